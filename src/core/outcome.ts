@@ -1,0 +1,34 @@
+import type { Box } from "./screen.ts";
+
+export const VERDICTS = ["passed", "failed", "unverifiable", "error", "skipped"] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+/** What the app really received from an action. */
+export interface Receipt {
+  /** An `uncertain` action may or may not have fired, and is never repeated. */
+  dispatch: "not-dispatched" | "completed" | "uncertain";
+  /** What it landed on: `button "Save"`. */
+  target?: string;
+  /** The trusted events that the target received. */
+  events?: string[];
+  /** What was read back: a field's value, or the URL reached. */
+  readBack?: string;
+}
+
+/** How one Op ended. Broken machinery is thrown instead, and becomes the verdict `error`. */
+export interface Outcome {
+  status: "passed" | "failed" | "unverifiable";
+  /** Why it did not pass, and what to do. */
+  message?: string;
+  expected?: string;
+  seen?: string;
+  /** Things on the screen that resemble the one that was not found. */
+  nearMisses?: string[];
+  /** Where the target, or else its scope, is in the window. */
+  box?: Box;
+  receipts?: Receipt[];
+  /** Nothing was done, because unquoted words matched nothing. They may be a paraphrase, which a model could place. */
+  paraphrase?: boolean;
+  /** The value that a `remember` action read. */
+  remembered?: string;
+}

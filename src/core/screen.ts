@@ -1,0 +1,133 @@
+/** Left, top, width and height, in CSS pixels from the window's corner. */
+export type Box = [x: number, y: number, width: number, height: number];
+
+export type Role =
+  | "page"
+  | "frame"
+  | "group"
+  | "text"
+  | "label"
+  | "heading"
+  | "image"
+  | "button"
+  | "link"
+  | "textbox"
+  | "checkbox"
+  | "radio"
+  | "radiogroup"
+  | "switch"
+  | "combobox"
+  | "listbox"
+  | "option"
+  | "slider"
+  | "file"
+  | "tab"
+  | "menu"
+  | "menuitem"
+  | "table"
+  | "row"
+  | "cell"
+  | "columnheader"
+  | "list"
+  | "listitem"
+  | "form"
+  | "dialog"
+  | "region"
+  | "navigation"
+  | "sidebar"
+  | "header"
+  | "footer"
+  | "main"
+  | "tooltip"
+  | "progress"
+  | "alert";
+
+/** Other things that a node goes by. */
+export interface Hints {
+  /** Text that only stands beside a field, with no markup to say that it is its label. */
+  label?: string;
+  placeholder?: string;
+  title?: string;
+  /** The `name` attribute, the id and test ids. */
+  ids?: string[];
+  /** The words in its class names and id, and in the name of its icon: "btn-delete" gives "btn delete". */
+  words?: string;
+  /** An input's type; `submit` for the button that submits a form. */
+  type?: string;
+}
+
+/** One thing that a person can perceive, or would if it were not hidden. */
+export interface ScreenNode {
+  /** The same for as long as the thing exists. */
+  id: string;
+  role: Role;
+  /** A name that markup gives it. Buttons, links and the like are otherwise named by their text. */
+  name?: string;
+  /** Only on `text` nodes, as rendered. */
+  text?: string;
+  /** A field's value, or a dropdown's choices, one to a line. A password is one dot for each character. */
+  value?: string;
+  hints?: Hints;
+  box?: Box;
+  children?: ScreenNode[];
+  /** What parts it from the text around it. Neighbours with neither run together into one word. */
+  breaks?: "line" | "space";
+  /** Why it cannot be seen. Set on each node of an unseen subtree. */
+  unseen?: "hidden" | "transparent" | "clipped" | "covered";
+  checked?: boolean;
+  selected?: boolean;
+  expanded?: boolean;
+  disabled?: boolean;
+  readonly?: boolean;
+  required?: boolean;
+  invalid?: boolean;
+  focused?: boolean;
+  /** It reacts to the pointer, whatever its role. */
+  clickable?: boolean;
+  /** A dialog that blocks the rest of the page. The higher number is on top. */
+  modal?: number;
+  /** The browser's own dialog, or an option of a native dropdown. */
+  native?: boolean;
+  /** A page in a window that another page opened. */
+  popup?: boolean;
+  tone?: "error" | "success";
+  /** A passing message that an action before the last one raised. */
+  stale?: boolean;
+  /** Columns and rows that a cell covers, where more than one. */
+  span?: [columns: number, rows: number];
+  /** The id of the listbox that a dropdown opens. */
+  controls?: string;
+  /** Which of the user's CSS selectors match it. */
+  selectors?: string[];
+}
+
+/** Text that the last action brought up, which may have gone again. */
+export interface Message {
+  text: string;
+  /** "Loading…" and the like. */
+  progress?: boolean;
+  /** Marked up or styled as an alert or a toast. */
+  alert?: boolean;
+  tone?: "error" | "success";
+  /** It came in one of the browser's own dialogs. */
+  native?: boolean;
+}
+
+export interface Download {
+  name: string;
+  /** Absent where the file is not text, or is too large to read. */
+  text?: string;
+  byLastAction: boolean;
+}
+
+/** All that can be perceived at one moment. Finding and checking are pure functions of it. */
+export interface Screen {
+  url: string;
+  title: string;
+  root: ScreenNode;
+  messages: Message[];
+  downloads: Download[];
+  tabs: number;
+  /** What the last action started and has not ended. Absent on a settled page. */
+  pending?: string;
+}
