@@ -1,0 +1,23 @@
+import { planOfRun, type RunPlan } from "../../core/result.ts";
+import { type Plan, planSuite } from "../../plan/plan.ts";
+import type { Selection } from "../../plan/select.ts";
+import { loadProject, type Project } from "../../project/project.ts";
+import type { Settings } from "../../project/settings.ts";
+import type { Suite } from "../../suite/suite.ts";
+
+export interface PlanRequest {
+  suite: Suite;
+  settings: Settings;
+  selection?: Selection;
+}
+
+export async function prepare({ suite, settings, selection = {} }: PlanRequest): Promise<Plan & { project: Project }> {
+  const project = await loadProject(settings);
+  return { ...planSuite(suite, selection, project), project };
+}
+
+/** What a run would do, redacted. It opens no browser. */
+export async function planTests(request: PlanRequest): Promise<RunPlan> {
+  const { jobs, notes, secrets } = await prepare(request);
+  return secrets.redact(planOfRun(jobs, notes));
+}

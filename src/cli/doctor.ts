@@ -1,0 +1,56 @@
+import { InputError } from "../core/input-error.ts";
+import { counted } from "../core/text.ts";
+import { EXIT_CODES } from "../core/verdict.ts";
+import { loadProject } from "../project/project.ts";
+import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
+import { mark, printer } from "../report/terminal.ts";
+import { checkFlows } from "../resolve/resolve-step.ts";
+import { Browsers } from "../surface/web/browsers.ts";
+import { findBrowser } from "../surface/web/find-browser.ts";
+import { ensureBrowser } from "../surface/web/install-browser.ts";
+import type { Io } from "./io.ts";
+
+const ANSWER_MS = 5000;
+
+async function checkBrowser(settings: Settings): Promise<string> {
+  const browsers = new Browsers(settings);
+  try {
+    return `${(await browsers.get()).version()} at ${await findBrowser(settings)}`;
+  } finally {
+    await browsers.close(settings.grace * 1000);
+  }
+}
+
+async function checkProject(settings: Settings): Promise<string> {
+  const project = await loadProject(settings);
+  checkFlows(project);
+  const { steps, hooks, flows } = project;
+  return [counted(steps.length, "custom step"), counted(hooks.length, "hook"), counted(flows.length, "flow")].join(", ");
+}
+
+async function checkApp({ baseUrl }: Settings): Promise<string> {
+  if (!baseUrl) return "no base URL is set, so steps must give whole URLs";
+  const url = Object.assign(new URL(baseUrl), { username: "", password: "" });
+  const response = await fetch(url, { redirect: "manual", signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {
+    throw new InputError(`${url} does not answer. Start the app, or correct the base URL.`);
+  });
+  return `${url} answers with status ${response.status}`;
+}
+
+export async function doctor(flags: Overrides & { install?: boolean }, io: Io): Promise<number> {
+  const settings = await loadSettings(flags, io.env, io.cwd);
+  if (flags.install) await ensureBrowser(settings, printer(io.stderr));
+  const print = printer(io.stdout);
+  print(mark("passed"), ` Node ${process.versions.node}`);
+  let code: number = EXIT_CODES.passed;
+  for (const [name, check] of Object.entries({ Browser: checkBrowser, Project: checkProject, App: checkApp })) {
+    try {
+      print(mark("passed"), ` ${name}: ${await check(settings)}`);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      print(mark("failed"), ` ${name}: ${error.message}`);
+      code = EXIT_CODES.notStarted;
+    }
+  }
+  return code;
+}

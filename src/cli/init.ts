@@ -1,0 +1,40 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { InputError } from "../core/input-error.ts";
+import { messageOf } from "../core/text.ts";
+import { CONFIG_FILE } from "../project/config.ts";
+import { loadSettings } from "../project/settings.ts";
+import { renderJson } from "../report/report-folder.ts";
+import { printer } from "../report/terminal.ts";
+import { statIfThere } from "../suite/files.ts";
+import { ensureBrowser } from "../surface/web/install-browser.ts";
+import type { Io } from "./io.ts";
+import { STARTERS } from "./starters.ts";
+
+const SCHEMA = "./node_modules/sayso/schemas/config.schema.json";
+
+/** Writes what is missing, and never replaces a file. */
+export async function init(flags: { language: string; baseUrl?: string }, io: Io): Promise<void> {
+  const starter = STARTERS.get(flags.language);
+  if (!starter) throw new InputError(`--language: expected ${[...STARTERS.keys()].join(" or ")}.`);
+  const settings = await loadSettings({ baseUrl: flags.baseUrl }, io.env, io.cwd);
+  const $schema = (await statIfThere(join(io.cwd, SCHEMA))) && SCHEMA;
+  const config = renderJson({ $schema, baseUrl: flags.baseUrl, variables: {}, pages: {}, accounts: {} });
+
+  const print = printer(io.stdout);
+  for (const [name, content] of Object.entries({ [CONFIG_FILE]: config, ...starter })) {
+    const path = join(io.cwd, name);
+    if (await statIfThere(path)) {
+      print(`kept    ${name}`);
+      continue;
+    }
+    await mkdir(dirname(path), { recursive: true })
+      .then(() => writeFile(path, content, { flag: "wx" }))
+      .catch((error: unknown) => {
+        throw new InputError(`${name} cannot be written: ${messageOf(error)}`);
+      });
+    print(`created ${name}`);
+  }
+  await ensureBrowser(settings, printer(io.stderr));
+  print("\nNext: npx sayso run features");
+}

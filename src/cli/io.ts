@@ -1,0 +1,10 @@
+import type { Env } from "../project/settings.ts";
+import type { Stream } from "../report/terminal.ts";
+
+/** All that a command takes from its process. */
+export interface Io {
+  cwd: string;
+  env: Env;
+  stdout: Stream;
+  stderr: Stream;
+}

@@ -1,0 +1,28 @@
+import { type PlanRequest, planTests } from "../backend/local/plan-tests.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Selection } from "../plan/select.ts";
+import { loadSettings, type Overrides } from "../project/settings.ts";
+import { printPlan } from "../report/plan.ts";
+import { renderJson } from "../report/report-folder.ts";
+import { readSuite } from "../suite/read-suite.ts";
+import type { Io } from "./io.ts";
+
+export type PlanFlags = Overrides & Selection & { var?: string[]; json?: boolean };
+
+function parseVariable(assignment: string): [string, string] {
+  const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(assignment) ?? [];
+  if (name.trim() === "") throw new InputError("--var needs a name and a value, as in --var city=Oslo.");
+  return [name.trim(), value];
+}
+
+export async function readRequest(paths: string[], flags: PlanFlags, { cwd, env }: Io): Promise<PlanRequest> {
+  const variables = Object.fromEntries((flags.var ?? []).map(parseVariable));
+  const settings = await loadSettings({ ...flags, variables }, env, cwd);
+  return { settings, suite: await readSuite(paths, cwd), selection: flags };
+}
+
+export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<void> {
+  const planned = await planTests(await readRequest(paths, flags, io));
+  if (flags.json) io.stdout.write(renderJson(planned));
+  else printPlan(io.stdout, planned);
+}

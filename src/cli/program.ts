@@ -1,0 +1,87 @@
+import { createRequire } from "node:module";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../core/input-error.ts";
+import { EXIT_CODES } from "../core/verdict.ts";
+import type { Io } from "./io.ts";
+
+const { version, description } = createRequire(import.meta.url)("../../package.json");
+
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+/** Defaults are in the config's schema, so that a flag which is left out does not override the config. */
+const withPlanOptions = (command: Command) =>
+  command
+    .argument("<paths...>", "test files, folders of feature files, or file:line")
+    .option("--base-url <url>", "the address of the app")
+    .option("--tags <expression>", 'only cases with these tags: "@smoke and not @slow"', collect)
+    .option("--scenario <title>", "only cases whose title contains this (repeatable)", collect)
+    .option("--var <name=value>", "a value for {{name}} (repeatable)", collect)
+    .option("--steps-dir <dir>", "the folder of custom steps (default: steps)")
+    .option("--flows-dir <dir>", "the folder of flows (default: flows)")
+    .option("--default-job-timeout <seconds>", "the time for a job; 0 or less for no limit (default: 300)")
+    .option("--json", "print JSON");
+
+const withBrowserOptions = (command: Command) =>
+  command.option("--headed", "show the browser's window").option("--browser-path <path>", "the browser to use");
+
+const withRunOptions = (command: Command) =>
+  withBrowserOptions(withPlanOptions(command))
+    .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
+    .option("--step-timeout <seconds>", "how long a step waits for its target or check (default: 5)")
+    .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
+    .option("--fail-fast", "stop at the first job that does not pass")
+    .option("--grace <seconds>", "the time that a stopped job has to clean up (default: 10)")
+    .option("--report-dir <dir>", "where each run gets its folder (default: reports)")
+    .option("--no-report", "write no report")
+    .option("--quiet", "print no progress");
+
+/** Runs a command line and gives its exit code. Each command's code loads on use, which keeps start-up quick. */
+export async function runCli(args: string[], io: Io): Promise<number> {
+  let code: number = EXIT_CODES.passed;
+  const program = new Command("sayso")
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(text) });
+
+  withRunOptions(program.command("run").description("run tests in a browser")).action(async (paths, flags) => {
+    code = await (await import("./run.ts")).run(paths, flags, io);
+  });
+  withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
+    async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
+  );
+  withBrowserOptions(program.command("doctor").description("check the browser, settings, custom steps and flows"))
+    .option("--install", "install a browser if there is none")
+    .action(async (flags) => {
+      code = await (await import("./doctor.ts")).doctor(flags, io);
+    });
+  program
+    .command("init")
+    .description("write a first feature file and config here, and install a browser if there is none")
+    .option("--language <en|zh>", "the language of the first test", "en")
+    .option("--base-url <url>", "the address of the app")
+    .action(async (flags) => (await import("./init.ts")).init(flags, io));
+  program
+    .command("list-engines")
+    .description("list the engines that @engine: can name")
+    .option("--json", "print JSON")
+    .action(async (flags) => (await import("./lists.ts")).listEngines(flags, io));
+  program
+    .command("list-deterministic")
+    .description("list the steps that need no model: yours, and the built-in phrases")
+    .option("--engine <name>", "the engine to list them for")
+    .option("--steps-dir <dir>", "the folder of custom steps (default: steps)")
+    .option("--flows-dir <dir>", "the folder of flows (default: flows)")
+    .option("--json", "print JSON")
+    .action(async (flags) => (await import("./lists.ts")).listDeterministic(flags, io));
+
+  try {
+    await program.parseAsync(args, { from: "user" });
+    return code;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT_CODES.passed : EXIT_CODES.notStarted;
+    if (!(error instanceof InputError)) throw error;
+    io.stderr.write(`error: ${error.message}\n`);
+    return EXIT_CODES.notStarted;
+  }
+}

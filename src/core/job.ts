@@ -1,0 +1,52 @@
+import type { Case, Source, Step } from "./case.ts";
+import type { Op } from "./op.ts";
+
+export interface Clause {
+  text: string;
+  ops: Op[];
+}
+
+/** Which way a step goes. `definition` says where the user defined it. */
+export type Resolution =
+  | { via: "custom"; definition: string }
+  | { via: "flow"; definition: string; steps: PlannedStep[] }
+  | { via: "language"; clauses: Clause[] }
+  | { via: "none"; message: string };
+
+export type PlannedStep = Step & Resolution;
+
+export interface PlannedCase extends Case {
+  steps: PlannedStep[];
+  /** The final ones: the file's own, overridden by the settings. */
+  variables: Record<string, string>;
+  /** Why it cannot pass, however its steps go. */
+  cannotPass?: string;
+}
+
+/** Cases that run in order in one browser context. Plain data, so that it can be stored or sent. */
+export interface Job {
+  id: string;
+  /** The name in its `@scope:` tag. */
+  scope?: string;
+  engine: string;
+  baseUrl?: string;
+  /** Absent where there is no limit. */
+  timeoutMs?: number;
+  /** The `id` of each job that must have its final result first. */
+  after: string[];
+  cases: PlannedCase[];
+}
+
+/** Something worth knowing before a run. `plan` shows all of them, and `run` the warnings. */
+export interface Note {
+  level: "info" | "warning";
+  text: string;
+  source?: Source;
+}
+
+/** A step, or all that a flow stands for. */
+export const innermostSteps = (step: PlannedStep): PlannedStep[] =>
+  step.via === "flow" ? step.steps.flatMap(innermostSteps) : [step];
+
+export const opsOf = (step: PlannedStep): Op[] =>
+  step.via === "language" ? step.clauses.flatMap((clause) => clause.ops) : [];

@@ -1,0 +1,123 @@
+import type { Case, Step } from "./case.ts";
+import { describeOp } from "./describe.ts";
+import type { Job, Note, PlannedCase, PlannedStep } from "./job.ts";
+import type { Op } from "./op.ts";
+import type { Outcome, Verdict } from "./outcome.ts";
+
+export const FORMAT_VERSION = 1;
+
+export interface OpPlan {
+  op: Op;
+  meaning: string;
+}
+
+export interface StepPlan extends Pick<Step, "text" | "keyword" | "kind" | "source" | "table" | "docString"> {
+  via: PlannedStep["via"];
+  /** Where the custom step or flow is defined. */
+  definition?: string;
+  message?: string;
+  clauses?: { text: string; ops: OpPlan[] }[];
+  /** The steps of a flow. */
+  steps?: StepPlan[];
+}
+
+export interface CasePlan extends Pick<Case, "id" | "caseId" | "title" | "group" | "tags" | "source" | "skip"> {
+  jobId: string;
+  steps: StepPlan[];
+}
+
+/** What `plan --json` prints. */
+export interface RunPlan {
+  formatVersion: typeof FORMAT_VERSION;
+  jobs: (Omit<Job, "cases"> & { caseIds: string[] })[];
+  cases: CasePlan[];
+  notes: Note[];
+}
+
+export interface OpResult extends OpPlan, Omit<Outcome, "status"> {
+  status: Verdict;
+}
+
+export interface StepResult extends StepPlan, Pick<Outcome, "expected" | "seen" | "nearMisses"> {
+  status: Verdict;
+  durationMs: number;
+  clauses?: { text: string; ops: OpResult[] }[];
+  steps?: StepResult[];
+  /** Relative to the report's folder. */
+  screenshot?: string;
+  /** Console errors and failed requests. */
+  problems?: string[];
+}
+
+export interface CaseResult extends CasePlan {
+  status: Verdict;
+  /** Why it did not pass. */
+  message?: string;
+  /** Counts from 1. */
+  attempt: number;
+  durationMs: number;
+  steps: StepResult[];
+  /** The attempts before this one, oldest first. */
+  earlierAttempts?: CaseResult[];
+}
+
+export type Totals = Record<Verdict, number>;
+
+/** Why a run ended before its last job. `broken` is a fault outside any one job, such as a report that cannot be saved. */
+export interface Stop {
+  reason: "interrupted" | "fail-fast" | "broken";
+  message: string;
+}
+
+/** What `run --json` prints, and `manifest.json` holds. */
+export interface RunResult extends RunPlan {
+  runId: string;
+  status: Verdict;
+  startedAt: string;
+  durationMs: number;
+  totals: Totals;
+  usage: { modelCalls: number; inputTokens: number; outputTokens: number };
+  stopped?: Stop;
+  cases: CaseResult[];
+}
+
+export function planOfStep(step: PlannedStep): StepPlan {
+  const { text, keyword, kind, source, table, docString, via } = step;
+  const written = { text, keyword, kind, source, table, docString, via };
+  switch (step.via) {
+    case "custom":
+      return { ...written, definition: step.definition };
+    case "flow":
+      return { ...written, definition: step.definition, steps: step.steps.map(planOfStep) };
+    case "language": {
+      const explain = (op: Op) => ({ op, meaning: describeOp(op) });
+      return { ...written, clauses: step.clauses.map(({ text, ops }) => ({ text, ops: ops.map(explain) })) };
+    }
+    case "none":
+      return { ...written, message: step.message };
+  }
+}
+
+export function planOfCase(planned: PlannedCase, job: Job): CasePlan {
+  const { id, caseId, title, group, tags, source, skip, steps } = planned;
+  return { id, caseId, jobId: job.id, title, group, tags, source, skip, steps: steps.map(planOfStep) };
+}
+
+export function planOfRun(jobs: Job[], notes: Note[]): RunPlan {
+  return {
+    formatVersion: FORMAT_VERSION,
+    jobs: jobs.map(({ cases, ...job }) => ({ ...job, caseIds: cases.map(({ id }) => id) })),
+    cases: jobs.flatMap((job) => job.cases.map((planned) => planOfCase(planned, job))),
+    notes,
+  };
+}
+
+export function skippedStep({ clauses, steps, ...step }: StepPlan): StepResult {
+  return {
+    ...step,
+    status: "skipped",
+    durationMs: 0,
+    clauses: clauses?.map(({ text, ops }) => ({ text, ops: ops.map((op) => ({ ...op, status: "skipped" })) })),
+    steps: steps?.map(skippedStep),
+  };
+}

@@ -1,0 +1,42 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { describeOp } from "../core/describe.ts";
+import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import { isCheck, type Op } from "../core/op.ts";
+import type { Outcome } from "../core/outcome.ts";
+import type { OpResult } from "../core/result.ts";
+import { explainMissing, fillVariables } from "../project/variables.ts";
+import { expandNames } from "../resolve/names.ts";
+import { findingOf, type Session, untilAborted } from "./session.ts";
+import { remember, variablesOf } from "./variables.ts";
+
+/** `folders` are where a file to upload may be, likeliest first. */
+async function perform(op: Op, folders: string[], session: Session): Promise<Outcome> {
+  const { driver, secrets } = session;
+  if (isCheck(op)) return driver.perform(op);
+  if (op.do === "login") secrets.add(op.password);
+  if (op.do === "upload") {
+    const files = op.files.map((file) => folders.map((folder) => resolve(folder, file)).find(existsSync));
+    if (files.every((file) => file !== undefined)) return driver.perform({ ...op, files });
+    const message = `There is no file "${op.files[files.indexOf(undefined)]}" to upload. Put it beside the test, or give its path from there.`;
+    return { status: "unverifiable", message };
+  }
+  const outcome = await driver.perform(op);
+  if (op.do === "remember" && outcome.remembered !== undefined) {
+    for (const name of [op.as, "it"]) remember(name, outcome.remembered, session);
+  }
+  return outcome;
+}
+
+/** Makes an Op concrete and performs it. */
+export async function performOp(written: Op, step: PlannedStep, test: PlannedCase, session: Session): Promise<OpResult> {
+  const { settings } = session.project;
+  const { filled, missing } = fillVariables(written, variablesOf(test, session));
+  // A page's name may have come from a variable.
+  const [op = filled] = expandNames(filled, settings);
+  const plan = { op, meaning: describeOp(op) };
+  if (missing[0]) return { ...plan, status: "unverifiable", message: explainMissing(missing[0]) };
+
+  const folders = [dirname(test.source.file), dirname(step.source.file), "."].map((path) => resolve(settings.cwd, path));
+  return { ...plan, ...(await untilAborted(session.signal, () => perform(op, folders, session)).catch(findingOf)) };
+}

@@ -1,0 +1,51 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Job } from "../core/job.ts";
+import type { Secrets } from "../core/secrets.ts";
+import { messageOf } from "../core/text.ts";
+import type { Finding } from "../core/verdict.ts";
+import type { Project } from "../project/project.ts";
+import type { Driver } from "../surface/driver.ts";
+import type { Browsers } from "../surface/web/browsers.ts";
+import type { WebSurface } from "../surface/web/web-surface.ts";
+
+/** What a backend lends to the jobs that it runs. */
+export interface Services {
+  project: Project;
+  browsers: Browsers;
+  secrets: Secrets;
+  /** Keeps a screenshot, and gives its path within the report. Absent where there is no report. */
+  saveScreenshot?(image: Buffer): Promise<string>;
+  /** Aborts with a `Cancellation` when the run stops. */
+  signal: AbortSignal;
+}
+
+/** One attempt at a job, with its browser context open. Its signal also aborts when the job's time is up. */
+export interface Session extends Services {
+  job: Job;
+  surface: WebSurface;
+  driver: Driver;
+  /** Shared by the cases of a scope. */
+  remembered: Map<string, string>;
+}
+
+export class Cancellation extends Error {
+  override readonly name = "Cancellation";
+}
+
+export function findingOf(error: unknown): Finding {
+  return { status: error instanceof Cancellation ? "skipped" : "error", message: stripVTControlCharacters(messageOf(error)) };
+}
+
+/** Stops waiting when the signal aborts, even for work that ignores it. */
+export function untilAborted<Value>(signal: AbortSignal, work: () => Value | Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const abort = () => reject(signal.reason);
+    signal.addEventListener("abort", abort);
+    (async () => work())()
+      .then(resolve, reject)
+      .finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+export const millisecondsSince = (start: number): number => Math.round(performance.now() - start);

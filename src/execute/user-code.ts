@@ -1,0 +1,74 @@
+import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import type { Finding } from "../core/verdict.ts";
+import type { HookContext, HookDefinition } from "../project/definitions.ts";
+import { explainMissing, fillVariables } from "../project/variables.ts";
+import { matchDefinition } from "../resolve/resolve-step.ts";
+import { findingOf, type Session, untilAborted } from "./session.ts";
+import { remember, variablesOf } from "./variables.ts";
+
+/** Node's and Chai's assertions go by their name; Playwright's, Jest's and Vitest's carry a result. */
+const isAssertion = (error: unknown) =>
+  typeof error === "object" &&
+  error !== null &&
+  ("matcherResult" in error || ("name" in error && error.name === "AssertionError"));
+
+async function runUserCode(
+  place: string,
+  run: (context: HookContext) => unknown,
+  test: PlannedCase,
+  session: Session,
+): Promise<Finding> {
+  const { surface, signal, job } = session;
+  try {
+    const returned = await untilAborted(signal, async () => {
+      await surface.beginAction();
+      return run({
+        page: surface.page,
+        baseUrl: job.baseUrl,
+        variables: variablesOf(test, session),
+        remember: (name, value) => remember(name, String(value), session),
+        test: { title: test.title, tags: test.tags },
+        signal,
+      });
+    });
+    // Cucumber's way of saying that a step is not written yet.
+    if (returned === "pending") return { status: "unverifiable", message: `${place} is pending.` };
+    return { status: "passed" };
+  } catch (error) {
+    const finding = findingOf(error);
+    if (signal.aborted) return finding;
+    return { status: isAssertion(error) ? "failed" : "error", message: `${place}: ${finding.message}` };
+  }
+}
+
+export async function runCustomStep(
+  step: Extract<PlannedStep, { via: "custom" }>,
+  test: PlannedCase,
+  session: Session,
+): Promise<Finding> {
+  const { filled, missing } = fillVariables(
+    { text: step.text, table: step.table, docString: step.docString },
+    variablesOf(test, session),
+  );
+  if (missing[0]) return { status: "unverifiable", message: explainMissing(missing[0]) };
+  const definition = session.project.steps.find(({ place }) => place === step.definition);
+  const values = definition && matchDefinition(definition, filled.text);
+  if (!values) {
+    return { status: "unverifiable", message: `With its variables filled in, it no longer matches ${step.definition}.` };
+  }
+  const { table, docString } = filled;
+  const run = (context: HookContext) => definition.run({ ...context, table, docString }, ...values);
+  return runUserCode(definition.place, run, test, session);
+}
+
+/** Before hooks stop at the first miss. After hooks all run, last first, so that each can clean up. */
+export async function runHooks(when: HookDefinition["sayso"], test: PlannedCase, session: Session): Promise<Finding[]> {
+  const hooks = session.project.hooks.filter((hook) => hook.sayso === when && hook.appliesTo(test.tags));
+  const findings: Finding[] = [];
+  for (const { place, run } of when === "before" ? hooks : hooks.toReversed()) {
+    const finding = await runUserCode(`The ${when} hook ${place}`, run, test, session);
+    findings.push(finding);
+    if (when === "before" && finding.status !== "passed") break;
+  }
+  return findings;
+}

@@ -1,0 +1,87 @@
+import { type Case, describeSource } from "../core/case.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Job, PlannedCase } from "../core/job.ts";
+import { parseInput, scalarsSchema } from "../project/config.ts";
+import type { Settings } from "../project/settings.ts";
+import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
+
+const UNIT_MS: Record<string, number> = { ms: 1, "": 1000, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
+/** Beyond this a timer overflows, and fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** The one value that the cases give a tag such as `@engine:`. */
+function tagValue<Value>(cases: Case[], name: string, read: (text: string, place: string) => Value): Value | undefined {
+  const prefix = `@${name}:`;
+  const [first, ...others] = cases.flatMap(({ tags, source }) =>
+    tags.filter((tag) => tag.startsWith(prefix)).map((tag) => ({ tag, place: describeSource(source) })),
+  );
+  if (!first) return undefined;
+  const readTag = ({ tag, place }: typeof first) => {
+    if (tag === prefix) throw new InputError(`${place}: ${prefix} needs a value straight after the colon.`);
+    return read(tag.slice(prefix.length), place);
+  };
+  const value = readTag(first);
+  const rival = others.find((other) => readTag(other) !== value);
+  if (!rival) return value;
+  throw new InputError(
+    `${rival.place}: ${rival.tag} conflicts with ${first.tag} at ${first.place}. One job can have only one; remove the other.`,
+  );
+}
+
+function readTimeout(text: string, place: string): number {
+  const [, amount, unit = ""] = /^(-?\d+(?:\.\d+)?)([a-z]*)$/i.exec(text) ?? [];
+  const ms = Number(amount) * (UNIT_MS[unit.toLowerCase()] ?? Number.NaN);
+  if (ms <= LONGEST_TIMER_MS) return ms;
+  throw new InputError(`${place}: @timeout:${text} is not a usable time. Write seconds, or 500ms, 90s, 5m or 1h.`);
+}
+
+function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: Settings): Omit<Job, "after"> {
+  const [{ source, variables }] = cases;
+  const place = describeSource(source);
+  const engine = tagValue(cases, "engine", String) ?? DEFAULT_ENGINE;
+  const timeoutMs = tagValue(cases, "timeout", readTimeout) ?? settings.defaultJobTimeout * 1000;
+  requireEngine(engine, place);
+  return {
+    id,
+    scope: tagValue(cases, "scope", String),
+    engine,
+    baseUrl: parseInput(scalarsSchema.shape.baseUrl, variables.BASE_URL || undefined, `${place}: BASE_URL`),
+    timeoutMs: timeoutMs > 0 ? timeoutMs : undefined,
+    cases,
+  };
+}
+
+/** The cases of one `@scope:` make one job, in order. Any other case is a job of its own. */
+export function groupIntoJobs(cases: PlannedCase[], settings: Settings): Job[] {
+  const groups = new Map<string, [PlannedCase, ...PlannedCase[]]>();
+  const jobIds = new Map<string, string>();
+  for (const test of cases) {
+    const scope = tagValue([test], "scope", String);
+    const id = scope ? `@scope:${scope}` : test.id;
+    groups.set(id, [...(groups.get(id) ?? []), test]);
+    jobIds.set(test.id, id);
+  }
+
+  const prerequisitesOf = ({ after = [], source }: Case) =>
+    after.map((id) => {
+      const jobId = jobIds.get(id);
+      if (jobId) return jobId;
+      throw new InputError(`${describeSource(source)} must run after ${id}, which is not selected. Select both.`);
+    });
+  const jobs = [...groups].map(([id, members]) => ({
+    ...makeJob(id, members, settings),
+    after: [...new Set(members.flatMap(prerequisitesOf))].filter((other) => other !== id),
+  }));
+  refuseCycles(jobs);
+  return jobs;
+}
+
+function refuseCycles(jobs: Job[]): void {
+  const unmet = new Map(jobs.map(({ id, after }) => [id, after]));
+  for (let before = Number.POSITIVE_INFINITY; unmet.size < before; ) {
+    before = unmet.size;
+    for (const [id, after] of unmet) if (!after.some((other) => unmet.has(other))) unmet.delete(id);
+  }
+  if (unmet.size === 0) return;
+  throw new InputError(`These wait for each other, so none can start: ${[...unmet.keys()].slice(0, 10).join(", ")}.`);
+}

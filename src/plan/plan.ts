@@ -1,0 +1,82 @@
+import type { Case } from "../core/case.ts";
+import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
+import { isCheck } from "../core/op.ts";
+import { Secrets } from "../core/secrets.ts";
+import type { Project } from "../project/project.ts";
+import { explainMissing, fillVariables } from "../project/variables.ts";
+import { knownSecrets } from "../resolve/known-secrets.ts";
+import { checkFlows, resolveStep } from "../resolve/resolve-step.ts";
+import type { Suite } from "../suite/suite.ts";
+import { groupIntoJobs } from "./jobs.ts";
+import { type Selection, selectCases } from "./select.ts";
+
+/** Not yet redacted: nothing here is shown but through `secrets.redact`. */
+export interface Plan {
+  jobs: Job[];
+  notes: Note[];
+  secrets: Secrets;
+}
+
+/** A custom step may assert, unless its keyword says otherwise. One that is not understood cannot pass anyway. */
+function mayCheck(step: PlannedStep): boolean {
+  if (step.via === "flow") return step.steps.some(mayCheck);
+  if (step.via === "custom") return step.intent !== "context" && step.intent !== "action";
+  return step.via === "none" || opsOf(step).some(isCheck);
+}
+
+const checksNothing = (steps: PlannedStep[]) => !steps.some((step) => step.kind !== "precondition" && mayCheck(step));
+
+function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undefined {
+  if (steps.length === 0) return "It has no steps, so it cannot pass. Write some, or mark it as skipped.";
+  if ("sheet" in source && checksNothing(steps)) return "It has nothing to check. Write an expected result.";
+  return undefined;
+}
+
+function planCase(test: Case, project: Project): PlannedCase {
+  const { baseUrl, variables: configured } = project.settings;
+  const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
+  const steps = test.steps.map((step) => resolveStep(step, project, variables));
+  return { ...test, variables, steps, cannotPass: whyItCannotPass(test, steps) };
+}
+
+function warnOfEmptyCase({ cannotPass, steps, source }: PlannedCase): Note[] {
+  const unchecked = "This scenario checks nothing: it passes if its actions can be done. Add a step that checks.";
+  const text = cannotPass ?? (checksNothing(steps) ? unchecked : undefined);
+  return text ? [{ level: "warning", text, source }] : [];
+}
+
+function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
+  const notes: Note[] = [];
+  const remembered = new Set<string>();
+  for (const { steps, variables, tags } of cases.filter(({ skip }) => !skip)) {
+    // From the user's own code on, any name may have been given a value.
+    if (hooks.some((hook) => hook.sayso === "before" && hook.appliesTo(tags))) return notes;
+    for (const step of steps.flatMap(innermostSteps)) {
+      if (step.via === "custom") return notes;
+      for (const op of opsOf(step)) {
+        const missing = fillVariables(op, variables).missing.filter((name) => !remembered.has(name));
+        for (const name of missing) notes.push({ level: "warning", text: explainMissing(name), source: step.source });
+        if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");
+      }
+    }
+  }
+  return notes;
+}
+
+/** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */
+export function planSuite(suite: Suite, selection: Selection, project: Project): Plan {
+  checkFlows(project);
+  const cases = selectCases(suite.cases, selection).map((test) => planCase(test, project));
+  const jobs = groupIntoJobs(cases, project.settings);
+
+  const secrets = new Secrets();
+  for (const test of cases) for (const secret of knownSecrets(test, project.settings)) secrets.add(secret);
+  const notes = [
+    ...suite.notes,
+    ...project.notes,
+    ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),
+    ...jobs.flatMap((job) => warnOfMissingVariables(job, project)),
+  ];
+  // An outline's rows, and the users of a background or a flow, share their warnings.
+  return { jobs, secrets, notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()] };
+}

@@ -1,0 +1,34 @@
+import { parse as parseTags } from "@cucumber/tag-expressions";
+import type { Case } from "../core/case.ts";
+import { InputError } from "../core/input-error.ts";
+import { counted, messageOf } from "../core/text.ts";
+
+export interface Selection {
+  /** Tag expressions, all of which must hold. */
+  tags?: string[];
+  /** Parts of titles, or a workbook's case ids, of which one must match. */
+  scenario?: string[];
+}
+
+function compileTags(expression: string) {
+  try {
+    return parseTags(expression);
+  } catch (error) {
+    throw new InputError(`--tags: ${messageOf(error)} Write it like "@smoke and not @slow".`);
+  }
+}
+
+export function selectCases(cases: Case[], { tags = [], scenario = [] }: Selection): Case[] {
+  const expressions = tags.map(compileTags);
+  const isNamed = ({ title, caseId }: Case) =>
+    scenario.some((name) => name === caseId || title.toLowerCase().includes(name.toLowerCase()));
+  const selected = cases.filter(
+    (test) => expressions.every((expression) => expression.evaluate(test.tags)) && (!scenario.length || isNamed(test)),
+  );
+  if (selected.some(({ skip }) => !skip)) return selected;
+
+  if (cases.length === 0) throw new InputError("Nothing to run: these files hold no case.");
+  if (selected.length > 0) throw new InputError("Nothing to run: every selected case is marked as skipped.");
+  const filters = [...tags.map((tag) => `--tags "${tag}"`), ...scenario.map((name) => `--scenario "${name}"`)];
+  throw new InputError(`Nothing to run: ${filters.join(" ")} selects none of the ${counted(cases.length, "case")}.`);
+}

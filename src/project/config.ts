@@ -1,0 +1,60 @@
+import { z } from "zod";
+import { InputError } from "../core/input-error.ts";
+
+export const CONFIG_FILE = "sayso.config.json";
+
+const text = z.string().min(1);
+const seconds = z.number().max(1_000_000);
+
+const accountSchema = z.strictObject({
+  username: text,
+  password: z.string().describe("Best a variable, such as {{editor_password}}, so that it stays out of the file"),
+  loginPage: text.optional().describe("Where this account logs in, if not at the config's loginPage"),
+});
+
+/** The settings that take one value, and so have a flag and a SAYSO_ variable as well. */
+export const scalarsSchema = z.strictObject({
+  baseUrl: z
+    .url({ protocol: /^https?$/, error: "expected a URL that begins with http:// or https://" })
+    .optional()
+    .describe("The address of the app. Paths in steps are taken under it"),
+  maxConcurrency: z.int().min(1).default(1).describe("How many jobs run at once"),
+  defaultJobTimeout: seconds.default(300).describe("Seconds for a job with no @timeout: tag; 0 or less for no limit"),
+  stepTimeout: seconds.positive().default(5).describe("Seconds that a step waits for its target or its check"),
+  retry: z.int().min(0).default(0).describe("How many more times a job is tried after a failure or an error"),
+  failFast: z.boolean().default(false).describe("Stop the run at the first job that does not pass"),
+  grace: seconds.min(0).default(10).describe("Seconds that a stopped job has for its after hooks and to close"),
+  headed: z.boolean().default(false).describe("Show the browser's window"),
+  browserPath: text.optional().describe("The Chrome, Edge or Chromium program to use, in place of the one found"),
+  stepsDir: text.optional().describe("The folder of custom steps and hooks (default: steps)"),
+  flowsDir: text.optional().describe("The folder of flows (default: flows)"),
+  reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
+});
+
+export const configSchema = scalarsSchema.extend({
+  $schema: z.string().optional(),
+  variables: z
+    .record(text, z.union([z.string(), z.number(), z.boolean()], "expected text, a number, true or false"))
+    .default({})
+    .describe("Values for {{name}} in steps"),
+  secrets: z.array(text).default([]).describe("Names of variables to mask, beside those whose names say so"),
+  pages: z.record(text, text).default({}).describe("A path or URL for each page that steps call by name"),
+  loginPage: text.optional().describe("The path, URL or page name where accounts log in"),
+  accounts: z
+    .record(text, accountSchema)
+    .default({})
+    .describe('Accounts for "I am logged in as NAME". "I am logged in" takes the only one, or the one named "default"'),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+/** Names each fault's place and cause. It never quotes a value, which may be a password. */
+export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown, place: string): z.output<Schema> {
+  const parsed = schema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map((issue) => {
+    const cause = issue.message.replace("Invalid input: ", "").replace("Unrecognized", "unknown");
+    return [place, issue.path.join("."), cause].filter(Boolean).join(": ");
+  });
+  throw new InputError(faults.join("\n"));
+}

@@ -1,0 +1,95 @@
+import { ExpressionFactory, ParameterTypeRegistry } from "@cucumber/cucumber-expressions";
+import { parse as parseTags } from "@cucumber/tag-expressions";
+import { InputError } from "../core/input-error.ts";
+import { messageOf } from "../core/text.ts";
+import { nameOfPath } from "../suite/files.ts";
+import type { Definition, HookDefinition, StepDefinition } from "./definitions.ts";
+import * as definers from "./definitions.ts";
+
+export interface CustomStep extends StepDefinition {
+  /** Its file and export: `steps/cart.ts#addItem`. */
+  place: string;
+  /** The values that a sentence gives it, if it is this step. */
+  match(text: string): unknown[] | undefined;
+}
+
+export interface Hook extends HookDefinition {
+  place: string;
+  appliesTo(tags: string[]): boolean;
+}
+
+const RUNNABLE = /(?<!\.d)\.(ts|mts|js|mjs)$/i;
+const OTHER_CODE = /\.(py|rb|java|kt|cs|go|php|rs|groovy|scala|swift|cjs|cts|jsx|tsx)$/i;
+const EXPORT_IT = 'Export each definition: export const name = step("…", async ({ page }) => { … }).';
+
+const isDefinition = (value: unknown): value is Definition =>
+  typeof value === "object" && value !== null && "sayso" in value;
+
+/** Each definition that the files export, with its place. */
+async function importDefinitions(paths: string[], cwd: string): Promise<Map<Definition, string>> {
+  const made = new Map<Definition, string>();
+  let file = "";
+  const watched =
+    <Values extends unknown[]>(define: (...values: Values) => Definition) =>
+    (...values: Values) => {
+      const definition = define(...values);
+      made.set(definition, file);
+      return definition;
+    };
+  // Supplying "sayso" lets a project use a copy that is installed elsewhere, and shows what was left unexported.
+  const sayso = { step: watched(definers.step), before: watched(definers.before), after: watched(definers.after) };
+  const { createJiti } = await import("jiti");
+  const jiti = createJiti(import.meta.url, { virtualModules: { sayso }, interopDefault: false, fsCache: false });
+
+  const exported = new Map<Definition, string>();
+  for (const path of paths) {
+    file = nameOfPath(path, cwd);
+    const module = await jiti.import<object>(path).catch((error: unknown) => {
+      throw new InputError(`${file} does not load: ${messageOf(error)}`);
+    });
+    for (const [name, value] of Object.entries(module)) {
+      for (const [index, part] of [value].flat().entries()) {
+        if (isDefinition(part)) exported.set(part, `${file}#${name}${Array.isArray(value) ? `[${index}]` : ""}`);
+      }
+    }
+  }
+  for (const [definition, where] of made) {
+    if (exported.has(definition)) continue;
+    const what = definition.sayso === "step" ? `the step "${definition.pattern}"` : `a hook (${definition.sayso})`;
+    throw new InputError(`${where} defines ${what} and does not export it. ${EXPORT_IT}`);
+  }
+  return exported;
+}
+
+function compile(definition: Definition, place: string, expressions: ExpressionFactory): CustomStep | Hook {
+  if (typeof definition.run !== "function") throw new Error(`it has no function to run. ${EXPORT_IT}`);
+  if (definition.sayso !== "step") {
+    const expression = parseTags(definition.tags ?? "");
+    return { ...definition, place, appliesTo: (tags) => expression.evaluate(tags) };
+  }
+  const expression = expressions.createExpression(definition.pattern);
+  return { ...definition, place, match: (text) => expression.match(text)?.map((value) => value.getValue(null)) };
+}
+
+export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ steps: CustomStep[]; hooks: Hook[] }> {
+  for (const path of paths.filter((candidate) => OTHER_CODE.test(candidate))) {
+    throw new InputError(
+      `${nameOfPath(path, cwd)} cannot be run: steps are .ts, .mts, .js or .mjs files. Rewrite it, or move it out of this folder.`,
+    );
+  }
+  const runnable = paths.filter((path) => RUNNABLE.test(path));
+  if (runnable.length === 0) return { steps: [], hooks: [] };
+
+  const expressions = new ExpressionFactory(new ParameterTypeRegistry());
+  const compiled = [...(await importDefinitions(runnable, cwd))].map(([definition, place]) => {
+    try {
+      return compile(definition, place, expressions);
+    } catch (error) {
+      throw new InputError(`${place}: ${messageOf(error)}`);
+    }
+  });
+  return {
+    steps: compiled.filter((definition) => definition.sayso === "step"),
+    hooks: compiled.filter((definition) => definition.sayso !== "step"),
+  };
+}

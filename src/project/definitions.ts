@@ -1,0 +1,53 @@
+import type { Page } from "playwright-core";
+
+export interface HookContext {
+  /** Playwright's page: the tab that the case is on. */
+  page: Page;
+  baseUrl: string | undefined;
+  /** The run's variables and the values remembered so far. */
+  variables: Readonly<Record<string, string>>;
+  /** Gives later steps a value as `{{name}}`. It is masked if its name says that it is a secret. */
+  remember(name: string, value: string): void;
+  /** The case that is running. */
+  test: { title: string; tags: string[] };
+  /** Aborts when the job is cancelled or out of time. */
+  signal: AbortSignal;
+}
+
+export interface StepContext extends HookContext {
+  table: string[][] | undefined;
+  docString: string | undefined;
+}
+
+export interface StepDefinition {
+  sayso: "step";
+  pattern: string | RegExp;
+  run(context: StepContext, ...values: unknown[]): unknown;
+}
+
+export interface HookDefinition {
+  sayso: "before" | "after";
+  /** A tag expression. With none, the hook runs for every case. */
+  tags?: string;
+  run(context: HookContext): unknown;
+}
+
+export type Definition = StepDefinition | HookDefinition;
+
+/** Defines a step by a Cucumber expression or a RegExp. Export the result from a file in `steps/`. */
+export function step<Values extends unknown[]>(
+  pattern: string | RegExp,
+  run: (context: StepContext, ...values: Values) => unknown,
+): StepDefinition {
+  return { sayso: "step", pattern, run };
+}
+
+/** Defines what runs before each case. Export the result from a file in `steps/`. */
+export function before(run: HookDefinition["run"], options: { tags?: string } = {}): HookDefinition {
+  return { sayso: "before", run, ...options };
+}
+
+/** Defines what runs after each case, however it ended. Export the result from a file in `steps/`. */
+export function after(run: HookDefinition["run"], options: { tags?: string } = {}): HookDefinition {
+  return { sayso: "after", run, ...options };
+}

@@ -1,0 +1,49 @@
+import { type Case, describeSource, type Source, type Step } from "../core/case.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Note } from "../core/job.ts";
+import { escapeRegExp, mapStrings } from "../core/text.ts";
+import { nameOfPath } from "../suite/files.ts";
+import { isFeatureFile, readFeature } from "../suite/gherkin/read-feature.ts";
+
+/** A scenario in `flows/`, whose title is a step that others may use. */
+export interface Flow {
+  pattern: string;
+  source: Source;
+  place: string;
+  /** Its steps with the sentence's values put in, if the sentence is this flow. */
+  match(text: string): Step[] | undefined;
+}
+
+const PARAMETER = /["'“‘「【]?<([^<>]+)>["'”’」】]?/;
+const QUOTED = `"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|「[^」]*」|【[^】]*】`;
+/** An unquoted value is one word, so that a flow never swallows the rest of a longer sentence. */
+const VALUE = `(${QUOTED}|[^\\s"“「【，。；]+?)`;
+const KEPT = new Set(["source", "keyword", "intent"]);
+
+const unquote = (value: string) => (new RegExp(`^(?:${QUOTED})$`).test(value) ? value.slice(1, -1) : value);
+
+function compileFlow({ title, source, steps }: Case): Flow {
+  const place = describeSource(source);
+  if (steps.length === 0) throw new InputError(`${place}: this flow has no steps. Add some, or remove it.`);
+  // Splitting leaves the parameters' names at the odd places.
+  const parts = title.split(PARAMETER);
+  const names = parts.filter((_, index) => index % 2 === 1);
+  const words = parts.filter((_, index) => index % 2 === 0);
+  if (words.join("").trim() === "") throw new InputError(`${place}: a flow needs a title, which is how steps call it.`);
+  const sentence = words.map((part) => escapeRegExp(part).replace(/\s+/g, "\\s+")).join(VALUE);
+  const pattern = new RegExp(`^${sentence}[.。]?$`, "i");
+
+  const match = (text: string) => {
+    const values = pattern.exec(text)?.slice(1).map(unquote);
+    const fill = (written: string) =>
+      written.replace(/<([^<>]+)>/g, (placeholder, name: string) => values?.[names.indexOf(name)] ?? placeholder);
+    return values && mapStrings(steps, fill, KEPT);
+  };
+  return { pattern: title, source, place, match };
+}
+
+export async function loadFlows(paths: string[], cwd: string): Promise<{ flows: Flow[]; notes: Note[] }> {
+  const read = (path: string) => readFeature({ path, name: nameOfPath(path, cwd), lines: [] });
+  const suites = await Promise.all(paths.filter(isFeatureFile).map(read));
+  return { flows: suites.flatMap(({ cases }) => cases.map(compileFlow)), notes: suites.flatMap(({ notes }) => notes) };
+}

@@ -1,0 +1,29 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { InputError } from "../core/input-error.ts";
+import { readText } from "../suite/files.ts";
+
+/** Reads JSON as people write it, with comments and trailing commas. A key that is given twice is an error. */
+export async function readJsonFile(path: string, name: string): Promise<unknown> {
+  const text = await readText(path, name);
+  const refuse = (offset: number, cause: string) =>
+    new InputError(`${name}:${text.slice(0, offset).split(/\r\n|\r|\n/).length}: ${cause}`);
+
+  const errors: ParseError[] = [];
+  const tree = parseTree(text, errors, { allowTrailingComma: true });
+  for (const { error, offset } of errors) {
+    const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+    throw refuse(offset, `this is not valid JSON (${cause.toLowerCase()}). Check the quotes, commas and brackets.`);
+  }
+
+  const toValue = ({ type, value, children = [] }: Node): unknown => {
+    if (type === "array") return children.map(toValue);
+    if (type !== "object") return value;
+    const entries = new Map<string, unknown>();
+    for (const { offset, children: [key, part] = [] } of children) {
+      if (entries.has(key?.value)) throw refuse(offset, `the key "${key?.value}" is given twice. Keep one.`);
+      entries.set(key?.value, part && toValue(part));
+    }
+    return Object.fromEntries(entries);
+  };
+  return tree && toValue(tree);
+}

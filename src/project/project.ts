@@ -1,0 +1,40 @@
+import { resolve } from "node:path";
+import { InputError } from "../core/input-error.ts";
+import type { Note } from "../core/job.ts";
+import { listFiles, statIfThere } from "../suite/files.ts";
+import { type CustomStep, type Hook, loadCustomSteps } from "./custom-steps.ts";
+import { type Flow, loadFlows } from "./flows.ts";
+import type { Settings } from "./settings.ts";
+
+/** All that the user supplies beside the tests. */
+export interface Project {
+  settings: Settings;
+  steps: CustomStep[];
+  hooks: Hook[];
+  flows: Flow[];
+  notes: Note[];
+}
+
+async function filesOf(kind: "steps" | "flows", named: string | undefined, cwd: string): Promise<string[]> {
+  const folder = resolve(cwd, named ?? kind);
+  if ((await statIfThere(folder))?.isDirectory()) return listFiles(folder);
+  if (named === undefined) return [];
+  throw new InputError(`The ${kind} folder ${named} does not exist. Create it, or correct --${kind}-dir.`);
+}
+
+function refuseTwins(definitions: (CustomStep | Flow)[]): void {
+  const places = new Map<string, string>();
+  for (const { pattern, place } of definitions) {
+    const twin = places.get(String(pattern));
+    if (twin) throw new InputError(`"${pattern}" is defined twice, at ${twin} and at ${place}. Keep one.`);
+    places.set(String(pattern), place);
+  }
+}
+
+export async function loadProject(settings: Settings): Promise<Project> {
+  const { cwd, stepsDir, flowsDir } = settings;
+  const { steps, hooks } = await loadCustomSteps(await filesOf("steps", stepsDir, cwd), cwd);
+  const { flows, notes } = await loadFlows(await filesOf("flows", flowsDir, cwd), cwd);
+  refuseTwins([...steps, ...flows]);
+  return { settings, steps, hooks, flows, notes };
+}

@@ -1,0 +1,58 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { InputError } from "../core/input-error.ts";
+import { statIfThere } from "../suite/files.ts";
+import { CONFIG_FILE, type Config, configSchema, parseInput, scalarsSchema } from "./config.ts";
+import { readJsonFile } from "./json-file.ts";
+
+type Scalar = keyof typeof scalarsSchema.shape;
+export type Env = Record<string, string | undefined>;
+
+/** What a command was told. A value may be text, as it was typed. */
+export type Overrides = { [Key in Scalar]?: Config[Key] | string } & { variables?: Record<string, string> };
+
+export interface Settings extends Config {
+  /** The folder that relative paths start from. */
+  cwd: string;
+  variables: Record<string, string>;
+}
+
+const VARIABLE_PREFIX = "SAYSO_VAR_";
+
+const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+const envNameOf = (key: string) => `SAYSO_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+
+function parseScalar(schema: z.ZodType, given: unknown, place: string): unknown {
+  const type = typeof schema.parse(undefined);
+  if (typeof given !== "string") return parseInput(schema, given, place);
+  if (type === "boolean") return parseInput(z.stringbool("expected true or false"), given, place);
+  if (type !== "number") return parseInput(schema, given, place);
+  if (given.trim() === "" || Number.isNaN(Number(given))) throw new InputError(`${place}: "${given}" is not a number.`);
+  return parseInput(schema, Number(given), place);
+}
+
+function overriddenScalars(overrides: Overrides, env: Env): Partial<Pick<Config, Scalar>> {
+  const entries = Object.entries(scalarsSchema.shape).flatMap(([key, schema]) => {
+    const [flag, variable] = [overrides[key as Scalar], env[envNameOf(key)]];
+    if (flag !== undefined) return [[key, parseScalar(schema, flag, flagOf(key))]];
+    return variable ? [[key, parseScalar(schema, variable, envNameOf(key))]] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Flags win over `SAYSO_*` variables, which win over the config file in `cwd`. */
+export async function loadSettings(overrides: Overrides, env: Env, cwd: string): Promise<Settings> {
+  const path = resolve(cwd, CONFIG_FILE);
+  const written = (await statIfThere(path)) ? await readJsonFile(path, CONFIG_FILE) : {};
+  const config = parseInput(configSchema, written, CONFIG_FILE);
+  const scalars = overriddenScalars(overrides, env);
+  const fromEnv = Object.entries(env).filter(([name]) => name.startsWith(VARIABLE_PREFIX));
+  const variables = Object.fromEntries([
+    ...Object.entries(config.variables).map(([name, value]) => [name, String(value)]),
+    ...fromEnv.map(([name, value = ""]) => [name.slice(VARIABLE_PREFIX.length), value]),
+    ...Object.entries(overrides.variables ?? {}),
+    // The variable BASE_URL outranks the config's baseUrl, and must not outrank the flag.
+    ...(scalars.baseUrl ? [["BASE_URL", scalars.baseUrl]] : []),
+  ]);
+  return { ...config, ...scalars, variables, cwd };
+}

@@ -1,0 +1,26 @@
+import { mapStrings } from "../core/text.ts";
+
+export type Variables = Readonly<Record<string, string>>;
+
+const PLACEHOLDER = /\{\{([^{}\n]+)\}\}|\$\{([^{}\n]+)\}/g;
+const SECRET_NAME =
+  /pass(word|wd|phrase|code)|secret|token|credential|(api|access|private)[ _-]?key|密码|密碼|密钥|密鑰|秘钥|口令|令牌|(?<![a-z])(pwd?|pass|pin|otp)(?![a-z])/i;
+
+export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, "$1 $2"));
+
+/** Fills in each placeholder in every string, once: a value that looks like a placeholder stays text. */
+export function fillVariables<Data>(data: Data, variables: Variables): { filled: Data; missing: string[] } {
+  const missing = new Set<string>();
+  const filled = mapStrings(data, (text) =>
+    text.replace(PLACEHOLDER, (placeholder, inBraces?: string, afterDollar?: string) => {
+      const name = (inBraces ?? afterDollar ?? "").trim();
+      if (Object.hasOwn(variables, name)) return variables[name] ?? "";
+      missing.add(name);
+      return placeholder;
+    }),
+  );
+  return { filled, missing: [...missing] };
+}
+
+export const explainMissing = (name: string): string =>
+  `The variable "${name}" has no value. Give it one with --var ${name}=…, or under "variables" in sayso.config.json.`;

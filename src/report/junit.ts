@@ -1,0 +1,58 @@
+import type { CaseResult, RunResult } from "../core/result.ts";
+import { totalsOf } from "../core/verdict.ts";
+import { markup } from "./markup.ts";
+import { explainCase, sentenceOf, titleOf } from "./wording.ts";
+
+const seconds = (ms: number) => (ms / 1000).toFixed(3);
+
+/** JUnit has no word for `unverifiable`. It goes as a failure of that type, so that no CI shows it green. */
+const ELEMENTS = { failed: "failure", unverifiable: "failure", error: "error" } as const;
+
+function verdict(result: CaseResult) {
+  const { status, message } = result;
+  if (status === "passed") return undefined;
+  if (status === "skipped") return markup`<skipped message="${message}"/>`;
+  const element = ELEMENTS[status];
+  return markup`<${element} type="${status}" message="${message}">${explainCase(result).join("\n")}</${element}>`;
+}
+
+function testcase(result: CaseResult) {
+  const { source, group, steps, durationMs } = result;
+  const line = "line" in source ? source.line : source.row;
+  const record = steps.map((step) => `[${step.status}] ${sentenceOf(step)}`).join("\n");
+  return markup`
+    <testcase name="${titleOf(result)}" classname="${group || source.file}" file="${source.file}" line="${line}" time="${seconds(durationMs)}">
+      ${verdict(result)}<system-out>${record}</system-out>
+    </testcase>`;
+}
+
+function counts(cases: CaseResult[], faults = 0) {
+  const { failed, unverifiable, error, skipped } = totalsOf(cases);
+  return markup`tests="${cases.length + faults}" failures="${failed + unverifiable}" errors="${error + faults}" skipped="${skipped}"`;
+}
+
+export function renderJunit({ cases, runId, durationMs, stopped }: RunResult): string {
+  const byFile = new Map<string, CaseResult[]>();
+  for (const result of cases) {
+    const members = byFile.get(result.source.file) ?? [];
+    members.push(result);
+    byFile.set(result.source.file, members);
+  }
+  const suites = [...byFile].map(
+    ([file, members]) => markup`
+  <testsuite name="${file}" ${counts(members)} time="${seconds(members.reduce((sum, one) => sum + one.durationMs, 0))}">${members.map(testcase)}
+  </testsuite>`,
+  );
+  // Cancelled cases are only skipped, which alone would show a run that was cut short as green.
+  const cutShort =
+    stopped !== undefined &&
+    stopped.reason !== "fail-fast" &&
+    markup`
+  <testsuite name="sayso" ${counts([], 1)}>
+    <testcase name="The run ends" classname="sayso"><error type="${stopped.reason}" message="${stopped.message}"/></testcase>
+  </testsuite>`;
+  return markup`<?xml version="1.0" encoding="UTF-8"?>
+<testsuites name="${runId}" ${counts(cases, cutShort ? 1 : 0)} time="${seconds(durationMs)}">${suites}${cutShort}
+</testsuites>
+`.text;
+}

@@ -1,0 +1,42 @@
+import { describeSource } from "../core/case.ts";
+import type { RunPlan, StepPlan } from "../core/result.ts";
+import { counted } from "../core/text.ts";
+import { indent, printer, type Stream, styled } from "./terminal.ts";
+import { describeNote, sentenceOf, titleOf } from "./wording.ts";
+
+const VIA_WIDTH = 10;
+
+const isUnderstood = (step: StepPlan): boolean => step.via !== "none" && (step.steps ?? []).every(isUnderstood);
+
+export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void {
+  const print = printer(stream);
+  const printStep = (step: StepPlan, depth: number) => {
+    const { via, clauses = [], definition, message, steps = [] } = step;
+    print(styled(via === "none" ? "yellow" : "cyan", indent(via.padEnd(VIA_WIDTH), depth)), sentenceOf(step));
+    const meanings = [...clauses.flatMap(({ ops }) => ops.map(({ meaning }) => meaning)), definition ?? message];
+    for (const meaning of meanings) if (meaning) print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
+    for (const inner of steps) printStep(inner, depth + VIA_WIDTH);
+  };
+
+  const casesById = new Map(cases.map((test) => [test.id, test]));
+  for (const [index, { scope, engine, timeoutMs, after, caseIds }] of jobs.entries()) {
+    const facts = [
+      scope && `scope ${scope}`,
+      `engine ${engine}`,
+      timeoutMs ? `timeout ${timeoutMs / 1000} s` : "no timeout",
+      after.length > 0 && `after ${after.join(", ")}`,
+    ];
+    print(`Job ${index + 1}`, styled("dim", `  (${facts.filter(Boolean).join(", ")})`));
+    for (const test of caseIds.flatMap((id) => casesById.get(id) ?? [])) {
+      const place = `  (${describeSource(test.source)}${test.skip ? ", marked as skipped" : ""})`;
+      print(styled("bold", `  ${titleOf(test)}`), styled("dim", place));
+      if (!test.skip) for (const step of test.steps) printStep(step, 4);
+    }
+    print();
+  }
+
+  for (const note of notes) print(note.level === "warning" ? styled("yellow", "warning ") : "", describeNote(note));
+  const steps = cases.flatMap((test) => (test.skip ? [] : test.steps));
+  const understood = `${steps.filter(isUnderstood).length} of ${counted(steps.length, "step")} understood`;
+  print(`${counted(cases.length, "case")} in ${counted(jobs.length, "job")}; ${understood}.`);
+}

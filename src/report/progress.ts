@@ -1,0 +1,34 @@
+import { describeSource } from "../core/case.ts";
+import type { Reporter } from "../core/event.ts";
+import { mark, printer, type Stream, styled } from "./terminal.ts";
+import { describeDuration, describeNote, sentenceOf, titleOf } from "./wording.ts";
+
+const CLEAR_LINE = "\r\u001b[2K";
+const [NO_WRAP, WRAP] = ["\u001b[?7l", "\u001b[?7h"];
+
+/** Warnings, then a line for each case as it ends. On a terminal, the latest step shows beneath them. */
+export function progressReporter(stream: Stream, { quiet = false } = {}): Reporter {
+  const print = printer(stream);
+  const showStatus = printer({
+    write: (line: string) => stream.write(`${NO_WRAP}${line.replace(/\s+/g, " ")}${WRAP}`),
+  });
+  let [ended, total] = [0, 0];
+
+  return (event) => {
+    if (event.type === "run-started") {
+      total = event.caseCount;
+      const warnings = event.notes.filter(({ level }) => level === "warning");
+      for (const note of warnings) print(styled("yellow", "warning "), describeNote(note));
+    }
+    if (quiet) return;
+    if (stream.isTTY) stream.write(CLEAR_LINE);
+    if (event.type === "job-ended") ended += event.cases.length;
+    if (event.type === "run-stopping") print(styled("yellow", "Stopping…"));
+    if (event.type === "step-ended" && stream.isTTY) showStatus(`[${ended}/${total}] ${sentenceOf(event.step)}`);
+    if (event.type === "case-ended") {
+      const { status, source, durationMs, attempt } = event.result;
+      const facts = [describeSource(source), describeDuration(durationMs), attempt > 1 && `attempt ${attempt}`];
+      print(mark(status), ` ${titleOf(event.result)} `, styled("dim", `(${facts.filter(Boolean).join(", ")})`));
+    }
+  };
+}

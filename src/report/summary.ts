@@ -1,0 +1,23 @@
+import { describeSource } from "../core/case.ts";
+import type { RunResult } from "../core/result.ts";
+import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
+import { decidingStep, describeDuration, describeTotals, explainCase, titleOf } from "./wording.ts";
+
+/** Explains each miss, then gives the totals. `reportFolder` is as the reader should type it. */
+export function printSummary(stream: Stream, run: RunResult, reportFolder?: string): void {
+  const print = printer(stream);
+  for (const result of run.cases) {
+    const { status, source, attempt } = result;
+    if (status === "skipped" || (status === "passed" && attempt === 1)) continue;
+    print();
+    const verdict = status === "passed" ? `passed at attempt ${attempt}` : status;
+    print(mark(status, verdict), " ", styled("bold", titleOf(result)), styled("dim", `  (${describeSource(source)})`));
+    for (const line of explainCase(result)) print(indent(line, 2));
+    const screenshot = decidingStep(result)?.screenshot;
+    if (screenshot && reportFolder) print(styled("dim", `  Screenshot: ${reportFolder}/${screenshot}`));
+  }
+  print();
+  if (run.stopped) print(run.stopped.message);
+  print(mark(run.status, describeTotals(run.totals)), ` in ${describeDuration(run.durationMs)}`);
+  if (reportFolder) print(`Report: ${reportFolder}/index.html`);
+}

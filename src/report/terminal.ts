@@ -1,0 +1,34 @@
+import { styleText } from "node:util";
+import type { Verdict } from "../core/outcome.ts";
+
+export type Stream = Pick<NodeJS.WriteStream, "write"> & Partial<Pick<NodeJS.WriteStream, "isTTY" | "hasColors">>;
+type Style = Parameters<typeof styleText>[0];
+
+const MARKS: Record<Verdict, [symbol: string, Style]> = {
+  passed: ["✓", "green"],
+  failed: ["✗", "red"],
+  unverifiable: ["?", "yellow"],
+  error: ["!", "red"],
+  skipped: ["-", "dim"],
+};
+
+/** Text from a page must not be able to move the cursor or retitle the window. */
+const CONTROL = /(?![\t\n])\p{Cc}/gu;
+
+/** A line is made of plain text and styled pieces. */
+export type Piece = string | { text: string; style: Style };
+
+export const styled = (style: Style, text: string): Piece => ({ text, style });
+export const mark = (verdict: Verdict, text = MARKS[verdict][0]): Piece => styled(MARKS[verdict][1], text);
+
+export function printer(stream: Stream): (...pieces: Piece[]) => void {
+  const coloured = stream.isTTY && stream.hasColors?.();
+  const render = (piece: Piece) => {
+    if (typeof piece === "string") return piece.replace(CONTROL, "");
+    const text = piece.text.replace(CONTROL, "");
+    return coloured ? styleText(piece.style, text, { validateStream: false }) : text;
+  };
+  return (...pieces) => void stream.write(`${pieces.map(render).join("")}\n`);
+}
+
+export const indent = (text: string, columns: number): string => text.replace(/^/gm, " ".repeat(columns));

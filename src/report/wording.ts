@@ -1,0 +1,40 @@
+import { describeSource } from "../core/case.ts";
+import type { Note } from "../core/job.ts";
+import { VERDICTS } from "../core/outcome.ts";
+import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
+
+export const titleOf = ({ caseId, title }: CasePlan): string => [caseId, title].filter(Boolean).join(" ") || "(untitled)";
+
+export const sentenceOf = ({ keyword, text }: StepPlan): string => (keyword ? `${keyword} ${text}` : text);
+
+export const describeDuration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
+
+export const describeNote = ({ source, text }: Note): string => (source ? `${describeSource(source)}: ${text}` : text);
+
+export const describeTotals = (totals: Totals): string =>
+  VERDICTS.filter((verdict) => verdict === "passed" || totals[verdict] > 0)
+    .map((verdict) => `${totals[verdict]} ${verdict}`)
+    .join(", ");
+
+/** The step that decided a case, unless a hook or the case as a whole did. */
+export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
+  steps.find(({ status, durationMs }) => status !== "passed" && (status !== "skipped" || durationMs > 0));
+
+const SHOWN_PROBLEMS = 5;
+
+/** Why a step did not pass, a fact to a line. */
+export function explainStep({ message, expected, seen, nearMisses = [], problems = [] }: StepResult): string[] {
+  return [
+    message,
+    expected !== undefined && `Expected: ${expected}`,
+    seen !== undefined && `Seen: ${seen}`,
+    nearMisses.length > 0 && `Near misses: ${nearMisses.join("; ")}`,
+    ...problems.slice(-SHOWN_PROBLEMS).map((problem) => `On the page: ${problem}`),
+  ].filter((line) => typeof line === "string");
+}
+
+export function explainCase(result: CaseResult): string[] {
+  const step = decidingStep(result);
+  if (!step) return result.message ? [result.message] : [];
+  return [`${sentenceOf(step)}  (${describeSource(step.source)})`, ...explainStep(step)];
+}

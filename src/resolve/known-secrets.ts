@@ -1,0 +1,22 @@
+import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import { secretsIn } from "../language/parse.ts";
+import type { Settings } from "../project/settings.ts";
+import { fillVariables, isSecretName } from "../project/variables.ts";
+
+const stepSecrets = (step: PlannedStep): string[] => [
+  ...secretsIn(step),
+  ...(step.data ?? []).flatMap(({ name = "", value }) => (isSecretName(name) ? [value] : [])),
+  ...(step.via === "flow" ? step.steps.flatMap(stepSecrets) : []),
+];
+
+export const isSecretVariable = (name: string, settings: Settings): boolean =>
+  isSecretName(name) || settings.secrets.includes(name);
+
+/** The secrets that can be known before anything runs. */
+export function knownSecrets({ steps, variables }: PlannedCase, settings: Settings): string[] {
+  const written = [...Object.values(settings.accounts).map(({ password }) => password), ...steps.flatMap(stepSecrets)];
+  return [
+    ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),
+    ...written.map((text) => fillVariables(text, variables)).flatMap(({ filled, missing }) => (missing[0] ? [] : filled)),
+  ];
+}

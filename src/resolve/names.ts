@@ -1,0 +1,49 @@
+import type { ActionOf } from "../core/action.ts";
+import { isCheck, type Op } from "../core/op.ts";
+import { CONFIG_FILE, type Config } from "../project/config.ts";
+
+type Names = Pick<Config, "pages" | "accounts" | "loginPage">;
+
+const plain = (name: string) =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/^(the|an?) |(?<=.)( page|页面|頁面|页|頁)$/g, "")
+    .replace(/[\s_-]+/g, "");
+
+const lookUp = <Value>(table: Record<string, Value>, name: string): Value | undefined =>
+  Object.entries(table).find(([key]) => plain(key) === plain(name))?.[1];
+
+function accountFor({ account }: ActionOf<"loginAs">, { accounts }: Names) {
+  const all = Object.values(accounts);
+  if (account === undefined) return all.length === 1 ? all[0] : lookUp(accounts, "default");
+  return lookUp(accounts, account) ?? all.find(({ username }) => username === account);
+}
+
+/** Says what to configure, if the Op logs in with an account that the config lacks. */
+export function explainUnknownAccount(op: Op, names: Names): string | undefined {
+  if (isCheck(op) || op.do !== "loginAs" || accountFor(op, names)) return undefined;
+  const name = op.account ?? "default";
+  const known = Object.keys(names.accounts).join(", ");
+  return `No account is named "${name}"${known && ` (there are: ${known})`}. Add it to ${CONFIG_FILE}: "accounts": { "${name}": { "username": "…", "password": "{{password}}" } }.`;
+}
+
+/** Puts the config's pages and accounts in place of their names. A page that it lacks is left to be found on screen. */
+export function expandNames(op: Op, names: Names): Op[] {
+  if (isCheck(op)) {
+    if (op.check !== "onPage") return [op];
+    const { page, ...modifiers } = op;
+    const text = lookUp(names.pages, page.text);
+    return [text ? { ...modifiers, check: "page", part: "url", compare: "is", value: { text, literal: true } } : op];
+  }
+  if (op.do === "open") {
+    const url = lookUp(names.pages, op.page.text);
+    return [url ? { do: "goto", url } : op];
+  }
+  const account = op.do === "loginAs" && accountFor(op, names);
+  if (!account) return [op];
+  const login: Op = { do: "login", username: account.username, password: account.password, mustSucceed: true };
+  const page = account.loginPage ?? names.loginPage;
+  const url = page ? (lookUp(names.pages, page) ?? page) : (lookUp(names.pages, "login") ?? lookUp(names.pages, "登录"));
+  return url ? [{ do: "goto", url }, login] : [login];
+}

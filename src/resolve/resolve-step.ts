@@ -1,0 +1,96 @@
+import { describeSource, type Step } from "../core/case.ts";
+import { InputError } from "../core/input-error.ts";
+import type { PlannedStep, Resolution } from "../core/job.ts";
+import { parseStep, suggestWording } from "../language/parse.ts";
+import type { Flow } from "../project/flows.ts";
+import type { Project } from "../project/project.ts";
+import { fillVariables, type Variables } from "../project/variables.ts";
+import { expandNames, explainUnknownAccount } from "./names.ts";
+
+interface Context {
+  project: Project;
+  variables: Variables;
+  /** The flows that the step is inside, outermost first. */
+  callers: Flow[];
+}
+
+type Resolver = (step: Step, context: Context) => Resolution | undefined;
+
+/** The sentence as written and, if it is wholly in quotes, without them. */
+function wordingsOf(text: string): string[] {
+  const inner = /^(?:"([^"]+)"|“([^”]+)”)$/.exec(text)?.slice(1).find(Boolean);
+  return inner ? [text, inner] : [text];
+}
+
+export function matchDefinition<Match>(definition: { match(text: string): Match | undefined }, text: string) {
+  return wordingsOf(text)
+    .map((wording) => definition.match(wording))
+    .find((match) => match !== undefined);
+}
+
+function findOnly<Found extends { place: string; pattern: string | RegExp; match(text: string): unknown }>(
+  definitions: Found[],
+  step: Step,
+): Found | undefined {
+  const found = definitions.filter((definition) => matchDefinition(definition, step.text));
+  if (found.length < 2) return found[0];
+  const candidates = found.map(({ pattern, place }) => `\n  ${pattern}  (${place})`).join("");
+  throw new InputError(
+    `${describeSource(step.source)}: this step matches ${found.length} definitions. Reword all but one:${candidates}`,
+  );
+}
+
+const byCustomStep: Resolver = (step, { project, variables }) => {
+  // Variables are filled in first, so that {int} matches {{count}}.
+  const found = findOnly(project.steps, { ...step, text: fillVariables(step.text, variables).filled });
+  return found && { via: "custom", definition: found.place };
+};
+
+const byFlow: Resolver = (step, context) => {
+  const flow = findOnly(context.project.flows, step);
+  if (!flow) return undefined;
+  const callers = [...context.callers, flow];
+  if (context.callers.includes(flow)) {
+    const cycle = callers.slice(callers.indexOf(flow)).map(({ pattern }) => `"${pattern}"`);
+    throw new InputError(`${describeSource(step.source)}: a flow calls itself: ${cycle.join(" → ")}. Reword this step.`);
+  }
+  if (step.table || step.docString !== undefined) {
+    return { via: "none", message: `The flow at ${flow.place} cannot take a table or doc string. Use parameters.` };
+  }
+  const steps = matchDefinition(flow, step.text) ?? [];
+  return { via: "flow", definition: flow.place, steps: steps.map((inner) => resolve(inner, { ...context, callers })) };
+};
+
+const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
+  const clauses = parseStep(step)?.clauses;
+  if (!clauses) return undefined;
+  const ops = fillVariables(clauses, variables).filled.flatMap((clause) => clause.ops);
+  const message = ops.map((op) => explainUnknownAccount(op, settings)).find(Boolean);
+  if (message) return { via: "none", message };
+  return {
+    via: "language",
+    clauses: clauses.map(({ text, ops }) => ({ text, ops: ops.flatMap((op) => expandNames(op, settings)) })),
+  };
+};
+
+/** The first that applies decides. */
+const CHAIN = [byCustomStep, byFlow, byLanguage];
+
+function resolve(step: Step, context: Context): PlannedStep {
+  for (const resolver of CHAIN) {
+    const resolution = resolver(step, context);
+    if (resolution) return { ...step, ...resolution };
+  }
+  return { ...step, via: "none", message: suggestWording(step) };
+}
+
+export const resolveStep = (step: Step, project: Project, variables: Variables): PlannedStep =>
+  resolve(step, { project, variables, callers: [] });
+
+/** Refuses a flow that calls itself, even where no test uses it yet. */
+export function checkFlows(project: Project): void {
+  for (const flow of project.flows) {
+    const context = { project, variables: {}, callers: [flow] };
+    for (const step of flow.match(flow.pattern.replace(/<[^<>]+>/g, "0")) ?? []) resolve(step, context);
+  }
+}

@@ -1,0 +1,69 @@
+import { type Dialect, dialects } from "@cucumber/gherkin";
+
+const TITLE_KINDS = ["feature", "rule", "background", "scenario", "scenarioOutline", "examples"] as const;
+const STEP_KINDS = ["given", "when", "then", "and", "but"] as const;
+const HOME_LANGUAGES = ["en", "zh-CN", "zh-TW"];
+
+export interface Keyword {
+  kind: (typeof TITLE_KINDS)[number] | (typeof STEP_KINDS)[number];
+  /** As a line must begin: "Given ", "Scenario:", 假如. */
+  text: string;
+  language: string;
+}
+
+export const isTitle = (keyword: Keyword): boolean => keyword.text.endsWith(":");
+
+/** Longest first, so that the first match is the right one. */
+export function keywordsOf(language: string): Keyword[] {
+  const dialect: Dialect | undefined = dialects[language];
+  if (!dialect) return [];
+  return [
+    ...TITLE_KINDS.flatMap((kind) => dialect[kind].map((word) => ({ kind, text: `${word}:`, language }))),
+    ...STEP_KINDS.flatMap((kind) => dialect[kind].map((text) => ({ kind, text, language }))),
+  ].sort((one, other) => other.text.length - one.text.length);
+}
+
+/** The language that the file states, else the one whose keywords begin most of its lines. */
+export function languageOf(lines: string[]): string {
+  const trimmed = lines.map((line) => line.trim().replace("：", ":"));
+  const first = trimmed.findIndex((line) => /^[^#@]/.test(line));
+  const stated = trimmed.slice(0, first).map((line) => /^#\s*language\s*:\s*([\w-]+)$/.exec(line)?.[1]);
+  const opens = (language: string) => dialects[language]?.feature.some((word) => trimmed[first]?.startsWith(`${word}:`));
+  const score = (language: string) => {
+    const keywords = keywordsOf(language);
+    return trimmed.filter((line) => keywords.some(({ text }) => line.startsWith(text))).length;
+  };
+  const candidates = [...new Set([...HOME_LANGUAGES, ...Object.keys(dialects).filter(opens)])];
+  const scores = candidates.map(score);
+  return stated.find(Boolean) ?? candidates[scores.indexOf(Math.max(...scores))] ?? "en";
+}
+
+/** The keyword that a line was meant to begin with, whatever its letter case, colon or language. */
+export function keywordMeant(line: string, language: string): Keyword | undefined {
+  const loose = `${line.trim().toLowerCase().replace(/\s*[:：]/, ":")} `;
+  return [language, ...HOME_LANGUAGES].flatMap(keywordsOf).find((keyword) => {
+    const word = keyword.text.toLowerCase();
+    return loose.startsWith(word) || (!isTitle(keyword) && loose.startsWith(`${word.trim()}:`));
+  });
+}
+
+/** Mends what looks right and has one meaning: a wide or spaced colon in a title, a tab or odd space after a keyword. */
+export function mendKeywords(lines: string[], language: string): string[] {
+  const keywords = keywordsOf(language);
+  let fence: string | undefined;
+  return lines.map((line) => {
+    const text = line.trim();
+    if (fence) {
+      if (text.startsWith(fence)) fence = undefined;
+      return line;
+    }
+    fence = /^("""|```)/.exec(text)?.[0];
+    const keyword = keywords.find((candidate) => text.startsWith(candidate.text.replace(/[: ]$/, "")));
+    if (!keyword) return line;
+    const word = keyword.text.replace(/[: ]$/, "");
+    return word + text.slice(word.length).replace(...(isTitle(keyword) ? WIDE_COLON : ODD_SPACE));
+  });
+}
+
+const WIDE_COLON = [/^\s*[:：]/, ":"] as const;
+const ODD_SPACE = [/^\s/, " "] as const;

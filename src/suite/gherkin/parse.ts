@@ -1,0 +1,86 @@
+import { AstBuilder, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
+import { type Background, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
+import { InputError } from "../../core/input-error.ts";
+import type { Note } from "../../core/job.ts";
+import { isTitle, type Keyword, keywordMeant, keywordsOf, languageOf, mendKeywords } from "./keywords.ts";
+
+interface Text {
+  file: string;
+  lines: string[];
+  language: string;
+}
+
+/** The backgrounds and scenarios, with those inside rules. */
+export const childrenOf = (document: GherkinDocument): { scenario?: Scenario; background?: Background }[] =>
+  document.feature?.children.flatMap((child) => child.rule?.children ?? [child]) ?? [];
+
+/** Messages quote a line's keyword and never the rest, which may hold a password. */
+function explainKeyword(line: string, meant: Keyword, language: string): string {
+  const word = meant.text.trim();
+  if (meant.language !== language) {
+    const own = keywordsOf(language).findLast(({ kind, text }) => kind === meant.kind && text !== "* ");
+    return `"${word}" is a keyword of ${meant.language}, and this file's are ${language}. Write "${own?.text.trim()}", or change them all.`;
+  }
+  if (!line.trim().startsWith(meant.text)) {
+    return `the keyword must be written exactly "${meant.text}", in that letter case. Otherwise the line would not run.`;
+  }
+  return isTitle(meant)
+    ? `"${word}" cannot come here. A file has one Feature, its Background comes first, and Examples follow an outline's steps.`
+    : `this "${word}" line is outside any scenario's steps, so it would not run. Put a "Scenario:" line above it, or a # before it.`;
+}
+
+function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lines, language }: Text): string {
+  const line = lines[error.location.line - 1] ?? "";
+  const meant = keywordMeant(line, language);
+  if (error.message.includes("unexpected end of file")) {
+    return 'the file ends too early. Close the doc string with """, or put a scenario under the last tags.';
+  }
+  if (!error.message.includes("expected: ")) return error.message.replace(/^(\(\d+:\d+\): )+/, "");
+  if (error.message.includes("#FeatureLine") && meant?.kind !== "feature") {
+    const feature = keywordsOf(language).findLast(({ kind }) => kind === "feature")?.text;
+    return `the "${feature}" line is missing. Put "${feature} a name" above this line, and a # before any other text.`;
+  }
+  if (meant) return explainKeyword(line, meant, language);
+  return "this line begins with no keyword. Begin a step with Given, When, Then, And or *, and a comment with #.";
+}
+
+/** Gherkin takes any unknown line under a title for its description, which is how a mistyped step gets lost. */
+function checkDescriptions(document: GherkinDocument, { file, lines, language }: Text): Note[] {
+  const { feature } = document;
+  const headings = feature ? [feature, ...feature.children.flatMap(({ rule }) => rule ?? [])] : [];
+  const blocks = childrenOf(document).flatMap(({ scenario, background }) =>
+    scenario ? [scenario, ...scenario.examples] : (background ?? []),
+  );
+  const notes: Note[] = [];
+  for (const node of [...headings, ...blocks]) {
+    const isHeading = "children" in node;
+    let line = node.location.line;
+    for (const text of node.description.split("\n").filter((part) => part.trim() !== "")) {
+      line = lines.indexOf(text, line) + 1;
+      const meant = keywordMeant(text, language);
+      // A feature's own story has bullets, and sentences that begin with "And" or "When".
+      const isStory = isHeading && (!meant || ["when", "and", "but"].includes(meant.kind) || meant.text === "* ");
+      if (meant && !isStory) throw new InputError(`${file}:${line}: ${explainKeyword(text, meant, language)}`);
+      if (isStory && meant?.kind !== "when") continue;
+      const warning = "This line is taken as a description and is not run. If it is a step, begin it with a keyword.";
+      notes.push({ level: "warning", text: warning, source: { file, line } });
+    }
+  }
+  return notes;
+}
+
+export function parseGherkin(source: string, file: string): { document: GherkinDocument; notes: Note[] } {
+  const written = source.split(/\r\n|\r|\n/);
+  const language = languageOf(written);
+  const text = { file, language, lines: mendKeywords(written, language) };
+  // An unknown language is left for the parser to name, with its line.
+  const matcher = new GherkinClassicTokenMatcher(keywordsOf(language).length > 0 ? language : "en");
+  try {
+    const document = new Parser(new AstBuilder(IdGenerator.incrementing()), matcher).parse(text.lines.join("\n"));
+    return { document, notes: checkDescriptions(document, text) };
+  } catch (error) {
+    if (!(error instanceof Errors.GherkinException)) throw error;
+    const first = error.errors?.[0] instanceof Errors.GherkinException ? error.errors[0] : error;
+    throw new InputError(`${file}:${Math.min(first.location.line, written.length)}: ${explainFault(first, text)}`);
+  }
+}

@@ -1,0 +1,74 @@
+import { compile } from "@cucumber/gherkin";
+import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } from "@cucumber/messages";
+import type { Case, Step } from "../../core/case.ts";
+import { InputError } from "../../core/input-error.ts";
+import { readText } from "../files.ts";
+import type { Suite, TestFile } from "../suite.ts";
+import { childrenOf, parseGherkin } from "./parse.ts";
+
+const INTENTS: Record<string, Step["intent"]> = { Context: "context", Action: "action", Outcome: "outcome" };
+
+export const isFeatureFile = (path: string): boolean => /\.feature$/i.test(path);
+
+function refuseEmptyExamples(scenarios: Scenario[], file: string): void {
+  const empty = scenarios.flatMap(({ examples }) => examples).find(({ tableBody }) => tableBody.length === 0);
+  if (!empty) return;
+  throw new InputError(
+    `${file}:${empty.location.line}: these examples have no rows, so nothing would run. Add a header and a row under it.`,
+  );
+}
+
+function stepReader(document: GherkinDocument, file: string): (step: PickleStep) => Step {
+  const written = childrenOf(document).flatMap(({ scenario, background }) => (scenario ?? background)?.steps ?? []);
+  const byId = new Map(written.map((step) => [step.id, step]));
+  return ({ text, type, argument, astNodeIds: [id = ""] }) => ({
+    text,
+    source: { file, line: byId.get(id)?.location.line ?? 0 },
+    keyword: byId.get(id)?.keyword.trim(),
+    intent: INTENTS[type ?? ""],
+    table: argument?.dataTable?.rows.map(({ cells }) => cells.map(({ value }) => value)),
+    docString: argument?.docString?.content,
+  });
+}
+
+/** The lines by which `file:line` may name a case: the scenario's and its steps', and its examples' and its row's. */
+function linesOf(scenario: Scenario, rowId?: string): { own: number; all: number[] } {
+  const examples = scenario.examples.find(({ tableBody }) => tableBody.some(({ id }) => id === rowId));
+  const row = examples?.tableBody.find(({ id }) => id === rowId);
+  const nodes = [scenario, ...scenario.tags, ...scenario.steps, examples, row];
+  return { own: (row ?? scenario).location.line, all: nodes.flatMap((node) => node?.location.line ?? []) };
+}
+
+export async function readFeature({ path, name: file, lines: wanted }: TestFile): Promise<Suite> {
+  const { document, notes } = parseGherkin(await readText(path, file), file);
+  const scenarios = new Map(childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])));
+  refuseEmptyExamples([...scenarios.values()], file);
+  if (scenarios.size === 0) notes.push({ level: "warning", text: "It holds no scenario.", source: { file, line: 1 } });
+
+  const readStep = stepReader(document, file);
+  const unmatched = new Set(wanted);
+  const cases: Case[] = [];
+  for (const { name, tags, steps, astNodeIds } of compile(document, file, IdGenerator.incrementing())) {
+    const scenario = scenarios.get(astNodeIds[0] ?? "");
+    if (!scenario) continue;
+    const lines = linesOf(scenario, astNodeIds[1]);
+    if (wanted.length > 0 && !wanted.some((line) => lines.all.includes(line))) continue;
+    for (const line of lines.all) unmatched.delete(line);
+    const tagNames = [...new Set(tags.map((tag) => tag.name))];
+    cases.push({
+      id: `${file}:${lines.own}`,
+      title: name,
+      group: document.feature?.name,
+      tags: tagNames,
+      source: { file, line: lines.own },
+      steps: steps.map(readStep),
+      skip: tagNames.includes("@skip") || undefined,
+    });
+  }
+
+  for (const line of unmatched) {
+    const starts = [...scenarios.values()].map(({ location }) => location.line).join(", ");
+    throw new InputError(`${file}:${line} is in no scenario. Scenarios begin at these lines: ${starts}.`);
+  }
+  return { cases, notes };
+}

@@ -1,0 +1,44 @@
+import { extname, resolve } from "node:path";
+import { InputError } from "../core/input-error.ts";
+import { listFiles, nameOfPath, statIfThere } from "./files.ts";
+import { isFeatureFile, readFeature } from "./gherkin/read-feature.ts";
+import type { Suite, TestFile } from "./suite.ts";
+
+const READERS: Record<string, (file: TestFile) => Promise<Suite>> = {
+  ".feature": readFeature,
+};
+
+async function findTestFiles(argument: string, cwd: string): Promise<TestFile[]> {
+  const suffix = /(?::\d+)+$/.exec(argument)?.[0] ?? "";
+  const lines = suffix.split(":").slice(1).map(Number);
+  const path = resolve(cwd, argument.slice(0, argument.length - suffix.length));
+  const name = nameOfPath(path, cwd);
+  const found = await statIfThere(path);
+  if (!found) throw new InputError(`${name} does not exist. Name a test file, or a folder that holds some.`);
+  if (!found.isDirectory()) return [{ path, name, lines }];
+  if (lines.length > 0) throw new InputError(`${argument}: only a file can be given a line, and ${name} is a folder.`);
+
+  const features = (await listFiles(path, ["flows"])).filter(isFeatureFile);
+  if (features.length === 0) throw new InputError(`${name} holds no .feature file. \`sayso init\` writes a first one.`);
+  return features.map((feature) => ({ path: feature, name: nameOfPath(feature, cwd), lines }));
+}
+
+/** Reads files, folders and `file:line`, in the order given. A file that is named twice is read once. */
+export async function readSuite(paths: string[], cwd: string): Promise<Suite> {
+  const files = new Map<string, TestFile>();
+  for (const argument of paths) {
+    for (const file of await findTestFiles(argument, cwd)) {
+      const earlier = files.get(file.path)?.lines;
+      const whole = earlier?.length === 0 || file.lines.length === 0;
+      files.set(file.path, { ...file, lines: whole ? [] : [...(earlier ?? []), ...file.lines] });
+    }
+  }
+
+  const suites: Suite[] = [];
+  for (const file of files.values()) {
+    const read = READERS[extname(file.path).toLowerCase()];
+    if (!read) throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(" and ")}.`);
+    suites.push(await read(file));
+  }
+  return { cases: suites.flatMap(({ cases }) => cases), notes: suites.flatMap(({ notes }) => notes) };
+}

@@ -1,0 +1,16 @@
+import type { Case } from "../core/case.ts";
+import type { Note } from "../core/job.ts";
+
+/** What a reader makes of one or more files. */
+export interface Suite {
+  cases: Case[];
+  notes: Note[];
+}
+
+export interface TestFile {
+  path: string;
+  /** Relative to the working directory, as sources and messages give it. */
+  name: string;
+  /** From `file:line`. With none, the whole file is wanted. */
+  lines: number[];
+}
