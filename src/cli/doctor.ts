@@ -25,7 +25,9 @@ async function checkProject(settings: Settings): Promise<string> {
   const project = await loadProject(settings);
   checkFlows(project);
   const { steps, hooks, flows } = project;
-  return [counted(steps.length, "custom step"), counted(hooks.length, "hook"), counted(flows.length, "flow")].join(", ");
+  return [counted(steps.length, "custom step"), counted(hooks.length, "hook"), counted(flows.length, "flow")].join(
+    ", ",
+  );
 }
 
 async function checkApp({ baseUrl }: Settings): Promise<string> {

@@ -17,7 +17,12 @@ export async function listDeterministic(flags: Overrides & { engine?: string; js
   requireEngine(flags.engine ?? DEFAULT_ENGINE, "--engine");
   const { steps, flows } = await loadProject(await loadSettings(flags, io.env, io.cwd));
   const entries = [
-    ...steps.map(({ pattern, place }) => ({ via: "custom", group: "Custom steps", text: String(pattern), about: place })),
+    ...steps.map(({ pattern, place }) => ({
+      via: "custom",
+      group: "Custom steps",
+      text: String(pattern),
+      about: place,
+    })),
     ...flows.map(({ pattern, place }) => ({ via: "flow", group: "Flows", text: pattern, about: place })),
     ...listPhrases().map(({ language, topic, example, meaning }) => ({
       via: "language",

@@ -21,7 +21,12 @@ export interface Output {
 /** Runs a suite in the foreground, prints how it went, and gives the exit code. */
 export async function runInForeground(request: PlanRequest, output: Output, io: Io): Promise<number> {
   const reporters = [progressReporter(io.stderr, output), ...(output.reporters ?? [])];
-  const { result, reportPath } = await runTests({ ...request, reporters, report: output.report, signal: watchProcess() });
+  const { result, reportPath } = await runTests({
+    ...request,
+    reporters,
+    report: output.report,
+    signal: watchProcess(),
+  });
   if (output.json) io.stdout.write(renderJson(result));
   if (!output.json || !output.quiet || result.stopped) {
     printSummary(output.json ? io.stderr : io.stdout, result, reportPath && nameOfPath(reportPath, io.cwd));

@@ -19,7 +19,10 @@ function startClock(job: Job, { signal: run, project }: Services) {
     if (work.signal.aborted) return;
     work.abort(reason);
     clearTimeout(timer);
-    timer = setTimeout(() => cleanUp.abort(new Error(`Cleaning up took over ${grace} s. Raise --grace.`)), grace * 1000);
+    timer = setTimeout(
+      () => cleanUp.abort(new Error(`Cleaning up took over ${grace} s. Raise --grace.`)),
+      grace * 1000,
+    );
   };
   const cancel = () => stopWork(run.reason);
   if (job.timeoutMs !== undefined) {

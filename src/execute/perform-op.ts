@@ -29,7 +29,12 @@ async function perform(op: Op, folders: string[], session: Session): Promise<Out
 }
 
 /** Makes an Op concrete and performs it. */
-export async function performOp(written: Op, step: PlannedStep, test: PlannedCase, session: Session): Promise<OpResult> {
+export async function performOp(
+  written: Op,
+  step: PlannedStep,
+  test: PlannedCase,
+  session: Session,
+): Promise<OpResult> {
   const { settings } = session.project;
   const { filled, missing } = fillVariables(written, variablesOf(test, session));
   // A page's name may have come from a variable.
@@ -37,6 +42,8 @@ export async function performOp(written: Op, step: PlannedStep, test: PlannedCas
   const plan = { op, meaning: describeOp(op) };
   if (missing[0]) return { ...plan, status: "unverifiable", message: explainMissing(missing[0]) };
 
-  const folders = [dirname(test.source.file), dirname(step.source.file), "."].map((path) => resolve(settings.cwd, path));
+  const folders = [dirname(test.source.file), dirname(step.source.file), "."].map((path) =>
+    resolve(settings.cwd, path),
+  );
   return { ...plan, ...(await untilAborted(session.signal, () => perform(op, folders, session)).catch(findingOf)) };
 }

@@ -33,7 +33,10 @@ export class Cancellation extends Error {
 }
 
 export function findingOf(error: unknown): Finding {
-  return { status: error instanceof Cancellation ? "skipped" : "error", message: stripVTControlCharacters(messageOf(error)) };
+  return {
+    status: error instanceof Cancellation ? "skipped" : "error",
+    message: stripVTControlCharacters(messageOf(error)),
+  };
 }
 
 /** Stops waiting when the signal aborts, even for work that ignores it. */

@@ -54,7 +54,10 @@ export async function runCustomStep(
   const definition = session.project.steps.find(({ place }) => place === step.definition);
   const values = definition && matchDefinition(definition, filled.text);
   if (!values) {
-    return { status: "unverifiable", message: `With its variables filled in, it no longer matches ${step.definition}.` };
+    return {
+      status: "unverifiable",
+      message: `With its variables filled in, it no longer matches ${step.definition}.`,
+    };
   }
   const { table, docString } = filled;
   const run = (context: HookContext) => definition.run({ ...context, table, docString }, ...values);

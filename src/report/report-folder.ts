@@ -19,7 +19,9 @@ export class ReportFolder {
 
   static async create(path: string): Promise<ReportFolder> {
     await mkdir(path, { recursive: true }).catch((error: unknown) => {
-      throw new InputError(`The report's folder cannot be made (${messageOf(error)}). Use --report-dir or --no-report.`);
+      throw new InputError(
+        `The report's folder cannot be made (${messageOf(error)}). Use --report-dir or --no-report.`,
+      );
     });
     return new ReportFolder(path);
   }

@@ -3,7 +3,8 @@ import type { Note } from "../core/job.ts";
 import { VERDICTS } from "../core/outcome.ts";
 import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
 
-export const titleOf = ({ caseId, title }: CasePlan): string => [caseId, title].filter(Boolean).join(" ") || "(untitled)";
+export const titleOf = ({ caseId, title }: CasePlan): string =>
+  [caseId, title].filter(Boolean).join(" ") || "(untitled)";
 
 export const sentenceOf = ({ keyword, text }: StepPlan): string => (keyword ? `${keyword} ${text}` : text);
 

@@ -17,6 +17,8 @@ export function knownSecrets({ steps, variables }: PlannedCase, settings: Settin
   const written = [...Object.values(settings.accounts).map(({ password }) => password), ...steps.flatMap(stepSecrets)];
   return [
     ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),
-    ...written.map((text) => fillVariables(text, variables)).flatMap(({ filled, missing }) => (missing[0] ? [] : filled)),
+    ...written
+      .map((text) => fillVariables(text, variables))
+      .flatMap(({ filled, missing }) => (missing[0] ? [] : filled)),
   ];
 }

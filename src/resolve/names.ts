@@ -44,6 +44,8 @@ export function expandNames(op: Op, names: Names): Op[] {
   if (!account) return [op];
   const login: Op = { do: "login", username: account.username, password: account.password, mustSucceed: true };
   const page = account.loginPage ?? names.loginPage;
-  const url = page ? (lookUp(names.pages, page) ?? page) : (lookUp(names.pages, "login") ?? lookUp(names.pages, "登录"));
+  const url = page
+    ? (lookUp(names.pages, page) ?? page)
+    : (lookUp(names.pages, "login") ?? lookUp(names.pages, "登录"));
   return url ? [{ do: "goto", url }, login] : [login];
 }

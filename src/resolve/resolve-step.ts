@@ -52,7 +52,9 @@ const byFlow: Resolver = (step, context) => {
   const callers = [...context.callers, flow];
   if (context.callers.includes(flow)) {
     const cycle = callers.slice(callers.indexOf(flow)).map(({ pattern }) => `"${pattern}"`);
-    throw new InputError(`${describeSource(step.source)}: a flow calls itself: ${cycle.join(" → ")}. Reword this step.`);
+    throw new InputError(
+      `${describeSource(step.source)}: a flow calls itself: ${cycle.join(" → ")}. Reword this step.`,
+    );
   }
   if (step.table || step.docString !== undefined) {
     return { via: "none", message: `The flow at ${flow.place} cannot take a table or doc string. Use parameters.` };

@@ -37,7 +37,8 @@ export async function readSuite(paths: string[], cwd: string): Promise<Suite> {
   const suites: Suite[] = [];
   for (const file of files.values()) {
     const read = READERS[extname(file.path).toLowerCase()];
-    if (!read) throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(" and ")}.`);
+    if (!read)
+      throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(" and ")}.`);
     suites.push(await read(file));
   }
   return { cases: suites.flatMap(({ cases }) => cases), notes: suites.flatMap(({ notes }) => notes) };

@@ -28,7 +28,8 @@ export function languageOf(lines: string[]): string {
   const trimmed = lines.map((line) => line.trim().replace("：", ":"));
   const first = trimmed.findIndex((line) => /^[^#@]/.test(line));
   const stated = trimmed.slice(0, first).map((line) => /^#\s*language\s*:\s*([\w-]+)$/.exec(line)?.[1]);
-  const opens = (language: string) => dialects[language]?.feature.some((word) => trimmed[first]?.startsWith(`${word}:`));
+  const opens = (language: string) =>
+    dialects[language]?.feature.some((word) => trimmed[first]?.startsWith(`${word}:`));
   const score = (language: string) => {
     const keywords = keywordsOf(language);
     return trimmed.filter((line) => keywords.some(({ text }) => line.startsWith(text))).length;
@@ -40,7 +41,10 @@ export function languageOf(lines: string[]): string {
 
 /** The keyword that a line was meant to begin with, whatever its letter case, colon or language. */
 export function keywordMeant(line: string, language: string): Keyword | undefined {
-  const loose = `${line.trim().toLowerCase().replace(/\s*[:：]/, ":")} `;
+  const loose = `${line
+    .trim()
+    .toLowerCase()
+    .replace(/\s*[:：]/, ":")} `;
   return [language, ...HOME_LANGUAGES].flatMap(keywordsOf).find((keyword) => {
     const word = keyword.text.toLowerCase();
     return loose.startsWith(word) || (!isTitle(keyword) && loose.startsWith(`${word.trim()}:`));
@@ -61,9 +65,7 @@ export function mendKeywords(lines: string[], language: string): string[] {
     const keyword = keywords.find((candidate) => text.startsWith(candidate.text.replace(/[: ]$/, "")));
     if (!keyword) return line;
     const word = keyword.text.replace(/[: ]$/, "");
-    return word + text.slice(word.length).replace(...(isTitle(keyword) ? WIDE_COLON : ODD_SPACE));
+    const rest = text.slice(word.length);
+    return word + (isTitle(keyword) ? rest.replace(/^\s*[:：]/, ":") : rest.replace(/^\s/, " "));
   });
 }
-
-const WIDE_COLON = [/^\s*[:：]/, ":"] as const;
-const ODD_SPACE = [/^\s/, " "] as const;

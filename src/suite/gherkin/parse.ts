@@ -1,5 +1,5 @@
 import { AstBuilder, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
-import { type Background, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
+import { type Background, type Examples, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
 import { InputError } from "../../core/input-error.ts";
 import type { Note } from "../../core/job.ts";
 import { isTitle, type Keyword, keywordMeant, keywordsOf, languageOf, mendKeywords } from "./keywords.ts";
@@ -48,7 +48,7 @@ function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lin
 function checkDescriptions(document: GherkinDocument, { file, lines, language }: Text): Note[] {
   const { feature } = document;
   const headings = feature ? [feature, ...feature.children.flatMap(({ rule }) => rule ?? [])] : [];
-  const blocks = childrenOf(document).flatMap(({ scenario, background }) =>
+  const blocks = childrenOf(document).flatMap<Scenario | Examples | Background>(({ scenario, background }) =>
     scenario ? [scenario, ...scenario.examples] : (background ?? []),
   );
   const notes: Note[] = [];

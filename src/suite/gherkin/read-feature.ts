@@ -41,7 +41,9 @@ function linesOf(scenario: Scenario, rowId?: string): { own: number; all: number
 
 export async function readFeature({ path, name: file, lines: wanted }: TestFile): Promise<Suite> {
   const { document, notes } = parseGherkin(await readText(path, file), file);
-  const scenarios = new Map(childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])));
+  const scenarios = new Map(
+    childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
+  );
   refuseEmptyExamples([...scenarios.values()], file);
   if (scenarios.size === 0) notes.push({ level: "warning", text: "It holds no scenario.", source: { file, line: 1 } });
 

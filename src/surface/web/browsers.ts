@@ -16,7 +16,9 @@ async function launch(choice: BrowserChoice): Promise<Browser> {
   // Signals are left to the caller, which has reports to write first.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   return chromium.launch({ executablePath, headless: !choice.headed, args: QUIET, ...signals }).catch((error) => {
-    const cause = messageOf(error).replace(/^.*<launching>.*\n/gm, "").slice(0, 1500);
+    const cause = messageOf(error)
+      .replace(/^.*<launching>.*\n/gm, "")
+      .slice(0, 1500);
     throw new InputError(
       `The browser ${executablePath} did not start. Set SAYSO_BROWSER_PATH to another, or mend this:\n${cause}`,
     );

@@ -1,0 +1,63 @@
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { afterAll } from "vitest";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const CLI = join(ROOT, "dist/cli/main.js");
+
+const folders = [];
+afterAll(() => {
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+/** A project in a temporary folder, run by the built CLI. A file's content is text, bytes, or an object for JSON. */
+export function project(files = {}) {
+  const dir = mkdtempSync(join(tmpdir(), "sayso-test-"));
+  folders.push(dir);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    const isData = typeof content === "string" || content instanceof Uint8Array;
+    writeFileSync(join(dir, name), isData ? content : JSON.stringify(content));
+  }
+
+  function start(args, env = {}) {
+    const inherited = Object.entries(process.env).filter(([name]) => !/^SAYSO_(?!BROWSER_PATH)/.test(name));
+    const child = spawn(process.execPath, [CLI, ...args], {
+      cwd: dir,
+      env: { ...Object.fromEntries(inherited), ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+    const output = { stdout: "", stderr: "" };
+    for (const name of ["stdout", "stderr"]) {
+      child[name].setEncoding("utf8").on("data", (text) => {
+        output[name] += text;
+      });
+    }
+    const done = new Promise((resolve) => child.on("close", resolve)).then((code) => ({
+      code,
+      ...output,
+      json: args.includes("--json") && output.stdout ? JSON.parse(output.stdout) : undefined,
+    }));
+    return { child, done };
+  }
+
+  return {
+    dir,
+    start,
+    /** Gives `{ code, stdout, stderr, json }`. */
+    sayso: (args, env) => start(args, env).done,
+    read: (name) => readFileSync(join(dir, name), "utf8"),
+    files: (folder = ".") =>
+      readdirSync(join(dir, folder), { recursive: true })
+        .map((name) => join(folder, name))
+        .filter((name) => statSync(join(dir, name)).isFile()),
+  };
+}
+
+/** Each case's verdict, by its title. */
+export const verdicts = (run) => Object.fromEntries(run.cases.map(({ title, status }) => [title, status]));
+
+export const caseNamed = (run, title) => run.cases.find((test) => test.title === title);
