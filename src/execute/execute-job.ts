@@ -57,13 +57,13 @@ async function executeCase(
 ): Promise<CaseResult> {
   const start = performance.now();
   const plan = planOfCase(test, session.job);
-  const before = await runHooks("before", test, session);
+  const before = await runHooks("before", test, session, session.signal);
   const steps = firstMiss(before)
     ? plan.steps.map(skippedStep)
     : await executeSteps(test.steps, test, session, (step) =>
         emit({ type: "step-ended", jobId: plan.jobId, attempt, id: test.id, step }),
       );
-  const after = await runHooks("after", test, { ...session, signal: cleanUp });
+  const after = await runHooks("after", test, session, cleanUp);
   const verdict = verdictOfCase(test, [...before, ...steps, ...after]);
   return { ...plan, ...verdict, attempt, durationMs: millisecondsSince(start), steps };
 }

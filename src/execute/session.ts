@@ -26,6 +26,8 @@ export interface Session extends Services {
   driver: Driver;
   /** Shared by the cases of a scope. */
   remembered: Map<string, string>;
+  /** Set once the user's own code has run. */
+  takeTypedPasswords?: () => string[];
 }
 
 export class Cancellation extends Error {

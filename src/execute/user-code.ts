@@ -3,6 +3,7 @@ import type { Finding } from "../core/verdict.ts";
 import type { HookContext, HookDefinition } from "../project/definitions.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { matchDefinition } from "../resolve/resolve-step.ts";
+import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
 import { remember, variablesOf } from "./variables.ts";
 
@@ -17,10 +18,12 @@ async function runUserCode(
   run: (context: HookContext) => unknown,
   test: PlannedCase,
   session: Session,
+  signal = session.signal,
 ): Promise<Finding> {
-  const { surface, signal, job } = session;
+  const { surface, job, secrets } = session;
   try {
     const returned = await untilAborted(signal, async () => {
+      session.takeTypedPasswords ??= await watchPasswords(surface.page.context());
       await surface.beginAction();
       return run({
         page: surface.page,
@@ -38,6 +41,8 @@ async function runUserCode(
     const finding = findingOf(error);
     if (signal.aborted) return finding;
     return { status: isAssertion(error) ? "failed" : "error", message: `${place}: ${finding.message}` };
+  } finally {
+    for (const password of session.takeTypedPasswords?.() ?? []) secrets.add(password);
   }
 }
 
@@ -65,11 +70,16 @@ export async function runCustomStep(
 }
 
 /** Before hooks stop at the first miss. After hooks all run, last first, so that each can clean up. */
-export async function runHooks(when: HookDefinition["sayso"], test: PlannedCase, session: Session): Promise<Finding[]> {
+export async function runHooks(
+  when: HookDefinition["sayso"],
+  test: PlannedCase,
+  session: Session,
+  signal: AbortSignal,
+): Promise<Finding[]> {
   const hooks = session.project.hooks.filter((hook) => hook.sayso === when && hook.appliesTo(test.tags));
   const findings: Finding[] = [];
   for (const { place, run } of when === "before" ? hooks : hooks.toReversed()) {
-    const finding = await runUserCode(`The ${when} hook ${place}`, run, test, session);
+    const finding = await runUserCode(`The ${when} hook ${place}`, run, test, session, signal);
     findings.push(finding);
     if (when === "before" && finding.status !== "passed") break;
   }

@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from "node:querystring";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
@@ -16,6 +17,7 @@ export const isSecretVariable = (name: string, settings: Settings): boolean =>
 export function knownSecrets({ steps, variables }: PlannedCase, settings: Settings): string[] {
   const written = [...Object.values(settings.accounts).map(({ password }) => password), ...steps.flatMap(stepSecrets)];
   return [
+    unescapeUrl(URL.parse(variables.BASE_URL ?? "")?.password ?? ""),
     ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),
     ...written
       .map((text) => fillVariables(text, variables))

@@ -51,6 +51,15 @@ export function keywordMeant(line: string, language: string): Keyword | undefine
   });
 }
 
+export const usualKeyword = (kind: Keyword["kind"], language: string): string | undefined =>
+  dialects[language]?.[kind].find((word) => word !== "* ")?.trim();
+
+/** "Scenario 1: …" is no title to Gherkin. */
+export const resemblesScenario = (line: string, language: string): boolean =>
+  keywordsOf(language).some(
+    ({ kind, text }) => kind === "scenario" && line.trim().toLowerCase().startsWith(text.slice(0, -1).toLowerCase()),
+  );
+
 /** Mends what looks right and has one meaning: a wide or spaced colon in a title, a tab or odd space after a keyword. */
 export function mendKeywords(lines: string[], language: string): string[] {
   const keywords = keywordsOf(language);

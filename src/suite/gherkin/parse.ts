@@ -2,7 +2,16 @@ import { AstBuilder, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumbe
 import { type Background, type Examples, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
 import { InputError } from "../../core/input-error.ts";
 import type { Note } from "../../core/job.ts";
-import { isTitle, type Keyword, keywordMeant, keywordsOf, languageOf, mendKeywords } from "./keywords.ts";
+import {
+  isTitle,
+  type Keyword,
+  keywordMeant,
+  keywordsOf,
+  languageOf,
+  mendKeywords,
+  resemblesScenario,
+  usualKeyword,
+} from "./keywords.ts";
 
 interface Text {
   file: string;
@@ -18,8 +27,8 @@ export const childrenOf = (document: GherkinDocument): { scenario?: Scenario; ba
 function explainKeyword(line: string, meant: Keyword, language: string): string {
   const word = meant.text.trim();
   if (meant.language !== language) {
-    const own = keywordsOf(language).findLast(({ kind, text }) => kind === meant.kind && text !== "* ");
-    return `"${word}" is a keyword of ${meant.language}, and this file's are ${language}. Write "${own?.text.trim()}", or change them all.`;
+    const own = usualKeyword(meant.kind, language);
+    return `"${word}" is a keyword of ${meant.language}, and this file's are ${language}. Write "${own}", or change them all.`;
   }
   if (!line.trim().startsWith(meant.text)) {
     return `the keyword must be written exactly "${meant.text}", in that letter case. Otherwise the line would not run.`;
@@ -37,8 +46,8 @@ function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lin
   }
   if (!error.message.includes("expected: ")) return error.message.replace(/^(\(\d+:\d+\): )+/, "");
   if (error.message.includes("#FeatureLine") && meant?.kind !== "feature") {
-    const feature = keywordsOf(language).findLast(({ kind }) => kind === "feature")?.text;
-    return `the "${feature}" line is missing. Put "${feature} a name" above this line, and a # before any other text.`;
+    const feature = usualKeyword("feature", language);
+    return `the "${feature}:" line is missing. Put "${feature}: a name" above this line, and a # before any other text.`;
   }
   if (meant) return explainKeyword(line, meant, language);
   return "this line begins with no keyword. Begin a step with Given, When, Then, And or *, and a comment with #.";
@@ -61,8 +70,8 @@ function checkDescriptions(document: GherkinDocument, { file, lines, language }:
       // A feature's own story has bullets, and sentences that begin with "And" or "When".
       const isStory = isHeading && (!meant || ["when", "and", "but"].includes(meant.kind) || meant.text === "* ");
       if (meant && !isStory) throw new InputError(`${file}:${line}: ${explainKeyword(text, meant, language)}`);
-      if (isStory && meant?.kind !== "when") continue;
-      const warning = "This line is taken as a description and is not run. If it is a step, begin it with a keyword.";
+      if (isStory && meant?.kind !== "when" && !resemblesScenario(text, language)) continue;
+      const warning = "This line is taken as a description and is not run. If it should run, check its keyword.";
       notes.push({ level: "warning", text: warning, source: { file, line } });
     }
   }

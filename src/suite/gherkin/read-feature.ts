@@ -1,4 +1,4 @@
-import { compile } from "@cucumber/gherkin";
+import { compile, dialects } from "@cucumber/gherkin";
 import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } from "@cucumber/messages";
 import type { Case, Step } from "../../core/case.ts";
 import { InputError } from "../../core/input-error.ts";
@@ -10,7 +10,15 @@ const INTENTS: Record<string, Step["intent"]> = { Context: "context", Action: "a
 
 export const isFeatureFile = (path: string): boolean => /\.feature$/i.test(path);
 
-function refuseEmptyExamples(scenarios: Scenario[], file: string): void {
+function refuseEmptyExamples(scenarios: Scenario[], file: string, language = "en"): void {
+  // Its <placeholders> would be taken literally, and "I should not see" one would pass.
+  const bare = scenarios.find(
+    ({ keyword, examples, steps }) =>
+      dialects[language]?.scenarioOutline.includes(keyword) &&
+      !examples[0] &&
+      steps.some(({ text }) => /<.+>/.test(text)),
+  );
+  if (bare) throw new InputError(`${file}:${bare.location.line}: this outline has no examples. Add a table of them.`);
   const empty = scenarios.flatMap(({ examples }) => examples).find(({ tableBody }) => tableBody.length === 0);
   if (!empty) return;
   throw new InputError(
@@ -44,7 +52,7 @@ export async function readFeature({ path, name: file, lines: wanted }: TestFile)
   const scenarios = new Map(
     childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
   );
-  refuseEmptyExamples([...scenarios.values()], file);
+  refuseEmptyExamples([...scenarios.values()], file, document.feature?.language);
   if (scenarios.size === 0) notes.push({ level: "warning", text: "It holds no scenario.", source: { file, line: 1 } });
 
   const readStep = stepReader(document, file);

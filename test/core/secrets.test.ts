@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Secrets } from "../../src/core/secrets.ts";
+
+function knowing(...values) {
+  const secrets = new Secrets();
+  for (const value of values) secrets.add(value);
+  return secrets;
+}
+
+test("a secret is masked however it was encoded", () => {
+  const encoders = [
+    String,
+    encodeURIComponent,
+    encodeURI,
+    (text) => encodeURIComponent(encodeURIComponent(text)).replaceAll("%2520", "%20"),
+    (text) => new URLSearchParams({ "": text }).toString().slice(1),
+    (text) => JSON.stringify(text).slice(1, -1),
+  ];
+  const secret = fc.string({ unit: fc.constantFrom(..."aZ7 &%+\"\\/'<密🔑"), maxLength: 12 }).map((text) => `k${text}k`);
+  fc.assert(
+    fc.property(secret, fc.constantFrom(...encoders), (value, encode) => {
+      expect(knowing(value).redact(`?p=${encode(value)}; next`)).toBe("?p=***; next");
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+test("a short secret is masked where it stands alone, and leaves other words whole", () => {
+  expect(knowing("a").redact('Save a draft as "a"')).toBe('Save *** draft as "***"');
+  expect(knowing("admin").redact("administration x%20admin 密码admin")).toBe("administration x%20*** 密码***");
+});
+
+test("a secret is masked in the letter case that a page gives it, unless it is a plain word", () => {
+  expect(knowing("Hunter-2").redact("HUNTER-2")).toBe("***");
+  expect(knowing("password").redact('set "Password" to "password"')).toBe('set "Password" to "***"');
+});
+
+test("a secret that holds another is masked whole", () => {
+  expect(knowing("open", "open sesame").redact("open sesame")).toBe("***");
+});
+
+test("ids, statuses and sources stay whole", () => {
+  const result = { id: "failed.feature:3", status: "failed", source: { file: "failed.feature" }, title: "failed" };
+  expect(knowing("failed").redact(result)).toEqual({ ...result, title: "***" });
+});
