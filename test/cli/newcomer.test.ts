@@ -29,7 +29,10 @@ test("doctor says what works and what does not", async () => {
 
 test("the lists give engines, and the user's steps before the built-in ones", async () => {
   const { sayso } = project({ "flows/a.feature": 'Feature: A\nScenario: I start\nGiven I open "/"' });
-  const [engines, steps] = await Promise.all([sayso(["list-engines", "--json"]), sayso(["list-deterministic", "--json"])]);
+  const [engines, steps] = await Promise.all([
+    sayso(["list-engines", "--json"]),
+    sayso(["list-deterministic", "--json"]),
+  ]);
   expect(engines.json).toContainEqual(expect.objectContaining({ name: "builtin", available: true }));
   expect(steps.json.slice(0, 2)).toMatchObject([{ via: "flow", text: "I start" }, { via: "language" }]);
 });

@@ -42,7 +42,10 @@ test("plan shows each step's way and meaning, and loads no browser code", async 
       register('data:text/javascript,export const resolve = (name, context, next) => { if (name.includes("playwright")) throw new Error(name); return next(name, context); }');`,
   });
   const env = { NODE_OPTIONS: "--import ./no-browser.mjs" };
-  const [{ code, json, stdout }, text] = await Promise.all([sayso(["plan", ".", "--json"], env), sayso(["plan", "."], env)]);
+  const [{ code, json, stdout }, text] = await Promise.all([
+    sayso(["plan", ".", "--json"], env),
+    sayso(["plan", "."], env),
+  ]);
 
   expect(code).toBe(0);
   const { steps } = caseNamed(json, "Ways");
@@ -74,14 +77,17 @@ test("a scope is one job across files, and takes its members' timeout", async ()
 });
 
 test("tags and titles select cases", async () => {
-  const files = { "a.feature": feature(scenario("@a", "Pay now"), scenario("@a @b", "Pay later"), scenario("@a", "Go")) };
+  const files = {
+    "a.feature": feature(scenario("@a", "Pay now"), scenario("@a @b", "Pay later"), scenario("@a", "Go")),
+  };
   const { cases } = await plan(files, { selection: { tags: ["@a", "not @b"], scenario: ["pay"] } });
   expect(cases.map(({ title }) => title)).toEqual(["Pay now"]);
 });
 
 test("flags win over the environment, which wins over the config", async () => {
   const { dir } = project({
-    "sayso.config.json": '{ // A comment\n"retry": 1, "grace": 1, "stepTimeout": 1, "variables": {"a": 1, "b": 1, "c": 1}, }',
+    "sayso.config.json":
+      '{ // A comment\n"retry": 1, "grace": 1, "stepTimeout": 1, "variables": {"a": 1, "b": 1, "c": 1}, }',
   });
   const env = { SAYSO_RETRY: "2", SAYSO_GRACE: "2", SAYSO_FAIL_FAST: "true", SAYSO_VAR_a: "2", SAYSO_VAR_b: "2" };
   expect(await loadSettings({ retry: "3", variables: { a: "" } }, env, dir)).toMatchObject({
@@ -103,16 +109,28 @@ describe("a run is refused", () => {
   const twice = 'export const a = step("I should see {string}", () => {}), b = step(/see/, () => {});';
   const loop = "Feature: L\nScenario: ping <n>\n* pong\nScenario: pong\n* ping 1";
   test.each([
-    [{ "a.feature": feature(scenario("@scope:s @timeout:1"), scenario("@scope:s @timeout:2")) }, "a.feature:6: @timeout:2 conflicts with @timeout:1 at a.feature:3"],
-    [{ "a.feature": feature(scenario("@scope:s @engine:builtin"), scenario("@scope:s @engine:midscene")) }, "@engine:midscene conflicts"],
+    [
+      { "a.feature": feature(scenario("@scope:s @timeout:1"), scenario("@scope:s @timeout:2")) },
+      "a.feature:6: @timeout:2 conflicts with @timeout:1 at a.feature:3",
+    ],
+    [
+      { "a.feature": feature(scenario("@scope:s @engine:builtin"), scenario("@scope:s @engine:midscene")) },
+      "@engine:midscene conflicts",
+    ],
     [{ "a.feature": feature(scenario("@scope:s @scope:t")) }, "@scope:t conflicts with @scope:s"],
     [{ "a.feature": feature(scenario("@engine:warp")) }, 'a.feature:3: there is no engine "warp"'],
     [{ "a.feature": feature(scenario("@timeout:soon")) }, "@timeout:soon is not a usable time"],
     [{ "a.feature": feature(scenario("@skip")) }, "every selected case is marked as skipped"],
     [{ "steps/a.ts": "export const = ;" }, "steps/a.ts does not load"],
     [{ "steps/a.py": "" }, "steps/a.py cannot be run"],
-    [{ "steps/a.ts": stepFile('step("lost", () => {});') }, 'steps/a.ts defines the step "lost" and does not export it'],
-    [{ "steps/a.ts": stepFile('export const a = step("{colour}", () => {});') }, /steps\/a.ts#a: .*Undefined parameter type/s],
+    [
+      { "steps/a.ts": stepFile('step("lost", () => {});') },
+      'steps/a.ts defines the step "lost" and does not export it',
+    ],
+    [
+      { "steps/a.ts": stepFile('export const a = step("{colour}", () => {});') },
+      /steps\/a.ts#a: .*Undefined parameter type/s,
+    ],
     [{ "steps/a.ts": stepFile(twice) }, /a.feature:4: this step matches 2 definitions.*a.ts#a.*a.ts#b/s],
     [{ "flows/a.feature": feature(scenario("", "Same"), scenario("", "Same")) }, '"Same" is defined twice'],
     [{ "flows/a.feature": loop }, 'a flow calls itself: "ping <n>" → "pong" → "ping <n>"'],

@@ -1,4 +1,5 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { SaxesParser } from "saxes";
+import { afterAll, describe, expect, test } from "vitest";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 
@@ -102,13 +103,8 @@ const FEATURE = `Feature: Everything
     Then I should see "{{api_token}}"
 `;
 
-let server;
-let app;
-let run;
-let report;
-beforeAll(async () => {
-  server = await servePages({
-    "/": `<h1>Hello world</h1><button>Count</button><p></p><label>Attachment <input type=file></label><div></div>
+const server = await servePages({
+  "/": `<h1>Hello world</h1><button>Count</button><p></p><label>Attachment <input type=file></label><div></div>
       <script>
         const $ = (name) => document.querySelector(name);
         const show = () => $("p").textContent = "Count: " + (localStorage.count ?? 0);
@@ -117,24 +113,25 @@ beforeAll(async () => {
         show();
         console.error("a page error");
       </script>`,
-    "/lock": `<form><label>Word <input id=word name=word type=password></label><button>Unlock</button></form><p></p>
+  "/lock": `<form><label>Word <input id=word name=word type=password></label><button>Unlock</button></form><p></p>
       <script>console.error(location.href); document.querySelector("p").textContent = location.search</script>`,
-  });
-  app = project({
-    "tests/a.feature": FEATURE,
-    "tests/b.feature": 'Feature: B\n@scope:shared\nScenario: Scope second\nThen I should see "Count: 1"',
-    "tests/note.txt": "A note",
-    "steps/steps.ts": STEPS,
-    "flows/count.feature": `Feature: Counting
+});
+const app = project({
+  "tests/a.feature": FEATURE,
+  "tests/b.feature": 'Feature: B\n@scope:shared\nScenario: Scope second\nThen I should see "Count: 1"',
+  "tests/note.txt": "A note",
+  "steps/steps.ts": STEPS,
+  "flows/count.feature": `Feature: Counting
       Scenario: I count up to <total>
         When I click the "Count" button
         And I click the "Count" button
         Then I should see "Count: <total>"`,
-  });
-  const flags = ["--base-url", server.url, "--var", "greeting=world", "--step-timeout", "1", "--retry", "1"];
-  run = await app.sayso(["run", ".", "--json", "--max-concurrency", "3", ...flags], { SAYSO_VAR_api_token: VARIABLE });
-  report = (name) => app.read(`reports/${run.json.runId}/${name}`);
-}, 120_000);
+});
+const flags = ["--base-url", server.url, "--var", "greeting=world", "--step-timeout", "1", "--retry", "1"];
+const run = await app.sayso(["run", ".", "--json", "--max-concurrency", "3", ...flags], {
+  SAYSO_VAR_api_token: VARIABLE,
+});
+const report = (name) => app.read(`reports/${run.json.runId}/${name}`);
 afterAll(() => server.close());
 
 const FAILS = 'Fails <img src=x onerror=alert(1)> & "so" ]]>';
@@ -210,8 +207,7 @@ describe("the report", () => {
     expect(report("manifest.json")).toBe(run.stdout);
   });
 
-  test("has well-formed JUnit, in which unverifiable is not green", async () => {
-    const { SaxesParser } = await import("saxes");
+  test("has well-formed JUnit, in which unverifiable is not green", () => {
     const tags = [];
     const parser = new SaxesParser();
     parser.on("opentag", (tag) => tags.push(tag));

@@ -46,7 +46,11 @@ const expectGone = (browser) =>
 const onUnix = test.skipIf(process.platform === "win32");
 
 onUnix.each(["SIGINT", "SIGTERM"])("%s cleans up, writes the report and leaves no browser", async (signal) => {
-  const { child, done, read } = start([["Done", "I pass"], [signal, "I hang"], ["Later", "I pass"]]);
+  const { child, done, read } = start([
+    ["Done", "I pass"],
+    [signal, "I hang"],
+    ["Later", "I pass"],
+  ]);
   await once(calls, "hanging");
   const browser = browserOf(child);
   child.kill(signal);
@@ -61,14 +65,21 @@ onUnix.each(["SIGINT", "SIGTERM"])("%s cleans up, writes the report and leaves n
 });
 
 onUnix("a browser crash costs only the job in it", async () => {
-  const { child, done } = start([["Crashes", "I wait on the page"], ["Later", "I pass"]]);
+  const { child, done } = start([
+    ["Crashes", "I wait on the page"],
+    ["Later", "I pass"],
+  ]);
   await once(calls, "hanging");
   process.kill(-browserOf(child), "SIGKILL");
   expect(verdicts((await done).json)).toEqual({ Crashes: "error", Later: "passed" });
 });
 
 test("a job that runs out of time is an error, with the rest of its scope, and the run goes on", async () => {
-  const scenarios = [["Hangs", "I hang", "@scope:s @timeout:1"], ["Rest", "I pass", "@scope:s"], ["Later", "I pass"]];
+  const scenarios = [
+    ["Hangs", "I hang", "@scope:s @timeout:1"],
+    ["Rest", "I pass", "@scope:s"],
+    ["Later", "I pass"],
+  ];
   const { done, files } = start(scenarios, "--no-report");
   const { code, json } = await done;
   expect(code).toBe(1);
@@ -78,7 +89,11 @@ test("a job that runs out of time is an error, with the rest of its scope, and t
 });
 
 test("--fail-fast cancels what is running and what is waiting", async () => {
-  const scenarios = [["Hangs", "I hang"], ["Fails", "I fail"], ["Later", "I pass"]];
+  const scenarios = [
+    ["Hangs", "I hang"],
+    ["Fails", "I fail"],
+    ["Later", "I pass"],
+  ];
   const { code, json } = await start(scenarios, "--fail-fast", "--max-concurrency", "2").done;
   expect(code).toBe(1);
   expect(verdicts(json)).toEqual({ Hangs: "skipped", Fails: "failed", Later: "skipped" });
@@ -87,5 +102,8 @@ test("--fail-fast cancels what is running and what is waiting", async () => {
 test("an error that a custom step does not await stops the run from passing", async () => {
   const { code, json } = await start([["Forgets", "I forget an await"]]).done;
   expect(code).toBe(1);
-  expect(json).toMatchObject({ status: "error", stopped: { reason: "broken", message: expect.stringContaining("late") } });
+  expect(json).toMatchObject({
+    status: "error",
+    stopped: { reason: "broken", message: expect.stringContaining("late") },
+  });
 });

@@ -17,7 +17,9 @@ test("a secret is masked however it was encoded", () => {
     (text) => new URLSearchParams({ "": text }).toString().slice(1),
     (text) => JSON.stringify(text).slice(1, -1),
   ];
-  const secret = fc.string({ unit: fc.constantFrom(..."aZ7 &%+\"\\/'<密🔑"), maxLength: 12 }).map((text) => `k${text}k`);
+  const secret = fc
+    .string({ unit: fc.constantFrom(..."aZ7 &%+\"\\/'<密🔑"), maxLength: 12 })
+    .map((text) => `k${text}k`);
   fc.assert(
     fc.property(secret, fc.constantFrom(...encoders), (value, encode) => {
       expect(knowing(value).redact(`?p=${encode(value)}; next`)).toBe("?p=***; next");

@@ -37,7 +37,9 @@ function play({ specs, limits, picks }) {
     expect(running.length).toBeLessThanOrEqual(limits.maxConcurrency);
     if (decision) continue;
     const [{ jobId, attempt }] = running.splice(picks.next().value % running.length, 1);
-    const result = caseNotRun(jobs[jobId].cases[0], jobs[jobId], attempt, { status: specs[jobId].verdicts[attempt - 1] });
+    const result = caseNotRun(jobs[jobId].cases[0], jobs[jobId], attempt, {
+      status: specs[jobId].verdicts[attempt - 1],
+    });
     record({ type: "case-ended", jobId, attempt, result });
     record({ type: "attempt-ended", jobId, attempt });
   }
@@ -66,7 +68,9 @@ test("every job ends once, after its prerequisites, with the result of its last 
         expect(skip).toBe(false);
         for (const other of after) expect(at("job-ended", other)).toBeLessThan(at("attempt-started", id));
         if (stoppedAt >= 0) continue;
-        const last = verdicts.findIndex((one, index) => index === run.limits.retry || !["failed", "error"].includes(one));
+        const last = verdicts.findIndex(
+          (one, index) => index === run.limits.retry || !["failed", "error"].includes(one),
+        );
         expect(endings[0].cases[0]).toMatchObject({ status: verdicts[last], attempt: last + 1 });
       }
     }),

@@ -79,10 +79,10 @@ describe("no step is lost", () => {
     ["Feature: a\nscenario: b\nGiven x", 'a.feature:2: the keyword must be written exactly "Scenario:"'],
     ["feature: a\nScenario: b\nGiven x", 'a.feature:1: the keyword must be written exactly "Feature:"'],
     ["\nScenario: b\nGiven x", 'a.feature:2: the "Feature:" line is missing'],
-    ["Feature: a\nSenario: b\nGiven x", "a.feature:3: this \"Given\" line is outside any scenario's steps"],
+    ["Feature: a\nSenario: b\nGiven x", 'a.feature:3: this "Given" line is outside any scenario\'s steps'],
     ["Feature: a\nScenario: b\n假如打开\nThen y", 'a.feature:3: "假如" is a keyword of zh-CN'],
     ["Feature: a\nScenario: b\nGiven x\nI click y", "a.feature:4: this line begins with no keyword"],
-    ["Feature: a\nScenario: b\nGiven <x>\nExamples:\nThen y\n|x|\n|1|", "a.feature:5: this \"Then\" line is outside"],
+    ["Feature: a\nScenario: b\nGiven <x>\nExamples:\nThen y\n|x|\n|1|", 'a.feature:5: this "Then" line is outside'],
     ["Feature: a\nScenario Outline: b\nGiven <x>\nExamples:\n|x|", "a.feature:4: these examples have no rows"],
     ["Feature: a\nScenario Outline: b\nGiven <x>", "a.feature:2: this outline has no examples"],
     ['Feature: a\nScenario: b\nGiven x\n"""\nThen y', "a.feature:5: the file ends too early"],
@@ -95,6 +95,11 @@ describe("no step is lost", () => {
   test("a scenario's description is pointed out, as it may be a mistyped step", async () => {
     const { notes } = await read("Feature: a\nScenario: b\n\n  Gvien x\n  Then y");
     expect(notes).toMatchObject([{ level: "warning", source: { line: 4 } }]);
+  });
+
+  test("a mistyped title over starred steps is pointed out", async () => {
+    const { notes } = await read("Feature: a\nScenario 1: b\n* x\nScenario: c\n* y");
+    expect(notes).toMatchObject([{ level: "warning", source: { line: 2 } }]);
   });
 });
 
