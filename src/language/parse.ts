@@ -1,25 +1,71 @@
-import type { Step } from "../core/case.ts";
-import type { Op } from "../core/op.ts";
+import { type Clause, readClauses } from "./clauses.ts";
+import type { Sentence } from "./language.ts";
+import { languagesOf } from "./languages.ts";
+import { markTokens } from "./lexicon.ts";
+import { unwrap } from "./quotes.ts";
+import { listExamples } from "./reference.ts";
+import { findSecrets } from "./secrets.ts";
+import { type Token, tokenize } from "./tokens.ts";
 
-export type Sentence = Pick<Step, "text" | "table" | "docString" | "intent" | "kind" | "data">;
+export type { Sentence };
 export interface Reading {
-  clauses: { text: string; ops: Op[] }[];
+  clauses: Clause[];
 }
 
+/** Longer sentences are refused. A quotation is one token, and so is each Chinese character. */
+export const LIMITS = { characters: 4000, tokens: 160 };
+
+/** A doc string reads as one more quotation, and a table as a token that some phrase must take. */
+function tokensOf({ text, table, docString }: Sentence): Token[] {
+  const tokens = tokenize(text);
+  while (tokens.at(-1)?.type === "mark" && /^[.:;,!]$/.test(tokens.at(-1)?.key ?? "")) tokens.pop();
+  const place = { key: "", start: text.length, end: text.length };
+  if (docString !== undefined) tokens.push({ type: "quote", text: docString, ...place });
+  if (table) tokens.push({ type: "table", text: "", ...place });
+  return tokens;
+}
+
+function read(step: Sentence): Reading | undefined {
+  const tokens = tokensOf(step);
+  if (tokens.length > LIMITS.tokens) return undefined;
+  for (const language of languagesOf(tokens)) {
+    const clauses = readClauses({ step, language, tokens: markTokens(tokens, language) });
+    if (clauses) return { clauses };
+  }
+  return undefined;
+}
+
+/** What a step means, if every word of it, its table and its doc string can be accounted for. */
 export function parseStep(step: Sentence): Reading | undefined {
-  const url = /^(?:I )?(?:open|go to) "(\/[^"]*)"$/i.exec(step.text)?.[1];
-  if (!url || step.table || step.docString !== undefined) return undefined;
-  return { clauses: [{ text: step.text, ops: [{ do: "goto", url }] }] };
+  if (step.text.length > LIMITS.characters) return undefined;
+  const inner = unwrap(step.text.trim());
+  return (inner === undefined ? undefined : read({ ...step, text: inner })) ?? read(step);
 }
 
+/** The values that a step gives as a password, token or key; a best effort where it has no reading. */
 export function secretsIn(step: Sentence): string[] {
-  return [...step.text.matchAll(/password "([^"]+)"/gi)].flatMap((match) => match[1] ?? []);
+  return findSecrets(step, () => parseStep(step)?.clauses.flatMap((clause) => clause.ops));
 }
 
-export function suggestWording(_step: Sentence): string {
-  return 'Try a wording such as: I open "/".';
+/** For a step with no reading: why, if that can be told, and a wording that would work. */
+export function suggestWording(step: Sentence): string {
+  const text = unwrap(step.text.trim()) ?? step.text;
+  const tokens = tokenize(text.slice(0, LIMITS.characters));
+  const [language] = languagesOf(tokens);
+  if (!language) return "";
+  const { advice } = language;
+  if (text.length > LIMITS.characters || tokens.length > LIMITS.tokens) return advice.tooLong;
+  if (tokens.some((token) => token.type === "broken")) return advice.openQuote;
+  const hasArgument = step.table !== undefined || step.docString !== undefined;
+  if (hasArgument && parseStep({ ...step, table: undefined, docString: undefined })) return advice.unusedArgument;
+  if (step.kind === "expected" && parseStep({ ...step, kind: "step", intent: "action" })) return advice.actionAsResult;
+  const outline = markTokens(tokens, language)
+    .map((token) => (token.type === "quote" ? '""' : token.key))
+    .join(" ")
+    .replace(/ ?(\p{Script=Han}) ?/gu, "$1");
+  const isOutcome = step.kind === "expected" || step.intent === "outcome";
+  return advice.bySign.find(([sign]) => sign.test(outline))?.[1] ?? (isOutcome ? advice.outcome : advice.action);
 }
 
-export function listPhrases(): { language: string; topic: string; example: string; meaning: string }[] {
-  return [{ language: "en", topic: "Navigation", example: 'I open "/"', meaning: "go to /" }];
-}
+/** The examples of every phrase, for `list-deterministic` and the reference. */
+export const listPhrases = listExamples;

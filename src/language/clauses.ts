@@ -1,0 +1,104 @@
+import type { Op } from "../core/op.ts";
+import type { Target } from "../core/target.ts";
+import { type Input, textOf } from "./free-text.ts";
+import { Matcher } from "./matcher.ts";
+import { scopeOp } from "./meanings/scopes.ts";
+
+export interface Clause {
+  text: string;
+  ops: Op[];
+}
+
+interface Span {
+  start: number;
+  end: number;
+  ops: Op[];
+  /** From "In the dialog, …": it holds for this clause and those after it. */
+  scope?: Target;
+  expected?: boolean;
+}
+
+interface Rest {
+  cost: number;
+  spans: Span[];
+}
+
+/** A little dearer than a list, so that "A and B" is two clauses only when it cannot be one. */
+const CLAUSE_COST = 0.1;
+
+/** The cheapest way to read every token as clauses with separators between them. */
+function split(input: Input): Span[] | undefined {
+  const matcher = new Matcher(input);
+  const memo = new Map<number, Rest | undefined>();
+  const continuations = (end: number): Rest[] =>
+    end === input.tokens.length
+      ? [{ cost: 0, spans: [] }]
+      : matcher.match("separator", end).flatMap((separator) => {
+          const rest = from(separator.end);
+          return rest ? { cost: rest.cost + separator.cost, spans: rest.spans } : [];
+        });
+  const from = (start: number): Rest | undefined => {
+    if (memo.has(start)) return memo.get(start);
+    let best: Rest | undefined;
+    for (const lead of matcher.match("lead", start)) {
+      const { scope, expected } = lead.parts;
+      for (const clause of matcher.match("clause", lead.end)) {
+        if (expected && clause.parts.ops?.some((op) => "do" in op)) continue;
+        for (const trail of matcher.match("trail", clause.end)) {
+          for (const rest of continuations(trail.end)) {
+            const cost = lead.cost + clause.cost + trail.cost + CLAUSE_COST + rest.cost;
+            if (best && best.cost <= cost) continue;
+            const ops = [lead, trail, clause].flatMap(({ parts }) => parts.ops ?? []);
+            const span = { start, end: trail.end, ops, scope, expected: expected ?? clause.parts.expected };
+            best = { cost, spans: [span, ...rest.spans] };
+          }
+        }
+      }
+    }
+    memo.set(start, best);
+    return best;
+  };
+  const spans = from(0)?.spans;
+  return matcher.gaveUp ? undefined : spans;
+}
+
+/** "The row's number is 1, the city is Oslo": the second cell is in the same row. */
+function carryRow(op: Op, previous?: Op): Op {
+  if (!previous || !("check" in op && "check" in previous) || op.check !== "reads" || previous.check !== "reads")
+    return op;
+  const { within } = previous.target;
+  if (!within || op.target.within || op.target.kind || op.target.css) return op;
+  return { ...op, target: { ...op.target, within } };
+}
+
+/** "Given the price is 5" sets data up; it makes no claim about the screen. */
+function statesData(op: Op): boolean {
+  if (!("check" in op)) return false;
+  if (op.check === "reads") return !op.target.kind && !op.target.css;
+  return op.check === "count" || op.check === "table" || op.check === "entries";
+}
+
+export function readClauses(input: Input): Clause[] | undefined {
+  const spans = split(input);
+  if (!spans) return undefined;
+  const { kind, intent } = input.step;
+  const clauses: Clause[] = [];
+  let scope: Target | undefined;
+  let previous: Op | undefined;
+  for (const span of spans) {
+    scope = span.scope ?? scope;
+    const ops: Op[] = [];
+    for (const op of span.ops) {
+      // An expected result is never performed: "the dialog closes" must not close it.
+      if (kind === "expected" && "do" in op && op.do !== "remember") return undefined;
+      const setsUp = intent === "context" || kind === "precondition" || (intent === "action" && !previous);
+      if (setsUp && !span.expected && statesData(op)) return undefined;
+      const scoped = scope ? scopeOp(op, scope) : op;
+      if (!scoped) return undefined;
+      previous = carryRow(scoped, previous);
+      ops.push(previous);
+    }
+    clauses.push({ text: textOf(input, span.start, span.end), ops });
+  }
+  return clauses;
+}

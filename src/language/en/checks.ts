@@ -1,0 +1,209 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+
+const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
+const BY_FIELD = "(below|under|beneath|next to|beside|near|for|on) <anchor:inputField>";
+const SAYING = "(saying|that says|with [the] (text|message)|with|containing|asking|reading|stating)";
+
+export const checks: Language["topics"] = {
+  Pages: [
+    {
+      says: "<pagePart> <compares> (<expectation>|<url>)",
+      means: check.page,
+      cost: -0.1,
+      examples: {
+        'the page title contains "Orders"': 'check that the title contains "Orders"',
+        'the URL should end with "/done"': 'check that the URL ends with "/done"',
+      },
+    },
+    {
+      says: [
+        "<screen> <does> (have|has) [the|a] title [of] <literal>",
+        "<screen> <is> titled <literal>",
+        "<sees> [the|a] page title [as] <literal>",
+      ],
+      gives: { part: "title" },
+      means: check.page,
+    },
+    {
+      says: "<arrives> [the] [url|page|path] <url> [page]",
+      means: check.page,
+      cost: -0.2,
+      examples: { 'I should be on "/cart"': 'check that the URL is "/cart"' },
+    },
+    {
+      says: [
+        "<arrives> (<namedPage>|<destination>)",
+        "<sees> <namedPage>",
+        "<namedPage> (<shown>|<is> (open|opened|loaded)|<does> (open~|load~))",
+      ],
+      means: check.onPage,
+      cost: -0.15,
+      examples: {
+        "the user is taken to the dashboard": "check that the page is ‹dashboard›",
+        "the login page is displayed": "check that the page is ‹login›",
+      },
+    },
+    {
+      says: [
+        "there <is> <amount> (browser tabs|open tabs|tabs open|windows)",
+        "<amount> [browser] (tab|tabs|windows) <is> open",
+      ],
+      means: check.tabs,
+      examples: { "2 browser tabs should be open": "check that the number of browser tabs is 2" },
+    },
+    {
+      says: "a new [browser] (tab|window) (<is> (open|opened)|<does> open~)",
+      gives: { compare: "atLeast", count: 2 },
+      means: check.tabs,
+    },
+    {
+      says: [
+        "([a|the] file [named|called] <name:literal>|<name:file>|[a|the] <name:literal> file|a file) <is> downloaded",
+      ],
+      means: check.download,
+      examples: { 'a file named "a.csv" should be downloaded': 'check that a file "a.csv" is downloaded' },
+    },
+    {
+      says: "the (downloaded file|download) <does> (contain~|include~) <expectation>",
+      means: check.download,
+      examples: { 'the downloaded file should contain "Tea"': 'check that a file containing "Tea" is downloaded' },
+    },
+  ],
+  Seeing: [
+    {
+      says: [
+        `<sees> [:] <subjects> [displayed|listed|shown] [<repeated>] ${IN_SCOPE}`,
+        `<subjects> <shown> [<repeated>] ${IN_SCOPE}`,
+      ],
+      means: check.shown,
+      examples: {
+        'I should see "Welcome back"': 'check that "Welcome back" is seen',
+        'I should not see "Paid" in the summary': 'check that "Paid" is not seen in element ‹summary›',
+        'the error "Name is required" is shown': 'check that "Name is required" is seen',
+        '"Required" appears twice': 'check that "Required" is seen 2 times',
+        "I should see the order summary": "check that element ‹order summary› is shown",
+        "an error message should appear": "check that error message is shown",
+        'the "Saved" message disappears within 10 seconds': 'wait until "Saved" is not seen within 10 s',
+      },
+    },
+    {
+      says: [`<sees> <no> <subject> [displayed|shown] ${IN_SCOPE}`, `<no> <subject> <shown> ${IN_SCOPE}`],
+      means: check.shown,
+      examples: { "there is no Save button": "check that button ‹Save› is not shown" },
+    },
+    { says: ["<sees> (<no>|any) [the] <bareKinds>", "<no> <bareKinds> <shown>"], means: check.shown, cost: -0.1 },
+    { says: "<subject> <is> (removed|deleted) from <scope:area>", gives: { opposite: true }, means: check.shown },
+    { says: "<subjects> <is> (in|inside) <scope:area>", means: check.shown, cost: 0.1 },
+    {
+      says: "<scope:holder> <contains> (<kindThings>|<no> <subject>)",
+      means: check.shown,
+      cost: 0.05,
+      examples: { 'the table should not have a row for "Mug"': 'check that row "Mug" in table is not shown' },
+    },
+    {
+      says: "<sees> <subjects> [,] (but|and) not <anchor:subject>",
+      means: check.shownButNot,
+      examples: {
+        'I should see "Cups" but not "Napkins"': 'check that "Cups" is seen; check that "Napkins" is not seen',
+      },
+    },
+    {
+      says: [
+        `<sees> [<the>] [following] <noticeWord> [saying] <messageText> [${BY_FIELD}]`,
+        `[<the>] <noticeWord> <messageText> <shown> [${BY_FIELD}]`,
+        `[<the>] <noticeWord> <shown> (${SAYING}|as|:) <messageText>`,
+        "[<the>] <noticeWord> <does> (say|says|read|reads|contain~|show~|display~|state~) <messageText>",
+        `<sees> <literal> ${BY_FIELD}`,
+        `<literal> <shown> ${BY_FIELD}`,
+        "<anchor:subject> <does> (show~|display~|have|has) [<the>] (<noticeWord>|hint) [saying] <messageText>",
+      ],
+      means: check.seeNear,
+      cost: -0.15,
+      examples: { 'the Price field shows the error "Too low"': 'check that "Too low" is seen by field ‹Price›' },
+    },
+    {
+      says: [
+        `<sees> <scope:holder> ${SAYING} <messageText>`,
+        `<scope:holder> (<shown>|<does> open~) ${SAYING} <messageText>`,
+        `<scope:holder> ${SAYING} <messageText> <shown>`,
+      ],
+      means: check.see,
+      cost: -0.2,
+      examples: { 'I should see a dialog saying "Remove all?"': 'check that "Remove all?" is seen in dialog' },
+    },
+    {
+      says: [`<subject> (<is> (open|opened)|<does> open~)`],
+      means: check.opened,
+      examples: { "the Edit dialog is open": "check that dialog ‹Edit› is shown" },
+    },
+    { says: "<subject> <is> closed", gives: { opposite: true }, means: check.opened },
+    {
+      says: "<subject> <does> close~",
+      gives: { opposite: true },
+      means: check.opened,
+      examples: { "the popup closes": "check that popup is not shown" },
+    },
+  ],
+  "Values and states": [
+    {
+      says: ["[the (value|text|content) (of|in)] <subject> [value|text] <compares> <expectations>"],
+      means: check.reads,
+      examples: {
+        'the Status of SO-1004 should be "Paid"': 'check that element ‹Status› in element "SO-1004" is "Paid"',
+        'the counter should show "2 left"': 'check that element ‹counter› contains "2 left"',
+        'the row for Ann should contain "Paid"': 'check that "Paid" is seen in row ‹Ann›',
+        "the total is greater than 100": 'check that element ‹total› is above "100"',
+      },
+    },
+    {
+      says: [
+        "<literal> <is> (selected|chosen) (in|for|as|from) <subject>",
+        "<subject> <does> (have|has) <literal> selected",
+        "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
+      ],
+      means: check.reads,
+      cost: -0.1,
+      examples: { '"Kitchen" is selected in Category': 'check that element ‹Category› is "Kitchen"' },
+    },
+    {
+      says: [
+        "(every|each|all) [the] (value|values|cell|cells|row|rows|entry) (in|of) <column> <compares> <expectation>",
+        "(every|each) <column> <compares> <expectation>",
+        "[the] <column> (in|of) (every|each) row <compares> <expectation>",
+      ],
+      gives: { every: true },
+      means: check.reads,
+      examples: { 'every value in the Status column is "Paid"': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: [
+        "<scope:holder> <does> (have|has|show~) <fieldsWithValues>",
+        "<scope:form> <contains> [<following> [values]] <table>",
+        "the fields <contains> [<following> [values]] <table>",
+      ],
+      means: check.readsPairs,
+      cost: 0.1,
+      examples: {
+        'the row for "Tea" has Stock 4 and Price "9.50"':
+          'check that element ‹Stock› in row "Tea" is "4"; check that element ‹Price› in row "Tea" is "9.50"',
+      },
+    },
+    {
+      says: ["<subjects> <is> <state>", "<sees> [that] <kindThings> [is|as] <state>"],
+      means: check.state,
+      examples: {
+        "the Pay button should be disabled": "check that button ‹Pay› is not enabled",
+        '"Gift wrap" should not be checked': 'check that element "Gift wrap" is not checked',
+        "the Password field is empty": "check that field ‹Password› is empty",
+      },
+    },
+    { says: "<subject> <does> (have|has) [the] focus", gives: { state: "focused" }, means: check.state },
+    {
+      says: "<subject> <does> (contain~|have|has) (any|a) (text|value)",
+      gives: { state: "empty", opposite: true },
+      means: check.state,
+    },
+    { says: "<actor> <does> (see|sees) that <clause>", means: check.asserted },
+  ],
+};

@@ -1,0 +1,110 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+
+const DIALOG =
+  "[the] [browser] (dialog|alert|alertbox|confirmation [dialog]|confirm [dialog]|confirmbox|prompt|popup|modal) [box]";
+
+export const gestures: Language["topics"] = {
+  Keys: [
+    {
+      says: "(press~|hit|hits|type~|push~) <key> [(in|on) <thing>] [<repeated>]",
+      means: act.press,
+      cost: -0.1,
+      examples: {
+        "I press Enter": "press the key Enter",
+        "I press Ctrl+A in the Notes field": "press the key Control+a in field ‹Notes›",
+        "I press the Delete key": "press the key Delete",
+      },
+    },
+  ],
+  Clicking: [
+    {
+      says: ["<click> <clicked> [<repeated>]", "follow~ <thing>"],
+      means: act.click,
+      examples: {
+        "Click Save": "click element ‹Save›",
+        'I click the "Save" button twice': 'click button "Save"; click button "Save"',
+        'I click "Edit" in the row for SO-1004': 'click element "Edit" in row "SO-1004"',
+        'I click the trash icon next to "Milk"': 'click icon ‹trash› next to element "Milk"',
+        "the user double-clicks the second todo": "double-click row #2 in list ‹todo›",
+        "Open the menu and click Settings": "click menu; click element ‹Settings›",
+      },
+    },
+    {
+      says: "<ifAction> <thing> (is|was) (clicked|pressed|tapped) [on]",
+      means: act.click,
+      examples: { "the Pay button is clicked": "click button ‹Pay›" },
+    },
+    {
+      says: "(<click>|<choose>|open~) [the menu] <path>",
+      means: act.clickPath,
+      examples: { "I click Settings > Users": "click element ‹Settings›; click element ‹Users›" },
+    },
+    {
+      says: ["(expand~|collapse~|unfold~|toggle~) <thing>", "(open~|(switch~|go|goes|navigate~) to) <openable>"],
+      means: act.click,
+    },
+    {
+      says: [
+        "(hover~|mouse~) [the (mouse|cursor)] [over|on] <thing>",
+        "move~ [(the|my) (mouse|cursor|pointer)] (to|over|onto) <thing>",
+      ],
+      means: act.hover,
+      examples: { 'I hover over "Account"': 'hover element "Account"' },
+    },
+    { says: "focus~ [on] <thing>", means: act.focus },
+    {
+      says: "drag~ [and drop~] <thing> (to|onto|into|over|and drop~ it (on|onto|in|into)) <anchor:thing>",
+      means: act.drag,
+      examples: { 'I drag "Write tests" to the Done column': 'drag element "Write tests" to column ‹Done›' },
+    },
+    {
+      says: [
+        "scroll~ [down|up] to <thing>",
+        "scroll~ <thing> into view",
+        "<ifAction> (look~ at|view~|observe~|locate~) <thingOfKind>",
+      ],
+      means: act.scrollTo,
+      examples: { "I scroll to the footer": "scroll to footer" },
+    },
+    ...(["top", "bottom"] as const).map((to) => ({
+      says: `scroll~ [back] [up|down] to [the] [page] ${to} [of <screen>]`,
+      means: act.does({ do: "scroll", to }),
+    })),
+    ...(["up", "down"] as const).map((to) => ({
+      says: `scroll~ [<screen>] ${to} [<screen>]`,
+      means: act.does({ do: "scroll", to }),
+    })),
+  ],
+  Dialogs: [
+    {
+      says: [`(accept~|confirm~|ok) ${DIALOG}`, `(answer~ ${DIALOG} with <value>|<enter> <value> <into> the prompt)`],
+      means: act.answer,
+      cost: -0.1,
+      examples: {
+        "I accept the dialog": "accept the dialog",
+        'I answer the prompt with "Ana"': 'accept the dialog with "Ana"',
+      },
+    },
+    {
+      says: `(dismiss~|cancel~|close~|reject~|decline~) ${DIALOG}`,
+      gives: { on: false },
+      means: act.answer,
+      examples: { "I dismiss the alert": "dismiss the dialog" },
+    },
+  ],
+  Remembering: [
+    {
+      says: "(remember~|note~ [down]|memorize~|memorise~) [the (value|text) (of|in)] <subject> [as <name:label>]",
+      means: act.remember,
+      examples: {
+        'I remember the Customer in the third row as "buyer"': 'remember element ‹Customer› in row #3 as "buyer"',
+        'I enter the remembered "buyer" in Search': 'set element ‹Search› to "{{buyer}}"',
+      },
+    },
+    {
+      says: "(store~|save~|record~|capture~) the (value|text) (of|in) <subject> (as|in) <name:label>",
+      means: act.remember,
+    },
+  ],
+};

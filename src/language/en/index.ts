@@ -1,0 +1,37 @@
+import { framed, type Language } from "../language.ts";
+import { advice } from "./advice.ts";
+import { checks } from "./checks.ts";
+import { gestures } from "./gestures.ts";
+import { inputs } from "./inputs.ts";
+import { lexicon } from "./lexicon.ts";
+import { listChecks } from "./list-checks.ts";
+import { navigation } from "./navigation.ts";
+import { things } from "./things.ts";
+import { values } from "./values.ts";
+import { vocabulary } from "./vocabulary.ts";
+
+const NUMERALS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+
+/** `click~` stands for click, clicks, clicked and clicking. Forms that do not exist do no harm. */
+function forms(word: string): string[] {
+  if (!word.endsWith("~")) return [word];
+  const verb = word.slice(0, -1);
+  const stems = [verb.replace(/e$/, "").replace(/y$/, "i"), verb + verb.at(-1)];
+  return [verb, `${verb}s`, `${verb}ing`, `${stems[0]}es`, ...stems.flatMap((stem) => [`${stem}ed`, `${stem}ing`])];
+}
+
+export const english: Language = {
+  name: "en",
+  script: /(?:)/,
+  longestName: 7,
+  lexicon,
+  rules: { ...vocabulary, ...things, ...values },
+  topics: {
+    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs }, "[again]"),
+    ...framed("", { ...checks, ...listChecks }, "[<onScreen>] [<deadline>]"),
+  },
+  forms,
+  numeral: (word) => (NUMERALS.includes(word) ? NUMERALS.indexOf(word) : undefined),
+  home: /^(?:home|home ?page|main|landing|index|start|front)$/i,
+  advice,
+};

@@ -1,0 +1,126 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+
+const IN_SCOPE = "[(in|within|inside|on) <scope:area>]";
+const DETAILS = "[<following>|the] [form] [fields|values|details|data|information]";
+const FILES = "[the|a] [file|files|image|document] (<file>|<values:file> (,|and) <values:file>)";
+
+export const inputs: Language["topics"] = {
+  Typing: [
+    {
+      says: ["<enter> <valuesInFields>"],
+      means: act.fill,
+      examples: {
+        'I type "Oslo" into the city field': 'set field ‹city› to "Oslo"',
+        'I enter "ana" in Username and "pw1" in Password':
+          'set element ‹Username› to "ana"; set element ‹Password› to "pw1"',
+      },
+    },
+    {
+      says: [`(<enter>|fill~ out|<set>|populate~) [the value of] <fieldsWithValues> ${IN_SCOPE}`],
+      means: act.fill,
+      examples: {
+        'I fill in "City" with "Oslo"': 'set element "City" to "Oslo"',
+        "Enter city (Oslo)": 'set element ‹city› to "Oslo"',
+        'I enter username "ana" and password "pw1"': 'set element ‹username› to "ana"; set element ‹password› to "pw1"',
+        "I set Stock to 17 in the row for Kettle": 'set element ‹Stock› in row ‹Kettle› to "17"',
+      },
+    },
+    {
+      says: [
+        "(replace~|overwrite~) [the (text|value|contents) (in|of)] <thing> with <value>",
+        "<enter> (into|on) <thing> [the text|the value] <literal>",
+        "<ifAction> <literal> is (entered|typed) <into> <thing>",
+        "<enter> <value> <into> [both] <several>",
+      ],
+      means: act.fillOne,
+      examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
+    },
+    { says: "(type~|enter~) <quoted>", means: act.typeHere, cost: 0.5 },
+    {
+      says: ["append~ <value> to <thing>", "add~ <literal> to <inputField>"],
+      gives: { append: true },
+      means: act.fillOne,
+      examples: { 'I append "!" to the Title field': 'type "!" at the end of field ‹Title›' },
+    },
+    {
+      says: [
+        "(clear~|empty~|erase~) [out] [the (text|value|contents) (in|of|from)] <clearable>",
+        "(leave~|left|keep~) <things> (empty|blank)",
+      ],
+      means: act.clear,
+      examples: { "Leave the phone field empty": "clear field ‹phone›" },
+    },
+    {
+      says: ["<enter> [into] <things>", "<enter> [the|a|an] <name:caption> <into> <thing>"],
+      means: act.fillFromData,
+      cost: 0.3,
+    },
+    {
+      says: "<enter> [a|an|the] (valid|invalid|correct|incorrect|wrong|registered) <things>",
+      gives: { exactly: true },
+      means: act.fillFromData,
+    },
+    {
+      says: [
+        `(<enter>|fill~ out|complete~|set~) ${DETAILS} [with ${DETAILS}|as follows] ${IN_SCOPE} [:] <table>`,
+        `(<enter>|fill~ out|complete~) <scope:thingOfKind> [with ${DETAILS}|as follows] <table>`,
+      ],
+      means: act.fillForm,
+      examples: {
+        "I fill in the form:\n| Name | Mat |\n| Price | 6.75 |\n| Stock | 12 |":
+          'set element "Name" to "Mat"; set element "Price" to "6.75"; set element "Stock" to "12"',
+      },
+    },
+    {
+      says: "search~ [for] [the] [keyword|term|text|<record>] <value>",
+      means: act.search,
+      examples: { 'I search for "mug"': 'search for "mug"' },
+    },
+    { says: "submit~ [it|<form>]", means: act.submit, examples: { "I submit the form": "submit form" } },
+  ],
+  Choosing: [
+    {
+      says: `<choose> <options> (from|in|on|as|for|under) <thing> ${IN_SCOPE}`,
+      means: act.select,
+      examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from element "Colour"' },
+    },
+    { says: ["<choose> <thing> (as|:|=) <option>", "<choose> <thing> <quoted>"], means: act.select, cost: 0.1 },
+    { says: "<choose> [a|an] <thing>", means: act.selectFromData, cost: 0.1 },
+    {
+      says: "<choose> <subjects>",
+      means: act.pick,
+      cost: 0.2,
+      examples: { "Choose express delivery": "choose ‹express delivery›" },
+    },
+    {
+      says: [
+        "check~ <tickable>",
+        "(enable~|activate~) <toggle>",
+        "(turn~|switch~|toggle~) (on <things>|<things> on)",
+        "tick~ <things>",
+      ],
+      means: act.tick,
+      examples: {
+        'I check "Remember me"': 'tick element "Remember me"',
+        'I tick the checkboxes in the rows for "A" and "B"': 'tick checkbox in row "A"; tick checkbox in row "B"',
+      },
+    },
+    {
+      says: [
+        "(untick~|uncheck~|deselect~|unselect~) <things>",
+        "(turn~|switch~|toggle~) (off <things>|<things> off)",
+        "(disable~|deactivate~|clear~) <toggle>",
+      ],
+      gives: { on: false },
+      means: act.tick,
+      cost: -0.05,
+      examples: { "she unticks Available": "untick element ‹Available›" },
+    },
+    {
+      says: `(upload~|attach~) ${FILES} [(to|in|into|as|using|via|with|through|for) <thing>]`,
+      means: act.upload,
+      examples: { 'I attach "files/cv.pdf" to Resume': 'upload "files/cv.pdf" to element ‹Resume›' },
+    },
+  ],
+};

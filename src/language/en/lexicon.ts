@@ -1,0 +1,37 @@
+import type { Lexicon } from "../language.ts";
+
+const JUDGEMENTS = `valid, invalid, correct, incorrect, wrong, appropriate, proper, expected, relevant, respective,
+  corresponding, matching, any, some, random, existing, registered, unregistered, non-existent, nonexistent, same,
+  different, another, necessary, desired, suitable, certain, various, multiple, several, given, specific, special`;
+
+export const lexicon: Lexicon = {
+  grammar: `not, no, never, neither, nor, none, nothing, without, except, unless, if, when, whenever, while, until,
+    because, so, but, or, either, whether, then, than, only, should, must, shall, will, would, can, could, may, might,
+    is, are, was, were, am, been, being, has, have, had, does, do, did, the, a, an, i, we, he, she, they, it, them, its,
+    their, his, her, there, that, which, who, where, whose, this, these, those, each, every, both, before, after, again,
+    still, twice, once, times, seconds, minutes, using, via, within, inside, under, below, above, beside, near,
+    next to, between, instead, also, too, anymore, longer, following, able, unable, least, most, exactly, containing,
+    named, called, labeled, labelled, saying, such, etc, already, just, very, rather`,
+  verbs: `click~, verify~, see, sees, enter, enters, select, selects, be, shows, displays, contains, appears, disappears,
+    opens, closes, loads, works, equals, matches, includes, remains, becomes, gets, returns, receives, displayed, shown,
+    visible, redirected, sorted, exist, exists, fails, succeeds`,
+  vague: `${JUDGEMENTS}, all, correctly, properly, successfully, successful, normally, accordingly, automatically, quickly,
+    slowly, smoothly, fine, good, well, updated, changed, unchanged, response, request, api, json, xml, endpoint,
+    database, db, status code, exit status, exit code, output, stdout, stderr, cookie, cookies, header value, payload,
+    variable, attribute, property, css, class, directory, command, exception, color, colour, font, width, height`,
+  joints: "in, on, of, to, for, from, with, at, by, as, into, onto, over, about, per, up, out, off",
+  conjunctions: "and, &",
+  commentary: `click~, verify~, see, sees, and, but, or, if, when, unless, then, that, about, indicating, regarding,
+    appropriate, relevant, should, displayed, shown, appears, visible`,
+  descriptions: `${JUDGEMENTS}, all, text, value, values, data, details, information, info, credentials, characters,
+    character, chars, digits, letters, numbers, number, string, spaces, space, blank, empty, null, something, anything,
+    keyword, username, password, email, name, address, long, short, new, old, my, your, today, tomorrow, yesterday,
+    option, item, default, required, mandatory, unique, numeric, alphanumeric`,
+  generic: `user, users, system, application, app, page, site, website, screen, data, information, result, content,
+    everything, something, anything, operation, action, process, test, one, other, previous, next, new, current, back,
+    admin, customer, fields, elements, file, browser, window, answer, value, log, body`,
+  compounds: `first name, last name, last login, last updated, last modified, first class, date of birth, place of birth,
+    terms and conditions, terms of service, terms of use, log in, log out, sign in, sign up, sign out, check out,
+    check in, select all, view all, clear all, delete all, see all, see more, show all, to do, to-do, add to cart,
+    add to basket, add to bag, add to wishlist, line 1, line 2, not found, no results, read only, time zone`,
+};

@@ -1,0 +1,85 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+
+const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
+const ENTRIES = "[<following>] [rows|items|entries|values|options|data|texts|text|records]";
+
+export const listChecks: Language["topics"] = {
+  "Lists and tables": [
+    {
+      says: [
+        `<sees> <amount> <counted> [displayed|listed|shown] ${IN_SCOPE}`,
+        `<amount> <counted> <shown> ${IN_SCOPE}`,
+        "<scope:subject> <does> [only] (have|has|contain~|show~|display~|list~) <amount> <counted>",
+        `the (number|count) of <counted> ${IN_SCOPE} (<is>|<does> equal~) <amount>`,
+      ],
+      means: check.count,
+      cost: -0.2,
+      examples: {
+        "the orders table should have 10 rows": "check that the number of row in table ‹orders› is 10",
+        "there should be at least 2 todos in the list": "check that the number of row in list ‹todos› is at least 2",
+      },
+    },
+    {
+      says: "<scope:holder> <does> (have|has|contain~|show~) no (rows|items|entries|records)",
+      gives: { count: 0, target: { kind: "row" } },
+      means: check.count,
+      cost: -0.2,
+    },
+    {
+      says: `<values:label> (<shown>|<is>|<does> come~) (before|above) <values:label> ${IN_SCOPE}`,
+      means: check.order,
+      examples: { '"Tea" should appear before "Coffee"': 'check that the order is "Tea", "Coffee"' },
+    },
+    { says: `<sees> <values:quoted> (before|above) <values:quoted> ${IN_SCOPE}`, means: check.order },
+    {
+      says: [
+        `<values:label> (<shown>|<is>|<does> come~) (after|below) <values:label> ${IN_SCOPE}`,
+        `<sees> <values:quoted> (after|below) <values:quoted> ${IN_SCOPE}`,
+      ],
+      gives: { direction: "descending" },
+      means: check.order,
+    },
+    { says: "<sees> <literals> <inOrder>", means: check.order },
+    {
+      says: [
+        "<subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,] <direction>]",
+        "<subject> <is> <direction>",
+      ],
+      means: check.sorted,
+      examples: {
+        "the Price column should be sorted in ascending order": "check that column ‹Price› is sorted ascending",
+        "the products are sorted by price, highest first": "check that column ‹price› is sorted descending",
+      },
+    },
+    {
+      says: [
+        `<subject> (<contains>|<is> (listed|shown|displayed)) [<inOrder>] ${ENTRIES} [<inOrder>] <table>`,
+        `<sees> [<only>] ${ENTRIES} [(in|on) <thing>] [<inOrder>] <table>`,
+        `<sees> <thingOfKind> (with|containing) ${ENTRIES} [<inOrder>] <table>`,
+        `<following> [rows|items|texts] <shown> [(in|on) <thing>] [<inOrder>] <table>`,
+        "<subject> <contains> [the] (options|items|entries) <literals> [<inOrder>]",
+        "<subject> <contains> <literals> <inOrder>",
+        "<inputField> <contains> [the|an] option <literals>",
+      ],
+      means: check.listing,
+      examples: {
+        "the table should contain:\n| Name | Price |\n| Tea | 9.50 |":
+          'check that table has "Name | Price", "Tea | 9.50"',
+        "the list shows, in this order:\n| Pack |\n| Leave |": 'check that list has in order "Pack", "Leave"',
+      },
+    },
+    {
+      says: [
+        "<subject> (<is>|<does> (match~|look~ like|equal~)) [exactly] [as follows|the following] [<inOrder>] <table>",
+        "<subject> <does> (only (contain~|show~|list~)|(contain~|show~|list~) only) <literals>",
+      ],
+      gives: { exactly: true },
+      means: check.listing,
+      examples: {
+        "the Number column should be exactly:\n| SO-1 |\n| SO-2 |":
+          'check that column ‹Number› has exactly "SO-1", "SO-2"',
+      },
+    },
+  ],
+};

@@ -1,0 +1,135 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+import { awaited, shown } from "../meanings/checks.ts";
+import { HOME } from "../meanings/targets.ts";
+
+const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in)";
+const SITE = "[the] [web] (application|app|site|website)";
+const TAB = "[browser] (tab|window)";
+
+export const navigation: Language["topics"] = {
+  Navigation: [
+    {
+      says: [`[(<go>|${AM_ON}|<enter>) [the] [url|page|site|website|address|path|link] [:]] <url> [page]`],
+      means: act.goto,
+      cost: -0.1,
+      examples: {
+        'I go to "/pricing"': "go to /pricing",
+        "https://example.com/a?b=1": "go to https://example.com/a?b=1",
+      },
+    },
+    { says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`, means: act.goto },
+    {
+      says: [
+        `(<go>|${AM_ON}) <namedPage>`,
+        `(<go>|${AM_ON}) <destination>`,
+        "<ifAction> (land~|start~) on <namedPage>",
+      ],
+      means: act.open,
+      examples: {
+        "Navigate to the billing page": "open the page ‹billing›",
+        "the user opens the home page": "open the page ‹home›",
+      },
+    },
+    { says: "(go|goes|navigate~) to <path>", means: act.clickPath },
+    { says: `(<go>|${AM_ON}) ${SITE}`, gives: { value: HOME }, means: act.open },
+    {
+      says: [
+        "(go|goes|went|navigate~|move~) back [one page|a page|to the previous page]",
+        "<go> the previous page",
+        "<click> the browser back button",
+      ],
+      means: act.does({ do: "history", move: "back" }),
+      examples: { "I go back": "go back" },
+    },
+    { says: "move~ backward one page", means: act.does({ do: "history", move: "back" }) },
+    {
+      says: "(go|goes|went|navigate~|move~) forward [one page|a page]",
+      means: act.does({ do: "history", move: "forward" }),
+    },
+    {
+      says: "(reload~|refresh~) [<screen>]",
+      means: act.does({ do: "history", move: "reload" }),
+      examples: { "she reloads the page": "reload the page" },
+    },
+    {
+      says: [
+        `(switch~|go|goes|move~|change~) [back] to [the] [newly opened|new|next|other|last opened] ${TAB}`,
+        "(switch~|focus~) [to|on] the (popup [window]|last opened tab)",
+        `switch~ [back] to [the] (<position> ${TAB}|${TAB} <ordinal:number>|(browser tab|window) [<called>] <quoted>|<quoted> (browser tab|window))`,
+      ],
+      means: act.switchTab,
+      cost: -0.1,
+      examples: {
+        "I switch to the new tab": "switch to browser tab: new",
+        "I switch to the first tab": "switch to browser tab: 1",
+      },
+    },
+    {
+      says: `(switch~|go|goes|return~) [back] to the (previous|original|main) ${TAB}`,
+      means: act.does({ do: "switchTab", to: "previous" }),
+    },
+    {
+      says: `close~ (the|this) [current|new] ${TAB}`,
+      means: act.does({ do: "closeTab" }),
+      examples: { "I close the current tab": "close the browser tab" },
+    },
+    {
+      says: "(resize~|set~) [the] (browser [window]|window|viewport|screen) [size] to <size> [pixels|px]",
+      means: act.resize,
+      examples: { "I resize the window to 375x667": "resize the window to 375×667" },
+    },
+    { says: "have a screen that is <size> pixels", means: act.resize },
+  ],
+  "Logging in": [
+    {
+      says: "<logIn> (with|as|using) <credentials>",
+      means: act.login,
+      examples: { 'I log in with username "ana" and password "pw1"': 'log in as "ana" with a password' },
+    },
+    { says: "<loggedIn> (with|as|using) <credentials>", gives: { mustSucceed: true }, means: act.login, cost: -0.1 },
+    {
+      says: [
+        "(<logIn>|<loggedIn>) [as <role>]",
+        "(<logIn>|<loggedIn>) (with|using) ([my] [valid|correct] (credentials|username and password)|[the] <name:label> (account|credentials))",
+        "(<logIn>|<loggedIn>) (with|using) [<following> [credentials|details]] <table>",
+      ],
+      means: act.loginAs,
+      examples: {
+        "I am logged in as an editor": 'log in with the "editor" account',
+        "I log in": "log in with the default account",
+      },
+    },
+    {
+      says: "<ifAction> ((log~|sign~) (out|off)|logout~|signout) [(of|from) <screen>]",
+      means: act.does({ do: "logout" }),
+      examples: { "I sign out": "log out" },
+    },
+  ],
+  Waiting: [
+    {
+      says: "(wait~|pause~|sleep~) [for] <duration>",
+      means: act.wait,
+      examples: { "I wait 3 seconds": "wait 3 s", "Wait for 2 hours": "wait 7200 s" },
+    },
+    {
+      says: "wait~ [<deadline>] (until|till|for) <clause>",
+      means: awaited,
+      examples: { 'I wait until "Saving" disappears': 'wait until "Saving" is not seen' },
+    },
+    { says: "wait~ [<deadline>] (for|to see) <subject>", gives: { eventually: true }, means: shown, cost: 0.5 },
+    {
+      // Every step already waits for the page to settle, so these have nothing left to do.
+      says: [
+        "wait~ (for|until) <screen> (to (load|finish loading|be loaded)|loads|(is|has) [fully] loaded|load)",
+        "wait~ for ajax to finish",
+        "(look~ at|view~|observe~) <screen>",
+        "(open~|launch~|start~) [the|a] [web|chrome] browser",
+      ],
+      gives: { count: 0 },
+      means: act.wait,
+      cost: -0.1,
+      examples: { "I wait for the page to load": "wait 0 s" },
+    },
+  ],
+};

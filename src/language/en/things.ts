@@ -1,0 +1,235 @@
+import { type Rules, words, wordsFor } from "../language.ts";
+import * as target from "../meanings/targets.ts";
+
+/** Noun phrases: how a sentence points at something on the screen. */
+export const things: Rules = {
+  the: ["(the|a|an|my|your|his|her|their)"],
+  label: ["<quoted>", "<name>"],
+  labels: ["<values:label> [(,|[,] and) [the] <labels>]"],
+  called: [
+    "(named|called|labeled|labelled|titled|entitled|saying|that says|with [the] (text|label|name|title|caption|placeholder)|:)",
+  ],
+  containing: words({ "containing|(that|which) contains|including": { partial: true } }),
+
+  control: wordsFor("kind", {
+    button: "button|btn|cta",
+    link: "link|hyperlink|link text",
+    icon: "icon|icon button",
+    image: "image|picture|photo",
+    heading: "heading|headline|page heading|subheading",
+    field:
+      "field|input|box|textbox|textarea|textfield|inputfield|(text|input|form|entry) (field|box|area|input)|[date] picker",
+    searchbox: "searchbox|search (box|field|bar|input)",
+    checkbox: "checkbox|check box|check-box|tick box|tickbox",
+    radio: "radio|radio (button|option)|radiobutton",
+    switch: "switch|toggle|toggle (switch|button)",
+    dropdown:
+      "(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|field|menu]|combobox|combo box|selector",
+    option: "option",
+    slider: "slider",
+    tab: "tab",
+    menuitem: "menu (item|option|entry|link)|submenu",
+    columnheader: "column (header|heading|title)",
+  }),
+  container: wordsFor("kind", {
+    row: "row|table row|list item|card",
+    cell: "cell",
+    column: "column",
+    tableheader: "table (header|head|heading)|header row",
+    table: "table|grid|data table",
+    list: "list|listing",
+    form: "form",
+    menu: "menu|context menu",
+    dialog:
+      "[confirmation|confirm|modal] (dialog|dialogue) [box|window]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
+    popup: "(popup|pop-up|pop up) [window]",
+    region: "section|panel|area|region|block|widget|pane|fieldset|group|filter|banner|toolbar",
+    navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top bar",
+    sidebar: "sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
+    footer: "[page] footer",
+    main: "main (content|area)",
+    pagination: "pagination [bar|controls]|pager|paginator",
+    calendar: "calendar",
+    frame: "frame|iframe",
+    tooltip: "tooltip",
+    spinner: "[loading] spinner|loader|loading (indicator|icon)",
+    message:
+      "alert [message]|toast [message|notification]|notification [message]|snackbar|flash message|status message",
+  }),
+  notice: wordsFor("kind", {
+    error: "error [message|text|notification|alert]|validation (error [message]|message)|warning [message]",
+    success: "success (message|notification|alert|toast|banner)|confirmation message",
+    message: "message|notice",
+  }),
+  kind: ["<control>", "<container>", "<notice>"],
+  kinds: wordsFor("kind", {
+    button: "buttons",
+    link: "links",
+    icon: "icons",
+    image: "images",
+    heading: "headings",
+    field: "fields|inputs|boxes|(text|input) (fields|boxes)",
+    checkbox: "checkboxes|check boxes",
+    radio: "radio buttons",
+    switch: "switches|toggles",
+    dropdown: "dropdowns",
+    option: "options",
+    tab: "tabs",
+    row: "[table|data] rows|[list] items|entries|records|cards|lines",
+    column: "columns",
+    error: "errors|error messages|validation (errors|messages)",
+  }),
+  rowWord: words({ "row|item|entry|record|line|card": { kind: "row" } }),
+  record: ["(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag)"],
+  position: [
+    ..."first second third fourth fifth sixth seventh eighth ninth tenth"
+      .split(" ")
+      .map((says, index) => ({ says, gives: { ordinal: index + 1 } })),
+    { says: "last", gives: { ordinal: -1 } },
+    "<nth>",
+  ],
+  place: wordsFor("place", {
+    top: "top",
+    bottom: "bottom",
+    left: "left",
+    right: "right",
+    "top-left": "(top|upper) left|top-left",
+    "top-right": "(top|upper) right|top-right",
+    "bottom-left": "(bottom|lower) left|bottom-left",
+    "bottom-right": "(bottom|lower) right|bottom-right",
+  }),
+
+  noun: [
+    { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
+    { says: "page [number] <number>", means: target.pageNumber },
+    {
+      says: "<rowWord> (for|of|with|containing|(that|which) (contains|has)) [the] (<label>|<record> <literal>)",
+      means: target.noun,
+    },
+    { says: "[<position>] <kind>", means: target.noun },
+    { says: "<position> <rowWord>", means: target.noun },
+    { says: "[page] header", gives: { kind: "header" }, means: target.noun },
+    { says: "(filter|filters) [sidebar|panel|section|bar]", means: target.selfNamed("region", "filter"), cost: -0.1 },
+    { says: "[search] results [list]", means: target.selfNamed("list", "results") },
+    { says: "(focused|active|current) (field|input|element|box)", gives: { ref: "focused" }, means: target.noun },
+    { says: "(that|this|same) (<kind>|<rowWord>)", gives: { ref: "previous" }, means: target.noun },
+    { says: "[<position>] (<quoted>|<caption>) <control>", means: target.noun },
+    { says: "[<position>] <label> (<container>|<notice>)", means: target.noun },
+    {
+      says: ["<label> (header|title text)", "(header|subtitle) <quoted>"],
+      gives: { kind: "heading" },
+      means: target.noun,
+    },
+    { says: "<quoted> title", gives: { kind: "heading" }, means: target.noun },
+    {
+      says: "[<position>] <kind> ([<called>] <quoted>|<called> <name>|<containing> [the text] <label>)",
+      means: target.noun,
+    },
+    { says: "<control> <capital> <name>", means: target.noun, cost: 0.2 },
+    { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
+    {
+      says: [
+        "(text|label|word|words|phrase|string) [<called>] <quoted>",
+        "<quoted> (text|label)",
+        "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
+      ],
+      means: target.wording,
+      cost: -0.1,
+    },
+    { says: ["[<position>] element <quoted>", "[<position>] <quoted> element"], means: target.selector },
+    { says: ["<name> element", "element (<called>|<containing>) <quoted>"], means: target.noun },
+    { says: "[element (with|matching) [the]] (css [selector]|selector) <quoted>", means: target.css },
+    { says: "<record> [named|called|titled] <literal>", means: target.noun },
+    { says: "[<position>] <quoted> [item|entry]", means: target.noun },
+    { says: ["<name>", "<recalled>"], means: target.noun },
+    { says: "<position> <name>", means: target.entry },
+  ],
+  where: [
+    "under <scope:titled>",
+    "(in|inside [of]|within|on|under|from|of) <scope:area>",
+    "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
+    "(in|at|on) the <place> [corner|side] [of <screen>]",
+  ],
+  titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
+  located: ["<noun>", { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 }],
+  /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
+  area: [
+    "<the> <located>",
+    {
+      says: "<located>",
+      means: target.only(
+        (it) =>
+          !!(it.name?.literal || it.css || it.ordinal || it.ref) || target.isContainer(it) || it.kind === "column",
+      ),
+    },
+    { says: "<capital> <located>", means: target.only((it) => !it.kind) },
+  ],
+  thing: ["[<the>] <located>", ...words({ it: { target: { ref: "previous" } } })],
+  quotedThings: ["[the] <targets:quotedThing> [(,|[,] and) <quotedThings>]"],
+  quotedThing: [{ says: "<quoted> [<kind>]", means: target.noun }],
+  rows: [
+    {
+      says: ["[the] rows (for|of|with|containing) <labels>", "[the] <labels> rows"],
+      gives: { kind: "row" },
+      means: target.eachNamed,
+    },
+    { says: "[the] <positions> (rows|items)", cost: -1 },
+  ],
+  positions: ["<targets:nthRow> [(,|[,] and) [the] <positions>]"],
+  nthRow: [{ says: "<position>", gives: { kind: "row" }, means: target.noun }],
+  several: [
+    "<targets:thing> (,|[,] and) (<targets:thing>|<several>)",
+    "<rows>",
+    { says: "[the] (<labels> <kinds>|<kinds> <literals>)", means: target.eachNamed },
+    { says: "[the] <plural> (in|of|for|on) <rows>", means: target.inEach },
+    { says: "[the] <plural> (for|next to|beside) <quotedThings>", means: target.byEach },
+  ],
+  plural: [{ says: "[<label>] <kinds>", means: target.noun }],
+  things: ["<thing>", { says: "[both] <several>", means: target.sharingScope }],
+  subject: [{ says: "<thing>", means: target.particular }],
+  subjects: [{ says: "<things>", means: target.particular }],
+  /** What is counted. */
+  counted: [
+    { says: ["[<label>] (<kinds>|<control>)", "<rowWord>"], means: target.noun },
+    { says: "<quoted> (element|elements)", means: target.selector },
+    { says: "[search] (result|results)", gives: { value: { text: "results", literal: false } }, means: target.entry },
+    { says: "<name>", means: target.entry },
+  ],
+
+  clicked: ["<thing>", { says: "<quotedThings>", cost: 0.1 }],
+  openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
+  thingOfKind: [{ says: "<thing>", means: target.only((it) => !!it.kind) }],
+  inputField: [{ says: "<thing>", means: target.only(target.isField) }],
+  toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
+  form: [{ says: "<thing>", means: target.only((it) => it.kind === "form") }],
+  /** "Check the total" and "clear the cart" are not about controls. */
+  tickable: [
+    "<toggle>",
+    {
+      says: "<ifAction> <things>",
+      means: target.only((it) => (!it.kind ? !!it.name?.literal : it.kind === "option" || it.kind === "field")),
+    },
+    "<ifAction> <capitalThing>",
+  ],
+  clearable: [
+    { says: "<things>", means: target.only((it) => target.isField(it) || !!(it.name?.literal || it.ref || it.css)) },
+    "<capitalThing>",
+  ],
+  capitalThing: [{ says: "<capital> <located>", means: target.only((it) => !it.kind) }],
+  holder: [{ says: "<thing>", means: target.only(target.isContainer) }],
+  column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
+  kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
+  bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
+  noticeWord: ["[error|success|warning|confirmation|validation|info] message", "[validation] error", "warning"],
+  path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
+  /** A page whose name shows that it is one without the word "page". */
+  destination: [{ says: ["[the] (<quoted>|<capital> <name>)", "[the] <landmark>"], means: target.pageName, cost: 0.3 }],
+  landmark: [{ says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile)", means: target.ownWords }],
+  namedPage: [
+    {
+      says: ["[<the>] (<quoted>|<name>) (page|screen|view|webpage)", "[the] page [<called>] <quoted>"],
+      means: target.pageName,
+    },
+    { says: "[<the>] (homepage|home)", gives: { value: target.HOME } },
+  ],
+};

@@ -1,0 +1,51 @@
+import type { Rules } from "../language.ts";
+import { pair, recalled } from "../meanings/values.ts";
+
+/** Values, and fields paired with them. */
+export const values: Rules = {
+  literal: ["<quoted>", "<code>", "<recalled>"],
+  literals: ["<values:literal> [(,|[,] and) <literals>]"],
+  recalled: [
+    {
+      says: "the (remembered|saved|stored|noted|recorded) (value|text|number|<label>|value <quoted>)",
+      means: recalled,
+    },
+    { says: "(what|the (value|text) [that]) <actor> (remembered|noted)", means: recalled },
+  ],
+  /** What is typed or chosen. */
+  value: [
+    "[the] [text|value|word|number|string|date|following [text]] <literal>",
+    { says: "<bare>", cost: 0.1 },
+    { says: "it", means: recalled },
+  ],
+  /** What a check compares with. A plain lower-case word ("is ready") is a state of affairs, not a text. */
+  expectation: [
+    "[the] [text|value|word|words|number|string|message|following [text]] [:] <literal>",
+    { says: "<capital> <bare>", cost: 0.1 },
+  ],
+  expectations: ["<expectation>", "[both] <values:expectation> (,|[,] and) <literals>"],
+  option: ["[the] [option|value|item] <value> [option]", { says: "[the] <name> [option]", cost: 0.2 }],
+  options: ["<option>", "[the] [options] <values:literal> (,|[,] and) <literals>"],
+  messageText: ["[:|,] <quoted>", "(:|<capital>) <message>"],
+
+  into: ["(in|into|in to|on|to|for|as|inside|at)"],
+  valueInField: [{ says: "<value> <into> <thing>", means: pair }],
+  valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],
+  fieldWithValue: [
+    { says: "<thing> (with|as|to|:|=) <value>", means: pair },
+    { says: "<thing> [of|-|with value] <literal>", means: pair, cost: 0.2 },
+    { says: "<thing> （ <value> ）", means: pair },
+  ],
+  fieldsWithValues: ["<fieldWithValue> [(,|[,] and) <fieldsWithValues>]"],
+
+  usernameWord: ["[the|my] (username|user name|user|email [address]|e-mail|login|account|user id|name) [as|:|=]"],
+  passwordWord: ["[the|my|a] (password|pass|pwd) [as|:|=|of]"],
+  credential: ["<quoted>", "<code>", "<token>"],
+  credentials: [
+    "[<usernameWord>] <name:credential> [,] (and|with|using|,|) <passwordWord> (<password:quoted>|<password:anyToken>)",
+    "[[the] credentials] <name:credential> (and|/|,|with) <password:credential>",
+    "<name:credential> as [the] (username|email) and <password:credential> as [the] password",
+    "[the] (username|email) and password <name:quoted> [and|,] <password:quoted>",
+  ],
+  role: ["[a|an|the] [user] <name:label> [user|account|role]"],
+};

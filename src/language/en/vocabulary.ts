@@ -1,0 +1,172 @@
+import { type Rules, words, wordsFor } from "../language.ts";
+import { deadline, onPage } from "../meanings/checks.ts";
+import { anyKey, sureKey } from "../meanings/keys.ts";
+
+/** The small words that phrases share: subjects, auxiliaries, verbs, comparisons and times. */
+export const vocabulary: Rules = {
+  separator: ["(,|;|.) [and] [then]", "(and|&) [then]", "[,] (then|but|after that|afterwards|and finally)"],
+  lead: [
+    "[first|next|finally|now|please]",
+    { says: "[<doer>] <verify> [that|if|whether]", gives: { expected: true } },
+    { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
+    "<whereabouts> [,]",
+  ],
+  trail: ["", "<whereabouts>"],
+  whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
+  verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
+
+  actor: [
+    "(i|we|he|she|they|you)",
+    "[the|a|an] [new|registered|logged in|end] (user|users|admin|administrator|customer|visitor|guest|member|tester)",
+    "[the|a|an] (editor|manager|shopper|buyer|seller|operator|employee|student|teacher|author|client|owner|reader)",
+  ],
+  doer: ["<actor> [have|has|had|am|is] [then|also|now|first|just|already] [(try~|attempt~) to]", "(try~|attempt~) to"],
+  screen: ["[the] [current|same|new] (page|screen|web page|webpage|system|application|app|site|website|ui|browser)"],
+  onScreen: [
+    "(on|in) <screen>",
+    "(anywhere|somewhere) [on the page]",
+    "(anymore|any more|any longer|again)",
+    "to <actor>",
+  ],
+
+  adverb: [
+    "(still|now|also|then|immediately|again|already|currently)",
+    { says: "eventually", gives: { eventually: true } },
+  ],
+  not: words({ "not|no longer": { not: true } }),
+  modal: [{ says: "(should|must|will|shall|would|(is|are) expected to|needs to|has to)", gives: { expected: true } }],
+  is: [
+    "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|remain|stay|become|get|have been)",
+    "[<adverb>] (is|are|am|was|were|remain|remains|stay|stays|becomes|become|gets) [<adverb>] [<not>] [being]",
+    "(has|have) [<not>] been",
+    "[<not>] to be",
+  ],
+  /** What comes before any other verb. */
+  does: ["[<adverb>] [(<modal>|do|does|did|to) [<adverb>]] [<not>] [<adverb>]"],
+  sees: [
+    "[<actor>] <does> (see|sees|saw|get|gets|receive|receives|find|finds|notice|notices|observe|observes)",
+    "<actor> (can|could) [<adverb>] [<not>] (see|find|view)",
+    "[<actor>] <is> (able to (see|view|find)|shown|presented with|prompted with|greeted with)",
+    "(<screen>|it) <does> (show~|display~|present~)",
+    "<screen> <does> (contain~|include~|have|has|say|says)",
+    "[<modal> [<not>]] (show|display|shows|displays)",
+    "there <is>",
+  ],
+  shown: [
+    "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|found|available on the page)",
+    "<does> (appear~|exist~|show~ up|pop~ up|display~)",
+    { says: "<is> (hidden|invisible|gone|absent|missing|dismissed)", gives: { opposite: true } },
+    { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true } },
+    { says: "(has|have) (disappeared|gone)", gives: { opposite: true, eventually: true } },
+  ],
+  no: words({ no: { not: true } }),
+  arrives: [
+    "[<actor>|<screen>|it] <is> (redirected|taken|directed|navigated|sent|brought|returned|forwarded) [back] (to|on)",
+    "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
+    "<ifOutcome> <actor> (<is> [back] (on|at|in)|<does> (land~|arrive~|end~ up) (on|at|in))",
+    "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
+    "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|reach)",
+  ],
+  pagePart: wordsFor("part", {
+    url: "[the] [current] [page|browser] (url|address bar)|the (url|address) of the page",
+    path: "[the] (current|url|page) path|the path",
+    title: "[the] (page|browser|window|document|tab|page's) title|the title [of the page]",
+  }),
+  contains: ["<does> [<only>] (contain~|include~|show~|display~|list~|have|has|mention~) [<only>]"],
+  only: words({ "only|exactly|just": { exactly: true } }),
+  compares: [
+    { says: "<is> [exactly|equal to|set to|the same as|changed to|updated to]", gives: { compare: "is" } },
+    { says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~) to)", gives: { compare: "is" } },
+    { says: "<does> (have|has) [the|a] [exact] (value|text|label) [of]", gives: { compare: "is" } },
+    { says: "<does> (show~|display~|contain~|say|says) exactly", gives: { compare: "is" } },
+    {
+      says: "<does> (contain~|include~|show~|display~|say|says|have|has|mention~) [the value]",
+      gives: { compare: "contains" },
+    },
+    { says: "<does> (start~|begin~) with", gives: { compare: "startsWith" } },
+    { says: "<does> end~ (with|in)", gives: { compare: "endsWith" } },
+    "<is> <bound>",
+  ],
+  bound: wordsFor("compare", {
+    above: "(more|greater|higher|larger) than|over",
+    below: "(less|fewer|lower|smaller) than",
+    atLeast: "at least|no (less|fewer) than|(more|greater) than or equal to",
+    atMost: "at most|no more than|up to|less than or equal to",
+  }),
+  amount: [
+    "[exactly|only|just|a total of|<bound>] <number>",
+    { says: "[exactly|only|just] a single", gives: { count: 1 } },
+  ],
+  state: [
+    ...wordsFor("state", {
+      checked: "checked|ticked|on|(switched|turned|toggled) on",
+      enabled: "enabled|clickable",
+      editable: "editable",
+      focused: "focused|in focus",
+      empty: "empty|blank|cleared",
+      selected: "selected|chosen",
+      expanded: "expanded",
+      required: "required|mandatory|marked as required",
+      invalid: "marked [as] invalid|flagged as invalid",
+    }),
+    ...words({
+      "unchecked|unticked|off|(switched|turned|toggled) off": { state: "checked", opposite: true },
+      "disabled|(greyed|grayed) out|unclickable": { state: "enabled", opposite: true },
+      "read-only|readonly|read only|uneditable": { state: "editable", opposite: true },
+      "unselected|deselected": { state: "selected", opposite: true },
+      collapsed: { state: "expanded", opposite: true },
+      optional: { state: "required", opposite: true },
+    }),
+  ],
+  direction: wordsFor("direction", {
+    ascending: `[in] (ascending|increasing|alphabetical|asc) [order]|alphabetically|[from] (low|lowest|smallest|oldest|a) to
+      (high|highest|largest|newest|z)|(lowest|smallest|cheapest|oldest) first|[from] a-z`,
+    descending: `[in] (descending|decreasing|reverse alphabetical|desc) [order]|[from] (high|highest|largest|newest|z) to
+      (low|lowest|smallest|oldest|a)|(highest|largest|newest|latest) first|[from] z-a`,
+  }),
+  inOrder: words({ "[,] in (this|that|the following|the same|the given) order|[,] in order": { ordered: true } }),
+  following: ["[all [of]] (the following|these|this|the below|below)"],
+
+  unit: words({
+    "ms|millisecond|milliseconds": { unit: 1 },
+    "s|sec|secs|second|seconds": { unit: 1000 },
+    "min|mins|minute|minutes": { unit: 60_000 },
+    "h|hour|hours": { unit: 3_600_000 },
+    "day|days": { unit: 86_400_000 },
+  }),
+  duration: ["(<number>|a|an) <unit>", "<shortTime>"],
+  deadline: [{ says: "(within|in under|in less than|[for] (up to|at most)) <duration>", means: deadline }],
+  repeated: [
+    "<times:number> (time|times)",
+    ...words({ once: { times: 1 }, twice: { times: 2 }, thrice: { times: 3 } }),
+  ],
+
+  click: [
+    "(click~|tap~|press~|hit|hits|push~|left-click~|single-click~) [on]",
+    ...wordsFor("how", {
+      double: "(double-click~|doubleclick~|double click~|double-tap~) [on]",
+      right: "(right-click~|rightclick~|right click~) [on]",
+    }),
+  ],
+  enter: ["(enter~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]"],
+  set: ["(set~|change~|update~|edit~|modify~|switch~|adjust~)"],
+  choose: ["(select~|choose~|chose|chosen|pick~)"],
+  go: [
+    "((go|goes|went|gone|going|navigate~|browse~|head~|return~|proceed~) [back] to|visit~|open~|load~|launch~|access~)",
+  ],
+  logIn: [
+    "((log~|sign~) (in|on)|login~|log-in|signin|sign-in|authenticate~) [successfully] [to <screen>]",
+    "(log~|sign~) into <screen>",
+  ],
+  loggedIn: [
+    "<ifAction> [am|is|are] [already|successfully] (logged|signed) (in|on|into <screen>) [successfully] [to <screen>]",
+  ],
+  size: ["<code>", "<number> (x|by|×) <ordinal:number>"],
+  key: [
+    { says: "[the] (<label>|<anyToken>)", means: sureKey },
+    {
+      says: ["[the] (<label>|<anyToken>) key", "[the] (key|keys|shortcut) <label>", "[the] <label> on the keyboard"],
+      means: anyKey,
+    },
+  ],
+};

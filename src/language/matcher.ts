@@ -1,0 +1,94 @@
+import { type Input, type Match, PRIMITIVES, textOf } from "./free-text.ts";
+import type { Language, Phrase } from "./language.ts";
+import { asRole, mergeParts, type Parts } from "./parts.ts";
+import { automaton, type State } from "./pattern.ts";
+
+/** Steps of matching that one sentence may take; ordinary ones take a few hundred. */
+const EFFORT = 200_000;
+/** Too small to outweigh a word, so it only settles ties. */
+const RANK_COST = 1e-6;
+
+interface Ranked {
+  phrase: Phrase;
+  cost: number;
+}
+
+const automata = new WeakMap<Language, Map<string, State<Ranked>>>();
+
+function automatonOf(language: Language, rule: string): State<Ranked> {
+  const built = automata.get(language) ?? new Map<string, State<Ranked>>();
+  const known = built.get(rule);
+  if (known) return known;
+  const phrases = rule === "clause" ? Object.values(language.topics).flat() : language.rules[rule];
+  if (!phrases) throw new Error(`The ${language.name} phrases refer to <${rule}>, which they do not define.`);
+  const patterns = phrases.flatMap((entry, rank) => {
+    const phrase = typeof entry === "string" ? { says: entry } : entry;
+    const ranked = { phrase, cost: (phrase.cost ?? 0) + rank * RANK_COST };
+    return [phrase.says].flat().map((says): [string, Ranked] => [says, ranked]);
+  });
+  const state = automaton(patterns, (word) => language.forms?.(word) ?? [word]);
+  automata.set(language, built.set(rule, state));
+  return state;
+}
+
+/** Finds, for a rule and a start, the cheapest reading for each end. Every answer is remembered. */
+export class Matcher {
+  readonly #input: Input;
+  readonly #memo: Map<string, Match[]>[] = [];
+  #effort = 0;
+
+  constructor(input: Input) {
+    this.#input = input;
+  }
+
+  /** Some readings went unexplored, so the best that was found may be wrong. */
+  get gaveUp(): boolean {
+    return this.#effort > EFFORT;
+  }
+
+  match(rule: string, start: number): Match[] {
+    this.#memo[start] ??= new Map();
+    const memo = this.#memo[start];
+    const known = memo.get(rule);
+    if (known) return known;
+    const matches = PRIMITIVES[rule]?.(this.#input, start) ?? this.#matchPhrases(rule, start);
+    memo.set(rule, matches);
+    return matches;
+  }
+
+  #matchPhrases(rule: string, start: number): Match[] {
+    const best: Match[] = [];
+    const pieces: Parts[] = [];
+    const walk = (state: State<Ranked>, at: number, cost: number): void => {
+      if (++this.#effort > EFFORT) return;
+      const { words, calls, outcomes } = state.exits;
+      for (const outcome of outcomes) {
+        const rival = best.find((match) => match.end === at);
+        if (rival && rival.cost <= cost + outcome.cost) continue;
+        const parts = this.#interpret(outcome.phrase, pieces, start, at);
+        if (parts && rival) Object.assign(rival, { cost: cost + outcome.cost, parts });
+        else if (parts) best.push({ end: at, cost: cost + outcome.cost, parts });
+      }
+      const next = words.get(this.#input.tokens[at]?.key ?? "");
+      if (next) walk(next, at + 1, cost);
+      for (const call of calls) {
+        for (const match of this.match(call.rule, at)) {
+          pieces.push(asRole(match.parts, call.role));
+          walk(call.next, match.end, cost + match.cost);
+          pieces.pop();
+        }
+      }
+    };
+    walk(automatonOf(this.#input.language, rule), start, 0);
+    return best;
+  }
+
+  #interpret({ gives, means }: Phrase, pieces: Parts[], start: number, end: number): Parts | undefined {
+    const parts = mergeParts(gives ? [...pieces, gives] : pieces);
+    if (!parts || !means) return parts;
+    const { step, language, tokens } = this.#input;
+    const unquoted = () =>
+      tokens.slice(start, end).some((token) => token.type === "quote") ? undefined : textOf(this.#input, start, end);
+    return means(parts, { step, language, unquoted });
+  }
+}

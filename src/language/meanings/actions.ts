@@ -1,0 +1,169 @@
+import type { Action } from "../../core/action.ts";
+import type { Target } from "../../core/target.ts";
+import type { Context, Meaning } from "../language.ts";
+import { defined, type Parts } from "../parts.ts";
+import { inside } from "./scopes.ts";
+import { isContainer, isField, isToggle } from "./targets.ts";
+import { datumFor, fieldsOfTable, literal, namesOf } from "./values.ts";
+
+const MOST_REPEATS = 50;
+
+type Actions = Action | (Action | undefined)[] | undefined;
+
+/** One refused action refuses them all, and "twice" repeats them. */
+const acts =
+  (build: (parts: Parts, context: Context) => Actions): Meaning =>
+  (parts, context) => {
+    const { times = 1 } = parts;
+    const actions = [build(parts, context)].flat();
+    if (parts.not || !Number.isInteger(times) || times < 1 || times > MOST_REPEATS) return undefined;
+    if (actions.length === 0 || !actions.every((action) => action !== undefined)) return undefined;
+    return { ops: Array.from({ length: times }, () => actions.map(defined)).flat() };
+  };
+
+export const targetsOf = ({ target, targets = [], scope }: Parts): Target[] =>
+  [...(target ? [target] : []), ...targets].map((each) => inside(each, scope));
+
+const onEach = (build: (target: Target, parts: Parts, context: Context) => Action | undefined) =>
+  acts((parts, context) => targetsOf(parts).map((target) => build(target, parts, context)));
+
+export const does = (action: Action) => acts(() => action);
+
+export const goto = acts(({ value }) => value && { do: "goto", url: value.text });
+export const open = acts(({ value, values = value && [value] }) => values?.map((page) => ({ do: "open", page })));
+export const click = onEach((target, { how }) => ({ do: "click", target, how }));
+export const hover = onEach((target) => ({ do: "hover", target }));
+export const focus = onEach((target) => ({ do: "focus", target }));
+export const scrollTo = onEach((to) => ({ do: "scroll", to }));
+export const tick = onEach((target, { on = true }) => ({ do: "tick", target, on }));
+export const submit = acts(({ target }) => ({
+  do: "submit",
+  target: target?.name || target?.css ? target : undefined,
+}));
+export const drag = acts(({ target, anchor }) => target && anchor && { do: "drag", target, to: anchor });
+export const answer = acts(({ on = true, value }) => ({ do: "answer", accept: on, text: value?.text }));
+export const wait = acts(({ count = 1, unit = 1000 }) => ({ do: "wait", ms: count * unit }));
+
+/** "Settings > Users": each name in turn. */
+export const clickPath = acts(({ values }) => values?.map((name) => ({ do: "click", target: { name } })));
+
+export const press = acts((parts) => ({ do: "press", key: (parts.keys ?? []).join("+"), target: targetsOf(parts)[0] }));
+
+const fillable = (target: Target) => !isContainer(target) && target.kind !== "button" && target.kind !== "link";
+
+function setField(target: Target, value: string | undefined, append?: true): Action | undefined {
+  return value !== undefined && fillable(target) ? { do: "fill", target, value, append } : undefined;
+}
+
+export const fill = acts(({ pairs = [], scope, append }, context) =>
+  pairs.map(({ target, value }) => {
+    if (value.literal) return setField(inside(target, scope), value.text, append);
+    // "Enter city in the City field" names the value; it does not give it.
+    const namesField = target.name?.text.toLowerCase().includes(value.text.toLowerCase());
+    const text = datumFor([value.text], context, false) ?? (namesField ? undefined : value.text);
+    return setField(inside(target, scope), text, append);
+  }),
+);
+
+export const fillOne: Meaning = (parts, context) => {
+  const { value } = parts;
+  return (
+    value && fill({ ...parts, scope: undefined, pairs: targetsOf(parts).map((target) => ({ target, value })) }, context)
+  );
+};
+
+/** With no field named, text goes where the cursor is. */
+export const typeHere: Meaning = (parts, context) => fillOne({ ...parts, target: { ref: "focused" } }, context);
+
+export const clear = onEach((target) => setField(target, ""));
+
+/** "Enter the postcode": the value is in the test data. A described value ("a valid email") must be there by name. */
+export const fillFromData = onEach((target, parts, context) => {
+  const mayBeBare = targetsOf(parts).length === 1 && !parts.exactly;
+  return setField(target, datumFor([parts.name?.text, ...namesOf(target)], context, mayBeBare));
+});
+
+export const fillForm = acts(({ rows = [], scope }) =>
+  fieldsOfTable(rows)?.map(([name, value]) =>
+    name ? setField(inside({ name: literal(name) }, scope), value) : undefined,
+  ),
+);
+
+export const select = acts((parts) => {
+  const { value, values = value && [value] } = parts;
+  const [target] = targetsOf(parts);
+  return values?.map((option) => {
+    // In a table or a dialog there is no dropdown to choose from: the thing itself is picked.
+    if (target && isContainer(target) && target.kind !== "list")
+      return { do: "click", target: { name: option, within: target } };
+    return { do: "select", option, target };
+  });
+});
+
+export const selectPairs = acts(({ pairs = [], scope }) =>
+  pairs.map(({ target, value }) => ({ do: "select", option: value, target: inside(target, scope) })),
+);
+
+export const selectFromData = onEach((target, _, context) => {
+  const option = datumFor(namesOf(target), context, false);
+  return option ? { do: "select", option: literal(option), target } : undefined;
+});
+
+/** "Select X" ticks a box or a row, chooses an option, and clicks anything else. */
+export const pick = onEach((target) => {
+  if (isToggle(target) || (target.kind === "row" && target.within?.kind !== "list"))
+    return { do: "tick", target, on: true };
+  if (target.kind === "row" || isField(target)) return undefined;
+  const { name, within, near, ordinal, kind = "option" } = target;
+  const isOption = name && kind === "option" && !near && !ordinal && !(within && isContainer(within));
+  return isOption ? { do: "select", option: name, target: within } : { do: "click", target };
+});
+
+export const upload = acts((parts) => {
+  const { value, values = value && [value] } = parts;
+  return values && { do: "upload", files: values.map((file) => file.text), target: targetsOf(parts)[0] };
+});
+
+export const search = acts(({ value }, context) => {
+  const query = value?.text ?? datumFor(["keyword", "search", "query", "关键字", "关键词"], context);
+  return query === undefined ? undefined : { do: "search", query };
+});
+
+export const switchTab = acts(({ value, ordinal }) => ({
+  do: "switchTab",
+  to: value ?? (ordinal === -1 ? "new" : ordinal) ?? "new",
+}));
+
+export const resize = acts(({ value, count, ordinal }) => {
+  const [width = 0, height = 0] = value ? value.text.split(/[x×*]/i).map(Number) : [count, ordinal];
+  return [width, height].every((side) => Number.isInteger(side) && side > 0)
+    ? { do: "resize", width, height }
+    : undefined;
+});
+
+export const login = acts(({ name, password, value, mustSucceed }) => {
+  const [username, secret, extra] = value ? value.text.split("/") : [name?.text, password?.text];
+  return username && secret !== undefined && !extra
+    ? { do: "login", username, password: secret, mustSucceed }
+    : undefined;
+});
+
+const USERNAMES = ["username", "user", "email", "login", "account", "用户名", "账号", "帐号", "账户", "邮箱"];
+const PASSWORDS = ["password", "密码"];
+
+/** Credentials from the step's table or test data, else an account from the config. */
+export const loginAs = acts(({ name, rows, mustSucceed }, context) => {
+  const data = rows ? fieldsOfTable(rows)?.map(([name, value]) => ({ name, value })) : context.step.data;
+  const [username, password] = [USERNAMES, PASSWORDS].map((names) =>
+    datumFor(names, { ...context, step: { ...context.step, data } }, false),
+  );
+  if (username && password !== undefined && !name && (!rows || data?.length === 2))
+    return { do: "login", username, password, mustSucceed };
+  return rows ? undefined : { do: "loginAs", account: name?.text };
+});
+
+export const remember = onEach((target, { name }) => ({
+  do: "remember",
+  target,
+  as: (name ?? target.name)?.text.replace(/^\{\{|\}\}$/g, "") ?? "it",
+}));

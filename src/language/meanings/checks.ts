@@ -1,0 +1,177 @@
+import type { Check, Comparison, NumberComparison } from "../../core/check.ts";
+import type { Target, Words } from "../../core/target.ts";
+import type { Context, Meaning } from "../language.ts";
+import { defined, type Parts } from "../parts.ts";
+import { targetsOf } from "./actions.ts";
+import { inside } from "./scopes.ts";
+import { isCollection, isContainer, isField, isNotice } from "./targets.ts";
+import { fieldsOfTable, literal } from "./values.ts";
+
+type Checks = Check | (Check | undefined)[] | undefined;
+
+/** Gives every check the sentence's polarity and deadline. */
+const claims =
+  (build: (parts: Parts, context: Context) => Checks): Meaning =>
+  (parts, context) => {
+    const { timeoutMs, expected } = parts;
+    const eventually = parts.eventually ?? (parts.opposite && timeoutMs !== undefined ? true : undefined);
+    const checks = [build(parts, context)].flat();
+    if (checks.length === 0 || !checks.every((check) => check !== undefined)) return undefined;
+    // "Does not disappear" and "not within 5 seconds" are claims about a stretch of time, which no Op makes.
+    if (parts.not && (eventually ? parts.opposite : timeoutMs)) return undefined;
+    const not = parts.not !== parts.opposite || undefined;
+    return { expected, ops: checks.map((check) => defined({ ...check, not, eventually, timeoutMs })) };
+  };
+
+const ofEach = (build: (target: Target, parts: Parts) => Checks) =>
+  claims((parts) => targetsOf(parts).flatMap((target) => build(target, parts)));
+
+const valuesOf = ({ value, values = [] }: Parts): Words[] => [...(value ? [value] : []), ...values];
+
+const isNumeric = (compare: Comparison): compare is NumberComparison =>
+  compare !== "contains" && compare !== "startsWith" && compare !== "endsWith";
+
+export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { timeoutMs: count * unit } : undefined);
+
+/** Text on the page, in the `scope` or by the `anchor`. */
+export const see = claims((parts) =>
+  valuesOf(parts).map((text) =>
+    text.text ? { check: "see", text, within: parts.scope, near: parts.anchor, times: parts.times } : undefined,
+  ),
+);
+
+function presence(target: Target, { times }: Parts): Check | undefined {
+  const { kind, name, within, near, ordinal, place } = target;
+  const isText = kind === "text" || (name?.literal && (!kind || isNotice(target)));
+  if (name && isText && within && isField(within) && !times)
+    return { check: "reads", target: within, compare: "contains", value: name };
+  if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, times };
+  return times === undefined ? { check: "shown", target } : { check: "count", target, compare: "is", count: times };
+}
+
+/** Quoted words are looked for as text, and anything else as a thing. */
+export const shown = ofEach(presence);
+
+/** "I should see "A" but not "B"". */
+export const shownButNot: Meaning = (parts, context) => {
+  const present = shown({ ...parts, anchor: undefined }, context)?.ops;
+  const absent = shown({ target: parts.anchor, not: true }, context)?.ops;
+  return present && absent && !parts.not ? { ops: [...present, ...absent] } : undefined;
+};
+
+function comparison(target: Target, value: Words, { compare = "is", every }: Parts): Check | undefined {
+  const looksInside = compare === "contains" && isContainer(target);
+  if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target };
+  if (isCollection(target)) return undefined;
+  if (target.kind === "header") return { check: "reads", target: { ...target, kind: "heading" }, compare, value };
+  if (every && target.kind && target.kind !== "column" && target.kind !== "field") return undefined;
+  return { check: "reads", target: every ? { ...target, kind: "column" } : target, compare, value, every };
+}
+
+/** A thing's text or value, compared with one value or, for "contains", with several. */
+export const reads = ofEach((target, parts) => {
+  const values = valuesOf(parts);
+  if (values.length > 1 && (parts.compare !== "contains" || parts.every)) return undefined;
+  return values.map((value) => comparison(target, value, parts));
+});
+
+/** "The row has Category "Tea" and Price 9", or a table of fields and values. */
+export const readsPairs = claims((parts) => {
+  const fromTable =
+    parts.rows &&
+    fieldsOfTable(parts.rows)?.map(([name, value]) => ({ target: { name: literal(name) }, value: literal(value) }));
+  const pairs = fromTable ?? parts.pairs ?? [];
+  if (parts.not && pairs.length > 1) return undefined;
+  return pairs.map(({ target, value }) => ({
+    check: "reads",
+    target: inside(target, parts.scope),
+    compare: "is",
+    value,
+  }));
+});
+
+export const state = ofEach((target, { state }) => {
+  if (state === "empty" && isCollection(target))
+    return { check: "count", target: { kind: "row", within: target }, compare: "is", count: 0 };
+  return state && { check: "state", target, state };
+});
+
+/** "Open" is shown for a dialog, on for a switch, and expanded for what unfolds. */
+export const opened = ofEach((target, parts) => {
+  if (target.kind === "switch" || target.kind === "checkbox") return { check: "state", target, state: "checked" };
+  if (target.kind === "dropdown") return { check: "state", target, state: "expanded" };
+  return isContainer(target) && target.kind !== "row" ? presence(target, parts) : undefined;
+});
+
+export const count = ofEach((target, { count, compare = "is" }) =>
+  count !== undefined && Number.isInteger(count) && isNumeric(compare)
+    ? { check: "count", target, compare, count }
+    : undefined,
+);
+
+export const tabs = claims(({ count, compare = "is" }) =>
+  count && Number.isInteger(count) && isNumeric(compare) ? { check: "tabs", compare, count } : undefined,
+);
+
+export const order = claims(({ values = [], rows, scope, direction }) => {
+  if (rows?.some((row) => row.length !== 1)) return undefined;
+  const texts = rows?.flat().map(literal) ?? values;
+  return texts.length < 2
+    ? undefined
+    : { check: "order", texts: direction === "descending" ? texts.toReversed() : texts, within: scope };
+});
+
+/** The `name` is the column that the target is sorted by. */
+export const sorted = claims(({ target, name, direction }) => {
+  if (name)
+    return {
+      check: "sorted",
+      target: inside(
+        { kind: "column", name },
+        target && isCollection(target) && target.name?.literal ? target : undefined,
+      ),
+      direction,
+    };
+  return target && { check: "sorted", target: target.kind ? target : { ...target, kind: "column" }, direction };
+});
+
+/** A table under a sentence: one column lists entries or texts, and more are rows. */
+export const listing = claims((parts) => {
+  const { rows = valuesOf(parts).map(({ text }) => [text]), exactly, ordered, not } = parts;
+  const [found] = targetsOf(parts);
+  const target = found && !found.kind && !found.css ? ({ ...found, kind: "list" } as const) : found;
+  // "Not these" could mean none of them or not all of them; only for a plain list is it surely none.
+  if (rows.some((row) => row.length !== 1))
+    return not && rows.length > 2 ? undefined : { check: "table", target, rows, exactly, ordered };
+  const entries = rows.flat();
+  const hasEntries = target && (isCollection(target) || isField(target) || target.kind === "column");
+  if (hasEntries && not && !exactly && !ordered)
+    return entries.map((entry) => ({ check: "entries", target, entries: [entry] }));
+  if (hasEntries) return { check: "entries", target, entries, exactly, ordered };
+  if (exactly) return undefined;
+  if (ordered && entries.length > 1) return { check: "order", texts: entries.map(literal), within: target };
+  return entries.map((entry) => (entry ? { check: "see", text: literal(entry), within: target } : undefined));
+});
+
+export const page = claims(
+  ({ part = "url", compare = "is", value }) => value && { check: "page", part, compare, value },
+);
+export const onPage = claims(({ value }) => value && { check: "onPage", page: value });
+export const download = claims(({ name, value }) => ({ check: "download", name: name?.text, contains: value?.text }));
+
+/** "Wait until…": whatever the check, it may come true late. */
+export const awaited: Meaning = ({ ops = [], timeoutMs }) =>
+  ops.every((op) => "check" in op)
+    ? {
+        expected: true,
+        ops: ops.map((op) => defined({ ...op, eventually: true, timeoutMs: timeoutMs ?? op.timeoutMs })),
+      }
+    : undefined;
+
+/** "I see that…" goes only before a check. A negation outside it has no place. */
+export const asserted: Meaning = ({ ops = [], not, timeoutMs }) =>
+  ops.every((op) => "check" in op) && !not && !timeoutMs ? { ops, expected: true } : undefined;
+
+/** A message by a field, or inside something larger. */
+export const seeNear: Meaning = ({ anchor, ...parts }, context) =>
+  see(anchor && isContainer(anchor) ? { ...parts, scope: anchor } : { ...parts, anchor }, context);

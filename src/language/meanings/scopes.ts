@@ -1,0 +1,26 @@
+import type { Op } from "../../core/op.ts";
+import type { Target } from "../../core/target.ts";
+
+/** Puts a target, with whatever scopes it has, inside one more. */
+export function inside(target: Target, scope?: Target): Target {
+  if (!scope) return target;
+  if (target.within) return { ...target, within: inside(target.within, scope) };
+  // "2 todos in the list" speaks of one list, not of a list in a list.
+  const isSameList = target.kind === "list" && (scope.kind === "list" || scope.kind === "table") && !target.ordinal;
+  if (isSameList) return scope.name || scope.css ? scope : { ...scope, ...target };
+  const isCell = target.kind === "column" && (scope.kind === "row" || !scope.kind);
+  return { ...target, ...(isCell && { kind: "cell" }), within: scope };
+}
+
+/** Applies a sentence's leading scope. Undefined where an Op has no place for one, and would ignore it. */
+export function scopeOp(op: Op, scope: Target): Op | undefined {
+  if ("target" in op && op.target) return { ...op, target: inside(op.target, scope) };
+  if ("do" in op) {
+    if (op.do === "select") return { ...op, target: scope };
+    if (op.do === "submit") return { ...op, target: inside({ kind: "form" }, scope) };
+    return op.do === "press" || op.do === "wait" || (op.do === "answer" && scope.kind === "dialog") ? op : undefined;
+  }
+  if (op.check === "table") return { ...op, target: scope.kind === "table" ? scope : { kind: "table", within: scope } };
+  if (op.check !== "see" && op.check !== "order") return undefined;
+  return { ...op, within: op.within ? inside(op.within, scope) : scope };
+}

@@ -1,0 +1,133 @@
+import type { Kind, Target, Words } from "../../core/target.ts";
+import type { Context, Meaning } from "../language.ts";
+import { isGeneric } from "../lexicon.ts";
+import { defined } from "../parts.ts";
+import { inside } from "./scopes.ts";
+
+const kinds = (...list: Kind[]) => {
+  const set = new Set<Kind | undefined>(list);
+  return (target: Target) => set.has(target.kind);
+};
+
+export const isField = kinds("field", "searchbox", "dropdown", "slider");
+export const isToggle = kinds("checkbox", "radio", "switch");
+export const isNotice = kinds("message", "error", "success");
+export const isCollection = kinds("list", "table");
+export const isControl = kinds("button", "link", "icon", "field", "searchbox", "checkbox", "radio", "tab", "menuitem");
+export const isOpenable = kinds("menu", "menuitem", "dropdown", "tab", "link");
+/** Things that hold text of many kinds, so that "contains" looks inside them. */
+export const isContainer = kinds(
+  ...(["row", "list", "table", "tableheader", "form", "dialog", "popup", "region", "navigation", "sidebar"] as const),
+  ...(["header", "footer", "main", "pagination", "calendar", "frame", "menu", "message", "tooltip"] as const),
+);
+
+const SELECTOR =
+  /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|ul|li|table|form|h\d|p)(?:[.:][a-z]| ?> ?)/i;
+
+const withPhrase = (target: Target, { unquoted }: Context): Target =>
+  defined({ ...target, phrase: target.name || target.within?.name ? unquoted() : undefined });
+
+/** A noun phrase with no scope: "the second Edit link". */
+export const noun: Meaning = ({ kind, value: name, ordinal, ref, partial, place }, context) => {
+  if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
+  if (name?.literal && SELECTOR.test(name.text) && !partial) return { target: defined({ css: name.text, ordinal }) };
+  if (name?.text === "") return undefined;
+  const target = defined({ kind, name, ordinal, ref, partial, place });
+  return { target: kind || ordinal || place ? withPhrase(target, context) : target };
+};
+
+/** "The element "h1"": here a plain tag name is a selector too. */
+export const selector: Meaning = (parts, context) =>
+  /^(?:h[1-6]|body|main|div|span|p|a|ul|li|img|nav|input|form|table)$/.test(parts.value?.text ?? "")
+    ? { target: defined({ css: parts.value?.text, ordinal: parts.ordinal }) }
+    : noun(parts, context);
+
+export const css: Meaning = ({ value }) => value && { target: { css: value.text } };
+
+/** "The second todo", "3 orders": entries of the list that goes by that name. */
+export const entry: Meaning = ({ value, ordinal, ref }, context) => {
+  if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
+  const target: Target = defined({ kind: "row", ordinal, ref, within: { kind: "list", name: value } });
+  return { target: ordinal ? withPhrase(target, context) : target };
+};
+
+/** "Row 3" is the third, not the one that holds a 3. */
+export const numbered: Meaning = ({ kind, count }) =>
+  count && Number.isInteger(count) ? { target: { kind, ordinal: count } } : undefined;
+
+export const pageNumber: Meaning = ({ count }) => ({
+  target: { name: { text: String(count), literal: true }, within: { kind: "pagination" } },
+});
+
+/** "订单号 SO-1006": a value, with the column that it stands in. */
+export const inColumn: Meaning = ({ name, value }, context) => ({
+  target: withPhrase({ name: value, within: { kind: "column", name } }, context),
+});
+
+/** A target with its scope, neighbour or place. */
+export const located: Meaning = ({ target, scope, anchor, place }, context) => {
+  if (!target || (anchor && target.near) || (place && target.place)) return undefined;
+  // The scope of "next to X in the dialog" holds both things.
+  const whole = inside(defined({ ...target, near: anchor ?? target.near, place: place ?? target.place }), scope);
+  const phrase = context.unquoted();
+  const { phrase: _, ...unphrased } = whole;
+  return { target: phrase ? { ...unphrased, phrase } : target.name?.literal ? unphrased : whole };
+};
+
+/** "The checkboxes in the rows for "A" and "B"": one target in each of several scopes. */
+export const inEach: Meaning = ({ target, targets }) =>
+  target && targets && { targets: targets.map((scope) => inside(target, scope)) };
+
+/** "The A and B fields". */
+export const eachNamed: Meaning = ({ values, kind }) =>
+  values && { targets: values.map((name) => defined({ kind, name })) };
+
+/** Refuses a subject that points at nothing in particular: "the data", "the user". */
+export const particular: Meaning = (parts, { language }) => {
+  const isVague = (target?: Target): boolean =>
+    !!target &&
+    !target.kind &&
+    !!target.name &&
+    !target.name.literal &&
+    !target.within &&
+    isGeneric(target.name.text, language);
+  return [parts.target, ...(parts.targets ?? [])].some(isVague) ? undefined : parts;
+};
+
+export const only =
+  (accepts: (target: Target) => boolean): Meaning =>
+  (parts) =>
+    (parts.targets ?? [parts.target]).every((target) => target && accepts(target)) ? parts : undefined;
+
+/** "The sidebar", "the cart": a region that goes by the very noun. */
+export const selfNamed =
+  (kind: Kind, text?: string): Meaning =>
+  (_, { unquoted }) => ({ target: { kind, name: { text: text ?? unquoted() ?? "", literal: false } } });
+
+export const pageName: Meaning = ({ value }, { language }) => {
+  if (!value || (!value.literal && isGeneric(value.text, language))) return undefined;
+  return { value: language.home.test(value.text) ? HOME : value };
+};
+export const HOME: Words = { text: "home", literal: false };
+
+/** "The text "Saved"", "an error saying "Too short"": the words are what counts, wherever they stand. */
+export const wording: Meaning = ({ value }) => (value?.text ? { target: { kind: "text", name: value } } : undefined);
+
+/** "The checkboxes next to "A" and "B"". */
+export const byEach: Meaning = ({ target, targets }) =>
+  target && targets && { targets: targets.map((near) => ({ ...target, near })) };
+
+/** In ""A" and "B" in the list", the list holds both. */
+export const sharingScope: Meaning = ({ targets = [] }) => {
+  const last = targets.at(-1);
+  const isShared = last?.within && last.name && targets.slice(0, -1).every((each) => !each.within && !each.near);
+  return { targets: isShared ? targets.map((each) => ({ ...each, within: last.within })) : targets };
+};
+
+export const ownWords: Meaning = (_, { unquoted }) => ({ value: { text: unquoted() ?? "", literal: false } });
+
+/** In 对话框中的“A”和“B”, the dialog holds both. */
+export const sharingFirstScope: Meaning = ({ targets = [] }, context) => {
+  const shared = sharingScope({ targets: targets.toReversed() }, context);
+  return { targets: shared?.targets?.toReversed() };
+};

@@ -1,0 +1,52 @@
+import type { Datum } from "../../core/case.ts";
+import type { Target } from "../../core/target.ts";
+import type { Context, Meaning } from "../language.ts";
+import { markTokens } from "../lexicon.ts";
+import { tokenize } from "../tokens.ts";
+
+export const literal = (text: string) => ({ text, literal: true });
+
+/** A value that an earlier step remembered. */
+export const recalled: Meaning = ({ value }) => ({
+  value: literal(`{{${value?.text.replace(/^\{\{|\}\}$/g, "") ?? "it"}}}`),
+});
+
+export const pair: Meaning = ({ target, value }) => target && value && { pairs: [{ target, value }] };
+
+const normalise = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
+
+/** 正确的密码 and "any valid email" say what sort of value to use, and are not one. */
+function isDescription({ value }: Datum, { language }: Context): boolean {
+  const tokens = markTokens(tokenize(value), language);
+  return tokens.some(({ classes }) => classes.includes("descriptions") && classes.includes("vague"));
+}
+
+/** The test datum with one of these names; failing that, and if allowed, the step's one bare datum. */
+export function datumFor(names: (string | undefined)[], context: Context, bare = true): string | undefined {
+  const data = context.step.data ?? [];
+  const wanted = names.flatMap((name) => (name ? normalise(name) : []));
+  const named = data.filter(({ name }) => name !== undefined && wanted.includes(normalise(name)));
+  const [datum, rival] = named.length > 0 || !bare ? named : data.filter(({ name }) => name === undefined);
+  return datum && !rival && !isDescription(datum, context) ? datum.value : undefined;
+}
+
+export const namesOf = (target: Target) => [target.name?.text, target.phrase];
+
+const HEADER =
+  /^(?:field|field name|label|name|key|attribute|property|字段名?|欄位|名称|项目?|属性)\|(?:values?|input|data|content|字段值|值|内容|数据|输入值)$/i;
+
+/** A form's table: pairs (under an optional `field | value` header), or a header and one record. */
+export function fieldsOfTable(rows: string[][]): [name: string, value: string][] | undefined {
+  const [first = [], second = []] = rows;
+  const across = (): [string, string][] => first.map((name, column) => [name, second[column] ?? ""]);
+  if (first.length !== 2) return rows.length === 2 ? across() : undefined;
+  const pairs = rows.map(([name = "", value = ""]): [string, string] => [name, value]);
+  if (HEADER.test(first.join("|"))) return rows.length > 1 ? pairs.slice(1) : undefined;
+  // Two by two reads either way. It is a record when its top right cell is a field's name.
+  const isRecord =
+    rows.length === 2 &&
+    /^(?:pass ?word|e-?mail|last ?name|price|quantity|description|phone|密码|密碼|邮箱|手机号|价格|数量|描述)$/i.test(
+      first[1] ?? "",
+    );
+  return isRecord && !/^pass ?word$/i.test(second[0] ?? "") ? across() : pairs;
+}

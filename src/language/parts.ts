@@ -1,0 +1,87 @@
+import type { Comparison, State } from "../core/check.ts";
+import type { Op } from "../core/op.ts";
+import type { Kind, Place, Target, Words } from "../core/target.ts";
+
+/** What the pieces of a sentence contribute, in any language. A phrase's meaning turns them into Ops. */
+export interface Parts {
+  target?: Target;
+  scope?: Target;
+  anchor?: Target;
+  targets?: Target[];
+  value?: Words;
+  name?: Words;
+  password?: Words;
+  values?: Words[];
+  /** Fields with their values: "Category "Tea" and Price 9". */
+  pairs?: { target: Target; value: Words }[];
+  rows?: string[][];
+  kind?: Kind;
+  ordinal?: number;
+  place?: Place;
+  ref?: Target["ref"];
+  partial?: true;
+  count?: number;
+  times?: number;
+  /** Milliseconds in the unit that `count` is in. */
+  unit?: number;
+  timeoutMs?: number;
+  keys?: string[];
+  how?: "double" | "right";
+  on?: boolean;
+  append?: true;
+  compare?: Comparison;
+  state?: State;
+  direction?: "ascending" | "descending";
+  part?: "url" | "path" | "title";
+  every?: true;
+  exactly?: true;
+  ordered?: true;
+  /** A word of negation. */
+  not?: true;
+  /** A word that is the opposite of what Ops spell: disabled, hidden. */
+  opposite?: true;
+  eventually?: true;
+  /** "Should", "verify that": the sentence is an expectation whatever its keyword. */
+  expected?: true;
+  mustSucceed?: true;
+  ops?: Op[];
+}
+
+/** How `<role:rule>` files what the rule found. */
+const ROLES = {
+  scope: ({ target }) => ({ scope: target }),
+  anchor: ({ target }) => ({ anchor: target }),
+  targets: ({ target }) => ({ targets: target && [target] }),
+  name: ({ value }) => ({ name: value }),
+  password: ({ value }) => ({ password: value }),
+  values: ({ value }) => ({ values: value && [value] }),
+  times: ({ count }) => ({ times: count }),
+  ordinal: ({ count }) => ({ ordinal: count }),
+} satisfies Record<string, (parts: Parts) => Parts>;
+export type Role = keyof typeof ROLES;
+
+export const asRole = (parts: Parts, role?: Role): Parts => (role ? ROLES[role](parts) : parts);
+
+const REPEATABLE = new Set(["expected", "eventually", "exactly", "ordered"]);
+
+/** Lists join. Any other part that is given twice (two scopes, two negations) has no one reading. */
+export function mergeParts(pieces: Parts[]): Parts | undefined {
+  const merged: Record<string, unknown> = {};
+  for (const piece of pieces) {
+    for (const [key, value] of Object.entries(piece)) {
+      const earlier = merged[key];
+      if (value === undefined) continue;
+      if (earlier === undefined || REPEATABLE.has(key)) merged[key] = value;
+      else if (Array.isArray(earlier)) merged[key] = earlier.concat(value);
+      else return undefined;
+    }
+  }
+  return merged;
+}
+
+/** Leaves out what was not given, so that Ops are plain JSON. */
+export function defined<Value extends object>(value: Value): Value {
+  const kept: Partial<Value> = {};
+  for (const key in value) if (value[key] !== undefined) kept[key] = value[key];
+  return kept as Value;
+}

@@ -1,0 +1,76 @@
+import type { Op } from "../core/op.ts";
+import type { Sentence } from "./language.ts";
+import { unwrap } from "./quotes.ts";
+import { tokenize } from "./tokens.ts";
+
+const SECRET_WORD = String.raw`pass[ _-]?(?:word|wd|code|phrase)s?|pwd|\bpass\b|\bpin\b|secret|token|api[ _-]?key|密码|密碼|口令|密钥|密鑰|秘钥|令牌`;
+const SECRET = new RegExp(SECRET_WORD, "i");
+const LOGIN = /\b(?:log|sign)\w*[ -]?(?:in|on)|credentials|登录|登陆|登入|登錄/i;
+const MENTION = new RegExp(`${SECRET_WORD}|${LOGIN.source}`, "i");
+
+// These are tried on an outline of the sentence, in which § stands for the value in question and ¤ for any other.
+const SECRET_FIELD = `(?:${SECRET_WORD}|🔑)`;
+const FILLER = String.raw`[\s:=（,]|field|box|input|with|value|set|\b(?:is|as|to|of|be|the|enter|type)s?\b|[输輸填写寫入框栏中里为為是改成设置修重]`;
+const GIVEN_AS_SECRET = new RegExp(
+  [
+    `${SECRET_FIELD}(?:${FILLER})*§`,
+    String.raw`§ ?(?:in|into|as|for|on|to|作为|到|填入|输入到) ?(?:[a-z]+ |[新旧原确认]){0,3}${SECRET_FIELD}`,
+    `(?:${LOGIN.source}).*¤ ?(?:and|/|,|with) ?§`,
+    `¤ ?(?:和|与|/|、|,) ?§.*(?:${LOGIN.source})`,
+  ].join("|"),
+  "i",
+);
+/** Unquoted, a plain lower-case word is more likely prose ("the password must…") than a password. */
+const looksLikeValue = (word: string) => /[\d@#$%^&*_{]|.[A-Z]/.test(word);
+
+function guessFromText(text: string): string[] {
+  const tokens = tokenize(text);
+  const outline = tokens.map(({ type, text, key }) => {
+    if (type === "quote") return SECRET.test(text) && !/\d/.test(text) ? "🔑" : "¤";
+    return type === "word" && looksLikeValue(text) ? "¤" : key;
+  });
+  const spell = (pieces: string[]) => pieces.join(" ").replace(/ ?(\p{Script=Han}) ?/gu, "$1");
+  const guesses = tokens.filter((token, index) => {
+    const followsMark = token.type === "word" && /^[:=为是]$/.test(outline[index - 1] ?? "");
+    const endsSentence = token.type === "word" && index === tokens.length - 1 && SECRET.test(outline[index - 1] ?? "");
+    if (outline[index] !== "¤" && outline[index] !== "🔑" && !followsMark && !(endsSentence && LOGIN.test(text)))
+      return false;
+    const around = [...outline.slice(Math.max(0, index - 16), index), "§", ...outline.slice(index + 1, index + 16)];
+    return GIVEN_AS_SECRET.test(spell(around));
+  });
+  const glued = text.matchAll(new RegExp(String.raw`(?:${SECRET_WORD})[:=]([^\s"'“,;，；&]+)`, "gi"));
+  const paired = LOGIN.test(text)
+    ? text.matchAll(/(?:\s|\p{Script=Han})[\w@.]+\/([^\s/,，\p{Script=Han}]+)(?!\S*\/)/gu)
+    : [];
+  return [...guesses.map((token) => token.text), ...[...glued, ...paired].flatMap((match) => match[1] ?? [])];
+}
+
+function secretsOfOp(op: Op): string[] {
+  if ("do" in op && op.do === "login") return [op.password];
+  if (!("value" in op && "target" in op) || !SECRET.test(JSON.stringify(op.target))) return [];
+  if ("do" in op) return [op.value];
+  return op.target.kind === "field" || op.compare === "is" ? [op.value.text] : [];
+}
+
+/** Secrets stand beside their name in a table of pairs, and under it in a table with a header. */
+function secretsOfTable(rows: string[][]): string[] {
+  const [header = [], ...records] = rows;
+  const beside = rows.flatMap(([name = "", ...values]) => (values.length === 1 && SECRET.test(name) ? values : []));
+  const isPairs = header.length === 2 && beside.length > 0 && (records.length !== 1 || !SECRET.test(header[1] ?? ""));
+  const under = records.flatMap((row) => row.filter((_, column) => SECRET.test(header[column] ?? "")));
+  return isPairs ? beside : under;
+}
+
+export function findSecrets(step: Sentence, readOps: () => Op[] | undefined): string[] {
+  const { text, table = [], docString, data = [] } = step;
+  const mentioned = MENTION.test(text);
+  const ops = mentioned || table.length > 0 ? readOps() : [];
+  const sentence = unwrap(text.trim()) ?? text;
+  const secrets = [
+    ...(ops?.flatMap(secretsOfOp) ?? (mentioned ? [sentence, text].flatMap(guessFromText) : [])),
+    ...(!ops && docString && SECRET.test(text) ? [docString] : []),
+    ...secretsOfTable(table),
+    ...data.filter(({ name }) => SECRET.test(name ?? text)).map(({ value }) => value),
+  ];
+  return [...new Set(secrets)].filter((secret) => secret.trim() !== "");
+}

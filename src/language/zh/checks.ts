@@ -1,0 +1,169 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+
+const VALUE_OF = "[[<in>] 的 [当前] (值|内容|文本|文字|选中值|选中项|默认值)|当前值]";
+const WARNS = "<does> (提示|报错|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
+const DOWNLOADED = "(下载的 [文件]|下载文件|(该|此) 文件|导出的文件) [<in>|内容|的内容]";
+
+export const checks: Language["topics"] = {
+  页面: [
+    {
+      says: ["<pagePart> [<in>] <compares> (<value>|<url>)", "<pagePart> <does> 以 <value> <edge>"],
+      means: check.page,
+      cost: -0.1,
+      examples: {
+        "页面标题应包含“订单”": 'check that the title contains "订单"',
+        "网址应以“/done”结尾": 'check that the URL ends with "/done"',
+      },
+    },
+    { says: "<arrives> <url> [页面]", means: check.page, cost: -0.2 },
+    {
+      says: [
+        "<arrives> <namedPage>",
+        "<sees> <namedPage>",
+        "<namedPage> (<shown>|<does> 打开)",
+        "[<actor>|<screen>] <does> 跳转 (到|至) <destination>",
+      ],
+      means: check.onPage,
+      cost: -0.15,
+      examples: { 跳转到首页: "check that the page is ‹home›" },
+    },
+    { says: "[浏览器] <does> [共] 有 <number> 个 (浏览器标签页|窗口)", means: check.tabs },
+    {
+      says: [
+        "<ifOutcome> [浏览器] <does> [自动|成功] 下载 [了] [一个] (名为 <name:literal> 的文件|[文件] <name:file> [文件])",
+        "[文件] <name:file> <does> [被] 下载",
+      ],
+      means: check.download,
+      examples: { "应下载文件“a.csv”": 'check that a file "a.csv" is downloaded' },
+    },
+    {
+      says: `${DOWNLOADED} <does> (包含|含有|有) <literal>`,
+      means: check.download,
+      examples: { "下载的文件应包含“普洱”": 'check that a file containing "普洱" is downloaded' },
+    },
+  ],
+  看到: [
+    {
+      says: [
+        "<sees> [:] [一个|一条] <subjects> [<repeated>]",
+        "<subjects> <shown> [<repeated>]",
+        "<subjects> <does> (显示|出现) 在 <scope:thing> [<in>]",
+        "<does> (有|存在) <kindThings>",
+      ],
+      means: check.shown,
+      examples: {
+        "我应该看到“欢迎”": 'check that "欢迎" is seen',
+        "页面上没有“删除”按钮": 'check that button "删除" is not shown',
+        弹出新增对话框: "check that dialog ‹新增› is shown",
+        "“已保存”的提示应在 5 秒内消失": 'wait until "已保存" is not seen within 5 s',
+      },
+    },
+    { says: ["[<modal>] 无 <kindThings>"], gives: { not: true }, means: check.shown },
+    {
+      says: [
+        "[在] <scope:subject> [<in>] <holds> <kindThings>",
+        "[<actor>] <does> [能|可以] 在 <scope:subject> [<in>] (看到|看见) <subjects>",
+      ],
+      means: check.shown,
+      cost: 0.05,
+    },
+    {
+      says: "<subject> <does> 从 <scope:thing> [<in>] (消失|移除)",
+      gives: { opposite: true, eventually: true },
+      means: check.shown,
+    },
+    { says: "<subjects> <does> 在 <scope:holder> <in>", means: check.shown },
+    {
+      says: [`[<screen>|<actor>] ${WARNS} [为|是] <messageText>`, "<noticeWord> [内容] <is> <quoted>"],
+      means: check.see,
+      cost: 0.02,
+      examples: {
+        "提示“保存成功”": 'check that "保存成功" is seen',
+        提示密码不能为空: "check that ‹密码不能为空› is seen",
+      },
+    },
+    {
+      says: "[<screen>] <does> (提示 (错误|出错) [信息]|报错)",
+      gives: { target: { kind: "error" } },
+      means: check.shown,
+    },
+    { says: "<ifOutcome> <outcome>", means: check.see, cost: 1 },
+    {
+      says: [
+        "[在] <anchor:subject> (下方|下面|旁边|旁|右侧|下) <holds> [<noticeWord>] <messageText>",
+        `<anchor:subject> [处] ${WARNS} <quoted>`,
+        `<anchor:thingOfKind> ${WARNS} <messageText>`,
+      ],
+      means: check.seeNear,
+      cost: -0.05,
+      examples: { "手机号下方显示“格式不正确”": 'check that "格式不正确" is seen by element ‹手机号›' },
+    },
+    {
+      says: [
+        "<sees> [一个] <scope:dialog> [,] [内容 (为|是)|提示|显示|询问] [:] <quoted>",
+        "<scope:dialog> [的] 内容 <is> <quoted>",
+      ],
+      means: check.see,
+      cost: -0.2,
+      examples: { "弹出确认框，内容为“确定删除吗？”": 'check that "确定删除吗？" is seen in dialog' },
+    },
+    {
+      says: "<subject> <being> (打开|开启|开着) [状态] [的|了]",
+      means: check.opened,
+      examples: { "“通知”开关应为开启状态": 'check that switch "通知" is checked' },
+    },
+    {
+      says: ["<subject> <being> [自动] 关闭 [状态] [的|了]", "<ifOutcome> 关闭 <dialog>"],
+      gives: { opposite: true },
+      means: check.opened,
+      examples: { 对话框已关闭: "check that dialog is not shown" },
+    },
+  ],
+  值与状态: [
+    {
+      says: "<subjects> [的 (值|内容)] <being> <state> [状态] [的|了]",
+      means: check.state,
+      examples: {
+        "“上一页”按钮应不可用": 'check that button "上一页" is not enabled',
+        "“邮件通知”未被勾选": 'check that element "邮件通知" is not checked',
+      },
+    },
+    {
+      says: ["<controls> <being> <controlState> [状态] [的|了]", "<subjects> <does> (被|处于) <controlState> [状态]"],
+      means: check.state,
+    },
+    {
+      says: [
+        `<subject> ${VALUE_OF} [<in>] <compares> <expectations>`,
+        `<subject> ${VALUE_OF} <does> 以 <value> <edge>`,
+        "在 <subject> <in> <compares> <expectations>",
+      ],
+      means: check.reads,
+      cost: 0.03,
+      examples: {
+        "“蓝海”的余额应为“1,200.00”": 'check that element ‹余额› in element "蓝海" is "1,200.00"',
+        "第一行包含“北辰”和“厦门”": 'check that "北辰" is seen in row #1; check that "厦门" is seen in row #1',
+        "该行的编号为 K15，城市为“广州”":
+          'check that element ‹编号› in the same row is "K15"; check that element ‹城市› in the same row is "广州"',
+      },
+    },
+    { says: "<subject> [<in>] <does> [当前] 选中 [了|的是] <value>", means: check.reads },
+    {
+      says: [
+        "(每一行|每行|所有行|每条记录|每条数据|所有记录) [的] <subject> <compares> <value>",
+        "<subject> [的值] (都|均|全部|全都) <compares> <value>",
+      ],
+      gives: { every: true },
+      means: check.reads,
+      cost: -0.1,
+      examples: { "每一行的客户都应等于“张伟”": 'check that each column ‹客户› is "张伟"' },
+    },
+    {
+      says: "表单 [的] [内容] (<is>|<holds>) [如下] <table>",
+      gives: { scope: { kind: "form" } },
+      means: check.readsPairs,
+      cost: -0.1,
+    },
+  ],
+};

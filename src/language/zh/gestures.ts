@@ -1,0 +1,88 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+
+const AT = "[在 <scope:thing> [<in>]]";
+const DIALOG = "[该|浏览器] (对话框|弹窗|弹框|确认框|提示框|警告框)";
+
+export const gestures: Language["topics"] = {
+  按键: [
+    {
+      says: ["[在 <thing> [<in>]] (按|按下|敲|敲击|按一下) <key> [<repeated>]"],
+      means: act.press,
+      cost: -0.1,
+      examples: { 按回车键: "press the key Enter", "按下 Ctrl+S": "press the key Control+s" },
+    },
+    { says: "[点击] 回车 [键]", gives: { keys: ["Enter"] }, means: act.press },
+  ],
+  点击: [
+    {
+      says: [`${AT} [连续] <click> [:] <clicked> [<repeated>]`, "[连续] <click> <repeated> <clicked>"],
+      means: act.click,
+      examples: {
+        点击保存按钮: "click button ‹保存›",
+        "点击“小林”所在行的【删除】": 'click element "删除" in row "小林"',
+        "在确认框中点击“确定”": 'click element "确定" in dialog',
+        "点击第 3 页": 'click element "3" in pagination',
+        点击右上角的注销: "click element ‹注销› at the top-right",
+        "點擊「儲存」按鈕": 'click button "儲存"',
+      },
+    },
+    {
+      says: "(<click>|<go>|<choose>) [菜单] [:] <path>",
+      means: act.clickPath,
+      examples: { "进入系统管理 > 用户管理": "click element ‹系统管理›; click element ‹用户管理›" },
+    },
+    { says: ["(展开|收起|折叠|点开) <thing>", "(打开|切换到|切换至|进入) <openable>"], means: act.click, cost: -0.05 },
+    { says: "(翻到|跳到|转到|切换到) <pageNumber>", means: act.click },
+    {
+      says: [
+        "[(把|将) (鼠标|光标)] (悬停|悬浮|停留|移动|移|放) (在|到|至|于) <thing> [上|上方|上面]",
+        "(悬停|移入) <thing>",
+      ],
+      means: act.hover,
+      examples: { "把鼠标移到“账户”上": 'hover element "账户"' },
+    },
+    { says: "聚焦 [到] <thing>", means: act.focus },
+    {
+      says: [
+        "(把|将) <thing> (拖|拖动|拖拽|拖放|拖曳) (到|至) <anchor:thing> [<in>]",
+        "(拖动|拖拽|拖曳) <thing> (到|至) <anchor:thing> [<in>]",
+      ],
+      means: act.drag,
+      examples: { "把“写测试”拖到“已完成”": 'drag element "写测试" to element "已完成"' },
+    },
+    {
+      says: ["[页面] [向下|向上] (滚动|滑动) [页面] (到|至) <thing>", "<ifAction> (查看|观察|找到) <thingOfKind>"],
+      means: act.scrollTo,
+    },
+    ...Object.entries({ top: "顶部|顶端|最上方", bottom: "底部|底端|最下方" }).map(([to, says]) => ({
+      says: `[页面] (滚动|滑动|卷动) [页面] (到|至) [页面] (${says})`,
+      means: act.does({ do: "scroll", to: to === "top" ? "top" : "bottom" }),
+      cost: -0.1,
+    })),
+    { says: "(向|往) 上 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "up" }) },
+    { says: "(向|往) 下 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "down" }) },
+  ],
+  对话框: [
+    { says: `(接受|确认|同意) ${DIALOG}`, means: act.answer, examples: { 接受对话框: "accept the dialog" } },
+    {
+      says: `<ifAction> (取消|关闭|拒绝|关掉) ${DIALOG}`,
+      gives: { on: false },
+      means: act.answer,
+      examples: { 关闭弹窗: "dismiss the dialog" },
+    },
+  ],
+  记住: [
+    {
+      says: [
+        "(记住|记下|记录下) <subject> [的 (值|内容|文本)] [[,] (记为|记作|存为|保存为|命名为|作为|为) <name:label>]",
+        "(把|将) <subject> [的 (值|内容|文本)] (记为|记作|记录为) <name:label>",
+      ],
+      means: act.remember,
+      examples: {
+        "记下“明德”这一行的编号": 'remember element ‹编号› in row "明德" as "编号"',
+        页面显示刚才记下的编号: 'check that "{{编号}}" is seen',
+      },
+    },
+  ],
+};

@@ -1,0 +1,124 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+
+const FILES = "[文件|附件|图片|档案] [:] (<file>|<values:file> <and> <values:file>) [文件]";
+const EMPTY = "(留空|不填|不填写|不输入|置空|保持为空)";
+
+export const inputs: Language["topics"] = {
+  输入: [
+    {
+      says: [
+        "(在|向|往|于) <thing> [<in>] <enter> <value>",
+        "(把|将) <thing> [的 (值|内容)] <become> <value>",
+        "(把|将) <value> (输入|填入|填写|填) [到|至|进] <thing> [<in>]",
+        "<enter> <literal> (到|至|作为|于) <thing> [<in>]",
+      ],
+      means: act.fillOne,
+      examples: {
+        "在城市输入框中输入“杭州”": 'set field ‹城市› to "杭州"',
+        "把库存改为 31": 'set element ‹库存› to "31"',
+      },
+    },
+    {
+      says: "(<enter>|修改|设置|更改|编辑) <fieldsWithValues>",
+      means: act.fill,
+      examples: {
+        "输入城市：杭州": 'set element ‹城市› to "杭州"',
+        "输入用户名“lin”和密码“pw1”": 'set element ‹用户名› to "lin"; set element ‹密码› to "pw1"',
+        修改昵称为小林: 'set element ‹昵称› to "小林"',
+      },
+    },
+    { says: "在 <thingOfKind> [<in>] <enter> <name:name> <quoted>", means: act.fillOne, cost: 0.5 },
+    { says: "<enter> <quoted>", means: act.typeHere, cost: 0.5 },
+    { says: "在 <thing> [<in>|末尾] 追加 [输入] <value>", gives: { append: true }, means: act.fillOne },
+    {
+      says: [
+        "(清空|清除) <subjects> [[<in>] 的 (内容|值|文字)]",
+        "(把|将) <subjects> (清空|留空|置空)",
+        "(不填|不填写|不输入) <subjects>",
+      ],
+      means: act.clear,
+      examples: { 清空备注: "clear element ‹备注›" },
+    },
+    { says: ["<enter> <things>", "在 <thing> [<in>] <enter> [<name:name>]"], means: act.fillFromData, cost: 0.3 },
+    { says: "<enter> (正确|错误|有效|无效|合法) [的] <things>", gives: { exactly: true }, means: act.fillFromData },
+    {
+      says: [
+        "[在 <scope:thing> [<in>]] <enter> [<following>] [表单] [内容|信息|字段|数据] [如下] <table>",
+        "<enter> <scope:holder> [如下] <table>",
+        "<enter> <name> (信息|资料) [如下] <table>",
+      ],
+      means: act.fillForm,
+      examples: { "我填写以下内容：\n| 字段 | 值 |\n| 名称 | 茶盘 |": 'set element "名称" to "茶盘"' },
+    },
+    {
+      says: "(搜索|搜寻|查找) [关键字|关键词] [:] (<literal>|<token>)",
+      means: act.search,
+      examples: { "搜索“水杯”": 'search for "水杯"' },
+    },
+    { says: "提交 [该] 表单", means: act.submit, examples: { 提交表单: "submit form" } },
+  ],
+  选择: [
+    {
+      says: [
+        "(在|从) <thing> [<in>] <choose> <options>",
+        "<choose> <thing> (为|:) <options>",
+        "<choose> <thing> [<in> 的] <quoted>",
+      ],
+      means: act.select,
+      examples: {
+        "在“分类”下拉框中选择“厨具”": 'choose "厨具" from dropdown "分类"',
+        "选择状态为“启用”": 'choose "启用" from element ‹状态›',
+      },
+    },
+    { says: "<choose> <thing>", means: act.selectFromData, cost: 0.1 },
+    { says: "<choose> <subjects>", means: act.pick, cost: 0.2 },
+    {
+      says: [
+        "(勾选|勾上|勾中|打勾) [了] <subjects>",
+        "(打开|开启|启用) <toggle>",
+        "(把|将) <toggle> (打开|开启|勾选|勾上)",
+      ],
+      means: act.tick,
+      cost: -0.05,
+      examples: { "勾选“记住我”": 'tick element "记住我"', 勾选第一行和第三行: "tick row #1; tick row #3" },
+    },
+    {
+      says: [
+        "(取消 (勾选|选中|选择)|去掉勾选|不勾选|反选) <subjects>",
+        "(关闭|关掉|停用|禁用) <toggle>",
+        "(把|将) <toggle> (关闭|关掉)",
+      ],
+      gives: { on: false },
+      means: act.tick,
+      examples: { "关闭“通知”开关": 'untick switch "通知"' },
+    },
+    {
+      says: [
+        `[(在|通过|使用) <thing> [<in>]] 上传 ${FILES}`,
+        `上传 ${FILES} (到|至) <thing>`,
+        `(把|将) ${FILES} 上传 [(到|至) <thing>]`,
+      ],
+      means: act.upload,
+      examples: { "把文件“a.txt”上传到“说明书”": 'upload "a.txt" to element "说明书"' },
+    },
+  ],
+};
+
+export const fieldFirstInputs: Language["topics"] = {
+  字段在前: [
+    {
+      says: "<subject> [<in>] (<enter>|<ifAction> <become>) <value>",
+      means: act.fillOne,
+      cost: 0.1,
+      examples: { "用户名输入“lin”，密码输入 pw1": 'set element ‹用户名› to "lin"; set element ‹密码› to "pw1"' },
+    },
+    {
+      says: "<ifAction> <subject> [<in>] <choose> <options>",
+      means: act.select,
+      cost: 0.1,
+      examples: { 类型选择公告: "choose ‹公告› from element ‹类型›" },
+    },
+    { says: `<subjects> ${EMPTY}`, means: act.clear, examples: { 手机号不填: "clear element ‹手机号›" } },
+  ],
+};

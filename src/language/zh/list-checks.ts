@@ -1,0 +1,77 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+
+const HAS = "<does> [只|仅|共|一共|总共|恰好|正好] (有|显示|展示|包含|剩|剩下|剩余|存在)";
+const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [显示|包含]) <number> <counted>`;
+const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
+
+export const listChecks: Language["topics"] = {
+  列表与表格: [
+    {
+      says: [`[<scope:subject> [<in>]|<screen>] ${AMOUNT}`, "<sees> [<bound>] <number> <counted>"],
+      means: check.count,
+      cost: -0.2,
+      examples: {
+        订单列表只有一行: "check that the number of row in list ‹订单› is 1",
+        "表格至少有 3 条数据": "check that the number of row in table is at least 3",
+      },
+    },
+    {
+      says: "<scope:holder> [的] (行数|条数|记录数) (<is>|<does> <bound>) <number>",
+      gives: { target: { kind: "row" } },
+      means: check.count,
+      cost: -0.2,
+    },
+    {
+      says: "<scope:holder> [<in>] [<modal>] (没有|无) [任何] (数据|记录)",
+      gives: { count: 0, target: { kind: "row" } },
+      means: check.count,
+    },
+    {
+      says: "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (前面|之前|前|上方|上面)",
+      means: check.order,
+      examples: { "“青禾”排在“星河”前面": 'check that the order is "青禾", "星河"' },
+    },
+    {
+      says: "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (后面|之后|后)",
+      gives: { direction: "descending" },
+      means: check.order,
+    },
+    {
+      says: [
+        "<subject> <does> [按|按照|为|是|呈] <direction> [的顺序] [排列|排序|显示]",
+        "<ifOutcome> [<thing>] <does> (按|按照) <name:label> [列] [<direction>] (排列|排序)",
+      ],
+      means: check.sorted,
+      examples: {
+        价格列应按从高到低排列: "check that column ‹价格› is sorted descending",
+        列表应按价格升序排列: "check that column ‹价格› is sorted ascending",
+      },
+    },
+    {
+      says: [
+        `(<subject> [<in>] <holds>|<sees>) ${ENTRIES} <table>`,
+        "<subject> [<in>] <does> (包含|有) 选项 <literals>",
+        "<subject> 的选项 <does> (包含|有|包括) <literals>",
+      ],
+      means: check.listing,
+      examples: { "表格中应包含：\n| 名称 | 价格 |\n| 茶盘 | 88 |": 'check that table has "名称 | 价格", "茶盘 | 88"' },
+    },
+    {
+      says: `[<subject> [<in>]] <does> (依次|按顺序|按以下顺序) (显示|为|是|包含|排列) ${ENTRIES} [:] (<table>|<literals>)`,
+      gives: { ordered: true },
+      means: check.listing,
+    },
+    {
+      says: [
+        "<subject> [[的] (内容|数据)] (<is> [如下]|<does> 如下) <table>",
+        `<subject> [<in>] <does> (只|仅) (有|包含|显示) ${ENTRIES} (<table>|<literals>)`,
+      ],
+      gives: { exactly: true },
+      means: check.listing,
+      examples: {
+        "表格内容应为：\n| 编号 | 城市 |\n| K15 | 广州 |": 'check that table has exactly "编号 | 城市", "K15 | 广州"',
+      },
+    },
+  ],
+};

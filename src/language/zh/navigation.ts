@@ -1,0 +1,104 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+import { awaited } from "../meanings/checks.ts";
+import { HOME } from "../meanings/targets.ts";
+
+const TAB = "(标签页|窗口|页签|分页|视窗)";
+const AS_USER = "<with> [<usernameWord>] <name:credential> [的] [身份|账号] <logIn> , <password>";
+
+export const navigation: Language["topics"] = {
+  导航: [
+    {
+      says: [
+        "[在浏览器 [中]] <go> [网址|地址|链接|页面|网站|网页|url] [:] <url> [页面]",
+        "[在] [浏览器] 地址栏 [中] 输入 <url>",
+        "输入 (网址|url) [:] <url>",
+      ],
+      means: act.goto,
+      cost: -0.1,
+      examples: { "打开 /admin/": "go to /admin/" },
+    },
+    { says: "<go> (网址|url) [:] <literal>", means: act.goto },
+    {
+      says: ["<go> <namedPage>", "(进入|访问|前往|导航到) <destination>", "打开 <quoted>"],
+      means: act.open,
+      examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
+    },
+    { says: "<go> (网站|系统|应用)", gives: { value: HOME }, means: act.open },
+    {
+      says: [
+        "(返回|回到|退回) [到] (上一页|上一个页面|上个页面|前一页)",
+        "[浏览器] 后退",
+        "<click> 浏览器 [的] (后退|返回) [按钮]",
+      ],
+      means: act.does({ do: "history", move: "back" }),
+      cost: -0.1,
+      examples: { 返回上一页: "go back" },
+    },
+    { says: ["[浏览器] 前进", "<click> 浏览器 [的] 前进 [按钮]"], means: act.does({ do: "history", move: "forward" }) },
+    {
+      says: "(刷新|重新加载|重新载入|重新整理) [一下] [<screen>]",
+      means: act.does({ do: "history", move: "reload" }),
+      examples: { 刷新页面: "reload the page" },
+    },
+    {
+      says: [
+        `切换 (到|至) (新 [打开|开] [的]|<position> 个 [浏览器]) ${TAB}`,
+        "切换 (到|至) <quoted> (窗口|浏览器标签页)",
+      ],
+      means: act.switchTab,
+      cost: -0.1,
+      examples: { 切换到新标签页: "switch to browser tab: new" },
+    },
+    {
+      says: `(切换 (到|至|回)|回到|切回) (原|原来的|之前的|上一个) ${TAB}`,
+      means: act.does({ do: "switchTab", to: "previous" }),
+    },
+    { says: `关闭 (当前|新|该) ${TAB}`, means: act.does({ do: "closeTab" }) },
+    { says: "(把|将) [浏览器] 窗口 [大小] <become> <code>", means: act.resize, cost: -0.1 },
+  ],
+  登录: [
+    {
+      says: [
+        "<with> <credentials> [进行] <logIn>",
+        AS_USER,
+        "<logIn> [,|:] <usernameWord> <name:credential> [<and>] <password>",
+      ],
+      means: act.login,
+      examples: { "我用账号 lin、密码 pw1 登录": 'log in as "lin" with a password' },
+    },
+    {
+      says: ["(已|已经) <with> <credentials> <logIn>", `(已|已经) ${AS_USER}`],
+      gives: { mustSucceed: true },
+      means: act.login,
+      cost: -0.1,
+    },
+    {
+      says: [
+        "<ifAction> [(<with>|作为) <name:label> [的] [身份|账号|帐号|账户|角色]] <logIn>",
+        "<with> <following> (账号|信息) <logIn> <table>",
+      ],
+      means: act.loginAs,
+      examples: {
+        我已经以管理员身份登录: 'log in with the "管理员" account',
+        用户已登录: "log in with the default account",
+      },
+    },
+    { says: "(退出登录|注销登录|登出|退出系统)", means: act.does({ do: "logout" }), examples: { 退出登录: "log out" } },
+  ],
+  等待: [
+    { says: "(等待|等|暂停|等候) [了] <duration>", means: act.wait, examples: { "等待 3 秒": "wait 3 s" } },
+    {
+      says: "(等待|等到|等待直到|直到) <clause>",
+      means: awaited,
+      examples: { "等待“加载中”消失": 'wait until "加载中" is not seen' },
+    },
+    {
+      // Every step already waits for the page to settle, so these have nothing left to do.
+      says: ["等待 <screen> 加载 [完成|完毕]", "(查看|观察) <screen>", "(打开|启动) 浏览器"],
+      gives: { count: 0 },
+      means: act.wait,
+      cost: -0.1,
+    },
+  ],
+};

@@ -1,0 +1,37 @@
+import type { Rules } from "../language.ts";
+import { ownWords } from "../meanings/targets.ts";
+import { pair, recalled } from "../meanings/values.ts";
+
+/** Values, and fields paired with them. */
+export const values: Rules = {
+  literal: ["<quoted>", "<code>", "<recalled>"],
+  literals: ["<values:literal> [<and> <literals>]"],
+  recalled: [{ says: "[刚才|之前|先前|刚刚] [所] (记住|记下|记录) 的 (值|内容|<label>)", means: recalled }],
+  value: ["[文本|文字|内容|值] <literal>", "<token>", { says: "<bare>", cost: 0.1 }],
+  expectations: ["<value>", "<values:literal> <and> <literals>"],
+  option: ["[选项] <value> [选项]", { says: "<name>", cost: 0.2 }],
+  options: ["<option>", "<values:literal> <and> <literals>"],
+  messageText: ["[:|,] <quoted>", "[:] <message>"],
+
+  /** A bare 添加成功 is taken for the message that says so. */
+  outcome: [
+    {
+      says: "(添加|新增|保存|修改|删除|提交|编辑|创建|注册|上传|导入|发布|更新|操作|发送) (成功|失败)",
+      means: ownWords,
+    },
+  ],
+
+  fieldWithValue: [
+    { says: "<thing> (为|是|:|=|<become>) <value>", means: pair },
+    { says: "<thing> (<literal>|<token>)", means: pair, cost: -0.05 },
+    { says: "<thing> （ <value> ）", means: pair },
+  ],
+  fieldsWithValues: ["<fieldWithValue> [<and> <fieldsWithValues>]"],
+
+  usernameWord: ["(用户名|账号|帐号|账户|帐户|用户|邮箱|手机号) [为|是|:]"],
+  passwordWord: ["(密码|口令) [为|是|:]"],
+  credential: ["<quoted>", "<code>", "<token>"],
+  password: ["<passwordWord> (<password:quoted>|<password:anyToken>)"],
+  credentials: ["[<usernameWord>] <name:credential> ([<and>] <password>|(<and>|/) <password:credential>)"],
+  with: ["(用|以|使用|通过)"],
+};

@@ -1,0 +1,130 @@
+import { type Rules, words, wordsFor } from "../language.ts";
+import { deadline, onPage } from "../meanings/checks.ts";
+import { anyKey, sureKey } from "../meanings/keys.ts";
+
+/** The small words that phrases share: subjects, auxiliaries, verbs, comparisons and times. */
+export const vocabulary: Rules = {
+  separator: [
+    "[后|之后|以后] (,|;|.|、) [然后|再|接着|随后|并|并且|且|同时|最后|而且|但|但是]",
+    "(并|并且|且|然后|再|接着|后 [再]|之后|同时)",
+    { says: "<verb>", cost: 1 },
+  ],
+  lead: [
+    "[首先|先|请|此时|则]",
+    { says: "[<actor>] (验证|检查|确认|校验|断言|确保|期望|预期) [:]", gives: { expected: true }, cost: 1.5 },
+    { says: "[<actor>] 在 <scope:holder> [<in>] [,]", cost: 0.2 },
+    "[<actor>] 在 <whereabouts> [<in>] [,]",
+  ],
+  trail: [""],
+  whereabouts: [{ says: "<namedPage>", means: onPage }],
+  in: ["(中|里|内|上|里面|之中|当中|处)"],
+  and: ["(、|,|和|与|及|以及)"],
+
+  actor: ["(我|我们|他|她|用户|使用者|管理员|访客|游客|顾客|测试人员|操作员)"],
+  doer: ["[<actor>] [已|已经|再次|再|又|重新|直接|先|依次|分别|尝试|继续|手动] [鼠标|用鼠标]"],
+  screen: ["[当前|该] (页面|界面|屏幕|画面|网页|系统|浏览器|前端) [<in>]"],
+
+  not: words({ "不|未|没|没有|不再|并未|尚未|无法": { not: true } }),
+  modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
+  adverb: ["(仍|仍然|依然|还|也|就|已|已经|都|均|再|立即|同时|正在|默认)"],
+  /** What comes before a verb of a check. */
+  does: ["[<adverb>] [<modal>] [<adverb>] [<not>] [<modal>] [<adverb>] [<deadline>]"],
+  sees: [
+    "[<actor>] <does> [能|能够|可以|可] (看到|看见|见到|收到|得到) [了]",
+    { says: "[<actor>] [<modal>] [<adverb>] (看不到|看不见|找不到)", gives: { not: true } },
+    "[[在] <screen>] <does> (显示|展示|出现|弹出|给出|呈现) [了|出]",
+    "<screen> <does> (有|包含|存在|含有)",
+    "[<actor>] <does> [能|能够|可以] 在 <screen> (看到|看见)",
+    { says: "<screen> [<modal>] 无", gives: { not: true } },
+  ],
+  holds: [
+    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|列出|提示) [了|有]",
+    { says: "[<modal>] (看不到|找不到|无)", gives: { not: true } },
+  ],
+  shown: [
+    "<does> [被] (显示|展示|出现|存在|可见|弹出) [了|出来] [在 <screen>]",
+    "<does> 是 可见 的",
+    { says: "<does> [被] (隐藏|不见了)", gives: { opposite: true } },
+    { says: "<does> [自动] 消失 [了]", gives: { opposite: true, eventually: true } },
+  ],
+  is: ["<does> (为|是|等于|显示为|变为|变成|更新为|保持为) [:]"],
+  compares: [
+    { says: "<is>", gives: { compare: "is" } },
+    { says: "<holds> [:]", gives: { compare: "contains" } },
+    "<does> <bound>",
+  ],
+  edge: wordsFor("compare", { startsWith: "开头|开始", endsWith: "结尾|结束" }),
+  bound: wordsFor("compare", {
+    above: "大于|多于|超过|高于",
+    below: "小于|少于|低于",
+    atLeast: "至少 [为|是|有]|大于等于|大于或等于|最少",
+    atMost: "(至多|最多) [为|是|有]|小于等于|小于或等于",
+  }),
+  state: [
+    ...wordsFor("state", {
+      checked: "勾选|勾上|打勾",
+      enabled: "可用|可点击|可以点击|能点击",
+      editable: "(可|可以|能) (编辑|修改|输入)",
+      focused: "(获得|获取|得到) 焦点|聚焦",
+      empty: "空|空白|清空",
+      selected: "选中|选择",
+      expanded: "展开",
+      required: "必填 [项]",
+    }),
+    ...words({
+      "置灰|灰显|变灰": { state: "enabled", opposite: true },
+      只读: { state: "editable", opposite: true },
+      "收起|折叠": { state: "expanded", opposite: true },
+    }),
+  ],
+  /** 状态为启用 is a value; only of a control is it a state. */
+  controlState: words({ 启用: { state: "enabled" }, 禁用: { state: "enabled", opposite: true } }),
+  being: ["<does> [是|为|处于|呈|变为|保持] [<not>] [已] [被]"],
+  direction: wordsFor("direction", {
+    ascending: "升序|正序|递增|(从|由) (低到高|小到大|早到晚|少到多|旧到新)",
+    descending: "降序|倒序|逆序|递减|(从|由) (高到低|大到小|晚到早|多到少|新到旧)",
+  }),
+  following: ["(以下|如下|下列|下面的|这些)"],
+  measure: ["(个|条|项|件|张|笔|篇|位|名|本|款)"],
+
+  unit: words({
+    "毫秒|ms": { unit: 1 },
+    "秒 [钟]|s": { unit: 1000 },
+    "分钟|分": { unit: 60_000 },
+    "[个] 小时": { unit: 3_600_000 },
+    天: { unit: 86_400_000 },
+  }),
+  duration: ["<number> <unit>", "<shortTime>"],
+  deadline: [{ says: "[在] <duration> (内|之内|以内)", means: deadline }],
+  repeated: ["<times:number> (次|下|遍)"],
+
+  click: [
+    "(点击|单击|点|点选|点按|按|按下|轻触|点一下|按一下|点击一下|左键点击) [了]",
+    ...wordsFor("how", { double: "双击", right: "右击|右键 [点击|单击]" }),
+  ],
+  enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
+  become: [
+    "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|变更为|选为) [:]",
+  ],
+  choose: ["(选择|选中|选取|选|下拉选择) [了] [:]"],
+  go: [
+    "(打开|访问|进入|进入到|前往|来到|去到|导航到|导航至|浏览|开启|转到|回到|返回|返回到|切换到|切换至) [了]",
+    "<ifAction> (跳转到|跳转至|位于|处于|在)",
+  ],
+  logIn: ["[成功] (登录|登陆|登入) [了] [[到] (系统|后台|网站|平台)]"],
+  key: [
+    { says: "(<label>|<enterKey>)", means: sureKey },
+    { says: "[键盘 [上] [的]] (<label>|<enterKey>) (键|按键)", means: anyKey },
+  ],
+  enterKey: words({ 回车: { value: { text: "回车", literal: false } } }),
+  pagePart: wordsFor("part", {
+    url: "[当前] [页面|浏览器] [的] (网址|url|地址栏|url 地址)|(当前|页面|当前页面) [的] 地址",
+    path: "(当前|页面|url) [的] 路径",
+    title: "[当前] (页面|网页|浏览器|窗口) [的] 标题",
+  }),
+  arrives: [
+    "[<actor>|<screen>] <does> [自动|成功] [被] (跳转|重定向|跳|导向) [到|至|回] [了]",
+    "<ifOutcome> [<actor>|<screen>] <does> [自动|成功] (进入|进入到|返回|返回到|回到|来到|到达|打开|位于|处于|在|停留在|留在) [了]",
+    "[当前] 页面 <is>",
+  ],
+};
