@@ -7,22 +7,28 @@ import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/report-folder.ts";
 import { printer } from "../report/terminal.ts";
 import { statIfThere } from "../suite/files.ts";
+import { starterWorkbook } from "../suite/workbook/starter.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
 import type { Io } from "./io.ts";
 import { STARTERS } from "./starters.ts";
 
 const SCHEMA = "./node_modules/sayso/schemas/config.schema.json";
+const WORKBOOK = "cases.xlsx";
 
 /** Writes what is missing, and never replaces a file. */
-export async function init(flags: { language: string; baseUrl?: string }, io: Io): Promise<void> {
+export async function init(flags: { language: string; workbook?: boolean; baseUrl?: string }, io: Io): Promise<void> {
   const starter = STARTERS.get(flags.language);
   if (!starter) throw new InputError(`--language: expected ${[...STARTERS.keys()].join(" or ")}.`);
   const settings = await loadSettings({ baseUrl: flags.baseUrl }, io.env, io.cwd);
   const $schema = (await statIfThere(join(io.cwd, SCHEMA))) && SCHEMA;
   const config = renderJson({ $schema, baseUrl: flags.baseUrl, variables: {}, pages: {}, accounts: {} });
 
+  const others = Object.entries(starter).filter(([name]) => !name.endsWith(".feature"));
+  const workbook = flags.workbook && starterWorkbook(flags.language === "zh" ? "zh" : "en");
+  const files = workbook ? { [WORKBOOK]: workbook, ...Object.fromEntries(others) } : starter;
+
   const print = printer(io.stdout);
-  for (const [name, content] of Object.entries({ [CONFIG_FILE]: config, ...starter })) {
+  for (const [name, content] of Object.entries({ [CONFIG_FILE]: config, ...files })) {
     const path = join(io.cwd, name);
     if (await statIfThere(path)) {
       print(`kept    ${name}`);
@@ -36,5 +42,5 @@ export async function init(flags: { language: string; baseUrl?: string }, io: Io
     print(`created ${name}`);
   }
   await ensureBrowser(settings, printer(io.stderr));
-  print("\nNext: npx sayso run features");
+  print(`\nNext: npx sayso run ${workbook ? WORKBOOK : "features"}`);
 }

@@ -18,11 +18,15 @@ function parseVariable(assignment: string): [string, string] {
 export async function readRequest(paths: string[], flags: PlanFlags, { cwd, env }: Io): Promise<PlanRequest> {
   const variables = Object.fromEntries((flags.var ?? []).map(parseVariable));
   const settings = await loadSettings({ ...flags, variables }, env, cwd);
-  return { settings, suite: await readSuite(paths, cwd), selection: flags };
+  return { settings, suite: await readSuite(paths, cwd, { workbook: settings.workbook }), selection: flags };
 }
 
 export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<void> {
-  const planned = await planTests(await readRequest(paths, flags, io));
+  await showPlan(await readRequest(paths, flags, io), flags, io);
+}
+
+export async function showPlan(request: PlanRequest, flags: { json?: boolean }, io: Io): Promise<void> {
+  const planned = await planTests(request);
   if (flags.json) io.stdout.write(renderJson(planned));
   else printPlan(io.stdout, planned);
 }

@@ -35,6 +35,12 @@ const withRunOptions = (command: Command) =>
     .option("--no-report", "write no report")
     .option("--quiet", "print no progress");
 
+const withTestcaseOptions = (command: Command) =>
+  withBrowserOptions(command)
+    .requiredOption("--config <path>", "the JSON file that names the workbook")
+    .option("--base-url <url>", "the address of the app")
+    .option("--json", "print JSON");
+
 /** Runs a command line and gives its exit code. Each command's code loads on use, which keeps start-up quick. */
 export async function runCli(args: string[], io: Io): Promise<number> {
   let code: number = EXIT_CODES.passed;
@@ -50,6 +56,22 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );
+  const testcase = program.command("testcase").description("run a workbook as a JSON config describes");
+  withTestcaseOptions(testcase.command("exec").description("run the cases, and write the results back"))
+    .option("-p, --print", "run unattended, with no notification")
+    .action(async (flags) => {
+      code = await (await import("./testcase.ts")).exec(flags, io);
+    });
+  withTestcaseOptions(testcase.command("plan").description("show what exec would do, and run nothing")).action(
+    async (flags) => (await import("./testcase.ts")).plan(flags, io),
+  );
+  program
+    .command("write-results")
+    .description("write an earlier run's results into its workbooks")
+    .argument("<run>", "the run's id, its report folder or its manifest.json")
+    .action(async (run) => {
+      code = await (await import("./workbooks.ts")).writeStoredResults(run, io);
+    });
   withBrowserOptions(program.command("doctor").description("check the browser, settings, custom steps and flows"))
     .option("--install", "install a browser if there is none")
     .action(async (flags) => {
@@ -59,6 +81,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .command("init")
     .description("write a first feature file and config here, and install a browser if there is none")
     .option("--language <en|zh>", "the language of the first test", "en")
+    .option("--workbook", "write the first test as a workbook")
     .option("--base-url <url>", "the address of the app")
     .action(async (flags) => (await import("./init.ts")).init(flags, io));
   program

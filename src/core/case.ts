@@ -21,6 +21,8 @@ export interface Step {
   docString?: string;
   /** Values for a sentence that names a field and gives none. */
   data?: Datum[];
+  /** For an expectation that is numbered like an earlier step, that step's index in the case. */
+  ownStep?: number;
 }
 
 /** A scenario, one row of an outline, or a workbook's case. */

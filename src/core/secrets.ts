@@ -1,6 +1,6 @@
 import { escapeRegExp, mapStrings } from "./text.ts";
 
-const MASK = "***";
+export const MASK = "***";
 
 /** Keys whose values are Sayso's own words or say where something is. A password such as "failed" leaves them whole. */
 const STRUCTURE = new Set([

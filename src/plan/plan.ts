@@ -17,6 +17,11 @@ export interface Plan {
   secrets: Secrets;
 }
 
+const UNUSED_RULE: Note = {
+  level: "warning",
+  text: '"rule" guides a model, and none is configured, so it has no effect.',
+};
+
 /** A custom step may assert, unless its keyword says otherwise. One that is not understood cannot pass anyway. */
 function mayCheck(step: PlannedStep): boolean {
   if (step.via === "flow") return step.steps.some(mayCheck);
@@ -27,7 +32,8 @@ function mayCheck(step: PlannedStep): boolean {
 const checksNothing = (steps: PlannedStep[]) => !steps.some((step) => step.kind !== "precondition" && mayCheck(step));
 
 function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undefined {
-  if (steps.length === 0) return "It has no steps, so it cannot pass. Write some, or mark it as skipped.";
+  if (steps.every(({ kind }) => kind === "precondition" || kind === "expected"))
+    return "It has no steps, so it cannot pass. Write some, or mark it as skipped.";
   if ("sheet" in source && checksNothing(steps)) return "It has nothing to check. Write an expected result.";
   return undefined;
 }
@@ -74,6 +80,7 @@ export function planSuite(suite: Suite, selection: Selection, project: Project):
   const notes = [
     ...suite.notes,
     ...project.notes,
+    ...(project.settings.rule ? [UNUSED_RULE] : []),
     ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),
     ...jobs.flatMap((job) => warnOfMissingVariables(job, project)),
   ];

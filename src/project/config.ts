@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
+import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
 
 export const CONFIG_FILE = "sayso.config.json";
 
@@ -40,6 +41,8 @@ export const configSchema = scalarsSchema.extend({
   secrets: z.array(text).default([]).describe("Names of variables to mask, beside those whose names say so"),
   pages: z.record(text, text).default({}).describe("A path or URL for each page that steps call by name"),
   loginPage: text.optional().describe("The path, URL or page name where accounts log in"),
+  workbook: workbookSettingsSchema.optional().describe("How to read workbooks"),
+  rule: text.optional().describe("Guidance for the model, on every step that it takes"),
   accounts: z
     .record(text, accountSchema)
     .default({})

@@ -3,9 +3,11 @@ import { InputError } from "../core/input-error.ts";
 import { listFiles, nameOfPath, statIfThere } from "./files.ts";
 import { isFeatureFile, readFeature } from "./gherkin/read-feature.ts";
 import type { Suite, TestFile } from "./suite.ts";
+import { readWorkbook, type WorkbookOptions } from "./workbook/read-workbook.ts";
 
-const READERS: Record<string, (file: TestFile) => Promise<Suite>> = {
+const READERS: Record<string, (file: TestFile, options: WorkbookOptions) => Promise<Suite>> = {
   ".feature": readFeature,
+  ".xlsx": readWorkbook,
 };
 
 async function findTestFiles(argument: string, cwd: string): Promise<TestFile[]> {
@@ -24,7 +26,7 @@ async function findTestFiles(argument: string, cwd: string): Promise<TestFile[]>
 }
 
 /** Reads files, folders and `file:line`, in the order given. A file that is named twice is read once. */
-export async function readSuite(paths: string[], cwd: string): Promise<Suite> {
+export async function readSuite(paths: string[], cwd: string, options: WorkbookOptions = {}): Promise<Suite> {
   const files = new Map<string, TestFile>();
   for (const argument of paths) {
     for (const file of await findTestFiles(argument, cwd)) {
@@ -39,7 +41,11 @@ export async function readSuite(paths: string[], cwd: string): Promise<Suite> {
     const read = READERS[extname(file.path).toLowerCase()];
     if (!read)
       throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(" and ")}.`);
-    suites.push(await read(file));
+    suites.push(await read(file, options));
   }
-  return { cases: suites.flatMap(({ cases }) => cases), notes: suites.flatMap(({ notes }) => notes) };
+  return {
+    cases: suites.flatMap(({ cases }) => cases),
+    notes: suites.flatMap(({ notes }) => notes),
+    workbooks: suites.flatMap(({ workbooks = [] }) => workbooks),
+  };
 }

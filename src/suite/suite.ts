@@ -1,10 +1,13 @@
 import type { Case } from "../core/case.ts";
 import type { Note } from "../core/job.ts";
+import type { Workbook } from "./workbook/workbook.ts";
 
 /** What a reader makes of one or more files. */
 export interface Suite {
   cases: Case[];
   notes: Note[];
+  /** The workbooks that the cases came from, which get the results. */
+  workbooks?: Workbook[];
 }
 
 export interface TestFile {

@@ -4,9 +4,11 @@ import type { Reporter } from "../../core/event.ts";
 import { planOfRun, type RunResult } from "../../core/result.ts";
 import { totalsOf, verdictOfRun } from "../../core/verdict.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
+import type { WorkbookWriter } from "../../report/workbook.ts";
 import { Browsers } from "../../surface/web/browsers.ts";
 import { LocalRun } from "./local-run.ts";
 import { type PlanRequest, prepare } from "./plan-tests.ts";
+import { openWriter, writeBackReporters } from "./write-back.ts";
 
 export interface RunRequest extends PlanRequest {
   /** They hear of the run's end before the report is written, so that a failure of theirs is in it. */
@@ -22,6 +24,7 @@ export interface FinishedRun {
   result: RunResult;
   /** The folder that holds `index.html`, if one was written. */
   reportPath?: string;
+  workbooks: WorkbookWriter[];
 }
 
 /** Something broke outside any job, such as a promise that a custom step did not await. */
@@ -40,11 +43,15 @@ async function runWith(browsers: Browsers, request: RunRequest): Promise<Finishe
   // Planning goes on while the browser starts, and a fault in the tests is named first.
   launched.catch(() => {});
   const { jobs, notes, secrets, project } = await prepare(request);
+  const workbooks = await Promise.all((request.suite.workbooks ?? []).map((book) => openWriter(book, settings.cwd)));
   await launched;
 
   const folder = report ? await ReportFolder.create(resolve(settings.cwd, settings.reportDir, runId)) : undefined;
   const saveScreenshot = folder && ((image: Buffer) => folder.saveScreenshot(image));
-  const run = new LocalRun(jobs, { project, browsers, secrets, saveScreenshot }, reporters);
+  const run = new LocalRun(jobs, { project, browsers, secrets, saveScreenshot }, [
+    ...reporters,
+    ...writeBackReporters(workbooks, settings, report),
+  ]);
   await run.record({ type: "run-started", runId, caseCount: jobs.flatMap(({ cases }) => cases).length, notes });
   const stop = () => (signal?.reason instanceof Fault ? run.break(signal.reason) : run.interrupt());
   if (signal?.aborted) stop();
@@ -69,10 +76,10 @@ async function runWith(browsers: Browsers, request: RunRequest): Promise<Finishe
   const result = secrets.redact(summarise());
   try {
     await folder?.write(result);
-    return { result, reportPath: folder?.path };
+    return { result, reportPath: folder?.path, workbooks };
   } catch (error) {
     run.break(error);
-    return { result: secrets.redact(summarise()) };
+    return { result: secrets.redact(summarise()), workbooks };
   }
 }
 

@@ -1,0 +1,54 @@
+import { resolve } from "node:path";
+import type { Case } from "../../core/case.ts";
+import { InputError } from "../../core/input-error.ts";
+import { type CaseResult, FORMAT_VERSION, type RunResult } from "../../core/result.ts";
+import { messageOf } from "../../core/text.ts";
+import { readJsonFile } from "../../project/json-file.ts";
+import type { Settings } from "../../project/settings.ts";
+import type { WorkbookWriter } from "../../report/workbook.ts";
+import { findAgain } from "../../suite/workbook/find-again.ts";
+import { openWorkbook } from "../../suite/workbook/workbook.ts";
+import { openWriter } from "./write-back.ts";
+
+export interface LateWrite {
+  writers: WorkbookWriter[];
+  /** Results whose case has been changed or removed since the run. */
+  unplaced: CaseResult[];
+}
+
+export async function readManifest(path: string, name: string): Promise<RunResult> {
+  const run = (await readJsonFile(path, name)) as Partial<RunResult> | undefined;
+  if (!run?.runId || !Array.isArray(run.cases)) throw new InputError(`${name} is not a run's manifest.json.`);
+  if (run.formatVersion !== FORMAT_VERSION) throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
+  return run as RunResult;
+}
+
+/** Writes a stored run's results into its workbooks as they are now. */
+export async function writeResults({ runId, cases }: RunResult, settings: Settings): Promise<LateWrite> {
+  const results = cases.filter(({ source, status }) => "sheet" in source && status !== "skipped");
+  if (results.length === 0) throw new InputError(`The run ${runId} has no results for a workbook.`);
+  const written: LateWrite = { writers: [], unplaced: [] };
+  for (const file of new Set(results.map(({ source }) => source.file))) {
+    const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
+    const writer = await openWriter(workbook, settings.cwd);
+    const tests = workbook.cases.map(({ test }) => test);
+    for (const result of results.filter(({ source }) => source.file === file)) {
+      const test = findAgain(result, tests);
+      if (test) writer.add(movedTo(test, result), runId);
+      else written.unplaced.push(result);
+    }
+    await writer.finish();
+    if (writer.failure) throw new InputError(messageOf(writer.failure));
+    written.writers.push(writer);
+  }
+  return written;
+}
+
+function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
+  return {
+    ...result,
+    id,
+    source,
+    steps: result.steps.map((step, index) => ({ ...step, source: steps[index]?.source ?? source })),
+  };
+}

@@ -1,0 +1,47 @@
+import { spawn } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import type { Env } from "../project/settings.ts";
+
+const WORDS = {
+  en: { text: "Sayso: Test case execution completed.", button: "Test cases" },
+  zh: { text: "Sayso：测试用例执行完毕", button: "测试用例" },
+};
+
+/** notify-send waits, and prints the action that was chosen. One too old to have actions exits with 1. */
+const LINUX = `
+notify() { timeout 3600 notify-send --app-name=Sayso --hint=boolean:suppress-sound:true "$@" -- "$SAYSO_TEXT"; }
+chosen=$(notify --action="default=$SAYSO_BUTTON" --action="open=$SAYSO_BUTTON")
+[ $? = 1 ] && notify
+[ -n "$chosen" ] && [ -f "$SAYSO_FILE" ] && xdg-open "$SAYSO_FILE"`;
+
+const WINDOWS = `
+$manager = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime];
+$toast = $manager::GetTemplateContent('ToastText01');
+$toast.SelectSingleNode('//text').InnerText = $env:SAYSO_TEXT;
+$toast.DocumentElement.SetAttribute('activationType', 'protocol');
+$toast.DocumentElement.SetAttribute('launch', $env:SAYSO_URL);
+$toast.DocumentElement.AppendChild($toast.CreateElement('audio')).SetAttribute('silent', 'true');
+$manager::CreateToastNotifier('{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\\WindowsPowerShell\\v1.0\\powershell.exe').Show($toast)`;
+
+function commandFor(text: string): [string, ...string[]] {
+  if (process.platform === "win32") return ["powershell.exe", "-NoProfile", "-Command", WINDOWS.replaceAll("\n", " ")];
+  if (process.platform === "darwin") return ["osascript", "-e", `display notification "${text}"`];
+  return ["sh", "-c", LINUX];
+}
+
+/** Shows one silent notification that opens the workbook. It outlives this process, and its failure is no one's concern. */
+export function notifyDone(workbookPath: string, env: Env): void {
+  const { script } = new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).maximize();
+  const { text, button } = WORDS[script === "Hans" ? "zh" : "en"];
+  const [command, ...args] = commandFor(text);
+  // The path travels as a variable, so that no shell reads it as code.
+  const values = {
+    SAYSO_TEXT: text,
+    SAYSO_BUTTON: button,
+    SAYSO_FILE: workbookPath,
+    SAYSO_URL: pathToFileURL(workbookPath).href,
+  };
+  spawn(command, args, { env: { ...env, ...values }, detached: true, stdio: "ignore", windowsHide: true })
+    .on("error", () => {})
+    .unref();
+}

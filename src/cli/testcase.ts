@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import { type PlanRequest, prepare } from "../backend/local/plan-tests.ts";
+import type { Reporter } from "../core/event.ts";
+import { MASK } from "../core/secrets.ts";
+import { loadSettings, type Overrides } from "../project/settings.ts";
+import { readTestcaseConfig, type TestcaseConfig } from "../project/testcase-config.ts";
+import { mark, printer, type Stream, styled } from "../report/terminal.ts";
+import { isSecretVariable } from "../resolve/known-secrets.ts";
+import { nameOfPath } from "../suite/files.ts";
+import { readWorkbook } from "../suite/workbook/read-workbook.ts";
+import type { Io } from "./io.ts";
+import { showPlan } from "./plan.ts";
+import { type Output, runInForeground } from "./run.ts";
+
+type TestcaseFlags = Overrides & Output & { config: string };
+
+async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[PlanRequest, TestcaseConfig]> {
+  const config = await readTestcaseConfig(resolve(cwd, flags.config), flags.config);
+  const { xlsx, name, scope, order, variables, workers, retry, rule } = config;
+  const settings = await loadSettings({ ...flags, variables, maxConcurrency: workers, retry }, env, cwd);
+  const file = { path: xlsx, name: nameOfPath(xlsx, cwd), lines: [] };
+  const suite = await readWorkbook(file, { workbook: settings.workbook, scope, order });
+  const notes = name ? [{ level: "info", text: `Run name: ${name}` } as const, ...suite.notes] : suite.notes;
+  return [{ suite: { ...suite, notes }, settings: { ...settings, rule: rule || settings.rule } }, config];
+}
+
+async function printVariables(request: PlanRequest, { name }: TestcaseConfig, stream: Stream): Promise<void> {
+  const { jobs, secrets } = await prepare(request);
+  const variables = Object.entries(jobs[0]?.cases[0]?.variables ?? {});
+  const print = printer(stream);
+  if (name) print(styled("bold", name));
+  if (variables.length > 0) print("Variables:");
+  for (const [variable, value] of variables) {
+    const isMasked = value !== "" && isSecretVariable(variable, request.settings);
+    print(`  ${variable} = ${isMasked ? MASK : `"${secrets.redact(value)}"`}`);
+  }
+}
+
+function stepReporter(stream: Stream): Reporter {
+  const print = printer(stream);
+  return (event) => {
+    if (event.type === "step-ended")
+      print("  ", mark(event.step.status), ` ${event.step.text} `, styled("dim", `(${event.id})`));
+  };
+}
+
+export async function exec(flags: TestcaseFlags, io: Io): Promise<number> {
+  const [request, config] = await readTestcase(flags, io);
+  await printVariables(request, config, io.stderr);
+  // The steps take the place of the terminal's status line, which they would garble.
+  const stderr: Stream = config.verbose ? { write: io.stderr.write.bind(io.stderr) } : io.stderr;
+  const reporters = config.verbose ? [stepReporter(io.stderr)] : [];
+  return runInForeground(request, { ...flags, reporters }, { ...io, stderr });
+}
+
+export async function plan(flags: TestcaseFlags, io: Io): Promise<void> {
+  const [request, config] = await readTestcase(flags, io);
+  await printVariables(request, config, io.stderr);
+  await showPlan(request, flags, io);
+}

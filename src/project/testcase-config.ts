@@ -1,0 +1,46 @@
+import { extname, isAbsolute } from "node:path";
+import { z } from "zod";
+import { InputError } from "../core/input-error.ts";
+import { ORDERS } from "../suite/workbook/order.ts";
+import { scopeSchema } from "../suite/workbook/scope.ts";
+import { checkVariableName } from "../suite/workbook/variables.ts";
+import { parseInput } from "./config.ts";
+import { readJsonFile } from "./json-file.ts";
+
+const orOmitted = <Schema extends z.ZodType>(schema: Schema) =>
+  schema.nullish().transform((value) => value ?? undefined);
+
+const testcaseSchema = z.strictObject({
+  xlsx: z
+    .string("expected the workbook's absolute path")
+    .refine(isAbsolute, "must be an absolute path")
+    .refine((path) => extname(path).toLowerCase() === ".xlsx", "must name a .xlsx file")
+    .refine((path) => !/\p{Cc}/u.test(path), "holds a control character: write each backslash twice"),
+  name: orOmitted(z.string().trim().min(1, "must not be blank")),
+  scope: orOmitted(scopeSchema),
+  variables: z.record(z.string(), z.json(), "expected an object").default({}),
+  rule: orOmitted(z.string().trim()),
+  workers: z.int().min(1).max(32).optional(),
+  verbose: z.boolean().default(false),
+  retry: orOmitted(z.int().min(0).max(2)),
+  order: orOmitted(z.enum(ORDERS)),
+});
+
+/** The JSON file that drives `testcase exec`. */
+export type TestcaseConfig = Omit<z.output<typeof testcaseSchema>, "variables"> & { variables: Record<string, string> };
+
+function toVariables(written: Record<string, unknown>, place: string): Record<string, string> {
+  const variables = new Map<string, string>();
+  for (const [key, value] of Object.entries(written)) {
+    const name = key.trim();
+    checkVariableName(name, `${place}: ${JSON.stringify(key)}`);
+    if (variables.has(name)) throw new InputError(`${place}: "${name}" is given twice, spaces aside. Keep one.`);
+    variables.set(name, typeof value === "string" ? value : value === null ? "" : JSON.stringify(value));
+  }
+  return Object.fromEntries(variables);
+}
+
+export async function readTestcaseConfig(path: string, name: string): Promise<TestcaseConfig> {
+  const config = parseInput(testcaseSchema, await readJsonFile(path, name), name);
+  return { ...config, variables: toVariables(config.variables, `${name}: variables`) };
+}

@@ -1,0 +1,53 @@
+import type { Verdict } from "../core/outcome.ts";
+import type { CaseResult, StepResult } from "../core/result.ts";
+import type { Entry } from "../suite/workbook/results.ts";
+import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
+import { decidingStep, explainStep } from "./wording.ts";
+
+const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", unverifiable: "?", error: "!", skipped: "–" };
+
+const WORDS = {
+  en: {
+    precondition: "Precondition: ",
+    step: "Step: ",
+    expected: "Expected: ",
+    notRun: " (not run)",
+    run: (id: string) => `Run ${id}`,
+    attempt: (number: number) => `Attempt ${number}: `,
+  },
+  zh: {
+    precondition: "前置条件：",
+    step: "步骤：",
+    expected: "预期：",
+    notRun: "（未执行）",
+    run: (id: string) => `运行编号 ${id}`,
+    attempt: (number: number) => `第 ${number} 次执行：`,
+  },
+};
+
+function stepLine(step: StepResult, language: Language): Entry["lines"][number] {
+  const { status, kind = "step", text, source } = step;
+  const words = WORDS[language];
+  const sentence = `${MARKS[status]} ${words[kind]}${text}${status === "skipped" ? words.notRun : ""}`;
+  const reasons = status === "passed" ? [] : explainStep(step).map((reason) => `    ${reason}`);
+  return { row: "row" in source ? source.row : undefined, text: [sentence, ...reasons].join("\n") };
+}
+
+function attemptLine(result: CaseResult, language: Language): string {
+  const word = result.status === "skipped" ? MARKS.skipped : VERDICT_WORDS[language][result.status];
+  const why = [decidingStep(result)?.text, result.message].filter(Boolean).join(": ");
+  return `${WORDS[language].attempt(result.attempt)}${word}${why && ` (${why})`}`;
+}
+
+/** What a workbook is told of a redacted result. Of a case that was skipped or cancelled it is told nothing. */
+export function entryOf(result: CaseResult, runId: string, language: Language): Entry | undefined {
+  const { status, message, steps, earlierAttempts = [] } = result;
+  if (status === "skipped") return undefined;
+  const heading = [
+    WORDS[language].run(runId),
+    ...earlierAttempts.map((attempt) => attemptLine(attempt, language)),
+    ...(earlierAttempts.length > 0 ? [attemptLine({ ...result, steps: [], message: undefined }, language)] : []),
+    ...(message && !decidingStep(result) ? [message] : []),
+  ];
+  return { verdict: status, lines: [{ text: heading.join("\n") }, ...steps.map((step) => stepLine(step, language))] };
+}

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Reporter } from "../core/event.ts";
+import type { CaseResult } from "../core/result.ts";
+import { type Entry, withResults } from "../suite/workbook/results.ts";
+import type { Language } from "../suite/workbook/verdict-words.ts";
+import type { Workbook } from "../suite/workbook/workbook.ts";
+import { WorkbookFile } from "../suite/workbook/workbook-file.ts";
+import { entryOf } from "./workbook-record.ts";
+
+/** After a save, the next waits this many times as long as it took, so a large workbook does not slow its run. */
+const REST_FACTOR = 9;
+
+/** Keeps a workbook on disk up to date with results. Those that come during a save share the next one. */
+export class WorkbookWriter {
+  readonly workbook: Workbook;
+  readonly file: WorkbookFile;
+  /** Whether the last save, with the columns fitted, has been made. */
+  finished = false;
+  /** Why a save failed. No other is tried after it. */
+  failure: unknown;
+  readonly #languages: Map<string, Language>;
+  readonly #entries = new Map<string, Entry>();
+  readonly #finishing = new AbortController();
+  #saving: Promise<void> | undefined;
+  #isStale = false;
+
+  constructor(workbook: Workbook, originalsFolder: string) {
+    this.workbook = workbook;
+    this.file = new WorkbookFile(workbook, originalsFolder);
+    this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));
+  }
+
+  /** Takes a redacted result, in place of any earlier one. Those of other files are passed over. */
+  add(result: CaseResult, runId: string): void {
+    const language = this.#languages.get(result.id);
+    const entry = language && entryOf(result, runId, language);
+    if (!entry) return;
+    this.#entries.set(result.id, entry);
+    this.#isStale = true;
+  }
+
+  saveSoon(): void {
+    this.#saving ??= this.#saveWhileStale().finally(() => {
+      this.#saving = undefined;
+    });
+  }
+
+  async finish(): Promise<void> {
+    this.#finishing.abort();
+    await this.#saving;
+    if (this.failure || this.#entries.size === 0) return;
+    await this.#save(true);
+    this.finished = !this.failure;
+  }
+
+  async #saveWhileStale(): Promise<void> {
+    const { signal } = this.#finishing;
+    while (this.#isStale && !this.failure && !signal.aborted) {
+      const start = performance.now();
+      await this.#save(false);
+      if (!this.failure) await sleep((performance.now() - start) * REST_FACTOR, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  async #save(fit: boolean): Promise<void> {
+    this.#isStale = false;
+    try {
+      await this.file.save(withResults(this.workbook, this.#entries, fit));
+    } catch (error) {
+      this.failure = error;
+    }
+  }
+}
+
+/** Writes each case's final result as it comes. A failed save stops the run, with `explain`'s error. */
+export function workbookReporter(
+  writer: WorkbookWriter,
+  explain: (failure: unknown, runId: string) => Error,
+): Reporter {
+  let runId = "";
+  return async (event) => {
+    if (event.type === "run-started") runId = event.runId;
+    if (event.type === "job-ended") {
+      for (const result of event.cases) writer.add(result, runId);
+      writer.saveSoon();
+    }
+    if (event.type === "run-ended") {
+      // These are redacted with all that the run has learnt, which may be more than was known as each case ended.
+      for (const result of event.result.cases) writer.add(result, runId);
+      await writer.finish();
+    }
+    if (writer.failure) throw explain(writer.failure, runId);
+  };
+}

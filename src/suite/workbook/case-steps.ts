@@ -1,0 +1,89 @@
+import type { Datum, Step } from "../../core/case.ts";
+import type { Role } from "./headers.ts";
+import { requireCalculated } from "./place.ts";
+import { splitItems } from "./split-steps.ts";
+import type { Table } from "./table.ts";
+import { parseTestData, shareData } from "./test-data.ts";
+import { addressOf, type Position } from "./xlsx/address.ts";
+
+export interface Reading {
+  file: string;
+  /** Judge each numbered expectation after the step of that number. */
+  pairExpectations: boolean;
+}
+
+/** Where a case is on its sheet, whatever the layout. */
+export interface Shape {
+  firstRow: number;
+  rows: number[];
+  group: string;
+  /** The cells that say something of the whole case. */
+  fields(role: Role): Position[];
+  isForm: boolean;
+}
+
+interface NumberedStep extends Step {
+  number?: number;
+  /** The step that an expectation is numbered after. */
+  own?: NumberedStep | undefined;
+}
+
+const INTENTS = { precondition: "context", step: "action", expected: "outcome" } as const;
+
+/** Expectations come after the last step, unless they are to be paired with steps by number. */
+function interleave(steps: NumberedStep[], expected: NumberedStep[], pair: boolean): NumberedStep[] {
+  const ownStep = ({ number }: NumberedStep) => (number ? steps.findLast((step) => step.number === number) : undefined);
+  if (pair) {
+    const paired = steps.flatMap((step) => [step, ...expected.filter((check) => ownStep(check) === step)]);
+    return [...paired, ...expected.filter((check) => !ownStep(check))];
+  }
+  // "1, 2" under five steps is only a list. "1 to 5", or "2, 5", names the steps.
+  const numbers = new Set(expected.map(({ number = 0 }) => number));
+  const isPlainList = Math.max(...numbers) === numbers.size && !numbers.has(steps.at(-1)?.number ?? 0);
+  if (isPlainList || !expected.every(ownStep)) return [...steps, ...expected];
+  const earlier = (check: NumberedStep) => (ownStep(check) === steps.at(-1) ? undefined : ownStep(check));
+  return [...steps, ...expected.map((check) => ({ ...check, own: earlier(check) }))];
+}
+
+/** A case's preconditions, steps and expectations, in the order that they run. */
+export function stepsOf({ sheet, columns }: Table, shape: Shape, { file, pairExpectations }: Reading): Step[] {
+  const dataIn = (cells: Position[]) => cells.flatMap(({ row, column }) => parseTestData(sheet.own(row, column)));
+  const ownCell = (row: number, role: Role) => (columns[role] ? [{ row, column: columns[role] }] : []);
+  const shownCell = (row: number, role: Role) =>
+    ownCell(row, role).map(({ column }) => ({ row: sheet.anchor(row, column).row, column }));
+
+  const stepsIn = (cells: Position[], kind: keyof typeof INTENTS, data: Datum[] = []): NumberedStep[] =>
+    cells.flatMap((cell) => {
+      requireCalculated(file, sheet, cell);
+      const source = { file, sheet: sheet.name, row: cell.row, cell: addressOf(cell) };
+      const items = splitItems(sheet.own(cell.row, cell.column));
+      const shares =
+        data.length > 0
+          ? shareData(
+              data,
+              items.map(({ text }) => text),
+            )
+          : [];
+      return items.map((item, index) => ({ ...item, kind, intent: INTENTS[kind], source, data: shares[index] }));
+    });
+
+  const named = dataIn(shape.fields("data")).filter(({ name }) => name);
+  const opening = shape.fields("precondition").map(({ row, column }) => sheet.own(row, column));
+  const stepsOfRow = (row: number, index: number) => {
+    const own = dataIn(shownCell(row, "data"));
+    const data = own.length > 0 ? own : named;
+    const conditions = opening.includes(sheet.own(row, columns.precondition)) ? [] : ownCell(row, "precondition");
+    const steps = stepsIn((index === 0 ? shownCell : ownCell)(row, "steps"), "step", data);
+    // An expectation that is merged over several rows is judged after the last of them.
+    const isDue = (sheet.mergeAt(row, columns.expected ?? 0)?.bottom ?? row) < (shape.rows[index + 1] ?? Infinity);
+    const expected = stepsIn(isDue ? shownCell(row, "expected") : [], "expected");
+    return [...stepsIn(conditions, "precondition", named), ...interleave(steps, expected, pairExpectations)];
+  };
+
+  const all = [
+    ...stepsIn(shape.fields("precondition"), "precondition", named),
+    ...shape.rows.flatMap(stepsOfRow),
+    ...stepsIn(shape.isForm ? shape.fields("expected") : [], "expected"),
+  ];
+  return all.map(({ number: _, own, ...step }) => (own ? { ...step, ownStep: all.indexOf(own) } : step));
+}

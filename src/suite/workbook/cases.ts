@@ -1,0 +1,69 @@
+import type { Case } from "../../core/case.ts";
+import { findForms } from "./case-forms.ts";
+import { groupRows } from "./case-rows.ts";
+import { type Reading, type Shape, stepsOf } from "./case-steps.ts";
+import type { Role } from "./headers.ts";
+import { placeOf } from "./place.ts";
+import type { Table } from "./table.ts";
+import { meansSkip } from "./verdict-words.ts";
+import type { Position } from "./xlsx/address.ts";
+
+/** A case, with its place on the sheet. */
+export interface SheetCase {
+  test: Case;
+  table: Table;
+  /** The rows of the table that it takes up. */
+  rows: number[];
+  /** On a form, the labelled cell for the verdict. */
+  verdictCell: Position | undefined;
+  dependency: { text: string; place: string } | undefined;
+}
+
+function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
+  const { sheet, columns } = table;
+  const { file } = reading;
+  const textOf = (role: Role) =>
+    shape
+      .fields(role)
+      .map(({ row, column }) => sheet.own(row, column).replace(/\s+/g, " "))
+      .join(" ");
+  const [verdictCell] = shape.isForm ? shape.fields("result") : [];
+  const [dependencyCell] = shape.fields("dependency");
+  const verdict = verdictCell ? textOf("result") : sheet.shown(shape.rows[0] ?? 0, columns.result);
+  const tags = textOf("tags")
+    .split(/[\s,，;；、]+/)
+    .filter(Boolean);
+  const priority = textOf("priority").replaceAll(" ", "-");
+  const test: Case = {
+    id: `${file}:${sheet.name}!${shape.firstRow}`,
+    caseId: textOf("id") || undefined,
+    title: textOf("title") || textOf("id") || (shape.isForm ? sheet.name : `${sheet.name} ${shape.firstRow}`),
+    group: shape.group.replace(/\s+/g, " ") || textOf("module") || undefined,
+    tags: [...tags.map((tag) => tag.replace(/^@?/, "@")), ...(priority ? [`@priority:${priority}`] : [])],
+    source: { file, sheet: sheet.name, row: shape.firstRow },
+    steps: stepsOf(table, shape, reading),
+    skip: meansSkip(verdict) || undefined,
+  };
+  const dependency = dependencyCell && {
+    text: sheet.own(dependencyCell.row, dependencyCell.column),
+    place: placeOf(file, sheet, dependencyCell),
+  };
+  return { test, table, rows: shape.rows, verdictCell, dependency };
+}
+
+export function readCases(table: Table, reading: Reading): SheetCase[] {
+  const { sheet, columns } = table;
+  const forms = findForms(table)?.map(({ firstRow, stepRows, fields }): Shape => {
+    return { firstRow, rows: stepRows, group: "", fields: (role) => fields[role] ?? [], isForm: true };
+  });
+  const shapes =
+    forms?.filter(({ rows }) => rows.length > 0) ??
+    groupRows(table).map(({ rows, group }): Shape => {
+      const fields = (role: Role) => {
+        const column = columns[role];
+        return column ? [{ row: sheet.anchor(rows[0], column).row, column }] : [];
+      };
+      return { firstRow: rows[0], rows, group, fields, isForm: false };
+    });
+  return shapes.map((shape) => toCase(table, shape, reading));
+}

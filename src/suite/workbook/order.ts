@@ -1,0 +1,104 @@
+import type { Case } from "../../core/case.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { SheetCase } from "./cases.ts";
+import { meansNothing } from "./split-steps.ts";
+
+export const ORDERS = ["dependency", "serial", "module_serial"] as const;
+export type Order = (typeof ORDERS)[number];
+
+type Prerequisites = Map<SheetCase, SheetCase[]>;
+
+function findPrerequisites(
+  dependent: SheetCase,
+  byId: Map<string, SheetCase[]>,
+  selected: Set<SheetCase>,
+): SheetCase[] {
+  const { text = "", place = "" } = dependent.dependency ?? {};
+  const ids = text
+    .split(/[,，;；、\n]/)
+    .map((id) => id.trim())
+    .filter((id) => !meansNothing(id))
+    .flatMap((id) => (byId.has(id) ? id : id.split(/\s+/)));
+  return ids.map((id) => {
+    const anywhere = byId.get(id) ?? [];
+    const onSheet = anywhere.filter(({ table }) => table === dependent.table);
+    const [found, twin] = onSheet.length > 0 ? onSheet : anywhere;
+    if (!found)
+      throw new InputError(`${place}: no case has the id "${id}". List the ids of the cases that must run first.`);
+    if (twin)
+      throw new InputError(
+        `${place}: "${id}" is the id of both ${found.test.id} and ${twin.test.id}. Give each its own.`,
+      );
+    if (!selected.has(found))
+      throw new InputError(`${place}: the prerequisite "${id}" is not among the selected cases. Select it too.`);
+    return found;
+  });
+}
+
+/** Walks with a stack of its own, as a chain may be thousands of cases long. */
+function refuseCycles(prerequisites: Prerequisites): void {
+  const cleared = new Set<SheetCase>();
+  for (const start of prerequisites.keys()) {
+    const path = [start];
+    const onPath = new Set(path);
+    for (let current = path.at(-1); current; current = path.at(-1)) {
+      const next = prerequisites.get(current)?.find((other) => !cleared.has(other));
+      if (!next) {
+        cleared.add(current);
+        path.pop();
+      } else if (onPath.has(next)) {
+        const cycle = [...path.slice(path.indexOf(next)), next].map(({ test }) => test.caseId).join(" → ");
+        throw new InputError(
+          `${current.dependency?.place}: these cases wait for each other: ${cycle}. Remove one dependency.`,
+        );
+      } else {
+        path.push(next);
+        onPath.add(next);
+      }
+    }
+  }
+}
+
+function byDependency(running: SheetCase[], selected: SheetCase[], all: SheetCase[]): Prerequisites {
+  const byId = new Map<string, SheetCase[]>();
+  for (const found of all) {
+    if (found.test.caseId) byId.set(found.test.caseId, [...(byId.get(found.test.caseId) ?? []), found]);
+  }
+  const selection = new Set(selected);
+  const prerequisites = new Map(running.map((found) => [found, findPrerequisites(found, byId, selection)]));
+  refuseCycles(prerequisites);
+  return prerequisites;
+}
+
+function inTurn(running: SheetCase[], laneOf: (found: SheetCase) => string): Prerequisites {
+  const lastInLane = new Map<string, SheetCase>();
+  return new Map(
+    running.map((found) => {
+      const before = lastInLane.get(laneOf(found));
+      lastInLane.set(laneOf(found), found);
+      return [found, before ? [before] : []];
+    }),
+  );
+}
+
+function requireDependencyColumns(running: SheetCase[]): void {
+  const lacking = running.find(
+    ({ table, dependency }) => !dependency || !(table.columns.id || !table.columns.dependency),
+  );
+  if (!lacking) return;
+  throw new InputError(
+    `"order": "dependency" needs columns for the id and the dependencies (用例编号, 用例依赖), and the sheet ` +
+      `"${lacking.table.sheet.name}" lacks one. Add it, or leave "order" out.`,
+  );
+}
+
+/** Gives each selected case the cases that it waits for. With no order named, dependencies count where there are any. */
+export function orderCases(selected: SheetCase[], all: SheetCase[], order?: Order): Case[] {
+  const running = selected.filter(({ test }) => !test.skip);
+  if (order === "dependency") requireDependencyColumns(running);
+  const prerequisites =
+    order === "serial" || order === "module_serial"
+      ? inTurn(running, ({ table, test }) => (order === "serial" ? "" : `${table.sheet.name}\n${test.group}`))
+      : byDependency(running, selected, all);
+  return selected.map((found) => ({ ...found.test, after: prerequisites.get(found)?.map(({ test }) => test.id) }));
+}

@@ -1,0 +1,31 @@
+import { InputError } from "../../core/input-error.ts";
+import type { Suite, TestFile } from "../suite.ts";
+import type { SheetCase } from "./cases.ts";
+import { type Order, orderCases } from "./order.ts";
+import { type Scope, selectScope } from "./scope.ts";
+import type { WorkbookSettings } from "./settings.ts";
+import { openWorkbook } from "./workbook.ts";
+
+export interface WorkbookOptions {
+  workbook?: WorkbookSettings | undefined;
+  scope?: Scope | undefined;
+  order?: Order | undefined;
+}
+
+function selectRows(cases: SheetCase[], { name, lines }: TestFile): SheetCase[] {
+  const isAt = ({ rows }: SheetCase, row: number) => rows.includes(row);
+  const stray = lines.find((row) => !cases.some((found) => isAt(found, row)));
+  if (stray !== undefined) throw new InputError(`${name}:${stray}: no case is on row ${stray}.`);
+  return lines.length > 0 ? cases.filter((found) => lines.some((row) => isAt(found, row))) : cases;
+}
+
+export async function readWorkbook(file: TestFile, options: WorkbookOptions = {}): Promise<Suite> {
+  const workbook = await openWorkbook(file.path, file.name, options.workbook);
+  const selected = selectRows(selectScope(workbook.cases, options.scope ?? { type: "all" }), file);
+  const cases = orderCases(selected, workbook.cases, options.order);
+  return {
+    cases: cases.map((test) => ({ ...test, variables: workbook.variables })),
+    notes: workbook.notes,
+    workbooks: [workbook],
+  };
+}

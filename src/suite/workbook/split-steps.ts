@@ -1,0 +1,110 @@
+/** One sentence of a cell. */
+export interface Item {
+  text: string;
+  /** The number that it was written under. */
+  number?: number;
+  /** "Name: value" lines under a sentence that ends in a colon. */
+  table?: string[][];
+}
+
+interface Marker {
+  number: number;
+  start: number;
+  end: number;
+  startsLine: boolean;
+  /** "2.5" may be step 2 or a decimal. */
+  beforeDigit: boolean;
+}
+
+const MARKER =
+  /(?<=^|[\s;；。，,])(?:(?:step|步骤)\s*([\d０-９]{1,3})\s*[.．、:：)）-]?|[[(（【]([\d０-９]{1,3})[\])）】][.．、]?|([\d０-９]{1,3})(?:\s?[.．、)）]|[:：，。](?!\d)|\s?-(?!\d))|([①-⑳]))[ \t\u3000]*/gi;
+const QUOTED = /"[^"\n]*"|“[^”]*”|「[^」]*」|‘[^’\n]*’|【[^】\d][^】\n]*】/g;
+const BULLET = /^(?:[•·●▪◦➢]\s*|[-*–]\s+)/;
+const NOTHING =
+  /^(?:无|暂无|没有|无需|不涉及|无(?:前置条件|数据|特殊要求)|[/\\\-–—]+|n\/?a|none|nil|not applicable|not required|no (?:data|preconditions?))[.。]?$/i;
+
+/** What people write in a cell that does not apply. */
+export const meansNothing = (text: string) => text === "" || NOTHING.test(text);
+
+/** The same text, with what is quoted blanked out, so that nothing is split there. */
+export const maskQuotes = (text: string) => text.replace(QUOTED, (quoted) => "□".repeat(quoted.length));
+
+function findMarkers(text: string): Marker[] {
+  const found = [...maskQuotes(text).matchAll(MARKER)]
+    .map(({ 0: marker, 1: named, 2: bracketed, 3: plain, 4: circled, index }) => ({
+      number: Number((named ?? bracketed ?? plain ?? circled ?? "").normalize("NFKC")),
+      start: index,
+      end: index + marker.length,
+      startsLine: /(^|\n)\s*$/.test(text.slice(Math.max(0, index - 40), index)),
+      beforeDigit: /[.．]$/.test(marker) && /\d/.test(text[index + marker.length] ?? ""),
+    }))
+    .filter(({ startsLine, end }) => startsLine || /^[^\n]/.test(text.slice(end, end + 1)));
+
+  // Inside a line, or before a digit, a number is a marker only if it is the next one and no line starts with it.
+  const markers: Marker[] = [];
+  for (const marker of found) {
+    const isSure = (other: Marker) => other.startsLine && !other.beforeDigit;
+    const isNext = marker.number === (markers.at(-1)?.number ?? 0) + 1 && (marker.startsLine || markers.length > 0);
+    const isPlausible = isNext && (marker.startsLine || !marker.beforeDigit);
+    const hasRival = () =>
+      found.some((other) => other.start > marker.start && other.number === marker.number && isSure(other));
+    if (isSure(marker) || (isPlausible && !hasRival())) markers.push(marker);
+  }
+  return markers.length === 1 && markers[0]?.beforeDigit ? [] : markers;
+}
+
+/** Cuts text where `separator` matches outside quotes. */
+export function splitOutsideQuotes(text: string, separator: RegExp): string[] {
+  const pieces: string[] = [];
+  let start = 0;
+  for (const { 0: cut, index } of maskQuotes(text).matchAll(separator)) {
+    pieces.push(text.slice(start, index));
+    start = index + cut.length;
+  }
+  return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter(Boolean);
+}
+
+/** A line break inside a sentence is a space, except beside a Chinese character. */
+const joinLines = (text: string) =>
+  text.replace(/(?<=[\p{Script=Han}，、])\s*\n\s*|\s*\n\s*(?=\p{Script=Han})/gu, "").replace(/\s*\n\s*/g, " ");
+
+const tidy = (text: string) =>
+  joinLines(text)
+    .replace(BULLET, "")
+    .replace(/[\s;；。，,]+$/, "");
+
+function withTable(text: string): Item | undefined {
+  const [first = "", ...lines] = splitOutsideQuotes(text, /\n/g);
+  const table = lines.map((line) => /^([^:：]{1,30}?)\s*[:：](?!\/\/)\s*(.*)$/.exec(tidy(line))?.slice(1) ?? []);
+  return /[:：]$/.test(first) && table.length > 0 && table.every((row) => row.length === 2)
+    ? { text: first, table }
+    : undefined;
+}
+
+function sentences(text: string, separator: RegExp): Item[] {
+  const form = withTable(text);
+  if (form) return [form];
+  return splitOutsideQuotes(text, separator)
+    .map((sentence) => ({ text: tidy(sentence) }))
+    .filter((item) => item.text);
+}
+
+const EVERY_LINE = /(?<![,，、]\s*)\n/g;
+/** Under a number, a line break is only for width, unless a sentence ends there or a bullet follows. */
+const SENTENCE_END = /(?<=[.。;；!！]\s*)\n|\n(?=\s*(?:[•·●▪◦➢]|[-*–]\s))/g;
+
+/** Splits a cell into its sentences: by their numbers where it has any, else by line. */
+export function splitItems(cell: string): Item[] {
+  const text = cell
+    .replace(/[\u00A0\u2007\u202F]/g, " ")
+    .replace(/[\u200B\uFEFF]/g, "")
+    .trim();
+  if (meansNothing(text)) return [];
+  const markers = findMarkers(text);
+  const numbered = markers.flatMap(({ number, end }, index) =>
+    sentences(text.slice(end, markers[index + 1]?.start), SENTENCE_END).map((item) => ({ ...item, number })),
+  );
+  return [...sentences(text.slice(0, markers[0]?.start), EVERY_LINE), ...numbered].filter(
+    (item) => !meansNothing(item.text),
+  );
+}

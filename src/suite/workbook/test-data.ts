@@ -1,0 +1,45 @@
+import type { Datum } from "../../core/case.ts";
+import { maskQuotes, meansNothing, splitOutsideQuotes } from "./split-steps.ts";
+
+const NAME = "\\p{L}[\\p{L}\\p{N} _'/()（）-]{0,39}?";
+const SEPARATOR = "(?:[:：](?!//)|=>?|＝|->|→|\\s[-–]\\s)";
+const NAMED = new RegExp(`^(${NAME})\\s*${SEPARATOR}\\s*`, "u");
+/** Within a line, a new entry starts only where a name and its separator follow. */
+const NEXT_ENTRY = new RegExp(
+  `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)\\s+(?=\\p{Script=Han}{1,8}[:：])`,
+  "gu",
+);
+const LIST_MARKER = /^(?:\d{1,2}(?:[、)）]|[.．](?=\s|\p{L}+\s*[:：=]))|[•·]|[-*]\s)\s*/u;
+const BLANK =
+  /^(?:[(（<[]?(?:空|为空|留空|空值|不填写?|不输入|null|empty|blank|leave (?:it )?(?:blank|empty))[)）>\]]?)$/i;
+
+function toDatum(entry: string): Datum[] {
+  const [prefix = "", name] = NAMED.exec(entry) ?? [];
+  const written = entry.slice(prefix.length);
+  const isQuoted = /^□+$|^'[^']*'$/.test(maskQuotes(written));
+  if (!isQuoted && written !== "" && meansNothing(written)) return [];
+  const value = isQuoted ? written.slice(1, -1) : BLANK.test(written) ? "" : written;
+  return [name ? { name, value } : { value }];
+}
+
+/** Reads a test-data cell: `name: value` entries, or bare values, one to a line. */
+export function parseTestData(cell: string): Datum[] {
+  return splitOutsideQuotes(cell, /\n/g)
+    .map((line) => line.replace(LIST_MARKER, ""))
+    .flatMap((line) => (NAMED.test(line) ? splitOutsideQuotes(line.replace(/[；，。]$/, ""), NEXT_ENTRY) : [line]))
+    .flatMap(toDatum);
+}
+
+const TAKES_A_VALUE =
+  /\b(?<!(?:press|hit)\s(?:the\s)?)(enter|type|input|fill|provide|select|choose|search for|set)\b|输入(?!框)|填写|填入|录入|选择/i;
+
+/** The data for each step of one cell. Bare values go in turn to the steps that take one, if there are as many. */
+export function shareData(data: Datum[], steps: string[]): Datum[][] {
+  const [named, bare] = [data.filter(({ name }) => name), data.filter(({ name }) => !name)];
+  const takers = steps.flatMap((text, index) => (TAKES_A_VALUE.test(maskQuotes(text)) ? [index] : []));
+  if (takers.length < 2) return steps.map(() => data);
+  return steps.map((_, index) => {
+    const own = takers.length === bare.length ? bare[takers.indexOf(index)] : undefined;
+    return own ? [...named, own] : named;
+  });
+}

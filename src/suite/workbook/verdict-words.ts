@@ -1,0 +1,58 @@
+import type { Verdict } from "../../core/outcome.ts";
+
+export type Language = "en" | "zh";
+/** A cancelled case is never written: the word for it would have the row left alone for ever. */
+export type WrittenVerdict = Exclude<Verdict, "skipped">;
+
+const PASS = /^(pass(ed)?|p|ok|yes|y|true|correct|success(ful)?|(测试|已)?通过|成功|是|合格|正确|[√✓✔✅])$/i;
+const FAIL = /^(fail(ed|ure)?|f|ng|nok|not ok|no|n|false|wrong|incorrect|(测试)?[不未]通过|失败|否|不合格|[×✗✘❌])$/i;
+const UNVERIFIABLE = /^(unverifi(able|ed)|inconclusive|cannot verify|无法验证|待验证|存疑|待确认)$/i;
+const BLOCKED = /^(block(ed)?|b|阻塞|受阻|阻断|锁定)$/i;
+const ERROR = /^(error|执行出错|出错|异常)$/i;
+const NOT_RUN =
+  /^(not (yet )?(tested|run|executed|started)|untested|no run|n\/?[aet]|未(执行|测试|测)|待(执行|测试))$/i;
+const SKIP = /^(skip(ped)?|已?跳过)$/i;
+const OTHER = /^([qt/-]|pending|to ?do|in progress|retest|on hold|partial(ly passed)?|无效用例|不适用|部分通过|无)$/i;
+const WITH_REASON = /^(pass(ed)?|fail(ed)?|blocked|[不未]?通过|失败|阻塞)\s*[-:：,，(（;；。\n]/i;
+
+/** The best of a dropdown's choices for each verdict comes first. */
+const CHOICES: Record<WrittenVerdict, RegExp[]> = {
+  passed: [PASS],
+  failed: [FAIL],
+  unverifiable: [UNVERIFIABLE, BLOCKED, NOT_RUN],
+  error: [ERROR, BLOCKED, UNVERIFIABLE, NOT_RUN],
+};
+
+export const VERDICT_WORDS: Record<Language, Record<WrittenVerdict, string>> = {
+  en: { passed: "Pass", failed: "Fail", unverifiable: "Unverifiable", error: "Error" },
+  zh: { passed: "通过", failed: "失败", unverifiable: "无法验证", error: "执行出错" },
+};
+
+/** "✅ Pass" and "Pass." are "Pass"; a lone symbol stays. */
+const bare = (text: string) => text.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "") || text.trim();
+
+export const meansSkip = (text: string) => SKIP.test(bare(text));
+export const meansPass = (text: string) => PASS.test(bare(text));
+
+export function isVerdict(text: string): boolean {
+  const word = bare(text);
+  return (
+    [PASS, FAIL, UNVERIFIABLE, BLOCKED, ERROR, NOT_RUN, SKIP, OTHER].some((pattern) => pattern.test(word)) ||
+    WITH_REASON.test(text)
+  );
+}
+
+/** The first of the workbook's own words that fits, else Sayso's in its language. */
+export function wordFor(verdict: WrittenVerdict, ownWords: string[], language: Language): string {
+  for (const pattern of CHOICES[verdict]) {
+    const word = ownWords.find((candidate) => pattern.test(bare(candidate)));
+    if (word) return word;
+  }
+  return VERDICT_WORDS[language][verdict];
+}
+
+/** The words for a pass and a fail among those that testers wrote. "Not tested" would misreport a case that ran. */
+export const passAndFailWords = (texts: string[]) =>
+  [...new Set(texts)].filter((text) => PASS.test(bare(text)) || FAIL.test(bare(text)));
+
+export const languageOf = (text: string): Language => (/\p{Script=Han}/u.test(text) ? "zh" : "en");

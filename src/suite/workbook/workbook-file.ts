@@ -1,0 +1,104 @@
+import { createHash } from "node:crypto";
+import { access, constants, mkdir, open, readdir, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
+import { messageOf } from "../../core/text.ts";
+import { statIfThere } from "../files.ts";
+import type { Workbook } from "./workbook.ts";
+
+/** The file cannot be replaced now. It has been left as it was. */
+export class SaveError extends Error {
+  override readonly name = "SaveError";
+}
+
+/** The files that Excel and WPS, and LibreOffice, keep beside a workbook while it is open. */
+const lockFilesOf = (name: string) => [`~$${name}`, `.~${name}`, `.~lock.${name}#`];
+const DRAFT = /^\.sayso-(\d+)\.tmp$/;
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}
+
+/** Whoever looks at `path` finds the old bytes or the new ones, whenever this process is killed. */
+async function replace(path: string, bytes: Uint8Array, mode: number, beforeRename?: () => Promise<void>) {
+  const draft = join(dirname(path), `.sayso-${process.pid}.tmp`);
+  try {
+    const file = await open(draft, "w", mode);
+    try {
+      await file.writeFile(bytes);
+      await file.chmod(mode);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await beforeRename?.();
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** Replaces a workbook on disk, but never one that someone has open or has changed. */
+export class WorkbookFile {
+  /** Where the workbook is kept as it was before the first save. */
+  readonly originalCopy: string;
+  readonly #workbook: Workbook;
+  #onDisk: Uint8Array;
+
+  constructor(workbook: Workbook, originalsFolder: string) {
+    const digest = createHash("sha256").update(workbook.bytes).digest("hex").slice(0, 12);
+    this.originalCopy = join(originalsFolder, digest, basename(workbook.path));
+    this.#workbook = workbook;
+    this.#onDisk = workbook.bytes;
+  }
+
+  /** Throws a SaveError if a save would be refused now. */
+  async check(): Promise<void> {
+    const { name } = this.#workbook;
+    try {
+      const path = await realpath(this.#workbook.path);
+      for (const lock of lockFilesOf(basename(path))) {
+        if (!(await statIfThere(join(dirname(path), lock)))) continue;
+        throw new SaveError(
+          `${name} is open in another program. Close it there, or if it is not open, delete ${lock} beside it.`,
+        );
+      }
+      await access(dirname(path), constants.W_OK);
+      // Opening it for writing fails on Windows while Excel has it, and anywhere if it is read-only.
+      const current = await readFile(path, { flag: "r+" });
+      if (!current.equals(this.#onDisk))
+        throw new SaveError(`${name} was changed by someone else during the run, and their edit has been kept.`);
+    } catch (error) {
+      throw this.#asSaveError(error);
+    }
+  }
+
+  async save(bytes: Uint8Array): Promise<void> {
+    try {
+      const path = await realpath(this.#workbook.path);
+      if (this.#onDisk === this.#workbook.bytes) await this.#prepare(dirname(path));
+      await replace(path, bytes, (await stat(path)).mode & 0o777, () => this.check());
+      this.#onDisk = bytes;
+    } catch (error) {
+      throw this.#asSaveError(error);
+    }
+  }
+
+  /** Keeps the original, and clears away the drafts of runs that were killed. */
+  async #prepare(folder: string): Promise<void> {
+    await mkdir(dirname(this.originalCopy), { recursive: true, mode: 0o700 });
+    await replace(this.originalCopy, this.#workbook.bytes, 0o600);
+    for (const name of await readdir(folder)) {
+      const pid = Number(DRAFT.exec(name)?.[1]);
+      if (pid && !isRunning(pid)) await rm(join(folder, name), { force: true });
+    }
+  }
+
+  #asSaveError(error: unknown): SaveError {
+    if (error instanceof SaveError) return error;
+    return new SaveError(`${this.#workbook.name} cannot be written: ${messageOf(error)}.`, { cause: error });
+  }
+}

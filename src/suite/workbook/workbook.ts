@@ -1,0 +1,90 @@
+import { readFile, stat } from "node:fs/promises";
+import { InputError } from "../../core/input-error.ts";
+import type { Note } from "../../core/job.ts";
+import { counted, messageOf } from "../../core/text.ts";
+import { readCases, type SheetCase } from "./cases.ts";
+import type { ColumnOverrides } from "./columns.ts";
+import { ROLES } from "./headers.ts";
+import type { WorkbookSettings } from "./settings.ts";
+import { findTable, type Table } from "./table.ts";
+import { isVariablesSheet, readVariables } from "./variables.ts";
+import { columnName } from "./xlsx/address.ts";
+import { MAX_FILE_BYTES } from "./xlsx/archive.ts";
+import { type Book, readBook } from "./xlsx/book.ts";
+
+/** A workbook of cases, as it was when it was read. */
+export interface Workbook {
+  path: string;
+  /** As sources and messages give it. */
+  name: string;
+  bytes: Buffer;
+  book: Book;
+  settings: WorkbookSettings;
+  cases: SheetCase[];
+  variables: Record<string, string>;
+  notes: Note[];
+}
+
+async function readBytes(path: string, name: string): Promise<Buffer> {
+  const refuse = (error: unknown) => {
+    throw new InputError(`${name} cannot be read: ${messageOf(error)}`);
+  };
+  const found = await stat(path).catch(refuse);
+  if (!found.isFile()) throw new InputError(`${name} is not a file. Name the workbook itself.`);
+  if (found.size === 0) throw new InputError(`${name} is empty: it has 0 bytes.`);
+  if (found.size > MAX_FILE_BYTES)
+    throw new InputError(`${name} is larger than the limit of 15 MiB. Split it, or remove its pictures.`);
+  return readFile(path).catch(refuse);
+}
+
+function describeTable({ columns, headers }: Table, count: number): string {
+  const taken = ROLES.flatMap((role) => {
+    const column = columns[role];
+    if (column) return `${role} = ${columnName(column)} "${headers.get(column)?.replace(/\s+/g, " ") ?? ""}"`;
+    return role === "result" || role === "record" ? `${role} = a new column` : [];
+  });
+  return `${counted(count, "case")}; ${taken.join(", ")}`;
+}
+
+function requireOverridesMet(tables: Table[], overrides: ColumnOverrides, name: string): void {
+  const role = ROLES.find((wanted) => overrides[wanted] && !tables.some(({ columns }) => columns[wanted]));
+  if (!role || tables.length === 0) return;
+  throw new InputError(`${name} has no column "${overrides[role]}", which sayso.config.json names as "${role}".`);
+}
+
+export async function openWorkbook(path: string, name: string, settings: WorkbookSettings = {}): Promise<Workbook> {
+  const bytes = await readBytes(path, name);
+  const book = readBook(bytes, name);
+  const reading = { file: name, pairExpectations: settings.pairExpectations ?? false };
+  const bySheet = new Map(Object.entries(settings.sheets ?? {}).map(([sheet, own]) => [sheet.trim(), own]));
+  const notes: Note[] = [];
+  const leftOut: string[] = [];
+  const tables: Table[] = [];
+  const cases = book.sheets.flatMap((sheet) => {
+    if (isVariablesSheet(sheet)) return [];
+    const own = bySheet.get(sheet.name.trim());
+    const unwanted = own === false ? "turned off in sayso.config.json" : sheet.hidden && "hidden";
+    const table = unwanted || findTable(book, sheet, { ...settings.columns, ...(own ? own.columns : {}) }, name);
+    const found = typeof table === "string" ? [] : readCases(table, reading);
+    if (typeof table === "string" || found.length === 0) {
+      leftOut.push(`"${sheet.name}" (${typeof table === "string" ? table : "nothing under its header"})`);
+      return [];
+    }
+    if (own) requireOverridesMet([table], own.columns, name);
+    tables.push(table);
+    const source = { file: name, sheet: sheet.name, row: table.headerRow };
+    notes.push({ level: "info", text: describeTable(table, found.length), source });
+    return found;
+  });
+  if (cases.length === 0) {
+    throw new InputError(
+      `${name} holds no cases. Its sheets: ${leftOut.join(", ")}. Head two columns "Steps" and "Expected Result" ` +
+        '(测试步骤, 预期结果), or name yours under "workbook": { "columns": … } in sayso.config.json.',
+    );
+  }
+  requireOverridesMet(tables, settings.columns ?? {}, name);
+  if (leftOut.length > 0)
+    notes.push({ level: "info", text: `${name}: no cases were taken from ${leftOut.join(", ")}` });
+  const variables = readVariables(book.sheets.filter(isVariablesSheet), name);
+  return { path, name, bytes, book, settings, cases, variables, notes };
+}

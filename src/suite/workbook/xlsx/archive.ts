@@ -1,0 +1,88 @@
+import { posix } from "node:path";
+import { unzipSync, type Zippable, zipSync } from "fflate";
+import { InputError } from "../../../core/input-error.ts";
+import { walk } from "./xml.ts";
+
+const MIB = 1024 * 1024;
+export const MAX_FILE_BYTES = 15 * MIB;
+const MAX_UNPACKED_BYTES = 100 * MIB;
+const SAVE_AS = 'Open it in your spreadsheet program and save it as an "Excel Workbook (.xlsx)".';
+
+/** The files inside an .xlsx, by path. */
+export type Parts = Record<string, Uint8Array>;
+
+export interface Relation {
+  id: string;
+  /** The last word of its type: "worksheet", "styles". */
+  type: string;
+  part: string;
+}
+
+function whyNotZip(bytes: Buffer): string {
+  if (bytes.subarray(0, 4).toString("hex") === "d0cf11e0") {
+    return bytes.includes("EncryptedPackage", 0, "utf16le")
+      ? "is encrypted. Save a copy with no password to open it."
+      : `is really an old .xls workbook. ${SAVE_AS}`;
+  }
+  if (/^\s*</.test(bytes.toString("utf8", 0, 64))) return `is really an HTML or XML file. ${SAVE_AS}`;
+  return `is not a workbook: it looks like CSV or other text. ${SAVE_AS}`;
+}
+
+export function unpack(bytes: Buffer): Parts {
+  if (bytes.toString("latin1", 0, 2) !== "PK") throw new InputError(whyNotZip(bytes));
+  let unpacked = 0;
+  // Sizes are added up in a pass of their own, so that nothing is inflated before the refusal.
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked > MAX_UNPACKED_BYTES) {
+    const [size, limit] = [Math.ceil(unpacked / MIB), MAX_UNPACKED_BYTES / MIB];
+    throw new InputError(`unpacks to ${size} MiB, and the limit is ${limit} MiB. Split it into smaller workbooks.`);
+  }
+  return unzipSync(bytes);
+}
+
+export function pack(parts: Parts): Uint8Array {
+  const entries: Zippable = {};
+  for (const [name, bytes] of Object.entries(parts)) {
+    entries[name] = [bytes, { level: /\.(png|jpe?g|gif)$/i.test(name) ? 0 : 3 }];
+  }
+  return zipSync(entries);
+}
+
+export function partText(parts: Parts, name: string): string {
+  const bytes = parts[name];
+  if (!bytes) throw new Error(`its part ${name} is missing`);
+  return new TextDecoder().decode(bytes);
+}
+
+/** What a part points to inside the file. The part "" is the file itself. */
+export function relationsOf(parts: Parts, part: string): Relation[] {
+  const folder = posix.dirname(part);
+  const list = posix.join(folder, "_rels", `${posix.basename(part)}.rels`);
+  if (!parts[list]) return [];
+  const names = new Map(Object.keys(parts).map((name) => [name.toLowerCase(), name]));
+  const relations: Relation[] = [];
+  walk(partText(parts, list), {
+    open(_, { Id: id, Type: type, Target: target, TargetMode: mode }) {
+      if (!id || !type || !target || mode === "External") return;
+      const path = target.startsWith("/") ? target.slice(1) : posix.join(folder, target);
+      relations.push({ id, type: posix.basename(type), part: names.get(path.toLowerCase()) ?? path });
+    },
+  });
+  return relations;
+}
+
+export function mainPart(parts: Parts): string {
+  const part = relationsOf(parts, "").find(({ type }) => type === "officeDocument")?.part;
+  if (part && /workbook[^/]*\.xml$/i.test(part)) return part;
+  const kind = parts.mimetype
+    ? "an OpenDocument file"
+    : part?.endsWith(".bin")
+      ? "an .xlsb"
+      : "another kind of archive";
+  throw new InputError(`is really ${kind}. ${SAVE_AS}`);
+}

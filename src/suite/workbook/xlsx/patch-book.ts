@@ -1,0 +1,46 @@
+import { pack, partText, relationsOf } from "./archive.ts";
+import type { Book } from "./book.ts";
+import { type CellEdit, patchCells } from "./patch-cells.ts";
+import { extendRanges, extendTable, type NewColumn, patchWidths } from "./patch-columns.ts";
+import { StylePatch } from "./patch-styles.ts";
+import type { Sheet } from "./sheet.ts";
+import { elementPattern, prefixOf, withAttributes } from "./xml.ts";
+
+export interface SheetPatch {
+  sheet: Sheet;
+  cells: CellEdit[];
+  newColumns: NewColumn[];
+  widths: Map<number, number>;
+}
+
+/** Formulas that count verdicts hold their old values until the program that opens the file works them out. */
+function recalculateOnOpening(xml: string): string {
+  const settings = elementPattern("calcPr");
+  if (settings.test(xml)) return xml.replace(settings, (element) => withAttributes(element, { fullCalcOnLoad: 1 }));
+  const x = prefixOf(xml);
+  // The schema fixes the order of elements, and Excel refuses a file that breaks it.
+  const upToSettings = new RegExp(
+    `^[^]*(?:</${x}(?:sheets|functionGroups|externalReferences|definedNames)>|<${x}definedNames\\s*/>)`,
+  );
+  return xml.replace(upToSettings, (before) => `${before}<${x}calcPr fullCalcOnLoad="1"/>`);
+}
+
+/** The bytes of the workbook with these changes. Every other part is copied as it is. */
+export function patchBook(book: Book, patches: SheetPatch[]): Uint8Array {
+  const parts = { ...book.parts };
+  const change = (part: string, patch: (xml: string) => string) => {
+    parts[part] = Buffer.from(patch(partText(parts, part)));
+  };
+  const styles = new StylePatch(book.stylesPart ? partText(parts, book.stylesPart) : "");
+  for (const { sheet, cells, newColumns, widths } of patches) {
+    change(sheet.part, (xml) =>
+      patchWidths(newColumns.reduce(extendRanges, patchCells(xml, sheet, cells, styles.wrap)), widths),
+    );
+    for (const { type, part } of newColumns.length > 0 ? relationsOf(parts, sheet.part) : []) {
+      if (type === "table") change(part, (xml) => newColumns.reduce(extendTable, xml));
+    }
+  }
+  if (book.stylesPart) change(book.stylesPart, () => styles.toXml());
+  change(book.workbookPart, recalculateOnOpening);
+  return pack(parts);
+}

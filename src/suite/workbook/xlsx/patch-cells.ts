@@ -1,0 +1,67 @@
+import { addressOf, columnOf, type Position } from "./address.ts";
+import type { Sheet } from "./sheet.ts";
+import { attributeOf, elementPattern, encodeText, isTrue, prefixOf, splitElement, withAttributes } from "./xml.ts";
+
+const MAX_CELL_LENGTH = 32_767;
+const CELL = elementPattern("c", "g");
+
+export interface CellEdit extends Position {
+  text: string;
+  /** The column whose look the cell takes, if it has none of its own. */
+  styleFrom?: number;
+  wrap?: boolean;
+}
+
+/** Gives the style that looks like this one and wraps its text. */
+export type WrapStyle = (style: number) => number;
+
+/** Keeps the start and the end, since a record ends with the step that failed. */
+function fitCell(text: string): string {
+  if (text.length <= MAX_CELL_LENGTH) return text;
+  const half = Math.floor((MAX_CELL_LENGTH - 3) / 2);
+  return `${text.slice(0, half).replace(/[\uD800-\uDBFF]$/, "")}\n…\n${text.slice(-half).replace(/^[\uDC00-\uDFFF]/, "")}`;
+}
+
+/** An inline string is text whatever it starts with, and leaves the shared strings as they are. */
+export function textCell(position: Position, text: string, style: number, x = ""): string {
+  const open = `<${x}c r="${addressOf(position)}"${style ? ` s="${style}"` : ""}`;
+  if (!text) return `${open}/>`;
+  return `${open} t="inlineStr"><${x}is><${x}t xml:space="preserve">${encodeText(fitCell(text))}</${x}t></${x}is></${x}c>`;
+}
+
+function patchRow(element: string, edits: CellEdit[], x: string, wrapStyle: WrapStyle): string {
+  const [open, content, close] = splitElement(element);
+  const cells: (string | undefined)[] = [];
+  let column = 0;
+  const rest = content.replace(CELL, (cell) => {
+    column = columnOf(attributeOf(cell, "r") ?? "") || column + 1;
+    cells[column] = cell;
+    return "";
+  });
+  const styleOf = (at: number | undefined) => Number(attributeOf(cells[at ?? 0] ?? "", "s") ?? 0);
+  for (const edit of edits) {
+    const style = styleOf(edit.column) || styleOf(edit.styleFrom);
+    cells[edit.column] = textCell(edit, edit.text, edit.wrap ? wrapStyle(style) : style, x);
+  }
+  // `spans`, and a height that the user did not set, are caches of the old content.
+  const stale = isTrue(attributeOf(open, "customHeight")) ? { spans: undefined } : { spans: undefined, ht: undefined };
+  return withAttributes(open, stale) + cells.join("") + rest + close;
+}
+
+/** Rewrites the rows that `edits` touch, all of which the sheet has. Formulas are never replaced. */
+export function patchCells(xml: string, sheet: Sheet, edits: CellEdit[], wrapStyle: WrapStyle): string {
+  const byRow = new Map<number, CellEdit[]>();
+  for (const edit of edits) {
+    if (!sheet.cell(edit.row, edit.column)?.formula) byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
+  }
+  const x = prefixOf(xml);
+  const pieces: string[] = [];
+  let copied = 0;
+  for (const [number, { start, end }] of sheet.rows) {
+    const rowEdits = byRow.get(number);
+    if (!rowEdits) continue;
+    pieces.push(xml.slice(copied, start), patchRow(xml.slice(start, end), rowEdits, x, wrapStyle));
+    copied = end;
+  }
+  return pieces.join("") + xml.slice(copied);
+}

@@ -1,0 +1,107 @@
+import { InputError } from "../../../core/input-error.ts";
+import { columnOf, parseRange } from "./address.ts";
+import type { ShowNumber } from "./number-format.ts";
+import type { Dropdown, Row, Sheet } from "./sheet.ts";
+import { type Attributes, decodeText, isTrue, tagStart, walk } from "./xml.ts";
+
+export const MAX_ROWS = 50_000;
+const UNIX_EPOCH_SERIAL = 25_569;
+const DAY_MS = 86_400_000;
+
+/** What cells refer to, elsewhere in the file. */
+export interface Lookups {
+  strings: string[];
+  showNumber: ShowNumber;
+}
+
+export function readSharedStrings(xml: string): string[] {
+  const strings: string[] = [];
+  let [item, inText, inPhonetics] = ["", false, false];
+  walk(xml, {
+    open(name) {
+      inText = name === "t";
+      inPhonetics ||= name === "rPh";
+    },
+    text(text) {
+      if (inText && !inPhonetics) item += text;
+    },
+    close(name) {
+      inText = false;
+      if (name === "rPh") inPhonetics = false;
+      if (name !== "si") return;
+      strings.push(decodeText(item));
+      item = "";
+    },
+  });
+  return strings;
+}
+
+function display(value: string, { t: type = "n", s: style = "0" }: Attributes, lookups: Lookups): string {
+  if (value === "") return "";
+  if (type === "s") return lookups.strings[Number(value)] ?? "";
+  if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
+  if (type !== "n" && type !== "d") return decodeText(value);
+  const number = type === "d" ? Date.parse(value.replace(/(T[\d:.]+)$/, "$1Z")) / DAY_MS + UNIX_EPOCH_SERIAL : +value;
+  return Number.isFinite(number) ? lookups.showNumber(number, Number(style)) : value;
+}
+
+const parseRanges = (list: string) => list.trim().split(/\s+/).filter(Boolean).map(parseRange);
+
+/** Fills `sheet` from its XML. */
+export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
+  let row: Row = { cells: [], start: 0, end: 0 };
+  let [rowNumber, column, filledRows] = [0, 0, 0];
+  let cell: Attributes = {};
+  let [value, element, hasFormula, inPhonetics] = ["", "", false, false];
+  let dropdown: Dropdown | undefined;
+
+  function closeCell(): void {
+    const text = display(value, cell, lookups);
+    // A formula that gives empty text is saved with the type "str".
+    if (hasFormula) row.cells[column] = { text, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
+    else if (text) row.cells[column] = { text };
+  }
+
+  function closeRow(end: number): void {
+    row.end = end;
+    sheet.rows.set(rowNumber, row);
+    if (row.cells.length > 0 && ++filledRows > MAX_ROWS) {
+      const limit = MAX_ROWS.toLocaleString("en");
+      throw new InputError(`has more than ${limit} filled rows in the sheet "${sheet.name}". Split that sheet.`);
+    }
+  }
+
+  walk(xml, {
+    open(name, attributes, end) {
+      element = name;
+      if (name === "c") {
+        [cell, value, hasFormula] = [attributes, "", false];
+        column = attributes.r ? columnOf(attributes.r) : column + 1;
+      } else if (name === "row") {
+        [rowNumber, column] = [Number(attributes.r ?? rowNumber + 1), 0];
+        row = { cells: [], start: tagStart(xml, end), end };
+      } else if (name === "f") hasFormula = true;
+      else if (name === "rPh") inPhonetics = true;
+      else if (name === "mergeCell" && attributes.ref) sheet.addMerge(parseRange(attributes.ref), rowNumber);
+      else if (name === "col" && isTrue(attributes.hidden)) {
+        sheet.hiddenColumns.push({ top: 1, bottom: 1, left: Number(attributes.min), right: Number(attributes.max) });
+      } else if (name === "dataValidation" && attributes.type === "list") {
+        dropdown = { ranges: parseRanges(attributes.sqref ?? ""), formula: "" };
+        sheet.dropdowns.push(dropdown);
+      }
+    },
+    text(text) {
+      if (element === "v" || (element === "t" && !inPhonetics)) value += text;
+      // Lists that refer to another sheet are kept in an extension, with `f` and `sqref` as elements.
+      else if (dropdown && (element === "formula1" || element === "f")) dropdown.formula += text;
+      else if (dropdown && element === "sqref") dropdown.ranges.push(...parseRanges(text));
+    },
+    close(name, end) {
+      element = "";
+      if (name === "c") closeCell();
+      else if (name === "row") closeRow(end);
+      else if (name === "rPh") inPhonetics = false;
+      else if (name === "dataValidation") dropdown = undefined;
+    },
+  });
+}

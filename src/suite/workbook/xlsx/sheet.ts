@@ -1,0 +1,92 @@
+import { covers, type Position, type Range } from "./address.ts";
+
+export interface Cell {
+  /** As Excel displays it. */
+  text: string;
+  /** `uncalculated` when the file does not hold the formula's value. */
+  formula?: "calculated" | "uncalculated";
+}
+
+export interface Row {
+  /** By column; cells that hold nothing are holes. */
+  cells: (Cell | undefined)[];
+  /** Where the `<row>` element is in the sheet's XML. */
+  start: number;
+  end: number;
+}
+
+export interface Dropdown {
+  ranges: Range[];
+  /** A quoted list, a reference to cells, or a defined name. */
+  formula: string;
+}
+
+/** One worksheet, as a person sees it. */
+export class Sheet {
+  readonly rows = new Map<number, Row>();
+  readonly dropdowns: Dropdown[] = [];
+  readonly hiddenColumns: Range[] = [];
+  readonly name: string;
+  readonly part: string;
+  readonly hidden: boolean;
+  readonly #mergesByRow = new Map<number, Range[]>();
+
+  constructor(name: string, part: string, hidden: boolean) {
+    this.name = name;
+    this.part = part;
+    this.hidden = hidden;
+  }
+
+  /** Call once the rows are read: a merge may reach far below them. */
+  addMerge(range: Range, lastRow: number): void {
+    for (let row = range.top; row <= Math.min(range.bottom, lastRow); row++) {
+      const merges = this.#mergesByRow.get(row);
+      if (merges) merges.push(range);
+      else this.#mergesByRow.set(row, [range]);
+    }
+  }
+
+  mergeAt(row: number, column: number): Range | undefined {
+    return this.#mergesByRow.get(row)?.find((range) => covers(range, { row, column }));
+  }
+
+  /** The cell that holds what is shown here: the first one of a merge. */
+  anchor(row: number, column: number): Position {
+    const merge = this.mergeAt(row, column);
+    return merge ? { row: merge.top, column: merge.left } : { row, column };
+  }
+
+  cell(row: number, column: number): Cell | undefined {
+    return this.rows.get(row)?.cells[column];
+  }
+
+  /** The cell's own text, trimmed. What a merge hides counts as nothing. */
+  own(row: number, column: number | undefined): string {
+    if (column === undefined) return "";
+    const merge = this.mergeAt(row, column);
+    if (merge && (merge.top !== row || merge.left !== column)) return "";
+    return this.cell(row, column)?.text.trim() ?? "";
+  }
+
+  /** The cell's own text, or that of a cell above which is merged down over it. */
+  shown(row: number, column: number | undefined): string {
+    return column === undefined ? "" : this.own(this.mergeAt(row, column)?.top ?? row, column);
+  }
+
+  /** The columns in which a row has text of its own. */
+  filledColumns(row: number): number[] {
+    const columns: number[] = [];
+    this.rows.get(row)?.cells.forEach((_, column) => {
+      if (this.own(row, column)) columns.push(column);
+    });
+    return columns;
+  }
+
+  filledRows(): number[] {
+    return [...this.rows.keys()].filter((row) => this.filledColumns(row).length > 0);
+  }
+
+  isHidden(column: number): boolean {
+    return this.hiddenColumns.some((range) => covers(range, { row: 1, column }));
+  }
+}
