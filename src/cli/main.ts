@@ -1,14 +1,26 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
+import { EXIT_CODES } from "../core/verdict.ts";
 import { runCli } from "./program.ts";
 
-// What custom steps log must not get into the command's product.
-globalThis.console = new Console(process.stderr);
-// A reader that has had enough, such as `head`, is no fault.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-
 const { argv, env, stdout, stderr } = process;
-const code = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr });
-await Promise.all([stdout, stderr].map((stream) => new Promise((flushed) => stream.write("", flushed))));
+
+// What custom steps log must not get into the command's product.
+globalThis.console = new Console(stderr);
+
+let productLost = false;
+stderr.on("error", () => {});
+stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has had enough, such as `head`, is no fault.
+  if (error.code === "EPIPE" || productLost) return;
+  productLost = true;
+  console.error(`error: the output cannot be written: ${error.message}`);
+});
+
+const code = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr }).catch((error: unknown) => {
+  console.error(error);
+  return EXIT_CODES.notPassed;
+});
+for (const stream of [stdout, stderr]) await new Promise((flushed) => stream.write("", () => setImmediate(flushed)));
 // A custom step may have left a timer or a connection open.
-process.exit(code);
+process.exit(code || (productLost ? EXIT_CODES.notPassed : code));
