@@ -28,7 +28,7 @@ export interface CaseForm {
 function labelOf(text: string): { role: Role; rank: number } | undefined {
   const roles = rolesOf(text);
   // Alone on a form, "Result" is the verdict, and "No" or "Test case" is no id.
-  if (roles.get("expected") === 1) roles.delete("expected");
+  if (roles.get("expected") === 2) roles.delete("expected");
   if (roles.get("id") === 2) roles.delete("id");
   const role = LABELS.find((candidate) => roles.has(candidate));
   return role && { role, rank: roles.get(role) ?? 0 };

@@ -32,7 +32,7 @@ const holdsLists = ({ values }: Candidate) => values.some((value) => /^1\s*[.、
 const CHOOSING_ORDER: [Role, ranks: number[]][] = [
   ["stepNumber", [0, 1]],
   ["steps", [0, 1]],
-  ["expected", [0, 1]],
+  ["expected", [0, 1, 2]],
   ["id", [0, 1, 2]],
   ["title", [0, 1]],
   ["steps", [2]],
@@ -57,8 +57,7 @@ function fits(role: Role, rank: number, candidate: Candidate): boolean {
     case "expected":
       // "Result" holds expectations where nothing else does. "Success" and 失败 could be either, so they are kept.
       return (
-        rank === 0 ||
-        (values.length > 0 && !mostly(values, (value) => isVerdict(value) && !/成功|success/i.test(value)))
+        rank < 2 || (values.length > 0 && !mostly(values, (value) => isVerdict(value) && !/成功|success/i.test(value)))
       );
     case "result":
       return !computed && !hidden && (holdsVerdicts(candidate) || (rank < 3 && values.length === 0));

@@ -1,3 +1,5 @@
+import { closest, distance } from "fastest-levenshtein";
+
 export const ROLES = [
   "id",
   "module",
@@ -27,33 +29,34 @@ const SPELLINGS: Record<Role, RegExp[]> = {
   ),
   module: spellings(
     "(test)?module(name)?|(所属|功能|项目|测试|一级|系统)?模块(名称?)?|用例目录|所属目录",
-    "(test)?suite|section|feature(name)?|mainarea|area|component|pageview|functionality|测试项目|测试需求|需求功能点|测试功能|功能",
+    "(test)?suite|section(path)?|feature(name)?|mainarea|area|component|pageview|functionality|测试项目|测试需求|需求功能点|测试功能|功能",
     "(test)?scenarios?|subarea|submodule|page|测试项|测试子项|子功能|子模块|二级模块|功能点|测试场景",
   ),
   title: spellings(
     "(test|testcase|case|tc)(title|name)|title(backlogitem)?|(测试)?(用例|案例|case)(标题|名称?)|标题|测试标题",
     "testcases?|测试用例|用例",
-    "(testcase|test|case)?(summary|objective)|(testcase|case|scenario)description|测试目的|用例(描述|说明)|测试描述|测试点",
+    "(testcase|test|case)?(summary|objective)|(testcase|case|scenario)description|测试目的|用例(描述|说明)|测试描述|测试点|(测试|用例)概述",
     "(test)?scenarios?(name|title)?|测试场景|场景|测试内容|测试子项",
     "(test)?description|name|purpose|test|名称|描述|测试项|功能点|检查项",
   ),
   precondition: spellings(
     "(test)?pre(conditions?|requisites?|requisitions?|requsites?|reqs?)|(前置|预置|前提|预制|先决|初始|预设)条件|前置(步骤)?|前提",
-    "setup|given",
+    "setup|given|(precondition|prerequisite|前置条件|前提条件).+",
   ),
   stepNumber: spellings("(test)?steps?(#|no|number|num|id)|步骤(号|编号|序号)", "(test)?steps?|(测试|操作)?步骤"),
   steps: spellings(
     "(test|testcase|testing|execution)?steps?(to(reproduce|execute|perform|follow)|descriptions?|details?|actions?)?|(测试|操作|用例|执行|测试操作)?步骤(描述|说明|详情)?",
-    "(test|user)?(actions?|procedures?)|actionsteps?|操作(描述|过程|说明)?|测试(过程|方法|操作)|when",
+    "(test|detailed)steps.+|(测试|操作)步骤(?!名称|数|编号|序号).+|(test|user)?(actions?|procedures?)|actionsteps?|操作(描述|过程|说明)?|测试(过程|方法|操作)|when",
     "(test|testcase)?description|检验点|描述|测试描述",
   ),
   data: spellings("(test|input|testinput)?data|(test)?inputs?(values?)?|(测试|输入)?数据|(测试)?输入(值|参数)?"),
   expected: spellings(
-    "(step)?(expected|excepted|expect)(results?|outcomes?|outputs?|behaviou?r|response)?|expectations?|(步骤)?(预期|期望|期待|预计)(结果|输出|效果)?|测试预期",
+    "(step)?(expected|expect)(results?|outcomes?|outputs?|behaviou?r|response)?|expectations?|(步骤)?(预期|期望|期待|预计|预测)(结果|输出|效果)?|测试预期",
+    "expected(?!time|duration|date|effort).+|(预期|期望)(?!时|工).+",
     "(test)?results?|outcome|then|测试结果|结果",
   ),
   dependency: spellings("(case)?dependenc(y|ies)|dependson|用例依赖|依赖(用例)?|前置用例"),
-  priority: spellings("(test|testcase)?prior(i?ty)|importance|(用例)?(优先级|等级|级别)|重要(级别?|程度|性)"),
+  priority: spellings("(test|testcase)?priority|importance|(用例)?(优先级|等级|级别)|重要(级别?|程度|性)"),
   tags: spellings("tags?|labels?|标签"),
   result: spellings(
     "sayso(result|结果)",
@@ -67,6 +70,26 @@ const SPELLINGS: Record<Role, RegExp[]> = {
     "(actual|observed)(results?|outputs?|outcomes?|behaviou?r)?|(实际|实测)(结果|输出|情况)",
   ),
 };
+
+const OFTEN_MISSPELT = [
+  "precondition",
+  "condition",
+  "prerequisite",
+  "requisite",
+  "scenario",
+  "expected",
+  "description",
+  "priority",
+  "result",
+  "actual",
+  "module",
+];
+
+function respell(word: string): string {
+  const singular = word.toLowerCase().replace(/s$/, "");
+  const likeliest = closest(singular, OFTEN_MISSPELT);
+  return distance(singular, likeliest) <= (likeliest.length < 8 ? 1 : 2) ? likeliest : word;
+}
 
 const HINT = /[([【][^)\]】]*[)\]】]?/g;
 
@@ -85,7 +108,15 @@ function readings(header: string): string[] {
     ? [bare.replace(/\P{Script=Han}/gu, ""), bare.replace(/\p{Script=Han}/gu, "")]
     : [];
   const action = /\((action|step)/i.test(text) && /^\s*description/i.test(text) ? ["steps"] : [];
-  return [text, bare, bare.replace(/\s*\d+\s*$/, ""), bare.split("\n")[0] ?? "", ...halves, ...action].map(normalise);
+  return [
+    text,
+    bare,
+    bare.replace(/[a-z]{5,}/gi, respell),
+    bare.replace(/\s*\d+\s*$/, ""),
+    bare.split("\n")[0] ?? "",
+    ...halves,
+    ...action,
+  ].map(normalise);
 }
 
 /** Each role that a header may have, with how sure its spelling is: 0 is the surest. */

@@ -17,8 +17,10 @@ interface Marker {
 }
 
 const MARKER =
-  /(?<=^|[\s;；。，,])(?:(?:step|步骤)\s*([\d０-９]{1,3})\s*[.．、:：)）-]?|[[(（【]([\d０-９]{1,3})[\])）】][.．、]?|([\d０-９]{1,3})(?:\s?[.．、)）]|[:：，。](?!\d)|\s?-(?!\d))|([①-⑳]))[ \t\u3000]*/gi;
-const QUOTED = /"[^"\n]*"|“[^”]*”|「[^」]*」|‘[^’\n]*’|【[^】\d][^】\n]*】/g;
+  /(?<=^|[\s;；。，,]|[\p{Script=Han}□](?=\d{1,2}[.．]\p{Script=Han}))(?:(?:step|步骤)\s*([\d０-９]{1,3})\s*[.．、:：)）-]?|[[(（【]([\d０-９]{1,3})[\])）】][.．、]?|([\d０-９]{1,3})(?:\s?[.．、)）]|[:：，。](?!\d)|\s?-(?!\d))|([①-⑳]))[ \t\u3000]*/giu;
+/** Straight and curly quotes are often mismatched. A quotation may run over a line, but not into the next number. */
+const QUOTED =
+  /["“](?:(?!\n\s*\d+[.、)])[^"“”])*["”]|(?<![\w'])'[^'\n]*(?:\n[a-z][^'\n]*)?'(?!\w)|「[^」]*」|‘[^’\n]*’|【[^】\d][^】\n]*】/g;
 const BULLET = /^(?:[•·●▪◦➢]\s*|[-*–]\s+)/;
 const NOTHING =
   /^(?:无|暂无|没有|无需|不涉及|无(?:前置条件|数据|特殊要求)|[/\\\-–—]+|n\/?a|none|nil|not applicable|not required|no (?:data|preconditions?))[.。]?$/i;
@@ -44,7 +46,9 @@ function findMarkers(text: string): Marker[] {
   const markers: Marker[] = [];
   for (const marker of found) {
     const isSure = (other: Marker) => other.startsLine && !other.beforeDigit;
-    const isNext = marker.number === (markers.at(-1)?.number ?? 0) + 1 && (marker.startsLine || markers.length > 0);
+    const gap = marker.number - (markers.at(-1)?.number ?? 0);
+    const isSetApart = /\s\s|[;；]/.test(text.slice(marker.start - 2, marker.start));
+    const isNext = (gap === 1 || (gap > 1 && isSetApart)) && (marker.startsLine || markers.length > 0);
     const isPlausible = isNext && (marker.startsLine || !marker.beforeDigit);
     const hasRival = () =>
       found.some((other) => other.start > marker.start && other.number === marker.number && isSure(other));

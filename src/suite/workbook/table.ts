@@ -45,7 +45,7 @@ function headerScore(sheet: Sheet, row: number, overrides: ColumnOverrides): num
   });
   const has = (role: Role, worstRank: number) => known.some((roles) => (roles.get(role) ?? Infinity) <= worstRank);
   const count = known.filter((roles) => roles.size > 0).length;
-  const isTable = has("steps", 0) || has("expected", 0) || (has("steps", 1) && has("expected", 1));
+  const isTable = has("steps", 0) || has("expected", 0) || (has("steps", 1) && has("expected", 2));
   return isTable && count >= 2 ? count : 0;
 }
 

@@ -6,7 +6,7 @@ const SEPARATOR = "(?:[:：](?!//)|=>?|＝|->|→|\\s[-–]\\s)";
 const NAMED = new RegExp(`^(${NAME})\\s*${SEPARATOR}\\s*`, "u");
 /** Within a line, a new entry starts only where a name and its separator follow. */
 const NEXT_ENTRY = new RegExp(
-  `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)\\s+(?=\\p{Script=Han}{1,8}[:：])`,
+  `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)(?:\\s+(?=\\p{Script=Han}{1,8}[:：])|\\s{2,}(?=${NAME}\\s*[:：=](?!//)))|(?<=[:：=]\\s*\\S+)\\s(?=[A-Za-z][\\w-]+[:：=](?!//))`,
   "gu",
 );
 const LIST_MARKER = /^(?:\d{1,2}(?:[、)）]|[.．](?=\s|\p{L}+\s*[:：=]))|[•·]|[-*]\s)\s*/u;
@@ -16,7 +16,7 @@ const BLANK =
 function toDatum(entry: string): Datum[] {
   const [prefix = "", name] = NAMED.exec(entry) ?? [];
   const written = entry.slice(prefix.length);
-  const isQuoted = /^□+$|^'[^']*'$/.test(maskQuotes(written));
+  const isQuoted = /^□+$/.test(maskQuotes(written));
   if (!isQuoted && written !== "" && meansNothing(written)) return [];
   const value = isQuoted ? written.slice(1, -1) : BLANK.test(written) ? "" : written;
   return [name ? { name, value } : { value }];

@@ -8,7 +8,7 @@ import { ROLES } from "./headers.ts";
 import type { WorkbookSettings } from "./settings.ts";
 import { findTable, type Table } from "./table.ts";
 import { isVariablesSheet, readVariables } from "./variables.ts";
-import { columnName } from "./xlsx/address.ts";
+import { addressOf, columnName } from "./xlsx/address.ts";
 import { MAX_FILE_BYTES } from "./xlsx/archive.ts";
 import { type Book, readBook } from "./xlsx/book.ts";
 
@@ -37,13 +37,17 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   return readFile(path).catch(refuse);
 }
 
-function describeTable({ columns, headers }: Table, count: number): string {
+function describeTable({ columns, headers }: Table, cases: SheetCase[]): string {
+  const describe = (column: number) => `${columnName(column)} "${headers.get(column)?.replace(/\s+/g, " ") ?? ""}"`;
+  const verdictCell = cases[0]?.verdictCell;
   const taken = ROLES.flatMap((role) => {
     const column = columns[role];
-    if (column) return `${role} = ${columnName(column)} "${headers.get(column)?.replace(/\s+/g, " ") ?? ""}"`;
+    if (role === "result" && verdictCell) return `${role} = the cell ${addressOf(verdictCell)}`;
+    if (column) return `${role} = ${describe(column)}`;
     return role === "result" || role === "record" ? `${role} = a new column` : [];
   });
-  return `${counted(count, "case")}; ${taken.join(", ")}`;
+  const unused = [...headers.keys()].filter((column) => !Object.values(columns).includes(column)).map(describe);
+  return `${counted(cases.length, "case")}; ${taken.join(", ")}${unused.length > 0 ? `; not used: ${unused.join(", ")}` : ""}`;
 }
 
 function requireOverridesMet(tables: Table[], overrides: ColumnOverrides, name: string): void {
@@ -73,7 +77,7 @@ export async function openWorkbook(path: string, name: string, settings: Workboo
     if (own) requireOverridesMet([table], own.columns, name);
     tables.push(table);
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
-    notes.push({ level: "info", text: describeTable(table, found.length), source });
+    notes.push({ level: "info", text: describeTable(table, found), source });
     return found;
   });
   if (cases.length === 0) {
