@@ -44,15 +44,19 @@ export type Role =
 
 /** Other things that a node goes by. */
 export interface Hints {
-  /** Text that only stands beside a field, with no markup to say that it is its label. */
+  /** The visible label that markup ties to a field. */
   label?: string;
+  /** The hint or error that markup ties to a field. */
+  description?: string;
+  /** Where a link leads. */
+  href?: string;
   placeholder?: string;
   title?: string;
   /** The `name` attribute, the id and test ids. */
   ids?: string[];
   /** The words in its class names and id, and in the name of its icon: "btn-delete" gives "btn delete". */
   words?: string;
-  /** An input's type; `submit` for the button that submits a form. */
+  /** An input's type; `submit` for a form's submit button; `select` for a dropdown whose value cannot be typed. */
   type?: string;
 }
 
@@ -72,7 +76,7 @@ export interface ScreenNode {
   children?: ScreenNode[];
   /** What parts it from the text around it. Neighbours with neither run together into one word. */
   breaks?: "line" | "space";
-  /** Why it cannot be seen. Set on each node of an unseen subtree. */
+  /** Why it cannot be seen. A node with a child that can be seen is seen. */
   unseen?: "hidden" | "transparent" | "clipped" | "covered";
   checked?: boolean;
   selected?: boolean;
@@ -93,8 +97,10 @@ export interface ScreenNode {
   tone?: "error" | "success";
   /** A passing message that an action before the last one raised. */
   stale?: boolean;
-  /** Columns and rows that a cell covers, where more than one. */
-  span?: [columns: number, rows: number];
+  /** It has neighbours of the same make, as a card in a grid does. */
+  repeats?: boolean;
+  /** A heading's rank, from 1. */
+  level?: number;
   /** The id of the listbox that a dropdown opens. */
   controls?: string;
   /** Which of the user's CSS selectors match it. */

@@ -1,0 +1,102 @@
+import type { CheckOf } from "../../core/check.ts";
+import { Name } from "../names.ts";
+import { containsWords, excerpt } from "../text.ts";
+import { seenInside, textOf } from "../things.ts";
+import { compare } from "./compare.ts";
+import { type Context, decided, type Finding, unknown } from "./finding.ts";
+
+function decoded(url: string): string {
+  try {
+    return decodeURI(url);
+  } catch {
+    return url;
+  }
+}
+
+const withoutEndSlash = (url: string) => url.replace(/(?<=.)\/(?=$|[?#])/, "");
+
+/** A part of an address must not end or start inside a word or a number: "p=2" is not in "p=25". */
+function holdsPart(address: string, part: string): boolean {
+  const isWord = (character = "") => /[a-z\d]/i.test(character);
+  for (let at = address.indexOf(part); at >= 0; at = address.indexOf(part, at + 1)) {
+    if (!(isWord(part[0]) && isWord(address[at - 1])) && !(isWord(part.at(-1)) && isWord(address[at + part.length])))
+      return true;
+  }
+  return false;
+}
+
+export function page({ view, basePath }: Context, { part, compare: comparison, value }: CheckOf<"page">): Finding {
+  if (part === "title") return compare({ text: view.title, typed: false }, comparison, value);
+  const url = decoded(view.url);
+  const wanted = decoded(value.text);
+  const [, origin = "", path = "", query = "", hash = ""] =
+    /^([a-z-]+:(?:\/\/[^/?#]*)?)([^?#]*)(\?[^#]*)?(#.*)?$/i.exec(url) ?? [];
+  const address = part === "path" && !/[?#]/.test(wanted) ? path : url;
+  // A query or fragment counts only where the test gives one. A fragment that is a route is part of the path.
+  const tail = (wanted.includes("?") ? query : "") + (wanted.includes("#") ? hash : "");
+  const route = /^#!?(\/[^?]*)/.exec(hash)?.[1];
+  const local =
+    route && route !== "/" && !wanted.includes("#")
+      ? [route]
+      : [path + tail, path.startsWith(basePath) ? path.slice(basePath.length) + tail : path + tail];
+  const wholes = wanted.startsWith("/")
+    ? [...local, ...(route && path !== "/" ? [path + tail] : [])]
+    : wanted.startsWith("#")
+      ? [hash]
+      : [url, url.replace(/^\w+:\/\//, ""), ...(route ? [] : [origin + path + tail])];
+
+  const holds = {
+    is: () => wholes.some((whole) => withoutEndSlash(whole || "/") === withoutEndSlash(wanted)),
+    contains: () =>
+      holdsPart(address, wanted) || (!value.literal && holdsPart(address.toLowerCase(), wanted.toLowerCase())),
+    startsWith: () => (wanted.startsWith("/") ? path + query + hash : address).startsWith(wanted),
+    endsWith: () => withoutEndSlash(address).endsWith(withoutEndSlash(wanted)) && holdsPart(`${address}/`, wanted),
+  };
+  if (!(comparison in holds)) return unknown("An address cannot be compared as a number.");
+  if (holds[comparison as keyof typeof holds]()) return decided(true, url);
+  return value.literal ? decided(false, url) : { truth: "unmatched", seen: url };
+}
+
+/** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */
+export function onPage({ view }: Context, check: CheckOf<"onPage">): Finding {
+  const name = new Name({ ...check.page, literal: false });
+  const headings = seenInside(view.root, ({ role, level = 2 }) => role === "heading" && level <= 2)
+    .slice(0, 3)
+    .map(textOf);
+  const [, path = ""] = /^\w+:\/\/[^/]*([^?]*)/.exec(decoded(view.url).replace(/\?[^#]*/, "")) ?? [];
+  const lastSegment = path
+    .split(/[/#]/)
+    .findLast(Boolean)
+    ?.replace(/\.\w+$/, "");
+  const names = [...headings, view.title.split(/ [-|–—·•:] |[|｜]/)[0], lastSegment];
+  const seen = `"${excerpt(view.title)}" at ${view.url}`;
+  const fits = names.some(
+    (text) => name.fit(text) !== undefined || name.fit(text?.replace(/ page$|页面?$/i, "")) !== undefined,
+  );
+  return fits
+    ? decided(true, seen)
+    : {
+        ...unknown(
+          `Nothing on the page says that it is "${check.page.text}". Give its address under "pages" in sayso.config.json.`,
+          undefined,
+          seen,
+        ),
+        truth: "unmatched",
+      };
+}
+
+export function download({ view }: Context, { name, contains }: CheckOf<"download">): Finding {
+  const asksOfLatest = name === undefined && contains !== undefined;
+  const files = asksOfLatest
+    ? view.downloads.slice(-1)
+    : view.downloads.filter(({ byLastAction }) => byLastAction || contains !== undefined);
+  const file = files.findLast((each) => name === undefined || each.name.normalize() === name.normalize());
+  if (!file)
+    return {
+      truth: contains === undefined ? "false" : "missing",
+      seen: files.map((each) => each.name).join(", ") || "no download",
+    };
+  if (contains === undefined) return decided(true, file.name);
+  if (file.text === undefined) return unknown(`${file.name} is not UTF-8 text of up to 10 MiB, so it cannot be read.`);
+  return decided(containsWords(file.text, contains), `${file.name}: ${excerpt(file.text)}`);
+}

@@ -1,0 +1,136 @@
+import type { CheckOf } from "../../core/check.ts";
+import type { Message } from "../../core/screen.ts";
+import type { Target } from "../../core/target.ts";
+import { find } from "../find.ts";
+import { fieldArea } from "../labels.ts";
+import { containsWords, excerpt, fold, occurrences } from "../text.ts";
+import {
+  allTextOf,
+  closest,
+  collect,
+  gather,
+  isField,
+  isInside,
+  joinText,
+  seenInside,
+  type Thing,
+  textOf,
+} from "../things.ts";
+import { about, type Context, decided, type Finding, inScope, isEmptiedList, unknown } from "./finding.ts";
+
+type See = CheckOf<"see">;
+
+/** The text of a scope without toasts from earlier actions; in a table's rows, with what their fields hold. */
+function freshText(thing: Thing, withValues: boolean): string {
+  if (thing.stale) return "\n";
+  if (thing.unseen) return thing.breaks === "line" && thing.children.length === 0 ? "\n" : "";
+  if (withValues && thing.role === "textbox" && thing.hints?.type !== "password") return `\n${thing.value}\n`;
+  return joinText(thing, (child) => freshText(child, withValues));
+}
+
+function holderOf(scope: Thing, words: string): Thing {
+  const holder = scope.children.find((child) => !child.unseen && containsWords(textOf(child), words));
+  return holder ? holderOf(holder, words) : scope;
+}
+
+/** The messages of the last action that a scope could have shown. */
+export function messagesFor({ view }: Context, scope?: Target): Message[] {
+  if (!scope) return view.messages;
+  if (scope.name || scope.within) return [];
+  if (scope.kind === "message") return view.messages;
+  if (scope.kind === "dialog" || scope.kind === "popup") return view.messages.filter(({ native }) => native);
+  return view.messages.filter(({ tone }) => tone !== undefined && tone === scope.kind);
+}
+
+function inMessages(context: Context, { text, within, near }: See): Finding | undefined {
+  const raised = near ? [] : messagesFor(context, within).filter((message) => containsWords(message.text, text.text));
+  const [message] = raised;
+  if (!message) return undefined;
+  const excused = ({ text: said, progress }: Message) =>
+    progress === true || context.acknowledged.some((seen) => containsWords(said, seen));
+  if (occurrences(fold(message.text), fold(text.text)).every(({ denied }) => denied)) return undefined;
+  return {
+    truth: "true",
+    seen: `${excerpt(message.text)} (raised by the last action)`,
+    fleeting: raised.every(excused),
+  };
+}
+
+/** Words that are not among the scope's text may still be somewhere that makes their absence doubtful. */
+function notSeen(context: Context, { text, within }: See, scope: Thing): Finding {
+  const says = (words?: string) => words !== undefined && containsWords(words, text.text);
+  if (says(textOf(scope)))
+    return unknown("It is only in a message from an earlier action, which says nothing about the last one.", scope);
+  const prompt = seenInside(scope, (thing) => says(thing.hints?.placeholder) && !thing.value).at(0);
+  if (prompt)
+    return unknown('It is only a field\'s placeholder. To check for the field, write: the "…" field is shown.', prompt);
+  const typed = within && seenInside(scope, (thing) => thing.role === "textbox" && says(thing.value)).at(0);
+  if (typed) return unknown('It is only a field\'s value. To check that, write: the "…" field contains "…".', typed);
+
+  const hidden = says(allTextOf(scope));
+  const finding: Finding = {
+    truth: "false",
+    subject: scope,
+    sought: text.text,
+    seen: hidden ? "it is in the page, but cannot be seen" : within && excerpt(textOf(scope)),
+  };
+  if (text.literal) return finding;
+  const known = hidden || context.earlier(({ view }) => says(textOf(view.root)));
+  return { ...finding, truth: known ? "absent" : "unmatched" };
+}
+
+function inText(context: Context, check: See, scope: Thing): Finding {
+  const inRows = closest(scope, ({ role }) => role === "table") !== undefined;
+  const found = occurrences(fold(freshText(scope, inRows)), fold(check.text.text));
+  const plain = found.filter(({ denied }) => !denied);
+  if (found.length === 0) return notSeen(context, check, scope);
+  const holder = holderOf(scope, check.text.text);
+  const seen = excerpt(textOf(closest(holder, (each) => each.breaks !== undefined) ?? holder));
+  if (plain.length === 0) return unknown('The words are there, but after "not". Quote the whole phrase.', holder, seen);
+  return check.times === undefined
+    ? decided(true, seen, holder)
+    : decided(plain.length === check.times, `it is there ${plain.length} times`, holder);
+}
+
+function byField(context: Context, check: See, near: Target): Finding {
+  const use = find(context, near, "fill").miss ? "look" : "fill";
+  return about(context, near, use, (anchor) => {
+    const area = fieldArea(anchor);
+    const notes = [
+      anchor.hints?.description,
+      ...(anchor.focused
+        ? context.view.messages.filter(({ tone }) => tone === "error" && anchor.invalid).map(({ text }) => text)
+        : []),
+    ];
+    const note = notes.find((text) => text && containsWords(text, check.text.text));
+    const finding = inText(context, check, area);
+    if (finding.truth === "true" || note) return finding.truth === "true" ? finding : decided(true, note, anchor);
+    // Words that are by some other field are surely not by this one; anywhere else, they might be meant.
+    const others = seenInside(context.view.root, (thing) => isField(thing) && !isInside(thing, anchor)).map(fieldArea);
+    const claimed = new Set(others.flatMap((other) => collect(other, () => true)));
+    const loose = seenInside(context.view.root, (thing) => thing.role === "text" && !claimed.has(thing));
+    const elsewhere = containsWords(textOf(gather(anchor, loose)), check.text.text);
+    return elsewhere
+      ? unknown("The words are on the page, but not clearly by that field.", anchor)
+      : { ...finding, seen: excerpt(textOf(area)) };
+  });
+}
+
+export function see(context: Context, check: See): Finding {
+  if (fold(check.text.text) === "") return unknown("There is no text to look for.");
+  const onScreen = check.near
+    ? byField(context, check, { within: check.within, ...check.near })
+    : inScope(context, check.within, (scope) => inText(context, check, scope));
+  if (check.times !== undefined)
+    return check.times === 0 && onScreen.truth === "false" && onScreen.sought ? decided(true) : onScreen;
+
+  const message = inMessages(context, check);
+  if (onScreen.truth === "true") return { ...onScreen, fleeting: message?.fleeting };
+  // A message that has gone counts as seen, except to a check that waits for it to go or has been shown it.
+  if (message && !(check.not && (check.eventually || message.fleeting))) return message;
+  const nowhere = () => !containsWords(textOf(context.view.root), check.text.text);
+  const isMessageScope = ["message", "error", "success"].includes(onScreen.miss?.part.kind ?? "");
+  if (onScreen.miss && (isEmptiedList(context, onScreen.miss) || isMessageScope) && nowhere())
+    return inText(context, check, context.view.root);
+  return onScreen;
+}

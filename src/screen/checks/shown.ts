@@ -1,0 +1,83 @@
+import type { CheckOf } from "../../core/check.ts";
+import type { Target } from "../../core/target.ts";
+import { findAll } from "../find.ts";
+import { describeThing } from "../near-misses.ts";
+import { excerpt } from "../text.ts";
+import { closest, collect, type Thing } from "../things.ts";
+import { type Context, decided, type Finding, isEmptiedList, isLiteral, missing, unknown } from "./finding.ts";
+import { messagesFor, see } from "./see.ts";
+
+const MESSAGE_KINDS = new Set(["message", "error", "success"]);
+/** Kinds that say what is meant well enough for an unquoted name's absence to count. */
+const VAGUE_KINDS = new Set([
+  "text",
+  "region",
+  "list",
+  "table",
+  "form",
+  "menu",
+  "icon",
+  "image",
+  "sidebar",
+  "navigation",
+]);
+
+const isStale = (thing: Thing) =>
+  closest(thing, (each) => each.stale === true) !== undefined ||
+  collect(thing, (each) => each.stale === true).length > 0;
+
+function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | undefined {
+  const { kind = "text" } = check.target;
+  if (check.eventually && check.not) return undefined;
+  const raised =
+    kind === "spinner"
+      ? context.view.messages.filter(({ progress }) => progress && !check.not)
+      : MESSAGE_KINDS.has(kind)
+        ? messagesFor(context, check.target).filter(({ progress }) => !progress)
+        : [];
+  const [message] = raised.filter(({ alert, tone }) => alert || tone || kind === "spinner");
+  return message && decided(true, `${excerpt(message.text)} (raised by the last action)`);
+}
+
+export function shown(context: Context, check: CheckOf<"shown">): Finding {
+  const { target } = check;
+  const { kind, name } = target;
+  // A message is what it says, however the page has styled it.
+  if (name && (kind === "text" || MESSAGE_KINDS.has(kind ?? "")) && !target.near && target.ordinal === undefined) {
+    return see(context, {
+      check: "see",
+      text: name,
+      within: target.within,
+      not: check.not,
+      eventually: check.eventually,
+    });
+  }
+  const { things, miss } = findAll(context, target, "look");
+  const fresh = MESSAGE_KINDS.has(kind ?? "") ? things.filter((thing) => !isStale(thing)) : things;
+  if (fresh[0]) return decided(true, describeThing(fresh[0]), fresh[0]);
+  const message = raisedMessage(context, check);
+  if (message) return message;
+  if (!miss)
+    return unknown(
+      "The only such message is from an earlier action, which says nothing about the last one.",
+      things[0],
+    );
+  if (miss.part !== target) return isEmptiedList(context, miss) ? { truth: "false", miss } : missing(miss);
+
+  const words =
+    isPlainText(target) &&
+    name &&
+    see(context, { check: "see", text: name, within: target.within, not: check.not, eventually: check.eventually });
+  if (words && words.truth !== "unmatched") return words;
+  if (miss.partly) return { truth: "unknown", miss };
+  if (miss.unseen || isLiteral(target)) return { truth: "false", miss };
+  const known =
+    (kind !== undefined && !VAGUE_KINDS.has(kind)) ||
+    (kind !== undefined && !name) ||
+    target.ref !== undefined ||
+    context.earlier((search) => !findAll(search, target, "look").miss);
+  return { truth: known ? "absent" : "unmatched", miss };
+}
+
+const isPlainText = ({ kind, near, ordinal, css, place }: Target) =>
+  [kind, near, ordinal, css, place].every((part) => part === undefined);

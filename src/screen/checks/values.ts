@@ -1,0 +1,154 @@
+import type { CheckOf, State } from "../../core/check.ts";
+import { itemsOf } from "../collections.ts";
+import { controls } from "../controls.ts";
+import { find } from "../find.ts";
+import { tickablesIn } from "../matches.ts";
+import { Name } from "../names.ts";
+import { describeThing } from "../near-misses.ts";
+import { read } from "../reading.ts";
+import { cellsOf } from "../tables.ts";
+import { excerpt } from "../text.ts";
+import { closest, collect, isField, isPressable, isTickable, seenInside, type Thing, textOf } from "../things.ts";
+import { compare } from "./compare.ts";
+import { about, type Context, decided, type Finding, isEmptiedList, unknown } from "./finding.ts";
+
+/** One finding for a column: true if some cell holds or, with `every`, if all do. */
+function overCells(cells: Thing[], every: boolean, negated: boolean, judge: (cell: Thing) => Finding): Finding {
+  if (cells.length === 0)
+    return every ? unknown("There are no rows, so there is nothing to check.") : decided(false, "no rows");
+  const findings = cells.map(judge);
+  // "Each is not X" is the negation of "some is X".
+  const decisive = every && !negated ? "false" : "true";
+  const doubtful = findings.find(({ truth }) => truth !== "true" && truth !== "false");
+  const seen = excerpt(
+    cells
+      .slice(0, 20)
+      .map((cell) => read(cell).text)
+      .join(", "),
+  );
+  return findings.find(({ truth }) => truth === decisive) ?? doubtful ?? decided(decisive === "false", seen, cells[0]);
+}
+
+export function reads(context: Context, check: CheckOf<"reads">): Finding {
+  const { target, value, every = false, not = false } = check;
+  const judge = (thing: Thing) => {
+    const whole = compare(read(thing), check.compare, value, thing);
+    // A row "is" what one of its cells says, where it has no text of its own.
+    if (
+      whole.truth === "true" ||
+      check.compare !== "is" ||
+      (thing.role !== "row" && thing.role !== "listitem" && !thing.repeats)
+    )
+      return whole;
+    const lines =
+      thing.role === "row" ? cellsOf(thing).map((cell) => read(cell).text) : textOf(thing).split("\n").slice(0, 1);
+    return lines.some((text) => compare({ text, typed: false }, "is", value).truth === "true")
+      ? decided(true, excerpt(textOf(thing)), thing)
+      : whole;
+  };
+  if (every && target.kind !== "column") {
+    const { things, miss } = find(context, target, "read");
+    if (!miss) return overCells(things, true, not, judge);
+  }
+  return about(context, target, "read", (thing) =>
+    thing.column ? overCells(thing.children, every || check.compare === "is", not, judge) : judge(thing),
+  );
+}
+
+function controlOf(thing: Thing, state: State): Thing[] {
+  if (isField(thing) || isPressable(thing)) return [thing];
+  const around = closest(thing, (each) => isPressable(each) || each.clickable === true);
+  if (state === "checked" || state === "selected") {
+    const boxes = tickablesIn(thing);
+    if (boxes.length > 0) return boxes;
+  }
+  const inside = thing.role === "cell" ? seenInside(thing, (each) => isField(each) || isPressable(each)) : [];
+  return inside.length > 0 ? inside : [around ?? thing];
+}
+
+function stateOf(thing: Thing, state: State): boolean | undefined {
+  const isControl = isField(thing) || isPressable(thing) || thing.clickable === true;
+  switch (state) {
+    case "checked":
+    case "selected":
+      if (isTickable(thing)) return thing.checked === true;
+      // A page that marks what is selected only by its look tells us nothing.
+      return thing.checked ?? thing.selected ?? (hasSelectedPeer(thing) ? false : undefined);
+    case "enabled":
+      return isControl ? !thing.disabled : undefined;
+    case "editable":
+      return isField(thing) ? !thing.disabled && !(thing.readonly && thing.role === "textbox") : undefined;
+    case "focused":
+      return collect(thing, (each) => each.focused === true).length > 0;
+    case "empty":
+      if (thing.role === "table" || thing.role === "list") return itemsOf(thing).length === 0;
+      return read(thing).text.trim() === "" || (thing.role === "combobox" && thing.value === thing.hints?.placeholder);
+    case "expanded":
+      return thing.expanded;
+    case "required":
+      return thing.required || thing.hints?.label?.includes("*") || undefined;
+    case "invalid":
+      return thing.invalid || closest(thing, (each) => each.tone === "error") !== undefined
+        ? true
+        : isField(thing) && thing.hints?.description === undefined
+          ? false
+          : undefined;
+  }
+}
+
+const hasSelectedPeer = (thing: Thing) => {
+  const group = thing.parent?.parent ?? thing.parent;
+  return group !== undefined && collect(group, (peer) => peer.role === thing.role && peer.selected === true).length > 0;
+};
+
+const OPPOSITES: Partial<Record<State, string>> = {
+  enabled: "disabled",
+  checked: "unchecked",
+  editable: "read-only",
+  expanded: "collapsed",
+};
+
+/** An option of a closed dropdown is not on the screen, but whether it is chosen is. */
+function chosenInDropdown(context: Context, { target, state }: CheckOf<"state">): Finding | undefined {
+  if (!target.name || (state !== "selected" && state !== "checked")) return undefined;
+  const name = new Name(target.name);
+  const scopes = target.within ? find(context, target.within, "scope").things : [context.view.root];
+  const dropdowns = scopes.flatMap((scope) =>
+    controls(
+      seenInside(scope, () => true),
+      "look",
+      "dropdown",
+    ),
+  );
+  const isChosen = (dropdown: Thing) =>
+    dropdown.value?.split("\n").some((value) => name.fit(value) !== undefined) === true;
+  const [dropdown, other] = dropdowns.filter(
+    (each) =>
+      isChosen(each) ||
+      each.children.some((option) => name.fit(option.name) !== undefined) ||
+      (target.within && dropdowns.length === 1),
+  );
+  return dropdown && !other ? decided(isChosen(dropdown), dropdown.value, dropdown) : undefined;
+}
+
+export function state(context: Context, check: CheckOf<"state">): Finding {
+  const ticks = check.state === "checked" && !find(context, check.target, "tick").miss;
+  const use = ticks ? "tick" : check.state === "empty" ? "read" : "state";
+  const finding = about(context, check.target, use, (found) => {
+    const [thing, other] = check.state === "empty" ? [found] : controlOf(found, check.state);
+    if (!thing || other) return unknown(`${describeThing(found)} holds several controls. Say which one.`, found);
+    const holds = stateOf(thing, check.state);
+    if (holds === undefined)
+      return unknown(`The page does not say whether ${describeThing(thing)} is ${check.state}.`, thing);
+    const seen =
+      check.state === "empty" && !holds
+        ? excerpt(read(thing).text)
+        : holds
+          ? check.state
+          : (OPPOSITES[check.state] ?? `not ${check.state}`);
+    return decided(holds, seen, thing);
+  });
+  if (finding.truth === "true" || finding.truth === "false") return finding;
+  if (check.state === "empty" && isEmptiedList(context, finding.miss)) return decided(true, "the list has gone");
+  return chosenInDropdown(context, check) ?? finding;
+}

@@ -1,0 +1,192 @@
+// Tables, lists and grids of cards, and the rows in them.
+import { mentions, namedSections } from "./areas.ts";
+import { type Name, textsNamed } from "./names.ts";
+import { dataRowsOf, isWholeTable, tableOf } from "./tables.ts";
+import { containsWords, fold } from "./text.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  hasWord,
+  isField,
+  isPressable,
+  isSeen,
+  lineage,
+  outermost,
+  seenInside,
+  siblingsBefore,
+  type Thing,
+  textOf,
+  type View,
+} from "./things.ts";
+import { NO_DATA } from "./vocabulary.ts";
+
+const CARD = /\b(card|item|row|tile|entry)\b/;
+const CHROME =
+  /\b(nav|navbar|menu|breadcrumbs?|paginat\w+|pager|tabs|toolbar|tools|filters?|calendar|footer|sidebar|messagelist)\b/;
+
+const isCard = (thing: Thing) => thing.repeats === true && hasText(thing) && thing.breaks === "line";
+const isChrome = (thing: Thing) =>
+  lineage(thing).some(
+    (each, depth) =>
+      ["navigation", "menu", "header", "footer", "sidebar", "alert"].includes(each.role) ||
+      (depth < 2 && hasWord(each, CHROME)),
+  );
+
+export function itemsOf(collection: Thing): Thing[] {
+  if (collection.role === "table") return dataRowsOf(collection);
+  const marked = outermost(
+    collect(collection, (thing) => thing !== collection && (thing.role === "listitem" || thing.role === "option")),
+  );
+  const items =
+    collection.role === "list" || collection.role === "listbox" ? marked : collection.children.filter(isCard);
+  const shown = (
+    items.length > 0 ? items : collection.children.filter((child) => child.breaks && hasText(child))
+  ).filter(isSeen);
+  return shown.length === 1 && NO_DATA.test(fold(shown.map(textOf).join())) ? [] : shown;
+}
+
+/** Whether the thing itself, its rows, a close ancestor or the heading over it speaks of the noun. */
+function isAbout(collection: Thing, noun: string): number | undefined {
+  const [item] = collection.role === "table" ? [] : itemsOf(collection);
+  const own = [collection.name, collection.hints?.words, item?.hints?.words];
+  if (own.some((words) => mentions(words, noun))) return 0;
+  const around = lineage(collection).slice(0, 5);
+  const title = around.flatMap(siblingsBefore).find(hasText);
+  const heading = title && (title.role === "heading" || textOf(title).length < 40) ? textOf(title) : undefined;
+  return mentions(heading, noun) ||
+    around.slice(1, 3).some((each) => mentions(each.hints?.words, noun) || mentions(each.name, noun))
+    ? 1
+    : undefined;
+}
+
+/** The noun may be what the whole page is about: "the orders table", where a table is all that it shows. */
+function pageIsAbout(view: View, noun: string): boolean {
+  const titles = seenInside(
+    view.root,
+    (thing) =>
+      thing.role === "heading" || thing.role === "columnheader" || (thing.role === "tab" && thing.selected === true),
+  );
+  return (
+    /^(results?|records?|items?|data|search results?|结果|数据|记录|查询结果|搜索结果)$/.test(fold(noun)) ||
+    [view.title, view.url.replace(/\W+/g, " "), ...titles.map(textOf)].some((words) => mentions(words, noun))
+  );
+}
+
+export function collections(view: View, pool: Thing[], kind: "table" | "list", name?: Name): Thing[] {
+  const tables = pool.filter(isWholeTable);
+  const lists = pool.filter((thing) => thing.role === "list" || thing.role === "listbox");
+  const grids = pool.filter(
+    (thing) =>
+      thing.role !== "list" &&
+      thing.children.some(
+        (child) => isCard(child) && collect(child, isField).length < 2 && !hasWord(child, /\b(form|field)\b/),
+      ),
+  );
+  const inContent = (things: Thing[]) => things.filter((thing) => !isChrome(thing));
+  const likeliest = () => [
+    inContent(tables),
+    tables,
+    ...(kind === "list" ? [outermost(inContent(lists)), outermost(inContent(grids)), lists] : []),
+  ];
+  if (!name)
+    return (
+      (kind === "list" && inContent(tables).length > 0
+        ? [...inContent(tables), ...outermost(inContent(lists)).filter((list) => !tableOf(list))]
+        : likeliest().find((found) => found.length > 0)) ?? []
+    );
+
+  const all = [...tables, ...lists, ...grids];
+  const sections = namedSections(pool, name);
+  const titled = sections.flatMap((section) => {
+    const inside = new Set(collect(section, () => true));
+    return (
+      [tables, lists, grids]
+        .map((things) => outermost(things.filter((thing) => inside.has(thing))))
+        .find((found) => found.length > 0) ?? section
+    );
+  });
+  if (titled.length > 0 || name.words.literal)
+    return titled.length > 0 ? titled : all.filter((thing) => thing.hints?.ids?.includes(name.words.text));
+
+  const noun = name.words.text;
+  // An empty or one-entry container shows no repetition, but its class may still say that it is the list.
+  const declared = pool.filter(
+    (thing) => thing.role === "group" && hasWord(thing, /\b(list|grid|items)\b/) && mentions(thing.hints?.words, noun),
+  );
+  for (const rank of [0, 1]) {
+    for (const candidates of [tables, lists, grids, declared]) {
+      const about = outermost(inContent(candidates).filter((thing) => isAbout(thing, noun) === rank));
+      if (about.length > 0) return about;
+    }
+  }
+  const [main = []] = likeliest().filter((found) => found.length > 0);
+  return main.length === 1 && pageIsAbout(view, noun) ? main : [];
+}
+
+/** The row, list item or card that a thing is in. */
+export function rowAround(thing: Thing): Thing | undefined {
+  const row = closest(thing, (each) => each.role === "row" || each.role === "listitem");
+  const text = textOf(thing);
+  const hasMore = (each: Thing) =>
+    textOf(each) !== text ||
+    collect(each, (part) => part !== thing && (isField(part) || part.role === "button")).length > 0;
+  const around = lineage(thing).filter((each) => each.breaks && hasMore(each));
+  const card =
+    around.find((each) => each.repeats) ??
+    around
+      .slice(0, 4)
+      .findLast(
+        (each) =>
+          hasWord(each, CARD) &&
+          !hasWord(each, /\b(list|container|grid)\b/) &&
+          !each.children.some((child) => child.role === "heading" && child.level === 1),
+      );
+  if (row?.role === "row" && row.parent && tableOf(row)) return row;
+  return row && (!card || card.order <= row.order || textOf(row).length < 400) ? row : (card ?? row);
+}
+
+export interface RowMatches {
+  rows: Thing[];
+  /** The name is only a part of what they show. */
+  partly: boolean;
+}
+
+/** Rows that show this text as a cell, a link or a line of its own; failing those, as part of one. */
+export function rowsHolding(pool: Thing[], name: Name): RowMatches {
+  const rowsOf = (holders: Thing[]) => {
+    const rows = [
+      ...new Set(
+        holders.flatMap((holder) =>
+          closest(holder, ({ role }) => role === "columnheader") ? [] : (rowAround(holder) ?? []),
+        ),
+      ),
+    ];
+    const content = rows.filter((row) => !isChrome(row));
+    const likely = content.length > 0 ? content : rows;
+    return likely.some(({ role }) => role === "row") ? likely.filter(({ role }) => role === "row") : likely;
+  };
+  const values = pool.filter(
+    (thing) =>
+      thing.role === "textbox" && name.fit(thing.value) !== undefined && closest(thing, ({ role }) => role === "row"),
+  );
+  const whole = rowsOf([...textsNamed(pool, name).filter((text) => isWholeRun(text, name)), ...values]);
+  if (whole.length > 0) return { rows: whole, partly: false };
+  return {
+    rows: rowsOf(pool.filter((thing) => thing.text !== undefined && containsWords(thing.text, name.words.text))),
+    partly: true,
+  };
+}
+
+/** A highlighted "Ann" in "Anna" is not a text of its own. */
+function isWholeRun(text: Thing, name: Name): boolean {
+  const run = closest(text, (each) => each.breaks !== undefined || isPressable(each));
+  return (
+    !run ||
+    name.fitOfText(run) !== undefined ||
+    (run.role !== "cell" && containsWords(textOf(run), name.words.text)) ||
+    textOf(run)
+      .split("\n")
+      .some((line) => name.fit(line) !== undefined)
+  );
+}

@@ -1,0 +1,59 @@
+import type { Check } from "../core/check.ts";
+import type { Outcome } from "../core/outcome.ts";
+import { compareNumbers } from "./checks/compare.ts";
+import { type Context, decided, type Finding, type Truth } from "./checks/finding.ts";
+import { count, entries, order, sorted, table } from "./checks/lists.ts";
+import { download, onPage, page } from "./checks/page.ts";
+import { see } from "./checks/see.ts";
+import { shown } from "./checks/shown.ts";
+import { reads, state } from "./checks/values.ts";
+
+type Status = Outcome["status"];
+
+const VERDICTS: Record<Truth, [asWritten: Status, negated: Status]> = {
+  true: ["passed", "failed"],
+  false: ["failed", "passed"],
+  unknown: ["unverifiable", "unverifiable"],
+  missing: ["failed", "failed"],
+  unmatched: ["unverifiable", "unverifiable"],
+  absent: ["unverifiable", "passed"],
+};
+
+function examine(context: Context, check: Check): Finding {
+  switch (check.check) {
+    case "see":
+      return see(context, check);
+    case "shown":
+      return shown(context, check);
+    case "reads":
+      return reads(context, check);
+    case "state":
+      return state(context, check);
+    case "count":
+      return count(context, check);
+    case "order":
+      return order(context, check);
+    case "sorted":
+      return sorted(context, check);
+    case "entries":
+      return entries(context, check);
+    case "table":
+      return table(context, check);
+    case "page":
+      return page(context, check);
+    case "onPage":
+      return onPage(context, check);
+    case "download":
+      return download(context, check);
+    case "tabs":
+      return decided(compareNumbers(context.view.tabs, check.compare, check.count), `${context.view.tabs} tabs`);
+  }
+}
+
+export type Evaluation = Finding & { status: Status };
+
+/** What one Screen says of a check. Whether the Screen is the right one to ask is the Driver's business. */
+export function evaluate(context: Context, check: Check): Evaluation {
+  const finding = examine(context, check);
+  return { ...finding, status: VERDICTS[finding.truth][check.not ? 1 : 0] };
+}

@@ -1,0 +1,129 @@
+import type { Target } from "../core/target.ts";
+import { rowAround } from "./collections.ts";
+import type { Use } from "./controls.ts";
+import { matches } from "./matches.ts";
+import { Name } from "./names.ts";
+import { breakTies, isAt, isInFront, nearest } from "./nearness.ts";
+import { closest, collect, isSeen, type Thing, type View } from "./things.ts";
+
+export interface Search {
+  view: View;
+  /** What the last step with a target was about, if it is still there. */
+  previous?: Thing;
+}
+
+/** Why a Target matched nothing. */
+export interface Miss {
+  /** The Target itself, or the scope or anchor of it that was not there. */
+  part: Target;
+  /** Where it was looked for. */
+  scope: Thing;
+  /** It is there, but cannot be seen. */
+  unseen?: Thing;
+  /** Rows that hold its name only as a part of something longer. */
+  partly?: Thing[];
+}
+
+/** Several things means that the Target does not tell them apart. */
+export type Found = { things: [Thing, ...Thing[]]; miss?: undefined } | { things: []; miss: Miss };
+
+const found = (things: Thing[], miss: () => Miss): Found => {
+  const [first, ...rest] = things;
+  return first ? { things: [first, ...rest] } : { things: [], miss: miss() };
+};
+
+function referredTo({ view, previous }: Search, { ref, kind }: Target): Thing[] {
+  const thing =
+    ref === "focused"
+      ? collect(view.root, (each) => each.focused === true && each.role !== "frame" && each.parent?.role !== "page").at(
+          -1,
+        )
+      : previous;
+  if (!thing || thing.unseen) return [];
+  const around = kind === "row" ? rowAround(thing) : closest(thing, ({ role }) => role === kind);
+  return kind === "row" || kind === "dialog" || kind === "table" || kind === "form"
+    ? around
+      ? [around]
+      : []
+    : [thing];
+}
+
+function atOrdinal(things: Thing[], ordinal: number): Thing[] {
+  const thing = things.toSorted((one, other) => one.order - other.order).at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return thing ? [thing] : [];
+}
+
+/** Everything that the Target matches, before any tie-break. */
+export function findAll(search: Search, target: Target, use: Use): Found {
+  const { view } = search;
+  if (target.ref) return found(referredTo(search, target), () => ({ part: target, scope: view.root }));
+  if (target.phrase) {
+    const whole = matches(
+      view,
+      view.root,
+      collect(view.root, isSeen),
+      { name: { text: target.phrase, literal: false } },
+      use,
+      { wholeNames: true },
+    );
+    if (whole.length > 0) return found(whole, () => ({ part: target, scope: view.root }));
+  }
+
+  const scopes = target.within
+    ? find(search, target.within, "scope")
+    : found([view.root], () => ({ part: target, scope: view.root }));
+  if (scopes.miss) return scopes;
+  const anchors = target.near && findAll(search, { within: target.within, ...target.near }, "look");
+  if (anchors?.miss) return anchors;
+
+  const inScope = (scope: Thing, pool: Thing[]) => {
+    const placed = pool.filter((thing) => !target.place || isAt(view, thing, target.place));
+    // A modal dialog's own fields and buttons come before better-named ones behind it.
+    const front =
+      view.modal && use !== "scope" && scope === view.root
+        ? matches(
+            view,
+            scope,
+            placed.filter((thing) => isInFront(view, thing)),
+            target,
+            use,
+          )
+        : [];
+    const all = front.length > 0 ? front : matches(view, scope, placed, target, use, { beside: anchors?.things });
+    const near = anchors ? nearest(all, anchors.things) : all;
+    return target.ordinal === undefined ? near : atOrdinal(near, target.ordinal);
+  };
+  const things = scopes.things.flatMap((scope) =>
+    inScope(
+      scope,
+      collect(scope, (thing) => isSeen(thing) || (use === "upload" && thing.role === "file")),
+    ),
+  );
+
+  return found([...new Set(things)], () => {
+    const [scope] = scopes.things;
+    const [unseen] = scopes.things.flatMap((each) => {
+      const hidden = collect(each, (thing) => !isSeen(thing));
+      const all = target.ordinal === undefined ? matches(view, each, hidden, target, use) : [];
+      return anchors ? nearest(all, anchors.things) : all;
+    });
+    const partly =
+      target.name && !target.partial && (target.kind === "row" || (!target.kind && use === "scope"))
+        ? partialRows(search, scope, new Name(target.name, true))
+        : [];
+    return { part: target, scope, unseen, partly: partly.length > 0 ? partly : undefined };
+  });
+}
+
+const partialRows = ({ view }: Search, scope: Thing, name: Name) =>
+  matches(view, scope, collect(scope, isSeen), { kind: "row", name: name.words, partial: true }, "scope");
+
+/** What the Target means, after the fair tie-breaks. */
+export function find(search: Search, target: Target, use: Use): Found {
+  const all = findAll(search, target, use);
+  if (all.things.length < 2) return all;
+  return found(breakTies(search.view, all.things, use, search.previous), () => ({
+    part: target,
+    scope: search.view.root,
+  }));
+}

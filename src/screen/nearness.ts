@@ -1,0 +1,85 @@
+// "Next to", "at the top right", and the fair ways of telling equally good targets apart.
+import type { Place } from "../core/target.ts";
+import { rowAround } from "./collections.ts";
+import type { Use } from "./controls.ts";
+import { bestOf } from "./names.ts";
+import {
+  closest,
+  commonAncestor,
+  gapBetween,
+  isInside,
+  isPressable,
+  lineage,
+  onSameLine,
+  type Thing,
+  type View,
+} from "./things.ts";
+
+const NEAR_PIXELS = 48;
+
+const sharedDepth = (one: Thing, other: Thing) => {
+  const ancestor = commonAncestor(one, other);
+  return ancestor ? lineage(ancestor).length : 0;
+};
+
+function isBeside(thing: Thing, anchor: Thing): boolean {
+  const row = rowAround(anchor);
+  if (row && (row.role !== "group" || rowAround(thing))) return isInside(thing, row);
+  const [across, down] = gapBetween(thing, anchor);
+  return onSameLine(thing, anchor) || (down <= NEAR_PIXELS && across <= NEAR_PIXELS);
+}
+
+/** Those beside an anchor that are closest to it: in the page's structure, then on its line, then by distance. */
+export function nearest(things: Thing[], anchors: Thing[]): Thing[] {
+  const found = anchors.flatMap((anchor) => {
+    const beside = things.filter((thing) => thing !== anchor && isBeside(thing, anchor));
+    const related = bestOf(beside, (thing) => -sharedDepth(thing, anchor));
+    const level = bestOf(related, (thing) => (onSameLine(thing, anchor) ? 0 : 1));
+    const distance = (thing: Thing) => Math.hypot(...gapBetween(thing, anchor));
+    const least = Math.min(...level.map(distance));
+    return level.filter((thing) => distance(thing) <= least * 2 + 8);
+  });
+  return [...new Set(found)];
+}
+
+export function isAt(view: View, { box }: Thing, place: Place): boolean {
+  const window = view.root.box;
+  if (!box || !window) return true;
+  const [x, y] = [(box[0] + box[2] / 2) / window[2], (box[1] + box[3] / 2) / window[3]];
+  // What is at the bottom of a short page is still in the upper half of the window.
+  const sides = { top: y < 0.5, bottom: y > 0.15, left: x < 0.5, right: x > 0.5 };
+  return place.split("-").every((side) => sides[side as keyof typeof sides]);
+}
+
+/** In the modal dialog, or in a list or menu that opened over it. */
+export function isInFront(view: View, thing: Thing): boolean {
+  const { modal } = view;
+  if (!modal || isInside(thing, modal)) return true;
+  return (
+    thing.order > modal.order &&
+    closest(thing, ({ role }) => ["option", "menuitem", "listbox", "tooltip", "dialog", "alert"].includes(role)) !==
+      undefined
+  );
+}
+
+const isPlace = (thing: Thing) =>
+  ["form", "row", "listitem", "dialog", "region"].includes(thing.role) || thing.repeats === true;
+
+export function breakTies(view: View, things: Thing[], use: Use, previous?: Thing): Thing[] {
+  const prefer = (among: Thing[], test: (thing: Thing) => boolean) => (among.some(test) ? among.filter(test) : among);
+  const acts = use !== "read" && use !== "state" && use !== "look" && use !== "scope";
+  let left = prefer(things, (thing) => isInFront(view, thing));
+  if (use === "scope") return left.length > 1 && view.modal ? prefer(left, (thing) => thing === view.modal) : left;
+  left = prefer(left, (thing) => closest(thing, ({ role }) => role === "dialog" || role === "tooltip") !== undefined);
+  if (acts) left = prefer(left, (thing) => !thing.disabled || rowAround(thing) !== undefined);
+  if (previous && left.length > 1) {
+    const closestToPrevious = bestOf(left, (thing) => -sharedDepth(thing, previous));
+    const shared = closestToPrevious[0] && commonAncestor(closestToPrevious[0], previous);
+    if (closestToPrevious.length === 1 && closest(shared, isPlace)) left = closestToPrevious;
+  }
+  const [first] = left;
+  const sameLink =
+    first?.hints?.href !== undefined &&
+    left.every((thing) => isPressable(thing) && thing.hints?.href === first.hints?.href);
+  return sameLink && acts ? [first] : left;
+}

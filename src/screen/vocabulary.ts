@@ -1,0 +1,48 @@
+// What pages and testers commonly call the same thing. These are conventions, not the names of any one app.
+
+/** Each line: the words and symbols for one icon. They only ever name a control that has no words of its own. */
+const ICONS = [
+  "close x × ✕ ✖ ✗ cross times dismiss 关闭 叉 叉号",
+  "delete remove trash bin destroy 🗑 删除 移除 垃圾桶",
+  "add plus + increase increment 加 加号 增加 添加 新增",
+  "minus - decrease decrement subtract 减 减号 减少",
+  "edit pencil pen ✎ ✏ 编辑 修改 铅笔",
+  "search magnifier magnifying 🔍 搜索 查询 放大镜",
+  "calendar date datepicker 📅 日历",
+  "clock time 时钟",
+  "menu hamburger burger bars ☰ 菜单",
+  "more ellipsis dots kebab … ... ⋮ 更多",
+  "settings setting gear cog ⚙ 设置 齿轮",
+  "cart basket 🛒 购物车",
+  "next › » > → 下一页",
+  "previous prev ‹ « < ← 上一页",
+  "refresh reload 刷新",
+  "download 下载",
+  "upload 上传",
+  "user profile avatar account 头像 用户",
+  "eye view reveal 眼睛",
+  "bell notification notifications 铃铛 通知",
+  "help question ? 帮助 问号",
+  "star ★ ☆ favorite favourite 收藏 星标",
+  "filter funnel 筛选 过滤 过滤器",
+  "home house 首页",
+].map((line) => line.split(" "));
+
+export const iconWords = (key: string) => ICONS.find((words) => words.includes(key)) ?? [key];
+
+export const PROMPT_WORDS =
+  /^(please )?(enter|type|input|select|choose)( (your|an?|the))? |^your |^请?(输入|选择|填写)(您的|你的)?/;
+export const SEARCH_WORDS = /search|^q$|query|keyword|搜索|查询|检索|关键[字词]/i;
+export const SEARCH_BUTTON = /^(search|go|find|搜索|查询|检索|搜一下)$/;
+export const USERNAME_WORDS = /user|login|e-?mail|account|用户|账号|帐号|账户|帐户|邮箱|手机/i;
+export const LOGIN_BUTTON = /^(login|signin|logon|登录|登陆|登入|立即登录)$/;
+export const LOGOUT_BUTTON = /^(logout|signout|logoff|退出|退出登录|退出系统|注销|登出|安全退出)$/;
+export const SUBMIT_BUTTON = /^(submit|save|send|提交|保存|确定)$/;
+export const ACCEPT_BUTTON =
+  /^(ok|okay|yes\b.*|confirm|accept|gotit|continue|确定|确认|是|是的.*|好|好的|知道了|我知道了)$/;
+export const DISMISS_BUTTON = /^(cancel|no\b.*|dismiss|取消|否)$/;
+export const YES = /^(yes|y|true|on|checked|ticked|1|✓|✔|是|开|开启|打开|启用|勾选|选中)$/;
+export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|禁用|不勾选|未勾选|不选|)$/;
+export const NO_DATA =
+  /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有.*)$/;
+export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;

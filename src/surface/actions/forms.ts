@@ -1,0 +1,182 @@
+// Actions whose target is a convention, such as a login form's fields or a dialog's OK button, and not a name.
+import { access } from "node:fs/promises";
+import type { ActionOf } from "../../core/action.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { Context } from "../../screen/checks/finding.ts";
+import { find } from "../../screen/find.ts";
+import { bestOf } from "../../screen/names.ts";
+import { describeInPlace, describeThing } from "../../screen/near-misses.ts";
+import { excerpt, looseKey, nameKey } from "../../screen/text.ts";
+import {
+  closest,
+  collect,
+  commonAncestor,
+  isPressable,
+  lineage,
+  seenInside,
+  type Thing,
+  textOf,
+} from "../../screen/things.ts";
+import {
+  ACCEPT_BUTTON,
+  DISMISS_BUTTON,
+  LOGIN_BUTTON,
+  LOGOUT_BUTTON,
+  SEARCH_BUTTON,
+  SUBMIT_BUTTON,
+  USERNAME_WORDS,
+} from "../../screen/vocabulary.ts";
+import { missedTarget } from "../explain.ts";
+import { typeInto } from "./filling.ts";
+import type { Act } from "./reach.ts";
+
+const isCalled = (thing: Thing, names: RegExp) =>
+  [textOf(thing), thing.name].some((name) => name && names.test(looseKey(nameKey(name))));
+const buttonsCalled = (scope: Thing, names: RegExp) =>
+  seenInside(scope, (thing) => isPressable(thing) && isCalled(thing, names));
+const isPassword = (thing: Thing) => thing.hints?.type === "password";
+const front = ({ view }: Context) => view.modal ?? view.root;
+
+function theOne(things: Thing[], what: string): Thing | Outcome {
+  const [thing, other] = things;
+  if (thing && !other) return thing;
+  const message = thing
+    ? `Several things could be ${what}. Click the one that you mean by its name.`
+    : `Sayso cannot tell which is ${what}. Write the steps out, naming each field and button.`;
+  return { status: "unverifiable", message, nearMisses: things.slice(0, 5).map(describeInPlace), paraphrase: !thing };
+}
+
+function closestTo(anchor: Thing | undefined, things: Thing[]): Thing[] {
+  return anchor ? bestOf(things, (thing) => -lineage(commonAncestor(thing, anchor) ?? thing).length) : things;
+}
+
+/** The button that sends the form around a field. */
+function submitButtons(context: Context, field: Thing | undefined, names: RegExp): Thing[] {
+  const form = closest(field, ({ role }) => role === "form");
+  const submits = seenInside(form ?? front(context), (thing) => thing.hints?.type === "submit");
+  const named = closestTo(field, buttonsCalled(front(context), names));
+  const both = submits.filter((button) => isCalled(button, names));
+  return both.length > 0 ? both : form && submits.length === 1 ? submits : named.length > 0 ? named : submits;
+}
+
+export async function submit(act: Act, { target }: ActionOf<"submit">): Promise<void> {
+  const pick = (context: Context) => {
+    const named = target && find(context, target, "scope");
+    if (named?.miss && target?.name) return missedTarget(named.miss);
+    const anchor = named?.things.length === 1 ? named.things[0] : context.previous;
+    return theOne(submitButtons(context, anchor, SUBMIT_BUTTON), "the form's submit button");
+  };
+  await act.persist(pick, (button) => act.click(button));
+}
+
+export async function search(act: Act, { query }: ActionOf<"search">): Promise<void> {
+  const box = await act.on({ kind: "searchbox" }, "fill", (field) => typeInto(act, field, query));
+  const context = await act.look();
+  const around = lineage(context.view.byId.get(box.id) ?? box).slice(0, 6);
+  const [button, other] = closestTo(
+    around[0],
+    buttonsCalled(around.find(({ role }) => role === "form") ?? around.at(-1) ?? box, SEARCH_BUTTON),
+  );
+  if (button && !other) await act.sendOnce(button, () => act.surface.point(button, "click"));
+  else await act.sendOnce(box, () => act.surface.press("Enter"));
+}
+
+function usernameFields(context: Context): Thing[] {
+  const [password] = seenInside(front(context), isPassword);
+  if (!password) return [];
+  const before = seenInside(
+    front(context),
+    (thing) => thing.role === "textbox" && !isPassword(thing) && thing.order < password.order,
+  );
+  const neighbours = closestTo(password, before);
+  const says = ({ name, hints = {} }: Thing) =>
+    USERNAME_WORDS.test([name, hints.label, hints.placeholder, hints.type, hints.ids].join(" "));
+  return neighbours.length > 1 ? neighbours.filter(says) : neighbours;
+}
+
+export async function login(act: Act, { username, password, mustSucceed }: ActionOf<"login">): Promise<void> {
+  if (password) act.session.settings.onSecret(password);
+  const context = await act.look();
+  const [entry, other] =
+    seenInside(context.view.root, isPassword).length === 0 ? buttonsCalled(front(context), LOGIN_BUTTON) : [];
+  if (entry && !other) await act.sendOnce(entry, () => act.surface.point(entry, "click"));
+
+  await act.persist(
+    (now) => theOne(usernameFields(now), "the login form"),
+    (field) => typeInto(act, field, username),
+  );
+  const field = await act.persist(
+    (now) => theOne(seenInside(front(now), isPassword), "the password field"),
+    (each) => typeInto(act, each, password),
+  );
+  await act.persist(
+    (now) => theOne(submitButtons(now, now.view.byId.get(field.id), LOGIN_BUTTON), "the login button"),
+    (button) => act.click(button),
+  );
+  if (!mustSucceed) return;
+  const refused = await act.confirm(({ view }) => seenInside(view.root, isPassword).length === 0);
+  if (!refused) return;
+  const said = [
+    ...refused.view.messages.map(({ text }) => text),
+    ...seenInside(refused.view.root, ({ tone }) => tone === "error").map(textOf),
+  ];
+  act.halt("failed", `Logging in as "${username}" did not work: the login form is still there.`, {
+    seen: said[0] && excerpt(said[0]),
+  });
+}
+
+export async function logout(act: Act): Promise<void> {
+  const pick = ({ view }: Context) => {
+    const [hidden] = collect(
+      view.root,
+      (thing) => thing.unseen !== undefined && isPressable(thing) && isCalled(thing, LOGOUT_BUTTON),
+    );
+    const shown = buttonsCalled(view.root, LOGOUT_BUTTON);
+    if (shown.length > 0 || !hidden) return theOne(shown, "the logout button");
+    return {
+      status: "unverifiable",
+      message: `The ${describeThing(hidden)} is in a closed menu. Open that first.`,
+      paraphrase: true,
+    } satisfies Outcome;
+  };
+  await act.persist(pick, (button) => act.click(button));
+}
+
+export async function answer(act: Act, { accept, text }: ActionOf<"answer">): Promise<void> {
+  if (text !== undefined)
+    await act.on({ kind: "field", within: { kind: "dialog" } }, "fill", (field) => typeInto(act, field, text));
+  const pick = (context: Context) => {
+    const { things, miss } = find(context, { kind: "dialog" }, "scope");
+    if (miss) return missedTarget(miss);
+    const called = (names: RegExp) => things.flatMap((dialog) => buttonsCalled(dialog, names));
+    // Every way of closing a notice is the same, and dismisses it.
+    const closers = () =>
+      things[0].native
+        ? called(ACCEPT_BUTTON)
+        : find(context, { name: { text: "close", literal: false }, within: { kind: "dialog" } }, "click").things.slice(
+            0,
+            1,
+          );
+    const buttons = called(accept ? ACCEPT_BUTTON : DISMISS_BUTTON);
+    return theOne(
+      buttons.length > 0 || accept ? buttons : closers(),
+      `the dialog's ${accept ? "OK" : "Cancel"} button`,
+    );
+  };
+  await act.persist(pick, (button) => act.click(button));
+}
+
+export async function upload(act: Act, { files, target }: ActionOf<"upload">): Promise<void> {
+  for (const file of files) {
+    await access(file).catch(() => {
+      throw new Error(`The file to upload is missing: ${file}`);
+    });
+  }
+  await act.on(target ?? { kind: "field" }, "upload", (thing) => {
+    const [input, other] = thing.role === "button" ? [] : collect(thing, ({ role }) => role === "file");
+    const receiver = input && !other ? input : thing;
+    return receiver.disabled
+      ? Promise.resolve({ dispatch: "not-dispatched", obstacle: "is disabled" })
+      : act.send(thing, () => act.surface.upload(receiver, files));
+  });
+}

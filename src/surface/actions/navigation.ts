@@ -1,0 +1,123 @@
+import type { ActionOf } from "../../core/action.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { Context } from "../../screen/checks/finding.ts";
+import { evaluate } from "../../screen/evaluate.ts";
+import { find } from "../../screen/find.ts";
+import { containsWords, looseKey, nameKey } from "../../screen/text.ts";
+import { closest, isPressable } from "../../screen/things.ts";
+import { HOME } from "../../screen/vocabulary.ts";
+import { ambiguousTarget } from "../explain.ts";
+import { nativeDialogIn } from "../session.ts";
+import type { Tab } from "../surface.ts";
+import { getPastDialog } from "./dialogs.ts";
+import type { Act } from "./reach.ts";
+
+const LEAST_LOAD_MS = 30_000;
+const loadTime = ({ session }: Act) => Math.max(LEAST_LOAD_MS, session.settings.stepTimeoutMs);
+
+/** A path goes under the base URL, even where that has a path of its own, unless it already starts with it. */
+export function resolveUrl(address: string, baseUrl?: string): string | undefined {
+  if (/^(https?|file|about|data):/i.test(address)) return URL.canParse(address) ? address : undefined;
+  if (/^(localhost|\d+(\.\d+){3})(:\d+)?([/?#]|$)/i.test(address)) return `http://${address}`;
+  if (/^(www\.[\w.-]+|[\w.-]+\.(com|org|net|io|dev|cn|app|co|edu|gov|test))(:\d+)?([/?#]|$)/i.test(address))
+    return `https://${address}`;
+  if (!baseUrl) return undefined;
+  const base = new URL(baseUrl);
+  const folder = base.pathname.replace(/\/[^/]*\.\w+$|\/$/, "");
+  if (address === "/" || address.startsWith("#"))
+    return new URL(address === "/" ? "" : address, base).href + (address === "/" ? base.hash : "");
+  const path = address.replace(/^[/\\]*/, "/");
+  return base.origin + (`${path}/`.startsWith(`${folder}/`) ? path : folder + path);
+}
+
+/** Lets the last action finish, so that leaving the page does not cut off what it was saving. */
+async function beforeLeaving(act: Act): Promise<void> {
+  const dialog = nativeDialogIn((await act.look()).view);
+  if (dialog) await getPastDialog(act.session, dialog).then(() => beforeLeaving(act));
+}
+
+export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Promise<void> {
+  const address = resolveUrl(url.trim(), act.session.settings.baseUrl);
+  if (!address)
+    return act.halt(
+      "unverifiable",
+      `"${url}" is not a full address, and there is no base URL. Pass --base-url, or set baseUrl in sayso.config.json.`,
+    );
+  if (act.session.started) await beforeLeaving(act);
+  act.session.started = true;
+  await act.sendOnce(undefined, () => act.surface.goto(address, loadTime(act)));
+}
+
+/** A page that the config does not name: the home page, the one that is showing, or one that a link leads to. */
+export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> {
+  if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
+  const target = { name: { ...page, literal: false } };
+  const pick = (context: Context) => {
+    const ways = find(context, target, "click").things.filter(
+      (thing) =>
+        thing.hints?.type !== "submit" &&
+        thing.role !== "button" &&
+        closest(thing, (each) => isPressable(each) || each.clickable === true),
+    );
+    const isHere = evaluate(context, { check: "onPage", page }).status === "passed";
+    if (isHere) return context.view.root;
+    if (ways[0]) return ways.length === 1 ? ways[0] : ambiguousTarget(target, ways);
+    return {
+      status: "unverifiable",
+      message: `Sayso does not know where "${page.text}" is. Give its address under "pages" in sayso.config.json.`,
+      paraphrase: true,
+    } satisfies Outcome;
+  };
+  await act.persist(pick, async (way, { view }) => {
+    if (way !== view.root) return act.click(way);
+    act.receipts.push({ dispatch: "not-dispatched", readBack: `already at ${view.url}` });
+    return undefined;
+  });
+}
+
+export async function history(act: Act, { move }: ActionOf<"history">): Promise<void> {
+  await beforeLeaving(act);
+  await act.sendOnce(undefined, () => act.surface.history(move, loadTime(act)));
+}
+
+function tabIndexes(tabs: Tab[], to: Exclude<ActionOf<"switchTab">["to"], "previous">): number[] {
+  const indexes = tabs.map((_, index) => index);
+  if (to === "new") return indexes.slice(1).slice(-1);
+  if (typeof to === "number") return indexes.filter((index) => index === (to > 0 ? to - 1 : tabs.length + to));
+  return indexes.filter(
+    (index) => containsWords(tabs[index]?.title ?? "", to.text) || tabs[index]?.url.includes(to.text),
+  );
+}
+
+export async function switchTab(act: Act, { to }: ActionOf<"switchTab">): Promise<void> {
+  let tabs: Tab[] = [];
+  const switched = async () => {
+    tabs = await act.surface.tabs();
+    // Where a popup has closed itself, the tab before it is already in front.
+    if (to === "previous") return (await act.surface.switchTab(to)) || tabs.length === 1;
+    const [index, other] = tabIndexes(tabs, to);
+    if (other !== undefined) act.halt("unverifiable", "Several browser tabs fit. Say which by its number.");
+    return index !== undefined && act.surface.switchTab(index);
+  };
+  if (await act.confirm(switched)) {
+    // A "tab" that is called by name may be one of the page's own.
+    const status = typeof to === "object" && !to.literal ? "unverifiable" : "failed";
+    act.halt(status, "There is no such browser tab.", { seen: tabs.map(({ title, url }) => title || url).join(", ") });
+  }
+  act.receipts.push({
+    dispatch: "completed",
+    readBack: (await act.surface.tabs()).find(({ current }) => current)?.url,
+  });
+}
+
+export async function closeTab(act: Act): Promise<void> {
+  await beforeLeaving(act);
+  await act.surface.closeTab();
+  act.receipts.push({ dispatch: "completed" });
+}
+
+export async function resize(act: Act, { width, height }: ActionOf<"resize">): Promise<void> {
+  await act.session.begin({ glance: true });
+  await act.surface.resize(width, height);
+  act.receipts.push({ dispatch: "completed" });
+}

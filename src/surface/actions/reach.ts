@@ -1,0 +1,143 @@
+// Finds a target and acts on it, trying until the step's time is up, but never again once input may have been sent.
+import type { Outcome, Receipt } from "../../core/outcome.ts";
+import type { Target } from "../../core/target.ts";
+import type { Context } from "../../screen/checks/finding.ts";
+import { rowAround } from "../../screen/collections.ts";
+import type { Use } from "../../screen/controls.ts";
+import { find, type Miss } from "../../screen/find.ts";
+import { describeThing } from "../../screen/near-misses.ts";
+import { closest, isPressable, type Thing } from "../../screen/things.ts";
+import { ambiguousTarget, missedTarget } from "../explain.ts";
+import { Halt, nativeDialogIn, type Session } from "../session.ts";
+import type { Attempt } from "../surface.ts";
+import { getPastDialog } from "./dialogs.ts";
+
+/** One action under way, which may take several inputs, each with its receipt. */
+export class Act {
+  readonly session: Session;
+  readonly receipts: Receipt[] = [];
+  subject?: Thing;
+
+  constructor(session: Session) {
+    this.session = session;
+  }
+
+  get surface() {
+    return this.session.surface;
+  }
+
+  halt(status: "failed" | "unverifiable", message: string, more: Partial<Outcome> = {}): never {
+    throw new Halt({ status, message, box: this.subject?.box, ...more });
+  }
+
+  look(): Promise<Context> {
+    return this.session.look(this.session.deadline());
+  }
+
+  /** Sends one input. The messages of an action's earlier inputs stay, so only the first begins a new action. */
+  async send(thing: Thing | undefined, input: () => Promise<Attempt>, { glance = false } = {}): Promise<Attempt> {
+    await this.session.begin({ glance: glance || this.receipts.length > 0 });
+    const attempt = await input();
+    if (attempt.dispatch === "not-dispatched") return attempt;
+    const { obstacle, ...receipt } = attempt;
+    const target = thing && describeThing(thing);
+    this.receipts.push({ ...receipt, target });
+    if (attempt.dispatch === "completed") return attempt;
+    return this.halt(
+      "unverifiable",
+      obstacle
+        ? `The ${target} ${obstacle}.`
+        : `The input was sent, but ${target ?? "the page"} did not confirm it. It was not repeated, since it may have fired.`,
+    );
+  }
+
+  /** As `send`, where there is no point in trying again. */
+  async sendOnce(
+    thing: Thing | undefined,
+    input: () => Promise<Attempt>,
+    options?: { glance?: boolean },
+  ): Promise<void> {
+    const { dispatch, obstacle } = await this.send(thing, input, options);
+    if (dispatch === "not-dispatched")
+      this.halt("failed", `${thing ? `The ${describeThing(thing)}` : "The browser"} ${obstacle}.`);
+  }
+
+  /** Gives `attempt` what `choose` finds, until input has been sent or none is needed. */
+  async persist(
+    choose: (context: Context) => Thing | Outcome | Promise<Thing | Outcome>,
+    attempt?: (thing: Thing, context: Context) => Promise<Attempt | undefined>,
+  ): Promise<Thing> {
+    const { session } = this;
+    // Settling has its own time, so that a slow page leaves some for the action.
+    let context: Context | undefined = await this.look();
+    const deadline = session.deadline();
+    let problem: Outcome = { status: "unverifiable" };
+    let steppedBack = false;
+    for await (const _ of session.tries(deadline)) {
+      context ??= await session.look(deadline);
+      const chosen = await choose(context);
+      const dialog = nativeDialogIn(context.view);
+      if ("status" in chosen) {
+        problem = chosen;
+        if (dialog) await getPastDialog(session, dialog);
+      } else {
+        this.subject = chosen;
+        const sent = await attempt?.(chosen, context);
+        if (sent?.dispatch !== "not-dispatched") return chosen;
+        problem = { status: "failed", message: `The ${describeThing(chosen)} ${sent.obstacle}.`, box: chosen.box };
+        if (!steppedBack && sent.obstacle?.startsWith("is covered")) await this.surface.stepBack();
+        steppedBack ||= sent.obstacle?.startsWith("is covered") === true;
+      }
+      context = undefined;
+    }
+    throw new Halt(problem);
+  }
+
+  /** Finds the one thing that a Target means, and acts on it. */
+  async on(
+    target: Target,
+    use: Use,
+    attempt?: (thing: Thing, context: Context) => Promise<Attempt | undefined>,
+  ): Promise<Thing> {
+    let hovered = false;
+    const choose = async (context: Context) => {
+      const { things, miss } = find(context, target, use);
+      if (!miss) return things.length === 1 ? things[0] : ambiguousTarget(target, things);
+      if (!hovered && use !== "read") hovered = await this.#hoverToReveal(miss);
+      return missedTarget(miss);
+    };
+    const thing = await this.persist(choose, attempt);
+    this.session.attend(thing);
+    return thing;
+  }
+
+  /** A row's buttons often show only under the pointer, which a person would move there without thinking. */
+  async #hoverToReveal({ unseen, part }: Miss): Promise<boolean> {
+    const row =
+      unseen && (part.within || part.near) && isPressable(unseen)
+        ? closest(rowAround(unseen), (each) => !each.unseen)
+        : undefined;
+    if (row) await this.surface.point(row, "hover");
+    return row !== undefined;
+  }
+
+  click(thing: Thing): Promise<Attempt> {
+    return this.send(thing, () => this.surface.point(thing, "click"));
+  }
+
+  /** Waits for the page to show that the action took. Returns the last Screen if it never does. */
+  async confirm(took: (context: Context) => boolean | Promise<boolean>): Promise<Context | undefined> {
+    const deadline = this.session.deadline();
+    let context: Context | undefined;
+    for await (const _ of this.session.tries(deadline)) {
+      context = await this.session.look(deadline);
+      if (nativeDialogIn(context.view) || (await took(context))) return undefined;
+    }
+    return context;
+  }
+
+  readBack(value: string | undefined): void {
+    const receipt = this.receipts.at(-1);
+    if (receipt) receipt.readBack = value;
+  }
+}

@@ -1,0 +1,100 @@
+import type { Action } from "../core/action.ts";
+import { isCheck, type Op } from "../core/op.ts";
+import type { Outcome } from "../core/outcome.ts";
+import { read } from "../screen/reading.ts";
+import { select } from "./actions/choosing.ts";
+import { fill } from "./actions/filling.ts";
+import { answer, login, logout, search, submit, upload } from "./actions/forms.ts";
+import { closeTab, goto, history, open, resize, switchTab } from "./actions/navigation.ts";
+import { click, drag, focus, hover, press, scroll } from "./actions/pointer.ts";
+import { Act } from "./actions/reach.ts";
+import { tick } from "./actions/ticking.ts";
+import { judge } from "./checking.ts";
+import { type DriverSettings, Halt, Session } from "./session.ts";
+import { type Surface, UnreadableScreen } from "./surface.ts";
+
+type Performers = { [Each in Action as Each["do"]]: (act: Act, action: Each) => Promise<unknown> };
+
+const PERFORMERS: Performers = {
+  goto,
+  open,
+  history,
+  click,
+  hover,
+  focus,
+  fill,
+  select,
+  tick,
+  press,
+  upload,
+  drag,
+  scroll,
+  submit,
+  search,
+  answer,
+  switchTab,
+  closeTab,
+  resize,
+  login,
+  logout,
+  wait: (act, { ms }) => act.session.pause(ms),
+  loginAs: async (act, { account }) =>
+    act.halt("unverifiable", `There is no account "${account}". Add it under "accounts" in sayso.config.json.`),
+  remember: (act, { target }) => act.on(target, "read"),
+};
+
+function selectorsIn(value: unknown): string[] {
+  if (typeof value !== "object" || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === "css" && typeof inner === "string" ? inner : selectorsIn(inner),
+  );
+}
+
+/** Performs Ops on a Surface, one after another, under the rules that keep a pass true. */
+export class Driver {
+  readonly #session: Session;
+
+  constructor(surface: Surface, settings: DriverSettings) {
+    this.#session = new Session(surface, settings);
+  }
+
+  /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
+  async perform(op: Op): Promise<Outcome> {
+    const act = new Act(this.#session);
+    const receipts = () => (act.receipts.length > 0 ? act.receipts : undefined);
+    this.#session.selectors = selectorsIn(op);
+    try {
+      await this.#ensurePage(op);
+      if (isCheck(op)) return await judge(this.#session, op);
+      await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
+      const remembered = op.do === "remember" && act.subject ? read(act.subject).text : undefined;
+      return { status: "passed", receipts: receipts(), box: act.subject?.box, remembered, seen: remembered };
+    } catch (error) {
+      if (error instanceof UnreadableScreen) return { status: "unverifiable", message: error.message };
+      if (!(error instanceof Halt)) throw error;
+      // Once input has been sent, trying the step another way could do it twice.
+      return {
+        ...error.outcome,
+        receipts: receipts(),
+        paraphrase: act.receipts.length === 0 ? error.outcome.paraphrase : undefined,
+      };
+    }
+  }
+
+  /** A scenario that opens no page starts at the base URL. A blank tab would pass any "should not see". */
+  async #ensurePage(op: Op): Promise<void> {
+    const session = this.#session;
+    if (session.started || (!isCheck(op) && (op.do === "goto" || op.do === "wait" || op.do === "resize"))) return;
+    const tabs = await session.surface.tabs();
+    session.started =
+      tabs.some(({ url }) => url !== "about:blank") ||
+      (await session.look(0)).view.root.children.some((body) => body.children.length > 0);
+    if (session.started) return;
+    if (!session.settings.baseUrl)
+      throw new Halt({
+        status: "unverifiable",
+        message: 'No page is open. Start with: I open "https://…", or pass --base-url.',
+      });
+    await goto(new Act(session), { url: "/" });
+  }
+}

@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Outcome } from "../core/outcome.ts";
+import type { Context } from "../screen/checks/finding.ts";
+import { type Thing, type View, viewOf } from "../screen/things.ts";
+import type { Surface } from "./surface.ts";
+
+export interface DriverSettings {
+  stepTimeoutMs: number;
+  baseUrl?: string;
+  signal: AbortSignal;
+  /** Told of a value before it is typed into a password field. */
+  onSecret(value: string): void;
+}
+
+/** Ends an Op early, with its outcome. */
+export class Halt extends Error {
+  readonly outcome: Outcome;
+
+  constructor(outcome: Outcome) {
+    super(outcome.message);
+    this.outcome = outcome;
+  }
+}
+
+const SCREENS_KEPT = 12;
+const FIRST_PAUSE_MS = 20;
+const LONGEST_PAUSE_MS = 200;
+
+/** What a person would keep in mind while working through one job: what they last touched and what they have seen. */
+export class Session {
+  readonly surface: Surface;
+  readonly settings: DriverSettings;
+  /** Whether any page has been opened. */
+  started = false;
+  /** The CSS selectors in the Op at hand. */
+  selectors: string[] = [];
+  /** The Screen as it was just before the last action. */
+  beforeAction?: View;
+  /** Texts that checks have seen since the last action. */
+  acknowledged: string[] = [];
+  #previousId?: string;
+  #latest?: View;
+  #earlier: View[] = [];
+  #gaveUpSettling = false;
+
+  constructor(surface: Surface, settings: DriverSettings) {
+    this.surface = surface;
+    this.settings = settings;
+  }
+
+  deadline(ms = this.settings.stepTimeoutMs): number {
+    return Date.now() + ms;
+  }
+
+  /** Looks once the page has settled. A page that has once failed to is not waited for again, unless `insist`. */
+  async look(deadline: number, { insist = false } = {}): Promise<Context> {
+    this.settings.signal.throwIfAborted();
+    const settleMs = this.#gaveUpSettling && !insist ? 0 : Math.max(0, deadline - Date.now());
+    const view = viewOf(await this.surface.observe({ settleMs, selectors: this.selectors }));
+    this.#gaveUpSettling = view.pending !== undefined && (this.#gaveUpSettling || settleMs > 0);
+    this.#latest = view;
+    return this.contextOf(view);
+  }
+
+  contextOf(view: View): Context {
+    const { baseUrl } = this.settings;
+    return {
+      view,
+      previous: this.#previousId === undefined ? undefined : view.byId.get(this.#previousId),
+      acknowledged: this.acknowledged,
+      basePath: baseUrl ? new URL(baseUrl).pathname.replace(/\/$/, "") : "",
+      earlier: (test) => this.#earlier.some((each) => test({ view: each })),
+    };
+  }
+
+  /** Notes what the step is about, for "it", "that row" and tie-breaks. */
+  attend(thing: Thing | undefined): void {
+    if (thing && thing.role !== "page") this.#previousId = thing.id;
+  }
+
+  /** Call just before input that starts an action. A glance, such as a hover, leaves the last action's messages standing. */
+  async begin({ glance = false } = {}): Promise<void> {
+    await this.surface.beginAction({ glance });
+    this.#gaveUpSettling = false;
+    if (glance) return;
+    this.beforeAction = this.#latest;
+    this.acknowledged = [];
+    if (this.#latest && this.#earlier.at(-1) !== this.#latest)
+      this.#earlier = [...this.#earlier.slice(1 - SCREENS_KEPT), this.#latest];
+  }
+
+  /** Yields until the deadline, with growing pauses, and at least once. The value says whether it is the last try. */
+  async *tries(deadline: number): AsyncGenerator<boolean> {
+    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
+      const last = Date.now() >= deadline;
+      yield last;
+      if (last) return;
+      await this.pause(Math.min(pause, deadline - Date.now()));
+    }
+  }
+
+  async pause(ms: number): Promise<void> {
+    await sleep(Math.max(0, ms), undefined, { signal: this.settings.signal });
+  }
+}
+
+/** The browser's own dialog, if one is open. */
+export const nativeDialogIn = (view: View) => (view.modal?.native ? view.modal : undefined);

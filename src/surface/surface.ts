@@ -1,0 +1,54 @@
+import type { Receipt } from "../core/outcome.ts";
+import type { Screen, ScreenNode } from "../core/screen.ts";
+
+/** A receipt, with what stood in the way if the action was not dispatched: "is disabled". */
+export interface Attempt extends Receipt {
+  obstacle?: string;
+}
+
+export type Pointing = "click" | "double" | "right" | "hover";
+export type Scroll = "top" | "bottom" | "up" | "down";
+
+export interface Tab {
+  title: string;
+  url: string;
+  current: boolean;
+}
+
+/** The Screen cannot be read, for a reason that is neither the app's fault nor a breakdown. */
+export class UnreadableScreen extends Error {}
+
+/**
+ * The eyes and hands on one app. It knows nothing of Targets: the Driver finds a node on a Screen and hands it over.
+ * Each method tries once.
+ */
+export interface Surface {
+  /** Waits up to `settleMs` for what the last action started, then looks. */
+  observe(options: { settleMs: number; selectors?: string[] }): Promise<Screen>;
+  /** Starts a new action: later Screens settle on its work alone and, unless `glance`, show only its messages. */
+  beginAction(options?: { glance?: boolean }): Promise<void>;
+
+  point(node: ScreenNode, how: Pointing): Promise<Attempt>;
+  type(node: ScreenNode, text: string, append: boolean): Promise<Attempt>;
+  /** A field's real value, which the Screen hides for a password. Absent if the field has gone. */
+  typedValue(node: ScreenNode): Promise<string | undefined>;
+  /** Chooses an option of a native dropdown. */
+  choose(dropdown: ScreenNode, option: ScreenNode): Promise<Attempt>;
+  focus(node: ScreenNode): Promise<Attempt>;
+  press(key: string): Promise<Attempt>;
+  upload(node: ScreenNode, files: string[]): Promise<Attempt>;
+  drag(from: ScreenNode, to: ScreenNode): Promise<Attempt>;
+  /** Says whether anything moved. */
+  scroll(to: Scroll, inside?: ScreenNode): Promise<boolean>;
+  reveal(node: ScreenNode): Promise<void>;
+  /** Takes the focus and the pointer away, so that a suggestion list or tooltip that they hold open closes. */
+  stepBack(): Promise<void>;
+
+  goto(url: string, timeoutMs: number): Promise<Attempt>;
+  history(move: "back" | "forward" | "reload", timeoutMs: number): Promise<Attempt>;
+  /** In the order in which they were opened. */
+  tabs(): Promise<Tab[]>;
+  switchTab(to: number | "previous"): Promise<boolean>;
+  closeTab(): Promise<void>;
+  resize(width: number, height: number): Promise<void>;
+}

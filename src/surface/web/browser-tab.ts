@@ -1,0 +1,77 @@
+import { EventEmitter, once } from "node:events";
+import type { Page, Request } from "playwright-core";
+import { NativeDialog } from "./native-dialog.ts";
+
+const MOST_PROBLEMS = 50;
+/** Requests that the page's own agent cannot see, and that change what the page will show. */
+const AWAITED_RESOURCES = new Set(["document", "script", "stylesheet"]);
+
+/** One tab or window, and what the browser tells of it from outside the page. */
+export class BrowserTab {
+  readonly page: Page;
+  readonly problems: string[] = [];
+  dialog?: NativeDialog;
+  crashed = false;
+  readonly #loading = new Set<Request>();
+  readonly #events = new EventEmitter().setMaxListeners(0);
+
+  constructor(page: Page, onDialog: (dialog: NativeDialog) => void) {
+    this.page = page;
+    page.on("dialog", (dialog) => {
+      // Leaving is what the step asked for. The tab may have closed by now.
+      if (dialog.type() === "beforeunload") return void dialog.accept().catch(() => {});
+      this.dialog = new NativeDialog(dialog);
+      onDialog(this.dialog);
+      this.#events.emit("dialog");
+    });
+    page.on("crash", () => {
+      this.crashed = true;
+    });
+    page.on("request", (request) => AWAITED_RESOURCES.has(request.resourceType()) && this.#loading.add(request));
+    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfailed", (request) => {
+      this.#loading.delete(request);
+      const reason = request.failure()?.errorText;
+      if (reason !== "net::ERR_ABORTED") this.#note(`${request.method()} ${request.url()}: ${reason}`);
+    });
+    page.on("response", (response) => {
+      if (response.status() >= 400)
+        this.#note(`${response.request().method()} ${response.url()}: ${response.status()}`);
+    });
+    page.on("pageerror", (error) => this.#note(`Uncaught ${error.message}`));
+    page.on("console", (message) => {
+      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
+        this.#note(message.text());
+    });
+  }
+
+  #note(problem: string): void {
+    this.problems.push(problem.slice(0, 2000));
+    if (this.problems.length > MOST_PROBLEMS) this.problems.shift();
+  }
+
+  /** A document, script or stylesheet that has been asked for since the last action and has not arrived. */
+  get loading(): string | undefined {
+    const request = [...this.#loading].find((each) => !each.frame().isDetached());
+    return request && `the loading of ${request.url().split(/[?#]/)[0]}`;
+  }
+
+  forgetLoading(): void {
+    this.#loading.clear();
+  }
+
+  /** A dialog stops the page's scripts, and with them whatever we asked of the page, until it is answered. */
+  async unlessBlocked<Result>(work: Promise<Result>, timeoutMs?: number): Promise<Result | undefined> {
+    const ended = new AbortController();
+    const timer = timeoutMs === undefined ? undefined : setTimeout(() => ended.abort(), timeoutMs);
+    const blocked = this.dialog
+      ? Promise.resolve()
+      : once(this.#events, "dialog", { signal: ended.signal }).catch(() => {});
+    try {
+      return await Promise.race([work, blocked.then(() => undefined)]);
+    } finally {
+      clearTimeout(timer);
+      ended.abort();
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { isUtf8 } from "node:buffer";
+import { readFile, stat } from "node:fs/promises";
+import type { Download as BrowserDownload } from "playwright-core";
+import type { Download } from "../../core/screen.ts";
+
+const MOST_BYTES_READ = 10 * 1024 * 1024;
+
+export class Downloads {
+  readonly finished: Download[] = [];
+  readonly #underWay = new Set<Download>();
+
+  get pending(): string | undefined {
+    const [download] = this.#underWay;
+    return download && `the download of ${download.name}`;
+  }
+
+  async receive(incoming: BrowserDownload): Promise<void> {
+    const download: Download = { name: incoming.suggestedFilename(), byLastAction: true };
+    this.#underWay.add(download);
+    try {
+      const path = await incoming.path();
+      const bytes = (await stat(path)).size <= MOST_BYTES_READ ? await readFile(path) : undefined;
+      if (bytes && isUtf8(bytes)) download.text = new TextDecoder().decode(bytes);
+      this.finished.push(download);
+    } catch {
+      // A download that broke off has not happened, which is what a check will say.
+    } finally {
+      this.#underWay.delete(download);
+    }
+  }
+
+  beginAction(): void {
+    for (const download of [...this.finished, ...this.#underWay]) download.byLastAction = false;
+  }
+}

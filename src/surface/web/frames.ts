@@ -1,0 +1,91 @@
+import type { Frame } from "playwright-core";
+import type { ScreenNode } from "../../core/screen.ts";
+import type { AgentLink } from "./agent-link.ts";
+import type { Aim, Observation, ObserveRequest } from "./page/protocol.ts";
+
+interface Placement {
+  frame: Frame;
+  /** The id of the frame's own element, in its parent. */
+  ownerId?: string;
+}
+
+const documentOf = (id: string) => id.slice(0, id.indexOf("."));
+
+function findNode(node: ScreenNode, id: string): ScreenNode | undefined {
+  if (node.id === id) return node;
+  for (const child of node.children ?? []) {
+    const found = findNode(child, id);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** Joins the observations of a page's frames into one, and remembers which frame each node came from. */
+export class Frames {
+  readonly #link: AgentLink;
+  #placements = new Map<string, Placement>();
+
+  constructor(link: AgentLink) {
+    this.#link = link;
+  }
+
+  get all(): Frame[] {
+    return [...this.#placements.values()].map(({ frame }) => frame);
+  }
+
+  of(id: string): Frame | undefined {
+    return this.#placements.get(documentOf(id))?.frame;
+  }
+
+  /** Absent if a document went away while it was being read. */
+  async observe(main: Frame, request: ObserveRequest): Promise<Observation | undefined> {
+    const placements = new Map<string, Placement>();
+    const observation = await this.#observe({ frame: main }, request, placements, Date.now() + request.settleMs);
+    if (observation) this.#placements = placements;
+    return observation;
+  }
+
+  async #observe(
+    placement: Placement,
+    request: ObserveRequest,
+    placements: Map<string, Placement>,
+    deadline: number,
+  ): Promise<Observation | undefined> {
+    const settleMs = Math.max(0, deadline - Date.now());
+    const observation = await this.#link.call(placement.frame, "observe", { ...request, settleMs });
+    if (!observation) return undefined;
+    placements.set(documentOf(observation.root.id), placement);
+    // Only a wait after this frame was read makes its reading old.
+    observation.waited &&= placement.ownerId !== undefined;
+
+    const inside = Object.entries(observation.frames).map(async ([ownerId, origin]) => {
+      const owner = await this.#link.handle(placement.frame, ownerId);
+      const frame = await owner?.contentFrame().catch(() => undefined);
+      void owner?.dispose().catch(() => {});
+      // A lazy frame far down the page has no document yet.
+      if (!frame?.url()) return;
+      const inner = await this.#observe({ frame, ownerId }, { ...request, origin }, placements, deadline);
+      const node = findNode(observation.root, ownerId);
+      if (node && inner) node.children = inner.root.children;
+      observation.messages.push(...(inner?.messages ?? []));
+      observation.pending ??= inner ? inner.pending : "a frame's navigation";
+      observation.waited ||= inner?.waited ?? false;
+      observation.opensWindow ||= inner?.opensWindow ?? false;
+      observation.tooLarge ||= inner?.tooLarge;
+    });
+    await Promise.all(inside);
+    return observation;
+  }
+
+  /** A point in the window at which the pointer reaches the node, through every frame around it. */
+  async aim(id: string, token?: string): Promise<Aim> {
+    let placement = this.#placements.get(documentOf(id));
+    let aim = placement && (await this.#link.call(placement.frame, "aim", id, token));
+    while (aim && "point" in aim && placement?.ownerId) {
+      const { ownerId } = placement;
+      placement = this.#placements.get(documentOf(ownerId));
+      aim = placement && (await this.#link.call(placement.frame, "aimThrough", ownerId, aim.point));
+    }
+    return aim ?? { obstacle: "is on a page that is being left" };
+  }
+}

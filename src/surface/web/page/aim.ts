@@ -1,0 +1,111 @@
+import { isDisabled } from "./controls.ts";
+import { classWords, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
+import { faceOf } from "./faces.ts";
+import { labelsOf } from "./naming.ts";
+import { nextFrame } from "./natives.ts";
+import { contentOrigin } from "./observe.ts";
+import type { Aim, Point } from "./protocol.ts";
+
+/** The middle first, then nearer the edges, for a target that is partly covered. */
+const SPOTS = [
+  [0.5, 0.5],
+  [0.2, 0.5],
+  [0.8, 0.5],
+  [0.5, 0.2],
+  [0.5, 0.8],
+] as const;
+const OTHER_CONTROLS = "a[href], button, input, select, textarea, [role=button]";
+
+export function describeElement(element: Element | undefined): string {
+  if (!element) return "the edge of the window";
+  const text = squeeze(element instanceof HTMLElement ? element.innerText : "").slice(0, 60);
+  return text ? `"${text}"` : `<${element.localName}> ${classWords(element)}`.trim();
+}
+
+/** A target, with the elements on which a press counts as a press on it. */
+export class Zone {
+  readonly element: Element;
+  readonly face: Element;
+  readonly #node: Node;
+  readonly #parts: Element[];
+
+  constructor(node: Node, element: Element) {
+    this.#node = node;
+    this.element = element;
+    this.face = node instanceof Text ? element : faceOf(element);
+    this.#parts = [element, this.face, ...labelsOf(element)];
+    // The text of a control often lets the pointer through to the control.
+    for (let part = element; node instanceof Text && getComputedStyle(part).pointerEvents === "none"; ) {
+      const parent = parentOf(part);
+      if (!parent || parent.textContent !== element.textContent) break;
+      this.#parts.push(parent);
+      part = parent;
+    }
+  }
+
+  /** A button or link inside the target would take the press for itself. */
+  holds(hit: Element | undefined): boolean {
+    for (const element of hit ? lineage(hit) : []) {
+      if (this.#parts.includes(element)) return true;
+      if (
+        element.matches(OTHER_CONTROLS) &&
+        element.textContent?.trim() !== this.face.textContent?.trim() &&
+        !this.element.matches("[role=combobox]")
+      )
+        return false;
+    }
+    return false;
+  }
+
+  rects(): DOMRect[] {
+    const own = this.#node instanceof Text ? rangeOf(this.#node).getClientRects() : this.face.getClientRects();
+    const drawn = [...own].filter(({ width, height }) => width > 0 && height > 0);
+    // A link around a floated or placed icon has no box of its own.
+    return drawn.length > 0
+      ? drawn
+      : [...this.face.querySelectorAll("*")].map((child) => child.getBoundingClientRect());
+  }
+}
+
+function spotsOn(zone: Zone): Point[] {
+  return zone.rects().flatMap((rect) => {
+    const left = Math.max(rect.left, 0);
+    const top = Math.max(rect.top, 0);
+    const width = Math.min(rect.right, innerWidth) - left;
+    const height = Math.min(rect.bottom, innerHeight) - top;
+    return width > 0 && height > 0 ? SPOTS.map(([x, y]) => ({ x: left + width * x, y: top + height * y })) : [];
+  });
+}
+
+const freeSpot = (zone: Zone) => spotsOn(zone).find(({ x, y }) => zone.holds(elementAt(x, y)));
+
+async function drawn(): Promise<void> {
+  await nextFrame();
+  await nextFrame();
+}
+
+/** Scrolls the target into view and finds a point on it that nothing covers. */
+export async function aimAt(zone: Zone, hovering: boolean): Promise<Aim> {
+  if (!hovering && isDisabled(zone.element)) return { obstacle: "is disabled" };
+  // A frame cannot tell whether its parents show it, so its content is always brought into view.
+  let point = window === top ? freeSpot(zone) : undefined;
+  // A sticky header or footer may cover the place that one alignment gives.
+  for (const block of ["center", "end", "start"] as const) {
+    if (point) break;
+    zone.face.scrollIntoView({ block, inline: "center", behavior: "instant" });
+    await drawn();
+    if (!zone.element.isConnected) return { obstacle: "keeps being replaced" };
+    point = freeSpot(zone);
+  }
+  if (point) return { point };
+  const [spot] = spotsOn(zone);
+  return { obstacle: spot ? `is covered by ${describeElement(elementAt(spot.x, spot.y))}` : "is outside the window" };
+}
+
+/** Carries a point in a frame out into the frame's parent, where something else may cover it. */
+export function aimThrough(frame: Element, inner: Point): Aim {
+  const origin = contentOrigin(frame);
+  const point = { x: origin.x + inner.x, y: origin.y + inner.y };
+  const hit = elementAt(point.x, point.y);
+  return hit === frame ? { point } : { obstacle: `is covered by ${describeElement(hit)}` };
+}

@@ -1,0 +1,105 @@
+import type { ScreenNode } from "../../../core/screen.ts";
+import { classesOf, lineage, squeeze } from "./dom.ts";
+import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
+import { referredBy } from "./naming.ts";
+import { idOf } from "./registry.ts";
+
+const POINTER_EVENTS = new Set(["click", "dblclick", "mousedown", "pointerdown"]);
+const DISABLED = /(^|[\s_-])disabled(\s|$)/;
+const SELECTED = /(^|[\s_-])(active|selected|current|checked)(\s|$)/;
+const listening = new WeakSet<EventTarget>();
+/** A password stays one when the page reveals it. */
+const passwordFields = new WeakSet<Element>();
+
+export function trackListeners(): void {
+  EventTarget.prototype.addEventListener = new Proxy(EventTarget.prototype.addEventListener, {
+    apply(native, target: EventTarget | undefined, args: [string]) {
+      if (target && POINTER_EVENTS.has(args[0])) listening.add(target);
+      return Reflect.apply(native, target, args);
+    },
+  });
+}
+
+export const listensForClicks = (element: Element) =>
+  listening.has(element) || (element instanceof HTMLElement && element.onclick !== null);
+
+export function isPassword(element: Element): boolean {
+  if (element instanceof HTMLInputElement && element.type === "password") passwordFields.add(element);
+  return passwordFields.has(element);
+}
+
+export function typedValueOf(element: Element): string {
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
+  return element instanceof HTMLElement ? element.innerText.replace(/\n$/, "") : "";
+}
+
+const aria = (element: Element, name: string) => {
+  const value = element.getAttribute(`aria-${name}`);
+  return value === null ? undefined : value !== "false";
+};
+
+export function isDisabled(element: Element): boolean {
+  if (element.matches(":disabled") || element.closest("[aria-disabled=true]")) return true;
+  const parent = element.parentElement;
+  return DISABLED.test(classesOf(element)) || (parent?.localName === "li" && DISABLED.test(classesOf(parent)));
+}
+
+function isSelected(element: Element): boolean | undefined {
+  if (element instanceof HTMLOptionElement) return element.selected;
+  const stated = aria(element, "selected") ?? aria(element, "pressed") ?? aria(element, "current");
+  return (
+    stated ??
+    (lineage(element, 2).some(
+      (each, depth) => (depth === 0 || each.localName === "li") && SELECTED.test(classesOf(each)),
+    ) ||
+      undefined)
+  );
+}
+
+/** Fills in a dropdown's value, and returns the text that only prompts for one. */
+function readDropdown(element: Element, node: ScreenNode): Text | undefined {
+  if (element instanceof HTMLSelectElement) {
+    const chosen = [...element.selectedOptions];
+    node.value = chosen.map((option) => squeeze(option.label)).join("\n");
+    node.native = true;
+    node.hints = { ...node.hints, type: "select", placeholder: chosen[0]?.value === "" ? node.value : undefined };
+    return undefined;
+  }
+  const { values, prompt } = choiceShownIn(faceOf(element));
+  const input = element instanceof HTMLInputElement ? element : element.querySelector("input");
+  node.value = input?.value || values.join("\n");
+  node.readonly = !input || input.readOnly;
+  if (prompt) node.hints = { ...node.hints, placeholder: squeeze(prompt.data) };
+  const isPicker = element.getAttribute("aria-haspopup") === "dialog" && !node.readonly;
+  if (!isPicker && (node.readonly || prompt || values.length > 0)) node.hints = { ...node.hints, type: "select" };
+  const [list] = [...referredBy(element, "aria-controls"), ...referredBy(element, "aria-owns")];
+  node.controls = list && idOf(list);
+  return prompt;
+}
+
+/** Adds a control's value and states to its node. Returns text in the page that is only its placeholder. */
+export function readControl(element: Element, node: ScreenNode): Text | undefined {
+  node.disabled = isDisabled(element) || undefined;
+  node.selected = isSelected(element);
+  node.expanded =
+    element.localName === "summary" ? element.parentElement?.hasAttribute("open") : aria(element, "expanded");
+  node.checked = isTickInput(element)
+    ? element.checked && !element.indeterminate
+    : element.hasAttribute("aria-checked")
+      ? element.ariaChecked === "true"
+      : undefined;
+  node.required = element.hasAttribute("required") || aria(element, "required");
+  node.invalid = aria(element, "invalid") || element.matches(":user-invalid") || undefined;
+  if (node.role === "combobox") return readDropdown(element, node);
+  if (node.role === "slider") node.value = element.getAttribute("aria-valuenow") ?? typedValueOf(element);
+  if (node.role === "file" && element instanceof HTMLInputElement) {
+    node.value = [...(element.files ?? [])].map((file) => file.name).join("\n");
+  }
+  if (node.role === "textbox") {
+    const value = typedValueOf(element);
+    node.value = isPassword(element) ? "•".repeat(value.length) : value;
+    node.readonly = element.hasAttribute("readonly") || aria(element, "readonly");
+    if (isPassword(element)) node.hints = { ...node.hints, type: "password" };
+  }
+  return undefined;
+}

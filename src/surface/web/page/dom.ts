@@ -1,0 +1,80 @@
+// Walking the page as it is drawn: through shadow roots, open or closed, and their slots.
+const shadows = new WeakMap<Element, ShadowRoot>();
+
+export function watchShadowRoots(onAttach: (root: ShadowRoot) => void): void {
+  Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
+    apply(attach, host: Element, args: [ShadowRootInit]) {
+      const root = attach.apply(host, args);
+      shadows.set(host, root);
+      onAttach(root);
+      return root;
+    },
+  });
+}
+
+export const shadowOf = (element: Element) => element.shadowRoot ?? shadows.get(element);
+
+export function childrenOf(element: Element): Iterable<Node> {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length > 0 ? assigned : (shadowOf(element) ?? element).childNodes;
+}
+
+export function parentOf(node: Node): Element | undefined {
+  const slot = node instanceof Element || node instanceof Text ? node.assignedSlot : undefined;
+  return slot ?? node.parentElement ?? (node.parentNode instanceof ShadowRoot ? node.parentNode.host : undefined);
+}
+
+/** The element itself, then its ancestors. */
+export function lineage(element: Element, limit = Number.POSITIVE_INFINITY): Element[] {
+  const chain: Element[] = [];
+  for (let next: Element | undefined = element; next && chain.length < limit; next = parentOf(next)) chain.push(next);
+  return chain;
+}
+
+export function elementAt(x: number, y: number): Element | undefined {
+  let hit = document.elementFromPoint(x, y) ?? undefined;
+  while (hit) {
+    const inner = shadowOf(hit)?.elementFromPoint(x, y);
+    if (!inner || inner === hit) break;
+    hit = inner;
+  }
+  return hit;
+}
+
+export function focusedElement(): Element | undefined {
+  let focused = document.activeElement ?? undefined;
+  while (focused) {
+    const inner = shadowOf(focused)?.activeElement;
+    if (!inner) break;
+    focused = inner;
+  }
+  return focused;
+}
+
+const range = document.createRange();
+
+export function rangeOf(text: Text): Range {
+  range.selectNodeContents(text);
+  return range;
+}
+
+export const squeeze = (text: string | null | undefined) => (text ?? "").replace(/\s+/g, " ").trim();
+
+export function isShown(element: Element): boolean {
+  if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) return false;
+  const { width, height } = element.getBoundingClientRect();
+  return width > 1 && height > 1;
+}
+
+/** "saveBtn el-icon--plus" gives "save btn el icon plus". */
+export const toWords = (names: string) =>
+  names
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/[^a-z\u4e00-\u9fff]+/g, " ")
+    .trim();
+
+/** Utility classes for other states ("disabled:opacity-50", "data-[open]:block") say nothing of the present one. */
+export const classesOf = (element: Element) => (element.getAttribute("class") ?? "").replace(/\S*[:[]\S*/g, "");
+
+export const classWords = (element: Element) => toWords(`${classesOf(element)} ${element.getAttribute("id") ?? ""}`);

@@ -1,0 +1,85 @@
+// Styled controls hide the real input and draw something else in its place: its face, which is what a person clicks.
+import { classWords, isShown, lineage, squeeze } from "./dom.ts";
+import { labelsOf } from "./naming.ts";
+
+const FIELDS =
+  "input:not([type=hidden], [aria-hidden=true]), select:not([aria-hidden=true]), textarea, [role=combobox]";
+const PROMPT = /^(-*\s*(please )?(select|choose|pick)\b|请选择|请输入)/i;
+
+export const isTickInput = (element: Element): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && (element.type === "checkbox" || element.type === "radio");
+
+export const isDropdownInput = (element: Element): element is HTMLInputElement =>
+  element instanceof HTMLInputElement && (element.role === "combobox" || element.readOnly);
+
+function tickFace(input: HTMLInputElement): Element {
+  const { width, height } = input.getBoundingClientRect();
+  if (width >= 4 && height >= 4 && input.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
+    return input;
+  const labels = labelsOf(input).filter(isShown);
+  const wrapper =
+    input.checkVisibility() && input.parentElement?.querySelectorAll(FIELDS).length === 1
+      ? input.parentElement
+      : undefined;
+  const compact = wrapper && wrapper.getBoundingClientRect().width < 120 && isShown(wrapper) ? wrapper : undefined;
+  return compact ?? labels[0] ?? (width >= 4 && wrapper ? wrapper : input);
+}
+
+function isOutlined(element: Element): boolean {
+  const style = getComputedStyle(element);
+  return Number.parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== "none";
+}
+
+/** The outlined box around a dropdown's input, which also holds its chosen value. */
+function dropdownFace(input: HTMLInputElement): Element {
+  for (const element of lineage(input, 6)) {
+    const { height } = element.getBoundingClientRect();
+    if (element.querySelectorAll(FIELDS).length > 1 || element.querySelector("label") || height > 120) break;
+    if (element.matches("td, th, form, fieldset")) break;
+    if (isOutlined(element)) return element;
+  }
+  return input;
+}
+
+export function faceOf(element: Element): Element {
+  if (isTickInput(element)) return tickFace(element);
+  if (isDropdownInput(element)) return dropdownFace(element);
+  return element instanceof HTMLInputElement && element.type === "file" && !isShown(element)
+    ? (labelsOf(element)[0] ?? element)
+    : element;
+}
+
+function isPrompt(text: string, holder: Element): boolean {
+  if (PROMPT.test(text) || holder.closest("[data-placeholder]")) return true;
+  if (!lineage(holder, 2).some((element) => /\bplaceholder\b/.test(classWords(element)))) return false;
+  // Some libraries use that class for the chosen value as well, and tell the two apart by colour alone.
+  const [red = 0, green = 0, blue = 0, alpha = 1] =
+    getComputedStyle(holder)
+      .color.match(/[\d.]+/g)
+      ?.map(Number) ?? [];
+  const chosenLook = alpha > 0.6 && (red + green + blue) / 3 < 110;
+  return !chosenLook && !holder.closest("[class*=disabled], [class*=focus]");
+}
+
+export interface Choice {
+  values: string[];
+  /** What it shows while nothing is chosen. */
+  prompt?: Text;
+}
+
+/** What a custom dropdown shows in its face. */
+export function choiceShownIn(face: Element): Choice {
+  const choice: Choice = { values: [] };
+  const holders = new Set<Element>();
+  const walker = document.createTreeWalker(face, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
+    const holder = node.parentElement;
+    if (!holder || holders.has(holder) || !/[\p{L}\p{N}]/u.test(node.data) || !isShown(holder)) continue;
+    if (holder.closest("[role=listbox], [role=menu], label, legend, [aria-hidden=true]:not([class*=select])")) continue;
+    holders.add(holder);
+    const text = squeeze([...holder.childNodes].map((child) => (child instanceof Text ? child.data : "")).join(""));
+    if (isPrompt(text, holder)) choice.prompt = node;
+    else choice.values.push(text);
+  }
+  return choice;
+}

@@ -1,0 +1,43 @@
+import type { Box } from "../../../core/screen.ts";
+import { isPassword, typedValueOf } from "./controls.ts";
+import { childrenOf, rangeOf } from "./dom.ts";
+
+let overlay: HTMLElement | undefined;
+
+function* secretRects(node: Node, secrets: string[]): Generator<DOMRect> {
+  const tells = (text: string) => secrets.some((secret) => text.toLowerCase().includes(secret));
+  if (node instanceof Text && tells(node.data)) yield* rangeOf(node).getClientRects();
+  if (!(node instanceof Element)) return;
+  if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
+    const value = typedValueOf(node);
+    if (value && (isPassword(node) || tells(value))) yield node.getBoundingClientRect();
+  } else if (
+    node.childElementCount > 0 &&
+    tells(node.textContent ?? "") &&
+    ![...node.childNodes].some((child) => tells(child.textContent ?? ""))
+  ) {
+    // The secret is spread over several elements.
+    yield node.getBoundingClientRect();
+  }
+  for (const child of childrenOf(node)) yield* secretRects(child, secrets);
+}
+
+/** Paints over every secret, and outlines a box, for a screenshot. Call it with nothing to take the paint off. */
+export function maskSecrets(secrets?: string[], outline?: Box): void {
+  overlay?.remove();
+  if (!secrets || !document.body) return;
+  const layer = document.createElement("div");
+  const paint = ([left, top, width, height]: Box, look: string) => {
+    const patch = layer.appendChild(document.createElement("div"));
+    patch.style.cssText = `all:initial;position:fixed;left:${left}px;top:${top}px;width:${width}px;height:${height}px;${look}`;
+  };
+  const lowered = secrets.map((secret) => secret.toLowerCase());
+  for (const { x, y, width, height } of secretRects(document.body, lowered))
+    paint([x, y, width, height], "background:#444");
+  if (outline) paint(outline, "outline:3px solid #e11d48;outline-offset:2px");
+  // A popover is drawn above everything, modal dialogs included.
+  layer.popover = "manual";
+  layer.style.cssText = "all:initial;position:fixed;pointer-events:none";
+  overlay = document.documentElement.appendChild(layer);
+  layer.showPopover();
+}

@@ -1,0 +1,169 @@
+// Remembers text that an action brings up, since a toast may be gone before anyone looks.
+import { classWords, isShown, lineage, squeeze } from "./dom.ts";
+import { listen, nativeSetTimeout, now } from "./natives.ts";
+import type { RaisedMessage } from "./protocol.ts";
+import { freshId } from "./registry.ts";
+import { justAnswered } from "./requests.ts";
+import { hasDismissalTimer } from "./timers.ts";
+import { insideAlert, readsAsProgress, readsAsWaiting, toneOfMessage } from "./tone.ts";
+
+const LONGEST_MESSAGE = 400;
+const MOST_TEXTS_PER_CHANGE = 200;
+const FADE_IN_MS = 1000;
+const DATA = "tr, li, dl, [role=row], [role=listitem], [role=listbox], [role=option], [role=menu], [contenteditable]";
+const NEVER = "script, style, noscript, template, title, textarea, select";
+
+interface Raised {
+  message: RaisedMessage;
+  at: number;
+  kept: boolean;
+}
+
+/** Elements whose text has changed and may yet fade in, with the time at which to give up. */
+const candidates = new Map<HTMLElement, number>();
+let showing = new Map<HTMLElement, Raised>();
+let fromEarlierActions = new Map<Element, Raised>();
+let messages: RaisedMessage[] = [];
+let before = { texts: new Set<string>(), nodes: new WeakSet<Text>() };
+let lastObserved = before;
+/** Until the first action in a document, what comes and goes is the page building itself. */
+let building = true;
+let sampling = false;
+let announce: (message: RaisedMessage) => void = () => {};
+
+const observer = new MutationObserver((records) => {
+  for (const record of records) {
+    for (const node of record.type === "childList" ? record.addedNodes : [record.target]) considerTextIn(node);
+  }
+  sample();
+});
+
+function considerTextIn(root: Node): void {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  let node = root instanceof Text ? root : walker.nextNode();
+  for (let count = 0; node instanceof Text && count < MOST_TEXTS_PER_CHANGE; count++, node = walker.nextNode()) {
+    const text = node.data.trim();
+    const parent = node.parentElement;
+    if (!text || !parent || parent.closest(NEVER)) continue;
+    const known = before.texts.has(text);
+    if (known && before.nodes.has(node)) continue;
+    const alert = (known || building || parent.closest(DATA)) && insideAlert(parent);
+    const isData = parent.closest(DATA) && !(alert && !parent.closest("tr"));
+    if (isData || (known && !alert && !fromEarlierActions.has(parent))) continue;
+    if (!building || alert || readsAsProgress(text)) candidates.set(sentenceAround(parent), now() + FADE_IN_MS);
+  }
+}
+
+function sentenceAround(element: HTMLElement): HTMLElement {
+  const parent = element.parentElement;
+  if (!parent || parent === document.body || (parent.textContent?.length ?? 0) > LONGEST_MESSAGE) return element;
+  return getComputedStyle(element).display === "inline" && !parent.closest(DATA) ? sentenceAround(parent) : element;
+}
+
+const shownText = (element: HTMLElement) => (element.isConnected && isShown(element) ? squeeze(element.innerText) : "");
+
+function keep(raised: Raised): void {
+  if (raised.kept) return;
+  raised.kept = true;
+  messages.push(raised.message);
+  announce(raised.message);
+}
+
+function raise(element: HTMLElement, text: string): void {
+  const message = { id: freshId(), text, alert: insideAlert(element), progress: readsAsProgress(text) };
+  const raised = { message: { ...message, tone: toneOfMessage(element) }, at: now(), kept: false };
+  showing.set(element, raised);
+  fromEarlierActions.delete(element);
+  if (message.alert || message.progress || raised.message.tone === "error") keep(raised);
+}
+
+/** Plain text that made way for an answer or for other words was a placeholder, or a value on its way. */
+function wasMessage(text: string, successor: string): boolean {
+  if (justAnswered()) return false;
+  const withoutNumbers = (words: string) => words.replace(/[\d.,]+|s\b/g, "");
+  return !successor || (before.texts.has(successor) && withoutNumbers(successor) !== withoutNumbers(text));
+}
+
+function sample(): void {
+  for (const [element, raised] of showing) {
+    const text = shownText(element);
+    if (text === raised.message.text) continue;
+    showing.delete(element);
+    if (wasMessage(raised.message.text, text)) keep(raised);
+  }
+  for (const [element, until] of candidates) {
+    const text = shownText(element);
+    if (text || now() > until || !element.isConnected) candidates.delete(element);
+    if (text && text.length <= LONGEST_MESSAGE && !showing.has(element)) raise(element, text);
+  }
+  // Styles can show and hide text with no change to the document.
+  if (sampling || (candidates.size === 0 && showing.size === 0)) return;
+  sampling = true;
+  nativeSetTimeout(
+    () => {
+      sampling = false;
+      sample();
+    },
+    candidates.size > 0 ? 40 : 200,
+  );
+}
+
+export const watchMessagesIn = (root: Node) =>
+  observer.observe(root, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ["class", "style", "hidden", "open"],
+  });
+
+export function watchMessages(onMessage: (message: RaisedMessage) => void): void {
+  announce = onMessage;
+  watchMessagesIn(document);
+  listen(window, "beforeunload", () => showing.forEach(keep));
+  // The browser's own validation bubble, which is shown for the first invalid field and is in no document.
+  listen(window, "invalid", ({ target }) => {
+    nativeSetTimeout(() => {
+      if (target !== document.activeElement || !(target instanceof Element) || !("validationMessage" in target)) return;
+      const text = String(target.validationMessage);
+      keep({ message: { id: freshId(), text, alert: true, tone: "error" }, at: now(), kept: false });
+    });
+  });
+}
+
+export function noteObserved(nodes: Text[]): void {
+  lastObserved = { texts: new Set(nodes.map((node) => node.data.trim())), nodes: new WeakSet(nodes) };
+}
+
+export function beginMessages(): void {
+  // Where an action raised an alert, or much else, its plain text is the page's content.
+  const all = [...showing];
+  const passing =
+    all.length <= 2 && !all.some(([, { message }]) => message.alert)
+      ? all
+      : all.filter(([, { message }]) => message.alert);
+  fromEarlierActions = new Map([...fromEarlierActions, ...passing].filter(([element]) => element.isConnected));
+  showing = new Map();
+  candidates.clear();
+  messages = [];
+  before = lastObserved;
+  building = false;
+}
+
+export function raisedMessages(): RaisedMessage[] {
+  sample();
+  return messages;
+}
+
+export const progressShown = () =>
+  [...showing.values()].find(({ message }) => readsAsWaiting(message.text))?.message.text;
+
+/** A message from an action before the last one, which is only waiting to be taken away. */
+export function isStale(element: Element): boolean {
+  const raised = fromEarlierActions.get(element);
+  if (!raised || shownText(element as HTMLElement) !== raised.message.text) return false;
+  const around = lineage(element, 6);
+  if (around.some((ancestor) => ancestor.matches("dialog, [role$=dialog], button, a"))) return false;
+  return (
+    hasDismissalTimer(raised.at) || around.some((ancestor) => /\b(toast\w*|snackbar)\b/.test(classWords(ancestor)))
+  );
+}

@@ -1,0 +1,88 @@
+import type { Hints, Role } from "../../../core/screen.ts";
+import { childrenOf, classesOf, squeeze, toWords } from "./dom.ts";
+
+const ID_ATTRIBUTES = ["name", "id", "data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
+const OWN_CAPTION = { fieldset: "legend", table: "caption", details: "summary", svg: "title" } as Record<
+  string,
+  string
+>;
+
+/** A label's words, without those of a control inside it or of anything hidden. */
+function labelText(node: Node): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || node.matches("select, textarea, script, style, [role=combobox], [role=listbox]"))
+    return "";
+  if (node instanceof HTMLImageElement) return node.alt;
+  const shown = (child: Node) => !(child instanceof Element) || getComputedStyle(child).display !== "none";
+  return [...childrenOf(node)].filter(shown).map(labelText).join("");
+}
+
+export function referredBy(element: Element, attribute: string): Element[] {
+  const ids = element.getAttribute(attribute);
+  if (!ids) return [];
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
+}
+
+export const labelsOf = (element: Element): Element[] =>
+  "labels" in element && element.labels instanceof NodeList ? [...(element.labels as NodeListOf<Element>)] : [];
+
+export function nameOf(element: Element): string | undefined {
+  const outside = referredBy(element, "aria-labelledby").filter((label) => label !== element);
+  const captionTag = OWN_CAPTION[element.localName];
+  const caption = captionTag && [...element.children].find((child) => child.localName === captionTag);
+  return (
+    squeeze(outside.map(labelText).join(" ")) ||
+    squeeze(
+      element.getAttribute("aria-label") ?? element.getAttribute("alt") ?? (caption ? caption.textContent : ""),
+    ) ||
+    undefined
+  );
+}
+
+/** What an icon is called in its class, file or sprite name. */
+function iconName(element: Element): string {
+  const source = element.getAttribute("src") ?? element.querySelector("use")?.href.baseVal ?? "";
+  const file = source.startsWith("data:") ? "" : (source.split("?")[0]?.split(/[/#]/).pop() ?? "");
+  return `${file} ${element.getAttribute("data-icon") ?? ""}`;
+}
+
+export function wordsOf(element: Element): string {
+  const isIcon = element.localName === "img" || element.localName === "svg";
+  return toWords(`${classesOf(element)} ${element.getAttribute("id") ?? ""} ${isIcon ? iconName(element) : ""}`);
+}
+
+function typeOf(element: Element): string | undefined {
+  if (element instanceof HTMLButtonElement) return element.form && element.type === "submit" ? "submit" : undefined;
+  if (element.getAttribute("role") === "searchbox") return "search";
+  return element instanceof HTMLInputElement ? element.type : undefined;
+}
+
+export function hintsOf(element: Element, role: Role, words: string): Hints | undefined {
+  const labels = role === "group" || role === "cell" ? [] : labelsOf(element);
+  if (!element.hasAttributes() && labels.length === 0 && role !== "button") return undefined;
+  const ids = ID_ATTRIBUTES.flatMap((attribute) => element.getAttribute(attribute) || []);
+  const notes = [...referredBy(element, "aria-describedby"), ...referredBy(element, "aria-errormessage")];
+  const leadsSomewhere =
+    element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/.test(element.getAttribute("href") ?? "");
+  return {
+    label: labels.map((label) => squeeze(labelText(label))).find(Boolean),
+    description:
+      squeeze(
+        notes
+          .filter((note) => note.checkVisibility())
+          .map(labelText)
+          .join(" "),
+      ) || undefined,
+    href: leadsSomewhere ? element.href : undefined,
+    placeholder:
+      element.getAttribute("placeholder") ||
+      element.getAttribute("aria-placeholder") ||
+      element.getAttribute("data-placeholder") ||
+      undefined,
+    title: element.getAttribute("title") || undefined,
+    ids: ids.length > 0 ? ids : undefined,
+    words: words || undefined,
+    type: typeOf(element),
+  };
+}

@@ -1,0 +1,28 @@
+// Taken before any script of the page runs, so that neither the page nor our own wrappers get in between.
+export const nativeSetTimeout = window.setTimeout.bind(window);
+export const nativeRequestFrame = window.requestAnimationFrame.bind(window);
+export const now = performance.now.bind(performance);
+export const stringify = JSON.stringify;
+
+const addListener = EventTarget.prototype.addEventListener;
+
+export function listen(target: EventTarget, type: string, listener: (event: Event) => void): void {
+  addListener.call(target, type, listener, true);
+}
+
+export const sleep = (ms: number) => new Promise<void>((resolve) => nativeSetTimeout(resolve, ms));
+
+/** Frames are not drawn in a hidden tab or an offscreen frame, hence the timer. */
+export const nextFrame = () =>
+  new Promise<void>((resolve) => {
+    nativeRequestFrame(() => resolve());
+    nativeSetTimeout(resolve, 50);
+  });
+
+/** Lets the tasks that are already queued run, with none of a timer's minimum delay. */
+export const nextTask = () =>
+  new Promise<void>((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve();
+    port2.postMessage(0);
+  });

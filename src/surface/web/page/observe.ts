@@ -1,0 +1,273 @@
+import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
+import { listensForClicks, readControl } from "./controls.ts";
+import { fillsWindow, markCovered, mayCover } from "./covers.ts";
+import { childrenOf, elementAt, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
+import { faceOf } from "./faces.ts";
+import { isStale, noteObserved } from "./messages.ts";
+import { hintsOf, nameOf, wordsOf } from "./naming.ts";
+import { MAX_NODES, type ObserveRequest, type Point } from "./protocol.ts";
+import { idOf } from "./registry.ts";
+import { roleOf } from "./roles.ts";
+import { hasClearInk, pageSight, type Sight, sightOf, whyUnseen } from "./sight.ts";
+import { toneOfWords } from "./tone.ts";
+
+const SKIPPED = new Set([
+  "script",
+  "style",
+  "noscript",
+  "template",
+  "head",
+  "meta",
+  "link",
+  "datalist",
+  "title",
+  "desc",
+  "defs",
+  "path",
+]);
+const CONTROLS = new Set<Role>([
+  "button",
+  "link",
+  "textbox",
+  "checkbox",
+  "radio",
+  "switch",
+  "combobox",
+  "option",
+  "slider",
+  "file",
+  "tab",
+  "menuitem",
+]);
+/** Hidden things only explain a miss, so a page with very many is not read whole. */
+const MOST_HIDDEN_NODES = 3000;
+
+export interface Walk {
+  request: ObserveRequest;
+  focused?: Element;
+  count: number;
+  hiddenCount: number;
+  texts: [Text, ScreenNode][];
+  prompts: Set<string>;
+  covers: Element[];
+  dialogs: [Element, ScreenNode][];
+  frames: Record<string, Point>;
+}
+
+/** How an element is drawn. Absent for one that is not. */
+interface Drawn {
+  style: CSSStyleDeclaration;
+  sight: Sight;
+}
+
+const boxOf = (rect: DOMRect, { x, y }: Point): Box => [
+  Math.round(rect.left + x),
+  Math.round(rect.top + y),
+  Math.round(rect.width),
+  Math.round(rect.height),
+];
+
+export function contentOrigin(frame: Element): Point {
+  const { left, top } = frame.getBoundingClientRect();
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
+  return {
+    x: left + frame.clientLeft + Number.parseFloat(paddingLeft),
+    y: top + frame.clientTop + Number.parseFloat(paddingTop),
+  };
+}
+
+function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
+  const node: ScreenNode = { id: idOf(text), role: "text", text: text.data.replace(/\s+/g, " ") };
+  if (!parent) return { ...node, unseen: "hidden" };
+  const rect = rangeOf(text).getBoundingClientRect();
+  node.box = boxOf(rect, walk.request.origin);
+  node.unseen = whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(parent.style) ? "transparent" : undefined);
+  if (!node.unseen) walk.texts.push([text, node]);
+  return node;
+}
+
+/** Text that is drawn but is in no text node: a button's value, a dropdown's choice, a stylesheet's content. */
+function drawnText(node: ScreenNode, part: string, text: string | undefined): ScreenNode[] {
+  return text ? [{ id: `${node.id}/${part}`, role: "text", text, box: node.box, unseen: node.unseen }] : [];
+}
+
+function generatedText(element: Element, pseudo: "::before" | "::after"): string | undefined {
+  const { content, display } = getComputedStyle(element, pseudo);
+  return display === "none" ? undefined : /^"([^"\p{Co}]+)"$/u.exec(content)?.[1];
+}
+
+function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn): ScreenNode[] {
+  if (element instanceof HTMLInputElement) {
+    return node.role === "button"
+      ? drawnText(node, "value", element.value || (element.type === "submit" ? "Submit" : ""))
+      : [];
+  }
+  if (element instanceof HTMLSelectElement) {
+    const options = [...element.options]
+      .filter((option) => !option.hidden)
+      .map(
+        (option): ScreenNode => ({
+          id: idOf(option),
+          role: "option",
+          name: squeeze(option.label),
+          native: true,
+          selected: option.selected,
+          disabled: option.matches(":disabled"),
+          unseen: "hidden",
+        }),
+      );
+    const listed = element.size > 1 || element.multiple ? options.map(({ name }) => name).join("\n") : node.value;
+    return [...drawnText(node, "value", listed), ...options];
+  }
+  if (node.role === "textbox" || node.role === "frame" || element.localName === "canvas") return [];
+
+  const folded =
+    (element instanceof HTMLDetailsElement && !element.open) || drawn?.style.contentVisibility === "hidden";
+  const children: ScreenNode[] = [];
+  let spaced = false;
+  for (const child of childrenOf(element)) {
+    const within = folded && !(child instanceof Element && child.localName === "summary") ? undefined : drawn;
+    let made: ScreenNode | undefined;
+    if (child instanceof Element) made = elementNode(child, walk, within);
+    else if (child instanceof Text && child.data.trim()) made = textNode(child, walk, within);
+    else if (child instanceof Text && child.data) spaced = true;
+    if (!made) continue;
+    if (spaced && !made.breaks && !children.at(-1)?.breaks && children.length > 0)
+      children.push({ id: `${made.id}/gap`, role: "text", text: " ", unseen: within ? undefined : "hidden" });
+    children.push(made);
+    spaced = false;
+  }
+  // Reading pseudo-elements is slow, so only an empty element is asked for them.
+  if (children.length > 0 || !drawn || node.unseen) return children;
+  return drawnText(node, "before", generatedText(element, "::before") ?? generatedText(element, "::after"));
+}
+
+function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenNode["breaks"] {
+  if (!style) return /^(span|b|i|em|strong|a)$/.test(element.localName) ? undefined : "line";
+  const { display } = style;
+  if (element.localName === "br") return "line";
+  if (display === "contents") return undefined;
+  if (display === "inline")
+    return Number.parseFloat(style.marginLeft) + Number.parseFloat(style.marginRight) > 2 ? "space" : undefined;
+  return display.startsWith("inline") ? "space" : "line";
+}
+
+function repeats(element: Element): boolean {
+  const make = element.classList[0];
+  if (!make && element.localName !== "article" && element.childElementCount < 2) return false;
+  const alike = (other: Element | null) => other?.localName === element.localName && other.classList[0] === make;
+  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+}
+
+function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode | undefined {
+  if (SKIPPED.has(element.localName) || ++walk.count > MAX_NODES) return undefined;
+  if (
+    element instanceof HTMLInputElement &&
+    (element.type === "hidden" || (element.ariaHidden === "true" && element.type !== "file"))
+  )
+    return undefined;
+  const computed = parent && getComputedStyle(element);
+  const style = computed?.display === "none" ? undefined : computed;
+  if (!parent && ++walk.hiddenCount > MOST_HIDDEN_NODES) return undefined;
+
+  const words = element.hasAttributes() ? wordsOf(element) : "";
+  const role = roleOf(element, words, style);
+  const node: ScreenNode = {
+    id: idOf(element),
+    role,
+    name: nameOf(element),
+    hints: hintsOf(element, role, words),
+    breaks: breaksOf(element, style),
+    unseen: "hidden",
+  };
+  let drawn: Drawn | undefined;
+  if (parent && style) {
+    const rect = element.getBoundingClientRect();
+    const [own, inside] = sightOf(element, style, rect, parent.sight);
+    drawn = { style, sight: inside };
+    node.box = boxOf(rect, walk.request.origin);
+    node.unseen = whyUnseen(rect, style, own);
+    if (!node.unseen && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
+    const pointer = style.cursor === "pointer" && parent.style.cursor !== "pointer";
+    node.clickable = pointer || (listensForClicks(element) && rect.height < innerHeight / 2) || undefined;
+  }
+  if (CONTROLS.has(role) || node.clickable) describeControl(element, node, walk, parent);
+  if (words) node.tone = CONTROLS.has(role) ? undefined : toneOfWords(words);
+  if (role === "heading") node.level = Number(element.ariaLevel ?? element.localName[1]) || 2;
+  if (node.breaks && (role === "group" || role === "region" || role === "link"))
+    node.repeats = repeats(element) || undefined;
+  if (element === walk.focused) node.focused = true;
+  if (isStale(element)) node.stale = true;
+  const selectors = walk.request.selectors.filter((selector) => element.matches(selector));
+  if (selectors.length > 0) node.selectors = selectors;
+
+  const children = contentOf(element, node, walk, drawn);
+  if (children.length > 0) node.children = children;
+  if (children.some((child) => !child.unseen && child.text !== " ")) node.unseen = undefined;
+  if (role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
+  if (role === "frame" && !node.unseen) {
+    const { x, y } = contentOrigin(element);
+    walk.frames[node.id] = { x: x + walk.request.origin.x, y: y + walk.request.origin.y };
+  }
+  return node;
+}
+
+function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?: Drawn): void {
+  const prompt = readControl(element, node);
+  if (prompt) walk.prompts.add(idOf(prompt));
+  const face = parent ? faceOf(element) : element;
+  if (face === element || !parent || !isShown(face)) return;
+  const rect = face.getBoundingClientRect();
+  node.box = boxOf(rect, walk.request.origin);
+  // The wrappers between the face and the input may hide the input, so the face is judged by where it is.
+  node.unseen = parent.sight.cut || rect.right < -scrollX ? "clipped" : undefined;
+  if (
+    lineage(face).some(
+      (ancestor) =>
+        ancestor.clientHeight === 0 && getComputedStyle(ancestor).overflowY === "hidden" && ancestor !== document.body,
+    )
+  )
+    node.unseen = "clipped";
+}
+
+/** The dialog that is drawn on top at its own middle gets the highest number. */
+function rankModals(dialogs: Walk["dialogs"]): void {
+  const corner = elementAt(2, innerHeight / 2);
+  const veiled =
+    !!corner &&
+    lineage(corner, 3).some(
+      (element) => getComputedStyle(element).position === "fixed" && fillsWindow(element.getBoundingClientRect()),
+    );
+  dialogs.forEach(([element, node], index) => {
+    if (element.ariaModal === "false" || !(element.matches(":modal") || element.ariaModal === "true" || veiled)) return;
+    const { left, top, width, height } = element.getBoundingClientRect();
+    const middle = elementAt(left + width / 2, Math.min(top + height / 2, innerHeight - 1));
+    node.modal = index + 1 + (middle && lineage(middle).includes(element) ? dialogs.length : 0);
+  });
+}
+
+export function observePage(request: ObserveRequest): { root: ScreenNode; frames: Walk["frames"]; tooLarge: boolean } {
+  const walk: Walk = {
+    request,
+    focused: focusedElement(),
+    count: 0,
+    hiddenCount: 0,
+    texts: [],
+    prompts: new Set(),
+    covers: [],
+    dialogs: [],
+    frames: {},
+  };
+  const top = { style: getComputedStyle(document.documentElement), sight: pageSight() };
+  const body = elementNode(document.body ?? document.documentElement, walk, top);
+  markCovered(walk.covers, walk.texts);
+  rankModals(walk.dialogs);
+  for (const [, node] of walk.texts) if (walk.prompts.has(node.id)) node.text = "";
+  noteObserved(walk.texts.map(([text]) => text));
+  const box: Box = [request.origin.x, request.origin.y, innerWidth, innerHeight];
+  return {
+    root: { id: idOf(document), role: "page", box, children: body ? [body] : [] },
+    frames: walk.frames,
+    tooLarge: walk.count > MAX_NODES,
+  };
+}

@@ -1,0 +1,141 @@
+import type { Role } from "../../../core/screen.ts";
+import { isAlert } from "./tone.ts";
+
+const BY_ARIA: Record<string, Role> = {
+  alert: "alert",
+  alertdialog: "dialog",
+  banner: "header",
+  button: "button",
+  cell: "cell",
+  checkbox: "checkbox",
+  columnheader: "columnheader",
+  combobox: "combobox",
+  complementary: "sidebar",
+  contentinfo: "footer",
+  dialog: "dialog",
+  form: "form",
+  grid: "table",
+  gridcell: "cell",
+  heading: "heading",
+  img: "image",
+  link: "link",
+  list: "list",
+  listbox: "listbox",
+  listitem: "listitem",
+  main: "main",
+  menu: "menu",
+  menubar: "menu",
+  menuitem: "menuitem",
+  menuitemcheckbox: "menuitem",
+  menuitemradio: "menuitem",
+  navigation: "navigation",
+  option: "option",
+  progressbar: "progress",
+  radio: "radio",
+  radiogroup: "radiogroup",
+  region: "region",
+  row: "row",
+  rowheader: "cell",
+  search: "form",
+  searchbox: "textbox",
+  slider: "slider",
+  spinbutton: "textbox",
+  status: "alert",
+  switch: "switch",
+  tab: "tab",
+  table: "table",
+  tabpanel: "region",
+  textbox: "textbox",
+  tooltip: "tooltip",
+  tree: "listbox",
+  treegrid: "table",
+  treeitem: "option",
+};
+
+const BY_TAG: Record<string, Role> = {
+  aside: "sidebar",
+  button: "button",
+  canvas: "image",
+  caption: "label",
+  details: "region",
+  dialog: "dialog",
+  dt: "label",
+  fieldset: "region",
+  footer: "footer",
+  form: "form",
+  frame: "frame",
+  h1: "heading",
+  h2: "heading",
+  h3: "heading",
+  h4: "heading",
+  h5: "heading",
+  h6: "heading",
+  header: "header",
+  iframe: "frame",
+  img: "image",
+  label: "label",
+  legend: "label",
+  li: "listitem",
+  main: "main",
+  nav: "navigation",
+  ol: "list",
+  option: "option",
+  progress: "progress",
+  section: "region",
+  select: "combobox",
+  summary: "button",
+  svg: "image",
+  table: "table",
+  textarea: "textbox",
+  tfoot: "footer",
+  tr: "row",
+  ul: "list",
+};
+
+const BY_INPUT_TYPE: Record<string, Role> = {
+  button: "button",
+  checkbox: "checkbox",
+  file: "file",
+  image: "button",
+  radio: "radio",
+  range: "slider",
+  reset: "button",
+  submit: "button",
+};
+
+const DIALOG = /(^|[\s_-])(modal|dialog|drawer|popconfirm|lightbox|offcanvas)(\s|$)/i;
+
+function cellRole(cell: Element): Role {
+  if (cell.closest("thead, tbody")?.localName === "thead") return "columnheader";
+  return cell.localName === "th" && !cell.parentElement?.querySelector(":scope > td:not(:empty)")
+    ? "columnheader"
+    : "cell";
+}
+
+function inputRole(input: HTMLInputElement, style?: CSSStyleDeclaration): Role {
+  // A field that cannot be typed in and invites a click is a dropdown in all but name.
+  return BY_INPUT_TYPE[input.type] ?? (input.readOnly && style?.cursor === "pointer" ? "combobox" : "textbox");
+}
+
+/** `style` is absent for an element that is not rendered. */
+export function roleOf(element: Element, words: string, style?: CSSStyleDeclaration): Role {
+  const tag = element.localName;
+  const stated = BY_ARIA[element.getAttribute("role")?.split(" ")[0] ?? ""];
+  const isButton = stated === "button" || (!stated && tag === "button");
+  if (isButton && element.getAttribute("aria-haspopup") === "listbox") return "combobox";
+  // In the older pattern the role is on a wrapper, and the field inside is what takes the input.
+  if (stated === "combobox" && element.querySelector("input[role=combobox]")) return "group";
+  if (stated) return stated;
+  if (element instanceof HTMLInputElement) return inputRole(element, style);
+  if (tag === "td" || tag === "th") return cellRole(element);
+  if (tag === "a" && element.hasAttribute("href")) return "link";
+  if (element instanceof HTMLElement && element.contentEditable !== "inherit" && element.isContentEditable)
+    return "textbox";
+  const native = BY_TAG[tag];
+  if (native && native !== "listitem" && native !== "region") return native;
+  if (!words) return native ?? "group";
+  const floats = style === undefined || style.position === "fixed" || style.position === "absolute";
+  if (floats && DIALOG.test(element.getAttribute("class") || element.id) && !element.querySelector("[role$=dialog]"))
+    return "dialog";
+  return native ?? (isAlert(element, words) ? "alert" : "group");
+}

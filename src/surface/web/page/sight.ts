@@ -1,0 +1,92 @@
+// Whether what is laid out can also be seen. What can be scrolled to counts as seen.
+import type { ScreenNode } from "../../../core/screen.ts";
+
+interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What an element's ancestors do to it. */
+export interface Sight {
+  opacity: number;
+  clip: Edges;
+  /** An absolutely placed element escapes the clipping of ancestors that are not placed themselves. */
+  placedClip: Edges;
+  /** Cut to nothing by `clip` or `clip-path`, which nothing escapes. */
+  cut: boolean;
+}
+
+const FAR = 1e9;
+const CUT_PATH = /^(inset\((50|100)%|circle\(0)/;
+
+export function pageSight(): Sight {
+  const left = document.dir === "rtl" ? -FAR : -scrollX;
+  const clip = { left, top: -scrollY, right: FAR, bottom: FAR };
+  return { opacity: 1, clip, placedClip: clip, cut: false };
+}
+
+const overlap = (a: Edges, b: Edges): Edges => ({
+  left: Math.max(a.left, b.left),
+  top: Math.max(a.top, b.top),
+  right: Math.min(a.right, b.right),
+  bottom: Math.min(a.bottom, b.bottom),
+});
+
+const hasArea = ({ left, top, right, bottom }: Edges) => right - left > 1 && bottom - top > 1;
+
+function isCut(style: CSSStyleDeclaration, placed: boolean): boolean {
+  if (CUT_PATH.test(style.clipPath)) return true;
+  if (!placed) return false;
+  const [top, right, bottom, left] =
+    style
+      .getPropertyValue("clip")
+      .match(/-?[\d.]+/g)
+      ?.map(Number) ?? [];
+  return left !== undefined && !hasArea({ left, top: top ?? 0, right: right ?? 0, bottom: bottom ?? 0 });
+}
+
+function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect, outer: Edges): Edges {
+  // Scroll locks hide the overflow of the whole page, which a person can still scroll once the lock is lifted.
+  if (
+    style.overflow === "visible" ||
+    element === document.body ||
+    style.display === "inline" ||
+    style.display === "contents"
+  )
+    return outer;
+  const within = overlap(outer, rect);
+  if (!hasArea(within)) return within;
+  const reach = (overflow: string, inner: [number, number], around: [number, number]): [number, number] =>
+    overflow === "visible" ? around : overflow === "auto" || overflow === "scroll" ? [-FAR, FAR] : inner;
+  const [left, right] = reach(style.overflowX, [within.left, within.right], [outer.left, outer.right]);
+  const [top, bottom] = reach(style.overflowY, [within.top, within.bottom], [outer.top, outer.bottom]);
+  return { left, top, right, bottom };
+}
+
+/** The sight of an element's own box, and that of its content. */
+export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMRect, around: Sight): [Sight, Sight] {
+  const { position } = style;
+  const fixed = position === "fixed";
+  const clip = fixed
+    ? { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
+    : position === "absolute"
+      ? around.placedClip
+      : around.clip;
+  const cut = around.cut || isCut(style, fixed || position === "absolute");
+  const own = { opacity: around.opacity * Number(style.opacity), clip, placedClip: around.placedClip, cut };
+  const inside = clipInside(element, style, rect, clip);
+  const anchors = position !== "static" || (inside !== clip && style.transform !== "none");
+  return [own, { ...own, clip: inside, placedClip: anchors ? inside : around.placedClip }];
+}
+
+export function whyUnseen(rect: DOMRect, style: CSSStyleDeclaration, sight: Sight): ScreenNode["unseen"] {
+  if (style.visibility !== "visible") return "hidden";
+  if (sight.opacity < 0.05) return "transparent";
+  return sight.cut || !hasArea(overlap(sight.clip, rect)) ? "clipped" : undefined;
+}
+
+/** Gradient text is transparent too, but shows its background. */
+export const hasClearInk = (style: CSSStyleDeclaration) =>
+  /^rgba\(.*, 0\)$/.test(style.color) && !style.backgroundClip.includes("text");

@@ -1,0 +1,34 @@
+import type { Message } from "../../../core/screen.ts";
+import { classWords, lineage } from "./dom.ts";
+
+const ALERT = /\b(toast\w*|snackbar|notification|notice|alert|flash|messages?|messagelist|msg|feedback|error\w*)\b/;
+const ERROR = /\b(error\w*|invalid feedback|alert danger|alert warning|failure)\b/;
+const SUCCESS = /\b(success\w*)\b/;
+const PROGRESS_EN =
+  /^(please wait|loading|saving|sending|submitting|processing|uploading|searching|fetching|deleting|updating)\b.{0,30}$|^\w+ing\b.{0,30}(\.{3}|…)$/i;
+const PROGRESS_ZH =
+  /^正在.{1,12}$|请稍[候后等](\.{3}|…+)?$|(加载|载入|保存|提交|上传|登录|发送|查询|搜索)中(\.{3}|…+)?$|中(\.{3}|…+)$/;
+
+export const readsAsProgress = (text: string) => PROGRESS_EN.test(text) || PROGRESS_ZH.test(text);
+
+/** "Processing" and 处理中 are also statuses that stay; with an ellipsis, or as "Loading", they are not. */
+export const readsAsWaiting = (text: string) => readsAsProgress(text) && /(\.{3}|…)$|^loading$|加载中$/i.test(text);
+
+export function toneOfWords(words: string): Message["tone"] {
+  return ERROR.test(words) ? "error" : SUCCESS.test(words) ? "success" : undefined;
+}
+
+export function isAlert(element: Element, words = classWords(element)): boolean {
+  const role = element.getAttribute("role");
+  if (role === "alert" || role === "status") return true;
+  return role === null && ALERT.test(words) && !element.querySelector("input, select, textarea, table");
+}
+
+export const insideAlert = (element: Element) => lineage(element, 5).some((ancestor) => isAlert(ancestor));
+
+/** For text that an action has just raised, red is enough to make it an error. */
+export function toneOfMessage(element: Element): Message["tone"] {
+  const stated = toneOfWords(lineage(element, 4).map(classWords).join(" "));
+  const [red = 0, green = 0, blue = 0] = getComputedStyle(element).color.match(/\d+/g)?.map(Number) ?? [];
+  return stated ?? (red > 150 && green < red * 0.5 && blue < red * 0.5 ? "error" : undefined);
+}

@@ -1,0 +1,82 @@
+// Listens ahead of the page's own scripts, for trusted events alone, so that a receipt says what really arrived.
+import { describeElement, type Zone } from "./aim.ts";
+import { elementAt, focusedElement, lineage } from "./dom.ts";
+import { listen } from "./natives.ts";
+import type { Testimony } from "./protocol.ts";
+
+const POINTER_EVENTS = [
+  "pointerdown",
+  "mousedown",
+  "pointerup",
+  "mouseup",
+  "click",
+  "dblclick",
+  "contextmenu",
+  "auxclick",
+];
+const KEY_EVENTS = ["keydown", "input"];
+
+interface Watch {
+  testimony: Testimony;
+  /** Absent for keys that are meant for whatever has the focus. */
+  zone?: Zone;
+  pressed?: string;
+}
+
+let watch: Watch | undefined;
+let announce: (testimony: Testimony) => void = () => {};
+
+function record({ testimony }: Watch, type: string): void {
+  if (testimony.events.includes(type)) return;
+  testimony.events.push(type);
+  announce(testimony);
+}
+
+function onPointer(event: Event): void {
+  if (!watch?.zone || !event.isTrusted || !(event instanceof MouseEvent)) return;
+  const { testimony, zone } = watch;
+  const hit = elementAt(event.clientX, event.clientY);
+  if (event.type === "pointerdown" && watch.pressed === undefined) {
+    watch.pressed = zone.element.outerHTML;
+    if (!zone.holds(hit)) testimony.missed = describeElement(hit);
+  }
+  if (testimony.missed) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  } else if (event.type === "pointerup" && !zone.holds(hit)) {
+    // A menu that opens on the press covers the target, and a chosen option goes: both did their work.
+    const replaced =
+      !zone.element.isConnected && hit && lineage(hit, 4).some((twin) => twin.outerHTML === watch?.pressed);
+    const under = ({ left, right, top, bottom }: DOMRect) =>
+      event.clientX >= left && event.clientX <= right && event.clientY >= top && event.clientY <= bottom;
+    const rects = zone.element.isConnected ? zone.rects() : [];
+    testimony.slipped = replaced || (rects.some(({ width }) => width > 0) && !rects.some(under));
+  } else if (
+    event.type === "pointerdown" ||
+    (event.type !== "mousedown" && event.type !== "mouseup" && zone.holds(hit))
+  ) {
+    record(watch, event.type);
+  }
+}
+
+function onKey(event: Event): void {
+  if (!watch || !event.isTrusted) return;
+  const focused = focusedElement();
+  if (!watch.zone || (focused && lineage(focused).includes(watch.zone.element))) record(watch, event.type);
+}
+
+export function installWitness(onTestimony: (testimony: Testimony) => void): void {
+  announce = onTestimony;
+  for (const type of POINTER_EVENTS) listen(window, type, onPointer);
+  for (const type of KEY_EVENTS) listen(window, type, onKey);
+}
+
+export function startWitnessing(token: string, zone?: Zone): void {
+  watch = { testimony: { token, events: [] }, zone };
+}
+
+export function endWitnessing(token: string): Testimony | undefined {
+  const testimony = watch?.testimony;
+  watch = undefined;
+  return testimony?.token === token ? testimony : undefined;
+}

@@ -1,0 +1,295 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type { Box, Message, Screen, ScreenNode } from "../../core/screen.ts";
+import { type Attempt, type Pointing, type Scroll, type Surface, type Tab, UnreadableScreen } from "../surface.ts";
+import { AgentLink } from "./agent-link.ts";
+import { BrowserTab } from "./browser-tab.ts";
+import { Downloads } from "./downloads.ts";
+import { Frames } from "./frames.ts";
+import { blockedBy, Input } from "./input.ts";
+import { NativeDialog } from "./native-dialog.ts";
+import { MAX_NODES, type Observation } from "./page/protocol.ts";
+
+/** How long a window or a download that the page asked for may take to appear. */
+const OPENING_MS = 3000;
+/** How long a page may stay silent, beyond the time that it was given to settle. */
+const SILENCE_MS = 20_000;
+const SCREENSHOT_MS = 5000;
+const DONE: Attempt = { dispatch: "completed" };
+
+/** One browser context, seen as a person sees it: the newest tab is in front until they switch. */
+export class WebSurface implements Surface {
+  readonly context: BrowserContext;
+  readonly #link = new AgentLink();
+  readonly #frames = new Frames(this.#link);
+  readonly #input = new Input(this.#link, this.#frames);
+  readonly #downloads = new Downloads();
+  readonly #messages = new Map<string, Message>();
+  /** In the order in which they were opened. */
+  #tabs: BrowserTab[] = [];
+  /** In the order in which they were last in front. */
+  #recentTabs: BrowserTab[] = [];
+  #awaitsOpeningUntil = 0;
+
+  private constructor(context: BrowserContext) {
+    this.context = context;
+  }
+
+  static async open(browser: Browser, options: BrowserContextOptions = {}): Promise<WebSurface> {
+    const surface = new WebSurface(await browser.newContext(options));
+    await surface.#link.install(surface.context, (report) => {
+      if ("testimony" in report) surface.#input.hear(report.testimony);
+      else surface.#messages.set(report.message.id, report.message);
+    });
+    surface.context.on("page", (page) => surface.#adopt(page));
+    await surface.context.newPage();
+    return surface;
+  }
+
+  #adopt(page: Page): void {
+    const tab = new BrowserTab(page, ({ text }) =>
+      this.#messages.set(`native.${this.#messages.size}`, { text, alert: true, native: true }),
+    );
+    this.#tabs.push(tab);
+    this.#recentTabs.push(tab);
+    this.#awaitsOpeningUntil = 0;
+    page.on("download", (download) => {
+      this.#awaitsOpeningUntil = 0;
+      void this.#downloads.receive(download);
+    });
+    page.on("close", () => {
+      this.#tabs = this.#tabs.filter((other) => other !== tab);
+      this.#recentTabs = this.#recentTabs.filter((other) => other !== tab);
+    });
+  }
+
+  get #tab(): BrowserTab {
+    const tab = this.#recentTabs.at(-1);
+    if (!tab) throw new Error("The browser has closed, or its last tab has.");
+    if (tab.crashed) throw new Error("The browser's tab crashed.");
+    return tab;
+  }
+
+  get page(): Page {
+    return this.#tab.page;
+  }
+
+  async observe({ settleMs, selectors = [] }: { settleMs: number; selectors?: string[] }): Promise<Screen> {
+    const deadline = Date.now() + settleMs;
+    for (;;) {
+      const tab = this.#tab;
+      if (tab.dialog)
+        return this.#screen(
+          { id: "native.page", role: "page", children: [tab.dialog.node] },
+          { url: tab.page.url(), title: "" },
+        );
+      const left = deadline - Date.now();
+      if (left < -SILENCE_MS) throw new Error(`The page at ${tab.page.url()} has stopped responding.`);
+      const request = { settleMs: Math.max(0, left), selectors, origin: { x: 0, y: 0 } };
+      const observation =
+        left > 0 && tab.loading
+          ? undefined
+          : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), request), left + SILENCE_MS);
+      if (observation && tab === this.#tab) {
+        const pending = observation.pending ?? this.#pendingOutside(observation);
+        if ((!pending && !observation.waited) || Date.now() >= deadline) return this.#read(observation, pending);
+      }
+      await sleep(5);
+    }
+  }
+
+  #pendingOutside({ opensWindow }: Observation): string | undefined {
+    if (opensWindow && Date.now() < this.#awaitsOpeningUntil) return "the opening of a window";
+    return this.#tab.loading ?? this.#downloads.pending;
+  }
+
+  #read({ root, url, title, messages, tooLarge, badSelector }: Observation, pending?: string): Screen {
+    if (tooLarge)
+      throw new UnreadableScreen(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
+    if (badSelector) throw new UnreadableScreen(`${badSelector} is not a valid CSS selector.`);
+    for (const message of messages) this.#messages.set(message.id, message);
+    return this.#screen({ ...root, popup: this.#tab !== this.#tabs[0] }, { url, title, pending });
+  }
+
+  #screen(root: ScreenNode, page: Pick<Screen, "url" | "title" | "pending">): Screen {
+    const downloads = this.#downloads.finished.map((download) => ({ ...download }));
+    return { ...page, root, messages: [...this.#messages.values()], downloads, tabs: this.#tabs.length };
+  }
+
+  async beginAction({ glance = false } = {}): Promise<void> {
+    const tab = this.#tab;
+    // Answering a dialog only lets the action that opened it go on.
+    if (!tab.dialog) {
+      const frames = new Set([tab.page.mainFrame(), ...this.#frames.all.filter((frame) => frame.page() === tab.page)]);
+      await tab.unlessBlocked(
+        Promise.all([...frames].map((frame) => this.#link.call(frame, "begin", !glance))),
+        SILENCE_MS,
+      );
+      tab.forgetLoading();
+    }
+    this.#awaitsOpeningUntil = Date.now() + OPENING_MS;
+    if (glance) return;
+    this.#messages.clear();
+    this.#downloads.beginAction();
+  }
+
+  async #answerDialog(accept: boolean): Promise<Attempt> {
+    const tab = this.#tab;
+    const { dialog } = tab;
+    tab.dialog = undefined;
+    await dialog?.answer(accept);
+    return DONE;
+  }
+
+  point(node: ScreenNode, how: Pointing): Promise<Attempt> {
+    if (!NativeDialog.owns(node)) return this.#input.point(this.#tab, node, how);
+    return node.role === "button" ? this.#answerDialog(node.id === "native.accept") : Promise.resolve(DONE);
+  }
+
+  async type(node: ScreenNode, text: string, append: boolean): Promise<Attempt> {
+    const { dialog } = this.#tab;
+    if (!dialog) return this.#input.type(this.#tab, node, text, append);
+    dialog.reply = append ? dialog.reply + text : text;
+    return DONE;
+  }
+
+  async typedValue(node: ScreenNode): Promise<string | undefined> {
+    if (NativeDialog.owns(node)) return this.#tab.dialog?.reply;
+    const frame = this.#frames.of(node.id);
+    return frame && this.#tab.unlessBlocked(this.#link.call(frame, "typedValue", node.id));
+  }
+
+  choose(dropdown: ScreenNode, option: ScreenNode): Promise<Attempt> {
+    return this.#input.choose(this.#tab, dropdown, option);
+  }
+
+  async focus(node: ScreenNode): Promise<Attempt> {
+    const frame = this.#frames.of(node.id);
+    const focused = NativeDialog.owns(node) || (frame && (await this.#link.call(frame, "focus", node.id)));
+    return focused ? DONE : blockedBy("does not take the keyboard's focus");
+  }
+
+  press(key: string): Promise<Attempt> {
+    if (!this.#tab.dialog) return this.#input.press(this.#tab, key);
+    return key === "Enter" || key === "Escape"
+      ? this.#answerDialog(key === "Enter")
+      : Promise.resolve(blockedBy("is kept from the page by a dialog"));
+  }
+
+  upload(node: ScreenNode, files: string[]): Promise<Attempt> {
+    return this.#input.upload(this.#tab, node, files);
+  }
+
+  drag(from: ScreenNode, to: ScreenNode): Promise<Attempt> {
+    return this.#input.drag(this.#tab, from, to);
+  }
+
+  async scroll(to: Scroll, inside?: ScreenNode): Promise<boolean> {
+    const frame = (inside && this.#frames.of(inside.id)) ?? this.page.mainFrame();
+    return (await this.#link.call(frame, "scroll", to, inside?.id)) ?? false;
+  }
+
+  async reveal(node: ScreenNode): Promise<void> {
+    await this.#frames.aim(node.id);
+  }
+
+  async stepBack(): Promise<void> {
+    const away = [this.page.mouse.move(0, 0), ...this.#frames.all.map((frame) => this.#link.call(frame, "blur"))];
+    await this.#tab.unlessBlocked(Promise.all(away));
+  }
+
+  goto(url: string, timeout: number): Promise<Attempt> {
+    return this.#navigate(this.page.goto(url, { timeout, waitUntil: "commit" }));
+  }
+
+  async history(move: "back" | "forward" | "reload", timeout: number): Promise<Attempt> {
+    const { page } = this;
+    const from = page.url();
+    const response = page[({ back: "goBack", forward: "goForward", reload: "reload" } as const)[move]]({
+      timeout,
+      waitUntil: "commit",
+    });
+    const attempt = await this.#navigate(response);
+    const stayed =
+      !this.#tab.dialog && move !== "reload" && page.url() === from && !(await response.catch(() => undefined));
+    return stayed ? blockedBy(`has no page to go ${move} to`) : attempt;
+  }
+
+  async #navigate(navigation: Promise<{ status(): number } | null>): Promise<Attempt> {
+    try {
+      const status = (await this.#tab.unlessBlocked(navigation))?.status() ?? 200;
+      return {
+        dispatch: "completed",
+        readBack: status >= 400 ? `${this.page.url()} (HTTP ${status})` : this.page.url(),
+      };
+    } catch (error) {
+      // The address of a file gives a download, and a page may send the browser on by itself.
+      if (/Download is starting|interrupted by another navigation|ERR_ABORTED/.test(String(error))) return DONE;
+      const reason = /net::\w+ at \S+|Timeout \d+ms/.exec(String(error))?.[0];
+      throw reason
+        ? new Error(`The page did not load (${reason}). Check that the app is running at that address.`)
+        : error;
+    }
+  }
+
+  tabs(): Promise<Tab[]> {
+    return Promise.all(
+      this.#tabs.map(async (tab) => ({
+        url: tab.page.url(),
+        title: (await tab.unlessBlocked(tab.page.title().catch(() => ""))) ?? "",
+        current: tab === this.#tab,
+      })),
+    );
+  }
+
+  async switchTab(to: number | "previous"): Promise<boolean> {
+    const tab = to === "previous" ? this.#recentTabs.at(-2) : this.#tabs[to];
+    if (!tab) return false;
+    this.#recentTabs = [...this.#recentTabs.filter((other) => other !== tab), tab];
+    await tab.page.bringToFront();
+    return true;
+  }
+
+  async closeTab(): Promise<void> {
+    const { page } = this;
+    if (this.#tabs.length === 1) await this.context.newPage();
+    await page.close();
+  }
+
+  resize(width: number, height: number): Promise<void> {
+    return this.page.setViewportSize({ width, height });
+  }
+
+  /** A JPEG with every secret painted over. Absent when that cannot be had, as under one of the browser's dialogs. */
+  async screenshot({ outline, secrets }: { outline?: Box; secrets: string[] }): Promise<Buffer | undefined> {
+    const tab = this.#recentTabs.at(-1);
+    if (!tab || tab.dialog || tab.crashed) return undefined;
+    const { page } = tab;
+    const frames = page.frames().filter((frame) => frame.url());
+    const capture = async () => {
+      await Promise.all(
+        frames.map((frame) =>
+          this.#link.call(frame, "mask", secrets, frame === page.mainFrame() ? outline : undefined),
+        ),
+      );
+      try {
+        return await page.screenshot({ type: "jpeg", quality: 70, timeout: SCREENSHOT_MS, caret: "initial" });
+      } finally {
+        await Promise.all(frames.map((frame) => this.#link.call(frame, "mask")));
+      }
+    };
+    return tab.unlessBlocked(
+      capture().catch(() => undefined),
+      SCREENSHOT_MS,
+    );
+  }
+
+  /** Console errors and failed requests. */
+  problems(): string[] {
+    return this.#tabs.flatMap((tab) => tab.problems);
+  }
+
+  close(): Promise<void> {
+    return this.context.close();
+  }
+}
