@@ -6,7 +6,9 @@ export function mapStrings<Data>(data: Data, change: (text: string) => string, k
     if (typeof value === "string") return change(value);
     if (Array.isArray(value)) return value.map(visit);
     if (typeof value !== "object" || value === null) return value;
-    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, keep?.has(key) ? part : visit(part)]));
+    const copy: Record<string, unknown> = { ...value };
+    for (const key in copy) if (!keep?.has(key)) copy[key] = visit(copy[key]);
+    return copy;
   };
   return visit(data) as Data;
 }

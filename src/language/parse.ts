@@ -4,6 +4,7 @@ import { languagesOf } from "./languages.ts";
 import { markTokens } from "./lexicon.ts";
 import { unwrap } from "./quotes.ts";
 import { listExamples } from "./reference.ts";
+import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets.ts";
 import { type Token, tokenize } from "./tokens.ts";
 
@@ -36,11 +37,11 @@ function read(step: Sentence): Reading | undefined {
 }
 
 /** What a step means, if every word of it, its table and its doc string can be accounted for. */
-export function parseStep(step: Sentence): Reading | undefined {
+export const parseStep = remembering((step): Reading | undefined => {
   if (step.text.length > LIMITS.characters) return undefined;
   const inner = unwrap(step.text.trim());
   return (inner === undefined ? undefined : read({ ...step, text: inner })) ?? read(step);
-}
+});
 
 /** The values that a step gives as a password, token or key; a best effort where it has no reading. */
 export function secretsIn(step: Sentence): string[] {

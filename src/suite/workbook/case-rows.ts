@@ -1,4 +1,3 @@
-import { splitItems } from "./split-steps.ts";
 import type { Table } from "./table.ts";
 
 /** The rows that make one case. */
@@ -24,8 +23,8 @@ interface Line {
   hasContent: boolean;
 }
 
-function readLine({ sheet, columns }: Table, row: number): Line {
-  const items = splitItems(sheet.own(row, columns.steps));
+function readLine({ sheet, columns, itemsAt }: Table, row: number): Line {
+  const items = itemsAt(row, columns.steps);
   const number = Number(/\d+(?=\D*$)/.exec(sheet.own(row, columns.stepNumber))?.[0]);
   return {
     row,

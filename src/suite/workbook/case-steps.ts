@@ -1,7 +1,6 @@
 import type { Datum, Step } from "../../core/case.ts";
 import type { Role } from "./headers.ts";
 import { requireCalculated } from "./place.ts";
-import { splitItems } from "./split-steps.ts";
 import type { Table } from "./table.ts";
 import { parseTestData, shareData } from "./test-data.ts";
 import { addressOf, type Position } from "./xlsx/address.ts";
@@ -22,8 +21,9 @@ export interface Shape {
   isForm: boolean;
 }
 
-interface NumberedStep extends Step {
-  number?: number;
+interface NumberedStep {
+  step: Step;
+  number: number | undefined;
   /** The step that an expectation is numbered after. */
   own?: NumberedStep | undefined;
 }
@@ -46,7 +46,7 @@ function interleave(steps: NumberedStep[], expected: NumberedStep[], pair: boole
 }
 
 /** A case's preconditions, steps and expectations, in the order that they run. */
-export function stepsOf({ sheet, columns }: Table, shape: Shape, { file, pairExpectations }: Reading): Step[] {
+export function stepsOf({ sheet, columns, itemsAt }: Table, shape: Shape, { file, pairExpectations }: Reading): Step[] {
   const dataIn = (cells: Position[]) => cells.flatMap(({ row, column }) => parseTestData(sheet.own(row, column)));
   const ownCell = (row: number, role: Role) => (columns[role] ? [{ row, column: columns[role] }] : []);
   const shownCell = (row: number, role: Role) =>
@@ -56,7 +56,7 @@ export function stepsOf({ sheet, columns }: Table, shape: Shape, { file, pairExp
     cells.flatMap((cell) => {
       requireCalculated(file, sheet, cell);
       const source = { file, sheet: sheet.name, row: cell.row, cell: addressOf(cell) };
-      const items = splitItems(sheet.own(cell.row, cell.column));
+      const items = itemsAt(cell.row, cell.column);
       const shares =
         data.length > 0
           ? shareData(
@@ -64,7 +64,10 @@ export function stepsOf({ sheet, columns }: Table, shape: Shape, { file, pairExp
               items.map(({ text }) => text),
             )
           : [];
-      return items.map((item, index) => ({ ...item, kind, intent: INTENTS[kind], source, data: shares[index] }));
+      return items.map(({ text, table, number }, index) => ({
+        number,
+        step: { text, table, kind, intent: INTENTS[kind], source, data: shares[index] },
+      }));
     });
 
   const named = dataIn(shape.fields("data")).filter(({ name }) => name);
@@ -85,5 +88,5 @@ export function stepsOf({ sheet, columns }: Table, shape: Shape, { file, pairExp
     ...shape.rows.flatMap(stepsOfRow),
     ...stepsIn(shape.isForm ? shape.fields("expected") : [], "expected"),
   ];
-  return all.map(({ number: _, own, ...step }) => (own ? { ...step, ownStep: all.indexOf(own) } : step));
+  return all.map(({ step, own }) => (own ? { ...step, ownStep: all.indexOf(own) } : step));
 }

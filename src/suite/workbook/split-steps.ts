@@ -59,6 +59,7 @@ function findMarkers(text: string): Marker[] {
 
 /** Cuts text where `separator` matches outside quotes. */
 export function splitOutsideQuotes(text: string, separator: RegExp): string[] {
+  if (text.search(separator) < 0) return text.trim() ? [text.trim()] : [];
   const pieces: string[] = [];
   let start = 0;
   for (const { 0: cut, index } of maskQuotes(text).matchAll(separator)) {
@@ -73,11 +74,10 @@ const joinLines = (text: string) =>
   text.replace(/(?<=[\p{Script=Han}，、])\s*\n\s*|\s*\n\s*(?=\p{Script=Han})/gu, "").replace(/\s*\n\s*/g, " ");
 
 const tidy = (text: string) =>
-  joinLines(text)
-    .replace(BULLET, "")
-    .replace(/[\s;；。，,]+$/, "");
+  (text.includes("\n") ? joinLines(text) : text).replace(BULLET, "").replace(/[\s;；。，,]+$/, "");
 
 function withTable(text: string): Item | undefined {
+  if (!/[:：]\s*\n/.test(text)) return undefined;
   const [first = "", ...lines] = splitOutsideQuotes(text, /\n/g);
   const table = lines.map((line) => /^([^:：]{1,30}?)\s*[:：](?!\/\/)\s*(.*)$/.exec(tidy(line))?.slice(1) ?? []);
   return /[:：]$/.test(first) && table.length > 0 && table.every((row) => row.length === 2)
@@ -93,9 +93,9 @@ function sentences(text: string, separator: RegExp): Item[] {
     .filter((item) => item.text);
 }
 
-const EVERY_LINE = /(?<![,，、]\s*)\n/g;
+const EVERY_LINE = /\n(?<![,，、]\s+)/g;
 /** Under a number, a line break is only for width, unless a sentence ends there or a bullet follows. */
-const SENTENCE_END = /(?<=[.。;；!！]\s*)\n|\n(?=\s*(?:[•·●▪◦➢]|[-*–]\s))/g;
+const SENTENCE_END = /\n(?<=[.。;；!！]\s+)|\n(?=\s*(?:[•·●▪◦➢]|[-*–]\s))/g;
 
 /** Splits a cell into its sentences: by their numbers where it has any, else by line. */
 export function splitItems(cell: string): Item[] {

@@ -1,5 +1,6 @@
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
+import { type Item, splitItems } from "./split-steps.ts";
 import { type Language, languageOf } from "./verdict-words.ts";
 import { type Book, choicesAt } from "./xlsx/book.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
@@ -20,6 +21,8 @@ export interface Table {
   /** Rows that repeat the header. */
   repeats: number[];
   language: Language;
+  /** The sentences of a cell. Many cells say the same, so each text is split once. */
+  itemsAt(row: number, column: number | undefined): Item[];
 }
 
 /** A header of two rows has some of its names in the upper one. */
@@ -84,9 +87,11 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
   const repeats = new Set(below.filter(repeatsHeader));
   const body = below.filter((row, index) => !repeats.has(row) && !(index === 0 && isHelp(row)));
 
-  const firstBlock = body.filter((row) => row < Math.min(...repeats));
+  const [firstRepeat = Infinity] = repeats;
+  const firstBlock = body.filter((row) => row < firstRepeat);
   const candidates = headers.map(({ column, header }) => candidate(book, sheet, firstBlock, column, header));
   const columns = assignColumns(candidates, overrides, `${file} ${sheet.name}!${headerRow}:${headerRow}`);
+  const split = new Map<string, Item[]>();
   return {
     sheet,
     headerRow,
@@ -95,5 +100,11 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
     body,
     repeats: [...repeats],
     language: languageOf(headers.map(({ header }) => header).join()),
+    itemsAt(row, column) {
+      const text = sheet.own(row, column);
+      const items = split.get(text) ?? splitItems(text);
+      split.set(text, items);
+      return items;
+    },
   };
 }
