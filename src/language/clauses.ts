@@ -74,7 +74,7 @@ function carryRow(op: Op, previous?: Op): Op {
 /** "Given the price is 5" sets data up; it makes no claim about the screen. */
 function statesData(op: Op): boolean {
   if (!("check" in op)) return false;
-  if (op.check === "reads") return !op.target.kind && !op.target.css;
+  if (op.check === "reads" || (op.check === "state" && op.state === "empty")) return !op.target.kind && !op.target.css;
   return op.check === "count" || op.check === "table" || op.check === "entries";
 }
 

@@ -38,7 +38,7 @@ function run(admits: Admits, length = 1): Primitive {
     for (let at = start; at < start + language.longestName * length; at++) {
       const token = tokens[at];
       const next = tokens[at + 1];
-      if (!token || !isText(token)) break;
+      if (!token || !isText(token) || /^\p{Ll}.*'s$/u.test(token.text)) break;
       first &&= at === start || token.continues;
       if (!admits(token, { first, opensSentence: start === 0, next })) break;
       cost += token.classes.length > 0 && !hasClass(token, "compounds") && !hasClass(token, "descriptions") ? 1.5 : 1;
@@ -61,14 +61,15 @@ const admitsName: Admits = (token, { first, opensSentence, next }) => {
 
 const admitsCaption: Admits = (token, place) =>
   admitsName(token, place) ||
-  (hasClass(token, "verbs") && !(place.first && place.opensSentence) && !hasClass(token, "commentary")) ||
+  (hasClass(token, "verbs") && !(place.first && place.opensSentence) && !hasClass(token, "openers")) ||
   (!place.first && hasClass(token, "conjunctions")) ||
   (hasClass(token, "vague") && !hasClass(token, "descriptions"));
 
 /** A value must be the very thing to type: a code, a capitalised name or one plain word, and no description. */
 const admitsValue: Admits = (token, { first }) =>
+  !token.key.includes("{") &&
   token.classes.every((wordClass) => wordClass === "compounds") &&
-  (first || token.type === "han" || isCapitalised(token) || isCode(token));
+  (first || token.type === "han" || /^\p{Lu}/u.test(token.text) || isCode(token));
 
 /** The words of a message may be anything, negations too, short of a judgement or another instruction. */
 const admitsMessage: Admits = (token) => !hasClass(token, "commentary");
@@ -135,8 +136,11 @@ export const PRIMITIVES: Record<string, Primitive> = {
   shortTime: suffixed(/^(\d{1,9}(?:\.\d+)?)(ms|s)$/, (count, unit) => ({ count, unit: unit === "s" ? 1000 : 1 })),
   table: single((token, { step }) => (token.type === "table" ? { rows: step.table } : undefined)),
   /** These read nothing, and hold only where the next word, or the step, is of a sort. */
-  capital: ahead(isCapitalised),
-  verb: ahead((token) => hasClass(token, "verbs") && hasClass(token, "commentary") && !token?.continues),
+  capital: ahead(
+    (token) => token?.type === "word" && /^\p{Lu}/u.test(token.text) && !token.classes.includes("grammar"),
+  ),
+  verb: ahead((token) => hasClass(token, "openers") && !token?.continues),
   ifOutcome: ahead((_, { step }) => step.kind === "expected" || step.intent === "outcome"),
+  ifNotSetUp: ahead((_, { step }) => step.kind !== "precondition" && step.intent !== "context"),
   ifAction: ahead((_, { step }) => step.kind !== "expected" && step.intent !== "outcome"),
 };

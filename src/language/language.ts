@@ -35,9 +35,11 @@ export interface Lexicon {
   grammar: string;
   /** May start a name ("Select all"), but further in they start another clause. */
   verbs: string;
+  /** Verbs that surely start a clause, even with no separator before them. */
+  openers: string;
   /** Judgements, and things that no screen shows: only in a name that a kind noun vouches for. */
   vague: string;
-  /** Prepositions: inside a name, but not at its start. */
+  /** Prepositions and the like: inside a name, but not at its start. */
   joints: string;
   /** Conjunctions: inside a name only when capitals or a kind noun vouch for it. */
   conjunctions: string;

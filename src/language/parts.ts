@@ -11,6 +11,8 @@ export interface Parts {
   value?: Words;
   name?: Words;
   password?: Words;
+  /** Who acts, where that names an account: "the editor". */
+  actor?: Words;
   values?: Words[];
   /** Fields with their values: "Category "Tea" and Price 9". */
   pairs?: { target: Target; value: Words }[];
@@ -43,6 +45,10 @@ export interface Parts {
   eventually?: true;
   /** "Should", "verify that": the sentence is an expectation whatever its keyword. */
   expected?: true;
+  /** "A product": any would do, and Sayso picks none for the author. */
+  indefinite?: true;
+  /** "Gets", "receives": true of a message on the screen, but not of an email. */
+  received?: true;
   mustSucceed?: true;
   ops?: Op[];
 }
@@ -53,6 +59,7 @@ const ROLES = {
   anchor: ({ target }) => ({ anchor: target }),
   targets: ({ target }) => ({ targets: target && [target] }),
   name: ({ value }) => ({ name: value }),
+  actor: ({ value }) => ({ actor: value }),
   password: ({ value }) => ({ password: value }),
   values: ({ value }) => ({ values: value && [value] }),
   times: ({ count }) => ({ times: count }),
@@ -62,7 +69,7 @@ export type Role = keyof typeof ROLES;
 
 export const asRole = (parts: Parts, role?: Role): Parts => (role ? ROLES[role](parts) : parts);
 
-const REPEATABLE = new Set(["expected", "eventually", "exactly", "ordered"]);
+const REPEATABLE = new Set(["indefinite", "expected", "eventually", "exactly", "ordered"]);
 
 /** Lists join. Any other part that is given twice (two scopes, two negations) has no one reading. */
 export function mergeParts(pieces: Parts[]): Parts | undefined {

@@ -14,7 +14,7 @@ const FILLER = String.raw`[\s:=（,]|field|box|input|with|value|set|\b(?:is|as|t
 const GIVEN_AS_SECRET = new RegExp(
   [
     `${SECRET_FIELD}(?:${FILLER})*§`,
-    String.raw`§ ?(?:in|into|as|for|on|to|作为|到|填入|输入到) ?(?:[a-z]+ |[新旧原确认]){0,3}${SECRET_FIELD}`,
+    `§ ?(?:in|into|as|for|on|to|作为|到|填入|输入到) ?(?:[a-z]+ |[新旧原确认]){0,3}${SECRET_FIELD}`,
     `(?:${LOGIN.source}).*¤ ?(?:and|/|,|with) ?§`,
     `¤ ?(?:和|与|/|、|,) ?§.*(?:${LOGIN.source})`,
   ].join("|"),

@@ -7,6 +7,7 @@ const SAYING = "(saying|that says|with [the] (text|message)|with|containing|aski
 
 export const checks: Language["topics"] = {
   Pages: [
+    { says: "<sees> <literal> in <pagePart>", gives: { compare: "contains" }, means: check.page, cost: -0.1 },
     {
       says: "<pagePart> <compares> (<expectation>|<url>)",
       means: check.page,
@@ -72,6 +73,16 @@ export const checks: Language["topics"] = {
   ],
   Seeing: [
     {
+      says: [`<sees> <alternatives> ${IN_SCOPE}`, "<scope:holder> <contains> <alternatives>"],
+      means: check.noneShown,
+      examples: { 'I should not see "A" or "B"': 'check that "A" is not seen; check that "B" is not seen' },
+    },
+    {
+      says: "[<doer>] (verify~|assert~|expect~|validate~) <quotedSubject>",
+      gives: { expected: true },
+      means: check.shown,
+    },
+    {
       says: [
         `<sees> [:] <subjects> [displayed|listed|shown] [<repeated>] ${IN_SCOPE}`,
         `<subjects> <shown> [<repeated>] ${IN_SCOPE}`,
@@ -110,13 +121,14 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        `<sees> [<the>] [following] <noticeWord> [saying] <messageText> [${BY_FIELD}]`,
-        `[<the>] <noticeWord> <messageText> <shown> [${BY_FIELD}]`,
-        `[<the>] <noticeWord> <shown> (${SAYING}|as|:) <messageText>`,
-        "[<the>] <noticeWord> <does> (say|says|read|reads|contain~|show~|display~|state~) <messageText>",
+        `<sees> [<the>|a|an] [following] <noticeWord> [saying] <messageText> [${BY_FIELD}]`,
+        `[<the>|a|an] <noticeWord> <messageText> <shown> [${BY_FIELD}]`,
+        `[<the>|a|an] <noticeWord> <shown> (${SAYING}|as|:) <messageText>`,
+        "[<the>|a|an] <noticeWord> <does> (say|says|read|reads|contain~|show~|display~|state~) <messageText>",
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> ${BY_FIELD}`,
-        "<anchor:subject> <does> (show~|display~|have|has) [<the>] (<noticeWord>|hint) [saying] <messageText>",
+        "(<sees> <literal>|<literal> <shown>) (below|beneath) <anchor:capitalThing>",
+        "<anchor:subject> <does> (show~|display~|have|has) [<the>|a|an] (<noticeWord>|hint) [saying] <messageText>",
       ],
       means: check.seeNear,
       cost: -0.15,
@@ -147,7 +159,29 @@ export const checks: Language["topics"] = {
   ],
   "Values and states": [
     {
-      says: ["[the (value|text|content) (of|in)] <subject> [value|text] <compares> <expectations>"],
+      says: "([the] <dialogKind> (title|heading)|the (title|heading) of the <dialogKind>) <is> <literal>",
+      means: check.titled,
+      cost: -0.1,
+    },
+    {
+      says: "<anchor:inputField> <does> (show~|display~|have|has) (a|an) [validation] error [message]",
+      gives: { kind: "error" },
+      means: check.titled,
+    },
+    { says: "<tabLike> <is> (active|current)", gives: { state: "selected" }, means: check.state },
+    {
+      says: "[the] <namedColumn> <does> (only (contain~|show~)|(contain~|show~) only) <literal>",
+      gives: { every: true },
+      means: check.reads,
+      cost: -0.1,
+    },
+    {
+      says: "(all [the] rows|(every|each) row) <does> (have|has|show~) <column> [of] <literal>",
+      gives: { every: true },
+      means: check.reads,
+    },
+    {
+      says: ["[the (value|text|content) (of|in)|the selected] <subject> [value|text] <compares> <expectations>"],
       means: check.reads,
       examples: {
         'the Status of SO-1004 should be "Paid"': 'check that element ‹Status› in element "SO-1004" is "Paid"',
@@ -160,6 +194,7 @@ export const checks: Language["topics"] = {
       says: [
         "<literal> <is> (selected|chosen) (in|for|as|from) <subject>",
         "<subject> <does> (have|has) <literal> selected",
+        "<literal> <is> the selected (option|value) (in|of|for) <subject>",
         "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
       ],
       means: check.reads,
@@ -178,7 +213,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "<scope:holder> <does> (have|has|show~) <fieldsWithValues>",
+        "(<scope:holder>|<scope:quotedThing>) <does> (have|has|show~) <fieldsWithValues>",
         "<scope:form> <contains> [<following> [values]] <table>",
         "the fields <contains> [<following> [values]] <table>",
       ],

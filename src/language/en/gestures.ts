@@ -9,7 +9,7 @@ export const gestures: Language["topics"] = {
     {
       says: "(press~|hit|hits|type~|push~) <key> [(in|on) <thing>] [<repeated>]",
       means: act.press,
-      cost: -0.1,
+      cost: -1.6,
       examples: {
         "I press Enter": "press the key Enter",
         "I press Ctrl+A in the Notes field": "press the key Control+a in field ‹Notes›",
@@ -18,6 +18,9 @@ export const gestures: Language["topics"] = {
     },
   ],
   Clicking: [
+    // A "header" that is clicked is as likely a column's as a section's.
+    { says: "<click> [the] <plainName> header [(in|of) <scope:area>]", means: act.click, cost: -0.1 },
+    { says: "(go|goes|navigate~|move~) to <pageLink>", means: act.click },
     {
       says: ["<click> <clicked> [<repeated>]", "follow~ <thing>"],
       means: act.click,
@@ -68,7 +71,7 @@ export const gestures: Language["topics"] = {
       examples: { "I scroll to the footer": "scroll to footer" },
     },
     ...(["top", "bottom"] as const).map((to) => ({
-      says: `scroll~ [back] [up|down] to [the] [page] ${to} [of <screen>]`,
+      says: `scroll~ [back] [up|down] [<screen>] to [the] [page] ${to} [of <screen>]`,
       means: act.does({ do: "scroll", to }),
     })),
     ...(["up", "down"] as const).map((to) => ({
@@ -77,6 +80,7 @@ export const gestures: Language["topics"] = {
     })),
   ],
   Dialogs: [
+    { says: "(close~|dismiss~) <dialog>", means: act.closeDialog },
     {
       says: [`(accept~|confirm~|ok) ${DIALOG}`, `(answer~ ${DIALOG} with <value>|<enter> <value> <into> the prompt)`],
       means: act.answer,
@@ -103,7 +107,10 @@ export const gestures: Language["topics"] = {
       },
     },
     {
-      says: "(store~|save~|record~|capture~) the (value|text) (of|in) <subject> (as|in) <name:label>",
+      says: [
+        "(store~|save~|record~|capture~) the (value|text) (of|in) <subject> (as|in) <name:label>",
+        "(store~|capture~) <subject> as <name:quoted>",
+      ],
       means: act.remember,
     },
   ],

@@ -17,14 +17,18 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: [`(<enter>|fill~ out|<set>|populate~) [the value of] <fieldsWithValues> ${IN_SCOPE}`],
+      says: [`(<enter>|fill~ out|populate~) [the value of] <fieldsWithValues> ${IN_SCOPE}`],
       means: act.fill,
       examples: {
         'I fill in "City" with "Oslo"': 'set element "City" to "Oslo"',
         "Enter city (Oslo)": 'set element ‹city› to "Oslo"',
         'I enter username "ana" and password "pw1"': 'set element ‹username› to "ana"; set element ‹password› to "pw1"',
-        "I set Stock to 17 in the row for Kettle": 'set element ‹Stock› in row ‹Kettle› to "17"',
       },
+    },
+    {
+      says: `<set> [the value of] <fieldsWithValues> ${IN_SCOPE}`,
+      means: act.change,
+      examples: { "I set Stock to 17 in the row for Kettle": 'set element ‹Stock› in row ‹Kettle› to "17"' },
     },
     {
       says: [
@@ -32,6 +36,7 @@ export const inputs: Language["topics"] = {
         "<enter> (into|on) <thing> [the text|the value] <literal>",
         "<ifAction> <literal> is (entered|typed) <into> <thing>",
         "<enter> <value> <into> [both] <several>",
+        "<enter> [the|a|an] [<quality>] <name:name> <literal> (in|into) <thing>",
       ],
       means: act.fillOne,
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
@@ -57,7 +62,7 @@ export const inputs: Language["topics"] = {
       cost: 0.3,
     },
     {
-      says: "<enter> [a|an|the] (valid|invalid|correct|incorrect|wrong|registered) <things>",
+      says: "<enter> [a|an|the] <quality> <things>",
       gives: { exactly: true },
       means: act.fillFromData,
     },
@@ -73,19 +78,29 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "search~ [for] [the] [keyword|term|text|<record>] <value>",
+      says: "search~ [for] [the|a|an] [keyword|term|text|<record>] <value>",
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
+    { says: "search~ [for] <literal> (in|using|with) <inputField>", means: act.fillAndEnter },
     { says: "submit~ [it|<form>]", means: act.submit, examples: { "I submit the form": "submit form" } },
   ],
   Choosing: [
     {
-      says: `<choose> <options> (from|in|on|as|for|under) <thing> ${IN_SCOPE}`,
+      says: "add~ <thing> to [the|my] [shopping] (cart|basket|bag)",
+      means: act.addToCart("Add to cart"),
+      examples: { 'I add "Blue mug" to the cart': 'click element ‹Add to cart› next to element "Blue mug"' },
+    },
+    {
+      says: `<choose> <options> (from|in|on|as <the>|for|under) <thing> ${IN_SCOPE}`,
       means: act.select,
       examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from element "Colour"' },
     },
-    { says: ["<choose> <thing> (as|:|=) <option>", "<choose> <thing> <quoted>"], means: act.select, cost: 0.1 },
+    {
+      says: ["<choose> <thing> (as|:|=) <option>", "<choose> <thing> <quoted>", "<choose> <quoted> as <capitalThing>"],
+      means: act.select,
+      cost: 0.1,
+    },
     { says: "<choose> [a|an] <thing>", means: act.selectFromData, cost: 0.1 },
     {
       says: "<choose> <subjects>",
@@ -96,7 +111,7 @@ export const inputs: Language["topics"] = {
     {
       says: [
         "check~ <tickable>",
-        "(enable~|activate~) <toggle>",
+        "(enable~|activate~) (<toggle>|<quotedThings>)",
         "(turn~|switch~|toggle~) (on <things>|<things> on)",
         "tick~ <things>",
       ],
@@ -111,6 +126,7 @@ export const inputs: Language["topics"] = {
         "(untick~|uncheck~|deselect~|unselect~) <things>",
         "(turn~|switch~|toggle~) (off <things>|<things> off)",
         "(disable~|deactivate~|clear~) <toggle>",
+        "disable~ <quotedThings>",
       ],
       gives: { on: false },
       means: act.tick,
@@ -118,7 +134,11 @@ export const inputs: Language["topics"] = {
       examples: { "she unticks Available": "untick element ‹Available›" },
     },
     {
-      says: `(upload~|attach~) ${FILES} [(to|in|into|as|using|via|with|through|for) <thing>]`,
+      says: [
+        `(upload~|attach~) ${FILES} [(to|in|into|as|using|via|with|through|for) <thing>]`,
+        "<choose> [the|a] file <file> [(in|for) <thing>]",
+      ],
+      cost: -0.1,
       means: act.upload,
       examples: { 'I attach "files/cv.pdf" to Resume': 'upload "files/cv.pdf" to element ‹Resume›' },
     },

@@ -2,10 +2,22 @@ import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 
 const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
-const ENTRIES = "[<following>] [rows|items|entries|values|options|data|texts|text|records]";
+const ENTRIES =
+  "[<following>] [rows|items|entries|values|options|data|texts|text|records|messages|details|products|results|links|tabs|columns|headers]";
 
 export const listChecks: Language["topics"] = {
   "Lists and tables": [
+    {
+      says: "(<sees>|<scope:holder> <contains>) a row (with|containing) <literals>",
+      means: check.rowHolding,
+      examples: { 'I see a row with "Ann" and "Paid"': 'check that "Paid" is seen in row "Ann"' },
+    },
+    {
+      says: "<dropdown> [<modal>|does] [<not>] (contain~|include~|list~|offer~) <literals>",
+      cost: -0.05,
+      means: check.listing,
+      examples: { 'the Size dropdown should offer "S" and "M"': 'check that dropdown ‹Size› has "S", "M"' },
+    },
     {
       says: [
         `<sees> <amount> <counted> [displayed|listed|shown] ${IN_SCOPE}`,
@@ -34,7 +46,7 @@ export const listChecks: Language["topics"] = {
     { says: `<sees> <values:quoted> (before|above) <values:quoted> ${IN_SCOPE}`, means: check.order },
     {
       says: [
-        `<values:label> (<shown>|<is>|<does> come~) (after|below) <values:label> ${IN_SCOPE}`,
+        `<values:label> (<shown>|<is>|<does> come~) (after <values:label>|below <values:quoted>) ${IN_SCOPE}`,
         `<sees> <values:quoted> (after|below) <values:quoted> ${IN_SCOPE}`,
       ],
       gives: { direction: "descending" },

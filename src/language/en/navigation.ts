@@ -1,10 +1,10 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { awaited, shown } from "../meanings/checks.ts";
+import { awaited, shown, state } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in)";
-const SITE = "[the] [web] (application|app|site|website)";
+const SITE = "[the] ([web] (application|app|site)|[<name:name>] website)";
 const TAB = "[browser] (tab|window)";
 
 export const navigation: Language["topics"] = {
@@ -83,11 +83,12 @@ export const navigation: Language["topics"] = {
   ],
   "Logging in": [
     {
-      says: "<logIn> (with|as|using) <credentials>",
+      says: "(<logIn>|<loggedIn>) (with|as|using) <credentials>",
+      cost: -0.1,
       means: act.login,
       examples: { 'I log in with username "ana" and password "pw1"': 'log in as "ana" with a password' },
     },
-    { says: "<loggedIn> (with|as|using) <credentials>", gives: { mustSucceed: true }, means: act.login, cost: -0.1 },
+
     {
       says: [
         "(<logIn>|<loggedIn>) [as <role>]",
@@ -101,7 +102,7 @@ export const navigation: Language["topics"] = {
       },
     },
     {
-      says: "<ifAction> ((log~|sign~) (out|off)|logout~|signout) [(of|from) <screen>]",
+      says: "<ifAction> ((log|logs|sign|signs) (out|off)|logout|logouts|signout) [(of|from) <screen>]",
       means: act.does({ do: "logout" }),
       examples: { "I sign out": "log out" },
     },
@@ -113,10 +114,12 @@ export const navigation: Language["topics"] = {
       examples: { "I wait 3 seconds": "wait 3 s", "Wait for 2 hours": "wait 7200 s" },
     },
     {
-      says: "wait~ [<deadline>] (until|till|for) <clause>",
+      says: "wait~ [<deadline>|<patience>] (until|till|for) <clause>",
       means: awaited,
       examples: { 'I wait until "Saving" disappears': 'wait until "Saving" is not seen' },
     },
+    { says: "wait~ on <subject> [<patience>] [<shown>]", gives: { eventually: true }, means: shown },
+    { says: "wait~ on <subject> [<patience>] <is> <state>", gives: { eventually: true }, means: state },
     { says: "wait~ [<deadline>] (for|to see) <subject>", gives: { eventually: true }, means: shown, cost: 0.5 },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.

@@ -3,7 +3,7 @@ import * as target from "../meanings/targets.ts";
 
 /** Noun phrases: how a sentence points at something on the screen. */
 export const things: Rules = {
-  the: ["(the|a|an|my|your|his|her|their)"],
+  the: ["(the|my|your|his|her|their)"],
   label: ["<quoted>", "<name>"],
   labels: ["<values:label> [(,|[,] and) [the] <labels>]"],
   called: [
@@ -27,7 +27,7 @@ export const things: Rules = {
       "(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|field|menu]|combobox|combo box|selector",
     option: "option",
     slider: "slider",
-    tab: "tab",
+    tab: "tab|tab button",
     menuitem: "menu (item|option|entry|link)|submenu",
     columnheader: "column (header|heading|title)",
   }),
@@ -54,11 +54,12 @@ export const things: Rules = {
     tooltip: "tooltip",
     spinner: "[loading] spinner|loader|loading (indicator|icon)",
     message:
-      "alert [message]|toast [message|notification]|notification [message]|snackbar|flash message|status message",
+      "alert [message]|toast [message|notification]|notification [message]|snackbar|flash [message]|status message",
   }),
   notice: wordsFor("kind", {
-    error: "error [message|text|notification|alert]|validation (error [message]|message)|warning [message]",
-    success: "success (message|notification|alert|toast|banner)|confirmation message",
+    error:
+      "error [message|flash [message]|text|notification|alert]|validation (error [message]|message)|warning [message]",
+    success: "success (message|flash [message]|notification|alert|toast|banner)|confirmation message",
     message: "message|notice",
   }),
   kind: ["<control>", "<container>", "<notice>"],
@@ -80,7 +81,9 @@ export const things: Rules = {
     error: "errors|error messages|validation (errors|messages)",
   }),
   rowWord: words({ "row|item|entry|record|line|card": { kind: "row" } }),
-  record: ["(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag)"],
+  record: [
+    "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student)",
+  ],
   position: [
     ..."first second third fourth fifth sixth seventh eighth ninth tenth"
       .split(" ")
@@ -125,12 +128,15 @@ export const things: Rules = {
       says: "[<position>] <kind> ([<called>] <quoted>|<called> <name>|<containing> [the text] <label>)",
       means: target.noun,
     },
-    { says: "<control> <capital> <name>", means: target.noun, cost: 0.2 },
+    { says: "<control> <capital> <name>", means: target.noun, cost: 0.7 },
+    { says: "link to <quoted>", gives: { kind: "link" }, means: target.noun },
+    { says: "<anchor:quotedThing> <capital> <caption> <control>", means: target.nounBeside, cost: 0.3 },
     { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
     {
       says: [
         "(text|label|word|words|phrase|string) [<called>] <quoted>",
         "<quoted> (text|label)",
+        "<name> <notice> <quoted>",
         "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
       ],
       means: target.wording,
@@ -139,7 +145,7 @@ export const things: Rules = {
     { says: ["[<position>] element <quoted>", "[<position>] <quoted> element"], means: target.selector },
     { says: ["<name> element", "element (<called>|<containing>) <quoted>"], means: target.noun },
     { says: "[element (with|matching) [the]] (css [selector]|selector) <quoted>", means: target.css },
-    { says: "<record> [named|called|titled] <literal>", means: target.noun },
+    { says: ["<record> [named|called|titled] <literal>", "<quoted> <record>"], means: target.noun },
     { says: "[<position>] <quoted> [item|entry]", means: target.noun },
     { says: ["<name>", "<recalled>"], means: target.noun },
     { says: "<position> <name>", means: target.entry },
@@ -150,11 +156,27 @@ export const things: Rules = {
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
     "(in|at|on) the <place> [corner|side] [of <screen>]",
   ],
+  plainName: [{ says: "<label>", means: target.noun }],
+  pageLink: [
+    { says: "page [number] <number>", means: target.pageNumber },
+    {
+      says: "the next page",
+      gives: { target: { name: { text: "next", literal: false }, within: { kind: "pagination" } } },
+    },
+  ],
+  dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),
+  tabLike: [{ says: "<thing>", means: target.only((it) => it.kind === "tab" || it.kind === "menuitem") }],
+  namedColumn: [{ says: "<label> column", gives: { kind: "column" }, means: target.noun }],
+  alternatives: [
+    "<quotedThings> [,] or <targets:quotedThing>",
+    { says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } },
+  ],
   titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
   located: ["<noun>", { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 }],
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
   area: [
     "<the> <located>",
+    { says: "(a|an) <located>", means: target.only((it) => !!it.kind) },
     {
       says: "<located>",
       means: target.only(
@@ -164,7 +186,11 @@ export const things: Rules = {
     },
     { says: "<capital> <located>", means: target.only((it) => !it.kind) },
   ],
-  thing: ["[<the>] <located>", ...words({ it: { target: { ref: "previous" } } })],
+  thing: [
+    "[<the>] <located>",
+    { says: "(a|an) <located>", means: target.indefinite },
+    ...words({ it: { target: { ref: "previous" } } }),
+  ],
   quotedThings: ["[the] <targets:quotedThing> [(,|[,] and) <quotedThings>]"],
   quotedThing: [{ says: "<quoted> [<kind>]", means: target.noun }],
   rows: [
@@ -186,8 +212,17 @@ export const things: Rules = {
   ],
   plural: [{ says: "[<label>] <kinds>", means: target.noun }],
   things: ["<thing>", { says: "[both] <several>", means: target.sharingScope }],
-  subject: [{ says: "<thing>", means: target.particular }],
-  subjects: [{ says: "<things>", means: target.particular }],
+  subject: [
+    { says: "[<the>] [shopping] (cart|basket)", means: target.selfNamed("list", "cart") },
+    { says: "<thing>", means: target.particular },
+  ],
+  quotedSubject: [
+    {
+      says: "<thing>",
+      means: target.only((it) => !!it.name?.literal && (!it.kind || it.kind === "text" || it.kind === "heading")),
+    },
+  ],
+  subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
   /** What is counted. */
   counted: [
     { says: ["[<label>] (<kinds>|<control>)", "<rowWord>"], means: target.noun },
@@ -199,8 +234,10 @@ export const things: Rules = {
   clicked: ["<thing>", { says: "<quotedThings>", cost: 0.1 }],
   openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
   thingOfKind: [{ says: "<thing>", means: target.only((it) => !!it.kind) }],
-  inputField: [{ says: "<thing>", means: target.only(target.isField) }],
+  inputField: [{ says: "<thing>", means: target.only((it) => target.isField(it) || !!it.css) }],
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
+  dialog: [{ says: "<thing>", means: target.only(target.isDialog) }],
+  dropdown: [{ says: "<thing>", means: target.only((it) => it.kind === "dropdown") }],
   form: [{ says: "<thing>", means: target.only((it) => it.kind === "form") }],
   /** "Check the total" and "clear the cart" are not about controls. */
   tickable: [
@@ -227,7 +264,7 @@ export const things: Rules = {
   landmark: [{ says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile)", means: target.ownWords }],
   namedPage: [
     {
-      says: ["[<the>] (<quoted>|<name>) (page|screen|view|webpage)", "[the] page [<called>] <quoted>"],
+      says: ["[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module)", "[the] page [<called>] <quoted>"],
       means: target.pageName,
     },
     { says: "[<the>] (homepage|home)", gives: { value: target.HOME } },

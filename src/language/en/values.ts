@@ -1,4 +1,5 @@
 import type { Rules } from "../language.ts";
+import { ownWords } from "../meanings/targets.ts";
 import { pair, recalled } from "../meanings/values.ts";
 
 /** Values, and fields paired with them. */
@@ -21,19 +22,32 @@ export const values: Rules = {
   /** What a check compares with. A plain lower-case word ("is ready") is a state of affairs, not a text. */
   expectation: [
     "[the] [text|value|word|words|number|string|message|following [text]] [:] <literal>",
-    { says: "<capital> <bare>", cost: 0.1 },
+    { says: ["<capital> <bare>", "<sum>"], cost: 0.1 },
   ],
+  sum: [{ says: "<number> <capital> <token>", means: ownWords }],
   expectations: ["<expectation>", "[both] <values:expectation> (,|[,] and) <literals>"],
-  option: ["[the] [option|value|item] <value> [option]", { says: "[the] <name> [option]", cost: 0.2 }],
+  option: [
+    "[the] [option [with the (text|label)]|value|item] <value> [option]",
+    { says: "[the] <name> [option]", cost: 0.2 },
+  ],
   options: ["<option>", "[the] [options] <values:literal> (,|[,] and) <literals>"],
   messageText: ["[:|,] <quoted>", "(:|<capital>) <message>"],
 
+  quality: ["(valid|invalid|correct|incorrect|wrong|registered|unregistered)"],
   into: ["(in|into|in to|on|to|for|as|inside|at)"],
   valueInField: [{ says: "<value> <into> <thing>", means: pair }],
   valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],
   fieldWithValue: [
     { says: "<thing> (with|as|to|:|=) <value>", means: pair },
-    { says: "<thing> [of|-|with value] <literal>", means: pair, cost: 0.2 },
+    {
+      says: [
+        "<thing> [of|-|with value] <literal>",
+        "[a|an|the] <quality> <thing> [as] <literal>",
+        "(a|an) <thing> [of|as] <literal>",
+      ],
+      means: pair,
+      cost: 0.2,
+    },
     { says: "<thing> （ <value> ）", means: pair },
   ],
   fieldsWithValues: ["<fieldWithValue> [(,|[,] and) <fieldsWithValues>]"],
@@ -42,6 +56,7 @@ export const values: Rules = {
   passwordWord: ["[the|my|a] (password|pass|pwd) [as|:|=|of]"],
   credential: ["<quoted>", "<code>", "<token>"],
   credentials: [
+    "<credential>",
     "[<usernameWord>] <name:credential> [,] (and|with|using|,|) <passwordWord> (<password:quoted>|<password:anyToken>)",
     "[[the] credentials] <name:credential> (and|/|,|with) <password:credential>",
     "<name:credential> as [the] (username|email) and <password:credential> as [the] password",

@@ -1,12 +1,13 @@
 import { type Rules, words, wordsFor } from "../language.ts";
 import { deadline, onPage } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
+import { ownWords } from "../meanings/targets.ts";
 
 /** The small words that phrases share: subjects, auxiliaries, verbs, comparisons and times. */
 export const vocabulary: Rules = {
   separator: ["(,|;|.) [and] [then]", "(and|&) [then]", "[,] (then|but|after that|afterwards|and finally)"],
   lead: [
-    "[first|next|finally|now|please]",
+    "[first|next|finally|now|please|that|then|and] [,]",
     { says: "[<doer>] <verify> [that|if|whether]", gives: { expected: true } },
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     "<whereabouts> [,]",
@@ -17,10 +18,22 @@ export const vocabulary: Rules = {
 
   actor: [
     "(i|we|he|she|they|you)",
-    "[the|a|an] [new|registered|logged in|end] (user|users|admin|administrator|customer|visitor|guest|member|tester)",
-    "[the|a|an] (editor|manager|shopper|buyer|seller|operator|employee|student|teacher|author|client|owner|reader)",
+    "[the|a|an] [new|registered|logged in|end] (user|users|visitor|guest|tester)",
+    "[the|a|an] <actor:actorRole>",
   ],
-  doer: ["<actor> [have|has|had|am|is] [then|also|now|first|just|already] [(try~|attempt~) to]", "(try~|attempt~) to"],
+  actorRole: [
+    {
+      says: [
+        "(admin|administrator|customer|member|editor|manager|shopper|buyer|seller|operator|employee)",
+        "(student|teacher|author|client|owner|reader|reviewer|agent|moderator)",
+      ],
+      means: ownWords,
+    },
+  ],
+  doer: [
+    "<actor> [<ifAction> (have|has|had)] [then|also|now|first|just|already] [(try~|attempt~) to]",
+    "(try~|attempt~) to",
+  ],
   screen: ["[the] [current|same|new] (page|screen|web page|webpage|system|application|app|site|website|ui|browser)"],
   onScreen: [
     "(on|in) <screen>",
@@ -44,13 +57,16 @@ export const vocabulary: Rules = {
   /** What comes before any other verb. */
   does: ["[<adverb>] [(<modal>|do|does|did|to) [<adverb>]] [<not>] [<adverb>]"],
   sees: [
-    "[<actor>] <does> (see|sees|saw|get|gets|receive|receives|find|finds|notice|notices|observe|observes)",
+    "[<actor>] <does> (see|sees|saw|notice|notices|observe|observes)",
+    "[<actor>] <modal> [<not>] find",
+    { says: "[<actor>] <does> (get|gets|receive|receives)", gives: { received: true } },
     "<actor> (can|could) [<adverb>] [<not>] (see|find|view)",
     "[<actor>] <is> (able to (see|view|find)|shown|presented with|prompted with|greeted with)",
     "(<screen>|it) <does> (show~|display~|present~)",
     "<screen> <does> (contain~|include~|have|has|say|says)",
     "[<modal> [<not>]] (show|display|shows|displays)",
-    "there <is>",
+    "<ifNotSetUp> there <is>",
+    "there <modal> [<not>] be",
   ],
   shown: [
     "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|found|available on the page)",
@@ -61,7 +77,7 @@ export const vocabulary: Rules = {
   ],
   no: words({ no: { not: true } }),
   arrives: [
-    "[<actor>|<screen>|it] <is> (redirected|taken|directed|navigated|sent|brought|returned|forwarded) [back] (to|on)",
+    "[<actor>|<screen>|it] <is> (redirected|taken|directed|navigated|sent|brought|returned|forwarded|landed) [back] (to|on)",
     "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
     "<ifOutcome> <actor> (<is> [back] (on|at|in)|<does> (land~|arrive~|end~ up) (on|at|in))",
     "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
@@ -136,6 +152,7 @@ export const vocabulary: Rules = {
   }),
   duration: ["(<number>|a|an) <unit>", "<shortTime>"],
   deadline: [{ says: "(within|in under|in less than|[for] (up to|at most)) <duration>", means: deadline }],
+  patience: [{ says: "[for] <duration>", means: deadline }],
   repeated: [
     "<times:number> (time|times)",
     ...words({ once: { times: 1 }, twice: { times: 2 }, thrice: { times: 3 } }),
@@ -155,11 +172,14 @@ export const vocabulary: Rules = {
     "((go|goes|went|gone|going|navigate~|browse~|head~|return~|proceed~) [back] to|visit~|open~|load~|launch~|access~)",
   ],
   logIn: [
-    "((log~|sign~) (in|on)|login~|log-in|signin|sign-in|authenticate~) [successfully] [to <screen>]",
-    "(log~|sign~) into <screen>",
+    "((log|logs|sign|signs) (in|on)|login|logins|log-in|signin|sign-in|authenticate|authenticates) [to <screen>]",
+    "(log|logs|sign|signs) into <screen>",
   ],
   loggedIn: [
-    "<ifAction> [am|is|are] [already|successfully] (logged|signed) (in|on|into <screen>) [successfully] [to <screen>]",
+    {
+      gives: { mustSucceed: true },
+      says: "<ifAction> [am|is|are] [already|successfully] (logged|signed) (in|on|into <screen>) [successfully] [to <screen>]",
+    },
   ],
   size: ["<code>", "<number> (x|by|×) <ordinal:number>"],
   key: [

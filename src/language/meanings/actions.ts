@@ -4,7 +4,7 @@ import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { inside } from "./scopes.ts";
 import { isContainer, isField, isToggle } from "./targets.ts";
-import { datumFor, fieldsOfTable, literal, namesOf } from "./values.ts";
+import { datumFor, fieldsOfTable, literal, namesASort, namesOf } from "./values.ts";
 
 const MOST_REPEATS = 50;
 
@@ -16,7 +16,8 @@ const acts =
   (parts, context) => {
     const { times = 1 } = parts;
     const actions = [build(parts, context)].flat();
-    if (parts.not || !Number.isInteger(times) || times < 1 || times > MOST_REPEATS) return undefined;
+    if (parts.not || parts.indefinite || !Number.isInteger(times) || times < 1 || times > MOST_REPEATS)
+      return undefined;
     if (actions.length === 0 || !actions.every((action) => action !== undefined)) return undefined;
     return { ops: Array.from({ length: times }, () => actions.map(defined)).flat() };
   };
@@ -35,7 +36,11 @@ export const click = onEach((target, { how }) => ({ do: "click", target, how }))
 export const hover = onEach((target) => ({ do: "hover", target }));
 export const focus = onEach((target) => ({ do: "focus", target }));
 export const scrollTo = onEach((to) => ({ do: "scroll", to }));
-export const tick = onEach((target, { on = true }) => ({ do: "tick", target, on }));
+export const tick = onEach((target, { on = true }) => ({
+  do: "tick",
+  target: target.kind === "field" ? { ...target, kind: "checkbox" } : target,
+  on,
+}));
 export const submit = acts(({ target }) => ({
   do: "submit",
   target: target?.name || target?.css ? target : undefined,
@@ -49,10 +54,15 @@ export const clickPath = acts(({ values }) => values?.map((name) => ({ do: "clic
 
 export const press = acts((parts) => ({ do: "press", key: (parts.keys ?? []).join("+"), target: targetsOf(parts)[0] }));
 
-const fillable = (target: Target) => !isContainer(target) && target.kind !== "button" && target.kind !== "link";
+const fillable = (target: Target) => !target.kind || isField(target) || isToggle(target) || target.kind === "cell";
 
 function setField(target: Target, value: string | undefined, append?: true): Action | undefined {
-  return value !== undefined && fillable(target) ? { do: "fill", target, value, append } : undefined;
+  if (value === undefined) return undefined;
+  if (fillable(target)) return { do: "fill", target, value, append };
+  // Nothing is typed into a message or a link, so a bare "Message" or "Link" is a field's label.
+  const { name, phrase, ordinal, within } = target;
+  if (name || !phrase || ordinal || /\s/.test(phrase)) return undefined;
+  return { do: "fill", target: defined({ name: { text: phrase, literal: false }, within }), value, append };
 }
 
 export const fill = acts(({ pairs = [], scope, append }, context) =>
@@ -70,6 +80,15 @@ export const fillOne: Meaning = (parts, context) => {
   return (
     value && fill({ ...parts, scope: undefined, pairs: targetsOf(parts).map((target) => ({ target, value })) }, context)
   );
+};
+
+/** "Change the price of "Jug" to 5" is a goal: it does not say where the price is edited. */
+export const change: Meaning = (parts, context) => {
+  const targets = [...targetsOf(parts), ...(parts.pairs ?? []).map((pair) => pair.target)];
+  const isGoal = targets.some(
+    ({ kind, name, within }) => !kind && !name?.literal && within && !within.kind && !within.css,
+  );
+  return isGoal ? undefined : (parts.pairs ? fill : fillOne)(parts, context);
 };
 
 /** With no field named, text goes where the cursor is. */
@@ -93,6 +112,7 @@ export const select = acts((parts) => {
   const { value, values = value && [value] } = parts;
   const [target] = targetsOf(parts);
   return values?.map((option) => {
+    if (target && isToggle(target) && !target.name) return undefined;
     // In a table or a dialog there is no dropdown to choose from: the thing itself is picked.
     if (target && isContainer(target) && target.kind !== "list")
       return { do: "click", target: { name: option, within: target } };
@@ -110,11 +130,13 @@ export const selectFromData = onEach((target, _, context) => {
 });
 
 /** "Select X" ticks a box or a row, chooses an option, and clicks anything else. */
-export const pick = onEach((target) => {
+export const pick = onEach((target, _, context) => {
   if (isToggle(target) || (target.kind === "row" && target.within?.kind !== "list"))
     return { do: "tick", target, on: true };
   if (target.kind === "row" || isField(target)) return undefined;
   const { name, within, near, ordinal, kind = "option" } = target;
+  if ((kind === "option" && near) || (name && !name.literal && !target.kind && namesASort(name.text, context)))
+    return undefined;
   const isOption = name && kind === "option" && !near && !ordinal && !(within && isContainer(within));
   return isOption ? { do: "select", option: name, target: within } : { do: "click", target };
 });
@@ -152,14 +174,14 @@ const USERNAMES = ["username", "user", "email", "login", "account", "用户名",
 const PASSWORDS = ["password", "密码"];
 
 /** Credentials from the step's table or test data, else an account from the config. */
-export const loginAs = acts(({ name, rows, mustSucceed }, context) => {
+export const loginAs = acts(({ name, actor, rows, mustSucceed }, context) => {
   const data = rows ? fieldsOfTable(rows)?.map(([name, value]) => ({ name, value })) : context.step.data;
   const [username, password] = [USERNAMES, PASSWORDS].map((names) =>
     datumFor(names, { ...context, step: { ...context.step, data } }, false),
   );
   if (username && password !== undefined && !name && (!rows || data?.length === 2))
     return { do: "login", username, password, mustSucceed };
-  return rows ? undefined : { do: "loginAs", account: name?.text };
+  return rows ? undefined : { do: "loginAs", account: (name ?? actor)?.text };
 });
 
 export const remember = onEach((target, { name }) => ({
@@ -167,3 +189,23 @@ export const remember = onEach((target, { name }) => ({
   target,
   as: (name ?? target.name)?.text.replace(/^\{\{|\}\}$/g, "") ?? "it",
 }));
+
+/** Shops put the button beside the product, or alone on its page. */
+export const addToCart = (label: string) =>
+  onEach((near) =>
+    near.name?.literal ? { do: "click", target: { name: { text: label, literal: false }, near } } : undefined,
+  );
+
+/** Closes a dialog by name, having made sure that it is the one that is open. */
+export const closeDialog: Meaning = ({ target }) =>
+  target?.name && {
+    ops: [
+      { check: "shown", target },
+      { do: "answer", accept: false },
+    ],
+  };
+
+export const fillAndEnter: Meaning = (parts, context) => {
+  const ops = fillOne(parts, context)?.ops;
+  return ops && { ops: [...ops, { do: "press", key: "Enter" }] };
+};

@@ -4,7 +4,7 @@ import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
 import { inside } from "./scopes.ts";
-import { isCollection, isContainer, isField, isNotice } from "./targets.ts";
+import { isCollection, isContainer, isDialog, isField, isNotice } from "./targets.ts";
 import { fieldsOfTable, literal } from "./values.ts";
 
 type Checks = Check | (Check | undefined)[] | undefined;
@@ -40,9 +40,12 @@ export const see = claims((parts) =>
   ),
 );
 
-function presence(target: Target, { times }: Parts): Check | undefined {
+function presence(target: Target, { times, received }: Parts): Check | undefined {
   const { kind, name, within, near, ordinal, place } = target;
+  // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
+  if (target.css && target.css === target.phrase) return undefined;
   const isText = kind === "text" || (name?.literal && (!kind || isNotice(target)));
+  if (received && !isText && !isNotice(target) && !isDialog(target)) return undefined;
   if (name && isText && within && isField(within) && !times)
     return { check: "reads", target: within, compare: "contains", value: name };
   if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, times };
@@ -63,6 +66,13 @@ function comparison(target: Target, value: Words, { compare = "is", every }: Par
   const looksInside = compare === "contains" && isContainer(target);
   if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target };
   if (isCollection(target)) return undefined;
+  // A button is found by its text, so the old name would not find it once the text has changed.
+  if (target.kind === "button" && target.name && compare === "is" && target.name.text !== value.text) return undefined;
+  // "The Status for Ann" is a cell of her row, not the nearest thing that says Status.
+  if (!target.kind && target.near && !target.near.kind && !target.within) {
+    const { near: within, ...cell } = target;
+    return { check: "reads", target: { ...cell, within }, compare, value };
+  }
   if (target.kind === "header") return { check: "reads", target: { ...target, kind: "heading" }, compare, value };
   if (every && target.kind && target.kind !== "column" && target.kind !== "field") return undefined;
   return { check: "reads", target: every ? { ...target, kind: "column" } : target, compare, value, every };
@@ -91,6 +101,8 @@ export const readsPairs = claims((parts) => {
 });
 
 export const state = ofEach((target, { state }) => {
+  // "The status is enabled" gives a value; and a plain text would pass as enabled whatever it said.
+  if (!target.kind && state !== "empty" && /status|state|状态|狀態/i.test(target.name?.text ?? "")) return undefined;
   if (state === "empty" && isCollection(target))
     return { check: "count", target: { kind: "row", within: target }, compare: "is", count: 0 };
   return state && { check: "state", target, state };
@@ -175,3 +187,17 @@ export const asserted: Meaning = ({ ops = [], not, timeoutMs }) =>
 /** A message by a field, or inside something larger. */
 export const seeNear: Meaning = ({ anchor, ...parts }, context) =>
   see(anchor && isContainer(anchor) ? { ...parts, scope: anchor } : { ...parts, anchor }, context);
+
+/** A thing of a kind that goes by a title, or stands by an anchor. */
+export const titled = claims(({ kind, value, anchor }) => ({
+  check: "shown",
+  target: defined({ kind, name: value, near: anchor }),
+}));
+
+/** "A row with "Ann" and "Paid"": the first text finds the row, and the others must be in it. */
+export const rowHolding = claims(({ values: [name, ...texts] = [], scope, not }) =>
+  not ? undefined : texts.map((text) => ({ check: "see", text, within: inside({ kind: "row", name }, scope) })),
+);
+
+/** "Or" can be checked only under a negation, where it means neither. */
+export const noneShown: Meaning = (parts, context) => (parts.not ? shown(parts, context) : undefined);

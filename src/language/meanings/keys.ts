@@ -57,7 +57,7 @@ export const anyKey: Meaning = ({ value }) => {
 export const sureKey: Meaning = (parts, context) => {
   const found = anyKey(parts, context);
   const isSure = /^(?:enter|tab|esc|escape|space ?(?:bar)?|backspace|f\d+|page ?(?:up|down)|回车|空格)$|arrow|.\+./i;
-  return isSure.test(parts.value?.text ?? "") || (parts.value?.text === "return" && !parts.value.literal)
+  return isSure.test(parts.value?.text ?? "") || (parts.value?.text.toLowerCase() === "return" && !parts.value.literal)
     ? found
     : undefined;
 };

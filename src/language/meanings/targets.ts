@@ -12,6 +12,7 @@ const kinds = (...list: Kind[]) => {
 export const isField = kinds("field", "searchbox", "dropdown", "slider");
 export const isToggle = kinds("checkbox", "radio", "switch");
 export const isNotice = kinds("message", "error", "success");
+export const isDialog = kinds("dialog", "popup");
 export const isCollection = kinds("list", "table");
 export const isControl = kinds("button", "link", "icon", "field", "searchbox", "checkbox", "radio", "tab", "menuitem");
 export const isOpenable = kinds("menu", "menuitem", "dropdown", "tab", "link");
@@ -22,23 +23,29 @@ export const isContainer = kinds(
 );
 
 const SELECTOR =
-  /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|ul|li|table|form|h\d|p)(?:[.:][a-z]| ?> ?)/i;
+  /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|ul|li|table|form|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
+
+const XPATH = /^\(?\.?\/\/|^xpath=/;
 
 const withPhrase = (target: Target, { unquoted }: Context): Target =>
-  defined({ ...target, phrase: target.name || target.within?.name ? unquoted() : undefined });
+  defined({ ...target, phrase: target.ref ? undefined : unquoted() });
 
 /** A noun phrase with no scope: "the second Edit link". */
 export const noun: Meaning = ({ kind, value: name, ordinal, ref, partial, place }, context) => {
   if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
-  if (name?.literal && SELECTOR.test(name.text) && !partial) return { target: defined({ css: name.text, ordinal }) };
-  if (name?.text === "") return undefined;
+  if (name?.text === "" || XPATH.test(name?.text ?? "") || (kind === "region" && !name && !ordinal && !ref))
+    return undefined;
+  if (name?.literal && SELECTOR.test(name.text) && !partial) {
+    const mayBeHashtag = !kind && /^#[a-z]+$/i.test(name.text);
+    return { target: defined({ css: name.text, ordinal, phrase: mayBeHashtag ? name.text : undefined }) };
+  }
   const target = defined({ kind, name, ordinal, ref, partial, place });
   return { target: kind || ordinal || place ? withPhrase(target, context) : target };
 };
 
 /** "The element "h1"": here a plain tag name is a selector too. */
 export const selector: Meaning = (parts, context) =>
-  /^(?:h[1-6]|body|main|div|span|p|a|ul|li|img|nav|input|form|table)$/.test(parts.value?.text ?? "")
+  /^(?:h[1-6]|body|main|div|span|p|a|ul|li|img|nav|input|form|table|#\w+)$/.test(parts.value?.text ?? "")
     ? { target: defined({ css: parts.value?.text, ordinal: parts.ordinal }) }
     : noun(parts, context);
 
@@ -131,3 +138,11 @@ export const sharingFirstScope: Meaning = ({ targets = [] }, context) => {
   const shared = sharingScope({ targets: targets.toReversed() }, context);
   return { targets: shared?.targets?.toReversed() };
 };
+
+export const indefinite: Meaning = ({ target }) => ({
+  target,
+  indefinite: target?.name?.literal || target?.css ? undefined : true,
+});
+
+/** "The "Blue mug" Remove button". */
+export const nounBeside: Meaning = ({ anchor, kind, value }) => ({ target: { kind, name: value, near: anchor } });

@@ -21,6 +21,10 @@ function isDescription({ value }: Datum, { language }: Context): boolean {
   return tokens.some(({ classes }) => classes.includes("descriptions") && classes.includes("vague"));
 }
 
+/** "Select room type" names the choice, and leaves the option unsaid. */
+export const namesASort = (text: string, { language }: Context) =>
+  markTokens(tokenize(text), language).at(-1)?.classes.includes("descriptions") ?? false;
+
 /** The test datum with one of these names; failing that, and if allowed, the step's one bare datum. */
 export function datumFor(names: (string | undefined)[], context: Context, bare = true): string | undefined {
   const data = context.step.data ?? [];

@@ -49,7 +49,7 @@ export const checks: Language["topics"] = {
         "<sees> [:] [一个|一条] <subjects> [<repeated>]",
         "<subjects> <shown> [<repeated>]",
         "<subjects> <does> (显示|出现) 在 <scope:thing> [<in>]",
-        "<does> (有|存在) <kindThings>",
+        "<ifNotSetUp> <does> (有|存在) <kindThings>",
       ],
       means: check.shown,
       examples: {
@@ -75,7 +75,11 @@ export const checks: Language["topics"] = {
     },
     { says: "<subjects> <does> 在 <scope:holder> <in>", means: check.shown },
     {
-      says: [`[<screen>|<actor>] ${WARNS} [为|是] <messageText>`, "<noticeWord> [内容] <is> <quoted>"],
+      says: [
+        `[<screen>|<actor>] ${WARNS} [为|是] <messageText>`,
+        "<noticeWord> [内容] <is> <quoted>",
+        "<sees> : <message>",
+      ],
       means: check.see,
       cost: 0.02,
       examples: {
@@ -121,6 +125,7 @@ export const checks: Language["topics"] = {
     },
   ],
   值与状态: [
+    { says: "<dialogKind> [的] 标题 <is> <value>", means: check.titled, cost: -0.1 },
     {
       says: "<subjects> [的 (值|内容)] <being> <state> [状态] [的|了]",
       means: check.state,

@@ -16,7 +16,11 @@ export const gestures: Language["topics"] = {
   ],
   点击: [
     {
-      says: [`${AT} [连续] <click> [:] <clicked> [<repeated>]`, "[连续] <click> <repeated> <clicked>"],
+      says: [
+        `${AT} [连续] <click> [:] <clicked> [<repeated>]`,
+        "[连续] <click> <repeated> <clicked>",
+        "按 (<thingOfKind>|<quotedThing>) [<repeated>]",
+      ],
       means: act.click,
       examples: {
         点击保存按钮: "click button ‹保存›",
@@ -32,7 +36,11 @@ export const gestures: Language["topics"] = {
       means: act.clickPath,
       examples: { "进入系统管理 > 用户管理": "click element ‹系统管理›; click element ‹用户管理›" },
     },
-    { says: ["(展开|收起|折叠|点开) <thing>", "(打开|切换到|切换至|进入) <openable>"], means: act.click, cost: -0.05 },
+    {
+      says: ["(<ifAction> (展开|收起|折叠)|点开) <thing>", "(打开|切换到|切换至|进入) <openable>"],
+      means: act.click,
+      cost: -0.05,
+    },
     { says: "(翻到|跳到|转到|切换到) <pageNumber>", means: act.click },
     {
       says: [
@@ -64,6 +72,7 @@ export const gestures: Language["topics"] = {
     { says: "(向|往) 下 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "down" }) },
   ],
   对话框: [
+    { says: "<ifAction> (关闭|关掉) <dialog>", means: act.closeDialog },
     { says: `(接受|确认|同意) ${DIALOG}`, means: act.answer, examples: { 接受对话框: "accept the dialog" } },
     {
       says: `<ifAction> (取消|关闭|拒绝|关掉) ${DIALOG}`,

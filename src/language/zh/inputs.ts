@@ -9,31 +9,31 @@ export const inputs: Language["topics"] = {
     {
       says: [
         "(在|向|往|于) <thing> [<in>] <enter> <value>",
-        "(把|将) <thing> [的 (值|内容)] <become> <value>",
         "(把|将) <value> (输入|填入|填写|填) [到|至|进] <thing> [<in>]",
         "<enter> <literal> (到|至|作为|于) <thing> [<in>]",
       ],
       means: act.fillOne,
-      examples: {
-        "在城市输入框中输入“杭州”": 'set field ‹城市› to "杭州"',
-        "把库存改为 31": 'set element ‹库存› to "31"',
-      },
+      examples: { "在城市输入框中输入“杭州”": 'set field ‹城市› to "杭州"' },
     },
     {
-      says: "(<enter>|修改|设置|更改|编辑) <fieldsWithValues>",
+      says: ["(把|将) <thing> [的 (值|内容)] <become> <value>", "(修改|设置|更改|编辑) <fieldsWithValues>"],
+      means: act.change,
+      examples: { "把库存改为 31": 'set element ‹库存› to "31"', 修改昵称为小林: 'set element ‹昵称› to "小林"' },
+    },
+    {
+      says: "<enter> <fieldsWithValues>",
       means: act.fill,
       examples: {
         "输入城市：杭州": 'set element ‹城市› to "杭州"',
         "输入用户名“lin”和密码“pw1”": 'set element ‹用户名› to "lin"; set element ‹密码› to "pw1"',
-        修改昵称为小林: 'set element ‹昵称› to "小林"',
       },
     },
-    { says: "在 <thingOfKind> [<in>] <enter> <name:name> <quoted>", means: act.fillOne, cost: 0.5 },
+    { says: "在 <thing> [<in>] <enter> [<quality>] <name:name> [:] <literal>", means: act.fillOne, cost: 0.5 },
     { says: "<enter> <quoted>", means: act.typeHere, cost: 0.5 },
     { says: "在 <thing> [<in>|末尾] 追加 [输入] <value>", gives: { append: true }, means: act.fillOne },
     {
       says: [
-        "(清空|清除) <subjects> [[<in>] 的 (内容|值|文字)]",
+        "<ifAction> (清空|清除) <subjects> [[<in>] 的 (内容|值|文字)]",
         "(把|将) <subjects> (清空|留空|置空)",
         "(不填|不填写|不输入) <subjects>",
       ],
@@ -41,7 +41,7 @@ export const inputs: Language["topics"] = {
       examples: { 清空备注: "clear element ‹备注›" },
     },
     { says: ["<enter> <things>", "在 <thing> [<in>] <enter> [<name:name>]"], means: act.fillFromData, cost: 0.3 },
-    { says: "<enter> (正确|错误|有效|无效|合法) [的] <things>", gives: { exactly: true }, means: act.fillFromData },
+    { says: "<enter> <quality> <things>", gives: { exactly: true }, means: act.fillFromData },
     {
       says: [
         "[在 <scope:thing> [<in>]] <enter> [<following>] [表单] [内容|信息|字段|数据] [如下] <table>",
@@ -60,6 +60,11 @@ export const inputs: Language["topics"] = {
   ],
   选择: [
     {
+      says: "(把|将) <thing> (加入|添加到|加到|放入) 购物车",
+      means: act.addToCart("加入购物车"),
+      examples: { "把“水杯”加入购物车": 'click element ‹加入购物车› next to element "水杯"' },
+    },
+    {
       says: [
         "(在|从) <thing> [<in>] <choose> <options>",
         "<choose> <thing> (为|:) <options>",
@@ -72,11 +77,12 @@ export const inputs: Language["topics"] = {
       },
     },
     { says: "<choose> <thing>", means: act.selectFromData, cost: 0.1 },
-    { says: "<choose> <subjects>", means: act.pick, cost: 0.2 },
+    { says: "<ifAction> <choose> <subjects>", means: act.pick, cost: 0.2 },
     {
       says: [
         "(勾选|勾上|勾中|打勾) [了] <subjects>",
         "(打开|开启|启用) <toggle>",
+        "(开启|启用) <quotedThing>",
         "(把|将) <toggle> (打开|开启|勾选|勾上)",
       ],
       means: act.tick,
@@ -85,7 +91,7 @@ export const inputs: Language["topics"] = {
     },
     {
       says: [
-        "(取消 (勾选|选中|选择)|去掉勾选|不勾选|反选) <subjects>",
+        "(取消 (勾选|选中|选择)|勾去|去掉勾选|不勾选|反选) <subjects>",
         "(关闭|关掉|停用|禁用) <toggle>",
         "(把|将) <toggle> (关闭|关掉)",
       ],
@@ -108,13 +114,13 @@ export const inputs: Language["topics"] = {
 export const fieldFirstInputs: Language["topics"] = {
   字段在前: [
     {
-      says: "<subject> [<in>] (<enter>|<ifAction> <become>) <value>",
+      says: "<thing> [<in>] (<enter>|<ifAction> <become>) <value>",
       means: act.fillOne,
       cost: 0.1,
       examples: { "用户名输入“lin”，密码输入 pw1": 'set element ‹用户名› to "lin"; set element ‹密码› to "pw1"' },
     },
     {
-      says: "<ifAction> <subject> [<in>] <choose> <options>",
+      says: ["<ifAction> <thing> [<in>] <choose> <options>", "<ifAction> <thing> 选 <quoted>"],
       means: act.select,
       cost: 0.1,
       examples: { 类型选择公告: "choose ‹公告› from element ‹类型›" },

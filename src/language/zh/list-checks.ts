@@ -7,6 +7,7 @@ const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文�
 
 export const listChecks: Language["topics"] = {
   列表与表格: [
+    { says: "<dropdown> [<in>] <does> (包含|包括|有|含有) <literals>", means: check.listing },
     {
       says: [`[<scope:subject> [<in>]|<screen>] ${AMOUNT}`, "<sees> [<bound>] <number> <counted>"],
       means: check.count,
@@ -28,7 +29,10 @@ export const listChecks: Language["topics"] = {
       means: check.count,
     },
     {
-      says: "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (前面|之前|前|上方|上面)",
+      says: [
+        "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (前面|之前|前)",
+        "<values:quoted> <does> [排|显示|出现] (在|位于) <values:quoted> [的] (上方|上面)",
+      ],
       means: check.order,
       examples: { "“青禾”排在“星河”前面": 'check that the order is "青禾", "星河"' },
     },

@@ -20,7 +20,7 @@ export const navigation: Language["topics"] = {
     },
     { says: "<go> (网址|url) [:] <literal>", means: act.goto },
     {
-      says: ["<go> <namedPage>", "(进入|访问|前往|导航到) <destination>", "打开 <quoted>"],
+      says: ["(<go>|开启) <namedPage>", "(进入|访问|前往|导航到) <destination>", "打开 <quoted>"],
       means: act.open,
       examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
     },
@@ -65,6 +65,7 @@ export const navigation: Language["topics"] = {
         "<logIn> [,|:] <usernameWord> <name:credential> [<and>] <password>",
       ],
       means: act.login,
+      cost: -0.05,
       examples: { "我用账号 lin、密码 pw1 登录": 'log in as "lin" with a password' },
     },
     {
@@ -75,7 +76,7 @@ export const navigation: Language["topics"] = {
     },
     {
       says: [
-        "<ifAction> [(<with>|作为) <name:label> [的] [身份|账号|帐号|账户|角色]] <logIn>",
+        "<ifAction> [(<with>|作为) (<name:label>|<actor> <name:credential>) [的] [身份|账号|帐号|账户|角色]] <logIn>",
         "<with> <following> (账号|信息) <logIn> <table>",
       ],
       means: act.loginAs,

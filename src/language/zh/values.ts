@@ -23,15 +23,19 @@ export const values: Rules = {
 
   fieldWithValue: [
     { says: "<thing> (为|是|:|=|<become>) <value>", means: pair },
-    { says: "<thing> (<literal>|<token>)", means: pair, cost: -0.05 },
+    { says: ["<thing> (<literal>|<token>)", "<quality> <thing> [:] <literal>"], means: pair, cost: -0.05 },
     { says: "<thing> （ <value> ）", means: pair },
   ],
   fieldsWithValues: ["<fieldWithValue> [<and> <fieldsWithValues>]"],
 
+  quality: ["(正确|错误|有效|无效|合法|不存在|已存在) [的]"],
   usernameWord: ["(用户名|账号|帐号|账户|帐户|用户|邮箱|手机号) [为|是|:]"],
   passwordWord: ["(密码|口令) [为|是|:]"],
   credential: ["<quoted>", "<code>", "<token>"],
   password: ["<passwordWord> (<password:quoted>|<password:anyToken>)"],
-  credentials: ["[<usernameWord>] <name:credential> ([<and>] <password>|(<and>|/) <password:credential>)"],
+  credentials: [
+    "<credential>",
+    "[<usernameWord>] <name:credential> ([<and>] <password>|(<and>|/) <password:credential>)",
+  ],
   with: ["(用|以|使用|通过)"],
 };

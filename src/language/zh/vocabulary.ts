@@ -1,27 +1,29 @@
 import { type Rules, words, wordsFor } from "../language.ts";
 import { deadline, onPage } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
+import { ownWords } from "../meanings/targets.ts";
 
 /** The small words that phrases share: subjects, auxiliaries, verbs, comparisons and times. */
 export const vocabulary: Rules = {
   separator: [
     "[后|之后|以后] (,|;|.|、) [然后|再|接着|随后|并|并且|且|同时|最后|而且|但|但是]",
-    "(并|并且|且|然后|再|接着|后 [再]|之后|同时)",
+    "(并|并且|且|然后|再|接着|后 [再]|之后|同时|但|但是)",
     { says: "<verb>", cost: 1 },
   ],
   lead: [
-    "[首先|先|请|此时|则]",
+    "[首先|先|请|此时|则|当|然后|再|接着|最后]",
     { says: "[<actor>] (验证|检查|确认|校验|断言|确保|期望|预期) [:]", gives: { expected: true }, cost: 1.5 },
     { says: "[<actor>] 在 <scope:holder> [<in>] [,]", cost: 0.2 },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
   ],
-  trail: [""],
+  trail: ["[时|的时候]"],
   whereabouts: [{ says: "<namedPage>", means: onPage }],
   in: ["(中|里|内|上|里面|之中|当中|处)"],
   and: ["(、|,|和|与|及|以及)"],
 
-  actor: ["(我|我们|他|她|用户|使用者|管理员|访客|游客|顾客|测试人员|操作员)"],
-  doer: ["[<actor>] [已|已经|再次|再|又|重新|直接|先|依次|分别|尝试|继续|手动] [鼠标|用鼠标]"],
+  actor: ["(我|我们|他|她|用户|使用者|访客|游客|测试人员)", "<actor:actorRole>"],
+  actorRole: [{ says: "(管理员|超级管理员|顾客|操作员|买家|卖家|学生|教师)", means: ownWords }],
+  doer: ["[<actor>] [<ifAction> (已|已经)|再次|再|又|重新|直接|先|依次|分别|尝试|继续|手动] [鼠标|用鼠标]"],
   screen: ["[当前|该] (页面|界面|屏幕|画面|网页|系统|浏览器|前端) [<in>]"],
 
   not: words({ "不|未|没|没有|不再|并未|尚未|无法": { not: true } }),
@@ -30,7 +32,8 @@ export const vocabulary: Rules = {
   /** What comes before a verb of a check. */
   does: ["[<adverb>] [<modal>] [<adverb>] [<not>] [<modal>] [<adverb>] [<deadline>]"],
   sees: [
-    "[<actor>] <does> [能|能够|可以|可] (看到|看见|见到|收到|得到) [了]",
+    "[<actor>] <does> [能|能够|可以|可] (看到|看见|见到) [了]",
+    { says: "[<actor>] <does> (收到|得到) [了]", gives: { received: true } },
     { says: "[<actor>] [<modal>] [<adverb>] (看不到|看不见|找不到)", gives: { not: true } },
     "[[在] <screen>] <does> (显示|展示|出现|弹出|给出|呈现) [了|出]",
     "<screen> <does> (有|包含|存在|含有)",
@@ -99,16 +102,16 @@ export const vocabulary: Rules = {
   repeated: ["<times:number> (次|下|遍)"],
 
   click: [
-    "(点击|单击|点|点选|点按|按|按下|轻触|点一下|按一下|点击一下|左键点击) [了]",
+    "(点击|单击|点|点选|点按|按下|轻触|点一下|按一下|点击一下|左键点击) [了]",
     ...wordsFor("how", { double: "双击", right: "右击|右键 [点击|单击]" }),
   ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
   become: [
     "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|变更为|选为) [:]",
   ],
-  choose: ["(选择|选中|选取|选|下拉选择) [了] [:]"],
+  choose: ["(选择|选中|选取|下拉选择) [了] [:]"],
   go: [
-    "(打开|访问|进入|进入到|前往|来到|去到|导航到|导航至|浏览|开启|转到|回到|返回|返回到|切换到|切换至) [了]",
+    "(打开|访问|进入|进入到|前往|来到|去到|导航到|导航至|浏览|转到|回到|返回|返回到|切换到|切换至) [了]",
     "<ifAction> (跳转到|跳转至|位于|处于|在)",
   ],
   logIn: ["[成功] (登录|登陆|登入) [了] [[到] (系统|后台|网站|平台)]"],
