@@ -2,6 +2,7 @@ import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { type OpResult, planOfStep, type StepResult, skippedStep } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
 import { type Finding, firstMiss } from "../core/verdict.ts";
+import { OwnSteps } from "./own-step.ts";
 import { performOp } from "./perform-op.ts";
 import { millisecondsSince, type Session, untilAborted } from "./session.ts";
 import { runCustomStep } from "./user-code.ts";
@@ -69,8 +70,12 @@ export async function executeSteps(
   onEnd?: (result: StepResult) => Promise<void>,
 ): Promise<StepResult[]> {
   const results: StepResult[] = [];
-  for (const step of steps) {
-    const result = firstMiss(results) ? skippedStep(planOfStep(step)) : await executeStep(step, test, session);
+  const ownSteps = new OwnSteps(steps);
+  for (const [index, step] of steps.entries()) {
+    const result = firstMiss(results)
+      ? skippedStep(planOfStep(step))
+      : ownSteps.reconsider(step, await executeStep(step, test, session));
+    if (result.status === "passed") await ownSteps.glanceAfter(index, test, session);
     results.push(result);
     await onEnd?.(result);
   }

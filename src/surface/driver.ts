@@ -1,6 +1,8 @@
 import type { Action } from "../core/action.ts";
+import type { Check } from "../core/check.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
+import { evaluate } from "../screen/evaluate.ts";
 import { read } from "../screen/reading.ts";
 import { select } from "./actions/choosing.ts";
 import { fill } from "./actions/filling.ts";
@@ -79,6 +81,12 @@ export class Driver {
         paraphrase: act.receipts.length === 0 ? error.outcome.paraphrase : undefined,
       };
     }
+  }
+
+  /** One look at the settled page. Unlike a check, it answers no dialog and changes nothing for later Ops. */
+  async holdsNow(check: Check): Promise<boolean> {
+    this.#session.selectors = selectorsIn(check);
+    return evaluate(await this.#session.look(this.#session.deadline()), check).status === "passed";
   }
 
   /** A scenario that opens no page starts at the base URL. A blank tab would pass any "should not see". */

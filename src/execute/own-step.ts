@@ -1,0 +1,40 @@
+import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
+import { isCheck } from "../core/op.ts";
+import type { StepResult } from "../core/result.ts";
+import { fillVariables } from "../project/variables.ts";
+import { type Session, untilAborted } from "./session.ts";
+import { variablesOf } from "./variables.ts";
+
+/**
+ * Expectations that are numbered like the steps may be meant for the end, or each for its own step. They are judged at
+ * the end; this glances at each after its own step too, so that the other reading is not reported as a failure.
+ */
+export class OwnSteps {
+  readonly #steps: PlannedStep[];
+  readonly #held = new Set<PlannedStep>();
+
+  constructor(steps: PlannedStep[]) {
+    this.#steps = steps;
+  }
+
+  async glanceAfter(index: number, test: PlannedCase, session: Session): Promise<void> {
+    for (const expectation of this.#steps.filter(({ ownStep }) => ownStep === index)) {
+      const ops = fillVariables(innermostSteps(expectation).flatMap(opsOf), variablesOf(test, session)).filled;
+      let holds = ops.length > 0;
+      for (const op of ops) {
+        // Whatever is broken will be met, and reported, by the next step.
+        holds &&=
+          isCheck(op) && (await untilAborted(session.signal, () => session.driver.holdsNow(op)).catch(() => false));
+      }
+      if (holds) this.#held.add(expectation);
+    }
+  }
+
+  reconsider(step: PlannedStep, result: StepResult): StepResult {
+    if (result.status !== "failed" || !this.#held.has(step)) return result;
+    const message =
+      `This held after its own step ("${this.#steps[step.ownStep ?? 0]?.text}") but not after the last one. To judge each ` +
+      'numbered expectation after its own step, set "workbook": { "pairExpectations": true } in sayso.config.json.';
+    return { ...result, status: "unverifiable", message };
+  }
+}
