@@ -42,5 +42,5 @@ export async function init(flags: { language: string; workbook?: boolean; baseUr
     print(`created ${name}`);
   }
   await ensureBrowser(settings, printer(io.stderr));
-  print(`\nNext: npx sayso run ${workbook ? WORKBOOK : "features"}`);
+  print(`\nNext: sayso run ${workbook ? WORKBOOK : "features"}`);
 }

@@ -15,47 +15,56 @@ const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[0-9A-Fa-f]{2}|\\[nrt])`;
 const WORD_END = "(?![A-Za-z0-9])";
 const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 
-/** Each character in every spelling, since each encoder leaves a different set of them alone. */
-function spellingsOf(character: string, anyCase: boolean): string {
+/** A character in every spelling, since each encoder leaves a different set of them alone. */
+function spellingsOf(character: string): string {
   const bytes = [...new TextEncoder().encode(character)];
   const encoded = bytes.map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
-  const spellings = new Set([character, JSON.stringify(character).slice(1, -1), HTML_ESCAPES[character] ?? character]);
-  for (const form of [encoded, encoded.toUpperCase()]) spellings.add(form).add(form.replaceAll("%", "%25"));
+  const escaped = [JSON.stringify(character).slice(1, -1), HTML_ESCAPES[character] ?? character];
+  const spellings = new Set([encoded.replaceAll("%", "%25"), encoded, ...escaped, character]);
   if (character === " ") spellings.add("+");
-  if (anyCase) spellings.add(character.toLowerCase()).add(character.toUpperCase());
   const longestFirst = [...spellings].sort((one, other) => other.length - one.length);
   return `(?:${longestFirst.map(escapeRegExp).join("|")})`;
 }
 
-function patternOf(secret: string): string {
+interface Secret {
+  value: string;
+  /** A part that no encoding changes, in lower case. Looking for it first keeps thousands of secrets quick. */
+  anchor: string;
+  pattern: RegExp;
+}
+
+function compile(value: string): Secret {
+  const spelt = value.replace(/[^A-Za-z0-9]/gu, spellingsOf);
+  const source = value.length < MASKED_ANYWHERE_FROM ? WORD_START + spelt + WORD_END : spelt;
   // Pages change the case of what they show. But the password "password" must spare the label "Password".
-  const anyCase = !/^[a-z]+$/i.test(secret);
-  const pattern = [...secret].map((character) => spellingsOf(character, anyCase)).join("");
-  return secret.length < MASKED_ANYWHERE_FROM ? WORD_START + pattern + WORD_END : pattern;
+  const pattern = new RegExp(source, /^[a-z]+$/i.test(value) ? "g" : "gi");
+  const [anchor = ""] = value.split(/[^A-Za-z0-9]/).sort((one, other) => other.length - one.length);
+  return { value, anchor: anchor.toLowerCase(), pattern };
 }
 
 /** The secrets that a run knows so far, and the one place that masks them. */
 export class Secrets {
-  readonly #values = new Set<string>();
-  #pattern: RegExp | undefined;
+  readonly #secrets = new Map<string, Secret>();
 
-  add(value: string): void {
-    const secret = value.trim();
-    if (secret === "" || this.#values.has(secret)) return;
-    this.#values.add(secret);
-    this.#pattern = undefined;
+  add(text: string): void {
+    const value = text.trim();
+    if (value !== "" && !this.#secrets.has(value)) this.#secrets.set(value, compile(value));
   }
 
   list(): string[] {
-    return [...this.#values];
+    return [...this.#secrets.keys()];
   }
 
   /** A copy of a text, an event, a plan or a result, fit to be shown. */
   redact<Data>(data: Data): Data {
-    if (this.#values.size === 0) return data;
-    const longestFirst = () => this.list().sort((one, other) => other.length - one.length);
-    this.#pattern ??= new RegExp(longestFirst().map(patternOf).join("|"), "g");
-    const pattern = this.#pattern;
-    return mapStrings(data, (text) => text.replace(pattern, MASK), STRUCTURE);
+    const secrets = [...this.#secrets.values()];
+    const mask = (text: string) => {
+      const lowerCase = text.toLowerCase();
+      return secrets
+        .filter(({ anchor }) => lowerCase.includes(anchor))
+        .sort((one, other) => other.value.length - one.value.length)
+        .reduce((masked, { pattern }) => masked.replace(pattern, MASK), text);
+    };
+    return secrets.length > 0 ? mapStrings(data, mask, STRUCTURE) : data;
   }
 }

@@ -4,7 +4,7 @@ import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import { nameOfPath } from "../suite/files.ts";
 import type { Definition, HookDefinition, StepDefinition } from "./definitions.ts";
-import * as definers from "./definitions.ts";
+import { after, before, definitionsMade, step } from "./definitions.ts";
 
 export interface CustomStep extends StepDefinition {
   /** Its file and export: `steps/cart.ts#addItem`. */
@@ -29,24 +29,22 @@ const isDefinition = (value: unknown): value is Definition =>
 async function importDefinitions(paths: string[], cwd: string): Promise<Map<Definition, string>> {
   const made = new Map<Definition, string>();
   let file = "";
-  const watched =
-    <Values extends unknown[]>(define: (...values: Values) => Definition) =>
-    (...values: Values) => {
-      const definition = define(...values);
-      made.set(definition, file);
-      return definition;
-    };
-  // Supplying "sayso" lets a project use a copy that is installed elsewhere, and shows what was left unexported.
-  const sayso = { step: watched(definers.step), before: watched(definers.before), after: watched(definers.after) };
+  const note = (definition: unknown) => void made.set(definition as Definition, file);
   const { createJiti } = await import("jiti");
-  const jiti = createJiti(import.meta.url, { virtualModules: { sayso }, interopDefault: false, fsCache: false });
+  // Supplying "sayso" lets a project use a copy that is installed elsewhere.
+  const virtualModules = { sayso: { step, before, after } };
+  const jiti = createJiti(import.meta.url, { virtualModules, interopDefault: false, fsCache: false });
 
   const exported = new Map<Definition, string>();
   for (const path of paths) {
     file = nameOfPath(path, cwd);
-    const module = await jiti.import<object>(path).catch((error: unknown) => {
-      throw new InputError(`${file} does not load: ${messageOf(error)}`);
-    });
+    definitionsMade.subscribe(note);
+    const module = await jiti
+      .import<object>(path)
+      .catch((error: unknown) => {
+        throw new InputError(`${file} does not load: ${messageOf(error)}`);
+      })
+      .finally(() => definitionsMade.unsubscribe(note));
     for (const [name, value] of Object.entries(module)) {
       for (const [index, part] of [value].flat().entries()) {
         if (isDefinition(part)) exported.set(part, `${file}#${name}${Array.isArray(value) ? `[${index}]` : ""}`);

@@ -1,3 +1,4 @@
+import { channel } from "node:diagnostics_channel";
 import type { Page } from "playwright-core";
 
 export interface HookContext {
@@ -34,20 +35,28 @@ export interface HookDefinition {
 
 export type Definition = StepDefinition | HookDefinition;
 
+/** Lets the loader see what a file defines and forgets to export, whichever copy of Sayso the file imported. */
+export const definitionsMade = channel("sayso:definition");
+
+function announced<Made extends Definition>(definition: Made): Made {
+  definitionsMade.publish(definition);
+  return definition;
+}
+
 /** Defines a step by a Cucumber expression or a RegExp. Export the result from a file in `steps/`. */
 export function step<Values extends unknown[]>(
   pattern: string | RegExp,
   run: (context: StepContext, ...values: Values) => unknown,
 ): StepDefinition {
-  return { sayso: "step", pattern, run };
+  return announced({ sayso: "step", pattern, run });
 }
 
 /** Defines what runs before each case. Export the result from a file in `steps/`. */
 export function before(run: HookDefinition["run"], options: { tags?: string } = {}): HookDefinition {
-  return { sayso: "before", run, ...options };
+  return announced({ sayso: "before", run, ...options });
 }
 
 /** Defines what runs after each case, however it ended. Export the result from a file in `steps/`. */
 export function after(run: HookDefinition["run"], options: { tags?: string } = {}): HookDefinition {
-  return { sayso: "after", run, ...options };
+  return announced({ sayso: "after", run, ...options });
 }

@@ -19,7 +19,7 @@ export const describeTotals = (totals: Totals): string =>
 
 /** The step that decided a case, unless a hook or the case as a whole did. */
 export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
-  steps.find(({ status, durationMs }) => status !== "passed" && (status !== "skipped" || durationMs > 0));
+  steps.find(({ status }) => status !== "passed" && status !== "skipped");
 
 const SHOWN_PROBLEMS = 5;
 

@@ -9,10 +9,12 @@ const plain = (name: string) =>
     .trim()
     .toLowerCase()
     .replace(/^(the|an?) |(?<=.)( page|页面|頁面|页|頁)$/g, "")
-    .replace(/[\s_-]+/g, "");
+    .replace(/[\s_-]+/g, "")
+    // The language calls each of these "home".
+    .replace(/^(homepage|首|主)$/, "home");
 
 const lookUp = <Value>(table: Record<string, Value>, name: string): Value | undefined =>
-  Object.entries(table).find(([key]) => plain(key) === plain(name))?.[1];
+  Object.hasOwn(table, name) ? table[name] : Object.entries(table).find(([key]) => plain(key) === plain(name))?.[1];
 
 function accountFor({ account }: ActionOf<"loginAs">, { accounts }: Names) {
   const all = Object.values(accounts);

@@ -76,6 +76,13 @@ test("a scope is one job across files, and takes its members' timeout", async ()
   ]);
 });
 
+test("a page is found by its name in any wording", async () => {
+  const steps = ["进入首页", "进入订单管理", 'I go to the "Sign Up" page'].map((text) => `* ${text}\n`).join("");
+  const pages = { 首页: "/start", 订单管理页面: "/orders", "sign-up page": "/join" };
+  const { cases } = await plan({ "a.feature": feature(`Scenario: S\n${steps}`), "sayso.config.json": { pages } });
+  expect(cases[0].steps.flatMap(meanings)).toEqual(["go to /start", "go to /orders", "go to /join"]);
+});
+
 test("tags and titles select cases", async () => {
   const files = {
     "a.feature": feature(scenario("@a", "Pay now"), scenario("@a @b", "Pay later"), scenario("@a", "Go")),

@@ -42,6 +42,11 @@ test("a secret that holds another is masked whole", () => {
   expect(knowing("open", "open sesame").redact("open sesame")).toBe("***");
 });
 
+test("a secret as long as a private key is masked", () => {
+  const key = "Ab3+dEf7hIjK1mN0pQrS/uVwXyZ456789\n".repeat(300).trim();
+  expect(knowing(key).redact(JSON.stringify({ key }))).toBe('{"key":"***"}');
+});
+
 test("ids, statuses and sources stay whole", () => {
   const result = { id: "failed.feature:3", status: "failed", source: { file: "failed.feature" }, title: "failed" };
   expect(knowing("failed").redact(result)).toEqual({ ...result, title: "***" });
