@@ -2,7 +2,7 @@ import type { Op } from "../core/op.ts";
 import type { Target } from "../core/target.ts";
 import { type Input, textOf } from "./free-text.ts";
 import { Matcher } from "./matcher.ts";
-import { scopeOp } from "./meanings/scopes.ts";
+import { asKind, inside, scopeOp } from "./meanings/scopes.ts";
 
 export interface Clause {
   text: string;
@@ -26,6 +26,8 @@ interface Rest {
 /** A little dearer than a list, so that "A and B" is two clauses only when it cannot be one. */
 const CLAUSE_COST = 0.1;
 
+const isGesture = (op: Op) => "do" in op && op.do !== "remember";
+
 /** The cheapest way to read every token as clauses with separators between them. */
 function split(input: Input): Span[] | undefined {
   const matcher = new Matcher(input);
@@ -43,7 +45,8 @@ function split(input: Input): Span[] | undefined {
     for (const lead of matcher.match("lead", start)) {
       const { scope, expected } = lead.parts;
       for (const clause of matcher.match("clause", lead.end)) {
-        if (expected && clause.parts.ops?.some((op) => "do" in op)) continue;
+        // An expected result is never performed: "the dialog closes" must not close it.
+        if ((expected || input.step.kind === "expected") && clause.parts.ops?.some(isGesture)) continue;
         for (const trail of matcher.match("trail", clause.end)) {
           for (const rest of continuations(trail.end)) {
             const cost = lead.cost + clause.cost + trail.cost + CLAUSE_COST + rest.cost;
@@ -68,7 +71,7 @@ function carryRow(op: Op, previous?: Op): Op {
     return op;
   const { within } = previous.target;
   if (!within || op.target.within || op.target.kind || op.target.css) return op;
-  return { ...op, target: { ...op.target, within } };
+  return { ...op, target: inside(op.target, within) };
 }
 
 /** "Given the price is 5" sets data up; it makes no claim about the screen. */
@@ -86,11 +89,9 @@ export function readClauses(input: Input): Clause[] | undefined {
   let scope: Target | undefined;
   let previous: Op | undefined;
   for (const span of spans) {
-    scope = span.scope ?? scope;
+    scope = span.scope ? asKind(span.scope) : scope;
     const ops: Op[] = [];
     for (const op of span.ops) {
-      // An expected result is never performed: "the dialog closes" must not close it.
-      if (kind === "expected" && "do" in op && op.do !== "remember") return undefined;
       const setsUp = intent === "context" || kind === "precondition" || (intent === "action" && !previous);
       if (setsUp && !span.expected && statesData(op)) return undefined;
       const scoped = scope ? scopeOp(op, scope) : op;

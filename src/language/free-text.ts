@@ -140,6 +140,7 @@ export const PRIMITIVES: Record<string, Primitive> = {
     (token) => token?.type === "word" && /^\p{Lu}/u.test(token.text) && !token.classes.includes("grammar"),
   ),
   verb: ahead((token) => hasClass(token, "openers") && !token?.continues),
+  noVerb: ahead((token) => !hasClass(token, "verbs")),
   ifOutcome: ahead((_, { step }) => step.kind === "expected" || step.intent === "outcome"),
   ifNotSetUp: ahead((_, { step }) => step.kind !== "precondition" && step.intent !== "context"),
   ifAction: ahead((_, { step }) => step.kind !== "expected" && step.intent !== "outcome"),

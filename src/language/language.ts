@@ -13,7 +13,7 @@ export interface Context {
 /** Undefined refuses the match. */
 export type Meaning = (parts: Parts, context: Context) => Parts | undefined;
 
-/** A sentence (a table's rows follow it, one a line) and what `describeOp` must say of it. */
+/** A sentence and what `describeOp` must say of it. Further lines are a table's rows, or `data: name = value`. */
 export type Examples = Record<string, string>;
 
 export interface Phrase {

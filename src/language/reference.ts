@@ -3,7 +3,7 @@ import { LANGUAGES } from "./languages.ts";
 export interface PhraseExample {
   language: string;
   topic: string;
-  /** A sentence, followed by its table's rows if it has any. */
+  /** A sentence, followed by its table's rows or its test data, if it has any. */
   example: string;
   meaning: string;
 }

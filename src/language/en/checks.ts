@@ -7,7 +7,8 @@ const SAYING = "(saying|that says|with [the] (text|message)|with|containing|aski
 
 export const checks: Language["topics"] = {
   Pages: [
-    { says: "<sees> <literal> in <pagePart>", gives: { compare: "contains" }, means: check.page, cost: -0.1 },
+    { says: "<sees> <literal> in <pagePart>", gives: { compare: "contains" }, means: check.page, cost: -0.1,
+examples: {"I should see \"orders\" in the URL": "check that the URL contains \"orders\""} },
     {
       says: "<pagePart> <compares> (<expectation>|<url>)",
       means: check.page,
@@ -25,7 +26,7 @@ export const checks: Language["topics"] = {
       ],
       gives: { part: "title" },
       means: check.page,
-    },
+examples: {"the page should have the title \"Orders\"": "check that the title is \"Orders\""} },
     {
       says: "<arrives> [the] [url|page|path] <url> [page]",
       means: check.page,
@@ -57,7 +58,7 @@ export const checks: Language["topics"] = {
       says: "a new [browser] (tab|window) (<is> (open|opened)|<does> open~)",
       gives: { compare: "atLeast", count: 2 },
       means: check.tabs,
-    },
+examples: {"a new tab opens": "check that the number of browser tabs is at least 2"} },
     {
       says: [
         "([a|the] file [named|called] <name:literal>|<name:file>|[a|the] <name:literal> file|a file) <is> downloaded",
@@ -72,6 +73,8 @@ export const checks: Language["topics"] = {
     },
   ],
   Seeing: [
+    { says: "<sees> <it> (in|on|within) <scope:area>", means: check.see, cost: -0.1,
+examples: {"I should see it in the table": "check that \"{{it}}\" is seen in table"} },
     {
       says: [`<sees> <alternatives> ${IN_SCOPE}`, "<scope:holder> <contains> <alternatives>"],
       means: check.noneShown,
@@ -81,7 +84,7 @@ export const checks: Language["topics"] = {
       says: "[<doer>] (verify~|assert~|expect~|validate~) <quotedSubject>",
       gives: { expected: true },
       means: check.shown,
-    },
+examples: {"Verify the success message \"Saved\"": "NONE"} },
     {
       says: [
         `<sees> [:] <subjects> [displayed|listed|shown] [<repeated>] ${IN_SCOPE}`,
@@ -103,9 +106,12 @@ export const checks: Language["topics"] = {
       means: check.shown,
       examples: { "there is no Save button": "check that button ‹Save› is not shown" },
     },
-    { says: ["<sees> (<no>|any) [the] <bareKinds>", "<no> <bareKinds> <shown>"], means: check.shown, cost: -0.1 },
-    { says: "<subject> <is> (removed|deleted) from <scope:area>", gives: { opposite: true }, means: check.shown },
-    { says: "<subjects> <is> (in|inside) <scope:area>", means: check.shown, cost: 0.1 },
+    { says: ["<sees> (<no>|any) [the] <bareKinds>", "<no> <bareKinds> <shown>"], means: check.shown, cost: -0.1,
+examples: {"there are no validation errors": "check that error message is not shown"} },
+    { says: "<subject> <is> (removed|deleted) from <scope:area>", gives: { opposite: true }, means: check.shown,
+examples: {"\"Ann\" should be removed from the list": "check that \"Ann\" is not seen in list"} },
+    { says: "<subjects> <is> (in|inside) <scope:area>", means: check.shown, cost: 0.1,
+examples: {"\"Ann\" should not be in the table": "check that \"Ann\" is not seen in table"} },
     {
       says: "<scope:holder> <contains> (<kindThings>|<no> <subject>)",
       means: check.shown,
@@ -128,6 +134,7 @@ export const checks: Language["topics"] = {
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> ${BY_FIELD}`,
         "(<sees> <literal>|<literal> <shown>) (below|beneath) <anchor:capitalThing>",
+        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to) <anchor:capitalThing>",
         "<anchor:subject> <does> (show~|display~|have|has) [<the>|a|an] (<noticeWord>|hint) [saying] <messageText>",
       ],
       means: check.seeNear,
@@ -149,7 +156,8 @@ export const checks: Language["topics"] = {
       means: check.opened,
       examples: { "the Edit dialog is open": "check that dialog ‹Edit› is shown" },
     },
-    { says: "<subject> <is> closed", gives: { opposite: true }, means: check.opened },
+    { says: "<subject> <is> closed", gives: { opposite: true }, means: check.opened,
+examples: {"the dialog is closed": "check that dialog is not shown"} },
     {
       says: "<subject> <does> close~",
       gives: { opposite: true },
@@ -159,27 +167,38 @@ export const checks: Language["topics"] = {
   ],
   "Values and states": [
     {
-      says: "([the] <dialogKind> (title|heading)|the (title|heading) of the <dialogKind>) <is> <literal>",
+      says: "(<scope:form>|the fields) <contains> [<following> [values]] <table>",
+      means: check.readsPairs,
+      cost: -0.1,
+examples: {"the form should show:\n| Name | Ann |\n| City | Oslo |": "check that \"Name\" in form is \"Ann\"; check that \"City\" in form is \"Oslo\""} },
+    { says: "<literal> <is> [in] the <nthEntry>", gives: { compare: "contains" }, means: check.reads,
+examples: {"\"Ann\" should be in the first row": "check that \"Ann\" is seen in row #1"} },
+    {
+      says: [
+        "([the] <dialogKind> (title|heading)|the (title|heading) of the <dialogKind>) <is> <literal>",
+        "[the] <dialogKind> <does> (have|has) the title <literal>",
+      ],
       means: check.titled,
       cost: -0.1,
-    },
+examples: {"the dialog title should be \"Edit\"": "check that dialog \"Edit\" is shown"} },
     {
       says: "<anchor:inputField> <does> (show~|display~|have|has) (a|an) [validation] error [message]",
       gives: { kind: "error" },
       means: check.titled,
-    },
-    { says: "<tabLike> <is> (active|current)", gives: { state: "selected" }, means: check.state },
+examples: {"the Email field shows an error": "check that error message next to field ‹Email› is shown"} },
+    { says: "<tabLike> <is> (active|current)", gives: { state: "selected" }, means: check.state,
+examples: {"the \"Billing\" tab is active": "check that tab \"Billing\" is selected"} },
     {
-      says: "[the] <namedColumn> <does> (only (contain~|show~)|(contain~|show~) only) <literal>",
+      says: "[the] <namedColumn> [<modal>] (only (contain~|show~)|(contain~|show~) only) <literal>",
       gives: { every: true },
       means: check.reads,
       cost: -0.1,
-    },
+examples: {"the Status column should only contain \"Paid\"": "check that each column ‹Status› is \"Paid\""} },
     {
       says: "(all [the] rows|(every|each) row) <does> (have|has|show~) <column> [of] <literal>",
       gives: { every: true },
       means: check.reads,
-    },
+examples: {"all rows should have Status \"Paid\"": "check that each column ‹Status› is \"Paid\""} },
     {
       says: ["[the (value|text|content) (of|in)|the selected] <subject> [value|text] <compares> <expectations>"],
       means: check.reads,
@@ -192,7 +211,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "<literal> <is> (selected|chosen) (in|for|as|from) <subject>",
+        "<literal> <is> (selected|chosen) (in|within|for|as|from) <subject>",
         "<subject> <does> (have|has) <literal> selected",
         "<literal> <is> the selected (option|value) (in|of|for) <subject>",
         "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
@@ -212,11 +231,7 @@ export const checks: Language["topics"] = {
       examples: { 'every value in the Status column is "Paid"': 'check that each column ‹Status› is "Paid"' },
     },
     {
-      says: [
-        "(<scope:holder>|<scope:quotedThing>) <does> (have|has|show~) <fieldsWithValues>",
-        "<scope:form> <contains> [<following> [values]] <table>",
-        "the fields <contains> [<following> [values]] <table>",
-      ],
+      says: ["(<scope:holder>|<scope:quotedThing>) <does> (have|has|show~) <fieldsWithValues>"],
       means: check.readsPairs,
       cost: 0.1,
       examples: {
@@ -233,12 +248,14 @@ export const checks: Language["topics"] = {
         "the Password field is empty": "check that field ‹Password› is empty",
       },
     },
-    { says: "<subject> <does> (have|has) [the] focus", gives: { state: "focused" }, means: check.state },
+    { says: "<subject> <does> (have|has) [the] focus", gives: { state: "focused" }, means: check.state,
+examples: {"the Email field has focus": "check that field ‹Email› is focused"} },
     {
       says: "<subject> <does> (contain~|have|has) (any|a) (text|value)",
       gives: { state: "empty", opposite: true },
       means: check.state,
-    },
-    { says: "<actor> <does> (see|sees) that <clause>", means: check.asserted },
+examples: {"the element \"#result\" does not contain any text": "check that element matching #result is empty"} },
+    { says: "<actor> <does> (see|sees) that <clause>", means: check.asserted,
+examples: {"I see that the Save button is disabled": "check that button ‹Save› is not enabled"} },
   ],
 };

@@ -19,8 +19,10 @@ export const gestures: Language["topics"] = {
   ],
   Clicking: [
     // A "header" that is clicked is as likely a column's as a section's.
-    { says: "<click> [the] <plainName> header [(in|of) <scope:area>]", means: act.click, cost: -0.1 },
-    { says: "(go|goes|navigate~|move~) to <pageLink>", means: act.click },
+    { says: "<click> [the] <plainName> header [(in|of) <scope:area>]", means: act.click, cost: -0.1,
+examples: {"I click the \"Name\" header in the table": "click \"Name\" in table"} },
+    { says: "(go|goes|navigate~|move~) to <pageLink>", means: act.click,
+examples: {"I go to page 2": "click \"2\" in pagination"} },
     {
       says: ["<click> <clicked> [<repeated>]", "follow~ <thing>"],
       means: act.click,
@@ -46,7 +48,7 @@ export const gestures: Language["topics"] = {
     {
       says: ["(expand~|collapse~|unfold~|toggle~) <thing>", "(open~|(switch~|go|goes|navigate~) to) <openable>"],
       means: act.click,
-    },
+examples: {"I open the Country dropdown": "click dropdown ‹Country›"} },
     {
       says: [
         "(hover~|mouse~) [the (mouse|cursor)] [over|on] <thing>",
@@ -55,7 +57,8 @@ export const gestures: Language["topics"] = {
       means: act.hover,
       examples: { 'I hover over "Account"': 'hover element "Account"' },
     },
-    { says: "focus~ [on] <thing>", means: act.focus },
+    { says: "focus~ [on] <thing>", means: act.focus,
+examples: {"I focus the Email field": "focus field ‹Email›"} },
     {
       says: "drag~ [and drop~] <thing> (to|onto|into|over|and drop~ it (on|onto|in|into)) <anchor:thing>",
       means: act.drag,
@@ -80,7 +83,8 @@ export const gestures: Language["topics"] = {
     })),
   ],
   Dialogs: [
-    { says: "(close~|dismiss~) <dialog>", means: act.closeDialog },
+    { says: "(close~|dismiss~) <dialog>", means: act.closeDialog,
+examples: {"I close the \"Edit user\" dialog": "check that dialog \"Edit user\" is shown; dismiss the dialog"} },
     {
       says: [`(accept~|confirm~|ok) ${DIALOG}`, `(answer~ ${DIALOG} with <value>|<enter> <value> <into> the prompt)`],
       means: act.answer,
@@ -112,6 +116,6 @@ export const gestures: Language["topics"] = {
         "(store~|capture~) <subject> as <name:quoted>",
       ],
       means: act.remember,
-    },
+examples: {"I store the text of the heading as \"title\"": "remember heading as \"title\""} },
   ],
 };

@@ -35,13 +35,14 @@ export const inputs: Language["topics"] = {
         "(replace~|overwrite~) [the (text|value|contents) (in|of)] <thing> with <value>",
         "<enter> (into|on) <thing> [the text|the value] <literal>",
         "<ifAction> <literal> is (entered|typed) <into> <thing>",
-        "<enter> <value> <into> [both] <several>",
+        "<enter> <value> <into> (both <several>|<kindThings>)",
         "<enter> [the|a|an] [<quality>] <name:name> <literal> (in|into) <thing>",
       ],
       means: act.fillOne,
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
     },
-    { says: "(type~|enter~) <quoted>", means: act.typeHere, cost: 0.5 },
+    { says: "(type~|enter~) <quoted>", means: act.typeHere, cost: 0.5,
+examples: {"I type \"abc\"": "set the focused element to \"abc\""} },
     {
       says: ["append~ <value> to <thing>", "add~ <literal> to <inputField>"],
       gives: { append: true },
@@ -51,6 +52,7 @@ export const inputs: Language["topics"] = {
     {
       says: [
         "(clear~|empty~|erase~) [out] [the (text|value|contents) (in|of|from)] <clearable>",
+        "(remove~|delete~) the (text|value|contents) (in|of|from) <clearable>",
         "(leave~|left|keep~) <things> (empty|blank)",
       ],
       means: act.clear,
@@ -60,12 +62,12 @@ export const inputs: Language["topics"] = {
       says: ["<enter> [into] <things>", "<enter> [the|a|an] <name:caption> <into> <thing>"],
       means: act.fillFromData,
       cost: 0.3,
-    },
+examples: {"Enter the postcode\ndata: Postcode = 0150": "set ‹postcode› to \"0150\""} },
     {
       says: "<enter> [a|an|the] <quality> <things>",
       gives: { exactly: true },
       means: act.fillFromData,
-    },
+examples: {"Enter a valid email\ndata: Email = ana@example.com": "set ‹email› to \"ana@example.com\""} },
     {
       says: [
         `(<enter>|fill~ out|complete~|set~) ${DETAILS} [with ${DETAILS}|as follows] ${IN_SCOPE} [:] <table>`,
@@ -78,11 +80,12 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "search~ [for] [the|a|an] [keyword|term|text|<record>] <value>",
+      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record>] <literal>)",
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
-    { says: "search~ [for] <literal> (in|using|with) <inputField>", means: act.fillAndEnter },
+    { says: "search~ [for] <literal> (in|using|with) <inputField>", means: act.fillAndEnter,
+examples: {"I search for \"tea\" in the search box": "set search box to \"tea\"; press the key Enter"} },
     { says: "submit~ [it|<form>]", means: act.submit, examples: { "I submit the form": "submit form" } },
   ],
   Choosing: [
@@ -97,11 +100,18 @@ export const inputs: Language["topics"] = {
       examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from element "Colour"' },
     },
     {
-      says: ["<choose> <thing> (as|:|=) <option>", "<choose> <thing> <quoted>", "<choose> <quoted> as <capitalThing>"],
+      says: [
+        "<choose> <thing> (as|:|=) <option>",
+        `<choose> <thing> <quoted> ${IN_SCOPE}`,
+        "<choose> <quoted> as <capitalThing>",
+      ],
       means: act.select,
       cost: 0.1,
-    },
-    { says: "<choose> [a|an] <thing>", means: act.selectFromData, cost: 0.1 },
+examples: {"I select Country as Norway": "choose ‹Norway› from ‹Country›"} },
+    { says: "<choose> <valueInField> (,|[,] and) <valuesInFields>", means: act.selectPairs,
+examples: {"I select \"M\" as the size and \"Red\" as the shade": "choose \"M\" from ‹size›; choose \"Red\" from ‹shade›"} },
+    { says: "<choose> [a|an] <thing>", means: act.selectFromData, cost: 0.1,
+examples: {"Select the country\ndata: Country = Norway": "choose \"Norway\" from ‹country›"} },
     {
       says: "<choose> <subjects>",
       means: act.pick,
@@ -114,6 +124,7 @@ export const inputs: Language["topics"] = {
         "(enable~|activate~) (<toggle>|<quotedThings>)",
         "(turn~|switch~|toggle~) (on <things>|<things> on)",
         "tick~ <things>",
+        "mark~ <toggle>",
       ],
       means: act.tick,
       examples: {

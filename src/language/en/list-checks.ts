@@ -3,7 +3,7 @@ import * as check from "../meanings/checks.ts";
 
 const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
 const ENTRIES =
-  "[<following>] [rows|items|entries|values|options|data|texts|text|records|messages|details|products|results|links|tabs|columns|headers]";
+  "[<following>] [rows|items|entries|values|options|data|texts|text|records|messages|products|results|links|tabs|columns|headers]";
 
 export const listChecks: Language["topics"] = {
   "Lists and tables": [
@@ -37,13 +37,14 @@ export const listChecks: Language["topics"] = {
       gives: { count: 0, target: { kind: "row" } },
       means: check.count,
       cost: -0.2,
-    },
+examples: {"the table has no rows": "check that the number of row in table is 0"} },
     {
       says: `<values:label> (<shown>|<is>|<does> come~) (before|above) <values:label> ${IN_SCOPE}`,
       means: check.order,
       examples: { '"Tea" should appear before "Coffee"': 'check that the order is "Tea", "Coffee"' },
     },
-    { says: `<sees> <values:quoted> (before|above) <values:quoted> ${IN_SCOPE}`, means: check.order },
+    { says: `<sees> <values:quoted> (before|above) <values:quoted> ${IN_SCOPE}`, means: check.order,
+examples: {"I should see \"Tea\" before \"Coffee\"": "check that the order is \"Tea\", \"Coffee\""} },
     {
       says: [
         `<values:label> (<shown>|<is>|<does> come~) (after <values:label>|below <values:quoted>) ${IN_SCOPE}`,
@@ -51,12 +52,13 @@ export const listChecks: Language["topics"] = {
       ],
       gives: { direction: "descending" },
       means: check.order,
-    },
-    { says: "<sees> <literals> <inOrder>", means: check.order },
+examples: {"\"Coffee\" comes after \"Tea\"": "check that the order is \"Tea\", \"Coffee\""} },
+    { says: "<sees> <literals> <inOrder>", means: check.order,
+examples: {"I should see \"A\", \"B\" and \"C\" in that order": "check that the order is \"A\", \"B\", \"C\""} },
     {
       says: [
         "<subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,] <direction>]",
-        "<subject> <is> <direction>",
+        "<subject> <is> <direction> [(of|by) <name:label>]",
       ],
       means: check.sorted,
       examples: {
@@ -83,7 +85,7 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        "<subject> (<is>|<does> (match~|look~ like|equal~)) [exactly] [as follows|the following] [<inOrder>] <table>",
+        "<subject> (<is>|<does> (match~|look~ like|equal~)) [exactly] [as follows|[equal to] the following] [<inOrder>] <table>",
         "<subject> <does> (only (contain~|show~|list~)|(contain~|show~|list~) only) <literals>",
       ],
       gives: { exactly: true },

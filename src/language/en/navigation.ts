@@ -3,14 +3,17 @@ import * as act from "../meanings/actions.ts";
 import { awaited, shown, state } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
-const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in)";
+const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in|viewing)";
 const SITE = "[the] ([web] (application|app|site)|[<name:name>] website)";
 const TAB = "[browser] (tab|window)";
 
 export const navigation: Language["topics"] = {
   Navigation: [
     {
-      says: [`[(<go>|${AM_ON}|<enter>) [the] [url|page|site|website|address|path|link] [:]] <url> [page]`],
+      says: [
+        `[(<go>|${AM_ON}|<enter>) [the] [url|page|site|website|address|path|link] [:]] <url> [page] [in (the|a) browser]`,
+        `(<go>|${AM_ON}) [the] <name:label> page at <url>`,
+      ],
       means: act.goto,
       cost: -0.1,
       examples: {
@@ -18,7 +21,8 @@ export const navigation: Language["topics"] = {
         "https://example.com/a?b=1": "go to https://example.com/a?b=1",
       },
     },
-    { says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`, means: act.goto },
+    { says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`, means: act.goto,
+examples: {"I go to the URL \"{{start}}\"": "go to {{start}}"} },
     {
       says: [
         `(<go>|${AM_ON}) <namedPage>`,
@@ -31,22 +35,23 @@ export const navigation: Language["topics"] = {
         "the user opens the home page": "open the page ‹home›",
       },
     },
-    { says: "(go|goes|navigate~) to <path>", means: act.clickPath },
-    { says: `(<go>|${AM_ON}) ${SITE}`, gives: { value: HOME }, means: act.open },
+    { says: "(go|goes|navigate~) to <path>", means: act.clickPath,
+examples: {"I go to Settings > Users": "click ‹Settings›; click ‹Users›"} },
+    { says: `(<go>|${AM_ON}) ${SITE}`, gives: { value: HOME }, means: act.open,
+examples: {"I open the application": "open the page ‹home›"} },
     {
       says: [
-        "(go|goes|went|navigate~|move~) back [one page|a page|to the previous page]",
+        "(go|goes|went|navigate~|move~) (back|backward) [one page|a page|to the previous page]",
         "<go> the previous page",
         "<click> the browser back button",
       ],
       means: act.does({ do: "history", move: "back" }),
       examples: { "I go back": "go back" },
     },
-    { says: "move~ backward one page", means: act.does({ do: "history", move: "back" }) },
     {
       says: "(go|goes|went|navigate~|move~) forward [one page|a page]",
       means: act.does({ do: "history", move: "forward" }),
-    },
+examples: {"I go forward": "go forward"} },
     {
       says: "(reload~|refresh~) [<screen>]",
       means: act.does({ do: "history", move: "reload" }),
@@ -68,7 +73,7 @@ export const navigation: Language["topics"] = {
     {
       says: `(switch~|go|goes|return~) [back] to the (previous|original|main) ${TAB}`,
       means: act.does({ do: "switchTab", to: "previous" }),
-    },
+examples: {"I switch back to the previous tab": "switch to browser tab: previous"} },
     {
       says: `close~ (the|this) [current|new] ${TAB}`,
       means: act.does({ do: "closeTab" }),
@@ -79,7 +84,8 @@ export const navigation: Language["topics"] = {
       means: act.resize,
       examples: { "I resize the window to 375x667": "resize the window to 375×667" },
     },
-    { says: "have a screen that is <size> pixels", means: act.resize },
+    { says: "have a screen that is <size> pixels", means: act.resize,
+examples: {"I have a screen that is 800 by 600 pixels": "resize the window to 800×600"} },
   ],
   "Logging in": [
     {
@@ -118,9 +124,16 @@ export const navigation: Language["topics"] = {
       means: awaited,
       examples: { 'I wait until "Saving" disappears': 'wait until "Saving" is not seen' },
     },
-    { says: "wait~ on <subject> [<patience>] [<shown>]", gives: { eventually: true }, means: shown },
-    { says: "wait~ on <subject> [<patience>] <is> <state>", gives: { eventually: true }, means: state },
-    { says: "wait~ [<deadline>] (for|to see) <subject>", gives: { eventually: true }, means: shown, cost: 0.5 },
+    { says: "wait~ on <subject> [<patience>] [<shown>]", gives: { eventually: true }, means: shown,
+examples: {"I wait on element \"#late\" for 5000ms": "wait until element matching #late is shown within 5 s"} },
+    { says: "wait~ on <subject> [<patience>] <is> <state>", gives: { eventually: true }, means: state,
+examples: {"I wait on element \"#save\" to be enabled": "wait until element matching #save is enabled"} },
+    {
+      says: ["wait~ [<deadline>] (for|to see) <subject>", "wait~ [<deadline>] for <thingOfKind> to load"],
+      gives: { eventually: true },
+      means: shown,
+      cost: 0.5,
+examples: {"I wait for the \"Saved\" message": "wait until \"Saved\" is seen"} },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.
       says: [

@@ -18,7 +18,7 @@ export const things: Rules = {
     image: "image|picture|photo",
     heading: "heading|headline|page heading|subheading",
     field:
-      "field|input|box|textbox|textarea|textfield|inputfield|(text|input|form|entry) (field|box|area|input)|[date] picker",
+      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|area|input)|[date] picker",
     searchbox: "searchbox|search (box|field|bar|input)",
     checkbox: "checkbox|check box|check-box|tick box|tickbox",
     radio: "radio|radio (button|option)|radiobutton",
@@ -41,11 +41,11 @@ export const things: Rules = {
     form: "form",
     menu: "menu|context menu",
     dialog:
-      "[confirmation|confirm|modal] (dialog|dialogue) [box|window]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
+      "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
     popup: "(popup|pop-up|pop up) [window]",
     region: "section|panel|area|region|block|widget|pane|fieldset|group|filter|banner|toolbar",
     navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top bar",
-    sidebar: "sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
+    sidebar: "[left] sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
     footer: "[page] footer",
     main: "main (content|area)",
     pagination: "pagination [bar|controls]|pager|paginator",
@@ -109,9 +109,10 @@ export const things: Rules = {
       says: "<rowWord> (for|of|with|containing|(that|which) (contains|has)) [the] (<label>|<record> <literal>)",
       means: target.noun,
     },
+    { says: "<rowWord> (where|whose|with) [the] <name:label> (is|=) <literal>", means: target.noun },
     { says: "[<position>] <kind>", means: target.noun },
     { says: "<position> <rowWord>", means: target.noun },
-    { says: "[page] header", gives: { kind: "header" }, means: target.noun },
+    { says: "[page|navigation] header", gives: { kind: "header" }, means: target.noun },
     { says: "(filter|filters) [sidebar|panel|section|bar]", means: target.selfNamed("region", "filter"), cost: -0.1 },
     { says: "[search] results [list]", means: target.selfNamed("list", "results") },
     { says: "(focused|active|current) (field|input|element|box)", gives: { ref: "focused" }, means: target.noun },
@@ -137,6 +138,7 @@ export const things: Rules = {
         "(text|label|word|words|phrase|string) [<called>] <quoted>",
         "<quoted> (text|label)",
         "<name> <notice> <quoted>",
+        "confirmation <quoted>",
         "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
       ],
       means: target.wording,
@@ -171,6 +173,7 @@ export const things: Rules = {
     "<quotedThings> [,] or <targets:quotedThing>",
     { says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } },
   ],
+  nthEntry: [{ says: "<located>", means: target.only((it) => it.kind === "row" && !!it.ordinal) }],
   titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
   located: ["<noun>", { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 }],
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
@@ -191,7 +194,7 @@ export const things: Rules = {
     { says: "(a|an) <located>", means: target.indefinite },
     ...words({ it: { target: { ref: "previous" } } }),
   ],
-  quotedThings: ["[the] <targets:quotedThing> [(,|[,] and) <quotedThings>]"],
+  quotedThings: ["[the] <targets:quotedThing> [(,|[,] and [then]|[,] then) <quotedThings>]"],
   quotedThing: [{ says: "<quoted> [<kind>]", means: target.noun }],
   rows: [
     {
@@ -267,6 +270,6 @@ export const things: Rules = {
       says: ["[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module)", "[the] page [<called>] <quoted>"],
       means: target.pageName,
     },
-    { says: "[<the>] (homepage|home)", gives: { value: target.HOME } },
+    { says: ["[<the>] (homepage|home)", "[the] <name:name> homepage"], gives: { value: target.HOME } },
   ],
 };

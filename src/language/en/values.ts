@@ -16,12 +16,15 @@ export const values: Rules = {
   /** What is typed or chosen. */
   value: [
     "[the] [text|value|word|number|string|date|following [text]] <literal>",
+    "the <quoted> (text|value)",
     { says: "<bare>", cost: 0.1 },
-    { says: "it", means: recalled },
+    "<it>",
   ],
+  it: [{ says: "it", means: recalled }],
   /** What a check compares with. A plain lower-case word ("is ready") is a state of affairs, not a text. */
   expectation: [
     "[the] [text|value|word|words|number|string|message|following [text]] [:] <literal>",
+    "<it>",
     { says: ["<capital> <bare>", "<sum>"], cost: 0.1 },
   ],
   sum: [{ says: "<number> <capital> <token>", means: ownWords }],

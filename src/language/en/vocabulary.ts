@@ -7,12 +7,17 @@ import { ownWords } from "../meanings/targets.ts";
 export const vocabulary: Rules = {
   separator: ["(,|;|.) [and] [then]", "(and|&) [then]", "[,] (then|but|after that|afterwards|and finally)"],
   lead: [
-    "[first|next|finally|now|please|that|then|and] [,]",
-    { says: "[<doer>] <verify> [that|if|whether]", gives: { expected: true } },
+    "[(first|next) ,|(finally|now|please|that|then|and) [,]]",
+    {
+      says: ["[<doer>] <verify> (that|if|whether)", "[<doer>] (verify~|assert~|ensure~|expect~)"],
+      gives: { expected: true },
+    },
+    // Dearer than a name's word, or "Confirm password is empty" would be about the password.
+    { says: "[<doer>] <verify>", gives: { expected: true }, cost: 1.6 },
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     "<whereabouts> [,]",
   ],
-  trail: ["", "<whereabouts>"],
+  trail: ["[(on|in) <screen>]", "<whereabouts>"],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
   verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
 
@@ -62,6 +67,7 @@ export const vocabulary: Rules = {
     { says: "[<actor>] <does> (get|gets|receive|receives)", gives: { received: true } },
     "<actor> (can|could) [<adverb>] [<not>] (see|find|view)",
     "[<actor>] <is> (able to (see|view|find)|shown|presented with|prompted with|greeted with)",
+    "[<actor>] <is> (told|informed|notified) [that]",
     "(<screen>|it) <does> (show~|display~|present~)",
     "<screen> <does> (contain~|include~|have|has|say|says)",
     "[<modal> [<not>]] (show|display|shows|displays)",
@@ -91,12 +97,15 @@ export const vocabulary: Rules = {
   contains: ["<does> [<only>] (contain~|include~|show~|display~|list~|have|has|mention~) [<only>]"],
   only: words({ "only|exactly|just": { exactly: true } }),
   compares: [
-    { says: "<is> [exactly|equal to|set to|the same as|changed to|updated to]", gives: { compare: "is" } },
+    {
+      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|set to|the same as|changed to|updated to]",
+      gives: { compare: "is" },
+    },
     { says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~) to)", gives: { compare: "is" } },
     { says: "<does> (have|has) [the|a] [exact] (value|text|label) [of]", gives: { compare: "is" } },
     { says: "<does> (show~|display~|contain~|say|says) exactly", gives: { compare: "is" } },
     {
-      says: "<does> (contain~|include~|show~|display~|say|says|have|has|mention~) [the value]",
+      says: "<does> (contain~|include~|show~|display~|list~|say|says|have|has|mention~) [the value]",
       gives: { compare: "contains" },
     },
     { says: "<does> (start~|begin~) with", gives: { compare: "startsWith" } },
@@ -123,7 +132,7 @@ export const vocabulary: Rules = {
       selected: "selected|chosen",
       expanded: "expanded",
       required: "required|mandatory|marked as required",
-      invalid: "marked [as] invalid|flagged as invalid",
+      invalid: "(marked|flagged|highlighted) [as] invalid",
     }),
     ...words({
       "unchecked|unticked|off|(switched|turned|toggled) off": { state: "checked", opposite: true },
@@ -154,8 +163,8 @@ export const vocabulary: Rules = {
   deadline: [{ says: "(within|in under|in less than|[for] (up to|at most)) <duration>", means: deadline }],
   patience: [{ says: "[for] <duration>", means: deadline }],
   repeated: [
-    "<times:number> (time|times)",
-    ...words({ once: { times: 1 }, twice: { times: 2 }, thrice: { times: 3 } }),
+    "[exactly] <times:number> (time|times)",
+    ...words({ "[exactly|only] once": { times: 1 }, "[exactly] twice": { times: 2 }, thrice: { times: 3 } }),
   ],
 
   click: [
@@ -165,7 +174,9 @@ export const vocabulary: Rules = {
       right: "(right-click~|rightclick~|right click~) [on]",
     }),
   ],
-  enter: ["(enter~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]"],
+  enter: [
+    "(enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]",
+  ],
   set: ["(set~|change~|update~|edit~|modify~|switch~|adjust~)"],
   choose: ["(select~|choose~|chose|chosen|pick~)"],
   go: [

@@ -32,7 +32,11 @@ export const does = (action: Action) => acts(() => action);
 
 export const goto = acts(({ value }) => value && { do: "goto", url: value.text });
 export const open = acts(({ value, values = value && [value] }) => values?.map((page) => ({ do: "open", page })));
-export const click = onEach((target, { how }) => ({ do: "click", target, how }));
+export const click = onEach((target, { how }) => ({
+  do: "click",
+  target: target.kind === "column" && !target.within ? { ...target, kind: "columnheader" } : target,
+  how,
+}));
 export const hover = onEach((target) => ({ do: "hover", target }));
 export const focus = onEach((target) => ({ do: "focus", target }));
 export const scrollTo = onEach((to) => ({ do: "scroll", to }));
@@ -108,13 +112,14 @@ export const fillForm = acts(({ rows = [], scope }) =>
   ),
 );
 
-export const select = acts((parts) => {
+export const select = acts((parts, context) => {
   const { value, values = value && [value] } = parts;
   const [target] = targetsOf(parts);
   return values?.map((option) => {
-    if (target && isToggle(target) && !target.name) return undefined;
+    if (!option.literal && /^\p{Ll}/u.test(option.text) && namesASort(option.text, context)) return undefined;
+    if (target && (target.kind === "option" || (isToggle(target) && !target.name))) return undefined;
     // In a table or a dialog there is no dropdown to choose from: the thing itself is picked.
-    if (target && isContainer(target) && target.kind !== "list")
+    if (target && isContainer(target) && target.kind !== "list" && !(target.kind === "menu" && target.name))
       return { do: "click", target: { name: option, within: target } };
     return { do: "select", option, target };
   });

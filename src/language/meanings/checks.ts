@@ -3,7 +3,7 @@ import type { Target, Words } from "../../core/target.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
-import { inside } from "./scopes.ts";
+import { asKind, inside } from "./scopes.ts";
 import { isCollection, isContainer, isDialog, isField, isNotice } from "./targets.ts";
 import { fieldsOfTable, literal } from "./values.ts";
 
@@ -15,7 +15,10 @@ const claims =
   (parts, context) => {
     const { timeoutMs, expected } = parts;
     const eventually = parts.eventually ?? (parts.opposite && timeoutMs !== undefined ? true : undefined);
-    const checks = [build(parts, context)].flat();
+    const { target, scope } = parts;
+    const checks = [
+      build({ ...parts, target: target && asKind(target), scope: scope && asKind(scope) }, context),
+    ].flat();
     if (checks.length === 0 || !checks.every((check) => check !== undefined)) return undefined;
     // "Does not disappear" and "not within 5 seconds" are claims about a stretch of time, which no Op makes.
     if (parts.not && (eventually ? parts.opposite : timeoutMs)) return undefined;
@@ -62,7 +65,7 @@ export const shownButNot: Meaning = (parts, context) => {
   return present && absent && !parts.not ? { ops: [...present, ...absent] } : undefined;
 };
 
-function comparison(target: Target, value: Words, { compare = "is", every }: Parts): Check | undefined {
+function comparison(target: Target, value: Words, { compare = "is", every, not }: Parts): Check | undefined {
   const looksInside = compare === "contains" && isContainer(target);
   if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target };
   if (isCollection(target)) return undefined;
@@ -75,7 +78,11 @@ function comparison(target: Target, value: Words, { compare = "is", every }: Par
   }
   if (target.kind === "header") return { check: "reads", target: { ...target, kind: "heading" }, compare, value };
   if (every && target.kind && target.kind !== "column" && target.kind !== "field") return undefined;
-  return { check: "reads", target: every ? { ...target, kind: "column" } : target, compare, value, every };
+  if (target.kind === "text")
+    return { check: "reads", target: defined({ ...target, kind: undefined }), compare, value };
+  if (!every) return { check: "reads", target, compare, value };
+  // "Each is not" means that none is, which is the negation of "some cell is".
+  return { check: "reads", target: { ...target, kind: "column" }, compare, value, every: not ? undefined : true };
 }
 
 /** A thing's text or value, compared with one value or, for "contains", with several. */

@@ -1,9 +1,18 @@
 import type { Op } from "../../core/op.ts";
 import type { Target } from "../../core/target.ts";
 
+export const withoutPhrase = ({ phrase: _, ...target }: Target): Target => target;
+
+/** "Calendar" may be the label of what is clicked. As a scope or a subject, "the calendar" is only ever a kind. */
+export const asKind = (target: Target): Target =>
+  target.name || target.ordinal || target.within || target.near || target.place ? target : withoutPhrase(target);
+
 /** Puts a target, with whatever scopes it has, inside one more. */
-export function inside(target: Target, scope?: Target): Target {
-  if (!scope) return target;
+export function inside(whole: Target, outer?: Target): Target {
+  if (!outer) return whole;
+  // A phrase is looked for anywhere on the page, so one that leaves out the scope must go.
+  const target = withoutPhrase(whole);
+  const scope = asKind(outer);
   if (target.within) return { ...target, within: inside(target.within, scope) };
   // "2 todos in the list" speaks of one list, not of a list in a list.
   const isSameList = target.kind === "list" && (scope.kind === "list" || scope.kind === "table") && !target.ordinal;

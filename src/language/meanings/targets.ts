@@ -2,7 +2,7 @@ import type { Kind, Target, Words } from "../../core/target.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";
-import { inside } from "./scopes.ts";
+import { asKind, inside, withoutPhrase } from "./scopes.ts";
 
 const kinds = (...list: Kind[]) => {
   const set = new Set<Kind | undefined>(list);
@@ -23,7 +23,7 @@ export const isContainer = kinds(
 );
 
 const SELECTOR =
-  /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|ul|li|table|form|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
+  /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|[uod]l|li|t[rd]|table|form|nav|img|select|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
 
 const XPATH = /^\(?\.?\/\/|^xpath=/;
 
@@ -39,6 +39,7 @@ export const noun: Meaning = ({ kind, value: name, ordinal, ref, partial, place 
     const mayBeHashtag = !kind && /^#[a-z]+$/i.test(name.text);
     return { target: defined({ css: name.text, ordinal, phrase: mayBeHashtag ? name.text : undefined }) };
   }
+  if (kind === "row" && name && !name.literal) name = { ...name, text: name.text.replace(/['’]s$/, "") };
   const target = defined({ kind, name, ordinal, ref, partial, place });
   return { target: kind || ordinal || place ? withPhrase(target, context) : target };
 };
@@ -74,11 +75,12 @@ export const inColumn: Meaning = ({ name, value }, context) => ({
 /** A target with its scope, neighbour or place. */
 export const located: Meaning = ({ target, scope, anchor, place }, context) => {
   if (!target || (anchor && target.near) || (place && target.place)) return undefined;
-  // The scope of "next to X in the dialog" holds both things.
-  const whole = inside(defined({ ...target, near: anchor ?? target.near, place: place ?? target.place }), scope);
-  const phrase = context.unquoted();
-  const { phrase: _, ...unphrased } = whole;
-  return { target: phrase ? { ...unphrased, phrase } : target.name?.literal ? unphrased : whole };
+  const placed = {
+    ...withoutPhrase(target),
+    near: anchor ? asKind(anchor) : target.near,
+    place: place ?? target.place,
+  };
+  return { target: defined({ ...inside(defined(placed), scope), phrase: context.unquoted() }) };
 };
 
 /** "The checkboxes in the rows for "A" and "B"": one target in each of several scopes. */
@@ -122,13 +124,16 @@ export const wording: Meaning = ({ value }) => (value?.text ? { target: { kind: 
 
 /** "The checkboxes next to "A" and "B"". */
 export const byEach: Meaning = ({ target, targets }) =>
-  target && targets && { targets: targets.map((near) => ({ ...target, near })) };
+  target && targets && { targets: targets.map((near) => ({ ...withoutPhrase(target), near })) };
 
 /** In ""A" and "B" in the list", the list holds both. */
 export const sharingScope: Meaning = ({ targets = [] }) => {
   const last = targets.at(-1);
+  // In "tick "A" and continue", the last word is another clause.
+  const isBare = ({ kind, name }: Target) => !kind && !!name && !name.literal && !/^\p{Lu}/u.test(name.text);
+  if (targets.some((each) => each.name?.literal) && targets.some(isBare)) return undefined;
   const isShared = last?.within && last.name && targets.slice(0, -1).every((each) => !each.within && !each.near);
-  return { targets: isShared ? targets.map((each) => ({ ...each, within: last.within })) : targets };
+  return { targets: isShared ? targets.map((each) => (each === last ? each : inside(each, last.within))) : targets };
 };
 
 export const ownWords: Meaning = (_, { unquoted }) => ({ value: { text: unquoted() ?? "", literal: false } });
@@ -136,7 +141,7 @@ export const ownWords: Meaning = (_, { unquoted }) => ({ value: { text: unquoted
 /** In 对话框中的“A”和“B”, the dialog holds both. */
 export const sharingFirstScope: Meaning = ({ targets = [] }, context) => {
   const shared = sharingScope({ targets: targets.toReversed() }, context);
-  return { targets: shared?.targets?.toReversed() };
+  return shared && { targets: shared.targets?.toReversed() };
 };
 
 export const indefinite: Meaning = ({ target }) => ({

@@ -12,7 +12,8 @@ export const gestures: Language["topics"] = {
       cost: -0.1,
       examples: { 按回车键: "press the key Enter", "按下 Ctrl+S": "press the key Control+s" },
     },
-    { says: "[点击] 回车 [键]", gives: { keys: ["Enter"] }, means: act.press },
+    { says: "[点击] 回车 [键]", gives: { keys: ["Enter"] }, means: act.press,
+examples: {"回车": "press the key Enter"} },
   ],
   点击: [
     {
@@ -37,11 +38,16 @@ export const gestures: Language["topics"] = {
       examples: { "进入系统管理 > 用户管理": "click element ‹系统管理›; click element ‹用户管理›" },
     },
     {
-      says: ["(<ifAction> (展开|收起|折叠)|点开) <thing>", "(打开|切换到|切换至|进入) <openable>"],
+      says: [
+        "(<ifAction> (展开|收起|折叠)|点开) <thing>",
+        "(<ifAction> (打开|进入)|切换到|切换至) <openable>",
+        "切换 <toggle>",
+      ],
       means: act.click,
       cost: -0.05,
-    },
-    { says: "(翻到|跳到|转到|切换到) <pageNumber>", means: act.click },
+examples: {"切换到“基本信息”页签": "click tab \"基本信息\""} },
+    { says: "<ifAction> (翻到|跳到|跳转到|转到|切换到) <pageNumber>", means: act.click,
+examples: {"翻到第 2 页": "click \"2\" in pagination"} },
     {
       says: [
         "[(把|将) (鼠标|光标)] (悬停|悬浮|停留|移动|移|放) (在|到|至|于) <thing> [上|上方|上面]",
@@ -50,7 +56,8 @@ export const gestures: Language["topics"] = {
       means: act.hover,
       examples: { "把鼠标移到“账户”上": 'hover element "账户"' },
     },
-    { says: "聚焦 [到] <thing>", means: act.focus },
+    { says: "聚焦 [到] <thing>", means: act.focus,
+examples: {"聚焦到邮箱输入框": "focus field ‹邮箱›"} },
     {
       says: [
         "(把|将) <thing> (拖|拖动|拖拽|拖放|拖曳) (到|至) <anchor:thing> [<in>]",
@@ -62,17 +69,20 @@ export const gestures: Language["topics"] = {
     {
       says: ["[页面] [向下|向上] (滚动|滑动) [页面] (到|至) <thing>", "<ifAction> (查看|观察|找到) <thingOfKind>"],
       means: act.scrollTo,
-    },
+examples: {"滚动到页脚": "scroll to footer"} },
     ...Object.entries({ top: "顶部|顶端|最上方", bottom: "底部|底端|最下方" }).map(([to, says]) => ({
       says: `[页面] (滚动|滑动|卷动) [页面] (到|至) [页面] (${says})`,
       means: act.does({ do: "scroll", to: to === "top" ? "top" : "bottom" }),
       cost: -0.1,
     })),
-    { says: "(向|往) 上 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "up" }) },
-    { says: "(向|往) 下 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "down" }) },
+    { says: "(向|往) 上 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "up" }),
+examples: {"向上滚动": "scroll: up"} },
+    { says: "(向|往) 下 (滚动|滑动) [页面]", means: act.does({ do: "scroll", to: "down" }),
+examples: {"向下滚动页面": "scroll: down"} },
   ],
   对话框: [
-    { says: "<ifAction> (关闭|关掉) <dialog>", means: act.closeDialog },
+    { says: "<ifAction> (关闭|关掉) <dialog>", means: act.closeDialog,
+examples: {"关闭“编辑用户”对话框": "check that dialog \"编辑用户\" is shown; dismiss the dialog"} },
     { says: `(接受|确认|同意) ${DIALOG}`, means: act.answer, examples: { 接受对话框: "accept the dialog" } },
     {
       says: `<ifAction> (取消|关闭|拒绝|关掉) ${DIALOG}`,

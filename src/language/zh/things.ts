@@ -4,13 +4,13 @@ import * as target from "../meanings/targets.ts";
 /** Noun phrases: how a sentence points at something on the screen. The scope comes first. */
 export const things: Rules = {
   label: ["<quoted>", "<name>"],
-  labels: ["<values:label> [<and> <labels>]"],
+  labels: ["<values:label> [<also> <labels>]"],
   control: wordsFor("kind", {
     button: "按钮|按键",
     link: "链接|超链接|连结",
     icon: "图标|图示|图标按钮",
     image: "图片",
-    field: "输入框|文本框|文本域|编辑框|输入栏|字段|栏位|框|[日期] 选择器|日期框",
+    field: "输入框|文本框|文本域|编辑框|输入栏|字段|栏位|[日期] 选择器|日期框",
     searchbox: "(搜索|搜寻|查询) (框|栏|输入框)",
     checkbox: "复选框|勾选框|多选框|核取方块",
     radio: "单选框|单选按钮|单选项",
@@ -48,7 +48,7 @@ export const things: Rules = {
   }),
   noticeWord: [
     "[错误|成功|警告|校验] (提示 [信息|消息|语|文字]|消息|信息|讯息)",
-    "(文字|文本|文案|字样|内容|报错|错误)",
+    "(文字|文本|文案|字样|内容|报错|错误|警告)",
   ],
   kind: ["<control>", "<container>", "<notice>"],
   rowWord: words({ "行|条 [记录|数据]|项|行 (记录|数据)": { kind: "row" } }),
@@ -65,7 +65,7 @@ export const things: Rules = {
     "bottom-right": "右下 (角|方)",
   }),
 
-  pageNumber: [{ says: "第 <number> 页", means: target.pageNumber }],
+  pageNumber: [{ says: ["第 <number> 页", "页码 <number>"], means: target.pageNumber }],
   noun: [
     "<pageNumber>",
     { says: ["<position> <rowWord>", "[<position> <measure>] <kind>"], means: target.noun },
@@ -93,6 +93,7 @@ export const things: Rules = {
       means: target.noun,
       cost: -0.1,
     },
+    { says: ["<label> 框", "<quoted> [一] 栏"], gives: { kind: "field" }, means: target.noun, cost: 0.1 },
     { says: ["<quoted> 标题", "标题 <quoted>"], gives: { kind: "heading" }, means: target.noun },
     { says: ["<quoted> [的] <noticeWord>", "<noticeWord> [:] <quoted>"], means: target.wording, cost: -0.1 },
     {
@@ -126,12 +127,12 @@ export const things: Rules = {
   ],
   /** 第 2 行的数量 needs no 的 after the name of its table. */
   rowPart: [{ says: "<thing>", means: target.only((it) => !!(it.ordinal ?? it.within?.ordinal)) }],
-  rows: [{ says: "<labels> <itsRow>", means: target.eachNamed }, "<targets:nthRow> <and> (<targets:nthRow>|<rows>)"],
+  rows: [{ says: "<labels> <itsRow>", means: target.eachNamed }, "<targets:nthRow> <also> (<targets:nthRow>|<rows>)"],
   nthRow: [{ says: "<position> [行|条]", gives: { kind: "row" }, means: target.noun }],
   several: [
-    "<targets:thing> <and> (<targets:thing>|<several>)",
-    { says: "<values:label> <and> <labels> <control>", means: target.eachNamed, cost: -0.1 },
-    { says: "<values:label> <and> <labels> <itsRow>", means: target.eachNamed, cost: -0.1 },
+    "<targets:thing> <also> (<targets:thing>|<several>)",
+    { says: "<values:label> <also> <labels> <control>", means: target.eachNamed, cost: -0.1 },
+    { says: "<values:label> <also> <labels> <itsRow>", means: target.eachNamed, cost: -0.1 },
     { says: "<rows> 的 <noun>", means: target.inEach, cost: -0.1 },
   ],
   things: ["<thing>", { says: "<several>", means: target.sharingFirstScope }],

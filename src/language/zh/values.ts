@@ -26,7 +26,7 @@ export const values: Rules = {
     { says: ["<thing> (<literal>|<token>)", "<quality> <thing> [:] <literal>"], means: pair, cost: -0.05 },
     { says: "<thing> （ <value> ）", means: pair },
   ],
-  fieldsWithValues: ["<fieldWithValue> [<and> <fieldsWithValues>]"],
+  fieldsWithValues: ["<fieldWithValue> [<and> <noVerb> <fieldsWithValues>]"],
 
   quality: ["(正确|错误|有效|无效|合法|不存在|已存在) [的]"],
   usernameWord: ["(用户名|账号|帐号|账户|帐户|用户|邮箱|手机号) [为|是|:]"],

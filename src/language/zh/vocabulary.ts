@@ -11,7 +11,9 @@ export const vocabulary: Rules = {
     { says: "<verb>", cost: 1 },
   ],
   lead: [
-    "[首先|先|请|此时|则|当|然后|再|接着|最后]",
+    "[(首先|此时|然后|接着) [,]]",
+    // Dearer than the same characters in a name, so that 请假类型 keeps its 请.
+    { says: "(先|请|则|当|再|最后 [,])", cost: 2.1 },
     { says: "[<actor>] (验证|检查|确认|校验|断言|确保|期望|预期) [:]", gives: { expected: true }, cost: 1.5 },
     { says: "[<actor>] 在 <scope:holder> [<in>] [,]", cost: 0.2 },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
@@ -21,16 +23,18 @@ export const vocabulary: Rules = {
   in: ["(中|里|内|上|里面|之中|当中|处)"],
   and: ["(、|,|和|与|及|以及)"],
 
+  /** Between things, a comma would more likely start another clause. */
+  also: ["(、|和|与|及|以及)"],
   actor: ["(我|我们|他|她|用户|使用者|访客|游客|测试人员)", "<actor:actorRole>"],
   actorRole: [{ says: "(管理员|超级管理员|顾客|操作员|买家|卖家|学生|教师)", means: ownWords }],
   doer: ["[<actor>] [<ifAction> (已|已经)|再次|再|又|重新|直接|先|依次|分别|尝试|继续|手动] [鼠标|用鼠标]"],
   screen: ["[当前|该] (页面|界面|屏幕|画面|网页|系统|浏览器|前端) [<in>]"],
 
-  not: words({ "不|未|没|没有|不再|并未|尚未|无法": { not: true } }),
+  not: words({ "不|未|没|没有|不再|不得|并未|尚未|无法": { not: true } }),
   modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
   adverb: ["(仍|仍然|依然|还|也|就|已|已经|都|均|再|立即|同时|正在|默认)"],
   /** What comes before a verb of a check. */
-  does: ["[<adverb>] [<modal>] [<adverb>] [<not>] [<modal>] [<adverb>] [<deadline>]"],
+  does: ["[<adverb>] [<modal>] [<adverb>] [<not> [<modal>] [再]] [<deadline>]"],
   sees: [
     "[<actor>] <does> [能|能够|可以|可] (看到|看见|见到) [了]",
     { says: "[<actor>] <does> (收到|得到) [了]", gives: { received: true } },

@@ -1,0 +1,19 @@
+import { describeOp } from "../../src/core/describe.ts";
+import { parseStep, type Sentence } from "../../src/language/parse.ts";
+
+/** What a step means, in the words of `plan`; undefined if it has no reading. */
+export function meaningOf(step: Sentence | string) {
+  const reading = parseStep(typeof step === "string" ? { text: step } : step);
+  return reading?.clauses.flatMap((clause) => clause.ops.map(describeOp)).join("; ");
+}
+
+/** An example of the phrase tables: a sentence, then its table's rows or its test data. */
+export function stepOf(example: string, intent: Sentence["intent"]): Sentence {
+  const [text, ...lines] = example.split("\n");
+  const rows = lines.filter((line) => line.startsWith("|")).map((line) => line.slice(2, -2).split(" | "));
+  const data = lines
+    .filter((line) => line.startsWith("data: "))
+    .map((line) => line.slice("data: ".length).split(" = "))
+    .map(([name, value]) => ({ name, value }));
+  return { text, intent, table: rows.length > 0 ? rows : undefined, data };
+}
