@@ -81,6 +81,13 @@ function statesData(op: Op): boolean {
   return op.check === "count" || op.check === "table" || op.check === "entries";
 }
 
+/** One bare datum serves one field: given to two, it is a guess for both. */
+function reusesBareDatum(ops: Op[], { step }: Input): boolean {
+  const typed = ops.flatMap((op) => ("do" in op && op.do === "fill" ? op.value : []));
+  const repeated = typed.filter((value, index) => typed.indexOf(value) !== index && !step.text.includes(value));
+  return repeated.some((value) => step.data?.some((datum) => !datum.name && datum.value === value));
+}
+
 export function readClauses(input: Input): Clause[] | undefined {
   const spans = split(input);
   if (!spans) return undefined;
@@ -101,5 +108,10 @@ export function readClauses(input: Input): Clause[] | undefined {
     }
     clauses.push({ text: textOf(input, span.start, span.end), ops });
   }
-  return clauses;
+  return reusesBareDatum(
+    clauses.flatMap(({ ops }) => ops),
+    input,
+  )
+    ? undefined
+    : clauses;
 }

@@ -55,6 +55,8 @@ export interface Lexicon {
 
 export interface Language {
   name: string;
+  /** Its name in itself. */
+  title: string;
   /** Whether a sentence's unquoted text may be in this language. */
   script: RegExp;
   /** The most tokens in an unquoted name. */

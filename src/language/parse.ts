@@ -6,15 +6,12 @@ import { unwrap } from "./quotes.ts";
 import { listExamples } from "./reference.ts";
 import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets.ts";
-import { type Token, tokenize } from "./tokens.ts";
+import { LIMITS, type Token, tokenize } from "./tokens.ts";
 
 export type { Sentence };
 export interface Reading {
   clauses: Clause[];
 }
-
-/** Longer sentences are refused. A quotation is one token, and so is each Chinese character. */
-export const LIMITS = { characters: 4000, tokens: 160 };
 
 /** A doc string reads as one more quotation, and a table as a token that some phrase must take. */
 function tokensOf({ text, table, docString }: Sentence): Token[] {

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "./languages.ts";
+import { LIMITS } from "./tokens.ts";
 
 export interface PhraseExample {
   language: string;
@@ -16,4 +17,49 @@ export function listExamples(): PhraseExample[] {
         .map(([example, meaning]) => ({ language, topic, example, meaning })),
     ),
   );
+}
+
+const INTRODUCTION = `# Phrases
+
+<!-- Written by \`npm run phrases\` from src/language/. Edit the tables there. -->
+
+The built-in grammar reads English and Chinese, with no model. It reads a step whole or not at all: a condition,
+qualifier or clause that it cannot place leaves the step \`unverifiable\`, with a wording that would work.
+\`sayso plan\` shows how your own steps are read. Each example below stands for many wordings, and runs as a test.
+
+| Part | How it is written |
+|---|---|
+| Subject | None, I, we, he, she, they, the user, or a role (the admin); 我, 用户, 管理员. A role that logs in names its account |
+| Quotes | \`"…"\` \`'…'\` \`“…”\` \`‘…’\` \`【…】\` \`「…」\` \`『…』\` \`《…》\`. What they hold is never parsed |
+| Literal words | Quoted text, numbers, codes and variables, shown below in "quotes". If the page contradicts them, the step fails |
+| Other words | Shown in ‹angles›. They may be a paraphrase, so a miss is \`unverifiable\` |
+| Scopes | in the dialog, in the row for X, next to X, the second todo; 对话框中的, X所在行的, X旁边的, 第二条 |
+| Clauses | Joined by a comma, and, then; 并, 然后, 再. A scope that opens a sentence holds for all its clauses |
+| Tables | A form takes pairs of field and value, or a header and one record. A doc string is one more quotation |
+| Test data | A workbook's test data gives the value to a sentence that names only the field. A value is never invented |
+| Keywords | They break ties. "I am on the login page" goes there under Given and checks under Then. A workbook's expected result is never performed |
+| Selectors | A quoted CSS selector (\`"#save"\`, \`".row"\`) names an element. XPath is not read |
+| Length | At most ${LIMITS.characters} characters and ${LIMITS.tokens} words; a quotation or a Chinese character counts as one |
+
+These have no reading, on purpose: goals ("I create an invoice"), outcomes that name nothing on the screen ("the account is
+created successfully", 页面正常), conditions, described values ("an invalid email"), data set-up, and waits with no time.
+Give them a [flow or a step of your own](custom-steps.md).
+
+To add a phrase, add an entry with an example to a table in \`src/language/en/\` or \`zh/\`. To add a language, write such a
+folder and list it in \`languages.ts\`.
+`;
+
+const cell = (text: string) => text.replaceAll("|", "\\|").replaceAll("\n", "<br>");
+
+/** The text of docs/phrases.md. */
+export function renderReference(): string {
+  const lines = listExamples().flatMap(({ language, topic, example, meaning }, index, all) => {
+    const previous = all[index - 1];
+    return [
+      ...(previous?.language === language ? [] : ["", `## ${LANGUAGES.find(({ name }) => name === language)?.title}`]),
+      ...(previous?.topic === topic ? [] : ["", `### ${topic}`, "", "| Step | Meaning |", "|---|---|"]),
+      `| ${cell(example)} | ${cell(meaning)} |`,
+    ];
+  });
+  return `${INTRODUCTION}${lines.join("\n")}\n`;
 }

@@ -1,7 +1,7 @@
 import type { Op } from "../core/op.ts";
 import type { Sentence } from "./language.ts";
 import { unwrap } from "./quotes.ts";
-import { tokenize } from "./tokens.ts";
+import { LIMITS, tokenize } from "./tokens.ts";
 
 const SECRET_WORD = String.raw`pass[ _-]?(?:word|wd|code|phrase)s?|pwd|\bpass\b|\bpin\b|secret|token|api[ _-]?key|密码|密碼|口令|密钥|密鑰|秘钥|令牌`;
 const SECRET = new RegExp(SECRET_WORD, "i");
@@ -62,7 +62,8 @@ function secretsOfTable(rows: string[][]): string[] {
 }
 
 export function findSecrets(step: Sentence, readOps: () => Op[] | undefined): string[] {
-  const { text, table = [], docString, data = [] } = step;
+  const { table = [], docString, data = [] } = step;
+  const text = step.text.slice(0, LIMITS.characters);
   const mentioned = MENTION.test(text);
   const ops = mentioned || table.length > 0 ? readOps() : [];
   const sentence = unwrap(text.trim()) ?? text;

@@ -11,6 +11,9 @@ export interface Token {
   end: number;
 }
 
+/** Longer sentences are refused. A quotation is one token, and so is each Chinese character. */
+export const LIMITS = { characters: 4000, tokens: 160 };
+
 const VARIABLE = String.raw`\{\{[^{}]+\}\}|\$\{[^{}]+\}`;
 const LETTER = String.raw`[^\s\p{Script=Han}"＂“”'‘’\x60【】「」『』《》«»()（）,，.。、:：;；！？→>=|]`;
 /** Marks belong to a word only inside it: 1,200.00, 10:30, p=2, don't. */

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describeOp } from "../../src/core/describe.ts";
 import { parseStep, type Sentence } from "../../src/language/parse.ts";
 
@@ -17,3 +18,15 @@ export function stepOf(example: string, intent: Sentence["intent"]): Sentence {
     .map(([name, value]) => ({ name, value }));
   return { text, intent, table: rows.length > 0 ? rows : undefined, data };
 }
+
+const INTENTS = { Given: "context", When: "action", Then: "outcome" } as const;
+
+/** Lines of `Keyword sentence ⇒ meaning`. One with no arrow must have no reading. */
+export const SENTENCES = ["en", "zh"]
+  .flatMap((language) => readFileSync(new URL(`sentences.${language}.txt`, import.meta.url), "utf8").split("\n"))
+  .filter((line) => line !== "" && !line.startsWith("#"))
+  .map((line) => {
+    const [sentence, meaning] = line.split(" ⇒ ");
+    const [keyword, ...words] = sentence.split(" ");
+    return { step: { text: words.join(" "), intent: INTENTS[keyword] }, meaning };
+  });

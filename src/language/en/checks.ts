@@ -7,8 +7,13 @@ const SAYING = "(saying|that says|with [the] (text|message)|with|containing|aski
 
 export const checks: Language["topics"] = {
   Pages: [
-    { says: "<sees> <literal> in <pagePart>", gives: { compare: "contains" }, means: check.page, cost: -0.1,
-examples: {"I should see \"orders\" in the URL": "check that the URL contains \"orders\""} },
+    {
+      says: "<sees> <literal> in <pagePart>",
+      gives: { compare: "contains" },
+      means: check.page,
+      cost: -0.1,
+      examples: { 'I should see "orders" in the URL': 'check that the URL contains "orders"' },
+    },
     {
       says: "<pagePart> <compares> (<expectation>|<url>)",
       means: check.page,
@@ -26,7 +31,8 @@ examples: {"I should see \"orders\" in the URL": "check that the URL contains \"
       ],
       gives: { part: "title" },
       means: check.page,
-examples: {"the page should have the title \"Orders\"": "check that the title is \"Orders\""} },
+      examples: { 'the page should have the title "Orders"': 'check that the title is "Orders"' },
+    },
     {
       says: "<arrives> [the] [url|page|path] <url> [page]",
       means: check.page,
@@ -58,7 +64,8 @@ examples: {"the page should have the title \"Orders\"": "check that the title is
       says: "a new [browser] (tab|window) (<is> (open|opened)|<does> open~)",
       gives: { compare: "atLeast", count: 2 },
       means: check.tabs,
-examples: {"a new tab opens": "check that the number of browser tabs is at least 2"} },
+      examples: { "a new tab opens": "check that the number of browser tabs is at least 2" },
+    },
     {
       says: [
         "([a|the] file [named|called] <name:literal>|<name:file>|[a|the] <name:literal> file|a file) <is> downloaded",
@@ -73,8 +80,12 @@ examples: {"a new tab opens": "check that the number of browser tabs is at least
     },
   ],
   Seeing: [
-    { says: "<sees> <it> (in|on|within) <scope:area>", means: check.see, cost: -0.1,
-examples: {"I should see it in the table": "check that \"{{it}}\" is seen in table"} },
+    {
+      says: "<sees> <it> (in|on|within) <scope:area>",
+      means: check.see,
+      cost: -0.1,
+      examples: { "I should see it in the table": 'check that "{{it}}" is seen in table' },
+    },
     {
       says: [`<sees> <alternatives> ${IN_SCOPE}`, "<scope:holder> <contains> <alternatives>"],
       means: check.noneShown,
@@ -84,7 +95,8 @@ examples: {"I should see it in the table": "check that \"{{it}}\" is seen in tab
       says: "[<doer>] (verify~|assert~|expect~|validate~) <quotedSubject>",
       gives: { expected: true },
       means: check.shown,
-examples: {"Verify the success message \"Saved\"": "NONE"} },
+      examples: { 'Verify the success message "Saved"': 'check that "Saved" is seen' },
+    },
     {
       says: [
         `<sees> [:] <subjects> [displayed|listed|shown] [<repeated>] ${IN_SCOPE}`,
@@ -93,10 +105,10 @@ examples: {"Verify the success message \"Saved\"": "NONE"} },
       means: check.shown,
       examples: {
         'I should see "Welcome back"': 'check that "Welcome back" is seen',
-        'I should not see "Paid" in the summary': 'check that "Paid" is not seen in element ‹summary›',
+        'I should not see "Paid" in the summary': 'check that "Paid" is not seen in ‹summary›',
         'the error "Name is required" is shown': 'check that "Name is required" is seen',
         '"Required" appears twice': 'check that "Required" is seen 2 times',
-        "I should see the order summary": "check that element ‹order summary› is shown",
+        "I should see the order summary": "check that ‹order summary› is shown",
         "an error message should appear": "check that error message is shown",
         'the "Saved" message disappears within 10 seconds': 'wait until "Saved" is not seen within 10 s',
       },
@@ -106,12 +118,24 @@ examples: {"Verify the success message \"Saved\"": "NONE"} },
       means: check.shown,
       examples: { "there is no Save button": "check that button ‹Save› is not shown" },
     },
-    { says: ["<sees> (<no>|any) [the] <bareKinds>", "<no> <bareKinds> <shown>"], means: check.shown, cost: -0.1,
-examples: {"there are no validation errors": "check that error message is not shown"} },
-    { says: "<subject> <is> (removed|deleted) from <scope:area>", gives: { opposite: true }, means: check.shown,
-examples: {"\"Ann\" should be removed from the list": "check that \"Ann\" is not seen in list"} },
-    { says: "<subjects> <is> (in|inside) <scope:area>", means: check.shown, cost: 0.1,
-examples: {"\"Ann\" should not be in the table": "check that \"Ann\" is not seen in table"} },
+    {
+      says: ["<sees> (<no>|any) [the] <bareKinds>", "<no> <bareKinds> <shown>"],
+      means: check.shown,
+      cost: -0.1,
+      examples: { "there are no validation errors": "check that error message is not shown" },
+    },
+    {
+      says: "<subject> <is> (removed|deleted) from <scope:area>",
+      gives: { opposite: true },
+      means: check.shown,
+      examples: { '"Ann" should be removed from the list': 'check that "Ann" is not seen in list' },
+    },
+    {
+      says: "<subjects> <is> (in|inside) <scope:area>",
+      means: check.shown,
+      cost: 0.1,
+      examples: { '"Ann" should not be in the table': 'check that "Ann" is not seen in table' },
+    },
     {
       says: "<scope:holder> <contains> (<kindThings>|<no> <subject>)",
       means: check.shown,
@@ -156,106 +180,17 @@ examples: {"\"Ann\" should not be in the table": "check that \"Ann\" is not seen
       means: check.opened,
       examples: { "the Edit dialog is open": "check that dialog ‹Edit› is shown" },
     },
-    { says: "<subject> <is> closed", gives: { opposite: true }, means: check.opened,
-examples: {"the dialog is closed": "check that dialog is not shown"} },
+    {
+      says: "<subject> <is> closed",
+      gives: { opposite: true },
+      means: check.opened,
+      examples: { "the dialog is closed": "check that dialog is not shown" },
+    },
     {
       says: "<subject> <does> close~",
       gives: { opposite: true },
       means: check.opened,
       examples: { "the popup closes": "check that popup is not shown" },
     },
-  ],
-  "Values and states": [
-    {
-      says: "(<scope:form>|the fields) <contains> [<following> [values]] <table>",
-      means: check.readsPairs,
-      cost: -0.1,
-examples: {"the form should show:\n| Name | Ann |\n| City | Oslo |": "check that \"Name\" in form is \"Ann\"; check that \"City\" in form is \"Oslo\""} },
-    { says: "<literal> <is> [in] the <nthEntry>", gives: { compare: "contains" }, means: check.reads,
-examples: {"\"Ann\" should be in the first row": "check that \"Ann\" is seen in row #1"} },
-    {
-      says: [
-        "([the] <dialogKind> (title|heading)|the (title|heading) of the <dialogKind>) <is> <literal>",
-        "[the] <dialogKind> <does> (have|has) the title <literal>",
-      ],
-      means: check.titled,
-      cost: -0.1,
-examples: {"the dialog title should be \"Edit\"": "check that dialog \"Edit\" is shown"} },
-    {
-      says: "<anchor:inputField> <does> (show~|display~|have|has) (a|an) [validation] error [message]",
-      gives: { kind: "error" },
-      means: check.titled,
-examples: {"the Email field shows an error": "check that error message next to field ‹Email› is shown"} },
-    { says: "<tabLike> <is> (active|current)", gives: { state: "selected" }, means: check.state,
-examples: {"the \"Billing\" tab is active": "check that tab \"Billing\" is selected"} },
-    {
-      says: "[the] <namedColumn> [<modal>] (only (contain~|show~)|(contain~|show~) only) <literal>",
-      gives: { every: true },
-      means: check.reads,
-      cost: -0.1,
-examples: {"the Status column should only contain \"Paid\"": "check that each column ‹Status› is \"Paid\""} },
-    {
-      says: "(all [the] rows|(every|each) row) <does> (have|has|show~) <column> [of] <literal>",
-      gives: { every: true },
-      means: check.reads,
-examples: {"all rows should have Status \"Paid\"": "check that each column ‹Status› is \"Paid\""} },
-    {
-      says: ["[the (value|text|content) (of|in)|the selected] <subject> [value|text] <compares> <expectations>"],
-      means: check.reads,
-      examples: {
-        'the Status of SO-1004 should be "Paid"': 'check that element ‹Status› in element "SO-1004" is "Paid"',
-        'the counter should show "2 left"': 'check that element ‹counter› contains "2 left"',
-        'the row for Ann should contain "Paid"': 'check that "Paid" is seen in row ‹Ann›',
-        "the total is greater than 100": 'check that element ‹total› is above "100"',
-      },
-    },
-    {
-      says: [
-        "<literal> <is> (selected|chosen) (in|within|for|as|from) <subject>",
-        "<subject> <does> (have|has) <literal> selected",
-        "<literal> <is> the selected (option|value) (in|of|for) <subject>",
-        "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
-      ],
-      means: check.reads,
-      cost: -0.1,
-      examples: { '"Kitchen" is selected in Category': 'check that element ‹Category› is "Kitchen"' },
-    },
-    {
-      says: [
-        "(every|each|all) [the] (value|values|cell|cells|row|rows|entry) (in|of) <column> <compares> <expectation>",
-        "(every|each) <column> <compares> <expectation>",
-        "[the] <column> (in|of) (every|each) row <compares> <expectation>",
-      ],
-      gives: { every: true },
-      means: check.reads,
-      examples: { 'every value in the Status column is "Paid"': 'check that each column ‹Status› is "Paid"' },
-    },
-    {
-      says: ["(<scope:holder>|<scope:quotedThing>) <does> (have|has|show~) <fieldsWithValues>"],
-      means: check.readsPairs,
-      cost: 0.1,
-      examples: {
-        'the row for "Tea" has Stock 4 and Price "9.50"':
-          'check that element ‹Stock› in row "Tea" is "4"; check that element ‹Price› in row "Tea" is "9.50"',
-      },
-    },
-    {
-      says: ["<subjects> <is> <state>", "<sees> [that] <kindThings> [is|as] <state>"],
-      means: check.state,
-      examples: {
-        "the Pay button should be disabled": "check that button ‹Pay› is not enabled",
-        '"Gift wrap" should not be checked': 'check that element "Gift wrap" is not checked',
-        "the Password field is empty": "check that field ‹Password› is empty",
-      },
-    },
-    { says: "<subject> <does> (have|has) [the] focus", gives: { state: "focused" }, means: check.state,
-examples: {"the Email field has focus": "check that field ‹Email› is focused"} },
-    {
-      says: "<subject> <does> (contain~|have|has) (any|a) (text|value)",
-      gives: { state: "empty", opposite: true },
-      means: check.state,
-examples: {"the element \"#result\" does not contain any text": "check that element matching #result is empty"} },
-    { says: "<actor> <does> (see|sees) that <clause>", means: check.asserted,
-examples: {"I see that the Save button is disabled": "check that button ‹Save› is not enabled"} },
   ],
 };

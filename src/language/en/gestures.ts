@@ -19,20 +19,27 @@ export const gestures: Language["topics"] = {
   ],
   Clicking: [
     // A "header" that is clicked is as likely a column's as a section's.
-    { says: "<click> [the] <plainName> header [(in|of) <scope:area>]", means: act.click, cost: -0.1,
-examples: {"I click the \"Name\" header in the table": "click \"Name\" in table"} },
-    { says: "(go|goes|navigate~|move~) to <pageLink>", means: act.click,
-examples: {"I go to page 2": "click \"2\" in pagination"} },
+    {
+      says: "<click> [the] <plainName> header [(in|of) <scope:area>]",
+      means: act.click,
+      cost: -0.1,
+      examples: { 'I click the "Name" header in the table': 'click "Name" in table' },
+    },
+    {
+      says: "(go|goes|navigate~|move~) to <pageLink>",
+      means: act.click,
+      examples: { "I go to page 2": 'click "2" in pagination' },
+    },
     {
       says: ["<click> <clicked> [<repeated>]", "follow~ <thing>"],
       means: act.click,
       examples: {
-        "Click Save": "click element ‹Save›",
+        "Click Save": "click ‹Save›",
         'I click the "Save" button twice': 'click button "Save"; click button "Save"',
-        'I click "Edit" in the row for SO-1004': 'click element "Edit" in row "SO-1004"',
-        'I click the trash icon next to "Milk"': 'click icon ‹trash› next to element "Milk"',
+        'I click "Edit" in the row for SO-1004': 'click "Edit" in row "SO-1004"',
+        'I click the trash icon next to "Milk"': 'click icon ‹trash› next to "Milk"',
         "the user double-clicks the second todo": "double-click row #2 in list ‹todo›",
-        "Open the menu and click Settings": "click menu; click element ‹Settings›",
+        "Open the menu and click Settings": "click menu; click ‹Settings›",
       },
     },
     {
@@ -43,26 +50,26 @@ examples: {"I go to page 2": "click \"2\" in pagination"} },
     {
       says: "(<click>|<choose>|open~) [the menu] <path>",
       means: act.clickPath,
-      examples: { "I click Settings > Users": "click element ‹Settings›; click element ‹Users›" },
+      examples: { "I click Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
       says: ["(expand~|collapse~|unfold~|toggle~) <thing>", "(open~|(switch~|go|goes|navigate~) to) <openable>"],
       means: act.click,
-examples: {"I open the Country dropdown": "click dropdown ‹Country›"} },
+      examples: { "I open the Country dropdown": "click dropdown ‹Country›" },
+    },
     {
       says: [
         "(hover~|mouse~) [the (mouse|cursor)] [over|on] <thing>",
         "move~ [(the|my) (mouse|cursor|pointer)] (to|over|onto) <thing>",
       ],
       means: act.hover,
-      examples: { 'I hover over "Account"': 'hover element "Account"' },
+      examples: { 'I hover over "Account"': 'hover "Account"' },
     },
-    { says: "focus~ [on] <thing>", means: act.focus,
-examples: {"I focus the Email field": "focus field ‹Email›"} },
+    { says: "focus~ [on] <thing>", means: act.focus, examples: { "I focus the Email field": "focus field ‹Email›" } },
     {
       says: "drag~ [and drop~] <thing> (to|onto|into|over|and drop~ it (on|onto|in|into)) <anchor:thing>",
       means: act.drag,
-      examples: { 'I drag "Write tests" to the Done column': 'drag element "Write tests" to column ‹Done›' },
+      examples: { 'I drag "Write tests" to the Done column': 'drag "Write tests" to column ‹Done›' },
     },
     {
       says: [
@@ -83,8 +90,11 @@ examples: {"I focus the Email field": "focus field ‹Email›"} },
     })),
   ],
   Dialogs: [
-    { says: "(close~|dismiss~) <dialog>", means: act.closeDialog,
-examples: {"I close the \"Edit user\" dialog": "check that dialog \"Edit user\" is shown; dismiss the dialog"} },
+    {
+      says: "(close~|dismiss~) <dialog>",
+      means: act.closeDialog,
+      examples: { 'I close the "Edit user" dialog': 'check that dialog "Edit user" is shown; dismiss the dialog' },
+    },
     {
       says: [`(accept~|confirm~|ok) ${DIALOG}`, `(answer~ ${DIALOG} with <value>|<enter> <value> <into> the prompt)`],
       means: act.answer,
@@ -106,8 +116,8 @@ examples: {"I close the \"Edit user\" dialog": "check that dialog \"Edit user\" 
       says: "(remember~|note~ [down]|memorize~|memorise~) [the (value|text) (of|in)] <subject> [as <name:label>]",
       means: act.remember,
       examples: {
-        'I remember the Customer in the third row as "buyer"': 'remember element ‹Customer› in row #3 as "buyer"',
-        'I enter the remembered "buyer" in Search': 'set element ‹Search› to "{{buyer}}"',
+        'I remember the Customer in the third row as "buyer"': 'remember ‹Customer› in row #3 as "buyer"',
+        'I enter the remembered "buyer" in Search': 'set ‹Search› to "{{buyer}}"',
       },
     },
     {
@@ -116,6 +126,7 @@ examples: {"I close the \"Edit user\" dialog": "check that dialog \"Edit user\" 
         "(store~|capture~) <subject> as <name:quoted>",
       ],
       means: act.remember,
-examples: {"I store the text of the heading as \"title\"": "remember heading as \"title\""} },
+      examples: { 'I store the text of the heading as "title"': 'remember heading as "title"' },
+    },
   ],
 };

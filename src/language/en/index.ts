@@ -3,10 +3,12 @@ import { advice } from "./advice.ts";
 import { checks } from "./checks.ts";
 import { gestures } from "./gestures.ts";
 import { inputs } from "./inputs.ts";
+import { kinds } from "./kinds.ts";
 import { lexicon } from "./lexicon.ts";
 import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
 import { things } from "./things.ts";
+import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
 import { vocabulary } from "./vocabulary.ts";
 
@@ -22,13 +24,14 @@ function forms(word: string): string[] {
 
 export const english: Language = {
   name: "en",
+  title: "English",
   script: /(?:)/,
   longestName: 7,
   lexicon,
-  rules: { ...vocabulary, ...things, ...values },
+  rules: { ...vocabulary, ...kinds, ...things, ...values },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs }, "[again]"),
-    ...framed("", { ...checks, ...listChecks }, "[<onScreen>] [<deadline>]"),
+    ...framed("", { ...checks, ...valueChecks, ...listChecks }, "[<onScreen>] [<deadline>]"),
   },
   forms,
   numeral: (word) => (NUMERALS.includes(word) ? NUMERALS.indexOf(word) : undefined),

@@ -12,23 +12,22 @@ export const inputs: Language["topics"] = {
       means: act.fill,
       examples: {
         'I type "Oslo" into the city field': 'set field ‹city› to "Oslo"',
-        'I enter "ana" in Username and "pw1" in Password':
-          'set element ‹Username› to "ana"; set element ‹Password› to "pw1"',
+        'I enter "ana" in Username and "pw1" in Password': 'set ‹Username› to "ana"; set ‹Password› to "pw1"',
       },
     },
     {
       says: [`(<enter>|fill~ out|populate~) [the value of] <fieldsWithValues> ${IN_SCOPE}`],
       means: act.fill,
       examples: {
-        'I fill in "City" with "Oslo"': 'set element "City" to "Oslo"',
-        "Enter city (Oslo)": 'set element ‹city› to "Oslo"',
-        'I enter username "ana" and password "pw1"': 'set element ‹username› to "ana"; set element ‹password› to "pw1"',
+        'I fill in "City" with "Oslo"': 'set "City" to "Oslo"',
+        "Enter city (Oslo)": 'set ‹city› to "Oslo"',
+        'I enter username "ana" and password "pw1"': 'set ‹username› to "ana"; set ‹password› to "pw1"',
       },
     },
     {
       says: `<set> [the value of] <fieldsWithValues> ${IN_SCOPE}`,
       means: act.change,
-      examples: { "I set Stock to 17 in the row for Kettle": 'set element ‹Stock› in row ‹Kettle› to "17"' },
+      examples: { "I set Stock to 17 in the row for Kettle": 'set ‹Stock› in row ‹Kettle› to "17"' },
     },
     {
       says: [
@@ -41,8 +40,12 @@ export const inputs: Language["topics"] = {
       means: act.fillOne,
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
     },
-    { says: "(type~|enter~) <quoted>", means: act.typeHere, cost: 0.5,
-examples: {"I type \"abc\"": "set the focused element to \"abc\""} },
+    {
+      says: "(type~|enter~) <quoted>",
+      means: act.typeHere,
+      cost: 0.5,
+      examples: { 'I type "abc"': 'set the focused element to "abc"' },
+    },
     {
       says: ["append~ <value> to <thing>", "add~ <literal> to <inputField>"],
       gives: { append: true },
@@ -62,12 +65,14 @@ examples: {"I type \"abc\"": "set the focused element to \"abc\""} },
       says: ["<enter> [into] <things>", "<enter> [the|a|an] <name:caption> <into> <thing>"],
       means: act.fillFromData,
       cost: 0.3,
-examples: {"Enter the postcode\ndata: Postcode = 0150": "set ‹postcode› to \"0150\""} },
+      examples: { "Enter the postcode\ndata: Postcode = 0150": 'set ‹postcode› to "0150"' },
+    },
     {
       says: "<enter> [a|an|the] <quality> <things>",
       gives: { exactly: true },
       means: act.fillFromData,
-examples: {"Enter a valid email\ndata: Email = ana@example.com": "set ‹email› to \"ana@example.com\""} },
+      examples: { "Enter a valid email\ndata: Email = ana@example.com": 'set ‹email› to "ana@example.com"' },
+    },
     {
       says: [
         `(<enter>|fill~ out|complete~|set~) ${DETAILS} [with ${DETAILS}|as follows] ${IN_SCOPE} [:] <table>`,
@@ -76,7 +81,7 @@ examples: {"Enter a valid email\ndata: Email = ana@example.com": "set ‹email�
       means: act.fillForm,
       examples: {
         "I fill in the form:\n| Name | Mat |\n| Price | 6.75 |\n| Stock | 12 |":
-          'set element "Name" to "Mat"; set element "Price" to "6.75"; set element "Stock" to "12"',
+          'set "Name" to "Mat"; set "Price" to "6.75"; set "Stock" to "12"',
       },
     },
     {
@@ -84,20 +89,23 @@ examples: {"Enter a valid email\ndata: Email = ana@example.com": "set ‹email�
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
-    { says: "search~ [for] <literal> (in|using|with) <inputField>", means: act.fillAndEnter,
-examples: {"I search for \"tea\" in the search box": "set search box to \"tea\"; press the key Enter"} },
+    {
+      says: "search~ [for] <literal> (in|using|with) <inputField>",
+      means: act.fillAndEnter,
+      examples: { 'I search for "tea" in the search box': 'set search box to "tea"; press the key Enter' },
+    },
     { says: "submit~ [it|<form>]", means: act.submit, examples: { "I submit the form": "submit form" } },
   ],
   Choosing: [
     {
       says: "add~ <thing> to [the|my] [shopping] (cart|basket|bag)",
       means: act.addToCart("Add to cart"),
-      examples: { 'I add "Blue mug" to the cart': 'click element ‹Add to cart› next to element "Blue mug"' },
+      examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug"' },
     },
     {
       says: `<choose> <options> (from|in|on|as <the>|for|under) <thing> ${IN_SCOPE}`,
       means: act.select,
-      examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from element "Colour"' },
+      examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from "Colour"' },
     },
     {
       says: [
@@ -107,11 +115,21 @@ examples: {"I search for \"tea\" in the search box": "set search box to \"tea\";
       ],
       means: act.select,
       cost: 0.1,
-examples: {"I select Country as Norway": "choose ‹Norway› from ‹Country›"} },
-    { says: "<choose> <valueInField> (,|[,] and) <valuesInFields>", means: act.selectPairs,
-examples: {"I select \"M\" as the size and \"Red\" as the shade": "choose \"M\" from ‹size›; choose \"Red\" from ‹shade›"} },
-    { says: "<choose> [a|an] <thing>", means: act.selectFromData, cost: 0.1,
-examples: {"Select the country\ndata: Country = Norway": "choose \"Norway\" from ‹country›"} },
+      examples: { "I select Country as Norway": "choose ‹Norway› from ‹Country›" },
+    },
+    {
+      says: "<choose> <valueInField> (,|[,] and) <valuesInFields>",
+      means: act.selectPairs,
+      examples: {
+        'I select "M" as the size and "Red" as the shade': 'choose "M" from ‹size›; choose "Red" from ‹shade›',
+      },
+    },
+    {
+      says: "<choose> [a|an] <thing>",
+      means: act.selectFromData,
+      cost: 0.1,
+      examples: { "Select the country\ndata: Country = Norway": 'choose "Norway" from ‹country›' },
+    },
     {
       says: "<choose> <subjects>",
       means: act.pick,
@@ -128,7 +146,7 @@ examples: {"Select the country\ndata: Country = Norway": "choose \"Norway\" from
       ],
       means: act.tick,
       examples: {
-        'I check "Remember me"': 'tick element "Remember me"',
+        'I check "Remember me"': 'tick "Remember me"',
         'I tick the checkboxes in the rows for "A" and "B"': 'tick checkbox in row "A"; tick checkbox in row "B"',
       },
     },
@@ -142,7 +160,7 @@ examples: {"Select the country\ndata: Country = Norway": "choose \"Norway\" from
       gives: { on: false },
       means: act.tick,
       cost: -0.05,
-      examples: { "she unticks Available": "untick element ‹Available›" },
+      examples: { "she unticks Available": "untick ‹Available›" },
     },
     {
       says: [
@@ -151,7 +169,7 @@ examples: {"Select the country\ndata: Country = Norway": "choose \"Norway\" from
       ],
       cost: -0.1,
       means: act.upload,
-      examples: { 'I attach "files/cv.pdf" to Resume': 'upload "files/cv.pdf" to element ‹Resume›' },
+      examples: { 'I attach "files/cv.pdf" to Resume': 'upload "files/cv.pdf" to ‹Resume›' },
     },
   ],
 };

@@ -37,14 +37,18 @@ export const listChecks: Language["topics"] = {
       gives: { count: 0, target: { kind: "row" } },
       means: check.count,
       cost: -0.2,
-examples: {"the table has no rows": "check that the number of row in table is 0"} },
+      examples: { "the table has no rows": "check that the number of row in table is 0" },
+    },
     {
       says: `<values:label> (<shown>|<is>|<does> come~) (before|above) <values:label> ${IN_SCOPE}`,
       means: check.order,
       examples: { '"Tea" should appear before "Coffee"': 'check that the order is "Tea", "Coffee"' },
     },
-    { says: `<sees> <values:quoted> (before|above) <values:quoted> ${IN_SCOPE}`, means: check.order,
-examples: {"I should see \"Tea\" before \"Coffee\"": "check that the order is \"Tea\", \"Coffee\""} },
+    {
+      says: `<sees> <values:quoted> (before|above) <values:quoted> ${IN_SCOPE}`,
+      means: check.order,
+      examples: { 'I should see "Tea" before "Coffee"': 'check that the order is "Tea", "Coffee"' },
+    },
     {
       says: [
         `<values:label> (<shown>|<is>|<does> come~) (after <values:label>|below <values:quoted>) ${IN_SCOPE}`,
@@ -52,9 +56,13 @@ examples: {"I should see \"Tea\" before \"Coffee\"": "check that the order is \"
       ],
       gives: { direction: "descending" },
       means: check.order,
-examples: {"\"Coffee\" comes after \"Tea\"": "check that the order is \"Tea\", \"Coffee\""} },
-    { says: "<sees> <literals> <inOrder>", means: check.order,
-examples: {"I should see \"A\", \"B\" and \"C\" in that order": "check that the order is \"A\", \"B\", \"C\""} },
+      examples: { '"Coffee" comes after "Tea"': 'check that the order is "Tea", "Coffee"' },
+    },
+    {
+      says: "<sees> <literals> <inOrder>",
+      means: check.order,
+      examples: { 'I should see "A", "B" and "C" in that order': 'check that the order is "A", "B", "C"' },
+    },
     {
       says: [
         "<subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,] <direction>]",

@@ -21,8 +21,11 @@ export const navigation: Language["topics"] = {
         "https://example.com/a?b=1": "go to https://example.com/a?b=1",
       },
     },
-    { says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`, means: act.goto,
-examples: {"I go to the URL \"{{start}}\"": "go to {{start}}"} },
+    {
+      says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`,
+      means: act.goto,
+      examples: { 'I go to the URL "{{start}}"': "go to {{start}}" },
+    },
     {
       says: [
         `(<go>|${AM_ON}) <namedPage>`,
@@ -35,10 +38,17 @@ examples: {"I go to the URL \"{{start}}\"": "go to {{start}}"} },
         "the user opens the home page": "open the page ‹home›",
       },
     },
-    { says: "(go|goes|navigate~) to <path>", means: act.clickPath,
-examples: {"I go to Settings > Users": "click ‹Settings›; click ‹Users›"} },
-    { says: `(<go>|${AM_ON}) ${SITE}`, gives: { value: HOME }, means: act.open,
-examples: {"I open the application": "open the page ‹home›"} },
+    {
+      says: "(go|goes|navigate~) to <path>",
+      means: act.clickPath,
+      examples: { "I go to Settings > Users": "click ‹Settings›; click ‹Users›" },
+    },
+    {
+      says: `(<go>|${AM_ON}) ${SITE}`,
+      gives: { value: HOME },
+      means: act.open,
+      examples: { "I open the application": "open the page ‹home›" },
+    },
     {
       says: [
         "(go|goes|went|navigate~|move~) (back|backward) [one page|a page|to the previous page]",
@@ -51,7 +61,8 @@ examples: {"I open the application": "open the page ‹home›"} },
     {
       says: "(go|goes|went|navigate~|move~) forward [one page|a page]",
       means: act.does({ do: "history", move: "forward" }),
-examples: {"I go forward": "go forward"} },
+      examples: { "I go forward": "go forward" },
+    },
     {
       says: "(reload~|refresh~) [<screen>]",
       means: act.does({ do: "history", move: "reload" }),
@@ -73,7 +84,8 @@ examples: {"I go forward": "go forward"} },
     {
       says: `(switch~|go|goes|return~) [back] to the (previous|original|main) ${TAB}`,
       means: act.does({ do: "switchTab", to: "previous" }),
-examples: {"I switch back to the previous tab": "switch to browser tab: previous"} },
+      examples: { "I switch back to the previous tab": "switch to browser tab: previous" },
+    },
     {
       says: `close~ (the|this) [current|new] ${TAB}`,
       means: act.does({ do: "closeTab" }),
@@ -84,8 +96,11 @@ examples: {"I switch back to the previous tab": "switch to browser tab: previous
       means: act.resize,
       examples: { "I resize the window to 375x667": "resize the window to 375×667" },
     },
-    { says: "have a screen that is <size> pixels", means: act.resize,
-examples: {"I have a screen that is 800 by 600 pixels": "resize the window to 800×600"} },
+    {
+      says: "have a screen that is <size> pixels",
+      means: act.resize,
+      examples: { "I have a screen that is 800 by 600 pixels": "resize the window to 800×600" },
+    },
   ],
   "Logging in": [
     {
@@ -124,16 +139,25 @@ examples: {"I have a screen that is 800 by 600 pixels": "resize the window to 80
       means: awaited,
       examples: { 'I wait until "Saving" disappears': 'wait until "Saving" is not seen' },
     },
-    { says: "wait~ on <subject> [<patience>] [<shown>]", gives: { eventually: true }, means: shown,
-examples: {"I wait on element \"#late\" for 5000ms": "wait until element matching #late is shown within 5 s"} },
-    { says: "wait~ on <subject> [<patience>] <is> <state>", gives: { eventually: true }, means: state,
-examples: {"I wait on element \"#save\" to be enabled": "wait until element matching #save is enabled"} },
+    {
+      says: "wait~ on <subject> [<patience>] [<shown>]",
+      gives: { eventually: true },
+      means: shown,
+      examples: { 'I wait on element "#late" for 5000ms': "wait until element matching #late is shown within 5 s" },
+    },
+    {
+      says: "wait~ on <subject> [<patience>] <is> <state>",
+      gives: { eventually: true },
+      means: state,
+      examples: { 'I wait on element "#save" to be enabled': "wait until element matching #save is enabled" },
+    },
     {
       says: ["wait~ [<deadline>] (for|to see) <subject>", "wait~ [<deadline>] for <thingOfKind> to load"],
       gives: { eventually: true },
       means: shown,
       cost: 0.5,
-examples: {"I wait for the \"Saved\" message": "wait until \"Saved\" is seen"} },
+      examples: { 'I wait for the "Saved" message': 'wait until "Saved" is seen' },
+    },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.
       says: [

@@ -17,7 +17,7 @@ export const vocabulary: Rules = {
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     "<whereabouts> [,]",
   ],
-  trail: ["[(on|in) <screen>]", "<whereabouts>"],
+  trail: ["[on the (page|screen)]", "<whereabouts>"],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
   verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
 

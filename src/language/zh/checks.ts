@@ -1,7 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 
-const VALUE_OF = "[[<in>] 的 [当前] (值|内容|文本|文字|选中值|选中项|默认值)|当前值|默认值]";
 const WARNS = "<does> (提示|报错|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
 const DOWNLOADED = "(下载的 [文件]|下载文件|(该|此) 文件|导出的文件) [<in>|内容|的内容]";
 
@@ -11,7 +10,8 @@ export const checks: Language["topics"] = {
       says: "<ifOutcome> <does> 打开 [了] [一个] 新 [的] (标签页|窗口)",
       gives: { compare: "atLeast", count: 2 },
       means: check.tabs,
-examples: {"打开新标签页": "check that the number of browser tabs is at least 2"} },
+      examples: { 打开新标签页: "check that the number of browser tabs is at least 2" },
+    },
     {
       says: ["<pagePart> [<in>] <compares> (<value>|<url>)", "<pagePart> <does> 以 <value> <edge>"],
       means: check.page,
@@ -21,8 +21,12 @@ examples: {"打开新标签页": "check that the number of browser tabs is at le
         "网址应以“/done”结尾": 'check that the URL ends with "/done"',
       },
     },
-    { says: "<arrives> <url> [页面]", means: check.page, cost: -0.2,
-examples: {"页面跳转到“/home”": "check that the URL is \"/home\""} },
+    {
+      says: "<arrives> <url> [页面]",
+      means: check.page,
+      cost: -0.2,
+      examples: { "页面跳转到“/home”": 'check that the URL is "/home"' },
+    },
     {
       says: [
         "<arrives> <namedPage>",
@@ -34,8 +38,11 @@ examples: {"页面跳转到“/home”": "check that the URL is \"/home\""} },
       cost: -0.15,
       examples: { 跳转到首页: "check that the page is ‹home›" },
     },
-    { says: "[浏览器] <does> [共] 有 <number> 个 (浏览器标签页|窗口)", means: check.tabs,
-examples: {"浏览器应有 2 个窗口": "check that the number of browser tabs is 2"} },
+    {
+      says: "[浏览器] <does> [共] 有 <number> 个 (浏览器标签页|窗口)",
+      means: check.tabs,
+      examples: { "浏览器应有 2 个窗口": "check that the number of browser tabs is 2" },
+    },
     {
       says: [
         "<ifOutcome> [浏览器] <does> [自动|成功] 下载 [了] [一个] (名为 <name:literal> 的文件|[文件] <name:file> [文件])",
@@ -66,8 +73,12 @@ examples: {"浏览器应有 2 个窗口": "check that the number of browser tabs
         "“已保存”的提示应在 5 秒内消失": 'wait until "已保存" is not seen within 5 s',
       },
     },
-    { says: ["[<modal>] 无 <kindThings>"], gives: { not: true }, means: check.shown,
-examples: {"无错误提示": "check that error message is not shown"} },
+    {
+      says: ["[<modal>] 无 <kindThings>"],
+      gives: { not: true },
+      means: check.shown,
+      examples: { 无错误提示: "check that error message is not shown" },
+    },
     {
       says: [
         "[在] <scope:subject> [<in>] <holds> <kindThings>",
@@ -75,14 +86,19 @@ examples: {"无错误提示": "check that error message is not shown"} },
       ],
       means: check.shown,
       cost: 0.05,
-examples: {"“张三”所在行有“删除”按钮": "check that button \"删除\" in row \"张三\" is shown"} },
+      examples: { "“张三”所在行有“删除”按钮": 'check that button "删除" in row "张三" is shown' },
+    },
     {
       says: "<subject> <does> 从 <scope:thing> [<in>] (消失|移除)",
       gives: { opposite: true, eventually: true },
       means: check.shown,
-examples: {"“张三”从列表中消失": "wait until \"张三\" is not seen in list"} },
-    { says: "<subjects> <does> 在 <scope:holder> <in>", means: check.shown,
-examples: {"“张三”不在列表中": "check that \"张三\" is not seen in list"} },
+      examples: { "“张三”从列表中消失": 'wait until "张三" is not seen in list' },
+    },
+    {
+      says: "<subjects> <does> 在 <scope:holder> <in>",
+      means: check.shown,
+      examples: { "“张三”不在列表中": 'check that "张三" is not seen in list' },
+    },
     {
       says: [
         `[<screen>|<actor>] ${WARNS} [为|是] <messageText>`,
@@ -100,11 +116,20 @@ examples: {"“张三”不在列表中": "check that \"张三\" is not seen in 
       says: "[<screen>] <does> (提示 (错误|出错) [信息]|报错)",
       gives: { target: { kind: "error" } },
       means: check.shown,
-examples: {"页面不报错": "check that error message is not shown"} },
-    { says: "[<screen>] <does> 提示成功", gives: { target: { kind: "success" } }, means: check.shown,
-examples: {"提示成功": "check that success message is shown"} },
-    { says: "<ifOutcome> <outcome>", means: check.see, cost: 1,
-examples: {"添加成功": "check that ‹添加成功› is seen"} },
+      examples: { 页面不报错: "check that error message is not shown" },
+    },
+    {
+      says: "[<screen>] <does> 提示成功",
+      gives: { target: { kind: "success" } },
+      means: check.shown,
+      examples: { 提示成功: "check that success message is shown" },
+    },
+    {
+      says: "<ifOutcome> <outcome>",
+      means: check.see,
+      cost: 1,
+      examples: { 添加成功: "check that ‹添加成功› is seen" },
+    },
     {
       says: [
         "[在] <anchor:subject> (下方|下面|旁边|旁|右侧|下) <holds> [<noticeWord>] <messageText>",
@@ -113,7 +138,7 @@ examples: {"添加成功": "check that ‹添加成功› is seen"} },
       ],
       means: check.seeNear,
       cost: -0.05,
-      examples: { "手机号下方显示“格式不正确”": 'check that "格式不正确" is seen by element ‹手机号›' },
+      examples: { "手机号下方显示“格式不正确”": 'check that "格式不正确" is seen by ‹手机号›' },
     },
     {
       says: [
@@ -135,60 +160,5 @@ examples: {"添加成功": "check that ‹添加成功› is seen"} },
       means: check.opened,
       examples: { 对话框已关闭: "check that dialog is not shown" },
     },
-  ],
-  值与状态: [
-    { says: "<subjects> [<modal>] 无法点击", gives: { state: "enabled", not: true }, means: check.state,
-examples: {"“保存”按钮无法点击": "check that button \"保存\" is not enabled"} },
-    { says: "<literal> <does> (排在|位于|显示在) <nthRow>", gives: { compare: "contains" }, means: check.reads,
-examples: {"“张三”排在第一行": "check that \"张三\" is seen in row #1"} },
-    { says: "<ifOutcome> [<modal>] (已|已经) 勾选 <subjects>", gives: { state: "checked" }, means: check.state,
-examples: {"已勾选“记住我”": "check that \"记住我\" is checked"} },
-    { says: "<dialogKind> [的] 标题 <is> <value>", means: check.titled, cost: -0.1,
-examples: {"弹窗标题为“编辑用户”": "check that dialog \"编辑用户\" is shown"} },
-    {
-      says: "<subjects> [的 (值|内容)] <being> <state> [状态] [的|了]",
-      means: check.state,
-      examples: {
-        "“上一页”按钮应不可用": 'check that button "上一页" is not enabled',
-        "“邮件通知”未被勾选": 'check that element "邮件通知" is not checked',
-      },
-    },
-    {
-      says: ["<controls> <being> <controlState> [状态] [的|了]", "<subjects> <does> (被|处于) <controlState> [状态]"],
-      means: check.state,
-examples: {"“删除”按钮是禁用的": "check that button \"删除\" is not enabled"} },
-    {
-      says: [
-        `<subject> ${VALUE_OF} [<in>] <compares> <expectations>`,
-        `<subject> ${VALUE_OF} <does> 以 <value> <edge>`,
-        "在 <subject> <in> <compares> <expectations>",
-      ],
-      means: check.reads,
-      cost: 0.03,
-      examples: {
-        "“蓝海”的余额应为“1,200.00”": 'check that element ‹余额› in element "蓝海" is "1,200.00"',
-        "第一行包含“北辰”和“厦门”": 'check that "北辰" is seen in row #1; check that "厦门" is seen in row #1',
-        "该行的编号为 K15，城市为“广州”":
-          'check that element ‹编号› in the same row is "K15"; check that element ‹城市› in the same row is "广州"',
-      },
-    },
-    { says: "<subject> [<in>] <does> [当前] 选中 [了|的是] <value>", means: check.reads,
-examples: {"“分类”下拉框应选中“园艺”": "check that dropdown \"分类\" is \"园艺\""} },
-    {
-      says: [
-        "(每一行|每行|所有行|每条记录|每条数据|所有记录) [的] <subject> <compares> <value>",
-        "<subject> [的值] (都|均|全部|全都) <compares> <value>",
-      ],
-      gives: { every: true },
-      means: check.reads,
-      cost: -0.1,
-      examples: { "每一行的客户都应等于“张伟”": 'check that each column ‹客户› is "张伟"' },
-    },
-    {
-      says: "表单 [的] [内容] (<is>|<holds>) [如下] <table>",
-      gives: { scope: { kind: "form" } },
-      means: check.readsPairs,
-      cost: -0.1,
-examples: {"表单内容应为：\n| 姓名 | 李雷 |\n| 城市 | 杭州 |": "check that \"姓名\" in form is \"李雷\"; check that \"城市\" in form is \"杭州\""} },
   ],
 };

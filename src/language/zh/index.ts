@@ -8,6 +8,7 @@ import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
 import { things } from "./things.ts";
 import { simplify } from "./traditional.ts";
+import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
 import { vocabulary } from "./vocabulary.ts";
 
@@ -21,6 +22,7 @@ function numeral(word: string): number | undefined {
 
 export const chinese: Language = {
   name: "zh",
+  title: "中文",
   script: /\p{Script=Han}/u,
   longestName: 12,
   lexicon,
@@ -30,6 +32,7 @@ export const chinese: Language = {
     // These take no subject, or 用户类型选择个人 would be a user who chooses a 类型.
     ...fieldFirstInputs,
     ...checks,
+    ...valueChecks,
     ...listChecks,
   },
   fold: simplify,

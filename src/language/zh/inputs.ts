@@ -18,22 +18,34 @@ export const inputs: Language["topics"] = {
     {
       says: ["(把|将) <thing> [的 (值|内容)] <become> <value>", "<ifAction> (修改|设置|更改|编辑) <fieldsWithValues>"],
       means: act.change,
-      examples: { "把库存改为 31": 'set element ‹库存› to "31"', 修改昵称为小林: 'set element ‹昵称› to "小林"' },
+      examples: { "把库存改为 31": 'set ‹库存› to "31"', 修改昵称为小林: 'set ‹昵称› to "小林"' },
     },
     {
       says: "<enter> <fieldsWithValues>",
       means: act.fill,
       examples: {
-        "输入城市：杭州": 'set element ‹城市› to "杭州"',
-        "输入用户名“lin”和密码“pw1”": 'set element ‹用户名› to "lin"; set element ‹密码› to "pw1"',
+        "输入城市：杭州": 'set ‹城市› to "杭州"',
+        "输入用户名“lin”和密码“pw1”": 'set ‹用户名› to "lin"; set ‹密码› to "pw1"',
       },
     },
-    { says: "在 <thing> [<in>] <enter> [<quality>] <name:name> [:] <literal>", means: act.fillOne, cost: 0.5,
-examples: {"在密码输入框中输入错误的密码“abc”": "set field ‹密码› to \"abc\""} },
-    { says: "<enter> <quoted>", means: act.typeHere, cost: 0.5,
-examples: {"输入“买菜”": "set the focused element to \"买菜\""} },
-    { says: "在 <thing> [<in>|末尾] 追加 [输入] <value>", gives: { append: true }, means: act.fillOne,
-examples: {"在“备注”中追加“加急”": "type \"加急\" at the end of \"备注\""} },
+    {
+      says: "在 <thing> [<in>] <enter> [<quality>] <name:name> [:] <literal>",
+      means: act.fillOne,
+      cost: 0.5,
+      examples: { "在密码输入框中输入错误的密码“abc”": 'set field ‹密码› to "abc"' },
+    },
+    {
+      says: "<enter> <quoted>",
+      means: act.typeHere,
+      cost: 0.5,
+      examples: { "输入“买菜”": 'set the focused element to "买菜"' },
+    },
+    {
+      says: "在 <thing> [<in>|末尾] 追加 [输入] <value>",
+      gives: { append: true },
+      means: act.fillOne,
+      examples: { "在“备注”中追加“加急”": 'type "加急" at the end of "备注"' },
+    },
     {
       says: [
         "<ifAction> (清空|清除) <subjects> [[<in>] 的 (内容|值|文字)]",
@@ -42,12 +54,20 @@ examples: {"在“备注”中追加“加急”": "type \"加急\" at the end o
         "删除 <subject> [<in>] 的 (内容|文字)",
       ],
       means: act.clear,
-      examples: { 清空备注: "clear element ‹备注›" },
+      examples: { 清空备注: "clear ‹备注›" },
     },
-    { says: ["<enter> <things>", "在 <thing> [<in>] <enter> [<name:name>]"], means: act.fillFromData, cost: 0.3,
-examples: {"输入用户名\ndata: 用户名 = lin": "set ‹用户名› to \"lin\""} },
-    { says: "<enter> <quality> <things>", gives: { exactly: true }, means: act.fillFromData,
-examples: {"输入正确的密码\ndata: 密码 = pw1": "set ‹密码› to \"pw1\""} },
+    {
+      says: ["<enter> <things>", "在 <thing> [<in>] <enter> [<name:name>]"],
+      means: act.fillFromData,
+      cost: 0.3,
+      examples: { "输入用户名\ndata: 用户名 = lin": 'set ‹用户名› to "lin"' },
+    },
+    {
+      says: "<enter> <quality> <things>",
+      gives: { exactly: true },
+      means: act.fillFromData,
+      examples: { "输入正确的密码\ndata: 密码 = pw1": 'set ‹密码› to "pw1"' },
+    },
     {
       says: [
         "[在 <scope:thing> [<in>]] <enter> [<following>] [表单] [内容|信息|字段|数据] [如下] <table>",
@@ -55,7 +75,7 @@ examples: {"输入正确的密码\ndata: 密码 = pw1": "set ‹密码› to \"p
         "<enter> <name> (信息|资料) [如下] <table>",
       ],
       means: act.fillForm,
-      examples: { "我填写以下内容：\n| 字段 | 值 |\n| 名称 | 茶盘 |": 'set element "名称" to "茶盘"' },
+      examples: { "我填写以下内容：\n| 字段 | 值 |\n| 名称 | 茶盘 |": 'set "名称" to "茶盘"' },
     },
     {
       says: "(搜索|搜寻|查找) [关键字|关键词] [:] (<literal>|<token>)",
@@ -68,7 +88,7 @@ examples: {"输入正确的密码\ndata: 密码 = pw1": "set ‹密码› to \"p
     {
       says: "(把|将) <thing> (加入|添加到|加到|放入) 购物车",
       means: act.addToCart("加入购物车"),
-      examples: { "把“水杯”加入购物车": 'click element ‹加入购物车› next to element "水杯"' },
+      examples: { "把“水杯”加入购物车": 'click ‹加入购物车› next to "水杯"' },
     },
     {
       says: [
@@ -80,13 +100,21 @@ examples: {"输入正确的密码\ndata: 密码 = pw1": "set ‹密码› to \"p
       means: act.select,
       examples: {
         "在“分类”下拉框中选择“厨具”": 'choose "厨具" from dropdown "分类"',
-        "选择状态为“启用”": 'choose "启用" from element ‹状态›',
+        "选择状态为“启用”": 'choose "启用" from ‹状态›',
       },
     },
-    { says: "<choose> <thing>", means: act.selectFromData, cost: 0.1,
-examples: {"选择城市\ndata: 城市 = 杭州": "choose \"杭州\" from ‹城市›"} },
-    { says: "<ifAction> <choose> <subjects>", means: act.pick, cost: 0.2,
-examples: {"选择“男”单选按钮": "tick radio button \"男\""} },
+    {
+      says: "<choose> <thing>",
+      means: act.selectFromData,
+      cost: 0.1,
+      examples: { "选择城市\ndata: 城市 = 杭州": 'choose "杭州" from ‹城市›' },
+    },
+    {
+      says: "<ifAction> <choose> <subjects>",
+      means: act.pick,
+      cost: 0.2,
+      examples: { "选择“男”单选按钮": 'tick radio button "男"' },
+    },
     {
       says: [
         "(勾选|勾上|勾中|打勾) [了] <subjects>",
@@ -96,7 +124,7 @@ examples: {"选择“男”单选按钮": "tick radio button \"男\""} },
       ],
       means: act.tick,
       cost: -0.05,
-      examples: { "勾选“记住我”": 'tick element "记住我"', 勾选第一行和第三行: "tick row #1; tick row #3" },
+      examples: { "勾选“记住我”": 'tick "记住我"', 勾选第一行和第三行: "tick row #1; tick row #3" },
     },
     {
       says: [
@@ -116,7 +144,7 @@ examples: {"选择“男”单选按钮": "tick radio button \"男\""} },
         "选择 (文件|图片) <file>",
       ],
       means: act.upload,
-      examples: { "把文件“a.txt”上传到“说明书”": 'upload "a.txt" to element "说明书"' },
+      examples: { "把文件“a.txt”上传到“说明书”": 'upload "a.txt" to "说明书"' },
     },
   ],
 };
@@ -127,14 +155,14 @@ export const fieldFirstInputs: Language["topics"] = {
       says: "<thing> [<in>] (<enter>|<ifAction> <become>) <value>",
       means: act.fillOne,
       cost: 0.1,
-      examples: { "用户名输入“lin”，密码输入 pw1": 'set element ‹用户名› to "lin"; set element ‹密码› to "pw1"' },
+      examples: { "用户名输入“lin”，密码输入 pw1": 'set ‹用户名› to "lin"; set ‹密码› to "pw1"' },
     },
     {
       says: ["<ifAction> <thing> [<in>] <choose> <options>", "<ifAction> <thing> 选 <quoted>"],
       means: act.select,
       cost: 0.1,
-      examples: { 类型选择公告: "choose ‹公告› from element ‹类型›" },
+      examples: { 类型选择公告: "choose ‹公告› from ‹类型›" },
     },
-    { says: `<subjects> ${EMPTY}`, means: act.clear, examples: { 手机号不填: "clear element ‹手机号›" } },
+    { says: `<subjects> ${EMPTY}`, means: act.clear, examples: { 手机号不填: "clear ‹手机号›" } },
   ],
 };

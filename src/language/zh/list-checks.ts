@@ -7,8 +7,11 @@ const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文�
 
 export const listChecks: Language["topics"] = {
   列表与表格: [
-    { says: "<dropdown> [<in>] <does> (包含|包括|有|含有) <literals>", means: check.listing,
-examples: {"“省份”下拉框包含“浙江省”": "check that dropdown \"省份\" has \"浙江省\""} },
+    {
+      says: "<dropdown> [<in>] <does> (包含|包括|有|含有) <literals>",
+      means: check.listing,
+      examples: { "“省份”下拉框包含“浙江省”": 'check that dropdown "省份" has "浙江省"' },
+    },
     {
       says: [`[<scope:subject> [<in>]|<screen>] ${AMOUNT}`, "<sees> [<bound>] <number> <counted>"],
       means: check.count,
@@ -23,12 +26,14 @@ examples: {"“省份”下拉框包含“浙江省”": "check that dropdown \"
       gives: { target: { kind: "row" } },
       means: check.count,
       cost: -0.2,
-examples: {"表格的行数为 10": "check that the number of row in table is 10"} },
+      examples: { "表格的行数为 10": "check that the number of row in table is 10" },
+    },
     {
       says: "<scope:holder> [<in>] [<modal>] (没有|无) [任何] (数据|记录)",
       gives: { count: 0, target: { kind: "row" } },
       means: check.count,
-examples: {"表格中没有数据": "check that the number of row in table is 0"} },
+      examples: { 表格中没有数据: "check that the number of row in table is 0" },
+    },
     {
       says: [
         "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (前面|之前|前)",
@@ -41,7 +46,8 @@ examples: {"表格中没有数据": "check that the number of row in table is 0"
       says: "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (后面|之后|后)",
       gives: { direction: "descending" },
       means: check.order,
-examples: {"“星河”排在“青禾”后面": "check that the order is \"青禾\", \"星河\""} },
+      examples: { "“星河”排在“青禾”后面": 'check that the order is "青禾", "星河"' },
+    },
     {
       says: [
         "<subject> <does> [按|按照|为|是|呈] <direction> [的顺序] [排列|排序|显示]",
@@ -66,7 +72,8 @@ examples: {"“星河”排在“青禾”后面": "check that the order is \"�
       says: `[<subject> [<in>]] <does> (依次|按顺序|按以下顺序) (显示|为|是|包含|排列) ${ENTRIES} [:] (<table>|<literals>)`,
       gives: { ordered: true },
       means: check.listing,
-examples: {"列表依次显示“甲”、“乙”": "check that list has in order \"甲\", \"乙\""} },
+      examples: { "列表依次显示“甲”、“乙”": 'check that list has in order "甲", "乙"' },
+    },
     {
       says: [
         "<subject> [[的] (内容|数据)] (<is> [如下]|<does> 如下) <table>",

@@ -18,15 +18,22 @@ export const navigation: Language["topics"] = {
       cost: -0.1,
       examples: { "打开 /admin/": "go to /admin/" },
     },
-    { says: "<go> (网址|url) [:] <literal>", means: act.goto,
-examples: {"打开网址“{{起始页}}”": "go to {{起始页}}"} },
+    {
+      says: "<go> (网址|url) [:] <literal>",
+      means: act.goto,
+      examples: { "打开网址“{{起始页}}”": "go to {{起始页}}" },
+    },
     {
       says: ["(<go>|开启) <namedPage>", "(进入|访问|前往|导航到) <destination>", "打开 <quoted>"],
       means: act.open,
       examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
     },
-    { says: "<go> (网站|系统|应用)", gives: { value: HOME }, means: act.open,
-examples: {"打开系统": "open the page ‹home›"} },
+    {
+      says: "<go> (网站|系统|应用)",
+      gives: { value: HOME },
+      means: act.open,
+      examples: { 打开系统: "open the page ‹home›" },
+    },
     {
       says: [
         "(返回|回到|退回) [到] (上一页|上一个页面|上个页面|前一页)",
@@ -37,8 +44,11 @@ examples: {"打开系统": "open the page ‹home›"} },
       cost: -0.1,
       examples: { 返回上一页: "go back" },
     },
-    { says: ["[浏览器] 前进", "<click> 浏览器 [的] 前进 [按钮]"], means: act.does({ do: "history", move: "forward" }),
-examples: {"浏览器前进": "go forward"} },
+    {
+      says: ["[浏览器] 前进", "<click> 浏览器 [的] 前进 [按钮]"],
+      means: act.does({ do: "history", move: "forward" }),
+      examples: { 浏览器前进: "go forward" },
+    },
     {
       says: "(刷新|重新加载|重新载入|重新整理) [一下] [<screen>]",
       means: act.does({ do: "history", move: "reload" }),
@@ -56,11 +66,19 @@ examples: {"浏览器前进": "go forward"} },
     {
       says: `(切换 (到|至|回)|回到|切回) (原|原来的|之前的|上一个) ${TAB}`,
       means: act.does({ do: "switchTab", to: "previous" }),
-examples: {"切换回原来的标签页": "switch to browser tab: previous"} },
-    { says: `关闭 (当前|新|该) ${TAB}`, means: act.does({ do: "closeTab" }),
-examples: {"关闭当前标签页": "close the browser tab"} },
-    { says: "(把|将) [浏览器] 窗口 [大小] <become> <code>", means: act.resize, cost: -0.1,
-examples: {"把窗口大小调整为 375x667": "resize the window to 375×667"} },
+      examples: { 切换回原来的标签页: "switch to browser tab: previous" },
+    },
+    {
+      says: `关闭 (当前|新|该) ${TAB}`,
+      means: act.does({ do: "closeTab" }),
+      examples: { 关闭当前标签页: "close the browser tab" },
+    },
+    {
+      says: "(把|将) [浏览器] 窗口 [大小] <become> <code>",
+      means: act.resize,
+      cost: -0.1,
+      examples: { "把窗口大小调整为 375x667": "resize the window to 375×667" },
+    },
   ],
   登录: [
     {
@@ -78,7 +96,8 @@ examples: {"把窗口大小调整为 375x667": "resize the window to 375×667"} 
       gives: { mustSucceed: true },
       means: act.login,
       cost: -0.1,
-examples: {"我已使用“lin”和“pw1”登录": "log in as \"lin\" with a password"} },
+      examples: { "我已使用“lin”和“pw1”登录": 'log in as "lin" with a password' },
+    },
     {
       says: [
         "<ifAction> [(以|作为) (<name:label>|<actor> <name:credential>) [的] [身份|账号|帐号|账户|角色]] <logIn>",
@@ -106,6 +125,7 @@ examples: {"我已使用“lin”和“pw1”登录": "log in as \"lin\" with a 
       gives: { count: 0 },
       means: act.wait,
       cost: -0.1,
-examples: {"等待页面加载完成": "wait 0 s"} },
+      examples: { 等待页面加载完成: "wait 0 s" },
+    },
   ],
 };

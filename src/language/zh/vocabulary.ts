@@ -11,7 +11,8 @@ export const vocabulary: Rules = {
     { says: "<verb>", cost: 1 },
   ],
   lead: [
-    "[(首先|此时|然后|接着) [,]]",
+    "",
+    { says: "(首先|此时|然后|接着) [,]", cost: 0.01 },
     // Dearer than the same characters in a name, so that 请假类型 keeps its 请.
     { says: "(先|请|则|当|再|最后 [,])", cost: 2.1 },
     { says: "[<actor>] (验证|检查|确认|校验|断言|确保|期望|预期) [:]", gives: { expected: true }, cost: 1.5 },

@@ -1,0 +1,95 @@
+import { type Rules, words, wordsFor } from "../language.ts";
+
+/** What testers call the things on a screen, and their positions. */
+export const kinds: Rules = {
+  control: wordsFor("kind", {
+    button: "button|btn|cta",
+    link: "link|hyperlink|link text",
+    icon: "icon|icon button",
+    image: "image|picture|photo",
+    heading: "heading|headline|page heading|subheading",
+    field:
+      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|area|input)|[date] picker",
+    searchbox: "searchbox|search (box|field|bar|input)",
+    checkbox: "checkbox|check box|check-box|tick box|tickbox",
+    radio: "radio|radio (button|option)|radiobutton",
+    switch: "switch|toggle|toggle (switch|button)",
+    dropdown:
+      "(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|field|menu]|combobox|combo box|selector",
+    option: "option",
+    slider: "slider",
+    tab: "tab|tab button",
+    menuitem: "menu (item|option|entry|link)|submenu",
+    columnheader: "column (header|heading|title)",
+  }),
+  container: wordsFor("kind", {
+    row: "row|table row|list item|card",
+    cell: "cell",
+    column: "column",
+    tableheader: "table (header|head|heading)|header row",
+    table: "table|grid|data table",
+    list: "list|listing",
+    form: "form",
+    menu: "menu|context menu",
+    dialog:
+      "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
+    popup: "(popup|pop-up|pop up) [window]",
+    region: "section|panel|area|region|block|widget|pane|fieldset|group|filter|banner|toolbar",
+    navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top bar",
+    sidebar: "[left] sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
+    footer: "[page] footer",
+    main: "main (content|area)",
+    pagination: "pagination [bar|controls]|pager|paginator",
+    calendar: "calendar",
+    frame: "frame|iframe",
+    tooltip: "tooltip",
+    spinner: "[loading] spinner|loader|loading (indicator|icon)",
+    message:
+      "alert [message]|toast [message|notification]|notification [message]|snackbar|flash [message]|status message",
+  }),
+  notice: wordsFor("kind", {
+    error:
+      "error [message|flash [message]|text|notification|alert]|validation (error [message]|message)|warning [message]",
+    success: "success (message|flash [message]|notification|alert|toast|banner)|confirmation message",
+    message: "message|notice",
+  }),
+  kind: ["<control>", "<container>", "<notice>"],
+  kinds: wordsFor("kind", {
+    button: "buttons",
+    link: "links",
+    icon: "icons",
+    image: "images",
+    heading: "headings",
+    field: "fields|inputs|boxes|(text|input) (fields|boxes)",
+    checkbox: "checkboxes|check boxes",
+    radio: "radio buttons",
+    switch: "switches|toggles",
+    dropdown: "dropdowns",
+    option: "options",
+    tab: "tabs",
+    row: "[table|data] rows|[list] items|entries|records|cards|lines",
+    column: "columns",
+    error: "errors|error messages|validation (errors|messages)",
+  }),
+  rowWord: words({ "row|item|entry|record|line|card": { kind: "row" } }),
+  record: [
+    "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student)",
+  ],
+  position: [
+    ..."first second third fourth fifth sixth seventh eighth ninth tenth"
+      .split(" ")
+      .map((says, index) => ({ says, gives: { ordinal: index + 1 } })),
+    { says: "last", gives: { ordinal: -1 } },
+    "<nth>",
+  ],
+  place: wordsFor("place", {
+    top: "top",
+    bottom: "bottom",
+    left: "left",
+    right: "right",
+    "top-left": "(top|upper) left|top-left",
+    "top-right": "(top|upper) right|top-right",
+    "bottom-left": "(bottom|lower) left|bottom-left",
+    "bottom-right": "(bottom|lower) right|bottom-right",
+  }),
+};

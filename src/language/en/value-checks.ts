@@ -1,0 +1,122 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+
+export const valueChecks: Language["topics"] = {
+  "Values and states": [
+    {
+      says: "(<scope:form>|the fields) <contains> [<following> [values]] <table>",
+      means: check.readsPairs,
+      cost: -0.1,
+      examples: {
+        "the form should show:\n| Name | Ann |\n| City | Oslo |":
+          'check that "Name" in form is "Ann"; check that "City" in form is "Oslo"',
+      },
+    },
+    {
+      says: "<literal> <is> [in] the <nthEntry>",
+      gives: { compare: "contains" },
+      means: check.reads,
+      examples: { '"Ann" should be in the first row': 'check that "Ann" is seen in row #1' },
+    },
+    {
+      says: [
+        "([the] <dialogKind> (title|heading)|the (title|heading) of the <dialogKind>) <is> <literal>",
+        "[the] <dialogKind> <does> (have|has) the title <literal>",
+      ],
+      means: check.titled,
+      cost: -0.1,
+      examples: { 'the dialog title should be "Edit"': 'check that dialog "Edit" is shown' },
+    },
+    {
+      says: "<anchor:inputField> <does> (show~|display~|have|has) (a|an) [validation] error [message]",
+      gives: { kind: "error" },
+      means: check.titled,
+      examples: { "the Email field shows an error": "check that error message next to field ‹Email› is shown" },
+    },
+    {
+      says: "<tabLike> <is> (active|current)",
+      gives: { state: "selected" },
+      means: check.state,
+      examples: { 'the "Billing" tab is active': 'check that tab "Billing" is selected' },
+    },
+    {
+      says: "[the] <namedColumn> [<modal>] (only (contain~|show~)|(contain~|show~) only) <literal>",
+      gives: { every: true },
+      means: check.reads,
+      cost: -0.1,
+      examples: { 'the Status column should only contain "Paid"': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: "(all [the] rows|(every|each) row) <does> (have|has|show~) <column> [of] <literal>",
+      gives: { every: true },
+      means: check.reads,
+      examples: { 'all rows should have Status "Paid"': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: ["[the (value|text|content) (of|in)|the selected] <subject> [value|text] <compares> <expectations>"],
+      means: check.reads,
+      examples: {
+        'the Status of SO-1004 should be "Paid"': 'check that ‹Status› in "SO-1004" is "Paid"',
+        'the counter should show "2 left"': 'check that ‹counter› contains "2 left"',
+        'the row for Ann should contain "Paid"': 'check that "Paid" is seen in row ‹Ann›',
+        "the total is greater than 100": 'check that ‹total› is above "100"',
+      },
+    },
+    {
+      says: [
+        "<literal> <is> (selected|chosen) (in|within|for|as|from) <subject>",
+        "<subject> <does> (have|has) <literal> selected",
+        "<literal> <is> the selected (option|value) (in|of|for) <subject>",
+        "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
+      ],
+      means: check.reads,
+      cost: -0.1,
+      examples: { '"Kitchen" is selected in Category': 'check that ‹Category› is "Kitchen"' },
+    },
+    {
+      says: [
+        "(every|each|all) [the] (value|values|cell|cells|row|rows|entry) (in|of) <column> <compares> <expectation>",
+        "(every|each) <column> <compares> <expectation>",
+        "[the] <column> (in|of) (every|each) row <compares> <expectation>",
+      ],
+      gives: { every: true },
+      means: check.reads,
+      examples: { 'every value in the Status column is "Paid"': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: ["(<scope:holder>|<scope:quotedThing>) <does> (have|has|show~) <fieldsWithValues>"],
+      means: check.readsPairs,
+      cost: 0.1,
+      examples: {
+        'the row for "Tea" has Stock 4 and Price "9.50"':
+          'check that ‹Stock› in row "Tea" is "4"; check that ‹Price› in row "Tea" is "9.50"',
+      },
+    },
+    {
+      says: ["<subjects> <is> <state>", "<sees> [that] <kindThings> [is|as] <state>"],
+      means: check.state,
+      examples: {
+        "the Pay button should be disabled": "check that button ‹Pay› is not enabled",
+        '"Gift wrap" should not be checked': 'check that "Gift wrap" is not checked',
+        "the Password field is empty": "check that field ‹Password› is empty",
+      },
+    },
+    {
+      says: "<subject> <does> (have|has) [the] focus",
+      gives: { state: "focused" },
+      means: check.state,
+      examples: { "the Email field has focus": "check that field ‹Email› is focused" },
+    },
+    {
+      says: "<subject> <does> (contain~|have|has) (any|a) (text|value)",
+      gives: { state: "empty", opposite: true },
+      means: check.state,
+      examples: { 'the element "#result" does not contain any text': "check that element matching #result is empty" },
+    },
+    {
+      says: "<actor> <does> (see|sees) that <clause>",
+      means: check.asserted,
+      examples: { "I see that the Save button is disabled": "check that button ‹Save› is not enabled" },
+    },
+  ],
+};

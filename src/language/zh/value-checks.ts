@@ -1,0 +1,86 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+
+const VALUE_OF = "[[<in>] 的 [当前] (值|内容|文本|文字|选中值|选中项|默认值)|当前值|默认值]";
+
+export const valueChecks: Language["topics"] = {
+  值与状态: [
+    {
+      says: "<subjects> [<modal>] 无法点击",
+      gives: { state: "enabled", not: true },
+      means: check.state,
+      examples: { "“保存”按钮无法点击": 'check that button "保存" is not enabled' },
+    },
+    {
+      says: "<literal> <does> (排在|位于|显示在) <nthRow>",
+      gives: { compare: "contains" },
+      means: check.reads,
+      examples: { "“张三”排在第一行": 'check that "张三" is seen in row #1' },
+    },
+    {
+      says: "<ifOutcome> [<modal>] (已|已经) 勾选 <subjects>",
+      gives: { state: "checked" },
+      means: check.state,
+      examples: { "已勾选“记住我”": 'check that "记住我" is checked' },
+    },
+    {
+      says: "<dialogKind> [的] 标题 <is> <value>",
+      means: check.titled,
+      cost: -0.1,
+      examples: { "弹窗标题为“编辑用户”": 'check that dialog "编辑用户" is shown' },
+    },
+    {
+      says: "<subjects> [的 (值|内容)] <being> <state> [状态] [的|了]",
+      means: check.state,
+      examples: {
+        "“上一页”按钮应不可用": 'check that button "上一页" is not enabled',
+        "“邮件通知”未被勾选": 'check that "邮件通知" is not checked',
+      },
+    },
+    {
+      says: ["<controls> <being> <controlState> [状态] [的|了]", "<subjects> <does> (被|处于) <controlState> [状态]"],
+      means: check.state,
+      examples: { "“删除”按钮是禁用的": 'check that button "删除" is not enabled' },
+    },
+    {
+      says: [
+        `<subject> ${VALUE_OF} [<in>] <compares> <expectations>`,
+        `<subject> ${VALUE_OF} <does> 以 <value> <edge>`,
+        "在 <subject> <in> <compares> <expectations>",
+      ],
+      means: check.reads,
+      cost: 0.03,
+      examples: {
+        "“蓝海”的余额应为“1,200.00”": 'check that ‹余额› in "蓝海" is "1,200.00"',
+        "第一行包含“北辰”和“厦门”": 'check that "北辰" is seen in row #1; check that "厦门" is seen in row #1',
+        "该行的编号为 K15，城市为“广州”":
+          'check that ‹编号› in the same row is "K15"; check that ‹城市› in the same row is "广州"',
+      },
+    },
+    {
+      says: "<subject> [<in>] <does> [当前] 选中 [了|的是] <value>",
+      means: check.reads,
+      examples: { "“分类”下拉框应选中“园艺”": 'check that dropdown "分类" is "园艺"' },
+    },
+    {
+      says: [
+        "(每一行|每行|所有行|每条记录|每条数据|所有记录) [的] <subject> <compares> <value>",
+        "<subject> [的值] (都|均|全部|全都) <compares> <value>",
+      ],
+      gives: { every: true },
+      means: check.reads,
+      cost: -0.1,
+      examples: { "每一行的客户都应等于“张伟”": 'check that each column ‹客户› is "张伟"' },
+    },
+    {
+      says: "表单 [的] [内容] (<is>|<holds>) [如下] <table>",
+      gives: { scope: { kind: "form" } },
+      means: check.readsPairs,
+      cost: -0.1,
+      examples: {
+        "表单内容应为：\n| 姓名 | 李雷 |\n| 城市 | 杭州 |":
+          'check that "姓名" in form is "李雷"; check that "城市" in form is "杭州"',
+      },
+    },
+  ],
+};

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { opSchema } from "../../src/core/op.ts";
+import { PRIMITIVES } from "../../src/language/free-text.ts";
+import { LANGUAGES } from "../../src/language/languages.ts";
+import { listPhrases, parseStep } from "../../src/language/parse.ts";
+import { renderReference } from "../../src/language/reference.ts";
+import { meaningOf, SENTENCES, stepOf } from "./reading.ts";
+
+describe("the phrase tables", () => {
+  it.each(listPhrases())("$example", ({ example, meaning }) => {
+    const isCheck = meaning.split("; ").every((part) => part.startsWith("check that"));
+    expect(meaningOf(stepOf(example, isCheck ? "outcome" : "action"))).toBe(meaning);
+  });
+
+  it.each(LANGUAGES)("define just the rules that they use in $title", ({ rules, topics }) => {
+    const phrases = [...Object.values(rules), ...Object.values(topics)].flat();
+    const patterns = phrases.flatMap((phrase) => (typeof phrase === "string" ? phrase : phrase.says)).join(" ");
+    const used = new Set([...patterns.matchAll(/<(?:\w+:)?(\w+)>/g)].map((match) => match[1]));
+    const own = [...used].filter((rule) => !(rule in PRIMITIVES) && rule !== "clause");
+    expect([...own, "lead", "trail", "separator"].sort()).toEqual(Object.keys(rules).sort());
+  });
+
+  it("are in docs/phrases.md as they stand (npm run phrases)", () => {
+    expect(readFileSync(new URL("../../docs/phrases.md", import.meta.url), "utf8")).toBe(renderReference());
+  });
+});
+
+describe("other wordings", () => {
+  it.each(SENTENCES)("$step.text", ({ step, meaning }) => {
+    expect(meaningOf(step)).toBe(meaning);
+    for (const op of parseStep(step)?.clauses.flatMap((clause) => clause.ops) ?? []) {
+      expect(opSchema.parse(JSON.parse(JSON.stringify(op)))).toStrictEqual(op);
+    }
+  });
+});
