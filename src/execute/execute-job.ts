@@ -4,7 +4,7 @@ import { type CaseResult, planOfCase, skippedStep } from "../core/result.ts";
 import { caseNotRun, firstMiss, verdictOfCase } from "../core/verdict.ts";
 import { Driver } from "../surface/driver.ts";
 import { WebSurface } from "../surface/web/web-surface.ts";
-import { executeSteps } from "./execute-step.ts";
+import { executeSteps } from "./execute-steps.ts";
 import { findingOf, millisecondsSince, type Services, type Session, untilAborted } from "./session.ts";
 import { runHooks } from "./user-code.ts";
 

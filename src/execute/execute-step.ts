@@ -2,7 +2,7 @@ import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { type OpResult, planOfStep, type StepResult, skippedStep } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
 import { type Finding, firstMiss } from "../core/verdict.ts";
-import { OwnSteps } from "./own-step.ts";
+import { executeSteps } from "./execute-steps.ts";
 import { performOp } from "./perform-op.ts";
 import { millisecondsSince, type Session, untilAborted } from "./session.ts";
 import { runCustomStep } from "./user-code.ts";
@@ -53,31 +53,11 @@ async function run(step: PlannedStep, test: PlannedCase, session: Session): Prom
   }
 }
 
-async function executeStep(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepResult> {
+export async function executeStep(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepResult> {
   const start = performance.now();
   const { clauses: _clauses, steps: _steps, ...written } = planOfStep(step);
   const result = { ...written, ...(await run(step, test, session)), durationMs: millisecondsSince(start) };
   if (result.status === "passed" || result.status === "skipped" || step.via === "flow") return result;
   const box = firstMiss(result.clauses?.flatMap(({ ops }) => ops) ?? [])?.box;
   return { ...result, ...(await gatherEvidence(session, box)) };
-}
-
-/** Runs steps until one does not pass, and skips the rest. */
-export async function executeSteps(
-  steps: PlannedStep[],
-  test: PlannedCase,
-  session: Session,
-  onEnd?: (result: StepResult) => Promise<void>,
-): Promise<StepResult[]> {
-  const results: StepResult[] = [];
-  const ownSteps = new OwnSteps(steps);
-  for (const [index, step] of steps.entries()) {
-    const result = firstMiss(results)
-      ? skippedStep(planOfStep(step))
-      : ownSteps.reconsider(step, await executeStep(step, test, session));
-    if (result.status === "passed") await ownSteps.glanceAfter(index, test, session);
-    results.push(result);
-    await onEnd?.(result);
-  }
-  return results;
 }
