@@ -70,10 +70,11 @@ function readFields(sheet: Sheet, rows: number[]): CaseForm["fields"] {
 }
 
 /** The sheet's cases if it is laid out as a form, or as several, one under another. */
-export function findForms({ sheet, columns, headerRow, body, repeats }: Table): CaseForm[] | undefined {
+export function findForms({ sheet, columns, headerRow, headers, body, repeats }: Table): CaseForm[] | undefined {
   const numbers = body.map((row) => sheet.own(row, columns.id)).filter(Boolean);
   if (columns.title || !columns.steps || numbers.some((id) => !/^\d+\.?$/.test(id))) return undefined;
-  const above = sheet.filledRows().filter((row) => row < headerRow);
+  const headerTop = Math.min(...[...headers.keys()].map((column) => sheet.anchor(headerRow, column).row));
+  const above = sheet.filledRows().filter((row) => row < headerTop);
   const { id, title } = readFields(sheet, above);
   const isFirstStep = (row: number) => /^\D*1\D*$/.test(sheet.own(row, columns.stepNumber));
   const countsOnce = Boolean(columns.stepNumber) && !columns.id && body.filter(isFirstStep).length === 1;

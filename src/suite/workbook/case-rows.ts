@@ -79,7 +79,7 @@ function continues(line: Line, open: Line[], { columns, sheet }: Table, habits: 
     return line.first > lastNumber && (!hasNewId || (Boolean(columns.title) && !line.title));
   }
   if (hasNewId) return false;
-  if (!open.some(({ steps }) => steps > 0)) return !line.id && !line.title && line.hasContent;
+  if (!open.some(({ row }) => sheet.shown(row, columns.steps))) return !line.id && !line.title && line.hasContent;
   // Steps that are merged down, with new data on each row, are one case for each row.
   if (line.steps === 0) return !(sheet.own(line.row, columns.data) && sheet.shown(line.row, columns.steps));
   if (line.steps > 1 || line.first === 1) return false;

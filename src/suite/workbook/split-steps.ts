@@ -54,7 +54,7 @@ function findMarkers(text: string): Marker[] {
       found.some((other) => other.start > marker.start && other.number === marker.number && isSure(other));
     if (isSure(marker) || (isPlausible && !hasRival())) markers.push(marker);
   }
-  return markers.length === 1 && markers[0]?.beforeDigit ? [] : markers;
+  return markers.every(({ beforeDigit }) => beforeDigit) ? [] : markers;
 }
 
 /** Cuts text where `separator` matches outside quotes. */

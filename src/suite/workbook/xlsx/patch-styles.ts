@@ -31,6 +31,7 @@ export class StylePatch {
   }
 
   toXml(): string {
+    if ([...this.#twins].every(([style, twin]) => style === twin)) return this.#xml;
     return this.#xml.replace(STYLE_LIST, (list) => {
       const [open, , close] = splitElement(list);
       return withAttributes(open, { count: this.#styles.length }) + this.#styles.join("") + close;
