@@ -25,23 +25,30 @@ export function edited(bytes, changes) {
   return zipSync(parts);
 }
 
-export const afterData = (bytes, xml) => edited(bytes, { [SHEET]: (old) => old.replace("</sheetData>", (end) => end + xml) });
+export const afterData = (bytes, xml) =>
+  edited(bytes, { [SHEET]: (old) => old.replace("</sheetData>", (end) => end + xml) });
 
 export const merged = (bytes, ...ranges) =>
   afterData(bytes, `<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join("")}</mergeCells>`);
 
 /** Puts raw XML in place of cells, by address. */
 export function withCells(bytes, cells, part = SHEET) {
-  const swap = (xml) => xml.replace(/<c r="(\w+)"[^>]*?(?:\/>|>.*?<\/c>)/gs, (old, at) => (cells[at] ? `<c r="${at}" ${cells[at]}</c>` : old));
+  const swap = (xml) =>
+    xml.replace(/<c r="(\w+)"[^>]*?(?:\/>|>.*?<\/c>)/gs, (old, at) =>
+      cells[at] ? `<c r="${at}" ${cells[at]}</c>` : old,
+    );
   return edited(bytes, { [part]: swap });
 }
 
-export const open = (bytes, settings) => openWorkbook(join(project({ "a.xlsx": bytes }).dir, "a.xlsx"), "a.xlsx", settings);
+export const open = (bytes, settings) =>
+  openWorkbook(join(project({ "a.xlsx": bytes }).dir, "a.xlsx"), "a.xlsx", settings);
 
 /** Each filled cell's text, by address. */
 export function cellsOf(bytes, index = 0) {
   const sheet = readBook(Buffer.from(bytes), "a.xlsx").sheets[index];
-  const entries = sheet.filledRows().flatMap((row) => sheet.filledColumns(row).map((column) => [addressOf({ row, column }), sheet.own(row, column)]));
+  const entries = sheet
+    .filledRows()
+    .flatMap((row) => sheet.filledColumns(row).map((column) => [addressOf({ row, column }), sheet.own(row, column)]));
   return Object.fromEntries(entries);
 }
 
@@ -49,5 +56,8 @@ export function cellsOf(bytes, index = 0) {
 export async function outline(bytes, settings) {
   const say = ({ kind, text }) => ({ precondition: `(${text})`, step: text, expected: `→${text}` })[kind];
   const { cases } = await open(bytes, settings);
-  return cases.map(({ test }) => `${[test.source.row, test.caseId, test.title].filter(Boolean).join(" ")}: ${test.steps.map(say).join(" | ")}`);
+  return cases.map(
+    ({ test }) =>
+      `${[test.source.row, test.caseId, test.title].filter(Boolean).join(" ")}: ${test.steps.map(say).join(" | ")}`,
+  );
 }

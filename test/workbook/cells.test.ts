@@ -35,17 +35,32 @@ test("lines of names and values under a colon are the step's table", () => {
   expect(splitItems("1. Fill in the form:\nName: Ana\nCity: Oslo\n2. Save")[0]).toEqual({
     number: 1,
     text: "Fill in the form:",
-    table: [["Name", "Ana"], ["City", "Oslo"]],
+    table: [
+      ["Name", "Ana"],
+      ["City", "Oslo"],
+    ],
   });
 });
 
 test("no style of numbering changes the sentences", () => {
-  const sentence = fc.constantFrom("Click Save", 'Type "1. a" into Name', "Enter 3.5 in Price", "输入3", "点击【确定】", "Open /a/2");
+  const sentence = fc.constantFrom(
+    "Click Save",
+    'Type "1. a" into Name',
+    "Enter 3.5 in Price",
+    "输入3",
+    "点击【确定】",
+    "Open /a/2",
+  );
   const marker = fc.constantFrom("#.", "#. ", "#、", "#) ", "[#]", "#- ");
-  const numbering = fc.property(fc.array(sentence, { minLength: 1, maxLength: 12 }), marker, fc.constantFrom("\n", " ", "；", "；\n"), (sentences, style, separator) => {
-    const cell = sentences.map((text, index) => style.replace("#", index + 1) + text).join(separator);
-    expect(splitItems(cell).map(({ text }) => text)).toEqual(sentences);
-  });
+  const numbering = fc.property(
+    fc.array(sentence, { minLength: 1, maxLength: 12 }),
+    marker,
+    fc.constantFrom("\n", " ", "；", "；\n"),
+    (sentences, style, separator) => {
+      const cell = sentences.map((text, index) => style.replace("#", index + 1) + text).join(separator);
+      expect(splitItems(cell).map(({ text }) => text)).toEqual(sentences);
+    },
+  );
   fc.assert(numbering, { seed: 1 });
 });
 

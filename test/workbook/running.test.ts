@@ -13,17 +13,35 @@ const server = await servePages({ "/": FORM, "/gate": (_, response) => onGate(re
 afterAll(() => server.close());
 
 const HEADER = ["Title", "Preconditions", "Steps", "Test Data", "Expected Result", "Status"];
-const greet = (title, start = "Open /") => [title, start, "1. Enter Name\n2. Click Greet", "Name: Ana", '"Hello, Ana" is displayed'];
+const greet = (title, start = "Open /") => [
+  title,
+  start,
+  "1. Enter Name\n2. Click Greet",
+  "Name: Ana",
+  '"Hello, Ana" is displayed',
+];
 const CONFIG = { baseUrl: server.url, stepTimeout: 1 };
 const bytesIn = (folder) => readFileSync(join(folder.dir, "a.xlsx"));
 const openGate = (response) => response.writeHead(200, { "content-type": "text/html" }).end(FORM);
 
 test("runs a workbook and writes each verdict and record, with no secret", async () => {
-  const numbered = ["Numbered", "Open /", "1. Click Greet\n2. Click Leave", "", '1. "Hello" is displayed\n2. "Bye" is displayed'];
+  const numbered = [
+    "Numbered",
+    "Open /",
+    "1. Click Greet\n2. Click Leave",
+    "",
+    '1. "Hello" is displayed\n2. "Bye" is displayed',
+  ];
   const rows = [
     HEADER,
     greet("Right"),
-    ["Wrong", "Open /", "1. Enter Password\n2. Type s3cret-pw into Name\n3. Click Greet", "Password: s3cret-pw", '"Goodbye" is displayed'],
+    [
+      "Wrong",
+      "Open /",
+      "1. Enter Password\n2. Type s3cret-pw into Name\n3. Click Greet",
+      "Password: s3cret-pw",
+      '"Goodbye" is displayed',
+    ],
     greet("Unmet precondition", "The moon is in the right phase"),
     ["No steps", "Open /", "", "", '"Greet" is displayed'],
     ["Nothing to check", "Open /", "Click Greet"],
@@ -33,19 +51,35 @@ test("runs a workbook and writes each verdict and record, with no secret", async
   const folder = project({ "a.xlsx": xlsx(rows), "sayso.config.json": CONFIG });
   const { code, json, stdout, stderr } = await folder.sayso(["run", "a.xlsx", "--json"]);
   expect(code).toBe(1);
-  expect(Object.values(verdicts(json))).toEqual(["passed", "failed", "unverifiable", "unverifiable", "unverifiable", "skipped", "unverifiable"]);
+  expect(Object.values(verdicts(json))).toEqual([
+    "passed",
+    "failed",
+    "unverifiable",
+    "unverifiable",
+    "unverifiable",
+    "skipped",
+    "unverifiable",
+  ]);
   expect(caseNamed(json, "Numbered").message).toContain('"pairExpectations": true');
   expect(json.cases[0]).toMatchObject({ source: { file: "a.xlsx", sheet: "Cases", row: 2 } });
 
   const cells = cellsOf(bytesIn(folder));
   expect([2, 3, 4, 7].map((row) => cells[`F${row}`])).toEqual(["Pass", "Fail", "Unverifiable", "skipped"]);
-  expect(cells.G2).toBe(`Run ${json.runId}\n✓ Precondition: Open /\n✓ Step: Enter Name\n✓ Step: Click Greet\n✓ Expected: "Hello, Ana" is displayed`);
+  expect(cells.G2).toBe(
+    `Run ${json.runId}\n✓ Precondition: Open /\n✓ Step: Enter Name\n✓ Step: Click Greet\n✓ Expected: "Hello, Ana" is displayed`,
+  );
   expect(cells.G3).toContain('✓ Step: Type *** into Name\n✓ Step: Click Greet\n✗ Expected: "Goodbye" is displayed');
   expect(cells.G7).toBeUndefined();
   expect(cells.G3 + stdout + stderr).not.toContain("s3cret-pw");
-  expect(folder.files().filter((name) => name.endsWith(".xlsx"))).toEqual(["a.xlsx", expect.stringMatching(/^\.sayso.originals/)]);
+  expect(folder.files().filter((name) => name.endsWith(".xlsx"))).toEqual([
+    "a.xlsx",
+    expect.stringMatching(/^\.sayso.originals/),
+  ]);
 
-  writeFileSync(join(folder.dir, "sayso.config.json"), JSON.stringify({ ...CONFIG, workbook: { pairExpectations: true } }));
+  writeFileSync(
+    join(folder.dir, "sayso.config.json"),
+    JSON.stringify({ ...CONFIG, workbook: { pairExpectations: true } }),
+  );
   expect((await folder.sayso(["run", "a.xlsx:8"])).code).toBe(0);
   expect(cellsOf(bytesIn(folder))).toMatchObject({ F3: "Fail", F8: "Pass" });
 });
@@ -56,20 +90,41 @@ test("testcase exec overrides variables, orders by dependency and retries", asyn
     ["A", "1.打开 /\n2.在“Name”中输入{{客户}}\n3.点击“Greet”", "显示“Hello, 30”", "B"],
     ["B", "打开 /", "显示“不存在的文字”"],
   ];
-  const variables = [["变量名", "默认值"], ["BASE_URL", server.url], ["客户", "默认"], ["备注", "默认"], ["密码", "s3cret-pw"]];
+  const variables = [
+    ["变量名", "默认值"],
+    ["BASE_URL", server.url],
+    ["客户", "默认"],
+    ["备注", "默认"],
+    ["密码", "s3cret-pw"],
+  ];
   const folder = project({ "a.xlsx": xlsx({ 用例: cases, 变量: variables }), "sayso.config.json": { stepTimeout: 1 } });
-  const config = { xlsx: join(folder.dir, "a.xlsx"), variables: { 客户: 30, 备注: null }, workers: 2, retry: 1, verbose: true, rule: "使用测试账号" };
+  const config = {
+    xlsx: join(folder.dir, "a.xlsx"),
+    variables: { 客户: 30, 备注: null },
+    workers: 2,
+    retry: 1,
+    verbose: true,
+    rule: "使用测试账号",
+  };
   writeFileSync(join(folder.dir, "c.json"), JSON.stringify(config));
   const { code, stderr } = await folder.sayso(["testcase", "exec", "-p", "--config", "c.json"]);
   expect(code).toBe(1);
   expect(stderr).toContain('  客户 = "30"\n  备注 = ""\n  密码 = ***\n');
   expect(stderr).toContain('"rule" guides a model');
   expect(stderr.match(/(?<=✓ 打开 \/ \(a.xlsx:用例!)\d/g)).toEqual(["3", "3", "2"]);
-  expect(cellsOf(bytesIn(folder))).toMatchObject({ E1: "测试结果", E2: "通过", E3: "失败", F3: expect.stringContaining("第 1 次执行：失败") });
+  expect(cellsOf(bytesIn(folder))).toMatchObject({
+    E1: "测试结果",
+    E2: "通过",
+    E3: "失败",
+    F3: expect.stringContaining("第 1 次执行：失败"),
+  });
 });
 
 test("after Ctrl-C, finished cases are written and cancelled ones are left as they were", async () => {
-  const folder = project({ "a.xlsx": xlsx([HEADER, greet("First"), greet("Second", "Open /gate")]), "sayso.config.json": { ...CONFIG, stepTimeout: 50 } });
+  const folder = project({
+    "a.xlsx": xlsx([HEADER, greet("First"), greet("Second", "Open /gate")]),
+    "sayso.config.json": { ...CONFIG, stepTimeout: 50 },
+  });
   const { child, done } = folder.start(["run", "a.xlsx"]);
   await new Promise((reached) => {
     onGate = reached;
@@ -77,7 +132,12 @@ test("after Ctrl-C, finished cases are written and cancelled ones are left as th
   await vi.waitFor(() => expect(cellsOf(bytesIn(folder)).F2).toBe("Pass"), 20_000);
   child.kill("SIGINT");
   expect((await done).code).toBe(130);
-  expect(Object.keys(cellsOf(bytesIn(folder))).filter((address) => /^[FG]/.test(address))).toEqual(["F1", "G1", "F2", "G2"]);
+  expect(Object.keys(cellsOf(bytesIn(folder))).filter((address) => /^[FG]/.test(address))).toEqual([
+    "F1",
+    "G1",
+    "F2",
+    "G2",
+  ]);
 });
 
 test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with flags %j", async (flags) => {
@@ -93,7 +153,10 @@ test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with
   const later = ["write-results", /sayso write-results "(.+)"/.exec(stdout)[1]];
 
   writeFileSync(join(folder.dir, "~$a.xlsx"), "");
-  expect(await folder.sayso(later)).toMatchObject({ code: 2, stderr: expect.stringContaining("is open in another program") });
+  expect(await folder.sayso(later)).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("is open in another program"),
+  });
   rmSync(join(folder.dir, "~$a.xlsx"));
   expect((await folder.sayso(later)).code).toBe(0);
   const { A2, F2, F3 } = cellsOf(bytesIn(folder));
@@ -103,7 +166,10 @@ test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with
   expect(await folder.sayso(later)).toMatchObject({ code: 1, stderr: expect.stringContaining("Not written: First") });
 });
 
-test.each([["en", "Pass"], ["zh", "通过"]])("the starter workbook in %s passes", async (language, word) => {
+test.each([
+  ["en", "Pass"],
+  ["zh", "通过"],
+])("the starter workbook in %s passes", async (language, word) => {
   const folder = project();
   await folder.sayso(["init", "--workbook", "--language", language]);
   expect((await folder.sayso(["run", "cases.xlsx"])).code).toBe(0);

@@ -6,14 +6,26 @@ import { project } from "../support/cli.ts";
 import { xlsx } from "./build.ts";
 
 const HEADER = ["用例编号", "模块", "用例依赖", "测试结果", "测试步骤", "预期结果"];
-const sheet = (...rows) => [HEADER, ...rows.map(([id, module, needs = "", result = ""]) => [id, module, needs, result, "点击", "显示"])];
-const ONE = sheet(["A", "登录", "C"], ["B", "文章", "无"], ["C", "登录"], ["D", "文章", "Z", "跳过"], ["E", "文章", "A，B"]);
+const sheet = (...rows) => [
+  HEADER,
+  ...rows.map(([id, module, needs = "", result = ""]) => [id, module, needs, result, "点击", "显示"]),
+];
+const ONE = sheet(
+  ["A", "登录", "C"],
+  ["B", "文章", "无"],
+  ["C", "登录"],
+  ["D", "文章", "Z", "跳过"],
+  ["E", "文章", "A，B"],
+);
 const TWO = { One: ONE, Two: sheet(["A", "其他"], ["F", "其他", "A、E"], ["G", "其他"], ["G", "其他"]) };
 
 /** Gives each selected case as `Sheet!row`, with those that it waits for. */
 async function select(sheets, config) {
   const { dir } = project({ "a.xlsx": xlsx(sheets), "c.json": { xlsx: "/a.XLSX", ...config } });
-  const { cases } = await readWorkbook({ path: join(dir, "a.xlsx"), name: "a.xlsx", lines: [] }, await readTestcaseConfig(join(dir, "c.json"), "c.json"));
+  const { cases } = await readWorkbook(
+    { path: join(dir, "a.xlsx"), name: "a.xlsx", lines: [] },
+    await readTestcaseConfig(join(dir, "c.json"), "c.json"),
+  );
   return cases.map(({ id, after = [] }) => [id, ...after].join("<").replace(/a\.xlsx:(Cases!)?/g, "")).join(" ");
 }
 const cases = (caseIds, sheetName) => ({ scope: { type: "cases", ranges: [{ sheetName, caseIds }] } });
@@ -35,7 +47,14 @@ test.each([
   [sheet(["A", "", "Q"]), {}, 'a.xlsx Cases!C2: no case has the id "Q"'],
   [sheet(["A", "", "B"], ["B", "", "A"]), {}, "a.xlsx Cases!C3: these cases wait for each other: A → B → A"],
   [sheet(["A", "", "B"], ["B", ""], ["C", ""], ["B", ""]), {}, '"B" is the id of both'],
-  [[["Title", "Steps"], ["A", "a"]], { order: "dependency" }, 'the sheet "Cases" lacks one'],
+  [
+    [
+      ["Title", "Steps"],
+      ["A", "a"],
+    ],
+    { order: "dependency" },
+    'the sheet "Cases" lacks one',
+  ],
   [TWO, { scope: { type: "sheets" } }, "scope.sheetNames is needed"],
   [TWO, { scope: { type: "sheets", sheetNames: ["Three"] } }, 'no sheet "Three" holds cases'],
   [TWO, cases(["A"]), "scope.ranges.0.sheetName is needed"],
@@ -43,7 +62,11 @@ test.each([
   [ONE, cases(["D"]), 'the case "D" is marked as skipped'],
   [ONE, cases([]), "caseIds: must name at least one"],
   [ONE, { scope: { type: "modules", ranges: [{ modules: ["支付"] }] } }, 'no module "支付"'],
-  [ONE, { scope: { type: "modules", ranges: [{ modules: ["登录"] }, { sheetName: "Cases", modules: ["文章"] }] } }, "names the same sheet"],
+  [
+    ONE,
+    { scope: { type: "modules", ranges: [{ modules: ["登录"] }, { sheetName: "Cases", modules: ["文章"] }] } },
+    "names the same sheet",
+  ],
   [ONE, { scope: { type: "all", ranges: [] } }, 'unknown key: "ranges"'],
   [ONE, { xlsx: "a.xlsx" }, "xlsx: must be an absolute path"],
   [ONE, { xlsx: "/a.xls" }, "xlsx: must name a .xlsx file"],
@@ -56,5 +79,8 @@ test.each([
   [ONE, { variables: { a: 1, " a": 2 } }, '"a" is given twice'],
   [ONE, { variables: { "a=b": 1 } }, "a variable's name cannot"],
 ])("refuses: %#", async (sheets, config, message) => {
-  await expect(select(sheets, config)).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(message) });
+  await expect(select(sheets, config)).rejects.toMatchObject({
+    name: "InputError",
+    message: expect.stringContaining(message),
+  });
 });

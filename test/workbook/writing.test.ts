@@ -17,27 +17,60 @@ const HEADER = ["Title", "Steps", "Expected"];
 const PLAIN = xlsx([HEADER, ["A", "a", "x"], ["B", "b", "y"], ["C", "c", "z"]]);
 
 function resultsFor(workbook, verdicts, lines = [{ text: "the record" }]) {
-  return withResults(workbook, new Map(verdicts.map((verdict, index) => [workbook.cases[index].test.id, { verdict, lines }])), true);
+  return withResults(
+    workbook,
+    new Map(verdicts.map((verdict, index) => [workbook.cases[index].test.id, { verdict, lines }])),
+    true,
+  );
 }
 const write = async (bytes, verdicts, lines) => resultsFor(await open(bytes), verdicts, lines);
-const dropdown = (formula) => `<dataValidations><dataValidation type="list" sqref="D2:D9"><formula1>${formula}</formula1></dataValidation></dataValidations>`;
+const dropdown = (formula) =>
+  `<dataValidations><dataValidation type="list" sqref="D2:D9"><formula1>${formula}</formula1></dataValidation></dataValidations>`;
 
 test("adds the columns once, and a second run updates the same cells", async () => {
   const first = await write(PLAIN, ["passed", "failed", "unverifiable"]);
-  expect(cellsOf(first)).toEqual({ ...cellsOf(PLAIN), D1: "Test Result", E1: "Test Record", D2: "Pass", D3: "Fail", D4: "Unverifiable", E2: "the record", E3: "the record", E4: "the record" });
+  expect(cellsOf(first)).toEqual({
+    ...cellsOf(PLAIN),
+    D1: "Test Result",
+    E1: "Test Record",
+    D2: "Pass",
+    D3: "Fail",
+    D4: "Unverifiable",
+    E2: "the record",
+    E3: "the record",
+    E4: "the record",
+  });
   const second = await write(first, ["failed", "error"]);
   expect(cellsOf(second)).toEqual({ ...cellsOf(first), D2: "Fail", D3: "Error" });
   expect(partOf(second, "xl/styles.xml")).toBe(partOf(first, "xl/styles.xml"));
 });
 
 test("never writes over expectations, formulas, lists beside the table or skipped rows", async () => {
-  const expectations = xlsx([["标题", "步骤", "测试结果", "", "选项"], ["甲", "点击", "成功", "", "高"]]);
+  const expectations = xlsx([
+    ["标题", "步骤", "测试结果", "", "选项"],
+    ["甲", "点击", "成功", "", "高"],
+  ]);
   const once = await write(expectations, ["failed"]);
-  expect(cellsOf(once)).toEqual({ ...cellsOf(expectations), D1: "Sayso 结果", D2: "失败", F1: "测试执行过程", F2: "the record" });
+  expect(cellsOf(once)).toEqual({
+    ...cellsOf(expectations),
+    D1: "Sayso 结果",
+    D2: "失败",
+    F1: "测试执行过程",
+    F2: "the record",
+  });
   expect(cellsOf(await write(once, ["passed"]))).toEqual({ ...cellsOf(once), D2: "通过" });
 
-  const rows = [[...HEADER, "Status"], ["A", "a", "x", ""], ["B", "b", "y", "Skipped"], ["C", "c", "z", "Fail"]];
-  const written = await write(withCells(xlsx(rows), { D2: 't="str"><f>D4</f><v>Fail</v>' }), ["passed", "passed", "passed"]);
+  const rows = [
+    [...HEADER, "Status"],
+    ["A", "a", "x", ""],
+    ["B", "b", "y", "Skipped"],
+    ["C", "c", "z", "Fail"],
+  ];
+  const written = await write(withCells(xlsx(rows), { D2: 't="str"><f>D4</f><v>Fail</v>' }), [
+    "passed",
+    "passed",
+    "passed",
+  ]);
   expect(partOf(written, SHEET)).toContain("<f>D4</f>");
   expect(cellsOf(written)).toMatchObject({ E2: "Pass\nthe record", D3: "Skipped", D4: "Pass" });
   expect(cellsOf(written).E3).toBeUndefined();
@@ -49,27 +82,62 @@ test.each([
   ["Status", dropdown("Lists!$A$1:$A$3"), ["OK", "NG", "待验证"]],
   ["Test passed (yes/no)", "", ["yes", "no", "Unverifiable"]],
 ])("writes in the words of %s %s", async (header, xml, words) => {
-  const bytes = xlsx({ Cases: [[...HEADER, header], ["A", "a", "x"], ["B", "b", "y"], ["C", "c", "z"]], Lists: [["OK"], ["NG"], ["待验证"]] });
+  const bytes = xlsx({
+    Cases: [
+      [...HEADER, header],
+      ["A", "a", "x"],
+      ["B", "b", "y"],
+      ["C", "c", "z"],
+    ],
+    Lists: [["OK"], ["NG"], ["待验证"]],
+  });
   const { D2, D3, D4 } = cellsOf(await write(afterData(bytes, xml), ["passed", "failed", "unverifiable"]));
   expect([D2, D3, D4]).toEqual(words);
 });
 
 test("gives each step's row its own record, unless the cell is merged, and leaves no stale verdict", async () => {
-  const bytes = xlsx([[...HEADER, "Actual", "Status"], ["A", "a", "", "", "Fail"], ["", "b", "y", "It broke", "Fail"]]);
+  const bytes = xlsx([
+    [...HEADER, "Actual", "Status"],
+    ["A", "a", "", "", "Fail"],
+    ["", "b", "y", "It broke", "Fail"],
+  ]);
   const lines = [{ text: "run" }, { row: 2, text: "a" }, { row: 3, text: "b" }];
-  expect(cellsOf(await write(bytes, ["passed"], lines))).toMatchObject({ D2: "run\na", D3: "b", E2: "Pass", E3: "Pass" });
+  expect(cellsOf(await write(bytes, ["passed"], lines))).toMatchObject({
+    D2: "run\na",
+    D3: "b",
+    E2: "Pass",
+    E3: "Pass",
+  });
   expect(cellsOf(await write(merged(bytes, "D2:D3"), ["passed"], lines)).D2).toBe("run\na\nb");
 });
 
 test("writes a form's verdict beside its label", async () => {
-  const bytes = xlsx([["Title", "A"], ["Status", "Not Tested"], ["Step", "Action", "Expected", "Actual"], ["1", "a", "x"]]);
+  const bytes = xlsx([
+    ["Title", "A"],
+    ["Status", "Not Tested"],
+    ["Step", "Action", "Expected", "Actual"],
+    ["1", "a", "x"],
+  ]);
   expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), B2: "Fail", D4: "the record" });
 });
 
 test("any text stays that text, within Excel's limit for a cell", async () => {
   const workbook = await open(PLAIN);
   const record = (text) => cellsOf(resultsFor(workbook, ["passed"], [{ text }])).E2;
-  const pieces = fc.constantFrom("=1+1", "<c>", "&amp;", "_x0041_", "\u001b", "\u0000", "\ud83d", "😀", "\n", "$&", '"', "]]>");
+  const pieces = fc.constantFrom(
+    "=1+1",
+    "<c>",
+    "&amp;",
+    "_x0041_",
+    "\u001b",
+    "\u0000",
+    "\ud83d",
+    "😀",
+    "\n",
+    "$&",
+    '"',
+    "]]>",
+  );
   const roundTrip = fc.property(fc.array(pieces), (texts) => record(`=${texts.join("")}.`) === `=${texts.join("")}.`);
   fc.assert(roundTrip, { seed: 1, numRuns: 40 });
   const long = record(`start${"😀".repeat(20_000)}end`);
@@ -80,20 +148,47 @@ test("any text stays that text, within Excel's limit for a cell", async () => {
 test("extends filters and tables, fits widths, asks for recalculation and copies all else", async () => {
   const columns = HEADER.map((name, index) => `<tableColumn id="${index + 1}" name="${name}"/>`).join("");
   const bytes = edited(afterData(PLAIN, '<autoFilter ref="A1:C4"/>'), {
-    [SHEET]: (xml) => xml.replace(/<cols>.*<\/cols>/, '<cols><col min="1" max="1" width="3" hidden="1"/><col min="2" max="16384" width="9" style="2"/></cols>'),
+    [SHEET]: (xml) =>
+      xml.replace(
+        /<cols>.*<\/cols>/,
+        '<cols><col min="1" max="1" width="3" hidden="1"/><col min="2" max="16384" width="9" style="2"/></cols>',
+      ),
     "xl/tables/table1.xml": `<table ref="A1:C4"><autoFilter ref="A1:C4"/><tableColumns count="3">${columns}</tableColumns></table>`,
-    "xl/worksheets/_rels/sheet1.xml.rels": '<Relationships><Relationship Id="a" Type="x/table" Target="../tables/table1.xml"/></Relationships>',
+    "xl/worksheets/_rels/sheet1.xml.rels":
+      '<Relationships><Relationship Id="a" Type="x/table" Target="../tables/table1.xml"/></Relationships>',
     "xl/media/image1.png": "pixels",
   });
   const written = await write(bytes, ["passed"], [{ text: "宽".repeat(80) }]);
   const sheet = partOf(written, SHEET);
   expect(sheet).toContain('<autoFilter ref="A1:E4"/>');
-  expect([...sheet.matchAll(/<col min="(\d+)" max="(\d+)" width="(\d+)" (\w+)/g)].map((match) => match.slice(1).join(" "))).toEqual(["1 1 3 hidden", "2 2 10 style", "3 3 10 style", "4 4 13 style", "5 5 100 style", "6 16384 9 style"]);
-  expect(partOf(written, "xl/tables/table1.xml")).toMatch(/^<table ref="A1:E4"><autoFilter ref="A1:E4"\/><tableColumns count="5">.*id="5" name="Test Record"/);
+  expect(
+    [...sheet.matchAll(/<col min="(\d+)" max="(\d+)" width="(\d+)" (\w+)/g)].map((match) => match.slice(1).join(" ")),
+  ).toEqual(["1 1 3 hidden", "2 2 10 style", "3 3 10 style", "4 4 13 style", "5 5 100 style", "6 16384 9 style"]);
+  expect(partOf(written, "xl/tables/table1.xml")).toMatch(
+    /^<table ref="A1:E4"><autoFilter ref="A1:E4"\/><tableColumns count="5">.*id="5" name="Test Record"/,
+  );
   expect(partOf(written, "xl/workbook.xml")).toContain('</sheets><calcPr fullCalcOnLoad="1"/>');
   const [before, after] = [bytes, written].map((zip) => unzipSync(zip));
   const changed = Object.keys(after).filter((name) => Buffer.compare(before[name], after[name]) !== 0);
   expect(changed.sort()).toEqual(["xl/tables/table1.xml", "xl/workbook.xml", SHEET]);
+});
+
+test("drops the saved values of just those formulas that depend on the results", async () => {
+  const sheets = {
+    "My cases": [
+      [...HEADER, "Status"],
+      ["A", "a", "x"],
+    ],
+    Summary: [["", "", ""]],
+  };
+  const formulas = {
+    A1: "><f>B1*2</f><v>7</v>",
+    B1: `><f>COUNTIF('My cases'!$D:$D,"Pass")</f><v>7</v>`,
+    C1: "><f>COUNTA('My cases'!A2:A9)</f><v>7</v>",
+  };
+  const written = await write(withCells(xlsx(sheets), formulas, "xl/worksheets/sheet2.xml"), ["passed"]);
+  expect(cellsOf(written, 1)).toEqual({ C1: "7" });
+  expect(partOf(written, "xl/worksheets/sheet2.xml").match(/<f>/g)).toHaveLength(3);
 });
 
 describe("saving", () => {
@@ -102,7 +197,12 @@ describe("saving", () => {
     const path = join(folder.dir, "a.xlsx");
     if (name !== "a.xlsx") symlinkSync(path, join(folder.dir, name));
     const workbook = await openWorkbook(join(folder.dir, name), name);
-    return { folder, path, file: new WorkbookFile(workbook, join(folder.dir, "originals")), bytes: resultsFor(workbook, ["passed"]) };
+    return {
+      folder,
+      path,
+      file: new WorkbookFile(workbook, join(folder.dir, "originals")),
+      bytes: resultsFor(workbook, ["passed"]),
+    };
   }
 
   test("keeps a private copy, the file's permissions and a link to it", async () => {
@@ -144,7 +244,10 @@ describe("saving", () => {
         if (turn === 0) console.log("saving");
       }`;
     for (const delay of fc.sample(fc.nat(40), { seed: 1, numRuns: Number(process.env.KILLS ?? 8) })) {
-      const child = spawn(process.execPath, ["--input-type=module", "-e", saver], { cwd: folder.dir, stdio: ["ignore", "pipe", "inherit"] });
+      const child = spawn(process.execPath, ["--input-type=module", "-e", saver], {
+        cwd: folder.dir,
+        stdio: ["ignore", "pipe", "inherit"],
+      });
       await once(child.stdout, "data");
       await sleep(delay);
       child.kill("SIGKILL");

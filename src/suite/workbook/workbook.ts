@@ -12,6 +12,9 @@ import { addressOf, columnName } from "./xlsx/address.ts";
 import { MAX_FILE_BYTES } from "./xlsx/archive.ts";
 import { type Book, readBook } from "./xlsx/book.ts";
 
+const UNCALCULATED_IDS =
+  "The ids are formulas with no saved value. Open the workbook in your spreadsheet program and save it.";
+
 /** A workbook of cases, as it was when it was read. */
 export interface Workbook {
   path: string;
@@ -78,6 +81,10 @@ export async function openWorkbook(path: string, name: string, settings: Workboo
     tables.push(table);
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     notes.push({ level: "info", text: describeTable(table, found), source });
+    const unnamed = found.find(
+      ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",
+    );
+    if (unnamed) notes.push({ level: "warning", text: UNCALCULATED_IDS, source: unnamed.test.source });
     return found;
   });
   if (cases.length === 0) {

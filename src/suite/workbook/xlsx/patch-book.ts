@@ -4,6 +4,7 @@ import { type CellEdit, patchCells } from "./patch-cells.ts";
 import { extendRanges, extendTable, type NewColumn, patchWidths } from "./patch-columns.ts";
 import { StylePatch } from "./patch-styles.ts";
 import type { Sheet } from "./sheet.ts";
+import { staleFormulas } from "./stale-formulas.ts";
 import { elementPattern, prefixOf, withAttributes } from "./xml.ts";
 
 export interface SheetPatch {
@@ -13,7 +14,7 @@ export interface SheetPatch {
   widths: Map<number, number>;
 }
 
-/** Formulas that count verdicts hold their old values until the program that opens the file works them out. */
+/** Excel heeds this. LibreOffice does not, and works out only the formulas that have no saved value. */
 function recalculateOnOpening(xml: string): string {
   const settings = elementPattern("calcPr");
   if (settings.test(xml)) return xml.replace(settings, (element) => withAttributes(element, { fullCalcOnLoad: 1 }));
@@ -32,9 +33,12 @@ export function patchBook(book: Book, patches: SheetPatch[]): Uint8Array {
     parts[part] = Buffer.from(patch(partText(parts, part)));
   };
   const styles = new StylePatch(book.stylesPart ? partText(parts, book.stylesPart) : "");
-  for (const { sheet, cells, newColumns, widths } of patches) {
+  const changed = new Map(patches.map(({ sheet, cells }) => [sheet, new Set(cells.map(({ column }) => column))]));
+  for (const [sheet, stale] of staleFormulas(book, changed)) {
+    const { cells = [], newColumns = [], widths = new Map() } = patches.find((patch) => patch.sheet === sheet) ?? {};
+    if (cells.length === 0 && stale.length === 0) continue;
     change(sheet.part, (xml) =>
-      patchWidths(newColumns.reduce(extendRanges, patchCells(xml, sheet, cells, styles.wrap)), widths),
+      patchWidths(newColumns.reduce(extendRanges, patchCells(xml, sheet, cells, stale, styles.wrap)), widths),
     );
     for (const { type, part } of newColumns.length > 0 ? relationsOf(parts, sheet.part) : []) {
       if (type === "table") change(part, (xml) => newColumns.reduce(extendTable, xml));

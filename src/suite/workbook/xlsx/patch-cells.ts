@@ -4,6 +4,7 @@ import { attributeOf, elementPattern, encodeText, isTrue, prefixOf, splitElement
 
 const MAX_CELL_LENGTH = 32_767;
 const CELL = elementPattern("c", "g");
+const VALUE = elementPattern("v");
 
 export interface CellEdit extends Position {
   text: string;
@@ -29,7 +30,7 @@ export function textCell(position: Position, text: string, style: number, x = ""
   return `${open} t="inlineStr"><${x}is><${x}t xml:space="preserve">${encodeText(fitCell(text))}</${x}t></${x}is></${x}c>`;
 }
 
-function patchRow(element: string, edits: CellEdit[], x: string, wrapStyle: WrapStyle): string {
+function patchRow(element: string, edits: (CellEdit | Position)[], x: string, wrapStyle: WrapStyle): string {
   const [open, content, close] = splitElement(element);
   const cells: (string | undefined)[] = [];
   let column = 0;
@@ -40,6 +41,10 @@ function patchRow(element: string, edits: CellEdit[], x: string, wrapStyle: Wrap
   });
   const styleOf = (at: number | undefined) => Number(attributeOf(cells[at ?? 0] ?? "", "s") ?? 0);
   for (const edit of edits) {
+    if (!("text" in edit)) {
+      cells[edit.column] = withAttributes(cells[edit.column] ?? "", { t: undefined }).replace(VALUE, "");
+      continue;
+    }
     const style = styleOf(edit.column) || styleOf(edit.styleFrom);
     cells[edit.column] = textCell(edit, edit.text, edit.wrap ? wrapStyle(style) : style, x);
   }
@@ -48,11 +53,17 @@ function patchRow(element: string, edits: CellEdit[], x: string, wrapStyle: Wrap
   return withAttributes(open, stale) + cells.join("") + rest + close;
 }
 
-/** Rewrites the rows that `edits` touch, all of which the sheet has. Formulas are never replaced. */
-export function patchCells(xml: string, sheet: Sheet, edits: CellEdit[], wrapStyle: WrapStyle): string {
-  const byRow = new Map<number, CellEdit[]>();
-  for (const edit of edits) {
-    if (!sheet.cell(edit.row, edit.column)?.formula) byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
+/** Rewrites the rows that `edits` touch, all of which the sheet has. No formula is replaced; `stale` ones lose their value. */
+export function patchCells(
+  xml: string,
+  sheet: Sheet,
+  edits: CellEdit[],
+  stale: Position[],
+  wrapStyle: WrapStyle,
+): string {
+  const byRow = new Map<number, (CellEdit | Position)[]>();
+  for (const edit of [...edits.filter(({ row, column }) => !sheet.cell(row, column)?.formula), ...stale]) {
+    byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
   }
   const x = prefixOf(xml);
   const pieces: string[] = [];

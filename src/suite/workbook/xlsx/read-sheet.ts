@@ -52,14 +52,19 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
   let row: Row = { cells: [], start: 0, end: 0 };
   let [rowNumber, column, filledRows] = [0, 0, 0];
   let cell: Attributes = {};
-  let [value, element, hasFormula, inPhonetics] = ["", "", false, false];
+  let [value, element, inPhonetics] = ["", "", false];
+  let formula: { text: string; sharedAs: string | undefined } | undefined;
+  const sharedFormulas = new Map<string | undefined, string>();
   let dropdown: Dropdown | undefined;
 
   function closeCell(): void {
     const text = display(value, cell, lookups);
+    if (text) row.cells[column] = { text };
+    if (!formula) return;
     // A formula that gives empty text is saved with the type "str".
-    if (hasFormula) row.cells[column] = { text, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
-    else if (text) row.cells[column] = { text };
+    row.cells[column] = { text, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
+    if (formula.text) sharedFormulas.set(formula.sharedAs, formula.text);
+    sheet.formulas.push({ row: rowNumber, column, text: sharedFormulas.get(formula.sharedAs) ?? "" });
   }
 
   function closeRow(end: number): void {
@@ -75,12 +80,12 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
     open(name, attributes, end) {
       element = name;
       if (name === "c") {
-        [cell, value, hasFormula] = [attributes, "", false];
+        [cell, value, formula] = [attributes, "", undefined];
         column = attributes.r ? columnOf(attributes.r) : column + 1;
       } else if (name === "row") {
         [rowNumber, column] = [Number(attributes.r ?? rowNumber + 1), 0];
         row = { cells: [], start: tagStart(xml, end), end };
-      } else if (name === "f") hasFormula = true;
+      } else if (name === "f") formula = { text: "", sharedAs: attributes.si };
       else if (name === "rPh") inPhonetics = true;
       else if (name === "mergeCell" && attributes.ref) sheet.addMerge(parseRange(attributes.ref), rowNumber);
       else if (name === "col" && isTrue(attributes.hidden)) {
@@ -95,6 +100,7 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
       // Lists that refer to another sheet are kept in an extension, with `f` and `sqref` as elements.
       else if (dropdown && (element === "formula1" || element === "f")) dropdown.formula += text;
       else if (dropdown && element === "sqref") dropdown.ranges.push(...parseRanges(text));
+      else if (formula && element === "f") formula.text += text;
     },
     close(name, end) {
       element = "";

@@ -24,6 +24,8 @@ export interface Dropdown {
 /** One worksheet, as a person sees it. */
 export class Sheet {
   readonly rows = new Map<number, Row>();
+  /** A formula that was filled down has the text of its first cell. */
+  readonly formulas: (Position & { text: string })[] = [];
   readonly dropdowns: Dropdown[] = [];
   readonly hiddenColumns: Range[] = [];
   readonly name: string;
