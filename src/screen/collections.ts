@@ -103,7 +103,7 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
     return (
       [tables, lists, grids]
         .map((things) => outermost(things.filter((thing) => inside.has(thing))))
-        .find((found) => found.length > 0) ?? section
+        .find((found) => found.length > 0) ?? (name.words.literal ? section : [])
     );
   });
   if (titled.length > 0 || name.words.literal)

@@ -117,10 +117,11 @@ export function sectionUnder(title: Thing): Thing | undefined {
   const heading = [title, title.parent, title.parent?.parent].find((thing) => thing?.role === "heading") ?? title;
   let bar = wrapperOf(heading);
   const isTitleBar = (parent: Thing) =>
-    !BOUNDS.has(parent.role) &&
-    (parent.role === "header" || hasWord(parent, /\b(header|head|heading|title)\b/) || heading.role === "heading") &&
-    siblingsAfter(bar).every((sibling) => !hasText(sibling) || onSameLine(sibling, heading)) &&
-    (parent.box?.[3] ?? 0) < (heading.box?.[3] ?? 0) * 3;
+    parent.role === "header" ||
+    (!BOUNDS.has(parent.role) &&
+      (hasWord(parent, /\b(header|head|heading|title)\b/) || heading.role === "heading") &&
+      siblingsAfter(bar).every((sibling) => !hasText(sibling) || onSameLine(sibling, heading)) &&
+      (parent.box?.[3] ?? 0) < (heading.box?.[3] ?? 0) * 3);
   while (bar.parent && isTitleBar(bar.parent)) bar = bar.parent;
 
   const endsIt = (sibling: Thing) =>

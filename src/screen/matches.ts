@@ -24,6 +24,7 @@ import {
   innermost,
   isField,
   isShort,
+  isTickable,
   seenInside,
   type Thing,
   textOf,
@@ -132,6 +133,11 @@ function byMarkup({ pool, name }: Query): Thing[] {
   return firstOf(() => byId, byClass);
 }
 
+function cardsNamed(pool: Thing[], name: Name): Thing[] {
+  const { rows: holding, partly } = rowsHolding(pool, name);
+  return partly ? [] : holding.filter((row) => row.role !== "row" && row.role !== "listitem");
+}
+
 function areas(query: Query): Thing[] {
   const { pool, name, kind = "region" } = query;
   const isMessage = kind === "message" || kind === "error" || kind === "success";
@@ -150,10 +156,7 @@ function areas(query: Query): Thing[] {
   return firstOf(
     () => kind !== "region" && titled(),
     () => namedSections(pool, name),
-    () =>
-      kind === "region" &&
-      rowsHolding(pool, name).partly === false &&
-      rowsHolding(pool, name).rows.filter((row) => row.role !== "row" && row.role !== "listitem"),
+    () => kind === "region" && cardsNamed(pool, name),
     () => looselyNamedSections(pool, name),
   );
 }
@@ -162,16 +165,19 @@ function areas(query: Query): Thing[] {
 function scopesNamed(query: Query): Thing[] {
   const { pool, name } = query;
   if (!name) return [];
+  const holding = rowsHolding(pool, name);
+  const wholeRows = holding.partly ? [] : holding.rows;
   return firstOf(
     () =>
       controls(pool, "scope", undefined, name)
         .filter((field) => field.hints?.label)
         .map(fieldArea),
-    () => rows(query, false).filter((row) => row.role === "row"),
+    () => wholeRows.filter((row) => row.role === "row"),
     () => namedSections(pool, name),
-    () => rows(query, false),
+    () => wholeRows,
     () => controls(pool, "scope", undefined, name).map(fieldArea),
     () => looselyNamedSections(pool, name),
+    () => rows(query, false),
   );
 }
 
@@ -254,7 +260,10 @@ function singleThings(query: Query): Thing[] {
       );
     default: {
       const exact = named();
-      const sure = exact.some((thing) => (name.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed);
+      // Words that only stand beside a checkbox are a thing of their own to click.
+      const isOnlyBeside = (thing: Thing) =>
+        !kind && isTickable(thing) && !thing.name && !thing.hints?.label && !hasText(thing);
+      const sure = exact.some((thing) => !isOnlyBeside(thing) && (name.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed);
       return firstOf(
         () => sure && exact,
         texts,

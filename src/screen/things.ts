@@ -115,8 +115,14 @@ export function joinText(thing: Thing, textOfChild: (child: Thing) => string): s
   return gap + (thing.text ?? thing.children.map(textOfChild).join("")) + gap;
 }
 
+/** A line break or a lone space has no area to be seen by, and still parts the words around it. */
+export function gapLeftBy(unseen: Thing): string {
+  if (unseen.unseen === "hidden") return "";
+  return unseen.breaks === "line" ? "\n" : unseen.breaks || unseen.children.length > 0 ? " " : "";
+}
+
 function rawText(thing: Thing): string {
-  if (thing.unseen) return thing.breaks === "line" && thing.box && thing.children.length === 0 ? "\n" : "";
+  if (thing.unseen) return gapLeftBy(thing);
   thing.rawText ??= joinText(thing, rawText);
   return thing.rawText;
 }

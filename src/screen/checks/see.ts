@@ -8,6 +8,7 @@ import {
   allTextOf,
   closest,
   collect,
+  gapLeftBy,
   gather,
   isField,
   isInside,
@@ -23,7 +24,7 @@ type See = CheckOf<"see">;
 /** The text of a scope without toasts from earlier actions; in a table's rows, with what their fields hold. */
 function freshText(thing: Thing, withValues: boolean): string {
   if (thing.stale) return "\n";
-  if (thing.unseen) return thing.breaks === "line" && thing.children.length === 0 ? "\n" : "";
+  if (thing.unseen) return gapLeftBy(thing);
   if (withValues && thing.role === "textbox" && thing.hints?.type !== "password") return `\n${thing.value}\n`;
   return joinText(thing, (child) => freshText(child, withValues));
 }

@@ -21,7 +21,7 @@ export class AgentLink {
   }
 
   get #script(): string {
-    return `(() => { if ("${this.#key}" in window) return; ${agentSource}; saysoPage.install("${this.#key}"); })()`;
+    return `(() => { if ("${this.#key}" in document) return; ${agentSource}; saysoPage.install("${this.#key}"); })()`;
   }
 
   /** The reply is absent if the document went away first. */
@@ -30,7 +30,7 @@ export class AgentLink {
     name: Name,
     ...args: Parameters<AgentMethods[Name]>
   ): Promise<Reply<Name> | undefined> {
-    const expression = `window.${this.#key}?.call("${name}", ${JSON.stringify(args)})`;
+    const expression = `document.${this.#key}?.call("${name}", ${JSON.stringify(args)})`;
     try {
       // A few documents, such as the browser's error page, do not run init scripts.
       const json =
@@ -45,7 +45,7 @@ export class AgentLink {
 
   async handle(frame: Frame, id: string): Promise<ElementHandle | undefined> {
     const handle = await frame
-      .evaluateHandle(`window.${this.#key}?.elementOf(${JSON.stringify(id)})`)
+      .evaluateHandle(`document.${this.#key}?.elementOf(${JSON.stringify(id)})`)
       .catch(() => undefined);
     return handle?.asElement() ?? undefined;
   }

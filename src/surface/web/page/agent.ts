@@ -119,5 +119,6 @@ export function install(key: string): void {
   // Replies travel as one string, which is many times faster than as an object.
   const call = async (name: keyof AgentMethods, args: unknown[]) =>
     stringify({ result: await Reflect.apply(methods[name], undefined, args) });
-  Object.defineProperty(window, key, { value: Object.freeze({ call, elementOf }) });
+  // A popup keeps its window when its first page loads, so the agent belongs to the document.
+  Object.defineProperty(document, key, { value: Object.freeze({ call, elementOf }) });
 }

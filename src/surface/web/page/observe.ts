@@ -124,6 +124,13 @@ function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn
   const folded =
     (element instanceof HTMLDetailsElement && !element.open) || drawn?.style.contentVisibility === "hidden";
   const children: ScreenNode[] = [];
+  const addGap = () =>
+    children.push({
+      id: `${node.id}/${children.length}`,
+      role: "text",
+      text: " ",
+      unseen: drawn ? undefined : "hidden",
+    });
   let spaced = false;
   for (const child of childrenOf(element)) {
     const within = folded && !(child instanceof Element && child.localName === "summary") ? undefined : drawn;
@@ -132,14 +139,17 @@ function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn
     else if (child instanceof Text && child.data.trim()) made = textNode(child, walk, within);
     else if (child instanceof Text && child.data) spaced = true;
     if (!made) continue;
-    if (spaced && !made.breaks && !children.at(-1)?.breaks && children.length > 0)
-      children.push({ id: `${made.id}/gap`, role: "text", text: " ", unseen: within ? undefined : "hidden" });
+    if (spaced && !made.breaks && !(children.at(-1) ?? node).breaks) addGap();
     children.push(made);
     spaced = false;
   }
+  if (spaced && !(children.at(-1)?.breaks ?? node.breaks)) addGap();
   // Reading pseudo-elements is slow, so only an empty element is asked for them.
-  if (children.length > 0 || !drawn || node.unseen) return children;
-  return drawnText(node, "before", generatedText(element, "::before") ?? generatedText(element, "::after"));
+  if (children.some(({ text }) => text !== " ") || !drawn || node.unseen) return children;
+  return [
+    ...children,
+    ...drawnText(node, "before", generatedText(element, "::before") ?? generatedText(element, "::after")),
+  ];
 }
 
 function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenNode["breaks"] {
