@@ -24,9 +24,17 @@ function doubtOnBusyPage(session: Session, { view }: Context, check: Check): str
   return `The page has not settled (${view.pending} has not ended), so what it shows now proves nothing. If it is only slow, raise --step-timeout.`;
 }
 
+/** A message that has gone counts as seen, except to a check that waits for it to go or that may excuse it. */
+function evaluateFairly(context: Context, check: Check): Evaluation {
+  const evaluation = evaluate(context, check);
+  if (!check.not || !(check.eventually || evaluation.fleeting)) return evaluation;
+  const now = evaluate({ ...context, view: { ...context.view, messages: [] } }, check);
+  return { ...now, fleeting: evaluation.fleeting };
+}
+
 async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<[Context, Evaluation]> {
   const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
-  const evaluation = evaluate(context, check);
+  const evaluation = evaluateFairly(context, check);
   const dialog = nativeDialogIn(context.view);
   if (!dialog || evaluation.truth === "true") return [context, evaluation];
   const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;

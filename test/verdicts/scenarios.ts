@@ -26,7 +26,7 @@ export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
     })),
   );
   const verdictOf = (step) => ({ "✗": "failed", "?": "unverifiable" })[step[0]] ?? "passed";
-  let run;
+  const results = [];
 
   describe(topic, () => {
     beforeAll(async () => {
@@ -45,11 +45,11 @@ export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
       const { json, stderr } = await folder.sayso(["run", ".", "--base-url", server.url, ...flags]);
       server.close();
       expect(json, stderr).toBeDefined();
-      run = json;
+      results.push(...json.cases);
     }, 240_000);
 
     test.each(cases)("$title", ({ title, steps }) => {
-      const ran = run.cases.find((each) => each.title === title).steps.slice(1);
+      const ran = results.find((each) => each.title === title).steps.slice(1);
       const story = ran
         .map(({ text, via, status, message }) => `${status} (${via}) ${text} ${message ?? ""}`)
         .join("\n");

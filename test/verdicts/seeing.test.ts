@@ -40,10 +40,10 @@ scenarios(
       'I should see "Deep"; I should see "Free"; I should see "Shown"; I should see "Far"; I should see "2 items"; I should see "one two"; ✗ I should not see "Shadow"',
     ],
     "words that prove nothing": [
-      '<input placeholder="Enter your name"><p>Not paid</p><h2>Basket</h2>',
+      '<input placeholder="Enter your name"><p>Not paid</p><h2>Delivery</h2>',
       '? I should see "Enter your name"',
       '? I should see "Paid"',
-      "I should see the basket; ? I should see the order summary",
+      "I should see the delivery; ? I should see the order summary",
       "I should not see a Save button; ? I should not see the order summary",
     ],
     "an error that comes late": [

@@ -96,7 +96,10 @@ export const gestures: Language["topics"] = {
       examples: { 'I close the "Edit user" dialog': 'check that dialog "Edit user" is shown; dismiss the dialog' },
     },
     {
-      says: [`(accept~|confirm~|ok) ${DIALOG}`, `(answer~ ${DIALOG} with <value>|<enter> <value> <into> the prompt)`],
+      says: [
+        `(accept~|confirm~|ok) ${DIALOG}`,
+        `((answer~|accept~|confirm~) ${DIALOG} with <value>|<enter> <value> <into> the prompt)`,
+      ],
       means: act.answer,
       cost: -0.1,
       examples: {

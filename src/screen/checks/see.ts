@@ -127,8 +127,7 @@ export function see(context: Context, check: See): Finding {
 
   const message = inMessages(context, check);
   if (onScreen.truth === "true") return { ...onScreen, fleeting: message?.fleeting };
-  // A message that has gone counts as seen, except to a check that waits for it to go or has been shown it.
-  if (message && !(check.not && (check.eventually || message.fleeting))) return message;
+  if (message) return message;
   const nowhere = () => !containsWords(textOf(context.view.root), check.text.text);
   const isMessageScope = ["message", "error", "success"].includes(onScreen.miss?.part.kind ?? "");
   if (onScreen.miss && (isEmptiedList(context, onScreen.miss) || isMessageScope) && nowhere())

@@ -28,15 +28,16 @@ const isStale = (thing: Thing) =>
 
 function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | undefined {
   const { kind = "text" } = check.target;
-  if (check.eventually && check.not) return undefined;
+
   const raised =
     kind === "spinner"
-      ? context.view.messages.filter(({ progress }) => progress && !check.not)
+      ? context.view.messages.filter(({ progress }) => progress)
       : MESSAGE_KINDS.has(kind)
         ? messagesFor(context, check.target).filter(({ progress }) => !progress)
         : [];
   const [message] = raised.filter(({ alert, tone }) => alert || tone || kind === "spinner");
-  return message && decided(true, `${excerpt(message.text)} (raised by the last action)`);
+  const seen = message && `${excerpt(message.text)} (raised by the last action)`;
+  return message && { truth: "true", seen, fleeting: message.progress };
 }
 
 export function shown(context: Context, check: CheckOf<"shown">): Finding {
@@ -44,13 +45,7 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
   const { kind, name } = target;
   // A message is what it says, however the page has styled it.
   if (name && (kind === "text" || MESSAGE_KINDS.has(kind ?? "")) && !target.near && target.ordinal === undefined) {
-    return see(context, {
-      check: "see",
-      text: name,
-      within: target.within,
-      not: check.not,
-      eventually: check.eventually,
-    });
+    return see(context, { check: "see", text: name, within: target.within });
   }
   const { things, miss } = findAll(context, target, "look");
   const fresh = MESSAGE_KINDS.has(kind ?? "") ? things.filter((thing) => !isStale(thing)) : things;
@@ -64,10 +59,7 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
     );
   if (miss.part !== target) return isEmptiedList(context, miss) ? { truth: "false", miss } : missing(miss);
 
-  const words =
-    isPlainText(target) &&
-    name &&
-    see(context, { check: "see", text: name, within: target.within, not: check.not, eventually: check.eventually });
+  const words = isPlainText(target) && name && see(context, { check: "see", text: name, within: target.within });
   if (words && words.truth !== "unmatched") return words;
   if (miss.partly) return { truth: "unknown", miss };
   if (miss.unseen || isLiteral(target)) return { truth: "false", miss };
