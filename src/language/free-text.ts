@@ -142,6 +142,7 @@ export const PRIMITIVES: Record<string, Primitive> = {
   verb: ahead((token) => hasClass(token, "openers") && !token?.continues),
   noVerb: ahead((token) => !hasClass(token, "verbs")),
   ifOutcome: ahead((_, { step }) => step.kind === "expected" || step.intent === "outcome"),
+  ifPrecondition: ahead((_, { step }) => step.kind === "precondition"),
   ifNotSetUp: ahead((_, { step }) => step.kind !== "precondition" && step.intent !== "context"),
   ifAction: ahead((_, { step }) => step.kind !== "expected" && step.intent !== "outcome"),
 };

@@ -5,7 +5,8 @@ import { LIMITS, tokenize } from "./tokens.ts";
 
 const SECRET_WORD = String.raw`pass[ _-]?(?:word|wd|code|phrase)s?|pwd|\bpass\b|\bpin\b|secret|token|api[ _-]?key|密码|密碼|口令|密钥|密鑰|秘钥|令牌`;
 const SECRET = new RegExp(SECRET_WORD, "i");
-const LOGIN = /\b(?:log|sign)\w*[ -]?(?:in|on)|credentials|登录|登陆|登入|登錄/i;
+const LOGIN_ZH = "登录|登陆|登入|登錄";
+const LOGIN = new RegExp(String.raw`\b(?:log|sign)\w*[ -]?(?:in|on)|credentials|${LOGIN_ZH}`, "i");
 const MENTION = new RegExp(`${SECRET_WORD}|${LOGIN.source}`, "i");
 
 // These are tried on an outline of the sentence, in which § stands for the value in question and ¤ for any other.
@@ -16,7 +17,7 @@ const GIVEN_AS_SECRET = new RegExp(
     `${SECRET_FIELD}(?:${FILLER})*§`,
     `§ ?(?:in|into|as|for|on|to|作为|到|填入|输入到) ?(?:[a-z]+ |[新旧原确认]){0,3}${SECRET_FIELD}`,
     `(?:${LOGIN.source}).*¤ ?(?:and|/|,|with) ?§`,
-    `¤ ?(?:和|与|/|、|,) ?§.*(?:${LOGIN.source})`,
+    `¤ ?(?:和|与|/|、|,) ?§.*(?:${LOGIN_ZH})(?![页界])`,
   ].join("|"),
   "i",
 );

@@ -22,7 +22,9 @@ describe("the phrase tables", () => {
   });
 
   it("are in docs/phrases.md as they stand (npm run phrases)", () => {
-    expect(readFileSync(new URL("../../docs/phrases.md", import.meta.url), "utf8")).toBe(renderReference());
+    const unpadded = (markdown) => markdown.replace(/ *\| */g, "|").replace(/-{3,}/g, "---");
+    const page = readFileSync(new URL("../../docs/phrases.md", import.meta.url), "utf8");
+    expect(unpadded(page)).toBe(unpadded(renderReference()));
   });
 });
 

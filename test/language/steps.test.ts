@@ -159,3 +159,10 @@ describe("advice", () => {
     expect(suggestWording(step)).toContain(reason);
   });
 });
+
+it.each([
+  ["User must be logged in", "log in with the default account"],
+  ["User should be on the login page", "open the page ‹login›"],
+])("brings about the precondition %j", (text, meaning) => {
+  expect(meaningOf({ text, kind: "precondition", intent: "context" })).toBe(meaning);
+});

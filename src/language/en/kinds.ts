@@ -9,9 +9,9 @@ export const kinds: Rules = {
     image: "image|picture|photo",
     heading: "heading|headline|page heading|subheading",
     field:
-      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|area|input)|[date] picker",
+      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|area|input)|(textbox|text box|text area) field|[date] picker",
     searchbox: "searchbox|search (box|field|bar|input)",
-    checkbox: "checkbox|check box|check-box|tick box|tickbox",
+    checkbox: "(checkbox|check box) [field]|check-box|tick box|tickbox",
     radio: "radio|radio (button|option)|radiobutton",
     switch: "switch|toggle|toggle (switch|button)",
     dropdown:

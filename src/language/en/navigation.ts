@@ -4,6 +4,7 @@ import { awaited, shown, state } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in|viewing)";
+const IN_BROWSER = "[in [the|a|any] [supported] [web] browser]";
 const SITE = "[the] ([web] (application|app|site)|[<name:name>] website)";
 const TAB = "[browser] (tab|window)";
 
@@ -11,7 +12,8 @@ export const navigation: Language["topics"] = {
   Navigation: [
     {
       says: [
-        `[(<go>|${AM_ON}|<enter>) [the] [url|page|site|website|address|path|link] [:]] <url> [page] [in (the|a) browser]`,
+        `[(<go>|${AM_ON}|<enter>) [the] [following] [url|page|site|website|address|path|link] [:]] <url> [page] ${IN_BROWSER}`,
+        `<go> ${SITE} [url] ([:|at] <url>|（ <url> ）) ${IN_BROWSER}`,
         `(<go>|${AM_ON}) [the] <name:label> page at <url>`,
       ],
       means: act.goto,
@@ -38,13 +40,14 @@ export const navigation: Language["topics"] = {
         "the user opens the home page": "open the page ‹home›",
       },
     },
+    { says: "<ifPrecondition> <modal> be (on|at|in) <namedPage>", means: act.open, cost: -0.2 },
     {
       says: "(go|goes|navigate~) to <path>",
       means: act.clickPath,
       examples: { "I go to Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
-      says: `(<go>|${AM_ON}) ${SITE}`,
+      says: `(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`,
       gives: { value: HOME },
       means: act.open,
       examples: { "I open the application": "open the page ‹home›" },

@@ -189,7 +189,7 @@ export const vocabulary: Rules = {
   loggedIn: [
     {
       gives: { mustSucceed: true },
-      says: "<ifAction> [am|is|are] [already|successfully] (logged|signed) (in|on|into <screen>) [successfully] [to <screen>]",
+      says: "(<ifAction> [am|is|are]|<ifPrecondition> <modal> be) [already|successfully] (logged|signed) (in|on|into <screen>) [successfully] [to <screen>]",
     },
   ],
   size: ["<code>", "<number> (x|by|×) <ordinal:number>"],

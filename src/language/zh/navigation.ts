@@ -13,6 +13,7 @@ export const navigation: Language["topics"] = {
         "[在浏览器 [中]] <go> [网址|地址|链接|页面|网站|网页|url] [:] <url> [页面]",
         "[在] [浏览器] 地址栏 [中] 输入 <url>",
         "输入 (网址|url) [:] <url>",
+        "[在] 浏览器 [中] 输入 [网址|地址|url] [:] <url>",
       ],
       means: act.goto,
       cost: -0.1,
@@ -102,6 +103,8 @@ export const navigation: Language["topics"] = {
       says: [
         "<ifAction> [(以|作为) (<name:label>|<actor> <name:credential>) [的] [身份|账号|帐号|账户|角色]] <logIn>",
         "<with> <name:label> [的] (身份|账号|帐号|账户) <logIn>",
+        "<ifAction> ((账号|帐号|账户) (已|已经) <logIn>|(已|已经) <logIn> [用户] (账号|帐号|账户))",
+        "<ifAction> (登录|登陆) <actor:actorRole> (账号|帐号|账户)",
         "<with> <following> (账号|信息) <logIn> <table>",
       ],
       means: act.loginAs,
