@@ -8,6 +8,7 @@ import { mark, printer, type Stream, styled } from "../report/terminal.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { readWorkbook } from "../suite/workbook/read-workbook.ts";
+import { ensureBrowser } from "../surface/web/install-browser.ts";
 import type { Io } from "./io.ts";
 import { showPlan } from "./plan.ts";
 import { type Output, runInForeground } from "./run.ts";
@@ -47,6 +48,7 @@ function stepReporter(stream: Stream): Reporter {
 export async function exec(flags: TestcaseFlags, io: Io): Promise<number> {
   const [request, config] = await readTestcase(flags, io);
   await printVariables(request, config, io.stderr);
+  await ensureBrowser(request.settings, printer(io.stderr));
   // The steps take the place of the terminal's status line, which they would garble.
   const stderr: Stream = config.verbose ? { write: io.stderr.write.bind(io.stderr) } : io.stderr;
   const reporters = config.verbose ? [stepReporter(io.stderr)] : [];

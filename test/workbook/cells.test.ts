@@ -25,6 +25,10 @@ test.each([
   ["1.The list is shown\n2.3 items are left", ["The list is shown", "3 items are left"]],
   ["1 item is left\n2 rows are shown", ["1 item is left", "2 rows are shown"]],
   ["10:30 is shown", ["10:30 is shown"]],
+  ["1.输入区号 2.输入后缀码9.点击验证", ["输入区号", "输入后缀码", "点击验证"]],
+  ["Open site → Enter username -> Click Login", ["Open site", "Enter username", "Click Login"]],
+  ["Go to Settings > Users → Click Add", ["Go to Settings > Users", "Click Add"]],
+  ["打开首页→点击登录", ["打开首页", "点击登录"]],
   ["N/A", []],
   ["无", []],
 ])("splits %j", (cell, sentences) => {
@@ -73,6 +77,8 @@ test.each([
   ['1. Name: "a, b: c"', ["Name=a, b: c"]],
   ["手机号：空\nPhone: NULL", ["手机号=", "Phone="]],
   ["https://a.test/?b=1\n10:30\n-3", ["https://a.test/?b=1", "10:30", "-3"]],
+  ['Name: <div style="a">', ['Name=<div style="a">']],
+  ["1.User: ana   2.City: Oslo", ["User=ana", "City=Oslo"]],
   ["Not Applicable", []],
   ["/", []],
 ])("reads the test data %j", (cell, entries) => {
@@ -83,4 +89,8 @@ test("bare values go to the steps that take one, and to none if the counts diffe
   const steps = ["Enter Username", "Enter Password", "Press Enter"];
   expect(shareData(parseTestData("ana\npw1"), steps)).toEqual([[{ value: "ana" }], [{ value: "pw1" }], []]);
   expect(shareData(parseTestData("ana"), steps)).toEqual([[], [], []]);
+});
+
+test("a bare datum that only repeats its step's words is no value", () => {
+  expect(shareData(parseTestData("active user id"), ["Enter active user id"])).toEqual([[]]);
 });

@@ -303,3 +303,13 @@ describe("the file", () => {
     await expect(open(make())).rejects.toMatchObject({ name: "InputError", message: expect.stringContaining(message) });
   });
 });
+
+test("a step that names its expected results is followed by them", async () => {
+  const steps =
+    "1. Enter Name - <Refer Test Data>\n2. Click Save (Validate ER-1)\n3. Click Back (ER-2, ER-3)\n4. Log out";
+  const bytes = xlsx([
+    ["Title", "Steps", "Expected"],
+    ["A", steps, "1. x\n2. y\n3. z\n4. last"],
+  ]);
+  expect(await outline(bytes)).toEqual(["2 A: Enter Name | Click Save | →x | Click Back | →y | →z | Log out | →last"]);
+});

@@ -191,6 +191,17 @@ test("drops the saved values of just those formulas that depend on the results",
   expect(partOf(written, "xl/worksheets/sheet2.xml").match(/<f>/g)).toHaveLength(3);
 });
 
+test("keeps the values of formulas that cases are read from, so that a second run has them", async () => {
+  const bytes = withCells(
+    xlsx([
+      ["ID", "Steps", "Expected"],
+      ["", "a", "x"],
+    ]),
+    { A2: "><f>N(OFFSET(A2,-1,0))+1</f><v>1</v>" },
+  );
+  expect(cellsOf(await write(bytes, ["passed"])).A2).toBe("1");
+});
+
 describe("saving", () => {
   async function fileOf(name = "a.xlsx") {
     const folder = project({ "a.xlsx": PLAIN });

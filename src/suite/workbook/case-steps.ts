@@ -1,6 +1,7 @@
 import type { Datum, Step } from "../../core/case.ts";
 import type { Role } from "./headers.ts";
 import { requireCalculated } from "./place.ts";
+import { withoutNotes } from "./step-notes.ts";
 import type { Table } from "./table.ts";
 import { parseTestData, shareData } from "./test-data.ts";
 import { addressOf, type Position } from "./xlsx/address.ts";
@@ -24,18 +25,23 @@ export interface Shape {
 interface NumberedStep {
   step: Step;
   number: number | undefined;
+  /** The numbers of the expectations that a step names as its own. */
+  results?: number[] | undefined;
   /** The step that an expectation is numbered after. */
   own?: NumberedStep | undefined;
 }
 
 const INTENTS = { precondition: "context", step: "action", expected: "outcome" } as const;
 
-/** Expectations come after the last step, unless they are to be paired with steps by number. */
+/** Expectations come after the last step, unless a step names them or they are to be paired with steps by number. */
 function interleave(steps: NumberedStep[], expected: NumberedStep[], pair: boolean): NumberedStep[] {
   const ownStep = ({ number }: NumberedStep) => (number ? steps.findLast((step) => step.number === number) : undefined);
-  if (pair) {
-    const paired = steps.flatMap((step) => [step, ...expected.filter((check) => ownStep(check) === step)]);
-    return [...paired, ...expected.filter((check) => !ownStep(check))];
+  const namesResults = steps.some(({ results }) => results);
+  if (pair || namesResults) {
+    const isDueAfter = (step: NumberedStep, check: NumberedStep) =>
+      namesResults ? step.results?.includes(check.number ?? 1) : ownStep(check) === step;
+    const paired = steps.flatMap((step) => [step, ...expected.filter((check) => isDueAfter(step, check))]);
+    return [...paired, ...expected.filter((check) => !paired.includes(check))];
   }
   // "1, 2" under five steps is only a list. "1 to 5", or "2, 5", names the steps.
   const numbers = new Set(expected.map(({ number = 0 }) => number));
@@ -56,7 +62,7 @@ export function stepsOf({ sheet, columns, itemsAt }: Table, shape: Shape, { file
     cells.flatMap((cell) => {
       requireCalculated(file, sheet, cell);
       const source = { file, sheet: sheet.name, row: cell.row, cell: addressOf(cell) };
-      const items = itemsAt(cell.row, cell.column);
+      const items = itemsAt(cell.row, cell.column).map(withoutNotes);
       const shares =
         data.length > 0
           ? shareData(
@@ -64,8 +70,9 @@ export function stepsOf({ sheet, columns, itemsAt }: Table, shape: Shape, { file
               items.map(({ text }) => text),
             )
           : [];
-      return items.map(({ text, table, number }, index) => ({
+      return items.map(({ text, table, number, results }, index) => ({
         number,
+        results,
         step: { text, table, kind, intent: INTENTS[kind], source, data: shares[index] },
       }));
     });

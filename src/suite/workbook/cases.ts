@@ -2,7 +2,7 @@ import type { Case } from "../../core/case.ts";
 import { findForms } from "./case-forms.ts";
 import { groupRows } from "./case-rows.ts";
 import { type Reading, type Shape, stepsOf } from "./case-steps.ts";
-import type { Role } from "./headers.ts";
+import { ROLES, type Role } from "./headers.ts";
 import { placeOf } from "./place.ts";
 import type { Table } from "./table.ts";
 import { meansSkip } from "./verdict-words.ts";
@@ -14,6 +14,8 @@ export interface SheetCase {
   table: Table;
   /** The rows of the table that it takes up. */
   rows: number[];
+  /** On a form, the cells outside the table that it is read from. */
+  labelledCells: Position[];
   /** On a form, the labelled cell for the verdict. */
   verdictCell: Position | undefined;
   dependency: { text: string; place: string } | undefined;
@@ -48,7 +50,8 @@ function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
     text: sheet.own(dependencyCell.row, dependencyCell.column),
     place: placeOf(file, sheet, dependencyCell),
   };
-  return { test, table, rows: shape.rows, verdictCell, dependency };
+  const labelledCells = shape.isForm ? ROLES.flatMap(shape.fields) : [];
+  return { test, table, rows: shape.rows, labelledCells, verdictCell, dependency };
 }
 
 export function readCases(table: Table, reading: Reading): SheetCase[] {

@@ -1,5 +1,6 @@
 import type { SheetCase } from "./cases.ts";
 import { normalise } from "./headers.ts";
+import { inputsOf } from "./inputs.ts";
 import type { Table } from "./table.ts";
 import { isVerdict, meansSkip, passAndFailWords, type WrittenVerdict, wordFor } from "./verdict-words.ts";
 import { fitWidths } from "./widths.ts";
@@ -122,5 +123,5 @@ export function withResults(workbook: Workbook, entries: ReadonlyMap<string, Ent
     results.add(found, entry);
   }
   if (fit) for (const results of sheets.values()) results.fit();
-  return patchBook(workbook.book, [...sheets.values()]);
+  return patchBook(workbook.book, [...sheets.values()], inputsOf(workbook));
 }

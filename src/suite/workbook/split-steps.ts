@@ -22,6 +22,9 @@ const MARKER =
 const QUOTED =
   /["“](?:(?!\n\s*\d+[.、)])[^"“”])*["”]|(?<![\w'])'[^'\n]*(?:\n[a-z][^'\n]*)?'(?!\w)|「[^」]*」|‘[^’\n]*’|【[^】\d][^】\n]*】/g;
 const BULLET = /^(?:[•·●▪◦➢]\s*|[-*–]\s+)/;
+/** Before a verb and its object, an arrow means "then". Elsewhere it is a path through menus. */
+const ARROW_TO_STEP =
+  /(?:→|[-=]*>+)\s*(?=(?:click|tap|press|enter|type|input|fill|select|choose|open|go to|navigate|verify|leave)\s+\S|(?:点击|单击|输入|填写|选择|勾选|打开|进入)\S)/gi;
 const NOTHING =
   /^(?:无|暂无|没有|无需|不涉及|无(?:前置条件|数据|特殊要求)|[/\\\-–—]+|n\/?a|none|nil|not applicable|not required|no (?:data|preconditions?))[.。]?$/i;
 
@@ -47,7 +50,7 @@ function findMarkers(text: string): Marker[] {
   for (const marker of found) {
     const isSure = (other: Marker) => other.startsLine && !other.beforeDigit;
     const gap = marker.number - (markers.at(-1)?.number ?? 0);
-    const isSetApart = /\s\s|[;；]/.test(text.slice(marker.start - 2, marker.start));
+    const isSetApart = /\s\s|[;；]|\p{Script=Han}$/u.test(text.slice(marker.start - 2, marker.start));
     const isNext = (gap === 1 || (gap > 1 && isSetApart)) && (marker.startsLine || markers.length > 0);
     const isPlausible = isNext && (marker.startsLine || !marker.beforeDigit);
     const hasRival = () =>
@@ -74,7 +77,7 @@ const joinLines = (text: string) =>
   text.replace(/(?<=[\p{Script=Han}，、])\s*\n\s*|\s*\n\s*(?=\p{Script=Han})/gu, "").replace(/\s*\n\s*/g, " ");
 
 const tidy = (text: string) =>
-  (text.includes("\n") ? joinLines(text) : text).replace(BULLET, "").replace(/[\s;；。，,]+$/, "");
+  (text.includes("\n") ? joinLines(text) : text).replace(BULLET, "").replace(/^[,，]\s*|[\s;；。，,]+$/g, "");
 
 function withTable(text: string): Item | undefined {
   if (!/[:：]\s*\n/.test(text)) return undefined;
@@ -89,6 +92,7 @@ function sentences(text: string, separator: RegExp): Item[] {
   const form = withTable(text);
   if (form) return [form];
   return splitOutsideQuotes(text, separator)
+    .flatMap((sentence) => splitOutsideQuotes(sentence, ARROW_TO_STEP))
     .map((sentence) => ({ text: tidy(sentence) }))
     .filter((item) => item.text);
 }

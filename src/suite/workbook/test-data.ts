@@ -6,10 +6,12 @@ const SEPARATOR = "(?:[:：](?!//)|=>?|＝|->|→|\\s[-–]\\s)";
 const NAMED = new RegExp(`^(${NAME})\\s*${SEPARATOR}\\s*`, "u");
 /** Within a line, a new entry starts only where a name and its separator follow. */
 const NEXT_ENTRY = new RegExp(
-  `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)(?:\\s+(?=\\p{Script=Han}{1,8}[:：])|\\s{2,}(?=${NAME}\\s*[:：=](?!//)))|(?<=[:：=]\\s*\\S+)\\s(?=[A-Za-z][\\w-]+[:：=](?!//))`,
+  `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)(?:\\s+(?=\\p{Script=Han}{1,8}[:：])|\\s{2,}(?=${NAME}\\s*[:：=](?!//)))|(?<=[:：]\\s*\\S+)\\s(?=[A-Za-z][\\w-]+[:：](?!//))|(?<==\\s*\\S+)\\s(?=[A-Za-z][\\w-]+=)`,
   "gu",
 );
 const LIST_MARKER = /^(?:\d{1,2}(?:[、)）]|[.．](?=\s|\p{L}+\s*[:：=]))|[•·]|[-*]\s)\s*/u;
+/** Entries that are numbered along one line. */
+const NEXT_LINE = /\n|\s(?=\d{1,2}[.．、)）]\s?\p{L}[\p{L} ]*[:：=])/gu;
 const BLANK =
   /^(?:[(（<[]?(?:空|为空|留空|空值|不填写?|不输入|null|empty|blank|leave (?:it )?(?:blank|empty))[)）>\]]?)$/i;
 
@@ -24,7 +26,7 @@ function toDatum(entry: string): Datum[] {
 
 /** Reads a test-data cell: `name: value` entries, or bare values, one to a line. */
 export function parseTestData(cell: string): Datum[] {
-  return splitOutsideQuotes(cell, /\n/g)
+  return splitOutsideQuotes(cell, NEXT_LINE)
     .map((line) => line.replace(LIST_MARKER, ""))
     .flatMap((line) => (NAMED.test(line) ? splitOutsideQuotes(line.replace(/[；，。]$/, ""), NEXT_ENTRY) : [line]))
     .flatMap(toDatum);
@@ -33,13 +35,17 @@ export function parseTestData(cell: string): Datum[] {
 const TAKES_A_VALUE =
   /\b(?<!(?:press|hit)\s(?:the\s)?)(enter|type|input|fill|provide|select|choose|search for|set)\b|输入(?!框)|填写|填入|录入|选择/i;
 
+/** "Matching password" beside "Enter matching password" describes a value, and is not one. */
+const restates = (step: string, { name, value }: Datum) =>
+  !name && /\p{L} \p{L}/u.test(value) && maskQuotes(step).toLowerCase().includes(value.toLowerCase());
+
 /** The data for each step of one cell. Bare values go in turn to the steps that take one, if there are as many. */
 export function shareData(data: Datum[], steps: string[]): Datum[][] {
   const [named, bare] = [data.filter(({ name }) => name), data.filter(({ name }) => !name)];
   const takers = steps.flatMap((text, index) => (TAKES_A_VALUE.test(maskQuotes(text)) ? [index] : []));
-  if (takers.length < 2) return steps.map(() => data);
-  return steps.map((_, index) => {
+  return steps.map((step, index) => {
     const own = takers.length === bare.length ? bare[takers.indexOf(index)] : undefined;
-    return own ? [...named, own] : named;
+    const share = takers.length < 2 ? data : own ? [...named, own] : named;
+    return share.filter((datum) => !restates(step, datum));
   });
 }

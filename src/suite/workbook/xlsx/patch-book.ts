@@ -4,7 +4,7 @@ import { type CellEdit, patchCells } from "./patch-cells.ts";
 import { extendRanges, extendTable, type NewColumn, patchWidths } from "./patch-columns.ts";
 import { StylePatch } from "./patch-styles.ts";
 import type { Sheet } from "./sheet.ts";
-import { staleFormulas } from "./stale-formulas.ts";
+import { type IsInput, staleFormulas } from "./stale-formulas.ts";
 import { elementPattern, prefixOf, withAttributes } from "./xml.ts";
 
 export interface SheetPatch {
@@ -27,14 +27,14 @@ function recalculateOnOpening(xml: string): string {
 }
 
 /** The bytes of the workbook with these changes. Every other part is copied as it is. */
-export function patchBook(book: Book, patches: SheetPatch[]): Uint8Array {
+export function patchBook(book: Book, patches: SheetPatch[], isInput: IsInput): Uint8Array {
   const parts = { ...book.parts };
   const change = (part: string, patch: (xml: string) => string) => {
     parts[part] = Buffer.from(patch(partText(parts, part)));
   };
   const styles = new StylePatch(book.stylesPart ? partText(parts, book.stylesPart) : "");
   const changed = new Map(patches.map(({ sheet, cells }) => [sheet, new Set(cells.map(({ column }) => column))]));
-  for (const [sheet, stale] of staleFormulas(book, changed)) {
+  for (const [sheet, stale] of staleFormulas(book, changed, isInput)) {
     const { cells = [], newColumns = [], widths = new Map() } = patches.find((patch) => patch.sheet === sheet) ?? {};
     if (cells.length === 0 && stale.length === 0) continue;
     change(sheet.part, (xml) =>
