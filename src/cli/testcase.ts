@@ -19,10 +19,12 @@ async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[Pl
   const config = await readTestcaseConfig(resolve(cwd, flags.config), flags.config);
   const { xlsx, name, scope, order, variables, workers, retry, rule } = config;
   const settings = await loadSettings({ ...flags, variables, maxConcurrency: workers, retry }, env, cwd);
-  const file = { path: xlsx, name: nameOfPath(xlsx, cwd), lines: [] };
+  const near = nameOfPath(xlsx, cwd);
+  const file = { path: xlsx, name: near.startsWith("../") ? xlsx : near, lines: [] };
   const suite = await readWorkbook(file, { workbook: settings.workbook, scope, order });
   const notes = name ? [{ level: "info", text: `Run name: ${name}` } as const, ...suite.notes] : suite.notes;
-  return [{ suite: { ...suite, notes }, settings: { ...settings, rule: rule || settings.rule } }, config];
+  const secrets = [...settings.secrets, ...config.secrets];
+  return [{ suite: { ...suite, notes }, settings: { ...settings, secrets, rule: rule || settings.rule } }, config];
 }
 
 async function printVariables(request: PlanRequest, { name }: TestcaseConfig, stream: Stream): Promise<void> {

@@ -12,10 +12,15 @@ export async function readJsonFile(path: string, name: string): Promise<unknown>
   const tree = parseTree(text, errors, { allowTrailingComma: true });
   for (const { error, offset } of errors) {
     const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
-    throw refuse(offset, `this is not valid JSON (${cause.toLowerCase()}). Check the quotes, commas and brackets.`);
+    const advice = /Escape|Unicode/.test(cause)
+      ? "Write each backslash twice"
+      : "Check the quotes, commas and brackets";
+    throw refuse(offset, `this is not valid JSON (${cause.toLowerCase()}). ${advice}.`);
   }
 
-  const toValue = ({ type, value, children = [] }: Node): unknown => {
+  const toValue = ({ type, value, offset, children = [] }: Node): unknown => {
+    if (Number.isInteger(value) && !Number.isSafeInteger(value))
+      throw refuse(offset, "this number is too long to be kept exactly. Put it in quotes.");
     if (type === "array") return children.map(toValue);
     if (type !== "object") return value;
     const entries = new Map<string, unknown>();

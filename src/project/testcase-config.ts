@@ -6,6 +6,7 @@ import { scopeSchema } from "../suite/workbook/scope.ts";
 import { checkVariableName } from "../suite/workbook/variables.ts";
 import { parseInput } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";
+import { isSecretName } from "./variables.ts";
 
 const orOmitted = <Schema extends z.ZodType>(schema: Schema) =>
   schema.nullish().transform((value) => value ?? undefined);
@@ -27,7 +28,15 @@ const testcaseSchema = z.strictObject({
 });
 
 /** The JSON file that drives `testcase exec`. */
-export type TestcaseConfig = Omit<z.output<typeof testcaseSchema>, "variables"> & { variables: Record<string, string> };
+export type TestcaseConfig = Omit<z.output<typeof testcaseSchema>, "variables"> & {
+  variables: Record<string, string>;
+  /** The variables that are objects with a secret inside. */
+  secrets: string[];
+};
+
+const holdsSecret = (value: unknown): boolean =>
+  typeof value === "object" &&
+  Object.entries(value ?? {}).some(([key, part]) => isSecretName(key) || holdsSecret(part));
 
 function toVariables(written: Record<string, unknown>, place: string): Record<string, string> {
   const variables = new Map<string, string>();
@@ -42,5 +51,6 @@ function toVariables(written: Record<string, unknown>, place: string): Record<st
 
 export async function readTestcaseConfig(path: string, name: string): Promise<TestcaseConfig> {
   const config = parseInput(testcaseSchema, await readJsonFile(path, name), name);
-  return { ...config, variables: toVariables(config.variables, `${name}: variables`) };
+  const secrets = Object.entries(config.variables).flatMap(([key, value]) => (holdsSecret(value) ? key.trim() : []));
+  return { ...config, secrets, variables: toVariables(config.variables, `${name}: variables`) };
 }

@@ -44,10 +44,11 @@ export function entryOf(result: CaseResult, runId: string, language: Language): 
   const { status, message, steps, earlierAttempts = [] } = result;
   if (status === "skipped") return undefined;
   const heading = [
+    // The reason comes first, as a row of fixed height shows no more.
+    ...(message ? [message] : []),
     WORDS[language].run(runId),
     ...earlierAttempts.map((attempt) => attemptLine(attempt, language)),
     ...(earlierAttempts.length > 0 ? [attemptLine({ ...result, steps: [], message: undefined }, language)] : []),
-    ...(message && !decidingStep(result) ? [message] : []),
   ];
   return { verdict: status, lines: [{ text: heading.join("\n") }, ...steps.map((step) => stepLine(step, language))] };
 }

@@ -69,6 +69,7 @@ test("runs a workbook and writes each verdict and record, with no secret", async
     `Run ${json.runId}\n✓ Precondition: Open /\n✓ Step: Enter Name\n✓ Step: Click Greet\n✓ Expected: "Hello, Ana" is displayed`,
   );
   expect(cells.G3).toContain('✓ Step: Type *** into Name\n✓ Step: Click Greet\n✗ Expected: "Goodbye" is displayed');
+  expect(cells.G3).toMatch(/^Expected that "Goodbye" is seen/);
   expect(cells.G7).toBeUndefined();
   expect(cells.G3 + stdout + stderr).not.toContain("s3cret-pw");
   expect(folder.files().filter((name) => name.endsWith(".xlsx"))).toEqual([
@@ -100,7 +101,7 @@ test("testcase exec overrides variables, orders by dependency and retries", asyn
   const folder = project({ "a.xlsx": xlsx({ 用例: cases, 变量: variables }), "sayso.config.json": { stepTimeout: 1 } });
   const config = {
     xlsx: join(folder.dir, "a.xlsx"),
-    variables: { 客户: 30, 备注: null },
+    variables: { 客户: 30, 备注: null, 账户: { password: "nested-pw" } },
     workers: 2,
     retry: 1,
     verbose: true,
@@ -109,7 +110,7 @@ test("testcase exec overrides variables, orders by dependency and retries", asyn
   writeFileSync(join(folder.dir, "c.json"), JSON.stringify(config));
   const { code, stderr } = await folder.sayso(["testcase", "exec", "-p", "--config", "c.json"]);
   expect(code).toBe(1);
-  expect(stderr).toContain('  客户 = "30"\n  备注 = ""\n  密码 = ***\n');
+  expect(stderr).toContain('  客户 = "30"\n  备注 = ""\n  密码 = ***\n  账户 = ***\n');
   expect(stderr).toContain('"rule" guides a model');
   expect(stderr.match(/(?<=✓ 打开 \/ \(a.xlsx:用例!)\d/g)).toEqual(["3", "3", "2"]);
   expect(cellsOf(bytesIn(folder))).toMatchObject({

@@ -76,6 +76,7 @@ test.each([
   [ONE, { verbose: null }, "verbose"],
   [ONE, { variables: null }, "variables: expected an object"],
   [ONE, { retry: 3 }, "retry"],
+  [ONE, { variables: { order: 2 ** 63 } }, "too long to be kept exactly"],
   [ONE, { variables: { a: 1, " a": 2 } }, '"a" is given twice'],
   [ONE, { variables: { "a=b": 1 } }, "a variable's name cannot"],
 ])("refuses: %#", async (sheets, config, message) => {
