@@ -202,6 +202,12 @@ test("keeps the values of formulas that cases are read from, so that a second ru
   expect(cellsOf(await write(bytes, ["passed"])).A2).toBe("1");
 });
 
+test("a row grows to show its record, unless someone has set its height", async () => {
+  const bytes = edited(PLAIN, { [SHEET]: (xml) => xml.replace('<row r="3"', '<row r="3" ht="20" customHeight="1"') });
+  const written = await write(bytes, ["passed", "passed"], [{ text: "a\nb\nc" }]);
+  expect(partOf(written, SHEET).match(/(?<= ht=")\d+/g)).toEqual(["48", "20"]);
+});
+
 describe("saving", () => {
   async function fileOf(name = "a.xlsx") {
     const folder = project({ "a.xlsx": PLAIN });

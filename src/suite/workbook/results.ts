@@ -1,9 +1,9 @@
 import type { SheetCase } from "./cases.ts";
 import { normalise } from "./headers.ts";
 import { inputsOf } from "./inputs.ts";
+import { fitHeights, fitWidths } from "./sizes.ts";
 import type { Table } from "./table.ts";
 import { isVerdict, meansSkip, passAndFailWords, type WrittenVerdict, wordFor } from "./verdict-words.ts";
-import { fitWidths } from "./widths.ts";
 import type { Workbook } from "./workbook.ts";
 import type { Position } from "./xlsx/address.ts";
 import { choicesAt } from "./xlsx/book.ts";
@@ -105,6 +105,10 @@ class SheetResults implements SheetPatch {
       if (cell) texts.get(cell)?.push(text);
     }
     for (const [cell, parts] of texts) this.#write(cell, parts.join("\n"), true);
+  }
+
+  get heights(): Map<number, number> {
+    return fitHeights(this.#table, this.cells);
   }
 
   fit(): void {

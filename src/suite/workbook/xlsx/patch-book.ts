@@ -10,6 +10,7 @@ import { elementPattern, prefixOf, withAttributes } from "./xml.ts";
 export interface SheetPatch {
   sheet: Sheet;
   cells: CellEdit[];
+  heights: Map<number, number>;
   newColumns: NewColumn[];
   widths: Map<number, number>;
 }
@@ -35,10 +36,14 @@ export function patchBook(book: Book, patches: SheetPatch[], isInput: IsInput): 
   const styles = new StylePatch(book.stylesPart ? partText(parts, book.stylesPart) : "");
   const changed = new Map(patches.map(({ sheet, cells }) => [sheet, new Set(cells.map(({ column }) => column))]));
   for (const [sheet, stale] of staleFormulas(book, changed, isInput)) {
-    const { cells = [], newColumns = [], widths = new Map() } = patches.find((patch) => patch.sheet === sheet) ?? {};
+    const patch = patches.find((candidate) => candidate.sheet === sheet);
+    const { cells = [], newColumns = [], widths = new Map(), heights = new Map() } = patch ?? {};
     if (cells.length === 0 && stale.length === 0) continue;
     change(sheet.part, (xml) =>
-      patchWidths(newColumns.reduce(extendRanges, patchCells(xml, sheet, cells, stale, styles.wrap)), widths),
+      patchWidths(
+        newColumns.reduce(extendRanges, patchCells(xml, sheet, { cells, stale, heights }, styles.wrap)),
+        widths,
+      ),
     );
     for (const { type, part } of newColumns.length > 0 ? relationsOf(parts, sheet.part) : []) {
       if (type === "table") change(part, (xml) => newColumns.reduce(extendTable, xml));

@@ -30,7 +30,13 @@ export function textCell(position: Position, text: string, style: number, x = ""
   return `${open} t="inlineStr"><${x}is><${x}t xml:space="preserve">${encodeText(fitCell(text))}</${x}t></${x}is></${x}c>`;
 }
 
-function patchRow(element: string, edits: (CellEdit | Position)[], x: string, wrapStyle: WrapStyle): string {
+function patchRow(
+  element: string,
+  edits: (CellEdit | Position)[],
+  height: number,
+  x: string,
+  wrapStyle: WrapStyle,
+): string {
   const [open, content, close] = splitElement(element);
   const cells: (string | undefined)[] = [];
   let column = 0;
@@ -48,30 +54,39 @@ function patchRow(element: string, edits: (CellEdit | Position)[], x: string, wr
     const style = styleOf(edit.column) || styleOf(edit.styleFrom);
     cells[edit.column] = textCell(edit, edit.text, edit.wrap ? wrapStyle(style) : style, x);
   }
-  // `spans`, and a height that the user did not set, are caches of the old content.
-  const stale = isTrue(attributeOf(open, "customHeight")) ? { spans: undefined } : { spans: undefined, ht: undefined };
-  return withAttributes(open, stale) + cells.join("") + rest + close;
+  const keepsHeight = isTrue(attributeOf(open, "customHeight")) || height <= Number(attributeOf(open, "ht") ?? 0);
+  // `spans` is a cache of the old content.
+  return (
+    withAttributes(open, { spans: undefined, ...(!keepsHeight && { ht: height }) }) + cells.join("") + rest + close
+  );
 }
 
-/** Rewrites the rows that `edits` touch, all of which the sheet has. No formula is replaced; `stale` ones lose their value. */
+interface RowChanges {
+  cells: CellEdit[];
+  /** Formulas that lose their saved value. */
+  stale: Position[];
+  /** Rows grow to these, unless someone has set their height. */
+  heights: Map<number, number>;
+}
+
+/** Rewrites the rows that change, all of which the sheet has. No formula is replaced. */
 export function patchCells(
   xml: string,
   sheet: Sheet,
-  edits: CellEdit[],
-  stale: Position[],
+  { cells, stale, heights }: RowChanges,
   wrapStyle: WrapStyle,
 ): string {
   const byRow = new Map<number, (CellEdit | Position)[]>();
-  for (const edit of [...edits.filter(({ row, column }) => !sheet.cell(row, column)?.formula), ...stale]) {
+  for (const edit of [...cells.filter(({ row, column }) => !sheet.cell(row, column)?.formula), ...stale]) {
     byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
   }
   const x = prefixOf(xml);
   const pieces: string[] = [];
   let copied = 0;
   for (const [number, { start, end }] of sheet.rows) {
-    const rowEdits = byRow.get(number);
-    if (!rowEdits) continue;
-    pieces.push(xml.slice(copied, start), patchRow(xml.slice(start, end), rowEdits, x, wrapStyle));
+    const [edits = [], height = 0] = [byRow.get(number), heights.get(number)];
+    if (edits.length === 0 && !height) continue;
+    pieces.push(xml.slice(copied, start), patchRow(xml.slice(start, end), edits, height, x, wrapStyle));
     copied = end;
   }
   return pieces.join("") + xml.slice(copied);
