@@ -6,6 +6,7 @@ import { unwrap } from "./quotes.ts";
 import { listExamples } from "./reference.ts";
 import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets.ts";
+import { ignoringSerials } from "./serials.ts";
 import { LIMITS, type Token, tokenize } from "./tokens.ts";
 
 export type { Sentence };
@@ -33,12 +34,14 @@ function read(step: Sentence): Reading | undefined {
   return undefined;
 }
 
-/** What a step means, if every word of it, its table and its doc string can be accounted for. */
-export const parseStep = remembering((step): Reading | undefined => {
+function readWhole(step: Sentence): Reading | undefined {
   if (step.text.length > LIMITS.characters) return undefined;
   const inner = unwrap(step.text.trim());
   return (inner === undefined ? undefined : read({ ...step, text: inner })) ?? read(step);
-});
+}
+
+/** What a step means, if every word of it, its table and its doc string can be accounted for. */
+export const parseStep = ignoringSerials(remembering(readWhole));
 
 /** The values that a step gives as a password, token or key; a best effort where it has no reading. */
 export function secretsIn(step: Sentence): string[] {

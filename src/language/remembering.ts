@@ -1,19 +1,28 @@
 import type { Sentence } from "./language.ts";
 
-const MOST_REMEMBERED = 5000;
+const MOST_REMEMBERED = 20_000;
+const USES_OF_A_SENTENCE = 4;
+
+interface Known<Answer> extends Pick<Sentence, "kind" | "intent"> {
+  answer: Answer;
+  /** The test data, as JSON, if the answer drew on it. */
+  data: string | undefined;
+}
 
 /**
  * Suites say the same things over and over, so each sentence is worked out once. An answer that drew on the step's
- * test data is not kept, as the next step's will differ. Answers are shared, and so must not be changed.
+ * test data holds for that data alone. Answers are shared, and so must not be changed.
  */
 export function remembering<Answer>(work: (step: Sentence) => Answer): (step: Sentence) => Answer {
-  const answers = new Map<string, { answer: Answer }>();
+  const answers = new Map<string, Known<Answer>[]>();
   return (step) => {
-    const { text, kind, intent, table, docString, data } = step;
+    const { text, kind, intent, table, docString } = step;
     if (table || docString !== undefined) return work(step);
-    const key = `${kind} ${intent} ${text}`;
-    const known = answers.get(key);
-    if (known) return known.answer;
+    const uses = answers.get(text) ?? [];
+    for (const known of uses) {
+      if (known.kind !== kind || known.intent !== intent) continue;
+      if (known.data === undefined || known.data === JSON.stringify(step.data ?? [])) return known.answer;
+    }
     let usedData = false;
     const answer = work({
       text,
@@ -21,11 +30,12 @@ export function remembering<Answer>(work: (step: Sentence) => Answer): (step: Se
       intent,
       get data() {
         usedData = true;
-        return data;
+        return step.data;
       },
     });
     if (answers.size >= MOST_REMEMBERED) answers.clear();
-    if (!usedData) answers.set(key, { answer });
+    const data = usedData ? JSON.stringify(step.data ?? []) : undefined;
+    answers.set(text, [{ kind, intent, answer, data }, ...uses].slice(0, USES_OF_A_SENTENCE));
     return answer;
   };
 }

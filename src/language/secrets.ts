@@ -66,6 +66,7 @@ export function findSecrets(step: Sentence, readOps: () => Op[] | undefined): st
   const { table = [], docString, data = [] } = step;
   const text = step.text.slice(0, LIMITS.characters);
   const mentioned = MENTION.test(text);
+  if (!mentioned && table.length === 0 && !data.some(({ name = "" }) => SECRET.test(name))) return [];
   const ops = mentioned || table.length > 0 ? readOps() : [];
   const sentence = unwrap(text.trim()) ?? text;
   const secrets = [

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { opSchema } from "../../src/core/op.ts";
 import { parseStep, secretsIn, suggestWording } from "../../src/language/parse.ts";
-import { SENTENCES } from "./reading.ts";
+import { meaningOf, SENTENCES } from "./reading.ts";
 
 const SEEDED = { seed: 20261231, numRuns: 3000 };
 const PIECE = /"[^"]*"|“[^”]*”|【[^】]*】|「[^」]*」|'[^']*'|\p{Script=Han}|[^\s\p{Script=Han}"“【「]+/gu;
@@ -51,4 +51,19 @@ it("never overlooks a negation", () => {
     expect(count(negated)).toBeLessThanOrEqual(count(read(pieces)));
   });
   fc.assert(property, SEEDED);
+});
+
+it("reads a serial number in a quotation as itself, whichever came before", () => {
+  const numbered = (text, serial) => text.replace(/(?<=["“][^"“” ]+)(?=["”])/g, ` ${serial}`);
+  for (const { step } of SENTENCES) {
+    for (const serial of ["12", "345"]) {
+      const text = numbered(step.text, serial);
+      // "x12" is no serial number, so that sentence is read as it stands.
+      const plain = meaningOf({ ...step, text: numbered(step.text, `x${serial}`) });
+      expect(meaningOf({ ...step, text }), text).toBe(plain?.replaceAll(`x${serial}`, serial));
+    }
+  }
+  for (const value of ["555 0100", "555 0199"]) {
+    expect(meaningOf({ text: "Enter Phone", data: [{ name: "Phone", value }] })).toBe(`set ‹Phone› to "${value}"`);
+  }
 });

@@ -3,7 +3,7 @@ import type { Role } from "./headers.ts";
 import { requireCalculated } from "./place.ts";
 import { withoutNotes } from "./step-notes.ts";
 import type { Table } from "./table.ts";
-import { parseTestData, shareData } from "./test-data.ts";
+import { shareData } from "./test-data.ts";
 import { addressOf, type Position } from "./xlsx/address.ts";
 
 export interface Reading {
@@ -52,8 +52,12 @@ function interleave(steps: NumberedStep[], expected: NumberedStep[], pair: boole
 }
 
 /** A case's preconditions, steps and expectations, in the order that they run. */
-export function stepsOf({ sheet, columns, itemsAt }: Table, shape: Shape, { file, pairExpectations }: Reading): Step[] {
-  const dataIn = (cells: Position[]) => cells.flatMap(({ row, column }) => parseTestData(sheet.own(row, column)));
+export function stepsOf(
+  { sheet, columns, itemsAt, dataAt }: Table,
+  shape: Shape,
+  { file, pairExpectations }: Reading,
+): Step[] {
+  const dataIn = (cells: Position[]) => cells.flatMap(({ row, column }) => dataAt(row, column));
   const ownCell = (row: number, role: Role) => (columns[role] ? [{ row, column: columns[role] }] : []);
   const shownCell = (row: number, role: Role) =>
     ownCell(row, role).map(({ column }) => ({ row: sheet.anchor(row, column).row, column }));

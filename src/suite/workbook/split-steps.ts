@@ -89,6 +89,7 @@ function withTable(text: string): Item | undefined {
 }
 
 function sentences(text: string, separator: RegExp): Item[] {
+  if (!/[\n>→]/.test(text)) return text ? [{ text: tidy(text) }] : [];
   const form = withTable(text);
   if (form) return [form];
   return splitOutsideQuotes(text, separator)
@@ -110,7 +111,9 @@ export function splitItems(cell: string): Item[] {
   if (meansNothing(text)) return [];
   const markers = findMarkers(text);
   const numbered = markers.flatMap(({ number, end }, index) =>
-    sentences(text.slice(end, markers[index + 1]?.start), SENTENCE_END).map((item) => ({ ...item, number })),
+    sentences(text.slice(end, markers[index + 1]?.start).trim(), SENTENCE_END).map((item) =>
+      Object.assign(item, { number }),
+    ),
   );
   return [...sentences(text.slice(0, markers[0]?.start), EVERY_LINE), ...numbered].filter(
     (item) => !meansNothing(item.text),

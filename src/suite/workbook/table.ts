@@ -1,6 +1,8 @@
+import type { Datum } from "../../core/case.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
+import { parseTestData } from "./test-data.ts";
 import { type Language, languageOf } from "./verdict-words.ts";
 import { type Book, choicesAt } from "./xlsx/book.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
@@ -21,8 +23,20 @@ export interface Table {
   /** Rows that repeat the header. */
   repeats: number[];
   language: Language;
-  /** The sentences of a cell. Many cells say the same, so each text is split once. */
+  /** The sentences of a cell. */
   itemsAt(row: number, column: number | undefined): Item[];
+  dataAt(row: number, column: number | undefined): Datum[];
+}
+
+/** Many cells say the same, so each text is read once. */
+function cellReader<Value>(sheet: Sheet, read: (text: string) => Value) {
+  const values = new Map<string, Value>();
+  return (row: number, column: number | undefined): Value => {
+    const text = sheet.own(row, column);
+    const value = values.get(text) ?? read(text);
+    values.set(text, value);
+    return value;
+  };
 }
 
 /** A header of two rows has some of its names in the upper one. */
@@ -91,7 +105,6 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
   const firstBlock = body.filter((row) => row < firstRepeat);
   const candidates = headers.map(({ column, header }) => candidate(book, sheet, firstBlock, column, header));
   const columns = assignColumns(candidates, overrides, `${file} ${sheet.name}!${headerRow}:${headerRow}`);
-  const split = new Map<string, Item[]>();
   return {
     sheet,
     headerRow,
@@ -100,11 +113,7 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
     body,
     repeats: [...repeats],
     language: languageOf(headers.map(({ header }) => header).join()),
-    itemsAt(row, column) {
-      const text = sheet.own(row, column);
-      const items = split.get(text) ?? splitItems(text);
-      split.set(text, items);
-      return items;
-    },
+    itemsAt: cellReader(sheet, splitItems),
+    dataAt: cellReader(sheet, parseTestData),
   };
 }

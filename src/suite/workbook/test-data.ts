@@ -9,6 +9,7 @@ const NEXT_ENTRY = new RegExp(
   `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)(?:\\s+(?=\\p{Script=Han}{1,8}[:：])|\\s{2,}(?=${NAME}\\s*[:：=](?!//)))|(?<=[:：]\\s*\\S+)\\s(?=[A-Za-z][\\w-]+[:：](?!//))|(?<==\\s*\\S+)\\s(?=[A-Za-z][\\w-]+=)`,
   "gu",
 );
+const SEVERAL = /[:：=＝>→–-].*[:：=＝>→–-]/s;
 const LIST_MARKER = /^(?:\d{1,2}(?:[、)）]|[.．](?=\s|\p{L}+\s*[:：=]))|[•·]|[-*]\s)\s*/u;
 /** Entries that are numbered along one line. */
 const NEXT_LINE = /\n|\s(?=\d{1,2}[.．、)）]\s?\p{L}[\p{L} ]*[:：=])/gu;
@@ -28,7 +29,8 @@ function toDatum(entry: string): Datum[] {
 export function parseTestData(cell: string): Datum[] {
   return splitOutsideQuotes(cell, NEXT_LINE)
     .map((line) => line.replace(LIST_MARKER, ""))
-    .flatMap((line) => (NAMED.test(line) ? splitOutsideQuotes(line.replace(/[；，。]$/, ""), NEXT_ENTRY) : [line]))
+    .map((line) => (NAMED.test(line) ? line.replace(/\s*[；，。]$/, "") : line))
+    .flatMap((line) => (SEVERAL.test(line) && NAMED.test(line) ? splitOutsideQuotes(line, NEXT_ENTRY) : [line]))
     .flatMap(toDatum);
 }
 
@@ -42,6 +44,7 @@ const restates = (step: string, { name, value }: Datum) =>
 /** The data for each step of one cell. Bare values go in turn to the steps that take one, if there are as many. */
 export function shareData(data: Datum[], steps: string[]): Datum[][] {
   const [named, bare] = [data.filter(({ name }) => name), data.filter(({ name }) => !name)];
+  if (bare.length === 0) return steps.map(() => data);
   const takers = steps.flatMap((text, index) => (TAKES_A_VALUE.test(maskQuotes(text)) ? [index] : []));
   return steps.map((step, index) => {
     const own = takers.length === bare.length ? bare[takers.indexOf(index)] : undefined;

@@ -1,0 +1,44 @@
+import { byIdentity } from "../core/by-identity.ts";
+import type { Sentence } from "./language.ts";
+
+/** The number in "Customer 17", "KH-1015" or 客户17. No phrase reads it, as one does "F12", "375x667" or "17". */
+const SERIAL = /(?<=\p{L}[ _-]|\p{Script=Han})\d{2,}/gu;
+const STAND_IN = "90817263";
+const STAND_INS = new RegExp(`${STAND_IN}(\\d{5})`, "g");
+
+/** Pairs of double quotes in a sentence whose quoting is beyond doubt. */
+const QUOTATION = /"[^"]*"|“[^”]*”/g;
+const PLAINLY_QUOTED =
+  /^(?!["“][^"“”]*["”]$)(?:[^"“”'‘’`＂[【「『《«\\]|"[^"“”\\]*"(?![\p{Script=Latin}\d])|“[^"“”\\]*”)*$/u;
+
+const jsonOf = byIdentity((answer: object) => JSON.stringify(answer));
+
+/**
+ * Reads a step with stand-ins for the serial numbers in its quotations and test data, and puts them back in the
+ * answer. Steps that differ only in those then share one remembered reading.
+ */
+export function ignoringSerials<Answer extends object | undefined>(
+  read: (step: Sentence) => Answer,
+): (step: Sentence) => Answer {
+  return (step) => {
+    const { text, kind, intent, table, docString, data } = step;
+    // A quotation may be the name of a datum: "Address 12".
+    if (table || docString !== undefined || data?.some(({ name = "" }) => /\d/.test(name))) return read(step);
+    const hasSerial = text.search(SERIAL) >= 0;
+    if (hasSerial ? !PLAINLY_QUOTED.test(text) : !data?.length) return read(step);
+    if (text.includes(STAND_IN)) return read(step);
+
+    const serials: string[] = [];
+    const standIn = (digits: string) => {
+      if (!serials.includes(digits)) serials.push(digits);
+      return STAND_IN + String(serials.indexOf(digits)).padStart(5, "0");
+    };
+    const general = hasSerial ? text.replace(QUOTATION, (quoted) => quoted.replace(SERIAL, standIn)) : text;
+    const generalData = data?.map(({ name, value }) => ({ name, value: value.replace(/\d+/g, standIn) }));
+    const answer = read({ text: general, kind, intent, data: generalData });
+    const json = answer && jsonOf(answer);
+    return json?.includes(STAND_IN)
+      ? JSON.parse(json.replace(STAND_INS, (_, at) => serials[Number(at)] ?? ""))
+      : answer;
+  };
+}
