@@ -14,8 +14,11 @@ export const actionSchema = z.discriminatedUnion("do", [
   action("click", { target, how: z.enum(["double", "right"]).optional() }),
   action("hover", { target }),
   action("focus", { target }),
-  /** Gives any control a value: types, chooses or ticks, as the control needs. An empty value clears it. */
-  action("fill", { target, value: z.string(), append: z.boolean().optional() }),
+  /**
+   * Gives any control a value: types, chooses or ticks, as the control needs. An empty value clears it.
+   * A `whole` value is final, so a suggestion that says the same is taken.
+   */
+  action("fill", { target, value: z.string(), append: z.boolean().optional(), whole: z.boolean().optional() }),
   /** With no target, the option may be a radio button, a tab, or in any dropdown. */
   action("select", { option: words, target: target.optional() }),
   /** A checkbox, radio button or switch; a row stands for its checkbox. */

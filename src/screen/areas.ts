@@ -29,18 +29,37 @@ const inContent = (thing: Thing) =>
 const isCalendar = (thing: Thing) =>
   /\b1\s+2\s+3\b[\s\S]*\b27\s+28\b/.test(textOf(thing)) && textOf(thing).length < 1200;
 
-const LANDMARKS: Partial<Record<Kind, { role?: Role; words: RegExp; test?: (thing: Thing) => boolean }>> = {
+const offersClicks = (thing: Thing, words = /./) =>
+  seenInside(thing, (part) => (isPressable(part) || part.clickable === true) && words.test(textOf(part))).length > 0;
+const isRowOfPageNumbers = (thing: Thing) =>
+  hasWord(thing, /page/) && (thing.box?.[3] ?? 0) < 80 && offersClicks(thing, /^\d+$/);
+
+function isColumnAtLeft(thing: Thing): boolean {
+  const [left = 0, , width = 0, height = 0] = thing.box ?? [];
+  return left < 20 && width < 400 && height > Math.max(400, width * 1.5) && offersClicks(thing);
+}
+
+interface Landmark {
+  role?: Role;
+  words: RegExp;
+  test?(thing: Thing): boolean;
+  /** How it looks where neither a role nor a class name gives it away. */
+  shape?(thing: Thing): boolean;
+}
+
+const LANDMARKS: Partial<Record<Kind, Landmark>> = {
   navigation: { role: "navigation", words: /\b(nav|navbar|navigation|menu|menubar)\b/ },
   menu: { role: "menu", words: /\b(menu|nav|navbar)\b/ },
   sidebar: {
     role: "sidebar",
     words: /\b(sidebar|side (bar|nav|menu|panel)|sidenav|sider|aside)\b/,
     test: ({ box }) => !box || box[2] < 600,
+    shape: isColumnAtLeft,
   },
   header: { role: "header", words: /\b(header|topbar|top bar|navbar|masthead)\b/, test: (thing) => !inContent(thing) },
   footer: { role: "footer", words: /\bfooter\b/, test: (thing) => !inContent(thing) },
   main: { role: "main", words: /\b(main|content)\b/ },
-  pagination: { words: /\b(paginat\w+|pager|paging)\b/ },
+  pagination: { words: /\b(paginat\w+|pager|paging)\b/, shape: isRowOfPageNumbers },
   calendar: { words: /calendar|picker/, test: isCalendar },
   form: { role: "form", words: /\bform\b/ },
   frame: { role: "frame", words: /^$./ },
@@ -52,7 +71,7 @@ export const isLandmarkKind = (kind: Kind) => kind in LANDMARKS;
 
 /** By role where the page has one, else by the customary class names. */
 export function landmarks(pool: Thing[], kind: Kind): Thing[] {
-  const { role, words = /^$./, test = () => true } = LANDMARKS[kind] ?? {};
+  const { role, words = /^$./, test = () => true, shape } = LANDMARKS[kind] ?? {};
   const byRole = pool.filter((thing) => thing.role === role && test(thing));
   if (byRole.length > 0 && kind !== "navigation" && kind !== "menu" && kind !== "sidebar") return outermost(byRole);
   const named = (thing: Thing) =>
@@ -63,6 +82,7 @@ export function landmarks(pool: Thing[], kind: Kind): Thing[] {
       (thing) => thing.parent?.role !== "page" && !isPressable(thing) && !isField(thing) && named(thing) && test(thing),
     ),
   ]);
+  if (found.length === 0 && shape) return outermost(pool.filter(shape));
   return found.sort((one, other) => one.order - other.order);
 }
 

@@ -51,7 +51,7 @@ const BY_KIND: Partial<Record<Kind, Test[]>> = {
     isPressable,
   ],
   image: [is("image")],
-  heading: [is("heading")],
+  heading: [is("heading"), is("columnheader")],
   field: [isEntry, isTickable],
   searchbox: [isSearchBox, is("textbox")],
   checkbox: [is("checkbox"), is("switch")],

@@ -13,7 +13,16 @@ import { collections, itemsOf, rowsHolding } from "./collections.ts";
 import { controls, isControlKind, plainTexts, type Use } from "./controls.ts";
 import { fieldArea, sectionUnder, valueBeside } from "./labels.ts";
 import { FIT, Name, textsNamed } from "./names.ts";
-import { cellsNamed, cellsOf, cellUnder, dataRowsOf, headerRowsOf, headersNamed, isWholeTable } from "./tables.ts";
+import {
+  cellsNamed,
+  cellsOf,
+  cellUnder,
+  dataRowsOf,
+  headerRowsOf,
+  headersNamed,
+  isInHeaderRow,
+  isWholeTable,
+} from "./tables.ts";
 import { fold, nameKey } from "./text.ts";
 import {
   closest,
@@ -30,6 +39,7 @@ import {
   textOf,
   type View,
 } from "./things.ts";
+import { SELECT_ALL } from "./vocabulary.ts";
 
 interface Query {
   view: View;
@@ -93,6 +103,8 @@ function labelledValues({ pool, name }: Query): Thing[] {
   if (!name) return [];
   const beside = textsNamed(pool, name)
     .filter((label) => !closest(label, ({ role }) => role === "button" || role === "link"))
+    // In "Total: -" before "5", the sign is the value's.
+    .filter((label) => !/[-+(<>≤≥~\p{Sc}]$/u.test(textOf(label)))
     .flatMap((label) => valueBeside(label) ?? []);
   if (beside.length > 0) return beside;
   const lines = innermost(
@@ -114,7 +126,7 @@ function labelledValues({ pool, name }: Query): Thing[] {
 }
 
 function valueAfter(line: string, name: Name): string | undefined {
-  const [, label, value] = /^([^:]+): ?(.+)$/.exec(line) ?? [];
+  const [, label, value] = /^([^:]+): ?(.+)$/.exec(line) ?? /^(\D+?) ?(-?\p{Sc} ?-?\d[\d.,]*)$/u.exec(line) ?? [];
   return name.fit(label) === undefined ? undefined : value;
 }
 
@@ -209,8 +221,12 @@ function afterLabel({ pool, name }: Query): Thing[] {
 
 function singleThings(query: Query): Thing[] {
   const { pool, kind, name, use } = query;
-  const named = () => controls(pool, use, kind, name);
-  if (!name) return named();
+  if (!name) return controls(pool, use, kind);
+  const named = () =>
+    firstOf(
+      () => controls(pool, use, kind, name),
+      () => SELECT_ALL.test(name.key) && pool.filter((thing) => thing.role === "checkbox" && isInHeaderRow(thing)),
+    );
   const texts = () => plainTexts(pool, name, kind);
   const cells = () => inCells(query);
   const isValue = kind === undefined || kind === "field" || kind === "cell" || kind === "text";

@@ -1,3 +1,4 @@
+import { looseLabel } from "./labels.ts";
 import { tidy } from "./text.ts";
 import { isField, isTickable, seenInside, type Thing, textOf } from "./things.ts";
 
@@ -16,14 +17,26 @@ function readField(field: Thing): Reading {
   return { ...readChoices(field), field };
 }
 
+const labelOfChoice = (choice: Thing) =>
+  choice.hints?.label ?? choice.name ?? (textOf(choice) || looseLabel(choice) || "");
+
 function readChoices(group: Thing): Reading {
   const chosen = seenInside(group, (part) =>
     isTickable(part) ? part.checked === true : part.role === "option" && part.selected === true,
   );
   return {
-    text: chosen.map((part) => part.hints?.label ?? part.name ?? textOf(part.parent ?? part)).join("\n"),
+    text: chosen.map(labelOfChoice).join("\n"),
     typed: false,
   };
+}
+
+/** A group of choices says nothing but their labels. A list of ticked tasks, or a form, says more. */
+function isOnlyChoices(group: Thing, choices: Thing[]): boolean {
+  const letters = (text: string) => text.replace(/\s/g, "");
+  return (
+    choices.every(({ role }) => role !== "checkbox" && role !== "switch") ||
+    (group.role !== "list" && letters(choices.map(labelOfChoice).join("")) === letters(textOf(group)))
+  );
 }
 
 /** A field's value; for a cell or the like, its one field's value, else its text, else what its icon is called. */
@@ -32,7 +45,12 @@ export function read(thing: Thing): Reading {
   const fields = seenInside(thing, isField);
   const [field] = fields;
   const text = textOf(thing);
-  if (fields.length > 1 && fields.every(({ role }) => role === "radio" || role === "radiogroup"))
+  if (
+    fields.length > 1 &&
+    fields.every((each) => isTickable(each) || each.role === "radiogroup") &&
+    !["row", "listitem"].includes(thing.role) &&
+    isOnlyChoices(thing, fields)
+  )
     return readChoices(thing);
   const isRow = thing.role === "row" || thing.role === "listitem";
   if (field && fields.length === 1 && !isRow && (text === "" || (!isTickable(field) && thing.role === "cell")))

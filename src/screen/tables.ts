@@ -38,9 +38,10 @@ function neighbour(table: Thing, offset: 1 | -1): Thing | undefined {
 
 export function headerRowsOf(table: Thing): Thing[] {
   const own = ownHeaderRows(table);
-  if (own.length > 0) return own;
+  if (own.some(isSeen)) return own;
+  // The body may hold an unseen copy of the header, to measure its columns by.
   const above = neighbour(table, -1);
-  return above && isOnlyHeader(above) ? ownHeaderRows(above) : [];
+  return above && isOnlyHeader(above) ? ownHeaderRows(above) : own;
 }
 
 export const headersOf = (table: Thing) => headerRowsOf(table).flatMap(cellsOf);
@@ -49,7 +50,7 @@ export const headersOf = (table: Thing) => headerRowsOf(table).flatMap(cellsOf);
 export function isWholeTable(thing: Thing): boolean {
   if (!isTable(thing)) return false;
   const below = isOnlyHeader(thing) ? neighbour(thing, 1) : undefined;
-  return !below || ownHeaderRows(below).length > 0;
+  return !below || ownHeaderRows(below).some(isSeen);
 }
 
 /** Rows of data: not the header or footer, nor a note such as "No results" that spans the table. */
@@ -61,6 +62,9 @@ export function dataRowsOf(table: Thing): Thing[] {
     return hasText(row) || seenInside(row, (part) => isField(part) || part.role === "image").length > 0;
   });
 }
+
+export const isInHeaderRow = (thing: Thing) =>
+  closest(thing, (each) => each.role === "row" && isHeaderRow(each)) !== undefined;
 
 export const tableOf = (thing: Thing) => closest(thing, isTable);
 

@@ -45,4 +45,5 @@ export const YES = /^(yes|y|true|on|checked|ticked|1|✓|✔|是|开|开启|打�
 export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|禁用|不勾选|未勾选|不选|)$/;
 export const NO_DATA =
   /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有.*)$/;
+export const SELECT_ALL = /^((select|check|toggle)[ -]all|全选)$/;
 export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;

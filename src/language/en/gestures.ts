@@ -2,7 +2,7 @@ import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
 
 const DIALOG =
-  "[the] [browser] (dialog|alert|alertbox|confirmation [dialog]|confirm [dialog]|confirmbox|prompt|popup|modal) [box]";
+  "[the] [browser] (dialog|alert|alertbox|confirmation [dialog]|confirm [dialog]|confirmbox|prompt|popup|modal|drawer|panel) [box]";
 
 export const gestures: Language["topics"] = {
   Keys: [
@@ -20,7 +20,7 @@ export const gestures: Language["topics"] = {
   Clicking: [
     // A "header" that is clicked is as likely a column's as a section's.
     {
-      says: "<click> [the] <plainName> header [(in|of) <scope:area>]",
+      says: "<click> [the] <plainName> header [(in|of) <scope:area>] [<repeated>]",
       means: act.click,
       cost: -0.1,
       examples: { 'I click the "Name" header in the table': 'click "Name" in table' },

@@ -118,6 +118,11 @@ export const inputs: Language["topics"] = {
       examples: { "I select Country as Norway": "choose ‹Norway› from ‹Country›" },
     },
     {
+      says: "sort~ [<holder>|the (rows|results|products|items)] by [the] <option> [column]",
+      means: act.sortBy,
+      examples: { "I sort the table by Age": "choose ‹Age›" },
+    },
+    {
       says: "<choose> <valueInField> (,|[,] and) <valuesInFields>",
       means: act.selectPairs,
       examples: {

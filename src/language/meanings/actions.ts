@@ -53,8 +53,10 @@ export const drag = acts(({ target, anchor }) => target && anchor && { do: "drag
 export const answer = acts(({ on = true, value }) => ({ do: "answer", accept: on, text: value?.text }));
 export const wait = acts(({ count = 1, unit = 1000 }) => ({ do: "wait", ms: count * unit }));
 
-/** "Settings > Users": each name in turn. */
-export const clickPath = acts(({ values }) => values?.map((name) => ({ do: "click", target: { name } })));
+/** "Settings > Users": each name in turn. A submenu may open outside the scope. */
+export const clickPath = acts(({ values, scope }) =>
+  values?.map((name, index) => ({ do: "click", target: inside({ name }, index === 0 ? scope : undefined) })),
+);
 
 export const press = acts((parts) => ({ do: "press", key: (parts.keys ?? []).join("+"), target: targetsOf(parts)[0] }));
 
@@ -86,13 +88,17 @@ export const fillOne: Meaning = (parts, context) => {
   );
 };
 
+/** A value that is set is final, while one that is typed may be the start of a search. */
+const asWhole = (parts?: Parts): Parts | undefined =>
+  parts && { ops: parts.ops?.map((op) => ({ ...op, whole: true })) };
+
 /** "Change the price of "Jug" to 5" is a goal: it does not say where the price is edited. */
 export const change: Meaning = (parts, context) => {
   const targets = [...targetsOf(parts), ...(parts.pairs ?? []).map((pair) => pair.target)];
   const isGoal = targets.some(
     ({ kind, name, within }) => !kind && !name?.literal && within && !within.kind && !within.css,
   );
-  return isGoal ? undefined : (parts.pairs ? fill : fillOne)(parts, context);
+  return isGoal ? undefined : asWhole((parts.pairs ? fill : fillOne)(parts, context));
 };
 
 /** With no field named, text goes where the cursor is. */
@@ -106,7 +112,9 @@ export const fillFromData = onEach((target, parts, context) => {
   return setField(target, datumFor([parts.name?.text, ...namesOf(target)], context, mayBeBare));
 });
 
-export const fillForm = acts(({ rows = [], scope }) =>
+export const fillForm: Meaning = (parts, context) => asWhole(fillFields(parts, context));
+
+const fillFields = acts(({ rows = [], scope }) =>
   fieldsOfTable(rows)?.map(([name, value]) =>
     name ? setField(inside({ name: literal(name) }, scope), value) : undefined,
   ),
@@ -124,6 +132,9 @@ export const select = acts((parts, context) => {
     return { do: "select", option, target };
   });
 });
+
+/** A column's header and an option of a sorting dropdown are both found by their words. */
+export const sortBy = acts(({ value }) => value && { do: "select", option: value });
 
 export const selectPairs = acts(({ pairs = [], scope }) =>
   pairs.map(({ target, value }) => ({ do: "select", option: value, target: inside(target, scope) })),

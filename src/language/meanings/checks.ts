@@ -76,6 +76,19 @@ function comparison(target: Target, value: Words, { compare = "is", every, not }
     const { near: within, ...cell } = target;
     return { check: "reads", target: { ...cell, within }, compare, value };
   }
+  const [, owner, part] =
+    (!target.kind && !target.within && !target.name?.literal && /^(.+)['’]s (.+)$/.exec(target.name?.text ?? "")) || [];
+  if (owner && part)
+    return {
+      check: "reads",
+      target: {
+        name: { text: part, literal: false },
+        within: { name: { text: owner, literal: false } },
+        phrase: target.name?.text,
+      },
+      compare,
+      value,
+    };
   if (target.kind === "header") return { check: "reads", target: { ...target, kind: "heading" }, compare, value };
   if (every && target.kind && target.kind !== "column" && target.kind !== "field") return undefined;
   if (target.kind === "text")

@@ -144,6 +144,7 @@ export const checks: Language["topics"] = {
       says: [
         "<sees> [一个] <scope:dialog> [,] [内容 (为|是)|提示|显示|询问] [:] <quoted>",
         "<scope:dialog> [的] 内容 <is> <quoted>",
+        "<scope:holder> [的] (内容|文字|文案) <holds> <literals>",
       ],
       means: check.see,
       cost: -0.2,

@@ -2,7 +2,7 @@ import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
 
 const AT = "[在 <scope:thing> [<in>]]";
-const DIALOG = "[该|浏览器] (对话框|弹窗|弹框|确认框|提示框|警告框)";
+const DIALOG = "[该|浏览器] (对话框|弹窗|弹框|确认框|提示框|警告框|抽屉|弹层)";
 
 export const gestures: Language["topics"] = {
   按键: [
@@ -37,7 +37,7 @@ export const gestures: Language["topics"] = {
       },
     },
     {
-      says: "(<click>|<go>|<choose>) [菜单] [:] <path>",
+      says: `${AT} (<click>|<go>|<choose>) [菜单|<scope:outer> [<in>] [的]] [:] <path>`,
       means: act.clickPath,
       examples: { "进入系统管理 > 用户管理": "click ‹系统管理›; click ‹用户管理›" },
     },

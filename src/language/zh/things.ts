@@ -94,6 +94,7 @@ export const things: Rules = {
       cost: -0.1,
     },
     { says: ["<label> 框", "<quoted> [一] 栏"], gives: { kind: "field" }, means: target.noun, cost: 0.1 },
+    { says: "<quoted> (窗口|视窗)", gives: { kind: "popup" }, means: target.noun },
     { says: ["<quoted> 标题", "标题 <quoted>"], gives: { kind: "heading" }, means: target.noun },
     { says: ["<quoted> [的] <noticeWord>", "<noticeWord> [:] <quoted>"], means: target.wording, cost: -0.1 },
     {

@@ -7,7 +7,9 @@ import { isField, isTickable, seenInside, type Thing } from "../../screen/things
 import { NO, YES } from "../../screen/vocabulary.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseIn } from "./choosing.ts";
+import { takeSuggestion } from "./custom-dropdown.ts";
 import type { Act } from "./reach.ts";
+import { slide } from "./sliding.ts";
 import { sameControl, setTick } from "./ticking.ts";
 
 /** A page may reformat a value, with spaces, brackets, capitals or decimals, but not cut or revert it. */
@@ -51,10 +53,10 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   });
 }
 
-function setValue(
+async function setValue(
   act: Act,
   thing: Thing,
-  { value, append }: ActionOf<"fill">,
+  { value, append, whole }: ActionOf<"fill">,
   context: Context,
 ): Promise<Attempt | undefined> {
   const inside = isField(thing) ? [] : seenInside(thing, isField);
@@ -66,13 +68,19 @@ function setValue(
   }
   if (field.role === "file")
     return act.halt("unverifiable", `The ${describeThing(field)} takes a file. Write: I upload "${value}" to "…".`);
+  if (field.role === "slider" && field.hints?.type !== "range") return slide(act, field, value);
   const takesKeys =
     field.role === "textbox" ||
     field.role === "slider" ||
     (field.role === "combobox" && field.hints?.type !== "select");
-  if (takesKeys) return typeInto(act, field, value, append);
+  if (takesKeys) {
+    const attempt = await typeInto(act, field, value, append);
+    if (whole && field.role === "combobox" && attempt.dispatch === "completed")
+      await takeSuggestion(act, field, value, context.view);
+    return attempt;
+  }
   if (value !== "") return chooseIn(act, field, { text: value, literal: true }, context);
-  if (!field.value || field.value === field.hints?.placeholder) return Promise.resolve(undefined);
+  if (!field.value || field.value === field.hints?.placeholder) return undefined;
   return act.halt(
     "unverifiable",
     `Sayso cannot tell how to clear the ${describeThing(field)}. Choose its empty option, or click its clear button.`,

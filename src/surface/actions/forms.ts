@@ -30,6 +30,8 @@ import { missedTarget } from "../explain.ts";
 import { typeInto } from "./filling.ts";
 import type { Act } from "./reach.ts";
 
+const CLOSE = { text: "close", literal: false };
+
 const isCalled = (thing: Thing, names: RegExp) =>
   [textOf(thing), thing.name].some((name) => name && names.test(looseKey(nameKey(name))));
 const buttonsCalled = (scope: Thing, names: RegExp) =>
@@ -147,16 +149,15 @@ export async function answer(act: Act, { accept, text }: ActionOf<"answer">): Pr
     await act.on({ kind: "field", within: { kind: "dialog" } }, "fill", (field) => typeInto(act, field, text));
   const pick = (context: Context) => {
     const { things, miss } = find(context, { kind: "dialog" }, "scope");
-    if (miss) return missedTarget(miss);
+    // "The alert" is also a banner with a cross.
+    const crosses = miss && !accept ? find(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
+    if (miss) return crosses.length > 0 ? theOne(crosses, "the message's close button") : missedTarget(miss);
     const called = (names: RegExp) => things.flatMap((dialog) => buttonsCalled(dialog, names));
     // Every way of closing a notice is the same, and dismisses it.
     const closers = () =>
       things[0].native
         ? called(ACCEPT_BUTTON)
-        : find(context, { name: { text: "close", literal: false }, within: { kind: "dialog" } }, "click").things.slice(
-            0,
-            1,
-          );
+        : find(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
     const buttons = called(accept ? ACCEPT_BUTTON : DISMISS_BUTTON);
     return theOne(
       buttons.length > 0 || accept ? buttons : closers(),

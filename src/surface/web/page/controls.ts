@@ -1,6 +1,6 @@
 import type { ScreenNode } from "../../../core/screen.ts";
 import { classesOf, lineage, squeeze } from "./dom.ts";
-import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
+import { choiceShownIn, faceOf, isTickInput, tickInputBehind } from "./faces.ts";
 import { referredBy } from "./naming.ts";
 import { idOf } from "./registry.ts";
 
@@ -83,8 +83,9 @@ export function readControl(element: Element, node: ScreenNode): Text | undefine
   node.selected = isSelected(element);
   node.expanded =
     element.localName === "summary" ? element.parentElement?.hasAttribute("open") : aria(element, "expanded");
-  node.checked = isTickInput(element)
-    ? element.checked && !element.indeterminate
+  const tickInput = isTickInput(element) ? element : tickInputBehind(element);
+  node.checked = tickInput
+    ? tickInput.checked && !tickInput.indeterminate
     : element.hasAttribute("aria-checked")
       ? element.ariaChecked === "true"
       : undefined;

@@ -8,6 +8,14 @@ const PASSING_NAME =
 
 export const fillsWindow = (rect: DOMRect) => rect.width >= innerWidth * 0.95 && rect.height >= innerHeight * 0.95;
 
+/** An empty sheet that dims the whole window, for a dialog to stand on. */
+export function isVeil(element: Element | null): boolean {
+  if (!element || element.hasChildNodes()) return false;
+  const { position, opacity, backgroundColor } = getComputedStyle(element);
+  const dims = Number(opacity) < 1 || /, 0\.\d+\)$/.test(backgroundColor);
+  return position === "fixed" && dims && fillsWindow(element.getBoundingClientRect());
+}
+
 export function mayCover(style: CSSStyleDeclaration, rect: DOMRect): boolean {
   const placed = style.position === "absolute" || (style.position === "fixed" && fillsWindow(rect));
   return placed && style.backgroundColor.startsWith("rgb(");

@@ -34,8 +34,10 @@ export function lineage(element: Element, limit = Number.POSITIVE_INFINITY): Ele
 export function elementAt(x: number, y: number): Element | undefined {
   let hit = document.elementFromPoint(x, y) ?? undefined;
   while (hit) {
-    const inner = shadowOf(hit)?.elementFromPoint(x, y);
-    if (!inner || inner === hit) break;
+    const root = shadowOf(hit);
+    // Slotted text belongs to the host, but is drawn in whatever holds its slot.
+    const inner = root?.elementsFromPoint(x, y).find((element) => element !== hit);
+    if (!inner || inner.getRootNode() !== root) break;
     hit = inner;
   }
   return hit;

@@ -12,10 +12,21 @@ export const isTickInput = (element: Element): element is HTMLInputElement =>
 export const isDropdownInput = (element: Element): element is HTMLInputElement =>
   element instanceof HTMLInputElement && (element.role === "combobox" || element.readOnly);
 
-function tickFace(input: HTMLInputElement): Element {
+/** The undisplayed input just before an element that is drawn in its place, and that has taken over its role. */
+export function tickInputBehind(element: Element, words = classWords(element)): HTMLInputElement | undefined {
+  const input = element.previousElementSibling;
+  if (!input || !isTickInput(input) || !/\b(checkbox|radio|switch|toggle)\b/.test(words)) return undefined;
+  return labelsOf(input).length === 0 && getComputedStyle(input).display === "none" ? input : undefined;
+}
+
+function isDrawnItself(input: HTMLInputElement): boolean {
   const { width, height } = input.getBoundingClientRect();
-  if (width >= 4 && height >= 4 && input.checkVisibility({ opacityProperty: true, visibilityProperty: true }))
-    return input;
+  return width >= 4 && height >= 4 && isShown(input) && getComputedStyle(input).getPropertyValue("clip") === "auto";
+}
+
+function tickFace(input: HTMLInputElement): Element {
+  if (isDrawnItself(input)) return input;
+  const { width } = input.getBoundingClientRect();
   const labels = labelsOf(input).filter(isShown);
   const wrapper =
     input.checkVisibility() && input.parentElement?.querySelectorAll(FIELDS).length === 1
@@ -32,11 +43,14 @@ function isOutlined(element: Element): boolean {
 
 /** The outlined box around a dropdown's input, which also holds its chosen value. */
 function dropdownFace(input: HTMLInputElement): Element {
+  const stated = input.parentElement?.closest("[role=combobox]");
+  if (stated) return stated;
   for (const element of lineage(input, 6)) {
     const { height } = element.getBoundingClientRect();
     if (element.querySelectorAll(FIELDS).length > 1 || element.querySelector("label") || height > 120) break;
     if (element.matches("td, th, form, fieldset")) break;
-    if (isOutlined(element)) return element;
+    const isFrame = (child: Element) => getComputedStyle(child).position === "absolute" && isOutlined(child);
+    if (isOutlined(element) || [...element.children].some(isFrame)) return element;
   }
   return input;
 }
@@ -44,6 +58,8 @@ function dropdownFace(input: HTMLInputElement): Element {
 export function faceOf(element: Element): Element {
   if (isTickInput(element)) return tickFace(element);
   if (isDropdownInput(element)) return dropdownFace(element);
+  if (element instanceof HTMLInputElement && element.type === "range" && !isDrawnItself(element))
+    return element.parentElement ?? element;
   return element instanceof HTMLInputElement && element.type === "file" && !isShown(element)
     ? (labelsOf(element)[0] ?? element)
     : element;

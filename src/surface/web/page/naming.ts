@@ -44,7 +44,7 @@ export function nameOf(element: Element): string | undefined {
 function iconName(element: Element): string {
   const source = element.getAttribute("src") ?? element.querySelector("use")?.href.baseVal ?? "";
   const file = source.startsWith("data:") ? "" : (source.split("?")[0]?.split(/[/#]/).pop() ?? "");
-  return `${file} ${element.getAttribute("data-icon") ?? ""}`;
+  return [file, ...["data-icon", "data-testid"].map((name) => element.getAttribute(name) ?? "")].join(" ");
 }
 
 export function wordsOf(element: Element): string {

@@ -5,6 +5,7 @@ import { childrenOf, elementAt, focusedElement, isShown, lineage, rangeOf, squee
 import { faceOf } from "./faces.ts";
 import { isStale, noteObserved } from "./messages.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
+import { foldPinnedColumns } from "./pinned-columns.ts";
 import { MAX_NODES, type ObserveRequest, type Point } from "./protocol.ts";
 import { idOf } from "./registry.ts";
 import { roleOf } from "./roles.ts";
@@ -51,6 +52,7 @@ export interface Walk {
   prompts: Set<string>;
   covers: Element[];
   dialogs: [Element, ScreenNode][];
+  tables: ScreenNode[];
   frames: Record<string, Point>;
 }
 
@@ -215,6 +217,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (children.length > 0) node.children = children;
   if (children.some((child) => !child.unseen && child.text !== " ")) node.unseen = undefined;
   if (role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
+  if (role === "table" && !node.unseen) walk.tables.push(node);
   if (role === "frame" && !node.unseen) {
     const { x, y } = contentOrigin(element);
     walk.frames[node.id] = { x: x + walk.request.origin.x, y: y + walk.request.origin.y };
@@ -266,12 +269,14 @@ export function observePage(request: ObserveRequest): { root: ScreenNode; frames
     prompts: new Set(),
     covers: [],
     dialogs: [],
+    tables: [],
     frames: {},
   };
   const top = { style: getComputedStyle(document.documentElement), sight: pageSight() };
   const body = elementNode(document.body ?? document.documentElement, walk, top);
   markCovered(walk.covers, walk.texts);
   rankModals(walk.dialogs);
+  foldPinnedColumns(walk.tables);
   for (const [, node] of walk.texts) if (walk.prompts.has(node.id)) node.text = "";
   noteObserved(walk.texts.map(([text]) => text));
   const box: Box = [request.origin.x, request.origin.y, innerWidth, innerHeight];

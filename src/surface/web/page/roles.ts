@@ -1,4 +1,6 @@
 import type { Role } from "../../../core/screen.ts";
+import { isVeil } from "./covers.ts";
+import { tickInputBehind } from "./faces.ts";
 import { isAlert } from "./tone.ts";
 
 const BY_ARIA: Record<string, Role> = {
@@ -128,14 +130,18 @@ export function roleOf(element: Element, words: string, style?: CSSStyleDeclarat
   if (stated) return stated;
   if (element instanceof HTMLInputElement) return inputRole(element, style);
   if (tag === "td" || tag === "th") return cellRole(element);
-  if (tag === "a" && element.hasAttribute("href")) return "link";
+  if (tag === "a" && (element.hasAttribute("href") || element.hasAttribute("class"))) return "link";
   if (element instanceof HTMLElement && element.contentEditable !== "inherit" && element.isContentEditable)
     return "textbox";
   const native = BY_TAG[tag];
   if (native && native !== "listitem" && native !== "region") return native;
   if (!words) return native ?? "group";
+  const tickInput = tickInputBehind(element, words);
+  if (tickInput) return /\b(switch|toggle)\b/.test(words) ? "switch" : inputRole(tickInput);
   const floats = style === undefined || style.position === "fixed" || style.position === "absolute";
-  if (floats && DIALOG.test(element.getAttribute("class") || element.id) && !element.querySelector("[role$=dialog]"))
-    return "dialog";
+  const standsOut = () =>
+    DIALOG.test(element.getAttribute("class") || element.id) ||
+    (style && isVeil(element.previousElementSibling) && element.querySelector("a, button, input, iframe"));
+  if (floats && standsOut() && !element.querySelector("[role$=dialog]")) return "dialog";
   return native ?? (isAlert(element, words) ? "alert" : "group");
 }

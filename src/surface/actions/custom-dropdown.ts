@@ -1,0 +1,139 @@
+import type { Context } from "../../screen/checks/finding.ts";
+import { bestOf, FIT, Name, textsNamed } from "../../screen/names.ts";
+import { describeThing } from "../../screen/near-misses.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  innermost,
+  isField,
+  lineage,
+  seenInside,
+  type Thing,
+  textOf,
+  type View,
+} from "../../screen/things.ts";
+import { ambiguousTarget } from "../explain.ts";
+import type { Attempt } from "../surface.ts";
+import { confirmChoice, noSuchOption } from "./options.ts";
+import type { Act } from "./reach.ts";
+
+const isOption = ({ role }: Thing) => role === "option" || role === "menuitem";
+const linesAmong = (things: Thing[]) =>
+  innermost(things.filter((thing) => thing.breaks !== undefined && hasText(thing)));
+
+/** What an open dropdown offers: what its own list shows, else whatever has appeared since it was opened. */
+function offeredBy(view: View, dropdown: Thing, closed: View): Thing[] {
+  const list = view.byId.get(view.byId.get(dropdown.id)?.controls ?? "");
+  const own = list ? seenInside(list, isOption) : [];
+  if (own.length > 0) return own;
+  // Some keep the list for screen readers alone, beside the one that is drawn.
+  const popup =
+    list &&
+    lineage(list)
+      .slice(0, 3)
+      .find((around) => hasText(around) && !around.unseen);
+  const isApart = popup && !seenInside(popup, ({ id }) => id === dropdown.id).length;
+  const appeared = isApart
+    ? seenInside(popup, () => true)
+    : seenInside(
+        view.root,
+        (thing) =>
+          closed.byId.get(thing.id)?.unseen !== undefined ||
+          !closed.byId.has(thing.id) ||
+          (dropdown.expanded === true && isOption(thing)),
+      );
+  const options = appeared.filter(isOption);
+  return options.length > 0 ? options : linesAmong(appeared);
+}
+
+function optionsNamed(offered: Thing[], name: Name): Thing[] {
+  const holdsName = (option: Thing) =>
+    option.role !== "option" &&
+    textsNamed(
+      collect(option, () => true),
+      name,
+    ).length > 0;
+  return bestOf(offered, (option) => name.fitOf(option) ?? (holdsName(option) ? FIT.trimmed : undefined));
+}
+
+const clickOption = (act: Act, option: Thing): Promise<Attempt> =>
+  closest(option, (each) => each.disabled === true)
+    ? Promise.resolve({ dispatch: "not-dispatched", obstacle: "is disabled" })
+    : act.click(option);
+
+function pickOption(act: Act, opener: Thing, name: Name, closed: View): Promise<Thing> {
+  let tries = 0;
+  let searched = false;
+  const pick = async ({ view }: Context) => {
+    const offered = offeredBy(view, opener, closed);
+    const [option, twin] = optionsNamed(offered, name);
+    if (option) return twin ? ambiguousTarget({ kind: "option", name: name.words }, [option, twin]) : option;
+    // A long list shows its other options once it is filtered or scrolled.
+    const [filter] = seenInside(
+      view.root,
+      (thing) => thing.focused === true && (thing.role === "textbox" || thing.role === "combobox") && !thing.readonly,
+    );
+    if (filter && !searched && ++tries > 1) {
+      searched = true;
+      await act.send(filter, () => act.surface.type(filter, name.words.text, false));
+    } else if (!filter && offered[0]) await act.surface.scroll("down", offered[0]);
+    return noSuchOption(name.words, opener, offered.map(textOf));
+  };
+  return act.persist(pick, (option) => clickOption(act, option));
+}
+
+/** "Norway / Oslo" is a way through nested lists, if the first of them offers its start and not the whole. */
+async function levelsOf(act: Act, opener: Thing, name: Name, closed: View): Promise<Name[]> {
+  const levels = name.words.text.split(/\s*(?:\/|>|→|»)\s*/).map((text) => new Name({ ...name.words, text }));
+  if (!levels[0] || levels.length < 2) return [name];
+  const offered = offeredBy((await act.look()).view, opener, closed);
+  return optionsNamed(offered, name).length === 0 && optionsNamed(offered, levels[0]).length > 0 ? levels : [name];
+}
+
+/** A list that takes several choices stays open, over whatever comes next. Tab would undo the choice in some. */
+async function closeList(act: Act, opener: Thing, option: Thing): Promise<void> {
+  const isOpen = ({ view }: Context) =>
+    view.byId.get(opener.id)?.expanded && view.byId.has(option.id) && !view.byId.get(option.id)?.unseen;
+  if (!isOpen(await act.look())) return;
+  await act.session.begin({ glance: true });
+  await act.surface.stepBack();
+  if (isOpen(await act.look())) await act.sendOnce(undefined, () => act.surface.press("Escape"));
+}
+
+export async function chooseCustom(
+  act: Act,
+  dropdown: Thing,
+  name: Name,
+  { view: closed }: Context,
+): Promise<Attempt | undefined> {
+  const isOpener = (part: Thing) => isField(part) || part.role === "button" || part.clickable === true;
+  const opener = isField(dropdown) ? dropdown : (seenInside(dropdown, isOpener)[0] ?? dropdown.children[0] ?? dropdown);
+  // Clicking a choice that a multiple dropdown already has would take it away.
+  const isChosen =
+    opener.hints?.type === "select" && opener.value?.split("\n").some((shown) => name.fit(shown) !== undefined);
+  if (isChosen && !opener.disabled) {
+    act.receipts.push({
+      dispatch: "not-dispatched",
+      target: describeThing(opener),
+      readBack: `already ${name.words.text}`,
+    });
+    return undefined;
+  }
+  const opened = opener.expanded ? undefined : await act.click(opener);
+  if (opened?.dispatch === "not-dispatched") return opened;
+
+  let option = opener;
+  for (const level of await levelsOf(act, opener, name, closed)) option = await pickOption(act, opener, level, closed);
+  act.subject = dropdown;
+  await closeList(act, opener, option);
+  if (opener.role === "combobox") await confirmChoice(act, opener, textOf(option), opener.value);
+  return { dispatch: "completed" };
+}
+
+/** A field that suggests what was just typed in it may forget the text unless the suggestion is taken. */
+export async function takeSuggestion(act: Act, field: Thing, text: string, before: View): Promise<void> {
+  const offered = offeredBy((await act.look()).view, field, before).filter(isOption);
+  const [option, twin] = optionsNamed(offered, new Name({ text, literal: true }));
+  if (option && !twin) await act.sendOnce(option, () => act.surface.point(option, "click"));
+}

@@ -1,0 +1,44 @@
+import type { Outcome } from "../../core/outcome.ts";
+import type { Words } from "../../core/target.ts";
+import { Name } from "../../screen/names.ts";
+import { describeThing } from "../../screen/near-misses.ts";
+import { containsWords, excerpt } from "../../screen/text.ts";
+import type { Thing } from "../../screen/things.ts";
+import type { Act } from "./reach.ts";
+import { sameControl } from "./ticking.ts";
+
+export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
+  return {
+    status: option.literal ? "failed" : "unverifiable",
+    message: `The ${describeThing(control)} has no option "${option.text}".`,
+    seen: excerpt(offered.join(", "), 300) || "no options",
+    nearMisses: offered.filter((text) => containsWords(text, option.text)).map((text) => `option "${text}"`),
+    box: control.box,
+  };
+}
+
+export async function confirmChoice(
+  act: Act,
+  dropdown: Thing,
+  label: string,
+  before: string | undefined,
+): Promise<void> {
+  let value: string | undefined;
+  const refused = await act.confirm((context) => {
+    const now = sameControl(context, dropdown);
+    value = now?.value;
+    // A dropdown that navigates has gone. One that is not native may show its choice in other words: "+2 more".
+    if (
+      value === undefined ||
+      value.split("\n").some((shown) => new Name({ text: label, literal: true }).fit(shown) !== undefined)
+    )
+      return true;
+    return !dropdown.native && value !== before && value !== "";
+  });
+  act.readBack(value);
+  if (refused)
+    act.halt("failed", `"${label}" was chosen, but the ${describeThing(dropdown)} went back to "${value}".`, {
+      expected: label,
+      seen: value,
+    });
+}
