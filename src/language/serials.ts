@@ -24,7 +24,7 @@ export function ignoringSerials<Answer extends object | undefined>(
     const { text, kind, intent, table, docString, data } = step;
     // A quotation may be the name of a datum: "Address 12".
     if (table || docString !== undefined || data?.some(({ name = "" }) => /\d/.test(name))) return read(step);
-    const hasSerial = text.search(SERIAL) >= 0;
+    const hasSerial = /\d\d/.test(text) && text.search(SERIAL) >= 0;
     if (hasSerial ? !PLAINLY_QUOTED.test(text) : !data?.length) return read(step);
     if (text.includes(STAND_IN)) return read(step);
 

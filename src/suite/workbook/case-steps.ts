@@ -1,4 +1,5 @@
 import type { Datum, Step } from "../../core/case.ts";
+import { flatMap } from "../../core/lists.ts";
 import type { Role } from "./headers.ts";
 import { requireCalculated } from "./place.ts";
 import { withoutNotes } from "./step-notes.ts";
@@ -35,6 +36,7 @@ const INTENTS = { precondition: "context", step: "action", expected: "outcome" }
 
 /** Expectations come after the last step, unless a step names them or they are to be paired with steps by number. */
 function interleave(steps: NumberedStep[], expected: NumberedStep[], pair: boolean): NumberedStep[] {
+  if (expected.length === 0) return steps;
   const ownStep = ({ number }: NumberedStep) => (number ? steps.findLast((step) => step.number === number) : undefined);
   const namesResults = steps.some(({ results }) => results);
   if (pair || namesResults) {
@@ -57,13 +59,13 @@ export function stepsOf(
   shape: Shape,
   { file, pairExpectations }: Reading,
 ): Step[] {
-  const dataIn = (cells: Position[]) => cells.flatMap(({ row, column }) => dataAt(row, column));
+  const dataIn = (cells: Position[]) => flatMap(cells, ({ row, column }) => dataAt(row, column));
   const ownCell = (row: number, role: Role) => (columns[role] ? [{ row, column: columns[role] }] : []);
   const shownCell = (row: number, role: Role) =>
     ownCell(row, role).map(({ column }) => ({ row: sheet.anchor(row, column).row, column }));
 
   const stepsIn = (cells: Position[], kind: keyof typeof INTENTS, data: Datum[] = []): NumberedStep[] =>
-    cells.flatMap((cell) => {
+    flatMap(cells, (cell) => {
       requireCalculated(file, sheet, cell);
       const source = { file, sheet: sheet.name, row: cell.row, cell: addressOf(cell) };
       const items = itemsAt(cell.row, cell.column).map(withoutNotes);
@@ -96,7 +98,7 @@ export function stepsOf(
 
   const all = [
     ...stepsIn(shape.fields("precondition"), "precondition", named),
-    ...shape.rows.flatMap(stepsOfRow),
+    ...flatMap(shape.rows, stepsOfRow),
     ...stepsIn(shape.isForm ? shape.fields("expected") : [], "expected"),
   ];
   return all.map(({ step, own }) => (own ? { ...step, ownStep: all.indexOf(own) } : step));

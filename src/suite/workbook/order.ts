@@ -14,6 +14,7 @@ function findPrerequisites(
   selected: Set<SheetCase>,
 ): SheetCase[] {
   const { text = "", place = "" } = dependent.dependency ?? {};
+  if (!text) return [];
   const ids = text
     .split(/[,，;；、\n]/)
     .map((id) => id.trim())
@@ -39,6 +40,7 @@ function findPrerequisites(
 function refuseCycles(prerequisites: Prerequisites): void {
   const cleared = new Set<SheetCase>();
   for (const start of prerequisites.keys()) {
+    if (cleared.has(start) || prerequisites.get(start)?.length === 0) continue;
     const path = [start];
     const onPath = new Set(path);
     for (let current = path.at(-1); current; current = path.at(-1)) {

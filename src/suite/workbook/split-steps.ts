@@ -1,3 +1,4 @@
+import { flatMap } from "../../core/lists.ts";
 /** One sentence of a cell. */
 export interface Item {
   text: string;
@@ -35,12 +36,13 @@ export const meansNothing = (text: string) => text === "" || NOTHING.test(text);
 export const maskQuotes = (text: string) => text.replace(QUOTED, (quoted) => "□".repeat(quoted.length));
 
 function findMarkers(text: string): Marker[] {
+  if (!/[\d０-９①-⑳]/.test(text)) return [];
   const found = [...maskQuotes(text).matchAll(MARKER)]
     .map(({ 0: marker, 1: named, 2: bracketed, 3: plain, 4: circled, index }) => ({
-      number: Number((named ?? bracketed ?? plain ?? circled ?? "").normalize("NFKC")),
+      number: Number(plain) || Number((named ?? bracketed ?? plain ?? circled ?? "").normalize("NFKC")),
       start: index,
       end: index + marker.length,
-      startsLine: /(^|\n)\s*$/.test(text.slice(Math.max(0, index - 40), index)),
+      startsLine: text.slice(text.lastIndexOf("\n", index) + 1, index).trim() === "",
       beforeDigit: /[.．]$/.test(marker) && /\d/.test(text[index + marker.length] ?? ""),
     }))
     .filter(({ startsLine, end }) => startsLine || /^[^\n]/.test(text.slice(end, end + 1)));
@@ -92,8 +94,7 @@ function sentences(text: string, separator: RegExp): Item[] {
   if (!/[\n>→]/.test(text)) return text ? [{ text: tidy(text) }] : [];
   const form = withTable(text);
   if (form) return [form];
-  return splitOutsideQuotes(text, separator)
-    .flatMap((sentence) => splitOutsideQuotes(sentence, ARROW_TO_STEP))
+  return flatMap(splitOutsideQuotes(text, separator), (sentence) => splitOutsideQuotes(sentence, ARROW_TO_STEP))
     .map((sentence) => ({ text: tidy(sentence) }))
     .filter((item) => item.text);
 }
@@ -110,7 +111,7 @@ export function splitItems(cell: string): Item[] {
     .trim();
   if (meansNothing(text)) return [];
   const markers = findMarkers(text);
-  const numbered = markers.flatMap(({ number, end }, index) =>
+  const numbered = flatMap(markers, ({ number, end }, index) =>
     sentences(text.slice(end, markers[index + 1]?.start).trim(), SENTENCE_END).map((item) =>
       Object.assign(item, { number }),
     ),

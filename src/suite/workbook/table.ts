@@ -71,7 +71,7 @@ function candidate(book: Book, sheet: Sheet, body: number[], column: number, hea
     (sheet.mergeAt(row, column)?.right ?? column) > column && sheet.filledColumns(row).length === 1;
   const rows = body.filter((row) => !isBanner(row));
   const values = rows.map((row) => sheet.own(row, column)).filter(Boolean);
-  const formulas = rows.filter((row) => sheet.cell(row, column)?.formula).length;
+  const formulas = sheet.formulas.length && rows.filter((row) => sheet.cell(row, column)?.formula).length;
   const choices = choicesAt(book, sheet, { row: rows[0] ?? 0, column });
   return { column, header, values, choices, computed: formulas * 2 > values.length, hidden: sheet.isHidden(column) };
 }

@@ -1,4 +1,5 @@
 import type { Datum } from "../../core/case.ts";
+import { flatMap } from "../../core/lists.ts";
 import { maskQuotes, meansNothing, splitOutsideQuotes } from "./split-steps.ts";
 
 const NAME = "\\p{L}[\\p{L}\\p{N} _'/()（）-]{0,39}?";
@@ -27,11 +28,12 @@ function toDatum(entry: string): Datum[] {
 
 /** Reads a test-data cell: `name: value` entries, or bare values, one to a line. */
 export function parseTestData(cell: string): Datum[] {
-  return splitOutsideQuotes(cell, NEXT_LINE)
-    .map((line) => line.replace(LIST_MARKER, ""))
-    .map((line) => (NAMED.test(line) ? line.replace(/\s*[；，。]$/, "") : line))
-    .flatMap((line) => (SEVERAL.test(line) && NAMED.test(line) ? splitOutsideQuotes(line, NEXT_ENTRY) : [line]))
-    .flatMap(toDatum);
+  return flatMap(splitOutsideQuotes(cell, NEXT_LINE), (listed) => {
+    const line = listed.replace(LIST_MARKER, "");
+    if (!NAMED.test(line)) return toDatum(line);
+    const entries = line.replace(/\s*[；，。]$/, "");
+    return SEVERAL.test(entries) ? splitOutsideQuotes(entries, NEXT_ENTRY).flatMap(toDatum) : toDatum(entries);
+  });
 }
 
 const TAKES_A_VALUE =

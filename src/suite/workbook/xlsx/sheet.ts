@@ -49,6 +49,7 @@ export class Sheet {
   }
 
   mergeAt(row: number, column: number): Range | undefined {
+    if (this.#mergesByRow.size === 0) return undefined;
     return this.#mergesByRow.get(row)?.find((range) => covers(range, { row, column }));
   }
 
@@ -85,7 +86,7 @@ export class Sheet {
   }
 
   filledRows(): number[] {
-    return [...this.rows.keys()].filter((row) => this.filledColumns(row).length > 0);
+    return [...this.rows.keys()].filter((row) => this.rows.get(row)?.cells.some((_, column) => this.own(row, column)));
   }
 
   isHidden(column: number): boolean {
