@@ -29,6 +29,7 @@ test.each([
   ["Open site → Enter username -> Click Login", ["Open site", "Enter username", "Click Login"]],
   ["Go to Settings > Users → Click Add", ["Go to Settings > Users", "Click Add"]],
   ["打开首页→点击登录", ["打开首页", "点击登录"]],
+  ["1. Open it\n1.1 Click A\n1.2 Click B\n2. Save", ["Open it", "Click A", "Click B", "Save"]],
   ["N/A", []],
   ["无", []],
 ])("splits %j", (cell, sentences) => {

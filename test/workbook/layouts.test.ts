@@ -313,3 +313,35 @@ test("a step that names its expected results is followed by them", async () => {
   ]);
   expect(await outline(bytes)).toEqual(["2 A: Enter Name | Click Save | →x | Click Back | →y | →z | Log out | →last"]);
 });
+
+test.each([
+  ["ID|Title|Steps (Step)|Steps (Expected Result)", ""],
+  ["Key|Name|Test Script (Step-by-Step) - Step|Test Script (Step-by-Step) - Expected Result", ""],
+  ["TCID|Test Summary|Action|Result", "T-1"],
+  ["用例編號|用例標題|測試步驟|預期結果", ""],
+  ["编号|测试内容|输入及操作说明|期望测试结果", ""],
+])("reads %s, and takes no total for a case", async (header, repeatedId) => {
+  const rows = [
+    header.split("|"),
+    ["T-1", "A", "a", "x"],
+    [repeatedId, "", "b", "y"],
+    ["T-2", "B", "c", "z"],
+    ["T-3", "C", "c", "z"],
+    ["Total 3", "3"],
+  ];
+  expect(await outline(xlsx(rows))).toEqual(["2 T-1 A: a | →x | b | →y", "4 T-2 B: c | →z", "5 T-3 C: c | →z"]);
+});
+
+test("reads cases whose steps stand beside a label", async () => {
+  const form = (id) => [
+    ["用例编号", id, "用例名称", "登录"],
+    ["前置条件", "p"],
+    ["测试步骤", "1.a"],
+    ["", "2.b"],
+    ["预期结果", "x"],
+  ];
+  expect(await outline(xlsx([...form("A-1"), ...form("A-2")]))).toEqual([
+    "1 A-1 登录: (p) | a | b | →x",
+    "6 A-2 登录: (p) | a | b | →x",
+  ]);
+});

@@ -208,6 +208,14 @@ test("a row grows to show its record, unless someone has set its height", async 
   expect(partOf(written, SHEET).match(/(?<= ht=")\d+/g)).toEqual(["48", "20"]);
 });
 
+test.each([
+  [[["Actual Result"], ["Status"]], { B4: "the record", B5: "Pass" }],
+  [[], { C1: "Sayso Result", C2: "Pass", D1: "Sayso Record", D2: "the record" }],
+])("writes to a sheet of labels, twice in the same cells: %j", async (more, added) => {
+  const bytes = xlsx([["Title", "A"], ["Steps", "a"], ["Expected Result", "x"], ...more]);
+  expect(cellsOf(await write(await write(bytes, ["failed"]), ["passed"]))).toEqual({ ...cellsOf(bytes), ...added });
+});
+
 describe("saving", () => {
   async function fileOf(name = "a.xlsx") {
     const folder = project({ "a.xlsx": PLAIN });

@@ -30,6 +30,8 @@ function labelOf(text: string): { role: Role; rank: number } | undefined {
   // Alone on a form, "Result" is the verdict, and "No" or "Test case" is no id.
   if (roles.get("expected") === 2) roles.delete("expected");
   if (roles.get("id") === 2) roles.delete("id");
+  // The header of a column that Sayso added.
+  if (roles.get("result") === 0) return undefined;
   const role = LABELS.find((candidate) => roles.has(candidate));
   return role && { role, rank: roles.get(role) ?? 0 };
 }
@@ -50,7 +52,7 @@ function valuesOf(sheet: Sheet, role: Role, { row, column }: Position, rows: num
   return values;
 }
 
-function readFields(sheet: Sheet, rows: number[]): CaseForm["fields"] {
+export function readFields(sheet: Sheet, rows: number[]): CaseForm["fields"] {
   const fields: CaseForm["fields"] = {};
   const ranks = new Map<Role, number>();
   for (const row of rows) {

@@ -83,12 +83,15 @@ function continues(line: Line, open: Line[], { columns, sheet }: Table, habits: 
   // Steps that are merged down, with new data on each row, are one case for each row.
   if (line.steps === 0) return !(sheet.own(line.row, columns.data) && sheet.shown(line.row, columns.steps));
   if (line.steps > 1 || line.first === 1) return false;
+  if (line.id && !line.title && head.title) return true;
   return line.id || line.title ? habits.repeatsKeys : habits.omitsKeys;
 }
 
 /** Rows with no steps and no expectations are a case only if they are named like the others. */
 function isCase(lines: Line[], { columns }: Table): boolean {
-  return lines.some(({ hasContent, id, title }) => hasContent || (title && (!columns.id || /\d/.test(id))));
+  return lines.some(
+    ({ hasContent, id, title }) => hasContent || (/\p{L}/u.test(title) && (!columns.id || /\d/.test(id))),
+  );
 }
 
 /** Gathers a table's rows into cases, whether each has one row or one for each step. */

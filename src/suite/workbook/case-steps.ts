@@ -96,10 +96,17 @@ export function stepsOf(
     return [...stepsIn(conditions, "precondition", named), ...interleave(steps, expected, pairExpectations)];
   };
 
+  const labelledSteps = () =>
+    interleave(
+      stepsIn(shape.fields("steps"), "step", dataIn(shape.fields("data"))),
+      stepsIn(shape.fields("expected"), "expected"),
+      pairExpectations,
+    );
+
   const all = [
     ...stepsIn(shape.fields("precondition"), "precondition", named),
     ...flatMap(shape.rows, stepsOfRow),
-    ...stepsIn(shape.isForm ? shape.fields("expected") : [], "expected"),
+    ...(shape.isForm ? labelledSteps() : []),
   ];
   return all.map(({ step, own }) => (own ? { ...step, ownStep: all.indexOf(own) } : step));
 }

@@ -16,8 +16,9 @@ export interface SheetCase {
   rows: number[];
   /** On a form, the cells outside the table that it is read from. */
   labelledCells: Position[];
-  /** On a form, the labelled cell for the verdict. */
+  /** On a form, the labelled cells for the verdict and the record. */
   verdictCell: Position | undefined;
+  recordCell: Position | undefined;
   dependency: { text: string; place: string } | undefined;
 }
 
@@ -51,12 +52,13 @@ function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
     place: placeOf(file, sheet, dependencyCell),
   };
   const labelledCells = shape.isForm ? ROLES.flatMap(shape.fields) : [];
-  return { test, table, rows: shape.rows, labelledCells, verdictCell, dependency };
+  const [recordCell] = shape.isForm ? shape.fields("record") : [];
+  return { test, table, rows: shape.rows, labelledCells, verdictCell, recordCell, dependency };
 }
 
 export function readCases(table: Table, reading: Reading): SheetCase[] {
   const { sheet, columns } = table;
-  const forms = findForms(table)?.map(({ firstRow, stepRows, fields }): Shape => {
+  const forms = (table.forms ?? findForms(table))?.map(({ firstRow, stepRows, fields }): Shape => {
     return { firstRow, rows: stepRows, group: "", fields: (role) => fields[role] ?? [], isForm: true };
   });
   const shapes =

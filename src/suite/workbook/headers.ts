@@ -1,4 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
+import { simplify } from "./traditional.ts";
 
 export const ROLES = [
   "id",
@@ -24,7 +25,7 @@ const spellings = (...ranks: string[]) => ranks.map((rank) => new RegExp(`^(?:${
 const SPELLINGS: Record<Role, RegExp[]> = {
   id: spellings(
     "(test|testcase|case|tc)(id|no|number|#|ref|key)|(测试)?(用例|案例|case)(编号|id|号|序号|编码|标识)|测试(编号|id)",
-    "id|编号|(test)?scenario(id|no|#)",
+    "id|key|编号|(test)?scenario(id|no|#)",
     "#|no|number|s[lr]?no|s[ln]|s#|serial(no|number)|序号|tc|testcases?|用例",
   ),
   module: spellings(
@@ -46,12 +47,12 @@ const SPELLINGS: Record<Role, RegExp[]> = {
   stepNumber: spellings("(test)?steps?(#|no|number|num|id)|步骤(号|编号|序号)", "(test)?steps?|(测试|操作)?步骤"),
   steps: spellings(
     "(test|testcase|testing|execution)?steps?(to(reproduce|execute|perform|follow)|descriptions?|details?|actions?)?|(测试|操作|用例|执行|测试操作)?步骤(描述|说明|详情)?",
-    "(test|detailed)steps.+|(测试|操作)步骤(?!名称|数|编号|序号).+|(test|user)?(actions?|procedures?)|actionsteps?|操作(描述|过程|说明)?|测试(过程|方法|操作)|when",
+    "(test|detailed)steps.+|(测试|操作)步骤(?!名称|数|编号|序号).+|(test|testcase|user)?(actions?|procedures?)|actionsteps?|(输入[及与和]?)?操作(描述|过程|说明)?|测试(过程|方法|操作)|when",
     "(test|testcase)?description|检验点|描述|测试描述",
   ),
-  data: spellings("(test|input|testinput)?data|(test)?inputs?(values?)?|(测试|输入)?数据|(测试)?输入(值|参数)?"),
+  data: spellings("(test|input|testinput|steps?)?data|(test)?inputs?(values?)?|(测试|输入)?数据|(测试)?输入(值|参数)?"),
   expected: spellings(
-    "(step)?(expected|expect)(results?|outcomes?|outputs?|behaviou?r|response)?|expectations?|(步骤)?(预期|期望|期待|预计|预测)(结果|输出|效果)?|测试预期",
+    "(steps?)?(expected|expect)(results?|outcomes?|outputs?|behaviou?r|response)?|expectations?|stepsresults?|(步骤)?(预期|期望|期待|预计|预测)的?(测试)?(结果|输出|效果)?|测试预期",
     "expected(?!time|duration|date|effort).+|(预期|期望)(?!时|工).+",
     "(test)?results?|outcome|then|测试结果|结果",
   ),
@@ -67,7 +68,7 @@ const SPELLINGS: Record<Role, RegExp[]> = {
   record: spellings(
     "sayso(record|记录)",
     "(test|execution)(record|log)|(测试)?执行(过程|记录)",
-    "(actual|observed)(results?|outputs?|outcomes?|behaviou?r)?|(实际|实测)(结果|输出|情况)",
+    "(actual|observed)(results?|outputs?|outcomes?|behaviou?r)?|(实际|实测)(测试)?(结果|输出|情况)",
   ),
 };
 
@@ -91,6 +92,8 @@ function respell(word: string): string {
   return distance(singular, likeliest) <= (likeliest.length < 8 ? 1 : 2) ? likeliest : word;
 }
 
+/** Test management tools export "Steps (Expected Result)" and "Test Script (Step-by-Step) - Step". */
+const EXPORTED = /^steps\s*\((?=expected)|^test script \(.*\)\s*-/i;
 const HINT = /[([【][^)\]】]*[)\]】]?/g;
 
 /** Sets aside case, width, spaces, line breaks and punctuation. */
@@ -102,7 +105,7 @@ export const normalise = (text: string) =>
 
 /** The ways to read a header: whole, without its bracketed hint or cycle number, by that hint, or one language of two. */
 function readings(header: string): string[] {
-  const text = header.normalize("NFKC");
+  const text = simplify(header.normalize("NFKC")).replace(EXPORTED, "");
   const bare = text.replace(HINT, "");
   const halves = /\p{Script=Han}/u.test(bare)
     ? [bare.replace(/\P{Script=Han}/gu, ""), bare.replace(/\p{Script=Han}/gu, "")]

@@ -6,6 +6,9 @@ import { meansNothing } from "./split-steps.ts";
 export const ORDERS = ["dependency", "serial", "module_serial"] as const;
 export type Order = (typeof ORDERS)[number];
 
+const NOT_IDS =
+  'If the column is for notes, set "workbook": { "columns": { "dependency": null } } in sayso.config.json.';
+
 type Prerequisites = Map<SheetCase, SheetCase[]>;
 
 function findPrerequisites(
@@ -25,7 +28,9 @@ function findPrerequisites(
     const onSheet = anywhere.filter(({ table }) => table === dependent.table);
     const [found, twin] = onSheet.length > 0 ? onSheet : anywhere;
     if (!found)
-      throw new InputError(`${place}: no case has the id "${id}". List the ids of the cases that must run first.`);
+      throw new InputError(
+        `${place}: no case has the id "${id}". List the ids of the cases that must run first. ${NOT_IDS}`,
+      );
     if (twin)
       throw new InputError(
         `${place}: "${id}" is the id of both ${found.test.id} and ${twin.test.id}. Give each its own.`,

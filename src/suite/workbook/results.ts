@@ -29,7 +29,8 @@ const NEW_WIDTHS = { result: 14, record: 60 };
 function freeColumn({ sheet, columns, headerRow, body }: Table, after: number): number {
   const isTaken = (column: number) =>
     sheet.isHidden(column) || [headerRow, ...body].some((row) => sheet.cell(row, column) || sheet.mergeAt(row, column));
-  let column = Math.max(after, ...Object.values(columns).map((used) => used ?? 0)) + 1;
+  let column =
+    Math.max(after, sheet.filledColumns(headerRow)[0] ?? 0, ...Object.values(columns).map((used) => used ?? 0)) + 1;
   while (isTaken(column)) column++;
   return column;
 }
@@ -60,7 +61,7 @@ class SheetResults implements SheetPatch {
     const { settings } = this.#workbook;
     const [plain, own] = NEW_HEADERS[role][language];
     const isTaken = [...headers.values()].some((header) => normalise(header) === normalise(plain));
-    const header = isTaken || settings.columns || settings.sheets ? own : plain;
+    const header = isTaken || headers.size === 0 || settings.columns || settings.sheets ? own : plain;
     const column = freeColumn(this.#table, this.newColumns.at(-1)?.column ?? 0);
     const styleFrom = columns.expected ?? columns.steps;
     for (const row of [headerRow, ...repeats]) this.cells.push({ row, column, text: header, styleFrom });
@@ -85,7 +86,7 @@ class SheetResults implements SheetPatch {
       });
   }
 
-  add({ rows, verdictCell }: SheetCase, { verdict, lines }: Entry): void {
+  add({ rows, verdictCell, recordCell }: SheetCase, { verdict, lines }: Entry): void {
     const column = verdictCell ? this.#columns.result : this.#column("result");
     const inTable = column ? this.#ownCells(rows, column) : [];
     const [main, ...others] = verdictCell ? [verdictCell, ...inTable] : inTable;
@@ -98,7 +99,7 @@ class SheetResults implements SheetPatch {
       if (old && isVerdict(old) && !meansSkip(old)) this.#write(other, word, false);
     }
 
-    const cells = this.#ownCells(rows, this.#column("record"));
+    const cells = recordCell ? [recordCell] : this.#ownCells(rows, this.#column("record"));
     const texts = new Map(cells.map((cell) => [cell, main || cell !== cells[0] ? [] : [word]]));
     for (const { row = 0, text } of lines) {
       const cell = cells.findLast((candidate) => candidate.row <= row) ?? cells[0];

@@ -103,9 +103,19 @@ const EVERY_LINE = /\n(?<![,，、]\s+)/g;
 /** Under a number, a line break is only for width, unless a sentence ends there or a bullet follows. */
 const SENTENCE_END = /\n(?<=[.。;；!！]\s+)|\n(?=\s*(?:[•·●▪◦➢]|[-*–]\s))/g;
 
+/** "2.1" and "2.2" under "2." are that step's parts, and not decimals. */
+function bulletSubsteps(text: string): string {
+  let next = "";
+  return text.replace(/^[ \t]*(\d+)[.、](?:(\d+)[.、]?[ \t]+)?/gm, (marker, step: string, part: string | undefined) => {
+    if (part && `${step}.${part}` !== next) return marker;
+    next = `${step}.${Number(part ?? 0) + 1}`;
+    return part ? "• " : marker;
+  });
+}
+
 /** Splits a cell into its sentences: by their numbers where it has any, else by line. */
 export function splitItems(cell: string): Item[] {
-  const text = cell
+  const text = bulletSubsteps(cell)
     .replace(/[\u00A0\u2007\u202F]/g, " ")
     .replace(/[\u200B\uFEFF]/g, "")
     .trim();

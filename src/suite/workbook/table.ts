@@ -1,4 +1,5 @@
 import type { Datum } from "../../core/case.ts";
+import type { CaseForm } from "./case-forms.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
@@ -22,6 +23,8 @@ export interface Table {
   body: number[];
   /** Rows that repeat the header. */
   repeats: number[];
+  /** The cases of a sheet that has only labelled cells. */
+  forms?: CaseForm[];
   language: Language;
   /** The sentences of a cell. */
   itemsAt(row: number, column: number | undefined): Item[];
@@ -38,6 +41,11 @@ function cellReader<Value>(sheet: Sheet, read: (text: string) => Value) {
     return value;
   };
 }
+
+export const cellReaders = (sheet: Sheet) => ({
+  itemsAt: cellReader(sheet, splitItems),
+  dataAt: cellReader(sheet, parseTestData),
+});
 
 /** A header of two rows has some of its names in the upper one. */
 function headersAt(sheet: Sheet, row: number): { column: number; header: string }[] {
@@ -113,7 +121,6 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
     body,
     repeats: [...repeats],
     language: languageOf(headers.map(({ header }) => header).join()),
-    itemsAt: cellReader(sheet, splitItems),
-    dataAt: cellReader(sheet, parseTestData),
+    ...cellReaders(sheet),
   };
 }

@@ -1,4 +1,5 @@
 import type { Verdict } from "../../core/outcome.ts";
+import { simplify } from "./traditional.ts";
 
 export type Language = "en" | "zh";
 /** A cancelled case is never written: the word for it would have the row left alone for ever. */
@@ -29,7 +30,7 @@ export const VERDICT_WORDS: Record<Language, Record<WrittenVerdict, string>> = {
 };
 
 /** "✅ Pass" and "Pass." are "Pass"; a lone symbol stays. */
-const bare = (text: string) => text.replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "") || text.trim();
+const bare = (text: string) => simplify(text).replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "") || text.trim();
 
 export const meansSkip = (text: string) => SKIP.test(bare(text));
 export const meansPass = (text: string) => PASS.test(bare(text));

@@ -4,11 +4,12 @@ import type { Note } from "../../core/job.ts";
 import { counted, messageOf } from "../../core/text.ts";
 import { readCases, type SheetCase } from "./cases.ts";
 import type { ColumnOverrides } from "./columns.ts";
-import { ROLES } from "./headers.ts";
+import { ROLES, type Role } from "./headers.ts";
+import { findLabelledCases } from "./label-sheet.ts";
 import type { WorkbookSettings } from "./settings.ts";
 import { findTable, type Table } from "./table.ts";
 import { isVariablesSheet, readVariables } from "./variables.ts";
-import { addressOf, columnName } from "./xlsx/address.ts";
+import { addressOf, columnName, type Position } from "./xlsx/address.ts";
 import { MAX_FILE_BYTES } from "./xlsx/archive.ts";
 import { type Book, readBook } from "./xlsx/book.ts";
 
@@ -40,12 +41,19 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   return readFile(path).catch(refuse);
 }
 
-function describeTable({ columns, headers }: Table, cases: SheetCase[]): string {
+function describeTable({ columns, headers, forms }: Table, cases: SheetCase[]): string {
   const describe = (column: number) => `${columnName(column)} "${headers.get(column)?.replace(/\s+/g, " ") ?? ""}"`;
-  const verdictCell = cases[0]?.verdictCell;
+  const { verdictCell, recordCell } = cases[0] ?? {};
+  const { steps, expected } = forms?.[0]?.fields ?? {};
+  const cells: Partial<Record<Role, Position | undefined>> = {
+    steps: steps?.[0],
+    expected: expected?.[0],
+    result: verdictCell,
+    record: recordCell,
+  };
   const taken = ROLES.flatMap((role) => {
-    const column = columns[role];
-    if (role === "result" && verdictCell) return `${role} = the cell ${addressOf(verdictCell)}`;
+    const [column, cell] = [columns[role], cells[role]];
+    if (cell) return `${role} = the cell ${addressOf(cell)}`;
     if (column) return `${role} = ${describe(column)}`;
     return role === "result" || role === "record" ? `${role} = a new column` : [];
   });
@@ -71,7 +79,8 @@ export async function openWorkbook(path: string, name: string, settings: Workboo
     if (isVariablesSheet(sheet)) return [];
     const own = bySheet.get(sheet.name.trim());
     const unwanted = own === false ? "turned off in sayso.config.json" : sheet.hidden && "hidden";
-    const table = unwanted || findTable(book, sheet, { ...settings.columns, ...(own ? own.columns : {}) }, name);
+    const headed = unwanted || findTable(book, sheet, { ...settings.columns, ...(own ? own.columns : {}) }, name);
+    const table = (!unwanted && typeof headed === "string" && findLabelledCases(sheet)) || headed;
     const found = typeof table === "string" ? [] : readCases(table, reading);
     if (typeof table === "string" || found.length === 0) {
       leftOut.push(`"${sheet.name}" (${typeof table === "string" ? table : "nothing under its header"})`);
