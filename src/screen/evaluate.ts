@@ -1,8 +1,10 @@
 import type { Check } from "../core/check.ts";
 import type { Outcome } from "../core/outcome.ts";
 import { compareNumbers } from "./checks/compare.ts";
+import { entries, table } from "./checks/contents.ts";
+import { count } from "./checks/count.ts";
 import { type Context, decided, type Finding, type Truth } from "./checks/finding.ts";
-import { count, entries, order, sorted, table } from "./checks/lists.ts";
+import { order, sorted } from "./checks/order.ts";
 import { download, onPage, page } from "./checks/page.ts";
 import { see } from "./checks/see.ts";
 import { shown } from "./checks/shown.ts";

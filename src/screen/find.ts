@@ -89,7 +89,7 @@ export function findAll(search: Search, target: Target, use: Use): Found {
             use,
           )
         : [];
-    const all = front.length > 0 ? front : matches(view, scope, placed, target, use, { beside: anchors?.things });
+    const all = front.length > 0 ? front : matches(view, scope, placed, target, use);
     const near = anchors ? nearest(all, anchors.things) : all;
     return target.ordinal === undefined ? near : atOrdinal(near, target.ordinal);
   };

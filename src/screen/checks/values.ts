@@ -2,13 +2,13 @@ import type { CheckOf, State } from "../../core/check.ts";
 import { itemsOf } from "../collections.ts";
 import { controls } from "../controls.ts";
 import { find } from "../find.ts";
-import { tickablesIn } from "../matches.ts";
 import { Name } from "../names.ts";
 import { describeThing } from "../near-misses.ts";
 import { read } from "../reading.ts";
 import { cellsOf } from "../tables.ts";
 import { excerpt } from "../text.ts";
 import { closest, collect, isField, isPressable, isTickable, seenInside, type Thing, textOf } from "../things.ts";
+import { tickablesIn } from "../ways/in-tables.ts";
 import { compare } from "./compare.ts";
 import { about, type Context, decided, type Finding, isEmptiedList, unknown } from "./finding.ts";
 

@@ -1,8 +1,8 @@
 import type { ActionOf } from "../../core/action.ts";
 import type { Context } from "../../screen/checks/finding.ts";
-import { tickablesIn } from "../../screen/matches.ts";
 import { describeInPlace, describeThing } from "../../screen/near-misses.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
+import { tickablesIn } from "../../screen/ways/in-tables.ts";
 import type { Attempt } from "../surface.ts";
 import type { Act } from "./reach.ts";
 

@@ -1,9 +1,9 @@
 import { isDisabled } from "./controls.ts";
 import { classWords, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
+import { contentOrigin } from "./layout.ts";
 import { labelsOf } from "./naming.ts";
 import { nextFrame } from "./natives.ts";
-import { contentOrigin } from "./observe.ts";
 import type { Aim, Point } from "./protocol.ts";
 
 /** The middle first, then nearer the edges, for a target that is partly covered. */

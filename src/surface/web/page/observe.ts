@@ -1,9 +1,11 @@
 import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
 import { listensForClicks, readControl } from "./controls.ts";
-import { fillsWindow, markCovered, mayCover } from "./covers.ts";
-import { childrenOf, elementAt, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
+import { markCovered, mayCover } from "./covers.ts";
+import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
+import { breaksOf, contentOrigin, repeats } from "./layout.ts";
 import { isStale, noteObserved } from "./messages.ts";
+import { rankModals } from "./modals.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
 import { foldPinnedColumns } from "./pinned-columns.ts";
 import { MAX_NODES, type ObserveRequest, type Point } from "./protocol.ts";
@@ -68,15 +70,6 @@ const boxOf = (rect: DOMRect, { x, y }: Point): Box => [
   Math.round(rect.width),
   Math.round(rect.height),
 ];
-
-export function contentOrigin(frame: Element): Point {
-  const { left, top } = frame.getBoundingClientRect();
-  const { paddingLeft, paddingTop } = getComputedStyle(frame);
-  return {
-    x: left + frame.clientLeft + Number.parseFloat(paddingLeft),
-    y: top + frame.clientTop + Number.parseFloat(paddingTop),
-  };
-}
 
 function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
   const node: ScreenNode = { id: idOf(text), role: "text", text: text.data.replace(/\s+/g, " ") };
@@ -154,23 +147,6 @@ function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn
   ];
 }
 
-function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenNode["breaks"] {
-  if (!style) return /^(span|b|i|em|strong|a)$/.test(element.localName) ? undefined : "line";
-  const { display } = style;
-  if (element.localName === "br") return "line";
-  if (display === "contents") return undefined;
-  if (display === "inline")
-    return Number.parseFloat(style.marginLeft) + Number.parseFloat(style.marginRight) > 2 ? "space" : undefined;
-  return display.startsWith("inline") ? "space" : "line";
-}
-
-function repeats(element: Element): boolean {
-  const make = element.classList[0];
-  if (!make && element.localName !== "article" && element.childElementCount < 2) return false;
-  const alike = (other: Element | null) => other?.localName === element.localName && other.classList[0] === make;
-  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
-}
-
 function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode | undefined {
   if (SKIPPED.has(element.localName) || ++walk.count > MAX_NODES) return undefined;
   if (
@@ -241,22 +217,6 @@ function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?
     )
   )
     node.unseen = "clipped";
-}
-
-/** The dialog that is drawn on top at its own middle gets the highest number. */
-function rankModals(dialogs: Walk["dialogs"]): void {
-  const corner = elementAt(2, innerHeight / 2);
-  const veiled =
-    !!corner &&
-    lineage(corner, 3).some(
-      (element) => getComputedStyle(element).position === "fixed" && fillsWindow(element.getBoundingClientRect()),
-    );
-  dialogs.forEach(([element, node], index) => {
-    if (element.ariaModal === "false" || !(element.matches(":modal") || element.ariaModal === "true" || veiled)) return;
-    const { left, top, width, height } = element.getBoundingClientRect();
-    const middle = elementAt(left + width / 2, Math.min(top + height / 2, innerHeight - 1));
-    node.modal = index + 1 + (middle && lineage(middle).includes(element) ? dialogs.length : 0);
-  });
 }
 
 export function observePage(request: ObserveRequest): { root: ScreenNode; frames: Walk["frames"]; tooLarge: boolean } {

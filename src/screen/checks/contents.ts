@@ -1,0 +1,110 @@
+import type { CheckOf } from "../../core/check.ts";
+import { itemsOf } from "../collections.ts";
+import { Name } from "../names.ts";
+import { read } from "../reading.ts";
+import { cellsOf, cellUnder, dataRowsOf, headersNamed, headersOf } from "../tables.ts";
+import { excerpt, isSameText } from "../text.ts";
+import { seenInside, type Thing, textOf } from "../things.ts";
+import { compare } from "./compare.ts";
+import { about, type Context, decided, type Finding, unknown } from "./finding.ts";
+
+export const listed = (texts: string[]) => excerpt(texts.slice(0, 30).join(", "), 300) || "nothing";
+
+export function entriesOf(thing: Thing): Thing[] {
+  if (thing.column) return thing.children;
+  if (thing.role === "combobox") return thing.children.filter(({ role }) => role === "option");
+  const [inner] = thing.role === "group" ? seenInside(thing, ({ role }) => role === "table" || role === "list") : [];
+  return itemsOf(inner ?? thing);
+}
+
+export const entryText = (entry: Thing) => (entry.native ? (entry.name ?? "") : read(entry).text);
+
+interface Demands {
+  exactly?: boolean;
+  ordered?: boolean;
+}
+
+/** Whether each expected entry has an actual one of its own. Returns those that have none. */
+function pairUp<Expected, Actual>(
+  expected: Expected[],
+  actual: Actual[],
+  { ordered }: Demands,
+  fits: (expected: Expected, actual: Actual) => boolean,
+): Expected[] {
+  let left = [...actual];
+  return expected.filter((entry) => {
+    const index = left.findIndex((candidate) => fits(entry, candidate));
+    if (index >= 0) left = ordered ? left.slice(index + 1) : left.toSpliced(index, 1);
+    return index < 0;
+  });
+}
+
+/** Negated, a list of entries means that none of them is there, so a mix of found and not found satisfies neither. */
+function paired(
+  unpaired: number,
+  expected: number,
+  actual: number,
+  demands: Demands,
+  seen: string,
+  subject: Thing,
+): Finding {
+  if (unpaired === 0) return decided(!demands.exactly || actual === expected, seen, subject);
+  return unpaired === expected || demands.exactly || demands.ordered
+    ? decided(false, seen, subject)
+    : { truth: "missing", seen, subject };
+}
+
+export function entries(context: Context, check: CheckOf<"entries">): Finding {
+  const use = check.target.kind === "dropdown" ? "choose" : "scope";
+  return about(context, check.target, use, (list) => {
+    if (list.role === "combobox" && !list.native)
+      return unknown("Its options are not on the screen. Open it, and check the list.", list);
+    const actual = entriesOf(list);
+    const parts = (entry: Thing) => [
+      entryText(entry),
+      ...(entry.role === "row" ? cellsOf(entry).map(entryText) : textOf(entry).split("\n")),
+    ];
+    const unpaired = pairUp(check.entries, actual, check, (text, entry) =>
+      parts(entry).some((part) => isSameText(part, text)),
+    );
+    return paired(unpaired.length, check.entries.length, actual.length, check, listed(actual.map(entryText)), list);
+  });
+}
+
+export function table(context: Context, check: CheckOf<"table">): Finding {
+  return about(context, check.target ?? { kind: "table" }, "scope", (scope) => {
+    const [found] = seenInside(scope, ({ role }) => role === "table").filter(
+      (each) => each === scope || dataRowsOf(each).length > 0,
+    );
+    if (!found) return unknown("It is not a table. List its entries in one column instead.", scope);
+    const [first = [], ...rest] = check.rows;
+    const headers = first.map((text) => headersNamed(found, new Name({ text, literal: true }))[0]);
+    const absent = first.filter((_, index) => !headers[index]);
+    const hasHeader = absent.length < first.length;
+    if (hasHeader && absent.length > 0)
+      return {
+        truth: "missing",
+        subject: found,
+        seen: `no column "${absent[0]}", only ${listed(headersOf(found).map(textOf))}`,
+      };
+    const [expected, rows] = [hasHeader ? rest : check.rows, dataRowsOf(found)];
+    const cellsIn = (row: Thing) =>
+      hasHeader ? headers.map((header) => header && cellUnder(header, row)) : cellsOf(row);
+    const says = (text: string, cell?: Thing) =>
+      cell !== undefined && compare(read(cell), "is", { text, literal: true }).truth === "true";
+    const fits = (texts: string[], row: Thing) => {
+      const cells = cellsIn(row);
+      return hasHeader
+        ? texts.every((text, index) => says(text, cells[index]))
+        : pairUp(texts, cells, { ordered: true }, says).length === 0;
+    };
+    const unpaired = pairUp(expected, rows, check, fits);
+    const shown = rows.slice(0, 10).map((row) =>
+      cellsIn(row)
+        .map((cell) => (cell ? entryText(cell) : ""))
+        .join(" | "),
+    );
+    const seen = `${unpaired[0] ? `no row "${unpaired[0].join(" | ")}" among ` : ""}${rows.length} rows: ${listed(shown)}`;
+    return paired(unpaired.length, expected.length, rows.length, check, seen, found);
+  });
+}

@@ -1,0 +1,64 @@
+import { sectionUnder, valueBeside } from "../labels.ts";
+import { type Name, textsNamed } from "../names.ts";
+import { fold, nameKey } from "../text.ts";
+import { closest, gather, hasText, innermost, isShort, type Thing, textOf } from "../things.ts";
+
+import { firstOf, type Query } from "./query.ts";
+
+/** "Total: 5" in one run of text holds its own value. */
+export function labelledValues({ pool, name }: Query): Thing[] {
+  if (!name) return [];
+  const beside = textsNamed(pool, name)
+    .filter((label) => !closest(label, ({ role }) => role === "button" || role === "link"))
+    // In "Total: -" before "5", the sign is the value's.
+    .filter((label) => !/[-+(<>≤≥~\p{Sc}]$/u.test(textOf(label)))
+    .flatMap((label) => valueBeside(label) ?? []);
+  if (beside.length > 0) return beside;
+  const lines = innermost(
+    pool.filter(
+      (thing) =>
+        thing.breaks &&
+        isShort(thing, 200) &&
+        textOf(thing)
+          .split("\n")
+          .some((line) => valueAfter(line, name)),
+    ),
+  );
+  return lines.flatMap((thing) =>
+    textOf(thing)
+      .split("\n")
+      .flatMap((line) => valueAfter(line, name) ?? [])
+      .map((text) => ({ ...gather(thing, []), role: "text" as const, text })),
+  );
+}
+
+function valueAfter(line: string, name: Name): string | undefined {
+  const [, label, value] = /^([^:]+): ?(.+)$/.exec(line) ?? /^(\D+?) ?(-?\p{Sc} ?-?\d[\d.,]*)$/u.exec(line) ?? [];
+  return name.fit(label) === undefined ? undefined : value;
+}
+
+/** An element that only its id or class names: "the counter". */
+export function byMarkup({ pool, name }: Query): Thing[] {
+  if (!name) return [];
+  const key = nameKey(name.words.text);
+  const byId = pool.filter(
+    (thing) =>
+      name.fit(thing.name) !== undefined ||
+      thing.hints?.ids?.some((id) => fold(id).replace(/[ _-]/g, "") === key.replace(/[ _-]/g, "")),
+  );
+  const byClass = () =>
+    !name.words.literal &&
+    innermost(pool.filter((thing) => hasText(thing) && ` ${thing.hints?.words} `.includes(` ${key} `)));
+  return firstOf(() => byId, byClass);
+}
+
+/** A group of choices, or a dropdown with no role, has nothing but the words before it. */
+export function afterLabel({ pool, name }: Query): Thing[] {
+  const labels = name
+    ? textsNamed(pool, name).filter((label) => !closest(label, ({ role }) => role === "columnheader"))
+    : [];
+  return labels.flatMap((label) => {
+    const section = sectionUnder(label);
+    return section ? gather(label, section.children.slice(1)) : [];
+  });
+}

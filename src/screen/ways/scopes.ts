@@ -1,0 +1,56 @@
+import { dialogs, isTitled, landmarks, looselyNamedSections, messageBoxes, namedSections } from "../areas.ts";
+import { rowsHolding } from "../collections.ts";
+import { controls } from "../controls.ts";
+import { fieldArea } from "../labels.ts";
+import { Name } from "../names.ts";
+import { innermost, type Thing, textOf } from "../things.ts";
+import { rows } from "./in-tables.ts";
+import { firstOf, type Query } from "./query.ts";
+
+function cardsNamed(pool: Thing[], name: Name): Thing[] {
+  const { rows: holding, partly } = rowsHolding(pool, name);
+  return partly ? [] : holding.filter((row) => row.role !== "row" && row.role !== "listitem");
+}
+
+export function areas(query: Query): Thing[] {
+  const { pool, name, kind = "region" } = query;
+  const isMessage = kind === "message" || kind === "error" || kind === "success";
+  const ofKind =
+    kind === "dialog" || kind === "popup"
+      ? dialogs(pool, kind)
+      : isMessage
+        ? messageBoxes(pool, kind)
+        : kind === "region"
+          ? pool.filter(({ role }) => role === "region")
+          : landmarks(pool, kind);
+  if (!name) return ofKind;
+  if (isMessage) return ofKind.filter((box) => new Name(name.words, true).fit(textOf(box)) !== undefined);
+  const titled = () => innermost(ofKind.filter((area) => isTitled(area, name)));
+  if (kind === "dialog" || kind === "popup" || kind === "frame") return titled();
+  return firstOf(
+    () => kind !== "region" && titled(),
+    () => namedSections(pool, name),
+    () => kind === "region" && cardsNamed(pool, name),
+    () => looselyNamedSections(pool, name),
+  );
+}
+
+/** A scope that has only a name: a section, a row, or a field with its own buttons. */
+export function scopesNamed(query: Query): Thing[] {
+  const { pool, name } = query;
+  if (!name) return [];
+  const holding = rowsHolding(pool, name);
+  const wholeRows = holding.partly ? [] : holding.rows;
+  return firstOf(
+    () =>
+      controls(pool, "scope", undefined, name)
+        .filter((field) => field.hints?.label)
+        .map(fieldArea),
+    () => wholeRows.filter((row) => row.role === "row"),
+    () => namedSections(pool, name),
+    () => wholeRows,
+    () => controls(pool, "scope", undefined, name).map(fieldArea),
+    () => looselyNamedSections(pool, name),
+    () => rows(query, false),
+  );
+}

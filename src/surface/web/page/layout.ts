@@ -1,0 +1,28 @@
+import type { ScreenNode } from "../../../core/screen.ts";
+import type { Point } from "./protocol.ts";
+
+export function contentOrigin(frame: Element): Point {
+  const { left, top } = frame.getBoundingClientRect();
+  const { paddingLeft, paddingTop } = getComputedStyle(frame);
+  return {
+    x: left + frame.clientLeft + Number.parseFloat(paddingLeft),
+    y: top + frame.clientTop + Number.parseFloat(paddingTop),
+  };
+}
+
+export function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenNode["breaks"] {
+  if (!style) return /^(span|b|i|em|strong|a)$/.test(element.localName) ? undefined : "line";
+  const { display } = style;
+  if (element.localName === "br") return "line";
+  if (display === "contents") return undefined;
+  if (display === "inline")
+    return Number.parseFloat(style.marginLeft) + Number.parseFloat(style.marginRight) > 2 ? "space" : undefined;
+  return display.startsWith("inline") ? "space" : "line";
+}
+
+export function repeats(element: Element): boolean {
+  const make = element.classList[0];
+  if (!make && element.localName !== "article" && element.childElementCount < 2) return false;
+  const alike = (other: Element | null) => other?.localName === element.localName && other.classList[0] === make;
+  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+}
