@@ -5,6 +5,7 @@ import type { Stream } from "../report/terminal.ts";
 export interface Io {
   cwd: string;
   env: Env;
+  stdin?: NodeJS.ReadStream;
   stdout: Stream;
   stderr: Stream;
 }

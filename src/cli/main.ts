@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
+import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { runCli } from "./program.ts";
 
@@ -17,7 +18,8 @@ stdout.on("error", (error: NodeJS.ErrnoException) => {
   console.error(`error: the output cannot be written: ${error.message}`);
 });
 
-const code = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr }).catch((error: unknown) => {
+const stdin = isatty(0) ? process.stdin : undefined;
+const code = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdin, stdout, stderr }).catch((error: unknown) => {
   console.error(error);
   return EXIT_CODES.notPassed;
 });

@@ -9,7 +9,7 @@ import type { Io } from "./io.ts";
 
 export type PlanFlags = Overrides & Selection & { var?: string[]; json?: boolean };
 
-function parseVariable(assignment: string): [string, string] {
+export function parseVariable(assignment: string): [string, string] {
   const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(assignment) ?? [];
   if (name.trim() === "") throw new InputError("--var needs a name and a value, as in --var city=Oslo.");
   return [name.trim(), value];

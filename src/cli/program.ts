@@ -1,8 +1,9 @@
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import type { Io } from "./io.ts";
+import { addRunCommands, withStoreOptions } from "./run-commands.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
 
@@ -25,21 +26,22 @@ const withBrowserOptions = (command: Command) =>
   command.option("--headed", "show the browser's window").option("--browser-path <path>", "the browser to use");
 
 const withRunOptions = (command: Command) =>
-  withBrowserOptions(withPlanOptions(command))
+  withStoreOptions(withBrowserOptions(withPlanOptions(command)))
     .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
     .option("--step-timeout <seconds>", "how long a step waits for its target or check (default: 5)")
     .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
     .option("--fail-fast", "stop at the first job that does not pass")
     .option("--grace <seconds>", "the time that a stopped job has to clean up (default: 10)")
+    .option("--pause-after <seconds>", "the longest wait through which a case keeps its browser (default: 60)")
+    .option("-p, --print", "ask no questions, even at a terminal")
     .option("--report-dir <dir>", "where each run gets its folder (default: reports)")
     .option("--no-report", "write no report")
     .option("--quiet", "print no progress");
 
+const CONFIG_OPTION = ["--config <path>", "the JSON file that names the workbook"] as const;
+
 const withTestcaseOptions = (command: Command) =>
-  withBrowserOptions(command)
-    .requiredOption("--config <path>", "the JSON file that names the workbook")
-    .option("--base-url <url>", "the address of the app")
-    .option("--json", "print JSON");
+  withBrowserOptions(command).option("--base-url <url>", "the address of the app").option("--json", "print JSON");
 
 /** Runs a command line and gives its exit code. Each command's code loads on use, which keeps start-up quick. */
 export async function runCli(args: string[], io: Io): Promise<number> {
@@ -53,18 +55,33 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   withRunOptions(program.command("run").description("run tests in a browser")).action(async (paths, flags) => {
     code = await (await import("./run.ts")).run(paths, flags, io);
   });
+  withRunOptions(program.command("submit").description("start a run in the background, and print its id")).action(
+    async (paths, flags) => (await import("./run.ts")).submit(paths, flags, io),
+  );
+  addRunCommands(program, io, (exitCode) => {
+    code = exitCode;
+  });
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );
   const testcase = program.command("testcase").description("run a workbook as a JSON config describes");
-  withTestcaseOptions(testcase.command("exec").description("run the cases, and write the results back"))
-    .option("-p, --print", "run unattended, with no notification")
+  withTestcaseOptions(
+    withStoreOptions(testcase.command("exec").description("run the cases, and write the results back")),
+  )
+    .option(...CONFIG_OPTION)
+    .addOption(
+      new Option("--resume <run>", "go on with a run that was cut short or needs an answer").conflicts("config"),
+    )
+    .option("--pause-after <seconds>", "the longest wait through which a case keeps its browser (default: 60)")
+    .option("-p, --print", "run unattended, with no questions and no notification")
     .action(async (flags) => {
-      code = await (await import("./testcase.ts")).exec(flags, io);
+      if (flags.resume) code = await (await import("./stored-runs.ts")).resume(flags.resume, flags, io);
+      else if (flags.config) code = await (await import("./testcase.ts")).exec(flags, io);
+      else throw new InputError("testcase exec needs --config <path>, or --resume <run>.");
     });
-  withTestcaseOptions(testcase.command("plan").description("show what exec would do, and run nothing")).action(
-    async (flags) => (await import("./testcase.ts")).plan(flags, io),
-  );
+  withTestcaseOptions(testcase.command("plan").description("show what exec would do, and run nothing"))
+    .requiredOption(...CONFIG_OPTION)
+    .action(async (flags) => (await import("./testcase.ts")).plan(flags, io));
   program
     .command("write-results")
     .description("write an earlier run's results into its workbooks")

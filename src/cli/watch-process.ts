@@ -1,4 +1,4 @@
-import { Fault } from "../backend/local/run-tests.ts";
+import { Fault } from "../backend/local/drive.ts";
 import { messageOf } from "../core/text.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 

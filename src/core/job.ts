@@ -1,5 +1,6 @@
 import type { Case, Source, Step } from "./case.ts";
 import type { Op } from "./op.ts";
+import type { Wait } from "./waiting.ts";
 
 export interface Clause {
   text: string;
@@ -13,7 +14,7 @@ export type Resolution =
   | { via: "language"; clauses: Clause[] }
   | { via: "none"; message: string };
 
-export type PlannedStep = Step & Resolution;
+export type PlannedStep = Step & Resolution & { wait?: Wait };
 
 export interface PlannedCase extends Case {
   steps: PlannedStep[];

@@ -3,6 +3,7 @@ import { describeOp } from "./describe.ts";
 import type { Job, Note, PlannedCase, PlannedStep } from "./job.ts";
 import type { Op } from "./op.ts";
 import type { Outcome, Verdict } from "./outcome.ts";
+import type { Pause } from "./waiting.ts";
 
 export const FORMAT_VERSION = 1;
 
@@ -16,6 +17,8 @@ export interface StepPlan extends Pick<Step, "text" | "keyword" | "kind" | "sour
   /** Where the custom step or flow is defined. */
   definition?: string;
   message?: string;
+  /** The time that it waits for, in the test's words. */
+  wait?: string;
   clauses?: { text: string; ops: OpPlan[] }[];
   /** The steps of a flow. */
   steps?: StepPlan[];
@@ -59,13 +62,18 @@ export interface CaseResult extends CasePlan {
   steps: StepResult[];
   /** The attempts before this one, oldest first. */
   earlierAttempts?: CaseResult[];
+  /** The attempt before this one was lost with its process. */
+  afterInterruption?: boolean;
+  pauses?: Pause[];
+  /** Set while it is paused. Its verdict is then not final, and it has only the steps so far. */
+  waiting?: Pause;
 }
 
 export type Totals = Record<Verdict, number>;
 
 /** Why a run ended before its last job. `broken` is a fault outside any one job, such as a report that cannot be saved. */
 export interface Stop {
-  reason: "interrupted" | "fail-fast" | "broken";
+  reason: "interrupted" | "cancelled" | "fail-fast" | "broken" | "unanswered";
   message: string;
 }
 
@@ -82,8 +90,8 @@ export interface RunResult extends RunPlan {
 }
 
 export function planOfStep(step: PlannedStep): StepPlan {
-  const { text, keyword, kind, source, table, docString, via } = step;
-  const written = { text, keyword, kind, source, table, docString, via };
+  const { text, keyword, kind, source, table, docString, via, wait } = step;
+  const written = { text: wait?.sentence ?? text, keyword, kind, source, table, docString, via, wait: wait?.time };
   switch (step.via) {
     case "custom":
       return { ...written, definition: step.definition };

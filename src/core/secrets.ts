@@ -5,6 +5,7 @@ export const MASK = "***";
 /** Keys whose values are Sayso's own words or say where something is. A password such as "failed" leaves them whole. */
 const STRUCTURE = new Set([
   ...["type", "id", "jobId", "runId", "caseIds", "after", "source", "definition", "screenshot", "startedAt"],
+  ...["since", "until", "resumedAt", "variable"],
   ...["status", "reason", "level", "via", "engine", "kind", "keyword", "dispatch", "events"],
   ...["do", "check", "compare", "state", "part", "move", "how", "direction", "place", "ref"],
 ]);

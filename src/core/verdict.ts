@@ -7,7 +7,7 @@ export interface Finding {
   message?: string;
 }
 
-export const EXIT_CODES = { passed: 0, notPassed: 1, notStarted: 2, interrupted: 130 } as const;
+export const EXIT_CODES = { passed: 0, notPassed: 1, notStarted: 2, needsAnswer: 2, interrupted: 130 } as const;
 
 /** Ops, steps and hooks run in order, so the first that did not pass speaks for them all. */
 export const firstMiss = <Part extends Finding>(parts: Part[]): Part | undefined =>
@@ -34,6 +34,10 @@ export function totalsOf(cases: CaseResult[]): Totals {
   const totals = { passed: 0, failed: 0, unverifiable: 0, error: 0, skipped: 0 };
   for (const { status } of cases) totals[status] += 1;
   return totals;
+}
+
+export function usageOfRun(_cases: CaseResult[]): RunResult["usage"] {
+  return { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
 }
 
 const WORST_FIRST = ["failed", "error", "unverifiable", "skipped"] as const;

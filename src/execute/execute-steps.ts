@@ -1,26 +1,37 @@
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
 import { firstMiss } from "../core/verdict.ts";
-import { executeStep } from "./execute-step.ts";
+import { Pausing, type StepProgress } from "./checkpoint.ts";
+import { executeInPieces } from "./execute-pieces.ts";
 import { OwnSteps } from "./own-step.ts";
 import type { Session } from "./session.ts";
 
-/** Runs steps until one does not pass, and skips the rest. */
+const notBegun = (): StepProgress => ({ piecesDone: 0, ops: [], durationMs: 0 });
+
+/** Runs steps until one does not pass, and skips the rest. After a pause, it goes on from where it was. */
 export async function executeSteps(
   steps: PlannedStep[],
   test: PlannedCase,
   session: Session,
   onEnd?: (result: StepResult) => Promise<void>,
 ): Promise<StepResult[]> {
-  const results: StepResult[] = [];
-  const ownSteps = new OwnSteps(steps);
-  for (const [index, step] of steps.entries()) {
-    const result = firstMiss(results)
-      ? skippedStep(planOfStep(step))
-      : ownSteps.reconsider(step, await executeStep(step, test, session));
-    if (result.status === "passed") await ownSteps.glanceAfter(index, test, session);
-    results.push(result);
-    await onEnd?.(result);
+  const frame = session.resuming.shift();
+  const results = [...(frame?.results ?? [])];
+  const ownSteps = new OwnSteps(steps, frame?.held);
+  let progress = frame?.step ?? notBegun();
+  try {
+    for (const [index, step] of [...steps.entries()].slice(results.length)) {
+      const result = firstMiss(results)
+        ? skippedStep(planOfStep(step))
+        : ownSteps.reconsider(step, await executeInPieces(step, progress, test, session));
+      if (result.status === "passed") await ownSteps.glanceAfter(index, test, session);
+      results.push(result);
+      progress = notBegun();
+      await onEnd?.(result);
+    }
+  } catch (error) {
+    if (error instanceof Pausing) error.frames.unshift({ results, held: ownSteps.held, step: progress });
+    throw error;
   }
   return results;
 }

@@ -11,10 +11,16 @@ import { variablesOf } from "./variables.ts";
  */
 export class OwnSteps {
   readonly #steps: PlannedStep[];
-  readonly #held = new Set<PlannedStep>();
+  readonly #held: Set<PlannedStep>;
 
-  constructor(steps: PlannedStep[]) {
+  constructor(steps: PlannedStep[], held: number[] = []) {
     this.#steps = steps;
+    this.#held = new Set(steps.filter((_, index) => held.includes(index)));
+  }
+
+  /** By index, to be kept over a pause. */
+  get held(): number[] {
+    return [...this.#held].map((step) => this.#steps.indexOf(step));
   }
 
   async glanceAfter(index: number, test: PlannedCase, session: Session): Promise<void> {

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import type { EventOf, RunEvent } from "../core/event.ts";
 import type { Job } from "../core/job.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { messageOf } from "../core/text.ts";
@@ -8,6 +9,14 @@ import type { Driver } from "../surface/driver.ts";
 import type { Browsers } from "../surface/web/browsers.ts";
 import type { WebSurface } from "../surface/web/web-surface.ts";
 
+import type { Frame } from "./checkpoint.ts";
+import type { JobClock } from "./job-clock.ts";
+
+export interface People {
+  /** Gives the answer, if it is known or comes while the page is worth holding. Otherwise the case is to pause. */
+  ask(event: EventOf<"question-asked">, signal: AbortSignal): Promise<string | undefined>;
+}
+
 /** What a backend lends to the jobs that it runs. */
 export interface Services {
   project: Project;
@@ -15,6 +24,8 @@ export interface Services {
   secrets: Secrets;
   /** Keeps a screenshot, and gives its path within the report. Absent where there is no report. */
   saveScreenshot?(image: Buffer): Promise<string>;
+  /** Without them, a step that lacks something is `unverifiable`. */
+  people?: People;
   /** Aborts with a `Cancellation` when the run stops. */
   signal: AbortSignal;
 }
@@ -22,10 +33,21 @@ export interface Services {
 /** One attempt at a job, with its browser context open. Its signal also aborts when the job's time is up. */
 export interface Session extends Services {
   job: Job;
+  attempt: number;
+  emit(event: RunEvent): Promise<void>;
+  clock: JobClock;
   surface: WebSurface;
   driver: Driver;
   /** Shared by the cases of a scope. */
   remembered: Map<string, string>;
+  /** How many answers have been given to this attempt alone. */
+  answerCount: number;
+  /** The remembered answers that serve one step only. */
+  spent: string[];
+  /** After a pause, the places that are still to be gone back to, outermost first. */
+  resuming: Frame[];
+  /** Where the app went in place of the page that was saved, until a step has taken note. */
+  displacedTo?: string | undefined;
   /** Set once the user's own code has run. */
   takeTypedPasswords?: () => string[];
 }
@@ -33,6 +55,9 @@ export interface Session extends Services {
 export class Cancellation extends Error {
   override readonly name = "Cancellation";
 }
+
+/** Another process has the run now, and may be at the same case, so not even the after hooks run. */
+export class Abandonment extends Cancellation {}
 
 export function findingOf(error: unknown): Finding {
   return {

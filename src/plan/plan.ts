@@ -6,6 +6,7 @@ import type { Project } from "../project/project.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import { checkFlows, resolveStep } from "../resolve/resolve-step.ts";
+import { ruleGivesTimes, withRuleWait } from "../resolve/waits.ts";
 import type { Suite } from "../suite/suite.ts";
 import { groupIntoJobs } from "./jobs.ts";
 import { type Selection, selectCases } from "./select.ts";
@@ -41,7 +42,8 @@ function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undef
 function planCase(test: Case, project: Project): PlannedCase {
   const { baseUrl, variables: configured } = project.settings;
   const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
-  const steps = test.steps.map((step) => resolveStep(step, project, variables));
+  const resolved = test.steps.map((step) => resolveStep(step, project, variables));
+  const steps = withRuleWait(test, resolved, project.settings.rule);
   return { ...test, variables, steps, cannotPass: whyItCannotPass(test, steps) };
 }
 
@@ -80,7 +82,7 @@ export function planSuite(suite: Suite, selection: Selection, project: Project):
   const notes = [
     ...suite.notes,
     ...project.notes,
-    ...(project.settings.rule ? [UNUSED_RULE] : []),
+    ...(project.settings.rule && !ruleGivesTimes(project.settings.rule) ? [UNUSED_RULE] : []),
     ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),
     ...jobs.flatMap((job) => warnOfMissingVariables(job, project)),
   ];

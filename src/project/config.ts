@@ -25,11 +25,17 @@ export const scalarsSchema = z.strictObject({
   retry: z.int().min(0).default(0).describe("How many more times a job is tried after a failure or an error"),
   failFast: z.boolean().default(false).describe("Stop the run at the first job that does not pass"),
   grace: seconds.min(0).default(10).describe("Seconds that a stopped job has for its after hooks and to close"),
+  pauseAfter: seconds
+    .min(0)
+    .default(60)
+    .describe("Seconds of waiting beyond which a case gives up its browser and slot"),
+  hungAfter: seconds.min(2).default(20).describe("Seconds of silence after which a run's driver may be replaced"),
   headed: z.boolean().default(false).describe("Show the browser's window"),
   browserPath: text.optional().describe("The Chrome, Edge or Chromium program to use, in place of the one found"),
   stepsDir: text.optional().describe("The folder of custom steps and hooks (default: steps)"),
   flowsDir: text.optional().describe("The folder of flows (default: flows)"),
   reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
+  stateDir: text.default(".sayso").describe("The private folder in which runs are stored"),
 });
 
 export const configSchema = scalarsSchema.extend({

@@ -41,9 +41,14 @@ function overriddenScalars(overrides: Overrides, env: Env): Partial<Pick<Config,
 }
 
 /** Flags win over `SAYSO_*` variables, which win over the config file in `cwd`. */
-export async function loadSettings(overrides: Overrides, env: Env, cwd: string): Promise<Settings> {
+export async function loadSettings(
+  overrides: Overrides,
+  env: Env,
+  cwd: string,
+  { useConfig = true } = {},
+): Promise<Settings> {
   const path = resolve(cwd, CONFIG_FILE);
-  const written = (await statIfThere(path)) ? await readJsonFile(path, CONFIG_FILE) : {};
+  const written = useConfig && (await statIfThere(path)) ? await readJsonFile(path, CONFIG_FILE) : {};
   const config = parseInput(configSchema, written, CONFIG_FILE);
   const scalars = overriddenScalars(overrides, env);
   const fromEnv = Object.entries(env).filter(([name]) => name.startsWith(VARIABLE_PREFIX));

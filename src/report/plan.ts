@@ -11,9 +11,10 @@ const isUnderstood = (step: StepPlan): boolean => step.via !== "none" && (step.s
 export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void {
   const print = printer(stream);
   const printStep = (step: StepPlan, depth: number) => {
-    const { via, clauses = [], definition, message, steps = [] } = step;
+    const { via, clauses = [], definition, message, steps = [], wait } = step;
     print(styled(via === "none" ? "yellow" : "cyan", indent(via.padEnd(VIA_WIDTH), depth)), sentenceOf(step));
     const meanings = [...clauses.flatMap(({ ops }) => ops.map(({ meaning }) => meaning)), definition ?? message];
+    if (wait) meanings.unshift(`wait: ${wait}`);
     for (const meaning of meanings) if (meaning) print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
     for (const inner of steps) printStep(inner, depth + VIA_WIDTH);
   };

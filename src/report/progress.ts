@@ -1,10 +1,17 @@
 import { describeSource } from "../core/case.ts";
 import type { Reporter } from "../core/event.ts";
+import type { Note } from "../core/job.ts";
+import { describePause } from "./status.ts";
 import { mark, printer, type Stream, styled } from "./terminal.ts";
 import { describeDuration, describeNote, sentenceOf, titleOf } from "./wording.ts";
 
 const CLEAR_LINE = "\r\u001b[2K";
 const [NO_WRAP, WRAP] = ["\u001b[?7l", "\u001b[?7h"];
+
+export function printWarnings(stream: Stream, notes: Note[]): void {
+  const warnings = notes.filter(({ level }) => level === "warning");
+  for (const note of warnings) printer(stream)(styled("yellow", "warning "), describeNote(note));
+}
 
 /** Warnings, then a line for each case as it ends. On a terminal, the latest step shows beneath them. */
 export function progressReporter(stream: Stream, { quiet = false } = {}): Reporter {
@@ -12,19 +19,26 @@ export function progressReporter(stream: Stream, { quiet = false } = {}): Report
   const showStatus = printer({
     write: (line: string) => stream.write(`${NO_WRAP}${line.replace(/\s+/g, " ")}${WRAP}`),
   });
-  let [ended, total] = [0, 0];
+  let [runId, ended, total, earlyNotes] = ["", 0, 0, 0];
 
   return (event) => {
     if (event.type === "run-started") {
       total = event.caseCount;
-      const warnings = event.notes.filter(({ level }) => level === "warning");
-      for (const note of warnings) print(styled("yellow", "warning "), describeNote(note));
+      [runId, earlyNotes] = [event.runId, event.notes.length];
+      printWarnings(stream, event.notes);
     }
+    if (event.type === "run-ended") printWarnings(stream, event.result.notes.slice(earlyNotes));
     if (quiet) return;
     if (stream.isTTY) stream.write(CLEAR_LINE);
     if (event.type === "job-ended") ended += event.cases.length;
     if (event.type === "run-stopping") print(styled("yellow", "Stopping…"));
     if (event.type === "step-ended" && stream.isTTY) showStatus(`[${ended}/${total}] ${sentenceOf(event.step)}`);
+    if (event.type === "attempt-lost") print(styled("yellow", `Interrupted: ${event.jobId}`));
+    if (event.type === "attempt-paused" && event.result.waiting) {
+      const { source, waiting } = event.result;
+      const facts = styled("dim", `(${describeSource(source)}, run ${runId})`);
+      print(styled("yellow", "…"), ` ${titleOf(event.result)} ${describePause(waiting)} `, facts);
+    }
     if (event.type === "case-ended") {
       const { status, source, durationMs, attempt } = event.result;
       const facts = [describeSource(source), describeDuration(durationMs), attempt > 1 && `attempt ${attempt}`];

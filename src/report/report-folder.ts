@@ -1,5 +1,7 @@
-import { mkdir, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdir, readdir } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import type { Fence } from "../core/fence.ts";
 import { InputError } from "../core/input-error.ts";
 import type { RunResult } from "../core/result.ts";
 import { messageOf } from "../core/text.ts";
@@ -11,32 +13,42 @@ export const renderJson = (data: unknown): string => `${JSON.stringify(data, und
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
 export class ReportFolder {
   readonly path: string;
-  #screenshots = 0;
+  readonly #fence: Fence;
+  #screenshots: number;
 
-  private constructor(path: string) {
-    this.path = path;
+  private constructor(path: string, fence: Fence, screenshots: number) {
+    [this.path, this.#fence, this.#screenshots] = [path, fence, screenshots];
   }
 
-  static async create(path: string): Promise<ReportFolder> {
+  static async create(path: string, fence: Fence = (write) => write()): Promise<ReportFolder> {
     await mkdir(path, { recursive: true }).catch((error: unknown) => {
       throw new InputError(
         `The report's folder cannot be made (${messageOf(error)}). Use --report-dir or --no-report.`,
       );
     });
-    return new ReportFolder(path);
+    // A run that is resumed keeps the screenshots that it has.
+    const screenshots = await readdir(join(path, "screenshots")).catch(() => []);
+    return new ReportFolder(path, fence, screenshots.length);
   }
 
   async saveScreenshot(image: Buffer): Promise<string> {
     this.#screenshots += 1;
     const name = `screenshots/${this.#screenshots}.jpg`;
-    await mkdir(join(this.path, "screenshots"), { recursive: true });
-    await writeFile(join(this.path, name), image);
+    this.#put(name, image);
     return name;
   }
 
   async write(result: RunResult): Promise<void> {
-    await writeFile(join(this.path, "manifest.json"), renderJson(result));
-    await writeFile(join(this.path, "junit.xml"), renderJunit(result));
-    await writeFile(join(this.path, "index.html"), renderHtml(result));
+    this.#put("manifest.json", renderJson(result));
+    this.#put("junit.xml", renderJunit(result));
+    this.#put("index.html", renderHtml(result));
+  }
+
+  #put(name: string, content: string | Buffer): void {
+    const path = join(this.path, name);
+    this.#fence(() => {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, content);
+    });
   }
 }

@@ -10,7 +10,8 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
     const { status, source, attempt } = result;
     if (status === "skipped" || (status === "passed" && attempt === 1)) continue;
     print();
-    const verdict = status === "passed" ? `passed at attempt ${attempt}` : status;
+    const cause = result.afterInterruption ? ", after an interruption" : "";
+    const verdict = (status === "passed" ? `passed at attempt ${attempt}` : status) + cause;
     print(mark(status, verdict), " ", styled("bold", titleOf(result)), styled("dim", `  (${describeSource(source)})`));
     for (const line of explainCase(result)) print(indent(line, 2));
     const screenshot = decidingStep(result)?.screenshot;

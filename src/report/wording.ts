@@ -3,7 +3,7 @@ import type { Note } from "../core/job.ts";
 import { VERDICTS } from "../core/outcome.ts";
 import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
 
-export const titleOf = ({ caseId, title }: CasePlan): string =>
+export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>
   [caseId, title].filter(Boolean).join(" ") || "(untitled)";
 
 export const sentenceOf = ({ keyword, text }: StepPlan): string => (keyword ? `${keyword} ${text}` : text);

@@ -1,11 +1,13 @@
 import { describeSource, type Step } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { PlannedStep, Resolution } from "../core/job.ts";
+import { parseWithOneTimeCode } from "../language/one-time-code.ts";
 import { parseStep, suggestWording } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames, explainUnknownAccount } from "./names.ts";
+import { resolveWait } from "./waits.ts";
 
 interface Context {
   project: Project;
@@ -63,8 +65,16 @@ const byFlow: Resolver = (step, context) => {
   return { via: "flow", definition: flow.place, steps: steps.map((inner) => resolve(inner, { ...context, callers })) };
 };
 
+const byWait: Resolver = (step, context) =>
+  resolveWait(step, {
+    variables: context.variables,
+    rule: context.project.settings.rule,
+    understand: (part) => byLanguage(part, context),
+    resolve: (rest) => resolve(rest, context),
+  });
+
 const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
-  const clauses = parseStep(step)?.clauses;
+  const clauses = (parseStep(step) ?? parseWithOneTimeCode(step))?.clauses;
   if (!clauses) return undefined;
   const ops = fillVariables(clauses, variables).filled.flatMap((clause) => clause.ops);
   const message = ops.map((op) => explainUnknownAccount(op, settings)).find(Boolean);
@@ -76,7 +86,7 @@ const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
 };
 
 /** The first that applies decides. */
-const CHAIN = [byCustomStep, byFlow, byLanguage];
+const CHAIN = [byCustomStep, byFlow, byWait, byLanguage];
 
 function resolve(step: Step, context: Context): PlannedStep {
   for (const resolver of CHAIN) {

@@ -1,7 +1,9 @@
-import type { RunEvent } from "../core/event.ts";
+import type { EventOf, RunEvent } from "../core/event.ts";
 import type { Job } from "../core/job.ts";
-import type { CaseResult, Stop } from "../core/result.ts";
-import { caseNotRun, isMiss } from "../core/verdict.ts";
+import type { Stop } from "../core/result.ts";
+import { isMiss } from "../core/verdict.ts";
+import type { Pause } from "../core/waiting.ts";
+import { Attempts } from "./attempts.ts";
 
 export interface Limits {
   maxConcurrency: number;
@@ -9,57 +11,85 @@ export interface Limits {
   failFast: boolean;
 }
 
-/** The events that the scheduler decides on. Whoever records an `attempt-started` must also run that attempt. */
-export type Decision = Extract<RunEvent, { type: "attempt-started" | "job-ended" | "run-stopping" }>;
+/** The events that the scheduler decides on. Whoever records that an attempt starts or resumes must also run it. */
+export type Decision = EventOf<"attempt-started" | "attempt-resumed" | "job-ended" | "run-stopping">;
 
-interface Progress {
-  job: Job;
-  /** The results of each attempt so far. */
-  attempts: CaseResult[][];
-}
-
-/** Trying again cannot make a sentence understood, so `unverifiable` is final. */
-const deservesRetry = ({ status }: CaseResult) => status === "failed" || status === "error";
-const wasCancelled = (result: CaseResult) => result.status === "skipped" && isMiss(result);
+const start = ({ job, count }: Attempts): Decision => ({ type: "attempt-started", jobId: job.id, attempt: count + 1 });
 
 /**
- * What happens next, as a pure function of the jobs and the events so far: it has no clock and does no I/O, so
- * replaying a run's events restores it. It folds them in one by one, to keep a long run linear.
+ * What happens next, as a pure function of the jobs, the events so far and the time: it has no clock and does no I/O,
+ * so replaying a run's events restores it. It folds them in one by one, to keep a long run linear.
  */
 export class Schedule {
   readonly #limits: Limits;
-  readonly #waiting: Map<string, Progress>;
-  readonly #running = new Map<string, Progress>();
+  readonly #waiting: Map<string, Attempts>;
+  readonly #running = new Map<string, Attempts>();
+  readonly #paused = new Map<string, Attempts>();
   /** Between the end of an attempt and the decision to retry or end the job. */
-  readonly #attempted = new Map<string, Progress>();
+  readonly #attempted = new Map<string, Attempts>();
   readonly #ended = new Set<string>();
+  readonly #pauses = new Map<string, Pause | undefined>();
+  readonly #answered = new Set<string>();
   #missed = false;
   #stop: Stop | undefined;
 
   constructor(jobs: Job[], limits: Limits) {
     this.#limits = limits;
-    this.#waiting = new Map(jobs.map((job) => [job.id, { job, attempts: [] }]));
+    this.#waiting = new Map(jobs.map((job) => [job.id, new Attempts(job)]));
   }
 
   get finished(): boolean {
-    return this.#waiting.size + this.#running.size + this.#attempted.size === 0;
+    return this.#waiting.size + this.#running.size + this.#paused.size + this.#attempted.size === 0;
   }
 
   get stop(): Stop | undefined {
     return this.#stop;
   }
 
+  get hasPaused(): boolean {
+    return this.#paused.size > 0;
+  }
+
+  /** When the first paused attempt may go on, in milliseconds since 1970. Infinity while only an answer can bring that. */
+  get nextDue(): number {
+    return this.#firstDue()?.due ?? Number.POSITIVE_INFINITY;
+  }
+
+  /** What a process that takes the run over must record first. */
+  losses(): EventOf<"attempt-lost">[] {
+    return [...this.#running].map(([jobId, { count }]) => ({ type: "attempt-lost", jobId, attempt: count }));
+  }
+
   record(event: RunEvent): void {
     switch (event.type) {
       case "attempt-started":
-        this.#move(event.jobId, this.#running)?.attempts.push([]);
+        this.#move(event.jobId, this.#running)?.start();
+        break;
+      case "step-ended":
+        this.#running.get(event.jobId)?.addStep(event.step);
+        break;
+      case "question-answered":
+        this.#answered.add(event.id);
+        break;
+      case "attempt-paused":
+        this.#move(event.jobId, this.#paused)?.addPause(event.result);
+        this.#pauses.set(event.jobId, event.result.waiting);
+        break;
+      case "attempt-resumed":
+        this.#move(event.jobId, this.#running);
         break;
       case "case-ended":
-        this.#running.get(event.jobId)?.attempts.at(-1)?.push(event.result);
+        this.#running.get(event.jobId)?.addCase(event.result);
         break;
       case "attempt-ended":
         this.#move(event.jobId, this.#attempted);
         break;
+      case "attempt-lost": {
+        const attempts = this.#move(event.jobId, this.#attempted);
+        if (this.#stop) attempts?.cutShort({ status: "skipped", message: this.#stop.message });
+        else attempts?.lose();
+        break;
+      }
       case "job-ended":
         this.#move(event.jobId);
         this.#ended.add(event.jobId);
@@ -69,51 +99,52 @@ export class Schedule {
         if (this.#stop?.reason !== "broken") this.#stop = event.stop;
         break;
     }
+    if (!this.#stop) return;
+    for (const jobId of this.#paused.keys())
+      this.#move(jobId, this.#attempted)?.cutShort({ status: "skipped", message: this.#stop.message });
   }
 
-  /** Nothing, once the run has finished or while it can only wait for an attempt. */
-  next(): Decision | undefined {
+  /** Nothing, once the run has finished or while it can only wait: for an attempt, an answer or `nextDue`. */
+  next(now: number): Decision | undefined {
     const { maxConcurrency, retry, failFast } = this.#limits;
     if (failFast && this.#missed && !this.#stop && !this.finished) {
       const message = "Cancelled by --fail-fast, as another case did not pass.";
       return { type: "run-stopping", stop: { reason: "fail-fast", message } };
     }
-    for (const progress of this.#attempted.values()) {
-      const { attempts } = progress;
-      const again = !this.#stop && attempts.length <= retry && attempts.at(-1)?.some(deservesRetry);
-      return again ? start(progress) : this.#end(progress);
-    }
+    const [attempted] = this.#attempted.values();
+    if (attempted) return !this.#stop && attempted.deserveAnother(retry) ? start(attempted) : this.#end(attempted);
     if (!this.#stop && this.#running.size >= maxConcurrency) return undefined;
-    for (const progress of this.#waiting.values()) {
-      const { after, cases } = progress.job;
-      if (this.#stop) return this.#end(progress);
+    const first = this.#firstDue();
+    if (first && first.due <= now) return { type: "attempt-resumed", jobId: first.jobId, attempt: first.attempt };
+    for (const attempts of this.#waiting.values()) {
+      const { after, cases } = attempts.job;
+      if (this.#stop) return this.#end(attempts);
       if (!after.every((id) => this.#ended.has(id))) continue;
-      return cases.every(({ skip }) => skip) ? this.#end(progress) : start(progress);
+      return cases.every(({ skip }) => skip) ? this.#end(attempts) : start(attempts);
     }
     return undefined;
   }
 
-  #move(jobId: string, to?: Map<string, Progress>): Progress | undefined {
-    const from = [this.#waiting, this.#running, this.#attempted].find((stage) => stage.has(jobId));
-    const progress = from?.get(jobId);
+  #firstDue() {
+    let first: { jobId: string; attempt: number; due: number } | undefined;
+    for (const [jobId, { count }] of this.#paused) {
+      const { until, question } = this.#pauses.get(jobId) ?? {};
+      if (question && !this.#answered.has(question.id)) continue;
+      const due = until ? Date.parse(until) : 0;
+      if (!first || due < first.due) first = { jobId, attempt: count, due };
+    }
+    return first;
+  }
+
+  #move(jobId: string, to?: Map<string, Attempts>): Attempts | undefined {
+    const from = [this.#waiting, this.#running, this.#paused, this.#attempted].find((stage) => stage.has(jobId));
+    const attempts = from?.get(jobId);
     from?.delete(jobId);
-    if (progress) to?.set(jobId, progress);
-    return progress;
+    if (attempts) to?.set(jobId, attempts);
+    return attempts;
   }
 
-  #end({ job, attempts }: Progress): Decision {
-    const cases = job.cases.map((planned) => {
-      const results = attempts.flat().filter(({ id }) => id === planned.id);
-      // A retry that was cancelled does not wipe out what the attempt before it found.
-      const last = results.findLastIndex((result) => !wasCancelled(result));
-      const result = results.at(last);
-      if (!result) return caseNotRun(planned, job, 1, { status: "skipped", message: this.#stop?.message });
-      return last > 0 ? { ...result, earlierAttempts: results.slice(0, last) } : result;
-    });
-    return { type: "job-ended", jobId: job.id, cases };
+  #end(attempts: Attempts): Decision {
+    return { type: "job-ended", jobId: attempts.job.id, cases: attempts.finalResults(this.#stop) };
   }
-}
-
-function start({ job, attempts }: Progress): Decision {
-  return { type: "attempt-started", jobId: job.id, attempt: attempts.length + 1 };
 }

@@ -48,7 +48,7 @@ const FEATURE = `Feature: Everything
     Then I should see "Goodbye"
 
   Scenario: Undefined
-    Then I should not see "{{nobody}}"
+    Then I should not see "{{it}}"
 
   Scenario: Asserts
     Then I assert 1 is 2
@@ -185,7 +185,7 @@ test("steps run up to the first miss, which carries its evidence", () => {
 
 test("a miss says where it came from", () => {
   const message = (title) => caseNamed(run.json, title).message;
-  expect(message("Undefined")).toContain('The variable "nobody" has no value');
+  expect(message("Undefined")).toContain('The variable "it" has no value');
   expect(message("Throws")).toBe("steps/steps.ts#default[1]: no database");
   expect(message("Unseeded")).toBe("The before hook steps/steps.ts#default[6]: no seed");
   expect(message("Broken flow")).toContain('In its flow, at "I should see "Count: 3""');

@@ -85,7 +85,11 @@ test("a job that runs out of time is an error, with the rest of its scope, and t
   expect(code).toBe(1);
   expect(verdicts(json)).toEqual({ Hangs: "error", Rest: "error", Later: "passed" });
   expect(json.cases[0].message).toContain("ran out of its 1 s");
-  expect(files().sort()).toEqual(["a.feature", "steps/steps.mjs"]);
+  expect(
+    files()
+      .filter((name) => !name.startsWith(".sayso"))
+      .sort(),
+  ).toEqual(["a.feature", "steps/steps.mjs"]);
 });
 
 test("--fail-fast cancels what is running and what is waiting", async () => {

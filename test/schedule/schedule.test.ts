@@ -31,7 +31,7 @@ function play({ specs, limits, picks }) {
     schedule.record(event);
   };
   while (!schedule.finished) {
-    const decision = schedule.next();
+    const decision = schedule.next(0);
     if (decision) record(decision);
     if (decision?.type === "attempt-started") running.push(decision);
     expect(running.length).toBeLessThanOrEqual(limits.maxConcurrency);

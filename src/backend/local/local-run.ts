@@ -1,70 +1,64 @@
-import { setMaxListeners } from "node:events";
-import type { Reporter, RunEvent } from "../../core/event.ts";
 import type { Job } from "../../core/job.ts";
-import type { CaseResult, Stop } from "../../core/result.ts";
-import { messageOf } from "../../core/text.ts";
+import type { Checkpoint } from "../../execute/checkpoint.ts";
 import { executeJob } from "../../execute/execute-job.ts";
-import { Cancellation, type Services } from "../../execute/session.ts";
-import { Schedule } from "../../schedule/schedule.ts";
-import { broadcaster } from "./broadcaster.ts";
+import type { Services } from "../../execute/session.ts";
+import type { Decision } from "../../schedule/schedule.ts";
+import type { RunLog } from "./run-log.ts";
+import type { Lease } from "./store/lease.ts";
+
+const checkpointName = (jobId: string) => `checkpoint ${jobId}`;
 
 /** Advances one run in this process: it records what the scheduler decides, and runs the attempts that it starts. */
 export class LocalRun {
   readonly #jobs: Map<string, Job>;
-  readonly #schedule: Schedule;
+  readonly #log: RunLog;
+  readonly #lease: Lease;
   readonly #services: Services;
-  readonly #cancel = new AbortController();
-  readonly #broadcast: (event: RunEvent) => Promise<void>;
-  readonly #results = new Map<string, CaseResult[]>();
 
-  constructor(jobs: Job[], services: Omit<Services, "signal">, reporters: Reporter[]) {
+  constructor(jobs: Job[], log: RunLog, lease: Lease, services: Services) {
     this.#jobs = new Map(jobs.map((job) => [job.id, job]));
-    this.#schedule = new Schedule(jobs, services.project.settings);
-    this.#services = { ...services, signal: this.#cancel.signal };
-    this.#broadcast = broadcaster(reporters, services.secrets, (error) => this.break(error));
-    setMaxListeners(0, this.#cancel.signal);
+    [this.#log, this.#lease, this.#services] = [log, lease, services];
   }
 
-  get stopped(): Stop | undefined {
-    return this.#schedule.stop;
-  }
-
-  record(event: RunEvent): Promise<void> {
-    this.#schedule.record(event);
-    if (event.type === "job-ended") this.#results.set(event.jobId, event.cases);
-    if (event.type === "run-stopping") {
-      const { reason, message } = event.stop;
-      this.#cancel.abort(new Cancellation(reason === "broken" ? "Cancelled, as the run was stopped." : message));
+  /** Returns once nothing is running and nothing can start now. */
+  async advance(): Promise<void> {
+    const log = this.#log;
+    let running = 0;
+    const ended = () => {
+      running -= 1;
+      log.wake();
+    };
+    for (;;) {
+      const decision = log.left ? undefined : log.schedule.next(Date.now());
+      if (!decision && running === 0) return;
+      await (decision ? log.record(decision) : log.changed());
+      if (log.left || (decision?.type !== "attempt-started" && decision?.type !== "attempt-resumed")) continue;
+      running += 1;
+      void this.#attempt(decision).finally(ended);
     }
-    return this.#broadcast(event);
   }
 
-  interrupt(): void {
-    const stop = { reason: "interrupted", message: "Cancelled, as the run was interrupted." } as const;
-    void this.record({ type: "run-stopping", stop });
-  }
-
-  break(error: unknown): void {
-    void this.record({ type: "run-stopping", stop: { reason: "broken", message: messageOf(error) } });
-  }
-
-  /** Gives every case's final result, in the order of the plan and not yet redacted. */
-  async advance(): Promise<CaseResult[]> {
-    const attempts = new Set<Promise<void>>();
-    while (!this.#schedule.finished) {
-      const decision = this.#schedule.next();
-      await (decision ? this.record(decision) : Promise.race(attempts));
-      if (decision?.type !== "attempt-started") continue;
-      const attempt = this.#attempt(decision.jobId, decision.attempt).finally(() => attempts.delete(attempt));
-      attempts.add(attempt);
+  /** Waits until there is work again. Gives false if none can come: only an answer would bring it, and no one is there. */
+  async rest(isAttended: () => boolean): Promise<boolean> {
+    const log = this.#log;
+    while (!log.left && !log.schedule.next(Date.now())) {
+      if (!isAttended() && !Number.isFinite(log.schedule.nextDue)) return false;
+      await log.changed();
     }
-    return [...this.#jobs.keys()].flatMap((id) => this.#results.get(id) ?? []);
+    return !log.left;
   }
 
-  async #attempt(jobId: string, attempt: number): Promise<void> {
-    const job = this.#jobs.get(jobId);
-    const emit = (event: RunEvent) => this.record(event);
-    if (job) await executeJob(job, attempt, this.#services, emit).catch((error) => this.break(error));
-    await this.record({ type: "attempt-ended", jobId, attempt });
+  async #attempt({ type, jobId, attempt }: Extract<Decision, { attempt: number }>): Promise<void> {
+    const [log, job] = [this.#log, this.#jobs.get(jobId)];
+    try {
+      const checkpoint =
+        type === "attempt-resumed" ? this.#lease.vault.get<Checkpoint>(checkpointName(jobId)) : undefined;
+      const emit = log.record.bind(log);
+      const paused = job && (await executeJob({ job, attempt, checkpoint, emit }, this.#services));
+      if (paused) return await log.record(paused.event, { [checkpointName(jobId)]: paused.checkpoint });
+    } catch (error) {
+      log.fail(error);
+    }
+    await log.record({ type: "attempt-ended", jobId, attempt });
   }
 }

@@ -1,94 +1,69 @@
-import { randomBytes } from "node:crypto";
-import { resolve } from "node:path";
-import type { Reporter } from "../../core/event.ts";
-import { planOfRun, type RunResult } from "../../core/result.ts";
-import { totalsOf, verdictOfRun } from "../../core/verdict.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
-import type { WorkbookWriter } from "../../report/workbook.ts";
-import { Browsers } from "../../surface/web/browsers.ts";
-import { LocalRun } from "./local-run.ts";
+import { Browsers, requireBrowser } from "../../surface/web/browsers.ts";
+import { type Attended, attend } from "./attend.ts";
+import { driveInBackground } from "./background.ts";
+import type { Attendance } from "./drive.ts";
+import { browserMark } from "./orphans.ts";
 import { type PlanRequest, prepare } from "./plan-tests.ts";
-import { openWriter, writeBackReporters } from "./write-back.ts";
+import { snapshotSteps } from "./step-snapshot.ts";
+import type { RunStore } from "./store/run-store.ts";
+import { newRun, openStore, reportFolder, type Submission, storeSubmission } from "./submission.ts";
+import { openWriter } from "./write-back.ts";
 
 export interface RunRequest extends PlanRequest {
-  /** They hear of the run's end before the report is written, so that a failure of theirs is in it. */
-  reporters?: Reporter[];
   /** Whether to write the report's folder. */
   report?: boolean;
-  /** Aborting it interrupts the run. With a `Fault` as the reason, the run ends as an error instead. */
-  signal?: AbortSignal;
 }
 
-export interface FinishedRun {
-  /** Redacted. */
-  result: RunResult;
-  /** The folder that holds `index.html`, if one was written. */
-  reportPath?: string;
-  workbooks: WorkbookWriter[];
-}
-
-/** Something broke outside any job, such as a promise that a custom step did not await. */
-export class Fault extends Error {}
-
-function newRunId(now: Date): string {
-  const [day, time] = now.toISOString().replace(/[-:]/g, "").split(/[T.]/);
-  return `${day}-${time}-${randomBytes(2).toString("hex")}`;
-}
-
-async function runWith(browsers: Browsers, request: RunRequest): Promise<FinishedRun> {
-  const { settings, reporters = [], report = true, signal } = request;
-  const started = new Date();
-  const runId = newRunId(started);
-  const launched = browsers.get();
-  // Planning goes on while the browser starts, and a fault in the tests is named first.
-  launched.catch(() => {});
-  const { jobs, notes, secrets, project } = await prepare(request);
-  const workbooks = await Promise.all((request.suite.workbooks ?? []).map((book) => openWriter(book, settings.cwd)));
-  await launched;
-
-  const folder = report ? await ReportFolder.create(resolve(settings.cwd, settings.reportDir, runId)) : undefined;
-  const saveScreenshot = folder && ((image: Buffer) => folder.saveScreenshot(image));
-  const run = new LocalRun(jobs, { project, browsers, secrets, saveScreenshot }, [
-    ...reporters,
-    ...writeBackReporters(workbooks, settings, report),
-  ]);
-  await run.record({ type: "run-started", runId, caseCount: jobs.flatMap(({ cases }) => cases).length, notes });
-  const stop = () => (signal?.reason instanceof Fault ? run.break(signal.reason) : run.interrupt());
-  if (signal?.aborted) stop();
-  signal?.addEventListener("abort", stop);
-  const cases = await run.advance().finally(() => signal?.removeEventListener("abort", stop));
-
-  const { formatVersion, jobs: jobPlans } = planOfRun(jobs, notes);
-  const summarise = (): RunResult => ({
-    formatVersion,
-    runId,
-    status: verdictOfRun(cases, run.stopped),
-    stopped: run.stopped,
-    startedAt: started.toISOString(),
-    durationMs: Date.now() - started.getTime(),
-    totals: totalsOf(cases),
-    usage: { modelCalls: 0, inputTokens: 0, outputTokens: 0 },
+/** Makes every check that can be made before a run, and stores it only once they and `ready` have passed. */
+async function accept(request: RunRequest, identity: ReturnType<typeof newRun>, ready: () => Promise<unknown>) {
+  const { settings, suite, report = true } = request;
+  const plan = await prepare(request);
+  const { jobs, notes, secrets } = plan;
+  const workbooks = (suite.workbooks ?? []).map(({ path, name }) => ({ path, name }));
+  const stepFiles = await snapshotSteps(settings);
+  const submission: Submission = {
+    ...identity,
+    settings,
+    jobs,
     notes,
-    jobs: jobPlans,
-    cases,
-  });
-  await run.record({ type: "run-ended", result: summarise() });
-  const result = secrets.redact(summarise());
-  try {
-    await folder?.write(result);
-    return { result, reportPath: folder?.path, workbooks };
-  } catch (error) {
-    run.break(error);
-    return { result: secrets.redact(summarise()), workbooks };
-  }
+    stepFiles,
+    workbooks,
+    report,
+    secrets: secrets.list(),
+  };
+  await Promise.all((suite.workbooks ?? []).map((book) => openWriter(book, settings.cwd)));
+  await ready();
+  const path = reportFolder(submission);
+  if (path) await ReportFolder.create(path);
+  const store = openStore(settings);
+  return { ...plan, submission, store, lease: storeSubmission(store, submission, secrets) };
 }
 
-/** Plans and runs a suite in this process. It throws an InputError if the run cannot start; after that it returns. */
-export async function runTests(request: RunRequest): Promise<FinishedRun> {
-  const browsers = new Browsers(request.settings);
+/** Plans a run, stores it and drives it in this process. It throws an InputError if the run cannot start. */
+export async function runTests(
+  request: RunRequest,
+  attendanceOf: (store: RunStore, runId: string) => Attendance = () => ({}),
+): Promise<Attended> {
+  const identity = newRun();
+  const { runId } = identity;
+  const browsers = new Browsers(request.settings, [browserMark(runId, 1)]);
   try {
-    return await runWith(browsers, request);
+    const launched = browsers.get();
+    // Planning goes on while the browser starts, and a fault in the tests is named first.
+    launched.catch(() => {});
+    const { store, lease, submission, project } = await accept(request, identity, () => launched);
+    const fresh = { submission, project, browsers, workbooks: request.suite.workbooks };
+    return await attend(store, runId, attendanceOf(store, runId), { lease, fresh }).finally(() => store.close());
   } finally {
     await browsers.close(request.settings.grace * 1000);
   }
+}
+
+/** Plans a run, stores it and leaves it to a process of its own. */
+export async function submitTests(request: RunRequest) {
+  const { store, lease, notes, secrets } = await accept(request, newRun(), () => requireBrowser(request.settings));
+  driveInBackground(store, lease, request.settings.cwd);
+  store.close();
+  return { runId: lease.runId, notes: secrets.redact(notes) };
 }

@@ -1,0 +1,37 @@
+import type { EventOf } from "../../core/event.ts";
+import type { People } from "../../execute/session.ts";
+import type { RunLog } from "./run-log.ts";
+import type { Lease } from "./store/lease.ts";
+import { answerName } from "./store/run-store.ts";
+
+/** A page that waits for a one-time code may not outlast a reload, so it is held while someone may be typing. */
+const HOLD_MS = 10 * 60_000;
+
+/** Answers come by way of the store, whether from this terminal, another one or a web page. */
+export class Answers implements People {
+  readonly #log: RunLog;
+  readonly #lease: Lease;
+  readonly isAttended: () => boolean;
+
+  constructor(log: RunLog, lease: Lease, isAttended: () => boolean) {
+    [this.#log, this.#lease, this.isAttended] = [log, lease, isAttended];
+  }
+
+  async ask(event: EventOf<"question-asked">, signal: AbortSignal): Promise<string | undefined> {
+    const { id } = event.question;
+    if (this.#read(id) === undefined) await this.#log.record(event);
+    const deadline = Date.now() + HOLD_MS;
+    while (this.#read(id) === undefined && this.isAttended() && Date.now() < deadline && !signal.aborted)
+      await this.#log.changed();
+    this.collect();
+    return this.#read(id);
+  }
+
+  /** Records the answers that have come, which makes their cases due. */
+  collect(): void {
+    for (const { id } of this.#log.standing.asked.map(({ question }) => question))
+      if (this.#read(id) !== undefined) void this.#log.record({ type: "question-answered", id });
+  }
+
+  #read = (questionId: string) => this.#lease.vault.get<string>(answerName(questionId));
+}

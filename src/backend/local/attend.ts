@@ -1,0 +1,64 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RunStatus } from "../../core/status.ts";
+import type { WorkbookWriter } from "../../report/workbook.ts";
+import { type Attendance, drive, type Fresh } from "./drive.ts";
+import { killHolder } from "./store/holder.ts";
+import { type Lease, LeaseLost } from "./store/lease.ts";
+import type { RunStore } from "./store/run-store.ts";
+
+const POLL_MS = 100;
+/** After the machine has slept, every driver looks silent until its next heartbeat. */
+const SILENT_POLLS = 10;
+
+export interface Attended {
+  /** Redacted. */
+  run: RunStatus;
+  /** The folder that holds `index.html`, if there is one. */
+  reportPath: string | undefined;
+  /** Those that this process wrote. */
+  workbooks: WorkbookWriter[];
+}
+
+export function lookAt(store: RunStore, runId: string, run = store.status(runId)): Attended {
+  const path = store.reportPath(runId);
+  return { run, reportPath: path && existsSync(join(path, "index.html")) ? path : undefined, workbooks: [] };
+}
+
+/**
+ * Stays with a run until it ends, can only wait for an answer, or the signal aborts. It follows the run's driver, and
+ * becomes the driver whenever there is none. The reporters hear each event once, from the first.
+ */
+export async function attend(
+  store: RunStore,
+  runId: string,
+  attendance: Attendance,
+  first?: { lease: Lease; fresh?: Fresh },
+): Promise<Attended> {
+  let { lease, fresh } = first ?? {};
+  let [seen, silentPolls] = [0, 0];
+  for (;;) {
+    for (const { seq, event } of store.events(runId, seen)) {
+      for (const reporter of attendance.reporters ?? []) await reporter(event);
+      if (event.type === "run-ended") return lookAt(store, runId, event.result);
+      seen = seq;
+    }
+    if (lease) {
+      try {
+        const { result, workbooks } = await drive(store, lease, attendance, fresh).finally(() => lease?.release());
+        return { ...lookAt(store, runId, result), workbooks };
+      } catch (error) {
+        if (!(error instanceof LeaseLost)) throw error;
+        [seen, lease, fresh] = [Math.max(seen, lease.seq), undefined, undefined];
+      }
+    }
+    if (attendance.signal?.aborted) return lookAt(store, runId);
+
+    const { is, epoch, holder } = store.driver(runId);
+    silentPolls = is === "silent" ? silentPolls + 1 : 0;
+    if (is === "gone" || silentPolls > SILENT_POLLS) lease = store.takeOver(runId, epoch);
+    if (lease && holder?.background) killHolder(holder);
+    if (!lease) await sleep(POLL_MS);
+  }
+}

@@ -1,0 +1,128 @@
+import type { Reporter } from "../../core/event.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { RunResult } from "../../core/result.ts";
+import type { Project } from "../../project/project.ts";
+import { ReportFolder } from "../../report/report-folder.ts";
+import type { WorkbookWriter } from "../../report/workbook.ts";
+import type { Workbook } from "../../suite/workbook/workbook.ts";
+import { Browsers } from "../../surface/web/browsers.ts";
+import { Answers } from "./answers.ts";
+import { LocalRun } from "./local-run.ts";
+import { browserMark, killOrphans } from "./orphans.ts";
+import { RunLog } from "./run-log.ts";
+import { resultOf } from "./run-result.ts";
+import { RunWorkbooks } from "./run-workbooks.ts";
+import { removeStepCopy, restoreProject } from "./step-snapshot.ts";
+import type { Lease } from "./store/lease.ts";
+import type { RunStore } from "./store/run-store.ts";
+import { reportFolder, SUBMISSION, type Submission } from "./submission.ts";
+import { keepUnsaved } from "./unsaved.ts";
+import { watchLease } from "./watch-lease.ts";
+
+/** Something broke outside any job, such as a promise that a custom step did not await. */
+export class Fault extends Error {}
+
+export interface Attendance {
+  /** They hear of the run's end before the report is written, so that a failure of theirs is in it. */
+  reporters?: Reporter[];
+  /** Aborting it leaves the run, to be resumed. With a `Fault` as the reason, the run ends as an error instead. */
+  signal?: AbortSignal;
+  /** Whether someone is there to answer questions. */
+  isAttended?(): boolean;
+}
+
+/** What the process that has just planned a run has at hand, and any other must restore. */
+export interface Fresh {
+  submission: Submission;
+  project: Project;
+  browsers: Browsers;
+  workbooks?: Workbook[] | undefined;
+}
+
+export interface Driven {
+  /** Redacted. Absent if the run has not ended. */
+  result?: RunResult;
+  workbooks: WorkbookWriter[];
+}
+
+/** Ctrl-C ends a run that was started here, unless a case is paused: hours of waiting are not thrown away. */
+function obey(signal: AbortSignal | undefined, log: RunLog, isOwn: boolean): () => void {
+  const interrupted = { reason: "interrupted", message: "Cancelled, as the run was interrupted." } as const;
+  const stop = () => {
+    if (signal?.reason instanceof Fault) log.fail(signal.reason);
+    else if (isOwn && !log.schedule.hasPaused) void log.record({ type: "run-stopping", stop: interrupted });
+    else log.leave();
+  };
+  if (signal?.aborted) stop();
+  signal?.addEventListener("abort", stop);
+  return () => signal?.removeEventListener("abort", stop);
+}
+
+function refuseWithoutKey(runId: string): never {
+  throw new InputError(`The run ${runId} cannot go on: its key has been deleted from the store. Start a new run.`);
+}
+
+/** Takes a run from its last stored event as far as it can go. It throws if the lease is lost or the store fails. */
+export async function drive(store: RunStore, lease: Lease, attendance: Attendance, fresh?: Fresh): Promise<Driven> {
+  const { reporters = [], signal, isAttended = () => false } = attendance;
+  const submission = fresh?.submission ?? lease.vault.get<Submission>(SUBMISSION);
+  if (!submission) return lease.fence(() => refuseWithoutKey(lease.runId));
+  const { runId, settings, jobs, notes } = submission;
+
+  const workbooks = new RunWorkbooks(submission, lease);
+  const log = new RunLog(submission, lease, [...reporters, workbooks.report]);
+  const { secrets } = log;
+  for (const { event } of store.events(runId)) log.replay(event);
+  if (lease.seq === 0)
+    await log.record({ type: "run-started", runId, caseCount: jobs.flatMap(({ cases }) => cases).length, notes });
+  const answers = new Answers(log, lease, isAttended);
+  const browsers = fresh?.browsers ?? new Browsers(settings, [browserMark(runId, lease.epoch)]);
+  const stopWatching = watchLease(lease, log, answers);
+  const stopObeying = obey(signal, log, fresh !== undefined);
+  try {
+    if (!fresh) killOrphans(lease);
+    for (const loss of log.schedule.losses()) await log.record(loss);
+    const project =
+      fresh?.project ?? (await restoreProject(log.schedule.stop ? { ...submission, stepFiles: [] } : submission));
+    const path = reportFolder(submission);
+    const folder = path ? await ReportFolder.create(path, (write) => lease.fence(write)) : undefined;
+    const saveScreenshot = folder && ((image: Buffer) => folder.saveScreenshot(image));
+    const run = new LocalRun(jobs, log, lease, {
+      project,
+      browsers,
+      secrets,
+      saveScreenshot,
+      people: answers,
+      signal: log.signal,
+    });
+
+    for (let read = fresh?.workbooks; ; read = undefined) {
+      await workbooks.open(secrets.redact(log.standing.results), read);
+      await run.advance();
+      if (log.schedule.finished) break;
+      await Promise.all([browsers.rest(settings.grace * 1000), workbooks.close()]);
+      if (!(await run.rest(isAttended))) break;
+    }
+    stopObeying();
+
+    const summarise = () => resultOf(submission, log, workbooks);
+    if (log.schedule.finished && !log.left) await log.broadcast({ type: "run-ended", result: summarise() });
+    let result = summarise();
+    const keep = async () => (folder ? folder.write(result) : workbooks.failure && keepUnsaved(result, submission));
+    if (!log.left) {
+      await keep().catch((error: unknown) => {
+        log.fail(error);
+        result = summarise();
+      });
+    }
+    if (log.left?.fault) throw log.left.fault;
+    await removeStepCopy(submission);
+    if (log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
+    lease.end(result, log.learntSecrets.length > 0 ? (data) => secrets.redact(data) : undefined);
+    return { result, workbooks: workbooks.writers };
+  } finally {
+    stopObeying();
+    stopWatching();
+    await browsers.close(settings.grace * 1000);
+  }
+}

@@ -1,0 +1,106 @@
+import { join } from "node:path";
+import type { Case } from "../../core/case.ts";
+import type { Reporter } from "../../core/event.ts";
+import type { Note } from "../../core/job.ts";
+import { type CaseResult, planOfCase } from "../../core/result.ts";
+import { WorkbookWriter } from "../../report/workbook.ts";
+import { findAgain } from "../../suite/workbook/find-again.ts";
+import { openWorkbook, type Workbook } from "../../suite/workbook/workbook.ts";
+import { type Lease, LeaseLost } from "./store/lease.ts";
+import { type Submission, stateFolder } from "./submission.ts";
+import { explainUnsaved } from "./unsaved.ts";
+
+function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
+  const moved = result.steps.map((step, index) => ({ ...step, source: steps[index]?.source ?? source }));
+  return { ...result, id, source, steps: moved };
+}
+
+/**
+ * Keeps a run's workbooks up to date. They are read afresh after a takeover or a rest, as people may have edited them
+ * since, and each result goes to the row that still says what was run.
+ */
+export class RunWorkbooks {
+  writers: WorkbookWriter[] = [];
+  readonly #submission: Submission;
+  readonly #lease: Lease;
+  /** Each submitted case, as its workbook has it now. */
+  readonly #rows = new Map<string, Case | undefined>();
+  #unreadable: unknown;
+
+  constructor(submission: Submission, lease: Lease) {
+    [this.#submission, this.#lease] = [submission, lease];
+  }
+
+  get failure(): unknown {
+    return this.#unreadable ?? this.writers.find(({ failure }) => failure)?.failure;
+  }
+
+  /** `results` are redacted, and all that the run has. `read` are the workbooks, if they have only just been read. */
+  async open(results: CaseResult[], read?: Workbook[]): Promise<void> {
+    const { workbooks, settings } = this.#submission;
+    this.writers = [];
+    this.#unreadable = undefined;
+    for (const [index, { path, name }] of workbooks.entries()) {
+      try {
+        const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
+        this.#lease.fence(() => {});
+        this.writers.push(new WorkbookWriter(workbook, join(stateFolder(settings), "originals")));
+        this.#findRows(workbook, read !== undefined);
+      } catch (error) {
+        this.#unreadable = error;
+      }
+    }
+    this.#add(results);
+  }
+
+  async close(): Promise<void> {
+    for (const writer of this.writers) await writer.finish();
+  }
+
+  /** Warns of each result that has no row to go to. */
+  notesOn(results: CaseResult[]): Note[] {
+    const text = "This case has been changed or removed since the run began, so its result is not in the workbook.";
+    return results
+      .filter(({ id, status }) => status !== "skipped" && this.#rows.has(id) && !this.#rows.get(id))
+      .map(({ source }) => ({ level: "warning", text, source }));
+  }
+
+  /** Writes each final result as it comes, and each pause. A failed save stops the run. */
+  readonly report: Reporter = async (event) => {
+    if (event.type === "job-ended") this.#add(event.cases);
+    if (event.type === "attempt-paused") this.#add([event.result]);
+    if (event.type === "run-ended") {
+      // These are redacted with all that the run has learnt, which may be more than was known as each case ended.
+      this.#add(event.result.cases);
+      await this.close();
+    }
+    const { failure } = this;
+    if (failure instanceof Error && failure.cause instanceof LeaseLost) throw failure.cause;
+    // A workbook that cannot be read now need not cost a case that has waited all night its result.
+    if (failure && (failure !== this.#unreadable || event.type === "run-ended"))
+      throw explainUnsaved(failure, this.#submission);
+  };
+
+  #add(results: CaseResult[]): void {
+    for (const writer of this.writers) {
+      for (const result of results) {
+        const row = this.#rows.get(result.id);
+        if (row) writer.add(movedTo(row, result), this.#submission.runId);
+      }
+      writer.saveSoon();
+    }
+  }
+
+  #findRows(workbook: Workbook, isAsSubmitted: boolean): void {
+    const tests = workbook.cases.map(({ test }) => test);
+    const byId = new Map(tests.map((test) => [test.id, test]));
+    for (const job of this.#submission.jobs) {
+      for (const planned of job.cases.filter(({ source }) => source.file === workbook.name)) {
+        const same = byId.get(planned.id);
+        const plan = isAsSubmitted ? undefined : planOfCase(planned, job);
+        const isUnmoved = !plan || (same && same.caseId === plan.caseId && findAgain(plan, [same]));
+        this.#rows.set(planned.id, isUnmoved ? same : findAgain(plan, tests));
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import Libsql from "libsql";
+import { InputError } from "../../../core/input-error.ts";
+import { messageOf } from "../../../core/text.ts";
+
+export const SCHEMA_VERSION = 1;
+
+/** `sealed` holds all that may be secret, encrypted, and only until its run ends. All else is redacted. */
+const SCHEMA = `
+CREATE TABLE runs (
+  id TEXT PRIMARY KEY, started_at TEXT NOT NULL, report_path TEXT NOT NULL, summary TEXT,
+  epoch INTEGER NOT NULL, holder TEXT, beat_at INTEGER NOT NULL, cancelled INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE outlines (run_id TEXT PRIMARY KEY, outline TEXT NOT NULL);
+CREATE TABLE events (
+  run_id TEXT NOT NULL, seq INTEGER NOT NULL, at INTEGER NOT NULL, type TEXT NOT NULL, event TEXT NOT NULL,
+  PRIMARY KEY (run_id, seq)
+);
+CREATE TABLE sealed (run_id TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (run_id, name));
+CREATE TABLE results (
+  run_id TEXT NOT NULL, file TEXT NOT NULL, name TEXT NOT NULL,
+  status TEXT NOT NULL, attempt INTEGER NOT NULL, duration_ms INTEGER NOT NULL
+);
+CREATE INDEX results_by_case ON results (file, name);
+PRAGMA user_version = ${SCHEMA_VERSION};`;
+
+const BUSY_MS = 5000;
+
+/** The store cannot be read or written. What it had recorded is intact. */
+export class StoreError extends InputError {
+  readonly isLocked: boolean;
+
+  constructor(path: string, cause: unknown) {
+    const reason = messageOf(cause);
+    const advice = isDiskFull(cause)
+      ? "The disk is full: free some space"
+      : "Check the disk and the folder's permissions, or name another folder with --state-dir";
+    super(`The store of runs, ${path}, cannot be used (${reason}). ${advice}. Nothing that it had recorded is lost.`);
+    this.isLocked = /database is locked/.test(reason);
+  }
+}
+
+export const isDiskFull = (error: unknown): boolean => /\b(?:ENOSPC|EDQUOT)\b|disk is full/.test(messageOf(error));
+
+/** libsql aborts the process on any other type. */
+type Value = string | number;
+
+/** The SQLite file, which any number of processes share. */
+export class Database {
+  readonly path: string;
+  readonly #connection: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement>();
+
+  static pathIn = (folder: string): string => join(folder, "runs.db");
+
+  constructor(folder: string) {
+    this.path = Database.pathIn(folder);
+    this.#connection = this.guard(() => {
+      if (!existsSync(this.path)) createFile(folder);
+      return new Libsql(this.path, { timeout: BUSY_MS });
+    });
+    const version = () => this.all<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
+    if (version() > SCHEMA_VERSION) {
+      throw new InputError(
+        `${this.path} is from a newer Sayso: its schema is version ${version()}, and this one reads up to ${SCHEMA_VERSION}. Upgrade Sayso, or name another folder with --state-dir.`,
+      );
+    }
+    this.exec("PRAGMA secure_delete = ON");
+    if (version() > 0) return;
+    this.#useWriteAheadLog();
+    this.write(() => version() === 0 && this.exec(SCHEMA), { sync: false });
+  }
+
+  guard<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof InputError ? error : new StoreError(this.path, error);
+    }
+  }
+
+  exec(sql: string): void {
+    this.guard(() => this.#connection.exec(sql));
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.guard(() => this.#prepare(sql).all(values) as Row[]);
+  }
+
+  /** Gives the number of rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.guard(() => this.#prepare(sql).run(values).changes);
+  }
+
+  /** A transaction that no other writer overlaps. Any outlasts a kill; with `sync` it outlasts a power cut too. */
+  write<Result>(work: () => Result, { sync = true } = {}): Result {
+    this.exec(`PRAGMA synchronous = ${sync ? "FULL" : "NORMAL"}; BEGIN IMMEDIATE`);
+    try {
+      const result = work();
+      this.exec("COMMIT");
+      return result;
+    } finally {
+      if (this.#connection.inTransaction) this.exec("ROLLBACK");
+    }
+  }
+
+  close(): void {
+    this.#statements.clear();
+    this.#connection.close();
+  }
+
+  #prepare(sql: string): Libsql.Statement {
+    const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+
+  /** SQLite does not wait its turn for this one change, which two first runs may make at once. */
+  #useWriteAheadLog(deadline = Date.now() + BUSY_MS): void {
+    for (;;) {
+      try {
+        this.exec("PRAGMA synchronous = NORMAL; PRAGMA journal_mode = WAL");
+        return;
+      } catch (error) {
+        if (!(error instanceof StoreError && error.isLocked) || Date.now() > deadline) throw error;
+      }
+    }
+  }
+}
+
+/** SQLite gives its other files the mode of this one. */
+function createFile(folder: string): void {
+  const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+  // A folder that the user named may hold other things, which are not to be hidden from Git or from anyone.
+  if (isNew || basename(folder) === ".sayso") {
+    chmodSync(folder, 0o700);
+    writeFileSync(join(folder, ".gitignore"), "*\n", { mode: 0o600 });
+  }
+  writeFileSync(Database.pathIn(folder), "", { flag: "a", mode: 0o600 });
+}

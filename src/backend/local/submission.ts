@@ -1,0 +1,54 @@
+import { randomBytes } from "node:crypto";
+import { resolve } from "node:path";
+import type { Job, Note } from "../../core/job.ts";
+import { planOfRun } from "../../core/result.ts";
+import type { Secrets } from "../../core/secrets.ts";
+import type { Settings } from "../../project/settings.ts";
+import type { Workbook } from "../../suite/workbook/workbook.ts";
+import type { StepFiles } from "./step-snapshot.ts";
+import type { Lease } from "./store/lease.ts";
+import { RunStore, unknownRun } from "./store/run-store.ts";
+
+/** A run's tests and settings as they were when it began, with flows expanded. It holds secrets, and is stored sealed. */
+export interface Submission {
+  runId: string;
+  startedAt: string;
+  settings: Settings;
+  jobs: Job[];
+  notes: Note[];
+  stepFiles: StepFiles;
+  /** The workbooks that get the results. */
+  workbooks: Pick<Workbook, "path" | "name">[];
+  /** Whether to write the report's folder. */
+  report: boolean;
+  /** Those that were known from the plan. */
+  secrets: string[];
+}
+
+export const SUBMISSION = "submission";
+
+export const stateFolder = ({ cwd, stateDir }: Settings): string => resolve(cwd, stateDir);
+export const reportFolder = ({ settings, runId, report }: Submission): string | undefined =>
+  report ? resolve(settings.cwd, settings.reportDir, runId) : undefined;
+
+export const openStore = (settings: Settings): RunStore =>
+  new RunStore(stateFolder(settings), settings.hungAfter * 1000);
+
+/** Unlike `openStore`, it leaves nothing behind in a folder where nothing has been run. */
+export function openStoreOf(runId: string, settings: Settings): RunStore {
+  if (!RunStore.existsIn(stateFolder(settings))) throw unknownRun(runId, stateFolder(settings));
+  return openStore(settings);
+}
+
+export function newRun(): Pick<Submission, "runId" | "startedAt"> {
+  const startedAt = new Date().toISOString();
+  const [day, time] = startedAt.replace(/[-:]/g, "").split(/[T.]/);
+  return { runId: `${day}-${time}-${randomBytes(2).toString("hex")}`, startedAt };
+}
+
+export function storeSubmission(store: RunStore, submission: Submission, secrets: Secrets): Lease {
+  const { runId, startedAt, jobs, notes } = submission;
+  const withoutSteps = jobs.map((job) => ({ ...job, cases: job.cases.map((test) => ({ ...test, steps: [] })) }));
+  const outline = secrets.redact({ ...planOfRun(withoutSteps, notes), runId, startedAt });
+  return store.create(outline, { [SUBMISSION]: submission }, reportFolder(submission));
+}

@@ -1,0 +1,81 @@
+import { createInterface } from "node:readline/promises";
+import { Writable } from "node:stream";
+import type { RunStore } from "../backend/local/store/run-store.ts";
+import type { Reporter } from "../core/event.ts";
+import { isOpen, type OpenQuestion } from "../core/status.ts";
+import { describeQuestion } from "../report/status.ts";
+import { printer, type Stream, styled } from "../report/terminal.ts";
+
+/** Puts a run's questions to the person at a terminal, one at a time, and gives the answers to the store. */
+export class Asker {
+  /** False once the person has closed the input. */
+  isThere = true;
+  /** The terminal, for all else: what is written during a question is shown after it. */
+  readonly stream: Stream;
+  readonly #input: NodeJS.ReadStream;
+  readonly #terminal: Stream;
+  readonly #done = new Set<string>();
+  #held: string[] | undefined;
+  #asking: { id: string; withdraw: AbortController } | undefined;
+
+  constructor(input: NodeJS.ReadStream, terminal: Stream) {
+    [this.#input, this.#terminal] = [input, terminal];
+    const write = (text: string | Uint8Array) => Boolean(this.#held?.push(String(text)) ?? terminal.write(text));
+    this.stream = { write, isTTY: terminal.isTTY, hasColors: terminal.hasColors };
+  }
+
+  reporterFor(store: RunStore, runId: string): Reporter {
+    const askNext = async () => {
+      const run = store.status(runId);
+      const open = isOpen(run) ? run.questions.filter(({ id }) => !this.#done.has(id)) : [];
+      if (this.#asking && !open.some(({ id }) => id === this.#asking?.id)) this.#asking.withdraw.abort();
+      if (this.#asking || !open[0] || !this.isThere) return;
+      const answer = await this.#ask(open[0]);
+      if (answer !== undefined) store.answer(runId, open[0].id, answer);
+      this.#done.add(open[0].id);
+      await askNext();
+    };
+    // The store's own faults are met, and reported, by whoever drives or follows the run.
+    return ({ type }) => {
+      if (type === "question-asked" || (this.#asking && type !== "step-ended")) askNext().catch(() => {});
+    };
+  }
+
+  close(): void {
+    this.isThere = false;
+    this.#asking?.withdraw.abort();
+    this.#showHeld();
+  }
+
+  async #ask(question: OpenQuestion): Promise<string | undefined> {
+    const [terminal, withdraw] = [this.#terminal, new AbortController()];
+    [this.#asking, this.#held] = [{ id: question.id, withdraw }, []];
+    const output = new Writable({
+      write(text, _encoding, done) {
+        if (!question.secret) terminal.write(text);
+        done();
+      },
+    });
+    const lines = createInterface({ input: this.#input, output, terminal: true, historySize: 0 });
+    // In raw mode, Ctrl-C is only a key.
+    lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
+    const leave = () => this.close();
+    lines.on("close", leave);
+    terminal.write("\r\u001b[2K");
+    const hint = `${question.secret ? "What you type is not shown. " : ""}Enter alone gives no answer.`;
+    printer(terminal)(styled("bold", describeQuestion(question)), "\n", styled("dim", hint));
+    if (question.secret) terminal.write("> ");
+    const answer = await lines.question("> ", { signal: withdraw.signal }).catch(() => undefined);
+    if (answer === undefined && !withdraw.signal.aborted) this.isThere = false;
+    lines.off("close", leave).close();
+    if (question.secret) terminal.write("\n");
+    this.#asking = undefined;
+    this.#showHeld();
+    return answer;
+  }
+
+  #showHeld(): void {
+    for (const text of this.#held ?? []) this.#terminal.write(text);
+    this.#held = undefined;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Attended } from "../backend/local/attend.ts";
+import type { Attendance } from "../backend/local/drive.ts";
+import { isDiskFull, StoreError } from "../backend/local/store/database.ts";
+import type { RunStore } from "../backend/local/store/run-store.ts";
+import type { Reporter } from "../core/event.ts";
+import { isOpen } from "../core/status.ts";
+import { messageOf } from "../core/text.ts";
+import { EXIT_CODES, exitCodeOf } from "../core/verdict.ts";
+import { progressReporter } from "../report/progress.ts";
+import { renderJson } from "../report/report-folder.ts";
+import { printStatus } from "../report/status.ts";
+import { printer } from "../report/terminal.ts";
+import { nameOfPath } from "../suite/files.ts";
+import { Asker } from "./asker.ts";
+import type { Io } from "./io.ts";
+import { notifyDone } from "./notify.ts";
+import { watchProcess } from "./watch-process.ts";
+import { printSaved } from "./workbooks.ts";
+
+export interface Output {
+  json?: boolean;
+  quiet?: boolean;
+  report?: boolean;
+  /** `-p`: no one is watching, even if this is a terminal. */
+  print?: boolean;
+  /** Beside the terminal's and the report's. */
+  reporters?: Reporter[];
+}
+
+type Work = (attendanceOf: (store: RunStore, runId: string) => Attendance) => Promise<Attended>;
+
+export function printOutcome({ run, reportPath, workbooks }: Attended, { json, quiet }: Output, io: Io): void {
+  if (json) io.stdout.write(renderJson(run));
+  if (json && quiet && !run.stopped && !isOpen(run)) return;
+  const stream = json ? io.stderr : io.stdout;
+  printStatus(stream, run, reportPath && nameOfPath(reportPath, io.cwd));
+  printSaved(stream, workbooks, io.cwd);
+}
+
+/** Shows a run's progress, asks its questions, prints how it went, and gives the exit code. */
+export async function inForeground(work: Work, output: Output, io: Io): Promise<number> {
+  const signal = watchProcess();
+  const asker = io.stdin?.isTTY && io.stderr.isTTY && !output.print ? new Asker(io.stdin, io.stderr) : undefined;
+  let startedId: string | undefined;
+  const attendanceOf = (store: RunStore, runId: string): Attendance => {
+    startedId = runId;
+    const reporters = [progressReporter(asker?.stream ?? io.stderr, output), ...(output.reporters ?? [])];
+    if (asker) reporters.push(asker.reporterFor(store, runId));
+    return { reporters, signal, isAttended: () => asker?.isThere ?? false };
+  };
+  try {
+    const attended = await work(attendanceOf).finally(() => asker?.close());
+    const { run, workbooks } = attended;
+    printOutcome(attended, output, io);
+    if (isOpen(run)) return signal.aborted ? EXIT_CODES.interrupted : EXIT_CODES.needsAnswer;
+    const saved = workbooks.find(({ finished }) => finished);
+    if (saved && !run.stopped && io.stdout.isTTY && !output.print && !io.env.CI)
+      notifyDone(saved.workbook.path, io.env);
+    // Only the process that was interrupted says so by its code.
+    return signal.aborted ? exitCodeOf(run) : exitCodeOf({ ...run, stopped: undefined });
+  } catch (error) {
+    if (!startedId || !(error instanceof StoreError || isDiskFull(error))) throw error;
+    const cause =
+      error instanceof StoreError ? error.message : `The disk is full: free some space. ${messageOf(error)}`;
+    printer(io.stderr)(`error: ${cause}\nThe run is saved as far as it came. To go on: sayso resume ${startedId}`);
+    return EXIT_CODES.notPassed;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Command } from "commander";
+import type { Io } from "./io.ts";
+
+export const withStoreOptions = (command: Command): Command =>
+  command.option("--state-dir <dir>", "where runs are stored, apart from their reports (default: .sayso)");
+
+const withRun = (command: Command) =>
+  withStoreOptions(command).argument("<run>", "the run's id").option("--json", "print JSON");
+
+const withWaitOptions = (command: Command) =>
+  withRun(command)
+    .option("-p, --print", "ask no questions, even at a terminal")
+    .option("--quiet", "print no progress")
+    .option("--hung-after <seconds>", "the silence after which a run's driver is replaced (default: 20)");
+
+/** The commands that act on a stored run. */
+export function addRunCommands(program: Command, io: Io, exitWith: (code: number) => void): void {
+  const load = () => import("./stored-runs.ts");
+  withWaitOptions(program.command("status").description("show where a run stands, or its result"))
+    .option("--wait", "wait for its end, and take it over if its driver has died or hung")
+    .option("--report-dir <dir>", "not needed: the run knows where its report goes")
+    .action(async (run, flags) => exitWith(await (await load()).status(run, flags, io)));
+  withWaitOptions(program.command("resume").description("go on with a run that was cut short or needs an answer"))
+    .option("--var <name=value>", "an answer (repeatable)", (value, earlier: string[] = []) => [...earlier, value])
+    .action(async (run, flags) => exitWith(await (await load()).resume(run, flags, io)));
+  withRun(program.command("cancel").description("stop a run, and keep the results that it has")).action(
+    async (run, flags) => (await load()).cancel(run, flags, io),
+  );
+  withStoreOptions(program.command("list-runs").description("list the runs that were started here, newest first"))
+    .option("--limit <runs>", "how many to list", "50")
+    .option("--json", "print JSON")
+    .action(async (flags) => (await load()).listRuns(flags, io));
+}

@@ -1,0 +1,89 @@
+import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
+import { isCheck } from "../core/op.ts";
+import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
+import type { Finding } from "../core/verdict.ts";
+import type { Question } from "../core/waiting.ts";
+import { isOneTimeCode } from "../language/one-time-code.ts";
+import { fillVariables } from "../project/variables.ts";
+import { isSecretVariable } from "../resolve/known-secrets.ts";
+import type { StepProgress } from "./checkpoint.ts";
+import { executeStep } from "./execute-step.ts";
+import { findingOf, type Session, untilAborted } from "./session.ts";
+import { variablesOf } from "./variables.ts";
+import { pauseCase } from "./waiting.ts";
+
+/** An id that no other question in the run has. It is the same after a pause, which is how the answer is found. */
+const ownId = ({ job, attempt, answerCount }: Session) => `${job.id}#${attempt}.${answerCount + 1}`;
+
+/** Remembers the answer as the question's variable, or pauses until there is one. An empty answer declines. */
+async function ask(
+  question: Question,
+  step: string,
+  test: PlannedCase,
+  session: Session,
+): Promise<Finding | undefined> {
+  const { job, attempt, people, clock, signal } = session;
+  if (!people) return undefined;
+  const event = { type: "question-asked", jobId: job.id, attempt, id: test.id, question } as const;
+  const answer = await untilAborted(signal, () => clock.except(() => people.ask(event, signal))).catch(findingOf);
+  if (answer === undefined) return pauseCase({ step, question }, session);
+  if (typeof answer !== "string") return answer;
+  if (question.id === ownId(session)) {
+    session.answerCount += 1;
+    session.spent.push(question.variable);
+  }
+  if (question.secret) session.secrets.add(answer);
+  if (answer !== "") session.remembered.set(question.variable, answer);
+  return undefined;
+}
+
+/** A value that the test was to read from the page is not for a person to supply. */
+const isRead = (name: string, { job }: Session) =>
+  name === "it" ||
+  job.cases.some(({ steps }) =>
+    steps
+      .flatMap(innermostSteps)
+      .flatMap(opsOf)
+      .some((op) => !isCheck(op) && op.do === "remember" && op.as === name),
+  );
+
+/** Asks for each variable in `written` that has no value. It gives a finding only if the step cannot go on. */
+export async function askForVariables(
+  written: unknown,
+  step: string,
+  test: PlannedCase,
+  session: Session,
+): Promise<Finding | undefined> {
+  for (const variable of fillVariables(written, variablesOf(test, session)).missing) {
+    if (isRead(variable, session)) continue;
+    const question = isOneTimeCode(variable)
+      ? { id: ownId(session), text: "What is the one-time code?", secret: true }
+      : {
+          id: `{{${variable}}}`,
+          text: `What is the value of {{${variable}}}?`,
+          secret: isSecretVariable(variable, session.project.settings),
+        };
+    const finding = await ask({ ...question, variable }, step, test, session);
+    if (finding) return finding;
+  }
+  return undefined;
+}
+
+function usedBy(step: PlannedStep): unknown {
+  if (step.via === "flow" || step.via === "none") return undefined;
+  return "clauses" in step ? step.clauses.map(({ ops }) => ops) : [step.text, step.table, step.docString];
+}
+
+/** Runs a step once it has all that it lacks, so that none of it is done twice. */
+export async function executeAsking(
+  step: PlannedStep,
+  _progress: StepProgress,
+  test: PlannedCase,
+  session: Session,
+): Promise<StepResult> {
+  const finding = await askForVariables(usedBy(step), step.text, test, session);
+  if (finding) return { ...skippedStep(planOfStep(step)), ...finding };
+  const result = await executeStep(step, test, session);
+  for (const variable of session.spent.splice(0)) session.remembered.delete(variable);
+  return result;
+}

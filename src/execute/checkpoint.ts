@@ -1,0 +1,51 @@
+import type { OpResult, StepResult } from "../core/result.ts";
+import type { Pause } from "../core/waiting.ts";
+import type { BrowserState } from "../surface/web/browser-state.ts";
+
+/** How far one step has come. Waits cut it into pieces, each of which is taken once. */
+export interface StepProgress {
+  piecesDone: number;
+  ops: OpResult[];
+  durationMs: number;
+  /** What the last piece came to, or what a model had done when it asked. */
+  latest?: StepResult;
+}
+
+/** A place in a list of steps. */
+export interface Frame {
+  results: StepResult[];
+  /** The expectations that held after their own step, by index. */
+  held: number[];
+  step: StepProgress;
+}
+
+/** All that a paused attempt needs to go on, in any process. It is plain data, and holds secrets. */
+export interface Checkpoint {
+  caseIndex: number;
+  /** The place in the case, then in each flow that it is inside. */
+  frames: Frame[];
+  browser: BrowserState;
+  remembered: [name: string, value: string][];
+  /** Those that the attempt has learnt. */
+  secrets: string[];
+  answerCount: number;
+  spent: string[];
+  /** The case's pauses, this one last. */
+  pauses: Pause[];
+  /** The time spent on the job and on the case, pauses aside. */
+  jobMs: number;
+  caseMs: number;
+}
+
+/** Thrown by a step that pauses. Each list of steps that it passes through adds its place. */
+export class Pausing extends Error {
+  readonly pause: Pause;
+  readonly browser: BrowserState;
+  readonly frames: Frame[] = [];
+
+  constructor(pause: Pause, browser: BrowserState) {
+    super("The case pauses.");
+    this.pause = pause;
+    this.browser = browser;
+  }
+}

@@ -1,0 +1,64 @@
+import type { PlannedCase } from "../core/job.ts";
+import { type CaseResult, planOfCase, type StepResult, skippedStep } from "../core/result.ts";
+import { type Finding, firstMiss, verdictOfCase } from "../core/verdict.ts";
+import { restoreTabs } from "../surface/web/browser-state.ts";
+import { type Checkpoint, Pausing } from "./checkpoint.ts";
+import { executeSteps } from "./execute-steps.ts";
+import { findingOf, type Session, untilAborted } from "./session.ts";
+import { runHooks } from "./user-code.ts";
+
+interface CaseEnding {
+  result: CaseResult;
+  /** Where it paused, if it did. Its result then only stands in for the final one. */
+  place?: Omit<Checkpoint, "caseIndex" | "secrets">;
+}
+
+async function reopen({ browser, frames }: Checkpoint, session: Session): Promise<Finding[]> {
+  const settleMs = session.project.settings.stepTimeout * 1000;
+  try {
+    session.displacedTo = await untilAborted(session.signal, () => restoreTabs(session.surface, browser, settleMs));
+    session.resuming = [...frames];
+    return [];
+  } catch (error) {
+    const { status, message } = findingOf(error);
+    return [{ status, message: `Its page could not be opened again after the pause. ${message}` }];
+  }
+}
+
+/** Runs a case with its hooks, from its start or from where it paused. */
+export async function executeCase(test: PlannedCase, session: Session, from?: Checkpoint): Promise<CaseEnding> {
+  const { job, attempt, clock, emit } = session;
+  const zero = clock.spentMs - (from?.caseMs ?? 0);
+  const plan = planOfCase(test, job);
+  const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
+  const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
+    ...plan,
+    ...finding,
+    attempt,
+    durationMs: clock.spentMs - zero,
+    steps,
+    pauses,
+  });
+
+  const before = from ? await reopen(from, session) : await runHooks("before", test, session, session.signal);
+  const onEnd = (step: StepResult) => emit({ type: "step-ended", jobId: job.id, attempt, id: test.id, step });
+  try {
+    const done = from?.frames[0]?.results ?? [];
+    const steps = firstMiss(before)
+      ? [...done, ...plan.steps.slice(done.length).map(skippedStep)]
+      : await executeSteps(test.steps, test, session, onEnd);
+    const after = await runHooks("after", test, session, clock.cleanUp);
+    return { result: resultOf(verdictOfCase(test, [...before, ...steps, ...after]), steps) };
+  } catch (error) {
+    if (!(error instanceof Pausing)) throw error;
+    const { pause, browser, frames } = error;
+    const message = pause.question
+      ? `It needs an answer. ${pause.question.text}`
+      : `It is paused until ${pause.until}.`;
+    const soFar = resultOf({ status: "unverifiable", message }, frames[0]?.results ?? []);
+    const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
+    const { remembered, answerCount, spent } = session;
+    const kept = { remembered: [...remembered], answerCount, spent, pauses: result.pauses };
+    return { result, place: { ...kept, frames, browser, jobMs: clock.spentMs, caseMs: result.durationMs } };
+  }
+}

@@ -1,0 +1,34 @@
+import type { Clause, PlannedStep } from "../core/job.ts";
+import { isCheck, type Op } from "../core/op.ts";
+
+/** A time in words, a long `wait` Op, or a part of a step that has neither. */
+export type Piece = { time: string } | { op: Op; ms: number } | { step: PlannedStep };
+
+/** Cuts a step at each place where it may pause. Most steps are one piece. */
+export function piecesOf(step: PlannedStep, pauseAfterMs: number): Piece[] {
+  const { wait, ...rest } = step;
+  const longWaitOf = (op: Op) => (!isCheck(op) && op.do === "wait" && op.ms > pauseAfterMs ? op.ms : 0);
+  // There is no use in waiting to say that a sentence is not understood.
+  if (rest.via === "none") return [{ step: rest }];
+  if (rest.via !== "language" || !(wait?.afterClauses || rest.clauses.some(({ ops }) => ops.some(longWaitOf))))
+    return wait ? [{ time: wait.time }, { step: rest }] : [{ step }];
+
+  const pieces: Piece[] = [];
+  let clauses: Clause[] = [];
+  const cut = (...waits: Piece[]) => {
+    const some = clauses.filter(({ ops }) => ops.length > 0);
+    const text = some.map((clause) => clause.text).join(", ");
+    pieces.push(...(some.length > 0 ? [{ step: { ...rest, text, clauses: some } }] : []), ...waits);
+    clauses = [];
+  };
+  for (const [index, { text, ops }] of rest.clauses.entries()) {
+    if (wait && index === (wait.afterClauses ?? 0)) cut({ time: wait.time });
+    for (const [place, op] of ops.entries()) {
+      if (place === 0 || clauses.length === 0) clauses.push({ text, ops: [] });
+      if (longWaitOf(op)) cut({ op, ms: longWaitOf(op) });
+      else clauses.at(-1)?.ops.push(op);
+    }
+  }
+  cut(...(wait?.afterClauses === rest.clauses.length ? [{ time: wait.time }] : []));
+  return pieces;
+}

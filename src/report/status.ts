@@ -1,0 +1,62 @@
+import { describeSource } from "../core/case.ts";
+import { isOpen, type OpenQuestion, type OpenRun, type RunStatus, type RunSummary } from "../core/status.ts";
+import { counted } from "../core/text.ts";
+import type { Pause } from "../core/waiting.ts";
+import { printSummary } from "./summary.ts";
+import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
+import { describeTotals, explainCase, titleOf } from "./wording.ts";
+
+/** In this machine's zone, which it names. */
+export const describeTime = (iso: string): string =>
+  new Date(iso).toLocaleString("sv", { timeZoneName: "shortOffset" }).replace("−", "-");
+
+export const describePause = ({ until }: Pause): string =>
+  until ? `is paused until ${describeTime(until)}` : "needs an answer";
+
+export const describeQuestion = ({ case: test, text }: OpenQuestion): string =>
+  `${titleOf(test)} (${describeSource(test.source)}) asks: ${text}`;
+
+function nextStep({ runId, status, questions }: OpenRun): string {
+  const answers = [
+    ...new Set(questions.map(({ variable }) => ` --var ${/\s/.test(variable) ? `"${variable}"` : variable}=…`)),
+  ];
+  if (answers.length > 0)
+    return `To answer at a terminal: sayso resume ${runId}\nOr: sayso resume ${runId}${answers.join("")}`;
+  if (status === "stalled")
+    return `It is saved, and nothing drives it. To go on: sayso resume ${runId}\nTo end it: sayso cancel ${runId}`;
+  return `To wait for it: sayso status ${runId} --wait`;
+}
+
+/** A run's result or, until it has one, where it stands. `reportFolder` is as the reader should type it. */
+export function printStatus(stream: Stream, run: RunStatus, reportFolder?: string): void {
+  if (!isOpen(run)) {
+    printSummary(stream, run, reportFolder);
+    return;
+  }
+  const print = printer(stream);
+  for (const result of run.cases) {
+    const name = [styled("bold", titleOf(result)), styled("dim", `  (${describeSource(result.source)})`)];
+    if (result.status === "running") print("running ", ...name);
+    if (result.status === "running" || result.status === "pending") continue;
+    if (result.waiting?.until)
+      print(styled("yellow", "paused "), ...name, ` until ${describeTime(result.waiting.until)}`);
+    if (result.waiting || result.status === "passed" || result.status === "skipped") continue;
+    print(mark(result.status, result.status), " ", ...name);
+    for (const line of explainCase(result)) print(indent(line, 2));
+  }
+  for (const question of run.questions) print(styled("yellow", describeQuestion(question)));
+  const ended = Object.values(run.totals).reduce((sum, count) => sum + count);
+  const state = run.status === "asking" ? "needs an answer" : `is ${run.status}`;
+  print(
+    `Run ${run.runId} ${state}: ${ended} of ${counted(run.cases.length, "case")} ended (${describeTotals(run.totals)}).`,
+  );
+  print(nextStep(run));
+}
+
+export function printRuns(stream: Stream, runs: RunSummary[]): void {
+  for (const { runId, status, totals, caseCount, files } of runs) {
+    const more = files.length > 2 ? ` and ${files.length - 2} more` : "";
+    const facts = `${describeTotals(totals)} of ${caseCount}`;
+    printer(stream)(`${runId}  ${status.padEnd(12)}  ${facts}  `, styled("dim", files.slice(0, 2).join(", ") + more));
+  }
+}

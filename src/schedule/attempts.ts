@@ -1,0 +1,91 @@
+import type { Job } from "../core/job.ts";
+import type { CaseResult, StepResult, Stop } from "../core/result.ts";
+import { caseNotRun, type Finding, isMiss } from "../core/verdict.ts";
+import type { Pause } from "../core/waiting.ts";
+
+/** Trying again cannot make a sentence understood, so `unverifiable` is final. */
+const deservesRetry = ({ status }: CaseResult) => status === "failed" || status === "error";
+const wasCancelled = (result: CaseResult) => result.status === "skipped" && isMiss(result);
+
+const LOST = {
+  first: "The process that ran it ended, or hung, before it had a result.",
+  again: "The process that ran it ended, or hung, for the second time, so it was not started once more.",
+  scope: "The process that ran its scope ended, or hung, and the page was lost. With --retry the scope starts over.",
+};
+
+/** The attempts at one job: what they have found, and whether another is due. */
+export class Attempts {
+  readonly job: Job;
+  /** The results of each attempt so far. */
+  readonly #results: CaseResult[][] = [];
+  /** What the case in flight has done. */
+  #soFar: { steps: StepResult[]; pauses?: Pause[] } = { steps: [] };
+  /** The attempts that were lost, by number. */
+  readonly #lost = new Set<number>();
+  /** The one lost attempt that is made again without using a retry. */
+  #forgiven: number | undefined;
+
+  constructor(job: Job) {
+    this.job = job;
+  }
+
+  get count(): number {
+    return this.#results.length;
+  }
+
+  start(): void {
+    this.#results.push([]);
+  }
+
+  addStep(step: StepResult): void {
+    this.#soFar.steps.push(step);
+  }
+
+  addPause({ steps, pauses }: CaseResult): void {
+    this.#soFar = { steps: [...steps], pauses };
+  }
+
+  addCase(result: CaseResult): void {
+    this.#results.at(-1)?.push(this.#lost.has(this.count - 1) ? { ...result, afterInterruption: true } : result);
+    this.#soFar = { steps: [] };
+  }
+
+  lose(): void {
+    const done = this.#results.at(-1) ?? [];
+    if (this.job.cases.slice(done.length).every(({ skip }) => skip)) {
+      this.cutShort({ status: "skipped" });
+      return;
+    }
+    const isHalfDone = done.some(({ skip }) => !skip);
+    if (!isHalfDone) this.#forgiven ??= this.count;
+    const why = isHalfDone ? "scope" : this.#forgiven === this.count ? "first" : "again";
+    this.#lost.add(this.count);
+    this.cutShort({ status: "error", message: LOST[why] });
+  }
+
+  /** Gives a result to each case that the attempt will not finish. The one in flight keeps what it has done. */
+  cutShort(why: Finding): void {
+    for (const planned of this.job.cases.slice(this.#results.at(-1)?.length)) {
+      const { steps, pauses } = this.#soFar;
+      const result = caseNotRun(planned, this.job, this.count, why);
+      this.addCase({ ...result, pauses, steps: [...steps, ...result.steps.slice(steps.length)] });
+    }
+  }
+
+  deserveAnother(retry: number): boolean {
+    if (this.#forgiven === this.count) return true;
+    const counted = this.count - (this.#forgiven ? 1 : 0);
+    return counted <= retry && (this.#results.at(-1) ?? []).some(deservesRetry);
+  }
+
+  finalResults(stop?: Stop): CaseResult[] {
+    return this.job.cases.map((planned) => {
+      const results = this.#results.flat().filter(({ id }) => id === planned.id);
+      // A retry that was cancelled does not wipe out what the attempt before it found.
+      const last = results.findLastIndex((result) => !wasCancelled(result));
+      const result = results.at(last);
+      if (!result) return caseNotRun(planned, this.job, 1, { status: "skipped", message: stop?.message });
+      return last > 0 ? { ...result, earlierAttempts: results.slice(0, last) } : result;
+    });
+  }
+}
