@@ -1,4 +1,5 @@
 import type { Case, Source, Step } from "./case.ts";
+import { flatMap } from "./lists.ts";
 import type { Op } from "./op.ts";
 import type { Wait } from "./waiting.ts";
 
@@ -50,4 +51,4 @@ export const innermostSteps = (step: PlannedStep): PlannedStep[] =>
   step.via === "flow" ? step.steps.flatMap(innermostSteps) : [step];
 
 export const opsOf = (step: PlannedStep): Op[] =>
-  step.via === "language" ? step.clauses.flatMap((clause) => clause.ops) : [];
+  step.via === "language" ? flatMap(step.clauses, (clause) => clause.ops) : [];

@@ -1,3 +1,4 @@
+import { byIdentity } from "./by-identity.ts";
 import type { Case, Step } from "./case.ts";
 import { describeOp } from "./describe.ts";
 import type { Job, Note, PlannedCase, PlannedStep } from "./job.ts";
@@ -89,6 +90,10 @@ export interface RunResult extends RunPlan {
   cases: CaseResult[];
 }
 
+const explainClauses = byIdentity((clauses: { text: string; ops: Op[] }[]) =>
+  clauses.map(({ text, ops }) => ({ text, ops: ops.map((op) => ({ op, meaning: describeOp(op) })) })),
+);
+
 export function planOfStep(step: PlannedStep): StepPlan {
   const { text, keyword, kind, source, table, docString, via, wait } = step;
   const written = { text: wait?.sentence ?? text, keyword, kind, source, table, docString, via, wait: wait?.time };
@@ -97,10 +102,8 @@ export function planOfStep(step: PlannedStep): StepPlan {
       return { ...written, definition: step.definition };
     case "flow":
       return { ...written, definition: step.definition, steps: step.steps.map(planOfStep) };
-    case "language": {
-      const explain = (op: Op) => ({ op, meaning: describeOp(op) });
-      return { ...written, clauses: step.clauses.map(({ text, ops }) => ({ text, ops: ops.map(explain) })) };
-    }
+    case "language":
+      return Object.assign(written, { clauses: explainClauses(step.clauses) });
     case "none":
       return { ...written, message: step.message };
   }

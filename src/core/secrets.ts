@@ -56,11 +56,12 @@ export class Secrets {
     return [...this.#secrets.keys()];
   }
 
-  /** A copy of a text, an event, a plan or a result, fit to be shown. */
+  /** A text, an event, a plan or a result, fit to be shown. */
   redact<Data>(data: Data): Data {
     const secrets = [...this.#secrets.values()];
     const mask = (text: string) => {
       const lowerCase = text.toLowerCase();
+      if (!secrets.some(({ anchor }) => lowerCase.includes(anchor))) return text;
       return secrets
         .filter(({ anchor }) => lowerCase.includes(anchor))
         .sort((one, other) => other.value.length - one.value.length)

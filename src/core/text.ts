@@ -1,14 +1,23 @@
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-/** A copy of plain data with each string changed, but for those under a key in `keep`. */
+/** Plain data with each string changed, but for those under a key in `keep`. Parts that do not change are shared. */
 export function mapStrings<Data>(data: Data, change: (text: string) => string, keep?: ReadonlySet<string>): Data {
   const visit = (value: unknown): unknown => {
     if (typeof value === "string") return change(value);
-    if (Array.isArray(value)) return value.map(visit);
     if (typeof value !== "object" || value === null) return value;
-    const copy: Record<string, unknown> = { ...value };
-    for (const key in copy) if (!keep?.has(key)) copy[key] = visit(copy[key]);
-    return copy;
+    if (Array.isArray(value)) {
+      const items = value.map(visit);
+      return items.every((item, index) => item === value[index]) ? value : items;
+    }
+    let copy: Record<string, unknown> | undefined;
+    for (const key in value) {
+      const part = (value as Record<string, unknown>)[key];
+      const changed = part === undefined || keep?.has(key) ? part : visit(part);
+      if (changed === part) continue;
+      copy ??= { ...value };
+      copy[key] = changed;
+    }
+    return copy ?? value;
   };
   return visit(data) as Data;
 }

@@ -1,5 +1,7 @@
+import { byIdentity } from "../core/by-identity.ts";
 import type { Case } from "../core/case.ts";
 import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
+import { flatMap } from "../core/lists.ts";
 import { isCheck } from "../core/op.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { Project } from "../project/project.ts";
@@ -53,16 +55,18 @@ function warnOfEmptyCase({ cannotPass, steps, source }: PlannedCase): Note[] {
   return text ? [{ level: "warning", text, source }] : [];
 }
 
+const variablesIn = byIdentity((op: object) => fillVariables(op, {}).missing);
+
 function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
   const notes: Note[] = [];
   const remembered = new Set<string>();
   for (const { steps, variables, tags } of cases.filter(({ skip }) => !skip)) {
     // From the user's own code on, any name may have been given a value.
     if (hooks.some((hook) => hook.sayso === "before" && hook.appliesTo(tags))) return notes;
-    for (const step of steps.flatMap(innermostSteps)) {
+    for (const step of flatMap(steps, innermostSteps)) {
       if (step.via === "custom") return notes;
       for (const op of opsOf(step)) {
-        const missing = fillVariables(op, variables).missing.filter((name) => !remembered.has(name));
+        const missing = variablesIn(op).filter((name) => !Object.hasOwn(variables, name) && !remembered.has(name));
         for (const name of missing) notes.push({ level: "warning", text: explainMissing(name), source: step.source });
         if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");
       }

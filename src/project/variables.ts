@@ -12,12 +12,14 @@ export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.rep
 export function fillVariables<Data>(data: Data, variables: Variables): { filled: Data; missing: string[] } {
   const missing = new Set<string>();
   const filled = mapStrings(data, (text) =>
-    text.replace(PLACEHOLDER, (placeholder, inBraces?: string, afterDollar?: string) => {
-      const name = (inBraces ?? afterDollar ?? "").trim();
-      if (Object.hasOwn(variables, name)) return variables[name] ?? "";
-      missing.add(name);
-      return placeholder;
-    }),
+    !text.includes("{")
+      ? text
+      : text.replace(PLACEHOLDER, (placeholder, inBraces?: string, afterDollar?: string) => {
+          const name = (inBraces ?? afterDollar ?? "").trim();
+          if (Object.hasOwn(variables, name)) return variables[name] ?? "";
+          missing.add(name);
+          return placeholder;
+        }),
   );
   return { filled, missing: [...missing] };
 }

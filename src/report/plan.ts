@@ -9,13 +9,20 @@ const VIA_WIDTH = 10;
 const isUnderstood = (step: StepPlan): boolean => step.via !== "none" && (step.steps ?? []).every(isUnderstood);
 
 export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void {
-  const print = printer(stream);
+  // One write, as a large suite has a hundred thousand lines.
+  const lines: unknown[] = [];
+  const print = printer({
+    isTTY: stream.isTTY,
+    hasColors: stream.hasColors?.bind(stream),
+    write: (line) => lines.push(line) > 0,
+  });
   const printStep = (step: StepPlan, depth: number) => {
     const { via, clauses = [], definition, message, steps = [], wait } = step;
     print(styled(via === "none" ? "yellow" : "cyan", indent(via.padEnd(VIA_WIDTH), depth)), sentenceOf(step));
-    const meanings = [...clauses.flatMap(({ ops }) => ops.map(({ meaning }) => meaning)), definition ?? message];
-    if (wait) meanings.unshift(`wait: ${wait}`);
-    for (const meaning of meanings) if (meaning) print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
+    const explain = (meaning?: string) => meaning && print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
+    explain(wait && `wait: ${wait}`);
+    for (const { ops } of clauses) for (const { meaning } of ops) explain(meaning);
+    explain(definition ?? message);
     for (const inner of steps) printStep(inner, depth + VIA_WIDTH);
   };
 
@@ -40,4 +47,5 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
   const steps = cases.flatMap((test) => (test.skip ? [] : test.steps));
   const understood = `${steps.filter(isUnderstood).length} of ${counted(steps.length, "step")} understood`;
   print(`${counted(cases.length, "case")} in ${counted(jobs.length, "job")}; ${understood}.`);
+  stream.write(lines.join(""));
 }

@@ -13,7 +13,7 @@ const MARKS: Record<Verdict, [symbol: string, Style]> = {
 };
 
 /** Text from a page must not be able to move the cursor or retitle the window. */
-const CONTROL = /(?![\t\n])\p{Cc}/gu;
+const CONTROL = /[^\t\n\P{Cc}]/gu;
 
 /** A line is made of plain text and styled pieces. */
 export type Piece = string | { text: string; style: Style };
@@ -31,4 +31,7 @@ export function printer(stream: Stream): (...pieces: Piece[]) => void {
   return (...pieces) => void stream.write(`${pieces.map(render).join("")}\n`);
 }
 
-export const indent = (text: string, columns: number): string => text.replace(/^/gm, " ".repeat(columns));
+export const indent = (text: string, columns: number): string => {
+  const margin = " ".repeat(columns);
+  return margin + text.replaceAll("\n", `\n${margin}`);
+};

@@ -1,12 +1,19 @@
 import { unescape as unescapeUrl } from "node:querystring";
+import { byIdentity } from "../core/by-identity.ts";
+import type { Datum } from "../core/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import { flatMap } from "../core/lists.ts";
 import { secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName } from "../project/variables.ts";
 
+const secretData = byIdentity((data: Datum[]) =>
+  data.filter(({ name = "" }) => isSecretName(name)).map(({ value }) => value),
+);
+
 const stepSecrets = (step: PlannedStep): string[] => [
   ...secretsIn(step),
-  ...(step.data ?? []).flatMap(({ name = "", value }) => (isSecretName(name) ? [value] : [])),
+  ...(step.data ? secretData(step.data) : []),
   ...(step.via === "flow" ? step.steps.flatMap(stepSecrets) : []),
 ];
 
@@ -15,7 +22,7 @@ export const isSecretVariable = (name: string, settings: Settings): boolean =>
 
 /** The secrets that can be known before anything runs. */
 export function knownSecrets({ steps, variables }: PlannedCase, settings: Settings): string[] {
-  const written = [...Object.values(settings.accounts).map(({ password }) => password), ...steps.flatMap(stepSecrets)];
+  const written = [...Object.values(settings.accounts).map(({ password }) => password), ...flatMap(steps, stepSecrets)];
   return [
     unescapeUrl(URL.parse(variables.BASE_URL ?? "")?.password ?? ""),
     ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),

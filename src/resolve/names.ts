@@ -22,6 +22,9 @@ function accountFor({ account }: ActionOf<"loginAs">, { accounts }: Names) {
   return lookUp(accounts, account) ?? all.find(({ username }) => username === account);
 }
 
+export const usesNames = (op: Op): boolean =>
+  isCheck(op) ? op.check === "onPage" : op.do === "open" || op.do === "loginAs";
+
 /** Says what to configure, if the Op logs in with an account that the config lacks. */
 export function explainUnknownAccount(op: Op, names: Names): string | undefined {
   if (isCheck(op) || op.do !== "loginAs" || accountFor(op, names)) return undefined;

@@ -6,7 +6,7 @@ import { parseStep, suggestWording } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
-import { expandNames, explainUnknownAccount } from "./names.ts";
+import { expandNames, explainUnknownAccount, usesNames } from "./names.ts";
 import { resolveWait } from "./waits.ts";
 
 interface Context {
@@ -43,6 +43,7 @@ function findOnly<Found extends { place: string; pattern: string | RegExp; match
 }
 
 const byCustomStep: Resolver = (step, { project, variables }) => {
+  if (project.steps.length === 0) return undefined;
   // Variables are filled in first, so that {int} matches {{count}}.
   const found = findOnly(project.steps, { ...step, text: fillVariables(step.text, variables).filled });
   return found && { via: "custom", definition: found.place };
@@ -76,6 +77,7 @@ const byWait: Resolver = (step, context) =>
 const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   const clauses = (parseStep(step) ?? parseWithOneTimeCode(step))?.clauses;
   if (!clauses) return undefined;
+  if (!clauses.some(({ ops }) => ops.some(usesNames))) return { via: "language", clauses };
   const ops = fillVariables(clauses, variables).filled.flatMap((clause) => clause.ops);
   const message = ops.map((op) => explainUnknownAccount(op, settings)).find(Boolean);
   if (message) return { via: "none", message };
@@ -91,7 +93,8 @@ const CHAIN = [byCustomStep, byFlow, byWait, byLanguage];
 function resolve(step: Step, context: Context): PlannedStep {
   for (const resolver of CHAIN) {
     const resolution = resolver(step, context);
-    if (resolution) return { ...step, ...resolution };
+    // Several times quicker than spreading, as steps come in many shapes.
+    if (resolution) return Object.assign({}, step, resolution);
   }
   return { ...step, via: "none", message: suggestWording(step) };
 }
