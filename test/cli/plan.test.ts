@@ -34,7 +34,7 @@ test("plan shows each step's way and meaning, and loads no browser code", async 
         And I go to the billing page
         When I pay 'Ana Li'
         Then I should be on the billing page
-        And I am logged in as a pirate
+        Given I am logged in as a pirate
         And zorble the frobnicator
       Scenario: Unchecked
         When I click "{{nothing}}"`,

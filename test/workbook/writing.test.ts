@@ -216,6 +216,11 @@ test.each([
   expect(cellsOf(await write(await write(bytes, ["failed"]), ["passed"]))).toEqual({ ...cellsOf(bytes), ...added });
 });
 
+test("finds the columns that the first release added", async () => {
+  const bytes = readFileSync(new URL("written-by-0.1.xlsx", import.meta.url));
+  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), D2: "Fail", E2: "the record" });
+});
+
 describe("saving", () => {
   async function fileOf(name = "a.xlsx") {
     const folder = project({ "a.xlsx": PLAIN });
