@@ -16,14 +16,18 @@ const IN_CHINESE = new RegExp(
   `(?:输入|填写|填入)(?:(?:手机|邮箱)?收到的(?:${CHINESE}|验证码)|${CHINESE})(?=$|[，。,；并后])`,
 );
 
-/** Reads a sentence that enters a one-time code and gives none, as one that takes it from `{{otp}}`. */
+/** Reads a sentence. One that enters a one-time code and gives none takes it from `{{otp}}`. */
 export function parseWithOneTimeCode(step: Sentence): Reading | undefined {
-  const { text } = step;
+  const { text, data = [] } = step;
   const reworded = text
     .replace(IN_ENGLISH, (_, name: string, field?: string) => `"{{otp}}"${field ? "" : ` in the ${name} field`}`)
     .replace(IN_CHINESE, (words: string, index: number) => {
       const hasField = /在[^，。；]+$/.test(text.slice(0, index));
       return `${hasField ? "" : `在${words.slice(2).replace(/^.*收到的/, "")}中`}输入“{{otp}}”`;
     });
-  return reworded === text ? undefined : parseStep({ ...step, text: reworded });
+  if (reworded === text) return parseStep(step);
+  const given = data.length > 0 ? parseStep(step) : undefined;
+  const typed = given?.clauses.flatMap(({ ops }) => ops.map((op) => "do" in op && op.do === "fill" && op.value));
+  const usesData = data.some(({ value }) => typed?.includes(value));
+  return usesData ? given : (parseStep({ ...step, text: reworded }) ?? parseStep(step));
 }

@@ -1,7 +1,7 @@
 import type { Case, Step } from "../core/case.ts";
-import { innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
+import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
-import { explainIndefinite, isDefinite, readStatedTime, readTime, type Time } from "../language/times/due-time.ts";
+import { explainGarbled, explainIndefinite, isDefinite, readStatedTime, readTime, type Time } from "../language/times/due-time.ts";
 import { announcedSubject, findWait, timesIn } from "../language/times/find-wait.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 
@@ -43,20 +43,25 @@ function timeGivenTo(words: string, { variables, rule }: Surroundings): string |
   return new Set(times).size === 1 ? times?.[0] : undefined;
 }
 
+const mentionsMs = (clauses: Clause[], ms: number) =>
+  clauses.some(({ ops }) => ops.some((op) => (isCheck(op) ? op.timeoutMs : op.do === "wait" && op.ms) === ms));
+
 /** Takes the wait out of a step, and resolves what is left. A plain "wait 3 seconds" is left to the phrases. */
 export function resolveWait(step: Step, around: Surroundings): PlannedStep | undefined {
   const read = (text: string) => readWith(around.variables, text);
   const isVariable = /^\$?\{+[^{}]+\}+$/.test(step.text);
   const found = findWait(isVariable ? fillVariables(step.text, around.variables).filled : step.text, read);
-  if (!found) return undefined;
+  const isOutcome = step.kind === "expected" || step.intent === "outcome";
+  if (!found || (found.isBare && isOutcome)) return undefined;
   const stated = read(found.time);
   const { filled, missing } = fillVariables(found.time, around.variables);
-  const isPlain = missing.length > 0 || (stated && "ms" in stated && filled === found.time);
-  if (isPlain && around.understand(step)) return undefined;
+  const phrased = around.understand(step);
+  if (phrased && (found.isGarbled || missing.length > 0)) return undefined;
+  if (phrased?.via === "language" && stated && "ms" in stated && mentionsMs(phrased.clauses, stated.ms)) return undefined;
+  if (found.isGarbled) return { ...step, via: "none", message: explainGarbled(filled) };
 
   const time = isDefinite(stated) ? found.time : timeGivenTo(filled, around);
-  if (!time) return { ...step, via: "none", message: explainIndefinite(filled) };
-  const isOutcome = step.kind === "expected" || step.intent === "outcome";
+  if (!time) return { ...step, via: "none", message: explainIndefinite(filled, step.text) };
   const after = !isOutcome && announcedSubject(found.after) !== undefined ? "" : found.after;
   const wait = { time, sentence: step.text };
   const hasArgument = step.table !== undefined || step.docString !== undefined;

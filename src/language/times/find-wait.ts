@@ -5,6 +5,10 @@ export interface FoundWait {
   before: string;
   time: string;
   after: string;
+  /** It is a time and no more, which as an expectation is text to be seen. */
+  isBare?: boolean;
+  /** It says to wait, and begins like a time, but goes on in a way that cannot be read. */
+  isGarbled?: boolean;
 }
 
 const SIGN =
@@ -25,7 +29,7 @@ const CLAUSE =
 /** Waits that name no time, but something outside the page. */
 const EVENT = new RegExp(
   [
-    String.raw`^(?:after|once|when) (?:the )?(?:[\w-]+ ){0,2}(?:report|batch|job|statement|settlement)s? (?:is |are |has been |have been |has )?(?:generated|produced|processed|runs?|ran|finishe[sd]|complete[sd]?)\b`,
+    String.raw`^(?:(?:after|once|when) (?:the )?|the )(?:[\w-]+ ){0,2}(?:report|batch|job|statement|settlement)s? (?:is |are |has been |have been |has )?(?:generated|produced|processed|runs?|ran|finishe[sd]|complete[sd]?)\b`,
     String.raw`^(?:overnight|a while|some time|a few (?:minutes|hours|days)|the (?:specified|configured|required) time)\b`,
     "^\\p{Script=Han}{0,4}?(?:报表|报告|账单|统计|[日周月]报|定时任务|批处理|跑批|结算)(?:数据|任务)?(?:生成|更新|执行|运行|结算|处理|完成|结束|完毕)+(?=[之以]?后|$|[,，。])",
     "^(?:一段时间|[指规]定的?(?:时间|时长)|[几数](?:分钟|个?小时|天))",
@@ -63,7 +67,9 @@ function waitAt(text: string, read: (text: string) => Time | undefined): Omit<Fo
     /^after /i.test(lead || time) ||
     (later !== "" && (isDefinite(stated) || !stated || isComingDay)) ||
     (after !== "" && (isComingDay || /^(?:once|when) /i.test(time) || (lead !== "" && stated && "clock" in stated)));
-  return isApart && saysWhen ? { time, after } : undefined;
+  if (isApart && saysWhen) return { time, after };
+  if (isComingDay && time === text.replace(/[.。]$/, "")) return { time, after, isBare: true };
+  return verb && stated && !("ms" in stated) ? { time: time + rest, after: "", isGarbled: true } : undefined;
 }
 
 /** The first wait that opens a sentence or one of its clauses. `read` may know the values of variables. */
