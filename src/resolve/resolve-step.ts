@@ -2,7 +2,7 @@ import { describeSource, type Step } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { PlannedStep, Resolution } from "../core/job.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
-import { parseStep, suggestWording } from "../language/parse.ts";
+import { suggestWording } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
@@ -75,7 +75,7 @@ const byWait: Resolver = (step, context) =>
   });
 
 const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
-  const clauses = (parseStep(step) ?? parseWithOneTimeCode(step))?.clauses;
+  const clauses = parseWithOneTimeCode(step)?.clauses;
   if (!clauses) return undefined;
   if (!clauses.some(({ ops }) => ops.some(usesNames))) return { via: "language", clauses };
   const ops = fillVariables(clauses, variables).filled.flatMap((clause) => clause.ops);

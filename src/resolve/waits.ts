@@ -1,7 +1,14 @@
 import type { Case, Step } from "../core/case.ts";
 import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
-import { explainGarbled, explainIndefinite, isDefinite, readStatedTime, readTime, type Time } from "../language/times/due-time.ts";
+import {
+  explainGarbled,
+  explainIndefinite,
+  isDefinite,
+  readStatedTime,
+  readTime,
+  type Time,
+} from "../language/times/due-time.ts";
 import { announcedSubject, findWait, timesIn } from "../language/times/find-wait.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 
@@ -57,7 +64,8 @@ export function resolveWait(step: Step, around: Surroundings): PlannedStep | und
   const { filled, missing } = fillVariables(found.time, around.variables);
   const phrased = around.understand(step);
   if (phrased && (found.isGarbled || missing.length > 0)) return undefined;
-  if (phrased?.via === "language" && stated && "ms" in stated && mentionsMs(phrased.clauses, stated.ms)) return undefined;
+  if (phrased?.via === "language" && stated && "ms" in stated && mentionsMs(phrased.clauses, stated.ms))
+    return undefined;
   if (found.isGarbled) return { ...step, via: "none", message: explainGarbled(filled) };
 
   const time = isDefinite(stated) ? found.time : timeGivenTo(filled, around);

@@ -102,7 +102,9 @@ describe("a step", () => {
   test("takes a missing time from a variable or the rule, but never one of two", () => {
     const text = "T+1 后刷新页面";
     expect(reading(text, { variables: { 等待时间: "3 小时" } })).toBe("[3 小时]; reload the page");
-    expect(reading(text, { rule: "使用测试账号。T+1 指次日北京时间 09:00" })).toBe("[次日北京时间 09:00]; reload the page");
+    expect(reading(text, { rule: "使用测试账号。T+1 指次日北京时间 09:00" })).toBe(
+      "[次日北京时间 09:00]; reload the page",
+    );
     expect(reading(text, { rule: "T+1 指次日 09:00 或次日 15:00" })).toContain("缺少具体时间");
     expect(reading("{{when}}", { variables: { when: "次日 09:00 后验证" } })).toBe("[次日 09:00]");
   });

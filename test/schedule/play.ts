@@ -38,7 +38,8 @@ export function play(jobs, limits, pick, { crashes, cancelAt }) {
     const job = jobs.find(({ id }) => id === jobId);
     const planned = job.cases[progress.get(jobId)];
     const move = pick(8);
-    const result = planned && caseNotRun(planned, job, attempt, { status: ["failed", "error", "unverifiable"][move] ?? "passed" });
+    const result =
+      planned && caseNotRun(planned, job, attempt, { status: ["failed", "error", "unverifiable"][move] ?? "passed" });
     if (planned && (move < 6 || planned.skip)) {
       progress.set(jobId, progress.get(jobId) + 1);
       return record({ type: "case-ended", jobId, attempt, result });

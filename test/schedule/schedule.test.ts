@@ -72,12 +72,15 @@ test("with waits, questions, retries and crashes, every case ends once, in a per
       expect(results.map(({ id }) => id).sort()).toEqual(jobs.flatMap(({ cases }) => cases.map(({ id }) => id)).sort());
       expect(results.filter(({ waiting }) => waiting)).toEqual([]);
       checkOrder(jobs, events, limits);
-      if (!events.some(({ type }) => type === "run-stopping")) for (const job of jobs) checkAttempts(job, events, limits);
+      if (!events.some(({ type }) => type === "run-stopping"))
+        for (const job of jobs) checkAttempts(job, events, limits);
       for (const { type } of events) met.add(type);
     }),
     { seed: 1, numRuns: 500 },
   );
-  expect([...met]).toEqual(expect.arrayContaining(["attempt-lost", "attempt-resumed", "question-answered", "run-stopping"]));
+  expect([...met]).toEqual(
+    expect.arrayContaining(["attempt-lost", "attempt-resumed", "question-answered", "run-stopping"]),
+  );
 });
 
 /** Runs one job whose attempts each pass so many cases, and are lost if that is not all of them. */
@@ -88,7 +91,12 @@ function interrupted(job, retry, passes) {
     expect(type).toBe("attempt-started");
     schedule.record({ type, jobId, attempt });
     for (const planned of job.cases.slice(0, count))
-      schedule.record({ type: "case-ended", jobId, attempt, result: caseNotRun(planned, job, attempt, { status: "passed" }) });
+      schedule.record({
+        type: "case-ended",
+        jobId,
+        attempt,
+        result: caseNotRun(planned, job, attempt, { status: "passed" }),
+      });
     schedule.record({ type: count < job.cases.length ? "attempt-lost" : "attempt-ended", jobId, attempt });
   }
   return schedule.next(0).cases;
@@ -98,11 +106,19 @@ test("a case in flight starts again once, and says so", () => {
   expect(interrupted(jobOf("a"), 0, [0, 1])).toMatchObject([
     { status: "passed", attempt: 2, afterInterruption: true, earlierAttempts: [{ status: "error" }] },
   ]);
-  expect(interrupted(jobOf("a"), 0, [0, 0])).toMatchObject([{ status: "error", message: expect.stringContaining("second time") }]);
+  expect(interrupted(jobOf("a"), 0, [0, 0])).toMatchObject([
+    { status: "error", message: expect.stringContaining("second time") },
+  ]);
 });
 
 test("the rest of a half-done scope is an error, unless a retry starts it over", () => {
   const scope = jobOf("s", { skips: [false, false] });
-  expect(interrupted(scope, 0, [1])).toMatchObject([{ status: "passed" }, { status: "error", message: expect.stringContaining("--retry") }]);
-  expect(interrupted(scope, 1, [1, 2])).toMatchObject([{ status: "passed", attempt: 2 }, { status: "passed", attempt: 2 }]);
+  expect(interrupted(scope, 0, [1])).toMatchObject([
+    { status: "passed" },
+    { status: "error", message: expect.stringContaining("--retry") },
+  ]);
+  expect(interrupted(scope, 1, [1, 2])).toMatchObject([
+    { status: "passed", attempt: 2 },
+    { status: "passed", attempt: 2 },
+  ]);
 });
