@@ -1,4 +1,4 @@
-import { ExpressionFactory, ParameterTypeRegistry } from "@cucumber/cucumber-expressions";
+import type { ExpressionFactory } from "@cucumber/cucumber-expressions";
 import { parse as parseTags } from "@cucumber/tag-expressions";
 import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
@@ -78,7 +78,8 @@ export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ s
   const runnable = paths.filter((path) => RUNNABLE.test(path));
   if (runnable.length === 0) return { steps: [], hooks: [] };
 
-  const expressions = new ExpressionFactory(new ParameterTypeRegistry());
+  const cucumber = await import("@cucumber/cucumber-expressions");
+  const expressions = new cucumber.ExpressionFactory(new cucumber.ParameterTypeRegistry());
   const compiled = [...(await importDefinitions(runnable, cwd))].map(([definition, place]) => {
     try {
       return compile(definition, place, expressions);
