@@ -1,0 +1,52 @@
+import { expect, test } from "vitest";
+import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { filesWith, serveApp } from "./support.ts";
+
+const server = await serveApp();
+
+const FEATURE = `Feature: Questions
+  Scenario: Asks twice
+    When I enter "{{customer}}" in "Name"
+    And I enter the one-time code and click "Send"
+    Then I should see "Sent"
+  Scenario: Asks the same
+    When I enter "{{customer}}" in "Name" and click "Send"
+    Then I should see "Sent {{customer}}"
+  Scenario: Declined
+    Then I should not see "{{nobody}}"
+  Scenario: Asks nothing
+    Given I open "/mark?plain"
+    Then I should see "Marked"
+`;
+
+test("with no one to ask, the rest finish and the run is saved, to go on when it is answered", async () => {
+  const app = project({ "a.feature": FEATURE, "sayso.config.json": { baseUrl: server.url } });
+  const first = await app.sayso(["run", "a.feature", "--json", "--max-concurrency", "2"]);
+  const { runId, status, totals, questions } = first.json;
+  expect([first.code, status, totals.passed, totals.unverifiable]).toEqual([2, "asking", 1, 0]);
+  expect(questions.map(({ variable }) => variable).sort()).toEqual(["customer", "nobody"]);
+  expect(first.stderr).toContain(`sayso resume ${runId}`);
+  expect(first.stderr).toContain("Declined (a.feature:9) asks: What is the value of {{nobody}}?");
+  expect(app.read(`reports/${runId}/junit.xml`)).toContain('<error type="unanswered"');
+
+  const stray = await app.sayso(["resume", runId, "--var", "custmer=Ana"]);
+  expect([stray.code, stray.stderr]).toEqual([2, expect.stringContaining('does not ask for "custmer"')]);
+
+  const second = await app.sayso(["resume", runId, "--json", "--var", "customer=Ana", "--var", "nobody="]);
+  expect(second.code).toBe(2);
+  expect(second.json.questions).toMatchObject([{ variable: "otp", secret: true, case: { title: "Asks twice" } }]);
+
+  const last = await app.sayso(["testcase", "exec", "--resume", runId, "--json"], { SAYSO_VAR_otp: "code-90210" });
+  expect(last.code).toBe(1);
+  expect(verdicts(last.json)).toEqual({
+    "Asks twice": "passed",
+    "Asks the same": "passed",
+    Declined: "unverifiable",
+    "Asks nothing": "passed",
+  });
+  expect(caseNamed(last.json, "Declined").message).toContain('The variable "nobody" has no value');
+  expect(server.count("/mark?plain")).toBe(1);
+  expect(server.requests.filter((url) => url.endsWith("code-90210"))).toHaveLength(1);
+  expect(last.stdout + last.stderr).not.toContain("code-90210");
+  expect(filesWith(app, "code-90210")).toEqual([]);
+});
