@@ -33,8 +33,8 @@ export const actionSchema = z.discriminatedUnion("do", [
   action("submit", { target: target.optional() }),
   /** Types in the page's search box and submits it. */
   action("search", { query: z.string() }),
-  /** Answers the open dialog, the browser's or the page's. `text` fills a prompt. */
-  action("answer", { accept: z.boolean(), text: z.string().optional() }),
+  /** Answers the open dialog, the browser's or the page's. `text` fills a prompt; with `orPage`, a page may ask. */
+  action("answer", { accept: z.boolean(), text: z.string().optional(), orPage: z.boolean().optional() }),
   /** A number counts from 1; words are a part of the tab's title or URL. */
   action("switchTab", { to: z.union([z.enum(["new", "previous"]), z.int(), words]) }),
   action("closeTab", {}),

@@ -16,6 +16,8 @@ import {
 } from "./things.ts";
 
 const NEAR_PIXELS = 48;
+/** What stands above a table is parted from its rows by the header. */
+const NEAR_TABLE_PIXELS = 120;
 
 const sharedDepth = (one: Thing, other: Thing) => {
   const ancestor = commonAncestor(one, other);
@@ -23,10 +25,14 @@ const sharedDepth = (one: Thing, other: Thing) => {
 };
 
 function isBeside(thing: Thing, anchor: Thing): boolean {
+  if (anchor.role === "table" && closest(thing, ({ role }) => role === "table")) return false;
   const row = rowAround(anchor);
   if (row && (row.role !== "group" || rowAround(thing))) return isInside(thing, row);
   const [across, down] = gapBetween(thing, anchor);
-  return onSameLine(thing, anchor) || (down <= NEAR_PIXELS && across <= NEAR_PIXELS);
+  return (
+    onSameLine(thing, anchor) ||
+    (down <= (anchor.role === "table" ? NEAR_TABLE_PIXELS : NEAR_PIXELS) && across <= NEAR_PIXELS)
+  );
 }
 
 /** Those beside an anchor that are closest to it: in the page's structure, then on its line, then by distance. */

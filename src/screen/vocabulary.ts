@@ -46,4 +46,5 @@ export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|�
 export const NO_DATA =
   /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有.*)$/;
 export const SELECT_ALL = /^((select|check|toggle)[ -]all|全选)$/;
+export const PAGE_SIZE = /^(page size|(\w+ )?per page|每页(条数|显示))$/;
 export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;

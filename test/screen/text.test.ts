@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { containsWords, isSameText, nameKey } from "../../src/screen/text.ts";
-import { keepsValue } from "../../src/surface/actions/filling.ts";
+import { keepsValue } from "../../src/surface/actions/typing.ts";
 
 test.each([
   ["1 item", "11 items", false],

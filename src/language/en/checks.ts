@@ -125,6 +125,11 @@ export const checks: Language["topics"] = {
       examples: { "there are no validation errors": "check that error message is not shown" },
     },
     {
+      says: ["<subject> <shown> (in|at|on) the <place> [corner|side] [of <screen>]"],
+      means: check.shownAt,
+      examples: { '"Saved" appears at the top of the page': 'check that "Saved" at the top is shown' },
+    },
+    {
       says: "<subject> <is> (removed|deleted) from <scope:area>",
       gives: { opposite: true },
       means: check.shown,
@@ -170,6 +175,7 @@ export const checks: Language["topics"] = {
         `<sees> <scope:holder> ${SAYING} <messageText>`,
         `<scope:holder> (<shown>|<does> open~) ${SAYING} <messageText>`,
         `<scope:holder> ${SAYING} <messageText> <shown>`,
+        "<scope:dialog> <does> ask~ [me|the user] <quoted>",
       ],
       means: check.see,
       cost: -0.2,

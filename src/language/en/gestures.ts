@@ -7,14 +7,22 @@ const DIALOG =
 export const gestures: Language["topics"] = {
   Keys: [
     {
-      says: "(press~|hit|hits|type~|push~) <key> [(in|on) <thing>] [<repeated>]",
+      says: "(press~|hit|hits|type~|push~) <key> [(in|on) <thing>] [<repeated>] [<purpose>]",
       means: act.press,
       cost: -1.6,
       examples: {
         "I press Enter": "press the key Enter",
         "I press Ctrl+A in the Notes field": "press the key Control+a in field ‹Notes›",
         "I press the Delete key": "press the key Delete",
+        "I press Enter to search": "press the key Enter",
       },
+    },
+    {
+      says: ["tab~ (out of|away from) <thing>", "move~ to the next field"],
+      gives: { keys: ["Tab"] },
+      means: act.press,
+      cost: -0.1,
+      examples: { "I tab out of the Email field": "press the key Tab in field ‹Email›" },
     },
   ],
   Clicking: [
@@ -43,6 +51,37 @@ export const gestures: Language["topics"] = {
       },
     },
     {
+      says: [
+        "<click> (<quotedThing>|<thingOfKind>|<capitalThing>) <purpose>",
+        "(confirm~|save~|submit~|continue~) by <click> <thing>",
+        "(go|goes|navigate~) to [the] <plainName> (from|via|using|in|through) <scope:holder>",
+      ],
+      means: act.click,
+      cost: 0.5,
+      examples: {
+        'I click "Save" to submit the form': 'click "Save"',
+        "I go to Products from the sidebar": "click ‹Products› in sidebar",
+      },
+    },
+    {
+      says: "(<click>|<choose>) [the|day] (<nth>|<number>) (in|from|on) [the] (calendar|date picker|datepicker)",
+      means: act.clickDay,
+      cost: -0.1,
+      examples: { "I pick the 15th in the date picker": 'click "15" in calendar' },
+    },
+    {
+      says: "save~ [the (form|changes)|my changes|changes]",
+      gives: { target: { name: { text: "save", literal: false } } },
+      means: act.click,
+      examples: { "I save the form": "click ‹save›" },
+    },
+    {
+      says: "(close~|dismiss~) the (notification|toast|message|banner|snackbar)",
+      gives: { target: { name: { text: "close", literal: false }, within: { kind: "message" } } },
+      means: act.click,
+      examples: { "I close the notification": "click ‹close› in message" },
+    },
+    {
       says: "<ifAction> <thing> (is|was) (clicked|pressed|tapped) [on]",
       means: act.click,
       examples: { "the Pay button is clicked": "click button ‹Pay›" },
@@ -53,7 +92,7 @@ export const gestures: Language["topics"] = {
       examples: { "I click Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
-      says: ["(expand~|collapse~|unfold~|toggle~) <thing>", "(open~|(switch~|go|goes|navigate~) to) <openable>"],
+      says: ["(expand~|collapse~|unfold~|toggle~) <thing>", "(open~|view~|(switch~|go|goes|navigate~) to) <openable>"],
       means: act.click,
       examples: { "I open the Country dropdown": "click dropdown ‹Country›" },
     },
@@ -112,6 +151,17 @@ export const gestures: Language["topics"] = {
       gives: { on: false },
       means: act.answer,
       examples: { "I dismiss the alert": "dismiss the dialog" },
+    },
+    {
+      says: ["<ifAction> confirm~ [it|the (deletion|removal|action|change)]", "<ifAction> accept~ it"],
+      means: act.reply,
+      examples: { 'I click "Delete" and confirm': 'click "Delete"; accept the dialog' },
+    },
+    {
+      says: "<ifAction> (cancel~ [it|the (deletion|removal|action)]|dismiss~ it)",
+      gives: { on: false },
+      means: act.reply,
+      examples: { "I cancel the deletion": "dismiss the dialog" },
     },
   ],
   Remembering: [

@@ -41,6 +41,12 @@ export const inputs: Language["topics"] = {
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
     },
     {
+      says: "(move~|drag~|slide~) <slider> to <literal>",
+      means: act.fillOne,
+      cost: -0.1,
+      examples: { "I move the Volume slider to 55": 'set slider ‹Volume› to "55"' },
+    },
+    {
       says: "(type~|enter~) <quoted>",
       means: act.typeHere,
       cost: 0.5,
@@ -85,7 +91,7 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record>] <literal>)",
+      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record>] <literal>|the (table|list) for <value>)",
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
@@ -121,6 +127,11 @@ export const inputs: Language["topics"] = {
       says: "sort~ [<holder>|the (rows|results|products|items)] by [the] <option> [column]",
       means: act.sortBy,
       examples: { "I sort the table by Age": "choose ‹Age›" },
+    },
+    {
+      says: "(<choose>|tick~|check~) all [the] (rows|records)",
+      means: act.tickAll,
+      examples: { "I select all rows": "tick checkbox ‹select all›" },
     },
     {
       says: "<choose> <valueInField> (,|[,] and) <valuesInFields>",

@@ -7,7 +7,7 @@ export const kinds: Rules = {
     link: "link|hyperlink|link text",
     icon: "icon|icon button",
     image: "image|picture|photo",
-    heading: "heading|headline|page heading|subheading",
+    heading: "heading|headline|(page|main) heading|subheading",
     field:
       "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|area|input)|(textbox|text box|text area) field|[date] picker",
     searchbox: "searchbox|search (box|field|bar|input)",
@@ -35,7 +35,7 @@ export const kinds: Rules = {
       "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
     popup: "(popup|pop-up|pop up) [window]",
     region: "section|panel|area|region|block|widget|pane|fieldset|group|filter|banner|toolbar",
-    navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top bar",
+    navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top (bar|menu)",
     sidebar: "[left] sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
     footer: "[page] footer",
     main: "main (content|area)",
@@ -45,11 +45,11 @@ export const kinds: Rules = {
     tooltip: "tooltip",
     spinner: "[loading] spinner|loader|loading (indicator|icon)",
     message:
-      "alert [message]|toast [message|notification]|notification [message]|snackbar|flash [message]|status message",
+      "alert [message]|[info] toast [message|notification]|notification [message]|snackbar|flash [message]|status message",
   }),
   notice: wordsFor("kind", {
     error:
-      "error [message|flash [message]|text|notification|alert]|validation (error [message]|message)|warning [message]",
+      "error [message|flash [message]|text|notification|alert|toast|banner]|validation (error [message]|message)|warning [message]",
     success: "success (message|flash [message]|notification|alert|toast|banner)|confirmation message",
     message: "message|notice",
   }),
@@ -82,6 +82,7 @@ export const kinds: Rules = {
     { says: "last", gives: { ordinal: -1 } },
     "<nth>",
   ],
+  end: words({ "top|start": { ordinal: 1 }, "bottom|end": { ordinal: -1 } }),
   place: wordsFor("place", {
     top: "top",
     bottom: "bottom",

@@ -30,7 +30,7 @@ export const lexicon: Lexicon = {
     character, chars, digits, letters, numbers, number, string, spaces, space, blank, empty, null, something, anything,
     keyword, username, password, email, name, address, long, short, new, old, my, your, today, tomorrow, yesterday,
     option, item, default, required, mandatory, unique, numeric, alphanumeric, type, location, date, time, category,
-    country, state, gender, quantity, size, product, role, status, plan`,
+    country, state, gender, quantity, size, product, role, status, plan, first, second, third, last`,
   generic: `user, users, system, application, app, page, site, website, screen, data, information, result, content,
     everything, something, anything, operation, action, process, test, one, other, previous, next, new, current, back,
     admin, customer, fields, elements, file, browser, window, answer, value, log, body`,

@@ -13,6 +13,61 @@ export const listChecks: Language["topics"] = {
       examples: { 'I see a row with "Ann" and "Paid"': 'check that "Paid" is seen in row "Ann"' },
     },
     {
+      says: "(<sees>|<scope:holder> <contains>) a row (with|where) <fieldsWithValues>",
+      means: check.rowWith,
+      cost: -0.5,
+      examples: {
+        'the table has a row with Name "Ann" and Status "Paid"': 'check that table has "Name | Status", "Ann | Paid"',
+      },
+    },
+    {
+      says: `(all [the] rows|(every|each) row) ${IN_SCOPE} <does> (contain~|include~|show~|mention~) <literal>`,
+      means: check.everyRowHolds,
+      examples: { 'every row contains "Sales"': 'check that each row contains "Sales"' },
+    },
+    {
+      says: [
+        `<literal> (<shown>|<does> come~) <position> ${IN_SCOPE}`,
+        "<literal> (<is>|<shown>) at the <end> of <scope:holder>",
+      ],
+      means: check.atEnd,
+      examples: { '"Ann" is listed first': 'check that "Ann" is seen in row #1' },
+    },
+    {
+      says: [
+        "page <number> <is> (active|current|selected)",
+        "the current page [number] <is> <number>",
+        "<ifOutcome> <actor> <is> on page <number>",
+      ],
+      means: check.currentPage,
+      cost: -0.2,
+      examples: { "the current page should be 2": 'check that "2" in pagination is selected' },
+    },
+    {
+      says: ["<sees> no [search] results", "no [search] results <shown>"],
+      gives: { count: 0, target: { kind: "row", within: { kind: "list", name: { text: "results", literal: false } } } },
+      means: check.count,
+      cost: -0.3,
+      examples: { "no results are shown": "check that the number of row in list ‹results› is 0" },
+    },
+    {
+      says: ["only <literals> <shown> in <thingOfKind>"],
+      gives: { exactly: true },
+      means: check.listing,
+      examples: { 'only "Ann" and "Bo" are shown in the table': 'check that table has exactly "Ann", "Bo"' },
+    },
+    {
+      says: "[the] <namedColumn> (<is>|<does> read~) <values:literal> (,|[,] and) <literals>",
+      gives: { exactly: true, ordered: true },
+      means: check.listing,
+      examples: { 'the Name column reads "A", "B"': 'check that column ‹Name› has exactly in order "A", "B"' },
+    },
+    {
+      says: "<literal> <is> (one of|among) the options (in|of) <thing>",
+      means: check.offered,
+      examples: { '"Oslo" is one of the options in City': 'check that dropdown ‹City› has "Oslo"' },
+    },
+    {
       says: "<dropdown> [<modal>|does] [<not>] (contain~|include~|list~|offer~) <literals>",
       cost: -0.05,
       means: check.listing,

@@ -39,6 +39,12 @@ export const things: Rules = {
       means: target.noun,
     },
     { says: "<control> <capital> <name>", means: target.noun, cost: 0.7 },
+    {
+      says: "sort (icon|button|arrow) (on|in|of|for) [the] <label> column [header]",
+      gives: { kind: "columnheader" },
+      means: target.noun,
+      cost: -0.1,
+    },
     { says: "link to <quoted>", gives: { kind: "link" }, means: target.noun },
     { says: "<anchor:quotedThing> <capital> <caption> <control>", means: target.nounBeside, cost: 0.3 },
     { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
@@ -65,6 +71,7 @@ export const things: Rules = {
     "under <scope:titled>",
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
+    "(above|below) <anchor:holder>",
     "(in|at|on) the <place> [corner|side] [of <screen>]",
   ],
   plainName: [{ says: "<label>", means: target.noun }],
@@ -84,7 +91,12 @@ export const things: Rules = {
   ],
   nthEntry: [{ says: "<located>", means: target.only((it) => it.kind === "row" && !!it.ordinal) }],
   titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
-  located: ["<noun>", { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 }],
+  ownRow: [{ says: "<position> (row's|item's)", gives: { kind: "row" }, means: target.noun }],
+  located: [
+    "<noun>",
+    { says: "<scope:ownRow> <noun>", means: target.located },
+    { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
+  ],
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
   area: [
     "<the> <located>",
@@ -116,7 +128,7 @@ export const things: Rules = {
   positions: ["<targets:nthRow> [(,|[,] and) [the] <positions>]"],
   nthRow: [{ says: "<position>", gives: { kind: "row" }, means: target.noun }],
   several: [
-    "<targets:thing> (,|[,] and) (<targets:thing>|<several>)",
+    "<targets:thing> (,|[,] and|as well as) (<targets:thing>|<several>)",
     "<rows>",
     { says: "[the] (<labels> <kinds>|<kinds> <literals>)", means: target.eachNamed },
     { says: "[the] <plural> (in|of|for|on) <rows>", means: target.inEach },
@@ -151,6 +163,7 @@ export const things: Rules = {
   inputField: [{ says: "<thing>", means: target.only((it) => target.isField(it) || !!it.css) }],
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
   dialog: [{ says: "<thing>", means: target.only(target.isDialog) }],
+  slider: [{ says: "<thing>", means: target.only((it) => it.kind === "slider") }],
   dropdown: [{ says: "<thing>", means: target.only((it) => it.kind === "dropdown") }],
   form: [{ says: "<thing>", means: target.only((it) => it.kind === "form") }],
   /** "Check the total" and "clear the cart" are not about controls. */

@@ -17,7 +17,7 @@ export const vocabulary: Rules = {
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     "<whereabouts> [,]",
   ],
-  trail: ["[on the (page|screen)]", "<whereabouts>"],
+  trail: ["[on the (page|screen)]", "without (entering|typing|filling in) anything", "<whereabouts>"],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
   verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
 
@@ -67,7 +67,8 @@ export const vocabulary: Rules = {
     { says: "[<actor>] <does> (get|gets|receive|receives)", gives: { received: true } },
     "<actor> (can|could) [<adverb>] [<not>] (see|find|view)",
     "[<actor>] <is> (able to (see|view|find)|shown|presented with|prompted with|greeted with)",
-    "[<actor>] <is> (told|informed|notified) [that]",
+    "[<actor>] <is> (told|informed|notified|warned) [that]",
+    "<actor> <is> asked [to confirm]",
     "(<screen>|it) <does> (show~|display~|present~)",
     "<screen> <does> (contain~|include~|have|has|say|says)",
     "[<modal> [<not>]] (show|display|shows|displays)",
@@ -98,10 +99,13 @@ export const vocabulary: Rules = {
   only: words({ "only|exactly|just": { exactly: true } }),
   compares: [
     {
-      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|set to|the same as|changed to|updated to]",
+      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|set to|the same as|changed to|updated to|(shown|displayed|marked|listed) as]",
       gives: { compare: "is" },
     },
-    { says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~) to)", gives: { compare: "is" } },
+    {
+      says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~|default~) to|(keep~|retain~) [its|the] value)",
+      gives: { compare: "is" },
+    },
     { says: "<does> (have|has) [the|a] [exact] (value|text|label) [of]", gives: { compare: "is" } },
     { says: "<does> (show~|display~|contain~|say|says) exactly", gives: { compare: "is" } },
     {
@@ -174,10 +178,14 @@ export const vocabulary: Rules = {
       right: "(right-click~|rightclick~|right click~) [on]",
     }),
   ],
+  /** Says what a click or a key is for, and claims nothing. */
+  purpose: [
+    "to (submit|save|search|confirm|continue|proceed|apply|cancel|close|dismiss|log in|sign in) [it|[the] (form|changes|search|filter|dialog|modal|popup|deletion)]",
+  ],
   enter: [
     "(enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]",
   ],
-  set: ["(set~|change~|update~|edit~|modify~|switch~|adjust~)"],
+  set: ["(set~|change~|update~|edit~|modify~|switch~|adjust~|increase~|decrease~|raise~|lower~|reduce~)"],
   choose: ["(select~|choose~|chose|chosen|pick~)"],
   go: [
     "((go|goes|went|gone|going|navigate~|browse~|head~|return~|proceed~) [back] to|visit~|open~|load~|launch~|access~)",

@@ -51,6 +51,8 @@ export const submit = acts(({ target }) => ({
 }));
 export const drag = acts(({ target, anchor }) => target && anchor && { do: "drag", target, to: anchor });
 export const answer = acts(({ on = true, value }) => ({ do: "answer", accept: on, text: value?.text }));
+/** A bare "I confirm" does not say that a dialog asked. */
+export const reply = acts(({ on = true }) => ({ do: "answer", accept: on, orPage: true }));
 export const wait = acts(({ count = 1, unit = 1000 }) => ({ do: "wait", ms: count * unit }));
 
 /** "Settings > Users": each name in turn. A submenu may open outside the scope. */
@@ -149,7 +151,8 @@ export const selectFromData = onEach((target, _, context) => {
 export const pick = onEach((target, _, context) => {
   if (isToggle(target) || (target.kind === "row" && target.within?.kind !== "list"))
     return { do: "tick", target, on: true };
-  if (target.kind === "row" || isField(target)) return undefined;
+  if (target.kind === "row" || isField(target) || (target.ordinal && target.within && isField(target.within)))
+    return undefined;
   const { name, within, near, ordinal, kind = "option" } = target;
   if ((kind === "option" && near) || (name && !name.literal && !target.kind && namesASort(name.text, context)))
     return undefined;
@@ -204,6 +207,18 @@ export const remember = onEach((target, { name }) => ({
   do: "remember",
   target,
   as: (name ?? target.name)?.text.replace(/^\{\{|\}\}$/g, "") ?? "it",
+}));
+
+export const clickDay = acts(({ count, ordinal = count }) =>
+  ordinal === undefined
+    ? undefined
+    : { do: "click", target: { name: literal(String(ordinal)), within: { kind: "calendar" } } },
+);
+
+export const tickAll = acts(({ on = true }) => ({
+  do: "tick",
+  target: { kind: "checkbox", name: { text: "select all", literal: false } },
+  on,
 }));
 
 /** Shops put the button beside the product, or alone on its page. */

@@ -58,6 +58,10 @@ function presence(target: Target, { times, received }: Parts): Check | undefined
 /** Quoted words are looked for as text, and anything else as a thing. */
 export const shown = ofEach(presence);
 
+export const shownAt = ofEach((target, { place, not }) =>
+  not ? undefined : { check: "shown", target: { ...target, place } },
+);
+
 /** "I should see "A" but not "B"". */
 export const shownButNot: Meaning = (parts, context) => {
   const present = shown({ ...parts, anchor: undefined }, context)?.ops;
@@ -132,6 +136,7 @@ export const state = ofEach((target, { state }) => {
 export const opened = ofEach((target, parts) => {
   if (target.kind === "switch" || target.kind === "checkbox") return { check: "state", target, state: "checked" };
   if (target.kind === "dropdown") return { check: "state", target, state: "expanded" };
+  if (target.kind === "tab" && target.name && !parts.opposite) return { check: "state", target, state: "selected" };
   return isContainer(target) && target.kind !== "row" ? presence(target, parts) : undefined;
 });
 
@@ -185,6 +190,9 @@ export const listing = claims((parts) => {
   return entries.map((entry) => (entry ? { check: "see", text: literal(entry), within: target } : undefined));
 });
 
+export const offered: Meaning = ({ target, ...parts }, context) =>
+  target && listing({ ...parts, target: { kind: "dropdown", ...target } }, context);
+
 export const page = claims(
   ({ part = "url", compare = "is", value }) => value && { check: "page", part, compare, value },
 );
@@ -218,6 +226,38 @@ export const titled = claims(({ kind, value, anchor }) => ({
 export const rowHolding = claims(({ values: [name, ...texts] = [], scope, not }) =>
   not ? undefined : texts.map((text) => ({ check: "see", text, within: inside({ kind: "row", name }, scope) })),
 );
+
+/** "A row with Name "Ann" and Status "Paid"": one row must have them all. Only a sure name may stand for a column. */
+export const rowWith = claims(({ pairs = [], scope }) => {
+  const columns = pairs.map(({ target: { name, kind, within } }) =>
+    !kind && !within && name && (name.literal || /^\p{Lu}/u.test(name.text)) ? name.text : undefined,
+  );
+  if (!columns.every((column) => column !== undefined)) return undefined;
+  return { check: "table", target: scope, rows: [columns, pairs.map(({ value }) => value.text)] };
+});
+
+/** As `rowWith`, where names may be paraphrases: the first value finds the row, and each is then read in its column. */
+export const rowsWithValues: Meaning = ({ pairs = [], scope, ...parts }, context) => {
+  const row = inside({ kind: "row", name: pairs[0]?.value }, scope);
+  return parts.not ? undefined : readsPairs({ ...parts, pairs, scope: row }, context);
+};
+
+export const everyRowHolds = claims(({ value, scope, not }) =>
+  not
+    ? undefined
+    : value && { check: "reads", target: inside({ kind: "row" }, scope), compare: "contains", value, every: true },
+);
+
+export const atEnd = claims(
+  ({ value, ordinal, scope }) =>
+    value && { check: "see", text: value, within: inside({ kind: "row", ordinal }, scope) },
+);
+
+export const currentPage = claims(({ count }) => ({
+  check: "state",
+  target: { name: literal(String(count)), within: { kind: "pagination" } },
+  state: "selected",
+}));
 
 /** "Or" can be checked only under a negation, where it means neither. */
 export const noneShown: Meaning = (parts, context) => (parts.not ? shown(parts, context) : undefined);

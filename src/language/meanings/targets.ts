@@ -89,7 +89,10 @@ export const inEach: Meaning = ({ target, targets }) =>
 
 /** "The A and B fields". */
 export const eachNamed: Meaning = ({ values, kind }) =>
-  values && { targets: values.map((name) => defined({ kind, name })) };
+  // In "2 rows", the number counts them.
+  !values || (values.length === 1 && /^\d+$/.test(values[0]?.text ?? ""))
+    ? undefined
+    : { targets: values.map((name) => defined({ kind, name })) };
 
 /** Refuses a subject that points at nothing in particular: "the data", "the user". */
 export const particular: Meaning = (parts, { language }) => {

@@ -74,7 +74,7 @@ export const checks: Language["topics"] = {
       },
     },
     {
-      says: ["[<modal>] 无 <kindThings>"],
+      says: ["[<screen>] [<modal>] (无|没有 [任何]) <kindThings>"],
       gives: { not: true },
       means: check.shown,
       examples: { 无错误提示: "check that error message is not shown" },
@@ -87,6 +87,17 @@ export const checks: Language["topics"] = {
       means: check.shown,
       cost: 0.05,
       examples: { "“张三”所在行有“删除”按钮": 'check that button "删除" in row "张三" is shown' },
+    },
+    {
+      says: "[页面] <place> <does> (提示|弹出|显示|出现) [<noticeWord>|用户名] <quotedThing> [的 <noticeWord>]",
+      means: check.shownAt,
+      examples: { "页面顶部提示“已保存”": 'check that "已保存" at the top is shown' },
+    },
+    {
+      says: "<anchor:subject> (下方|下面|旁边|右侧) <does> (显示|出现|有) (错误|校验) (提示|信息)",
+      gives: { kind: "error" },
+      means: check.titled,
+      examples: { 邮箱下方出现错误提示: "check that error message next to ‹邮箱› is shown" },
     },
     {
       says: "<subject> <does> 从 <scope:thing> [<in>] (消失|移除)",

@@ -7,13 +7,13 @@ const DIALOG = "[该|浏览器] (对话框|弹窗|弹框|确认框|提示框|警
 export const gestures: Language["topics"] = {
   按键: [
     {
-      says: ["[在 <thing> [<in>]] (按|按下|敲|敲击|按一下) <key> [<repeated>]"],
+      says: ["[在 <thing> [<in>]] (按|按下|敲|敲击|按一下) <key> [<repeated>] [<purpose>]"],
       means: act.press,
       cost: -0.1,
       examples: { 按回车键: "press the key Enter", "按下 Ctrl+S": "press the key Control+s" },
     },
     {
-      says: "[点击] 回车 [键]",
+      says: "[点击] 回车 [键] [<purpose>]",
       gives: { keys: ["Enter"] },
       means: act.press,
       examples: { 回车: "press the key Enter" },
@@ -24,6 +24,7 @@ export const gestures: Language["topics"] = {
       says: [
         `${AT} [连续] <click> [:] <clicked> [<repeated>]`,
         "[连续] <click> <repeated> <clicked>",
+        `${AT} <click> <marked> <purpose>`,
         "按 (<thingOfKind>|<quotedThing>) [<repeated>]",
       ],
       means: act.click,
@@ -106,6 +107,17 @@ export const gestures: Language["topics"] = {
       gives: { on: false },
       means: act.answer,
       examples: { 关闭弹窗: "dismiss the dialog" },
+    },
+    {
+      says: "<ifAction> (确认|确定) [删除|操作|提交]",
+      means: act.reply,
+      examples: { "点击“删除”并确认": 'click "删除"; accept the dialog' },
+    },
+    {
+      says: "<ifAction> 取消 (删除|操作)",
+      gives: { on: false },
+      means: act.reply,
+      examples: { 取消删除: "dismiss the dialog" },
     },
   ],
   记住: [

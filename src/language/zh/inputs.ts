@@ -21,6 +21,12 @@ export const inputs: Language["topics"] = {
       examples: { "把库存改为 31": 'set ‹库存› to "31"', 修改昵称为小林: 'set ‹昵称› to "小林"' },
     },
     {
+      says: "清空 <thing> (后|并|再|然后) [重新] <enter> <value>",
+      means: act.fillOne,
+      cost: -0.1,
+      examples: { "清空昵称后输入“小林”": 'set ‹昵称› to "小林"' },
+    },
+    {
       says: "<enter> <fieldsWithValues>",
       means: act.fill,
       examples: {
@@ -102,6 +108,16 @@ export const inputs: Language["topics"] = {
         "在“分类”下拉框中选择“厨具”": 'choose "厨具" from dropdown "分类"',
         "选择状态为“启用”": 'choose "启用" from ‹状态›',
       },
+    },
+    {
+      says: "<ifAction> (全选|(勾选|选中|选择) (全部|所有) [的] (行|记录|数据))",
+      means: act.tickAll,
+      examples: { 勾选所有记录: "tick checkbox ‹select all›" },
+    },
+    {
+      says: "<ifAction> (按|按照) <option> [列] [进行] 排序",
+      means: act.sortBy,
+      examples: { 按年龄排序: "choose ‹年龄›" },
     },
     {
       says: "<choose> <thing>",

@@ -1,25 +1,46 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 
-const HAS = "<does> [只|仅|共|一共|总共|恰好|正好] (有|显示|展示|包含|剩|剩下|剩余|存在)";
+const HAS = "<does> [只|仅|共|一共|总共|恰好|正好] (有|显示|展示|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到)";
 const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [显示|包含]) <number> <counted>`;
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
 
 export const listChecks: Language["topics"] = {
   列表与表格: [
     {
-      says: "<dropdown> [<in>] <does> (包含|包括|有|含有) <literals>",
+      says: "<dropdown> [<in>] <does> (包含|包括|有|含有) <literals> [选项]",
+      cost: -0.1,
       means: check.listing,
       examples: { "“省份”下拉框包含“浙江省”": 'check that dropdown "省份" has "浙江省"' },
     },
     {
-      says: [`[<scope:subject> [<in>]|<screen>] ${AMOUNT}`, "<sees> [<bound>] <number> <counted>"],
+      says: [
+        `[<scope:subject> [<in>]|<screen>] ${AMOUNT}`,
+        "<sees> [<bound>] <number> <counted>",
+        "<scope:holder> (<is>|共) <number> <counted>",
+      ],
       means: check.count,
       cost: -0.2,
       examples: {
         订单列表只有一行: "check that the number of row in list ‹订单› is 1",
         "表格至少有 3 条数据": "check that the number of row in table is at least 3",
       },
+    },
+    {
+      says: "当前 [页码|页] (<is>|<does> 在) (<number>|第 <number> 页)",
+      means: check.currentPage,
+      cost: -0.2,
+      examples: { "当前在第 2 页": 'check that "2" in pagination is selected' },
+    },
+    {
+      says: "(每一行|每行|所有行|每条记录|每条数据|所有记录) <does> (包含|含有) <literal>",
+      means: check.everyRowHolds,
+      examples: { "每一行都包含“研发”": 'check that each row contains "研发"' },
+    },
+    {
+      says: "<scope:holder> [<in>] (<holds>|<does> 新增 [了]) [一条|一行] <fieldsWithValues> 的 (记录|数据|行)",
+      means: check.rowsWithValues,
+      examples: { "列表中有一条名称为“张三”的记录": 'check that ‹名称› in row "张三" in list is "张三"' },
     },
     {
       says: "<scope:holder> [的] (行数|条数|记录数) (<is>|<does> <bound>) <number>",
@@ -77,7 +98,7 @@ export const listChecks: Language["topics"] = {
     {
       says: [
         "<subject> [[的] (内容|数据)] (<is> [如下]|<does> 如下) <table>",
-        `<subject> [<in>] <does> (只|仅) (有|包含|显示) ${ENTRIES} (<table>|<literals>)`,
+        `<subject> [<in>] <does> (只|仅) (有|包含|显示|剩|剩下) ${ENTRIES} (<table>|<literals>)`,
       ],
       gives: { exactly: true },
       means: check.listing,

@@ -28,7 +28,7 @@ export const things: Rules = {
     list: "列表|清单",
     form: "表单",
     menu: "菜单|选单|右键菜单",
-    dialog: "[弹出的|打开的] ([确认] (对话框|弹窗|弹框)|确认框|提示框)|弹出框|模态框|抽屉|警告框|弹层",
+    dialog: "[弹出的|打开的] ([[二次] 确认] (对话框|弹窗|弹框)|[二次] 确认框|提示框)|弹出框|模态框|抽屉|警告框|弹层",
     popup: "弹出 [的] (窗口|视窗)",
     region: "区域|区块|面板|模块|板块|部分|分组|工具栏|过滤器",
     navigation: "[顶部] (导航 [栏|菜单|条]|菜单栏)",
@@ -88,13 +88,14 @@ export const things: Rules = {
     { says: "<quoted> [的] 行", gives: { kind: "row" }, means: target.noun },
     { says: ["<label> [这一|那一] 列", "<position> 列"], gives: { kind: "column" }, means: target.noun },
     {
-      says: ["表头 [中] [的] <label> [文字|列]", "<label> [列] [的] 表头"],
+      says: ["表头 [中] [的] <label> [文字|列]", "<label> [列] [的] (表头|排序 (按钮|图标|箭头))"],
       gives: { kind: "columnheader" },
       means: target.noun,
       cost: -0.1,
     },
     { says: ["<label> 框", "<quoted> [一] 栏"], gives: { kind: "field" }, means: target.noun, cost: 0.1 },
     { says: "<quoted> (窗口|视窗)", gives: { kind: "popup" }, means: target.noun },
+    { says: "操作 (栏|列)", gives: { value: { text: "操作", literal: false }, kind: "column" }, means: target.noun },
     { says: ["<quoted> 标题", "标题 <quoted>"], gives: { kind: "heading" }, means: target.noun },
     { says: ["<quoted> [的] <noticeWord>", "<noticeWord> [:] <quoted>"], means: target.wording, cost: -0.1 },
     {
@@ -116,6 +117,7 @@ export const things: Rules = {
     "<scope:noun> [<in>|下] 的",
     "<scope:outer> [<in>]",
     "<anchor:noun> ((旁边|旁|边上|附近|后面|前面|右侧|左侧|右边|左边|对应) [的]|(后|前) 的)",
+    "<anchor:outer> (上方|下方|上面|下面) [的]",
     "[页面] <place> [的]",
     "<scope:noun> (显示|展示) 的",
   ],
@@ -127,7 +129,12 @@ export const things: Rules = {
     ...words({ 它: { target: { ref: "previous" } } }),
   ],
   /** 第 2 行的数量 needs no 的 after the name of its table. */
-  rowPart: [{ says: "<thing>", means: target.only((it) => !!(it.ordinal ?? it.within?.ordinal)) }],
+  rowPart: [
+    {
+      says: "<thing>",
+      means: target.only((it) => !!(it.ordinal ?? it.within?.ordinal) || it.within?.kind === "column"),
+    },
+  ],
   rows: [{ says: "<labels> <itsRow>", means: target.eachNamed }, "<targets:nthRow> <also> (<targets:nthRow>|<rows>)"],
   nthRow: [{ says: "<position> [行|条]", gives: { kind: "row" }, means: target.noun }],
   several: [
@@ -147,6 +154,8 @@ export const things: Rules = {
     { says: "<name:name> <code>", means: target.inColumn, cost: -0.1 },
     { says: "<name:name> <quoted>", means: target.inColumn },
   ],
+  /** Its end is plain to see, so that what follows cannot be a part of its name. */
+  marked: [{ says: "<thing>", means: target.only((it) => !!(it.kind || it.name?.literal)) }],
   holder: [{ says: "<thing>", means: target.only(target.isContainer) }],
   thingOfKind: [{ says: "<thing>", means: target.only((it) => !!it.kind) }],
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
@@ -156,6 +165,7 @@ export const things: Rules = {
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
   dialog: [{ says: "<thing>", means: target.only(target.isDialog) }],
   dropdown: [{ says: "<thing>", means: target.only((it) => it.kind === "dropdown") }],
+  inputField: [{ says: "<thing>", means: target.only(target.isField) }],
   dialogKind: words({ "对话框|弹窗|弹框|抽屉": { kind: "dialog" } }),
   counted: [
     { says: ["(行|条|项|笔) [数据|记录|结果]", "个 (结果|条目)"], gives: { kind: "row" }, means: target.noun },

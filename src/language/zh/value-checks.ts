@@ -24,7 +24,7 @@ export const valueChecks: Language["topics"] = {
       examples: { "已勾选“记住我”": 'check that "记住我" is checked' },
     },
     {
-      says: "<dialogKind> [的] 标题 <is> <value>",
+      says: "<dialogKind> [的] 标题 (<is>|<does> 显示) <value>",
       means: check.titled,
       cost: -0.1,
       examples: { "弹窗标题为“编辑用户”": 'check that dialog "编辑用户" is shown' },
@@ -56,6 +56,12 @@ export const valueChecks: Language["topics"] = {
         "该行的编号为 K15，城市为“广州”":
           'check that ‹编号› in the same row is "K15"; check that ‹城市› in the same row is "广州"',
       },
+    },
+    {
+      says: "<inputField> (内容|值) <compares> <expectations>",
+      means: check.reads,
+      cost: -0.1,
+      examples: { "备注输入框内容仍为“加急”": 'check that field ‹备注› is "加急"' },
     },
     {
       says: "<subject> [<in>] <does> [当前] 选中 [了|的是] <value>",

@@ -13,6 +13,8 @@ export const vocabulary: Rules = {
   lead: [
     "",
     { says: "(首先|此时|然后|接着) [,]", cost: 0.01 },
+    // Leaving things as they are takes no action.
+    "不 (输入|填写|填|选择) 任何 (内容|信息|条件|字段|数据) [,]",
     // Dearer than the same characters in a name, so that 请假类型 keeps its 请.
     { says: "(先|请|则|当|再|最后 [,])", cost: 2.1 },
     { says: "[<actor>] (验证|检查|确认|校验|断言|确保|期望|预期) [:]", gives: { expected: true }, cost: 1.5 },
@@ -46,8 +48,8 @@ export const vocabulary: Rules = {
     { says: "<screen> [<modal>] 无", gives: { not: true } },
   ],
   holds: [
-    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|列出|提示) [了|有]",
-    { says: "[<modal>] (看不到|找不到|无)", gives: { not: true } },
+    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|查到|搜到|找到|列出|提示) [了|有]",
+    { says: "[<modal>] (看不到|找不到|查不到|查询不到|搜不到|无)", gives: { not: true } },
   ],
   shown: [
     "<does> [被] (显示|展示|出现|存在|可见|弹出) [了|出来] [在 <screen>]",
@@ -55,7 +57,7 @@ export const vocabulary: Rules = {
     { says: "<does> [被] (隐藏|不见了)", gives: { opposite: true } },
     { says: "<does> [自动] 消失 [了]", gives: { opposite: true, eventually: true } },
   ],
-  is: ["<does> (为|是|等于|显示为|变为|变成|更新为|保持为) [:]"],
+  is: ["<does> (为|是|等于|显示为|变为|变成|变更为|更新为|修改为|保持为|回显 [为]) [:]"],
   compares: [
     { says: "<is>", gives: { compare: "is" } },
     { says: "<holds> [:]", gives: { compare: "contains" } },
@@ -75,7 +77,7 @@ export const vocabulary: Rules = {
       editable: "(可|可以|能) (编辑|修改|输入)",
       focused: "(获得|获取|得到) 焦点|聚焦",
       empty: "空|空白|清空",
-      selected: "选中|选择",
+      selected: "选中|选择|激活",
       expanded: "展开",
       required: "必填 [项]",
     }),
@@ -110,6 +112,8 @@ export const vocabulary: Rules = {
     "(点击|单击|点|点选|点按|按下|轻触|点一下|按一下|点击一下|左键点击) [了]",
     ...wordsFor("how", { double: "双击", right: "右击|右键 [点击|单击]" }),
   ],
+  /** Says what a click or a key is for, and claims nothing. */
+  purpose: ["[进行|以|来] (查询|搜索|筛选|保存|提交 [表单]|登录|确认|关闭 [弹窗|对话框|弹框])"],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
   become: [
     "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|变更为|选为) [:]",

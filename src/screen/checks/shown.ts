@@ -1,7 +1,8 @@
 import type { CheckOf } from "../../core/check.ts";
-import type { Target } from "../../core/target.ts";
+import type { Target, Words } from "../../core/target.ts";
 import { findAll } from "../find.ts";
 import { describeThing } from "../near-misses.ts";
+import { isAt } from "../nearness.ts";
 import { excerpt } from "../text.ts";
 import { closest, collect, type Thing } from "../things.ts";
 import { type Context, decided, type Finding, isEmptiedList, isLiteral, missing, unknown } from "./finding.ts";
@@ -40,12 +41,25 @@ function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | und
   return message && { truth: "true", seen, fleeting: message.progress };
 }
 
+/** Words are looked for as text, and then must stand where the test says. */
+function wordsShown(context: Context, text: Words, { within, place }: Target): Finding {
+  const finding = see(context, { check: "see", text, within });
+  if (!place || finding.truth !== "true") return finding;
+  const { subject, seen } = finding;
+  if (subject && isAt(context.view, subject, place)) return finding;
+  return unknown(
+    subject ? `The words are there, but not clearly at the ${place}.` : "It has gone, so its place cannot be told.",
+    subject,
+    seen,
+  );
+}
+
 export function shown(context: Context, check: CheckOf<"shown">): Finding {
   const { target } = check;
   const { kind, name } = target;
   // A message is what it says, however the page has styled it.
   if (name && (kind === "text" || MESSAGE_KINDS.has(kind ?? "")) && !target.near && target.ordinal === undefined) {
-    return see(context, { check: "see", text: name, within: target.within });
+    return wordsShown(context, name, target);
   }
   const { things, miss } = findAll(context, target, "look");
   const fresh = MESSAGE_KINDS.has(kind ?? "") ? things.filter((thing) => !isStale(thing)) : things;
@@ -59,7 +73,7 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
     );
   if (miss.part !== target) return isEmptiedList(context, miss) ? { truth: "false", miss } : missing(miss);
 
-  const words = isPlainText(target) && name && see(context, { check: "see", text: name, within: target.within });
+  const words = isPlainText(target) && name && wordsShown(context, name, target);
   if (words && words.truth !== "unmatched") return words;
   if (miss.partly) return { truth: "unknown", miss };
   if (miss.unseen || isLiteral(target)) return { truth: "false", miss };
@@ -71,5 +85,5 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
   return { truth: known ? "absent" : "unmatched", miss };
 }
 
-const isPlainText = ({ kind, near, ordinal, css, place }: Target) =>
-  [kind, near, ordinal, css, place].every((part) => part === undefined);
+const isPlainText = ({ kind, near, ordinal, css }: Target) =>
+  [kind, near, ordinal, css].every((part) => part === undefined);

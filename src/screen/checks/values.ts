@@ -1,7 +1,7 @@
 import type { CheckOf, State } from "../../core/check.ts";
 import { itemsOf } from "../collections.ts";
 import { controls } from "../controls.ts";
-import { find } from "../find.ts";
+import { find, findAll } from "../find.ts";
 import { Name } from "../names.ts";
 import { describeThing } from "../near-misses.ts";
 import { read } from "../reading.ts";
@@ -47,7 +47,7 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
       : whole;
   };
   if (every && target.kind !== "column") {
-    const { things, miss } = find(context, target, "read");
+    const { things, miss } = findAll(context, target, "read");
     if (!miss) return overCells(things, true, not, judge);
   }
   return about(context, target, "read", (thing) =>

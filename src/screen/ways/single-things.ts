@@ -1,10 +1,10 @@
-import { namedSections } from "../areas.ts";
+import { landmarks, namedSections } from "../areas.ts";
 import { controls, plainTexts } from "../controls.ts";
 import { fieldArea } from "../labels.ts";
 import { FIT } from "../names.ts";
-import { isInHeaderRow } from "../tables.ts";
+import { headersOf, isInHeaderRow, tableOf } from "../tables.ts";
 import { collect, hasText, isField, isTickable, seenInside, type Thing } from "../things.ts";
-import { SELECT_ALL } from "../vocabulary.ts";
+import { PAGE_SIZE, SELECT_ALL } from "../vocabulary.ts";
 import { afterLabel, byMarkup, labelledValues } from "./by-label.ts";
 import { inCells, rows, tickablesIn } from "./in-tables.ts";
 import { firstOf, type Query } from "./query.ts";
@@ -17,6 +17,10 @@ export function singleThings(query: Query): Thing[] {
     firstOf(
       () => controls(pool, use, kind, name),
       () => SELECT_ALL.test(name.key) && pool.filter((thing) => thing.role === "checkbox" && isInHeaderRow(thing)),
+      () =>
+        !name.words.literal &&
+        PAGE_SIZE.test(name.key) &&
+        landmarks(pool, "pagination").flatMap((pager) => seenInside(pager, ({ role }) => role === "combobox")),
     );
   const texts = () => plainTexts(pool, name, kind);
   const cells = () => inCells(query);
@@ -30,6 +34,9 @@ export function singleThings(query: Query): Thing[] {
       return firstOf(
         cells,
         named,
+        // In a table with headers, the next cell is no value of this one.
+        () =>
+          !kind && rows(query, false).filter((row) => row.role === "row" && headersOf(tableOf(row) ?? row).length > 2),
         () => isValue && labelledValues(query),
         () => isValue && byMarkup(query),
         () => kind === "dropdown" && afterLabel(query),

@@ -6,7 +6,8 @@ import type { Context } from "../../screen/checks/finding.ts";
 import { controls } from "../../screen/controls.ts";
 import { find } from "../../screen/find.ts";
 import { Name } from "../../screen/names.ts";
-import { closest, isInside, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import { isoDate } from "../../screen/quantities.ts";
+import { closest, isField, isInside, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseCustom } from "./custom-dropdown.ts";
@@ -14,6 +15,7 @@ import { chooseNative, nativeOptions } from "./native-dropdown.ts";
 import { noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";
 import { setTick } from "./ticking.ts";
+import { typeInto } from "./typing.ts";
 
 /** Chooses in a control, or in the group of choices that it stands for. */
 export function chooseIn(act: Act, control: Thing, words: Words, context: Context): Promise<Attempt | undefined> {
@@ -85,6 +87,12 @@ async function chooseAnywhere(act: Act, words: Words): Promise<void> {
 }
 
 export async function select(act: Act, { option, target }: ActionOf<"select">): Promise<void> {
-  if (target) await act.on(target, "choose", (control, context) => chooseIn(act, control, option, context));
+  if (target)
+    await act.on(target, "choose", (control, context) =>
+      // A date is "chosen" from a calendar, but its field takes it typed.
+      isoDate(option.text) && isField(control) && !control.readonly && control.hints?.type !== "select"
+        ? typeInto(act, control, option.text)
+        : chooseIn(act, control, option, context),
+    );
   else await chooseAnywhere(act, option);
 }

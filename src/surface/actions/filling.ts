@@ -1,7 +1,6 @@
 import type { ActionOf } from "../../core/action.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { describeThing } from "../../screen/near-misses.ts";
-import { isAmount, isoDate, numberIn } from "../../screen/quantities.ts";
 import { fold } from "../../screen/text.ts";
 import { isField, isTickable, seenInside, type Thing } from "../../screen/things.ts";
 import { NO, YES } from "../../screen/vocabulary.ts";
@@ -10,48 +9,9 @@ import { chooseIn } from "./choosing.ts";
 import { takeSuggestion } from "./custom-dropdown.ts";
 import type { Act } from "./reach.ts";
 import { slide } from "./sliding.ts";
-import { sameControl, setTick } from "./ticking.ts";
+import { setTick } from "./ticking.ts";
 
-/** A page may reformat a value, with spaces, brackets, capitals or decimals, but not cut or revert it. */
-export function keepsValue(typed: string, held: string): boolean {
-  if (isAmount(typed) && isAmount(held))
-    return (
-      numberIn(typed) === numberIn(held) &&
-      (typed.replace(/\D/g, "").length < 16 || typed.replace(/\D/g, "") === held.replace(/\D/g, ""))
-    );
-  if (isoDate(typed) !== undefined && isoDate(typed) === isoDate(held)) return true;
-  const essence = (text: string) => fold(text).replace(/[\s()./_-]/g, "");
-  if (essence(typed) === "")
-    return typed.trim() === "" ? essence(held) === "" || numberIn(held) === 0 : fold(held) === fold(typed);
-  // A mask may put its own prefix or unit around the value: "+1 ", "%".
-  return (
-    essence(held) === essence(typed) ||
-    essence(held).replace(/^\+\d{1,3}(?=\d{10})|^\p{Sc}|[%\p{Sc}]$/gu, "") === essence(typed)
-  );
-}
-
-export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
-  const secret = field.hints?.type === "password";
-  if (secret && text) act.session.settings.onSecret(text);
-  if (field.disabled || field.readonly)
-    return { dispatch: "not-dispatched", obstacle: field.disabled ? "is disabled" : "is read-only" };
-  const value = field.hints?.type === "date" ? (isoDate(text) ?? text) : text;
-  const expected = append ? `${(await act.surface.typedValue(field)) ?? ""}${value}` : value;
-  const attempt = await act.send(field, () => act.surface.type(field, value, append));
-  if (attempt.dispatch !== "completed") return attempt;
-
-  // It is read at once, since a form may submit itself, and again when the page has had its say.
-  const atOnce = await act.surface.typedValue(field);
-  const now = sameControl(await act.look(), field);
-  const held = (now && (await act.surface.typedValue(now))) ?? atOnce ?? expected;
-  const shown = secret ? "•".repeat(held.length) : held;
-  act.readBack(shown);
-  if (secret ? held === expected : keepsValue(expected, held)) return attempt;
-  return act.halt("failed", `The ${describeThing(field)} did not keep what was typed. It holds "${shown}".`, {
-    expected,
-    seen: shown,
-  });
-}
+import { typeInto } from "./typing.ts";
 
 async function setValue(
   act: Act,

@@ -27,8 +27,8 @@ import {
   USERNAME_WORDS,
 } from "../../screen/vocabulary.ts";
 import { missedTarget } from "../explain.ts";
-import { typeInto } from "./filling.ts";
 import type { Act } from "./reach.ts";
+import { typeInto } from "./typing.ts";
 
 const CLOSE = { text: "close", literal: false };
 
@@ -144,11 +144,13 @@ export async function logout(act: Act): Promise<void> {
   await act.persist(pick, (button) => act.click(button));
 }
 
-export async function answer(act: Act, { accept, text }: ActionOf<"answer">): Promise<void> {
+export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answer">): Promise<void> {
   if (text !== undefined)
     await act.on({ kind: "field", within: { kind: "dialog" } }, "fill", (field) => typeInto(act, field, text));
+  const [names, button] = accept ? [ACCEPT_BUTTON, "OK button"] : [DISMISS_BUTTON, "Cancel button"];
   const pick = (context: Context) => {
     const { things, miss } = find(context, { kind: "dialog" }, "scope");
+    if (miss && orPage) return theOne(buttonsCalled(context.view.root, names), `the page's ${button}`);
     // "The alert" is also a banner with a cross.
     const crosses = miss && !accept ? find(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
     if (miss) return crosses.length > 0 ? theOne(crosses, "the message's close button") : missedTarget(miss);
@@ -158,11 +160,15 @@ export async function answer(act: Act, { accept, text }: ActionOf<"answer">): Pr
       things[0].native
         ? called(ACCEPT_BUTTON)
         : find(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
-    const buttons = called(accept ? ACCEPT_BUTTON : DISMISS_BUTTON);
-    return theOne(
-      buttons.length > 0 || accept ? buttons : closers(),
-      `the dialog's ${accept ? "OK" : "Cancel"} button`,
-    );
+    // Beside Cancel, the only other button says yes, whatever it is called.
+    const others = () =>
+      called(DISMISS_BUTTON).length === 0
+        ? []
+        : called(/\p{L}{2}/u).filter(
+            (each) => each.role === "button" && !isCalled(each, DISMISS_BUTTON) && !closers().includes(each),
+          );
+    const buttons = called(names);
+    return theOne(buttons.length > 0 ? buttons : accept ? others() : closers(), `the dialog's ${button}`);
   };
   await act.persist(pick, (button) => act.click(button));
 }

@@ -80,8 +80,10 @@ const methods = {
 
   focus(id: string): boolean {
     const element = elementOf(id);
-    if (element instanceof HTMLElement) element.focus();
-    return element !== undefined && element === focusedElement();
+    const part = element?.matches("[role=slider]") ? element.querySelector("[tabindex]") : undefined;
+    const taker = part ?? element;
+    if (taker instanceof HTMLElement) taker.focus();
+    return taker !== undefined && taker === focusedElement();
   },
 
   blur(): void {

@@ -92,7 +92,7 @@ export function readControl(element: Element, node: ScreenNode): Text | undefine
   node.required = element.hasAttribute("required") || aria(element, "required");
   node.invalid = aria(element, "invalid") || element.matches(":user-invalid") || undefined;
   if (node.role === "combobox") return readDropdown(element, node);
-  if (node.role === "slider") node.value = element.getAttribute("aria-valuenow") ?? typedValueOf(element);
+  if (node.role === "slider") node.value = element.ariaValueNow ?? element.ariaValueText ?? typedValueOf(element);
   if (node.role === "file" && element instanceof HTMLInputElement) {
     node.value = [...(element.files ?? [])].map((file) => file.name).join("\n");
   }

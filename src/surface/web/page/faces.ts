@@ -83,11 +83,19 @@ export interface Choice {
   prompt?: Text;
 }
 
-/** What a custom dropdown shows in its face. */
+function hasSameBox(one: Element, other: Element): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return Math.abs(a.width - b.width) < 4 && Math.abs(a.height - b.height) < 4;
+}
+
+/** What a custom dropdown shows in its face, or lays over it. */
 export function choiceShownIn(face: Element): Choice {
   const choice: Choice = { values: [] };
   const holders = new Set<Element>();
-  const walker = document.createTreeWalker(face, NodeFilter.SHOW_TEXT);
+  const walker = document.createTreeWalker(
+    lineage(face, 3).findLast((around) => hasSameBox(around, face)) ?? face,
+    NodeFilter.SHOW_TEXT,
+  );
   for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
     const holder = node.parentElement;
     if (!holder || holders.has(holder) || !/[\p{L}\p{N}]/u.test(node.data) || !isShown(holder)) continue;
