@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import type { Io } from "./io.ts";
+import { withModelOptions } from "./model-options.ts";
 import { addRunCommands, withStoreOptions } from "./run-commands.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -26,7 +27,7 @@ const withBrowserOptions = (command: Command) =>
   command.option("--headed", "show the browser's window").option("--browser-path <path>", "the browser to use");
 
 const withRunOptions = (command: Command) =>
-  withStoreOptions(withBrowserOptions(withPlanOptions(command)))
+  withStoreOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
     .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
     .option("--step-timeout <seconds>", "how long a step waits for its target or check (default: 5)")
     .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
@@ -41,7 +42,9 @@ const withRunOptions = (command: Command) =>
 const CONFIG_OPTION = ["--config <path>", "the JSON file that names the workbook"] as const;
 
 const withTestcaseOptions = (command: Command) =>
-  withBrowserOptions(command).option("--base-url <url>", "the address of the app").option("--json", "print JSON");
+  withModelOptions(withBrowserOptions(command))
+    .option("--base-url <url>", "the address of the app")
+    .option("--json", "print JSON");
 
 /** Runs a command line and gives its exit code. Each command's code loads on use, which keeps start-up quick. */
 export async function runCli(args: string[], io: Io): Promise<number> {

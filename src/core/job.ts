@@ -12,10 +12,21 @@ export interface Clause {
 export type Resolution =
   | { via: "custom"; definition: string }
   | { via: "flow"; definition: string; steps: PlannedStep[] }
+  | { via: "lock"; clauses: Clause[] }
   | { via: "language"; clauses: Clause[] }
+  | { via: "model" }
   | { via: "none"; message: string };
 
-export type PlannedStep = Step & Resolution & { wait?: Wait };
+/** What a lock file holds for one step. Variables and secrets are in it by name. */
+export interface LockEntry {
+  id: string;
+  /** Its sentence, for the reader. */
+  step: string;
+  ops: Op[];
+}
+
+/** `lockId` is there wherever a model or a lock file may take the step. */
+export type PlannedStep = Step & Resolution & { lockId?: string } & { wait?: Wait };
 
 export interface PlannedCase extends Case {
   steps: PlannedStep[];
@@ -51,4 +62,4 @@ export const innermostSteps = (step: PlannedStep): PlannedStep[] =>
   step.via === "flow" ? step.steps.flatMap(innermostSteps) : [step];
 
 export const opsOf = (step: PlannedStep): Op[] =>
-  step.via === "language" ? flatMap(step.clauses, (clause) => clause.ops) : [];
+  "clauses" in step ? flatMap(step.clauses, (clause) => clause.ops) : [];

@@ -1,9 +1,10 @@
 import { byIdentity } from "./by-identity.ts";
 import type { Case, Step } from "./case.ts";
 import { describeOp } from "./describe.ts";
-import type { Job, Note, PlannedCase, PlannedStep } from "./job.ts";
+import type { Job, LockEntry, Note, PlannedCase, PlannedStep } from "./job.ts";
 import type { Op } from "./op.ts";
 import type { Outcome, Verdict } from "./outcome.ts";
+import type { Usage } from "./usage.ts";
 import type { Pause } from "./waiting.ts";
 
 export const FORMAT_VERSION = 1;
@@ -13,7 +14,8 @@ export interface OpPlan {
   meaning: string;
 }
 
-export interface StepPlan extends Pick<Step, "text" | "keyword" | "kind" | "source" | "table" | "docString"> {
+export interface StepPlan
+  extends Pick<Step, "text" | "keyword" | "kind" | "intent" | "source" | "table" | "docString"> {
   via: PlannedStep["via"];
   /** Where the custom step or flow is defined. */
   definition?: string;
@@ -51,6 +53,16 @@ export interface StepResult extends StepPlan, Pick<Outcome, "expected" | "seen" 
   screenshot?: string;
   /** Console errors and failed requests. */
   problems?: string[];
+  /** Absent where no model was called. A flow's is that of its steps. */
+  usage?: Usage;
+  /** The verdict is a model's opinion, and not a check's. */
+  judged?: boolean;
+  /** A locked action's target had gone, and a model found it again. */
+  healed?: boolean;
+  /** What a model needs a person to answer. */
+  question?: string;
+  /** What a model did, for the lock file to keep if the case bears it out. */
+  recording?: LockEntry;
 }
 
 export interface CaseResult extends CasePlan {
@@ -85,7 +97,7 @@ export interface RunResult extends RunPlan {
   startedAt: string;
   durationMs: number;
   totals: Totals;
-  usage: { modelCalls: number; inputTokens: number; outputTokens: number };
+  usage: Usage;
   stopped?: Stop;
   cases: CaseResult[];
 }
@@ -95,13 +107,26 @@ const explainClauses = byIdentity((clauses: { text: string; ops: Op[] }[]) =>
 );
 
 export function planOfStep(step: PlannedStep): StepPlan {
-  const { text, keyword, kind, source, table, docString, via, wait } = step;
-  const written = { text: wait?.sentence ?? text, keyword, kind, source, table, docString, via, wait: wait?.time };
+  const { text, keyword, kind, intent, source, table, docString, via, wait } = step;
+  const written = {
+    text: wait?.sentence ?? text,
+    keyword,
+    kind,
+    intent,
+    source,
+    table,
+    docString,
+    via,
+    wait: wait?.time,
+  };
   switch (step.via) {
     case "custom":
       return { ...written, definition: step.definition };
     case "flow":
       return { ...written, definition: step.definition, steps: step.steps.map(planOfStep) };
+    case "model":
+      return written;
+    case "lock":
     case "language":
       return Object.assign(written, { clauses: explainClauses(step.clauses) });
     case "none":

@@ -3,7 +3,7 @@ import { escapeRegExp, mapStrings } from "./text.ts";
 export const MASK = "***";
 
 /** Keys whose values are Sayso's own words or say where something is. A password such as "failed" leaves them whole. */
-const STRUCTURE = new Set([
+export const STRUCTURE = new Set([
   ...["type", "id", "jobId", "runId", "caseIds", "after", "source", "definition", "screenshot", "startedAt"],
   ...["since", "until", "resumedAt", "variable"],
   ...["status", "reason", "level", "via", "engine", "kind", "keyword", "dispatch", "events"],

@@ -36,10 +36,6 @@ export function totalsOf(cases: CaseResult[]): Totals {
   return totals;
 }
 
-export function usageOfRun(_cases: CaseResult[]): RunResult["usage"] {
-  return { modelCalls: 0, inputTokens: 0, outputTokens: 0 };
-}
-
 const WORST_FIRST = ["failed", "error", "unverifiable", "skipped"] as const;
 
 export function verdictOfRun(cases: CaseResult[], stopped?: Stop): Verdict {

@@ -1,9 +1,10 @@
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { type OpResult, planOfStep, type StepResult, skippedStep } from "../core/result.ts";
+import { planOfStep, type StepResult } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
+import { sumUsage } from "../core/usage.ts";
 import { type Finding, firstMiss } from "../core/verdict.ts";
 import { executeSteps } from "./execute-steps.ts";
-import { performOp } from "./perform-op.ts";
+import { performStep } from "./perform-step.ts";
 import { millisecondsSince, type Session, untilAborted } from "./session.ts";
 import { runCustomStep } from "./user-code.ts";
 
@@ -19,36 +20,30 @@ async function gatherEvidence(session: Session, outline?: Box): Promise<Pick<Ste
   return { screenshot: image ? await saveScreenshot(image) : undefined, problems: surface.problems() };
 }
 
-async function runClauses(step: PlannedStep, test: PlannedCase, session: Session): Promise<Ending> {
-  const clauses = skippedStep(planOfStep(step)).clauses ?? [];
-  let miss: OpResult | undefined;
-  for (const { ops } of clauses) {
-    for (const [index, { op }] of ops.entries()) {
-      if (miss) break;
-      const result = await performOp(op, step, test, session);
-      ops[index] = result;
-      miss = firstMiss([result]);
-    }
-  }
-  const { status = "passed", message, expected, seen, nearMisses } = miss ?? {};
-  return { status, message, expected, seen, nearMisses, clauses };
-}
-
 async function run(step: PlannedStep, test: PlannedCase, session: Session): Promise<Ending> {
   switch (step.via) {
     case "custom":
       return runCustomStep(step, test, session);
+    case "lock":
     case "language":
-      return runClauses(step, test, session);
+    case "model":
+      return performStep(step, test, session);
     case "none":
       return { status: "unverifiable", message: step.message };
     case "flow": {
       const steps = await executeSteps(step.steps, test, session);
       const miss = firstMiss(steps);
-      if (!miss) return { status: "passed", steps };
+      const used = steps.flatMap(({ usage }) => usage ?? []);
+      const whole = {
+        steps,
+        usage: used.length > 0 ? sumUsage(used) : undefined,
+        judged: steps.some(({ judged }) => judged) || undefined,
+        healed: steps.some(({ healed }) => healed) || undefined,
+      };
+      if (!miss) return { status: "passed", ...whole };
       const { status, expected, seen, nearMisses, screenshot, problems } = miss;
       const message = `In its flow, at "${miss.text}": ${miss.message}`;
-      return { status, message, expected, seen, nearMisses, screenshot, problems, steps };
+      return { status, message, expected, seen, nearMisses, screenshot, problems, ...whole };
     }
   }
 }
@@ -58,6 +53,6 @@ export async function executeStep(step: PlannedStep, test: PlannedCase, session:
   const { clauses: _clauses, steps: _steps, ...written } = planOfStep(step);
   const result = { ...written, ...(await run(step, test, session)), durationMs: millisecondsSince(start) };
   if (result.status === "passed" || result.status === "skipped" || step.via === "flow") return result;
-  const box = firstMiss(result.clauses?.flatMap(({ ops }) => ops) ?? [])?.box;
+  const box = result.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === result.status)?.box;
   return { ...result, ...(await gatherEvidence(session, box)) };
 }

@@ -5,7 +5,7 @@ import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OpResult } from "../core/result.ts";
-import { explainMissing, fillVariables } from "../project/variables.ts";
+import { explainMissing, fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
 import { remember, variablesOf } from "./variables.ts";
@@ -28,15 +28,16 @@ async function perform(op: Op, folders: string[], session: Session): Promise<Out
   return outcome;
 }
 
-/** Makes an Op concrete and performs it. */
+/** Makes an Op concrete and performs it. `secrets` are those that the step spells out and the Op has by name. */
 export async function performOp(
   written: Op,
   step: PlannedStep,
   test: PlannedCase,
   session: Session,
+  secrets: Variables = {},
 ): Promise<OpResult> {
   const { settings } = session.project;
-  const { filled, missing } = fillVariables(written, variablesOf(test, session));
+  const { filled, missing } = fillVariables(written, { ...variablesOf(test, session), ...secrets });
   // A page's name may have come from a variable.
   const [op = filled] = expandNames(filled, settings);
   const plan = { op, meaning: describeOp(op) };

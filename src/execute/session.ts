@@ -4,6 +4,7 @@ import type { Job } from "../core/job.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { messageOf } from "../core/text.ts";
 import type { Finding } from "../core/verdict.ts";
+import type { Engine } from "../engine/engine.ts";
 import type { Project } from "../project/project.ts";
 import type { Driver } from "../surface/driver.ts";
 import type { Browsers } from "../surface/web/browsers.ts";
@@ -22,6 +23,8 @@ export interface Services {
   project: Project;
   browsers: Browsers;
   secrets: Secrets;
+  /** For the steps that the grammar cannot do. Absent where no model is named. */
+  engine?: Engine;
   /** Keeps a screenshot, and gives its path within the report. Absent where there is no report. */
   saveScreenshot?(image: Buffer): Promise<string>;
   /** Without them, a step that lacks something is `unverifiable`. */

@@ -3,7 +3,11 @@ import { InputError } from "../core/input-error.ts";
 export const DEFAULT_ENGINE = "builtin";
 
 export const ENGINES = [
-  { name: DEFAULT_ENGINE, available: true, about: "English and Chinese steps in a local browser, with no model" },
+  {
+    name: DEFAULT_ENGINE,
+    available: true,
+    about: "English and Chinese steps in a local browser, and others by a model if one is named",
+  },
   { name: "midscene", available: false, about: "Not part of this version" },
   { name: "novaact", available: false, about: "Not part of this version" },
 ];

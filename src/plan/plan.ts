@@ -7,7 +7,10 @@ import { Secrets } from "../core/secrets.ts";
 import type { Project } from "../project/project.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
+import type { Lock } from "../resolve/lock/lock-file.ts";
+import { applyLock } from "../resolve/lock/locked-steps.ts";
 import { checkFlows, resolveStep } from "../resolve/resolve-step.ts";
+import { partsOfStep } from "../resolve/step-parts.ts";
 import { ruleGivesTimes, withRuleWait } from "../resolve/waits.ts";
 import type { Suite } from "../suite/suite.ts";
 import { groupIntoJobs } from "./jobs.ts";
@@ -29,6 +32,7 @@ const UNUSED_RULE: Note = {
 function mayCheck(step: PlannedStep): boolean {
   if (step.via === "flow") return step.steps.some(mayCheck);
   if (step.via === "custom") return step.intent !== "context" && step.intent !== "action";
+  if (step.via === "model") return partsOfStep(step).expectation !== undefined;
   return step.via === "none" || opsOf(step).some(isCheck);
 }
 
@@ -41,11 +45,13 @@ function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undef
   return undefined;
 }
 
-function planCase(test: Case, project: Project): PlannedCase {
+/** With no `lock`, the steps get no ids in one. */
+export function planCase(test: Case, project: Project, lock: Lock | undefined): PlannedCase {
   const { baseUrl, variables: configured } = project.settings;
   const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
   const resolved = test.steps.map((step) => resolveStep(step, project, variables));
-  const steps = withRuleWait(test, resolved, project.settings.rule);
+  const unlocked = withRuleWait(test, resolved, project.settings.rule);
+  const steps = lock ? applyLock({ ...test, variables, steps: unlocked }, lock, project.settings) : unlocked;
   return { ...test, variables, steps, cannotPass: whyItCannotPass(test, steps) };
 }
 
@@ -76,9 +82,9 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */
-export function planSuite(suite: Suite, selection: Selection, project: Project): Plan {
+export function planSuite(suite: Suite, selection: Selection, project: Project, locks: Map<string, Lock>): Plan {
   checkFlows(project);
-  const cases = selectCases(suite.cases, selection).map((test) => planCase(test, project));
+  const cases = selectCases(suite.cases, selection).map((test) => planCase(test, project, locks.get(test.source.file)));
   const jobs = groupIntoJobs(cases, project.settings);
 
   const secrets = new Secrets();
@@ -86,7 +92,9 @@ export function planSuite(suite: Suite, selection: Selection, project: Project):
   const notes = [
     ...suite.notes,
     ...project.notes,
-    ...(project.settings.rule && !ruleGivesTimes(project.settings.rule) ? [UNUSED_RULE] : []),
+    ...(project.settings.rule && !project.settings.model && !ruleGivesTimes(project.settings.rule)
+      ? [UNUSED_RULE]
+      : []),
     ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),
     ...jobs.flatMap((job) => warnOfMissingVariables(job, project)),
   ];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
+import { modelScalars, pricesSchema } from "./model-settings.ts";
 
 export const CONFIG_FILE = "sayso.config.json";
 
@@ -36,6 +37,7 @@ export const scalarsSchema = z.strictObject({
   flowsDir: text.optional().describe("The folder of flows (default: flows)"),
   reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
   stateDir: text.default(".sayso").describe("The private folder in which runs are stored"),
+  ...modelScalars,
 });
 
 export const configSchema = scalarsSchema.extend({
@@ -49,6 +51,7 @@ export const configSchema = scalarsSchema.extend({
   loginPage: text.optional().describe("The path, URL or page name where accounts log in"),
   workbook: workbookSettingsSchema.optional().describe("How to read workbooks"),
   rule: text.optional().describe("Guidance for the model, on every step that it takes"),
+  prices: pricesSchema,
   accounts: z
     .record(text, accountSchema)
     .default({})

@@ -23,7 +23,7 @@ const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}
 const envNameOf = (key: string) => `SAYSO_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 
 function parseScalar(schema: z.ZodType, given: unknown, place: string): unknown {
-  const type = typeof schema.parse(undefined);
+  const type = schema.safeParse(1).success ? "number" : typeof schema.parse(undefined);
   if (typeof given !== "string") return parseInput(schema, given, place);
   if (type === "boolean") return parseInput(z.stringbool("expected true or false"), given, place);
   if (type !== "number") return parseInput(schema, given, place);
@@ -59,5 +59,6 @@ export async function loadSettings(
     // The variable BASE_URL outranks the config's baseUrl, and must not outrank the flag.
     ...(scalars.baseUrl ? [["BASE_URL", scalars.baseUrl]] : []),
   ]);
-  return { ...config, ...scalars, variables, cwd };
+  const lock = scalars.lock ?? config.lock ?? (/^(|0|false)$/i.test(env.CI ?? "") ? "update" : "frozen");
+  return { ...config, ...scalars, lock, variables, cwd };
 }

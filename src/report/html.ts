@@ -2,6 +2,7 @@ import { describeSource } from "../core/case.ts";
 import type { CaseResult, RunResult, StepResult } from "../core/result.ts";
 import { isMiss } from "../core/verdict.ts";
 import { type Markup, markup } from "./markup.ts";
+import { describeModelUse, describeUsage } from "./model-use.ts";
 import { decidingStep, describeDuration, describeTotals, explainStep, sentenceOf, titleOf } from "./wording.ts";
 
 const STYLE = markup`
@@ -25,7 +26,7 @@ function stepItem(step: StepResult): Markup {
     step.screenshot && markup`<img src="${step.screenshot}" alt="The page after this step" loading="lazy">`
   }`;
   return markup`
-<li>${verdict(step)} ${sentenceOf(step)}<br><small>${step.via}: ${meanings ?? step.definition ?? "not understood"}</small>
+<li>${verdict(step)} ${sentenceOf(step)}<br><small>${step.via}: ${meanings || step.definition || (step.via === "none" && "not understood")}${step.usage && ` (${describeUsage(step.usage)})`}</small>
 ${step.steps ? markup`<ol>${step.steps.map(stepItem)}</ol>` : step.message !== undefined && evidence}</li>`;
 }
 
@@ -47,7 +48,7 @@ export function renderHtml(result: RunResult): string {
 <style>${STYLE}</style>
 <h1>Run ${result.runId}: ${verdict(result)}</h1>
 <p>${describeTotals(result.totals)} in ${describeDuration(result.durationMs)}. ${result.stopped?.message}</p>
-${result.cases.map(caseSection)}
+${describeModelUse(result).map((line) => markup`<p>${line}</p>`)}${result.cases.map(caseSection)}
 </html>
 `.text;
 }

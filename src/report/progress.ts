@@ -1,6 +1,7 @@
 import { describeSource } from "../core/case.ts";
 import type { Reporter } from "../core/event.ts";
 import type { Note } from "../core/job.ts";
+import { labelsIn } from "./model-use.ts";
 import { describePause } from "./status.ts";
 import { mark, printer, type Stream, styled } from "./terminal.ts";
 import { describeDuration, describeNote, sentenceOf, titleOf } from "./wording.ts";
@@ -41,7 +42,12 @@ export function progressReporter(stream: Stream, { quiet = false } = {}): Report
     }
     if (event.type === "case-ended") {
       const { status, source, durationMs, attempt } = event.result;
-      const facts = [describeSource(source), describeDuration(durationMs), attempt > 1 && `attempt ${attempt}`];
+      const facts = [
+        describeSource(source),
+        describeDuration(durationMs),
+        attempt > 1 && `attempt ${attempt}`,
+        ...labelsIn(event.result),
+      ];
       print(mark(status), ` ${titleOf(event.result)} `, styled("dim", `(${facts.filter(Boolean).join(", ")})`));
     }
   };

@@ -1,5 +1,6 @@
 import { describeSource } from "../core/case.ts";
 import type { RunResult } from "../core/result.ts";
+import { describeModelUse } from "./model-use.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTotals, explainCase, titleOf } from "./wording.ts";
 
@@ -18,6 +19,7 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
     if (screenshot && reportFolder) print(styled("dim", `  Screenshot: ${reportFolder}/${screenshot}`));
   }
   print();
+  for (const line of describeModelUse(run)) print(line);
   if (run.stopped) print(run.stopped.message);
   print(mark(run.status, describeTotals(run.totals)), ` in ${describeDuration(run.durationMs)}`);
   if (reportFolder) print(`Report: ${reportFolder}/index.html`);

@@ -2,11 +2,15 @@ import { describeSource } from "../core/case.ts";
 import type { Note } from "../core/job.ts";
 import { VERDICTS } from "../core/outcome.ts";
 import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
+import { labelOf } from "./model-use.ts";
 
 export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>
   [caseId, title].filter(Boolean).join(" ") || "(untitled)";
 
-export const sentenceOf = ({ keyword, text }: StepPlan): string => (keyword ? `${keyword} ${text}` : text);
+export function sentenceOf(step: StepPlan): string {
+  const { keyword, text } = step;
+  return (keyword ? `${keyword} ${text}` : text) + labelOf(step);
+}
 
 export const describeDuration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
 

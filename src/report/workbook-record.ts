@@ -2,6 +2,7 @@ import type { Verdict } from "../core/outcome.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
+import { labelOf } from "./model-use.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 
 const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", unverifiable: "?", error: "!", skipped: "–" };
@@ -28,8 +29,8 @@ const WORDS = {
 function stepLine(step: StepResult, language: Language): Entry["lines"][number] {
   const { status, kind = "step", text, source } = step;
   const words = WORDS[language];
-  const sentence = `${MARKS[status]} ${words[kind]}${text}${status === "skipped" ? words.notRun : ""}`;
-  const reasons = status === "passed" ? [] : explainStep(step).map((reason) => `    ${reason}`);
+  const sentence = `${MARKS[status]} ${words[kind]}${text}${labelOf(step, language)}${status === "skipped" ? words.notRun : ""}`;
+  const reasons = status === "passed" && !step.judged ? [] : explainStep(step).map((reason) => `    ${reason}`);
   return { row: "row" in source ? source.row : undefined, text: [sentence, ...reasons].join("\n") };
 }
 

@@ -3,18 +3,20 @@ import { byIdentity } from "../core/by-identity.ts";
 import type { Datum } from "../core/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { flatMap } from "../core/lists.ts";
-import { secretsIn } from "../language/parse.ts";
+import { parseStep, secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName } from "../project/variables.ts";
+import { likelySecretsIn } from "./statement.ts";
 
 const secretData = byIdentity((data: Datum[]) =>
   data.filter(({ name = "" }) => isSecretName(name)).map(({ value }) => value),
 );
 
-const stepSecrets = (step: PlannedStep): string[] => [
+export const secretsOfStep = (step: PlannedStep): string[] => [
   ...secretsIn(step),
+  ...(parseStep(step) ? [] : likelySecretsIn(step.text)),
   ...(step.data ? secretData(step.data) : []),
-  ...(step.via === "flow" ? step.steps.flatMap(stepSecrets) : []),
+  ...(step.via === "flow" ? step.steps.flatMap(secretsOfStep) : []),
 ];
 
 export const isSecretVariable = (name: string, settings: Settings): boolean =>
@@ -22,7 +24,10 @@ export const isSecretVariable = (name: string, settings: Settings): boolean =>
 
 /** The secrets that can be known before anything runs. */
 export function knownSecrets({ steps, variables }: PlannedCase, settings: Settings): string[] {
-  const written = [...Object.values(settings.accounts).map(({ password }) => password), ...flatMap(steps, stepSecrets)];
+  const written = [
+    ...Object.values(settings.accounts).map(({ password }) => password),
+    ...flatMap(steps, secretsOfStep),
+  ];
   return [
     unescapeUrl(URL.parse(variables.BASE_URL ?? "")?.password ?? ""),
     ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),

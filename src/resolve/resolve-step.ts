@@ -87,8 +87,10 @@ const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   };
 };
 
-/** The first that applies decides. */
-const CHAIN = [byCustomStep, byFlow, byWait, byLanguage];
+const byModel: Resolver = (_step, { project }) => (project.settings.model ? { via: "model" } : undefined);
+
+/** The first that applies decides. A lock file's entries are put in afterwards, as they go by the whole case. */
+const CHAIN = [byCustomStep, byFlow, byWait, byLanguage, byModel];
 
 function resolve(step: Step, context: Context): PlannedStep {
   for (const resolver of CHAIN) {

@@ -2,6 +2,7 @@ import type { Action } from "../core/action.ts";
 import type { Check } from "../core/check.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
+import type { Context } from "../screen/checks/finding.ts";
 import { evaluate } from "../screen/evaluate.ts";
 import { read } from "../screen/reading.ts";
 import { select } from "./actions/choosing.ts";
@@ -81,6 +82,12 @@ export class Driver {
         paraphrase: act.receipts.length === 0 ? error.outcome.paraphrase : undefined,
       };
     }
+  }
+
+  /** The settled page, for an engine to work from. */
+  async look(): Promise<Context> {
+    await this.#ensurePage({ do: "closeTab" });
+    return this.#session.look(this.#session.deadline());
   }
 
   /** One look at the settled page. Unlike a check, it answers no dialog and changes nothing for later Ops. */

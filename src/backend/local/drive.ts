@@ -1,6 +1,8 @@
 import type { Reporter } from "../../core/event.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { RunResult } from "../../core/result.ts";
+import { usageOfRun } from "../../core/usage.ts";
+import { openEngine } from "../../execute/open-engine.ts";
 import type { Project } from "../../project/project.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
@@ -8,6 +10,7 @@ import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { Browsers } from "../../surface/web/browsers.ts";
 import { Answers } from "./answers.ts";
 import { LocalRun } from "./local-run.ts";
+import { lockReporter } from "./lock-writer.ts";
 import { browserMark, killOrphans } from "./orphans.ts";
 import { RunLog } from "./run-log.ts";
 import { resultOf } from "./run-result.ts";
@@ -69,8 +72,9 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   if (!submission) return lease.fence(() => refuseWithoutKey(lease.runId));
   const { runId, settings, jobs, notes } = submission;
 
+  let project: Project | undefined;
   const workbooks = new RunWorkbooks(submission, lease);
-  const log = new RunLog(submission, lease, [...reporters, workbooks.report]);
+  const log = new RunLog(submission, lease, [...reporters, workbooks.report, lockReporter(settings, () => project)]);
   const { secrets } = log;
   for (const { event } of store.events(runId)) log.replay(event);
   if (lease.seq === 0)
@@ -82,16 +86,18 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   try {
     if (!fresh) killOrphans(lease);
     for (const loss of log.schedule.losses()) await log.record(loss);
-    const project =
+    project =
       fresh?.project ?? (await restoreProject(log.schedule.stop ? { ...submission, stepFiles: [] } : submission));
     const path = reportFolder(submission);
     const folder = path ? await ReportFolder.create(path, (write) => lease.fence(write)) : undefined;
     const saveScreenshot = folder && ((image: Buffer) => folder.saveScreenshot(image));
+    const engine = await openEngine(settings, secrets, usageOfRun([...log.standing.latest.values()]).modelCalls);
     const run = new LocalRun(jobs, log, lease, {
       project,
       browsers,
       secrets,
       saveScreenshot,
+      engine,
       people: answers,
       signal: log.signal,
     });

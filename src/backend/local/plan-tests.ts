@@ -3,6 +3,7 @@ import { type Plan, planSuite } from "../../plan/plan.ts";
 import type { Selection } from "../../plan/select.ts";
 import { loadProject, type Project } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
+import { readLocks } from "../../resolve/lock/lock-file.ts";
 import type { Suite } from "../../suite/suite.ts";
 
 export interface PlanRequest {
@@ -13,7 +14,7 @@ export interface PlanRequest {
 
 export async function prepare({ suite, settings, selection = {} }: PlanRequest): Promise<Plan & { project: Project }> {
   const project = await loadProject(settings);
-  return { ...planSuite(suite, selection, project), project };
+  return { ...planSuite(suite, selection, project, await readLocks(suite.cases, settings)), project };
 }
 
 /** What a run would do, redacted. It opens no browser. */

@@ -1,5 +1,6 @@
 import { type CaseResult, planOfRun, type RunResult, type Stop } from "../../core/result.ts";
-import { caseNotRun, totalsOf, usageOfRun, verdictOfRun } from "../../core/verdict.ts";
+import { usageOfRun } from "../../core/usage.ts";
+import { caseNotRun, totalsOf, verdictOfRun } from "../../core/verdict.ts";
 import type { RunLog } from "./run-log.ts";
 import type { RunWorkbooks } from "./run-workbooks.ts";
 import type { Submission } from "./submission.ts";

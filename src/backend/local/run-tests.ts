@@ -1,3 +1,4 @@
+import { openEngine } from "../../execute/open-engine.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, requireBrowser } from "../../surface/web/browsers.ts";
 import { type Attended, attend } from "./attend.ts";
@@ -33,6 +34,7 @@ async function accept(request: RunRequest, identity: ReturnType<typeof newRun>, 
     secrets: secrets.list(),
   };
   await Promise.all((suite.workbooks ?? []).map((book) => openWriter(book, settings.cwd)));
+  await openEngine(settings, plan.secrets);
   await ready();
   const path = reportFolder(submission);
   if (path) await ReportFolder.create(path);

@@ -1,0 +1,54 @@
+// The seam between the executor and whatever takes the steps that the grammar cannot.
+import type { Action } from "../core/action.ts";
+import type { Datum } from "../core/case.ts";
+import type { Op } from "../core/op.ts";
+import type { Outcome } from "../core/outcome.ts";
+import type { Statement } from "../core/statement.ts";
+import type { Usage } from "../core/usage.ts";
+import type { Context } from "../screen/checks/finding.ts";
+
+/** A step, or a part of one. Secrets are in it only as `{{names}}`. */
+export interface Task {
+  statement: Statement;
+  /** A workbook's test data. */
+  data: Datum[];
+  /** The sentences before this one, and anything of this one that has been done. */
+  earlier: string[];
+  rule?: string;
+  variables: { name: string; secret: boolean }[];
+  accounts: string[];
+  pages: Record<string, string>;
+  /** The origins that the test and the config name. */
+  origins: string[];
+  baseUrl?: string;
+  /** The task is only to do this action, whose target was not found. `healing` allows nothing but another target. */
+  missed?: { action: Action; healing: boolean };
+}
+
+/** What an engine works with. Each method throws if the machinery breaks or the job is stopped. */
+export interface Stage {
+  look(): Promise<Context>;
+  /** By the same code that performs the grammar's Ops and replays a lock file. */
+  perform(op: Op): Promise<Outcome>;
+  /** With secrets painted over. */
+  screenshot(): Promise<Buffer | undefined>;
+  /** Masks secrets. All that leaves the machine goes through it. */
+  redact(text: string): string;
+  spend(usage: Usage): void;
+  signal: AbortSignal;
+}
+
+export interface Ending extends Pick<Outcome, "status" | "message" | "expected" | "seen" | "nearMisses"> {
+  /** What would do the task again without the engine. */
+  ops?: Op[];
+  /** The verdict is the engine's opinion. */
+  judged?: boolean;
+  /** What a person must answer before the task can be done. */
+  question?: string;
+}
+
+export interface Engine {
+  act(task: Task, stage: Stage): Promise<Ending>;
+  /** Never changes the app. */
+  check(task: Task, stage: Stage): Promise<Ending>;
+}

@@ -1,0 +1,127 @@
+import type { Action } from "../../core/action.ts";
+import { describeOp } from "../../core/describe.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import { literalsOf } from "../../core/statement.ts";
+import type { Use } from "../../screen/controls.ts";
+import { describeThing } from "../../screen/near-misses.ts";
+import { excerpt } from "../../screen/text.ts";
+import { seenInside, type Thing, type View } from "../../screen/things.ts";
+import type { Ending, Stage, Task } from "../engine.ts";
+import { targetOf, useOf } from "../targets.ts";
+import { guardAction, isNamedOrigin } from "./action-guards.ts";
+import { type Proposal, toAction } from "./action-reply.ts";
+import { undecided } from "./consult.ts";
+import { Ledger } from "./ledger.ts";
+import { exactly, findOne, locate } from "./locate.ts";
+import { Refusal, refuse } from "./refusal.ts";
+import { isSameName } from "./words.ts";
+
+/** Ways to get a form sent, or a page reached, without the control that is meant for it. */
+const DETOURS = new Set<Action["do"]>(["press", "goto"]);
+const ENTRIES = new Set<Action["do"]>(["fill", "select", "tick"]);
+
+/** One step under way: the model proposes, the guards refuse or the stage performs, and the model is told. */
+export class Attempt {
+  readonly log: string[] = [];
+  readonly ledger: Ledger;
+  /** Controls that did not work, and quoted ones that were not there. None of them has worked since. */
+  readonly faults = new Map<string, Outcome>();
+  setbacks = 0;
+  readonly #task: Task;
+  readonly #stage: Stage;
+
+  constructor(task: Task, stage: Stage) {
+    this.#task = task;
+    this.#stage = stage;
+    this.ledger = new Ledger(task.statement);
+  }
+
+  setBack(line: string): false {
+    this.log.push(line);
+    this.setbacks++;
+    return false;
+  }
+
+  #aim(pointer: string, use: Use, view: View, things: Thing[]) {
+    const { statement, earlier } = this.#task;
+    const number = /^\[?(\d+)\]?$|^\[(\d+)\] /.exec(pointer.trim());
+    const worded = { name: exactly(pointer) };
+    const thing = number ? things[Number(number[1] ?? number[2]) - 1] : findOne(view, worded, use);
+    if (!thing && !number && literalsOf(statement).some(({ text }) => isSameName(text, pointer))) return worded;
+    if (!thing) refuse(`${number ? pointer : `"${pointer}"`} is not one thing on the screen. Give a number from it.`);
+    const said = [`${statement.text}\n${statement.table?.flat().join("\n") ?? ""}`, ...earlier.toReversed()];
+    return (
+      locate(view, thing, use, said) ??
+      refuse(`The ${describeThing(thing)} does not take this action, or cannot be told from others like it.`)
+    );
+  }
+
+  async #perform(action: Action, view: View): Promise<boolean | Ending> {
+    const target = targetOf(action);
+    const focused = () => seenInside(view.root, (each) => each.focused === true).at(-1);
+    const thing = target ? findOne(view, target, useOf(action)) : action.do === "press" ? focused() : undefined;
+    guardAction(action, thing, this.#task);
+    if (this.faults.size > 0 && DETOURS.has(action.do) && !(action.do === "press" && action.key === "Escape"))
+      refuse("A control did not work, and the step must not be done another way.");
+
+    const outcome = await this.#stage.perform(action);
+    const control = target?.name?.text ?? JSON.stringify(target ?? action.do);
+    if (outcome.status === "passed") {
+      const readBack = outcome.receipts?.at(-1)?.readBack;
+      this.log.push(
+        `${describeOp(action)}: done${readBack ? ` (now "${excerpt(this.#stage.redact(readBack))}")` : ""}`,
+      );
+      this.ledger.record(action, thing, view);
+      this.faults.delete(control);
+      return true;
+    }
+    if (outcome.receipts?.some(({ dispatch }) => dispatch === "uncertain")) return outcome;
+    const isQuoted = literalsOf(this.#task.statement).some(({ text }) => isSameName(text, control));
+    if (outcome.status === "failed" && (thing || isQuoted)) this.faults.set(control, outcome);
+    return this.setBack(`${describeOp(action)}: NOT done. ${outcome.message}`);
+  }
+
+  /** Says whether all were performed, unless one ends the step. Numbers mean what they did on the screen that was shown. */
+  async performAll(proposals: Proposal[], shown: View, things: Thing[]): Promise<boolean | Ending> {
+    let view = shown;
+    for (const proposal of proposals) {
+      if (view.root.id !== shown.root.id && proposal.target) {
+        this.log.push("The page changed, so your remaining actions were dropped.");
+        return false;
+      }
+      try {
+        const action = toAction(proposal, (pointer, use) =>
+          this.#aim(pointer, use, /^\[?\d/.test(pointer) ? shown : view, things),
+        );
+        const result = await this.#perform(action, view);
+        if (result !== true || this.#task.missed?.healing) return result;
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        return this.setBack(`${JSON.stringify(proposal)}: refused. ${error.message}`);
+      }
+      ({ view } = await this.#stage.look());
+      if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task))
+        return undecided(
+          `The model's action led to ${new URL(view.url).origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
+        );
+    }
+    return true;
+  }
+
+  /** Why the model's "done" is not accepted. */
+  shortfall(): string | undefined {
+    const [fault] = this.faults.values();
+    if (fault) return `This is still not done: ${fault.message}`;
+    const missed = this.#task.missed?.action;
+    const isAlike = (action: Action) =>
+      !missed ||
+      !targetOf(missed) ||
+      action.do === missed.do ||
+      (ENTRIES.has(missed.do) && (ENTRIES.has(action.do) || action.do === "click")) ||
+      (missed.do === "click" && ENTRIES.has(action.do));
+    return (
+      this.ledger.shortfall() ??
+      (this.ledger.actions.some(isAlike) ? undefined : `The step asks for a "${missed?.do}".`)
+    );
+  }
+}

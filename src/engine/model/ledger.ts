@@ -1,0 +1,124 @@
+import type { Action } from "../../core/action.ts";
+import { type Literal, literalsOf, type Statement } from "../../core/statement.ts";
+import { rowAround } from "../../screen/collections.ts";
+import { isoDate } from "../../screen/quantities.ts";
+import { containsWords, fold, isSameText } from "../../screen/text.ts";
+import { seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
+import { NO, YES } from "../../screen/vocabulary.ts";
+import { targetOf } from "../targets.ts";
+import { textsOfRow } from "./locate.ts";
+import { isLiteral, isSameName, namesIn, partsOf } from "./words.ts";
+
+/** Actions that change nothing count only for a step that asks for no more. */
+const GLANCES: Partial<Record<Action["do"], RegExp>> = {
+  hover: /hover|mouse|point|悬停|鼠标|移[到至入]/i,
+  scroll: /scroll|load|滚动|滑|翻|加载/i,
+  remember: /remember|not(e|ing)|record|keep|write down|记/i,
+};
+
+/** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
+export class Ledger {
+  readonly actions: Action[] = [];
+  readonly #statement: Statement;
+  readonly #entered: string[] = [];
+  readonly #named: string[] = [];
+  /** What the actions were done in or to: a page's heading, a row's cells, a field's old value. */
+  readonly #setting: string[] = [];
+  /** Words that are on a button ask for that button, wherever else they stand. */
+  readonly #buttons: string[] = [];
+  #effective = 0;
+
+  constructor(statement: Statement) {
+    this.#statement = statement;
+  }
+
+  record(action: Action, thing: Thing | undefined, view: View): void {
+    this.actions.push(action);
+    if (GLANCES[action.do]?.test(this.#statement.text) === false) return;
+    this.#effective++;
+    for (const [key, value] of Object.entries(action))
+      if (["value", "url", "key", "as", "account", "files"].includes(key)) this.#entered.push(...[value].flat());
+    if (action.do === "select") this.#named.push(action.option.text);
+    const targets = [targetOf(action), action.do === "drag" ? action.to : undefined];
+    this.#named.push(
+      ...targets.flatMap(namesIn),
+      ...targets.flatMap(partsOf).flatMap(({ ordinal }) => ordinal?.toString() ?? []),
+    );
+    const row = thing && rowAround(thing);
+    const headings = seenInside(view.root, ({ role }) => role === "heading").slice(0, 5);
+    this.#setting.push(...(row ? textsOfRow(row) : []), ...headings.map(textOf), thing?.value ?? "");
+    this.#buttons.push(
+      ...seenInside(view.root, ({ role }) => role === "button")
+        .slice(0, 200)
+        .map(textOf),
+    );
+  }
+
+  #isUsed(literal: Literal): boolean {
+    const { text, kind } = literal;
+    const isTyped = (value: string) =>
+      isLiteral(value, literal) || (isoDate(text) !== undefined && isoDate(value) === isoDate(text));
+    const inTwoFields = this.#entered.some((value, index) => isSameText(`${value} ${this.#entered[index + 1]}`, text));
+    if (
+      this.#entered.some(isTyped) ||
+      inTwoFields ||
+      this.#named.some((name) => isSameName(name, text) || containsWords(name, text))
+    )
+      return true;
+    if (kind !== "number")
+      return (
+        this.#setting.some((each) => isSameName(each, text)) && !this.#buttons.some((name) => isSameName(name, text))
+      );
+    // "Room 5" is typed whole, and "3 mugs" may be three clicks.
+    const inPhrase = this.#entered.some(
+      (value) => containsWords(value, text) && containsWords(this.#statement.text, value),
+    );
+    const spelt = this.actions.map((action) => JSON.stringify(action));
+    return (
+      inPhrase ||
+      (Number(text) > 1 && spelt.some((one) => spelt.filter((other) => other === one).length === Number(text)))
+    );
+  }
+
+  /** A table is a list, or has a header, or pairs names with values. Its values must be used under one such reading. */
+  #unusedCells(table: string[][]): string[] {
+    const ticks = this.actions.some((action) => action.do === "tick");
+    const unused = (cells: string[]) =>
+      cells.filter(
+        (text) =>
+          text.trim() !== "" &&
+          !NO.test(fold(text)) &&
+          !(ticks && YES.test(fold(text))) &&
+          !/^(value|值)$/i.test(text) &&
+          !this.#isUsed({ text, written: text, kind: "quoted" }),
+      );
+    const [header = [], ...records] = table;
+    const isTitled =
+      header.length > 1 ||
+      header.some(
+        (title) =>
+          containsWords(this.#statement.text.replace(/s\b/g, ""), title.replace(/s$/, "")) ||
+          /^(name|title|名称)$/i.test(title),
+      );
+    const readings = [
+      table.flat(),
+      ...(isTitled && records[0] ? [records.flat()] : []),
+      ...(header.length === 2 ? [table.map(([, value = ""]) => value)] : []),
+    ];
+    return readings.map(unused).sort((one, other) => one.length - other.length)[0] ?? [];
+  }
+
+  /** Why the step is not yet done, if it is not. */
+  shortfall(): string | undefined {
+    if (this.#effective === 0) return "No action has been performed for this step.";
+    const unused = [
+      ...literalsOf(this.#statement)
+        .filter((literal) => literal.text !== "" && !this.#isUsed(literal))
+        .map(({ text }) => text),
+      ...this.#unusedCells(this.#statement.table ?? []),
+    ];
+    return unused[0] === undefined
+      ? undefined
+      : `No action has used ${unused.map((text) => `"${text}"`).join(", ")}, which the step states.`;
+  }
+}

@@ -1,0 +1,48 @@
+import { rowAround } from "../../screen/collections.ts";
+import { containsWords, nameKey } from "../../screen/text.ts";
+import { closest, isField, seenInside, textOf, type View } from "../../screen/things.ts";
+import { namesOf } from "./outline.ts";
+
+const LONGEST_LABEL = 30;
+
+/** The words on a Screen, to tell a tester's paraphrase from something that is there and that a check has passed over. */
+export interface PageWords {
+  all: string;
+  /** Column headers, and the labels of fields and figures. */
+  fieldLabels: string[];
+  /** Every short text. */
+  texts: string[];
+  /** What the page as a whole is about: its title, path and main heading. */
+  subjects: string[];
+  outsideRowsAndMessages(words: string): boolean;
+}
+
+export function pageWordsOf({ root, title, url, messages }: View): PageWords {
+  const keys = (texts: string[]) =>
+    [...new Set(texts.filter((text) => text.length <= LONGEST_LABEL).map(nameKey))].filter((key) =>
+      /\p{L}{2}/u.test(key),
+    );
+  const leaves = seenInside(root, ({ role }) => role === "text");
+  const texts = leaves.map(textOf);
+  const headers = seenInside(root, ({ role }) => role === "columnheader" || role === "label").map(textOf);
+  const fields = seenInside(root, isField)
+    .slice(0, 100)
+    .flatMap((field) => namesOf(field).slice(0, 1));
+  return {
+    all: [textOf(root), ...messages.map(({ text }) => text)].join("\n"),
+    fieldLabels: keys([...headers, ...fields, ...texts.flatMap((text) => /^([^:]+):/.exec(text)?.[1] ?? [])]),
+    texts: keys(texts),
+    subjects: [
+      title,
+      url.replace(/^\w+:\/\/[^/]*|\?.*/g, ""),
+      ...seenInside(root, ({ role, level }) => role === "heading" && level === 1).map(textOf),
+    ],
+    outsideRowsAndMessages: (words) =>
+      leaves.some(
+        (leaf) =>
+          containsWords(textOf(leaf), words) &&
+          !rowAround(leaf) &&
+          !closest(leaf, ({ role, tone }) => role === "alert" || tone === "success"),
+      ),
+  };
+}

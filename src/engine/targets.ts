@@ -1,0 +1,19 @@
+import type { Action } from "../core/action.ts";
+import type { Target } from "../core/target.ts";
+import type { Use } from "../screen/controls.ts";
+
+const USES: Partial<Record<Action["do"], Use>> = {
+  fill: "fill",
+  select: "choose",
+  tick: "tick",
+  upload: "upload",
+  press: "state",
+  focus: "state",
+  remember: "read",
+};
+
+/** How the Driver looks for an action's target. */
+export const useOf = (action: Pick<Action, "do"> & { how?: string }): Use =>
+  USES[action.do] ?? (action.do === "click" && !action.how ? "click" : "point");
+
+export const targetOf = (action: Action): Target | undefined => ("target" in action ? action.target : undefined);

@@ -1,0 +1,82 @@
+// An Op that found nothing, by the grammar's reading or a lock file's, and what an engine may do about it.
+import type { Action } from "../core/action.ts";
+import { describeOp } from "../core/describe.ts";
+import type { OpResult } from "../core/result.ts";
+import { type Literal, literalsOf } from "../core/statement.ts";
+import type { Task } from "../engine/engine.ts";
+import { targetOf, useOf } from "../engine/targets.ts";
+import { fillVariables } from "../project/variables.ts";
+import { statementOf } from "../resolve/statement.ts";
+import { find } from "../screen/find.ts";
+import { containsWords, isSameText } from "../screen/text.ts";
+import { actingEngine } from "./model-step.ts";
+import type { Handled, StepStage } from "./step-stage.ts";
+
+const VALUES = ["value", "query", "username", "password"];
+
+/** What an action enters, and its names that `isBinding`. */
+function bindingWords(
+  part: unknown,
+  isBinding: (words: { text: string; literal: boolean }, kind?: unknown) => boolean,
+): string[] {
+  if (typeof part !== "object" || part === null) return [];
+  return Object.entries(part).flatMap(([key, inner]) => {
+    if (typeof inner === "string") return VALUES.includes(key) ? inner : [];
+    const isWords = typeof inner?.text === "string";
+    return isWords
+      ? isBinding(inner, "kind" in part ? part.kind : undefined)
+        ? inner.text
+        : []
+      : bindingWords(inner, isBinding);
+  });
+}
+
+function taskFor(stage: StepStage, action: Action, binding: string[], healing: boolean): Task {
+  const { wording, open, taskOf } = stage.context;
+  const { text } = statementOf(wording, open);
+  const literals = binding.map((each): Literal => ({ text: each, written: each, kind: "quoted" }));
+  const task = taskOf({ text, claims: [{ outline: "", literals }] });
+  const done = stage.results.filter(({ status }) => status === "passed").map(({ op }) => describeOp(op));
+  return { ...task, earlier: [...task.earlier, ...done], missed: { action, healing } };
+}
+
+const asShown = (action: Action, { context }: StepStage) => fillVariables(context.rename(action), context.open).filled;
+
+/** Unquoted words may be a paraphrase, which an engine may place. Quoted ones, and values, must stay as they are. */
+export async function placeParaphrase(written: Action, stage: StepStage): Promise<Handled | undefined> {
+  const engine = actingEngine(stage);
+  if (!engine) return undefined;
+  const action = asShown(written, stage);
+  return stage.handOver(
+    engine,
+    "act",
+    taskFor(
+      stage,
+      action,
+      bindingWords(action, ({ literal }) => literal),
+      false,
+    ),
+  );
+}
+
+/** A locked action's target may be found again, unless it is there and does not work, or the test itself names it. */
+export async function heal(written: Action, result: OpResult, stage: StepStage): Promise<Handled | undefined> {
+  const action = asShown(written, stage);
+  const target = targetOf(action);
+  if (!target || result.receipts || result.status === "error" || result.status === "skipped") return undefined;
+  const { miss } = find(await stage.look(), target, useOf(action));
+  const { wording, open, earlier } = stage.context;
+  const statement = statementOf(wording, open);
+  const quoted = [...literalsOf(statement).map(({ text }) => text), ...(statement.table?.flat() ?? [])];
+  const isBinding = ({ text }: { text: string }, kind?: unknown) =>
+    quoted.some((literal) => isSameText(literal, text)) ||
+    (kind === "row" &&
+      [statement.text, ...fillVariables(earlier, open).filled].some((said) => containsWords(said, text)));
+  if (!miss || miss.unseen || (miss.part.name && isBinding(miss.part.name, miss.part.kind))) return undefined;
+
+  const engine = actingEngine(stage);
+  const message = `${result.message} The lock file names it and the step does not, so it may only have been renamed. To find it again, run with a model and --lock update.`;
+  if (!engine) return { status: "unverifiable", message, nearMisses: result.nearMisses };
+  const ending = await stage.handOver(engine, "act", taskFor(stage, action, bindingWords(action, isBinding), true));
+  return ending.status === "unverifiable" ? { ...ending, message: `${result.message} ${ending.message}` } : ending;
+}

@@ -1,0 +1,41 @@
+import type { Op } from "../core/op.ts";
+import type { Engine } from "../engine/engine.ts";
+import { explainMissing, fillVariables } from "../project/variables.ts";
+import { statementOf } from "../resolve/statement.ts";
+import { partsOfStep } from "../resolve/step-parts.ts";
+import type { Handled, StepStage } from "./step-stage.ts";
+
+export const FROZEN =
+  "The lock file is frozen, so no model may act. Run this with a model and --lock update, and commit the lock file.";
+
+/** With a frozen lock file, a run does to the app only what has been reviewed. A model may still look. */
+export const actingEngine = ({ session }: StepStage): Engine | undefined =>
+  session.project.settings.lock === "frozen" ? undefined : session.engine;
+
+/** A step that only an engine can read: first what it says to do, then what it expects. */
+export async function runModelStep(stage: StepStage): Promise<Handled> {
+  const { wording, open, taskOf } = stage.context;
+  const { action, expectation } = partsOfStep({ ...stage.step, text: wording.text });
+  const engine = action === undefined ? stage.session.engine : actingEngine(stage);
+  if (!engine) return { status: "unverifiable", message: `The lock file has no entry for this step. ${FROZEN}` };
+  const { variables } = taskOf({ text: "", claims: [] });
+  const missing = fillVariables(wording, {}).missing.find((name) => !variables.some((each) => each.name === name));
+  if (missing) return { status: "unverifiable", message: explainMissing(missing) };
+
+  // A table or doc string follows the end of the sentence.
+  const { table, docString } = wording;
+  let done: Op[] = [];
+  if (action !== undefined) {
+    const statement = statementOf(
+      expectation === undefined ? { text: action, table, docString } : { text: action },
+      open,
+    );
+    const ending = await stage.handOver(engine, "act", taskOf(statement));
+    if (ending.status !== "passed" || expectation === undefined) return ending;
+    done = ending.ops ?? [];
+  }
+  const task = taskOf(statementOf({ text: expectation ?? "", table, docString }, open));
+  const earlier = [...task.earlier, ...(action ? [fillVariables(action, open).filled] : [])];
+  const ending = await stage.handOver(engine, "check", { ...task, earlier });
+  return { ...ending, ops: ending.ops && [...done, ...ending.ops] };
+}

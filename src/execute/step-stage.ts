@@ -1,0 +1,83 @@
+import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import type { Op } from "../core/op.ts";
+import type { Outcome } from "../core/outcome.ts";
+import type { OpResult } from "../core/result.ts";
+import { sumUsage, type Usage } from "../core/usage.ts";
+import type { Finding } from "../core/verdict.ts";
+import type { Ending, Engine, Stage, Task } from "../engine/engine.ts";
+import { expandNames } from "../resolve/names.ts";
+import { withinOrigins } from "../surface/web/within-origins.ts";
+import { performOp } from "./perform-op.ts";
+import { findingOf, type Session, untilAborted } from "./session.ts";
+import { contextOf, type StepContext } from "./step-context.ts";
+
+export type Handled = Omit<Ending, "status"> & Finding;
+
+/** Where one step is performed, by the grammar's Ops, a lock file's or an engine. It keeps what was done and used. */
+export class StepStage implements Stage {
+  readonly results: OpResult[] = [];
+  usage?: Usage;
+  readonly step: PlannedStep;
+  readonly test: PlannedCase;
+  readonly session: Session;
+  #context?: StepContext;
+
+  constructor(step: PlannedStep, test: PlannedCase, session: Session) {
+    this.step = step;
+    this.test = test;
+    this.session = session;
+  }
+
+  get context(): StepContext {
+    this.#context ??= contextOf(this.step, this.test, this.session);
+    return this.#context;
+  }
+
+  get signal(): AbortSignal {
+    return this.session.signal;
+  }
+
+  readonly redact = (text: string): string => this.session.secrets.redact(text);
+
+  look() {
+    return this.session.driver.look();
+  }
+
+  screenshot() {
+    return this.session.surface.screenshot({ secrets: this.session.secrets.list() });
+  }
+
+  spend(usage: Usage): void {
+    this.usage = sumUsage([this.usage, usage]);
+  }
+
+  async run(op: Op): Promise<OpResult> {
+    const { step, test, session } = this;
+    const secrets = JSON.stringify(op).includes("{{secret ") ? this.context.values : {};
+    // An engine, and so a lock file, gives an account by its name. That may mean going to its login page first.
+    const [first = op, login] = "do" in op && op.do === "loginAs" ? expandNames(op, session.project.settings) : [];
+    const result = await performOp(first, step, test, session, secrets);
+    this.results.push(result);
+    return login && result.status === "passed" ? this.run(login) : result;
+  }
+
+  async perform(op: Op): Promise<Outcome> {
+    const { op: _op, meaning: _meaning, status, ...outcome } = await this.run(op);
+    this.signal.throwIfAborted();
+    if (status === "error" || status === "skipped") throw new Error(outcome.message);
+    return { status, ...outcome };
+  }
+
+  /** Hands a task to the engine. While it acts, no button or script can take a tab to an origin that is not named. */
+  async handOver(engine: Engine, work: keyof Engine, task: Task): Promise<Handled> {
+    const handle = async (): Promise<Handled> => {
+      if (work === "check") return engine.check(task, this);
+      const [ending, blocked] = await withinOrigins(this.session.surface.context, task.origins, () =>
+        engine.act(task, this),
+      );
+      const message = `The model's action would have led to ${blocked}, which neither the test nor its config names. If that is meant, add it under "pages".`;
+      return blocked ? { status: "unverifiable", message } : ending;
+    };
+    return untilAborted(this.signal, handle).catch(findingOf);
+  }
+}

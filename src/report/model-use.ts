@@ -1,0 +1,32 @@
+import { describeSource } from "../core/case.ts";
+import type { CaseResult, RunResult, StepPlan, StepResult } from "../core/result.ts";
+import { counted } from "../core/text.ts";
+import type { Usage } from "../core/usage.ts";
+
+const LABELS = {
+  en: { judged: " [judged by a model]", healed: " [healed]" },
+  zh: { judged: "【由模型判断】", healed: "【已自愈】" },
+};
+const MARKS = ["judged", "healed"] as const;
+
+/** Goes after a step's sentence wherever that is shown, so that an opinion is never taken for a check. */
+export const labelOf = (
+  step: StepPlan & Pick<StepResult, "judged" | "healed">,
+  language: keyof typeof LABELS = "en",
+): string => MARKS.map((mark) => (step[mark] ? LABELS[language][mark] : "")).join("");
+
+export const labelsIn = ({ steps }: CaseResult): string[] => MARKS.filter((mark) => steps.some((step) => step[mark]));
+
+export function describeUsage({ modelCalls, inputTokens, outputTokens, cost }: Usage): string {
+  const price = cost === undefined ? "" : `, cost ${Number(cost.toPrecision(3))}`;
+  return `${counted(modelCalls, "model call")}, ${inputTokens} tokens in and ${outputTokens} out${price}`;
+}
+
+/** The passes that rest on a model, then what the run used. Nothing, for a run with no model call. */
+export function describeModelUse({ cases, usage }: RunResult): string[] {
+  const marked = cases.flatMap(({ steps }) => steps.filter((step) => step.status === "passed" && labelOf(step)));
+  return [
+    ...marked.map((step) => `${describeSource(step.source)}: ${step.text}${labelOf(step)}`),
+    ...(usage.modelCalls > 0 ? [describeUsage(usage)] : []),
+  ];
+}

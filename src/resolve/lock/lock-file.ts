@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { resolve } from "node:path";
+import { z } from "zod";
+import type { Case } from "../../core/case.ts";
+import { InputError } from "../../core/input-error.ts";
+import type { LockEntry } from "../../core/job.ts";
+import { opSchema } from "../../core/op.ts";
+import { messageOf } from "../../core/text.ts";
+import { parseInput } from "../../project/config.ts";
+import { readJsonFile } from "../../project/json-file.ts";
+import type { Settings } from "../../project/settings.ts";
+
+const LOCK_VERSION = 1;
+const REMEDY = "Restore it from version control, or delete it and record it again with a model.";
+
+const lockSchema = z.strictObject({
+  formatVersion: z.literal(LOCK_VERSION),
+  steps: z.array(z.strictObject({ id: z.string(), step: z.string(), ops: z.array(opSchema).min(1) })),
+});
+
+/** Entries by their id. */
+export type Lock = Map<string, LockEntry>;
+
+export const lockNameOf = (testFile: string): string => `${testFile}.lock`;
+
+export async function readLock(testFile: string, cwd: string): Promise<Lock> {
+  const name = lockNameOf(testFile);
+  if (!existsSync(resolve(cwd, name))) return new Map();
+  try {
+    const written = await readJsonFile(resolve(cwd, name), name);
+    if (z.object({ formatVersion: z.number().gt(LOCK_VERSION) }).safeParse(written).success)
+      throw new RangeError(`${name} is from a newer Sayso. Upgrade to read it.`);
+    const { steps } = parseInput(lockSchema, written, name);
+    const twin = steps.find(({ id }, index) => steps.findIndex((other) => other.id === id) < index);
+    if (twin) throw new Error(`${name}: two entries have the id ${twin.id}.`);
+    return new Map(steps.map((entry) => [entry.id, entry]));
+  } catch (error) {
+    throw new InputError(
+      error instanceof RangeError ? error.message : `${messageOf(error)}\nThe lock file is damaged. ${REMEDY}`,
+    );
+  }
+}
+
+/** For each test file that has entries or may get some. */
+export async function readLocks(cases: Case[], { cwd, lock, model }: Settings): Promise<Map<string, Lock>> {
+  const locks = new Map<string, Lock>();
+  for (const file of new Set(cases.map(({ source }) => source.file))) {
+    const entries: Lock = lock === "off" ? new Map() : await readLock(file, cwd);
+    if (model || entries.size > 0) locks.set(file, entries);
+  }
+  return locks;
+}
+
+/** Keys in the schema's order and one Op to a line, so that a diff shows just what changed. */
+function render(entries: LockEntry[]): string {
+  const inline = (value: unknown) => JSON.stringify(value, null, 1).replace(/\n */g, " ");
+  const blocks = entries.map(
+    ({ id, step, ops }) =>
+      `    {\n      "id": ${inline(id)},\n      "step": ${inline(step)},\n      "ops": [\n` +
+      `${ops.map((op) => `        ${inline(opSchema.parse(op))}`).join(",\n")}\n      ]\n    }`,
+  );
+  return `{\n  "formatVersion": ${LOCK_VERSION},\n  "steps": [\n${blocks.join(",\n")}\n  ]\n}\n`;
+}
+
+/**
+ * Merges entries into the file as it is now, which another run may have changed. `liveIds` are those of the test
+ * file's steps, in order: the entries are put in that order, and those of steps that no longer exist are dropped.
+ */
+export async function updateLock(
+  testFile: string,
+  cwd: string,
+  entries: LockEntry[],
+  liveIds?: string[],
+): Promise<void> {
+  const path = resolve(cwd, lockNameOf(testFile));
+  const [{ lock }, { default: writeAtomically }] = await Promise.all([
+    import("proper-lockfile"),
+    import("write-file-atomic"),
+  ]);
+  const retries = { retries: 150, minTimeout: 20, maxTimeout: 200, randomize: true };
+  const release = await lock(path, { realpath: false, lockfilePath: `${path}.busy`, retries });
+  try {
+    const before = await readLock(testFile, cwd);
+    const after = new Map([...before, ...entries.map((entry) => [entry.id, entry] as const)]);
+    const kept = [...new Set(liveIds ?? after.keys())].flatMap((id) => after.get(id) ?? []);
+    const text = render(kept);
+    if (text === render([...before.values()])) return;
+    await (kept.length > 0 ? writeAtomically(path, text) : rm(path));
+  } finally {
+    await release();
+  }
+}
