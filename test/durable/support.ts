@@ -10,7 +10,7 @@ export const PASSWORD = "marker-pw-7f3a";
 const HOME = `<label>Name <input id=n></label><label>Password <input type=password></label>
 <label>Hidden word <input type=password></label><label>One-time code <input id=c></label>
 <button onclick="document.cookie='who='+n.value; localStorage.l='L'+n.value; sessionStorage.s='S'+n.value; location='/account'">Enter</button>
-<button onclick="fetch('/mark?'+n.value+c.value).then(() => o.textContent='Sent '+n.value+c.value)">Send</button><p id=o>`;
+<button onclick="fetch('/mark?'+n.value+c.value).then(() => o.textContent='Sent '+n.value+' '+c.value)">Send</button><p id=o>`;
 const ACCOUNT = `<p id=o></p><button onclick="fetch('/mark?saved')">Save</button><p>Ticket: <b id=t></b></p>
 <script>o.textContent=[document.cookie, localStorage.l, sessionStorage.s].join(' '); t.textContent='T'+Math.random()</script>`;
 

@@ -1,0 +1,99 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { VERDICT_WORDS } from "../../src/suite/workbook/verdict-words.ts";
+import { inStore, serveApp } from "../durable/support.ts";
+import { project } from "../support/cli.ts";
+import { cellsOf, xlsx } from "../workbook/build.ts";
+
+const server = await serveApp();
+const [KILLS, CASES] = [50, 60];
+
+/** Some pause, some depend on the one before, and the last asks, so that the run cannot end before the kills do. */
+function rowOf(index) {
+  const steps = [`Open /mark?${index}`, index % 7 === 3 && "Wait 1 second"].filter(Boolean);
+  const expected = index === CASES - 1 ? '"{{word}}" is displayed' : '"Marked" is displayed';
+  return [
+    `C${index}`,
+    steps.map((step, place) => `${place + 1}. ${step}`).join("\n"),
+    expected,
+    index % 5 === 4 ? `C${index - 1}` : "",
+  ];
+}
+
+test.skipIf(process.platform === "win32")(
+  `${KILLS} kills of the driver, with two waiters racing to take over, lose and repeat no result`,
+  { timeout: 600_000 },
+  async () => {
+    const rows = Array.from({ length: CASES }, (_, index) => rowOf(index));
+    const app = project({
+      "a.xlsx": xlsx([["Case ID", "Steps", "Expected Result", "Depends On"], ...rows]),
+      "sayso.config.json": { baseUrl: server.url, pauseAfter: 0.5, maxConcurrency: 2 },
+    });
+    const { runId } = (await app.sayso(["submit", "a.xlsx", "--json"])).json;
+    const read = (ask) => inStore(app, ask);
+    const cells = () => cellsOf(readFileSync(join(app.dir, "a.xlsx")));
+    const endings = () => read((store) => store.events(runId)).filter(({ event }) => event.type === "job-ended");
+
+    const waiters = new Set();
+    const keepTwoWaiting = () => {
+      while (waiters.size < 2) {
+        const waiter = app.start(["status", runId, "--wait", "--json"]);
+        waiters.add(waiter);
+        void waiter.done.then(() => waiters.delete(waiter));
+      }
+    };
+
+    // A moment is so many events after a takeover and so many milliseconds more, which suits a machine of any speed.
+    const moments = fc.sample(fc.noBias(fc.tuple(fc.nat(11), fc.nat(60))), { seed: 5, numRuns: KILLS * 4 });
+    /** For each case, how often it had opened its page when it was first seen to have ended. */
+    const visits = new Map();
+    let [kills, killedEpoch] = [0, 0];
+    while (kills < KILLS) {
+      keepTwoWaiting();
+      const { is, epoch, holder } = read((store) => store.driver(runId));
+      if (is === "gone" || epoch === killedEpoch) {
+        await sleep(20);
+        continue;
+      }
+      const [events, ms] = moments.shift();
+      const from = read((store) => store.events(runId)).length;
+      const isEarly = (store) =>
+        store.events(runId, from).length < events &&
+        store.driver(runId).is !== "gone" &&
+        store.driver(runId).epoch === epoch;
+      while (read(isEarly)) await sleep(20);
+      await sleep(ms);
+      if (read((store) => store.driver(runId)).holder?.pid !== holder.pid) continue;
+      process.kill(holder.pid, "SIGKILL");
+      [kills, killedEpoch] = [kills + 1, epoch];
+      for (const { caseId } of endings().flatMap(({ event }) => event.cases))
+        if (!visits.has(caseId)) visits.set(caseId, server.count(`/mark?${caseId.slice(1)}`));
+      // The workbook is whole at every moment.
+      expect(cells().A2).toBe("C0");
+    }
+
+    keepTwoWaiting();
+    for (const { code } of await Promise.all([...waiters].map(({ done }) => done))) expect([2, null]).toContain(code);
+    const { json } = await app.sayso(["resume", runId, "--json", "--var", "word=Marked"]);
+
+    const results = endings().flatMap(({ event }) => event.cases);
+    expect(results.map(({ caseId }) => caseId).sort()).toEqual(rows.map(([id]) => id).sort());
+    expect(JSON.parse(app.read(`reports/${runId}/manifest.json`))).toEqual(json);
+    const written = cells();
+    for (const [index, result] of json.cases.entries()) {
+      expect(result).toEqual(results.find(({ id }) => id === result.id));
+      expect(result.status === "passed" || result.message.includes("for the second time"), result.message).toBe(true);
+      expect(result.afterInterruption).toBe(result.attempt === 2 ? true : undefined);
+      expect(written[`E${index + 2}`]).toBe(VERDICT_WORDS.en[result.status]);
+      expect(written[`F${index + 2}`].split(runId)).toHaveLength(2);
+    }
+    expect([written.E1, written.F1, written.G1]).toEqual(["Test Result", "Test Record", undefined]);
+    for (const [caseId, count] of visits) expect(server.count(`/mark?${caseId.slice(1)}`), caseId).toBe(count);
+    expect(json.cases.filter(({ status, afterInterruption }) => status === "passed" && afterInterruption)).not.toEqual(
+      [],
+    );
+  },
+);
