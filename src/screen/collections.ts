@@ -4,6 +4,7 @@ import { type Name, textsNamed } from "./names.ts";
 import { dataRowsOf, isWholeTable, tableOf } from "./tables.ts";
 import { containsWords, fold } from "./text.ts";
 import {
+  asDrawn,
   closest,
   collect,
   hasText,
@@ -43,7 +44,7 @@ export function itemsOf(collection: Thing): Thing[] {
   const shown = (
     items.length > 0 ? items : collection.children.filter((child) => child.breaks && hasText(child))
   ).filter(isSeen);
-  return shown.length === 1 && NO_DATA.test(fold(shown.map(textOf).join())) ? [] : shown;
+  return shown.length === 1 && NO_DATA.test(fold(shown.map(textOf).join())) ? [] : asDrawn(shown);
 }
 
 /** Whether the thing itself, its rows, a close ancestor or the heading over it speaks of the noun. */
@@ -65,7 +66,7 @@ function pageIsAbout(view: View, noun: string): boolean {
   const titles = seenInside(
     view.root,
     (thing) =>
-      thing.role === "heading" || thing.role === "columnheader" || (thing.role === "tab" && thing.selected === true),
+      thing.role === "heading" || thing.role === "columnheader" || (thing.selected === true && thing.role !== "option"),
   );
   return (
     /^(results?|records?|items?|data|search results?|结果|数据|记录|查询结果|搜索结果)$/.test(fold(noun)) ||
@@ -114,14 +115,21 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
   const declared = pool.filter(
     (thing) => thing.role === "group" && hasWord(thing, /\b(list|grid|items)\b/) && mentions(thing.hints?.words, noun),
   );
-  for (const rank of [0, 1]) {
-    for (const candidates of [tables, lists, grids, declared]) {
-      const about = outermost(inContent(candidates).filter((thing) => isAbout(thing, noun) === rank));
-      if (about.length > 0) return about;
-    }
-  }
+  const about = (rank: number, ...sorts: Thing[][]) =>
+    sorts
+      .map((things) => outermost(inContent(things).filter((thing) => isAbout(thing, noun) === rank)))
+      .find((found) => found.length > 0);
   const [main = []] = likeliest().filter((found) => found.length > 0);
-  return main.length === 1 && pageIsAbout(view, noun) ? main : [];
+  const subject = main.length === 1 && pageIsAbout(view, noun) ? main : undefined;
+  const mainTable = subject?.[0]?.role === "table" ? subject : undefined;
+  return (
+    about(0, tables, lists, grids, declared) ??
+    about(1, tables, lists) ??
+    mainTable ??
+    about(1, grids, declared) ??
+    subject ??
+    []
+  );
 }
 
 /** The row, list item or card that a thing is in. */

@@ -1,10 +1,10 @@
-import type { Target } from "../core/target.ts";
+import type { Kind, Target } from "../core/target.ts";
 import { rowAround } from "./collections.ts";
 import type { Use } from "./controls.ts";
 import { matches } from "./matches.ts";
 import { Name } from "./names.ts";
 import { breakTies, isAt, isInFront, nearest } from "./nearness.ts";
-import { closest, collect, isSeen, type Thing, type View } from "./things.ts";
+import { asDrawn, closest, collect, isSeen, type Thing, type View } from "./things.ts";
 
 export interface Search {
   view: View;
@@ -48,8 +48,12 @@ function referredTo({ view, previous }: Search, { ref, kind }: Target): Thing[] 
     : [thing];
 }
 
-function atOrdinal(things: Thing[], ordinal: number): Thing[] {
-  const thing = things.toSorted((one, other) => one.order - other.order).at(ordinal > 0 ? ordinal - 1 : ordinal);
+function atOrdinal(things: Thing[], ordinal: number, kind?: Kind): Thing[] {
+  const inRows =
+    kind === "row" || things.every((thing) => closest(thing, ({ role }) => role === "row" || role === "listitem"));
+  const thing = (inRows ? asDrawn(things) : things.toSorted((one, other) => one.order - other.order)).at(
+    ordinal > 0 ? ordinal - 1 : ordinal,
+  );
   return thing ? [thing] : [];
 }
 
@@ -91,7 +95,7 @@ export function findAll(search: Search, target: Target, use: Use): Found {
         : [];
     const all = front.length > 0 ? front : matches(view, scope, placed, target, use);
     const near = anchors ? nearest(all, anchors.things) : all;
-    return target.ordinal === undefined ? near : atOrdinal(near, target.ordinal);
+    return target.ordinal === undefined ? near : atOrdinal(near, target.ordinal, target.kind);
   };
   const things = scopes.things.flatMap((scope) =>
     inScope(

@@ -18,7 +18,7 @@ import {
 } from "./things.ts";
 
 const LONGEST_LABEL = 80;
-const BOUNDS = new Set(["page", "frame", "main", "form", "dialog", "table"]);
+const BOUNDS = new Set(["page", "frame", "main", "form", "dialog", "table", "columnheader"]);
 
 const fieldsIn = (thing: Thing) =>
   collect(thing, (each) => isField(each) && !each.unseen && each.role !== "radiogroup");
@@ -43,7 +43,9 @@ function adjacentText(siblings: Thing[], field: Thing, backwards: boolean): stri
   }
   const [nearest] = run;
   if (!nearest || gapBetween(nearest, field)[1] > 60) return undefined;
-  const lines = textOf(gather(nearest, backwards ? run.reverse() : run)).split("\n");
+  const lines = textOf(gather(nearest, backwards ? run.reverse() : run))
+    .split("\n")
+    .filter((each) => /[\p{L}\p{N}]/u.test(each));
   const line = backwards ? lines.at(-1) : lines[0];
   return line && line.length <= LONGEST_LABEL ? line : undefined;
 }

@@ -89,7 +89,9 @@ export class Name {
       return [isPart ? FIT.trimmed : undefined, this.#isId(control.hints?.ids, true) ? FIT.byId : undefined];
     }
     const parts = collect(control, () => true);
-    const names = parts.flatMap((part) => [part.name ?? [], part.hints?.title ?? []].flat());
+    // Text that is clipped away is there to name the icon for screen readers.
+    const spoken = (part: Thing) => (part.unseen === "clipped" && !control.unseen ? (part.text ?? []) : []);
+    const names = parts.flatMap((part) => [part.name ?? [], part.hints?.title ?? [], spoken(part)].flat());
     const said = [
       text.toLowerCase(),
       ...names.map((name) => name.toLowerCase()),

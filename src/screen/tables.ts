@@ -1,7 +1,18 @@
 // Cells are matched to their headers by where they are drawn, which also copes with spans and with split tables.
 import { bestOf, type Name } from "./names.ts";
 import { fold } from "./text.ts";
-import { closest, collect, hasText, isField, isSeen, lineage, seenInside, type Thing, textOf } from "./things.ts";
+import {
+  asDrawn,
+  closest,
+  collect,
+  hasText,
+  isField,
+  isSeen,
+  lineage,
+  seenInside,
+  type Thing,
+  textOf,
+} from "./things.ts";
 import { NO_DATA } from "./vocabulary.ts";
 
 const isTable = (thing: Thing) => thing.role === "table";
@@ -56,8 +67,8 @@ export function isWholeTable(thing: Thing): boolean {
 /** Rows of data: not the header or footer, nor a note such as "No results" that spans the table. */
 export function dataRowsOf(table: Thing): Thing[] {
   const columns = headersOf(table).length;
-  return allRows(table).filter((row) => {
-    if (!isSeen(row) || row.parent?.role === "footer" || isHeaderRow(row)) return false;
+  return asDrawn(allRows(table).filter(isSeen)).filter((row) => {
+    if (row.parent?.role === "footer" || isHeaderRow(row)) return false;
     if (cellsOf(row).length === 1 && (columns > 1 || NO_DATA.test(fold(textOf(row))))) return false;
     return hasText(row) || seenInside(row, (part) => isField(part) || part.role === "image").length > 0;
   });

@@ -138,6 +138,15 @@ export const hasText = (thing: Thing) => /\S/.test(rawText(thing));
 export const isShort = (thing: Thing, length: number) =>
   thing.unseen !== undefined || rawText(thing).length < length * 4 + 80;
 
+/** As drawn, since styles can change the order of the document. */
+export function comesBefore(one: Thing, other: Thing): boolean {
+  if (!one.box || !other.box) return one.order < other.order;
+  return onSameLine(one, other) ? one.box[0] < other.box[0] : one.box[1] < other.box[1];
+}
+
+export const asDrawn = (things: Thing[]) =>
+  things.toSorted((one, other) => Number(comesBefore(other, one)) - Number(comesBefore(one, other)));
+
 export function onSameLine({ box: one }: Thing, { box: other }: Thing): boolean {
   if (!one || !other) return false;
   return Math.min(one[1] + one[3], other[1] + other[3]) - Math.max(one[1], other[1]) > Math.min(one[3], other[3]) / 2;

@@ -155,7 +155,7 @@ export const inputs: Language["topics"] = {
     {
       says: [
         "check~ <tickable>",
-        "(enable~|activate~) (<toggle>|<quotedThings>)",
+        "(enable~|activate~) (<toggle>|<quotedThings>|<capitalThing>)",
         "(turn~|switch~|toggle~) (on <things>|<things> on)",
         "tick~ <things>",
         "mark~ <toggle>",
@@ -171,7 +171,7 @@ export const inputs: Language["topics"] = {
         "(untick~|uncheck~|deselect~|unselect~) <things>",
         "(turn~|switch~|toggle~) (off <things>|<things> off)",
         "(disable~|deactivate~|clear~) <toggle>",
-        "disable~ <quotedThings>",
+        "disable~ (<quotedThings>|<capitalThing>)",
       ],
       gives: { on: false },
       means: act.tick,

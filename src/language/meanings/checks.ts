@@ -76,7 +76,12 @@ function comparison(target: Target, value: Words, { compare = "is", every, not }
   // A button is found by its text, so the old name would not find it once the text has changed.
   if (target.kind === "button" && target.name && compare === "is" && target.name.text !== value.text) return undefined;
   // "The Status for Ann" is a cell of her row, not the nearest thing that says Status.
-  if (!target.kind && target.near && !target.near.kind && !target.within) {
+  if (
+    (!target.kind || target.kind === "column" || target.kind === "cell") &&
+    target.near &&
+    !target.near.kind &&
+    !target.within
+  ) {
     const { near: within, ...cell } = target;
     return { check: "reads", target: { ...cell, within }, compare, value };
   }

@@ -134,6 +134,7 @@ export const inputs: Language["topics"] = {
     {
       says: [
         "(勾选|勾上|勾中|打勾) [了] <subjects>",
+        "(勾选|勾上) <scope:plainName> <quotedThings>",
         "(打开|开启|启用) <toggle>",
         "(开启|启用) <quotedThing>",
         "(把|将) <toggle> (打开|开启|勾选|勾上)",

@@ -161,6 +161,8 @@ export const things: Rules = {
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
   controls: [{ says: "<things>", means: target.only(target.isControl) }],
   quotedThing: [{ says: "<quoted>", means: target.noun }],
+  plainName: [{ says: "<name>", means: target.noun, cost: 0.5 }],
+  quotedThings: ["<targets:quotedThing> [<also> <quotedThings>]"],
   openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
   dialog: [{ says: "<thing>", means: target.only(target.isDialog) }],

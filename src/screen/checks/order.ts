@@ -3,7 +3,7 @@ import type { Words } from "../../core/target.ts";
 import { Name, textsNamed } from "../names.ts";
 import { momentIn, numberIn } from "../quantities.ts";
 import { containsWords, fold } from "../text.ts";
-import { closest, collect, innermost, isSeen, isShort, onSameLine, type Thing, textOf } from "../things.ts";
+import { asDrawn, closest, collect, comesBefore, innermost, isSeen, isShort, type Thing, textOf } from "../things.ts";
 import { entriesOf, entryText, listed } from "./contents.ts";
 import { about, type Context, decided, type Finding, inScope, unknown } from "./finding.ts";
 
@@ -21,12 +21,6 @@ function placesOf(scope: Thing, words: Words): Thing[] {
   return inRows.length > 0 ? inRows : places;
 }
 
-/** As drawn, since styles can reverse the order of the document. */
-function comesBefore(one: Thing, other: Thing): boolean {
-  if (!one.box || !other.box) return one.order < other.order;
-  return onSameLine(one, other) ? one.box[0] < other.box[0] : one.box[1] < other.box[1];
-}
-
 export function order(context: Context, { texts, within }: CheckOf<"order">): Finding {
   return inScope(context, within, (scope) => {
     const places = texts.map((words) => placesOf(scope, words));
@@ -41,7 +35,7 @@ export function order(context: Context, { texts, within }: CheckOf<"order">): Fi
     const pairs = places
       .slice(1)
       .map((later, index) => (places[index] ?? []).flatMap((one) => later.map((other) => comesBefore(one, other))));
-    const drawn = places.flat().sort((one, other) => (comesBefore(one, other) ? -1 : 1));
+    const drawn = asDrawn(places.flat());
     const seen = listed(drawn.map(textOf));
     if (pairs.some((pair) => pair.every((before) => !before))) return decided(false, seen, drawn[0]);
     return pairs.flat().every(Boolean)

@@ -45,6 +45,10 @@ export function columns({ scope, pool, name }: Query): Thing[] {
   });
 }
 
+/** A table with one row describes one thing, and its headers are that thing's labels. */
+export const onlyCells = (query: Query) =>
+  columns(query).flatMap(({ children }) => (children.length === 1 ? children : []));
+
 /** In a row, a column's name stands for the cell, or for the control in it. */
 export function inCells(query: Query): Thing[] {
   const { scope, name, kind, use } = query;

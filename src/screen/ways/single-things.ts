@@ -3,16 +3,24 @@ import { controls, plainTexts } from "../controls.ts";
 import { fieldArea } from "../labels.ts";
 import { FIT } from "../names.ts";
 import { headersOf, isInHeaderRow, tableOf } from "../tables.ts";
-import { collect, hasText, isField, isTickable, seenInside, type Thing } from "../things.ts";
+import { collect, hasText, hasWord, isField, isTickable, outermost, seenInside, type Thing } from "../things.ts";
 import { PAGE_SIZE, SELECT_ALL } from "../vocabulary.ts";
 import { afterLabel, byMarkup, labelledValues } from "./by-label.ts";
-import { inCells, rows, tickablesIn } from "./in-tables.ts";
+import { inCells, onlyCells, rows, tickablesIn } from "./in-tables.ts";
 import { firstOf, type Query } from "./query.ts";
 import { scopesNamed } from "./scopes.ts";
 
 export function singleThings(query: Query): Thing[] {
   const { pool, kind, name, use } = query;
-  if (!name) return controls(pool, use, kind);
+  if (!name) {
+    // What is "in the dropdown" is in the list that has opened.
+    const isOpenList = (thing: Thing) =>
+      thing.role === "listbox" || thing.role === "menu" || hasWord(thing, /\bdropdown menu\b/);
+    return firstOf(
+      () => kind === "dropdown" && use === "scope" && outermost(pool.filter(isOpenList)),
+      () => controls(pool, use, kind),
+    );
+  }
   const named = () =>
     firstOf(
       () => controls(pool, use, kind, name),
@@ -38,6 +46,7 @@ export function singleThings(query: Query): Thing[] {
         () =>
           !kind && rows(query, false).filter((row) => row.role === "row" && headersOf(tableOf(row) ?? row).length > 2),
         () => isValue && labelledValues(query),
+        () => isValue && onlyCells(query),
         () => isValue && byMarkup(query),
         () => kind === "dropdown" && afterLabel(query),
       );

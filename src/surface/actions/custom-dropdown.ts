@@ -7,6 +7,7 @@ import {
   hasText,
   innermost,
   isField,
+  isPressable,
   lineage,
   seenInside,
   type Thing,
@@ -107,7 +108,7 @@ export async function chooseCustom(
   name: Name,
   { view: closed }: Context,
 ): Promise<Attempt | undefined> {
-  const isOpener = (part: Thing) => isField(part) || part.role === "button" || part.clickable === true;
+  const isOpener = (part: Thing) => isField(part) || isPressable(part) || part.clickable === true;
   const opener = isField(dropdown) ? dropdown : (seenInside(dropdown, isOpener)[0] ?? dropdown.children[0] ?? dropdown);
   // Clicking a choice that a multiple dropdown already has would take it away.
   const isChosen =

@@ -1,5 +1,7 @@
-// Some data grids pin a column by laying a copy of the table over the real one. A person sees one table.
+// Data grids pin a column by laying a copy of the table over it, or by splitting each row. A person sees one table.
 import type { Box, ScreenNode } from "../../../core/screen.ts";
+
+const GONE = { role: "group", children: undefined, unseen: "hidden" };
 
 const partsOf = (node: ScreenNode, test: (part: ScreenNode) => boolean): ScreenNode[] =>
   node.children?.flatMap((child) => (test(child) ? child : partsOf(child, test))) ?? [];
@@ -31,11 +33,27 @@ function fold(copy: ScreenNode, table: ScreenNode): void {
   );
   if (!moves.every(({ twin }) => twin)) return;
   for (const { cell, twin } of moves) if (twin) Object.assign(twin, { children: cell.children, unseen: undefined });
-  Object.assign(copy, { role: "group", children: undefined, unseen: "hidden" });
+  Object.assign(copy, GONE);
+}
+
+function joinSplitRows(table: ScreenNode): void {
+  const lines = new Map<number | undefined, ScreenNode>();
+  for (const row of rowsOf(table)) {
+    const start = lines.get(row.box?.[1]);
+    if (!start?.box || !row.box || start.box[3] !== row.box[3]) {
+      lines.set(row.box?.[1], row);
+      continue;
+    }
+    const [left, top, width, height] = start.box;
+    start.children = [...(start.children ?? []), ...(row.children ?? [])];
+    start.box = [left, top, Math.max(width, row.box[0] + row.box[2] - left), height];
+    Object.assign(row, GONE);
+  }
 }
 
 /** `tables` are the seen ones, in the order of the document. */
 export function foldPinnedColumns(tables: ScreenNode[]): void {
+  tables.forEach(joinSplitRows);
   tables.forEach((copy, index) => {
     const table = tables
       .slice(Math.max(0, index - 8), index)
