@@ -10,8 +10,8 @@ import { nameOfPath, statIfThere } from "../suite/files.ts";
 import type { Io } from "./io.ts";
 
 export function printSaved(stream: Stream, writers: WorkbookWriter[], cwd: string): void {
-  for (const { workbook, file } of writers.filter(({ finished }) => finished)) {
-    printer(stream)(`Results: ${workbook.name} (as it was before: ${nameOfPath(file.originalCopy, cwd)})`);
+  for (const { workbook, originalCopy } of writers.filter(({ finished }) => finished)) {
+    printer(stream)(`Results: ${workbook.name} (as it was before: ${nameOfPath(originalCopy, cwd)})`);
   }
 }
 

@@ -26,7 +26,12 @@ export interface LockEntry {
 }
 
 /** `lockId` is there wherever a model or a lock file may take the step. */
-export type PlannedStep = Step & Resolution & { lockId?: string } & { wait?: Wait };
+export type PlannedStep = Step &
+  Resolution & { lockId?: string } & {
+    wait?: Wait;
+    /** What a model had done of it when it stopped to ask. */
+    done?: string[];
+  };
 
 export interface PlannedCase extends Case {
   steps: PlannedStep[];

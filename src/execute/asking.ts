@@ -1,22 +1,19 @@
-import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
+import { innermostSteps, opsOf, type PlannedCase } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
-import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
 import type { Finding } from "../core/verdict.ts";
 import type { Question } from "../core/waiting.ts";
 import { isOneTimeCode } from "../language/one-time-code.ts";
 import { fillVariables } from "../project/variables.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
-import type { StepProgress } from "./checkpoint.ts";
-import { executeStep } from "./execute-step.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 import { pauseCase } from "./waiting.ts";
 
 /** An id that no other question in the run has. It is the same after a pause, which is how the answer is found. */
-const ownId = ({ job, attempt, answerCount }: Session) => `${job.id}#${attempt}.${answerCount + 1}`;
+export const ownId = ({ job, attempt, answerCount }: Session) => `${job.id}#${attempt}.${answerCount + 1}`;
 
 /** Remembers the answer as the question's variable, or pauses until there is one. An empty answer declines. */
-async function ask(
+export async function ask(
   question: Question,
   step: string,
   test: PlannedCase,
@@ -67,23 +64,4 @@ export async function askForVariables(
     if (finding) return finding;
   }
   return undefined;
-}
-
-function usedBy(step: PlannedStep): unknown {
-  if (step.via === "flow" || step.via === "none") return undefined;
-  return "clauses" in step ? step.clauses.map(({ ops }) => ops) : [step.text, step.table, step.docString];
-}
-
-/** Runs a step once it has all that it lacks, so that none of it is done twice. */
-export async function executeAsking(
-  step: PlannedStep,
-  _progress: StepProgress,
-  test: PlannedCase,
-  session: Session,
-): Promise<StepResult> {
-  const finding = await askForVariables(usedBy(step), step.text, test, session);
-  if (finding) return { ...skippedStep(planOfStep(step)), ...finding };
-  const result = await executeStep(step, test, session);
-  for (const variable of session.spent.splice(0)) session.remembered.delete(variable);
-  return result;
 }

@@ -1,14 +1,15 @@
-import type { OpResult, StepResult } from "../core/result.ts";
+import type { StepResult } from "../core/result.ts";
+import type { Finding } from "../core/verdict.ts";
 import type { Pause } from "../core/waiting.ts";
 import type { BrowserState } from "../surface/web/browser-state.ts";
 
 /** How far one step has come. Waits cut it into pieces, each of which is taken once. */
 export interface StepProgress {
-  piecesDone: number;
-  ops: OpResult[];
+  /** What each piece so far came to. */
+  parts: (Finding & Partial<StepResult>)[];
+  /** The tries at the next piece that ended in a model's question. */
+  asking: StepResult[];
   durationMs: number;
-  /** What the last piece came to, or what a model had done when it asked. */
-  latest?: StepResult;
 }
 
 /** A place in a list of steps. */

@@ -1,8 +1,9 @@
 import type { PlannedCase } from "../core/job.ts";
-import { type CaseResult, planOfCase, type StepResult, skippedStep } from "../core/result.ts";
+import { type CaseResult, planOfCase, type StepPlan, type StepResult, skippedStep } from "../core/result.ts";
+import { sumUsage } from "../core/usage.ts";
 import { type Finding, firstMiss, verdictOfCase } from "../core/verdict.ts";
 import { restoreTabs } from "../surface/web/browser-state.ts";
-import { type Checkpoint, Pausing } from "./checkpoint.ts";
+import { type Checkpoint, type Frame, Pausing } from "./checkpoint.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
 import { runHooks } from "./user-code.ts";
@@ -23,6 +24,15 @@ async function reopen({ browser, frames }: Checkpoint, session: Session): Promis
     const { status, message } = findingOf(error);
     return [{ status, message: `Its page could not be opened again after the pause. ${message}` }];
   }
+}
+
+/** The step that has paused is among them only to carry what it has cost. */
+function stepsSoFar([frame, ...inner]: Frame[], plans: StepPlan[]): StepResult[] {
+  const results = frame?.results ?? [];
+  const spent = [frame, ...inner].flatMap((each) => (each ? [...each.step.parts, ...each.step.asking] : []));
+  const used = [...spent, ...inner.flatMap((each) => each.results)].flatMap(({ usage }) => usage ?? []);
+  const paused = plans[results.length];
+  return paused && used.length > 0 ? [...results, { ...skippedStep(paused), usage: sumUsage(used) }] : results;
 }
 
 /** Runs a case with its hooks, from its start or from where it paused. */
@@ -55,7 +65,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const message = pause.question
       ? `It needs an answer. ${pause.question.text}`
       : `It is paused until ${pause.until}.`;
-    const soFar = resultOf({ status: "unverifiable", message }, frames[0]?.results ?? []);
+    const soFar = resultOf({ status: "unverifiable", message }, stepsSoFar(frames, plan.steps));
     const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
     const { remembered, answerCount, spent } = session;
     const kept = { remembered: [...remembered], answerCount, spent, pauses: result.pauses };

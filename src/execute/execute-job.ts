@@ -49,10 +49,11 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
   const session = await untilAborted(clock.work, open).catch((error: unknown) => clock.stopWork(error));
   try {
     for (const [caseIndex, test] of [...job.cases.entries()].slice(checkpoint?.caseIndex)) {
+      const from = checkpoint?.caseIndex === caseIndex ? checkpoint : undefined;
       const { result, place } =
         !session || clock.work.aborted || test.skip
-          ? { result: caseNotRun(test, job, attempt, findingOf(clock.work.reason)) }
-          : await executeCase(test, session, checkpoint?.caseIndex === caseIndex ? checkpoint : undefined);
+          ? { result: { ...caseNotRun(test, job, attempt, findingOf(clock.work.reason)), pauses: from?.pauses } }
+          : await executeCase(test, session, from);
       if (place) {
         const secrets = [...(checkpoint?.secrets ?? []), ...services.secrets.list().slice(knownSecrets)];
         const event = { type: "attempt-paused", jobId: job.id, attempt, result } as const;

@@ -1,12 +1,25 @@
 import { describeOp } from "../core/describe.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
+import { sumUsage } from "../core/usage.ts";
 import type { Finding } from "../core/verdict.ts";
-import { askForVariables, executeAsking } from "./asking.ts";
+import { askForVariables } from "./asking.ts";
 import type { StepProgress } from "./checkpoint.ts";
+import { executeAsking } from "./execute-asking.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
 import type { Session } from "./session.ts";
 import { doubtIfDisplaced, waitFor } from "./waiting.ts";
+
+type Part = StepProgress["parts"][number];
+
+function partOf(piece: Piece, finding: Finding): Part {
+  if ("step" in piece) return skippedStep(planOfStep(piece.step));
+  if (!("op" in piece)) return finding;
+  return {
+    ...finding,
+    clauses: [{ text: piece.clause, ops: [{ op: piece.op, meaning: describeOp(piece.op), ...finding }] }],
+  };
+}
 
 async function executePiece(
   piece: Piece,
@@ -14,22 +27,39 @@ async function executePiece(
   progress: StepProgress,
   test: PlannedCase,
   session: Session,
-): Promise<Finding> {
+) {
+  const { parts } = progress;
   if ("step" in piece) {
-    const result = doubtIfDisplaced(await executeAsking(piece.step, progress, test, session), session);
-    progress.piecesDone += 1;
-    progress.ops.push(...(result.clauses?.flatMap(({ ops }) => ops) ?? []));
-    progress.latest = result;
-    return result;
+    parts.push(doubtIfDisplaced(await executeAsking(piece.step, progress, test, session), session));
+    return;
   }
-  const unanswered = "time" in piece && (await askForVariables(piece.time, sentence, test, session));
-  if (unanswered) return unanswered;
+  const unanswered = "time" in piece ? await askForVariables(piece.time, sentence, test, session) : undefined;
   // A wait that pauses is over when the case is resumed.
-  progress.piecesDone += 1;
-  const waited = "op" in piece && { op: piece.op, meaning: describeOp(piece.op), status: "passed" as const };
-  if (waited) progress.ops.push(waited);
-  const finding = await waitFor(piece, sentence, test, session);
-  return waited ? Object.assign(waited, finding) : finding;
+  const index = parts.push(partOf(piece, { status: "passed" })) - 1;
+  parts[index] = partOf(piece, unanswered ?? (await waitFor(piece, sentence, test, session)));
+}
+
+/** The step as it was written, from what each of its pieces came to. */
+function assemble(step: PlannedStep, pieces: Piece[], parts: Part[]): StepResult {
+  const plan = skippedStep(planOfStep(step));
+  if (pieces.length === 1 && !step.wait) return { ...plan, ...parts[0] };
+  const clauses: NonNullable<StepResult["clauses"]> = [];
+  const skipped = pieces.slice(parts.length).map((piece) => partOf(piece, { status: "skipped" }));
+  for (const [first, ...others] of [...parts, ...skipped].map((part) => part.clauses ?? [])) {
+    const cut = first && clauses.at(-1)?.text === first.text ? clauses.pop() : undefined;
+    if (first) clauses.push({ ...first, ops: [...(cut?.ops ?? []), ...first.ops] }, ...others);
+  }
+  const used = parts.flatMap(({ usage }) => usage ?? []);
+  return {
+    ...plan,
+    ...parts.findLast(({ via }) => via),
+    ...parts.at(-1),
+    ...{ text: plan.text, wait: plan.wait, clauses: clauses.length > 0 ? clauses : plan.clauses },
+    via: parts.some(({ via }) => via === "model") ? "model" : plan.via,
+    judged: parts.some(({ judged }) => judged) || undefined,
+    healed: parts.some(({ healed }) => healed) || undefined,
+    usage: used.length > 0 ? sumUsage(used) : undefined,
+  };
 }
 
 /** Runs a step with its waits and questions, from where `progress` says, and keeps that up to date. */
@@ -40,23 +70,12 @@ export async function executeInPieces(
   session: Session,
 ): Promise<StepResult> {
   const pieces = piecesOf(step, session.project.settings.pauseAfter * 1000);
-  const sentence = step.wait?.sentence ?? step.text;
-  const zero = session.clock.spentMs - progress.durationMs;
-  let finding: Finding = { status: "passed" };
-  for (const piece of pieces.slice(progress.piecesDone)) {
-    finding = await executePiece(piece, sentence, progress, test, session).finally(() => {
+  const [{ parts }, zero] = [progress, session.clock.spentMs - progress.durationMs];
+  for (const piece of pieces.slice(parts.length)) {
+    await executePiece(piece, step.wait?.sentence ?? step.text, progress, test, session).finally(() => {
       progress.durationMs = session.clock.spentMs - zero;
     });
-    if (finding.status !== "passed") break;
+    if (parts.at(-1)?.status !== "passed") break;
   }
-
-  const { latest, ops, durationMs } = progress;
-  if (latest && pieces.length === 1 && !step.wait) return latest;
-  const plan = skippedStep(planOfStep(step));
-  const done = ops.values();
-  const clauses = pieces.some((piece) => "step" in piece && piece.step.text === step.text)
-    ? (latest ?? plan).clauses
-    : plan.clauses?.map(({ text, ops }) => ({ text, ops: ops.map((op) => done.next().value ?? op) }));
-  const { status, message } = finding;
-  return { ...plan, ...latest, text: plan.text, wait: plan.wait, status, message, clauses, durationMs };
+  return { ...assemble(step, pieces, parts), durationMs: progress.durationMs };
 }

@@ -6,7 +6,7 @@ import { executeInPieces } from "./execute-pieces.ts";
 import { OwnSteps } from "./own-step.ts";
 import type { Session } from "./session.ts";
 
-const notBegun = (): StepProgress => ({ piecesDone: 0, ops: [], durationMs: 0 });
+const notBegun = (): StepProgress => ({ parts: [], asking: [], durationMs: 0 });
 
 /** Runs steps until one does not pass, and skips the rest. After a pause, it goes on from where it was. */
 export async function executeSteps(

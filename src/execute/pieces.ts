@@ -2,7 +2,7 @@ import type { Clause, PlannedStep } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
 
 /** A time in words, a long `wait` Op, or a part of a step that has neither. */
-export type Piece = { time: string } | { op: Op; ms: number } | { step: PlannedStep };
+export type Piece = { time: string } | { op: Op; ms: number; clause: string } | { step: PlannedStep };
 
 /** Cuts a step at each place where it may pause. Most steps are one piece. */
 export function piecesOf(step: PlannedStep, pauseAfterMs: number): Piece[] {
@@ -10,9 +10,11 @@ export function piecesOf(step: PlannedStep, pauseAfterMs: number): Piece[] {
   const longWaitOf = (op: Op) => (!isCheck(op) && op.do === "wait" && op.ms > pauseAfterMs ? op.ms : 0);
   // There is no use in waiting to say that a sentence is not understood.
   if (rest.via === "none") return [{ step: rest }];
-  if (rest.via !== "language" || !(wait?.afterClauses || rest.clauses.some(({ ops }) => ops.some(longWaitOf))))
+  if (!("clauses" in rest) || !(wait?.afterClauses || rest.clauses.some(({ ops }) => ops.some(longWaitOf))))
     return wait ? [{ time: wait.time }, { step: rest }] : [{ step }];
 
+  // A lock file has a step as one clause, and has only one whose wait comes first or last.
+  const before = Math.min(wait?.afterClauses ?? 0, rest.clauses.length);
   const pieces: Piece[] = [];
   let clauses: Clause[] = [];
   const cut = (...waits: Piece[]) => {
@@ -22,13 +24,13 @@ export function piecesOf(step: PlannedStep, pauseAfterMs: number): Piece[] {
     clauses = [];
   };
   for (const [index, { text, ops }] of rest.clauses.entries()) {
-    if (wait && index === (wait.afterClauses ?? 0)) cut({ time: wait.time });
+    if (wait && index === before) cut({ time: wait.time });
     for (const [place, op] of ops.entries()) {
       if (place === 0 || clauses.length === 0) clauses.push({ text, ops: [] });
-      if (longWaitOf(op)) cut({ op, ms: longWaitOf(op) });
+      if (longWaitOf(op)) cut({ op, ms: longWaitOf(op), clause: text });
       else clauses.at(-1)?.ops.push(op);
     }
   }
-  cut(...(wait?.afterClauses === rest.clauses.length ? [{ time: wait.time }] : []));
+  cut(...(wait && before === rest.clauses.length ? [{ time: wait.time }] : []));
   return pieces;
 }

@@ -48,7 +48,10 @@ export function contextOf(step: PlannedStep, test: PlannedCase, session: Session
 
   const taskOf = (statement: Statement): Task => ({
     statement,
-    ...fillVariables({ data: named.wording.data ?? [], earlier, rule: settings.rule }, open).filled,
+    ...fillVariables(
+      { data: named.wording.data ?? [], earlier: [...earlier, ...(step.done ?? [])], rule: settings.rule },
+      open,
+    ).filled,
     variables: Object.keys(variables).map((name) => ({ name, secret: !Object.hasOwn(open, name) })),
     accounts: Object.keys(settings.accounts),
     pages: settings.pages,

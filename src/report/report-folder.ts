@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import type { Fence } from "../core/fence.ts";
+import { type Fence, unfenced } from "../core/fence.ts";
 import { InputError } from "../core/input-error.ts";
 import type { RunResult } from "../core/result.ts";
 import { messageOf } from "../core/text.ts";
@@ -20,7 +20,7 @@ export class ReportFolder {
     [this.path, this.#fence, this.#screenshots] = [path, fence, screenshots];
   }
 
-  static async create(path: string, fence: Fence = (write) => write()): Promise<ReportFolder> {
+  static async create(path: string, fence = unfenced): Promise<ReportFolder> {
     await mkdir(path, { recursive: true }).catch((error: unknown) => {
       throw new InputError(
         `The report's folder cannot be made (${messageOf(error)}). Use --report-dir or --no-report.`,

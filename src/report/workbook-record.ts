@@ -4,6 +4,7 @@ import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { labelOf } from "./model-use.ts";
 import { decidingStep, explainStep } from "./wording.ts";
+import { pauseLines } from "./workbook-pauses.ts";
 
 const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", unverifiable: "?", error: "!", skipped: "–" };
 
@@ -40,16 +41,24 @@ function attemptLine(result: CaseResult, language: Language): string {
   return `${WORDS[language].attempt(result.attempt)}${word}${why && ` (${why})`}`;
 }
 
-/** What a workbook is told of a redacted result. Of a case that was skipped or cancelled it is told nothing. */
+/**
+ * What a workbook is told of a redacted result. Of a case that was skipped or cancelled it is told nothing, unless its
+ * row says that it is paused.
+ */
 export function entryOf(result: CaseResult, runId: string, language: Language): Entry | undefined {
-  const { status, message, steps, earlierAttempts = [] } = result;
-  if (status === "skipped") return undefined;
+  const { status, message, steps, earlierAttempts = [], waiting } = result;
+  if (status === "skipped" && !result.pauses) return undefined;
+  const pausesOf = ({ pauses = [] }: CaseResult) => pauses.flatMap((pause) => pauseLines(pause, language));
   const heading = [
     // The reason comes first, as a row of fixed height shows no more.
-    ...(message ? [message] : []),
+    ...(waiting ? pauseLines(waiting, language) : message ? [message] : []),
     WORDS[language].run(runId),
-    ...earlierAttempts.map((attempt) => attemptLine(attempt, language)),
-    ...(earlierAttempts.length > 0 ? [attemptLine({ ...result, steps: [], message: undefined }, language)] : []),
+    ...earlierAttempts.flatMap((attempt) => [...pausesOf(attempt), attemptLine(attempt, language)]),
+    ...pausesOf(result).slice(0, waiting ? -1 : undefined),
+    ...(earlierAttempts.length > 0 && !waiting
+      ? [attemptLine({ ...result, steps: [], message: undefined }, language)]
+      : []),
   ];
-  return { verdict: status, lines: [{ text: heading.join("\n") }, ...steps.map((step) => stepLine(step, language))] };
+  const lines = [{ text: heading.join("\n") }, ...steps.map((step) => stepLine(step, language))];
+  return { verdict: status === "skipped" ? "unverifiable" : status, lines };
 }

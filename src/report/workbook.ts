@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Reporter } from "../core/event.ts";
+import type { Fence } from "../core/fence.ts";
 import type { CaseResult } from "../core/result.ts";
 import { type Entry, withResults } from "../suite/workbook/results.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
@@ -14,6 +14,8 @@ const REST_FACTOR = 9;
 export class WorkbookWriter {
   readonly workbook: Workbook;
   readonly file: WorkbookFile;
+  /** The workbook as it was before the run, which an earlier writer may have kept. */
+  originalCopy: string;
   /** Whether the last save, with the columns fitted, has been made. */
   finished = false;
   /** Why a save failed. No other is tried after it. */
@@ -24,9 +26,10 @@ export class WorkbookWriter {
   #saving: Promise<void> | undefined;
   #isStale = false;
 
-  constructor(workbook: Workbook, originalsFolder: string) {
+  constructor(workbook: Workbook, originalsFolder: string, fence?: Fence) {
     this.workbook = workbook;
-    this.file = new WorkbookFile(workbook, originalsFolder);
+    this.file = new WorkbookFile(workbook, originalsFolder, fence);
+    this.originalCopy = this.file.originalCopy;
     this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));
   }
 
@@ -70,25 +73,4 @@ export class WorkbookWriter {
       this.failure = error;
     }
   }
-}
-
-/** Writes each case's final result as it comes. A failed save stops the run, with `explain`'s error. */
-export function workbookReporter(
-  writer: WorkbookWriter,
-  explain: (failure: unknown, runId: string) => Error,
-): Reporter {
-  let runId = "";
-  return async (event) => {
-    if (event.type === "run-started") runId = event.runId;
-    if (event.type === "job-ended") {
-      for (const result of event.cases) writer.add(result, runId);
-      writer.saveSoon();
-    }
-    if (event.type === "run-ended") {
-      // These are redacted with all that the run has learnt, which may be more than was known as each case ended.
-      for (const result of event.result.cases) writer.add(result, runId);
-      await writer.finish();
-    }
-    if (writer.failure) throw explain(writer.failure, runId);
-  };
 }

@@ -38,7 +38,10 @@ export class Attempts {
   }
 
   addStep(step: StepResult): void {
-    this.#soFar.steps.push(step);
+    // A step that paused part of the way through was kept as skipped, for its cost.
+    const { steps } = this.#soFar;
+    if (steps.at(-1)?.status === "skipped" && steps.at(-1)?.usage) steps.pop();
+    steps.push(step);
   }
 
   addPause({ steps, pauses }: CaseResult): void {

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { click, done, fill, serveModel } from "../model/scripted-model.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { filesWith, serveApp } from "./support.ts";
 
@@ -49,4 +50,31 @@ test("with no one to ask, the rest finish and the run is saved, to go on when it
   expect(server.requests.filter((url) => url.endsWith("code-90210"))).toHaveLength(1);
   expect(last.stdout + last.stderr).not.toContain("code-90210");
   expect(filesWith(app, "code-90210")).toEqual([]);
+});
+
+test("a model's request is a question, and its cost and what it had done are kept", async () => {
+  const model = await serveModel(({ prompt, isFirst, at }) => {
+    if (prompt.includes("{{answer}}"))
+      return done(fill(at('textbox "One-time code"'), "{{answer}}"), click(at('button "Send"')));
+    return isFirst
+      ? { actions: [fill(at('textbox "Name"'), "zed")], status: "continue" }
+      : { status: "ask", message: "What code came?" };
+  });
+  onTestFinished(() => model.close());
+  const app = project({
+    "a.feature": 'Feature: F\nScenario: S\nGiven I open "/"\nWhen I get zed verified somehow\nThen I should see "Sent"',
+    "sayso.config.json": { baseUrl: server.url },
+  });
+  const first = await app.sayso(["run", "a.feature", "--json"], model.env);
+  expect(first).toMatchObject({
+    code: 2,
+    json: { questions: [{ text: "What code came?", secret: true }], usage: { modelCalls: 2 } },
+  });
+
+  const { code, json } = await app.sayso(["resume", first.json.runId, "--json", "--var", "answer=code-777"], model.env);
+  expect([code, json.usage.modelCalls, model.requests.length]).toEqual([0, 3, 3]);
+  expect(model.requests[2].prompt).toMatch(/already done:.*zed/s);
+  expect(model.requests[2].raw).not.toContain("code-777");
+  expect(server.count("/mark?code-777")).toBe(1);
+  expect(app.files().filter((name) => name.includes("lock"))).toEqual([]);
 });

@@ -72,9 +72,12 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   if (!submission) return lease.fence(() => refuseWithoutKey(lease.runId));
   const { runId, settings, jobs, notes } = submission;
 
-  let project: Project | undefined;
   const workbooks = new RunWorkbooks(submission, lease);
-  const log = new RunLog(submission, lease, [...reporters, workbooks.report, lockReporter(settings, () => project)]);
+  const log = new RunLog(submission, lease, [
+    ...reporters,
+    workbooks.report,
+    lockReporter(settings, () => fresh?.project),
+  ]);
   const { secrets } = log;
   for (const { event } of store.events(runId)) log.replay(event);
   if (lease.seq === 0)
@@ -86,12 +89,13 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   try {
     if (!fresh) killOrphans(lease);
     for (const loss of log.schedule.losses()) await log.record(loss);
-    project =
+    const project =
       fresh?.project ?? (await restoreProject(log.schedule.stop ? { ...submission, stepFiles: [] } : submission));
     const path = reportFolder(submission);
     const folder = path ? await ReportFolder.create(path, (write) => lease.fence(write)) : undefined;
     const saveScreenshot = folder && ((image: Buffer) => folder.saveScreenshot(image));
-    const engine = await openEngine(settings, secrets, usageOfRun([...log.standing.latest.values()]).modelCalls);
+    const { modelCalls } = usageOfRun([...log.standing.latest.values()]);
+    const engine = log.schedule.stop ? undefined : await openEngine(settings, secrets, modelCalls);
     const run = new LocalRun(jobs, log, lease, {
       project,
       browsers,

@@ -21,7 +21,8 @@ async function accept(request: RunRequest, identity: ReturnType<typeof newRun>, 
   const { settings, suite, report = true } = request;
   const plan = await prepare(request);
   const { jobs, notes, secrets } = plan;
-  const workbooks = (suite.workbooks ?? []).map(({ path, name }) => ({ path, name }));
+  const writers = await Promise.all((suite.workbooks ?? []).map((book) => openWriter(book, settings)));
+  const workbooks = writers.map(({ workbook: { path, name }, originalCopy }) => ({ path, name, originalCopy }));
   const stepFiles = await snapshotSteps(settings);
   const submission: Submission = {
     ...identity,
@@ -33,7 +34,6 @@ async function accept(request: RunRequest, identity: ReturnType<typeof newRun>, 
     report,
     secrets: secrets.list(),
   };
-  await Promise.all((suite.workbooks ?? []).map((book) => openWriter(book, settings.cwd)));
   await openEngine(settings, plan.secrets);
   await ready();
   const path = reportFolder(submission);

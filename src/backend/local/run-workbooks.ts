@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import type { Case } from "../../core/case.ts";
 import type { Reporter } from "../../core/event.ts";
 import type { Note } from "../../core/job.ts";
@@ -6,14 +6,12 @@ import { type CaseResult, planOfCase } from "../../core/result.ts";
 import { WorkbookWriter } from "../../report/workbook.ts";
 import { findAgain } from "../../suite/workbook/find-again.ts";
 import { openWorkbook, type Workbook } from "../../suite/workbook/workbook.ts";
+import { StoreError } from "./store/database.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
-import { type Submission, stateFolder } from "./submission.ts";
+import type { Submission } from "./submission.ts";
 import { explainUnsaved } from "./unsaved.ts";
-
-function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
-  const moved = result.steps.map((step, index) => ({ ...step, source: steps[index]?.source ?? source }));
-  return { ...result, id, source, steps: moved };
-}
+import { originalsFolder } from "./write-back.ts";
+import { movedTo } from "./write-results.ts";
 
 /**
  * Keeps a run's workbooks up to date. They are read afresh after a takeover or a rest, as people may have edited them
@@ -40,11 +38,12 @@ export class RunWorkbooks {
     const { workbooks, settings } = this.#submission;
     this.writers = [];
     this.#unreadable = undefined;
-    for (const [index, { path, name }] of workbooks.entries()) {
+    for (const [index, { path, name, originalCopy }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
-        this.#lease.fence(() => {});
-        this.writers.push(new WorkbookWriter(workbook, join(stateFolder(settings), "originals")));
+        const writer = new WorkbookWriter(workbook, originalsFolder(settings), (write) => this.#lease.fence(write));
+        if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
+        this.writers.push(writer);
         this.#findRows(workbook, read !== undefined);
       } catch (error) {
         this.#unreadable = error;
@@ -75,7 +74,8 @@ export class RunWorkbooks {
       await this.close();
     }
     const { failure } = this;
-    if (failure instanceof Error && failure.cause instanceof LeaseLost) throw failure.cause;
+    if (failure instanceof Error && (failure.cause instanceof LeaseLost || failure.cause instanceof StoreError))
+      throw failure.cause;
     // A workbook that cannot be read now need not cost a case that has waited all night its result.
     if (failure && (failure !== this.#unreadable || event.type === "run-ended"))
       throw explainUnsaved(failure, this.#submission);

@@ -4,7 +4,6 @@ import type { Job, Note } from "../../core/job.ts";
 import { planOfRun } from "../../core/result.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import type { Settings } from "../../project/settings.ts";
-import type { Workbook } from "../../suite/workbook/workbook.ts";
 import type { StepFiles } from "./step-snapshot.ts";
 import type { Lease } from "./store/lease.ts";
 import { RunStore, unknownRun } from "./store/run-store.ts";
@@ -18,7 +17,7 @@ export interface Submission {
   notes: Note[];
   stepFiles: StepFiles;
   /** The workbooks that get the results. */
-  workbooks: Pick<Workbook, "path" | "name">[];
+  workbooks: { path: string; name: string; originalCopy: string }[];
   /** Whether to write the report's folder. */
   report: boolean;
   /** Those that were known from the plan. */

@@ -30,7 +30,7 @@ export async function writeResults({ runId, cases }: RunResult, settings: Settin
   const written: LateWrite = { writers: [], unplaced: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
-    const writer = await openWriter(workbook, settings.cwd);
+    const writer = await openWriter(workbook, settings);
     const tests = workbook.cases.map(({ test }) => test);
     for (const result of results.filter(({ source }) => source.file === file)) {
       const test = findAgain(result, tests);
@@ -44,7 +44,7 @@ export async function writeResults({ runId, cases }: RunResult, settings: Settin
   return written;
 }
 
-function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
+export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
   return {
     ...result,
     id,

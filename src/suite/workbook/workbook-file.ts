@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
-import { access, constants, mkdir, open, readdir, readFile, realpath, rename, rm, stat } from "node:fs/promises";
+import { renameSync } from "node:fs";
+import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { type Fence, unfenced } from "../../core/fence.ts";
 import { messageOf } from "../../core/text.ts";
 import { statIfThere } from "../files.ts";
 import type { Workbook } from "./workbook.ts";
@@ -23,7 +25,13 @@ function isRunning(pid: number): boolean {
 }
 
 /** Whoever looks at `path` finds the old bytes or the new ones, whenever this process is killed. */
-async function replace(path: string, bytes: Uint8Array, mode: number, beforeRename?: () => Promise<void>) {
+async function replace(
+  path: string,
+  bytes: Uint8Array,
+  mode: number,
+  fence: Fence,
+  beforeRename?: () => Promise<void>,
+) {
   const draft = join(dirname(path), `.sayso-${process.pid}.tmp`);
   try {
     const file = await open(draft, "w", mode);
@@ -35,7 +43,7 @@ async function replace(path: string, bytes: Uint8Array, mode: number, beforeRena
       await file.close();
     }
     await beforeRename?.();
-    await rename(draft, path);
+    fence(() => renameSync(draft, path));
   } finally {
     await rm(draft, { force: true });
   }
@@ -46,9 +54,11 @@ export class WorkbookFile {
   /** Where the workbook is kept as it was before the first save. */
   readonly originalCopy: string;
   readonly #workbook: Workbook;
+  readonly #fence: Fence;
   #onDisk: Uint8Array;
 
-  constructor(workbook: Workbook, originalsFolder: string) {
+  constructor(workbook: Workbook, originalsFolder: string, fence = unfenced) {
+    this.#fence = fence;
     const digest = createHash("sha256").update(workbook.bytes).digest("hex").slice(0, 12);
     this.originalCopy = join(originalsFolder, digest, basename(workbook.path));
     this.#workbook = workbook;
@@ -80,7 +90,7 @@ export class WorkbookFile {
     try {
       const path = await realpath(this.#workbook.path);
       if (this.#onDisk === this.#workbook.bytes) await this.#prepare(dirname(path));
-      await replace(path, bytes, (await stat(path)).mode & 0o777, () => this.check());
+      await replace(path, bytes, (await stat(path)).mode & 0o777, this.#fence, () => this.check());
       this.#onDisk = bytes;
     } catch (error) {
       throw this.#asSaveError(error);
@@ -90,7 +100,7 @@ export class WorkbookFile {
   /** Keeps the original, and clears away the drafts of runs that were killed. */
   async #prepare(folder: string): Promise<void> {
     await mkdir(dirname(this.originalCopy), { recursive: true, mode: 0o700 });
-    await replace(this.originalCopy, this.#workbook.bytes, 0o600);
+    await replace(this.originalCopy, this.#workbook.bytes, 0o600, unfenced);
     for (const name of await readdir(folder)) {
       const pid = Number(DRAFT.exec(name)?.[1]);
       if (pid && !isRunning(pid)) await rm(join(folder, name), { force: true });

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Libsql from "libsql";
 import { InputError } from "../../../core/input-error.ts";
@@ -131,9 +131,9 @@ export class Database {
 
 /** SQLite gives its other files the mode of this one. */
 function createFile(folder: string): void {
-  const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A folder that the user named may hold other things, which are not to be hidden from Git or from anyone.
-  if (isNew || basename(folder) === ".sayso") {
+  if (basename(folder) === ".sayso" || readdirSync(folder).every((name) => name === "originals")) {
     chmodSync(folder, 0o700);
     writeFileSync(join(folder, ".gitignore"), "*\n", { mode: 0o600 });
   }
