@@ -44,14 +44,17 @@ const keepsSecrets: Guard = (action, thing, task) => {
     if (!variable.secret) continue;
     const isGiven = names([statement.text, statement.table, data]).includes(name);
     const isPassword = thing?.hints?.type === "password";
+    // Test data, and the answer to a question, say by their name what they are for.
+    const givenAs = data.filter(({ value }) => names(value).includes(name)).map((datum) => datum.name);
     const isForIt =
       thing &&
       isField(thing) &&
       namesOf(thing).some(
         (label) =>
           SECRET_FIELD.test(label) &&
-          wordsOf(label).some(
-            (word) => SECRET_FIELD.test(word) && fold(`${statement.text} ${statement.table} ${name}`).includes(word),
+          [...wordsOf(label), ...(label.match(/验证码/) ?? [])].some(
+            (word) =>
+              SECRET_FIELD.test(word) && fold(`${statement.text} ${statement.table} ${name} ${givenAs}`).includes(word),
           ),
       );
     const isAllowed = isGiven ? isPassword || isForIt : isPassword && LOGS_IN.test(statement.text);
