@@ -8,8 +8,8 @@ import { closest, isField, isPressable, seenInside, type Thing } from "../../scr
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Task } from "../engine.ts";
 import { targetOf } from "../targets.ts";
+import { namesOf } from "./controls.ts";
 import { textsOfRow } from "./locate.ts";
-import { namesOf } from "./outline.ts";
 import { refuse } from "./refusal.ts";
 import { isSameName, namesIn, wordsOf } from "./words.ts";
 

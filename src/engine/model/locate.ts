@@ -3,7 +3,6 @@ import type { Kind, Target } from "../../core/target.ts";
 import { rowAround } from "../../screen/collections.ts";
 import type { Use } from "../../screen/controls.ts";
 import { find } from "../../screen/find.ts";
-import { cellsOf, cellUnder, headersOf } from "../../screen/tables.ts";
 import { containsWords, isSameText } from "../../screen/text.ts";
 import {
   closest,
@@ -12,26 +11,38 @@ import {
   isPressable,
   lineage,
   seenInside,
+  siblingsBefore,
   type Thing,
   textOf,
   type View,
 } from "../../screen/things.ts";
-import { namesOf } from "./outline.ts";
+import { columnsOf, namesOf } from "./controls.ts";
 
+const SAME_KINDS = [
+  "button",
+  "link",
+  "tab",
+  "menuitem",
+  "option",
+  "image",
+  "slider",
+  "checkbox",
+  "radio",
+  "switch",
+] as const;
 const KINDS: Partial<Record<Thing["role"], Kind>> = {
-  ...{ button: "button", link: "link", tab: "tab", menuitem: "menuitem", option: "option", image: "image" },
-  ...{ textbox: "field", file: "field", slider: "slider", combobox: "dropdown", listbox: "dropdown" },
-  ...{
-    checkbox: "checkbox",
-    radio: "radio",
-    switch: "switch",
-    columnheader: "columnheader",
-    row: "row",
-    listitem: "row",
-  },
+  ...Object.fromEntries(SAME_KINDS.map((kind) => [kind, kind])),
+  textbox: "field",
+  file: "field",
+  combobox: "dropdown",
+  listbox: "dropdown",
+  columnheader: "columnheader",
+  row: "row",
+  listitem: "row",
 };
 const AREAS = [
   "dialog",
+  "table",
   "form",
   "region",
   "menu",
@@ -89,18 +100,15 @@ function areaScopes(thing: Thing): Target[] {
         .slice(0, 2)
         .flatMap((child) => seenInside(child, ({ role }) => role === "heading"))[0];
       const title = area.name ?? (heading && area.role !== "page" ? textOf(heading) : undefined);
-      return [...(kind ? [{ kind }] : []), ...(title ? [{ kind: kind ?? "region", name: exactly(title) }] : [])];
+      const above = siblingsBefore(area)
+        .slice(0, 1)
+        .filter(({ role }) => role === "heading");
+      return [
+        ...above.map((each): Target => ({ kind: "region", name: exactly(textOf(each)) })),
+        ...(kind ? [{ kind }] : []),
+        ...(title ? [{ kind: kind ?? "region", name: exactly(title) }] : []),
+      ];
     });
-}
-
-function columnOf(thing: Thing, row: Thing | undefined): string[] {
-  const table = closest(row, ({ role }) => role === "table");
-  const cell = row && cellsOf(row).find((each) => isInside(thing, each));
-  return table && row && cell
-    ? headersOf(table)
-        .filter((header) => cellUnder(header, row) === cell)
-        .map(textOf)
-    : [];
 }
 
 function* candidates(thing: Thing, said: string[]): Generator<Target> {
@@ -109,7 +117,7 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   const { named = [], other = [] } = row ? rowScopes(row, said) : {};
   if (kind === "row") return yield* [...named, ...other];
 
-  const words = [...namesOf(thing).flatMap((name) => [name, ...name.split("\n")]), ...columnOf(thing, row)];
+  const words = [...namesOf(thing).flatMap((name) => [name, ...name.split("\n")]), ...columnsOf(thing)];
   const marks = [
     ...(thing.hints?.ids ?? []).filter((id) => !/\d{2}/.test(id)),
     ...(thing.hints?.words?.split(" ") ?? []),
@@ -126,9 +134,10 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   ];
   const inside = (scopes: Target[], targets = selves) =>
     scopes.flatMap((within) => targets.map((self) => ({ ...self, within })));
+  const isOwnName = (scope?: Target) => words.some((name) => isSameText(name, scope?.name?.text ?? ""));
+  const standsAlone = isOwnName(named[0]) || (row !== undefined && textOf(row) === textOf(thing) && named.length === 0);
+  if (standsAlone) yield* [...by(words), ...inside(areaScopes(thing), by(words))];
   // A row's control is tied to its row even while it is the only one, so that a replay cannot land in another.
-  const namesRow = named[0]?.name && words.some((name) => isSameText(name, named[0]?.name?.text ?? ""));
-  if (namesRow || (row?.role === "listitem" && textOf(row) === textOf(thing) && named.length === 0)) yield* by(words);
   yield* inside(
     row?.role === "row" || row?.role === "listitem" ? [...named, ...other] : named.filter(({ name }) => name),
   );

@@ -1,7 +1,17 @@
 // A Screen as lines of text for a model, with a number on each thing that can be acted on.
-import { looseLabel } from "../../screen/labels.ts";
+import { isInFront } from "../../screen/nearness.ts";
 import { excerpt } from "../../screen/text.ts";
-import { collect, isField, isPressable, isTickable, type Thing, textOf, type View } from "../../screen/things.ts";
+import {
+  collect,
+  isField,
+  isPressable,
+  isTickable,
+  outermost,
+  type Thing,
+  textOf,
+  type View,
+} from "../../screen/things.ts";
+import { describeControl } from "./controls.ts";
 
 export interface Line {
   text: string;
@@ -13,21 +23,13 @@ export interface Line {
 }
 
 const LONGEST_TEXT = 300;
-const MOST_OPTIONS = 25;
 const AREAS = new Set([
   ...["frame", "table", "list", "listbox", "radiogroup", "menu", "form", "dialog", "region", "navigation"],
   ...["sidebar", "header", "footer", "main", "tooltip", "alert"],
 ]);
-const STATES = ["selected", "expanded", "disabled", "readonly", "required", "invalid", "focused"] as const;
 
-/** What a thing goes by, likeliest first. */
-export function namesOf(thing: Thing): string[] {
-  const { name, hints = {} } = thing;
-  const names = isField(thing)
-    ? [hints.label, name, looseLabel(thing), hints.placeholder, hints.title]
-    : [textOf(thing), name, hints.title, ...collect(thing, (part) => part !== thing).map((part) => part.name)];
-  return [...new Set(names)].flatMap((each) => each?.trim() || []);
-}
+const holdsControl = (thing: Thing) =>
+  collect(thing, (part) => part !== thing && (isField(part) || isPressable(part))).length > 0;
 
 const isControl = (thing: Thing) =>
   (isField(thing) && !AREAS.has(thing.role)) ||
@@ -35,8 +37,8 @@ const isControl = (thing: Thing) =>
     !AREAS.has(thing.role) &&
     !["row", "cell", "columnheader", "label"].includes(thing.role) &&
     (isPressable(thing) || textOf(thing).length < 60) &&
-    collect(thing, (part) => part !== thing && (isField(part) || isPressable(part) || part.clickable === true))
-      .length === 0);
+    !holdsControl(thing) &&
+    (isPressable(thing) || !thing.children.some((child) => collect(child, ({ clickable }) => clickable === true)[0])));
 
 export class Outline {
   readonly lines: Line[] = [];
@@ -50,7 +52,8 @@ export class Outline {
   /** Secrets are masked before anything is shortened, which could leave a part of one. */
   constructor(view: View, redact: (text: string) => string) {
     this.#redact = redact;
-    this.#visit(view.root);
+    // What is behind a modal dialog can be neither used nor read with care.
+    for (const part of outermost(collect(view.root, (thing) => isInFront(view, thing)))) this.#visit(part);
     this.#endLine();
   }
 
@@ -75,27 +78,7 @@ export class Outline {
   }
 
   #describeControl(thing: Thing): string {
-    const { role, hints = {}, value } = thing;
-    const [name] = namesOf(thing);
-    const options = thing.children.filter((child) => child.role === "option" && child.native);
-    const more = options.length > MOST_OPTIONS ? `, … ${options.length - MOST_OPTIONS} more` : "";
-    return [
-      this.#number(thing),
-      hints.type === "password" ? "password" : isField(thing) || isPressable(thing) ? role : "clickable",
-      name && this.#quote(name),
-      !/[\p{L}\d]/u.test(name ?? "") && hints.words && `(${excerpt(hints.words, 40)})`,
-      role === "textbox" && hints.type && !["text", "password"].includes(hints.type) && `(${hints.type})`,
-      isTickable(thing) ? (thing.checked ? "(checked)" : "(unchecked)") : value && `= ${this.#quote(value)}`,
-      ...STATES.map((state) => thing[state] && `(${state})`),
-      thing.unseen && role !== "file" && "(appears on hover)",
-      options.length > 0 &&
-        `options: ${options
-          .slice(0, MOST_OPTIONS)
-          .map(({ name = "" }) => this.#quote(name))
-          .join(", ")}${more}`,
-    ]
-      .filter(Boolean)
-      .join(" ");
+    return `${this.#number(thing)} ${describeControl(thing, (text) => this.#quote(text))}`;
   }
 
   #visitChildren({ children }: Thing): void {
@@ -145,27 +128,33 @@ export class Outline {
     const { role, unseen, breaks } = thing;
     if (thing.stale) return;
     if (unseen) {
-      const reachable = collect(thing, (part) => part.role === "file" || (this.#inRow && part.role === "button"));
+      const isReachable = (part: Thing) =>
+        part.role === "file" ? textOf(thing) === "" : this.#inRow && isPressable(part);
+      const reachable = collect(thing, isReachable);
       for (const control of reachable.slice(0, 4)) this.#pending += ` ${this.#describeControl(control)} `;
       return;
     }
     const isPlainRow =
       role === "row" || (role === "listitem" && collect(thing, (part) => AREAS.has(part.role)).length === 0);
+    if (this.#inRow && thing.clickable && !textOf(thing) && thing.parent?.children.some(isTickable)) return;
     if (thing.text !== undefined) this.#pending += thing.text;
-    else if (isControl(thing)) this.#pending += ` ${this.#describeControl(thing)} `;
-    else if (isPlainRow && !this.#inRow && collect(thing, (part) => part.role === "table").length === 0)
+    else if (isControl(thing)) {
+      this.#pending += ` ${this.#describeControl(thing)} `;
+      // A custom dropdown may hold its open list.
+      for (const list of collect(thing, (part) => part.role === "listbox" && !part.unseen)) this.#visit(list);
+    } else if (isPlainRow && !this.#inRow && collect(thing, (part) => part.role === "table").length === 0)
       this.#visitRow(thing);
     else if (AREAS.has(role)) this.#visitArea(thing);
     else {
       if (breaks === "line") this.#endLine();
       if (role === "heading") this.#place.essential = true;
-      const acts = thing.clickable === true && role !== "label";
+      const acts = ((thing.clickable === true && role !== "label") || role === "columnheader") && !holdsControl(thing);
       const lead = {
         heading: "heading: ",
         progress: "(loading) ",
         image: thing.name && ` image ${this.#quote(thing.name)} `,
       };
-      this.#pending += `${breaks ? " " : ""}${acts || role === "columnheader" ? `${this.#number(thing)} ` : ""}${lead[role as keyof typeof lead] ?? ""}`;
+      this.#pending += `${breaks ? " " : ""}${acts ? `${this.#number(thing)} ` : ""}${lead[role as keyof typeof lead] ?? ""}`;
       this.#visitChildren(thing);
       if (role === "cell" || role === "columnheader") this.#pending += " | ";
       else if (breaks === "space") this.#pending += " ";

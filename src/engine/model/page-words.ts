@@ -1,7 +1,7 @@
 import { rowAround } from "../../screen/collections.ts";
 import { containsWords, nameKey } from "../../screen/text.ts";
 import { closest, isField, seenInside, textOf, type View } from "../../screen/things.ts";
-import { namesOf } from "./outline.ts";
+import { namesOf } from "./controls.ts";
 
 const LONGEST_LABEL = 30;
 
