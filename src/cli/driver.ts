@@ -5,7 +5,7 @@ import { watchProcess } from "./watch-process.ts";
 
 const [folder = "", runId = "", epoch] = process.argv.slice(2);
 const store = new RunStore(folder);
-const lease = store.takeOver(runId, Number(epoch), { background: true });
+const lease = store.leases.takeOver(runId, Number(epoch), { background: true });
 try {
   if (lease) await drive(store, lease, { signal: watchProcess() }).finally(() => lease.release());
 } finally {

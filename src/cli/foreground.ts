@@ -2,7 +2,6 @@ import type { Attended } from "../backend/local/attend.ts";
 import type { Attendance } from "../backend/local/drive.ts";
 import { isDiskFull, StoreError } from "../backend/local/store/database.ts";
 import type { RunStore } from "../backend/local/store/run-store.ts";
-import type { Reporter } from "../core/event.ts";
 import { isOpen } from "../core/status.ts";
 import { messageOf } from "../core/text.ts";
 import { EXIT_CODES, exitCodeOf } from "../core/verdict.ts";
@@ -23,8 +22,8 @@ export interface Output {
   report?: boolean;
   /** `-p`: no one is watching, even if this is a terminal. */
   print?: boolean;
-  /** Beside the terminal's and the report's. */
-  reporters?: Reporter[];
+  /** Print each step as it ends. */
+  verbose?: boolean;
 }
 
 type Work = (attendanceOf: (store: RunStore, runId: string) => Attendance) => Promise<Attended>;
@@ -44,7 +43,7 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
   let startedId: string | undefined;
   const attendanceOf = (store: RunStore, runId: string): Attendance => {
     startedId = runId;
-    const reporters = [progressReporter(asker?.stream ?? io.stderr, output), ...(output.reporters ?? [])];
+    const reporters = [progressReporter(asker?.stream ?? io.stderr, output)];
     if (asker) reporters.push(asker.reporterFor(store, runId));
     return { reporters, signal, isAttended: () => asker?.isThere ?? false };
   };

@@ -15,7 +15,7 @@ import { parseVariable } from "./plan.ts";
 type Flags = Pick<Overrides, "stateDir" | "hungAfter"> & Output;
 
 /** `cancel` does not wait out the usual silence, as the run is to stop within the grace period. */
-const CANCEL_HUNG_AFTER = 2;
+const CANCEL_HUNG_AFTER = 4;
 
 /** A run has its own settings, so a config that has been spoilt since must not stand in its way. */
 function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io): Promise<Settings> {

@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
 import { type PlanRequest, prepare } from "../backend/local/plan-tests.ts";
-import type { Reporter } from "../core/event.ts";
 import { MASK } from "../core/secrets.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { readTestcaseConfig, type TestcaseConfig } from "../project/testcase-config.ts";
-import { mark, printer, type Stream, styled } from "../report/terminal.ts";
+import { printer, type Stream, styled } from "../report/terminal.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { readWorkbook } from "../suite/workbook/read-workbook.ts";
@@ -39,22 +38,11 @@ async function printVariables(request: PlanRequest, { name }: TestcaseConfig, st
   }
 }
 
-function stepReporter(stream: Stream): Reporter {
-  const print = printer(stream);
-  return (event) => {
-    if (event.type === "step-ended")
-      print("  ", mark(event.step.status), ` ${event.step.text} `, styled("dim", `(${event.id})`));
-  };
-}
-
 export async function exec(flags: TestcaseFlags, io: Io): Promise<number> {
   const [request, config] = await readTestcase(flags, io);
   await printVariables(request, config, io.stderr);
   await ensureBrowser(request.settings, printer(io.stderr));
-  // The steps take the place of the terminal's status line, which they would garble.
-  const stderr: Stream = config.verbose ? { write: io.stderr.write.bind(io.stderr) } : io.stderr;
-  const reporters = config.verbose ? [stepReporter(io.stderr)] : [];
-  return runInForeground(request, { ...flags, reporters }, { ...io, stderr });
+  return runInForeground(request, { ...flags, verbose: config.verbose }, io);
 }
 
 export async function plan(flags: TestcaseFlags, io: Io): Promise<void> {

@@ -1,5 +1,6 @@
 import { describeSource } from "../core/case.ts";
 import type { CaseResult, RunResult, StepResult } from "../core/result.ts";
+import { counted } from "../core/text.ts";
 import { isMiss } from "../core/verdict.ts";
 import { type Markup, markup } from "./markup.ts";
 import { describeModelUse, describeUsage } from "./model-use.ts";
@@ -21,7 +22,10 @@ const STYLE = markup`
 const verdict = ({ status }: { status: string }) => markup`<b class="${status}">${status}</b>`;
 
 function stepItem(step: StepResult): Markup {
-  const meanings = step.clauses?.flatMap(({ ops }) => ops.map(({ meaning }) => meaning)).join("; ");
+  const meanings = [
+    ...(step.wait ? [`wait: ${step.wait}`] : []),
+    ...(step.clauses?.flatMap(({ ops }) => ops.map(({ meaning }) => meaning)) ?? []),
+  ].join("; ");
   const evidence = markup`<pre>${explainStep(step).join("\n")}</pre>${
     step.screenshot && markup`<img src="${step.screenshot}" alt="The page after this step" loading="lazy">`
   }`;
@@ -34,7 +38,7 @@ function caseSection(result: CaseResult): Markup {
   const { attempt, source, durationMs, message, steps } = result;
   return markup`
 <details${isMiss(result) && " open"}>
-<summary>${verdict(result)} ${titleOf(result)} <small>${describeSource(source)}, ${describeDuration(durationMs)}${attempt > 1 && `, attempt ${attempt}`}</small></summary>
+<summary>${verdict(result)} ${titleOf(result)} <small>${describeSource(source)}, ${describeDuration(durationMs)}${attempt > 1 && `, attempt ${attempt}`}${result.afterInterruption && ", after an interruption"}${result.pauses && `, ${counted(result.pauses.length, "pause")}`}</small></summary>
 ${!decidingStep(result) && message && markup`<pre>${message}</pre>`}<ol>${steps.map(stepItem)}</ol>
 </details>`;
 }

@@ -15,7 +15,7 @@ export function printWarnings(stream: Stream, notes: Note[]): void {
 }
 
 /** Warnings, then a line for each case as it ends. On a terminal, the latest step shows beneath them. */
-export function progressReporter(stream: Stream, { quiet = false } = {}): Reporter {
+export function progressReporter(stream: Stream, { quiet = false, verbose = false } = {}): Reporter {
   const print = printer(stream);
   const showStatus = printer({
     write: (line: string) => stream.write(`${NO_WRAP}${line.replace(/\s+/g, " ")}${WRAP}`),
@@ -33,7 +33,9 @@ export function progressReporter(stream: Stream, { quiet = false } = {}): Report
     if (stream.isTTY) stream.write(CLEAR_LINE);
     if (event.type === "job-ended") ended += event.cases.length;
     if (event.type === "run-stopping") print(styled("yellow", "Stopping…"));
-    if (event.type === "step-ended" && stream.isTTY) showStatus(`[${ended}/${total}] ${sentenceOf(event.step)}`);
+    if (event.type === "step-ended" && verbose)
+      print("  ", mark(event.step.status), ` ${event.step.text} `, styled("dim", `(${event.id})`));
+    else if (event.type === "step-ended" && stream.isTTY) showStatus(`[${ended}/${total}] ${sentenceOf(event.step)}`);
     if (event.type === "attempt-lost") print(styled("yellow", `Interrupted: ${event.jobId}`));
     if (event.type === "attempt-paused" && event.result.waiting) {
       const { source, waiting } = event.result;

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect } from "vitest";
 import { holderOf, isGone } from "../../src/backend/local/store/holder.ts";
@@ -14,20 +14,25 @@ const HOME = `<label>Name <input id=n></label><label>Password <input type=passwo
 const ACCOUNT = `<p id=o></p><button onclick="fetch('/mark?saved')">Save</button><p>Ticket: <b id=t></b></p>
 <script>o.textContent=[document.cookie, localStorage.l, sessionStorage.s].join(' '); t.textContent='T'+Math.random()</script>`;
 
-/** A small app. `/mark?x` counts a visit, `/gate?x` does not answer the first, and `/once` then sends the browser home. */
+/**
+ * A small app. `/held` is for the test to answer,
+ * `/mark?x` counts a visit, `/gate?x` does not answer the first, and `/once` then sends the browser home.
+ */
 export async function serveApp() {
   const count = (url) => server.requests.filter((other) => other === url).length;
   const html = (response, text) => response.writeHead(200, { "content-type": "text/html" }).end(text);
+  const held = [];
   const server = await servePages({
     "/": HOME,
     "/account": ACCOUNT,
     "/mark": "Marked",
+    "/held": (_, response) => held.push(response.setHeader("content-type", "text/html")),
     "/gate": ({ url }, response) => count(url) > 1 && html(response, "Through"),
     "/once": ({ url }, response) =>
       count(url) > 1 ? response.writeHead(302, { location: "/" }).end() : html(response, "Overdue"),
   });
   afterAll(() => server.close());
-  return { ...server, count, reached: (url) => until(() => count(url) > 0) };
+  return { ...server, held, count, reached: (url) => until(() => count(url) > 0) };
 }
 
 export const until = (condition) => expect.poll(condition, { timeout: 50_000, interval: 50 }).toBeTruthy();
@@ -41,7 +46,7 @@ export function inStore(app, read) {
   }
 }
 
-export const driverOf = (app, runId) => inStore(app, (store) => store.driver(runId).holder);
+export const driverOf = (app, runId) => inStore(app, (store) => store.leases.driver(runId).holder);
 export const statusOf = (app, runId) => inStore(app, (store) => store.status(runId));
 
 /** Waits until the process has gone. */
@@ -54,3 +59,17 @@ export async function kill(pid, signal = "SIGKILL") {
 /** The files in the store and the reports that hold a text. */
 export const filesWith = (app, text) =>
   app.files().filter((name) => /^(\.sayso|reports)/.test(name) && readFileSync(join(app.dir, name)).includes(text));
+
+/** The ids of the browsers that a run has started, where the system can tell. */
+export function browsersOf(runId) {
+  const commandOf = (pid) => {
+    try {
+      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
+    } catch {
+      return "";
+    }
+  };
+  return (process.platform === "linux" ? readdirSync("/proc") : []).filter((pid) =>
+    commandOf(pid).includes(`--sayso-driver=${runId}`),
+  );
+}

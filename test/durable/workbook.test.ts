@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { project } from "../support/cli.ts";
@@ -60,4 +60,17 @@ test("a row that waits for tomorrow gives the planned time, and says if it is ca
     await app.sayso(["cancel", runId]);
   }
   expect(cells()).toMatchObject({ E2: "无法验证", F2: expect.stringMatching(/^The run was cancelled/) });
+});
+
+test("a workbook that is open when a paused case wakes costs that case nothing", async () => {
+  const rows = [HEADER, ["A", "1.等待 1 秒\n2.打开 /held\n3.打开 /mark", "显示“Marked”"]];
+  const app = project({ "a.xlsx": xlsx(rows), "sayso.config.json": { baseUrl: server.url, pauseAfter: 0.5 } });
+  const lock = join(app.dir, "~$a.xlsx");
+  const { child, done } = app.start(["run", "a.xlsx", "--json"]);
+  child.stderr.on("data", (text) => text.includes("is paused") && writeFileSync(lock, ""));
+  await until(() => server.held[0] && existsSync(lock));
+  rmSync(lock);
+  server.held[0].end("Let go");
+  expect((await done).code).toBe(0);
+  expect(cellsOf(readFileSync(join(app.dir, "a.xlsx"))).E2).toBe("通过");
 });

@@ -1,27 +1,16 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { inStore, serveApp, statusOf, until } from "../durable/support.ts";
+import { browsersOf, inStore, serveApp, statusOf, until } from "../durable/support.ts";
 import { caseNamed, project, ROOT, verdicts } from "../support/cli.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
 
 const server = await serveApp();
 const onLinux = test.skipIf(process.platform !== "linux");
 const SAYSO = `"${process.execPath}" "${join(ROOT, "dist/cli/main.js")}"`;
-
-function browsersOf(runId) {
-  const commandOf = (pid) => {
-    try {
-      return readFileSync(`/proc/${pid}/cmdline`, "utf8");
-    } catch {
-      return "";
-    }
-  };
-  return readdirSync("/proc").filter((pid) => commandOf(pid).includes(`--sayso-driver=${runId}`));
-}
 
 /** Runs a command that starts Sayso, and collects what it prints. */
 function shell(app, command, ...args) {
@@ -112,9 +101,7 @@ test("paused time does not count against the job's timeout, and a paused run has
     'Feature: F\n@timeout:8\nScenario: Waits\nGiven I open "/"\nWhen I wait 9 seconds\nThen I should see "Name"';
   const app = project({ "a.feature": feature, "sayso.config.json": { baseUrl: server.url, pauseAfter: 1 } });
   const { runId } = (await app.sayso(["submit", ".", "--json"])).json;
-  await until(
-    () => statusOf(app, runId).status === "paused" && (process.platform !== "linux" || browsersOf(runId).length === 0),
-  );
+  await until(() => statusOf(app, runId).status === "paused" && browsersOf(runId).length === 0);
   const { json } = await app.sayso(["status", runId, "--wait", "--json"]);
   expect(caseNamed(json, "Waits")).toMatchObject({ status: "passed", attempt: 1 });
 });

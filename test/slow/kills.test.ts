@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { VERDICT_WORDS } from "../../src/suite/workbook/verdict-words.ts";
-import { inStore, serveApp } from "../durable/support.ts";
+import { browsersOf, inStore, serveApp, until } from "../durable/support.ts";
 import { project } from "../support/cli.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
 
@@ -53,7 +53,7 @@ test.skipIf(process.platform === "win32")(
     let [kills, killedEpoch] = [0, 0];
     while (kills < KILLS) {
       keepTwoWaiting();
-      const { is, epoch, holder } = read((store) => store.driver(runId));
+      const { is, epoch, holder } = read((store) => store.leases.driver(runId));
       if (is === "gone" || epoch === killedEpoch) {
         await sleep(20);
         continue;
@@ -62,11 +62,11 @@ test.skipIf(process.platform === "win32")(
       const from = read((store) => store.events(runId)).length;
       const isEarly = (store) =>
         store.events(runId, from).length < events &&
-        store.driver(runId).is !== "gone" &&
-        store.driver(runId).epoch === epoch;
+        store.leases.driver(runId).is !== "gone" &&
+        store.leases.driver(runId).epoch === epoch;
       while (read(isEarly)) await sleep(20);
       await sleep(ms);
-      if (read((store) => store.driver(runId)).holder?.pid !== holder.pid) continue;
+      if (read((store) => store.leases.driver(runId)).holder?.pid !== holder.pid) continue;
       process.kill(holder.pid, "SIGKILL");
       [kills, killedEpoch] = [kills + 1, epoch];
       for (const { caseId } of endings().flatMap(({ event }) => event.cases))
@@ -82,6 +82,7 @@ test.skipIf(process.platform === "win32")(
     const results = endings().flatMap(({ event }) => event.cases);
     expect(results.map(({ caseId }) => caseId).sort()).toEqual(rows.map(([id]) => id).sort());
     expect(JSON.parse(app.read(`reports/${runId}/manifest.json`))).toEqual(json);
+    await until(() => browsersOf(runId).length === 0);
     const written = cells();
     for (const [index, result] of json.cases.entries()) {
       expect(result).toEqual(results.find(({ id }) => id === result.id));

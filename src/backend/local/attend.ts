@@ -55,9 +55,9 @@ export async function attend(
     }
     if (attendance.signal?.aborted) return lookAt(store, runId);
 
-    const { is, epoch, holder } = store.driver(runId);
+    const { is, epoch, holder } = store.leases.driver(runId);
     silentPolls = is === "silent" ? silentPolls + 1 : 0;
-    if (is === "gone" || silentPolls > SILENT_POLLS) lease = store.takeOver(runId, epoch);
+    if (is === "gone" || silentPolls > SILENT_POLLS) lease = store.leases.takeOver(runId, epoch);
     if (lease && holder?.background) killHolder(holder);
     if (!lease) await sleep(POLL_MS);
   }

@@ -1,5 +1,4 @@
 import type { Reporter } from "../../core/event.ts";
-import { InputError } from "../../core/input-error.ts";
 import type { RunResult } from "../../core/result.ts";
 import { usageOfRun } from "../../core/usage.ts";
 import { openEngine } from "../../execute/open-engine.ts";
@@ -9,21 +8,18 @@ import type { WorkbookWriter } from "../../report/workbook.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { Browsers } from "../../surface/web/browsers.ts";
 import { Answers } from "./answers.ts";
+import { obey } from "./interruptions.ts";
 import { LocalRun } from "./local-run.ts";
 import { lockReporter } from "./lock-writer.ts";
 import { browserMark, killOrphans } from "./orphans.ts";
 import { RunLog } from "./run-log.ts";
-import { resultOf } from "./run-result.ts";
+import { publish } from "./run-result.ts";
 import { RunWorkbooks } from "./run-workbooks.ts";
 import { removeStepCopy, restoreProject } from "./step-snapshot.ts";
 import type { Lease } from "./store/lease.ts";
 import type { RunStore } from "./store/run-store.ts";
-import { reportFolder, SUBMISSION, type Submission } from "./submission.ts";
-import { keepUnsaved } from "./unsaved.ts";
+import { readSubmission, reportFolder, type Submission } from "./submission.ts";
 import { watchLease } from "./watch-lease.ts";
-
-/** Something broke outside any job, such as a promise that a custom step did not await. */
-export class Fault extends Error {}
 
 export interface Attendance {
   /** They hear of the run's end before the report is written, so that a failure of theirs is in it. */
@@ -48,28 +44,10 @@ export interface Driven {
   workbooks: WorkbookWriter[];
 }
 
-/** Ctrl-C ends a run that was started here, unless a case is paused: hours of waiting are not thrown away. */
-function obey(signal: AbortSignal | undefined, log: RunLog, isOwn: boolean): () => void {
-  const interrupted = { reason: "interrupted", message: "Cancelled, as the run was interrupted." } as const;
-  const stop = () => {
-    if (signal?.reason instanceof Fault) log.fail(signal.reason);
-    else if (isOwn && !log.schedule.hasPaused) void log.record({ type: "run-stopping", stop: interrupted });
-    else log.leave();
-  };
-  if (signal?.aborted) stop();
-  signal?.addEventListener("abort", stop);
-  return () => signal?.removeEventListener("abort", stop);
-}
-
-function refuseWithoutKey(runId: string): never {
-  throw new InputError(`The run ${runId} cannot go on: its key has been deleted from the store. Start a new run.`);
-}
-
 /** Takes a run from its last stored event as far as it can go. It throws if the lease is lost or the store fails. */
 export async function drive(store: RunStore, lease: Lease, attendance: Attendance, fresh?: Fresh): Promise<Driven> {
   const { reporters = [], signal, isAttended = () => false } = attendance;
-  const submission = fresh?.submission ?? lease.vault.get<Submission>(SUBMISSION);
-  if (!submission) return lease.fence(() => refuseWithoutKey(lease.runId));
+  const submission = fresh?.submission ?? readSubmission(lease);
   const { runId, settings, jobs, notes } = submission;
 
   const workbooks = new RunWorkbooks(submission, lease);
@@ -115,19 +93,10 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
     }
     stopObeying();
 
-    const summarise = () => resultOf(submission, log, workbooks);
-    if (log.schedule.finished && !log.left) await log.broadcast({ type: "run-ended", result: summarise() });
-    let result = summarise();
-    const keep = async () => (folder ? folder.write(result) : workbooks.failure && keepUnsaved(result, submission));
-    if (!log.left) {
-      await keep().catch((error: unknown) => {
-        log.fail(error);
-        result = summarise();
-      });
-    }
+    const result = log.left ? undefined : await publish(submission, log, workbooks, folder);
     if (log.left?.fault) throw log.left.fault;
     await removeStepCopy(submission);
-    if (log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
+    if (!result || log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
     lease.end(result, log.learntSecrets.length > 0 ? (data) => secrets.redact(data) : undefined);
     return { result, workbooks: workbooks.writers };
   } finally {

@@ -1,12 +1,14 @@
 import { type CaseResult, planOfRun, type RunResult, type Stop } from "../../core/result.ts";
 import { usageOfRun } from "../../core/usage.ts";
 import { caseNotRun, totalsOf, verdictOfRun } from "../../core/verdict.ts";
+import type { ReportFolder } from "../../report/report-folder.ts";
 import type { RunLog } from "./run-log.ts";
 import type { RunWorkbooks } from "./run-workbooks.ts";
 import type { Submission } from "./submission.ts";
+import { keepUnsaved } from "./unsaved.ts";
 
 /** The run's result, redacted. Where it waits for an answer, this is the result so far, which says so. */
-export function resultOf(submission: Submission, log: RunLog, workbooks: RunWorkbooks): RunResult {
+function resultOf(submission: Submission, log: RunLog, workbooks: RunWorkbooks): RunResult {
   const { runId, startedAt, jobs, notes } = submission;
   const { schedule, standing, secrets } = log;
   const unanswered: Stop = {
@@ -38,4 +40,25 @@ export function resultOf(submission: Submission, log: RunLog, workbooks: RunWork
     jobs: jobPlans,
     cases,
   });
+}
+
+/** Tells the reporters and writes the report. The store is told last, so that after a crash here all is done again. */
+export async function publish(
+  submission: Submission,
+  log: RunLog,
+  workbooks: RunWorkbooks,
+  folder?: ReportFolder,
+): Promise<RunResult> {
+  const summarise = () => resultOf(submission, log, workbooks);
+  if (log.schedule.finished) await log.broadcast({ type: "run-ended", result: summarise() });
+  const result = summarise();
+  try {
+    if (log.left) return result;
+    if (folder) await folder.write(result);
+    else if (workbooks.failure) await keepUnsaved(result, submission);
+    return result;
+  } catch (error) {
+    log.fail(error);
+    return summarise();
+  }
 }

@@ -24,6 +24,8 @@ export class RunWorkbooks {
   /** Each submitted case, as its workbook has it now. */
   readonly #rows = new Map<string, Case | undefined>();
   #unreadable: unknown;
+  /** Over a pause or a takeover, someone may well open the workbook. That must not cost a night's waiting. */
+  #isPatient = false;
 
   constructor(submission: Submission, lease: Lease) {
     [this.#submission, this.#lease] = [submission, lease];
@@ -36,6 +38,7 @@ export class RunWorkbooks {
   /** `results` are redacted, and all that the run has. `read` are the workbooks, if they have only just been read. */
   async open(results: CaseResult[], read?: Workbook[]): Promise<void> {
     const { workbooks, settings } = this.#submission;
+    this.#isPatient ||= !read;
     this.writers = [];
     this.#unreadable = undefined;
     for (const [index, { path, name, originalCopy }] of workbooks.entries()) {
@@ -64,21 +67,23 @@ export class RunWorkbooks {
       .map(({ source }) => ({ level: "warning", text, source }));
   }
 
-  /** Writes each final result as it comes, and each pause. A failed save stops the run. */
+  /** Writes each final result as it comes, and each pause. A failed save stops the run, or waits for its end. */
   readonly report: Reporter = async (event) => {
     if (event.type === "job-ended") this.#add(event.cases);
-    if (event.type === "attempt-paused") this.#add([event.result]);
+    if (event.type === "attempt-paused") {
+      this.#isPatient = true;
+      this.#add([event.result]);
+    }
     if (event.type === "run-ended") {
       // These are redacted with all that the run has learnt, which may be more than was known as each case ended.
       this.#add(event.result.cases);
       await this.close();
+      if (this.failure && this.#isPatient) await this.open(event.result.cases).then(() => this.close());
     }
     const { failure } = this;
     if (failure instanceof Error && (failure.cause instanceof LeaseLost || failure.cause instanceof StoreError))
       throw failure.cause;
-    // A workbook that cannot be read now need not cost a case that has waited all night its result.
-    if (failure && (failure !== this.#unreadable || event.type === "run-ended"))
-      throw explainUnsaved(failure, this.#submission);
+    if (failure && (!this.#isPatient || event.type === "run-ended")) throw explainUnsaved(failure, this.#submission);
   };
 
   #add(results: CaseResult[]): void {

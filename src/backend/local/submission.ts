@@ -1,12 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
+import { InputError } from "../../core/input-error.ts";
 import type { Job, Note } from "../../core/job.ts";
 import { planOfRun } from "../../core/result.ts";
 import type { Secrets } from "../../core/secrets.ts";
+import { configSchema } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { StepFiles } from "./step-snapshot.ts";
 import type { Lease } from "./store/lease.ts";
-import { RunStore, unknownRun } from "./store/run-store.ts";
+import { unknownRun } from "./store/leases.ts";
+import { RunStore } from "./store/run-store.ts";
 
 /** A run's tests and settings as they were when it began, with flows expanded. It holds secrets, and is stored sealed. */
 export interface Submission {
@@ -24,7 +27,7 @@ export interface Submission {
   secrets: string[];
 }
 
-export const SUBMISSION = "submission";
+const SUBMISSION = "submission";
 
 export const stateFolder = ({ cwd, stateDir }: Settings): string => resolve(cwd, stateDir);
 export const reportFolder = ({ settings, runId, report }: Submission): string | undefined =>
@@ -49,5 +52,15 @@ export function storeSubmission(store: RunStore, submission: Submission, secrets
   const { runId, startedAt, jobs, notes } = submission;
   const withoutSteps = jobs.map((job) => ({ ...job, cases: job.cases.map((test) => ({ ...test, steps: [] })) }));
   const outline = secrets.redact({ ...planOfRun(withoutSteps, notes), runId, startedAt });
-  return store.create(outline, { [SUBMISSION]: submission }, reportFolder(submission));
+  return store.leases.create(outline, { [SUBMISSION]: submission }, reportFolder(submission));
+}
+
+export function readSubmission(lease: Lease): Submission {
+  const submission = lease.vault.get<Submission>(SUBMISSION);
+  // If another driver has ended the run meanwhile, this throws first.
+  if (!submission) lease.fence(() => {});
+  if (!submission)
+    throw new InputError(`The run ${lease.runId} cannot go on: its key is not in the store. Start a new run.`);
+  // Sayso may have been upgraded since, and have settings that the run has not.
+  return { ...submission, settings: { ...configSchema.parse({}), ...submission.settings } };
 }

@@ -3,7 +3,7 @@ import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";
 
 const LOOK_MS = 100;
-const BEAT_MS = 500;
+const BEAT_MS = 900;
 
 /** Keeps the lease alive, and takes in what others have left in the store. Gives a function that stops it. */
 export function watchLease(lease: Lease, log: RunLog, answers: Answers): () => void {

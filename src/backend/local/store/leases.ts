@@ -1,0 +1,101 @@
+import { dirname } from "node:path";
+import { InputError } from "../../../core/input-error.ts";
+import type { Outline } from "../../../schedule/standing.ts";
+import { type Database, StoreError } from "./database.ts";
+import { type Holder, holderOf, isGone, killHolder } from "./holder.ts";
+import { Lease } from "./lease.ts";
+import { Vault } from "./vault.ts";
+
+export interface DriverState {
+  /** `silent`: it has missed its heartbeats, so it may have hung. */
+  is: "alive" | "silent" | "gone";
+  epoch: number;
+  holder?: Holder | undefined;
+}
+
+interface RunRow {
+  epoch: number;
+  holder: string | null;
+  beat_at: number;
+}
+
+/** Older runs keep their results, and lose the events that led to them. */
+const RUNS_WITH_EVENTS = 20;
+
+export const unknownRun = (runId: string, folder: string): InputError =>
+  new InputError(
+    `There is no run "${runId}" in ${folder}. Use the folder that it was started in; \`sayso list-runs\` lists them.`,
+  );
+
+/** Who drives each run. */
+export class Leases {
+  readonly #database: Database;
+  readonly #hungAfterMs: number;
+
+  constructor(database: Database, hungAfterMs: number) {
+    [this.#database, this.#hungAfterMs] = [database, hungAfterMs];
+  }
+
+  /** Throws an InputError for a run that is not here. */
+  driver(runId: string): DriverState {
+    const [row] = this.#database.all<RunRow>("SELECT epoch, holder, beat_at FROM runs WHERE id = ?", runId);
+    if (!row) throw unknownRun(runId, dirname(this.#database.path));
+    const holder: Holder | undefined = row.holder ? JSON.parse(row.holder) : undefined;
+    const isSilent = Date.now() - row.beat_at > this.#hungAfterMs;
+    return { is: !holder || isGone(holder) ? "gone" : isSilent ? "silent" : "alive", epoch: row.epoch, holder };
+  }
+
+  /** Stores a new run, with this process as its driver. */
+  create(outline: Outline, sealed: Record<string, unknown>, reportPath = ""): Lease {
+    const [database, { runId, startedAt }] = [this.#database, outline];
+    const vault = new Vault(database, runId);
+    vault.makeKey();
+    const holder = JSON.stringify(holderOf(process.pid, false));
+    const write = () => {
+      database.run(
+        "INSERT INTO runs VALUES (?, ?, ?, NULL, 1, ?, ?, 0)",
+        runId,
+        startedAt,
+        reportPath,
+        holder,
+        Date.now(),
+      );
+      database.run("INSERT INTO outlines VALUES (?, ?)", runId, JSON.stringify(outline));
+      for (const [name, data] of Object.entries(sealed)) vault.put(name, data);
+      database.run(`DELETE FROM events WHERE type != 'run-ended' AND run_id IN
+        (SELECT id FROM runs WHERE summary NOTNULL ORDER BY started_at DESC LIMIT 5 OFFSET ${RUNS_WITH_EVENTS})`);
+    };
+    try {
+      database.write(write);
+    } catch (error) {
+      vault.destroyKey();
+      throw error;
+    }
+    return new Lease(database, runId, 1);
+  }
+
+  /** Replaces the driver of that epoch. Of all who try, one gets a Lease. */
+  takeOver(runId: string, epoch: number, { background = false } = {}): Lease | undefined {
+    const sql =
+      "UPDATE runs SET epoch = epoch + 1, holder = ?, beat_at = ? WHERE id = ? AND epoch = ? AND summary ISNULL";
+    const holder = JSON.stringify(holderOf(process.pid, background));
+    const take = () =>
+      this.#database.run(sql, holder, Date.now(), runId, epoch)
+        ? new Lease(this.#database, runId, epoch + 1)
+        : undefined;
+    return this.despiteHungDriver(runId, epoch, () => this.#database.write(take));
+  }
+
+  /** A driver that hung in the middle of a write holds SQLite's lock, which only its death frees. */
+  despiteHungDriver<Result>(runId: string, epoch: number, write: () => Result): Result {
+    try {
+      return write();
+    } catch (error) {
+      if (!(error instanceof StoreError && error.isLocked)) throw error;
+      const driver = this.driver(runId);
+      if (driver.holder && driver.is === "silent" && driver.epoch === epoch)
+        killHolder(driver.holder, { evenIfSuspended: true });
+      return write();
+    }
+  }
+}
