@@ -8,9 +8,10 @@ import { isAmount, numberIn } from "../../screen/quantities.ts";
 import { containsWords, isSameText } from "../../screen/text.ts";
 import type { Task } from "../engine.ts";
 import { placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
-import { contentOf, requireCover, usesLiteral } from "./cover.ts";
+import { requireCover } from "./cover.ts";
 import { type PageWords, pageWordsOf } from "./page-words.ts";
 import { Refusal, refuse } from "./refusal.ts";
+import { contentOf, usesLiteral } from "./remainder.ts";
 import { COUNTS, DENIALS } from "./signs.ts";
 import { isSameName, wordsOf } from "./words.ts";
 
@@ -68,17 +69,10 @@ function requireCanFail(check: Check): void {
 function requireRealPlaces(check: Check, task: Task, context: Context): void {
   const isKnown = (name: string) => isStated(name, task) || task.earlier.some((text) => containsWords(text, name));
   for (const { kind, name, ordinal = 1 } of placesOf(check)) {
-    if (
-      name &&
-      (kind === "row" || check.check === "see") &&
-      kind !== "region" &&
-      kind !== "field" &&
-      !isKnown(name.text) &&
-      (kind === "row" || !kind)
-    )
+    if (name && (kind === "row" || (!kind && check.check === "see")) && !isKnown(name.text))
       refuse(`The test does not speak of "${name.text}". If it is a section or a field, give its "kind".`);
-    if (ordinal === 0 || Math.abs(ordinal) > 3)
-      isKnown(String(ordinal)) || refuse("It has a position that the expectation does not.");
+    if (![1, 2, 3, -1].includes(ordinal) && !isStated(String(ordinal), task))
+      refuse("It has a position that the expectation does not.");
   }
   const part = evaluate(context, check).miss?.part;
   if (part?.name && placesOf(check).includes(part) && !isStated(part.name.text, task))

@@ -7,8 +7,8 @@ import type { Ending, Stage, Task } from "../engine.ts";
 import { briefing, quoteStep } from "./briefing.ts";
 import type { Question } from "./client.ts";
 import { type Model, undecided } from "./consult.ts";
-import { contentOf } from "./cover.ts";
 import { JUDGING } from "./instructions.ts";
+import { contentOf } from "./remainder.ts";
 import { type ShownScreen, showScreen } from "./show-screen.ts";
 import { COUNTS, DENIALS } from "./signs.ts";
 

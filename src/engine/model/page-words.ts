@@ -1,6 +1,6 @@
 import { rowAround } from "../../screen/collections.ts";
 import { containsWords, nameKey } from "../../screen/text.ts";
-import { closest, isField, seenInside, textOf, type View } from "../../screen/things.ts";
+import { closest, isField, isPressable, seenInside, textOf, type View } from "../../screen/things.ts";
 import { namesOf } from "./controls.ts";
 
 const LONGEST_LABEL = 30;
@@ -14,7 +14,9 @@ export interface PageWords {
   texts: string[];
   /** What the page as a whole is about: its title, path and main heading. */
   subjects: string[];
-  outsideRowsAndMessages(words: string): boolean;
+  /** Messages aside. */
+  isOutsideRows(words: string): boolean;
+  isInTableOrControl(words: string): boolean;
 }
 
 export function pageWordsOf({ root, title, url, messages }: View): PageWords {
@@ -37,7 +39,12 @@ export function pageWordsOf({ root, title, url, messages }: View): PageWords {
       url.replace(/^\w+:\/\/[^/]*|\?.*/g, ""),
       ...seenInside(root, ({ role, level }) => role === "heading" && level === 1).map(textOf),
     ],
-    outsideRowsAndMessages: (words) =>
+    isInTableOrControl: (words) =>
+      leaves.some(
+        (leaf) =>
+          containsWords(textOf(leaf), words) && closest(leaf, (each) => each.role === "table" || isPressable(each)),
+      ),
+    isOutsideRows: (words) =>
       leaves.some(
         (leaf) =>
           containsWords(textOf(leaf), words) &&

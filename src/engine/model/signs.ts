@@ -161,10 +161,10 @@ export const FILLER = new RegExp(
     "i|me|my|we|us|our|you|your|he|she|his|her|they|them|their|it|its|user|the|an?|this|that|these|those|there|here|some|any|both|also|too",
     "is|are|am|was|were|be|been|being|has|have|had|do|does|did|can|could|will|would|shall|should|must|gets?|got|becomes?|stays?|remains?",
     "of|in|on|at|to|for|from|by|with|as|into|among|under|inside|within|up|out|next|beside|about|now|still|again|then|longer|more|anymore|anywhere|somewhere|exactly|just|following|so",
-    "sees?|seen|show[sn]?|showing|display(?:s|ed)?|appears?|visible|present|exists?|finds?|found|spots?|notices?|lists?|listed|contains?|includes?|holds?|reads?|equals?|says?|comes?|stands?|set|marked|called|named|labell?ed|titled",
+    "sees?|seen|reported|raised|offered|rendered|show[sn]?|showing|display(?:s|ed)?|appears?|visible|present|exists?|finds?|found|spots?|notices?|lists?|listed|contains?|includes?|holds?|reads?|equals?|says?|comes?|stands?|set|marked|called|named|labell?ed|titled",
     "verify|check|ensure|confirm|make|sure|expect|page|screen|app|system|site|text|words?|value|number|rows?|items?|entry|entries|table|column|field|button|link|section|area|panel|message|box|url|address|title|file|downloaded|[a-z]",
   ].join(
     "|",
-  )})\b|应该?|应当|必须|可以|能够?|已经?|将会?|会|被|我们?|用户|系统|页面|界面|屏幕|显示|展示|出现|看到|看见|可见|存在|包含|含有|找到|等于|变[为成]|标记|内容|文字|列表|表格|按钮|链接|字段|记录|数据|仍然?|验证|检查|确认|[的了着在中里上内是为有这那该其个条行列项一再也还从到按与和]`,
+  )})\b|应该?|应当|必须|可以|能够?|已经?|将会?|会|被|我们?|用户|系统|页面|界面|屏幕|显示|展示|出现|看到|看见|可见|存在|包含|含有|找 ?到|等于|变[为成]|标记|内容|文字|列表|表格|按钮|链接|字段|记录|数据|仍然?|验证|检查|确认|[的了着在中里上内是为有这那该其个条行列项一再也还从到按与和]`,
   "g",
 );

@@ -1,0 +1,204 @@
+import { describe, expect, test } from "vitest";
+import { guardChecks } from "../../src/engine/model/check-guards.ts";
+import { CHECKS, toCheck } from "../../src/engine/model/check-reply.ts";
+import { statementOf } from "../../src/resolve/statement.ts";
+import { partsOfStep } from "../../src/resolve/step-parts.ts";
+import { viewOf } from "../../src/screen/things.ts";
+import { cell, reads } from "./scripted-model.ts";
+
+let count = 0;
+const node = (role, children, more = {}) => ({
+  id: String(count++),
+  role,
+  breaks: "line",
+  children: [children]
+    .flat()
+    .map((child) => (typeof child === "string" ? { id: String(count++), role: "text", text: child } : child)),
+  ...more,
+});
+const tableRow = (role, texts, top) =>
+  node(
+    "row",
+    texts.map((text, index) => node(role, text, { box: [index * 100, top * 20, 100, 20] })),
+  );
+const root = node("page", [
+  node("navigation", node("link", "Cart")),
+  node("heading", "Products", { level: 1 }),
+  node("alert", "Product saved", { tone: "success" }),
+  node("table", [
+    tableRow("columnheader", ["Name", "Price", "Stock", "Status", "余额"], 0),
+    tableRow("cell", ["Tea", "4", "9", "Active", "100"], 1),
+    tableRow("cell", ["Oolong", "9", "0", "Retired", "200"], 2),
+  ]),
+  node("region", [node("heading", "Starred", { level: 2 }), node("list", node("listitem", "Tea"))], {
+    name: "Starred",
+  }),
+  node("group", "Total: 13"),
+  node("checkbox", [], { name: "Terms and Conditions" }),
+  node("button", "Pay", { disabled: true }),
+]);
+const view = viewOf({ url: "http://shop.test/products", title: "Shop", root, messages: [], downloads: [], tabs: 1 });
+const context = { view, acknowledged: [], basePath: "", earlier: () => false };
+
+function guard(sentence, proposals) {
+  const [text, table] = [sentence].flat().length > 1 ? [sentence[0], sentence.slice(1)] : [sentence];
+  const task = { statement: statementOf({ text, table }, { name: "Oolong" }), data: [], earlier: [], variables: [] };
+  const { checks } = CHECKS.schema.parse({ answer: "checks", checks: proposals });
+  guardChecks(
+    checks.map((check) => toCheck(check, () => true)),
+    task,
+    context,
+  );
+}
+
+const not = (check) => ({ ...check, not: true });
+const see = (text, within) => ({ check: "see", text, within });
+const shown = (kind, name, within) => ({ check: "shown", target: { kind, name, within } });
+const state = (name, state) => ({ check: "state", target: { name }, state });
+const rows = (compare, count) => ({ check: "count", target: { kind: "row" }, compare, count });
+const price = (row, value, compare = "is") => ({ ...reads(cell("Price", row), value), compare });
+const column = (name) => ({ kind: "column", name });
+const sorted = (direction) => ({ check: "sorted", target: column("Price"), direction });
+const STARRED = { kind: "region", name: "Starred" };
+
+describe("checks that say what the sentence says are accepted", () => {
+  test.each([
+    ['"Tea" costs 4', price("Tea", "4")],
+    ['the product "Tea" is priced at 4 euros', price("Tea", "4")],
+    ["{{name}} costs more than 5", price("Oolong", "5", "above")],
+    ['the price of "Tea" is no more than 5', price("Tea", "5", "atMost")],
+    ['"Tea" does not cost 9', not(price("Tea", "9"))],
+    ['"Tea" has price 4 and stock 9', price("Tea", "4"), reads(cell("Stock", "Tea"), "9")],
+    ["Oolong has the status Retired", reads(cell("Status", "Oolong"), "Retired")],
+    ['"Oolong" is now retired', reads(cell("Status", "Oolong"), "retired")],
+    ["the amount due comes to 13", reads({ name: "Total" }, "13")],
+    ['the shop proudly announces "Product saved"', see("Product saved")],
+    ['I get a confirmation saying "Product saved"', see("Product saved", { kind: "success" })],
+    ['"Tea" appears among my favourites', see("Tea", STARRED)],
+    ['"Tea" and "Oolong" are among the products', shown("row", "Tea"), shown("row", "Oolong")],
+    ['"Coffee" has vanished from the product list', not(shown("row", "Coffee"))],
+    ['there is no trace of "Coffee" or "Cocoa"', not(see("Coffee")), not(see("Cocoa"))],
+    ["the Pay button is greyed out", not(state("Pay", "enabled"))],
+    ["Terms and Conditions is not ticked", not(state("Terms and Conditions", "checked"))],
+    ["two products remain", rows("is", 2)],
+    ["we have at least 2 results", rows("atLeast", 2)],
+    ["no products are listed", rows("is", 0)],
+    ["the product list is empty", rows("is", 0)],
+    ["the products are sorted by price, cheapest first", sorted("ascending")],
+    ['"Tea" comes before "Oolong"', { check: "order", texts: ["Tea", "Oolong"] }],
+    ['every product has the status "Active"', { ...reads(column("Status"), "Active"), every: true }],
+    ['the first product is "Tea"', reads({ kind: "cell", name: "Name", within: { kind: "row", ordinal: 1 } }, "Tea")],
+    ["no error is reported", not(shown("error"))],
+    [
+      ["the products are these", ["Name", "Price"], ["Tea", "4"]],
+      {
+        check: "table",
+        rows: [
+          ["Name", "Price"],
+          ["Tea", "4"],
+        ],
+      },
+    ],
+    ["客户“Tea”的余额变成了 100", reads(cell("余额", "Tea"), "100")],
+    ["“Tea”的余额不低于 50 元", { ...reads(cell("余额", "Tea"), "50"), compare: "atLeast" }],
+    ["列表里再也找不到“Coffee”", not(shown("row", "Coffee"))],
+    ["系统友好地提示“Product saved”", see("Product saved")],
+    ["只剩下两条记录", rows("is", 2)],
+  ])("%s", (sentence, ...proposals) => {
+    expect(() => guard(sentence, proposals)).not.toThrow();
+  });
+});
+
+describe("checks that say less, or something else, are refused", () => {
+  test.each([
+    ['"Tea" costs 9', "No one check uses", see("Tea"), see("9")],
+    ['"Tea" costs 9', "could not fail|does not account", see("9", { kind: "row", name: "Tea" })],
+    ['"Tea" costs 9', "does not speak of", price("Oolong", "9")],
+    ['"Tea" costs 9', "never come from the page", price("Tea", "4")],
+    ['"Tea" costs 9', "comparison", price("Tea", "9", "atMost")],
+    ['"Tea" costs 9', "negated", not(price("Tea", "9"))],
+    ['"Tea" does not cost 4', "negation", price("Tea", "4")],
+    ['the price of "Tea" is 9', '"price", which is on the screen', reads(cell("Stock", "Tea"), "9")],
+    [
+      '"Tea" has price 4 and stock 0',
+      "does not speak of|does not account",
+      price("Tea", "4"),
+      reads(cell("Stock", "Oolong"), "0"),
+    ],
+    ['"Tea" has price 4 and stock 0', "No one check uses", price("Tea", "4")],
+    ["the total is 9", '"total", which is on the screen', see("9")],
+    ["the amount due is 9", "does not account", see("9")],
+    ["the amount due is 9", "does not account", reads(column("Price"), "9")],
+    ['"Tea" is out of stock', "stock", shown("row", "Tea")],
+    ['"Tea" is crossed out', "crossed", see("Tea", STARRED)],
+    ['"Tea" is crossed out', "could not fail", reads(cell("Name", "Tea"), "Tea")],
+    ['"Tea" is crossed out', "that state", state("Tea", "enabled")],
+    ['the cart holds "Oolong"', '"cart", which is on the screen', shown("row", "Oolong")],
+    ['"Green Tea" is on the page', "No one check uses", see("Tea")],
+    ['"Oolong" is nowhere to be found', "does not name", not(see("Oolong", STARRED))],
+    ['"Oolong" is nowhere to be found', "does not name", not(shown("button", "Oolong"))],
+    ['"Coffee" is not in my favourites', "The screen has no", not(see("Coffee", { kind: "region", name: "Nowhere" }))],
+    ['there is no trace of "Coffee" or "Tea"', "No one check uses", not(see("Coffee"))],
+    ["the product was shipped", "does not account", see("product")],
+    ["the product was shipped", "does not account|such a thing", shown("heading")],
+    ["the product was shipped", "never come from the page", see("Product saved")],
+    ["some products are listed", "could not fail", rows("atLeast", 0)],
+    ["three products remain", "does not give the number", rows("is", 2)],
+    ["the products are sorted by price, highest first", "highest first", sorted("ascending")],
+    ['"Oolong" comes before "Tea"', "Its order", { check: "order", texts: ["Tea", "Oolong"] }],
+    ['every product has the status "Active"', "every", reads(column("Status"), "Active")],
+    ['the last product is "Tea"', "last", shown("row", "Tea")],
+    [
+      ["the products are these", ["Tea"], ["Coffee"]],
+      "every cell",
+      { check: "entries", target: column("Name"), entries: ["Tea"] },
+    ],
+    ['"Tea" is not listed', "are absent", not(reads({ name: "Total" }, "Tea"))],
+    ['"Tea" is not listed', "does not name", not({ ...reads({ name: "Total" }, "Tea"), compare: "contains" })],
+    [
+      '"Tea" is not listed',
+      "For an absence",
+      { check: "count", target: { kind: "button", name: "Tea" }, compare: "is", count: 0 },
+    ],
+    [
+      '"Tea" is not listed',
+      "hardly fail",
+      not({ check: "entries", target: column("Name"), entries: ["Tea"], exactly: true }),
+    ],
+    [
+      '"Tea" is not listed',
+      "not about a title",
+      not({ check: "page", part: "title", compare: "contains", value: "Tea" }),
+    ],
+    ['the toast mentions "Tea"', "elsewhere on the page", see("Tea")],
+    ['the title reads "Tea"', '"title"', see("Tea")],
+    [
+      "one product remains",
+      'does not speak of "Starred"',
+      { ...rows("is", 1), target: { kind: "row", within: STARRED } },
+    ],
+    ["“Tea”的余额不是 100", "negation", reads(cell("余额", "Tea"), "100")],
+    ["“Tea”已下架", "下架", see("Tea")],
+  ])("%s: %s", (sentence, refusal, ...proposals) => {
+    expect(() => guard(sentence, proposals)).toThrow(new RegExp(refusal));
+  });
+});
+
+test.each([
+  [{ text: 'I delete "should stay"', intent: "action" }, { action: 'I delete "should stay"' }],
+  [{ text: "the product is deleted", intent: "outcome" }, { expectation: "the product is deleted" }],
+  [{ text: "I delete the product", intent: "outcome" }, { action: "I delete the product" }],
+  [{ text: "I delete the product", kind: "expected" }, { expectation: "I delete the product" }],
+  [{ text: "Verify that the order is gone", kind: "step" }, { expectation: "Verify that the order is gone" }],
+  [
+    { text: "Pay, and verify that it went through", kind: "step" },
+    { action: "Pay", expectation: "verify that it went through" },
+  ],
+  [
+    { text: "删除该订单，验证列表为空", kind: "step" },
+    { action: "删除该订单", expectation: "验证列表为空" },
+  ],
+  [{ text: "输入验证码并打开对应的应用", kind: "step" }, { action: "输入验证码并打开对应的应用" }],
+])("an expectation is never performed: %j", (step, parts) => {
+  expect(partsOfStep(step)).toEqual(parts);
+});
