@@ -68,7 +68,7 @@ const admitsCaption: Admits = (token, place) =>
 /** A value must be the very thing to type: a code, a capitalised name or one plain word, and no description. */
 const admitsValue: Admits = (token, { first }) =>
   !token.key.includes("{") &&
-  token.classes.every((wordClass) => wordClass === "compounds") &&
+  token.classes.every((wordClass) => wordClass === "compounds" && token.type === "han") &&
   (first || token.type === "han" || /^\p{Lu}/u.test(token.text) || isCode(token));
 
 /** The words of a message may be anything, negations too, short of a judgement or another instruction. */

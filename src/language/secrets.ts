@@ -21,6 +21,8 @@ const GIVEN_AS_SECRET = new RegExp(
   ].join("|"),
   "i",
 );
+/** "The forgot password page" gives no password, and masking "page" would spoil every report. */
+const PART_OF_A_SCREEN = /^(?:page|screen|form|field|box|input|link|button)s?$/;
 /** Unquoted, a plain lower-case word is more likely prose ("the password must…") than a password. */
 const looksLikeValue = (word: string) => /[\d@#$%^&*_{]|.[A-Z]/.test(word);
 
@@ -33,7 +35,8 @@ function guessFromText(text: string): string[] {
   const spell = (pieces: string[]) => pieces.join(" ").replace(/ ?(\p{Script=Han}) ?/gu, "$1");
   const guesses = tokens.filter((token, index) => {
     const followsMark = token.type === "word" && /^[:=为是]$/.test(outline[index - 1] ?? "");
-    const endsSentence = token.type === "word" && index === tokens.length - 1 && SECRET.test(outline[index - 1] ?? "");
+    const isLastWord = token.type === "word" && index === tokens.length - 1 && !PART_OF_A_SCREEN.test(token.key);
+    const endsSentence = isLastWord && SECRET.test(outline[index - 1] ?? "");
     if (outline[index] !== "¤" && outline[index] !== "🔑" && !followsMark && !(endsSentence && LOGIN.test(text)))
       return false;
     const around = [...outline.slice(Math.max(0, index - 16), index), "§", ...outline.slice(index + 1, index + 16)];

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
+import { afterPieces } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
 const BY_FIELD = "(below|under|beneath|next to|beside|near|for|on) <anchor:inputField>";
@@ -43,7 +44,7 @@ export const checks: Language["topics"] = {
       says: [
         "<arrives> (<namedPage>|<destination>)",
         "<sees> <namedPage>",
-        "<namedPage> (<shown>|<is> (open|opened|loaded)|<does> (open~|load~))",
+        "<namedPage> (<shown>|<is> (open|opened|loaded)|<does> (open~|load~|show~))",
       ],
       means: check.onPage,
       cost: -0.15,
@@ -80,6 +81,16 @@ export const checks: Language["topics"] = {
     },
   ],
   Seeing: [
+    {
+      says: "<pageItself> <does> (show~|display~|contain~|list~|have|has) <subjects>",
+      means: afterPieces(check.shown),
+      examples: { 'the cart page shows "Mug"': 'check that the page is ‹cart›; check that "Mug" is seen' },
+    },
+    {
+      says: ["<ifOutcome> (<noticeWord>|toast [message]|alert [message]|notification) : <quoted>"],
+      means: check.see,
+      examples: { 'Error: "Name is required"': 'check that "Name is required" is seen' },
+    },
     {
       says: "<sees> <it> (in|on|within) <scope:area>",
       means: check.see,
@@ -142,7 +153,7 @@ export const checks: Language["topics"] = {
       examples: { '"Ann" should not be in the table': 'check that "Ann" is not seen in table' },
     },
     {
-      says: "<scope:holder> <contains> (<kindThings>|<no> <subject>)",
+      says: "<scope:holder> <contains> ([any] <kindThings>|<no> <subject>)",
       means: check.shown,
       cost: 0.05,
       examples: { 'the table should not have a row for "Mug"': 'check that row "Mug" in table is not shown' },

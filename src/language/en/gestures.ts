@@ -34,8 +34,9 @@ export const gestures: Language["topics"] = {
       examples: { 'I click the "Name" header in the table': 'click "Name" in table' },
     },
     {
-      says: "(go|goes|navigate~|move~) to <pageLink>",
+      says: "(go|goes|navigate~|move~) to <pageLink> [of [the] (results|table|list)]",
       means: act.click,
+      cost: -0.1,
       examples: { "I go to page 2": 'click "2" in pagination' },
     },
     {
@@ -92,7 +93,11 @@ export const gestures: Language["topics"] = {
       examples: { "I click Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
-      says: ["(expand~|collapse~|unfold~|toggle~) <thing>", "(open~|view~|(switch~|go|goes|navigate~) to) <openable>"],
+      says: [
+        "(expand~|collapse~|unfold~|toggle~) <thing>",
+        "(open~|view~|(switch~|go|goes|navigate~) to) <openable>",
+        "(open~|view~) [the details (of|for)] <namedRecord>",
+      ],
       means: act.click,
       examples: { "I open the Country dropdown": "click dropdown ‹Country›" },
     },
@@ -153,12 +158,15 @@ export const gestures: Language["topics"] = {
       examples: { "I dismiss the alert": "dismiss the dialog" },
     },
     {
-      says: ["<ifAction> confirm~ [it|the (deletion|removal|action|change)]", "<ifAction> accept~ it"],
+      says: [
+        "<ifAction> confirm~ [it|the (deletion|delete|removal|action|change)] [in <dialogWord>]",
+        "<ifAction> accept~ it",
+      ],
       means: act.reply,
       examples: { 'I click "Delete" and confirm': 'click "Delete"; accept the dialog' },
     },
     {
-      says: "<ifAction> (cancel~ [it|the (deletion|removal|action)]|dismiss~ it)",
+      says: "<ifAction> (cancel~ [it|the (deletion|delete|removal|action)] [in <dialogWord>]|dismiss~ it)",
       gives: { on: false },
       means: act.reply,
       examples: { "I cancel the deletion": "dismiss the dialog" },

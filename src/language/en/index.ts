@@ -7,6 +7,7 @@ import { kinds } from "./kinds.ts";
 import { lexicon } from "./lexicon.ts";
 import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
+import { rowChecks } from "./row-checks.ts";
 import { things } from "./things.ts";
 import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
@@ -31,10 +32,10 @@ export const english: Language = {
   rules: { ...vocabulary, ...kinds, ...things, ...values },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs }, "[again]"),
-    ...framed("", { ...checks, ...valueChecks, ...listChecks }, "[<onScreen>] [<deadline>]"),
+    ...framed("", { ...checks, ...valueChecks, ...listChecks, ...rowChecks }, "[<onScreen>] [<deadline>]"),
   },
   forms,
   numeral: (word) => (NUMERALS.includes(word) ? NUMERALS.indexOf(word) : undefined),
-  home: /^(?:home|home ?page|main|landing|index|start|front)$/i,
+  home: /^(?:home|home ?page|main|landing|index|start|front|root)$/i,
   advice,
 };

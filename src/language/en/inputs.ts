@@ -41,6 +41,12 @@ export const inputs: Language["topics"] = {
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
     },
     {
+      says: "confirm~ [the|my] password [with|as] <literal>",
+      gives: { target: { name: { text: "confirm password", literal: false } } },
+      means: act.fillOne,
+      examples: { 'I confirm the password "pw1"': 'set ‹confirm password› to "pw1"' },
+    },
+    {
       says: "(move~|drag~|slide~) <slider> to <literal>",
       means: act.fillOne,
       cost: -0.1,
@@ -91,12 +97,12 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record>] <literal>|the (table|list) for <value>)",
+      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record>] <literal>|[the|my] <name:name> for <literal>|the (table|list) for <value>)",
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
     {
-      says: "search~ [for] <literal> (in|using|with) <inputField>",
+      says: "search~ [for] [[the] <record>] <literal> (in|using|with) <inputField>",
       means: act.fillAndEnter,
       examples: { 'I search for "tea" in the search box': 'set search box to "tea"; press the key Enter' },
     },
@@ -105,8 +111,24 @@ export const inputs: Language["topics"] = {
   Choosing: [
     {
       says: "add~ <thing> to [the|my] [shopping] (cart|basket|bag)",
-      means: act.addToCart("Add to cart"),
+      means: act.clickBeside("Add to cart"),
       examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug"' },
+    },
+    {
+      says: [
+        "(remove~|delete~) <thing> from [the|my] [shopping] (cart|basket|bag)",
+        "remove~ [the] <quotedThing> (tag|chip)",
+      ],
+      means: act.clickBeside("Remove"),
+      examples: { 'I remove "Blue mug" from the cart': 'click ‹Remove› next to "Blue mug"' },
+    },
+    {
+      says: [
+        "<choose> <option> (from|in) the ([list of] [autocomplete] suggestions|(suggestion|suggestions|autocomplete) list)",
+        "<choose> [the] (suggestion <quoted>|<quoted> (suggestion|action))",
+      ],
+      means: act.select,
+      examples: { 'I pick "Oslo" from the suggestions': 'choose "Oslo"' },
     },
     {
       says: `<choose> <options> (from|in|on|as <the>|for|under) <thing> ${IN_SCOPE}`,

@@ -9,13 +9,13 @@ export const kinds: Rules = {
     image: "image|picture|photo",
     heading: "heading|headline|(page|main) heading|subheading",
     field:
-      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|area|input)|(textbox|text box|text area) field|[date] picker",
+      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry|number) (field|box|area|input)|(textbox|text box|text area) field|[date] picker",
     searchbox: "searchbox|search (box|field|bar|input)",
     checkbox: "(checkbox|check box) [field]|check-box|tick box|tickbox",
     radio: "radio|radio (button|option)|radiobutton",
     switch: "switch|toggle|toggle (switch|button)",
     dropdown:
-      "(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|field|menu]|combobox|combo box|selector",
+      "(dropdown|drop-down|drop down) [list|menu|box|field]|select [box|list|field|menu]|combobox|combo box|selector|(multi-select|multiselect) [dropdown|box|field]",
     option: "option",
     slider: "slider",
     tab: "tab|tab button",
@@ -26,7 +26,7 @@ export const kinds: Rules = {
     row: "row|table row|list item|card",
     cell: "cell",
     column: "column",
-    tableheader: "table (header|head|heading)|header row",
+    tableheader: "table (header|head|heading)|header row|(table|column) headers",
     table: "table|grid|data table",
     list: "list|listing",
     form: "form",
@@ -34,7 +34,8 @@ export const kinds: Rules = {
     dialog:
       "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
     popup: "(popup|pop-up|pop up) [window]",
-    region: "section|panel|area|region|block|widget|pane|fieldset|group|filter|banner|toolbar",
+    region:
+      "section|panel|area|region|block|widget|pane|fieldset|accordion [item|panel|section]|tab (panel|content)|group|filter|banner|toolbar",
     navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top (bar|menu)",
     sidebar: "[left] sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
     footer: "[page] footer",
@@ -45,7 +46,7 @@ export const kinds: Rules = {
     tooltip: "tooltip",
     spinner: "[loading] spinner|loader|loading (indicator|icon)",
     message:
-      "alert [message]|[info] toast [message|notification]|notification [message]|snackbar|flash [message]|status message",
+      "alert [message]|[info] toast [message|notification]|notification [message]|snackbar|flash [message|notice]|status message|(popup|pop-up|pop up) message",
   }),
   notice: wordsFor("kind", {
     error:
@@ -75,6 +76,8 @@ export const kinds: Rules = {
   record: [
     "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student)",
   ],
+  /** Things that are found by their words alone. */
+  piece: ["([tree] node|tree item|breadcrumb [item]|chip|badge|tile|step|action|suggestion)"],
   position: [
     ..."first second third fourth fifth sixth seventh eighth ninth tenth"
       .split(" ")

@@ -12,7 +12,7 @@ export const navigation: Language["topics"] = {
   Navigation: [
     {
       says: [
-        `[(<go>|${AM_ON}|<enter>) [the] [following] [url|page|site|website|address|path|link] [:]] <url> [page] ${IN_BROWSER}`,
+        `[(<go>|${AM_ON}|<enter>) [the] [following] [url|page|site|website|address|path|link] [:]] <url> [page|webpage|website|site|url] ${IN_BROWSER}`,
         `<go> ${SITE} [url] ([:|at] <url>|（ <url> ）) ${IN_BROWSER}`,
         `(<go>|${AM_ON}) [the] <name:label> page at <url>`,
       ],
@@ -155,7 +155,10 @@ export const navigation: Language["topics"] = {
       examples: { 'I wait on element "#save" to be enabled': "wait until element matching #save is enabled" },
     },
     {
-      says: ["wait~ [<deadline>] (for|to see) <subject>", "wait~ [<deadline>] for <thingOfKind> to load"],
+      says: [
+        "wait~ [<deadline>] (for|to see) <subject>",
+        "wait~ [<deadline>] for <subject> to (load|finish loading|be loaded)",
+      ],
       gives: { eventually: true },
       means: shown,
       cost: 0.5,

@@ -1,5 +1,10 @@
 import { type Rules, words } from "../language.ts";
+import { entryHolding } from "../meanings/rows.ts";
 import * as target from "../meanings/targets.ts";
+
+/** In `the "close button"` and `the "sidebar"`, the quotation describes a thing, and is no text on the screen. */
+const DESCRIBES_A_THING = / (?:button|icon)$|^(?:sidebar|footer|header|page)$/;
+const quotesItsText = target.only(({ kind, name }) => !!kind || !name?.literal || !DESCRIBES_A_THING.test(name.text));
 
 /** Noun phrases: how a sentence points at something on the screen. */
 export const things: Rules = {
@@ -19,7 +24,10 @@ export const things: Rules = {
       means: target.noun,
     },
     { says: "<rowWord> (where|whose|with) [the] <name:label> (is|=) <literal>", means: target.noun },
+    { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
+    { says: "<name:name> (card|entry|item) containing <quoted>", means: entryHolding, cost: -0.4 },
     { says: "[<position>] <kind>", means: target.noun },
+    { says: "<fault> <notice>", means: target.noun },
     { says: "<position> <rowWord>", means: target.noun },
     { says: "[page|navigation] header", gives: { kind: "header" }, means: target.noun },
     { says: "(filter|filters) [sidebar|panel|section|bar]", means: target.selfNamed("region", "filter"), cost: -0.1 },
@@ -52,13 +60,15 @@ export const things: Rules = {
       says: [
         "(text|label|word|words|phrase|string) [<called>] <quoted>",
         "<quoted> (text|label)",
-        "<name> <notice> <quoted>",
-        "confirmation <quoted>",
+        "(confirmation|empty state [message|text]) <quoted>",
         "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
       ],
       means: target.wording,
       cost: -0.1,
     },
+    { says: "<anchor:unquotedName> <notice> <quoted>", means: target.wording, cost: 0.5 },
+    { says: ["<quoted> <piece>", "<piece> <quoted>"], means: target.noun },
+    { says: "<name:name> (named|called|titled) <quoted>", means: target.noun, cost: 0.1 },
     { says: ["[<position>] element <quoted>", "[<position>] <quoted> element"], means: target.selector },
     { says: ["<name> element", "element (<called>|<containing>) <quoted>"], means: target.noun },
     { says: "[element (with|matching) [the]] (css [selector]|selector) <quoted>", means: target.css },
@@ -72,16 +82,19 @@ export const things: Rules = {
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
     "(above|below) <anchor:holder>",
-    "(in|at|on) the <place> [corner|side] [of <screen>]",
+    "(in|at|on) [the] <place> [corner|side] [of <screen>]",
   ],
+  fault: [{ says: "(invalid|incorrect|wrong) <name>", means: target.ownWords }],
+  unquotedName: [{ says: "<name>", means: target.noun }],
   plainName: [{ says: "<label>", means: target.noun }],
   pageLink: [
-    { says: "page [number] <number>", means: target.pageNumber },
+    { says: ["page [number] <number>", "the <position> page"], means: target.pageNumber },
     {
       says: "the next page",
       gives: { target: { name: { text: "next", literal: false }, within: { kind: "pagination" } } },
     },
   ],
+  dialogWord: ["the [confirmation|confirm] (dialog|modal|popup|prompt)"],
   dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),
   tabLike: [{ says: "<thing>", means: target.only((it) => it.kind === "tab" || it.kind === "menuitem") }],
   namedColumn: [{ says: "<label> column", gives: { kind: "column" }, means: target.noun }],
@@ -99,7 +112,7 @@ export const things: Rules = {
   ],
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
   area: [
-    "<the> <located>",
+    { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.only((it) => !!it.kind) },
     {
       says: "<located>",
@@ -111,7 +124,8 @@ export const things: Rules = {
     { says: "<capital> <located>", means: target.only((it) => !it.kind) },
   ],
   thing: [
-    "[<the>] <located>",
+    "<located>",
+    { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.indefinite },
     ...words({ it: { target: { ref: "previous" } } }),
   ],
@@ -128,7 +142,7 @@ export const things: Rules = {
   positions: ["<targets:nthRow> [(,|[,] and) [the] <positions>]"],
   nthRow: [{ says: "<position>", gives: { kind: "row" }, means: target.noun }],
   several: [
-    "<targets:thing> (,|[,] and|as well as) (<targets:thing>|<several>)",
+    "<targets:thing> (,|[,] and|as well as) <noVerb> (<targets:thing>|<several>)",
     "<rows>",
     { says: "[the] (<labels> <kinds>|<kinds> <literals>)", means: target.eachNamed },
     { says: "[the] <plural> (in|of|for|on) <rows>", means: target.inEach },
@@ -181,6 +195,12 @@ export const things: Rules = {
   ],
   capitalThing: [{ says: "<capital> <located>", means: target.only((it) => !it.kind) }],
   holder: [{ says: "<thing>", means: target.only(target.isContainer) }],
+  namedRow: [{ says: "<thing>", means: target.only((it) => it.kind === "row" && !!it.name) }],
+  namedRecord: [{ says: "[the] (<record> [named|called] <literal>|<quoted> <record>)", means: target.noun }],
+  namedEntry: ["<namedRow>", "<namedRecord>", { says: "<quoted>", means: target.noun }],
+  /** What has fields or cells of its own. */
+  owner: ["<holder>", "<quotedThing>", "<namedRecord>"],
+  counter: [{ says: "<thing>", means: target.only((it) => /\b(?:badge|counter|count)$/i.test(it.name?.text ?? "")) }],
   column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
@@ -188,10 +208,16 @@ export const things: Rules = {
   path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
   /** A page whose name shows that it is one without the word "page". */
   destination: [{ says: ["[the] (<quoted>|<capital> <name>)", "[the] <landmark>"], means: target.pageName, cost: 0.3 }],
-  landmark: [{ says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile)", means: target.ownWords }],
+  landmark: [
+    { says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile|<name> list)", means: target.ownWords },
+  ],
   namedPage: [
     {
-      says: ["[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module)", "[the] page [<called>] <quoted>"],
+      says: [
+        "[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module|path)",
+        "[the] page [<called>] <quoted>",
+        "[the] <quoted> <record> [detail|details] page",
+      ],
       means: target.pageName,
     },
     { says: ["[<the>] (homepage|home)", "[the] <name:name> homepage"], gives: { value: target.HOME } },

@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
+import { affirmed, shownInState } from "../meanings/combined.ts";
 
 export const valueChecks: Language["topics"] = {
   "Values and states": [
@@ -28,13 +29,17 @@ export const valueChecks: Language["topics"] = {
       examples: { 'the dialog title should be "Edit"': 'check that dialog "Edit" is shown' },
     },
     {
-      says: "<anchor:inputField> <does> (show~|display~|have|has) (a|an) [validation] error [message]",
+      says: [
+        "<anchor:inputField> <does> (show~|display~|have|has) (a|an|any|<no>) [validation] (error [message]|errors)",
+        "<no> [validation] (error [message|messages]|errors) <shown> (for|on|under|below|next to) <anchor:inputField>",
+      ],
+      cost: -0.1,
       gives: { kind: "error" },
       means: check.titled,
       examples: { "the Email field shows an error": "check that error message next to field ‹Email› is shown" },
     },
     {
-      says: "<tabLike> <is> (active|current)",
+      says: "<tabLike> <is> (active|current|the (active|current|selected) (tab|one))",
       gives: { state: "selected" },
       means: check.state,
       examples: { 'the "Billing" tab is active': 'check that tab "Billing" is selected' },
@@ -53,6 +58,29 @@ export const valueChecks: Language["topics"] = {
       examples: { 'all rows should have Status "Paid"': 'check that each column ‹Status› is "Paid"' },
     },
     {
+      says: [
+        "<sees> (the <unquotedName> [as]|(a|an) <unquotedName> of) <literal>",
+        "<sees> <literal> as the <plainName>",
+      ],
+      means: affirmed(check.reads),
+      examples: { 'I should see a total of "9.50"': 'check that ‹total› is "9.50"' },
+    },
+    {
+      says: "<counter> <does> (show~|display~|read~) <literal> (item|items)",
+      gives: { compare: "contains" },
+      means: check.reads,
+      cost: -0.8,
+      examples: { "the cart badge shows 2 items": 'check that ‹cart badge› contains "2"' },
+    },
+    {
+      says: "<subjects> <is> (visible|displayed|shown|present) (and|but) <state>",
+      means: shownInState,
+      examples: {
+        "the Pay button is visible but disabled":
+          "check that button ‹Pay› is shown; check that button ‹Pay› is not enabled",
+      },
+    },
+    {
       says: ["[the (value|text|content) (of|in)|the selected] <subject> [value|text] <compares> <expectations>"],
       means: check.reads,
       examples: {
@@ -65,7 +93,7 @@ export const valueChecks: Language["topics"] = {
     {
       says: [
         "<literal> <is> (selected|chosen) (in|within|for|as|from) <subject>",
-        "<subject> <does> (have|has) <literal> selected",
+        "<subject> <does> (have|has|show~|display~) <literal> [as] selected",
         "<literal> <is> the selected (option|value) (in|of|for) <subject>",
         "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
       ],
@@ -84,7 +112,7 @@ export const valueChecks: Language["topics"] = {
       examples: { 'every value in the Status column is "Paid"': 'check that each column ‹Status› is "Paid"' },
     },
     {
-      says: ["(<scope:holder>|<scope:quotedThing>) <does> (have|has|show~) <fieldsWithValues>"],
+      says: ["<scope:owner> <does> (have|has|show~) <fieldsWithValues>"],
       means: check.readsPairs,
       cost: 0.1,
       examples: {

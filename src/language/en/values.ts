@@ -1,5 +1,5 @@
 import type { Rules } from "../language.ts";
-import { ownWords } from "../meanings/targets.ts";
+import { only, ownWords } from "../meanings/targets.ts";
 import { pair, recalled } from "../meanings/values.ts";
 
 /** Values, and fields paired with them. */
@@ -30,13 +30,15 @@ export const values: Rules = {
   sum: [{ says: "<number> <capital> <token>", means: ownWords }],
   expectations: ["<expectation>", "[both] <values:expectation> (,|[,] and) <literals>"],
   option: [
-    "[the] [option [with the (text|label)]|value|item] <value> [option]",
+    "[the] [option [with the (text|label)]|value|item|suggestion|action] <value> [option|suggestion|action]",
     { says: "[the] <name> [option]", cost: 0.2 },
   ],
-  options: ["<option>", "[the] [options] <values:literal> (,|[,] and) <literals>"],
+  options: ["<option>", "[both] [the] [options] <values:literal> (,|[,] and) <literals>"],
   messageText: ["[:|,] <quoted>", "(:|<capital>) <message>"],
 
-  quality: ["(valid|invalid|correct|incorrect|wrong|registered|unregistered)"],
+  quality: ["(valid|invalid|correct|incorrect|wrong|registered|unregistered|existing)"],
+  /** In "fill the details with password "x"", the words before the value are no label. */
+  labelled: [{ says: "<thing>", means: only(({ name }) => !name || name.literal || !/ with /.test(name.text)) }],
   into: ["(in|into|in to|on|to|for|as|inside|at)"],
   valueInField: [{ says: "<value> <into> <thing>", means: pair }],
   valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],
@@ -44,7 +46,7 @@ export const values: Rules = {
     { says: "<thing> (with|as|to|:|=) <value>", means: pair },
     {
       says: [
-        "<thing> [of|-|with value] <literal>",
+        "<labelled> [of|-|with value] <literal>",
         "[a|an|the] <quality> <thing> [as] <literal>",
         "(a|an) <thing> [of|as] <literal>",
       ],
@@ -55,8 +57,10 @@ export const values: Rules = {
   ],
   fieldsWithValues: ["<fieldWithValue> [(,|[,] and) <fieldsWithValues>]"],
 
-  usernameWord: ["[the|my] (username|user name|user|email [address]|e-mail|login|account|user id|name) [as|:|=]"],
-  passwordWord: ["[the|my|a] (password|pass|pwd) [as|:|=|of]"],
+  usernameWord: [
+    "[the|my|a|an] [<quality>] (username|user name|user|email [address]|e-mail|login|account|user id|name) [as|:|=]",
+  ],
+  passwordWord: ["[the|my|a|an] [<quality>] (password|pass|pwd) [as|:|=|of]"],
   credential: ["<quoted>", "<code>", "<token>"],
   credentials: [
     "<credential>",

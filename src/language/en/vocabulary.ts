@@ -15,10 +15,16 @@ export const vocabulary: Rules = {
     // Dearer than a name's word, or "Confirm password is empty" would be about the password.
     { says: "[<doer>] <verify>", gives: { expected: true }, cost: 1.6 },
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
+    { says: "for <scope:area> ,", cost: 0.2 },
     "<whereabouts> [,]",
   ],
-  trail: ["[on the (page|screen)]", "without (entering|typing|filling in) anything", "<whereabouts>"],
+  trail: [
+    "[on the (page|screen)]",
+    "without (entering|typing|filling [in|out]) (anything|any (field|fields|data|values|text))",
+    "<whereabouts>",
+  ],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
+  pageItself: [{ says: "<namedPage>", means: onPage }],
   verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
 
   actor: [
@@ -69,7 +75,7 @@ export const vocabulary: Rules = {
     "[<actor>] <is> (able to (see|view|find)|shown|presented with|prompted with|greeted with)",
     "[<actor>] <is> (told|informed|notified|warned) [that]",
     "<actor> <is> asked [to confirm]",
-    "(<screen>|it) <does> (show~|display~|present~)",
+    "(<screen>|it) <does> (show~|display~|present~|give~)",
     "<screen> <does> (contain~|include~|have|has|say|says)",
     "[<modal> [<not>]] (show|display|shows|displays)",
     "<ifNotSetUp> there <is>",
@@ -86,7 +92,7 @@ export const vocabulary: Rules = {
   arrives: [
     "[<actor>|<screen>|it] <is> (redirected|taken|directed|navigated|sent|brought|returned|forwarded|landed) [back] (to|on)",
     "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
-    "<ifOutcome> <actor> (<is> [back] (on|at|in)|<does> (land~|arrive~|end~ up) (on|at|in))",
+    "<ifOutcome> <actor> (<is> [back] (on|at|in)|(<does>|can) (land~|arrive~|end~ up) (on|at|in))",
     "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
     "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|reach)",
   ],
@@ -106,10 +112,11 @@ export const vocabulary: Rules = {
       says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~|default~) to|(keep~|retain~) [its|the] value)",
       gives: { compare: "is" },
     },
+    { says: "<ifOutcome> =", gives: { compare: "is" } },
     { says: "<does> (have|has) [the|a] [exact] (value|text|label) [of]", gives: { compare: "is" } },
     { says: "<does> (show~|display~|contain~|say|says) exactly", gives: { compare: "is" } },
     {
-      says: "<does> (contain~|include~|show~|display~|list~|say|says|have|has|mention~) [the value]",
+      says: "<does> (contain~|include~|show~|display~|list~|say|says|have|has|mention~) [the value|a (value|count) of]",
       gives: { compare: "contains" },
     },
     { says: "<does> (start~|begin~) with", gives: { compare: "startsWith" } },
@@ -128,18 +135,21 @@ export const vocabulary: Rules = {
   ],
   state: [
     ...wordsFor("state", {
-      checked: "checked|ticked|on|(switched|turned|toggled) on",
+      checked: "checked|ticked|on|(switched|turned|toggled) on|in the on (position|state)",
       enabled: "enabled|clickable",
       editable: "editable",
       focused: "focused|in focus",
-      empty: "empty|blank|cleared",
+      empty: "[left] (empty|blank)|cleared",
       selected: "selected|chosen",
       expanded: "expanded",
       required: "required|mandatory|marked as required",
       invalid: "(marked|flagged|highlighted) [as] invalid",
     }),
     ...words({
-      "unchecked|unticked|off|(switched|turned|toggled) off": { state: "checked", opposite: true },
+      "unchecked|unticked|off|(switched|turned|toggled) off|in the off (position|state)": {
+        state: "checked",
+        opposite: true,
+      },
       "disabled|(greyed|grayed) out|unclickable": { state: "enabled", opposite: true },
       "read-only|readonly|read only|uneditable": { state: "editable", opposite: true },
       "unselected|deselected": { state: "selected", opposite: true },
@@ -154,6 +164,9 @@ export const vocabulary: Rules = {
       (low|lowest|smallest|oldest|a)|(highest|largest|newest|latest) first|[from] z-a`,
   }),
   inOrder: words({ "[,] in (this|that|the following|the same|the given) order|[,] in order": { ordered: true } }),
+  everyRow: [
+    "(all [[of] the] [visible|displayed|listed] (rows|records)|(every|each) [visible|displayed|listed] (row|record))",
+  ],
   following: ["[all [of]] (the following|these|this|the below|below)"],
 
   unit: words({
@@ -181,9 +194,11 @@ export const vocabulary: Rules = {
   /** Says what a click or a key is for, and claims nothing. */
   purpose: [
     "to (submit|save|search|confirm|continue|proceed|apply|cancel|close|dismiss|log in|sign in) [it|[the] (form|changes|search|filter|dialog|modal|popup|deletion)]",
+    "to (sort|expand|collapse|open|close|show|reveal|view|reset|clear|refresh|finish|place|submit|save|apply) (it|them|[the|my|a] <name:name> [again])",
+    "to (sort [by it|[in] (ascending|descending) [order]]|(go|return|move|proceed) [back] to [the] (<name:name>|<position> page))",
   ],
   enter: [
-    "(enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]",
+    "[clear~ and] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]",
   ],
   set: ["(set~|change~|update~|edit~|modify~|switch~|adjust~|increase~|decrease~|raise~|lower~|reduce~)"],
   choose: ["(select~|choose~|chose|chosen|pick~)"],

@@ -94,11 +94,15 @@ export const fillOne: Meaning = (parts, context) => {
 const asWhole = (parts?: Parts): Parts | undefined =>
   parts && { ops: parts.ops?.map((op) => ({ ...op, whole: true })) };
 
+/** Carts take a quantity in the product's own row. */
+const QUANTITY = /^(?:quantity|qty|数量|數量)$/i;
+
 /** "Change the price of "Jug" to 5" is a goal: it does not say where the price is edited. */
 export const change: Meaning = (parts, context) => {
   const targets = [...targetsOf(parts), ...(parts.pairs ?? []).map((pair) => pair.target)];
   const isGoal = targets.some(
-    ({ kind, name, within }) => !kind && !name?.literal && within && !within.kind && !within.css,
+    ({ kind, name, within }) =>
+      !kind && !name?.literal && !QUANTITY.test(name?.text ?? "") && within && !within.kind && !within.css,
   );
   return isGoal ? undefined : asWhole((parts.pairs ? fill : fillOne)(parts, context));
 };
@@ -221,8 +225,8 @@ export const tickAll = acts(({ on = true }) => ({
   on,
 }));
 
-/** Shops put the button beside the product, or alone on its page. */
-export const addToCart = (label: string) =>
+/** "Add "Mug" to the cart": the button with this label is beside the thing, or alone on its page. */
+export const clickBeside = (label: string) =>
   onEach((near) =>
     near.name?.literal ? { do: "click", target: { name: { text: label, literal: false }, near } } : undefined,
   );

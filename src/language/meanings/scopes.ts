@@ -23,6 +23,9 @@ export function inside(whole: Target, outer?: Target): Target {
 
 /** Applies a sentence's leading scope. Undefined where an Op has no place for one, and would ignore it. */
 export function scopeOp(op: Op, scope: Target): Op | undefined {
+  // "In the Email field, type…" names where the text goes.
+  const mayBeField = !scope.kind || scope.kind === "field" || scope.kind === "searchbox" || scope.kind === "dropdown";
+  if ("do" in op && op.do === "fill" && op.target.ref === "focused" && mayBeField) return { ...op, target: scope };
   if ("target" in op && op.target) return { ...op, target: inside(op.target, scope) };
   if ("do" in op) {
     if (op.do === "select") return { ...op, target: scope };

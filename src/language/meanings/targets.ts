@@ -63,8 +63,11 @@ export const entry: Meaning = ({ value, ordinal, ref }, context) => {
 export const numbered: Meaning = ({ kind, count }) =>
   count && Number.isInteger(count) ? { target: { kind, ordinal: count } } : undefined;
 
-export const pageNumber: Meaning = ({ count }) => ({
-  target: { name: { text: String(count), literal: true }, within: { kind: "pagination" } },
+export const pageNumber: Meaning = ({ ordinal, count = ordinal }) => ({
+  target: {
+    name: count === -1 ? { text: "last", literal: false } : { text: String(count), literal: true },
+    within: { kind: "pagination" },
+  },
 });
 
 /** "订单号 SO-1006": a value, with the column that it stands in. */
@@ -123,7 +126,8 @@ export const pageName: Meaning = ({ value }, { language }) => {
 export const HOME: Words = { text: "home", literal: false };
 
 /** "The text "Saved"", "an error saying "Too short"": the words are what counts, wherever they stand. */
-export const wording: Meaning = ({ value }) => (value?.text ? { target: { kind: "text", name: value } } : undefined);
+export const wording: Meaning = ({ value, anchor }) =>
+  value?.text ? { target: defined<Target>({ kind: "text", name: value, near: anchor }) } : undefined;
 
 /** "The checkboxes next to "A" and "B"". */
 export const byEach: Meaning = ({ target, targets }) =>

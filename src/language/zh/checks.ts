@@ -60,7 +60,7 @@ export const checks: Language["topics"] = {
   看到: [
     {
       says: [
-        "<sees> [:] [一个|一条] <subjects> [<repeated>]",
+        "<sees> [:] [一个|一条|任何] <subjects> [<repeated>]",
         "<subjects> <shown> [<repeated>]",
         "<subjects> <does> (显示|出现) 在 <scope:thing> [<in>]",
         "<ifNotSetUp> <does> (有|存在) <kindThings>",
@@ -100,7 +100,7 @@ export const checks: Language["topics"] = {
       examples: { 邮箱下方出现错误提示: "check that error message next to ‹邮箱› is shown" },
     },
     {
-      says: "<subject> <does> 从 <scope:thing> [<in>] (消失|移除)",
+      says: "<subject> <does> 从 <scope:thing> [<in>] (消失|[被] (移除|删除))",
       gives: { opposite: true, eventually: true },
       means: check.shown,
       examples: { "“张三”从列表中消失": 'wait until "张三" is not seen in list' },

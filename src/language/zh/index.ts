@@ -6,6 +6,7 @@ import { fieldFirstInputs, inputs } from "./inputs.ts";
 import { lexicon } from "./lexicon.ts";
 import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
+import { rowChecks } from "./row-checks.ts";
 import { things } from "./things.ts";
 import { simplify } from "./traditional.ts";
 import { valueChecks } from "./value-checks.ts";
@@ -34,6 +35,7 @@ export const chinese: Language = {
     ...checks,
     ...valueChecks,
     ...listChecks,
+    ...rowChecks,
   },
   fold: simplify,
   numeral,

@@ -21,6 +21,12 @@ export const inputs: Language["topics"] = {
       examples: { "把库存改为 31": 'set ‹库存› to "31"', 修改昵称为小林: 'set ‹昵称› to "小林"' },
     },
     {
+      says: "((把|将) <slider> (拖动|拖|滑动|移动)|(拖动|滑动) <slider>) (到|至) <literal>",
+      means: act.fillOne,
+      cost: -0.1,
+      examples: { "把音量滑块拖到 55": 'set slider ‹音量› to "55"' },
+    },
+    {
       says: "清空 <thing> (后|并|再|然后) [重新] <enter> <value>",
       means: act.fillOne,
       cost: -0.1,
@@ -57,6 +63,7 @@ export const inputs: Language["topics"] = {
         "<ifAction> (清空|清除) <subjects> [[<in>] 的 (内容|值|文字)]",
         "(把|将) <subjects> (清空|留空|置空)",
         "(不填|不填写|不输入) <subjects>",
+        "<ifAction> 保持 <subjects> 为空",
         "删除 <subject> [<in>] 的 (内容|文字)",
       ],
       means: act.clear,
@@ -92,9 +99,19 @@ export const inputs: Language["topics"] = {
   ],
   选择: [
     {
-      says: "(把|将) <thing> (加入|添加到|加到|放入) 购物车",
-      means: act.addToCart("加入购物车"),
+      says: ["(把|将) <thing> (加入 [到]|添加到|加到|放入) 购物车 [中]", "(添加|加入) <thing> (到|至) 购物车 [中]"],
+      means: act.clickBeside("加入购物车"),
       examples: { "把“水杯”加入购物车": 'click ‹加入购物车› next to "水杯"' },
+    },
+    {
+      says: ["(把|将) <thing> (从购物车 [<in>] (移除|删除)|移出购物车)", "从购物车 [<in>] (移除|删除) <thing>"],
+      means: act.clickBeside("删除"),
+      examples: { "把“水杯”从购物车中移除": 'click ‹删除› next to "水杯"' },
+    },
+    {
+      says: "(在|从) [下拉|弹出的] (建议|联想|候选) [列表|项|结果] [<in>] <choose> <option>",
+      means: act.select,
+      examples: { "从建议列表中选择“杭州”": 'choose "杭州"' },
     },
     {
       says: [
@@ -137,6 +154,7 @@ export const inputs: Language["topics"] = {
         "(勾选|勾上) <scope:plainName> <quotedThings>",
         "(打开|开启|启用) <toggle>",
         "(开启|启用) <quotedThing>",
+        "在 <scope:plainGroup> [<in>] 勾选 <quotedThings>",
         "(把|将) <toggle> (打开|开启|勾选|勾上)",
       ],
       means: act.tick,
@@ -157,6 +175,7 @@ export const inputs: Language["topics"] = {
       says: [
         `[(在|通过|使用) <thing> [<in>]] 上传 ${FILES}`,
         `上传 ${FILES} (到|至) <thing>`,
+        "上传 <plainName> [:] <file>",
         `(把|将) ${FILES} 上传 [(到|至) <thing>]`,
         "选择 (文件|图片) <file>",
       ],

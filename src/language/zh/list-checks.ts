@@ -33,13 +33,14 @@ export const listChecks: Language["topics"] = {
       examples: { "当前在第 2 页": 'check that "2" in pagination is selected' },
     },
     {
-      says: "(每一行|每行|所有行|每条记录|每条数据|所有记录) <does> (包含|含有) <literal>",
+      says: "[<scope:holder> [<in>] [的]] <everyRow> <does> (包含|含有) <literal>",
       means: check.everyRowHolds,
       examples: { "每一行都包含“研发”": 'check that each row contains "研发"' },
     },
     {
       says: "<scope:holder> [<in>] (<holds>|<does> 新增 [了]) [一条|一行] <fieldsWithValues> 的 (记录|数据|行)",
       means: check.rowsWithValues,
+      cost: -0.3,
       examples: { "列表中有一条名称为“张三”的记录": 'check that ‹名称› in row "张三" in list is "张三"' },
     },
     {

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { awaited } from "../meanings/checks.ts";
+import { awaited, shown } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const TAB = "(标签页|窗口|页签|分页|视窗)";
@@ -121,6 +121,12 @@ export const navigation: Language["topics"] = {
       says: "(等待|等到|等待直到|直到) <clause>",
       means: awaited,
       examples: { "等待“加载中”消失": 'wait until "加载中" is not seen' },
+    },
+    {
+      says: "等待 <holder> [数据] (加载|刷新) (完成|完毕|出来)",
+      gives: { eventually: true },
+      means: shown,
+      examples: { 等待表格加载完成: "wait until table is shown" },
     },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.

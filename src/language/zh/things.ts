@@ -15,7 +15,7 @@ export const things: Rules = {
     checkbox: "复选框|勾选框|多选框|核取方块",
     radio: "单选框|单选按钮|单选项",
     switch: "开关 [按钮]",
-    dropdown: "下拉 [框|列表|菜单|选单|选择框|选项]|选择框",
+    dropdown: "下拉 [框|列表|菜单|选单|选择框|选项]|选择框|[下拉] 多选下拉框",
     option: "选项",
     slider: "滑块",
     tab: "标签 [页]|页签|选项卡|tab [页]",
@@ -35,7 +35,7 @@ export const things: Rules = {
     sidebar: "侧边栏|侧栏|左侧 (菜单|导航) [栏]",
     header: "页头|页眉",
     footer: "页脚",
-    pagination: "分页 [栏|器|条|控件]",
+    pagination: "分页 [栏|器|条|控件|区域|组件]",
     calendar: "日历",
     spinner: "加载 (动画|图标)|loading",
     row: "卡片",
@@ -52,6 +52,7 @@ export const things: Rules = {
   ],
   kind: ["<control>", "<container>", "<notice>"],
   rowWord: words({ "行|条 [记录|数据]|项|行 (记录|数据)": { kind: "row" } }),
+  recordWord: words({ "记录|数据|一行": { kind: "row" } }),
   itsRow: words({ "(所在|对应) [的] [那|这] [一] 行|[的] (这|那) [一] (行|条 [记录|数据])": { kind: "row" } }),
   position: ["第 <ordinal:number>", ...words({ 最后一: { ordinal: -1 }, 首: { ordinal: 1 } })],
   place: wordsFor("place", {
@@ -80,8 +81,9 @@ export const things: Rules = {
     {
       says: [
         "<label> <itsRow>",
-        "[<name:name>] (为|是) <literal> (的 <rowWord>|<itsRow>)",
-        "(包含|含有) <literal> 的 <rowWord>",
+        "[<name:name>] (为|是) <literal> (的 (<rowWord>|<recordWord>)|<itsRow>)",
+        "(包含|含有) <literal> 的 (<rowWord>|<recordWord>)",
+        "<quoted> ([的] <recordWord>|(这|那) (条|个|项) (待办 [事项]|任务|订单|商品|用户))",
       ],
       means: target.noun,
     },
@@ -97,19 +99,28 @@ export const things: Rules = {
     { says: "<quoted> (窗口|视窗)", gives: { kind: "popup" }, means: target.noun },
     { says: "操作 (栏|列)", gives: { value: { text: "操作", literal: false }, kind: "column" }, means: target.noun },
     { says: ["<quoted> 标题", "标题 <quoted>"], gives: { kind: "heading" }, means: target.noun },
-    { says: ["<quoted> [的] <noticeWord>", "<noticeWord> [:] <quoted>"], means: target.wording, cost: -0.1 },
+    {
+      says: ["[内容为] <quoted> [的] (<noticeWord>|消息提示)", "<noticeWord> [:] <quoted>"],
+      means: target.wording,
+      cost: -0.1,
+    },
     {
       says: ["[<position> <measure>] (<quoted>|<caption>) <control>", "<label> (<container>|<notice>)"],
       means: target.noun,
     },
     {
-      says: ["(<control>|<notice>) [:] <quoted>", "<control> : <name>", "(名为|名称为|文字为) <quoted> 的 <kind>"],
+      says: [
+        "(<control>|<notice>) [:] <quoted>",
+        "<control> : <name>",
+        "(名为|名称为|文字为|标题为) <quoted> 的 <kind>",
+      ],
       means: target.noun,
     },
     { says: "(包含|含有) <quoted> 的 <control>", gives: { partial: true }, means: target.noun },
     { says: ["元素 <quoted>", "<quoted> 元素"], means: target.selector },
     { says: ["[<position> <measure>] <quoted>", "<name>", "<code> (号|日)"], means: target.noun },
     { says: ["<recalled>", "(商品|订单|用户|客户|任务|文章|项目|员工|课程) <quoted>"], means: target.noun },
+    { says: ["<quoted> [树] 节点", "(节点|查询条件|搜索条件|筛选条件) <quoted>"], means: target.noun },
     { says: "<control> <name>", means: target.noun, cost: 1.5 },
     { says: "<position> (<measure>|行) <name>", means: target.entry },
   ],
@@ -140,7 +151,13 @@ export const things: Rules = {
   several: [
     "<targets:thing> <also> (<targets:thing>|<several>)",
     { says: "<values:label> <also> <labels> <control>", means: target.eachNamed, cost: -0.1 },
-    { says: "<values:label> <also> <labels> <itsRow>", means: target.eachNamed, cost: -0.1 },
+    { says: "<values:label> <also> <labels> (<itsRow>|[这] (两|三) <rowWord>)", means: target.eachNamed, cost: -0.1 },
+    {
+      says: "<values:quoted> <also> <labels> [这] [两|三|四|五] 列",
+      gives: { kind: "column" },
+      means: target.eachNamed,
+      cost: -0.1,
+    },
     { says: "<rows> 的 <noun>", means: target.inEach, cost: -0.1 },
   ],
   things: ["<thing>", { says: "<several>", means: target.sharingFirstScope }],
@@ -148,7 +165,13 @@ export const things: Rules = {
     { says: "购物车", means: target.selfNamed("list") },
     { says: "<thing>", means: target.particular },
   ],
-  subjects: [{ says: "<things>", means: target.particular }],
+  namedRow: [{ says: "<thing>", means: target.only((it) => it.kind === "row" && !!it.name) }],
+  nthEntry: [{ says: "<thing>", means: target.only((it) => it.kind === "row" && !!it.ordinal) }],
+  slider: [{ says: "<thing>", means: target.only((it) => it.kind === "slider") }],
+  subjects: [
+    { says: "购物车", means: target.selfNamed("list") },
+    { says: "<things>", means: target.particular },
+  ],
   clicked: [
     "<things>",
     { says: "<name:name> <code>", means: target.inColumn, cost: -0.1 },
@@ -162,6 +185,7 @@ export const things: Rules = {
   controls: [{ says: "<things>", means: target.only(target.isControl) }],
   quotedThing: [{ says: "<quoted>", means: target.noun }],
   plainName: [{ says: "<name>", means: target.noun, cost: 0.5 }],
+  plainGroup: [{ says: "<label> [多选框|复选框] [组]", means: target.noun }],
   quotedThings: ["<targets:quotedThing> [<also> <quotedThings>]"],
   openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
@@ -179,7 +203,14 @@ export const things: Rules = {
   path: ["<values:label> (»|-|/|—) (<path>|<values:label> [菜单|页面])"],
   namedPage: [
     { says: "[网站|系统] (首页|主页) [面|页面]", gives: { value: target.HOME } },
-    { says: ["(<quoted>|<name>) (页面|界面|页|画面)", "页面 <quoted>"], means: target.pageName },
+    {
+      says: [
+        "(<quoted>|<name>) (页面|界面|页|画面)",
+        "页面 <quoted>",
+        "[商品|订单|用户|客户] <quoted> 的详情 (页|页面)",
+      ],
+      means: target.pageName,
+    },
   ],
   destination: [{ says: "(<quoted>|<name>)", means: target.pageName, cost: 0.3 }],
 };

@@ -1,7 +1,8 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
+import { shownInState } from "../meanings/combined.ts";
 
-const VALUE_OF = "[[<in>] 的 [当前] (值|内容|文本|文字|选中值|选中项|默认值)|当前值|默认值]";
+const VALUE_OF = "[[<in>] 的 [当前] (值|内容|文本|文字|选中值|选中项|选项|默认值)|当前值|默认值]";
 
 export const valueChecks: Language["topics"] = {
   值与状态: [
@@ -38,6 +39,11 @@ export const valueChecks: Language["topics"] = {
       },
     },
     {
+      says: "<subjects> <does> (可见|显示) (且|并且|但) <state>",
+      means: shownInState,
+      examples: { "“保存”按钮可见且可用": 'check that button "保存" is shown; check that button "保存" is enabled' },
+    },
+    {
       says: ["<controls> <being> <controlState> [状态] [的|了]", "<subjects> <does> (被|处于) <controlState> [状态]"],
       means: check.state,
       examples: { "“删除”按钮是禁用的": 'check that button "删除" is not enabled' },
@@ -70,7 +76,8 @@ export const valueChecks: Language["topics"] = {
     },
     {
       says: [
-        "(每一行|每行|所有行|每条记录|每条数据|所有记录) [的] <subject> <compares> <value>",
+        "[<scope:holder> [<in>] [的]] <everyRow> [的] <subject> <compares> <value>",
+        "<subject> [<in>] [的] (所有|每个|每一个) (值|单元格) <compares> <value>",
         "<subject> [的值] (都|均|全部|全都) <compares> <value>",
       ],
       gives: { every: true },

@@ -22,7 +22,7 @@ export const values: Rules = {
   ],
 
   fieldWithValue: [
-    { says: "<thing> (为|是|:|=|<become>) <value>", means: pair },
+    { says: "<thing> ((为|是) [:]|:|=|<become>) <value>", means: pair },
     { says: ["<thing> (<literal>|<token>)", "<quality> <thing> [:] <literal>"], means: pair, cost: -0.05 },
     { says: "<thing> （ <value> ）", means: pair },
   ],

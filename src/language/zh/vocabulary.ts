@@ -82,7 +82,7 @@ export const vocabulary: Rules = {
       required: "必填 [项]",
     }),
     ...words({
-      "置灰|灰显|变灰": { state: "enabled", opposite: true },
+      "(置灰|灰显|变灰) [[,|且] 不可 (点击|用)]": { state: "enabled", opposite: true },
       只读: { state: "editable", opposite: true },
       "收起|折叠": { state: "expanded", opposite: true },
     }),
@@ -95,6 +95,7 @@ export const vocabulary: Rules = {
     descending: "降序|倒序|逆序|递减|(从|由) (高到低|大到小|晚到早|多到少|新到旧)",
   }),
   following: ["(以下|如下|下列|下面的|这些)"],
+  everyRow: ["(每一行|每行|所有行|每 [一] 条 (记录|数据)|所有 (记录|数据))"],
   measure: ["(个|条|项|件|张|笔|篇|位|名|本|款)"],
 
   unit: words({
@@ -113,7 +114,9 @@ export const vocabulary: Rules = {
     ...wordsFor("how", { double: "双击", right: "右击|右键 [点击|单击]" }),
   ],
   /** Says what a click or a key is for, and claims nothing. */
-  purpose: ["[进行|以|来] (查询|搜索|筛选|保存|提交 [表单]|登录|确认|关闭 [弹窗|对话框|弹框])"],
+  purpose: [
+    "[进行|以|来] (查询|搜索|筛选|[升序|降序] 排序|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认|关闭 [弹窗|对话框|弹框])",
+  ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
   become: [
     "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|变更为|选为) [:]",

@@ -1,0 +1,71 @@
+import type { Language } from "../language.ts";
+import * as check from "../meanings/checks.ts";
+import { affirmed } from "../meanings/combined.ts";
+import { anchoredPairs, everyRowHas } from "../meanings/rows.ts";
+
+const IN_SCOPE = "[(in|of) <scope:area>]";
+const IN_COLUMN = "(in|under) [the|its|their] <namedColumn>";
+const ROWS = "(rows|records|entries|items|results|orders|products|users)";
+
+export const rowChecks: Language["topics"] = {
+  "Rows and cells": [
+    {
+      says: `<scope:owner> <compares> <expectation> ${IN_COLUMN}`,
+      means: check.reads,
+      cost: -0.1,
+      examples: {
+        'the row for "Ann" shows "Paid" in the Status column': 'check that cell ‹Status› in row "Ann" contains "Paid"',
+      },
+    },
+    {
+      says: [
+        "(<sees>|<scope:subject> <contains>) <anchor:namedEntry> with <fieldsWithValues>",
+        "<anchor:namedEntry> <shown> [in <scope:area>] with <fieldsWithValues>",
+      ],
+      means: anchoredPairs,
+      examples: {
+        'the table has a row for "Ann" with Status "Paid"': 'check that ‹Status› in row "Ann" in table is "Paid"',
+      },
+    },
+    {
+      says: `<everyRow> ${IN_SCOPE} <does> (have|has|show~|display~) <literal> ${IN_COLUMN}`,
+      gives: { every: true },
+      means: check.reads,
+      examples: { 'all rows have "Paid" in the Status column': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: [
+        `<everyRow> ${IN_SCOPE} <does> (have|has|show~|display~) <fieldsWithValues>`,
+        `only ${ROWS} (with|whose|where) <fieldsWithValues> <is> (shown|displayed|listed|visible) ${IN_SCOPE}`,
+        `(<sees> only|<scope:holder> <does> (only (show~|list~|contain~|display~)|(show~|list~|contain~|display~) only)) ${ROWS} (with|whose|where) <fieldsWithValues>`,
+      ],
+      means: everyRowHas,
+      cost: -0.1,
+      examples: { 'only rows with Status "Paid" are shown': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: "(all [[of] the]|every|each) [search] (result|results) <does> (contain~|include~|mention~) <literal>",
+      gives: { scope: { kind: "list", name: { text: "results", literal: false } } },
+      means: check.everyRowHolds,
+      cost: -0.1,
+      examples: { 'all results contain "mug"': 'check that each row in list ‹results› contains "mug"' },
+    },
+    {
+      says: "<subject> <is> added to <scope:holder>",
+      means: affirmed(check.shown),
+      examples: { 'a new row "Ann" is added to the table': 'check that row "Ann" in table is shown' },
+    },
+    {
+      says: "<namedRow> <is> (removed|deleted)",
+      gives: { opposite: true },
+      means: check.shown,
+      examples: { 'the row for "Ann" is removed': 'check that row "Ann" is not shown' },
+    },
+    {
+      says: `the order [of the (items|rows|entries|products)] ${IN_SCOPE} <is> [:] <literals>`,
+      means: check.order,
+      cost: -0.1,
+      examples: { 'the order of the items is "A", "B"': 'check that the order is "A", "B"' },
+    },
+  ],
+};
