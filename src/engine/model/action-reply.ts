@@ -6,7 +6,7 @@ import { useOf } from "../targets.ts";
 import type { Question } from "./client.ts";
 import { ACTING } from "./instructions.ts";
 import { exactly } from "./locate.ts";
-import { text } from "./read-reply.ts";
+import { remark, text } from "./read-reply.ts";
 import { refuse } from "./refusal.ts";
 
 const proposalSchema = z.strictObject({
@@ -37,10 +37,10 @@ const proposalSchema = z.strictObject({
 export type Proposal = z.infer<typeof proposalSchema>;
 
 const replySchema = z.object({
-  thought: z.string().optional(),
+  thought: remark,
   actions: z.array(proposalSchema).max(40).default([]),
   status: z.enum(["continue", "done", "cannot", "ask", "expectation"]),
-  message: z.string().optional(),
+  message: remark,
 });
 
 export const ACTIONS: Question<z.infer<typeof replySchema>> = {

@@ -3,12 +3,14 @@ import { type Check, checkSchema } from "../../core/check.ts";
 import { KINDS } from "../../core/target.ts";
 import type { Question } from "./client.ts";
 import { TRANSLATING } from "./instructions.ts";
-import { text } from "./read-reply.ts";
+import { remark, text } from "./read-reply.ts";
 
 const flag = z.boolean().optional();
-const simple = z.strictObject({ kind: z.enum(KINDS).optional(), name: text.optional(), ordinal: z.int().optional() });
+const simple = z
+  .strictObject({ kind: z.enum(KINDS).optional(), name: text.optional(), ordinal: z.int().optional() })
+  .meta({ id: "thing" });
 const scope = simple.extend({ within: simple.optional() });
-const target = simple.extend({ within: scope.optional(), near: simple.optional() });
+const target = simple.extend({ within: scope.optional(), near: simple.optional() }).meta({ id: "target" });
 const byNumber = z.enum(["is", "above", "below", "atLeast", "atMost"]);
 const byText = z.enum(["is", "contains", "startsWith", "endsWith"]);
 const states = z.enum([
@@ -50,10 +52,10 @@ const proposalSchema = z.discriminatedUnion("check", [
 export type Proposal = z.infer<typeof proposalSchema>;
 
 const replySchema = z.object({
-  thought: z.string().optional(),
+  thought: remark,
   answer: z.enum(["checks", "judge", "cannot", "ask"]),
   checks: z.array(proposalSchema).max(30).default([]),
-  message: z.string().optional(),
+  message: remark,
 });
 
 export const CHECKS: Question<z.infer<typeof replySchema>> = {

@@ -33,6 +33,10 @@ const refusesSchema = (error: unknown) =>
   !error.isRetryable &&
   /response_format|json_schema/i.test(`${error.message}${error.responseBody}`);
 
+/** Servers differ in how much of JSON Schema they know. All know `anyOf`. */
+const jsonSchemaOf = (schema: z.ZodType) =>
+  JSON.parse(JSON.stringify(z.toJSONSchema(schema)).replaceAll('"oneOf"', '"anyOf"'));
+
 /** The one way to a model: it masks what is sent, keeps to the run's budget, and counts what is used. */
 export class ModelClient {
   readonly #model: LanguageModel;
@@ -93,7 +97,7 @@ export class ModelClient {
   async #generate(question: Question<unknown>, content: UserContent, abortSignal: AbortSignal) {
     const { name, instructions } = question;
     const send = (withSchema: boolean) => {
-      const schema = z.toJSONSchema(question.schema, { target: "draft-7", reused: "ref" }) as object;
+      const schema = jsonSchemaOf(question.schema);
       return generateText({
         model: this.#model,
         system: instructions,

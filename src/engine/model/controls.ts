@@ -47,7 +47,7 @@ export function describeControl(thing: Thing, quote: (text: string) => string): 
   return [
     hints.type === "password" ? "password" : isField(thing) || isPressable(thing) ? role : "clickable",
     name && quote(name),
-    isWordless && hints.words && `(${excerpt(hints.words, 40)})`,
+    isWordless && !isTickable(thing) && hints.words && `(${excerpt(hints.words, 40)})`,
     role === "textbox" && hints.type && !["text", "password"].includes(hints.type) && `(${hints.type})`,
     isTickable(thing) ? (thing.checked ? "(checked)" : "(unchecked)") : value && `= ${quote(value)}`,
     ...STATES.map((state) => thing[state] && `(${state})`),

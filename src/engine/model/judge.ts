@@ -1,4 +1,5 @@
 // The last resort for an expectation: the model's opinion, held to evidence and asked both ways.
+
 import { z } from "zod";
 import { type Claim, QUOTED, type Statement } from "../../core/statement.ts";
 import { counted } from "../../core/text.ts";
@@ -8,13 +9,14 @@ import { briefing, quoteStep } from "./briefing.ts";
 import type { Question } from "./client.ts";
 import { type Model, undecided } from "./consult.ts";
 import { JUDGING } from "./instructions.ts";
+import { remark } from "./read-reply.ts";
 import { contentOf } from "./remainder.ts";
 import { type ShownScreen, showScreen } from "./show-screen.ts";
 import { COUNTS, DENIALS } from "./signs.ts";
 
 const replySchema = z.object({
   citations: z.array(z.string()).max(10),
-  thought: z.string().optional(),
+  thought: remark,
   answer: z.preprocess(
     (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
     z.enum(["yes", "no", "unsure"]),

@@ -136,7 +136,8 @@ export class Outline {
     }
     const isPlainRow =
       role === "row" || (role === "listitem" && collect(thing, (part) => AREAS.has(part.role)).length === 0);
-    if (this.#inRow && thing.clickable && !textOf(thing) && thing.parent?.children.some(isTickable)) return;
+    const isFaceOfBox = role === "group" && !holdsControl(thing) && thing.parent?.children.some(isTickable);
+    if (this.#inRow && thing.clickable && isFaceOfBox && !textOf(thing)) return;
     if (thing.text !== undefined) this.#pending += thing.text;
     else if (isControl(thing)) {
       this.#pending += ` ${this.#describeControl(thing)} `;

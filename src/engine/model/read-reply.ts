@@ -7,6 +7,9 @@ export type Read<Reply> = { reply: Reply; fault?: undefined } | { reply?: undefi
 /** Models write numbers bare, even where text is asked for. */
 export const text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string());
 
+/** The limit is only in the schema that a server is given, where it stops a small model from running on. */
+export const remark = z.string().meta({ maxLength: 200 }).optional();
+
 const withoutNulls = (_key: string, value: unknown) => value ?? undefined;
 
 function jsonIn(text: string): unknown {
