@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, statSync } from "node:fs";
+import { cpSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { browsersOf, inStore, serveApp, statusOf, until } from "../durable/support.ts";
 import { caseNamed, project, ROOT, verdicts } from "../support/cli.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
@@ -35,6 +35,7 @@ onLinux("a hung driver is replaced and loses its browser, and changes nothing wh
   const [{ runId }] = inStore(app, (store) => store.list());
   expect(browsersOf(runId)).not.toEqual([]);
   stale.child.kill("SIGSTOP");
+  onTestFinished(() => void stale.child.kill("SIGKILL"));
 
   const { json } = await app.sayso(["resume", runId, "--json"]);
   expect(verdicts(json)).toEqual({ "/mark?first": "failed", "/gate?hung": "passed" });
@@ -86,7 +87,7 @@ onLinux("a terminal asks one question at a time, and the page and the job's time
   await until(() => terminal.text.includes("asks:") && open().length === 2);
   await sleep(8500);
   for (const count of [1, 2]) {
-    const asked = () => [...terminal.text.matchAll(/(\w+) \(a.feature:\d\) asks:/g)].map(([, title]) => title);
+    const asked = () => [...terminal.text.matchAll(/(Code|Name) \(a.feature:\d\) asks:/g)].map(([, title]) => title);
     await until(() => asked().length >= count);
     expect(asked()).toHaveLength(count);
     terminal.child.stdin.write(asked().at(-1) === "Code" ? "code-31337\r" : "Ana\r");
@@ -104,4 +105,23 @@ test("paused time does not count against the job's timeout, and a paused run has
   await until(() => statusOf(app, runId).status === "paused" && browsersOf(runId).length === 0);
   const { json } = await app.sayso(["status", runId, "--wait", "--json"]);
   expect(caseNamed(json, "Waits")).toMatchObject({ status: "passed", attempt: 1 });
+});
+
+onLinux("a driver that hangs in the middle of a write is killed, so that the run can go on", async () => {
+  const app = project({
+    "hang.mjs": `import { RunStore } from ${JSON.stringify(join(ROOT, "dist/backend/local/store/run-store.js"))};
+      const { leases } = new RunStore(".sayso");
+      leases.takeOver(process.argv[2], leases.driver(process.argv[2]).epoch).fence(() => {
+        console.log("holding");
+        process.kill(process.pid, "SIGSTOP");
+      });`,
+    "sayso.config.json": { hungAfter: 2 },
+  });
+  cpSync(join(ROOT, "test/durable/fixtures/store-v1"), join(app.dir, ".sayso"), { recursive: true });
+  const [{ runId }] = inStore(app, (store) => store.list());
+  const hung = shell(app, process.execPath, "hang.mjs", runId);
+  onTestFinished(() => void hung.child.kill("SIGKILL"));
+  await until(() => hung.text.includes("holding"));
+  expect((await app.sayso(["status", runId, "--wait"])).code).toBe(0);
+  expect(await hung.code).toBeNull();
 });
