@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import type { RunStore } from "../backend/local/store/run-store.ts";
 import type { Reporter } from "../core/event.ts";
 import { isOpen, type OpenQuestion } from "../core/status.ts";
@@ -35,9 +36,12 @@ export class Asker {
       this.#done.add(open[0].id);
       await askNext();
     };
-    // The store's own faults are met, and reported, by whoever drives or follows the run.
+    // It yields first, so that the lines for earlier events are printed. A fault of the store is for the driver to report.
     return ({ type }) => {
-      if (type === "question-asked" || (this.#asking && type !== "step-ended")) askNext().catch(() => {});
+      if (type === "question-asked" || (this.#asking && type !== "step-ended"))
+        void setImmediate()
+          .then(askNext)
+          .catch(() => {});
     };
   }
 

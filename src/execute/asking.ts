@@ -23,7 +23,7 @@ export async function ask(
   if (!people) return undefined;
   const event = { type: "question-asked", jobId: job.id, attempt, id: test.id, question } as const;
   const answer = await untilAborted(signal, () => clock.except(() => people.ask(event, signal))).catch(findingOf);
-  if (answer === undefined) return pauseCase({ step, question }, session);
+  if (answer === undefined) return pauseCase({ step, question }, test, session);
   if (typeof answer !== "string") return answer;
   if (question.id === ownId(session)) {
     session.answerCount += 1;

@@ -26,6 +26,8 @@ export interface Checkpoint {
   /** The place in the case, then in each flow that it is inside. */
   frames: Frame[];
   browser: BrowserState;
+  /** The checks, in words, that a reload alone makes true. */
+  undone?: string[];
   remembered: [name: string, value: string][];
   /** Those that the attempt has learnt. */
   secrets: string[];
@@ -42,11 +44,13 @@ export interface Checkpoint {
 export class Pausing extends Error {
   readonly pause: Pause;
   readonly browser: BrowserState;
+  readonly undone: string[];
   readonly frames: Frame[] = [];
 
-  constructor(pause: Pause, browser: BrowserState) {
+  constructor(pause: Pause, browser: BrowserState, undone: string[]) {
     super("The case pauses.");
     this.pause = pause;
     this.browser = browser;
+    this.undone = undone;
   }
 }

@@ -62,6 +62,8 @@ export async function executeAsking(
   test: PlannedCase,
   session: Session,
 ): Promise<StepResult> {
+  // A question comes before its step.
+  if (step.via !== "flow") session.ahead = [step, ...session.ahead];
   const finding = await askForVariables(usedBy(step), step.text, test, session);
   const result = finding
     ? { ...skippedStep(planOfStep(step)), ...finding }

@@ -14,10 +14,11 @@ interface CaseEnding {
   place?: Omit<Checkpoint, "caseIndex" | "secrets">;
 }
 
-async function reopen({ browser, frames }: Checkpoint, session: Session): Promise<Finding[]> {
+async function reopen({ browser, frames, undone = [] }: Checkpoint, session: Session): Promise<Finding[]> {
   const settleMs = session.project.settings.stepTimeout * 1000;
   try {
-    session.displacedTo = await untilAborted(session.signal, () => restoreTabs(session.surface, browser, settleMs));
+    const displacedTo = await untilAborted(session.signal, () => restoreTabs(session.surface, browser, settleMs));
+    session.doubts = { displacedTo, undone };
     session.resuming = [...frames];
     return [];
   } catch (error) {
@@ -61,7 +62,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     return { result: resultOf(verdictOfCase(test, [...before, ...steps, ...after]), steps) };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;
-    const { pause, browser, frames } = error;
+    const { pause, browser, frames, undone } = error;
     const message = pause.question
       ? `It needs an answer. ${pause.question.text}`
       : `It is paused until ${pause.until}.`;
@@ -69,6 +70,6 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
     const { remembered, answerCount, spent } = session;
     const kept = { remembered: [...remembered], answerCount, spent, pauses: result.pauses };
-    return { result, place: { ...kept, frames, browser, jobMs: clock.spentMs, caseMs: result.durationMs } };
+    return { result, place: { ...kept, frames, browser, undone, jobMs: clock.spentMs, caseMs: result.durationMs } };
   }
 }

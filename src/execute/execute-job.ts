@@ -33,7 +33,7 @@ async function openSession(assignment: Assignment, services: Services, clock: Jo
   const driver = new Driver(surface, { stepTimeoutMs, baseUrl: job.baseUrl, signal, onSecret });
   const { remembered, answerCount = 0, spent = [] } = checkpoint ?? {};
   const kept = { remembered: new Map(remembered), answerCount, spent };
-  return { ...services, ...kept, signal, job, attempt, emit, clock, surface, driver, resuming: [] };
+  return { ...services, ...kept, signal, job, attempt, emit, clock, surface, driver, resuming: [], ahead: [] };
 }
 
 /**

@@ -7,8 +7,9 @@ import { askForVariables } from "./asking.ts";
 import type { StepProgress } from "./checkpoint.ts";
 import { executeAsking } from "./execute-asking.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
+import { doubtAfterPause } from "./reload-doubts.ts";
 import type { Session } from "./session.ts";
-import { doubtIfDisplaced, waitFor } from "./waiting.ts";
+import { waitFor } from "./waiting.ts";
 
 type Part = StepProgress["parts"][number];
 
@@ -30,7 +31,7 @@ async function executePiece(
 ) {
   const { parts } = progress;
   if ("step" in piece) {
-    parts.push(doubtIfDisplaced(await executeAsking(piece.step, progress, test, session), session));
+    parts.push(doubtAfterPause(await executeAsking(piece.step, progress, test, session), session));
     return;
   }
   const unanswered = "time" in piece ? await askForVariables(piece.time, sentence, test, session) : undefined;
@@ -71,7 +72,10 @@ export async function executeInPieces(
 ): Promise<StepResult> {
   const pieces = piecesOf(step, session.project.settings.pauseAfter * 1000);
   const [{ parts }, zero] = [progress, session.clock.spentMs - progress.durationMs];
+  const outside = session.ahead;
   for (const piece of pieces.slice(parts.length)) {
+    const rest = pieces.slice(parts.length + 1).flatMap((later) => ("step" in later ? [later.step] : []));
+    session.ahead = [...rest, ...outside];
     await executePiece(piece, step.wait?.sentence ?? step.text, progress, test, session).finally(() => {
       progress.durationMs = session.clock.spentMs - zero;
     });

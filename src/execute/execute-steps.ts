@@ -19,8 +19,10 @@ export async function executeSteps(
   const results = [...(frame?.results ?? [])];
   const ownSteps = new OwnSteps(steps, frame?.held);
   let progress = frame?.step ?? notBegun();
+  const outside = session.ahead;
   try {
     for (const [index, step] of [...steps.entries()].slice(results.length)) {
+      session.ahead = [...steps.slice(index + 1), ...outside];
       const result = firstMiss(results)
         ? skippedStep(planOfStep(step))
         : ownSteps.reconsider(step, await executeInPieces(step, progress, test, session));

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { EventOf, RunEvent } from "../core/event.ts";
-import type { Job } from "../core/job.ts";
+import type { Job, PlannedStep } from "../core/job.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { messageOf } from "../core/text.ts";
 import type { Finding } from "../core/verdict.ts";
@@ -12,6 +12,7 @@ import type { WebSurface } from "../surface/web/web-surface.ts";
 
 import type { Frame } from "./checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
+import type { ReloadDoubts } from "./reload-doubts.ts";
 
 export interface People {
   /** Gives the answer, if it is known or comes while the page is worth holding. Otherwise the case is to pause. */
@@ -49,8 +50,10 @@ export interface Session extends Services {
   spent: string[];
   /** After a pause, the places that are still to be gone back to, outermost first. */
   resuming: Frame[];
-  /** Where the app went in place of the page that was saved, until a step has taken note. */
-  displacedTo?: string | undefined;
+  /** What follows the step, or the wait, that is under way. */
+  ahead: PlannedStep[];
+  /** From a pause until the test next acts. */
+  doubts?: ReloadDoubts | undefined;
   /** Set once the user's own code has run. */
   takeTypedPasswords?: () => string[];
 }

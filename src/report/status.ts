@@ -17,11 +17,15 @@ export const describeQuestion = ({ case: test, text }: OpenQuestion): string =>
   `${titleOf(test)} (${describeSource(test.source)}) asks: ${text}`;
 
 function nextStep({ runId, status, questions }: OpenRun): string {
-  const answers = [
-    ...new Set(questions.map(({ variable }) => ` --var ${/\s/.test(variable) ? `"${variable}"` : variable}=…`)),
-  ];
-  if (answers.length > 0)
-    return `To answer at a terminal: sayso resume ${runId}\nOr: sayso resume ${runId}${answers.join("")}`;
+  if (questions.length > 0) {
+    const spell = (isSecret: boolean, prefix: string) => {
+      const names = new Set(questions.filter(({ secret }) => secret === isSecret).map(({ variable }) => variable));
+      return [...names].map((name) => `${prefix}${/\s/.test(name) ? `"${name}"` : name}=…`);
+    };
+    // An argument would show in the list of processes.
+    const command = [...spell(true, "SAYSO_VAR_"), `sayso resume ${runId}`, ...spell(false, "--var ")].join(" ");
+    return `To answer at a terminal: sayso resume ${runId}\nOr: ${command}`;
+  }
   if (status === "stalled")
     return `It is saved, and nothing drives it. To go on: sayso resume ${runId}\nTo end it: sayso cancel ${runId}`;
   return `To wait for it: sayso status ${runId} --wait`;

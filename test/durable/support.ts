@@ -26,6 +26,7 @@ export async function serveApp() {
     "/": HOME,
     "/account": ACCOUNT,
     "/mark": "Marked",
+    "/settling": ({ url }, response) => html(response, count(url) > 2 ? "Settled" : "Pending"),
     "/held": (_, response) => held.push(response.setHeader("content-type", "text/html")),
     "/gate": ({ url }, response) => count(url) > 1 && html(response, "Through"),
     "/once": ({ url }, response) =>

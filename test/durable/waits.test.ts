@@ -22,6 +22,14 @@ const FEATURE = `Feature: Waits
   Scenario: Sent elsewhere
     Given I open "/once"
     Then After 1.1 seconds, I should not see "Overdue"
+  Scenario: Cleared by any reload
+    When I enter "banner" in "Name" and click "Send"
+    And I wait 1.1 seconds
+    Then I should not see "Sent banner"
+  Scenario: Cleared by time
+    Given I open "/settling"
+    When I wait 1.1 seconds
+    Then I should not see "Pending"
   Scenario: No time
     When I wait until T+1
     Then I should see "Marked"
@@ -65,6 +73,11 @@ test("an absence on a page that the app put in place of the saved one is no pass
     status: "unverifiable",
     message: expect.stringContaining("After the pause"),
   });
+});
+
+test("what a reload alone clears has not been cleared by waiting", () => {
+  expect(verdicts(run.json)).toMatchObject({ "Cleared by any reload": "unverifiable", "Cleared by time": "passed" });
+  expect(caseNamed(run.json, "Cleared by any reload").message).toContain("raise --pause-after");
 });
 
 test("a wait with no time says what is missing", () => {

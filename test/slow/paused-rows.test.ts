@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { serveApp, until } from "../durable/support.ts";
 import { project } from "../support/cli.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
-import { serveApp, until } from "./support.ts";
 
 const server = await serveApp();
 
