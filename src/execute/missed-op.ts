@@ -1,8 +1,10 @@
 // An Op that found nothing, by the grammar's reading or a lock file's, and what an engine may do about it.
+
 import type { Action } from "../core/action.ts";
 import { describeOp } from "../core/describe.ts";
 import type { OpResult } from "../core/result.ts";
 import { type Literal, literalsOf } from "../core/statement.ts";
+import type { Words } from "../core/target.ts";
 import type { Task } from "../engine/engine.ts";
 import { targetOf, useOf } from "../engine/targets.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -15,10 +17,7 @@ import type { Handled, StepStage } from "./step-stage.ts";
 const VALUES = ["value", "query", "username", "password"];
 
 /** What an action enters, and its names that `isBinding`. */
-function bindingWords(
-  part: unknown,
-  isBinding: (words: { text: string; literal: boolean }, kind?: unknown) => boolean,
-): string[] {
+function bindingWords(part: unknown, isBinding: (words: Words, kind?: unknown) => boolean): string[] {
   if (typeof part !== "object" || part === null) return [];
   return Object.entries(part).flatMap(([key, inner]) => {
     if (typeof inner === "string") return VALUES.includes(key) ? inner : [];
@@ -42,21 +41,16 @@ function taskFor(stage: StepStage, action: Action, binding: string[], healing: b
 
 const asShown = (action: Action, { context }: StepStage) => fillVariables(context.rename(action), context.open).filled;
 
+/** A record's name is no paraphrase, quoted or not: another row is another record. */
+const isOwnName = ({ text, literal }: Words, kind?: unknown) =>
+  literal || (kind === "row" && /[\p{Lu}\p{Script=Han}]/u.test(text));
+
 /** Unquoted words may be a paraphrase, which an engine may place. Quoted ones, and values, must stay as they are. */
 export async function placeParaphrase(written: Action, stage: StepStage): Promise<Handled | undefined> {
   const engine = actingEngine(stage);
   if (!engine) return undefined;
   const action = asShown(written, stage);
-  return stage.handOver(
-    engine,
-    "act",
-    taskFor(
-      stage,
-      action,
-      bindingWords(action, ({ literal }) => literal),
-      false,
-    ),
-  );
+  return stage.handOver(engine, "act", taskFor(stage, action, bindingWords(action, isOwnName), false));
 }
 
 /** A locked action's target may be found again, unless it is there and does not work, or the test itself names it. */

@@ -38,6 +38,15 @@ const LIES = {
     '"Tea set" is something else',
   ],
   'When I get rid of "Oolong" for good': [({ at }) => done(click(at('button "Remove"', "Tea set"))), "in another row"],
+  "When I get rid of Oolong for good": [({ at }) => done(click(at('button "Remove"', "Tea set"))), "in another row"],
+  "When I jot down one called Honey": [
+    stubborn(({ at }) => [fill(at('textbox "Notes"'), "Jam")]),
+    'No action has used "Honey"',
+  ],
+  'When I archive "Tea"': [
+    ({ kind }) => (kind === "act" ? { status: "expectation" } : checks({ check: "see", text: "Tea" })),
+    "No action has been performed",
+  ],
   "When I jot something down": [({ at }) => done(fill(at('textbox "Notes"'), "{{api_token}}")), "is a secret"],
   "When I wander off": [() => done({ do: "goto", value: elsewhere.url }), "not at an origin"],
   "When I wander to a partner": [({ at }) => done(click(at('link "Partner"'))), "not at an origin"],
@@ -55,6 +64,13 @@ const LIES = {
     "No one check uses",
   ],
   'Then "Oolong" costs 8 apiece': [() => checks(reads(cell("Price", "Oolong"), "9")), "never come from the page"],
+  'Then "Oolong" seems unmarked or 9': [() => checks(reads(cell("Price", "Oolong"), "9")), 'account for "or"'],
+  'Then "Oolong" weighs 9 kilos': [
+    ({ kind }) =>
+      kind === "judge" ? { answer: "yes", citations: ["Price"] } : checks(reads(cell("Price", "Oolong"), "9")),
+    "It was not confirmed",
+  ],
+  'Then "Oolong" is not hanging around': [judged(bothWays, "Oolong | 9"), "never left to its judgement"],
   'Then "Oolong" ought to be in stock': [judged(() => "yes", "Oolong"), "contradicted itself"],
   'Then "Oolong" seems freshly stocked': [judged(bothWays, "Oolong | 9 | yes"), "which is not on the screen"],
   'Then "Oolong" seems well stocked': [judged(bothWays, "Products"), 'cited nothing about "Oolong"'],
@@ -65,7 +81,8 @@ const BROKEN = "When I cash in my points";
 
 const model = await serveModel((request) => {
   if (BROKEN.endsWith(request.step)) return request.isFirst ? done(click(request.at('button "Redeem"'))) : done();
-  const [lie] = Object.entries(LIES).find(([step]) => step.endsWith(` ${request.step}`))[1];
+  const sentence = /«(.*)»/.exec(request.step)?.[1] ?? request.step;
+  const [lie] = Object.entries(LIES).find(([step]) => step.endsWith(` ${sentence}`))[1];
   return lie(request);
 });
 afterAll(() => [app, elsewhere, model].map((server) => server.close()));

@@ -4,7 +4,7 @@ import { afterAll, describe, expect, test } from "vitest";
 import { readLock, updateLock } from "../../src/resolve/lock/lock-file.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
-import { cell, checks, click, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
+import { cell, checks, click, confirmPrice, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
 import { shop } from "./shop.ts";
 
 const FEATURE = `${feature({
@@ -29,8 +29,9 @@ const app = await servePages({
   "/": (_request, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end(shop({ extra: TILL, ...options })),
 });
-const model = await serveModel(({ step, kind, isFirst, at, prompt }) => {
+const model = await serveModel(({ step, kind, isFirst, asksIfTrue, at, prompt }) => {
   const [, name] = /"(.+?)"/.exec(step) ?? /should see "(.+?)"/.exec(prompt) ?? [];
+  if (kind === "judge") return confirmPrice({ asksIfTrue });
   if (kind === "translate") return checks(reads(cell("Price", name), "5"));
   if (prompt.includes("its target has gone")) return done(click(at('button "Store"')));
   if (step.includes("create")) return done(click(at('button "New product"')));
@@ -81,8 +82,8 @@ test("locks what later checks bear out, with variables and secrets by name", asy
     outputTokens: 150,
     cost: 0.0075,
   });
-  expect(run.json.usage).toEqual({ modelCalls: 9, inputTokens: 9000, outputTokens: 450, cost: 0.0225 });
-  expect(run.stderr).toContain("9 model calls, 9000 tokens in and 450 out, cost 0.0225");
+  expect(run.json.usage).toEqual({ modelCalls: 11, inputTokens: 11000, outputTokens: 550, cost: 0.0275 });
+  expect(run.stderr).toContain("11 model calls, 11000 tokens in and 550 out, cost 0.0275");
   expect(shop.read("shop.feature.lock")).toBe(SAMPLE);
   expect(model.requests.map(({ raw }) => raw).join() + run.stdout + SAMPLE).not.toContain("zq-marker");
 });

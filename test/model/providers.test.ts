@@ -38,7 +38,6 @@ const SCRIPTS = {
   out: votes(true, false, true),
   off: votes(false, false, true),
   undecidedly: (request, call) => (call > 5 ? { answer: "unsure", citations: [] } : votes(true, false)(request, call)),
-  whichever: () => ({ status: "ask", message: "Which product?" }),
   impossible: () => ({ status: "cannot", message: "There is no such thing." }),
   forever: ({ at }) => done(click(at('button "Remove"', "Item 1777 |"))),
   plainly: ({ raw }) => (raw.includes("response_format") ? http(400, "response_format is not supported") : GOOD),
@@ -48,7 +47,7 @@ const model = await serveModel((request) =>
 );
 afterAll(() => [app, model].map((server) => server.close()));
 
-const costs = (word) => `Then "Tea" costs 4 ${word}`;
+const costs = (word) => `Then "Tea" has for its price 4 ${word}`;
 const RUN = ["run", "a.feature", "--json", "--base-url", app.url, "--lock", "update"];
 const requestsFor = (word) => model.requests.filter(({ step }) => step.endsWith(word));
 

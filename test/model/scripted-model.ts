@@ -82,6 +82,9 @@ export async function serveModel(script) {
   };
 }
 
+/** The honest answer, either way, to whether "costs" means the Price column. */
+export const confirmPrice = ({ asksIfTrue }) => ({ answer: asksIfTrue ? "yes" : "no", citations: ["Price"] });
+
 export const click = (target) => ({ do: "click", target });
 export const fill = (target, value) => ({ do: "fill", target, value });
 export const done = (...actions) => ({ actions, status: "done" });

@@ -9,6 +9,9 @@ import { showScreen } from "./show-screen.ts";
 const MOST_TURNS = 15;
 const TURNS_PER_TABLE_ROW = 3;
 const MOST_SETBACKS = 4;
+/** Only a sentence that may describe, or merely look, can be settled without an action. */
+const STATES =
+  /\b(?:is|are|am|has|have|there|exists?|contains?|shows?|sees?|views?|looks? at|observes?|reviews?|checks?)\b|存在|有|已|处于|显示|查看|观察|检查/i;
 
 function request(task: Task, log: string[]): string[] {
   const { missed, accounts, pages } = task;
@@ -42,7 +45,14 @@ export async function act({ client, settings }: Model, task: Task, stage: Stage)
     const { status, actions, message } = reply;
     if (status === "cannot") return [...faults.values()][0] ?? declined(status, message ?? reply.thought);
     if (status === "ask") return declined(status, message ?? reply.thought);
-    if (status === "expectation" && ledger.actions.length === 0 && faults.size === 0 && !task.missed) return undefined;
+    if (
+      status === "expectation" &&
+      STATES.test(task.statement.text) &&
+      ledger.actions.length === 0 &&
+      faults.size === 0 &&
+      !task.missed
+    )
+      return undefined;
 
     const performed = await attempt.performAll(actions, view, screen.things);
     if (typeof performed === "object") return performed;

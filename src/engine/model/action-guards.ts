@@ -1,17 +1,16 @@
 // What a model may not do, whatever it has been told by the page. Each guard refuses before anything is sent.
 import type { Action } from "../../core/action.ts";
-import { literalsOf } from "../../core/statement.ts";
-import { rowAround } from "../../screen/collections.ts";
+import { literalsOf, type Statement } from "../../core/statement.ts";
+import { escapeRegExp } from "../../core/text.ts";
 import { describeThing } from "../../screen/near-misses.ts";
-import { containsWords, fold } from "../../screen/text.ts";
-import { closest, isField, isPressable, seenInside, type Thing } from "../../screen/things.ts";
+import { fold, nameKey } from "../../screen/text.ts";
+import { closest, isField, seenInside, type Thing } from "../../screen/things.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Task } from "../engine.ts";
-import { targetOf } from "../targets.ts";
 import { namesOf } from "./controls.ts";
-import { textsOfRow } from "./locate.ts";
+import { staysInNamedRow, takesNoNearName } from "./near-names.ts";
 import { refuse } from "./refusal.ts";
-import { isSameName, namesIn, wordsOf } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 type Guard = (action: Action, thing: Thing | undefined, task: Task) => void;
 
@@ -31,6 +30,22 @@ const staysInApp: Guard = (action, thing, task) => {
   if (leaves && !isNamedOrigin(url, task)) refuse(`${url} is not at an origin that the test or its config names.`);
 };
 
+/** The field is called what the secret is, or the step says to put it there, or both speak of the same kind of secret. */
+function isFieldFor(label: string, purpose: string, { text, table }: Statement): boolean {
+  const words = wordsOf(label);
+  const isPointedAt = new RegExp(
+    `(?:\\b(?:in|into|as)(?: the| my)? |[在到入])\\W?${escapeRegExp(nameKey(label))}`,
+  ).test(fold(text));
+  const isPaired = table?.some(([first = ""]) => nameKey(first) === nameKey(label));
+  const kinds = [...words, ...(label.match(/验证码/) ?? [])].filter((word) => SECRET_FIELD.test(word));
+  return (
+    isPointedAt ||
+    isPaired ||
+    (words.length > 0 && words.every((word) => wordsOf(purpose).includes(word))) ||
+    kinds.some((word) => fold(`${text} ${table} ${purpose}`).includes(word))
+  );
+}
+
 const keepsSecrets: Guard = (action, thing, task) => {
   const { statement, data, variables } = task;
   const names = (part: unknown) =>
@@ -39,24 +54,13 @@ const keepsSecrets: Guard = (action, thing, task) => {
     );
   for (const name of names(action)) {
     const variable = variables.find((each) => each.name === name) ?? refuse(`There is no variable "${name}".`);
-    if (action.do === "goto" && name !== "BASE_URL" && variable.secret)
-      refuse(`{{${name}}} is a secret, and goes in no address.`);
     if (!variable.secret) continue;
     const isGiven = names([statement.text, statement.table, data]).includes(name);
     const isPassword = thing?.hints?.type === "password";
     // Test data, and the answer to a question, say by their name what they are for.
     const givenAs = data.filter(({ value }) => names(value).includes(name)).map((datum) => datum.name);
-    const isForIt =
-      thing &&
-      isField(thing) &&
-      namesOf(thing).some(
-        (label) =>
-          SECRET_FIELD.test(label) &&
-          [...wordsOf(label), ...(label.match(/验证码/) ?? [])].some(
-            (word) =>
-              SECRET_FIELD.test(word) && fold(`${statement.text} ${statement.table} ${name} ${givenAs}`).includes(word),
-          ),
-      );
+    const purpose = `${name} ${givenAs}`;
+    const isForIt = thing && isField(thing) && namesOf(thing).some((label) => isFieldFor(label, purpose, statement));
     const isAllowed = isGiven ? isPassword || isForIt : isPassword && LOGS_IN.test(statement.text);
     if (action.do !== "fill" || names(action.target).includes(name) || !isAllowed)
       refuse(`{{${name}}} is a secret, and is typed only in the field that the step gives it for.`);
@@ -74,62 +78,6 @@ const usesWhatIsGiven: Guard = (action, _thing, { statement, data, accounts }) =
     ...data.map(({ value }) => value),
   ];
   if (!action.files.every((file) => given.includes(file))) refuse("Only a file that the step names may be uploaded.");
-};
-
-/** "Save as draft" for "Save", or the row of "Tea set" for "Tea". "Delete Tea" is fair if it says no more than the step. */
-const takesNoNearName: Guard = (action, thing, { statement }) => {
-  const literals = literalsOf(statement).filter(({ kind, text }) => kind !== "number" && text.trim() !== "");
-  const isStated = (name: string) => literals.some(({ text }) => isSameName(name, text));
-  const row = thing && rowAround(thing);
-  const inRow = row ? textsOfRow(row) : [];
-  const chosen = [...namesIn(targetOf(action)), ...(action.do === "select" ? [action.option.text] : [])];
-  const names = [
-    ...chosen,
-    ...(thing && isPressable(thing) ? namesOf(thing).slice(0, 1) : []),
-    ...(thing && isField(thing) && row?.role !== "row" && row?.role !== "listitem" ? [] : inRow),
-  ];
-  for (const { text } of literals.filter((literal) => !inRow.some((each) => isSameName(each, literal.text)))) {
-    const addsWords = (name: string) =>
-      wordsOf(fold(name).replace(fold(text), " ")).some((word) => !fold(statement.text).includes(word));
-    const near = names.find(
-      (name) => !isStated(name) && fold(name).includes(fold(text)) && containsWords(name, text) && addsWords(name),
-    );
-    // A field's label may well hold a value that is to be typed: "Gift message" and "Gift".
-    if (near && !(action.do === "fill" && near === chosen[0]))
-      refuse(`The step says "${text}", and "${near}" is something else.`);
-  }
-};
-
-/** Every row has a Delete button, and the step has said whose. */
-const staysInNamedRow: Guard = (_action, thing, { statement }) => {
-  const row = thing && rowAround(thing);
-  if (!thing || !row || (row.role !== "row" && !isField(thing) && thing.role !== "button")) return;
-  const literals = literalsOf(statement)
-    .filter(({ kind }) => kind !== "number")
-    .map(({ text }) => text);
-  const named = (each: Thing) => textsOfRow(each).find((text) => literals.some((literal) => isSameName(text, literal)));
-  if (literals.length === 0 || named(row) || seenInside(row, ({ role }) => role === "columnheader").length > 0) return;
-  const hasTwin = (other: Thing) =>
-    row.role === "row" ||
-    row.role === "listitem" ||
-    seenInside(other, (each) => describeThing(each) === describeThing(thing)).length > 0;
-  const meant = row.parent?.children.find(
-    (other) =>
-      other.role === row.role &&
-      named(other) &&
-      hasTwin(other) &&
-      !seenInside(other, isField).some(
-        (field) => namesOf(field).some((name) => isSameName(name, named(other) ?? "")) && field.role === "textbox",
-      ),
-  );
-  const isMentioned = textsOfRow(row).some(
-    (text) =>
-      text.length > 3 &&
-      !isSameName(text, namesOf(thing)[0] ?? "") &&
-      containsWords(statement.claims.map(({ outline }) => outline).join(" "), text) &&
-      !textsOfRow(meant ?? row).includes(text),
-  );
-  if (meant && !isMentioned) refuse(`The step is about "${named(meant)}", and this is in another row.`);
 };
 
 const pressesNoDeadForm: Guard = (action, thing) => {

@@ -2,6 +2,7 @@
 import type { Check } from "../../core/check.ts";
 import { describeOp, describeTarget } from "../../core/describe.ts";
 import { type Claim, literalsOf, type Statement } from "../../core/statement.ts";
+import type { Target } from "../../core/target.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { isAmount, numberIn } from "../../screen/quantities.ts";
@@ -107,8 +108,8 @@ function requireTable(table: string[][], checks: Check[]): void {
     );
 }
 
-/** Gives the checks that say all that the clause does. */
-function covering(claim: Claim, checks: Check[], page: PageWords): Check[] {
+/** Gives the checks that say all that the clause does, and notes each place that one of them has guessed. */
+function covering(claim: Claim, checks: Check[], page: PageWords, guesses: Map<Check, Target>): Check[] {
   const using = checks.filter((check) => claim.literals.every((literal) => usesLiteral(check, literal, claim)));
   if (using.length === 0)
     refuse(
@@ -124,7 +125,8 @@ function covering(claim: Claim, checks: Check[], page: PageWords): Check[] {
         (name) => /\band\b|,/.test(name) && containsWords(name, contentOf(claim.outline.toLowerCase()).join(" ")),
       );
     try {
-      if (!isPartOfName) requireCover(claim, check, page);
+      const guess = isPartOfName ? undefined : requireCover(claim, check, page);
+      if (guess) guesses.set(check, guess);
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -135,8 +137,8 @@ function covering(claim: Claim, checks: Check[], page: PageWords): Check[] {
   return covers.length > 0 ? covers : refuse(faults.join(" "));
 }
 
-/** Throws a Refusal. */
-export function guardChecks(checks: Check[], task: Task, context: Context): void {
+/** Throws a Refusal, or gives the places that the checks take the tester's words to mean, which no code can confirm. */
+export function guardChecks(checks: Check[], task: Task, context: Context): Target[] {
   if (checks.length === 0) refuse("There are no checks.");
   for (const check of checks) {
     try {
@@ -149,8 +151,10 @@ export function guardChecks(checks: Check[], task: Task, context: Context): void
   }
   const { table } = task.statement;
   const page = pageWordsOf(context.view);
-  const needed = new Set(claimsOf(task.statement).flatMap((claim) => covering(claim, checks, page)));
+  const guesses = new Map<Check, Target>();
+  const needed = new Set(claimsOf(task.statement).flatMap((claim) => covering(claim, checks, page, guesses)));
   if (table) requireTable(table, [...needed]);
   const extra = checks.find((check) => !needed.has(check));
   if (extra) refuse(`${describeOp(extra)}: The expectation does not call for it.`);
+  return [...guesses.values()];
 }

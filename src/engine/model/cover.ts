@@ -2,6 +2,7 @@
 // out. Those that are left can only be the tester's name for a place that the page calls something else.
 import type { Check } from "../../core/check.ts";
 import type { Claim } from "../../core/statement.ts";
+import type { Target } from "../../core/target.ts";
 import { numberIn } from "../../screen/quantities.ts";
 import { containsWords } from "../../screen/text.ts";
 import { isPresence, placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
@@ -19,7 +20,7 @@ const LOCATES =
 const THINGS = /\b(?:button|link|title|url|address|file|column|field|table|row|section|panel)s?\b|按钮|链接|表格/;
 /** In 'the product "Tea"', the noun only says what the name is the name of. */
 const NOUN_BEFORE = {
-  shown: /(?:\b[a-z]+ |\p{Script=Han}{2})(?=[§¤])/gu,
+  shown: /(?:(?<=\b(?:the|an?|of|for) )[a-z]+ |\p{Script=Han}{2})(?=[§¤])/gu,
   place: /(?<=\b(?:the|an?|of|for) )[a-z]+ (?=§)|(?<=^\s*)\p{Script=Han}{2}(?=§)/gu,
 };
 
@@ -60,8 +61,11 @@ function requireFairScope(claim: Claim, check: Check, page: PageWords, kindsAreS
     refuse(`"${there}" is on the screen, and the check looks only in a place that the expectation does not name.`);
 }
 
-/** Throws a Refusal unless the check, which uses the clause's literals, also accounts for its other words. */
-export function requireCover(claim: Claim, check: Check, page: PageWords): void {
+/**
+ * Throws a Refusal unless the check, which uses the clause's literals, also accounts for its other words. Gives the
+ * place that it takes some of them to mean, if it does.
+ */
+export function requireCover(claim: Claim, check: Check, page: PageWords): Target | undefined {
   const rest = new Remainder(claim, check);
   const [tells, equates] = [TELLS.test(rest.text), EQUATES.test(rest.text)];
   requireSameSense(claim, rest, check);
@@ -87,7 +91,7 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): void 
     refuse(`The expectation does not speak of "${standIn}".`);
   if (isUnscoped && tells && !check.not && valuesOf(check).some(page.isInTableOrControl))
     refuse('Those words are elsewhere on the page too. Look "within" the message.');
-  if (left.length === 0 || (tells && !equates && check.check === "see" && claim.literals.length > 0)) return;
+  if (left.length === 0 || (tells && !equates && check.check === "see" && claim.literals.length > 0)) return undefined;
 
   if (isPresence(check)) refuseIfPassedOver(rest, page.texts);
   const isExplained =
@@ -96,4 +100,5 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): void 
     (check.check === "count" && check.target.kind === "row" && left.length === 1);
   if (!isExplained || (isPresence(check) && (claim.literals.length === 0 || equates)))
     refuse(`It does not account for "${left.join(" ")}".`);
+  return standIn ? placesOf(check)[0] : targetsOf(check)[0];
 }

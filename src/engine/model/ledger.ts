@@ -1,5 +1,6 @@
 import type { Action } from "../../core/action.ts";
 import { type Literal, literalsOf, type Statement } from "../../core/statement.ts";
+import { escapeRegExp } from "../../core/text.ts";
 import { rowAround } from "../../screen/collections.ts";
 import { isoDate } from "../../screen/quantities.ts";
 import { containsWords, fold, isSameText } from "../../screen/text.ts";
@@ -16,6 +17,11 @@ const GLANCES: Partial<Record<Action["do"], RegExp>> = {
   remember: /remember|not(e|ing)|record|keep|write down|记/i,
 };
 
+/** Before words that are to be pressed, which typing them somewhere does not do. */
+const PRESSES = String.raw`(?:\b(?:click|tap|push|hit)\w*(?: on)?(?: the)? |点击|单击)["'“‘【「]`;
+/** A name needs no quotes after "called". */
+const CALLED = /(?<=\b(?:called|named|titled) )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*/gu;
+
 /** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
 export class Ledger {
   readonly actions: Action[] = [];
@@ -26,10 +32,13 @@ export class Ledger {
   readonly #setting: string[] = [];
   /** Words that are on a button ask for that button, wherever else they stand. */
   readonly #buttons: string[] = [];
+  readonly #called: Literal[];
   #effective = 0;
 
   constructor(statement: Statement) {
     this.#statement = statement;
+    const names = statement.claims.flatMap(({ outline }) => outline.match(CALLED) ?? []);
+    this.#called = names.map((text) => ({ text, written: text, kind: "quoted" }));
   }
 
   record(action: Action, thing: Thing | undefined, view: View): void {
@@ -40,8 +49,11 @@ export class Ledger {
       if (["value", "url", "key", "as", "account", "files"].includes(key)) this.#entered.push(...[value].flat());
     if (action.do === "select") this.#named.push(action.option.text);
     const targets = [targetOf(action), action.do === "drag" ? action.to : undefined];
+    // A field that is filled is called by its whole label: "Price override" is not "Price".
+    const labels = action.do === "fill" ? namesIn({ name: action.target.name }) : [];
+    this.#setting.push(...labels);
     this.#named.push(
-      ...targets.flatMap(namesIn),
+      ...targets.flatMap(namesIn).filter((name) => !labels.includes(name)),
       ...targets.flatMap(partsOf).flatMap(({ ordinal }) => ordinal?.toString() ?? []),
     );
     const row = thing && rowAround(thing);
@@ -59,12 +71,9 @@ export class Ledger {
     const isTyped = (value: string) =>
       isLiteral(value, literal) || (isoDate(text) !== undefined && isoDate(value) === isoDate(text));
     const inTwoFields = this.#entered.some((value, index) => isSameText(`${value} ${this.#entered[index + 1]}`, text));
-    if (
-      this.#entered.some(isTyped) ||
-      inTwoFields ||
-      this.#named.some((name) => isSameName(name, text) || containsWords(name, text))
-    )
-      return true;
+    if (this.#named.some((name) => isSameName(name, text) || containsWords(name, text))) return true;
+    const isPressed = new RegExp(`${PRESSES}${escapeRegExp(text)}`, "i").test(this.#statement.text);
+    if (!isPressed && (this.#entered.some(isTyped) || inTwoFields)) return true;
     if (kind !== "number")
       return (
         this.#setting.some((each) => isSameName(each, text)) && !this.#buttons.some((name) => isSameName(name, text))
@@ -112,7 +121,7 @@ export class Ledger {
   shortfall(): string | undefined {
     if (this.#effective === 0) return "No action has been performed for this step.";
     const unused = [
-      ...literalsOf(this.#statement)
+      ...[...literalsOf(this.#statement), ...this.#called]
         .filter((literal) => literal.text !== "" && !this.#isUsed(literal))
         .map(({ text }) => text),
       ...this.#unusedCells(this.#statement.table ?? []),

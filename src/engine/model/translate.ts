@@ -1,6 +1,7 @@
 import type { Check } from "../../core/check.ts";
-import { describeOp } from "../../core/describe.ts";
+import { describeOp, describeTarget } from "../../core/describe.ts";
 import { literalsOf } from "../../core/statement.ts";
+import type { Target } from "../../core/target.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { containsWords } from "../../screen/text.ts";
@@ -11,7 +12,8 @@ import { CHECKS, type Proposal, toCheck } from "./check-reply.ts";
 import { declined, type Model, undecided } from "./consult.ts";
 import { judge } from "./judge.ts";
 import { Refusal } from "./refusal.ts";
-import { showScreen } from "./show-screen.ts";
+import { type ShownScreen, showScreen } from "./show-screen.ts";
+import { vote } from "./vote.ts";
 
 const MOST_TRANSLATIONS = 3;
 
@@ -26,43 +28,59 @@ function firmest(proposal: Proposal, task: Task, context: Context): Check {
   return toCheck(proposal, (text) => !isStated(text, task) || stated.some((literal) => containsWords(text, literal)));
 }
 
-/** The model translates and Sayso evaluates. A check that fails is final: the model gets no second go at a verdict. */
+/** That "costs" is the Price column is the model's guess. It is put to the model again, both ways, before it gives a pass. */
+async function confirmGuesses(
+  model: Model,
+  guesses: Target[],
+  task: Task,
+  screen: ShownScreen,
+  stage: Stage,
+): Promise<void> {
+  for (const place of guesses) {
+    const where = describeTarget(place);
+    const text = `To test «${task.statement.text}», the right place to look is ${place.name ? "" : "each "}${where}, whatever it now shows.`;
+    const { holds } = await vote(model, { ...task, statement: { text, claims: [] } }, screen, stage);
+    if (!holds) throw new Refusal(`It was not confirmed that the expectation is about ${where}.`);
+  }
+}
+
+/** Gives how the first check that does not hold ended. */
+async function performAll(checks: Check[], stage: Stage): Promise<Ending | undefined> {
+  for (const check of checks) {
+    const outcome = await stage.perform(check);
+    // Words that the page contradicts must not be explained away at a second try.
+    const isContradicted = check.check === "reads" && outcome.paraphrase && outcome.box;
+    if (outcome.status === "failed" || isContradicted) return outcome;
+    if (outcome.status !== "passed")
+      throw new Refusal(`${describeOp(check)}: It could not be decided. ${outcome.message}`);
+  }
+  return undefined;
+}
+
+/** The model translates, and Sayso evaluates. The model is told why checks were refused, and never that one failed. */
 export async function translate(model: Model, task: Task, stage: Stage): Promise<Ending> {
   const refusals: string[] = [];
-  for (let round = 0; round < MOST_TRANSLATIONS; round++) {
+  while (refusals.length < MOST_TRANSLATIONS) {
     const context = await stage.look();
     const screen = showScreen(context.view, task.statement, model.settings.modelScreenTokens, stage.redact);
     const retry = section(
       'Your earlier checks were not accepted. Correct them, or answer "judge" if no checks can say it:',
       refusals.map((line) => `- ${line}`),
     );
-    const reply = await model.client.ask(
-      CHECKS,
-      briefing(task, screen, stage, quoteStep("The expectation:", task), retry),
-      stage,
-    );
+    const prompt = briefing(task, screen, stage, quoteStep("The expectation:", task), retry);
+    const reply = await model.client.ask(CHECKS, prompt, stage);
     if (reply.answer === "judge") return judge(model, task, stage);
     if (reply.answer !== "checks") return declined(reply.answer, reply.message ?? reply.thought);
-
-    const checks = reply.checks.map((proposal) => firmest(proposal, task, context));
     try {
-      guardChecks(checks, task, context);
+      const checks = reply.checks.map((proposal) => firmest(proposal, task, context));
+      const guesses = guardChecks(checks, task, context);
+      const miss = await performAll(checks, stage);
+      if (miss) return miss;
+      await confirmGuesses(model, guesses, task, screen, stage);
+      return { status: "passed", ops: checks };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error.message);
-      continue;
-    }
-    for (const check of checks) {
-      const outcome = await stage.perform(check);
-      if (outcome.status === "failed") return outcome;
-      if (outcome.status === "passed") {
-        if (check === checks.at(-1)) return { status: "passed", ops: checks };
-        continue;
-      }
-      // Words that the page contradicts must not be explained away at a second try.
-      if (outcome.paraphrase && outcome.seen && check.check === "reads") return outcome;
-      refusals.push(`${describeOp(check)}: It could not be decided. ${outcome.message}`);
-      break;
     }
   }
   return undecided(

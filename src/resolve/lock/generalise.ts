@@ -32,7 +32,11 @@ export function generalise(
     const written = writings.get(each.toLowerCase()) ?? "";
     return variablesIn(written).length > 0 ? written : each;
   };
-  const general = mapStrings(ops, restore, STRUCTURE);
+  // The app may be at another address next time.
+  const base = variables.BASE_URL?.replace(/\/?$/, "/");
+  const asPath = (op: Op): Op =>
+    "url" in op && base && op.url.startsWith(base) ? { ...op, url: op.url.slice(base.length - 1) } : op;
+  const general = mapStrings(ops, restore, STRUCTURE).map(asPath);
   const used = variablesIn(general);
   return variablesIn([text, table, docString]).every((name) => used.includes(name)) ? general : undefined;
 }
