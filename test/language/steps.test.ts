@@ -122,6 +122,7 @@ describe("secrets", () => {
     'the Password field shows the error "Too short"',
     'I click "Forgot password"',
     "the password must be strong",
+    "from the login form, she wanders to the forgot password page",
     "提示“用户名或密码错误”",
   ])("are not imagined in: %s", (text) => {
     expect(secretsIn({ text })).toEqual([]);

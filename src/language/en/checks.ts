@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { afterPieces } from "../meanings/combined.ts";
+import { affirmed, afterPieces, shownBeside } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
 const BY_FIELD = "(below|under|beneath|next to|beside|near|for|on) <anchor:inputField>";
@@ -82,6 +82,19 @@ export const checks: Language["topics"] = {
   ],
   Seeing: [
     {
+      says: "(<pageItself> <is> (shown|displayed|opened)|<arrives> <pageItself>) (with|showing) <quotedSubject>",
+      means: affirmed(afterPieces(check.shown)),
+      examples: {
+        'I am taken to the login page with the message "Bye"':
+          'check that the page is ‹login›; check that "Bye" is seen',
+      },
+    },
+    {
+      says: "<scope:holder> <does> (show~|display~|contain~) <quotedSubject> <repeated>",
+      means: check.shown,
+      examples: { 'the form shows "Required" twice': 'check that "Required" is seen 2 times in form' },
+    },
+    {
       says: "<pageItself> <does> (show~|display~|contain~|list~|have|has) <subjects>",
       means: afterPieces(check.shown),
       examples: { 'the cart page shows "Mug"': 'check that the page is ‹cart›; check that "Mug" is seen' },
@@ -98,7 +111,11 @@ export const checks: Language["topics"] = {
       examples: { "I should see it in the table": 'check that "{{it}}" is seen in table' },
     },
     {
-      says: [`<sees> <alternatives> ${IN_SCOPE}`, "<scope:holder> <contains> <alternatives>"],
+      says: [
+        `<sees> <alternatives> ${IN_SCOPE}`,
+        "<scope:holder> <contains> <alternatives>",
+        `<neither> <shown> ${IN_SCOPE}`,
+      ],
       means: check.noneShown,
       examples: { 'I should not see "A" or "B"': 'check that "A" is not seen; check that "B" is not seen' },
     },
@@ -130,7 +147,7 @@ export const checks: Language["topics"] = {
       examples: { "there is no Save button": "check that button ‹Save› is not shown" },
     },
     {
-      says: ["<sees> (<no>|any) [the] <bareKinds>", "<no> <bareKinds> <shown>"],
+      says: [`<sees> (<no>|any) [the] <bareKinds> ${IN_SCOPE}`, "<no> <bareKinds> <shown>"],
       means: check.shown,
       cost: -0.1,
       examples: { "there are no validation errors": "check that error message is not shown" },
@@ -139,6 +156,11 @@ export const checks: Language["topics"] = {
       says: ["<subject> <shown> (in|at|on) the <place> [corner|side] [of <screen>]"],
       means: check.shownAt,
       examples: { '"Saved" appears at the top of the page': 'check that "Saved" at the top is shown' },
+    },
+    {
+      says: ["<quotedSubject> <shown> (above|below|beneath) <anchor:holder>"],
+      means: shownBeside,
+      examples: { '"8 of 8" is shown below the table': 'check that "8 of 8" is seen by table' },
     },
     {
       says: "<subject> <is> (removed|deleted) from <scope:area>",
@@ -153,7 +175,7 @@ export const checks: Language["topics"] = {
       examples: { '"Ann" should not be in the table': 'check that "Ann" is not seen in table' },
     },
     {
-      says: "<scope:holder> <contains> ([any] <kindThings>|<no> <subject>)",
+      says: "(<scope:holder>|[the] <scope:namedColumn>) <contains> ([any] <kindThings>|<no> <subject>)",
       means: check.shown,
       cost: 0.05,
       examples: { 'the table should not have a row for "Mug"': 'check that row "Mug" in table is not shown' },
@@ -174,7 +196,7 @@ export const checks: Language["topics"] = {
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> ${BY_FIELD}`,
         "(<sees> <literal>|<literal> <shown>) (below|beneath) <anchor:capitalThing>",
-        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to) <anchor:capitalThing>",
+        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to|below|under|beneath) <anchor:capitalThing>",
         "<anchor:subject> <does> (show~|display~|have|has) [<the>|a|an] (<noticeWord>|hint) [saying] <messageText>",
       ],
       means: check.seeNear,
@@ -193,7 +215,7 @@ export const checks: Language["topics"] = {
       examples: { 'I should see a dialog saying "Remove all?"': 'check that "Remove all?" is seen in dialog' },
     },
     {
-      says: [`<subject> (<is> (open|opened)|<does> open~)`],
+      says: [`<subject> (<is> (open|opened)|<does> [slide~] open~)`, "<no> <subject> <is> open"],
       means: check.opened,
       examples: { "the Edit dialog is open": "check that dialog ‹Edit› is shown" },
     },

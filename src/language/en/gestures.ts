@@ -4,6 +4,10 @@ import * as act from "../meanings/actions.ts";
 const DIALOG =
   "[the] [browser] (dialog|alert|alertbox|confirmation [dialog]|confirm [dialog]|confirmbox|prompt|popup|modal|drawer|panel) [box]";
 
+/** What a click is for, said before it. */
+const GOAL =
+  "(confirm~|save~|submit~|continue~|close~|dismiss~|cancel~|download~|export~|apply~|finish~|complete~|sort~|filter~|search~|delete~|remove~|open~|expand~)";
+
 export const gestures: Language["topics"] = {
   Keys: [
     {
@@ -18,7 +22,12 @@ export const gestures: Language["topics"] = {
       },
     },
     {
-      says: ["tab~ (out of|away from) <thing>", "move~ to the next field"],
+      says: "(press~|hit|hits) <stroke> (and then|, then|then|followed by) <stroke>",
+      cost: -3.2,
+      examples: { "I press Tab and then Enter": "press the key Tab; press the key Enter" },
+    },
+    {
+      says: ["tab~ (out of|away from) <thing>", "move~ to the next field", "(leave~|exit~) the field"],
       gives: { keys: ["Tab"] },
       means: act.press,
       cost: -0.1,
@@ -28,7 +37,7 @@ export const gestures: Language["topics"] = {
   Clicking: [
     // A "header" that is clicked is as likely a column's as a section's.
     {
-      says: "<click> [the] <plainName> header [(in|of) <scope:area>] [<repeated>]",
+      says: "<click> [the] <plainName> (header [(in|of) <scope:area>]|heading (in|of) the table) [<repeated>]",
       means: act.click,
       cost: -0.1,
       examples: { 'I click the "Name" header in the table': 'click "Name" in table' },
@@ -54,7 +63,12 @@ export const gestures: Language["topics"] = {
     {
       says: [
         "<click> (<quotedThing>|<thingOfKind>|<capitalThing>) <purpose>",
-        "(confirm~|save~|submit~|continue~) by <click> <thing>",
+        `${GOAL} [it|(the|my) <name:name>] (by <click> <thing>|(using|with|via) <button>)`,
+        "confirm~ with <quotedThing>",
+        "sort~ [the <name:name>] by <click> [the] <plainName> header",
+        `${GOAL} <scope:dialog> (by <click> <thing>|(using|with|via) <button>)`,
+        "(go|goes|move~|proceed~) [on] to the <quotedThing> step",
+        "(open~|(go|goes|navigate~) to) [the] <plainName> page (from|via|using|through) <scope:holder>",
         "(go|goes|navigate~) to [the] <plainName> (from|via|using|in|through) <scope:holder>",
       ],
       means: act.click,
@@ -107,6 +121,7 @@ export const gestures: Language["topics"] = {
         "move~ [(the|my) (mouse|cursor|pointer)] (to|over|onto) <thing>",
       ],
       means: act.hover,
+      cost: 0.6,
       examples: { 'I hover over "Account"': 'hover "Account"' },
     },
     { says: "focus~ [on] <thing>", means: act.focus, examples: { "I focus the Email field": "focus field ‹Email›" } },

@@ -1,12 +1,14 @@
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
 import { checks } from "./checks.ts";
+import { choices } from "./choices.ts";
 import { gestures } from "./gestures.ts";
 import { inputs } from "./inputs.ts";
 import { kinds } from "./kinds.ts";
 import { lexicon } from "./lexicon.ts";
 import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
+import { nouns } from "./nouns.ts";
 import { rowChecks } from "./row-checks.ts";
 import { things } from "./things.ts";
 import { valueChecks } from "./value-checks.ts";
@@ -29,9 +31,9 @@ export const english: Language = {
   script: /(?:)/,
   longestName: 7,
   lexicon,
-  rules: { ...vocabulary, ...kinds, ...things, ...values },
+  rules: { ...vocabulary, ...kinds, ...nouns, ...things, ...values },
   topics: {
-    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs }, "[again]"),
+    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, "[again]"),
     ...framed("", { ...checks, ...valueChecks, ...listChecks, ...rowChecks }, "[<onScreen>] [<deadline>]"),
   },
   forms,

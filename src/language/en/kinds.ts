@@ -74,16 +74,22 @@ export const kinds: Rules = {
   }),
   rowWord: words({ "row|item|entry|record|line|card": { kind: "row" } }),
   record: [
-    "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student)",
+    "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student|client|supplier|vendor|company|account|document|folder|report|event|booking|request|issue|comment|note|role|team|department|job|lead|coupon)",
   ],
   /** Things that are found by their words alone. */
-  piece: ["([tree] node|tree item|breadcrumb [item]|chip|badge|tile|step|action|suggestion)"],
+  piece: [
+    "([tree] node|tree item|breadcrumb [item]|chip|badge|tile|step|action|suggestion|[color|colour] swatch|thumbnail|plan|stepper|(accordion|panel|section) (header|title))",
+  ],
   position: [
     ..."first second third fourth fifth sixth seventh eighth ninth tenth"
       .split(" ")
       .map((says, index) => ({ says, gives: { ordinal: index + 1 } })),
     { says: "last", gives: { ordinal: -1 } },
     "<nth>",
+  ],
+  edgeRow: [
+    { says: "(top|topmost) row", gives: { kind: "row", ordinal: 1 } },
+    { says: "(bottom|final) row", gives: { kind: "row", ordinal: -1 } },
   ],
   end: words({ "top|start": { ordinal: 1 }, "bottom|end": { ordinal: -1 } }),
   place: wordsFor("place", {

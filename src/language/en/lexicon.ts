@@ -14,7 +14,7 @@ export const lexicon: Lexicon = {
     next to, between, instead, also, too, anymore, longer, following, able, unable, least, most, exactly, containing,
     named, called, labeled, labelled, saying, such, etc,
     on a, in a, of a, for a, from a, with a, on an, in an, of an, for an, from an, with an, already, just, very, rather,
-    away, outside`,
+    away, outside, in total, by default`,
   verbs: `click~, verify~, see, sees, enter, enters, input, select, selects, be, shows, displays, contains, appears, disappears,
     opens, closes, loads, works, equals, matches, includes, remains, becomes, gets, returns, receives, received, displayed, shown,
     visible, found, redirected, sorted, exist, exists, fails, succeeds`,
@@ -39,5 +39,5 @@ export const lexicon: Lexicon = {
   compounds: `first name, last name, last login, last updated, last modified, first class, date of birth, place of birth,
     terms and conditions, terms of service, terms of use, log in, log out, sign in, sign up, sign out, check out,
     check in, select all, view all, clear all, delete all, see all, see more, show all, to do, to-do, add to cart,
-    add to basket, add to bag, add to wishlist, line 1, line 2, not found, no results found, no records found, read only, time zone`,
+    add to basket, add to bag, add to wishlist, line 1, line 2, not found, no results found, no records found, read only, time zone, trash can`,
 };

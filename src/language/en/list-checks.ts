@@ -35,7 +35,7 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        "page <number> <is> (active|current|selected)",
+        "page <number> <is> (active|current|selected|highlighted|the (active|current) page) [in the (pagination|pager)]",
         "the current page [number] <is> <number>",
         "<ifOutcome> <actor> <is> on page <number>",
       ],
@@ -51,7 +51,11 @@ export const listChecks: Language["topics"] = {
       examples: { "no results are shown": "check that the number of row in list ‹results› is 0" },
     },
     {
-      says: ["only <literals> <shown> in <thingOfKind>"],
+      says: [
+        "only <literals> <shown> in <thingOfKind>",
+        "<sees> only <literals> in <thingOfKind>",
+        "only <literals> <is> <listed>",
+      ],
       gives: { exactly: true },
       means: check.listing,
       examples: { 'only "Ann" and "Bo" are shown in the table': 'check that table has exactly "Ann", "Bo"' },
@@ -77,7 +81,10 @@ export const listChecks: Language["topics"] = {
       says: [
         `<sees> <amount> <counted> [displayed|listed|shown] ${IN_SCOPE}`,
         `<amount> <counted> <shown> ${IN_SCOPE}`,
-        "<scope:subject> <does> [only] (have|has|contain~|show~|display~|list~) <amount> <counted>",
+        "<scope:subject> <does> [only] (have|has|contain~|show~|display~|list~) <amount> <counted> [in it]",
+        "<sees> <scope:holder> (with|containing) <amount> <counted>",
+        "<scope:holder> <is> (filtered|reduced|narrowed) [down] to <amount> <counted>",
+        `the <rowCount> count ${IN_SCOPE} (<is>|<does> equal~) <amount>`,
         `the (number|count) of <counted> ${IN_SCOPE} (<is>|<does> equal~) <amount>`,
       ],
       means: check.count,
@@ -120,7 +127,7 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        "<subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,] <direction>]",
+        "<subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,|with the] <direction>]",
         "<subject> <is> <direction> [(of|by) <name:label>]",
       ],
       means: check.sorted,

@@ -33,6 +33,7 @@ export const navigation: Language["topics"] = {
         `(<go>|${AM_ON}) <namedPage>`,
         `(<go>|${AM_ON}) <destination>`,
         "<ifAction> (land~|start~) on <namedPage>",
+        "<go> <values:quoted> (and then|, then|then) [to] <values:quoted>",
       ],
       means: act.open,
       examples: {
@@ -54,7 +55,7 @@ export const navigation: Language["topics"] = {
     },
     {
       says: [
-        "(go|goes|went|navigate~|move~) (back|backward) [one page|a page|to the previous page]",
+        "(go|goes|went|navigate~|move~) (back|backward) [one page|a page|to the previous page] [in the browser]",
         "<go> the previous page",
         "<click> the browser back button",
       ],

@@ -1,7 +1,7 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { affirmed } from "../meanings/combined.ts";
-import { anchoredPairs, everyRowHas } from "../meanings/rows.ts";
+import { anchoredPairs, everyRowHas, onlyRow } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|of) <scope:area>]";
 const IN_COLUMN = "(in|under) [the|its|their] <namedColumn>";
@@ -10,7 +10,10 @@ const ROWS = "(rows|records|entries|items|results|orders|products|users)";
 export const rowChecks: Language["topics"] = {
   "Rows and cells": [
     {
-      says: `<scope:owner> <compares> <expectation> ${IN_COLUMN}`,
+      says: [
+        `<scope:owner> <compares> <expectation> ${IN_COLUMN}`,
+        "[the] <namedColumn> <compares> <literal> for <scope:namedEntry>",
+      ],
       means: check.reads,
       cost: -0.1,
       examples: {
@@ -49,6 +52,26 @@ export const rowChecks: Language["topics"] = {
       means: check.everyRowHolds,
       cost: -0.1,
       examples: { 'all results contain "mug"': 'check that each row in list ‹results› contains "mug"' },
+    },
+    {
+      says: [
+        "<holder> <does> (only (contain~|show~|list~|have|has)|(contain~|show~|list~|have|has) only) <anchor:namedEntry>",
+        "<anchor:namedEntry> <is> the only (row|item|entry|result|<record>) [left|shown|listed] in <holder>",
+      ],
+      means: onlyRow,
+      examples: { '"Milk" is the only item in the list': 'check that list has exactly "Milk"' },
+    },
+    {
+      says: "<sees> the <unquotedName> <literal> for <scope:namedEntry>",
+      means: affirmed(check.reads),
+      cost: -0.1,
+      examples: { 'I see the status "Paid" for "SO-1"': 'check that ‹status› in "SO-1" is "Paid"' },
+    },
+    {
+      says: "the <nthEntry> <is> (for|about) <literal>",
+      gives: { compare: "contains" },
+      means: check.reads,
+      examples: { 'the second row is for "Ann"': 'check that "Ann" is seen in row #2' },
     },
     {
       says: "<subject> <is> added to <scope:holder>",

@@ -1,5 +1,5 @@
 import { type Rules, words } from "../language.ts";
-import { entryHolding } from "../meanings/rows.ts";
+import { firstRows } from "../meanings/rows.ts";
 import * as target from "../meanings/targets.ts";
 
 /** In `the "close button"` and `the "sidebar"`, the quotation describes a thing, and is no text on the screen. */
@@ -8,80 +8,12 @@ const quotesItsText = target.only(({ kind, name }) => !!kind || !name?.literal |
 
 /** Noun phrases: how a sentence points at something on the screen. */
 export const things: Rules = {
-  the: ["(the|my|your|his|her|their)"],
-  label: ["<quoted>", "<name>"],
-  labels: ["<values:label> [(,|[,] and) [the] <labels>]"],
-  called: [
-    "(named|called|labeled|labelled|titled|entitled|saying|that says|with [the] (text|label|name|title|caption|placeholder)|:)",
-  ],
-  containing: words({ "containing|(that|which) contains|including": { partial: true } }),
-
-  noun: [
-    { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
-    { says: "page [number] <number>", means: target.pageNumber },
-    {
-      says: "<rowWord> (for|of|with|containing|(that|which) (contains|has)) [the] (<label>|<record> <literal>)",
-      means: target.noun,
-    },
-    { says: "<rowWord> (where|whose|with) [the] <name:label> (is|=) <literal>", means: target.noun },
-    { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
-    { says: "<name:name> (card|entry|item) containing <quoted>", means: entryHolding, cost: -0.4 },
-    { says: "[<position>] <kind>", means: target.noun },
-    { says: "<fault> <notice>", means: target.noun },
-    { says: "<position> <rowWord>", means: target.noun },
-    { says: "[page|navigation] header", gives: { kind: "header" }, means: target.noun },
-    { says: "(filter|filters) [sidebar|panel|section|bar]", means: target.selfNamed("region", "filter"), cost: -0.1 },
-    { says: "[search] results [list]", means: target.selfNamed("list", "results") },
-    { says: "(focused|active|current) (field|input|element|box)", gives: { ref: "focused" }, means: target.noun },
-    { says: "(that|this|same) (<kind>|<rowWord>)", gives: { ref: "previous" }, means: target.noun },
-    { says: "[<position>] (<quoted>|<caption>) <control>", means: target.noun },
-    { says: "[<position>] <label> (<container>|<notice>)", means: target.noun },
-    {
-      says: ["<label> (header|title text)", "(header|subtitle) <quoted>"],
-      gives: { kind: "heading" },
-      means: target.noun,
-    },
-    { says: "<quoted> title", gives: { kind: "heading" }, means: target.noun },
-    {
-      says: "[<position>] <kind> ([<called>] <quoted>|<called> <name>|<containing> [the text] <label>)",
-      means: target.noun,
-    },
-    { says: "<control> <capital> <name>", means: target.noun, cost: 0.7 },
-    {
-      says: "sort (icon|button|arrow) (on|in|of|for) [the] <label> column [header]",
-      gives: { kind: "columnheader" },
-      means: target.noun,
-      cost: -0.1,
-    },
-    { says: "link to <quoted>", gives: { kind: "link" }, means: target.noun },
-    { says: "<anchor:quotedThing> <capital> <caption> <control>", means: target.nounBeside, cost: 0.3 },
-    { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
-    {
-      says: [
-        "(text|label|word|words|phrase|string) [<called>] <quoted>",
-        "<quoted> (text|label)",
-        "(confirmation|empty state [message|text]) <quoted>",
-        "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
-      ],
-      means: target.wording,
-      cost: -0.1,
-    },
-    { says: "<anchor:unquotedName> <notice> <quoted>", means: target.wording, cost: 0.5 },
-    { says: ["<quoted> <piece>", "<piece> <quoted>"], means: target.noun },
-    { says: "<name:name> (named|called|titled) <quoted>", means: target.noun, cost: 0.1 },
-    { says: ["[<position>] element <quoted>", "[<position>] <quoted> element"], means: target.selector },
-    { says: ["<name> element", "element (<called>|<containing>) <quoted>"], means: target.noun },
-    { says: "[element (with|matching) [the]] (css [selector]|selector) <quoted>", means: target.css },
-    { says: ["<record> [named|called|titled] <literal>", "<quoted> <record>"], means: target.noun },
-    { says: "[<position>] <quoted> [item|entry]", means: target.noun },
-    { says: ["<name>", "<recalled>"], means: target.noun },
-    { says: "<position> <name>", means: target.entry },
-  ],
   where: [
     "under <scope:titled>",
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
     "(above|below) <anchor:holder>",
+    "(shown|displayed|listed) (for <anchor:area>|in <scope:area>)",
     "(in|at|on) [the] <place> [corner|side] [of <screen>]",
   ],
   fault: [{ says: "(invalid|incorrect|wrong) <name>", means: target.ownWords }],
@@ -98,16 +30,16 @@ export const things: Rules = {
   dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),
   tabLike: [{ says: "<thing>", means: target.only((it) => it.kind === "tab" || it.kind === "menuitem") }],
   namedColumn: [{ says: "<label> column", gives: { kind: "column" }, means: target.noun }],
-  alternatives: [
-    "<quotedThings> [,] or <targets:quotedThing>",
-    { says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } },
-  ],
+  alternatives: ["<quotedThings> [,] or <targets:quotedThing>", "<neither>"],
+  neither: [{ says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } }],
   nthEntry: [{ says: "<located>", means: target.only((it) => it.kind === "row" && !!it.ordinal) }],
   titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
+  bareNotice: [{ says: "<notice>", means: target.noun }],
   ownRow: [{ says: "<position> (row's|item's)", gives: { kind: "row" }, means: target.noun }],
   located: [
     "<noun>",
     { says: "<scope:ownRow> <noun>", means: target.located },
+    { says: "<bareNotice> (under|below|beneath) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
   ],
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
@@ -138,6 +70,7 @@ export const things: Rules = {
       means: target.eachNamed,
     },
     { says: "[the] <positions> (rows|items)", cost: -1 },
+    { says: "the first <number> (rows|items|records)", means: firstRows, cost: -1 },
   ],
   positions: ["<targets:nthRow> [(,|[,] and) [the] <positions>]"],
   nthRow: [{ says: "<position>", gives: { kind: "row" }, means: target.noun }],
@@ -163,15 +96,25 @@ export const things: Rules = {
     },
   ],
   subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
+  listed: words({ listed: { target: { kind: "list" } } }),
+  rowCount: words({ "row|record": { target: { kind: "row" } } }),
   /** What is counted. */
   counted: [
     { says: ["[<label>] (<kinds>|<control>)", "<rowWord>"], means: target.noun },
     { says: "<quoted> (element|elements)", means: target.selector },
     { says: "[search] (result|results)", gives: { value: { text: "results", literal: false } }, means: target.entry },
     { says: "<name>", means: target.entry },
+    { says: "<name> (cards|tiles|rows|items)", means: target.entry, cost: -0.1 },
   ],
 
-  clicked: ["<thing>", { says: "<quotedThings>", cost: 0.1 }],
+  clicked: [
+    "<thing>",
+    { says: "<targets:thing> (and then|, then|then) (on <targets:thing>|[the] <targets:quotedThing>)", cost: -0.2 },
+    { says: "<quotedThings>", cost: 0.1 },
+  ],
+  button: [
+    { says: "<thing>", means: target.only((it) => it.kind === "button" || it.kind === "icon" || it.kind === "link") },
+  ],
   openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
   thingOfKind: [{ says: "<thing>", means: target.only((it) => !!it.kind) }],
   inputField: [{ says: "<thing>", means: target.only((it) => target.isField(it) || !!it.css) }],
@@ -197,17 +140,35 @@ export const things: Rules = {
   holder: [{ says: "<thing>", means: target.only(target.isContainer) }],
   namedRow: [{ says: "<thing>", means: target.only((it) => it.kind === "row" && !!it.name) }],
   namedRecord: [{ says: "[the] (<record> [named|called] <literal>|<quoted> <record>)", means: target.noun }],
+  recordRow: [{ says: "record <literal>", gives: { kind: "row" }, means: target.noun }],
+  namedOrNthRow: ["<namedRow>", "the <nthEntry>"],
   namedEntry: ["<namedRow>", "<namedRecord>", { says: "<quoted>", means: target.noun }],
   /** What has fields or cells of its own. */
-  owner: ["<holder>", "<quotedThing>", "<namedRecord>"],
+  owner: ["<holder>", "<quotedThing>", "<namedRecord>", { says: "<subject>", cost: 0.5 }],
   counter: [{ says: "<thing>", means: target.only((it) => /\b(?:badge|counter|count)$/i.test(it.name?.text ?? "")) }],
   column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
-  noticeWord: ["[error|success|warning|confirmation|validation|info] message", "[validation] error", "warning"],
+  noticeWord: [
+    "[error|success|warning|confirmation|validation|info] message",
+    "[validation] error",
+    "warning",
+    "hint [text]",
+    "banner",
+  ],
   path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
   /** A page whose name shows that it is one without the word "page". */
-  destination: [{ says: ["[the] (<quoted>|<capital> <name>)", "[the] <landmark>"], means: target.pageName, cost: 0.3 }],
+  destination: [
+    {
+      says: [
+        "[the] (<quoted>|<capital> <name>)",
+        "[the] <landmark>",
+        "[the] (<quoted> (list|section|area)|<name> (section|area))",
+      ],
+      means: target.pageName,
+      cost: 0.3,
+    },
+  ],
   landmark: [
     { says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile|<name> list)", means: target.ownWords },
   ],
@@ -216,7 +177,7 @@ export const things: Rules = {
       says: [
         "[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module|path)",
         "[the] page [<called>] <quoted>",
-        "[the] <quoted> <record> [detail|details] page",
+        "[the] <quoted> (<record> [detail|details]|list|detail|details|edit) page",
       ],
       means: target.pageName,
     },

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { affirmed, shownInState } from "../meanings/combined.ts";
+import { affirmed, holdsButNot, selectedTab, shownInState } from "../meanings/combined.ts";
 
 export const valueChecks: Language["topics"] = {
   "Values and states": [
@@ -66,6 +66,32 @@ export const valueChecks: Language["topics"] = {
       examples: { 'I should see a total of "9.50"': 'check that ‹total› is "9.50"' },
     },
     {
+      says: "<sees> the title <quoted>",
+      gives: { kind: "heading" },
+      means: check.titled,
+      examples: { 'I should see the title "Orders"': 'check that heading "Orders" is shown' },
+    },
+    {
+      says: "the (active|selected|current|open) tab <is> <expectation>",
+      means: selectedTab,
+      cost: -0.1,
+      examples: { 'the active tab is "Billing"': 'check that tab "Billing" is selected' },
+    },
+    {
+      says: "<subject> <does> (contain~|include~|show~|list~) <literal> [,] (but|and) not <name:literal>",
+      means: holdsButNot,
+      examples: {
+        'the list shows "Cups" but not "Mats"':
+          'check that "Cups" is seen in list; check that "Mats" is not seen in list',
+      },
+    },
+    {
+      says: "[<actor>] <is> able to (click|press) [on] <subject>",
+      gives: { state: "enabled" },
+      means: check.state,
+      examples: { 'I should not be able to click "Save"': 'check that "Save" is not enabled' },
+    },
+    {
       says: "<counter> <does> (show~|display~|read~) <literal> (item|items)",
       gives: { compare: "contains" },
       means: check.reads,
@@ -95,6 +121,7 @@ export const valueChecks: Language["topics"] = {
         "<literal> <is> (selected|chosen) (in|within|for|as|from) <subject>",
         "<subject> <does> (have|has|show~|display~) <literal> [as] selected",
         "<literal> <is> the selected (option|value) (in|of|for) <subject>",
+        "<literal> <is> the selected <unquotedName>",
         "the selected (option|value) (in|of|for) <subject> <is> <expectation>",
       ],
       means: check.reads,
@@ -112,7 +139,10 @@ export const valueChecks: Language["topics"] = {
       examples: { 'every value in the Status column is "Paid"': 'check that each column ‹Status› is "Paid"' },
     },
     {
-      says: ["<scope:owner> <does> (have|has|show~) <fieldsWithValues>"],
+      says: [
+        "<scope:owner> <does> (have|has|show~|display~) <fieldsWithValues>",
+        "<scope:namedOrNthRow> <does> contain~ <fieldsWithValues>",
+      ],
       means: check.readsPairs,
       cost: 0.1,
       examples: {
@@ -130,7 +160,10 @@ export const valueChecks: Language["topics"] = {
       },
     },
     {
-      says: "<subject> <does> (have|has) [the] focus",
+      says: [
+        "<subject> <does> (have|has) [the] focus",
+        "[the] (focus|cursor) (<is> (on|in)|<does> (move~|return~) to) <subject>",
+      ],
       gives: { state: "focused" },
       means: check.state,
       examples: { "the Email field has focus": "check that field ‹Email› is focused" },

@@ -1,4 +1,5 @@
 import { type Rules, words, wordsFor } from "../language.ts";
+import { press } from "../meanings/actions.ts";
 import { deadline, onPage } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
@@ -51,6 +52,7 @@ export const vocabulary: Rules = {
     "(anywhere|somewhere) [on the page]",
     "(anymore|any more|any longer|again)",
     "to <actor>",
+    "(by default|in total|initially|now)",
   ],
 
   adverb: [
@@ -63,6 +65,7 @@ export const vocabulary: Rules = {
     "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|remain|stay|become|get|have been)",
     "[<adverb>] (is|are|am|was|were|remain|remains|stay|stays|becomes|become|gets) [<adverb>] [<not>] [being]",
     "(has|have) [<not>] been",
+    "(<modal> both be|are both)",
     "[<not>] to be",
   ],
   /** What comes before any other verb. */
@@ -105,11 +108,11 @@ export const vocabulary: Rules = {
   only: words({ "only|exactly|just": { exactly: true } }),
   compares: [
     {
-      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|set to|the same as|changed to|updated to|(shown|displayed|marked|listed) as]",
+      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|(set|reset|restored|reverted) [back] to|the same as|changed to|updated to|(shown|displayed|marked|listed) as]",
       gives: { compare: "is" },
     },
     {
-      says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~|default~) to|(keep~|retain~) [its|the] value)",
+      says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~|default~|reset~|revert~|increase~|decrease~|drop~) [back] to|(keep~|retain~) [its|the] value)",
       gives: { compare: "is" },
     },
     { says: "<ifOutcome> =", gives: { compare: "is" } },
@@ -194,19 +197,19 @@ export const vocabulary: Rules = {
   /** Says what a click or a key is for, and claims nothing. */
   purpose: [
     "to (submit|save|search|confirm|continue|proceed|apply|cancel|close|dismiss|log in|sign in) [it|[the] (form|changes|search|filter|dialog|modal|popup|deletion)]",
-    "to (sort|expand|collapse|open|close|show|reveal|view|reset|clear|refresh|finish|place|submit|save|apply) (it|them|[the|my|a] <name:name> [again])",
+    "to (sort|expand|collapse|open|close|show|reveal|view|add|create|send|delete|remove|reset|clear|refresh|finish|place|submit|save|apply) (it|them|[the|my|a] <name:name> [again])",
     "to (sort [by it|[in] (ascending|descending) [order]]|(go|return|move|proceed) [back] to [the] (<name:name>|<position> page))",
   ],
   enter: [
     "[clear~ and] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]",
   ],
-  set: ["(set~|change~|update~|edit~|modify~|switch~|adjust~|increase~|decrease~|raise~|lower~|reduce~)"],
+  set: ["(set~|change~|update~|edit~|modify~|correct~|switch~|adjust~|increase~|decrease~|raise~|lower~|reduce~)"],
   choose: ["(select~|choose~|chose|chosen|pick~)"],
   go: [
     "((go|goes|went|gone|going|navigate~|browse~|head~|return~|proceed~) [back] to|visit~|open~|load~|launch~|access~)",
   ],
   logIn: [
-    "((log|logs|sign|signs) (in|on)|login|logins|log-in|signin|sign-in|authenticate|authenticates) [to <screen>]",
+    "((log|logs|sign|signs) [back] (in|on)|login|logins|log-in|signin|sign-in|authenticate|authenticates) [to <screen>] [again]",
     "(log|logs|sign|signs) into <screen>",
   ],
   loggedIn: [
@@ -215,6 +218,7 @@ export const vocabulary: Rules = {
       says: "(<ifAction> [am|is|are]|<ifPrecondition> <modal> be) [already|successfully] (logged|signed) (in|on|into <screen>) [successfully] [to <screen>]",
     },
   ],
+  stroke: [{ says: "<key>", means: press }],
   size: ["<code>", "<number> (x|by|×) <ordinal:number>"],
   key: [
     { says: "[the] (<label>|<anyToken>)", means: sureKey },

@@ -20,6 +20,8 @@ const claims =
       build({ ...parts, target: target && asKind(target), scope: scope && asKind(scope) }, context),
     ].flat();
     if (checks.length === 0 || !checks.every((check) => check !== undefined)) return undefined;
+    // Without its "only", a sentence would pass on a screen that holds more.
+    if (parts.exactly && !checks.every((check) => "exactly" in check)) return undefined;
     // "Does not disappear" and "not within 5 seconds" are claims about a stretch of time, which no Op makes.
     if (parts.not && (eventually ? parts.opposite : timeoutMs)) return undefined;
     const not = parts.not !== parts.opposite || undefined;
@@ -47,6 +49,9 @@ function presence(target: Target, { times, received }: Parts): Check | undefined
   const { kind, name, within, near, ordinal, place } = target;
   // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
   if (target.css && target.css === target.phrase) return undefined;
+  // "In the Status column for Ann" is one cell, which only `reads` finds.
+  if (name?.literal && !kind && within?.kind === "column" && within.near && !times)
+    return comparison(within, name, { compare: "contains" });
   const isText = kind === "text" || (name?.literal && (!kind || isNotice(target)));
   if (received && !isText && !isNotice(target) && !isDialog(target)) return undefined;
   if (name && isText && within && isField(within) && !times)

@@ -1,5 +1,7 @@
 import type { Meaning } from "../language.ts";
-import { shown, state } from "./checks.ts";
+import { change } from "./actions.ts";
+import { reads, shown, state } from "./checks.ts";
+import { asKind } from "./scopes.ts";
 
 /** Keeps the Ops that a piece of the sentence has already made: "the cart page shows…" is first about the page. */
 export const afterPieces =
@@ -20,3 +22,27 @@ export const affirmed =
   (meaning: Meaning): Meaning =>
   (parts, context) =>
     parts.not ? undefined : meaning(parts, context);
+
+/** "Change Role from "Viewer" to "Editor"": the `name` is the old value, which is checked first. */
+export const changeFrom: Meaning = ({ name, ...parts }, context) => {
+  const before = reads({ ...parts, value: name }, context)?.ops;
+  const after = change(parts, context)?.ops;
+  return before && after && { ops: [...before, ...after], expected: true };
+};
+
+/** "Contains "A" but not "B"": the `name` is what must be missing. */
+export const holdsButNot: Meaning = ({ name, ...parts }, context) => {
+  const ops = reads({ ...parts, compare: "contains" }, context)?.ops;
+  const missing = { target: parts.target, value: name, compare: "contains", not: true, ops } as const;
+  return ops && !parts.not ? afterPieces(reads)(missing, context) : undefined;
+};
+
+/** Words that stand by a table or a form, and so outside it. */
+export const shownBeside: Meaning = ({ target, anchor, ...parts }, context) =>
+  target && anchor && !target.near
+    ? shown({ ...parts, target: { ...target, near: asKind(anchor) } }, context)
+    : undefined;
+
+/** "The active tab is "Billing"". */
+export const selectedTab: Meaning = ({ value, ...parts }, context) =>
+  state({ ...parts, target: { kind: "tab", name: value }, state: "selected" }, context);

@@ -1,5 +1,5 @@
 import type { Meaning } from "../language.ts";
-import { reads, readsPairs } from "./checks.ts";
+import { listing, reads, readsPairs } from "./checks.ts";
 import { inside } from "./scopes.ts";
 
 /** "The table has a row for "Ann" with Status "Paid"": the `anchor` is the row, and each pair is read in it. */
@@ -18,3 +18,17 @@ export const everyRowHas: Meaning = ({ pairs = [], ...parts }, context) => {
 export const entryHolding: Meaning = ({ name, value }) => ({
   target: { kind: "row", name: value, within: { kind: "list", name } },
 });
+
+/** "The table contains only the row for "Ann"". */
+export const onlyRow: Meaning = ({ anchor, ...parts }, context) =>
+  anchor?.name?.literal && !anchor.within
+    ? listing({ ...parts, value: anchor.name, exactly: true }, context)
+    : undefined;
+
+const MOST_FIRST_ROWS = 20;
+
+/** "The first three rows". */
+export const firstRows: Meaning = ({ count = 0 }) =>
+  Number.isInteger(count) && count > 0 && count <= MOST_FIRST_ROWS
+    ? { targets: Array.from({ length: count }, (_, index) => ({ kind: "row", ordinal: index + 1 })) }
+    : undefined;

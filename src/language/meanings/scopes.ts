@@ -14,6 +14,7 @@ export function inside(whole: Target, outer?: Target): Target {
   const target = withoutPhrase(whole);
   const scope = asKind(outer);
   if (target.within) return { ...target, within: inside(target.within, scope) };
+  if (target.kind === "pagination" && scope.kind === "pagination") return scope;
   // "2 todos in the list" speaks of one list, not of a list in a list.
   const isSameList = target.kind === "list" && (scope.kind === "list" || scope.kind === "table") && !target.ordinal;
   if (isSameList) return scope.name || scope.css ? scope : { ...scope, ...target };

@@ -97,6 +97,9 @@ export const eachNamed: Meaning = ({ values, kind }) =>
     ? undefined
     : { targets: values.map((name) => defined({ kind, name })) };
 
+/** In "2 rows are selected", nothing is called "2 rows". */
+const AN_AMOUNT = /^\d+ \p{Ll}+s$|^\d+ ?[行条项个]$/u;
+
 /** Refuses a subject that points at nothing in particular: "the data", "the user". */
 export const particular: Meaning = (parts, { language }) => {
   const isVague = (target?: Target): boolean =>
@@ -105,7 +108,7 @@ export const particular: Meaning = (parts, { language }) => {
     !!target.name &&
     !target.name.literal &&
     !target.within &&
-    isGeneric(target.name.text, language);
+    (isGeneric(target.name.text, language) || AN_AMOUNT.test(target.name.text));
   return [parts.target, ...(parts.targets ?? [])].some(isVague) ? undefined : parts;
 };
 

@@ -1,7 +1,8 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
+import { shownBeside } from "../meanings/combined.ts";
 
-const WARNS = "<does> (提示|报错|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
+const WARNS = "<does> (提示|报错|询问|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
 const DOWNLOADED = "(下载的 [文件]|下载文件|(该|此) 文件|导出的文件) [<in>|内容|的内容]";
 
 export const checks: Language["topics"] = {
@@ -62,6 +63,7 @@ export const checks: Language["topics"] = {
       says: [
         "<sees> [:] [一个|一条|任何] <subjects> [<repeated>]",
         "<subjects> <shown> [<repeated>]",
+        "<subjects> <does> (只|仅|恰好) (出现|显示) [了] <repeated>",
         "<subjects> <does> (显示|出现) 在 <scope:thing> [<in>]",
         "<ifNotSetUp> <does> (有|存在) <kindThings>",
       ],
@@ -82,6 +84,7 @@ export const checks: Language["topics"] = {
     {
       says: [
         "[在] <scope:subject> [<in>] <holds> <kindThings>",
+        "[在] <scope:holder> [<in>] <holds> <recordByName>",
         "[<actor>] <does> [能|可以] 在 <scope:subject> [<in>] (看到|看见) <subjects>",
       ],
       means: check.shown,
@@ -89,15 +92,25 @@ export const checks: Language["topics"] = {
       examples: { "“张三”所在行有“删除”按钮": 'check that button "删除" in row "张三" is shown' },
     },
     {
-      says: "[页面] <place> <does> (提示|弹出|显示|出现) [<noticeWord>|用户名] <quotedThing> [的 <noticeWord>]",
+      says: "[页面|<scope:holder> [的]] <place> <does> (提示|弹出|显示|出现) [<noticeWord>|用户名] <quotedThing> [的 <noticeWord>]",
       means: check.shownAt,
       examples: { "页面顶部提示“已保存”": 'check that "已保存" at the top is shown' },
     },
     {
-      says: "<anchor:subject> (下方|下面|旁边|右侧) <does> (显示|出现|有) (错误|校验) (提示|信息)",
+      says: [
+        "<anchor:subject> (下方|下面|旁边|右侧) <does> (显示|出现|有) (错误|校验) (提示|信息)",
+        "<anchor:subject> [下方|下面|旁边] 的 (错误|校验) (提示|信息) <shown>",
+      ],
+      cost: -0.2,
       gives: { kind: "error" },
       means: check.titled,
       examples: { 邮箱下方出现错误提示: "check that error message next to ‹邮箱› is shown" },
+    },
+    {
+      says: "[在] <anchor:holder> (上方|下方) <holds> <quotedThing>",
+      means: shownBeside,
+      cost: -0.2,
+      examples: { "表格下方显示“共 8 条”": 'check that "共 8 条" is seen by table' },
     },
     {
       says: "<subject> <does> 从 <scope:thing> [<in>] (消失|[被] (移除|删除))",
@@ -144,6 +157,7 @@ export const checks: Language["topics"] = {
     {
       says: [
         "[在] <anchor:subject> (下方|下面|旁边|旁|右侧|下) <holds> [<noticeWord>] <messageText>",
+        "[在] <anchor:subject> (下方|下面|旁边|旁|右侧|下) <holds> <quoted> [的] (<noticeWord>|标签|标记)",
         `<anchor:subject> [处] ${WARNS} <quoted>`,
         `<anchor:thingOfKind> ${WARNS} <messageText>`,
       ],

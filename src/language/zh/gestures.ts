@@ -47,13 +47,31 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
-        "(<ifAction> (展开|收起|折叠)|点开) <thing>",
-        "(<ifAction> (打开|进入)|切换到|切换至) <openable>",
+        `${AT} (<ifAction> (展开|收起|折叠)|点开) <thing>`,
+        "(<ifAction> (打开|进入)|切换到|切换至|切到) <openable>",
+        "<ifAction> (查看|打开|进入) <namedRecord> 的详情",
         "切换 <toggle>",
       ],
       means: act.click,
       cost: -0.05,
       examples: { "切换到“基本信息”页签": 'click tab "基本信息"' },
+    },
+    {
+      says: "<ifAction> 保存 (表单|修改|更改|设置)",
+      gives: { target: { name: { text: "保存", literal: false } } },
+      means: act.click,
+      examples: { 保存修改: "click ‹保存›" },
+    },
+    {
+      says: "(通过|从) <scope:holder> [<in>] (进入|打开|前往) <anyName> [页面]",
+      means: act.click,
+      examples: { 从侧边栏进入报表: "click ‹报表› in sidebar" },
+    },
+    {
+      says: "[在|从] (日历|日期选择器|日期面板) [<in>] (<click>|<choose>) <number> (号|日)",
+      means: act.clickDay,
+      cost: -0.5,
+      examples: { "在日历中选择 15 号": 'click "15" in calendar' },
     },
     {
       says: "<ifAction> (翻到|跳到|跳转到|转到|切换到) <pageNumber>",

@@ -1,8 +1,10 @@
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
 import { checks } from "./checks.ts";
+import { choices } from "./choices.ts";
 import { gestures } from "./gestures.ts";
 import { fieldFirstInputs, inputs } from "./inputs.ts";
+import { kinds } from "./kinds.ts";
 import { lexicon } from "./lexicon.ts";
 import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
@@ -27,9 +29,9 @@ export const chinese: Language = {
   script: /\p{Script=Han}/u,
   longestName: 12,
   lexicon,
-  rules: { ...vocabulary, ...things, ...values },
+  rules: { ...vocabulary, ...kinds, ...things, ...values },
   topics: {
-    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs }, ""),
+    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, ""),
     // These take no subject, or 用户类型选择个人 would be a user who chooses a 类型.
     ...fieldFirstInputs,
     ...checks,

@@ -2,13 +2,13 @@ import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 
 const HAS = "<does> [只|仅|共|一共|总共|恰好|正好] (有|显示|展示|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到)";
-const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [显示|包含]) <number> <counted>`;
+const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [显示|包含|有]) <number> <counted>`;
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
 
 export const listChecks: Language["topics"] = {
   列表与表格: [
     {
-      says: "<dropdown> [<in>] <does> (包含|包括|有|含有) <literals> [选项]",
+      says: "<dropdown> [<in>] <does> (包含|包括|有|含有|出现) <literals> [选项]",
       cost: -0.1,
       means: check.listing,
       examples: { "“省份”下拉框包含“浙江省”": 'check that dropdown "省份" has "浙江省"' },
@@ -51,7 +51,7 @@ export const listChecks: Language["topics"] = {
       examples: { "表格的行数为 10": "check that the number of row in table is 10" },
     },
     {
-      says: "<scope:holder> [<in>] [<modal>] (没有|无) [任何] (数据|记录)",
+      says: "<scope:holder> [<in>] ([<adverb>] [<modal>] (没有|无)|不 <modal> 有) [任何] (数据|记录|行|结果)",
       gives: { count: 0, target: { kind: "row" } },
       means: check.count,
       examples: { 表格中没有数据: "check that the number of row in table is 0" },
@@ -99,7 +99,8 @@ export const listChecks: Language["topics"] = {
     {
       says: [
         "<subject> [[的] (内容|数据)] (<is> [如下]|<does> 如下) <table>",
-        `<subject> [<in>] <does> (只|仅) (有|包含|显示|剩|剩下) ${ENTRIES} (<table>|<literals>)`,
+        `<subject> [<in>] <does> (只|仅) (有|包含|显示|剩|剩下) ${ENTRIES} (<table>|<literals> [[这] (一|两) (条|行|项) [记录|数据]])`,
+        "<subject> 的选项 <is> <literals>",
       ],
       gives: { exactly: true },
       means: check.listing,

@@ -25,7 +25,12 @@ export const navigation: Language["topics"] = {
       examples: { "打开网址“{{起始页}}”": "go to {{起始页}}" },
     },
     {
-      says: ["(<go>|开启) <namedPage>", "(进入|访问|前往|导航到) <destination>", "打开 <quoted>"],
+      says: [
+        "(<go>|开启) <namedPage>",
+        "(进入|访问|前往|导航到) <destination>",
+        "打开 <quoted>",
+        "(打开|查看) <landmark>",
+      ],
       means: act.open,
       examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
     },
@@ -118,7 +123,7 @@ export const navigation: Language["topics"] = {
   等待: [
     { says: "(等待|等|暂停|等候) [了] <duration>", means: act.wait, examples: { "等待 3 秒": "wait 3 s" } },
     {
-      says: "(等待|等到|等待直到|直到) <clause>",
+      says: ["(等待|等到|等待直到|直到) <clause>", "最多 (等待|等) <patience> [,] (直到|等到) <clause>"],
       means: awaited,
       examples: { "等待“加载中”消失": 'wait until "加载中" is not seen' },
     },

@@ -1,8 +1,8 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { shownInState } from "../meanings/combined.ts";
+import { holdsButNot, selectedTab, shownInState } from "../meanings/combined.ts";
 
-const VALUE_OF = "[[<in>] 的 [当前] (值|内容|文本|文字|选中值|选中项|选项|默认值)|当前值|默认值]";
+const VALUE_OF = "[[<in>] 的 [当前] (值|数字|内容|文本|文字|选中值|选中项|选项|默认值)|当前值|默认值]";
 
 export const valueChecks: Language["topics"] = {
   值与状态: [
@@ -62,6 +62,32 @@ export const valueChecks: Language["topics"] = {
         "该行的编号为 K15，城市为“广州”":
           'check that ‹编号› in the same row is "K15"; check that ‹城市› in the same row is "广州"',
       },
+    },
+    {
+      says: "<subject> [<in>] <does> (包含|显示|有) <literal> [,] [但|但是|而|且] (不 [<modal>] (包含|显示)|没有) <name:literal>",
+      means: holdsButNot,
+      cost: -0.2,
+      examples: {
+        "列表包含“甲”，但不包含“乙”": 'check that "甲" is seen in list; check that "乙" is not seen in list',
+      },
+    },
+    {
+      says: "(当前 [(选中|激活) 的]|(选中|激活) 的) (标签页|页签|选项卡) <is> <value>",
+      means: selectedTab,
+      cost: -0.2,
+      examples: { "当前选项卡是“账单”": 'check that tab "账单" is selected' },
+    },
+    {
+      says: "(焦点|光标) <does> (在|位于|落在|移到|停留在) <subject> [<in>]",
+      gives: { state: "focused" },
+      means: check.state,
+      examples: { 焦点应在密码输入框: "check that field ‹密码› is focused" },
+    },
+    {
+      says: "<badge> <compares> <literal>",
+      means: check.reads,
+      cost: -0.1,
+      examples: { "状态标签显示“停用”": 'check that ‹状态› contains "停用"' },
     },
     {
       says: "<inputField> (内容|值) <compares> <expectations>",

@@ -29,8 +29,8 @@ export const values: Rules = {
   fieldsWithValues: ["<fieldWithValue> [<and> <noVerb> <fieldsWithValues>]"],
 
   quality: ["(正确|错误|有效|无效|合法|不存在|已存在) [的]"],
-  usernameWord: ["(用户名|账号|帐号|账户|帐户|用户|邮箱|手机号) [为|是|:]"],
-  passwordWord: ["(密码|口令) [为|是|:]"],
+  usernameWord: ["[<quality>] (用户名|账号|帐号|账户|帐户|用户|邮箱|手机号) [为|是|:]"],
+  passwordWord: ["[<quality>] (密码|口令) [为|是|:]"],
   credential: ["<quoted>", "<code>", "<token>"],
   password: ["<passwordWord> (<password:quoted>|<password:anyToken>)"],
   credentials: [

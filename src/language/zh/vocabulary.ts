@@ -19,9 +19,11 @@ export const vocabulary: Rules = {
     { says: "(先|请|则|当|再|最后 [,])", cost: 2.1 },
     { says: "[<actor>] (验证|检查|确认|校验|断言|确保|期望|预期) [:]", gives: { expected: true }, cost: 1.5 },
     { says: "[<actor>] 在 <scope:holder> [<in>] [,]", cost: 0.2 },
+    // Or 确认弹窗点击确定 would accept the dialog, and then click again.
+    { says: "<scope:dialog> [<in>] <verb>", cost: 0.2 },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
   ],
-  trail: ["[时|的时候]"],
+  trail: ["[时|的时候]", { says: "了", cost: 1.6 }],
   whereabouts: [{ says: "<namedPage>", means: onPage }],
   in: ["(中|里|内|上|里面|之中|当中|处)"],
   and: ["(、|,|和|与|及|以及)"],
@@ -30,14 +32,14 @@ export const vocabulary: Rules = {
   also: ["(、|和|与|及|以及)"],
   actor: ["(我|我们|他|她|用户|使用者|访客|游客|测试人员)", "<actor:actorRole>"],
   actorRole: [{ says: "(管理员|超级管理员|顾客|操作员|买家|卖家|学生|教师)", means: ownWords }],
-  doer: ["[<actor>] [<ifAction> (已|已经)|再次|再|又|重新|直接|先|依次|分别|尝试|继续|手动] [鼠标|用鼠标]"],
+  doer: ["[<actor>] [<ifAction> (已|已经)|再次|再|又|重新|直接|先|依次|分别|同时|尝试|继续|手动] [鼠标|用鼠标]"],
   screen: ["[当前|该] (页面|界面|屏幕|画面|网页|系统|浏览器|前端) [<in>]"],
 
   not: words({ "不|未|没|没有|不再|不得|并未|尚未|无法": { not: true } }),
   modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
-  adverb: ["(仍|仍然|依然|还|也|就|已|已经|都|均|再|立即|同时|正在|默认)"],
+  adverb: ["(仍|仍然|依然|还|也|就|已|已经|都|均|再|立即|同时|正在|默认|现在|此时|重新|再次|依旧)"],
   /** What comes before a verb of a check. */
-  does: ["[<adverb>] [<modal>] [<adverb>] [<not> [<modal>] [再]] [<deadline>]"],
+  does: ["[<adverb>] [<modal>] [<adverb>] [<not> [<modal>] [再]] [<deadline>]", "<deadline> <modal>"],
   sees: [
     "[<actor>] <does> [能|能够|可以|可] (看到|看见|见到) [了]",
     { says: "[<actor>] <does> (收到|得到) [了]", gives: { received: true } },
@@ -57,7 +59,9 @@ export const vocabulary: Rules = {
     { says: "<does> [被] (隐藏|不见了)", gives: { opposite: true } },
     { says: "<does> [自动] 消失 [了]", gives: { opposite: true, eventually: true } },
   ],
-  is: ["<does> (为|是|等于|显示为|变为|变成|变更为|更新为|修改为|保持为|回显 [为]) [:]"],
+  is: [
+    "<does> (为|是|等于|显示为|显示的是|恢复为|重置为|保留 [为]|变为|变成|变更为|更新为|修改为|保持为|回显 [为]) [:]",
+  ],
   compares: [
     { says: "<is>", gives: { compare: "is" } },
     { says: "<holds> [:]", gives: { compare: "contains" } },
@@ -107,6 +111,7 @@ export const vocabulary: Rules = {
   }),
   duration: ["<number> <unit>", "<shortTime>"],
   deadline: [{ says: "[在] <duration> (内|之内|以内)", means: deadline }],
+  patience: [{ says: "<duration>", means: deadline }],
   repeated: ["<times:number> (次|下|遍)"],
 
   click: [
@@ -115,25 +120,25 @@ export const vocabulary: Rules = {
   ],
   /** Says what a click or a key is for, and claims nothing. */
   purpose: [
-    "[进行|以|来] (查询|搜索|筛选|[升序|降序] 排序|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认|关闭 [弹窗|对话框|弹框])",
+    "[进行|以|来] (查询|搜索|添加|发送|筛选|[升序|降序] 排序|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
   ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
   become: [
-    "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|变更为|选为) [:]",
+    "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|替换成|换成|换为|变更为|选为) [:]",
   ],
   choose: ["(选择|选中|选取|下拉选择) [了] [:]"],
   go: [
-    "(打开|访问|进入|进入到|前往|来到|去到|导航到|导航至|浏览|转到|回到|返回|返回到|切换到|切换至) [了]",
+    "(打开|访问|进入|进入到|前往|来到|去到|导航到|导航至|浏览|转到|回到|返回|返回到|切换到|切换至|切到) [了]",
     "<ifAction> (跳转到|跳转至|位于|处于|在)",
   ],
-  logIn: ["[成功] (登录|登陆|登入) [了] [[到] (系统|后台|网站|平台)]"],
+  logIn: ["[成功|重新|再次] (登录|登陆|登入) [了] [[到] (系统|后台|网站|平台)]"],
   key: [
     { says: "(<label>|<enterKey>)", means: sureKey },
     { says: "[键盘 [上] [的]] (<label>|<enterKey>) (键|按键)", means: anyKey },
   ],
   enterKey: words({ 回车: { value: { text: "回车", literal: false } } }),
   pagePart: wordsFor("part", {
-    url: "[当前] [页面|浏览器] [的] (网址|url|地址栏|url 地址)|(当前|页面|当前页面) [的] 地址",
+    url: "[当前] [页面|浏览器] [的] (网址|url|地址栏|url 地址)|(当前|页面|当前页面|浏览器) [的] 地址",
     path: "(当前|页面|url) [的] 路径",
     title: "[当前] (页面|网页|浏览器|窗口) [的] 标题",
   }),

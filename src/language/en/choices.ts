@@ -1,0 +1,118 @@
+import type { Language } from "../language.ts";
+import * as act from "../meanings/actions.ts";
+
+const IN_SCOPE = "[(in|within|inside|on) <scope:area>]";
+const FILES = "[the|a] [file|files|image|document] (<file>|<values:file> (,|and) <values:file>)";
+
+export const choices: Language["topics"] = {
+  Choosing: [
+    {
+      says: "add~ <thing> to [the|my|his|her|their] [shopping] (cart|basket|bag)",
+      means: act.clickBeside("Add to cart"),
+      examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug"' },
+    },
+    {
+      says: [
+        "(remove~|delete~) <thing> from [the|my] [shopping] (cart|basket|bag)",
+        "remove~ [the] <quotedThing> (tag|chip)",
+      ],
+      means: act.clickBeside("Remove"),
+      examples: { 'I remove "Blue mug" from the cart': 'click ‹Remove› next to "Blue mug"' },
+    },
+    {
+      says: [
+        "<choose> <option> (from|in) the ([list of] [autocomplete] suggestions|(suggestion|suggestions|autocomplete) list)",
+        "<choose> [the] (suggestion <quoted>|<quoted> (suggestion|action))",
+      ],
+      means: act.select,
+      examples: { 'I pick "Oslo" from the suggestions': 'choose "Oslo"' },
+    },
+    {
+      says: `<choose> <options> (from|in|on|as <the>|for|under) <thing> ${IN_SCOPE}`,
+      means: act.select,
+      examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from "Colour"' },
+    },
+    {
+      says: [
+        "<choose> <thing> (as|:|=) <option>",
+        `<choose> <thing> <quoted> ${IN_SCOPE}`,
+        "<choose> <quoted> as <capitalThing>",
+        "<choose> (a|an) <unquotedName> of <literal>",
+      ],
+      means: act.select,
+      cost: 0.1,
+      examples: { "I select Country as Norway": "choose ‹Norway› from ‹Country›" },
+    },
+    {
+      says: "sort~ [<holder>|the (rows|results|products|items)] by [the] <option> [column]",
+      means: act.sortBy,
+      examples: { "I sort the table by Age": "choose ‹Age›" },
+    },
+    {
+      says: "(<choose>|tick~|check~) [the] <recordRow>",
+      means: act.tick,
+      cost: -0.1,
+      examples: { 'I select the record "SO-1"': 'tick row "SO-1"' },
+    },
+    {
+      says: "(<choose>|tick~|check~) all [the] (rows|records)",
+      means: act.tickAll,
+      examples: { "I select all rows": "tick checkbox ‹select all›" },
+    },
+    {
+      says: "<choose> <valueInField> (,|[,] and) <valuesInFields>",
+      means: act.selectPairs,
+      examples: {
+        'I select "M" as the size and "Red" as the shade': 'choose "M" from ‹size›; choose "Red" from ‹shade›',
+      },
+    },
+    {
+      says: "<choose> [a|an] <thing>",
+      means: act.selectFromData,
+      cost: 0.1,
+      examples: { "Select the country\ndata: Country = Norway": 'choose "Norway" from ‹country›' },
+    },
+    {
+      says: "<choose> <subjects>",
+      means: act.pick,
+      cost: 0.2,
+      examples: { "Choose express delivery": "choose ‹express delivery›" },
+    },
+    {
+      says: [
+        "check~ <tickable>",
+        "(enable~|activate~) (<toggle>|<quotedThings>|<capitalThing>)",
+        "(turn~|switch~|toggle~) (on <things>|<things> on)",
+        "tick~ <things>",
+        "(accept~|agree~ to) the terms [and conditions] by (check~|tick~) <thing>",
+        "mark~ <toggle>",
+      ],
+      means: act.tick,
+      examples: {
+        'I check "Remember me"': 'tick "Remember me"',
+        'I tick the checkboxes in the rows for "A" and "B"': 'tick checkbox in row "A"; tick checkbox in row "B"',
+      },
+    },
+    {
+      says: [
+        "(untick~|uncheck~|deselect~|unselect~) <things>",
+        "(turn~|switch~|toggle~) (off <things>|<things> off)",
+        "(disable~|deactivate~|clear~) <toggle>",
+        "disable~ (<quotedThings>|<capitalThing>)",
+      ],
+      gives: { on: false },
+      means: act.tick,
+      cost: -0.05,
+      examples: { "she unticks Available": "untick ‹Available›" },
+    },
+    {
+      says: [
+        `(upload~|attach~) ${FILES} [(to|in|into|as|using|via|with|through|for) <thing>]`,
+        "<choose> [the|a] file <file> [(in|for) <thing>]",
+      ],
+      cost: -0.1,
+      means: act.upload,
+      examples: { 'I attach "files/cv.pdf" to Resume': 'upload "files/cv.pdf" to ‹Resume›' },
+    },
+  ],
+};

@@ -1,0 +1,81 @@
+import { type Rules, words } from "../language.ts";
+import { entryHolding } from "../meanings/rows.ts";
+import * as target from "../meanings/targets.ts";
+
+/** A thing's name, kind and position, before any scope is added. */
+export const nouns: Rules = {
+  the: ["(the|my|your|his|her|their)"],
+  label: ["<quoted>", "<name>"],
+  labels: ["<values:label> [(,|[,] and) [the] <labels>]"],
+  called: [
+    "(named|called|labeled|labelled|titled|entitled|saying|that says|with [the] (text|label|name|title|caption|placeholder)|:)",
+  ],
+  containing: words({ "containing|(that|which) contains|including": { partial: true } }),
+
+  noun: [
+    { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
+    { says: "page [number] <number>", means: target.pageNumber },
+    {
+      says: "<rowWord> (for|of|with|containing|(that|which) (contains|has)) [the] (<label>|<record> <literal>)",
+      means: target.noun,
+    },
+    { says: "<rowWord> (where|whose|with) [the] <name:label> (is|=) <literal>", means: target.noun },
+    { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
+    { says: "<name:name> (card|entry|item) containing <quoted>", means: entryHolding, cost: -0.4 },
+    { says: "[<position>] <kind>", means: target.noun },
+    { says: "<fault> <notice>", means: target.noun },
+    { says: ["<position> <rowWord>", "<edgeRow>"], means: target.noun },
+    { says: "[page|navigation] header", gives: { kind: "header" }, means: target.noun },
+    { says: "(filter|filters) [sidebar|panel|section|bar]", means: target.selfNamed("region", "filter"), cost: -0.1 },
+    { says: "[search] results [list]", means: target.selfNamed("list", "results") },
+    { says: "(focused|active|current) (field|input|element|box)", gives: { ref: "focused" }, means: target.noun },
+    { says: "(that|this|same) (<kind>|<rowWord>)", gives: { ref: "previous" }, means: target.noun },
+    { says: "[<position>] (<quoted>|<caption>) <control>", means: target.noun },
+    { says: "[<position>] <label> (<container>|<notice>)", means: target.noun },
+    {
+      says: ["<label> (header|title text)", "(header|subtitle) <quoted>"],
+      gives: { kind: "heading" },
+      means: target.noun,
+    },
+    { says: "<quoted> title", gives: { kind: "heading" }, means: target.noun },
+    {
+      says: "[<position>] <kind> ([<called>] <quoted>|<called> <name>|<containing> [the text] <label>)",
+      means: target.noun,
+    },
+    { says: "<control> <capital> <name>", means: target.noun, cost: 0.7 },
+    {
+      says: "sort (icon|button|arrow) (on|in|of|for) [the] <label> column [header]",
+      gives: { kind: "columnheader" },
+      means: target.noun,
+      cost: -0.1,
+    },
+    { says: "link to <quoted>", gives: { kind: "link" }, means: target.noun },
+    { says: "<anchor:quotedThing> <capital> <caption> <control>", means: target.nounBeside, cost: 0.3 },
+    { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
+    {
+      says: [
+        "[helper|help] (text|label|word|words|phrase|string) [<called>] <quoted>",
+        "<quoted> (text|label)",
+        "(confirmation|empty state [message|text]) [<called>] <quoted>",
+        "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
+      ],
+      means: target.wording,
+      cost: -0.1,
+    },
+    { says: "<anchor:unquotedName> <notice> <quoted>", means: target.wording, cost: 0.5 },
+    { says: ["<quoted> <piece>", "<piece> <quoted>"], means: target.noun },
+    { says: "<quoted> date", gives: { kind: "field" }, means: target.noun },
+    { says: "<quoted> (delivery|shipping|payment) (option|method)", gives: { kind: "option" }, means: target.noun },
+    { says: "<dialogKind> (footer|header|body)", means: target.noun, cost: -0.1 },
+    { says: "header checkbox", gives: { target: { kind: "checkbox", within: { kind: "tableheader" } } } },
+    { says: "name <quoted>", means: target.noun, cost: 1.5 },
+    { says: "<name:name> (named|called|titled) <quoted>", means: target.noun, cost: 0.1 },
+    { says: ["[<position>] element <quoted>", "[<position>] <quoted> element"], means: target.selector },
+    { says: ["<name> element", "element (<called>|<containing>) <quoted>"], means: target.noun },
+    { says: "[element (with|matching) [the]] (css [selector]|selector) <quoted>", means: target.css },
+    { says: ["<record> [named|called|titled] <literal>", "<quoted> <record>"], means: target.noun },
+    { says: "[<position>] <quoted> [item|entry]", means: target.noun },
+    { says: ["<name>", "<recalled>"], means: target.noun },
+    { says: "<position> <name>", means: target.entry },
+  ],
+};
