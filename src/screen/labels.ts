@@ -98,7 +98,8 @@ export function wrapperOf(thing: Thing): Thing {
 /** The value that a label stands for: in a description list, a two-column table, or a figure with a caption. */
 export function valueBeside(label: Thing): Thing | undefined {
   const wrapper = wrapperOf(label);
-  if (wrapper.role === "columnheader") return undefined;
+  // Around a field, seen or not, the words are that field's label, and what follows is another's.
+  if (wrapper.role === "columnheader" || collect(wrapper, isField).length > 0) return undefined;
   const isContent = (thing: Thing) => (hasText(thing) && textOf(thing) !== ":") || fieldsIn(thing).length > 0;
   const after = siblingsAfter(wrapper);
   const [next] = after;

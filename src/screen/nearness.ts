@@ -26,7 +26,7 @@ const sharedDepth = (one: Thing, other: Thing) => {
 
 function isBeside(thing: Thing, anchor: Thing): boolean {
   if (anchor.role === "table" && closest(thing, ({ role }) => role === "table")) return false;
-  const row = rowAround(anchor);
+  const row = anchor.role === "table" ? undefined : rowAround(anchor);
   if (row && (row.role !== "group" || rowAround(thing))) return isInside(thing, row);
   const [across, down] = gapBetween(thing, anchor);
   return (

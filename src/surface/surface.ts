@@ -41,8 +41,8 @@ export interface Surface {
   /** Says whether anything moved. */
   scroll(to: Scroll, inside?: ScreenNode): Promise<boolean>;
   reveal(node: ScreenNode): Promise<void>;
-  /** Takes the focus and the pointer away, so that a suggestion list or tooltip that they hold open closes. */
-  stepBack(): Promise<void>;
+  /** Takes the focus and the pointer away, so that a list or tooltip closes. It clicks on blank space `beside` a node. */
+  stepBack(beside?: ScreenNode): Promise<void>;
 
   goto(url: string, timeoutMs: number): Promise<Attempt>;
   history(move: "back" | "forward" | "reload", timeoutMs: number): Promise<Attempt>;

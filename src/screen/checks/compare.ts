@@ -54,6 +54,7 @@ export function compare(reading: Reading, comparison: Comparison, expected: Word
     return unknown("A password field's value is never read.", subject);
   if (field && isTickable(field)) {
     const wanted = fold(expected.text);
+    if (field.checked === undefined) return unknown("The page does not say whether it is on.", subject);
     if (comparison !== "is" || !(YES.test(wanted) || NO.test(wanted)))
       return unknown('It is a checkbox or a switch. Write: "…" is checked.', subject, seen);
     return decided(field.checked === YES.test(wanted), seen, subject);

@@ -57,7 +57,7 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
 
 function controlOf(thing: Thing, state: State): Thing[] {
   if (isField(thing) || isPressable(thing)) return [thing];
-  const around = closest(thing, (each) => isPressable(each) || each.clickable === true);
+  const around = closest(thing, (each) => isPressable(each) || each.clickable === true || each.selected !== undefined);
   if (state === "checked" || state === "selected") {
     const boxes = tickablesIn(thing);
     if (boxes.length > 0) return boxes;
@@ -71,7 +71,7 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
   switch (state) {
     case "checked":
     case "selected":
-      if (isTickable(thing)) return thing.checked === true;
+      if (isTickable(thing)) return thing.checked;
       // A page that marks what is selected only by its look tells us nothing.
       return thing.checked ?? thing.selected ?? (hasSelectedPeer(thing) ? false : undefined);
     case "enabled":

@@ -1,7 +1,18 @@
 import { sectionUnder, valueBeside } from "../labels.ts";
 import { type Name, textsNamed } from "../names.ts";
 import { fold, nameKey } from "../text.ts";
-import { closest, gather, hasText, innermost, isShort, type Thing, textOf } from "../things.ts";
+import {
+  closest,
+  collect,
+  gather,
+  hasText,
+  innermost,
+  isField,
+  isShort,
+  isTickable,
+  type Thing,
+  textOf,
+} from "../things.ts";
 
 import { firstOf, type Query } from "./query.ts";
 
@@ -59,6 +70,12 @@ export function afterLabel({ pool, name }: Query): Thing[] {
     : [];
   return labels.flatMap((label) => {
     const section = sectionUnder(label);
-    return section ? gather(label, section.children.slice(1)) : [];
+    const content = section?.children.slice(1) ?? [];
+    // What comes after a second control with words of its own belongs to that one.
+    const end = content.findIndex(
+      (part, index) =>
+        index > 0 && collect(part, (each) => (isField(each) && !isTickable(each)) || each.role === "button").length > 0,
+    );
+    return content.length > 0 ? gather(label, end < 0 ? content : content.slice(0, end)) : [];
   });
 }

@@ -35,7 +35,7 @@ export function singleThings(query: Query): Thing[] {
   const isValue = kind === undefined || kind === "field" || kind === "cell" || kind === "text";
   switch (use) {
     case "scope":
-      return kind
+      return kind && kind !== "cell"
         ? named().map((thing) => (isField(thing) ? fieldArea(thing) : thing))
         : firstOf(cells, () => scopesNamed(query));
     case "read":

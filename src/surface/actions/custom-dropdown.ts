@@ -79,7 +79,10 @@ function pickOption(act: Act, opener: Thing, name: Name, closed: View): Promise<
       searched = true;
       await act.send(filter, () => act.surface.type(filter, name.words.text, false));
     } else if (!filter && offered[0]) await act.surface.scroll("down", offered[0]);
-    return noSuchOption(name.words, opener, offered.map(textOf));
+    const miss = noSuchOption(name.words, opener, offered.map(textOf));
+    return offered.length > 0 || isField(opener)
+      ? miss
+      : { ...miss, status: "unverifiable" as const, paraphrase: true };
   };
   return act.persist(pick, (option) => clickOption(act, option));
 }
@@ -94,12 +97,16 @@ async function levelsOf(act: Act, opener: Thing, name: Name, closed: View): Prom
 
 /** A list that takes several choices stays open, over whatever comes next. Tab would undo the choice in some. */
 async function closeList(act: Act, opener: Thing, option: Thing): Promise<void> {
-  const isOpen = ({ view }: Context) =>
-    view.byId.get(opener.id)?.expanded && view.byId.has(option.id) && !view.byId.get(option.id)?.unseen;
-  if (!isOpen(await act.look())) return;
+  const stillOpen = async () => {
+    const { byId } = (await act.look()).view;
+    const now = byId.get(opener.id);
+    return now?.expanded !== false && byId.has(option.id) && !byId.get(option.id)?.unseen ? now : undefined;
+  };
+  if (!(await stillOpen())) return;
   await act.session.begin({ glance: true });
-  await act.surface.stepBack();
-  if (isOpen(await act.look())) await act.sendOnce(undefined, () => act.surface.press("Escape"));
+  await act.surface.stepBack(opener);
+  // Escape would close a dialog too, unless a list says that it is open.
+  if ((await stillOpen())?.expanded) await act.sendOnce(undefined, () => act.surface.press("Escape"));
 }
 
 export async function chooseCustom(
@@ -108,8 +115,11 @@ export async function chooseCustom(
   name: Name,
   { view: closed }: Context,
 ): Promise<Attempt | undefined> {
-  const isOpener = (part: Thing) => isField(part) || isPressable(part) || part.clickable === true;
-  const opener = isField(dropdown) ? dropdown : (seenInside(dropdown, isOpener)[0] ?? dropdown.children[0] ?? dropdown);
+  const [opener = dropdown] = [
+    ...seenInside(dropdown, (part) => isField(part) || isPressable(part)),
+    ...seenInside(dropdown, (part) => part.clickable === true),
+    ...dropdown.children,
+  ];
   // Clicking a choice that a multiple dropdown already has would take it away.
   const isChosen =
     opener.hints?.type === "select" && opener.value?.split("\n").some((shown) => name.fit(shown) !== undefined);

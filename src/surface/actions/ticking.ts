@@ -20,6 +20,8 @@ export function sameControl({ view }: Context, thing: Thing): Thing | undefined 
 }
 
 export async function setTick(act: Act, box: Thing, on: boolean): Promise<Attempt | undefined> {
+  if (isTickable(box) && box.checked === undefined)
+    act.halt("unverifiable", `The page does not say whether the ${describeThing(box)} is on. Click it instead.`);
   if (isOn(box) === on) {
     act.receipts.push({
       dispatch: "not-dispatched",

@@ -56,6 +56,12 @@ export class BrowserTab {
     return request && `the loading of ${request.url().split(/[?#]/)[0]}`;
   }
 
+  get awaitsDocument(): boolean {
+    return [...this.#loading].some(
+      (request) => request.isNavigationRequest() && request.frame() === this.page.mainFrame(),
+    );
+  }
+
   forgetLoading(): void {
     this.#loading.clear();
   }

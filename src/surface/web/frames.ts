@@ -78,9 +78,17 @@ export class Frames {
   }
 
   /** A point in the window at which the pointer reaches the node, through every frame around it. */
-  async aim(id: string, token?: string): Promise<Aim> {
+  aim(id: string, token?: string): Promise<Aim> {
+    return this.#inWindow(id, (frame) => this.#link.call(frame, "aim", id, token));
+  }
+
+  blankBeside(id: string): Promise<Aim> {
+    return this.#inWindow(id, (frame) => this.#link.call(frame, "blankBeside", id));
+  }
+
+  async #inWindow(id: string, aimInFrame: (frame: Frame) => Promise<Aim | undefined>): Promise<Aim> {
     let placement = this.#placements.get(documentOf(id));
-    let aim = placement && (await this.#link.call(placement.frame, "aim", id, token));
+    let aim = placement && (await aimInFrame(placement.frame));
     while (aim && "point" in aim && placement?.ownerId) {
       const { ownerId } = placement;
       placement = this.#placements.get(documentOf(ownerId));

@@ -8,12 +8,13 @@ import { Downloads } from "./downloads.ts";
 import { Frames } from "./frames.ts";
 import { blockedBy, Input } from "./input.ts";
 import { NativeDialog } from "./native-dialog.ts";
-import { MAX_NODES, type Observation } from "./page/protocol.ts";
+import { MAX_NODES, type Observation, PAGE_LOADING } from "./page/protocol.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
 const OPENING_MS = 3000;
 /** How long a page may stay silent, beyond the time that it was given to settle. */
 const SILENCE_MS = 20_000;
+const LOAD_MS = 30_000;
 const SCREENSHOT_MS = 5000;
 const DONE: Attempt = { dispatch: "completed" };
 
@@ -75,9 +76,15 @@ export class WebSurface implements Surface {
   }
 
   async observe({ settleMs, selectors = [] }: { settleMs: number; selectors?: string[] }): Promise<Screen> {
-    const deadline = Date.now() + settleMs;
+    let deadline = Date.now() + settleMs;
+    const loadedBy = settleMs > 0 ? Date.now() + LOAD_MS : 0;
+    // The time that a new page takes to arrive is not taken from the time that it has to settle.
+    const allowForLoading = () => {
+      deadline = Math.max(deadline, Math.min(loadedBy, Date.now() + settleMs));
+    };
     for (;;) {
       const tab = this.#tab;
+      if (tab.awaitsDocument) allowForLoading();
       if (tab.dialog)
         return this.#screen(
           { id: "native.page", role: "page", children: [tab.dialog.node] },
@@ -92,6 +99,7 @@ export class WebSurface implements Surface {
           : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), request), left + SILENCE_MS);
       if (observation && tab === this.#tab) {
         const pending = observation.pending ?? this.#pendingOutside(observation);
+        if (pending === PAGE_LOADING) allowForLoading();
         if ((!pending && !observation.waited) || Date.now() >= deadline) return this.#read(observation, pending);
       }
       await sleep(5);
@@ -193,7 +201,9 @@ export class WebSurface implements Surface {
     await this.#frames.aim(node.id);
   }
 
-  async stepBack(): Promise<void> {
+  async stepBack(beside?: ScreenNode): Promise<void> {
+    const blank = beside && (await this.#frames.blankBeside(beside.id));
+    if (blank && "point" in blank) await this.#tab.unlessBlocked(this.page.mouse.click(blank.point.x, blank.point.y));
     const away = [this.page.mouse.move(0, 0), ...this.#frames.all.map((frame) => this.#link.call(frame, "blur"))];
     await this.#tab.unlessBlocked(Promise.all(away));
   }

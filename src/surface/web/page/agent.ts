@@ -1,5 +1,5 @@
 // The entry of the script that runs in every document before the page's own, bundled by scripts/build.mjs.
-import { aimAt, aimThrough, Zone } from "./aim.ts";
+import { aimAt, aimThrough, blankBeside, Zone } from "./aim.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
 import { focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { maskSecrets } from "./mask.ts";
@@ -49,6 +49,11 @@ const methods = {
     const aim = await aimAt(zone, !token);
     if (token && "point" in aim) startWitnessing(token, zone);
     return aim;
+  },
+
+  blankBeside(id: string): Aim {
+    const element = elementOf(id);
+    return element ? blankBeside(element) : GONE;
   },
 
   aimThrough(frameId: string, inner: Point): Aim {

@@ -1,4 +1,5 @@
 import { isDisabled } from "./controls.ts";
+import { fillsWindow } from "./covers.ts";
 import { classWords, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
 import { contentOrigin } from "./layout.ts";
@@ -100,6 +101,27 @@ export async function aimAt(zone: Zone, hovering: boolean): Promise<Aim> {
   if (point) return { point };
   const [spot] = spotsOn(zone);
   return { obstacle: spot ? `is covered by ${describeElement(elementAt(spot.x, spot.y))}` : "is outside the window" };
+}
+
+/** A point near a control where a click means nothing: the padding of something that holds it. */
+export function blankBeside(control: Element): Aim {
+  const face = faceOf(control);
+  const { left, top, right } = face.getBoundingClientRect();
+  const holders = lineage(face).slice(1);
+  const isBlank = ({ x, y }: Point) => {
+    const hit = elementAt(x, y);
+    if (!hit || !holders.includes(hit) || hit.closest("label, a, tr") || getComputedStyle(hit).cursor === "pointer")
+      return false;
+    // What is around a dialog closes it when it is clicked.
+    return hit === document.body || !fillsWindow(hit.getBoundingClientRect());
+  };
+  const spots = [4, 10].flatMap((gap) => [
+    { x: right + gap, y: top + 4 },
+    { x: right - 4, y: top - gap },
+    { x: left - gap, y: top + 4 },
+  ]);
+  const point = spots.find(isBlank);
+  return point ? { point } : { obstacle: "has no blank space beside it" };
 }
 
 /** Carries a point in a frame out into the frame's parent, where something else may cover it. */

@@ -1,6 +1,7 @@
 import type { ScreenNode } from "../../../core/screen.ts";
 import { classesOf, lineage, squeeze } from "./dom.ts";
-import { choiceShownIn, faceOf, isTickInput, tickInputBehind } from "./faces.ts";
+import { isDrawnOn } from "./drawn-controls.ts";
+import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
 import { referredBy } from "./naming.ts";
 import { idOf } from "./registry.ts";
 
@@ -56,6 +57,13 @@ function isSelected(element: Element): boolean | undefined {
   );
 }
 
+function isChecked(element: Element, { role }: ScreenNode): boolean | undefined {
+  if (isTickInput(element)) return element.checked && !element.indeterminate;
+  const isTickable = role === "checkbox" || role === "radio" || role === "switch";
+  if (element.hasAttribute("aria-checked") || (isTickable && element.role)) return element.ariaChecked === "true";
+  return isTickable ? isDrawnOn(element) : undefined;
+}
+
 /** Fills in a dropdown's value, and returns the text that only prompts for one. */
 function readDropdown(element: Element, node: ScreenNode): Text | undefined {
   if (element instanceof HTMLSelectElement) {
@@ -65,7 +73,7 @@ function readDropdown(element: Element, node: ScreenNode): Text | undefined {
     node.hints = { ...node.hints, type: "select", placeholder: chosen[0]?.value === "" ? node.value : undefined };
     return undefined;
   }
-  const { values, prompt } = choiceShownIn(faceOf(element));
+  const { values, prompt } = choiceShownIn(faceOf(element), node.name);
   const input = element instanceof HTMLInputElement ? element : element.querySelector("input");
   node.value = input?.value || values.join("\n");
   node.readonly = !input || input.readOnly;
@@ -83,12 +91,7 @@ export function readControl(element: Element, node: ScreenNode): Text | undefine
   node.selected = isSelected(element);
   node.expanded =
     element.localName === "summary" ? element.parentElement?.hasAttribute("open") : aria(element, "expanded");
-  const tickInput = isTickInput(element) ? element : tickInputBehind(element);
-  node.checked = tickInput
-    ? tickInput.checked && !tickInput.indeterminate
-    : element.hasAttribute("aria-checked")
-      ? element.ariaChecked === "true"
-      : undefined;
+  node.checked = isChecked(element, node);
   node.required = element.hasAttribute("required") || aria(element, "required");
   node.invalid = aria(element, "invalid") || element.matches(":user-invalid") || undefined;
   if (node.role === "combobox") return readDropdown(element, node);

@@ -13,7 +13,7 @@ export function isVeil(element: Element | null): boolean {
   if (!element || element.hasChildNodes()) return false;
   const { position, opacity, backgroundColor } = getComputedStyle(element);
   const dims = Number(opacity) < 1 || /, 0\.\d+\)$/.test(backgroundColor);
-  return position === "fixed" && dims && fillsWindow(element.getBoundingClientRect());
+  return (position === "fixed" || position === "absolute") && dims && fillsWindow(element.getBoundingClientRect());
 }
 
 export function mayCover(style: CSSStyleDeclaration, rect: DOMRect): boolean {

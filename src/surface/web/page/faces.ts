@@ -12,13 +12,6 @@ export const isTickInput = (element: Element): element is HTMLInputElement =>
 export const isDropdownInput = (element: Element): element is HTMLInputElement =>
   element instanceof HTMLInputElement && (element.role === "combobox" || element.readOnly);
 
-/** The undisplayed input just before an element that is drawn in its place, and that has taken over its role. */
-export function tickInputBehind(element: Element, words = classWords(element)): HTMLInputElement | undefined {
-  const input = element.previousElementSibling;
-  if (!input || !isTickInput(input) || !/\b(checkbox|radio|switch|toggle)\b/.test(words)) return undefined;
-  return labelsOf(input).length === 0 && getComputedStyle(input).display === "none" ? input : undefined;
-}
-
 function isDrawnItself(input: HTMLInputElement): boolean {
   const { width, height } = input.getBoundingClientRect();
   return width >= 4 && height >= 4 && isShown(input) && getComputedStyle(input).getPropertyValue("clip") === "auto";
@@ -41,23 +34,35 @@ function isOutlined(element: Element): boolean {
   return Number.parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== "none";
 }
 
-/** The outlined box around a dropdown's input, which also holds its chosen value. */
-function dropdownFace(input: HTMLInputElement): Element {
+function hasSameBox(one: Element, other: Element): boolean {
+  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+  return Math.abs(a.width - b.width) < 4 && Math.abs(a.height - b.height) < 4;
+}
+
+/** The outlined box around a dropdown's input, which also holds its chosen value or has it laid over it. */
+function dropdownFace(input: Element): Element {
   const stated = input.parentElement?.closest("[role=combobox]");
   if (stated) return stated;
-  for (const element of lineage(input, 6)) {
-    const { height } = element.getBoundingClientRect();
-    if (element.querySelectorAll(FIELDS).length > 1 || element.querySelector("label") || height > 120) break;
-    if (element.matches("td, th, form, fieldset")) break;
-    const isFrame = (child: Element) => getComputedStyle(child).position === "absolute" && isOutlined(child);
-    if (isOutlined(element) || [...element.children].some(isFrame)) return element;
-  }
-  return input;
+  const around = lineage(input, 6);
+  const end = around.findIndex(
+    (element) =>
+      element.querySelectorAll(FIELDS).length > 1 ||
+      element.querySelector("label") ||
+      element.matches("td, th, form, fieldset") ||
+      element.getBoundingClientRect().height > 120,
+  );
+  const own = end < 0 ? around : around.slice(0, end);
+  const isFrame = (child: Element) => getComputedStyle(child).position === "absolute" && isOutlined(child);
+  const outlined = own.find(
+    (element) => isShown(element) && (isOutlined(element) || [...element.children].some(isFrame)),
+  );
+  if (outlined) return own.findLast((element) => hasSameBox(element, outlined)) ?? outlined;
+  return isShown(input) ? input : (own.slice(0, 4).at(-1) ?? input);
 }
 
 export function faceOf(element: Element): Element {
   if (isTickInput(element)) return tickFace(element);
-  if (isDropdownInput(element)) return dropdownFace(element);
+  if (isDropdownInput(element) || (element.role === "combobox" && !isShown(element))) return dropdownFace(element);
   if (element instanceof HTMLInputElement && element.type === "range" && !isDrawnItself(element))
     return element.parentElement ?? element;
   return element instanceof HTMLInputElement && element.type === "file" && !isShown(element)
@@ -83,25 +88,19 @@ export interface Choice {
   prompt?: Text;
 }
 
-function hasSameBox(one: Element, other: Element): boolean {
-  const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
-  return Math.abs(a.width - b.width) < 4 && Math.abs(a.height - b.height) < 4;
-}
-
-/** What a custom dropdown shows in its face, or lays over it. */
-export function choiceShownIn(face: Element): Choice {
+/** What a custom dropdown shows in its face, apart from its own name. */
+export function choiceShownIn(face: Element, name?: string): Choice {
   const choice: Choice = { values: [] };
   const holders = new Set<Element>();
-  const walker = document.createTreeWalker(
-    lineage(face, 3).findLast((around) => hasSameBox(around, face)) ?? face,
-    NodeFilter.SHOW_TEXT,
-  );
+  const walker = document.createTreeWalker(face, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode()) {
     const holder = node.parentElement;
     if (!holder || holders.has(holder) || !/[\p{L}\p{N}]/u.test(node.data) || !isShown(holder)) continue;
     if (holder.closest("[role=listbox], [role=menu], label, legend, [aria-hidden=true]:not([class*=select])")) continue;
     holders.add(holder);
     const text = squeeze([...holder.childNodes].map((child) => (child instanceof Text ? child.data : "")).join(""));
+    if (text === name && /\blabel\b/.test(classWords(holder)) && getComputedStyle(holder).position === "absolute")
+      continue;
     if (isPrompt(text, holder)) choice.prompt = node;
     else choice.values.push(text);
   }

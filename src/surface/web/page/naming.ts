@@ -24,8 +24,12 @@ export function referredBy(element: Element, attribute: string): Element[] {
   return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
 }
 
-export const labelsOf = (element: Element): Element[] =>
-  "labels" in element && element.labels instanceof NodeList ? [...(element.labels as NodeListOf<Element>)] : [];
+export function labelsOf(element: Element): Element[] {
+  if ("labels" in element && element.labels instanceof NodeList) return [...(element.labels as NodeListOf<Element>)];
+  // The browser ties a label to its own controls alone, though the page means it for this one.
+  if (!element.id || element.role !== "combobox") return [];
+  return [...(element.getRootNode() as ParentNode).querySelectorAll(`label[for="${CSS.escape(element.id)}"]`)];
+}
 
 export function nameOf(element: Element): string | undefined {
   const outside = referredBy(element, "aria-labelledby").filter((label) => label !== element);

@@ -179,7 +179,8 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     const pointer = style.cursor === "pointer" && parent.style.cursor !== "pointer";
     node.clickable = pointer || (listensForClicks(element) && rect.height < innerHeight / 2) || undefined;
   }
-  if (CONTROLS.has(role) || node.clickable) describeControl(element, node, walk, parent);
+  if (CONTROLS.has(role) || node.clickable || (role === "listitem" && words))
+    describeControl(element, node, walk, parent);
   if (words) node.tone = CONTROLS.has(role) ? undefined : toneOfWords(words);
   if (role === "heading") node.level = Number(element.ariaLevel ?? element.localName[1]) || 2;
   if (node.breaks && (role === "group" || role === "region" || role === "link"))
@@ -209,7 +210,11 @@ function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?
   const rect = face.getBoundingClientRect();
   node.box = boxOf(rect, walk.request.origin);
   // The wrappers between the face and the input may hide the input, so the face is judged by where it is.
-  node.unseen = parent.sight.cut || rect.right < -scrollX ? "clipped" : undefined;
+  node.unseen =
+    (parent.sight.cut && lineage(face).some((each) => getComputedStyle(each).getPropertyValue("clip") !== "auto")) ||
+    rect.right < -scrollX
+      ? "clipped"
+      : undefined;
   if (
     lineage(face).some(
       (ancestor) =>

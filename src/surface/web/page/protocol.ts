@@ -46,4 +46,5 @@ export interface Testimony {
 /** Sent as it happens, since the document may be gone before it can be asked. */
 export type Report = { message: RaisedMessage } | { testimony: Testimony };
 
+export const PAGE_LOADING = "the page's loading";
 export const MAX_NODES = 200_000;

@@ -1,6 +1,6 @@
 import type { Role } from "../../../core/screen.ts";
 import { isVeil } from "./covers.ts";
-import { tickInputBehind } from "./faces.ts";
+import { drawnRole } from "./drawn-controls.ts";
 import { isAlert } from "./tone.ts";
 
 const BY_ARIA: Record<string, Role> = {
@@ -107,11 +107,6 @@ const BY_INPUT_TYPE: Record<string, Role> = {
 
 const DIALOG = /(^|[\s_-])(modal|dialog|drawer|popconfirm|lightbox|offcanvas)(\s|$)/i;
 
-const DROPDOWN =
-  /(^|[\s_-])(?<!(un|no|user|text|row|all)[_-]?)(multi)?select(2-container)?(\s|$)|\bselection\b.*\bdropdown\b|\bdropdown\b.*\bselection\b/;
-const HAS_OWN_ROLE =
-  "select, button:not([class*=clear]), [role=combobox], [aria-haspopup=listbox], input:is([readonly], [type=checkbox], [type=radio])";
-
 function cellRole(cell: Element): Role {
   if (cell.closest("thead, tbody")?.localName === "thead") return "columnheader";
   return cell.localName === "th" && !cell.parentElement?.querySelector(":scope > td:not(:empty)")
@@ -122,15 +117,6 @@ function cellRole(cell: Element): Role {
 function inputRole(input: HTMLInputElement, style?: CSSStyleDeclaration): Role {
   // A field that cannot be typed in and invites a click is a dropdown in all but name.
   return BY_INPUT_TYPE[input.type] ?? (input.readOnly && style?.cursor === "pointer" ? "combobox" : "textbox");
-}
-
-/** A box that only its class calls a dropdown. */
-function isDrawnDropdown(element: Element): boolean {
-  if (!DROPDOWN.test(element.getAttribute("class") ?? "") || element.querySelector(HAS_OWN_ROLE)) return false;
-  const { width, height } = element.getBoundingClientRect();
-  return (
-    width > 40 && height > 16 && height < 90 && !element.parentElement?.closest("[role=combobox], [class$=select]")
-  );
 }
 
 /** `style` is absent for an element that is not rendered. */
@@ -150,13 +136,13 @@ export function roleOf(element: Element, words: string, style?: CSSStyleDeclarat
   const native = BY_TAG[tag];
   if (native && native !== "listitem" && native !== "region") return native;
   if (!words) return native ?? "group";
-  const tickInput = tickInputBehind(element, words);
-  if (tickInput) return /\b(switch|toggle)\b/.test(words) ? "switch" : inputRole(tickInput);
-  if (style && isDrawnDropdown(element)) return "combobox";
+  const drawn = style && drawnRole(element);
+  if (drawn) return drawn;
   const floats = style === undefined || style.position === "fixed" || style.position === "absolute";
   const standsOut = () =>
     DIALOG.test(element.getAttribute("class") || element.id) ||
     (style && isVeil(element.previousElementSibling) && element.querySelector("a, button, input, iframe"));
   if (floats && standsOut() && !element.querySelector("[role$=dialog]")) return "dialog";
+  if (floats && /\b(popper|popover)\b/.test(words) && element.querySelector("button")) return "tooltip";
   return native ?? (isAlert(element, words) ? "alert" : "group");
 }

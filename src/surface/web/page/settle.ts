@@ -1,6 +1,7 @@
 import { classWords, isShown, lineage, squeeze } from "./dom.ts";
 import { progressShown } from "./messages.ts";
 import { listen, nativeSetTimeout, nextTask, now, sleep } from "./natives.ts";
+import { PAGE_LOADING } from "./protocol.ts";
 import { beginWork, cancelWork, pendingWork, sinceAction, startWork } from "./work.ts";
 
 const LOADER = /\b(loading|loader|spinner|spin|spinning|skeleton|progress|busy)\b/;
@@ -42,7 +43,7 @@ function loadingIndicators(animations: Animation[]): Element[] {
 
 function whatIsPending(): string | undefined {
   if (document.readyState === "loading" || (document.readyState !== "complete" && now() < LOAD_MS)) {
-    return "the page's loading";
+    return PAGE_LOADING;
   }
   const work = pendingWork();
   if (work) return work;
