@@ -85,7 +85,7 @@ export class Name {
         ...text.split("\n").filter(hasLetters),
         ...control.children.map((child) => (isBadged(control, child) ? textOf(child) : "")),
       ];
-      const isPart = (isPressable(control) || control.clickable) && parts.some((part) => this.fit(part) !== undefined);
+      const isPart = isPressable(control) && parts.some((part) => this.fit(part) !== undefined);
       return [isPart ? FIT.trimmed : undefined, this.#isId(control.hints?.ids, true) ? FIT.byId : undefined];
     }
     const parts = collect(control, () => true);
