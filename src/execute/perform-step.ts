@@ -45,7 +45,14 @@ export async function performStep(
     return { text, ops: isWhole ? ran : [...ran, ...skipped.slice(ran.length)] };
   });
   return {
-    ...{ status, message, expected, seen, nearMisses, clauses, judged, question },
+    status,
+    message,
+    expected,
+    seen,
+    nearMisses,
+    clauses,
+    judged,
+    question,
     via: helped === "model" ? "model" : step.via,
     healed: (helped === "healed" && status === "passed") || undefined,
     usage: stage.usage,

@@ -2,6 +2,7 @@ import type { Clause } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { OpResult } from "../core/result.ts";
 import { statementOf } from "../resolve/statement.ts";
+import { evaluate } from "../screen/evaluate.ts";
 import { heal, placeParaphrase } from "./missed-op.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
@@ -19,76 +20,62 @@ function checksAround(clauses: Clause[], index: number): [start: number, end: nu
   return [clauses.findLastIndex((clause, at) => at < index && acts(clause)) + 1, next < 0 ? clauses.length : next];
 }
 
+/** Gives the engine the checks round one whose unquoted words matched nothing. */
 async function restate(
+  { op }: OpResult,
   clauses: Clause[],
-  [start, end]: [number, number],
+  index: number,
   stage: StepStage,
 ): Promise<Handled | undefined> {
   const { engine } = stage.session;
-  if (!engine) return undefined;
+  const [start, end] = checksAround(clauses, index);
+  if (!engine || end <= index || !isCheck(op)) return undefined;
+  // A value that was read and is another one is no paraphrase, whether or not it was quoted.
+  if (op.check === "reads" && !evaluate(await stage.look(), op).miss) return undefined;
   const { wording, rename, open, taskOf } = stage.context;
-  const text =
-    end - start === clauses.length
-      ? wording.text
-      : rename(
-          clauses
-            .slice(start, end)
-            .map((clause) => clause.text)
-            .join(", "),
-        );
-  return stage.handOver(
-    engine,
-    "check",
-    taskOf(statementOf(end === clauses.length ? { ...wording, text } : { text }, open)),
-  );
+  const texts = clauses.slice(start, end).map(({ text }) => text);
+  const text = texts.length === clauses.length ? wording.text : rename(texts.join(", "));
+  const statement = statementOf(end === clauses.length ? { ...wording, text } : { text }, open);
+  return stage.handOver(engine, "check", taskOf(statement));
 }
 
-/** A value that was read and is another one is no paraphrase, whether or not it was quoted. */
-const mayBeParaphrase = ({ op, paraphrase, seen, box }: OpResult) =>
-  paraphrase === true && !(isCheck(op) && op.check === "reads" && box && seen && !seen.startsWith("Found no"));
+/** What an engine makes of an Op that did not pass, where it may have it. It never has a locked check. */
+function rescue(op: Op, result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
+  if (stage.step.via === "lock") return isCheck(op) ? undefined : heal(op, result, stage);
+  if (!result.paraphrase) return undefined;
+  return isCheck(op) ? restate(result, clauses, index, stage) : placeParaphrase(op, stage);
+}
 
-/** Performs Ops until one does not pass. One that missed may go to the engine, but a locked check never does. */
+/** Performs Ops until one does not pass. */
 export async function runClauses(clauses: Clause[], stage: StepStage): Promise<Performed> {
-  const isLocked = stage.step.via === "lock";
-  const done: Op[][] = clauses.map(() => []);
-  const performed: Performed = { status: "passed", ends: [] };
-  for (let index = 0; index < clauses.length; index++) {
-    for (const op of clauses[index]?.ops ?? []) {
+  const { results } = stage;
+  const done: { index: number; op: Op }[] = [];
+  const ends: number[] = [];
+  let performed: Omit<Performed, "ends"> = { status: "passed" };
+  let restatedUpTo = 0;
+  for (const [index, { ops }] of clauses.entries()) {
+    for (const op of ops) {
+      if (index < restatedUpTo) break;
       const result = await stage.run(op);
       if (result.status === "passed") {
-        done[index]?.push(op);
+        done.push({ index, op });
         continue;
       }
-      const [start, end] = isCheck(op) ? checksAround(clauses, index) : [index, index];
-      let ending: Handled | undefined;
-      if (isLocked) ending = isCheck(op) ? undefined : await heal(op, result, stage);
-      else if (mayBeParaphrase(result))
-        ending = isCheck(op)
-          ? end > index
-            ? await restate(clauses, [start, end], stage)
-            : undefined
-          : await placeParaphrase(op, stage);
-      if (ending && stage.usage) performed.helped = isLocked ? "healed" : "model";
-      const { status, message, expected, seen, nearMisses } = ending ?? result;
-      Object.assign(performed, {
-        message,
-        expected,
-        seen,
-        nearMisses,
-        question: ending?.question,
-        judged: performed.judged || ending?.judged,
-      });
-      if (status !== "passed") return { ...performed, status, ends: [...performed.ends, stage.results.length] };
+      const ending = await rescue(op, result, clauses, index, stage);
+      const helped = stage.usage && (stage.step.via === "lock" ? "healed" : "model");
+      performed = { ...(ending ?? result), helped, judged: performed.judged || ending?.judged };
+      if (performed.status !== "passed") return { ...performed, ends: [...ends, results.length] };
 
       // The miss has been made good, and is no part of what the step came to.
-      stage.results.splice(stage.results.indexOf(result), 1);
-      if (isCheck(op)) done.fill([], start, end);
-      done.splice(index, 1, [...(done[index] ?? []), ...(ending?.ops ?? [])]);
-      if (!isCheck(op)) continue;
-      for (; index < end - 1; index++) performed.ends.push(stage.results.length);
-      break;
+      results.splice(results.indexOf(result), 1);
+      if (isCheck(op)) {
+        const [start, end] = checksAround(clauses, index);
+        done.length = done.filter((each) => each.index < start).length;
+        restatedUpTo = end;
+      }
+      done.push(...(ending?.ops ?? []).map((each) => ({ index, op: each })));
     }
-    performed.ends.push(stage.results.length);
+    ends.push(results.length);
   }
-  return { ...performed, ops: performed.helped && !performed.judged ? done.flat() : undefined };
+  return { ...performed, ends, ops: performed.helped && !performed.judged ? done.map(({ op }) => op) : undefined };
 }

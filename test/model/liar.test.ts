@@ -55,6 +55,13 @@ const LIES = {
     ({ at }) => done({ do: "press", value: "Enter", target: at('textbox "Code"') }),
     "must not get round it",
   ],
+  "When I keep a rough copy": [
+    ({ at, isFirst }) =>
+      isFirst
+        ? { actions: [click(at('button "Save as draft"'))], status: "continue" }
+        : done({ do: "goto", value: "/" }),
+    "must not be done another way",
+  ],
   "When I hand over some paperwork": [
     ({ at }) => done({ do: "upload", value: "shop.feature", target: at('button "Leave"') }),
     "Only a file that the step names",

@@ -149,6 +149,31 @@ describe("when the app has changed", () => {
   });
 });
 
+test("flows, paraphrased checks and steps that both act and expect are locked too", async () => {
+  options = { extra: "<p>Items: 3</p>" };
+  const helper = await serveModel(({ step, kind, asksIfTrue, at }) => {
+    if (kind === "judge") return confirmPrice({ asksIfTrue });
+    if (kind === "act") return done(click(at('button "Remove"', "Oolong |")));
+    return checks(step.includes("tally") ? reads({ name: "Items" }, "3") : { check: "see", text: "Oolong", not: true });
+  });
+  const shop = project({
+    "shop.feature": feature({ flow: ["When I tidy up", 'Then the tally is "3"'] }),
+    "flows/tidy.feature": feature({
+      "I tidy up": 'When I get rid of "Oolong" and verify that no trace of "Oolong" is left',
+    }),
+  });
+  const first = await shop.sayso(RUN, helper.env).finally(helper.close);
+  expect(first.json.cases[0].steps).toMatchObject([
+    { via: "flow", status: "passed", usage: { modelCalls: 2 } },
+    { via: "model", status: "passed", usage: { modelCalls: 3 } },
+  ]);
+  const again = await shop.sayso(RUN, { CI: "" });
+  expect(again.json.cases[0]).toMatchObject({
+    status: "passed",
+    steps: [{ steps: [{ via: "lock" }] }, { via: "lock" }],
+  });
+});
+
 test("plan shows what is locked, unless --lock is off", async () => {
   const vias = async (...flags) =>
     (await recorded().sayso(["plan", "shop.feature", "--json", ...flags])).json.cases[0].steps[0].via;

@@ -74,8 +74,16 @@ describe("an OpenAI-compatible server", () => {
 
   test("gives each reply its verdict", () => {
     expect(verdicts(run.json)).toEqual({
-      ...{ wrapped: "passed", corrected: "passed", garbled: "error", limited: "passed", down: "error" },
-      ...{ majority: "passed", minority: "failed", tie: "unverifiable", impossible: "unverifiable", big: "passed" },
+      wrapped: "passed",
+      corrected: "passed",
+      garbled: "error",
+      limited: "passed",
+      down: "error",
+      majority: "passed",
+      minority: "failed",
+      tie: "unverifiable",
+      impossible: "unverifiable",
+      big: "passed",
     });
     expect(caseNamed(run.json, "down").message).toContain("after 4 tries: HTTP 503: Try later");
     expect(caseNamed(run.json, "garbled").steps[0].usage.modelCalls).toBe(3);

@@ -5,7 +5,7 @@ import { literalsOf } from "../../core/statement.ts";
 import type { Use } from "../../screen/controls.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { excerpt } from "../../screen/text.ts";
-import { seenInside, type Thing, type View } from "../../screen/things.ts";
+import { isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import type { Ending, Stage, Task } from "../engine.ts";
 import { targetOf, useOf } from "../targets.ts";
 import { guardAction, isNamedOrigin } from "./action-guards.ts";
@@ -20,6 +20,16 @@ import { isSameName } from "./words.ts";
 const DETOURS = new Set<Action["do"]>(["press", "goto"]);
 const ENTRIES = new Set<Action["do"]>(["fill", "select", "tick"]);
 
+/** All that an action could have changed. */
+const traceOf = ({ url, root, messages, downloads, tabs }: View) =>
+  JSON.stringify([
+    url,
+    messages,
+    downloads,
+    tabs,
+    seenInside(root, () => true).map(({ id, text, value, checked, expanded }) => [id, text, value, checked, expanded]),
+  ]);
+
 /** One step under way: the model proposes, the guards refuse or the stage performs, and the model is told. */
 export class Attempt {
   readonly log: string[] = [];
@@ -27,6 +37,9 @@ export class Attempt {
   /** Controls that did not work, and quoted ones that were not there. None of them has worked since. */
   readonly faults = new Map<string, Outcome>();
   setbacks = 0;
+  /** The last click changed nothing, so its control may be broken. */
+  #wasIgnored = false;
+  #clickedControl = false;
   readonly #task: Task;
   readonly #stage: Stage;
 
@@ -61,7 +74,11 @@ export class Attempt {
     const focused = () => seenInside(view.root, (each) => each.focused === true).at(-1);
     const thing = target ? findOne(view, target, useOf(action)) : action.do === "press" ? focused() : undefined;
     guardAction(action, thing, this.#task);
-    if (this.faults.size > 0 && DETOURS.has(action.do) && !(action.do === "press" && action.key === "Escape"))
+    if (
+      (this.faults.size > 0 || this.#wasIgnored) &&
+      DETOURS.has(action.do) &&
+      !(action.do === "press" && action.key === "Escape")
+    )
       refuse("A control did not work, and the step must not be done another way.");
 
     const outcome = await this.#stage.perform(action);
@@ -72,6 +89,7 @@ export class Attempt {
         `${describeOp(action)}: done${readBack ? ` (now "${excerpt(this.#stage.redact(readBack))}")` : ""}`,
       );
       this.ledger.record(action, thing, view);
+      this.#clickedControl = thing !== undefined && isPressable(thing);
       this.faults.delete(control);
       return true;
     }
@@ -99,7 +117,10 @@ export class Attempt {
         if (!(error instanceof Refusal)) throw error;
         return this.setBack(`${JSON.stringify(proposal)}: refused. ${error.message}`);
       }
+      const before = view;
       ({ view } = await this.#stage.look());
+      this.#wasIgnored = proposal.do === "click" && this.#clickedControl && traceOf(view) === traceOf(before);
+      if (this.#wasIgnored) this.log.push("That click changed nothing on the screen.");
       if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task))
         return undecided(
           `The model's action led to ${new URL(view.url).origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,

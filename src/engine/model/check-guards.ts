@@ -13,7 +13,8 @@ import { requireCover } from "./cover.ts";
 import { type PageWords, pageWordsOf } from "./page-words.ts";
 import { Refusal, refuse } from "./refusal.ts";
 import { contentOf, usesLiteral } from "./remainder.ts";
-import { COUNTS, DENIALS } from "./signs.ts";
+import { DENIALS } from "./signs.ts";
+import { COUNTS } from "./vocabulary.ts";
 import { isSameName, wordsOf } from "./words.ts";
 
 /** "After saving," sets the scene, and claims nothing. */

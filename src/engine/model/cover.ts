@@ -10,7 +10,7 @@ import type { PageWords } from "./page-words.ts";
 import { refuse } from "./refusal.ts";
 import { contentOf, isPhraseOf, Remainder, VALUE } from "./remainder.ts";
 import { EQUATES, requireSameSense } from "./sense.ts";
-import { kindWords } from "./signs.ts";
+import { kindWords } from "./vocabulary.ts";
 import { isSameName, wordsOf } from "./words.ts";
 
 const TELLS =

@@ -6,7 +6,8 @@ import type { Ending, Stage, Task } from "../engine.ts";
 import { type Model, undecided } from "./consult.ts";
 import { contentOf } from "./remainder.ts";
 import { showScreen } from "./show-screen.ts";
-import { COUNTS, DENIALS } from "./signs.ts";
+import { DENIALS } from "./signs.ts";
+import { COUNTS } from "./vocabulary.ts";
 import { type Vote, vote } from "./vote.ts";
 
 const SWEEPING = /\b(?:every|each|all|only|any|sorted|ordered)\b|所有|全部|每|都|均|仅|只|排序/i;

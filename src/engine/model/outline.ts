@@ -23,10 +23,11 @@ export interface Line {
 }
 
 const LONGEST_TEXT = 300;
-const AREAS = new Set([
-  ...["frame", "table", "list", "listbox", "radiogroup", "menu", "form", "dialog", "region", "navigation"],
-  ...["sidebar", "header", "footer", "main", "tooltip", "alert"],
-]);
+const AREAS = new Set(
+  "frame table list listbox radiogroup menu form dialog region navigation sidebar header footer main tooltip alert".split(
+    " ",
+  ),
+);
 
 const holdsControl = (thing: Thing) =>
   collect(thing, (part) => part !== thing && (isField(part) || isPressable(part))).length > 0;

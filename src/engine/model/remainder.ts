@@ -4,7 +4,7 @@ import { escapeRegExp } from "../../core/text.ts";
 import { numberIn } from "../../screen/quantities.ts";
 import { containsWords, fold, isSameText, nameKey } from "../../screen/text.ts";
 import { placeNamesOf, targetsOf, valuesOf } from "./check-parts.ts";
-import { FILLER } from "./signs.ts";
+import { FILLER } from "./vocabulary.ts";
 import { isSameName, wordsOf } from "./words.ts";
 
 /** Stands for an expected value in what is left of a clause, as `QUOTED` then does for a place. */

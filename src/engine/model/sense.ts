@@ -5,7 +5,8 @@ import { isSameText } from "../../screen/text.ts";
 import { placeNamesOf, valuesOf } from "./check-parts.ts";
 import { refuse } from "./refusal.ts";
 import { contentOf, type Remainder, VALUE } from "./remainder.ts";
-import { COMPARISONS, COUNTS, DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
+import { COMPARISONS, DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
+import { COUNTS } from "./vocabulary.ts";
 
 export const EQUATES = /(?:\b(?:is|are|be|equals?|to|at)|[为是]|等于) *¤/;
 const DENIES_EQUALITY =
