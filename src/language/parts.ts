@@ -75,7 +75,8 @@ const REPEATABLE = new Set(["indefinite", "expected", "eventually", "exactly", "
 export function mergeParts(pieces: Parts[]): Parts | undefined {
   const merged: Record<string, unknown> = {};
   for (const piece of pieces) {
-    for (const [key, value] of Object.entries(piece)) {
+    for (const key in piece) {
+      const value = piece[key as keyof Parts];
       const earlier = merged[key];
       if (value === undefined) continue;
       if (earlier === undefined || REPEATABLE.has(key)) merged[key] = value;

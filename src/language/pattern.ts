@@ -5,7 +5,7 @@ import type { Role } from "./parts.ts";
  * of a rule run as one automaton, built as it is walked: a shared beginning is read once, and start-up costs little.
  */
 interface Node<Outcome> {
-  word?: string;
+  words?: string[];
   reference?: string;
   outcome?: Outcome;
   next: Node<Outcome>[];
@@ -36,7 +36,7 @@ function compile<Outcome>(pattern: string, outcome: Outcome, forms: (word: strin
       } else if (piece === ")") head = choices(head);
       else if (piece === "]") head = { next: [choices(head), head] };
       else if (piece.startsWith("<")) head = { reference: piece.slice(1, -1), next };
-      else head = { next: forms(piece).map((word) => ({ word, next })) };
+      else head = { words: forms(piece), next };
     }
     return { next: [head, ...starts] };
   };
@@ -44,7 +44,9 @@ function compile<Outcome>(pattern: string, outcome: Outcome, forms: (word: strin
 }
 
 function append<Value>(groups: Map<string, Value[]>, key: string, values: Value[]): void {
-  groups.set(key, [...(groups.get(key) ?? []), ...values]);
+  const group = groups.get(key);
+  if (group) group.push(...values);
+  else groups.set(key, [...values]);
 }
 
 interface Exits<Outcome> {
@@ -72,7 +74,7 @@ export class State<Outcome> {
     const outcomes: Outcome[] = [];
     const reached = new Set(this.#nodes);
     for (const node of reached) {
-      if (node.word) append(words, node.word, node.next);
+      if (node.words) for (const word of node.words) append(words, word, node.next);
       else if (node.reference) append(references, node.reference, node.next);
       else if (node.outcome) outcomes.push(node.outcome);
       else for (const next of node.next) reached.add(next);

@@ -13,6 +13,27 @@ const PLAINLY_QUOTED =
 
 const jsonOf = byIdentity((answer: object) => JSON.stringify(answer));
 
+/** Few steps draw on their test data, so its stand-ins are made only on demand. */
+class GeneralStep implements Sentence {
+  readonly text: string;
+  readonly kind: Sentence["kind"];
+  readonly intent: Sentence["intent"];
+  readonly #data: Sentence["data"];
+  readonly #standIn: (digits: string) => string;
+
+  constructor(text: string, { kind, intent, data }: Sentence, standIn: (digits: string) => string) {
+    this.text = text;
+    this.kind = kind;
+    this.intent = intent;
+    this.#data = data;
+    this.#standIn = standIn;
+  }
+
+  get data(): Sentence["data"] {
+    return this.#data?.map(({ name, value }) => ({ name, value: value.replace(/\d+/g, this.#standIn) }));
+  }
+}
+
 /**
  * Reads a step with stand-ins for the serial numbers in its quotations and test data, and puts them back in the
  * answer. Steps that differ only in those then share one remembered reading.
@@ -21,7 +42,7 @@ export function ignoringSerials<Answer extends object | undefined>(
   read: (step: Sentence) => Answer,
 ): (step: Sentence) => Answer {
   return (step) => {
-    const { text, kind, intent, table, docString, data } = step;
+    const { text, table, docString, data } = step;
     // A quotation may be the name of a datum: "Address 12".
     if (table || docString !== undefined || data?.some(({ name = "" }) => /\d/.test(name))) return read(step);
     const hasSerial = /\d\d/.test(text) && text.search(SERIAL) >= 0;
@@ -34,8 +55,7 @@ export function ignoringSerials<Answer extends object | undefined>(
       return STAND_IN + String(serials.indexOf(digits)).padStart(5, "0");
     };
     const general = hasSerial ? text.replace(QUOTATION, (quoted) => quoted.replace(SERIAL, standIn)) : text;
-    const generalData = data?.map(({ name, value }) => ({ name, value: value.replace(/\d+/g, standIn) }));
-    const answer = read({ text: general, kind, intent, data: generalData });
+    const answer = read(new GeneralStep(general, step, standIn));
     const json = answer && jsonOf(answer);
     return json?.includes(STAND_IN)
       ? JSON.parse(json.replace(STAND_INS, (_, at) => serials[Number(at)] ?? ""))

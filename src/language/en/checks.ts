@@ -4,7 +4,7 @@ import { affirmed, afterPieces, shownBeside } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
 const BY_FIELD = "(below|under|beneath|next to|beside|near|for|on) <anchor:inputField>";
-const SAYING = "(saying|that says|with [the] (text|message)|with|containing|asking|reading|stating)";
+const SAYING = "(saying|that says|with [the] (text|message) [:]|with|containing|asking|reading|stating)";
 
 export const checks: Language["topics"] = {
   Pages: [
@@ -14,6 +14,12 @@ export const checks: Language["topics"] = {
       means: check.page,
       cost: -0.1,
       examples: { 'I should see "orders" in the URL': 'check that the URL contains "orders"' },
+    },
+    {
+      says: "the url of <pageItself> <compares> (<expectation>|<url>)",
+      means: afterPieces(check.page),
+      cost: -0.1,
+      examples: { 'the URL of the help page is "/faq"': 'check that the page is ‹help›; check that the URL is "/faq"' },
     },
     {
       says: "<pagePart> <compares> (<expectation>|<url>)",
@@ -70,6 +76,7 @@ export const checks: Language["topics"] = {
     {
       says: [
         "([a|the] file [named|called] <name:literal>|<name:file>|[a|the] <name:literal> file|a file) <is> downloaded",
+        "<sees> a download (named|called|with the (name|filename|file name)) <name:literal>",
       ],
       means: check.download,
       examples: { 'a file named "a.csv" should be downloaded': 'check that a file "a.csv" is downloaded' },
@@ -192,6 +199,7 @@ export const checks: Language["topics"] = {
         `<sees> [<the>|a|an] [following] <noticeWord> [saying] <messageText> [${BY_FIELD}]`,
         `[<the>|a|an] <noticeWord> <messageText> <shown> [${BY_FIELD}]`,
         `[<the>|a|an] <noticeWord> <shown> (${SAYING}|as|:) <messageText>`,
+        "[the] <anchor:ownField> error [message] <shown> (:|,|saying) <quoted>",
         "[<the>|a|an] <noticeWord> <does> (say|says|read|reads|contain~|show~|display~|state~) <messageText>",
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> ${BY_FIELD}`,

@@ -28,6 +28,13 @@ export const choices: Language["topics"] = {
       examples: { 'I pick "Oslo" from the suggestions': 'choose "Oslo"' },
     },
     {
+      says: "<choose> [a|the|my] password <literal>",
+      gives: { target: { name: { text: "password", literal: false } } },
+      means: act.fillOne,
+      cost: -0.1,
+      examples: { 'I choose the password "pw1"': 'set ‹password› to "pw1"' },
+    },
+    {
       says: `<choose> <options> (from|in|on|as <the>|for|under) <thing> ${IN_SCOPE}`,
       means: act.select,
       examples: { 'I select "Blue" from "Colour"': 'choose "Blue" from "Colour"' },

@@ -12,7 +12,7 @@ export const navigation: Language["topics"] = {
   Navigation: [
     {
       says: [
-        `[(<go>|${AM_ON}|<enter>) [the] [following] [url|page|site|website|address|path|link] [:]] <url> [page|webpage|website|site|url] ${IN_BROWSER}`,
+        `[(<go>|${AM_ON}|<enter>|access~ to) [the|this] [following] [url|page|site|website|address|path|link] [:]] <url> [page|webpage|website|site|url] ${IN_BROWSER}`,
         `<go> ${SITE} [url] ([:|at] <url>|（ <url> ）) ${IN_BROWSER}`,
         `(<go>|${AM_ON}) [the] <name:label> page at <url>`,
       ],

@@ -12,6 +12,8 @@ export const nouns: Rules = {
   ],
   containing: words({ "containing|(that|which) contains|including": { partial: true } }),
 
+  plainButton: words({ button: { kind: "button" } }),
+
   noun: [
     { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
     { says: "page [number] <number>", means: target.pageNumber },
@@ -42,7 +44,7 @@ export const nouns: Rules = {
       says: "[<position>] <kind> ([<called>] <quoted>|<called> <name>|<containing> [the text] <label>)",
       means: target.noun,
     },
-    { says: "<control> <capital> <name>", means: target.noun, cost: 0.7 },
+    { says: ["<control> <capital> <name>", "<plainButton> <name>"], means: target.noun, cost: 0.7 },
     {
       says: "sort (icon|button|arrow) (on|in|of|for) [the] <label> column [header]",
       gives: { kind: "columnheader" },
@@ -62,7 +64,11 @@ export const nouns: Rules = {
       means: target.wording,
       cost: -0.1,
     },
-    { says: "<anchor:unquotedName> <notice> <quoted>", means: target.wording, cost: 0.5 },
+    {
+      says: ["<anchor:ownField> <notice> <quoted>", "this <anchor:ownField> <notice> <quoted> [message]"],
+      means: target.wording,
+      cost: 0.5,
+    },
     { says: ["<quoted> <piece>", "<piece> <quoted>"], means: target.noun },
     { says: "<quoted> date", gives: { kind: "field" }, means: target.noun },
     { says: "<quoted> (delivery|shipping|payment) (option|method)", gives: { kind: "option" }, means: target.noun },

@@ -1,9 +1,15 @@
-import { type Rules, words } from "../language.ts";
+import { type Meaning, type Rules, words } from "../language.ts";
 import { firstRows } from "../meanings/rows.ts";
 import * as target from "../meanings/targets.ts";
 
+/** `signup_page`, as glue code names a page. */
+const snakeCasePage: Meaning = ({ value }, context) => {
+  const name = /^(\w+)_page$/i.exec(value?.text ?? "")?.[1];
+  return name ? target.pageName({ value: { text: name.replaceAll("_", " "), literal: false } }, context) : undefined;
+};
+
 /** In `the "close button"` and `the "sidebar"`, the quotation describes a thing, and is no text on the screen. */
-const DESCRIBES_A_THING = / (?:button|icon)$|^(?:sidebar|footer|header|page)$/;
+const DESCRIBES_A_THING = / (?:button|icon)$|^(?:sidebar|footer|header|page|nav|t[dh])$/;
 const quotesItsText = target.only(({ kind, name }) => !!kind || !name?.literal || !DESCRIBES_A_THING.test(name.text));
 
 /** Noun phrases: how a sentence points at something on the screen. */
@@ -17,6 +23,7 @@ export const things: Rules = {
     "(in|at|on) [the] <place> [corner|side] [of <screen>]",
   ],
   fault: [{ says: "(invalid|incorrect|wrong) <name>", means: target.ownWords }],
+  ownField: [{ says: "<name>", gives: { kind: "field" }, means: target.noun }],
   unquotedName: [{ says: "<name>", means: target.noun }],
   plainName: [{ says: "<label>", means: target.noun }],
   pageLink: [
@@ -181,6 +188,7 @@ export const things: Rules = {
       ],
       means: target.pageName,
     },
+    { says: "[the] <token> [page]", means: snakeCasePage, cost: -0.1 },
     { says: ["[<the>] (homepage|home)", "[the] <name:name> homepage"], gives: { value: target.HOME } },
   ],
 };

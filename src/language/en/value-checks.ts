@@ -59,7 +59,7 @@ export const valueChecks: Language["topics"] = {
     },
     {
       says: [
-        "<sees> (the <unquotedName> [as]|(a|an) <unquotedName> of) <literal>",
+        "<sees> (<the> <unquotedName> [as]|(a|an) <unquotedName> of) <literal>",
         "<sees> <literal> as the <plainName>",
       ],
       means: affirmed(check.reads),

@@ -15,7 +15,7 @@ export const values: Rules = {
   ],
   /** What is typed or chosen. */
   value: [
-    "[the] [text|value|word|number|string|date|following [text]] <literal>",
+    "[the] [text|value|word|number|string|date|following [text]] [:] <literal>",
     "the <quoted> (text|value)",
     { says: "<bare>", cost: 0.1 },
     "<it>",
@@ -38,7 +38,9 @@ export const values: Rules = {
 
   quality: ["(valid|invalid|correct|incorrect|wrong|registered|unregistered|existing)"],
   /** In "fill the details with password "x"", the words before the value are no label. */
-  labelled: [{ says: "<thing>", means: only(({ name }) => !name || name.literal || !/ with /.test(name.text)) }],
+  labelled: [
+    { says: "<thing>", means: only(({ name }) => !name || name.literal || !/ (?:with|into)\b/.test(name.text)) },
+  ],
   into: ["(in|into|in to|on|to|for|as|inside|at)"],
   valueInField: [{ says: "<value> <into> <thing>", means: pair }],
   valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],

@@ -97,10 +97,10 @@ export const vocabulary: Rules = {
     "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
     "<ifOutcome> <actor> (<is> [back] (on|at|in)|(<does>|can) (land~|arrive~|end~ up) (on|at|in))",
     "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
-    "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|reach)",
+    "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|go to|visit|reach)",
   ],
   pagePart: wordsFor("part", {
-    url: "[the] [current] [page|browser] (url|address bar)|the (url|address) of the page",
+    url: "[the] [current] [page|browser] (url|address bar)|the (url|address) of the page|the new url",
     path: "[the] (current|url|page) path|the path",
     title: "[the] (page|browser|window|document|tab|page's) title|the title [of the page]",
   }),
@@ -201,7 +201,7 @@ export const vocabulary: Rules = {
     "to (sort [by it|[in] (ascending|descending) [order]]|(go|return|move|proceed) [back] to [the] (<name:name>|<position> page))",
   ],
   enter: [
-    "[clear~ and] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|paste~|supply~|specify~) [in]",
+    "[clear~ and] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|introduce~|paste~|supply~|specify~) [in]",
   ],
   set: ["(set~|change~|update~|edit~|modify~|correct~|switch~|adjust~|increase~|decrease~|raise~|lower~|reduce~)"],
   choose: ["(select~|choose~|chose|chosen|pick~)"],
