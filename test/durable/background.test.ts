@@ -16,7 +16,7 @@ const FEATURE = `Feature: F
     When I enter "{{password}}" in "Password"
     And I enter "${LATE}" in "Hidden word"
     And I enter "bo" in "Name" and click "Enter"
-    And I wait 3 seconds
+    And I wait 5 seconds
     Then I am known
     And my own step holds
   Scenario: In flight

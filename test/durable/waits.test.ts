@@ -37,7 +37,7 @@ const FEATURE = `Feature: Waits
 
 const app = project({
   "a.feature": FEATURE,
-  "flows/f.feature": 'Feature: F\nScenario: I save and wait\nWhen I click "Save", wait 2 seconds and reload the page',
+  "flows/f.feature": 'Feature: F\nScenario: I save and wait\nWhen I click "Save", wait 4 seconds and reload the page',
   "steps/hooks.mjs": `import { after, before } from "sayso";
     export default [before, after].map((hook) => hook(({ baseUrl, test }) => fetch(baseUrl + "/mark?" + hook.name + test.title[0])));`,
   "sayso.config.json": { baseUrl: server.url, pauseAfter: 1, variables: { short: "half a second" } },

@@ -26,7 +26,7 @@ function rowOf(index) {
 test.skipIf(process.platform === "win32")(
   `${KILLS} kills of the driver, with two waiters racing to take over, lose and repeat no result`,
   { timeout: 600_000 },
-  async () => {
+  async ({ annotate }) => {
     const rows = Array.from({ length: CASES }, (_, index) => rowOf(index));
     const app = project({
       "a.xlsx": xlsx([["Case ID", "Steps", "Expected Result", "Depends On"], ...rows]),
@@ -47,7 +47,7 @@ test.skipIf(process.platform === "win32")(
     };
 
     // A moment is so many events after a takeover and so many milliseconds more, which suits a machine of any speed.
-    const moments = fc.sample(fc.noBias(fc.tuple(fc.nat(11), fc.nat(60))), { seed: 5, numRuns: KILLS * 4 });
+    const moments = fc.sample(fc.noBias(fc.tuple(fc.nat(11), fc.nat(60))), { seed: 5, numRuns: KILLS });
     /** For each case, how often it had opened its page when it was first seen to have ended. */
     const visits = new Map();
     let [kills, killedEpoch] = [0, 0];
@@ -58,7 +58,7 @@ test.skipIf(process.platform === "win32")(
         await sleep(20);
         continue;
       }
-      const [events, ms] = moments.shift();
+      const [events, ms] = moments[kills];
       const from = read((store) => store.events(runId)).length;
       const isEarly = (store) =>
         store.events(runId, from).length < events &&
@@ -66,7 +66,11 @@ test.skipIf(process.platform === "win32")(
         store.leases.driver(runId).epoch === epoch;
       while (read(isEarly)) await sleep(20);
       await sleep(ms);
-      if (read((store) => store.leases.driver(runId)).holder?.pid !== holder.pid) continue;
+      if (read((store) => store.leases.driver(runId)).holder?.pid !== holder.pid) {
+        // It had little left to do, so the next is caught sooner.
+        moments[kills] = [0, 0];
+        continue;
+      }
       process.kill(holder.pid, "SIGKILL");
       [kills, killedEpoch] = [kills + 1, epoch];
       for (const { caseId } of endings().flatMap(({ event }) => event.cases))
@@ -75,6 +79,8 @@ test.skipIf(process.platform === "win32")(
       expect(cells().A2).toBe("C0");
     }
 
+    const lost = read((store) => store.events(runId)).filter(({ event }) => event.type === "attempt-lost").length;
+    await annotate(`By the last kill, ${visits.size} cases had ended and ${lost} attempts had been lost.`);
     keepTwoWaiting();
     for (const { code } of await Promise.all([...waiters].map(({ done }) => done))) expect([2, null]).toContain(code);
     const { json } = await app.sayso(["resume", runId, "--json", "--var", "word=Marked"]);
