@@ -45,6 +45,8 @@ function fault(file, specifier, typesOnly) {
   }
   const [imported] = posix.join(posix.dirname(file), specifier).split("/");
   if (imported === folder || imported === "..") return undefined;
+  // Custom steps are handed a page, so their definitions name its type.
+  if (folder === "project" && imported === "surface" && typesOnly) return undefined;
   if (!MAY_IMPORT[folder]?.includes(imported)) return `may not import from ${imported}/`;
   return folder === "screen" && !typesOnly ? "may import only types from core/" : undefined;
 }

@@ -3,6 +3,22 @@ import type { Box } from "./screen.ts";
 export const VERDICTS = ["passed", "failed", "unverifiable", "error", "skipped"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+/** How the pointer travelled. */
+export interface MotionReceipt {
+  /** Counts the pointer's movements in this browser, from 1. */
+  sequence: number;
+  /** The SHA-256 of the path's points. */
+  pathDigest: string;
+  samples: number;
+  durationMs: number;
+  /** In pixels. */
+  largestStep: number;
+  /** The page felt the pointer move, with no jump beyond the planned steps. */
+  continuous: boolean;
+  /** What scrolled, to bring the target into view or on the way. */
+  scrollChain: string[];
+}
+
 /** What the app really received from an action. */
 export interface Receipt {
   /** An `uncertain` action may or may not have fired, and is never repeated. */
@@ -13,6 +29,9 @@ export interface Receipt {
   events?: string[];
   /** What was read back: a field's value, or the URL reached. */
   readBack?: string;
+  /** The target itself got the event that the action is about: the click, or a key. */
+  confirmed?: boolean;
+  motion?: MotionReceipt;
 }
 
 /** How one Op ended. Broken machinery is thrown instead, and becomes the verdict `error`. */

@@ -1,39 +1,15 @@
-import type { EventOf, RunEvent } from "../core/event.ts";
-import type { Job } from "../core/job.ts";
+import type { EventOf } from "../core/event.ts";
 import { caseNotRun } from "../core/verdict.ts";
-import { Driver } from "../surface/driver.ts";
-import { WebSurface } from "../surface/web/web-surface.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { executeCase } from "./execute-case.ts";
 import { JobClock } from "./job-clock.ts";
-import { findingOf, type Services, type Session, untilAborted } from "./session.ts";
-
-export interface Assignment {
-  job: Job;
-  attempt: number;
-  /** Where to go on from, if the attempt has paused. */
-  checkpoint?: Checkpoint | undefined;
-  emit(event: RunEvent): Promise<void>;
-}
+import { type Assignment, openSession } from "./open-session.ts";
+import { findingOf, type Services, untilAborted } from "./session.ts";
 
 /** The two are to be kept together, or not at all. */
 export interface Paused {
   event: EventOf<"attempt-paused">;
   checkpoint: Checkpoint;
-}
-
-async function openSession(assignment: Assignment, services: Services, clock: JobClock): Promise<Session> {
-  const { job, attempt, checkpoint, emit } = assignment;
-  const { browsers, project, secrets } = services;
-  const signal = clock.work;
-  const surface = await WebSurface.open(await browsers.get(), checkpoint?.browser.context);
-  if (signal.aborted) await surface.close();
-  const stepTimeoutMs = project.settings.stepTimeout * 1000;
-  const onSecret = (value: string) => secrets.add(value);
-  const driver = new Driver(surface, { stepTimeoutMs, baseUrl: job.baseUrl, signal, onSecret });
-  const { remembered, answerCount = 0, spent = [] } = checkpoint ?? {};
-  const kept = { remembered: new Map(remembered), answerCount, spent };
-  return { ...services, ...kept, signal, job, attempt, emit, clock, surface, driver, resuming: [], ahead: [] };
 }
 
 /**

@@ -3,7 +3,9 @@ import type { Finding } from "../core/verdict.ts";
 import type { HookContext, HookDefinition } from "../project/definitions.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { matchDefinition } from "../resolve/resolve-step.ts";
+import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
+import { runnerFor } from "./script-host.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
 import { remember, variablesOf } from "./variables.ts";
 
@@ -21,12 +23,14 @@ async function runUserCode(
   signal = session.signal,
 ): Promise<Finding> {
   const { surface, job, secrets } = session;
+  const runner = runnerFor(test, session);
   try {
     const returned = await untilAborted(signal, async () => {
       session.takeTypedPasswords ??= await watchPasswords(surface.page.context());
       await surface.beginAction();
       return run({
         page: surface.page,
+        sayso: new Page(runner),
         baseUrl: job.baseUrl,
         variables: variablesOf(test, session),
         remember: (name, value) => remember(name, String(value), session),
@@ -36,7 +40,10 @@ async function runUserCode(
     });
     // Cucumber's way of saying that a step is not written yet.
     if (returned === "pending") return { status: "unverifiable", message: `${place} is pending.` };
-    return { status: "passed" };
+    await untilAborted(signal, () => runner.drain());
+    // An action that missed is no exception, and must not pass just because the code did not look.
+    const [miss] = runner.unheeded;
+    return miss ? { status: miss.status, message: `${place}: ${miss.message}` } : { status: "passed" };
   } catch (error) {
     const finding = findingOf(error);
     if (signal.aborted) return finding;

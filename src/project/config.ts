@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
+import { profileSchema } from "../core/profile.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
 import { modelScalars, pricesSchema } from "./model-settings.ts";
 
@@ -52,6 +53,7 @@ export const configSchema = scalarsSchema.extend({
   workbook: workbookSettingsSchema.optional().describe("How to read workbooks"),
   rule: text.optional().describe("Guidance for the model, on every step that it takes"),
   prices: pricesSchema,
+  browser: profileSchema.default({}).describe("A stored profile, a device, a proxy or a region for the browser"),
   accounts: z
     .record(text, accountSchema)
     .default({})

@@ -1,9 +1,12 @@
 import { channel } from "node:diagnostics_channel";
 import type { Page } from "playwright-core";
+import type { Page as SaysoPage } from "../surface/scripting/page.ts";
 
 export interface HookContext {
   /** Playwright's page: the tab that the case is on. */
   page: Page;
+  /** The same tab through Sayso's SDK, where each action has a receipt. */
+  sayso: SaysoPage;
   baseUrl: string | undefined;
   /** The run's variables and the values remembered so far. */
   variables: Readonly<Record<string, string>>;

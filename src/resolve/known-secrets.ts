@@ -26,6 +26,7 @@ export const isSecretVariable = (name: string, settings: Settings): boolean =>
 export function knownSecrets({ steps, variables }: PlannedCase, settings: Settings): string[] {
   const written = [
     ...Object.values(settings.accounts).map(({ password }) => password),
+    settings.browser.proxy?.password ?? "",
     ...flatMap(steps, secretsOfStep),
   ];
   return [

@@ -102,7 +102,7 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
   const titled = sections.flatMap((section) => {
     const inside = new Set(collect(section, () => true));
     return (
-      [tables, lists, grids]
+      [inContent(tables), inContent(lists), tables, lists, grids]
         .map((things) => outermost(things.filter((thing) => inside.has(thing))))
         .find((found) => found.length > 0) ?? (name.words.literal ? section : [])
     );

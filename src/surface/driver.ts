@@ -62,16 +62,27 @@ export class Driver {
   }
 
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
-  async perform(op: Op): Promise<Outcome> {
-    const act = new Act(this.#session);
-    const receipts = () => (act.receipts.length > 0 ? act.receipts : undefined);
-    this.#session.selectors = selectorsIn(op);
-    try {
+  perform(op: Op): Promise<Outcome> {
+    return this.run({ selectors: selectorsIn(op) }, async (act) => {
       await this.#ensurePage(op);
-      if (isCheck(op)) return await judge(this.#session, op);
+      if (isCheck(op)) return judge(this.#session, op);
       await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
       const remembered = op.do === "remember" && act.subject ? read(act.subject).text : undefined;
-      return { status: "passed", receipts: receipts(), box: act.subject?.box, remembered, seen: remembered };
+      return { remembered, seen: remembered };
+    });
+  }
+
+  /** Does any one action under the same rules. It has passed unless it halts, or says otherwise. */
+  async run(
+    { selectors, timeoutMs }: { selectors: string[]; timeoutMs?: number },
+    work: (act: Act) => Promise<Partial<Outcome>>,
+  ): Promise<Outcome> {
+    const act = new Act(this.#session);
+    const receipts = () => (act.receipts.length > 0 ? act.receipts : undefined);
+    Object.assign(this.#session, { selectors, timeoutMs });
+    try {
+      const said = await work(act);
+      return { status: "passed", receipts: receipts(), box: act.subject?.box, ...said };
     } catch (error) {
       if (error instanceof UnreadableScreen) return { status: "unverifiable", message: error.message };
       if (!(error instanceof Halt)) throw error;
@@ -81,6 +92,8 @@ export class Driver {
         receipts: receipts(),
         paraphrase: act.receipts.length === 0 ? error.outcome.paraphrase : undefined,
       };
+    } finally {
+      this.#session.timeoutMs = undefined;
     }
   }
 

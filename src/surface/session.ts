@@ -34,6 +34,8 @@ export class Session {
   started = false;
   /** The CSS selectors in the Op at hand. */
   selectors: string[] = [];
+  /** The time for the action at hand, where it has its own. */
+  timeoutMs?: number;
   /** The Screen as it was just before the last action. */
   beforeAction?: View;
   /** Texts that checks have seen since the last action. */
@@ -48,7 +50,7 @@ export class Session {
     this.settings = settings;
   }
 
-  deadline(ms = this.settings.stepTimeoutMs): number {
+  deadline(ms = this.timeoutMs ?? this.settings.stepTimeoutMs): number {
     return Date.now() + ms;
   }
 

@@ -37,7 +37,8 @@ export interface Surface {
   focus(node: ScreenNode): Promise<Attempt>;
   press(key: string): Promise<Attempt>;
   upload(node: ScreenNode, files: string[]): Promise<Attempt>;
-  drag(from: ScreenNode, to: ScreenNode): Promise<Attempt>;
+  /** To a node or, for a slider, to a share of its range. */
+  drag(from: ScreenNode, to: ScreenNode | number): Promise<Attempt>;
   /** Says whether anything moved. */
   scroll(to: Scroll, inside?: ScreenNode): Promise<boolean>;
   reveal(node: ScreenNode): Promise<void>;

@@ -5,6 +5,7 @@ import { loadProject, type Project } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { readLocks } from "../../resolve/lock/lock-file.ts";
 import type { Suite } from "../../suite/suite.ts";
+import { checkProfile } from "../../surface/web/emulation.ts";
 
 export interface PlanRequest {
   suite: Suite;
@@ -13,6 +14,7 @@ export interface PlanRequest {
 }
 
 export async function prepare({ suite, settings, selection = {} }: PlanRequest): Promise<Plan & { project: Project }> {
+  await checkProfile(settings.browser, settings.maxConcurrency);
   const project = await loadProject(settings);
   return { ...planSuite(suite, selection, project, await readLocks(suite.cases, settings)), project };
 }

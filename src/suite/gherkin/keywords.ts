@@ -1,4 +1,5 @@
 import { type Dialect, dialects } from "@cucumber/gherkin";
+import type { Step } from "../../core/case.ts";
 
 const TITLE_KINDS = ["feature", "rule", "background", "scenario", "scenarioOutline", "examples"] as const;
 const STEP_KINDS = ["given", "when", "then", "and", "but"] as const;
@@ -77,4 +78,18 @@ export function mendKeywords(lines: string[], language: string): string[] {
     const rest = text.slice(word.length);
     return word + (isTitle(keyword) ? rest.replace(/^\s*[:：]/, ":") : rest.replace(/^\s/, " "));
   });
+}
+
+const INTENTS = new Map<Keyword["kind"], Step["intent"]>([
+  ["given", "context"],
+  ["when", "action"],
+  ["then", "outcome"],
+]);
+
+/** Parts a lone sentence from its keyword, if it has one. A Chinese keyword needs a space after it, as 当前 is no 当. */
+export function splitKeyword(sentence: string): Pick<Step, "text" | "keyword" | "intent"> {
+  const [, word = "", text = ""] = /^\s*(\S+)\s+(.+)$/s.exec(sentence) ?? [];
+  const keyword = HOME_LANGUAGES.flatMap(keywordsOf).find((each) => !isTitle(each) && each.text.trim() === word);
+  if (!keyword) return { text: sentence.trim() };
+  return { text: text.trim(), keyword: word, intent: word === "*" ? undefined : INTENTS.get(keyword.kind) };
 }

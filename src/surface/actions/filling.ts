@@ -13,10 +13,10 @@ import { setTick } from "./ticking.ts";
 
 import { typeInto } from "./typing.ts";
 
-async function setValue(
+export async function setValue(
   act: Act,
   thing: Thing,
-  { value, append, whole }: ActionOf<"fill">,
+  { value, append, whole }: Omit<ActionOf<"fill">, "do" | "target">,
   context: Context,
 ): Promise<Attempt | undefined> {
   const inside = isField(thing) ? [] : seenInside(thing, isField);

@@ -7,30 +7,42 @@ import { sameControl } from "./ticking.ts";
 
 const MOST_PRESSES = 300;
 
-/** Moves a slider that the page draws itself with the arrow keys, the first of which shows how far each goes. */
+/** Drags a slider that the page draws itself to about the value, and makes up the rest with the arrow keys. */
 export async function slide(act: Act, slider: Thing, value: string): Promise<Attempt> {
   const [from, wanted] = [numberIn(slider.value ?? ""), numberIn(value)];
   if (from === undefined || wanted === undefined)
     return act.halt("unverifiable", `The ${describeThing(slider)} can be set only from one number to another.`);
   if (slider.disabled) return { dispatch: "not-dispatched", obstacle: "is disabled" };
-  const attempt = await act.send(slider, () => act.surface.focus(slider));
-  if (attempt.dispatch === "not-dispatched" || from === wanted) return attempt;
+  const read = async () => numberIn(sameControl(await act.look(), slider)?.value ?? "") ?? from;
+  const [least = 0, most = 0] = slider.hints?.range ?? [];
+  const isLevel = most > least && (slider.box?.[3] ?? 0) < 60;
+  const share = Math.min(1, Math.max(0, (wanted - least) / (most - least)));
+  const attempt = await act.send(slider, () =>
+    isLevel && from !== wanted ? act.surface.drag(slider, share) : act.surface.focus(slider),
+  );
+  if (attempt.dispatch === "not-dispatched") return attempt;
 
-  const key = wanted > from ? "ArrowRight" : "ArrowLeft";
-  const moved = async (presses: number) => {
-    const pressAll = async () => {
+  let held = await read();
+  const pressTowards = async (presses: number) => {
+    const key = wanted > held ? "ArrowRight" : "ArrowLeft";
+    await act.sendOnce(slider, async () => {
+      await act.surface.focus(slider);
       for (let left = presses; left > 1; left--) await act.surface.press(key);
       return act.surface.press(key);
-    };
-    await act.sendOnce(slider, pressAll);
-    return numberIn(sameControl(await act.look(), slider)?.value ?? "") ?? from;
+    });
+    const before = held;
+    held = await read();
+    return Math.abs(held - before);
   };
-  let held = await moved(1);
-  const presses = Math.round((wanted - held) / (held - from));
-  if (held === from || presses > MOST_PRESSES)
-    return act.halt("unverifiable", `The arrow keys do not bring the ${describeThing(slider)} to ${value}.`);
-  if (presses > 0) held = await moved(presses);
+  // The first press shows how far each goes.
+  const step = held === wanted ? 0 : await pressTowards(1);
+  const presses = step && Math.round(Math.abs(wanted - held) / step);
+  if (presses > 0 && presses <= MOST_PRESSES) await pressTowards(presses);
   act.readBack(String(held));
   if (held === wanted) return attempt;
-  return act.halt("failed", `The ${describeThing(slider)} stops at ${held}.`, { expected: value, seen: String(held) });
+  const isRefused = (step > 0 && presses <= MOST_PRESSES) || (most > least && (wanted < least || wanted > most));
+  return act.halt(isRefused ? "failed" : "unverifiable", `The ${describeThing(slider)} stops at ${held}.`, {
+    expected: value,
+    seen: String(held),
+  });
 }

@@ -11,6 +11,13 @@ const DOCUMENT_GONE = /context was destroyed|navigat|frame was detached|Frame ha
 
 type Reply<Name extends keyof AgentMethods> = Awaited<ReturnType<AgentMethods[Name]>>;
 
+/** Its objects have no prototype, through which a page's getter could be handed them, and a seal with them. */
+function literalOf(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(literalOf)}]`;
+  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "undefined";
+  return `{__proto__:null,${Object.entries(value).map(([key, inner]) => `[${JSON.stringify(key)}]:${literalOf(inner)}`)}}`;
+}
+
 /** The line to the agent in each document of a browser context. */
 export class AgentLink {
   readonly #key = `_${randomBytes(9).toString("hex")}`;
@@ -30,7 +37,7 @@ export class AgentLink {
     name: Name,
     ...args: Parameters<AgentMethods[Name]>
   ): Promise<Reply<Name> | undefined> {
-    const expression = `document.${this.#key}?.call("${name}", ${JSON.stringify(args)})`;
+    const expression = `document.${this.#key}?.call("${name}", ${literalOf(args)})`;
     try {
       // A few documents, such as the browser's error page, do not run init scripts.
       const json =

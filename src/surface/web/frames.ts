@@ -1,7 +1,7 @@
 import type { Frame } from "playwright-core";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AgentLink } from "./agent-link.ts";
-import type { Aim, Observation, ObserveRequest } from "./page/protocol.ts";
+import type { Aim, AimRequest, Observation, ObserveRequest } from "./page/protocol.ts";
 
 interface Placement {
   frame: Frame;
@@ -9,7 +9,8 @@ interface Placement {
   ownerId?: string;
 }
 
-const documentOf = (id: string) => id.slice(0, id.indexOf("."));
+/** The epoch of a node: which document it is in, of all that a frame has held. */
+export const documentOf = (id: string) => id.slice(0, id.indexOf("."));
 
 function findNode(node: ScreenNode, id: string): ScreenNode | undefined {
   if (node.id === id) return node;
@@ -78,8 +79,12 @@ export class Frames {
   }
 
   /** A point in the window at which the pointer reaches the node, through every frame around it. */
-  aim(id: string, token?: string): Promise<Aim> {
-    return this.#inWindow(id, (frame) => this.#link.call(frame, "aim", id, token));
+  aim(id: string, request: AimRequest = {}): Promise<Aim> {
+    return this.#inWindow(id, (frame) => this.#link.call(frame, "aim", id, request));
+  }
+
+  alongTrack(id: string, share: number): Promise<Aim> {
+    return this.#inWindow(id, (frame) => this.#link.call(frame, "alongTrack", id, share));
   }
 
   blankBeside(id: string): Promise<Aim> {
@@ -92,7 +97,8 @@ export class Frames {
     while (aim && "point" in aim && placement?.ownerId) {
       const { ownerId } = placement;
       placement = this.#placements.get(documentOf(ownerId));
-      aim = placement && (await this.#link.call(placement.frame, "aimThrough", ownerId, aim.point));
+      const outer = placement && (await this.#link.call(placement.frame, "aimThrough", ownerId, aim.point));
+      aim = outer && "point" in outer ? { ...aim, ...outer } : outer;
     }
     return aim ?? { obstacle: "is on a page that is being left" };
   }

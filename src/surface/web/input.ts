@@ -1,39 +1,36 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ElementHandle, Frame, Keyboard } from "playwright-core";
+import type { ElementHandle, Frame } from "playwright-core";
+import type { ReadinessContract } from "../../core/readiness.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { Attempt, Pointing } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
 import type { Frames } from "./frames.ts";
-import type { Testimony } from "./page/protocol.ts";
+import { typeKeys } from "./keys.ts";
+import { type MotionProfile, motion } from "./motion.ts";
+import type { Aim, Point, Summons, Testimony } from "./page/protocol.ts";
+import { Pointer } from "./pointer.ts";
 
 /** The browser draws its own picker for these, with keys that differ by locale, so their value is set instead. */
 const PICKED_TYPES = new Set(["date", "time", "datetime-local", "month", "week", "color", "range"]);
-const MOST_KEYS_TYPED = 200;
+
 const FILE_CHOOSER_MS = 2000;
-const DECISIVE_EVENT = { click: "click", double: "dblclick", right: "contextmenu" };
+const DECISIVE_EVENT = { hover: "pointermove", click: "click", double: "dblclick", right: "contextmenu" };
 
 export const blockedBy = (obstacle: string): Attempt => ({ dispatch: "not-dispatched", obstacle });
 const GONE = blockedBy("keeps being replaced");
 
-async function typeKeys(keyboard: Keyboard, text: string): Promise<void> {
-  const characters = [...text];
-  const pasted = characters.splice(0, Math.max(0, characters.length - MOST_KEYS_TYPED));
-  if (pasted.length > 0) await keyboard.insertText(pasted.join(""));
-  for (const [run, printable] of characters.join("").matchAll(/([ -~]+)|[^ -~]+/g)) {
-    if (printable) await keyboard.type(run);
-    else {
-      // No key gives these, as with an input method, and Enter might submit. Pages still listen for a key around them.
-      await keyboard.down("Shift");
-      await keyboard.insertText(run);
-      await keyboard.up("Shift");
-    }
-  }
-}
+const summon = (event: string): Summons => ({ token: randomUUID(), seal: { event, secret: randomUUID() } });
+const isSealed = ({ seal }: Summons, testimony?: Testimony) => testimony?.seal === seal.secret;
 
 /** Real pointer and key input, with a receipt from the witness in the page. */
 export class Input {
+  readonly pointer: Pointer;
+  /** With none, the pointer jumps to what it clicks, and drags in a straight line. */
+  motion?: MotionProfile;
+  /** The contract of the action at hand, until its first input has been sent. */
+  ready?: ReadinessContract;
   readonly #link: AgentLink;
   readonly #frames: Frames;
   #reported?: Testimony;
@@ -41,6 +38,7 @@ export class Input {
   constructor(link: AgentLink, frames: Frames) {
     this.#link = link;
     this.#frames = frames;
+    this.pointer = new Pointer(link, frames);
   }
 
   hear(testimony: Testimony): void {
@@ -59,35 +57,47 @@ export class Input {
     });
     const reported = () => (this.#reported?.token === token ? this.#reported : undefined);
     const asked = this.#link.call(frame, "testimony", token).catch(() => undefined);
-    const told = await tab.unlessBlocked(asked, reported()?.events.includes("click") ? 0 : 1000);
+    const told = await tab.unlessBlocked(asked, reported()?.seal && reported()?.events.includes("click") ? 0 : 1000);
     for (let waited = 0; !told && !reported() && waited < 500; waited += 10) await sleep(10);
     return told ?? reported();
   }
 
+  #aim(node: ScreenNode, summons?: Summons): Promise<Aim> {
+    return this.#frames.aim(node.id, { summons, seenAt: node.box, ready: this.ready });
+  }
+
+  /** Takes the pointer to a target by the motion profile, if there is one. */
+  async #approach(
+    tab: BrowserTab,
+    { point, scrolled = [] }: Extract<Aim, { point: Point }>,
+  ): Promise<Attempt["motion"]> {
+    const travelled = this.motion && (await this.pointer.play(tab, [{ to: point }], this.motion)).motion;
+    this.pointer.at = point;
+    return travelled && { ...travelled, scrollChain: [...scrolled, ...travelled.scrollChain] };
+  }
+
   async point(tab: BrowserTab, node: ScreenNode, how: Pointing): Promise<Attempt> {
     const frame = this.#frames.of(node.id);
-    const token = randomUUID();
-    const aim = await this.#frames.aim(node.id, how === "hover" ? undefined : token);
     if (!frame) return GONE;
+    const summons = summon(DECISIVE_EVENT[how]);
+    const aim = await this.#aim(node, summons);
     if ("obstacle" in aim) {
-      await this.#link.call(frame, "testimony", token);
+      await this.#link.call(frame, "testimony", summons.token);
       return blockedBy(aim.obstacle);
     }
     const { mouse } = tab.page;
     const { x, y } = aim.point;
-    if (how === "hover") {
-      await tab.unlessBlocked(mouse.move(x, y));
-      return { dispatch: "completed" };
-    }
-    const press = mouse.click(x, y, {
-      button: how === "right" ? "right" : "left",
-      clickCount: how === "double" ? 2 : 1,
-    });
-    const testimony = await this.#witnessed(tab, frame, token, press);
-    if (testimony?.missed) return blockedBy(`is covered by ${testimony.missed}`);
+    const travelled = await this.#approach(tab, aim);
+    const button = how === "right" ? "right" : "left";
+    const press =
+      how === "hover" ? mouse.move(x, y) : mouse.click(x, y, { button, clickCount: how === "double" ? 2 : 1 });
+    const testimony = await this.#witnessed(tab, frame, summons.token, press);
+    if (testimony?.withheld && !testimony.seal) return blockedBy(testimony.withheld);
+    this.ready = undefined;
     const events = testimony?.events ?? [];
-    const landed = events.includes(DECISIVE_EVENT[how]) || (events.includes("pointerdown") && !testimony?.slipped);
-    return { dispatch: landed ? "completed" : "uncertain", events };
+    const confirmed = isSealed(summons, testimony);
+    const landed = confirmed || how === "hover" || (events.includes("pointerdown") && !testimony?.slipped);
+    return { dispatch: landed ? "completed" : "uncertain", events, confirmed, motion: travelled };
   }
 
   async type(tab: BrowserTab, node: ScreenNode, text: string, append: boolean): Promise<Attempt> {
@@ -95,10 +105,10 @@ export class Input {
       return this.#onElement(tab, node, (field) => field.fill(text, { force: true }));
     const frame = this.#frames.of(node.id);
     // A field that has the focus may be under its own suggestions, and a click could close an editor.
-    const click = node.focused ? undefined : await this.point(tab, node, "click");
+    const click = node.focused && !this.ready ? undefined : await this.point(tab, node, "click");
     if (click?.dispatch === "not-dispatched") return click;
-    const token = randomUUID();
-    const field = frame && (await tab.unlessBlocked(this.#link.call(frame, "prepareTyping", node.id, append, token)));
+    const summons = summon("keydown");
+    const field = frame && (await tab.unlessBlocked(this.#link.call(frame, "prepareTyping", node.id, append, summons)));
     if (!frame || !field) return GONE;
     if (field.obstacle) return blockedBy(field.obstacle);
     if (text === "" && (append || field.wasEmpty)) return { dispatch: "completed" };
@@ -108,21 +118,23 @@ export class Input {
     const testimony = await this.#witnessed(
       tab,
       frame,
-      token,
+      summons.token,
       text ? typeKeys(keyboard, text) : keyboard.press("Delete"),
     );
     const events = testimony?.events ?? [];
-    return { dispatch: events.includes("keydown") || events.includes("input") ? "completed" : "uncertain", events };
+    const confirmed = isSealed(summons, testimony);
+    return { dispatch: confirmed || events.includes("input") ? "completed" : "uncertain", events, confirmed };
   }
 
   async press(tab: BrowserTab, key: string): Promise<Attempt> {
-    const token = randomUUID();
+    const summons = summon("keydown");
     const frames = this.#frames.all;
-    await Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", token)));
+    await Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
     const dispatch = tab.page.keyboard.press(key);
-    const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, token, dispatch)));
+    const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons.token, dispatch)));
     const events = testimonies.flatMap((testimony) => testimony?.events ?? []);
-    return { dispatch: events.length > 0 ? "completed" : "uncertain", events };
+    const confirmed = testimonies.some((testimony) => isSealed(summons, testimony));
+    return { dispatch: events.length > 0 ? "completed" : "uncertain", events, confirmed };
   }
 
   choose(tab: BrowserTab, dropdown: ScreenNode, option: ScreenNode): Promise<Attempt> {
@@ -150,22 +162,35 @@ export class Input {
     return click;
   }
 
-  async drag(tab: BrowserTab, from: ScreenNode, to: ScreenNode): Promise<Attempt> {
+  /** `to` is a node, or for a slider the share of its range to stop at. */
+  async drag(tab: BrowserTab, from: ScreenNode, to: ScreenNode | number): Promise<Attempt> {
     const frame = this.#frames.of(from.id);
-    const token = randomUUID();
-    const start = await this.#frames.aim(from.id, token);
+    // The end is found while the page is still at rest: a dragged thing covers it afterwards.
+    const aimAtEnd = () => (typeof to === "number" ? this.#frames.alongTrack(from.id, to) : this.#frames.aim(to.id));
+    const summons = summon("pointerdown");
+    const start = await this.#aim(from, summons);
     if (!frame || "obstacle" in start) return "obstacle" in start ? blockedBy(start.obstacle) : GONE;
+    await this.#approach(tab, start);
     const { mouse } = tab.page;
     await mouse.move(start.point.x, start.point.y);
-    const pressed = await this.#witnessed(tab, frame, token, mouse.down());
-    // The place is found while the page is still at rest: a dragged thing covers it afterwards.
-    const end = await this.#frames.aim(to.id);
-    if ("point" in end && !pressed?.missed) await mouse.move(end.point.x, end.point.y, { steps: 12 });
+    const pressed = await this.#witnessed(tab, frame, summons.token, mouse.down());
+    const end = pressed?.withheld ? undefined : await aimAtEnd();
+    const carried =
+      end && "point" in end
+        ? await this.pointer.play(tab, [{ to: end.point }], this.motion ?? motion.direct())
+        : undefined;
     await tab.unlessBlocked(mouse.up());
-    if (pressed?.missed) return blockedBy(`is covered by ${pressed.missed}`);
-    if ("obstacle" in end)
+    if (pressed?.withheld) return blockedBy(pressed.withheld);
+    this.ready = undefined;
+    if (end && "obstacle" in end)
       return { dispatch: "uncertain", obstacle: `has nowhere to go: its destination ${end.obstacle}` };
-    return { dispatch: pressed?.events.includes("pointerdown") ? "completed" : "uncertain", events: pressed?.events };
+    const confirmed = isSealed(summons, pressed);
+    return {
+      dispatch: confirmed ? "completed" : "uncertain",
+      events: pressed?.events,
+      confirmed,
+      motion: carried?.motion,
+    };
   }
 
   /** For controls whose popup is the browser's own: checks that a person could reach it, then sets its value. */
@@ -174,7 +199,7 @@ export class Input {
     node: ScreenNode,
     set: (element: ElementHandle, frame: Frame) => Promise<unknown>,
   ): Promise<Attempt> {
-    const aim = node.unseen ? undefined : await this.#frames.aim(node.id);
+    const aim = node.unseen ? undefined : await this.#aim(node);
     if (aim && "obstacle" in aim) return blockedBy(aim.obstacle);
     const frame = this.#frames.of(node.id);
     const element = frame && (await this.#link.handle(frame, node.id));

@@ -7,8 +7,11 @@ import { BrowserTab } from "./browser-tab.ts";
 import { Downloads } from "./downloads.ts";
 import { Frames } from "./frames.ts";
 import { blockedBy, Input } from "./input.ts";
+import { motion } from "./motion.ts";
 import { NativeDialog } from "./native-dialog.ts";
+import type { AgentMethods } from "./page/agent.ts";
 import { MAX_NODES, type Observation, PAGE_LOADING } from "./page/protocol.ts";
+import type { Stroke } from "./pointer.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
 const OPENING_MS = 3000;
@@ -23,7 +26,7 @@ export class WebSurface implements Surface {
   readonly context: BrowserContext;
   readonly #link = new AgentLink();
   readonly #frames = new Frames(this.#link);
-  readonly #input = new Input(this.#link, this.#frames);
+  readonly input = new Input(this.#link, this.#frames);
   readonly #downloads = new Downloads();
   readonly #messages = new Map<string, Message>();
   /** In the order in which they were opened. */
@@ -31,6 +34,7 @@ export class WebSurface implements Surface {
   /** In the order in which they were last in front. */
   #recentTabs: BrowserTab[] = [];
   #awaitsOpeningUntil = 0;
+  beforeClosing?: () => Promise<void>;
 
   private constructor(context: BrowserContext) {
     this.context = context;
@@ -39,7 +43,7 @@ export class WebSurface implements Surface {
   static async open(browser: Browser, options: BrowserContextOptions = {}): Promise<WebSurface> {
     const surface = new WebSurface(await browser.newContext(options));
     await surface.#link.install(surface.context, (report) => {
-      if ("testimony" in report) surface.#input.hear(report.testimony);
+      if ("testimony" in report) surface.input.hear(report.testimony);
       else surface.#messages.set(report.message.id, report.message);
     });
     surface.context.on("page", (page) => surface.#adopt(page));
@@ -150,13 +154,13 @@ export class WebSurface implements Surface {
   }
 
   point(node: ScreenNode, how: Pointing): Promise<Attempt> {
-    if (!NativeDialog.owns(node)) return this.#input.point(this.#tab, node, how);
+    if (!NativeDialog.owns(node)) return this.input.point(this.#tab, node, how);
     return node.role === "button" ? this.#answerDialog(node.id === "native.accept") : Promise.resolve(DONE);
   }
 
   async type(node: ScreenNode, text: string, append: boolean): Promise<Attempt> {
     const { dialog } = this.#tab;
-    if (!dialog) return this.#input.type(this.#tab, node, text, append);
+    if (!dialog) return this.input.type(this.#tab, node, text, append);
     dialog.reply = append ? dialog.reply + text : text;
     return DONE;
   }
@@ -168,7 +172,7 @@ export class WebSurface implements Surface {
   }
 
   choose(dropdown: ScreenNode, option: ScreenNode): Promise<Attempt> {
-    return this.#input.choose(this.#tab, dropdown, option);
+    return this.input.choose(this.#tab, dropdown, option);
   }
 
   async focus(node: ScreenNode): Promise<Attempt> {
@@ -178,18 +182,27 @@ export class WebSurface implements Surface {
   }
 
   press(key: string): Promise<Attempt> {
-    if (!this.#tab.dialog) return this.#input.press(this.#tab, key);
+    if (!this.#tab.dialog) return this.input.press(this.#tab, key);
     return key === "Enter" || key === "Escape"
       ? this.#answerDialog(key === "Enter")
       : Promise.resolve(blockedBy("is kept from the page by a dialog"));
   }
 
   upload(node: ScreenNode, files: string[]): Promise<Attempt> {
-    return this.#input.upload(this.#tab, node, files);
+    return this.input.upload(this.#tab, node, files);
   }
 
-  drag(from: ScreenNode, to: ScreenNode): Promise<Attempt> {
-    return this.#input.drag(this.#tab, from, to);
+  gesture(strokes: Stroke[], timeoutMs: number): Promise<Attempt> {
+    return this.input.pointer.play(this.#tab, strokes, this.input.motion ?? motion.direct(), timeoutMs);
+  }
+
+  /** Asks the agent in the front tab's own document. There is no answer while that changes, or a dialog stops it. */
+  ask<Name extends keyof AgentMethods>(name: Name, ...args: Parameters<AgentMethods[Name]>) {
+    return this.#tab.unlessBlocked(this.#link.call(this.page.mainFrame(), name, ...args), SILENCE_MS);
+  }
+
+  drag(from: ScreenNode, to: ScreenNode | number): Promise<Attempt> {
+    return this.input.drag(this.#tab, from, to);
   }
 
   async scroll(to: Scroll, inside?: ScreenNode): Promise<boolean> {
@@ -299,7 +312,13 @@ export class WebSurface implements Surface {
     return this.#tabs.flatMap((tab) => tab.problems);
   }
 
-  close(): Promise<void> {
-    return this.context.close();
+  async close(): Promise<void> {
+    const { beforeClosing } = this;
+    this.beforeClosing = undefined;
+    try {
+      await beforeClosing?.();
+    } finally {
+      await this.context.close();
+    }
   }
 }

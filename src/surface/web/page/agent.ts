@@ -1,16 +1,22 @@
 // The entry of the script that runs in every document before the page's own, bundled by scripts/build.mjs.
-import { aimAt, aimThrough, blankBeside, Zone } from "./aim.ts";
+
+import type { ReadinessContract, Signal } from "../../../core/readiness.ts";
+import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
 import { focusedElement, lineage, watchShadowRoots } from "./dom.ts";
+import { readJournal, subscribe } from "./journal.ts";
 import { maskSecrets } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
-import { stringify } from "./natives.ts";
+import { apply, stringify } from "./natives.ts";
 import { observePage } from "./observe.ts";
-import type { Aim, Observation, ObserveRequest, Point, Report } from "./protocol.ts";
-import { elementOf, nodeOf } from "./registry.ts";
+import { endPointerLog, startPointerLog, watchPointer } from "./pointer-log.ts";
+import type { Aim, AimRequest, Observation, ObserveRequest, Point, Report, Summons } from "./protocol.ts";
+import { awaitReady, unmetSignals } from "./readiness.ts";
+import { documentMark, elementOf, nodeOf } from "./registry.ts";
 import { trackRequests } from "./requests.ts";
 import { scrollPage } from "./scroll.ts";
-import { askedForWindow, beginSettling, settle, watchAnimationsIn, watchNavigation } from "./settle.ts";
+import { guardCalls } from "./seal.ts";
+import { askedForWindow, beginSettling, settle, watchNavigation } from "./settle.ts";
 import { trackTimers } from "./timers.ts";
 import { endWitnessing, installWitness, startWitnessing } from "./witness.ts";
 
@@ -41,15 +47,35 @@ const methods = {
     if (forgetMessages) beginMessages();
   },
 
-  /** With a token, the press that follows is witnessed. */
-  async aim(id: string, token?: string): Promise<Aim> {
+  async aim(id: string, request: AimRequest): Promise<Aim> {
     const [node, element] = [nodeOf(id), elementOf(id)];
     if (!node || !element) return GONE;
     const zone = new Zone(node, element);
-    const aim = await aimAt(zone, !token);
-    if (token && "point" in aim) startWitnessing(token, zone);
+    const { summons, seenAt, ready } = request;
+    const aim = await aimAt(zone, { seenAt, ready }, summons !== undefined && summons.seal.event !== "pointermove");
+    if (summons && "point" in aim) startWitnessing(summons, zone, ready);
     return aim;
   },
+
+  alongTrack(id: string, share: number): Aim {
+    const element = elementOf(id);
+    return element ? alongTrack(element, share) : GONE;
+  },
+
+  /** Tests every signature on one state of one document. */
+  classify: (signatures: Signal[][]) => ({
+    epoch: documentMark,
+    url: location.href,
+    unmet: signatures.map((allOf) => unmetSignals({ allOf }) ?? ""),
+  }),
+  awaitReady: (contract: ReadinessContract) => awaitReady(contract).then((wanted) => ({ epoch: documentMark, wanted })),
+  subscribe(): string {
+    subscribe();
+    return documentMark;
+  },
+  readJournal: () => ({ epoch: documentMark, ...readJournal() }),
+  startPointerLog,
+  endPointerLog,
 
   blankBeside(id: string): Aim {
     const element = elementOf(id);
@@ -65,7 +91,7 @@ const methods = {
   prepareTyping(
     id: string,
     append: boolean,
-    token: string,
+    summons: Summons,
   ): { obstacle?: string; wasEmpty?: boolean; moveCaret?: boolean } {
     const target = elementOf(id);
     const field = target?.querySelector("input") ?? target;
@@ -75,12 +101,12 @@ const methods = {
     if (!focused || !lineage(focused).includes(field)) return { obstacle: "does not take the keyboard's focus" };
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.select();
     else getSelection()?.selectAllChildren(field);
-    startWitnessing(token, new Zone(field, field));
+    startWitnessing(summons, new Zone(field, field));
     const wasEmpty = typedValueOf(field) === "";
     return { wasEmpty, moveCaret: append && !wasEmpty };
   },
 
-  witnessKeys: (token: string) => startWitnessing(token),
+  witnessKeys: (summons: Summons) => startWitnessing(summons),
   testimony: endWitnessing,
 
   focus(id: string): boolean {
@@ -112,20 +138,19 @@ export function install(key: string): void {
   const send: unknown = Reflect.get(window, `${key}Report`);
   const report = (what: Report) => typeof send === "function" && Promise.resolve(send(stringify(what))).catch(() => {});
 
+  guardCalls();
   installWitness((testimony) => report({ testimony }));
   watchMessages((message) => report({ message }));
   watchNavigation();
-  watchShadowRoots((root) => {
-    watchMessagesIn(root);
-    watchAnimationsIn(root);
-  });
+  watchPointer();
+  watchShadowRoots(watchMessagesIn);
   trackTimers();
   trackRequests();
   trackListeners();
 
   // Replies travel as one string, which is many times faster than as an object.
   const call = async (name: keyof AgentMethods, args: unknown[]) =>
-    stringify({ result: await Reflect.apply(methods[name], undefined, args) });
+    stringify({ result: await apply(methods[name], undefined, args) });
   // A popup keeps its window when its first page loads, so the agent belongs to the document.
   Object.defineProperty(document, key, { value: Object.freeze({ call, elementOf }) });
 }

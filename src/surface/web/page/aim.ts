@@ -1,11 +1,13 @@
+import type { Box } from "../../../core/screen.ts";
 import { isDisabled } from "./controls.ts";
 import { fillsWindow } from "./covers.ts";
-import { classWords, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
+import { classWords, describeTag, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
 import { contentOrigin } from "./layout.ts";
 import { labelsOf } from "./naming.ts";
 import { nextFrame } from "./natives.ts";
-import type { Aim, Point } from "./protocol.ts";
+import type { Aim, AimRequest, Point } from "./protocol.ts";
+import { awaitReady } from "./readiness.ts";
 
 /** The middle first, then nearer the edges, for a target that is partly covered. */
 const SPOTS = [
@@ -15,6 +17,8 @@ const SPOTS = [
   [0.5, 0.2],
   [0.5, 0.8],
 ] as const;
+const MOVING = /^(transform|translate|left|top|right|bottom|margin|inset|width|height)/;
+const MOST_FRAMES_MOVING = 20;
 const OTHER_CONTROLS = "a[href], button, input, select, textarea, [role=button]";
 
 export function describeElement(element: Element | undefined): string {
@@ -28,18 +32,18 @@ export class Zone {
   readonly element: Element;
   readonly face: Element;
   readonly #node: Node;
-  readonly #parts: Element[];
+  readonly parts: Element[];
 
   constructor(node: Node, element: Element) {
     this.#node = node;
     this.element = element;
     this.face = node instanceof Text ? element : faceOf(element);
-    this.#parts = [element, this.face, ...labelsOf(element)];
+    this.parts = [element, this.face, ...labelsOf(element)];
     // The text of a control often lets the pointer through to the control.
     for (let part = element; node instanceof Text && getComputedStyle(part).pointerEvents === "none"; ) {
       const parent = parentOf(part);
       if (!parent || parent.textContent !== element.textContent) break;
-      this.#parts.push(parent);
+      this.parts.push(parent);
       part = parent;
     }
   }
@@ -47,7 +51,7 @@ export class Zone {
   /** A button or link inside the target would take the press for itself. */
   holds(hit: Element | undefined): boolean {
     for (const element of hit ? lineage(hit) : []) {
-      if (this.#parts.includes(element)) return true;
+      if (this.parts.includes(element)) return true;
       if (
         element.matches(OTHER_CONTROLS) &&
         element.textContent?.trim() !== this.face.textContent?.trim() &&
@@ -56,6 +60,13 @@ export class Zone {
         return false;
     }
     return false;
+  }
+
+  get middle(): Point {
+    const { left, top, width, height } = (
+      this.#node instanceof Text ? rangeOf(this.#node) : this.face
+    ).getBoundingClientRect();
+    return { x: left + width / 2, y: top + height / 2 };
   }
 
   rects(): DOMRect[] {
@@ -85,22 +96,73 @@ async function drawn(): Promise<void> {
   await nextFrame();
 }
 
-/** Scrolls the target into view and finds a point on it that nothing covers. */
-export async function aimAt(zone: Zone, hovering: boolean): Promise<Aim> {
-  if (!hovering && isDisabled(zone.element)) return { obstacle: "is disabled" };
+const isAt = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y) < 2;
+
+/** A target that is where it was seen, and that nothing animates, is not watched for a frame to make sure. */
+async function standsStill(zone: Zone, seenAt?: Box): Promise<boolean> {
+  const [left = 0, upper = 0, width = 0, height = 0] = seenAt ?? [];
+  const hasMoved = window === top && seenAt && !isAt(zone.middle, { x: left + width / 2, y: upper + height / 2 });
+  const isAnimated = () => lineage(zone.face).some((element) => element.getAnimations().some(movesItsTarget));
+  if (!hasMoved && !isAnimated()) return true;
+  for (let frames = 0; frames < MOST_FRAMES_MOVING; frames += 2) {
+    const before = zone.middle;
+    await drawn();
+    if (isAt(before, zone.middle)) return true;
+  }
+  return false;
+}
+
+const movesItsTarget = ({ playState, effect }: Animation) =>
+  playState === "running" &&
+  effect instanceof KeyframeEffect &&
+  effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING.test(property)));
+
+/** Scrolls the target into view, and gives a point on it that nothing covers, and what scrolled. */
+async function bringIntoView(zone: Zone): Promise<{ point?: Point; scrolled?: string[] }> {
   // A frame cannot tell whether its parents show it, so its content is always brought into view.
   let point = window === top ? freeSpot(zone) : undefined;
+  if (point) return { point };
+  const offsetOf = ({ scrollLeft, scrollTop }: Element) => `${scrollLeft} ${scrollTop}`;
+  const around = lineage(zone.face).map((element) => ({ element, offset: offsetOf(element) }));
   // A sticky header or footer may cover the place that one alignment gives.
   for (const block of ["center", "end", "start"] as const) {
-    if (point) break;
     zone.face.scrollIntoView({ block, inline: "center", behavior: "instant" });
     await drawn();
-    if (!zone.element.isConnected) return { obstacle: "keeps being replaced" };
     point = freeSpot(zone);
+    if (point || !zone.element.isConnected) break;
   }
-  if (point) return { point };
+  return {
+    point,
+    scrolled: around
+      .filter(({ element, offset }) => offsetOf(element) !== offset)
+      .map(({ element }) => describeTag(element)),
+  };
+}
+
+export async function aimAt(
+  zone: Zone,
+  { seenAt, ready }: Omit<AimRequest, "summons">,
+  presses: boolean,
+): Promise<Aim> {
+  const wanted = ready && (await awaitReady(ready, () => JSON.stringify(zone.middle)));
+  if (wanted) return { obstacle: `is waiting for ${wanted}` };
+  if (presses && isDisabled(zone.element)) return { obstacle: "is disabled" };
+  if (!(await standsStill(zone, seenAt))) return { obstacle: "keeps moving" };
+  const { point, scrolled } = await bringIntoView(zone);
+  if (!zone.element.isConnected) return { obstacle: "keeps being replaced" };
+  if (point) return { point, scrolled };
   const [spot] = spotsOn(zone);
   return { obstacle: spot ? `is covered by ${describeElement(elementAt(spot.x, spot.y))}` : "is outside the window" };
+}
+
+/** Where a slider's thumb must go to stand for a share of its range. Absent for an upright slider. */
+export function alongTrack(slider: Element, share: number): Aim {
+  const own = slider.getBoundingClientRect();
+  const track = lineage(slider, 5)
+    .map((element) => element.getBoundingClientRect())
+    .find(({ width }) => width > Math.max(40, own.height * 3));
+  if (!track || slider.ariaOrientation === "vertical") return { obstacle: "has no level track" };
+  return { point: { x: track.left + track.width * share, y: own.top + own.height / 2 } };
 }
 
 /** A point near a control where a click means nothing: the padding of something that holds it. */

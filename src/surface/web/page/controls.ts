@@ -95,6 +95,8 @@ export function readControl(element: Element, node: ScreenNode): Text | undefine
   node.required = element.hasAttribute("required") || aria(element, "required");
   node.invalid = aria(element, "invalid") || element.matches(":user-invalid") || undefined;
   if (node.role === "combobox") return readDropdown(element, node);
+  if (node.role === "slider")
+    node.hints = { ...node.hints, range: [Number(element.ariaValueMin ?? 0), Number(element.ariaValueMax ?? 100)] };
   if (node.role === "slider") node.value = element.ariaValueNow ?? element.ariaValueText ?? typedValueOf(element);
   if (node.role === "file" && element instanceof HTMLInputElement) {
     node.value = [...(element.files ?? [])].map((file) => file.name).join("\n");

@@ -1,11 +1,19 @@
 // Walking the page as it is drawn: through shadow roots, open or closed, and their slots.
 const shadows = new WeakMap<Element, ShadowRoot>();
 
+const roots: WeakRef<ShadowRoot>[] = [];
+
+export const liveRoots = (): (Document | ShadowRoot)[] => [
+  document,
+  ...roots.flatMap((root) => root.deref() ?? []).filter((root) => root.isConnected),
+];
+
 export function watchShadowRoots(onAttach: (root: ShadowRoot) => void): void {
   Element.prototype.attachShadow = new Proxy(Element.prototype.attachShadow, {
     apply(attach, host: Element, args: [ShadowRootInit]) {
       const root = attach.apply(host, args);
       shadows.set(host, root);
+      roots.push(new WeakRef(root));
       onAttach(root);
       return root;
     },
@@ -80,3 +88,5 @@ export const toWords = (names: string) =>
 export const classesOf = (element: Element) => (element.getAttribute("class") ?? "").replace(/\S*[:[]\S*/g, "");
 
 export const classWords = (element: Element) => toWords(`${classesOf(element)} ${element.getAttribute("id") ?? ""}`);
+
+export const describeTag = (element: Element) => element.localName + (element.id ? `#${element.id}` : "");

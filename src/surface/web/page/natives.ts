@@ -4,10 +4,16 @@ export const nativeRequestFrame = window.requestAnimationFrame.bind(window);
 export const now = performance.now.bind(performance);
 export const stringify = JSON.stringify;
 
-const addListener = EventTarget.prototype.addEventListener;
+export const { apply } = Reflect;
+
+const { addEventListener: addListener, removeEventListener: removeListener } = EventTarget.prototype;
 
 export function listen(target: EventTarget, type: string, listener: (event: Event) => void): void {
-  addListener.call(target, type, listener, true);
+  apply(addListener, target, [type, listener, true]);
+}
+
+export function unlisten(target: EventTarget, type: string, listener: (event: Event) => void): void {
+  apply(removeListener, target, [type, listener, true]);
 }
 
 export const sleep = (ms: number) => new Promise<void>((resolve) => nativeSetTimeout(resolve, ms));

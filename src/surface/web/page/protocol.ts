@@ -1,4 +1,6 @@
-import type { Message, ScreenNode } from "../../../core/screen.ts";
+import type { ReadinessContract } from "../../../core/readiness.ts";
+import type { Box, Message, ScreenNode } from "../../../core/screen.ts";
+import type { Seal } from "./seal.ts";
 
 export interface Point {
   x: number;
@@ -30,15 +32,38 @@ export interface Observation {
   badSelector?: string;
 }
 
-export type Aim = { point: Point } | { obstacle: string };
+/** Asks for an action to be witnessed. */
+export interface Summons {
+  token: string;
+  seal: Seal;
+}
+
+export interface AimRequest {
+  /** Absent where the pointer only goes there. */
+  summons?: Summons;
+  /** Where the target was when it was chosen. */
+  seenAt?: Box;
+  ready?: ReadinessContract;
+}
+
+export type Aim = { point: Point; scrolled?: string[] } | { obstacle: string };
+
+export interface PointerLog {
+  events: (Point & { type: "move" | "down" | "up"; time: number })[];
+  scrolled: string[];
+  /** Given back if the pointer was felt at all. */
+  seal?: string;
+}
 
 /** What the page received while an action was being witnessed. */
 export interface Testimony {
   token: string;
   /** Trusted events that reached the target. */
   events: string[];
-  /** The pointer came down on something else, and the page was kept from hearing of it. */
-  missed?: string;
+  /** The seal's secret, once the target has had its event. */
+  seal?: string;
+  /** Why the page was kept from hearing of the press: "is covered by…". */
+  withheld?: string;
   /** The press reached the target, which then moved or was replaced before the release. */
   slipped?: boolean;
 }

@@ -1,5 +1,5 @@
 // Ids start with a mark of this document, so that one from before a navigation can never name anything after it.
-const documentMark = Math.random().toString(36).slice(2, 7);
+export const documentMark = Math.random().toString(36).slice(2, 7);
 const ids = new WeakMap<Node, string>();
 const nodes = new Map<string, WeakRef<Node>>();
 const collected = new FinalizationRegistry<string>((id) => nodes.delete(id));

@@ -1,4 +1,4 @@
-import { classWords, isShown, lineage, squeeze } from "./dom.ts";
+import { classWords, isShown, lineage, liveRoots, squeeze } from "./dom.ts";
 import { progressShown } from "./messages.ts";
 import { listen, nativeSetTimeout, nextTask, now, sleep } from "./natives.ts";
 import { PAGE_LOADING } from "./protocol.ts";
@@ -11,14 +11,11 @@ const LONGEST_ANIMATION_MS = 2000;
 /** Images and fonts get this long to arrive; scripts and styles are watched from outside the page. */
 const LOAD_MS = 3000;
 
-const roots: (Document | WeakRef<ShadowRoot>)[] = [document];
 let earlier = new WeakSet<Element | Animation>();
 let opensWindow = false;
 
-export const watchAnimationsIn = (root: ShadowRoot) => roots.push(new WeakRef(root));
 export const askedForWindow = () => opensWindow;
 
-const liveRoots = () => roots.flatMap((root) => (root instanceof WeakRef ? (root.deref() ?? []) : root));
 const runningAnimations = () =>
   liveRoots().flatMap((root) => root.getAnimations().filter(({ playState }) => playState === "running"));
 const timeLeft = (animation: Animation) =>

@@ -1,8 +1,12 @@
 // Listens ahead of the page's own scripts, for trusted events alone, so that a receipt says what really arrived.
+
+import type { ReadinessContract } from "../../../core/readiness.ts";
 import { describeElement, type Zone } from "./aim.ts";
 import { elementAt, focusedElement, lineage } from "./dom.ts";
 import { listen } from "./natives.ts";
-import type { Testimony } from "./protocol.ts";
+import type { Summons, Testimony } from "./protocol.ts";
+import { unmetSignals } from "./readiness.ts";
+import { awaitTrusted } from "./seal.ts";
 
 const POINTER_EVENTS = [
   "pointerdown",
@@ -20,7 +24,9 @@ interface Watch {
   testimony: Testimony;
   /** Absent for keys that are meant for whatever has the focus. */
   zone?: Zone;
+  ready?: ReadinessContract;
   pressed?: string;
+  stopListening(): void;
 }
 
 let watch: Watch | undefined;
@@ -38,9 +44,12 @@ function onPointer(event: Event): void {
   const hit = elementAt(event.clientX, event.clientY);
   if (event.type === "pointerdown" && watch.pressed === undefined) {
     watch.pressed = zone.element.outerHTML;
-    if (!zone.holds(hit)) testimony.missed = describeElement(hit);
+    const wanted = watch.ready && unmetSignals(watch.ready);
+    if (!zone.holds(hit)) testimony.withheld = `is covered by ${describeElement(hit)}`;
+    else if (wanted) testimony.withheld = `is waiting for ${wanted}`;
+    if (testimony.withheld) announce(testimony);
   }
-  if (testimony.missed) {
+  if (testimony.withheld) {
     event.preventDefault();
     event.stopImmediatePropagation();
   } else if (event.type === "pointerup" && !zone.holds(hit)) {
@@ -71,12 +80,20 @@ export function installWitness(onTestimony: (testimony: Testimony) => void): voi
   for (const type of KEY_EVENTS) listen(window, type, onKey);
 }
 
-export function startWitnessing(token: string, zone?: Zone): void {
-  watch = { testimony: { token, events: [] }, zone };
+export function startWitnessing(summons: Summons, zone?: Zone, ready?: ReadinessContract): void {
+  watch?.stopListening();
+  const testimony: Testimony = { token: summons.token, events: [], seal: undefined };
+  const stopListening = awaitTrusted(zone ? zone.parts : [window], summons.seal, (secret) => {
+    testimony.seal = secret;
+    announce(testimony);
+  });
+  watch = { testimony, zone, ready, stopListening };
 }
 
 export function endWitnessing(token: string): Testimony | undefined {
-  const testimony = watch?.testimony;
+  if (watch?.testimony.token !== token) return undefined;
+  const { testimony, stopListening } = watch;
+  stopListening();
   watch = undefined;
-  return testimony?.token === token ? testimony : undefined;
+  return testimony;
 }

@@ -1,0 +1,42 @@
+import type { PlannedCase } from "../core/job.ts";
+import { Secrets } from "../core/secrets.ts";
+import { loadProject } from "../project/project.ts";
+import type { Settings } from "../project/settings.ts";
+import { knownSecrets } from "../resolve/known-secrets.ts";
+import { Browsers } from "../surface/web/browsers.ts";
+import { JobClock } from "./job-clock.ts";
+import { openEngine } from "./open-engine.ts";
+import { openSession } from "./open-session.ts";
+import { runnerFor } from "./script-host.ts";
+
+/** A browser with no test to run, for a program or an author to drive. */
+export async function openLiveSession(settings: Settings) {
+  const { variables, baseUrl, grace } = settings;
+  const test: PlannedCase = {
+    id: "live",
+    title: "",
+    tags: [],
+    source: { file: "live.feature", line: 1 },
+    steps: [],
+    variables,
+  };
+  const job = { id: "live", engine: "", baseUrl, after: [], cases: [test] };
+  const secrets = new Secrets();
+  for (const secret of knownSecrets(test, settings)) secrets.add(secret);
+  const [browsers, closing] = [new Browsers(settings), new AbortController()];
+  try {
+    const [project, engine] = [await loadProject(settings), await openEngine(settings, secrets)];
+    const services = { project, browsers, secrets, engine, signal: closing.signal };
+    const clock = new JobClock(job, services, 0);
+    const session = await openSession({ job, attempt: 1, emit: async () => {} }, services, clock);
+    const close = async () => {
+      closing.abort(new Error("The page has been closed."));
+      clock.release();
+      await session.surface.close().finally(() => browsers.close(grace * 1000));
+    };
+    return { runner: runnerFor(test, session), close };
+  } catch (error) {
+    await browsers.close(grace * 1000);
+    throw error;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Step } from "../core/case.ts";
+import type { PlannedCase } from "../core/job.ts";
+import type { StepResult } from "../core/result.ts";
+import { knownSecrets } from "../resolve/known-secrets.ts";
+import { resolveStep } from "../resolve/resolve-step.ts";
+import { splitKeyword } from "../suite/gherkin/keywords.ts";
+import { Runner, type StepArguments } from "../surface/scripting/runner.ts";
+import { executeStep } from "./execute-step.ts";
+import type { Session } from "./session.ts";
+import { variablesOf } from "./variables.ts";
+
+/** A step that a program gives is in no file, so it is never locked, and it waits with its page open. */
+function executeSentence(
+  sentence: string,
+  more: StepArguments,
+  test: PlannedCase,
+  session: Session,
+): Promise<StepResult> {
+  const step: Step = { ...splitKeyword(sentence), ...more, source: test.source };
+  const planned = resolveStep(step, session.project, variablesOf(test, session));
+  const alone = { ...test, steps: [planned] };
+  for (const secret of knownSecrets(alone, session.project.settings)) session.secrets.add(secret);
+  return executeStep(planned, alone, session);
+}
+
+/** Lets a program drive a session's page. */
+export function runnerFor(test: PlannedCase, session: Session): Runner {
+  const { surface, driver, secrets } = session;
+  return new Runner({ surface, driver, secrets, step: (text, more) => executeSentence(text, more, test, session) });
+}

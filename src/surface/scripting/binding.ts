@@ -1,0 +1,47 @@
+import { AssertionError } from "node:assert";
+import type { Outcome } from "../../core/outcome.ts";
+import type { Context } from "../../screen/checks/finding.ts";
+import { describeInPlace, nearMisses } from "../../screen/near-misses.ts";
+import type { Thing } from "../../screen/things.ts";
+import type { Act } from "../actions/reach.ts";
+import { describeChain, type Query, resolveChain, selectorsOf } from "./query.ts";
+import type { Runner } from "./runner.ts";
+
+/** Two matches are never settled by taking the first. */
+export function theOne({ view }: Context, chain: readonly Query[]): Thing | Outcome {
+  const all = resolveChain(view.root, chain);
+  const seen = all.filter(({ unseen, role }) => !unseen || role === "file");
+  const wanted = describeChain(chain);
+  if (seen[0] && seen.length === 1) return seen[0];
+  if (seen.length > 1)
+    return {
+      status: "unverifiable",
+      message: `${seen.length} things fit ${wanted}: ${seen.slice(0, 4).map(describeInPlace).join("; ")}. Narrow it, or use nth().`,
+    };
+  if (all[0]) return { status: "failed", message: `${wanted} is in the page, but is ${all[0].unseen}.` };
+  const similar = nearMisses(view.root, /"(.*)"$/.exec(wanted)?.[1] ?? "");
+  return {
+    status: "failed",
+    message: `Found no ${wanted}.${similar.length > 0 ? ` There is: ${similar.join("; ")}.` : ""}`,
+  };
+}
+
+/** For what is no action, and so has no effect to tell of a miss: it gives its answer, or throws. */
+export function inquire<Answer>(
+  runner: Runner,
+  chain: readonly Query[],
+  timeoutMs: number | undefined,
+  ask: (act: Act) => Promise<Answer>,
+): Promise<Answer> {
+  const { driver, secrets } = runner.host;
+  return runner.inTurn(async () => {
+    const answers: Answer[] = [];
+    const { status, message } = await driver.run({ selectors: selectorsOf(chain), timeoutMs }, async (act) => {
+      answers.push(await ask(act));
+      return {};
+    });
+    if (status === "passed") return answers[0] as Answer;
+    const said = secrets.redact(message);
+    throw status === "failed" ? new AssertionError({ message: said }) : new Error(said);
+  });
+}

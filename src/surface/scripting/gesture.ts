@@ -1,0 +1,71 @@
+import type { Button, Stroke } from "../web/pointer.ts";
+import { theOne } from "./binding.ts";
+import type { Effect } from "./effect.ts";
+import { type Query, selectorsOf } from "./query.ts";
+import type { Runner } from "./runner.ts";
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+
+function faultIn(strokes: Stroke[]): string | undefined {
+  if (!strokes[0] || !("to" in strokes[0])) return "it must begin with move()";
+  const held = new Set<Button>();
+  for (const stroke of strokes) {
+    const numbers =
+      "to" in stroke ? [stroke.to.x, stroke.to.y, stroke.durationMs ?? 0] : "pauseMs" in stroke ? [stroke.pauseMs] : [];
+    if (!numbers.every((number) => Number.isFinite(number) && number >= 0))
+      return "a position or a time is not a number from 0 up";
+    if ("down" in stroke && held.has(stroke.down)) return `it is unbalanced: the ${stroke.down} button goes down twice`;
+    if ("down" in stroke) held.add(stroke.down);
+    if ("up" in stroke && !held.delete(stroke.up))
+      return `it is unbalanced: the ${stroke.up} button goes up without being down`;
+  }
+  return held.size > 0 ? `it is unbalanced: the ${[...held].join(" and ")} button stays down` : undefined;
+}
+
+/** Pointer input that is written out first, and then sent whole or not at all. Positions are from the frame's corner. */
+export class Gesture {
+  readonly #runner: Runner;
+  readonly #frame: readonly Query[];
+  readonly #timeoutMs: number;
+  readonly #strokes: Stroke[] = [];
+  #committed = false;
+
+  constructor(runner: Runner, frame: readonly Query[], timeoutMs = DEFAULT_TIMEOUT_MS) {
+    [this.#runner, this.#frame, this.#timeoutMs] = [runner, frame, timeoutMs];
+  }
+
+  move(x: number, y: number, { durationMs }: { durationMs?: number } = {}): this {
+    return this.#add({ to: { x, y }, durationMs });
+  }
+
+  down(button: Button = "left"): this {
+    return this.#add({ down: button });
+  }
+
+  up(button: Button = "left"): this {
+    return this.#add({ up: button });
+  }
+
+  pause(ms: number): this {
+    return this.#add({ pauseMs: ms });
+  }
+
+  commit(): Promise<Effect> {
+    const strokes = [...this.#strokes];
+    const fault = this.#committed ? "it has been committed before" : faultIn(strokes);
+    this.#committed = true;
+    return this.#runner.act(selectorsOf(this.#frame), {}, async (act) => {
+      if (fault) act.halt("unverifiable", `The gesture was refused: ${fault}.`);
+      const { box: [left, top] = [0, 0] } = await act.persist((context) => theOne(context, this.#frame));
+      const placed = strokes.map((stroke) =>
+        "to" in stroke ? { ...stroke, to: { x: stroke.to.x + left, y: stroke.to.y + top } } : stroke,
+      );
+      await act.send(act.subject, () => this.#runner.host.surface.gesture(placed, this.#timeoutMs));
+    });
+  }
+
+  #add(stroke: Stroke): this {
+    this.#strokes.push(stroke);
+    return this;
+  }
+}

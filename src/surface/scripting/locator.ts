@@ -1,0 +1,181 @@
+import type { Context } from "../../screen/checks/finding.ts";
+import { describeThing } from "../../screen/near-misses.ts";
+import { read } from "../../screen/reading.ts";
+import { closest, isField, isTickable, type Thing, textOf } from "../../screen/things.ts";
+import { chooseIn } from "../actions/choosing.ts";
+import { setValue } from "../actions/filling.ts";
+import type { Act } from "../actions/reach.ts";
+import { setTick } from "../actions/ticking.ts";
+import { typeInto } from "../actions/typing.ts";
+import type { Attempt, Pointing } from "../surface.ts";
+import { inquire, theOne } from "./binding.ts";
+import type { Effect } from "./effect.ts";
+import { describeChain, type Query, type RoleName, resolveChain, selectorsOf } from "./query.ts";
+import type { ActionOptions, Runner } from "./runner.ts";
+
+interface Timeout {
+  timeoutMs?: number;
+}
+
+/** These do their work as the pointer comes down, and are covered or gone before it is up. */
+const actsOnPress = (thing: Thing) =>
+  closest(thing, ({ role, expanded }) => expanded !== undefined || role === "option" || role === "menuitem") !==
+  undefined;
+
+/** A place to search in: a page, a frame, or whatever a locator finds. It never changes, and holds no element. */
+export class Scope {
+  protected readonly runner: Runner;
+  protected readonly chain: readonly Query[];
+
+  constructor(runner: Runner, chain: readonly Query[]) {
+    this.runner = runner;
+    this.chain = Object.freeze(chain);
+  }
+
+  /** By CSS selector, which is matched in shadow roots too. */
+  locator(selector: string): Locator {
+    return this.narrow({ css: selector });
+  }
+
+  /** `name` is the whole name, whatever its letter case, unless it is `partial`. */
+  getByRole(role: RoleName, options: { name?: string; partial?: boolean } = {}): Locator {
+    return this.narrow({ role, ...options });
+  }
+
+  getByLabel(label: string, options: { partial?: boolean } = {}): Locator {
+    return this.narrow({ label, ...options });
+  }
+
+  getByText(text: string, options: { partial?: boolean } = {}): Locator {
+    return this.narrow({ text, ...options });
+  }
+
+  protected narrow(query: Query): Locator {
+    return new Locator(this.runner, [...this.chain, query]);
+  }
+}
+
+export class Locator extends Scope {
+  /** Counts from 0; -1 is the last. */
+  nth(index: number): Locator {
+    return this.narrow({ index });
+  }
+
+  click(options: ActionOptions & { how?: "double" | "right" } = {}): Promise<Effect> {
+    return this.#point(options.how ?? "click", options);
+  }
+
+  hover(options: ActionOptions = {}): Promise<Effect> {
+    return this.#point("hover", options);
+  }
+
+  /** Replaces the value, and reads it back. */
+  fill(value: string, options: ActionOptions = {}): Promise<Effect> {
+    return this.#act(options, (act, thing, context) =>
+      isField(thing) ? setValue(act, thing, { value }, context) : this.#refuse(act, thing, "a field"),
+    );
+  }
+
+  /** Adds to the value, key by key. */
+  type(text: string, options: ActionOptions = {}): Promise<Effect> {
+    return this.#act(options, (act, thing) =>
+      isField(thing) && !isTickable(thing)
+        ? typeInto(act, thing, text, true)
+        : this.#refuse(act, thing, "a text field"),
+    );
+  }
+
+  /** Takes Playwright's key names: `Enter`, `Control+a`. */
+  press(key: string, options: ActionOptions = {}): Promise<Effect> {
+    return this.#act(options, (act, thing) =>
+      act.send(thing, async () => {
+        const ready = options.ready && (await act.surface.point(thing, "hover"));
+        const focused = ready?.dispatch === "not-dispatched" ? ready : await act.surface.focus(thing);
+        return focused.dispatch === "completed" ? act.surface.press(key) : focused;
+      }),
+    );
+  }
+
+  setChecked(on: boolean, options: ActionOptions = {}): Promise<Effect> {
+    return this.#act(options, (act, thing) =>
+      isTickable(thing) ? setTick(act, thing, on) : this.#refuse(act, thing, "a checkbox, radio button or switch"),
+    );
+  }
+
+  /** Chooses by an option's words, in a native dropdown or one that the page draws. */
+  select(option: string, options: ActionOptions = {}): Promise<Effect> {
+    return this.#act(options, (act, thing, context) => chooseIn(act, thing, { text: option, literal: true }, context));
+  }
+
+  dragTo(destination: Locator, options: ActionOptions = {}): Promise<Effect> {
+    return this.runner.act(selectorsOf([...this.chain, ...destination.chain]), options, async (act) => {
+      const to = await act.persist((context) => theOne(context, destination.chain));
+      await act.persist(
+        (context) => theOne(context, this.chain),
+        (thing) => act.send(thing, () => act.surface.drag(thing, to)),
+      );
+    });
+  }
+
+  /** Throws if it does not come to be so in time. */
+  wait({ state = "visible", timeoutMs }: Timeout & { state?: "visible" | "hidden" } = {}): Promise<void> {
+    return inquire(this.runner, this.chain, timeoutMs, async (act) => {
+      const isSo = (context: Context) =>
+        this.#seenIn(context).length > 0 === (state === "visible") && !(state === "hidden" && context.view.pending);
+      const last = await act.confirm(isSo);
+      if (last ?? !isSo(await act.look()))
+        act.halt("failed", `${describeChain(this.chain)} did not become ${state} in time.`);
+    });
+  }
+
+  /** A password is given as it is. */
+  inputValue({ timeoutMs }: Timeout = {}): Promise<string> {
+    return inquire(this.runner, this.chain, timeoutMs, async (act) => {
+      const thing = await act.persist((context) => theOne(context, this.chain));
+      if (!isField(thing)) this.#refuse(act, thing, "a field");
+      return (thing.role === "textbox" ? await act.surface.typedValue(thing) : undefined) ?? read(thing).text;
+    });
+  }
+
+  /** The text that can be seen in it. */
+  text({ timeoutMs }: Timeout = {}): Promise<string> {
+    return inquire(this.runner, this.chain, timeoutMs, async (act) =>
+      textOf(await act.persist((context) => theOne(context, this.chain))),
+    );
+  }
+
+  /** How many can be seen on the settled page. */
+  count({ timeoutMs }: Timeout = {}): Promise<number> {
+    return inquire(this.runner, this.chain, timeoutMs, async (act) => this.#seenIn(await act.look()).length);
+  }
+
+  #seenIn({ view }: Context): Thing[] {
+    return resolveChain(view.root, this.chain).filter(({ unseen }) => !unseen);
+  }
+
+  #refuse(act: Act, thing: Thing, wanted: string): never {
+    return act.halt("unverifiable", `The ${describeThing(thing)} is not ${wanted}.`);
+  }
+
+  #point(how: Pointing, options: ActionOptions): Promise<Effect> {
+    const strictly = (thing: Thing, attempt: Attempt): Attempt =>
+      attempt.dispatch === "completed" && !attempt.confirmed && !thing.id.startsWith("native.") && !actsOnPress(thing)
+        ? { ...attempt, dispatch: "uncertain" }
+        : attempt;
+    return this.#act(options, (act, thing) =>
+      act.send(thing, async () => strictly(thing, await act.surface.point(thing, how)), { glance: how === "hover" }),
+    );
+  }
+
+  #act(
+    options: ActionOptions,
+    attempt: (act: Act, thing: Thing, context: Context) => Promise<Attempt | undefined>,
+  ): Promise<Effect> {
+    return this.runner.act(selectorsOf(this.chain), options, (act) =>
+      act.persist(
+        (context) => theOne(context, this.chain),
+        (thing, context) => attempt(act, thing, context),
+      ),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+// A locator is a chain of these, found afresh on each Screen. Unlike a step's words, each means exactly what it says.
+import type { Role } from "../../core/screen.ts";
+import { FIT, Name, textsNamed } from "../../screen/names.ts";
+import { isField, type Thing } from "../../screen/things.ts";
+
+/** ARIA's names, where Sayso's own differ. */
+const ROLE_NAMES = {
+  img: "image",
+  banner: "header",
+  contentinfo: "footer",
+  complementary: "sidebar",
+  searchbox: "textbox",
+  spinbutton: "textbox",
+  grid: "table",
+  gridcell: "cell",
+  alertdialog: "dialog",
+  status: "alert",
+  progressbar: "progress",
+} as const;
+export type RoleName = Exclude<Role, "page" | "text" | "group"> | keyof typeof ROLE_NAMES;
+
+export type Query =
+  | { css: string }
+  | { frame: string }
+  | { role: RoleName; name?: string; partial?: boolean }
+  | { label: string; partial?: boolean }
+  | { text: string; partial?: boolean }
+  | { index: number };
+
+export const selectorsOf = (chain: readonly Query[]) =>
+  chain.flatMap((query) => ("css" in query ? query.css : "frame" in query ? query.frame : []));
+
+export function describeChain(chain: readonly Query[]): string {
+  const describe = (query: Query) => {
+    if ("css" in query) return query.css;
+    if ("frame" in query) return `frame ${query.frame}`;
+    if ("index" in query) return `#${query.index}`;
+    if ("role" in query) return query.name === undefined ? query.role : `${query.role} "${query.name}"`;
+    return "label" in query ? `field "${query.label}"` : `text "${query.text}"`;
+  };
+  return chain.map(describe).join(" › ");
+}
+
+/** What is inside, short of other documents. */
+function within(scope: Thing, into: Thing[] = []): Thing[] {
+  for (const child of scope.children) {
+    into.push(child);
+    if (child.role !== "frame") within(child, into);
+  }
+  return into;
+}
+
+function matching(pool: Thing[], query: Exclude<Query, { index: number }>): Thing[] {
+  if ("css" in query) return pool.filter(({ selectors }) => selectors?.includes(query.css));
+  if ("frame" in query)
+    return pool.filter(({ role, selectors }) => role === "frame" && selectors?.includes(query.frame));
+  const nameOf = (text: string) => new Name({ text, literal: true }, query.partial);
+  const seen = pool.filter(({ unseen }) => !unseen);
+  const called = (things: Thing[], text?: string) => {
+    const name = text === undefined ? undefined : nameOf(text);
+    return name ? things.filter((thing) => (name.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed) : things;
+  };
+  if ("text" in query) return textsNamed(seen, nameOf(query.text));
+  if ("label" in query) return called(seen.filter(isField), query.label);
+  const role = query.role in ROLE_NAMES ? ROLE_NAMES[query.role as keyof typeof ROLE_NAMES] : query.role;
+  return called(
+    seen.filter((thing) => thing.role === role),
+    query.name,
+  );
+}
+
+export function resolveChain(root: Thing, chain: readonly Query[]): Thing[] {
+  return chain.reduce(
+    (found, query) => {
+      if (!("index" in query)) return [...new Set(found.flatMap((scope) => matching(within(scope), query)))];
+      const thing = found.at(query.index);
+      return thing ? [thing] : [];
+    },
+    [root],
+  );
+}

@@ -1,0 +1,106 @@
+import type { Op } from "../../core/op.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import type { ReadinessContract } from "../../core/readiness.ts";
+import type { StepResult } from "../../core/result.ts";
+import type { Secrets } from "../../core/secrets.ts";
+import type { Finding } from "../../core/verdict.ts";
+import { lineage } from "../../screen/things.ts";
+import type { Act } from "../actions/reach.ts";
+import type { Driver } from "../driver.ts";
+import { documentOf } from "../web/frames.ts";
+import type { WebSurface } from "../web/web-surface.ts";
+import { type Effect, effectOf } from "./effect.ts";
+
+export interface ActionOptions {
+  /** How long to wait for the page to settle, and again for the target to be ready. */
+  timeoutMs?: number;
+  ready?: ReadinessContract;
+}
+
+export interface StepArguments {
+  table?: string[][];
+  docString?: string;
+}
+
+export type StepEffect = StepResult & { readonly ok: boolean };
+
+/** What a page is driven with: the same parts that run plain-language steps. */
+export interface Host {
+  surface: WebSurface;
+  driver: Driver;
+  secrets: Secrets;
+  step(text: string, more: StepArguments): Promise<StepResult>;
+}
+
+/** Does what a program asks of one page, one thing at a time, and keeps account of how it went. */
+export class Runner {
+  readonly host: Host;
+  /** How many actions there have been, and the last. */
+  readonly ledger: { count: number; last?: Effect } = { count: 0 };
+  /** What did not pass, and whose `ok` the program has not looked at. */
+  readonly unheeded = new Set<Finding>();
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(host: Host) {
+    this.host = host;
+  }
+
+  inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Waits for whatever was started and not awaited. */
+  async drain(): Promise<void> {
+    await this.#queue;
+  }
+
+  act(selectors: string[], { timeoutMs, ready }: ActionOptions, work: (act: Act) => Promise<unknown>): Promise<Effect> {
+    const { driver, surface } = this.host;
+    return this.inTurn(async () => {
+      let epoch: string | undefined;
+      surface.input.ready = ready;
+      const outcome = await driver.run({ selectors, timeoutMs }, async (act) => {
+        await work(act).finally(() => {
+          surface.input.ready = undefined;
+          epoch = act.subject && documentOf(lineage(act.subject).at(-1)?.id ?? "");
+        });
+        return {};
+      });
+      return this.#account(outcome, epoch);
+    });
+  }
+
+  perform(op: Op): Promise<Effect> {
+    return this.inTurn(async () => this.#account(await this.host.driver.perform(op)));
+  }
+
+  step(text: string, more: StepArguments): Promise<StepEffect> {
+    return this.inTurn(async () => {
+      const result = this.host.secrets.redact(await this.host.step(text, more));
+      const { status, message } = result;
+      this.ledger.count++;
+      return this.#watched(
+        { ...result, ok: status === "passed" },
+        { status, message: `At "${result.text}": ${message}` },
+      );
+    });
+  }
+
+  #account(outcome: Outcome, epoch?: string): Effect {
+    const effect = this.host.secrets.redact(effectOf(outcome, epoch));
+    this.ledger.count++;
+    this.ledger.last = this.#watched(
+      { ...effect, epoch, dispatchPhase: effectOf(outcome).dispatchPhase },
+      { status: outcome.status, message: effect.message },
+    );
+    return this.ledger.last;
+  }
+
+  #watched<Result extends { ok: boolean }>(result: Result, finding: Finding): Result {
+    if (result.ok) return result;
+    this.unheeded.add(finding);
+    return Object.defineProperty(result, "ok", { enumerable: true, get: () => this.unheeded.delete(finding) && false });
+  }
+}
