@@ -62,6 +62,8 @@ export class Attempt {
     const thing = number ? things[Number(number[1] ?? number[2]) - 1] : findOne(view, worded, use);
     if (!thing && !number && literalsOf(statement).some(({ text }) => isSameName(text, pointer))) return worded;
     if (!thing) refuse(`${number ? pointer : `"${pointer}"`} is not one thing on the screen. Give a number from it.`);
+    // The Driver would try, and the app would be blamed for the model's mistake.
+    if (use === "fill" && isPressable(thing)) refuse(`The ${describeThing(thing)} is not a field.`);
     const said = [`${statement.text}\n${statement.table?.flat().join("\n") ?? ""}`, ...earlier.toReversed()];
     return (
       locate(view, thing, use, said) ??
