@@ -2,6 +2,7 @@ import { createRequire } from "node:module";
 import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
+import { addAuthorCommands } from "./author-commands.ts";
 import type { Io } from "./io.ts";
 import { withModelOptions } from "./model-options.ts";
 import { addRunCommands, withStoreOptions } from "./run-commands.ts";
@@ -61,9 +62,11 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   withRunOptions(program.command("submit").description("start a run in the background, and print its id")).action(
     async (paths, flags) => (await import("./run.ts")).submit(paths, flags, io),
   );
-  addRunCommands(program, io, (exitCode) => {
+  const exitWith = (exitCode: number) => {
     code = exitCode;
-  });
+  };
+  addRunCommands(program, io, exitWith);
+  addAuthorCommands(program, io, exitWith);
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );

@@ -96,7 +96,9 @@ export class Input {
     this.ready = undefined;
     const events = testimony?.events ?? [];
     const confirmed = isSealed(summons, testimony);
-    const landed = confirmed || how === "hover" || (events.includes("pointerdown") && !testimony?.slipped);
+    // An option that is chosen on the press may move its own list.
+    const stayed = !testimony?.slipped || node.role === "option";
+    const landed = confirmed || how === "hover" || (events.includes("pointerdown") && stayed);
     return { dispatch: landed ? "completed" : "uncertain", events, confirmed, motion: travelled };
   }
 

@@ -10,7 +10,8 @@ export interface Seal {
 /** The driver's calls arrive through `eval`, where a page that replaced it could read their secrets. */
 export function guardCalls(): void {
   const native: unknown = Reflect.get(window, "eval");
-  Object.defineProperty(window, "eval", { get: () => native, set: () => {}, configurable: false });
+  // A popup keeps its window for its first page, and is then guarded already.
+  Reflect.defineProperty(window, "eval", { get: () => native, set: () => {}, configurable: false });
 }
 
 /** Gives the way to stop listening. The secret passes through nothing that a page can replace. */

@@ -1,0 +1,77 @@
+// The process that `author start` leaves behind. It runs code, so it answers its owner alone.
+import { randomUUID, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { z } from "zod";
+import { messageOf } from "../core/text.ts";
+import { type Answer, type Call, CONTRACT, METHODS, type Method, mismatchWith } from "./contract.ts";
+import { addressPath, converse } from "./wire.ts";
+import { type Opening, Workbench } from "./workbench.ts";
+
+const IDLE_MS = 4 * 60 * 60 * 1000;
+const STOP: Call = { method: "stop", params: {} };
+const requestSchema = z.object({
+  token: z.string().length(36),
+  contract: z.unknown(),
+  method: z.string(),
+  params: z.unknown(),
+});
+
+function callIn(message: unknown, token: string): Call | string {
+  const request = requestSchema.safeParse(message).data;
+  const given = Buffer.from(request?.token ?? "");
+  if (!request || given.length !== token.length || !timingSafeEqual(given, Buffer.from(token)))
+    return "The request does not bear this controller's token.";
+  const { contract, method } = request;
+  const params = Object.hasOwn(METHODS, method)
+    ? METHODS[method as Method].params.safeParse(request.params).data
+    : undefined;
+  return (
+    mismatchWith(contract) ??
+    (params ? ({ method, params } as Call) : `The request for "${method}" does not fit the contract.`)
+  );
+}
+
+async function serve(opening: Opening): Promise<void> {
+  const workbench = await Workbench.open(opening);
+  const [folder, token] = [mkdtempSync(join(tmpdir(), "sayso-author-")), randomUUID()];
+  const path = process.platform === "win32" ? `\\\\.\\pipe\\sayso-${randomUUID()}` : join(folder, "socket");
+  const cleanUp = () => {
+    for (const each of [folder, addressPath(opening.runDir)]) rmSync(each, { recursive: true, force: true });
+  };
+  const stop = () => workbench.answer(STOP).finally(() => process.exit());
+  process.on("exit", cleanUp).on("SIGTERM", stop).on("SIGINT", stop);
+  const idle = setTimeout(stop, IDLE_MS);
+
+  let queue: Promise<unknown> = Promise.resolve();
+  async function attend(socket: Socket): Promise<void> {
+    const { say, hear } = converse(socket);
+    say(CONTRACT);
+    const call = callIn(await hear(), token);
+    if (typeof call === "string")
+      return void socket.end(`${JSON.stringify({ ok: false, message: call } satisfies Answer)}\n`);
+    idle.refresh();
+    // Stopping does not wait for a command that hangs.
+    const answered = (call.method === "stop" ? Promise.resolve() : queue)
+      .then(() => workbench.answer(call))
+      .catch((error: unknown) => ({ ok: false, message: messageOf(error) }));
+    queue = answered;
+    say(await answered);
+    if (call.method === "stop") cleanUp();
+    socket.end(() => call.method === "stop" && process.exit());
+  }
+  await once(createServer(attend).listen(path), "listening");
+  writeFileSync(addressPath(opening.runDir), JSON.stringify({ pid: process.pid, socket: path, token }), {
+    mode: 0o600,
+    flag: "wx",
+  });
+}
+
+// An author's stray promise must not take the page with it.
+process.on("unhandledRejection", () => {});
+const [opening] = await once(process, "message");
+const fault = await serve(opening).catch(messageOf);
+process.send?.({ fault }, () => (fault ? process.exit() : process.disconnect()));

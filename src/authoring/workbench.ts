@@ -1,0 +1,129 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { messageOf } from "../core/text.ts";
+import { untilAborted } from "../execute/session.ts";
+import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
+import { Page } from "../surface/scripting/page.ts";
+import { watchPasswords } from "../surface/web/watch-passwords.ts";
+import type { Answer, Call } from "./contract.ts";
+import { Draft } from "./draft.ts";
+import { evaluate, secretsInCode } from "./evaluate.ts";
+import { observe } from "./observe.ts";
+import { Trace } from "./trace.ts";
+
+export interface Opening {
+  url: string;
+  runDir: string;
+  options: LaunchOptions;
+}
+
+export const FEATURE_FILE = "authored.feature";
+
+const isMiss = (value: unknown) => typeof value === "object" && value !== null && "ok" in value && value.ok === false;
+
+/** One live page, with the trace and the feature file that its author's commands leave in the run folder. */
+export class Workbench {
+  readonly #page: LaunchedPage;
+  readonly #runDir: string;
+  readonly #trace: Trace;
+  readonly #draft: Draft;
+  readonly #takePasswords: () => string[];
+  #checkpoints = 0;
+
+  private constructor(page: LaunchedPage, { url, runDir }: Opening, trace: Trace, takePasswords: () => string[]) {
+    [this.#page, this.#runDir, this.#trace, this.#takePasswords] = [page, runDir, trace, takePasswords];
+    this.#draft = new Draft(url);
+  }
+
+  static async open(opening: Opening): Promise<Workbench> {
+    let watching: [Trace, () => string[]] | undefined;
+    const beforeNavigation = async (page: Page) => {
+      const { surface, secrets } = Page.runnerOf(page).host;
+      secrets.add(decodeURIComponent(URL.parse(opening.url)?.password ?? ""));
+      watching = [new Trace(join(opening.runDir, "trace.ndjson"), secrets), await watchPasswords(surface.context)];
+      watching[0].follow(surface.context);
+    };
+    const page = await launch(opening.url, { ...opening.options, beforeNavigation });
+    if (!watching) throw new Error("The browser opened unwatched.");
+    const workbench = new Workbench(page, opening, ...watching);
+    workbench.#save();
+    return workbench;
+  }
+
+  get #runner() {
+    return Page.runnerOf(this.#page);
+  }
+
+  async answer(call: Call): Promise<Answer> {
+    this.#trace.note("command", call);
+    const answer = await this.#perform(call).catch(
+      (error: unknown): Answer => ({ ok: false, message: messageOf(error) }),
+    );
+    this.#trace.note("answer", answer);
+    this.#save();
+    return this.#runner.host.secrets.redact(answer);
+  }
+
+  async #perform({ method, params }: Call): Promise<Answer> {
+    switch (method) {
+      case "code":
+        return this.#runCode(params.code, params.timeoutMs);
+      case "step": {
+        const result = await this.#page.step(params.text);
+        if (result.ok) this.#draft.addStep(params.text, result);
+        return { ok: result.ok, value: JSON.parse(JSON.stringify(result)), message: result.message };
+      }
+      case "checkpoint":
+        return { ok: true, value: await this.#checkpoint(params.label) };
+      case "stop":
+        await this.#page.close();
+        return { ok: true, value: join(this.#runDir, FEATURE_FILE) };
+    }
+  }
+
+  async #runCode(code: string, timeoutMs: number): Promise<Answer> {
+    const { host, ledger } = this.#runner;
+    for (const secret of secretsInCode(code)) host.secrets.add(secret);
+    const actions = ledger.count;
+    try {
+      const value = await untilAborted(AbortSignal.timeout(timeoutMs), () => evaluate(code, this.#page));
+      return { ok: !isMiss(value), value: JSON.parse(JSON.stringify(value) ?? "null") };
+    } finally {
+      // The steps after it may not run without it.
+      if (ledger.count > actions || code.includes(".playwright")) this.#draft.addComment(`Done in code: ${code}`);
+    }
+  }
+
+  async #checkpoint(label: string): Promise<string> {
+    const { secrets } = this.#runner.host;
+    const name = secrets
+      .redact(label)
+      .replace(/[^\p{L}\p{N}]+/gu, "-")
+      .slice(0, 60);
+    const folder = join(this.#runDir, "checkpoints", `${String(++this.#checkpoints).padStart(2, "0")}-${name}`);
+    mkdirSync(folder, { recursive: true });
+    const { probe } = this.#page;
+    const probes = {
+      forms: await probe.forms(),
+      links: await probe.links(),
+      tables: await probe.tables(),
+      frames: await probe.frames(),
+    };
+    writeFileSync(join(folder, "screen.txt"), `${await observe(this.#page)}\n`);
+    writeFileSync(
+      join(folder, "probes.json"),
+      `${JSON.stringify({ label: secrets.redact(label), ...probes }, null, 2)}\n`,
+    );
+    const image = await this.#page.screenshot();
+    if (image) writeFileSync(join(folder, "screenshot.jpg"), image);
+    this.#draft.addComment(`Checkpoint: ${label}`);
+    return folder;
+  }
+
+  #save(): void {
+    const { secrets } = this.#runner.host;
+    for (const password of this.#takePasswords()) secrets.add(password);
+    this.#trace.save();
+    writeFileSync(join(this.#runDir, FEATURE_FILE), secrets.redact(this.#draft.write(secrets.list())));
+  }
+}
