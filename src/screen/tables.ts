@@ -57,11 +57,11 @@ export function headerRowsOf(table: Thing): Thing[] {
 
 export const headersOf = (table: Thing) => headerRowsOf(table).flatMap(cellsOf);
 
-/** A table that only heads the next one is no table by itself. */
+/** A table that only heads the next one is no table by itself, unless that one is empty and takes up no room. */
 export function isWholeTable(thing: Thing): boolean {
   if (!isTable(thing)) return false;
   const below = isOnlyHeader(thing) ? neighbour(thing, 1) : undefined;
-  return !below || ownHeaderRows(below).some(isSeen);
+  return !below || !isSeen(below) || ownHeaderRows(below).some(isSeen);
 }
 
 /** Rows of data: not the header or footer, nor a note such as "No results" that spans the table. */

@@ -15,6 +15,10 @@ scenarios("Widgets as libraries draw them", {
     `<div>${table(cells("th", ["Name", "Age"]))}<table style="border-spacing:0"><tr><th style="padding:0"><div style="height:0;overflow:hidden">Name</div><th style="padding:0"><div style="height:0;overflow:hidden">Age</div>${cells("td", ["Ann", 31])}</table></div>`,
     'the table has 1 row; the Age of "Ann" is 31',
   ],
+  "a header table over a body that has been emptied": [
+    `<input value="Ann"><div>${table(cells("th", ["Name", "Age"]))}<table style="border-spacing:0"></table></div>`,
+    'the table has 0 rows; the table should not contain "Ann"',
+  ],
   "ticks drawn after an undisplayed input, in a box over a veil": [
     `<div style="position:fixed;inset:0;background:black;opacity:.3"></div>
      <div class="layer" style="position:fixed;top:40px;left:40px;background:white"><div>Profile</div><div><span>Size</span><div>

@@ -131,6 +131,6 @@ export function see(context: Context, check: See): Finding {
   const nowhere = () => !containsWords(textOf(context.view.root), check.text.text);
   const isMessageScope = ["message", "error", "success"].includes(onScreen.miss?.part.kind ?? "");
   if (onScreen.miss && (isEmptiedList(context, onScreen.miss) || isMessageScope) && nowhere())
-    return inText(context, check, context.view.root);
+    return inText(context, { ...check, within: undefined }, context.view.root);
   return onScreen;
 }
