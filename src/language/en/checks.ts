@@ -48,7 +48,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "<arrives> (<namedPage>|<destination>)",
+        "<arrives> (<namedPage>|<destination>) [successfully]",
         "<sees> <namedPage>",
         "<namedPage> (<shown>|<is> (open|opened|loaded)|<does> (open~|load~|show~))",
       ],

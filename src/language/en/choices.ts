@@ -1,11 +1,23 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
+import { clickNth } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|within|inside|on) <scope:area>]";
 const FILES = "[the|a] [file|files|image|document] (<file>|<values:file> (,|and) <values:file>)";
 
 export const choices: Language["topics"] = {
   Choosing: [
+    {
+      says: "add~ [the] <position> (product|item) to [the|my] [shopping] (cart|basket|bag)",
+      means: clickNth("Add to cart"),
+      cost: -0.1,
+      examples: { "I add the first product to the cart": "click #1 ‹Add to cart›" },
+    },
+    {
+      says: "<choose> [the] option <quoted> with <quotedThing>",
+      means: act.select,
+      examples: { 'I select option "Editor" with "role"': 'choose "Editor" from "role"' },
+    },
     {
       says: "add~ <thing> to [the|my|his|her|their] [shopping] (cart|basket|bag)",
       means: act.clickBeside("Add to cart"),

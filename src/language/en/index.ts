@@ -17,6 +17,30 @@ import { vocabulary } from "./vocabulary.ts";
 
 const NUMERALS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
+/** Common slips in the words that phrases are made of. Names and values are never corrected. */
+const SLIPS = new Map(
+  Object.entries({
+    shoud: "should",
+    shold: "should",
+    sould: "should",
+    shoul: "should",
+    recieve: "receive",
+    recieves: "receives",
+    clik: "click",
+    cliks: "clicks",
+    buton: "button",
+    botton: "button",
+    feild: "field",
+    mesage: "message",
+    displayd: "displayed",
+    diplayed: "displayed",
+    visable: "visible",
+    succesfully: "successfully",
+    sucessfully: "successfully",
+    teh: "the",
+  }),
+);
+
 /** `click~` stands for click, clicks, clicked and clicking. Forms that do not exist do no harm. */
 function forms(word: string): string[] {
   if (!word.endsWith("~")) return [word];
@@ -37,6 +61,7 @@ export const english: Language = {
     ...framed("", { ...checks, ...valueChecks, ...listChecks, ...rowChecks }, "[<onScreen>] [<deadline>]"),
   },
   forms,
+  fold: (key) => SLIPS.get(key) ?? key,
   numeral: (word) => (NUMERALS.includes(word) ? NUMERALS.indexOf(word) : undefined),
   home: /^(?:home|home ?page|main|landing|index|start|front|root)$/i,
   advice,

@@ -33,6 +33,7 @@ export const navigation: Language["topics"] = {
         `(<go>|${AM_ON}) <namedPage>`,
         `(<go>|${AM_ON}) <destination>`,
         "<ifAction> (land~|start~) on <namedPage>",
+        "<ifAction> ([a|the] [web] browser is (at|on)|got navigated to|navigate~ directly to) <namedPage>",
         "<go> <values:quoted> (and then|, then|then) [to] <values:quoted>",
       ],
       means: act.open,
@@ -40,6 +41,12 @@ export const navigation: Language["topics"] = {
         "Navigate to the billing page": "open the page ‹billing›",
         "the user opens the home page": "open the page ‹home›",
       },
+    },
+    {
+      says: "<ifAction> (navigate~ to|am on my|go to my|goes to (his|her|their)) <plainPage>",
+      means: act.open,
+      cost: 1,
+      examples: { "I navigate to payments": "open the page ‹payments›" },
     },
     { says: "<ifPrecondition> <modal> be (on|at|in) <namedPage>", means: act.open, cost: -0.2 },
     {
@@ -91,7 +98,7 @@ export const navigation: Language["topics"] = {
       examples: { "I switch back to the previous tab": "switch to browser tab: previous" },
     },
     {
-      says: `close~ (the|this) [current|new] ${TAB}`,
+      says: [`close~ (the|this) [current|new] ${TAB}`, "(close~|quit~) [the] browser"],
       means: act.does({ do: "closeTab" }),
       examples: { "I close the current tab": "close the browser tab" },
     },

@@ -50,7 +50,14 @@ export const things: Rules = {
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
   ],
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
+  quotedLandmark: [
+    {
+      says: "<quoted>",
+      means: target.landmarkNamed({ header: "header", footer: "footer", nav: "navigation", sidebar: "sidebar" }),
+    },
+  ],
   area: [
+    "<the> <quotedLandmark>",
     { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.only((it) => !!it.kind) },
     {
@@ -165,6 +172,7 @@ export const things: Rules = {
   ],
   path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
   /** A page whose name shows that it is one without the word "page". */
+  plainPage: [{ says: "<name>", means: target.pageName }],
   destination: [
     {
       says: [

@@ -45,7 +45,7 @@ export const values: Rules = {
   valueInField: [{ says: "<value> <into> <thing>", means: pair }],
   valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],
   fieldWithValue: [
-    { says: "<thing> (with|as|to [be|read|say]|:|=) <value>", means: pair },
+    { says: "<thing> (with|as|to [be|read|say]|:|=) [:] <value>", means: pair },
     {
       says: [
         "<labelled> [of|-|with value] <literal>",

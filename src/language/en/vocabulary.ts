@@ -62,7 +62,7 @@ export const vocabulary: Rules = {
   not: words({ "not|no longer": { not: true } }),
   modal: [{ says: "(should|must|will|shall|would|(is|are) expected to|needs to|has to)", gives: { expected: true } }],
   is: [
-    "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|remain|stay|become|get|have been)",
+    "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|been|remain|stay|become|get|have been)",
     "[<adverb>] (is|are|am|was|were|remain|remains|stay|stays|becomes|become|gets) [<adverb>] [<not>] [being]",
     "(has|have) [<not>] been",
     "(<modal> both be|are both)",
@@ -93,6 +93,8 @@ export const vocabulary: Rules = {
   ],
   no: words({ no: { not: true } }),
   arrives: [
+    "[<actor>] <modal> [<not>] (visit|go to|be navigated to)",
+    "<ifOutcome> <actor> (got|gets|get) (navigated|redirected) to",
     "[<actor>|<screen>|it] <is> (redirected|taken|directed|navigated|sent|brought|returned|forwarded|landed) [back] (to|on)",
     "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
     "<ifOutcome> <actor> (<is> [back] (on|at|in)|(<does>|can) (land~|arrive~|end~ up) (on|at|in))",
@@ -100,7 +102,7 @@ export const vocabulary: Rules = {
     "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|go to|visit|reach)",
   ],
   pagePart: wordsFor("part", {
-    url: "[the] [current] [page|browser] (url|address bar)|the (url|address) of the page|the new url",
+    url: "[the] [current|new] [page|browser] (url|address bar)|the (url|address) of the page|the new url",
     path: "[the] (current|url|page) path|the path",
     title: "[the] (page|browser|window|document|tab|page's) title|the title [of the page]",
   }),

@@ -46,3 +46,9 @@ export const shownBeside: Meaning = ({ target, anchor, ...parts }, context) =>
 /** "The active tab is "Billing"". */
 export const selectedTab: Meaning = ({ value, ...parts }, context) =>
   state({ ...parts, target: { kind: "tab", name: value }, state: "selected" }, context);
+
+/** Each product has such a button, so the first product's is the first of them. */
+export const clickNth =
+  (label: string): Meaning =>
+  ({ ordinal, not }) =>
+    not ? undefined : { ops: [{ do: "click", target: { name: { text: label, literal: false }, ordinal } }] };

@@ -122,6 +122,12 @@ export const selfNamed =
   (kind: Kind, text?: string): Meaning =>
   (_, { unquoted }) => ({ target: { kind, name: { text: text ?? unquoted() ?? "", literal: false } } });
 
+/** `In the "footer"`: glue code takes the part of the page as a parameter, hence the quotes. */
+export const landmarkNamed =
+  (kinds: Record<string, Kind>): Meaning =>
+  ({ value }) =>
+    value && Object.hasOwn(kinds, value.text) ? { target: { kind: kinds[value.text] } } : undefined;
+
 export const pageName: Meaning = ({ value }, { language }) => {
   if (!value || (!value.literal && isGeneric(value.text, language))) return undefined;
   return { value: language.home.test(value.text) ? HOME : value };
