@@ -4,7 +4,8 @@ import * as target from "../meanings/targets.ts";
 
 /** A thing's name, kind and position, before any scope is added. */
 export const nouns: Rules = {
-  the: ["(the|my|your|his|her|their)"],
+  /** The "My" of "My Account" is a part of the name. */
+  the: ["the", "<noCapital> (my|your|his|her|their)"],
   label: ["<quoted>", "<name>"],
   labels: ["<values:label> [(,|[,] and) [the] <labels>]"],
   called: [
@@ -70,6 +71,7 @@ export const nouns: Rules = {
       cost: 0.5,
     },
     { says: ["<quoted> <piece>", "<piece> <quoted>"], means: target.noun },
+    { says: "date picker", means: target.selfNamed("field", "date"), cost: -0.1 },
     { says: "<quoted> date", gives: { kind: "field" }, means: target.noun },
     { says: "<quoted> (delivery|shipping|payment) (option|method)", gives: { kind: "option" }, means: target.noun },
     { says: "<dialogKind> (footer|header|body)", means: target.noun, cost: -0.1 },
