@@ -1,4 +1,4 @@
-// Compiles src/ to dist/, and bundles the code that runs inside the page into one script.
+// Compiles src/ to dist/, and bundles what runs in a browser: the code inside a tested page, the report and the console.
 import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
@@ -16,5 +16,16 @@ await build({
   globalName: "saysoPage",
   target: "es2022",
 });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck"], { stdio: "inherit" });
+await build({
+  entryPoints: ["report", "console"].flatMap((app) => [`src/${app}/ui/${app}.tsx`, `src/${app}/ui/${app}.css`]),
+  outdir: "dist/pages",
+  entryNames: "[name]",
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  banner: { js: "/*! Includes Preact, copyright Jason Miller, under the MIT licence. */" },
+});
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck", "-p", "tsconfig.build.json"], {
+  stdio: "inherit",
+});
 chmodSync("dist/cli/main.js", 0o755);

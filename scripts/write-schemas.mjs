@@ -1,7 +1,10 @@
-// Writes the published JSON Schema from the zod schema that checks the config. A test fails when it is stale.
+// Writes the published JSON Schemas from their zod schemas. A test fails when one is stale.
 import { writeFileSync } from "node:fs";
 import { z } from "zod";
 import { configSchema } from "../dist/project/config.js";
+import { manifestSchema } from "../dist/report/manifest-schema.js";
 
-const schema = z.toJSONSchema(configSchema, { io: "input" });
-writeFileSync(new URL("../schemas/config.schema.json", import.meta.url), `${JSON.stringify(schema, undefined, 2)}\n`);
+for (const [name, schema] of Object.entries({ config: configSchema, manifest: manifestSchema })) {
+  const json = JSON.stringify(z.toJSONSchema(schema, { io: "input" }), undefined, 2);
+  writeFileSync(new URL(`../schemas/${name}.schema.json`, import.meta.url), `${json}\n`);
+}

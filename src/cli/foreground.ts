@@ -5,6 +5,7 @@ import type { RunStore } from "../backend/local/store/run-store.ts";
 import { isOpen } from "../core/status.ts";
 import { messageOf } from "../core/text.ts";
 import { EXIT_CODES, exitCodeOf } from "../core/verdict.ts";
+import { printAnnotations } from "../report/github.ts";
 import { progressReporter } from "../report/progress.ts";
 import { renderJson } from "../report/report-folder.ts";
 import { printStatus } from "../report/status.ts";
@@ -30,6 +31,9 @@ type Work = (attendanceOf: (store: RunStore, runId: string) => Attendance) => Pr
 
 export function printOutcome({ run, reportPath, workbooks }: Attended, { json, quiet }: Output, io: Io): void {
   if (json) io.stdout.write(renderJson(run));
+  // GitHub reads its commands from either stream.
+  if (io.env.GITHUB_ACTIONS === "true" && !isOpen(run))
+    printAnnotations(io.stderr, run, io.cwd, io.env.GITHUB_WORKSPACE);
   if (json && quiet && !run.stopped && !isOpen(run)) return;
   const stream = json ? io.stderr : io.stdout;
   printStatus(stream, run, reportPath && nameOfPath(reportPath, io.cwd));

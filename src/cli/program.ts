@@ -5,6 +5,7 @@ import { EXIT_CODES } from "../core/verdict.ts";
 import { addAuthorCommands } from "./author-commands.ts";
 import type { Io } from "./io.ts";
 import { withModelOptions } from "./model-options.ts";
+import { addReportCommands } from "./report-commands.ts";
 import { addRunCommands, withStoreOptions } from "./run-commands.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
@@ -37,6 +38,7 @@ const withRunOptions = (command: Command) =>
     .option("--pause-after <seconds>", "the longest wait through which a case keeps its browser (default: 60)")
     .option("-p, --print", "ask no questions, even at a terminal")
     .option("--report-dir <dir>", "where each run gets its folder (default: reports)")
+    .option("--screenshots <misses|all>", "which steps get a screenshot; all gives a filmstrip (default: misses)")
     .option("--no-report", "write no report")
     .option("--quiet", "print no progress");
 
@@ -67,6 +69,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   };
   addRunCommands(program, io, exitWith);
   addAuthorCommands(program, io, exitWith);
+  addReportCommands(program, io);
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );

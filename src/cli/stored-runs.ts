@@ -18,7 +18,7 @@ type Flags = Pick<Overrides, "stateDir" | "hungAfter"> & Output;
 const CANCEL_HUNG_AFTER = 4;
 
 /** A run has its own settings, so a config that has been spoilt since must not stand in its way. */
-function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io): Promise<Settings> {
+export function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io): Promise<Settings> {
   const overrides = { stateDir, hungAfter };
   return loadSettings(overrides, env, cwd).catch(() => loadSettings(overrides, env, cwd, { useConfig: false }));
 }

@@ -90,6 +90,14 @@ export interface Stop {
   message: string;
 }
 
+/** A file of a report. */
+export interface Artifact {
+  /** Relative to the report's folder, with forward slashes. */
+  path: string;
+  kind: string;
+  mediaType: string;
+}
+
 /** What `run --json` prints, and `manifest.json` holds. */
 export interface RunResult extends RunPlan {
   runId: string;
@@ -100,6 +108,8 @@ export interface RunResult extends RunPlan {
   usage: Usage;
   stopped?: Stop;
   cases: CaseResult[];
+  /** Absent where there is no report. */
+  artifacts?: Artifact[];
 }
 
 const explainClauses = byIdentity((clauses: { text: string; ops: Op[] }[]) =>

@@ -1,4 +1,5 @@
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import { isCheck } from "../core/op.ts";
 import { planOfStep, type StepResult } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
 import { sumUsage } from "../core/usage.ts";
@@ -52,7 +53,11 @@ export async function executeStep(step: PlannedStep, test: PlannedCase, session:
   const start = performance.now();
   const { clauses: _clauses, steps: _steps, ...written } = planOfStep(step);
   const result = { ...written, ...(await run(step, test, session)), durationMs: millisecondsSince(start) };
-  if (result.status === "passed" || result.status === "skipped" || step.via === "flow") return result;
-  const box = result.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === result.status)?.box;
-  return { ...result, ...(await gatherEvidence(session, box)) };
+  if (result.status === "skipped" || step.via === "flow") return result;
+  const last = result.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === result.status);
+  if (result.status !== "passed") return { ...result, ...(await gatherEvidence(session, last?.box)) };
+  if (session.project.settings.screenshots !== "all") return result;
+  // After an action, something else may be where its target was.
+  const { screenshot } = await gatherEvidence(session, last && isCheck(last.op) ? last.box : undefined);
+  return { ...result, screenshot };
 }

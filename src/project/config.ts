@@ -37,6 +37,7 @@ export const scalarsSchema = z.strictObject({
   stepsDir: text.optional().describe("The folder of custom steps and hooks (default: steps)"),
   flowsDir: text.optional().describe("The folder of flows (default: flows)"),
   reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
+  screenshots: z.enum(["misses", "all"]).default("misses").describe("Which steps get a screenshot in the report"),
   stateDir: text.default(".sayso").describe("The private folder in which runs are stored"),
   ...modelScalars,
 });

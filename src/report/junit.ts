@@ -1,5 +1,6 @@
 import type { CaseResult, RunResult } from "../core/result.ts";
 import { totalsOf } from "../core/verdict.ts";
+import { groupBy } from "./marks.ts";
 import { markup } from "./markup.ts";
 import { explainCase, sentenceOf, titleOf } from "./wording.ts";
 
@@ -32,13 +33,7 @@ function counts(cases: CaseResult[], faults = 0) {
 }
 
 export function renderJunit({ cases, runId, durationMs, stopped }: RunResult): string {
-  const byFile = new Map<string, CaseResult[]>();
-  for (const result of cases) {
-    const members = byFile.get(result.source.file) ?? [];
-    members.push(result);
-    byFile.set(result.source.file, members);
-  }
-  const suites = [...byFile].map(
+  const suites = [...groupBy(cases, ({ source }) => source.file)].map(
     ([file, members]) => markup`
   <testsuite name="${file}" ${counts(members)} time="${seconds(members.reduce((sum, one) => sum + one.durationMs, 0))}">${members.map(testcase)}
   </testsuite>`,

@@ -1,12 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { type Fence, unfenced } from "../core/fence.ts";
 import { InputError } from "../core/input-error.ts";
 import type { RunResult } from "../core/result.ts";
 import { messageOf } from "../core/text.ts";
-import { renderHtml } from "./html.ts";
-import { renderJunit } from "./junit.ts";
 
 export const renderJson = (data: unknown): string => `${JSON.stringify(data, undefined, 2)}\n`;
 
@@ -38,10 +36,17 @@ export class ReportFolder {
     return name;
   }
 
-  async write(result: RunResult): Promise<void> {
-    this.#put("manifest.json", renderJson(result));
-    this.#put("junit.xml", renderJunit(result));
-    this.#put("index.html", renderHtml(result));
+  /** Gives the result as the manifest has it: with the list of every file here. */
+  async write(run: RunResult): Promise<RunResult> {
+    const { reportFiles } = await import("./report-files.ts");
+    // If the folder has gone, it is made again. If it cannot be, the write says why.
+    const entries = await readdir(this.path, { recursive: true, withFileTypes: true }).catch(() => []);
+    const saved = entries
+      .filter((entry) => entry.isFile())
+      .map(({ parentPath, name }) => relative(this.path, join(parentPath, name)).replaceAll(sep, "/"));
+    const { result, files } = reportFiles(run, saved);
+    for (const [name, content] of files) this.#put(name, content);
+    return result;
   }
 
   #put(name: string, content: string | Buffer): void {

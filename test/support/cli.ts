@@ -24,7 +24,7 @@ export function project(files = {}) {
   }
 
   function start(args, env = {}) {
-    const inherited = Object.entries(process.env).filter(([name]) => !/^SAYSO_(?!BROWSER_PATH)/.test(name));
+    const inherited = Object.entries(process.env).filter(([name]) => !/^(SAYSO_(?!BROWSER_PATH)|GITHUB_)/.test(name));
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd: dir,
       env: { ...Object.fromEntries(inherited), ...env },

@@ -54,8 +54,8 @@ export async function publish(
   const result = summarise();
   try {
     if (log.left) return result;
-    if (folder) await folder.write(result);
-    else if (workbooks.failure) await keepUnsaved(result, submission);
+    if (folder) return await folder.write(result);
+    if (workbooks.failure) await keepUnsaved(result, submission);
     return result;
   } catch (error) {
     log.fail(error);

@@ -1,0 +1,109 @@
+import { dirname, join, resolve } from "node:path";
+import { RunStore } from "../backend/local/store/run-store.ts";
+import { openStore, openStoreOf, stateFolder } from "../backend/local/submission.ts";
+import { readManifest } from "../backend/local/write-results.ts";
+import { describeSource } from "../core/case.ts";
+import { InputError } from "../core/input-error.ts";
+import type { CaseResult, StepResult } from "../core/result.ts";
+import type { RunStatus } from "../core/status.ts";
+import { counted } from "../core/text.ts";
+import { isMiss } from "../core/verdict.ts";
+import type { Settings } from "../project/settings.ts";
+import { printEvidence } from "../report/explain.ts";
+import { isFlaky } from "../report/marks.ts";
+import { renderJson } from "../report/report-folder.ts";
+import { printer } from "../report/terminal.ts";
+import { describeTotals, titleOf } from "../report/wording.ts";
+import { nameOfPath, statIfThere } from "../suite/files.ts";
+import type { Io } from "./io.ts";
+import { storeSettings } from "./stored-runs.ts";
+
+interface Flags {
+  stateDir?: string;
+  all?: boolean;
+  step?: string;
+  json?: boolean;
+}
+
+function latestRun(settings: Settings): string {
+  const [latest] = RunStore.existsIn(stateFolder(settings)) ? openStore(settings).list(1) : [];
+  if (!latest) throw new InputError("Nothing has been run in this folder. Name a report's folder to explain that.");
+  return latest.runId;
+}
+
+/** A report that was downloaded from CI is in no store. */
+async function findRun(name: string, settings: Settings): Promise<{ run: RunStatus; folder?: string | undefined }> {
+  const found = await statIfThere(resolve(settings.cwd, name));
+  if (!found && !RunStore.existsIn(stateFolder(settings)) && name !== "latest") {
+    const kept = join(settings.reportDir, name);
+    if (await statIfThere(resolve(settings.cwd, kept))) return findRun(kept, settings);
+  }
+  if (found) {
+    const path = found.isFile() ? name.replace(/index\.html$/, "manifest.json") : join(name, "manifest.json");
+    const manifest = resolve(settings.cwd, path);
+    return { run: await readManifest(manifest, path), folder: dirname(manifest) };
+  }
+  const runId = name === "latest" ? latestRun(settings) : name;
+  const store = openStoreOf(runId, settings);
+  return { run: store.status(runId), folder: store.reportPath(runId) };
+}
+
+/** Those that it names exactly, or else those whose title holds it. A step's line names its case too. */
+function casesNamed(name: string, cases: CaseResult[]): CaseResult[] {
+  const namesOf = ({ id, caseId, title, source, steps }: CaseResult) => [
+    ...[id, caseId, title],
+    ...[source, ...steps.map((step) => step.source)].map(describeSource),
+  ];
+  const exact = cases.filter((test) => namesOf(test).includes(name));
+  const found =
+    exact.length > 0 ? exact : cases.filter((test) => titleOf(test).toLowerCase().includes(name.toLowerCase()));
+  if (found.length > 0) return found;
+  const some = cases.slice(0, 10).map((test) => `\n  ${titleOf(test)} (${describeSource(test.source)})`);
+  throw new InputError(`No case with a result matches "${name}". The run has ${cases.length}:${some.join("")}`);
+}
+
+/** With screenshots as paths that open from here. */
+function located(test: CaseResult, pathOf: (screenshot: string) => string): CaseResult {
+  const locate = (step: StepResult): StepResult => ({
+    ...step,
+    screenshot: step.screenshot && pathOf(step.screenshot),
+    steps: step.steps?.map(locate),
+  });
+  const earlierAttempts = test.earlierAttempts?.map((attempt) => located(attempt, pathOf));
+  return { ...test, steps: test.steps.map(locate), earlierAttempts };
+}
+
+function stepNumber(given: string, cases: CaseResult[]): number {
+  const [test, ...others] = cases;
+  if (!test || others.length > 0)
+    throw new InputError(`--step needs one case, and ${cases.length} are chosen. Name one.`);
+  if (/^[1-9]\d*$/.test(given) && Number(given) <= test.steps.length) return Number(given);
+  throw new InputError(
+    `--step: "${given}" is not a step of the case, which has ${counted(test.steps.length, "step")}.`,
+  );
+}
+
+export async function explain(name: string, caseName: string | undefined, flags: Flags, io: Io): Promise<void> {
+  const { run, folder = "" } = await findRun(name, await storeSettings(flags, io));
+  const ended = run.cases.flatMap((test) => (test.status === "pending" || test.status === "running" ? [] : [test]));
+  const chosen = caseName
+    ? casesNamed(caseName, ended)
+    : ended.filter((test) => flags.all || isMiss(test) || isFlaky(test));
+  const cases = chosen.map((test) => located(test, (path) => nameOfPath(join(folder, path), io.cwd)));
+  const only = flags.step === undefined ? undefined : stepNumber(flags.step, cases);
+  const { formatVersion, runId, status, stopped, totals, usage } = run;
+  if (flags.json) {
+    const narrow = (test: CaseResult): CaseResult => ({
+      ...test,
+      steps: only ? test.steps.slice(only - 1, only) : test.steps,
+      earlierAttempts: test.earlierAttempts?.map(narrow),
+    });
+    io.stdout.write(renderJson({ formatVersion, runId, status, stopped, totals, usage, cases: cases.map(narrow) }));
+    return;
+  }
+  const print = printer(io.stdout);
+  for (const test of cases) printEvidence(io.stdout, test, only);
+  if (stopped) print(stopped.message);
+  print(`Run ${runId}: ${status} (${describeTotals(totals)}).`);
+  if (cases.length === 0) print("No case has missed. To see why one passed, name it, or add --all.");
+}

@@ -1,0 +1,18 @@
+import type { Command } from "commander";
+import type { Io } from "./io.ts";
+import { withStoreOptions } from "./run-commands.ts";
+
+/** The commands that show why runs went as they did. */
+export function addReportCommands(program: Command, io: Io): void {
+  withStoreOptions(program.command("explain").description("print the evidence for a run's misses, or for one case"))
+    .argument("<run>", 'the run\'s id, "latest", its report folder or its manifest.json')
+    .argument("[case]", "a part of its title, its id in a workbook, or file:line")
+    .option("--all", "explain the cases that passed too")
+    .option("--step <number>", "only this step of the case, counted from 1")
+    .option("--json", "print JSON")
+    .action(async (run, test, flags) => (await import("./explain.ts")).explain(run, test, flags, io));
+  withStoreOptions(program.command("console").description("watch this folder's runs in a browser"))
+    .option("--port <number>", "the port on 127.0.0.1 (default: any free one)")
+    .option("--json", "print JSON")
+    .action(async (flags) => (await import("./console.ts")).serveConsole(flags, io));
+}

@@ -1,0 +1,75 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { serve } from "@hono/node-server";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import { HTTPException } from "hono/http-exception";
+import { secureHeaders } from "hono/secure-headers";
+import { z } from "zod";
+import { InputError } from "../core/input-error.ts";
+import { messageOf } from "../core/text.ts";
+import type { Settings } from "../project/settings.ts";
+import { jsonForPage } from "../report/html.ts";
+import { markup } from "../report/markup.ts";
+import { renderPage } from "../report/page.ts";
+import { mediaTypeOf } from "../report/report-files.ts";
+import { guard } from "./guard.ts";
+import { readReportFile } from "./report-file.ts";
+import { Runs } from "./runs.ts";
+
+const LOOPBACK = "127.0.0.1";
+const answerSchema = z.object({ questionId: z.string(), text: z.string() });
+
+function routes(runs: Runs): Hono {
+  const page = renderPage({ app: "console", title: "Sayso console", fallback: markup`The console needs scripts.` });
+  return new Hono()
+    .get("/api/runs", (c) => c.json(runs.list()))
+    .get("/api/trends", (c) => c.json(runs.trends()))
+    .get("/api/runs/:id", (c) =>
+      c.body(jsonForPage(runs.view(c.req.param("id"))), 200, { "content-type": "application/json" }),
+    )
+    .post("/api/runs/:id/cancel", (c) => c.json({ done: runs.cancel(c.req.param("id")) }))
+    .post("/api/runs/:id/resume", (c) => c.json({ done: runs.resume(c.req.param("id")) }))
+    .post("/api/runs/:id/answer", bodyLimit({ maxSize: 64 * 1024 }), async (c) => {
+      const { data } = answerSchema.safeParse(await c.req.json().catch(() => undefined));
+      if (!data) return c.text("An answer is JSON with questionId and text.", 400);
+      const done = runs.answer(c.req.param("id"), data.questionId, data.text);
+      return done ? c.json({ done }) : c.text("That question has been answered already, or is no longer asked.", 409);
+    })
+    .get("/reports/:id/:path{.+}", async (c) => {
+      const { id, path } = c.req.param();
+      const content = await readReportFile(runs.reportPath(id), path);
+      if (!content) return c.text("The report has no such file.", 404);
+      // In the sandbox, a page in a report is a stranger to the console, and the guard turns it away.
+      const headers = {
+        "content-type": mediaTypeOf(path),
+        "content-security-policy": "sandbox allow-scripts allow-downloads",
+      };
+      return c.body(new Uint8Array(content), 200, headers);
+    })
+    .get("/*", (c) => (/^\/[^/]+\/$/.test(c.req.path) ? c.html(page) : c.notFound()));
+}
+
+/** Serves the console on loopback, and gives its address. */
+export async function startConsole(settings: Settings, port: number): Promise<string> {
+  // It is a part of every path, and not a cookie, which the browser would also send to every other port.
+  const token = randomBytes(24).toString("hex");
+  const app = new Hono()
+    .use(secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false, crossOriginResourcePolicy: false }))
+    .use(guard(token, () => (server.address() as AddressInfo).port))
+    .get(`/${token}`, (c) => c.redirect(`/${token}/`))
+    .route(`/${token}`, routes(new Runs(settings)))
+    .onError((error, c) =>
+      error instanceof HTTPException
+        ? error.getResponse()
+        : c.text(messageOf(error), error instanceof InputError ? 404 : 500),
+    );
+  const server: ReturnType<typeof serve> = serve({ fetch: app.fetch, hostname: LOOPBACK, port });
+  await once(server, "listening").catch((error: unknown) => {
+    throw new InputError(
+      `The console cannot use port ${port} (${messageOf(error)}). Leave --port out to take a free one.`,
+    );
+  });
+  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${token}/`;
+}

@@ -1,0 +1,44 @@
+import { type Address, linkTo } from "../../report/ui/address.ts";
+import { mount } from "../../report/ui/shell.tsx";
+import type { RunRow, Trends } from "../views.ts";
+import { Live } from "./api.tsx";
+import { ModelSteps } from "./model-steps.tsx";
+import { Run } from "./run.tsx";
+import { RunList } from "./run-list.tsx";
+import { TrendsPage } from "./trends.tsx";
+import { useConsoleWords } from "./words.ts";
+
+const VIEWS = ["runs", "trends", "modelSteps"] as const;
+
+function Tabs({ address: { view = "runs" } }: { address: Address }) {
+  const words = useConsoleWords();
+  return (
+    <nav class="tabs">
+      {VIEWS.map((each) => (
+        <a key={each} href={linkTo({ view: each })} aria-current={each === view && "page"}>
+          {words[each]}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function content(address: Address) {
+  const { run, view = "runs" } = address;
+  if (run) return <Run runId={run} address={address} />;
+  if (view === "runs")
+    return (
+      <Live<RunRow[]> key="runs" path="runs">
+        {(runs) => <RunList runs={runs} />}
+      </Live>
+    );
+  return (
+    <Live<Trends> key="trends" path="trends" everyMs={5000}>
+      {(trends) =>
+        view === "trends" ? <TrendsPage trends={trends} address={address} /> : <ModelSteps trends={trends} />
+      }
+    </Live>
+  );
+}
+
+mount({ navigation: (address) => <Tabs address={address} />, content });

@@ -1,0 +1,34 @@
+import type { Trends } from "../views.ts";
+import { Cost, Table } from "./run-list.tsx";
+import { useConsoleWords } from "./words.ts";
+
+export function ModelSteps({ trends: { runs, modelSteps } }: { trends: Trends }) {
+  const words = useConsoleWords();
+  return (
+    <main class="sheet">
+      <div class="heading">
+        <h1>{words.modelSteps}</h1> <span class="dim">{words.overRuns(runs.length)}</span>
+      </div>
+      <p>{modelSteps.length > 0 ? words.aboutModelSteps : words.noModelSteps}</p>
+      {modelSteps.length > 0 && (
+        <Table
+          name={words.modelSteps}
+          heads={[words.sentence, words.asked, words.replayed, words.notUnderstood, words.cost]}
+        >
+          {modelSteps.map(({ sentence, place, asked, replayed, notUnderstood, usage }) => (
+            <tr key={sentence}>
+              <td class="wide">
+                <p class="title">{sentence}</p>
+                <p class="dim">{place}</p>
+              </td>
+              <td>{asked}</td>
+              <td>{replayed}</td>
+              <td>{notUnderstood}</td>
+              <Cost usage={usage} />
+            </tr>
+          ))}
+        </Table>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,121 @@
+import { sumUsage } from "../../core/usage.ts";
+import { type Address, amend, linkTo } from "../../report/ui/address.ts";
+import { Badge, Icon, Marks } from "../../report/ui/badges.tsx";
+import { duration, joined, time } from "../../report/ui/format.ts";
+import { useWords } from "../../report/ui/shell.tsx";
+import type { CaseHistory, Past, RunRow, Trends } from "../views.ts";
+import { Charts, type Point, percent } from "./charts.tsx";
+import { Cost, Table } from "./run-list.tsx";
+import { useConsoleWords } from "./words.ts";
+
+const CASES_SHOWN = 200;
+const RESULTS_IN_ROW = 15;
+
+const linkOf = ({ runId, id }: Past) => linkTo({ run: runId, case: id });
+const pointOfCase = (past: Past): Point => ({
+  ...past,
+  link: linkOf(past),
+  passRate: Number(past.status === "passed"),
+  flaky: Number(past.flaky),
+});
+const pointOfRun = (run: RunRow): Point => ({
+  ...run,
+  link: linkTo({ run: run.runId }),
+  passRate: run.totals.passed / (run.caseCount - run.totals.skipped || 1),
+});
+
+function CaseRow({ history: { key, title, place, results } }: { history: CaseHistory }) {
+  const words = useWords();
+  const mean = (of: (past: Past) => number | boolean) =>
+    results.reduce((sum, past) => sum + Number(of(past)), 0) / results.length;
+  return (
+    <tr>
+      <td class="wide">
+        <a class="title" href={linkTo({ view: "trends", history: key })}>
+          {title}
+        </a>
+        <p class="dim">{place}</p>
+      </td>
+      <td class="time strip">
+        {results.slice(-RESULTS_IN_ROW).map((past) => (
+          <a
+            key={past.runId}
+            href={linkOf(past)}
+            class={past.flaky ? "flaky" : ""}
+            tabIndex={-1}
+            title={joined(time(past.startedAt, words), past.flaky && words.mark.flaky)}
+          >
+            <Icon status={past.status} />
+          </a>
+        ))}
+      </td>
+      <td class="time">{percent(mean(({ status }) => status === "passed"))}</td>
+      <td class="time">{percent(mean(({ flaky }) => flaky))}</td>
+      <td class="time">{duration(mean(({ durationMs }) => durationMs))}</td>
+      <Cost usage={sumUsage(results.map(({ usage }) => usage))} />
+    </tr>
+  );
+}
+
+function History({ history: { title, place, results } }: { history: CaseHistory }) {
+  const [words, own] = [useWords(), useConsoleWords()];
+  return (
+    <main class="sheet">
+      <div class="heading">
+        <h1>{title}</h1> <span class="dim">{place}</span>
+      </div>
+      <Charts points={results.map(pointOfCase)} />
+      <Table name={own.history} heads={[own.run, own.result, own.started, own.duration, own.cost]}>
+        {results.toReversed().map((past) => (
+          <tr key={past.runId}>
+            <td class="wide">
+              <a href={linkOf(past)}>{past.runId}</a>
+            </td>
+            <td class="time">
+              <Badge status={past.status} /> {past.flaky && <Marks marks={["flaky"]} />}
+            </td>
+            <td class="time">{time(past.startedAt, words)}</td>
+            <td class="time">{duration(past.durationMs)}</td>
+            <Cost usage={past.usage} />
+          </tr>
+        ))}
+      </Table>
+    </main>
+  );
+}
+
+export function TrendsPage({ trends: { runs, cases }, address }: { trends: Trends; address: Address }) {
+  const [{ shown }, words] = [useWords(), useConsoleWords()];
+  const { q = "", place } = address;
+  if (runs.length === 0) return <main class="empty">{words.noEndedRuns}</main>;
+  const isNamed = (each: CaseHistory) => each.key === address.history || (each.place === place && each.title === q);
+  const [named, namesake] = cases.filter(isNamed);
+  if (named && !namesake) return <History history={named} />;
+  const matching = cases.filter((each) => `${each.title}\n${each.place}`.toLowerCase().includes(q.toLowerCase()));
+  return (
+    <main class="sheet">
+      <div class="heading">
+        <h1>{words.trends}</h1> <span class="dim">{words.overRuns(runs.length)}</span>
+      </div>
+      <Charts points={runs.map(pointOfRun)} />
+      <div class="heading">
+        <input
+          type="search"
+          aria-label={words.filter}
+          placeholder={words.filter}
+          value={q}
+          onInput={(event) => amend({ q: event.currentTarget.value, place: "" })}
+        />
+        <span class="dim">{shown(Math.min(matching.length, CASES_SHOWN), cases.length)}</span>
+      </div>
+      <Table
+        name={words.history}
+        heads={[words.case, words.history, words.passRate, words.flakiness, words.duration, words.cost]}
+      >
+        {matching.slice(0, CASES_SHOWN).map((history) => (
+          <CaseRow key={history.key} history={history} />
+        ))}
+      </Table>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Verdict } from "../core/outcome.ts";
+import type { OpenQuestion, RunStatus, RunSummary } from "../core/status.ts";
+import type { Usage } from "../core/usage.ts";
+
+export interface RunRow extends RunSummary {
+  isOpen: boolean;
+  usage: Usage;
+  flaky: number;
+  questions: OpenQuestion[];
+  /** The cases that are paused until a time, the first to be due first. */
+  waiting: { id: string; title: string; until: string }[];
+}
+
+export interface RunView {
+  run: RunStatus;
+  hasReport: boolean;
+}
+
+/** How a case went in one run. */
+export interface Past {
+  runId: string;
+  /** The case's, in that run. */
+  id: string;
+  startedAt: string;
+  status: Verdict;
+  flaky: boolean;
+  durationMs: number;
+  usage: Usage;
+}
+
+export interface CaseHistory {
+  key: string;
+  title: string;
+  place: string;
+  /** Oldest first. */
+  results: Past[];
+}
+
+/** A sentence that the grammar does not cover, whatever is quoted in it, and how often it went each way. */
+export interface ModelStep {
+  sentence: string;
+  place: string;
+  asked: number;
+  replayed: number;
+  notUnderstood: number;
+  usage: Usage;
+}
+
+export interface Trends {
+  /** Oldest first. */
+  runs: RunRow[];
+  cases: CaseHistory[];
+  modelSteps: ModelStep[];
+}

@@ -1,0 +1,29 @@
+import { relative, resolve, sep } from "node:path";
+import type { CaseResult, RunResult } from "../core/result.ts";
+import { isMiss } from "../core/verdict.ts";
+import { isFlaky } from "./marks.ts";
+import { printer, type Stream } from "./terminal.ts";
+import { decidingStep, explainCase, titleOf } from "./wording.ts";
+
+/** A line break would let a page's text start a workflow command of its own. */
+const escapeMessage = (text: string) => text.replace(/[%\r\n]/g, encodeURIComponent);
+const escapeProperty = (text: string) => text.replace(/[%\r\n:,]/g, encodeURIComponent);
+
+/** Workflow commands that put each miss, and each flaky case, on its line. GitHub counts paths from `workspace`. */
+export function printAnnotations(stream: Stream, run: RunResult, cwd: string, workspace = cwd): void {
+  const print = printer(stream);
+  const annotate = (level: string, word: string, result: CaseResult) => {
+    const { source } = decidingStep(result) ?? result;
+    const file = relative(workspace, resolve(cwd, source.file)).replaceAll(sep, "/");
+    const line = "line" in source ? `,line=${source.line}` : "";
+    const properties = `file=${escapeProperty(file)}${line},title=${escapeProperty(`${word}: ${titleOf(result)}`)}`;
+    print(`::${level} ${properties}::${escapeMessage(explainCase(result).join("\n"))}`);
+  };
+  for (const result of run.cases) {
+    const earlierMiss = result.earlierAttempts?.findLast(isMiss);
+    if (isMiss(result) && result.status !== "skipped") annotate("error", result.status, result);
+    else if (earlierMiss && isFlaky(result)) annotate("warning", "flaky", earlierMiss);
+  }
+  if (run.stopped && run.stopped.reason !== "fail-fast")
+    print(`::error title=The run was cut short::${escapeMessage(run.stopped.message)}`);
+}

@@ -1,0 +1,132 @@
+import { z } from "zod";
+import { opSchema } from "../core/op.ts";
+import { VERDICTS } from "../core/outcome.ts";
+import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/result.ts";
+
+// Fields may be added within a format version, so the published schema allows others everywhere but in an Op.
+const text = z.string();
+const texts = z.array(text);
+const flag = z.boolean().optional();
+const count = z.int().nonnegative();
+const milliseconds = z.number();
+const time = z.iso.datetime();
+const verdict = z.enum(VERDICTS).meta({ id: "verdict" });
+const op = opSchema.meta({ id: "op" });
+
+const source = z
+  .union([
+    z.object({ file: text, line: count }),
+    z.object({ file: text, sheet: text, row: count, cell: text.optional() }),
+  ])
+  .meta({ id: "source" });
+
+const usage = z
+  .object({ modelCalls: count, inputTokens: count, outputTokens: count, cost: z.number().optional() })
+  .meta({ id: "usage" });
+
+const evidence = {
+  status: verdict,
+  message: text.optional(),
+  expected: text.optional(),
+  seen: text.optional(),
+  nearMisses: texts.optional(),
+};
+
+const receipt = z.object({
+  dispatch: z.enum(["not-dispatched", "completed", "uncertain"]),
+  target: text.optional(),
+  events: texts.optional().describe("The trusted events that the target received"),
+  readBack: text.optional().describe("A field's value, or the URL reached"),
+  confirmed: flag,
+});
+
+const pause = z
+  .object({
+    step: text,
+    since: time,
+    until: time.optional(),
+    question: z.object({ id: text, text, variable: text, secret: z.boolean() }).optional(),
+    resumedAt: time.optional(),
+  })
+  .meta({ id: "pause" });
+
+const opResult = z.object({ op, meaning: text, ...evidence, receipts: z.array(receipt).optional() });
+
+const step: z.ZodType<StepResult> = z
+  .object({
+    text,
+    keyword: text.optional(),
+    kind: z.enum(["precondition", "step", "expected"]).optional(),
+    source,
+    table: z.array(texts).optional(),
+    docString: text.optional(),
+    via: (text as z.ZodType<StepResult["via"]>).describe("custom, flow, lock, language, model, none, or an engine"),
+    definition: text.optional(),
+    wait: text.optional(),
+    ...evidence,
+    durationMs: milliseconds,
+    clauses: z.array(z.object({ text, ops: z.array(opResult) })).optional(),
+    steps: z.array(z.lazy(() => step)).optional(),
+    screenshot: text.optional().describe("Relative to the report's folder"),
+    problems: texts.optional().describe("Console errors and failed requests"),
+    usage: usage.optional(),
+    judged: flag,
+    healed: flag,
+    question: text.optional(),
+    recording: z.object({ id: text, step: text, ops: z.array(op) }).optional(),
+  })
+  .meta({ id: "step" });
+
+const testCase: z.ZodType<CaseResult> = z
+  .object({
+    id: text,
+    jobId: text,
+    caseId: text.optional(),
+    title: text,
+    group: text.optional(),
+    tags: texts,
+    source,
+    skip: flag,
+    status: verdict,
+    message: text.optional(),
+    attempt: count,
+    durationMs: milliseconds,
+    steps: z.array(step),
+    earlierAttempts: z.array(z.lazy(() => testCase)).optional(),
+    afterInterruption: flag,
+    pauses: z.array(pause).optional(),
+    waiting: pause.optional(),
+  })
+  .meta({ id: "case" });
+
+const job = z.object({
+  id: text,
+  scope: text.optional(),
+  engine: text,
+  baseUrl: text.optional(),
+  timeoutMs: milliseconds.optional(),
+  after: texts,
+  caseIds: texts,
+});
+
+const stop = z.object({
+  reason: z.enum(["interrupted", "cancelled", "fail-fast", "broken", "unanswered"]),
+  message: text,
+});
+
+export const manifestSchema: z.ZodType<RunResult> = z
+  .object({
+    formatVersion: z.literal(FORMAT_VERSION),
+    runId: text,
+    status: verdict,
+    stopped: stop.optional(),
+    startedAt: time,
+    durationMs: milliseconds,
+    totals: z.record(verdict, count),
+    usage,
+    notes: z.array(z.object({ level: z.enum(["info", "warning"]), text, source: source.optional() })),
+    jobs: z.array(job),
+    cases: z.array(testCase),
+    artifacts: z.array(z.object({ path: text, kind: text, mediaType: text })).optional(),
+  })
+  .meta({ title: "A Sayso run: manifest.json" });

@@ -1,0 +1,48 @@
+import type { Source } from "../core/case.ts";
+import type { CaseResult, StepResult } from "../core/result.ts";
+
+export const MARKS = ["flaky", "retried", "healed", "judged", "paused"] as const;
+export type Mark = (typeof MARKS)[number];
+
+type Attempts = Pick<CaseResult, "attempt" | "earlierAttempts" | "afterInterruption" | "steps" | "pauses"> & {
+  status: string;
+};
+
+/** It passed, and had itself missed before. Running again with its scope, or after its process was lost, is not that. */
+export function isFlaky(result: Attempts): boolean {
+  const { status, earlierAttempts = [] } = result;
+  const wasLost = (index: number) => (earlierAttempts[index + 1] ?? result).afterInterruption;
+  const missed = (earlier: CaseResult, index: number) =>
+    ["failed", "error"].includes(earlier.status) && !wasLost(index);
+  return status === "passed" && earlierAttempts.some(missed);
+}
+
+/** What a reader should know of a case, beside its verdict. */
+export function marksOf(result: Attempts): Mark[] {
+  const applies = {
+    flaky: isFlaky(result),
+    retried: result.attempt > 1 && !isFlaky(result),
+    healed: result.steps.some(({ healed }) => healed),
+    judged: result.steps.some(({ judged }) => judged),
+    paused: Boolean(result.pauses?.length),
+  };
+  return MARKS.filter((mark) => applies[mark]);
+}
+
+/** In the order that they ran, with each flow's steps in its place. */
+export const innermost = (steps: StepResult[]): StepResult[] =>
+  steps.flatMap((step) => (step.steps ? innermost(step.steps) : [step]));
+
+/** A feature file, or one sheet of a workbook. */
+export const placeOf = (source: Source): string =>
+  "sheet" in source ? `${source.file} › ${source.sheet}` : source.file;
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const members = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), members);
+    members.push(item);
+  }
+  return groups;
+}

@@ -1,0 +1,40 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** All that the reader has chosen is after the address's #, so that any view can be linked to and gone back to. */
+export type Address = Partial<
+  Record<"case" | "verdict" | "mark" | "tag" | "place" | "q" | "lang" | "theme" | "run" | "view" | "history", string>
+>;
+
+const CHANGE = "addresschange";
+const read = (): Address => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+
+/** Kept here too, as a browser may refuse to change its address for one key press after another. */
+let current = read();
+addEventListener("hashchange", () => {
+  current = read();
+  dispatchEvent(new Event(CHANGE));
+});
+
+const hashOf = (address: Address) => `#${new URLSearchParams(Object.entries(address).filter(([, value]) => value))}`;
+
+export const linkWith = (changes: Address): string => hashOf({ ...current, ...changes });
+/** To another view, in the same language and theme. */
+export const linkTo = (view: Address): string => hashOf({ ...view, lang: current.lang, theme: current.theme });
+
+/** Changes the view, and adds nothing to the browser's history. */
+export function amend(changes: Address): void {
+  current = { ...current, ...changes };
+  dispatchEvent(new Event(CHANGE));
+  history.replaceState(null, "", hashOf(current));
+}
+
+export function useAddress(): Address {
+  const [address, setAddress] = useState(current);
+  useEffect(() => {
+    const update = () => setAddress(current);
+    addEventListener(CHANGE, update);
+    update();
+    return () => removeEventListener(CHANGE, update);
+  }, []);
+  return address;
+}

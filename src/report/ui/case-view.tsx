@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { describeSource } from "../../core/case.ts";
+import { usageOfRun } from "../../core/usage.ts";
+import { titleOf } from "../wording.ts";
+import { linkWith } from "./address.ts";
+import { Badge, Icon, Marks } from "./badges.tsx";
+import type { Entry } from "./filter.ts";
+import { duration, hasResult, joined, spending } from "./format.ts";
+import { Filmstrip, Pictures } from "./pictures.tsx";
+import { useWords } from "./shell.tsx";
+import { PauseLine, Steps } from "./steps.tsx";
+import { Why } from "./why.tsx";
+
+export function CaseView({ entry, base, children }: { entry: Entry; base: string; children?: ComponentChildren }) {
+  const words = useWords();
+  const { test, status, marks } = entry;
+  const attempts = [...(test.earlierAttempts ?? []), test];
+  const [chosen, choose] = useState<number>();
+  const attempt = attempts[chosen ?? -1] ?? test;
+  const isWaiting = attempt === test && status !== test.status;
+  const spent = hasResult(test) && spending(usageOfRun([test]), words);
+  return (
+    <article class="case" aria-label={words.details}>
+      <a class="back" href={linkWith({ case: "" })}>
+        ‹ {words.back}
+      </a>
+      <div class="heading">
+        <h2>{titleOf(test)}</h2> <Badge status={status} /> <Marks marks={marks} />
+      </div>
+      <p class="dim">
+        {joined(test.group, describeSource(test.source), test.durationMs > 0 && duration(test.durationMs), spent)}{" "}
+        {test.tags.map((tag) => (
+          <a key={tag} class="tag" href={linkWith({ tag })}>
+            {tag}
+          </a>
+        ))}
+      </p>
+      {children}
+      {attempts.length > 1 && (
+        <fieldset class="chips" aria-label={words.attempts}>
+          {attempts.map((each, index) => (
+            <button
+              key={each.attempt}
+              type="button"
+              class="chip any"
+              aria-pressed={each === attempt}
+              onClick={() => choose(index)}
+            >
+              <Icon status={each.status} /> {words.attempt(each.attempt)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {attempt.afterInterruption && <p class="dim">{words.afterInterruption}</p>}
+      <Pictures steps={attempt.steps} base={base}>
+        {isWaiting && test.waiting ? (
+          <section class="why paused">
+            <p class="deciding">{test.waiting.step}</p>
+            <PauseLine pause={test.waiting} />
+          </section>
+        ) : (
+          hasResult(attempt) && <Why test={attempt} />
+        )}
+        <Filmstrip />
+        <h3>{words.steps}</h3>
+        {attempt.steps.length > 0 ? (
+          <Steps steps={attempt.steps} pauses={attempt.pauses} />
+        ) : (
+          <p class="dim">{words.noSteps}</p>
+        )}
+      </Pictures>
+    </article>
+  );
+}

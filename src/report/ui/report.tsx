@@ -1,0 +1,7 @@
+import type { RunResult } from "../../core/result.ts";
+import { RunPage } from "./run-page.tsx";
+import { mount } from "./shell.tsx";
+
+const run: RunResult = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+mount({ content: (address) => <RunPage run={run} address={address} base="./" /> });

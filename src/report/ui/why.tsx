@@ -1,0 +1,101 @@
+import { describeSource } from "../../core/case.ts";
+import type { CaseResult, StepResult } from "../../core/result.ts";
+import { innermost, marksOf } from "../marks.ts";
+import { rewordings } from "../rewordings.ts";
+import { decidingStep } from "../wording.ts";
+import { joined } from "./format.ts";
+import { Screenshot } from "./pictures.tsx";
+import { useWords } from "./shell.tsx";
+import { Comparison, Sentence } from "./steps.tsx";
+
+function Facts({ title, lines, look }: { title: string; lines: string[] | undefined; look: string }) {
+  if (!lines?.length) return null;
+  return (
+    <div class={`facts ${look}`}>
+      <h4>{title}</h4>
+      <ul>
+        {[...new Set(lines)].map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+/** The message, less what the comparison beside it shows. */
+function restOfMessage({ message = "", expected, seen }: StepResult): string {
+  const repeated = expected === undefined ? [] : [`Expected that ${expected}.`, `Seen: ${seen}.`, seen ?? ""];
+  return repeated.reduce((rest, start) => (rest.startsWith(start) ? rest.slice(start.length).trim() : rest), message);
+}
+
+function Evidence({ step }: { step: StepResult }) {
+  const words = useWords();
+  const message = restOfMessage(step);
+  const seen = step.seen ?? (step.expected !== undefined && step.status === "failed" ? message : undefined);
+  return (
+    <div class="evidence">
+      <div>
+        {step.expected !== undefined && <Comparison expected={step.expected} seen={seen} />}
+        {step.via === "none" ? (
+          <Facts title={words.whatToWrite} lines={[message]} look="advice" />
+        ) : (
+          message && message !== seen && <p class="message">{message}</p>
+        )}
+        <Facts title={words.nearMisses} lines={step.nearMisses} look="near" />
+        <Facts title={words.ifMeant} lines={rewordings(step)} look="advice" />
+        <Facts title={words.problems} lines={step.problems} look="problems" />
+      </div>
+      {step.screenshot && <Screenshot step={step} />}
+    </div>
+  );
+}
+
+/** What a pass rests on, and whatever weakens it. */
+function Proof({ test }: { test: CaseResult }) {
+  const words = useWords();
+  const steps = innermost(test.steps);
+  const ops = steps.flatMap(({ clauses = [] }) => clauses.flatMap((clause) => clause.ops));
+  const checks = ops.filter(({ status, expected }) => status === "passed" && expected !== undefined).length;
+  const actions = ops.filter(({ receipts }) => receipts?.some(({ dispatch }) => dispatch === "completed")).length;
+  const custom = steps.filter(({ via }) => via === "custom").length;
+  const marks = marksOf(test);
+  return (
+    <section class="why passed">
+      <p class="lead">{words.proof(checks, actions)}</p>
+      {custom > 0 && <p>{words.ownCode(custom)}</p>}
+      {checks + custom === 0 && !marks.includes("judged") && <p>{words.noChecks}</p>}
+      {marks.map((mark) => (
+        <p key={mark}>
+          <span class="badge marked">{words.mark[mark]}</span> {words.markMeans[mark]}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+/** The one thing to read of a case: why it ended as it did. */
+export function Why({ test }: { test: CaseResult }) {
+  const words = useWords();
+  if (test.status === "passed") return <Proof test={test} />;
+  const outer = decidingStep(test);
+  const step = (outer?.steps && decidingStep({ ...test, steps: innermost(outer.steps) })) ?? outer;
+  const where = outer && words.atStep(test.steps.indexOf(outer) + 1, test.steps.length);
+  return (
+    <section class={`why ${test.status}`}>
+      <p class="lead">
+        {words.verdictMeans[test.status]} <span class="dim">{joined(where, step && describeSource(step.source))}</span>
+      </p>
+      {outer && step !== outer && (
+        <p class="dim">
+          <Sentence step={outer} /> ›
+        </p>
+      )}
+      {step && (
+        <p class="deciding">
+          <Sentence step={step} />
+        </p>
+      )}
+      {step ? <Evidence step={step} /> : <p class="message">{test.message}</p>}
+    </section>
+  );
+}
