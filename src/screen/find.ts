@@ -1,5 +1,5 @@
 import type { Kind, Target } from "../core/target.ts";
-import { rowAround } from "./collections.ts";
+import { itemsOf, rowAround } from "./collections.ts";
 import type { Use } from "./controls.ts";
 import { matches } from "./matches.ts";
 import { Name } from "./names.ts";
@@ -40,6 +40,9 @@ function referredTo({ view, previous }: Search, { ref, kind }: Target): Thing[] 
         )
       : previous;
   if (!thing || thing.unseen) return [];
+  // After "there is one row", that is the row.
+  const [only, other] = kind === "row" && (thing.role === "table" || thing.role === "list") ? itemsOf(thing) : [];
+  if (only && !other) return [only];
   const around = kind === "row" ? rowAround(thing) : closest(thing, ({ role }) => role === kind);
   return kind === "row" || kind === "dialog" || kind === "table" || kind === "form"
     ? around

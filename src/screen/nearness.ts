@@ -77,6 +77,8 @@ export function breakTies(view: View, things: Thing[], use: Use, previous?: Thin
   let left = prefer(things, (thing) => isInFront(view, thing));
   if (use === "scope") return left.length > 1 && view.modal ? prefer(left, (thing) => thing === view.modal) : left;
   left = prefer(left, (thing) => closest(thing, ({ role }) => role === "dialog" || role === "tooltip") !== undefined);
+  // "The heading" is the main one.
+  if (use === "read" && left.every(({ role }) => role === "heading")) left = bestOf(left, ({ level }) => level);
   if (acts) left = prefer(left, (thing) => !thing.disabled || rowAround(thing) !== undefined);
   if (previous && left.length > 1) {
     const closestToPrevious = bestOf(left, (thing) => -sharedDepth(thing, previous));

@@ -17,6 +17,14 @@ function labelText(node: Node): string {
   return [...childrenOf(node)].filter(shown).map(labelText).join("");
 }
 
+/** A link that ends a field's label, such as "Clear" or "Forgot it?", is no part of it. In a checkbox's, it is. */
+function ownWordsOf(label: Element, role: Role): string {
+  const whole = squeeze(labelText(label));
+  const last = role === "checkbox" || role === "radio" ? undefined : [...label.querySelectorAll("a, button")].at(-1);
+  const trailing = last ? squeeze(labelText(last)) : "";
+  return (trailing && whole.endsWith(trailing) && whole.slice(0, -trailing.length).trim()) || whole;
+}
+
 export function referredBy(element: Element, attribute: string): Element[] {
   const ids = element.getAttribute(attribute);
   if (!ids) return [];
@@ -70,7 +78,7 @@ export function hintsOf(element: Element, role: Role, words: string): Hints | un
   const leadsSomewhere =
     element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/.test(element.getAttribute("href") ?? "");
   return {
-    label: labels.map((label) => squeeze(labelText(label))).find(Boolean),
+    label: labels.map((label) => ownWordsOf(label, role)).find(Boolean),
     description:
       squeeze(
         notes
