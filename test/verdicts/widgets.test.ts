@@ -32,7 +32,7 @@ scenarios("Widgets as libraries draw them", {
     "I move the Seats slider to 10; Seats should be 10; ✗ I set Seats to 20",
   ],
   "a list that stays open, where Tab would undo the choice": [
-    `<label for="f">Skills</label><div style="border:1px solid;width:200px"><span id="tags"></span><input id="f" role="combobox" aria-controls="menu"
+    `<label for="f">Skills</label><div style="border:1px solid;width:200px"><span id="tags"></span><input id="f" style="border:0" role="combobox" aria-controls="menu"
        onclick="menu.hidden = false; this.ariaExpanded = true" onblur="menu.hidden = true; this.ariaExpanded = false" onkeydown="if (event.key === 'Tab') tags.lastChild.remove()"></div>
      <ul id="menu" role="listbox" hidden onmousedown="event.preventDefault(); tags.insertAdjacentHTML('beforeend', '<b> ' + event.target.textContent + '</b>')"><li role="option">Go<li role="option">Rust</ul>`,
     'I select "Go" and "Rust" from Skills; Skills should contain "Go" and "Rust"',
