@@ -45,6 +45,20 @@ test("adds the columns once, and a second run updates the same cells", async () 
   expect(partOf(second, "xl/styles.xml")).toBe(partOf(first, "xl/styles.xml"));
 });
 
+test("leaves alone a row that is skipped with a reason", async () => {
+  const marks = ["Skip - needs hardware", "跳过（暂不测）", "Skipped until May", "Pass"];
+  const bytes = xlsx([[...HEADER, "Status"], ...marks.map((mark, index) => [`T${index}`, "a", "x", mark])]);
+  const { D2, D3, D4, D5 } = cellsOf(await write(bytes, ["failed", "failed", "failed", "failed"]));
+  expect([D2, D3, D4, D5]).toEqual([...marks.slice(0, 3), "Fail"]);
+});
+
+test("never writes into the cells that an array formula fills", async () => {
+  const rows = [[...HEADER, "Status"], ...["A", "B", "C"].map((title) => [title, "a", "x", "Pass"])];
+  const bytes = withCells(xlsx(rows), { D2: 't="str"><f t="array" ref="D2:D4">Other!A2:A4</f><v>Pass</v>' });
+  const written = cellsOf(await write(bytes, ["failed", "failed", "failed"]));
+  expect(written).toMatchObject({ D3: "Pass", D4: "Pass", E2: "Fail", E3: "Fail", E4: "Fail" });
+});
+
 test("never writes over expectations, formulas, lists beside the table or skipped rows", async () => {
   const expectations = xlsx([
     ["标题", "步骤", "测试结果", "", "选项"],

@@ -12,7 +12,8 @@ const BLOCKED = /^(block(ed)?|b|阻塞|受阻|阻断|锁定)$/i;
 const ERROR = /^(error|执行出错|出错|异常)$/i;
 const NOT_RUN =
   /^(not (yet )?(tested|run|executed|started)|untested|no run|n\/?[aet]|未(执行|测试|测)|待(执行|测试))$/i;
-const SKIP = /^(skip(ped)?|已?跳过)$/i;
+/** A reason may follow: "Skipped - needs hardware". */
+const SKIP = /^(skip(ped)?|已?跳过)(?![\p{L}\p{N}])/iu;
 const OTHER = /^([qt/-]|pending|to ?do|in progress|retest|on hold|partial(ly passed)?|无效用例|不适用|部分通过|无)$/i;
 const WITH_REASON = /^(pass(ed)?|fail(ed)?|blocked|[不未]?通过|失败|阻塞)\s*[-:：,，(（;；。\n]/i;
 

@@ -1,5 +1,5 @@
 import { InputError } from "../../../core/input-error.ts";
-import { columnOf, parseRange } from "./address.ts";
+import { columnOf, covers, parseRange, type Range } from "./address.ts";
 import type { ShowNumber } from "./number-format.ts";
 import type { Dropdown, Row, Sheet } from "./sheet.ts";
 import { type Attributes, decodeText, isTrue, tagStart, walk } from "./xml.ts";
@@ -55,12 +55,18 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
   let [value, element, inPhonetics] = ["", "", false];
   let formula: { text: string; sharedAs: string | undefined } | undefined;
   const sharedFormulas = new Map<string | undefined, string>();
+  /** Only the first cell of an array formula holds it. The others look like plain values. */
+  let arrays: Range[] = [];
   let dropdown: Dropdown | undefined;
 
   function closeCell(): void {
     const text = display(value, cell, lookups);
     if (text) row.cells[column] = { text };
-    if (!formula) return;
+    if (!formula) {
+      const position = { row: rowNumber, column };
+      if (arrays.some((range) => covers(range, position))) row.cells[column] = { text, formula: "calculated" };
+      return;
+    }
     // A formula that gives empty text is saved with the type "str".
     row.cells[column] = { text, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
     if (formula.text) sharedFormulas.set(formula.sharedAs, formula.text);
@@ -69,6 +75,7 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
 
   function closeRow(end: number): void {
     row.end = end;
+    arrays = arrays.filter(({ bottom }) => bottom > rowNumber);
     sheet.rows.set(rowNumber, row);
     if (row.cells.length > 0 && ++filledRows > MAX_ROWS) {
       const limit = MAX_ROWS.toLocaleString("en");
@@ -85,8 +92,10 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
       } else if (name === "row") {
         [rowNumber, column] = [Number(attributes.r ?? rowNumber + 1), 0];
         row = { cells: [], start: tagStart(xml, end), end };
-      } else if (name === "f") formula = { text: "", sharedAs: attributes.si };
-      else if (name === "rPh") inPhonetics = true;
+      } else if (name === "f") {
+        formula = { text: "", sharedAs: attributes.si };
+        if (attributes.ref && attributes.t !== "shared") arrays.push(parseRange(attributes.ref));
+      } else if (name === "rPh") inPhonetics = true;
       else if (name === "mergeCell" && attributes.ref) sheet.addMerge(parseRange(attributes.ref), rowNumber);
       else if (name === "col" && isTrue(attributes.hidden)) {
         sheet.hiddenColumns.push({ top: 1, bottom: 1, left: Number(attributes.min), right: Number(attributes.max) });
