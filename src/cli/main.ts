@@ -1,13 +1,21 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
+import { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/verdict.ts";
+import { maskLog } from "../execute/user-logs.ts";
 import { runCli } from "./program.ts";
 
 const { argv, env, stdout, stderr } = process;
 
-// What custom steps log must not get into the command's product.
-globalThis.console = new Console(stderr);
+// What custom steps log must not get into the command's product, nor give a secret away.
+const logs = new Writable({
+  write(chunk, _encoding, done) {
+    stderr.write(maskLog(String(chunk)));
+    done();
+  },
+});
+globalThis.console = new Console(logs);
 
 let productLost = false;
 stderr.on("error", () => {});

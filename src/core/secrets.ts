@@ -12,6 +12,7 @@ export const STRUCTURE = new Set([
 
 /** A shorter secret is masked only where it stands alone, so that "a" or "admin" leaves other words readable. */
 const MASKED_ANYWHERE_FROM = 8;
+const SHORTEST_START = 4;
 const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[0-9A-Fa-f]{2}|\\[nrt])`;
 const WORD_END = "(?![A-Za-z0-9])";
 const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
@@ -31,6 +32,8 @@ interface Secret {
   value: string;
   /** A part that no encoding changes, in lower case. Looking for it first keeps thousands of secrets quick. */
   anchor: string;
+  /** Its first few characters. */
+  start: string;
   pattern: RegExp;
 }
 
@@ -42,7 +45,24 @@ function compile(value: string): Secret {
   const outsideNames = /^(password|secret|token)$/i.test(value) ? String.raw`(?![\w ]*\}\})` : "";
   const pattern = new RegExp(source + outsideNames, /^[a-z]+$/i.test(value) ? "g" : "gi");
   const [anchor = ""] = value.split(/[^A-Za-z0-9]/).sort((one, other) => other.length - one.length);
-  return { value, anchor: anchor.toLowerCase(), pattern };
+  return { value, anchor: anchor.toLowerCase(), start: value.slice(0, SHORTEST_START), pattern };
+}
+
+/** A field with a length limit keeps only the start of a secret, and so may an excerpt of a page. */
+function maskCutShort(text: string, { value, start }: Secret): string {
+  if (start.length < SHORTEST_START) return text;
+  let [masked, copied] = ["", 0];
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, Math.max(at + 1, copied))) {
+    let end = at;
+    while (end < text.length && text[end] === value[end - at]) end++;
+    // A plain word is spared, or the password "Password1" would hide the label "Password".
+    const isTelling = end - at >= MASKED_ANYWHERE_FROM && /\P{L}/u.test(text.slice(at, end));
+    if (text[end] === "…" || (isTelling && (end === text.length || text[end] === '"'))) {
+      masked += text.slice(copied, at) + MASK;
+      copied = end;
+    }
+  }
+  return masked + text.slice(copied);
 }
 
 /** The secrets that a run knows so far, and the one place that masks them. */
@@ -63,11 +83,11 @@ export class Secrets {
     const secrets = [...this.#secrets.values()];
     const mask = (text: string) => {
       const lowerCase = text.toLowerCase();
-      if (!secrets.some(({ anchor }) => lowerCase.includes(anchor))) return text;
-      return secrets
-        .filter(({ anchor }) => lowerCase.includes(anchor))
-        .sort((one, other) => other.value.length - one.value.length)
-        .reduce((masked, { pattern }) => masked.replace(pattern, MASK), text);
+      const mayBeThere = ({ anchor, start }: Secret) => lowerCase.includes(anchor) || text.includes(start);
+      if (!secrets.some(mayBeThere)) return text;
+      const found = secrets.filter(mayBeThere).sort((one, other) => other.value.length - one.value.length);
+      const wholeMasked = found.reduce((masked, { pattern }) => masked.replace(pattern, MASK), text);
+      return found.reduce(maskCutShort, wholeMasked);
     };
     return secrets.length > 0 ? mapStrings(data, mask, STRUCTURE) : data;
   }

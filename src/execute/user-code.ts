@@ -7,6 +7,7 @@ import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import { runnerFor } from "./script-host.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
+import { withMaskedLogs } from "./user-logs.ts";
 import { remember, variablesOf } from "./variables.ts";
 
 /** Node's and Chai's assertions go by their name; Playwright's, Jest's and Vitest's carry a result. */
@@ -28,7 +29,7 @@ async function runUserCode(
     const returned = await untilAborted(signal, async () => {
       session.takeTypedPasswords ??= await watchPasswords(surface.page.context());
       await surface.beginAction();
-      return run({
+      const context: HookContext = {
         page: surface.page,
         sayso: new Page(runner),
         baseUrl: job.baseUrl,
@@ -36,7 +37,8 @@ async function runUserCode(
         remember: (name, value) => remember(name, String(value), session),
         test: { title: test.title, tags: test.tags },
         signal,
-      });
+      };
+      return withMaskedLogs(secrets, () => run(context));
     });
     // Cucumber's way of saying that a step is not written yet.
     if (returned === "pending") return { status: "unverifiable", message: `${place} is pending.` };

@@ -49,6 +49,36 @@ function guessFromText(text: string): string[] {
   return [...guesses.map((token) => token.text), ...[...glued, ...paired].flatMap((match) => match[1] ?? [])];
 }
 
+const SECRET_PARAMETER = new RegExp(`(?:${SECRET_WORD})$`, "i");
+/** `?show_password=1` gives no password. */
+const SWITCH = /^(?:[01]|true|false|yes|no|on|off|null)$/i;
+
+/** The password before an address's host, and the values of its parameters that are named as secrets. */
+function secretsOfAddresses(text: string): string[] {
+  const beforeHost = [...text.matchAll(/:\/\/[^\s/:@]*:([^\s/]+)@/g)].map(([, value]) => value);
+  const parameters = [...text.matchAll(/[?&#]([\w.-]+)=([^\s&#"'”’，。；]+)/g)]
+    .filter(([, name = "", value = ""]) => SECRET_PARAMETER.test(name) && !SWITCH.test(value))
+    .map(([, , value]) => value);
+  return [...beforeHost, ...parameters].flatMap((value = "") => [value, decoded(value)]);
+}
+
+/** `"password": "…"` or `password: …` in a doc string. */
+function secretsOfDocString(text: string): string[] {
+  const entry = new RegExp(
+    String.raw`(?:${SECRET_WORD})["']?[ \t]*[:=：][ \t]*(?:"([^"\n]+)"|'([^'\n]+)'|([^\s"',;&]+)(?=[ \t]*$|[,;&]))`,
+    "gim",
+  );
+  return [...text.matchAll(entry)].map(([, ...values]) => values.join("")).filter((value) => !SWITCH.test(value));
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
 function secretsOfOp(op: Op): string[] {
   if ("do" in op && op.do === "login") return [op.password];
   if (!("value" in op && "target" in op) || !SECRET.test(JSON.stringify(op.target))) return [];
@@ -68,13 +98,15 @@ function secretsOfTable(rows: string[][]): string[] {
 export function findSecrets(step: Sentence, readOps: () => Op[] | undefined): string[] {
   const { table = [], docString, data = [] } = step;
   const text = step.text.slice(0, LIMITS.characters);
-  const mentioned = MENTION.test(text);
-  if (!mentioned && table.length === 0 && !data.some(({ name = "" }) => SECRET.test(name))) return [];
+  const mentioned = MENTION.test(text) || text.includes("://");
+  if (!mentioned && !docString && table.length === 0 && !data.some(({ name = "" }) => SECRET.test(name))) return [];
   const ops = mentioned || table.length > 0 ? readOps() : [];
   const sentence = unwrap(text.trim()) ?? text;
   const secrets = [
     ...(ops?.flatMap(secretsOfOp) ?? (mentioned ? [sentence, text].flatMap(guessFromText) : [])),
     ...(!ops && docString && SECRET.test(text) ? [docString] : []),
+    ...secretsOfAddresses(text),
+    ...(docString ? secretsOfDocString(docString) : []),
     ...secretsOfTable(table),
     ...data.filter(({ name }) => SECRET.test(name ?? text)).map(({ value }) => value),
   ];

@@ -16,9 +16,10 @@ export default [
   step(/^I throw$/, () => { console.log("noise"); throw new Error("no database"); }),
   step("I pass on the second try", () => assert.ok(++tries > 1)),
   step("I keep the table", ({ table, remember }) => remember("cell", table[0][1])),
-  step("I unlock with {string}", async ({ page }, word: string) => {
+  step("I unlock with {string}", async ({ page, variables }, word: string) => {
     await page.locator("#word").pressSequentially(word);
     await page.getByRole("button").click();
+    console.log(variables.api_token);
   }),
   before(({ remember }) => remember("seeded", "Hello"), { tags: "@seeded" }),
   before(() => { throw new Error("no seed"); }, { tags: "@unseeded" }),

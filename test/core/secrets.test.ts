@@ -38,6 +38,17 @@ test("a secret is masked in the letter case that a page gives it, unless it is a
   expect(knowing("password").redact('set "Password" to "password"')).toBe('set "Password" to "***"');
 });
 
+test("the start of a secret is masked where a field or an excerpt has cut it short", () => {
+  const secrets = knowing("sk-live-0123456789", "Password1");
+  expect(secrets.redact(['It holds "sk-live-0123".', "sk-live-0", "Key: sk-l…", 'set "Password"', "sk-live"])).toEqual([
+    'It holds "***".',
+    "***",
+    "Key: ***…",
+    'set "Password"',
+    "sk-live",
+  ]);
+});
+
 test("a secret that holds another is masked whole", () => {
   expect(knowing("open", "open sesame").redact("open sesame")).toBe("***");
 });

@@ -113,6 +113,9 @@ describe("secrets", () => {
     "随便用账号 ana、密码 hunter2 注册",
     "随便在“密码”输入框中输入“hunter2”",
     "随便把密钥改成：hunter2",
+    'I open "https://ana:hunter2@example.com/"',
+    'I open "/login?user=ana&password=hunter2&next=home"',
+    'the URL should be "/welcome#access_token=hunter2"',
   ])("are found in: %s", (text) => {
     expect(secretsIn({ text })).toEqual(["hunter2"]);
   });
@@ -121,6 +124,7 @@ describe("secrets", () => {
     'I should see "Wrong password"',
     'the Password field shows the error "Too short"',
     'I click "Forgot password"',
+    'I open "http://example.com:8080/@ana?show_password=true&tokens_page=2"',
     "the password must be strong",
     "from the login form, she wanders to the forgot password page",
     "提示“用户名或密码错误”",
@@ -128,7 +132,10 @@ describe("secrets", () => {
     expect(secretsIn({ text })).toEqual([]);
   });
 
-  it("are found in tables and test data", () => {
+  it("are found in tables, doc strings and test data", () => {
+    for (const docString of ['{ "name": "ana", "password": "hunter2" }', "name: ana\npassword: hunter2\n"])
+      expect(secretsIn({ text: "I send:", docString })).toEqual(["hunter2"]);
+    expect(secretsIn({ text: "I see:", docString: "Password: must be longer" })).toEqual([]);
     const pairs = [
       ["Name", "ana"],
       ["Password", "hunter2"],

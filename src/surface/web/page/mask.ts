@@ -10,7 +10,11 @@ function* secretRects(node: Node, secrets: string[]): Generator<DOMRect> {
   if (!(node instanceof Element)) return;
   if (node instanceof HTMLInputElement || node instanceof HTMLTextAreaElement) {
     const value = typedValueOf(node);
-    if (value && (isPassword(node) || tells(value))) yield node.getBoundingClientRect();
+    const isCutShort =
+      value.length >= 4 &&
+      value.length === node.maxLength &&
+      secrets.some((secret) => secret.startsWith(value.toLowerCase()));
+    if (value && (isPassword(node) || tells(value) || isCutShort)) yield node.getBoundingClientRect();
   } else if (
     node.childElementCount > 0 &&
     tells(node.textContent ?? "") &&
