@@ -15,7 +15,7 @@ const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 /** Defaults are in the config's schema, so that a flag which is left out does not override the config. */
 const withPlanOptions = (command: Command) =>
   command
-    .argument("<paths...>", "test files, folders of feature files, or file:line")
+    .argument("[paths...]", "test files, folders of feature files, or file:line", ["features"])
     .option("--base-url <url>", "the address of the app")
     .option("--tags <expression>", 'only cases with these tags: "@smoke and not @slow"', collect)
     .option("--scenario <title>", "only cases whose title contains this (repeatable)", collect)

@@ -15,7 +15,7 @@ test.each(["en", "zh"])("what init writes in %s passes, and it replaces nothing"
   expect((await sayso(["init", "--language", language])).stdout).toContain("kept    sayso.config.json");
   expect(read("sayso.config.json")).toBe('{ "retry": 0 }');
 
-  const { code, stdout, stderr } = await sayso(["run", "features", "--quiet"]);
+  const { code, stdout, stderr } = await sayso(["run", "--quiet"]);
   expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
   expect(stdout).toMatch(/1 passed in .*\nReport: reports\/.*\/index.html/);
 });
