@@ -11,7 +11,8 @@ export const actionSchema = z.discriminatedUnion("do", [
   /** A page by name: from the config's `pages`, else by the link, tab or menu item so named. "home" is the base URL. */
   action("open", { page: words }),
   action("history", { move: z.enum(["back", "forward", "reload"]) }),
-  action("click", { target, how: z.enum(["double", "right"]).optional() }),
+  /** With `expand`, it is to open or close the target, and is left out if the page says that it is so already. */
+  action("click", { target, how: z.enum(["double", "right"]).optional(), expand: z.boolean().optional() }),
   action("hover", { target }),
   action("focus", { target }),
   /**

@@ -33,8 +33,17 @@ const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
 
 /** Everything Sayso can establish. Any string may hold `{{variables}}`. */
 export const checkSchema = z.discriminatedUnion("check", [
-  /** Text on the page, inside a scope, or `near` a field (its error or hint); with `times`, exactly so often. */
-  check("see", { text: words, within: target.optional(), near: target.optional(), times: z.int().optional() }),
+  /**
+   * Text on the page, inside a scope, or `near` a field (its error or hint); with `times`, exactly so often.
+   * With `tone`, it must not be marked as a message of the other kind.
+   */
+  check("see", {
+    text: words,
+    within: target.optional(),
+    near: target.optional(),
+    times: z.int().optional(),
+    tone: z.enum(["error", "success"]).optional(),
+  }),
   /** A thing is shown. */
   check("shown", { target }),
   /** A field's value, a dropdown's choice, or else the target's text. Of a column: some cell, or with `every` all. */

@@ -57,6 +57,8 @@ function describeAction(action: Action): string {
     case "history":
       return action.move === "reload" ? "reload the page" : `go ${action.move}`;
     case "click":
+      if (action.expand !== undefined)
+        return `${action.expand ? "expand" : "collapse"} ${describeTarget(action.target)}`;
       return `${action.how ? `${action.how}-` : ""}click ${describeTarget(action.target)}`;
     case "hover":
     case "focus":

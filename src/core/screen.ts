@@ -86,6 +86,7 @@ export interface ScreenNode {
   disabled?: boolean;
   readonly?: boolean;
   required?: boolean;
+  /** A field whose value is refused, or an image that did not load. */
   invalid?: boolean;
   focused?: boolean;
   /** It reacts to the pointer, whatever its role. */

@@ -18,6 +18,8 @@ export interface Parts {
   pairs?: { target: Target; value: Words }[];
   rows?: string[][];
   kind?: Kind;
+  /** What sort of message a text is said to be. */
+  tone?: "error" | "success";
   ordinal?: number;
   place?: Place;
   ref?: Target["ref"];
@@ -69,7 +71,7 @@ export type Role = keyof typeof ROLES;
 
 export const asRole = (parts: Parts, role?: Role): Parts => (role ? ROLES[role](parts) : parts);
 
-const REPEATABLE = new Set(["indefinite", "expected", "eventually", "exactly", "ordered"]);
+const REPEATABLE = new Set(["indefinite", "expected", "eventually", "exactly", "ordered", "tone"]);
 
 /** Lists join. Any other part that is given twice (two scopes, two negations) has no one reading. */
 export function mergeParts(pieces: Parts[]): Parts | undefined {

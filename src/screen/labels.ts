@@ -1,6 +1,7 @@
 // What stands beside a field or a value with no markup to tie the two together.
 import { nameKey } from "./text.ts";
 import {
+  allTextOf,
   collect,
   gapBetween,
   gather,
@@ -95,6 +96,13 @@ export function wrapperOf(thing: Thing): Thing {
   return wrapper;
 }
 
+/** An empty value in a description list takes no room, so it is not among the things that are seen. */
+function isBlankBetween(label: Thing, next: Thing): boolean {
+  const siblings = label.parent?.children ?? [];
+  const between = siblings.slice(siblings.indexOf(label) + 1, siblings.indexOf(next));
+  return label.role === "label" && between.some((thing) => thing.role === "group" && allTextOf(thing).trim() === "");
+}
+
 /** The value that a label stands for: in a description list, a two-column table, or a figure with a caption. */
 export function valueBeside(label: Thing): Thing | undefined {
   const wrapper = wrapperOf(label);
@@ -103,10 +111,14 @@ export function valueBeside(label: Thing): Thing | undefined {
   const isContent = (thing: Thing) => (hasText(thing) && textOf(thing) !== ":") || fieldsIn(thing).length > 0;
   const after = siblingsAfter(wrapper);
   const [next] = after;
+  if (next?.role === "label" && isBlankBetween(wrapper, next)) return gather(wrapper, []);
   // An empty cell is a value too, and the cell after it is someone else's.
   if (next && (wrapper.role === "cell" || (wrapper.role === "label" && next.breaks === "line"))) return next;
   const value = after.find(isContent);
   if (value) {
+    // Under "Email:" with nothing after it, "Phone: 555" is no email.
+    if (textOf(wrapper).endsWith(":") && !onSameLine(value, wrapper) && /^[^\d:\n]{1,30}:(?!\/)/.test(textOf(value)))
+      return undefined;
     const inline = after.slice(after.indexOf(value));
     const end = inline.findIndex((thing) => thing.breaks === "line");
     return value.breaks === "line" ? value : gather(value, end < 0 ? inline : inline.slice(0, end));

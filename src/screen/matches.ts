@@ -5,7 +5,7 @@ import { collections } from "./collections.ts";
 import { controls, isControlKind, type Use } from "./controls.ts";
 import { FIT, Name } from "./names.ts";
 import { headerRowsOf, headersNamed, isWholeTable } from "./tables.ts";
-import type { Thing, View } from "./things.ts";
+import { isField, type Thing, type View } from "./things.ts";
 import { columns, rows } from "./ways/in-tables.ts";
 import { firstOf } from "./ways/query.ts";
 import { areas } from "./ways/scopes.ts";
@@ -46,7 +46,11 @@ export function matches(
     case "list":
       return firstOf(
         () => collections(view, pool, kind, name),
-        () => kind === "list" && name && controls(pool, "choose", "dropdown", name),
+        // A link that is called "Cart" may open a list, but holds none of its items.
+        () =>
+          kind === "list" &&
+          name &&
+          controls(pool, "choose", "dropdown", name).filter((thing) => use !== "scope" || isField(thing)),
       );
     case "menu":
       return use === "scope" || !name

@@ -1,11 +1,15 @@
 import { fold } from "./text.ts";
 
-/** The number in "¥1,200.00", "-5 kg" or "12 items". Absent where there is none, or more than one. */
+/** "1.2M" may be millions or metres, and is not 1.2 in the first case. */
+const SCALE = /^(?:[kmb]|bn)\b|^ ?(?:thousand|million|billion|[千万亿](?![克米瓦]))/;
+
+/** The number in "¥1,200.00", "-5 kg", "12 items" or a ledger's "($5)". Absent where there is none, or more than one. */
 export function numberIn(text: string): number | undefined {
-  const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?[^\d]*$/.exec(fold(text));
+  const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?([^\d]*)$/.exec(fold(text));
   if (!match) return undefined;
-  const [, lead = "", whole = "", fraction = ""] = match;
-  const negative = /(^|[^a-z])- ?\p{Sc}? ?$/u.test(lead);
+  const [, lead = "", whole = "", fraction = "", unit = ""] = match;
+  if (SCALE.test(unit)) return undefined;
+  const negative = /(^|[^a-z])- ?\p{Sc}? ?$/u.test(lead) || /^\( ?\p{Sc}[^)]*\)$/u.test(match[0]);
   return Number(whole.replaceAll(",", "") + fraction) * (negative ? -1 : 1);
 }
 

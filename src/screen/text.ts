@@ -51,6 +51,7 @@ function startsWhole(before: string, found: string): boolean {
   const [first = ""] = found;
   const previous = before.at(-1) ?? "";
   if (isWordCharacter(first) && isWordCharacter(previous)) return false;
+  if (/^[\w.+-]+@/.test(found) && /\w[.+_-]$/.test(before)) return false;
   if (IS_UNSPACED.test(first)) {
     return !/([不未无非没]|没有)$/.test(before) && !(CHINESE_NUMERAL.test(first) && CHINESE_NUMERAL.test(previous));
   }
@@ -58,19 +59,24 @@ function startsWhole(before: string, found: string): boolean {
     const signed = /-\p{Sc}?$/u.test(before) && !isWordCharacter(before.replace(/-\p{Sc}?$/u, "").at(-1));
     return !signed && !/\d[.:]$/.test(before) && !(/\d,$/.test(before) && /^\d{3}(?!\d)/.test(found));
   }
-  return !/\b(non|un)-$/.test(before);
+  return !/\b(non|un|de|in)-$/.test(before);
 }
 
 function endsWhole(found: string, after: string): boolean {
   const last = found.at(-1);
   if (isWordCharacter(last) && (isWordCharacter(after[0]) || /^'t\b/.test(after))) return false;
-  return !(isDigit(last) && /^(\.\d|,\d{3}(?!\d))/.test(after));
+  if (/\w@\w/.test(found) && isWordCharacter(last) && /^[.-]\w/.test(after)) return false;
+  return !(isDigit(last) && /^([.:]\d|,\d{3}(?!\d)|[万亿])/.test(after));
 }
+
+/** Words that turn what follows them into its opposite: "has not been", "isn't", 未能. */
+const DENIAL =
+  /(?:(?:\b(?:not|never|cannot|no longer)|n't)(?: (?:be|been|yet))*|\b(?:unable|failed) to) $|(?:[未不没]能|无法|不可以?|未被|尚未被?|不是|不再)$/i;
 
 export interface Occurrence {
   start: number;
   end: number;
-  /** It follows "not": the words are there, but the page says the opposite. */
+  /** It follows "not" or the like: the words are there, but the page says the opposite. */
   denied: boolean;
 }
 
@@ -81,9 +87,9 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
   const found: Occurrence[] = [];
   for (let match = pattern.exec(haystack); match; match = pattern.exec(haystack)) {
     const [start, end] = [match.index, match.index + match[0].length];
-    const before = haystack.slice(Math.max(0, start - 6), start);
+    const before = haystack.slice(Math.max(0, start - 20), start);
     if (startsWhole(before, match[0]) && endsWhole(match[0], haystack.slice(end, end + 5))) {
-      found.push({ start, end, denied: /\bnot $/i.test(before) });
+      found.push({ start, end, denied: DENIAL.test(before) });
     } else pattern.lastIndex = start + String.fromCodePoint(haystack.codePointAt(start) ?? 0).length;
   }
   return found;

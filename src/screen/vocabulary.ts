@@ -45,6 +45,9 @@ export const YES = /^(yes|y|true|on|checked|ticked|1|✓|✔|是|开|开启|打�
 export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|禁用|不勾选|未勾选|不选|)$/;
 export const NO_DATA =
   /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有.*)$/;
+export const COMPLAINT =
+  /(?<!\b(no|0|without) )\b(errors?|failed|invalid|wrong|incorrect|denied|is required|could not|couldn't|unable to)\b|(?<![无0] ?|没有)(失败|错误)(?!:? ?0)|不正确|不能为空/;
+export const BREAKDOWN = /something went wrong|an error (has )?occurred|internal server error|(失败|错误|异常),请\S*/;
 export const SELECT_ALL = /^((select|check|toggle)[ -]all|全选)$/;
 export const PAGE_SIZE = /^(page size|(\w+ )?per page|每页(条数|显示))$/;
 export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;

@@ -9,6 +9,13 @@ const card = (name, action = `<button onclick="say('Bought ${name}')">Buy</butto
 scenarios(
   "Actions",
   {
+    "expanding and collapsing": [
+      `<details><summary>Shipping</summary>Two days</details><button aria-expanded="false">Stuck</button>
+       <h3><button aria-expanded="true" onclick="this.ariaExpanded = more.hidden; more.hidden = !more.hidden">Warranty</button></h3>
+       <p id="more">One year</p>`,
+      'I collapse the "Shipping" section; I should not see "Two days"; I expand the "Shipping" section; 展开“Shipping”; I should see "Two days"',
+      'I expand "Warranty"; I should see "One year"; 收起“Warranty”; I should not see "One year"; ? I expand "Stuck"',
+    ],
     names: [
       `<button id="save"><b>Save</b> as draft</button><a href="#a" onclick="say('Mail')">Inbox (3)</a><button onclick="say('On')">Next »</button>
      <button onclick="say('Whole')">Open in browser</button><button onclick="say('Bin')"><i class="icon-trash">&nbsp;</i></button>${OUT}`,

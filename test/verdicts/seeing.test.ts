@@ -104,6 +104,45 @@ scenarios(
       '<div style="display:flex;flex-direction:column-reverse"><p>Last</p><p>First</p></div>',
       '"First" should appear before "Last"; ✗ "Last" should appear before "First"',
     ],
+    "words that the page denies": [
+      "<p>It was never approved, isn’t shipped and has not been deleted. Failed to save. 未能提交成功，无法保存。</p>",
+      ...["approved", "shipped", "deleted", "save", "提交成功", "保存"].map((words) => `? I should see "${words}"`),
+    ],
+    "a row that names another, and amounts among words": [
+      `<table><tr><th>Name<th>Owner<th>Balance<th>Price<th>Fans<tr><td>Ann<td>Bob<td>$1,200<td>$1,200<td>1.2M
+       <tr><td>Bob<td>Dee<td>$90<td>$90<td>7<tr><td>Cy<td>Dee<td>($5)<td>Free<td>3</table>`,
+      'the first row is "Ann"; ? the first row is "Bob"',
+      'the "Balance" column is sorted descending; the "Balance" of "Cy" is less than 0; ? the "Price" column is sorted ascending',
+      '? the "Fans" of "Ann" is less than 100',
+    ],
+    "a section is not the page, nor an error a success": [
+      `<h1>Dashboard</h1><h2>Orders</h2><h2>Users</h2><p class="error">Not all was saved</p>
+       <button style="pointer-events:none">Dim</button>`,
+      'I should be on the "Dashboard" page; the "Dim" button is disabled; ? I should be on the "Orders" page',
+      'I should see the error message "saved"; ? I should see the success message "saved"',
+      "? 显示成功提示“saved”",
+    ],
+    "a list that is not on the screen": [
+      `<a href="/next">Cart (3)</a><ul class="cart" hidden><li>Mug<li>Tea</ul>`,
+      "? the cart is empty",
+      '? the cart does not contain "Mug"',
+    ],
+    "a link is not the list that it leads to": [
+      '<a href="/next">Cart (3)</a>',
+      "? the cart is empty",
+      '? I should not see "Mug" in the cart',
+    ],
+    "an emptied list that is hidden": ['<ul class="cart" hidden></ul>', "the cart is empty"],
+    "an empty value is not the next label": [
+      "<dl><dt>Email<dd></dd><dt>Phone<dd>555</dl><p><b>Fax:</b></p><p><b>City:</b> Oslo</p>",
+      '"Phone" is "555"; "Email" is empty; ✗ "Email" is "Phone"',
+      "? the fax is not empty",
+    ],
+    "an error in plain text, and an image that did not load": [
+      `<button onclick="out.textContent = 'Wrong password'">Go</button><p id="out"></p><img src="/next" alt="Logo">`,
+      'I should not see an error message; I click "Go"; ? I should not see an error message',
+      '? I should see the "Logo" image',
+    ],
     "the address": [
       '<a href="/next?p=25">On</a>',
       'I click "On"; the URL should contain "p=25"; the path should be "/next"; ✗ the URL should contain "p=2"',

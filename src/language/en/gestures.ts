@@ -107,8 +107,20 @@ export const gestures: Language["topics"] = {
       examples: { "I click Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
+      says: "(expand~|unfold~) <thing>",
+      gives: { on: true },
+      means: act.expand,
+      examples: { 'I expand "Shipping"': 'expand "Shipping"' },
+    },
+    {
+      says: "collapse~ <thing>",
+      gives: { on: false },
+      means: act.expand,
+      examples: { 'I collapse "Shipping"': 'collapse "Shipping"' },
+    },
+    {
       says: [
-        "(expand~|collapse~|unfold~|toggle~) <thing>",
+        "toggle~ <thing>",
         "(open~|view~|(switch~|go|goes|navigate~) to) <openable>",
         "(open~|view~) [the details (of|for)] <namedRecord>",
       ],

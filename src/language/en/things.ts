@@ -164,8 +164,9 @@ export const things: Rules = {
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
   noticeWord: [
-    "[error|success|warning|confirmation|validation|info] message",
-    "[validation] error",
+    "[warning|confirmation|validation|info] message",
+    { says: ["error message", "[validation] error"], gives: { tone: "error" } },
+    { says: "success message", gives: { tone: "success" } },
     "warning",
     "hint [text]",
     "banner",

@@ -37,6 +37,7 @@ export const click = onEach((target, { how }) => ({
   target: target.kind === "column" && !target.within ? { ...target, kind: "columnheader" } : target,
   how,
 }));
+export const expand = onEach((target, { on }) => ({ do: "click", target, expand: on }));
 export const hover = onEach((target) => ({ do: "hover", target }));
 export const focus = onEach((target) => ({ do: "focus", target }));
 export const scrollTo = onEach((to) => ({ do: "scroll", to }));

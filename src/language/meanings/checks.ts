@@ -41,11 +41,13 @@ export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { 
 /** Text on the page, in the `scope` or by the `anchor`. */
 export const see = claims((parts) =>
   valuesOf(parts).map((text) =>
-    text.text ? { check: "see", text, within: parts.scope, near: parts.anchor, times: parts.times } : undefined,
+    text.text
+      ? { check: "see", text, within: parts.scope, near: parts.anchor, times: parts.times, tone: parts.tone }
+      : undefined,
   ),
 );
 
-function presence(target: Target, { times, received }: Parts): Check | undefined {
+function presence(target: Target, { times, received, tone: said }: Parts): Check | undefined {
   const { kind, name, within, near, ordinal, place } = target;
   // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
   if (target.css && target.css === target.phrase) return undefined;
@@ -56,7 +58,8 @@ function presence(target: Target, { times, received }: Parts): Check | undefined
   if (received && !isText && !isNotice(target) && !isDialog(target)) return undefined;
   if (name && isText && within && isField(within) && !times)
     return { check: "reads", target: within, compare: "contains", value: name };
-  if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, times };
+  const tone = kind === "error" || kind === "success" ? kind : said;
+  if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, times, tone };
   return times === undefined ? { check: "shown", target } : { check: "count", target, compare: "is", count: times };
 }
 

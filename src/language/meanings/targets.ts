@@ -135,8 +135,10 @@ export const pageName: Meaning = ({ value }, { language }) => {
 export const HOME: Words = { text: "home", literal: false };
 
 /** "The text "Saved"", "an error saying "Too short"": the words are what counts, wherever they stand. */
-export const wording: Meaning = ({ value, anchor }) =>
-  value?.text ? { target: defined<Target>({ kind: "text", name: value, near: anchor }) } : undefined;
+export const wording: Meaning = ({ value, anchor, tone }) =>
+  value?.text
+    ? { target: defined<Target>({ kind: (value.literal && tone) || "text", name: value, near: anchor }) }
+    : undefined;
 
 /** "The checkboxes next to "A" and "B"". */
 export const byEach: Meaning = ({ target, targets }) =>

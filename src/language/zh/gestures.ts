@@ -46,8 +46,22 @@ export const gestures: Language["topics"] = {
       examples: { "进入系统管理 > 用户管理": "click ‹系统管理›; click ‹用户管理›" },
     },
     {
+      says: `${AT} <ifAction> 展开 <thing>`,
+      gives: { on: true },
+      means: act.expand,
+      cost: -0.05,
+      examples: { "展开“高级设置”": 'expand "高级设置"' },
+    },
+    {
+      says: `${AT} <ifAction> (收起|折叠) <thing>`,
+      gives: { on: false },
+      means: act.expand,
+      cost: -0.05,
+      examples: { "收起“高级设置”": 'collapse "高级设置"' },
+    },
+    {
       says: [
-        `${AT} (<ifAction> (展开|收起|折叠)|点开) <thing>`,
+        `${AT} 点开 <thing>`,
         "(<ifAction> (打开|进入)|切换到|切换至|切到) <openable>",
         "<ifAction> (查看|打开|进入) <namedRecord> 的详情",
         "切换 <toggle>",

@@ -1,5 +1,7 @@
 import { type Rules, words, wordsFor } from "../language.ts";
 
+const NOTICE = "(提示 [信息|消息|语|文字]|消息|信息|讯息)";
+
 /** What testers call the things on a screen, and their positions. */
 export const kinds: Rules = {
   control: wordsFor("kind", {
@@ -46,7 +48,9 @@ export const kinds: Rules = {
     message: "提示 [信息|消息|语]|消息提示|toast [提示]",
   }),
   noticeWord: [
-    "[错误|成功|警告|校验] (提示 [信息|消息|语|文字]|消息|信息|讯息)",
+    `[警告|校验] ${NOTICE}`,
+    { says: `错误 ${NOTICE}`, gives: { tone: "error" } },
+    { says: `成功 ${NOTICE}`, gives: { tone: "success" } },
     "(文字|文本|文案|字样|内容|报错|错误|警告)",
   ],
   kind: ["<control>", "<container>", "<notice>"],

@@ -6,7 +6,7 @@ import * as target from "../meanings/targets.ts";
 export const things: Rules = {
   label: ["<quoted>", "<name>"],
   labels: ["<values:label> [<also> <labels>]"],
-  pageNumber: [{ says: ["第 <number> 页", "页码 <number>"], means: target.pageNumber }],
+  pageNumber: [{ says: ["第 <number> 页", "页码 <number>", "<position> 页"], means: target.pageNumber }],
   noun: [
     "<pageNumber>",
     { says: ["<position> <rowWord>", "[<position> <measure>] <kind>"], means: target.noun },

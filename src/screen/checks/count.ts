@@ -2,7 +2,7 @@ import type { CheckOf } from "../../core/check.ts";
 import { find, findAll } from "../find.ts";
 import { closest, type Thing } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
-import { agreed, type Context, decided, type Finding, isEmptiedList, missing, unknown } from "./finding.ts";
+import { agreed, type Context, decided, type Finding, goneList, missing, unknown } from "./finding.ts";
 
 export function count(context: Context, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
   const counted = (number: number, subject?: Thing) =>
@@ -11,8 +11,9 @@ export function count(context: Context, { target, compare: comparison, count: wa
     // Rows of two lists are never added up.
     const scope = target.within ?? { kind: find(context, { kind: "table" }, "scope").miss ? "list" : "table" };
     const { things, miss } = find(context, scope, "scope");
-    if (miss) return isEmptiedList(context, miss) ? counted(0) : missing(miss);
+    if (miss) return goneList(context, miss, counted(0)) ?? missing(miss);
     return agreed(things, (list) => {
+      if (list.role === "combobox") return unknown("It is a dropdown. List the options that it should have.", list);
       const rows = findAll(
         { ...context, view: { ...context.view, root: list, modal: undefined } },
         { kind: "row" },

@@ -2,7 +2,9 @@ import type { Target } from "../../core/target.ts";
 import type { Use } from "../controls.ts";
 import { find, type Miss, type Search } from "../find.ts";
 import { describeInPlace } from "../near-misses.ts";
-import type { Thing } from "../things.ts";
+import { fold } from "../text.ts";
+import { allTextOf, collect, type Thing } from "../things.ts";
+import { NO_DATA } from "../vocabulary.ts";
 
 /**
  * What a Screen says of a check, taken without its `not`. One value serves the check and its negation, which is why
@@ -107,4 +109,15 @@ export function isEmptiedList(context: Context, miss: Miss | undefined): boolean
       (search) => search.view.url.split("#")[0] === context.view.url.split("#")[0] && !find(search, part, "scope").miss,
     )
   );
+}
+
+/** `empty`, for a list that has gone. One that is only out of sight, such as a closed drawer, may be full. */
+export function goneList(context: Context, miss: Miss | undefined, empty: Finding): Finding | undefined {
+  if (!isEmptiedList(context, miss)) return undefined;
+  const isEntry = (thing: Thing) =>
+    (thing.role === "listitem" || thing.role === "cell" || thing.repeats === true) && allTextOf(thing).trim() !== "";
+  const entries = miss?.unseen ? collect(miss.unseen, (thing) => thing !== miss.unseen && isEntry(thing)) : [];
+  return entries.some((entry) => !NO_DATA.test(fold(allTextOf(entry))))
+    ? unknown("It is hidden, and has entries. Open it first, or check that it is not shown.")
+    : empty;
 }

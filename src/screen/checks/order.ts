@@ -49,12 +49,15 @@ type Ordering = (one: string, other: string) => number;
 /** Numbers and dates have one order. Text has several fair ones, and apps differ in which they use. */
 function orderingsFor(values: string[]): Ordering[] {
   for (const measure of [momentIn, numberIn]) {
-    const shapes = new Set(values.map((value) => value.replace(/[-\d.,]+|s\b/g, "")));
+    const shapes = new Set(values.map((value) => value.replace(/[-\d.,()]+|s\b/g, "")));
     const comparable =
       values.every((value) => measure(value) !== undefined) && (measure === momentIn || shapes.size === 1);
     if (comparable) return [(one, other) => (measure(one) ?? 0) - (measure(other) ?? 0)];
   }
   if (values.every((value) => /^[\d\s/.:-]+$|^[\d.,]+ ?\p{L}{1,8}( ago)?$/u.test(value))) return [];
+  // Among prices, one "Free" or "–" must not let 1,200 come before 90 as text does.
+  const amounts = values.filter((value) => /^[(-]?\p{Sc}? ?-?\d[\d.,]* ?[%\p{Sc}元万kmb]?\)?$/iu.test(value));
+  if (amounts.length * 2 >= values.length) return [];
   const byCode: Ordering = (one, other) => (one < other ? -1 : one > other ? 1 : 0);
   return [
     new Intl.Collator("en").compare,

@@ -1,9 +1,11 @@
 import type { CheckOf } from "../../core/check.ts";
 import { Name } from "../names.ts";
 import { containsWords, excerpt } from "../text.ts";
-import { seenInside, textOf } from "../things.ts";
+import { closest, seenInside, type Thing, textOf } from "../things.ts";
 import { compare } from "./compare.ts";
 import { type Context, decided, type Finding, unknown } from "./finding.ts";
+
+const SITE_PARTS = ["header", "navigation", "sidebar", "link"];
 
 function decoded(url: string): string {
   try {
@@ -57,12 +59,18 @@ export function page({ view, basePath }: Context, { part, compare: comparison, v
   return value.literal ? decided(false, url) : { truth: "unmatched", seen: url };
 }
 
+/** One of several sections' headings does not name the page, unless it is the first and nothing above it does. */
+function mainHeadings(root: Thing): Thing[] {
+  const atLevel = (wanted: number) => seenInside(root, ({ role, level = 2 }) => role === "heading" && level === wanted);
+  const [first, second] = [atLevel(1).slice(0, 3), atLevel(2)];
+  const isSiteName = (heading: Thing) => closest(heading, ({ role }) => SITE_PARTS.includes(role)) !== undefined;
+  return second.length === 1 || first.every(isSiteName) ? [...first, ...second.slice(0, 1)] : first;
+}
+
 /** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */
 export function onPage({ view }: Context, check: CheckOf<"onPage">): Finding {
   const name = new Name({ ...check.page, literal: false });
-  const headings = seenInside(view.root, ({ role, level = 2 }) => role === "heading" && level <= 2)
-    .slice(0, 3)
-    .map(textOf);
+  const headings = mainHeadings(view.root).map(textOf);
   const [, path = ""] = /^\w+:\/\/[^/]*([^?]*)/.exec(decoded(view.url).replace(/\?[^#]*/, "")) ?? [];
   const lastSegment = path
     .split(/[/#]/)

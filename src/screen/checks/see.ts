@@ -117,7 +117,7 @@ function byField(context: Context, check: See, near: Target): Finding {
   });
 }
 
-export function see(context: Context, check: See): Finding {
+function anywhere(context: Context, check: See): Finding {
   if (fold(check.text.text) === "") return unknown("There is no text to look for.");
   const onScreen = check.near
     ? byField(context, check, { within: check.within, ...check.near })
@@ -128,9 +128,23 @@ export function see(context: Context, check: See): Finding {
   const message = inMessages(context, check);
   if (onScreen.truth === "true") return { ...onScreen, fleeting: message?.fleeting };
   if (message) return message;
+  const hiddenList = isEmptiedList(context, onScreen.miss) ? onScreen.miss?.unseen : undefined;
+  if (hiddenList && containsWords(allTextOf(hiddenList), check.text.text))
+    return unknown("The words are in it, but it is hidden. Open it first, or check that it is not shown.");
   const nowhere = () => !containsWords(textOf(context.view.root), check.text.text);
   const isMessageScope = ["message", "error", "success"].includes(onScreen.miss?.part.kind ?? "");
   if (onScreen.miss && (isEmptiedList(context, onScreen.miss) || isMessageScope) && nowhere())
     return inText(context, { ...check, within: undefined }, context.view.root);
   return onScreen;
+}
+
+/** A message is what it says, however the page has styled it, short of marking it as the very opposite. */
+export function see(context: Context, check: See): Finding {
+  const finding = anywhere(context, check);
+  if (!check.tone || finding.truth !== "true") return finding;
+  const message = context.view.messages.find(({ text }) => containsWords(text, check.text.text));
+  const tone = (message ?? closest(finding.subject, (each) => each.tone !== undefined))?.tone;
+  return tone && tone !== check.tone
+    ? unknown(`The words are there, but the page marks them as "${tone}".`, finding.subject, finding.seen)
+    : finding;
 }

@@ -3,8 +3,9 @@ import type { Target, Words } from "../../core/target.ts";
 import { findAll } from "../find.ts";
 import { describeThing } from "../near-misses.ts";
 import { isAt } from "../nearness.ts";
-import { excerpt } from "../text.ts";
-import { closest, collect, type Thing } from "../things.ts";
+import { excerpt, fold } from "../text.ts";
+import { closest, collect, isPressable, seenInside, type Thing, textOf } from "../things.ts";
+import { BREAKDOWN, COMPLAINT } from "../vocabulary.ts";
 import { type Context, decided, type Finding, isEmptiedList, isLiteral, missing, unknown } from "./finding.ts";
 import { messagesFor, see } from "./see.ts";
 
@@ -41,9 +42,28 @@ function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | und
   return message && { truth: "true", seen, fleeting: message.progress };
 }
 
+const NOT_PROSE = ["row", "label", "option", "combobox", "navigation", "footer"];
+
+/** Plain pages report errors in plain text: what the last action raised, or a sentence that can be nothing else. */
+function unmarkedError({ view, earlier }: Context, { within, near }: Target): string | undefined {
+  if (within || near) return undefined;
+  const isProse = (thing: Thing) =>
+    thing.role === "text" && !closest(thing, (each) => isPressable(each) || NOT_PROSE.includes(each.role));
+  const isNew = (text: string) => earlier(() => true) && !earlier((search) => textOf(search.view.root).includes(text));
+  const passing = view.messages.filter(({ tone }) => tone !== "success").map(({ text }) => text);
+  const complains = (text: string) => text.length < 160 && COMPLAINT.test(fold(text));
+  const raised = passing.find(complains) ?? seenInside(view.root, isProse).map(textOf).filter(complains).find(isNew);
+  return raised ?? BREAKDOWN.exec(fold(textOf(view.root)))?.[0];
+}
+
 /** Words are looked for as text, and then must stand where the test says. */
-function wordsShown(context: Context, text: Words, { within, place }: Target): Finding {
-  const finding = see(context, { check: "see", text, within });
+function wordsShown(context: Context, text: Words, { kind, within, place }: Target): Finding {
+  const finding = see(context, {
+    check: "see",
+    text,
+    within,
+    tone: kind === "error" || kind === "success" ? kind : undefined,
+  });
   if (!place || finding.truth !== "true") return finding;
   const { subject, seen } = finding;
   if (subject && isAt(context.view, subject, place)) return finding;
@@ -63,9 +83,18 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
   }
   const { things, miss } = findAll(context, target, "look");
   const fresh = MESSAGE_KINDS.has(kind ?? "") ? things.filter((thing) => !isStale(thing)) : things;
+  if (fresh[0] && fresh.every(({ role, invalid }) => role === "image" && invalid))
+    return unknown("The image is there, but did not load.", fresh[0]);
   if (fresh[0]) return decided(true, describeThing(fresh[0]), fresh[0]);
   const message = raisedMessage(context, check);
   if (message) return message;
+  const unmarked = kind === "error" && miss?.part === target && unmarkedError(context, target);
+  if (unmarked)
+    return unknown(
+      "It reads as an error, though the page does not mark it as one. Quote its words.",
+      undefined,
+      excerpt(unmarked),
+    );
   if (!miss)
     return unknown(
       "The only such message is from an earlier action, which says nothing about the last one.",

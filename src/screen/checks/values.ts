@@ -1,4 +1,5 @@
 import type { CheckOf, State } from "../../core/check.ts";
+import type { Words } from "../../core/target.ts";
 import { itemsOf } from "../collections.ts";
 import { controls } from "../controls.ts";
 import { find, findAll } from "../find.ts";
@@ -10,7 +11,7 @@ import { excerpt } from "../text.ts";
 import { closest, collect, isField, isPressable, isTickable, seenInside, type Thing, textOf } from "../things.ts";
 import { tickablesIn } from "../ways/in-tables.ts";
 import { compare } from "./compare.ts";
-import { about, type Context, decided, type Finding, isEmptiedList, unknown } from "./finding.ts";
+import { about, type Context, decided, type Finding, goneList, unknown } from "./finding.ts";
 
 /** One finding for a column: true if some cell holds or, with `every`, if all do. */
 function overCells(cells: Thing[], every: boolean, negated: boolean, judge: (cell: Thing) => Finding): Finding {
@@ -29,6 +30,12 @@ function overCells(cells: Thing[], every: boolean, negated: boolean, judge: (cel
   return findings.find(({ truth }) => truth === decisive) ?? doubtful ?? decided(decisive === "false", seen, cells[0]);
 }
 
+/** Which of a row's cells says these words, or 0 if an item's first line does. */
+function placeIn(row: Thing, words: Words): number {
+  const lines = row.role === "row" ? cellsOf(row).map((cell) => read(cell).text) : textOf(row).split("\n").slice(0, 1);
+  return lines.findIndex((text) => compare({ text, typed: false }, "is", words).truth === "true");
+}
+
 export function reads(context: Context, check: CheckOf<"reads">): Finding {
   const { target, value, every = false, not = false } = check;
   const judge = (thing: Thing) => {
@@ -40,11 +47,14 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
       (thing.role !== "row" && thing.role !== "listitem" && !thing.repeats)
     )
       return whole;
-    const lines =
-      thing.role === "row" ? cellsOf(thing).map((cell) => read(cell).text) : textOf(thing).split("\n").slice(0, 1);
-    return lines.some((text) => compare({ text, typed: false }, "is", value).truth === "true")
-      ? decided(true, excerpt(textOf(thing)), thing)
-      : whole;
+    const place = placeIn(thing, value);
+    if (place < 0) return whole;
+    // Ann's row is not "Bob" for having Bob as its owner, when another row has him as its name.
+    const table = thing.role === "row" ? closest(thing, ({ role }) => role === "table") : undefined;
+    const rival = table && itemsOf(table).find((row) => placeIn(row, value) >= 0 && placeIn(row, value) < place);
+    return rival
+      ? unknown("Another row says it in an earlier column. Say which column.", thing, excerpt(textOf(thing)))
+      : decided(true, excerpt(textOf(thing)), thing);
   };
   if (every && target.kind !== "column") {
     const { things, miss } = findAll(context, target, "read");
@@ -149,6 +159,6 @@ export function state(context: Context, check: CheckOf<"state">): Finding {
     return decided(holds, seen, thing);
   });
   if (finding.truth === "true" || finding.truth === "false") return finding;
-  if (check.state === "empty" && isEmptiedList(context, finding.miss)) return decided(true, "the list has gone");
+  if (check.state === "empty") return goneList(context, finding.miss, decided(true, "the list has gone")) ?? finding;
   return chosenInDropdown(context, check) ?? finding;
 }

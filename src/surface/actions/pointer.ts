@@ -3,6 +3,7 @@ import type { Target } from "../../core/target.ts";
 import { find } from "../../screen/find.ts";
 import { isPressable, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import type { Act } from "./reach.ts";
+import { setExpanded } from "./unfolding.ts";
 
 /** The middle of a header or a row may be a sort arrow or a button, so these are pressed on their words. */
 function spotOn(thing: Thing): Thing {
@@ -27,9 +28,11 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
   });
 }
 
-export async function click(act: Act, { target, how }: ActionOf<"click">): Promise<void> {
+export async function click(act: Act, { target, how, expand }: ActionOf<"click">): Promise<void> {
   await act.on(await ownMonthOnly(act, target), how ? "point" : "click", (thing) =>
-    act.send(thing, () => act.surface.point(spotOn(thing), how ?? "click")),
+    expand === undefined
+      ? act.send(thing, () => act.surface.point(spotOn(thing), how ?? "click"))
+      : setExpanded(act, thing, spotOn(thing), expand),
   );
 }
 

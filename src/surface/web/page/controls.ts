@@ -39,9 +39,13 @@ const aria = (element: Element, name: string) => {
   return value === null ? undefined : value !== "false";
 };
 
+const ignoresPointer = (element: Element) => getComputedStyle(element).pointerEvents === "none";
+
 export function isDisabled(element: Element): boolean {
   if (element.matches(":disabled") || element.closest("[aria-disabled=true]")) return true;
   const parent = element.parentElement;
+  // Only its own style counts: a modal dialog may take the pointer from the whole page behind it.
+  if (element.matches("button, a[href]") && ignoresPointer(element) && parent && !ignoresPointer(parent)) return true;
   return DISABLED.test(classesOf(element)) || (parent?.localName === "li" && DISABLED.test(classesOf(parent)));
 }
 

@@ -182,6 +182,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (CONTROLS.has(role) || node.clickable || (role === "listitem" && words))
     describeControl(element, node, walk, parent);
   if (words) node.tone = CONTROLS.has(role) ? undefined : toneOfWords(words);
+  if (element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0) node.invalid = true;
   if (role === "heading") node.level = Number(element.ariaLevel ?? element.localName[1]) || 2;
   if (node.breaks && (role === "group" || role === "region" || role === "link"))
     node.repeats = repeats(element) || undefined;

@@ -1,0 +1,37 @@
+import { describeThing } from "../../screen/near-misses.ts";
+import { closest, isPressable, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import type { Attempt } from "../surface.ts";
+import type { Act } from "./reach.ts";
+import { sameControl } from "./ticking.ts";
+
+const saysIfOpen = (thing: Thing) => thing.expanded !== undefined;
+
+/** The control that says whether a thing is open: the one that it names, or the one that heads it. */
+function toggleOf(thing: Thing): Thing | undefined {
+  const title = (each: Thing) => textOf(each).split("\n")[0];
+  const around = closest(thing, (each) => saysIfOpen(each) || isPressable(each));
+  return [around, ...seenInside(thing, saysIfOpen)].find(
+    (each) => each && saysIfOpen(each) && title(each) === title(thing),
+  );
+}
+
+/** A bare click would close what is open already. Where the page does not say which it is, that is all there is. */
+export async function setExpanded(act: Act, thing: Thing, spot: Thing, open: boolean): Promise<Attempt | undefined> {
+  const toggle = toggleOf(thing);
+  const state = open ? "expanded" : "collapsed";
+  if (toggle?.expanded === open) {
+    act.receipts.push({ dispatch: "not-dispatched", target: describeThing(toggle), readBack: `already ${state}` });
+    return undefined;
+  }
+  const pressed = toggle && isPressable(toggle) ? toggle : spot;
+  const attempt = await act.send(thing, () => act.surface.point(pressed, "click"));
+  if (!toggle || attempt.dispatch === "not-dispatched") return attempt;
+  // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
+  if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open))
+    act.halt(
+      "unverifiable",
+      `The ${describeThing(toggle)} was clicked, but the page does not say that it is ${state}.`,
+    );
+  act.readBack(state);
+  return attempt;
+}
