@@ -3,6 +3,7 @@ import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { bundleCli } from "./bundle-cli.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -28,4 +29,5 @@ await build({
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck", "-p", "tsconfig.build.json"], {
   stdio: "inherit",
 });
+await bundleCli();
 chmodSync("dist/cli/main.js", 0o755);

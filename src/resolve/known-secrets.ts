@@ -14,7 +14,7 @@ const secretData = byIdentity((data: Datum[]) =>
 
 export const secretsOfStep = (step: PlannedStep): string[] => [
   ...secretsIn(step),
-  ...(parseStep(step) ? [] : likelySecretsIn(step.text)),
+  ...(step.via === "language" || parseStep(step) ? [] : likelySecretsIn(step.text)),
   ...(step.data ? secretData(step.data) : []),
   ...(step.via === "flow" ? step.steps.flatMap(secretsOfStep) : []),
 ];

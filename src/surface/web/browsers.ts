@@ -2,6 +2,7 @@ import type { Browser } from "playwright-core";
 import { InputError } from "../../core/input-error.ts";
 import { messageOf } from "../../core/text.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
+import { playwright } from "./playwright.ts";
 
 /** Beside Playwright's own switches, these keep the browser from calling any host that a test does not name. */
 const QUIET = ["--disable-background-networking", "--disable-domain-reliability", "--disable-sync", "--no-pings"];
@@ -17,7 +18,7 @@ export async function requireBrowser(choice: BrowserChoice): Promise<string> {
 
 async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   const executablePath = await requireBrowser(choice);
-  const { chromium } = await import("playwright-core");
+  const { chromium } = playwright();
   // Signals are left to the caller, which has reports to write first.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   return chromium.launch({ executablePath, headless: !choice.headed, args, ...signals }).catch((error) => {

@@ -1,6 +1,7 @@
 import type { BrowserContextOptions } from "playwright-core";
 import { InputError } from "../../core/input-error.ts";
 import type { Place, Profile } from "../../core/profile.ts";
+import { playwright } from "./playwright.ts";
 
 const at = (locale: string, timeZone: string, latitude: number, longitude: number): Place => ({
   locale,
@@ -44,8 +45,8 @@ function placeOf(region: string | Place): Place {
   return place;
 }
 
-async function deviceNamed(name: string): Promise<BrowserContextOptions> {
-  const { devices } = await import("playwright-core");
+function deviceNamed(name: string): BrowserContextOptions {
+  const { devices } = playwright();
   const device = Object.hasOwn(devices, name) ? devices[name] : undefined;
   if (device) return device;
   const [brand = ""] = name.toLowerCase().split(" ");
@@ -66,7 +67,7 @@ export async function emulationOf({
 }: Profile): Promise<BrowserContextOptions> {
   const place = region && placeOf(region);
   return {
-    ...(device && (await deviceNamed(device))),
+    ...(device && deviceNamed(device)),
     ...(viewport && { viewport }),
     ...(proxy && {
       proxy: { server: proxy.server, username: proxy.username, password: proxy.password, bypass: proxy.bypass },

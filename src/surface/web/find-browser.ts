@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import { InputError } from "../../core/input-error.ts";
+import { playwright } from "./playwright.ts";
 
 export interface BrowserChoice {
   headed?: boolean;
@@ -32,5 +33,5 @@ export async function findBrowser({ headed, browserPath }: BrowserChoice): Promi
     ),
     ...within([PROGRAMFILES, programFiles32, LOCALAPPDATA], WINDOWS_PROGRAMS),
   ].find(existsSync);
-  return installed ?? [(await import("playwright-core")).chromium.executablePath()].find(existsSync);
+  return installed ?? [playwright().chromium.executablePath()].find(existsSync);
 }
