@@ -19,10 +19,10 @@ export interface Settings extends Config {
 
 const VARIABLE_PREFIX = "SAYSO_VAR_";
 
-const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 const envNameOf = (key: string) => `SAYSO_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 
-function parseScalar(schema: z.ZodType, given: unknown, place: string): unknown {
+export function parseScalar(schema: z.ZodType, given: unknown, place: string): unknown {
   const type = schema.safeParse(1).success ? "number" : typeof schema.parse(undefined);
   if (typeof given !== "string") return parseInput(schema, given, place);
   if (type === "boolean") return parseInput(z.stringbool("expected true or false"), given, place);

@@ -1,12 +1,12 @@
 import { openEngine } from "../../execute/open-engine.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, requireBrowser } from "../../surface/web/browsers.ts";
+import { snapshotSteps } from "../step-files.ts";
 import { type Attended, attend } from "./attend.ts";
 import { driveInBackground } from "./background.ts";
 import type { Attendance } from "./drive.ts";
 import { browserMark } from "./orphans.ts";
 import { type PlanRequest, prepare } from "./plan-tests.ts";
-import { snapshotSteps } from "./step-snapshot.ts";
 import type { RunStore } from "./store/run-store.ts";
 import { newRun, openStore, reportFolder, type Submission, storeSubmission } from "./submission.ts";
 import { openWriter } from "./write-back.ts";

@@ -6,7 +6,7 @@ import { planOfRun } from "../../core/result.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import { configSchema } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
-import type { StepFiles } from "./step-snapshot.ts";
+import type { StepFiles } from "../step-files.ts";
 import type { Lease } from "./store/lease.ts";
 import { unknownRun } from "./store/leases.ts";
 import { RunStore } from "./store/run-store.ts";

@@ -1,9 +1,8 @@
-import { createCipheriv, createDecipheriv, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { decrypt, encrypt } from "../../cipher.ts";
 import type { Database } from "./database.ts";
-
-const CIPHER = "aes-256-gcm";
 
 /**
  * What a run needs and must not show: its tests, answers and saved browser state. It is encrypted with a key of the
@@ -35,10 +34,7 @@ export class Vault {
 
   /** Call it in a transaction. */
   put(name: string, data: unknown): void {
-    const nonce = randomBytes(12);
-    const cipher = createCipheriv(CIPHER, this.#readKey(), nonce);
-    const body = Buffer.concat([cipher.update(JSON.stringify(data)), cipher.final()]);
-    const sealed = Buffer.concat([nonce, cipher.getAuthTag(), body]).toString("base64");
+    const sealed = encrypt(this.#readKey(), Buffer.from(JSON.stringify(data))).toString("base64");
     this.#database.run("INSERT OR REPLACE INTO sealed VALUES (?, ?, ?)", this.#runId, name, sealed);
   }
 
@@ -49,11 +45,7 @@ export class Vault {
     const [row] = this.#database.all<{ data: string }>(sql, this.#runId, name);
     if (!row) return undefined;
     const sealed = Buffer.from(row.data, "base64");
-    return this.#database.guard(() => {
-      const decipher = createDecipheriv(CIPHER, this.#readKey(), sealed.subarray(0, 12));
-      decipher.setAuthTag(sealed.subarray(12, 28));
-      return JSON.parse(Buffer.concat([decipher.update(sealed.subarray(28)), decipher.final()]).toString());
-    });
+    return this.#database.guard(() => JSON.parse(decrypt(this.#readKey(), sealed).toString()));
   }
 
   #hasKey(): boolean {

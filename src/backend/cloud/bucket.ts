@@ -1,0 +1,83 @@
+import {
+  DeleteObjectsCommand,
+  GetObjectCommand,
+  NoSuchKey,
+  PutObjectCommand,
+  paginateListObjectsV2,
+  S3Client,
+} from "@aws-sdk/client-s3";
+import { messageOf } from "../../core/text.ts";
+import { CloudError } from "./cloud-error.ts";
+import { namesOf } from "./names.ts";
+import { type CloudSettings, required } from "./settings.ts";
+
+const MOST_DELETED_AT_ONCE = 1000;
+
+/** One environment's folder in the bucket. Keys are relative to it. */
+export class Bucket {
+  readonly url: string;
+  readonly #client: S3Client;
+  readonly #name: string;
+  readonly #folder: string;
+
+  constructor(settings: CloudSettings) {
+    const { prefix, region, profile, s3Endpoint } = settings;
+    [this.#name, this.#folder] = [required(settings, "s3Bucket"), namesOf(prefix).folder];
+    this.url = `s3://${this.#name}/${this.#folder}`;
+    this.#client = new S3Client({
+      profile,
+      region: region ?? (s3Endpoint && "us-east-1"),
+      endpoint: s3Endpoint,
+      forcePathStyle: s3Endpoint !== undefined,
+      // Not every S3 server knows the newer checksums, and decryption notices any damage.
+      requestChecksumCalculation: "WHEN_REQUIRED",
+      responseChecksumValidation: "WHEN_REQUIRED",
+      requestHandler: { connectionTimeout: 10_000, socketTimeout: 60_000 },
+    });
+  }
+
+  get(key: string): Promise<Uint8Array | undefined> {
+    return this.#client
+      .send(new GetObjectCommand({ Bucket: this.#name, Key: this.#folder + key }))
+      .then(({ Body }) => Body?.transformToByteArray())
+      .catch((error: unknown) => (error instanceof NoSuchKey ? undefined : this.#fail(error)));
+  }
+
+  async put(key: string, body: Uint8Array): Promise<void> {
+    const command = new PutObjectCommand({ Bucket: this.#name, Key: this.#folder + key, Body: body });
+    await this.#client.send(command).catch(this.#fail);
+  }
+
+  /** The names of all objects under `folder`, relative to it. With `folders`, those of the folders directly in it. */
+  async list(folder: string, { folders = false } = {}): Promise<string[]> {
+    const query = { Bucket: this.#name, Prefix: this.#folder + folder, ...(folders && { Delimiter: "/" }) };
+    const keys: string[] = [];
+    try {
+      for await (const { Contents = [], CommonPrefixes = [] } of paginateListObjectsV2({ client: this.#client }, query))
+        keys.push(
+          ...(folders
+            ? CommonPrefixes.map(({ Prefix = "" }) => Prefix.slice(0, -1))
+            : Contents.map(({ Key = "" }) => Key)),
+        );
+    } catch (error) {
+      this.#fail(error);
+    }
+    return keys.map((key) => key.slice(query.Prefix.length)).sort();
+  }
+
+  async deleteFolder(folder: string): Promise<void> {
+    const objects = (await this.list(folder)).map((name) => ({ Key: this.#folder + folder + name }));
+    while (objects.length > 0) {
+      const batch = { Objects: objects.splice(0, MOST_DELETED_AT_ONCE), Quiet: true };
+      const command = new DeleteObjectsCommand({ Bucket: this.#name, Delete: batch });
+      const { Errors: [refusal] = [] } = await this.#client.send(command).catch(this.#fail);
+      if (refusal) this.#fail(refusal.Message);
+    }
+  }
+
+  readonly #fail = (error: unknown): never => {
+    throw new CloudError(
+      `${this.url} cannot be used (${messageOf(error)}). Check --s3-bucket, --region and the AWS credentials.`,
+    );
+  };
+}

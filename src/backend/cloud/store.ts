@@ -1,0 +1,76 @@
+import { InputError } from "../../core/input-error.ts";
+import { requirePeers, VERSION } from "../../core/peers.ts";
+import type { Bucket } from "./bucket.ts";
+import { CloudError } from "./cloud-error.ts";
+import { checkVersion, type Deployment, readDeployment, writeDeployment } from "./deployment.ts";
+import { findKey, type Key } from "./key.ts";
+import type { CloudSettings } from "./settings.ts";
+
+/** The bucket, through the key. */
+export class Store {
+  readonly bucket: Bucket;
+  readonly key: Key;
+  readonly deployment: Deployment;
+
+  constructor(bucket: Bucket, key: Key, deployment: Deployment) {
+    [this.bucket, this.key, this.deployment] = [bucket, key, deployment];
+    if (key.id !== deployment.keyId)
+      throw new InputError(
+        `The encryption key is not the one that ${bucket.url} was set up with. Use that one, or another --prefix.`,
+      );
+  }
+
+  async putBytes(name: string, bytes: Uint8Array): Promise<void> {
+    await this.bucket.put(name, await this.key.seal(bytes, name));
+  }
+
+  async getBytes(name: string): Promise<Buffer | undefined> {
+    const sealed = await this.bucket.get(name);
+    try {
+      return sealed && (await this.key.open(sealed, name));
+    } catch {
+      throw new CloudError(`${this.bucket.url}${name} is damaged, or was encrypted with another key.`);
+    }
+  }
+
+  put(name: string, data: unknown): Promise<void> {
+    return this.putBytes(name, Buffer.from(JSON.stringify(data)));
+  }
+
+  async get<Data>(name: string): Promise<Data | undefined> {
+    const bytes = await this.getBytes(name);
+    return bytes && JSON.parse(bytes.toString());
+  }
+}
+
+async function openBucket(settings: CloudSettings): Promise<Bucket> {
+  requirePeers("The cloud backend", ["@aws-sdk/client-s3"]);
+  return new (await import("./bucket.ts")).Bucket(settings);
+}
+
+/** For a command. Throws an InputError unless there is a backend that this version and this key may use. */
+export async function openStore(settings: CloudSettings, warn: (text: string) => void): Promise<Store> {
+  const bucket = await openBucket(settings);
+  const deployment = await readDeployment(bucket);
+  if (!deployment)
+    throw new InputError(
+      `There is no backend at ${bucket.url}. Check --prefix, or run \`sayso deploy\` or \`sayso worker\`.`,
+    );
+  const warning = checkVersion(deployment);
+  if (warning) warn(warning);
+  return new Store(bucket, await findKey(settings, deployment.keySecret), deployment);
+}
+
+/** For a worker, with the record as it is to be. What the worker was not told stays as it was. */
+export async function joinStore(settings: CloudSettings): Promise<Store & { announce(): Promise<void> }> {
+  const bucket = await openBucket(settings);
+  const before = await readDeployment(bucket);
+  const key = await findKey(settings, before?.keySecret);
+  const deployment = {
+    version: VERSION,
+    keyId: before?.keyId ?? key.id,
+    keySecret: settings.encryptionKeySecret ?? before?.keySecret,
+    concurrencyCap: (settings.concurrencyCap ?? before?.concurrencyCap) || undefined,
+  };
+  return Object.assign(new Store(bucket, key, deployment), { announce: () => writeDeployment(bucket, deployment) });
+}

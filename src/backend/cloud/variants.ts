@@ -1,0 +1,89 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { InputError } from "../../core/input-error.ts";
+import { messageOf } from "../../core/text.ts";
+import { loadProject } from "../../project/project.ts";
+import type { Settings } from "../../project/settings.ts";
+import { nameOfPath } from "../../suite/files.ts";
+import { type StepFiles, snapshotSteps, stepsFolder, writeSteps } from "../step-files.ts";
+import { CloudError } from "./cloud-error.ts";
+import { LAYOUT } from "./names.ts";
+import type { Store } from "./store.ts";
+
+/** A name for one content of a folder of custom steps. A push moves the name, and leaves the old content. */
+export interface Variant {
+  name: string;
+  digest: string;
+  files: number;
+  pushedAt?: string;
+}
+
+export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+
+/** It has no steps, and is always there. */
+export const BASE: Variant = { name: "base", digest: digestOf("[]"), files: 0 };
+
+/** Unpacks inside the project, so that the steps find its packages. */
+async function load(digest: string, read: () => Promise<StepFiles>, settings: Settings) {
+  const cache = resolve(settings.cwd, settings.stateDir, "variants");
+  const root = join(cache, digest);
+  if (!existsSync(root)) {
+    await mkdir(cache, { recursive: true, mode: 0o700 });
+    await writeFile(join(cache, ".gitignore"), "*\n");
+    const draft = await mkdtemp(`${root}-`);
+    try {
+      await writeSteps(await read(), join(draft, "steps"));
+      await rename(draft, root);
+    } catch (error) {
+      await rm(draft, { recursive: true, force: true });
+      // Another process may have been quicker.
+      if (!existsSync(root)) throw error;
+    }
+  }
+  const { steps, hooks } = await loadProject({ ...settings, cwd: root, stepsDir: undefined, flowsDir: undefined });
+  return { steps, hooks };
+}
+
+/** The custom steps and hooks of exactly that content. */
+export async function loadVariant(store: Store, { name, digest }: Variant, settings: Settings) {
+  if (digest === BASE.digest) return { steps: [], hooks: [] };
+  const read = async () => {
+    const files = await store.get<StepFiles>(LAYOUT.bundle(digest));
+    if (!files) throw new InputError("its files are not in the bucket. Push it again.");
+    return files;
+  };
+  return load(digest, read, settings).catch((error: unknown) => {
+    throw error instanceof CloudError ? error : new InputError(`The variant "${name}": ${messageOf(error)}`);
+  });
+}
+
+/** Stores the project's folder of custom steps under a name, once it has been seen to load by itself. */
+export async function pushVariant(store: Store, name: string, settings: Settings): Promise<Variant> {
+  if (name === BASE.name) throw new InputError('The variant "base" has no steps. Name another with --worker-variant.');
+  const [files, folder] = [await snapshotSteps(settings), nameOfPath(stepsFolder(settings), settings.cwd)];
+  if (files.length === 0) throw new InputError(`There are no steps in ${folder}. Name their folder with --steps-dir.`);
+  const digest = digestOf(JSON.stringify(files));
+  await load(digest, async () => files, settings).catch((error: unknown) => {
+    throw new InputError(`${messageOf(error)}\nA variant has the files in ${folder}, and none from outside it.`);
+  });
+  const variant = { name, digest, files: files.length, pushedAt: new Date().toISOString() };
+  await store.put(LAYOUT.bundle(digest), files);
+  await store.put(LAYOUT.variant(name), variant);
+  return variant;
+}
+
+export async function listVariants(store: Store): Promise<Variant[]> {
+  const names = await store.bucket.list(LAYOUT.variant());
+  return [BASE, ...(await Promise.all(names.map((name) => findVariant(store, name))))];
+}
+
+export async function findVariant(store: Store, name: string): Promise<Variant> {
+  const variant = name === BASE.name ? BASE : await store.get<Variant>(LAYOUT.variant(name));
+  if (variant) return variant;
+  const known = [BASE.name, ...(await store.bucket.list(LAYOUT.variant()))].join(", ");
+  throw new InputError(
+    `There is no variant "${name}"; the backend has: ${known}. Push it, where its steps are: sayso deploy push-worker --worker-variant ${name}`,
+  );
+}
