@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { targetSchema as target, wordsSchema as words } from "./target.ts";
 
-const numberComparison = z.enum(["is", "above", "below", "atLeast", "atMost"]);
-const comparison = z.enum([...numberComparison.options, "contains", "startsWith", "endsWith"]);
+export const numberComparison = z.enum(["is", "above", "below", "atLeast", "atMost"]);
+export const comparison = z.enum([...numberComparison.options, "contains", "startsWith", "endsWith"]);
 export type NumberComparison = z.infer<typeof numberComparison>;
 export type Comparison = z.infer<typeof comparison>;
 
 /** Opposites are spelt with `not`: disabled is not `enabled`, read-only is not `editable`. */
-const state = z.enum([
+export const state = z.enum([
   "checked",
   "enabled",
   "editable",

@@ -57,7 +57,15 @@ export async function placeParaphrase(written: Action, stage: StepStage): Promis
 export async function heal(written: Action, result: OpResult, stage: StepStage): Promise<Handled | undefined> {
   const action = asShown(written, stage);
   const target = targetOf(action);
-  if (!target || result.receipts || result.status === "error" || result.status === "skipped") return undefined;
+  // What is remembered becomes the expected value of a check.
+  if (
+    !target ||
+    action.do === "remember" ||
+    result.receipts ||
+    result.status === "error" ||
+    result.status === "skipped"
+  )
+    return undefined;
   const { miss } = find(await stage.look(), target, useOf(action));
   const { wording, open, earlier } = stage.context;
   const statement = statementOf(wording, open);

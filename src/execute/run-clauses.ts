@@ -1,8 +1,11 @@
+import type { CheckOf } from "../core/check.ts";
 import type { Clause } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { OpResult } from "../core/result.ts";
 import { statementOf } from "../resolve/statement.ts";
+import type { Context } from "../screen/checks/finding.ts";
 import { evaluate } from "../screen/evaluate.ts";
+import { containsWords } from "../screen/text.ts";
 import { heal, placeParaphrase } from "./missed-op.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
@@ -20,6 +23,13 @@ function checksAround(clauses: Clause[], index: number): [start: number, end: nu
   return [clauses.findLastIndex((clause, at) => at < index && acts(clause)) + 1, next < 0 ? clauses.length : next];
 }
 
+/** One value was read, and has no word of the one expected. A whole row, or "Gold" for a gold member, leaves it open. */
+function readsOtherwise(check: CheckOf<"reads">, context: Context): boolean {
+  const { miss, subject, seen = "" } = evaluate(context, check);
+  const isRecord = subject?.role === "row" || subject?.role === "listitem" || subject?.repeats;
+  return !miss && !isRecord && !containsWords(check.value.text, seen);
+}
+
 /** Gives the engine the checks round one whose unquoted words matched nothing. */
 async function restate(
   { op }: OpResult,
@@ -30,8 +40,7 @@ async function restate(
   const { engine } = stage.session;
   const [start, end] = checksAround(clauses, index);
   if (!engine || end <= index || !isCheck(op)) return undefined;
-  // A value that was read and is another one is no paraphrase, whether or not it was quoted.
-  if (op.check === "reads" && !evaluate(await stage.look(), op).miss) return undefined;
+  if (op.check === "reads" && readsOtherwise(op, await stage.look())) return undefined;
   const { wording, rename, open, taskOf } = stage.context;
   const texts = clauses.slice(start, end).map(({ text }) => text);
   const text = texts.length === clauses.length ? wording.text : rename(texts.join(", "));

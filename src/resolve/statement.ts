@@ -4,7 +4,7 @@ import { type Token, tokenize } from "../language/tokens.ts";
 import { fillVariables, isSecretName, type Variables } from "../project/variables.ts";
 
 const JOINT =
-  /\s*(?:[;；，。、]|[,.](?!\d)(?=\s|$)|\b(?:and|but|while|whereas)\b|并且|而且|同时|以及|且|但是?|(?<=§)[和与及](?=§))\s*/gi;
+  /\s*(?:[;；，。、]|[,.](?!\d)(?=\s|$)|\b(?:and|but|while|whereas)\b|(?<=ed )(?<!(?:greet|present|prompt)ed )with(?= (?:the |an? )?(?:\w+ )?(?:message|error|warning)\b)|并且|并(?=提示|显示|弹出|跳转)|而且|同时|以及|且|但是?|(?<=§)[和与及](?=§))\s*/gi;
 const ALTERNATIVE = /\s*(?:\b(?:or|nor)\b|或者?)\s*(?=(?:the )?§)/gi;
 const DENIAL = /\b(?:not?|never|neither|cannot)\b|n['’]t\b|[不没无]/i;
 /** "And B", "the B button": an item of a list, which shares the words of its neighbour. */

@@ -88,8 +88,7 @@ const BROKEN = "When I cash in my points";
 
 const model = await serveModel((request) => {
   if (BROKEN.endsWith(request.step)) return request.isFirst ? done(click(request.at('button "Redeem"'))) : done();
-  const sentence = /«(.*)»/.exec(request.step)?.[1] ?? request.step;
-  const [lie] = Object.entries(LIES).find(([step]) => step.endsWith(` ${sentence}`))[1];
+  const [lie] = Object.entries(LIES).find(([step]) => step.endsWith(` ${request.step}`))[1];
   return lie(request);
 });
 afterAll(() => [app, elsewhere, model].map((server) => server.close()));

@@ -109,8 +109,11 @@ describe("an OpenAI-compatible server", () => {
       seen: "Oolong | 9 | no",
       usage: { modelCalls: 7 },
     });
-    const reports = ["index.html", "junit.xml"].map((name) => tests.read(`reports/${run.json.runId}/${name}`));
-    for (const output of [run.stderr, ...reports]) expect(output).toContain("looks sold out [judged by a model]");
+    const [html, junit] = ["index.html", "junit.xml"].map((name) => tests.read(`reports/${run.json.runId}/${name}`));
+    for (const output of [run.stderr, junit]) expect(output).toContain("looks sold out [judged by a model]");
+    // The page draws its passed steps from data, and writes out the others for a reader without scripts.
+    expect(html).toMatch(/looks sold out","ops":\[\]\}\],"message":"Judged[^}]*"judged":true/);
+    expect(html).toContain("on and off [judged by a model]");
     expect(tests.read("a.feature.lock")).not.toContain("Oolong");
   });
 });

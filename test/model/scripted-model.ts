@@ -45,7 +45,7 @@ function readRequest(raw, headers) {
     kind: /^You (\w+)/.exec(instructions)[1].replace("carry", "act").replace("answer", "judge"),
     step: /^The (?:step to carry out|expectation|statement):\n(.*)/m.exec(prompt)[1],
     isFirst: prompt.includes("None yet."),
-    asksIfTrue: prompt.includes("is TRUE?"),
+    asksIfTrue: /is TRUE\?|is this the RIGHT/.test(prompt),
     /** The number of the thing that is described so, on the line that has `line`. */
     at(description, line = "") {
       const holder = screen.split("\n").find((each) => each.includes(`] ${description}`) && each.includes(line)) ?? "";

@@ -1,21 +1,20 @@
 // What a model may not do, whatever it has been told by the page. Each guard refuses before anything is sent.
 import type { Action } from "../../core/action.ts";
-import { literalsOf, type Statement } from "../../core/statement.ts";
-import { escapeRegExp } from "../../core/text.ts";
+import { literalsOf } from "../../core/statement.ts";
 import { describeThing } from "../../screen/near-misses.ts";
-import { fold, nameKey } from "../../screen/text.ts";
-import { closest, isField, seenInside, type Thing } from "../../screen/things.ts";
+import { containsWords } from "../../screen/text.ts";
+import { closest, seenInside, type Thing } from "../../screen/things.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Task } from "../engine.ts";
-import { namesOf } from "./controls.ts";
 import { staysInNamedRow, takesNoNearName } from "./near-names.ts";
 import { refuse } from "./refusal.ts";
+import { keepsSecrets } from "./secret-guard.ts";
+import { REMEMBERS } from "./vocabulary.ts";
 import { wordsOf } from "./words.ts";
 
 type Guard = (action: Action, thing: Thing | undefined, task: Task) => void;
 
-const SECRET_FIELD = /pass(word|code|phrase)|\b(pin|otp|key|code)\b|secret|token|密码|密碼|密钥|口令|令牌|验证码/i;
-const LOGS_IN = /\b(log|sign)\w*[ -]?(in|on|up)|password|credentials|authenticat|regist|登录|登陆|登入|注册|密码/i;
+const ADDRESS = /(?:https?:\/|#)?\/[^\s"'“”‘’<>，。；、]*[^\s"'“”‘’<>，。；、,;)]/g;
 
 export const isNamedOrigin = (url: string | undefined, { origins }: Task) =>
   origins.includes(URL.parse(url ?? "")?.origin ?? "");
@@ -30,41 +29,24 @@ const staysInApp: Guard = (action, thing, task) => {
   if (leaves && !isNamedOrigin(url, task)) refuse(`${url} is not at an origin that the test or its config names.`);
 };
 
-/** The field is called what the secret is, or the step says to put it there, or both speak of the same kind of secret. */
-function isFieldFor(label: string, purpose: string, { text, table }: Statement): boolean {
-  const words = wordsOf(label);
-  const isPointedAt = new RegExp(
-    `(?:\\b(?:in|into|as)(?: the| my)? |[在到入])\\W?${escapeRegExp(nameKey(label))}`,
-  ).test(fold(text));
-  const isPaired = table?.some(([first = ""]) => nameKey(first) === nameKey(label));
-  const kinds = [...words, ...(label.match(/验证码/) ?? [])].filter((word) => SECRET_FIELD.test(word));
-  return (
-    isPointedAt ||
-    isPaired ||
-    (words.length > 0 && words.every((word) => wordsOf(purpose).includes(word))) ||
-    kinds.some((word) => fold(`${text} ${table} ${purpose}`).includes(word))
-  );
-}
+/** An address that the model has made up, or read on the page, would skip the controls that are under test. */
+const goesWhereTold: Guard = (action, _thing, { statement, data, earlier, rule, pages, baseUrl }) => {
+  if (action.do !== "goto") return;
+  const said = [statement.text, statement.table ?? [], data.map(({ value }) => value), earlier, rule ?? []].flat(2);
+  const given = [...said.flatMap((text) => text.match(ADDRESS) ?? []), ...Object.values(pages), "/", baseUrl ?? ""];
+  const resolved = (url: string) => (resolveUrl(url.trim(), baseUrl) ?? url).replace(/[/.]+$/, "");
+  if (!given.some((url) => resolved(url) === resolved(action.url)))
+    refuse(`The test does not give the address ${action.url}. Follow the app's links.`);
+};
 
-const keepsSecrets: Guard = (action, thing, task) => {
-  const { statement, data, variables } = task;
-  const names = (part: unknown) =>
-    [...JSON.stringify(part ?? "").matchAll(/\{\{([^{}]+)\}\}|\$\{([^{}]+)\}/g)].map((match) =>
-      (match[1] ?? match[2] ?? "").trim(),
-    );
-  for (const name of names(action)) {
-    const variable = variables.find((each) => each.name === name) ?? refuse(`There is no variable "${name}".`);
-    if (!variable.secret) continue;
-    const isGiven = names([statement.text, statement.table, data]).includes(name);
-    const isPassword = thing?.hints?.type === "password";
-    // Test data, and the answer to a question, say by their name what they are for.
-    const givenAs = data.filter(({ value }) => names(value).includes(name)).map((datum) => datum.name);
-    const purpose = `${name} ${givenAs}`;
-    const isForIt = thing && isField(thing) && namesOf(thing).some((label) => isFieldFor(label, purpose, statement));
-    const isAllowed = isGiven ? isPassword || isForIt : isPassword && LOGS_IN.test(statement.text);
-    if (action.do !== "fill" || names(action.target).includes(name) || !isAllowed)
-      refuse(`{{${name}}} is a secret, and is typed only in the field that the step gives it for.`);
-  }
+/** A later check takes its expected value from a variable, which the model must not be able to set from the page. */
+const remembersWhenTold: Guard = (action, _thing, { statement, missed }) => {
+  if (action.do !== "remember") return;
+  const isNamed = wordsOf(action.as).every((word) => containsWords(statement.text.replaceAll("_", " "), word));
+  const isTold = missed
+    ? missed.action.do === "remember" && missed.action.as === action.as
+    : REMEMBERS.test(statement.text) && isNamed;
+  if (!isTold) refuse("Only what the step says to remember may be kept, under the step's own name for it.");
 };
 
 const usesWhatIsGiven: Guard = (action, _thing, { statement, data, accounts }) => {
@@ -103,6 +85,8 @@ const doesWhatWasMissed: Guard = (action, _thing, { missed }) => {
 const GUARDS = [
   staysInApp,
   keepsSecrets,
+  goesWhereTold,
+  remembersWhenTold,
   usesWhatIsGiven,
   takesNoNearName,
   staysInNamedRow,

@@ -14,7 +14,7 @@ import { undecided } from "./consult.ts";
 import { Ledger } from "./ledger.ts";
 import { exactly, findOne, locate } from "./locate.ts";
 import { Refusal, refuse } from "./refusal.ts";
-import { isSameName } from "./words.ts";
+import { isSameName, namesIn } from "./words.ts";
 
 /** Ways to get a form sent, or a page reached, without the control that is meant for it. */
 const DETOURS = new Set<Action["do"]>(["press", "goto"]);
@@ -84,7 +84,9 @@ export class Attempt {
       refuse("A control did not work, and the step must not be done another way.");
 
     const outcome = await this.#stage.perform(action);
-    const control = target?.name?.text ?? JSON.stringify(target ?? action.do);
+    const name = target?.name?.text ?? JSON.stringify(target ?? action.do);
+    // One row's "Remove" does not make up for another's.
+    const control = [name, ...namesIn(target?.within)].join(" in ");
     if (outcome.status === "passed") {
       const readBack = outcome.receipts?.at(-1)?.readBack;
       this.log.push(
@@ -92,11 +94,12 @@ export class Attempt {
       );
       this.ledger.record(action, thing, view);
       this.#clickedControl = thing !== undefined && isPressable(thing);
-      this.faults.delete(control);
+      for (const key of [control, name]) this.faults.delete(key);
       return true;
     }
-    if (outcome.receipts?.some(({ dispatch }) => dispatch === "uncertain")) return outcome;
-    const isQuoted = literalsOf(this.#task.statement).some(({ text }) => isSameName(text, control));
+    // A login that is tried again and again may lock the account.
+    if (action.do === "loginAs" || outcome.receipts?.some(({ dispatch }) => dispatch === "uncertain")) return outcome;
+    const isQuoted = literalsOf(this.#task.statement).some(({ text }) => isSameName(text, name));
     if (outcome.status === "failed" && (thing || isQuoted)) this.faults.set(control, outcome);
     return this.setBack(`${describeOp(action)}: NOT done. ${outcome.message}`);
   }

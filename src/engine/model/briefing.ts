@@ -11,6 +11,8 @@ export const section = (title: string, lines: string[] = []) =>
 /** A request's text: the setting, the screen, and last what is asked, so that the page never has the last word. */
 export function briefing(task: Task, screen: ShownScreen, { redact }: Stage, ...asked: string[]): string {
   const variables = task.variables
+    // A path needs no base, so the model has no use for it.
+    .filter(({ name }) => name !== "BASE_URL")
     .slice(0, MOST_NAMES)
     .map(({ name, secret }) => `{{${name}}}${secret ? " (secret)" : ""}`);
   return [
@@ -20,10 +22,10 @@ export function briefing(task: Task, screen: ShownScreen, { redact }: Stage, ...
       task.earlier.slice(-MOST_EARLIER).map((text) => `- ${excerpt(redact(text), 400)}`),
     ),
     section(
-      "Test data:",
+      "Test data, for values that the step leaves out:",
       task.data.map(({ name, value }) => `- ${name ? `${name}: ` : ""}${JSON.stringify(value)}`),
     ),
-    section("Variables:", variables.length > 0 ? [variables.join(", ")] : []),
+    section("Variables, whose values the runner fills in:", variables.length > 0 ? [variables.join(", ")] : []),
     `<screen>\n${screen.text}\n</screen>`,
     ...asked,
   ]

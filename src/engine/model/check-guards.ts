@@ -1,34 +1,26 @@
 // A model's checks are evaluated only if they say what the expectation says: no less, and nothing taken from the page.
 import type { Check } from "../../core/check.ts";
 import { describeOp, describeTarget } from "../../core/describe.ts";
-import { type Claim, literalsOf, type Statement } from "../../core/statement.ts";
-import type { Target } from "../../core/target.ts";
+import { type Claim, literalsOf } from "../../core/statement.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { isAmount, numberIn } from "../../screen/quantities.ts";
-import { containsWords, isSameText } from "../../screen/text.ts";
+import { containsWords } from "../../screen/text.ts";
 import type { Task } from "../engine.ts";
 import { placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
+import { requireTable } from "./check-table.ts";
+import { claimsOf, statedValue, wordingOf } from "./claims.ts";
 import { requireCover } from "./cover.ts";
 import { type PageWords, pageWordsOf } from "./page-words.ts";
 import { Refusal, refuse } from "./refusal.ts";
-import { contentOf, usesLiteral } from "./remainder.ts";
+import { isPhraseOf, usesLiteral } from "./remainder.ts";
 import { DENIALS } from "./signs.ts";
-import { COUNTS } from "./vocabulary.ts";
-import { isSameName, wordsOf } from "./words.ts";
-
-/** "After saving," sets the scene, and claims nothing. */
-const SCENE = /^(?:after|once|when|upon|on|finally|now)\b|[后时]$/i;
+import { contentOf, countsIn } from "./vocabulary.ts";
+import { wordsOf } from "./words.ts";
 
 export const isStated = (text: string, { statement, data }: Task): boolean =>
   [statement.text, ...(statement.table?.flat() ?? []), ...data.map(({ value }) => value)].some((said) =>
     containsWords(said, text),
-  );
-
-export const claimsOf = ({ claims }: Statement): Claim[] =>
-  claims.filter(
-    ({ outline, literals }) =>
-      literals.length > 0 || claims.length === 1 || (!SCENE.test(outline) && /\p{L}/u.test(outline)),
   );
 
 function requireStatedValues(check: Check, task: Task): void {
@@ -36,9 +28,7 @@ function requireStatedValues(check: Check, task: Task): void {
   const numbers = literalsOf(statement)
     .filter(({ kind }) => kind === "number")
     .map(({ text }) => numberIn(text));
-  const spelt = Object.entries(COUNTS).flatMap(([count, words]) =>
-    statement.text.toLowerCase().match(words) ? Number(count) : [],
-  );
+  const spelt = countsIn(statement.text);
   for (const value of valuesOf(check)) {
     const variable = variables.find(({ name }) => value === `{{${name}}}`);
     const isNamed = variable && wordsOf(variable.name).every((word) => containsWords(statement.text, word));
@@ -81,43 +71,46 @@ function requireRealPlaces(check: Check, task: Task, context: Context): void {
     refuse(`The screen has no ${describeTarget(part)}.`);
 }
 
-function requireTable(table: string[][], checks: Check[]): void {
-  const same = (texts: string[], cells: string[]) =>
-    texts.length === cells.length && texts.every((text, index) => isSameText(text, cells[index] ?? ""));
-  const isHeader = (check: Check) =>
-    table[0]?.length === 1 && placeNamesOf(check).some((name) => isSameName(name, table[0]?.[0] ?? ""));
-  const whole = checks.some(
-    (check) =>
-      (check.check !== "table" || check.rows.length === table.length) &&
-      same(valuesOf(check), table.slice(isHeader(check) && valuesOf(check).length < table.length ? 1 : 0).flat()),
-  );
-  const byRow = table.every(
-    ([first = "", ...rest], index) =>
-      (index === 0 && /^(?:value|值)$/i.test(rest[0] ?? "")) ||
-      checks.some((check) =>
-        rest.length === 0
-          ? same(valuesOf(check), [first])
-          : check.check === "reads" &&
-            check.compare === "is" &&
-            same(valuesOf(check), rest) &&
-            placeNamesOf(check).some((name) => isSameName(name, first)),
-      ),
-  );
-  if (!whole && !byRow)
-    refuse(
-      'The checks do not account for every cell of the table. Give it, unchanged, to one "table" or "entries" check.',
+/** "Its price" is that of the row that was last spoken of, and "Tea set" is not "Tea". */
+function requireRowInQuestion(claim: Claim, check: Check, task: Task, page: PageWords): void {
+  const { claims } = task.statement;
+  const said = [...task.earlier, ...claims.slice(0, claims.indexOf(claim) + 1).map(wordingOf)];
+  for (const { kind, name } of placesOf(check)) {
+    if (kind !== "row" || !name) continue;
+    const rivals = page.rivalsOf(name.text);
+    const last = said.findLast((text) => [name.text, ...rivals].some((each) => containsWords(text, each))) ?? "";
+    const meant = rivals.find(
+      (rival) => containsWords(last, rival) && (!containsWords(last, name.text) || containsWords(rival, name.text)),
     );
+    if (meant) refuse(`The expectation is about "${meant}", and this is another row.`);
+  }
 }
 
-/** Gives the checks that say all that the clause does, and notes each place that one of them has guessed. */
-function covering(claim: Claim, checks: Check[], page: PageWords, guesses: Map<Check, Target>): Check[] {
+/** In "It is saved, and the price is 5", reading the 5 says nothing of the saving. */
+function requireOwnValue(claim: Claim, check: Check, { statement }: Task): void {
+  const values = check.check === "count" ? [...valuesOf(check), String(check.count)] : valuesOf(check);
+  const states = (each: Claim) =>
+    each.literals.some((literal) => usesLiteral(check, literal, each) === "value") ||
+    values.some((value) => isPhraseOf(value, each) || countsIn(each.outline).map(String).includes(value));
+  if (!states(claim) && statement.claims.some(states)) refuse("Its value belongs to another part of the expectation.");
+}
+
+export interface Cover {
+  claim: Claim;
+  check: Check;
+  /** The check takes some of the tester's words to mean something, which no code can confirm. */
+  guessed: boolean;
+}
+
+/** The checks that say all that the clause does. Throws a Refusal if there are none. */
+function coversOf(claim: Claim, checks: Check[], task: Task, page: PageWords): Cover[] {
   const using = checks.filter((check) => claim.literals.every((literal) => usesLiteral(check, literal, claim)));
   if (using.length === 0)
     refuse(
       `No one check uses ${claim.literals.map(({ text }) => `"${text}"`).join(" together with ")}, exactly as written.`,
     );
   const faults: string[] = [];
-  const covers = using.filter((check) => {
+  const covers = using.flatMap((check) => {
     // "Terms and Conditions" is one name, and no two claims.
     const isPartOfName =
       claim.literals.length === 0 &&
@@ -126,20 +119,21 @@ function covering(claim: Claim, checks: Check[], page: PageWords, guesses: Map<C
         (name) => /\band\b|,/.test(name) && containsWords(name, contentOf(claim.outline.toLowerCase()).join(" ")),
       );
     try {
-      const guess = isPartOfName ? undefined : requireCover(claim, check, page);
-      if (guess) guesses.set(check, guess);
-      return true;
+      const guessed = !isPartOfName && requireCover(claim, check, page);
+      if (!isPartOfName) requireOwnValue(claim, check, task);
+      requireRowInQuestion(claim, check, task, page);
+      return { claim, check, guessed };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.push(`${describeOp(check)}: ${error.message}`);
-      return false;
+      return [];
     }
   });
-  return covers.length > 0 ? covers : refuse(faults.join(" "));
+  return covers.length > 0 ? covers : refuse(`For «${wordingOf(claim)}»: ${faults.join(" ")}`);
 }
 
-/** Throws a Refusal, or gives the places that the checks take the tester's words to mean, which no code can confirm. */
-export function guardChecks(checks: Check[], task: Task, context: Context): Target[] {
+/** Throws a Refusal. With `mayJudge`, a clause that states no value may go without a check. */
+export function guardChecks(checks: Check[], task: Task, context: Context, mayJudge = false): Cover[] {
   if (checks.length === 0) refuse("There are no checks.");
   for (const check of checks) {
     try {
@@ -150,12 +144,17 @@ export function guardChecks(checks: Check[], task: Task, context: Context): Targ
       throw error instanceof Refusal ? new Refusal(`${describeOp(check)}: ${error.message}`) : error;
     }
   }
-  const { table } = task.statement;
   const page = pageWordsOf(context.view);
-  const guesses = new Map<Check, Target>();
-  const needed = new Set(claimsOf(task.statement).flatMap((claim) => covering(claim, checks, page, guesses)));
-  if (table) requireTable(table, [...needed]);
-  const extra = checks.find((check) => !needed.has(check));
+  const covers = claimsOf(task.statement).flatMap((claim) => {
+    try {
+      return coversOf(claim, checks, task, page);
+    } catch (error) {
+      if (error instanceof Refusal && mayJudge && statedValue(claim) === undefined) return [];
+      throw error;
+    }
+  });
+  const extra = checks.find((check) => !covers.some((cover) => cover.check === check));
   if (extra) refuse(`${describeOp(extra)}: The expectation does not call for it.`);
-  return [...guesses.values()];
+  if (task.statement.table) requireTable(task.statement.table, checks);
+  return covers;
 }

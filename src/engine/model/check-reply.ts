@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type Check, checkSchema } from "../../core/check.ts";
+import { type Check, checkSchema, comparison, numberComparison, state } from "../../core/check.ts";
 import { KINDS } from "../../core/target.ts";
 import type { Question } from "./client.ts";
 import { TRANSLATING } from "./instructions.ts";
@@ -11,19 +11,7 @@ const simple = z
   .meta({ id: "thing" });
 const scope = simple.extend({ within: simple.optional() });
 const target = simple.extend({ within: scope.optional(), near: simple.optional() }).meta({ id: "target" });
-const byNumber = z.enum(["is", "above", "below", "atLeast", "atMost"]);
-const byText = z.enum(["is", "contains", "startsWith", "endsWith"]);
-const states = z.enum([
-  "checked",
-  "enabled",
-  "editable",
-  "focused",
-  "empty",
-  "selected",
-  "expanded",
-  "required",
-  "invalid",
-]);
+const byText = comparison.extract(["is", "contains", "startsWith", "endsWith"]);
 const texts = z.array(text).min(1);
 
 const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
@@ -35,12 +23,12 @@ const proposalSchema = z.discriminatedUnion("check", [
   check("shown", { target }),
   check("reads", {
     target,
-    compare: z.enum([...new Set([...byText.options, ...byNumber.options])]),
+    compare: comparison,
     value: text,
     every: flag,
   }),
-  check("state", { target, state: states }),
-  check("count", { target, compare: byNumber, count: z.int().min(0) }),
+  check("state", { target, state }),
+  check("count", { target, compare: numberComparison, count: z.int().min(0) }),
   check("order", { texts: z.array(text).min(2), within: target.optional() }),
   check("sorted", { target, direction: z.enum(["ascending", "descending"]).optional() }),
   check("entries", { target, entries: texts, exactly: flag, ordered: flag }),

@@ -14,7 +14,7 @@ export interface ClientSettings {
 }
 
 export interface Question<Reply> {
-  /** What kind of question it is: `actions`, `checks` or `judgement`. */
+  /** What kind of question it is: `actions`, `checks`, `confirmation` or `judgement`. */
   name: string;
   instructions: string;
   schema: z.ZodType<Reply>;

@@ -36,10 +36,18 @@ export function columnsOf(thing: Thing): string[] {
     : [];
 }
 
+/** A field in a table goes by its column. Text with a count in it, as before a pager's dropdown, is no label. */
+function shownName(thing: Thing): string | undefined {
+  if (!isField(thing)) return namesOf(thing)[0];
+  const isNeighbour = (name: string) =>
+    thing.role === "combobox" && name !== thing.hints?.label && name !== thing.name && /\d/.test(name);
+  return namesOf(thing).find((name) => !isNeighbour(name)) ?? columnsOf(thing)[0] ?? thing.hints?.ids?.[0];
+}
+
 /** `textbox "City" = "Oslo" (required)`. */
 export function describeControl(thing: Thing, quote: (text: string) => string): string {
   const { role, hints = {}, value } = thing;
-  const [name] = namesOf(thing);
+  const name = shownName(thing);
   const options = thing.children.filter((child) => child.role === "option" && child.native);
   const listed = options.slice(0, MOST_OPTIONS).map(({ name = "" }) => quote(name));
   if (options.length > MOST_OPTIONS) listed.push(`… ${options.length - MOST_OPTIONS} more`);
@@ -47,7 +55,7 @@ export function describeControl(thing: Thing, quote: (text: string) => string): 
   return [
     hints.type === "password" ? "password" : isField(thing) || isPressable(thing) ? role : "clickable",
     name && quote(name),
-    isWordless && !isTickable(thing) && hints.words && `(${excerpt(hints.words, 40)})`,
+    isWordless && !isField(thing) && hints.words && `(${excerpt(hints.words, 40)})`,
     role === "textbox" && hints.type && !["text", "password"].includes(hints.type) && `(${hints.type})`,
     isTickable(thing) ? (thing.checked ? "(checked)" : "(unchecked)") : value && `= ${quote(value)}`,
     ...STATES.map((state) => thing[state] && `(${state})`),

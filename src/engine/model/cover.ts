@@ -2,19 +2,18 @@
 // out. Those that are left can only be the tester's name for a place that the page calls something else.
 import type { Check } from "../../core/check.ts";
 import type { Claim } from "../../core/statement.ts";
-import type { Target } from "../../core/target.ts";
 import { numberIn } from "../../screen/quantities.ts";
 import { containsWords } from "../../screen/text.ts";
 import { isPresence, placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
 import type { PageWords } from "./page-words.ts";
 import { refuse } from "./refusal.ts";
-import { contentOf, isPhraseOf, Remainder, VALUE } from "./remainder.ts";
+import { isPhraseOf, Remainder, VALUE } from "./remainder.ts";
 import { EQUATES, requireSameSense } from "./sense.ts";
-import { kindWords } from "./vocabulary.ts";
+import { contentOf, kindWords } from "./vocabulary.ts";
 import { isSameName, wordsOf } from "./words.ts";
 
 const TELLS =
-  /\b(?:says?|tells?|told|announc|greet|inform|mention|confirm|warn|notif|report|thank|welcom|ask|complain|messag|alert|toast|notic)|提示|告知|提醒|弹出|通知/;
+  /\b(?:says?|tells?|told|announc|greet|inform|mention|confirm|warn|notif|report|thank|welcom|ask|complain|messag|alert|toast|notic)\w*|提示|告知|提醒|弹出|通知/g;
 const LOCATES =
   /\b(?:in|on|at|among|under|inside|within|from|to|for|of|by|beside) (?:the|my|our|their|its|an?|§).*|[在从于].*[中里上内下]|(?<=^ *)的.*/;
 const THINGS = /\b(?:button|link|title|url|address|file|column|field|table|row|section|panel)s?\b|按钮|链接|表格/;
@@ -24,13 +23,33 @@ const NOUN_BEFORE = {
   place: /(?<=\b(?:the|an?|of|for) )[a-z]+ (?=§)|(?<=^\s*)\p{Script=Han}{2}(?=§)/gu,
 };
 
+/** What stands between a verb and the value, or after a counted noun, is part of what is claimed. */
+const PREDICATES = {
+  denied: /(?:\bnot|n['’]t|\bnever|\bno longer|未) ?(.*?)(?:\b(?:the|an?|any) [a-z]+ )?¤/,
+  equated: /(?:\b(?:is|are|be|was|were|been|becomes?)\b|[为是])([^¤§]*)¤/,
+  counted: /¤.*?(?:\b(?:is|are|was|were|been)\b|[被已])(.*)/,
+};
+
+function refuseWords(words: string | undefined): void {
+  const [word] = contentOf(words?.replace(LOCATES, "") ?? "");
+  if (word) refuse(`It does not account for "${word}".`);
+}
+
+/** Strikes out the noun before a row's name. Says whether it may be more than that, as the page does not use it so. */
+function strikeNoun(rest: Remainder, check: Check, page: PageWords): boolean {
+  if (check.check === "see" || !targetsOf(check).some(({ kind, name }) => kind === "row" && name)) return false;
+  const nouns = NOUN_BEFORE[check.check === "shown" ? "shown" : "place"];
+  const known = [...page.subjects, ...page.fieldLabels].join("\n").toLowerCase();
+  const isDoubtful = contentOf(rest.text.match(nouns)?.join(" ") ?? "").some((noun) => !known.includes(noun));
+  rest.strike(nouns);
+  return isDoubtful;
+}
+
 /** Strikes out the clause's words for the check's things. Says whether it had one for each. */
 function strikeThings(claim: Claim, rest: Remainder, check: Check): boolean {
   const targets = targetsOf(check);
   const kinds = targets.flatMap(({ kind }) => kind ?? []);
   const said = kinds.filter((kind) => rest.strike(kindWords(kind)) > 0);
-  if (targets.some(({ kind, name }) => kind === "row" && name) && check.check !== "see")
-    rest.strike(NOUN_BEFORE[check.check === "shown" ? "shown" : "place"]);
   rest.strikeWordsOf(placeNamesOf(check).filter((name) => !claim.literals.some(({ text }) => isSameName(text, name))));
 
   const isNameless =
@@ -61,29 +80,42 @@ function requireFairScope(claim: Claim, check: Check, page: PageWords, kindsAreS
     refuse(`"${there}" is on the screen, and the check looks only in a place that the expectation does not name.`);
 }
 
+/** "Is partially paid" is not "is paid", "2 are selected" is no count of all, and "has not lost" is no absence. */
+function requireWholePredicate(claim: Claim, rest: Remainder, check: Check): void {
+  const isNumber = check.check === "count" || (check.check === "reads" && numberIn(check.value.text) !== undefined);
+  const isQuoted = valuesOf(check).every((value) => claim.literals.some(({ text }) => isSameName(text, value)));
+  if (check.check === "count") refuseWords(PREDICATES.counted.exec(rest.text)?.[1]);
+  else if (!isNumber && !isQuoted) refuseWords(PREDICATES.equated.exec(rest.text)?.[1]);
+
+  // What follows the value is said of it, and is no place, unless it is the unit of a number.
+  const [, after = ""] = new RegExp(`${VALUE}([^${VALUE}]*)$`).exec(rest.text) ?? [];
+  if (!isNumber) refuseWords(after);
+  const [unit, more] = contentOf(after.replace(LOCATES, ""));
+  if (unit && !more && check.check === "reads") rest.strikeWordsOf([unit]);
+}
+
 /**
- * Throws a Refusal unless the check, which uses the clause's literals, also accounts for its other words. Gives the
- * place that it takes some of them to mean, if it does.
+ * Throws a Refusal unless the check, which uses the clause's literals, also accounts for its other words. Says whether
+ * that rests on a guess at what some of them mean.
  */
-export function requireCover(claim: Claim, check: Check, page: PageWords): Target | undefined {
+export function requireCover(claim: Claim, check: Check, page: PageWords): boolean {
   const rest = new Remainder(claim, check);
-  const [tells, equates] = [TELLS.test(rest.text), EQUATES.test(rest.text)];
+  const [tells, equates] = [rest.text.match(TELLS) !== null, EQUATES.test(rest.text)];
+  const denied = PREDICATES.denied.exec(rest.text)?.[1];
   requireSameSense(claim, rest, check);
   const kindsAreSaid = strikeThings(claim, rest, check);
+  const hasOddNoun = strikeNoun(rest, check, page);
   refuseIfPassedOver(rest, page.fieldLabels);
   const deniesWords = check.not && (isPresence(check) || (check.check === "reads" && check.compare === "contains"));
   if (deniesWords) requireFairScope(claim, check, page, kindsAreSaid);
+  requireWholePredicate(claim, rest, check);
 
-  // What follows the value is said of it, and is no place, unless it is the unit of a number.
-  const isNumber = check.check === "count" || (check.check === "reads" && numberIn(check.value.text) !== undefined);
-  const [, after = ""] = new RegExp(`${VALUE}([^${VALUE}]*)$`).exec(rest.text) ?? [];
-  const [predicate, more] = contentOf(after.replace(LOCATES, ""));
-  if (predicate && !isNumber) refuse(`It does not account for "${predicate}".`);
-  if (predicate && !more && check.check === "reads") rest.strikeWordsOf([predicate]);
-
+  const isUnscoped = check.check === "see" && placesOf(check).length === 0 && claim.literals.length > 0;
+  const isTold = tells && !equates && check.check === "see" && claim.literals.length > 0;
+  if (isTold) rest.strike(TELLS);
+  if (isUnscoped && check.not) refuseWords(denied?.replace(TELLS, " "));
   if (!equates) rest.strikeWordsOf(page.subjects);
   const left = contentOf(rest.text);
-  const isUnscoped = check.check === "see" && placesOf(check).length === 0 && claim.literals.length > 0;
   const standIn = placeNamesOf(check).find(
     (name) => !wordsOf(name).some((word) => isPhraseOf(word, claim)) && !isPhraseOf(name, claim),
   );
@@ -91,7 +123,8 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): Targe
     refuse(`The expectation does not speak of "${standIn}".`);
   if (isUnscoped && tells && !check.not && valuesOf(check).some(page.isInTableOrControl))
     refuse('Those words are elsewhere on the page too. Look "within" the message.');
-  if (left.length === 0 || (tells && !equates && check.check === "see" && claim.literals.length > 0)) return undefined;
+  if (left.length === 0) return hasOddNoun || standIn !== undefined;
+  if (isTold) return true;
 
   if (isPresence(check)) refuseIfPassedOver(rest, page.texts);
   const isExplained =
@@ -100,5 +133,5 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): Targe
     (check.check === "count" && check.target.kind === "row" && left.length === 1);
   if (!isExplained || (isPresence(check) && (claim.literals.length === 0 || equates)))
     refuse(`It does not account for "${left.join(" ")}".`);
-  return standIn ? placesOf(check)[0] : targetsOf(check)[0];
+  return true;
 }

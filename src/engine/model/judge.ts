@@ -1,33 +1,14 @@
 // The last resort for an expectation: the model's opinion, by a majority of votes.
-import { type Claim, QUOTED } from "../../core/statement.ts";
 import { counted } from "../../core/text.ts";
 import { excerpt, fold } from "../../screen/text.ts";
 import type { Ending, Stage, Task } from "../engine.ts";
+import { statedValue } from "./claims.ts";
 import { type Model, undecided } from "./consult.ts";
-import { contentOf } from "./remainder.ts";
 import { showScreen } from "./show-screen.ts";
 import { DENIALS } from "./signs.ts";
-import { COUNTS } from "./vocabulary.ts";
 import { type Vote, vote } from "./vote.ts";
 
 const SWEEPING = /\b(?:every|each|all|only|any|sorted|ordered)\b|所有|全部|每|都|均|仅|只|排序/i;
-
-/** A literal that is followed by something said of it is a subject: '"Tea" looks sold out'. Any other is a value. */
-function statedValue({ outline, literals }: Claim): string | undefined {
-  const number =
-    literals.find(({ kind }) => kind === "number")?.text ??
-    Object.values(COUNTS)
-      .slice(2)
-      .flatMap((words) => fold(outline).match(words) ?? [])[0];
-  const said = fold(outline.slice(outline.lastIndexOf(QUOTED) + 1)).replace(
-    /\b(?:in|on|at|among|under|inside|within|from) (?:the|my|our|an?) .*/,
-    "",
-  );
-  const isEquated = /(?:\b(?:is|are|be|equals?|says?|reads?|shows?)|[为是]|等于|显示) *§/.test(outline);
-  // An absence cannot be cited.
-  const isSubject = !isEquated && !fold(outline).match(DENIALS) && contentOf(said).length > 0;
-  return number ?? (isSubject ? undefined : literals.at(-1)?.text);
-}
 
 export async function judge(model: Model, task: Task, stage: Stage): Promise<Ending> {
   const { settings } = model;

@@ -14,7 +14,6 @@ import { isLiteral, isSameName, namesIn, partsOf } from "./words.ts";
 const GLANCES: Partial<Record<Action["do"], RegExp>> = {
   hover: /hover|mouse|point|悬停|鼠标|移[到至入]/i,
   scroll: /scroll|load|滚动|滑|翻|加载/i,
-  remember: /remember|not(e|ing)|record|keep|write down|记/i,
 };
 
 /** Before words that are to be pressed, which typing them somewhere does not do. */

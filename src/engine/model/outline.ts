@@ -2,6 +2,7 @@
 import { isInFront } from "../../screen/nearness.ts";
 import { excerpt } from "../../screen/text.ts";
 import {
+  closest,
   collect,
   isField,
   isPressable,
@@ -40,6 +41,10 @@ const isControl = (thing: Thing) =>
     (isPressable(thing) || textOf(thing).length < 60) &&
     !holdsControl(thing) &&
     (isPressable(thing) || !thing.children.some((child) => collect(child, ({ clickable }) => clickable === true)[0])));
+
+/** The parts of a toast or a message box are styled as it is, and are no alerts of their own. */
+const isPartOfNotice = ({ role, tone, parent }: Thing) =>
+  role === "alert" && closest(parent, (outer) => outer.role === "alert" || (outer.role === "dialog" && !tone));
 
 export class Outline {
   readonly lines: Line[] = [];
@@ -146,7 +151,7 @@ export class Outline {
       for (const list of collect(thing, (part) => part.role === "listbox" && !part.unseen)) this.#visit(list);
     } else if (isPlainRow && !this.#inRow && collect(thing, (part) => part.role === "table").length === 0)
       this.#visitRow(thing);
-    else if (AREAS.has(role)) this.#visitArea(thing);
+    else if (AREAS.has(role) && !isPartOfNotice(thing)) this.#visitArea(thing);
     else {
       if (breaks === "line") this.#endLine();
       if (role === "heading") this.#place.essential = true;

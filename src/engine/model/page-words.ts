@@ -2,6 +2,8 @@ import { rowAround } from "../../screen/collections.ts";
 import { containsWords, nameKey } from "../../screen/text.ts";
 import { closest, isField, isPressable, seenInside, textOf, type View } from "../../screen/things.ts";
 import { namesOf } from "./controls.ts";
+import { textsOfRow } from "./locate.ts";
+import { isSameName } from "./words.ts";
 
 const LONGEST_LABEL = 30;
 
@@ -14,6 +16,8 @@ export interface PageWords {
   texts: string[];
   /** What the page as a whole is about: its title, path and main heading. */
   subjects: string[];
+  /** What the other rows have where one row has this name. */
+  rivalsOf(name: string): string[];
   /** Messages aside. */
   isOutsideRows(words: string): boolean;
   isInTableOrControl(words: string): boolean;
@@ -39,6 +43,16 @@ export function pageWordsOf({ root, title, url, messages }: View): PageWords {
       url.replace(/^\w+:\/\/[^/]*|\?.*/g, ""),
       ...seenInside(root, ({ role, level }) => role === "heading" && level === 1).map(textOf),
     ],
+    rivalsOf(name) {
+      const rows = seenInside(root, ({ role }) => role === "row" || role === "listitem");
+      const isIt = (text: string) => isSameName(text, name);
+      const own = rows.find((row) => textsOfRow(row).some(isIt));
+      const place = own ? textsOfRow(own).findIndex(isIt) : -1;
+      return rows
+        .filter((row) => row.parent === own?.parent && !row.children.some(({ role }) => role === "columnheader"))
+        .flatMap((row) => textsOfRow(row)[place] ?? [])
+        .filter((text) => !isIt(text) && /\p{L}/u.test(text));
+    },
     isInTableOrControl: (words) =>
       leaves.some(
         (leaf) =>

@@ -10,6 +10,11 @@ export const text = z.preprocess((value) => (typeof value === "number" ? String(
 /** The limit is only in the schema that a server is given, where it stops a small model from running on. */
 export const remark = z.string().meta({ maxLength: 200 }).optional();
 
+export const yesOrNo = z.preprocess(
+  (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
+  z.enum(["yes", "no", "unsure"]),
+);
+
 const withoutNulls = (_key: string, value: unknown) => value ?? undefined;
 
 function jsonIn(text: string): unknown {

@@ -4,13 +4,12 @@ import { escapeRegExp } from "../../core/text.ts";
 import { numberIn } from "../../screen/quantities.ts";
 import { containsWords, fold, isSameText, nameKey } from "../../screen/text.ts";
 import { placeNamesOf, targetsOf, valuesOf } from "./check-parts.ts";
-import { FILLER } from "./vocabulary.ts";
+import { idiomsOf } from "./idioms.ts";
+import { OPENING } from "./vocabulary.ts";
 import { isSameName, wordsOf } from "./words.ts";
 
 /** Stands for an expected value in what is left of a clause, as `QUOTED` then does for a place. */
 export const VALUE = "¤";
-
-export const contentOf = (text: string): string[] => text.replace(FILLER, " ").match(/\p{L}+/gu) ?? [];
 
 /** In the sentence's own words round it: "3 items left" for the number 3. */
 export const isPhraseOf = (text: string, claim: Claim) =>
@@ -25,7 +24,10 @@ export function usesLiteral(check: Check, literal: Literal, claim: Claim): "valu
   const holds = (text: string) =>
     isSameText(text, literal.text) || (containsWords(text, literal.text) && isPhraseOf(text, claim));
   const isSameNumber = (text: string) =>
-    literal.kind === "number" && /^\P{L}+$/u.test(text) && numberIn(text) === numberIn(literal.text);
+    literal.kind === "number" &&
+    /^\P{L}+$/u.test(text) &&
+    text.endsWith("%") === literal.text.endsWith("%") &&
+    numberIn(text) === numberIn(literal.text);
   const numbers = [
     check.check === "count" ? check.count : [],
     targetsOf(check).flatMap(({ ordinal }) => ordinal ?? []),
@@ -49,6 +51,7 @@ export class Remainder {
     for (const value of valuesOf(check)) this.strikePhrase(fold(value), VALUE);
     for (const name of placeNamesOf(check)) this.strikePhrase(nameKey(name), QUOTED);
     this.strike(/\p{Sc}?(?<!¤)-?\d[\d,.]*%?(?!st|nd|rd|th)/gu, VALUE);
+    for (const words of [OPENING, ...idiomsOf(check)]) this.strike(words);
   }
 
   /** Says how often the words were there. */

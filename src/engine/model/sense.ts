@@ -4,9 +4,9 @@ import type { Claim } from "../../core/statement.ts";
 import { isSameText } from "../../screen/text.ts";
 import { placeNamesOf, valuesOf } from "./check-parts.ts";
 import { refuse } from "./refusal.ts";
-import { contentOf, type Remainder, VALUE } from "./remainder.ts";
-import { COMPARISONS, DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
-import { COUNTS } from "./vocabulary.ts";
+import { type Remainder, VALUE } from "./remainder.ts";
+import { COMPARISONS, DENIALS, NARROW_DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
+import { COUNTS, contentOf } from "./vocabulary.ts";
 
 export const EQUATES = /(?:\b(?:is|are|be|equals?|to|at)|[为是]|等于) *¤/;
 const DENIES_EQUALITY =
@@ -49,6 +49,10 @@ function requireSamePolarity(rest: Remainder, check: Check): void {
   if (countsNone && check.target.name) refuse('For an absence, use "see" or "shown" with "not".');
   const standsForNo =
     countsNone && !rest.text.includes(VALUE) && rest.strike(/\b(?:empty|emptied|cleared)\b|清?空/g) === 0;
+  for (const { words, isIn } of NARROW_DENIALS) {
+    const [said] = rest.text.match(words) ?? [];
+    if (said && !isIn(check)) refuse(`It does not account for "${said}".`);
+  }
   const denials = rest.text.match(DENIALS) ?? [];
   const isDenied = denials.length % 2 === 1;
   if (check.check === "state") {

@@ -1,6 +1,6 @@
 import { literalsOf, type Statement } from "../../core/statement.ts";
 import { excerpt } from "../../screen/text.ts";
-import type { Thing, View } from "../../screen/things.ts";
+import { seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Line, Outline } from "./outline.ts";
 
 export interface ShownScreen {
@@ -52,15 +52,20 @@ export function showScreen(
   const { lines, things } = new Outline(view, redact);
   const kept = choose(lines, statement, budget);
   const short = (text: string) => excerpt(redact(text), 300);
+  // A dialog's title and buttons, or a link in a notice, come as messages too.
+  const dialogs = seenInside(view.root, ({ role }) => role === "dialog").map(textOf);
+  const raised = view.messages.filter(({ alert, tone }) => alert || tone);
+  const notices = raised.filter(
+    ({ text, tone }) =>
+      (tone || !dialogs.some((dialog) => dialog.includes(text))) &&
+      !raised.some((other) => other.text !== text && other.text.includes(text)),
+  );
   const shown = [
     `URL: ${short(view.url)}`,
     `Title: ${short(view.title)}`,
     ...(view.tabs > 1 ? [`Browser tabs: ${view.tabs}`] : []),
     ...view.downloads.slice(-MOST_MESSAGES).map(({ name }) => `Downloaded: ${short(name)}`),
-    ...view.messages
-      .filter(({ alert, tone }) => alert || tone)
-      .slice(-MOST_MESSAGES)
-      .map(({ text }) => `Raised by the last action: ${short(text)}`),
+    ...notices.slice(-MOST_MESSAGES).map(({ text }) => `Message since the last action: ${short(text)}`),
   ];
   let skipped = 0;
   for (const line of [...lines, undefined]) {

@@ -39,18 +39,39 @@ export const COMPARISONS: Sign[] = [
   ),
   compares(
     "above",
-    /\b(?:more|greater|higher|larger|bigger) than\b|\bexceeds?\b|\b(?:over|above)(?= \p{Sc}?[\d¤])(?<![¤§] .*)|[大多高]于|超过/gu,
+    /\b(?:more|greater|higher|larger|bigger) than\b|\bexceeds?\b|\b(?:over|above)(?= \p{Sc}?[\d¤])(?<!¤.*)|[大多高]于|超过/gu,
   ),
   compares(
     "below",
-    /\b(?:less|fewer|lower|smaller|cheaper) than\b|\b(?:under|below)(?= \p{Sc}?[\d¤])(?<![¤§] .*)|[小少低]于/gu,
+    /\b(?:less|fewer|lower|smaller|cheaper) than\b|\b(?:under|below)(?= \p{Sc}?[\d¤])(?<!¤.*)|[小少低]于/gu,
   ),
   compares("startsWith", /\b(?:start|begin)\w* with\b|开头/g),
   compares("endsWith", /\bend\w* (?:with|in)\b|结尾/g),
 ];
 
 export const DENIALS =
-  /\b(?:not?|never|none|nothing|nowhere|nobody|neither|nor|cannot|without|lacks?|gone|(?:disappear|vanish)\w*|hidden|invisible|absent|missing|removed|deleted|closes|closed|dismissed|disabled|gr[ae]yed(?: out)?|un(?:checked|ticked|selected|available)|deselected|read-?only|collapsed|off|optional)\b|n['’]t\b|[不没无未]|消失|关闭|隐藏|禁用|置灰|只读|收起|[删移]除/g;
+  /\b(?:no more|not?|never|none|nothing|nowhere|nobody|neither|nor|cannot|without|lacks?|gone|(?:disappear|vanish)\w*|hidden|invisible|absent|missing|removed|deleted|closes|closed|dismissed|disabled|gr[ae]yed(?: out)?|un(?:checked|ticked|selected|available)|deselected|read-?only|collapsed|off|optional)\b|n['’]t\b|[不没无未]|消失|关闭|隐藏|禁用|置灰|只读|收起|[删移]除/g;
+
+const isState = (check: Check) => check.check === "state";
+const CLOSING = /^(?:dialog|popup|menu|tooltip|calendar|sidebar|form|region|tab|message|error|success)$/;
+
+/** Denials that are not of a thing's presence. A button that is missing is not disabled, nor a missing order closed. */
+export const NARROW_DENIALS: Sign[] = [
+  {
+    words:
+      /\b(?:disabled|gr[ae]yed|un(?:checked|ticked|selected|available)|deselected|read-?only|collapsed|off|optional)\b|禁用|置灰|只读|收起/g,
+    isIn: isState,
+  },
+  {
+    words:
+      /\b(?:can ?not|can['’]t|can no longer|could(?: not|n['’]t))\b(?! (?:be )?(?:see|seen|find|found|spot)\b)|(?:不能|无法|不可以?|不允许)(?![再以]?[看见找查搜])/g,
+    isIn: isState,
+  },
+  {
+    words: /\b(?:close[sd]|dismissed)\b|关闭/g,
+    isIn: (check) => isState(check) || targetsOf(check).some(({ kind = "" }) => CLOSING.test(kind)),
+  },
+];
 
 export const SIGNS: Sign[] = [
   sorts(
@@ -78,6 +99,12 @@ export const SIGNS: Sign[] = [
       ("exactly" in check && check.exactly === true),
   },
   { words: /\b(?:or|either|unless|except|if|twice|times)\b|或|除非|除了|如果/g, isIn: () => false },
+  // A difference or a multiple is not the number itself.
+  {
+    words:
+      /(?<=¤ ?)(?:(?:more|less|fewer|extra|higher|lower|cheaper|hundred|thousand|[mb]illion|dozen|k|percent)\b|[百千万亿倍折多])|\b(?:(?:[id][ne]creas|reduc|rais|ris|drop|fall|grow)\w*|rose|fell|grew|up|down) by(?= ¤)|(?:增加?|减少?|[多少涨降])了?(?= *¤)/g,
+    isIn: () => false,
+  },
 ];
 
 export const STATES: Sign[] = [
@@ -88,7 +115,7 @@ export const STATES: Sign[] = [
   states("selected", /\b(?:(?:un|de)?selected|chosen|active|current|highlighted|open)\b|选中|选择|激活|高亮|当前/g),
   states(
     "enabled",
-    /\b(?:(?:en|dis)abled|gr[ae]yed|(?:click|press|us)(?:able|ed)?|(?:un)?available|active)\b|可用|可以?点击?|禁用|置灰|点击/g,
+    /\b(?:(?:en|dis)abled|gr[ae]yed(?: out)?|(?:click|press|us)(?:able|ed)?|(?:un)?available|active)\b|可用|可以?点击?|禁用|置灰|点击/g,
   ),
   states("editable", /\b(?:edit(?:able|ed)?|read-?only|changed?|typed?)\b|编辑|只读|修改/g),
   states("focused", /\b(?:focus\w*|cursor)\b|焦点|光标/g),

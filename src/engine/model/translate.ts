@@ -1,7 +1,6 @@
 import type { Check } from "../../core/check.ts";
-import { describeOp, describeTarget } from "../../core/describe.ts";
+import { describeOp } from "../../core/describe.ts";
 import { literalsOf } from "../../core/statement.ts";
-import type { Target } from "../../core/target.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { containsWords } from "../../screen/text.ts";
@@ -9,11 +8,12 @@ import type { Ending, Stage, Task } from "../engine.ts";
 import { briefing, quoteStep, section } from "./briefing.ts";
 import { guardChecks, isStated } from "./check-guards.ts";
 import { CHECKS, type Proposal, toCheck } from "./check-reply.ts";
+import { claimsOf } from "./claims.ts";
+import { confirmGuess } from "./confirm.ts";
 import { declined, type Model, undecided } from "./consult.ts";
 import { judge } from "./judge.ts";
 import { Refusal } from "./refusal.ts";
-import { type ShownScreen, showScreen } from "./show-screen.ts";
-import { vote } from "./vote.ts";
+import { showScreen } from "./show-screen.ts";
 
 const MOST_TRANSLATIONS = 3;
 
@@ -26,22 +26,6 @@ function firmest(proposal: Proposal, task: Task, context: Context): Check {
   if (!firm.not && evaluate(context, firm).status === "passed") return firm;
   const stated = [...literalsOf(task.statement).map(({ text }) => text), ...(task.statement.table?.flat() ?? [])];
   return toCheck(proposal, (text) => !isStated(text, task) || stated.some((literal) => containsWords(text, literal)));
-}
-
-/** That "costs" is the Price column is the model's guess. It is put to the model again, both ways, before it gives a pass. */
-async function confirmGuesses(
-  model: Model,
-  guesses: Target[],
-  task: Task,
-  screen: ShownScreen,
-  stage: Stage,
-): Promise<void> {
-  for (const place of guesses) {
-    const where = describeTarget(place);
-    const text = `To test «${task.statement.text}», the right place to look is ${place.name ? "" : "each "}${where}, whatever it now shows.`;
-    const { holds } = await vote(model, { ...task, statement: { text, claims: [] } }, screen, stage);
-    if (!holds) throw new Refusal(`It was not confirmed that the expectation is about ${where}.`);
-  }
 }
 
 /** Gives how the first check that does not hold ended. */
@@ -64,20 +48,25 @@ export async function translate(model: Model, task: Task, stage: Stage): Promise
     const context = await stage.look();
     const screen = showScreen(context.view, task.statement, model.settings.modelScreenTokens, stage.redact);
     const retry = section(
-      'Your earlier checks were not accepted. Correct them, or answer "judge" if no checks can say it:',
+      'Your earlier checks were not accepted. Correct them, or answer "judge" and give checks only for the parts that state a value:',
       refusals.map((line) => `- ${line}`),
     );
     const prompt = briefing(task, screen, stage, quoteStep("The expectation:", task), retry);
     const reply = await model.client.ask(CHECKS, prompt, stage);
-    if (reply.answer === "judge") return judge(model, task, stage);
-    if (reply.answer !== "checks") return declined(reply.answer, reply.message ?? reply.thought);
+    if (reply.answer === "cannot" || reply.answer === "ask")
+      return declined(reply.answer, reply.message ?? reply.thought);
+    const mayJudge = reply.answer === "judge";
+    if (mayJudge && reply.checks.length === 0) return judge(model, task, stage);
     try {
       const checks = reply.checks.map((proposal) => firmest(proposal, task, context));
-      const guesses = guardChecks(checks, task, context);
+      const covers = guardChecks(checks, task, context, mayJudge);
       const miss = await performAll(checks, stage);
       if (miss) return miss;
-      await confirmGuesses(model, guesses, task, screen, stage);
-      return { status: "passed", ops: checks };
+      for (const cover of covers.filter(({ guessed }) => guessed))
+        await confirmGuess(model, cover, task, screen, stage);
+      const claims = claimsOf(task.statement).filter((claim) => !covers.some((cover) => cover.claim === claim));
+      if (claims.length === 0) return { status: "passed", ops: checks };
+      return await judge(model, { ...task, statement: { text: task.statement.text, claims } }, stage);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusals.push(error.message);

@@ -5,17 +5,14 @@ import type { Stage, Task } from "../engine.ts";
 import { briefing, quoteStep } from "./briefing.ts";
 import type { Question } from "./client.ts";
 import type { Model } from "./consult.ts";
-import { JUDGING } from "./instructions.ts";
-import { remark } from "./read-reply.ts";
+import { JUDGING, MOST_CITATIONS } from "./instructions.ts";
+import { remark, yesOrNo } from "./read-reply.ts";
 import type { ShownScreen } from "./show-screen.ts";
 
 const replySchema = z.object({
-  citations: z.array(z.string()).max(10),
+  citations: z.array(z.string()).max(MOST_CITATIONS),
   thought: remark,
-  answer: z.preprocess(
-    (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),
-    z.enum(["yes", "no", "unsure"]),
-  ),
+  answer: yesOrNo,
 });
 type Reply = z.infer<typeof replySchema>;
 const JUDGEMENT: Question<Reply> = { name: "judgement", instructions: JUDGING, schema: replySchema };
