@@ -4,16 +4,12 @@ import { markup } from "./markup.ts";
 import { renderPage } from "./page.ts";
 import { describeTotals, explainCase, titleOf } from "./wording.ts";
 
-/** What only programs read. It is most of a manifest's size. */
-const NOT_SHOWN = new Set(["op", "recording", "motion", "box", "jobs", "jobId", "intent", "artifacts"]);
+/** What only programs read. */
+const NOT_SHOWN = new Set(["recording", "motion", "jobs", "jobId", "intent", "artifacts"]);
 const MISSES_WITHOUT_SCRIPT = 100;
 
-function leaveOut(this: { status?: string }, key: string, value: unknown): unknown {
-  const isReworded = key === "op" && this.status === "unverifiable";
-  return NOT_SHOWN.has(key) && !isReworded ? undefined : value;
-}
-
-export const jsonForPage = (data: unknown): string => JSON.stringify(data, leaveOut);
+export const jsonForPage = (data: unknown): string =>
+  JSON.stringify(data, (key, value) => (NOT_SHOWN.has(key) ? undefined : value));
 
 export function renderHtml(result: RunResult): string {
   const { runId, status, totals, stopped, cases } = result;

@@ -1,21 +1,39 @@
-import type { Op } from "../core/op.ts";
-import type { StepResult } from "../core/result.ts";
-import type { Words } from "../core/target.ts";
+import type { OpResult, StepResult } from "../core/result.ts";
 
 const MOST = 3;
+const HAN = /\p{Script=Han}/u;
 
-function soughtBy(op: Op): Words | undefined {
-  if ("check" in op && op.check === "see") return op.text;
-  return "target" in op && !op.target?.within && !op.target?.near ? op.target?.name : undefined;
+/** The sentence on either side of words that it has once. */
+function around(text: string, words: string): [before: string, after: string] | undefined {
+  const [before = "", after, again] = text.split(words);
+  return after === undefined || again !== undefined ? undefined : [before, after];
 }
 
-/** Where unquoted words matched nothing: the sentence with each near miss quoted in their place. */
-export function rewordings({ status, text, clauses = [], nearMisses = [] }: StepResult): string[] {
-  const miss = clauses.flatMap(({ ops }) => ops).find((op) => op.status === "unverifiable" && op.paraphrase);
-  const sought = status === "unverifiable" && miss && soughtBy(miss.op);
-  const [before, after, again] = sought && !sought.literal ? text.split(sought.text) : [];
-  if (after === undefined || again !== undefined) return [];
-  const [open, close] = /\p{Script=Han}/u.test(text) ? "“”" : '""';
+/** Unquoted words matched nothing, so each near miss is quoted in their place. */
+function quoting(text: string, { op, nearMisses = [] }: OpResult): string[] {
+  const target = "target" in op && !op.target?.within && !op.target?.near ? op.target : undefined;
+  const sought = "check" in op && op.check === "see" ? op.text : target?.name;
+  const sides = sought && !sought.literal && around(text, sought.text);
+  if (!sides) return [];
   const names = nearMisses.flatMap((near) => /"([^"…]+)"/.exec(near)?.[1] ?? []);
-  return [...new Set(names)].slice(0, MOST).map((name) => `${before}${open}${name}${close}${after}`);
+  return names.map((name) => sides.join(HAN.test(text) ? `“${name}”` : `"${name}"`));
+}
+
+/** A click fitted several rows equally, so each row is named. */
+function placing(text: string, { op, nearMisses = [] }: OpResult): string[] {
+  const name = "do" in op && op.do === "click" && !op.target.within ? op.target.name?.text : undefined;
+  const sides = name && around(text, `“${name}”`);
+  if (!name || (HAN.test(text) && !sides)) return [];
+  const rows = nearMisses.flatMap((near) => / in row "([^"…]+)"$/.exec(near)?.[1]?.split(name)[0]?.trim() || []);
+  const telling = rows.filter((row) => rows.filter((other) => other.includes(row)).length === 1);
+  return telling.map((row) => (sides ? sides.join(`“${row}”所在行的“${name}”`) : `${text} in the "${row}" row`));
+}
+
+/** For an `unverifiable` step, its sentence as it could be written to name something that was on the screen. */
+export function rewordings({ status, text, clauses = [] }: StepResult): string[] {
+  const ops = clauses.flatMap((clause) => clause.ops);
+  const miss = status === "unverifiable" && ops.find((op) => op.status === "unverifiable");
+  if (!miss) return [];
+  const wordings = miss.paraphrase ? quoting(text, miss) : ops.length === 1 ? placing(text, miss) : [];
+  return [...new Set(wordings)].slice(0, MOST);
 }

@@ -13,13 +13,15 @@ const LETTERS: Record<string, number> = { j: 1, k: -1 };
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 const NO_FILTERS = { verdict: "", mark: "", tag: "", place: "", q: "" };
 
-function Row({ entry: { test, status, marks }, isChosen }: { entry: Entry; isChosen: boolean }) {
+/** Tab stops at one row only, and the arrow keys go on from there. */
+function Row({ entry, isChosen, isStop }: { entry: Entry; isChosen: boolean; isStop: boolean }) {
+  const { test, status, marks } = entry;
   const words = useWords();
   const due = status === "paused" && test.waiting?.until;
   const reason = due ? words.until(time(due, words)) : status === "running" ? test.steps.at(-1)?.text : test.message;
   return (
     <li>
-      <a class="row" href={linkWith({ case: test.id })} aria-current={isChosen} tabIndex={isChosen ? 0 : -1}>
+      <a class="row" href={linkWith({ case: test.id })} aria-current={isChosen} tabIndex={isStop ? 0 : -1}>
         <Icon status={status} />
         <span class="title">
           {titleOf(test)} <Marks marks={marks} />
@@ -69,7 +71,12 @@ export function CaseList({ entries, total, chosen }: { entries: Entry[]; total: 
       </p>
       <ul ref={list}>
         {entries.slice(from, from + rows).map((entry) => (
-          <Row key={entry.test.id} entry={entry} isChosen={entry === chosen} />
+          <Row
+            key={entry.test.id}
+            entry={entry}
+            isChosen={entry === chosen}
+            isStop={entry === entries[Math.max(at, 0)]}
+          />
         ))}
       </ul>
       {entries.length === 0 && (

@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { StepResult } from "../../core/result.ts";
+import type { Box } from "../../core/screen.ts";
 import { innermost } from "../marks.ts";
 import { Icon } from "./badges.tsx";
 import { useWords } from "./shell.tsx";
@@ -71,12 +72,36 @@ export function Pictures({
   );
 }
 
-export function Screenshot({ step, children }: { step: StepResult; children?: ComponentChildren }) {
+function Screenshot({ step, children }: { step: StepResult; children?: ComponentChildren }) {
   const { urlOf, open } = useContext(GalleryContext);
   return (
     <button type="button" class={`shot ${step.status}`} onClick={() => open(step)}>
       <img src={urlOf(step)} alt={useWords().screenshot} loading="lazy" />
       {children}
+    </button>
+  );
+}
+
+/** A small outlined thing is shown at its real size, in the middle, so that it can be read without opening it. */
+export function CloseUp({ step, box }: { step: StepResult; box: Box | undefined }) {
+  const words = useWords();
+  const { urlOf, open } = useContext(GalleryContext);
+  const [position, setPosition] = useState<string>();
+  const aim = ({ width, height, naturalWidth, naturalHeight }: HTMLImageElement) => {
+    const [left, top, wide, high] = box ?? [0, 0, width, height];
+    if (wide >= width || high >= height || naturalWidth <= width) return setPosition(undefined);
+    const offset = (middle: number, whole: number) => `clamp(100% + 0px, 50% + ${whole / 2 - middle}px, 0px)`;
+    setPosition(`${offset(left + wide / 2, naturalWidth)} ${offset(top + high / 2, naturalHeight)}`);
+  };
+  return (
+    <button type="button" class="shot" onClick={() => open(step)}>
+      <img
+        src={urlOf(step)}
+        alt={words.screenshot}
+        style={position ? { objectFit: "none", objectPosition: position } : {}}
+        onLoad={(event) => aim(event.currentTarget)}
+      />
+      {position && <span class="caption dim">{words.closeUp}</span>}
     </button>
   );
 }

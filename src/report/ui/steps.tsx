@@ -45,13 +45,15 @@ function ReceiptLine({ receipt: { dispatch, target, events = [], readBack } }: {
 }
 
 function Meaning({ op }: { op: OpResult }) {
+  const words = useWords();
+  const expected = words.expectationOf(op);
   return (
     <div class={`op ${op.status}`}>
-      <p class="meaning">{op.meaning}</p>
+      <p class="meaning">{words.meaningOf(op)}</p>
       {op.receipts?.map((receipt, index) => (
         <ReceiptLine key={index} receipt={receipt} />
       ))}
-      {op.expected !== undefined && op.seen !== undefined && <Comparison expected={op.expected} seen={op.seen} />}
+      {expected !== undefined && op.seen !== undefined && <Comparison expected={expected} seen={op.seen} />}
     </div>
   );
 }

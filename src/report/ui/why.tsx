@@ -4,9 +4,12 @@ import { innermost, marksOf } from "../marks.ts";
 import { rewordings } from "../rewordings.ts";
 import { decidingStep } from "../wording.ts";
 import { joined } from "./format.ts";
-import { Screenshot } from "./pictures.tsx";
+import { CloseUp } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
 import { Comparison, Sentence } from "./steps.tsx";
+
+/** The last ones, which are what a case was for. All are among its steps. */
+const CHECKS_SHOWN = 6;
 
 function Facts({ title, lines, look }: { title: string; lines: string[] | undefined; look: string }) {
   if (!lines?.length) return null;
@@ -31,11 +34,13 @@ function restOfMessage({ message = "", expected, seen }: StepResult): string {
 function Evidence({ step }: { step: StepResult }) {
   const words = useWords();
   const message = restOfMessage(step);
+  const miss = step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
+  const expected = miss && miss.expected === step.expected ? words.expectationOf(miss) : step.expected;
   const seen = step.seen ?? (step.expected !== undefined && step.status === "failed" ? message : undefined);
   return (
     <div class="evidence">
       <div>
-        {step.expected !== undefined && <Comparison expected={step.expected} seen={seen} />}
+        {expected !== undefined && <Comparison expected={expected} seen={seen} />}
         {step.via === "none" ? (
           <Facts title={words.whatToWrite} lines={[message]} look="advice" />
         ) : (
@@ -45,7 +50,7 @@ function Evidence({ step }: { step: StepResult }) {
         <Facts title={words.ifMeant} lines={rewordings(step)} look="advice" />
         <Facts title={words.problems} lines={step.problems} look="problems" />
       </div>
-      {step.screenshot && <Screenshot step={step} />}
+      {step.screenshot && <CloseUp step={step} box={miss?.box} />}
     </div>
   );
 }
@@ -55,20 +60,38 @@ function Proof({ test }: { test: CaseResult }) {
   const words = useWords();
   const steps = innermost(test.steps);
   const ops = steps.flatMap(({ clauses = [] }) => clauses.flatMap((clause) => clause.ops));
-  const checks = ops.filter(({ status, expected }) => status === "passed" && expected !== undefined).length;
+  const checks = ops.filter(({ status, expected }) => status === "passed" && expected !== undefined);
   const actions = ops.filter(({ receipts }) => receipts?.some(({ dispatch }) => dispatch === "completed")).length;
   const custom = steps.filter(({ via }) => via === "custom").length;
   const marks = marksOf(test);
   return (
     <section class="why passed">
-      <p class="lead">{words.proof(checks, actions)}</p>
+      <p class="lead">{words.proof(checks.length, actions)}</p>
       {custom > 0 && <p>{words.ownCode(custom)}</p>}
-      {checks + custom === 0 && !marks.includes("judged") && <p>{words.noChecks}</p>}
+      {checks.length + custom === 0 && !marks.includes("judged") && <p>{words.noChecks}</p>}
       {marks.map((mark) => (
         <p key={mark}>
           <span class="badge marked">{words.mark[mark]}</span> {words.markMeans[mark]}
         </p>
       ))}
+      {checks.length > 0 && (
+        <table class="checks">
+          <thead>
+            <tr>
+              <th>{words.expected}</th>
+              <th>{words.seen}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {checks.slice(-CHECKS_SHOWN).map((check, index) => (
+              <tr key={index}>
+                <td>{words.expectationOf(check)}</td>
+                <td>{check.seen || words.nothing}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
     </section>
   );
 }

@@ -1,7 +1,10 @@
+import { expectationInChinese, meaningInChinese } from "./meanings-zh.ts";
 import type { Words } from "./words.ts";
 
 export const zh: Words = {
   locale: "zh-CN",
+  meaningOf: ({ op, meaning }) => meaningInChinese(op) ?? meaning,
+  expectationOf: ({ op, expected }) => expected && (expectationInChinese(op) ?? expected),
   status: {
     passed: "通过",
     failed: "失败",
@@ -72,6 +75,7 @@ export const zh: Words = {
   ifMeant: "如果指的是其中之一，请写成",
   problems: "控制台错误和失败的请求",
   screenshot: "这一步的页面",
+  closeUp: "局部，点开可看整页",
   filmstrip: "逐步截图",
   steps: "步骤",
   noSteps: "还没有步骤结束。",

@@ -1,7 +1,10 @@
+import type { OpResult } from "../../core/result.ts";
 import { counted } from "../../core/text.ts";
 
 export const en = {
   locale: "en",
+  meaningOf: (op: OpResult) => op.meaning,
+  expectationOf: (op: OpResult) => op.expected,
   status: {
     passed: "Passed",
     failed: "Failed",
@@ -72,6 +75,7 @@ export const en = {
   ifMeant: "If one of these is what you mean, write",
   problems: "Console errors and failed requests",
   screenshot: "The page at this step",
+  closeUp: "Close-up. Open it for the whole page",
   filmstrip: "Filmstrip",
   steps: "Steps",
   noSteps: "No step has ended.",
