@@ -2,7 +2,7 @@ import { relative, resolve, sep } from "node:path";
 import type { CaseResult, RunResult } from "../core/result.ts";
 import { isMiss } from "../core/verdict.ts";
 import { isFlaky } from "./marks.ts";
-import { printer, type Stream } from "./terminal.ts";
+import { type Stream, withoutControls } from "./terminal.ts";
 import { decidingStep, explainCase, titleOf } from "./wording.ts";
 
 /** A line break would let a page's text start a workflow command of its own. */
@@ -11,7 +11,7 @@ const escapeProperty = (text: string) => text.replace(/[%\r\n:,]/g, encodeURICom
 
 /** Workflow commands that put each miss, and each flaky case, on its line. GitHub counts paths from `workspace`. */
 export function printAnnotations(stream: Stream, run: RunResult, cwd: string, workspace = cwd): void {
-  const print = printer(stream);
+  const print = (command: string) => stream.write(`${withoutControls(command)}\n`);
   const annotate = (level: string, word: string, result: CaseResult) => {
     const { source } = decidingStep(result) ?? result;
     const file = relative(workspace, resolve(cwd, source.file)).replaceAll(sep, "/");

@@ -26,7 +26,9 @@ function placing(text: string, { op, nearMisses = [] }: OpResult): string[] {
   if (!name || (HAN.test(text) && !sides)) return [];
   const rows = nearMisses.flatMap((near) => / in row "([^"…]+)"$/.exec(near)?.[1]?.split(name)[0]?.trim() || []);
   const telling = rows.filter((row) => rows.filter((other) => other.includes(row)).length === 1);
-  return telling.map((row) => (sides ? sides.join(`“${row}”所在行的“${name}”`) : `${text} in the "${row}" row`));
+  return telling.map((row) =>
+    sides ? sides.join(`包含“${row}”的行中的“${name}”`) : `${text} in the row containing "${row}"`,
+  );
 }
 
 /** For an `unverifiable` step, its sentence as it could be written to name something that was on the screen. */

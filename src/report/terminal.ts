@@ -15,6 +15,11 @@ const MARKS: Record<Verdict, [symbol: string, Style]> = {
 /** Text from a page must not be able to move the cursor or retitle the window. */
 const CONTROL = /[^\t\n\P{Cc}]/gu;
 
+/** Nor to give GitHub Actions a command, which it takes from a line that begins with `::` or holds `##[`. */
+const COMMAND = /(?<=^[^\S\n]*:)(?=:)|(?<=##)(?=\[)/gm;
+
+export const withoutControls = (text: string): string => text.replace(CONTROL, "");
+
 /** A line is made of plain text and styled pieces. */
 export type Piece = string | { text: string; style: Style };
 
@@ -24,11 +29,14 @@ export const mark = (verdict: Verdict, text = MARKS[verdict][0]): Piece => style
 export function printer(stream: Stream): (...pieces: Piece[]) => void {
   const coloured = stream.isTTY && stream.hasColors?.();
   const render = (piece: Piece) => {
-    if (typeof piece === "string") return piece.replace(CONTROL, "");
-    const text = piece.text.replace(CONTROL, "");
+    if (typeof piece === "string") return withoutControls(piece);
+    const text = withoutControls(piece.text);
     return coloured ? styleText(piece.style, text, { validateStream: false }) : text;
   };
-  return (...pieces) => void stream.write(`${pieces.map(render).join("")}\n`);
+  return (...pieces) => {
+    const line = pieces.map(render).join("");
+    stream.write(`${/::|##/.test(line) ? line.replace(COMMAND, " ") : line}\n`);
+  };
 }
 
 export const indent = (text: string, columns: number): string => {

@@ -17,7 +17,6 @@ let visits = 0;
 const server = await servePages({
   "/": `<label>Total <input value="12"></label> <label>Password <input type="password"></label>
     <button onclick="said.textContent = 'Draft saved'">Save draft</button> <p id="said"></p>
-    <button onclick="said.textContent = '好'">提交订单</button>
     <table><tr><td>Green tea<td>8<td><button>Buy</button><tr><td>Oolong<td>12<td><button>Buy</button></table>
     <script>console.error("Boom\\n::error::forged <b>bold</b>"); fetch("/missing")</script>`,
   "/flaky": (_request, response) => response.end(visits++ === 0 ? "Later" : "Ready"),
@@ -248,7 +247,8 @@ describe("the page", () => {
 
   test("passes Sayso's own feature, and so do the wordings that it offers", async () => {
     const offered = ["Paraphrase", "Ambiguous"].flatMap((title) => rewordings(caseNamed(run, title).steps[1]));
-    expect(offered).toHaveLength(3);
+    offered.push(...rewordings({ ...caseNamed(run, "Ambiguous").steps[1], text: "点击“Buy”" }));
+    expect(offered).toHaveLength(5);
     const own = project({
       "report.feature": readFileSync(join(ROOT, "test/report/report.feature")),
       "offered.feature": `Feature: F\nScenario: Offered\nGiven I open "/"\n${offered.map((text) => `When ${text}\n`).join("")}Then I should see "Draft saved"`,
