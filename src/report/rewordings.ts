@@ -19,16 +19,16 @@ function quoting(text: string, { op, nearMisses = [] }: OpResult): string[] {
   return names.map((name) => sides.join(HAN.test(text) ? `“${name}”` : `"${name}"`));
 }
 
-/** A click fitted several rows equally, so each row is named. */
+/** A click fitted several rows equally, so each row is named by a cell that the others lack. */
 function placing(text: string, { op, nearMisses = [] }: OpResult): string[] {
   const name = "do" in op && op.do === "click" && !op.target.within ? op.target.name?.text : undefined;
   const sides = name && around(text, `“${name}”`);
   if (!name || (HAN.test(text) && !sides)) return [];
-  const rows = nearMisses.flatMap((near) => / in row "([^"…]+)"$/.exec(near)?.[1]?.split(name)[0]?.trim() || []);
-  const telling = rows.filter((row) => rows.filter((other) => other.includes(row)).length === 1);
-  return telling.map((row) =>
-    sides ? sides.join(`包含“${row}”的行中的“${name}”`) : `${text} in the row containing "${row}"`,
-  );
+  const rows = nearMisses.map((near) => / in row "(.* \| .*)"$/.exec(near)?.[1]?.split(" | ") ?? []);
+  const tellsApart = (cell: string) => !/["…]/.test(cell) && rows.filter((row) => row.includes(cell)).length === 1;
+  return rows
+    .flatMap((cells) => cells.find(tellsApart) ?? [])
+    .map((cell) => (sides ? sides.join(`“${cell}”所在行的“${name}”`) : `${text} in the "${cell}" row`));
 }
 
 /** For an `unverifiable` step, its sentence as it could be written to name something that was on the screen. */

@@ -1,4 +1,5 @@
 import { looseLabel } from "./labels.ts";
+import { cellsOf } from "./tables.ts";
 import { excerpt, fold } from "./text.ts";
 import { closest, collect, isField, isPressable, isShort, seenInside, type Thing, textOf } from "./things.ts";
 
@@ -23,6 +24,8 @@ export function describeInPlace(thing: Thing): string {
   const place = closest(thing.parent, ({ role }) =>
     ["row", "listitem", "dialog", "form", "navigation", "header", "footer", "sidebar"].includes(role),
   );
+  const cells = place?.role === "row" ? cellsOf(place).map(textOf).filter(Boolean) : [];
+  if (cells.length > 1) return `${describeThing(thing)} in row "${excerpt(cells.join(" | "), 80)}"`;
   return place ? `${describeThing(thing)} in ${describeThing(place)}` : describeThing(thing);
 }
 

@@ -63,6 +63,9 @@ export class Driver {
 
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
   perform(op: Op): Promise<Outcome> {
+    // Only now is it known that a variable holds an address, and not a page's name.
+    if (!isCheck(op) && op.do === "open" && /^(https?:\/)?\//i.test(op.page.text))
+      return this.perform({ do: "goto", url: op.page.text });
     return this.run({ selectors: selectorsIn(op) }, async (act) => {
       await this.#ensurePage(op);
       if (isCheck(op)) return judge(this.#session, op);

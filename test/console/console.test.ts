@@ -114,7 +114,7 @@ describe("the guard", () => {
     writeFileSync(join(app.dir, "reports/private.txt"), "private");
     symlinkSync(join(app.dir, "a.feature"), join(folder, "link.txt"));
     symlinkSync(app.dir, join(folder, "linked"));
-    const outside = ["../private.txt", "..%2fprivate.txt", "%2e%2e/%2e%2e/a.feature", "..%5cprivate.txt", "link.txt"];
+    const outside = ["../private.txt", "..%2fprivate.txt", "..%5cprivate.txt", "link.txt"];
     for (const path of [
       ...outside,
       "linked/a.feature",
@@ -123,6 +123,7 @@ describe("the guard", () => {
       "a%00",
     ])
       expect([path, (await ask(inside(`reports/${runId}/${path}`))).status]).toEqual([path, 404]);
+    expect((await ask(inside(`reports/${runId}/%2e%2e/%2e%2e/a.feature`))).status).toBe(400);
     expect((await ask(inside("reports/..%2f/a.feature"))).status).toBe(404);
     const manifest = () => ask(inside(`reports/${runId}/manifest.json`));
     expect(await manifest()).toMatchObject({

@@ -1,4 +1,7 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { PATIENTLY, visit } from "../report/support.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 import { cell, checks, click, done, feature, reads, serveModel } from "./scripted-model.ts";
@@ -103,17 +106,27 @@ describe("an OpenAI-compatible server", () => {
     expect(screen).toMatch(/Item 1 \|.*lines left out.*Item 1777.*lines left out.*New product/s);
   });
 
-  test("labels a judged step everywhere, and never locks it", () => {
+  test("labels a judged step everywhere, and never locks it", async () => {
     expect(caseNamed(run.json, "majority").steps[0]).toMatchObject({
       judged: true,
       seen: "Oolong | 9 | no",
       usage: { modelCalls: 7 },
     });
-    const [html, junit] = ["index.html", "junit.xml"].map((name) => tests.read(`reports/${run.json.runId}/${name}`));
-    for (const output of [run.stderr, junit]) expect(output).toContain("looks sold out [judged by a model]");
-    // The page draws its passed steps from data, and writes out the others for a reader without scripts.
-    expect(html).toMatch(/looks sold out","ops":\[\]\}\],"message":"Judged[^}]*"judged":true/);
-    expect(html).toContain("on and off [judged by a model]");
+    const folder = `reports/${run.json.runId}`;
+    const explained = await tests.sayso(["explain", folder, "majority"]);
+    for (const output of [
+      run.stderr,
+      explained.stdout,
+      tests.read(`${folder}/junit.xml`),
+      tests.read(`${folder}/messages.ndjson`),
+    ])
+      expect(output).toContain("looks sold out [judged by a model]");
+    const { page } = await visit(pathToFileURL(join(tests.dir, folder, "index.html")).href);
+    await page.getByRole("link", { name: /majority Judged/ }).click();
+    await expect
+      .poll(() => page.locator(".step.passed .sentence").innerText(), PATIENTLY)
+      .toMatch(/looks sold out Judged/);
+    expect(tests.read(`${folder}/index.html`)).toContain("on and off [judged by a model]");
     expect(tests.read("a.feature.lock")).not.toContain("Oolong");
   });
 });

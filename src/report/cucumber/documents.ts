@@ -1,6 +1,7 @@
 import type { GherkinDocument, Pickle, Scenario, Step } from "@cucumber/messages";
 import type { Source } from "../../core/case.ts";
 import type { CaseResult, StepResult } from "../../core/result.ts";
+import { labelOf } from "../model-use.ts";
 import { titleOf } from "../wording.ts";
 
 const KEYWORDS = { precondition: "Given", step: "When", expected: "Then" };
@@ -22,7 +23,7 @@ function stepOf(test: CaseResult, step: StepResult, index: number): Step {
     id: idOf("step", test, index),
     location,
     keyword: `${keyword ?? KEYWORDS[kind]} `,
-    text,
+    text: text + labelOf(step),
     dataTable: rows && { location, rows },
     docString: docString === undefined ? undefined : { location, content: docString, delimiter: '"""' },
   };
@@ -60,10 +61,10 @@ export function pickleOf(uri: string, test: CaseResult): Pickle {
     language: "en",
     astNodeIds: [idOf("scenario", test)],
     tags: test.tags.map((name, index) => ({ name, astNodeId: idOf("tag", test, index) })),
-    steps: test.steps.map(({ text, table, docString }, index) => ({
+    steps: test.steps.map(({ table, docString, ...step }, index) => ({
       id: idOf("pickle-step", test, index),
       astNodeIds: [idOf("step", test, index)],
-      text,
+      text: step.text + labelOf(step),
       argument: table
         ? { dataTable: { rows: table.map((cells) => ({ cells: cells.map((value) => ({ value })) })) } }
         : docString === undefined
