@@ -14,9 +14,14 @@ type Ending = Finding & Partial<StepResult>;
 /** A page that is hung or gone gives no picture, and must not hold up the run. */
 const SCREENSHOT_MS = 5000;
 
-async function gatherEvidence(session: Session, outline?: Box): Promise<Pick<StepResult, "screenshot" | "problems">> {
+/** Only a miss may scroll for its picture: a case that goes on must not be disturbed. */
+async function gatherEvidence(
+  session: Session,
+  outline?: Box,
+  mayScroll = false,
+): Promise<Pick<StepResult, "screenshot" | "problems">> {
   const { surface, secrets, saveScreenshot } = session;
-  const capture = () => surface.screenshot({ outline, secrets: secrets.list() });
+  const capture = () => surface.screenshot({ outline, mayScroll, secrets: secrets.list() });
   const image = saveScreenshot && (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), capture).catch(() => {}));
   return { screenshot: image ? await saveScreenshot(image) : undefined, problems: surface.problems() };
 }
@@ -55,7 +60,7 @@ export async function executeStep(step: PlannedStep, test: PlannedCase, session:
   const result = { ...written, ...(await run(step, test, session)), durationMs: millisecondsSince(start) };
   if (result.status === "skipped" || step.via === "flow") return result;
   const last = result.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === result.status);
-  if (result.status !== "passed") return { ...result, ...(await gatherEvidence(session, last?.box)) };
+  if (result.status !== "passed") return { ...result, ...(await gatherEvidence(session, last?.box, true)) };
   if (session.project.settings.screenshots !== "all") return result;
   // After an action, something else may be where its target was.
   const { screenshot } = await gatherEvidence(session, last && isCheck(last.op) ? last.box : undefined);

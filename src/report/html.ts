@@ -1,6 +1,7 @@
 import type { RunResult } from "../core/result.ts";
 import { isMiss } from "../core/verdict.ts";
 import { markup } from "./markup.ts";
+import { describeModelUse } from "./model-use.ts";
 import { renderPage } from "./page.ts";
 import { describeTotals, explainCase, titleOf } from "./wording.ts";
 
@@ -19,6 +20,7 @@ export function renderHtml(result: RunResult): string {
     .map((miss) => markup`<h2>${miss.status}: ${titleOf(miss)}</h2><pre>${explainCase(miss).join("\n")}</pre>`);
   const fallback = markup`<h1>Run ${runId}: ${status}</h1>
 <p>${describeTotals(totals)}. ${stopped?.message}</p>
-<p>The whole report needs scripts. If this site blocks them, download the folder and open this file.</p>${misses}`;
+<p>The whole report needs scripts. If this site blocks them, download the folder and open this file.</p>${misses}
+${describeModelUse(result).map((line) => markup`<p>${line}</p>`)}`;
   return renderPage({ app: "report", title: `${status}: Sayso run ${runId}`, fallback, data: jsonForPage(result) });
 }

@@ -4,7 +4,10 @@ import type { CaseResult, StepResult } from "../core/result.ts";
 export const MARKS = ["flaky", "retried", "healed", "judged", "paused"] as const;
 export type Mark = (typeof MARKS)[number];
 
-type Attempts = Pick<CaseResult, "attempt" | "earlierAttempts" | "afterInterruption" | "steps" | "pauses"> & {
+type Attempts = Pick<
+  CaseResult,
+  "attempt" | "earlierAttempts" | "afterInterruption" | "steps" | "pauses" | "waiting"
+> & {
   status: string;
 };
 
@@ -24,7 +27,7 @@ export function marksOf(result: Attempts): Mark[] {
     retried: result.attempt > 1 && !isFlaky(result),
     healed: result.steps.some(({ healed }) => healed),
     judged: result.steps.some(({ judged }) => judged),
-    paused: Boolean(result.pauses?.length),
+    paused: Boolean(result.pauses?.length) && !result.waiting,
   };
   return MARKS.filter((mark) => applies[mark]);
 }

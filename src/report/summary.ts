@@ -1,5 +1,6 @@
 import { describeSource } from "../core/case.ts";
 import type { RunResult } from "../core/result.ts";
+import { isFlaky } from "./marks.ts";
 import { describeModelUse } from "./model-use.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTotals, explainCase, titleOf } from "./wording.ts";
@@ -11,7 +12,7 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
     const { status, source, attempt } = result;
     if (status === "skipped" || (status === "passed" && attempt === 1)) continue;
     print();
-    const cause = result.afterInterruption ? ", after an interruption" : "";
+    const cause = result.afterInterruption ? ", after an interruption" : isFlaky(result) ? ", so flaky" : "";
     const verdict = (status === "passed" ? `passed at attempt ${attempt}` : status) + cause;
     print(mark(status, verdict), " ", styled("bold", titleOf(result)), styled("dim", `  (${describeSource(source)})`));
     for (const line of explainCase(result)) print(indent(line, 2));

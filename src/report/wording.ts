@@ -27,12 +27,23 @@ export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
 
 const SHOWN_PROBLEMS = 5;
 
+export const NOT_THERE = "It is not there.";
+
+/** The message, less what `expected` and `seen` already say. */
+export function restOfMessage({ message = "", expected, seen }: StepResult): string {
+  const repeated =
+    expected === undefined ? [] : [`Expected that ${expected}.`, `Seen: ${seen}.`, seen?.endsWith(".") ? seen : ""];
+  return repeated.reduce((rest, start) => (rest.startsWith(start) ? rest.slice(start.length).trim() : rest), message);
+}
+
 /** Why a step did not pass, a fact to a line. */
-export function explainStep({ message, expected, seen, nearMisses = [], problems = [] }: StepResult): string[] {
+export function explainStep(step: StepResult): string[] {
+  const { expected, seen, nearMisses = [], problems = [] } = step;
+  const rest = restOfMessage(step);
   return [
-    message,
     expected !== undefined && `Expected: ${expected}`,
     seen !== undefined && `Seen: ${seen}`,
+    rest !== "" && rest,
     nearMisses.length > 0 && `Near misses: ${nearMisses.join("; ")}`,
     ...problems.slice(-SHOWN_PROBLEMS).map((problem) => `On the page: ${problem}`),
   ].filter((line) => typeof line === "string");

@@ -15,7 +15,7 @@ import { PATIENTLY, visit } from "./support.ts";
 const HOSTILE = "</script><img src=x onerror=\"document.title='owned'\"><!--";
 let visits = 0;
 const server = await servePages({
-  "/": `<label>Total <input value="12"></label> <label>Password <input type="password"></label>
+  "/": `<label style="position: absolute; top: 3000px">Total <input value="12"></label> <label>Password <input type="password"></label>
     <button onclick="said.textContent = 'Draft saved'">Save draft</button> <p id="said"></p>
     <table><tr><td>Green tea<td>8<td><button>Buy</button><tr><td>Oolong<td>12<td><button>Buy</button></table>
     <script>console.error("Boom\\n::error::forged <b>bold</b>"); fetch("/missing")</script>`,
@@ -84,7 +84,7 @@ describe("the manifest", () => {
   test("lists every file of the report, none of which holds a secret", () => {
     const files = app.files(folder).map((path) => relative(folder, path).replaceAll("\\", "/"));
     expect(run.artifacts.map(({ path }) => path).sort()).toEqual(files.sort());
-    for (const path of files) expect(file(path)).not.toContain("s3cret");
+    for (const path of files) expect(file(path)).not.toMatch(/s3cret|•/);
   });
 });
 
@@ -133,6 +133,11 @@ test("under GitHub Actions each miss is an error on its line, and a page's text 
     `warning file=${place}/b.feature,line=4,title=flaky%3A Second time lucky`,
     `error file=${place}/b.feature,line=6,title=error%3A Bad hook`,
   ]);
+});
+
+test("the summary says each fact once, and calls a pass after a retry flaky", () => {
+  expect(ran.stderr).toMatch(/\(a\.feature:5\)\n {2}Expected: field "Total" is "13"\n {2}Seen: 12\n {2}On the page/);
+  expect(ran.stderr).toContain("passed at attempt 2, so flaky Second time lucky");
 });
 
 describe("explain", () => {
@@ -186,6 +191,19 @@ describe("the page", () => {
     expect(icons.toSorted()).toEqual(Object.values(verdicts(run)).toSorted());
     expect(requests.filter((request) => !request.startsWith("file:"))).toEqual([]);
     expect(errors).toEqual([]);
+  });
+
+  test("shows a target that was far out of sight, outlined", async () => {
+    const { page } = await visit("about:blank");
+    const picture = readFileSync(join(app.dir, folder, run.cases[0].steps[1].screenshot), "base64");
+    const redPixels = await page.evaluate(async (url) => {
+      const image = await createImageBitmap(await (await fetch(url)).blob());
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      return data.filter((red, at) => at % 4 === 0 && red - data[at + 1] > 100).length;
+    }, `data:image/jpeg;base64,${picture}`);
+    expect(redPixels).toBeGreaterThan(300);
   });
 
   test("filters, keeps text as text, and shows what a pass rests on", async () => {

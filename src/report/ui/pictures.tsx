@@ -82,16 +82,20 @@ function Screenshot({ step, children }: { step: StepResult; children?: Component
   );
 }
 
-/** A small outlined thing is shown at its real size, in the middle, so that it can be read without opening it. */
+/** A small outlined thing is shown at its real size, so that it can be read without opening it. */
 export function CloseUp({ step, box }: { step: StepResult; box: Box | undefined }) {
   const words = useWords();
   const { urlOf, open } = useContext(GalleryContext);
   const [position, setPosition] = useState<string>();
   const aim = ({ width, height, naturalWidth, naturalHeight }: HTMLImageElement) => {
     const [left, top, wide, high] = box ?? [0, 0, width, height];
-    if (wide >= width || high >= height || naturalWidth <= width) return setPosition(undefined);
+    // For a box outside the window the page was scrolled, so its place in the picture is not known.
+    const isInside = left >= 0 && top >= 0 && left + wide <= naturalWidth && top + high <= naturalHeight;
+    if (!isInside || wide >= width || high >= height || naturalWidth <= width) return setPosition(undefined);
+    // What names a thing, such as its label or its row, is mostly to its left.
+    const lead = (width - wide) / 5;
     const offset = (middle: number, whole: number) => `clamp(100% + 0px, 50% + ${whole / 2 - middle}px, 0px)`;
-    setPosition(`${offset(left + wide / 2, naturalWidth)} ${offset(top + high / 2, naturalHeight)}`);
+    setPosition(`${offset(left + wide / 2 - lead, naturalWidth)} ${offset(top + high / 2, naturalHeight)}`);
   };
   return (
     <button type="button" class="shot" onClick={() => open(step)}>

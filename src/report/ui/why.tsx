@@ -2,7 +2,7 @@ import { describeSource } from "../../core/case.ts";
 import type { CaseResult, StepResult } from "../../core/result.ts";
 import { innermost, marksOf } from "../marks.ts";
 import { rewordings } from "../rewordings.ts";
-import { decidingStep } from "../wording.ts";
+import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
 import { joined } from "./format.ts";
 import { CloseUp } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
@@ -25,12 +25,6 @@ function Facts({ title, lines, look }: { title: string; lines: string[] | undefi
   );
 }
 
-/** The message, less what the comparison beside it shows. */
-function restOfMessage({ message = "", expected, seen }: StepResult): string {
-  const repeated = expected === undefined ? [] : [`Expected that ${expected}.`, `Seen: ${seen}.`, seen ?? ""];
-  return repeated.reduce((rest, start) => (rest.startsWith(start) ? rest.slice(start.length).trim() : rest), message);
-}
-
 function Evidence({ step }: { step: StepResult }) {
   const words = useWords();
   const message = restOfMessage(step);
@@ -40,7 +34,7 @@ function Evidence({ step }: { step: StepResult }) {
   return (
     <div class="evidence">
       <div>
-        {expected !== undefined && <Comparison expected={expected} seen={seen} />}
+        {expected !== undefined && <Comparison expected={expected} seen={seen === NOT_THERE ? words.notThere : seen} />}
         {step.via === "none" ? (
           <Facts title={words.whatToWrite} lines={[message]} look="advice" />
         ) : (

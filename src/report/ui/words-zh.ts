@@ -70,6 +70,7 @@ export const zh: Words = {
   expected: "预期",
   seen: "实际",
   nothing: "（空）",
+  notThere: "页面上没有这些文字。",
   nearMisses: "页面上相近的内容",
   whatToWrite: "可以这样写",
   ifMeant: "如果指的是其中之一，请写成",

@@ -1,5 +1,6 @@
 import type { OpResult } from "../../core/result.ts";
 import { counted } from "../../core/text.ts";
+import { NOT_THERE } from "../wording.ts";
 
 export const en = {
   locale: "en",
@@ -70,7 +71,8 @@ export const en = {
   expected: "Expected",
   seen: "Seen",
   nothing: "(nothing)",
-  nearMisses: "On the screen instead",
+  notThere: NOT_THERE,
+  nearMisses: "Nearest on the screen",
   whatToWrite: "What to write",
   ifMeant: "If one of these is what you mean, write",
   problems: "Console errors and failed requests",

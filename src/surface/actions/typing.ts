@@ -38,11 +38,13 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const atOnce = await act.surface.typedValue(field);
   const now = sameControl(await act.look(), field);
   const held = (now && (await act.surface.typedValue(now))) ?? atOnce ?? expected;
-  const shown = secret ? "•".repeat(held.length) : held;
+  // Not even a secret's length is told.
+  const shown = secret && held ? "***" : held;
   act.readBack(shown);
   if (secret ? held === expected : keepsValue(expected, held)) return attempt;
-  return act.halt("failed", `The ${describeThing(field)} did not keep what was typed. It holds "${shown}".`, {
+  const holds = shown === held ? `"${held}"` : "something else";
+  return act.halt("failed", `The ${describeThing(field)} did not keep what was typed. It holds ${holds}.`, {
     expected,
-    seen: shown,
+    seen: shown === held ? held : holds,
   });
 }

@@ -283,13 +283,19 @@ export class WebSurface implements Surface {
     return this.page.setViewportSize({ width, height });
   }
 
-  /** A JPEG with every secret painted over. Absent when that cannot be had, as under one of the browser's dialogs. */
-  async screenshot({ outline, secrets }: { outline?: Box; secrets: string[] }): Promise<Buffer | undefined> {
+  /**
+   * A JPEG with every secret painted over. Absent when that cannot be had, as under one of the browser's dialogs.
+   * With `mayScroll`, the window goes to an outline that is out of sight, and back.
+   */
+  async screenshot(options: { outline?: Box; mayScroll?: boolean; secrets: string[] }): Promise<Buffer | undefined> {
+    const { outline: box, mayScroll, secrets } = options;
     const tab = this.#recentTabs.at(-1);
     if (!tab || tab.dialog || tab.crashed) return undefined;
     const { page } = tab;
     const frames = page.frames().filter((frame) => frame.url());
     const capture = async () => {
+      const [across, down] = (box && mayScroll && (await this.#link.call(page.mainFrame(), "reveal", box))) || [0, 0];
+      const outline: Box | undefined = box && [box[0] - across, box[1] - down, box[2], box[3]];
       await Promise.all(
         frames.map((frame) =>
           this.#link.call(frame, "mask", secrets, frame === page.mainFrame() ? outline : undefined),
@@ -299,6 +305,7 @@ export class WebSurface implements Surface {
         return await page.screenshot({ type: "jpeg", quality: 70, timeout: SCREENSHOT_MS, caret: "initial" });
       } finally {
         await Promise.all(frames.map((frame) => this.#link.call(frame, "mask")));
+        if (across || down) await this.#link.call(page.mainFrame(), "shiftWindow", -across, -down);
       }
     };
     return tab.unlessBlocked(

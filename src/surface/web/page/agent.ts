@@ -5,7 +5,7 @@ import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
 import { focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { readJournal, subscribe } from "./journal.ts";
-import { maskSecrets } from "./mask.ts";
+import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
 import { apply, stringify } from "./natives.ts";
 import { observePage } from "./observe.ts";
@@ -129,6 +129,8 @@ const methods = {
 
   scroll: scrollPage,
   mask: maskSecrets,
+  reveal,
+  shiftWindow,
 };
 
 export type AgentMethods = typeof methods;

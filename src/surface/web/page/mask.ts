@@ -1,6 +1,7 @@
 import type { Box } from "../../../core/screen.ts";
 import { isPassword, typedValueOf } from "./controls.ts";
 import { childrenOf, rangeOf } from "./dom.ts";
+import { nativeRequestFrame } from "./natives.ts";
 
 let overlay: HTMLElement | undefined;
 
@@ -44,4 +45,22 @@ export function maskSecrets(secrets?: string[], outline?: Box): void {
   layer.style.cssText = "all:initial;position:fixed;pointer-events:none";
   overlay = document.documentElement.appendChild(layer);
   layer.showPopover();
+}
+
+/** Scrolls the window, and lets the page react before any secret is looked for. Gives how far it went. */
+export async function shiftWindow(left: number, top: number): Promise<[left: number, top: number]> {
+  const [fromX, fromY] = [scrollX, scrollY];
+  scrollBy({ left, top, behavior: "instant" });
+  await new Promise((drawn) => nativeRequestFrame(() => nativeRequestFrame(drawn)));
+  return [scrollX - fromX, scrollY - fromY];
+}
+
+/** Brings a box that is out of the window to its middle. One that is too large for it need only show a part. */
+export async function reveal([left, top, width, height]: Box): Promise<[left: number, top: number]> {
+  const way = (start: number, size: number, room: number) => {
+    const shows = size > room ? start < room && start + size > 0 : start >= 0 && start + size <= room;
+    return shows ? 0 : start - Math.max(room - size, 0) / 2;
+  };
+  const [across, down] = [way(left, width, innerWidth), way(top, height, innerHeight)];
+  return across || down ? shiftWindow(across, down) : [0, 0];
 }
