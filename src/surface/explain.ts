@@ -7,7 +7,7 @@ import { missing } from "../screen/checks/finding.ts";
 import type { Evaluation } from "../screen/evaluate.ts";
 import type { Miss } from "../screen/find.ts";
 import { describeInPlace, describeThing, nearMisses } from "../screen/near-misses.ts";
-import type { Thing } from "../screen/things.ts";
+import { hasText, seenInside, type Thing } from "../screen/things.ts";
 
 const QUOTE_IT = "Unquoted words may be a paraphrase, so this proves nothing: quote the words that the page uses.";
 const UNSEEN = {
@@ -31,6 +31,12 @@ function describeMiss({ part, unseen, partly }: Miss): string {
 function similar(scope: Thing | undefined, words: string | undefined): Pick<Outcome, "nearMisses"> {
   const found = scope && words ? nearMisses(scope, words) : [];
   return found.length > 0 ? { nearMisses: found } : {};
+}
+
+/** Where nothing resembles the words, what the page said instead is likely the reason. */
+function alertsIn(scope: Thing | undefined): Pick<Outcome, "nearMisses"> {
+  const alerts = scope ? seenInside(scope, (thing) => thing.role === "alert" && hasText(thing)) : [];
+  return alerts.length > 0 ? { nearMisses: alerts.slice(0, 3).map(describeThing) } : {};
 }
 
 const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
@@ -71,6 +77,7 @@ export function checkOutcome(check: Check, { status, truth, seen, doubt, subject
     ),
     expected,
     seen: seen ?? (miss && describeMiss(miss)),
+    ...(sought !== undefined && !paraphrase && alertsIn(subject)),
     ...similar(miss?.scope ?? subject, sought ?? miss?.part.name?.text),
     box,
     paraphrase: paraphrase || undefined,

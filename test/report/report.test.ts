@@ -19,7 +19,8 @@ const server = await servePages({
     <button onclick="said.textContent = 'Draft saved'">Save draft</button> <p id="said"></p>
     <table><tr><td>Green tea<td>8<td><button>Buy</button><tr><td>Oolong<td>12<td><button>Buy</button></table>
     <script>console.error("Boom\\n::error::forged <b>bold</b>"); fetch("/missing")</script>`,
-  "/flaky": (_request, response) => response.end(visits++ === 0 ? "Later" : "Ready"),
+  "/flaky": (_request, response) =>
+    response.setHeader("content-type", "text/html").end(visits++ === 0 ? '<p role="alert">Later</p>' : "Ready"),
   "/index.html": (_request, response) => response.setHeader("content-type", "text/html").end(file("index.html")),
 });
 afterAll(server.close);
@@ -147,6 +148,7 @@ describe("explain", () => {
     for (const fact of ['Expected: field "Total" is "13"', "/missing: 404", "No clean-up", "Attempt 1: failed"])
       expect(stdout).toContain(fact);
     expect(stdout).toContain('write: I click the "Save draft" button');
+    expect(stdout).toContain('Near misses: alert "Later"');
     expect(stdout).not.toContain("Only looks");
     expect(app.files()).toContain(/Screenshot: (.*)/.exec(stdout)[1]);
   });

@@ -8,7 +8,7 @@ import { duration, time } from "./format.ts";
 import { useWords } from "./shell.tsx";
 
 /** Only so many rows are drawn at a time, which is what keeps a huge report quick. */
-const PAGE = 100;
+const PAGE = 30;
 const LETTERS: Record<string, number> = { j: 1, k: -1 };
 const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 const NO_FILTERS = { verdict: "", mark: "", tag: "", place: "", q: "" };
@@ -85,7 +85,7 @@ export function CaseList({ entries, total, chosen }: { entries: Entry[]; total: 
         </p>
       )}
       {entries.length > rows && (
-        <button type="button" class="more" onClick={() => setMore({ total: entries.length, rows: rows + 5 * PAGE })}>
+        <button type="button" class="more" onClick={() => setMore({ total: entries.length, rows: rows + 10 * PAGE })}>
           {words.more}
         </button>
       )}
