@@ -1,13 +1,13 @@
 import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import type { RunStore } from "../backend/local/store/run-store.ts";
+import type { StoredRun } from "../backend/backend.ts";
 import type { Reporter } from "../core/event.ts";
 import { isOpen, type OpenQuestion } from "../core/status.ts";
 import { describeQuestion } from "../report/status.ts";
 import { printer, type Stream, styled } from "../report/terminal.ts";
 
-/** Puts a run's questions to the person at a terminal, one at a time, and gives the answers to the store. */
+/** Puts a run's questions to the person at a terminal, one at a time, and gives the answers to the run. */
 export class Asker {
   /** False once the person has closed the input. */
   isThere = true;
@@ -25,15 +25,16 @@ export class Asker {
     this.stream = { write, isTTY: terminal.isTTY, hasColors: terminal.hasColors };
   }
 
-  reporterFor(store: RunStore, runId: string): Reporter {
+  reporterFor(stored: StoredRun): Reporter {
     const askNext = async () => {
-      const run = store.status(runId);
+      const { run } = await stored.look();
       const open = isOpen(run) ? run.questions.filter(({ id }) => !this.#done.has(id)) : [];
       if (this.#asking && !open.some(({ id }) => id === this.#asking?.id)) this.#asking.withdraw.abort();
       if (this.#asking || !open[0] || !this.isThere) return;
       const answer = await this.#ask(open[0]);
-      if (answer !== undefined) store.answer(runId, open[0].id, answer);
       this.#done.add(open[0].id);
+      // If the answer cannot be given, the run is left as one that needs it.
+      if (answer !== undefined) await stored.answer(open[0].id, answer).catch(() => this.close());
       await askNext();
     };
     // It yields first, so that the lines for earlier events are printed. A fault of the store is for the driver to report.

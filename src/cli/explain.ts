@@ -1,7 +1,6 @@
 import { dirname, join, resolve } from "node:path";
-import { RunStore } from "../backend/local/store/run-store.ts";
-import { openStore, openStoreOf, stateFolder } from "../backend/local/submission.ts";
-import { readManifest } from "../backend/local/write-results.ts";
+import type { Backend } from "../backend/backend.ts";
+import { readManifest } from "../backend/write-results.ts";
 import { describeSource } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
@@ -15,37 +14,38 @@ import { renderJson } from "../report/report-folder.ts";
 import { printer } from "../report/terminal.ts";
 import { describeTotals, titleOf } from "../report/wording.ts";
 import { nameOfPath, statIfThere } from "../suite/files.ts";
+import { type BackendFlags, openBackend } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { storeSettings } from "./stored-runs.ts";
 
-interface Flags {
+interface Flags extends BackendFlags {
   stateDir?: string;
   all?: boolean;
   step?: string;
   json?: boolean;
 }
 
-function latestRun(settings: Settings): string {
-  const [latest] = RunStore.existsIn(stateFolder(settings)) ? openStore(settings).list(1) : [];
-  if (!latest) throw new InputError("Nothing has been run in this folder. Name a report's folder to explain that.");
-  return latest.runId;
-}
-
-/** A report that was downloaded from CI is in no store. */
-async function findRun(name: string, settings: Settings): Promise<{ run: RunStatus; folder?: string | undefined }> {
+/** A report that was downloaded from CI is in no backend. */
+async function findRun(
+  name: string,
+  backend: Backend,
+  settings: Settings,
+): Promise<{ run: RunStatus; folder?: string | undefined }> {
   const found = await statIfThere(resolve(settings.cwd, name));
-  if (!found && !RunStore.existsIn(stateFolder(settings)) && name !== "latest") {
-    const kept = join(settings.reportDir, name);
-    if (await statIfThere(resolve(settings.cwd, kept))) return findRun(kept, settings);
-  }
   if (found) {
     const path = found.isFile() ? name.replace(/index\.html$/, "manifest.json") : join(name, "manifest.json");
     const manifest = resolve(settings.cwd, path);
     return { run: await readManifest(manifest, path), folder: dirname(manifest) };
   }
-  const runId = name === "latest" ? latestRun(settings) : name;
-  const store = openStoreOf(runId, settings);
-  return { run: store.status(runId), folder: store.reportPath(runId) };
+  const runId = name === "latest" ? (await backend.list(1))[0]?.runId : name;
+  if (!runId) throw new InputError("Nothing has been run in this folder. Name a report's folder to explain that.");
+  try {
+    return await (await backend.find(runId)).evidence();
+  } catch (error) {
+    const kept = join(settings.reportDir, runId, "manifest.json");
+    if (!(await statIfThere(resolve(settings.cwd, kept)))) throw error;
+    return findRun(kept, backend, settings);
+  }
 }
 
 /** Those that it names exactly, or else those whose title holds it. A step's line names its case too. */
@@ -84,7 +84,8 @@ function stepNumber(given: string, cases: CaseResult[]): number {
 }
 
 export async function explain(name: string, caseName: string | undefined, flags: Flags, io: Io): Promise<void> {
-  const { run, folder = "" } = await findRun(name, await storeSettings(flags, io));
+  const settings = await storeSettings(flags, io);
+  const { run, folder = "" } = await findRun(name, await openBackend(flags, settings, io), settings);
   const ended = run.cases.flatMap((test) => (test.status === "pending" || test.status === "running" ? [] : [test]));
   const chosen = caseName
     ? casesNamed(caseName, ended)

@@ -1,7 +1,6 @@
-import type { Attended } from "../backend/local/attend.ts";
-import type { Attendance } from "../backend/local/drive.ts";
+import type { Attendance, Attended, StoredRun } from "../backend/backend.ts";
+import { CloudError } from "../backend/cloud/cloud-error.ts";
 import { isDiskFull, StoreError } from "../backend/local/store/database.ts";
-import type { RunStore } from "../backend/local/store/run-store.ts";
 import { isOpen } from "../core/status.ts";
 import { messageOf } from "../core/text.ts";
 import { EXIT_CODES, exitCodeOf } from "../core/verdict.ts";
@@ -27,9 +26,11 @@ export interface Output {
   verbose?: boolean;
 }
 
-type Work = (attendanceOf: (store: RunStore, runId: string) => Attendance) => Promise<Attended>;
+type Work = (attendanceOf: (run: StoredRun) => Attendance) => Promise<Attended>;
 
-export function printOutcome({ run, reportPath, workbooks }: Attended, { json, quiet }: Output, io: Io): void {
+export function printOutcome(attended: Attended, { json, quiet }: Output, io: Io): void {
+  const { run, reportPath, workbooks, unsaved = [] } = attended;
+  for (const fault of unsaved) printer(io.stderr)(`error: ${fault}`);
   if (json) io.stdout.write(renderJson(run));
   // GitHub reads its commands from either stream.
   if (io.env.GITHUB_ACTIONS === "true" && !isOpen(run))
@@ -44,11 +45,11 @@ export function printOutcome({ run, reportPath, workbooks }: Attended, { json, q
 export async function inForeground(work: Work, output: Output, io: Io): Promise<number> {
   const signal = watchProcess();
   const asker = io.stdin?.isTTY && io.stderr.isTTY && !output.print ? new Asker(io.stdin, io.stderr) : undefined;
-  let startedId: string | undefined;
-  const attendanceOf = (store: RunStore, runId: string): Attendance => {
-    startedId = runId;
+  let started: string | undefined;
+  const attendanceOf = (run: StoredRun): Attendance => {
+    started = run.reference;
     const reporters = [progressReporter(asker?.stream ?? io.stderr, output)];
-    if (asker) reporters.push(asker.reporterFor(store, runId));
+    if (asker) reporters.push(asker.reporterFor(run));
     return { reporters, signal, isAttended: () => asker?.isThere ?? false };
   };
   try {
@@ -56,16 +57,17 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
     const { run, workbooks } = attended;
     printOutcome(attended, output, io);
     if (isOpen(run)) return signal.aborted ? EXIT_CODES.interrupted : EXIT_CODES.needsAnswer;
+    if (attended.unsaved?.length) return EXIT_CODES.notPassed;
     const saved = workbooks.find(({ finished }) => finished);
     if (saved && !run.stopped && io.stdout.isTTY && !output.print && !io.env.CI)
       notifyDone(saved.workbook.path, io.env);
     // Only the process that was interrupted says so by its code.
     return signal.aborted ? exitCodeOf(run) : exitCodeOf({ ...run, stopped: undefined });
   } catch (error) {
-    if (!startedId || !(error instanceof StoreError || isDiskFull(error))) throw error;
-    const cause =
-      error instanceof StoreError ? error.message : `The disk is full: free some space. ${messageOf(error)}`;
-    printer(io.stderr)(`error: ${cause}\nThe run is saved as far as it came. To go on: sayso resume ${startedId}`);
+    const isOfStore = error instanceof StoreError || error instanceof CloudError;
+    if (!started || !(isOfStore || isDiskFull(error))) throw error;
+    const cause = isOfStore ? error.message : `The disk is full: free some space. ${messageOf(error)}`;
+    printer(io.stderr)(`error: ${cause}\nThe run is saved as far as it came. To go on: sayso resume ${started}`);
     return EXIT_CODES.notPassed;
   }
 }

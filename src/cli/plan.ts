@@ -1,4 +1,4 @@
-import { type PlanRequest, planTests } from "../backend/local/plan-tests.ts";
+import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Selection } from "../plan/select.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";

@@ -3,6 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { addAuthorCommands } from "./author-commands.ts";
+import { withBackendOptions } from "./cloud-options.ts";
 import type { Io } from "./io.ts";
 import { withModelOptions } from "./model-options.ts";
 import { addReportCommands } from "./report-commands.ts";
@@ -42,6 +43,12 @@ const withRunOptions = (command: Command) =>
     .option("--no-report", "write no report")
     .option("--quiet", "print no progress");
 
+const withStartOptions = (command: Command) =>
+  withBackendOptions(command).option(
+    "--worker-variant <name>",
+    "the custom steps of a cloud run (default: base, none)",
+  );
+
 const CONFIG_OPTION = ["--config <path>", "the JSON file that names the workbook"] as const;
 
 const withTestcaseOptions = (command: Command) =>
@@ -58,12 +65,14 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(text) });
 
-  withRunOptions(program.command("run").description("run tests in a browser")).action(async (paths, flags) => {
-    code = await (await import("./run.ts")).run(paths, flags, io);
-  });
-  withRunOptions(program.command("submit").description("start a run in the background, and print its id")).action(
-    async (paths, flags) => (await import("./run.ts")).submit(paths, flags, io),
+  withStartOptions(withRunOptions(program.command("run").description("run tests in a browser"))).action(
+    async (paths, flags) => {
+      code = await (await import("./run.ts")).run(paths, flags, io);
+    },
   );
+  withStartOptions(
+    withRunOptions(program.command("submit").description("start a run in the background, and print its id")),
+  ).action(async (paths, flags) => (await import("./run.ts")).submit(paths, flags, io));
   const exitWith = (exitCode: number) => {
     code = exitCode;
   };
@@ -75,7 +84,9 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   );
   const testcase = program.command("testcase").description("run a workbook as a JSON config describes");
   withTestcaseOptions(
-    withStoreOptions(testcase.command("exec").description("run the cases, and write the results back")),
+    withStartOptions(
+      withStoreOptions(testcase.command("exec").description("run the cases, and write the results back")),
+    ),
   )
     .option(...CONFIG_OPTION)
     .addOption(

@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import type { Io } from "./io.ts";
-import { withStoreOptions } from "./run-commands.ts";
+import { withFindOptions, withStoreOptions } from "./run-commands.ts";
 
 /** The commands that show why runs went as they did. */
 export function addReportCommands(program: Command, io: Io): void {
-  withStoreOptions(program.command("explain").description("print the evidence for a run's misses, or for one case"))
+  withFindOptions(program.command("explain").description("print the evidence for a run's misses, or for one case"))
     .argument("<run>", 'the run\'s id, "latest", its report folder or its manifest.json')
     .argument("[case]", "a part of its title, its id in a workbook, or file:line")
     .option("--all", "explain the cases that passed too")

@@ -1,11 +1,16 @@
 import type { Command } from "commander";
+import { withAwsOptions, withBackendOptions } from "./cloud-options.ts";
 import type { Io } from "./io.ts";
 
 export const withStoreOptions = (command: Command): Command =>
   command.option("--state-dir <dir>", "where runs are stored, apart from their reports (default: .sayso)");
 
+/** For a command that finds runs, on either backend. */
+export const withFindOptions = (command: Command): Command =>
+  withAwsOptions(withBackendOptions(withStoreOptions(command)));
+
 const withRun = (command: Command) =>
-  withStoreOptions(command).argument("<run>", "the run's id").option("--json", "print JSON");
+  withFindOptions(command).argument("<run>", "the run's id").option("--json", "print JSON");
 
 const withWaitOptions = (command: Command) =>
   withRun(command)
@@ -18,7 +23,7 @@ export function addRunCommands(program: Command, io: Io, exitWith: (code: number
   const load = () => import("./stored-runs.ts");
   withWaitOptions(program.command("status").description("show where a run stands, or its result"))
     .option("--wait", "wait for its end, and take it over if its driver has died or hung")
-    .option("--report-dir <dir>", "not needed: the run knows where its report goes")
+    .option("--report-dir <dir>", "where a cloud run's report is brought to (default: as it was submitted)")
     .action(async (run, flags) => exitWith(await (await load()).status(run, flags, io)));
   withWaitOptions(program.command("resume").description("go on with a run that was cut short or needs an answer"))
     .option("--var <name=value>", "an answer (repeatable)", (value, earlier: string[] = []) => [...earlier, value])
@@ -26,7 +31,7 @@ export function addRunCommands(program: Command, io: Io, exitWith: (code: number
   withRun(program.command("cancel").description("stop a run, and keep the results that it has")).action(
     async (run, flags) => (await load()).cancel(run, flags, io),
   );
-  withStoreOptions(program.command("list-runs").description("list the runs that were started here, newest first"))
+  withFindOptions(program.command("list-runs").description("list runs, newest first"))
     .option("--limit <runs>", "how many to list", "50")
     .option("--json", "print JSON")
     .action(async (flags) => (await load()).listRuns(flags, io));

@@ -1,24 +1,29 @@
-import type { PlanRequest } from "../backend/local/plan-tests.ts";
-import { runTests, submitTests } from "../backend/local/run-tests.ts";
+import type { PlanRequest } from "../backend/plan-tests.ts";
 import { printWarnings } from "../report/progress.ts";
 import { renderJson } from "../report/report-folder.ts";
+import { type BackendFlags, openBackend } from "./backends.ts";
 import { inForeground, type Output } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { type PlanFlags, readRequest } from "./plan.ts";
 
 export type { Output };
 
+type Flags = PlanFlags & BackendFlags & Output;
+
 /** Runs a suite in the foreground, prints how it went, and gives the exit code. */
-export function runInForeground(request: PlanRequest, output: Output, io: Io): Promise<number> {
-  return inForeground((attendanceOf) => runTests({ ...request, report: output.report }, attendanceOf), output, io);
+export async function runInForeground(request: PlanRequest, flags: BackendFlags & Output, io: Io): Promise<number> {
+  const backend = await openBackend(flags, request.settings, io);
+  return inForeground((attendanceOf) => backend.run({ ...request, report: flags.report }, attendanceOf), flags, io);
 }
 
-export async function run(paths: string[], flags: PlanFlags & Output, io: Io): Promise<number> {
+export async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
   return runInForeground(await readRequest(paths, flags, io), flags, io);
 }
 
-export async function submit(paths: string[], flags: PlanFlags & Output, io: Io): Promise<void> {
-  const { runId, notes } = await submitTests({ ...(await readRequest(paths, flags, io)), report: flags.report });
+export async function submit(paths: string[], flags: Flags, io: Io): Promise<void> {
+  const request = await readRequest(paths, flags, io);
+  const backend = await openBackend(flags, request.settings, io);
+  const { runId, notes } = await backend.submit({ ...request, report: flags.report });
   printWarnings(io.stderr, notes);
   io.stdout.write(flags.json ? renderJson({ runId }) : `${runId}\n`);
 }

@@ -1,6 +1,4 @@
-import { attend, lookAt } from "../backend/local/attend.ts";
-import { RunStore } from "../backend/local/store/run-store.ts";
-import { openStore, openStoreOf, stateFolder } from "../backend/local/submission.ts";
+import type { StoredRun } from "../backend/backend.ts";
 import { InputError } from "../core/input-error.ts";
 import { isOpen } from "../core/status.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
@@ -8,35 +6,38 @@ import { loadSettings, type Overrides, type Settings } from "../project/settings
 import { renderJson } from "../report/report-folder.ts";
 import { printRuns } from "../report/status.ts";
 import { printer } from "../report/terminal.ts";
+import { type BackendFlags, isCloud, openBackend } from "./backends.ts";
 import { inForeground, type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { parseVariable } from "./plan.ts";
 
-type Flags = Pick<Overrides, "stateDir" | "hungAfter"> & Output;
+type Flags = Pick<Overrides, "stateDir" | "hungAfter" | "reportDir"> & BackendFlags & Output;
 
 /** `cancel` does not wait out the usual silence, as the run is to stop within the grace period. */
 const CANCEL_HUNG_AFTER = 4;
 
 /** A run has its own settings, so a config that has been spoilt since must not stand in its way. */
-export function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io): Promise<Settings> {
-  const overrides = { stateDir, hungAfter };
+export function storeSettings({ stateDir, hungAfter, reportDir }: Flags, { env, cwd }: Io): Promise<Settings> {
+  const overrides = { stateDir, hungAfter, reportDir };
   return loadSettings(overrides, env, cwd).catch(() => loadSettings(overrides, env, cwd, { useConfig: false }));
 }
 
-const waitFor = (store: RunStore, runId: string, flags: Output, io: Io) =>
-  inForeground((attendanceOf) => attend(store, runId, attendanceOf(store, runId)), flags, io);
+const backendOf = async (flags: Flags, io: Io) => openBackend(flags, await storeSettings(flags, io), io);
+
+const waitFor = (stored: StoredRun, flags: Output, io: Io) =>
+  inForeground((attendanceOf) => stored.attend(attendanceOf(stored)), flags, io);
 
 export async function status(runId: string, flags: Flags & { wait?: boolean }, io: Io): Promise<number> {
-  const store = openStoreOf(runId, await storeSettings(flags, io));
-  const seen = lookAt(store, runId);
-  if (flags.wait && isOpen(seen.run)) return waitFor(store, runId, flags, io);
+  const stored = await (await backendOf(flags, io)).find(runId);
+  const seen = await stored.look();
+  if (flags.wait) return waitFor(stored, { ...flags, quiet: flags.quiet || !isOpen(seen.run) }, io);
   printOutcome(seen, { ...flags, quiet: true }, io);
   return isOpen(seen.run) || seen.run.status === "passed" ? EXIT_CODES.passed : EXIT_CODES.notPassed;
 }
 
 export async function resume(runId: string, flags: Flags & { var?: string[] }, io: Io): Promise<number> {
-  const store = openStoreOf(runId, await storeSettings(flags, io));
-  const { run } = lookAt(store, runId);
+  const stored = await (await backendOf(flags, io)).find(runId);
+  const { run } = await stored.look();
   const questions = isOpen(run) ? run.questions : [];
   const given = new Map((flags.var ?? []).map(parseVariable));
   for (const name of given.keys()) {
@@ -51,24 +52,22 @@ export async function resume(runId: string, flags: Flags & { var?: string[] }, i
     (one, at) => questions.findIndex(({ variable }) => variable === one.variable) === at,
   )) {
     const answer = given.get(variable) ?? io.env[`SAYSO_VAR_${variable}`];
-    if (answer !== undefined) store.answer(runId, id, answer);
+    if (answer !== undefined) await stored.answer(id, answer);
   }
-  return waitFor(store, runId, flags, io);
+  return waitFor(stored, flags, io);
 }
 
 export async function cancel(runId: string, flags: Flags, io: Io): Promise<void> {
-  const store = openStoreOf(runId, { ...(await storeSettings(flags, io)), hungAfter: CANCEL_HUNG_AFTER });
-  const hasEnded = !isOpen(store.status(runId));
-  if (hasEnded) printer(io.stderr)(`The run ${runId} had already ended.`);
-  else store.cancel(runId);
-  printOutcome(hasEnded ? lookAt(store, runId) : await attend(store, runId, {}), { ...flags, quiet: true }, io);
+  const stored = await (await backendOf({ ...flags, hungAfter: CANCEL_HUNG_AFTER }, io)).find(runId);
+  const seen = await stored.look();
+  if (!isOpen(seen.run)) printer(io.stderr)(`The run ${runId} had already ended.`);
+  printOutcome(isOpen(seen.run) ? await stored.cancel() : seen, { ...flags, quiet: true }, io);
 }
 
 export async function listRuns(flags: Flags & { limit: string }, io: Io): Promise<void> {
   if (!/^[1-9]\d{0,8}$/.test(flags.limit)) throw new InputError(`--limit: "${flags.limit}" is not a number of runs.`);
-  const settings = await storeSettings(flags, io);
-  const runs = RunStore.existsIn(stateFolder(settings)) ? openStore(settings).list(Number(flags.limit)) : [];
+  const runs = await (await backendOf(flags, io)).list(Number(flags.limit));
   if (flags.json) io.stdout.write(renderJson(runs));
   else if (runs.length > 0) printRuns(io.stdout, runs);
-  else printer(io.stderr)("Nothing has been run in this folder.");
+  else printer(io.stderr)(`Nothing has been run ${isCloud(flags, io) ? "on this backend" : "in this folder"}.`);
 }

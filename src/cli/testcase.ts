@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type PlanRequest, prepare } from "../backend/local/plan-tests.ts";
+import { type PlanRequest, prepare } from "../backend/plan-tests.ts";
 import { MASK } from "../core/secrets.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { readTestcaseConfig, type TestcaseConfig } from "../project/testcase-config.ts";
@@ -8,11 +8,12 @@ import { isSecretVariable } from "../resolve/known-secrets.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { readWorkbook } from "../suite/workbook/read-workbook.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
+import { type BackendFlags, isCloud } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { showPlan } from "./plan.ts";
 import { type Output, runInForeground } from "./run.ts";
 
-type TestcaseFlags = Overrides & Output & { config: string };
+type TestcaseFlags = Overrides & BackendFlags & Output & { config: string };
 
 async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[PlanRequest, TestcaseConfig]> {
   const config = await readTestcaseConfig(resolve(cwd, flags.config), flags.config);
@@ -41,7 +42,7 @@ async function printVariables(request: PlanRequest, { name }: TestcaseConfig, st
 export async function exec(flags: TestcaseFlags, io: Io): Promise<number> {
   const [request, config] = await readTestcase(flags, io);
   await printVariables(request, config, io.stderr);
-  await ensureBrowser(request.settings, printer(io.stderr));
+  if (!isCloud(flags, io)) await ensureBrowser(request.settings, printer(io.stderr));
   return runInForeground(request, { ...flags, verbose: config.verbose }, io);
 }
 

@@ -1,4 +1,4 @@
-import { Fault } from "../backend/local/interruptions.ts";
+import { Fault } from "../backend/backend.ts";
 import { messageOf } from "../core/text.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 

@@ -1,5 +1,5 @@
 import { join, resolve } from "node:path";
-import { readManifest, writeResults } from "../backend/local/write-results.ts";
+import { readManifest, writeResults } from "../backend/write-results.ts";
 import { describeSource } from "../core/case.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { loadSettings } from "../project/settings.ts";

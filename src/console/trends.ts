@@ -1,7 +1,7 @@
-import { nameInHistory, summaryOf } from "../backend/local/store/history.ts";
+import { nameInHistory } from "../backend/local/store/history.ts";
 import { describeSource } from "../core/case.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
-import { isOpen, type RunStatus } from "../core/status.ts";
+import { isOpen, type RunStatus, summaryOf } from "../core/status.ts";
 import { sumUsage, usageOfRun } from "../core/usage.ts";
 import { groupBy, innermost, isFlaky, placeOf } from "../report/marks.ts";
 import { titleOf } from "../report/wording.ts";

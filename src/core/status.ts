@@ -18,6 +18,8 @@ export interface OpenRun extends Omit<RunResult, "status" | "cases"> {
   questions: OpenQuestion[];
   /** When the first paused case is due. */
   nextDue?: string;
+  /** Absent for a local run. */
+  backend?: "cloud";
 }
 
 /** What `status --json` prints. */
@@ -28,4 +30,9 @@ export const isOpen = (run: RunStatus): run is OpenRun => "questions" in run;
 export interface RunSummary extends Pick<RunStatus, "runId" | "status" | "startedAt" | "durationMs" | "totals"> {
   caseCount: number;
   files: string[];
+}
+
+export function summaryOf({ runId, status, startedAt, durationMs, totals, cases }: RunStatus): RunSummary {
+  const files = [...new Set(cases.map(({ source }) => source.file))];
+  return { runId, status, startedAt, durationMs, totals, caseCount: cases.length, files };
 }

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { describeOp } from "../core/describe.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
@@ -8,15 +6,16 @@ import type { OpResult } from "../core/result.ts";
 import { explainMissing, fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { findingOf, type Session, untilAborted } from "./session.ts";
+import { findOnDisk, uploadOf } from "./uploads.ts";
 import { remember, variablesOf } from "./variables.ts";
 
-/** `folders` are where a file to upload may be, likeliest first. */
-async function perform(op: Op, folders: string[], session: Session): Promise<Outcome> {
+async function perform(op: Op, step: PlannedStep, test: PlannedCase, session: Session): Promise<Outcome> {
   const { driver, secrets } = session;
   if (isCheck(op)) return driver.perform(op);
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "upload") {
-    const files = op.files.map((file) => folders.map((folder) => resolve(folder, file)).find(existsSync));
+    const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;
+    const files = await Promise.all(op.files.map((file) => findUpload(uploadOf(file, step, test))));
     if (files.every((file) => file !== undefined)) return driver.perform({ ...op, files });
     const message = `There is no file "${op.files[files.indexOf(undefined)]}" to upload. Put it beside the test, or give its path from there.`;
     return { status: "unverifiable", message };
@@ -43,8 +42,5 @@ export async function performOp(
   const plan = { op, meaning: describeOp(op) };
   if (missing[0]) return { ...plan, status: "unverifiable", message: explainMissing(missing[0]) };
 
-  const folders = [dirname(test.source.file), dirname(step.source.file), "."].map((path) =>
-    resolve(settings.cwd, path),
-  );
-  return { ...plan, ...(await untilAborted(session.signal, () => perform(op, folders, session)).catch(findingOf)) };
+  return { ...plan, ...(await untilAborted(session.signal, () => perform(op, step, test, session)).catch(findingOf)) };
 }

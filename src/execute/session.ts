@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { EventOf, RunEvent } from "../core/event.ts";
 import type { Job, PlannedStep } from "../core/job.ts";
+import type { Stop } from "../core/result.ts";
 import type { Secrets } from "../core/secrets.ts";
 import { messageOf } from "../core/text.ts";
 import type { Finding } from "../core/verdict.ts";
@@ -9,10 +10,10 @@ import type { Project } from "../project/project.ts";
 import type { Driver } from "../surface/driver.ts";
 import type { Browsers } from "../surface/web/browsers.ts";
 import type { WebSurface } from "../surface/web/web-surface.ts";
-
 import type { Frame } from "./checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
 import type { ReloadDoubts } from "./reload-doubts.ts";
+import type { Upload } from "./uploads.ts";
 
 export interface People {
   /** Gives the answer, if it is known or comes while the page is worth holding. Otherwise the case is to pause. */
@@ -28,6 +29,10 @@ export interface Services {
   engine?: Engine;
   /** Keeps a screenshot, and gives its path within the report. Absent where there is no report. */
   saveScreenshot?(image: Buffer): Promise<string>;
+  /** Gives the path on this machine of a file to upload. Absent where the project's folder is on this machine. */
+  findUpload?(upload: Upload): Promise<string | undefined>;
+  /** The zone of a time that names none, if not this machine's. */
+  timeZone?: string;
   /** Without them, a step that lacks something is `unverifiable`. */
   people?: People;
   /** Aborts with a `Cancellation` when the run stops. */
@@ -61,6 +66,9 @@ export interface Session extends Services {
 export class Cancellation extends Error {
   override readonly name = "Cancellation";
 }
+
+export const cancellationOf = ({ reason, message }: Stop): Cancellation =>
+  new Cancellation(reason === "broken" ? "Cancelled, as the run was stopped." : message);
 
 /** Another process has the run now, and may be at the same case, so not even the after hooks run. */
 export class Abandonment extends Cancellation {}

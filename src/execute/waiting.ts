@@ -38,7 +38,7 @@ export async function waitFor(
   const now = Date.now();
   const { filled, missing } = fillVariables("time" in wait ? wait.time : "", variablesOf(test, session));
   if (missing[0]) return { status: "unverifiable", message: explainMissing(missing[0]) };
-  const due = "ms" in wait ? now + wait.ms : dueTime(filled, now);
+  const due = "ms" in wait ? now + wait.ms : dueTime(filled, now, session.timeZone);
   if (typeof due === "string") return { status: "unverifiable", message: due };
   if (due - now > LONGEST_WAIT_MS) return { status: "unverifiable", message: "The wait is longer than a year." };
   if (due - now > session.project.settings.pauseAfter * 1000)

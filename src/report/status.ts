@@ -16,19 +16,21 @@ export const describePause = ({ until }: Pause): string =>
 export const describeQuestion = ({ case: test, text }: OpenQuestion): string =>
   `${titleOf(test)} (${describeSource(test.source)}) asks: ${text}`;
 
-function nextStep({ runId, status, questions }: OpenRun): string {
+function nextStep({ runId, backend, status, questions }: OpenRun): string {
+  const run = backend ? `${runId} --backend ${backend}` : runId;
   if (questions.length > 0) {
     const spell = (isSecret: boolean, prefix: string) => {
       const names = new Set(questions.filter(({ secret }) => secret === isSecret).map(({ variable }) => variable));
       return [...names].map((name) => `${prefix}${/\s/.test(name) ? `"${name}"` : name}=…`);
     };
     // An argument would show in the list of processes.
-    const command = [...spell(true, "SAYSO_VAR_"), `sayso resume ${runId}`, ...spell(false, "--var ")].join(" ");
-    return `To answer at a terminal: sayso resume ${runId}\nOr: ${command}`;
+    const command = [...spell(true, "SAYSO_VAR_"), `sayso resume ${run}`, ...spell(false, "--var ")].join(" ");
+    return `To answer at a terminal: sayso resume ${run}\nOr: ${command}`;
   }
+  if (status === "stalled" && backend) return "It is saved, and no worker is running. To start one: sayso worker";
   if (status === "stalled")
-    return `It is saved, and nothing drives it. To go on: sayso resume ${runId}\nTo end it: sayso cancel ${runId}`;
-  return `To wait for it: sayso status ${runId} --wait`;
+    return `It is saved, and nothing drives it. To go on: sayso resume ${run}\nTo end it: sayso cancel ${run}`;
+  return `To wait for it: sayso status ${run} --wait`;
 }
 
 /** A run's result or, until it has one, where it stands. `reportFolder` is as the reader should type it. */

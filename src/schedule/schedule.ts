@@ -125,6 +125,12 @@ export class Schedule {
     return undefined;
   }
 
+  /** The end of a job, for one who replays decisions that were made without the results' details. */
+  endOf(jobId: string): Decision | undefined {
+    const attempts = this.#attempted.get(jobId) ?? this.#waiting.get(jobId);
+    return attempts && this.#end(attempts);
+  }
+
   #firstDue() {
     let first: { jobId: string; attempt: number; due: number } | undefined;
     for (const [jobId, { count }] of this.#paused) {

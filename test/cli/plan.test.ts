@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { planTests } from "../../src/backend/local/plan-tests.ts";
+import { planTests } from "../../src/backend/plan-tests.ts";
 import { configSchema } from "../../src/project/config.ts";
 import { loadSettings } from "../../src/project/settings.ts";
 import { readSuite } from "../../src/suite/read-suite.ts";

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RunStatus } from "../../core/status.ts";
-import type { WorkbookWriter } from "../../report/workbook.ts";
-import { type Attendance, drive, type Fresh } from "./drive.ts";
+import type { Attendance, Attended } from "../backend.ts";
+import { drive, type Fresh } from "./drive.ts";
 import { killHolder } from "./store/holder.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { RunStore } from "./store/run-store.ts";
@@ -11,15 +10,6 @@ import type { RunStore } from "./store/run-store.ts";
 const POLL_MS = 100;
 /** After the machine has slept, every driver looks silent until its next heartbeat. */
 const SILENT_POLLS = 10;
-
-export interface Attended {
-  /** Redacted. */
-  run: RunStatus;
-  /** The folder that holds `index.html`, if there is one. */
-  reportPath: string | undefined;
-  /** Those that this process wrote. */
-  workbooks: WorkbookWriter[];
-}
 
 export function lookAt(store: RunStore, runId: string, run = store.status(runId)): Attended {
   const path = store.reportPath(runId);

@@ -1,4 +1,3 @@
-import type { Reporter } from "../../core/event.ts";
 import type { RunResult } from "../../core/result.ts";
 import { usageOfRun } from "../../core/usage.ts";
 import { openEngine } from "../../execute/open-engine.ts";
@@ -7,10 +6,11 @@ import { ReportFolder } from "../../report/report-folder.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { Browsers } from "../../surface/web/browsers.ts";
+import type { Attendance } from "../backend.ts";
+import { lockReporter } from "../lock-writer.ts";
 import { Answers } from "./answers.ts";
 import { obey } from "./interruptions.ts";
 import { LocalRun } from "./local-run.ts";
-import { lockReporter } from "./lock-writer.ts";
 import { browserMark, killOrphans } from "./orphans.ts";
 import { RunLog } from "./run-log.ts";
 import { publish } from "./run-result.ts";
@@ -20,15 +20,6 @@ import type { Lease } from "./store/lease.ts";
 import type { RunStore } from "./store/run-store.ts";
 import { readSubmission, reportFolder, type Submission } from "./submission.ts";
 import { watchLease } from "./watch-lease.ts";
-
-export interface Attendance {
-  /** They hear of the run's end before the report is written, so that a failure of theirs is in it. */
-  reporters?: Reporter[];
-  /** Aborting it leaves the run, to be resumed. With a `Fault` as the reason, the run ends as an error instead. */
-  signal?: AbortSignal;
-  /** Whether someone is there to answer questions. */
-  isAttended?(): boolean;
-}
 
 /** What the process that has just planned a run has at hand, and any other must restore. */
 export interface Fresh {

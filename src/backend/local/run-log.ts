@@ -2,7 +2,7 @@ import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { Reporter, RunEvent } from "../../core/event.ts";
 import { Secrets } from "../../core/secrets.ts";
 import { messageOf } from "../../core/text.ts";
-import { Abandonment, Cancellation } from "../../execute/session.ts";
+import { Abandonment, Cancellation, cancellationOf } from "../../execute/session.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { Standing } from "../../schedule/standing.ts";
 import { broadcaster } from "./broadcaster.ts";
@@ -44,9 +44,7 @@ export class RunLog {
   replay(event: RunEvent): void {
     this.schedule.record(event);
     this.standing.record(event);
-    if (event.type !== "run-stopping") return;
-    const { reason, message } = event.stop;
-    this.#cancel.abort(new Cancellation(reason === "broken" ? "Cancelled, as the run was stopped." : message));
+    if (event.type === "run-stopping") this.#cancel.abort(cancellationOf(event.stop));
   }
 
   /** It never throws: an event that cannot be stored makes this process leave the run, and is dropped. */

@@ -1,23 +1,18 @@
 import { openEngine } from "../../execute/open-engine.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, requireBrowser } from "../../surface/web/browsers.ts";
+import { type Attendance, type Attended, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
+import { prepare } from "../plan-tests.ts";
 import { snapshotSteps } from "../step-files.ts";
-import { type Attended, attend } from "./attend.ts";
+import { openWriter } from "../write-back.ts";
+import { attend } from "./attend.ts";
 import { driveInBackground } from "./background.ts";
-import type { Attendance } from "./drive.ts";
 import { browserMark } from "./orphans.ts";
-import { type PlanRequest, prepare } from "./plan-tests.ts";
 import type { RunStore } from "./store/run-store.ts";
-import { newRun, openStore, reportFolder, type Submission, storeSubmission } from "./submission.ts";
-import { openWriter } from "./write-back.ts";
-
-export interface RunRequest extends PlanRequest {
-  /** Whether to write the report's folder. */
-  report?: boolean;
-}
+import { openStore, reportFolder, type Submission, storeSubmission } from "./submission.ts";
 
 /** Makes every check that can be made before a run, and stores it only once they and `ready` have passed. */
-async function accept(request: RunRequest, identity: ReturnType<typeof newRun>, ready: () => Promise<unknown>) {
+async function accept(request: RunRequest, identity: RunIdentity, ready: () => Promise<unknown>) {
   const { settings, suite, report = true } = request;
   const plan = await prepare(request);
   const { jobs, notes, secrets } = plan;
@@ -45,7 +40,7 @@ async function accept(request: RunRequest, identity: ReturnType<typeof newRun>, 
 /** Plans a run, stores it and drives it in this process. It throws an InputError if the run cannot start. */
 export async function runTests(
   request: RunRequest,
-  attendanceOf: (store: RunStore, runId: string) => Attendance = () => ({}),
+  attendanceOf: (store: RunStore, runId: string) => Attendance,
 ): Promise<Attended> {
   const identity = newRun();
   const { runId } = identity;

@@ -6,12 +6,12 @@ import { type CaseResult, planOfCase } from "../../core/result.ts";
 import { WorkbookWriter } from "../../report/workbook.ts";
 import { findAgain } from "../../suite/workbook/find-again.ts";
 import { openWorkbook, type Workbook } from "../../suite/workbook/workbook.ts";
+import { originalsFolder } from "../write-back.ts";
+import { movedTo, noteOfUnplaced } from "../write-results.ts";
 import { StoreError } from "./store/database.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { Submission } from "./submission.ts";
 import { explainUnsaved } from "./unsaved.ts";
-import { originalsFolder } from "./write-back.ts";
-import { movedTo } from "./write-results.ts";
 
 /**
  * Keeps a run's workbooks up to date. They are read afresh after a takeover or a rest, as people may have edited them
@@ -61,10 +61,9 @@ export class RunWorkbooks {
 
   /** Warns of each result that has no row to go to. */
   notesOn(results: CaseResult[]): Note[] {
-    const text = "This case has been changed or removed since the run began, so its result is not in the workbook.";
     return results
       .filter(({ id, status }) => status !== "skipped" && this.#rows.has(id) && !this.#rows.get(id))
-      .map(({ source }) => ({ level: "warning", text, source }));
+      .map(noteOfUnplaced);
   }
 
   /** Writes each final result as it comes, and each pause. A failed save stops the run, or waits for its end. */

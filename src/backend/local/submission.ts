@@ -1,11 +1,10 @@
-import { randomBytes } from "node:crypto";
 import { resolve } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import type { Job, Note } from "../../core/job.ts";
-import { planOfRun } from "../../core/result.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import { configSchema } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
+import { outlineOf } from "../../schedule/summing-up.ts";
 import type { StepFiles } from "../step-files.ts";
 import type { Lease } from "./store/lease.ts";
 import { unknownRun } from "./store/leases.ts";
@@ -42,16 +41,8 @@ export function openStoreOf(runId: string, settings: Settings): RunStore {
   return openStore(settings);
 }
 
-export function newRun(): Pick<Submission, "runId" | "startedAt"> {
-  const startedAt = new Date().toISOString();
-  const [day, time] = startedAt.replace(/[-:]/g, "").split(/[T.]/);
-  return { runId: `${day}-${time}-${randomBytes(2).toString("hex")}`, startedAt };
-}
-
 export function storeSubmission(store: RunStore, submission: Submission, secrets: Secrets): Lease {
-  const { runId, startedAt, jobs, notes } = submission;
-  const withoutSteps = jobs.map((job) => ({ ...job, cases: job.cases.map((test) => ({ ...test, steps: [] })) }));
-  const outline = secrets.redact({ ...planOfRun(withoutSteps, notes), runId, startedAt });
+  const outline = secrets.redact(outlineOf(submission));
   return store.leases.create(outline, { [SUBMISSION]: submission }, reportFolder(submission));
 }
 

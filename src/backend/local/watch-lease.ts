@@ -1,3 +1,4 @@
+import { CANCELLED } from "../backend.ts";
 import type { Answers } from "./answers.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";
@@ -10,8 +11,7 @@ export function watchLease(lease: Lease, log: RunLog, answers: Answers): () => v
   let beatAt = performance.now();
   const look = () => {
     try {
-      if (lease.isCancelled() && !log.schedule.stop)
-        void log.record({ type: "run-stopping", stop: { reason: "cancelled", message: "The run was cancelled." } });
+      if (lease.isCancelled() && !log.schedule.stop) void log.record({ type: "run-stopping", stop: CANCELLED });
       answers.collect();
       if (performance.now() - beatAt > BEAT_MS) beatAt = lease.fence(() => performance.now());
     } catch (error) {

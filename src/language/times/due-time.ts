@@ -42,17 +42,18 @@ export const explainGarbled = (text: string): string =>
     : `The time "${text}" cannot be read. Try: tomorrow at 9:00 Beijing time, or: 2027-01-05 09:00 UTC+8.`;
 
 /** When a wait that begins at `now` is over, in milliseconds since 1970, or why that cannot be told. */
-export function dueTime(text: string, now: number): number | string {
+export function dueTime(text: string, now: number, localZone?: string): number | string {
   const time = readStatedTime(text);
   if (time && "ms" in time) return now + time.ms;
   if (time?.clock === undefined) return explainIndefinite(text);
-  const { day, clock, zone } = time;
-  const wall = wallTime(now, zone?.is);
+  const { day, clock } = time;
+  const zone = time.zone ? time.zone.is : localZone;
+  const wall = wallTime(now, zone);
   const isDated = typeof day === "object";
   const midnight = isDated
     ? Date.UTC(day.year ?? new Date(wall).getUTCFullYear(), day.month - 1, day.date)
     : (Math.floor(wall / DAY_MS) + (day ?? 0)) * DAY_MS;
-  const due = instantOf(midnight + clock * 1000, zone?.is);
+  const due = instantOf(midnight + clock * 1000, zone);
   if (due >= now || (isDated ? day.year : day) !== undefined) return due;
   return `"${text}" has passed, and may or may not mean the next one. Add ${isDated ? "the year" : '"today" or "tomorrow" (今天, 次日)'}.`;
 }

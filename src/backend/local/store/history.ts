@@ -1,6 +1,5 @@
 import type { Verdict } from "../../../core/outcome.ts";
 import type { CasePlan } from "../../../core/result.ts";
-import type { RunStatus, RunSummary } from "../../../core/status.ts";
 
 /** How a case ended in one run. */
 export interface PastResult {
@@ -9,11 +8,6 @@ export interface PastResult {
   status: Verdict;
   attempt: number;
   durationMs: number;
-}
-
-export function summaryOf({ runId, status, startedAt, durationMs, totals, cases }: RunStatus): RunSummary {
-  const files = [...new Set(cases.map(({ source }) => source.file))];
-  return { runId, status, startedAt, durationMs, totals, caseCount: cases.length, files };
 }
 
 export type CaseName = Pick<CasePlan, "source" | "caseId" | "title">;

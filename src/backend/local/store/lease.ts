@@ -1,7 +1,8 @@
 import type { RunEvent } from "../../../core/event.ts";
 import type { RunResult } from "../../../core/result.ts";
+import { summaryOf } from "../../../core/status.ts";
 import type { Database } from "./database.ts";
-import { nameInHistory, summaryOf } from "./history.ts";
+import { nameInHistory } from "./history.ts";
 import type { Holder } from "./holder.ts";
 import { Vault } from "./vault.ts";
 

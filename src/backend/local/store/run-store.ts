@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { EventOf, RunEvent } from "../../../core/event.ts";
 import { Secrets } from "../../../core/secrets.ts";
-import { isOpen, type RunStatus, type RunSummary } from "../../../core/status.ts";
+import { isOpen, type RunStatus, type RunSummary, summaryOf } from "../../../core/status.ts";
 import { Standing } from "../../../schedule/standing.ts";
 import { Database } from "./database.ts";
-import { type CaseName, nameInHistory, type PastResult, summaryOf } from "./history.ts";
+import { type CaseName, nameInHistory, type PastResult } from "./history.ts";
 import { Leases } from "./leases.ts";
 import { Vault } from "./vault.ts";
 

@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
-import type { Reporter } from "../../core/event.ts";
-import { messageOf } from "../../core/text.ts";
-import { planCase } from "../../plan/plan.ts";
-import type { Project } from "../../project/project.ts";
-import type { Settings } from "../../project/settings.ts";
-import { confirmedEntries } from "../../resolve/lock/confirmed.ts";
-import { lockNameOf, updateLock } from "../../resolve/lock/lock-file.ts";
-import { lockIdsOf } from "../../resolve/lock/locked-steps.ts";
-import { readSuite } from "../../suite/read-suite.ts";
+import type { Reporter } from "../core/event.ts";
+import { messageOf } from "../core/text.ts";
+import { planCase } from "../plan/plan.ts";
+import type { Project } from "../project/project.ts";
+import type { Settings } from "../project/settings.ts";
+import { confirmedEntries } from "../resolve/lock/confirmed.ts";
+import { lockNameOf, updateLock } from "../resolve/lock/lock-file.ts";
+import { lockIdsOf } from "../resolve/lock/locked-steps.ts";
+import { readSuite } from "../suite/read-suite.ts";
 
 /** Writes what each case has confirmed into the lock file beside its test. It needs nothing of the run but events. */
 export function lockReporter({ cwd, workbook, lock }: Settings, projectOf: () => Project | undefined): Reporter {

@@ -1,13 +1,14 @@
 import { resolve } from "node:path";
-import type { Case } from "../../core/case.ts";
-import { InputError } from "../../core/input-error.ts";
-import { type CaseResult, FORMAT_VERSION, type RunResult } from "../../core/result.ts";
-import { messageOf } from "../../core/text.ts";
-import { readJsonFile } from "../../project/json-file.ts";
-import type { Settings } from "../../project/settings.ts";
-import type { WorkbookWriter } from "../../report/workbook.ts";
-import { findAgain } from "../../suite/workbook/find-again.ts";
-import { openWorkbook } from "../../suite/workbook/workbook.ts";
+import type { Case } from "../core/case.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Note } from "../core/job.ts";
+import { type CaseResult, FORMAT_VERSION, type RunResult } from "../core/result.ts";
+import { messageOf } from "../core/text.ts";
+import { readJsonFile } from "../project/json-file.ts";
+import type { Settings } from "../project/settings.ts";
+import type { WorkbookWriter } from "../report/workbook.ts";
+import { findAgain } from "../suite/workbook/find-again.ts";
+import { openWorkbook } from "../suite/workbook/workbook.ts";
 import { openWriter } from "./write-back.ts";
 
 export interface LateWrite {
@@ -23,9 +24,11 @@ export async function readManifest(path: string, name: string): Promise<RunResul
   return run as RunResult;
 }
 
+export const isForWorkbook = ({ source, status }: CaseResult): boolean => "sheet" in source && status !== "skipped";
+
 /** Writes a stored run's results into its workbooks as they are now. */
 export async function writeResults({ runId, cases }: RunResult, settings: Settings): Promise<LateWrite> {
-  const results = cases.filter(({ source, status }) => "sheet" in source && status !== "skipped");
+  const results = cases.filter(isForWorkbook);
   if (results.length === 0) throw new InputError(`The run ${runId} has no results for a workbook.`);
   const written: LateWrite = { writers: [], unplaced: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
@@ -52,3 +55,9 @@ export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseRe
     steps: result.steps.map((step, index) => ({ ...step, source: steps[index]?.source ?? source })),
   };
 }
+
+export const noteOfUnplaced = ({ source }: CaseResult): Note => ({
+  level: "warning",
+  text: "This case has been changed or removed since the run began, so its result is not in the workbook.",
+  source,
+});

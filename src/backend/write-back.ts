@@ -1,10 +1,10 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { InputError } from "../../core/input-error.ts";
-import { messageOf } from "../../core/text.ts";
-import type { Settings } from "../../project/settings.ts";
-import { WorkbookWriter } from "../../report/workbook.ts";
-import type { Workbook } from "../../suite/workbook/workbook.ts";
+import { InputError } from "../core/input-error.ts";
+import { messageOf } from "../core/text.ts";
+import type { Settings } from "../project/settings.ts";
+import { WorkbookWriter } from "../report/workbook.ts";
+import type { Workbook } from "../suite/workbook/workbook.ts";
 
 /** Apart from the reports, which people share: a workbook may hold passwords. */
 export const originalsFolder = ({ cwd, stateDir }: Settings): string => resolve(cwd, stateDir, "originals");

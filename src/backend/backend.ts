@@ -1,0 +1,71 @@
+import { randomBytes } from "node:crypto";
+import type { Reporter } from "../core/event.ts";
+import type { Note } from "../core/job.ts";
+import type { RunResult, Stop } from "../core/result.ts";
+import type { RunStatus, RunSummary } from "../core/status.ts";
+import type { WorkbookWriter } from "../report/workbook.ts";
+import type { PlanRequest } from "./plan-tests.ts";
+
+export interface RunRequest extends PlanRequest {
+  /** Whether to write the report's folder. */
+  report?: boolean | undefined;
+}
+
+export interface Attendance {
+  /** They hear each event once, from the first. */
+  reporters?: Reporter[];
+  /** Aborting it leaves the run, to be resumed. With a `Fault` as the reason, the run ends as an error instead. */
+  signal?: AbortSignal;
+  /** Whether someone is there to answer questions. */
+  isAttended?(): boolean;
+}
+
+export interface Attended {
+  /** Redacted. */
+  run: RunStatus;
+  /** The folder that holds `index.html`, if there is one. */
+  reportPath: string | undefined;
+  /** Those that this process wrote. */
+  workbooks: WorkbookWriter[];
+  /** What this process could not write of a run that is safe elsewhere. */
+  unsaved?: string[];
+}
+
+export interface StoredRun {
+  /** What names it on a command line. */
+  reference: string;
+  /** Its result or, until it has one, where it stands. */
+  look(): Promise<Attended>;
+  /** The same, with the folder on this machine that its screenshots are named from. */
+  evidence(): Promise<{ run: RunStatus; folder?: string | undefined }>;
+  /** Stays until it ends, can only wait for an answer, or the signal aborts. */
+  attend(attendance: Attendance): Promise<Attended>;
+  /** An empty answer declines the question. The first answer stands. */
+  answer(questionId: string, text: string): Promise<void>;
+  cancel(): Promise<Attended>;
+}
+
+/** Where runs live and advance. Each method throws an InputError if the run cannot start, or is not there. */
+export interface Backend {
+  /** Starts a run, and attends it. */
+  run(request: RunRequest, attendanceOf: (run: StoredRun) => Attendance): Promise<Attended>;
+  /** Starts a run that outlives this process. The notes are redacted. */
+  submit(request: RunRequest): Promise<{ runId: string; notes: Note[] }>;
+  find(runId: string): Promise<StoredRun>;
+  /** Newest first. */
+  list(limit: number): Promise<RunSummary[]>;
+}
+
+/** Something broke outside any job, such as a promise that a custom step did not await. */
+export class Fault extends Error {}
+
+export const CANCELLED: Stop = { reason: "cancelled", message: "The run was cancelled." };
+export const INTERRUPTED: Stop = { reason: "interrupted", message: "Cancelled, as the run was interrupted." };
+
+export type RunIdentity = Pick<RunResult, "runId" | "startedAt">;
+
+export function newRun(): RunIdentity {
+  const startedAt = new Date().toISOString();
+  const [day, time] = startedAt.replace(/[-:]/g, "").split(/[T.]/);
+  return { runId: `${day}-${time}-${randomBytes(2).toString("hex")}`, startedAt };
+}

@@ -1,0 +1,30 @@
+import type { Settings } from "../../project/settings.ts";
+import type { Backend, StoredRun } from "../backend.ts";
+import { attend, lookAt } from "./attend.ts";
+import { runTests, submitTests } from "./run-tests.ts";
+import { RunStore } from "./store/run-store.ts";
+import { openStore, openStoreOf, stateFolder } from "./submission.ts";
+
+const storedRun = (store: RunStore, runId: string): StoredRun => ({
+  reference: runId,
+  look: async () => lookAt(store, runId),
+  evidence: async () => ({ run: store.status(runId), folder: store.reportPath(runId) }),
+  attend: (attendance) => attend(store, runId, attendance),
+  answer: async (questionId, text) => void store.answer(runId, questionId, text),
+  cancel() {
+    store.cancel(runId);
+    return attend(store, runId, {});
+  },
+});
+
+/** Runs in this folder's store, driven by processes of this machine. */
+export const localBackend = (settings: Settings): Backend => ({
+  run: (request, attendanceOf) => runTests(request, (store, runId) => attendanceOf(storedRun(store, runId))),
+  submit: submitTests,
+  async find(runId) {
+    const store = openStoreOf(runId, settings);
+    store.leases.driver(runId);
+    return storedRun(store, runId);
+  },
+  list: async (limit) => (RunStore.existsIn(stateFolder(settings)) ? openStore(settings).list(limit) : []),
+});

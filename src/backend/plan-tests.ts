@@ -1,0 +1,29 @@
+import { planOfRun, type RunPlan } from "../core/result.ts";
+import { type Plan, planSuite } from "../plan/plan.ts";
+import type { Selection } from "../plan/select.ts";
+import { loadProject, type Project } from "../project/project.ts";
+import type { Settings } from "../project/settings.ts";
+import { readLocks } from "../resolve/lock/lock-file.ts";
+import type { Suite } from "../suite/suite.ts";
+import { checkProfile } from "../surface/web/emulation.ts";
+
+export interface PlanRequest {
+  suite: Suite;
+  settings: Settings;
+  selection?: Selection;
+}
+
+export async function prepare(
+  { suite, settings, selection = {} }: PlanRequest,
+  load = loadProject,
+): Promise<Plan & { project: Project }> {
+  await checkProfile(settings.browser, settings.maxConcurrency);
+  const project = await load(settings);
+  return { ...planSuite(suite, selection, project, await readLocks(suite.cases, settings)), project };
+}
+
+/** What a run would do, redacted. It opens no browser. */
+export async function planTests(request: PlanRequest): Promise<RunPlan> {
+  const { jobs, notes, secrets } = await prepare(request);
+  return secrets.redact(planOfRun(jobs, notes));
+}

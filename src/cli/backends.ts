@@ -1,0 +1,27 @@
+import type { Backend } from "../backend/backend.ts";
+import type { CloudFlags } from "../backend/cloud/settings.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Settings } from "../project/settings.ts";
+import type { Io } from "./io.ts";
+
+export type BackendFlags = CloudFlags & { backend?: string };
+
+const CLOUD_ONLY = {
+  temporalAddress: "--temporal-address",
+  s3Bucket: "--s3-bucket",
+  workerVariant: "--worker-variant",
+};
+
+export function isCloud(flags: BackendFlags, { env }: Io): boolean {
+  const name = flags.backend ?? (env.SAYSO_BACKEND || "local");
+  if (name !== "local" && name !== "cloud")
+    throw new InputError(`${flags.backend ? "--backend" : "SAYSO_BACKEND"}: "${name}" is neither local nor cloud.`);
+  const [, stray] = Object.entries(CLOUD_ONLY).find(([key]) => key in flags) ?? [];
+  if (name === "local" && stray) throw new InputError(`${stray} is for the cloud backend. Add --backend cloud.`);
+  return name === "cloud";
+}
+
+export async function openBackend(flags: BackendFlags, settings: Settings, io: Io): Promise<Backend> {
+  if (isCloud(flags, io)) throw new InputError("The cloud backend is not built yet.");
+  return (await import("../backend/local/local-backend.ts")).localBackend(settings);
+}

@@ -1,0 +1,51 @@
+import type { Job, Note } from "../core/job.ts";
+import { type CaseResult, planOfRun, type RunResult, type Stop } from "../core/result.ts";
+import { usageOfRun } from "../core/usage.ts";
+import { caseNotRun, totalsOf, verdictOfRun } from "../core/verdict.ts";
+import type { Schedule } from "./schedule.ts";
+import type { Outline, Standing } from "./standing.ts";
+
+type Planned = Pick<RunResult, "runId" | "startedAt"> & { jobs: Job[]; notes: Note[] };
+
+export function outlineOf({ runId, startedAt, jobs, notes }: Planned): Outline {
+  const withoutSteps = jobs.map((job) => ({ ...job, cases: job.cases.map((test) => ({ ...test, steps: [] })) }));
+  return { ...planOfRun(withoutSteps, notes), runId, startedAt };
+}
+
+/** A run's result, not yet redacted. Where it waits for an answer, this is the result so far, which says so. */
+export function resultOf(
+  { runId, startedAt, jobs, notes }: Planned,
+  { schedule, standing }: { schedule: Schedule; standing: Standing },
+  now: number,
+  reference = runId,
+): RunResult {
+  const unanswered: Stop = {
+    reason: "unanswered",
+    message: `The run needs an answer. To go on: sayso resume ${reference}`,
+  };
+  const stopped = schedule.finished ? schedule.stop : unanswered;
+  const known = standing.latest;
+  const cases = jobs.flatMap((job) =>
+    job.cases.map(
+      (planned): CaseResult =>
+        known.get(planned.id) ?? {
+          ...caseNotRun(planned, job, 1, { status: "skipped", message: stopped?.message }),
+          ...(!schedule.finished && { steps: [] }),
+        },
+    ),
+  );
+  const { formatVersion, jobs: jobPlans } = planOfRun(jobs, []);
+  return {
+    formatVersion,
+    runId,
+    status: verdictOfRun(cases, stopped),
+    stopped,
+    startedAt,
+    durationMs: now - Date.parse(startedAt),
+    totals: totalsOf(cases),
+    usage: usageOfRun(cases),
+    notes,
+    jobs: jobPlans,
+    cases,
+  };
+}
