@@ -1,7 +1,7 @@
 import { planOfRun, type RunPlan } from "../core/result.ts";
 import { type Plan, planSuite } from "../plan/plan.ts";
 import type { Selection } from "../plan/select.ts";
-import { loadProject, type Project } from "../project/project.ts";
+import { type CustomCode, loadProject, type Project } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
 import { readLocks } from "../resolve/lock/lock-file.ts";
 import type { Suite } from "../suite/suite.ts";
@@ -15,10 +15,10 @@ export interface PlanRequest {
 
 export async function prepare(
   { suite, settings, selection = {} }: PlanRequest,
-  load = loadProject,
+  custom?: CustomCode,
 ): Promise<Plan & { project: Project }> {
   await checkProfile(settings.browser, settings.maxConcurrency);
-  const project = await load(settings);
+  const project = await loadProject(settings, custom);
   return { ...planSuite(suite, selection, project, await readLocks(suite.cases, settings)), project };
 }
 

@@ -11,14 +11,14 @@ import { inForeground, type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { parseVariable } from "./plan.ts";
 
-type Flags = Pick<Overrides, "stateDir" | "hungAfter" | "reportDir"> & BackendFlags & Output;
+type Flags = Pick<Overrides, "stateDir" | "hungAfter"> & BackendFlags & Output;
 
 /** `cancel` does not wait out the usual silence, as the run is to stop within the grace period. */
 const CANCEL_HUNG_AFTER = 4;
 
 /** A run has its own settings, so a config that has been spoilt since must not stand in its way. */
-export function storeSettings({ stateDir, hungAfter, reportDir }: Flags, { env, cwd }: Io): Promise<Settings> {
-  const overrides = { stateDir, hungAfter, reportDir };
+export function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io): Promise<Settings> {
+  const overrides = { stateDir, hungAfter };
   return loadSettings(overrides, env, cwd).catch(() => loadSettings(overrides, env, cwd, { useConfig: false }));
 }
 

@@ -31,9 +31,12 @@ function refuseTwins(definitions: (CustomStep | Flow)[]): void {
   }
 }
 
-export async function loadProject(settings: Settings): Promise<Project> {
+export type CustomCode = Pick<Project, "steps" | "hooks">;
+
+/** `custom` stands in for the folder of steps. */
+export async function loadProject(settings: Settings, custom?: CustomCode): Promise<Project> {
   const { cwd, stepsDir, flowsDir } = settings;
-  const { steps, hooks } = await loadCustomSteps(await filesOf("steps", stepsDir, cwd), cwd);
+  const { steps, hooks } = custom ?? (await loadCustomSteps(await filesOf("steps", stepsDir, cwd), cwd));
   const { flows, notes } = await loadFlows(await filesOf("flows", flowsDir, cwd), cwd);
   refuseTwins([...steps, ...flows]);
   return { settings, steps, hooks, flows, notes };
