@@ -1,8 +1,11 @@
 import { randomBytes } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import type { Reporter } from "../core/event.ts";
 import type { Note } from "../core/job.ts";
-import type { RunResult, Stop } from "../core/result.ts";
+import type { RunResult } from "../core/result.ts";
 import type { RunStatus, RunSummary } from "../core/status.ts";
+import { messageOf } from "../core/text.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import type { PlanRequest } from "./plan-tests.ts";
 
@@ -29,6 +32,11 @@ export interface Attended {
   workbooks: WorkbookWriter[];
   /** What this process could not write of a run that is safe elsewhere. */
   unsaved?: string[];
+}
+
+/** For a command that writes nothing. `folder` is where the report would be. */
+export function lookingAt(run: RunStatus, folder: string | undefined): Attended {
+  return { run, reportPath: folder && existsSync(join(folder, "index.html")) ? folder : undefined, workbooks: [] };
 }
 
 export interface StoredRun {
@@ -59,8 +67,8 @@ export interface Backend {
 /** Something broke outside any job, such as a promise that a custom step did not await. */
 export class Fault extends Error {}
 
-export const CANCELLED: Stop = { reason: "cancelled", message: "The run was cancelled." };
-export const INTERRUPTED: Stop = { reason: "interrupted", message: "Cancelled, as the run was interrupted." };
+export const describeStray = (error: unknown): string =>
+  `An error was thrown outside any step. Does a custom step lack an await? ${messageOf(error)}`;
 
 export type RunIdentity = Pick<RunResult, "runId" | "startedAt">;
 

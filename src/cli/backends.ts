@@ -2,9 +2,10 @@ import type { Backend } from "../backend/backend.ts";
 import type { CloudFlags } from "../backend/cloud/settings.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Settings } from "../project/settings.ts";
+import { printWarnings } from "../report/progress.ts";
 import type { Io } from "./io.ts";
 
-export type BackendFlags = CloudFlags & { backend?: string };
+export type BackendFlags = CloudFlags & { backend?: string; reportDir?: string };
 
 const CLOUD_ONLY = {
   temporalAddress: "--temporal-address",
@@ -21,7 +22,17 @@ export function isCloud(flags: BackendFlags, { env }: Io): boolean {
   return name === "cloud";
 }
 
+export const warnerOf =
+  ({ stderr }: Io) =>
+  (text: string) =>
+    printWarnings(stderr, [{ level: "warning", text }]);
+
 export async function openBackend(flags: BackendFlags, settings: Settings, io: Io): Promise<Backend> {
-  if (isCloud(flags, io)) throw new InputError("The cloud backend is not built yet.");
-  return (await import("../backend/local/local-backend.ts")).localBackend(settings);
+  if (!isCloud(flags, io)) return (await import("../backend/local/local-backend.ts")).localBackend(settings);
+  const { readCloudSettings } = await import("../backend/cloud/settings.ts");
+  const { openCloud } = await import("../backend/cloud/cloud.ts");
+  const { cloudBackend } = await import("../backend/cloud/cloud-backend.ts");
+  const { region = settings.region, profile = settings.profile, reportDir } = flags;
+  const cloud = await openCloud(readCloudSettings({ ...flags, region, profile }, io.env), warnerOf(io));
+  return cloudBackend(cloud, { settings, reportDir });
 }

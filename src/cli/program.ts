@@ -3,7 +3,7 @@ import { Command, CommanderError, Option } from "commander";
 import { InputError } from "../core/input-error.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { addAuthorCommands } from "./author-commands.ts";
-import { withBackendOptions } from "./cloud-options.ts";
+import { withAwsOptions, withBackendOptions, withCloudOptions } from "./cloud-options.ts";
 import type { Io } from "./io.ts";
 import { withModelOptions } from "./model-options.ts";
 import { addReportCommands } from "./report-commands.ts";
@@ -82,6 +82,15 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );
+  withBrowserOptions(
+    withAwsOptions(withCloudOptions(program.command("worker").description("run the jobs of cloud runs"))),
+  )
+    .option("--worker-variant <name>", "push the folder of custom steps under this name, if there is one")
+    .option("--steps-dir <dir>", "that folder (default: steps)")
+    .option("--slots <jobs>", "how many jobs this worker runs at once (default: 2)")
+    .option("--concurrency-cap <jobs>", "set the backend's limit on a run's --max-concurrency; 0 removes it")
+    .option("--drain-timeout <seconds>", "the time that its jobs have to end after SIGTERM (default: 300)")
+    .action(async (flags) => (await import("./worker.ts")).worker(flags, io));
   const testcase = program.command("testcase").description("run a workbook as a JSON config describes");
   withTestcaseOptions(
     withStartOptions(

@@ -90,6 +90,9 @@ export interface Stop {
   message: string;
 }
 
+export const CANCELLED: Stop = { reason: "cancelled", message: "The run was cancelled." };
+export const INTERRUPTED: Stop = { reason: "interrupted", message: "Cancelled, as the run was interrupted." };
+
 /** A file of a report. */
 export interface Artifact {
   /** Relative to the report's folder, with forward slashes. */

@@ -15,6 +15,9 @@ import type { JobClock } from "./job-clock.ts";
 import type { ReloadDoubts } from "./reload-doubts.ts";
 import type { Upload } from "./uploads.ts";
 
+/** A page that waits for a one-time code may not outlast a reload, so it is held while someone may be typing. */
+export const HOLD_MS = 10 * 60_000;
+
 export interface People {
   /** Gives the answer, if it is known or comes while the page is worth holding. Otherwise the case is to pause. */
   ask(event: EventOf<"question-asked">, signal: AbortSignal): Promise<string | undefined>;

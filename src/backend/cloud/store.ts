@@ -2,7 +2,7 @@ import { InputError } from "../../core/input-error.ts";
 import { requirePeers, VERSION } from "../../core/peers.ts";
 import type { Bucket } from "./bucket.ts";
 import { CloudError } from "./cloud-error.ts";
-import { checkVersion, type Deployment, readDeployment, writeDeployment } from "./deployment.ts";
+import { checkVersion, type Deployment, readDeployment } from "./deployment.ts";
 import { findKey, type Key } from "./key.ts";
 import type { CloudSettings } from "./settings.ts";
 
@@ -62,7 +62,7 @@ export async function openStore(settings: CloudSettings, warn: (text: string) =>
 }
 
 /** For a worker, with the record as it is to be. What the worker was not told stays as it was. */
-export async function joinStore(settings: CloudSettings): Promise<Store & { announce(): Promise<void> }> {
+export async function joinStore(settings: CloudSettings): Promise<Store> {
   const bucket = await openBucket(settings);
   const before = await readDeployment(bucket);
   const key = await findKey(settings, before?.keySecret);
@@ -72,5 +72,5 @@ export async function joinStore(settings: CloudSettings): Promise<Store & { anno
     keySecret: settings.encryptionKeySecret ?? before?.keySecret,
     concurrencyCap: (settings.concurrencyCap ?? before?.concurrencyCap) || undefined,
   };
-  return Object.assign(new Store(bucket, key, deployment), { announce: () => writeDeployment(bucket, deployment) });
+  return new Store(bucket, key, deployment);
 }

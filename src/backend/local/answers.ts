@@ -1,11 +1,8 @@
 import type { EventOf } from "../../core/event.ts";
-import type { People } from "../../execute/session.ts";
+import { HOLD_MS, type People } from "../../execute/session.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";
 import { answerName } from "./store/run-store.ts";
-
-/** A page that waits for a one-time code may not outlast a reload, so it is held while someone may be typing. */
-const HOLD_MS = 10 * 60_000;
 
 /** Answers come by way of the store, whether from this terminal, another one or a web page. */
 export class Answers implements People {

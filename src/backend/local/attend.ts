@@ -1,7 +1,5 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Attendance, Attended } from "../backend.ts";
+import { type Attendance, type Attended, lookingAt } from "../backend.ts";
 import { drive, type Fresh } from "./drive.ts";
 import { killHolder } from "./store/holder.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
@@ -12,8 +10,7 @@ const POLL_MS = 100;
 const SILENT_POLLS = 10;
 
 export function lookAt(store: RunStore, runId: string, run = store.status(runId)): Attended {
-  const path = store.reportPath(runId);
-  return { run, reportPath: path && existsSync(join(path, "index.html")) ? path : undefined, workbooks: [] };
+  return lookingAt(run, store.reportPath(runId));
 }
 
 /**

@@ -1,4 +1,5 @@
-import { Fault, INTERRUPTED } from "../backend.ts";
+import { INTERRUPTED } from "../../core/result.ts";
+import { Fault } from "../backend.ts";
 import type { RunLog } from "./run-log.ts";
 
 /**

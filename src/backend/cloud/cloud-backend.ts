@@ -1,0 +1,45 @@
+import { Secrets } from "../../core/secrets.ts";
+import { type RunSummary, summaryOf } from "../../core/status.ts";
+import type { Backend } from "../backend.ts";
+import type { Cloud } from "./cloud.ts";
+import { CloudRun } from "./cloud-run.ts";
+import type { Destination } from "./collect.ts";
+import { Journal } from "./journal.ts";
+import { LAYOUT, layoutOfRun } from "./names.ts";
+import { inBatches } from "./records.ts";
+import { submit } from "./submit.ts";
+
+async function list({ store, temporal }: Cloud, limit: number): Promise<RunSummary[]> {
+  // A run's id begins with its time.
+  const runIds = (await store.bucket.list(LAYOUT.runs, { folders: true })).reverse().slice(0, limit);
+  let hasWorkers: Promise<boolean> | undefined;
+  const summaries = await inBatches(runIds, async (runId) => {
+    const readSummary = () => store.get<RunSummary>(layoutOfRun(runId).summary);
+    const ended = await readSummary();
+    const journal = ended ? undefined : await Journal.open(store, runId);
+    if (!journal) return ended ?? readSummary();
+    hasWorkers ??= temporal.hasWorkers().catch(() => false);
+    const describe = async () => summaryOf(journal.describe((await hasWorkers) === true));
+    return journal.catchUp().then(describe, readSummary);
+  });
+  return summaries
+    .filter((summary) => summary !== undefined)
+    .sort((one, other) => other.startedAt.localeCompare(one.startedAt));
+}
+
+/** Runs that live in a bucket, and that workers advance through Temporal. */
+export const cloudBackend = (cloud: Cloud, home: Destination): Backend => ({
+  async run(request, attendanceOf) {
+    const submission = await submit(cloud, request, true);
+    const run = new CloudRun(cloud, submission.runId, new Journal(cloud.store, submission), home);
+    return run.attend(attendanceOf(run), true);
+  },
+  async submit(request) {
+    const { runId, notes, secrets: known } = await submit(cloud, request, false);
+    const secrets = new Secrets();
+    for (const secret of known) secrets.add(secret);
+    return { runId, notes: secrets.redact(notes) };
+  },
+  find: (runId) => CloudRun.find(cloud, runId, home),
+  list: (limit) => list(cloud, limit),
+});

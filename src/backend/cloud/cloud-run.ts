@@ -1,0 +1,198 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { RunEvent } from "../../core/event.ts";
+import { InputError } from "../../core/input-error.ts";
+import { CANCELLED, INTERRUPTED, type RunResult } from "../../core/result.ts";
+import { isOpen, type RunStatus } from "../../core/status.ts";
+import { type Attendance, type Attended, lookingAt, type StoredRun } from "../backend.ts";
+import type { Cloud } from "./cloud.ts";
+import type { CloudError } from "./cloud-error.ts";
+import { collect, type Destination, fetchScreenshots, reportPathOf } from "./collect.ts";
+import { finishRun, Journal, referenceOf } from "./journal.ts";
+import { layoutOfRun } from "./names.ts";
+import type { Ending } from "./records.ts";
+
+const POLL_MS = 400;
+/** Progress comes from the bucket. Temporal is asked only whether anyone is at work. */
+const ASK_TEMPORAL_MS = 5000;
+/** How long a run has to end once it is told to stop, beyond its grace and the silence of a hung worker. */
+const STOPPING_MS = 30_000;
+
+/** The ends of the cases that ran and have not been told of. The journal is gone by the time that a run has ended. */
+function untold({ cases }: RunResult, told: RunEvent[]): RunEvent[] {
+  const known = new Set(
+    told.flatMap((event) => (event.type === "case-ended" ? `${event.attempt} ${event.result.id}` : [])),
+  );
+  return cases
+    .filter(({ id, attempt, status }) => status !== "skipped" && !known.has(`${attempt} ${id}`))
+    .map((result) => ({ type: "case-ended", jobId: result.jobId, attempt: result.attempt, result }));
+}
+
+/** A run in the cloud, as a command sees it. Nothing here advances it. */
+export class CloudRun implements StoredRun {
+  readonly reference: string;
+  readonly #cloud: Cloud;
+  readonly #runId: string;
+  readonly #home: Destination;
+  readonly #answered = new Set<string>();
+  #record: Journal | Ending;
+  #reading: Promise<unknown> = Promise.resolve();
+  #isDriven = true;
+  #askedTemporalAt = Number.NEGATIVE_INFINITY;
+
+  static async find(cloud: Cloud, runId: string, home: Destination): Promise<CloudRun> {
+    const { store } = cloud;
+    // In this order, since the result is stored before the submission is deleted.
+    const read = async () => (await Journal.open(store, runId)) ?? store.get<Ending>(layoutOfRun(runId).result);
+    const record = /^[\w-]+$/.test(runId) && (await read());
+    if (record) return new CloudRun(cloud, runId, record, home);
+    throw new InputError(
+      `There is no run "${runId}" in ${store.bucket.url}. Use the --prefix that it was submitted with; \`sayso list-runs --backend cloud\` lists them.`,
+    );
+  }
+
+  constructor(cloud: Cloud, runId: string, record: Journal | Ending, home: Destination) {
+    [this.#cloud, this.#runId, this.#record, this.#home] = [cloud, runId, record, home];
+    this.reference = referenceOf(runId);
+  }
+
+  async look(): Promise<Attended> {
+    return lookingAt(await this.#status(), this.#reportPath());
+  }
+
+  async evidence() {
+    const [run, folder] = [await this.#status(), this.#reportPath()];
+    if (folder) await fetchScreenshots(this.#cloud.store, this.#runId, folder);
+    return { run, folder };
+  }
+
+  async answer(questionId: string, text: string): Promise<void> {
+    await this.#cloud.temporal.signal(this.#runId, "answer", questionId, text);
+    this.#answered.add(questionId);
+  }
+
+  async cancel(): Promise<Attended> {
+    await this.#cloud.temporal.signal(this.#runId, "stop", CANCELLED);
+    return this.#follow(async () => {}, this.#patience());
+  }
+
+  /** Ctrl-C ends a run that `isOwn`, unless a case is paused. It only leaves any other. */
+  async attend({ reporters = [], signal, isAttended = () => false }: Attendance, isOwn = false): Promise<Attended> {
+    const { temporal } = this.#cloud;
+    const tell = async (event: RunEvent) => {
+      for (const reporter of reporters) await reporter(event);
+    };
+    let isSaidAttended = isOwn;
+    const sayAttended = async (isNow: boolean) => {
+      if (isNow === isSaidAttended) return;
+      isSaidAttended = isNow;
+      // It only decides whether a page is held for an answer.
+      await temporal.signal(this.#runId, "attended", isNow).catch(() => {});
+    };
+    let hasWaitedEnough: (() => boolean) | undefined;
+    const shouldLeave = async (journal: Journal) => {
+      await sayAttended(isAttended());
+      if (!signal?.aborted) return !isAttended() && this.#needsAnswer(journal);
+      if (!isOwn || (journal.schedule.hasPaused && !hasWaitedEnough)) return true;
+      if (!hasWaitedEnough) await temporal.signal(this.#runId, "stop", INTERRUPTED);
+      hasWaitedEnough ??= this.#patience();
+      return hasWaitedEnough();
+    };
+    const attended = await this.#follow(tell, shouldLeave);
+    if (isOpen(attended.run)) await sayAttended(false);
+    return attended;
+  }
+
+  async #follow(
+    tell: (event: RunEvent) => Promise<void>,
+    shouldLeave: (journal: Journal) => boolean | Promise<boolean>,
+  ): Promise<Attended> {
+    const told: RunEvent[] = [];
+    for (; ; await sleep(POLL_MS)) {
+      const record = await this.#read();
+      if (!(record instanceof Journal)) return this.#end(record, told, tell);
+      for (const event of record.events.slice(told.length)) {
+        told.push(event);
+        await tell(record.secrets.redact(event));
+      }
+      if (!(await shouldLeave(record))) continue;
+      if (!this.#needsAnswer(record)) return lookingAt(record.describe(this.#isDriven), this.#reportPath());
+      const [run, soFar] = [record.describe(this.#isDriven), { result: record.result(), delivery: this.#delivery() }];
+      return { ...(await collect(this.#cloud.store, soFar, this.#home)), run };
+    }
+  }
+
+  async #end(ending: Ending, told: RunEvent[], tell: (event: RunEvent) => Promise<void>): Promise<Attended> {
+    const { runId, cases, notes } = ending.result;
+    if (told.length === 0) await tell({ type: "run-started", runId, caseCount: cases.length, notes });
+    for (const event of untold(ending.result, told)) await tell(event);
+    const attended = await collect(this.#cloud.store, ending, this.#home);
+    if (!isOpen(attended.run)) await tell({ type: "run-ended", result: attended.run });
+    return attended;
+  }
+
+  /** Gives a function that says when to stop waiting for a run that has been told to stop. */
+  #patience(): () => boolean {
+    const { grace = 0, hungAfter = 0 } = this.#record instanceof Journal ? this.#record.submission.settings : {};
+    const deadline = Date.now() + (grace + hungAfter) * 1000 + STOPPING_MS;
+    return () => {
+      const isOver = !this.#isDriven || Date.now() > deadline;
+      if (isOver) this.#cloud.warn("The run has been told to stop, and will as soon as a worker hears of it.");
+      return isOver;
+    };
+  }
+
+  #needsAnswer(journal: Journal): boolean {
+    const { asked } = journal.standing;
+    if (asked.length === 0 || asked.some(({ question }) => this.#answered.has(question.id))) return false;
+    return journal.describe(true).status === "asking";
+  }
+
+  async #status(): Promise<RunStatus> {
+    const record = await this.#read();
+    return record instanceof Journal ? record.describe(this.#isDriven) : record.result;
+  }
+
+  /** One at a time, as a question at the terminal looks at the run too. */
+  #read(): Promise<Journal | Ending> {
+    const reading = this.#reading.then(async () => {
+      if (this.#record instanceof Journal) this.#record = await this.#catchUp(this.#record);
+      return this.#record;
+    });
+    this.#reading = reading.catch(() => {});
+    return reading;
+  }
+
+  async #catchUp(journal: Journal): Promise<Journal | Ending> {
+    const readEnding = () => this.#cloud.store.get<Ending>(layoutOfRun(this.#runId).result);
+    try {
+      await journal.catchUp();
+      if (performance.now() - this.#askedTemporalAt > ASK_TEMPORAL_MS) await this.#askTemporal();
+    } catch (error) {
+      const ending = await readEnding();
+      if (!ending) throw error;
+      return ending;
+    }
+    return (await readEnding()) ?? journal;
+  }
+
+  async #askTemporal(): Promise<void> {
+    const { store, temporal, warn } = this.#cloud;
+    const [isRunning, hasWorkers] = await Promise.all([temporal.isRunning(this.#runId), temporal.hasWorkers()]).catch(
+      (error: CloudError) => {
+        if (this.#isDriven) warn(`${error.message} The run goes on when it is back.`);
+        return [true, false];
+      },
+    );
+    if (isRunning === undefined) throw temporal.unknownRun(this.#runId);
+    if (!isRunning) await finishRun(store, this.#runId);
+    [this.#isDriven, this.#askedTemporalAt] = [hasWorkers === true, performance.now()];
+  }
+
+  #delivery() {
+    return (this.#record instanceof Journal ? this.#record.submission : this.#record).delivery;
+  }
+
+  #reportPath(): string | undefined {
+    return reportPathOf(this.#runId, this.#delivery(), this.#home);
+  }
+}

@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve } from "node:path";
+import type { CaseResult, RunResult } from "../../core/result.ts";
+import { messageOf } from "../../core/text.ts";
+import type { Settings } from "../../project/settings.ts";
+import { ReportFolder } from "../../report/report-folder.ts";
+import type { Attended } from "../backend.ts";
+import { lockReporter } from "../lock-writer.ts";
+import { isForWorkbook, noteOfUnplaced, writeResults } from "../write-results.ts";
+import { referenceOf } from "./journal.ts";
+import { layoutOfRun } from "./names.ts";
+import { type Delivery, type Ending, inBatches } from "./records.ts";
+import type { Store } from "./store.ts";
+
+/** The folder that a command is given in. `reportDir` is there only if the command names one. */
+export type Destination = { settings: Settings; reportDir?: string | undefined };
+
+export function reportPathOf(runId: string, delivery: Delivery, { settings, reportDir }: Destination) {
+  return delivery.report ? resolve(settings.cwd, reportDir ?? delivery.reportDir, runId) : undefined;
+}
+
+export async function fetchScreenshots(store: Store, runId: string, folder: string): Promise<void> {
+  const { artifact } = layoutOfRun(runId);
+  const missing = (await store.bucket.list(artifact())).filter((path) => !existsSync(join(folder, path)));
+  await inBatches(missing, async (path) => {
+    const bytes = await store.getBytes(artifact(path));
+    if (!bytes) return;
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), bytes);
+  });
+}
+
+async function updateLocks(cases: CaseResult[], settings: Settings): Promise<void> {
+  const report = lockReporter(settings, () => undefined);
+  for (const result of cases.flatMap((test) => [...(test.earlierAttempts ?? []), test]))
+    await report({ type: "case-ended", jobId: result.jobId, attempt: result.attempt, result });
+}
+
+/** Writes into the tests that are in this folder, and adds a warning for each result that has no place there. */
+async function writeBack(result: RunResult, settings: Settings) {
+  const files = [...new Set(result.cases.map(({ source }) => source.file))];
+  const absent = new Set(files.filter((file) => !existsSync(resolve(settings.cwd, file))));
+  const cases = result.cases.filter(({ source }) => !absent.has(source.file));
+  await updateLocks(cases, settings);
+  const { writers = [], unplaced = [] } = cases.some(isForWorkbook)
+    ? await writeResults({ ...result, cases }, settings)
+    : {};
+  const unwritten = new Set(result.cases.filter(isForWorkbook).map(({ source }) => source.file));
+  const notes = [
+    ...unplaced.map(noteOfUnplaced),
+    ...[...absent]
+      .filter((file) => unwritten.has(file))
+      .map((file) => ({ level: "warning", text: `${file} is not here, so its results are not in it.` }) as const),
+  ];
+  return { writers, notes };
+}
+
+/**
+ * Brings a run's results home: into lock files, workbooks and a report. Those of a run that has ended go into the
+ * tests only once, so that looking at an old run does not overwrite a newer one's.
+ */
+export async function collect(store: Store, { result, delivery }: Ending, to: Destination): Promise<Attended> {
+  const { runId } = result;
+  const settings = { ...to.settings, workbook: delivery.workbook, lock: delivery.lock };
+  const receipt = resolve(settings.cwd, settings.stateDir, "collected", runId);
+  const attended: Attended & { run: RunResult } = { run: result, reportPath: undefined, workbooks: [] };
+  const orSay = (error: unknown) => {
+    const remedy = `The results are safe. To write them again: sayso status ${referenceOf(runId)} --wait`;
+    attended.unsaved = [...(attended.unsaved ?? []), `${messageOf(error)}\n${remedy}`];
+  };
+
+  const intoTests = async () => {
+    const { writers, notes } = await writeBack(result, settings);
+    Object.assign(attended, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
+    if (result.stopped?.reason === "unanswered" || notes.length > 0) return;
+    await mkdir(dirname(receipt), { recursive: true, mode: 0o700 });
+    await writeFile(join(dirname(receipt), ".gitignore"), "*\n");
+    await writeFile(receipt, "");
+  };
+  const intoReport = async (path: string) => {
+    const folder = await ReportFolder.create(path);
+    await fetchScreenshots(store, runId, path);
+    Object.assign(attended, { run: await folder.write(attended.run), reportPath: path });
+  };
+  if (!existsSync(receipt)) await intoTests().catch(orSay);
+  const path = reportPathOf(runId, delivery, to);
+  if (path) await intoReport(path).catch(orSay);
+  return attended;
+}

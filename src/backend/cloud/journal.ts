@@ -1,0 +1,113 @@
+import type { RunEvent } from "../../core/event.ts";
+import type { RunResult } from "../../core/result.ts";
+import { Secrets } from "../../core/secrets.ts";
+import { type OpenRun, summaryOf } from "../../core/status.ts";
+import { Schedule } from "../../schedule/schedule.ts";
+import { type Outline, Standing } from "../../schedule/standing.ts";
+import { outlineOf, resultOf } from "../../schedule/summing-up.ts";
+import { CloudError } from "./cloud-error.ts";
+import { layoutOfRun } from "./names.ts";
+import { type Chunk, type Ending, inBatches, LearntSecrets, type Submission } from "./records.ts";
+import type { Store } from "./store.ts";
+import type { Entry } from "./workflow/protocol.ts";
+
+const MOST_PAGES_AT_ONCE = 32;
+
+export const referenceOf = (runId: string): string => `${runId} --backend cloud`;
+
+/** A run's events in full, read from the bucket and replayed through the scheduler. */
+export class Journal {
+  readonly submission: Submission;
+  readonly schedule: Schedule;
+  readonly standing = new Standing();
+  readonly secrets = new Secrets();
+  /** Not redacted. */
+  readonly events: RunEvent[] = [];
+  readonly #store: Store;
+  readonly #layout: ReturnType<typeof layoutOfRun>;
+  readonly #learnt: LearntSecrets;
+  readonly #outline: Outline;
+  #pages = 0;
+
+  /** Nothing, for a run that has ended or never was. */
+  static async open(store: Store, runId: string): Promise<Journal | undefined> {
+    const submission = await store.get<Submission>(layoutOfRun(runId).submission);
+    return submission && new Journal(store, submission);
+  }
+
+  constructor(store: Store, submission: Submission) {
+    const { runId, jobs, notes, settings, secrets } = submission;
+    [this.#store, this.submission, this.#layout] = [store, submission, layoutOfRun(runId)];
+    [this.schedule, this.#outline] = [new Schedule(jobs, settings), outlineOf(submission)];
+    for (const secret of secrets) this.secrets.add(secret);
+    this.#learnt = new LearntSecrets(store, runId, this.secrets);
+    this.#record({ type: "run-started", runId, caseCount: this.#outline.cases.length, notes });
+  }
+
+  /** What it reads may be half deleted if the run has ended meanwhile, so look for an `Ending` afterwards. */
+  async catchUp(): Promise<void> {
+    for (let count = 1; ; count = Math.min(count * 2, MOST_PAGES_AT_ONCE)) {
+      const names = Array.from({ length: count }, (_, index) => this.#layout.page(this.#pages + index));
+      const pages = await Promise.all(names.map((name) => this.#store.get<Entry[]>(name)));
+      const found = pages.includes(undefined) ? pages.indexOf(undefined) : count;
+      if (found === 0) return;
+      const entries = pages.slice(0, found).flatMap((page) => page ?? []);
+      const events = (await inBatches(entries, (entry) => this.#expand(entry))).flat();
+      await this.#learnt.read();
+      for (const event of events) this.#record(event.type === "job-ended" ? this.schedule.endOf(event.jobId) : event);
+      this.#pages += found;
+      if (found < count) return;
+    }
+  }
+
+  /** Redacted. */
+  describe(isDriven: boolean): OpenRun {
+    const run = this.standing.describe(this.#outline, Date.now(), isDriven);
+    // The journal may end between one case's question and the next case's start.
+    const hasWork = run.status === "asking" && this.schedule.next(Date.now()) !== undefined;
+    const status = hasWork ? (isDriven ? "running" : "stalled") : run.status;
+    return this.secrets.redact({ ...run, status, backend: "cloud" });
+  }
+
+  /** Redacted. */
+  result(): RunResult {
+    return this.secrets.redact(resultOf(this.submission, this, Date.now(), referenceOf(this.submission.runId)));
+  }
+
+  /** Ends the run as an error, with the results that it has. */
+  cutShort(message: string): void {
+    this.#record({ type: "run-stopping", stop: { reason: "broken", message } });
+    for (const loss of this.schedule.losses()) this.#record(loss);
+    while (!this.schedule.finished) this.#record(this.schedule.next(Date.now()));
+  }
+
+  async #expand(entry: Entry): Promise<Exclude<Entry, { type: "chunk" }>[]> {
+    if (entry.type !== "chunk") return [entry];
+    const name = this.#layout.chunk(entry.turn, entry.index);
+    const chunk = await this.#store.get<Chunk>(name);
+    if (!chunk) throw new CloudError(`${this.#store.bucket.url}${name} has been deleted.`);
+    return chunk.events;
+  }
+
+  #record(event: RunEvent | undefined): void {
+    if (!event) throw new CloudError(`The journal of the run ${this.submission.runId} does not fit its tests.`);
+    this.schedule.record(event);
+    this.standing.record(event);
+    this.events.push(event);
+  }
+}
+
+/** Stores the result of a run whose workflow has nothing more to add, and deletes all that may hold a secret. */
+export async function finishRun(store: Store, runId: string): Promise<void> {
+  const layout = layoutOfRun(runId);
+  const hasEnded = async () => (await store.bucket.get(layout.result)) !== undefined;
+  const journal = (await hasEnded()) ? undefined : await Journal.open(store, runId);
+  await journal?.catchUp();
+  if (journal && !(await hasEnded())) {
+    if (!journal.schedule.finished) journal.cutShort("Its workflow was ended in Temporal before the run was over.");
+    const ending: Ending = { result: journal.result(), delivery: journal.submission.delivery };
+    await store.put(layout.summary, summaryOf(ending.result));
+    await store.put(layout.result, ending);
+  }
+  await store.bucket.deleteFolder(layout.working);
+}

@@ -1,0 +1,82 @@
+import { InputError } from "../../core/input-error.ts";
+import type { Note } from "../../core/job.ts";
+import { VERSION } from "../../core/peers.ts";
+import type { Settings } from "../../project/settings.ts";
+import { listFiles, nameOfPath } from "../../suite/files.ts";
+import { newRun, type RunRequest } from "../backend.ts";
+import { prepare } from "../plan-tests.ts";
+import { stepsFolder } from "../step-files.ts";
+import { openWriter } from "../write-back.ts";
+import type { Cloud } from "./cloud.ts";
+import { layoutOfRun } from "./names.ts";
+import type { Submission } from "./records.ts";
+import { MOST_CONCURRENCY } from "./settings.ts";
+import { sendUploads } from "./uploads.ts";
+import { BASE, findVariant, loadVariant, type Variant } from "./variants.ts";
+import type { RunState } from "./workflow/protocol.ts";
+import { skeletonOfJob } from "./workflow/skeleton.ts";
+
+/** The skeleton of so many stays well within the 2 MB that Temporal allows a workflow's input. */
+const MOST_CASES = 50_000;
+
+async function warnOfLocalSteps(settings: Settings, { name }: Variant): Promise<string | undefined> {
+  const folder = stepsFolder(settings);
+  const isOverlooked = name === BASE.name && (await listFiles(folder).catch(() => [])).length > 0;
+  if (settings.stepsDir === undefined && !isOverlooked) return undefined;
+  return `The steps in ${nameOfPath(folder, settings.cwd)} are not used: a cloud run has those of its --worker-variant, which is "${name}".`;
+}
+
+function firstState({ runId, settings, jobs }: Submission, jobQueue: string, isAttended: boolean): RunState {
+  const { maxConcurrency, retry, failFast, hungAfter } = settings;
+  return {
+    ...{ runId, jobQueue, isAttended, limits: { maxConcurrency, retry, failFast }, hungAfterMs: hungAfter * 1000 },
+    ...{ events: [], unwritten: [], pages: 0, turns: 0, pausedIn: [], answers: [], modelCalls: 0 },
+    jobs: jobs.map(skeletonOfJob),
+  };
+}
+
+/** Makes every check that can be made before a run, and only then stores it and starts its workflow. */
+export async function submit(cloud: Cloud, request: RunRequest, isAttended: boolean): Promise<Submission> {
+  const { store, temporal } = cloud;
+  const { suite, settings, report = true } = request;
+  if (settings.browser.profile)
+    throw new InputError("browser.profile is kept on this machine, so a cloud run cannot use it. Log in with a step.");
+  const variant = await findVariant(store, cloud.settings.workerVariant);
+  const { jobs, notes, secrets } = await prepare(request, await loadVariant(store, variant, settings));
+  if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
+    throw new InputError(`A cloud run takes up to ${MOST_CASES} cases. Split these with paths or --tags.`);
+  for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);
+
+  const { concurrencyCap: cap = MOST_CONCURRENCY } = store.deployment;
+  const warnings = [
+    await warnOfLocalSteps(settings, variant),
+    settings.maxConcurrency > cap &&
+      `The backend caps --max-concurrency at ${cap}, so ${settings.maxConcurrency} is lowered to that.`,
+  ].flatMap((text): Note[] => (text ? [{ level: "warning", text }] : []));
+  const pinned: Note = { level: "info", text: `Worker variant: ${variant.name} (${variant.digest.slice(0, 12)})` };
+  if (!(await temporal.hasWorkers())) cloud.warn("No worker is running. The run waits for one: sayso worker");
+
+  const identity = newRun();
+  const layout = layoutOfRun(identity.runId);
+  const { reportDir, workbook, lock } = settings;
+  try {
+    const submission: Submission = {
+      ...identity,
+      version: VERSION,
+      settings: { ...settings, maxConcurrency: Math.min(settings.maxConcurrency, cap) },
+      timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+      jobs,
+      notes: [...notes, ...warnings, pinned],
+      secrets: secrets.list(),
+      variant,
+      uploads: await sendUploads(jobs, settings.cwd, (digest, bytes) => store.putBytes(layout.upload(digest), bytes)),
+      delivery: { report, reportDir, workbook, lock },
+    };
+    await store.put(layout.submission, submission);
+    await temporal.start(firstState(submission, temporal.names.jobQueue, isAttended));
+    return submission;
+  } catch (error) {
+    await store.bucket.deleteFolder(layout.working).catch(() => {});
+    throw error;
+  }
+}

@@ -1,0 +1,54 @@
+import { readFile, stat } from "node:fs/promises";
+import { describeSource } from "../../core/case.ts";
+import { InputError } from "../../core/input-error.ts";
+import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/job.ts";
+import { isCheck } from "../../core/op.ts";
+import { findOnDisk, uploadOf } from "../../execute/uploads.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { fillVariables } from "../../project/variables.ts";
+import { digestOf } from "./variants.ts";
+
+const LARGEST_MIB = 100;
+
+/** A model may upload any file that its step names, and which those are is not known until it runs. */
+function namesIn(step: PlannedStep): string[] {
+  if (step.via !== "model") return opsOf(step).flatMap((op) => (!isCheck(op) && op.do === "upload" ? op.files : []));
+  const { text, table = [], data = [] } = step;
+  const quoted = tokenize(text).flatMap((token) => (token.type === "quote" ? token.text : []));
+  return [...quoted, ...text.split(/[\s,，]/), ...table.flat(), ...data.map(({ value }) => value)];
+}
+
+function* uploadsOf(test: PlannedCase) {
+  for (const step of test.skip ? [] : test.steps.flatMap(innermostSteps))
+    for (const file of fillVariables(namesIn(step), test.variables).filled)
+      yield { step, upload: uploadOf(file, step, test) };
+}
+
+/** Sends each file that a step may upload, once. One that is not there is left for its step to miss, as it would here. */
+export async function sendUploads(
+  jobs: Job[],
+  cwd: string,
+  send: (digest: string, bytes: Buffer) => Promise<void>,
+): Promise<Record<string, string>> {
+  const uploads: Record<string, string> = {};
+  const digests = new Map<string, string>();
+  for (const { step, upload } of jobs.flatMap(({ cases }) => cases.flatMap((test) => [...uploadsOf(test)]))) {
+    const path = findOnDisk(upload, cwd);
+    if (!path) continue;
+    const found = await stat(path);
+    if (!found.isFile()) continue;
+    if (found.size > LARGEST_MIB * 2 ** 20)
+      throw new InputError(
+        `${describeSource(step.source)}: ${upload[0]} is over the ${LARGEST_MIB} MiB that a cloud run can upload.`,
+      );
+    let digest = digests.get(path);
+    if (!digest) {
+      const bytes = await readFile(path);
+      digest = digestOf(bytes);
+      digests.set(path, digest);
+      await send(digest, bytes);
+    }
+    uploads[JSON.stringify(upload)] = digest;
+  }
+  return uploads;
+}

@@ -1,0 +1,85 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { Context } from "@temporalio/activity";
+import { messageOf } from "../../../core/text.ts";
+import { executeJob } from "../../../execute/execute-job.ts";
+import type { Settings } from "../../../project/settings.ts";
+import { describeStray } from "../../backend.ts";
+import type { Cloud } from "../cloud.ts";
+import { CloudError } from "../cloud-error.ts";
+import { finishRun } from "../journal.ts";
+import { layoutOfRun } from "../names.ts";
+import type { JobActivities, RecordActivities, Turn, TurnReport } from "../workflow/protocol.ts";
+import { type RunHost, RunHosts } from "./run-host.ts";
+import { takeTurn } from "./take-turn.ts";
+import { salvage } from "./turn-log.ts";
+
+const BEAT_MS = 500;
+
+/** Heartbeats tell Temporal that the worker lives, and bring back word of a cancellation. */
+function beating<Args extends unknown[], Result>(work: (...args: Args) => Promise<Result>) {
+  return (...args: Args): Promise<Result> => {
+    const context = Context.current();
+    const timer = setInterval(() => context.heartbeat(), BEAT_MS);
+    return work(...args).finally(() => clearInterval(timer));
+  };
+}
+
+export const recordActivities = ({ store }: Cloud): RecordActivities => ({
+  writePage: beating((runId, index, entries) => store.put(layoutOfRun(runId).page(index), entries)),
+  salvage: beating((runId, turn) => salvage(store, runId, turn)),
+  finish: beating((runId) => finishRun(store, runId)),
+});
+
+interface Running {
+  host: RunHost;
+  fault?: string;
+}
+
+/** Runs the turns that Temporal gives this worker. */
+export class JobRunner {
+  readonly activities: JobActivities = { takeTurn: beating((turn) => this.#take(turn)) };
+  readonly #cloud: Cloud;
+  readonly #hosts: RunHosts;
+  readonly #execute: typeof executeJob;
+  readonly #running = new Set<Running>();
+  readonly #current = new AsyncLocalStorage<Running>();
+
+  constructor(cloud: Cloud, own: Settings, execute = executeJob) {
+    [this.#cloud, this.#hosts, this.#execute] = [cloud, new RunHosts(cloud.store, own), execute];
+  }
+
+  /** It may be a failed assertion, so its run must not pass: nor, if there is no telling whose it is, any that is here. */
+  readonly onStrayError = (error: unknown): void => {
+    const current = this.#current.getStore();
+    const suspects = current ? [current] : [...this.#running];
+    if (suspects.length === 0) this.#cloud.warn(describeStray(error));
+    for (const running of suspects) {
+      const { secrets, submission } = running.host;
+      running.fault = secrets.redact(describeStray(error));
+      const stop = { reason: "broken", message: running.fault } as const;
+      this.#cloud.temporal.signal(submission.runId, "stop", stop).catch(() => {});
+    }
+  };
+
+  close(): Promise<void> {
+    return this.#hosts.close();
+  }
+
+  async #take(turn: Turn): Promise<TurnReport> {
+    let hasBegun = false;
+    try {
+      return await this.#hosts.use(turn.runId, async (host) => {
+        hasBegun = true;
+        const running: Running = { host };
+        this.#running.add(running);
+        const report = await this.#current
+          .run(running, () => takeTurn(this.#cloud, host, turn, this.#execute))
+          .finally(() => this.#running.delete(running));
+        return { ...report, fault: report.fault ?? running.fault };
+      });
+    } catch (error) {
+      if (hasBegun || error instanceof CloudError) throw error;
+      return { chunks: [], modelCalls: 0, fault: messageOf(error) };
+    }
+  }
+}

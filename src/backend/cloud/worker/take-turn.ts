@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Context } from "@temporalio/activity";
+import { CANCELLED } from "../../../core/result.ts";
+import { messageOf } from "../../../core/text.ts";
+import type { Checkpoint } from "../../../execute/checkpoint.ts";
+import type { executeJob } from "../../../execute/execute-job.ts";
+import { openEngine } from "../../../execute/open-engine.ts";
+import { Cancellation, cancellationOf, HOLD_MS, type People, type Services } from "../../../execute/session.ts";
+import type { Cloud } from "../cloud.ts";
+import { CloudError } from "../cloud-error.ts";
+import { layoutOfRun } from "../names.ts";
+import type { Turn, TurnReport } from "../workflow/protocol.ts";
+import type { RunHost } from "./run-host.ts";
+import { TurnLog } from "./turn-log.ts";
+
+const ASK_AGAIN_MS = 1000;
+
+/** Answers are with the workflow. If it cannot be asked, the case pauses, and goes on when it can. */
+function peopleOf({ temporal }: Cloud, { runId, number }: Turn, log: TurnLog): People {
+  return {
+    async ask(event, signal) {
+      const look = () => temporal.outlook(runId, event.question.id).catch(() => undefined);
+      let outlook = await look();
+      if (outlook?.answer !== undefined) return outlook.answer;
+      await log.record(event);
+      if (outlook?.isAttended) await temporal.signal(runId, "asking", number, log.report.chunks).catch(() => {});
+      const deadline = Date.now() + HOLD_MS;
+      while (outlook?.isAttended && outlook.answer === undefined && Date.now() < deadline) {
+        await sleep(ASK_AGAIN_MS, undefined, { signal });
+        outlook = await look();
+      }
+      return outlook?.answer;
+    },
+  };
+}
+
+/** Temporal cancels an activity when its run stops, when its worker must go, and when it has given the attempt up. */
+async function obey({ temporal }: Cloud, { runId }: Turn, log: TurnLog, context: Context): Promise<void> {
+  const { cancelRequested, workerShutdown } = context.cancellationDetails ?? {};
+  const { reason } = context.cancellationSignal;
+  if (cancelRequested)
+    log.stop(cancellationOf((await temporal.outlook(runId).catch(() => undefined))?.stop ?? CANCELLED));
+  // No one else has the job yet, so its after hooks may run.
+  else if (workerShutdown) log.lose(reason, new Cancellation("The worker is stopping."));
+  else log.lose(reason);
+}
+
+async function servicesOf(cloud: Cloud, host: RunHost, turn: Turn, log: TurnLog): Promise<Services> {
+  const { project, browsers, secrets, submission } = host;
+  await host.learnt.read();
+  return {
+    ...{ project, browsers, secrets, timeZone: submission.timeZone, signal: log.signal },
+    engine: await openEngine(project.settings, secrets, turn.modelCalls),
+    people: peopleOf(cloud, turn, log),
+    findUpload: (upload) => host.findUpload(upload),
+    saveScreenshot: submission.delivery.report ? (image) => log.saveScreenshot(image) : undefined,
+  };
+}
+
+/** The body of a job's activity. It throws if the attempt is lost. */
+export async function takeTurn(
+  cloud: Cloud,
+  host: RunHost,
+  turn: Turn,
+  execute: typeof executeJob,
+): Promise<TurnReport> {
+  const [{ store }, { runId, number, jobId, attempt, resumes }] = [cloud, turn];
+  const [log, layout, context] = [new TurnLog(store, host, turn), layoutOfRun(runId), Context.current()];
+  context.cancelled.catch(() => obey(cloud, turn, log, context));
+  try {
+    const job = host.jobs.get(jobId);
+    const checkpoint = resumes ? await store.get<Checkpoint>(layout.checkpoint(resumes)) : undefined;
+    if (!job || (resumes && !checkpoint)) throw new Error(`What ${jobId} needs is not in the bucket.`);
+    const assignment = { job, attempt, checkpoint, emit: log.record.bind(log) };
+    const paused = await execute(assignment, await servicesOf(cloud, host, turn, log));
+    if (paused && !log.lost) {
+      await store.put(layout.checkpoint(number), paused.checkpoint);
+      await log.record(paused.event);
+    }
+  } catch (error) {
+    if (error instanceof CloudError) log.lose(error);
+    else log.report.fault = host.secrets.redact(messageOf(error));
+  }
+  if (log.lost) throw log.lost.reason;
+  return log.report;
+}

@@ -1,0 +1,24 @@
+// Jobs and events with only what the scheduler decides by. The workflow holds these, and the bucket all the rest.
+import type { RunEvent } from "../../../core/event.ts";
+import type { Job } from "../../../core/job.ts";
+import type { CaseResult } from "../../../core/result.ts";
+
+const BLANK = { title: "", tags: [], source: { file: "", line: 0 }, steps: [] };
+
+export const skeletonOfJob = ({ id, after, cases }: Job): Job => ({
+  id,
+  engine: "",
+  after,
+  cases: cases.map(({ id, skip }) => ({ ...BLANK, id, skip, variables: {} })),
+});
+
+function skeletonOfResult({ id, jobId, skip, status, attempt, waiting }: CaseResult): CaseResult {
+  return { ...BLANK, id, jobId, skip, status, attempt, durationMs: 0, waiting: waiting && { ...waiting, step: "" } };
+}
+
+export const skeletonOfEvents = (events: RunEvent[]): RunEvent[] =>
+  events.flatMap((event): RunEvent[] => {
+    if (event.type === "case-ended" || event.type === "attempt-paused")
+      return [{ ...event, result: skeletonOfResult(event.result) }];
+    return event.type === "step-ended" ? [] : [event];
+  });

@@ -1,0 +1,46 @@
+import { existsSync } from "node:fs";
+import { CLOUD_PEERS, openCloud } from "../backend/cloud/cloud.ts";
+import { writeDeployment } from "../backend/cloud/deployment.ts";
+import { type CloudFlags, readCloudSettings } from "../backend/cloud/settings.ts";
+import { joinStore, type Store } from "../backend/cloud/store.ts";
+import { BASE, findVariant, pushVariant } from "../backend/cloud/variants.ts";
+import { stepsFolder } from "../backend/step-files.ts";
+import { requirePeers, VERSION } from "../core/peers.ts";
+import { counted } from "../core/text.ts";
+import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
+import { printer } from "../report/terminal.ts";
+import { requireBrowser } from "../surface/web/browsers.ts";
+import { warnerOf } from "./backends.ts";
+import type { Io } from "./io.ts";
+import { watchSignals } from "./watch-process.ts";
+
+const WORKER_PEERS = [...CLOUD_PEERS, "@temporalio/worker", "@temporalio/workflow", "@temporalio/activity"];
+
+/** A worker that has steps of its own pushes them. One that has none needs someone else to have. */
+function provideVariant(store: Store, name: string, own: Settings) {
+  const hasSteps = own.stepsDir !== undefined || (name !== BASE.name && existsSync(stepsFolder(own)));
+  return hasSteps ? pushVariant(store, name, own) : findVariant(store, name);
+}
+
+export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<void> {
+  const [print, signal] = [printer(io.stderr), watchSignals()];
+  requirePeers("A worker", WORKER_PEERS);
+  const settings = readCloudSettings(flags, io.env);
+  const own = await loadSettings(flags, io.env, io.cwd);
+  await requireBrowser(own);
+  const cloud = await openCloud(settings, warnerOf(io), joinStore);
+  const { store, temporal } = cloud;
+  // It fails sooner, and says more, than a worker's own connection.
+  await temporal.hasWorkers();
+  const variant = await provideVariant(store, settings.workerVariant, own);
+  if (variant !== BASE) print(`The variant "${variant.name}" is ${variant.digest.slice(0, 12)}.`);
+
+  const { JobRunner } = await import("../backend/cloud/worker/activities.ts");
+  const { serve } = await import("../backend/cloud/worker/serve.ts");
+  signal.addEventListener("abort", () => print(`Draining: jobs have ${settings.drainTimeout} s to end.`));
+  const onReady = async () => {
+    await writeDeployment(store.bucket, store.deployment);
+    print(`Sayso ${VERSION} is taking jobs for ${store.bucket.url}, with ${counted(settings.slots, "slot")}.`);
+  };
+  await serve(cloud, new JobRunner(cloud, own), { signal, onReady });
+}
