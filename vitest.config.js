@@ -5,7 +5,7 @@ const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["test/slow/**"], ...limits } },
+      { test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["test/{slow,services}/**"], ...limits } },
       // These start once the others have ended, and one file at a time, as each keeps the machine busy.
       {
         test: {
@@ -14,6 +14,17 @@ export default defineConfig({
           sequence: { groupOrder: 1 },
           fileParallelism: false,
           ...limits,
+        },
+      },
+      // These need more than Node and a browser. Each file installs and starts only what it uses.
+      {
+        test: {
+          name: "services",
+          include: ["test/services/*.test.ts"],
+          sequence: { groupOrder: 2 },
+          fileParallelism: false,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
         },
       },
     ],
