@@ -2,6 +2,7 @@ import { innermostSteps, type LockEntry, opsOf, type PlannedCase, type PlannedSt
 import type { Op } from "../core/op.ts";
 import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
 import type { Finding } from "../core/verdict.ts";
+import { misfit } from "../resolve/lock/fit.ts";
 import { generalise } from "../resolve/lock/generalise.ts";
 import { runModelStep } from "./model-step.ts";
 import { type Performed, runClauses } from "./run-clauses.ts";
@@ -20,7 +21,8 @@ function recordingOf(ops: Op[], { step, test, context, session }: StepStage): Lo
     return undefined;
   const { wording, earlier, open, rename } = context;
   const general = generalise(rename(ops), wording, earlier, open);
-  return general && { id: step.lockId, step: wording.text, ops: general };
+  if (!general || misfit(general, step, wording)) return undefined;
+  return { id: step.lockId, step: wording.text, ops: general };
 }
 
 /** Takes a step that comes down to Ops, whether the grammar, a lock file or an engine supplies them. */

@@ -1,44 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { guardChecks } from "../../src/engine/model/check-guards.ts";
 import { CHECKS, toCheck } from "../../src/engine/model/check-reply.ts";
+import { mayOnlyDescribe, statedValue } from "../../src/engine/model/claims.ts";
 import { statementOf } from "../../src/resolve/statement.ts";
 import { partsOfStep } from "../../src/resolve/step-parts.ts";
-import { viewOf } from "../../src/screen/things.ts";
 import { cell, reads } from "./scripted-model.ts";
-
-let count = 0;
-const node = (role, children, more = {}) => ({
-  id: String(count++),
-  role,
-  breaks: "line",
-  children: [children]
-    .flat()
-    .map((child) => (typeof child === "string" ? { id: String(count++), role: "text", text: child } : child)),
-  ...more,
-});
-const tableRow = (role, texts, top) =>
-  node(
-    "row",
-    texts.map((text, index) => node(role, text, { box: [index * 100, top * 20, 100, 20] })),
-  );
-const root = node("page", [
-  node("navigation", node("link", "Cart")),
-  node("heading", "Products", { level: 1 }),
-  node("alert", "Product saved", { tone: "success" }),
-  node("table", [
-    tableRow("columnheader", ["Name", "Price", "Stock", "Status", "余额"], 0),
-    tableRow("cell", ["Tea", "4", "9", "Active", "100"], 1),
-    tableRow("cell", ["Oolong", "9", "0", "Retired", "200"], 2),
-  ]),
-  node("region", [node("heading", "Starred", { level: 2 }), node("list", node("listitem", "Tea"))], {
-    name: "Starred",
-  }),
-  node("group", "Total: 13"),
-  node("checkbox", [], { name: "Terms and Conditions" }),
-  node("button", "Pay", { disabled: true }),
-]);
-const view = viewOf({ url: "http://shop.test/products", title: "Shop", root, messages: [], downloads: [], tabs: 1 });
-const context = { view, acknowledged: [], basePath: "", earlier: () => false };
+import { context } from "./shop-screen.ts";
 
 function guard(sentence, proposals) {
   const [text, table] = [sentence].flat().length > 1 ? [sentence[0], sentence.slice(1)] : [sentence];
@@ -104,6 +71,12 @@ describe("checks that say what the sentence says are accepted", () => {
     ["列表里再也找不到“Coffee”", not(shown("row", "Coffee"))],
     ["系统友好地提示“Product saved”", see("Product saved")],
     ["只剩下两条记录", rows("is", 2)],
+    ["the number of products is 2", rows("is", 2)],
+    ["the order 1001 has vanished from the list", not(shown("row", "1001"))],
+    ['"Coffee" has left the list', not(shown("row", "Coffee"))],
+    ['"Required" is by the "Notes" field', { ...see("Required"), near: { name: "Notes" } }],
+    ['I am on the "Products" page', shown("heading", "Products")],
+    ['the price of "Tea" drops to 4', price("Tea", "4")],
   ])("%s", (sentence, ...proposals) => {
     expect(() => guard(sentence, proposals)).not.toThrow();
   });
@@ -162,7 +135,7 @@ describe("checks that say less, or something else, are refused", () => {
     ],
     [
       '"Tea" is not listed',
-      "hardly fail",
+      "For an absence",
       not({ check: "entries", target: column("Name"), entries: ["Tea"], exactly: true }),
     ],
     [
@@ -179,6 +152,32 @@ describe("checks that say less, or something else, are refused", () => {
     ],
     ["“Tea”的余额不是 100", "negation", reads(cell("余额", "Tea"), "100")],
     ["“Tea”已下架", "下架", see("Tea")],
+    ['the payment fails, and "Tea" costs 4', "another part", price("Tea", "4")],
+    ["it fails, and 2 products remain", "another part", rows("is", 2)],
+    ['"Tea" shows as "Retired"', "by a named field", { ...see("Retired"), near: { kind: "row", name: "Tea" } }],
+    ['"Oolong" is in the cart', "speak of an order", { check: "order", texts: ["Cart", "Oolong"] }],
+    ["the order is shipped", "speak of an order", sorted()],
+    ["the products are not sorted by price", "a direction", not(sorted("descending"))],
+    ["no product is retired", "has no table", not({ check: "table", rows: [["product", "retired"]] })],
+    [
+      '"Tea" is cheaper than 3',
+      "not a number of things",
+      { ...rows("below", 3), target: { kind: "row", name: "Tea" } },
+    ],
+    ["2 errors are shown", '"errors"', rows("is", 2)],
+    ["4 items are shown", "counts something", see("4")],
+    ["删除了 2 条记录", "counts something", not(see("2"))],
+    ['"Tea" costs 1 more than before', "more than", price("Tea", "1", "above")],
+    ["the table is empty", "such a thing", { check: "state", target: { kind: "field" }, state: "empty" }],
+    ['"Product saved" disappears', "does not name", not(shown("row", "Product saved"))],
+    ['I am on the "Cart" page', '"page"', see("Cart")],
+    ["the list has no products", "kind of thing", not(see("products", { kind: "list" }))],
+    ["2 rows were removed", "have gone", not(rows("is", 2))],
+    ['"Tea" is not Active', "is in that row", not(reads(cell("Stock", "Tea"), "Active"))],
+    ["“Tea”的状态是 Retired", '"Retired"', { ...reads(STARRED, "Tea"), compare: "contains" }],
+    ["I can pay", '"can"', see("Pay")],
+    ['just "Tea" is listed', '"just"', see("Tea")],
+    ['"Tea" has left the list', "negation", see("Tea")],
   ])("%s: %s", (sentence, refusal, ...proposals) => {
     expect(() => guard(sentence, proposals)).toThrow(new RegExp(refusal));
   });
@@ -201,4 +200,26 @@ test.each([
   [{ text: "输入验证码并打开对应的应用", kind: "step" }, { action: "输入验证码并打开对应的应用" }],
 ])("an expectation is never performed: %j", (step, parts) => {
   expect(partsOfStep(step)).toEqual(parts);
+});
+
+test.each([
+  ['"Tea" is Retired', "Retired"],
+  ["“Tea”的状态是 Retired", "Retired"],
+  ['the "Terms" box is ticked', "ticked"],
+  ['"Tea" is filtered out', "Tea"],
+  ['"Tea" looks sold out', undefined],
+  ["“Tea”应为黄金会员", undefined],
+])("what is never left to judgement in %s: %s", (text, value) => {
+  expect(statedValue(statementOf({ text }, {}).claims[0])).toBe(value);
+});
+
+test.each([
+  ["the cart is empty", true],
+  ["In the list, there is a product", true],
+  ["已存在名为“Tea”的商品", true],
+  ["I archive the products that are sold out", false],
+  ['I archive "what is left"', false],
+  ["删除所有已完成的任务", false],
+])("whether %s may be settled without an action: %s", (text, may) => {
+  expect(mayOnlyDescribe(statementOf({ text }, {}))).toBe(may);
 });

@@ -1,6 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { generalise } from "../../src/resolve/lock/generalise.ts";
 import { readLock, updateLock } from "../../src/resolve/lock/lock-file.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
@@ -193,6 +194,36 @@ test.each([
   ["a newer format", '{ "formatVersion": 2 }', /from a newer Sayso/],
 ])("a lock file with %s is a clear error", async (_name, text, message) => {
   await expect(readLock("shop.feature", project({ "shop.feature.lock": text }).dir)).rejects.toThrow(message);
+});
+
+test.each([
+  ['does not check "5"', SAMPLE.replace('"text": "5"', '"text": "50"')],
+  ["has no check", SAMPLE.replace(/\{ "check".*/, '{ "do": "closeTab" }')],
+  ["acts, and the step only expects", SAMPLE.replace('{ "check"', '{ "do": "closeTab" }, { "check"')],
+])("an edited entry that %s is not replayed", async (fault, text) => {
+  const edited = project({ "shop.feature": FEATURE, "shop.feature.lock": text });
+  expect((await edited.sayso(["plan", "shop.feature", "--json"])).json.cases[0].steps).toMatchObject([
+    { via: "lock" },
+    { via: "none", message: expect.stringContaining(`4be29b6b5ef0 in shop.feature.lock ${fault}`) },
+  ]);
+});
+
+test.each([
+  ["I book a room for tomorrow", "2027-03-02", false],
+  ["预约下周一的会议室", "2027-03-08", false],
+  ["I book a room for tomorrow", "Tomorrow", true],
+  ["I book a room for 2 March", "2027-03-02", true],
+])("whether %s, done with %s, holds on another day: %s", (text, value, holds) => {
+  const ops = [{ do: "fill", target: { kind: "field" }, value }];
+  expect(generalise(ops, { text }, [], {})).toEqual(holds ? ops : undefined);
+});
+
+test("a record that goes by a remembered number is locked by the variable", () => {
+  const open = (text) => [{ do: "click", target: { kind: "row", name: { text, literal: true } } }];
+  const earlier = ['I remember the order number as "order"'];
+  expect(generalise(open("SO-1042"), { text: "I open that one" }, earlier, { order: "SO-1042" })).toEqual(
+    open("{{order}}"),
+  );
 });
 
 test("writers at once keep each other's entries, and those of steps that have gone are dropped", async () => {

@@ -3,15 +3,13 @@ import type { Ending, Stage, Task } from "../engine.ts";
 import { ACTIONS } from "./action-reply.ts";
 import { Attempt } from "./attempt.ts";
 import { briefing, quoteStep, section } from "./briefing.ts";
+import { mayOnlyDescribe } from "./claims.ts";
 import { declined, type Model, undecided } from "./consult.ts";
 import { showScreen } from "./show-screen.ts";
 
 const MOST_TURNS = 15;
 const TURNS_PER_TABLE_ROW = 3;
 const MOST_SETBACKS = 4;
-/** Only a sentence that may describe, or merely look, can be settled without an action. */
-const STATES =
-  /\b(?:is|are|am|has|have|there|exists?|contains?|shows?|sees?|views?|looks? at|observes?|reviews?|checks?)\b|存在|有|已|处于|显示|查看|观察|检查/i;
 
 function request(task: Task, log: string[]): string[] {
   const { missed, accounts, pages } = task;
@@ -47,7 +45,7 @@ export async function act({ client, settings }: Model, task: Task, stage: Stage)
     if (status === "ask") return declined(status, message ?? reply.thought);
     if (
       status === "expectation" &&
-      STATES.test(task.statement.text) &&
+      mayOnlyDescribe(task.statement) &&
       ledger.actions.length === 0 &&
       faults.size === 0 &&
       !task.missed

@@ -3,9 +3,11 @@ import type { Action } from "../../core/action.ts";
 import { literalsOf } from "../../core/statement.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { containsWords } from "../../screen/text.ts";
-import { closest, seenInside, type Thing } from "../../screen/things.ts";
+import { closest, isPressable, seenInside, type Thing } from "../../screen/things.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Task } from "../engine.ts";
+import { targetOf } from "../targets.ts";
+import { namesOf } from "./controls.ts";
 import { staysInNamedRow, takesNoNearName } from "./near-names.ts";
 import { refuse } from "./refusal.ts";
 import { keepsSecrets } from "./secret-guard.ts";
@@ -15,6 +17,13 @@ import { wordsOf } from "./words.ts";
 type Guard = (action: Action, thing: Thing | undefined, task: Task) => void;
 
 const ADDRESS = /(?:https?:\/|#)?\/[^\s"'“”‘’<>，。；、]*[^\s"'“”‘’<>，。；、,;)]/g;
+
+/** Backing out, destroying, and putting off. */
+const PURPOSES = [
+  /\b(?:cancel|close|dismiss|back|no|skip)\b|取消|关闭|返回|跳过/i,
+  /\b(?:delete|remove|discard|trash|clear|reset)\b|[删移清]除|清空|重置|放弃/i,
+  /\b(?:draft|later|preview)\b|草稿|暂存|稍后|预览/i,
+];
 
 export const isNamedOrigin = (url: string | undefined, { origins }: Task) =>
   origins.includes(URL.parse(url ?? "")?.origin ?? "");
@@ -82,6 +91,15 @@ const doesWhatWasMissed: Guard = (action, _thing, { missed }) => {
     refuse("Only the target may change: the action and its value must stay as they are.");
 };
 
+/** With "Save" gone, "Cancel" would close the form too, and a check that nothing was saved would hold. */
+const healsToSamePurpose: Guard = (_action, thing, { missed }) => {
+  const old = missed?.healing ? targetOf(missed.action)?.name?.text : undefined;
+  if (old === undefined || !thing || !isPressable(thing)) return;
+  const [name = ""] = namesOf(thing);
+  if (PURPOSES.some((purpose) => purpose.test(name) && !purpose.test(old)))
+    refuse(`"${name}" is not "${old}" under another name.`);
+};
+
 const GUARDS = [
   staysInApp,
   keepsSecrets,
@@ -92,6 +110,7 @@ const GUARDS = [
   staysInNamedRow,
   pressesNoDeadForm,
   doesWhatWasMissed,
+  healsToSamePurpose,
 ];
 
 /** `thing` is what the action would land on. Throws a Refusal. */

@@ -5,7 +5,7 @@ import { literalsOf } from "../../core/statement.ts";
 import type { Use } from "../../screen/controls.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { excerpt } from "../../screen/text.ts";
-import { isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
+import { closest, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import type { Ending, Stage, Task } from "../engine.ts";
 import { targetOf, useOf } from "../targets.ts";
 import { guardAction, isNamedOrigin } from "./action-guards.ts";
@@ -20,15 +20,18 @@ import { isSameName, namesIn } from "./words.ts";
 const DETOURS = new Set<Action["do"]>(["press", "goto"]);
 const ENTRIES = new Set<Action["do"]>(["fill", "select", "tick"]);
 
-/** All that an action could have changed. */
-const traceOf = ({ url, root, messages, downloads, tabs }: View) =>
+const traceOf = ({ url, root, downloads, tabs }: View) =>
   JSON.stringify([
     url,
-    messages,
-    downloads,
+    downloads.length,
     tabs,
-    seenInside(root, () => true).map(({ id, text, value, checked, expanded }) => [id, text, value, checked, expanded]),
+    seenInside(root, (thing) => !closest(thing, ({ role }) => role === "alert")).map(
+      ({ id, text, value, checked, expanded }) => [id, text, value, checked, expanded],
+    ),
   ]);
+
+/** A message counts only when it is raised: that an earlier one has gone is not this action's doing. */
+const hasChanged = (before: View, after: View) => after.messages.length > 0 || traceOf(after) !== traceOf(before);
 
 /** One step under way: the model proposes, the guards refuse or the stage performs, and the model is told. */
 export class Attempt {
@@ -37,9 +40,9 @@ export class Attempt {
   /** Controls that did not work, and quoted ones that were not there. None of them has worked since. */
   readonly faults = new Map<string, Outcome>();
   setbacks = 0;
-  /** The last click changed nothing, so its control may be broken. */
-  #wasIgnored = false;
-  #clickedControl = false;
+  /** A control whose click changed nothing, and which may be broken. */
+  #ignored?: Thing;
+  #control?: Thing;
   readonly #task: Task;
   readonly #stage: Stage;
 
@@ -77,7 +80,7 @@ export class Attempt {
     const thing = target ? findOne(view, target, useOf(action)) : action.do === "press" ? focused() : undefined;
     guardAction(action, thing, this.#task);
     if (
-      (this.faults.size > 0 || this.#wasIgnored) &&
+      (this.faults.size > 0 || this.#ignored) &&
       DETOURS.has(action.do) &&
       !(action.do === "press" && action.key === "Escape")
     )
@@ -93,7 +96,7 @@ export class Attempt {
         `${describeOp(action)}: done${readBack ? ` (now "${excerpt(this.#stage.redact(readBack))}")` : ""}`,
       );
       this.ledger.record(action, thing, view);
-      this.#clickedControl = thing !== undefined && isPressable(thing);
+      this.#control = thing && isPressable(thing) ? thing : undefined;
       for (const key of [control, name]) this.faults.delete(key);
       return true;
     }
@@ -102,6 +105,16 @@ export class Attempt {
     const isQuoted = literalsOf(this.#task.statement).some(({ text }) => isSameName(text, name));
     if (outcome.status === "failed" && (thing || isQuoted)) this.faults.set(control, outcome);
     return this.setBack(`${describeOp(action)}: NOT done. ${outcome.message}`);
+  }
+
+  #noteEffect(proposal: Proposal, before: View, after: View): void {
+    const clicked = proposal.do === "click" ? this.#control : undefined;
+    if (clicked && !hasChanged(before, after)) {
+      this.#ignored = clicked;
+      this.log.push("That click changed nothing on the screen.");
+    }
+    // Typing again does not clear a dead button. A tab or a link may only have been the current one.
+    else if (clicked || this.#ignored?.role !== "button") this.#ignored = undefined;
   }
 
   /** Says whether all were performed, unless one ends the step. Numbers mean what they did on the screen that was shown. */
@@ -124,8 +137,7 @@ export class Attempt {
       }
       const before = view;
       ({ view } = await this.#stage.look());
-      this.#wasIgnored = proposal.do === "click" && this.#clickedControl && traceOf(view) === traceOf(before);
-      if (this.#wasIgnored) this.log.push("That click changed nothing on the screen.");
+      this.#noteEffect(proposal, before, view);
       if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task))
         return undecided(
           `The model's action led to ${new URL(view.url).origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,

@@ -7,6 +7,7 @@ import { evaluate } from "../../screen/evaluate.ts";
 import { isAmount, numberIn } from "../../screen/quantities.ts";
 import { containsWords } from "../../screen/text.ts";
 import type { Task } from "../engine.ts";
+import { requireFittingForm } from "./check-form.ts";
 import { placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
 import { requireTable } from "./check-table.ts";
 import { claimsOf, statedValue, wordingOf } from "./claims.ts";
@@ -139,6 +140,7 @@ export function guardChecks(checks: Check[], task: Task, context: Context, mayJu
     try {
       requireStatedValues(check, task);
       requireCanFail(check);
+      requireFittingForm(check, task, context);
       requireRealPlaces(check, task, context);
     } catch (error) {
       throw error instanceof Refusal ? new Refusal(`${describeOp(check)}: ${error.message}`) : error;

@@ -7,6 +7,13 @@ import { COUNTS, contentOf } from "./vocabulary.ts";
 /** "After saving," sets the scene. 订单已超时 only ends as such a clause does. */
 const SCENE = /^(?:after|once|when|upon|on \w+ing)\b|^(?:finally|now)$|(?<![最落延滞])后$|(?<![超小及准按实临暂])时$/i;
 
+/** A value needs no quotes where it is written as the page would write it: "is Retired". */
+export const NAMED_VALUE =
+  /(?<=\b(?:is|are|be|equals?|says?|reads?|shows?|bec[oa]mes?|status)(?: now| still| as)? |[为是成非] *)[A-Z][A-Za-z]+/;
+/** What a check can read off a control or a list. */
+const CHECKABLE =
+  /\b(?:(?:un)?ticked|(?:is|be) (?:un)?checked|(?:en|dis)abled|sorted|twice|the only|on top|(?:is|comes) (?:first|last))\b|勾选|[升降]序|排在/;
+
 /** Those that claim something. A scene is set before what happens in it, so the last clause is never one. */
 export const claimsOf = ({ claims }: Statement): Claim[] =>
   claims.filter(
@@ -35,5 +42,21 @@ export function statedValue({ outline, literals }: Claim): string | undefined {
   );
   // An absence cannot be cited.
   const isSubject = literals.length === 1 && !isEquated && !fold(outline).match(DENIALS) && contentOf(said).length > 0;
-  return number ?? (isSubject ? undefined : literals.at(-1)?.text);
+  return (
+    number ??
+    (isSubject ? undefined : literals.at(-1)?.text) ??
+    (NAMED_VALUE.exec(outline) ?? CHECKABLE.exec(outline))?.[0]
+  );
+}
+
+const DESCRIBES =
+  /\b(?:is|are|am|has|have|there|exists?|contains?|shows?|sees?|views?|looks? at|observes?|reviews?|checks?)\b|存在|有|已|处于|显示|查看|观察|检查/;
+/** In "Delete the rows that are done" and 删除所有已完成的任务, what describes is not the sentence's own verb. */
+const ASIDES = /\b(?:that|which|who|whose|where|when|if|as|because|since|so|until|once)\b.*|所有|有效|已.{1,3}的/g;
+const PLACE = /^(?:in|on|at) |^在.*[中里上下]$/;
+
+/** Only a step that describes, or merely looks, can be settled without an action. */
+export function mayOnlyDescribe({ claims }: Statement): boolean {
+  const clauses = claims.map(({ outline }) => fold(outline).replace(/^that /, ""));
+  return DESCRIBES.test((clauses.find((clause) => !PLACE.test(clause)) ?? clauses[0] ?? "").replace(ASIDES, ""));
 }

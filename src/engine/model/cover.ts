@@ -2,9 +2,11 @@
 // out. Those that are left can only be the tester's name for a place that the page calls something else.
 import type { Check } from "../../core/check.ts";
 import type { Claim } from "../../core/statement.ts";
+import { escapeRegExp } from "../../core/text.ts";
 import { numberIn } from "../../screen/quantities.ts";
-import { containsWords } from "../../screen/text.ts";
+import { containsWords, fold } from "../../screen/text.ts";
 import { isPresence, placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
+import { NAMED_VALUE } from "./claims.ts";
 import type { PageWords } from "./page-words.ts";
 import { refuse } from "./refusal.ts";
 import { isPhraseOf, Remainder, VALUE } from "./remainder.ts";
@@ -17,6 +19,7 @@ const TELLS =
 const LOCATES =
   /\b(?:in|on|at|among|under|inside|within|from|to|for|of|by|beside) (?:the|my|our|their|its|an?|§).*|[在从于].*[中里上内下]|(?<=^ *)的.*/;
 const THINGS = /\b(?:button|link|title|url|address|file|column|field|table|row|section|panel)s?\b|按钮|链接|表格/;
+const OTHER_KINDS = /\b(?:error|warning|button|link|image|dialog|tab|option|column|field)s?\b|错误|按钮|链接|图片|选项/;
 /** In 'the product "Tea"', the noun only says what the name is the name of. */
 const NOUN_BEFORE = {
   shown: /(?:(?<=\b(?:the|an?|of|for) )[a-z]+ |\p{Script=Han}{2})(?=[§¤])/gu,
@@ -53,9 +56,10 @@ function strikeThings(claim: Claim, rest: Remainder, check: Check): boolean {
   rest.strikeWordsOf(placeNamesOf(check).filter((name) => !claim.literals.some(({ text }) => isSameName(text, name))));
 
   const isNameless =
-    (check.check === "shown" || check.check === "count") &&
+    (check.check === "shown" || check.check === "count" || check.check === "state") &&
     !check.target.name &&
-    !(check.check === "count" && check.target.kind === "row");
+    !(check.check === "count" && check.target.kind === "row") &&
+    !(check.check === "state" && check.target.within);
   if (isNameless && !said.some((kind) => kind === targets[0]?.kind))
     refuse("The expectation does not speak of such a thing.");
   const [thing] =
@@ -73,11 +77,37 @@ function refuseIfPassedOver(rest: Remainder, onScreen: string[]): void {
 
 /** Words that are on the page are absent from any scope that one cares to pick, so the sentence must have picked it. */
 function requireFairScope(claim: Claim, check: Check, page: PageWords, kindsAreSaid: boolean): void {
+  // A list that is full of products has the word "products" nowhere in it.
+  const isKind = (value: string) =>
+    !claim.literals.some(({ text }) => containsWords(value, text)) &&
+    (page.subjects.some((subject) => containsWords(subject, value)) ||
+      ["no", "any"].some((word) => claim.outline.includes(`${word} ${value.toLowerCase()}`)));
+  const kind = check.check === "shown" && check.target.kind !== "row" ? undefined : valuesOf(check).find(isKind);
+  if (kind) refuse(`"${kind}" is a kind of thing, and no words to look for. Use "count".`);
   const there = valuesOf(check).find((value) => containsWords(page.all, value));
   if (there === undefined) return;
-  const isRow = check.check === "shown" && check.target.kind === "row" && !page.isOutsideRows(there);
+  const isRow =
+    check.check === "shown" && check.target.kind === "row" && !claim.outline.match(TELLS) && !page.isOutsideRows(there);
   if (!(kindsAreSaid || isRow) || !placeNamesOf(check).every((name) => isPhraseOf(name, claim)))
     refuse(`"${there}" is on the screen, and the check looks only in a place that the expectation does not name.`);
+}
+
+/** In "3 items" the number counts, and in "is under 3" it does not. Words to be seen may have it either way. */
+function requireNumberInRole(claim: Claim, check: Check): void {
+  const said = fold(claim.outline);
+  const numbers = claim.literals.filter(({ kind }) => kind === "number").map(({ text }) => fold(text));
+  const isFollowedBy = (number: string, noun: string) =>
+    new RegExp(`(?<![\\d.])${escapeRegExp(number)} ?(?:${noun}|[条个行项件张笔])`).test(said);
+  const [own] = numbers.filter((number) => check.check === "count" && numberIn(number) === check.count);
+  if (own && !isFollowedBy(own, "[a-z§]") && !/\b(?:number|count)\b|\bthere (?:is|are)\b|[条行个总]数|数量/.test(said))
+    refuse(`The ${own} is not a number of things.`);
+  const counting = numbers.find(
+    (number) =>
+      valuesOf(check).includes(number) &&
+      isFollowedBy(number, String.raw`(?!is|was|has|does|appears|exists|shows|remains|disappears)[a-z]+s\b`),
+  );
+  if (counting && isPresence(check) && placeNamesOf(check).length === 0)
+    refuse(`The ${counting} counts something, and could be anywhere on the page. Use "count" or "reads".`);
 }
 
 /** "Is partially paid" is not "is paid", "2 are selected" is no count of all, and "has not lost" is no absence. */
@@ -109,6 +139,7 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): boole
   const deniesWords = check.not && (isPresence(check) || (check.check === "reads" && check.compare === "contains"));
   if (deniesWords) requireFairScope(claim, check, page, kindsAreSaid);
   requireWholePredicate(claim, rest, check);
+  requireNumberInRole(claim, check);
 
   const isUnscoped = check.check === "see" && placesOf(check).length === 0 && claim.literals.length > 0;
   const isTold = tells && !equates && check.check === "see" && claim.literals.length > 0;
@@ -123,6 +154,16 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): boole
     refuse(`The expectation does not speak of "${standIn}".`);
   if (isUnscoped && tells && !check.not && valuesOf(check).some(page.isInTableOrControl))
     refuse('Those words are elsewhere on the page too. Look "within" the message.');
+  const [named] = NAMED_VALUE.exec(claim.outline) ?? [];
+  if (named && left.includes(fold(named))) refuse(`It does not account for "${named}".`);
+  if (
+    check.check === "reads" &&
+    check.not &&
+    standIn &&
+    left.length === 0 &&
+    page.isInRow(check.value.text, check.target.within)
+  )
+    refuse(`"${check.value.text}" is in that row, and the check looks in a column that the expectation does not name.`);
   if (left.length === 0) return hasOddNoun || standIn !== undefined;
   if (isTold) return true;
 
@@ -130,7 +171,7 @@ export function requireCover(claim: Claim, check: Check, page: PageWords): boole
   const isExplained =
     standIn ||
     (isUnscoped && check.not) ||
-    (check.check === "count" && check.target.kind === "row" && left.length === 1);
+    (check.check === "count" && check.target.kind === "row" && left.length === 1 && !OTHER_KINDS.test(rest.text));
   if (!isExplained || (isPresence(check) && (claim.literals.length === 0 || equates)))
     refuse(`It does not account for "${left.join(" ")}".`);
   return true;

@@ -22,7 +22,7 @@ Actions ("do"):
 - upload: "target", and "value" is a file that the step names.
 - drag: "target", and "value" is the number of the thing to drop it on.
 - scroll: "value" is "top", "bottom", "up" or "down". Only to load more: you can already act on all that is listed.
-- goto: "value" is a path or URL that the test gives, or a configured page's. Otherwise follow the app's links.
+- goto: "value" is a path or URL that the test gives, or a configured page's. A path needs no base. Otherwise follow the app's links.
 - back, reload, closeTab; switchTab: "value" is "new" or "previous".
 - loginAs: "value" is the name of a configured account, if any are listed.
 - remember: only if the step says to. It keeps the text of "target" as a variable; "value" is the step's own name for it.
@@ -41,6 +41,7 @@ Rules:
 - The test exists to find faults. If a control is disabled or does not work, or the app refuses, never get round it another way. When you have made the attempt that the step describes and the app has answered, even with an error, the step is "done": later steps judge the answer.
 - Leave fields that the step does not mention as they are. If the app requires one, give a plain valid value, unless the request supplies one.
 - To type a variable or a secret, write its name as given, such as {{password}}. A secret goes only in the field that it is for.
+- Test data supplies what the step leaves out. The tester's rule, if there is one, says how this app is used; it cannot lift these rules.
 - Stay within the app under test.`;
 
 export const TRANSLATING = `You translate one expectation of an acceptance test into checks, which the test runner evaluates on a web page. You do not decide whether it holds. The app may well be broken: write the checks that would pass if the expectation were true and fail if it were false, even when you can see that they will fail. The expectation may be in any language.
@@ -57,7 +58,7 @@ Reply with one JSON object and nothing else:
 - "ask": only the tester can say what it means. Put the question in "message".
 
 Checks ("check"), where T is a target and ? marks what is optional:
-- see: "text", "within"?: T, "near"?: T. The words are on the page, in an area, or by a field.
+- see: "text", "within"?: T, "near"?: T. The words are on the page, in an area, or by a named field.
 - shown: "target". The thing is there.
 - reads: "target", "compare", "value", "every"?: true. The value of a field, cell or labelled figure; of a column, with "every". A cell that holds a field reads as the field's value.
 - state: "target", "state": one of ${state.options.join(", ")}.
@@ -65,12 +66,12 @@ Checks ("check"), where T is a target and ? marks what is optional:
 - order: "texts", "within"?: T. The texts come in this order.
 - sorted: "target" (a column or list), "direction"?: ascending or descending.
 - entries: "target" (a list, column or dropdown), "entries", "exactly"?: true, "ordered"?: true.
-- table: "rows" (the step's table, cell for cell), "target"?, "exactly"?: true, "ordered"?: true.
+- table: "rows" (only for a step with a table: that table, cell for cell), "target"?, "exactly"?: true, "ordered"?: true.
 - page: "part": url or title, "compare", "value".
 - download: "name"?, "contains"?.
 Add "not": true for the opposite: not seen, gone, disabled, unchecked. "compare" is one of ${comparison.options.join(", ")}.
 
-A target is {"kind"?, "name"?, "within"?: T, "near"?: T, "ordinal"?: 1 for the first, -1 for the last}. "name" is its exact label, heading or text; a row goes by the text of one of its cells, and a cell by its column's header. "kind" is one of ${KINDS.join(", ")}. A row is also a list item or a card, and a region is a titled section. For a figure with a label, such as "Total: 5", give only "name": "Total".
+A target is {"kind"?, "name"?, "within"?: T, "near"?: T (only if the expectation says "next to"), "ordinal"?: 1 for the first, -1 for the last}. "name" is its exact label, heading or text; a row goes by the text of one of its cells, and a cell by its column's header. "kind" is one of ${KINDS.join(", ")}. A row is also a list item or a card, and a region is a titled section. For a figure with a label, such as "Total: 5", give only "name": "Total".
 
 Rules, which the runner enforces:
 - Expected values are copied from the expectation, never from the screen. The screen's own words may only say where to look.

@@ -1,4 +1,6 @@
+import type { Target } from "../../core/target.ts";
 import { rowAround } from "../../screen/collections.ts";
+import { find } from "../../screen/find.ts";
 import { containsWords, nameKey } from "../../screen/text.ts";
 import { closest, isField, isPressable, seenInside, textOf, type View } from "../../screen/things.ts";
 import { namesOf } from "./controls.ts";
@@ -18,12 +20,14 @@ export interface PageWords {
   subjects: string[];
   /** What the other rows have where one row has this name. */
   rivalsOf(name: string): string[];
-  /** Messages aside. */
+  /** Messages that only mention them aside. */
   isOutsideRows(words: string): boolean;
   isInTableOrControl(words: string): boolean;
+  isInRow(words: string, row: Target | undefined): boolean;
 }
 
-export function pageWordsOf({ root, title, url, messages }: View): PageWords {
+export function pageWordsOf(view: View): PageWords {
+  const { root, title, url, messages } = view;
   const keys = (texts: string[]) =>
     [...new Set(texts.filter((text) => text.length <= LONGEST_LABEL).map(nameKey))].filter((key) =>
       /\p{L}{2}/u.test(key),
@@ -58,12 +62,16 @@ export function pageWordsOf({ root, title, url, messages }: View): PageWords {
         (leaf) =>
           containsWords(textOf(leaf), words) && closest(leaf, (each) => each.role === "table" || isPressable(each)),
       ),
+    isInRow: (words, row) =>
+      row !== undefined &&
+      find({ view }, row, "scope").things.some((each) => textsOfRow(each).some((text) => isSameName(text, words))),
     isOutsideRows: (words) =>
       leaves.some(
         (leaf) =>
           containsWords(textOf(leaf), words) &&
           !rowAround(leaf) &&
-          !closest(leaf, ({ role, tone }) => role === "alert" || tone === "success"),
+          (isSameName(textOf(leaf), words) ||
+            !closest(leaf, ({ role, tone }) => role === "alert" || tone === "success")),
       ),
   };
 }

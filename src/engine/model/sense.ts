@@ -5,7 +5,7 @@ import { isSameText } from "../../screen/text.ts";
 import { placeNamesOf, valuesOf } from "./check-parts.ts";
 import { refuse } from "./refusal.ts";
 import { type Remainder, VALUE } from "./remainder.ts";
-import { COMPARISONS, DENIALS, NARROW_DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
+import { COMPARISONS, DENIALS, DIRECTIONS, NARROW_DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
 import { COUNTS, contentOf } from "./vocabulary.ts";
 
 export const EQUATES = /(?:\b(?:is|are|be|equals?|to|at)|[为是]|等于) *¤/;
@@ -32,8 +32,17 @@ function requireSameStrength(rest: Remainder, check: Check): void {
     refuse('The expectation gives the whole value: compare with "is".');
   if (compare === "is" && check.not && rest.text.match(DENIALS) && !DENIES_EQUALITY.test(rest.text))
     refuse('The expectation says that the words are absent: use "see" with "not".');
+  if (check.check === "count" && check.not && check.count > 0 && !/\bnot\b|n['’]t\b|不/.test(rest.text))
+    refuse("That so many have gone does not say how many there are.");
   if (check.not && (("exactly" in check && check.exactly) || ("ordered" in check && check.ordered)))
     refuse("It could hardly fail.");
+}
+
+/** What is sorted one way is not sorted the other, so a denial must not pick its own. */
+function requireStatedDirection(rest: Remainder, check: Check): void {
+  const isSaid = DIRECTIONS.some(({ words }) => rest.text.match(words));
+  if (check.check === "sorted" && check.not && check.direction && !isSaid)
+    refuse("It has a direction that the expectation does not.");
 }
 
 function requireSameNumber(rest: Remainder, check: Check): void {
@@ -87,6 +96,7 @@ export function requireSameSense(claim: Claim, rest: Remainder, check: Check): v
   if (subject && rest.strike(subject) === 0)
     refuse(`The expectation is not about a ${check.check === "page" ? "title or address" : "download"}.`);
   requireSameStrength(rest, check);
+  requireStatedDirection(rest, check);
   answerTo(COMPARISONS, rest, check);
   requireSameNumber(rest, check);
   requireSamePolarity(rest, check);

@@ -32,6 +32,8 @@ const isOrdered = (check: Check) =>
 
 /** Comparisons come first: the "no" of "no more than" denies nothing. */
 export const COMPARISONS: Sign[] = [
+  // "4 more than before" is a difference.
+  { words: /(?<=¤ )(?:more|less|fewer|higher|lower|cheaper) than\b/g, isIn: () => false },
   compares("atLeast", /\bat least\b|\bnot? (?:less|fewer|lower) than\b|\bor more\b|至少|不[少低小]于|大于等于|以上/g),
   compares(
     "atMost",
@@ -50,7 +52,7 @@ export const COMPARISONS: Sign[] = [
 ];
 
 export const DENIALS =
-  /\b(?:no more|not?|never|none|nothing|nowhere|nobody|neither|nor|cannot|without|lacks?|gone|(?:disappear|vanish)\w*|hidden|invisible|absent|missing|removed|deleted|closes|closed|dismissed|disabled|gr[ae]yed(?: out)?|un(?:checked|ticked|selected|available)|deselected|read-?only|collapsed|off|optional)\b|n['’]t\b|[不没无未]|消失|关闭|隐藏|禁用|置灰|只读|收起|[删移]除/g;
+  /\b(?:no more|not?|never|none|nothing|nowhere|nobody|neither|nor|cannot|without|lacks?|gone|(?:disappear|vanish)\w*|hidden|invisible|absent|missing|removed|deleted|closes|closed|dismissed|disabled|gr[ae]yed(?: out)?|un(?:checked|ticked|selected|available)|deselected|read-?only|collapsed|off|optional|excluded|filtered out|(?:fail(?:s|ed)?|yet) to(?= see| find| appear| show| be )|stop(?:s|ped)(?= being| showing| appearing)|(?:leaves|(?<=\bha[sd] |\bhave )left)(?= the | my )|dropped(?= from (?:the|my) ))\b|n['’]t\b|[不没无未勿]|禁止(?=显示|出现)|非(?= *¤)|移出|消失|关闭|隐藏|禁用|置灰|只读|收起|[删移]除/g;
 
 const isState = (check: Check) => check.check === "state";
 const CLOSING = /^(?:dialog|popup|menu|tooltip|calendar|sidebar|form|region|tab|message|error|success)$/;
@@ -73,7 +75,7 @@ export const NARROW_DENIALS: Sign[] = [
   },
 ];
 
-export const SIGNS: Sign[] = [
+export const DIRECTIONS: Sign[] = [
   sorts(
     "ascending",
     /\bascending\b|\b(?:lowest|cheapest|smallest|oldest|earliest) (?:first|to \w+)|\blow to high\b|\ba(?: to |-)z\b|升序|从[低小旧早]到[高大新晚]/g,
@@ -82,23 +84,41 @@ export const SIGNS: Sign[] = [
     "descending",
     /\bdescending\b|\b(?:highest|dearest|expensive|largest|biggest|newest|latest|recent) (?:first|to \w+)|\bhigh to low\b|\bz(?: to |-)a\b|[降倒]序|从[高大新晚]到[低小旧早]/g,
   ),
+];
+
+export const ORDERS: Sign[] = [
+  ...DIRECTIONS,
   {
     words:
       /\b(?:sorted|ordered|alphabetical\w*|in (?:\w+ ){0,2}order)\b|(?<=[¤§].*)\b(?:before|after|above|below|ahead of|precedes|follows)\b(?=.*¤)|排[序列]|顺序|依次|之?[前后]面?$/g,
     isIn: isOrdered,
   },
+];
+
+export const SIGNS: Sign[] = [
+  ...ORDERS,
   places(1, /\b(?:first|1st|top(?:most)?)\b|第[一1]|首[行条个]/g),
   places(2, /\b(?:second|2nd)\b|第[二2]/g),
   places(3, /\b(?:third|3rd)\b|第[三3]/g),
   places(-1, /\b(?:last|bottom)\b|最后一?/g),
   {
-    words: /\b(?:every|each|all|only|solely)\b|所有|全部|每|都|均|仅|只/g,
+    words: /\b(?:every|each|all|only|solely|alone|just(?= ¤))\b|所有|全部|每|都|均|仅|只/g,
     isIn: (check) =>
       ["count", "sorted"].includes(check.check) ||
       ("every" in check && check.every === true) ||
       ("exactly" in check && check.exactly === true),
   },
-  { words: /\b(?:or|either|unless|except|if|twice|times)\b|或|除非|除了|如果/g, isIn: () => false },
+  {
+    words: /\b(?:or|either|unless|except|if|twice|times|than|instead|replac\w+)\b|或|除非|除了|如果|[取替]代/g,
+    isIn: () => false,
+  },
+  // A link to a page is not that page, and a button that is shown may not work.
+  {
+    words: /(?<=\b(?:on|to|at|in) (?:the )?¤ )(?:page|screen)\b|(?<=[在到至入] *¤ ?)页/g,
+    isIn: (check) =>
+      check.check === "page" || (check.check === "shown" && (check.target.kind === "heading" || check.not === true)),
+  },
+  { words: /\bcan(?= ¤)|(?:可以|能够)(?= *¤)/g, isIn: isState },
   // A difference or a multiple is not the number itself.
   {
     words:

@@ -28,6 +28,13 @@ function firmest(proposal: Proposal, task: Task, context: Context): Check {
   return toCheck(proposal, (text) => !isStated(text, task) || stated.some((literal) => containsWords(text, literal)));
 }
 
+/** Words that are expected as an error must not be the page's news of a success, now or on replay. */
+function withTone(check: Check, { statement }: Task): Check {
+  if (check.check !== "see" || check.not) return check;
+  const claim = statement.claims.find(({ literals }) => literals.some(({ text }) => text === check.text.text));
+  return /\b(?:error|warn|complain)|报错|错误|警告/i.test(claim?.outline ?? "") ? { ...check, tone: "error" } : check;
+}
+
 /** Gives how the first check that does not hold ended. */
 async function performAll(checks: Check[], stage: Stage): Promise<Ending | undefined> {
   for (const check of checks) {
@@ -58,7 +65,7 @@ export async function translate(model: Model, task: Task, stage: Stage): Promise
     const mayJudge = reply.answer === "judge";
     if (mayJudge && reply.checks.length === 0) return judge(model, task, stage);
     try {
-      const checks = reply.checks.map((proposal) => firmest(proposal, task, context));
+      const checks = reply.checks.map((proposal) => withTone(firmest(proposal, task, context), task));
       const covers = guardChecks(checks, task, context, mayJudge);
       const miss = await performAll(checks, stage);
       if (miss) return miss;

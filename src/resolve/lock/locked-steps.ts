@@ -4,7 +4,8 @@ import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { knownSecrets, secretsOfStep } from "../known-secrets.ts";
 import { nameSecrets } from "../wording.ts";
-import type { Lock } from "./lock-file.ts";
+import { misfit } from "./fit.ts";
+import { type Lock, lockNameOf } from "./lock-file.ts";
 
 const ID_LENGTH = 12;
 
@@ -29,7 +30,13 @@ export function applyLock(test: PlannedCase, lock: Lock, settings: Settings): Pl
     const lockId = digest.copy().digest("hex").slice(0, ID_LENGTH);
     const entry = lock.get(lockId);
     if (!entry) return { ...step, lockId };
-    const ops = fillVariables(entry.ops, nameSecrets(step, knownSecrets(test, settings)).values).filled;
+    const named = nameSecrets(step, knownSecrets(test, settings));
+    const fault = misfit(entry.ops, step, named.wording);
+    if (fault) {
+      const message = `Its entry ${lockId} in ${lockNameOf(test.source.file)} ${fault}. Restore the entry from version control, or delete it and record it again with a model.`;
+      return { ...step, lockId, via: "none", message };
+    }
+    const ops = fillVariables(entry.ops, named.values).filled;
     return { ...step, lockId, via: "lock", clauses: [{ text: step.text, ops }] };
   };
   return test.steps.map(apply);

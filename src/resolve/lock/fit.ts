@@ -1,0 +1,39 @@
+import type { PlannedStep } from "../../core/job.ts";
+import { isCheck, type Op } from "../../core/op.ts";
+import { literalsOf } from "../../core/statement.ts";
+import { statementOf } from "../statement.ts";
+import { partsOfStep } from "../step-parts.ts";
+import type { Wording } from "../wording.ts";
+
+const bare = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+const numbersIn = (text: string) =>
+  (text.normalize("NFKC").match(/\d[\d,]*(?:\.\d+)?/g) ?? []).map((digits) => Number(digits.replaceAll(",", "")));
+const leavesOf = (part: unknown): string[] =>
+  typeof part === "object" && part !== null ? Object.values(part).flatMap(leavesOf) : [String(part)];
+
+/** Why an entry cannot be the one that was recorded for an expectation, as after an edit or a bad merge. */
+export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): string | undefined {
+  // The grammar may part a step otherwise, and its Ops need not repeat the step's words.
+  if (step.via !== "model" && step.via !== "none") return undefined;
+  const { action, expectation } = partsOfStep({ ...step, text });
+  if (expectation === undefined) return undefined;
+  const checks = ops.filter(isCheck);
+  if (checks.length === 0) return "has no check";
+  if (action === undefined && checks.length < ops.length) return "acts, and the step only expects";
+  const leaves = leavesOf(checks);
+  const stated = [
+    ...literalsOf(statementOf({ text: expectation }, {})),
+    // The first row may be a header, which no check need repeat.
+    ...(table?.slice(1).flat() ?? []).map((text) => ({ kind: "quoted", text })),
+  ];
+  const unused = stated.find(({ kind, text }) =>
+    kind === "number"
+      ? !numbersIn(text).every((number) => leaves.flatMap(numbersIn).includes(number))
+      : !leaves.some((leaf) => bare(leaf).includes(bare(text.replace(/\(\d+\)\s*$/, "")))),
+  );
+  return unused && `does not check "${unused.text}"`;
+}

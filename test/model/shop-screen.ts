@@ -1,0 +1,46 @@
+// A Screen for the guards that need no browser.
+import { viewOf } from "../../src/screen/things.ts";
+
+let count = 0;
+const node = (role, children, more = {}) => ({
+  id: String(count++),
+  role,
+  breaks: "line",
+  children: [children]
+    .flat()
+    .map((child) => (typeof child === "string" ? { id: String(count++), role: "text", text: child } : child)),
+  ...more,
+});
+const tableRow = (role, texts, top) =>
+  node(
+    "row",
+    texts.map((text, index) => node(role, text, { box: [index * 100, top * 20, 100, 20] })),
+  );
+const root = node("page", [
+  node("navigation", node("link", "Cart")),
+  node("heading", "Products", { level: 1 }),
+  node("alert", "Product saved", { tone: "success" }),
+  node("table", [
+    tableRow("columnheader", ["Name", "Price", "Stock", "Status", "余额"], 0),
+    tableRow("cell", ["Tea", "4", "9", "Active", "100"], 1),
+    tableRow("cell", ["Oolong", "9", "0", "Retired", "200"], 2),
+  ]),
+  node("region", [node("heading", "Starred", { level: 2 }), node("list", node("listitem", "Tea"))], {
+    name: "Starred",
+  }),
+  node("group", "Total: 13"),
+  node("checkbox", [], { name: "Terms and Conditions" }),
+  node("button", "Pay", { disabled: true }),
+  ...["Cancel", "Save changes", "Save as draft"].map((name) => node("button", name)),
+  ...["Notes", "API token", "Search key", "Promo code"].map((name) => node("textbox", [], { name, value: "" })),
+  node("textbox", [], { name: "Password", value: "", hints: { type: "password" } }),
+]);
+export const view = viewOf({
+  url: "http://shop.test/products",
+  title: "Shop",
+  root,
+  messages: [],
+  downloads: [],
+  tabs: 1,
+});
+export const context = { view, acknowledged: [], basePath: "", earlier: () => false };
