@@ -109,7 +109,7 @@ export const SIGNS: Sign[] = [
       ("exactly" in check && check.exactly === true),
   },
   {
-    words: /\b(?:or|either|unless|except|if|twice|times|than|instead|replac\w+)\b|或|除非|除了|如果|[取替]代/g,
+    words: /\b(?:or|either|unless|except|if|twice|times|than|another|instead|replac\w+)\b|或|除非|除了|如果|[取替]代/g,
     isIn: () => false,
   },
   // A link to a page is not that page, and a button that is shown may not work.
