@@ -28,7 +28,7 @@ interface Flags extends BackendFlags {
 /** A report that was downloaded from CI is in no backend. */
 async function findRun(
   name: string,
-  backend: Backend,
+  open: () => Promise<Backend>,
   settings: Settings,
 ): Promise<{ run: RunStatus; folder?: string | undefined }> {
   const found = await statIfThere(resolve(settings.cwd, name));
@@ -37,6 +37,7 @@ async function findRun(
     const manifest = resolve(settings.cwd, path);
     return { run: await readManifest(manifest, path), folder: dirname(manifest) };
   }
+  const backend = await open();
   const runId = name === "latest" ? (await backend.list(1))[0]?.runId : name;
   if (!runId) throw new InputError("Nothing has been run in this folder. Name a report's folder to explain that.");
   try {
@@ -44,7 +45,7 @@ async function findRun(
   } catch (error) {
     const kept = join(settings.reportDir, runId, "manifest.json");
     if (!(await statIfThere(resolve(settings.cwd, kept)))) throw error;
-    return findRun(kept, backend, settings);
+    return findRun(kept, open, settings);
   }
 }
 
@@ -85,7 +86,7 @@ function stepNumber(given: string, cases: CaseResult[]): number {
 
 export async function explain(name: string, caseName: string | undefined, flags: Flags, io: Io): Promise<void> {
   const settings = await storeSettings(flags, io);
-  const { run, folder = "" } = await findRun(name, await openBackend(flags, settings, io), settings);
+  const { run, folder = "" } = await findRun(name, () => openBackend(flags, settings, io), settings);
   const ended = run.cases.flatMap((test) => (test.status === "pending" || test.status === "running" ? [] : [test]));
   const chosen = caseName
     ? casesNamed(caseName, ended)

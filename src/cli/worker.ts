@@ -25,8 +25,8 @@ function provideVariant(store: Store, name: string, own: Settings) {
 export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<void> {
   const [print, signal] = [printer(io.stderr), watchSignals()];
   requirePeers("A worker", WORKER_PEERS);
-  const settings = readCloudSettings(flags, io.env);
   const own = await loadSettings(flags, io.env, io.cwd);
+  const settings = readCloudSettings({ ...flags, region: own.region, profile: own.profile }, io.env);
   await requireBrowser(own);
   const cloud = await openCloud(settings, warnerOf(io), joinStore);
   const { store, temporal } = cloud;

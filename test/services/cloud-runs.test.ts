@@ -1,15 +1,23 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { readCloudSettings } from "../../src/backend/cloud/settings.ts";
+import { openStore } from "../../src/backend/cloud/store.ts";
+import { listVariants, pushVariant } from "../../src/backend/cloud/variants.ts";
+import { loadSettings } from "../../src/project/settings.ts";
 import { PASSWORD, serveApp } from "../durable/support.ts";
 import { click, done, feature, serveModel } from "../model/scripted-model.ts";
-import { caseNamed, verdicts } from "../support/cli.ts";
+import { caseNamed, ROOT, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
 import { callers, STEPS, startCloud, until } from "./cloud.ts";
+import { serveGateway } from "./gateway.ts";
 
 const [cloud, server] = await Promise.all([startCloud(), serveApp()]);
+const gateway = await serveGateway(cloud.temporal.address, cloud.folder);
 const pages = await servePages({
   "/upload": `<label>Photo <input type=file onchange="files[0].text().then((text) => o.textContent = files[0].name + ' has ' + text)"></label><p id=o>`,
   "/echo": "<p>The word is learnt-4471-word</p>",
@@ -21,10 +29,16 @@ const steps = { "steps/worker.mjs": STEPS.replaceAll("APP", server.url) };
 const TEAM = ["--worker-variant", "team"];
 const release = () => server.held.splice(0).map((response) => response.end());
 
-beforeAll(async () => {
-  await cloud.startWorker("a", { args: ["--slots=1", "--concurrency-cap=2", ...TEAM], files: steps });
-  await cloud.startWorker("b", { args: ["--slots=1"] });
-});
+beforeAll(() =>
+  Promise.all([
+    cloud.startWorker("a", {
+      args: ["--slots=1", "--concurrency-cap=2", ...TEAM],
+      files: steps,
+      env: gateway.withCertificate,
+    }),
+    cloud.startWorker("b", { args: ["--slots=1", "--concurrency-cap=2"], env: gateway.withKey }),
+  ]),
+);
 
 test("two workers give the verdicts that the local backend does", async () => {
   const app = cloud.project({
@@ -68,7 +82,7 @@ test("two workers give the verdicts that the local backend does", async () => {
   });
   const args = ["run", "--json", "--retry=1", "--max-concurrency=2"];
   const local = await app.local([...args, "--var", "side=local"]);
-  const remote = await app.sayso([...args, "--var", "side=cloud", ...TEAM]);
+  const remote = await app.sayso([...args, "--var", "side=cloud", ...TEAM], gateway.withKey);
   const essence = ({ cases }) =>
     cases.map(({ id, status, message, attempt, steps }) => ({
       ...{ id, status, message, attempt },
@@ -123,7 +137,10 @@ test("status --wait brings back the workbook's results and the lock file, once",
       Sends: ['Given I open "/"', "When I get the thing off somehow", 'Then I should see "Sent"'],
     }),
   });
-  const submitted = await app.sayso(["submit", "a.xlsx", "a.feature", "--report-dir=out"], model.env);
+  const submitted = await app.sayso(["submit", "a.xlsx", "a.feature", "--report-dir=out"], {
+    ...model.env,
+    ...gateway.withCertificate,
+  });
   const runId = submitted.stdout.trim();
   await until(async () => (await app.sayso(["status", runId])).code === 1);
   expect(app.files().filter((name) => /^out|lock$/.test(name))).toEqual([]);
@@ -180,17 +197,50 @@ test("a question waits for its answer, and no secret or saved page is readable m
   expect(stored).not.toContain("cookie-marker");
 });
 
+test("at a terminal, the page is held while the answer is typed", async () => {
+  const asks = [
+    'When I enter "held-" in "Name"',
+    'And I enter the one-time code and click "Send"',
+    'Then I should see "Sent"',
+  ];
+  const app = cloud.project({ ...CONFIG, "features/a.feature": feature({ Asks: asks }) });
+  const command = `"${process.execPath}" "${join(ROOT, "dist/cli/main.js")}" run --backend cloud`;
+  const terminal = spawn("script", ["-qec", command, "/dev/null"], {
+    cwd: app.dir,
+    env: { ...process.env, ...cloud.env },
+  });
+  onTestFinished(() => void terminal.kill());
+  let shown = "";
+  terminal.stdout.on("data", (text) => {
+    shown += text;
+  });
+  await until(() => shown.includes("What you type is not shown"));
+  terminal.stdin.write("code-31337\r");
+  expect(await once(terminal, "exit")).toEqual([0, null]);
+  expect(server.count("/mark?held-code-31337")).toBe(1);
+  expect(shown).not.toContain("code-31337");
+});
+
+test("a time that names no zone is the submitter's, and a paused run can be cancelled", async () => {
+  const waits = ["When I wait until tomorrow at 23:00", 'Then I should see "Send"'];
+  const app = cloud.project({ ...CONFIG, "features/a.feature": feature({ Waits: waits }) });
+  const runId = (await app.sayso(["submit"], { TZ: "Asia/Kathmandu" })).stdout.trim();
+  const nextDue = await until(async () => (await app.sayso(["status", runId, "--json"])).json.nextDue);
+  expect(nextDue).toContain("T17:15:00");
+  expect(await app.sayso(["cancel", runId, "--json"])).toMatchObject({ code: 0, json: { totals: { skipped: 1 } } });
+});
+
 test("a run keeps the variant that it was submitted with", async () => {
   const version = (word) => ({
     "steps/a.ts": `import { step } from "sayso";\nimport { word } from "./word.ts";
 export const it = step("it says its word", () => fetch("${server.url}/mark?pinned=" + word));`,
     "steps/word.ts": `export const word: string = "${word}";`,
   });
-  const push = async (word) => {
-    const worker = await cloud.startWorker(word, { args: ["--worker-variant=moving"], files: version(word) });
-    worker.child.kill("SIGTERM");
-    expect((await worker.done).code).toBe(0);
-  };
+  for (const [name, value] of Object.entries(cloud.env)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const store = await openStore(readCloudSettings({}, cloud.env), () => {});
+  const push = async (word) =>
+    pushVariant(store, "moving", await loadSettings({}, {}, cloud.project(version(word)).dir));
   const app = cloud.project({
     ...CONFIG,
     ...version("local"),
@@ -203,6 +253,7 @@ export const it = step("it says its word", () => fetch("${server.url}/mark?pinne
   expect((await app.sayso(["resume", first.json.runId, "--var", "name=x"])).code).toBe(0);
   expect((await app.sayso(["run", "a.feature", "--worker-variant=moving", "--var", "name=x"])).code).toBe(0);
   expect(callers(server, "pinned")).toEqual(["old", "new"]);
+  expect((await listVariants(store)).map(({ name }) => name)).toEqual(["base", "moving", "team"]);
 
   const base = await app.sayso(["run", "a.feature", "--json", "--var", "name=x"]);
   expect([base.json.status, base.stderr]).toEqual(["unverifiable", expect.stringContaining('which is "base"')]);
@@ -263,10 +314,11 @@ test.each([
   [["--s3-bucket=absent"], {}, "s3://absent/sayso-data/"],
   [["--temporal-namespace=absent"], {}, 'namespace "absent", cannot be used'],
   [[], { SAYSO_TEMPORAL_ADDRESS: "" }, "needs --temporal-address"],
+  [[], { ...gateway.trusting, SAYSO_TEMPORAL_API_KEY: "wrong" }, "cannot be used (who)"],
   [[], { SAYSO_ENCRYPTION_KEY: "" }, "Set SAYSO_ENCRYPTION_KEY"],
   [[], { SAYSO_ENCRYPTION_KEY: "x".repeat(40) }, "The encryption key is not the one"],
   [[], { AWS_SECRET_ACCESS_KEY: "wrong" }, "Check --s3-bucket, --region and the AWS credentials"],
-])("a run cannot start with %j %j", async (args, env, message) => {
+])("a run cannot start, for fault %#", async (args, env, message) => {
   const before = await cloud.bucket.keys("sayso-data/runs/");
   expect(await cloud.project(PLAIN).sayso(["submit", ...args], env)).toMatchObject({
     code: 2,

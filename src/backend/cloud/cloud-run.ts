@@ -37,6 +37,8 @@ export class CloudRun implements StoredRun {
   #record: Journal | Ending;
   #reading: Promise<unknown> = Promise.resolve();
   #isDriven = true;
+  /** Its workflow has ended. */
+  #isClosed = false;
   #askedTemporalAt = Number.NEGATIVE_INFINITY;
 
   static async find(cloud: Cloud, runId: string, home: Destination): Promise<CloudRun> {
@@ -172,7 +174,9 @@ export class CloudRun implements StoredRun {
       if (!ending) throw error;
       return ending;
     }
-    return (await readEnding()) ?? journal;
+    const ending = await readEnding();
+    if (!ending && this.#isClosed) throw new InputError(`The run ${this.#runId} has been deleted from the bucket.`);
+    return ending ?? journal;
   }
 
   async #askTemporal(): Promise<void> {
@@ -184,7 +188,9 @@ export class CloudRun implements StoredRun {
       },
     );
     if (isRunning === undefined) throw temporal.unknownRun(this.#runId);
+    // A workflow that was terminated has left this undone.
     if (!isRunning) await finishRun(store, this.#runId);
+    this.#isClosed = !isRunning;
     [this.#isDriven, this.#askedTemporalAt] = [hasWorkers === true, performance.now()];
   }
 

@@ -9,7 +9,7 @@ import { namesOf } from "./names.ts";
 import { type CloudSettings, required, VARIABLES } from "./settings.ts";
 import { OUTLOOK, type Outlook, type RunState, type Signals, WORKFLOW } from "./workflow/protocol.ts";
 
-const CALL_MS = 15_000;
+const CALL_MS = 10_000;
 /** A poll lasts up to a minute, and Temporal goes on listing a dead worker for five. */
 const POLLED_WITHIN_MS = 120_000;
 const ACTIVITY_QUEUE = 2;

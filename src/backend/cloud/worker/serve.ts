@@ -13,9 +13,11 @@ export interface Service {
 
 function installRuntime(warn: Cloud["warn"]): void {
   Runtime.install({
-    logger: new DefaultLogger("WARN", ({ message, meta }) =>
-      warn(`Temporal: ${message}${meta?.error ? ` (${messageOf(meta.error)})` : ""}`),
-    ),
+    logger: new DefaultLogger("WARN", ({ message, meta }) => {
+      // The queue of jobs is meant to have none.
+      if (!message.startsWith("No workflows registered"))
+        warn(`Temporal: ${message}${meta?.error ? ` (${messageOf(meta.error)})` : ""}`);
+    }),
     telemetryOptions: { logging: { filter: makeTelemetryFilterString({ core: "WARN" }), forward: {} } },
     shutdownSignals: [],
   });
