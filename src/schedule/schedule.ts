@@ -2,7 +2,6 @@ import type { EventOf, RunEvent } from "../core/event.ts";
 import type { Job } from "../core/job.ts";
 import type { Stop } from "../core/result.ts";
 import { isMiss } from "../core/verdict.ts";
-import type { Pause } from "../core/waiting.ts";
 import { Attempts } from "./attempts.ts";
 
 export interface Limits {
@@ -28,7 +27,8 @@ export class Schedule {
   /** Between the end of an attempt and the decision to retry or end the job. */
   readonly #attempted = new Map<string, Attempts>();
   readonly #ended = new Set<string>();
-  readonly #pauses = new Map<string, Pause | undefined>();
+  /** For each paused job: when it is due, and the question that must be answered first. */
+  readonly #pauses = new Map<string, { due: number; questionId: string | undefined }>();
   readonly #answered = new Set<string>();
   #missed = false;
   #stop: Stop | undefined;
@@ -71,10 +71,12 @@ export class Schedule {
       case "question-answered":
         this.#answered.add(event.id);
         break;
-      case "attempt-paused":
+      case "attempt-paused": {
+        const { until, question } = event.result.waiting ?? {};
         this.#move(event.jobId, this.#paused)?.addPause(event.result);
-        this.#pauses.set(event.jobId, event.result.waiting);
+        this.#pauses.set(event.jobId, { due: until ? Date.parse(until) : 0, questionId: question?.id });
         break;
+      }
       case "attempt-resumed":
         this.#move(event.jobId, this.#running);
         break;
@@ -134,9 +136,8 @@ export class Schedule {
   #firstDue() {
     let first: { jobId: string; attempt: number; due: number } | undefined;
     for (const [jobId, { count }] of this.#paused) {
-      const { until, question } = this.#pauses.get(jobId) ?? {};
-      if (question && !this.#answered.has(question.id)) continue;
-      const due = until ? Date.parse(until) : 0;
+      const { due = 0, questionId } = this.#pauses.get(jobId) ?? {};
+      if (questionId && !this.#answered.has(questionId)) continue;
       if (!first || due < first.due) first = { jobId, attempt: count, due };
     }
     return first;

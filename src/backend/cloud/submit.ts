@@ -16,8 +16,8 @@ import { BASE, findVariant, loadVariant, type Variant } from "./variants.ts";
 import type { RunState } from "./workflow/protocol.ts";
 import { skeletonOfJob } from "./workflow/skeleton.ts";
 
-/** The skeleton of so many stays well within the 2 MB that Temporal allows a workflow's input. */
-const MOST_CASES = 50_000;
+/** The skeletons of so many, even if all are paused, stay well within the 2 MB that Temporal allows a workflow's input. */
+const MOST_CASES = 20_000;
 
 async function warnOfLocalSteps(settings: Settings, { name }: Variant): Promise<string | undefined> {
   const folder = stepsFolder(settings);

@@ -104,8 +104,9 @@ class Run {
     return isFull || (continueAsNewSuggested && this.#turns.size === 0);
   }
 
+  /** Temporal gives each go only seconds, so a large run that is cancelled ends its jobs a page at a time. */
   #decide(holdsTurnsBack: boolean): void {
-    for (;;) {
+    while (this.#state.unwritten.length < ENTRIES_IN_A_PAGE) {
       const decision = this.#ledger.schedule.next(Date.now());
       if (!decision) return;
       if (decision.type === "run-stopping") this.stop(decision.stop);
