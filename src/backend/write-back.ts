@@ -1,13 +1,24 @@
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
+import { statIfThere } from "../suite/files.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 
 /** Apart from the reports, which people share: a workbook may hold passwords. */
 export const originalsFolder = ({ cwd, stateDir }: Settings): string => resolve(cwd, stateDir, "originals");
+
+const ORIGINALS_KEPT_MS = 30 * 86_400_000;
+
+async function dropOldOriginals(folder: string): Promise<void> {
+  for (const digest of (await readdir(folder)).filter((name) => /^[\da-f]{12}$/.test(name))) {
+    const copy = await statIfThere(join(folder, digest));
+    if (copy && Date.now() - copy.mtimeMs > ORIGINALS_KEPT_MS)
+      await rm(join(folder, digest), { recursive: true, force: true });
+  }
+}
 
 /** Refuses a workbook that could not be saved, before any time is spent on its cases. */
 export async function openWriter(workbook: Workbook, settings: Settings): Promise<WorkbookWriter> {
@@ -17,6 +28,7 @@ export async function openWriter(workbook: Workbook, settings: Settings): Promis
     await writer.file.check();
     await mkdir(folder, { recursive: true, mode: 0o700 });
     await writeFile(join(folder, ".gitignore"), "*\n", { mode: 0o600 });
+    await dropOldOriginals(folder);
   } catch (error) {
     throw new InputError(messageOf(error));
   }

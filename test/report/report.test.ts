@@ -175,6 +175,12 @@ describe("explain", () => {
   ])("refuses %j", async ([given, message]) => {
     expect(await app.sayso(["explain", ...given])).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
   });
+
+  test("names the place at which a manifest is damaged", async () => {
+    const damaged = project({ "manifest.json": { ...run, cases: [{ ...run.cases[0], steps: null }] } });
+    const { code, stderr } = await damaged.sayso(["explain", "manifest.json"]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining("manifest.json is damaged at cases.0.steps")]);
+  });
 });
 
 describe("the page", () => {

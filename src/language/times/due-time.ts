@@ -1,11 +1,9 @@
 import { readDuration } from "./durations.ts";
-import { type Moment, readMoment } from "./moments.ts";
+import { type Moment, readMoment, type Weekday } from "./moments.ts";
 import { respell } from "./spelling.ts";
-import { instantOf, wallTime } from "./zones.ts";
+import { DAY_MS, instantOf, wallTime } from "./zones.ts";
 
 export type Time = { ms: number } | Moment;
-
-const DAY_MS = 86_400_000;
 
 export function readTime(text: string): Time | undefined {
   const respelt = respell(text);
@@ -41,6 +39,14 @@ export const explainGarbled = (text: string): string =>
     ? `无法读懂时间“${text}”。可以写：等到次日北京时间 09:00，或：等到 2027-01-05 09:00 UTC+8。`
     : `The time "${text}" cannot be read. Try: tomorrow at 9:00 Beijing time, or: 2027-01-05 09:00 UTC+8.`;
 
+/** Weeks begin on Monday. It gives nothing for a "next Friday" that is still to come this week. */
+function daysUntil({ weekday, week }: Weekday, today: Date): number | undefined {
+  const days = weekday - ((today.getUTCDay() + 6) % 7);
+  if (week === "coming") return (days + 7) % 7;
+  if (week === "next") return days > 0 ? undefined : days + 7;
+  return days + week * 7;
+}
+
 /** When a wait that begins at `now` is over, in milliseconds since 1970, or why that cannot be told. */
 export function dueTime(text: string, now: number, localZone?: string): number | string {
   const time = readStatedTime(text);
@@ -48,12 +54,19 @@ export function dueTime(text: string, now: number, localZone?: string): number |
   if (time?.clock === undefined) return explainIndefinite(text);
   const { day, clock } = time;
   const zone = time.zone ? time.zone.is : localZone;
-  const wall = wallTime(now, zone);
-  const isDated = typeof day === "object";
-  const midnight = isDated
-    ? Date.UTC(day.year ?? new Date(wall).getUTCFullYear(), day.month - 1, day.date)
-    : (Math.floor(wall / DAY_MS) + (day ?? 0)) * DAY_MS;
-  const due = instantOf(midnight + clock * 1000, zone);
-  if (due >= now || (isDated ? day.year : day) !== undefined) return due;
-  return `"${text}" has passed, and may or may not mean the next one. Add ${isDated ? "the year" : '"today" or "tomorrow" (今天, 次日)'}.`;
+  const today = new Date(wallTime(now, zone));
+  const on = (midnight: number) => instantOf(midnight + clock * 1000, zone);
+  const after = (days: number) => on((Math.floor(today.getTime() / DAY_MS) + days) * DAY_MS);
+  const unlessPassed = (due: number, remedy: string) =>
+    due >= now ? due : `"${text}" has passed, and may or may not mean the next one. Add ${remedy}.`;
+
+  if (day === undefined) return unlessPassed(after(0), '"today" or "tomorrow" (今天, 次日)');
+  if (typeof day === "number") return after(day);
+  if ("weekday" in day) {
+    const days = daysUntil(day, today);
+    if (days === undefined) return `"${text}" may be in this week or the next. Say which, as in "Friday next week".`;
+    return day.week === "coming" ? unlessPassed(after(days), '"this week" or "next week" (本周, 下周)') : after(days);
+  }
+  const due = on(Date.UTC(day.year ?? today.getUTCFullYear(), day.month - 1, day.date));
+  return day.year ? due : unlessPassed(due, "the year");
 }

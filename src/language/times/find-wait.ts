@@ -12,19 +12,19 @@ export interface FoundWait {
 }
 
 const SIGN =
-  /wait|pause|sleep|later|after|once|when|tomorrow|day|[td] ?[+＋] ?\d|\d[:：]\d|[等待停后後次翌明隔]|第[二2]天/i;
+  /wait|pause|sleep|later|after|once|when|tomorrow|day|[td] ?[+＋] ?\d|\d[:：]\d|[等待停后後次翌明隔周]|星期|礼拜|第[二2]天/i;
 const QUOTED = /"[^"]*"|“[^”]*”|「[^」]*」|【[^】]*】|‘[^’]*’|(?<!\w)'[^']*'/g;
 const SEPARATOR =
   /^|\s*(?:[,，;；]\s*(?:and then |and |then |然后|再|并)?|\s(?:and then|and|then)\s|然后|并(?=等))\s*/gi;
 const VERB =
-  /^(?:(?:i|we|(?:the )?user) )?(?:wait|pause|sleep)s? (?:for |until after |until |till )?(?:another )?|^(?:用户|我)?需?要?(?:等待|等候|暂停|等|待)(?:直到|到|至)?\s*/i;
+  /^(?:(?:i|we|(?:the )?user) )?(?:wait|pause|sleep)s? (?:for |until after |until |till )?(?:another |at least )?|^(?:用户|我)?需?要?(?:等待|等候|暂停|等|待)(?:直到|到|至少?)?\s*/i;
 const PREPOSITION = /^(?:after |at |on )|^(?:[在于到过])\s*/i;
 const LATER = /^(?: later\b| ?[之以]?[后後])/i;
 const JOINER =
   /^(?:[.。]?$|\s*[,，;；:：]\s*(?:and then |and |then |然后|再|并)?|\s(?:and then|and|then)\s|\s*(?:然后|再|并))/i;
 /** What shows that a day which opens a sentence says when, and is not a name such as 次日达. */
 const CLAUSE =
-  /^\s(?:i|we|the|check|verify|before (?:check|verify)ing)\b|^\s*(?:验证|查看|检查|核对|刷新|打开|登录|进入|访问|点击|页面|应)/i;
+  /^\s(?:i|we|the|check|verify|before (?:check|verify)ing)\b|^\s*(?:验证|查看|检查|核对|刷新|打开|登录|进入|访问|点击|页面|应|(?:不再?|仍)?显示)/i;
 
 /** Waits that name no time, but something outside the page. */
 const EVENT = new RegExp(
@@ -49,6 +49,13 @@ function longestTime(text: string, read: (text: string) => Time | undefined): st
   return undefined;
 }
 
+/** A weekday with no "next" may as well be something on the page, as in a timetable. */
+function namesComingDay(time: Time | undefined): boolean {
+  const day = time && "day" in time ? time.day : undefined;
+  if (typeof day !== "object") return Boolean(day);
+  return "week" in day && day.week !== "coming" && day.week !== 0;
+}
+
 function waitAt(text: string, read: (text: string) => Time | undefined): Omit<FoundWait, "before"> | undefined {
   const verb = VERB.exec(text)?.[0] ?? "";
   const event = EVENT.exec(text.slice(verb.length))?.[0];
@@ -61,7 +68,7 @@ function waitAt(text: string, read: (text: string) => Time | undefined): Omit<Fo
   const after = rest.slice(later.length + (joiner?.length ?? 0)).trim();
   const isApart = later !== "" || joiner !== undefined || CLAUSE.test(rest);
   const stated = read(time);
-  const isComingDay = stated !== undefined && "day" in stated && typeof stated.day === "number" && stated.day > 0;
+  const isComingDay = namesComingDay(stated);
   const saysWhen =
     verb !== "" ||
     /^after /i.test(lead || time) ||
@@ -72,7 +79,15 @@ function waitAt(text: string, read: (text: string) => Time | undefined): Omit<Fo
   return verb && stated && !("ms" in stated) ? { time: time + rest, after: "", isGarbled: true } : undefined;
 }
 
-/** The first wait that opens a sentence or one of its clauses. `read` may know the values of variables. */
+/** 'I should see "Done" after 2 hours'. With several clauses, it is not clear which of them wait. */
+function closingWait(text: string, unquoted: string, read: (text: string) => Time | undefined): FoundWait | undefined {
+  const at = unquoted.search(/ after (?=[^,;]+$)/i);
+  if (at < 0 || /[,;]|\s(?:and|then)\s/i.test(unquoted.slice(0, at))) return undefined;
+  const time = text.slice(at + " after ".length).replace(/\.$/, "");
+  return "ms" in (read(time) ?? {}) ? { before: "", time, after: text.slice(0, at) } : undefined;
+}
+
+/** The first wait that opens a sentence or one of its clauses, or one that closes it. `read` may know the values of variables. */
 export function findWait(text: string, read = readTime): FoundWait | undefined {
   if (text.length > 500 || !SIGN.test(text)) return undefined;
   const unquoted = text.replace(QUOTED, (quotation) => "\uFFFC".repeat(quotation.length));
@@ -82,7 +97,7 @@ export function findWait(text: string, read = readTime): FoundWait | undefined {
     if (found && (index === 0 || found.after !== "" || VERB.test(text.slice(index + separator.length))))
       return { ...found, before: text.slice(0, index) };
   }
-  return undefined;
+  return closingWait(text, unquoted, read);
 }
 
 const CHECKING =

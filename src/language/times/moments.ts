@@ -1,9 +1,17 @@
+import { WEEKDAYS } from "./spelling.ts";
 import { type Zone, zoneNamed } from "./zones.ts";
+
+export interface Weekday {
+  /** Monday is 0. */
+  weekday: number;
+  /** So many weeks from this one. "Next" is the coming one to some, and next week's to others. */
+  week: number | "coming" | "next";
+}
 
 /** What a text says of a point in time. */
 export interface Moment {
-  /** So many days from today, or a date. */
-  day?: number | { year?: number; month: number; date: number };
+  /** So many days from today, a day of the week, or a date. */
+  day?: number | Weekday | { year?: number; month: number; date: number };
   /** Seconds since midnight. */
   clock?: number;
   zone?: { is: Zone };
@@ -23,6 +31,7 @@ function date(year: string | undefined, month: string | number, day: string): Mo
 
 function clock(period: string | undefined, hour: string, minute = "0", second = "0"): Moment | undefined {
   let hours = Number(hour);
+  if (hours > 23) return undefined;
   if (/^(?:a|凌晨)/.test(period ?? "")) hours = hours > 12 ? 99 : hours % 12;
   // 晚上12点 and 晚上1点 fall on the day after the one that is named, or do they?
   else if (/^(?:晚|夜)/.test(period ?? "")) hours = hours < 5 || hours === 12 ? 99 : (hours % 12) + 12;
@@ -41,12 +50,18 @@ function zone(name: string): Moment | undefined {
   return is ? { zone: { is } } : undefined;
 }
 
+const WEEKDAY = `(${WEEKDAYS.join("|")})\\b`;
+const weekday = (name: string, week: Weekday["week"]): Moment => ({ day: { weekday: WEEKDAYS.indexOf(name), week } });
+
 const PERIOD = "(凌晨|清晨|早上|早晨|早|上午|中午|下午|傍晚|晚上|晚|夜里)? ?";
 
 const PIECES: Piece[] = [
   [/^(?:day after tomorrow|后天)/, () => ({ day: 2 })],
   [/^(?:tomorrow|(?:next|following) day|次日|翌日|明天|明日|第2天|隔天|明(?=早|晚))/, () => ({ day: 1 })],
   [/^(?:today|今天|今日|当天|当日|今(?=早|晚))/, () => ({ day: 0 })],
+  [new RegExp(`^(下+|本|这)个?${WEEKDAY}`), (which, name) => weekday(name, which[0] === "下" ? which.length : 0)],
+  [new RegExp(`^${WEEKDAY} (?:of )?(this|next) week`), (name, which) => weekday(name, which === "next" ? 1 : 0)],
+  [new RegExp(`^(?:(next) |this )?${WEEKDAY}`), (next, name) => weekday(name, next ? "next" : "coming")],
   [/^[td] ?\+ ?(\d+) ?[日天]?/, (days) => ({ day: Number(days) })],
   [/^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)(?:t(?=\d))?/, date],
   [/^(?:(\d{4}) ?年 ?)?(\d\d?) ?月 ?(\d\d?) ?[日号]/, date],

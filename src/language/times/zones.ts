@@ -1,6 +1,8 @@
 /** An IANA name, or minutes east of UTC. With neither, the zone is this machine's. */
 export type Zone = string | number | undefined;
 
+export const DAY_MS = 86_400_000;
+
 /** Names that are not a city's in the IANA database. Abbreviations such as CST mean several zones, and are left out. */
 const NAMED: [names: RegExp, zone: string][] = [
   [/^(?:beijing|china|china standard|北京|中国|上海|东8区)$/, "Asia/Shanghai"],
@@ -31,7 +33,6 @@ export function wallTime(instant: number, zone: Zone): number {
 
 /** Where a change of the clocks skips or repeats the time, the later reading is taken, so no wait ends early. */
 export function instantOf(wall: number, zone: Zone): number {
-  const DAY_MS = 86_400_000;
   const readings = [wall - DAY_MS, wall + DAY_MS].map((near) => wall - (wallTime(near, zone) - near));
   const exact = readings.filter((instant) => wallTime(instant, zone) === wall);
   return Math.max(...(exact.length > 0 ? exact : readings));
