@@ -47,6 +47,8 @@ function fault(file, specifier, typesOnly) {
   if (imported === folder || imported === "..") return undefined;
   // Custom steps are handed a page, so their definitions name its type.
   if (folder === "project" && imported === "surface" && typesOnly) return undefined;
+  // Their files import "sayso", which the loader supplies.
+  if (file === "project/custom-steps.ts" && specifier === "../sdk/index.ts") return undefined;
   if (!MAY_IMPORT[folder]?.includes(imported)) return `may not import from ${imported}/`;
   return folder === "screen" && !typesOnly ? "may import only types from core/" : undefined;
 }

@@ -7,7 +7,7 @@ export type Answer = z.infer<typeof answer>;
 
 /** What a client may ask of a controller. */
 export const METHODS = {
-  code: { params: z.strictObject({ code: text, timeoutMs: z.number().positive() }), result: answer },
+  code: { params: z.strictObject({ code: text, timeoutMs: z.int().positive() }), result: answer },
   step: { params: z.strictObject({ text }), result: answer },
   checkpoint: { params: z.strictObject({ label: text }), result: answer },
   stop: { params: z.strictObject({}), result: answer },

@@ -1,7 +1,7 @@
 // The process that `author start` leaves behind. It runs code, so it answers its owner alone.
 import { randomUUID, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { addressPath, converse } from "./wire.ts";
 import { type Opening, Workbench } from "./workbench.ts";
 
 const IDLE_MS = 4 * 60 * 60 * 1000;
+const ADDRESS_CHECK_MS = 1000;
 const STOP: Call = { method: "stop", params: {} };
 const requestSchema = z.object({
   token: z.string().length(36),
@@ -37,10 +38,17 @@ function callIn(message: unknown, token: string): Call | string {
 
 async function serve(opening: Opening): Promise<void> {
   const workbench = await Workbench.open(opening);
+  // An author's stray promise or timer must not take the page with it.
+  process.on("uncaughtException", (error) => workbench.noteStray(error));
   const [folder, token] = [mkdtempSync(join(tmpdir(), "sayso-author-")), randomUUID()];
   const path = process.platform === "win32" ? `\\\\.\\pipe\\sayso-${randomUUID()}` : join(folder, "socket");
+  const addressFile = addressPath(opening.runDir);
+  const address = JSON.stringify({ pid: process.pid, socket: path, token });
+  // Another controller may have been started in a new folder of the same name.
+  const isAddressed = () => existsSync(addressFile) && readFileSync(addressFile, "utf8") === address;
   const cleanUp = () => {
-    for (const each of [folder, addressPath(opening.runDir)]) rmSync(each, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
+    if (isAddressed()) rmSync(addressFile);
   };
   const stop = () => workbench.answer(STOP).finally(() => process.exit());
   process.on("exit", cleanUp).on("SIGTERM", stop).on("SIGINT", stop);
@@ -64,14 +72,11 @@ async function serve(opening: Opening): Promise<void> {
     socket.end(() => call.method === "stop" && process.exit());
   }
   await once(createServer(attend).listen(path), "listening");
-  writeFileSync(addressPath(opening.runDir), JSON.stringify({ pid: process.pid, socket: path, token }), {
-    mode: 0o600,
-    flag: "wx",
-  });
+  writeFileSync(addressFile, address, { mode: 0o600, flag: "wx" });
+  // Once its run folder has been deleted, no one could tell it to stop.
+  setInterval(() => isAddressed() || workbench.close().finally(() => process.exit()), ADDRESS_CHECK_MS);
 }
 
-// An author's stray promise must not take the page with it.
-process.on("unhandledRejection", () => {});
 const [opening] = await once(process, "message");
 const fault = await serve(opening).catch(messageOf);
 process.send?.({ fault }, () => (fault ? process.exit() : process.disconnect()));

@@ -1,6 +1,8 @@
-import { compileFunction } from "node:vm";
+import { compileFunction, runInNewContext } from "node:vm";
+import { untilAborted } from "../execute/session.ts";
 import { isSecretName } from "../project/variables.ts";
-import { motion, type Page, StateMachine, signal } from "../sdk/index.ts";
+import { motion, StateMachine, signal } from "../sdk/index.ts";
+import { Page } from "../surface/scripting/page.ts";
 
 const GIVEN = { motion, signal, StateMachine };
 
@@ -17,8 +19,20 @@ function compileEither(code: string) {
 }
 
 /** Runs an expression, or statements that may `return`. */
-export const evaluate = async (code: string, page: Page): Promise<unknown> =>
-  compileEither(code)(page, ...Object.values(GIVEN));
+export async function evaluate(code: string, page: Page, timeoutMs: number): Promise<unknown> {
+  const run = () => compileEither(code)(page, ...Object.values(GIVEN));
+  const late = new AbortController();
+  const timer = setTimeout(
+    () => late.abort(new Error(`The code took over ${timeoutMs / 1000} s, and may still be running.`)),
+    timeoutMs,
+  );
+  // No timer can end a loop that never awaits, but the context's own limit can.
+  return untilAborted(late.signal, async () => {
+    const value = await runInNewContext("run()", { run }, { timeout: timeoutMs });
+    await Page.runnerOf(page).drain();
+    return value;
+  }).finally(() => clearTimeout(timer));
+}
 
 /** What code means to type as a password, which must be masked even if it never gets as far as the field. */
 export const secretsInCode = (code: string): string[] =>

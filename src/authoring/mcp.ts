@@ -1,9 +1,12 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { z } from "zod";
+import { watchSignals } from "../cli/watch-process.ts";
+import { EXIT_CODES } from "../core/verdict.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
 import { observe } from "./observe.ts";
 
@@ -19,7 +22,9 @@ const said = (text: string, isError = false): CallToolResult => ({ content: [{ t
 function command(args: string[], cwd: string | undefined, signal: AbortSignal): Promise<CallToolResult> {
   return new Promise((resolve) => {
     execFile(process.execPath, [CLI, ...args], { cwd, signal, maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
-      resolve(stdout ? said(stdout, false) : said(stderr || (error?.message ?? ""), true));
+      // A test that did not pass is an answer. An error's own message is not given, as it quotes the variables.
+      const isAnswer = stdout !== "" && (!error || error.code === EXIT_CODES.notPassed);
+      resolve(isAnswer ? said(stdout) : said(stdout + stderr || "The command ended without an answer.", true));
     });
   });
 }
@@ -37,6 +42,11 @@ const argumentsOf = ({ paths, baseUrl, tags, variables = {} }: z.infer<z.ZodObje
   ...Object.entries(variables).map(([name, value]) => `--var=${name}=${value}`),
   "--",
   ...paths,
+];
+
+const browserFlags = ({ headed, browserPath }: LaunchOptions) => [
+  ...(headed ? ["--headed"] : []),
+  ...(browserPath ? [`--browser-path=${browserPath}`] : []),
 ];
 
 /** Serves until its client goes. One page stays open between calls. */
@@ -85,9 +95,10 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
         step: z.string().min(1),
         url,
         table: z.array(z.array(z.string())).optional().describe("The step's data table"),
+        docString: z.string().optional(),
       },
     },
-    async ({ step, url, table }) => said(JSON.stringify(await (await pageAt(url)).step(step, { table }))),
+    async ({ step, url, ...more }) => said(JSON.stringify(await (await pageAt(url)).step(step, more))),
   );
   server.registerTool(
     "plan",
@@ -105,7 +116,8 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
         "Runs tests in a browser of their own. Gives the totals, why each miss did not pass, and the run's id.",
       inputSchema: selection,
     },
-    (given, { signal }) => command(["run", "--print", "--quiet", ...argumentsOf(given)], options.cwd, signal),
+    (given, { signal }) =>
+      command(["run", "--print", "--quiet", ...browserFlags(options), ...argumentsOf(given)], options.cwd, signal),
   );
   server.registerTool(
     "explain",
@@ -119,7 +131,8 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
       command(["explain", "--json", "--", runId, ...(title ? [title] : [])], options.cwd, signal),
   );
 
-  const ended = new Promise((resolve) => process.stdin.once("close", resolve));
+  // A client may end it with a signal, and the runs that it started must end too.
+  const ended = Promise.race([once(process.stdin, "close"), once(watchSignals(), "abort")]);
   await server.connect(new StdioServerTransport());
   await ended;
   await server.close();

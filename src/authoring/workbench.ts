@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { StepResult } from "../core/result.ts";
+import type { Secrets } from "../core/secrets.ts";
 import { messageOf } from "../core/text.ts";
-import { untilAborted } from "../execute/session.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
@@ -17,9 +18,22 @@ export interface Opening {
   options: LaunchOptions;
 }
 
-export const FEATURE_FILE = "authored.feature";
+const FEATURE_FILE = "authored.feature";
+
+/** The keys of an author's data are not Sayso's own, so none of them is spared. */
+const asMaskedJson = (value: unknown, secrets: Secrets): Answer["value"] =>
+  JSON.parse(JSON.stringify(value) ?? "null", (_, part) =>
+    typeof part === "string"
+      ? secrets.redact(part)
+      : part?.constructor === Object
+        ? Object.fromEntries(Object.entries(part).map(([key, each]) => [secrets.redact(key), each]))
+        : part,
+  );
 
 const isMiss = (value: unknown) => typeof value === "object" && value !== null && "ok" in value && value.ok === false;
+
+const hasActed = ({ clauses = [], steps = [], via }: StepResult): boolean =>
+  via === "custom" || steps.some(hasActed) || clauses.some(({ ops }) => ops.some(({ receipts }) => receipts));
 
 /** One live page, with the trace and the feature file that its author's commands leave in the run folder. */
 export class Workbench {
@@ -39,7 +53,6 @@ export class Workbench {
     let watching: [Trace, () => string[]] | undefined;
     const beforeNavigation = async (page: Page) => {
       const { surface, secrets } = Page.runnerOf(page).host;
-      secrets.add(decodeURIComponent(URL.parse(opening.url)?.password ?? ""));
       watching = [new Trace(join(opening.runDir, "trace.ndjson"), secrets), await watchPasswords(surface.context)];
       watching[0].follow(surface.context);
     };
@@ -55,6 +68,7 @@ export class Workbench {
   }
 
   async answer(call: Call): Promise<Answer> {
+    this.#learnPasswords();
     this.#trace.note("command", call);
     const answer = await this.#perform(call).catch(
       (error: unknown): Answer => ({ ok: false, message: messageOf(error) }),
@@ -64,6 +78,14 @@ export class Workbench {
     return this.#runner.host.secrets.redact(answer);
   }
 
+  close(): Promise<void> {
+    return this.#page.close();
+  }
+
+  noteStray(error: unknown): void {
+    this.#trace.note("stray-error", { message: messageOf(error) });
+  }
+
   async #perform({ method, params }: Call): Promise<Answer> {
     switch (method) {
       case "code":
@@ -71,23 +93,29 @@ export class Workbench {
       case "step": {
         const result = await this.#page.step(params.text);
         if (result.ok) this.#draft.addStep(params.text, result);
+        else if (hasActed(result))
+          this.#draft.addComment(`Did not pass, but may have changed the page: ${params.text}`);
         return { ok: result.ok, value: JSON.parse(JSON.stringify(result)), message: result.message };
       }
       case "checkpoint":
         return { ok: true, value: await this.#checkpoint(params.label) };
       case "stop":
-        await this.#page.close();
+        await this.close();
         return { ok: true, value: join(this.#runDir, FEATURE_FILE) };
     }
   }
 
   async #runCode(code: string, timeoutMs: number): Promise<Answer> {
-    const { host, ledger } = this.#runner;
+    const { host, ledger, unheeded } = this.#runner;
     for (const secret of secretsInCode(code)) host.secrets.add(secret);
     const actions = ledger.count;
+    unheeded.clear();
     try {
-      const value = await untilAborted(AbortSignal.timeout(timeoutMs), () => evaluate(code, this.#page));
-      return { ok: !isMiss(value), value: JSON.parse(JSON.stringify(value) ?? "null") };
+      const value = await evaluate(code, this.#page, timeoutMs);
+      // Taken first, since writing an effect as JSON reads its `ok`.
+      const [miss] = unheeded;
+      this.#learnPasswords();
+      return { ok: !miss && !isMiss(value), value: asMaskedJson(value, host.secrets), message: miss?.message };
     } finally {
       // The steps after it may not run without it.
       if (ledger.count > actions || code.includes(".playwright")) this.#draft.addComment(`Done in code: ${code}`);
@@ -120,9 +148,14 @@ export class Workbench {
     return folder;
   }
 
+  /** Those that were typed through Playwright, or by hand in a window that is shown. */
+  #learnPasswords(): void {
+    for (const password of this.#takePasswords()) this.#runner.host.secrets.add(password);
+  }
+
   #save(): void {
     const { secrets } = this.#runner.host;
-    for (const password of this.#takePasswords()) secrets.add(password);
+    this.#learnPasswords();
     this.#trace.save();
     writeFileSync(join(this.#runDir, FEATURE_FILE), secrets.redact(this.#draft.write(secrets.list())));
   }

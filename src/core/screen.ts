@@ -1,46 +1,48 @@
 /** Left, top, width and height, in CSS pixels from the window's corner. */
 export type Box = [x: number, y: number, width: number, height: number];
 
-export type Role =
-  | "page"
-  | "frame"
-  | "group"
-  | "text"
-  | "label"
-  | "heading"
-  | "image"
-  | "button"
-  | "link"
-  | "textbox"
-  | "checkbox"
-  | "radio"
-  | "radiogroup"
-  | "switch"
-  | "combobox"
-  | "listbox"
-  | "option"
-  | "slider"
-  | "file"
-  | "tab"
-  | "menu"
-  | "menuitem"
-  | "table"
-  | "row"
-  | "cell"
-  | "columnheader"
-  | "list"
-  | "listitem"
-  | "form"
-  | "dialog"
-  | "region"
-  | "navigation"
-  | "sidebar"
-  | "header"
-  | "footer"
-  | "main"
-  | "tooltip"
-  | "progress"
-  | "alert";
+export const ROLES = [
+  "page",
+  "frame",
+  "group",
+  "text",
+  "label",
+  "heading",
+  "image",
+  "button",
+  "link",
+  "textbox",
+  "checkbox",
+  "radio",
+  "radiogroup",
+  "switch",
+  "combobox",
+  "listbox",
+  "option",
+  "slider",
+  "file",
+  "tab",
+  "menu",
+  "menuitem",
+  "table",
+  "row",
+  "cell",
+  "columnheader",
+  "list",
+  "listitem",
+  "form",
+  "dialog",
+  "region",
+  "navigation",
+  "sidebar",
+  "header",
+  "footer",
+  "main",
+  "tooltip",
+  "progress",
+  "alert",
+] as const;
+export type Role = (typeof ROLES)[number];
 
 /** Other things that a node goes by. */
 export interface Hints {

@@ -4,7 +4,7 @@ import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import { nameOfPath } from "../suite/files.ts";
 import type { Definition, HookDefinition, StepDefinition } from "./definitions.ts";
-import { after, before, definitionsMade, step } from "./definitions.ts";
+import { definitionsMade } from "./definitions.ts";
 
 export interface CustomStep extends StepDefinition {
   /** Its file and export: `steps/cart.ts#addItem`. */
@@ -32,7 +32,7 @@ async function importDefinitions(paths: string[], cwd: string): Promise<Map<Defi
   const note = (definition: unknown) => void made.set(definition as Definition, file);
   const { createJiti } = await import("jiti");
   // Supplying "sayso" lets a project use a copy that is installed elsewhere.
-  const virtualModules = { sayso: { step, before, after } };
+  const virtualModules = { sayso: await import("../sdk/index.ts") };
   const jiti = createJiti(import.meta.url, { virtualModules, interopDefault: false, fsCache: false });
 
   const exported = new Map<Definition, string>();

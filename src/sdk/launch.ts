@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from "node:querystring";
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
 import { type Profile, profileSchema } from "../core/profile.ts";
@@ -89,6 +90,7 @@ export async function launch(url: string, options: LaunchOptions = {}): Promise<
   });
   const page = new LaunchedPage(runner, close);
   try {
+    runner.host.secrets.add(unescapeUrl(URL.parse(url)?.password ?? ""));
     runner.host.surface.input.motion = motion;
     await beforeNavigation?.(page);
     const { ok, message = "" } = await page.goto(url);

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -39,6 +39,16 @@ test("an author's steps become a feature that runs, and their password is in non
   ).toBe(1);
   expect((await author("exec", "--step", `I enter "ann" in User and "${MARKER}" in Password`)).code).toBe(0);
   expect((await author("exec", "--step", "I do a little dance")).code).toBe(1);
+  const code = (text, ...flags) => author("exec", "--code", text, ...flags);
+  expect(await code('page.getByText("Nowhere").click({ timeoutMs: 50 }); return 1')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('Found no text "Nowhere"'),
+  });
+  expect((await code("for (;;);", "--timeout", "0.1")).stderr).toContain("timed out");
+  const keyed = await code(
+    'setTimeout(() => nothing()); const id = await page.getByLabel("Password").inputValue(); return { id, [id]: 1 }',
+  );
+  expect(JSON.parse(keyed.stdout)).toEqual({ id: "***", "***": 1 });
   await author("exec", "--step", 'I click "Enter"');
   expect((await author("checkpoint", "--label", "../in")).stdout).toBe(
     `${join(folder.dir, "draft/checkpoints/01--in")}\n`,
@@ -72,7 +82,7 @@ test("an author's steps become a feature that runs, and their password is in non
     stderr: expect.stringContaining("no running controller"),
   });
   expect(folder.read("draft/authored.feature")).toMatch(
-    /When I enter "ann" in User and "\{\{\w+\}\}" in Password\n +When I click "Enter"\n +# Checkpoint: \.\.\/in\n +Then I should see "Welcome"/,
+    /When I enter "ann" in User and "\{\{\w+\}\}" in Password\n +# Done in code: .*Nowhere.*\n +When I click "Enter"\n +# Checkpoint: \.\.\/in\n +Then I should see "Welcome"/,
   );
   expect(JSON.parse(folder.read("draft/trace.ndjson").split("\n")[1])).toMatchObject({
     type: "navigation",
@@ -82,6 +92,14 @@ test("an author's steps become a feature that runs, and their password is in non
 
   const variable = /When.*\{\{(\w+)\}\}/.exec(folder.read("draft/authored.feature"))[1];
   expect((await folder.sayso(["run", "draft", "--var", `${variable}=${MARKER}`])).code).toBe(0);
+});
+
+test("a controller ends when its run folder is deleted", async () => {
+  const folder = project();
+  await folder.sayso(["author", "start", "--run-dir", "draft", "--url", server.url]);
+  const { socket } = JSON.parse(folder.read("draft/controller.json"));
+  rmSync(join(folder.dir, "draft"), { recursive: true });
+  await expect.poll(() => existsSync(socket), { timeout: 30_000 }).toBe(false);
 });
 
 test("a real MCP client observes, tries a step, plans, runs and has the run explained", async () => {

@@ -83,6 +83,18 @@ describe("effects", () => {
   });
 });
 
+test.each([
+  [(page) => page.locator("#go").click({ ready: { all_of: [] } }), 'ready: Unrecognized key: "all_of"'],
+  [(page) => page.locator("#go").fill("x", { ready: { allOf: ["#go"] } }), "ready.allOf.0"],
+  [(page) => page.locator("#go").click({ button: "right" }), 'click: Unrecognized key: "button"'],
+  [(page) => page.locator("#go").wait({ state: "attached" }), "wait: state"],
+  [(page) => page.locator("#go").setChecked(), "expected boolean"],
+  [(page) => page.getByRole("buton"), "getByRole: Invalid option"],
+  [(page) => page.getByRole("button", { name: /Go/ }), "getByRole: name"],
+])("an argument that it does not know is refused, not ignored (%#)", (call, message) => {
+  expect(() => call(shared.page)).toThrow(message);
+});
+
 describe("readiness", () => {
   test("an action waits for all of its signals and any of its others", async () => {
     const page = await show(`${COUNTER}<p id="state">Cold</p>`);
@@ -152,6 +164,15 @@ describe("gestures", () => {
     });
     expect(other.pathDigest).not.toBe(first.pathDigest);
     expect((await page.locator("#go").click()).motion.scrollChain).toEqual(["div#pane"]);
+  });
+
+  test("in a frame, it starts from the document's corner, and presses nothing outside", async () => {
+    const page = await show(`<p style="height:2000px"></p><iframe style="border:20px solid;padding:10px"
+      srcdoc="<script>onpointerdown = (event) => top.document.title += [event.x | 0, event.y | 0]</script>"></iframe>`);
+    const press = (x, y) => page.frame("iframe").input.gesture().move(x, y).down().up().commit();
+    expect(phasesOf(await press(50.5, 60.5))).toEqual([true, "completed", true]);
+    expect(await page.title()).toBe("50,60");
+    expect(phasesOf(await press(500, 60))).toEqual([false, "not-dispatched", false]);
   });
 
   test("one that runs out of time lets go, and is uncertain", async () => {

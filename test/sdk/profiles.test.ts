@@ -52,8 +52,8 @@ test.each([
 });
 
 test("custom steps get the SDK, and one that ignores a miss does not pass", async () => {
-  const steps = `import { step } from "sayso";
-    export const press = step("I work {string}", async ({ sayso }, name) => { await sayso.getByRole("button", { name }).click({ timeoutMs: 500 }); });
+  const steps = `import { signal, step } from "sayso";
+    export const press = step("I work {string}", async ({ sayso }, name) => { await sayso.getByRole("button", { name }).click({ timeoutMs: 500, ready: { allOf: [signal.selector("button")] } }); });
     export const maybe = step("I try {string}", async ({ sayso }, name) => { if (!(await sayso.getByText(name).click({ timeoutMs: 200 })).ok) await sayso.step("Click Press"); });`;
   const scenario = (title, step) => `Scenario: ${title}\n* I open "/"\n* ${step}\n* I should see "Visit 1"\n`;
   const feature = `Feature: A\n${scenario("Hit", 'I work "Press"')}${scenario("Ignored", 'I work "Pull"')}${scenario("Heeded", 'I try "Pull"')}`;

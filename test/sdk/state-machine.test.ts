@@ -58,6 +58,8 @@ test.each([
 
 test("a machine that cannot work is refused", () => {
   expect(() => machine({ match: {} })).toThrow("empty signature");
+  expect(() => machine({ match: { requireSelectors: undefined } })).toThrow("empty signature");
+  expect(() => machine({ match: { require_selectors: ["#form"] } })).toThrow('"require_selectors"');
   expect(() => machine({ handler: undefined })).toThrow("needs a handler");
   expect(() => machine({ expect: { successStates: ["paid"] } })).toThrow('expects "paid"');
 });

@@ -1,8 +1,10 @@
+import { z } from "zod";
 import { InputError } from "../../core/input-error.ts";
+import { checked } from "../../surface/scripting/arguments.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";
 import { Page } from "../../surface/scripting/page.ts";
-import { type MachineResult, type State, Stop, type Transition } from "./states.ts";
-import { classify, poll, type Sighting, subscribe } from "./watching.ts";
+import { type MachineResult, type State, Stop, stateSchema, type Transition } from "./states.ts";
+import { classify, poll, type Sighting, signalsOf, subscribe } from "./watching.ts";
 
 export interface RunOptions<Name extends string> {
   /** With none, any terminal state will do. */
@@ -15,12 +17,18 @@ export interface RunOptions<Name extends string> {
   maxVisits?: number;
 }
 
+const runSchema = z.strictObject({
+  until: z.string().optional(),
+  timeoutMs: z.number().positive().default(60_000),
+  stateTimeoutMs: z.number().positive().default(5000),
+  maxVisits: z.int().positive().default(3),
+});
+
 function faultIn(states: State[]): string | undefined {
   const names = states.map(({ name }) => name);
   for (const [index, { name, match, handler, terminal, expect }] of states.entries()) {
     if (names.indexOf(name) !== index) return `The state "${name}" is defined twice.`;
-    if (Object.values(match).flat().length === 0)
-      return `The state "${name}" has an empty signature, which any page would fit.`;
+    if (signalsOf(match).length === 0) return `The state "${name}" has an empty signature, which any page would fit.`;
     if (!handler && !terminal) return `The state "${name}" needs a handler, or terminal: true.`;
     const stranger = expect?.successStates?.find((other) => !names.includes(other));
     if (stranger) return `The state "${name}" expects "${stranger}", which is not defined.`;
@@ -33,13 +41,14 @@ export class StateMachine<const Name extends string> {
   readonly #states: State<Name>[];
 
   constructor(states: State<Name>[]) {
+    checked("StateMachine", z.array(stateSchema), states);
     const fault = faultIn(states);
     if (fault) throw new InputError(fault);
     this.#states = [...states];
   }
 
   async run(page: Page, options: RunOptions<Name> = {}): Promise<MachineResult<Name>> {
-    const { until, timeoutMs = 60_000, stateTimeoutMs = 5000, maxVisits = 3 } = options;
+    const { until, timeoutMs, stateTimeoutMs, maxVisits } = checked("run", runSchema, options);
     if (until !== undefined && !this.#states.some(({ name }) => name === until))
       throw new InputError(`There is no state "${until}".`);
     const runner = Page.runnerOf(page);

@@ -1,4 +1,6 @@
+import { z } from "zod";
 import type { ReadinessContract, Signal } from "../../core/readiness.ts";
+import { readySchema, signalSchema } from "../../surface/scripting/arguments.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";
 import type { Page } from "../../surface/scripting/page.ts";
 
@@ -10,7 +12,8 @@ export interface Signature {
   signals?: Signal[];
 }
 
-export type Progress = "dom-changed" | "url-changed" | "navigated" | "request";
+const PROGRESS = ["dom-changed", "url-changed", "navigated", "request"] as const;
+export type Progress = (typeof PROGRESS)[number];
 
 export interface OutcomeContract<Name extends string> {
   /** Where the action may lead. With none, to any state. */
@@ -31,6 +34,22 @@ export interface State<Name extends string = string> {
   expect?: OutcomeContract<NoInfer<Name>>;
   terminal?: boolean;
 }
+
+const texts = z.array(z.string()).optional();
+export const stateSchema = z.strictObject({
+  name: z.string(),
+  match: z.strictObject({ requireSelectors: texts, absentSelectors: texts, signals: z.array(signalSchema).optional() }),
+  ready: readySchema.optional(),
+  handler: z.function().optional(),
+  expect: z
+    .strictObject({
+      successStates: texts,
+      progress: z.array(z.enum(PROGRESS)).optional(),
+      noEffect: z.enum(["report", "retry"]).optional(),
+    })
+    .optional(),
+  terminal: z.boolean().optional(),
+});
 
 export type StopReason =
   | "unknown-state"

@@ -12,7 +12,7 @@ export interface Sighting<Name extends string> {
   url: string;
 }
 
-const signalsOf = ({ requireSelectors = [], absentSelectors = [], signals = [] }: Signature): Signal[] => [
+export const signalsOf = ({ requireSelectors = [], absentSelectors = [], signals = [] }: Signature): Signal[] => [
   ...requireSelectors.map((selector) => signal.selector(selector)),
   ...absentSelectors.map((selector) => signal.selector(selector, "hidden")),
   ...signals,

@@ -56,11 +56,12 @@ export class Gesture {
     this.#committed = true;
     return this.#runner.act(selectorsOf(this.#frame), {}, async (act) => {
       if (fault) act.halt("unverifiable", `The gesture was refused: ${fault}.`);
-      const { box: [left, top] = [0, 0] } = await act.persist((context) => theOne(context, this.#frame));
-      const placed = strokes.map((stroke) =>
-        "to" in stroke ? { ...stroke, to: { x: stroke.to.x + left, y: stroke.to.y + top } } : stroke,
+      const { surface } = this.#runner.host;
+      await act.persist(
+        (context) => theOne(context, this.#frame),
+        (place) =>
+          act.send(place, () => surface.gesture(strokes, this.#timeoutMs, place.role === "frame" ? place : undefined)),
       );
-      await act.send(act.subject, () => this.#runner.host.surface.gesture(placed, this.#timeoutMs));
     });
   }
 

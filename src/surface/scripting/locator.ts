@@ -1,3 +1,4 @@
+import { z } from "zod";
 import type { Context } from "../../screen/checks/finding.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { read } from "../../screen/reading.ts";
@@ -8,9 +9,10 @@ import type { Act } from "../actions/reach.ts";
 import { setTick } from "../actions/ticking.ts";
 import { typeInto } from "../actions/typing.ts";
 import type { Attempt, Pointing } from "../surface.ts";
+import { checked, checkedText, clickSchema, matchSchema, nameSchema, waitSchema } from "./arguments.ts";
 import { inquire, theOne } from "./binding.ts";
 import type { Effect } from "./effect.ts";
-import { describeChain, type Query, type RoleName, resolveChain, selectorsOf } from "./query.ts";
+import { describeChain, type Query, type RoleName, resolveChain, roleSchema, selectorsOf } from "./query.ts";
 import type { ActionOptions, Runner } from "./runner.ts";
 
 interface Timeout {
@@ -34,20 +36,21 @@ export class Scope {
 
   /** By CSS selector, which is matched in shadow roots too. */
   locator(selector: string): Locator {
-    return this.narrow({ css: selector });
+    return this.narrow({ css: checkedText("locator", selector) });
   }
 
   /** `name` is the whole name, whatever its letter case, unless it is `partial`. */
   getByRole(role: RoleName, options: { name?: string; partial?: boolean } = {}): Locator {
-    return this.narrow({ role, ...options });
+    checked("getByRole", roleSchema, role);
+    return this.narrow({ role, ...checked("getByRole", nameSchema, options) });
   }
 
   getByLabel(label: string, options: { partial?: boolean } = {}): Locator {
-    return this.narrow({ label, ...options });
+    return this.narrow({ label: checkedText("getByLabel", label), ...checked("getByLabel", matchSchema, options) });
   }
 
   getByText(text: string, options: { partial?: boolean } = {}): Locator {
-    return this.narrow({ text, ...options });
+    return this.narrow({ text: checkedText("getByText", text), ...checked("getByText", matchSchema, options) });
   }
 
   protected narrow(query: Query): Locator {
@@ -58,11 +61,12 @@ export class Scope {
 export class Locator extends Scope {
   /** Counts from 0; -1 is the last. */
   nth(index: number): Locator {
-    return this.narrow({ index });
+    return this.narrow({ index: checked("nth", z.int(), index) });
   }
 
   click(options: ActionOptions & { how?: "double" | "right" } = {}): Promise<Effect> {
-    return this.#point(options.how ?? "click", options);
+    const { how, ...rest } = checked("click", clickSchema, options);
+    return this.#point(how ?? "click", rest);
   }
 
   hover(options: ActionOptions = {}): Promise<Effect> {
@@ -71,6 +75,7 @@ export class Locator extends Scope {
 
   /** Replaces the value, and reads it back. */
   fill(value: string, options: ActionOptions = {}): Promise<Effect> {
+    checkedText("fill", value);
     return this.#act(options, (act, thing, context) =>
       isField(thing) ? setValue(act, thing, { value }, context) : this.#refuse(act, thing, "a field"),
     );
@@ -78,6 +83,7 @@ export class Locator extends Scope {
 
   /** Adds to the value, key by key. */
   type(text: string, options: ActionOptions = {}): Promise<Effect> {
+    checkedText("type", text);
     return this.#act(options, (act, thing) =>
       isField(thing) && !isTickable(thing)
         ? typeInto(act, thing, text, true)
@@ -97,6 +103,7 @@ export class Locator extends Scope {
   }
 
   setChecked(on: boolean, options: ActionOptions = {}): Promise<Effect> {
+    checked("setChecked", z.boolean(), on);
     return this.#act(options, (act, thing) =>
       isTickable(thing) ? setTick(act, thing, on) : this.#refuse(act, thing, "a checkbox, radio button or switch"),
     );
@@ -118,7 +125,8 @@ export class Locator extends Scope {
   }
 
   /** Throws if it does not come to be so in time. */
-  wait({ state = "visible", timeoutMs }: Timeout & { state?: "visible" | "hidden" } = {}): Promise<void> {
+  wait(options: Timeout & { state?: "visible" | "hidden" } = {}): Promise<void> {
+    const { state, timeoutMs } = checked("wait", waitSchema, options);
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
       const isSo = (context: Context) =>
         this.#seenIn(context).length > 0 === (state === "visible") && !(state === "hidden" && context.view.pending);

@@ -1,5 +1,6 @@
 // A locator is a chain of these, found afresh on each Screen. Unlike a step's words, each means exactly what it says.
-import type { Role } from "../../core/screen.ts";
+import { z } from "zod";
+import { ROLES, type Role } from "../../core/screen.ts";
 import { FIT, Name, textsNamed } from "../../screen/names.ts";
 import { isField, type Thing } from "../../screen/things.ts";
 
@@ -18,6 +19,10 @@ const ROLE_NAMES = {
   progressbar: "progress",
 } as const;
 export type RoleName = Exclude<Role, "page" | "text" | "group"> | keyof typeof ROLE_NAMES;
+
+export const roleSchema = z
+  .enum([...ROLES, ...Object.keys(ROLE_NAMES)])
+  .refine((role) => !["page", "text", "group"].includes(role), "That is no role to search by");
 
 export type Query =
   | { css: string }

@@ -9,6 +9,7 @@ import type { Act } from "../actions/reach.ts";
 import type { Driver } from "../driver.ts";
 import { documentOf } from "../web/frames.ts";
 import type { WebSurface } from "../web/web-surface.ts";
+import { actionSchema, checked } from "./arguments.ts";
 import { type Effect, effectOf } from "./effect.ts";
 
 export interface ActionOptions {
@@ -56,7 +57,8 @@ export class Runner {
     await this.#queue;
   }
 
-  act(selectors: string[], { timeoutMs, ready }: ActionOptions, work: (act: Act) => Promise<unknown>): Promise<Effect> {
+  act(selectors: string[], options: ActionOptions, work: (act: Act) => Promise<unknown>): Promise<Effect> {
+    const { timeoutMs, ready } = checked("The action's options", actionSchema, options);
     const { driver, surface } = this.host;
     return this.inTurn(async () => {
       let epoch: string | undefined;
@@ -89,12 +91,9 @@ export class Runner {
   }
 
   #account(outcome: Outcome, epoch?: string): Effect {
-    const effect = this.host.secrets.redact(effectOf(outcome, epoch));
+    const effect = effectOf(this.host.secrets.redact(outcome), epoch);
     this.ledger.count++;
-    this.ledger.last = this.#watched(
-      { ...effect, epoch, dispatchPhase: effectOf(outcome).dispatchPhase },
-      { status: outcome.status, message: effect.message },
-    );
+    this.ledger.last = this.#watched(effect, { status: outcome.status, message: effect.message });
     return this.ledger.last;
   }
 

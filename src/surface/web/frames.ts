@@ -1,7 +1,7 @@
 import type { Frame } from "playwright-core";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AgentLink } from "./agent-link.ts";
-import type { Aim, AimRequest, Observation, ObserveRequest } from "./page/protocol.ts";
+import type { Aim, AimRequest, Observation, ObserveRequest, Point } from "./page/protocol.ts";
 
 interface Placement {
   frame: Frame;
@@ -89,6 +89,11 @@ export class Frames {
 
   blankBeside(id: string): Promise<Aim> {
     return this.#inWindow(id, (frame) => this.#link.call(frame, "blankBeside", id));
+  }
+
+  /** Carries a point of a frame's own document out to the window. */
+  through(ownerId: string, point: Point): Promise<Aim> {
+    return this.#inWindow(ownerId, (frame) => this.#link.call(frame, "aimThrough", ownerId, point));
   }
 
   async #inWindow(id: string, aimInFrame: (frame: Frame) => Promise<Aim | undefined>): Promise<Aim> {

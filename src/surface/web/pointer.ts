@@ -16,6 +16,38 @@ const isWithin = (step: number, planned: number) => step <= planned * 2 + 2;
 const largestStepIn = (points: Point[]) =>
   points.reduce((largest, point, index) => Math.max(largest, distance(point, points[index - 1] ?? point)), 0);
 
+/** Where the pointer is at each press, and whether another button is down by then. */
+function pressesIn(strokes: Stroke[]): { at: Point; isChord: boolean }[] {
+  const presses = [];
+  let [at, held] = [{ x: 0, y: 0 }, 0];
+  for (const stroke of strokes) {
+    if ("to" in stroke) at = stroke.to;
+    else if ("down" in stroke) presses.push({ at, isChord: held++ > 0 });
+    else if ("up" in stroke) held--;
+  }
+  return presses;
+}
+
+/** Turns a frame's positions into the window's. Each press must reach the frame, or with none, the last move. */
+export async function placeInFrame(
+  frames: Frames,
+  ownerId: string,
+  strokes: Stroke[],
+): Promise<Stroke[] | { obstacle: string }> {
+  await frames.aim(ownerId);
+  const presses = pressesIn(strokes).map(({ at }) => at);
+  const moves = strokes.flatMap((stroke) => ("to" in stroke ? stroke.to : []));
+  let corner = { x: 0, y: 0 };
+  for (const { x, y } of presses.length > 0 ? presses : moves.slice(-1)) {
+    const aim = await frames.through(ownerId, { x, y });
+    if ("obstacle" in aim) return { obstacle: `cannot be reached at ${x}, ${y}, which is outside it or covered` };
+    corner = { x: aim.point.x - x, y: aim.point.y - y };
+  }
+  return strokes.map((stroke) =>
+    "to" in stroke ? { ...stroke, to: { x: stroke.to.x + corner.x, y: stroke.to.y + corner.y } } : stroke,
+  );
+}
+
 /** The one pointer of a browser context. It moves along planned paths, and asks the page what it felt. */
 export class Pointer {
   at: Point = { x: 0, y: 0 };
@@ -65,12 +97,10 @@ export class Pointer {
     const logs = (answers ?? []).filter((log): log is PointerLog => log?.seal === seal);
     const felt = logs.flatMap(({ events }) => events).sort((one, other) => one.time - other.time);
     const count = (type: string) => felt.filter((event) => event.type === type).length;
-    const presses = strokes.filter((stroke) => "down" in stroke).length;
+    // A second button, pressed while the first is down, raises no pointerdown.
+    const presses = pressesIn(strokes).filter(({ isChord }) => !isChord).length;
     const confirmed =
-      played === strokes.length &&
-      felt.length > 0 &&
-      count("down") >= Math.min(presses, 1) &&
-      count("up") === count("down");
+      played === strokes.length && felt.length > 0 && count("down") >= presses && count("up") === count("down");
     const largestStep = Math.round(largestStepIn(path) * 10) / 10;
     const motion: MotionReceipt = {
       sequence: ++this.#sequence,

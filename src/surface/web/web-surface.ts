@@ -11,7 +11,7 @@ import { motion } from "./motion.ts";
 import { NativeDialog } from "./native-dialog.ts";
 import type { AgentMethods } from "./page/agent.ts";
 import { MAX_NODES, type Observation, PAGE_LOADING } from "./page/protocol.ts";
-import type { Stroke } from "./pointer.ts";
+import { placeInFrame, type Stroke } from "./pointer.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
 const OPENING_MS = 3000;
@@ -192,8 +192,10 @@ export class WebSurface implements Surface {
     return this.input.upload(this.#tab, node, files);
   }
 
-  gesture(strokes: Stroke[], timeoutMs: number): Promise<Attempt> {
-    return this.input.pointer.play(this.#tab, strokes, this.input.motion ?? motion.direct(), timeoutMs);
+  async gesture(strokes: Stroke[], timeoutMs: number, frame?: ScreenNode): Promise<Attempt> {
+    const placed = frame ? await placeInFrame(this.#frames, frame.id, strokes) : strokes;
+    if ("obstacle" in placed) return { dispatch: "not-dispatched", ...placed };
+    return this.input.pointer.play(this.#tab, placed, this.input.motion ?? motion.direct(), timeoutMs);
   }
 
   /** Asks the agent in the front tab's own document. There is no answer while that changes, or a dialog stops it. */
