@@ -169,10 +169,10 @@ describe("gestures", () => {
   test("in a frame, it starts from the document's corner, and presses nothing outside", async () => {
     const page = await show(`<p style="height:2000px"></p><iframe style="border:20px solid;padding:10px"
       srcdoc="<script>onpointerdown = (event) => top.document.title += [event.x | 0, event.y | 0]</script>"></iframe>`);
-    const press = (x, y) => page.frame("iframe").input.gesture().move(x, y).down().up().commit();
+    const press = (x, y, options) => page.frame("iframe").input.gesture(options).move(x, y).down().up().commit();
     expect(phasesOf(await press(50.5, 60.5))).toEqual([true, "completed", true]);
     expect(await page.title()).toBe("50,60");
-    expect(phasesOf(await press(500, 60))).toEqual([false, "not-dispatched", false]);
+    expect(phasesOf(await press(500, 60, BRIEFLY))).toEqual([false, "not-dispatched", false]);
   });
 
   test("one that runs out of time lets go, and is uncertain", async () => {

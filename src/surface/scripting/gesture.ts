@@ -26,11 +26,11 @@ function faultIn(strokes: Stroke[]): string | undefined {
 export class Gesture {
   readonly #runner: Runner;
   readonly #frame: readonly Query[];
-  readonly #timeoutMs: number;
+  readonly #timeoutMs?: number;
   readonly #strokes: Stroke[] = [];
   #committed = false;
 
-  constructor(runner: Runner, frame: readonly Query[], timeoutMs = DEFAULT_TIMEOUT_MS) {
+  constructor(runner: Runner, frame: readonly Query[], timeoutMs?: number) {
     [this.#runner, this.#frame, this.#timeoutMs] = [runner, frame, timeoutMs];
   }
 
@@ -54,13 +54,15 @@ export class Gesture {
     const strokes = [...this.#strokes];
     const fault = this.#committed ? "it has been committed before" : faultIn(strokes);
     this.#committed = true;
-    return this.#runner.act(selectorsOf(this.#frame), {}, async (act) => {
+    return this.#runner.act(selectorsOf(this.#frame), { timeoutMs: this.#timeoutMs }, async (act) => {
       if (fault) act.halt("unverifiable", `The gesture was refused: ${fault}.`);
       const { surface } = this.#runner.host;
       await act.persist(
         (context) => theOne(context, this.#frame),
         (place) =>
-          act.send(place, () => surface.gesture(strokes, this.#timeoutMs, place.role === "frame" ? place : undefined)),
+          act.send(place, () =>
+            surface.gesture(strokes, this.#timeoutMs ?? DEFAULT_TIMEOUT_MS, place.role === "frame" ? place : undefined),
+          ),
       );
     });
   }
