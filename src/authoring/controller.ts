@@ -38,8 +38,6 @@ function callIn(message: unknown, token: string): Call | string {
 
 async function serve(opening: Opening): Promise<void> {
   const workbench = await Workbench.open(opening);
-  // An author's stray promise or timer must not take the page with it.
-  process.on("uncaughtException", (error) => workbench.noteStray(error));
   const [folder, token] = [mkdtempSync(join(tmpdir(), "sayso-author-")), randomUUID()];
   const path = process.platform === "win32" ? `\\\\.\\pipe\\sayso-${randomUUID()}` : join(folder, "socket");
   const addressFile = addressPath(opening.runDir);

@@ -8,7 +8,9 @@ import { z } from "zod";
 import { watchSignals } from "../cli/watch-process.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
+import { Page } from "../surface/scripting/page.ts";
 import { observe } from "./observe.ts";
+import { watchStrays } from "./strays.ts";
 
 const CLI = fileURLToPath(new URL("../cli/main.js", import.meta.url));
 const INSTRUCTIONS =
@@ -52,6 +54,7 @@ const browserFlags = ({ headed, browserPath }: LaunchOptions) => [
 /** Serves until its client goes. One page stays open between calls. */
 export async function serveMcp(version: string, options: LaunchOptions): Promise<void> {
   const server = new McpServer({ name: "sayso", version }, { instructions: INSTRUCTIONS });
+  const takeStray = watchStrays();
   let current: Promise<LaunchedPage | undefined> = Promise.resolve(undefined);
   const close = async () => (await current.catch(() => undefined))?.close();
   async function pageAt(url: string | undefined): Promise<LaunchedPage> {
@@ -98,7 +101,14 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
         docString: z.string().optional(),
       },
     },
-    async ({ step, url, ...more }) => said(JSON.stringify(await (await pageAt(url)).step(step, more))),
+    async ({ step, url, ...more }) => {
+      const page = await pageAt(url);
+      const result = await page.step(step, more);
+      const stray = Page.runnerOf(page).host.secrets.redact(await takeStray());
+      return said(
+        JSON.stringify(stray && result.ok ? { ...result, ok: false, status: "error", message: stray } : result),
+      );
+    },
   );
   server.registerTool(
     "plan",

@@ -10,6 +10,7 @@ import type { Answer, Call } from "./contract.ts";
 import { Draft } from "./draft.ts";
 import { evaluate, secretsInCode } from "./evaluate.ts";
 import { observe } from "./observe.ts";
+import { watchStrays } from "./strays.ts";
 import { Trace } from "./trace.ts";
 
 export interface Opening {
@@ -42,6 +43,7 @@ export class Workbench {
   readonly #trace: Trace;
   readonly #draft: Draft;
   readonly #takePasswords: () => string[];
+  readonly #takeStray = watchStrays();
   #checkpoints = 0;
 
   private constructor(page: LaunchedPage, { url, runDir }: Opening, trace: Trace, takePasswords: () => string[]) {
@@ -70,9 +72,11 @@ export class Workbench {
   async answer(call: Call): Promise<Answer> {
     this.#learnPasswords();
     this.#trace.note("command", call);
-    const answer = await this.#perform(call).catch(
+    const performed = await this.#perform(call).catch(
       (error: unknown): Answer => ({ ok: false, message: messageOf(error) }),
     );
+    const stray = await this.#takeStray();
+    const answer = stray && performed.ok ? { ...performed, ok: false, message: stray } : performed;
     this.#trace.note("answer", answer);
     this.#save();
     return this.#runner.host.secrets.redact(answer);
@@ -80,10 +84,6 @@ export class Workbench {
 
   close(): Promise<void> {
     return this.#page.close();
-  }
-
-  noteStray(error: unknown): void {
-    this.#trace.note("stray-error", { message: messageOf(error) });
   }
 
   async #perform({ method, params }: Call): Promise<Answer> {

@@ -48,6 +48,7 @@ test("an author's steps become a feature that runs, and their password is in non
   const keyed = await code(
     'setTimeout(() => nothing()); const id = await page.getByLabel("Password").inputValue(); return { id, [id]: 1 }',
   );
+  expect([keyed.code, keyed.stderr]).toEqual([1, expect.stringContaining("nothing awaited")]);
   expect(JSON.parse(keyed.stdout)).toEqual({ id: "***", "***": 1 });
   await author("exec", "--step", 'I click "Enter"');
   expect((await author("checkpoint", "--label", "../in")).stdout).toBe(
@@ -104,6 +105,8 @@ test("a controller ends when its run folder is deleted", async () => {
 
 test("a real MCP client observes, tries a step, plans, runs and has the run explained", async () => {
   const { dir } = project({
+    "steps/a.mjs":
+      'import { step } from "sayso"; export const a = step("a stray", () => void Promise.reject(new Error("No")));',
     "a.feature": 'Feature: A\nScenario: Greeting\n* I open "/home"\n* I should not see "Welcome"',
   });
   const client = new Client({ name: "test", version: "1" });
@@ -124,6 +127,7 @@ test("a real MCP client observes, tries a step, plans, runs and has the run expl
     status: "passed",
     via: "language",
   });
+  expect(JSON.parse(await call("try_step", { step: "a stray" }))).toMatchObject({ ok: false, status: "error" });
   expect(await call("observe", {})).toContain("Welcome");
   expect(await call("plan", { paths: ["a.feature"] })).toContain('"Welcome" is not seen');
   expect(await call("plan", { paths: ["--help"] })).toContain("error");

@@ -52,11 +52,12 @@ test.each([
 });
 
 test("custom steps get the SDK, and one that ignores a miss does not pass", async () => {
-  const steps = `import { signal, step } from "sayso";
+  const steps = `import { StateMachine, signal, step } from "sayso";
     export const press = step("I work {string}", async ({ sayso }, name) => { await sayso.getByRole("button", { name }).click({ timeoutMs: 500, ready: { allOf: [signal.selector("button")] } }); });
+    export const lost = step("I am lost", ({ sayso }) => new StateMachine([{ name: "a", match: { requireSelectors: ["#a"] }, terminal: true }]).run(sayso, { stateTimeoutMs: 1 }));
     export const maybe = step("I try {string}", async ({ sayso }, name) => { if (!(await sayso.getByText(name).click({ timeoutMs: 200 })).ok) await sayso.step("Click Press"); });`;
   const scenario = (title, step) => `Scenario: ${title}\n* I open "/"\n* ${step}\n* I should see "Visit 1"\n`;
-  const feature = `Feature: A\n${scenario("Hit", 'I work "Press"')}${scenario("Ignored", 'I work "Pull"')}${scenario("Heeded", 'I try "Pull"')}`;
+  const feature = `Feature: A\n${scenario("Hit", 'I work "Press"')}${scenario("Ignored", 'I work "Pull"')}${scenario("Heeded", 'I try "Pull"')}${scenario("Lost", "I am lost")}`;
   const { json } = await project({ "steps/a.mjs": steps, "a.feature": feature }).sayso([
     "run",
     ".",
@@ -65,5 +66,5 @@ test("custom steps get the SDK, and one that ignores a miss does not pass", asyn
     "--base-url",
     server.url,
   ]);
-  expect(verdicts(json)).toEqual({ Hit: "passed", Ignored: "failed", Heeded: "passed" });
+  expect(verdicts(json)).toEqual({ Hit: "passed", Ignored: "failed", Heeded: "passed", Lost: "unverifiable" });
 });

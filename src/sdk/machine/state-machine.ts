@@ -69,14 +69,16 @@ export class StateMachine<const Name extends string> {
       }
     } catch (error) {
       if (!(error instanceof Stop)) throw error;
-      const { reason, message } = error;
-      return {
-        ok: false,
-        state: transitions.at(-1)?.to ?? at?.state.name,
-        reason,
-        message: runner.host.secrets.redact(message),
-        transitions,
-      };
+      const { reason } = error;
+      const message = runner.host.secrets.redact(error.message);
+      const state = transitions.at(-1)?.to ?? at?.state.name;
+      return runner.watched(
+        { ok: false, state, reason, message, transitions },
+        {
+          status: reason === "action-failed" ? "failed" : "unverifiable",
+          message: `The state machine stopped: ${message}`,
+        },
+      );
     }
   }
 

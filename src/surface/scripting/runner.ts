@@ -83,7 +83,7 @@ export class Runner {
       const result = this.host.secrets.redact(await this.host.step(text, more));
       const { status, message } = result;
       this.ledger.count++;
-      return this.#watched(
+      return this.watched(
         { ...result, ok: status === "passed" },
         { status, message: `At "${result.text}": ${message}` },
       );
@@ -93,11 +93,12 @@ export class Runner {
   #account(outcome: Outcome, epoch?: string): Effect {
     const effect = effectOf(this.host.secrets.redact(outcome), epoch);
     this.ledger.count++;
-    this.ledger.last = this.#watched(effect, { status: outcome.status, message: effect.message });
+    this.ledger.last = this.watched(effect, { status: outcome.status, message: effect.message });
     return this.ledger.last;
   }
 
-  #watched<Result extends { ok: boolean }>(result: Result, finding: Finding): Result {
+  /** A result that is not ok stays among the `unheeded` until its `ok` is read. */
+  watched<Result extends { ok: boolean }>(result: Result, finding: Finding): Result {
     if (result.ok) return result;
     this.unheeded.add(finding);
     return Object.defineProperty(result, "ok", { enumerable: true, get: () => this.unheeded.delete(finding) && false });
