@@ -1,10 +1,7 @@
 // Makes a fresh clone ready: dependencies, the build and a browser. It needs nothing but Node and npm.
-import { statSync } from "node:fs";
-import { installDependencies } from "./install.mjs";
+import { installDependencies, isOutOfDate } from "./install.mjs";
 
-const changedAt = (path) => statSync(new URL(path, import.meta.url), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-
-if (changedAt("../node_modules/.package-lock.json") < changedAt("../package-lock.json")) installDependencies();
+if (isOutOfDate()) installDependencies();
 await import("./build.mjs");
 
 const { ensureBrowser } = await import("../dist/surface/web/install-browser.js");

@@ -15,9 +15,14 @@ function isMissing(name: string): boolean {
   }
 }
 
-/** Call it before importing optional peers. It throws an InputError with one command that installs all that lack. */
-export function requirePeers(purpose: string, names: string[]): void {
+/** The one command that installs those of these optional peers that lack. Absent if none does. */
+export function installCommandFor(names: string[]): string | undefined {
   const missing = names.filter(isMissing).map((name) => `"${name}@${manifest.peerDependencies[name]}"`);
-  if (missing.length > 0)
-    throw new InputError(`${purpose} needs more packages. Install them beside Sayso: npm install ${missing.join(" ")}`);
+  return missing.length > 0 ? `npm install ${missing.join(" ")}` : undefined;
+}
+
+/** Call it before importing optional peers. */
+export function requirePeers(purpose: string, names: string[]): void {
+  const command = installCommandFor(names);
+  if (command) throw new InputError(`${purpose} needs more packages. Install them beside Sayso: ${command}`);
 }
