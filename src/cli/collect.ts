@@ -1,0 +1,2 @@
+/** Makes a flag repeatable. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];

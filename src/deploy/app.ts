@@ -1,0 +1,16 @@
+// The CDK app, which CDK's own command runs.
+import { App, Stack } from "aws-cdk-lib";
+import { DataStack } from "./data-stack.ts";
+import { SPEC_VARIABLE, type Spec, stacksOf } from "./spec.ts";
+import { WorkerStack } from "./worker-stack.ts";
+
+const { prefix, region, workers }: Spec = JSON.parse(process.env[SPEC_VARIABLE] ?? "");
+const app = new App();
+// Only looking up a VPC needs the account. Without it, the templates fit any account.
+const env =
+  workers && workers.vpc !== "new"
+    ? { account: process.env.CDK_DEFAULT_ACCOUNT, region: region ?? process.env.CDK_DEFAULT_REGION }
+    : { region };
+
+if (workers) new WorkerStack(app, prefix, workers, new DataStack(app, prefix, { env }), { env });
+else new Stack(app, stacksOf(prefix).workers, { env });

@@ -1,0 +1,78 @@
+import { resolve } from "node:path";
+import { type CloudFlags, type CloudSettings, readCloudSettings } from "../backend/cloud/settings.ts";
+import type { Io } from "../cli/io.ts";
+import { InputError } from "../core/input-error.ts";
+import { requirePeers } from "../core/peers.ts";
+import { loadSettings } from "../project/settings.ts";
+import { type CdkPlace, DEPLOY_PEERS, forgetLookups, runCdk } from "./cdk.ts";
+import { readWorkerSpec, type SpecFlags } from "./read-spec.ts";
+import { OUTPUTS, stacksOf } from "./spec.ts";
+
+export interface DeployFlags extends CloudFlags, SpecFlags {
+  bootstrap?: boolean;
+  diff?: boolean;
+  synthOnly?: string;
+  allowVpcChange?: boolean;
+  requireApproval?: string;
+  refreshContext?: boolean;
+}
+
+async function placeOf({ prefix, profile }: CloudSettings, { cwd, env }: Io): Promise<CdkPlace> {
+  const { stateDir } = await loadSettings({}, env, cwd);
+  return { folder: resolve(cwd, stateDir, "deploy", prefix), env, profile };
+}
+
+async function readOutput(stack: string, name: string, cloud: CloudSettings): Promise<string | undefined> {
+  requirePeers("Deploying", DEPLOY_PEERS);
+  return (await import("./deployed.ts")).deployedOutput(stack, name, cloud);
+}
+
+/** Each of these says whether it succeeded. CDK has then printed why not. */
+export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
+  const cloud = readCloudSettings(flags, io.env);
+  const { prefix, region } = cloud;
+  const place = await placeOf(cloud, io);
+  if (flags.bootstrap) return runCdk(["bootstrap"], { prefix, region }, place);
+
+  const spec = { prefix, region, workers: readWorkerSpec(flags, cloud) };
+  if (flags.refreshContext) await forgetLookups(place);
+  if (flags.synthOnly) return runCdk(["synth", "--quiet", "--output", resolve(io.cwd, flags.synthOnly)], spec, place);
+  // A diff by change set would write to the account.
+  if (flags.diff) return runCdk(["diff", "--no-change-set"], spec, place);
+
+  const stacks = stacksOf(prefix);
+  const deployedVpc = await readOutput(stacks.workers, OUTPUTS.vpc, cloud);
+  if (deployedVpc && deployedVpc !== spec.workers.vpc && !flags.allowVpcChange)
+    throw new InputError(
+      `The workers were deployed with --vpc ${deployedVpc}. To move them to --vpc ${spec.workers.vpc}, read --diff, then pass --allow-vpc-change.`,
+    );
+  // One after the other, as the image cannot be built until its repository is there.
+  for (const stack of [stacks.data, stacks.workers]) {
+    const approval = ["--require-approval", flags.requireApproval ?? "broadening"];
+    if (!(await runCdk(["deploy", stack, "--exclusively", ...approval], spec, place))) return false;
+  }
+  const bucket = await readOutput(stacks.data, OUTPUTS.bucket, cloud);
+  io.stderr.write(
+    "Deployed. With these variables set, anyone who may use the bucket and the key can pass --backend cloud:\n",
+  );
+  const { SAYSO_TEMPORAL_ADDRESS, SAYSO_TEMPORAL_NAMESPACE } = spec.workers.environment;
+  const variables = {
+    SAYSO_TEMPORAL_ADDRESS,
+    SAYSO_TEMPORAL_NAMESPACE,
+    AWS_S3_BUCKET: bucket,
+    AWS_RESOURCE_PREFIX: prefix,
+  };
+  for (const [name, value] of Object.entries(variables)) io.stdout.write(`${name}=${value}\n`);
+  return true;
+}
+
+export async function destroy(flags: CloudFlags & { yes?: boolean }, io: Io): Promise<boolean> {
+  const cloud = readCloudSettings(flags, io.env);
+  const { prefix, region } = cloud;
+  if (!flags.yes && !io.stdin?.isTTY) throw new InputError("destroy cannot ask for confirmation here. Pass --yes.");
+  const stacks = stacksOf(prefix);
+  const args = ["destroy", stacks.workers, ...(flags.yes ? ["--force"] : [])];
+  const isDone = await runCdk(args, { prefix, region }, await placeOf(cloud, io));
+  if (isDone) io.stderr.write(`The bucket, the key, the images and the logs remain, in the stack ${stacks.data}.\n`);
+  return isDone;
+}
