@@ -15,6 +15,7 @@ export async function servePages(pages) {
   return {
     url: `http://127.0.0.1:${server.address().port}`,
     requests,
+    server,
     close() {
       server.closeAllConnections();
       server.close();

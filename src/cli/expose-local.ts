@@ -1,0 +1,93 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { once } from "node:events";
+import { z } from "zod";
+import type { Backend, RunRequest } from "../backend/backend.ts";
+import { InputError } from "../core/input-error.ts";
+import { requirePeers } from "../core/peers.ts";
+import { isOpen } from "../core/status.ts";
+import type { Tunnel } from "../core/tunnel.ts";
+import { parseInput } from "../project/config.ts";
+import type { Settings } from "../project/settings.ts";
+import type { BackendFlags } from "./backends.ts";
+import type { Io } from "./io.ts";
+
+export interface TunnelFlags {
+  exposeLocal?: string;
+  tunnelTtl?: string;
+}
+
+/** What the tunnel's keeper is told first. */
+export interface Keeping {
+  local: string;
+  ttlSeconds: number;
+  flags: BackendFlags;
+  settings: Settings;
+}
+
+const OPENING_MS = 30_000;
+const originSchema = z.url({ protocol: /^https?$/, error: "expected an origin, such as http://localhost:3000" });
+const ttlSchema = z.coerce.number("expected seconds").positive().max(2_000_000).default(86_400);
+
+async function tunnelOf(keeper: ChildProcess): Promise<Tunnel> {
+  const silence = [{ fault: `ngrok did not open a tunnel within ${OPENING_MS / 1000} s. Check the network.` }];
+  const [{ tunnel, fault }] = await Promise.race([
+    once(keeper, "message", { signal: AbortSignal.timeout(OPENING_MS) }).catch(() => silence),
+    once(keeper, "exit").then(() => [{ fault: "The tunnel ended before it was open. Is --tunnel-ttl too short?" }]),
+  ]);
+  if (fault) throw new InputError(fault);
+  return tunnel;
+}
+
+/** The same backend, with a tunnel to the local app for each run that it starts. */
+export function exposingLocal(
+  backend: Backend,
+  flags: BackendFlags & TunnelFlags,
+  { env }: Io,
+): Pick<Backend, "run" | "submit"> {
+  const local = new URL(parseInput(originSchema, flags.exposeLocal, "--expose-local")).origin;
+  const ttlSeconds = parseInput(ttlSchema, flags.tunnelTtl, "--tunnel-ttl");
+  requirePeers("--expose-local", ["@ngrok/ngrok"]);
+  if (!env.NGROK_AUTHTOKEN) throw new InputError("--expose-local needs your ngrok account's token in NGROK_AUTHTOKEN.");
+
+  async function withKeeper<Result>(
+    request: RunRequest,
+    work: (request: RunRequest, keeper: ChildProcess) => Promise<Result>,
+  ) {
+    const keeper = fork(new URL("tunnel-keeper.js", import.meta.url), {
+      env,
+      detached: true,
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
+    // Its time may run out at any moment.
+    keeper.on("error", () => {});
+    try {
+      keeper.send({ local, ttlSeconds, flags, settings: request.settings } satisfies Keeping);
+      return await work({ ...request, settings: { ...request.settings, tunnel: await tunnelOf(keeper) } }, keeper);
+    } finally {
+      if (keeper.connected) keeper.disconnect();
+      keeper.unref();
+    }
+  }
+
+  return {
+    submit: (request) =>
+      withKeeper(request, async (tunnelled, keeper) => {
+        const submitted = await backend.submit(tunnelled);
+        await new Promise((sent) => keeper.send(submitted.runId, sent));
+        return submitted;
+      }),
+    run: (request, attendanceOf) =>
+      withKeeper(request, async (tunnelled, keeper) => {
+        const attended = await backend.run(tunnelled, (run) => {
+          // It is told at once, so that the run can be resumed even if this process is killed.
+          run.look().then(
+            ({ run: { runId } }) => keeper.send(runId),
+            () => {},
+          );
+          return attendanceOf(run);
+        });
+        if (!isOpen(attended.run)) keeper.kill();
+        return attended;
+      }),
+  };
+}

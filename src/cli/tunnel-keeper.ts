@@ -1,0 +1,37 @@
+// The process that holds a tunnel. It outlives the command that started it for as long as that command's run is open.
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { openTunnel } from "../backend/tunnel/open-tunnel.ts";
+import { isOpen } from "../core/status.ts";
+import { messageOf } from "../core/text.ts";
+import { openBackend } from "./backends.ts";
+import type { Keeping } from "./expose-local.ts";
+
+const POLL_MS = 3000;
+
+const [{ local, ttlSeconds, flags, settings }] = (await once(process, "message")) as [Keeping];
+setTimeout(() => process.exit(), ttlSeconds * 1000);
+let runId: string | undefined;
+process.on("message", (id) => {
+  runId = String(id);
+});
+process.once("disconnect", () => (runId ? followRun(runId).finally(() => process.exit()) : process.exit()));
+
+async function followRun(id: string): Promise<void> {
+  const { env, stdout, stderr } = process;
+  const run = await (await openBackend(flags, settings, { cwd: settings.cwd, env, stdout, stderr })).find(id);
+  // While the backend cannot be reached, the run may well be going on.
+  const hasEnded = () =>
+    run.look().then(
+      ({ run: status }) => !isOpen(status),
+      () => false,
+    );
+  while (!(await hasEnded())) await sleep(POLL_MS);
+}
+
+process.send?.(
+  await openTunnel(local, process.env.NGROK_AUTHTOKEN ?? "").then(
+    (tunnel) => ({ tunnel }),
+    (error: unknown) => ({ fault: messageOf(error) }),
+  ),
+);
