@@ -1,0 +1,67 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { BeyondSurface } from "../surface.ts";
+
+const QUITTING_MS = 2000;
+/** Qt shows itself to the accessibility bus only when told to. */
+const ACCESSIBLE = { QT_LINUX_ACCESSIBILITY_ALWAYS_ON: "1", NO_AT_BRIDGE: "0" };
+
+/** The process of a desktop app, with any that it starts. */
+export class AppProcess {
+  readonly pid: number;
+  readonly #child: ChildProcess;
+  readonly #isLauncher: boolean;
+
+  private constructor(child: ChildProcess, isLauncher: boolean) {
+    [this.#child, this.pid, this.#isLauncher] = [child, child.pid ?? Number.NaN, isLauncher];
+    process.once("exit", this.#kill);
+  }
+
+  static async start([program, ...args]: [string, ...string[]], cwd: string, { isLauncher }: { isLauncher: boolean }) {
+    const child = spawn(program, args, {
+      cwd,
+      env: { ...process.env, ...ACCESSIBLE },
+      detached: true,
+      stdio: "ignore",
+    });
+    await once(child, "spawn").catch((error: NodeJS.ErrnoException) => {
+      throw new Error(`${program} cannot be started (${error.code}). Correct the app's "command" in the config.`);
+    });
+    return new AppProcess(child, isLauncher);
+  }
+
+  /** Absent while it runs. A launcher that has done its work says nothing of the app. */
+  get ending(): { words: string; code: number | null } | undefined {
+    const { exitCode: code, signalCode } = this.#child;
+    if (signalCode) return { code, words: `was ended by ${signalCode}.` };
+    return code === null || (code === 0 && this.#isLauncher) ? undefined : { code, words: `exited with code ${code}.` };
+  }
+
+  /** Throws unless it is running or has quit in good order, as a crash would pass any "should not see". */
+  hasQuit(): boolean {
+    const { ending } = this;
+    if (ending?.code === null) throw new Error(`The app ${ending.words}`);
+    if (ending?.code)
+      throw new BeyondSurface(`The app ${ending.words} It may have crashed, so its screen proves nothing.`);
+    return ending !== undefined;
+  }
+
+  readonly #kill = () => this.#signal("SIGKILL");
+
+  #signal(name: NodeJS.Signals): void {
+    try {
+      process.kill(process.platform === "win32" ? this.pid : -this.pid, name);
+    } catch {
+      // It has gone already.
+    }
+  }
+
+  async stop(): Promise<void> {
+    const isRunning = this.#child.exitCode === null && this.#child.signalCode === null;
+    this.#signal("SIGTERM");
+    if (isRunning) await Promise.race([once(this.#child, "exit"), sleep(QUITTING_MS, undefined, { ref: false })]);
+    this.#kill();
+    process.off("exit", this.#kill);
+  }
+}

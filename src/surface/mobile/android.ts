@@ -1,0 +1,71 @@
+// Android, as Appium's UiAutomator2 driver describes it.
+import type { AppOn } from "../../core/app.ts";
+import type { Role, ScreenNode } from "../../core/screen.ts";
+import { boxOfCorners } from "../native/nodes.ts";
+import { AppiumDevice, type Dialect } from "./appium-device.ts";
+import type { Widget } from "./source.ts";
+import { nodeOf, notOnScreen, roleBy } from "./widgets.ts";
+
+const ROLES: [RegExp, Role][] = [
+  [/EditText$|AutoCompleteTextView$/, "textbox"],
+  [/RadioButton$/, "radio"],
+  [/RadioGroup$/, "radiogroup"],
+  [/Switch\w*$|ToggleButton$/, "switch"],
+  [/CheckBox$/, "checkbox"],
+  [/Button$/, "button"],
+  [/Spinner$/, "combobox"],
+  [/SeekBar$/, "slider"],
+  [/ProgressBar$/, "progress"],
+  [/RecyclerView$|ListView$|GridView$/, "list"],
+  [/ImageView$/, "image"],
+  [/Toast$/, "alert"],
+];
+const KEY_CODES: Record<string, number> = { Enter: 66, Tab: 61, Backspace: 67, Escape: 111, Space: 62 };
+
+function roleOf({ type, attributes }: Widget): Role {
+  if (attributes["resource-id"]?.endsWith(":id/parentPanel")) return "dialog";
+  if (attributes.heading === "true") return "heading";
+  const role = roleBy(ROLES, attributes.class ?? type);
+  return role === "group" && attributes.checkable === "true" ? "checkbox" : role;
+}
+
+function read(widget: Widget): ScreenNode {
+  const { attributes } = widget;
+  const is = (name: string) => attributes[name] === "true";
+  const role = roleOf(widget);
+  // An empty field gives its hint as its text.
+  const showsHint = attributes["showing-hint"] ? is("showing-hint") : attributes.text === attributes.hint;
+  const facts = {
+    role,
+    // A toast is heard of by an event, and has no place.
+    box: role === "alert" ? ([0, 0, 1, 1] as const satisfies ScreenNode["box"]) : boxOfCorners(attributes.bounds),
+    isShown: role === "alert" || attributes.displayed !== "false",
+    text: role === "textbox" && showsHint ? "" : attributes.text,
+    description: attributes["content-desc"],
+    placeholder: attributes.hint,
+    identifier: attributes["resource-id"],
+    isPassword: is("password"),
+    disabled: role !== "alert" && attributes.enabled === "false",
+    checked: is("checkable") ? is("checked") : undefined,
+    focused: is("focused"),
+    selected: is("selected"),
+    clickable: is("clickable"),
+  };
+  return nodeOf(widget, facts, widget.children.map(read));
+}
+
+export const ANDROID: Dialect = {
+  capabilities: { platformName: "Android", automationName: "UiAutomator2" },
+  screenOf({ attributes: { width, height }, children }) {
+    if (/launcher/i.test(children[0]?.attributes.package ?? "")) throw notOnScreen();
+    return { id: "app", role: "page", box: [0, 0, Number(width), Number(height)], children: children.map(read) };
+  },
+  xpathOf: (path) => path,
+  async press(key, session) {
+    const keycode = KEY_CODES[key];
+    if (keycode) await session.post("execute/sync", { script: "mobile: pressKey", args: [{ keycode }] });
+    return keycode !== undefined;
+  },
+};
+
+export const startAndroid = (app: AppOn<"android">) => AppiumDevice.start(app, ANDROID);

@@ -1,0 +1,119 @@
+import { PNG } from "pngjs";
+import type { AppOn } from "../../core/app.ts";
+import type { ScreenNode } from "../../core/screen.ts";
+import { blocked, type Device, type Picture, SENT } from "../native/device.ts";
+import { centreOf, everyNode, isOver } from "../native/nodes.ts";
+import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
+import { parseSource, pathOf, type Widget } from "./source.ts";
+import { type Spot, swipeOf } from "./swipe.ts";
+import { WebDriverSession } from "./webdriver.ts";
+
+/** What differs between Appium's drivers. */
+export interface Dialect {
+  capabilities: Record<string, string>;
+  screenOf(source: Widget): ScreenNode;
+  /** The XPath by which the driver finds what is at this path of its source. */
+  xpathOf(path: string): string;
+  /** Gives false for a key that the platform lacks. */
+  press(key: string, session: WebDriverSession): Promise<boolean>;
+}
+
+/** A session ends by itself after this long, should this process be killed. It outlasts a question to the tester. */
+const IDLE_S = 900;
+const STANDARD_CAPABILITIES = ["platformName", "browserName"];
+const [TAP_MS, HOLD_MS, SWIPE_MS] = [80, 1000, 600];
+
+const moveTo = ([x, y]: Spot, duration = 0) => ({ type: "pointerMove", x, y, duration });
+const pause = (duration: number) => ({ type: "pause", duration });
+const [DOWN, UP] = [
+  { type: "pointerDown", button: 0 },
+  { type: "pointerUp", button: 0 },
+];
+
+/** An Android or iOS app, through Appium. */
+export class AppiumDevice implements Device {
+  readonly #session: WebDriverSession;
+  readonly #dialect: Dialect;
+  #keyboard: ScreenNode | undefined;
+
+  private constructor(session: WebDriverSession, dialect: Dialect) {
+    [this.#session, this.#dialect] = [session, dialect];
+  }
+
+  static async start({ server, capabilities }: AppOn<"android" | "ios">, dialect: Dialect): Promise<AppiumDevice> {
+    // Appium's own default wipes the app's data, which a person's phone must not suffer unasked.
+    const restart = { noReset: true, forceAppLaunch: true, shouldTerminateApp: true, newCommandTimeout: IDLE_S };
+    const prefixed = Object.entries({ ...dialect.capabilities, ...restart, ...capabilities }).map(([name, value]) => [
+      name.includes(":") || STANDARD_CAPABILITIES.includes(name) ? name : `appium:${name}`,
+      value,
+    ]);
+    return new AppiumDevice(await WebDriverSession.start(server, Object.fromEntries(prefixed)), dialect);
+  }
+
+  async read(): Promise<ScreenNode> {
+    const root = this.#dialect.screenOf(parseSource(await this.#session.get("source")));
+    this.#keyboard = everyNode(root).find(({ hints }) => hints?.type === "keyboard");
+    return root;
+  }
+
+  async #touch(...actions: object[]): Promise<Attempt> {
+    const finger = { type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions };
+    await this.#session.post("actions", { actions: [finger] });
+    return SENT;
+  }
+
+  async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
+    if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
+    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return blocked("is covered by the keyboard");
+    // A long press is a phone's right click.
+    const tap = [DOWN, pause(how === "right" ? HOLD_MS : TAP_MS), UP];
+    return this.#touch(moveTo(centreOf(node)), ...tap, ...(how === "double" ? [pause(TAP_MS), ...tap] : []));
+  }
+
+  async setText(node: ScreenNode, text: string): Promise<Attempt> {
+    const session = this.#session;
+    const field = await session.find(this.#dialect.xpathOf(pathOf(node.id)));
+    const place = field && (await session.get<Record<"x" | "y" | "width" | "height", number>>(`${field}/rect`));
+    // Another widget may have taken its place in the tree, and must not get a password.
+    if (!place || !isOver({ ...node, box: [place.x, place.y, place.width, place.height] }, centreOf(node)))
+      return blocked("has moved");
+    await session.post(`${field}/click`);
+    await session.post(`${field}/clear`);
+    if (text) await session.post(`${field}/value`, { text });
+    return SENT;
+  }
+
+  async press(key: string): Promise<Attempt> {
+    if (await this.#dialect.press(key, this.#session)) return SENT;
+    throw new BeyondSurface(`Sayso cannot press ${key} on this phone.`);
+  }
+
+  async scroll(direction: "up" | "down", inside: ScreenNode): Promise<void> {
+    const [from, to] = swipeOf(direction, inside);
+    // The pause keeps the list from flying on.
+    await this.#touch(moveTo(from), DOWN, moveTo(to, SWIPE_MS), pause(TAP_MS), UP);
+  }
+
+  drag(from: ScreenNode, to: ScreenNode): Promise<Attempt> {
+    return this.#touch(moveTo(centreOf(from)), DOWN, pause(HOLD_MS), moveTo(centreOf(to), SWIPE_MS), UP);
+  }
+
+  async back(): Promise<Attempt> {
+    await this.#session.post("back");
+    return SENT;
+  }
+
+  async uncover(): Promise<void> {
+    // Not every keyboard can be put away. The target is then reported as covered.
+    if (this.#keyboard)
+      await this.#session.post("execute/sync", { script: "mobile: hideKeyboard", args: [{}] }).catch(() => {});
+  }
+
+  async capture(): Promise<Picture> {
+    return PNG.sync.read(Buffer.from(await this.#session.get<string>("screenshot"), "base64"));
+  }
+
+  close(): Promise<void> {
+    return this.#session.end();
+  }
+}

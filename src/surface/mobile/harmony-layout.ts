@@ -1,0 +1,71 @@
+// HarmonyOS, as `uitest dumpLayout` describes it.
+import type { Role, ScreenNode } from "../../core/screen.ts";
+import { boxOfCorners } from "../native/nodes.ts";
+import type { Widget } from "./source.ts";
+import { nodeOf, roleBy } from "./widgets.ts";
+
+export interface Layout {
+  attributes?: Record<string, string | undefined>;
+  children?: Layout[];
+}
+
+const ROLES: [RegExp, Role][] = [
+  [/^(TextInput|TextArea|SearchField|RichEditor)$/, "textbox"],
+  [/^Button$/, "button"],
+  [/^Checkbox$/, "checkbox"],
+  [/^Radio$/, "radio"],
+  [/^Toggle$/, "switch"],
+  [/^Select$/, "combobox"],
+  [/^(Option|MenuItem)$/, "option"],
+  [/^Slider$/, "slider"],
+  [/^LoadingProgress$/, "progress"],
+  [/^(List|Grid)$/, "list"],
+  [/^(List|Grid)Item$/, "listitem"],
+  [/^Image$/, "image"],
+  [/Dialog$/, "dialog"],
+  [/^Toast$/, "alert"],
+];
+
+function read({ attributes = {}, children = [] }: Layout, path: string): ScreenNode {
+  const widget: Widget = { type: attributes.type ?? "", attributes, path, children: [] };
+  const is = (name: string) => attributes[name] === "true";
+  const role = roleBy(ROLES, widget.type);
+  const facts = {
+    role,
+    box: boxOfCorners(attributes.bounds),
+    isShown: attributes.visible !== "false",
+    text: attributes.text,
+    description: attributes.description,
+    placeholder: attributes.hint,
+    identifier: attributes.id,
+    // The dump does not say which fields hide their text, but gives them masked.
+    isPassword: role === "textbox" && /^[*•●]+$/.test(attributes.text ?? ""),
+    disabled: attributes.enabled === "false",
+    checked: ["checkbox", "radio", "switch"].includes(role) ? is("checked") : undefined,
+    focused: is("focused"),
+    selected: is("selected"),
+    clickable: is("clickable"),
+  };
+  return nodeOf(
+    widget,
+    facts,
+    children.map((child, index) => read(child, `${path}/${index}`)),
+  );
+}
+
+/** Of the windows on the display, only the app's own are its Screen. The keyboard is kept for its place alone. */
+export function screenOfLayout({ attributes, children = [] }: Layout, bundle: string): ScreenNode {
+  const windowsOf = (isWanted: (name: string) => boolean) =>
+    children.filter((window) => isWanted(window.attributes?.bundleName ?? ""));
+  const own = windowsOf((name) => name === bundle).map((window, index) => read(window, `/${index}`));
+  const keyboards = windowsOf((name) => /inputmethod/.test(name)).map(
+    (window): ScreenNode => ({
+      id: "keyboard",
+      role: "group",
+      box: boxOfCorners(window.attributes?.bounds),
+      hints: { type: "keyboard" },
+      unseen: "hidden",
+    }),
+  );
+  return { id: "app", role: "page", box: boxOfCorners(attributes?.bounds), children: [...own, ...keyboards] };
+}

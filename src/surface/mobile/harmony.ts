@@ -1,0 +1,134 @@
+import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { PNG } from "pngjs";
+import type { AppOn } from "../../core/app.ts";
+import type { ScreenNode } from "../../core/screen.ts";
+import { blocked, type Device, type Picture, SENT } from "../native/device.ts";
+import { centreOf, isOver } from "../native/nodes.ts";
+import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
+import { screenOfLayout } from "./harmony-layout.ts";
+import { swipeOf } from "./swipe.ts";
+import { notOnScreen } from "./widgets.ts";
+
+const [LAYOUT, CAPTURE] = ["/data/local/tmp/sayso.json", "/data/local/tmp/sayso.png"];
+const [ANSWER_MS, STARTING_MS] = [60_000, 30_000];
+const GESTURES = { click: "click", double: "doubleClick", right: "longClick" };
+const KEY_CODES: Record<string, number> = { Enter: 2054, Tab: 2049, Backspace: 2055, Escape: 2070, Space: 2050 };
+const SELECT_ALL = [2072, 2017];
+
+/** The device's shell reads the command, and a test's text must stay text. */
+const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
+const isKeyboard = ({ hints }: ScreenNode) => hints?.type === "keyboard";
+
+/** A HarmonyOS app, through hdc and the device's `uitest`. */
+export class Harmony implements Device {
+  readonly #app: AppOn<"harmony">;
+  #keyboard: ScreenNode | undefined;
+
+  private constructor(app: AppOn<"harmony">) {
+    this.#app = app;
+  }
+
+  static async start(app: AppOn<"harmony">): Promise<Harmony> {
+    const device = new Harmony(app);
+    await device.close();
+    await device.#shell(`aa start -a ${app.ability} -b ${app.bundle}`, /successfully/);
+    for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline; await sleep(300))
+      if (await device.#readIfShown()) return device;
+    throw new Error(`${app.bundle} showed no window within ${STARTING_MS / 1000} s. Is the device unlocked?`);
+  }
+
+  async #hdc(...args: string[]): Promise<string> {
+    const { target } = this.#app;
+    const all = [...(target ? ["-t", target] : []), ...args];
+    // Node's own message would quote the command, and with it a password.
+    const { stdout } = await promisify(execFile)("hdc", all, { timeout: ANSWER_MS, maxBuffer: 2 ** 26 }).catch(
+      (error) => {
+        throw new Error(`hdc failed (${error.code ?? error.signal}). ${error.stderr ?? ""}`.trim());
+      },
+    );
+    if (stdout.startsWith("[Fail]")) throw new Error(`hdc: ${stdout.trim()}`);
+    return stdout;
+  }
+
+  /** hdc exits with 0 whatever became of the command, so its words must say that it worked. */
+  async #shell(command: string, success = /^/): Promise<string> {
+    const said = await this.#hdc("shell", command);
+    if (!success.test(said)) throw new Error(`The device answered: ${said.trim().slice(0, 300)}`);
+    return said;
+  }
+
+  async #input(...words: (string | number)[]): Promise<Attempt> {
+    await this.#shell(`uitest uiInput ${words.join(" ")}`, /^\s*(No Error\s*)?$/);
+    return SENT;
+  }
+
+  async #readIfShown(): Promise<ScreenNode | undefined> {
+    await this.#shell(`uitest dumpLayout -p ${LAYOUT}`, /saved to/);
+    const root = screenOfLayout(JSON.parse(await this.#shell(`cat ${LAYOUT}`, /^\s*\{/)), this.#app.bundle);
+    this.#keyboard = root.children?.find(isKeyboard);
+    return root.children?.every(isKeyboard) ? undefined : root;
+  }
+
+  async read(): Promise<ScreenNode> {
+    const root = await this.#readIfShown();
+    if (root) return root;
+    throw notOnScreen();
+  }
+
+  async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
+    if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
+    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return blocked("is covered by the keyboard");
+    return this.#input(GESTURES[how], ...centreOf(node));
+  }
+
+  async setText(node: ScreenNode, text: string): Promise<Attempt> {
+    const tap = await this.point(node, "click");
+    if (tap.dispatch !== "completed") return tap;
+    if (node.value) await this.#input("keyEvent", ...SELECT_ALL).then(() => this.press("Backspace"));
+    // The field may have moved for the keyboard, so the text goes to the focus and not to a point.
+    return text ? this.#input("text", quoted(text)) : SENT;
+  }
+
+  async press(key: string): Promise<Attempt> {
+    const code = KEY_CODES[key];
+    if (!code) throw new BeyondSurface(`Sayso cannot press ${key} on this phone.`);
+    return this.#input("keyEvent", code);
+  }
+
+  async scroll(direction: "up" | "down", inside: ScreenNode): Promise<void> {
+    await this.#input("swipe", ...swipeOf(direction, inside).flat());
+  }
+
+  drag(from: ScreenNode, to: ScreenNode): Promise<Attempt> {
+    return this.#input("drag", ...centreOf(from), ...centreOf(to));
+  }
+
+  back(): Promise<Attempt> {
+    return this.#input("keyEvent", "Back");
+  }
+
+  async uncover(): Promise<void> {
+    if (this.#keyboard) await this.back();
+  }
+
+  async capture(): Promise<Picture> {
+    const path = join(tmpdir(), `sayso-${randomUUID()}.png`);
+    try {
+      await this.#shell(`uitest screenCap -p ${CAPTURE}`, /saved to/);
+      await this.#hdc("file", "recv", CAPTURE, path);
+      return PNG.sync.read(await readFile(path));
+    } finally {
+      await rm(path, { force: true });
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#shell(`aa force-stop ${this.#app.bundle}; rm -f ${LAYOUT} ${CAPTURE}`);
+  }
+}

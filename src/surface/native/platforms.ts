@@ -1,0 +1,63 @@
+import type { App, AppOn, DeviceKind } from "../../core/app.ts";
+import { installCommandFor } from "../../core/peers.ts";
+import type { Device } from "./device.ts";
+import { isOnPath } from "./on-path.ts";
+
+interface Platform<Kind extends DeviceKind> {
+  noun: string;
+  about: string;
+  /** What this machine lacks for it, and the remedy. */
+  lack(): string | undefined;
+  /** Two apps with the same one cannot be driven at once. */
+  deviceOf(app: AppOn<Kind>): string;
+  /** Starts the app afresh. */
+  start(app: AppOn<Kind>, cwd: string): Promise<Device>;
+}
+
+function desktopLack(): string | undefined {
+  const command = installCommandFor(["@crowecawcaw/xa11y"]);
+  if (command) return `It needs one more package: ${command}`;
+  if (process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return undefined;
+  return "There is no display. Install xvfb, dbus and at-spi2-core, and begin the command with: xvfb-run -a dbus-run-session";
+}
+
+const phoneOf = ({ server, capabilities }: AppOn<"android" | "ios">) =>
+  `${server} ${capabilities["appium:udid"] ?? capabilities.udid ?? ""}`;
+
+export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
+  desktop: {
+    noun: "a desktop app",
+    about: "Desktop apps, through the accessibility API",
+    lack: desktopLack,
+    deviceOf: () => process.env.DISPLAY ?? "",
+    start: async (app, cwd) => (await import("../desktop/desktop.ts")).Desktop.start(app, cwd),
+  },
+  android: {
+    noun: "an Android app",
+    about: "Android apps, through an Appium server with the UiAutomator2 driver",
+    lack: () => undefined,
+    deviceOf: phoneOf,
+    start: async (app) => (await import("../mobile/android.ts")).startAndroid(app),
+  },
+  ios: {
+    noun: "an iOS app",
+    about: "iOS apps, through an Appium server with the XCUITest driver",
+    lack: () => (process.platform === "darwin" ? undefined : "It needs macOS, with Xcode and Appium."),
+    deviceOf: phoneOf,
+    start: async (app) => (await import("../mobile/ios.ts")).startIos(app),
+  },
+  harmony: {
+    noun: "a HarmonyOS app",
+    about: "HarmonyOS apps, through hdc",
+    lack: () => (isOnPath("hdc") ? undefined : "It needs hdc on the PATH, from the HarmonyOS SDK's toolchains folder."),
+    deviceOf: ({ target = "" }) => target,
+    start: async (app) => (await import("../mobile/harmony.ts")).Harmony.start(app),
+  },
+};
+
+/** The platform, tied to one app's settings for it. */
+export function platformFor<Kind extends DeviceKind>(kind: Kind, app: App) {
+  const { noun, deviceOf, start }: Platform<Kind> = PLATFORMS[kind];
+  const settings = app[kind] as AppOn<Kind>;
+  return { noun, device: `${kind} ${deviceOf(settings)}`, start: (cwd: string) => start(settings, cwd) };
+}
