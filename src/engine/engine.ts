@@ -6,6 +6,7 @@ import type { Outcome } from "../core/outcome.ts";
 import type { Statement } from "../core/statement.ts";
 import type { Usage } from "../core/usage.ts";
 import type { Context } from "../screen/checks/finding.ts";
+import type { Act } from "../surface/actions/reach.ts";
 
 /** A step, or a part of one. Secrets are in it only as `{{names}}`. */
 export interface Task {
@@ -30,6 +31,8 @@ export interface Stage {
   look(): Promise<Context>;
   /** By the same code that performs the grammar's Ops and replays a lock file. */
   perform(op: Op): Promise<Outcome>;
+  /** Does an action that no Target can express, under the same rules. `action` is what the report says of it. */
+  performAs(action: Action, work: (act: Act) => Promise<unknown>): Promise<Outcome>;
   /** With secrets painted over. */
   screenshot(): Promise<Buffer | undefined>;
   /** Masks secrets. All that leaves the machine goes through it. */
@@ -43,6 +46,8 @@ export interface Ending extends Pick<Outcome, "status" | "message" | "expected" 
   ops?: Op[];
   /** The verdict is the engine's opinion. */
   judged?: boolean;
+  /** The engine drove the page itself. */
+  noReceipts?: boolean;
   /** What a person must answer before the task can be done. */
   question?: string;
 }

@@ -1,7 +1,17 @@
-import { APICallError, generateText, type LanguageModel, Output, RetryError, type UserContent } from "ai";
+import {
+  APICallError,
+  generateText,
+  type LanguageModel,
+  type LanguageModelUsage,
+  type ModelMessage,
+  Output,
+  RetryError,
+  type UserContent,
+} from "ai";
 import { z } from "zod";
 import { messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
+import type { Budget } from "../budget.ts";
 import type { Stage } from "../engine.ts";
 import { readReply } from "./read-reply.ts";
 
@@ -9,7 +19,6 @@ export interface ClientSettings {
   model: string;
   modelVision: "auto" | "on" | "off";
   modelTimeout: number;
-  maxModelCalls?: number;
   prices: Record<string, { input: number; output: number }>;
 }
 
@@ -41,14 +50,14 @@ const jsonSchemaOf = (schema: z.ZodType) =>
 export class ModelClient {
   readonly #model: LanguageModel;
   readonly #settings: ClientSettings;
-  #calls: number;
+  readonly #budget: Budget;
   /** The instructions spell the form out as well, since other providers and some servers take no such schema. */
   #sendsSchema: boolean;
 
-  constructor(model: LanguageModel, settings: ClientSettings, callsMade: number) {
+  constructor(model: LanguageModel, settings: ClientSettings, budget: Budget) {
     this.#model = model;
     this.#settings = settings;
-    this.#calls = callsMade;
+    this.#budget = budget;
     this.#sendsSchema = settings.model.startsWith("openai");
   }
 
@@ -60,7 +69,8 @@ export class ModelClient {
     for (let tries = 1; ; tries++) {
       const content: UserContent = [{ type: "text", text: stage.redact(prompt + note) }];
       if (image) content.push({ type: "image", image, mediaType: "image/jpeg" });
-      const read = readReply(await this.#call(question, content, stage), question.schema);
+      const { text } = await this.#call((signal) => this.#generate(question, content, signal), stage);
+      const read = readReply(text, question.schema);
       if (read.fault === undefined) return read.reply;
       if (tries === MALFORMED_TRIES)
         throw new Error(`${model} gave ${tries} replies that could not be used. ${read.fault}`);
@@ -68,20 +78,23 @@ export class ModelClient {
     }
   }
 
-  async #call(question: Question<unknown>, content: UserContent, stage: Stage): Promise<string> {
-    const { model, modelTimeout, maxModelCalls, prices } = this.#settings;
-    if (maxModelCalls !== undefined && this.#calls >= maxModelCalls)
-      throw new Error(`The run has made the ${maxModelCalls} model calls that --max-model-calls allows.`);
-    this.#calls += 1;
-    stage.spend({ modelCalls: 1, inputTokens: 0, outputTokens: 0 });
+  /** Sends another engine's own conversation. */
+  relay(messages: ModelMessage[], temperature: number | undefined, stage: Stage) {
+    const options = { model: this.#model, messages, allowSystemInMessages: true, temperature, maxRetries: RETRIES };
+    return this.#call((abortSignal) => generateText({ ...options, abortSignal }), stage);
+  }
+
+  async #call(send: (abortSignal: AbortSignal) => Promise<{ text: string; usage: LanguageModelUsage }>, stage: Stage) {
+    const { model, modelTimeout, prices } = this.#settings;
+    this.#budget.spendCall(stage);
     const timeout = AbortSignal.timeout(Math.ceil(modelTimeout * 1000));
     try {
-      const { text, usage } = await this.#generate(question, content, AbortSignal.any([stage.signal, timeout]));
+      const { text, usage } = await send(AbortSignal.any([stage.signal, timeout]));
       const { inputTokens = 0, outputTokens = 0 } = usage;
       const price = prices[model];
       const cost = price && (inputTokens * price.input + outputTokens * price.output) / 1e6;
       stage.spend({ modelCalls: 0, inputTokens, outputTokens, cost });
-      return text;
+      return { text, inputTokens, outputTokens };
     } catch (error) {
       stage.signal.throwIfAborted();
       if (timeout.aborted)

@@ -1,3 +1,4 @@
+import type { Budget } from "../budget.ts";
 import type { Engine } from "../engine.ts";
 import { act } from "./act.ts";
 import { type ClientSettings, ModelClient } from "./client.ts";
@@ -9,10 +10,14 @@ export { KEY_VARIABLES } from "./providers.ts";
 
 export type ModelSettings = ProviderSettings & ClientSettings & Model["settings"];
 
-/** `callsMade` are those of the run so far, if it is being resumed. */
-export async function openModelEngine(settings: ModelSettings, env: NodeJS.ProcessEnv, callsMade = 0): Promise<Engine> {
-  const model = { client: new ModelClient(await openModel(settings, env), settings, callsMade), settings };
+export async function openModelEngine(
+  settings: ModelSettings,
+  env: NodeJS.ProcessEnv,
+  budget: Budget,
+): Promise<Engine & { client: ModelClient }> {
+  const model = { client: new ModelClient(await openModel(settings, env), settings, budget), settings };
   return {
+    client: model.client,
     act: async (task, stage) => (await act(model, task, stage)) ?? translate(model, task, stage),
     check: (task, stage) => translate(model, task, stage),
   };

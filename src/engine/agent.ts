@@ -1,0 +1,69 @@
+// What the engines of other makers share. They work from pictures, and give opinions where ours gives Ops.
+import type { Outcome } from "../core/outcome.ts";
+import { promptOf } from "./agent-prompt.ts";
+import type { Ending, Engine, Stage, Task } from "./engine.ts";
+
+export interface JudgingSettings {
+  assertionVotes: number;
+  judging: boolean;
+}
+
+/** Another maker's agent, on the page of one case. */
+export interface Agent {
+  readonly name: string;
+  /** Gives how many inputs it sent, or how it ended if it did not finish. */
+  act(prompt: string, task: Task, stage: Stage): Promise<number | Outcome>;
+  /** Answers a question about the page with yes or no, or not at all. It changes nothing. */
+  ask(question: string, stage: Stage): Promise<boolean | undefined>;
+  /** Its inputs do not go through the surface. */
+  readonly lacksReceipts?: boolean;
+  /** Ends its work. Gives its own report, as HTML, if it has one. */
+  finish(hasPassed: boolean): Promise<string | undefined>;
+}
+
+/** Each vote asks both ways, so that a model which agrees with anything decides nothing. */
+async function vote(agent: Agent, statement: string, stage: Stage): Promise<boolean | undefined> {
+  const isTrue = await agent.ask(`Is this statement TRUE of the page as it is now? ${statement}`, stage);
+  const isFalse = await agent.ask(`Is this statement FALSE of the page as it is now? ${statement}`, stage);
+  return isTrue === undefined || isFalse === undefined || isTrue === isFalse ? undefined : isTrue;
+}
+
+async function judge(agent: Agent, statement: string, settings: JudgingSettings, stage: Stage): Promise<Ending> {
+  if (!settings.judging)
+    return {
+      status: "unverifiable",
+      message: `${agent.name} can only judge an expectation, which --no-judging forbids.`,
+    };
+  const { pending } = (await stage.look()).view;
+  if (pending)
+    return {
+      status: "unverifiable",
+      message: `The page has not settled (${pending} has not ended), so a picture of it proves nothing.`,
+    };
+  const votes: (boolean | undefined)[] = [];
+  while (votes.length < settings.assertionVotes) votes.push(await vote(agent, statement, stage));
+  const [ayes, noes] = [true, false].map((side) => votes.filter((each) => each === side).length) as [number, number];
+  const seen = `${ayes} of ${votes.length} votes for, ${noes} against`;
+  if (ayes * 2 > votes.length) return { status: "passed", judged: true, seen };
+  if (noes * 2 > votes.length)
+    return { status: "failed", judged: true, seen, message: `${agent.name} judged this false.` };
+  return { status: "unverifiable", judged: true, seen, message: `${agent.name} was unsure, or contradicted itself.` };
+}
+
+export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
+  return {
+    async act(task, stage) {
+      const prompt = promptOf(task, stage);
+      if (typeof prompt !== "string") return prompt;
+      const inputs = await agent.act(prompt, task, stage);
+      const noReceipts = agent.lacksReceipts;
+      if (typeof inputs !== "number") return { ...inputs, noReceipts };
+      if (inputs > 0) return { status: "passed", noReceipts };
+      return { status: "unverifiable", message: `${agent.name} said that it had done this, and did nothing.` };
+    },
+    async check(task, stage) {
+      const statement = promptOf({ ...task, rule: undefined }, stage);
+      return typeof statement === "string" ? judge(agent, statement, settings, stage) : statement;
+    },
+  };
+}

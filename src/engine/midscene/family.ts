@@ -1,0 +1,19 @@
+import { InputError } from "../../core/input-error.ts";
+
+/** Midscene prompts each family of models, and reads its coordinates, in its own way. */
+const FAMILIES: [RegExp, string][] = [
+  [/qwen-?3[.-]?vl/i, "qwen3-vl"],
+  [/qwen-?2[.-]5-vl|qwen-vl/i, "qwen2.5-vl"],
+  [/gemini/i, "gemini"],
+  [/doubao.*seed/i, "doubao-seed"],
+  [/glm-[\d.]+v/i, "glm-v"],
+  [/gpt-5/i, "gpt-5"],
+];
+
+export function familyOf(model: string, env: NodeJS.ProcessEnv): string {
+  const family = env.MIDSCENE_MODEL_FAMILY || FAMILIES.find(([pattern]) => pattern.test(model))?.[1];
+  if (family) return family;
+  throw new InputError(
+    `Midscene must know what kind of model ${model} is. Set MIDSCENE_MODEL_FAMILY, such as qwen3-vl.`,
+  );
+}

@@ -1,0 +1,121 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { PlaywrightAgent } from "@midscene/web/playwright/agent";
+import type { Outcome } from "../../core/outcome.ts";
+import { messageOf } from "../../core/text.ts";
+import { excerpt } from "../../screen/text.ts";
+import type { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Agent } from "../agent.ts";
+import type { Stage, Task } from "../engine.ts";
+import type { ModelClient } from "../model/client.ts";
+import { completeChat } from "./as-openai.ts";
+
+const MOST_PLANS = 20;
+/** Actions of Midscene's that send the page no input. */
+const IDLE = ["Sleep", "Finished", "Print_Assert_Result"];
+
+// Midscene would leave its logs in the project.
+const scratch = mkdtempSync(join(tmpdir(), "sayso-midscene-"));
+process.env.MIDSCENE_RUN_DIR = scratch;
+process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** What has come of the step at hand. */
+interface Errand {
+  stage: Stage;
+  inputs: number;
+  fault?: unknown;
+}
+
+/** Midscene's agent. It drives the page itself, and sees it only through pictures with the secrets painted over. */
+export class Midscene implements Agent {
+  readonly name = "Midscene";
+  readonly lacksReceipts = true;
+  readonly #surface: WebSurface;
+  readonly #agent: PlaywrightAgent;
+  #current?: Errand;
+
+  constructor(surface: WebSurface, client: ModelClient, model: { name: string; family: string }) {
+    this.#surface = surface;
+    const create = (request: Parameters<typeof completeChat>[0]) =>
+      this.#machinery((stage) => completeChat(request, client, stage));
+    this.#agent = new PlaywrightAgent(surface.page, {
+      modelConfig: {
+        MIDSCENE_MODEL_NAME: model.name,
+        MIDSCENE_MODEL_FAMILY: model.family,
+        // Nothing is sent there: Sayso's own client stands in for OpenAI's, and does the waiting and retrying.
+        MIDSCENE_MODEL_BASE_URL: "http://unused.invalid",
+        MIDSCENE_MODEL_API_KEY: "unused",
+        MIDSCENE_MODEL_RETRY_COUNT: 0,
+        MIDSCENE_MODEL_TIMEOUT: 0,
+      },
+      createOpenAIClient: async () => ({ chat: { completions: { create } } }),
+      generateReport: false,
+      autoPrintReportMsg: false,
+      forceSameTabNavigation: false,
+      replanningCycleLimit: MOST_PLANS,
+    });
+    Object.assign(this.#agent.interface, {
+      beforeInvokeAction: async (name: string) => {
+        if (this.#current && !IDLE.includes(name)) this.#current.inputs += 1;
+        await this.#machinery(() => surface.beginAction());
+      },
+      screenshotBase64: () => this.#machinery((stage) => this.#picture(stage)),
+      url: () => this.#machinery(async (stage) => stage.redact(surface.page.url())),
+    });
+  }
+
+  async #picture(stage: Stage): Promise<string> {
+    await stage.look();
+    // The last action may have opened a tab.
+    this.#agent.interface.underlyingPage = this.#surface.page;
+    const image = await stage.screenshot();
+    if (!image) throw new Error("The page gives no picture, as when one of the browser's dialogs is open.");
+    return `data:image/jpeg;base64,${image.toString("base64")}`;
+  }
+
+  /** Midscene reports every fault alike, so those of the machinery are kept aside to end the step as an error. */
+  async #machinery<Value>(work: (stage: Stage) => Promise<Value>): Promise<Value> {
+    const current = this.#current;
+    if (!current) throw new Error("The step has ended.");
+    try {
+      current.stage.signal.throwIfAborted();
+      return await work(current.stage);
+    } catch (error) {
+      current.fault ??= error;
+      throw error;
+    }
+  }
+
+  async #during<Value>(stage: Stage, work: () => Promise<Value>) {
+    const current: Errand = { stage, inputs: 0 };
+    this.#current = current;
+    const ending = await work().then(
+      (value) => ({ value, refusal: undefined }),
+      (error: unknown) => ({ value: undefined, refusal: excerpt(messageOf(error), 400) }),
+    );
+    this.#current = undefined;
+    if (current.fault) throw current.fault;
+    return { ...ending, inputs: current.inputs };
+  }
+
+  async act(prompt: string, _task: Task, stage: Stage): Promise<number | Outcome> {
+    const { refusal, inputs } = await this.#during(stage, () =>
+      this.#agent.aiAct(prompt, { abortSignal: stage.signal }),
+    );
+    return refusal ? { status: "unverifiable", message: `Midscene did not finish: ${refusal}` } : inputs;
+  }
+
+  /** Not `aiAssert`, which calls a reply that it cannot read a failed assertion. */
+  async ask(question: string, stage: Stage): Promise<boolean | undefined> {
+    const { value } = await this.#during(stage, () => this.#agent.aiBoolean(question));
+    return typeof value === "boolean" ? value : undefined;
+  }
+
+  async finish(): Promise<string | undefined> {
+    const hasWorked = this.#agent.dump.executions.length > 0;
+    const report = hasWorked ? this.#agent.reportHTMLString({ inlineScreenshots: true }) : undefined;
+    await this.#agent.destroy();
+    return report;
+  }
+}

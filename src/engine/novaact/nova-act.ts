@@ -1,0 +1,129 @@
+import type { CallResult, NovaActClient } from "@aws-sdk/client-nova-act";
+import type { Outcome } from "../../core/outcome.ts";
+import { messageOf } from "../../core/text.ts";
+import { excerpt } from "../../screen/text.ts";
+import type { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Agent } from "../agent.ts";
+import type { Budget } from "../budget.ts";
+import type { Stage, Task } from "../engine.ts";
+import { callSchema, type NovaCall } from "./calls.ts";
+import { performCall } from "./perform.ts";
+import { type OpenAct, Workflow } from "./service.ts";
+
+const MOST_STEPS = 30;
+const AS_BOOLEAN = ', format output with jsonschema: {"type": "boolean"}';
+
+/** What an act returned, or why it was broken off. */
+type Ending = { returned: string } | Outcome;
+/** Does one call. An Outcome that has not passed ends the act. */
+type Hands = (call: NovaCall) => Promise<Outcome | undefined>;
+
+const resultOf = (callId: string | undefined, value: unknown): CallResult => ({
+  callId,
+  content: [{ text: JSON.stringify(value) }],
+});
+const unfinished = (cause: string): Outcome => ({ status: "unverifiable", message: `Nova Act ${cause}` });
+
+function measurePage() {
+  const { scrollHeight, scrollLeft, scrollTop, scrollWidth } = document.documentElement;
+  const browserDimensions = {
+    scrollHeight,
+    scrollLeft,
+    scrollTop,
+    scrollWidth,
+    windowHeight: innerHeight,
+    windowWidth: innerWidth,
+  };
+  return { browserDimensions, userAgent: navigator.userAgent };
+}
+
+/** Amazon Nova Act. It says what to do, and the surface does it. */
+export class NovaAct implements Agent {
+  readonly name = "Nova Act";
+  readonly #surface: WebSurface;
+  readonly #workflow: Workflow;
+  readonly #budget: Budget;
+  readonly #timeoutMs: number;
+
+  constructor(surface: WebSurface, client: NovaActClient, budget: Budget, timeoutSeconds: number) {
+    [this.#surface, this.#workflow, this.#budget] = [surface, new Workflow(client), budget];
+    this.#timeoutMs = Math.ceil(timeoutSeconds * 1000);
+  }
+
+  async #observe(stage: Stage) {
+    const { url } = (await stage.look()).view;
+    const image = await stage.screenshot();
+    if (!image) throw new Error("The page gives no picture, as when one of the browser's dialogs is open.");
+    return {
+      activeURL: stage.redact(url),
+      ...(await this.#surface.page.evaluate(measurePage)),
+      idToBboxMap: {},
+      screenshotBase64: `data:image/jpeg;base64,${image.toString("base64")}`,
+      simplifiedDOM: "",
+      timestamp_ms: Date.now(),
+    };
+  }
+
+  async #advance(act: OpenAct, hands: Hands, stage: Stage): Promise<Ending> {
+    let results = [resultOf("initiateAct", {}), resultOf("takeObservation", await this.#observe(stage))];
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      this.#budget.spendCall(stage);
+      const calls = await act.step(results).catch((error: unknown) => this.#unusable(error, stage));
+      results = [];
+      for (const { callId, ...asked } of calls) {
+        const { data: call } = callSchema.safeParse(asked);
+        if (!call)
+          return unfinished(`asked for something that Sayso cannot do: ${excerpt(JSON.stringify(asked), 200)}`);
+        if (call.name === "return") return { returned: String(call.input[0] ?? "") };
+        if (call.name === "throw" || call.name === "throwAgentError")
+          return unfinished(`gave up: ${excerpt(String(call.input[0]), 400)}`);
+        const outcome = await hands(call);
+        if (outcome && outcome.status !== "passed") return outcome;
+        results.push(resultOf(callId, call.name === "takeObservation" ? await this.#observe(stage) : null));
+      }
+    }
+    return unfinished(`had not finished after ${MOST_STEPS} steps. Split the step into smaller ones.`);
+  }
+
+  #unusable(error: unknown, stage: Stage): never {
+    stage.signal.throwIfAborted();
+    const isLate = error instanceof Error && error.name === "AbortError";
+    const cause = isLate ? "it gave no answer in time. If it is only slow, raise --model-timeout." : messageOf(error);
+    throw new Error(`Nova Act could not be used: ${cause}`);
+  }
+
+  async #run(task: string, hands: Hands, stage: Stage): Promise<Ending> {
+    const signalOfCall = () => AbortSignal.any([stage.signal, AbortSignal.timeout(this.#timeoutMs)]);
+    const act = await this.#workflow.begin(task, signalOfCall).catch((error: unknown) => this.#unusable(error, stage));
+    const ending = await this.#advance(act, hands, stage);
+    await act.end("returned" in ending);
+    return ending;
+  }
+
+  async act(prompt: string, task: Task, stage: Stage): Promise<number | Outcome> {
+    let inputs = 0;
+    const hands: Hands = async (call) => {
+      const outcome = await performCall(call, task, this.#surface, stage);
+      if (outcome) inputs += 1;
+      return outcome;
+    };
+    const ending = await this.#run(prompt, hands, stage);
+    return "returned" in ending ? inputs : ending;
+  }
+
+  /** It may scroll to look, but an expectation that it would act to make true gets no answer. */
+  async ask(question: string, stage: Stage): Promise<boolean | undefined> {
+    const looking = { origins: [] };
+    const hands: Hands = async (call) =>
+      /^(agent(Click|Type|Hover)|goToUrl)$/.test(call.name)
+        ? unfinished("tried to act.")
+        : performCall(call, looking, this.#surface, stage);
+    const ending = await this.#run(question + AS_BOOLEAN, hands, stage);
+    const answer = "returned" in ending ? ending.returned.trim().toLowerCase() : "";
+    return answer === "true" || answer === "false" ? answer === "true" : undefined;
+  }
+
+  async finish(hasPassed: boolean): Promise<undefined> {
+    await this.#workflow.end(hasPassed);
+  }
+}

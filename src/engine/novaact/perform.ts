@@ -1,0 +1,101 @@
+// Nova Act points at pixels. Here each of its calls becomes an action of the surface's, with the usual checks and receipt.
+import type { Action } from "../../core/action.ts";
+import type { Outcome } from "../../core/outcome.ts";
+import { describeThing } from "../../screen/near-misses.ts";
+import { closest, isField, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
+import { setValue } from "../../surface/actions/filling.ts";
+import type { Act } from "../../surface/actions/reach.ts";
+import type { Stroke } from "../../surface/web/pointer.ts";
+import type { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Stage, Task } from "../engine.ts";
+import { centreOf, type NovaCall } from "./calls.ts";
+
+const GESTURE_MS = 5000;
+const LONGEST_WAIT_S = 30;
+const HOW = { left: undefined, "left-double": "double", right: "right" } as const;
+
+type Point = { x: number; y: number };
+
+function thingAt({ modal, root }: View, { x, y }: Point): Thing | undefined {
+  const isThere = ({ box }: Thing) =>
+    box !== undefined && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
+  return seenInside(modal ?? root, isThere).at(-1);
+}
+
+const controlAround = (thing: Thing | undefined) => closest(thing, (each) => isField(each) || isPressable(each));
+
+function strokesOf(to: Point, how: "click" | "double" | "right" | "hover"): Stroke[] {
+  const button = how === "right" ? "right" : "left";
+  const presses = { hover: 0, click: 1, right: 1, double: 2 }[how];
+  return [{ to }, ...Array.from({ length: presses }, (): Stroke[] => [{ down: button }, { up: button }]).flat()];
+}
+
+/** Gives nothing for a call that is no action. */
+export async function performCall(
+  call: NovaCall,
+  task: Pick<Task, "origins">,
+  surface: WebSurface,
+  stage: Stage,
+): Promise<Outcome | undefined> {
+  const aim = async (box: string) => {
+    const context = await stage.look();
+    const point = centreOf(box, surface.page.viewportSize() ?? { width: 0, height: 0 });
+    const under = thingAt(context.view, point);
+    const control = controlAround(under);
+    const text = control ? describeThing(control) : `the point ${Math.round(point.x)}, ${Math.round(point.y)}`;
+    // On a canvas the place matters, and on a control that it is enabled and uncovered.
+    const pointAt = (act: Act, how: Parameters<typeof strokesOf>[1]) =>
+      act.sendOnce(control, () =>
+        control ? surface.point(control, how) : surface.gesture(strokesOf(point, how), GESTURE_MS),
+      );
+    return { context, under, control, pointAt, target: { name: { text, literal: false } } };
+  };
+  const run = (action: Action, work: (act: Act) => Promise<unknown>) => stage.performAs(action, work);
+
+  switch (call.name) {
+    case "agentClick": {
+      const [{ target, pointAt }, how] = [await aim(call.input[0]), HOW[call.input[1] ?? "left"]];
+      return run({ do: "click", target, how }, (act) => pointAt(act, how ?? "click"));
+    }
+    case "agentHover": {
+      const { target, pointAt } = await aim(call.input[0]);
+      return run({ do: "hover", target }, (act) => pointAt(act, "hover"));
+    }
+    case "agentType": {
+      const [value, box, pressEnter] = call.input;
+      const { target, control, context, pointAt } = await aim(box);
+      const typed = await run({ do: "fill", target, value }, async (act) => {
+        if (control && isField(control)) {
+          const attempt = await setValue(act, control, { value }, context);
+          if (attempt?.obstacle) act.halt("failed", `The ${describeThing(control)} ${attempt.obstacle}.`);
+          return;
+        }
+        await pointAt(act, "click");
+        for (const key of value) await act.sendOnce(undefined, () => surface.press(key));
+      });
+      return pressEnter && typed.status === "passed" ? stage.perform({ do: "press", key: "Enter" }) : typed;
+    }
+    case "agentScroll": {
+      const [to, box] = call.input;
+      if (to === "left" || to === "right")
+        return { status: "unverifiable", message: "Sayso cannot scroll sideways for Nova Act." };
+      const { under } = await aim(box);
+      const scroll = async () => ({
+        dispatch: "completed" as const,
+        readBack: (await surface.scroll(to, under)) ? "moved" : "at its end",
+      });
+      return run({ do: "scroll", to }, (act) => act.sendOnce(undefined, scroll, { glance: true }));
+    }
+    case "goToUrl": {
+      const [url] = call.input;
+      if (task.origins.includes(URL.parse(url)?.origin ?? "")) return stage.perform({ do: "goto", url });
+      return {
+        status: "unverifiable",
+        message: `Nova Act would have gone to ${url}, which neither the test nor its config names.`,
+      };
+    }
+    default:
+      if (call.name === "wait") await stage.perform({ do: "wait", ms: Math.min(call.input[0], LONGEST_WAIT_S) * 1000 });
+      return undefined;
+  }
+}

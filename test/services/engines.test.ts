@@ -1,0 +1,223 @@
+import { json as readJson } from "node:stream/consumers";
+import { afterAll, describe, expect, onTestFinished, test } from "vitest";
+import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
+import { awsOn } from "./support/aws.ts";
+import { novaAct } from "./support/nova-act.ts";
+
+const place = (left, top) =>
+  `position:absolute;left:${left}px;top:${top}px;width:200px;height:100px;box-sizing:border-box`;
+const app = await servePages({
+  "/": `<canvas style="${place(0, 0)};background:red" onclick="fetch('/pressed')"></canvas>
+    <input aria-label="City" style="${place(0, 200)}" onkeydown="event.key === 'Enter' && fetch('/city?' + value)">
+    <button disabled style="${place(0, 400)}">Pay</button>
+    <input aria-label="Password" type="password" style="${place(400, 0)}">`,
+});
+afterAll(app.close);
+const presses = () => app.requests.filter((url) => url === "/pressed").length;
+const never = () => new Promise(() => {});
+
+const SHARED = `
+  Background:
+    Given I open "/"
+  Scenario: true
+    When I enter "marker-Pa55" in "Password"
+    And I press the red square
+    Then the square has been pressed
+  Scenario: false
+    Then the square is blue
+  Scenario: agrees with anything
+    Then the square is pretty
+  Scenario: does nothing
+    When I polish the square
+  Scenario: secret
+    When I whisper {{password}} to the square
+  @timeout:8
+  Scenario: silent
+    When I ponder the square`;
+const VERDICTS = {
+  true: "passed",
+  false: "failed",
+  "agrees with anything": "unverifiable",
+  "does nothing": "unverifiable",
+  secret: "unverifiable",
+  silent: "error",
+};
+const FLAGS = ["--json", "--base-url", app.url, "--var", "password=marker-Whisper1", "--assertion-votes", "3"];
+
+/** What a model that can see would answer, but for "pretty". */
+const opinionOn = (question) =>
+  question.includes("pretty") || question.includes("been pressed") === question.includes("statement TRUE");
+
+function expectCommon(tests, { json, stderr }, sent) {
+  expect(json && verdicts(json), stderr).toMatchObject(VERDICTS);
+  const [, password, , check] = caseNamed(json, "true").steps;
+  expect(password.via).toBe("language");
+  expect(check).toMatchObject({
+    via: "model",
+    judged: true,
+    seen: "3 of 3 votes for, 0 against",
+    usage: { modelCalls: 6 },
+  });
+  expect(caseNamed(json, "secret").message).toContain("holds a secret");
+  expect([sent, stderr, ...tests.files("reports").map(tests.read)].join().match(/marker-(Pa55|Whisper)/)).toBeNull();
+}
+
+describe("Midscene", () => {
+  function replyTo(messages) {
+    const said = JSON.stringify(messages.slice(1));
+    if (said.includes("ponder")) return never();
+    if (said.includes("Is this statement"))
+      return `<thought>Seen.</thought><data-json>{"Boolean": ${opinionOn(said)}}</data-json>`;
+    if (said.includes("wrestle") && said.includes('"assistant"'))
+      return '<complete success="false">Too strong</complete>';
+    if (said.includes("polish") || messages.some(({ role }) => role === "assistant"))
+      return '<complete success="true">Done</complete>';
+    const locate = { prompt: "the red square", bbox: [0, 0, 156, 138] };
+    return `<log>Pressing</log><action-type>Tap</action-type><action-param-json>${JSON.stringify({ locate })}</action-param-json>`;
+  }
+
+  async function serveModel() {
+    const bodies = [];
+    const answering = (work) => async (request, response) => {
+      bodies.push(await readJson(request));
+      response.setHeader("content-type", "application/json").end(JSON.stringify(await work(bodies.at(-1))));
+    };
+    const server = await servePages({
+      "/v1/chat/completions": answering(async ({ messages }) => ({
+        choices: [{ message: { role: "assistant", content: await replyTo(messages) }, finish_reason: "stop" }],
+        usage: { prompt_tokens: 100, completion_tokens: 10 },
+      })),
+      "/model/qwen.qwen3-vl-235b-a22b/converse": answering(async ({ system, messages }) => ({
+        output: { message: { role: "assistant", content: [{ text: await replyTo([system, ...messages]) }] } },
+        stopReason: "end_turn",
+        usage: { inputTokens: 100, outputTokens: 10, totalTokens: 110 },
+      })),
+    });
+    onTestFinished(server.close);
+    return { ...server, bodies };
+  }
+
+  test("drives a canvas, and its word is labelled as such", async () => {
+    const [model, before] = [await serveModel(), presses()];
+    const tests = project({
+      "a.feature": `@engine:midscene\nFeature: a${SHARED}\nScenario: gives up\nWhen I wrestle the square`,
+    });
+    const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
+    const run = await tests.sayso(["run", ".", ...FLAGS, ...flags], { CI: "true" });
+    expectCommon(tests, run, JSON.stringify(model.bodies));
+    expect(presses()).toBe(before + 2);
+    expect(caseNamed(run.json, "gives up")).toMatchObject({
+      status: "unverifiable",
+      message: expect.stringContaining("Too strong"),
+    });
+    const { steps, engineReport } = caseNamed(run.json, "true");
+    expect(steps[2]).toMatchObject({ noReceipts: true, usage: { modelCalls: 2, inputTokens: 200 } });
+    expect(tests.read(`reports/${run.json.runId}/${engineReport}`)).toContain("the red square");
+    expect(tests.files().filter((name) => !/^(reports|\.sayso)\//.test(name))).toEqual(["a.feature"]);
+  });
+
+  test("takes Qwen-VL on Bedrock, and keeps to the run's budget", async () => {
+    const model = await serveModel();
+    const tests = project({ "a.feature": `Feature: a${SHARED}` });
+    const flags = [
+      "--default-engine",
+      "midscene",
+      "--model",
+      "bedrock/qwen.qwen3-vl-235b-a22b",
+      "--model-base-url",
+      model.url,
+    ];
+    const args = [
+      "run",
+      ".",
+      "--scenario",
+      "true",
+      "--scenario",
+      "false",
+      "--max-model-calls",
+      "9",
+      ...FLAGS,
+      ...flags,
+    ];
+    const { json } = await tests.sayso(args, awsOn(model.url, tests.dir));
+    expect(verdicts(json)).toEqual({ true: "passed", false: "error" });
+    expect(model.bodies).toHaveLength(9);
+    expect(model.bodies[0].messages[0].content).toContainEqual({
+      image: { format: expect.any(String), source: expect.anything() },
+    });
+  });
+
+  test.each([
+    [[], "Midscene needs a model with vision"],
+    [["--model", "openai-compatible/mine", "--model-base-url", app.url], "Set MIDSCENE_MODEL_FAMILY"],
+  ])("with %j is refused before anything runs", async (flags, message) => {
+    const refused = await project({ "a.feature": `@engine:midscene\nFeature: a${SHARED}` }).sayso([
+      "run",
+      ".",
+      ...flags,
+    ]);
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+  });
+});
+
+describe("Nova Act", () => {
+  const PLANS = {
+    "red square": [
+      ["think", "It is at the top."],
+      ["agentClick", "<box>0,0,100,200</box>"],
+    ],
+    "to Oslo": [["agentType", "Oslo", "<bbox>0,280,150,410</bbox>", { pressEnter: true }]],
+    "settle up": [["agentClick", "<box>400,0,500,200</box>"]],
+    wander: [["goToUrl", "http://elsewhere.invalid/"]],
+    "has shrunk": [["agentClick", "<box>0,0,100,200</box>"]],
+  };
+  function think(task, step) {
+    if (task.includes("ponder")) return never();
+    const [, plan] = Object.entries(PLANS).find(([words]) => task.includes(words)) ?? [];
+    if (plan && step === 0) return plan;
+    return [task.includes("jsonschema") ? ["return", String(opinionOn(task))] : ["return"]];
+  }
+
+  test("has its calls performed with receipts, and every workflow run ended", async () => {
+    const [nova, before] = [await novaAct(think), presses()];
+    onTestFinished(nova.close);
+    const tests = project({
+      "a.feature": `@engine:novaact\nFeature: a${SHARED}
+        Scenario: types
+          When I move to Oslo
+        Scenario: disabled
+          When I settle up
+        Scenario: strays
+          When I wander off
+        Scenario: acts in a check
+          Then the square has shrunk`,
+    });
+    const run = await tests.sayso(["run", ".", ...FLAGS], awsOn(nova.url, tests.dir));
+    expectCommon(tests, run, nova.bodies.join());
+    expect(verdicts(run.json)).toMatchObject({
+      types: "passed",
+      disabled: "failed",
+      strays: "unverifiable",
+      "acts in a check": "unverifiable",
+    });
+    expect(presses()).toBe(before + 1);
+    expect(app.requests).toContain("/city?Oslo");
+    expect(caseNamed(run.json, "true").steps[2].clauses[0].ops).toMatchObject([
+      { receipts: [{ dispatch: "completed" }] },
+    ]);
+    expect(caseNamed(run.json, "types").steps[1].clauses[0].ops[0].receipts).toMatchObject([
+      { readBack: "Oslo", confirmed: true },
+    ]);
+    expect(new Set(nova.runs.map(({ status }) => status))).toEqual(new Set(["SUCCEEDED", "FAILED"]));
+  });
+
+  test("is stopped by Ctrl-C", async () => {
+    const tests = project({ "a.feature": `@engine:novaact\nFeature: a\nScenario: b\nWhen I ponder the square` });
+    const nova = await novaAct(() => child.kill("SIGINT") && never());
+    onTestFinished(nova.close);
+    const { child, done } = tests.start(["run", ".", ...FLAGS], awsOn(nova.url, tests.dir));
+    expect((await done).code).toBe(130);
+    expect(nova.runs).toMatchObject([{ status: "FAILED" }]);
+  });
+});
