@@ -1,6 +1,7 @@
 import { InputError } from "../core/input-error.ts";
-import { counted } from "../core/text.ts";
+import { counted, messageOf } from "../core/text.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
+import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { mark, printer } from "../report/terminal.ts";
@@ -9,14 +10,21 @@ import { Browsers } from "../surface/web/browsers.ts";
 import { findBrowser } from "../surface/web/find-browser.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
 import type { Io } from "./io.ts";
+import { readiness } from "./readiness.ts";
 
 const ANSWER_MS = 5000;
 
 async function checkBrowser(settings: Settings): Promise<string> {
   const browsers = new Browsers(settings);
+  const returned = new AbortController();
   try {
-    return `${(await browsers.get()).version()} at ${await findBrowser(settings)}`;
+    await browsers.prepare();
+    const browser = await browsers.borrow({ returned: returned.signal, seconds: 0 }).catch((error: unknown) => {
+      throw new InputError(messageOf(error));
+    });
+    return `${browser.version()} ${settings.remoteBrowser ? "(remote)" : `at ${await findBrowser(settings)}`}`;
   } finally {
+    returned.abort();
     await browsers.close(settings.grace * 1000);
   }
 }
@@ -53,6 +61,12 @@ export async function doctor(flags: Overrides & { install?: boolean }, io: Io): 
       print(mark("failed"), ` ${name}: ${error.message}`);
       code = EXIT_CODES.notStarted;
     }
+  }
+  // These are optional, so one that lacks is a fault only if the settings ask for it.
+  for (const { kind, name, remedy } of readiness().filter(({ name }) => name !== DEFAULT_ENGINE)) {
+    const isWanted = name === settings.defaultEngine || Object.values(settings.apps).some((app) => name in app);
+    print(mark(remedy ? (isWanted ? "failed" : "skipped") : "passed"), ` @${kind}:${name}: ${remedy ?? "ready"}`);
+    if (remedy && isWanted) code = EXIT_CODES.notStarted;
   }
   return code;
 }

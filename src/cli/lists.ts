@@ -1,21 +1,32 @@
-import { listPhrases } from "../language/parse.ts";
-import { DEFAULT_ENGINE, ENGINES, requireEngine } from "../plan/engines.ts";
+import { listPhrases, parseStep } from "../language/parse.ts";
+import { DEFAULT_ENGINE, requireEngine } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/report-folder.ts";
-import { printer, styled } from "../report/terminal.ts";
+import { indent, printer, styled } from "../report/terminal.ts";
+import { staysWithGrammar } from "../resolve/for-agent.ts";
 import type { Io } from "./io.ts";
+import { readiness } from "./readiness.ts";
 
 export function listEngines({ json }: { json?: boolean }, { stdout }: Io): void {
-  if (json) return void stdout.write(renderJson(ENGINES));
-  for (const { name, available, about } of ENGINES) {
-    printer(stdout)(name.padEnd(10), (available ? "available" : "unavailable").padEnd(13), about);
+  const all = readiness();
+  if (json) return void stdout.write(renderJson(all));
+  const print = printer(stdout);
+  for (const { kind, name, available, about, remedy } of all) {
+    print(`@${kind}:${name}`.padEnd(18), (available ? "available" : "unavailable").padEnd(13), about);
+    if (remedy) print(styled("dim", indent(remedy, 31)));
   }
 }
 
 export async function listDeterministic(flags: Overrides & { engine?: string; json?: boolean }, io: Io): Promise<void> {
-  requireEngine(flags.engine ?? DEFAULT_ENGINE, "--engine");
-  const { steps, flows } = await loadProject(await loadSettings(flags, io.env, io.cwd));
+  const settings = await loadSettings(flags, io.env, io.cwd);
+  const isOurs = requireEngine(flags.engine ?? settings.defaultEngine, "--engine") === DEFAULT_ENGINE;
+  const { steps, flows } = await loadProject(settings);
+  const isDeterministic = (text: string) => {
+    const ops = parseStep({ text })?.clauses.flatMap((clause) => clause.ops);
+    return ops !== undefined && staysWithGrammar({ text }, ops, settings);
+  };
+  const phrases = listPhrases().filter(({ example }) => isOurs || isDeterministic(example));
   const entries = [
     ...steps.map(({ pattern, place }) => ({
       via: "custom",
@@ -24,7 +35,7 @@ export async function listDeterministic(flags: Overrides & { engine?: string; js
       about: place,
     })),
     ...flows.map(({ pattern, place }) => ({ via: "flow", group: "Flows", text: pattern, about: place })),
-    ...listPhrases().map(({ language, topic, example, meaning }) => ({
+    ...phrases.map(({ language, topic, example, meaning }) => ({
       via: "language",
       group: `${topic} (${language})`,
       text: example,

@@ -4,14 +4,14 @@ import { InputError } from "../core/input-error.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { addAuthorCommands } from "./author-commands.ts";
 import { withAwsOptions, withBackendOptions, withCloudOptions } from "./cloud-options.ts";
+import { collect } from "./collect.ts";
+import { addDeployCommands } from "./deploy-commands.ts";
 import type { Io } from "./io.ts";
 import { withModelOptions } from "./model-options.ts";
 import { addReportCommands } from "./report-commands.ts";
 import { addRunCommands, withStoreOptions } from "./run-commands.ts";
 
 const { version, description } = createRequire(import.meta.url)("../../package.json");
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 /** Defaults are in the config's schema, so that a flag which is left out does not override the config. */
 const withPlanOptions = (command: Command) =>
@@ -24,10 +24,16 @@ const withPlanOptions = (command: Command) =>
     .option("--steps-dir <dir>", "the folder of custom steps (default: steps)")
     .option("--flows-dir <dir>", "the folder of flows (default: flows)")
     .option("--default-job-timeout <seconds>", "the time for a job; 0 or less for no limit (default: 300)")
+    .option("--default-engine <name>", "the engine for a case with no @engine: tag (default: builtin)")
+    .option("--device <kind>", "web, desktop, android, ios or harmony, for a case with no @device: tag (default: web)")
+    .option("--app <name>", "which of the config's apps such a case runs in")
     .option("--json", "print JSON");
 
 const withBrowserOptions = (command: Command) =>
-  command.option("--headed", "show the browser's window").option("--browser-path <path>", "the browser to use");
+  command
+    .option("--headed", "show the browser's window")
+    .option("--browser-path <path>", "the browser to use")
+    .option("--remote-browser <url|agentcore>", "a browser elsewhere: a CDP endpoint, or AWS AgentCore Browser");
 
 const withRunOptions = (command: Command) =>
   withStoreOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
@@ -44,10 +50,10 @@ const withRunOptions = (command: Command) =>
     .option("--quiet", "print no progress");
 
 const withStartOptions = (command: Command) =>
-  withBackendOptions(command).option(
-    "--worker-variant <name>",
-    "the custom steps of a cloud run (default: base, none)",
-  );
+  withBackendOptions(command)
+    .option("--worker-variant <name>", "the custom steps of a cloud run (default: base, none)")
+    .option("--expose-local <origin>", "let a remote browser reach this local app, through ngrok")
+    .option("--tunnel-ttl <seconds>", "the longest that the tunnel stays open (default: 86400)");
 
 const CONFIG_OPTION = ["--config <path>", "the JSON file that names the workbook"] as const;
 
@@ -79,6 +85,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   addRunCommands(program, io, exitWith);
   addAuthorCommands(program, io, exitWith);
   addReportCommands(program, io);
+  addDeployCommands(program, io, exitWith);
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );
@@ -132,7 +139,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .action(async (flags) => (await import("./init.ts")).init(flags, io));
   program
     .command("list-engines")
-    .description("list the engines that @engine: can name")
+    .description("list the engines and devices, and what each lacks here")
     .option("--json", "print JSON")
     .action(async (flags) => (await import("./lists.ts")).listEngines(flags, io));
   program

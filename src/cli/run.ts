@@ -1,18 +1,28 @@
 import type { PlanRequest } from "../backend/plan-tests.ts";
+import { InputError } from "../core/input-error.ts";
 import { printWarnings } from "../report/progress.ts";
 import { renderJson } from "../report/report-folder.ts";
 import { type BackendFlags, openBackend } from "./backends.ts";
+import type { TunnelFlags } from "./expose-local.ts";
 import { inForeground, type Output } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { type PlanFlags, readRequest } from "./plan.ts";
 
 export type { Output };
 
-type Flags = PlanFlags & BackendFlags & Output;
+type StartFlags = BackendFlags & TunnelFlags & Output;
+type Flags = PlanFlags & StartFlags;
+
+async function backendFor({ settings }: PlanRequest, flags: StartFlags, io: Io) {
+  if (flags.tunnelTtl && !flags.exposeLocal)
+    throw new InputError("--tunnel-ttl is for --expose-local. Add that, or remove it.");
+  const backend = await openBackend(flags, settings, io);
+  return flags.exposeLocal ? (await import("./expose-local.ts")).exposingLocal(backend, flags, io) : backend;
+}
 
 /** Runs a suite in the foreground, prints how it went, and gives the exit code. */
-export async function runInForeground(request: PlanRequest, flags: BackendFlags & Output, io: Io): Promise<number> {
-  const backend = await openBackend(flags, request.settings, io);
+export async function runInForeground(request: PlanRequest, flags: StartFlags, io: Io): Promise<number> {
+  const backend = await backendFor(request, flags, io);
   return inForeground((attendanceOf) => backend.run({ ...request, report: flags.report }, attendanceOf), flags, io);
 }
 
@@ -22,7 +32,7 @@ export async function run(paths: string[], flags: Flags, io: Io): Promise<number
 
 export async function submit(paths: string[], flags: Flags, io: Io): Promise<void> {
   const request = await readRequest(paths, flags, io);
-  const backend = await openBackend(flags, request.settings, io);
+  const backend = await backendFor(request, flags, io);
   const { runId, notes } = await backend.submit({ ...request, report: flags.report });
   printWarnings(io.stderr, notes);
   io.stdout.write(flags.json ? renderJson({ runId }) : `${runId}\n`);

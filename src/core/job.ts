@@ -1,3 +1,4 @@
+import type { Venue } from "./app.ts";
 import type { Case, Source, Step } from "./case.ts";
 import { flatMap } from "./lists.ts";
 import type { Op } from "./op.ts";
@@ -47,6 +48,8 @@ export interface Job {
   /** The name in its `@scope:` tag. */
   scope?: string;
   engine: string;
+  /** Absent for a browser. */
+  venue?: Venue;
   baseUrl?: string;
   /** Absent where there is no limit. */
   timeoutMs?: number;

@@ -57,6 +57,8 @@ export interface StepResult extends StepPlan, Pick<Outcome, "expected" | "seen" 
   usage?: Usage;
   /** The verdict is a model's opinion, and not a check's. */
   judged?: boolean;
+  /** An engine drove the page itself, so that only its word says what was done. */
+  noReceipts?: boolean;
   /** A locked action's target had gone, and a model found it again. */
   healed?: boolean;
   /** What a model needs a person to answer. */
@@ -78,6 +80,8 @@ export interface CaseResult extends CasePlan {
   /** The attempt before this one was lost with its process. */
   afterInterruption?: boolean;
   pauses?: Pause[];
+  /** The engine's own report, relative to the report's folder. */
+  engineReport?: string;
   /** Set while it is paused. Its verdict is then not final, and it has only the steps so far. */
   waiting?: Pause;
 }

@@ -25,7 +25,8 @@ export interface Checkpoint {
   caseIndex: number;
   /** The place in the case, then in each flow that it is inside. */
   frames: Frame[];
-  browser: BrowserState;
+  /** Absent for a desktop or phone app, which starts afresh. */
+  browser?: BrowserState | undefined;
   /** The checks, in words, that a reload alone makes true. */
   undone?: string[];
   remembered: [name: string, value: string][];
@@ -43,11 +44,11 @@ export interface Checkpoint {
 /** Thrown by a step that pauses. Each list of steps that it passes through adds its place. */
 export class Pausing extends Error {
   readonly pause: Pause;
-  readonly browser: BrowserState;
+  readonly browser: BrowserState | undefined;
   readonly undone: string[];
   readonly frames: Frame[] = [];
 
-  constructor(pause: Pause, browser: BrowserState, undone: string[]) {
+  constructor(pause: Pause, browser: BrowserState | undefined, undone: string[]) {
     super("The case pauses.");
     this.pause = pause;
     this.browser = browser;

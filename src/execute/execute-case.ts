@@ -5,10 +5,10 @@ import { type Finding, firstMiss, verdictOfCase } from "../core/verdict.ts";
 import { restoreTabs } from "../surface/web/browser-state.ts";
 import { type Checkpoint, type Frame, Pausing } from "./checkpoint.ts";
 import { executeSteps } from "./execute-steps.ts";
-import { findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
 import { runHooks } from "./user-code.ts";
 
-interface CaseEnding {
+export interface CaseEnding {
   result: CaseResult;
   /** Where it paused, if it did. Its result then only stands in for the final one. */
   place?: Omit<Checkpoint, "caseIndex" | "secrets">;
@@ -17,8 +17,10 @@ interface CaseEnding {
 async function reopen({ browser, frames, undone = [] }: Checkpoint, session: Session): Promise<Finding[]> {
   const settleMs = session.project.settings.stepTimeout * 1000;
   try {
-    const displacedTo = await untilAborted(session.signal, () => restoreTabs(session.surface, browser, settleMs));
-    session.doubts = { displacedTo, undone };
+    const web = browserOf(session);
+    const displacedTo =
+      web && browser && (await untilAborted(session.signal, () => restoreTabs(web, browser, settleMs)));
+    session.doubts = { displacedTo, undone, restarted: !web };
     session.resuming = [...frames];
     return [];
   } catch (error) {

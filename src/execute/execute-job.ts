@@ -5,6 +5,7 @@ import { executeCase } from "./execute-case.ts";
 import { JobClock } from "./job-clock.ts";
 import { type Assignment, openSession } from "./open-session.ts";
 import { findingOf, type Services, untilAborted } from "./session.ts";
+import { withAgent } from "./with-agent.ts";
 
 /** The two are to be kept together, or not at all. */
 export interface Paused {
@@ -29,7 +30,7 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
       const { result, place } =
         !session || clock.work.aborted || test.skip
           ? { result: { ...caseNotRun(test, job, attempt, findingOf(clock.work.reason)), pauses: from?.pauses } }
-          : await executeCase(test, session, from);
+          : await withAgent(session, () => executeCase(test, session, from));
       if (place) {
         const secrets = [...(checkpoint?.secrets ?? []), ...services.secrets.list().slice(knownSecrets)];
         const event = { type: "attempt-paused", jobId: job.id, attempt, result } as const;

@@ -58,6 +58,7 @@ function assemble(step: PlannedStep, pieces: Piece[], parts: Part[]): StepResult
     ...{ text: plan.text, wait: plan.wait, clauses: clauses.length > 0 ? clauses : plan.clauses },
     via: parts.some(({ via }) => via === "model") ? "model" : plan.via,
     judged: parts.some(({ judged }) => judged) || undefined,
+    noReceipts: parts.some(({ noReceipts }) => noReceipts) || undefined,
     healed: parts.some(({ healed }) => healed) || undefined,
     usage: used.length > 0 ? sumUsage(used) : undefined,
   };

@@ -20,10 +20,10 @@ async function gatherEvidence(
   outline?: Box,
   mayScroll = false,
 ): Promise<Pick<StepResult, "screenshot" | "problems">> {
-  const { surface, secrets, saveScreenshot } = session;
+  const { surface, secrets, saveEvidence } = session;
   const capture = () => surface.screenshot({ outline, mayScroll, secrets: secrets.list() });
-  const image = saveScreenshot && (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), capture).catch(() => {}));
-  return { screenshot: image ? await saveScreenshot(image) : undefined, problems: surface.problems() };
+  const image = saveEvidence && (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), capture).catch(() => {}));
+  return { screenshot: image ? await saveEvidence?.("screenshot", image) : undefined, problems: surface.problems() };
 }
 
 async function run(step: PlannedStep, test: PlannedCase, session: Session): Promise<Ending> {
@@ -44,6 +44,7 @@ async function run(step: PlannedStep, test: PlannedCase, session: Session): Prom
         steps,
         usage: used.length > 0 ? sumUsage(used) : undefined,
         judged: steps.some(({ judged }) => judged) || undefined,
+        noReceipts: steps.some(({ noReceipts }) => noReceipts) || undefined,
         healed: steps.some(({ healed }) => healed) || undefined,
       };
       if (!miss) return { status: "passed", ...whole };

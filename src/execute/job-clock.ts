@@ -5,8 +5,10 @@ import { Abandonment, type Services } from "./session.ts";
 export class JobClock {
   readonly #work = new AbortController();
   readonly #cleanUp = new AbortController();
+  readonly #released = new AbortController();
   readonly work = this.#work.signal;
   readonly cleanUp = this.#cleanUp.signal;
+  readonly released = this.#released.signal;
   readonly #job: Job;
   readonly #run: AbortSignal;
   readonly #grace: number;
@@ -42,6 +44,7 @@ export class JobClock {
   }
 
   release(): void {
+    this.#released.abort();
     clearTimeout(this.#timer);
     this.#run.removeEventListener("abort", this.#cancel);
   }

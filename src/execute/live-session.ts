@@ -5,7 +5,7 @@ import type { Settings } from "../project/settings.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import { Browsers } from "../surface/web/browsers.ts";
 import { JobClock } from "./job-clock.ts";
-import { openEngine } from "./open-engine.ts";
+import { openEngines } from "./open-engines.ts";
 import { openSession } from "./open-session.ts";
 import { runnerFor } from "./script-host.ts";
 
@@ -24,19 +24,23 @@ export async function openLiveSession(settings: Settings) {
   const secrets = new Secrets();
   for (const secret of knownSecrets(test, settings)) secrets.add(secret);
   const [browsers, closing] = [new Browsers(settings), new AbortController()];
+  let clock: JobClock | undefined;
+  const closeBrowser = () => {
+    clock?.release();
+    return browsers.close(grace * 1000);
+  };
   try {
-    const [project, engine] = [await loadProject(settings), await openEngine(settings, secrets)];
-    const services = { project, browsers, secrets, engine, signal: closing.signal };
-    const clock = new JobClock(job, services, 0);
+    const [project, engines] = [await loadProject(settings), await openEngines(settings, secrets)];
+    const services = { project, browsers, secrets, engines, signal: closing.signal };
+    clock = new JobClock(job, services, 0);
     const session = await openSession({ job, attempt: 1, emit: async () => {} }, services, clock);
     const close = async () => {
       closing.abort(new Error("The page has been closed."));
-      clock.release();
-      await session.surface.close().finally(() => browsers.close(grace * 1000));
+      await session.surface.close().finally(closeBrowser);
     };
     return { runner: runnerFor(test, session), close };
   } catch (error) {
-    await browsers.close(grace * 1000);
+    await closeBrowser();
     throw error;
   }
 }

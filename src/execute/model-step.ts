@@ -1,4 +1,3 @@
-import type { Op } from "../core/op.ts";
 import type { Engine } from "../engine/engine.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { statementOf } from "../resolve/statement.ts";
@@ -10,7 +9,7 @@ export const FROZEN =
 
 /** With a frozen lock file, a run does to the app only what has been reviewed. A model may still look. */
 export const actingEngine = ({ session }: StepStage): Engine | undefined =>
-  session.project.settings.lock === "frozen" ? undefined : session.engine;
+  session.project.settings.lock === "frozen" && !session.makeAgent ? undefined : session.engine;
 
 /** A step that only an engine can read: first what it says to do, then what it expects. */
 export async function runModelStep(stage: StepStage): Promise<Handled> {
@@ -24,7 +23,7 @@ export async function runModelStep(stage: StepStage): Promise<Handled> {
 
   // A table or doc string follows the end of the sentence.
   const { table, docString } = wording;
-  let done: Op[] = [];
+  let acted: Handled | undefined;
   if (action !== undefined) {
     const statement = statementOf(
       expectation === undefined ? { text: action, table, docString } : { text: action },
@@ -32,10 +31,10 @@ export async function runModelStep(stage: StepStage): Promise<Handled> {
     );
     const ending = await stage.handOver(engine, "act", taskOf(statement));
     if (ending.status !== "passed" || expectation === undefined) return ending;
-    done = ending.ops ?? [];
+    acted = ending;
   }
   const task = taskOf(statementOf({ text: expectation ?? "", table, docString }, open));
   const earlier = [...task.earlier, ...(action ? [fillVariables(action, open).filled] : [])];
   const ending = await stage.handOver(engine, "check", { ...task, earlier });
-  return { ...ending, ops: ending.ops && [...done, ...ending.ops] };
+  return { ...ending, noReceipts: acted?.noReceipts, ops: ending.ops && [...(acted?.ops ?? []), ...ending.ops] };
 }

@@ -38,7 +38,7 @@ export async function performStep(
   const performed = await work().catch(
     (error: unknown): Performed => ({ ...findingOf(error), ends: [results.length] }),
   );
-  const { status, message, expected, seen, nearMisses, judged, question, ops, ends, helped } = performed;
+  const { status, message, expected, seen, nearMisses, judged, noReceipts, question, ops, ends, helped } = performed;
 
   const planned = skippedStep(planOfStep(step)).clauses ?? [{ text: step.text, ops: [] }];
   const clauses = planned.map(({ text, ops: skipped }, index) => {
@@ -54,6 +54,7 @@ export async function performStep(
     nearMisses,
     clauses,
     judged,
+    noReceipts,
     question,
     via: helped === "model" ? "model" : step.via,
     healed: (helped === "healed" && status === "passed") || undefined,

@@ -13,6 +13,8 @@ export interface ReloadDoubts {
   displacedTo?: string | undefined;
   /** The checks, in words, that a reload alone made true before any time had passed. */
   undone: string[];
+  /** A desktop or phone app was started afresh. */
+  restarted?: boolean;
 }
 
 const isSatisfiedByAbsence = (check: Check) => check.not === true || check.check === "count";
@@ -54,6 +56,11 @@ export function doubtAfterPause(result: StepResult, session: Session): StepResul
     if (!isCheck(op)) {
       session.doubts = undefined;
       break;
+    }
+    if (doubts.restarted && (isSatisfiedByAbsence(op) || op.check === "state")) {
+      const message =
+        "After the pause the app was started afresh, which alone may make this true. Go back to the screen after the wait, or raise --pause-after.";
+      return { ...result, status: "unverifiable", message };
     }
     if (doubts.displacedTo && isSatisfiedByAbsence(op)) {
       const message = `After the pause the app went to ${doubts.displacedTo}, not back to its page, so an absence proves nothing. Log in or open the page again after the wait.`;

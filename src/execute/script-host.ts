@@ -5,9 +5,21 @@ import { knownSecrets } from "../resolve/known-secrets.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
 import { Runner, type StepArguments } from "../surface/scripting/runner.ts";
+import type { WebSurface } from "../surface/web/web-surface.ts";
 import { executeStep } from "./execute-step.ts";
-import type { Session } from "./session.ts";
+import { browserOf, type Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
+
+const refusingUse = <Thing extends object>(parts: Partial<Thing>) =>
+  new Proxy(parts as Thing, {
+    get(known, name) {
+      if (Object.hasOwn(known, name)) return Reflect.get(known, name);
+      throw new Error('This job runs in a desktop or phone app, which has no page. Use sayso.step("…").');
+    },
+  });
+
+/** Hooks and custom steps run for any app, and only one that uses the page is refused. */
+const NO_BROWSER = refusingUse<WebSurface>({ page: refusingUse({}) });
 
 /** A step that a program gives is in no file, so it is never locked, and it waits with its page open. */
 function executeSentence(
@@ -25,6 +37,7 @@ function executeSentence(
 
 /** Lets a program drive a session's page. */
 export function runnerFor(test: PlannedCase, session: Session): Runner {
-  const { surface, driver, secrets } = session;
+  const { driver, secrets } = session;
+  const surface = browserOf(session) ?? NO_BROWSER;
   return new Runner({ surface, driver, secrets, step: (text, more) => executeSentence(text, more, test, session) });
 }

@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
 import type { EventOf, RunEvent } from "../core/event.ts";
+import type { Evidence } from "../core/evidence.ts";
 import type { Job, PlannedStep } from "../core/job.ts";
 import type { Stop } from "../core/result.ts";
 import type { Secrets } from "../core/secrets.ts";
@@ -8,10 +9,12 @@ import type { Finding } from "../core/verdict.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Project } from "../project/project.ts";
 import type { Driver } from "../surface/driver.ts";
+import type { NativeSurface } from "../surface/native/native-surface.ts";
 import type { Browsers } from "../surface/web/browsers.ts";
-import type { WebSurface } from "../surface/web/web-surface.ts";
+import { WebSurface } from "../surface/web/web-surface.ts";
 import type { Frame } from "./checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
+import type { AgentMaker, Engines } from "./open-engines.ts";
 import type { ReloadDoubts } from "./reload-doubts.ts";
 import type { Upload } from "./uploads.ts";
 
@@ -28,10 +31,10 @@ export interface Services {
   project: Project;
   browsers: Browsers;
   secrets: Secrets;
-  /** For the steps that the grammar cannot do. Absent where no model is named. */
-  engine?: Engine;
-  /** Keeps a screenshot, and gives its path within the report. Absent where there is no report. */
-  saveScreenshot?(image: Buffer): Promise<string>;
+  /** Absent for a run that has stopped. */
+  engines?: Engines | undefined;
+  /** Keeps a file, and gives its path within the report. Absent where there is no report. */
+  saveEvidence?(kind: Evidence, content: Buffer): Promise<string>;
   /** Gives the path on this machine of a file to upload. Absent where the project's folder is on this machine. */
   findUpload?(upload: Upload): Promise<string | undefined>;
   /** The zone of a time that names none, if not this machine's. */
@@ -48,8 +51,12 @@ export interface Session extends Services {
   attempt: number;
   emit(event: RunEvent): Promise<void>;
   clock: JobClock;
-  surface: WebSurface;
+  surface: WebSurface | NativeSurface;
   driver: Driver;
+  /** For the steps that the grammar does not take. Absent where there is neither a model nor an agent. */
+  engine?: Engine | undefined;
+  /** Set where the job names another maker's engine. */
+  makeAgent?: AgentMaker | undefined;
   /** Shared by the cases of a scope. */
   remembered: Map<string, string>;
   /** How many answers have been given to this attempt alone. */
@@ -65,6 +72,10 @@ export interface Session extends Services {
   /** Set once the user's own code has run. */
   takeTypedPasswords?: () => string[];
 }
+
+/** Absent where the job runs in a desktop or phone app. */
+export const browserOf = ({ surface }: Session): WebSurface | undefined =>
+  surface instanceof WebSurface ? surface : undefined;
 
 export class Cancellation extends Error {
   override readonly name = "Cancellation";

@@ -5,7 +5,7 @@ import type { Variables } from "../project/variables.ts";
 import { fillVariables } from "../project/variables.ts";
 import { isSecretVariable, knownSecrets } from "../resolve/known-secrets.ts";
 import { type NamedSecrets, nameSecrets } from "../resolve/wording.ts";
-import type { Session } from "./session.ts";
+import { browserOf, type Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 
 /** A step as an engine and a lock file may know it. */
@@ -56,9 +56,10 @@ export function contextOf(step: PlannedStep, test: PlannedCase, session: Session
     accounts: Object.keys(settings.accounts),
     pages: settings.pages,
     // The test's own steps have led to the page that is open.
-    origins: [...originsNamed(test, session, variables), URL.parse(session.surface.page.url())?.origin ?? ""].filter(
-      (origin) => origin.startsWith("http"),
-    ),
+    origins: [
+      ...originsNamed(test, session, variables),
+      URL.parse(browserOf(session)?.page.url() ?? "")?.origin ?? "",
+    ].filter((origin) => origin.startsWith("http")),
     baseUrl: session.job.baseUrl,
   });
   return { ...named, earlier, open, taskOf };

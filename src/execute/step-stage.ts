@@ -1,3 +1,5 @@
+import type { Action } from "../core/action.ts";
+import { describeOp } from "../core/describe.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import type { Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
@@ -6,9 +8,10 @@ import { sumUsage, type Usage } from "../core/usage.ts";
 import type { Finding } from "../core/verdict.ts";
 import type { Ending, Engine, Stage, Task } from "../engine/engine.ts";
 import { expandNames } from "../resolve/names.ts";
+import type { Act } from "../surface/actions/reach.ts";
 import { withinOrigins } from "../surface/web/within-origins.ts";
 import { performOp } from "./perform-op.ts";
-import { findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
 import { contextOf, type StepContext } from "./step-context.ts";
 
 export type Handled = Omit<Ending, "status"> & Finding;
@@ -68,13 +71,19 @@ export class StepStage implements Stage {
     return { status, ...outcome };
   }
 
+  async performAs(op: Action, work: (act: Act) => Promise<unknown>): Promise<Outcome> {
+    const outcome = await this.session.driver.run({ selectors: [] }, (act) => work(act).then(() => ({})));
+    this.results.push({ op, meaning: describeOp(op), ...outcome });
+    return outcome;
+  }
+
   /** Hands a task to the engine. While it acts, no button or script can take a tab to an origin that is not named. */
   async handOver(engine: Engine, work: keyof Engine, task: Task): Promise<Handled> {
     const handle = async (): Promise<Handled> => {
-      if (work === "check") return engine.check(task, this);
-      const [ending, blocked] = await withinOrigins(this.session.surface.context, task.origins, () =>
-        engine.act(task, this),
-      );
+      const surface = browserOf(this.session);
+      if (work === "check" || !surface) return engine[work](task, this);
+      const origins = task.origins.flatMap((origin) => [origin, surface.reachable(origin)]);
+      const [ending, blocked] = await withinOrigins(surface.context, origins, () => engine.act(task, this));
       const message = `The model's action would have led to ${blocked}, which neither the test nor its config names. If that is meant, add it under "pages".`;
       return blocked ? { status: "unverifiable", message } : ending;
     };

@@ -6,7 +6,7 @@ import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import { runnerFor } from "./script-host.ts";
-import { findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
 import { withMaskedLogs } from "./user-logs.ts";
 import { remember, variablesOf } from "./variables.ts";
 
@@ -27,10 +27,11 @@ async function runUserCode(
   const runner = runnerFor(test, session);
   try {
     const returned = await untilAborted(signal, async () => {
-      session.takeTypedPasswords ??= await watchPasswords(surface.page.context());
+      const web = browserOf(session);
+      if (web) session.takeTypedPasswords ??= await watchPasswords(web.context);
       await surface.beginAction();
       const context: HookContext = {
-        page: surface.page,
+        page: runner.host.surface.page,
         sayso: new Page(runner),
         baseUrl: job.baseUrl,
         variables: variablesOf(test, session),

@@ -7,7 +7,7 @@ import { explainMissing, fillVariables } from "../project/variables.ts";
 import { saveBrowserState } from "../surface/web/browser-state.ts";
 import { Pausing } from "./checkpoint.ts";
 import { probeReload } from "./reload-doubts.ts";
-import { findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 
 const LONGEST_WAIT_MS = 366 * 86_400_000;
@@ -15,12 +15,14 @@ const LONGEST_WAIT_MS = 366 * 86_400_000;
 /** Throws `Pausing`. It returns only to say why the page could not be saved. */
 export async function pauseCase(why: Omit<Pause, "since">, test: PlannedCase, session: Session): Promise<Finding> {
   const since = new Date().toISOString();
-  const save = () => saveBrowserState(session.surface, session.project.settings.stepTimeout * 1000);
+  const web = browserOf(session);
+  if (!web) throw new Pausing({ ...why, since }, undefined, []);
+  const save = () => saveBrowserState(web, session.project.settings.stepTimeout * 1000);
   const prepare = async () => {
-    const [before, url] = [await save(), session.surface.page.url()];
+    const [before, url] = [await save(), web.page.url()];
     const undone = await probeReload(session.ahead, test, session);
     // Loading the page may have replaced its tokens.
-    const browser = undone && session.surface.page.url() === url ? await save() : before;
+    const browser = undone && web.page.url() === url ? await save() : before;
     return new Pausing({ ...why, since }, browser, [...(session.doubts?.undone ?? []), ...(undone ?? [])]);
   };
   const pausing = await untilAborted(session.signal, prepare).catch(findingOf);

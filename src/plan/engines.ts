@@ -2,20 +2,16 @@ import { InputError } from "../core/input-error.ts";
 
 export const DEFAULT_ENGINE = "builtin";
 
+/** `peers` are the optional packages that each needs. */
 export const ENGINES = [
-  {
-    name: DEFAULT_ENGINE,
-    available: true,
-    about: "English and Chinese steps in a local browser, and others by a model if one is named",
-  },
-  { name: "midscene", available: false, about: "Not part of this version" },
-  { name: "novaact", available: false, about: "Not part of this version" },
+  { name: DEFAULT_ENGINE, peers: [], about: "English and Chinese steps, and others by a model if one is named" },
+  { name: "midscene", peers: ["@midscene/web"], about: "Midscene's agent, by a model with vision" },
+  { name: "novaact", peers: ["@aws-sdk/client-nova-act"], about: "Amazon Nova Act, with AWS credentials" },
 ];
 
-export function requireEngine(name: string, place: string): void {
-  const engine = ENGINES.find((candidate) => candidate.name === name);
-  if (engine?.available) return;
-  const usable = ENGINES.filter(({ available }) => available).map((candidate) => candidate.name);
-  const cause = engine ? `the engine "${name}" is not part of this version` : `there is no engine "${name}"`;
-  throw new InputError(`${place}: ${cause}. Use ${usable.join(" or ")}, which is also the default.`);
+export function requireEngine(name: string, place: string): string {
+  if (ENGINES.some((engine) => engine.name === name)) return name;
+  throw new InputError(
+    `${place}: there is no engine "${name}". Use ${ENGINES.map((engine) => engine.name).join(", ")}.`,
+  );
 }

@@ -4,6 +4,7 @@ import type { Job, PlannedCase } from "../core/job.ts";
 import { parseInput, scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
 import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
+import { venueOf } from "./venues.ts";
 
 const UNIT_MS: Record<string, number> = { ms: 1, "": 1000, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
 /** Beyond this a timer overflows, and fires at once. */
@@ -35,16 +36,37 @@ function readTimeout(text: string, place: string): number {
   throw new InputError(`${place}: @timeout:${text} is not a usable time. Write seconds, or 500ms, 90s, 5m or 1h.`);
 }
 
+const engineOf = (cases: Case[], { defaultEngine }: Settings) =>
+  tagValue(cases, "engine", requireEngine) ?? defaultEngine;
+
+/** Gives each case's engine, which a tag on any case of its scope decides. */
+export function enginesOf(cases: Case[], settings: Settings): (test: Case) => string {
+  const scopes = new Map<string, Case[]>();
+  for (const test of cases) {
+    const scope = tagValue([test], "scope", String);
+    if (scope) scopes.set(scope, [...(scopes.get(scope) ?? []), test]);
+  }
+  const ofScope = new Map([...scopes].map(([scope, members]) => [scope, engineOf(members, settings)]));
+  return (test) => ofScope.get(tagValue([test], "scope", String) ?? "") ?? engineOf([test], settings);
+}
+
 function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: Settings): Omit<Job, "after"> {
   const [{ source, variables }] = cases;
   const place = describeSource(source);
-  const engine = tagValue(cases, "engine", String) ?? DEFAULT_ENGINE;
+  const engine = engineOf(cases, settings);
+  const venue = venueOf(
+    { device: tagValue(cases, "device", String), app: tagValue(cases, "app", String) },
+    settings,
+    place,
+  );
+  if (venue && engine !== DEFAULT_ENGINE)
+    throw new InputError(`${place}: ${engine} drives only a browser. Add @engine:${DEFAULT_ENGINE} for this app.`);
   const timeoutMs = tagValue(cases, "timeout", readTimeout) ?? settings.defaultJobTimeout * 1000;
-  requireEngine(engine, place);
   return {
     id,
     scope: tagValue(cases, "scope", String),
     engine,
+    venue,
     baseUrl: parseInput(scalarsSchema.shape.baseUrl, variables.BASE_URL || undefined, `${place}: BASE_URL`),
     timeoutMs: timeoutMs > 0 ? timeoutMs : undefined,
     cases,

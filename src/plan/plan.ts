@@ -13,7 +13,8 @@ import { checkFlows, resolveStep } from "../resolve/resolve-step.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
 import { ruleGivesTimes, withRuleWait } from "../resolve/waits.ts";
 import type { Suite } from "../suite/suite.ts";
-import { groupIntoJobs } from "./jobs.ts";
+import { DEFAULT_ENGINE } from "./engines.ts";
+import { enginesOf, groupIntoJobs } from "./jobs.ts";
 import { type Selection, selectCases } from "./select.ts";
 
 /** Not yet redacted: nothing here is shown but through `secrets.redact`. */
@@ -46,12 +47,14 @@ function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undef
 }
 
 /** With no `lock`, the steps get no ids in one. */
-export function planCase(test: Case, project: Project, lock: Lock | undefined): PlannedCase {
+export function planCase(test: Case, project: Project, lock: Lock | undefined, engine = DEFAULT_ENGINE): PlannedCase {
   const { baseUrl, variables: configured } = project.settings;
   const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
-  const resolved = test.steps.map((step) => resolveStep(step, project, variables));
+  const isForAgent = engine !== DEFAULT_ENGINE;
+  const resolved = test.steps.map((step) => resolveStep(step, project, variables, isForAgent));
   const unlocked = withRuleWait(test, resolved, project.settings.rule);
-  const steps = lock ? applyLock({ ...test, variables, steps: unlocked }, lock, project.settings) : unlocked;
+  const steps =
+    lock && !isForAgent ? applyLock({ ...test, variables, steps: unlocked }, lock, project.settings) : unlocked;
   return { ...test, variables, steps, cannotPass: whyItCannotPass(test, steps) };
 }
 
@@ -84,7 +87,9 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */
 export function planSuite(suite: Suite, selection: Selection, project: Project, locks: Map<string, Lock>): Plan {
   checkFlows(project);
-  const cases = selectCases(suite.cases, selection).map((test) => planCase(test, project, locks.get(test.source.file)));
+  const selected = selectCases(suite.cases, selection);
+  const engineOf = enginesOf(selected, project.settings);
+  const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));
   const jobs = groupIntoJobs(cases, project.settings);
 
   const secrets = new Secrets();
@@ -92,7 +97,10 @@ export function planSuite(suite: Suite, selection: Selection, project: Project, 
   const notes = [
     ...suite.notes,
     ...project.notes,
-    ...(project.settings.rule && !project.settings.model && !ruleGivesTimes(project.settings.rule)
+    ...(project.settings.rule &&
+    !project.settings.model &&
+    jobs.every(({ engine }) => engine === DEFAULT_ENGINE) &&
+    !ruleGivesTimes(project.settings.rule)
       ? [UNUSED_RULE]
       : []),
     ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),

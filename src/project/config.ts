@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { appSchema, DEVICES } from "../core/app.ts";
 import { InputError } from "../core/input-error.ts";
 import { profileSchema } from "../core/profile.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
@@ -34,6 +35,22 @@ export const scalarsSchema = z.strictObject({
   hungAfter: seconds.min(2).default(20).describe("Seconds of silence after which a run's driver may be replaced"),
   headed: z.boolean().default(false).describe("Show the browser's window"),
   browserPath: text.optional().describe("The Chrome, Edge or Chromium program to use, in place of the one found"),
+  remoteBrowser: z
+    .string()
+    .refine((text) => /^agentcore(:[\w.-]+)?$/.test(text) || (/^(wss?|https?):/.test(text) && URL.canParse(text)), {
+      error: "expected agentcore, agentcore:ID, or a CDP endpoint that begins with ws://, wss://, http:// or https://",
+    })
+    .optional()
+    .describe("A browser elsewhere: a CDP endpoint, or agentcore for AWS AgentCore Browser"),
+  defaultEngine: z
+    .enum(["builtin", "midscene", "novaact"])
+    .default("builtin")
+    .describe("The engine for a case with no @engine: tag"),
+  device: z
+    .enum(["web", ...DEVICES])
+    .optional()
+    .describe("What a case with no @device: or @app: tag runs on (default: web)"),
+  app: text.optional().describe("Which of the apps such a case runs in"),
   stepsDir: text.optional().describe("The folder of custom steps and hooks (default: steps)"),
   flowsDir: text.optional().describe("The folder of flows (default: flows)"),
   reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
@@ -55,6 +72,7 @@ export const configSchema = scalarsSchema.extend({
   rule: text.optional().describe("Guidance for the model, on every step that it takes"),
   prices: pricesSchema,
   browser: profileSchema.default({}).describe("A stored profile, a device, a proxy or a region for the browser"),
+  apps: z.record(text, appSchema).default({}).describe("Desktop and phone apps, for @app:NAME"),
   accounts: z
     .record(text, accountSchema)
     .default({})

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
+import type { Tunnel } from "../core/tunnel.ts";
 import { statIfThere } from "../suite/files.ts";
 import { CONFIG_FILE, type Config, configSchema, parseInput, scalarsSchema } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";
@@ -15,6 +16,8 @@ export interface Settings extends Config {
   /** The folder that relative paths start from. */
   cwd: string;
   variables: Record<string, string>;
+  /** Opened for the run by --expose-local. */
+  tunnel?: Tunnel;
 }
 
 const VARIABLE_PREFIX = "SAYSO_VAR_";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DEVICES } from "../core/app.ts";
 import { opSchema } from "../core/op.ts";
 import { VERDICTS } from "../core/outcome.ts";
 import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/result.ts";
@@ -60,7 +61,7 @@ const step: z.ZodType<StepResult> = z
     source,
     table: z.array(texts).optional(),
     docString: text.optional(),
-    via: (text as z.ZodType<StepResult["via"]>).describe("custom, flow, lock, language, model, none, or an engine"),
+    via: (text as z.ZodType<StepResult["via"]>).describe("custom, flow, lock, language, model or none"),
     definition: text.optional(),
     wait: text.optional(),
     ...evidence,
@@ -71,6 +72,7 @@ const step: z.ZodType<StepResult> = z
     problems: texts.optional().describe("Console errors and failed requests"),
     usage: usage.optional(),
     judged: flag,
+    noReceipts: flag,
     healed: flag,
     question: text.optional(),
     recording: z.object({ id: text, step: text, ops: z.array(op) }).optional(),
@@ -94,6 +96,7 @@ const testCase: z.ZodType<CaseResult> = z
     steps: z.array(step),
     earlierAttempts: z.array(z.lazy(() => testCase)).optional(),
     afterInterruption: flag,
+    engineReport: text.optional(),
     pauses: z.array(pause).optional(),
     waiting: pause.optional(),
   })
@@ -103,6 +106,7 @@ const job = z.object({
   id: text,
   scope: text.optional(),
   engine: text,
+  venue: z.object({ device: z.enum(DEVICES), app: text }).optional(),
   baseUrl: text.optional(),
   timeoutMs: milliseconds.optional(),
   after: texts,

@@ -1,7 +1,7 @@
 import type { Source } from "../core/case.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
 
-export const MARKS = ["flaky", "retried", "healed", "judged", "paused"] as const;
+export const MARKS = ["flaky", "retried", "healed", "judged", "noReceipts", "paused"] as const;
 export type Mark = (typeof MARKS)[number];
 
 type Attempts = Pick<
@@ -27,6 +27,7 @@ export function marksOf(result: Attempts): Mark[] {
     retried: result.attempt > 1 && !isFlaky(result),
     healed: result.steps.some(({ healed }) => healed),
     judged: result.steps.some(({ judged }) => judged),
+    noReceipts: result.steps.some(({ noReceipts }) => noReceipts),
     paused: Boolean(result.pauses?.length) && !result.waiting,
   };
   return MARKS.filter((mark) => applies[mark]);

@@ -4,14 +4,14 @@ import { counted } from "../core/text.ts";
 import type { Usage } from "../core/usage.ts";
 
 const LABELS = {
-  en: { judged: " [judged by a model]", healed: " [healed]" },
-  zh: { judged: "【由模型判断】", healed: "【已自愈】" },
+  en: { judged: " [judged by a model]", healed: " [healed]", noReceipts: " [no receipts]" },
+  zh: { judged: "【由模型判断】", healed: "【已自愈】", noReceipts: "【无回执】" },
 };
-const MARKS = ["judged", "healed"] as const;
+const MARKS = ["judged", "healed", "noReceipts"] as const;
 
 /** Goes after a step's sentence wherever that is shown, so that an opinion is never taken for a check. */
 export const labelOf = (
-  step: StepPlan & Pick<StepResult, "judged" | "healed">,
+  step: StepPlan & Pick<StepResult, (typeof MARKS)[number]>,
   language: keyof typeof LABELS = "en",
 ): string => MARKS.map((mark) => (step[mark] ? LABELS[language][mark] : "")).join("");
 

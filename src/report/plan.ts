@@ -27,10 +27,11 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
   };
 
   const casesById = new Map(cases.map((test) => [test.id, test]));
-  for (const [index, { scope, engine, timeoutMs, after, caseIds }] of jobs.entries()) {
+  for (const [index, { scope, engine, venue, timeoutMs, after, caseIds }] of jobs.entries()) {
     const facts = [
       scope && `scope ${scope}`,
       `engine ${engine}`,
+      venue && `${venue.app} on ${venue.device}`,
       timeoutMs ? `timeout ${timeoutMs / 1000} s` : "no timeout",
       after.length > 0 && `after ${after.join(", ")}`,
     ];

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
+import { type Evidence, pathOfEvidence } from "../core/evidence.ts";
 import { type Fence, unfenced } from "../core/fence.ts";
 import { InputError } from "../core/input-error.ts";
 import type { RunResult } from "../core/result.ts";
@@ -12,10 +13,10 @@ export const renderJson = (data: unknown): string => `${JSON.stringify(data, und
 export class ReportFolder {
   readonly path: string;
   readonly #fence: Fence;
-  #screenshots: number;
+  #saved: number;
 
-  private constructor(path: string, fence: Fence, screenshots: number) {
-    [this.path, this.#fence, this.#screenshots] = [path, fence, screenshots];
+  private constructor(path: string, fence: Fence, saved: number) {
+    [this.path, this.#fence, this.#saved] = [path, fence, saved];
   }
 
   static async create(path: string, fence = unfenced): Promise<ReportFolder> {
@@ -24,15 +25,15 @@ export class ReportFolder {
         `The report's folder cannot be made (${messageOf(error)}). Use --report-dir or --no-report.`,
       );
     });
-    // A run that is resumed keeps the screenshots that it has.
-    const screenshots = await readdir(join(path, "screenshots")).catch(() => []);
-    return new ReportFolder(path, fence, screenshots.length);
+    // A run that is resumed keeps the files that it has.
+    const saved = await readdir(path, { recursive: true }).catch(() => []);
+    return new ReportFolder(path, fence, saved.length);
   }
 
-  async saveScreenshot(image: Buffer): Promise<string> {
-    this.#screenshots += 1;
-    const name = `screenshots/${this.#screenshots}.jpg`;
-    this.#put(name, image);
+  async saveEvidence(kind: Evidence, content: Buffer): Promise<string> {
+    this.#saved += 1;
+    const name = pathOfEvidence(kind, this.#saved);
+    this.#put(name, content);
     return name;
   }
 

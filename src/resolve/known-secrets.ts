@@ -27,6 +27,7 @@ export function knownSecrets({ steps, variables }: PlannedCase, settings: Settin
   const written = [
     ...Object.values(settings.accounts).map(({ password }) => password),
     settings.browser.proxy?.password ?? "",
+    settings.tunnel?.key ?? "",
     ...flatMap(steps, secretsOfStep),
   ];
   return [

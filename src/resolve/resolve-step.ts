@@ -1,17 +1,20 @@
 import { describeSource, type Step } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
-import type { PlannedStep, Resolution } from "../core/job.ts";
+import { opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
 import { suggestWording } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
+import { staysWithGrammar } from "./for-agent.ts";
 import { expandNames, explainUnknownAccount, usesNames } from "./names.ts";
 import { resolveWait } from "./waits.ts";
 
 interface Context {
   project: Project;
   variables: Variables;
+  /** The job names another maker's engine. */
+  isForAgent?: boolean;
   /** The flows that the step is inside, outermost first. */
   callers: Flow[];
 }
@@ -87,10 +90,16 @@ const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   };
 };
 
+const byAgent: Resolver = (step, context) => {
+  if (!context.isForAgent) return undefined;
+  const ops = opsOf({ ...step, ...(byLanguage(step, context) ?? { via: "model" }) });
+  return ops.length > 0 && staysWithGrammar(step, ops, context.project.settings) ? undefined : { via: "model" };
+};
+
 const byModel: Resolver = (_step, { project }) => (project.settings.model ? { via: "model" } : undefined);
 
 /** The first that applies decides. A lock file's entries are put in afterwards, as they go by the whole case. */
-const CHAIN = [byCustomStep, byFlow, byWait, byLanguage, byModel];
+const CHAIN = [byCustomStep, byFlow, byWait, byAgent, byLanguage, byModel];
 
 function resolve(step: Step, context: Context): PlannedStep {
   for (const resolver of CHAIN) {
@@ -101,8 +110,8 @@ function resolve(step: Step, context: Context): PlannedStep {
   return { ...step, via: "none", message: suggestWording(step) };
 }
 
-export const resolveStep = (step: Step, project: Project, variables: Variables): PlannedStep =>
-  resolve(step, { project, variables, callers: [] });
+export const resolveStep = (step: Step, project: Project, variables: Variables, isForAgent = false): PlannedStep =>
+  resolve(step, { project, variables, isForAgent, callers: [] });
 
 /** Refuses a flow that calls itself, even where no test uses it yet. */
 export function checkFlows(project: Project): void {

@@ -44,6 +44,7 @@ async function evaluateOnPage(session: Session, check: Check, deadline: number):
 }
 
 export async function judge(session: Session, check: Check): Promise<Outcome> {
+  session.surface.vet?.(check);
   const deadline = session.deadline(check.timeoutMs);
   const waits = !assertsAbsence(check) || check.eventually === true || check.timeoutMs !== undefined;
   let outcome: Outcome = { status: "unverifiable" };

@@ -14,7 +14,7 @@ import { Act } from "./actions/reach.ts";
 import { tick } from "./actions/ticking.ts";
 import { judge } from "./checking.ts";
 import { type DriverSettings, Halt, Session } from "./session.ts";
-import { type Surface, UnreadableScreen } from "./surface.ts";
+import { BeyondSurface, type Surface } from "./surface.ts";
 
 type Performers = { [Each in Action as Each["do"]]: (act: Act, action: Each) => Promise<unknown> };
 
@@ -87,7 +87,7 @@ export class Driver {
       const said = await work(act);
       return { status: "passed", receipts: receipts(), box: act.subject?.box, ...said };
     } catch (error) {
-      if (error instanceof UnreadableScreen) return { status: "unverifiable", message: error.message };
+      if (error instanceof BeyondSurface) return { status: "unverifiable", message: error.message };
       if (!(error instanceof Halt)) throw error;
       // Once input has been sent, trying the step another way could do it twice.
       return {

@@ -1,3 +1,4 @@
+import type { Check } from "../core/check.ts";
 import type { Receipt } from "../core/outcome.ts";
 import type { Screen, ScreenNode } from "../core/screen.ts";
 
@@ -15,8 +16,8 @@ export interface Tab {
   current: boolean;
 }
 
-/** The Screen cannot be read, for a reason that is neither the app's fault nor a breakdown. */
-export class UnreadableScreen extends Error {}
+/** The surface cannot read or do this, for a reason that is neither the app's fault nor a breakdown. */
+export class BeyondSurface extends Error {}
 
 /**
  * The eyes and hands on one app. It knows nothing of Targets: the Driver finds a node on a Screen and hands it over.
@@ -25,6 +26,8 @@ export class UnreadableScreen extends Error {}
 export interface Surface {
   /** Waits up to `settleMs` for what the last action started, then looks. */
   observe(options: { settleMs: number; selectors?: string[] }): Promise<Screen>;
+  /** Throws `BeyondSurface` for a check about something that its Screens do not have. */
+  vet?(check: Check): void;
   /** Starts a new action: later Screens settle on its work alone and, unless `glance`, show only its messages. */
   beginAction(options?: { glance?: boolean }): Promise<void>;
 

@@ -156,7 +156,7 @@ describe("a run is refused", () => {
     [["run", ".", "--max-concurrency", "0"], "--max-concurrency: Too small"],
     [["run", ".", "--browser-path", "gone"], "There is no browser at gone"],
     [["run", ".", "--nonsense"], "unknown option"],
-    [["list-deterministic", "--engine", "novaact"], "not part of this version"],
+    [["list-deterministic", "--engine", "nova"], 'there is no engine "nova"'],
   ])("with exit code 2, no product and no report, for %j", async (args, message) => {
     const { sayso, files } = project({ "a.feature": feature(scenario()) });
     const { code, stdout, stderr } = await sayso([...args, "--json"]);

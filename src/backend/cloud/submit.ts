@@ -3,6 +3,7 @@ import type { Note } from "../../core/job.ts";
 import { VERSION } from "../../core/peers.ts";
 import type { Settings } from "../../project/settings.ts";
 import { listFiles, nameOfPath } from "../../suite/files.ts";
+import { requireGrace } from "../../surface/web/browsers.ts";
 import { newRun, type RunRequest } from "../backend.ts";
 import { prepare } from "../plan-tests.ts";
 import { stepsFolder } from "../step-files.ts";
@@ -43,6 +44,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
     throw new InputError("browser.profile is kept on this machine, so a cloud run cannot use it. Log in with a step.");
   const variant = await findVariant(store, cloud.settings.workerVariant);
   const { jobs, notes, secrets } = await prepare(request, await loadVariant(store, variant, settings));
+  requireGrace(settings);
   if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
     throw new InputError(`A cloud run takes up to ${MOST_CASES} cases. Split these with paths or --tags.`);
   for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);

@@ -1,6 +1,6 @@
 import type { RunResult } from "../../core/result.ts";
 import { usageOfRun } from "../../core/usage.ts";
-import { openEngine } from "../../execute/open-engine.ts";
+import { openEngines } from "../../execute/open-engines.ts";
 import type { Project } from "../../project/project.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
@@ -62,15 +62,15 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
       fresh?.project ?? (await restoreProject(log.schedule.stop ? { ...submission, stepFiles: [] } : submission));
     const path = reportFolder(submission);
     const folder = path ? await ReportFolder.create(path, (write) => lease.fence(write)) : undefined;
-    const saveScreenshot = folder && ((image: Buffer) => folder.saveScreenshot(image));
+    const saveEvidence = folder?.saveEvidence.bind(folder);
     const { modelCalls } = usageOfRun([...log.standing.latest.values()]);
-    const engine = log.schedule.stop ? undefined : await openEngine(settings, secrets, modelCalls);
+    const engines = log.schedule.stop ? undefined : await openEngines(settings, secrets, modelCalls);
     const run = new LocalRun(jobs, log, lease, {
       project,
       browsers,
       secrets,
-      saveScreenshot,
-      engine,
+      saveEvidence,
+      engines,
       people: answers,
       signal: log.signal,
     });

@@ -1,6 +1,6 @@
-import { openEngine } from "../../execute/open-engine.ts";
+import { needsBrowser, requireDevices, requireEngines } from "../../execute/requirements.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
-import { Browsers, requireBrowser } from "../../surface/web/browsers.ts";
+import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type Attendance, type Attended, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotSteps } from "../step-files.ts";
@@ -29,8 +29,9 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
     report,
     secrets: secrets.list(),
   };
-  await openEngine(settings, plan.secrets);
-  await ready();
+  requireDevices(jobs);
+  await requireEngines(jobs, settings, secrets);
+  if (needsBrowser(jobs)) await ready();
   const path = reportFolder(submission);
   if (path) await ReportFolder.create(path);
   const store = openStore(settings);
@@ -46,7 +47,7 @@ export async function runTests(
   const { runId } = identity;
   const browsers = new Browsers(request.settings, [browserMark(runId, 1)]);
   try {
-    const launched = browsers.get();
+    const launched = browsers.prepare();
     // Planning goes on while the browser starts, and a fault in the tests is named first.
     launched.catch(() => {});
     const { store, lease, submission, project } = await accept(request, identity, () => launched);
@@ -59,7 +60,7 @@ export async function runTests(
 
 /** Plans a run, stores it and leaves it to a process of its own. */
 export async function submitTests(request: RunRequest) {
-  const { store, lease, notes, secrets } = await accept(request, newRun(), () => requireBrowser(request.settings));
+  const { store, lease, notes, secrets } = await accept(request, newRun(), () => checkBrowserChoice(request.settings));
   driveInBackground(store, lease, request.settings.cwd);
   store.close();
   return { runId: lease.runId, notes: secrets.redact(notes) };

@@ -53,6 +53,11 @@ export function CaseView({ entry, base, children }: { entry: Entry; base: string
         </fieldset>
       )}
       {attempt.afterInterruption && <p class="dim">{words.afterInterruption}</p>}
+      {attempt.engineReport && (
+        <p>
+          <a href={base + attempt.engineReport}>{words.engineReport}</a>
+        </p>
+      )}
       <Pictures steps={attempt.steps} base={base}>
         {isWaiting && test.waiting ? (
           <section class="why paused">

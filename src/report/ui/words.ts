@@ -24,12 +24,20 @@ export const en = {
     error: "The machinery broke, which says nothing of the app",
     skipped: "Not run to its end",
   },
-  mark: { flaky: "Flaky", retried: "Retried", healed: "Healed", judged: "Judged", paused: "Paused" },
+  mark: {
+    flaky: "Flaky",
+    retried: "Retried",
+    healed: "Healed",
+    judged: "Judged",
+    noReceipts: "No receipts",
+    paused: "Paused",
+  },
   markMeans: {
     flaky: "It passed only after an attempt that did not.",
     retried: "It was run more than once.",
     healed: "A locked action's target had gone, and a model found it again.",
     judged: "A verdict here is a model's opinion, and not a check's.",
+    noReceipts: "An engine drove the page itself, so only its word says what was done.",
     paused: "It gave up its browser for a wait or a question.",
   },
   via: {
@@ -85,6 +93,7 @@ export const en = {
   received: "received",
   readBack: "read back",
   wait: "wait",
+  engineReport: "The engine's own report",
   noReceipt: "Sayso has no receipt for what this code did.",
   proof: (checks: number, actions: number) =>
     `${counted(checks, "check")} held, and ${counted(actions, "action")} left a receipt.`,

@@ -105,6 +105,7 @@ export function download({ view }: Context, { name, contains }: CheckOf<"downloa
       seen: files.map((each) => each.name).join(", ") || "no download",
     };
   if (contains === undefined) return decided(true, file.name);
-  if (file.text === undefined) return unknown(`${file.name} is not UTF-8 text of up to 10 MiB, so it cannot be read.`);
+  if (file.text === undefined)
+    return unknown(`${file.name} cannot be read: that needs UTF-8 text of up to 10 MiB, and a local browser.`);
   return decided(containsWords(file.text, contains), `${file.name}: ${excerpt(file.text)}`);
 }

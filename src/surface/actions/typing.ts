@@ -24,9 +24,10 @@ export function keepsValue(typed: string, held: string): boolean {
   );
 }
 
+const isPassword = (field?: Thing) => field?.hints?.type === "password";
+
 export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
-  const secret = field.hints?.type === "password";
-  if (secret && text) act.session.settings.onSecret(text);
+  if (isPassword(field) && text) act.session.settings.onSecret(text);
   if (field.disabled || field.readonly)
     return { dispatch: "not-dispatched", obstacle: field.disabled ? "is disabled" : "is read-only" };
   const value = field.hints?.type === "date" ? (isoDate(text) ?? text) : text;
@@ -37,7 +38,11 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   // It is read at once, since a form may submit itself, and again when the page has had its say.
   const atOnce = await act.surface.typedValue(field);
   const now = sameControl(await act.look(), field);
-  const held = (now && (await act.surface.typedValue(now))) ?? atOnce ?? expected;
+  const held = (now && (await act.surface.typedValue(now))) ?? atOnce;
+  if (held === undefined) return attempt;
+  // Some fields show what they are only once they hold text.
+  const secret = isPassword(field) || isPassword(now);
+  if (secret && text) act.session.settings.onSecret(text);
   // Not even a secret's length is told.
   const shown = secret && held ? "***" : held;
   act.readBack(shown);

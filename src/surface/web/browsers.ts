@@ -1,11 +1,38 @@
 import type { Browser } from "playwright-core";
 import { InputError } from "../../core/input-error.ts";
+import { requirePeers } from "../../core/peers.ts";
 import { messageOf } from "../../core/text.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
 import { playwright } from "./playwright.ts";
+import type { AgentCore, Loan } from "./remote/agentcore.ts";
+import { connect } from "./remote/connect.ts";
 
 /** Beside Playwright's own switches, these keep the browser from calling any host that a test does not name. */
 const QUIET = ["--disable-background-networking", "--disable-domain-reliability", "--disable-sync", "--no-pings"];
+
+const AGENTCORE = /^agentcore(?::(.+))?$/;
+/** A session may have to finish starting before it can be stopped. */
+const LEAST_BILLED_GRACE_S = 10;
+
+export function requireGrace({ remoteBrowser = "", grace = LEAST_BILLED_GRACE_S }: BrowserChoice): void {
+  if (!AGENTCORE.test(remoteBrowser) || grace >= LEAST_BILLED_GRACE_S) return;
+  throw new InputError(
+    `--grace ${grace} is too short to be sure of closing a billed browser. Give ${LEAST_BILLED_GRACE_S} or more.`,
+  );
+}
+
+async function openAgentCore(choice: BrowserChoice) {
+  requireGrace(choice);
+  requirePeers("AgentCore", ["@aws-sdk/client-bedrock-agentcore"]);
+  const { AgentCore } = await import("./remote/agentcore.ts");
+  return AgentCore.open(AGENTCORE.exec(choice.remoteBrowser ?? "")?.[1] ?? "aws.browser.v1", choice);
+}
+
+/** Refuses a choice that cannot give a browser, and starts none. */
+export async function checkBrowserChoice(choice: BrowserChoice): Promise<void> {
+  if (choice.remoteBrowser === undefined) await requireBrowser(choice);
+  else if (AGENTCORE.test(choice.remoteBrowser)) await openAgentCore(choice);
+}
 
 export async function requireBrowser(choice: BrowserChoice): Promise<string> {
   const executablePath = await findBrowser(choice);
@@ -17,6 +44,7 @@ export async function requireBrowser(choice: BrowserChoice): Promise<string> {
 }
 
 async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
+  if (choice.remoteBrowser) return connect(choice.remoteBrowser);
   const executablePath = await requireBrowser(choice);
   const { chromium } = playwright();
   // Signals are left to the caller, which has reports to write first.
@@ -31,11 +59,12 @@ async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   });
 }
 
-/** The one browser that a run's jobs share, started on first use and again after a crash. */
+/** The one browser that a run's jobs share, started on first use and again after a crash; or a billed one for each. */
 export class Browsers {
   readonly #choice: BrowserChoice;
   readonly #args: string[];
   #current: Promise<Browser | undefined> = Promise.resolve(undefined);
+  #agentCore?: Promise<AgentCore>;
   #closed = false;
 
   constructor(choice: BrowserChoice, args: string[] = []) {
@@ -43,7 +72,21 @@ export class Browsers {
     this.#choice = choice;
   }
 
-  get(): Promise<Browser> {
+  /** Throws an InputError if there will be no browser. It starts one that costs nothing. */
+  async prepare(): Promise<void> {
+    await (this.#billed() ?? this.#shared());
+  }
+
+  async borrow(loan: Loan): Promise<Browser> {
+    return (await this.#billed())?.borrow(loan) ?? this.#shared();
+  }
+
+  #billed(): Promise<AgentCore> | undefined {
+    if (AGENTCORE.test(this.#choice.remoteBrowser ?? "")) this.#agentCore ??= openAgentCore(this.#choice);
+    return this.#agentCore;
+  }
+
+  #shared(): Promise<Browser> {
     const next = this.#current.then((browser) => {
       if (this.#closed) throw new Error("The run has ended.");
       return browser?.isConnected() ? browser : launch(this.#choice, this.#args);
@@ -60,7 +103,8 @@ export class Browsers {
 
   /** Closes the browser until it is next needed. */
   async rest(graceMs: number): Promise<void> {
-    const closed = this.#current.then((browser) => browser?.close());
+    const stopped = this.#agentCore?.then((agentCore) => agentCore.stopped()).catch(() => {});
+    const closed = Promise.all([stopped, this.#current.then((browser) => browser?.close())]);
     this.#current = Promise.resolve(undefined);
     await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, graceMs).unref())]);
   }

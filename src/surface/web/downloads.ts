@@ -1,4 +1,5 @@
 import { isUtf8 } from "node:buffer";
+import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import type { Download as BrowserDownload } from "playwright-core";
 import type { Download } from "../../core/screen.ts";
@@ -19,7 +20,8 @@ export class Downloads {
     this.#underWay.add(download);
     try {
       const path = await incoming.path();
-      const bytes = (await stat(path)).size <= MOST_BYTES_READ ? await readFile(path) : undefined;
+      // A remote browser's file is on its own machine.
+      const bytes = existsSync(path) && (await stat(path)).size <= MOST_BYTES_READ ? await readFile(path) : undefined;
       if (bytes && isUtf8(bytes)) download.text = new TextDecoder().decode(bytes);
       this.finished.push(download);
     } catch {

@@ -7,6 +7,12 @@ import { playwright } from "./playwright.ts";
 export interface BrowserChoice {
   headed?: boolean;
   browserPath?: string;
+  /** A CDP endpoint, `agentcore` or `agentcore:ID`. */
+  remoteBrowser?: string;
+  /** The rest are for AgentCore. */
+  region?: string;
+  profile?: string;
+  grace?: number;
 }
 
 /** The headless shell comes first, as it starts and runs faster than the full browser. */

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import type { Box, Message, Screen, ScreenNode } from "../../core/screen.ts";
-import { type Attempt, type Pointing, type Scroll, type Surface, type Tab, UnreadableScreen } from "../surface.ts";
+import { mapStrings } from "../../core/text.ts";
+import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
+import { type Attempt, BeyondSurface, type Pointing, type Scroll, type Surface, type Tab } from "../surface.ts";
 import { AgentLink } from "./agent-link.ts";
 import { BrowserTab } from "./browser-tab.ts";
 import { Downloads } from "./downloads.ts";
@@ -12,6 +14,7 @@ import { NativeDialog } from "./native-dialog.ts";
 import type { AgentMethods } from "./page/agent.ts";
 import { MAX_NODES, type Observation, PAGE_LOADING } from "./page/protocol.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
+import { admitToTunnel } from "./remote/through-tunnel.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
 const OPENING_MS = 3000;
@@ -34,6 +37,7 @@ export class WebSurface implements Surface {
   /** In the order in which they were last in front. */
   #recentTabs: BrowserTab[] = [];
   #awaitsOpeningUntil = 0;
+  #tunnel?: Tunnel;
   beforeClosing?: () => Promise<void>;
 
   private constructor(context: BrowserContext) {
@@ -49,6 +53,22 @@ export class WebSurface implements Surface {
     surface.context.on("page", (page) => surface.#adopt(page));
     await surface.context.newPage();
     return surface;
+  }
+
+  /** From now on the browser is at the tunnel's origin, and all that is given out says the local one. */
+  async useTunnel(tunnel: Tunnel): Promise<void> {
+    this.#tunnel = tunnel;
+    await admitToTunnel(this.context, tunnel);
+  }
+
+  #asWritten<Data>(data: Data): Data {
+    const tunnel = this.#tunnel;
+    return tunnel ? mapStrings(data, (text) => swapOrigin(text, tunnel.public, tunnel.local)) : data;
+  }
+
+  /** Where the browser finds an address that a test gives. */
+  reachable(url: string): string {
+    return this.#tunnel ? swapOrigin(url, this.#tunnel.local, this.#tunnel.public) : url;
   }
 
   #adopt(page: Page): void {
@@ -116,16 +136,21 @@ export class WebSurface implements Surface {
   }
 
   #read({ root, url, title, messages, tooLarge, badSelector }: Observation, pending?: string): Screen {
-    if (tooLarge)
-      throw new UnreadableScreen(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
-    if (badSelector) throw new UnreadableScreen(`${badSelector} is not a valid CSS selector.`);
+    if (tooLarge) throw new BeyondSurface(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
+    if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
     for (const message of messages) this.#messages.set(message.id, message);
     return this.#screen({ ...root, popup: this.#tab !== this.#tabs[0] }, { url, title, pending });
   }
 
   #screen(root: ScreenNode, page: Pick<Screen, "url" | "title" | "pending">): Screen {
     const downloads = this.#downloads.finished.map((download) => ({ ...download }));
-    return { ...page, root, messages: [...this.#messages.values()], downloads, tabs: this.#tabs.length };
+    return this.#asWritten({
+      ...page,
+      root,
+      messages: [...this.#messages.values()],
+      downloads,
+      tabs: this.#tabs.length,
+    });
   }
 
   async beginAction({ glance = false } = {}): Promise<void> {
@@ -224,7 +249,7 @@ export class WebSurface implements Surface {
   }
 
   goto(url: string, timeout: number): Promise<Attempt> {
-    return this.#navigate(this.page.goto(url, { timeout, waitUntil: "commit" }));
+    return this.#navigate(this.page.goto(this.reachable(url), { timeout, waitUntil: "commit" }));
   }
 
   async history(move: "back" | "forward" | "reload", timeout: number): Promise<Attempt> {
@@ -243,10 +268,8 @@ export class WebSurface implements Surface {
   async #navigate(navigation: Promise<{ status(): number } | null>): Promise<Attempt> {
     try {
       const status = (await this.#tab.unlessBlocked(navigation))?.status() ?? 200;
-      return {
-        dispatch: "completed",
-        readBack: status >= 400 ? `${this.page.url()} (HTTP ${status})` : this.page.url(),
-      };
+      const url = this.#asWritten(this.page.url());
+      return { dispatch: "completed", readBack: status >= 400 ? `${url} (HTTP ${status})` : url };
     } catch (error) {
       // The address of a file gives a download, and a page may send the browser on by itself.
       if (/Download is starting|interrupted by another navigation|ERR_ABORTED/.test(String(error))) return DONE;
@@ -260,7 +283,7 @@ export class WebSurface implements Surface {
   tabs(): Promise<Tab[]> {
     return Promise.all(
       this.#tabs.map(async (tab) => ({
-        url: tab.page.url(),
+        url: this.#asWritten(tab.page.url()),
         title: (await tab.unlessBlocked(tab.page.title().catch(() => ""))) ?? "",
         current: tab === this.#tab,
       })),
@@ -318,7 +341,7 @@ export class WebSurface implements Surface {
 
   /** Console errors and failed requests. */
   problems(): string[] {
-    return this.#tabs.flatMap((tab) => tab.problems);
+    return this.#asWritten(this.#tabs.flatMap((tab) => tab.problems));
   }
 
   async close(): Promise<void> {

@@ -4,7 +4,7 @@ import { CANCELLED } from "../../../core/result.ts";
 import { messageOf } from "../../../core/text.ts";
 import type { Checkpoint } from "../../../execute/checkpoint.ts";
 import type { executeJob } from "../../../execute/execute-job.ts";
-import { openEngine } from "../../../execute/open-engine.ts";
+import { openEngines } from "../../../execute/open-engines.ts";
 import { Cancellation, cancellationOf, HOLD_MS, type People, type Services } from "../../../execute/session.ts";
 import type { Cloud } from "../cloud.ts";
 import { CloudError } from "../cloud-error.ts";
@@ -50,10 +50,10 @@ async function servicesOf(cloud: Cloud, host: RunHost, turn: Turn, log: TurnLog)
   await host.learnt.read();
   return {
     ...{ project, browsers, secrets, timeZone: submission.timeZone, signal: log.signal },
-    engine: await openEngine(project.settings, secrets, turn.modelCalls),
+    engines: await openEngines(project.settings, secrets, turn.modelCalls),
     people: peopleOf(cloud, turn, log),
     findUpload: (upload) => host.findUpload(upload),
-    saveScreenshot: submission.delivery.report ? (image) => log.saveScreenshot(image) : undefined,
+    saveEvidence: submission.delivery.report ? log.saveEvidence.bind(log) : undefined,
   };
 }
 

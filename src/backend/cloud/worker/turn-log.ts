@@ -1,4 +1,5 @@
 import type { RunEvent } from "../../../core/event.ts";
+import { type Evidence, pathOfEvidence } from "../../../core/evidence.ts";
 import { Abandonment } from "../../../execute/session.ts";
 import { layoutOfRun } from "../names.ts";
 import type { Chunk } from "../records.ts";
@@ -20,7 +21,7 @@ export class TurnLog {
   readonly #turn: Turn;
   readonly #layout: ReturnType<typeof layoutOfRun>;
   readonly #unstored: RunEvent[] = [];
-  #screenshots = 0;
+  #saved = 0;
 
   constructor(store: Store, host: RunHost, turn: Turn) {
     [this.#store, this.#host, this.#turn, this.#layout] = [store, host, turn, layoutOfRun(turn.runId)];
@@ -42,9 +43,9 @@ export class TurnLog {
     }
   }
 
-  async saveScreenshot(image: Buffer): Promise<string> {
-    const path = `screenshots/${this.#turn.number}-${++this.#screenshots}.jpg`;
-    if (!this.lost) await this.#store.putBytes(this.#layout.artifact(path), image).catch((error) => this.lose(error));
+  async saveEvidence(kind: Evidence, content: Buffer): Promise<string> {
+    const path = pathOfEvidence(kind, `${this.#turn.number}-${++this.#saved}`);
+    if (!this.lost) await this.#store.putBytes(this.#layout.artifact(path), content).catch((error) => this.lose(error));
     return path;
   }
 

@@ -1,11 +1,13 @@
 // Remembers text that an action brings up, since a toast may be gone before anyone looks.
+
+import { readsAsProgress, readsAsWaiting } from "../../../screen/progress.ts";
 import { classWords, isShown, lineage, squeeze } from "./dom.ts";
 import { listen, nativeSetTimeout, now } from "./natives.ts";
 import type { RaisedMessage } from "./protocol.ts";
 import { freshId } from "./registry.ts";
 import { justAnswered } from "./requests.ts";
 import { hasDismissalTimer } from "./timers.ts";
-import { insideAlert, readsAsProgress, readsAsWaiting, toneOfMessage } from "./tone.ts";
+import { insideAlert, toneOfMessage } from "./tone.ts";
 
 const LONGEST_MESSAGE = 400;
 const MOST_TEXTS_PER_CHANGE = 200;

@@ -1,0 +1,8 @@
+const PATHS = {
+  screenshot: (name: string) => `screenshots/${name}.jpg`,
+  engineReport: (name: string) => `engines/${name}.html`,
+};
+
+/** What a job may leave in the report's folder. */
+export type Evidence = keyof typeof PATHS;
+export const pathOfEvidence = (kind: Evidence, name: string | number): string => PATHS[kind](String(name));

@@ -1,0 +1,18 @@
+import { isCheck, type Op } from "../core/op.ts";
+import { type Sentence, secretsIn } from "../language/parse.ts";
+import type { Settings } from "../project/settings.ts";
+import { fillVariables } from "../project/variables.ts";
+import { isSecretVariable } from "./known-secrets.ts";
+
+const NEEDS_NO_EYES = ["goto", "history", "wait", "resize", "switchTab", "closeTab"];
+
+/** Another maker's engine takes a step in the grammar's place, but for plain navigation and what holds a secret. */
+export function staysWithGrammar(step: Sentence, ops: Op[], settings: Settings): boolean {
+  const does = (op: Op, names: string[]) => !isCheck(op) && names.includes(op.do);
+  return (
+    ops.every((op) => does(op, NEEDS_NO_EYES)) ||
+    ops.some((op) => does(op, ["login", "loginAs", "remember"])) ||
+    secretsIn(step).length > 0 ||
+    fillVariables(ops, {}).missing.some((name) => isSecretVariable(name, settings))
+  );
+}
