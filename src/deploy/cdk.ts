@@ -28,7 +28,8 @@ export async function runCdk(args: string[], spec: Spec, { folder, env, profile 
   requirePeers("Deploying", DEPLOY_PEERS);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const command = createRequire(import.meta.url).resolve("aws-cdk/bin/cdk");
-  const app = `"${process.execPath}" "${fileURLToPath(new URL("app.js", import.meta.url))}"`;
+  // CDK takes a line that begins and ends with quotation marks for one path.
+  const app = `node "${fileURLToPath(new URL("app.js", import.meta.url))}"`;
   const flags = ["--app", app, ...QUIET_FLAGS, ...(profile ? ["--profile", profile] : [])];
   const child = spawn(process.execPath, [command, ...args, ...flags], {
     cwd: folder,
