@@ -27,7 +27,8 @@ function nextStep({ runId, backend, status, questions }: OpenRun): string {
     const command = [...spell(true, "SAYSO_VAR_"), `sayso resume ${run}`, ...spell(false, "--var ")].join(" ");
     return `To answer at a terminal: sayso resume ${run}\nOr: ${command}`;
   }
-  if (status === "stalled" && backend) return "It is saved, and no worker is running. To start one: sayso worker";
+  if (status === "stalled" && backend)
+    return "It is saved, and no worker has been heard from. To start one: sayso worker";
   if (status === "stalled")
     return `It is saved, and nothing drives it. To go on: sayso resume ${run}\nTo end it: sayso cancel ${run}`;
   return `To wait for it: sayso status ${run} --wait`;

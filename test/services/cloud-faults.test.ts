@@ -75,7 +75,7 @@ test("a run outlives Temporal's server, which refuses new runs meanwhile", async
   await cloud.temporal.kill();
   release();
   const refused = await app.sayso(["submit", ...TEAM]);
-  expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining("Check --temporal-address")]);
+  expect([refused.code, refused.stderr]).toEqual([2, expect.stringMatching(/ECONNREFUSED.*Check --temporal-address/)]);
   await cloud.temporal.start();
 
   const { code, json } = await releasing(running.done);

@@ -10,8 +10,10 @@ import { inBatches } from "./records.ts";
 import { submit } from "./submit.ts";
 
 async function list({ store, temporal }: Cloud, limit: number): Promise<RunSummary[]> {
-  // A run's id begins with its time.
-  const runIds = (await store.bucket.list(LAYOUT.runs, { folders: true })).reverse().slice(0, limit);
+  // A run's id begins with its time, to the second. Within one second, only the summaries tell the order.
+  const all = await store.bucket.list(LAYOUT.runs, { folders: true });
+  const since = all.at(-limit)?.replace(/-\w+$/, "") ?? "";
+  const runIds = all.filter((runId) => runId >= since);
   let hasWorkers: Promise<boolean> | undefined;
   const summaries = await inBatches(runIds, async (runId) => {
     const readSummary = () => store.get<RunSummary>(layoutOfRun(runId).summary);
@@ -24,7 +26,8 @@ async function list({ store, temporal }: Cloud, limit: number): Promise<RunSumma
   });
   return summaries
     .filter((summary) => summary !== undefined)
-    .sort((one, other) => other.startedAt.localeCompare(one.startedAt));
+    .sort((one, other) => other.startedAt.localeCompare(one.startedAt))
+    .slice(0, limit);
 }
 
 /** Runs that live in a bucket, and that workers advance through Temporal. */

@@ -1,5 +1,13 @@
 import { readFile } from "node:fs/promises";
-import { Client, Connection, isGrpcServiceError, type TLSConfig, WorkflowNotFoundError } from "@temporalio/client";
+import {
+  Client,
+  Connection,
+  defaultGrpcRetryOptions,
+  isGrpcServiceError,
+  makeGrpcRetryInterceptor,
+  type TLSConfig,
+  WorkflowNotFoundError,
+} from "@temporalio/client";
 import type { DataConverter, Payload } from "@temporalio/common";
 import { InputError } from "../../core/input-error.ts";
 import { messageOf } from "../../core/text.ts";
@@ -57,7 +65,9 @@ export class Temporal {
 
   /** It connects on first use, so a run that has ended needs only the bucket. */
   static async open(settings: CloudSettings, key: Key): Promise<Temporal> {
-    const connection = Connection.lazy(await connectionOptions(settings));
+    // With the usual ten tries, the deadline comes first and hides the cause.
+    const interceptors = [makeGrpcRetryInterceptor(defaultGrpcRetryOptions({ maxAttempts: 4 }))];
+    const connection = Connection.lazy({ ...(await connectionOptions(settings)), interceptors });
     const { temporalNamespace: namespace } = settings;
     return new Temporal(new Client({ connection, namespace, dataConverter: encryptingConverter(key) }), settings);
   }
