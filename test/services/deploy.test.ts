@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { Match, Template } from "aws-cdk-lib/assertions";
@@ -64,10 +64,10 @@ describe("the stacks, with a new VPC", () => {
   });
 
   test("pass cfn-lint", async () => {
-    const lint = installed("cfn-lint", "cfn-lint=1.47");
-    expect(execFileSync(lint, ["--non-zero-exit-code", "error", ...made.paths], { encoding: "utf8" })).not.toMatch(
-      /^E\d/m,
-    );
+    // The package's own command names a module that it does not have.
+    const python = installed("python", "python=3.12", "cfn-lint=1.47");
+    const lint = ["-c", "from cfnlint.runner import main; main()", "--non-zero-exit-code", "error", "--template"];
+    expect(spawnSync(python, [...lint, ...made.paths], { encoding: "utf8" })).toMatchObject({ status: 0, stderr: "" });
   });
 
   test("keep all data where destroy does not reach", () => {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /** The path of a program from conda-forge, which is installed on first use. */
-export function installed(program, condaPackage) {
+export function installed(program, ...packages) {
   const prefix = fileURLToPath(new URL(`../../../.services/${program}`, import.meta.url));
   const path = `${prefix}/bin/${program}`;
   if (existsSync(path)) return path;
@@ -16,7 +16,7 @@ export function installed(program, condaPackage) {
       "--override-channels",
       "-c",
       "conda-forge",
-      condaPackage,
+      ...packages,
     ]);
     return path;
   } catch (error) {
