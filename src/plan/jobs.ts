@@ -1,7 +1,8 @@
 import { type Case, describeSource } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Job, PlannedCase } from "../core/job.ts";
-import { parseInput, scalarsSchema } from "../project/config.ts";
+import { parseInput } from "../core/parse-input.ts";
+import { scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
 import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
 import { venueOf } from "./venues.ts";

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { appSchema, DEVICES } from "../core/app.ts";
-import { InputError } from "../core/input-error.ts";
 import { profileSchema } from "../core/profile.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
 import { modelScalars, pricesSchema } from "./model-settings.ts";
@@ -80,14 +79,3 @@ export const configSchema = scalarsSchema.extend({
 });
 
 export type Config = z.output<typeof configSchema>;
-
-/** Names each fault's place and cause. It never quotes a value, which may be a password. */
-export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown, place: string): z.output<Schema> {
-  const parsed = schema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map((issue) => {
-    const cause = issue.message.replace("Invalid input: ", "").replace("Unrecognized", "unknown");
-    return [place, issue.path.join("."), cause].filter(Boolean).join(": ");
-  });
-  throw new InputError(faults.join("\n"));
-}

@@ -1,6 +1,7 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
+import { parseInput } from "../core/parse-input.ts";
 import { type Profile, profileSchema } from "../core/profile.ts";
 import { Page } from "../surface/scripting/page.ts";
 import type { Runner } from "../surface/scripting/runner.ts";
@@ -61,9 +62,8 @@ export class LaunchedPage extends Page implements AsyncDisposable {
 /** Opens a browser at a URL, or at a path under the config's base URL. */
 export async function launch(url: string, options: LaunchOptions = {}): Promise<LaunchedPage> {
   // Files of custom steps import this module too, and `plan` should not pay for a browser's code.
-  const [{ openLiveSession }, { parseInput }, { loadSettings }] = await Promise.all([
+  const [{ openLiveSession }, { loadSettings }] = await Promise.all([
     import("../execute/live-session.ts"),
-    import("../project/config.ts"),
     import("../project/settings.ts"),
   ]);
   const {

@@ -84,9 +84,9 @@ describe("effects", () => {
 });
 
 test.each([
-  [(page) => page.locator("#go").click({ ready: { all_of: [] } }), 'ready: Unrecognized key: "all_of"'],
+  [(page) => page.locator("#go").click({ ready: { all_of: [] } }), 'ready: unknown key: "all_of"'],
   [(page) => page.locator("#go").fill("x", { ready: { allOf: ["#go"] } }), "ready.allOf.0"],
-  [(page) => page.locator("#go").click({ button: "right" }), 'click: Unrecognized key: "button"'],
+  [(page) => page.locator("#go").click({ button: "right" }), 'click: unknown key: "button"'],
   [(page) => page.locator("#go").wait({ state: "attached" }), "wait: state"],
   [(page) => page.locator("#go").setChecked(), "expected boolean"],
   [(page) => page.getByRole("buton"), "getByRole: Invalid option"],

@@ -6,8 +6,8 @@ import type { Case } from "../../core/case.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { LockEntry } from "../../core/job.ts";
 import { opSchema } from "../../core/op.ts";
+import { parseInput } from "../../core/parse-input.ts";
 import { messageOf } from "../../core/text.ts";
-import { parseInput } from "../../project/config.ts";
 import { readJsonFile } from "../../project/json-file.ts";
 import type { Settings } from "../../project/settings.ts";
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { InputError } from "../../core/input-error.ts";
-import { checked } from "../../surface/scripting/arguments.ts";
+import { parseInput } from "../../core/parse-input.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";
 import { Page } from "../../surface/scripting/page.ts";
 import { type MachineResult, type State, Stop, stateSchema, type Transition } from "./states.ts";
@@ -41,14 +41,14 @@ export class StateMachine<const Name extends string> {
   readonly #states: State<Name>[];
 
   constructor(states: State<Name>[]) {
-    checked("StateMachine", z.array(stateSchema), states);
+    parseInput(z.array(stateSchema), states, "StateMachine");
     const fault = faultIn(states);
     if (fault) throw new InputError(fault);
     this.#states = [...states];
   }
 
   async run(page: Page, options: RunOptions<Name> = {}): Promise<MachineResult<Name>> {
-    const { until, timeoutMs, stateTimeoutMs, maxVisits } = checked("run", runSchema, options);
+    const { until, timeoutMs, stateTimeoutMs, maxVisits } = parseInput(runSchema, options, "run");
     if (until !== undefined && !this.#states.some(({ name }) => name === until))
       throw new InputError(`There is no state "${until}".`);
     const runner = Page.runnerOf(page);

@@ -1,14 +1,6 @@
 // Nothing checks the types in a .js file or in `author exec`. An option that was misspelt and ignored could make an `ok` untrue.
 import { z } from "zod";
-import { InputError } from "../../core/input-error.ts";
 import type { ReadinessContract, Signal } from "../../core/readiness.ts";
-
-export function checked<Schema extends z.ZodType>(what: string, schema: Schema, value: unknown): z.output<Schema> {
-  const { success, data, error } = schema.safeParse(value);
-  if (success) return data;
-  const faults = error.issues.map(({ path, message }) => [what, path.join("."), message].filter(Boolean).join(": "));
-  throw new InputError(faults.join("\n"));
-}
 
 const words = z.string().min(1);
 
@@ -36,4 +28,3 @@ export const clickSchema = actionSchema.extend({ how: z.enum(["double", "right"]
 export const waitSchema = timeoutSchema.extend({ state: z.enum(["visible", "hidden"]).default("visible") });
 export const matchSchema = z.strictObject({ partial: z.boolean().optional() });
 export const nameSchema = matchSchema.extend({ name: z.string().optional() });
-export const checkedText = (what: string, value: unknown) => checked(what, z.string(), value);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parseInput } from "../../core/parse-input.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { read } from "../../screen/reading.ts";
@@ -9,7 +10,7 @@ import type { Act } from "../actions/reach.ts";
 import { setTick } from "../actions/ticking.ts";
 import { typeInto } from "../actions/typing.ts";
 import type { Attempt, Pointing } from "../surface.ts";
-import { checked, checkedText, clickSchema, matchSchema, nameSchema, waitSchema } from "./arguments.ts";
+import { clickSchema, matchSchema, nameSchema, waitSchema } from "./arguments.ts";
 import { inquire, theOne } from "./binding.ts";
 import type { Effect } from "./effect.ts";
 import { describeChain, type Query, type RoleName, resolveChain, roleSchema, selectorsOf } from "./query.ts";
@@ -36,21 +37,27 @@ export class Scope {
 
   /** By CSS selector, which is matched in shadow roots too. */
   locator(selector: string): Locator {
-    return this.narrow({ css: checkedText("locator", selector) });
+    return this.narrow({ css: parseInput(z.string(), selector, "locator") });
   }
 
   /** `name` is the whole name, whatever its letter case, unless it is `partial`. */
   getByRole(role: RoleName, options: { name?: string; partial?: boolean } = {}): Locator {
-    checked("getByRole", roleSchema, role);
-    return this.narrow({ role, ...checked("getByRole", nameSchema, options) });
+    parseInput(roleSchema, role, "getByRole");
+    return this.narrow({ role, ...parseInput(nameSchema, options, "getByRole") });
   }
 
   getByLabel(label: string, options: { partial?: boolean } = {}): Locator {
-    return this.narrow({ label: checkedText("getByLabel", label), ...checked("getByLabel", matchSchema, options) });
+    return this.narrow({
+      label: parseInput(z.string(), label, "getByLabel"),
+      ...parseInput(matchSchema, options, "getByLabel"),
+    });
   }
 
   getByText(text: string, options: { partial?: boolean } = {}): Locator {
-    return this.narrow({ text: checkedText("getByText", text), ...checked("getByText", matchSchema, options) });
+    return this.narrow({
+      text: parseInput(z.string(), text, "getByText"),
+      ...parseInput(matchSchema, options, "getByText"),
+    });
   }
 
   protected narrow(query: Query): Locator {
@@ -61,11 +68,11 @@ export class Scope {
 export class Locator extends Scope {
   /** Counts from 0; -1 is the last. */
   nth(index: number): Locator {
-    return this.narrow({ index: checked("nth", z.int(), index) });
+    return this.narrow({ index: parseInput(z.int(), index, "nth") });
   }
 
   click(options: ActionOptions & { how?: "double" | "right" } = {}): Promise<Effect> {
-    const { how, ...rest } = checked("click", clickSchema, options);
+    const { how, ...rest } = parseInput(clickSchema, options, "click");
     return this.#point(how ?? "click", rest);
   }
 
@@ -75,7 +82,7 @@ export class Locator extends Scope {
 
   /** Replaces the value, and reads it back. */
   fill(value: string, options: ActionOptions = {}): Promise<Effect> {
-    checkedText("fill", value);
+    parseInput(z.string(), value, "fill");
     return this.#act(options, (act, thing, context) =>
       isField(thing) ? setValue(act, thing, { value }, context) : this.#refuse(act, thing, "a field"),
     );
@@ -83,7 +90,7 @@ export class Locator extends Scope {
 
   /** Adds to the value, key by key. */
   type(text: string, options: ActionOptions = {}): Promise<Effect> {
-    checkedText("type", text);
+    parseInput(z.string(), text, "type");
     return this.#act(options, (act, thing) =>
       isField(thing) && !isTickable(thing)
         ? typeInto(act, thing, text, true)
@@ -103,7 +110,7 @@ export class Locator extends Scope {
   }
 
   setChecked(on: boolean, options: ActionOptions = {}): Promise<Effect> {
-    checked("setChecked", z.boolean(), on);
+    parseInput(z.boolean(), on, "setChecked");
     return this.#act(options, (act, thing) =>
       isTickable(thing) ? setTick(act, thing, on) : this.#refuse(act, thing, "a checkbox, radio button or switch"),
     );
@@ -126,7 +133,7 @@ export class Locator extends Scope {
 
   /** Throws if it does not come to be so in time. */
   wait(options: Timeout & { state?: "visible" | "hidden" } = {}): Promise<void> {
-    const { state, timeoutMs } = checked("wait", waitSchema, options);
+    const { state, timeoutMs } = parseInput(waitSchema, options, "wait");
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
       const isSo = (context: Context) =>
         this.#seenIn(context).length > 0 === (state === "visible") && !(state === "hidden" && context.view.pending);

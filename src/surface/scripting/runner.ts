@@ -1,5 +1,6 @@
 import type { Op } from "../../core/op.ts";
 import type { Outcome } from "../../core/outcome.ts";
+import { parseInput } from "../../core/parse-input.ts";
 import type { ReadinessContract } from "../../core/readiness.ts";
 import type { StepResult } from "../../core/result.ts";
 import type { Secrets } from "../../core/secrets.ts";
@@ -9,7 +10,7 @@ import type { Act } from "../actions/reach.ts";
 import type { Driver } from "../driver.ts";
 import { documentOf } from "../web/frames.ts";
 import type { WebSurface } from "../web/web-surface.ts";
-import { actionSchema, checked } from "./arguments.ts";
+import { actionSchema } from "./arguments.ts";
 import { type Effect, effectOf } from "./effect.ts";
 
 export interface ActionOptions {
@@ -58,7 +59,7 @@ export class Runner {
   }
 
   act(selectors: string[], options: ActionOptions, work: (act: Act) => Promise<unknown>): Promise<Effect> {
-    const { timeoutMs, ready } = checked("The action's options", actionSchema, options);
+    const { timeoutMs, ready } = parseInput(actionSchema, options, "The action's options");
     const { driver, surface } = this.host;
     return this.inTurn(async () => {
       let epoch: string | undefined;
