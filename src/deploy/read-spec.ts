@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type CloudSettings, required, VARIABLES } from "../backend/cloud/settings.ts";
 import { InputError } from "../core/input-error.ts";
-import { parseInput } from "../project/config.ts";
+import { parseInput } from "../core/parse-input.ts";
 import { flagOf } from "../project/settings.ts";
 import { SERVICES, type WorkerSpec } from "./spec.ts";
 

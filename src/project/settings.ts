@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../core/input-error.ts";
-import type { Tunnel } from "../core/tunnel.ts";
 import { parseInput } from "../core/parse-input.ts";
+import type { Tunnel } from "../core/tunnel.ts";
 import { statIfThere } from "../suite/files.ts";
 import { CONFIG_FILE, type Config, configSchema, scalarsSchema } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";

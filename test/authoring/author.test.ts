@@ -22,7 +22,10 @@ beforeAll(async () => {
 afterAll(() => server.close());
 
 test("an author's steps become a feature that runs, and their password is in none of it", async () => {
-  const folder = project();
+  const folder = project({
+    "steps/a.mjs":
+      'import { step } from "sayso"; export const a = step("I go in", ({ sayso }) => sayso.getByRole("button").click());',
+  });
   const printed = [];
   const author = async (command, ...args) => {
     const result = await folder.sayso(["author", command, "--run-dir", "draft", ...args]);
@@ -50,7 +53,7 @@ test("an author's steps become a feature that runs, and their password is in non
   );
   expect([keyed.code, keyed.stderr]).toEqual([1, expect.stringContaining("nothing awaited")]);
   expect(JSON.parse(keyed.stdout)).toEqual({ id: "***", "***": 1 });
-  await author("exec", "--step", 'I click "Enter"');
+  await author("exec", "--step", "I go in");
   expect((await author("checkpoint", "--label", "../in")).stdout).toBe(
     `${join(folder.dir, "draft/checkpoints/01--in")}\n`,
   );
@@ -83,7 +86,7 @@ test("an author's steps become a feature that runs, and their password is in non
     stderr: expect.stringContaining("no running controller"),
   });
   expect(folder.read("draft/authored.feature")).toMatch(
-    /When I enter "ann" in User and "\{\{\w+\}\}" in Password\n +# Done in code: .*Nowhere.*\n +When I click "Enter"\n +# Checkpoint: \.\.\/in\n +Then I should see "Welcome"/,
+    /When I enter "ann" in User and "\{\{\w+\}\}" in Password\n +# Done in code: .*Nowhere.*\n +\* I go in\n +# Checkpoint: \.\.\/in\n +Then I should see "Welcome"/,
   );
   expect(JSON.parse(folder.read("draft/trace.ndjson").split("\n")[1])).toMatchObject({
     type: "navigation",

@@ -1,4 +1,5 @@
 import type { BrowserContext } from "playwright-core";
+import { byIdentity } from "../../core/by-identity.ts";
 
 const BINDING = "saysoTypedPassword";
 
@@ -12,9 +13,9 @@ function listen(binding: string): void {
 
 /**
  * Learns what the user's own code types into password fields, which it does without the Driver.
- * The function that it gives takes the values typed since its last call.
+ * The function that it gives takes the values typed since its last call. A context has one, whoever asks.
  */
-export async function watchPasswords(context: BrowserContext): Promise<() => string[]> {
+export const watchPasswords = byIdentity(async (context: BrowserContext): Promise<() => string[]> => {
   const typed: string[] = [];
   await context.exposeFunction(BINDING, (value: unknown) => void typed.push(String(value)));
   await context.addInitScript(listen, BINDING);
@@ -22,4 +23,4 @@ export async function watchPasswords(context: BrowserContext): Promise<() => str
   await Promise.allSettled(frames.map((frame) => frame.evaluate(listen, BINDING)));
   // Typing key by key reports each beginning of the password too.
   return () => typed.splice(0).filter((value, index, all) => !all[index + 1]?.startsWith(value));
-}
+});
