@@ -1,7 +1,7 @@
 import type { StepResult } from "../core/result.ts";
 import type { Finding } from "../core/verdict.ts";
 import type { Pause } from "../core/waiting.ts";
-import type { BrowserState } from "../surface/web/browser-state.ts";
+import type { SavedPage } from "./saved-page.ts";
 
 /** How far one step has come. Waits cut it into pieces, each of which is taken once. */
 export interface StepProgress {
@@ -21,14 +21,10 @@ export interface Frame {
 }
 
 /** All that a paused attempt needs to go on, in any process. It is plain data, and holds secrets. */
-export interface Checkpoint {
+export interface Checkpoint extends SavedPage {
   caseIndex: number;
   /** The place in the case, then in each flow that it is inside. */
   frames: Frame[];
-  /** Absent for a desktop or phone app, which starts afresh. */
-  browser?: BrowserState | undefined;
-  /** The checks, in words, that a reload alone makes true. */
-  undone?: string[];
   remembered: [name: string, value: string][];
   /** Those that the attempt has learnt. */
   secrets: string[];
@@ -44,14 +40,12 @@ export interface Checkpoint {
 /** Thrown by a step that pauses. Each list of steps that it passes through adds its place. */
 export class Pausing extends Error {
   readonly pause: Pause;
-  readonly browser: BrowserState | undefined;
-  readonly undone: string[];
+  readonly page: SavedPage;
   readonly frames: Frame[] = [];
 
-  constructor(pause: Pause, browser: BrowserState | undefined, undone: string[]) {
+  constructor(pause: Pause, page: SavedPage) {
     super("The case pauses.");
     this.pause = pause;
-    this.browser = browser;
-    this.undone = undone;
+    this.page = page;
   }
 }

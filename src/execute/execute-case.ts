@@ -2,9 +2,9 @@ import type { PlannedCase } from "../core/job.ts";
 import { type CaseResult, planOfCase, type StepPlan, type StepResult, skippedStep } from "../core/result.ts";
 import { sumUsage } from "../core/usage.ts";
 import { type Finding, firstMiss, verdictOfCase } from "../core/verdict.ts";
-import { restoreTabs } from "../surface/web/browser-state.ts";
 import { type Checkpoint, type Frame, Pausing } from "./checkpoint.ts";
 import { executeSteps } from "./execute-steps.ts";
+import { reopenPage } from "./saved-page.ts";
 import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
 import { runHooks } from "./user-code.ts";
 
@@ -14,14 +14,13 @@ export interface CaseEnding {
   place?: Omit<Checkpoint, "caseIndex" | "secrets">;
 }
 
-async function reopen({ browser, frames, undone = [] }: Checkpoint, session: Session): Promise<Finding[]> {
-  const settleMs = session.project.settings.stepTimeout * 1000;
+async function reopen(from: Checkpoint, session: Session): Promise<Finding[]> {
   try {
     const web = browserOf(session);
-    const displacedTo =
-      web && browser && (await untilAborted(session.signal, () => restoreTabs(web, browser, settleMs)));
-    session.doubts = { displacedTo, undone, restarted: !web };
-    session.resuming = [...frames];
+    if (!web) session.doubts = { undone: [], held: [], restarted: true };
+    const finding = web && (await untilAborted(session.signal, () => reopenPage(web, from, session)));
+    if (finding) return [finding];
+    session.resuming = [...from.frames];
     return [];
   } catch (error) {
     const { status, message } = findingOf(error);
@@ -64,7 +63,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     return { result: resultOf(verdictOfCase(test, [...before, ...steps, ...after]), steps) };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;
-    const { pause, browser, frames, undone } = error;
+    const { pause, page, frames } = error;
     const message = pause.question
       ? `It needs an answer. ${pause.question.text}`
       : `It is paused until ${pause.until}.`;
@@ -72,6 +71,6 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
     const { remembered, answerCount, spent } = session;
     const kept = { remembered: [...remembered], answerCount, spent, pauses: result.pauses };
-    return { result, place: { ...kept, frames, browser, undone, jobMs: clock.spentMs, caseMs: result.durationMs } };
+    return { result, place: { ...kept, ...page, frames, jobMs: clock.spentMs, caseMs: result.durationMs } };
   }
 }

@@ -1,77 +1,69 @@
-// A pause ends in a reload that the test did not ask for. These keep that reload from passing a check.
+// A pause ends in a reload that the test did not ask for. These keep that reload from deciding a step.
+import type { Action } from "../core/action.ts";
 import type { Check } from "../core/check.ts";
-import { describeOp } from "../core/describe.ts";
-import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
 import type { StepResult } from "../core/result.ts";
-import { fillVariables } from "../project/variables.ts";
-import type { Session } from "./session.ts";
-import { variablesOf } from "./variables.ts";
+import { placeOf } from "../surface/web/browser-state.ts";
+import { browserOf, type Session } from "./session.ts";
 
 export interface ReloadDoubts {
-  /** Where the app went in place of the page that was saved. */
-  displacedTo?: string | undefined;
   /** The checks, in words, that a reload alone made true before any time had passed. */
   undone: string[];
+  /** Those that held before the pause, and so do not show that the test expects to be somewhere else. */
+  held: string[];
+  /** Something that a reload alone took off the page, such as a dialog. */
+  lost?: string | undefined;
+  /** Where the app showed something else, such as its login or an error, in place of the page that was saved. */
+  displacedTo?: string | undefined;
   /** A desktop or phone app was started afresh. */
   restarted?: boolean;
 }
 
-const isSatisfiedByAbsence = (check: Check) => check.not === true || check.check === "count";
+export const KEEP_OPEN = "To keep the page open, raise --pause-after, or answer questions at a terminal.";
 
-/** The checks that come before the test next acts, and that a fresh page may satisfy: absences, and controls' states. */
-function checksAtRisk(ahead: PlannedStep[]): Check[] {
-  const ops = ahead.flatMap(innermostSteps).flatMap(opsOf);
-  const action = ops.findIndex((op) => !isCheck(op) && op.do !== "wait");
-  const checks = ops.slice(0, action < 0 ? undefined : action).filter(isCheck);
-  return checks.filter((check) => isSatisfiedByAbsence(check) || check.check === "state");
+export const isSatisfiedByAbsence = (check: Check): boolean => check.not === true || check.check === "count";
+export const loadsPage = (action: Action): boolean => action.do === "goto" || action.do === "history";
+/** It leaves the page as it is. */
+export const isPassive = (action: Action): boolean => ["wait", "remember", "scroll", "resize"].includes(action.do);
+
+const explainLoss = (lost: string) =>
+  `After the pause the page was loaded again, which lost ${lost}. Go back to it after the wait. ${KEEP_OPEN}`;
+
+function doubtOf(check: Check, meaning: string, { restarted, displacedTo, lost, undone }: ReloadDoubts) {
+  const isAbsence = isSatisfiedByAbsence(check);
+  if (restarted && (isAbsence || check.check === "state"))
+    return "After the pause the app was started afresh, which alone may make this true. Go back to the screen after the wait, or raise --pause-after.";
+  if (displacedTo && isAbsence)
+    return `After the pause the app did not bring back its page, but showed another at ${displacedTo}, so an absence proves nothing. Log in again after the wait, or check first for something that this page shows.`;
+  if (undone.includes(meaning))
+    return `After the pause the page was loaded again, and that alone makes this true. ${KEEP_OPEN}`;
+  return lost && isAbsence ? explainLoss(lost) : undefined;
 }
 
-/**
- * A countdown or a banner that never ends would be gone after the pause all the same. So if such a check is still false,
- * this reloads now to see. It gives nothing if it has not reloaded.
- */
-export async function probeReload(
-  ahead: PlannedStep[],
-  test: PlannedCase,
-  session: Session,
-): Promise<string[] | undefined> {
-  const { driver } = session;
-  const [awaited, undone]: [Check[], string[]] = [[], []];
-  for (const check of fillVariables(checksAtRisk(ahead), variablesOf(test, session)).filled)
-    if (!(await driver.holdsNow(check))) awaited.push(check);
-  if (awaited.length === 0) return undefined;
-  await driver.perform({ do: "history", move: "reload" });
-  for (const check of awaited) if (await driver.holdsNow(check)) undone.push(describeOp(check));
-  return undone;
+/** Once the test acts, it knows where it is. But a page that it loads may be refused just as the saved one was. */
+function afterAction(action: Action, doubts: ReloadDoubts, session: Session): ReloadDoubts | undefined {
+  if (isPassive(action)) return doubts;
+  const { displacedTo, held } = doubts;
+  const isStillThere = displacedTo && placeOf(displacedTo) === placeOf(browserOf(session)?.page.url() ?? "");
+  return loadsPage(action) && isStillThere ? { undone: [], held, displacedTo } : undefined;
 }
 
 export function doubtAfterPause(result: StepResult, session: Session): StepResult {
-  const { doubts } = session;
-  if (!doubts || result.status !== "passed" || result.steps) return result;
-  const ops = result.clauses?.flatMap((clause) => clause.ops).filter(({ op }) => isCheck(op) || op.do !== "wait");
-  // Once the test acts, it knows where it is.
-  if (!ops) doubts.displacedTo = undefined;
-  for (const { op, meaning } of ops ?? []) {
+  // A flow's steps have each been through here.
+  if (!session.doubts || result.steps) return result;
+  if (!result.clauses && result.status === "passed") session.doubts.displacedTo = undefined;
+  const ops = result.clauses?.flatMap((clause) => clause.ops).filter(({ status }) => status === "passed") ?? [];
+  for (const { op, meaning } of ops) {
+    const doubts: ReloadDoubts | undefined = session.doubts;
+    if (!doubts) break;
     if (!isCheck(op)) {
-      session.doubts = undefined;
-      break;
+      session.doubts = afterAction(op, doubts, session);
+      continue;
     }
-    if (doubts.restarted && (isSatisfiedByAbsence(op) || op.check === "state")) {
-      const message =
-        "After the pause the app was started afresh, which alone may make this true. Go back to the screen after the wait, or raise --pause-after.";
-      return { ...result, status: "unverifiable", message };
-    }
-    if (doubts.displacedTo && isSatisfiedByAbsence(op)) {
-      const message = `After the pause the app went to ${doubts.displacedTo}, not back to its page, so an absence proves nothing. Log in or open the page again after the wait.`;
-      return { ...result, status: "unverifiable", message };
-    }
-    if (doubts.undone.includes(meaning)) {
-      const message =
-        "After the pause the page was loaded again, and that alone makes this true. To keep the page open through the wait, raise --pause-after.";
-      return { ...result, status: "unverifiable", message };
-    }
-    doubts.displacedTo = undefined;
+    const message = doubtOf(op, meaning, doubts);
+    if (message && result.status === "passed") return { ...result, status: "unverifiable", message };
+    if (!doubts.held.includes(meaning)) doubts.displacedTo = undefined;
   }
-  return result;
+  const lost = result.status === "failed" && session.doubts?.lost;
+  return lost ? { ...result, status: "unverifiable", message: explainLoss(lost) } : result;
 }

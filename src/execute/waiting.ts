@@ -4,9 +4,8 @@ import type { Finding } from "../core/verdict.ts";
 import type { Pause } from "../core/waiting.ts";
 import { dueTime } from "../language/times/due-time.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
-import { saveBrowserState } from "../surface/web/browser-state.ts";
 import { Pausing } from "./checkpoint.ts";
-import { probeReload } from "./reload-doubts.ts";
+import { type SavedPage, savePage } from "./saved-page.ts";
 import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 
@@ -16,18 +15,11 @@ const LONGEST_WAIT_MS = 366 * 86_400_000;
 export async function pauseCase(why: Omit<Pause, "since">, test: PlannedCase, session: Session): Promise<Finding> {
   const since = new Date().toISOString();
   const web = browserOf(session);
-  if (!web) throw new Pausing({ ...why, since }, undefined, []);
-  const save = () => saveBrowserState(web, session.project.settings.stepTimeout * 1000);
-  const prepare = async () => {
-    const [before, url] = [await save(), web.page.url()];
-    const undone = await probeReload(session.ahead, test, session);
-    // Loading the page may have replaced its tokens.
-    const browser = undone && web.page.url() === url ? await save() : before;
-    return new Pausing({ ...why, since }, browser, [...(session.doubts?.undone ?? []), ...(undone ?? [])]);
-  };
-  const pausing = await untilAborted(session.signal, prepare).catch(findingOf);
-  if (pausing instanceof Pausing) throw pausing;
-  return pausing;
+  const saved: SavedPage | Finding = web
+    ? await untilAborted(session.signal, () => savePage(web, test, session)).catch(findingOf)
+    : {};
+  if ("status" in saved) return saved;
+  throw new Pausing({ ...why, since }, saved);
 }
 
 /** Sleeps through a short wait, and pauses the case for a long one. */

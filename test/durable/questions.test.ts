@@ -47,7 +47,7 @@ test("with no one to ask, the rest finish and the run is saved, to go on when it
   });
   expect(caseNamed(last.json, "Declined").message).toContain('The variable "nobody" has no value');
   expect(server.count("/mark?plain")).toBe(1);
-  expect(server.requests.filter((url) => url.endsWith("code-90210"))).toHaveLength(1);
+  expect(server.requests.filter((url) => url.endsWith("code-90210"))).toEqual(["/mark?Anacode-90210"]);
   expect(last.stdout + last.stderr).not.toContain("code-90210");
   expect(filesWith(app, "code-90210")).toEqual([]);
 });
@@ -75,6 +75,6 @@ test("a model's request is a question, and its cost and what it had done are kep
   expect([code, json.usage.modelCalls, model.requests.length]).toEqual([0, 3, 3]);
   expect(model.requests[2].prompt).toMatch(/already done:.*zed/s);
   expect(model.requests[2].raw).not.toContain("code-777");
-  expect(server.count("/mark?code-777")).toBe(1);
+  expect(server.count("/mark?zedcode-777")).toBe(1);
   expect(app.files().filter((name) => name.includes("lock"))).toEqual([]);
 });

@@ -44,19 +44,38 @@ function fillSessionStorage({ url, sessionStorage: entries }: TabState): void {
   for (const [key, value] of entries) sessionStorage.setItem(key, value);
 }
 
-const placeOf = (url: string) => url.replace(/\?[^#]*/g, "");
+export const placeOf = (url: string): string => url.replace(/\?[^#]*/g, "");
 
-/** Opens the tabs in a context that was made with `state.context`. Gives the front one's URL if the app sent it elsewhere. */
-export async function restoreTabs(surface: WebSurface, state: BrowserState, settleMs: number) {
-  for (const [index, tab] of state.tabs.entries()) {
-    const page = index === 0 ? surface.page : await surface.context.newPage();
-    if (tab.url === "about:blank") continue;
-    const script = await page.addInitScript(fillSessionStorage, tab);
-    await surface.goto(tab.url, LOAD_MS);
-    await surface.observe({ settleMs });
-    await script.dispose();
-  }
+/** Gives false if the server refused it, or the app went somewhere else. `page` is blank, and in front. */
+async function loadTab(surface: WebSurface, page: Page, tab: TabState, settleMs: number): Promise<boolean> {
+  if (tab.url === "about:blank") return true;
+  const script = await page.addInitScript(fillSessionStorage, tab);
+  const { readBack = "" } = await surface.goto(tab.url, LOAD_MS);
+  await surface.observe({ settleMs });
+  await script.dispose();
+  return !/ \(HTTP \d+\)$/.test(readBack) && placeOf(page.url()) === placeOf(tab.url);
+}
+
+/** Opens the tabs in a context that was made with `state.context`. Says whether the front one came back. */
+export async function restoreTabs(surface: WebSurface, state: BrowserState, settleMs: number): Promise<boolean> {
+  const cameBack: boolean[] = [];
+  for (const [index, tab] of state.tabs.entries())
+    cameBack.push(await loadTab(surface, index === 0 ? surface.page : await surface.context.newPage(), tab, settleMs));
   await surface.switchTab(state.front);
-  const url = surface.page.url();
-  return placeOf(url) === placeOf(state.tabs[state.front]?.url ?? "") ? undefined : url;
+  return cameBack[state.front] === true;
+}
+
+/**
+ * Replaces the front tab as `restoreTabs` would; the browser's own reload would post a form again. It gives the state
+ * anew, since loading the page may have replaced its tokens.
+ */
+export async function loadAfresh(surface: WebSurface, state: BrowserState, settleMs: number): Promise<BrowserState> {
+  const [old, tab] = [surface.page, state.tabs[state.front]];
+  const page = await surface.context.newPage();
+  await old.close();
+  if (!tab || !(await loadTab(surface, page, tab, settleMs))) return state;
+  const storageState = await surface.context.storageState({ indexedDB: true });
+  const reloaded = { ...(await saveTab(page)), url: tab.url };
+  const tabs = state.tabs.map((each) => (each === tab ? reloaded : each));
+  return { ...state, context: { ...state.context, storageState }, tabs };
 }

@@ -1,0 +1,60 @@
+// A reload empties a form. Were it left so, the case would go on to submit something other than what it had entered.
+import type { Finding } from "../core/verdict.ts";
+import { isField, isTickable, seenInside, type Thing, type View } from "../screen/things.ts";
+import { setValue } from "../surface/actions/filling.ts";
+import { setTick } from "../surface/actions/ticking.ts";
+import { KEEP_OPEN } from "./reload-doubts.ts";
+import type { Session } from "./session.ts";
+
+/** What a field holds. It may be a password. */
+export type Entry = [field: string, value: string | boolean];
+
+/** The fields that a test could have set, each by a name that outlasts a reload. */
+function fieldsOf({ root }: View): Map<string, Thing> {
+  const counts = new Map<string, number>();
+  const fields = seenInside(root, (each) => isField(each) && each.role !== "radiogroup");
+  const named = fields.map((field): [string, Thing] => {
+    const name = `${field.role} "${field.hints?.label ?? field.name ?? field.hints?.placeholder ?? ""}"`;
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return [count === 1 ? name : `${name} (${count})`, field];
+  });
+  return new Map(named.filter(([, { disabled }]) => !disabled));
+}
+
+export async function readEntries(view: View, { surface }: Session): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const [name, field] of fieldsOf(view)) {
+    // Choosing one radio button clears the others.
+    if ((field.role === "radio" && !field.checked) || (field.role === "textbox" && field.readonly)) continue;
+    const value = field.hints?.type === "password" ? await surface.typedValue(field) : field.value;
+    entries.push([name, isTickable(field) ? field.checked === true : (value ?? "")]);
+  }
+  return entries;
+}
+
+/** Those of `before` that `after` lacks. A blank field that has gone held nothing to lose. */
+export function lostEntries(before: Entry[], after: Entry[]): Entry[] {
+  const now = new Map(after);
+  return before.filter(([name, value]) => (now.has(name) ? now.get(name) !== value : Boolean(value)));
+}
+
+/** In the page's order, as one choice may bring up the next field. It gives a finding only if one cannot be put back. */
+export async function enterAgain(entries: Entry[], { driver }: Session): Promise<Finding | undefined> {
+  for (const [name, value] of entries) {
+    const { status } = await driver.run({ selectors: [] }, async (act) => {
+      await act.persist(
+        ({ view }) => fieldsOf(view).get(name) ?? { status: "unverifiable" },
+        (field, context) =>
+          typeof value === "boolean"
+            ? setTick(act, field, value)
+            : setValue(act, field, { value, whole: true }, context),
+      );
+      return {};
+    });
+    if (status === "passed") continue;
+    const message = `After the pause the page was loaded again, and what the ${name} held could not be put back. ${KEEP_OPEN}`;
+    return { status: "unverifiable", message };
+  }
+  return undefined;
+}

@@ -1,0 +1,105 @@
+import { afterAll, expect, test } from "vitest";
+import { caseNamed, project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
+
+const html = (response, text, status = 200) => response.writeHead(status, { "content-type": "text/html" }).end(text);
+const LOGIN = "<header>Shop</header><p>Please log in</p><label>Password <input type=password></label>";
+const posts = [];
+
+/** A page whose session is over once `/expire` has been visited, which a case does while the others are paused. */
+const expiring = (refuse) => (_, response) =>
+  server.requests.includes("/expire") ? refuse(response) : html(response, "<header>Shop</header><p>Overdue</p>");
+
+const server = await servePages({
+  "/expire": "Expired",
+  "/login": LOGIN,
+  "/redirects": expiring((response) => response.writeHead(302, { location: "/login" }).end()),
+  "/in-place": expiring((response) => html(response, LOGIN)),
+  "/down": expiring((response) => html(response, "<p>Back soon</p>", 503)),
+  "/order": "<form method=post action=/pay><button>Pay</button></form>",
+  "/pay": ({ method }, response) => {
+    if (method === "POST") posts.push(method);
+    html(response, "<p>Pending</p>");
+  },
+  "/countdown": `<button onclick="this.textContent='Hold on'">Send again</button>`,
+  "/views": `<h1>Home</h1><button onclick="document.querySelector('h1').textContent='Alerts'">Show alerts</button>`,
+  "/form": `<form action=/sent><label>Name <input name=n></label><label>Password <input name=p type=password></label>
+    <label>Size <select name=s><option>S<option>L</select></label><label><input type=checkbox name=g> Gift</label>
+    <label><input type=radio name=r value=a checked> Air</label><label><input type=radio name=r value=b> Boat</label>
+    <label>Note <input name=o value=none></label><button>Send</button></form>`,
+  "/upload": "<label>Invoice <input type=file></label><button>Send</button>",
+  "/sent": "Thanks",
+  "/notes": `<button onclick="notes('readwrite').put('Kept', 1)">Save</button><a href=/side target=_blank>Side</a><p id=o></p>
+    <script>const opening = indexedDB.open('d'), notes = (mode) => opening.result.transaction('n', mode).objectStore('n');
+    opening.onupgradeneeded = () => opening.result.createObjectStore('n');
+    opening.onsuccess = () => { notes().get(1).onsuccess = ({ target }) => { o.textContent = target.result } }</script>`,
+  "/side": "<p>Second tab</p>",
+});
+afterAll(() => server.close());
+
+const WAIT = "I wait 1.1 seconds";
+const CASES = {
+  "Posts a form": ["failed", 'I open "/order"', 'I click "Pay"', WAIT, 'I should not see "Pending"'],
+  "Text that a reload brings back": [
+    "unverifiable",
+    ...['I open "/countdown"', 'I click "Send again"', WAIT, 'I should see "Send again"'],
+  ],
+  "A view with no address": [
+    "unverifiable",
+    ...['I open "/views"', 'I click "Show alerts"', WAIT, 'I should not see "Failure"'],
+  ],
+  "A half-filled form": [
+    "passed",
+    ...['I open "/form"', 'I enter "Ana" in "Name"', 'I enter "pw-5150-x" in "Password"', 'I select "L" from "Size"'],
+    ...['I check "Gift"', 'I check "Boat"', 'I clear "Note"', WAIT, 'I click "Send"', 'I should see "Thanks"'],
+  ],
+  "A chosen file": [
+    "unverifiable",
+    ...['I open "/upload"', 'I upload "invoice.txt" to "Invoice"', WAIT, 'I click "Send"', 'I should see "Invoice"'],
+  ],
+  "IndexedDB and two tabs": [
+    "passed",
+    ...['I open "/notes"', 'I click "Save"', 'I click "Side"', WAIT, 'I should see "Second tab"'],
+    ...["I switch to the first tab", 'I should see "Kept"'],
+  ],
+};
+const GONE = 'I should not see "Overdue"';
+const EXPIRING = {
+  "Reloads at the login": ["unverifiable", 'I open "/redirects"', "I reload the page", GONE],
+  "Sees what every page has": ["unverifiable", 'I open "/redirects"', 'I should see "Shop"', GONE],
+  "Pauses again at the login": ["unverifiable", 'I open "/redirects"', WAIT, GONE],
+  "A login at the same address": ["unverifiable", 'I open "/in-place"', GONE],
+  "An error page": ["unverifiable", 'I open "/down"', GONE],
+  "Expects the login": ["passed", 'I open "/redirects"', "I reload the page", 'I should see "Please log in"', GONE],
+};
+
+const scenario = (title, steps) => `Scenario: ${title}\n${steps.map((step) => `* ${step}\n`).join("")}`;
+const app = project({
+  "a.feature": [
+    "Feature: Reloads\n",
+    ...Object.entries(CASES).map(([title, [, ...steps]]) => scenario(title, steps)),
+    // A question holds each of these until the session has expired.
+    ...Object.entries(EXPIRING).map(([title, [, open, ...steps]]) =>
+      scenario(title, [open, "I wait {{delay}}", ...steps]),
+    ),
+    scenario("Ends the session", ['I open "/expire"', 'I should see "Expired"']),
+  ].join(""),
+  "invoice.txt": "12.00",
+  "sayso.config.json": { baseUrl: server.url, pauseAfter: 1, stepTimeout: 2 },
+});
+const { runId } = (await app.sayso(["run", "a.feature", "--json", "--max-concurrency", "1"])).json;
+const run = await app.sayso(["resume", runId, "--json", "--var", "delay=1 ms"]);
+
+test.for(Object.entries({ ...CASES, ...EXPIRING }))("%s", ([title, [verdict]]) => {
+  const { status, message, pauses } = caseNamed(run.json, title);
+  expect(status, message).toBe(verdict);
+  expect(pauses.length).toBeGreaterThan(0);
+  if (verdict === "unverifiable") expect(message).toContain("After the pause");
+});
+
+test("a pause posts no form again", () => expect(posts).toHaveLength(1));
+
+test("a form is sent as it was filled in before the pause", () => {
+  expect(server.requests.filter((url) => url.startsWith("/sent"))).toEqual(["/sent?n=Ana&p=pw-5150-x&s=L&g=on&r=b&o="]);
+  expect(run.stdout + run.stderr).not.toContain("pw-5150-x");
+});
