@@ -87,10 +87,11 @@ async function temporalIn(folder, config) {
   return { ...serverOf("temporal", args, folder, probe), address, use };
 }
 
+const PARTS = ["master", "volume", "filer", "s3"];
+
 async function seaweedIn(folder, credentials) {
   const ports = {};
-  for (const part of ["master", "volume", "filer", "s3"])
-    for (const name of [`${part}.port`, `${part}.port.grpc`]) ports[name] = await freePort();
+  for (const part of PARTS) for (const name of [`${part}.port`, `${part}.port.grpc`]) ports[name] = await freePort();
   const keys = { accessKey: credentials.accessKeyId, secretKey: credentials.secretAccessKey };
   const identities = [{ name: "test", credentials: [keys], actions: ["Admin", "Read", "Write", "List"] }];
   writeFileSync(join(folder, "s3.json"), JSON.stringify({ identities }));
@@ -107,7 +108,9 @@ async function seaweedIn(folder, credentials) {
     await client.send(new CreateBucketCommand({ Bucket: BUCKET })).catch(() => {});
     await client.send(new PutObjectCommand({ Bucket: BUCKET, Key: "ready", Body: "x".repeat(4096) }));
   };
-  return { ...serverOf("weed", args, folder, probe), endpoint, client };
+  // It has no option to put these elsewhere.
+  const sockets = PARTS.map((part) => `/tmp/seaweedfs-${part}-grpc-${ports[`${part}.port.grpc`]}.sock`);
+  return { ...serverOf("weed", args, folder, probe), endpoint, client, sockets };
 }
 
 /** `config` is Temporal's dynamic configuration. `env` points Sayso and the AWS SDK at the two, and at nothing else. */
@@ -121,7 +124,7 @@ export async function startServers(config = {}) {
   const stop = async () => {
     s3.client.destroy();
     await Promise.all([temporal.kill(), s3.kill()]);
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    for (const path of [folder, ...s3.sockets]) rmSync(path, { recursive: true, force: true, maxRetries: 5 });
   };
   await Promise.all([temporal.start(), s3.start()]).catch(async (error) => {
     await stop();
