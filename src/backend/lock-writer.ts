@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { Reporter } from "../core/event.ts";
+import type { Fence } from "../core/fence.ts";
 import { messageOf } from "../core/text.ts";
 import { planCase } from "../plan/plan.ts";
 import type { Project } from "../project/project.ts";
@@ -10,7 +11,11 @@ import { lockIdsOf } from "../resolve/lock/locked-steps.ts";
 import { readSuite } from "../suite/read-suite.ts";
 
 /** Writes what each case has confirmed into the lock file beside its test. It needs nothing of the run but events. */
-export function lockReporter({ cwd, workbook, lock }: Settings, projectOf: () => Project | undefined): Reporter {
+export function lockReporter(
+  { cwd, workbook, lock }: Settings,
+  projectOf: () => Project | undefined,
+  fence?: Fence,
+): Reporter {
   const liveIds = new Map<string, string[] | undefined>();
 
   /** A run may have selected only some cases, so the file is read whole. If it cannot be, no entry is dropped. */
@@ -28,7 +33,7 @@ export function lockReporter({ cwd, workbook, lock }: Settings, projectOf: () =>
     if (!liveIds.has(file)) liveIds.set(file, await readLiveIds(file).catch(() => undefined));
     const live = liveIds.get(file);
     const isCurrent = entries.every(({ id }) => live?.includes(id));
-    await updateLock(file, cwd, entries, isCurrent ? live : undefined).catch((error: unknown) => {
+    await updateLock(file, cwd, entries, isCurrent ? live : undefined, fence).catch((error: unknown) => {
       throw new Error(
         `${lockNameOf(file)} cannot be written (${messageOf(error)}). To run without writing it, pass --lock off.`,
       );

@@ -235,3 +235,13 @@ test("writers at once keep each other's entries, and those of steps that have go
   await updateLock("a.feature", dir, [entry("g")], ["g", "b"]);
   expect([...(await readLock("a.feature", dir)).keys()]).toEqual(["g", "b"]);
 });
+
+test("a driver that has been replaced writes no lock file", async () => {
+  const { dir, files } = project();
+  const replaced = () => {
+    throw new Error("taken over");
+  };
+  const entries = [{ id: "a", step: "a", ops: [{ do: "closeTab" }] }];
+  await expect(updateLock("a.feature", dir, entries, undefined, replaced)).rejects.toThrow("taken over");
+  expect(files()).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import type { Fence } from "../../core/fence.ts";
 import type { RunResult } from "../../core/result.ts";
 import { usageOfRun } from "../../core/usage.ts";
 import { openEngines } from "../../execute/open-engines.ts";
@@ -41,11 +42,12 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   const submission = fresh?.submission ?? readSubmission(lease);
   const { runId, settings, jobs, notes } = submission;
 
+  const fence: Fence = (write) => lease.fence(write);
   const workbooks = new RunWorkbooks(submission, lease);
   const log = new RunLog(submission, lease, [
     ...reporters,
     workbooks.report,
-    lockReporter(settings, () => fresh?.project),
+    lockReporter(settings, () => fresh?.project, fence),
   ]);
   const { secrets } = log;
   for (const { event } of store.events(runId)) log.replay(event);
@@ -61,7 +63,7 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
     const project =
       fresh?.project ?? (await restoreProject(log.schedule.stop ? { ...submission, stepFiles: [] } : submission));
     const path = reportFolder(submission);
-    const folder = path ? await ReportFolder.create(path, (write) => lease.fence(write)) : undefined;
+    const folder = path ? await ReportFolder.create(path, fence) : undefined;
     const saveEvidence = folder?.saveEvidence.bind(folder);
     const { modelCalls } = usageOfRun([...log.standing.latest.values()]);
     const engines = log.schedule.stop ? undefined : await openEngines(settings, secrets, modelCalls);

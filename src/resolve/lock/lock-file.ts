@@ -1,8 +1,8 @@
-import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { z } from "zod";
 import type { Case } from "../../core/case.ts";
+import { unfenced } from "../../core/fence.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { LockEntry } from "../../core/job.ts";
 import { opSchema } from "../../core/op.ts";
@@ -72,6 +72,7 @@ export async function updateLock(
   cwd: string,
   entries: LockEntry[],
   liveIds?: string[],
+  fence = unfenced,
 ): Promise<void> {
   const path = resolve(cwd, lockNameOf(testFile));
   const [{ lock }, { default: writeAtomically }] = await Promise.all([
@@ -86,7 +87,7 @@ export async function updateLock(
     const kept = [...new Set(liveIds ?? after.keys())].flatMap((id) => after.get(id) ?? []);
     const text = render(kept);
     if (text === render([...before.values()])) return;
-    await (kept.length > 0 ? writeAtomically(path, text) : rm(path));
+    fence(() => (kept.length > 0 ? writeAtomically.sync(path, text) : rmSync(path)));
   } finally {
     await release();
   }
