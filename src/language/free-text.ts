@@ -123,7 +123,7 @@ export const PRIMITIVES: Record<string, Primitive> = {
   /** Whatever single word is given as a password, even "password". */
   anyToken: single((token) => (token.type === "word" && !hasClass(token, "grammar") ? literal(token) : undefined), 1),
   url: shaped(
-    /^(?:https?:\/\/|\.?\/|#\/|www\.|localhost\b|(?:\{\{[^}]*|\$\{[^}]*)(?:url|URL|Url|地址|\}\/))\S*$|^[\w/-]+\.(?:html?|php|aspx?|jsp)\S*$|^[\w.-]+\.(?:com|org|net|io|cn|dev)(?:\/\S*)?$/,
+    /^(?:(?:https?|file):\/\/|\.?\/|#\/|www\.|localhost\b|(?:\{\{[^}]*|\$\{[^}]*)(?:url|URL|Url|地址|\}\/))\S*$|^[\w/-]+\.(?:html?|php|aspx?|jsp)\S*$|^[\w.-]+\.(?:com|org|net|io|cn|dev)(?:\/\S*)?$/,
   ),
   file: shaped(/^[^\n]*[^\s.]\.[a-z\d]{1,5}$|^\{\{.+\}\}$|^\$\{.+\}$/i),
   name: run(admitsName),

@@ -37,6 +37,13 @@ scenarios("Widgets as libraries draw them", {
      <ul id="menu" role="listbox" hidden onmousedown="event.preventDefault(); tags.insertAdjacentHTML('beforeend', '<b> ' + event.target.textContent + '</b>')"><li role="option">Go<li role="option">Rust</ul>`,
     'I select "Go" and "Rust" from Skills; Skills should contain "Go" and "Rust"',
   ],
+  "a login that leads to a page with a password field": [
+    `<form onsubmit="this.outerHTML = p.value === 'open-sesame' ? settings.innerHTML : this.outerHTML; return false">
+       <input placeholder="Username"><input id="p" type="password"><button>Sign in</button></form>
+     <template id="settings"><form><input type="password" placeholder="New password"><button>Change password</button></form></template>`,
+    'I am logged in as "ana" with password "open-sesame"',
+    '✗ I am logged in as "ana" with password "wrong-guess"',
+  ],
   "a value whose sign is in its label's text": [
     '<p id="total"></p><script>total.append("Balance: -", "5")</script>',
     'Balance should be "-5"; ✗ Balance should be "5"',

@@ -19,7 +19,7 @@ export const nouns: Rules = {
     { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
     { says: "page [number] <number>", means: target.pageNumber },
     {
-      says: "<rowWord> (for|of|with|containing|(that|which) (contains|has)) [the] (<label>|<record> <literal>)",
+      says: "<rowWord> (for|of|with|<containing>|(that|which) has) [the] (<label>|<record> <literal>)",
       means: target.noun,
     },
     { says: "<rowWord> (where|whose|with) [the] <name:label> (is|=) <literal>", means: target.noun },

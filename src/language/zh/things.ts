@@ -22,11 +22,12 @@ export const things: Rules = {
       says: [
         "<label> <itsRow>",
         "[<name:name>] (为|是) <literal> (的 (<rowWord>|<recordWord>)|<itsRow>)",
-        "(包含|含有) <literal> 的 [那|这] (<rowWord>|<recordWord>)",
+
         "<quoted> ([的] <recordWord>|(这|那) (条|个|项) (待办 [事项]|任务|订单|商品|用户))",
       ],
       means: target.noun,
     },
+    { says: "(包含|含有) <literal> 的 [那|这] (<rowWord>|<recordWord>)", gives: { partial: true }, means: target.noun },
     { says: "<quoted> [的] 行", gives: { kind: "row" }, means: target.noun },
     { says: ["<label> [这一|那一] 列", "<position> 列"], gives: { kind: "column" }, means: target.noun },
     {

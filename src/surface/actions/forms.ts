@@ -83,6 +83,8 @@ export async function search(act: Act, { query }: ActionOf<"search">): Promise<v
   else await act.sendOnce(box, () => act.surface.press("Enter"));
 }
 
+const SAVES = /\b(save|update|change)\b|保存|修改|更新/i;
+
 function usernameFields(context: Context): Thing[] {
   const [password] = seenInside(front(context), isPassword);
   if (!password) return [];
@@ -116,7 +118,14 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
     (button) => act.click(button),
   );
   if (!mustSucceed) return;
-  const refused = await act.confirm(({ view }) => seenInside(view.root, isPassword).length === 0);
+  // The next page may have a password field of its own, as an account's settings do.
+  const isForSettings = (now: Context, each: Thing) => {
+    const buttons = submitButtons(now, each, LOGIN_BUTTON);
+    return each.id !== field.id && buttons.length > 0 && buttons.every((button) => SAVES.test(textOf(button)));
+  };
+  const refused = await act.confirm((now) =>
+    seenInside(now.view.root, isPassword).every((each) => isForSettings(now, each)),
+  );
   if (!refused) return;
   const said = [
     ...refused.view.messages.map(({ text }) => text),

@@ -2,7 +2,7 @@ import type { Box } from "../../../core/screen.ts";
 import { isDisabled } from "./controls.ts";
 import { fillsWindow } from "./covers.ts";
 import { classWords, describeTag, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
-import { faceOf } from "./faces.ts";
+import { faceOf, isDropdownInput } from "./faces.ts";
 import { contentOrigin } from "./layout.ts";
 import { labelsOf } from "./naming.ts";
 import { nextFrame } from "./natives.ts";
@@ -73,9 +73,11 @@ export class Zone {
     const own = this.#node instanceof Text ? rangeOf(this.#node).getClientRects() : this.face.getClientRects();
     const drawn = [...own].filter(({ width, height }) => width > 0 && height > 0);
     // A link around a floated or placed icon has no box of its own.
-    return drawn.length > 0
-      ? drawn
-      : [...this.face.querySelectorAll("*")].map((child) => child.getBoundingClientRect());
+    if (drawn.length === 0) return [...this.face.querySelectorAll("*")].map((child) => child.getBoundingClientRect());
+    // The middle of a dropdown that takes several choices may be one of them, or the cross that removes it.
+    const holdsChoices = isDropdownInput(this.element) && this.face.textContent?.trim();
+    const input = holdsChoices ? [this.element.getBoundingClientRect()].filter(({ width }) => width >= 4) : [];
+    return [...input, ...drawn];
   }
 }
 
