@@ -4,6 +4,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
@@ -65,9 +66,16 @@ async function measure(client, runId) {
 
 async function benchmark() {
   const servers = await (await import("../test/services/servers.mjs")).startServers();
+  const app = createServer((_, response) => response.setHeader("content-type", "text/html").end("<p>Hello</p>"));
+  await once(app.listen(0, "127.0.0.1").unref(), "listening");
   const children = [];
   const node = (args, stdio) => {
-    const env = { ...process.env, ...servers.env, SAYSO_SLOTS: String(SLOTS) };
+    const env = {
+      ...process.env,
+      ...servers.env,
+      SAYSO_SLOTS: String(SLOTS),
+      SAYSO_BASE_URL: `http://127.0.0.1:${app.address().port}`,
+    };
     children.push(spawn(process.execPath, args, { cwd: servers.folder, env, stdio }));
     return children.at(-1);
   };
@@ -80,7 +88,7 @@ async function benchmark() {
   try {
     const scenarios = Array.from(
       { length: Number(values.jobs) },
-      (_, index) => `Scenario: ${index}\nThen I should not see "Error"\n`,
+      (_, index) => `Scenario: ${index}\nThen I should see "Hello"\n`,
     );
     writeFileSync(join(servers.folder, "many.feature"), `Feature: Many\n${scenarios.join("")}`);
     await Promise.all([startWorker(), startWorker()]);
