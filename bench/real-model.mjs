@@ -2,18 +2,8 @@
 // @expect-fail. With no arguments they are goals.feature, against the example shop; any arguments go to `sayso run`.
 import { spawn } from "node:child_process";
 import { json } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { serveShop } from "../examples/app/server.mjs";
-
-const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
-
-/** A scenario that should fail is right only if it fails at its last step, which is the one that is false. */
-function outcomeOf({ status, tags, steps }) {
-  const holds = tags.includes("@expect-pass");
-  if (status === "passed") return holds ? "right" : "false pass";
-  if (status !== "failed") return "undecided";
-  return !holds && steps.at(-1).status === "failed" ? "right" : "false alarm";
-}
+import { CLI, here, outcomeOf } from "./support.mjs";
 
 if (!process.env.SAYSO_MODEL) {
   console.error("Name the model in SAYSO_MODEL, and its address in SAYSO_MODEL_BASE_URL.");
@@ -22,10 +12,10 @@ if (!process.env.SAYSO_MODEL) {
 
 const given = process.argv.slice(2);
 const shop = given.length === 0 ? await serveShop() : undefined;
-const tests = shop ? [pathOf("goals.feature"), "--base-url", `http://127.0.0.1:${shop.address().port}`] : given;
+const tests = shop ? [here("goals.feature"), "--base-url", `http://127.0.0.1:${shop.address().port}`] : given;
 const flags = ["--tags", "@intent", "--lock", "off", "--json", "--no-report", "--default-job-timeout", "0"];
-const sayso = spawn(process.execPath, [pathOf("../dist/cli/main.js"), "run", ...flags, ...tests], {
-  cwd: shop ? pathOf("../examples") : undefined,
+const sayso = spawn(process.execPath, [CLI, "run", ...flags, ...tests], {
+  cwd: shop ? here("../examples") : undefined,
   stdio: ["ignore", "pipe", "inherit"],
 });
 const run = await json(sayso.stdout).catch(() => process.exit(2));
