@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { z } from "zod";
+import * as z from "zod";
 
 const text = z.string().min(1);
 const answer = z.strictObject({ ok: z.boolean(), value: z.json().optional(), message: z.string().optional() });

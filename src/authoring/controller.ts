@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "../core/text.ts";
 import { type Answer, type Call, CONTRACT, METHODS, type Method, mismatchWith } from "./contract.ts";
 import { addressPath, converse } from "./wire.ts";

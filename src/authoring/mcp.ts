@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
-import { z } from "zod";
+import * as z from "zod";
 import { watchSignals } from "../cli/watch-process.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";

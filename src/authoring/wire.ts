@@ -2,7 +2,7 @@
 import type { Socket } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import { z } from "zod";
+import * as z from "zod";
 
 /** What a run folder says of its controller. Only its owner can read it, or enter the folder of the socket. */
 export const addressSchema = z.object({ pid: z.int(), socket: z.string(), token: z.string() });

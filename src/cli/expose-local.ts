@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
-import { z } from "zod";
+import * as z from "zod";
 import type { Backend, RunRequest } from "../backend/backend.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseInput } from "../core/parse-input.ts";

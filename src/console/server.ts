@@ -6,7 +6,7 @@ import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import type { Settings } from "../project/settings.ts";

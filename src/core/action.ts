@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { targetSchema as target, wordsSchema as words } from "./target.ts";
 
 const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>

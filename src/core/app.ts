@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 export const DEVICES = ["desktop", "android", "ios", "harmony"] as const;
 export type DeviceKind = (typeof DEVICES)[number];

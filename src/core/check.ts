@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { targetSchema as target, wordsSchema as words } from "./target.ts";
 
 export const numberComparison = z.enum(["is", "above", "below", "atLeast", "atMost"]);

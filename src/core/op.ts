@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Action, actionSchema } from "./action.ts";
 import { type Check, checkSchema } from "./check.ts";
 

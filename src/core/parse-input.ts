@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { InputError } from "./input-error.ts";
 
 /** Names each fault's place and cause. It never quotes a value, which may be a password. */

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Text from a sentence. It may hold `{{variables}}` and remembered values, which are filled in as the step runs. */
 export const wordsSchema = z.strictObject({

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type CloudSettings, required, VARIABLES } from "../backend/cloud/settings.ts";
 import { InputError } from "../core/input-error.ts";
 import { parseInput } from "../core/parse-input.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { appSchema, DEVICES } from "../core/app.ts";
 import { profileSchema } from "../core/profile.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";

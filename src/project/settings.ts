@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/input-error.ts";
 import { parseInput } from "../core/parse-input.ts";
 import type { Tunnel } from "../core/tunnel.ts";

@@ -1,5 +1,5 @@
 import { extname, isAbsolute } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/input-error.ts";
 import { parseInput } from "../core/parse-input.ts";
 import { ORDERS } from "../suite/workbook/order.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { DEVICES } from "../core/app.ts";
 import { opSchema } from "../core/op.ts";
 import { VERDICTS } from "../core/outcome.ts";

@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../core/input-error.ts";
 import { parseInput } from "../core/parse-input.ts";
 import { type Profile, profileSchema } from "../core/profile.ts";

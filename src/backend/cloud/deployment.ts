@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../core/input-error.ts";
 import { VERSION } from "../../core/peers.ts";
 import type { Bucket } from "./bucket.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Action } from "../../core/action.ts";
 import type { Target } from "../../core/target.ts";
 import type { Use } from "../../screen/controls.ts";

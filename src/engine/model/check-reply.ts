@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Check, checkSchema, comparison, numberComparison, state } from "../../core/check.ts";
 import { KINDS } from "../../core/target.ts";
 import type { Question } from "./client.ts";

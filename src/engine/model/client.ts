@@ -8,7 +8,7 @@ import {
   RetryError,
   type UserContent,
 } from "ai";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { Budget } from "../budget.ts";

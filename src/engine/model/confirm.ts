@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { describeOp } from "../../core/describe.ts";
 import type { Stage, Task } from "../engine.ts";
 import { briefing, section } from "./briefing.ts";

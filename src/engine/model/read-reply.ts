@@ -1,5 +1,5 @@
 import { jsonrepair } from "jsonrepair";
-import { z } from "zod";
+import * as z from "zod";
 
 /** A reply, or what to tell the model was wrong with it. */
 export type Read<Reply> = { reply: Reply; fault?: undefined } | { reply?: undefined; fault: string };

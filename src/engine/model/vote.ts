@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { literalsOf, type Statement } from "../../core/statement.ts";
 import { containsWords, excerpt, fold } from "../../screen/text.ts";
 import type { Stage, Task } from "../engine.ts";

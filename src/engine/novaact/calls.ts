@@ -1,5 +1,5 @@
 // The calls that Nova Act asks for. The API model leaves them open; their forms are those that AWS's Python SDK accepts.
-import { z } from "zod";
+import * as z from "zod";
 
 const option = <Value extends z.ZodType>(name: string, value: Value) =>
   z.preprocess((given) => (typeof given === "object" && given ? Reflect.get(given, name) : given), value);

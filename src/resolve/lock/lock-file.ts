@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import type { Case } from "../../core/case.ts";
 import { unfenced } from "../../core/fence.ts";
 import { InputError } from "../../core/input-error.ts";

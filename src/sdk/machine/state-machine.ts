@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { InputError } from "../../core/input-error.ts";
 import { parseInput } from "../../core/parse-input.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";

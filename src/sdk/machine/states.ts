@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { ReadinessContract, Signal } from "../../core/readiness.ts";
 import { readySchema, signalSchema } from "../../surface/scripting/arguments.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";

@@ -1,5 +1,5 @@
 // Nothing checks the types in a .js file or in `author exec`. An option that was misspelt and ignored could make an `ok` untrue.
-import { z } from "zod";
+import * as z from "zod";
 import type { ReadinessContract, Signal } from "../../core/readiness.ts";
 
 const words = z.string().min(1);

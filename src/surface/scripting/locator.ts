@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { parseInput } from "../../core/parse-input.ts";
 import type { Context } from "../../screen/checks/finding.ts";
 import { describeThing } from "../../screen/near-misses.ts";

@@ -1,5 +1,5 @@
 // A locator is a chain of these, found afresh on each Screen. Unlike a step's words, each means exactly what it says.
-import { z } from "zod";
+import * as z from "zod";
 import { ROLES, type Role } from "../../core/screen.ts";
 import { FIT, Name, textsNamed } from "../../screen/names.ts";
 import { isField, type Thing } from "../../screen/things.ts";
