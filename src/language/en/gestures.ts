@@ -27,7 +27,12 @@ export const gestures: Language["topics"] = {
       examples: { "I press Tab and then Enter": "press the key Tab; press the key Enter" },
     },
     {
-      says: ["tab~ (out of|away from) <thing>", "move~ to the next field", "(leave~|exit~) the field"],
+      says: [
+        "tab~ (out of|away from) <thing>",
+        "move~ to the next field",
+        "(leave~|exit~) the field",
+        "(move~ [the] (focus|cursor) (away from|out of)|blur~) <thing>",
+      ],
       gives: { keys: ["Tab"] },
       means: act.press,
       cost: -0.1,

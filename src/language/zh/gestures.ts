@@ -18,6 +18,17 @@ export const gestures: Language["topics"] = {
       means: act.press,
       examples: { 回车: "press the key Enter" },
     },
+    {
+      says: [
+        "[将|把] (光标|焦点) (移出|离开|移开) [<thing>]",
+        "<ifAction> [使|让] [<thing>] (失去焦点|失焦)",
+        "[将|把] (光标|焦点) 从 <thing> [<in>] (移出|移开)",
+      ],
+      gives: { keys: ["Tab"] },
+      means: act.press,
+      cost: -0.1,
+      examples: { "光标移出“邮箱”输入框": 'press the key Tab in field "邮箱"' },
+    },
   ],
   点击: [
     {
