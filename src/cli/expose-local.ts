@@ -32,7 +32,7 @@ async function tunnelOf(keeper: ChildProcess): Promise<Tunnel> {
   const silence = [{ fault: `ngrok did not open a tunnel within ${OPENING_MS / 1000} s. Check the network.` }];
   const [{ tunnel, fault }] = await Promise.race([
     once(keeper, "message", { signal: AbortSignal.timeout(OPENING_MS) }).catch(() => silence),
-    once(keeper, "exit").then(() => [{ fault: "The tunnel ended before it was open. Is --tunnel-ttl too short?" }]),
+    once(keeper, "exit").then(() => [{ fault: "The process that holds the tunnel ended before it was open." }]),
   ]);
   if (fault) throw new InputError(fault);
   return tunnel;

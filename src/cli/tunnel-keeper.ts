@@ -1,7 +1,11 @@
 // The process that holds a tunnel. It outlives the command that started it for as long as that command's run is open.
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { StoredRun } from "../backend/backend.ts";
+import { CloudError } from "../backend/cloud/cloud-error.ts";
+import { StoreError } from "../backend/local/store/database.ts";
 import { openTunnel } from "../backend/tunnel/open-tunnel.ts";
+import { InputError } from "../core/input-error.ts";
 import { isOpen } from "../core/status.ts";
 import { messageOf } from "../core/text.ts";
 import { openBackend } from "./backends.ts";
@@ -10,7 +14,6 @@ import type { Keeping } from "./expose-local.ts";
 const POLL_MS = 3000;
 
 const [{ local, ttlSeconds, flags, settings }] = (await once(process, "message")) as [Keeping];
-setTimeout(() => process.exit(), ttlSeconds * 1000);
 let runId: string | undefined;
 process.on("message", (id) => {
   runId = String(id);
@@ -19,19 +22,24 @@ process.once("disconnect", () => (runId ? followRun(runId).finally(() => process
 
 async function followRun(id: string): Promise<void> {
   const { env, stdout, stderr } = process;
-  const run = await (await openBackend(flags, settings, { cwd: settings.cwd, env, stdout, stderr })).find(id);
-  // While the backend cannot be reached, the run may well be going on.
-  const hasEnded = () =>
-    run.look().then(
-      ({ run: status }) => !isOpen(status),
-      () => false,
-    );
-  while (!(await hasEnded())) await sleep(POLL_MS);
+  let run: StoredRun | undefined;
+  for (; ; await sleep(POLL_MS)) {
+    try {
+      run ??= await (await openBackend(flags, settings, { cwd: settings.cwd, env, stdout, stderr })).find(id);
+      if (!isOpen((await run.look()).run)) return;
+    } catch (error) {
+      // While the backend cannot be reached, the run may well be going on. One that it does not know is not.
+      if (error instanceof InputError && !(error instanceof CloudError || error instanceof StoreError)) return;
+    }
+  }
 }
 
 process.send?.(
   await openTunnel(local, process.env.NGROK_AUTHTOKEN ?? "").then(
-    (tunnel) => ({ tunnel }),
+    (tunnel) => {
+      setTimeout(() => process.exit(), ttlSeconds * 1000);
+      return { tunnel };
+    },
     (error: unknown) => ({ fault: messageOf(error) }),
   ),
 );

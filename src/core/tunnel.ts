@@ -11,6 +11,9 @@ export interface Tunnel {
 /** A cookie, as an app may need the Authorization header for itself, and a browser sends a cookie to no other host. */
 export const TUNNEL_COOKIE = "sayso-tunnel";
 
+/** It marks the answer to a request that lacks the key, which would otherwise pass for the app's own refusal. */
+export const REFUSAL_HEADER = "sayso-tunnel-refusal";
+
 /** Changes one origin to another wherever it is in a text: plain, URL-encoded, or with JSON's escaped slashes. */
 export function swapOrigin(text: string, from: string, to: string): string {
   const spellings = [String, encodeURIComponent, (origin: string) => origin.replaceAll("/", "\\/")];

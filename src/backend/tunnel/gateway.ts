@@ -11,7 +11,7 @@ import { request as secureRequest } from "node:https";
 import { type Duplex, pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
 import { mapStrings } from "../../core/text.ts";
-import { swapOrigin, TUNNEL_COOKIE, type Tunnel } from "../../core/tunnel.ts";
+import { REFUSAL_HEADER, swapOrigin, TUNNEL_COOKIE, type Tunnel } from "../../core/tunnel.ts";
 
 /** What may hold an absolute link. An event stream never ends, so it is passed on as it comes. */
 const LINKING_TYPE = /^text\/(?:html|css|javascript)|^application\/(?:[\w.]+\+)?(?:json|javascript)\b/;
@@ -73,7 +73,7 @@ function relayUpgrade(incoming: IncomingMessage, socket: Duplex, tunnel: Tunnel)
 export function createGateway(tunnel: Tunnel): Server {
   const server = createServer((incoming, response) => {
     const forwarded = admit(incoming, tunnel);
-    if (!forwarded) return void response.writeHead(403).end();
+    if (!forwarded) return void response.writeHead(403, { [REFUSAL_HEADER]: "no key" }).end();
     // An error page of ours could pass for the app's, so the browser gets none.
     const breakOff = () => response.destroy();
     forwarded.on("response", (answer) => relay(answer, response, tunnel).catch(breakOff)).on("error", breakOff);

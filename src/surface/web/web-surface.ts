@@ -38,6 +38,7 @@ export class WebSurface implements Surface {
   #recentTabs: BrowserTab[] = [];
   #awaitsOpeningUntil = 0;
   #tunnel?: Tunnel;
+  #tunnelFault?: string;
   beforeClosing?: () => Promise<void>;
 
   private constructor(context: BrowserContext) {
@@ -58,7 +59,9 @@ export class WebSurface implements Surface {
   /** From now on the browser is at the tunnel's origin, and all that is given out says the local one. */
   async useTunnel(tunnel: Tunnel): Promise<void> {
     this.#tunnel = tunnel;
-    await admitToTunnel(this.context, tunnel);
+    await admitToTunnel(this.context, tunnel, (fault) => {
+      this.#tunnelFault ??= fault;
+    });
   }
 
   #asWritten<Data>(data: Data): Data {
@@ -143,6 +146,7 @@ export class WebSurface implements Surface {
   }
 
   #screen(root: ScreenNode, page: Pick<Screen, "url" | "title" | "pending">): Screen {
+    if (this.#tunnelFault) throw new Error(this.#tunnelFault);
     const downloads = this.#downloads.finished.map((download) => ({ ...download }));
     return this.#asWritten({
       ...page,

@@ -1,8 +1,27 @@
-import type { BrowserContext } from "playwright-core";
-import { swapOrigin, TUNNEL_COOKIE, type Tunnel } from "../../../core/tunnel.ts";
+import type { BrowserContext, Response } from "playwright-core";
+import { REFUSAL_HEADER, swapOrigin, TUNNEL_COOKIE, type Tunnel } from "../../../core/tunnel.ts";
+
+/** Why an answer from the tunnel's address is not the app's. A check of what is absent would hold on such a page. */
+function faultOf(response: Response, { local }: Tunnel): string | undefined {
+  const { "ngrok-error-code": code, [REFUSAL_HEADER]: refusal } = response.headers();
+  if (code)
+    return `ngrok answered in place of ${local}, with ${code}. Check that the app is running, that --tunnel-ttl has not run out, and your ngrok plan's limits.`;
+  // A browser asks for a manifest without cookies, and shows the same page either way.
+  if (refusal && response.request().resourceType() !== "manifest")
+    return `The tunnel to ${local} turned a request away, as it came without cookies. They hold the tunnel's key.`;
+  return undefined;
+}
 
 /** Lets a context into the tunnel, and leads there whatever still asks for the local origin, such as a custom step. */
-export async function admitToTunnel(context: BrowserContext, tunnel: Tunnel): Promise<void> {
+export async function admitToTunnel(
+  context: BrowserContext,
+  tunnel: Tunnel,
+  onFault: (fault: string) => void,
+): Promise<void> {
+  context.on("response", (response) => {
+    const fault = response.url().startsWith(`${tunnel.public}/`) && faultOf(response, tunnel);
+    if (fault) onFault(fault);
+  });
   const sameSite = tunnel.public.startsWith("https:") ? "None" : "Lax";
   await context.addCookies([{ name: TUNNEL_COOKIE, value: tunnel.key, url: tunnel.public, httpOnly: true, sameSite }]);
   await context.route(
