@@ -8,6 +8,9 @@ import { runCli } from "./program.ts";
 
 const { argv, env, stdout, stderr } = process;
 
+// On Node 20, the AWS SDK would warn at every command of releases that the pinned versions keep out.
+env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+
 // What custom steps log must not get into the command's product, nor give a secret away.
 const logs = new Writable({
   write(chunk, _encoding, done) {

@@ -5,22 +5,28 @@ import { counted } from "../core/text.ts";
 import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/report-folder.ts";
 import { printer } from "../report/terminal.ts";
+import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 
-const storeOf = (flags: CloudFlags, io: Io) =>
-  openStore(readCloudSettings(flags, io.env), (text) => printer(io.stderr)(`warning: ${text}`));
+type Flags = CloudFlags & { stepsDir?: string; json?: boolean };
+
+async function open(flags: Flags, io: Io) {
+  const { stepsDir, region, profile } = flags;
+  const settings = await loadSettings({ stepsDir, region, profile }, io.env, io.cwd);
+  const cloud = readCloudSettings({ ...flags, region: settings.region, profile: settings.profile }, io.env);
+  return { settings, name: cloud.workerVariant, store: await openStore(cloud, warnerOf(io)) };
+}
 
 const describe = ({ name, digest, files, pushedAt = "" }: Variant) =>
   [name.padEnd(20), digest.slice(0, 12), counted(files, "file"), pushedAt].join("  ").trimEnd();
 
-export async function pushWorker(flags: CloudFlags & { stepsDir?: string }, io: Io): Promise<void> {
-  const { workerVariant } = readCloudSettings(flags, io.env);
-  const settings = await loadSettings({ stepsDir: flags.stepsDir }, io.env, io.cwd);
-  printer(io.stdout)(describe(await pushVariant(await storeOf(flags, io), workerVariant, settings)));
+export async function pushWorker(flags: Flags, io: Io): Promise<void> {
+  const { store, name, settings } = await open(flags, io);
+  printer(io.stdout)(describe(await pushVariant(store, name, settings)));
 }
 
-export async function listWorkers(flags: CloudFlags & { json?: boolean }, io: Io): Promise<void> {
-  const variants = await listVariants(await storeOf(flags, io));
+export async function listWorkers(flags: Flags, io: Io): Promise<void> {
+  const variants = await listVariants((await open(flags, io)).store);
   if (flags.json) io.stdout.write(renderJson(variants));
   else for (const variant of variants) printer(io.stdout)(describe(variant));
 }

@@ -1,11 +1,11 @@
 // The CDK app, which CDK's own command runs.
-import { App, Stack } from "aws-cdk-lib";
+import { App, CfnWaitConditionHandle, Stack } from "aws-cdk-lib";
 import { DataStack } from "./data-stack.ts";
 import { SPEC_VARIABLE, type Spec, stacksOf } from "./spec.ts";
 import { WorkerStack } from "./worker-stack.ts";
 
 const { prefix, region, workers }: Spec = JSON.parse(process.env[SPEC_VARIABLE] ?? "");
-const app = new App();
+const app = new App({ context: { "@aws-cdk/core:defaultCrossStackReferences": "strong" } });
 // Only looking up a VPC needs the account. Without it, the templates fit any account.
 const env =
   workers && workers.vpc !== "new"
@@ -13,4 +13,5 @@ const env =
     : { region };
 
 if (workers) new WorkerStack(app, prefix, workers, new DataStack(app, prefix, { env }), { env });
-else new Stack(app, stacksOf(prefix).workers, { env });
+// Bootstrapping and destroying need only a stack's name and region, but CDK warns of one that is empty.
+else new CfnWaitConditionHandle(new Stack(app, stacksOf(prefix).workers, { env }), "Nothing");

@@ -17,31 +17,34 @@ export interface DeployFlags extends CloudFlags, SpecFlags {
   refreshContext?: boolean;
 }
 
-async function placeOf({ prefix, profile }: CloudSettings, { cwd, env }: Io): Promise<CdkPlace> {
-  const { stateDir } = await loadSettings({}, env, cwd);
-  return { folder: resolve(cwd, stateDir, "deploy", prefix), env, profile };
+/** The account is the one that a run from this folder would use. */
+async function locate(flags: CloudFlags, { cwd, env }: Io): Promise<[CloudSettings, CdkPlace]> {
+  const { stateDir, region, profile } = await loadSettings({ region: flags.region, profile: flags.profile }, env, cwd);
+  const cloud = readCloudSettings({ ...flags, region, profile }, env);
+  return [cloud, { folder: resolve(cwd, stateDir, "deploy", cloud.prefix), env, profile }];
 }
 
-async function readOutput(stack: string, name: string, cloud: CloudSettings): Promise<string | undefined> {
+async function readStack(stack: string, cloud: CloudSettings) {
   requirePeers("Deploying", DEPLOY_PEERS);
-  return (await import("./deployed.ts")).deployedOutput(stack, name, cloud);
+  return (await import("./deployed.ts")).describeStack(stack, cloud);
 }
 
 /** Each of these says whether it succeeded. CDK has then printed why not. */
 export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
-  const cloud = readCloudSettings(flags, io.env);
+  if (flags.s3Bucket) throw new InputError("deploy makes a bucket of its own. Remove --s3-bucket.");
+  const [cloud, place] = await locate(flags, io);
   const { prefix, region } = cloud;
-  const place = await placeOf(cloud, io);
   if (flags.bootstrap) return runCdk(["bootstrap"], { prefix, region }, place);
 
   const spec = { prefix, region, workers: readWorkerSpec(flags, cloud) };
   if (flags.refreshContext) await forgetLookups(place);
   if (flags.synthOnly) return runCdk(["synth", "--quiet", "--output", resolve(io.cwd, flags.synthOnly)], spec, place);
   // A diff by change set would write to the account.
-  if (flags.diff) return runCdk(["diff", "--no-change-set"], spec, place);
+  // Only with --ci does CDK print the changes on standard output.
+  if (flags.diff) return runCdk(["diff", "--no-change-set", "--ci"], spec, place);
 
   const stacks = stacksOf(prefix);
-  const deployedVpc = await readOutput(stacks.workers, OUTPUTS.vpc, cloud);
+  const deployedVpc = (await readStack(stacks.workers, cloud)).outputs?.get(OUTPUTS.vpc);
   if (deployedVpc && deployedVpc !== spec.workers.vpc && !flags.allowVpcChange)
     throw new InputError(
       `The workers were deployed with --vpc ${deployedVpc}. To move them to --vpc ${spec.workers.vpc}, read --diff, then pass --allow-vpc-change.`,
@@ -51,7 +54,7 @@ export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
     const approval = ["--require-approval", flags.requireApproval ?? "broadening"];
     if (!(await runCdk(["deploy", stack, "--exclusively", ...approval], spec, place))) return false;
   }
-  const bucket = await readOutput(stacks.data, OUTPUTS.bucket, cloud);
+  const data = await readStack(stacks.data, cloud);
   io.stderr.write(
     "Deployed. With these variables set, anyone who may use the bucket and the key can pass --backend cloud:\n",
   );
@@ -59,20 +62,28 @@ export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
   const variables = {
     SAYSO_TEMPORAL_ADDRESS,
     SAYSO_TEMPORAL_NAMESPACE,
-    AWS_S3_BUCKET: bucket,
+    ...(cloud.temporalTls && { SAYSO_TEMPORAL_TLS: true }),
+    AWS_S3_BUCKET: data.outputs?.get(OUTPUTS.bucket),
     AWS_RESOURCE_PREFIX: prefix,
+    AWS_REGION: data.region,
   };
   for (const [name, value] of Object.entries(variables)) io.stdout.write(`${name}=${value}\n`);
   return true;
 }
 
 export async function destroy(flags: CloudFlags & { yes?: boolean }, io: Io): Promise<boolean> {
-  const cloud = readCloudSettings(flags, io.env);
+  const [cloud, place] = await locate(flags, io);
   const { prefix, region } = cloud;
   if (!flags.yes && !io.stdin?.isTTY) throw new InputError("destroy cannot ask for confirmation here. Pass --yes.");
   const stacks = stacksOf(prefix);
+  // CDK reports success for a stack that is not there, while the one that was meant goes on being billed.
+  const found = await readStack(stacks.workers, cloud);
+  if (!found.outputs)
+    throw new InputError(
+      `There is no stack ${stacks.workers} in ${found.region}, so nothing was removed. Check --prefix, --region and --profile.`,
+    );
   const args = ["destroy", stacks.workers, ...(flags.yes ? ["--force"] : [])];
-  const isDone = await runCdk(args, { prefix, region }, await placeOf(cloud, io));
+  const isDone = await runCdk(args, { prefix, region }, place);
   if (isDone) io.stderr.write(`The bucket, the key, the images and the logs remain, in the stack ${stacks.data}.\n`);
   return isDone;
 }

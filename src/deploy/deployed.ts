@@ -2,12 +2,14 @@ import { CloudFormationClient, DescribeStacksCommand } from "@aws-sdk/client-clo
 import type { CloudSettings } from "../backend/cloud/settings.ts";
 import { InputError } from "../core/input-error.ts";
 
-/** An output of a stack. Absent if the stack has not been deployed. */
-export async function deployedOutput(stack: string, name: string, { region, profile }: CloudSettings) {
+/** A stack's outputs, which are absent if it has not been deployed, and the region that it was looked for in. */
+export async function describeStack(name: string, { region, profile }: CloudSettings) {
   const client = new CloudFormationClient({ region, profile });
-  const described = await client.send(new DescribeStacksCommand({ StackName: stack })).catch((error: Error) => {
+  const described = await client.send(new DescribeStacksCommand({ StackName: name })).catch((error: Error) => {
     if (error.name === "ValidationError" && error.message.includes("does not exist")) return undefined;
-    throw new InputError(`The stack ${stack} cannot be read. Check --region and --profile: ${error.message}`);
+    throw new InputError(`The stack ${name} cannot be read. Check --region and --profile: ${error.message}`);
   });
-  return described?.Stacks?.[0]?.Outputs?.find(({ OutputKey }) => OutputKey === name)?.OutputValue;
+  const stack = described?.Stacks?.[0];
+  const outputs = stack && new Map(stack.Outputs?.map(({ OutputKey, OutputValue }) => [OutputKey, OutputValue]));
+  return { outputs, region: await client.config.region() };
 }

@@ -1,47 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { Match, Template } from "aws-cdk-lib/assertions";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { project } from "../support/cli.ts";
-import { servePages } from "../support/server.ts";
+import { REGISTRY, serveAccount } from "./support/account.ts";
 import { awsOn } from "./support/aws.ts";
 import { installed } from "./support/programs.mjs";
 
 const TEMPORAL = ["--temporal-address", "temporal.example.test:7233"];
 const SECRET = "arn:aws:secretsmanager:us-east-1:111122223333:secret:temporal-AbCdEf";
 
-const subnet = (id, zone, isPublic) =>
-  `<item><subnetId>${id}</subnetId><availabilityZone>${zone}</availabilityZone><cidrBlock>10.0.0.0/24</cidrBlock><mapPublicIpOnLaunch>${isPublic}</mapPublicIpOnLaunch></item>`;
-const routes = (id, target) =>
-  `<item><routeTableId>rtb-${id}</routeTableId><associationSet><item><subnetId>${id}</subnetId></item></associationSet><routeSet><item><destinationCidrBlock>0.0.0.0/0</destinationCidrBlock>${target}</item></routeSet></item>`;
-const result = (action, body) => `<${action}Response><${action}Result>${body}</${action}Result></${action}Response>`;
-
-/** The Query protocol of STS, EC2 and CloudFormation, for an account whose workers were deployed with `--vpc default`. */
-const ANSWERS = {
-  GetCallerIdentity: result(
-    "GetCallerIdentity",
-    "<Account>111122223333</Account><Arn>arn:aws:iam::111122223333:user/x</Arn>",
-  ),
-  DescribeVpcs: "<R><vpcSet><item><vpcId>vpc-0a1</vpcId><cidrBlock>10.0.0.0/16</cidrBlock></item></vpcSet></R>",
-  DescribeSubnets: `<R><subnetSet>${subnet("subnet-a1", "us-east-1a", true)}${subnet("subnet-b2", "us-east-1a", false)}</subnetSet></R>`,
-  DescribeRouteTables: `<R><routeTableSet>${routes("subnet-a1", "<gatewayId>igw-1</gatewayId>")}${routes("subnet-b2", "<natGatewayId>nat-1</natGatewayId>")}</routeTableSet></R>`,
-  DescribeVpnGateways: "<R><vpnGatewaySet/></R>",
-  DescribeStacks: result(
-    "DescribeStacks",
-    "<Stacks><member><Outputs><member><OutputKey>VpcChoice</OutputKey><OutputValue>default</OutputValue></member></Outputs></member></Stacks>",
-  ),
-};
-
-const actions = [];
-const aws = await servePages({
-  async "/"(request, response) {
-    const action = new URLSearchParams(await text(request)).get("Action");
-    actions.push(action);
-    const refusal = "<ErrorResponse><Error><Code>AccessDenied</Code><Message>No</Message></Error></ErrorResponse>";
-    response.writeHead(ANSWERS[action] ? 200 : 403, { "content-type": "text/xml" }).end(ANSWERS[action] ?? refusal);
-  },
-});
+const aws = await serveAccount();
 afterAll(() => aws.close());
 
 async function synthesise(flags, place = project()) {
@@ -109,19 +79,28 @@ describe("the stacks, with a new VPC", () => {
 });
 
 test("a VPC that exists is looked up once, and again on request", async () => {
-  const lookups = () => actions.filter((action) => action === "DescribeVpcs").length;
-  const first = await synthesise(["--vpc", "vpc-0a1", "--allow", "agentcore"]);
+  const lookups = () => aws.calls.filter(({ action }) => action === "DescribeVpcs").length;
+  const first = await synthesise(["--vpc", "vpc-0a1b2c3d", "--allow", "agentcore"]);
   first.workers.hasResourceProperties("AWS::ECS::Service", {
-    NetworkConfiguration: { AwsvpcConfiguration: { Subnets: ["subnet-b2"], AssignPublicIp: "DISABLED" } },
+    NetworkConfiguration: { AwsvpcConfiguration: { Subnets: ["subnet-bbbb2222"], AssignPublicIp: "DISABLED" } },
   });
   expect(JSON.stringify(statementsOf(first.workers, "TaskRole"))).toContain("bedrock-agentcore:StopBrowserSession");
 
-  const own = ["--vpc", "vpc-0a1", "--subnet", "subnet-a1", "--security-group", "sg-1f", "--cluster", "ours"];
+  const own = [
+    "--vpc",
+    "vpc-0a1b2c3d",
+    "--subnet",
+    "subnet-aaaa1111",
+    "--security-group",
+    "sg-1f",
+    "--cluster",
+    "ours",
+  ];
   const { workers } = await synthesise(own, first.place);
   workers.hasResourceProperties("AWS::ECS::Service", {
     Cluster: "ours",
     NetworkConfiguration: {
-      AwsvpcConfiguration: { Subnets: ["subnet-a1"], SecurityGroups: ["sg-1f"], AssignPublicIp: "ENABLED" },
+      AwsvpcConfiguration: { Subnets: ["subnet-aaaa1111"], SecurityGroups: ["sg-1f"], AssignPublicIp: "ENABLED" },
     },
   });
   expect(lookups()).toBe(1);
@@ -132,7 +111,7 @@ test("a VPC that exists is looked up once, and again on request", async () => {
     "out",
     ...TEMPORAL,
     "--vpc",
-    "vpc-0a1",
+    "vpc-0a1b2c3d",
     "--subnet",
     "subnet-ff",
     "--refresh-context",
@@ -142,12 +121,66 @@ test("a VPC that exists is looked up once, and again on request", async () => {
   expect(lookups()).toBe(2);
 }, 180_000);
 
+describe("in an account", () => {
+  // It has no image yet, and takes a password on standard input.
+  const place = project({
+    docker: '#!/bin/sh\necho "$*" >> "$0.log"\ncase $1 in inspect) exit 1;; login) cat > /dev/null;; esac\n',
+  });
+  chmodSync(join(place.dir, "docker"), 0o755);
+  const DEPLOY = ["deploy", "--vpc", "default", "--require-approval", "never", ...TEMPORAL];
+
+  async function sayso(args, code = 0) {
+    const from = aws.calls.length;
+    const done = await place.sayso(args, { ...awsOn(aws.url, place.dir), CDK_DOCKER: join(place.dir, "docker") });
+    expect(done.code, done.stderr).toBe(code);
+    expect(done.stdout + done.stderr).not.toMatch(/warning|Unknown option/i);
+    const calls = aws.calls.slice(from);
+    const changes = calls.filter(({ action }) => /^(ExecuteChangeSet|DeleteStack)/.test(action));
+    return { ...done, calls, changed: changes.map(({ stack }) => stack) };
+  }
+
+  test("--bootstrap makes only CDK's own stack", async () => {
+    expect((await sayso(["deploy", "--bootstrap"])).changed).toEqual(["CDKToolkit"]);
+  });
+
+  test("--diff shows both stacks, and only reads", async () => {
+    const { stdout, stderr, calls } = await sayso([...DEPLOY, "--diff"]);
+    expect(stdout).toMatch(/AWS::S3::Bucket[\s\S]*AWS::ECS::Service/);
+    expect(calls.filter(({ action }) => !/^(Get|Describe|AssumeRole)/.test(action))).toEqual([]);
+  });
+
+  test("deploy makes the repository, pushes to it as the deployer, and then makes the workers", async () => {
+    const { stdout, calls, changed } = await sayso([...DEPLOY, "--worker-package", "pg"]);
+    expect(changed).toEqual(["sayso-data", "sayso-workers"]);
+    expect(stdout).toBe(
+      "SAYSO_TEMPORAL_ADDRESS=temporal.example.test:7233\nSAYSO_TEMPORAL_NAMESPACE=default\nAWS_S3_BUCKET=bucket\nAWS_RESOURCE_PREFIX=sayso-\nAWS_REGION=us-east-1\n",
+    );
+    const logins = calls.filter(({ action }) => action === "GetAuthorizationToken");
+    expect(new Set(logins.map(({ caller }) => caller))).toEqual(new Set(["dummy"]));
+    const docker = place.read("docker.log");
+    expect(docker).toMatch(/^build .*PACKAGES=pg .*linux\/amd64/m);
+    const [, image] = new RegExp(`^push ${REGISTRY}(/sayso-worker:\\w+)$`, "m").exec(docker);
+    expect(JSON.stringify(aws.stacks.get("sayso-workers"))).toContain(image);
+  });
+
+  test("another VPC is refused", async () => {
+    const refused = await sayso(["deploy", "--vpc", "new", ...TEMPORAL], 2);
+    expect(refused).toMatchObject({ changed: [], stderr: expect.stringContaining("were deployed with --vpc default") });
+  });
+
+  test("destroy removes the workers alone, and does not claim to when there are none", async () => {
+    const mistyped = await sayso(["destroy", "--yes", "--prefix", "sasyo-"], 2);
+    expect(mistyped.stderr).toContain("There is no stack sasyo-workers in us-east-1");
+    expect((await sayso(["destroy", "--yes"])).changed).toEqual(["sayso-workers"]);
+    expect([...aws.stacks.keys()]).toEqual(["CDKToolkit", "sayso-data"]);
+  });
+});
+
 test.each([
   [["deploy", ...TEMPORAL], "deploy needs --vpc"],
   [["deploy", "--vpc", "old", ...TEMPORAL], "--vpc: expected default, new"],
   [["deploy", "--vpc", "new"], "needs --temporal-address"],
   [["deploy", "--vpc", "new", "--temporal-address", "localhost:7233"], "cannot reach localhost:7233"],
-  [["deploy", "--vpc", "new", ...TEMPORAL], "were deployed with --vpc default"],
   [["deploy", "--vpc", "new", "--stop-timeout", "600", ...TEMPORAL], "--stop-timeout: expected 30 to 120"],
   [["deploy", "--vpc", "new", "--worker-package", "a; b", ...TEMPORAL], "expected a package's name"],
   [["deploy", "--diff", "--bootstrap"], "cannot be used with"],

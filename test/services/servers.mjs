@@ -1,39 +1,19 @@
 // Real Temporal and SeaweedFS on loopback, for the tests and the benchmark.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
 import { CreateBucketCommand, PutObjectCommand, S3Client } from "@aws-sdk/client-s3";
 import { Client, Connection } from "@temporalio/client";
+import { installed } from "./support/programs.mjs";
 
-const PACKAGES = ["temporalio-cli=1.7", "seaweedfs=4.18"];
-const PREFIX = fileURLToPath(new URL("../../.services", import.meta.url));
+const PACKAGES = { temporal: "temporalio-cli=1.7", weed: "seaweedfs=4.18" };
 const BUCKET = "runs";
 const START_MS = 90_000;
-
-function install() {
-  if (["temporal", "weed"].every((name) => existsSync(join(PREFIX, "bin", name)))) return;
-  try {
-    execFileSync("micromamba", [
-      "create",
-      "-qy",
-      "-p",
-      PREFIX,
-      "--override-channels",
-      "-c",
-      "conda-forge",
-      ...PACKAGES,
-    ]);
-  } catch (error) {
-    if (error.code !== "ENOENT") throw error;
-    throw new Error(`Install micromamba, or put the programs temporal and weed in ${join(PREFIX, "bin")}.`);
-  }
-}
 
 const taken = new Set();
 
@@ -47,7 +27,7 @@ async function freePort() {
 
 /** A server that can be killed and started again on the same ports and files. */
 function serverOf(name, args, folder, probe) {
-  const log = join(folder, `${name}.log`);
+  const [program, log] = [installed(name, PACKAGES[name]), join(folder, `${name}.log`)];
   let child;
   const isAlive = () => child?.exitCode === null && child.signalCode === null;
   process.on("exit", () => child?.kill("SIGKILL"));
@@ -55,7 +35,7 @@ function serverOf(name, args, folder, probe) {
     async start() {
       const env = { ...process.env, TEMPORAL_VERSION_CHECK_DISABLED: "1" };
       const output = openSync(log, "a");
-      child = spawn(join(PREFIX, "bin", name), args, { cwd: folder, env, stdio: ["ignore", output, output] });
+      child = spawn(program, args, { cwd: folder, env, stdio: ["ignore", output, output] });
       for (const deadline = Date.now() + START_MS; ; await sleep(200)) {
         try {
           return await probe();
@@ -115,7 +95,6 @@ async function seaweedIn(folder, credentials) {
 
 /** `config` is Temporal's dynamic configuration. `env` points Sayso and the AWS SDK at the two, and at nothing else. */
 export async function startServers(config = {}) {
-  install();
   process.env.AWS_EC2_METADATA_DISABLED = "true";
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
   const folder = mkdtempSync(join(tmpdir(), "sayso-services-"));
