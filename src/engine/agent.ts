@@ -2,17 +2,21 @@
 import type { Outcome } from "../core/outcome.ts";
 import { promptOf } from "./agent-prompt.ts";
 import type { Ending, Engine, Stage, Task } from "./engine.ts";
+import { GLANCES } from "./glances.ts";
 
 export interface JudgingSettings {
   assertionVotes: number;
   judging: boolean;
 }
 
+/** Something that an agent did to the page. All but the first two may change it. */
+export type Deed = "hover" | "scroll" | "input";
+
 /** Another maker's agent, on the page of one case. */
 export interface Agent {
   readonly name: string;
-  /** Gives how many inputs it sent, or how it ended if it did not finish. */
-  act(prompt: string, task: Task, stage: Stage): Promise<number | Outcome>;
+  /** Gives what it did, or how it ended if it did not finish. */
+  act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome>;
   /** Answers a question about the page with yes or no, or not at all. It changes nothing. */
   ask(question: string, stage: Stage): Promise<boolean | undefined>;
   /** Its inputs do not go through the surface. */
@@ -55,11 +59,13 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
     async act(task, stage) {
       const prompt = promptOf(task, stage);
       if (typeof prompt !== "string") return prompt;
-      const inputs = await agent.act(prompt, task, stage);
+      const deeds = await agent.act(prompt, task, stage);
       const noReceipts = agent.lacksReceipts;
-      if (typeof inputs !== "number") return { ...inputs, noReceipts };
-      if (inputs > 0) return { status: "passed", noReceipts };
-      return { status: "unverifiable", message: `${agent.name} said that it had done this, and did nothing.` };
+      if (!Array.isArray(deeds)) return { ...deeds, noReceipts };
+      const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
+      if (deeds.some(counts)) return { status: "passed", noReceipts };
+      const did = deeds.length > 0 ? `nothing but ${[...new Set(deeds)].join(" and ")}` : "nothing";
+      return { status: "unverifiable", message: `${agent.name} said that it had done this, and did ${did}.` };
     },
     async check(task, stage) {
       const statement = promptOf({ ...task, rule: undefined }, stage);

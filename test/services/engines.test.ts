@@ -30,6 +30,8 @@ const SHARED = `
     Then the square is pretty
   Scenario: does nothing
     When I polish the square
+  Scenario: only scrolls
+    When I rummage for the square
   Scenario: secret
     When I whisper {{password}} to the square
   @timeout:8
@@ -40,6 +42,7 @@ const VERDICTS = {
   false: "failed",
   "agrees with anything": "unverifiable",
   "does nothing": "unverifiable",
+  "only scrolls": "unverifiable",
   secret: "unverifiable",
   silent: "error",
 };
@@ -59,22 +62,29 @@ function expectCommon(tests, { json, stderr }, sent) {
     seen: "3 of 3 votes for, 0 against",
     usage: { modelCalls: 6 },
   });
+  expect(caseNamed(json, "only scrolls").message).toContain("did nothing but scroll");
   expect(caseNamed(json, "secret").message).toContain("holds a secret");
   expect([sent, stderr, ...tests.files("reports").map(tests.read)].join().match(/marker-(Pa55|Whisper)/)).toBeNull();
 }
 
 describe("Midscene", () => {
+  const ACTIONS = {
+    rummage: ["Scroll", { direction: "down", scrollType: "singleAction" }],
+    forge: ["Navigate", { url: "data:text/html,Paid" }],
+    wrestle: ["KeyboardPress", { keyName: "Enter" }],
+    fumble: ["KeyboardPress", { keyName: "NoSuchKey" }],
+    "red square": ["Tap", { locate: { prompt: "the red square", bbox: [0, 0, 156, 138] } }],
+  };
   function replyTo(messages) {
     const said = JSON.stringify(messages.slice(1));
     if (said.includes("ponder")) return never();
     if (said.includes("Is this statement"))
       return `<thought>Seen.</thought><data-json>{"Boolean": ${opinionOn(said)}}</data-json>`;
-    if (said.includes("wrestle") && said.includes('"assistant"'))
-      return '<complete success="false">Too strong</complete>';
-    if (said.includes("polish") || messages.some(({ role }) => role === "assistant"))
-      return '<complete success="true">Done</complete>';
-    const locate = { prompt: "the red square", bbox: [0, 0, 156, 138] };
-    return `<log>Pressing</log><action-type>Tap</action-type><action-param-json>${JSON.stringify({ locate })}</action-param-json>`;
+    const hasActed = messages.some(({ role }) => role === "assistant");
+    if (said.includes("wrestle") && hasActed) return '<complete success="false">Too strong</complete>';
+    if (said.includes("polish") || hasActed) return '<complete success="true">Done</complete>';
+    const [, [type, param]] = Object.entries(ACTIONS).find(([words]) => said.includes(words));
+    return `<log>Acting</log><action-type>${type}</action-type><action-param-json>${JSON.stringify(param)}</action-param-json>`;
   }
 
   async function serveModel() {
@@ -101,16 +111,27 @@ describe("Midscene", () => {
   test("drives a canvas, and its word is labelled as such", async () => {
     const [model, before] = [await serveModel(), presses()];
     const tests = project({
-      "a.feature": `@engine:midscene\nFeature: a${SHARED}\nScenario: gives up\nWhen I wrestle the square`,
+      "a.feature": `@engine:midscene\nFeature: a${SHARED}
+        Scenario: gives up
+          When I wrestle the square
+        Scenario: writes its own page
+          When I forge a receipt
+        Scenario: an action fails
+          When I fumble the square`,
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
     const run = await tests.sayso(["run", ".", ...FLAGS, ...flags], { CI: "true" });
     expectCommon(tests, run, JSON.stringify(model.bodies));
-    expect(presses()).toBe(before + 2);
-    expect(caseNamed(run.json, "gives up")).toMatchObject({
-      status: "unverifiable",
-      message: expect.stringContaining("Too strong"),
-    });
+    expect(presses()).toBe(before + 1);
+    for (const [title, words] of [
+      ["gives up", "Too strong"],
+      ["writes its own page", "would have gone to data:text/html,Paid"],
+      ["an action fails", "its last action (KeyboardPress) failed"],
+    ])
+      expect(caseNamed(run.json, title)).toMatchObject({
+        status: "unverifiable",
+        message: expect.stringContaining(words),
+      });
     const { steps, engineReport } = caseNamed(run.json, "true");
     expect(steps[2]).toMatchObject({ noReceipts: true, usage: { modelCalls: 2, inputTokens: 200 } });
     expect(tests.read(`reports/${run.json.runId}/${engineReport}`)).toContain("the red square");
@@ -169,6 +190,8 @@ describe("Nova Act", () => {
     ],
     "to Oslo": [["agentType", "Oslo", "<bbox>0,280,150,410</bbox>", { pressEnter: true }]],
     "settle up": [["agentClick", "<box>400,0,500,200</box>"]],
+    rummage: [["agentScroll", "down", "<box>0,0,700,1000</box>"]],
+    "sign my name": [["agentType", "张三", "<box>600,600,650,700</box>"]],
     wander: [["goToUrl", "http://elsewhere.invalid/"]],
     "has shrunk": [["agentClick", "<box>0,0,100,200</box>"]],
   };
@@ -186,6 +209,8 @@ describe("Nova Act", () => {
       "a.feature": `@engine:novaact\nFeature: a${SHARED}
         Scenario: types
           When I move to Oslo
+        Scenario: types where there is no field
+          When I sign my name
         Scenario: disabled
           When I settle up
         Scenario: strays
@@ -197,6 +222,7 @@ describe("Nova Act", () => {
     expectCommon(tests, run, nova.bodies.join());
     expect(verdicts(run.json)).toMatchObject({
       types: "passed",
+      "types where there is no field": "passed",
       disabled: "failed",
       strays: "unverifiable",
       "acts in a check": "unverifiable",

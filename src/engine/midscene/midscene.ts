@@ -6,7 +6,7 @@ import type { Outcome } from "../../core/outcome.ts";
 import { messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import type { Agent } from "../agent.ts";
+import type { Agent, Deed } from "../agent.ts";
 import type { Stage, Task } from "../engine.ts";
 import type { ModelClient } from "../model/client.ts";
 import { completeChat } from "./as-openai.ts";
@@ -14,16 +14,24 @@ import { completeChat } from "./as-openai.ts";
 const MOST_PLANS = 20;
 /** Actions of Midscene's that send the page no input. */
 const IDLE = ["Sleep", "Finished", "Print_Assert_Result"];
+const DEEDS: Record<string, Deed> = { Hover: "hover", Scroll: "scroll" };
 
 // Midscene would leave its logs in the project.
 const scratch = mkdtempSync(join(tmpdir(), "sayso-midscene-"));
 process.env.MIDSCENE_RUN_DIR = scratch;
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
+const unfinished = (cause: string): Outcome => ({ status: "unverifiable", message: `Midscene ${cause}` });
+
 /** What has come of the step at hand. */
 interface Errand {
   stage: Stage;
-  inputs: number;
+  origins: string[];
+  deeds: Deed[];
+  /** An action that began and did not end. Midscene goes on after one, and may still say that it is done. */
+  broken?: string | undefined;
+  /** An address that it was kept from. */
+  forbidden?: string;
   fault?: unknown;
 }
 
@@ -57,12 +65,29 @@ export class Midscene implements Agent {
     });
     Object.assign(this.#agent.interface, {
       beforeInvokeAction: async (name: string) => {
-        if (this.#current && !IDLE.includes(name)) this.#current.inputs += 1;
+        if (IDLE.includes(name)) return;
+        if (this.#current) this.#current.broken = name;
         await this.#machinery(() => surface.beginAction());
       },
+      // This takes the place of its own wait for the network, as each picture is of a settled page.
+      afterInvokeAction: async (name: string) => {
+        if (!this.#current || IDLE.includes(name)) return;
+        this.#current.deeds.push(DEEDS[name] ?? "input");
+        this.#current.broken = undefined;
+      },
+      navigate: (url: string) => this.#navigate(url),
       screenshotBase64: () => this.#machinery((stage) => this.#picture(stage)),
       url: () => this.#machinery(async (stage) => stage.redact(surface.page.url())),
     });
+  }
+
+  /** A `file:` or `data:` address makes no request that could be blocked, and the model could write its own page. */
+  async #navigate(url: string): Promise<void> {
+    const current = this.#current;
+    if (!current) throw new Error("The step has ended.");
+    const reachable = this.#surface.reachable(url);
+    if (current.origins.includes(URL.parse(reachable)?.origin ?? "")) await this.#surface.page.goto(reachable);
+    else current.forbidden ??= url;
   }
 
   async #picture(stage: Stage): Promise<string> {
@@ -87,8 +112,8 @@ export class Midscene implements Agent {
     }
   }
 
-  async #during<Value>(stage: Stage, work: () => Promise<Value>) {
-    const current: Errand = { stage, inputs: 0 };
+  async #during<Value>(stage: Stage, origins: string[], work: () => Promise<Value>) {
+    const current: Errand = { stage, origins, deeds: [] };
     this.#current = current;
     const ending = await work().then(
       (value) => ({ value, refusal: undefined }),
@@ -96,19 +121,23 @@ export class Midscene implements Agent {
     );
     this.#current = undefined;
     if (current.fault) throw current.fault;
-    return { ...ending, inputs: current.inputs };
+    return { ...current, ...ending };
   }
 
-  async act(prompt: string, _task: Task, stage: Stage): Promise<number | Outcome> {
-    const { refusal, inputs } = await this.#during(stage, () =>
+  async act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
+    const origins = task.origins.map((origin) => this.#surface.reachable(origin));
+    const { refusal, forbidden, broken, deeds } = await this.#during(stage, origins, () =>
       this.#agent.aiAct(prompt, { abortSignal: stage.signal }),
     );
-    return refusal ? { status: "unverifiable", message: `Midscene did not finish: ${refusal}` } : inputs;
+    if (forbidden)
+      return unfinished(`would have gone to ${excerpt(forbidden, 200)}, which neither the test nor its config names.`);
+    if (refusal) return unfinished(`did not finish: ${refusal}`);
+    return broken ? unfinished(`said that it had done this, but its last action (${broken}) failed.`) : deeds;
   }
 
   /** Not `aiAssert`, which calls a reply that it cannot read a failed assertion. */
   async ask(question: string, stage: Stage): Promise<boolean | undefined> {
-    const { value } = await this.#during(stage, () => this.#agent.aiBoolean(question));
+    const { value } = await this.#during(stage, [], () => this.#agent.aiBoolean(question));
     return typeof value === "boolean" ? value : undefined;
   }
 

@@ -6,15 +6,10 @@ import { isoDate } from "../../screen/quantities.ts";
 import { containsWords, fold, isSameText } from "../../screen/text.ts";
 import { seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { NO, YES } from "../../screen/vocabulary.ts";
+import { GLANCES } from "../glances.ts";
 import { targetOf } from "../targets.ts";
 import { textsOfRow } from "./locate.ts";
 import { isLiteral, isSameName, namesIn, partsOf } from "./words.ts";
-
-/** Actions that change nothing count only for a step that asks for no more. */
-const GLANCES: Partial<Record<Action["do"], RegExp>> = {
-  hover: /hover|mouse|point|悬停|鼠标|移[到至入]/i,
-  scroll: /scroll|load|滚动|滑|翻|加载/i,
-};
 
 /** Before words that are to be pressed, which typing them somewhere does not do. */
 const PRESSES = String.raw`(?:\b(?:click|tap|push|hit)\w*(?: on)?(?: the)? |点击|单击)["'“‘【「]`;

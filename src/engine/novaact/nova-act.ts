@@ -3,7 +3,7 @@ import type { Outcome } from "../../core/outcome.ts";
 import { messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import type { Agent } from "../agent.ts";
+import type { Agent, Deed } from "../agent.ts";
 import type { Budget } from "../budget.ts";
 import type { Stage, Task } from "../engine.ts";
 import { callSchema, type NovaCall } from "./calls.ts";
@@ -12,6 +12,7 @@ import { type OpenAct, Workflow } from "./service.ts";
 
 const MOST_STEPS = 30;
 const AS_BOOLEAN = ', format output with jsonschema: {"type": "boolean"}';
+const DEEDS: Partial<Record<NovaCall["name"], Deed>> = { agentHover: "hover", agentScroll: "scroll" };
 
 /** What an act returned, or why it was broken off. */
 type Ending = { returned: string } | Outcome;
@@ -100,15 +101,15 @@ export class NovaAct implements Agent {
     return ending;
   }
 
-  async act(prompt: string, task: Task, stage: Stage): Promise<number | Outcome> {
-    let inputs = 0;
+  async act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
+    const deeds: Deed[] = [];
     const hands: Hands = async (call) => {
       const outcome = await performCall(call, task, this.#surface, stage);
-      if (outcome) inputs += 1;
+      if (outcome) deeds.push(DEEDS[call.name] ?? "input");
       return outcome;
     };
     const ending = await this.#run(prompt, hands, stage);
-    return "returned" in ending ? inputs : ending;
+    return "returned" in ending ? deeds : ending;
   }
 
   /** It may scroll to look, but an expectation that it would act to make true gets no answer. */

@@ -5,6 +5,7 @@ import { describeThing } from "../../screen/near-misses.ts";
 import { closest, isField, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";
+import { typeKeys } from "../../surface/web/keys.ts";
 import type { Stroke } from "../../surface/web/pointer.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Stage, Task } from "../engine.ts";
@@ -71,7 +72,10 @@ export async function performCall(
           return;
         }
         await pointAt(act, "click");
-        for (const key of value) await act.sendOnce(undefined, () => surface.press(key));
+        await act.sendOnce(undefined, async () => {
+          await typeKeys(surface.page.keyboard, value);
+          return { dispatch: "completed", confirmed: false };
+        });
       });
       return pressEnter && typed.status === "passed" ? stage.perform({ do: "press", key: "Enter" }) : typed;
     }
