@@ -22,7 +22,13 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
   const knownSecrets = services.secrets.list().length;
   for (const secret of checkpoint?.secrets ?? []) services.secrets.add(secret);
   const clock = new JobClock(job, services, checkpoint?.jobMs ?? 0);
-  const open = () => openSession(assignment, services, clock);
+  let opening: Promise<unknown> | undefined;
+  const open = () => {
+    const opened = openSession(assignment, services, clock);
+    // An app that was still starting is closed once it has started. Unlike a browser, it would outlive this process.
+    if (job.venue) opening = opened;
+    return opened;
+  };
   const session = await untilAborted(clock.work, open).catch((error: unknown) => clock.stopWork(error));
   try {
     for (const [caseIndex, test] of [...job.cases.entries()].slice(checkpoint?.caseIndex)) {
@@ -42,7 +48,7 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
   } finally {
     clock.stopWork(new Error("The job has ended."));
     // A context that will not close goes with its browser, and changes no verdict.
-    await untilAborted(clock.cleanUp, () => session?.surface.close()).catch(() => {});
+    await untilAborted(clock.cleanUp, () => (session ? session.surface.close() : opening)).catch(() => {});
     clock.release();
   }
 }

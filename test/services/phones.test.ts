@@ -1,14 +1,13 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import jpeg from "jpeg-js";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { Driver } from "../../src/surface/driver.ts";
 import { startIos } from "../../src/surface/mobile/ios.ts";
 import { NativeSurface } from "../../src/surface/native/native-surface.ts";
-import { caseNamed, project, ROOT, verdicts } from "../support/cli.ts";
-import { servePages } from "../support/server.ts";
+import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { startAppium } from "./support/appium.ts";
 import { hdcFor, startPhone } from "./support/phone.ts";
 
 const FEATURE = `Feature: Signing in
@@ -33,43 +32,84 @@ const FEATURE = `Feature: Signing in
     When I hover over "Sign in"`;
 const VERDICTS = { true: "passed", toast: "failed", hint: "failed", crash: "unverifiable", lacking: "unverifiable" };
 
-async function runOn(device, appOf, filesOf = () => ({})) {
+async function runOn(device, appOf, { filesOf = () => ({}), more = "", verdicts: others = {} }) {
   const phone = await startPhone();
   onTestFinished(phone.close);
   const files = filesOf(phone);
   const place = project({
     ...files,
-    "a.feature": FEATURE,
+    "a.feature": FEATURE + more,
     "sayso.config.json": { apps: { shop: { [device]: appOf(phone) } } },
   });
   for (const name of Object.keys(files)) chmodSync(join(place.dir, name), 0o755);
   const args = ["run", ".", "--json", "--device", device, "--max-concurrency", "3", "--step-timeout", "2"];
   const run = await place.sayso(args, { PATH: join(place.dir, "bin") + delimiter + process.env.PATH });
-  expect(run.json && verdicts(run.json), run.stderr).toEqual(VERDICTS);
+  expect(run.json && verdicts(run.json), run.stderr).toEqual({ ...VERDICTS, ...others });
   expect(run.stdout + run.stderr).not.toContain("-Pa55");
   return { phone, place, ...run };
 }
 
-test("Android, against a stand-in for Appium", async () => {
-  const { phone, place, json } = await runOn("android", ({ url }) => ({
-    server: url,
-    capabilities: { appPackage: "com.shop" },
-  }));
-  expect(phone).toMatchObject({ open: 0, mostOpen: 1 });
-  expect(phone.sessions[0]).toMatchObject({
-    platformName: "Android",
-    "appium:appPackage": "com.shop",
-    "appium:noReset": true,
+describe("Android", () => {
+  const appium = {};
+  beforeAll(async () => {
+    Object.assign(appium, await startAppium());
+    return appium.close;
+  }, 600_000);
+  const projectOn = (android) =>
+    project({
+      "a.feature": '@app:shop\nFeature: a\nScenario: b\nThen I see "c"',
+      "sayso.config.json": { apps: { shop: { android } } },
+    });
+
+  test("is driven through a real Appium server, whose device is a stand-in", async () => {
+    const appOf = ({ url }) => ({
+      server: appium.url,
+      capabilities: { appPackage: "com.shop", automationName: "Relay", standIn: url },
+    });
+    const more = `
+      Scenario: prompt
+        When I tap "Scan"
+        And I tap "Allow"
+        And I press Enter
+        And I tap "Scan"
+        Then I should not see "Error"`;
+    const { phone, place, json } = await runOn("android", appOf, { more, verdicts: { prompt: "unverifiable" } });
+    expect(phone).toMatchObject({ open: 0, mostOpen: 1, keys: [66] });
+    expect(phone.sessions[0]).toMatchObject({ platformName: "Android", appPackage: "com.shop", noReset: true });
+    expect(caseNamed(json, "crash").message).toContain("com.miui.home");
+    expect(caseNamed(json, "prompt").steps.at(-1).message).toContain("the system's prompt");
+
+    // The toast shows the password, at a place that Android does not tell.
+    expect(caseNamed(json, "toast").steps.at(-1).screenshot).toBeUndefined();
+    const { screenshot } = caseNamed(json, "hint").steps[0];
+    const { data, width } = jpeg.decode(readFileSync(join(place.dir, "reports", json.runId, screenshot)));
+    const isDarkAt = (y) => data[(y * 2 * width + width / 2) * 4] < 50;
+    expect({ password: isDarkAt(120), button: isDarkAt(280) }).toEqual({ password: true, button: false });
   });
 
-  const { screenshot } = caseNamed(json, "hint").steps[0];
-  const { data, width } = jpeg.decode(readFileSync(join(place.dir, "reports", json.runId, screenshot)));
-  const isDarkAt = (y) => data[(y * 2 * width + width / 2) * 4] < 50;
-  expect({ password: isDarkAt(120), button: isDarkAt(280) }).toEqual({ password: true, button: false });
-}, 120_000);
+  test("has its session taken by the real driver as far as looking for Android's tools", async () => {
+    const place = projectOn({ server: appium.url, capabilities: { appPackage: "com.shop" } });
+    const { json } = await place.sayso(["run", ".", "--json"]);
+    expect(json.cases).toMatchObject([{ status: "error", message: expect.stringMatching(/^Appium: .*adb/) }]);
+  });
+
+  test("has its session ended if Ctrl-C comes while that starts", async () => {
+    const phone = await startPhone(() => child.kill("SIGINT") && sleep(1000));
+    onTestFinished(phone.close);
+    const { child, done } = projectOn({ server: phone.url, capabilities: {} }).start(["run", ".", "--grace", "60"]);
+    expect((await done).code).toBe(130);
+    expect(phone).toMatchObject({ mostOpen: 1, open: 0 });
+  });
+
+  test("is not started with a variable that has no value", async () => {
+    const place = projectOn({ server: appium.url, capabilities: { udid: "{{serial}}" } });
+    const { json } = await place.sayso(["run", ".", "--json"]);
+    expect(json.cases[0].message).toContain('apps.shop.android: The variable "serial" has no value');
+  });
+});
 
 test("HarmonyOS, against a stand-in for hdc", async () => {
-  const { place } = await runOn("harmony", () => ({ bundle: "com.shop" }), hdcFor);
+  const { place } = await runOn("harmony", () => ({ bundle: "com.shop" }), { filesOf: hdcFor });
   expect(place.files().filter((name) => /hacked|device\/sayso/.test(name))).toEqual([]);
 }, 180_000);
 
@@ -94,32 +134,3 @@ describe("iOS", () => {
     expect(phone.app.remember).toBe(true);
   });
 });
-
-test("a real Appium server takes the session's request as far as looking for Android's tools", async () => {
-  const home = join(ROOT, "node_modules/.cache/appium");
-  const program = join(home, "node_modules/appium/index.js");
-  if (!existsSync(program)) {
-    mkdirSync(home, { recursive: true });
-    writeFileSync(join(home, "package.json"), "{}");
-    const flags = ["--ignore-scripts", "--no-audit", "--no-fund", "--workspaces=false"];
-    execFileSync("npm", ["install", ...flags, "appium@3.9", "appium-uiautomator2-driver@8.7"], { cwd: home });
-  }
-  const spare = await servePages({});
-  spare.close();
-  // With an empty SDK it can reach no device, even on a machine that has one.
-  const env = { ...process.env, APPIUM_HOME: home, ANDROID_HOME: project().dir, ANDROID_SDK_ROOT: "", PATH: "" };
-  const args = [program, "--address", "127.0.0.1", "--port", new URL(spare.url).port];
-  const server = spawn(process.execPath, args, { cwd: home, env, stdio: "ignore" });
-  onTestFinished(() => server.kill("SIGKILL") && once(server, "exit"));
-  await expect
-    .poll(() => fetch(`${spare.url}/status`).then(({ ok }) => ok), { timeout: 120_000, interval: 500 })
-    .toBe(true);
-
-  const android = { server: spare.url, capabilities: { appPackage: "com.shop" } };
-  const place = project({
-    "a.feature": '@app:shop\nFeature: a\nScenario: b\nThen I see "c"',
-    "sayso.config.json": { apps: { shop: { android } } },
-  });
-  const { json } = await place.sayso(["run", ".", "--json"]);
-  expect(json.cases).toMatchObject([{ status: "error", message: expect.stringMatching(/^Appium: .*adb/) }]);
-}, 600_000);

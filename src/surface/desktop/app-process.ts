@@ -7,11 +7,22 @@ const QUITTING_MS = 2000;
 /** Qt shows itself to the accessibility bus only when told to. */
 const ACCESSIBLE = { QT_LINUX_ACCESSIBILITY_ALWAYS_ON: "1", NO_AT_BRIDGE: "0" };
 
+/** Sends a signal, and says whether the process was there to take it. */
+function reaches(pid: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+
 /** The process of a desktop app, with any that it starts. */
 export class AppProcess {
   readonly pid: number;
   readonly #child: ChildProcess;
   readonly #isLauncher: boolean;
+  /** The app that a launcher started, which may have left the launcher's process group. */
+  launched: number | null = null;
 
   private constructor(child: ChildProcess, isLauncher: boolean) {
     [this.#child, this.pid, this.#isLauncher] = [child, child.pid ?? Number.NaN, isLauncher];
@@ -50,17 +61,16 @@ export class AppProcess {
   readonly #kill = () => this.#signal("SIGKILL");
 
   #signal(name: NodeJS.Signals): void {
-    try {
-      process.kill(process.platform === "win32" ? this.pid : -this.pid, name);
-    } catch {
-      // It has gone already.
-    }
+    const group = process.platform === "win32" ? this.pid : -this.pid;
+    for (const pid of this.launched ? [group, this.launched] : [group]) reaches(pid, name);
   }
 
   async stop(): Promise<void> {
     const isRunning = this.#child.exitCode === null && this.#child.signalCode === null;
     this.#signal("SIGTERM");
     if (isRunning) await Promise.race([once(this.#child, "exit"), sleep(QUITTING_MS, undefined, { ref: false })]);
+    for (const deadline = Date.now() + QUITTING_MS; Date.now() < deadline; await sleep(50))
+      if (!this.launched || !reaches(this.launched, 0)) break;
     this.#kill();
     process.off("exit", this.#kill);
   }

@@ -29,19 +29,26 @@ export class Desktop implements Device {
   readonly #input = xa11y.inputSim();
   #elements = new Map<string, Element>();
   #root: ScreenNode = { id: "app", role: "page" };
+  hiddenBy: string | undefined;
 
   private constructor(started: AppProcess, app: App) {
     [this.#process, this.#app] = [started, app];
   }
 
-  static async start({ command, name }: AppOn<"desktop">, cwd: string): Promise<Desktop> {
+  static async start({ command, name }: AppOn<"desktop">, cwd: string, signal: AbortSignal): Promise<Desktop> {
+    if (name && (await xa11y.App.byName(name, { timeout: 0 }).catch(() => undefined)))
+      throw new Error(
+        `${name} is already running. Close it, so that the test gets a fresh one and leaves yours alone.`,
+      );
     const started = await AppProcess.start(command, cwd, { isLauncher: name !== undefined });
     let cause = "";
-    for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline && !started.ending; await sleep(100)) {
+    const deadline = Date.now() + STARTING_MS;
+    for (; Date.now() < deadline && !started.ending && !signal.aborted; await sleep(100)) {
       try {
         const app = await (name
           ? xa11y.App.byName(name, { timeout: 0 })
           : xa11y.App.byPid(started.pid, { timeout: 0 }));
+        if (name) started.launched = app.pid;
         if ((await app.windows()).some(({ visible }) => visible)) return new Desktop(started, app);
       } catch (error) {
         cause = messageOf(error);
@@ -55,7 +62,10 @@ export class Desktop implements Device {
   async read(): Promise<ScreenNode> {
     for (let tries = 1; ; tries++) {
       try {
-        this.#root = this.#process.hasQuit() ? { id: "app", role: "page" } : await this.#readWindows();
+        const hasQuit = this.#process.hasQuit();
+        this.#root = hasQuit ? { id: "app", role: "page" } : await this.#readWindows();
+        // One that hangs, or that has crashed behind its launcher, reads as having no windows.
+        this.hiddenBy = hasQuit || this.#root.children?.length ? undefined : "the app's time without a window";
         return this.#root;
       } catch (error) {
         // A widget, or the app, may go while it is being read.

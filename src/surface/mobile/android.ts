@@ -1,10 +1,10 @@
 // Android, as Appium's UiAutomator2 driver describes it.
 import type { AppOn } from "../../core/app.ts";
 import type { Role, ScreenNode } from "../../core/screen.ts";
-import { boxOfCorners } from "../native/nodes.ts";
+import { boxOfCorners, SOMEWHERE } from "../native/nodes.ts";
 import { AppiumDevice, type Dialect } from "./appium-device.ts";
 import type { Widget } from "./source.ts";
-import { nodeOf, notOnScreen, roleBy } from "./widgets.ts";
+import { nodeOf, roleBy } from "./widgets.ts";
 
 const ROLES: [RegExp, Role][] = [
   [/EditText$|AutoCompleteTextView$/, "textbox"],
@@ -38,7 +38,7 @@ function read(widget: Widget): ScreenNode {
   const facts = {
     role,
     // A toast is heard of by an event, and has no place.
-    box: role === "alert" ? ([0, 0, 1, 1] as const satisfies ScreenNode["box"]) : boxOfCorners(attributes.bounds),
+    box: role === "alert" ? SOMEWHERE : boxOfCorners(attributes.bounds),
     isShown: role === "alert" || attributes.displayed !== "false",
     text: role === "textbox" && showsHint ? "" : attributes.text,
     description: attributes["content-desc"],
@@ -56,8 +56,11 @@ function read(widget: Widget): ScreenNode {
 
 export const ANDROID: Dialect = {
   capabilities: { platformName: "Android", automationName: "UiAutomator2" },
+  appCapability: "appPackage",
+  ownersOf: ({ children }) => children.flatMap(({ attributes }) => attributes.package ?? []),
+  isHome: (owner) => /launcher/i.test(owner),
+  isPrompt: (owner) => /\.(permissioncontroller|packageinstaller)$/.test(owner),
   screenOf({ attributes: { width, height }, children }) {
-    if (/launcher/i.test(children[0]?.attributes.package ?? "")) throw notOnScreen();
     return { id: "app", role: "page", box: [0, 0, Number(width), Number(height)], children: children.map(read) };
   },
   xpathOf: (path) => path,

@@ -7,10 +7,18 @@ import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
 import { parseSource, pathOf, type Widget } from "./source.ts";
 import { type Spot, swipeOf } from "./swipe.ts";
 import { WebDriverSession } from "./webdriver.ts";
+import { notOnScreen } from "./widgets.ts";
 
 /** What differs between Appium's drivers. */
 export interface Dialect {
   capabilities: Record<string, string>;
+  /** The capability that holds the app's id. */
+  appCapability: string;
+  /** The id of the app behind each window, where the driver tells it. */
+  ownersOf(source: Widget): string[];
+  isHome(owner: string): boolean;
+  /** Whether this is a question of the system's, which a test may answer. */
+  isPrompt(owner: string, root: ScreenNode): boolean;
   screenOf(source: Widget): ScreenNode;
   /** The XPath by which the driver finds what is at this path of its source. */
   xpathOf(path: string): string;
@@ -35,9 +43,12 @@ export class AppiumDevice implements Device {
   readonly #session: WebDriverSession;
   readonly #dialect: Dialect;
   #keyboard: ScreenNode | undefined;
+  #appId: unknown;
+  hiddenBy: string | undefined;
 
   private constructor(session: WebDriverSession, dialect: Dialect) {
     [this.#session, this.#dialect] = [session, dialect];
+    this.#appId = session.capabilities[dialect.appCapability];
   }
 
   static async start({ server, capabilities }: AppOn<"android" | "ios">, dialect: Dialect): Promise<AppiumDevice> {
@@ -51,7 +62,16 @@ export class AppiumDevice implements Device {
   }
 
   async read(): Promise<ScreenNode> {
-    const root = this.#dialect.screenOf(parseSource(await this.#session.get("source")));
+    const source = parseSource(await this.#session.get("source"));
+    const root = this.#dialect.screenOf(source);
+    const owners = this.#dialect.ownersOf(source);
+    const isPrompt = owners.some((owner) => this.#dialect.isPrompt(owner, root));
+    // Where the capabilities name no app, it is the first that is seen.
+    if (!isPrompt) this.#appId ??= owners.find((owner) => !this.#dialect.isHome(owner));
+    const isAway =
+      source.children.length === 0 || (owners.length > 0 && !owners.some((owner) => owner === this.#appId));
+    if (isAway && !isPrompt) throw notOnScreen(owners[0]);
+    this.hiddenBy = isPrompt ? "the system's prompt over the app" : undefined;
     this.#keyboard = everyNode(root).find(({ hints }) => hints?.type === "keyboard");
     return root;
   }

@@ -34,12 +34,13 @@ export class Harmony implements Device {
     this.#app = app;
   }
 
-  static async start(app: AppOn<"harmony">): Promise<Harmony> {
+  static async start(app: AppOn<"harmony">, signal: AbortSignal): Promise<Harmony> {
     const device = new Harmony(app);
     await device.close();
     await device.#shell(`aa start -a ${app.ability} -b ${app.bundle}`, /successfully/);
-    for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline; await sleep(300))
+    for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline && !signal.aborted; await sleep(300))
       if (await device.#readIfShown()) return device;
+    await device.close();
     throw new Error(`${app.bundle} showed no window within ${STARTING_MS / 1000} s. Is the device unlocked?`);
   }
 

@@ -4,7 +4,7 @@ import type { Box, Role, ScreenNode } from "../../core/screen.ts";
 import { everyNode } from "../native/nodes.ts";
 import { AppiumDevice, type Dialect } from "./appium-device.ts";
 import type { Widget } from "./source.ts";
-import { nodeOf, notOnScreen, roleBy } from "./widgets.ts";
+import { nodeOf, roleBy } from "./widgets.ts";
 
 const ROLES: [RegExp, Role][] = [
   [/^(Secure)?TextField$|^SearchField$|^TextView$/, "textbox"],
@@ -52,13 +52,17 @@ function read(widget: Widget): ScreenNode {
   return nodeOf(widget, facts, widget.children.map(read));
 }
 
+const isHome = (owner: string) => owner === "com.apple.springboard";
+
 export const IOS: Dialect = {
   capabilities: { platformName: "iOS", automationName: "XCUITest" },
+  appCapability: "bundleId",
+  ownersOf: ({ children }) => children.flatMap(({ attributes }) => attributes.bundleId ?? []),
+  isHome,
+  // The system's own alerts, such as a request for a permission, belong to the home screen.
+  isPrompt: (owner, root) => isHome(owner) && everyNode(root).some(({ modal }) => modal),
   screenOf({ children }) {
     const windows = children.map(read);
-    // The system's own alerts, such as a request for a permission, belong to the home screen.
-    const isHome = children[0]?.attributes.bundleId === "com.apple.springboard";
-    if (isHome && !windows.flatMap(everyNode).some(({ modal }) => modal)) throw notOnScreen();
     const bar = windows.flatMap(everyNode).findLast(({ role, unseen }) => role === "header" && !unseen);
     const title = bar?.children?.find(({ role }) => role === "group")?.children?.[0]?.text;
     return { id: "app", role: "page", name: title, box: windows[0]?.box, children: windows };

@@ -1,3 +1,4 @@
+import { unescape as unescapeUrl } from "node:querystring";
 import { messageOf } from "../../core/text.ts";
 
 /** A first session installs Appium's helper on the device, or builds it. */
@@ -15,37 +16,47 @@ export class WebDriverError extends Error {
 
 async function request<Value>(method: string, address: string, body?: object, timeoutMs = ANSWER_MS): Promise<Value> {
   const url = new URL(address);
-  const login = url.username && btoa(decodeURIComponent(`${url.username}:${url.password}`));
+  const login = url.username && Buffer.from(unescapeUrl(`${url.username}:${url.password}`)).toString("base64");
   const response = await fetch(url.origin + url.pathname, {
     method,
     headers: { "content-type": "application/json", ...(login && { authorization: `Basic ${login}` }) },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),
   }).catch((error: Error) => {
+    if (error.name === "TimeoutError")
+      throw new Error(`Appium at ${url.host} gave no answer within ${timeoutMs / 1000} s. Its log may say why.`);
     throw new Error(
       `Appium at ${url.host} does not answer (${messageOf(error.cause ?? error)}). Start it with: appium`,
     );
   });
-  const { value } = await response.json().catch(() => {
+  const value = (await response.json().catch(() => undefined))?.value;
+  if (value === undefined)
     throw new Error(`${url.host} answers with status ${response.status}, and not as Appium does.`);
-  });
   if (!response.ok) throw new WebDriverError(value?.error, value?.message ?? `status ${response.status}`);
   return value;
 }
 
+type Capabilities = Record<string, unknown>;
+
 /** A session of the W3C WebDriver protocol. */
 export class WebDriverSession {
   readonly #url: string;
+  /** As the driver has completed them, without the "appium:". */
+  readonly capabilities: Capabilities;
 
-  private constructor(url: string) {
-    this.#url = url;
+  private constructor(url: string, capabilities: Capabilities) {
+    [this.#url, this.capabilities] = [url, capabilities];
   }
 
   static async start(server: string, alwaysMatch: object): Promise<WebDriverSession> {
     const url = `${server.replace(/\/$/, "")}/session`;
     const body = { capabilities: { alwaysMatch, firstMatch: [{}] } };
-    const { sessionId } = await request<{ sessionId: string }>("POST", url, body, STARTING_MS);
-    return new WebDriverSession(`${url}/${sessionId}`);
+    const started = await request<{ sessionId: string; capabilities: Capabilities }>("POST", url, body, STARTING_MS);
+    const plain = Object.entries({ ...alwaysMatch, ...started.capabilities }).map(([name, value]) => [
+      name.replace(/^appium:/, ""),
+      value,
+    ]);
+    return new WebDriverSession(`${url}/${started.sessionId}`, Object.fromEntries(plain));
   }
 
   get<Value>(path: string): Promise<Value> {

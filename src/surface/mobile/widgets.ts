@@ -21,8 +21,11 @@ export interface Facts
 export const roleBy = (patterns: [RegExp, Role][], type: string): Role =>
   patterns.find(([pattern]) => pattern.test(type))?.[1] ?? "group";
 
-/** The home screen would pass any "should not see". */
-export const notOnScreen = () => new BeyondSurface("The app is not on the screen. It may have crashed, or been left.");
+/** The home screen, or another app, would pass any "should not see". */
+export const notOnScreen = (other?: string) =>
+  new BeyondSurface(
+    `The app is not on the screen${other ? `, and ${other} is` : ""}. It may have crashed, or been left.`,
+  );
 
 const VALUED: Role[] = ["textbox", "slider", "progress"];
 

@@ -12,6 +12,8 @@ export interface Picture {
 export interface Device {
   /** A `page`, named by the app's title, whose box is what `capture` shows. */
   read(): Promise<ScreenNode>;
+  /** What kept the app itself out of the last reading. Until that ends, an absence proves nothing. */
+  readonly hiddenBy?: string | undefined;
   point(node: ScreenNode, how: Pointing): Promise<Attempt>;
   /** Replaces a field's text. */
   setText(node: ScreenNode, text: string): Promise<Attempt>;

@@ -50,6 +50,7 @@ export class NativeSurface implements Surface {
   }
 
   #pending(readAt: number): string | undefined {
+    if (this.#device.hiddenBy) return this.#device.hiddenBy;
     const spinner = everyNode(this.#root).find(({ role, unseen, value }) => role === "progress" && !unseen && !value);
     if (spinner) return "the work behind its spinner";
     return readAt - this.#changedAt < QUIET_MS ? "a change on the screen" : undefined;
@@ -148,7 +149,7 @@ export class NativeSurface implements Surface {
   closeTab = async () => this.#lacks("browser tabs");
   resize = async () => this.#lacks("a browser's window");
 
-  /** A JPEG with every secret painted over. Absent if the app changed meanwhile, as a secret may then have moved. */
+  /** A JPEG with every secret painted over. Absent if one may have moved meanwhile, or has no known place. */
   async screenshot({ outline, secrets }: { outline?: Box; secrets: string[] }): Promise<Buffer | undefined> {
     await this.#read();
     const picture = await this.#device.capture();

@@ -1,6 +1,9 @@
 // What every platform does to make ScreenNodes of its widgets.
 import type { Box, ScreenNode } from "../../core/screen.ts";
 
+/** The box of something that is on the screen, at a place that the platform does not tell. */
+export const SOMEWHERE: Box = [0, 0, 1, 1];
+
 export const everyNode = (node: ScreenNode): ScreenNode[] => [node, ...(node.children ?? []).flatMap(everyNode)];
 
 export const centreOf = ({ box: [x, y, width, height] = [0, 0, 0, 0] }: ScreenNode): [x: number, y: number] => [

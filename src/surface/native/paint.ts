@@ -1,13 +1,18 @@
 import jpeg from "jpeg-js";
 import type { Box, ScreenNode } from "../../core/screen.ts";
 import type { Picture } from "./device.ts";
-import { everyNode } from "./nodes.ts";
+import { everyNode, SOMEWHERE } from "./nodes.ts";
 
 const [BLACK, RED] = [Buffer.from([0, 0, 0, 255]), Buffer.from([230, 30, 60, 255])];
 const LINE = 3;
 
 /** A JPEG of what `root` covers, with every password field, and every widget that shows a secret, painted over. */
-export function paint({ width, height, data }: Picture, root: ScreenNode, secrets: string[], outline?: Box): Buffer {
+export function paint(
+  { width, height, data }: Picture,
+  root: ScreenNode,
+  secrets: string[],
+  outline?: Box,
+): Buffer | undefined {
   const [rootX, rootY, rootWidth] = root.box ?? [0, 0, width];
   const scale = width / rootWidth;
   const fill = ([x, y, across, down]: Box, colour: Buffer) => {
@@ -20,6 +25,7 @@ export function paint({ width, height, data }: Picture, root: ScreenNode, secret
   for (const { box, text, value, name, hints } of everyNode(root)) {
     const shown = [text, value, name].join("\n").toLowerCase();
     const isSecret = hints?.type === "password" || secrets.some((secret) => shown.includes(secret.toLowerCase()));
+    if (box === SOMEWHERE && isSecret) return undefined;
     if (box && isSecret) fill(box, BLACK);
   }
   if (outline) {

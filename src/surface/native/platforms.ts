@@ -11,7 +11,7 @@ interface Platform<Kind extends DeviceKind> {
   /** Two apps with the same one cannot be driven at once. */
   deviceOf(app: AppOn<Kind>): string;
   /** Starts the app afresh. */
-  start(app: AppOn<Kind>, cwd: string): Promise<Device>;
+  start(app: AppOn<Kind>, cwd: string, signal: AbortSignal): Promise<Device>;
 }
 
 function desktopLack(): string | undefined {
@@ -30,7 +30,7 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
     about: "Desktop apps, through the accessibility API",
     lack: desktopLack,
     deviceOf: () => process.env.DISPLAY ?? "",
-    start: async (app, cwd) => (await import("../desktop/desktop.ts")).Desktop.start(app, cwd),
+    start: async (app, cwd, signal) => (await import("../desktop/desktop.ts")).Desktop.start(app, cwd, signal),
   },
   android: {
     noun: "an Android app",
@@ -51,7 +51,7 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
     about: "HarmonyOS apps, through hdc",
     lack: () => (isOnPath("hdc") ? undefined : "It needs hdc on the PATH, from the HarmonyOS SDK's toolchains folder."),
     deviceOf: ({ target = "" }) => target,
-    start: async (app) => (await import("../mobile/harmony.ts")).Harmony.start(app),
+    start: async (app, _cwd, signal) => (await import("../mobile/harmony.ts")).Harmony.start(app, signal),
   },
 };
 
@@ -59,5 +59,9 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
 export function platformFor<Kind extends DeviceKind>(kind: Kind, app: App) {
   const { noun, deviceOf, start }: Platform<Kind> = PLATFORMS[kind];
   const settings = app[kind] as AppOn<Kind>;
-  return { noun, device: `${kind} ${deviceOf(settings)}`, start: (cwd: string) => start(settings, cwd) };
+  return {
+    noun,
+    device: `${kind} ${deviceOf(settings)}`,
+    start: (cwd: string, signal: AbortSignal) => start(settings, cwd, signal),
+  };
 }

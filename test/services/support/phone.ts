@@ -12,10 +12,10 @@ class App {
   remember = false;
   screen = "login";
   focus = "";
-  toastUntil = 0;
+  toast = "";
 
   get widgets() {
-    const toast = Date.now() < this.toastUntil ? [{ kind: "toast", text: "Wrong password" }] : [];
+    const toast = this.toast ? [{ kind: "toast", text: this.toast }] : [];
     const screens = {
       login: [
         { kind: "field", id: "user", hint: "Username", text: this.values.user },
@@ -23,9 +23,11 @@ class App {
         { kind: "switch", text: "Remember me", checked: this.remember },
         { kind: "button", text: "Sign in" },
         { kind: "button", text: "Crash" },
+        { kind: "button", text: "Scan" },
         ...toast,
       ],
       home: [{ kind: "text", text: `Welcome, ${this.values.user}` }],
+      prompt: [{ kind: "button", text: "Allow" }],
       launcher: [{ kind: "text", text: "Camera" }],
     };
     return screens[this.screen].map((widget, index) => ({ ...widget, top: index * ROW }));
@@ -36,8 +38,10 @@ class App {
     this.focus = id;
     if (words === "Remember me") this.remember = !this.remember;
     if (words === "Crash") this.screen = "launcher";
+    if (words === "Scan") this.screen = "prompt";
+    if (words === "Allow") this.screen = "login";
     if (words === "Sign in" && this.values.password === "marker-Pa55") this.screen = "home";
-    else if (words === "Sign in") this.toastUntil = Date.now() + 2000;
+    else if (words === "Sign in") this.toast = `Wrong password: ${this.values.password}`;
   }
 }
 
@@ -66,7 +70,7 @@ const SOURCES = {
         bounds: kind === "toast" ? "[0,0][0,0]" : corners(top),
       }),
     );
-    const owner = screen === "launcher" ? "com.android.launcher3" : "com.shop";
+    const owner = { launcher: "com.miui.home", prompt: "com.android.permissioncontroller" }[screen] ?? "com.shop";
     const frame = tag("android.widget.FrameLayout", { package: owner, bounds: corners(0, 800) }, views.join(""));
     return tag("hierarchy", { width: WIDTH, height: 800 }, frame);
   },
@@ -119,8 +123,9 @@ function capture() {
   return PNG.sync.write(png);
 }
 
-export async function startPhone() {
-  const phone = { app: new App(), sessions: [], open: 0, mostOpen: 0 };
+/** `onStart` is awaited before Appium's answer to a new session. */
+export async function startPhone(onStart = () => {}) {
+  const phone = { app: new App(), sessions: [], keys: [], open: 0, mostOpen: 0 };
   const start = () => {
     phone.app = new App();
     phone.mostOpen = Math.max(phone.mostOpen, ++phone.open);
@@ -135,6 +140,7 @@ export async function startPhone() {
     if (command === "source") return SOURCES[platformName](app);
     if (command === "screenshot") return capture().toString("base64");
     if (command === "actions") return app.tap(body.actions[0].actions[0].y);
+    if (command === "key") return void phone.keys.push(body.keycode);
     if (command === "back") return void Object.assign(app, { screen: "login" });
     if (command === "elements") {
       const above = platformName === "iOS" ? "/*[1]" : "/*[1]/*[1]";
@@ -164,6 +170,7 @@ export async function startPhone() {
   const server = createServer(async (request, response) => {
     const body = JSON.parse((await text(request)) || "{}");
     if (request.url === "/shell") return response.end(shell(body));
+    if (request.url === "/session") await onStart();
     try {
       response.end(JSON.stringify({ value: webDriver(request.method, request.url.slice(1).split("/"), body) ?? null }));
     } catch ({ message }) {
