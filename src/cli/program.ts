@@ -32,6 +32,10 @@ const withPlanOptions = (command: Command) =>
 const withBrowserOptions = (command: Command) =>
   command
     .option("--headed", "show the browser's window")
+    .option(
+      "--browser, --browser-name <name>",
+      "chromium, which is also Chrome and Edge, or firefox (default: chromium)",
+    )
     .option("--browser-path <path>", "the browser to use")
     .option("--remote-browser <url|agentcore>", "a browser elsewhere: a CDP endpoint, or AWS AgentCore Browser");
 

@@ -33,7 +33,14 @@ export const scalarsSchema = z.strictObject({
     .describe("Seconds of waiting beyond which a case gives up its browser and slot"),
   hungAfter: seconds.min(2).default(20).describe("Seconds of silence after which a run's driver may be replaced"),
   headed: z.boolean().default(false).describe("Show the browser's window"),
-  browserPath: text.optional().describe("The Chrome, Edge or Chromium program to use, in place of the one found"),
+  browserName: z
+    .enum(
+      ["chromium", "firefox"],
+      "expected chromium, which is also Chrome and Edge, or firefox. Sayso does not drive WebKit",
+    )
+    .default("chromium")
+    .describe("The kind of browser: chromium, which is also Chrome and Edge, or firefox"),
+  browserPath: text.optional().describe("The browser's program, in place of the one found"),
   remoteBrowser: z
     .string()
     .refine((text) => /^agentcore(:[\w.-]+)?$/.test(text) || (/^(wss?|https?):/.test(text) && URL.canParse(text)), {

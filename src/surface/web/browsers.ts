@@ -3,6 +3,7 @@ import { InputError } from "../../core/input-error.ts";
 import { requirePeers } from "../../core/peers.ts";
 import { messageOf } from "../../core/text.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
+import { FIREFOX, NO_FIREFOX, requireFitForFirefox } from "./firefox.ts";
 import { playwright } from "./playwright.ts";
 import type { AgentCore, Loan } from "./remote/agentcore.ts";
 import { connect } from "./remote/connect.ts";
@@ -30,6 +31,7 @@ async function openAgentCore(choice: BrowserChoice) {
 
 /** Refuses a choice that cannot give a browser, and starts none. */
 export async function checkBrowserChoice(choice: BrowserChoice): Promise<void> {
+  requireFitForFirefox(choice);
   if (choice.remoteBrowser === undefined) await requireBrowser(choice);
   else if (AGENTCORE.test(choice.remoteBrowser)) await openAgentCore(choice);
 }
@@ -37,6 +39,7 @@ export async function checkBrowserChoice(choice: BrowserChoice): Promise<void> {
 export async function requireBrowser(choice: BrowserChoice): Promise<string> {
   const executablePath = await findBrowser(choice);
   if (!executablePath) {
+    if (choice.browserName === "firefox") throw new InputError(NO_FIREFOX);
     const install = `sayso doctor --install${choice.headed ? " --headed" : ""}`;
     throw new InputError(`No Chrome, Edge or Chromium was found. Run \`${install}\`, or set SAYSO_BROWSER_PATH.`);
   }
@@ -46,10 +49,12 @@ export async function requireBrowser(choice: BrowserChoice): Promise<string> {
 async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   if (choice.remoteBrowser) return connect(choice.remoteBrowser);
   const executablePath = await requireBrowser(choice);
-  const { chromium } = playwright();
+  const { chromium, firefox } = playwright();
+  const [kind, own] =
+    choice.browserName === "firefox" ? [firefox, { ...FIREFOX, args }] : [chromium, { args: [...QUIET, ...args] }];
   // Signals are left to the caller, which has reports to write first.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return chromium.launch({ executablePath, headless: !choice.headed, args, ...signals }).catch((error) => {
+  return kind.launch({ executablePath, headless: !choice.headed, ...own, ...signals }).catch((error) => {
     const cause = messageOf(error)
       .replace(/^.*<launching>.*\n/gm, "")
       .slice(0, 1500);
@@ -68,16 +73,18 @@ export class Browsers {
   #closed = false;
 
   constructor(choice: BrowserChoice, args: string[] = []) {
-    this.#args = [...QUIET, ...args];
+    this.#args = args;
     this.#choice = choice;
   }
 
   /** Throws an InputError if there will be no browser. It starts one that costs nothing. */
   async prepare(): Promise<void> {
+    requireFitForFirefox(this.#choice);
     await (this.#billed() ?? this.#shared());
   }
 
   async borrow(loan: Loan): Promise<Browser> {
+    requireFitForFirefox(this.#choice);
     return (await this.#billed())?.borrow(loan) ?? this.#shared();
   }
 

@@ -4,6 +4,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
+import { NO_FIREFOX } from "./firefox.ts";
 
 const STDERR = 2;
 const OS_RELEASE = "/etc/os-release";
@@ -33,6 +34,7 @@ function installThroughPlaywright(): boolean {
 export async function ensureBrowser(choice: BrowserChoice, log: (line: string) => void): Promise<string> {
   const found = await findBrowser(choice);
   if (found) return found;
+  if (choice.browserName === "firefox") throw new InputError(NO_FIREFOX);
   log("No Chrome, Edge or Chromium was found, so Chromium is being installed.");
   const installed = (isRootOnDebian() && installFromApt(choice.headed)) || installThroughPlaywright();
   const path = installed && (await findBrowser(choice));

@@ -1,0 +1,22 @@
+// A stock Firefox, which Playwright drives over WebDriver BiDi.
+import type { LaunchOptions } from "playwright-core";
+import { InputError } from "../../core/input-error.ts";
+import type { BrowserChoice } from "./find-browser.ts";
+
+export const NO_FIREFOX =
+  "No Firefox was found. Install it (on Debian: sudo apt-get install firefox-esr), or set SAYSO_BROWSER_PATH.";
+
+/** Without the channel, Playwright expects its own patched build. */
+export const FIREFOX: LaunchOptions = { channel: "moz-firefox" };
+
+/** Refuses what Playwright would leave half done, without a word: it emulates no touch, and proxies only one scheme. */
+export function requireFitForFirefox({ browserName, remoteBrowser, browser }: BrowserChoice): void {
+  if (browserName !== "firefox") return;
+  const asked = {
+    "--remote-browser": remoteBrowser,
+    "browser.device": browser?.device,
+    "browser.proxy": browser?.proxy,
+  };
+  const [unfit] = Object.entries(asked).find(([, value]) => value) ?? [];
+  if (unfit) throw new InputError(`${unfit} works only with Chromium. Leave it out, or leave out --browser firefox.`);
+}
