@@ -144,7 +144,7 @@ describe("in an account", () => {
   });
 
   test("--diff shows both stacks, and only reads", async () => {
-    const { stdout, stderr, calls } = await sayso([...DEPLOY, "--diff"]);
+    const { stdout, calls } = await sayso([...DEPLOY, "--diff"]);
     expect(stdout).toMatch(/AWS::S3::Bucket[\s\S]*AWS::ECS::Service/);
     expect(calls.filter(({ action }) => !/^(Get|Describe|AssumeRole)/.test(action))).toEqual([]);
   });
