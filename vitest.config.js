@@ -1,9 +1,12 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
+    // Vitest would keep a core free, which on two leaves one worker that mostly waits for a browser.
+    maxWorkers: availableParallelism(),
     projects: [
       { test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["test/{slow,services}/**"], ...limits } },
       // These start once the others have ended, and one file at a time, as each keeps the machine busy.
