@@ -49,3 +49,6 @@ export function describeSource(source: Source): string {
   if ("line" in source) return `${source.file}:${source.line}`;
   return `${source.file} ${source.sheet}!${source.cell ?? `A${source.row}`}`;
 }
+
+/** The most that a scenario may have, and that a flow may come to. */
+export const MOST_STEPS = 10_000;

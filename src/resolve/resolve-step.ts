@@ -1,4 +1,4 @@
-import { describeSource, type Step } from "../core/case.ts";
+import { describeSource, MOST_STEPS, type Step } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import { opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
@@ -17,6 +17,8 @@ interface Context {
   isForAgent?: boolean;
   /** The flows that the step is inside, outermost first. */
   callers: Flow[];
+  /** How many steps the flows have given so far. A few that each call the next several times give millions. */
+  expanded: { steps: number };
 }
 
 type Resolver = (step: Step, context: Context) => Resolution | undefined;
@@ -66,6 +68,11 @@ const byFlow: Resolver = (step, context) => {
     return { via: "none", message: `The flow at ${flow.place} cannot take a table or doc string. Use parameters.` };
   }
   const steps = matchDefinition(flow, step.text) ?? [];
+  context.expanded.steps += steps.length;
+  if (context.expanded.steps > MOST_STEPS) {
+    const most = MOST_STEPS.toLocaleString("en");
+    throw new InputError(`${callers[0]?.place}: this flow comes to over ${most} steps with those it calls. Split it.`);
+  }
   return { via: "flow", definition: flow.place, steps: steps.map((inner) => resolve(inner, { ...context, callers })) };
 };
 
@@ -111,12 +118,12 @@ function resolve(step: Step, context: Context): PlannedStep {
 }
 
 export const resolveStep = (step: Step, project: Project, variables: Variables, isForAgent = false): PlannedStep =>
-  resolve(step, { project, variables, isForAgent, callers: [] });
+  resolve(step, { project, variables, isForAgent, callers: [], expanded: { steps: 0 } });
 
 /** Refuses a flow that calls itself, even where no test uses it yet. */
 export function checkFlows(project: Project): void {
   for (const flow of project.flows) {
-    const context = { project, variables: {}, callers: [flow] };
+    const context = { project, variables: {}, callers: [flow], expanded: { steps: 0 } };
     for (const step of flow.match(flow.pattern.replace(/<[^<>]+>/g, "0")) ?? []) resolve(step, context);
   }
 }

@@ -114,6 +114,7 @@ test("the published schema is the config's (npm run schemas writes it)", () => {
 
 describe("a run is refused", () => {
   const twice = 'export const a = step("I should see {string}", () => {}), b = step(/see/, () => {});';
+  const doubling = Array.from({ length: 40 }, (_, n) => `Scenario: do ${n}\n${`* do ${n + 1}\n`.repeat(2)}`);
   const loop = "Feature: L\nScenario: ping <n>\n* pong\nScenario: pong\n* ping 1";
   test.each([
     [
@@ -141,6 +142,10 @@ describe("a run is refused", () => {
     [{ "steps/a.ts": stepFile(twice) }, /a.feature:4: this step matches 2 definitions.*a.ts#a.*a.ts#b/s],
     [{ "flows/a.feature": feature(scenario("", "Same"), scenario("", "Same")) }, '"Same" is defined twice'],
     [{ "flows/a.feature": loop }, 'a flow calls itself: "ping <n>" → "pong" → "ping <n>"'],
+    [
+      { "flows/a.feature": `Feature: F\n${doubling.join("")}` },
+      "flows/a.feature:2: this flow comes to over 10,000 steps",
+    ],
     [{ "sayso.config.json": { stepsDir: "gone" } }, "The steps folder gone does not exist"],
     [{ "sayso.config.json": { baseURL: "x" } }, 'sayso.config.json: unknown key: "baseURL"'],
     [{ "sayso.config.json": { baseUrl: "localhost:3000" } }, "baseUrl: expected a URL that begins with http"],

@@ -103,6 +103,18 @@ describe("no step is lost", () => {
   });
 });
 
+test.each([
+  ["a.feature is larger than 10 MiB", "#".repeat(10 * 2 ** 20)],
+  ["a.feature:2: this has over 10,000 steps", `Scenario: b\n${"* x\n".repeat(10_001)}`],
+  ["a.feature:3: this step's table has over 100,000 cells", `Scenario: b\n* x\n${`${"|".repeat(102)}\n`.repeat(1000)}`],
+  [
+    "a.feature:1003: with its backgrounds and examples, the file comes to over 1,000,000",
+    `Background:\n${"* x\n".repeat(1000)}Scenario Outline: b\n* <y>\nExamples:\n${"|y|\n".repeat(1001)}`,
+  ],
+])("%s", async (message, text) => {
+  await expect(read(`Feature: a\n${text}`)).rejects.toThrow(message);
+});
+
 test("a file that is not UTF-8 is refused, and not read as other words", async () => {
   await expect(read(Buffer.from("Feature: café", "latin1"))).rejects.toThrow("a.feature is not UTF-8");
 });

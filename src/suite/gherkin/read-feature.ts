@@ -1,9 +1,17 @@
 import { compile, dialects } from "@cucumber/gherkin";
-import { type GherkinDocument, IdGenerator, type PickleStep, type Scenario } from "@cucumber/messages";
+import {
+  type Examples,
+  type GherkinDocument,
+  IdGenerator,
+  type PickleStep,
+  type Scenario,
+  type TableRow,
+} from "@cucumber/messages";
 import type { Case, Step } from "../../core/case.ts";
 import { InputError } from "../../core/input-error.ts";
 import { readText } from "../files.ts";
 import type { Suite, TestFile } from "../suite.ts";
+import { refuseLargeFile, refuseLargeScenarios } from "./limits.ts";
 import { childrenOf, parseGherkin } from "./parse.ts";
 
 const INTENTS: Record<string, Step["intent"]> = { Context: "context", Action: "action", Outcome: "outcome" };
@@ -39,16 +47,26 @@ function stepReader(document: GherkinDocument, file: string): (step: PickleStep)
   });
 }
 
+interface ExampleRow {
+  examples: Examples;
+  row: TableRow;
+}
+
+function rowsById(scenarios: Scenario[]): Map<string, ExampleRow> {
+  const tables = scenarios.flatMap(({ examples }) => examples);
+  return new Map(tables.flatMap((examples) => examples.tableBody.map((row) => [row.id, { examples, row }])));
+}
+
 /** The lines by which `file:line` may name a case: the scenario's and its steps', and its examples' and its row's. */
-function linesOf(scenario: Scenario, rowId?: string): { own: number; all: number[] } {
-  const examples = scenario.examples.find(({ tableBody }) => tableBody.some(({ id }) => id === rowId));
-  const row = examples?.tableBody.find(({ id }) => id === rowId);
+function linesOf(scenario: Scenario, { examples, row }: Partial<ExampleRow> = {}): { own: number; all: number[] } {
   const nodes = [scenario, ...scenario.tags, ...scenario.steps, examples, row];
   return { own: (row ?? scenario).location.line, all: nodes.flatMap((node) => node?.location.line ?? []) };
 }
 
 export async function readFeature({ path, name: file, lines: wanted }: TestFile): Promise<Suite> {
+  await refuseLargeFile(path, file);
   const { document, notes } = parseGherkin(await readText(path, file), file);
+  refuseLargeScenarios(document, file);
   const scenarios = new Map(
     childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
   );
@@ -56,12 +74,13 @@ export async function readFeature({ path, name: file, lines: wanted }: TestFile)
   if (scenarios.size === 0) notes.push({ level: "warning", text: "It holds no scenario.", source: { file, line: 1 } });
 
   const readStep = stepReader(document, file);
+  const rows = rowsById([...scenarios.values()]);
   const unmatched = new Set(wanted);
   const cases: Case[] = [];
   for (const { name, tags, steps, astNodeIds } of compile(document, file, IdGenerator.incrementing())) {
     const scenario = scenarios.get(astNodeIds[0] ?? "");
     if (!scenario) continue;
-    const lines = linesOf(scenario, astNodeIds[1]);
+    const lines = linesOf(scenario, rows.get(astNodeIds[1] ?? ""));
     if (wanted.length > 0 && !wanted.some((line) => lines.all.includes(line))) continue;
     for (const line of lines.all) unmatched.delete(line);
     const tagNames = [...new Set(tags.map((tag) => tag.name))];
