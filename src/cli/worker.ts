@@ -9,7 +9,7 @@ import { requirePeers, VERSION } from "../core/peers.ts";
 import { counted } from "../core/text.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { printer } from "../report/terminal.ts";
-import { requireBrowser } from "../surface/web/browsers.ts";
+import { checkBrowserChoice } from "../surface/web/browsers.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { watchSignals } from "./watch-process.ts";
@@ -17,8 +17,9 @@ import { watchSignals } from "./watch-process.ts";
 const WORKER_PEERS = [...CLOUD_PEERS, "@temporalio/worker", "@temporalio/workflow", "@temporalio/activity"];
 
 /** A worker that has steps of its own pushes them. One that has none needs someone else to have. */
-function provideVariant(store: Store, name: string, own: Settings) {
-  const hasSteps = own.stepsDir !== undefined || (name !== BASE.name && existsSync(stepsFolder(own)));
+function provideVariant(store: Store, name: string, own: Settings, flags: Overrides) {
+  const hasFolder = own.stepsDir !== undefined || existsSync(stepsFolder(own));
+  const hasSteps = name === BASE.name ? flags.stepsDir !== undefined : hasFolder;
   return hasSteps ? pushVariant(store, name, own) : findVariant(store, name);
 }
 
@@ -27,12 +28,12 @@ export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<voi
   requirePeers("A worker", WORKER_PEERS);
   const own = await loadSettings(flags, io.env, io.cwd);
   const settings = readCloudSettings({ ...flags, region: own.region, profile: own.profile }, io.env);
-  await requireBrowser(own);
+  await checkBrowserChoice(own);
   const cloud = await openCloud(settings, warnerOf(io), joinStore);
   const { store, temporal } = cloud;
   // It fails sooner, and says more, than a worker's own connection.
   await temporal.hasWorkers();
-  const variant = await provideVariant(store, settings.workerVariant, own);
+  const variant = await provideVariant(store, settings.workerVariant, own, flags);
   if (variant !== BASE) print(`The variant "${variant.name}" is ${variant.digest.slice(0, 12)}.`);
 
   const { JobRunner } = await import("../backend/cloud/worker/activities.ts");

@@ -83,6 +83,20 @@ test("a run outlives Temporal's server, which refuses new runs meanwhile", async
   for (const word of ["serverBefore", "server", "serverAfter"]) expect(callers(server, word)).toEqual([worker]);
 });
 
+test("an error outside any step is not lost with Temporal's server", async () => {
+  const app = appWith(feature({ Stray: ["Then the worker is held at stray", "And an assertion is not awaited"] }), {
+    hungAfter: 3,
+  });
+  const running = app.start(["run", "--json", ...TEAM]);
+  await until(() => callers(server, "stray").length > 0);
+  await cloud.temporal.kill();
+  release();
+  await until(async () => (await cloud.bucket.keys()).some((key) => key.endsWith("/fault")));
+  await cloud.temporal.start();
+  const { json } = await releasing(running.done);
+  expect(json).toMatchObject({ status: "error", stopped: { message: expect.stringContaining("it was wrong") } });
+});
+
 test("a long wait is a timer, and another worker goes on with the page as it was", async () => {
   const app = appWith(
     feature({

@@ -3,11 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { readCloudSettings } from "../../src/backend/cloud/settings.ts";
-import { openStore } from "../../src/backend/cloud/store.ts";
-import { listVariants, pushVariant } from "../../src/backend/cloud/variants.ts";
-import { loadSettings } from "../../src/project/settings.ts";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { PASSWORD, serveApp } from "../durable/support.ts";
 import { click, done, feature, serveModel } from "../model/scripted-model.ts";
 import { caseNamed, ROOT, verdicts } from "../support/cli.ts";
@@ -15,6 +11,7 @@ import { servePages } from "../support/server.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
 import { callers, STEPS, startCloud, until } from "./cloud.ts";
 import { serveGateway } from "./gateway.ts";
+import { distantBrowser } from "./support/distant-browser.ts";
 
 const [cloud, server] = await Promise.all([startCloud(), serveApp()]);
 const gateway = await serveGateway(cloud.temporal.address, cloud.folder);
@@ -158,8 +155,16 @@ test("status --wait brings back the workbook's results and the lock file, once",
   writeFileSync(join(app.dir, "a.xlsx"), xlsx(rows));
   await app.sayso(["status", runId, "--wait"]);
   expect(cellsOf(readFileSync(join(app.dir, "a.xlsx"))).D2).toBeUndefined();
-  const elsewhere = await cloud.project().sayso(["status", runId, "--wait"]);
-  expect(elsewhere.stderr).toContain("a.xlsx is not here, so its results are not in it.");
+  const elsewhere = cloud.project();
+  const collect = async (book) => {
+    if (book) writeFileSync(join(elsewhere.dir, "a.xlsx"), xlsx(book));
+    const { stderr } = await elsewhere.sayso(["status", runId, "--wait"]);
+    return book ? cellsOf(readFileSync(join(elsewhere.dir, "a.xlsx"))) : stderr;
+  };
+  expect(await collect()).toContain("a.xlsx is not here, so its results are not in it.");
+  expect((await collect(rows.slice(0, 2))).D2).toBe("Pass");
+  const { D2, D3 } = await collect(rows);
+  expect([D2, D3]).toEqual([undefined, "Fail"]);
 });
 
 test("a question waits for its answer, and no secret or saved page is readable meanwhile", async () => {
@@ -236,11 +241,7 @@ test("a run keeps the variant that it was submitted with", async () => {
 export const it = step("it says its word", () => fetch("${server.url}/mark?pinned=" + word));`,
     "steps/word.ts": `export const word: string = "${word}";`,
   });
-  for (const [name, value] of Object.entries(cloud.env)) vi.stubEnv(name, value);
-  onTestFinished(() => vi.unstubAllEnvs());
-  const store = await openStore(readCloudSettings({}, cloud.env), () => {});
-  const push = async (word) =>
-    pushVariant(store, "moving", await loadSettings({}, {}, cloud.project(version(word)).dir));
+  const push = (word) => cloud.project(version(word)).bare(["deploy", "push-worker", "--worker-variant=moving"]).done;
   const app = cloud.project({
     ...CONFIG,
     ...version("local"),
@@ -253,7 +254,8 @@ export const it = step("it says its word", () => fetch("${server.url}/mark?pinne
   expect((await app.sayso(["resume", first.json.runId, "--var", "name=x"])).code).toBe(0);
   expect((await app.sayso(["run", "a.feature", "--worker-variant=moving", "--var", "name=x"])).code).toBe(0);
   expect(callers(server, "pinned")).toEqual(["old", "new"]);
-  expect((await listVariants(store)).map(({ name }) => name)).toEqual(["base", "moving", "team"]);
+  const listed = await app.bare(["deploy", "list-workers", "--json"]).done;
+  expect(listed.json.map(({ name }) => name)).toEqual(["base", "moving", "team"]);
 
   const base = await app.sayso(["run", "a.feature", "--json", "--var", "name=x"]);
   expect([base.json.status, base.stderr]).toEqual(["unverifiable", expect.stringContaining('which is "base"')]);
@@ -303,6 +305,53 @@ test("--fail-fast stops a run, and an error outside any step keeps one from pass
     code: 1,
     json: { status: "error", stopped: { message: expect.stringContaining("it was wrong") } },
   });
+});
+
+test("an error on a connection that an earlier run opened is charged to the run at hand", async () => {
+  const app = cloud.project({ ...CONFIG, "a.feature": feature({ Sends: "Then a kept connection gets {{word}}" }) });
+  const run = async (word) => (await app.sayso(["run", "a.feature", "--json", "--var", `word=${word}`, ...TEAM])).json;
+  // Each worker opens its own, so it takes a third run to be sure of meeting one that is open.
+  const statuses = [await run("wrong"), await run("wrong"), await run("wrong")].map(({ status }) => status);
+  expect(statuses).toEqual(["error", "error", "error"]);
+});
+
+test("a run that Temporal has lost shows its results, and cancel ends it", async () => {
+  onTestFinished(release);
+  const app = cloud.project({ ...CONFIG, "a.feature": HELD.replace("{{word}}", "lost") });
+  const running = app.start(["run", "a.feature", ...TEAM]);
+  await until(() => callers(server, "lost").length > 0 && running.stderr.includes("Done (a.feature"));
+  const [{ runId }] = (await app.sayso(["list-runs", "--json", "--limit=1"])).json;
+  running.child.kill("SIGKILL");
+  await cloud.temporal.use(({ workflowService }) =>
+    workflowService.registerNamespace({ namespace: "empty", workflowExecutionRetentionPeriod: { seconds: 86_400 } }),
+  );
+  const there = (...args) => app.sayso([...args, runId, "--json", "--temporal-namespace=empty"]);
+  await until(async () => (await there("status")).stderr.includes("does not know the run"));
+  expect(await there("status")).toMatchObject({ code: 0, json: { status: "stalled" } });
+  expect((await there("resume")).code).toBe(1);
+  expect(verdicts((await there("cancel")).json)).toMatchObject({ Done: "passed", Never: "skipped" });
+  expect(await cloud.bucket.keys(`sayso-data/runs/${runId}/working`)).toEqual([]);
+  await cloud.temporal.use((client) => client.workflow.getHandle(`sayso-run-${runId}`).terminate());
+});
+
+test("workers use a remote browser, which reaches this machine's app through a tunnel", async () => {
+  const browser = await distantBrowser();
+  onTestFinished(browser.close);
+  const local = pages.url.replace("127.0.0.1", "localhost");
+  const app = cloud.project({
+    "a.feature": feature({
+      Far: ['Given I open "/echo"', 'Then I should see "The word"', `And the URL should be "${local}/echo"`],
+    }),
+  });
+  const { json, stderr } = await app.sayso(
+    ["run", "a.feature", "--json", "--base-url", local, "--expose-local", local, "--remote-browser", browser.endpoint],
+    {
+      NODE_OPTIONS: `--import=${new URL("support/ngrok.mjs", import.meta.url)}`,
+      NGROK_AUTHTOKEN: "good-token",
+      NGROK_STAND_IN_LOG: join(app.dir, "tunnel.log"),
+    },
+  );
+  expect(json?.status, stderr).toBe("passed");
 });
 
 const PLAIN = { ...CONFIG, "features/a.feature": feature({ Plain: 'Then I should see "Send"' }) };

@@ -86,6 +86,15 @@ export const stray = step("an assertion is not awaited", async () => {
   Promise.reject(new Error("it was wrong"));
   await new Promise((resolve) => setImmediate(resolve));
 });
+let kept;
+export const connect = step("a kept connection gets {word}", async (_, word) => {
+  if (!kept) {
+    kept = new MessageChannel();
+    kept.port2.on("message", (text) => Promise.reject(new Error("it got " + text))).unref();
+  }
+  kept.port1.postMessage(word);
+  await new Promise((resolve) => setTimeout(resolve, 200));
+});
 export const tidy = after(() => call("APP", "/mark", "tidied"), { tags: "@tidy" });
 `;
 

@@ -39,6 +39,8 @@ export class CloudRun implements StoredRun {
   #isDriven = true;
   /** Its workflow has ended. */
   #isClosed = false;
+  /** Temporal does not know it. Only `cancel` ends it then, as this may be the wrong Temporal. */
+  #isLost = false;
   #askedTemporalAt = Number.NEGATIVE_INFINITY;
 
   static async find(cloud: Cloud, runId: string, home: Destination): Promise<CloudRun> {
@@ -58,7 +60,9 @@ export class CloudRun implements StoredRun {
   }
 
   async look(): Promise<Attended> {
-    return lookingAt(await this.#status(), this.#reportPath());
+    const run = await this.#status();
+    if (this.#isLost && isOpen(run)) this.#cloud.warn(this.#cloud.temporal.unknownRun(this.#runId).message);
+    return lookingAt(run, this.#reportPath());
   }
 
   async evidence() {
@@ -73,7 +77,9 @@ export class CloudRun implements StoredRun {
   }
 
   async cancel(): Promise<Attended> {
-    await this.#cloud.temporal.signal(this.#runId, "stop", CANCELLED);
+    await this.#read();
+    if (this.#isLost) await finishRun(this.#cloud.store, this.#runId);
+    else await this.#cloud.temporal.signal(this.#runId, "stop", CANCELLED);
     return this.#follow(async () => {}, this.#patience());
   }
 
@@ -116,6 +122,7 @@ export class CloudRun implements StoredRun {
         told.push(event);
         await tell(record.secrets.redact(event));
       }
+      if (this.#isLost) throw this.#cloud.temporal.unknownRun(this.#runId);
       if (!(await shouldLeave(record))) continue;
       if (!this.#needsAnswer(record)) return lookingAt(record.describe(this.#isDriven), this.#reportPath());
       const [run, soFar] = [record.describe(this.#isDriven), { result: record.result(), delivery: this.#delivery() }];
@@ -187,11 +194,10 @@ export class CloudRun implements StoredRun {
         return [true, false];
       },
     );
-    if (isRunning === undefined) throw temporal.unknownRun(this.#runId);
     // A workflow that was terminated has left this undone.
-    if (!isRunning) await finishRun(store, this.#runId);
-    this.#isClosed = !isRunning;
-    [this.#isDriven, this.#askedTemporalAt] = [hasWorkers === true, performance.now()];
+    if (isRunning === false) await finishRun(store, this.#runId);
+    [this.#isClosed, this.#isLost] = [isRunning === false, isRunning === undefined];
+    [this.#isDriven, this.#askedTemporalAt] = [hasWorkers === true && !this.#isLost, performance.now()];
   }
 
   #delivery() {

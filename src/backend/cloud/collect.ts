@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import type { CaseResult, RunResult } from "../../core/result.ts";
 import { messageOf } from "../../core/text.ts";
 import type { Settings } from "../../project/settings.ts";
@@ -37,7 +38,7 @@ async function updateLocks(cases: CaseResult[], settings: Settings): Promise<voi
     await report({ type: "case-ended", jobId: result.jobId, attempt: result.attempt, result });
 }
 
-/** Writes into the tests that are in this folder, and adds a warning for each result that has no place there. */
+/** Writes into the tests that are in this folder. It gives the results that have no place there, and warnings of them. */
 async function writeBack(result: RunResult, settings: Settings) {
   const files = [...new Set(result.cases.map(({ source }) => source.file))];
   const absent = new Set(files.filter((file) => !existsSync(resolve(settings.cwd, file))));
@@ -53,7 +54,7 @@ async function writeBack(result: RunResult, settings: Settings) {
       .filter((file) => unwritten.has(file))
       .map((file) => ({ level: "warning", text: `${file} is not here, so its results are not in it.` }) as const),
   ];
-  return { writers, notes };
+  return { writers, notes, left: [...unplaced, ...result.cases.filter(({ source }) => absent.has(source.file))] };
 }
 
 /**
@@ -71,19 +72,22 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
   };
 
   const intoTests = async () => {
-    const { writers, notes } = await writeBack(result, settings);
+    // A receipt lists the cases that are still to be written.
+    const owed = existsSync(receipt) ? new Set<string>(JSON.parse(await readFile(receipt, "utf8"))) : undefined;
+    const cases = result.cases.filter(({ id }) => owed?.has(id) ?? true);
+    const { writers, notes, left } = await writeBack({ ...result, cases }, settings);
     Object.assign(attended, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
-    if (result.stopped?.reason === "unanswered" || notes.length > 0) return;
+    if (result.stopped?.reason === "unanswered") return;
     await mkdir(dirname(receipt), { recursive: true, mode: 0o700 });
     await writeFile(join(dirname(receipt), ".gitignore"), "*\n");
-    await writeFile(receipt, "");
+    await writeFileAtomic(receipt, JSON.stringify(left.map(({ id }) => id)));
   };
   const intoReport = async (path: string) => {
     const folder = await ReportFolder.create(path);
     await fetchScreenshots(store, runId, path);
     Object.assign(attended, { run: await folder.write(attended.run), reportPath: path });
   };
-  if (!existsSync(receipt)) await intoTests().catch(orSay);
+  await intoTests().catch(orSay);
   const path = reportPathOf(runId, delivery, to);
   if (path) await intoReport(path).catch(orSay);
   return attended;

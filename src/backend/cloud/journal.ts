@@ -104,7 +104,9 @@ export async function finishRun(store: Store, runId: string): Promise<void> {
   const journal = (await hasEnded()) ? undefined : await Journal.open(store, runId);
   await journal?.catchUp();
   if (journal && !(await hasEnded())) {
-    if (!journal.schedule.finished) journal.cutShort("Its workflow was ended in Temporal before the run was over.");
+    const fault = await store.get<string>(layout.fault);
+    if (fault || !journal.schedule.finished)
+      journal.cutShort(fault ?? "Its workflow was ended in Temporal, or lost there, before the run was over.");
     const ending: Ending = { result: journal.result(), delivery: journal.submission.delivery };
     await store.put(layout.summary, summaryOf(ending.result));
     await store.put(layout.result, ending);

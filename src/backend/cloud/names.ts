@@ -34,6 +34,8 @@ export function layoutOfRun(runId: string) {
     page: (index: number) => `${working}journal/${index}`,
     chunk: (turn: number, index: number) => `${working}turns/${turn}/${index}`,
     checkpoint: (turn: number) => `${working}checkpoints/${turn}`,
+    /** What broke outside any step, if Temporal could not be told. */
+    fault: `${working}fault`,
     learnt: (name = "") => `${working}secrets/${name}`,
   };
 }

@@ -4,6 +4,7 @@ import { VERSION } from "../../core/peers.ts";
 import type { Settings } from "../../project/settings.ts";
 import { listFiles, nameOfPath } from "../../suite/files.ts";
 import { requireGrace } from "../../surface/web/browsers.ts";
+import { requireFitForFirefox } from "../../surface/web/firefox.ts";
 import { newRun, type RunRequest } from "../backend.ts";
 import { prepare } from "../plan-tests.ts";
 import { stepsFolder } from "../step-files.ts";
@@ -45,6 +46,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   const variant = await findVariant(store, cloud.settings.workerVariant);
   const { jobs, notes, secrets } = await prepare(request, await loadVariant(store, variant, settings));
   requireGrace(settings);
+  requireFitForFirefox(settings);
   if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
     throw new InputError(`A cloud run takes up to ${MOST_CASES} cases. Split these with paths or --tags.`);
   for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);

@@ -111,8 +111,10 @@ export class Temporal {
     return this.#call(() => this.#handle(runId).query<Outlook, [string]>(OUTLOOK, questionId));
   }
 
-  unknownRun(runId: string): InputError {
-    return new InputError(`${this.#place} does not know the run ${runId}. Name the one that it was submitted to.`);
+  unknownRun(runId: string): CloudError {
+    return new CloudError(
+      `${this.#place} does not know the run ${runId}. Name the one that it was submitted to. If that has lost it, \`sayso cancel\` ends the run with the results that it has.`,
+    );
   }
 
   #handle(runId: string) {

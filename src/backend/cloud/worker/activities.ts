@@ -1,5 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Context } from "@temporalio/activity";
+import { Secrets } from "../../../core/secrets.ts";
 import { messageOf } from "../../../core/text.ts";
 import { executeJob } from "../../../execute/execute-job.ts";
 import type { Settings } from "../../../project/settings.ts";
@@ -48,16 +49,24 @@ export class JobRunner {
     [this.#cloud, this.#hosts, this.#execute] = [cloud, new RunHosts(cloud.store, own), execute];
   }
 
-  /** It may be a failed assertion, so its run must not pass: nor, if there is no telling whose it is, any that is here. */
+  /**
+   * It may be a failed assertion, so its run must not pass: nor, if there is no telling whose it is, any that is here.
+   * Runs of one variant share its modules, and a connection that one opened has that one's context in all of them.
+   */
   readonly onStrayError = (error: unknown): void => {
     const current = this.#current.getStore();
-    const suspects = current ? [current] : [...this.#running];
-    if (suspects.length === 0) this.#cloud.warn(describeStray(error));
+    const digestOf = ({ host }: Running) => host.submission.variant.digest;
+    const others = [...this.#running].filter((running) => !current || digestOf(running) === digestOf(current));
+    const suspects = new Set(current ? [current, ...others] : others);
+    if (others.length === 0) this.#cloud.warn((current?.host.secrets ?? new Secrets()).redact(describeStray(error)));
     for (const running of suspects) {
       const { secrets, submission } = running.host;
       running.fault = secrets.redact(describeStray(error));
       const stop = { reason: "broken", message: running.fault } as const;
-      this.#cloud.temporal.signal(submission.runId, "stop", stop).catch(() => {});
+      this.#cloud.temporal.signal(submission.runId, "stop", stop).catch(async () => {
+        // The turn's report may be lost in the same outage.
+        await this.#cloud.store.put(layoutOfRun(submission.runId).fault, stop.message).catch(() => {});
+      });
     }
   };
 

@@ -29,8 +29,10 @@ export class RunHost {
 
   /** `own` are the worker's settings, which have the say in all that is particular to its machine. */
   constructor(store: Store, submission: Submission, custom: CustomCode, own: Settings) {
-    const { cwd, stateDir, browserPath, headed, profile } = own;
-    const settings = { ...submission.settings, cwd, stateDir, browserPath, headed, profile };
+    const { cwd, stateDir, headed, profile } = own;
+    const { region = own.region, remoteBrowser = own.remoteBrowser, browserName } = submission.settings;
+    const browserPath = browserName === own.browserName ? own.browserPath : undefined;
+    const settings = { ...submission.settings, cwd, stateDir, headed, profile, region, remoteBrowser, browserPath };
     [this.#store, this.submission] = [store, submission];
     this.project = { ...custom, settings, flows: [], notes: [] };
     this.browsers = new Browsers(settings);
