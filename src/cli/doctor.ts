@@ -63,7 +63,8 @@ export async function doctor(flags: Overrides & { install?: boolean }, io: Io): 
     }
   }
   // These are optional, so one that lacks is a fault only if the settings ask for it.
-  for (const { kind, name, remedy } of readiness().filter(({ name }) => name !== DEFAULT_ENGINE)) {
+  for (const { kind, name, remedy } of await readiness(settings, io.env)) {
+    if (name === DEFAULT_ENGINE) continue;
     const isWanted = name === settings.defaultEngine || Object.values(settings.apps).some((app) => name in app);
     print(mark(remedy ? (isWanted ? "failed" : "skipped") : "passed"), ` @${kind}:${name}: ${remedy ?? "ready"}`);
     if (remedy && isWanted) code = EXIT_CODES.notStarted;

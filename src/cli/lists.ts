@@ -8,8 +8,8 @@ import { staysWithGrammar } from "../resolve/for-agent.ts";
 import type { Io } from "./io.ts";
 import { readiness } from "./readiness.ts";
 
-export function listEngines({ json }: { json?: boolean }, { stdout }: Io): void {
-  const all = readiness();
+export async function listEngines({ json }: { json?: boolean }, { stdout, env, cwd }: Io): Promise<void> {
+  const all = await readiness(await loadSettings({}, env, cwd), env);
   if (json) return void stdout.write(renderJson(all));
   const print = printer(stdout);
   for (const { kind, name, available, about, remedy } of all) {

@@ -1,6 +1,12 @@
-import { DEVICES } from "../core/app.ts";
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { DEVICES, type DeviceKind } from "../core/app.ts";
 import { installCommandFor } from "../core/peers.ts";
+import { messageOf } from "../core/text.ts";
+import { platformOf } from "../execute/platform-of.ts";
 import { ENGINES } from "../plan/engines.ts";
+import type { Env, Settings } from "../project/settings.ts";
 import { PLATFORMS } from "../surface/native/platforms.ts";
 
 export interface Readiness {
@@ -12,15 +18,31 @@ export interface Readiness {
   remedy?: string | undefined;
 }
 
-/** Every engine and device, and whether this machine has what it needs. It starts and calls nothing. */
-export function readiness(): Readiness[] {
+/** Credentials are not looked for, as that may call AWS. */
+function engineLack(name: string, { model, region, profile }: Settings, env: Env): string | undefined {
+  if (name === "midscene" && !model)
+    return "It needs a model with vision, such as: --model bedrock/qwen.qwen3-vl-235b-a22b";
+  const hasAws = region ?? profile ?? env.AWS_REGION ?? env.AWS_PROFILE ?? existsSync(join(homedir(), ".aws/config"));
+  return name === "novaact" && !hasAws ? "It needs an AWS region and credentials: aws configure" : undefined;
+}
+
+async function deviceLack(device: DeviceKind, settings: Settings): Promise<string | undefined> {
+  const { lack, lackOf } = PLATFORMS[device];
+  const apps = Object.keys(settings.apps).filter((app) => settings.apps[app]?.[device]);
+  if (apps.length === 0) return lack() ?? (lackOf && 'It needs an app under "apps" in sayso.config.json, and Appium.');
+  const lacks = apps.map(async (app) => platformOf({ app, device }, settings).lack());
+  return (await Promise.all(lacks.map((found) => found.catch(messageOf)))).find(Boolean);
+}
+
+/** Every engine and device, and whether it has what it needs here. It calls only the config's Appium servers. */
+export async function readiness(settings: Settings, env: Env): Promise<Readiness[]> {
   const engines = ENGINES.map(({ name, about, peers }) => {
     const command = installCommandFor(peers);
-    return { kind: "engine" as const, name, about, remedy: command && `It needs one more package: ${command}` };
+    const remedy = command ? `It needs one more package: ${command}` : engineLack(name, settings, env);
+    return { kind: "engine" as const, name, about, remedy };
   });
-  const devices = DEVICES.map((name) => {
-    const { about, lack } = PLATFORMS[name];
-    return { kind: "device" as const, name, about, remedy: lack() };
+  const devices = DEVICES.map(async (name) => {
+    return { kind: "device" as const, name, about: PLATFORMS[name].about, remedy: await deviceLack(name, settings) };
   });
-  return [...engines, ...devices].map((each) => ({ ...each, available: !each.remedy }));
+  return [...engines, ...(await Promise.all(devices))].map((each) => ({ ...each, available: !each.remedy }));
 }

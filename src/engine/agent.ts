@@ -1,8 +1,11 @@
 // What the engines of other makers share. They work from pictures, and give opinions where ours gives Ops.
 import type { Outcome } from "../core/outcome.ts";
+import type { Message } from "../core/screen.ts";
 import { promptOf } from "./agent-prompt.ts";
 import type { Ending, Engine, Stage, Task } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
+
+const MOST_MESSAGES = 20;
 
 export interface JudgingSettings {
   assertionVotes: number;
@@ -22,7 +25,7 @@ export interface Agent {
   /** Its inputs do not go through the surface. */
   readonly lacksReceipts?: boolean;
   /** Ends its work. Gives its own report, as HTML, if it has one. */
-  finish(hasPassed: boolean): Promise<string | undefined>;
+  finish(hasPassed: boolean, redact: Stage["redact"]): Promise<string | undefined>;
 }
 
 /** Each vote asks both ways, so that a model which agrees with anything decides nothing. */
@@ -32,20 +35,29 @@ async function vote(agent: Agent, statement: string, stage: Stage): Promise<bool
   return isTrue === undefined || isFalse === undefined || isTrue === isFalse ? undefined : isTrue;
 }
 
+/** A toast may have gone before the picture is taken. */
+function withMessages(statement: string, messages: Message[], stage: Stage): string {
+  const texts = messages.filter(({ progress }) => !progress).map(({ text }) => stage.redact(text));
+  if (texts.length === 0) return statement;
+  const list = JSON.stringify(texts.slice(-MOST_MESSAGES));
+  return `${statement}\nThe page has shown these messages since the last action. Count them as being on it: ${list}`;
+}
+
 async function judge(agent: Agent, statement: string, settings: JudgingSettings, stage: Stage): Promise<Ending> {
   if (!settings.judging)
     return {
       status: "unverifiable",
       message: `${agent.name} can only judge an expectation, which --no-judging forbids.`,
     };
-  const { pending } = (await stage.look()).view;
+  const { pending, messages } = (await stage.look()).view;
   if (pending)
     return {
       status: "unverifiable",
       message: `The page has not settled (${pending} has not ended), so a picture of it proves nothing.`,
     };
   const votes: (boolean | undefined)[] = [];
-  while (votes.length < settings.assertionVotes) votes.push(await vote(agent, statement, stage));
+  const claim = withMessages(statement, messages, stage);
+  while (votes.length < settings.assertionVotes) votes.push(await vote(agent, claim, stage));
   const [ayes, noes] = [true, false].map((side) => votes.filter((each) => each === side).length) as [number, number];
   const seen = `${ayes} of ${votes.length} votes for, ${noes} against`;
   if (ayes * 2 > votes.length) return { status: "passed", judged: true, seen };

@@ -3,8 +3,8 @@ import { InputError } from "../core/input-error.ts";
 import type { Job } from "../core/job.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Settings } from "../project/settings.ts";
-import { PLATFORMS } from "../surface/native/platforms.ts";
 import { openEngines } from "./open-engines.ts";
+import { platformOf } from "./platform-of.ts";
 
 const willRun = ({ cases }: Job) => cases.some(({ skip }) => !skip);
 
@@ -16,16 +16,15 @@ export async function requireEngines(jobs: Job[], settings: Settings, secrets: S
 }
 
 /** Refuses jobs whose device this machine cannot drive. */
-export function requireDevices(jobs: Job[]): void {
-  const firstOn = new Map(
-    jobs
-      .filter(willRun)
-      .reverse()
-      .map(({ venue, cases: [first] }) => [venue?.device, first]),
-  );
-  for (const [device, first] of firstOn) {
-    const lack = device && PLATFORMS[device].lack();
-    if (lack && first)
-      throw new InputError(`${describeSource(first.source)}: this machine cannot run @device:${device}. ${lack}`);
+export async function requireDevices(jobs: Job[], settings: Settings): Promise<void> {
+  const checked = new Set<string>();
+  for (const { venue, cases } of jobs.filter(willRun)) {
+    if (!venue || !cases[0] || checked.has(JSON.stringify(venue))) continue;
+    checked.add(JSON.stringify(venue));
+    const lack = await platformOf(venue, settings).lack();
+    if (lack)
+      throw new InputError(
+        `${describeSource(cases[0].source)}: this machine cannot run @device:${venue.device}. ${lack}`,
+      );
   }
 }

@@ -106,4 +106,8 @@ export function untilAborted<Value>(signal: AbortSignal, work: () => Value | Pro
   });
 }
 
+export function learnTypedPasswords({ takeTypedPasswords, secrets }: Session): void {
+  for (const password of takeTypedPasswords?.() ?? []) secrets.add(password);
+}
+
 export const millisecondsSince = (start: number): number => Math.round(performance.now() - start);

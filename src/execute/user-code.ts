@@ -6,7 +6,7 @@ import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import { runnerFor } from "./script-host.ts";
-import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, learnTypedPasswords, type Session, untilAborted } from "./session.ts";
 import { withMaskedLogs } from "./user-logs.ts";
 import { remember, variablesOf } from "./variables.ts";
 
@@ -52,7 +52,7 @@ async function runUserCode(
     if (signal.aborted) return finding;
     return { status: isAssertion(error) ? "failed" : "error", message: `${place}: ${finding.message}` };
   } finally {
-    for (const password of session.takeTypedPasswords?.() ?? []) secrets.add(password);
+    learnTypedPasswords(session);
   }
 }
 

@@ -1,15 +1,19 @@
 import { engineOf } from "../engine/agent.ts";
+import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import type { CaseEnding } from "./execute-case.ts";
-import { browserOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, learnTypedPasswords, type Session, untilAborted } from "./session.ts";
 
 /** Gives a case an agent of its own, if its job names another maker's engine, and keeps that agent's report. */
 export async function withAgent(session: Session, execute: () => Promise<CaseEnding>): Promise<CaseEnding> {
   const web = browserOf(session);
   const agent = web && session.makeAgent?.(web);
   if (!agent) return execute();
-  session.engine = engineOf(agent, session.project.settings);
+  if (agent.lacksReceipts) session.takeTypedPasswords ??= await watchPasswords(web.context);
+  const { act, check } = engineOf(agent, session.project.settings);
+  session.engine = { check, act: (task, stage) => act(task, stage).finally(() => learnTypedPasswords(session)) };
+  const redact = (text: string) => session.secrets.redact(text);
   const finish = (hasPassed: boolean) =>
-    untilAborted(session.clock.cleanUp, () => agent.finish(hasPassed)).catch((error: Error) => {
+    untilAborted(session.clock.cleanUp, () => agent.finish(hasPassed, redact)).catch((error: Error) => {
       console.error(`warning: ${agent.name} was not closed in good order: ${error.message}`);
     });
   const ending = await execute().catch(async (error: unknown) => {

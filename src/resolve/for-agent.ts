@@ -5,13 +5,16 @@ import { fillVariables } from "../project/variables.ts";
 import { isSecretVariable } from "./known-secrets.ts";
 
 const NEEDS_NO_EYES = ["goto", "history", "wait", "resize", "switchTab", "closeTab"];
+/** No picture of a page shows its address, its title, the tabs or a download, and a model would answer all the same. */
+const OUT_OF_PICTURE = ["page", "tabs", "download"];
 
-/** Another maker's engine takes a step in the grammar's place, but for plain navigation and what holds a secret. */
+/** Another maker's engine takes a step in the grammar's place, but for those, and what holds a secret. */
 export function staysWithGrammar(step: Sentence, ops: Op[], settings: Settings): boolean {
   const does = (op: Op, names: string[]) => !isCheck(op) && names.includes(op.do);
   return (
     ops.every((op) => does(op, NEEDS_NO_EYES)) ||
     ops.some((op) => does(op, ["login", "loginAs", "remember"])) ||
+    ops.some((op) => isCheck(op) && OUT_OF_PICTURE.includes(op.check)) ||
     secretsIn(step).length > 0 ||
     fillVariables(ops, {}).missing.some((name) => isSecretVariable(name, settings))
   );

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { venueOf } from "../../src/plan/venues.ts";
+import { platformFor } from "../../src/surface/native/platforms.ts";
 import { project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
 
 const phone = { capabilities: {} };
 const apps = { shop: { android: phone, ios: phone }, till: { desktop: { command: ["till"] } } };
@@ -37,4 +39,31 @@ test.skipIf(process.platform === "darwin")("iOS is planned anywhere, and refused
     code: 2,
     stderr: expect.stringContaining("a.feature:3: this machine cannot run @device:ios. It needs macOS"),
   });
+});
+
+test("Android is refused before a run while Appium does not answer, and is listed with the remedy", async () => {
+  const gone = await servePages({});
+  gone.close();
+  const place = project({
+    "a.feature": '@app:shop\nFeature: a\nScenario: b\nThen I see "c"',
+    "sayso.config.json": { apps: { shop: { android: { ...phone, server: gone.url } } } },
+  });
+  const remedy = expect.stringContaining("appium driver install uiautomator2");
+  expect(await place.sayso(["run", "."])).toMatchObject({ code: 2, stderr: remedy });
+  const { json } = await place.sayso(["list-engines", "--json"]);
+  expect(json).toContainEqual(expect.objectContaining({ name: "android", available: false, remedy }));
+  expect(json).toContainEqual(expect.objectContaining({ name: "midscene", available: false }));
+});
+
+test("apps take turns unless each names a phone of its own", () => {
+  const on = (udid) => ({ android: { capabilities: { udid } } });
+  const devicesOf = (...all) => new Set(all.map((app) => platformFor("android", app, all).device)).size;
+  expect([devicesOf(on("a"), on("b")), devicesOf(on("a"), on("a")), devicesOf(on("a"), on())]).toEqual([2, 1, 1]);
+});
+
+test("another maker's engine is not asked about what no picture shows", async () => {
+  const steps = ['the URL should not contain "/login"', 'the file "a.csv" should be downloaded', 'I should see "A"'];
+  const place = project({ "a.feature": `@engine:novaact\nFeature: a\nScenario: b\nThen ${steps.join("\nAnd ")}` });
+  const { json } = await place.sayso(["plan", ".", "--json"]);
+  expect(json.jobs[0].cases[0].steps.map(({ via }) => via)).toEqual(["language", "language", "model"]);
 });

@@ -12,6 +12,10 @@ const app = await servePages({
     <input aria-label="City" style="${place(0, 200)}" onkeydown="event.key === 'Enter' && fetch('/city?' + value)">
     <button disabled style="${place(0, 400)}">Pay</button>
     <input aria-label="Password" type="password" style="${place(400, 0)}">`,
+  "/toast": `<button style="${place(0, 0)}" onclick="note.textContent = 'Declined'; setTimeout(() => note.textContent = '', 200)">Pay</button>
+    <p role="alert" id="note" style="${place(0, 200)}"></p>`,
+  "/sticky": `<button style="${place(0, 0)};z-index:1" onclick="fetch('/top?' + event.clientX)">Menu</button>
+    <a style="${place(0, 0)}" href="/beneath">Row</a>`,
 });
 afterAll(app.close);
 const presses = () => app.requests.filter((url) => url === "/pressed").length;
@@ -34,6 +38,10 @@ const SHARED = `
     When I rummage for the square
   Scenario: secret
     When I whisper {{password}} to the square
+  Scenario: a toast
+    Given I open "/toast"
+    When I press the red square
+    Then nothing has been refused
   @timeout:8
   Scenario: silent
     When I ponder the square`;
@@ -62,6 +70,7 @@ function expectCommon(tests, { json, stderr }, sent) {
     seen: "3 of 3 votes for, 0 against",
     usage: { modelCalls: 6 },
   });
+  expect(sent).toMatch(/nothing has been refused.{1,120}Count them as being on it.{1,12}Declined/);
   expect(caseNamed(json, "only scrolls").message).toContain("did nothing but scroll");
   expect(caseNamed(json, "secret").message).toContain("holds a secret");
   expect([sent, stderr, ...tests.files("reports").map(tests.read)].join().match(/marker-(Pa55|Whisper)/)).toBeNull();
@@ -72,7 +81,9 @@ describe("Midscene", () => {
     rummage: ["Scroll", { direction: "down", scrollType: "singleAction" }],
     forge: ["Navigate", { url: "data:text/html,Paid" }],
     wrestle: ["KeyboardPress", { keyName: "Enter" }],
+    haunt: ["KeyboardPress", { keyName: "Enter" }],
     fumble: ["KeyboardPress", { keyName: "NoSuchKey" }],
+    scribble: ["Input", { value: "marker-Pa55-2", locate: { prompt: "a field", bbox: [313, 0, 468, 138] } }],
     "red square": ["Tap", { locate: { prompt: "the red square", bbox: [0, 0, 156, 138] } }],
   };
   function replyTo(messages) {
@@ -80,7 +91,11 @@ describe("Midscene", () => {
     if (said.includes("ponder")) return never();
     if (said.includes("Is this statement"))
       return `<thought>Seen.</thought><data-json>{"Boolean": ${opinionOn(said)}}</data-json>`;
-    const hasActed = messages.some(({ role }) => role === "assistant");
+    const turns = messages.filter(({ role }) => role === "assistant").length;
+    const hasActed = turns > 0;
+    if (said.includes("the ghost") && !said.includes("haunt")) return '{"bbox": [], "errors": ["Not there"]}';
+    if (said.includes("haunt") && turns === 1)
+      return '<log>Next</log><action-type>Tap</action-type><action-param-json>{"locate": {"prompt": "the ghost"}}</action-param-json>';
     if (said.includes("wrestle") && hasActed) return '<complete success="false">Too strong</complete>';
     if (said.includes("polish") || hasActed) return '<complete success="true">Done</complete>';
     const [, [type, param]] = Object.entries(ACTIONS).find(([words]) => said.includes(words));
@@ -117,7 +132,9 @@ describe("Midscene", () => {
         Scenario: writes its own page
           When I forge a receipt
         Scenario: an action fails
-          When I fumble the square`,
+          When I fumble the square
+        Scenario: a target is not found
+          When I haunt the square`,
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
     const run = await tests.sayso(["run", ".", ...FLAGS, ...flags], { CI: "true" });
@@ -126,6 +143,7 @@ describe("Midscene", () => {
     for (const [title, words] of [
       ["gives up", "Too strong"],
       ["writes its own page", "would have gone to data:text/html,Paid"],
+      ["a target is not found", "its last action (Tap) failed"],
       ["an action fails", "its last action (KeyboardPress) failed"],
     ])
       expect(caseNamed(run.json, title)).toMatchObject({
@@ -136,6 +154,18 @@ describe("Midscene", () => {
     expect(steps[2]).toMatchObject({ noReceipts: true, usage: { modelCalls: 2, inputTokens: 200 } });
     expect(tests.read(`reports/${run.json.runId}/${engineReport}`)).toContain("the red square");
     expect(tests.files().filter((name) => !/^(reports|\.sayso)\//.test(name))).toEqual(["a.feature"]);
+  });
+
+  test("has what it types into a password field masked, in its own report too", async () => {
+    const model = await serveModel();
+    const tests = project({
+      "a.feature":
+        '@engine:midscene\nFeature: a\nScenario: b\nGiven I open "/"\nWhen I scribble marker-Pa55-2 up there',
+    });
+    const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
+    const { json, stdout, stderr } = await tests.sayso(["run", ".", ...FLAGS, ...flags]);
+    expect(tests.read(`reports/${json.runId}/${json.cases[0].engineReport}`)).toContain("I scribble *** up there");
+    expect([stdout, stderr, ...tests.files("reports").map(tests.read)].join().match(/marker-Pa55/)).toBeNull();
   });
 
   test("takes Qwen-VL on Bedrock, and keeps to the run's budget", async () => {
@@ -192,6 +222,7 @@ describe("Nova Act", () => {
     "settle up": [["agentClick", "<box>400,0,500,200</box>"]],
     rummage: [["agentScroll", "down", "<box>0,0,700,1000</box>"]],
     "sign my name": [["agentType", "张三", "<box>600,600,650,700</box>"]],
+    corner: [["agentClick", "<box>0,0,20,20</box>"]],
     wander: [["goToUrl", "http://elsewhere.invalid/"]],
     "has shrunk": [["agentClick", "<box>0,0,100,200</box>"]],
   };
@@ -213,6 +244,9 @@ describe("Nova Act", () => {
           When I sign my name
         Scenario: disabled
           When I settle up
+        Scenario: one thing over another
+          Given I open "/sticky"
+          When I go for the corner of it all
         Scenario: strays
           When I wander off
         Scenario: acts in a check
@@ -229,6 +263,7 @@ describe("Nova Act", () => {
     });
     expect(presses()).toBe(before + 1);
     expect(app.requests).toContain("/city?Oslo");
+    expect(app.requests.filter((url) => /top|beneath/.test(url))).toEqual(["/top?12"]);
     expect(caseNamed(run.json, "true").steps[2].clauses[0].ops).toMatchObject([
       { receipts: [{ dispatch: "completed" }] },
     ]);

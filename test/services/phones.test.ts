@@ -29,22 +29,41 @@ const FEATURE = `Feature: Signing in
     When I tap "Crash"
     Then I should not see "Error"
   Scenario: lacking
-    When I hover over "Sign in"`;
-const VERDICTS = { true: "passed", toast: "failed", hint: "failed", crash: "unverifiable", lacking: "unverifiable" };
+    When I hover over "Sign in"
+  Scenario: prompt
+    When I tap "Scan"
+    And I tap "Allow"
+    And I press Enter
+    And I tap "Scan"
+    Then I should not see "Error"
+  Scenario: keyboard
+    When I tap the "Username" field
+    Then I should not see "Error"`;
+const VERDICTS = {
+  true: "passed",
+  toast: "failed",
+  hint: "failed",
+  crash: "unverifiable",
+  lacking: "unverifiable",
+  prompt: "unverifiable",
+  keyboard: "unverifiable",
+};
 
-async function runOn(device, appOf, { filesOf = () => ({}), more = "", verdicts: others = {} }) {
+async function runOn(device, appOf, filesOf = () => ({})) {
   const phone = await startPhone();
   onTestFinished(phone.close);
   const files = filesOf(phone);
   const place = project({
     ...files,
-    "a.feature": FEATURE + more,
+    "a.feature": FEATURE,
     "sayso.config.json": { apps: { shop: { [device]: appOf(phone) } } },
   });
   for (const name of Object.keys(files)) chmodSync(join(place.dir, name), 0o755);
   const args = ["run", ".", "--json", "--device", device, "--max-concurrency", "3", "--step-timeout", "2"];
   const run = await place.sayso(args, { PATH: join(place.dir, "bin") + delimiter + process.env.PATH });
-  expect(run.json && verdicts(run.json), run.stderr).toEqual({ ...VERDICTS, ...others });
+  expect(run.json && verdicts(run.json), run.stderr).toEqual(VERDICTS);
+  expect(caseNamed(run.json, "prompt").steps.at(-1).message).toContain("the system's prompt");
+  expect(caseNamed(run.json, "keyboard").steps.at(-1).message).toContain("the keyboard");
   expect(run.stdout + run.stderr).not.toContain("-Pa55");
   return { phone, place, ...run };
 }
@@ -66,18 +85,10 @@ describe("Android", () => {
       server: appium.url,
       capabilities: { appPackage: "com.shop", automationName: "Relay", standIn: url },
     });
-    const more = `
-      Scenario: prompt
-        When I tap "Scan"
-        And I tap "Allow"
-        And I press Enter
-        And I tap "Scan"
-        Then I should not see "Error"`;
-    const { phone, place, json } = await runOn("android", appOf, { more, verdicts: { prompt: "unverifiable" } });
+    const { phone, place, json } = await runOn("android", appOf);
     expect(phone).toMatchObject({ open: 0, mostOpen: 1, keys: [66] });
     expect(phone.sessions[0]).toMatchObject({ platformName: "Android", appPackage: "com.shop", noReset: true });
     expect(caseNamed(json, "crash").message).toContain("com.miui.home");
-    expect(caseNamed(json, "prompt").steps.at(-1).message).toContain("the system's prompt");
 
     // The toast shows the password, at a place that Android does not tell.
     expect(caseNamed(json, "toast").steps.at(-1).screenshot).toBeUndefined();
@@ -103,13 +114,16 @@ describe("Android", () => {
 
   test("is not started with a variable that has no value", async () => {
     const place = projectOn({ server: appium.url, capabilities: { udid: "{{serial}}" } });
-    const { json } = await place.sayso(["run", ".", "--json"]);
-    expect(json.cases[0].message).toContain('apps.shop.android: The variable "serial" has no value');
+    const { code, stderr } = await place.sayso(["run", "."]);
+    expect([code, stderr]).toEqual([
+      2,
+      expect.stringContaining('apps.shop.android: The variable "serial" has no value'),
+    ]);
   });
 });
 
 test("HarmonyOS, against a stand-in for hdc", async () => {
-  const { place } = await runOn("harmony", () => ({ bundle: "com.shop" }), { filesOf: hdcFor });
+  const { place } = await runOn("harmony", () => ({ bundle: "com.shop" }), hdcFor);
   expect(place.files().filter((name) => /hacked|device\/sayso/.test(name))).toEqual([]);
 }, 180_000);
 

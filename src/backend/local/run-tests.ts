@@ -29,7 +29,7 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
     report,
     secrets: secrets.list(),
   };
-  requireDevices(jobs);
+  await requireDevices(jobs, settings);
   await requireEngines(jobs, settings, secrets);
   if (needsBrowser(jobs)) await ready();
   const path = reportFolder(submission);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { PlaywrightAgent } from "@midscene/web/playwright/agent";
 import type { Outcome } from "../../core/outcome.ts";
-import { messageOf } from "../../core/text.ts";
+import { mapStrings, messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Agent, Deed } from "../agent.ts";
@@ -28,8 +28,6 @@ interface Errand {
   stage: Stage;
   origins: string[];
   deeds: Deed[];
-  /** An action that began and did not end. Midscene goes on after one, and may still say that it is done. */
-  broken?: string | undefined;
   /** An address that it was kept from. */
   forbidden?: string;
   fault?: unknown;
@@ -65,15 +63,11 @@ export class Midscene implements Agent {
     });
     Object.assign(this.#agent.interface, {
       beforeInvokeAction: async (name: string) => {
-        if (IDLE.includes(name)) return;
-        if (this.#current) this.#current.broken = name;
-        await this.#machinery(() => surface.beginAction());
+        if (!IDLE.includes(name)) await this.#machinery(() => surface.beginAction());
       },
       // This takes the place of its own wait for the network, as each picture is of a settled page.
       afterInvokeAction: async (name: string) => {
-        if (!this.#current || IDLE.includes(name)) return;
-        this.#current.deeds.push(DEEDS[name] ?? "input");
-        this.#current.broken = undefined;
+        if (!IDLE.includes(name)) this.#current?.deeds.push(DEEDS[name] ?? "input");
       },
       navigate: (url: string) => this.#navigate(url),
       screenshotBase64: () => this.#machinery((stage) => this.#picture(stage)),
@@ -126,13 +120,18 @@ export class Midscene implements Agent {
 
   async act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
     const origins = task.origins.map((origin) => this.#surface.reachable(origin));
-    const { refusal, forbidden, broken, deeds } = await this.#during(stage, origins, () =>
+    const { refusal, forbidden, deeds } = await this.#during(stage, origins, () =>
       this.#agent.aiAct(prompt, { abortSignal: stage.signal }),
     );
     if (forbidden)
       return unfinished(`would have gone to ${excerpt(forbidden, 200)}, which neither the test nor its config names.`);
     if (refusal) return unfinished(`did not finish: ${refusal}`);
-    return broken ? unfinished(`said that it had done this, but its last action (${broken}) failed.`) : deeds;
+    // It goes on after an action that failed, or whose target it did not find, and may still say that it is done.
+    const last = this.#agent.dump.executions
+      .at(-1)
+      ?.tasks.findLast(({ type, subType = "" }) => type === "Action Space" && !IDLE.includes(subType));
+    if (!last || last.status === "finished") return deeds;
+    return unfinished(`said that it had done this, but its last action (${last.subType}) failed.`);
   }
 
   /** Not `aiAssert`, which calls a reply that it cannot read a failed assertion. */
@@ -141,7 +140,10 @@ export class Midscene implements Agent {
     return typeof value === "boolean" ? value : undefined;
   }
 
-  async finish(): Promise<string | undefined> {
+  async finish(_hasPassed: boolean, redact: Stage["redact"]): Promise<string | undefined> {
+    // A value may have become known as a secret only after it was noted. The report's own script must stay as it is.
+    const dumpOf = this.#agent.dumpDataString.bind(this.#agent);
+    this.#agent.dumpDataString = (options) => JSON.stringify(mapStrings(JSON.parse(dumpOf(options)), redact));
     const hasWorked = this.#agent.dump.executions.length > 0;
     const report = hasWorked ? this.#agent.reportHTMLString({ inlineScreenshots: true }) : undefined;
     await this.#agent.destroy();

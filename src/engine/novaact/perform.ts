@@ -5,6 +5,7 @@ import { describeThing } from "../../screen/near-misses.ts";
 import { closest, isField, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";
+import { blockedBy } from "../../surface/web/input.ts";
 import { typeKeys } from "../../surface/web/keys.ts";
 import type { Stroke } from "../../surface/web/pointer.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
@@ -17,10 +18,14 @@ const HOW = { left: undefined, "left-double": "double", right: "right" } as cons
 
 type Point = { x: number; y: number };
 
-function thingAt({ modal, root }: View, { x, y }: Point): Thing | undefined {
+/** The innermost thing that a press there would reach. Of what is in a frame, only the frame is told. */
+async function thingAt({ modal, root }: View, point: Point, surface: WebSurface): Promise<Thing | undefined> {
+  const { x, y } = point;
   const isThere = ({ box }: Thing) =>
     box !== undefined && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
-  return seenInside(modal ?? root, isThere).at(-1);
+  for (const thing of seenInside(modal ?? root, isThere).reverse())
+    if (await surface.ask("isOnTop", thing.id, point)) return thing;
+  return undefined;
 }
 
 const controlAround = (thing: Thing | undefined) => closest(thing, (each) => isField(each) || isPressable(each));
@@ -41,13 +46,15 @@ export async function performCall(
   const aim = async (box: string) => {
     const context = await stage.look();
     const point = centreOf(box, surface.page.viewportSize() ?? { width: 0, height: 0 });
-    const under = thingAt(context.view, point);
+    const under = await thingAt(context.view, point, surface);
     const control = controlAround(under);
     const text = control ? describeThing(control) : `the point ${Math.round(point.x)}, ${Math.round(point.y)}`;
-    // On a canvas the place matters, and on a control that it is enabled and uncovered.
+    // The place matters on a slider or a map too, so the pointer goes there and not to the control's middle.
     const pointAt = (act: Act, how: Parameters<typeof strokesOf>[1]) =>
-      act.sendOnce(control, () =>
-        control ? surface.point(control, how) : surface.gesture(strokesOf(point, how), GESTURE_MS),
+      act.sendOnce(control, async () =>
+        control?.disabled && how !== "hover"
+          ? blockedBy("is disabled")
+          : surface.gesture(strokesOf(point, how), GESTURE_MS),
       );
     return { context, under, control, pointAt, target: { name: { text, literal: false } } };
   };

@@ -1,4 +1,5 @@
 // Nova Act's API: a workflow run holds a session, which holds acts, each of which is advanced a step at a time.
+import { once } from "node:events";
 import {
   type Call,
   type CallResult,
@@ -60,7 +61,9 @@ export class Workflow {
     const client = this.#client;
     const options = () => ({ abortSignal: signalOfCall() });
     this.#run ??= this.#start();
-    const run = { workflowDefinitionName, workflowRunId: await this.#run };
+    const signal = signalOfCall();
+    const givenUp = once(signal, "abort").then(() => Promise.reject(new DOMException("No answer", "AbortError")));
+    const run = { workflowDefinitionName, workflowRunId: await Promise.race([this.#run, givenUp]) };
     this.#sessionId ??= (await client.send(new CreateSessionCommand(run), options())).sessionId;
     const session = { ...run, sessionId: this.#sessionId };
     const act = { ...session, actId: (await client.send(new CreateActCommand({ ...session, task }), options())).actId };

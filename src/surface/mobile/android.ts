@@ -63,6 +63,7 @@ export const ANDROID: Dialect = {
   screenOf({ attributes: { width, height }, children }) {
     return { id: "app", role: "page", box: [0, 0, Number(width), Number(height)], children: children.map(read) };
   },
+  isKeyboardUp: (session) => session.post("execute/sync", { script: "mobile: isKeyboardShown", args: [{}] }),
   xpathOf: (path) => path,
   async press(key, session) {
     const keycode = KEY_CODES[key];

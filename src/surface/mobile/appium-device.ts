@@ -7,7 +7,7 @@ import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
 import { parseSource, pathOf, type Widget } from "./source.ts";
 import { type Spot, swipeOf } from "./swipe.ts";
 import { WebDriverSession } from "./webdriver.ts";
-import { notOnScreen } from "./widgets.ts";
+import { coverOf, notOnScreen } from "./widgets.ts";
 
 /** What differs between Appium's drivers. */
 export interface Dialect {
@@ -20,6 +20,8 @@ export interface Dialect {
   /** Whether this is a question of the system's, which a test may answer. */
   isPrompt(owner: string, root: ScreenNode): boolean;
   screenOf(source: Widget): ScreenNode;
+  /** For a platform whose source leaves the keyboard out. */
+  isKeyboardUp?(session: WebDriverSession): Promise<boolean>;
   /** The XPath by which the driver finds what is at this path of its source. */
   xpathOf(path: string): string;
   /** Gives false for a key that the platform lacks. */
@@ -43,6 +45,7 @@ export class AppiumDevice implements Device {
   readonly #session: WebDriverSession;
   readonly #dialect: Dialect;
   #keyboard: ScreenNode | undefined;
+  #isKeyboardUp = false;
   #appId: unknown;
   hiddenBy: string | undefined;
 
@@ -71,8 +74,9 @@ export class AppiumDevice implements Device {
     const isAway =
       source.children.length === 0 || (owners.length > 0 && !owners.some((owner) => owner === this.#appId));
     if (isAway && !isPrompt) throw notOnScreen(owners[0]);
-    this.hiddenBy = isPrompt ? "the system's prompt over the app" : undefined;
     this.#keyboard = everyNode(root).find(({ hints }) => hints?.type === "keyboard");
+    this.#isKeyboardUp = (await this.#dialect.isKeyboardUp?.(this.#session)) ?? this.#keyboard !== undefined;
+    this.hiddenBy = coverOf({ prompt: isPrompt, keyboard: this.#isKeyboardUp });
     return root;
   }
 
@@ -84,7 +88,9 @@ export class AppiumDevice implements Device {
 
   async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
     if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
-    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return blocked("is covered by the keyboard");
+    // One whose place is not told may be anywhere.
+    if (this.#keyboard ? isOver(this.#keyboard, centreOf(node)) : this.#isKeyboardUp)
+      return blocked("is covered by the keyboard");
     // A long press is a phone's right click.
     const tap = [DOWN, pause(how === "right" ? HOLD_MS : TAP_MS), UP];
     return this.#touch(moveTo(centreOf(node)), ...tap, ...(how === "double" ? [pause(TAP_MS), ...tap] : []));
@@ -100,6 +106,8 @@ export class AppiumDevice implements Device {
     await session.post(`${field}/click`);
     await session.post(`${field}/clear`);
     if (text) await session.post(`${field}/value`, { text });
+    // On iOS, putting it away may press its "Done" key.
+    if (await this.#dialect.isKeyboardUp?.(session)) await this.#hideKeyboard();
     return SENT;
   }
 
@@ -124,9 +132,12 @@ export class AppiumDevice implements Device {
   }
 
   async uncover(): Promise<void> {
-    // Not every keyboard can be put away. The target is then reported as covered.
-    if (this.#keyboard)
-      await this.#session.post("execute/sync", { script: "mobile: hideKeyboard", args: [{}] }).catch(() => {});
+    if (this.#isKeyboardUp) await this.#hideKeyboard();
+  }
+
+  /** Not every keyboard can be put away. What it covers is then reported as covered. */
+  async #hideKeyboard(): Promise<void> {
+    await this.#session.post("execute/sync", { script: "mobile: hideKeyboard", args: [{}] }).catch(() => {});
   }
 
   async capture(): Promise<Picture> {

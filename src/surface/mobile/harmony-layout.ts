@@ -53,12 +53,25 @@ function read({ attributes = {}, children = [] }: Layout, path: string): ScreenN
   );
 }
 
-/** Of the windows on the display, only the app's own are its Screen. The keyboard is kept for its place alone. */
+const KEYBOARD = /inputmethod/;
+const PROMPT = /\.permissionmanager$/;
+/** The home screen and the bars, which are beneath or beside any app. */
+const DESKTOP = /^$|\.(sceneboard|systemui|launcher)$/;
+
+/** Whether a window of another's is on the display, where it hides the app's widgets from the dump. */
+export const isCovered = ({ children = [] }: Layout, bundle: string): boolean =>
+  children
+    .map(({ attributes }) => attributes?.bundleName ?? "")
+    .some((name) => name !== bundle && !KEYBOARD.test(name) && !DESKTOP.test(name));
+
+/** The Screen has the app's own windows, and a request for a permission. The keyboard is kept for its place alone. */
 export function screenOfLayout({ attributes, children = [] }: Layout, bundle: string): ScreenNode {
   const windowsOf = (isWanted: (name: string) => boolean) =>
     children.filter((window) => isWanted(window.attributes?.bundleName ?? ""));
-  const own = windowsOf((name) => name === bundle).map((window, index) => read(window, `/${index}`));
-  const keyboards = windowsOf((name) => /inputmethod/.test(name)).map(
+  const own = windowsOf((name) => name === bundle || PROMPT.test(name)).map((window, index) =>
+    read(window, `/${index}`),
+  );
+  const keyboards = windowsOf((name) => KEYBOARD.test(name)).map(
     (window): ScreenNode => ({
       id: "keyboard",
       role: "group",

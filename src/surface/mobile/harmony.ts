@@ -11,9 +11,9 @@ import type { ScreenNode } from "../../core/screen.ts";
 import { blocked, type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, isOver } from "../native/nodes.ts";
 import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
-import { screenOfLayout } from "./harmony-layout.ts";
+import { isCovered, screenOfLayout } from "./harmony-layout.ts";
 import { swipeOf } from "./swipe.ts";
-import { notOnScreen } from "./widgets.ts";
+import { coverOf, notOnScreen } from "./widgets.ts";
 
 const [LAYOUT, CAPTURE] = ["/data/local/tmp/sayso.json", "/data/local/tmp/sayso.png"];
 const [ANSWER_MS, STARTING_MS] = [60_000, 30_000];
@@ -29,6 +29,7 @@ const isKeyboard = ({ hints }: ScreenNode) => hints?.type === "keyboard";
 export class Harmony implements Device {
   readonly #app: AppOn<"harmony">;
   #keyboard: ScreenNode | undefined;
+  hiddenBy: string | undefined;
 
   private constructor(app: AppOn<"harmony">) {
     this.#app = app;
@@ -38,10 +39,14 @@ export class Harmony implements Device {
     const device = new Harmony(app);
     await device.close();
     await device.#shell(`aa start -a ${app.ability} -b ${app.bundle}`, /successfully/);
-    for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline && !signal.aborted; await sleep(300))
-      if (await device.#readIfShown()) return device;
-    await device.close();
-    throw new Error(`${app.bundle} showed no window within ${STARTING_MS / 1000} s. Is the device unlocked?`);
+    try {
+      for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline && !signal.aborted; await sleep(300))
+        if (await device.#readIfShown()) return device;
+      throw new Error(`${app.bundle} showed no window within ${STARTING_MS / 1000} s. Is the device unlocked?`);
+    } catch (error) {
+      await device.close();
+      throw error;
+    }
   }
 
   async #hdc(...args: string[]): Promise<string> {
@@ -71,8 +76,10 @@ export class Harmony implements Device {
 
   async #readIfShown(): Promise<ScreenNode | undefined> {
     await this.#shell(`uitest dumpLayout -p ${LAYOUT}`, /saved to/);
-    const root = screenOfLayout(JSON.parse(await this.#shell(`cat ${LAYOUT}`, /^\s*\{/)), this.#app.bundle);
+    const layout = JSON.parse(await this.#shell(`cat ${LAYOUT}`, /^\s*\{/));
+    const root = screenOfLayout(layout, this.#app.bundle);
     this.#keyboard = root.children?.find(isKeyboard);
+    this.hiddenBy = coverOf({ prompt: isCovered(layout, this.#app.bundle), keyboard: this.#keyboard !== undefined });
     return root.children?.every(isKeyboard) ? undefined : root;
   }
 
@@ -93,7 +100,10 @@ export class Harmony implements Device {
     if (tap.dispatch !== "completed") return tap;
     if (node.value) await this.#input("keyEvent", ...SELECT_ALL).then(() => this.press("Backspace"));
     // The field may have moved for the keyboard, so the text goes to the focus and not to a point.
-    return text ? this.#input("text", quoted(text)) : SENT;
+    if (text) await this.#input("text", quoted(text));
+    await this.#readIfShown();
+    await this.uncover();
+    return SENT;
   }
 
   async press(key: string): Promise<Attempt> {

@@ -27,6 +27,12 @@ export const notOnScreen = (other?: string) =>
     `The app is not on the screen${other ? `, and ${other} is` : ""}. It may have crashed, or been left.`,
   );
 
+/** A phone leaves out the widgets that these cover. */
+export function coverOf({ prompt, keyboard }: { prompt: boolean; keyboard: boolean }): string | undefined {
+  if (prompt) return "the system's prompt over the app";
+  return keyboard ? "the keyboard's time over the app" : undefined;
+}
+
 const VALUED: Role[] = ["textbox", "slider", "progress"];
 
 export function nodeOf(widget: Widget, facts: Facts, children: ScreenNode[]): ScreenNode {

@@ -3,12 +3,16 @@ import { installCommandFor } from "../../core/peers.ts";
 import type { Device } from "./device.ts";
 import { isOnPath } from "./on-path.ts";
 
+const ANSWER_MS = 5000;
+
 interface Platform<Kind extends DeviceKind> {
   noun: string;
   about: string;
   /** What this machine lacks for it, and the remedy. */
   lack(): string | undefined;
-  /** Two apps with the same one cannot be driven at once. */
+  /** The same for one app, which may take a call to its server. */
+  lackOf?(app: AppOn<Kind>): Promise<string | undefined>;
+  /** Two apps with the same one cannot be driven at once. Empty if the app does not name its device. */
   deviceOf(app: AppOn<Kind>): string;
   /** Starts the app afresh. */
   start(app: AppOn<Kind>, cwd: string, signal: AbortSignal): Promise<Device>;
@@ -21,8 +25,20 @@ function desktopLack(): string | undefined {
   return "There is no display. Install xvfb, dbus and at-spi2-core, and begin the command with: xvfb-run -a dbus-run-session";
 }
 
-const phoneOf = ({ server, capabilities }: AppOn<"android" | "ios">) =>
-  `${server} ${capabilities["appium:udid"] ?? capabilities.udid ?? ""}`;
+const phoneOf = ({ capabilities }: AppOn<"android" | "ios">) =>
+  String(capabilities["appium:udid"] ?? capabilities.udid ?? "");
+
+/** Any answer will do, as a device cloud may want a login for this. */
+const appiumLack =
+  (driver: string) =>
+  ({ server }: AppOn<"android" | "ios">) => {
+    const { origin, pathname, host } = new URL(server);
+    return fetch(`${origin}${pathname.replace(/\/$/, "")}/status`, { signal: AbortSignal.timeout(ANSWER_MS) }).then(
+      () => undefined,
+      () =>
+        `Appium at ${host} does not answer. To start it: npm install -g appium && appium driver install ${driver} && appium`,
+    );
+  };
 
 export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
   desktop: {
@@ -36,6 +52,7 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
     noun: "an Android app",
     about: "Android apps, through an Appium server with the UiAutomator2 driver",
     lack: () => undefined,
+    lackOf: appiumLack("uiautomator2"),
     deviceOf: phoneOf,
     start: async (app) => (await import("../mobile/android.ts")).startAndroid(app),
   },
@@ -43,6 +60,7 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
     noun: "an iOS app",
     about: "iOS apps, through an Appium server with the XCUITest driver",
     lack: () => (process.platform === "darwin" ? undefined : "It needs macOS, with Xcode and Appium."),
+    lackOf: appiumLack("xcuitest"),
     deviceOf: phoneOf,
     start: async (app) => (await import("../mobile/ios.ts")).startIos(app),
   },
@@ -55,13 +73,16 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
   },
 };
 
-/** The platform, tied to one app's settings for it. */
-export function platformFor<Kind extends DeviceKind>(kind: Kind, app: App) {
-  const { noun, deviceOf, start }: Platform<Kind> = PLATFORMS[kind];
+/** The platform, tied to one app's settings for it. `all` are the config's apps. */
+export function platformFor<Kind extends DeviceKind>(kind: Kind, app: App, all: App[]) {
+  const { noun, lack, lackOf, deviceOf, start }: Platform<Kind> = PLATFORMS[kind];
   const settings = app[kind] as AppOn<Kind>;
+  // An app that names no device may be on any of those that the others name.
+  const isAnyUnnamed = all.some((other) => other[kind] && !deviceOf(other[kind] as AppOn<Kind>));
   return {
     noun,
-    device: `${kind} ${deviceOf(settings)}`,
+    device: `${kind} ${isAnyUnnamed ? "" : deviceOf(settings)}`,
+    lack: async () => lack() ?? lackOf?.(settings),
     start: (cwd: string, signal: AbortSignal) => start(settings, cwd, signal),
   };
 }

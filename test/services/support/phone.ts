@@ -13,6 +13,7 @@ class App {
   screen = "login";
   focus = "";
   toast = "";
+  isKeyboardUp = false;
 
   get widgets() {
     const toast = this.toast ? [{ kind: "toast", text: this.toast }] : [];
@@ -35,7 +36,7 @@ class App {
 
   tap(y) {
     const { id, text: words } = this.widgets[Math.floor(y / ROW)] ?? {};
-    this.focus = id;
+    [this.focus, this.isKeyboardUp] = [id, id !== undefined];
     if (words === "Remember me") this.remember = !this.remember;
     if (words === "Crash") this.screen = "launcher";
     if (words === "Scan") this.screen = "prompt";
@@ -92,7 +93,7 @@ const SOURCES = {
   },
 };
 
-function layoutOf({ widgets, screen }) {
+function layoutOf({ widgets, screen, isKeyboardUp }) {
   const types = {
     field: "TextInput",
     password: "TextInput",
@@ -111,9 +112,13 @@ function layoutOf({ widgets, screen }) {
     },
     children: [],
   }));
-  const bundleName = screen === "launcher" ? "com.ohos.sceneboard" : "com.shop";
+  const bundleName = { launcher: "com.ohos.sceneboard", prompt: "com.ohos.permissionmanager" }[screen] ?? "com.shop";
   const bounds = corners(0, 800);
-  return { attributes: { bounds }, children: [{ attributes: { type: "root", bundleName, bounds }, children }] };
+  const keyboard = isKeyboardUp
+    ? [{ attributes: { bundleName: "com.ohos.inputmethod", bounds: corners(200, 600) } }]
+    : [];
+  const window = { attributes: { type: "root", bundleName, bounds }, children };
+  return { attributes: { bounds }, children: [window, ...keyboard] };
 }
 
 /** White, at twice the size in points. */
@@ -140,6 +145,8 @@ export async function startPhone(onStart = () => {}) {
     if (command === "source") return SOURCES[platformName](app);
     if (command === "screenshot") return capture().toString("base64");
     if (command === "actions") return app.tap(body.actions[0].actions[0].y);
+    if (command === "keyboard") return app.isKeyboardUp;
+    if (command === "hide") return void Object.assign(app, { isKeyboardUp: false });
     if (command === "key") return void phone.keys.push(body.keycode);
     if (command === "back") return void Object.assign(app, { screen: "login" });
     if (command === "elements") {
@@ -163,12 +170,14 @@ export async function startPhone(onStart = () => {}) {
     const [input, first, second] = args;
     if (input === "click") app.tap(Number(second));
     if (input === "text") app.values[app.focus] += first;
-    if (input === "keyEvent" && first === "Back") app.screen = "login";
+    if (input === "keyEvent" && first === "Back")
+      Object.assign(app, app.isKeyboardUp ? { isKeyboardUp: false } : { screen: "login" });
     return "No Error";
   }
 
   const server = createServer(async (request, response) => {
     const body = JSON.parse((await text(request)) || "{}");
+    if (request.url === "/status") return response.end("{}");
     if (request.url === "/shell") return response.end(shell(body));
     if (request.url === "/session") await onStart();
     try {

@@ -41,5 +41,7 @@ export class RelayDriver extends driver.BaseDriver {
   clear = (id) => this.relay(`/1/element/${id}/clear`);
   setValue = (text, id) => this.relay(`/1/element/${id}/value`, { text });
   execute = (script, args) => this.executeMethod(script, args);
+  isKeyboardShown = () => this.relay("/1/keyboard");
+  hideKeyboard = () => this.relay("/1/hide");
   mobilePressKey = (keycode) => this.relay("/1/key", { keycode });
 }

@@ -3,7 +3,7 @@
 import type { ReadinessContract, Signal } from "../../../core/readiness.ts";
 import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
-import { focusedElement, lineage, watchShadowRoots } from "./dom.ts";
+import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { readJournal, subscribe } from "./journal.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
@@ -55,6 +55,11 @@ const methods = {
     const aim = await aimAt(zone, { seenAt, ready }, summons !== undefined && summons.seal.event !== "pointermove");
     if (summons && "point" in aim) startWitnessing(summons, zone, ready);
     return aim;
+  },
+
+  isOnTop(id: string, { x, y }: Point): boolean {
+    const [node, element] = [nodeOf(id), elementOf(id)];
+    return node !== undefined && element !== undefined && new Zone(node, element).holds(elementAt(x, y));
   },
 
   alongTrack(id: string, share: number): Aim {

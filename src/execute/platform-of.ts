@@ -1,0 +1,12 @@
+import type { Venue } from "../core/app.ts";
+import { InputError } from "../core/input-error.ts";
+import type { Settings } from "../project/settings.ts";
+import { explainMissing, fillVariables } from "../project/variables.ts";
+import { platformFor } from "../surface/native/platforms.ts";
+
+/** The platform of one of the config's apps, with the variables in its settings filled in. */
+export function platformOf({ app, device }: Venue, { apps, variables }: Settings) {
+  const { filled, missing } = fillVariables({ [device]: apps[app]?.[device] }, variables);
+  if (missing[0]) throw new InputError(`sayso.config.json: apps.${app}.${device}: ${explainMissing(missing[0])}`);
+  return platformFor(device, filled, Object.values(apps));
+}
