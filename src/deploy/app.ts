@@ -11,6 +11,9 @@ const env =
   workers && workers.vpc !== "new"
     ? { account: process.env.CDK_DEFAULT_ACCOUNT, region: region ?? process.env.CDK_DEFAULT_REGION }
     : { region };
+// Until CDK has looked the VPC up, it runs this with made-up ids, and would warn that they are malformed.
+const isLookedUp = Object.keys(app.node.getAllContext()).some((key) => key.startsWith("vpc-provider:"));
+if ("account" in env && !isLookedUp) process.env.CDK_VALIDATION = "false";
 
 if (workers) new WorkerStack(app, prefix, workers, new DataStack(app, prefix, { env }), { env });
 // Bootstrapping and destroying need only a stack's name and region, but CDK warns of one that is empty.

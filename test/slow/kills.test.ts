@@ -9,9 +9,9 @@ import { project } from "../support/cli.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
 
 const server = await serveApp();
-const [KILLS, CASES] = [50, 60];
+const [KILLS, CASES] = [50, 150];
 
-/** Some pause, some depend on the one before, and the last asks, so that the run cannot end before the kills do. */
+/** Some pause, some depend on the one before, and the last asks. There are enough to outlast the kills. */
 function rowOf(index) {
   const steps = [`Open /mark?${index}`, index % 7 === 3 && "Wait 1 second"].filter(Boolean);
   const expected = index === CASES - 1 ? '"{{word}}" is displayed' : '"Marked" is displayed';
@@ -55,6 +55,7 @@ test.skipIf(process.platform === "win32")(
       keepTwoWaiting();
       const { is, epoch, holder } = read((store) => store.leases.driver(runId));
       if (is === "gone" || epoch === killedEpoch) {
+        expect(endings().length, `Nothing was left to drive after ${kills} kills`).toBeLessThan(CASES - 1);
         await sleep(20);
         continue;
       }

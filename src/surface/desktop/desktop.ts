@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import xa11y, { type App, type Element } from "@crowecawcaw/xa11y";
+import xa11y, { type App, type Element, type InputSim } from "@crowecawcaw/xa11y";
 import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import { messageOf } from "../../core/text.ts";
@@ -26,13 +26,13 @@ const holds = (node: ScreenNode, id: string) => everyNode(node).some((each) => e
 export class Desktop implements Device {
   readonly #process: AppProcess;
   readonly #app: App;
-  readonly #input = xa11y.inputSim();
+  readonly #input: InputSim;
   #elements = new Map<string, Element>();
   #root: ScreenNode = { id: "app", role: "page" };
   hiddenBy: string | undefined;
 
-  private constructor(started: AppProcess, app: App) {
-    [this.#process, this.#app] = [started, app];
+  private constructor(started: AppProcess, app: App, input: InputSim) {
+    [this.#process, this.#app, this.#input] = [started, app, input];
   }
 
   static async start({ command, name }: AppOn<"desktop">, cwd: string, signal: AbortSignal): Promise<Desktop> {
@@ -40,6 +40,7 @@ export class Desktop implements Device {
       throw new Error(
         `${name} is already running. Close it, so that the test gets a fresh one and leaves yours alone.`,
       );
+    const input = xa11y.inputSim();
     const started = await AppProcess.start(command, cwd, { isLauncher: name !== undefined });
     let cause = "";
     const deadline = Date.now() + STARTING_MS;
@@ -49,7 +50,7 @@ export class Desktop implements Device {
           ? xa11y.App.byName(name, { timeout: 0 })
           : xa11y.App.byPid(started.pid, { timeout: 0 }));
         if (name) started.launched = app.pid;
-        if ((await app.windows()).some(({ visible }) => visible)) return new Desktop(started, app);
+        if ((await app.windows()).some(({ visible }) => visible)) return new Desktop(started, app, input);
       } catch (error) {
         cause = messageOf(error);
       }

@@ -21,7 +21,7 @@ export async function startDisplay() {
   const [line] = await once(createInterface(child.stdout), "line");
   const { DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS } = JSON.parse(line);
   return {
-    env: { DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS, WAYLAND_DISPLAY: "", LANG: "C.UTF-8" },
+    env: { DISPLAY, XAUTHORITY, DBUS_SESSION_BUS_ADDRESS, WAYLAND_DISPLAY: undefined, LANG: "C.UTF-8" },
     close: () => child.stdin.end() && once(child, "exit"),
   };
 }
