@@ -65,5 +65,5 @@ test("another maker's engine is not asked about what no picture shows", async ()
   const steps = ['the URL should not contain "/login"', 'the file "a.csv" should be downloaded', 'I should see "A"'];
   const place = project({ "a.feature": `@engine:novaact\nFeature: a\nScenario: b\nThen ${steps.join("\nAnd ")}` });
   const { json } = await place.sayso(["plan", ".", "--json"]);
-  expect(json.jobs[0].cases[0].steps.map(({ via }) => via)).toEqual(["language", "language", "model"]);
+  expect(json.cases[0].steps.map(({ via }) => via)).toEqual(["language", "language", "model"]);
 });

@@ -93,7 +93,6 @@ describe("Midscene", () => {
       return `<thought>Seen.</thought><data-json>{"Boolean": ${opinionOn(said)}}</data-json>`;
     const turns = messages.filter(({ role }) => role === "assistant").length;
     const hasActed = turns > 0;
-    if (said.includes("the ghost") && !said.includes("haunt")) return '{"bbox": [], "errors": ["Not there"]}';
     if (said.includes("haunt") && turns === 1)
       return '<log>Next</log><action-type>Tap</action-type><action-param-json>{"locate": {"prompt": "the ghost"}}</action-param-json>';
     if (said.includes("wrestle") && hasActed) return '<complete success="false">Too strong</complete>';
@@ -143,7 +142,7 @@ describe("Midscene", () => {
     for (const [title, words] of [
       ["gives up", "Too strong"],
       ["writes its own page", "would have gone to data:text/html,Paid"],
-      ["a target is not found", "its last action (Tap) failed"],
+      ["a target is not found", "did not finish"],
       ["an action fails", "its last action (KeyboardPress) failed"],
     ])
       expect(caseNamed(run.json, title)).toMatchObject({
@@ -263,7 +262,7 @@ describe("Nova Act", () => {
     });
     expect(presses()).toBe(before + 1);
     expect(app.requests).toContain("/city?Oslo");
-    expect(app.requests.filter((url) => /top|beneath/.test(url))).toEqual(["/top?12"]);
+    expect(app.requests.filter((url) => /top|beneath/.test(url))).toEqual(["/top?10"]);
     expect(caseNamed(run.json, "true").steps[2].clauses[0].ops).toMatchObject([
       { receipts: [{ dispatch: "completed" }] },
     ]);

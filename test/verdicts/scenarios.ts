@@ -12,12 +12,15 @@ const SERVER = {
     response.writeHead(200, { "content-type": "text/event-stream" }).write("data: 1\n\n"),
 };
 
+/** For running the same scenarios in another browser: its flags, and the titles that it cannot do. */
+export const elsewhere = { flags: [], without: [] };
+
 /**
  * Runs scenarios through the real CLI, each on its own page. Every step must pass, except a last one that starts with
  * "✗" (it must fail) or "?" (it must be unverifiable).
  */
 export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
-  const cases = Object.entries(table).flatMap(([title, [html, ...scripts]], page) =>
+  const all = Object.entries(table).flatMap(([title, [html, ...scripts]], page) =>
     scripts.map((script, index) => ({
       title: scripts.length > 1 ? `${title} (${index + 1})` : title,
       path: `/page${page}`,
@@ -25,6 +28,7 @@ export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
       steps: script.split(/ *; +(?![^"]*"(?:[^"]*"[^"]*")*[^"]*$)/),
     })),
   );
+  const cases = all.filter(({ title }) => !elsewhere.without.includes(title));
   const verdictOf = (step) => ({ "✗": "failed", "?": "unverifiable" })[step[0]] ?? "passed";
   const results = [];
 
@@ -41,7 +45,7 @@ export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
         ...steps.map((step) => `* ${step.replace(/^[✗?] /, "")}`),
       ]);
       const folder = project({ ...files, "all.feature": `Feature: ${topic}\n${lines.join("\n")}\n` });
-      const flags = ["--json", "--no-report", "--max-concurrency", "4", "--step-timeout", "2.5"];
+      const flags = ["--json", "--no-report", "--max-concurrency", "4", "--step-timeout", "2.5", ...elsewhere.flags];
       const { json, stderr } = await folder.sayso(["run", ".", "--base-url", server.url, ...flags]);
       server.close();
       expect(json, stderr).toBeDefined();

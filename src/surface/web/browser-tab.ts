@@ -35,6 +35,8 @@ export class BrowserTab {
       if (reason !== "net::ERR_ABORTED") this.#note(`${request.method()} ${request.url()}: ${reason}`);
     });
     page.on("response", (response) => {
+      // An event stream never ends, and under Firefox it is not told from those that are awaited.
+      if (response.headers()["content-type"]?.startsWith("text/event-stream")) this.#loading.delete(response.request());
       if (response.status() >= 400)
         this.#note(`${response.request().method()} ${response.url()}: ${response.status()}`);
     });

@@ -3,7 +3,7 @@ import { InputError } from "../../core/input-error.ts";
 import { requirePeers } from "../../core/peers.ts";
 import { messageOf } from "../../core/text.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
-import { FIREFOX, NO_FIREFOX, requireFitForFirefox } from "./firefox.ts";
+import { launchFirefox, NO_FIREFOX, requireFirefoxPeer, requireFitForFirefox } from "./firefox.ts";
 import { playwright } from "./playwright.ts";
 import type { AgentCore, Loan } from "./remote/agentcore.ts";
 import { connect } from "./remote/connect.ts";
@@ -37,6 +37,7 @@ export async function checkBrowserChoice(choice: BrowserChoice): Promise<void> {
 }
 
 export async function requireBrowser(choice: BrowserChoice): Promise<string> {
+  if (choice.browserName === "firefox") requireFirefoxPeer();
   const executablePath = await findBrowser(choice);
   if (!executablePath) {
     if (choice.browserName === "firefox") throw new InputError(NO_FIREFOX);
@@ -49,12 +50,14 @@ export async function requireBrowser(choice: BrowserChoice): Promise<string> {
 async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   if (choice.remoteBrowser) return connect(choice.remoteBrowser);
   const executablePath = await requireBrowser(choice);
-  const { chromium, firefox } = playwright();
-  const [kind, own] =
-    choice.browserName === "firefox" ? [firefox, { ...FIREFOX, args }] : [chromium, { args: [...QUIET, ...args] }];
   // Signals are left to the caller, which has reports to write first.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return kind.launch({ executablePath, headless: !choice.headed, ...own, ...signals }).catch((error) => {
+  const options = { executablePath, headless: !choice.headed, args, ...signals };
+  const launching =
+    choice.browserName === "firefox"
+      ? launchFirefox(options)
+      : playwright().chromium.launch({ ...options, args: [...QUIET, ...args] });
+  return launching.catch((error) => {
     const cause = messageOf(error)
       .replace(/^.*<launching>.*\n/gm, "")
       .slice(0, 1500);

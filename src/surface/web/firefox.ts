@@ -1,13 +1,23 @@
 // A stock Firefox, which Playwright drives over WebDriver BiDi.
-import type { LaunchOptions } from "playwright-core";
+import { createRequire } from "node:module";
+import type { Browser, LaunchOptions } from "playwright-core";
 import { InputError } from "../../core/input-error.ts";
+import { requirePeers } from "../../core/peers.ts";
 import type { BrowserChoice } from "./find-browser.ts";
 
 export const NO_FIREFOX =
   "No Firefox was found. Install it (on Debian: sudo apt-get install firefox-esr), or set SAYSO_BROWSER_PATH.";
 
-/** Without the channel, Playwright expects its own patched build. */
-export const FIREFOX: LaunchOptions = { channel: "moz-firefox" };
+/** From 1.65, Playwright opens every context with emulation.setMediaFeaturesOverride, which Firefox 157 lacks. */
+const OLDER_PLAYWRIGHT = "playwright-for-firefox";
+
+export function launchFirefox(options: LaunchOptions): Promise<Browser> {
+  const { firefox }: typeof import("playwright-core") = createRequire(import.meta.url)(OLDER_PLAYWRIGHT);
+  // Without the channel, Playwright expects its own patched build.
+  return firefox.launch({ ...options, channel: "moz-firefox" });
+}
+
+export const requireFirefoxPeer = () => requirePeers("Firefox", [OLDER_PLAYWRIGHT]);
 
 /** Refuses what Playwright would leave half done, without a word: it emulates no touch, and proxies only one scheme. */
 export function requireFitForFirefox({ browserName, remoteBrowser, browser }: BrowserChoice): void {
