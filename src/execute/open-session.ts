@@ -47,6 +47,7 @@ export async function openSession(assignment: Assignment, services: Services, cl
   const stepTimeoutMs = project.settings.stepTimeout * 1000;
   const onSecret = (value: string) => secrets.add(value);
   const driver = new Driver(surface, { stepTimeoutMs, baseUrl: job.baseUrl, signal, onSecret });
+  driver.isAlone = !job.venue && !engines.makeAgent;
   const { remembered, answerCount = 0, spent = [] } = checkpoint ?? {};
   const kept = { remembered: new Map(remembered), answerCount, spent };
   return {

@@ -38,6 +38,7 @@ function executeSentence(
 /** Lets a program drive a session's page. */
 export function runnerFor(test: PlannedCase, session: Session): Runner {
   const { driver, secrets } = session;
+  driver.isAlone = false;
   const surface = browserOf(session) ?? NO_BROWSER;
   return new Runner({ surface, driver, secrets, step: (text, more) => executeSentence(text, more, test, session) });
 }

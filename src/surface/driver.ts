@@ -5,6 +5,7 @@ import type { Outcome } from "../core/outcome.ts";
 import type { Context } from "../screen/checks/finding.ts";
 import { evaluate } from "../screen/evaluate.ts";
 import { read } from "../screen/reading.ts";
+import type { Thing } from "../screen/things.ts";
 import { select } from "./actions/choosing.ts";
 import { fill } from "./actions/filling.ts";
 import { answer, login, logout, search, submit, upload } from "./actions/forms.ts";
@@ -61,18 +62,29 @@ export class Driver {
     this.#session = new Session(surface, settings);
   }
 
+  /** Only while all input goes through here does one Op's last Screen serve the next. */
+  set isAlone(isAlone: boolean) {
+    this.#session.kept.isOn = isAlone;
+  }
+
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
-  perform(op: Op): Promise<Outcome> {
+  async perform(op: Op): Promise<Outcome> {
     // Only now is it known that a variable holds an address, and not a page's name.
     if (!isCheck(op) && op.do === "open" && /^(https?:\/)?\//i.test(op.page.text))
       return this.perform({ do: "goto", url: op.page.text });
-    return this.run({ selectors: selectorsIn(op) }, async (act) => {
+    const [{ kept }, selectors] = [this.#session, selectorsIn(op)];
+    let subject: Thing | undefined;
+    const outcome = await this.run({ selectors }, async (act) => {
       await this.#ensurePage(op);
+      kept.before(op, selectors);
       if (isCheck(op)) return judge(this.#session, op);
       await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
+      subject = act.subject;
       const remembered = op.do === "remember" && act.subject ? read(act.subject).text : undefined;
       return { remembered, seen: remembered };
     });
+    if (outcome.status === "passed") kept.afterPassing(op, subject);
+    return outcome;
   }
 
   /** Does any one action under the same rules. It has passed unless it halts, or says otherwise. */

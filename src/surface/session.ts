@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Outcome } from "../core/outcome.ts";
 import type { Context } from "../screen/checks/finding.ts";
 import { type Thing, type View, viewOf } from "../screen/things.ts";
+import { KeptScreen } from "./kept-screen.ts";
 import type { Surface } from "./surface.ts";
 
 export interface DriverSettings {
@@ -30,6 +31,7 @@ const LONGEST_PAUSE_MS = 200;
 export class Session {
   readonly surface: Surface;
   readonly settings: DriverSettings;
+  readonly kept = new KeptScreen();
   /** Whether any page has been opened. */
   started = false;
   /** The CSS selectors in the Op at hand. */
@@ -57,10 +59,13 @@ export class Session {
   /** Looks once the page has settled. A page that has once failed to is not waited for again, unless `insist`. */
   async look(deadline: number, { insist = false } = {}): Promise<Context> {
     this.settings.signal.throwIfAborted();
+    const kept = this.kept.take();
+    if (kept) return this.contextOf(kept);
     const settleMs = this.#gaveUpSettling && !insist ? 0 : Math.max(0, deadline - Date.now());
     const view = viewOf(await this.surface.observe({ settleMs, selectors: this.selectors }));
     this.#gaveUpSettling = view.pending !== undefined && (this.#gaveUpSettling || settleMs > 0);
     this.#latest = view;
+    this.kept.note(view);
     return this.contextOf(view);
   }
 
@@ -82,6 +87,7 @@ export class Session {
 
   /** Call just before input that starts an action. A glance, such as a hover, leaves the last action's messages standing. */
   async begin({ glance = false } = {}): Promise<void> {
+    this.kept.note();
     await this.surface.beginAction({ glance });
     this.#gaveUpSettling = false;
     if (glance) return;

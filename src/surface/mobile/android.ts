@@ -54,7 +54,7 @@ function read(widget: Widget): ScreenNode {
   return nodeOf(widget, facts, widget.children.map(read));
 }
 
-export const ANDROID: Dialect = {
+const ANDROID: Dialect = {
   capabilities: { platformName: "Android", automationName: "UiAutomator2" },
   appCapability: "appPackage",
   ownersOf: ({ children }) => children.flatMap(({ attributes }) => attributes.package ?? []),

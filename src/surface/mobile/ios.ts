@@ -54,7 +54,7 @@ function read(widget: Widget): ScreenNode {
 
 const isHome = (owner: string) => owner === "com.apple.springboard";
 
-export const IOS: Dialect = {
+const IOS: Dialect = {
   capabilities: { platformName: "iOS", automationName: "XCUITest" },
   appCapability: "bundleId",
   ownersOf: ({ children }) => children.flatMap(({ attributes }) => attributes.bundleId ?? []),

@@ -4,7 +4,7 @@ import { messageOf } from "../../core/text.ts";
 /** A first session installs Appium's helper on the device, or builds it. */
 const [STARTING_MS, ANSWER_MS] = [300_000, 60_000];
 
-export class WebDriverError extends Error {
+class WebDriverError extends Error {
   /** The protocol's name for it, such as "no such element". */
   readonly code: string;
 

@@ -22,7 +22,7 @@ export const readySchema: z.ZodType<ReadinessContract> = z.strictObject({
   quietMs: z.number().nonnegative().optional(),
 });
 
-export const timeoutSchema = z.strictObject({ timeoutMs: z.number().nonnegative().optional() });
+const timeoutSchema = z.strictObject({ timeoutMs: z.number().nonnegative().optional() });
 export const actionSchema = timeoutSchema.extend({ ready: readySchema.optional() });
 export const clickSchema = actionSchema.extend({ how: z.enum(["double", "right"]).optional() });
 export const waitSchema = timeoutSchema.extend({ state: z.enum(["visible", "hidden"]).default("visible") });

@@ -1,4 +1,3 @@
-import { EventEmitter, once } from "node:events";
 import type { Page, Request } from "playwright-core";
 import { NativeDialog } from "./native-dialog.ts";
 
@@ -13,7 +12,7 @@ export class BrowserTab {
   dialog?: NativeDialog;
   crashed = false;
   readonly #loading = new Set<Request>();
-  readonly #events = new EventEmitter().setMaxListeners(0);
+  readonly #waitingOnPage = new Set<() => void>();
 
   constructor(page: Page, onDialog: (dialog: NativeDialog) => void) {
     this.page = page;
@@ -22,7 +21,7 @@ export class BrowserTab {
       if (dialog.type() === "beforeunload") return void dialog.accept().catch(() => {});
       this.dialog = new NativeDialog(dialog);
       onDialog(this.dialog);
-      this.#events.emit("dialog");
+      for (const giveUp of this.#waitingOnPage) giveUp();
     });
     page.on("crash", () => {
       this.crashed = true;
@@ -70,16 +69,18 @@ export class BrowserTab {
 
   /** A dialog stops the page's scripts, and with them whatever we asked of the page, until it is answered. */
   async unlessBlocked<Result>(work: Promise<Result>, timeoutMs?: number): Promise<Result | undefined> {
-    const ended = new AbortController();
-    const timer = timeoutMs === undefined ? undefined : setTimeout(() => ended.abort(), timeoutMs);
-    const blocked = this.dialog
-      ? Promise.resolve()
-      : once(this.#events, "dialog", { signal: ended.signal }).catch(() => {});
+    let giveUp = () => {};
+    const blocked = new Promise<undefined>((resolve) => {
+      giveUp = () => resolve(undefined);
+    });
+    const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
+    if (this.dialog) giveUp();
+    this.#waitingOnPage.add(giveUp);
     try {
-      return await Promise.race([work, blocked.then(() => undefined)]);
+      return await Promise.race([work, blocked]);
     } finally {
       clearTimeout(timer);
-      ended.abort();
+      this.#waitingOnPage.delete(giveUp);
     }
   }
 }

@@ -20,7 +20,7 @@ export function watchShadowRoots(onAttach: (root: ShadowRoot) => void): void {
   });
 }
 
-export const shadowOf = (element: Element) => element.shadowRoot ?? shadows.get(element);
+const shadowOf = (element: Element) => element.shadowRoot ?? shadows.get(element);
 
 export function childrenOf(element: Element): Iterable<Node> {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];

@@ -25,10 +25,13 @@ export const nextFrame = () =>
     nativeSetTimeout(resolve, 50);
   });
 
+const { port1, port2 } = new MessageChannel();
+const awaitingTask: (() => void)[] = [];
+port1.onmessage = () => awaitingTask.shift()?.();
+
 /** Lets the tasks that are already queued run, with none of a timer's minimum delay. */
 export const nextTask = () =>
   new Promise<void>((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve();
+    awaitingTask.push(resolve);
     port2.postMessage(0);
   });

@@ -6,7 +6,7 @@ import { nextFrame, now } from "./natives.ts";
 const select = (selector: string) => liveRoots().flatMap((root) => [...root.querySelectorAll(selector)]);
 
 /** Says what is wanted, if it is not so. */
-export function unmet(signal: Signal): string | undefined {
+function unmet(signal: Signal): string | undefined {
   if (signal.kind === "url")
     return location.href.includes(signal.contains) ? undefined : `the URL to contain "${signal.contains}"`;
   const { selector } = signal;

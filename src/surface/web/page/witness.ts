@@ -22,6 +22,7 @@ const KEY_EVENTS = ["keydown", "input"];
 
 interface Watch {
   testimony: Testimony;
+  sealedBy: string;
   /** Absent for keys that are meant for whatever has the focus. */
   zone?: Zone;
   ready?: ReadinessContract;
@@ -32,10 +33,11 @@ interface Watch {
 let watch: Watch | undefined;
 let announce: (testimony: Testimony) => void = () => {};
 
-function record({ testimony }: Watch, type: string): void {
+/** Each report costs a round trip, so an event that the seal is about to follow goes with that one's. */
+function record({ testimony, sealedBy }: Watch, type: string): void {
   if (testimony.events.includes(type)) return;
   testimony.events.push(type);
-  announce(testimony);
+  if (type !== sealedBy && type !== "pointerup") announce(testimony);
 }
 
 function onPointer(event: Event): void {
@@ -84,10 +86,11 @@ export function startWitnessing(summons: Summons, zone?: Zone, ready?: Readiness
   watch?.stopListening();
   const testimony: Testimony = { token: summons.token, events: [], seal: undefined };
   const stopListening = awaitTrusted(zone ? zone.parts : [window], summons.seal, (secret) => {
+    if (testimony.seal) return;
     testimony.seal = secret;
     announce(testimony);
   });
-  watch = { testimony, zone, ready, stopListening };
+  watch = { testimony, sealedBy: summons.seal.event, zone, ready, stopListening };
 }
 
 export function endWitnessing(token: string): Testimony | undefined {
