@@ -2,7 +2,9 @@
 export function byIdentity<Key extends object, Answer>(work: (key: Key) => Answer): (key: Key) => Answer {
   const answers = new WeakMap<Key, Answer>();
   return (key) => {
-    const answer = answers.get(key) ?? work(key);
+    const known = answers.get(key);
+    if (known !== undefined) return known;
+    const answer = work(key);
     answers.set(key, answer);
     return answer;
   };

@@ -13,6 +13,8 @@ export const STRUCTURE = new Set([
 /** A shorter secret is masked only where it stands alone, so that "a" or "admin" leaves other words readable. */
 const MASKED_ANYWHERE_FROM = 8;
 const SHORTEST_START = 4;
+/** Up to so many secrets, one pattern rules most texts out faster than a look for each. */
+const FEW = 16;
 const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[0-9A-Fa-f]{2}|\\[nrt])`;
 const WORD_END = "(?![A-Za-z0-9])";
 const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
@@ -81,7 +83,10 @@ export class Secrets {
   /** A text, an event, a plan or a result, fit to be shown. */
   redact<Data>(data: Data): Data {
     const secrets = [...this.#secrets.values()];
+    const signs = secrets.length <= FEW && secrets.flatMap(({ anchor, start }) => [anchor, start].map(escapeRegExp));
+    const anySign = signs && new RegExp(signs.join("|"), "i");
     const mask = (text: string) => {
+      if (anySign && !anySign.test(text)) return text;
       const lowerCase = text.toLowerCase();
       const mayBeThere = ({ anchor, start }: Secret) => lowerCase.includes(anchor) || text.includes(start);
       if (!secrets.some(mayBeThere)) return text;

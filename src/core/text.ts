@@ -6,8 +6,14 @@ export function mapStrings<Data>(data: Data, change: (text: string) => string, k
     if (typeof value === "string") return change(value);
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) {
-      const items = value.map(visit);
-      return items.every((item, index) => item === value[index]) ? value : items;
+      let items: unknown[] | undefined;
+      for (let index = 0; index < value.length; index++) {
+        const changed = visit(value[index]);
+        if (changed === value[index]) continue;
+        items ??= [...value];
+        items[index] = changed;
+      }
+      return items ?? value;
     }
     let copy: Record<string, unknown> | undefined;
     for (const key in value) {

@@ -4,7 +4,7 @@ import { statementOf } from "../resolve/statement.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
-export const FROZEN =
+const FROZEN =
   "The lock file is frozen, so no model may act. Run this with a model and --lock update, and commit the lock file.";
 
 /** With a frozen lock file, a run does to the app only what has been reviewed. A model may still look. */

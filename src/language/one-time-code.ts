@@ -7,6 +7,7 @@ const CHINESE = "(?:短信|手机|邮箱|邮件|动态)验证码|动态口令|�
 export const isOneTimeCode = (name: string): boolean =>
   new RegExp(`^(?:${ENGLISH}|${CHINESE}|验证码)$`, "i").test(name.replace(/[ _-]+/g, " "));
 
+const ANY_CODE = new RegExp(`${ENGLISH}|${CHINESE}|验证码`, "i");
 const RECEIVED = `(?: (?:that )?(?:i|they) (?:have )?received| (?:sent to|from) (?:my|the|their) (?:phone|e-?mail|sms|authenticator(?: app)?))?`;
 const IN_ENGLISH = new RegExp(
   String.raw`(?<=\b(?:enter|type|input)s? )(?:the |my |a )?(${ENGLISH})${RECEIVED}(?=( in(?:to)? )|$|[,.]| and | then )`,
@@ -19,6 +20,7 @@ const IN_CHINESE = new RegExp(
 /** Reads a sentence. One that enters a one-time code and gives none takes it from `{{otp}}`. */
 export function parseWithOneTimeCode(step: Sentence): Reading | undefined {
   const { text, data = [] } = step;
+  if (!ANY_CODE.test(text)) return parseStep(step);
   const reworded = text
     .replace(IN_ENGLISH, (_, name: string, field?: string) => `"{{otp}}"${field ? "" : ` in the ${name} field`}`)
     .replace(IN_CHINESE, (words: string, index: number) => {

@@ -45,7 +45,7 @@ export const parseStep = ignoringSerials(remembering(readWhole));
 
 /** The values that a step gives as a password, token or key; a best effort where it has no reading. */
 export function secretsIn(step: Sentence): string[] {
-  return findSecrets(step, () => parseStep(step)?.clauses.flatMap((clause) => clause.ops));
+  return findSecrets(step, () => parseStep(step)?.clauses);
 }
 
 /** For a step with no reading: why, if that can be told, and a wording that would work. */

@@ -1,4 +1,7 @@
+import { byIdentity } from "../core/by-identity.ts";
+import type { Datum } from "../core/case.ts";
 import type { Op } from "../core/op.ts";
+import type { Clause } from "./clauses.ts";
 import type { Sentence } from "./language.ts";
 import { unwrap } from "./quotes.ts";
 import { LIMITS, tokenize } from "./tokens.ts";
@@ -95,19 +98,22 @@ function secretsOfTable(rows: string[][]): string[] {
   return isPairs ? beside : under;
 }
 
-export function findSecrets(step: Sentence, readOps: () => Op[] | undefined): string[] {
+const secretsOfClauses = byIdentity((clauses: Clause[]) => clauses.flatMap(({ ops }) => ops.flatMap(secretsOfOp)));
+const namesSecret = byIdentity((data: Datum[]) => data.some(({ name = "" }) => SECRET.test(name)));
+
+export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefined): string[] {
   const { table = [], docString, data = [] } = step;
   const text = step.text.slice(0, LIMITS.characters);
   const mentioned = MENTION.test(text) || text.includes("://");
-  if (!mentioned && !docString && table.length === 0 && !data.some(({ name = "" }) => SECRET.test(name))) return [];
-  const ops = mentioned || table.length > 0 ? readOps() : [];
-  const sentence = unwrap(text.trim()) ?? text;
+  if (!mentioned && !docString && table.length === 0 && !(step.data && namesSecret(step.data))) return [];
+  const clauses = mentioned || table.length > 0 ? readClauses() : [];
+  const guess = () => (mentioned ? [unwrap(text.trim()) ?? text, text].flatMap(guessFromText) : []);
   const secrets = [
-    ...(ops?.flatMap(secretsOfOp) ?? (mentioned ? [sentence, text].flatMap(guessFromText) : [])),
-    ...(!ops && docString && SECRET.test(text) ? [docString] : []),
-    ...secretsOfAddresses(text),
+    ...(clauses ? secretsOfClauses(clauses) : guess()),
+    ...(!clauses && docString && SECRET.test(text) ? [docString] : []),
+    ...(/[@=]/.test(text) ? secretsOfAddresses(text) : []),
     ...(docString ? secretsOfDocString(docString) : []),
-    ...secretsOfTable(table),
+    ...(table.length > 0 ? secretsOfTable(table) : []),
     ...data.filter(({ name }) => SECRET.test(name ?? text)).map(({ value }) => value),
   ];
   return [...new Set(secrets)].filter((secret) => secret.trim() !== "");

@@ -1,4 +1,5 @@
 import { byIdentity } from "../core/by-identity.ts";
+import { mapStrings } from "../core/text.ts";
 import type { Sentence } from "./language.ts";
 
 /** The number in "Customer 17", "KH-1015" or 客户17. No phrase reads it, as one does "F12", "375x667" or "17". */
@@ -11,7 +12,7 @@ const QUOTATION = /"[^"]*"|“[^”]*”/g;
 const PLAINLY_QUOTED =
   /^(?!["“][^"“”]*["”]$)(?:[^"“”'‘’`＂[【「『《«\\]|"[^"“”\\]*"(?![\p{Script=Latin}\d])|“[^"“”\\]*”)*$/u;
 
-const jsonOf = byIdentity((answer: object) => JSON.stringify(answer));
+const hasStandIn = byIdentity((answer: object) => JSON.stringify(answer).includes(STAND_IN));
 
 /** Few steps draw on their test data, so its stand-ins are made only on demand. */
 class GeneralStep implements Sentence {
@@ -56,9 +57,8 @@ export function ignoringSerials<Answer extends object | undefined>(
     };
     const general = hasSerial ? text.replace(QUOTATION, (quoted) => quoted.replace(SERIAL, standIn)) : text;
     const answer = read(new GeneralStep(general, step, standIn));
-    const json = answer && jsonOf(answer);
-    return json?.includes(STAND_IN)
-      ? JSON.parse(json.replace(STAND_INS, (_, at) => serials[Number(at)] ?? ""))
-      : answer;
+    const putBack = (part: string) =>
+      part.includes(STAND_IN) ? part.replace(STAND_INS, (_, at) => serials[Number(at)] ?? "") : part;
+    return answer && hasStandIn(answer) ? mapStrings(answer, putBack) : answer;
   };
 }

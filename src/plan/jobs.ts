@@ -14,6 +14,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The one value that the cases give a tag such as `@engine:`. */
 function tagValue<Value>(cases: Case[], name: string, read: (text: string, place: string) => Value): Value | undefined {
   const prefix = `@${name}:`;
+  if (!cases.some(({ tags }) => tags.some((tag) => tag.startsWith(prefix)))) return undefined;
   const [first, ...others] = cases.flatMap(({ tags, source }) =>
     tags.filter((tag) => tag.startsWith(prefix)).map((tag) => ({ tag, place: describeSource(source) })),
   );

@@ -18,6 +18,9 @@ const CONTROL = /[^\t\n\P{Cc}]/gu;
 /** Nor to give GitHub Actions a command, which it takes from a line that begins with `::` or holds `##[`. */
 const COMMAND = /(?<=^[^\S\n]*:)(?=:)|(?<=##)(?=\[)/gm;
 
+/** Whether a line may hold either. It is far quicker to ask than to replace. */
+const SUSPECT = /[^\t\n -~\u00a0-\uffff]|::|##/;
+
 export const withoutControls = (text: string): string => text.replace(CONTROL, "");
 
 /** A line is made of plain text and styled pieces. */
@@ -34,12 +37,14 @@ export function printer(stream: Stream): (...pieces: Piece[]) => void {
     return coloured ? styleText(piece.style, text, { validateStream: false }) : text;
   };
   return (...pieces) => {
-    const line = pieces.map(render).join("");
-    stream.write(`${/::|##/.test(line) ? line.replace(COMMAND, " ") : line}\n`);
+    let line = "";
+    for (const piece of pieces) line += typeof piece === "string" ? piece : piece.text;
+    if (coloured || SUSPECT.test(line)) line = pieces.map(render).join("").replace(COMMAND, " ");
+    stream.write(`${line}\n`);
   };
 }
 
 export const indent = (text: string, columns: number): string => {
   const margin = " ".repeat(columns);
-  return margin + text.replaceAll("\n", `\n${margin}`);
+  return margin + (text.includes("\n") ? text.replaceAll("\n", `\n${margin}`) : text);
 };

@@ -84,7 +84,7 @@ export function fieldArea(field: Thing): Thing {
 }
 
 /** The outermost thing that shows this text and no other. */
-export function wrapperOf(thing: Thing): Thing {
+function wrapperOf(thing: Thing): Thing {
   const text = nameKey(textOf(thing));
   let wrapper = thing;
   const addsNothing = (parent: Thing) =>

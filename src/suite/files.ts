@@ -6,6 +6,8 @@ import { messageOf } from "../core/text.ts";
 /** A path as sources and messages give it, the same on every system. */
 export const nameOfPath = (path: string, cwd: string): string => relative(cwd, path).replaceAll(sep, "/") || ".";
 
+export const isFeatureFile = (path: string): boolean => /\.feature$/i.test(path);
+
 export const statIfThere = (path: string) => stat(path).catch(() => undefined);
 
 /** The files under a folder, in a fixed order, leaving out what is hidden, `node_modules` and the folders named. */

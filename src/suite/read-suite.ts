@@ -1,13 +1,12 @@
 import { extname, resolve } from "node:path";
 import { InputError } from "../core/input-error.ts";
-import { listFiles, nameOfPath, statIfThere } from "./files.ts";
-import { isFeatureFile, readFeature } from "./gherkin/read-feature.ts";
+import { isFeatureFile, listFiles, nameOfPath, statIfThere } from "./files.ts";
 import type { Suite, TestFile } from "./suite.ts";
-import { readWorkbook, type WorkbookOptions } from "./workbook/read-workbook.ts";
+import type { WorkbookOptions } from "./workbook/read-workbook.ts";
 
 const READERS: Record<string, (file: TestFile, options: WorkbookOptions) => Promise<Suite>> = {
-  ".feature": readFeature,
-  ".xlsx": readWorkbook,
+  ".feature": async (file) => (await import("./gherkin/read-feature.ts")).readFeature(file),
+  ".xlsx": async (file, options) => (await import("./workbook/read-workbook.ts")).readWorkbook(file, options),
 };
 
 async function findTestFiles(argument: string, cwd: string): Promise<TestFile[]> {

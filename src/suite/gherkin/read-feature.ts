@@ -16,8 +16,6 @@ import { childrenOf, parseGherkin } from "./parse.ts";
 
 const INTENTS: Record<string, Step["intent"]> = { Context: "context", Action: "action", Outcome: "outcome" };
 
-export const isFeatureFile = (path: string): boolean => /\.feature$/i.test(path);
-
 function refuseEmptyExamples(scenarios: Scenario[], file: string, language = "en"): void {
   // Its <placeholders> would be taken literally, and "I should not see" one would pass.
   const bare = scenarios.find(

@@ -105,6 +105,7 @@ const SENTENCE_END = /\n(?<=[.。;；!！]\s+)|\n(?=\s*(?:[•·●▪◦➢]|[-
 
 /** "2.1" and "2.2" under "2." are that step's parts, and not decimals. */
 function bulletSubsteps(text: string): string {
+  if (!/\d[.、]\d/.test(text)) return text;
   let next = "";
   return text.replace(/^[ \t]*(\d+)[.、](?:(\d+)[.、]?[ \t]+)?/gm, (marker, step: string, part: string | undefined) => {
     if (part && `${step}.${part}` !== next) return marker;

@@ -8,7 +8,7 @@ import { statIfThere } from "../files.ts";
 import type { Workbook } from "./workbook.ts";
 
 /** The file cannot be replaced now. It has been left as it was. */
-export class SaveError extends Error {
+class SaveError extends Error {
   override readonly name = "SaveError";
 }
 

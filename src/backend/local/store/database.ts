@@ -4,7 +4,7 @@ import Libsql from "libsql";
 import { InputError } from "../../../core/input-error.ts";
 import { messageOf } from "../../../core/text.ts";
 
-export const SCHEMA_VERSION = 1;
+const SCHEMA_VERSION = 1;
 
 /** `sealed` holds all that may be secret, encrypted, and only until its run ends. All else is redacted. */
 const SCHEMA = `

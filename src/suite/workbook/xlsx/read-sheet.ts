@@ -4,7 +4,7 @@ import type { ShowNumber } from "./number-format.ts";
 import type { Dropdown, Row, Sheet } from "./sheet.ts";
 import { type Attributes, decodeText, isTrue, tagStart, walk } from "./xml.ts";
 
-export const MAX_ROWS = 50_000;
+const MAX_ROWS = 50_000;
 const UNIX_EPOCH_SERIAL = 25_569;
 const DAY_MS = 86_400_000;
 
