@@ -1,19 +1,17 @@
 // Measures a report's size after a real run of 200 passing steps, and how quickly one of 10,000 cases filters.
-// Build first. It exits with 1 if the first is 2 MB or more, or a filter takes 100 ms or more.
-import { execFile } from "node:child_process";
-import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+// It exits with 1 if the first is 2 MB or more, or a filter takes 100 ms or more.
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { promisify } from "node:util";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { totalsOf } from "../dist/core/verdict.js";
 import { renderHtml } from "../dist/report/html.js";
 import { requireBrowser } from "../dist/surface/web/browsers.js";
 import { serveShop } from "../examples/app/server.mjs";
+import { CLI, scratch, succeed } from "./support.mjs";
 
 const [CASES, ROUNDS] = [10_000, 5];
-const dir = mkdtempSync(join(tmpdir(), "sayso-bench-"));
+const dir = scratch();
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 
 async function runRealSteps() {
@@ -24,9 +22,8 @@ async function runRealSteps() {
     join(dir, "a.feature"),
     `Feature: F\nScenario: S\nGiven I open "/login"\n${steps}Then I should see "Log in"`,
   );
-  const cli = fileURLToPath(new URL("../dist/cli/main.js", import.meta.url));
-  const args = [cli, "run", "a.feature", "--json", "--base-url", `http://127.0.0.1:${server.address().port}`];
-  const { stdout } = await promisify(execFile)(process.execPath, args, { cwd: dir }).finally(() => server.close());
+  const args = [CLI, "run", "a.feature", "--json", "--base-url", `http://127.0.0.1:${server.address().port}`];
+  const { stdout } = await succeed(args, dir).finally(() => server.close());
   return JSON.parse(stdout);
 }
 
@@ -94,5 +91,4 @@ for (const [name, each] of Object.entries(times)) {
   console.log(`  by ${name}: median ${Math.round(each[ROUNDS])} ms, slowest ${Math.round(each.at(-1))} ms`);
 }
 await browser.close();
-rmSync(dir, { recursive: true });
 process.exit(size < 2e6 && Math.max(...Object.values(times).flat()) < 100 ? 0 : 1);

@@ -1,8 +1,7 @@
 // Times Sayso, with its default settings and reports, against the same tests in Playwright Test on the same browser.
-import { execSync } from "node:child_process";
 import { createRequire } from "node:module";
 import { requireBrowser } from "../dist/surface/web/browsers.js";
-import { CLI, MACHINE, median, report, scratch, succeed, withApp } from "./support.mjs";
+import { CLI, MACHINE, median, report, scratch, succeed, withApp, yardstick } from "./support.mjs";
 
 const ROUNDS = Number(process.argv[2] ?? 5);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join("\n");
@@ -42,13 +41,8 @@ const tableSteps = () => [
   ]),
 ];
 
-// Playwright Test is only the yardstick, so it stays out of the project's dependencies.
 const { version } = createRequire(import.meta.url)("playwright-core/package.json");
-const yardstick = scratch({ "package.json": "{}" });
-execSync(`npm install --ignore-scripts --no-audit --silent @playwright/test@${version}`, {
-  cwd: yardstick,
-  stdio: "inherit",
-});
+const playwrightTest = `${yardstick(`@playwright/test@${version}`)}/node_modules/@playwright/test`;
 const executablePath = await requireBrowser({ browserPath: process.env.SAYSO_BROWSER_PATH });
 
 async function compare(url, scenarios, workers, stepsOf) {
@@ -57,12 +51,12 @@ async function compare(url, scenarios, workers, stepsOf) {
   const folder = scratch({
     "a.feature": `Feature: F\n${times(scenarios, (n) => `Scenario: ${n}\n* ${lines(n, 0).join("\n* ")}`)}`,
     "playwright.config.js": `module.exports = ${JSON.stringify(config)};`,
-    "a.spec.js": `const { test, expect } = require(${JSON.stringify(`${yardstick}/node_modules/@playwright/test`)});
+    "a.spec.js": `const { test, expect } = require(${JSON.stringify(playwrightTest)});
       ${times(scenarios, (n) => `test("${n}", async ({ page }) => { ${lines(n, 1).join("\n")} });`)}`,
   });
   const commands = [
     [CLI, "run", "a.feature", "--base-url", url, "--max-concurrency", workers],
-    [`${yardstick}/node_modules/@playwright/test/cli.js`, "test"],
+    [`${playwrightTest}/cli.js`, "test"],
   ];
   const ms = [[], []];
   for (let round = 0; round < ROUNDS; round++)

@@ -1,5 +1,5 @@
 // What the benchmarks share: scratch folders, the apps in apps/, and timing whole processes.
-import { spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -23,6 +23,13 @@ export function scratch(files = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
   }
+  return folder;
+}
+
+/** A folder with a package that Sayso is measured against, and which stays out of its dependencies. */
+export function yardstick(name) {
+  const folder = scratch({ "package.json": "{}" });
+  execSync(`npm install --ignore-scripts --no-audit --silent ${name}`, { cwd: folder, stdio: "inherit" });
   return folder;
 }
 

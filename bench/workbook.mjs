@@ -1,15 +1,15 @@
-// Times planning and saving a 5,000-case workbook against SheetJS reading it. Build first: npm run build.
-import { execFileSync, execSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+// Times planning and saving a 5,000-case workbook against SheetJS reading it.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
+import { CLI, MACHINE, median, report, yardstick } from "./support.mjs";
 
 const [CASES, ROUNDS, SHEETJS] = [5000, 7, "xlsx@0.18.5"];
 const LIMITS = { plan: 3, save: 2, megabytes: 300 };
 const dist = (path) => new URL(`../dist/${path}`, import.meta.url).href;
-const folder = mkdtempSync(join(tmpdir(), "sayso-bench-"));
+const folder = yardstick(SHEETJS);
 
 /** No two cases share a value, so nothing is gained by remembering whole cells. */
 function row(number) {
@@ -43,7 +43,7 @@ function writeWorkbook(XLSX) {
 // Each is a process of its own. `start` is 0, the start of the process, unless the script moves it.
 const SCRIPTS = {
   read: `const { default: XLSX } = await import("xlsx"); XLSX.readFile("cases.xlsx");`,
-  plan: `process.argv = [process.execPath, ${JSON.stringify(fileURLToPath(dist("cli/main.js")))}, "plan", "cases.xlsx"];
+  plan: `process.argv = [process.execPath, ${JSON.stringify(CLI)}, "plan", "cases.xlsx"];
     await import("${dist("cli/main.js")}");`,
   save: `const { openWorkbook } = await import("${dist("suite/workbook/workbook.js")}");
     const { WorkbookWriter } = await import("${dist("report/workbook.js")}");
@@ -72,27 +72,14 @@ function measure(name) {
   return JSON.parse(readFileSync(join(folder, "figures.json"), "utf8"));
 }
 
-try {
-  // SheetJS is only the yardstick, so it stays out of the project's dependencies.
-  writeFileSync(join(folder, "package.json"), "{}");
-  execSync(`npm install --ignore-scripts --no-audit --silent ${SHEETJS}`, { cwd: folder, stdio: "inherit" });
-  writeWorkbook(createRequire(pathToFileURL(join(folder, "package.json")))("xlsx"));
-  const kilobytes = Math.round(statSync(join(folder, "original.xlsx")).size / 1000);
-  console.log(
-    `${CASES} cases, ${kilobytes} kB; ${SHEETJS}; Node ${process.version}; ${cpus().length} × ${cpus()[0].model}`,
-  );
+writeWorkbook(createRequire(pathToFileURL(join(folder, "package.json")))("xlsx"));
+const kilobytes = Math.round(statSync(join(folder, "original.xlsx")).size / 1000);
+console.log(`${MACHINE}; ${CASES} cases, ${kilobytes} kB; medians of ${ROUNDS} interleaved rounds`);
 
-  const rounds = Array.from({ length: ROUNDS }, () => Object.keys(SCRIPTS).map(measure));
-  const median = (index) => rounds.map((round) => round[index].ms).sort((a, b) => a - b)[ROUNDS >> 1];
-  for (const [index, name] of Object.keys(SCRIPTS).entries()) {
-    const ratio = median(index) / median(0);
-    const megabytes = Math.max(...rounds.map((round) => round[index].megabytes));
-    const isOver = name in LIMITS && (ratio >= LIMITS[name] || megabytes >= LIMITS.megabytes);
-    console.log(
-      `${name}: ${Math.round(median(index))} ms, ${ratio.toFixed(2)}×, ${Math.round(megabytes)} MB${isOver ? ", OVER THE LIMIT" : ""}`,
-    );
-    if (isOver) process.exitCode = 1;
-  }
-} finally {
-  rmSync(folder, { recursive: true, force: true });
+const rounds = Array.from({ length: ROUNDS }, () => Object.keys(SCRIPTS).map(measure));
+const msOf = (index) => median(rounds.map((round) => round[index].ms));
+for (const [index, name] of Object.keys(SCRIPTS).entries()) {
+  if (!(name in LIMITS)) continue;
+  report(`${name} (${Math.round(msOf(index))} ms) against ${SHEETJS}'s read`, msOf(index) / msOf(0), LIMITS[name]);
+  report("  its memory", Math.max(...rounds.map((round) => round[index].megabytes)), LIMITS.megabytes, " MB");
 }
