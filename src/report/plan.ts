@@ -1,20 +1,23 @@
 import { describeSource } from "../core/case.ts";
+import { flatMap } from "../core/lists.ts";
 import type { RunPlan, StepPlan } from "../core/result.ts";
 import { counted } from "../core/text.ts";
 import { indent, printer, type Stream, styled } from "./terminal.ts";
 import { describeNote, sentenceOf, titleOf } from "./wording.ts";
 
 const VIA_WIDTH = 10;
+const LINES_AT_ONCE = 1000;
 
 const isUnderstood = (step: StepPlan): boolean => step.via !== "none" && (step.steps ?? []).every(isUnderstood);
 
 export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void {
-  // One write, as a large suite has a hundred thousand lines.
+  // A large suite has a hundred thousand lines, which are too many to write one by one, or to keep.
   const lines: unknown[] = [];
+  const flush = () => stream.write(lines.splice(0).join(""));
   const print = printer({
     isTTY: stream.isTTY,
     hasColors: stream.hasColors?.bind(stream),
-    write: (line) => lines.push(line) > 0,
+    write: (line) => lines.push(line) < LINES_AT_ONCE || flush(),
   });
   const printStep = (step: StepPlan, depth: number) => {
     const { via, clauses = [], definition, message, steps = [], wait } = step;
@@ -45,8 +48,8 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
   }
 
   for (const note of notes) print(note.level === "warning" ? styled("yellow", "warning ") : "", describeNote(note));
-  const steps = cases.flatMap((test) => (test.skip ? [] : test.steps));
+  const steps = flatMap(cases, (test) => (test.skip ? [] : test.steps));
   const understood = `${steps.filter(isUnderstood).length} of ${counted(steps.length, "step")} understood`;
   print(`${counted(cases.length, "case")} in ${counted(jobs.length, "job")}; ${understood}.`);
-  stream.write(lines.join(""));
+  flush();
 }

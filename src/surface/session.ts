@@ -3,7 +3,7 @@ import type { Outcome } from "../core/outcome.ts";
 import type { Context } from "../screen/checks/finding.ts";
 import { type Thing, type View, viewOf } from "../screen/things.ts";
 import { KeptScreen } from "./kept-screen.ts";
-import type { Surface } from "./surface.ts";
+import type { Beginning, Surface } from "./surface.ts";
 
 export interface DriverSettings {
   stepTimeoutMs: number;
@@ -85,10 +85,10 @@ export class Session {
     if (thing && thing.role !== "page") this.#previousId = thing.id;
   }
 
-  /** Call just before input that starts an action. A glance, such as a hover, leaves the last action's messages standing. */
-  async begin({ glance = false } = {}): Promise<void> {
+  /** Call just before input that starts an action. */
+  async begin({ glance, leaves }: Beginning = {}): Promise<void> {
     this.kept.note();
-    await this.surface.beginAction({ glance });
+    await this.surface.beginAction({ glance, leaves });
     this.#gaveUpSettling = false;
     if (glance) return;
     this.beforeAction = this.#latest;

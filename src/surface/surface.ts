@@ -19,6 +19,13 @@ export interface Tab {
 /** The surface cannot read or do this, for a reason that is neither the app's fault nor a breakdown. */
 export class BeyondSurface extends Error {}
 
+export interface Beginning {
+  /** It leaves the last action's messages standing, as a hover does. */
+  glance?: boolean;
+  /** It goes to another address, so a blank page need not be told of it. */
+  leaves?: boolean;
+}
+
 /**
  * The eyes and hands on one app. It knows nothing of Targets: the Driver finds a node on a Screen and hands it over.
  * Each method tries once.
@@ -29,7 +36,7 @@ export interface Surface {
   /** Throws `BeyondSurface` for a check about something that its Screens do not have. */
   vet?(check: Check): void;
   /** Starts a new action: later Screens settle on its work alone and, unless `glance`, show only its messages. */
-  beginAction(options?: { glance?: boolean }): Promise<void>;
+  beginAction(options?: Beginning): Promise<void>;
 
   point(node: ScreenNode, how: Pointing): Promise<Attempt>;
   type(node: ScreenNode, text: string, append: boolean): Promise<Attempt>;

@@ -9,7 +9,7 @@ import { describeThing } from "../../screen/near-misses.ts";
 import { closest, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
-import type { Attempt } from "../surface.ts";
+import type { Attempt, Beginning } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 
 /** One action under way, which may take several inputs, each with its receipt. */
@@ -35,8 +35,12 @@ export class Act {
   }
 
   /** Sends one input. The messages of an action's earlier inputs stay, so only the first begins a new action. */
-  async send(thing: Thing | undefined, input: () => Promise<Attempt>, { glance = false } = {}): Promise<Attempt> {
-    await this.session.begin({ glance: glance || this.receipts.length > 0 });
+  async send(
+    thing: Thing | undefined,
+    input: () => Promise<Attempt>,
+    { glance, leaves }: Beginning = {},
+  ): Promise<Attempt> {
+    await this.session.begin({ leaves, glance: glance || this.receipts.length > 0 });
     const attempt = await input();
     if (attempt.dispatch === "not-dispatched") return attempt;
     const { obstacle, ...receipt } = attempt;
@@ -52,11 +56,7 @@ export class Act {
   }
 
   /** As `send`, where there is no point in trying again. */
-  async sendOnce(
-    thing: Thing | undefined,
-    input: () => Promise<Attempt>,
-    options?: { glance?: boolean },
-  ): Promise<void> {
+  async sendOnce(thing: Thing | undefined, input: () => Promise<Attempt>, options?: Beginning): Promise<void> {
     const { dispatch, obstacle } = await this.send(thing, input, options);
     if (dispatch === "not-dispatched")
       this.halt("failed", `${thing ? `The ${describeThing(thing)}` : "The browser"} ${obstacle}.`);

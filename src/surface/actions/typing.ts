@@ -38,7 +38,8 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   // It is read at once, since a form may submit itself, and again when the page has had its say.
   const atOnce = await act.surface.typedValue(field);
   const now = sameControl(await act.look(), field);
-  const held = (now && (await act.surface.typedValue(now))) ?? atOnce;
+  const isAsItWas = now?.role === "textbox" && now.value === expected && atOnce === expected && !isPassword(now);
+  const held = isAsItWas ? atOnce : ((now && (await act.surface.typedValue(now))) ?? atOnce);
   if (held === undefined) return attempt;
   // Some fields show what they are only once they hold text.
   const secret = isPassword(field) || isPassword(now);

@@ -3,7 +3,15 @@ import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playw
 import type { Box, Message, Screen, ScreenNode } from "../../core/screen.ts";
 import { mapStrings } from "../../core/text.ts";
 import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
-import { type Attempt, BeyondSurface, type Pointing, type Scroll, type Surface, type Tab } from "../surface.ts";
+import {
+  type Attempt,
+  type Beginning,
+  BeyondSurface,
+  type Pointing,
+  type Scroll,
+  type Surface,
+  type Tab,
+} from "../surface.ts";
 import { AgentLink } from "./agent-link.ts";
 import { BrowserTab } from "./browser-tab.ts";
 import { Downloads } from "./downloads.ts";
@@ -157,10 +165,10 @@ export class WebSurface implements Surface {
     });
   }
 
-  async beginAction({ glance = false } = {}): Promise<void> {
+  async beginAction({ glance, leaves }: Beginning = {}): Promise<void> {
     const tab = this.#tab;
     // Answering a dialog only lets the action that opened it go on.
-    if (!tab.dialog) {
+    if (!tab.dialog && !(leaves && tab.page.url() === "about:blank")) {
       const frames = new Set([tab.page.mainFrame(), ...this.#frames.all.filter((frame) => frame.page() === tab.page)]);
       await tab.unlessBlocked(
         Promise.all([...frames].map((frame) => this.#link.call(frame, "begin", !glance))),
@@ -308,8 +316,9 @@ export class WebSurface implements Surface {
     await page.close();
   }
 
-  resize(width: number, height: number): Promise<void> {
-    return this.page.setViewportSize({ width, height });
+  async resize(width: number, height: number): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+    await this.ask("drawn");
   }
 
   /**

@@ -7,7 +7,7 @@ import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { readJournal, subscribe } from "./journal.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
-import { apply, stringify } from "./natives.ts";
+import { apply, drawn, stringify } from "./natives.ts";
 import { observePage } from "./observe.ts";
 import { endPointerLog, startPointerLog, watchPointer } from "./pointer-log.ts";
 import type { Aim, AimRequest, Observation, ObserveRequest, Point, Report, Summons } from "./protocol.ts";
@@ -132,6 +132,7 @@ const methods = {
     return element && typedValueOf(element.querySelector("input") ?? element);
   },
 
+  drawn,
   scroll: scrollPage,
   mask: maskSecrets,
   reveal,

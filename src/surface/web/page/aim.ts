@@ -5,7 +5,7 @@ import { classWords, describeTag, elementAt, lineage, parentOf, rangeOf, squeeze
 import { faceOf, isDropdownInput } from "./faces.ts";
 import { contentOrigin } from "./layout.ts";
 import { labelsOf } from "./naming.ts";
-import { nextFrame } from "./natives.ts";
+import { drawn } from "./natives.ts";
 import type { Aim, AimRequest, Point } from "./protocol.ts";
 import { awaitReady } from "./readiness.ts";
 
@@ -92,11 +92,6 @@ function spotsOn(zone: Zone): Point[] {
 }
 
 const freeSpot = (zone: Zone) => spotsOn(zone).find(({ x, y }) => zone.holds(elementAt(x, y)));
-
-async function drawn(): Promise<void> {
-  await nextFrame();
-  await nextFrame();
-}
 
 const isAt = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y) < 2;
 

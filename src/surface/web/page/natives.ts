@@ -25,6 +25,12 @@ export const nextFrame = () =>
     nativeSetTimeout(resolve, 50);
   });
 
+/** The page hears of a scroll or a new size only with its next frame. */
+export async function drawn(): Promise<void> {
+  await nextFrame();
+  await nextFrame();
+}
+
 const { port1, port2 } = new MessageChannel();
 const awaitingTask: (() => void)[] = [];
 port1.onmessage = () => awaitingTask.shift()?.();

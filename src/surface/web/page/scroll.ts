@@ -1,5 +1,5 @@
 import { elementAt, lineage } from "./dom.ts";
-import { nextFrame } from "./natives.ts";
+import { drawn } from "./natives.ts";
 import { elementOf } from "./registry.ts";
 
 export type Direction = "top" | "bottom" | "up" | "down";
@@ -18,7 +18,6 @@ export async function scrollPage(direction: Direction, insideId?: string): Promi
   const step = scroller.clientHeight * 0.8;
   const top = { top: 0, bottom: scroller.scrollHeight, up: from - step, down: from + step }[direction];
   scroller.scrollTo({ top, behavior: "instant" });
-  await nextFrame();
-  await nextFrame();
+  await drawn();
   return scroller.scrollTop !== from;
 }
