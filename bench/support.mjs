@@ -15,10 +15,12 @@ export const MACHINE = `Node ${process.version}; ${cpus().length} × ${cpus()[0]
 
 export const median = (numbers) => numbers.toSorted((one, other) => one - other)[numbers.length >> 1];
 
+const scratches = mkdtempSync(join(tmpdir(), "sayso-bench-"));
+process.on("exit", () => rmSync(scratches, { recursive: true, force: true }));
+
 /** A folder with these files, which goes when the benchmark ends. */
 export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "sayso-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(scratches, "a-"));
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), content);
