@@ -354,7 +354,7 @@ export class WebSurface implements Surface {
 
   /** Console errors and failed requests. */
   problems(): string[] {
-    return this.#asWritten(this.#tabs.flatMap((tab) => tab.problems));
+    return this.#asWritten([...new Set(this.#tabs.flatMap((tab) => tab.problems))]);
   }
 
   async close(): Promise<void> {
