@@ -16,6 +16,10 @@ const app = await servePages({
     <p role="alert" id="note" style="${place(0, 200)}"></p>`,
   "/sticky": `<button style="${place(0, 0)};z-index:1" onclick="fetch('/top?' + event.clientX)">Menu</button>
     <a style="${place(0, 0)}" href="/beneath">Row</a>`,
+  "/veiled": `<button style="${place(0, 0)}">Save</button><div style="${place(0, 0)}"></div>`,
+  "/link": `<a style="${place(0, 0)}" href="/toast">On</a>`,
+  "/map": `<canvas style="${place(0, 0)}" onclick="fetch('/top?' + event.clientX)"></canvas>`,
+  "/framed": `<iframe style="${place(0, 0)};border:0" srcdoc="<input type=password style='position:absolute;left:0;top:0;height:40px'>"></iframe>`,
 });
 afterAll(app.close);
 const presses = () => app.requests.filter((url) => url === "/pressed").length;
@@ -222,6 +226,7 @@ describe("Nova Act", () => {
     rummage: [["agentScroll", "down", "<box>0,0,700,1000</box>"]],
     "sign my name": [["agentType", "张三", "<box>600,600,650,700</box>"]],
     corner: [["agentClick", "<box>0,0,20,20</box>"]],
+    mumble: [["agentType", "marker-Pa55-3", "<box>0,0,20,20</box>"]],
     wander: [["goToUrl", "http://elsewhere.invalid/"]],
     "has shrunk": [["agentClick", "<box>0,0,100,200</box>"]],
   };
@@ -246,6 +251,18 @@ describe("Nova Act", () => {
         Scenario: one thing over another
           Given I open "/sticky"
           When I go for the corner of it all
+        Scenario: a map
+          Given I open "/map"
+          When I go for the corner of it all
+        Scenario: covered
+          Given I open "/veiled"
+          When I go for the corner of it all
+        Scenario: a link
+          Given I open "/link"
+          When I go for the corner of it all
+        Scenario: a password in a frame
+          Given I open "/framed"
+          When I mumble to the frame
         Scenario: strays
           When I wander off
         Scenario: acts in a check
@@ -257,12 +274,16 @@ describe("Nova Act", () => {
       types: "passed",
       "types where there is no field": "passed",
       disabled: "failed",
+      covered: "failed",
+      "a link": "passed",
+      "a password in a frame": "passed",
       strays: "unverifiable",
       "acts in a check": "unverifiable",
     });
     expect(presses()).toBe(before + 1);
+    expect(caseNamed(run.json, "a password in a frame").steps.at(-1).clauses[0].ops[0].op.value).toBe("***");
     expect(app.requests).toContain("/city?Oslo");
-    expect(app.requests.filter((url) => /top|beneath/.test(url))).toEqual(["/top?10"]);
+    expect(app.requests.filter((url) => /top|beneath/.test(url))).toEqual(["/top?100", "/top?10"]);
     expect(caseNamed(run.json, "true").steps[2].clauses[0].ops).toMatchObject([
       { receipts: [{ dispatch: "completed" }] },
     ]);

@@ -2,7 +2,7 @@
 import type { Action } from "../../core/action.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { describeThing } from "../../screen/near-misses.ts";
-import { closest, isField, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
+import { closest, isField, isPressable, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";
 import { blockedBy } from "../../surface/web/input.ts";
@@ -18,17 +18,29 @@ const HOW = { left: undefined, "left-double": "double", right: "right" } as cons
 
 type Point = { x: number; y: number };
 
-/** The innermost thing that a press there would reach. Of what is in a frame, only the frame is told. */
-async function thingAt({ modal, root }: View, point: Point, surface: WebSurface): Promise<Thing | undefined> {
+const controlAround = (thing: Thing | undefined) => closest(thing, (each) => isField(each) || isPressable(each));
+
+function outermostFrame(thing: Thing): Thing | undefined {
+  const frame = closest(thing, ({ role }) => role === "frame");
+  return frame && ((frame.parent && outermostFrame(frame.parent)) ?? frame);
+}
+
+/** The innermost thing that a press there would reach, and any control that is there only beneath it. */
+async function thingsAt({ modal, root }: View, point: Point, surface: WebSurface) {
   const { x, y } = point;
   const isThere = ({ box }: Thing) =>
     box !== undefined && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
-  for (const thing of seenInside(modal ?? root, isThere).reverse())
-    if (await surface.ask("isOnTop", thing.id, point)) return thing;
-  return undefined;
+  const there = seenInside(modal ?? root, isThere).reverse();
+  const beneath = there.map(controlAround).find(Boolean);
+  for (const thing of there)
+    if (await surface.ask("isOnTop", (outermostFrame(thing) ?? thing).id, point)) return { under: thing, beneath };
+  return { beneath };
 }
 
-const controlAround = (thing: Thing | undefined) => closest(thing, (each) => isField(each) || isPressable(each));
+/** On a slider, a canvas or a map, the place matters. */
+const isPressedAnywhere = (control: Thing) =>
+  control.role !== "slider" &&
+  (isField(control) || ["button", "link"].includes(control.role) || textOf(control) !== "");
 
 function strokesOf(to: Point, how: "click" | "double" | "right" | "hover"): Stroke[] {
   const button = how === "right" ? "right" : "left";
@@ -46,16 +58,15 @@ export async function performCall(
   const aim = async (box: string) => {
     const context = await stage.look();
     const point = centreOf(box, surface.page.viewportSize() ?? { width: 0, height: 0 });
-    const under = await thingAt(context.view, point, surface);
+    const { under, beneath } = await thingsAt(context.view, point, surface);
     const control = controlAround(under);
     const text = control ? describeThing(control) : `the point ${Math.round(point.x)}, ${Math.round(point.y)}`;
-    // The place matters on a slider or a map too, so the pointer goes there and not to the control's middle.
     const pointAt = (act: Act, how: Parameters<typeof strokesOf>[1]) =>
-      act.sendOnce(control, async () =>
-        control?.disabled && how !== "hover"
-          ? blockedBy("is disabled")
-          : surface.gesture(strokesOf(point, how), GESTURE_MS),
-      );
+      act.sendOnce(control ?? beneath, async () => {
+        if (!control && beneath) return blockedBy("is covered");
+        if (control && (control.disabled || isPressedAnywhere(control))) return surface.point(control, how);
+        return surface.gesture(strokesOf(point, how), GESTURE_MS);
+      });
     return { context, under, control, pointAt, target: { name: { text, literal: false } } };
   };
   const run = (action: Action, work: (act: Act) => Promise<unknown>) => stage.performAs(action, work);
