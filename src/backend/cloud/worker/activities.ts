@@ -1,6 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Context } from "@temporalio/activity";
-import { Secrets } from "../../../core/secrets.ts";
 import { messageOf } from "../../../core/text.ts";
 import { executeJob } from "../../../execute/execute-job.ts";
 import type { Settings } from "../../../project/settings.ts";
@@ -58,14 +57,15 @@ export class JobRunner {
     const digestOf = ({ host }: Running) => host.submission.variant.digest;
     const others = [...this.#running].filter((running) => !current || digestOf(running) === digestOf(current));
     const suspects = new Set(current ? [current, ...others] : others);
-    if (others.length === 0) this.#cloud.warn((current?.host.secrets ?? new Secrets()).redact(describeStray(error)));
+    const message = [...suspects].reduce((text, { host }) => host.secrets.redact(text), describeStray(error));
+    if (others.length === 0) this.#cloud.warn(message);
     for (const running of suspects) {
-      const { secrets, submission } = running.host;
-      running.fault = secrets.redact(describeStray(error));
-      const stop = { reason: "broken", message: running.fault } as const;
+      const { submission } = running.host;
+      running.fault = message;
+      const stop = { reason: "broken", message } as const;
       this.#cloud.temporal.signal(submission.runId, "stop", stop).catch(async () => {
         // The turn's report may be lost in the same outage.
-        await this.#cloud.store.put(layoutOfRun(submission.runId).fault, stop.message).catch(() => {});
+        await this.#cloud.store.put(layoutOfRun(submission.runId).fault, message).catch(() => {});
       });
     }
   };

@@ -22,7 +22,6 @@ const KEY_EVENTS = ["keydown", "input"];
 
 interface Watch {
   testimony: Testimony;
-  sealedBy: string;
   /** Absent for keys that are meant for whatever has the focus. */
   zone?: Zone;
   ready?: ReadinessContract;
@@ -33,11 +32,11 @@ interface Watch {
 let watch: Watch | undefined;
 let announce: (testimony: Testimony) => void = () => {};
 
-/** Each report costs a round trip, so an event that the seal is about to follow goes with that one's. */
-function record({ testimony, sealedBy }: Watch, type: string): void {
+/** Each report costs a round trip, so the last events of a click go with the seal's. */
+function record({ testimony }: Watch, type: string): void {
   if (testimony.events.includes(type)) return;
   testimony.events.push(type);
-  if (type !== sealedBy && type !== "pointerup") announce(testimony);
+  if (type !== "click" && type !== "pointerup") announce(testimony);
 }
 
 function onPointer(event: Event): void {
@@ -90,7 +89,7 @@ export function startWitnessing(summons: Summons, zone?: Zone, ready?: Readiness
     testimony.seal = secret;
     announce(testimony);
   });
-  watch = { testimony, sealedBy: summons.seal.event, zone, ready, stopListening };
+  watch = { testimony, zone, ready, stopListening };
 }
 
 export function endWitnessing(token: string): Testimony | undefined {
