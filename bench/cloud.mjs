@@ -33,7 +33,7 @@ async function standInWorker() {
     const result = caseNotRun(job.cases[0], job, attempt, { status: "passed" });
     await emit({ type: "case-ended", jobId: job.id, attempt, result });
   };
-  const cloud = await openCloud(readCloudSettings({}, process.env), console.error, joinStore);
+  const cloud = await openCloud(readCloudSettings({}, {}, process.env), console.error, joinStore);
   const runner = new JobRunner(cloud, await loadSettings({}, process.env, process.cwd()), pass);
   const onReady = () =>
     writeDeployment(cloud.store.bucket, cloud.store.deployment).then(() => console.error("is taking jobs"));

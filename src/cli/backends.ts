@@ -32,7 +32,6 @@ export async function openBackend(flags: BackendFlags, settings: Settings, io: I
   const { readCloudSettings } = await import("../backend/cloud/settings.ts");
   const { openCloud } = await import("../backend/cloud/cloud.ts");
   const { cloudBackend } = await import("../backend/cloud/cloud-backend.ts");
-  const { region = settings.region, profile = settings.profile, reportDir } = flags;
-  const cloud = await openCloud(readCloudSettings({ ...flags, region, profile }, io.env), warnerOf(io));
-  return cloudBackend(cloud, { settings, reportDir });
+  const cloud = await openCloud(readCloudSettings(flags, settings, io.env), warnerOf(io));
+  return cloudBackend(cloud, { settings, reportDir: flags.reportDir });
 }

@@ -13,7 +13,7 @@ type Flags = CloudFlags & { stepsDir?: string; json?: boolean };
 async function open(flags: Flags, io: Io) {
   const { stepsDir, region, profile } = flags;
   const settings = await loadSettings({ stepsDir, region, profile }, io.env, io.cwd);
-  const cloud = readCloudSettings({ ...flags, region: settings.region, profile: settings.profile }, io.env);
+  const cloud = readCloudSettings(flags, settings, io.env);
   return { settings, name: cloud.workerVariant, store: await openStore(cloud, warnerOf(io)) };
 }
 

@@ -27,7 +27,7 @@ export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<voi
   const [print, signal] = [printer(io.stderr), watchSignals()];
   requirePeers("A worker", WORKER_PEERS);
   const own = await loadSettings(flags, io.env, io.cwd);
-  const settings = readCloudSettings({ ...flags, region: own.region, profile: own.profile }, io.env);
+  const settings = readCloudSettings(flags, own, io.env);
   await checkBrowserChoice(own);
   const cloud = await openCloud(settings, warnerOf(io), joinStore);
   const { store, temporal } = cloud;

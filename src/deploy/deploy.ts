@@ -20,7 +20,7 @@ export interface DeployFlags extends CloudFlags, SpecFlags {
 /** The account is the one that a run from this folder would use. */
 async function locate(flags: CloudFlags, { cwd, env }: Io): Promise<[CloudSettings, CdkPlace]> {
   const { stateDir, region, profile } = await loadSettings({ region: flags.region, profile: flags.profile }, env, cwd);
-  const cloud = readCloudSettings({ ...flags, region, profile }, env);
+  const cloud = readCloudSettings(flags, { region, profile }, env);
   return [cloud, { folder: resolve(cwd, stateDir, "deploy", cloud.prefix), env, profile }];
 }
 

@@ -19,6 +19,8 @@ export interface Tab {
 /** The surface cannot read or do this, for a reason that is neither the app's fault nor a breakdown. */
 export class BeyondSurface extends Error {}
 
+export const blockedBy = (obstacle: string): Attempt => ({ dispatch: "not-dispatched", obstacle });
+
 export interface Beginning {
   /** It leaves the last action's messages standing, as a hover does. */
   glance?: boolean;

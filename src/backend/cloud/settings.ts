@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { InputError } from "../../core/input-error.ts";
-import { type Env, flagOf, parseScalar } from "../../project/settings.ts";
+import { type Env, flagOf, parseScalar, type Settings } from "../../project/settings.ts";
 
 const text = z.string().min(1);
 
@@ -68,8 +68,13 @@ export const VARIABLES = {
   drainTimeout: ["SAYSO_DRAIN_TIMEOUT"],
 } as const satisfies Record<keyof CloudSettings, string[]>;
 
-/** Flags win over variables. */
-export function readCloudSettings(flags: CloudFlags, env: Env): CloudSettings {
+/** Flags win over variables. With no flag, the region and the profile are the project's, as they are for a run. */
+export function readCloudSettings(
+  given: CloudFlags,
+  { region, profile }: Pick<Settings, "region" | "profile">,
+  env: Env,
+): CloudSettings {
+  const flags = { ...given, region: given.region ?? region, profile: given.profile ?? profile };
   const entries = (Object.keys(VARIABLES) as (keyof CloudSettings)[]).map((key) => {
     const variable = VARIABLES[key].find((name) => env[name]);
     if (flags[key] !== undefined) return [key, parseScalar(schema.shape[key], flags[key], flagOf(key))];

@@ -1,11 +1,12 @@
 // Nova Act points at pixels. Here each of its calls becomes an action of the surface's, with the usual checks and receipt.
+
 import type { Action } from "../../core/action.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { closest, isField, isPressable, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";
-import { blockedBy } from "../../surface/web/input.ts";
+import { blockedBy } from "../../surface/surface.ts";
 import { typeKeys } from "../../surface/web/keys.ts";
 import type { Stroke } from "../../surface/web/pointer.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";

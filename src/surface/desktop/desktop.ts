@@ -3,9 +3,9 @@ import xa11y, { type App, type Element, type InputSim } from "@crowecawcaw/xa11y
 import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import { messageOf } from "../../core/text.ts";
-import { blocked, type Device, type Picture, SENT } from "../native/device.ts";
+import { type Device, type Picture, SENT } from "../native/device.ts";
 import { boxAround, centreOf, everyNode, isOver } from "../native/nodes.ts";
-import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
+import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
 import { AppProcess } from "./app-process.ts";
 import { WidgetReader } from "./read-widgets.ts";
 
@@ -13,8 +13,8 @@ const STARTING_MS = 30_000;
 const ACTIVATING_MS = 1000;
 const SCROLLING_MS = 250;
 const [TRIES_AT_READING, MOST_TURNS] = [5, 100];
-const GONE = blocked("has gone");
-const BEHIND = blocked("is in a window that is not in front");
+const GONE = blockedBy("has gone");
+const BEHIND = blockedBy("is in a window that is not in front");
 const KEYS: Record<string, string> = {
   Control: "Ctrl",
   ControlOrMeta: process.platform === "darwin" ? "Meta" : "Ctrl",
@@ -118,7 +118,7 @@ export class Desktop implements Device {
   async #aim(node: ScreenNode): Promise<[number, number] | Attempt> {
     const menus = this.#openMenus();
     if (menus.length > 0 && node.role !== "menuitem" && !menus.some((menu) => holds(menu, node.id)))
-      return blocked("is covered by an open menu");
+      return blockedBy("is covered by an open menu");
     // A menu hangs outside its window.
     if (menus.length > 0) return centreOf(node);
     if (!(await this.#bringForward(this.#windowOf(node)))) return BEHIND;
@@ -197,7 +197,7 @@ export class Desktop implements Device {
       windows.findLast(({ modal }) => modal) ??
       windows.find((window) => everyNode(window).some(({ focused }) => focused));
     if (this.#openMenus().length === 0 && !(await this.#bringForward(front ?? windows.at(-1))))
-      return blocked("has no window in front");
+      return blockedBy("has no window in front");
     const [key = "", ...held] = chord
       .split(/\+(?!$)/)
       .map((name) => KEYS[name] ?? name)

@@ -1,9 +1,9 @@
 import { PNG } from "pngjs";
 import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
-import { blocked, type Device, type Picture, SENT } from "../native/device.ts";
+import { type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, everyNode, isOver } from "../native/nodes.ts";
-import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
+import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
 import { parseSource, pathOf, type Widget } from "./source.ts";
 import { type Spot, swipeOf } from "./swipe.ts";
 import { WebDriverSession } from "./webdriver.ts";
@@ -90,7 +90,7 @@ export class AppiumDevice implements Device {
     if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
     // One whose place is not told may be anywhere.
     if (this.#keyboard ? isOver(this.#keyboard, centreOf(node)) : this.#isKeyboardUp)
-      return blocked("is covered by the keyboard");
+      return blockedBy("is covered by the keyboard");
     // A long press is a phone's right click.
     const tap = [DOWN, pause(how === "right" ? HOLD_MS : TAP_MS), UP];
     return this.#touch(moveTo(centreOf(node)), ...tap, ...(how === "double" ? [pause(TAP_MS), ...tap] : []));
@@ -102,7 +102,7 @@ export class AppiumDevice implements Device {
     const place = field && (await session.get<Record<"x" | "y" | "width" | "height", number>>(`${field}/rect`));
     // Another widget may have taken its place in the tree, and must not get a password.
     if (!place || !isOver({ ...node, box: [place.x, place.y, place.width, place.height] }, centreOf(node)))
-      return blocked("has moved");
+      return blockedBy("has moved");
     await session.post(`${field}/click`);
     await session.post(`${field}/clear`);
     if (text) await session.post(`${field}/value`, { text });

@@ -8,9 +8,9 @@ import { promisify } from "node:util";
 import { PNG } from "pngjs";
 import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
-import { blocked, type Device, type Picture, SENT } from "../native/device.ts";
+import { type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, isOver } from "../native/nodes.ts";
-import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
+import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
 import { isCovered, screenOfLayout } from "./harmony-layout.ts";
 import { swipeOf } from "./swipe.ts";
 import { coverOf, notOnScreen } from "./widgets.ts";
@@ -91,7 +91,7 @@ export class Harmony implements Device {
 
   async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
     if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
-    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return blocked("is covered by the keyboard");
+    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return blockedBy("is covered by the keyboard");
     return this.#input(GESTURES[how], ...centreOf(node));
   }
 

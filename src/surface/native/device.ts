@@ -34,4 +34,3 @@ export interface Device {
 
 /** The platform took the input. None of them says what the app received, so no events are claimed. */
 export const SENT: Attempt = { dispatch: "completed", confirmed: false };
-export const blocked = (obstacle: string): Attempt => ({ dispatch: "not-dispatched", obstacle });

@@ -1,8 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Check } from "../../core/check.ts";
 import type { Box, Screen, ScreenNode } from "../../core/screen.ts";
-import { type Attempt, BeyondSurface, type Pointing, type Scroll, type Surface, type Tab } from "../surface.ts";
-import { blocked, type Device } from "./device.ts";
+import {
+  type Attempt,
+  BeyondSurface,
+  blockedBy,
+  type Pointing,
+  type Scroll,
+  type Surface,
+  type Tab,
+} from "../surface.ts";
+import type { Device } from "./device.ts";
 import { dotsFor, everyNode } from "./nodes.ts";
 import { PassingMessages } from "./passing-messages.ts";
 
@@ -77,7 +85,7 @@ export class NativeSurface implements Surface {
   }
 
   async #send(input: () => Promise<Attempt>, node?: ScreenNode): Promise<Attempt> {
-    if (node?.disabled) return blocked("is disabled");
+    if (node?.disabled) return blockedBy("is disabled");
     return input().finally(() => {
       this.#changedAt = Date.now();
     });

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ElementHandle, Frame } from "playwright-core";
 import type { ReadinessContract } from "../../core/readiness.ts";
 import type { ScreenNode } from "../../core/screen.ts";
-import type { Attempt, Pointing } from "../surface.ts";
+import { type Attempt, blockedBy, type Pointing } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
 import type { Frames } from "./frames.ts";
@@ -18,7 +18,6 @@ const PICKED_TYPES = new Set(["date", "time", "datetime-local", "month", "week",
 const FILE_CHOOSER_MS = 2000;
 const DECISIVE_EVENT = { hover: "pointermove", click: "click", double: "dblclick", right: "contextmenu" };
 
-export const blockedBy = (obstacle: string): Attempt => ({ dispatch: "not-dispatched", obstacle });
 const GONE = blockedBy("keeps being replaced");
 
 const summon = (event: string): Summons => ({ token: randomUUID(), seal: { event, secret: randomUUID() } });

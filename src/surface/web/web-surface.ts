@@ -7,6 +7,7 @@ import {
   type Attempt,
   type Beginning,
   BeyondSurface,
+  blockedBy,
   type Pointing,
   type Scroll,
   type Surface,
@@ -16,7 +17,7 @@ import { AgentLink } from "./agent-link.ts";
 import { BrowserTab } from "./browser-tab.ts";
 import { Downloads } from "./downloads.ts";
 import { Frames } from "./frames.ts";
-import { blockedBy, Input } from "./input.ts";
+import { Input } from "./input.ts";
 import { motion } from "./motion.ts";
 import { NativeDialog } from "./native-dialog.ts";
 import type { AgentMethods } from "./page/agent.ts";
