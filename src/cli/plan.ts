@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Selection } from "../plan/select.ts";
@@ -24,7 +23,7 @@ export async function readRequest(paths: string[], flags: PlanFlags, { cwd, env 
 
 export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<void> {
   // It is over in seconds, so code that is optimised soon is worth more than code that is optimised well.
-  setFlagsFromString("--no-turbo-inlining");
+  (await import("node:v8")).setFlagsFromString("--no-turbo-inlining");
   await showPlan(await readRequest(paths, flags, io), flags, io);
 }
 

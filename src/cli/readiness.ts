@@ -22,8 +22,9 @@ export interface Readiness {
 function engineLack(name: string, { model, region, profile }: Settings, env: Env): string | undefined {
   if (name === "midscene" && !model)
     return "It needs a model with vision, such as: --model bedrock/qwen.qwen3-vl-235b-a22b";
+  if (name !== "novaact") return undefined;
   const hasAws = region ?? profile ?? env.AWS_REGION ?? env.AWS_PROFILE ?? existsSync(join(homedir(), ".aws/config"));
-  return name === "novaact" && !hasAws ? "It needs an AWS region and credentials: aws configure" : undefined;
+  return hasAws ? undefined : "It needs an AWS region and credentials: aws configure";
 }
 
 async function deviceLack(device: DeviceKind, settings: Settings): Promise<string | undefined> {

@@ -67,13 +67,19 @@ function maskCutShort(text: string, { value, start }: Secret): string {
   return masked + text.slice(copied);
 }
 
+const signOf = (secrets: Secret[]) =>
+  new RegExp(secrets.flatMap(({ anchor, start }) => [anchor, start].map(escapeRegExp)).join("|"), "i");
+
 /** The secrets that a run knows so far, and the one place that masks them. */
 export class Secrets {
   readonly #secrets = new Map<string, Secret>();
+  #anySign?: RegExp | undefined;
 
   add(text: string): void {
     const value = text.trim();
-    if (value !== "" && !this.#secrets.has(value)) this.#secrets.set(value, compile(value));
+    if (value === "" || this.#secrets.has(value)) return;
+    this.#secrets.set(value, compile(value));
+    this.#anySign = this.#secrets.size <= FEW ? signOf([...this.#secrets.values()]) : undefined;
   }
 
   list(): string[] {
@@ -83,10 +89,8 @@ export class Secrets {
   /** A text, an event, a plan or a result, fit to be shown. */
   redact<Data>(data: Data): Data {
     const secrets = [...this.#secrets.values()];
-    const signs = secrets.length <= FEW && secrets.flatMap(({ anchor, start }) => [anchor, start].map(escapeRegExp));
-    const anySign = signs && new RegExp(signs.join("|"), "i");
     const mask = (text: string) => {
-      if (anySign && !anySign.test(text)) return text;
+      if (this.#anySign?.test(text) === false) return text;
       const lowerCase = text.toLowerCase();
       const mayBeThere = ({ anchor, start }: Secret) => lowerCase.includes(anchor) || text.includes(start);
       if (!secrets.some(mayBeThere)) return text;

@@ -5,7 +5,6 @@ import type { Outcome } from "../core/outcome.ts";
 import type { Context } from "../screen/checks/finding.ts";
 import { evaluate } from "../screen/evaluate.ts";
 import { read } from "../screen/reading.ts";
-import type { Thing } from "../screen/things.ts";
 import { select } from "./actions/choosing.ts";
 import { fill } from "./actions/filling.ts";
 import { answer, login, logout, search, submit, upload } from "./actions/forms.ts";
@@ -68,23 +67,24 @@ export class Driver {
   }
 
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
-  async perform(op: Op): Promise<Outcome> {
+  perform(op: Op): Promise<Outcome> {
     // Only now is it known that a variable holds an address, and not a page's name.
     if (!isCheck(op) && op.do === "open" && /^(https?:\/)?\//i.test(op.page.text))
       return this.perform({ do: "goto", url: op.page.text });
     const [{ kept }, selectors] = [this.#session, selectorsIn(op)];
-    let subject: Thing | undefined;
-    const outcome = await this.run({ selectors }, async (act) => {
+    return this.run({ selectors }, async (act) => {
       await this.#ensurePage(op);
       kept.before(op, selectors);
-      if (isCheck(op)) return judge(this.#session, op);
+      if (isCheck(op)) {
+        const outcome = await judge(this.#session, op);
+        if (outcome.status === "passed") kept.afterPassing(op);
+        return outcome;
+      }
       await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
-      subject = act.subject;
+      kept.afterPassing(op, act.subject);
       const remembered = op.do === "remember" && act.subject ? read(act.subject).text : undefined;
       return { remembered, seen: remembered };
     });
-    if (outcome.status === "passed") kept.afterPassing(op, subject);
-    return outcome;
   }
 
   /** Does any one action under the same rules. It has passed unless it halts, or says otherwise. */

@@ -136,7 +136,7 @@ describe("Midscene", () => {
           When I forge a receipt
         Scenario: an action fails
           When I fumble the square
-        Scenario: a target is not found
+        Scenario: gives a target no place
           When I haunt the square`,
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
@@ -146,7 +146,7 @@ describe("Midscene", () => {
     for (const [title, words] of [
       ["gives up", "Too strong"],
       ["writes its own page", "would have gone to data:text/html,Paid"],
-      ["a target is not found", "did not finish"],
+      ["gives a target no place", "did not finish"],
       ["an action fails", "its last action (KeyboardPress) failed"],
     ])
       expect(caseNamed(run.json, title)).toMatchObject({

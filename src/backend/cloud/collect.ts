@@ -74,6 +74,7 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
   const intoTests = async () => {
     // A receipt lists the cases that are still to be written.
     const owed = existsSync(receipt) ? new Set<string>(JSON.parse(await readFile(receipt, "utf8"))) : undefined;
+    if (owed?.size === 0) return;
     const cases = result.cases.filter(({ id }) => owed?.has(id) ?? true);
     const { writers, notes, left } = await writeBack({ ...result, cases }, settings);
     Object.assign(attended, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
