@@ -1,5 +1,5 @@
 import { compileFunction, runInNewContext } from "node:vm";
-import { untilAborted } from "../execute/session.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { isSecretName } from "../project/variables.ts";
 import { motion, StateMachine, signal } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";

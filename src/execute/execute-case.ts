@@ -1,11 +1,12 @@
 import type { PlannedCase } from "../core/job.ts";
 import { type CaseResult, planOfCase, type StepPlan, type StepResult, skippedStep } from "../core/result.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { sumUsage } from "../core/usage.ts";
 import { type Finding, firstMiss, verdictOfCase } from "../core/verdict.ts";
 import { type Checkpoint, type Frame, Pausing } from "./checkpoint.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { reopenPage } from "./saved-page.ts";
-import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session } from "./session.ts";
 import { runHooks } from "./user-code.ts";
 
 export interface CaseEnding {

@@ -1,10 +1,11 @@
 import type { EventOf } from "../core/event.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { caseNotRun } from "../core/verdict.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { executeCase } from "./execute-case.ts";
 import { JobClock } from "./job-clock.ts";
 import { type Assignment, openSession } from "./open-session.ts";
-import { findingOf, type Services, untilAborted } from "./session.ts";
+import { findingOf, type Services } from "./session.ts";
 import { withAgent } from "./with-agent.ts";
 
 /** The two are to be kept together, or not at all. */

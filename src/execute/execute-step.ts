@@ -2,11 +2,12 @@ import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
 import { planOfStep, type StepResult } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { sumUsage } from "../core/usage.ts";
 import { type Finding, firstMiss } from "../core/verdict.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { performStep } from "./perform-step.ts";
-import { millisecondsSince, type Session, untilAborted } from "./session.ts";
+import { millisecondsSince, type Session } from "./session.ts";
 import { runCustomStep } from "./user-code.ts";
 
 type Ending = Finding & Partial<StepResult>;

@@ -1,8 +1,9 @@
 import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
 import type { StepResult } from "../core/result.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { fillVariables } from "../project/variables.ts";
-import { type Session, untilAborted } from "./session.ts";
+import type { Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 
 /**

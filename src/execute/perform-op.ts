@@ -3,9 +3,10 @@ import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OpResult } from "../core/result.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { explainMissing, fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
-import { findingOf, type Session, untilAborted } from "./session.ts";
+import { findingOf, type Session } from "./session.ts";
 import { findOnDisk, uploadOf } from "./uploads.ts";
 import { remember, variablesOf } from "./variables.ts";
 

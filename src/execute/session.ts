@@ -94,18 +94,6 @@ export function findingOf(error: unknown): Finding {
   };
 }
 
-/** Stops waiting when the signal aborts, even for work that ignores it. */
-export function untilAborted<Value>(signal: AbortSignal, work: () => Value | Promise<Value>): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    signal.throwIfAborted();
-    const abort = () => reject(signal.reason);
-    signal.addEventListener("abort", abort);
-    (async () => work())()
-      .then(resolve, reject)
-      .finally(() => signal.removeEventListener("abort", abort));
-  });
-}
-
 export function learnTypedPasswords({ takeTypedPasswords, secrets }: Session): void {
   for (const password of takeTypedPasswords?.() ?? []) secrets.add(password);
 }

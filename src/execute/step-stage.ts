@@ -4,6 +4,7 @@ import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import type { Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { OpResult } from "../core/result.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import { sumUsage, type Usage } from "../core/usage.ts";
 import type { Finding } from "../core/verdict.ts";
 import type { Ending, Engine, Stage, Task } from "../engine/engine.ts";
@@ -11,7 +12,7 @@ import { expandNames } from "../resolve/names.ts";
 import type { Act } from "../surface/actions/reach.ts";
 import { withinOrigins } from "../surface/web/within-origins.ts";
 import { performOp } from "./perform-op.ts";
-import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session } from "./session.ts";
 import { contextOf, type StepContext } from "./step-context.ts";
 
 export type Handled = Omit<Ending, "status"> & Finding;

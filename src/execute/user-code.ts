@@ -1,4 +1,5 @@
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import type { Finding } from "../core/verdict.ts";
 import type { HookContext, HookDefinition } from "../project/definitions.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
@@ -6,7 +7,7 @@ import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import { runnerFor } from "./script-host.ts";
-import { browserOf, findingOf, learnTypedPasswords, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, learnTypedPasswords, type Session } from "./session.ts";
 import { withMaskedLogs } from "./user-logs.ts";
 import { remember, variablesOf } from "./variables.ts";
 

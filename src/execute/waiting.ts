@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { PlannedCase } from "../core/job.ts";
+import { untilAborted } from "../core/until-aborted.ts";
 import type { Finding } from "../core/verdict.ts";
 import type { Pause } from "../core/waiting.ts";
 import { dueTime } from "../language/times/due-time.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { Pausing } from "./checkpoint.ts";
 import { type SavedPage, savePage } from "./saved-page.ts";
-import { browserOf, findingOf, type Session, untilAborted } from "./session.ts";
+import { browserOf, findingOf, type Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 
 const LONGEST_WAIT_MS = 366 * 86_400_000;

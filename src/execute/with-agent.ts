@@ -1,7 +1,8 @@
+import { untilAborted } from "../core/until-aborted.ts";
 import { engineOf } from "../engine/agent.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import type { CaseEnding } from "./execute-case.ts";
-import { browserOf, learnTypedPasswords, type Session, untilAborted } from "./session.ts";
+import { browserOf, learnTypedPasswords, type Session } from "./session.ts";
 
 /** Gives a case an agent of its own, if its job names another maker's engine, and keeps that agent's report. */
 export async function withAgent(session: Session, execute: () => Promise<CaseEnding>): Promise<CaseEnding> {

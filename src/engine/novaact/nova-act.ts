@@ -88,7 +88,7 @@ export class NovaAct implements Agent {
 
   #unusable(error: unknown, stage: Stage): never {
     stage.signal.throwIfAborted();
-    const isLate = error instanceof Error && error.name === "AbortError";
+    const isLate = error instanceof Error && ["AbortError", "TimeoutError"].includes(error.name);
     const cause = isLate ? "it gave no answer in time. If it is only slow, raise --model-timeout." : messageOf(error);
     throw new Error(`Nova Act could not be used: ${cause}`);
   }

@@ -1,5 +1,4 @@
 // Nova Act's API: a workflow run holds a session, which holds acts, each of which is advanced a step at a time.
-import { once } from "node:events";
 import {
   type Call,
   type CallResult,
@@ -14,6 +13,7 @@ import {
 } from "@aws-sdk/client-nova-act";
 import { InputError } from "../../core/input-error.ts";
 import { messageOf } from "../../core/text.ts";
+import { untilAborted } from "../../core/until-aborted.ts";
 
 const workflowDefinitionName = "sayso";
 const RUN = { workflowDefinitionName, modelId: "nova-act-latest", clientInfo: { compatibilityVersion: 1 } };
@@ -60,10 +60,11 @@ export class Workflow {
   async begin(task: string, signalOfCall: () => AbortSignal): Promise<OpenAct> {
     const client = this.#client;
     const options = () => ({ abortSignal: signalOfCall() });
-    this.#run ??= this.#start();
-    const signal = signalOfCall();
-    const givenUp = once(signal, "abort").then(() => Promise.reject(new DOMException("No answer", "AbortError")));
-    const run = { workflowDefinitionName, workflowRunId: await Promise.race([this.#run, givenUp]) };
+    const workflowRunId = await untilAborted(signalOfCall(), () => {
+      this.#run ??= this.#start();
+      return this.#run;
+    });
+    const run = { workflowDefinitionName, workflowRunId };
     this.#sessionId ??= (await client.send(new CreateSessionCommand(run), options())).sessionId;
     const session = { ...run, sessionId: this.#sessionId };
     const act = { ...session, actId: (await client.send(new CreateActCommand({ ...session, task }), options())).actId };
