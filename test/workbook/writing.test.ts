@@ -283,6 +283,20 @@ describe("saving", () => {
     expect(folder.files().filter((each) => each.endsWith(".tmp"))).toEqual([]);
   });
 
+  test("two workbooks in one folder each get their own bytes when saved at once", async () => {
+    const books = { "a.xlsx": PLAIN, "b.xlsx": xlsx([HEADER, ["Other", "o", "p"]]) };
+    const { dir } = project(books);
+    const names = Object.keys(books);
+    const workbooks = await Promise.all(names.map((name) => openWorkbook(join(dir, name), name)));
+    await Promise.all(
+      workbooks.map((each) => new WorkbookFile(each, join(dir, "originals")).save(resultsFor(each, ["passed"]))),
+    );
+    expect(names.map((name) => cellsOf(readFileSync(join(dir, name))))).toMatchObject([
+      { A2: "A", D2: "Pass" },
+      { A2: "Other", D2: "Pass" },
+    ]);
+  });
+
   test("a kill at any moment leaves a whole file, and the next save clears up", async () => {
     const { folder, path } = await fileOf();
     const load = (name) => `await import("${pathToFileURL(join(ROOT, "dist/suite/workbook", name))}")`;

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { renameSync } from "node:fs";
 import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
@@ -14,7 +14,9 @@ class SaveError extends Error {
 
 /** The files that Excel and WPS, and LibreOffice, keep beside a workbook while it is open. */
 const lockFilesOf = (name: string) => [`~$${name}`, `.~${name}`, `.~lock.${name}#`];
-const DRAFT = /^\.sayso-(\d+)\.tmp$/;
+/** A draft's name has its process's id, and a random part, as one process may save several workbooks of a folder at once. */
+const draftName = () => `.sayso-${process.pid}-${randomBytes(4).toString("hex")}.tmp`;
+const DRAFT = /^\.sayso-(\d+)(?:-[\da-f]+)?\.tmp$/;
 
 function isRunning(pid: number): boolean {
   try {
@@ -32,7 +34,7 @@ async function replace(
   fence: Fence,
   beforeRename?: () => Promise<void>,
 ) {
-  const draft = join(dirname(path), `.sayso-${process.pid}.tmp`);
+  const draft = join(dirname(path), draftName());
   try {
     const file = await open(draft, "w", mode);
     try {
