@@ -1,9 +1,17 @@
-import type { Language } from "../language.ts";
+import type { Words } from "../../core/target.ts";
+import type { Language, Meaning } from "../language.ts";
 import * as act from "../meanings/actions.ts";
 import { changeFrom } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|within|inside|on) <scope:area>]";
 const DETAILS = "[<following>|the] [form] [fields|values|details|data|information]";
+
+/** "I enter my email to continue" says what for, and "continue" is not what to type. */
+const fillUnlessPurpose: Meaning = (parts, context) => {
+  const isPurpose = ({ text, literal }: Words) =>
+    !literal && /^\p{Ll}/u.test(text) && context.step.text.includes(` to ${text}`);
+  return parts.pairs?.some(({ value }) => isPurpose(value)) ? undefined : act.fill(parts, context);
+};
 
 export const inputs: Language["topics"] = {
   Typing: [
@@ -17,7 +25,7 @@ export const inputs: Language["topics"] = {
     },
     {
       says: [`(<enter>|fill~ out|populate~) [the value of] <fieldsWithValues> ${IN_SCOPE}`],
-      means: act.fill,
+      means: fillUnlessPurpose,
       examples: {
         'I fill in "City" with "Oslo"': 'set "City" to "Oslo"',
         "Enter city (Oslo)": 'set ‹city› to "Oslo"',

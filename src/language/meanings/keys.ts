@@ -41,8 +41,8 @@ const ARROWS: Record<string, string> = {
 
 function keyOf(word: string): string | undefined {
   const name = word.toLowerCase().replace(/[\s_]/g, "");
-  const arrow = ARROWS[name.replace(/arrow|方向|箭头|向/g, "")];
-  if (arrow) return `Arrow${arrow}`;
+  const direction = name.replace(/arrow|方向|箭头|向/g, "");
+  if (Object.hasOwn(ARROWS, direction)) return `Arrow${ARROWS[direction]}`;
   if (/^f(?:\d|1[0-2])$/.test(name)) return name.toUpperCase();
   return /^[a-z\d]$/.test(name) ? name : Object.hasOwn(NAMED_KEYS, name) ? NAMED_KEYS[name] : undefined;
 }
