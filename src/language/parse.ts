@@ -5,9 +5,9 @@ import { markTokens } from "./lexicon.ts";
 import { unwrap } from "./quotes.ts";
 import { listExamples } from "./reference.ts";
 import { remembering } from "./remembering.ts";
-import { findSecrets } from "./secrets.ts";
+import { findSecrets } from "./secrets/find-secrets.ts";
 import { ignoringSerials } from "./serials.ts";
-import { LIMITS, type Token, tokenize } from "./tokens.ts";
+import { LIMITS, spell, type Token, tokenize } from "./tokens.ts";
 
 export type { Sentence };
 export interface Reading {
@@ -60,10 +60,7 @@ export function suggestWording(step: Sentence): string {
   const hasArgument = step.table !== undefined || step.docString !== undefined;
   if (hasArgument && parseStep({ ...step, table: undefined, docString: undefined })) return advice.unusedArgument;
   if (step.kind === "expected" && parseStep({ ...step, kind: "step", intent: "action" })) return advice.actionAsResult;
-  const outline = markTokens(tokens, language)
-    .map((token) => (token.type === "quote" ? '""' : token.key))
-    .join(" ")
-    .replace(/ ?(\p{Script=Han}) ?/gu, "$1");
+  const outline = spell(markTokens(tokens, language).map((token) => (token.type === "quote" ? '""' : token.key)));
   const isOutcome = step.kind === "expected" || step.intent === "outcome";
   return advice.bySign.find(([sign]) => sign.test(outline))?.[1] ?? (isOutcome ? advice.outcome : advice.action);
 }

@@ -27,22 +27,24 @@ const MARK = /-*>+|=>|./suy;
 const HAN = /\p{Script=Han}/u;
 /** Brackets and bars have their own meaning in patterns, so they go by their full-width forms. */
 const MARK_KEYS: Record<string, string> = { "。": ".", "(": "（", ")": "）", "→": "»", "|": "｜" };
-const CONTRACTIONS: Record<string, [string, string]> = {
-  cannot: ["can", "not"],
-  "can't": ["can", "not"],
-  "won't": ["will", "not"],
-  "i'm": ["i", "am"],
-  "i've": ["i", "have"],
-  "it's": ["it", "is"],
-  "there's": ["there", "is"],
-  "we're": ["we", "are"],
-  "they're": ["they", "are"],
-};
+const CONTRACTIONS = new Map(
+  Object.entries({
+    cannot: ["can", "not"],
+    "can't": ["can", "not"],
+    "won't": ["will", "not"],
+    "i'm": ["i", "am"],
+    "i've": ["i", "have"],
+    "it's": ["it", "is"],
+    "there's": ["there", "is"],
+    "we're": ["we", "are"],
+    "they're": ["they", "are"],
+  }),
+);
 
 function keysOfWord(word: string): string[] {
   const key = word.normalize("NFKC").toLowerCase().replace("’", "'");
   const negated = /^(do|does|did|is|are|was|were|has|have|should|must|could|would)n'?t$/.exec(key)?.[1];
-  return CONTRACTIONS[key] ?? (negated ? [negated, "not"] : [key]);
+  return CONTRACTIONS.get(key) ?? (negated ? [negated, "not"] : [key]);
 }
 
 function matchAt(pattern: RegExp, text: string, at: number): string | undefined {
@@ -75,3 +77,12 @@ export function tokenize(sentence: string): Token[] {
   }
   return tokens;
 }
+
+/** Joins tokens' keys into a text for patterns to be tried on. Chinese has no spaces. */
+export const spell = (keys: string[]): string => keys.join(" ").replace(/ ?(\p{Script=Han}) ?/gu, "$1");
+
+const NEIGHBOURS = 16;
+
+/** The same for the neighbours of one key, with § in its place. */
+export const spellAround = (keys: string[], index: number): string =>
+  spell([...keys.slice(Math.max(0, index - NEIGHBOURS), index), "§", ...keys.slice(index + 1, index + NEIGHBOURS)]);

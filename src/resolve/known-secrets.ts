@@ -3,10 +3,31 @@ import { byIdentity } from "../core/by-identity.ts";
 import type { Datum } from "../core/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { flatMap } from "../core/lists.ts";
+import { type Literal, QUOTED } from "../core/statement.ts";
 import { parseStep, secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName } from "../project/variables.ts";
-import { likelySecretsIn } from "./statement.ts";
+import { statementOf } from "./statement.ts";
+
+/**
+ * A sentence that is bound for a model errs towards masking: in a clause that speaks of a secret, whatever is stated
+ * and looks like one is one, unless it says whose.
+ */
+function likelySecretsIn(text: string): string[] {
+  if (!isSecretName(text)) return [];
+  return statementOf({ text }, {}).claims.flatMap(({ outline, literals }) => {
+    const before = outline.split(QUOTED);
+    const isWhose = (index: number) =>
+      /\b(?:of|for|user|account|as)\s*$|[给为把将户号]$/i.test(before[index] ?? "") &&
+      !isSecretName(before[index]?.slice(-12) ?? "");
+    const quoted = literals.filter(({ kind }) => kind !== "number");
+    const looksSecret = ({ text: value }: Literal) =>
+      /^\S{4,}$/.test(value) && /[\d!#$%^&*]/.test(value) && !/\w@\w+\.|\{\{|\$\{|^\/|:\/\//.test(value);
+    return isSecretName(outline)
+      ? quoted.filter((literal, index) => looksSecret(literal) && !isWhose(index)).map((literal) => literal.text)
+      : [];
+  });
+}
 
 const secretData = byIdentity((data: Datum[]) =>
   data.filter(({ name = "" }) => isSecretName(name)).map(({ value }) => value),

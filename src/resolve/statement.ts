@@ -1,7 +1,7 @@
 import type { Step } from "../core/case.ts";
 import { type Claim, type Literal, QUOTED, type Statement } from "../core/statement.ts";
 import { type Token, tokenize } from "../language/tokens.ts";
-import { fillVariables, isSecretName, type Variables } from "../project/variables.ts";
+import { fillVariables, type Variables } from "../project/variables.ts";
 
 const JOINT =
   /\s*(?:[;；，。、]|[,.](?!\d)(?=\s|$)|\b(?:and|but|while|whereas)\b|(?<=ed )(?<!(?:greet|present|prompt)ed )with(?= (?:the |an? )?(?:\w+ )?(?:message|error|warning)\b)|并且|并(?=提示|显示|弹出|跳转)|而且|同时|以及|且|但是?|(?<=§)[和与及](?=§))\s*/gi;
@@ -78,23 +78,3 @@ export function statementOf(step: Pick<Step, "text" | "table" | "docString">, va
 
 export const literalsIn = (text: string): string[] =>
   tokenize(text).flatMap((token) => (kindOf(token) ? token.text : []));
-
-/**
- * A sentence that is bound for a model errs towards masking: in a clause that speaks of a secret, whatever is stated
- * and looks like one is one, unless it says whose.
- */
-export function likelySecretsIn(text: string): string[] {
-  if (!isSecretName(text)) return [];
-  return claimsOf(text, {}).flatMap(({ outline, literals }) => {
-    const before = outline.split(QUOTED);
-    const isWhose = (index: number) =>
-      /\b(?:of|for|user|account|as)\s*$|[给为把将户号]$/i.test(before[index] ?? "") &&
-      !isSecretName(before[index]?.slice(-12) ?? "");
-    const quoted = literals.filter(({ kind }) => kind !== "number");
-    const looksSecret = ({ text: value }: Literal) =>
-      /^\S{4,}$/.test(value) && /[\d!#$%^&*]/.test(value) && !/\w@\w+\.|\{\{|\$\{|^\/|:\/\//.test(value);
-    return isSecretName(outline)
-      ? quoted.filter((literal, index) => looksSecret(literal) && !isWhose(index)).map((literal) => literal.text)
-      : [];
-  });
-}

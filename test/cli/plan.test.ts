@@ -64,6 +64,16 @@ test("plan shows each step's way and meaning, and loads no browser code", async 
   expect(text.stdout).toContain("2 cases in 2 jobs; 6 of 8 steps understood.");
 });
 
+test("plan masks a plain word that a sentence with no reading gives as a password", async () => {
+  const { sayso } = project({
+    "a.feature": feature("Scenario: S\nGiven I sign in as bob with password hunter and wander to the password page\n"),
+  });
+  for (const { stdout, stderr } of await Promise.all([sayso(["plan", "."]), sayso(["plan", ".", "--json"])])) {
+    expect(stdout).toContain("with password *** and wander to the password page");
+    expect(stdout + stderr).not.toContain("hunter");
+  }
+});
+
 test("a scope is one job across files, and takes its members' timeout", async () => {
   const { jobs } = await plan({
     "a.feature": feature(scenario("@scope:s"), scenario("@timeout:0")),

@@ -24,6 +24,16 @@ describe("quotations", () => {
   });
 });
 
+it("reads a word that is also the name of a property of every object", () => {
+  expect(meaningOf("I click Constructor")).toBe("click ‹Constructor›");
+  expect(opsOf("I press the constructor key")).not.toMatchObject([{ do: "press" }]);
+});
+
+it("never types what an entry is said to be for", () => {
+  expect(meaningOf("I enter my email to continue")).toBeUndefined();
+  expect(meaningOf("I set the status to draft")).toBe('set ‹status› to "draft"');
+});
+
 describe("clauses", () => {
   it("keep their own text", () => {
     const clauses = parseStep({ text: "用户名输入 lin，然后点击登录。" })?.clauses;
@@ -129,6 +139,86 @@ describe("secrets", () => {
     "from the login form, she wanders to the forgot password page",
     "提示“用户名或密码错误”",
   ])("are not imagined in: %s", (text) => {
+    expect(secretsIn({ text })).toEqual([]);
+  });
+
+  it.each([
+    "I sign in as bob with password hunter and go to billing",
+    "I hastily sign in as bob with the password hunter, then wander off",
+    "I sign in as bob, password hunter, and wander off",
+    "I sign in as bob password hunter and wander off",
+    "I sign in as bob (password hunter) somehow",
+    "I sign in as bob with pw hunter and wander off",
+    "I register with username bob and the password hunter before lunch",
+    "I log in as bob having password hunter",
+    "I connect with token hunter and wander off",
+    "I somehow use the credentials bob and hunter to get in",
+    "I sign in with the password hunter without a second thought",
+    "I sign in as bob with password - hunter and wander off",
+    "the password hunter is rejected",
+    "a user bob with password hunter visits billing",
+    "a user bob with a password of hunter exists",
+    "bob has the password hunter",
+    "bob, whose password is hunter, opens billing",
+    "the password for bob is hunter",
+    "I enter my password hunter and wander off",
+    "I reset bob's password to hunter and wander off",
+    "I hastily fill in the password field with hunter and leave",
+    'I hastily fill in "Password" with hunter and leave',
+    "I hastily type hunter into the password field and leave",
+    'I hastily type hunter into the "New password" box',
+    "I hastily type bob in username and hunter in password",
+    "I get in using hunter as my password",
+    "随便用账号 bob、密码 hunter 注册一下",
+    "随便在“密码”框中输入hunter再离开",
+    "随便用 hunter 作为新密码",
+  ])("are found as a plain word in: %s", (text) => {
+    for (const word of ["hunter", "Hunter", "hunter!", "blue-jay", "fred"])
+      expect(secretsIn({ text: text.replace("hunter", word) })).toEqual([word]);
+  });
+
+  it.each([
+    ["I hastily change my password from hunter to falcon and leave", ["hunter", "falcon"]],
+    ["I renew it with old password hunter and new password falcon, hastily", ["hunter", "falcon"]],
+    ["I sign in as bob with password secret and wander off", ["secret"]],
+    ["I sign in as bob with password alfred and wander off", ["alfred"]],
+    ["I sign in as bob with password password and wander off", ["password"]],
+  ])("are each found in: %s", (text, secrets) => {
+    expect(secretsIn({ text })).toEqual(secrets);
+  });
+
+  it.each([
+    "I wander to the password field and wait",
+    "password must be longer than the username",
+    "I follow the password reset link and sign in",
+    "I get an email with password reset instructions",
+    "I sign in using the password recovery flow",
+    "I somehow sign in with the password again",
+    "I sign in with my username and password and wander off",
+    "I sign in with the password from the email",
+    "I sign in with the password left blank",
+    "I sign in with password authentication disabled",
+    "I enter the password incorrectly three times",
+    "I enter my password to continue",
+    "I reset my password to regain access",
+    "I change my password to something stronger",
+    "I enter the password of bob",
+    "I hastily type spaces into the password field",
+    "I hastily enter my name and tab into the password field",
+    "I use my birthday as the password",
+    "I register with a password of eight characters",
+    "the password is masked and the username is kept",
+    "the password is too short",
+    "the password is never echoed",
+    "a user with password expired cannot get in",
+    "the password is weak, so a hint appears",
+    "the password is case-sensitive",
+    "the username and password fields are side by side",
+    "I open the settings and the password vault",
+    "I should see the password strength indicator",
+    'I should see "Sign in with password hunter"',
+    "随便点一下忘记密码 link",
+  ])("are not taken from the prose of: %s", (text) => {
     expect(secretsIn({ text })).toEqual([]);
   });
 

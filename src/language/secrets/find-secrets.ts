@@ -1,57 +1,15 @@
-import { byIdentity } from "../core/by-identity.ts";
-import type { Datum } from "../core/case.ts";
-import type { Op } from "../core/op.ts";
-import type { Clause } from "./clauses.ts";
-import type { Sentence } from "./language.ts";
-import { unwrap } from "./quotes.ts";
-import { LIMITS, tokenize } from "./tokens.ts";
+import { byIdentity } from "../../core/by-identity.ts";
+import type { Datum } from "../../core/case.ts";
+import type { Clause } from "../../core/job.ts";
+import type { Op } from "../../core/op.ts";
+import type { Sentence } from "../language.ts";
+import { unwrap } from "../quotes.ts";
+import { LIMITS, tokenize } from "../tokens.ts";
+import { guessSecrets } from "./guess.ts";
+import { introducedPasswordsIn } from "./plain-words.ts";
+import { LOGIN, SECRET, SECRET_WORD } from "./words.ts";
 
-const SECRET_WORD = String.raw`pass[ _-]?(?:word|wd|code|phrase)s?|pwd|\bpass\b|\bpin\b|secret|token|api[ _-]?key|密码|密碼|口令|密钥|密鑰|秘钥|令牌`;
-const SECRET = new RegExp(SECRET_WORD, "i");
-const LOGIN_ZH = "登录|登陆|登入|登錄";
-const LOGIN = new RegExp(String.raw`\b(?:log|sign)\w*[ -]?(?:in|on)|credentials|${LOGIN_ZH}`, "i");
 const MENTION = new RegExp(`${SECRET_WORD}|${LOGIN.source}`, "i");
-
-// These are tried on an outline of the sentence, in which § stands for the value in question and ¤ for any other.
-const SECRET_FIELD = `(?:${SECRET_WORD}|🔑)`;
-const FILLER = String.raw`[\s:=（,]|field|box|input|with|value|set|\b(?:is|as|to|of|be|the|enter|type)s?\b|[输輸填写寫入框栏中里为為是改成设置修重]`;
-const GIVEN_AS_SECRET = new RegExp(
-  [
-    `${SECRET_FIELD}(?:${FILLER})*§`,
-    `§ ?(?:in|into|as|for|on|to|作为|到|填入|输入到) ?(?:[a-z]+ |[新旧原确认]){0,3}${SECRET_FIELD}`,
-    `(?:${LOGIN.source}).*¤ ?(?:and|/|,|with) ?§`,
-    `¤ ?(?:和|与|/|、|,) ?§.*(?:${LOGIN_ZH})(?![页界])`,
-  ].join("|"),
-  "i",
-);
-/** "The forgot password page" gives no password, and masking "page" would spoil every report. */
-const PART_OF_A_SCREEN = /^(?:page|screen|form|field|box|input|link|button)s?$/;
-/** Unquoted, a plain lower-case word is more likely prose ("the password must…") than a password. */
-const looksLikeValue = (word: string) => /[\d@#$%^&*_{]|.[A-Z]/.test(word);
-
-function guessFromText(text: string): string[] {
-  const tokens = tokenize(text);
-  const outline = tokens.map(({ type, text, key }) => {
-    if (type === "quote") return SECRET.test(text) && !/\d/.test(text) ? "🔑" : "¤";
-    return type === "word" && looksLikeValue(text) ? "¤" : key;
-  });
-  const spell = (pieces: string[]) => pieces.join(" ").replace(/ ?(\p{Script=Han}) ?/gu, "$1");
-  const guesses = tokens.filter((token, index) => {
-    const followsMark = token.type === "word" && /^[:=为是]$/.test(outline[index - 1] ?? "");
-    const isLastWord = token.type === "word" && index === tokens.length - 1 && !PART_OF_A_SCREEN.test(token.key);
-    const endsSentence = isLastWord && SECRET.test(outline[index - 1] ?? "");
-    if (outline[index] !== "¤" && outline[index] !== "🔑" && !followsMark && !(endsSentence && LOGIN.test(text)))
-      return false;
-    const around = [...outline.slice(Math.max(0, index - 16), index), "§", ...outline.slice(index + 1, index + 16)];
-    return GIVEN_AS_SECRET.test(spell(around));
-  });
-  const glued = text.matchAll(new RegExp(String.raw`(?:${SECRET_WORD})[:=]([^\s"'“,;，；&]+)`, "gi"));
-  const paired = LOGIN.test(text)
-    ? text.matchAll(/(?:\s|\p{Script=Han})[\w@.]+\/([^\s/,，\p{Script=Han}]+)(?!\S*\/)/gu)
-    : [];
-  return [...guesses.map((token) => token.text), ...[...glued, ...paired].flatMap((match) => match[1] ?? [])];
-}
-
 const SECRET_PARAMETER = new RegExp(`(?:${SECRET_WORD})$`, "i");
 /** `?show_password=1` gives no password. */
 const SWITCH = /^(?:[01]|true|false|yes|no|on|off|null)$/i;
@@ -98,7 +56,12 @@ function secretsOfTable(rows: string[][]): string[] {
   return isPairs ? beside : under;
 }
 
-const secretsOfClauses = byIdentity((clauses: Clause[]) => clauses.flatMap(({ ops }) => ops.flatMap(secretsOfOp)));
+function secretsOfClause({ text, ops }: Clause): string[] {
+  const placed = ops.flatMap(secretsOfOp);
+  return placed.length > 0 || !SECRET.test(text) ? placed : introducedPasswordsIn(tokenize(text));
+}
+
+const secretsOfClauses = byIdentity((clauses: Clause[]) => clauses.flatMap(secretsOfClause));
 const namesSecret = byIdentity((data: Datum[]) => data.some(({ name = "" }) => SECRET.test(name)));
 
 export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefined): string[] {
@@ -107,7 +70,7 @@ export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefi
   const mentioned = MENTION.test(text) || text.includes("://");
   if (!mentioned && !docString && table.length === 0 && !(step.data && namesSecret(step.data))) return [];
   const clauses = mentioned || table.length > 0 ? readClauses() : [];
-  const guess = () => (mentioned ? [unwrap(text.trim()) ?? text, text].flatMap(guessFromText) : []);
+  const guess = () => (mentioned ? [unwrap(text.trim()) ?? text, text].flatMap(guessSecrets) : []);
   const secrets = [
     ...(clauses ? secretsOfClauses(clauses) : guess()),
     ...(!clauses && docString && SECRET.test(text) ? [docString] : []),
