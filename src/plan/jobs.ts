@@ -14,6 +14,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** The one value that the cases give a tag such as `@engine:`. */
 function tagValue<Value>(cases: Case[], name: string, read: (text: string, place: string) => Value): Value | undefined {
   const prefix = `@${name}:`;
+  // Most cases have no such tag, and a suite may have thousands.
   if (!cases.some(({ tags }) => tags.some((tag) => tag.startsWith(prefix)))) return undefined;
   const [first, ...others] = cases.flatMap(({ tags, source }) =>
     tags.filter((tag) => tag.startsWith(prefix)).map((tag) => ({ tag, place: describeSource(source) })),
@@ -38,6 +39,8 @@ function readTimeout(text: string, place: string): number {
   throw new InputError(`${place}: @timeout:${text} is not a usable time. Write seconds, or 500ms, 90s, 5m or 1h.`);
 }
 
+const scopeOf = (test: Case) => tagValue([test], "scope", String);
+
 const engineOf = (cases: Case[], { defaultEngine }: Settings) =>
   tagValue(cases, "engine", requireEngine) ?? defaultEngine;
 
@@ -45,11 +48,11 @@ const engineOf = (cases: Case[], { defaultEngine }: Settings) =>
 export function enginesOf(cases: Case[], settings: Settings): (test: Case) => string {
   const scopes = new Map<string, Case[]>();
   for (const test of cases) {
-    const scope = tagValue([test], "scope", String);
+    const scope = scopeOf(test);
     if (scope) scopes.set(scope, [...(scopes.get(scope) ?? []), test]);
   }
   const ofScope = new Map([...scopes].map(([scope, members]) => [scope, engineOf(members, settings)]));
-  return (test) => ofScope.get(tagValue([test], "scope", String) ?? "") ?? engineOf([test], settings);
+  return (test) => ofScope.get(scopeOf(test) ?? "") ?? engineOf([test], settings);
 }
 
 function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: Settings): Omit<Job, "after"> {
@@ -80,7 +83,7 @@ export function groupIntoJobs(cases: PlannedCase[], settings: Settings): Job[] {
   const groups = new Map<string, [PlannedCase, ...PlannedCase[]]>();
   const jobIds = new Map<string, string>();
   for (const test of cases) {
-    const scope = tagValue([test], "scope", String);
+    const scope = scopeOf(test);
     const id = scope ? `@scope:${scope}` : test.id;
     groups.set(id, [...(groups.get(id) ?? []), test]);
     jobIds.set(test.id, id);

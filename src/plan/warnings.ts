@@ -1,0 +1,65 @@
+import { byIdentity } from "../core/by-identity.ts";
+import type { Case } from "../core/case.ts";
+import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
+import { flatMap } from "../core/lists.ts";
+import { isCheck } from "../core/op.ts";
+import type { Project } from "../project/project.ts";
+import { explainMissing, fillVariables } from "../project/variables.ts";
+import { partsOfStep } from "../resolve/step-parts.ts";
+import { ruleGivesTimes } from "../resolve/waits.ts";
+import { DEFAULT_ENGINE } from "./engines.ts";
+
+/** A custom step may assert, unless its keyword says otherwise. One that is not understood cannot pass anyway. */
+function mayCheck(step: PlannedStep): boolean {
+  if (step.via === "flow") return step.steps.some(mayCheck);
+  if (step.via === "custom") return step.intent !== "context" && step.intent !== "action";
+  if (step.via === "model") return partsOfStep(step).expectation !== undefined;
+  return step.via === "none" || opsOf(step).some(isCheck);
+}
+
+const checksNothing = (steps: PlannedStep[]) => !steps.some((step) => step.kind !== "precondition" && mayCheck(step));
+
+export function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undefined {
+  if (steps.every(({ kind }) => kind === "precondition" || kind === "expected"))
+    return "It has no steps, so it cannot pass. Write some, or mark it as skipped.";
+  if ("sheet" in source && checksNothing(steps)) return "It has nothing to check. Write an expected result.";
+  return undefined;
+}
+
+function warnOfEmptyCase({ cannotPass, steps, source }: PlannedCase): Note[] {
+  const unchecked = "This scenario checks nothing: it passes if its actions can be done. Add a step that checks.";
+  const text = cannotPass ?? (checksNothing(steps) ? unchecked : undefined);
+  return text ? [{ level: "warning", text, source }] : [];
+}
+
+const variablesIn = byIdentity((op: object) => fillVariables(op, {}).missing);
+
+function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
+  const notes: Note[] = [];
+  const remembered = new Set<string>();
+  for (const { steps, variables, tags } of cases.filter(({ skip }) => !skip)) {
+    // From the user's own code on, any name may have been given a value.
+    if (hooks.some((hook) => hook.sayso === "before" && hook.appliesTo(tags))) return notes;
+    for (const step of flatMap(steps, innermostSteps)) {
+      if (step.via === "custom") return notes;
+      for (const op of opsOf(step)) {
+        const missing = variablesIn(op).filter((name) => !Object.hasOwn(variables, name) && !remembered.has(name));
+        for (const name of missing) notes.push({ level: "warning", text: explainMissing(name), source: step.source });
+        if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");
+      }
+    }
+  }
+  return notes;
+}
+
+function warnOfUnusedRule(jobs: Job[], { settings: { rule, model } }: Project): Note[] {
+  if (!rule || model || jobs.some(({ engine }) => engine !== DEFAULT_ENGINE) || ruleGivesTimes(rule)) return [];
+  return [{ level: "warning", text: '"rule" guides a model, and none is configured, so it has no effect.' }];
+}
+
+/** What may not go as the author meant, and is no reason to refuse the run. */
+export const warningsOf = (cases: PlannedCase[], jobs: Job[], project: Project): Note[] => [
+  ...warnOfUnusedRule(jobs, project),
+  ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),
+  ...jobs.flatMap((job) => warnOfMissingVariables(job, project)),
+];
