@@ -1,4 +1,5 @@
-import { listPhrases, parseStep } from "../language/parse.ts";
+import { parseStep } from "../language/parse.ts";
+import { listPhrases } from "../language/reference.ts";
 import { DEFAULT_ENGINE, requireEngine } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { httpUrlSchema } from "./parse-input.ts";
 
 export const DEVICES = ["desktop", "android", "ios", "harmony"] as const;
 export type DeviceKind = (typeof DEVICES)[number];
@@ -8,10 +9,7 @@ const text = z.string().min(1);
 const identifier = z.string().regex(/^[\w.]+$/, "expected letters, digits, dots and underscores");
 
 const appium = z.strictObject({
-  server: z
-    .url({ protocol: /^https?$/, error: "expected a URL that begins with http:// or https://" })
-    .default("http://127.0.0.1:4723")
-    .describe("The address of the Appium server"),
+  server: httpUrlSchema.default("http://127.0.0.1:4723").describe("The address of the Appium server"),
   capabilities: z
     .record(text, z.unknown())
     .describe('Appium\'s capabilities, such as "appium:appPackage", "appium:bundleId" and "appium:udid"'),

@@ -25,6 +25,13 @@ export interface Step {
   ownStep?: number;
 }
 
+/** Whether its column or keyword puts it among what is expected. */
+export const isOutcome = ({ kind, intent }: Pick<Step, "kind" | "intent">): boolean =>
+  kind === "expected" || intent === "outcome";
+
+export const hasArgument = ({ table, docString }: Pick<Step, "table" | "docString">): boolean =>
+  table !== undefined || docString !== undefined;
+
 /** A scenario, one row of an outline, or a workbook's case. */
 export interface Case {
   /** Unique in a run, and made of its source alone. */

@@ -1,5 +1,10 @@
-import type * as z from "zod";
+import * as z from "zod";
 import { InputError } from "./input-error.ts";
+
+export const httpUrlSchema = z.url({
+  protocol: /^https?$/,
+  error: "expected a URL that begins with http:// or https://",
+});
 
 /** Names each fault's place and cause. It never quotes a value, which may be a password. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown, place: string): z.output<Schema> {

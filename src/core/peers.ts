@@ -15,7 +15,7 @@ function isMissing(name: string): boolean {
   }
 }
 
-/** The one command that installs those of these optional peers that lack. Absent if none does. */
+/** The one command that installs whichever of these optional peers are missing. Absent if none is. */
 export function installCommandFor(names: string[]): string | undefined {
   const missing = names.filter(isMissing).map((name) => `"${name}@${manifest.peerDependencies[name]}"`);
   return missing.length > 0 ? `npm install ${missing.join(" ")}` : undefined;

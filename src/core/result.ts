@@ -1,7 +1,7 @@
 import { byIdentity } from "./by-identity.ts";
 import type { Case, Step } from "./case.ts";
 import { describeOp } from "./describe.ts";
-import type { Job, LockEntry, Note, PlannedCase, PlannedStep } from "./job.ts";
+import type { Clause, Job, LockEntry, Note, PlannedCase, PlannedStep } from "./job.ts";
 import type { Op } from "./op.ts";
 import type { Outcome, Verdict } from "./outcome.ts";
 import type { Usage } from "./usage.ts";
@@ -9,7 +9,7 @@ import type { Pause } from "./waiting.ts";
 
 export const FORMAT_VERSION = 1;
 
-export interface OpPlan {
+interface OpPlan {
   op: Op;
   meaning: string;
 }
@@ -119,7 +119,7 @@ export interface RunResult extends RunPlan {
   artifacts?: Artifact[];
 }
 
-const explainClauses = byIdentity((clauses: { text: string; ops: Op[] }[]) =>
+const explainClauses = byIdentity((clauses: Clause[]) =>
   clauses.map(({ text, ops }) => ({ text, ops: ops.map((op) => ({ op, meaning: describeOp(op) })) })),
 );
 

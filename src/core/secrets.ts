@@ -42,9 +42,9 @@ interface Secret {
 function compile(value: string): Secret {
   const spelt = value.replace(/[^A-Za-z0-9]/gu, spellingsOf);
   const source = value.length < MASKED_ANYWHERE_FROM ? WORD_START + spelt + WORD_END : spelt;
-  // Pages change the case of what they show. But the password "password" must spare the label "Password".
-  // Nor must it, or "secret", garble a name such as {{editor_password}}.
+  // The secret "password" must leave a variable's name whole: {{editor_password}}.
   const outsideNames = /^(password|secret|token)$/i.test(value) ? String.raw`(?![\w ]*\}\})` : "";
+  // Pages change the case of what they show. A plain word keeps its case, so that "password" spares the label "Password".
   const pattern = new RegExp(source + outsideNames, /^[a-z]+$/i.test(value) ? "g" : "gi");
   const [anchor = ""] = value.split(/[^A-Za-z0-9]/).sort((one, other) => other.length - one.length);
   return { value, anchor: anchor.toLowerCase(), start: value.slice(0, SHORTEST_START), pattern };

@@ -1,13 +1,9 @@
+import type { Clause } from "../core/job.ts";
 import type { Op } from "../core/op.ts";
 import type { Target } from "../core/target.ts";
 import { type Input, textOf } from "./free-text.ts";
 import { Matcher } from "./matcher.ts";
 import { asKind, inside, scopeOp } from "./meanings/scopes.ts";
-
-export interface Clause {
-  text: string;
-  ops: Op[];
-}
 
 interface Span {
   start: number;
@@ -82,8 +78,8 @@ function statesData(op: Op): boolean {
 }
 
 /** One bare datum serves one field: given to two, it is a guess for both. */
-function reusesBareDatum(ops: Op[], { step }: Input): boolean {
-  const typed = ops.flatMap((op) => ("do" in op && op.do === "fill" ? op.value : []));
+function reusesBareDatum(clauses: Clause[], { step }: Input): boolean {
+  const typed = clauses.flatMap(({ ops }) => ops).flatMap((op) => ("do" in op && op.do === "fill" ? op.value : []));
   const repeated = typed.filter((value, index) => typed.indexOf(value) !== index && !step.text.includes(value));
   return repeated.some((value) => step.data?.some((datum) => !datum.name && datum.value === value));
 }
@@ -108,10 +104,5 @@ export function readClauses(input: Input): Clause[] | undefined {
     }
     clauses.push({ text: textOf(input, span.start, span.end), ops });
   }
-  return reusesBareDatum(
-    clauses.flatMap(({ ops }) => ops),
-    input,
-  )
-    ? undefined
-    : clauses;
+  return reusesBareDatum(clauses, input) ? undefined : clauses;
 }

@@ -1,3 +1,4 @@
+import { isOutcome } from "../core/case.ts";
 import type { Language, Sentence } from "./language.ts";
 import type { Marked, WordClass } from "./lexicon.ts";
 import type { Parts } from "./parts.ts";
@@ -142,8 +143,8 @@ export const PRIMITIVES: Record<string, Primitive> = {
   noCapital: ahead((token) => token?.start === 0 || !isCapitalised(token)),
   verb: ahead((token) => hasClass(token, "openers") && !token?.continues),
   noVerb: ahead((token) => !hasClass(token, "verbs")),
-  ifOutcome: ahead((_, { step }) => step.kind === "expected" || step.intent === "outcome"),
+  ifOutcome: ahead((_, { step }) => isOutcome(step)),
   ifPrecondition: ahead((_, { step }) => step.kind === "precondition"),
   ifNotSetUp: ahead((_, { step }) => step.kind !== "precondition" && step.intent !== "context"),
-  ifAction: ahead((_, { step }) => step.kind !== "expected" && step.intent !== "outcome"),
+  ifAction: ahead((_, { step }) => !isOutcome(step)),
 };

@@ -14,7 +14,7 @@ export interface Context {
 export type Meaning = (parts: Parts, context: Context) => Parts | undefined;
 
 /** A sentence and what `describeOp` must say of it. Further lines are a table's rows, or `data: name = value`. */
-export type Examples = Record<string, string>;
+type Examples = Record<string, string>;
 
 export interface Phrase {
   says: string | string[];

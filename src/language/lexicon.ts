@@ -1,3 +1,4 @@
+import { byIdentity } from "../core/by-identity.ts";
 import type { Language, Lexicon } from "./language.ts";
 import { piecesOf } from "./pattern.ts";
 import type { Token } from "./tokens.ts";
@@ -16,11 +17,7 @@ interface Trie {
   next: Map<string, Trie>;
 }
 
-const tries = new WeakMap<Language, Trie>();
-
-function trieOf(language: Language): Trie {
-  const known = tries.get(language);
-  if (known) return known;
+const trieOf = byIdentity((language: Language): Trie => {
   const root: Trie = { classes: [], next: new Map() };
   for (const [wordClass, list] of Object.entries(language.lexicon)) {
     if (wordClass === "generic") continue;
@@ -36,9 +33,8 @@ function trieOf(language: Language): Trie {
       }
     }
   }
-  tries.set(language, root);
   return root;
-}
+});
 
 /** Finds the lexicon's words in a sentence, the longest first. */
 export function markTokens(tokens: Token[], language: Language): Marked[] {
@@ -62,10 +58,8 @@ export function markTokens(tokens: Token[], language: Language): Marked[] {
   return marked;
 }
 
-const generics = new WeakMap<Language, Set<string>>();
+const genericsOf = byIdentity(
+  ({ lexicon }: Language) => new Set(lexicon.generic.split(",").map((entry) => entry.trim())),
+);
 
-export function isGeneric(name: string, language: Language): boolean {
-  const names = generics.get(language) ?? new Set(language.lexicon.generic.split(",").map((entry) => entry.trim()));
-  generics.set(language, names);
-  return names.has(name.toLowerCase());
-}
+export const isGeneric = (name: string, language: Language): boolean => genericsOf(language).has(name.toLowerCase());

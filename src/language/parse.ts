@@ -1,9 +1,10 @@
-import { type Clause, readClauses } from "./clauses.ts";
+import { hasArgument, isOutcome } from "../core/case.ts";
+import type { Clause } from "../core/job.ts";
+import { readClauses } from "./clauses.ts";
 import type { Sentence } from "./language.ts";
 import { languagesOf } from "./languages.ts";
 import { markTokens } from "./lexicon.ts";
 import { unwrap } from "./quotes.ts";
-import { listExamples } from "./reference.ts";
 import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets/find-secrets.ts";
 import { ignoringSerials } from "./serials.ts";
@@ -57,13 +58,8 @@ export function suggestWording(step: Sentence): string {
   const { advice } = language;
   if (text.length > LIMITS.characters || tokens.length > LIMITS.tokens) return advice.tooLong;
   if (tokens.some((token) => token.type === "broken")) return advice.openQuote;
-  const hasArgument = step.table !== undefined || step.docString !== undefined;
-  if (hasArgument && parseStep({ ...step, table: undefined, docString: undefined })) return advice.unusedArgument;
+  if (hasArgument(step) && parseStep({ ...step, table: undefined, docString: undefined })) return advice.unusedArgument;
   if (step.kind === "expected" && parseStep({ ...step, kind: "step", intent: "action" })) return advice.actionAsResult;
   const outline = spell(markTokens(tokens, language).map((token) => (token.type === "quote" ? '""' : token.key)));
-  const isOutcome = step.kind === "expected" || step.intent === "outcome";
-  return advice.bySign.find(([sign]) => sign.test(outline))?.[1] ?? (isOutcome ? advice.outcome : advice.action);
+  return advice.bySign.find(([sign]) => sign.test(outline))?.[1] ?? (isOutcome(step) ? advice.outcome : advice.action);
 }
-
-/** The examples of every phrase, for `list-deterministic` and the reference. */
-export const listPhrases = listExamples;

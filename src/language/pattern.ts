@@ -11,7 +11,7 @@ interface Node<Outcome> {
   next: Node<Outcome>[];
 }
 
-export interface Call<Outcome> {
+interface Call<Outcome> {
   rule: string;
   role?: Role;
   next: State<Outcome>;

@@ -1,7 +1,7 @@
 import { LANGUAGES } from "./languages.ts";
 import { LIMITS } from "./tokens.ts";
 
-export interface PhraseExample {
+interface PhraseExample {
   language: string;
   topic: string;
   /** A sentence, followed by its table's rows or its test data, if it has any. */
@@ -9,7 +9,8 @@ export interface PhraseExample {
   meaning: string;
 }
 
-export function listExamples(): PhraseExample[] {
+/** The examples of every phrase, for `list-deterministic` and the reference. */
+export function listPhrases(): PhraseExample[] {
   return LANGUAGES.flatMap(({ name: language, topics }) =>
     Object.entries(topics).flatMap(([topic, phrases]) =>
       phrases
@@ -53,7 +54,7 @@ const cell = (text: string) => text.replaceAll("|", "\\|").replaceAll("\n", "<br
 
 /** The text of docs/phrases.md. */
 export function renderReference(): string {
-  const lines = listExamples().flatMap(({ language, topic, example, meaning }, index, all) => {
+  const lines = listPhrases().flatMap(({ language, topic, example, meaning }, index, all) => {
     const previous = all[index - 1];
     return [
       ...(previous?.language === language ? [] : ["", `## ${LANGUAGES.find(({ name }) => name === language)?.title}`]),

@@ -1,3 +1,4 @@
+import { hasArgument } from "../core/case.ts";
 import type { Sentence } from "./language.ts";
 
 const MOST_REMEMBERED = 20_000;
@@ -16,8 +17,8 @@ interface Known<Answer> extends Pick<Sentence, "kind" | "intent"> {
 export function remembering<Answer>(work: (step: Sentence) => Answer): (step: Sentence) => Answer {
   const answers = new Map<string, Known<Answer>[]>();
   return (step) => {
-    const { text, kind, intent, table, docString } = step;
-    if (table || docString !== undefined) return work(step);
+    const { text, kind, intent } = step;
+    if (hasArgument(step)) return work(step);
     const uses = answers.get(text) ?? [];
     for (const known of uses) {
       if (known.kind !== kind || known.intent !== intent) continue;

@@ -1,4 +1,5 @@
 import { byIdentity } from "../core/by-identity.ts";
+import { hasArgument } from "../core/case.ts";
 import { mapStrings } from "../core/text.ts";
 import type { Sentence } from "./language.ts";
 
@@ -43,9 +44,9 @@ export function ignoringSerials<Answer extends object | undefined>(
   read: (step: Sentence) => Answer,
 ): (step: Sentence) => Answer {
   return (step) => {
-    const { text, table, docString, data } = step;
+    const { text, data } = step;
     // A quotation may be the name of a datum: "Address 12".
-    if (table || docString !== undefined || data?.some(({ name = "" }) => /\d/.test(name))) return read(step);
+    if (hasArgument(step) || data?.some(({ name = "" }) => /\d/.test(name))) return read(step);
     const hasSerial = /\d\d/.test(text) && text.search(SERIAL) >= 0;
     if (hasSerial ? !PLAINLY_QUOTED.test(text) : !data?.length) return read(step);
     if (text.includes(STAND_IN)) return read(step);

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { appSchema, DEVICES } from "../core/app.ts";
+import { httpUrlSchema } from "../core/parse-input.ts";
 import { profileSchema } from "../core/profile.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
 import { modelScalars, pricesSchema } from "./model-settings.ts";
@@ -17,10 +18,7 @@ const accountSchema = z.strictObject({
 
 /** The settings that take one value, and so have a flag and a SAYSO_ variable as well. */
 export const scalarsSchema = z.strictObject({
-  baseUrl: z
-    .url({ protocol: /^https?$/, error: "expected a URL that begins with http:// or https://" })
-    .optional()
-    .describe("The address of the app. Paths in steps are taken under it"),
+  baseUrl: httpUrlSchema.optional().describe("The address of the app. Paths in steps are taken under it"),
   maxConcurrency: z.int().min(1).default(1).describe("How many jobs run at once"),
   defaultJobTimeout: seconds.default(300).describe("Seconds for a job with no @timeout: tag; 0 or less for no limit"),
   stepTimeout: seconds.positive().default(5).describe("Seconds that a step waits for its target or its check"),

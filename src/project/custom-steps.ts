@@ -3,8 +3,7 @@ import { parse as parseTags } from "@cucumber/tag-expressions";
 import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import { nameOfPath } from "../suite/files.ts";
-import type { Definition, HookDefinition, StepDefinition } from "./definitions.ts";
-import { definitionsMade } from "./definitions.ts";
+import { type Definition, definitionsMade, type HookDefinition, type StepDefinition } from "./definitions.ts";
 
 export interface CustomStep extends StepDefinition {
   /** Its file and export: `steps/cart.ts#addItem`. */
@@ -70,9 +69,10 @@ function compile(definition: Definition, place: string, expressions: ExpressionF
 }
 
 export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ steps: CustomStep[]; hooks: Hook[] }> {
-  for (const path of paths.filter((candidate) => OTHER_CODE.test(candidate))) {
+  const foreign = paths.find((path) => OTHER_CODE.test(path));
+  if (foreign) {
     throw new InputError(
-      `${nameOfPath(path, cwd)} cannot be run: steps are .ts, .mts, .js or .mjs files. Rewrite it, or move it out of this folder.`,
+      `${nameOfPath(foreign, cwd)} cannot be run: steps are .ts, .mts, .js or .mjs files. Rewrite it, or move it out of this folder.`,
     );
   }
   const runnable = paths.filter((path) => RUNNABLE.test(path));

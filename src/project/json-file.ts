@@ -10,12 +10,13 @@ export async function readJsonFile(path: string, name: string): Promise<unknown>
 
   const errors: ParseError[] = [];
   const tree = parseTree(text, errors, { allowTrailingComma: true });
-  for (const { error, offset } of errors) {
-    const cause = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+  const [fault] = errors;
+  if (fault) {
+    const cause = printParseErrorCode(fault.error).replace(/\B[A-Z]/g, " $&");
     const advice = /Escape|Unicode/.test(cause)
       ? "Write each backslash twice"
       : "Check the quotes, commas and brackets";
-    throw refuse(offset, `this is not valid JSON (${cause.toLowerCase()}). ${advice}.`);
+    throw refuse(fault.offset, `this is not valid JSON (${cause.toLowerCase()}). ${advice}.`);
   }
 
   const toValue = ({ type, value, offset, children = [] }: Node): unknown => {

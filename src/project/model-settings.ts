@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { httpUrlSchema } from "../core/parse-input.ts";
 
 const price = z.number().nonnegative();
 
@@ -12,10 +13,7 @@ export const modelScalars = {
     )
     .optional()
     .describe("The model for steps that the grammar cannot do, as PROVIDER/NAME. None is used unless one is named"),
-  modelBaseUrl: z
-    .url({ protocol: /^https?$/, error: "expected a URL that begins with http:// or https://" })
-    .optional()
-    .describe("The address of the model's API"),
+  modelBaseUrl: httpUrlSchema.optional().describe("The address of the model's API"),
   modelVision: z
     .enum(["auto", "on", "off"])
     .default("auto")

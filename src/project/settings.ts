@@ -27,6 +27,7 @@ export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLower
 const envNameOf = (key: string) => `SAYSO_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 
 export function parseScalar(schema: z.ZodType, given: unknown, place: string): unknown {
+  // Zod does not tell what type a wrapped schema takes, so it is tried with a number, and else asked for its default.
   const type = schema.safeParse(1).success ? "number" : typeof schema.parse(undefined);
   if (typeof given !== "string") return parseInput(schema, given, place);
   if (type === "boolean") return parseInput(z.stringbool("expected true or false"), given, place);

@@ -8,7 +8,7 @@ const NEEDS_NO_EYES = ["goto", "history", "wait", "resize", "switchTab", "closeT
 /** No picture of a page shows its address, its title, the tabs or a download, and a model would answer all the same. */
 const OUT_OF_PICTURE = ["page", "tabs", "download"];
 
-/** Another maker's engine takes a step in the grammar's place, but for those, and what holds a secret. */
+/** Whether the grammar keeps a step from another maker's engine, which cannot see it, remember it or be told its secret. */
 export function staysWithGrammar(step: Sentence, ops: Op[], settings: Settings): boolean {
   const does = (op: Op, names: string[]) => !isCheck(op) && names.includes(op.do);
   return (

@@ -56,6 +56,6 @@ export function knownSecrets({ steps, variables }: PlannedCase, settings: Settin
     ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),
     ...written
       .map((text) => fillVariables(text, variables))
-      .flatMap(({ filled, missing }) => (missing[0] ? [] : filled)),
+      .flatMap(({ filled, missing }) => (missing.length > 0 ? [] : filled)),
   ];
 }

@@ -1,4 +1,4 @@
-import { describeSource, MOST_STEPS, type Step } from "../core/case.ts";
+import { describeSource, hasArgument, MOST_STEPS, type Step } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import { opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
@@ -64,7 +64,7 @@ const byFlow: Resolver = (step, context) => {
       `${describeSource(step.source)}: a flow calls itself: ${cycle.join(" → ")}. Reword this step.`,
     );
   }
-  if (step.table || step.docString !== undefined) {
+  if (hasArgument(step)) {
     return { via: "none", message: `The flow at ${flow.place} cannot take a table or doc string. Use parameters.` };
   }
   const steps = matchDefinition(flow, step.text) ?? [];

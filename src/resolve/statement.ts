@@ -34,6 +34,7 @@ function outlineOf(text: string, variables: Variables): [string, Map<number, Lit
   return [outline + text.slice(copied).replaceAll(QUOTED, " "), literals];
 }
 
+/** In `I see "A" and "B"`, the claim about "B" takes the words of the claim about "A". */
 function lendWords(bare: Claim, neighbour: Claim, replaced: Literal | undefined): Claim {
   const [own] = bare.literals;
   if (!own || own.kind !== replaced?.kind) return bare;

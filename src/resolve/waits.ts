@@ -1,4 +1,4 @@
-import type { Case, Step } from "../core/case.ts";
+import { type Case, hasArgument, isOutcome, type Step } from "../core/case.ts";
 import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
 import { isCheck } from "../core/op.ts";
 import {
@@ -58,8 +58,7 @@ export function resolveWait(step: Step, around: Surroundings): PlannedStep | und
   const read = (text: string) => readWith(around.variables, text);
   const isVariable = /^\$?\{+[^{}]+\}+$/.test(step.text);
   const found = findWait(isVariable ? fillVariables(step.text, around.variables).filled : step.text, read);
-  const isOutcome = step.kind === "expected" || step.intent === "outcome";
-  if (!found || (found.isBare && isOutcome)) return undefined;
+  if (!found || (found.isBare && isOutcome(step))) return undefined;
   const stated = read(found.time);
   const { filled, missing } = fillVariables(found.time, around.variables);
   const phrased = around.understand(step);
@@ -70,13 +69,12 @@ export function resolveWait(step: Step, around: Surroundings): PlannedStep | und
 
   const time = isDefinite(stated) ? found.time : timeGivenTo(filled, around);
   if (!time) return { ...step, via: "none", message: explainIndefinite(filled, step.text) };
-  const after = !isOutcome && announcedSubject(found.after) !== undefined ? "" : found.after;
+  const after = !isOutcome(step) && announcedSubject(found.after) !== undefined ? "" : found.after;
   const wait = { time, sentence: step.text };
-  const hasArgument = step.table !== undefined || step.docString !== undefined;
   if (!found.before && after) {
     const rest = around.resolve({ ...step, text: after });
     if (!rest.wait) return { ...rest, wait };
-  } else if (!hasArgument) {
+  } else if (!hasArgument(step)) {
     const [first, last] = [found.before, after].map((text) => {
       const part = text ? around.understand({ ...step, text }) : undefined;
       return !text ? [] : part?.via === "language" && !findWait(text, read) ? part.clauses : undefined;
@@ -107,6 +105,6 @@ export function withRuleWait(test: Case, steps: PlannedStep[], rule: string | un
   if (!ruleWaits.has(rule)) ruleWaits.set(rule, sentencesOf(rule).map(wholeWaitOf));
   const words = [test.group, test.title, ...steps.map(({ text }) => text)].join("\n").toLowerCase();
   const wait = ruleWaits.get(rule)?.find((one) => one && words.includes(one.subject.toLowerCase().replace(/s$/, "")));
-  const firstCheck = steps.findLastIndex(({ kind, intent }) => kind !== "expected" && intent !== "outcome") + 1;
+  const firstCheck = steps.findLastIndex((step) => !isOutcome(step)) + 1;
   return steps.map((step, index) => (wait && index === firstCheck ? { ...step, wait: { time: wait.time } } : step));
 }

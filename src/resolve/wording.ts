@@ -14,6 +14,7 @@ export interface NamedSecrets {
 }
 
 const PLACEHOLDER = String.raw`\{\{[^{}]+\}\}|\$\{[^{}]+\}`;
+const MATCHES_NOTHING = "(?!)";
 
 /**
  * Turns each secret that a step spells out into a variable: `{{secret 1}}`, `{{secret 2}}`. Models and lock files know
@@ -24,7 +25,10 @@ export function nameSecrets({ text, table, docString, data }: Wording, secrets: 
     .filter((secret) => secret.trim() !== "" && !new RegExp(PLACEHOLDER).test(secret))
     .sort((one, other) => other.length - one.length)
     .map(escapeRegExp);
-  const pattern = new RegExp(`${PLACEHOLDER}|(?<![A-Za-z0-9])(${spellings.join("|") || "$^."})(?![A-Za-z0-9])`, "g");
+  const pattern = new RegExp(
+    `${PLACEHOLDER}|(?<![A-Za-z0-9])(${spellings.join("|") || MATCHES_NOTHING})(?![A-Za-z0-9])`,
+    "g",
+  );
   const names = new Map<string, string>();
   const replaceIn = <Data>(part: Data, nameOf: (secret: string) => string | undefined) =>
     mapStrings(

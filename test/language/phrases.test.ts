@@ -3,8 +3,8 @@ import { describe, expect, it } from "vitest";
 import { opSchema } from "../../src/core/op.ts";
 import { PRIMITIVES } from "../../src/language/free-text.ts";
 import { LANGUAGES } from "../../src/language/languages.ts";
-import { listPhrases, parseStep } from "../../src/language/parse.ts";
-import { renderReference } from "../../src/language/reference.ts";
+import { parseStep } from "../../src/language/parse.ts";
+import { listPhrases, renderReference } from "../../src/language/reference.ts";
 import { meaningOf, SENTENCES, stepOf } from "./reading.ts";
 
 describe("the phrase tables", () => {

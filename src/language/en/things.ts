@@ -49,13 +49,13 @@ export const things: Rules = {
     { says: "<bareNotice> (under|below|beneath) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
   ],
-  /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
   quotedLandmark: [
     {
       says: "<quoted>",
       means: target.landmarkNamed({ header: "header", footer: "footer", nav: "navigation", sidebar: "sidebar" }),
     },
   ],
+  /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
   area: [
     "<the> <quotedLandmark>",
     { says: "<the> <located>", means: quotesItsText },
@@ -172,8 +172,8 @@ export const things: Rules = {
     "banner",
   ],
   path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
-  /** A page whose name shows that it is one without the word "page". */
   plainPage: [{ says: "<name>", means: target.pageName }],
+  /** A page whose name shows that it is one without the word "page". */
   destination: [
     {
       says: [

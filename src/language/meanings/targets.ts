@@ -117,7 +117,7 @@ export const only =
   (parts) =>
     (parts.targets ?? [parts.target]).every((target) => target && accepts(target)) ? parts : undefined;
 
-/** "The sidebar", "the cart": a region that goes by the very noun. */
+/** "The cart", "the filters": the noun is both what the thing is and what it is called. */
 export const selfNamed =
   (kind: Kind, text?: string): Meaning =>
   (_, { unquoted }) => ({ target: { kind, name: { text: text ?? unquoted() ?? "", literal: false } } });

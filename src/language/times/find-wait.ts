@@ -1,7 +1,7 @@
 import { isDefinite, readTime, type Time } from "./due-time.ts";
 
 /** A sentence, cut at its wait. */
-export interface FoundWait {
+interface FoundWait {
   before: string;
   time: string;
   after: string;

@@ -18,28 +18,33 @@ const lockSchema = z.strictObject({
   formatVersion: z.literal(LOCK_VERSION),
   steps: z.array(z.strictObject({ id: z.string(), step: z.string(), ops: z.array(opSchema).min(1) })),
 });
+const newerSchema = z.object({ formatVersion: z.number().gt(LOCK_VERSION) });
 
 /** Entries by their id. */
 export type Lock = Map<string, LockEntry>;
 
 export const lockNameOf = (testFile: string): string => `${testFile}.lock`;
 
+function refuseDamaged(error: unknown): never {
+  throw new InputError(`${messageOf(error)}\nThe lock file is damaged. ${REMEDY}`);
+}
+
 export async function readLock(testFile: string, cwd: string): Promise<Lock> {
   const name = lockNameOf(testFile);
-  if (!existsSync(resolve(cwd, name))) return new Map();
+  const lock: Lock = new Map();
+  if (!existsSync(resolve(cwd, name))) return lock;
+  const written = await readJsonFile(resolve(cwd, name), name).catch(refuseDamaged);
+  if (newerSchema.safeParse(written).success)
+    throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
   try {
-    const written = await readJsonFile(resolve(cwd, name), name);
-    if (z.object({ formatVersion: z.number().gt(LOCK_VERSION) }).safeParse(written).success)
-      throw new RangeError(`${name} is from a newer Sayso. Upgrade to read it.`);
-    const { steps } = parseInput(lockSchema, written, name);
-    const twin = steps.find(({ id }, index) => steps.findIndex((other) => other.id === id) < index);
-    if (twin) throw new Error(`${name}: two entries have the id ${twin.id}.`);
-    return new Map(steps.map((entry) => [entry.id, entry]));
+    for (const entry of parseInput(lockSchema, written, name).steps) {
+      if (lock.has(entry.id)) throw new Error(`${name}: two entries have the id ${entry.id}.`);
+      lock.set(entry.id, entry);
+    }
   } catch (error) {
-    throw new InputError(
-      error instanceof RangeError ? error.message : `${messageOf(error)}\nThe lock file is damaged. ${REMEDY}`,
-    );
+    refuseDamaged(error);
   }
+  return lock;
 }
 
 /** For each test file that has entries or may get some. */

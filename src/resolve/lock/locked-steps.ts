@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isOutcome } from "../../core/case.ts";
 import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
@@ -16,21 +17,23 @@ const ID_LENGTH = 12;
  */
 export function applyLock(test: PlannedCase, lock: Lock, settings: Settings): PlannedStep[] {
   // An id must not depend on the secrets of one machine, only on those that the test spells out.
-  const secrets = test.steps.flatMap(secretsOfStep);
+  const spelledOut = test.steps.flatMap(secretsOfStep);
+  const allSecrets = lock.size > 0 ? knownSecrets(test, settings) : [];
   const digest = createHash("sha256");
   // In a scope, a scenario starts wherever the one before it ended.
   if (test.tags.some((tag) => tag.startsWith("@scope:"))) digest.update(test.title);
 
   const apply = (step: PlannedStep): PlannedStep => {
     if (step.via === "flow") return { ...step, steps: step.steps.map(apply) };
-    const { text, table, docString, data = [] } = nameSecrets(step, secrets).wording;
-    const expects = step.kind === "expected" || step.intent === "outcome";
-    digest.update(JSON.stringify([expects, text, table, docString, data.map(({ name, value }) => [name, value])]));
+    const { text, table, docString, data = [] } = nameSecrets(step, spelledOut).wording;
+    digest.update(
+      JSON.stringify([isOutcome(step), text, table, docString, data.map(({ name, value }) => [name, value])]),
+    );
     if (step.via === "custom") return step;
     const lockId = digest.copy().digest("hex").slice(0, ID_LENGTH);
     const entry = lock.get(lockId);
     if (!entry) return { ...step, lockId };
-    const named = nameSecrets(step, knownSecrets(test, settings));
+    const named = nameSecrets(step, allSecrets);
     const fault = misfit(entry.ops, step, named.wording);
     if (fault) {
       const message = `Its entry ${lockId} in ${lockNameOf(test.source.file)} ${fault}. Restore the entry from version control, or delete it and record it again with a model.`;

@@ -93,9 +93,10 @@ export async function readFeature({ path, name: file, lines: wanted }: TestFile)
     });
   }
 
-  for (const line of unmatched) {
+  const [stray] = unmatched;
+  if (stray !== undefined) {
     const starts = [...scenarios.values()].map(({ location }) => location.line).join(", ");
-    throw new InputError(`${file}:${line} is in no scenario. Scenarios begin at these lines: ${starts}.`);
+    throw new InputError(`${file}:${stray} is in no scenario. Scenarios begin at these lines: ${starts}.`);
   }
   return { cases, notes };
 }

@@ -1,7 +1,7 @@
 import type { Table } from "./table.ts";
 
 /** The rows that make one case. */
-export interface CaseRows {
+interface CaseRows {
   rows: [number, ...number[]];
   /** Its module, or else the banner above it. */
   group: string;

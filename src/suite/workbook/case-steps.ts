@@ -69,13 +69,8 @@ export function stepsOf(
       requireCalculated(file, sheet, cell);
       const source = { file, sheet: sheet.name, row: cell.row, cell: addressOf(cell) };
       const items = itemsAt(cell.row, cell.column).map(withoutNotes);
-      const shares =
-        data.length > 0
-          ? shareData(
-              data,
-              items.map(({ text }) => text),
-            )
-          : [];
+      const texts = items.map(({ text }) => text);
+      const shares = data.length > 0 ? shareData(data, texts) : [];
       return items.map(({ text, table, number, results }, index) => ({
         number,
         results,

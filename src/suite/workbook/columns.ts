@@ -53,7 +53,7 @@ function fits(role: Role, rank: number, candidate: Candidate): boolean {
     case "stepNumber":
       return mostly(values, isStepNumber);
     case "id":
-      return rank < 2 || mostly(values, isId) || candidate.computed;
+      return rank < 2 || mostly(values, isId) || computed;
     case "expected":
       // "Result" holds expectations where nothing else does. "Success" and 失败 could be either, so they are kept.
       return (

@@ -1,4 +1,5 @@
 import { flatMap } from "../../core/lists.ts";
+
 /** One sentence of a cell. */
 export interface Item {
   text: string;

@@ -10,9 +10,10 @@ import type { WorkbookSettings } from "./settings.ts";
 import { findTable, type Table } from "./table.ts";
 import { isVariablesSheet, readVariables } from "./variables.ts";
 import { addressOf, columnName, type Position } from "./xlsx/address.ts";
-import { MAX_FILE_BYTES } from "./xlsx/archive.ts";
+import { MIB } from "./xlsx/archive.ts";
 import { type Book, readBook } from "./xlsx/book.ts";
 
+const MAX_FILE_MIB = 15;
 const UNCALCULATED_IDS =
   "The ids are formulas with no saved value. Open the workbook in your spreadsheet program and save it.";
 
@@ -36,8 +37,8 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   const found = await stat(path).catch(refuse);
   if (!found.isFile()) throw new InputError(`${name} is not a file. Name the workbook itself.`);
   if (found.size === 0) throw new InputError(`${name} is empty: it has 0 bytes.`);
-  if (found.size > MAX_FILE_BYTES)
-    throw new InputError(`${name} is larger than the limit of 15 MiB. Split it, or remove its pictures.`);
+  if (found.size > MAX_FILE_MIB * MIB)
+    throw new InputError(`${name} is larger than the limit of ${MAX_FILE_MIB} MiB. Split it, or remove its pictures.`);
   return readFile(path).catch(refuse);
 }
 

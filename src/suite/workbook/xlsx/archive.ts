@@ -3,15 +3,14 @@ import { unzipSync, type Zippable, zipSync } from "fflate";
 import { InputError } from "../../../core/input-error.ts";
 import { walk } from "./xml.ts";
 
-const MIB = 1024 * 1024;
-export const MAX_FILE_BYTES = 15 * MIB;
+export const MIB = 1024 * 1024;
 const MAX_UNPACKED_BYTES = 100 * MIB;
 const SAVE_AS = 'Open it in your spreadsheet program and save it as an "Excel Workbook (.xlsx)".';
 
 /** The files inside an .xlsx, by path. */
 export type Parts = Record<string, Uint8Array>;
 
-export interface Relation {
+interface Relation {
   id: string;
   /** The last word of its type: "worksheet", "styles". */
   type: string;

@@ -1,4 +1,5 @@
 import { InputError } from "../../../core/input-error.ts";
+import { messageOf } from "../../../core/text.ts";
 import { covers, type Position, parseRange } from "./address.ts";
 import { mainPart, type Parts, partText, relationsOf, unpack } from "./archive.ts";
 import { numberDisplay } from "./number-format.ts";
@@ -53,10 +54,12 @@ export function readBook(bytes: Buffer, file: string): Book {
     return readParts(unpack(bytes));
   } catch (cause) {
     if (cause instanceof InputError) throw new InputError(`${file} ${cause.message}`);
-    const reason = cause instanceof Error ? cause.message : cause;
-    throw new InputError(`${file} is damaged (${reason}). Open it in your spreadsheet program and save it again.`, {
-      cause,
-    });
+    throw new InputError(
+      `${file} is damaged (${messageOf(cause)}). Open it in your spreadsheet program and save it again.`,
+      {
+        cause,
+      },
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import { pack } from "./archive.ts";
 import { textCell } from "./patch-cells.ts";
 import { encodeText } from "./xml.ts";
 
-export interface NewSheet {
+interface NewSheet {
   name: string;
   /** The first is the header. */
   rows: string[][];

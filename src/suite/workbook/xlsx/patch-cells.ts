@@ -14,7 +14,7 @@ export interface CellEdit extends Position {
 }
 
 /** Gives the style that looks like this one and wraps its text. */
-export type WrapStyle = (style: number) => number;
+type WrapStyle = (style: number) => number;
 
 /** Keeps the start and the end, since a record ends with the step that failed. */
 function fitCell(text: string): string {

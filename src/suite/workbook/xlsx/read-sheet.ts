@@ -9,7 +9,7 @@ const UNIX_EPOCH_SERIAL = 25_569;
 const DAY_MS = 86_400_000;
 
 /** What cells refer to, elsewhere in the file. */
-export interface Lookups {
+interface Lookups {
   strings: string[];
   showNumber: ShowNumber;
 }

@@ -1,6 +1,6 @@
 import { covers, type Position, type Range } from "./address.ts";
 
-export interface Cell {
+interface Cell {
   /** As Excel displays it. */
   text: string;
   /** `uncalculated` when the file does not hold the formula's value. */

@@ -3,7 +3,7 @@ import { SaxesParser } from "saxes";
 export type Attributes = Record<string, string | undefined>;
 
 /** Names come without their prefix, since some producers write `<x:row>`. `end` is the offset just past the tag. */
-export interface Visitor {
+interface Visitor {
   open?(name: string, attributes: Attributes, end: number): void;
   text?(text: string): void;
   close?(name: string, end: number): void;
