@@ -209,6 +209,7 @@ describe("secrets", () => {
     "I register with a password of eight characters",
     "the password is masked and the username is kept",
     "the password is too short",
+    "the password is 8 characters long",
     "the password is never echoed",
     "a user with password expired cannot get in",
     "the password is weak, so a hint appears",

@@ -17,6 +17,8 @@ const GIVEN_AS_SECRET = new RegExp(
   ].join("|"),
   "i",
 );
+/** "The password is 8 characters long". */
+const LENGTH = /^\d\d? (?:char(?:acter)?s|digits|letters|位)$/;
 /** A word that could not be prose, wherever it stands. */
 const looksLikeValue = (word: string) => /[\d@#$%^&*_{]|.[A-Z]/.test(word);
 
@@ -28,6 +30,7 @@ export function guessSecrets(text: string): string[] {
     return type === "word" && looksLikeValue(text) ? "¤" : key;
   });
   const guesses = markTokens(tokens, english).filter((token, index) => {
+    if (LENGTH.test(`${token.key} ${outline[index + 1]}`)) return false;
     const followsMark = token.type === "word" && /^[:=为是]$/.test(outline[index - 1] ?? "");
     const isLastWord = token.type === "word" && index === tokens.length - 1 && !continuesProse(token);
     const endsSentence = isLastWord && SECRET.test(outline[index - 1] ?? "");
