@@ -2,10 +2,12 @@ import { fold } from "./text.ts";
 
 /** "1.2M" may be millions or metres, and is not 1.2 in the first case. */
 const SCALE = /^(?:[kmb]|bn)\b|^ ?(?:thousand|million|billion|[千万亿](?![克米瓦]))/;
+/** "$.99" is 0.99, and "No.5" is 5. */
+const BARE_POINT = /(?<![\p{L}\d.])\.(?=\d)/u;
 
 /** The number in "¥1,200.00", "-5 kg", "12 items" or a ledger's "($5)". Absent where there is none, or more than one. */
 export function numberIn(text: string): number | undefined {
-  const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?([^\d]*)$/.exec(fold(text));
+  const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?([^\d]*)$/.exec(fold(text).replace(BARE_POINT, "0."));
   if (!match) return undefined;
   const [, lead = "", whole = "", fraction = "", unit = ""] = match;
   if (SCALE.test(unit)) return undefined;

@@ -97,6 +97,10 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
 
 export const containsWords = (text: string, words: string) => occurrences(fold(text), fold(words)).length > 0;
 
+/** As `containsWords`, and somewhere not after "not" or the like. */
+export const affirmsWords = (text: string, words: string) =>
+  occurrences(fold(text), fold(words)).some(({ denied }) => !denied);
+
 /** Both texts must have been tidied, or both folded. */
 export function isSameTidied(text: string, expected: string): boolean {
   const [shown, wanted] = [text.replaceAll("\n", " "), expected.replaceAll("\n", " ")];

@@ -5,7 +5,7 @@ import type { Reading } from "../reading.ts";
 import { excerpt, fold, isSameTidied, occurrences, tidy } from "../text.ts";
 import { isTickable, type Thing } from "../things.ts";
 import { NO, YES } from "../vocabulary.ts";
-import { decided, type Finding, unknown } from "./finding.ts";
+import { decided, type Finding, ONLY_DENIED, unknown } from "./finding.ts";
 
 export function compareNumbers(actual: number, comparison: NumberComparison, expected: number): boolean {
   return {
@@ -41,10 +41,7 @@ function compareText(
   const found = occurrences(actual, wanted).filter(({ start, end }) =>
     comparison === "startsWith" ? start === 0 : comparison === "contains" || end === actual.length,
   );
-  return (
-    found.length > 0 &&
-    (found.some(({ denied }) => !denied) || 'The words are there, but after "not". Quote the whole phrase.')
-  );
+  return found.length > 0 && (found.some(({ denied }) => !denied) || ONLY_DENIED);
 }
 
 export function compare(reading: Reading, comparison: Comparison, expected: Words, subject?: Thing): Finding {

@@ -44,6 +44,8 @@ export interface Context extends Search {
   basePath: string;
 }
 
+export const ONLY_DENIED = 'The words are there, but after "not". Quote the whole phrase.';
+
 export const decided = (holds: boolean, seen?: string, subject?: Thing): Finding => ({
   truth: holds ? "true" : "false",
   seen,

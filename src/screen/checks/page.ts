@@ -17,15 +17,19 @@ function decoded(url: string): string {
 
 const withoutEndSlash = (url: string) => url.replace(/(?<=.)\/(?=$|[?#])/, "");
 
+const isWord = (character = "") => /[a-z\d]/i.test(character);
+
 /** A part of an address must not end or start inside a word or a number: "p=2" is not in "p=25". */
 function holdsPart(address: string, part: string): boolean {
-  const isWord = (character = "") => /[a-z\d]/i.test(character);
   for (let at = address.indexOf(part); at >= 0; at = address.indexOf(part, at + 1)) {
     if (!(isWord(part[0]) && isWord(address[at - 1])) && !(isWord(part.at(-1)) && isWord(address[at + part.length])))
       return true;
   }
   return false;
 }
+
+const endsInPart = (address: string, part: string) =>
+  address.endsWith(part) && !(isWord(part[0]) && isWord(address.at(-part.length - 1)));
 
 export function page({ view, basePath }: Context, { part, compare: comparison, value }: CheckOf<"page">): Finding {
   if (part === "title") return compare({ text: view.title, typed: false }, comparison, value);
@@ -52,7 +56,7 @@ export function page({ view, basePath }: Context, { part, compare: comparison, v
     contains: () =>
       holdsPart(address, wanted) || (!value.literal && holdsPart(address.toLowerCase(), wanted.toLowerCase())),
     startsWith: () => (wanted.startsWith("/") ? path + query + hash : address).startsWith(wanted),
-    endsWith: () => withoutEndSlash(address).endsWith(withoutEndSlash(wanted)) && holdsPart(`${address}/`, wanted),
+    endsWith: () => endsInPart(withoutEndSlash(address), withoutEndSlash(wanted)),
   };
   if (!(comparison in holds)) return unknown("An address cannot be compared as a number.");
   if (holds[comparison as keyof typeof holds]()) return decided(true, url);

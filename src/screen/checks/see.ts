@@ -3,7 +3,7 @@ import type { Message } from "../../core/screen.ts";
 import type { Target } from "../../core/target.ts";
 import { find } from "../find.ts";
 import { fieldArea } from "../labels.ts";
-import { containsWords, excerpt, fold, occurrences } from "../text.ts";
+import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text.ts";
 import {
   allTextOf,
   closest,
@@ -17,7 +17,7 @@ import {
   type Thing,
   textOf,
 } from "../things.ts";
-import { about, type Context, decided, type Finding, inScope, isEmptiedList, unknown } from "./finding.ts";
+import { about, type Context, decided, type Finding, inScope, isEmptiedList, ONLY_DENIED, unknown } from "./finding.ts";
 
 type See = CheckOf<"see">;
 
@@ -25,7 +25,7 @@ type See = CheckOf<"see">;
 function freshText(thing: Thing, withValues: boolean): string {
   if (thing.stale) return "\n";
   if (thing.unseen) return gapLeftBy(thing);
-  if (withValues && thing.role === "textbox" && thing.hints?.type !== "password") return `\n${thing.value}\n`;
+  if (withValues && thing.role === "textbox" && thing.hints?.type !== "password") return `\n${thing.value ?? ""}\n`;
   return joinText(thing, (child) => freshText(child, withValues));
 }
 
@@ -45,11 +45,10 @@ export function messagesFor({ view }: Context, scope?: Target): Message[] {
 
 function inMessages(context: Context, { text, within, near }: See): Finding | undefined {
   const raised = near ? [] : messagesFor(context, within).filter((message) => containsWords(message.text, text.text));
-  const [message] = raised;
+  const message = raised.find((each) => affirmsWords(each.text, text.text));
   if (!message) return undefined;
   const excused = ({ text: said, progress }: Message) =>
     progress === true || context.acknowledged.some((seen) => containsWords(said, seen));
-  if (occurrences(fold(message.text), fold(text.text)).every(({ denied }) => denied)) return undefined;
   return {
     truth: "true",
     seen: `${excerpt(message.text)} (raised by the last action)`,
@@ -87,7 +86,7 @@ function inText(context: Context, check: See, scope: Thing): Finding {
   if (found.length === 0) return notSeen(context, check, scope);
   const holder = holderOf(scope, check.text.text);
   const seen = excerpt(textOf(closest(holder, (each) => each.breaks !== undefined) ?? holder));
-  if (plain.length === 0) return unknown('The words are there, but after "not". Quote the whole phrase.', holder, seen);
+  if (plain.length === 0) return unknown(ONLY_DENIED, holder, seen);
   return check.times === undefined
     ? decided(true, seen, holder)
     : decided(plain.length === check.times, `it is there ${plain.length} times`, holder);
@@ -103,9 +102,12 @@ function byField(context: Context, check: See, near: Target): Finding {
         ? context.view.messages.filter(({ tone }) => tone === "error" && anchor.invalid).map(({ text }) => text)
         : []),
     ];
-    const note = notes.find((text) => text && containsWords(text, check.text.text));
     const finding = inText(context, check, area);
-    if (finding.truth === "true" || note) return finding.truth === "true" ? finding : decided(true, note, anchor);
+    if (finding.truth === "true") return finding;
+    const note = notes.find((text) => text && affirmsWords(text, check.text.text));
+    if (note) return decided(true, note, anchor);
+    const denial = notes.find((text) => text && containsWords(text, check.text.text));
+    if (denial) return unknown(ONLY_DENIED, anchor, denial);
     // Words that are by some other field are surely not by this one; anywhere else, they might be meant.
     const others = seenInside(context.view.root, (thing) => isField(thing) && !isInside(thing, anchor)).map(fieldArea);
     const claimed = new Set(others.flatMap((other) => collect(other, () => true)));
