@@ -96,9 +96,19 @@ export class NativeSurface implements Surface {
   }
 
   async type(node: ScreenNode, text: string, append: boolean): Promise<Attempt> {
-    const whole = (append ? ((await this.typedValue(node)) ?? "") : "") + text;
-    this.#typed.set(node.id, whole);
-    return this.#send(() => this.#device.setText(node, whole), node);
+    const whole = (append ? await this.#textToKeep(node) : "") + text;
+    const attempt = await this.#send(() => this.#device.setText(node, whole), node);
+    if (attempt.dispatch !== "not-dispatched") this.#typed.set(node.id, whole);
+    return attempt;
+  }
+
+  /** A field's text is set whole, and a password's is known only if it was typed here. */
+  async #textToKeep(node: ScreenNode): Promise<string> {
+    const held = await this.typedValue(node);
+    const isUnknown = node.hints?.type === "password" && held !== "" && held !== this.#typed.get(node.id);
+    if (isUnknown)
+      throw new BeyondSurface("Sayso cannot add to a password that it cannot read. Enter the whole of it.");
+    return held ?? "";
   }
 
   /** A platform shows no more of a password than its length, so that is all that is compared. */
