@@ -28,6 +28,13 @@ describe("effects", () => {
     expect(await page.playwright.title()).toBe("");
   });
 
+  test("a miss inside a named scope suggests what is like its own name", async () => {
+    const page = await show('<form aria-label="Delivery address and times"><button>Go on</button></form>');
+    const form = page.getByRole("form", { name: "Delivery address and times" });
+    const { message } = await form.getByRole("button", { name: "Go" }).click(BRIEFLY);
+    expect(message).toContain('There is: button "Go on".');
+  });
+
   test("a press whose target is replaced before the release is uncertain, and is not repeated", async () => {
     const page = await show(
       `<button onmousedown="document.title += 'x'; this.outerHTML = '<button>Go!</button>'">Go</button>`,

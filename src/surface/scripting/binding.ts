@@ -4,7 +4,7 @@ import type { Context } from "../../screen/checks/finding.ts";
 import { describeInPlace, nearMisses } from "../../screen/near-misses.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "../actions/reach.ts";
-import { describeChain, type Query, resolveChain, selectorsOf } from "./query.ts";
+import { describeChain, type Query, resolveChain, selectorsOf, wordsSought } from "./query.ts";
 import type { Runner } from "./runner.ts";
 
 /** Two matches are never settled by taking the first. */
@@ -19,7 +19,8 @@ export function theOne({ view }: Context, chain: readonly Query[]): Thing | Outc
       message: `${seen.length} things fit ${wanted}: ${seen.slice(0, 4).map(describeInPlace).join("; ")}. Narrow it, or use nth().`,
     };
   if (all[0]) return { status: "failed", message: `${wanted} is in the page, but is ${all[0].unseen}.` };
-  const similar = nearMisses(view.root, /"(.*)"$/.exec(wanted)?.[1] ?? "");
+  const words = wordsSought(chain);
+  const similar = words ? nearMisses(view.root, words) : [];
   return {
     status: "failed",
     message: `Found no ${wanted}.${similar.length > 0 ? ` There is: ${similar.join("; ")}.` : ""}`,

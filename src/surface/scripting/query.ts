@@ -46,6 +46,13 @@ export function describeChain(chain: readonly Query[]): string {
   return chain.map(describe).join(" › ");
 }
 
+/** The words that the last query of a chain goes by, if it has any. */
+export function wordsSought(chain: readonly Query[]): string | undefined {
+  const query = chain.findLast((each) => !("index" in each));
+  if (!query) return undefined;
+  return "role" in query ? query.name : "label" in query ? query.label : "text" in query ? query.text : undefined;
+}
+
 /** What is inside, short of other documents. */
 function within(scope: Thing, into: Thing[] = []): Thing[] {
   for (const child of scope.children) {
