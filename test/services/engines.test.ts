@@ -86,23 +86,30 @@ describe("Midscene", () => {
     forge: ["Navigate", { url: "data:text/html,Paid" }],
     wrestle: ["KeyboardPress", { keyName: "Enter" }],
     haunt: ["KeyboardPress", { keyName: "Enter" }],
+    stalk: ["KeyboardPress", { keyName: "Enter" }],
     fumble: ["KeyboardPress", { keyName: "NoSuchKey" }],
     scribble: ["Input", { value: "marker-Pa55-2", locate: { prompt: "a field", bbox: [313, 0, 468, 138] } }],
     "red square": ["Tap", { locate: { prompt: "the red square", bbox: [0, 0, 156, 138] } }],
   };
+  const act = (type, param) =>
+    `<log>Acting</log><action-type>${type}</action-type><action-param-json>${JSON.stringify(param)}</action-param-json>`;
   function replyTo(messages) {
     const said = JSON.stringify(messages.slice(1));
     if (said.includes("ponder")) return never();
     if (said.includes("Is this statement"))
       return `<thought>Seen.</thought><data-json>{"Boolean": ${opinionOn(said)}}</data-json>`;
+    const isLocating = said.includes("the shadow") && !said.includes("stalk");
+    if (isLocating) return '{"bbox": [], "errors": ["There is no shadow"]}';
     const turns = messages.filter(({ role }) => role === "assistant").length;
     const hasActed = turns > 0;
-    if (said.includes("haunt") && turns === 1)
-      return '<log>Next</log><action-type>Tap</action-type><action-param-json>{"locate": {"prompt": "the ghost"}}</action-param-json>';
+    if (said.includes("haunt") && turns === 1) return act("Tap", { locate: { prompt: "the ghost" } });
+    // Midscene takes a plan's place for a target on trust, unless the plan asks for a closer look.
+    if (said.includes("stalk") && turns === 1)
+      return act("Tap", { locate: { prompt: "the shadow", bbox: [0, 0, 156, 138], deepLocate: true } });
     if (said.includes("wrestle") && hasActed) return '<complete success="false">Too strong</complete>';
     if (said.includes("polish") || hasActed) return '<complete success="true">Done</complete>';
     const [, [type, param]] = Object.entries(ACTIONS).find(([words]) => said.includes(words));
-    return `<log>Acting</log><action-type>${type}</action-type><action-param-json>${JSON.stringify(param)}</action-param-json>`;
+    return act(type, param);
   }
 
   async function serveModel() {
@@ -137,7 +144,9 @@ describe("Midscene", () => {
         Scenario: an action fails
           When I fumble the square
         Scenario: gives a target no place
-          When I haunt the square`,
+          When I haunt the square
+        Scenario: does not find its target
+          When I stalk the square`,
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
     const run = await tests.sayso(["run", ".", ...FLAGS, ...flags], { CI: "true" });
@@ -147,6 +156,7 @@ describe("Midscene", () => {
       ["gives up", "Too strong"],
       ["writes its own page", "would have gone to data:text/html,Paid"],
       ["gives a target no place", "did not finish"],
+      ["does not find its target", "its last action (Tap) failed"],
       ["an action fails", "its last action (KeyboardPress) failed"],
     ])
       expect(caseNamed(run.json, title)).toMatchObject({
