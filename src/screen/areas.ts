@@ -10,6 +10,7 @@ import {
   hasText,
   hasWord,
   innermost,
+  isControl,
   isField,
   isPressable,
   outermost,
@@ -78,9 +79,7 @@ export function landmarks(pool: Thing[], kind: Kind): Thing[] {
     hasWord(thing, words) || words.test(fold(thing.name ?? "")) || (kind === "calendar" && thing.role === "table");
   const found = outermost([
     ...byRole,
-    ...pool.filter(
-      (thing) => thing.parent?.role !== "page" && !isPressable(thing) && !isField(thing) && named(thing) && test(thing),
-    ),
+    ...pool.filter((thing) => thing.parent?.role !== "page" && !isControl(thing) && named(thing) && test(thing)),
   ]);
   if (found.length === 0 && shape) return outermost(pool.filter(shape));
   return found.sort((one, other) => one.order - other.order);
@@ -95,6 +94,8 @@ export function dialogs(pool: Thing[], kind: Kind): Thing[] {
       : pool.filter((thing) => thing.role === "tooltip" && seenInside(thing, isPressable).length > 0);
   return boxes.length > 0 ? boxes : strays;
 }
+
+export const isMessageKind = (kind?: Kind) => kind === "message" || kind === "error" || kind === "success";
 
 export function messageBoxes(pool: Thing[], kind: Kind): Thing[] {
   const isBox = (thing: Thing) =>
@@ -163,8 +164,7 @@ export function looselyNamedSections(pool: Thing[], name: Name): Thing[] {
   const words = name.words.literal ? [] : iconWords(name.key);
   const says = (thing: Thing) =>
     thing.hints?.ids?.includes(name.words.text) || words.some((word) => mentions(thing.hints?.words, word));
-  const isArea = (thing: Thing) =>
-    thing.children.length > 0 && thing.parent?.role !== "page" && !isPressable(thing) && !isField(thing);
+  const isArea = (thing: Thing) => thing.children.length > 0 && thing.parent?.role !== "page" && !isControl(thing);
   const mentioned = pool.filter((thing) => isArea(thing) && says(thing));
   // A wrapper of most of the page may carry the word as a mere state: "filtered", "with-sidebar".
   const page = pool[0] ? textOf(pool[0]).length : 0;

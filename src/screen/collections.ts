@@ -11,6 +11,7 @@ import {
   hasWord,
   isField,
   isPressable,
+  isRow,
   isSeen,
   lineage,
   outermost,
@@ -47,8 +48,8 @@ export function itemsOf(collection: Thing): Thing[] {
   return shown.length === 1 && NO_DATA.test(fold(shown.map(textOf).join())) ? [] : asDrawn(shown);
 }
 
-/** Whether the thing itself, its rows, a close ancestor or the heading over it speaks of the noun. */
-function isAbout(collection: Thing, noun: string): number | undefined {
+/** 0 if the collection or its rows speak of the noun, and 1 if a close ancestor or the heading over it does. */
+function rankFor(collection: Thing, noun: string): number | undefined {
   const [item] = collection.role === "table" ? [] : itemsOf(collection);
   const own = [collection.name, collection.hints?.words, item?.hints?.words];
   if (own.some((words) => mentions(words, noun))) return 0;
@@ -117,7 +118,7 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
   );
   const about = (rank: number, ...sorts: Thing[][]) =>
     sorts
-      .map((things) => outermost(inContent(things).filter((thing) => isAbout(thing, noun) === rank)))
+      .map((things) => outermost(inContent(things).filter((thing) => rankFor(thing, noun) === rank)))
       .find((found) => found.length > 0);
   const [main = []] = likeliest().filter((found) => found.length > 0);
   const subject = main.length === 1 && pageIsAbout(view, noun) ? main : undefined;
@@ -134,7 +135,7 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
 
 /** The row, list item or card that a thing is in. */
 export function rowAround(thing: Thing): Thing | undefined {
-  const row = closest(thing, (each) => each.role === "row" || each.role === "listitem");
+  const row = closest(thing, isRow);
   const text = textOf(thing);
   const hasMore = (each: Thing) =>
     textOf(each) !== text ||
@@ -154,7 +155,7 @@ export function rowAround(thing: Thing): Thing | undefined {
   return row && (!card || card.order <= row.order || textOf(row).length < 400) ? row : (card ?? row);
 }
 
-export interface RowMatches {
+interface RowMatches {
   rows: Thing[];
   /** The name is only a part of what they show. */
   partly: boolean;

@@ -7,6 +7,7 @@ import {
   collect,
   hasText,
   innermost,
+  isControl,
   isField,
   isPressable,
   isTickable,
@@ -81,8 +82,8 @@ const BY_USE: Record<Use, Test[]> = {
   tick: [isTickable, (thing) => thing.checked !== undefined || thing.role === "option"],
   upload: [is("file"), isPressable, isClickable],
   read: [isField],
-  state: [(thing) => isField(thing) || isPressable(thing), isClickable],
-  look: [(thing) => isField(thing) || isPressable(thing) || thing.role === "image"],
+  state: [isControl, isClickable],
+  look: [(thing) => isControl(thing) || thing.role === "image"],
   scope: [isField],
 };
 
@@ -91,9 +92,7 @@ export const isControlKind = (kind: Kind) => kind in BY_KIND;
 /** A wrapper that listens for clicks, or an icon, is the same target as the control that it is around or in. */
 function distinct(things: Thing[]): Thing[] {
   const whole = things.map((thing) =>
-    isPressable(thing) || isField(thing)
-      ? thing
-      : (closest(thing, (each) => each.role === "button" || each.role === "link") ?? thing),
+    isControl(thing) ? thing : (closest(thing, (each) => each.role === "button" || each.role === "link") ?? thing),
   );
   return innermost(whole);
 }

@@ -1,10 +1,10 @@
 import type { Kind, Target } from "../core/target.ts";
 import { itemsOf, rowAround } from "./collections.ts";
-import type { Use } from "./controls.ts";
+import { controls, type Use } from "./controls.ts";
 import { matches } from "./matches.ts";
 import { Name } from "./names.ts";
 import { breakTies, isAt, isInFront, nearest } from "./nearness.ts";
-import { asDrawn, closest, collect, isSeen, type Thing, type View } from "./things.ts";
+import { asDrawn, closest, collect, isRow, isSeen, type Thing, type View } from "./things.ts";
 
 export interface Search {
   view: View;
@@ -25,7 +25,7 @@ export interface Miss {
 }
 
 /** Several things means that the Target does not tell them apart. */
-export type Found = { things: [Thing, ...Thing[]]; miss?: undefined } | { things: []; miss: Miss };
+type Found = { things: [Thing, ...Thing[]]; miss?: undefined } | { things: []; miss: Miss };
 
 const found = (things: Thing[], miss: () => Miss): Found => {
   const [first, ...rest] = things;
@@ -43,42 +43,32 @@ function referredTo({ view, previous }: Search, { ref, kind }: Target): Thing[] 
   // After "there is one row", that is the row.
   const [only, other] = kind === "row" && (thing.role === "table" || thing.role === "list") ? itemsOf(thing) : [];
   if (only && !other) return [only];
+  if (kind !== "row" && kind !== "dialog" && kind !== "table" && kind !== "form") return [thing];
   const around = kind === "row" ? rowAround(thing) : closest(thing, ({ role }) => role === kind);
-  return kind === "row" || kind === "dialog" || kind === "table" || kind === "form"
-    ? around
-      ? [around]
-      : []
-    : [thing];
+  return around ? [around] : [];
 }
 
 function atOrdinal(things: Thing[], ordinal: number, kind?: Kind): Thing[] {
-  const inRows =
-    kind === "row" || things.every((thing) => closest(thing, ({ role }) => role === "row" || role === "listitem"));
+  const inRows = kind === "row" || things.every((thing) => closest(thing, isRow));
   const thing = (inRows ? asDrawn(things) : things.toSorted((one, other) => one.order - other.order)).at(
     ordinal > 0 ? ordinal - 1 : ordinal,
   );
   return thing ? [thing] : [];
 }
 
+function controlsCalled(view: View, phrase: string, use: Use): Thing[] {
+  const name = new Name({ text: phrase, literal: false });
+  return controls(collect(view.root, isSeen), use, undefined, name).filter((thing) => name.isNameOf(thing));
+}
+
 /** Everything that the Target matches, before any tie-break. */
 export function findAll(search: Search, target: Target, use: Use): Found {
   const { view } = search;
   if (target.ref) return found(referredTo(search, target), () => ({ part: target, scope: view.root }));
-  if (target.phrase) {
-    const whole = matches(
-      view,
-      view.root,
-      collect(view.root, isSeen),
-      { name: { text: target.phrase, literal: false } },
-      use,
-      { wholeNames: true },
-    );
-    if (whole.length > 0) return found(whole, () => ({ part: target, scope: view.root }));
-  }
+  const [whole, ...others] = target.phrase && use !== "scope" ? controlsCalled(view, target.phrase, use) : [];
+  if (whole) return { things: [whole, ...others] };
 
-  const scopes = target.within
-    ? find(search, target.within, "scope")
-    : found([view.root], () => ({ part: target, scope: view.root }));
+  const scopes: Found = target.within ? find(search, target.within, "scope") : { things: [view.root] };
   if (scopes.miss) return scopes;
   const anchors = target.near && findAll(search, { within: target.within, ...target.near }, "look");
   if (anchors?.miss) return anchors;
@@ -116,14 +106,11 @@ export function findAll(search: Search, target: Target, use: Use): Found {
     });
     const partly =
       target.name && !target.partial && (target.kind === "row" || (!target.kind && use === "scope"))
-        ? partialRows(search, scope, new Name(target.name, true))
+        ? matches(view, scope, collect(scope, isSeen), { kind: "row", name: target.name, partial: true }, "scope")
         : [];
     return { part: target, scope, unseen, partly: partly.length > 0 ? partly : undefined };
   });
 }
-
-const partialRows = ({ view }: Search, scope: Thing, name: Name) =>
-  matches(view, scope, collect(scope, isSeen), { kind: "row", name: name.words, partial: true }, "scope");
 
 /** What the Target means, after the fair tie-breaks. */
 export function find(search: Search, target: Target, use: Use): Found {

@@ -3,7 +3,7 @@ import type { Target } from "../core/target.ts";
 import { isLandmarkKind } from "./areas.ts";
 import { collections } from "./collections.ts";
 import { controls, isControlKind, type Use } from "./controls.ts";
-import { FIT, Name } from "./names.ts";
+import { Name } from "./names.ts";
 import { headerRowsOf, headersNamed, isWholeTable } from "./tables.ts";
 import { isField, type Thing, type View } from "./things.ts";
 import { columns, rows } from "./ways/in-tables.ts";
@@ -11,25 +11,9 @@ import { firstOf } from "./ways/query.ts";
 import { areas } from "./ways/scopes.ts";
 import { singleThings } from "./ways/single-things.ts";
 
-interface Options {
-  /** Only a control that is called just so, for trying a whole phrase as a name. */
-  wholeNames?: boolean;
-}
-
-export function matches(
-  view: View,
-  scope: Thing,
-  pool: Thing[],
-  target: Target,
-  use: Use,
-  options: Options = {},
-): Thing[] {
+export function matches(view: View, scope: Thing, pool: Thing[], target: Target, use: Use): Thing[] {
   const { kind, css } = target;
   const name = target.name && new Name(target.name, target.partial);
-  if (options.wholeNames)
-    return name && use !== "scope"
-      ? controls(pool, use, undefined, name).filter((thing) => (name.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed)
-      : [];
   if (css) return pool.filter((thing) => thing.selectors?.includes(css) && (!name || name.fitOf(thing) !== undefined));
 
   const query = { view, scope, pool, kind, name, use };

@@ -18,6 +18,8 @@ export class Name {
   readonly #partial: boolean;
   readonly #trim: (key: string) => string;
   readonly #trimmed: string;
+  /** A count that the test spells out is part of the name that it asks for. */
+  readonly #count: string | undefined;
 
   constructor(words: Words, partial = false) {
     this.words = words;
@@ -25,15 +27,14 @@ export class Name {
     this.#partial = partial;
     this.#trim = words.literal ? bareKey : looseKey;
     this.#trimmed = this.#trim(this.key);
+    this.#count = /[([]\d+\+?[)\]]$/.exec(words.text.normalize("NFKC").trim())?.[0];
   }
 
   fit(text: string | undefined): number | undefined {
     if (!text) return undefined;
     if (this.#partial) return containsWords(text, this.words.text) ? FIT.exact : undefined;
     const key = nameKey(text);
-    // A count that the test spells out is part of the name that it asks for.
-    const count = /[([]\d+\+?[)\]]$/.exec(this.words.text.normalize("NFKC").trim())?.[0];
-    if (count && !text.normalize("NFKC").includes(count)) return undefined;
+    if (this.#count && !text.normalize("NFKC").includes(this.#count)) return undefined;
     return key === this.key ? FIT.exact : this.#trim(key) === this.#trimmed ? FIT.trimmed : undefined;
   }
 
@@ -60,6 +61,11 @@ export class Name {
       field || !hasLetters(textOf(thing)) ? hinted(hints.title) : undefined,
       ...(field ? this.#fitsOfField(thing, label) : this.#fitsOfControl(thing)),
     ]);
+  }
+
+  /** The thing is called this, and does not merely answer to it by its id, its icon or how its name starts. */
+  isNameOf(thing: Thing): boolean {
+    return (this.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed;
   }
 
   #fitsOfField({ name, hints = {} }: Thing, label?: string): (number | undefined)[] {

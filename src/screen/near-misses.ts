@@ -1,7 +1,7 @@
 import { looseLabel } from "./labels.ts";
 import { cellsOf } from "./tables.ts";
 import { excerpt, fold } from "./text.ts";
-import { closest, collect, isField, isPressable, isShort, seenInside, type Thing, textOf } from "./things.ts";
+import { closest, collect, isControl, isField, isShort, seenInside, type Thing, textOf } from "./things.ts";
 
 const MOST_MISSES = 5;
 const MOST_COMPARED = 5000;
@@ -37,7 +37,6 @@ function pairsOf(text: string): Set<string> {
 /** What the screen shows that most resembles the words, best first. */
 export function nearMisses(scope: Thing, words: string): string[] {
   const wanted = pairsOf(words);
-  const isControl = (thing: Thing) => isPressable(thing) || isField(thing);
   const isLine = (thing: Thing) =>
     thing.children.some((child) => child.role === "text" && child.text?.trim()) && !closest(thing, isControl);
   const scored = seenInside(scope, (thing) => isControl(thing) || (isShort(thing, words.length) && isLine(thing)))

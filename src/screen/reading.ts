@@ -1,6 +1,6 @@
 import { looseLabel } from "./labels.ts";
 import { tidy } from "./text.ts";
-import { isField, isTickable, seenInside, type Thing, textOf } from "./things.ts";
+import { isField, isRow, isTickable, seenInside, type Thing, textOf } from "./things.ts";
 
 /** What a thing says when it is read as a value. */
 export interface Reading {
@@ -48,14 +48,13 @@ export function read(thing: Thing): Reading {
   if (
     fields.length > 1 &&
     fields.every((each) => isTickable(each) || each.role === "radiogroup") &&
-    !["row", "listitem"].includes(thing.role) &&
+    !isRow(thing) &&
     isOnlyChoices(thing, fields)
   )
     return readChoices(thing);
-  const isRow = thing.role === "row" || thing.role === "listitem";
-  if (field && fields.length === 1 && !isRow && (text === "" || (!isTickable(field) && thing.role === "cell")))
+  if (field && fields.length === 1 && !isRow(thing) && (text === "" || (!isTickable(field) && thing.role === "cell")))
     return readField(field);
-  if (text) return { text: isRow ? withoutControls(thing) : text, typed: false };
+  if (text) return { text: isRow(thing) ? withoutControls(thing) : text, typed: false };
   const names = seenInside(thing, (part) => part.name !== undefined && part.role === "image").map(({ name }) => name);
   return { text: tidy(names.join(" ")), typed: false };
 }

@@ -1,5 +1,5 @@
 // Cells are matched to their headers by where they are drawn, which also copes with spans and with split tables.
-import { bestOf, type Name } from "./names.ts";
+import { bestOf, FIT, type Name } from "./names.ts";
 import { fold } from "./text.ts";
 import {
   asDrawn,
@@ -88,7 +88,7 @@ export function headersNamed(table: Thing, name: Name): Thing[] {
     return (
       name.fitOfText(header) ??
       name.fit(header.name) ??
-      (parts.some((part) => isOwnLine(part) && name.fitOfText(part) !== undefined) ? 2 : undefined)
+      (parts.some((part) => isOwnLine(part) && name.fitOfText(part) !== undefined) ? FIT.trimmed : undefined)
     );
   });
 }

@@ -23,7 +23,7 @@ export function tidy(text: string): string {
 
 export const fold = (text: string) => tidy(text).toLowerCase();
 
-function gapBetween(left: string, right: string, spaced: boolean): string {
+function gapPattern(left: string, right: string, spaced: boolean): string {
   const inWord = isWordCharacter(left) && isWordCharacter(right);
   if (spaced) return inWord ? "\\s+" : "\\s*";
   const inNumber = (isDigit(right) && /[.,:-]/.test(left)) || (isDigit(left) && /[.,]/.test(right));
@@ -40,7 +40,7 @@ function patternFor(needle: string): string {
     if (/\s/.test(character)) spaced = true;
     else {
       pattern +=
-        (previous && gapBetween(previous, character, spaced)) + character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
+        (previous && gapPattern(previous, character, spaced)) + character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&");
       [previous, spaced] = [character, false];
     }
   }
@@ -73,7 +73,7 @@ function endsWhole(found: string, after: string): boolean {
 const DENIAL =
   /(?:(?:\b(?:not|never|cannot|no longer)|n't)(?: (?:be|been|yet))*|\b(?:unable|failed) to) $|(?:[未不没]能|无法|不可以?|未被|尚未被?|不是|不再)$/i;
 
-export interface Occurrence {
+interface Occurrence {
   start: number;
   end: number;
   /** It follows "not" or the like: the words are there, but the page says the opposite. */

@@ -9,6 +9,7 @@ export interface Thing extends ScreenNode {
   order: number;
   /** It stands for a column of a table, and its children are the cells. */
   column?: boolean;
+  /** Its text, kept once it has been worked out. */
   rawText?: string;
 }
 
@@ -54,8 +55,11 @@ const PRESSABLE = new Set<Role>(["button", "link", "tab", "menuitem", "option"])
 
 export const isField = (thing: Thing) => FIELDS.has(thing.role);
 export const isPressable = (thing: Thing) => PRESSABLE.has(thing.role);
-export const isTickable = (thing: Thing) =>
-  thing.role === "checkbox" || thing.role === "radio" || thing.role === "switch";
+export const isControl = (thing: Thing) => isField(thing) || isPressable(thing);
+export const isTickable = ({ role }: Pick<Thing, "role">) =>
+  role === "checkbox" || role === "radio" || role === "switch";
+/** A table's row or a list's item. */
+export const isRow = ({ role }: Thing) => role === "row" || role === "listitem";
 export const isSeen = (thing: Thing) => !thing.unseen;
 export const hasWord = (thing: Thing, words: RegExp) => words.test(thing.hints?.words ?? "");
 

@@ -24,8 +24,8 @@ interface Demands {
   ordered?: boolean;
 }
 
-/** Whether each expected entry has an actual one of its own. Returns those that have none. */
-function pairUp<Expected, Actual>(
+/** The expected entries that are left once each has been given an actual one of its own. */
+function unpairedOf<Expected, Actual>(
   expected: Expected[],
   actual: Actual[],
   { ordered }: Demands,
@@ -64,7 +64,7 @@ export function entries(context: Context, check: CheckOf<"entries">): Finding {
       entryText(entry),
       ...(entry.role === "row" ? cellsOf(entry).map(entryText) : textOf(entry).split("\n")),
     ];
-    const unpaired = pairUp(check.entries, actual, check, (text, entry) =>
+    const unpaired = unpairedOf(check.entries, actual, check, (text, entry) =>
       parts(entry).some((part) => isSameText(part, text)),
     );
     return paired(unpaired.length, check.entries.length, actual.length, check, listed(actual.map(entryText)), list);
@@ -96,9 +96,9 @@ export function table(context: Context, check: CheckOf<"table">): Finding {
       const cells = cellsIn(row);
       return hasHeader
         ? texts.every((text, index) => says(text, cells[index]))
-        : pairUp(texts, cells, { ordered: true }, says).length === 0;
+        : unpairedOf(texts, cells, { ordered: true }, says).length === 0;
     };
-    const unpaired = pairUp(expected, rows, check, fits);
+    const unpaired = unpairedOf(expected, rows, check, fits);
     const shown = rows.slice(0, 10).map((row) =>
       cellsIn(row)
         .map((cell) => (cell ? entryText(cell) : ""))

@@ -85,16 +85,9 @@ export function onPage({ view }: Context, check: CheckOf<"onPage">): Finding {
   const fits = names.some(
     (text) => name.fit(text) !== undefined || name.fit(text?.replace(/ page$|页面?$/i, "")) !== undefined,
   );
-  return fits
-    ? decided(true, seen)
-    : {
-        ...unknown(
-          `Nothing on the page says that it is "${check.page.text}". Give its address under "pages" in sayso.config.json.`,
-          undefined,
-          seen,
-        ),
-        truth: "unmatched",
-      };
+  if (fits) return decided(true, seen);
+  const doubt = `Nothing on the page says that it is "${check.page.text}". Give its address under "pages" in sayso.config.json.`;
+  return { truth: "unmatched", doubt, seen };
 }
 
 export function download({ view }: Context, { name, contains }: CheckOf<"download">): Finding {

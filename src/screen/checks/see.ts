@@ -1,6 +1,7 @@
 import type { CheckOf } from "../../core/check.ts";
 import type { Message } from "../../core/screen.ts";
 import type { Target } from "../../core/target.ts";
+import { isMessageKind } from "../areas.ts";
 import { find } from "../find.ts";
 import { fieldArea } from "../labels.ts";
 import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text.ts";
@@ -134,7 +135,7 @@ function anywhere(context: Context, check: See): Finding {
   if (hiddenList && containsWords(allTextOf(hiddenList), check.text.text))
     return unknown("The words are in it, but it is hidden. Open it first, or check that it is not shown.");
   const nowhere = () => !containsWords(textOf(context.view.root), check.text.text);
-  const isMessageScope = ["message", "error", "success"].includes(onScreen.miss?.part.kind ?? "");
+  const isMessageScope = isMessageKind(onScreen.miss?.part.kind);
   if (onScreen.miss && (isEmptiedList(context, onScreen.miss) || isMessageScope) && nowhere())
     return inText(context, { ...check, within: undefined }, context.view.root);
   return onScreen;

@@ -1,5 +1,6 @@
 import type { CheckOf } from "../../core/check.ts";
 import type { Target, Words } from "../../core/target.ts";
+import { isMessageKind } from "../areas.ts";
 import { findAll } from "../find.ts";
 import { describeThing } from "../near-misses.ts";
 import { isAt } from "../nearness.ts";
@@ -9,8 +10,7 @@ import { BREAKDOWN, COMPLAINT } from "../vocabulary.ts";
 import { type Context, decided, type Finding, isEmptiedList, isLiteral, missing, unknown } from "./finding.ts";
 import { messagesFor, see } from "./see.ts";
 
-const MESSAGE_KINDS = new Set(["message", "error", "success"]);
-/** Kinds that say what is meant well enough for an unquoted name's absence to count. */
+/** Kinds that say too little of what is meant for the absence of an unquoted name to count. */
 const VAGUE_KINDS = new Set([
   "text",
   "region",
@@ -30,11 +30,10 @@ const isStale = (thing: Thing) =>
 
 function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | undefined {
   const { kind = "text" } = check.target;
-
   const raised =
     kind === "spinner"
       ? context.view.messages.filter(({ progress }) => progress)
-      : MESSAGE_KINDS.has(kind)
+      : isMessageKind(kind)
         ? messagesFor(context, check.target).filter(({ progress }) => !progress)
         : [];
   const [message] = raised.filter(({ alert, tone }) => alert || tone || kind === "spinner");
@@ -78,11 +77,11 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
   const { target } = check;
   const { kind, name } = target;
   // A message is what it says, however the page has styled it.
-  if (name && (kind === "text" || MESSAGE_KINDS.has(kind ?? "")) && !target.near && target.ordinal === undefined) {
+  if (name && (kind === "text" || isMessageKind(kind)) && !target.near && target.ordinal === undefined) {
     return wordsShown(context, name, target);
   }
   const { things, miss } = findAll(context, target, "look");
-  const fresh = MESSAGE_KINDS.has(kind ?? "") ? things.filter((thing) => !isStale(thing)) : things;
+  const fresh = isMessageKind(kind) ? things.filter((thing) => !isStale(thing)) : things;
   if (fresh[0] && fresh.every(({ role, invalid }) => role === "image" && invalid))
     return unknown("The image is there, but did not load.", fresh[0]);
   if (fresh[0]) return decided(true, describeThing(fresh[0]), fresh[0]);

@@ -8,7 +8,18 @@ import { describeThing } from "../near-misses.ts";
 import { read } from "../reading.ts";
 import { cellsOf } from "../tables.ts";
 import { excerpt } from "../text.ts";
-import { closest, collect, isField, isPressable, isTickable, seenInside, type Thing, textOf } from "../things.ts";
+import {
+  closest,
+  collect,
+  isControl,
+  isField,
+  isPressable,
+  isRow,
+  isTickable,
+  seenInside,
+  type Thing,
+  textOf,
+} from "../things.ts";
 import { tickablesIn } from "../ways/in-tables.ts";
 import { compare } from "./compare.ts";
 import { about, type Context, decided, type Finding, goneList, unknown } from "./finding.ts";
@@ -41,12 +52,7 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
   const judge = (thing: Thing) => {
     const whole = compare(read(thing), check.compare, value, thing);
     // A row "is" what one of its cells says, where it has no text of its own.
-    if (
-      whole.truth === "true" ||
-      check.compare !== "is" ||
-      (thing.role !== "row" && thing.role !== "listitem" && !thing.repeats)
-    )
-      return whole;
+    if (whole.truth === "true" || check.compare !== "is" || !(isRow(thing) || thing.repeats)) return whole;
     const place = placeIn(thing, value);
     if (place < 0) return whole;
     // Ann's row is not "Bob" for having Bob as its owner, when another row has him as its name.
@@ -65,19 +71,18 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
   );
 }
 
-function controlOf(thing: Thing, state: State): Thing[] {
-  if (isField(thing) || isPressable(thing)) return [thing];
+function controlsOf(thing: Thing, state: State): Thing[] {
+  if (isControl(thing)) return [thing];
   const around = closest(thing, (each) => isPressable(each) || each.clickable === true || each.selected !== undefined);
   if (state === "checked" || state === "selected") {
     const boxes = tickablesIn(thing);
     if (boxes.length > 0) return boxes;
   }
-  const inside = thing.role === "cell" ? seenInside(thing, (each) => isField(each) || isPressable(each)) : [];
+  const inside = thing.role === "cell" ? seenInside(thing, isControl) : [];
   return inside.length > 0 ? inside : [around ?? thing];
 }
 
 function stateOf(thing: Thing, state: State): boolean | undefined {
-  const isControl = isField(thing) || isPressable(thing) || thing.clickable === true;
   switch (state) {
     case "checked":
     case "selected":
@@ -85,7 +90,7 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
       // A page that marks what is selected only by its look tells us nothing.
       return thing.checked ?? thing.selected ?? (hasSelectedPeer(thing) ? false : undefined);
     case "enabled":
-      return isControl ? !thing.disabled : undefined;
+      return isControl(thing) || thing.clickable ? !thing.disabled : undefined;
     case "editable":
       return isField(thing) ? !thing.disabled && !(thing.readonly && thing.role === "textbox") : undefined;
     case "focused":
@@ -98,11 +103,9 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
     case "required":
       return thing.required || thing.hints?.label?.includes("*") || undefined;
     case "invalid":
-      return thing.invalid || closest(thing, (each) => each.tone === "error") !== undefined
-        ? true
-        : isField(thing) && thing.hints?.description === undefined
-          ? false
-          : undefined;
+      if (thing.invalid || closest(thing, (each) => each.tone === "error")) return true;
+      // A note under the field may be an error that is not marked as one.
+      return isField(thing) && thing.hints?.description === undefined ? false : undefined;
   }
 }
 
@@ -145,7 +148,7 @@ export function state(context: Context, check: CheckOf<"state">): Finding {
   const ticks = check.state === "checked" && !find(context, check.target, "tick").miss;
   const use = ticks ? "tick" : check.state === "empty" ? "read" : "state";
   const finding = about(context, check.target, use, (found) => {
-    const [thing, other] = check.state === "empty" ? [found] : controlOf(found, check.state);
+    const [thing, other] = check.state === "empty" ? [found] : controlsOf(found, check.state);
     if (!thing || other) return unknown(`${describeThing(found)} holds several controls. Say which one.`, found);
     const holds = stateOf(thing, check.state);
     if (holds === undefined)

@@ -1,6 +1,6 @@
 import { sectionUnder, valueBeside } from "../labels.ts";
 import { type Name, textsNamed } from "../names.ts";
-import { fold, nameKey } from "../text.ts";
+import { fold } from "../text.ts";
 import {
   closest,
   collect,
@@ -13,10 +13,9 @@ import {
   type Thing,
   textOf,
 } from "../things.ts";
-
 import { firstOf, type Query } from "./query.ts";
 
-/** "Total: 5" in one run of text holds its own value. */
+/** The value beside a label, or after it in one run of text: "Total: 5". */
 export function labelledValues({ pool, name }: Query): Thing[] {
   if (!name) return [];
   const beside = textsNamed(pool, name)
@@ -51,7 +50,7 @@ function valueAfter(line: string, name: Name): string | undefined {
 /** An element that only its id or class names: "the counter". */
 export function byMarkup({ pool, name }: Query): Thing[] {
   if (!name) return [];
-  const key = nameKey(name.words.text);
+  const { key } = name;
   const byId = pool.filter(
     (thing) =>
       name.fit(thing.name) !== undefined ||

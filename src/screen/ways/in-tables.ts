@@ -2,8 +2,7 @@ import type { Kind } from "../../core/target.ts";
 import { collections, itemsOf, rowsHolding } from "../collections.ts";
 import { controls } from "../controls.ts";
 import { cellsNamed, cellsOf, cellUnder, dataRowsOf, headerRowsOf, headersNamed, isWholeTable } from "../tables.ts";
-import { closest, gather, hasWord, seenInside, type Thing, textOf } from "../things.ts";
-
+import { gather, hasWord, isInside, seenInside, type Thing, textOf } from "../things.ts";
 import { firstOf, type Query } from "./query.ts";
 
 export function rows({ view, scope, pool, name }: Query, partial: boolean): Thing[] {
@@ -72,6 +71,6 @@ export function tickablesIn(row: Thing, kind?: Kind): Thing[] {
     kind === "row" ? undefined : kind,
   );
   const [firstCell] = cellsOf(row);
-  const leading = all.filter((thing) => firstCell && closest(thing, (each) => each === firstCell));
+  const leading = all.filter((thing) => firstCell && isInside(thing, firstCell));
   return leading.length === 1 && kind !== "switch" ? leading : all;
 }

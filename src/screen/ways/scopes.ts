@@ -1,20 +1,28 @@
-import { dialogs, isTitled, landmarks, looselyNamedSections, messageBoxes, namedSections } from "../areas.ts";
+import {
+  dialogs,
+  isMessageKind,
+  isTitled,
+  landmarks,
+  looselyNamedSections,
+  messageBoxes,
+  namedSections,
+} from "../areas.ts";
 import { rowsHolding } from "../collections.ts";
 import { controls } from "../controls.ts";
 import { fieldArea } from "../labels.ts";
 import { Name } from "../names.ts";
-import { innermost, type Thing, textOf } from "../things.ts";
+import { innermost, isRow, type Thing, textOf } from "../things.ts";
 import { rows } from "./in-tables.ts";
 import { firstOf, type Query } from "./query.ts";
 
 function cardsNamed(pool: Thing[], name: Name): Thing[] {
   const { rows: holding, partly } = rowsHolding(pool, name);
-  return partly ? [] : holding.filter((row) => row.role !== "row" && row.role !== "listitem");
+  return partly ? [] : holding.filter((row) => !isRow(row));
 }
 
 export function areas(query: Query): Thing[] {
   const { pool, name, kind = "region" } = query;
-  const isMessage = kind === "message" || kind === "error" || kind === "success";
+  const isMessage = isMessageKind(kind);
   const ofKind =
     kind === "dialog" || kind === "popup"
       ? dialogs(pool, kind)

@@ -1,7 +1,6 @@
 import { landmarks, namedSections } from "../areas.ts";
 import { controls, plainTexts } from "../controls.ts";
 import { fieldArea } from "../labels.ts";
-import { FIT } from "../names.ts";
 import { headersOf, isInHeaderRow, tableOf } from "../tables.ts";
 import { collect, hasText, hasWord, isField, isTickable, outermost, seenInside, type Thing } from "../things.ts";
 import { PAGE_SIZE, SELECT_ALL } from "../vocabulary.ts";
@@ -86,7 +85,7 @@ export function singleThings(query: Query): Thing[] {
       // Words that only stand beside a checkbox are a thing of their own to click.
       const isOnlyBeside = (thing: Thing) =>
         !kind && isTickable(thing) && !thing.name && !thing.hints?.label && !hasText(thing);
-      const sure = exact.some((thing) => !isOnlyBeside(thing) && (name.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed);
+      const sure = exact.some((thing) => !isOnlyBeside(thing) && name.isNameOf(thing));
       return firstOf(
         () => sure && exact,
         texts,
