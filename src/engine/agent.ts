@@ -2,17 +2,17 @@
 import type { Outcome } from "../core/outcome.ts";
 import type { Message } from "../core/screen.ts";
 import { promptOf } from "./agent-prompt.ts";
-import type { Ending, Engine, Stage, Task } from "./engine.ts";
+import { type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
 
 const MOST_MESSAGES = 20;
 
-export interface JudgingSettings {
+interface JudgingSettings {
   assertionVotes: number;
   judging: boolean;
 }
 
-/** Something that an agent did to the page. All but the first two may change it. */
+/** Something that an agent did to the page. `input` is anything that may change the app: a click, a key, a new address. */
 export type Deed = "hover" | "scroll" | "input";
 
 /** Another maker's agent, on the page of one case. */
@@ -26,6 +26,13 @@ export interface Agent {
   readonly lacksReceipts?: boolean;
   /** Ends its work. Gives its own report, as HTML, if it has one. */
   finish(hasPassed: boolean, redact: Stage["redact"]): Promise<string | undefined>;
+}
+
+/** The window, with secrets painted over, as a `data:` URL. */
+export async function pictureOf(stage: Stage): Promise<string> {
+  const image = await stage.screenshot();
+  if (!image) throw new Error("The page gives no picture, as when one of the browser's dialogs is open.");
+  return `data:image/jpeg;base64,${image.toString("base64")}`;
 }
 
 /** Each vote asks both ways, so that a model which agrees with anything decides nothing. */
@@ -44,21 +51,15 @@ function withMessages(statement: string, messages: Message[], stage: Stage): str
 }
 
 async function judge(agent: Agent, statement: string, settings: JudgingSettings, stage: Stage): Promise<Ending> {
-  if (!settings.judging)
-    return {
-      status: "unverifiable",
-      message: `${agent.name} can only judge an expectation, which --no-judging forbids.`,
-    };
+  if (!settings.judging) return undecided(`${agent.name} can only judge an expectation, which --no-judging forbids.`);
   const { pending, messages } = (await stage.look()).view;
   if (pending)
-    return {
-      status: "unverifiable",
-      message: `The page has not settled (${pending} has not ended), so a picture of it proves nothing.`,
-    };
+    return undecided(`The page has not settled (${pending} has not ended), so a picture of it proves nothing.`);
   const votes: (boolean | undefined)[] = [];
   const claim = withMessages(statement, messages, stage);
   while (votes.length < settings.assertionVotes) votes.push(await vote(agent, claim, stage));
-  const [ayes, noes] = [true, false].map((side) => votes.filter((each) => each === side).length) as [number, number];
+  const ayes = votes.filter((each) => each === true).length;
+  const noes = votes.filter((each) => each === false).length;
   const seen = `${ayes} of ${votes.length} votes for, ${noes} against`;
   if (ayes * 2 > votes.length) return { status: "passed", judged: true, seen };
   if (noes * 2 > votes.length)
@@ -77,7 +78,7 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
       if (deeds.some(counts)) return { status: "passed", noReceipts };
       const did = deeds.length > 0 ? `nothing but ${[...new Set(deeds)].join(" and ")}` : "nothing";
-      return { status: "unverifiable", message: `${agent.name} said that it had done this, and did ${did}.` };
+      return undecided(`${agent.name} said that it had done this, and did ${did}.`);
     },
     async check(task, stage) {
       const statement = promptOf({ ...task, rule: undefined }, stage);

@@ -1,3 +1,4 @@
+import { counted } from "../core/text.ts";
 import type { Stage } from "./engine.ts";
 
 /** The model calls that a run may still make, whichever engine makes them. */
@@ -6,13 +7,14 @@ export class Budget {
   #made: number;
 
   constructor(most: number | undefined, made: number) {
-    [this.#most, this.#made] = [most, made];
+    this.#most = most;
+    this.#made = made;
   }
 
   /** Counts a call that is about to be made. Throws if there is none left. */
   spendCall(stage: Stage): void {
     if (this.#most !== undefined && this.#made >= this.#most)
-      throw new Error(`The run has made the ${this.#most} model calls that --max-model-calls allows.`);
+      throw new Error(`The run has made the ${counted(this.#most, "model call")} that --max-model-calls allows.`);
     this.#made += 1;
     stage.spend({ modelCalls: 1, inputTokens: 0, outputTokens: 0 });
   }

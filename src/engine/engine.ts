@@ -52,6 +52,8 @@ export interface Ending extends Pick<Outcome, "status" | "message" | "expected" 
   question?: string;
 }
 
+export const undecided = (message: string) => ({ status: "unverifiable" as const, message });
+
 export interface Engine {
   act(task: Task, stage: Stage): Promise<Ending>;
   /** Never changes the app. */

@@ -17,3 +17,10 @@ export const useOf = (action: Pick<Action, "do"> & { how?: string }): Use =>
   USES[action.do] ?? (action.do === "click" && !action.how ? "click" : "point");
 
 export const targetOf = (action: Action): Target | undefined => ("target" in action ? action.target : undefined);
+
+/** A Target, and every scope and anchor in it. */
+export const partsOf = (target: Target | undefined): Target[] =>
+  target ? [target, ...partsOf(target.within), ...partsOf(target.near)] : [];
+
+export const namesIn = (target: Target | undefined): string[] =>
+  partsOf(target).flatMap(({ name }) => name?.text ?? []);

@@ -9,7 +9,7 @@ interface ChatMessage {
   content: string | Part[];
 }
 
-function messageOf({ role, content }: ChatMessage): ModelMessage {
+function toModelMessage({ role, content }: ChatMessage): ModelMessage {
   const parts: Part[] = typeof content === "string" ? [{ type: "text", text: content }] : content;
   if (role !== "user")
     return { role, content: parts.map((part) => (part.type === "text" ? part.text : "")).join("\n") };
@@ -26,7 +26,7 @@ export async function completeChat(
   stage: Stage,
 ) {
   const { text, inputTokens, outputTokens } = await client.relay(
-    request.messages.map(messageOf),
+    request.messages.map(toModelMessage),
     request.temperature,
     stage,
   );

@@ -6,9 +6,10 @@ import type { Outcome } from "../../core/outcome.ts";
 import { mapStrings, messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import type { Agent, Deed } from "../agent.ts";
-import type { Stage, Task } from "../engine.ts";
+import { type Agent, type Deed, pictureOf } from "../agent.ts";
+import { type Stage, type Task, undecided } from "../engine.ts";
 import type { ModelClient } from "../model/client.ts";
+import { isNamedOrigin } from "../task.ts";
 import { completeChat } from "./as-openai.ts";
 
 const MOST_PLANS = 20;
@@ -21,7 +22,7 @@ const scratch = mkdtempSync(join(tmpdir(), "sayso-midscene-"));
 process.env.MIDSCENE_RUN_DIR = scratch;
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const unfinished = (cause: string): Outcome => ({ status: "unverifiable", message: `Midscene ${cause}` });
+const unfinished = (cause: string): Outcome => undecided(`Midscene ${cause}`);
 
 /** What has come of the step at hand. */
 interface Errand {
@@ -80,7 +81,7 @@ export class Midscene implements Agent {
     const current = this.#current;
     if (!current) throw new Error("The step has ended.");
     const reachable = this.#surface.reachable(url);
-    if (current.origins.includes(URL.parse(reachable)?.origin ?? "")) await this.#surface.page.goto(reachable);
+    if (isNamedOrigin(reachable, current.origins)) await this.#surface.page.goto(reachable);
     else current.forbidden ??= url;
   }
 
@@ -88,9 +89,7 @@ export class Midscene implements Agent {
     await stage.look();
     // The last action may have opened a tab.
     this.#agent.interface.underlyingPage = this.#surface.page;
-    const image = await stage.screenshot();
-    if (!image) throw new Error("The page gives no picture, as when one of the browser's dialogs is open.");
-    return `data:image/jpeg;base64,${image.toString("base64")}`;
+    return pictureOf(stage);
   }
 
   /** Midscene reports every fault alike, so those of the machinery are kept aside to end the step as an error. */

@@ -1,10 +1,10 @@
 import { describeOp } from "../../core/describe.ts";
-import type { Ending, Stage, Task } from "../engine.ts";
+import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
 import { ACTIONS } from "./action-reply.ts";
 import { Attempt } from "./attempt.ts";
 import { briefing, quoteStep, section } from "./briefing.ts";
 import { mayOnlyDescribe } from "./claims.ts";
-import { declined, type Model, undecided } from "./consult.ts";
+import { declined, type Model } from "./consult.ts";
 import { showScreen } from "./show-screen.ts";
 
 const MOST_TURNS = 15;

@@ -7,6 +7,7 @@ import { closest, isPressable, seenInside, type Thing } from "../../screen/thing
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Task } from "../engine.ts";
 import { targetOf } from "../targets.ts";
+import { isNamedOrigin } from "../task.ts";
 import { namesOf } from "./controls.ts";
 import { staysInNamedRow, takesNoNearName } from "./near-names.ts";
 import { refuse } from "./refusal.ts";
@@ -25,9 +26,6 @@ const PURPOSES = [
   /\b(?:draft|later|preview)\b|草稿|暂存|稍后|预览/i,
 ];
 
-export const isNamedOrigin = (url: string | undefined, { origins }: Task) =>
-  origins.includes(URL.parse(url ?? "")?.origin ?? "");
-
 const staysInApp: Guard = (action, thing, task) => {
   const link =
     action.do === "click" || action.do === "press"
@@ -35,7 +33,8 @@ const staysInApp: Guard = (action, thing, task) => {
       : undefined;
   const url = action.do === "goto" ? (resolveUrl(action.url.trim(), task.baseUrl) ?? action.url) : link;
   const leaves = action.do === "goto" || /^https?:/i.test(url ?? "");
-  if (leaves && !isNamedOrigin(url, task)) refuse(`${url} is not at an origin that the test or its config names.`);
+  if (leaves && !isNamedOrigin(url, task.origins))
+    refuse(`${url} is not at an origin that the test or its config names.`);
 };
 
 /** An address that the model has made up, or read on the page, would skip the controls that are under test. */

@@ -6,15 +6,15 @@ import type { Use } from "../../screen/controls.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { excerpt } from "../../screen/text.ts";
 import { closest, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
-import type { Ending, Stage, Task } from "../engine.ts";
-import { targetOf, useOf } from "../targets.ts";
-import { guardAction, isNamedOrigin } from "./action-guards.ts";
+import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
+import { namesIn, targetOf, useOf } from "../targets.ts";
+import { isNamedOrigin } from "../task.ts";
+import { guardAction } from "./action-guards.ts";
 import { type Proposal, toAction } from "./action-reply.ts";
-import { undecided } from "./consult.ts";
 import { Ledger } from "./ledger.ts";
 import { exactly, findOne, locate } from "./locate.ts";
 import { Refusal, refuse } from "./refusal.ts";
-import { isSameName, namesIn } from "./words.ts";
+import { isSameName } from "./words.ts";
 
 /** Ways to get a form sent, or a page reached, without the control that is meant for it. */
 const DETOURS = new Set<Action["do"]>(["press", "goto"]);
@@ -42,6 +42,7 @@ export class Attempt {
   setbacks = 0;
   /** A control whose click changed nothing, and which may be broken. */
   #ignored?: Thing;
+  /** What the last action landed on, if that can be pressed. */
   #control?: Thing;
   readonly #task: Task;
   readonly #stage: Stage;
@@ -52,15 +53,18 @@ export class Attempt {
     this.ledger = new Ledger(task.statement);
   }
 
+  /** Tells the model of something that was refused or did not work. Gives false, for "not performed". */
   setBack(line: string): false {
     this.log.push(line);
     this.setbacks++;
     return false;
   }
 
-  #aim(pointer: string, use: Use, view: View, things: Thing[]) {
+  /** A number means a thing on the screen that was `shown`. Words are looked for on the screen as it is `now`. */
+  #aim(pointer: string, use: Use, shown: View, now: View, things: Thing[]) {
     const { statement, earlier } = this.#task;
     const number = /^\[?(\d+)\]?$|^\[(\d+)\] /.exec(pointer.trim());
+    const view = number ? shown : now;
     const worded = { name: exactly(pointer) };
     const thing = number ? things[Number(number[1] ?? number[2]) - 1] : findOne(view, worded, use);
     if (!thing && !number && literalsOf(statement).some(({ text }) => isSameName(text, pointer))) return worded;
@@ -117,7 +121,7 @@ export class Attempt {
     else if (clicked || this.#ignored?.role !== "button") this.#ignored = undefined;
   }
 
-  /** Says whether all were performed, unless one ends the step. Numbers mean what they did on the screen that was shown. */
+  /** Says whether all were performed, unless one ends the step. */
   async performAll(proposals: Proposal[], shown: View, things: Thing[]): Promise<boolean | Ending> {
     let view = shown;
     for (const proposal of proposals) {
@@ -126,9 +130,7 @@ export class Attempt {
         return false;
       }
       try {
-        const action = toAction(proposal, (pointer, use) =>
-          this.#aim(pointer, use, /^\[?\d/.test(pointer) ? shown : view, things),
-        );
+        const action = toAction(proposal, (pointer, use) => this.#aim(pointer, use, shown, view, things));
         const result = await this.#perform(action, view);
         if (result !== true || this.#task.missed?.healing) return result;
       } catch (error) {
@@ -138,7 +140,7 @@ export class Attempt {
       const before = view;
       ({ view } = await this.#stage.look());
       this.#noteEffect(proposal, before, view);
-      if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task))
+      if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task.origins))
         return undecided(
           `The model's action led to ${new URL(view.url).origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
         );

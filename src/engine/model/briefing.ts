@@ -1,5 +1,6 @@
 import { excerpt } from "../../screen/text.ts";
 import type { Stage, Task } from "../engine.ts";
+import { linesOf } from "../task.ts";
 import type { ShownScreen } from "./show-screen.ts";
 
 const MOST_EARLIER = 20;
@@ -33,5 +34,4 @@ export function briefing(task: Task, screen: ShownScreen, { redact }: Stage, ...
     .join("\n\n");
 }
 
-export const quoteStep = (title: string, { statement: { text, table = [] } }: Task): string =>
-  section(title, [text, ...table.map((row) => `| ${row.join(" | ")} |`)]);
+export const quoteStep = (title: string, { statement }: Task): string => section(title, linesOf(statement));

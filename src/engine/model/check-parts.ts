@@ -1,6 +1,6 @@
 import type { Check } from "../../core/check.ts";
 import type { Target } from "../../core/target.ts";
-import { partsOf } from "./words.ts";
+import { partsOf } from "../targets.ts";
 
 /** What a check expects, which must come from the sentence. For a thing that is shown or counted, that is its name. */
 export function valuesOf(check: Check): string[] {

@@ -109,9 +109,9 @@ export class ModelClient {
 
   async #generate(question: Question<unknown>, content: UserContent, abortSignal: AbortSignal) {
     const { name, instructions } = question;
-    const send = (withSchema: boolean) => {
-      const schema = jsonSchemaOf(question.schema);
-      return generateText({
+    const schema = jsonSchemaOf(question.schema);
+    const send = (withSchema: boolean) =>
+      generateText({
         model: this.#model,
         system: instructions,
         messages: [{ role: "user", content }],
@@ -123,7 +123,6 @@ export class ModelClient {
         maxRetries: RETRIES,
         abortSignal,
       });
-    };
     return send(this.#sendsSchema).catch((error: unknown) => {
       if (!refusesSchema(error)) throw error;
       this.#sendsSchema = false;

@@ -1,13 +1,11 @@
 import { excerpt } from "../../screen/text.ts";
-import type { Ending } from "../engine.ts";
+import { type Ending, undecided } from "../engine.ts";
 import type { ModelClient } from "./client.ts";
 
 export interface Model {
   client: ModelClient;
   settings: { modelScreenTokens: number; assertionVotes: number; judging: boolean };
 }
-
-export const undecided = (message: string): Ending => ({ status: "unverifiable", message });
 
 /** A model's word is never enough to fail a step. */
 export function declined(answer: "cannot" | "ask", message = "It gave no reason."): Ending {

@@ -1,16 +1,7 @@
 import { looseLabel } from "../../screen/labels.ts";
 import { cellsOf, cellUnder, headersOf } from "../../screen/tables.ts";
 import { excerpt } from "../../screen/text.ts";
-import {
-  closest,
-  collect,
-  isField,
-  isInside,
-  isPressable,
-  isTickable,
-  type Thing,
-  textOf,
-} from "../../screen/things.ts";
+import { closest, collect, isControl, isField, isInside, isTickable, type Thing, textOf } from "../../screen/things.ts";
 
 const MOST_OPTIONS = 25;
 const STATES = ["selected", "expanded", "disabled", "readonly", "required", "invalid", "focused"] as const;
@@ -53,7 +44,7 @@ export function describeControl(thing: Thing, quote: (text: string) => string): 
   if (options.length > MOST_OPTIONS) listed.push(`… ${options.length - MOST_OPTIONS} more`);
   const isWordless = !/[\p{L}\d]/u.test(name ?? "");
   return [
-    hints.type === "password" ? "password" : isField(thing) || isPressable(thing) ? role : "clickable",
+    hints.type === "password" ? "password" : isControl(thing) ? role : "clickable",
     name && quote(name),
     isWordless && !isField(thing) && hints.words && `(${excerpt(hints.words, 40)})`,
     role === "textbox" && hints.type && !["text", "password"].includes(hints.type) && `(${hints.type})`,

@@ -1,9 +1,9 @@
 // The last resort for an expectation: the model's opinion, by a majority of votes.
 import { counted } from "../../core/text.ts";
 import { excerpt, fold } from "../../screen/text.ts";
-import type { Ending, Stage, Task } from "../engine.ts";
+import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
 import { statedValue } from "./claims.ts";
-import { type Model, undecided } from "./consult.ts";
+import type { Model } from "./consult.ts";
 import { showScreen } from "./show-screen.ts";
 import { DENIALS } from "./signs.ts";
 import { type Vote, vote } from "./vote.ts";

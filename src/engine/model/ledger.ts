@@ -2,19 +2,26 @@ import type { Action } from "../../core/action.ts";
 import { type Literal, literalsOf, type Statement } from "../../core/statement.ts";
 import { escapeRegExp } from "../../core/text.ts";
 import { rowAround } from "../../screen/collections.ts";
-import { isoDate } from "../../screen/quantities.ts";
+import { isAmount, isoDate, numberIn } from "../../screen/quantities.ts";
 import { containsWords, fold, isSameText } from "../../screen/text.ts";
 import { seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { NO, YES } from "../../screen/vocabulary.ts";
 import { GLANCES } from "../glances.ts";
-import { targetOf } from "../targets.ts";
+import { namesIn, partsOf, targetOf } from "../targets.ts";
 import { textsOfRow } from "./locate.ts";
-import { isLiteral, isSameName, namesIn, partsOf } from "./words.ts";
+import { isSameName } from "./words.ts";
 
 /** Before words that are to be pressed, which typing them somewhere does not do. */
 const PRESSES = String.raw`(?:\b(?:click|tap|push|hit)\w*(?: on)?(?: the)? |点击|单击)["'“‘【「]`;
 /** A name needs no quotes after "called". */
 const CALLED = /(?<=\b(?:called|named|titled) )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*/gu;
+
+/** Whether a text is a literal, whole. Only an unquoted number may be written another way: 5 and "$5.00". */
+const spellsLiteral = (text: string, literal: Literal) =>
+  isSameText(text, literal.text) ||
+  (literal.kind === "number" &&
+    (isAmount(text) || literal.text.endsWith("%")) &&
+    numberIn(text) === numberIn(literal.text));
 
 /** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
 export class Ledger {
@@ -63,7 +70,7 @@ export class Ledger {
   #isUsed(literal: Literal): boolean {
     const { text, kind } = literal;
     const isTyped = (value: string) =>
-      isLiteral(value, literal) || (isoDate(text) !== undefined && isoDate(value) === isoDate(text));
+      spellsLiteral(value, literal) || (isoDate(text) !== undefined && isoDate(value) === isoDate(text));
     const inTwoFields = this.#entered.some((value, index) => isSameText(`${value} ${this.#entered[index + 1]}`, text));
     if (this.#named.some((name) => isSameName(name, text) || containsWords(name, text))) return true;
     const isPressed = new RegExp(`${PRESSES}${escapeRegExp(text)}`, "i").test(this.#statement.text);

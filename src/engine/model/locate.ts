@@ -6,9 +6,9 @@ import { find } from "../../screen/find.ts";
 import { containsWords, isSameText } from "../../screen/text.ts";
 import {
   closest,
-  isField,
+  isControl,
   isInside,
-  isPressable,
+  isRow,
   lineage,
   seenInside,
   siblingsBefore,
@@ -138,9 +138,7 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   const standsAlone = isOwnName(named[0]) || (row !== undefined && textOf(row) === textOf(thing) && named.length === 0);
   if (standsAlone) yield* [...by(words), ...inside(areaScopes(thing), by(words))];
   // A row's control is tied to its row even while it is the only one, so that a replay cannot land in another.
-  yield* inside(
-    row?.role === "row" || row?.role === "listitem" ? [...named, ...other] : named.filter(({ name }) => name),
-  );
+  yield* inside(row && isRow(row) ? [...named, ...other] : named.filter(({ name }) => name));
   const dialog = closest(thing, ({ role }) => role === "dialog");
   if (dialog) yield* inside([{ kind: "dialog" }], by(words));
   yield* by(words);
@@ -158,7 +156,7 @@ export function findOne(view: View, target: Target, use: Use): Thing | undefined
 }
 
 export function locate(view: View, thing: Thing, use: Use, said: string[]): Target | undefined {
-  const isPlain = (each: Thing) => !isField(each) && !isPressable(each);
+  const isPlain = (each: Thing) => !isControl(each);
   const isIt = (found?: Thing) =>
     found === thing ||
     (found !== undefined &&

@@ -8,7 +8,7 @@ import { translate } from "./translate.ts";
 
 export { KEY_VARIABLES } from "./providers.ts";
 
-export type ModelSettings = ProviderSettings & ClientSettings & Model["settings"];
+type ModelSettings = ProviderSettings & ClientSettings & Model["settings"];
 
 export async function openModelEngine(
   settings: ModelSettings,

@@ -4,17 +4,16 @@ import { literalsOf, type Statement } from "../../core/statement.ts";
 import { rowAround } from "../../screen/collections.ts";
 import { describeThing } from "../../screen/near-misses.ts";
 import { containsWords, fold } from "../../screen/text.ts";
-import { isField, isPressable, seenInside, type Thing } from "../../screen/things.ts";
+import { isField, isPressable, isRow, seenInside, type Thing } from "../../screen/things.ts";
 import type { Task } from "../engine.ts";
-import { targetOf } from "../targets.ts";
+import { namesIn, targetOf } from "../targets.ts";
 import { namesOf } from "./controls.ts";
 import { textsOfRow } from "./locate.ts";
 import { refuse } from "./refusal.ts";
-import { isSameName, namesIn, wordsOf } from "./words.ts";
+import { isSameName, wordsOf } from "./words.ts";
 
 const namesStated = (statement: Statement) =>
   literalsOf(statement).flatMap(({ kind, text }) => (kind !== "number" && text.trim() ? text : []));
-const isRow = (thing?: Thing) => thing?.role === "row" || thing?.role === "listitem";
 
 /** "Save as draft" for "Save", or the row of "Tea set" for "Tea". "Delete Tea" is fair if it says no more than the step. */
 export function takesNoNearName(action: Action, thing: Thing | undefined, { statement }: Task): void {
@@ -26,7 +25,7 @@ export function takesNoNearName(action: Action, thing: Thing | undefined, { stat
     ...namesIn(targetOf(action)).slice(action.do === "fill" && action.target.name ? 1 : 0),
     ...(action.do === "select" ? [action.option.text] : []),
     ...(thing && isPressable(thing) ? namesOf(thing).slice(0, 1) : []),
-    ...(thing && isField(thing) && !isRow(row) ? [] : inRow),
+    ...(thing && isField(thing) && !(row && isRow(row)) ? [] : inRow),
   ].filter((name) => !stated.some((text) => isSameName(name, text)));
   for (const text of stated.filter((each) => !inRow.some((cell) => isSameName(cell, each)))) {
     const addsWords = (name: string) =>

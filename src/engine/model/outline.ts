@@ -4,8 +4,10 @@ import { excerpt } from "../../screen/text.ts";
 import {
   closest,
   collect,
+  isControl,
   isField,
   isPressable,
+  isRow,
   isTickable,
   outermost,
   type Thing,
@@ -30,10 +32,10 @@ const AREAS = new Set(
   ),
 );
 
-const holdsControl = (thing: Thing) =>
-  collect(thing, (part) => part !== thing && (isField(part) || isPressable(part))).length > 0;
+const holdsControl = (thing: Thing) => collect(thing, (part) => part !== thing && isControl(part)).length > 0;
 
-const isControl = (thing: Thing) =>
+/** It is given as one numbered control, and not by its parts. */
+const isListedWhole = (thing: Thing) =>
   (isField(thing) && !AREAS.has(thing.role)) ||
   ((isPressable(thing) || thing.clickable === true) &&
     !AREAS.has(thing.role) &&
@@ -91,9 +93,8 @@ export class Outline {
     const { position } = this.#place;
     let rows = 0;
     for (const child of children) {
-      const isRow =
-        child.role === "row" || child.role === "listitem" || (child.repeats === true && children.length > 30);
-      if (isRow && !this.#inRow) {
+      const isEntry = isRow(child) || (child.repeats === true && children.length > 30);
+      if (isEntry && !this.#inRow) {
         this.#endLine();
         this.#place.position = Math.max(position ?? 0, rows++);
       }
@@ -145,7 +146,7 @@ export class Outline {
     const isFaceOfBox = role === "group" && !holdsControl(thing) && thing.parent?.children.some(isTickable);
     if (this.#inRow && thing.clickable && isFaceOfBox && !textOf(thing)) return;
     if (thing.text !== undefined) this.#pending += thing.text;
-    else if (isControl(thing)) {
+    else if (isListedWhole(thing)) {
       this.#pending += ` ${this.#describeControl(thing)} `;
       // A custom dropdown may hold its open list.
       for (const list of collect(thing, (part) => part.role === "listbox" && !part.unseen)) this.#visit(list);

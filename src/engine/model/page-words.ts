@@ -2,7 +2,7 @@ import type { Target } from "../../core/target.ts";
 import { rowAround } from "../../screen/collections.ts";
 import { find } from "../../screen/find.ts";
 import { containsWords, nameKey } from "../../screen/text.ts";
-import { closest, isField, isPressable, seenInside, textOf, type View } from "../../screen/things.ts";
+import { closest, isField, isPressable, isRow, seenInside, textOf, type View } from "../../screen/things.ts";
 import { namesOf } from "./controls.ts";
 import { textsOfRow } from "./locate.ts";
 import { isSameName } from "./words.ts";
@@ -20,7 +20,7 @@ export interface PageWords {
   subjects: string[];
   /** What the other rows have where one row has this name. */
   rivalsOf(name: string): string[];
-  /** Messages that only mention them aside. */
+  /** Whether the words stand outside every row, other than in passing in a message. */
   isOutsideRows(words: string): boolean;
   isInTableOrControl(words: string): boolean;
   isInRow(words: string, row: Target | undefined): boolean;
@@ -48,7 +48,7 @@ export function pageWordsOf(view: View): PageWords {
       ...seenInside(root, ({ role, level }) => role === "heading" && level === 1).map(textOf),
     ],
     rivalsOf(name) {
-      const rows = seenInside(root, ({ role }) => role === "row" || role === "listitem");
+      const rows = seenInside(root, isRow);
       const isIt = (text: string) => isSameName(text, name);
       const own = rows.find((row) => textsOfRow(row).some(isIt));
       const place = own ? textsOfRow(own).findIndex(isIt) : -1;

@@ -2,7 +2,7 @@ import { jsonrepair } from "jsonrepair";
 import * as z from "zod";
 
 /** A reply, or what to tell the model was wrong with it. */
-export type Read<Reply> = { reply: Reply; fault?: undefined } | { reply?: undefined; fault: string };
+type Read<Reply> = { reply: Reply; fault?: undefined } | { reply?: undefined; fault: string };
 
 /** Models write numbers bare, even where text is asked for. */
 export const text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string());

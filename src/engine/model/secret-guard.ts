@@ -5,11 +5,11 @@ import { escapeRegExp } from "../../core/text.ts";
 import { fold, nameKey } from "../../screen/text.ts";
 import { isField, type Thing } from "../../screen/things.ts";
 import type { Task } from "../engine.ts";
+import { PLACEHOLDER, variablesIn } from "../task.ts";
 import { namesOf } from "./controls.ts";
 import { refuse } from "./refusal.ts";
 import { isSameName } from "./words.ts";
 
-const PLACEHOLDER = /\{\{([^{}]+)\}\}|\$\{([^{}]+)\}/g;
 const SECRET_KINDS =
   /\bpass(?:word|code|phrase)\b|\b(?:pin|otp|key|code|secret|token)\b|密码|密碼|密钥|口令|令牌|验证码/g;
 /** A promo code is not the code that was sent, nor a search key an API key. */
@@ -17,15 +17,14 @@ const VAGUE_KINDS = new Set(["key", "code"]);
 const LOGS_IN = /\b(log|sign)\w*[ -]?(in|on|up)|password|credentials|authenticat|regist|登录|登陆|登入|注册|密码/i;
 const HERE = "¤";
 
-const variablesIn = (part: unknown) =>
-  [...JSON.stringify(part ?? "").matchAll(PLACEHOLDER)].map((match) => (match[1] ?? match[2] ?? "").trim());
+const variablesUsedBy = (data: unknown) => variablesIn(JSON.stringify(data ?? ""));
 
 /** "api_token" and "apiToken" as "api token". */
 const spaced = (name: string) => fold(name.replace(/(?<=[a-z])(?=[A-Z])|[_-]+/g, " "));
 
 /** The names that a table or test data gives the secret: beside it, or above it. */
 function titlesOf(name: string, { statement: { table = [] }, data }: Task): string[] {
-  const holdsIt = (text: string) => variablesIn(text).includes(name);
+  const holdsIt = (text: string) => variablesUsedBy(text).includes(name);
   const titles = table.flatMap((row) =>
     row.flatMap((cell, column) =>
       holdsIt(cell) ? [row.length === 2 && column === 1 && row[0], table[0]?.[column]] : [],
@@ -37,7 +36,7 @@ function titlesOf(name: string, { statement: { table = [] }, data }: Task): stri
 
 /** The clause of the step that has the secret, which is marked in it. */
 function clauseWith(name: string, { text }: Statement): string {
-  const marked = text.replace(PLACEHOLDER, (placeholder) => (variablesIn(placeholder)[0] === name ? HERE : " "));
+  const marked = text.replace(PLACEHOLDER, (placeholder) => (variablesUsedBy(placeholder)[0] === name ? HERE : " "));
   return (
     fold(marked)
       .split(/[;,。]|\b(?:and|then)\b|并|然后/)
@@ -70,14 +69,14 @@ function isFieldFor(label: string, name: string, task: Task): boolean {
 
 export function keepsSecrets(action: Action, thing: Thing | undefined, task: Task): void {
   const { statement, data, variables } = task;
-  for (const name of variablesIn(action)) {
+  for (const name of variablesUsedBy(action)) {
     const variable = variables.find((each) => each.name === name) ?? refuse(`There is no variable "${name}".`);
     if (!variable.secret) continue;
     const isPassword = thing?.hints?.type === "password";
-    const isAllowed = variablesIn([statement.text, statement.table, data]).includes(name)
+    const isAllowed = variablesUsedBy([statement.text, statement.table, data]).includes(name)
       ? isPassword || (thing && isField(thing) && namesOf(thing).some((label) => isFieldFor(label, name, task)))
       : isPassword && LOGS_IN.test(statement.text) && /pass|pwd|密码|密碼|口令/i.test(name);
-    if (action.do !== "fill" || variablesIn(action.target).includes(name) || !isAllowed)
+    if (action.do !== "fill" || variablesUsedBy(action.target).includes(name) || !isAllowed)
       refuse(`{{${name}}} is a secret, and is typed only in the field that the step gives it for.`);
   }
 }

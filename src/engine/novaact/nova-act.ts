@@ -3,9 +3,9 @@ import type { Outcome } from "../../core/outcome.ts";
 import { messageOf } from "../../core/text.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import type { Agent, Deed } from "../agent.ts";
+import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Budget } from "../budget.ts";
-import type { Stage, Task } from "../engine.ts";
+import { type Stage, type Task, undecided } from "../engine.ts";
 import { callSchema, type NovaCall } from "./calls.ts";
 import { performCall } from "./perform.ts";
 import { type OpenAct, Workflow } from "./service.ts";
@@ -15,7 +15,7 @@ const AS_BOOLEAN = ', format output with jsonschema: {"type": "boolean"}';
 const DEEDS: Partial<Record<NovaCall["name"], Deed>> = { agentHover: "hover", agentScroll: "scroll" };
 
 /** What an act returned, or why it was broken off. */
-type Ending = { returned: string } | Outcome;
+type ActResult = { returned: string } | Outcome;
 /** Does one call. An Outcome that has not passed ends the act. */
 type Hands = (call: NovaCall) => Promise<Outcome | undefined>;
 
@@ -23,7 +23,7 @@ const resultOf = (callId: string | undefined, value: unknown): CallResult => ({
   callId,
   content: [{ text: JSON.stringify(value) }],
 });
-const unfinished = (cause: string): Outcome => ({ status: "unverifiable", message: `Nova Act ${cause}` });
+const unfinished = (cause: string): Outcome => undecided(`Nova Act ${cause}`);
 
 function measurePage() {
   const { scrollHeight, scrollLeft, scrollTop, scrollWidth } = document.documentElement;
@@ -47,25 +47,26 @@ export class NovaAct implements Agent {
   readonly #timeoutMs: number;
 
   constructor(surface: WebSurface, client: NovaActClient, budget: Budget, timeoutSeconds: number) {
-    [this.#surface, this.#workflow, this.#budget] = [surface, new Workflow(client), budget];
+    this.#surface = surface;
+    this.#workflow = new Workflow(client);
+    this.#budget = budget;
     this.#timeoutMs = Math.ceil(timeoutSeconds * 1000);
   }
 
   async #observe(stage: Stage) {
     const { url } = (await stage.look()).view;
-    const image = await stage.screenshot();
-    if (!image) throw new Error("The page gives no picture, as when one of the browser's dialogs is open.");
+    const screenshotBase64 = await pictureOf(stage);
     return {
       activeURL: stage.redact(url),
       ...(await this.#surface.page.evaluate(measurePage)),
       idToBboxMap: {},
-      screenshotBase64: `data:image/jpeg;base64,${image.toString("base64")}`,
+      screenshotBase64,
       simplifiedDOM: "",
       timestamp_ms: Date.now(),
     };
   }
 
-  async #advance(act: OpenAct, hands: Hands, stage: Stage): Promise<Ending> {
+  async #advance(act: OpenAct, hands: Hands, stage: Stage): Promise<ActResult> {
     let results = [resultOf("initiateAct", {}), resultOf("takeObservation", await this.#observe(stage))];
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       this.#budget.spendCall(stage);
@@ -93,7 +94,7 @@ export class NovaAct implements Agent {
     throw new Error(`Nova Act could not be used: ${cause}`);
   }
 
-  async #run(task: string, hands: Hands, stage: Stage): Promise<Ending> {
+  async #run(task: string, hands: Hands, stage: Stage): Promise<ActResult> {
     const signalOfCall = () => AbortSignal.any([stage.signal, AbortSignal.timeout(this.#timeoutMs)]);
     const act = await this.#workflow.begin(task, signalOfCall).catch((error: unknown) => this.#unusable(error, stage));
     const ending = await this.#advance(act, hands, stage);
@@ -104,7 +105,7 @@ export class NovaAct implements Agent {
   async act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
     const deeds: Deed[] = [];
     const hands: Hands = async (call) => {
-      const outcome = await performCall(call, task, this.#surface, stage);
+      const outcome = await performCall(call, task.origins, this.#surface, stage);
       if (outcome) deeds.push(DEEDS[call.name] ?? "input");
       return outcome;
     };
@@ -114,11 +115,10 @@ export class NovaAct implements Agent {
 
   /** It may scroll to look, but an expectation that it would act to make true gets no answer. */
   async ask(question: string, stage: Stage): Promise<boolean | undefined> {
-    const looking = { origins: [] };
     const hands: Hands = async (call) =>
       /^(agent(Click|Type|Hover)|goToUrl)$/.test(call.name)
         ? unfinished("tried to act.")
-        : performCall(call, looking, this.#surface, stage);
+        : performCall(call, [], this.#surface, stage);
     const ending = await this.#run(question + AS_BOOLEAN, hands, stage);
     const answer = "returned" in ending ? ending.returned.trim().toLowerCase() : "";
     return answer === "true" || answer === "false" ? answer === "true" : undefined;

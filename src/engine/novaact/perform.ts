@@ -1,16 +1,17 @@
 // Nova Act points at pixels. Here each of its calls becomes an action of the surface's, with the usual checks and receipt.
 
-import type { Action } from "../../core/action.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { describeThing } from "../../screen/near-misses.ts";
-import { closest, isField, isPressable, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
+import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";
+import { isOver } from "../../surface/native/nodes.ts";
 import { blockedBy } from "../../surface/surface.ts";
 import { typeKeys } from "../../surface/web/keys.ts";
 import type { Stroke } from "../../surface/web/pointer.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import type { Stage, Task } from "../engine.ts";
+import { type Stage, undecided } from "../engine.ts";
+import { isNamedOrigin } from "../task.ts";
 import { centreOf, type NovaCall } from "./calls.ts";
 
 const GESTURE_MS = 5000;
@@ -19,7 +20,7 @@ const HOW = { left: undefined, "left-double": "double", right: "right" } as cons
 
 type Point = { x: number; y: number };
 
-const controlAround = (thing: Thing | undefined) => closest(thing, (each) => isField(each) || isPressable(each));
+const controlAround = (thing: Thing | undefined) => closest(thing, isControl);
 
 function outermostFrame(thing: Thing): Thing | undefined {
   const frame = closest(thing, ({ role }) => role === "frame");
@@ -28,10 +29,7 @@ function outermostFrame(thing: Thing): Thing | undefined {
 
 /** The innermost thing that a press there would reach, and any control that is there only beneath it. */
 async function thingsAt({ modal, root }: View, point: Point, surface: WebSurface) {
-  const { x, y } = point;
-  const isThere = ({ box }: Thing) =>
-    box !== undefined && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
-  const there = seenInside(modal ?? root, isThere).reverse();
+  const there = seenInside(modal ?? root, (thing) => isOver(thing, [point.x, point.y])).reverse();
   const beneath = there.map(controlAround).find(Boolean);
   for (const thing of there)
     if (await surface.ask("isOnTop", (outermostFrame(thing) ?? thing).id, point)) return { under: thing, beneath };
@@ -52,7 +50,7 @@ function strokesOf(to: Point, how: "click" | "double" | "right" | "hover"): Stro
 /** Gives nothing for a call that is no action. */
 export async function performCall(
   call: NovaCall,
-  task: Pick<Task, "origins">,
+  origins: string[],
   surface: WebSurface,
   stage: Stage,
 ): Promise<Outcome | undefined> {
@@ -70,21 +68,21 @@ export async function performCall(
       });
     return { context, under, control, pointAt, target: { name: { text, literal: false } } };
   };
-  const run = (action: Action, work: (act: Act) => Promise<unknown>) => stage.performAs(action, work);
 
   switch (call.name) {
     case "agentClick": {
-      const [{ target, pointAt }, how] = [await aim(call.input[0]), HOW[call.input[1] ?? "left"]];
-      return run({ do: "click", target, how }, (act) => pointAt(act, how ?? "click"));
+      const { target, pointAt } = await aim(call.input[0]);
+      const how = HOW[call.input[1] ?? "left"];
+      return stage.performAs({ do: "click", target, how }, (act) => pointAt(act, how ?? "click"));
     }
     case "agentHover": {
       const { target, pointAt } = await aim(call.input[0]);
-      return run({ do: "hover", target }, (act) => pointAt(act, "hover"));
+      return stage.performAs({ do: "hover", target }, (act) => pointAt(act, "hover"));
     }
     case "agentType": {
       const [value, box, pressEnter] = call.input;
       const { target, control, context, pointAt } = await aim(box);
-      const typed = await run({ do: "fill", target, value }, async (act) => {
+      const typed = await stage.performAs({ do: "fill", target, value }, async (act) => {
         if (control && isField(control)) {
           const attempt = await setValue(act, control, { value }, context);
           if (attempt?.obstacle) act.halt("failed", `The ${describeThing(control)} ${attempt.obstacle}.`);
@@ -100,25 +98,23 @@ export async function performCall(
     }
     case "agentScroll": {
       const [to, box] = call.input;
-      if (to === "left" || to === "right")
-        return { status: "unverifiable", message: "Sayso cannot scroll sideways for Nova Act." };
+      if (to === "left" || to === "right") return undecided("Sayso cannot scroll sideways for Nova Act.");
       const { under } = await aim(box);
       const scroll = async () => ({
         dispatch: "completed" as const,
         readBack: (await surface.scroll(to, under)) ? "moved" : "at its end",
       });
-      return run({ do: "scroll", to }, (act) => act.sendOnce(undefined, scroll, { glance: true }));
+      return stage.performAs({ do: "scroll", to }, (act) => act.sendOnce(undefined, scroll, { glance: true }));
     }
     case "goToUrl": {
       const [url] = call.input;
-      if (task.origins.includes(URL.parse(url)?.origin ?? "")) return stage.perform({ do: "goto", url });
-      return {
-        status: "unverifiable",
-        message: `Nova Act would have gone to ${url}, which neither the test nor its config names.`,
-      };
+      if (isNamedOrigin(url, origins)) return stage.perform({ do: "goto", url });
+      return undecided(`Nova Act would have gone to ${url}, which neither the test nor its config names.`);
     }
+    case "wait":
+      await stage.perform({ do: "wait", ms: Math.min(call.input[0], LONGEST_WAIT_S) * 1000 });
+      return undefined;
     default:
-      if (call.name === "wait") await stage.perform({ do: "wait", ms: Math.min(call.input[0], LONGEST_WAIT_S) * 1000 });
       return undefined;
   }
 }

@@ -1,0 +1,16 @@
+// What every engine reads off a Task.
+import type { Statement } from "../core/statement.ts";
+
+export const PLACEHOLDER = /\{\{([^{}]+)\}\}|\$\{([^{}]+)\}/g;
+
+export const variablesIn = (text: string): string[] =>
+  [...text.matchAll(PLACEHOLDER)].map(([, inBraces, afterDollar]) => (inBraces ?? afterDollar ?? "").trim());
+
+/** A step as a feature file has it: the sentence, then its table. */
+export const linesOf = ({ text, table = [] }: Statement): string[] => [
+  text,
+  ...table.map((row) => `| ${row.join(" | ")} |`),
+];
+
+export const isNamedOrigin = (url: string | undefined, origins: string[]): boolean =>
+  origins.includes(URL.parse(url ?? "")?.origin ?? "");
