@@ -25,7 +25,9 @@ export class AppProcess {
   launched: number | null = null;
 
   private constructor(child: ChildProcess, isLauncher: boolean) {
-    [this.#child, this.pid, this.#isLauncher] = [child, child.pid ?? Number.NaN, isLauncher];
+    this.#child = child;
+    this.pid = child.pid ?? Number.NaN;
+    this.#isLauncher = isLauncher;
     process.once("exit", this.#kill);
   }
 

@@ -4,7 +4,7 @@ import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import { messageOf } from "../../core/text.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
-import { boxAround, centreOf, everyNode, isOver } from "../native/nodes.ts";
+import { boxAround, centreOf, everyNode, isOver, type Spot } from "../native/nodes.ts";
 import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
 import { AppProcess } from "./app-process.ts";
 import { WidgetReader } from "./read-widgets.ts";
@@ -12,7 +12,8 @@ import { WidgetReader } from "./read-widgets.ts";
 const STARTING_MS = 30_000;
 const ACTIVATING_MS = 1000;
 const SCROLLING_MS = 250;
-const [TRIES_AT_READING, MOST_TURNS] = [5, 100];
+const TRIES_AT_READING = 5;
+const MOST_TURNS = 100;
 const GONE = blockedBy("has gone");
 const BEHIND = blockedBy("is in a window that is not in front");
 const KEYS: Record<string, string> = {
@@ -32,7 +33,9 @@ export class Desktop implements Device {
   hiddenBy: string | undefined;
 
   private constructor(started: AppProcess, app: App, input: InputSim) {
-    [this.#process, this.#app, this.#input] = [started, app, input];
+    this.#process = started;
+    this.#app = app;
+    this.#input = input;
   }
 
   static async start({ command, name }: AppOn<"desktop">, cwd: string, signal: AbortSignal): Promise<Desktop> {
@@ -115,7 +118,7 @@ export class Desktop implements Device {
   }
 
   /** The middle of a widget, once it is in view and in front. */
-  async #aim(node: ScreenNode): Promise<[number, number] | Attempt> {
+  async #aim(node: ScreenNode): Promise<Spot | Attempt> {
     const menus = this.#openMenus();
     if (menus.length > 0 && node.role !== "menuitem" && !menus.some((menu) => holds(menu, node.id)))
       return blockedBy("is covered by an open menu");
@@ -162,7 +165,7 @@ export class Desktop implements Device {
   }
 
   /** Its middle if that is in view; else what clips it, and on which side. */
-  #placeOf({ id }: ScreenNode): { centre?: [number, number]; clip?: ScreenNode; isBelow?: boolean } {
+  #placeOf({ id }: ScreenNode): { centre?: Spot; clip?: ScreenNode; isBelow?: boolean } {
     const lineage = everyNode(this.#root).filter((each) => holds(each, id));
     const node = lineage.at(-1);
     const clip = lineage.findLast((each) => each.box && !(node?.box && isOver(each, centreOf(node))));

@@ -2,12 +2,12 @@ import { PNG } from "pngjs";
 import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
-import { centreOf, everyNode, isOver } from "../native/nodes.ts";
-import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
+import { centreOf, everyNode, isOver, type Spot } from "../native/nodes.ts";
+import { type Attempt, blockedBy, type Pointing } from "../surface.ts";
+import { cannotHover, cannotPress, coverOf, notOnScreen, swipeOf, UNDER_KEYBOARD } from "./phone.ts";
 import { parseSource, pathOf, type Widget } from "./source.ts";
-import { type Spot, swipeOf } from "./swipe.ts";
 import { WebDriverSession } from "./webdriver.ts";
-import { coverOf, notOnScreen } from "./widgets.ts";
+import { isKeyboard } from "./widgets.ts";
 
 /** What differs between Appium's drivers. */
 export interface Dialect {
@@ -31,14 +31,14 @@ export interface Dialect {
 /** A session ends by itself after this long, should this process be killed. It outlasts a question to the tester. */
 const IDLE_S = 900;
 const STANDARD_CAPABILITIES = ["platformName", "browserName"];
-const [TAP_MS, HOLD_MS, SWIPE_MS] = [80, 1000, 600];
+const TAP_MS = 80;
+const HOLD_MS = 1000;
+const SWIPE_MS = 600;
 
 const moveTo = ([x, y]: Spot, duration = 0) => ({ type: "pointerMove", x, y, duration });
 const pause = (duration: number) => ({ type: "pause", duration });
-const [DOWN, UP] = [
-  { type: "pointerDown", button: 0 },
-  { type: "pointerUp", button: 0 },
-];
+const DOWN = { type: "pointerDown", button: 0 };
+const UP = { type: "pointerUp", button: 0 };
 
 /** An Android or iOS app, through Appium. */
 export class AppiumDevice implements Device {
@@ -50,7 +50,8 @@ export class AppiumDevice implements Device {
   hiddenBy: string | undefined;
 
   private constructor(session: WebDriverSession, dialect: Dialect) {
-    [this.#session, this.#dialect] = [session, dialect];
+    this.#session = session;
+    this.#dialect = dialect;
     this.#appId = session.capabilities[dialect.appCapability];
   }
 
@@ -74,7 +75,7 @@ export class AppiumDevice implements Device {
     const isAway =
       source.children.length === 0 || (owners.length > 0 && !owners.some((owner) => owner === this.#appId));
     if (isAway && !isPrompt) throw notOnScreen(owners[0]);
-    this.#keyboard = everyNode(root).find(({ hints }) => hints?.type === "keyboard");
+    this.#keyboard = everyNode(root).find(isKeyboard);
     this.#isKeyboardUp = (await this.#dialect.isKeyboardUp?.(this.#session)) ?? this.#keyboard !== undefined;
     this.hiddenBy = coverOf({ prompt: isPrompt, keyboard: this.#isKeyboardUp });
     return root;
@@ -87,10 +88,9 @@ export class AppiumDevice implements Device {
   }
 
   async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
-    if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
-    // One whose place is not told may be anywhere.
-    if (this.#keyboard ? isOver(this.#keyboard, centreOf(node)) : this.#isKeyboardUp)
-      return blockedBy("is covered by the keyboard");
+    if (how === "hover") throw cannotHover();
+    // Android does not tell where its keyboard is, so it may be over anything.
+    if (this.#keyboard ? isOver(this.#keyboard, centreOf(node)) : this.#isKeyboardUp) return UNDER_KEYBOARD;
     // A long press is a phone's right click.
     const tap = [DOWN, pause(how === "right" ? HOLD_MS : TAP_MS), UP];
     return this.#touch(moveTo(centreOf(node)), ...tap, ...(how === "double" ? [pause(TAP_MS), ...tap] : []));
@@ -106,14 +106,14 @@ export class AppiumDevice implements Device {
     await session.post(`${field}/click`);
     await session.post(`${field}/clear`);
     if (text) await session.post(`${field}/value`, { text });
-    // On iOS, putting it away may press its "Done" key.
+    // Only Android is asked: on iOS, putting the keyboard away may press its "Done" key.
     if (await this.#dialect.isKeyboardUp?.(session)) await this.#hideKeyboard();
     return SENT;
   }
 
   async press(key: string): Promise<Attempt> {
     if (await this.#dialect.press(key, this.#session)) return SENT;
-    throw new BeyondSurface(`Sayso cannot press ${key} on this phone.`);
+    throw cannotPress(key);
   }
 
   async scroll(direction: "up" | "down", inside: ScreenNode): Promise<void> {

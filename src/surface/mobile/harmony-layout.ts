@@ -1,10 +1,11 @@
 // HarmonyOS, as `uitest dumpLayout` describes it.
 import type { Role, ScreenNode } from "../../core/screen.ts";
+import { isTickable } from "../../screen/things.ts";
 import { boxOfCorners } from "../native/nodes.ts";
 import type { Widget } from "./source.ts";
-import { nodeOf, roleBy } from "./widgets.ts";
+import { keyboardAt, nodeOf, roleBy } from "./widgets.ts";
 
-export interface Layout {
+interface Layout {
   attributes?: Record<string, string | undefined>;
   children?: Layout[];
 }
@@ -41,7 +42,7 @@ function read({ attributes = {}, children = [] }: Layout, path: string): ScreenN
     // The dump does not say which fields hide their text, but gives them masked.
     isPassword: role === "textbox" && /^[*•●]+$/.test(attributes.text ?? ""),
     disabled: attributes.enabled === "false",
-    checked: ["checkbox", "radio", "switch"].includes(role) ? is("checked") : undefined,
+    checked: isTickable({ role }) ? is("checked") : undefined,
     focused: is("focused"),
     selected: is("selected"),
     clickable: is("clickable"),
@@ -64,21 +65,15 @@ export const isCovered = ({ children = [] }: Layout, bundle: string): boolean =>
     .map(({ attributes }) => attributes?.bundleName ?? "")
     .some((name) => name !== bundle && !KEYBOARD.test(name) && !DESKTOP.test(name));
 
-/** The Screen has the app's own windows, and a request for a permission. The keyboard is kept for its place alone. */
+/** The Screen has the app's own windows, and a request for a permission. */
 export function screenOfLayout({ attributes, children = [] }: Layout, bundle: string): ScreenNode {
   const windowsOf = (isWanted: (name: string) => boolean) =>
     children.filter((window) => isWanted(window.attributes?.bundleName ?? ""));
   const own = windowsOf((name) => name === bundle || PROMPT.test(name)).map((window, index) =>
     read(window, `/${index}`),
   );
-  const keyboards = windowsOf((name) => KEYBOARD.test(name)).map(
-    (window): ScreenNode => ({
-      id: "keyboard",
-      role: "group",
-      box: boxOfCorners(window.attributes?.bounds),
-      hints: { type: "keyboard" },
-      unseen: "hidden",
-    }),
+  const keyboards = windowsOf((name) => KEYBOARD.test(name)).map((window) =>
+    keyboardAt(boxOfCorners(window.attributes?.bounds)),
   );
   return { id: "app", role: "page", box: boxOfCorners(attributes?.bounds), children: [...own, ...keyboards] };
 }

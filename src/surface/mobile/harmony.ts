@@ -10,20 +10,21 @@ import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, isOver } from "../native/nodes.ts";
-import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
+import type { Attempt, Pointing } from "../surface.ts";
 import { isCovered, screenOfLayout } from "./harmony-layout.ts";
-import { swipeOf } from "./swipe.ts";
-import { coverOf, notOnScreen } from "./widgets.ts";
+import { cannotHover, cannotPress, coverOf, notOnScreen, swipeOf, UNDER_KEYBOARD } from "./phone.ts";
+import { isKeyboard } from "./widgets.ts";
 
-const [LAYOUT, CAPTURE] = ["/data/local/tmp/sayso.json", "/data/local/tmp/sayso.png"];
-const [ANSWER_MS, STARTING_MS] = [60_000, 30_000];
+const LAYOUT = "/data/local/tmp/sayso.json";
+const CAPTURE = "/data/local/tmp/sayso.png";
+const ANSWER_MS = 60_000;
+const STARTING_MS = 30_000;
 const GESTURES = { click: "click", double: "doubleClick", right: "longClick" };
 const KEY_CODES: Record<string, number> = { Enter: 2054, Tab: 2049, Backspace: 2055, Escape: 2070, Space: 2050 };
 const SELECT_ALL = [2072, 2017];
 
 /** The device's shell reads the command, and a test's text must stay text. */
 const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
-const isKeyboard = ({ hints }: ScreenNode) => hints?.type === "keyboard";
 
 /** A HarmonyOS app, through hdc and the device's `uitest`. */
 export class Harmony implements Device {
@@ -90,8 +91,8 @@ export class Harmony implements Device {
   }
 
   async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
-    if (how === "hover") throw new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
-    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return blockedBy("is covered by the keyboard");
+    if (how === "hover") throw cannotHover();
+    if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return UNDER_KEYBOARD;
     return this.#input(GESTURES[how], ...centreOf(node));
   }
 
@@ -108,7 +109,7 @@ export class Harmony implements Device {
 
   async press(key: string): Promise<Attempt> {
     const code = KEY_CODES[key];
-    if (!code) throw new BeyondSurface(`Sayso cannot press ${key} on this phone.`);
+    if (!code) throw cannotPress(key);
     return this.#input("keyEvent", code);
   }
 

@@ -4,7 +4,7 @@ import type { Box, Role, ScreenNode } from "../../core/screen.ts";
 import { everyNode } from "../native/nodes.ts";
 import { AppiumDevice, type Dialect } from "./appium-device.ts";
 import type { Widget } from "./source.ts";
-import { nodeOf, roleBy } from "./widgets.ts";
+import { keyboardAt, nodeOf, roleBy } from "./widgets.ts";
 
 const ROLES: [RegExp, Role][] = [
   [/^(Secure)?TextField$|^SearchField$|^TextView$/, "textbox"],
@@ -29,8 +29,7 @@ function read(widget: Widget): ScreenNode {
   const { name, label, value, placeholderValue, visible, enabled } = widget.attributes;
   const type = widget.type.replace("XCUIElementType", "");
   const box = boxOf(widget);
-  // Its keys are no part of the app: "I see 'Go'" must not find one.
-  if (type === "Keyboard") return { id: "keyboard", role: "group", box, hints: { type: "keyboard" }, unseen: "hidden" };
+  if (type === "Keyboard") return keyboardAt(box);
   const role = roleBy(ROLES, type);
   // An empty field gives its placeholder as its value, and a spinner gives "1".
   const held = value === placeholderValue || type === "ActivityIndicator" ? "" : value;

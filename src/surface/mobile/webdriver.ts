@@ -2,17 +2,8 @@ import { unescape as unescapeUrl } from "node:querystring";
 import { messageOf } from "../../core/text.ts";
 
 /** A first session installs Appium's helper on the device, or builds it. */
-const [STARTING_MS, ANSWER_MS] = [300_000, 60_000];
-
-class WebDriverError extends Error {
-  /** The protocol's name for it, such as "no such element". */
-  readonly code: string;
-
-  constructor(code: string, message: string) {
-    super(`Appium: ${message.split("\n")[0]}`);
-    this.code = code;
-  }
-}
+const STARTING_MS = 300_000;
+const ANSWER_MS = 60_000;
 
 async function request<Value>(method: string, address: string, body?: object, timeoutMs = ANSWER_MS): Promise<Value> {
   const url = new URL(address);
@@ -32,7 +23,7 @@ async function request<Value>(method: string, address: string, body?: object, ti
   const value = (await response.json().catch(() => undefined))?.value;
   if (value === undefined)
     throw new Error(`${url.host} answers with status ${response.status}, and not as Appium does.`);
-  if (!response.ok) throw new WebDriverError(value?.error, value?.message ?? `status ${response.status}`);
+  if (!response.ok) throw new Error(`Appium: ${value?.message?.split("\n")[0] ?? `status ${response.status}`}`);
   return value;
 }
 
@@ -45,7 +36,8 @@ export class WebDriverSession {
   readonly capabilities: Capabilities;
 
   private constructor(url: string, capabilities: Capabilities) {
-    [this.#url, this.capabilities] = [url, capabilities];
+    this.#url = url;
+    this.capabilities = capabilities;
   }
 
   static async start(server: string, alwaysMatch: object): Promise<WebDriverSession> {

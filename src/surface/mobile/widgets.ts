@@ -1,12 +1,10 @@
 // What the three phone platforms share in making ScreenNodes of their widgets.
 import type { Box, Role, ScreenNode } from "../../core/screen.ts";
 import { dotsFor, everyNode, showing, wordsOfId } from "../native/nodes.ts";
-import { BeyondSurface } from "../surface.ts";
 import { idOf, type Widget } from "./source.ts";
 
 /** One widget's facts, in common words. */
-export interface Facts
-  extends Pick<ScreenNode, "role" | "disabled" | "focused" | "selected" | "checked" | "clickable"> {
+interface Facts extends Pick<ScreenNode, "role" | "disabled" | "focused" | "selected" | "checked" | "clickable"> {
   box: Box | undefined;
   isShown: boolean;
   /** What it draws or, in a field, holds. */
@@ -21,17 +19,15 @@ export interface Facts
 export const roleBy = (patterns: [RegExp, Role][], type: string): Role =>
   patterns.find(([pattern]) => pattern.test(type))?.[1] ?? "group";
 
-/** The home screen, or another app, would pass any "should not see". */
-export const notOnScreen = (other?: string) =>
-  new BeyondSurface(
-    `The app is not on the screen${other ? `, and ${other} is` : ""}. It may have crashed, or been left.`,
-  );
-
-/** A phone leaves out the widgets that these cover. */
-export function coverOf({ prompt, keyboard }: { prompt: boolean; keyboard: boolean }): string | undefined {
-  if (prompt) return "the system's prompt over the app";
-  return keyboard ? "the keyboard's time over the app" : undefined;
-}
+/** The on-screen keyboard is kept for its place alone: "I see 'Go'" must not find one of its keys. */
+export const keyboardAt = (box: Box | undefined): ScreenNode => ({
+  id: "keyboard",
+  role: "group",
+  box,
+  hints: { type: "keyboard" },
+  unseen: "hidden",
+});
+export const isKeyboard = ({ hints }: ScreenNode) => hints?.type === "keyboard";
 
 const VALUED: Role[] = ["textbox", "slider", "progress"];
 

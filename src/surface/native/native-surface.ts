@@ -32,7 +32,8 @@ export class NativeSurface implements Surface {
   afterClosing?: () => Promise<void>;
 
   constructor(device: Device, noun: string) {
-    [this.#device, this.#noun] = [device, noun];
+    this.#device = device;
+    this.#noun = noun;
   }
 
   #lacks(what: string): never {
@@ -52,7 +53,8 @@ export class NativeSurface implements Surface {
     const appearance = JSON.stringify(root);
     const hasChanged = appearance !== this.#appearance;
     if (hasChanged) this.#changedAt = Date.now();
-    [this.#root, this.#appearance] = [root, appearance];
+    this.#root = root;
+    this.#appearance = appearance;
     this.#passing.note(root);
     return hasChanged;
   }

@@ -1,17 +1,20 @@
 // What every platform does to make ScreenNodes of its widgets.
 import type { Box, ScreenNode } from "../../core/screen.ts";
+import { isTickable } from "../../screen/things.ts";
+
+export type Spot = [x: number, y: number];
 
 /** The box of something that is on the screen, at a place that the platform does not tell. */
 export const SOMEWHERE: Box = [0, 0, 1, 1];
 
 export const everyNode = (node: ScreenNode): ScreenNode[] => [node, ...(node.children ?? []).flatMap(everyNode)];
 
-export const centreOf = ({ box: [x, y, width, height] = [0, 0, 0, 0] }: ScreenNode): [x: number, y: number] => [
+export const centreOf = ({ box: [x, y, width, height] = [0, 0, 0, 0] }: ScreenNode): Spot => [
   Math.round(x + width / 2),
   Math.round(y + height / 2),
 ];
 
-export function isOver({ box }: ScreenNode, [x, y]: [number, number]): boolean {
+export function isOver({ box }: ScreenNode, [x, y]: Spot): boolean {
   return box !== undefined && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
 }
 
@@ -29,15 +32,13 @@ export function boxOfCorners(corners = ""): Box | undefined {
   return right > left && bottom > top ? [left, top, right - left, bottom - top] : undefined;
 }
 
-const TICKED = ["checkbox", "radio", "switch"];
-
 /** Gives a widget the words that it draws. On a Screen those are a node of their own, and beside a checkbox its label. */
 export function showing(words: string | null | undefined, node: ScreenNode): ScreenNode {
-  const { id, role, box, unseen, children = [], hints } = node;
+  const { id, box, unseen, children = [], hints } = node;
   const isSaidInside = children.flatMap(everyNode).some(({ text }) => text === words);
   const own: ScreenNode[] =
     words && !isSaidInside ? [{ id: `${id}.text`, role: "text", text: words, box, unseen }] : [];
-  const label = TICKED.includes(role) && words ? { label: words } : undefined;
+  const label = isTickable(node) && words ? { label: words } : undefined;
   return { ...node, breaks: "line", hints: { ...hints, ...label }, children: [...own, ...children] };
 }
 

@@ -3,7 +3,8 @@ import type { Box, ScreenNode } from "../../core/screen.ts";
 import type { Picture } from "./device.ts";
 import { everyNode, SOMEWHERE } from "./nodes.ts";
 
-const [BLACK, RED] = [Buffer.from([0, 0, 0, 255]), Buffer.from([230, 30, 60, 255])];
+const BLACK = Buffer.from([0, 0, 0, 255]);
+const RED = Buffer.from([230, 30, 60, 255]);
 const LINE = 3;
 
 /** A JPEG of what `root` covers, with every password field, and every widget that shows a secret, painted over. */

@@ -23,8 +23,8 @@ export const readySchema: z.ZodType<ReadinessContract> = z.strictObject({
 });
 
 const timeoutSchema = z.strictObject({ timeoutMs: z.number().nonnegative().optional() });
-export const actionSchema = timeoutSchema.extend({ ready: readySchema.optional() });
-export const clickSchema = actionSchema.extend({ how: z.enum(["double", "right"]).optional() });
+export const actionOptionsSchema = timeoutSchema.extend({ ready: readySchema.optional() });
+export const clickSchema = actionOptionsSchema.extend({ how: z.enum(["double", "right"]).optional() });
 export const waitSchema = timeoutSchema.extend({ state: z.enum(["visible", "hidden"]).default("visible") });
 export const matchSchema = z.strictObject({ partial: z.boolean().optional() });
 export const nameSchema = matchSchema.extend({ name: z.string().optional() });

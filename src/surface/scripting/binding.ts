@@ -8,7 +8,7 @@ import { describeChain, type Query, resolveChain, selectorsOf, wordsSought } fro
 import type { Runner } from "./runner.ts";
 
 /** Two matches are never settled by taking the first. */
-export function theOne({ view }: Context, chain: readonly Query[]): Thing | Outcome {
+function theOne({ view }: Context, chain: readonly Query[]): Thing | Outcome {
   const all = resolveChain(view.root, chain);
   const seen = all.filter(({ unseen, role }) => !unseen || role === "file");
   const wanted = describeChain(chain);
@@ -27,7 +27,11 @@ export function theOne({ view }: Context, chain: readonly Query[]): Thing | Outc
   };
 }
 
-/** For what is no action, and so has no effect to tell of a miss: it gives its answer, or throws. */
+/** As `act.on`, for a chain of queries. */
+export const onTheOne = (act: Act, chain: readonly Query[], attempt?: Parameters<Act["persist"]>[1]): Promise<Thing> =>
+  act.persist((context) => theOne(context, chain), attempt);
+
+/** Asks something of the page. Unlike an action it has no Effect in which to report a miss, so it throws. */
 export function inquire<Answer>(
   runner: Runner,
   chain: readonly Query[],

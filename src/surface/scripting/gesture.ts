@@ -1,5 +1,5 @@
 import type { Button, Stroke } from "../web/pointer.ts";
-import { theOne } from "./binding.ts";
+import { onTheOne } from "./binding.ts";
 import type { Effect } from "./effect.ts";
 import { type Query, selectorsOf } from "./query.ts";
 import type { Runner } from "./runner.ts";
@@ -31,7 +31,9 @@ export class Gesture {
   #committed = false;
 
   constructor(runner: Runner, frame: readonly Query[], timeoutMs?: number) {
-    [this.#runner, this.#frame, this.#timeoutMs] = [runner, frame, timeoutMs];
+    this.#runner = runner;
+    this.#frame = frame;
+    this.#timeoutMs = timeoutMs;
   }
 
   move(x: number, y: number, { durationMs }: { durationMs?: number } = {}): this {
@@ -57,12 +59,10 @@ export class Gesture {
     return this.#runner.act(selectorsOf(this.#frame), { timeoutMs: this.#timeoutMs }, async (act) => {
       if (fault) act.halt("unverifiable", `The gesture was refused: ${fault}.`);
       const { surface } = this.#runner.host;
-      await act.persist(
-        (context) => theOne(context, this.#frame),
-        (place) =>
-          act.send(place, () =>
-            surface.gesture(strokes, this.#timeoutMs ?? DEFAULT_TIMEOUT_MS, place.role === "frame" ? place : undefined),
-          ),
+      await onTheOne(act, this.#frame, (place) =>
+        act.send(place, () =>
+          surface.gesture(strokes, this.#timeoutMs ?? DEFAULT_TIMEOUT_MS, place.role === "frame" ? place : undefined),
+        ),
       );
     });
   }

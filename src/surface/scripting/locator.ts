@@ -11,7 +11,7 @@ import { setTick } from "../actions/ticking.ts";
 import { typeInto } from "../actions/typing.ts";
 import type { Attempt, Pointing } from "../surface.ts";
 import { clickSchema, matchSchema, nameSchema, waitSchema } from "./arguments.ts";
-import { inquire, theOne } from "./binding.ts";
+import { inquire, onTheOne } from "./binding.ts";
 import type { Effect } from "./effect.ts";
 import { describeChain, type Query, type RoleName, resolveChain, roleSchema, selectorsOf } from "./query.ts";
 import type { ActionOptions, Runner } from "./runner.ts";
@@ -123,11 +123,8 @@ export class Locator extends Scope {
 
   dragTo(destination: Locator, options: ActionOptions = {}): Promise<Effect> {
     return this.runner.act(selectorsOf([...this.chain, ...destination.chain]), options, async (act) => {
-      const to = await act.persist((context) => theOne(context, destination.chain));
-      await act.persist(
-        (context) => theOne(context, this.chain),
-        (thing) => act.send(thing, () => act.surface.drag(thing, to)),
-      );
+      const to = await onTheOne(act, destination.chain);
+      await onTheOne(act, this.chain, (thing) => act.send(thing, () => act.surface.drag(thing, to)));
     });
   }
 
@@ -146,7 +143,7 @@ export class Locator extends Scope {
   /** A password is given as it is. */
   inputValue({ timeoutMs }: Timeout = {}): Promise<string> {
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
-      const thing = await act.persist((context) => theOne(context, this.chain));
+      const thing = await onTheOne(act, this.chain);
       if (!isField(thing)) this.#refuse(act, thing, "a field");
       return (thing.role === "textbox" ? await act.surface.typedValue(thing) : undefined) ?? read(thing).text;
     });
@@ -154,9 +151,7 @@ export class Locator extends Scope {
 
   /** The text that can be seen in it. */
   text({ timeoutMs }: Timeout = {}): Promise<string> {
-    return inquire(this.runner, this.chain, timeoutMs, async (act) =>
-      textOf(await act.persist((context) => theOne(context, this.chain))),
-    );
+    return inquire(this.runner, this.chain, timeoutMs, async (act) => textOf(await onTheOne(act, this.chain)));
   }
 
   /** How many can be seen on the settled page. */
@@ -187,10 +182,7 @@ export class Locator extends Scope {
     attempt: (act: Act, thing: Thing, context: Context) => Promise<Attempt | undefined>,
   ): Promise<Effect> {
     return this.runner.act(selectorsOf(this.chain), options, (act) =>
-      act.persist(
-        (context) => theOne(context, this.chain),
-        (thing, context) => attempt(act, thing, context),
-      ),
+      onTheOne(act, this.chain, (thing, context) => attempt(act, thing, context)),
     );
   }
 }

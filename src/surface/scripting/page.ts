@@ -1,7 +1,7 @@
 import type { Page as PlaywrightPage } from "playwright-core";
 import { probeForms, probeFrames, probeLinks, probeTables } from "../../screen/probes.ts";
 import type { Thing } from "../../screen/things.ts";
-import { inquire, theOne } from "./binding.ts";
+import { inquire, onTheOne } from "./binding.ts";
 import type { Effect } from "./effect.ts";
 import { Gesture } from "./gesture.ts";
 import { Scope } from "./locator.ts";
@@ -28,7 +28,7 @@ export class Frame extends Scope {
   #probe<Summary>(summarise: (root: Thing) => Summary): Promise<Summary> {
     const { runner, chain } = this;
     return inquire(runner, chain, undefined, async (act) =>
-      runner.host.secrets.redact(summarise(await act.persist((context) => theOne(context, chain)))),
+      runner.host.secrets.redact(summarise(await onTheOne(act, chain))),
     );
   }
 }

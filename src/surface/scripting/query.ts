@@ -1,7 +1,7 @@
 // A locator is a chain of these, found afresh on each Screen. Unlike a step's words, each means exactly what it says.
 import * as z from "zod";
 import { ROLES, type Role } from "../../core/screen.ts";
-import { FIT, Name, textsNamed } from "../../screen/names.ts";
+import { Name, textsNamed } from "../../screen/names.ts";
 import { isField, type Thing } from "../../screen/things.ts";
 
 /** ARIA's names, where Sayso's own differ. */
@@ -70,7 +70,7 @@ function matching(pool: Thing[], query: Exclude<Query, { index: number }>): Thin
   const seen = pool.filter(({ unseen }) => !unseen);
   const called = (things: Thing[], text?: string) => {
     const name = text === undefined ? undefined : nameOf(text);
-    return name ? things.filter((thing) => (name.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed) : things;
+    return name ? things.filter((thing) => name.isNameOf(thing)) : things;
   };
   if ("text" in query) return textsNamed(seen, nameOf(query.text));
   if ("label" in query) return called(seen.filter(isField), query.label);

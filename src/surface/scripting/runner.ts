@@ -10,7 +10,7 @@ import type { Act } from "../actions/reach.ts";
 import type { Driver } from "../driver.ts";
 import { documentOf } from "../web/frames.ts";
 import type { WebSurface } from "../web/web-surface.ts";
-import { actionSchema } from "./arguments.ts";
+import { actionOptionsSchema } from "./arguments.ts";
 import { type Effect, effectOf } from "./effect.ts";
 
 export interface ActionOptions {
@@ -27,7 +27,7 @@ export interface StepArguments {
 export type StepEffect = StepResult & { readonly ok: boolean };
 
 /** What a page is driven with: the same parts that run plain-language steps. */
-export interface Host {
+interface Host {
   surface: WebSurface;
   driver: Driver;
   secrets: Secrets;
@@ -59,7 +59,7 @@ export class Runner {
   }
 
   act(selectors: string[], options: ActionOptions, work: (act: Act) => Promise<unknown>): Promise<Effect> {
-    const { timeoutMs, ready } = parseInput(actionSchema, options, "The action's options");
+    const { timeoutMs, ready } = parseInput(actionOptionsSchema, options, "The action's options");
     const { driver, surface } = this.host;
     return this.inTurn(async () => {
       let epoch: string | undefined;
@@ -102,6 +102,10 @@ export class Runner {
   watched<Result extends { ok: boolean }>(result: Result, finding: Finding): Result {
     if (result.ok) return result;
     this.unheeded.add(finding);
-    return Object.defineProperty(result, "ok", { enumerable: true, get: () => this.unheeded.delete(finding) && false });
+    const heed = () => {
+      this.unheeded.delete(finding);
+      return false;
+    };
+    return Object.defineProperty(result, "ok", { enumerable: true, get: heed });
   }
 }
