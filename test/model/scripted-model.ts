@@ -1,6 +1,5 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { text as readText } from "node:stream/consumers";
+import { serve } from "../support/server.ts";
 
 const textOf = (content) => (typeof content === "string" ? content : content.map((part) => part.text ?? "").join(""));
 
@@ -60,7 +59,7 @@ function readRequest(raw, headers) {
  */
 export async function serveModel(script) {
   const requests = [];
-  const server = createServer(async (incoming, response) => {
+  const server = await serve(async (incoming, response) => {
     const request = readRequest(await readText(incoming), incoming.headers);
     requests.push(request);
     const reply = await script(request);
@@ -69,17 +68,9 @@ export async function serveModel(script) {
     response.writeHead(200, { "content-type": "application/json" });
     response.end(JSON.stringify(wrap(typeof reply === "string" ? reply : JSON.stringify(reply))));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const url = `http://127.0.0.1:${server.address().port}/v1`;
-  return {
-    url,
-    requests,
-    env: { SAYSO_MODEL: "openai-compatible/scripted", SAYSO_MODEL_BASE_URL: url, CI: "" },
-    close() {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
+  const url = `${server.url}/v1`;
+  const env = { SAYSO_MODEL: "openai-compatible/scripted", SAYSO_MODEL_BASE_URL: url, CI: "" };
+  return { url, requests, env, close: server.close };
 }
 
 /** The honest answer, either way, to whether "costs" means the Price column. */

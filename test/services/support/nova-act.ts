@@ -1,6 +1,5 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
+import { serve } from "../../support/server.ts";
 
 const SIGNED = /^AWS4-HMAC-SHA256 Credential=dummy\/\d{8}\/us-east-1\/nova-act\/aws4_request, /;
 const PATH =
@@ -39,7 +38,7 @@ export async function novaAct(think) {
     return [201, { workflowRunId: String(stand.runs.push({ ...body, status: "RUNNING" }) - 1) }];
   }
 
-  const server = createServer(async (request, response) => {
+  const server = await serve(async (request, response) => {
     const body = await json(request);
     stand.bodies.push(JSON.stringify(body));
     const isSigned = request.method === "PUT" && SIGNED.test(request.headers.authorization);
@@ -48,9 +47,5 @@ export async function novaAct(think) {
       : [403, { __type: "AccessDeniedException" }];
     response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(reply));
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return Object.assign(stand, {
-    url: `http://127.0.0.1:${server.address().port}`,
-    close: () => server.close().closeAllConnections(),
-  });
+  return Object.assign(stand, { url: server.url, close: server.close });
 }

@@ -1,8 +1,7 @@
 // Stand-ins for three phones, which all show one small app, each in its platform's published format.
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { PNG } from "pngjs";
+import { serve } from "../../support/server.ts";
 
 const [WIDTH, ROW] = [400, 80];
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
@@ -175,7 +174,7 @@ export async function startPhone(onStart = () => {}) {
     return "No Error";
   }
 
-  const server = createServer(async (request, response) => {
+  const server = await serve(async (request, response) => {
     const body = JSON.parse((await text(request)) || "{}");
     if (request.url === "/status") return response.end("{}");
     if (request.url === "/shell") return response.end(shell(body));
@@ -186,8 +185,7 @@ export async function startPhone(onStart = () => {}) {
       response.writeHead(404).end(JSON.stringify({ value: { error: "unknown command", message } }));
     }
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  return Object.assign(phone, { url: `http://127.0.0.1:${server.address().port}`, close: () => server.close() });
+  return Object.assign(phone, { url: server.url, close: server.close });
 }
 
 /** Programs for the PATH. A real shell reads each command, as on a device, whose files are kept in `device/`. */
