@@ -4,7 +4,7 @@ import { writeDeployment } from "../backend/cloud/deployment.ts";
 import { type CloudFlags, readCloudSettings } from "../backend/cloud/settings.ts";
 import { joinStore, type Store } from "../backend/cloud/store.ts";
 import { BASE, findVariant, pushVariant } from "../backend/cloud/variants.ts";
-import { stepsFolder } from "../backend/step-files.ts";
+import { stepsFolder } from "../backend/snapshots.ts";
 import { requirePeers, VERSION } from "../core/peers.ts";
 import { counted } from "../core/text.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";

@@ -92,6 +92,26 @@ onUnix("Ctrl-C keeps a run that has a paused case, and cancel ends it", async ()
   expect(list.stdout).toMatch(new RegExp(`^${runId} +skipped .*a.feature\n$`));
 });
 
+test.each(["inside", "outside"])(
+  "in the background, a custom step can call a flow from %s the project",
+  async (where) => {
+    const flows = {
+      "flows/f.feature": `Feature: F\nScenario: zorble it\nGiven I open "/mark?${where}"\nThen I should see "Marked"`,
+    };
+    const app = project({
+      "a.feature": "Feature: F\nScenario: S\nGiven my own step calls the flow",
+      "steps/own.mjs": `import { step } from "sayso";
+      export const own = step("my own step calls the flow", ({ sayso }) => sayso.step("zorble it"));`,
+      ...(where === "inside" && flows),
+    });
+    const flowsDir = where === "inside" ? "flows" : join(project(flows).dir, "flows");
+    const { runId } = (await app.sayso(["submit", ".", "--json", "--base-url", server.url, "--flows-dir", flowsDir]))
+      .json;
+    const { json } = await app.sayso(["status", runId, "--wait", "--json"]);
+    expect([json.status, server.count(`/mark?${where}`)]).toEqual(["passed", 1]);
+  },
+);
+
 test("cancel stops a run that is at work", async () => {
   const app = project({
     "a.feature": 'Feature: F\nScenario: Hangs\nGiven I open "/gate?cancel"\nScenario: Later\nGiven I open "/"',

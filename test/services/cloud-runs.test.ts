@@ -47,6 +47,9 @@ test("two workers give the verdicts that the local backend does", async () => {
   Scenario: Passes
     When I come in as "Ana"
     Then I should see "who=Ana"
+    When I open "/"
+    And code comes in as Bo
+    Then I should see "who=Bo"
   Scenario: Fails
     When I enter "${PASSWORD}" in "Password"
     Then I should see "Nowhere"

@@ -82,6 +82,7 @@ export const STEPS = `import { after, step } from "sayso";
 const call = (base, path, word) => fetch(base + path + "?" + word + "=" + process.env.WORKER_NAME).then((reply) => reply.text());
 export const tell = step("the worker says {word}", (_, word) => call("APP", "/mark", word));
 export const wait = step("the worker is held at {word}", (_, word) => call("APP", "/held", word));
+export const enter = step("code comes in as {word}", ({ sayso }, name) => sayso.step("I come in as " + name));
 export const stray = step("an assertion is not awaited", async () => {
   Promise.reject(new Error("it was wrong"));
   await new Promise((resolve) => setImmediate(resolve));

@@ -1,10 +1,12 @@
 // What the bucket holds of a run.
+
 import type { RunEvent } from "../../core/event.ts";
 import type { Job, Note } from "../../core/job.ts";
 import type { RunResult } from "../../core/result.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { RunIdentity } from "../backend.ts";
+import type { Snapshot } from "../snapshots.ts";
 import { layoutOfRun } from "./names.ts";
 import type { Store } from "./store.ts";
 import type { Variant } from "./variants.ts";
@@ -23,6 +25,8 @@ export interface Submission extends RunIdentity {
   /** Those that were known from the plan. */
   secrets: string[];
   variant: Variant;
+  /** Absent in a run that an older Sayso submitted. */
+  flowFiles?: Snapshot;
   /** The digest of each file to upload, by its `Upload` as JSON. */
   uploads: Record<string, string>;
   delivery: Delivery;

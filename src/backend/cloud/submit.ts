@@ -7,7 +7,7 @@ import { requireGrace } from "../../surface/web/browsers.ts";
 import { requireFitForFirefox } from "../../surface/web/firefox.ts";
 import { newRun, type RunRequest } from "../backend.ts";
 import { prepare } from "../plan-tests.ts";
-import { stepsFolder } from "../step-files.ts";
+import { snapshotFlows, stepsFolder } from "../snapshots.ts";
 import { openWriter } from "../write-back.ts";
 import type { Cloud } from "./cloud.ts";
 import { layoutOfRun } from "./names.ts";
@@ -73,6 +73,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
       notes: [...notes, ...warnings, pinned],
       secrets: secrets.list(),
       variant,
+      flowFiles: await snapshotFlows(settings),
       uploads: await sendUploads(jobs, settings.cwd, (digest, bytes) => store.putBytes(layout.upload(digest), bytes)),
       delivery: { report, reportDir, workbook, lock },
     };

@@ -7,7 +7,7 @@ import { messageOf } from "../../core/text.ts";
 import { loadProject } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
-import { type StepFiles, snapshotSteps, stepsFolder, writeSteps } from "../step-files.ts";
+import { type Snapshot, snapshotSteps, stepsFolder, writeSnapshot } from "../snapshots.ts";
 import { CloudError } from "./cloud-error.ts";
 import { LAYOUT } from "./names.ts";
 import type { Store } from "./store.ts";
@@ -26,7 +26,7 @@ export const digestOf = (content: string | Uint8Array): string => createHash("sh
 export const BASE: Variant = { name: "base", digest: digestOf("[]"), files: 0 };
 
 /** Unpacks inside the project, so that the steps find its packages. */
-async function load(digest: string, read: () => Promise<StepFiles>, settings: Settings) {
+async function load(digest: string, read: () => Promise<Snapshot>, settings: Settings) {
   const cache = resolve(settings.cwd, settings.stateDir, "variants");
   const root = join(cache, digest);
   if (!existsSync(root)) {
@@ -34,7 +34,7 @@ async function load(digest: string, read: () => Promise<StepFiles>, settings: Se
     await writeFile(join(cache, ".gitignore"), "*\n");
     const draft = await mkdtemp(`${root}-`);
     try {
-      await writeSteps(await read(), join(draft, "steps"));
+      await writeSnapshot(await read(), join(draft, "steps"));
       await rename(draft, root);
     } catch (error) {
       await rm(draft, { recursive: true, force: true });
@@ -50,7 +50,7 @@ async function load(digest: string, read: () => Promise<StepFiles>, settings: Se
 export async function loadVariant(store: Store, { name, digest }: Variant, settings: Settings) {
   if (digest === BASE.digest) return { steps: [], hooks: [] };
   const read = async () => {
-    const files = await store.get<StepFiles>(LAYOUT.bundle(digest));
+    const files = await store.get<Snapshot>(LAYOUT.bundle(digest));
     if (!files) throw new InputError("its files are not in the bucket. Push it again.");
     return files;
   };

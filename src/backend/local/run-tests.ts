@@ -3,7 +3,7 @@ import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type Attendance, type Attended, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
 import { prepare } from "../plan-tests.ts";
-import { snapshotSteps } from "../step-files.ts";
+import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
 import { openWriter } from "../write-back.ts";
 import { attend } from "./attend.ts";
 import { driveInBackground } from "./background.ts";
@@ -18,13 +18,13 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const { jobs, notes, secrets } = plan;
   const writers = await Promise.all((suite.workbooks ?? []).map((book) => openWriter(book, settings)));
   const workbooks = writers.map(({ workbook: { path, name }, originalCopy }) => ({ path, name, originalCopy }));
-  const stepFiles = await snapshotSteps(settings);
   const submission: Submission = {
     ...identity,
     settings,
     jobs,
     notes,
-    stepFiles,
+    stepFiles: await snapshotSteps(settings),
+    flowFiles: await snapshotFlows(settings),
     workbooks,
     report,
     secrets: secrets.list(),

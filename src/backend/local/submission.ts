@@ -5,7 +5,7 @@ import type { Secrets } from "../../core/secrets.ts";
 import { configSchema } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
-import type { StepFiles } from "../step-files.ts";
+import type { Snapshot } from "../snapshots.ts";
 import type { Lease } from "./store/lease.ts";
 import { unknownRun } from "./store/leases.ts";
 import { RunStore } from "./store/run-store.ts";
@@ -17,7 +17,9 @@ export interface Submission {
   settings: Settings;
   jobs: Job[];
   notes: Note[];
-  stepFiles: StepFiles;
+  stepFiles: Snapshot;
+  /** Absent in a run that an older Sayso stored. */
+  flowFiles?: Snapshot;
   /** The workbooks that get the results. */
   workbooks: { path: string; name: string; originalCopy: string }[];
   /** Whether to write the report's folder. */

@@ -9,6 +9,7 @@ import type { Upload } from "../../../execute/uploads.ts";
 import type { CustomCode, Project } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { Browsers } from "../../../surface/web/browsers.ts";
+import { restoreFlows } from "../../snapshots.ts";
 import { isNewer } from "../deployment.ts";
 import { layoutOfRun } from "../names.ts";
 import { LearntSecrets, type Submission } from "../records.ts";
@@ -28,13 +29,13 @@ export class RunHost {
   #folder: Promise<string> | undefined;
 
   /** `own` are the worker's settings, which have the say in all that is particular to its machine. */
-  constructor(store: Store, submission: Submission, custom: CustomCode, own: Settings) {
+  constructor(store: Store, submission: Submission, custom: Pick<Project, "steps" | "hooks" | "flows">, own: Settings) {
     const { cwd, stateDir, headed, profile } = own;
     const { region = own.region, remoteBrowser = own.remoteBrowser, browserName } = submission.settings;
     const browserPath = browserName === own.browserName ? own.browserPath : undefined;
     const settings = { ...submission.settings, cwd, stateDir, headed, profile, region, remoteBrowser, browserPath };
     [this.#store, this.submission] = [store, submission];
-    this.project = { ...custom, settings, flows: [], notes: [] };
+    this.project = { ...custom, settings, notes: [] };
     this.browsers = new Browsers(settings);
     this.jobs = new Map(submission.jobs.map((job) => [job.id, job]));
     for (const secret of submission.secrets) this.secrets.add(secret);
@@ -116,7 +117,8 @@ export class RunHosts {
       throw new InputError(
         `The run is from Sayso ${submission.version}, and a worker has ${VERSION}. Upgrade them all.`,
       );
-    return new RunHost(this.#store, submission, await this.#load(submission.variant), this.#own);
+    const custom = { ...(await this.#load(submission.variant)), flows: await restoreFlows(submission.flowFiles) };
+    return new RunHost(this.#store, submission, custom, this.#own);
   }
 
   /** One at a time, or a definition in one variant would be taken for one that another forgot to export. */

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { loadCustomSteps } from "../../project/custom-steps.ts";
 import type { Project } from "../../project/project.ts";
 import { nameOfPath } from "../../suite/files.ts";
-import { snapshotSteps, stepsFolder, writeSteps } from "../step-files.ts";
+import { restoreFlows, snapshotSteps, stepsFolder, writeSnapshot } from "../snapshots.ts";
 import type { Submission } from "./submission.ts";
 
 /** Beside the real folder, so that imports of `../lib` and of packages find what they did. */
@@ -23,15 +23,16 @@ export async function restoreProject(submission: Submission): Promise<Project> {
       settings.cwd,
     );
   const isUnchanged = async () => isDeepStrictEqual(await snapshotSteps(settings).catch(() => []), stepFiles);
-  const rest = { settings, flows: [], notes: [] };
-  if (stepFiles.length === 0) return { ...rest, steps: [], hooks: [] };
+  if (stepFiles.length === 0) return { settings, steps: [], hooks: [], flows: [], notes: [] };
+  const rest = { settings, flows: await restoreFlows(submission.flowFiles), notes: [] };
   if (await isUnchanged()) {
+    // The folder may change while it loads, and then neither its steps nor its faults are this run's.
     const loading = load(folder);
     await loading.catch(() => {});
     if (await isUnchanged()) return { ...rest, ...(await loading) };
   }
 
-  await writeSteps(stepFiles, copy);
+  await writeSnapshot(stepFiles, copy);
   const { steps, hooks } = await load(copy);
   const moved = <Definition extends { place: string }>(definition: Definition) => {
     const file = definition.place.slice(nameOfPath(copy, settings.cwd).length);

@@ -1,0 +1,58 @@
+// The user's custom steps and flows as plain data, for a process that runs later or elsewhere.
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve, sep } from "node:path";
+import { type Flow, loadFlows } from "../project/flows.ts";
+import type { Settings } from "../project/settings.ts";
+import { isFeatureFile, listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
+
+/** Files in order: each one's relative path, and its bytes in base 64. */
+export type Snapshot = [name: string, bytes: string][];
+
+const LARGEST_FILE = 5 * 2 ** 20;
+
+export const stepsFolder = ({ cwd, stepsDir = "steps" }: Settings): string => resolve(cwd, stepsDir);
+
+const filesIn = async (folder: string) => ((await statIfThere(folder))?.isDirectory() ? listFiles(folder) : []);
+
+async function snapshot(paths: string[], root: string): Promise<Snapshot> {
+  const files: Snapshot = [];
+  for (const path of paths) {
+    const found = await statIfThere(path);
+    if (found?.isFile() && found.size <= LARGEST_FILE)
+      files.push([nameOfPath(path, root), await readFile(path, "base64")]);
+  }
+  return files;
+}
+
+export async function writeSnapshot(files: Snapshot, folder: string): Promise<void> {
+  for (const [name, bytes] of files) {
+    await mkdir(dirname(join(folder, name)), { recursive: true, mode: 0o700 });
+    await writeFile(join(folder, name), bytes, { encoding: "base64", mode: 0o600 });
+  }
+}
+
+export async function snapshotSteps(settings: Settings): Promise<Snapshot> {
+  const folder = stepsFolder(settings);
+  return snapshot(await filesIn(folder), folder);
+}
+
+/** The tests have their flows expanded, but a custom step may call one as it runs. */
+export async function snapshotFlows({ cwd, flowsDir = "flows" }: Settings): Promise<Snapshot> {
+  const folder = resolve(cwd, flowsDir);
+  // The names are those that results give, unless they would lead out of the folder that they are restored in.
+  const root = folder.startsWith(resolve(cwd) + sep) ? cwd : dirname(folder);
+  return snapshot((await filesIn(folder)).filter(isFeatureFile), root);
+}
+
+export async function restoreFlows(files: Snapshot = []): Promise<Flow[]> {
+  if (files.length === 0) return [];
+  const folder = await mkdtemp(join(tmpdir(), "sayso-flows-"));
+  try {
+    await writeSnapshot(files, folder);
+    const paths = files.map(([name]) => join(folder, name));
+    return (await loadFlows(paths, folder)).flows;
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
