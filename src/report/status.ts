@@ -16,17 +16,23 @@ export const describePause = ({ until }: Pause): string =>
 export const describeQuestion = ({ case: test, text }: OpenQuestion): string =>
   `${titleOf(test)} (${describeSource(test.source)}) asks: ${text}`;
 
+/** A secret goes in a variable, as an argument would show in the list of processes. */
+function answeringCommand(run: string, questions: OpenQuestion[]): string {
+  const namesOf = (isSecret: boolean) => [
+    ...new Set(questions.filter(({ secret }) => secret === isSecret).map(({ variable }) => variable)),
+  ];
+  const assign = (prefix: string) => (name: string) => `${prefix}${/\s/.test(name) ? `"${name}"` : name}=…`;
+  const secrets = namesOf(true);
+  // A shell would take SAYSO_VAR_密码=… for a command, and print the secret in its complaint.
+  const env = secrets.some((name) => /\W/.test(name)) ? ["env"] : [];
+  const flags = namesOf(false).map(assign("--var "));
+  return [...env, ...secrets.map(assign("SAYSO_VAR_")), `sayso resume ${run}`, ...flags].join(" ");
+}
+
 function nextStep({ runId, backend, status, questions }: OpenRun): string {
   const run = backend ? `${runId} --backend ${backend}` : runId;
-  if (questions.length > 0) {
-    const spell = (isSecret: boolean, prefix: string) => {
-      const names = new Set(questions.filter(({ secret }) => secret === isSecret).map(({ variable }) => variable));
-      return [...names].map((name) => `${prefix}${/\s/.test(name) ? `"${name}"` : name}=…`);
-    };
-    // An argument would show in the list of processes.
-    const command = [...spell(true, "SAYSO_VAR_"), `sayso resume ${run}`, ...spell(false, "--var ")].join(" ");
-    return `To answer at a terminal: sayso resume ${run}\nOr: ${command}`;
-  }
+  if (questions.length > 0)
+    return `To answer at a terminal: sayso resume ${run}\nOr: ${answeringCommand(run, questions)}`;
   if (status === "stalled" && backend)
     return "It is saved, and no worker has been heard from. To start one: sayso worker";
   if (status === "stalled")

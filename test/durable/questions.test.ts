@@ -1,6 +1,9 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import { click, done, fill, serveModel } from "../model/scripted-model.ts";
-import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { caseNamed, project, ROOT, verdicts } from "../support/cli.ts";
 import { filesWith, serveApp } from "./support.ts";
 
 const server = await serveApp();
@@ -51,6 +54,23 @@ test("with no one to ask, the rest finish and the run is saved, to go on when it
   expect(last.stdout + last.stderr).not.toContain("code-90210");
   expect(filesWith(app, "code-90210")).toEqual([]);
 });
+
+test.skipIf(process.platform === "win32")(
+  "a shell takes the command that is offered for a secret with a Chinese name",
+  async () => {
+    const app = project({
+      "a.feature":
+        'Feature: F\nScenario: S\nWhen I enter "{{密码}}" in "Name" and click "Send"\nThen I should see "Sent"',
+      "sayso.config.json": { baseUrl: server.url },
+    });
+    const [, offered] = /^Or: (.*)/m.exec((await app.sayso(["run", "a.feature"])).stdout);
+    const command = offered
+      .replace("…", "word-4471")
+      .replace("sayso", `"${process.execPath}" "${join(ROOT, "dist/cli/main.js")}"`);
+    await promisify(execFile)("sh", ["-c", command], { cwd: app.dir });
+    expect(server.count("/mark?word-4471")).toBe(1);
+  },
+);
 
 test("a model's request is a question, and its cost and what it had done are kept", async () => {
   const model = await serveModel(({ prompt, isFirst, at }) => {
