@@ -2,11 +2,9 @@ import { resolve } from "node:path";
 import type { Case } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Note } from "../core/job.ts";
-import { type CaseResult, FORMAT_VERSION, type RunResult } from "../core/result.ts";
+import type { CaseResult, RunResult } from "../core/result.ts";
 import { messageOf } from "../core/text.ts";
-import { readJsonFile } from "../project/json-file.ts";
 import type { Settings } from "../project/settings.ts";
-import { manifestSchema } from "../report/manifest-schema.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { findAgain } from "../suite/workbook/find-again.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
@@ -16,15 +14,6 @@ export interface LateWrite {
   writers: WorkbookWriter[];
   /** Results whose case has been changed or removed since the run. */
   unplaced: CaseResult[];
-}
-
-export async function readManifest(path: string, name: string): Promise<RunResult> {
-  const run = (await readJsonFile(path, name)) as Partial<RunResult> | undefined;
-  if (!run?.runId || !Array.isArray(run.cases)) throw new InputError(`${name} is not a run's manifest.json.`);
-  if (run.formatVersion !== FORMAT_VERSION) throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
-  const [fault] = manifestSchema.safeParse(run).error?.issues ?? [];
-  if (fault) throw new InputError(`${name} is damaged at ${fault.path.join(".")}. ${fault.message}.`);
-  return run as RunResult;
 }
 
 export const isForWorkbook = ({ source, status }: CaseResult): boolean => "sheet" in source && status !== "skipped";

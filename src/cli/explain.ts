@@ -1,22 +1,20 @@
-import { dirname, join, resolve } from "node:path";
-import type { Backend } from "../backend/backend.ts";
-import { readManifest } from "../backend/write-results.ts";
+import { join } from "node:path";
 import { describeSource } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
 import type { RunStatus } from "../core/status.ts";
 import { counted } from "../core/text.ts";
 import { isMiss } from "../core/verdict.ts";
-import type { Settings } from "../project/settings.ts";
 import { printEvidence } from "../report/explain.ts";
 import { isFlaky } from "../report/marks.ts";
 import { renderJson } from "../report/report-folder.ts";
 import { printer } from "../report/terminal.ts";
 import { describeTotals, titleOf } from "../report/wording.ts";
-import { nameOfPath, statIfThere } from "../suite/files.ts";
+import { nameOfPath } from "../suite/files.ts";
 import { type BackendFlags, openBackend } from "./backends.ts";
+import { findReport } from "./find-report.ts";
 import type { Io } from "./io.ts";
-import { storeSettings } from "./stored-runs.ts";
+import { nothingRun, storeSettings } from "./stored-runs.ts";
 
 interface Flags extends BackendFlags {
   stateDir?: string;
@@ -26,26 +24,19 @@ interface Flags extends BackendFlags {
 }
 
 /** A report that was downloaded from CI is in no backend. */
-async function findRun(
-  name: string,
-  open: () => Promise<Backend>,
-  settings: Settings,
-): Promise<{ run: RunStatus; folder?: string | undefined }> {
-  const found = await statIfThere(resolve(settings.cwd, name));
-  if (found) {
-    const path = found.isFile() ? name.replace(/index\.html$/, "manifest.json") : join(name, "manifest.json");
-    const manifest = resolve(settings.cwd, path);
-    return { run: await readManifest(manifest, path), folder: dirname(manifest) };
-  }
-  const backend = await open();
+async function findRun(name: string, flags: Flags, io: Io): Promise<{ run: RunStatus; folder?: string | undefined }> {
+  const named = await findReport(name, io.cwd);
+  if (named) return named;
+  const settings = await storeSettings(flags, io);
+  const backend = await openBackend(flags, settings, io);
   const runId = name === "latest" ? (await backend.list(1))[0]?.runId : name;
-  if (!runId) throw new InputError("Nothing has been run in this folder. Name a report's folder to explain that.");
+  if (!runId) throw new InputError(`${nothingRun(flags, io)} Name a report's folder to explain that.`);
   try {
     return await (await backend.find(runId)).evidence();
   } catch (error) {
-    const kept = join(settings.reportDir, runId, "manifest.json");
-    if (!(await statIfThere(resolve(settings.cwd, kept)))) throw error;
-    return findRun(kept, open, settings);
+    const kept = await findReport(join(settings.reportDir, runId, "manifest.json"), io.cwd);
+    if (!kept) throw error;
+    return kept;
   }
 }
 
@@ -85,8 +76,7 @@ function stepNumber(given: string, cases: CaseResult[]): number {
 }
 
 export async function explain(name: string, caseName: string | undefined, flags: Flags, io: Io): Promise<void> {
-  const settings = await storeSettings(flags, io);
-  const { run, folder = "" } = await findRun(name, () => openBackend(flags, settings, io), settings);
+  const { run, folder = "" } = await findRun(name, flags, io);
   const ended = run.cases.flatMap((test) => (test.status === "pending" || test.status === "running" ? [] : [test]));
   const chosen = caseName
     ? casesNamed(caseName, ended)

@@ -8,13 +8,13 @@ import { printAnnotations } from "../report/github.ts";
 import { progressReporter } from "../report/progress.ts";
 import { renderJson } from "../report/report-folder.ts";
 import { printStatus } from "../report/status.ts";
+import { printSaved } from "../report/summary.ts";
 import { printer } from "../report/terminal.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { Asker } from "./asker.ts";
 import type { Io } from "./io.ts";
 import { notifyDone } from "./notify.ts";
 import { watchProcess } from "./watch-process.ts";
-import { printSaved } from "./workbooks.ts";
 
 export interface Output {
   json?: boolean;

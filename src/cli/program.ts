@@ -127,7 +127,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .description("write an earlier run's results into its workbooks")
     .argument("<run>", "the run's id, its report folder or its manifest.json")
     .action(async (run) => {
-      code = await (await import("./workbooks.ts")).writeStoredResults(run, io);
+      code = await (await import("./write-results.ts")).writeStoredResults(run, io);
     });
   withBrowserOptions(program.command("doctor").description("check the browser, settings, custom steps and flows"))
     .option("--install", "install a browser if there is none")

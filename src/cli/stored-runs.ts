@@ -22,6 +22,9 @@ export function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io):
   return loadSettings(overrides, env, cwd).catch(() => loadSettings(overrides, env, cwd, { useConfig: false }));
 }
 
+export const nothingRun = (flags: BackendFlags, io: Io): string =>
+  `Nothing has been run ${isCloud(flags, io) ? "on this backend" : "in this folder"}.`;
+
 const backendOf = async (flags: Flags, io: Io) => openBackend(flags, await storeSettings(flags, io), io);
 
 const waitFor = (stored: StoredRun, flags: Output, io: Io) =>
@@ -69,5 +72,5 @@ export async function listRuns(flags: Flags & { limit: string }, io: Io): Promis
   const runs = await (await backendOf(flags, io)).list(Number(flags.limit));
   if (flags.json) io.stdout.write(renderJson(runs));
   else if (runs.length > 0) printRuns(io.stdout, runs);
-  else printer(io.stderr)(`Nothing has been run ${isCloud(flags, io) ? "on this backend" : "in this folder"}.`);
+  else printer(io.stderr)(nothingRun(flags, io));
 }

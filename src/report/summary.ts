@@ -1,9 +1,11 @@
 import { describeSource } from "../core/case.ts";
 import type { RunResult } from "../core/result.ts";
+import { nameOfPath } from "../suite/files.ts";
 import { isFlaky } from "./marks.ts";
 import { describeModelUse } from "./model-use.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTotals, explainCase, titleOf } from "./wording.ts";
+import type { WorkbookWriter } from "./workbook.ts";
 
 /** Explains each miss, then gives the totals. `reportFolder` is as the reader should type it. */
 export function printSummary(stream: Stream, run: RunResult, reportFolder?: string): void {
@@ -24,4 +26,10 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
   if (run.stopped) print(run.stopped.message);
   print(mark(run.status, describeTotals(run.totals)), ` in ${describeDuration(run.durationMs)}`);
   if (reportFolder) print(`Report: ${reportFolder}/index.html`);
+}
+
+export function printSaved(stream: Stream, writers: WorkbookWriter[], cwd: string): void {
+  for (const { workbook, originalCopy } of writers.filter(({ finished }) => finished)) {
+    printer(stream)(`Results: ${workbook.name} (as it was before: ${nameOfPath(originalCopy, cwd)})`);
+  }
 }

@@ -1,0 +1,24 @@
+import { dirname, join, resolve } from "node:path";
+import { InputError } from "../core/input-error.ts";
+import { FORMAT_VERSION, type RunResult } from "../core/result.ts";
+import { readJsonFile } from "../project/json-file.ts";
+import { manifestSchema } from "../report/manifest-schema.ts";
+import { statIfThere } from "../suite/files.ts";
+
+async function readManifest(path: string, name: string): Promise<RunResult> {
+  const run = (await readJsonFile(path, name)) as Partial<RunResult> | undefined;
+  if (!run?.runId || !Array.isArray(run.cases)) throw new InputError(`${name} is not a run's manifest.json.`);
+  if (run.formatVersion !== FORMAT_VERSION) throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
+  const [fault] = manifestSchema.safeParse(run).error?.issues ?? [];
+  if (fault) throw new InputError(`${name} is damaged at ${fault.path.join(".")}. ${fault.message}.`);
+  return run as RunResult;
+}
+
+/** The report that a path names: its folder, its page or its manifest. Nothing, if there is no such path. */
+export async function findReport(name: string, cwd: string): Promise<{ run: RunResult; folder: string } | undefined> {
+  const found = await statIfThere(resolve(cwd, name));
+  if (!found) return undefined;
+  const manifest = found.isFile() ? name.replace(/index\.html$/, "manifest.json") : join(name, "manifest.json");
+  const path = resolve(cwd, manifest);
+  return { run: await readManifest(path, manifest), folder: dirname(path) };
+}
