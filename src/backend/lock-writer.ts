@@ -11,18 +11,14 @@ import { lockIdsOf } from "../resolve/lock/locked-steps.ts";
 import { readSuite } from "../suite/read-suite.ts";
 
 /** Writes what each case has confirmed into the lock file beside its test. It needs nothing of the run but events. */
-export function lockReporter(
-  { cwd, workbook, lock }: Settings,
-  projectOf: () => Project | undefined,
-  fence?: Fence,
-): Reporter {
+export function lockReporter({ cwd, workbook, lock }: Settings, project?: Project, fence?: Fence): Reporter {
   const liveIds = new Map<string, string[] | undefined>();
 
-  /** A run may have selected only some cases, so the file is read whole. If it cannot be, no entry is dropped. */
+  /** A run may have selected only some cases, so the file is read whole. Without it or the project, no entry is dropped. */
   async function readLiveIds(file: string): Promise<string[] | undefined> {
-    const project = projectOf();
+    if (!project) return undefined;
     const { cases } = await readSuite([resolve(cwd, file)], cwd, { workbook });
-    return project && cases.flatMap((test) => lockIdsOf(planCase(test, project, new Map()).steps));
+    return cases.flatMap((test) => lockIdsOf(planCase(test, project, new Map()).steps));
   }
 
   return async (event) => {

@@ -8,9 +8,9 @@ import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { findAgain } from "../suite/workbook/find-again.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
-import { openWriter } from "./write-back.ts";
+import { openWriter } from "./open-writer.ts";
 
-export interface LateWrite {
+interface LateWrite {
   writers: WorkbookWriter[];
   /** Results whose case has been changed or removed since the run. */
   unplaced: CaseResult[];

@@ -1,6 +1,6 @@
 import type { Attendance, Attended, StoredRun } from "../backend/backend.ts";
-import { CloudError } from "../backend/cloud/cloud-error.ts";
-import { isDiskFull, StoreError } from "../backend/local/store/database.ts";
+import { isDiskFull } from "../backend/local/store/database.ts";
+import { isOutage } from "../backend/outage.ts";
 import { isOpen } from "../core/status.ts";
 import { messageOf } from "../core/text.ts";
 import { EXIT_CODES, exitCodeOf } from "../core/verdict.ts";
@@ -64,9 +64,8 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
     // Only the process that was interrupted says so by its code.
     return signal.aborted ? exitCodeOf(run) : exitCodeOf({ ...run, stopped: undefined });
   } catch (error) {
-    const isOfStore = error instanceof StoreError || error instanceof CloudError;
-    if (!started || !(isOfStore || isDiskFull(error))) throw error;
-    const cause = isOfStore ? error.message : `The disk is full: free some space. ${messageOf(error)}`;
+    if (!started || !(isOutage(error) || isDiskFull(error))) throw error;
+    const cause = isOutage(error) ? error.message : `The disk is full: free some space. ${messageOf(error)}`;
     printer(io.stderr)(`error: ${cause}\nThe run is saved as far as it came. To go on: sayso resume ${started}`);
     return EXIT_CODES.notPassed;
   }

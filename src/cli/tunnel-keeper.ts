@@ -1,9 +1,9 @@
 // The process that holds a tunnel. It outlives the command that started it for as long as that command's run is open.
+
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { StoredRun } from "../backend/backend.ts";
-import { CloudError } from "../backend/cloud/cloud-error.ts";
-import { StoreError } from "../backend/local/store/database.ts";
+import { isOutage } from "../backend/outage.ts";
 import { openTunnel } from "../backend/tunnel/open-tunnel.ts";
 import { InputError } from "../core/input-error.ts";
 import { isOpen } from "../core/status.ts";
@@ -29,7 +29,7 @@ async function followRun(id: string): Promise<void> {
       if (!isOpen((await run.look()).run)) return;
     } catch (error) {
       // While the backend cannot be reached, the run may well be going on. One that it does not know is not.
-      if (error instanceof InputError && !(error instanceof CloudError || error instanceof StoreError)) return;
+      if (error instanceof InputError && !isOutage(error)) return;
     }
   }
 }

@@ -8,7 +8,7 @@ import { type CdkPlace, DEPLOY_PEERS, forgetLookups, runCdk } from "./cdk.ts";
 import { readWorkerSpec, type SpecFlags } from "./read-spec.ts";
 import { OUTPUTS, stacksOf } from "./spec.ts";
 
-export interface DeployFlags extends CloudFlags, SpecFlags {
+interface DeployFlags extends CloudFlags, SpecFlags {
   bootstrap?: boolean;
   diff?: boolean;
   synthOnly?: string;
@@ -29,7 +29,7 @@ async function readStack(stack: string, cloud: CloudSettings) {
   return (await import("./deployed.ts")).describeStack(stack, cloud);
 }
 
-/** Each of these says whether it succeeded. CDK has then printed why not. */
+/** Says whether it succeeded, as `destroy` does. If not, CDK has printed why. */
 export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
   if (flags.s3Bucket) throw new InputError("deploy makes a bucket of its own. Remove --s3-bucket.");
   const [cloud, place] = await locate(flags, io);
@@ -39,8 +39,7 @@ export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
   const spec = { prefix, region, workers: readWorkerSpec(flags, cloud) };
   if (flags.refreshContext) await forgetLookups(place);
   if (flags.synthOnly) return runCdk(["synth", "--quiet", "--output", resolve(io.cwd, flags.synthOnly)], spec, place);
-  // A diff by change set would write to the account.
-  // Only with --ci does CDK print the changes on standard output.
+  // A diff by change set would write to the account, and only with --ci does CDK print it on standard output.
   if (flags.diff) return runCdk(["diff", "--no-change-set", "--ci"], spec, place);
 
   const stacks = stacksOf(prefix);

@@ -55,8 +55,15 @@ export function readWorkerSpec(flags: SpecFlags, cloud: CloudSettings): WorkerSp
       `The workers need Temporal's API key too. Put it in Secrets Manager, and pass --worker-secret ${keyVariable}=ARN.`,
     );
   return {
-    ...{ vpc, subnets: subnet, securityGroups: securityGroup, cluster, stopTimeout, secrets },
-    ...{ count: given.workers, services: given.allow, packages: given.workerPackage },
+    vpc,
+    subnets: subnet,
+    securityGroups: securityGroup,
+    cluster,
+    stopTimeout,
+    secrets,
+    count: given.workers,
+    services: given.allow,
+    packages: given.workerPackage,
     environment: environmentOf(cloud),
   };
 }

@@ -7,7 +7,7 @@ import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { openWriter } from "../../src/backend/write-back.ts";
+import { openWriter } from "../../src/backend/open-writer.ts";
 import { withResults } from "../../src/suite/workbook/results.ts";
 import { openWorkbook } from "../../src/suite/workbook/workbook.ts";
 import { WorkbookFile } from "../../src/suite/workbook/workbook-file.ts";

@@ -4,9 +4,9 @@ import type { Backend } from "../backend.ts";
 import type { Cloud } from "./cloud.ts";
 import { CloudRun } from "./cloud-run.ts";
 import type { Destination } from "./collect.ts";
+import { inBatches } from "./in-batches.ts";
 import { Journal } from "./journal.ts";
 import { LAYOUT, layoutOfRun } from "./names.ts";
-import { inBatches } from "./records.ts";
 import { submit } from "./submit.ts";
 
 async function list({ store, temporal }: Cloud, limit: number): Promise<RunSummary[]> {

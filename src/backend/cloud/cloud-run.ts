@@ -125,7 +125,8 @@ export class CloudRun implements StoredRun {
       if (this.#isLost) throw this.#cloud.temporal.unknownRun(this.#runId);
       if (!(await shouldLeave(record))) continue;
       if (!this.#needsAnswer(record)) return lookingAt(record.describe(this.#isDriven), this.#reportPath());
-      const [run, soFar] = [record.describe(this.#isDriven), { result: record.result(), delivery: this.#delivery() }];
+      const run = record.describe(this.#isDriven);
+      const soFar = { result: record.result(), delivery: this.#delivery() };
       return { ...(await collect(this.#cloud.store, soFar, this.#home)), run };
     }
   }
@@ -190,6 +191,7 @@ export class CloudRun implements StoredRun {
     const { store, temporal, warn } = this.#cloud;
     const [isRunning, hasWorkers] = await Promise.all([temporal.isRunning(this.#runId), temporal.hasWorkers()]).catch(
       (error: CloudError) => {
+        // While Temporal is away, the run counts as open and with no worker. That also keeps the warning to one.
         if (this.#isDriven) warn(`${error.message} The run goes on when it is back.`);
         return [true, false];
       },

@@ -8,10 +8,12 @@ import type { Settings } from "../../project/settings.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { Attended } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
+import { makePrivateFolder, stateFolder } from "../state-folder.ts";
 import { isForWorkbook, noteOfUnplaced, writeResults } from "../write-results.ts";
+import { inBatches } from "./in-batches.ts";
 import { referenceOf } from "./journal.ts";
 import { layoutOfRun } from "./names.ts";
-import { type Delivery, type Ending, inBatches } from "./records.ts";
+import type { Delivery, Ending } from "./records.ts";
 import type { Store } from "./store.ts";
 
 /** The folder that a command is given in. `reportDir` is there only if the command names one. */
@@ -33,7 +35,7 @@ export async function fetchScreenshots(store: Store, runId: string, folder: stri
 }
 
 async function updateLocks(cases: CaseResult[], settings: Settings): Promise<void> {
-  const report = lockReporter(settings, () => undefined);
+  const report = lockReporter(settings);
   for (const result of cases.flatMap((test) => [...(test.earlierAttempts ?? []), test]))
     await report({ type: "case-ended", jobId: result.jobId, attempt: result.attempt, result });
 }
@@ -64,9 +66,9 @@ async function writeBack(result: RunResult, settings: Settings) {
 export async function collect(store: Store, { result, delivery }: Ending, to: Destination): Promise<Attended> {
   const { runId } = result;
   const settings = { ...to.settings, workbook: delivery.workbook, lock: delivery.lock };
-  const receipt = resolve(settings.cwd, settings.stateDir, "collected", runId);
+  const receipt = stateFolder(settings, "collected", runId);
   const attended: Attended & { run: RunResult } = { run: result, reportPath: undefined, workbooks: [] };
-  const orSay = (error: unknown) => {
+  const noteUnsaved = (error: unknown) => {
     const remedy = `The results are safe. To write them again: sayso status ${referenceOf(runId)} --wait`;
     attended.unsaved = [...(attended.unsaved ?? []), `${messageOf(error)}\n${remedy}`];
   };
@@ -79,8 +81,7 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
     const { writers, notes, left } = await writeBack({ ...result, cases }, settings);
     Object.assign(attended, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
     if (result.stopped?.reason === "unanswered") return;
-    await mkdir(dirname(receipt), { recursive: true, mode: 0o700 });
-    await writeFile(join(dirname(receipt), ".gitignore"), "*\n");
+    await makePrivateFolder(dirname(receipt));
     await writeFileAtomic(receipt, JSON.stringify(left.map(({ id }) => id)));
   };
   const intoReport = async (path: string) => {
@@ -88,8 +89,8 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
     await fetchScreenshots(store, runId, path);
     Object.assign(attended, { run: await folder.write(attended.run), reportPath: path });
   };
-  await intoTests().catch(orSay);
+  await intoTests().catch(noteUnsaved);
   const path = reportPathOf(runId, delivery, to);
-  if (path) await intoReport(path).catch(orSay);
+  if (path) await intoReport(path).catch(noteUnsaved);
   return attended;
 }

@@ -6,8 +6,10 @@ import { Schedule } from "../../schedule/schedule.ts";
 import { type Outline, Standing } from "../../schedule/standing.ts";
 import { outlineOf, resultOf } from "../../schedule/summing-up.ts";
 import { CloudError } from "./cloud-error.ts";
+import { inBatches } from "./in-batches.ts";
+import { LearntSecrets } from "./learnt-secrets.ts";
 import { layoutOfRun } from "./names.ts";
-import { type Chunk, type Ending, inBatches, LearntSecrets, type Submission } from "./records.ts";
+import type { Chunk, Ending, Submission } from "./records.ts";
 import type { Store } from "./store.ts";
 import type { Entry } from "./workflow/protocol.ts";
 

@@ -45,8 +45,6 @@ export class Store {
 
 async function openBucket(settings: CloudSettings): Promise<Bucket> {
   requirePeers("The cloud backend", ["@aws-sdk/client-s3"]);
-  // It would warn, on every command, of releases that the pinned version keeps out.
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
   return new (await import("./bucket.ts")).Bucket(settings);
 }
 

@@ -6,9 +6,9 @@ import { listFiles, nameOfPath } from "../../suite/files.ts";
 import { requireGrace } from "../../surface/web/browsers.ts";
 import { requireFitForFirefox } from "../../surface/web/firefox.ts";
 import { newRun, type RunRequest } from "../backend.ts";
+import { openWriter } from "../open-writer.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, stepsFolder } from "../snapshots.ts";
-import { openWriter } from "../write-back.ts";
 import type { Cloud } from "./cloud.ts";
 import { layoutOfRun } from "./names.ts";
 import type { Submission } from "./records.ts";
@@ -31,9 +31,19 @@ async function warnOfLocalSteps(settings: Settings, { name }: Variant): Promise<
 function firstState({ runId, settings, jobs }: Submission, jobQueue: string, isAttended: boolean): RunState {
   const { maxConcurrency, retry, failFast, hungAfter } = settings;
   return {
-    ...{ runId, jobQueue, isAttended, limits: { maxConcurrency, retry, failFast }, hungAfterMs: hungAfter * 1000 },
-    ...{ events: [], unwritten: [], pages: 0, turns: 0, pausedIn: [], answers: [], modelCalls: 0 },
+    runId,
+    jobQueue,
+    isAttended,
+    limits: { maxConcurrency, retry, failFast },
+    hungAfterMs: hungAfter * 1000,
     jobs: jobs.map(skeletonOfJob),
+    events: [],
+    unwritten: [],
+    pages: 0,
+    turns: 0,
+    pausedIn: [],
+    answers: [],
+    modelCalls: 0,
   };
 }
 

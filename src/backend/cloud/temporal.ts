@@ -20,6 +20,7 @@ import { OUTLOOK, type Outlook, type RunState, type Signals, WORKFLOW } from "./
 const CALL_MS = 10_000;
 /** A poll lasts up to a minute, and Temporal goes on listing a dead worker for five. */
 const POLLED_WITHIN_MS = 120_000;
+/** TASK_QUEUE_TYPE_ACTIVITY in Temporal's API. */
 const ACTIVITY_QUEUE = 2;
 
 /** Every payload is JSON or nothing, so its encoding's name is all that it needs beside its bytes. */

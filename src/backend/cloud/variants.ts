@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { mkdtemp, rename, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { InputError } from "../../core/input-error.ts";
 import { messageOf } from "../../core/text.ts";
 import { loadProject } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
 import { type Snapshot, snapshotSteps, stepsFolder, writeSnapshot } from "../snapshots.ts";
+import { makePrivateFolder, stateFolder } from "../state-folder.ts";
 import { CloudError } from "./cloud-error.ts";
 import { LAYOUT } from "./names.ts";
 import type { Store } from "./store.ts";
@@ -27,11 +28,10 @@ export const BASE: Variant = { name: "base", digest: digestOf("[]"), files: 0 };
 
 /** Unpacks inside the project, so that the steps find its packages. */
 async function load(digest: string, read: () => Promise<Snapshot>, settings: Settings) {
-  const cache = resolve(settings.cwd, settings.stateDir, "variants");
+  const cache = stateFolder(settings, "variants");
   const root = join(cache, digest);
   if (!existsSync(root)) {
-    await mkdir(cache, { recursive: true, mode: 0o700 });
-    await writeFile(join(cache, ".gitignore"), "*\n");
+    await makePrivateFolder(cache);
     const draft = await mkdtemp(`${root}-`);
     try {
       await writeSnapshot(await read(), join(draft, "steps"));

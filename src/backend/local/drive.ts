@@ -13,9 +13,9 @@ import { Answers } from "./answers.ts";
 import { obey } from "./interruptions.ts";
 import { LocalRun } from "./local-run.ts";
 import { browserMark, killOrphans } from "./orphans.ts";
+import { publish } from "./publish.ts";
 import { removeStepCopy, restoreProject } from "./restore-project.ts";
 import { RunLog } from "./run-log.ts";
-import { publish } from "./run-result.ts";
 import { RunWorkbooks } from "./run-workbooks.ts";
 import type { Lease } from "./store/lease.ts";
 import type { RunStore } from "./store/run-store.ts";
@@ -30,7 +30,7 @@ export interface Fresh {
   workbooks?: Workbook[] | undefined;
 }
 
-export interface Driven {
+interface Driven {
   /** Redacted. Absent if the run has not ended. */
   result?: RunResult;
   workbooks: WorkbookWriter[];
@@ -47,7 +47,7 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   const log = new RunLog(submission, lease, [
     ...reporters,
     workbooks.report,
-    lockReporter(settings, () => fresh?.project, fence),
+    lockReporter(settings, fresh?.project, fence),
   ]);
   const { secrets } = log;
   for (const { event } of store.events(runId)) log.replay(event);
@@ -77,6 +77,7 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
       signal: log.signal,
     });
 
+    // Each round ends when only paused cases are left. People may edit a workbook meanwhile, so it is read again.
     for (let read = fresh?.workbooks; ; read = undefined) {
       await workbooks.open(secrets.redact(log.standing.results), read);
       await run.advance();

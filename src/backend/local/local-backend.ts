@@ -1,9 +1,10 @@
 import type { Settings } from "../../project/settings.ts";
 import type { Backend, StoredRun } from "../backend.ts";
+import { stateFolder } from "../state-folder.ts";
 import { attend, lookAt } from "./attend.ts";
 import { runTests, submitTests } from "./run-tests.ts";
 import { RunStore } from "./store/run-store.ts";
-import { openStore, openStoreOf, stateFolder } from "./submission.ts";
+import { openStore, openStoreOf } from "./submission.ts";
 
 const storedRun = (store: RunStore, runId: string): StoredRun => ({
   reference: runId,
@@ -23,6 +24,7 @@ export const localBackend = (settings: Settings): Backend => ({
   submit: submitTests,
   async find(runId) {
     const store = openStoreOf(runId, settings);
+    // This throws for a run that is not here.
     store.leases.driver(runId);
     return storedRun(store, runId);
   },

@@ -2,9 +2,9 @@ import { needsBrowser, requireDevices, requireEngines } from "../../execute/requ
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type Attendance, type Attended, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
+import { openWriter } from "../open-writer.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
-import { openWriter } from "../write-back.ts";
 import { attend } from "./attend.ts";
 import { driveInBackground } from "./background.ts";
 import { browserMark } from "./orphans.ts";

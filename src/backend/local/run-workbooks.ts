@@ -6,7 +6,7 @@ import { type CaseResult, planOfCase } from "../../core/result.ts";
 import { WorkbookWriter } from "../../report/workbook.ts";
 import { findAgain } from "../../suite/workbook/find-again.ts";
 import { openWorkbook, type Workbook } from "../../suite/workbook/workbook.ts";
-import { originalsFolder } from "../write-back.ts";
+import { originalsFolder } from "../open-writer.ts";
 import { movedTo, noteOfUnplaced } from "../write-results.ts";
 import { StoreError } from "./store/database.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";

@@ -5,15 +5,15 @@ import type { Secrets } from "../../core/secrets.ts";
 import { configSchema } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
+import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";
+import { stateFolder } from "../state-folder.ts";
 import type { Lease } from "./store/lease.ts";
 import { unknownRun } from "./store/leases.ts";
 import { RunStore } from "./store/run-store.ts";
 
 /** A run's tests and settings as they were when it began, with flows expanded. It holds secrets, and is stored sealed. */
-export interface Submission {
-  runId: string;
-  startedAt: string;
+export interface Submission extends RunIdentity {
   settings: Settings;
   jobs: Job[];
   notes: Note[];
@@ -30,7 +30,6 @@ export interface Submission {
 
 const SUBMISSION = "submission";
 
-export const stateFolder = ({ cwd, stateDir }: Settings): string => resolve(cwd, stateDir);
 export const reportFolder = ({ settings, runId, report }: Submission): string | undefined =>
   report ? resolve(settings.cwd, settings.reportDir, runId) : undefined;
 
@@ -50,10 +49,11 @@ export function storeSubmission(store: RunStore, submission: Submission, secrets
 
 export function readSubmission(lease: Lease): Submission {
   const submission = lease.vault.get<Submission>(SUBMISSION);
-  // If another driver has ended the run meanwhile, this throws first.
-  if (!submission) lease.fence(() => {});
-  if (!submission)
+  if (!submission) {
+    // Another driver may have ended the run, and so deleted the key. Then this throws LeaseLost.
+    lease.fence(() => {});
     throw new InputError(`The run ${lease.runId} cannot go on: its key is not in the store. Start a new run.`);
+  }
   // Sayso may have been upgraded since, and have settings that the run has not.
   return { ...submission, settings: { ...configSchema.parse({}), ...submission.settings } };
 }

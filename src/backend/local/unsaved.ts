@@ -4,7 +4,8 @@ import type { RunResult } from "../../core/result.ts";
 import { messageOf } from "../../core/text.ts";
 import { renderJson } from "../../report/report-folder.ts";
 import { nameOfPath } from "../../suite/files.ts";
-import { reportFolder, type Submission, stateFolder } from "./submission.ts";
+import { stateFolder } from "../state-folder.ts";
+import { reportFolder, type Submission } from "./submission.ts";
 
 function manifestOf(submission: Submission): string {
   const folder = reportFolder(submission);

@@ -3,6 +3,7 @@ import { renameSync } from "node:fs";
 import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type Fence, unfenced } from "../../core/fence.ts";
+import { isRunning } from "../../core/processes.ts";
 import { messageOf } from "../../core/text.ts";
 import { statIfThere } from "../files.ts";
 import type { Workbook } from "./workbook.ts";
@@ -17,14 +18,6 @@ const lockFilesOf = (name: string) => [`~$${name}`, `.~${name}`, `.~lock.${name}
 /** A draft's name has its process's id, and a random part, as one process may save several workbooks of a folder at once. */
 const draftName = () => `.sayso-${process.pid}-${randomBytes(4).toString("hex")}.tmp`;
 const DRAFT = /^\.sayso-(\d+)(?:-[\da-f]+)?\.tmp$/;
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
-  }
-}
 
 /** Whoever looks at `path` finds the old bytes or the new ones, whenever this process is killed. */
 async function replace(

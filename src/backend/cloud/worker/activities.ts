@@ -9,7 +9,8 @@ import { CloudError } from "../cloud-error.ts";
 import { finishRun } from "../journal.ts";
 import { layoutOfRun } from "../names.ts";
 import type { JobActivities, RecordActivities, Turn, TurnReport } from "../workflow/protocol.ts";
-import { type RunHost, RunHosts } from "./run-host.ts";
+import type { RunHost } from "./run-host.ts";
+import { RunHosts } from "./run-hosts.ts";
 import { takeTurn } from "./take-turn.ts";
 import { salvage } from "./turn-log.ts";
 
@@ -49,8 +50,8 @@ export class JobRunner {
   }
 
   /**
-   * It may be a failed assertion, so its run must not pass: nor, if there is no telling whose it is, any that is here.
-   * Runs of one variant share its modules, and a connection that one opened has that one's context in all of them.
+   * An uncaught error may be a failed assertion, so no run that it may belong to can pass. Its async context narrows
+   * that only to a variant, whose runs share modules and the connections that those keep open. With none, it is any run.
    */
   readonly onStrayError = (error: unknown): void => {
     const current = this.#current.getStore();

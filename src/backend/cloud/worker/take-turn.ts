@@ -49,7 +49,11 @@ async function servicesOf(cloud: Cloud, host: RunHost, turn: Turn, log: TurnLog)
   const { project, browsers, secrets, submission } = host;
   await host.learnt.read();
   return {
-    ...{ project, browsers, secrets, timeZone: submission.timeZone, signal: log.signal },
+    project,
+    browsers,
+    secrets,
+    timeZone: submission.timeZone,
+    signal: log.signal,
     engines: await openEngines(project.settings, secrets, turn.modelCalls),
     people: peopleOf(cloud, turn, log),
     findUpload: (upload) => host.findUpload(upload),

@@ -97,14 +97,14 @@ class Run {
     await recordsWithin(Math.max(this.#state.hungAfterMs, LEAST_FINISH_SILENCE_MS)).finish(this.#state.runId);
   }
 
-  /** A turn cannot outlive its history, so new ones are held back for this only once they must be. */
+  /** A fresh history needs all turns to have ended. So Temporal's mere suggestion is taken only when none is running. */
   #needsFreshHistory(): boolean {
     const { historyLength, historySize, continueAsNewSuggested } = workflowInfo();
     const isFull = historyLength > LONGEST_HISTORY.events || historySize > LONGEST_HISTORY.bytes;
     return isFull || (continueAsNewSuggested && this.#turns.size === 0);
   }
 
-  /** Temporal gives each go only seconds, so a large run that is cancelled ends its jobs a page at a time. */
+  /** Temporal gives a workflow task only seconds, so a large run that is cancelled ends its jobs a page at a time. */
   #decide(holdsTurnsBack: boolean): void {
     while (this.#state.unwritten.length < ENTRIES_IN_A_PAGE) {
       const decision = this.#ledger.schedule.next(Date.now());

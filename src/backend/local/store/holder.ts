@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
+import { isRunning } from "../../../core/processes.ts";
 
 /** The process that drives a run. */
 export interface Holder {
@@ -18,16 +19,18 @@ const thisHost = () => (HAS_PROC ? `${hostname()} ${readlinkSync("/proc/self/ns/
 
 /** Nothing, if there is no such process. */
 function inspect(pid: number): { birth?: string; isSuspended?: boolean } | undefined {
+  if (!isRunning(pid)) return undefined;
+  if (!HAS_PROC) return {};
   try {
-    process.kill(pid, 0);
-    if (!HAS_PROC) return {};
+    // The fields after the command's name, which may hold spaces: the state is the first, the start time the 20th.
     const fields = readFileSync(`/proc/${pid}/stat`, "utf8")
       .replace(/^.*\) /s, "")
       .split(" ");
     const birth = `${readFileSync("/proc/sys/kernel/random/boot_id", "utf8").trim()} ${fields[19]}`;
     return fields[0] === "Z" ? undefined : { birth, isSuspended: fields[0] === "T" };
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM" ? {} : undefined;
+  } catch {
+    // It has only just ended, or /proc hides other users' processes.
+    return isRunning(pid) ? {} : undefined;
   }
 }
 

@@ -1,14 +1,15 @@
-import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
 import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
 import { statIfThere } from "../suite/files.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
+import { makePrivateFolder, stateFolder } from "./state-folder.ts";
 
 /** Apart from the reports, which people share: a workbook may hold passwords. */
-export const originalsFolder = ({ cwd, stateDir }: Settings): string => resolve(cwd, stateDir, "originals");
+export const originalsFolder = (settings: Settings): string => stateFolder(settings, "originals");
 
 const ORIGINALS_KEPT_MS = 30 * 86_400_000;
 
@@ -26,8 +27,7 @@ export async function openWriter(workbook: Workbook, settings: Settings): Promis
   const writer = new WorkbookWriter(workbook, folder);
   try {
     await writer.file.check();
-    await mkdir(folder, { recursive: true, mode: 0o700 });
-    await writeFile(join(folder, ".gitignore"), "*\n", { mode: 0o600 });
+    await makePrivateFolder(folder);
     await dropOldOriginals(folder);
   } catch (error) {
     throw new InputError(messageOf(error));
