@@ -5,7 +5,7 @@ import type { StoredRun } from "../backend/backend.ts";
 import type { Reporter } from "../core/event.ts";
 import { isOpen, type OpenQuestion } from "../core/status.ts";
 import { describeQuestion } from "../report/status.ts";
-import { printer, type Stream, styled } from "../report/terminal.ts";
+import { CLEAR_LINE, printer, type Stream, styled } from "../report/terminal.ts";
 
 /** Puts a run's questions to the person at a terminal, one at a time, and gives the answers to the run. */
 export class Asker {
@@ -66,7 +66,7 @@ export class Asker {
     lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
     const leave = () => this.close();
     lines.on("close", leave);
-    terminal.write("\r\u001b[2K");
+    terminal.write(CLEAR_LINE);
     const hint = `${question.secret ? "What you type is not shown. " : ""}Enter alone gives no answer.`;
     printer(terminal)(styled("bold", describeQuestion(question)), "\n", styled("dim", hint));
     if (question.secret) terminal.write("> ");

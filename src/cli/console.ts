@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { startConsole } from "../console/server.ts";
 import { InputError } from "../core/input-error.ts";
-import { renderJson } from "../report/report-folder.ts";
+import { renderJson } from "../report/json.ts";
 import { printer } from "../report/terminal.ts";
 import type { Io } from "./io.ts";
 import { storeSettings } from "./stored-runs.ts";

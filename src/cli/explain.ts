@@ -6,8 +6,9 @@ import type { RunStatus } from "../core/status.ts";
 import { counted } from "../core/text.ts";
 import { isMiss } from "../core/verdict.ts";
 import { printEvidence } from "../report/explain.ts";
+import { renderJson } from "../report/json.ts";
 import { isFlaky } from "../report/marks.ts";
-import { renderJson } from "../report/report-folder.ts";
+import { hasResult } from "../report/parts.ts";
 import { printer } from "../report/terminal.ts";
 import { describeTotals, titleOf } from "../report/wording.ts";
 import { nameOfPath } from "../suite/files.ts";
@@ -77,7 +78,7 @@ function stepNumber(given: string, cases: CaseResult[]): number {
 
 export async function explain(name: string, caseName: string | undefined, flags: Flags, io: Io): Promise<void> {
   const { run, folder = "" } = await findRun(name, flags, io);
-  const ended = run.cases.flatMap((test) => (test.status === "pending" || test.status === "running" ? [] : [test]));
+  const ended = [...run.cases].filter(hasResult);
   const chosen = caseName
     ? casesNamed(caseName, ended)
     : ended.filter((test) => flags.all || isMiss(test) || isFlaky(test));

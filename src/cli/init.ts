@@ -4,7 +4,7 @@ import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import { CONFIG_FILE } from "../project/config.ts";
 import { loadSettings } from "../project/settings.ts";
-import { renderJson } from "../report/report-folder.ts";
+import { renderJson } from "../report/json.ts";
 import { printer } from "../report/terminal.ts";
 import { statIfThere } from "../suite/files.ts";
 import { starterWorkbook } from "../suite/workbook/starter.ts";

@@ -3,7 +3,7 @@ import { listPhrases } from "../language/reference.ts";
 import { DEFAULT_ENGINE, requireEngine } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
-import { renderJson } from "../report/report-folder.ts";
+import { renderJson } from "../report/json.ts";
 import { indent, printer, styled } from "../report/terminal.ts";
 import { staysWithGrammar } from "../resolve/for-agent.ts";
 import type { Io } from "./io.ts";

@@ -2,8 +2,8 @@ import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Selection } from "../plan/select.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
+import { renderJson } from "../report/json.ts";
 import { printPlan } from "../report/plan.ts";
-import { renderJson } from "../report/report-folder.ts";
 import { readSuite } from "../suite/read-suite.ts";
 import type { Io } from "./io.ts";
 

@@ -3,7 +3,7 @@ import { InputError } from "../core/input-error.ts";
 import { isOpen } from "../core/status.ts";
 import { EXIT_CODES } from "../core/verdict.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
-import { renderJson } from "../report/report-folder.ts";
+import { renderJson } from "../report/json.ts";
 import { printRuns } from "../report/status.ts";
 import { printer } from "../report/terminal.ts";
 import { type BackendFlags, isCloud, openBackend } from "./backends.ts";

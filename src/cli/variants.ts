@@ -3,7 +3,7 @@ import { openStore } from "../backend/cloud/store.ts";
 import { listVariants, pushVariant, type Variant } from "../backend/cloud/variants.ts";
 import { counted } from "../core/text.ts";
 import { loadSettings } from "../project/settings.ts";
-import { renderJson } from "../report/report-folder.ts";
+import { renderJson } from "../report/json.ts";
 import { printer } from "../report/terminal.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";

@@ -3,7 +3,8 @@ import { describeSource } from "../core/case.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/status.ts";
 import { sumUsage, usageOfRun } from "../core/usage.ts";
-import { groupBy, innermost, isFlaky, placeOf } from "../report/marks.ts";
+import { isFlaky } from "../report/marks.ts";
+import { attemptsOf, groupBy, innermost, placeOf } from "../report/parts.ts";
 import { titleOf } from "../report/wording.ts";
 import type { CaseHistory, ModelStep, RunRow, Trends } from "./views.ts";
 
@@ -48,7 +49,7 @@ export function digestOf(run: RunStatus): Digest {
     .sort((one, other) => one.until.localeCompare(other.until));
   const row = { ...summaryOf(run), usage: run.usage, flaky: run.cases.filter(isFlaky).length, waiting };
   if (isOpen(run)) return { row: { ...row, isOpen: true, questions: run.questions }, cases: [], modelSteps: [] };
-  const steps = run.cases.flatMap((test) => [...(test.earlierAttempts ?? []), test]).flatMap(({ steps }) => steps);
+  const steps = run.cases.flatMap(attemptsOf).flatMap(({ steps }) => steps);
   return {
     row: { ...row, isOpen: false, questions: [] },
     cases: historiesOf(run.cases, run),

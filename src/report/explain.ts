@@ -2,14 +2,11 @@ import { describeSource } from "../core/case.ts";
 import type { Receipt } from "../core/outcome.ts";
 import type { CaseResult, OpResult, StepResult } from "../core/result.ts";
 import type { Pause } from "../core/waiting.ts";
-import { marksOf } from "./marks.ts";
+import { describeMark, marksOf } from "./marks.ts";
 import { describeUsage } from "./model-use.ts";
 import { rewordings } from "./rewordings.ts";
-import { describeTime } from "./status.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
-import { decidingStep, describeDuration, explainStep, sentenceOf, titleOf } from "./wording.ts";
-
-const listed = (...facts: (string | false | undefined)[]) => facts.filter(Boolean).join(", ");
+import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf, titleOf } from "./wording.ts";
 
 function describeReceipt({ dispatch, target, events = [], readBack }: Receipt): string {
   const received = events.length > 0 && `received ${events.join(" ")}`;
@@ -62,7 +59,12 @@ export function printEvidence(stream: Stream, result: CaseResult, only?: number)
   };
 
   const { status, source, durationMs, earlierAttempts = [] } = result;
-  const facts = listed(describeSource(source), describeDuration(durationMs), ...marksOf(result), ...result.tags);
+  const facts = listed(
+    describeSource(source),
+    describeDuration(durationMs),
+    ...marksOf(result).map(describeMark),
+    ...result.tags,
+  );
   print(mark(status, status), " ", styled("bold", titleOf(result)), styled("dim", `  (${facts})`));
   for (const attempt of [...earlierAttempts, result]) {
     if (earlierAttempts.length > 0) print(`  Attempt ${attempt.attempt}: `, mark(attempt.status, attempt.status));

@@ -2,6 +2,7 @@ import { relative, resolve, sep } from "node:path";
 import type { CaseResult, RunResult } from "../core/result.ts";
 import { isMiss } from "../core/verdict.ts";
 import { isFlaky } from "./marks.ts";
+import { cutShortBy } from "./parts.ts";
 import { type Stream, withoutControls } from "./terminal.ts";
 import { decidingStep, explainCase, titleOf } from "./wording.ts";
 
@@ -24,6 +25,6 @@ export function printAnnotations(stream: Stream, run: RunResult, cwd: string, wo
     if (isMiss(result) && result.status !== "skipped") annotate("error", result.status, result);
     else if (earlierMiss && isFlaky(result)) annotate("warning", "flaky", earlierMiss);
   }
-  if (run.stopped && run.stopped.reason !== "fail-fast")
-    print(`::error title=The run was cut short::${escapeMessage(run.stopped.message)}`);
+  const stopped = cutShortBy(run);
+  if (stopped) print(`::error title=The run was cut short::${escapeMessage(stopped.message)}`);
 }

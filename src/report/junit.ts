@@ -1,7 +1,7 @@
 import type { CaseResult, RunResult } from "../core/result.ts";
 import { totalsOf } from "../core/verdict.ts";
-import { groupBy } from "./marks.ts";
 import { markup } from "./markup.ts";
+import { cutShortBy, groupBy, lineOf } from "./parts.ts";
 import { explainCase, sentenceOf, titleOf } from "./wording.ts";
 
 const seconds = (ms: number) => (ms / 1000).toFixed(3);
@@ -19,10 +19,9 @@ function verdict(result: CaseResult) {
 
 function testcase(result: CaseResult) {
   const { source, group, steps, durationMs } = result;
-  const line = "line" in source ? source.line : source.row;
   const record = steps.map((step) => `[${step.status}] ${sentenceOf(step)}`).join("\n");
   return markup`
-    <testcase name="${titleOf(result)}" classname="${group || source.file}" file="${source.file}" line="${line}" time="${seconds(durationMs)}">
+    <testcase name="${titleOf(result)}" classname="${group || source.file}" file="${source.file}" line="${lineOf(source)}" time="${seconds(durationMs)}">
       ${verdict(result)}<system-out>${record}</system-out>
     </testcase>`;
 }
@@ -32,16 +31,17 @@ function counts(cases: CaseResult[], faults = 0) {
   return markup`tests="${cases.length + faults}" failures="${failed + unverifiable}" errors="${error + faults}" skipped="${skipped}"`;
 }
 
-export function renderJunit({ cases, runId, durationMs, stopped }: RunResult): string {
+export function renderJunit(run: RunResult): string {
+  const { cases, runId, durationMs } = run;
   const suites = [...groupBy(cases, ({ source }) => source.file)].map(
     ([file, members]) => markup`
   <testsuite name="${file}" ${counts(members)} time="${seconds(members.reduce((sum, one) => sum + one.durationMs, 0))}">${members.map(testcase)}
   </testsuite>`,
   );
   // Cancelled cases are only skipped, which alone would show a run that was cut short as green.
+  const stopped = cutShortBy(run);
   const cutShort =
-    stopped !== undefined &&
-    stopped.reason !== "fail-fast" &&
+    stopped &&
     markup`
   <testsuite name="sayso" ${counts([], 1)}>
     <testcase name="The run ends" classname="sayso"><error type="${stopped.reason}" message="${stopped.message}"/></testcase>

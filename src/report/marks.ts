@@ -1,8 +1,9 @@
-import type { Source } from "../core/case.ts";
-import type { CaseResult, StepResult } from "../core/result.ts";
+import type { CaseResult } from "../core/result.ts";
 
 export const MARKS = ["flaky", "retried", "healed", "judged", "noReceipts", "paused"] as const;
 export type Mark = (typeof MARKS)[number];
+
+export const describeMark = (mark: Mark): string => (mark === "noReceipts" ? "no receipts" : mark);
 
 type Attempts = Pick<
   CaseResult,
@@ -31,22 +32,4 @@ export function marksOf(result: Attempts): Mark[] {
     paused: Boolean(result.pauses?.length) && !result.waiting,
   };
   return MARKS.filter((mark) => applies[mark]);
-}
-
-/** In the order that they ran, with each flow's steps in its place. */
-export const innermost = (steps: StepResult[]): StepResult[] =>
-  steps.flatMap((step) => (step.steps ? innermost(step.steps) : [step]));
-
-/** A feature file, or one sheet of a workbook. */
-export const placeOf = (source: Source): string =>
-  "sheet" in source ? `${source.file} › ${source.sheet}` : source.file;
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const members = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), members);
-    members.push(item);
-  }
-  return groups;
 }

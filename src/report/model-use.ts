@@ -2,6 +2,7 @@ import { describeSource } from "../core/case.ts";
 import type { CaseResult, RunResult, StepPlan, StepResult } from "../core/result.ts";
 import { counted } from "../core/text.ts";
 import type { Usage } from "../core/usage.ts";
+import { describeMark } from "./marks.ts";
 
 const LABELS = {
   en: { judged: " [judged by a model]", healed: " [healed]", noReceipts: " [no receipts]" },
@@ -15,10 +16,13 @@ export const labelOf = (
   language: keyof typeof LABELS = "en",
 ): string => MARKS.map((mark) => (step[mark] ? LABELS[language][mark] : "")).join("");
 
-export const labelsIn = ({ steps }: CaseResult): string[] => MARKS.filter((mark) => steps.some((step) => step[mark]));
+export const labelsIn = ({ steps }: CaseResult): string[] =>
+  MARKS.filter((mark) => steps.some((step) => step[mark])).map(describeMark);
+
+export const describeCost = (amount: number): string => String(Number(amount.toPrecision(3)));
 
 export function describeUsage({ modelCalls, inputTokens, outputTokens, cost }: Usage): string {
-  const price = cost === undefined ? "" : `, cost ${Number(cost.toPrecision(3))}`;
+  const price = cost === undefined ? "" : `, cost ${describeCost(cost)}`;
   return `${counted(modelCalls, "model call")}, ${inputTokens} tokens in and ${outputTokens} out${price}`;
 }
 

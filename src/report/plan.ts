@@ -3,7 +3,7 @@ import { flatMap } from "../core/lists.ts";
 import type { RunPlan, StepPlan } from "../core/result.ts";
 import { counted } from "../core/text.ts";
 import { indent, printer, type Stream, styled } from "./terminal.ts";
-import { describeNote, sentenceOf, titleOf } from "./wording.ts";
+import { describeNote, listed, sentenceOf, titleOf } from "./wording.ts";
 
 const VIA_WIDTH = 10;
 const LINES_AT_ONCE = 1000;
@@ -31,14 +31,14 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
 
   const casesById = new Map(cases.map((test) => [test.id, test]));
   for (const [index, { scope, engine, venue, timeoutMs, after, caseIds }] of jobs.entries()) {
-    const facts = [
+    const facts = listed(
       scope && `scope ${scope}`,
       `engine ${engine}`,
       venue && `${venue.app} on ${venue.device}`,
       timeoutMs ? `timeout ${timeoutMs / 1000} s` : "no timeout",
       after.length > 0 && `after ${after.join(", ")}`,
-    ];
-    print(`Job ${index + 1}`, styled("dim", `  (${facts.filter(Boolean).join(", ")})`));
+    );
+    print(`Job ${index + 1}`, styled("dim", `  (${facts})`));
     for (const test of caseIds.flatMap((id) => casesById.get(id) ?? [])) {
       const place = `  (${describeSource(test.source)}${test.skip ? ", marked as skipped" : ""})`;
       print(styled("bold", `  ${titleOf(test)}`), styled("dim", place));

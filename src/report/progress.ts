@@ -2,11 +2,9 @@ import { describeSource } from "../core/case.ts";
 import type { Reporter } from "../core/event.ts";
 import type { Note } from "../core/job.ts";
 import { labelsIn } from "./model-use.ts";
-import { describePause } from "./status.ts";
-import { mark, printer, type Stream, styled } from "./terminal.ts";
-import { describeDuration, describeNote, sentenceOf, titleOf } from "./wording.ts";
+import { CLEAR_LINE, mark, printer, type Stream, styled } from "./terminal.ts";
+import { describeDuration, describeNote, describeTime, listed, sentenceOf, titleOf } from "./wording.ts";
 
-const CLEAR_LINE = "\r\u001b[2K";
 const [NO_WRAP, WRAP] = ["\u001b[?7l", "\u001b[?7h"];
 
 export function printWarnings(stream: Stream, notes: Note[]): void {
@@ -40,17 +38,18 @@ export function progressReporter(stream: Stream, { quiet = false, verbose = fals
     if (event.type === "attempt-paused" && event.result.waiting) {
       const { source, waiting } = event.result;
       const facts = styled("dim", `(${describeSource(source)}, run ${runId})`);
-      print(styled("yellow", "…"), ` ${titleOf(event.result)} ${describePause(waiting)} `, facts);
+      const state = waiting.until ? `is paused until ${describeTime(waiting.until)}` : "needs an answer";
+      print(styled("yellow", "…"), ` ${titleOf(event.result)} ${state} `, facts);
     }
     if (event.type === "case-ended") {
       const { status, source, durationMs, attempt } = event.result;
-      const facts = [
+      const facts = listed(
         describeSource(source),
         describeDuration(durationMs),
         attempt > 1 && `attempt ${attempt}`,
         ...labelsIn(event.result),
-      ];
-      print(mark(status), ` ${titleOf(event.result)} `, styled("dim", `(${facts.filter(Boolean).join(", ")})`));
+      );
+      print(mark(status), ` ${titleOf(event.result)} `, styled("dim", `(${facts})`));
     }
   };
 }

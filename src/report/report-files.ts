@@ -2,8 +2,8 @@ import { extname } from "node:path";
 import type { Artifact, RunResult } from "../core/result.ts";
 import { renderMessages } from "./cucumber/messages.ts";
 import { renderHtml } from "./html.ts";
+import { renderJson } from "./json.ts";
 import { renderJunit } from "./junit.ts";
-import { renderJson } from "./report-folder.ts";
 
 /** The page comes last, as a folder that has it is taken to be complete. */
 const RENDERED = [

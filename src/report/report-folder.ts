@@ -7,8 +7,6 @@ import { InputError } from "../core/input-error.ts";
 import type { RunResult } from "../core/result.ts";
 import { messageOf } from "../core/text.ts";
 
-export const renderJson = (data: unknown): string => `${JSON.stringify(data, undefined, 2)}\n`;
-
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
 export class ReportFolder {
   readonly path: string;
@@ -39,6 +37,7 @@ export class ReportFolder {
 
   /** Gives the result as the manifest has it: with the list of every file here. */
   async write(run: RunResult): Promise<RunResult> {
+    // The renderers are slow to load, and a run needs them only at its end.
     const { reportFiles } = await import("./report-files.ts");
     // If the folder has gone, it is made again. If it cannot be, the write says why.
     const entries = await readdir(this.path, { recursive: true, withFileTypes: true }).catch(() => []);

@@ -1,17 +1,10 @@
 import { describeSource } from "../core/case.ts";
 import { isOpen, type OpenQuestion, type OpenRun, type RunStatus, type RunSummary } from "../core/status.ts";
 import { counted } from "../core/text.ts";
-import type { Pause } from "../core/waiting.ts";
+import { countEnded, hasResult } from "./parts.ts";
 import { printSummary } from "./summary.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
-import { describeTotals, explainCase, titleOf } from "./wording.ts";
-
-/** In this machine's zone, which it names. */
-export const describeTime = (iso: string): string =>
-  new Date(iso).toLocaleString("sv", { timeZoneName: "shortOffset" }).replace("−", "-");
-
-export const describePause = ({ until }: Pause): string =>
-  until ? `is paused until ${describeTime(until)}` : "needs an answer";
+import { describeTime, describeTotals, explainCase, titleOf } from "./wording.ts";
 
 export const describeQuestion = ({ case: test, text }: OpenQuestion): string =>
   `${titleOf(test)} (${describeSource(test.source)}) asks: ${text}`;
@@ -50,7 +43,7 @@ export function printStatus(stream: Stream, run: RunStatus, reportFolder?: strin
   for (const result of run.cases) {
     const name = [styled("bold", titleOf(result)), styled("dim", `  (${describeSource(result.source)})`)];
     if (result.status === "running") print("running ", ...name);
-    if (result.status === "running" || result.status === "pending") continue;
+    if (!hasResult(result)) continue;
     if (result.waiting?.until)
       print(styled("yellow", "paused "), ...name, ` until ${describeTime(result.waiting.until)}`);
     if (result.waiting || result.status === "passed" || result.status === "skipped") continue;
@@ -58,7 +51,7 @@ export function printStatus(stream: Stream, run: RunStatus, reportFolder?: strin
     for (const line of explainCase(result)) print(indent(line, 2));
   }
   for (const question of run.questions) print(styled("yellow", describeQuestion(question)));
-  const ended = Object.values(run.totals).reduce((sum, count) => sum + count);
+  const ended = countEnded(run.totals);
   const state = run.status === "asking" ? "needs an answer" : `is ${run.status}`;
   print(
     `Run ${run.runId} ${state}: ${ended} of ${counted(run.cases.length, "case")} ended (${describeTotals(run.totals)}).`,

@@ -12,6 +12,8 @@ const MARKS: Record<Verdict, [symbol: string, Style]> = {
   skipped: ["-", "dim"],
 };
 
+export const CLEAR_LINE = "\r\u001b[2K";
+
 /** Text from a page must not be able to move the cursor or retitle the window. */
 const CONTROL = /[^\t\n\P{Cc}]/gu;
 

@@ -12,7 +12,20 @@ export function sentenceOf(step: StepPlan): string {
   return (keyword ? `${keyword} ${text}` : text) + labelOf(step);
 }
 
-export const describeDuration = (ms: number): string => (ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`);
+export function describeDuration(ms: number): string {
+  if (ms < 1000) return `${Math.round(ms)} ms`;
+  if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
+  const minutes = Math.floor(ms / 60_000);
+  return minutes < 60
+    ? `${minutes} min ${Math.floor(ms / 1000) % 60} s`
+    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+}
+
+/** In this machine's zone, which it names. */
+export const describeTime = (iso: string): string =>
+  new Date(iso).toLocaleString("sv", { timeZoneName: "shortOffset" }).replace("−", "-");
+
+export const listed = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(", ");
 
 export const describeNote = ({ source, text }: Note): string => (source ? `${describeSource(source)}: ${text}` : text);
 

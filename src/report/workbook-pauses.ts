@@ -1,6 +1,6 @@
 import type { Pause } from "../core/waiting.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
-import { describeTime } from "./status.ts";
+import { describeTime } from "./wording.ts";
 
 const UNIT_SECONDS = [86_400, 3600, 60, 1];
 

@@ -5,6 +5,7 @@ import writeFileAtomic from "write-file-atomic";
 import type { CaseResult, RunResult } from "../../core/result.ts";
 import { messageOf } from "../../core/text.ts";
 import type { Settings } from "../../project/settings.ts";
+import { attemptsOf } from "../../report/parts.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { Attended } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
@@ -36,7 +37,7 @@ export async function fetchScreenshots(store: Store, runId: string, folder: stri
 
 async function updateLocks(cases: CaseResult[], settings: Settings): Promise<void> {
   const report = lockReporter(settings);
-  for (const result of cases.flatMap((test) => [...(test.earlierAttempts ?? []), test]))
+  for (const result of cases.flatMap(attemptsOf))
     await report({ type: "case-ended", jobId: result.jobId, attempt: result.attempt, result });
 }
 

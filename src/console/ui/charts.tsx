@@ -1,6 +1,8 @@
 import type { Usage } from "../../core/usage.ts";
-import { cost, duration, time } from "../../report/ui/format.ts";
+import { describeCost } from "../../report/model-use.ts";
+import { time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";
+import { describeDuration } from "../../report/wording.ts";
 import { useConsoleWords } from "./words.ts";
 
 /** One run, of the whole suite or of one case. */
@@ -54,9 +56,9 @@ export function Charts({ points }: { points: Point[] }) {
   const measures: Measure[] = [
     { name: words.passRate, look: "passed", of: (point) => point.passRate, say: percent, top: 1 },
     { name: words.flakyCases, look: "marked", of: (point) => point.flaky, say: String },
-    { name: words.duration, look: "paused", of: (point) => point.durationMs, say: duration },
+    { name: words.duration, look: "paused", of: (point) => point.durationMs, say: describeDuration },
     points.some(({ usage }) => usage.cost !== undefined)
-      ? { name: words.cost, look: "skipped", of: ({ usage }) => usage.cost ?? 0, say: cost }
+      ? { name: words.cost, look: "skipped", of: ({ usage }) => usage.cost ?? 0, say: describeCost }
       : { name: words.modelCalls, look: "skipped", of: ({ usage }) => usage.modelCalls, say: String },
   ];
   return (

@@ -1,5 +1,5 @@
 import type { Trends } from "../views.ts";
-import { Cost, Table } from "./run-list.tsx";
+import { Cost, Table } from "./table.tsx";
 import { useConsoleWords } from "./words.ts";
 
 export function ModelSteps({ trends: { runs, modelSteps } }: { trends: Trends }) {

@@ -1,41 +1,20 @@
-import type { ComponentChildren } from "preact";
-import type { Usage } from "../../core/usage.ts";
+import { countEnded } from "../../report/parts.ts";
 import { linkTo } from "../../report/ui/address.ts";
 import { Badge, Bar, Marks } from "../../report/ui/badges.tsx";
-import { cost, duration, time } from "../../report/ui/format.ts";
+import { time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";
+import { describeDuration } from "../../report/wording.ts";
 import type { RunRow } from "../views.ts";
 import { QuestionForm } from "./run.tsx";
+import { Cost, Table } from "./table.tsx";
 import { useConsoleWords } from "./words.ts";
 
 const WAITING_SHOWN = 5;
 
-export const Table = (props: { name: string; heads: string[]; children: ComponentChildren }) => (
-  <div class="scroller">
-    <table class="grid" aria-label={props.name}>
-      <thead>
-        <tr>
-          {props.heads.map((head) => (
-            <th key={head}>{head}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>{props.children}</tbody>
-    </table>
-  </div>
-);
-
-/** Without prices in the config, the calls stand in for the cost. */
-export function Cost({ usage }: { usage: Usage }) {
-  const words = useWords();
-  if (usage.cost !== undefined) return <td class="time">{cost(usage.cost)}</td>;
-  return <td class="time">{usage.modelCalls > 0 ? words.modelCalls(usage.modelCalls) : "–"}</td>;
-}
-
 function Row({ run }: { run: RunRow }) {
   const words = useWords();
   const { runId, totals, caseCount, files, waiting } = run;
-  const ended = Object.values(totals).reduce((sum, count) => sum + count);
+  const ended = countEnded(totals);
   return (
     <tr>
       <td class="wide">
@@ -60,7 +39,7 @@ function Row({ run }: { run: RunRow }) {
         <Bar totals={totals} of={caseCount} />
       </td>
       <td class="time">{time(run.startedAt, words)}</td>
-      <td class="time">{duration(run.durationMs)}</td>
+      <td class="time">{describeDuration(run.durationMs)}</td>
       <Cost usage={run.usage} />
     </tr>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isOpen, type OpenQuestion, type OpenRun } from "../../core/status.ts";
-import { placeOf } from "../../report/marks.ts";
+import { placeOf } from "../../report/parts.ts";
 import { type Address, linkTo } from "../../report/ui/address.ts";
 import { RunPage } from "../../report/ui/run-page.tsx";
 import { titleOf } from "../../report/wording.ts";

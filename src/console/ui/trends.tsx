@@ -1,11 +1,12 @@
 import { sumUsage } from "../../core/usage.ts";
 import { type Address, amend, linkTo } from "../../report/ui/address.ts";
 import { Badge, Icon, Marks } from "../../report/ui/badges.tsx";
-import { duration, joined, time } from "../../report/ui/format.ts";
+import { joined, time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";
+import { describeDuration } from "../../report/wording.ts";
 import type { CaseHistory, Past, RunRow, Trends } from "../views.ts";
 import { Charts, type Point, percent } from "./charts.tsx";
-import { Cost, Table } from "./run-list.tsx";
+import { Cost, Table } from "./table.tsx";
 import { useConsoleWords } from "./words.ts";
 
 const CASES_SHOWN = 200;
@@ -51,7 +52,7 @@ function CaseRow({ history: { key, title, place, results } }: { history: CaseHis
       </td>
       <td class="time">{percent(mean(({ status }) => status === "passed"))}</td>
       <td class="time">{percent(mean(({ flaky }) => flaky))}</td>
-      <td class="time">{duration(mean(({ durationMs }) => durationMs))}</td>
+      <td class="time">{describeDuration(mean(({ durationMs }) => durationMs))}</td>
       <Cost usage={sumUsage(results.map(({ usage }) => usage))} />
     </tr>
   );
@@ -75,7 +76,7 @@ function History({ history: { title, place, results } }: { history: CaseHistory 
               <Badge status={past.status} /> {past.flaky && <Marks marks={["flaky"]} />}
             </td>
             <td class="time">{time(past.startedAt, words)}</td>
-            <td class="time">{duration(past.durationMs)}</td>
+            <td class="time">{describeDuration(past.durationMs)}</td>
             <Cost usage={past.usage} />
           </tr>
         ))}

@@ -2,11 +2,12 @@ import type { GherkinDocument, Pickle, Scenario, Step } from "@cucumber/messages
 import type { Source } from "../../core/case.ts";
 import type { CaseResult, StepResult } from "../../core/result.ts";
 import { labelOf } from "../model-use.ts";
+import { lineOf } from "../parts.ts";
 import { titleOf } from "../wording.ts";
 
 const KEYWORDS = { precondition: "Given", step: "When", expected: "Then" };
 
-const locationOf = (source: Source) => ({ line: "line" in source ? source.line : source.row });
+const locationOf = (source: Source) => ({ line: lineOf(source) });
 
 export const idOf = (kind: string, { id }: CaseResult, ...indexes: number[]): string =>
   [kind, id, ...indexes].join("/");

@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import {
   type Envelope,
   version as protocolVersion,
@@ -7,12 +6,12 @@ import {
   TimeConversion,
 } from "@cucumber/messages";
 import type { Verdict } from "../../core/outcome.ts";
+import { VERSION } from "../../core/peers.ts";
 import type { CaseResult, RunResult } from "../../core/result.ts";
-import { groupBy } from "../marks.ts";
+import { attemptsOf, groupBy } from "../parts.ts";
 import { decidingStep, explainStep } from "../wording.ts";
 import { documentOf, idOf, pickleOf } from "./documents.ts";
 
-const { version } = createRequire(import.meta.url)("../../../package.json");
 const { millisecondsSinceEpochToTimestamp: timestampOf, millisecondsToDuration } = TimeConversion;
 const { PASSED, SKIPPED, FAILED } = TestStepResultStatus;
 
@@ -31,7 +30,7 @@ const needsHook = (attempt: CaseResult) =>
   attempt.steps.length === 0 || (attempt.status !== "passed" && decidingStep(attempt)?.status !== attempt.status);
 
 function* messagesOfCase(test: CaseResult, runId: string, clock: { now: number }): Generator<Envelope> {
-  const attempts = [...(test.earlierAttempts ?? []), test];
+  const attempts = attemptsOf(test);
   const testCaseId = idOf("case", test);
   const testSteps = [
     ...test.steps.map((_, index) => ({
@@ -68,7 +67,7 @@ function* messagesOfCase(test: CaseResult, runId: string, clock: { now: number }
 function* messagesOf({ runId, startedAt, durationMs, status, stopped, cases }: RunResult): Generator<Envelope> {
   const runtime = { name: "node.js", version: process.versions.node };
   const machine = { runtime, os: { name: process.platform }, cpu: { name: process.arch } };
-  yield { meta: { protocolVersion, implementation: { name: "sayso", version }, ...machine } };
+  yield { meta: { protocolVersion, implementation: { name: "sayso", version: VERSION }, ...machine } };
   for (const [uri, members] of groupBy(cases, ({ source }) => source.file)) {
     yield { gherkinDocument: documentOf(uri, members) };
     for (const test of members) yield { pickle: pickleOf(uri, test) };

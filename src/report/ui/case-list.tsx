@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeSource } from "../../core/case.ts";
-import { titleOf } from "../wording.ts";
+import { describeDuration, titleOf } from "../wording.ts";
 import { amend, linkWith } from "./address.ts";
 import { Icon, Marks } from "./badges.tsx";
 import type { Entry } from "./filter.ts";
-import { duration, time } from "./format.ts";
+import { time } from "./format.ts";
 import { useWords } from "./shell.tsx";
 
 /** Only so many rows are drawn at a time, which is what keeps a huge report quick. */
@@ -26,7 +26,7 @@ function Row({ entry, isChosen, isStop }: { entry: Entry; isChosen: boolean; isS
         <span class="title">
           {titleOf(test)} <Marks marks={marks} />
         </span>
-        <span class="dim time">{test.durationMs > 0 && duration(test.durationMs)}</span>
+        <span class="dim time">{test.durationMs > 0 && describeDuration(test.durationMs)}</span>
         <span class="dim reason">{reason ?? describeSource(test.source)}</span>
       </a>
     </li>

@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { describeSource } from "../../core/case.ts";
 import { usageOfRun } from "../../core/usage.ts";
-import { titleOf } from "../wording.ts";
+import { attemptsOf, hasResult } from "../parts.ts";
+import { describeDuration, titleOf } from "../wording.ts";
 import { linkWith } from "./address.ts";
 import { Badge, Icon, Marks } from "./badges.tsx";
 import type { Entry } from "./filter.ts";
-import { duration, hasResult, joined, spending } from "./format.ts";
+import { joined, spending } from "./format.ts";
 import { Filmstrip, Pictures } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
 import { PauseLine, Steps } from "./steps.tsx";
@@ -15,7 +16,7 @@ import { Why } from "./why.tsx";
 export function CaseView({ entry, base, children }: { entry: Entry; base: string; children?: ComponentChildren }) {
   const words = useWords();
   const { test, status, marks } = entry;
-  const attempts = [...(test.earlierAttempts ?? []), test];
+  const attempts = attemptsOf(test);
   const [chosen, choose] = useState<number>();
   const attempt = attempts[chosen ?? -1] ?? test;
   const isWaiting = attempt === test && status !== test.status;
@@ -29,7 +30,12 @@ export function CaseView({ entry, base, children }: { entry: Entry; base: string
         <h2>{titleOf(test)}</h2> <Badge status={status} /> <Marks marks={marks} />
       </div>
       <p class="dim">
-        {joined(test.group, describeSource(test.source), test.durationMs > 0 && duration(test.durationMs), spent)}{" "}
+        {joined(
+          test.group,
+          describeSource(test.source),
+          test.durationMs > 0 && describeDuration(test.durationMs),
+          spent,
+        )}{" "}
         {test.tags.map((tag) => (
           <a key={tag} class="tag" href={linkWith({ tag })}>
             {tag}

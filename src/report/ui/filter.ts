@@ -1,7 +1,8 @@
 import { describeSource } from "../../core/case.ts";
-import { innermost, type Mark, marksOf, placeOf } from "../marks.ts";
+import { type Mark, marksOf } from "../marks.ts";
+import { type AnyCase, innermost, placeOf } from "../parts.ts";
 import type { Address } from "./address.ts";
-import { type AnyCase, statusOf } from "./format.ts";
+import { statusOf } from "./format.ts";
 import type { Status } from "./words.ts";
 
 /** A case with all that filters ask of it, worked out once. */

@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { isOpen, type RunStatus } from "../../core/status.ts";
-import { describeNote } from "../wording.ts";
+import { type AnyCase, countEnded } from "../parts.ts";
+import { describeDuration, describeNote } from "../wording.ts";
 import type { Address } from "./address.ts";
 import { Bar, Icon } from "./badges.tsx";
 import { CaseList } from "./case-list.tsx";
 import { CaseView } from "./case-view.tsx";
 import { entriesOf, filtered } from "./filter.ts";
 import { Filters } from "./filters.tsx";
-import { type AnyCase, duration, joined, spending, time } from "./format.ts";
+import { joined, spending, time } from "./format.ts";
 import { useWords } from "./shell.tsx";
 import type { Words } from "./words.ts";
 
@@ -25,7 +26,7 @@ interface Props {
 
 function headline(run: RunStatus, words: Words): string {
   const { totals, cases, status } = run;
-  const ended = Object.values(totals).reduce((sum, count) => sum + count);
+  const ended = countEnded(totals);
   if (isOpen(run)) return joined(words.status[status], words.endedSoFar(ended, cases.length));
   const misses = cases.length - totals.passed - run.cases.filter(({ skip }) => skip).length;
   if (status !== "passed") return misses > 0 ? words.notPassed(misses, cases.length) : words.cutShort;
@@ -46,7 +47,12 @@ export function RunPage({ run, address, base, actions, children, aboutCase }: Pr
           <Icon status={run.status} />
           <h1>{headline(run, words)}</h1>
           <span class="dim grow">
-            {joined(run.runId, time(run.startedAt, words), duration(run.durationMs), spending(run.usage, words))}
+            {joined(
+              run.runId,
+              time(run.startedAt, words),
+              describeDuration(run.durationMs),
+              spending(run.usage, words),
+            )}
           </span>
           {actions}
         </div>

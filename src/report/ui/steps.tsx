@@ -2,8 +2,9 @@ import { describeSource } from "../../core/case.ts";
 import type { Receipt } from "../../core/outcome.ts";
 import type { OpResult, StepResult } from "../../core/result.ts";
 import type { Pause } from "../../core/waiting.ts";
+import { describeDuration } from "../wording.ts";
 import { Icon, Marks } from "./badges.tsx";
-import { duration, joined, spending, time } from "./format.ts";
+import { joined, spending, time } from "./format.ts";
 import { useWords } from "./shell.tsx";
 
 export function Sentence({ step: { keyword, kind, text } }: { step: StepResult }) {
@@ -83,7 +84,7 @@ function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
         <span class="via" title={words.via[via]}>
           {via}
         </span>
-        <span class="time">{ran ? duration(step.durationMs) : words.notRun}</span>
+        <span class="time">{ran ? describeDuration(step.durationMs) : words.notRun}</span>
       </p>
       <div class="body">
         {table && (

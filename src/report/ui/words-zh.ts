@@ -59,7 +59,6 @@ export const zh: Words = {
   cost: "费用",
   notes: (count) => `${count} 条提示`,
   all: "全部",
-  verdict: "结论",
   search: "搜索",
   searchHint: "搜索标题、步骤和消息",
   tag: "标签",

@@ -60,7 +60,6 @@ export const en = {
   cost: "cost",
   notes: (count: number) => counted(count, "note"),
   all: "All",
-  verdict: "Verdict",
   search: "Search",
   searchHint: "Search titles, steps and messages",
   tag: "Tag",

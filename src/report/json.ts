@@ -1,0 +1,1 @@
+export const renderJson = (data: unknown): string => `${JSON.stringify(data, undefined, 2)}\n`;

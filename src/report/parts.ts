@@ -1,0 +1,41 @@
+// Ways into a result that several reports share.
+import type { Source } from "../core/case.ts";
+import type { CaseResult, RunResult, StepResult, Stop, Totals } from "../core/result.ts";
+import type { RunStatus } from "../core/status.ts";
+
+export type AnyCase = RunStatus["cases"][number];
+
+export const hasResult = (test: AnyCase): test is CaseResult => test.status !== "running" && test.status !== "pending";
+
+/** Oldest first, and ending with the case itself. */
+export const attemptsOf = <Test extends AnyCase>(test: Test): (CaseResult | Test)[] => [
+  ...(test.earlierAttempts ?? []),
+  test,
+];
+
+export const countEnded = (totals: Totals): number => Object.values(totals).reduce((sum, count) => sum + count);
+
+/** The stop that a report must show as a fault. After --fail-fast, the case that caused it already is one. */
+export const cutShortBy = ({ stopped }: RunResult): Stop | undefined =>
+  stopped?.reason === "fail-fast" ? undefined : stopped;
+
+/** A workbook's row stands in for a line. */
+export const lineOf = (source: Source): number => ("line" in source ? source.line : source.row);
+
+/** In the order that they ran, with each flow's steps in its place. */
+export const innermost = (steps: StepResult[]): StepResult[] =>
+  steps.flatMap((step) => (step.steps ? innermost(step.steps) : [step]));
+
+/** A feature file, or one sheet of a workbook. */
+export const placeOf = (source: Source): string =>
+  "sheet" in source ? `${source.file} › ${source.sheet}` : source.file;
+
+export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const members = groups.get(keyOf(item)) ?? [];
+    groups.set(keyOf(item), members);
+    members.push(item);
+  }
+  return groups;
+}
