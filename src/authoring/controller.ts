@@ -57,8 +57,10 @@ async function serve(opening: Opening): Promise<void> {
     const { say, hear } = converse(socket);
     say(CONTRACT);
     const call = callIn(await hear(), token);
-    if (typeof call === "string")
-      return void socket.end(`${JSON.stringify({ ok: false, message: call } satisfies Answer)}\n`);
+    if (typeof call === "string") {
+      say({ ok: false, message: call } satisfies Answer);
+      return void socket.end();
+    }
     idle.refresh();
     // Stopping does not wait for a command that hangs.
     const answered = (call.method === "stop" ? Promise.resolve() : queue)

@@ -21,7 +21,7 @@ export interface Opening {
 
 const FEATURE_FILE = "authored.feature";
 
-/** The keys of an author's data are not Sayso's own, so none of them is spared. */
+/** `redact` spares keys, and the values under Sayso's own keys such as `id`. In an author's data either may be secret. */
 const asMaskedJson = (value: unknown, secrets: Secrets): Answer["value"] =>
   JSON.parse(JSON.stringify(value) ?? "null", (_, part) =>
     typeof part === "string"

@@ -8,6 +8,12 @@ import type { Io } from "./io.ts";
 const withRunDir = (command: Command) =>
   command.requiredOption("--run-dir <dir>", "the folder for the trace, the checkpoints and the feature file");
 
+interface BrowserFlags {
+  headed?: boolean;
+  browserPath?: string;
+  browserProfile?: string;
+}
+
 const withBrowser = (command: Command) =>
   command
     .option("--headed", "show the browser's window")
@@ -25,15 +31,12 @@ function callOf({ code, step, timeout }: { code?: string; step?: string; timeout
 /** The commands that keep a page open while a test is being written. */
 export function addAuthorCommands(program: Command, io: Io, exitWith: (code: number) => void): void {
   const load = () => import("../authoring/client.ts");
-  const optionsOf = ({
+  const optionsOf = ({ headed, browserPath, browserProfile }: BrowserFlags) => ({
+    cwd: io.cwd,
     headed,
     browserPath,
-    browserProfile,
-  }: {
-    headed?: boolean;
-    browserPath?: string;
-    browserProfile?: string;
-  }) => ({ cwd: io.cwd, headed, browserPath, ...(browserProfile && { profile: browserProfile }) });
+    ...(browserProfile && { profile: browserProfile }),
+  });
   async function ask(runDir: string, call: Call): Promise<void> {
     const { ok, value, message } = await (await load()).askController(resolve(io.cwd, runDir), call);
     if (value !== undefined)

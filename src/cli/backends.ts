@@ -1,24 +1,21 @@
 import type { Backend } from "../backend/backend.ts";
 import type { CloudFlags } from "../backend/cloud/settings.ts";
 import { InputError } from "../core/input-error.ts";
-import type { Settings } from "../project/settings.ts";
+import { flagOf, type Settings } from "../project/settings.ts";
 import { printWarnings } from "../report/progress.ts";
 import type { Io } from "./io.ts";
 
 export type BackendFlags = CloudFlags & { backend?: string; reportDir?: string };
 
-const CLOUD_ONLY = {
-  temporalAddress: "--temporal-address",
-  s3Bucket: "--s3-bucket",
-  workerVariant: "--worker-variant",
-};
+const CLOUD_ONLY = ["temporalAddress", "s3Bucket", "workerVariant"];
 
 export function isCloud(flags: BackendFlags, { env }: Io): boolean {
   const name = flags.backend ?? (env.SAYSO_BACKEND || "local");
   if (name !== "local" && name !== "cloud")
     throw new InputError(`${flags.backend ? "--backend" : "SAYSO_BACKEND"}: "${name}" is neither local nor cloud.`);
-  const [, stray] = Object.entries(CLOUD_ONLY).find(([key]) => key in flags) ?? [];
-  if (name === "local" && stray) throw new InputError(`${stray} is for the cloud backend. Add --backend cloud.`);
+  const stray = CLOUD_ONLY.find((key) => key in flags);
+  if (name === "local" && stray)
+    throw new InputError(`${flagOf(stray)} is for the cloud backend. Add --backend cloud.`);
   return name === "cloud";
 }
 

@@ -36,4 +36,4 @@ const code = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdin, stdou
 });
 for (const stream of [stdout, stderr]) await new Promise((flushed) => stream.write("", () => setImmediate(flushed)));
 // A custom step may have left a timer or a connection open.
-process.exit(code || (productLost ? EXIT_CODES.notPassed : code));
+process.exit(productLost && code === EXIT_CODES.passed ? EXIT_CODES.notPassed : code);

@@ -9,7 +9,7 @@ import { ENGINES } from "../plan/engines.ts";
 import type { Env, Settings } from "../project/settings.ts";
 import { PLATFORMS } from "../surface/native/platforms.ts";
 
-export interface Readiness {
+interface Readiness {
   kind: "engine" | "device";
   name: string;
   available: boolean;

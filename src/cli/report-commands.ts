@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Io } from "./io.ts";
-import { withFindOptions, withStoreOptions } from "./run-commands.ts";
+import { JSON_OPTION, withFindOptions, withStoreOptions } from "./options.ts";
 
 /** The commands that show why runs went as they did. */
 export function addReportCommands(program: Command, io: Io): void {
@@ -9,10 +9,10 @@ export function addReportCommands(program: Command, io: Io): void {
     .argument("[case]", "a part of its title, its id in a workbook, or file:line")
     .option("--all", "explain the cases that passed too")
     .option("--step <number>", "only this step of the case, counted from 1")
-    .option("--json", "print JSON")
+    .option(...JSON_OPTION)
     .action(async (run, test, flags) => (await import("./explain.ts")).explain(run, test, flags, io));
   withStoreOptions(program.command("console").description("watch this folder's runs in a browser"))
     .option("--port <number>", "the port on 127.0.0.1 (default: any free one)")
-    .option("--json", "print JSON")
+    .option(...JSON_OPTION)
     .action(async (flags) => (await import("./console.ts")).serveConsole(flags, io));
 }

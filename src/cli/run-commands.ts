@@ -1,21 +1,16 @@
 import type { Command } from "commander";
-import { withAwsOptions, withBackendOptions } from "./cloud-options.ts";
 import type { Io } from "./io.ts";
-
-export const withStoreOptions = (command: Command): Command =>
-  command.option("--state-dir <dir>", "where runs are stored, apart from their reports (default: .sayso)");
-
-/** For a command that finds runs, on either backend. */
-export const withFindOptions = (command: Command): Command =>
-  withAwsOptions(withBackendOptions(withStoreOptions(command)));
+import { JSON_OPTION, PRINT_OPTION, QUIET_OPTION, repeatable, withFindOptions } from "./options.ts";
 
 const withRun = (command: Command) =>
-  withFindOptions(command).argument("<run>", "the run's id").option("--json", "print JSON");
+  withFindOptions(command)
+    .argument("<run>", "the run's id")
+    .option(...JSON_OPTION);
 
 const withWaitOptions = (command: Command) =>
   withRun(command)
-    .option("-p, --print", "ask no questions, even at a terminal")
-    .option("--quiet", "print no progress")
+    .option(...PRINT_OPTION)
+    .option(...QUIET_OPTION)
     .option("--hung-after <seconds>", "the silence after which a run's driver is replaced (default: 20)");
 
 /** The commands that act on a stored run. */
@@ -26,13 +21,13 @@ export function addRunCommands(program: Command, io: Io, exitWith: (code: number
     .option("--report-dir <dir>", "where a cloud run's report is brought to (default: as it was submitted)")
     .action(async (run, flags) => exitWith(await (await load()).status(run, flags, io)));
   withWaitOptions(program.command("resume").description("go on with a run that was cut short or needs an answer"))
-    .option("--var <name=value>", "an answer (repeatable)", (value, earlier: string[] = []) => [...earlier, value])
+    .option("--var <name=value>", "an answer (repeatable)", repeatable)
     .action(async (run, flags) => exitWith(await (await load()).resume(run, flags, io)));
   withRun(program.command("cancel").description("stop a run, and keep the results that it has")).action(
     async (run, flags) => (await load()).cancel(run, flags, io),
   );
   withFindOptions(program.command("list-runs").description("list runs, newest first"))
     .option("--limit <runs>", "how many to list", "50")
-    .option("--json", "print JSON")
+    .option(...JSON_OPTION)
     .action(async (flags) => (await load()).listRuns(flags, io));
 }

@@ -8,8 +8,6 @@ import { inForeground, type Output } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { type PlanFlags, readRequest } from "./plan.ts";
 
-export type { Output };
-
 type StartFlags = BackendFlags & TunnelFlags & Output;
 type Flags = PlanFlags & StartFlags;
 

@@ -51,9 +51,8 @@ export async function resume(runId: string, flags: Flags & { var?: string[] }, i
     );
   }
   // A one-time code serves one case, so an answer goes to the first that asks.
-  for (const { id, variable } of questions.filter(
-    (one, at) => questions.findIndex(({ variable }) => variable === one.variable) === at,
-  )) {
+  const firsts = questions.filter((one) => one === questions.find(({ variable }) => variable === one.variable));
+  for (const { id, variable } of firsts) {
     const answer = given.get(variable) ?? io.env[`SAYSO_VAR_${variable}`];
     if (answer !== undefined) await stored.answer(id, answer);
   }

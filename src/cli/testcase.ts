@@ -9,9 +9,10 @@ import { nameOfPath } from "../suite/files.ts";
 import { readWorkbook } from "../suite/workbook/read-workbook.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
 import { type BackendFlags, isCloud } from "./backends.ts";
+import type { Output } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { showPlan } from "./plan.ts";
-import { type Output, runInForeground } from "./run.ts";
+import { runInForeground } from "./run.ts";
 
 type TestcaseFlags = Overrides & BackendFlags & Output & { config: string };
 
