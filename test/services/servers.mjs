@@ -69,6 +69,7 @@ async function temporalIn(folder, config) {
 
 const PARTS = ["master", "volume", "filer", "s3"];
 
+/** A fresh one waits 15 s for more volume servers, and holds writes meanwhile, so the first worker is slow to start. */
 async function seaweedIn(folder, credentials) {
   const ports = {};
   for (const part of PARTS) for (const name of [`${part}.port`, `${part}.port.grpc`]) ports[name] = await freePort();
