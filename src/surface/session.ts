@@ -86,11 +86,11 @@ export class Session {
   }
 
   /** Call just before input that starts an action. */
-  async begin({ glance, leaves }: Beginning = {}): Promise<void> {
+  async begin(beginning: Beginning = {}): Promise<void> {
     this.kept.note();
-    await this.surface.beginAction({ glance, leaves });
+    await this.surface.beginAction(beginning);
     this.#gaveUpSettling = false;
-    if (glance) return;
+    if (beginning.glance) return;
     this.beforeAction = this.#latest;
     this.acknowledged = [];
     if (this.#latest && this.#earlier.at(-1) !== this.#latest)

@@ -24,8 +24,8 @@ export const blockedBy = (obstacle: string): Attempt => ({ dispatch: "not-dispat
 export interface Beginning {
   /** It leaves the last action's messages standing, as a hover does. */
   glance?: boolean;
-  /** It goes to another address, so a blank page need not be told of it. */
-  leaves?: boolean;
+  /** What comes next, which may spare the surface work: `goto`, or one of `point`, `type` and `press`. */
+  input?: "navigation" | "witnessed";
 }
 
 /**

@@ -16,6 +16,22 @@ scenarios(
       'I collapse the "Shipping" section; I should not see "Two days"; I expand the "Shipping" section; 展开“Shipping”; I should see "Two days"',
       'I expand "Warranty"; I should see "One year"; 收起“Warranty”; I should not see "One year"; ? I expand "Stuck"',
     ],
+    "masks that move the caret a moment later": [
+      `<input aria-label="Card" oninput="mask(this, setTimeout)"><input aria-label="Code" oninput="mask(this, requestAnimationFrame)">
+       <input aria-label="Phone" oninput="if (this.value.length > 4) mask(this, (move) => setTimeout(move, 10))">
+       <script>function mask(field, later) {
+         field.value = field.value.replaceAll(" ", "").replace(/.{4}(?=.)/g, "$& ");
+         field.setSelectionRange(0, 0);
+         later(() => field.setSelectionRange(99, 99));
+       }</script>`,
+      'I type "4012888812345678" into "Card"; the "Card" field should have the value "4012 8888 1234 5678"',
+      'I type "abcdEFGH12" into "Code"; the "Code" field should have the value "abcd EFGH 12"',
+      'I type "13912345678" into "Phone"; the "Phone" field should have the value "1391 2345 678"',
+    ],
+    "each character has its own key, down and up": [
+      `<input aria-label="Word" onkeydown="say(event.repeat ? 'held' : event.key)" onkeyup="say('up')">${OUT}`,
+      'I type "Zoo+1" into "Word"; I should see "Z up o up o up + up 1 up"',
+    ],
     names: [
       `<button id="save"><b>Save</b> as draft</button><a href="#a" onclick="say('Mail')">Inbox (3)</a><button onclick="say('On')">Next »</button>
      <button onclick="say('Whole')">Open in browser</button><button onclick="say('Bin')"><i class="icon-trash">&nbsp;</i></button>${OUT}`,

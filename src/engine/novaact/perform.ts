@@ -90,7 +90,7 @@ export async function performCall(
         }
         await pointAt(act, "click");
         await act.sendOnce(undefined, async () => {
-          await typeKeys(surface.page.keyboard, value);
+          await typeKeys(surface.page.keyboard, value, () => surface.ask("catchUp"));
           return { dispatch: "completed", confirmed: false };
         });
       });

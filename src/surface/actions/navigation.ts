@@ -45,7 +45,7 @@ export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Pr
     );
   if (act.session.started) await beforeLeaving(act);
   act.session.started = true;
-  await act.sendOnce(undefined, () => act.surface.goto(address, loadTime(act)), { leaves: true });
+  await act.sendOnce(undefined, () => act.surface.goto(address, loadTime(act)), { input: "navigation" });
 }
 
 /** A page that the config does not name: the home page, the one that is showing, or one that a link leads to. */

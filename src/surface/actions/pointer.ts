@@ -30,9 +30,7 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
 
 export async function click(act: Act, { target, how, expand }: ActionOf<"click">): Promise<void> {
   await act.on(await ownMonthOnly(act, target), how ? "point" : "click", (thing) =>
-    expand === undefined
-      ? act.send(thing, () => act.surface.point(spotOn(thing), how ?? "click"))
-      : setExpanded(act, thing, spotOn(thing), expand),
+    expand === undefined ? act.click(thing, spotOn(thing), how) : setExpanded(act, thing, spotOn(thing), expand),
   );
 }
 
@@ -52,7 +50,7 @@ export async function press(act: Act, { key, target }: ActionOf<"press">): Promi
       thing.focused ? Promise.resolve(undefined) : act.send(thing, () => act.surface.focus(thing)),
     );
   else await act.look();
-  await act.sendOnce(undefined, () => act.surface.press(key));
+  await act.sendOnce(undefined, () => act.surface.press(key), { input: "witnessed" });
 }
 
 export async function drag(act: Act, { target, to }: ActionOf<"drag">): Promise<void> {

@@ -9,7 +9,7 @@ import { describeThing } from "../../screen/near-misses.ts";
 import { closest, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
-import type { Attempt, Beginning } from "../surface.ts";
+import type { Attempt, Beginning, Pointing } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 
 /** One action under way, which may take several inputs, each with its receipt. */
@@ -35,12 +35,8 @@ export class Act {
   }
 
   /** Sends one input. The messages of an action's earlier inputs stay, so only the first begins a new action. */
-  async send(
-    thing: Thing | undefined,
-    input: () => Promise<Attempt>,
-    { glance, leaves }: Beginning = {},
-  ): Promise<Attempt> {
-    await this.session.begin({ leaves, glance: glance || this.receipts.length > 0 });
+  async send(thing: Thing | undefined, input: () => Promise<Attempt>, beginning: Beginning = {}): Promise<Attempt> {
+    await this.session.begin({ ...beginning, glance: beginning.glance || this.receipts.length > 0 });
     const attempt = await input();
     if (attempt.dispatch === "not-dispatched") return attempt;
     const { obstacle, ...receipt } = attempt;
@@ -121,8 +117,9 @@ export class Act {
     return row !== undefined;
   }
 
-  click(thing: Thing): Promise<Attempt> {
-    return this.send(thing, () => this.surface.point(thing, "click"));
+  /** `spot` is the part of the thing that is pressed. */
+  click(thing: Thing, spot = thing, how: Pointing = "click"): Promise<Attempt> {
+    return this.send(thing, () => this.surface.point(spot, how), { input: "witnessed" });
   }
 
   /** Waits for the page to show that the action took. Returns the last Screen if it never does. */

@@ -32,7 +32,7 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
     return { dispatch: "not-dispatched", obstacle: field.disabled ? "is disabled" : "is read-only" };
   const value = field.hints?.type === "date" ? (isoDate(text) ?? text) : text;
   const expected = append ? `${(await act.surface.typedValue(field)) ?? ""}${value}` : value;
-  const attempt = await act.send(field, () => act.surface.type(field, value, append));
+  const attempt = await act.send(field, () => act.surface.type(field, value, append), { input: "witnessed" });
   if (attempt.dispatch !== "completed") return attempt;
 
   // It is read at once, since a form may submit itself, and again when the page has had its say.

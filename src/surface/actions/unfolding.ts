@@ -24,7 +24,7 @@ export async function setExpanded(act: Act, thing: Thing, spot: Thing, open: boo
     return undefined;
   }
   const pressed = toggle && isPressable(toggle) ? toggle : spot;
-  const attempt = await act.send(thing, () => act.surface.point(pressed, "click"));
+  const attempt = await act.click(thing, pressed);
   if (!toggle || attempt.dispatch === "not-dispatched") return attempt;
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
   if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open))

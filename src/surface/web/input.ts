@@ -20,7 +20,11 @@ const DECISIVE_EVENT = { hover: "pointermove", click: "click", double: "dblclick
 
 const GONE = blockedBy("keeps being replaced");
 
-const summon = (event: string): Summons => ({ token: randomUUID(), seal: { event, secret: randomUUID() } });
+const summon = (event: string, until?: string): Summons => ({
+  token: randomUUID(),
+  seal: { event, secret: randomUUID() },
+  until,
+});
 const isSealed = ({ seal }: Summons, testimony?: Testimony) => testimony?.seal === seal.secret;
 
 /** Real pointer and key input, with a receipt from the witness in the page. */
@@ -48,15 +52,17 @@ export class Input {
   async #witnessed(
     tab: BrowserTab,
     frame: Frame,
-    token: string,
+    summons: Summons,
     dispatch: Promise<unknown>,
   ): Promise<Testimony | undefined> {
     await tab.unlessBlocked(dispatch).catch((error) => {
       if (!tab.page.isClosed()) throw error;
     });
+    const { token } = summons;
     const reported = () => (this.#reported?.token === token ? this.#reported : undefined);
+    if (reported()?.complete && isSealed(summons, reported())) return reported();
     const asked = this.#link.call(frame, "testimony", token).catch(() => undefined);
-    const told = await tab.unlessBlocked(asked, reported()?.seal && reported()?.events.includes("click") ? 0 : 1000);
+    const told = await tab.unlessBlocked(asked, 1000);
     for (let waited = 0; !told && !reported() && waited < 500; waited += 10) await sleep(10);
     return told ?? reported();
   }
@@ -90,7 +96,7 @@ export class Input {
     const button = how === "right" ? "right" : "left";
     const press =
       how === "hover" ? mouse.move(x, y) : mouse.click(x, y, { button, clickCount: how === "double" ? 2 : 1 });
-    const testimony = await this.#witnessed(tab, frame, summons.token, press);
+    const testimony = await this.#witnessed(tab, frame, summons, press);
     if (testimony?.withheld && !testimony.seal) return blockedBy(testimony.withheld);
     this.ready = undefined;
     const events = testimony?.events ?? [];
@@ -108,7 +114,7 @@ export class Input {
     // A field that has the focus may be under its own suggestions, and a click could close an editor.
     const click = node.focused && !this.ready ? undefined : await this.point(tab, node, "click");
     if (click?.dispatch === "not-dispatched") return click;
-    const summons = summon("keydown");
+    const summons = summon("keydown", "input");
     const field = frame && (await tab.unlessBlocked(this.#link.call(frame, "prepareTyping", node.id, append, summons)));
     if (!frame || !field) return GONE;
     if (field.obstacle) return blockedBy(field.obstacle);
@@ -119,8 +125,8 @@ export class Input {
     const testimony = await this.#witnessed(
       tab,
       frame,
-      summons.token,
-      text ? typeKeys(keyboard, text) : keyboard.press("Delete"),
+      summons,
+      text ? typeKeys(keyboard, text, () => this.#link.call(frame, "catchUp")) : keyboard.press("Delete"),
     );
     const events = testimony?.events ?? [];
     const confirmed = isSealed(summons, testimony);
@@ -132,8 +138,8 @@ export class Input {
     const frames = this.#frames.all;
     await Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
     const dispatch = tab.page.keyboard.press(key);
-    const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons.token, dispatch)));
-    const events = testimonies.flatMap((testimony) => testimony?.events ?? []);
+    const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons, dispatch)));
+    const events = [...new Set(testimonies.flatMap((testimony) => testimony?.events ?? []))];
     const confirmed = testimonies.some((testimony) => isSealed(summons, testimony));
     return { dispatch: events.length > 0 ? "completed" : "uncertain", events, confirmed };
   }
@@ -174,7 +180,7 @@ export class Input {
     await this.#approach(tab, start);
     const { mouse } = tab.page;
     await mouse.move(start.point.x, start.point.y);
-    const pressed = await this.#witnessed(tab, frame, summons.token, mouse.down());
+    const pressed = await this.#witnessed(tab, frame, summons, mouse.down());
     const end = pressed?.withheld ? undefined : await aimAtEnd();
     const carried =
       end && "point" in end

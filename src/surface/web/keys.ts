@@ -1,18 +1,46 @@
 import type { Keyboard } from "playwright-core";
+import { onEmptyStack } from "./playwright.ts";
 
 const MOST_KEYS_TYPED = 200;
+/** Longer than anything that goes through a mask. */
+const MOST_KEYS_PACED = 40;
 
-export async function typeKeys(keyboard: Keyboard, text: string): Promise<void> {
+const isPrintable = (run: string) => /^[ -~]/.test(run);
+
+/** Every key is pressed and released in order, but none waits for the browser's answer to the last. */
+async function typeAtOnce(keyboard: Keyboard, keys: string[]): Promise<void> {
+  await onEmptyStack(() => Promise.all(keys.flatMap((key) => [keyboard.down(key), keyboard.up(key)])));
+}
+
+/** No key gives these, as with an input method, and Enter might submit. Pages still listen for a key around them. */
+async function insert(keyboard: Keyboard, text: string): Promise<void> {
+  await keyboard.down("Shift");
+  await keyboard.insertText(text);
+  await keyboard.up("Shift");
+}
+
+/**
+ * The browser holds a page's timers back while keys are coming, and a mask may need one to move its caret.
+ * So each key of a number waits for the page, as does each key of words if the first one put anything off.
+ * `catchUp` does that waiting, and says whether the page puts things off.
+ */
+export async function typeKeys(
+  keyboard: Keyboard,
+  text: string,
+  catchUp: () => Promise<boolean | undefined>,
+): Promise<void> {
   const characters = [...text];
   const pasted = characters.splice(0, Math.max(0, characters.length - MOST_KEYS_TYPED));
   if (pasted.length > 0) await keyboard.insertText(pasted.join(""));
-  for (const [run, printable] of characters.join("").matchAll(/([ -~]+)|[^ -~]+/g)) {
-    if (printable) await keyboard.type(run);
-    else {
-      // No key gives these, as with an input method, and Enter might submit. Pages still listen for a key around them.
-      await keyboard.down("Shift");
-      await keyboard.insertText(run);
-      await keyboard.up("Shift");
+  const isNumber = !/\p{L}/u.test(text);
+  let paced = MOST_KEYS_PACED;
+  for (const [run] of characters.join("").matchAll(/[ -~]+|[^ -~]+/g)) {
+    const keys = isPrintable(run) ? [...run] : [];
+    if (keys.length === 0) await insert(keyboard, run);
+    while (paced > 0 && keys.length > 1) {
+      await typeAtOnce(keyboard, keys.splice(0, 1));
+      paced = (await catchUp()) || isNumber ? paced - 1 : 0;
     }
+    await typeAtOnce(keyboard, keys);
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from "playwright-core";
 import type { Box, Message, Screen, ScreenNode } from "../../core/screen.ts";
 import { mapStrings } from "../../core/text.ts";
 import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
@@ -166,15 +166,15 @@ export class WebSurface implements Surface {
     });
   }
 
-  async beginAction({ glance, leaves }: Beginning = {}): Promise<void> {
+  async beginAction({ glance, input }: Beginning = {}): Promise<void> {
     const tab = this.#tab;
     // Answering a dialog only lets the action that opened it go on.
-    if (!tab.dialog && !(leaves && tab.page.url() === "about:blank")) {
+    if (!tab.dialog && !(input === "navigation" && tab.page.url() === "about:blank")) {
       const frames = new Set([tab.page.mainFrame(), ...this.#frames.all.filter((frame) => frame.page() === tab.page)]);
-      await tab.unlessBlocked(
-        Promise.all([...frames].map((frame) => this.#link.call(frame, "begin", !glance))),
-        SILENCE_MS,
-      );
+      const tell = (frame: Frame) => this.#link.call(frame, "begin", !glance);
+      // A witness is set before such input is sent, and that call can carry this one.
+      if (input === "witnessed" && frames.size === 1) this.#link.queue(tab.page.mainFrame(), "begin", !glance);
+      else await tab.unlessBlocked(Promise.all([...frames].map(tell)), SILENCE_MS);
       tab.forgetLoading();
     }
     this.#awaitsOpeningUntil = Date.now() + OPENING_MS;

@@ -19,6 +19,7 @@ import { guardCalls } from "./seal.ts";
 import { askedForWindow, beginSettling, settle, watchNavigation } from "./settle.ts";
 import { trackTimers } from "./timers.ts";
 import { endWitnessing, installWitness, startWitnessing } from "./witness.ts";
+import { catchUp } from "./work.ts";
 
 const GONE = { obstacle: "keeps being replaced" };
 
@@ -111,6 +112,7 @@ const methods = {
     return { wasEmpty, moveCaret: append && !wasEmpty };
   },
 
+  catchUp,
   witnessKeys: (summons: Summons) => startWitnessing(summons),
   testimony: endWitnessing,
 

@@ -36,6 +36,8 @@ export interface Observation {
 export interface Summons {
   token: string;
   seal: Seal;
+  /** The event that completes the action, where it comes after the seal's. */
+  until?: string;
 }
 
 export interface AimRequest {
@@ -66,6 +68,8 @@ export interface Testimony {
   withheld?: string;
   /** The press reached the target, which then moved or was replaced before the release. */
   slipped?: boolean;
+  /** The action has arrived whole and the witness has stopped, so there is no need to ask it. */
+  complete: boolean;
 }
 
 /** Sent as it happens, since the document may be gone before it can be asked. */

@@ -14,11 +14,10 @@ export function guardCalls(): void {
   Reflect.defineProperty(window, "eval", { get: () => native, set: () => {}, configurable: false });
 }
 
-/** Gives the way to stop listening. The secret passes through nothing that a page can replace. */
-export function awaitTrusted(targets: EventTarget[], seal: Seal, reveal: (secret: string) => void): () => void {
-  const { event: type, secret } = seal;
+/** Gives the way to stop listening. `unseal` passes through nothing that a page can replace. */
+export function awaitTrusted(targets: EventTarget[], type: string, unseal: () => void): () => void {
   const onEvent = (event: Event) => {
-    if (event.isTrusted) reveal(secret);
+    if (event.isTrusted) unseal();
   };
   for (let index = 0; index < targets.length; index++) listen(targets[index] as EventTarget, type, onEvent);
   return () => {

@@ -1,5 +1,5 @@
 import { now } from "./natives.ts";
-import { callSite, cancelWork, finishWork, inBackground, SHORT_MS, startWork, type Work } from "./work.ts";
+import { BRIEF_MS, callSite, cancelWork, finishWork, inBackground, SHORT_MS, startWork, type Work } from "./work.ts";
 
 /** Longer than any toast is shown for. */
 const TOAST_MS = 15_000;
@@ -24,9 +24,10 @@ function trackSchedule<Schedule extends Window["setTimeout"]>(schedule: Schedule
       if (typeof handler !== "function") return Reflect.apply(native, window, [handler, timeout, ...rest]);
       const delay = Number(timeout) || 0;
       const site = `${delay} ${inBackground() || delay > SHORT_MS ? "" : callSite()}`;
-      // Schedulers run unrelated work through one short timer, which is not polling.
-      const repeats = repeating ? 1 : delay < 50 ? 10 : 2;
-      const start = () => startWork({ what: `a timer of ${delay} ms`, site }, { delay, repeats });
+      const brief = !repeating && delay < BRIEF_MS;
+      // Schedulers run unrelated work through one brief timer, which is not polling.
+      const repeats = repeating ? 1 : brief ? 10 : 2;
+      const start = () => startWork({ what: `a timer of ${delay} ms`, site, brief }, { delay, repeats });
       let work = start();
       const id: number = Reflect.apply(native, window, [fire, timeout, ...rest]);
       function fire(...args: unknown[]) {
@@ -61,7 +62,7 @@ export function trackTimers(): void {
 
   window.requestAnimationFrame = new Proxy(window.requestAnimationFrame, {
     apply(native, _self, [callback]: [FrameRequestCallback]) {
-      const work = startWork({ what: "an animation frame", site: "frame" }, { repeats: 30 });
+      const work = startWork({ what: "an animation frame", site: "frame", brief: true }, { repeats: 30 });
       const id = native.call(window, (time) => {
         finishWork(work);
         frames.delete(id);

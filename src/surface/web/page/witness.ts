@@ -25,22 +25,30 @@ interface Watch {
   /** Absent for keys that are meant for whatever has the focus. */
   zone?: Zone;
   ready?: ReadinessContract;
+  until: string;
   pressed?: string;
+  unseal(): void;
   stopListening(): void;
 }
 
 let watch: Watch | undefined;
 let announce: (testimony: Testimony) => void = () => {};
 
-/** Each report costs a round trip, so the last events of a click go with the seal's. */
-function record({ testimony }: Watch, type: string): void {
-  if (testimony.events.includes(type)) return;
-  testimony.events.push(type);
-  if (type !== "click" && type !== "pointerup") announce(testimony);
+/** Reports cost time, so only what can decide a receipt is reported, and other events go with it. */
+function report({ testimony, until, stopListening }: Watch): void {
+  testimony.complete = testimony.seal !== undefined && testimony.events.includes(until);
+  if (testimony.complete) stopListening();
+  announce(testimony);
+}
+
+function record(current: Watch, type: string): void {
+  if (current.testimony.events.includes(type)) return;
+  current.testimony.events.push(type);
+  if (type === "pointerdown" || type === "input") report(current);
 }
 
 function onPointer(event: Event): void {
-  if (!watch?.zone || !event.isTrusted || !(event instanceof MouseEvent)) return;
+  if (!watch?.zone || watch.testimony.complete || !event.isTrusted || !(event instanceof MouseEvent)) return;
   const { testimony, zone } = watch;
   const hit = elementAt(event.clientX, event.clientY);
   if (event.type === "pointerdown" && watch.pressed === undefined) {
@@ -70,9 +78,10 @@ function onPointer(event: Event): void {
 }
 
 function onKey(event: Event): void {
-  if (!watch || !event.isTrusted) return;
+  if (!watch || watch.testimony.complete || !event.isTrusted) return;
   const focused = focusedElement();
   if (!watch.zone || (focused && lineage(focused).includes(watch.zone.element))) record(watch, event.type);
+  if (!watch.zone && event.type === "keydown") watch.unseal();
 }
 
 export function installWitness(onTestimony: (testimony: Testimony) => void): void {
@@ -81,15 +90,26 @@ export function installWitness(onTestimony: (testimony: Testimony) => void): voi
   for (const type of KEY_EVENTS) listen(window, type, onKey);
 }
 
-export function startWitnessing(summons: Summons, zone?: Zone, ready?: ReadinessContract): void {
+export function startWitnessing({ token, seal, until }: Summons, zone?: Zone, ready?: ReadinessContract): void {
   watch?.stopListening();
-  const testimony: Testimony = { token: summons.token, events: [], seal: undefined };
-  const stopListening = awaitTrusted(zone ? zone.parts : [window], summons.seal, (secret) => {
+  const testimony: Testimony = { token, events: [], seal: undefined, complete: false };
+  const unseal = () => {
     if (testimony.seal) return;
-    testimony.seal = secret;
-    announce(testimony);
-  });
-  watch = { testimony, zone, ready, stopListening };
+    testimony.seal = seal.secret;
+    report(current);
+  };
+  const stopListening = awaitTrusted(zone ? zone.parts : [], seal.event, unseal);
+  // It has every key from the start, or a setter that the page put on all objects could get hold of it.
+  const current: Watch = {
+    testimony,
+    zone,
+    ready,
+    until: until ?? seal.event,
+    pressed: undefined,
+    unseal,
+    stopListening,
+  };
+  watch = current;
 }
 
 export function endWitnessing(token: string): Testimony | undefined {

@@ -1,24 +1,29 @@
-import { now } from "./natives.ts";
+import { now, sleep } from "./natives.ts";
 
 /** Timers up to this long belong to the action that set them, and repeating work is waited for this long. */
 export const SHORT_MS = 1000;
+export const BRIEF_MS = 50;
 
 export interface Work {
   what: string;
   /** The code that started it. The same site again and again is polling. */
   site: string;
+  /** It is only put off for a moment: to the next frame, or by a timer that is over before a person's next key. */
+  brief?: boolean;
 }
 
 const pending = new Set<Work>();
 const completions = new Map<string, number>();
 let actionStart = now();
 let backgroundDepth = 0;
+let startedBriefWork = false;
 
 /** From now on, whatever is still under way belongs to the past. */
 export function beginWork(): void {
   pending.clear();
   completions.clear();
   actionStart = now();
+  startedBriefWork = false;
 }
 
 export const sinceAction = () => now() - actionStart;
@@ -35,8 +40,17 @@ interface Start {
 /** Registers work that holds up settling, unless it is polling or was started by something that is. */
 export function startWork(work: Work, { delay = 0, repeats = 2 }: Start = {}): Work {
   const polling = (completions.get(work.site) ?? 0) >= repeats && sinceAction() + delay > SHORT_MS;
-  if (!inBackground() && !polling && delay <= SHORT_MS) pending.add(work);
+  if (inBackground() || polling || delay > SHORT_MS) return work;
+  pending.add(work);
+  if (work.brief) startedBriefWork = true;
   return work;
+}
+
+/** Lets brief work run, and says whether the action has started any. */
+export async function catchUp(): Promise<boolean> {
+  const [deadline, brief] = [now() + 2 * BRIEF_MS, [...pending].filter((work) => work.brief)];
+  while (brief.some((work) => pending.has(work)) && now() < deadline) await sleep(1);
+  return startedBriefWork;
 }
 
 export const cancelWork = (work: Work | undefined) => work !== undefined && pending.delete(work);
