@@ -5,7 +5,7 @@ import type { Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Statement } from "../core/statement.ts";
 import type { Usage } from "../core/usage.ts";
-import type { Context } from "../screen/checks/finding.ts";
+import type { Context } from "../screen/context.ts";
 import type { Act } from "../surface/actions/reach.ts";
 
 /** A step, or a part of one. Secrets are in it only as `{{names}}`. */

@@ -3,9 +3,10 @@ import type { Clause } from "../core/job.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { OpResult } from "../core/result.ts";
 import { statementOf } from "../resolve/statement.ts";
-import type { Context } from "../screen/checks/finding.ts";
+import type { Context } from "../screen/context.ts";
 import { evaluate } from "../screen/evaluate.ts";
 import { containsWords } from "../screen/text.ts";
+import { isRow } from "../screen/things.ts";
 import { heal, placeParaphrase } from "./missed-op.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
@@ -26,7 +27,7 @@ function checksAround(clauses: Clause[], index: number): [start: number, end: nu
 /** One value was read, and has no word of the one expected. A whole row, or "Gold" for a gold member, leaves it open. */
 function readsOtherwise(check: CheckOf<"reads">, context: Context): boolean {
   const { miss, subject, seen = "" } = evaluate(context, check);
-  const isRecord = subject?.role === "row" || subject?.role === "listitem" || subject?.repeats;
+  const isRecord = subject && (isRow(subject) || subject.repeats);
   return !miss && !isRecord && !containsWords(check.value.text, seen);
 }
 

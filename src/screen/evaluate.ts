@@ -3,12 +3,13 @@ import type { Outcome } from "../core/outcome.ts";
 import { compareNumbers } from "./checks/compare.ts";
 import { entries, table } from "./checks/contents.ts";
 import { count } from "./checks/count.ts";
-import { type Context, decided, type Finding, type Truth } from "./checks/finding.ts";
+import { decided, type Finding, type Truth } from "./checks/finding.ts";
 import { order, sorted } from "./checks/order.ts";
 import { download, onPage, page } from "./checks/page.ts";
 import { see } from "./checks/see.ts";
 import { shown } from "./checks/shown.ts";
 import { reads, state } from "./checks/values.ts";
+import type { Context } from "./context.ts";
 
 type Status = Outcome["status"];
 

@@ -1,7 +1,7 @@
 // When a check is judged: on which Screen, and for how long it keeps trying.
 import type { Check } from "../core/check.ts";
 import type { Outcome } from "../core/outcome.ts";
-import type { Context } from "../screen/checks/finding.ts";
+import type { Context } from "../screen/context.ts";
 import { type Evaluation, evaluate } from "../screen/evaluate.ts";
 import { getPastDialog } from "./actions/dialogs.ts";
 import { checkOutcome } from "./explain.ts";

@@ -2,7 +2,7 @@ import type { Action } from "../core/action.ts";
 import type { Check } from "../core/check.ts";
 import { isCheck, type Op } from "../core/op.ts";
 import type { Outcome } from "../core/outcome.ts";
-import type { Context } from "../screen/checks/finding.ts";
+import type { Context } from "../screen/context.ts";
 import { evaluate } from "../screen/evaluate.ts";
 import { read } from "../screen/reading.ts";
 import { select } from "./actions/choosing.ts";

@@ -4,9 +4,10 @@ import { describeOp, describeTarget } from "../core/describe.ts";
 import type { Outcome } from "../core/outcome.ts";
 import type { Target } from "../core/target.ts";
 import { missing } from "../screen/checks/finding.ts";
+import { describeInPlace, describeThing } from "../screen/describe.ts";
 import type { Evaluation } from "../screen/evaluate.ts";
 import type { Miss } from "../screen/find.ts";
-import { describeInPlace, describeThing, nearMisses } from "../screen/near-misses.ts";
+import { nearMisses } from "../screen/near-misses.ts";
 import { hasText, seenInside, type Thing } from "../screen/things.ts";
 
 const QUOTE_IT = "Unquoted words may be a paraphrase, so this proves nothing: quote the words that the page uses.";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Outcome } from "../core/outcome.ts";
-import type { Context } from "../screen/checks/finding.ts";
+import type { Context } from "../screen/context.ts";
 import { type Thing, type View, viewOf } from "../screen/things.ts";
 import { KeptScreen } from "./kept-screen.ts";
 import type { Beginning, Surface } from "./surface.ts";

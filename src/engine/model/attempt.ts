@@ -3,7 +3,7 @@ import { describeOp } from "../../core/describe.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import { literalsOf } from "../../core/statement.ts";
 import type { Use } from "../../screen/controls.ts";
-import { describeThing } from "../../screen/near-misses.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { excerpt } from "../../screen/text.ts";
 import { closest, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";

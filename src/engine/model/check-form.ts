@@ -1,6 +1,6 @@
 // Kinds of check that hold of nearly any page, unless the sentence asks for just that kind.
 import type { Check } from "../../core/check.ts";
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
 import { find } from "../../screen/find.ts";
 import { fold } from "../../screen/text.ts";
 import { isField } from "../../screen/things.ts";

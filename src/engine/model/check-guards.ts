@@ -2,7 +2,7 @@
 import type { Check } from "../../core/check.ts";
 import { describeOp, describeTarget } from "../../core/describe.ts";
 import { type Claim, literalsOf } from "../../core/statement.ts";
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { isAmount, numberIn } from "../../screen/quantities.ts";
 import { containsWords } from "../../screen/text.ts";

@@ -2,7 +2,7 @@
 import type { Action } from "../../core/action.ts";
 import { literalsOf, type Statement } from "../../core/statement.ts";
 import { rowAround } from "../../screen/collections.ts";
-import { describeThing } from "../../screen/near-misses.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { containsWords, fold } from "../../screen/text.ts";
 import { isField, isPressable, isRow, seenInside, type Thing } from "../../screen/things.ts";
 import type { Task } from "../engine.ts";

@@ -1,7 +1,7 @@
 import type { Check } from "../../core/check.ts";
 import { describeOp } from "../../core/describe.ts";
 import { literalsOf } from "../../core/statement.ts";
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { containsWords } from "../../screen/text.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";

@@ -1,7 +1,7 @@
 // Nova Act points at pixels. Here each of its calls becomes an action of the surface's, with the usual checks and receipt.
 
 import type { Outcome } from "../../core/outcome.ts";
-import { describeThing } from "../../screen/near-misses.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";

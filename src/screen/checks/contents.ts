@@ -1,12 +1,13 @@
 import type { CheckOf } from "../../core/check.ts";
 import { itemsOf } from "../collections.ts";
+import type { Context } from "../context.ts";
 import { Name } from "../names.ts";
 import { read } from "../reading.ts";
 import { cellsOf, cellUnder, dataRowsOf, headersNamed, headersOf } from "../tables.ts";
 import { excerpt, isSameText } from "../text.ts";
 import { seenInside, type Thing, textOf } from "../things.ts";
 import { compare } from "./compare.ts";
-import { about, type Context, decided, type Finding, unknown } from "./finding.ts";
+import { about, decided, type Finding, unknown } from "./finding.ts";
 
 export const listed = (texts: string[]) => excerpt(texts.slice(0, 30).join(", "), 300) || "nothing";
 

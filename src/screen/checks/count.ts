@@ -1,8 +1,9 @@
 import type { CheckOf } from "../../core/check.ts";
+import type { Context } from "../context.ts";
 import { find, findAll } from "../find.ts";
 import { closest, type Thing } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
-import { agreed, type Context, decided, type Finding, goneList, missing, unknown } from "./finding.ts";
+import { agreed, decided, type Finding, goneList, missing, unknown } from "./finding.ts";
 
 export function count(context: Context, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
   const counted = (number: number, subject?: Thing) =>

@@ -1,7 +1,8 @@
 import type { Target } from "../../core/target.ts";
+import type { Context } from "../context.ts";
 import type { Use } from "../controls.ts";
-import { find, type Miss, type Search } from "../find.ts";
-import { describeInPlace } from "../near-misses.ts";
+import { describeInPlace } from "../describe.ts";
+import { find, type Miss } from "../find.ts";
 import { fold } from "../text.ts";
 import { allTextOf, collect, type Thing } from "../things.ts";
 import { NO_DATA } from "../vocabulary.ts";
@@ -33,15 +34,6 @@ export interface Finding {
   sought?: string;
   /** The proof is a message that showed progress or that an earlier step saw, which may be waited out. */
   fleeting?: boolean;
-}
-
-export interface Context extends Search {
-  /** Whether a Screen from earlier in the scenario passes a test. */
-  earlier(test: (search: Search) => boolean): boolean;
-  /** Texts that checks have seen since the last action. */
-  acknowledged: string[];
-  /** The path that the base URL ends in, without its last slash. */
-  basePath: string;
 }
 
 export const ONLY_DENIED = 'The words are there, but after "not". Quote the whole phrase.';

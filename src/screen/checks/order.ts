@@ -1,11 +1,12 @@
 import type { CheckOf } from "../../core/check.ts";
 import type { Words } from "../../core/target.ts";
+import type { Context } from "../context.ts";
 import { Name, textsNamed } from "../names.ts";
 import { momentIn, numberIn } from "../quantities.ts";
 import { containsWords, fold } from "../text.ts";
 import { asDrawn, closest, collect, comesBefore, innermost, isSeen, isShort, type Thing, textOf } from "../things.ts";
 import { entriesOf, entryText, listed } from "./contents.ts";
-import { about, type Context, decided, type Finding, inScope, unknown } from "./finding.ts";
+import { about, decided, type Finding, inScope, unknown } from "./finding.ts";
 
 /** Where a text stands: as the whole of something if it does anywhere, else as a part. */
 function placesOf(scope: Thing, words: Words): Thing[] {

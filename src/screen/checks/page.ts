@@ -1,9 +1,10 @@
 import type { CheckOf } from "../../core/check.ts";
+import type { Context } from "../context.ts";
 import { Name } from "../names.ts";
 import { containsWords, excerpt } from "../text.ts";
 import { closest, seenInside, type Thing, textOf } from "../things.ts";
 import { compare } from "./compare.ts";
-import { type Context, decided, type Finding, unknown } from "./finding.ts";
+import { decided, type Finding, unknown } from "./finding.ts";
 
 const SITE_PARTS = ["header", "navigation", "sidebar", "link"];
 

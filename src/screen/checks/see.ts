@@ -2,6 +2,7 @@ import type { CheckOf } from "../../core/check.ts";
 import type { Message } from "../../core/screen.ts";
 import type { Target } from "../../core/target.ts";
 import { isMessageKind } from "../areas.ts";
+import type { Context } from "../context.ts";
 import { find } from "../find.ts";
 import { fieldArea } from "../labels.ts";
 import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text.ts";
@@ -18,7 +19,7 @@ import {
   type Thing,
   textOf,
 } from "../things.ts";
-import { about, type Context, decided, type Finding, inScope, isEmptiedList, ONLY_DENIED, unknown } from "./finding.ts";
+import { about, decided, type Finding, inScope, isEmptiedList, ONLY_DENIED, unknown } from "./finding.ts";
 
 type See = CheckOf<"see">;
 

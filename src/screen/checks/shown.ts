@@ -1,13 +1,14 @@
 import type { CheckOf } from "../../core/check.ts";
 import type { Target, Words } from "../../core/target.ts";
 import { isMessageKind } from "../areas.ts";
+import type { Context } from "../context.ts";
+import { describeThing } from "../describe.ts";
 import { findAll } from "../find.ts";
-import { describeThing } from "../near-misses.ts";
 import { isAt } from "../nearness.ts";
 import { excerpt, fold } from "../text.ts";
 import { closest, collect, isPressable, seenInside, type Thing, textOf } from "../things.ts";
 import { BREAKDOWN, COMPLAINT } from "../vocabulary.ts";
-import { type Context, decided, type Finding, isEmptiedList, isLiteral, missing, unknown } from "./finding.ts";
+import { decided, type Finding, isEmptiedList, isLiteral, missing, unknown } from "./finding.ts";
 import { messagesFor, see } from "./see.ts";
 
 /** Kinds that say too little of what is meant for the absence of an unquoted name to count. */

@@ -1,10 +1,11 @@
 import type { CheckOf, State } from "../../core/check.ts";
 import type { Words } from "../../core/target.ts";
 import { itemsOf } from "../collections.ts";
+import type { Context } from "../context.ts";
 import { controls } from "../controls.ts";
+import { describeThing } from "../describe.ts";
 import { find, findAll } from "../find.ts";
 import { Name } from "../names.ts";
-import { describeThing } from "../near-misses.ts";
 import { read } from "../reading.ts";
 import { cellsOf } from "../tables.ts";
 import { excerpt } from "../text.ts";
@@ -22,7 +23,7 @@ import {
 } from "../things.ts";
 import { tickablesIn } from "../ways/in-tables.ts";
 import { compare } from "./compare.ts";
-import { about, type Context, decided, type Finding, goneList, unknown } from "./finding.ts";
+import { about, decided, type Finding, goneList, unknown } from "./finding.ts";
 
 /** One finding for a column: true if some cell holds or, with `every`, if all do. */
 function overCells(cells: Thing[], every: boolean, negated: boolean, judge: (cell: Thing) => Finding): Finding {

@@ -2,7 +2,7 @@
 import type { ActionOf } from "../../core/action.ts";
 import type { Outcome } from "../../core/outcome.ts";
 import type { Words } from "../../core/target.ts";
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
 import { controls } from "../../screen/controls.ts";
 import { find } from "../../screen/find.ts";
 import { Name } from "../../screen/names.ts";

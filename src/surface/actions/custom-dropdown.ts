@@ -1,13 +1,13 @@
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { bestOf, FIT, Name, textsNamed } from "../../screen/names.ts";
-import { describeThing } from "../../screen/near-misses.ts";
 import {
   closest,
   collect,
   hasText,
   innermost,
+  isControl,
   isField,
-  isPressable,
   lineage,
   seenInside,
   type Thing,
@@ -116,7 +116,7 @@ export async function chooseCustom(
   { view: closed }: Context,
 ): Promise<Attempt | undefined> {
   const [opener = dropdown] = [
-    ...seenInside(dropdown, (part) => isField(part) || isPressable(part)),
+    ...seenInside(dropdown, (part) => isControl(part)),
     ...seenInside(dropdown, (part) => part.clickable === true),
     ...dropdown.children,
   ];

@@ -1,6 +1,6 @@
 import type { ActionOf } from "../../core/action.ts";
-import type { Context } from "../../screen/checks/finding.ts";
-import { describeThing } from "../../screen/near-misses.ts";
+import type { Context } from "../../screen/context.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { fold } from "../../screen/text.ts";
 import { isField, isTickable, seenInside, type Thing } from "../../screen/things.ts";
 import { NO, YES } from "../../screen/vocabulary.ts";

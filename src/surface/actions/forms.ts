@@ -2,10 +2,10 @@
 import { access } from "node:fs/promises";
 import type { ActionOf } from "../../core/action.ts";
 import type { Outcome } from "../../core/outcome.ts";
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
+import { describeInPlace, describeThing } from "../../screen/describe.ts";
 import { find } from "../../screen/find.ts";
 import { bestOf } from "../../screen/names.ts";
-import { describeInPlace, describeThing } from "../../screen/near-misses.ts";
 import { excerpt, looseKey, nameKey } from "../../screen/text.ts";
 import {
   closest,

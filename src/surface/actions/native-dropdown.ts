@@ -1,5 +1,5 @@
+import { describeThing } from "../../screen/describe.ts";
 import { bestOf, type Name } from "../../screen/names.ts";
-import { describeThing } from "../../screen/near-misses.ts";
 import { excerpt } from "../../screen/text.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";

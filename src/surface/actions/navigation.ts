@@ -1,6 +1,6 @@
 import type { ActionOf } from "../../core/action.ts";
 import type { Outcome } from "../../core/outcome.ts";
-import type { Context } from "../../screen/checks/finding.ts";
+import type { Context } from "../../screen/context.ts";
 import { evaluate } from "../../screen/evaluate.ts";
 import { find } from "../../screen/find.ts";
 import { containsWords, looseKey, nameKey } from "../../screen/text.ts";

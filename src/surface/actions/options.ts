@@ -1,7 +1,7 @@
 import type { Outcome } from "../../core/outcome.ts";
 import type { Words } from "../../core/target.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { Name } from "../../screen/names.ts";
-import { describeThing } from "../../screen/near-misses.ts";
 import { containsWords, excerpt } from "../../screen/text.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "./reach.ts";

@@ -1,11 +1,11 @@
 // Finds a target and acts on it, trying until the step's time is up, but never again once input may have been sent.
 import type { Outcome, Receipt } from "../../core/outcome.ts";
 import type { Target } from "../../core/target.ts";
-import type { Context } from "../../screen/checks/finding.ts";
 import { rowAround } from "../../screen/collections.ts";
+import type { Context } from "../../screen/context.ts";
 import type { Use } from "../../screen/controls.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { find, type Miss } from "../../screen/find.ts";
-import { describeThing } from "../../screen/near-misses.ts";
 import { closest, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";

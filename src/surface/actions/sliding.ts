@@ -1,4 +1,4 @@
-import { describeThing } from "../../screen/near-misses.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { numberIn } from "../../screen/quantities.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";

@@ -1,6 +1,6 @@
 import type { ActionOf } from "../../core/action.ts";
-import type { Context } from "../../screen/checks/finding.ts";
-import { describeInPlace, describeThing } from "../../screen/near-misses.ts";
+import type { Context } from "../../screen/context.ts";
+import { describeInPlace, describeThing } from "../../screen/describe.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
 import { tickablesIn } from "../../screen/ways/in-tables.ts";
 import type { Attempt } from "../surface.ts";

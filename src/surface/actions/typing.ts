@@ -1,4 +1,4 @@
-import { describeThing } from "../../screen/near-misses.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { isAmount, isoDate, numberIn } from "../../screen/quantities.ts";
 import { fold } from "../../screen/text.ts";
 import type { Thing } from "../../screen/things.ts";

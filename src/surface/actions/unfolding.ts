@@ -1,4 +1,4 @@
-import { describeThing } from "../../screen/near-misses.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { closest, isPressable, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
 import type { Act } from "./reach.ts";

@@ -1,7 +1,8 @@
 import { AssertionError } from "node:assert";
 import type { Outcome } from "../../core/outcome.ts";
-import type { Context } from "../../screen/checks/finding.ts";
-import { describeInPlace, nearMisses } from "../../screen/near-misses.ts";
+import type { Context } from "../../screen/context.ts";
+import { describeInPlace } from "../../screen/describe.ts";
+import { nearMisses } from "../../screen/near-misses.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "../actions/reach.ts";
 import { describeChain, type Query, resolveChain, selectorsOf, wordsSought } from "./query.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { parseInput } from "../../core/parse-input.ts";
-import type { Context } from "../../screen/checks/finding.ts";
-import { describeThing } from "../../screen/near-misses.ts";
+import type { Context } from "../../screen/context.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { read } from "../../screen/reading.ts";
 import { closest, isField, isTickable, type Thing, textOf } from "../../screen/things.ts";
 import { chooseIn } from "../actions/choosing.ts";
