@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve, sep } from "node:path";
 import { type Flow, loadFlows } from "../project/flows.ts";
 import type { Settings } from "../project/settings.ts";
-import { isFeatureFile, listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
+import { listFeatureFiles, listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
 
 /** Files in order: each one's relative path, and its bytes in base 64. */
 export type Snapshot = [name: string, bytes: string][];
@@ -13,7 +13,7 @@ const LARGEST_FILE = 5 * 2 ** 20;
 
 export const stepsFolder = ({ cwd, stepsDir = "steps" }: Settings): string => resolve(cwd, stepsDir);
 
-const filesIn = async (folder: string) => ((await statIfThere(folder))?.isDirectory() ? listFiles(folder) : []);
+const isFolder = async (path: string) => (await statIfThere(path))?.isDirectory();
 
 async function snapshot(paths: string[], root: string): Promise<Snapshot> {
   const files: Snapshot = [];
@@ -34,7 +34,7 @@ export async function writeSnapshot(files: Snapshot, folder: string): Promise<vo
 
 export async function snapshotSteps(settings: Settings): Promise<Snapshot> {
   const folder = stepsFolder(settings);
-  return snapshot(await filesIn(folder), folder);
+  return (await isFolder(folder)) ? snapshot(await listFiles(folder), folder) : [];
 }
 
 /** The tests have their flows expanded, but a custom step may call one as it runs. */
@@ -42,7 +42,7 @@ export async function snapshotFlows({ cwd, flowsDir = "flows" }: Settings): Prom
   const folder = resolve(cwd, flowsDir);
   // The names are those that results give, unless they would lead out of the folder that they are restored in.
   const root = folder.startsWith(resolve(cwd) + sep) ? cwd : dirname(folder);
-  return snapshot((await filesIn(folder)).filter(isFeatureFile), root);
+  return (await isFolder(folder)) ? snapshot(await listFeatureFiles(folder), root) : [];
 }
 
 export async function restoreFlows(files: Snapshot = []): Promise<Flow[]> {

@@ -18,7 +18,8 @@ export function parseVariable(assignment: string): [string, string] {
 export async function readRequest(paths: string[], flags: PlanFlags, { cwd, env }: Io): Promise<PlanRequest> {
   const variables = Object.fromEntries((flags.var ?? []).map(parseVariable));
   const settings = await loadSettings({ ...flags, variables }, env, cwd);
-  return { settings, suite: await readSuite(paths, cwd, { workbook: settings.workbook }), selection: flags };
+  const { workbook, flowsDir } = settings;
+  return { settings, suite: await readSuite(paths, cwd, { workbook, flowsDir }), selection: flags };
 }
 
 export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<void> {

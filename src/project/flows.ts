@@ -2,7 +2,7 @@ import { type Case, describeSource, type Source, type Step } from "../core/case.
 import { InputError } from "../core/input-error.ts";
 import type { Note } from "../core/job.ts";
 import { escapeRegExp, mapStrings } from "../core/text.ts";
-import { isFeatureFile, nameOfPath } from "../suite/files.ts";
+import { nameOfPath } from "../suite/files.ts";
 
 /** A scenario in `flows/`, whose title is a step that others may use. */
 export interface Flow {
@@ -44,6 +44,6 @@ function compileFlow({ title, source, steps }: Case): Flow {
 export async function loadFlows(paths: string[], cwd: string): Promise<{ flows: Flow[]; notes: Note[] }> {
   const read = async (path: string) =>
     (await import("../suite/gherkin/read-feature.ts")).readFeature({ path, name: nameOfPath(path, cwd), lines: [] });
-  const suites = await Promise.all(paths.filter(isFeatureFile).map(read));
+  const suites = await Promise.all(paths.map(read));
   return { flows: suites.flatMap(({ cases }) => cases.map(compileFlow)), notes: suites.flatMap(({ notes }) => notes) };
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../core/input-error.ts";
 import type { Note } from "../core/job.ts";
-import { listFiles, statIfThere } from "../suite/files.ts";
+import { listFeatureFiles, listFiles, statIfThere } from "../suite/files.ts";
 import { type CustomStep, type Hook, loadCustomSteps } from "./custom-steps.ts";
 import { type Flow, loadFlows } from "./flows.ts";
 import type { Settings } from "./settings.ts";
@@ -17,7 +17,8 @@ export interface Project {
 
 async function filesOf(kind: "steps" | "flows", named: string | undefined, cwd: string): Promise<string[]> {
   const folder = resolve(cwd, named ?? kind);
-  if ((await statIfThere(folder))?.isDirectory()) return listFiles(folder);
+  if ((await statIfThere(folder))?.isDirectory())
+    return kind === "flows" ? listFeatureFiles(folder) : listFiles(folder);
   if (named === undefined) return [];
   throw new InputError(`The ${kind} folder ${named} does not exist. Create it, or correct --${kind}-dir.`);
 }

@@ -1,6 +1,6 @@
 import { extname, resolve } from "node:path";
 import { InputError } from "../core/input-error.ts";
-import { isFeatureFile, listFiles, nameOfPath, statIfThere } from "./files.ts";
+import { listFeatureFiles, nameOfPath, realPathOf, statIfThere } from "./files.ts";
 import type { Suite, TestFile } from "./suite.ts";
 import type { WorkbookOptions } from "./workbook/read-workbook.ts";
 
@@ -9,7 +9,11 @@ const READERS: Record<string, (file: TestFile, options: WorkbookOptions) => Prom
   ".xlsx": async (file, options) => (await import("./workbook/read-workbook.ts")).readWorkbook(file, options),
 };
 
-async function findTestFiles(argument: string, cwd: string): Promise<TestFile[]> {
+interface SuiteOptions extends WorkbookOptions {
+  flowsDir?: string | undefined;
+}
+
+async function findTestFiles(argument: string, cwd: string, flowsDir = "flows"): Promise<TestFile[]> {
   const suffix = /(?::\d+)+$/.exec(argument)?.[0] ?? "";
   const lines = suffix.split(":").slice(1).map(Number);
   const path = resolve(cwd, argument.slice(0, argument.length - suffix.length));
@@ -19,19 +23,25 @@ async function findTestFiles(argument: string, cwd: string): Promise<TestFile[]>
   if (!found.isDirectory()) return [{ path, name, lines }];
   if (lines.length > 0) throw new InputError(`${argument}: only a file can be given a line, and ${name} is a folder.`);
 
-  const features = (await listFiles(path, ["flows"])).filter(isFeatureFile);
+  const flows = await realPathOf(resolve(cwd, flowsDir));
+  const features = await listFeatureFiles(path, (folder, realPath) => folder === "flows" || realPath === flows);
   if (features.length === 0) throw new InputError(`${name} holds no .feature file. \`sayso init\` writes a first one.`);
   return features.map((feature) => ({ path: feature, name: nameOfPath(feature, cwd), lines }));
 }
 
-/** Reads files, folders and `file:line`, in the order given. A file that is named twice is read once. */
-export async function readSuite(paths: string[], cwd: string, options: WorkbookOptions = {}): Promise<Suite> {
+/** Reads files, folders and `file:line`, in the order given. A file that is reached twice is read once, under its first name. */
+export async function readSuite(
+  paths: string[],
+  cwd: string,
+  { flowsDir, ...options }: SuiteOptions = {},
+): Promise<Suite> {
   const files = new Map<string, TestFile>();
   for (const argument of paths) {
-    for (const file of await findTestFiles(argument, cwd)) {
-      const earlier = files.get(file.path)?.lines;
-      const whole = earlier?.length === 0 || file.lines.length === 0;
-      files.set(file.path, { ...file, lines: whole ? [] : [...(earlier ?? []), ...file.lines] });
+    for (const file of await findTestFiles(argument, cwd, flowsDir)) {
+      const realPath = await realPathOf(file.path);
+      const first = files.get(realPath);
+      const whole = first?.lines.length === 0 || file.lines.length === 0;
+      files.set(realPath, { ...(first ?? file), lines: whole ? [] : [...(first?.lines ?? []), ...file.lines] });
     }
   }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
@@ -178,4 +178,16 @@ describe("a run is refused", () => {
     expect({ code, stdout, files: files() }).toEqual({ code: 2, stdout: "", files: ["a.feature"] });
     expect(stderr).toContain(message);
   });
+});
+
+test("a folder of flows that the config names holds no tests, and its links are followed", async () => {
+  const { dir, sayso } = project({
+    "sayso.config.json": { flowsDir: "features/common" },
+    "features/common/pay.feature": feature(scenario("", "I pay")),
+    "features/other/common/a.feature": "Feature: F\nScenario: Test\nWhen I pay\nAnd I leave",
+    "shared/leave.feature": feature(scenario("", "I leave")),
+  });
+  symlinkSync(join(dir, "shared"), join(dir, "features/common/shared"));
+  const { cases } = (await sayso(["plan", "--json"])).json;
+  expect(cases.map(({ title, steps }) => [title, ...steps.map(({ via }) => via)])).toEqual([["Test", "flow", "flow"]]);
 });

@@ -1,3 +1,5 @@
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { readSuite } from "../../src/suite/read-suite.ts";
 import { project } from "../support/cli.ts";
@@ -129,4 +131,23 @@ test("a folder yields its feature files once each, but not flows or dependencies
   const { dir } = project(Object.fromEntries(names.map((name) => [name, feature])));
   const { cases } = await readSuite([".", "t/10.feature:2"], dir);
   expect(cases.map(({ id }) => id)).toEqual(["t/2.FEATURE:2", "t/10.feature:2"]);
+});
+
+test("links are followed, but never round a loop or to a file that runs already", async () => {
+  const names = ["t/m/own.feature", "t/z.feature", "shared/s.feature", "beside.feature", "flows/f.feature"];
+  const { dir } = project(Object.fromEntries(names.map((name) => [name, "Feature: a\nScenario: b\nGiven x"])));
+  const links = {
+    "t/a": "t/m",
+    "t/a.feature": "t/z.feature",
+    "t/b": "shared",
+    "t/c": "shared",
+    "t/gone": "nowhere",
+    "t/reused": "flows",
+    "t/self": "t/self",
+    "t/up": ".",
+    "shared/back": "t",
+  };
+  for (const [link, target] of Object.entries(links)) symlinkSync(join(dir, target), join(dir, link));
+  const { cases } = await readSuite(["t", "shared/s.feature"], dir);
+  expect(cases.map(({ source }) => source.file)).toEqual(["t/b/s.feature", "t/m/own.feature", "t/z.feature"]);
 });
