@@ -1,8 +1,7 @@
 // The user's custom steps and flows as plain data, for a process that runs later or elsewhere.
-import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
-import { type Flow, loadFlows } from "../project/flows.ts";
+import { type Flow, flowsOf } from "../project/flows.ts";
 import type { Settings } from "../project/settings.ts";
 import { listFeatureFiles, listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
 
@@ -40,19 +39,14 @@ export async function snapshotSteps(settings: Settings): Promise<Snapshot> {
 /** The tests have their flows expanded, but a custom step may call one as it runs. */
 export async function snapshotFlows({ cwd, flowsDir = "flows" }: Settings): Promise<Snapshot> {
   const folder = resolve(cwd, flowsDir);
-  // The names are those that results give, unless they would lead out of the folder that they are restored in.
+  // The names are those that results give, unless they would lead out of the project: an older worker writes them to disk.
   const root = folder.startsWith(resolve(cwd) + sep) ? cwd : dirname(folder);
   return (await isFolder(folder)) ? snapshot(await listFeatureFiles(folder), root) : [];
 }
 
 export async function restoreFlows(files: Snapshot = []): Promise<Flow[]> {
   if (files.length === 0) return [];
-  const folder = await mkdtemp(join(tmpdir(), "sayso-flows-"));
-  try {
-    await writeSnapshot(files, folder);
-    const paths = files.map(([name]) => join(folder, name));
-    return (await loadFlows(paths, folder)).flows;
-  } finally {
-    await rm(folder, { recursive: true, force: true });
-  }
+  const { parseFeature } = await import("../suite/gherkin/read-feature.ts");
+  const decoder = new TextDecoder();
+  return flowsOf(files.map(([name, bytes]) => parseFeature(decoder.decode(Buffer.from(bytes, "base64")), name)));
 }

@@ -3,6 +3,7 @@ import { InputError } from "../core/input-error.ts";
 import type { Note } from "../core/job.ts";
 import { escapeRegExp, mapStrings } from "../core/text.ts";
 import { nameOfPath } from "../suite/files.ts";
+import type { Suite } from "../suite/suite.ts";
 
 /** A scenario in `flows/`, whose title is a step that others may use. */
 export interface Flow {
@@ -41,9 +42,11 @@ function compileFlow({ title, source, steps }: Case): Flow {
   return { pattern: title, source, place, match };
 }
 
+export const flowsOf = (suites: Suite[]): Flow[] => suites.flatMap(({ cases }) => cases.map(compileFlow));
+
 export async function loadFlows(paths: string[], cwd: string): Promise<{ flows: Flow[]; notes: Note[] }> {
   const read = async (path: string) =>
     (await import("../suite/gherkin/read-feature.ts")).readFeature({ path, name: nameOfPath(path, cwd), lines: [] });
   const suites = await Promise.all(paths.map(read));
-  return { flows: suites.flatMap(({ cases }) => cases.map(compileFlow)), notes: suites.flatMap(({ notes }) => notes) };
+  return { flows: flowsOf(suites), notes: suites.flatMap(({ notes }) => notes) };
 }

@@ -61,9 +61,13 @@ function linesOf(scenario: Scenario, { examples, row }: Partial<ExampleRow> = {}
   return { own: (row ?? scenario).location.line, all: nodes.flatMap((node) => node?.location.line ?? []) };
 }
 
-export async function readFeature({ path, name: file, lines: wanted }: TestFile): Promise<Suite> {
-  await refuseLargeFile(path, file);
-  const { document, notes } = parseGherkin(await readText(path, file), file);
+export async function readFeature({ path, name, lines }: TestFile): Promise<Suite> {
+  await refuseLargeFile(path, name);
+  return parseFeature(await readText(path, name), name, lines);
+}
+
+export function parseFeature(text: string, file: string, wanted: number[] = []): Suite {
+  const { document, notes } = parseGherkin(text, file);
   refuseLargeScenarios(document, file);
   const scenarios = new Map(
     childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
