@@ -1,10 +1,13 @@
+import { SECRET_NOUN } from "../core/secret-words.ts";
 import { mapStrings } from "../core/text.ts";
 
 export type Variables = Readonly<Record<string, string>>;
 
 const PLACEHOLDER = /\{\{([^{}\n]+)\}\}|\$\{([^{}\n]+)\}/g;
-const SECRET_NAME =
-  /pass(word|wd|phrase|code)|secret|token|credential|(api|access|private)[ _-]?key|密码|密碼|密钥|密鑰|秘钥|口令|令牌|(?<![a-z])(pwd?|pass|pin|otp)(?![a-z])/i;
+const SECRET_NAME = new RegExp(
+  `pass(word|wd|phrase|code)|credential|${SECRET_NOUN}|(?<![a-z])(pwd?|pass|pin|otp)(?![a-z])`,
+  "i",
+);
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name.replace(/([a-z])([A-Z])/g, "$1 $2"));
 

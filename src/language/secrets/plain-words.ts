@@ -1,11 +1,12 @@
 // Nothing in the spelling of "hunter" shows that it is a password, so its place in the sentence has to.
 // The patterns are tried on the words around it, with § for the word itself, 🔑 for a quoted "Password" and ¤ for any
 // other quotation.
+import { SECRET_ZH } from "../../core/secret-words.ts";
 import { english } from "../en/index.ts";
 import { type Marked, markTokens } from "../lexicon.ts";
 import { spellAround, type Token } from "../tokens.ts";
 import { continuesProse, describesValue, isInflected } from "./prose.ts";
-import { FILLER_ZH, PASSWORD_WORD, SECRET_WORD, SECRET_ZH } from "./words.ts";
+import { FILLER_ZH, PASSWORD_WORD, SECRET_WORD } from "./words.ts";
 
 const PASSWORD = String.raw`(?:${PASSWORD_WORD}|\bpw\b)`;
 const SORT = `(?:(?:new|old|current|same|temporary|initial|default|admin|account|login|(?:in)?valid|(?:in)?correct|wrong|right|confirm(?:ation)?) ){0,2}`;

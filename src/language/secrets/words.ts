@@ -1,7 +1,8 @@
+import { SECRET_NOUN } from "../../core/secret-words.ts";
+
 // The strings are parts of patterns, to be matched in any letter case.
 export const PASSWORD_WORD = "pass[ _-]?(?:word|wd|code|phrase)s?|pwd|密码|密碼|口令";
-export const SECRET_ZH = "密码|密碼|口令|密钥|密鑰|秘钥|令牌";
-export const SECRET_WORD = String.raw`${PASSWORD_WORD}|\bpass\b|\bpin\b|secret|token|api[ _-]?key|${SECRET_ZH}`;
+export const SECRET_WORD = String.raw`${PASSWORD_WORD}|\bpass\b|\bpin\b|${SECRET_NOUN}`;
 export const LOGIN_ZH = "登录|登陆|登入|登錄";
 /** What may stand between a secret's name and its value in Chinese: 密码框中输入, 密码改成. */
 export const FILLER_ZH = "[输輸填写寫入框栏中里为為是改成设置修重]";
