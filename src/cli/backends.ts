@@ -7,7 +7,7 @@ import type { Io } from "./io.ts";
 
 export type BackendFlags = CloudFlags & { backend?: string; reportDir?: string };
 
-const CLOUD_ONLY = ["temporalAddress", "s3Bucket", "workerVariant"];
+const CLOUD_ONLY = ["temporalAddress", "temporalNamespace", "temporalTls", "s3Bucket", "prefix", "workerVariant"];
 
 export function isCloud(flags: BackendFlags, { env }: Io): boolean {
   const name = flags.backend ?? (env.SAYSO_BACKEND || "local");
