@@ -1,5 +1,5 @@
 import type { Attendance, Attended, StoredRun } from "../backend/backend.ts";
-import { isDiskFull } from "../backend/local/store/database.ts";
+import { isDiskFull } from "../backend/local/store/errors.ts";
 import { isOutage } from "../backend/outage.ts";
 import { isOpen } from "../core/status.ts";
 import { messageOf } from "../core/text.ts";

@@ -7,6 +7,7 @@ import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
+import { UnknownRun } from "../backend/local/store/errors.ts";
 import { InputError } from "../core/input-error.ts";
 import { messageOf } from "../core/text.ts";
 import type { Settings } from "../project/settings.ts";
@@ -63,7 +64,7 @@ export async function startConsole(settings: Settings, port: number): Promise<st
     .onError((error, c) =>
       error instanceof HTTPException
         ? error.getResponse()
-        : c.text(messageOf(error), error instanceof InputError ? 404 : 500),
+        : c.text(messageOf(error), error instanceof UnknownRun ? 404 : 500),
     );
   const server: ReturnType<typeof serve> = serve({ fetch: app.fetch, hostname: LOOPBACK, port });
   await once(server, "listening").catch((error: unknown) => {

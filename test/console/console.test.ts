@@ -185,3 +185,15 @@ test("a port that is taken, or is none, is named", async () => {
       stderr: expect.stringContaining(port),
     });
 });
+
+test("a run that is not there is a 404, and a store that cannot be read a 500", async () => {
+  expect((await ask(inside("api/runs/none"))).status).toBe(404);
+  const { child, done } = project({ ".sayso/runs.db": "Not a database. ".repeat(100) }).start(["console"]);
+  try {
+    const response = await fetch(new URL("api/runs", String((await once(child.stdout, "data"))[0])));
+    expect([response.status, await response.text()]).toEqual([500, expect.stringContaining("cannot be used")]);
+  } finally {
+    child.kill();
+    await done;
+  }
+});

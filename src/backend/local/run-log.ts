@@ -6,7 +6,7 @@ import { Abandonment, Cancellation, cancellationOf } from "../../execute/session
 import { Schedule } from "../../schedule/schedule.ts";
 import { Standing } from "../../schedule/standing.ts";
 import { broadcaster } from "./broadcaster.ts";
-import { isDiskFull, StoreError } from "./store/database.ts";
+import { isDiskFull, StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import { LEARNT_SECRETS } from "./store/run-store.ts";
 import type { Submission } from "./submission.ts";

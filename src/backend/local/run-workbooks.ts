@@ -8,7 +8,7 @@ import { findAgain } from "../../suite/workbook/find-again.ts";
 import { openWorkbook, type Workbook } from "../../suite/workbook/workbook.ts";
 import { originalsFolder } from "../open-writer.ts";
 import { movedTo, noteOfUnplaced } from "../write-results.ts";
-import { StoreError } from "./store/database.ts";
+import { StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { Submission } from "./submission.ts";
 import { explainUnsaved } from "./unsaved.ts";

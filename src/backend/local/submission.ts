@@ -8,8 +8,8 @@ import { outlineOf } from "../../schedule/summing-up.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";
 import { stateFolder } from "../state-folder.ts";
+import { UnknownRun } from "./store/errors.ts";
 import type { Lease } from "./store/lease.ts";
-import { unknownRun } from "./store/leases.ts";
 import { RunStore } from "./store/run-store.ts";
 
 /** A run's tests and settings as they were when it began, with flows expanded. It holds secrets, and is stored sealed. */
@@ -38,7 +38,7 @@ export const openStore = (settings: Settings): RunStore =>
 
 /** Unlike `openStore`, it leaves nothing behind in a folder where nothing has been run. */
 export function openStoreOf(runId: string, settings: Settings): RunStore {
-  if (!RunStore.existsIn(stateFolder(settings))) throw unknownRun(runId, stateFolder(settings));
+  if (!RunStore.existsIn(stateFolder(settings))) throw new UnknownRun(runId, stateFolder(settings));
   return openStore(settings);
 }
 

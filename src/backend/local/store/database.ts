@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "no
 import { basename, join } from "node:path";
 import Libsql from "libsql";
 import { InputError } from "../../../core/input-error.ts";
-import { messageOf } from "../../../core/text.ts";
+import { StoreError } from "./errors.ts";
 
 const SCHEMA_VERSION = 1;
 
@@ -26,22 +26,6 @@ CREATE INDEX results_by_case ON results (file, name);
 PRAGMA user_version = ${SCHEMA_VERSION};`;
 
 const BUSY_MS = 5000;
-
-/** The store cannot be read or written. What it had recorded is intact. */
-export class StoreError extends InputError {
-  readonly isLocked: boolean;
-
-  constructor(path: string, cause: unknown) {
-    const reason = messageOf(cause);
-    const advice = isDiskFull(cause)
-      ? "The disk is full: free some space"
-      : "Check the disk and the folder's permissions, or name another folder with --state-dir";
-    super(`The store of runs, ${path}, cannot be used (${reason}). ${advice}. Nothing that it had recorded is lost.`);
-    this.isLocked = /database is locked/.test(reason);
-  }
-}
-
-export const isDiskFull = (error: unknown): boolean => /\b(?:ENOSPC|EDQUOT)\b|disk is full/.test(messageOf(error));
 
 /** libsql aborts the process on any other type. */
 type Value = string | number;

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
-import { InputError } from "../../../core/input-error.ts";
 import type { Outline } from "../../../schedule/standing.ts";
-import { type Database, StoreError } from "./database.ts";
+import type { Database } from "./database.ts";
+import { StoreError, UnknownRun } from "./errors.ts";
 import { type Holder, holderOf, isGone, killHolder } from "./holder.ts";
 import { Lease } from "./lease.ts";
 import { Vault } from "./vault.ts";
 
-export interface DriverState {
+interface DriverState {
   /** `silent`: it has missed its heartbeats, so it may have hung. */
   is: "alive" | "silent" | "gone";
   epoch: number;
@@ -22,11 +22,6 @@ interface RunRow {
 /** Older runs keep their results, and lose the events that led to them. */
 const RUNS_WITH_EVENTS = 20;
 
-export const unknownRun = (runId: string, folder: string): InputError =>
-  new InputError(
-    `There is no run "${runId}" in ${folder}. Use the folder that it was started in; \`sayso list-runs\` lists them.`,
-  );
-
 /** Who drives each run. */
 export class Leases {
   readonly #database: Database;
@@ -36,10 +31,10 @@ export class Leases {
     [this.#database, this.#hungAfterMs] = [database, hungAfterMs];
   }
 
-  /** Throws an InputError for a run that is not here. */
+  /** Throws UnknownRun for a run that is not here. */
   driver(runId: string): DriverState {
     const [row] = this.#database.all<RunRow>("SELECT epoch, holder, beat_at FROM runs WHERE id = ?", runId);
-    if (!row) throw unknownRun(runId, dirname(this.#database.path));
+    if (!row) throw new UnknownRun(runId, dirname(this.#database.path));
     const holder: Holder | undefined = row.holder ? JSON.parse(row.holder) : undefined;
     const isSilent = Date.now() - row.beat_at > this.#hungAfterMs;
     return { is: !holder || isGone(holder) ? "gone" : isSilent ? "silent" : "alive", epoch: row.epoch, holder };
