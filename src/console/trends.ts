@@ -1,4 +1,3 @@
-import { nameInHistory } from "../backend/local/store/history.ts";
 import { describeSource } from "../core/case.ts";
 import type { CaseResult, StepResult } from "../core/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/status.ts";
@@ -29,6 +28,10 @@ function modelStepOf({ text, source, via, status, usage }: StepResult): ModelSte
   };
   return [{ sentence, place: describeSource(source), ...ways, usage: sumUsage([usage]) }];
 }
+
+/** Lines and rows move between runs, so within its file a case is known by its id or its title. */
+const nameInHistory = ({ source, caseId, title }: CaseResult): string =>
+  "sheet" in source ? `${source.sheet}!${caseId ?? title}` : title;
 
 /** The rows of an outline may share a title, and are then told apart by their order. */
 function historiesOf(cases: CaseResult[], { runId, startedAt }: RunStatus): CaseHistory[] {

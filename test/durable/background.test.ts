@@ -67,9 +67,7 @@ onUnix("a submitted run outlives its driver, with the tests as they were and no 
   expect(
     [".sayso/keys", "."].map((folder) => existsSync(join(app.dir, folder, folder === "." ? `.steps-${runId}` : runId))),
   ).toEqual([false, false]);
-  expect(inStore(app, (store) => store.history(json.cases[2]))).toMatchObject([
-    { runId, status: "passed", attempt: 2 },
-  ]);
+  expect(inStore(app, (store) => store.status(runId).cases[2])).toMatchObject({ status: "passed", attempt: 2 });
 });
 
 onUnix("Ctrl-C keeps a run that has a paused case, and cancel ends it", async () => {

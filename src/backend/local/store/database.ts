@@ -4,7 +4,8 @@ import Libsql from "libsql";
 import { InputError } from "../../../core/input-error.ts";
 import { StoreError } from "./errors.ts";
 
-const SCHEMA_VERSION = 1;
+/** Version 1 has one more table, `results`, which an older Sayso writes to and nothing reads. It is used as it is. */
+const SCHEMA_VERSION = 2;
 
 /** `sealed` holds all that may be secret, encrypted, and only until its run ends. All else is redacted. */
 const SCHEMA = `
@@ -18,11 +19,6 @@ CREATE TABLE events (
   PRIMARY KEY (run_id, seq)
 );
 CREATE TABLE sealed (run_id TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL, PRIMARY KEY (run_id, name));
-CREATE TABLE results (
-  run_id TEXT NOT NULL, file TEXT NOT NULL, name TEXT NOT NULL,
-  status TEXT NOT NULL, attempt INTEGER NOT NULL, duration_ms INTEGER NOT NULL
-);
-CREATE INDEX results_by_case ON results (file, name);
 PRAGMA user_version = ${SCHEMA_VERSION};`;
 
 const BUSY_MS = 5000;

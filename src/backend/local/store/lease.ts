@@ -2,7 +2,6 @@ import type { RunEvent } from "../../../core/event.ts";
 import type { RunResult } from "../../../core/result.ts";
 import { summaryOf } from "../../../core/status.ts";
 import type { Database } from "./database.ts";
-import { nameInHistory } from "./history.ts";
 import type { Holder } from "./holder.ts";
 import { Vault } from "./vault.ts";
 
@@ -70,10 +69,6 @@ export class Lease {
       const summary = JSON.stringify(summaryOf(result));
       database.run("UPDATE runs SET summary = ?, holder = NULL WHERE id = ?", summary, runId);
       for (const table of ["sealed", "outlines"]) database.run(`DELETE FROM ${table} WHERE run_id = ?`, runId);
-      for (const test of result.cases) {
-        const values = [test.source.file, nameInHistory(test), test.status, test.attempt, test.durationMs];
-        database.run("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", runId, ...values);
-      }
     };
     this.fence(write, { sync: true });
     this.seq += 1;

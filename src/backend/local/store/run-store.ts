@@ -4,11 +4,10 @@ import { Secrets } from "../../../core/secrets.ts";
 import { isOpen, type RunStatus, type RunSummary, summaryOf } from "../../../core/status.ts";
 import { Standing } from "../../../schedule/standing.ts";
 import { Database } from "./database.ts";
-import { type CaseName, nameInHistory, type PastResult } from "./history.ts";
 import { Leases } from "./leases.ts";
 import { Vault } from "./vault.ts";
 
-export interface StoredEvent {
+interface StoredEvent {
   /** Counts from 1 within its run. */
   seq: number;
   /** In milliseconds since 1970. */
@@ -69,13 +68,6 @@ export class RunStore {
     const rows = this.#database.all<{ seq: number; at: number; event: string }>(sql, runId, after);
     const events = rows.map(({ seq, at, event }) => ({ seq, at, event: JSON.parse(event) }));
     return events.length > 0 ? this.#redact(runId, events) : events;
-  }
-
-  /** A case's results in the runs that have ended, newest first. */
-  history(test: CaseName, limit = 50): PastResult[] {
-    const sql = `SELECT run_id AS runId, started_at AS startedAt, status, attempt, duration_ms AS durationMs
-      FROM results JOIN runs ON id = run_id WHERE file = ? AND name = ? ORDER BY started_at DESC LIMIT ?`;
-    return this.#database.all(sql, test.source.file, nameInHistory(test), limit);
   }
 
   /** The folder of its report, if it has one. */
