@@ -268,3 +268,11 @@ it.each([
 ])("brings about the precondition %j", (text, meaning) => {
   expect(meaningOf({ text, kind: "precondition", intent: "context" })).toBe(meaning);
 });
+
+it.each([
+  ["預期顯示“完成”", "预期显示“完成”"],
+  ["測試人員點擊“保存”", "测试人员点击“保存”"],
+  ["顯示失敗", "显示失败"],
+])("%s is read as its simplified form is", (traditional, simplified) => {
+  expect(opsOf(traditional)).toEqual(opsOf(simplified));
+});

@@ -1,3 +1,4 @@
+import { simplify } from "../../core/traditional.ts";
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
 import { checks } from "./checks.ts";
@@ -10,7 +11,6 @@ import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
 import { rowChecks } from "./row-checks.ts";
 import { things } from "./things.ts";
-import { simplify } from "./traditional.ts";
 import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
 import { vocabulary } from "./vocabulary.ts";

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { simplify } from "./traditional.ts";
+import { simplify } from "../../core/traditional.ts";
 
 export const ROLES = [
   "id",
