@@ -1,3 +1,4 @@
+import { ANY_PLACEHOLDER } from "../core/placeholder.ts";
 import { opensQuote, readQuote } from "./quotes.ts";
 
 export interface Token {
@@ -14,13 +15,12 @@ export interface Token {
 /** Longer sentences are refused. A quotation is one token, and so is each Chinese character. */
 export const LIMITS = { characters: 4000, tokens: 160 };
 
-const VARIABLE = String.raw`\{\{[^{}]+\}\}|\$\{[^{}]+\}`;
 const LETTER = String.raw`[^\s\p{Script=Han}"＂“”'‘’\x60【】「」『』《》«»()（）,，.。、:：;；！？→>=|]`;
 /** Marks belong to a word only inside it: 1,200.00, 10:30, p=2, don't. */
 const INNER_MARK = String.raw`(?<=\d),(?=\d)|[.:=|]+(?=${LETTER})|['’](?=[a-z])|(?<=<[\w-]+)>`;
 const ADDRESS = String.raw`https?://[^\s\p{Script=Han}"“”'’】」）)，。；、]*[^\s\p{Script=Han}"“”'’】」）)，。；、.,;]`;
 const WORD = new RegExp(
-  `${ADDRESS}|(?:${VARIABLE}|<[^<>]+>|(?!->)${LETTER}|\\.(?=[/a-z])(?<!\\S.))(?:${VARIABLE}|(?!->)${LETTER}|${INNER_MARK})*`,
+  `${ADDRESS}|(?:${ANY_PLACEHOLDER}|<[^<>]+>|(?!->)${LETTER}|\\.(?=[/a-z])(?<!\\S.))(?:${ANY_PLACEHOLDER}|(?!->)${LETTER}|${INNER_MARK})*`,
   "iuy",
 );
 const MARK = /-*>+|=>|./suy;

@@ -1,9 +1,9 @@
+import { PLACEHOLDER } from "../core/placeholder.ts";
 import { SECRET_NOUN } from "../core/secret-words.ts";
 import { mapStrings } from "../core/text.ts";
 
 export type Variables = Readonly<Record<string, string>>;
 
-const PLACEHOLDER = /\{\{([^{}\n]+)\}\}|\$\{([^{}\n]+)\}/g;
 const SECRET_NAME = new RegExp(
   `pass(word|wd|phrase|code)|credential|${SECRET_NOUN}|(?<![a-z])(pwd?|pass|pin|otp)(?![a-z])`,
   "i",

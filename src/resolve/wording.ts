@@ -1,4 +1,5 @@
 import type { Step } from "../core/case.ts";
+import { ANY_PLACEHOLDER } from "../core/placeholder.ts";
 import { STRUCTURE } from "../core/secrets.ts";
 import { escapeRegExp, mapStrings } from "../core/text.ts";
 import type { Variables } from "../project/variables.ts";
@@ -13,7 +14,6 @@ export interface NamedSecrets {
   rename<Data>(data: Data): Data;
 }
 
-const PLACEHOLDER = String.raw`\{\{[^{}]+\}\}|\$\{[^{}]+\}`;
 const MATCHES_NOTHING = "(?!)";
 
 /**
@@ -22,11 +22,11 @@ const MATCHES_NOTHING = "(?!)";
  */
 export function nameSecrets({ text, table, docString, data }: Wording, secrets: string[]): NamedSecrets {
   const spellings = secrets
-    .filter((secret) => secret.trim() !== "" && !new RegExp(PLACEHOLDER).test(secret))
+    .filter((secret) => secret.trim() !== "" && !new RegExp(ANY_PLACEHOLDER).test(secret))
     .sort((one, other) => other.length - one.length)
     .map(escapeRegExp);
   const pattern = new RegExp(
-    `${PLACEHOLDER}|(?<![A-Za-z0-9])(${spellings.join("|") || MATCHES_NOTHING})(?![A-Za-z0-9])`,
+    `${ANY_PLACEHOLDER}|(?<![A-Za-z0-9])(${spellings.join("|") || MATCHES_NOTHING})(?![A-Za-z0-9])`,
     "g",
   );
   const names = new Map<string, string>();

@@ -1,11 +1,13 @@
 // A secret is typed where the test means it to go, whatever the page asks for.
+
 import type { Action } from "../../core/action.ts";
+import { PLACEHOLDER } from "../../core/placeholder.ts";
 import type { Statement } from "../../core/statement.ts";
 import { escapeRegExp } from "../../core/text.ts";
 import { fold, nameKey } from "../../screen/text.ts";
 import { isField, type Thing } from "../../screen/things.ts";
 import type { Task } from "../engine.ts";
-import { PLACEHOLDER, variablesIn } from "../task.ts";
+import { variablesIn } from "../task.ts";
 import { namesOf } from "./controls.ts";
 import { refuse } from "./refusal.ts";
 import { isSameName } from "./words.ts";
