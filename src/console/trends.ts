@@ -1,9 +1,10 @@
 import { describeSource } from "../core/case.ts";
-import type { CaseResult, StepResult } from "../core/result.ts";
+import { groupBy } from "../core/lists.ts";
+import { type CaseResult, innermost, type StepResult } from "../core/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/status.ts";
 import { sumUsage, usageOfRun } from "../core/usage.ts";
 import { isFlaky } from "../report/marks.ts";
-import { attemptsOf, groupBy, innermost, placeOf } from "../report/parts.ts";
+import { attemptsOf, placeOf } from "../report/parts.ts";
 import { titleOf } from "../report/wording.ts";
 import type { CaseHistory, ModelStep, RunRow, Trends } from "./views.ts";
 

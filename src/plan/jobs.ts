@@ -1,6 +1,7 @@
 import { type Case, describeSource } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Job, PlannedCase } from "../core/job.ts";
+import { groupBy } from "../core/lists.ts";
 import { parseInput } from "../core/parse-input.ts";
 import { scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
@@ -46,13 +47,9 @@ const engineOf = (cases: Case[], { defaultEngine }: Settings) =>
 
 /** Gives each case's engine, which a tag on any case of its scope decides. */
 export function enginesOf(cases: Case[], settings: Settings): (test: Case) => string {
-  const scopes = new Map<string, Case[]>();
-  for (const test of cases) {
-    const scope = scopeOf(test);
-    if (scope) scopes.set(scope, [...(scopes.get(scope) ?? []), test]);
-  }
+  const scopes = groupBy(cases.filter(scopeOf), scopeOf);
   const ofScope = new Map([...scopes].map(([scope, members]) => [scope, engineOf(members, settings)]));
-  return (test) => ofScope.get(scopeOf(test) ?? "") ?? engineOf([test], settings);
+  return (test) => ofScope.get(scopeOf(test)) ?? engineOf([test], settings);
 }
 
 function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: Settings): Omit<Job, "after"> {
@@ -80,14 +77,11 @@ function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: S
 
 /** The cases of one `@scope:` make one job, in order. Any other case is a job of its own. */
 export function groupIntoJobs(cases: PlannedCase[], settings: Settings): Job[] {
-  const groups = new Map<string, [PlannedCase, ...PlannedCase[]]>();
-  const jobIds = new Map<string, string>();
-  for (const test of cases) {
+  const groups = groupBy(cases, (test) => {
     const scope = scopeOf(test);
-    const id = scope ? `@scope:${scope}` : test.id;
-    groups.set(id, [...(groups.get(id) ?? []), test]);
-    jobIds.set(test.id, id);
-  }
+    return scope ? `@scope:${scope}` : test.id;
+  });
+  const jobIds = new Map([...groups].flatMap(([id, members]) => members.map((test) => [test.id, id])));
 
   const prerequisitesOf = ({ after = [], source }: Case) =>
     after.map((id) => {

@@ -1,7 +1,8 @@
+import { groupBy } from "../core/lists.ts";
 import type { CaseResult, RunResult } from "../core/result.ts";
 import { totalsOf } from "../core/verdict.ts";
 import { markup } from "./markup.ts";
-import { cutShortBy, groupBy, lineOf } from "./parts.ts";
+import { cutShortBy, lineOf } from "./parts.ts";
 import { explainCase, sentenceOf, titleOf } from "./wording.ts";
 
 const seconds = (ms: number) => (ms / 1000).toFixed(3);

@@ -1,6 +1,6 @@
 // Ways into a result that several reports share.
 import type { Source } from "../core/case.ts";
-import type { CaseResult, RunResult, StepResult, Stop, Totals } from "../core/result.ts";
+import type { CaseResult, RunResult, Stop, Totals } from "../core/result.ts";
 import type { RunStatus } from "../core/status.ts";
 
 export type AnyCase = RunStatus["cases"][number];
@@ -22,20 +22,6 @@ export const cutShortBy = ({ stopped }: RunResult): Stop | undefined =>
 /** A workbook's row stands in for a line. */
 export const lineOf = (source: Source): number => ("line" in source ? source.line : source.row);
 
-/** In the order that they ran, with each flow's steps in its place. */
-export const innermost = (steps: StepResult[]): StepResult[] =>
-  steps.flatMap((step) => (step.steps ? innermost(step.steps) : [step]));
-
 /** A feature file, or one sheet of a workbook. */
 export const placeOf = (source: Source): string =>
   "sheet" in source ? `${source.file} › ${source.sheet}` : source.file;
-
-export function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const members = groups.get(keyOf(item)) ?? [];
-    groups.set(keyOf(item), members);
-    members.push(item);
-  }
-  return groups;
-}

@@ -5,10 +5,11 @@ import {
   TestStepResultStatus,
   TimeConversion,
 } from "@cucumber/messages";
+import { groupBy } from "../../core/lists.ts";
 import type { Verdict } from "../../core/outcome.ts";
 import { VERSION } from "../../core/peers.ts";
 import type { CaseResult, RunResult } from "../../core/result.ts";
-import { attemptsOf, groupBy } from "../parts.ts";
+import { attemptsOf } from "../parts.ts";
 import { decidingStep, explainStep } from "../wording.ts";
 import { documentOf, idOf, pickleOf } from "./documents.ts";
 

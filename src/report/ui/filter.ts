@@ -1,6 +1,7 @@
 import { describeSource } from "../../core/case.ts";
+import { innermost } from "../../core/result.ts";
 import { type Mark, marksOf } from "../marks.ts";
-import { type AnyCase, innermost, placeOf } from "../parts.ts";
+import { type AnyCase, placeOf } from "../parts.ts";
 import type { Address } from "./address.ts";
 import { statusOf } from "./format.ts";
 import type { Status } from "./words.ts";

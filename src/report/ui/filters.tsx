@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
+import { groupBy } from "../../core/lists.ts";
 import { MARKS } from "../marks.ts";
-import { groupBy } from "../parts.ts";
 import { type Address, amend } from "./address.ts";
 import { type Entry, ORDER } from "./filter.ts";
 import { useWords } from "./shell.tsx";

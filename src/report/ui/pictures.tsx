@@ -1,8 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { StepResult } from "../../core/result.ts";
+import { innermost, type StepResult } from "../../core/result.ts";
 import type { Box } from "../../core/screen.ts";
-import { innermost } from "../parts.ts";
 import { Icon } from "./badges.tsx";
 import { useWords } from "./shell.tsx";
 

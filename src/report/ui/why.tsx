@@ -1,7 +1,6 @@
 import { describeSource } from "../../core/case.ts";
-import type { CaseResult, StepResult } from "../../core/result.ts";
+import { type CaseResult, innermost, type StepResult } from "../../core/result.ts";
 import { marksOf } from "../marks.ts";
-import { innermost } from "../parts.ts";
 import { rewordings } from "../rewordings.ts";
 import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
 import { joined } from "./format.ts";

@@ -1,9 +1,8 @@
 import type { LockEntry } from "../../core/job.ts";
 import { isCheck } from "../../core/op.ts";
-import type { StepResult } from "../../core/result.ts";
+import { innermost, type StepResult } from "../../core/result.ts";
 import { MASK } from "../../core/secrets.ts";
 
-const innermost = (step: StepResult): StepResult[] => step.steps?.flatMap(innermost) ?? [step];
 const opsIn = ({ clauses = [] }: StepResult) => clauses.flatMap(({ ops }) => ops.map(({ op }) => op));
 
 /** An action's Ops are only a guess until the checks that come next, up to the action after them, have all passed. */
@@ -21,7 +20,7 @@ function isBorneOut(rest: StepResult[]): boolean {
 
 /** The entries that a case's results earn a place in the lock file for. */
 export function confirmedEntries(results: StepResult[]): LockEntry[] {
-  const steps = results.flatMap(innermost);
+  const steps = innermost(results);
   return steps.flatMap(({ status, recording }, index) => {
     // A secret that had no name has been masked, and the Ops would type the mask.
     if (!recording || status !== "passed" || JSON.stringify(recording.ops).includes(MASK)) return [];

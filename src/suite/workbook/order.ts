@@ -1,5 +1,6 @@
 import type { Case } from "../../core/case.ts";
 import { InputError } from "../../core/input-error.ts";
+import { groupBy } from "../../core/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { meansNothing } from "./split-steps.ts";
 
@@ -67,10 +68,10 @@ function refuseCycles(prerequisites: Prerequisites): void {
 }
 
 function byDependency(running: SheetCase[], selected: SheetCase[], all: SheetCase[]): Prerequisites {
-  const byId = new Map<string, SheetCase[]>();
-  for (const found of all) {
-    if (found.test.caseId) byId.set(found.test.caseId, [...(byId.get(found.test.caseId) ?? []), found]);
-  }
+  const byId = groupBy(
+    all.filter(({ test }) => test.caseId),
+    ({ test }) => test.caseId ?? "",
+  );
   const selection = new Set(selected);
   const prerequisites = new Map(running.map((found) => [found, findPrerequisites(found, byId, selection)]));
   refuseCycles(prerequisites);

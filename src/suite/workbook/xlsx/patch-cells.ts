@@ -1,3 +1,4 @@
+import { groupBy } from "../../../core/lists.ts";
 import { addressOf, columnOf, type Position } from "./address.ts";
 import type { Sheet } from "./sheet.ts";
 import { attributeOf, elementPattern, encodeText, isTrue, prefixOf, splitElement, withAttributes } from "./xml.ts";
@@ -76,10 +77,8 @@ export function patchCells(
   { cells, stale, heights }: RowChanges,
   wrapStyle: WrapStyle,
 ): string {
-  const byRow = new Map<number, (CellEdit | Position)[]>();
-  for (const edit of [...cells.filter(({ row, column }) => !sheet.cell(row, column)?.formula), ...stale]) {
-    byRow.set(edit.row, [...(byRow.get(edit.row) ?? []), edit]);
-  }
+  const edits = [...cells.filter(({ row, column }) => !sheet.cell(row, column)?.formula), ...stale];
+  const byRow = groupBy(edits, ({ row }) => row);
   const x = prefixOf(xml);
   const pieces: string[] = [];
   let copied = 0;
