@@ -107,7 +107,7 @@ export class Workbench {
 
   async #runCode(code: string, timeoutMs: number): Promise<Answer> {
     const { host, ledger, unheeded } = this.#runner;
-    for (const secret of secretsInCode(code)) host.secrets.add(secret);
+    host.secrets.addAll(secretsInCode(code));
     const actions = ledger.count;
     unheeded.clear();
     try {
@@ -150,7 +150,7 @@ export class Workbench {
 
   /** Those that were typed through Playwright, or by hand in a window that is shown. */
   #learnPasswords(): void {
-    for (const password of this.#takePasswords()) this.#runner.host.secrets.add(password);
+    this.#runner.host.secrets.addAll(this.#takePasswords());
   }
 
   #save(): void {

@@ -75,6 +75,14 @@ export class Secrets {
   readonly #secrets = new Map<string, Secret>();
   #anySign?: RegExp | undefined;
 
+  constructor(known: Iterable<string> = []) {
+    this.addAll(known);
+  }
+
+  addAll(texts: Iterable<string>): void {
+    for (const text of texts) this.add(text);
+  }
+
   add(text: string): void {
     const value = text.trim();
     if (value === "" || this.#secrets.has(value)) return;

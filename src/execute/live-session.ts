@@ -21,8 +21,7 @@ export async function openLiveSession(settings: Settings) {
     variables,
   };
   const job = { id: "live", engine: "", baseUrl, after: [], cases: [test] };
-  const secrets = new Secrets();
-  for (const secret of knownSecrets(test, settings)) secrets.add(secret);
+  const secrets = new Secrets(knownSecrets(test, settings));
   const [browsers, closing] = [new Browsers(settings), new AbortController()];
   let clock: JobClock | undefined;
   const closeBrowser = () => {

@@ -1,5 +1,6 @@
 import type { Case } from "../core/case.ts";
 import type { Job, Note, PlannedCase } from "../core/job.ts";
+import { flatMap } from "../core/lists.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { Project } from "../project/project.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
@@ -40,8 +41,7 @@ export function planSuite(suite: Suite, selection: Selection, project: Project, 
   const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));
   const jobs = groupIntoJobs(cases, project.settings);
 
-  const secrets = new Secrets();
-  for (const test of cases) for (const secret of knownSecrets(test, project.settings)) secrets.add(secret);
+  const secrets = new Secrets(flatMap(cases, (test) => knownSecrets(test, project.settings)));
   const notes = [...suite.notes, ...project.notes, ...warningsOf(cases, jobs, project)];
   // An outline's rows, and the users of a background or a flow, share their warnings.
   return { jobs, secrets, notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()] };

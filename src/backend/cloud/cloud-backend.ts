@@ -38,10 +38,8 @@ export const cloudBackend = (cloud: Cloud, home: Destination): Backend => ({
     return run.attend(attendanceOf(run), true);
   },
   async submit(request) {
-    const { runId, notes, secrets: known } = await submit(cloud, request, false);
-    const secrets = new Secrets();
-    for (const secret of known) secrets.add(secret);
-    return { runId, notes: secrets.redact(notes) };
+    const { runId, notes, secrets } = await submit(cloud, request, false);
+    return { runId, notes: new Secrets(secrets).redact(notes) };
   },
   find: (runId) => CloudRun.find(cloud, runId, home),
   list: (limit) => list(cloud, limit),

@@ -41,7 +41,7 @@ export class Journal {
     const { runId, jobs, notes, settings, secrets } = submission;
     [this.#store, this.submission, this.#layout] = [store, submission, layoutOfRun(runId)];
     [this.schedule, this.#outline] = [new Schedule(jobs, settings), outlineOf(submission)];
-    for (const secret of secrets) this.secrets.add(secret);
+    this.secrets.addAll(secrets);
     this.#learnt = new LearntSecrets(store, runId, this.secrets);
     this.#record({ type: "run-started", runId, caseCount: this.#outline.cases.length, notes });
   }

@@ -30,7 +30,7 @@ export class RunLog {
   constructor({ jobs, settings, secrets }: Submission, lease: Lease, reporters: Reporter[]) {
     this.schedule = new Schedule(jobs, settings);
     const learnt = lease.vault.get<string[]>(LEARNT_SECRETS) ?? [];
-    for (const secret of [...secrets, ...learnt]) this.secrets.add(secret);
+    this.secrets.addAll([...secrets, ...learnt]);
     [this.#lease, this.#plannedSecrets, this.#sealedSecrets] = [lease, secrets.length, learnt.length];
     this.broadcast = broadcaster(reporters, (error) => this.fail(error));
     setMaxListeners(0, this.signal);

@@ -34,7 +34,7 @@ export class RunHost {
     this.project = { ...custom, settings, notes: [] };
     this.browsers = new Browsers(settings);
     this.jobs = new Map(submission.jobs.map((job) => [job.id, job]));
-    for (const secret of submission.secrets) this.secrets.add(secret);
+    this.secrets.addAll(submission.secrets);
     this.learnt = new LearntSecrets(store, submission.runId, this.secrets);
   }
 

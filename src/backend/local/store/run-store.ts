@@ -100,8 +100,7 @@ export class RunStore {
 
   /** Until a run ends, its earlier events may hold what has only since turned out to be a secret. */
   #redact<Data>(runId: string, data: Data): Data {
-    const secrets = new Secrets();
-    for (const secret of new Vault(this.#database, runId).get<string[]>(LEARNT_SECRETS) ?? []) secrets.add(secret);
+    const secrets = new Secrets(new Vault(this.#database, runId).get<string[]>(LEARNT_SECRETS));
     return secrets.redact(data);
   }
 
