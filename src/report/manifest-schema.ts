@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { DEVICES } from "../core/app.ts";
-import { opSchema } from "../core/op.ts";
+import { opSchema } from "../core/op-schema.ts";
 import { VERDICTS } from "../core/outcome.ts";
 import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/result.ts";
 

@@ -5,7 +5,7 @@ import type { Case } from "../../core/case.ts";
 import { unfenced } from "../../core/fence.ts";
 import { InputError } from "../../core/input-error.ts";
 import type { LockEntry } from "../../core/job.ts";
-import { opSchema } from "../../core/op.ts";
+import { opSchema } from "../../core/op-schema.ts";
 import { parseInput } from "../../core/parse-input.ts";
 import { messageOf } from "../../core/text.ts";
 import { readJsonFile } from "../../project/json-file.ts";
