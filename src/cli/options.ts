@@ -1,6 +1,8 @@
 // The flags that several commands share. A setting's default is in the config's schema and is only named here, so that a
 // flag which is left out does not override the config.
+
 import type { Command } from "commander";
+import { DEVICES } from "../core/devices.ts";
 
 /** The parser of a flag that may be given more than once. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -64,7 +66,10 @@ const withPlanOptions = (command: Command): Command =>
     .option(...FLOWS_DIR_OPTION)
     .option("--default-job-timeout <seconds>", "the time for a job; 0 or less for no limit (default: 300)")
     .option("--default-engine <name>", "the engine for a case with no @engine: tag (default: builtin)")
-    .option("--device <kind>", "web, desktop, android, ios or harmony, for a case with no @device: tag (default: web)")
+    .option(
+      "--device <kind>",
+      `web, ${DEVICES.slice(0, -1).join(", ")} or ${DEVICES.at(-1)}, for a case with no @device: tag (default: web)`,
+    )
     .option("--app <name>", "which of the config's apps such a case runs in")
     .option(...JSON_OPTION);
 

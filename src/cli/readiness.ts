@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { DEVICES, type DeviceKind } from "../core/app.ts";
+import type { DeviceKind } from "../core/app.ts";
+import { DEVICES } from "../core/devices.ts";
 import { installCommandFor } from "../core/peers.ts";
 import { messageOf } from "../core/text.ts";
 import { platformOf } from "../execute/platform-of.ts";

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import type { DEVICES } from "./devices.ts";
 import { httpUrlSchema } from "./parse-input.ts";
 
-export const DEVICES = ["desktop", "android", "ios", "harmony"] as const;
 export type DeviceKind = (typeof DEVICES)[number];
 
 const text = z.string().min(1);

@@ -75,7 +75,7 @@ export const PLACES = [
   "bottom-left",
   "bottom-right",
 ] as const;
-export type Place = (typeof PLACES)[number];
+export type ScreenPlace = (typeof PLACES)[number];
 
 /** A thing on the screen, as a person would point it out. Every part that is given must hold. */
 export interface Target {
@@ -96,7 +96,7 @@ export interface Target {
   /** Counts from 1; -1 is the last. */
   ordinal?: number;
   /** A part of the window: "at the top right". */
-  place?: Place;
+  place?: ScreenPlace;
   /** Only where the user wrote a selector. */
   css?: string;
   /** `previous` is "it", or with a kind "that row": what the last step with a target was about. */

@@ -1,6 +1,6 @@
 import type { Comparison, State } from "../core/check.ts";
 import type { Op } from "../core/op.ts";
-import type { Kind, Place, Target, Words } from "../core/target.ts";
+import type { Kind, ScreenPlace, Target, Words } from "../core/target.ts";
 
 /** What the pieces of a sentence contribute, in any language. A phrase's meaning turns them into Ops. */
 export interface Parts {
@@ -21,7 +21,7 @@ export interface Parts {
   /** What sort of message a text is said to be. */
   tone?: "error" | "success";
   ordinal?: number;
-  place?: Place;
+  place?: ScreenPlace;
   ref?: Target["ref"];
   partial?: true;
   count?: number;

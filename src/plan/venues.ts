@@ -1,4 +1,5 @@
-import { type App, DEVICES, type DeviceKind, type Venue } from "../core/app.ts";
+import type { App, DeviceKind, Venue } from "../core/app.ts";
+import { DEVICES } from "../core/devices.ts";
 import { InputError } from "../core/input-error.ts";
 import type { Settings } from "../project/settings.ts";
 

@@ -1,5 +1,6 @@
 import * as z from "zod";
-import { appSchema, DEVICES } from "../core/app.ts";
+import { appSchema } from "../core/app.ts";
+import { DEVICES } from "../core/devices.ts";
 import { httpUrlSchema } from "../core/parse-input.ts";
 import { profileSchema } from "../core/profile.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DEVICES } from "../core/app.ts";
+import { DEVICES } from "../core/devices.ts";
 import { opSchema } from "../core/op-schema.ts";
 import { VERDICTS } from "../core/outcome.ts";
 import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/result.ts";

@@ -1,5 +1,5 @@
 // "Next to", "at the top right", and the fair ways of telling equally good targets apart.
-import type { Place } from "../core/target.ts";
+import type { ScreenPlace } from "../core/target.ts";
 import { rowAround } from "./collections.ts";
 import type { Use } from "./controls.ts";
 import { bestOf } from "./names.ts";
@@ -48,7 +48,7 @@ export function nearest(things: Thing[], anchors: Thing[]): Thing[] {
   return [...new Set(found)];
 }
 
-export function isAt(view: View, { box }: Thing, place: Place): boolean {
+export function isAt(view: View, { box }: Thing, place: ScreenPlace): boolean {
   const window = view.root.box;
   if (!box || !window) return true;
   const [x, y] = [(box[0] + box[2] / 2) / window[2], (box[1] + box[3] / 2) / window[3]];

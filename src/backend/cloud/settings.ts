@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { InputError } from "../../core/input-error.ts";
+import { httpUrlSchema } from "../../core/parse-input.ts";
 import { type Env, flagOf, parseScalar, type Settings } from "../../project/settings.ts";
 
 const text = z.string().min(1);
@@ -20,7 +21,7 @@ const schema = z.object({
   temporalTlsCert: text.optional(),
   temporalTlsKey: text.optional(),
   s3Bucket: text.optional(),
-  s3Endpoint: z.url({ protocol: /^https?$/, error: "expected a URL that begins with http:// or https://" }).optional(),
+  s3Endpoint: httpUrlSchema.optional(),
   prefix: z
     .string()
     .regex(/^[a-z][a-z\d-]{0,23}$/, "expected up to 24 small letters, digits and dashes, beginning with a letter")

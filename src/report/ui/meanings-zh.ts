@@ -1,7 +1,7 @@
 import type { Action, ActionOf } from "../../core/action.ts";
 import type { Check, CheckOf, Comparison, State } from "../../core/check.ts";
 import type { Op } from "../../core/op.ts";
-import type { Kind, Place, Target, Words } from "../../core/target.ts";
+import type { Kind, ScreenPlace, Target, Words } from "../../core/target.ts";
 
 const KINDS: Partial<Record<Kind, string>> = {
   ...{ button: "按钮", link: "链接", icon: "图标", image: "图片", heading: "标题", text: "文字", field: "输入项" },
@@ -12,7 +12,7 @@ const KINDS: Partial<Record<Kind, string>> = {
   ...{ main: "主区域", pagination: "分页栏", calendar: "日历", frame: "框架", tooltip: "悬浮提示" },
   ...{ spinner: "加载图标", message: "提示", error: "错误提示", success: "成功提示" },
 };
-const PLACES: Record<Place, string> = {
+const PLACES: Record<ScreenPlace, string> = {
   ...{ top: "顶部", bottom: "底部", left: "左侧", right: "右侧" },
   ...{ "top-left": "左上角", "top-right": "右上角", "bottom-left": "左下角", "bottom-right": "右下角" },
 };
