@@ -1,3 +1,4 @@
+// What setup.mjs, peers.mjs and prepare.mjs share. It runs before anything is installed, so it imports no package.
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
