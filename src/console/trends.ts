@@ -1,6 +1,7 @@
 import { describeSource } from "../core/case.ts";
+import { innermost } from "../core/innermost.ts";
 import { groupBy } from "../core/lists.ts";
-import { type CaseResult, innermost, type StepResult } from "../core/result.ts";
+import type { CaseResult, StepResult } from "../core/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/status.ts";
 import { sumUsage, usageOfRun } from "../core/usage.ts";
 import { isFlaky } from "../report/marks.ts";

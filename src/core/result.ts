@@ -174,7 +174,3 @@ export function skippedStep({ clauses, steps, ...step }: StepPlan): StepResult {
     steps: steps?.map(skippedStep),
   };
 }
-
-/** In the order that they ran, with each flow's steps in its place. */
-export const innermost = (steps: StepResult[]): StepResult[] =>
-  steps.flatMap((step) => (step.steps ? innermost(step.steps) : [step]));

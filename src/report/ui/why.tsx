@@ -1,5 +1,6 @@
 import { describeSource } from "../../core/case.ts";
-import { type CaseResult, innermost, type StepResult } from "../../core/result.ts";
+import { innermost } from "../../core/innermost.ts";
+import type { CaseResult, StepResult } from "../../core/result.ts";
 import { marksOf } from "../marks.ts";
 import { rewordings } from "../rewordings.ts";
 import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";

@@ -1,6 +1,7 @@
+import { innermost } from "../../core/innermost.ts";
 import type { LockEntry } from "../../core/job.ts";
 import { isCheck } from "../../core/op.ts";
-import { innermost, type StepResult } from "../../core/result.ts";
+import type { StepResult } from "../../core/result.ts";
 import { MASK } from "../../core/secrets.ts";
 
 const opsIn = ({ clauses = [] }: StepResult) => clauses.flatMap(({ ops }) => ops.map(({ op }) => op));
