@@ -65,16 +65,7 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-export const PLACES = [
-  "top",
-  "bottom",
-  "left",
-  "right",
-  "top-left",
-  "top-right",
-  "bottom-left",
-  "bottom-right",
-] as const;
+const PLACES = ["top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"] as const;
 export type ScreenPlace = (typeof PLACES)[number];
 
 /** A thing on the screen, as a person would point it out. Every part that is given must hold. */
