@@ -6,10 +6,7 @@ import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
 import { statIfThere } from "../suite/files.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
-import { makePrivateFolder, stateFolder } from "./state-folder.ts";
-
-/** Apart from the reports, which people share: a workbook may hold passwords. */
-export const originalsFolder = (settings: Settings): string => stateFolder(settings, "originals");
+import { makePrivateFolder, originalsFolder } from "./state-folder.ts";
 
 const ORIGINALS_KEPT_MS = 30 * 86_400_000;
 

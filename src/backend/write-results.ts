@@ -1,13 +1,12 @@
 import { resolve } from "node:path";
-import type { Case } from "../core/case.ts";
 import { InputError } from "../core/input-error.ts";
-import type { Note } from "../core/job.ts";
 import type { CaseResult, RunResult } from "../core/result.ts";
 import { messageOf } from "../core/text.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { findAgain } from "../suite/workbook/find-again.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
+import { movedTo } from "./moved-cases.ts";
 import { openWriter } from "./open-writer.ts";
 
 interface LateWrite {
@@ -38,18 +37,3 @@ export async function writeResults({ runId, cases }: RunResult, settings: Settin
   }
   return written;
 }
-
-export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
-  return {
-    ...result,
-    id,
-    source,
-    steps: result.steps.map((step, index) => ({ ...step, source: steps[index]?.source ?? source })),
-  };
-}
-
-export const noteOfUnplaced = ({ source }: CaseResult): Note => ({
-  level: "warning",
-  text: "This case has been changed or removed since the run began, so its result is not in the workbook.",
-  source,
-});

@@ -2,7 +2,6 @@ import { needsBrowser, requireDevices, requireEngines } from "../../execute/requ
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type Attendance, type Attended, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
-import { openWriter } from "../open-writer.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
 import { attend } from "./attend.ts";
@@ -16,7 +15,9 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const { settings, suite, report = true } = request;
   const plan = await prepare(request);
   const { jobs, notes, secrets } = plan;
-  const writers = await Promise.all((suite.workbooks ?? []).map((book) => openWriter(book, settings)));
+  const writers = await Promise.all(
+    (suite.workbooks ?? []).map(async (book) => (await import("../open-writer.ts")).openWriter(book, settings)),
+  );
   const workbooks = writers.map(({ workbook: { path, name }, originalCopy }) => ({ path, name, originalCopy }));
   const submission: Submission = {
     ...identity,

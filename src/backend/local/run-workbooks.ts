@@ -3,11 +3,11 @@ import type { Case } from "../../core/case.ts";
 import type { Reporter } from "../../core/event.ts";
 import type { Note } from "../../core/job.ts";
 import { type CaseResult, planOfCase } from "../../core/result.ts";
-import { WorkbookWriter } from "../../report/workbook.ts";
+import type { WorkbookWriter } from "../../report/workbook.ts";
 import { findAgain } from "../../suite/workbook/find-again.ts";
-import { openWorkbook, type Workbook } from "../../suite/workbook/workbook.ts";
-import { originalsFolder } from "../open-writer.ts";
-import { movedTo, noteOfUnplaced } from "../write-results.ts";
+import type { Workbook } from "../../suite/workbook/workbook.ts";
+import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
+import { originalsFolder } from "../state-folder.ts";
 import { StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { Submission } from "./submission.ts";
@@ -41,6 +41,10 @@ export class RunWorkbooks {
     this.#isPatient ||= !read;
     this.writers = [];
     this.#unreadable = undefined;
+    if (workbooks.length === 0) return;
+    // A run of feature files starts sooner without these.
+    const { openWorkbook } = await import("../../suite/workbook/workbook.ts");
+    const { WorkbookWriter } = await import("../../report/workbook.ts");
     for (const [index, { path, name, originalCopy }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));

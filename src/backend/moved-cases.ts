@@ -1,0 +1,19 @@
+// A case's row may have moved, or gone, by the time that its result is written.
+import type { Case } from "../core/case.ts";
+import type { Note } from "../core/job.ts";
+import type { CaseResult } from "../core/result.ts";
+
+export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
+  return {
+    ...result,
+    id,
+    source,
+    steps: result.steps.map((step, index) => ({ ...step, source: steps[index]?.source ?? source })),
+  };
+}
+
+export const noteOfUnplaced = ({ source }: CaseResult): Note => ({
+  level: "warning",
+  text: "This case has been changed or removed since the run began, so its result is not in the workbook.",
+  source,
+});
