@@ -5,6 +5,8 @@ import type { Screen, ScreenNode } from "../core/screen.ts";
 /** A receipt, with what stood in the way if the action was not dispatched: "is disabled". */
 export interface Attempt extends Receipt {
   obstacle?: string;
+  /** Of typing: the page is not known to have had every key. */
+  isPartial?: boolean;
 }
 
 export type Pointing = "click" | "double" | "right" | "hover";
@@ -37,7 +39,10 @@ export interface Surface {
   observe(options: { settleMs: number; selectors?: string[] }): Promise<Screen>;
   /** Throws `BeyondSurface` for a check about something that its Screens do not have. */
   vet?(check: Check): void;
-  /** Starts a new action: later Screens settle on its work alone and, unless `glance`, show only its messages. */
+  /**
+   * Starts a new action. Later Screens settle on its work, and on earlier work only if no Screen has waited for that.
+   * Unless `glance`, they show only its messages.
+   */
   beginAction(options?: Beginning): Promise<void>;
 
   point(node: ScreenNode, how: Pointing): Promise<Attempt>;

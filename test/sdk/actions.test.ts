@@ -28,6 +28,13 @@ describe("effects", () => {
     expect(await page.playwright.title()).toBe("");
   });
 
+  test("clearing an empty field leaves nothing behind that would hold back a later click", async () => {
+    const page = await show(`<input aria-label="Note" autofocus>${COUNTER}`);
+    await page.getByRole("textbox", { name: "Note" }).fill("");
+    await page.playwright.click("#go");
+    expect(await page.playwright.title()).toBe("1");
+  });
+
   test("a miss inside a named scope suggests what is like its own name", async () => {
     const page = await show('<form aria-label="Delivery address and times"><button>Go on</button></form>');
     const form = page.getByRole("form", { name: "Delivery address and times" });

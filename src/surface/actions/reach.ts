@@ -39,7 +39,7 @@ export class Act {
     await this.session.begin({ ...beginning, glance: beginning.glance || this.receipts.length > 0 });
     const attempt = await input();
     if (attempt.dispatch === "not-dispatched") return attempt;
-    const { obstacle, ...receipt } = attempt;
+    const { obstacle, isPartial: _isPartial, ...receipt } = attempt;
     const target = thing && describeThing(thing);
     this.receipts.push({ ...receipt, target });
     if (attempt.dispatch === "completed") return attempt;

@@ -40,7 +40,12 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const now = sameControl(await act.look(), field);
   const isAsItWas = now?.role === "textbox" && now.value === expected && atOnce === expected && !isPassword(now);
   const held = isAsItWas ? atOnce : ((now && (await act.surface.typedValue(now))) ?? atOnce);
-  if (held === undefined) return attempt;
+  if (held === undefined && !attempt.isPartial) return attempt;
+  if (held === undefined)
+    return act.halt(
+      "unverifiable",
+      `The ${describeThing(field)} went away, or a dialog opened, before all of the text was typed.`,
+    );
   // Some fields show what they are only once they hold text.
   const secret = isPassword(field) || isPassword(now);
   if (secret && text) act.session.settings.onSecret(text);

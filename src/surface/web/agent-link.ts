@@ -24,9 +24,9 @@ export class AgentLink {
   readonly #key = `_${randomBytes(9).toString("hex")}`;
   readonly #queued = new WeakMap<Frame, string>();
 
-  async install(context: BrowserContext, onReport: (report: Report) => void): Promise<void> {
-    await context.exposeBinding(`${this.#key}Report`, (_source, json: string) => {
-      onReport(JSON.parse(json));
+  async install(context: BrowserContext, onReport: (report: Report, from: Frame) => void): Promise<void> {
+    await context.exposeBinding(`${this.#key}Report`, ({ frame }, json: string) => {
+      onReport(JSON.parse(json), frame);
       // An answer would cost a round trip, and the agent awaits none.
       return new Promise(() => {});
     });

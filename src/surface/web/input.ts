@@ -7,9 +7,10 @@ import { type Attempt, blockedBy, type Pointing } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
 import type { Frames } from "./frames.ts";
-import { typeKeys } from "./keys.ts";
+import { countKeys, typeKeys } from "./keys.ts";
 import { type MotionProfile, motion } from "./motion.ts";
-import type { Aim, Point, Summons, Testimony } from "./page/protocol.ts";
+import { BEHIND_DIALOG } from "./native-dialog.ts";
+import { type Aim, type Point, REPLACED, type Summons, type Testimony } from "./page/protocol.ts";
 import { Pointer } from "./pointer.ts";
 
 /** The browser draws its own picker for these, with keys that differ by locale, so their value is set instead. */
@@ -18,12 +19,12 @@ const PICKED_TYPES = new Set(["date", "time", "datetime-local", "month", "week",
 const FILE_CHOOSER_MS = 2000;
 const DECISIVE_EVENT = { hover: "pointermove", click: "click", double: "dblclick", right: "contextmenu" };
 
-const GONE = blockedBy("keeps being replaced");
+const GONE = blockedBy(REPLACED);
 
-const summon = (event: string, until?: string): Summons => ({
+const summon = (event: string, keys?: number): Summons => ({
   token: randomUUID(),
   seal: { event, secret: randomUUID() },
-  until,
+  keys,
 });
 const isSealed = ({ seal }: Summons, testimony?: Testimony) => testimony?.seal === seal.secret;
 
@@ -63,12 +64,13 @@ export class Input {
     if (reported()?.complete && isSealed(summons, reported())) return reported();
     const asked = this.#link.call(frame, "testimony", token).catch(() => undefined);
     const told = await tab.unlessBlocked(asked, 1000);
-    for (let waited = 0; !told && !reported() && waited < 500; waited += 10) await sleep(10);
+    for (let waited = 0; !told && !reported()?.complete && waited < 500; waited += 10) await sleep(10);
     return told ?? reported();
   }
 
-  #aim(node: ScreenNode, summons?: Summons): Promise<Aim> {
-    return this.#frames.aim(node.id, { summons, seenAt: node.box, ready: this.ready });
+  async #aim(tab: BrowserTab, node: ScreenNode, summons?: Summons): Promise<Aim> {
+    const aiming = this.#frames.aim(node.id, { summons, seenAt: node.box, ready: this.ready });
+    return (await tab.unlessBlocked(aiming)) ?? { obstacle: BEHIND_DIALOG };
   }
 
   /** Takes the pointer to a target by the motion profile, if there is one. */
@@ -85,9 +87,9 @@ export class Input {
     const frame = this.#frames.of(node.id);
     if (!frame) return GONE;
     const summons = summon(DECISIVE_EVENT[how]);
-    const aim = await this.#aim(node, summons);
+    const aim = await this.#aim(tab, node, summons);
     if ("obstacle" in aim) {
-      await this.#link.call(frame, "testimony", summons.token);
+      await tab.unlessBlocked(this.#link.call(frame, "testimony", summons.token));
       return blockedBy(aim.obstacle);
     }
     const { mouse } = tab.page;
@@ -114,7 +116,7 @@ export class Input {
     // A field that has the focus may be under its own suggestions, and a click could close an editor.
     const click = node.focused && !this.ready ? undefined : await this.point(tab, node, "click");
     if (click?.dispatch === "not-dispatched") return click;
-    const summons = summon("keydown", "input");
+    const summons = summon("keydown", text ? countKeys(text) : 1);
     const field = frame && (await tab.unlessBlocked(this.#link.call(frame, "prepareTyping", node.id, append, summons)));
     if (!frame || !field) return GONE;
     if (field.obstacle) return blockedBy(field.obstacle);
@@ -122,21 +124,23 @@ export class Input {
 
     const { keyboard } = tab.page;
     if (field.moveCaret) await keyboard.press("ArrowRight");
-    const testimony = await this.#witnessed(
-      tab,
-      frame,
-      summons,
-      text ? typeKeys(keyboard, text, () => this.#link.call(frame, "catchUp")) : keyboard.press("Delete"),
-    );
+    let isOver = false;
+    const catchUp = () => this.#link.call(frame, "catchUp");
+    const typing = text ? typeKeys(keyboard, text, catchUp, () => isOver) : keyboard.press("Delete");
+    const testimony = await this.#witnessed(tab, frame, summons, typing);
+    // Keys that a dialog has held up would otherwise go to whatever a later step has focused.
+    isOver = true;
     const events = testimony?.events ?? [];
     const confirmed = isSealed(summons, testimony);
-    return { dispatch: confirmed || events.includes("input") ? "completed" : "uncertain", events, confirmed };
+    const dispatch = confirmed || events.includes("input") ? "completed" : "uncertain";
+    return { dispatch, events, confirmed, isPartial: testimony?.keysLeft !== 0 };
   }
 
   async press(tab: BrowserTab, key: string): Promise<Attempt> {
     const summons = summon("keydown");
     const frames = this.#frames.all;
-    await Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
+    const summoning = Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
+    if (!(await tab.unlessBlocked(summoning))) return blockedBy(BEHIND_DIALOG);
     const dispatch = tab.page.keyboard.press(key);
     const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons, dispatch)));
     const events = [...new Set(testimonies.flatMap((testimony) => testimony?.events ?? []))];
@@ -175,7 +179,7 @@ export class Input {
     // The end is found while the page is still at rest: a dragged thing covers it afterwards.
     const aimAtEnd = () => (typeof to === "number" ? this.#frames.alongTrack(from.id, to) : this.#frames.aim(to.id));
     const summons = summon("pointerdown");
-    const start = await this.#aim(from, summons);
+    const start = await this.#aim(tab, from, summons);
     if (!frame || "obstacle" in start) return "obstacle" in start ? blockedBy(start.obstacle) : GONE;
     await this.#approach(tab, start);
     const { mouse } = tab.page;
@@ -206,7 +210,7 @@ export class Input {
     node: ScreenNode,
     set: (element: ElementHandle, frame: Frame) => Promise<unknown>,
   ): Promise<Attempt> {
-    const aim = node.unseen ? undefined : await this.#aim(node);
+    const aim = node.unseen ? undefined : await this.#aim(tab, node);
     if (aim && "obstacle" in aim) return blockedBy(aim.obstacle);
     const frame = this.#frames.of(node.id);
     const element = frame && (await this.#link.handle(frame, node.id));

@@ -5,7 +5,18 @@ const MOST_KEYS_TYPED = 200;
 /** Longer than anything that goes through a mask. */
 const MOST_KEYS_PACED = 40;
 
+/** The start of a text that is too long to type, and the rest in runs of characters that have a key or have none. */
+function split(text: string): { pasted: string; runs: string[] } {
+  const characters = [...text];
+  const pasted = characters.splice(0, Math.max(0, characters.length - MOST_KEYS_TYPED)).join("");
+  return { pasted, runs: characters.join("").match(/[ -~]+|[^ -~]+/g) ?? [] };
+}
+
 const isPrintable = (run: string) => /^[ -~]/.test(run);
+
+/** How many keys `typeKeys` presses for a text. */
+export const countKeys = (text: string): number =>
+  split(text).runs.reduce((count, run) => count + (isPrintable(run) ? run.length : 1), 0);
 
 /** Every key is pressed and released in order, but none waits for the browser's answer to the last. */
 async function typeAtOnce(keyboard: Keyboard, keys: string[]): Promise<void> {
@@ -28,18 +39,20 @@ export async function typeKeys(
   keyboard: Keyboard,
   text: string,
   catchUp: () => Promise<boolean | undefined>,
+  isAbandoned = () => false,
 ): Promise<void> {
-  const characters = [...text];
-  const pasted = characters.splice(0, Math.max(0, characters.length - MOST_KEYS_TYPED));
-  if (pasted.length > 0) await keyboard.insertText(pasted.join(""));
+  const { pasted, runs } = split(text);
+  if (pasted) await keyboard.insertText(pasted);
   const isNumber = !/\p{L}/u.test(text);
   let paced = MOST_KEYS_PACED;
-  for (const [run] of characters.join("").matchAll(/[ -~]+|[^ -~]+/g)) {
+  for (const run of runs) {
+    if (isAbandoned()) return;
     const keys = isPrintable(run) ? [...run] : [];
     if (keys.length === 0) await insert(keyboard, run);
     while (paced > 0 && keys.length > 1) {
       await typeAtOnce(keyboard, keys.splice(0, 1));
       paced = (await catchUp()) || isNumber ? paced - 1 : 0;
+      if (isAbandoned()) return;
     }
     await typeAtOnce(keyboard, keys);
   }

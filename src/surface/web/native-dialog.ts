@@ -1,6 +1,8 @@
 import type { Dialog } from "playwright-core";
 import type { ScreenNode } from "../../core/screen.ts";
 
+export const BEHIND_DIALOG = "is blocked by a dialog";
+
 /** The browser's own alert, confirm or prompt, shown on the Screen like any other dialog. */
 export class NativeDialog {
   readonly #dialog: Dialog;

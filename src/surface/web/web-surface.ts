@@ -19,9 +19,9 @@ import { Downloads } from "./downloads.ts";
 import { Frames } from "./frames.ts";
 import { Input } from "./input.ts";
 import { motion } from "./motion.ts";
-import { NativeDialog } from "./native-dialog.ts";
+import { BEHIND_DIALOG, NativeDialog } from "./native-dialog.ts";
 import type { AgentMethods } from "./page/agent.ts";
-import { MAX_NODES, type Observation, PAGE_LOADING } from "./page/protocol.ts";
+import { MAX_NODES, type Observation, PAGE_LOADING, type Report } from "./page/protocol.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
 import { admitToTunnel } from "./remote/through-tunnel.ts";
 
@@ -45,6 +45,10 @@ export class WebSurface implements Surface {
   #tabs: BrowserTab[] = [];
   /** In the order in which they were last in front. */
   #recentTabs: BrowserTab[] = [];
+  /** The number of the last action that each frame was told of. */
+  readonly #actionIn = new WeakMap<Frame, number>();
+  #actions = 0;
+  #hasLookedSinceAction = true;
   #awaitsOpeningUntil = 0;
   #tunnel?: Tunnel;
   #tunnelFault?: string;
@@ -56,10 +60,7 @@ export class WebSurface implements Surface {
 
   static async open(browser: Browser, options: BrowserContextOptions = {}): Promise<WebSurface> {
     const surface = new WebSurface(await browser.newContext(options));
-    await surface.#link.install(surface.context, (report) => {
-      if ("testimony" in report) surface.input.hear(report.testimony);
-      else surface.#messages.set(report.message.id, report.message);
-    });
+    await surface.#link.install(surface.context, (report, frame) => surface.#hear(report, frame));
     surface.context.on("page", (page) => surface.#adopt(page));
     await surface.context.newPage();
     return surface;
@@ -81,6 +82,13 @@ export class WebSurface implements Surface {
   /** Where the browser finds an address that a test gives. */
   reachable(url: string): string {
     return this.#tunnel ? swapOrigin(url, this.#tunnel.local, this.#tunnel.public) : url;
+  }
+
+  #hear(report: Report, frame: Frame): void {
+    if ("testimony" in report) this.input.hear(report.testimony);
+    // A page that has yet to hear of the new action still reports the messages of the last.
+    else if (report.action === undefined || report.action === this.#actionIn.get(frame))
+      this.#messages.set(report.message.id, report.message);
   }
 
   #adopt(page: Page): void {
@@ -150,6 +158,7 @@ export class WebSurface implements Surface {
   #read({ root, url, title, messages, tooLarge, badSelector }: Observation, pending?: string): Screen {
     if (tooLarge) throw new BeyondSurface(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
     if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
+    this.#hasLookedSinceAction = true;
     for (const message of messages) this.#messages.set(message.id, message);
     return this.#screen({ ...root, popup: this.#tab !== this.#tabs[0] }, { url, title, pending });
   }
@@ -171,12 +180,15 @@ export class WebSurface implements Surface {
     // Answering a dialog only lets the action that opened it go on.
     if (!tab.dialog && !(input === "navigation" && tab.page.url() === "about:blank")) {
       const frames = new Set([tab.page.mainFrame(), ...this.#frames.all.filter((frame) => frame.page() === tab.page)]);
-      const tell = (frame: Frame) => this.#link.call(frame, "begin", !glance);
+      const request = { action: glance ? undefined : ++this.#actions, forgetsWork: this.#hasLookedSinceAction };
+      if (!glance) for (const frame of frames) this.#actionIn.set(frame, this.#actions);
+      const tell = (frame: Frame) => this.#link.call(frame, "begin", request);
       // A witness is set before such input is sent, and that call can carry this one.
-      if (input === "witnessed" && frames.size === 1) this.#link.queue(tab.page.mainFrame(), "begin", !glance);
+      if (input === "witnessed" && frames.size === 1) this.#link.queue(tab.page.mainFrame(), "begin", request);
       else await tab.unlessBlocked(Promise.all([...frames].map(tell)), SILENCE_MS);
-      tab.forgetLoading();
+      if (request.forgetsWork) tab.forgetLoading();
     }
+    this.#hasLookedSinceAction = false;
     this.#awaitsOpeningUntil = Date.now() + OPENING_MS;
     if (glance) return;
     this.#messages.clear();
@@ -214,8 +226,10 @@ export class WebSurface implements Surface {
   }
 
   async focus(node: ScreenNode): Promise<Attempt> {
+    if (NativeDialog.owns(node)) return DONE;
     const frame = this.#frames.of(node.id);
-    const focused = NativeDialog.owns(node) || (frame && (await this.#link.call(frame, "focus", node.id)));
+    const focused = frame && (await this.#tab.unlessBlocked(this.#link.call(frame, "focus", node.id)));
+    if (this.#tab.dialog) return { dispatch: "uncertain", obstacle: "was given the focus, and a dialog opened" };
     return focused ? DONE : blockedBy("does not take the keyboard's focus");
   }
 
@@ -223,7 +237,7 @@ export class WebSurface implements Surface {
     if (!this.#tab.dialog) return this.input.press(this.#tab, key);
     return key === "Enter" || key === "Escape"
       ? this.#answerDialog(key === "Enter")
-      : Promise.resolve(blockedBy("is kept from the page by a dialog"));
+      : Promise.resolve(blockedBy(BEHIND_DIALOG));
   }
 
   upload(node: ScreenNode, files: string[]): Promise<Attempt> {
@@ -247,11 +261,11 @@ export class WebSurface implements Surface {
 
   async scroll(to: Scroll, inside?: ScreenNode): Promise<boolean> {
     const frame = (inside && this.#frames.of(inside.id)) ?? this.page.mainFrame();
-    return (await this.#link.call(frame, "scroll", to, inside?.id)) ?? false;
+    return (await this.#tab.unlessBlocked(this.#link.call(frame, "scroll", to, inside?.id))) ?? false;
   }
 
   async reveal(node: ScreenNode): Promise<void> {
-    await this.#frames.aim(node.id);
+    await this.#tab.unlessBlocked(this.#frames.aim(node.id));
   }
 
   async stepBack(beside?: ScreenNode): Promise<void> {

@@ -10,18 +10,31 @@ import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from ".
 import { apply, drawn, stringify } from "./natives.ts";
 import { observePage } from "./observe.ts";
 import { endPointerLog, startPointerLog, watchPointer } from "./pointer-log.ts";
-import type { Aim, AimRequest, Observation, ObserveRequest, Point, Report, Summons } from "./protocol.ts";
+import {
+  type Aim,
+  type AimRequest,
+  type BeginRequest,
+  type Observation,
+  type ObserveRequest,
+  type Point,
+  REPLACED,
+  type Report,
+  type Summons,
+} from "./protocol.ts";
 import { awaitReady, unmetSignals } from "./readiness.ts";
 import { documentMark, elementOf, nodeOf } from "./registry.ts";
 import { trackRequests } from "./requests.ts";
 import { scrollPage } from "./scroll.ts";
 import { guardCalls } from "./seal.ts";
-import { askedForWindow, beginSettling, settle, watchNavigation } from "./settle.ts";
+import { askedForWindow, beginSettling, settle, watchKeys, watchNavigation } from "./settle.ts";
 import { trackTimers } from "./timers.ts";
-import { endWitnessing, installWitness, startWitnessing } from "./witness.ts";
+import { dismissWitness, endWitnessing, installWitness, startWitnessing } from "./witness.ts";
 import { catchUp } from "./work.ts";
 
-const GONE = { obstacle: "keeps being replaced" };
+const GONE = { obstacle: REPLACED };
+
+/** Absent until the first action in this document. */
+let action: number | undefined;
 
 function isValidSelector(selector: string): boolean {
   return CSS.supports(`selector(:is(${selector}))`);
@@ -43,9 +56,12 @@ const methods = {
     };
   },
 
-  begin(forgetMessages: boolean): void {
-    beginSettling();
-    if (forgetMessages) beginMessages();
+  begin(request: BeginRequest): void {
+    dismissWitness();
+    beginSettling(request.forgetsWork);
+    if (request.action === undefined) return;
+    action = request.action;
+    beginMessages();
   },
 
   async aim(id: string, request: AimRequest): Promise<Aim> {
@@ -107,9 +123,11 @@ const methods = {
     if (!focused || !lineage(focused).includes(field)) return { obstacle: "does not take the keyboard's focus" };
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.select();
     else getSelection()?.selectAllChildren(field);
-    startWitnessing(summons, new Zone(field, field));
     const wasEmpty = typedValueOf(field) === "";
-    return { wasEmpty, moveCaret: append && !wasEmpty };
+    const moveCaret = append && !wasEmpty;
+    if (moveCaret && summons.keys !== undefined) summons.keys++;
+    startWitnessing(summons, new Zone(field, field));
+    return { wasEmpty, moveCaret };
   },
 
   catchUp,
@@ -150,7 +168,8 @@ export function install(key: string): void {
 
   guardCalls();
   installWitness((testimony) => report({ testimony }));
-  watchMessages((message) => report({ message }));
+  watchMessages((message) => report({ message, action }));
+  watchKeys();
   watchNavigation();
   watchPointer();
   watchShadowRoots(watchMessagesIn);

@@ -6,7 +6,7 @@ import { faceOf, isDropdownInput } from "./faces.ts";
 import { contentOrigin } from "./layout.ts";
 import { labelsOf } from "./naming.ts";
 import { drawn } from "./natives.ts";
-import type { Aim, AimRequest, Point } from "./protocol.ts";
+import { type Aim, type AimRequest, type Point, REPLACED } from "./protocol.ts";
 import { awaitReady } from "./readiness.ts";
 
 /** The middle first, then nearer the edges, for a target that is partly covered. */
@@ -146,7 +146,7 @@ export async function aimAt(
   if (presses && isDisabled(zone.element)) return { obstacle: "is disabled" };
   if (!(await standsStill(zone, seenAt))) return { obstacle: "keeps moving" };
   const { point, scrolled } = await bringIntoView(zone);
-  if (!zone.element.isConnected) return { obstacle: "keeps being replaced" };
+  if (!zone.element.isConnected) return { obstacle: REPLACED };
   if (point) return { point, scrolled };
   const [spot] = spotsOn(zone);
   return { obstacle: spot ? `is covered by ${describeElement(elementAt(spot.x, spot.y))}` : "is outside the window" };

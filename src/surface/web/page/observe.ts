@@ -238,8 +238,9 @@ export function observePage(request: ObserveRequest): { root: ScreenNode; frames
     tables: [],
     frames: {},
   };
-  const top = { style: getComputedStyle(document.documentElement), sight: pageSight() };
-  const body = elementNode(document.body ?? document.documentElement, walk, top);
+  // A document that a script has opened and not written to has no element at all.
+  const html: Element | null = document.documentElement;
+  const body = html && elementNode(document.body ?? html, walk, { style: getComputedStyle(html), sight: pageSight() });
   markCovered(walk.covers, walk.texts);
   rankModals(walk.dialogs);
   foldPinnedColumns(walk.tables);

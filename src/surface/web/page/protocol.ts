@@ -32,12 +32,19 @@ export interface Observation {
   badSelector?: string;
 }
 
+export interface BeginRequest {
+  /** The number of the action whose messages start here. Absent where those of the last one stay. */
+  action?: number;
+  /** What is under way has been waited for already, and will not be again. */
+  forgetsWork: boolean;
+}
+
 /** Asks for an action to be witnessed. */
 export interface Summons {
   token: string;
   seal: Seal;
-  /** The event that completes the action, where it comes after the seal's. */
-  until?: string;
+  /** For typing: how many keys will be pressed. */
+  keys?: number;
 }
 
 export interface AimRequest {
@@ -68,12 +75,15 @@ export interface Testimony {
   withheld?: string;
   /** The press reached the target, which then moved or was replaced before the release. */
   slipped?: boolean;
+  /** How many keys of a text have yet to reach the page while the field is in it. */
+  keysLeft?: number;
   /** The action has arrived whole and the witness has stopped, so there is no need to ask it. */
   complete: boolean;
 }
 
 /** Sent as it happens, since the document may be gone before it can be asked. */
-export type Report = { message: RaisedMessage } | { testimony: Testimony };
+export type Report = { message: RaisedMessage; action?: number } | { testimony: Testimony };
 
 export const PAGE_LOADING = "the page's loading";
+export const REPLACED = "keeps being replaced";
 export const MAX_NODES = 200_000;

@@ -2,7 +2,7 @@ import { classWords, isShown, lineage, liveRoots, squeeze } from "./dom.ts";
 import { progressShown } from "./messages.ts";
 import { listen, nativeSetTimeout, nextTask, now, sleep } from "./natives.ts";
 import { PAGE_LOADING } from "./protocol.ts";
-import { beginWork, cancelWork, pendingWork, sinceAction, startWork } from "./work.ts";
+import { beginWork, cancelWork, forgetWork, noteInput, pendingWork, sinceAction, startWork } from "./work.ts";
 
 const LOADER = /\b(loading|loader|spinner|spin|spinning|skeleton|progress|busy)\b/;
 /** Animations of these change nothing that a step can find or check. */
@@ -68,11 +68,17 @@ export async function settle(ms: number): Promise<{ pending?: string; waited: bo
   return { waited };
 }
 
-export function beginSettling(): void {
+export function beginSettling(forgetsWork: boolean): void {
   beginWork();
+  opensWindow = false;
+  if (!forgetsWork) return;
+  forgetWork();
   const animations = runningAnimations();
   earlier = new WeakSet([...animations, ...loadingIndicators(animations)]);
-  opensWindow = false;
+}
+
+export function watchKeys(): void {
+  listen(window, "keydown", ({ isTrusted }) => isTrusted && noteInput());
 }
 
 /** Bridges the moment between the page asking for something and the browser telling us of it. */

@@ -25,6 +25,7 @@ interface Watch {
   /** Absent for keys that are meant for whatever has the focus. */
   zone?: Zone;
   ready?: ReadinessContract;
+  /** The event that completes the action. */
   until: string;
   pressed?: string;
   unseal(): void;
@@ -34,22 +35,27 @@ interface Watch {
 let watch: Watch | undefined;
 let announce: (testimony: Testimony) => void = () => {};
 
+const isWhole = ({ testimony, until }: Watch) =>
+  testimony.seal !== undefined && testimony.events.includes(until) && !testimony.keysLeft;
+
 /** Reports cost time, so only what can decide a receipt is reported, and other events go with it. */
-function report({ testimony, until, stopListening }: Watch): void {
-  testimony.complete = testimony.seal !== undefined && testimony.events.includes(until);
-  if (testimony.complete) stopListening();
-  announce(testimony);
+function report(current: Watch): void {
+  current.testimony.complete = isWhole(current);
+  if (current.testimony.complete) current.stopListening();
+  announce(current.testimony);
 }
 
 function record(current: Watch, type: string): void {
   if (current.testimony.events.includes(type)) return;
   current.testimony.events.push(type);
-  if (type === "pointerdown" || type === "input") report(current);
+  if (type === "pointerdown" || (type === "input" && !current.testimony.keysLeft)) report(current);
 }
 
 function onPointer(event: Event): void {
   if (!watch?.zone || watch.testimony.complete || !event.isTrusted || !(event instanceof MouseEvent)) return;
   const { testimony, zone } = watch;
+  // A witness of typing has no say over the pointer.
+  if (testimony.keysLeft !== undefined) return;
   const hit = elementAt(event.clientX, event.clientY);
   if (event.type === "pointerdown" && watch.pressed === undefined) {
     watch.pressed = zone.element.outerHTML;
@@ -79,9 +85,13 @@ function onPointer(event: Event): void {
 
 function onKey(event: Event): void {
   if (!watch || watch.testimony.complete || !event.isTrusted) return;
+  const { testimony, zone } = watch;
   const focused = focusedElement();
-  if (!watch.zone || (focused && lineage(focused).includes(watch.zone.element))) record(watch, event.type);
-  if (!watch.zone && event.type === "keydown") watch.unseal();
+  if (!zone || (focused && lineage(focused).includes(zone.element))) record(watch, event.type);
+  if (event.type !== "keydown") return;
+  if (!zone) watch.unseal();
+  else if (testimony.keysLeft && zone.element.isConnected && --testimony.keysLeft === 0 && testimony.seal)
+    report(watch);
 }
 
 export function installWitness(onTestimony: (testimony: Testimony) => void): void {
@@ -90,21 +100,23 @@ export function installWitness(onTestimony: (testimony: Testimony) => void): voi
   for (const type of KEY_EVENTS) listen(window, type, onKey);
 }
 
-export function startWitnessing({ token, seal, until }: Summons, zone?: Zone, ready?: ReadinessContract): void {
-  watch?.stopListening();
-  const testimony: Testimony = { token, events: [], seal: undefined, complete: false };
+export function startWitnessing({ token, seal, keys }: Summons, zone?: Zone, ready?: ReadinessContract): void {
+  dismissWitness();
+  // `document.open()`, with which editors fill their frames, takes the window's listeners away.
+  if (seal.event === "keydown") for (const type of KEY_EVENTS) listen(window, type, onKey);
+  const testimony: Testimony = { token, events: [], seal: undefined, keysLeft: keys, complete: false };
   const unseal = () => {
     if (testimony.seal) return;
     testimony.seal = seal.secret;
     report(current);
   };
   const stopListening = awaitTrusted(zone ? zone.parts : [], seal.event, unseal);
-  // It has every key from the start, or a setter that the page put on all objects could get hold of it.
+  // It has every property from the start, or a setter that the page put on all objects could get hold of it.
   const current: Watch = {
     testimony,
     zone,
     ready,
-    until: until ?? seal.event,
+    until: keys === undefined ? seal.event : "input",
     pressed: undefined,
     unseal,
     stopListening,
@@ -112,10 +124,14 @@ export function startWitnessing({ token, seal, until }: Summons, zone?: Zone, re
   watch = current;
 }
 
+export function dismissWitness(): void {
+  watch?.stopListening();
+  watch = undefined;
+}
+
 export function endWitnessing(token: string): Testimony | undefined {
   if (watch?.testimony.token !== token) return undefined;
-  const { testimony, stopListening } = watch;
-  stopListening();
-  watch = undefined;
+  const { testimony } = watch;
+  dismissWitness();
   return testimony;
 }

@@ -19,10 +19,16 @@ let backgroundDepth = 0;
 let startedBriefWork = false;
 
 /** From now on, whatever is still under way belongs to the past. */
-export function beginWork(): void {
-  pending.clear();
+export const forgetWork = () => pending.clear();
+
+/** Work that repeats because the input does is not polling. */
+export function noteInput(): void {
   completions.clear();
   actionStart = now();
+}
+
+export function beginWork(): void {
+  noteInput();
   startedBriefWork = false;
 }
 
