@@ -1,7 +1,6 @@
 import { describeOp } from "../core/describe.ts";
 import type { PlannedCase, PlannedStep } from "../core/job.ts";
 import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
-import { sumUsage } from "../core/usage.ts";
 import type { Finding } from "../core/verdict.ts";
 import { askForVariables } from "./asking.ts";
 import type { StepProgress } from "./checkpoint.ts";
@@ -9,6 +8,7 @@ import { executeAsking } from "./execute-asking.ts";
 import { type Piece, piecesOf } from "./pieces.ts";
 import { doubtAfterPause } from "./reload-doubts.ts";
 import type { Session } from "./session.ts";
+import { sumParts } from "./sum-parts.ts";
 import { waitFor } from "./waiting.ts";
 
 type Part = StepProgress["parts"][number];
@@ -50,17 +50,13 @@ function assemble(step: PlannedStep, pieces: Piece[], parts: Part[]): StepResult
     const cut = first && clauses.at(-1)?.text === first.text ? clauses.pop() : undefined;
     if (first) clauses.push({ ...first, ops: [...(cut?.ops ?? []), ...first.ops] }, ...others);
   }
-  const used = parts.flatMap(({ usage }) => usage ?? []);
   return {
     ...plan,
     ...parts.findLast(({ via }) => via),
     ...parts.at(-1),
     ...{ text: plan.text, wait: plan.wait, clauses: clauses.length > 0 ? clauses : plan.clauses },
     via: parts.some(({ via }) => via === "model") ? "model" : plan.via,
-    judged: parts.some(({ judged }) => judged) || undefined,
-    noReceipts: parts.some(({ noReceipts }) => noReceipts) || undefined,
-    healed: parts.some(({ healed }) => healed) || undefined,
-    usage: used.length > 0 ? sumUsage(used) : undefined,
+    ...sumParts(parts),
   };
 }
 

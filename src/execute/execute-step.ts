@@ -3,11 +3,11 @@ import { isCheck } from "../core/op.ts";
 import { planOfStep, type StepResult } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
 import { untilAborted } from "../core/until-aborted.ts";
-import { sumUsage } from "../core/usage.ts";
 import { type Finding, firstMiss } from "../core/verdict.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { performStep } from "./perform-step.ts";
 import { millisecondsSince, type Session } from "./session.ts";
+import { sumParts } from "./sum-parts.ts";
 import { runCustomStep } from "./user-code.ts";
 
 type Ending = Finding & Partial<StepResult>;
@@ -40,14 +40,7 @@ async function run(step: PlannedStep, test: PlannedCase, session: Session): Prom
     case "flow": {
       const steps = await executeSteps(step.steps, test, session);
       const miss = firstMiss(steps);
-      const used = steps.flatMap(({ usage }) => usage ?? []);
-      const whole = {
-        steps,
-        usage: used.length > 0 ? sumUsage(used) : undefined,
-        judged: steps.some(({ judged }) => judged) || undefined,
-        noReceipts: steps.some(({ noReceipts }) => noReceipts) || undefined,
-        healed: steps.some(({ healed }) => healed) || undefined,
-      };
+      const whole = { steps, ...sumParts(steps) };
       if (!miss) return { status: "passed", ...whole };
       const { status, expected, seen, nearMisses, screenshot, problems } = miss;
       const message = `In its flow, at "${miss.text}": ${miss.message}`;

@@ -3,6 +3,7 @@ import type { Finding } from "../core/verdict.ts";
 import { isField, isTickable, seenInside, type Thing, type View } from "../screen/things.ts";
 import { setValue } from "../surface/actions/filling.ts";
 import { setTick } from "../surface/actions/ticking.ts";
+import { isPassword } from "../surface/actions/typing.ts";
 import { KEEP_OPEN } from "./reload-doubts.ts";
 import type { Session } from "./session.ts";
 
@@ -27,7 +28,7 @@ export async function readEntries(view: View, { surface }: Session): Promise<Ent
   for (const [name, field] of fieldsOf(view)) {
     // Choosing one radio button clears the others.
     if ((field.role === "radio" && !field.checked) || (field.role === "textbox" && field.readonly)) continue;
-    const value = field.hints?.type === "password" ? await surface.typedValue(field) : field.value;
+    const value = isPassword(field) ? await surface.typedValue(field) : field.value;
     entries.push([name, isTickable(field) ? field.checked === true : (value ?? "")]);
   }
   return entries;

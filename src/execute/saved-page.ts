@@ -7,6 +7,7 @@ import type { Finding } from "../core/verdict.ts";
 import { fillVariables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { seenInside, textOf, type View } from "../screen/things.ts";
+import { isPassword } from "../surface/actions/typing.ts";
 import { type BrowserState, loadAfresh, restoreTabs, saveBrowserState } from "../surface/web/browser-state.ts";
 import type { WebSurface } from "../surface/web/web-surface.ts";
 import { type Entry, enterAgain, lostEntries, readEntries } from "./form-entries.ts";
@@ -26,7 +27,7 @@ export interface SavedPage {
 
 const settleMsOf = ({ project }: Session) => project.settings.stepTimeout * 1000;
 
-const asksForPassword = ({ root }: View) => seenInside(root, ({ hints }) => hints?.type === "password").length > 0;
+const asksForPassword = ({ root }: View) => seenInside(root, isPassword).length > 0;
 
 /** What tells one view of an app from another at the same address. Figures are left out, as a clock has them. */
 function landmarksOf({ root }: View): string[] {

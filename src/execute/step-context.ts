@@ -1,8 +1,7 @@
 import { innermostSteps, type PlannedCase, type PlannedStep } from "../core/job.ts";
 import type { Statement } from "../core/statement.ts";
 import type { Task } from "../engine/engine.ts";
-import type { Variables } from "../project/variables.ts";
-import { fillVariables } from "../project/variables.ts";
+import { fillVariables, type Variables } from "../project/variables.ts";
 import { isSecretVariable, knownSecrets } from "../resolve/known-secrets.ts";
 import { type NamedSecrets, nameSecrets } from "../resolve/wording.ts";
 import { browserOf, type Session } from "./session.ts";
@@ -36,15 +35,8 @@ export function contextOf(step: PlannedStep, test: PlannedCase, session: Session
     isSecretVariable(name, settings) || session.secrets.redact(value) !== value;
   const open = Object.fromEntries(Object.entries(variables).filter(([name, value]) => !isSecret(name, value)));
   const steps = test.steps.flatMap(innermostSteps);
-  const earlier = steps
-    .slice(
-      0,
-      Math.max(
-        0,
-        steps.findIndex(({ lockId }) => lockId === step.lockId),
-      ),
-    )
-    .map(({ text }) => text);
+  const index = steps.findIndex(({ lockId }) => lockId === step.lockId);
+  const earlier = steps.slice(0, Math.max(0, index)).map(({ text }) => text);
 
   const taskOf = (statement: Statement): Task => ({
     statement,

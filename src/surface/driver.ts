@@ -46,6 +46,8 @@ const PERFORMERS: Performers = {
   remember: (act, { target }) => act.on(target, "read"),
 };
 
+const needsPage = (op: Op) => isCheck(op) || !["goto", "wait", "resize"].includes(op.do);
+
 function selectorsIn(value: unknown): string[] {
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>
@@ -73,7 +75,7 @@ export class Driver {
       return this.perform({ do: "goto", url: op.page.text });
     const [{ kept }, selectors] = [this.#session, selectorsIn(op)];
     return this.run({ selectors }, async (act) => {
-      await this.#ensurePage(op);
+      if (needsPage(op)) await this.#ensurePage();
       kept.before(op, selectors);
       if (isCheck(op)) {
         const outcome = await judge(this.#session, op);
@@ -114,7 +116,7 @@ export class Driver {
 
   /** The settled page, for an engine to work from. */
   async look(): Promise<Context> {
-    await this.#ensurePage({ do: "closeTab" });
+    await this.#ensurePage();
     return this.#session.look(this.#session.deadline());
   }
 
@@ -125,9 +127,9 @@ export class Driver {
   }
 
   /** A scenario that opens no page starts at the base URL. A blank tab would pass any "should not see". */
-  async #ensurePage(op: Op): Promise<void> {
+  async #ensurePage(): Promise<void> {
     const session = this.#session;
-    if (session.started || (!isCheck(op) && (op.do === "goto" || op.do === "wait" || op.do === "resize"))) return;
+    if (session.started) return;
     const tabs = await session.surface.tabs();
     session.started =
       tabs.some(({ url }) => url !== "about:blank") ||

@@ -18,6 +18,9 @@ export interface Tab {
   current: boolean;
 }
 
+/** How long a new page may take to arrive. */
+export const LOAD_MS = 30_000;
+
 /** The surface cannot read or do this, for a reason that is neither the app's fault nor a breakdown. */
 export class BeyondSurface extends Error {}
 

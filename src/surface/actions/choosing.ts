@@ -23,22 +23,13 @@ export function chooseIn(act: Act, control: Thing, words: Words, context: Contex
   const dropdowns = seenInside(control, ({ role }) => role === "combobox");
   const parts = seenInside(control, (part) => part !== control);
   const [choice, twin] = control.role === "combobox" ? [] : controls(parts, "click", "option", name);
-  if (choice && twin)
-    return act.halt("unverifiable", "", ambiguousTarget({ kind: "option", name: words }, [choice, twin]));
+  if (choice && twin) return act.haltWith(ambiguousTarget({ kind: "option", name: words }, [choice, twin]));
   if (choice) return isTickable(choice) ? setTick(act, choice, true) : act.click(choice);
   const shownChoices = parts.filter((part) => isTickable(part) || part.role === "option");
   const [dropdown = control] = dropdowns;
   if (dropdowns.length === 0 && shownChoices.length > 0) {
-    const {
-      status,
-      message = "",
-      ...more
-    } = noSuchOption(
-      words,
-      control,
-      shownChoices.map((part) => part.hints?.label ?? textOf(part)),
-    );
-    return act.halt(status === "failed" ? status : "unverifiable", message, more);
+    const offered = shownChoices.map((part) => part.hints?.label ?? textOf(part));
+    return act.haltWith(noSuchOption(words, control, offered));
   }
   return dropdown.native ? chooseNative(act, dropdown, name) : chooseCustom(act, dropdown, name, context);
 }

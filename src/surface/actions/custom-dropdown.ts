@@ -15,7 +15,7 @@ import {
   type View,
 } from "../../screen/things.ts";
 import { ambiguousTarget } from "../explain.ts";
-import type { Attempt } from "../surface.ts";
+import { type Attempt, blockedBy } from "../surface.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";
 
@@ -59,9 +59,7 @@ function optionsNamed(offered: Thing[], name: Name): Thing[] {
 }
 
 const clickOption = (act: Act, option: Thing): Promise<Attempt> =>
-  closest(option, (each) => each.disabled === true)
-    ? Promise.resolve({ dispatch: "not-dispatched", obstacle: "is disabled" })
-    : act.click(option);
+  closest(option, (each) => each.disabled === true) ? Promise.resolve(blockedBy("is disabled")) : act.click(option);
 
 function pickOption(act: Act, opener: Thing, name: Name, closed: View): Promise<Thing> {
   let tries = 0;
@@ -123,14 +121,7 @@ export async function chooseCustom(
   // Clicking a choice that a multiple dropdown already has would take it away.
   const isChosen =
     opener.hints?.type === "select" && opener.value?.split("\n").some((shown) => name.fit(shown) !== undefined);
-  if (isChosen && !opener.disabled) {
-    act.receipts.push({
-      dispatch: "not-dispatched",
-      target: describeThing(opener),
-      readBack: `already ${name.words.text}`,
-    });
-    return undefined;
-  }
+  if (isChosen && !opener.disabled) return act.leaveAlone(opener, name.words.text);
   const opened = opener.expanded ? undefined : await act.click(opener);
   if (opened?.dispatch === "not-dispatched") return opened;
 

@@ -10,7 +10,6 @@ import { takeSuggestion } from "./custom-dropdown.ts";
 import type { Act } from "./reach.ts";
 import { slide } from "./sliding.ts";
 import { setTick } from "./ticking.ts";
-
 import { typeInto } from "./typing.ts";
 
 export async function setValue(

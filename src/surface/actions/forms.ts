@@ -27,8 +27,9 @@ import {
   USERNAME_WORDS,
 } from "../../screen/vocabulary.ts";
 import { missedTarget } from "../explain.ts";
+import { blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";
-import { typeInto } from "./typing.ts";
+import { isPassword, typeInto } from "./typing.ts";
 
 const CLOSE = { text: "close", literal: false };
 
@@ -36,7 +37,6 @@ const isCalled = (thing: Thing, names: RegExp) =>
   [textOf(thing), thing.name].some((name) => name && names.test(looseKey(nameKey(name))));
 const buttonsCalled = (scope: Thing, names: RegExp) =>
   seenInside(scope, (thing) => isPressable(thing) && isCalled(thing, names));
-const isPassword = (thing: Thing) => thing.hints?.type === "password";
 const front = ({ view }: Context) => view.modal ?? view.root;
 
 function theOne(things: Thing[], what: string): Thing | Outcome {
@@ -192,7 +192,7 @@ export async function upload(act: Act, { files, target }: ActionOf<"upload">): P
     const [input, other] = thing.role === "button" ? [] : collect(thing, ({ role }) => role === "file");
     const receiver = input && !other ? input : thing;
     return receiver.disabled
-      ? Promise.resolve({ dispatch: "not-dispatched", obstacle: "is disabled" })
+      ? Promise.resolve(blockedBy("is disabled"))
       : act.send(thing, () => act.surface.upload(receiver, files));
   });
 }

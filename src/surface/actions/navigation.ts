@@ -8,12 +8,11 @@ import { closest, isPressable } from "../../screen/things.ts";
 import { HOME } from "../../screen/vocabulary.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { nativeDialogIn } from "../session.ts";
-import type { Tab } from "../surface.ts";
+import { LOAD_MS, type Tab } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 import type { Act } from "./reach.ts";
 
-const LEAST_LOAD_MS = 30_000;
-const loadTime = ({ session }: Act) => Math.max(LEAST_LOAD_MS, session.settings.stepTimeoutMs);
+const loadTime = ({ session }: Act) => Math.max(LOAD_MS, session.settings.stepTimeoutMs);
 
 /** A path goes under the base URL, even where that has a path of its own, unless it already starts with it. */
 export function resolveUrl(address: string, baseUrl?: string): string | undefined {
@@ -70,8 +69,7 @@ export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> 
   };
   await act.persist(pick, async (way, { view }) => {
     if (way !== view.root) return act.click(way);
-    act.receipts.push({ dispatch: "not-dispatched", readBack: `already at ${view.url}` });
-    return undefined;
+    return act.leaveAlone(undefined, `at ${view.url}`);
   });
 }
 

@@ -5,7 +5,7 @@ import { Name } from "../../screen/names.ts";
 import { containsWords, excerpt } from "../../screen/text.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "./reach.ts";
-import { sameControl } from "./ticking.ts";
+import { sameControl } from "./same-control.ts";
 
 export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
   return {

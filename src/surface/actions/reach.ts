@@ -27,7 +27,11 @@ export class Act {
   }
 
   halt(status: "failed" | "unverifiable", message: string, more: Partial<Outcome> = {}): never {
-    throw new Halt({ status, message, box: this.subject?.box, ...more });
+    return this.haltWith({ status, message, ...more });
+  }
+
+  haltWith(outcome: Outcome): never {
+    throw new Halt({ box: this.subject?.box, ...outcome });
   }
 
   look(): Promise<Context> {
@@ -81,8 +85,11 @@ export class Act {
         const sent = await attempt?.(chosen, context);
         if (sent?.dispatch !== "not-dispatched") return chosen;
         problem = { status: "failed", message: `The ${describeThing(chosen)} ${sent.obstacle}.`, box: chosen.box };
-        if (!steppedBack && sent.obstacle?.startsWith("is covered")) await this.surface.stepBack();
-        steppedBack ||= sent.obstacle?.startsWith("is covered") === true;
+        // The cover may be a list or a tooltip that the last step left open.
+        if (!steppedBack && sent.obstacle?.startsWith("is covered")) {
+          steppedBack = true;
+          await this.surface.stepBack();
+        }
       }
       context = undefined;
     }
@@ -131,6 +138,15 @@ export class Act {
       if (nativeDialogIn(context.view) || (await took(context))) return undefined;
     }
     return context;
+  }
+
+  /** Gives the receipt of an action that needs no input, since the thing is in that state already. */
+  leaveAlone(thing: Thing | undefined, state: string): undefined {
+    this.receipts.push({
+      dispatch: "not-dispatched",
+      target: thing && describeThing(thing),
+      readBack: `already ${state}`,
+    });
   }
 
   readBack(value: string | undefined): void {

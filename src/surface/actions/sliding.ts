@@ -1,9 +1,9 @@
 import { describeThing } from "../../screen/describe.ts";
 import { numberIn } from "../../screen/quantities.ts";
 import type { Thing } from "../../screen/things.ts";
-import type { Attempt } from "../surface.ts";
+import { type Attempt, blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";
-import { sameControl } from "./ticking.ts";
+import { sameControl } from "./same-control.ts";
 
 const MOST_PRESSES = 300;
 
@@ -12,7 +12,7 @@ export async function slide(act: Act, slider: Thing, value: string): Promise<Att
   const [from, wanted] = [numberIn(slider.value ?? ""), numberIn(value)];
   if (from === undefined || wanted === undefined)
     return act.halt("unverifiable", `The ${describeThing(slider)} can be set only from one number to another.`);
-  if (slider.disabled) return { dispatch: "not-dispatched", obstacle: "is disabled" };
+  if (slider.disabled) return blockedBy("is disabled");
   const read = async () => numberIn(sameControl(await act.look(), slider)?.value ?? "") ?? from;
   const [least = 0, most = 0] = slider.hints?.range ?? [];
   const isLevel = most > least && (slider.box?.[3] ?? 0) < 60;

@@ -2,9 +2,9 @@ import { describeThing } from "../../screen/describe.ts";
 import { isAmount, isoDate, numberIn } from "../../screen/quantities.ts";
 import { fold } from "../../screen/text.ts";
 import type { Thing } from "../../screen/things.ts";
-import type { Attempt } from "../surface.ts";
+import { type Attempt, blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";
-import { sameControl } from "./ticking.ts";
+import { sameControl } from "./same-control.ts";
 
 /** A page may reformat a value, with spaces, brackets, capitals or decimals, but not cut or revert it. */
 export function keepsValue(typed: string, held: string): boolean {
@@ -24,12 +24,11 @@ export function keepsValue(typed: string, held: string): boolean {
   );
 }
 
-const isPassword = (field?: Thing) => field?.hints?.type === "password";
+export const isPassword = (field?: Thing) => field?.hints?.type === "password";
 
 export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
   if (isPassword(field) && text) act.session.settings.onSecret(text);
-  if (field.disabled || field.readonly)
-    return { dispatch: "not-dispatched", obstacle: field.disabled ? "is disabled" : "is read-only" };
+  if (field.disabled || field.readonly) return blockedBy(field.disabled ? "is disabled" : "is read-only");
   const value = field.hints?.type === "date" ? (isoDate(text) ?? text) : text;
   const expected = append ? `${(await act.surface.typedValue(field)) ?? ""}${value}` : value;
   const attempt = await act.send(field, () => act.surface.type(field, value, append), { input: "witnessed" });

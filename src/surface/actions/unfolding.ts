@@ -2,7 +2,7 @@ import { describeThing } from "../../screen/describe.ts";
 import { closest, isPressable, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
 import type { Act } from "./reach.ts";
-import { sameControl } from "./ticking.ts";
+import { sameControl } from "./same-control.ts";
 
 const saysIfOpen = (thing: Thing) => thing.expanded !== undefined;
 
@@ -19,10 +19,7 @@ function toggleOf(thing: Thing): Thing | undefined {
 export async function setExpanded(act: Act, thing: Thing, spot: Thing, open: boolean): Promise<Attempt | undefined> {
   const toggle = toggleOf(thing);
   const state = open ? "expanded" : "collapsed";
-  if (toggle?.expanded === open) {
-    act.receipts.push({ dispatch: "not-dispatched", target: describeThing(toggle), readBack: `already ${state}` });
-    return undefined;
-  }
+  if (toggle?.expanded === open) return act.leaveAlone(toggle, state);
   const pressed = toggle && isPressable(toggle) ? toggle : spot;
   const attempt = await act.click(thing, pressed);
   if (!toggle || attempt.dispatch === "not-dispatched") return attempt;

@@ -1,4 +1,6 @@
 import type { BrowserContext, Page } from "playwright-core";
+import { LOAD_MS } from "../surface.ts";
+import { NativeDialog } from "./native-dialog.ts";
 import type { WebSurface } from "./web-surface.ts";
 
 interface TabState {
@@ -17,8 +19,6 @@ export interface BrowserState {
   front: number;
 }
 
-const LOAD_MS = 30_000;
-
 async function saveTab(page: Page): Promise<TabState> {
   const url = page.url();
   const read = () => Object.entries<string>(sessionStorage);
@@ -28,7 +28,7 @@ async function saveTab(page: Page): Promise<TabState> {
 /** Lets the page settle first, so that what the last action began is not cut off. */
 export async function saveBrowserState(surface: WebSurface, settleMs: number): Promise<BrowserState> {
   const { root } = await surface.observe({ settleMs });
-  if (root.id === "native.page")
+  if (NativeDialog.owns(root))
     throw new Error("A case cannot pause while the browser's dialog is open. Answer it first.");
   const { context, page } = surface;
   const pages = context.pages();

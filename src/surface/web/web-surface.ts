@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from "playwright-core";
-import type { Box, Message, Screen, ScreenNode } from "../../core/screen.ts";
+import type { Message, Screen, ScreenNode } from "../../core/screen.ts";
 import { mapStrings } from "../../core/text.ts";
 import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
 import {
@@ -8,6 +8,7 @@ import {
   type Beginning,
   BeyondSurface,
   blockedBy,
+  LOAD_MS,
   type Pointing,
   type Scroll,
   type Surface,
@@ -24,13 +25,12 @@ import type { AgentMethods } from "./page/agent.ts";
 import { MAX_NODES, type Observation, PAGE_LOADING, type Report } from "./page/protocol.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
 import { admitToTunnel } from "./remote/through-tunnel.ts";
+import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
 const OPENING_MS = 3000;
 /** How long a page may stay silent, beyond the time that it was given to settle. */
 const SILENCE_MS = 20_000;
-const LOAD_MS = 30_000;
-const SCREENSHOT_MS = 5000;
 const DONE: Attempt = { dispatch: "completed" };
 
 /** One browser context, seen as a person sees it: the newest tab is in front until they switch. */
@@ -336,35 +336,9 @@ export class WebSurface implements Surface {
     await this.ask("drawn");
   }
 
-  /**
-   * A JPEG with every secret painted over. Absent when that cannot be had, as under one of the browser's dialogs.
-   * With `mayScroll`, the window goes to an outline that is out of sight, and back.
-   */
-  async screenshot(options: { outline?: Box; mayScroll?: boolean; secrets: string[] }): Promise<Buffer | undefined> {
-    const { outline: box, mayScroll, secrets } = options;
+  async screenshot(request: ScreenshotRequest): Promise<Buffer | undefined> {
     const tab = this.#recentTabs.at(-1);
-    if (!tab || tab.dialog || tab.crashed) return undefined;
-    const { page } = tab;
-    const frames = page.frames().filter((frame) => frame.url());
-    const capture = async () => {
-      const [across, down] = (box && mayScroll && (await this.#link.call(page.mainFrame(), "reveal", box))) || [0, 0];
-      const outline: Box | undefined = box && [box[0] - across, box[1] - down, box[2], box[3]];
-      await Promise.all(
-        frames.map((frame) =>
-          this.#link.call(frame, "mask", secrets, frame === page.mainFrame() ? outline : undefined),
-        ),
-      );
-      try {
-        return await page.screenshot({ type: "jpeg", quality: 70, timeout: SCREENSHOT_MS, caret: "initial" });
-      } finally {
-        await Promise.all(frames.map((frame) => this.#link.call(frame, "mask")));
-        if (across || down) await this.#link.call(page.mainFrame(), "shiftWindow", -across, -down);
-      }
-    };
-    return tab.unlessBlocked(
-      capture().catch(() => undefined),
-      SCREENSHOT_MS,
-    );
+    return tab && takeScreenshot(tab, this.#link, request);
   }
 
   /** Console errors and failed requests. */

@@ -9,7 +9,7 @@ const LOADER = /\b(loading|loader|spinner|spin|spinning|skeleton|progress|busy)\
 const COSMETIC = /color|shadow|outline|background|border|fill|stroke|filter|decoration|offset$|^easing$|^composite$/i;
 const LONGEST_ANIMATION_MS = 2000;
 /** Images and fonts get this long to arrive; scripts and styles are watched from outside the page. */
-const LOAD_MS = 3000;
+const IMAGES_MS = 3000;
 
 let earlier = new WeakSet<Element | Animation>();
 let opensWindow = false;
@@ -39,7 +39,7 @@ function loadingIndicators(animations: Animation[]): Element[] {
 }
 
 function whatIsPending(): string | undefined {
-  if (document.readyState === "loading" || (document.readyState !== "complete" && now() < LOAD_MS)) {
+  if (document.readyState === "loading" || (document.readyState !== "complete" && now() < IMAGES_MS)) {
     return PAGE_LOADING;
   }
   const work = pendingWork();
