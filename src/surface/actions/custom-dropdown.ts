@@ -1,5 +1,4 @@
 import type { Context } from "../../screen/context.ts";
-import { describeThing } from "../../screen/describe.ts";
 import { bestOf, FIT, Name, textsNamed } from "../../screen/names.ts";
 import {
   closest,
