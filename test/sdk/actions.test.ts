@@ -4,7 +4,7 @@ import { BRIEFLY, phasesOf, sharedPage } from "./support.ts";
 
 const shared = sharedPage(
   { motion: motion.quick({ seed: 7 }) },
-  { "/inner": "<button onclick=\"this.append('ed')\">Press</button>" },
+  { "/inner": "<button onclick=\"this.append('ed')\">Press</button>", "/never": () => {} },
 );
 const { show } = shared;
 const COUNTER = '<button id="go" onclick="document.title = +document.title + 1">Go</button>';
@@ -94,6 +94,13 @@ describe("effects", () => {
     );
     await expect(page.locator("p").inputValue()).rejects.toThrow("is not a field");
     await expect(page.locator("p[").count()).rejects.toThrow("not a valid CSS selector");
+  });
+
+  test("nothing is counted on a page that has not settled", async () => {
+    const page = await show(`<p>Old</p><button onclick="fetch('/never')">Go</button>`);
+    expect(await page.locator("p").count()).toBe(1);
+    await page.getByRole("button", { name: "Go" }).click(BRIEFLY);
+    await expect(page.locator("p").count(BRIEFLY)).rejects.toThrow("has not settled");
   });
 });
 

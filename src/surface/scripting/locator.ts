@@ -156,7 +156,16 @@ export class Locator extends Scope {
 
   /** How many can be seen on the settled page. */
   count({ timeoutMs }: Timeout = {}): Promise<number> {
-    return inquire(this.runner, this.chain, timeoutMs, async (act) => this.#seenIn(await act.look()).length);
+    return inquire(this.runner, this.chain, timeoutMs, async (act) => {
+      const context = await act.session.look(act.session.deadline(), { insist: true });
+      const { pending } = context.view;
+      if (pending)
+        act.halt(
+          "unverifiable",
+          `The page has not settled (${pending} has not ended), so ${describeChain(this.chain)} cannot be counted. If it is only slow, raise timeoutMs.`,
+        );
+      return this.#seenIn(context).length;
+    });
   }
 
   #seenIn({ view }: Context): Thing[] {
