@@ -39,6 +39,9 @@ function isOnlyChoices(group: Thing, choices: Thing[]): boolean {
   );
 }
 
+/** Some platforms do not tell even whether a password field holds anything. */
+export const isUntold = ({ field }: Reading) => field?.hints?.type === "password" && field.value === undefined;
+
 /** A field's value; for a cell or the like, its one field's value, else its text, else what its icon is called. */
 export function read(thing: Thing): Reading {
   if (isField(thing)) return readField(thing);

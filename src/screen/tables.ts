@@ -67,11 +67,13 @@ export function isWholeTable(thing: Thing): boolean {
 /** Rows of data: not the header or footer, nor a note such as "No results" that spans the table. */
 export function dataRowsOf(table: Thing): Thing[] {
   const columns = headersOf(table).length;
-  return asDrawn(allRows(table).filter(isSeen)).filter((row) => {
+  const rows = asDrawn(allRows(table).filter(isSeen)).filter((row) => {
     if (row.parent?.role === "footer" || isHeaderRow(row)) return false;
-    if (cellsOf(row).length === 1 && (columns > 1 || NO_DATA.test(fold(textOf(row))))) return false;
+    if (columns > 1 && cellsOf(row).length === 1) return false;
     return hasText(row) || seenInside(row, (part) => isField(part) || part.role === "image").length > 0;
   });
+  const [only, other] = rows;
+  return only && !other && cellsOf(only).length === 1 && NO_DATA.test(fold(textOf(only))) ? [] : rows;
 }
 
 export const isInHeaderRow = (thing: Thing) =>

@@ -3,6 +3,10 @@ const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Scr
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const SPACE_BY_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
 const CHINESE_NUMERAL = /[零一二两三四五六七八九十百千万]/;
+/** Two characters that can only be one number, which those where 张三 meets 一班 are not. */
+const CHINESE_NUMBER = /[一二两三四五六七八九十][十百千万]|[十百千万][零一二两三四五六七八九]/;
+/** A minus sign, or an en dash that stands for one and is no range. */
+const MINUS = /−|–(?<![\p{L}\p{N}%]–|\d –)(?=\p{Sc}?\d)/gu;
 
 /** A letter or digit of a script that puts spaces between its words. */
 const isWordCharacter = (character = "") => /[\p{L}\p{N}]/u.test(character) && !IS_UNSPACED.test(character);
@@ -15,7 +19,7 @@ export function tidy(text: string): string {
     .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u200e\u200f\p{Co}]/gu, "")
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'")
-    .replace(/−/g, "-")
+    .replace(MINUS, "-")
     .replace(/[^\S\n]+/g, " ")
     .replace(/ ?\n\s*/g, "\n")
     .trim();
@@ -47,6 +51,12 @@ function patternFor(needle: string): string {
   return pattern;
 }
 
+/** The dash in "SO-1010" or "10%-20%" is no sign. */
+function endsInMinus(text: string): boolean {
+  const lead = text.replace(/-(\p{Sc} ?)?$/u, "");
+  return lead !== text && !isWordCharacter(lead.at(-1)) && !/\d[%\p{L}]$/u.test(lead);
+}
+
 function startsWhole(before: string, found: string): boolean {
   const [first = ""] = found;
   const previous = before.at(-1) ?? "";
@@ -56,9 +66,13 @@ function startsWhole(before: string, found: string): boolean {
     return !/([不未无非没]|没有)$/.test(before) && !(CHINESE_NUMERAL.test(first) && CHINESE_NUMERAL.test(previous));
   }
   if (/^\p{Sc}?\d/u.test(found)) {
-    const signed = /-\p{Sc}?$/u.test(before) && !isWordCharacter(before.replace(/-\p{Sc}?$/u, "").at(-1));
-    return !signed && !/\d[.:]$/.test(before) && !(/\d,$/.test(before) && /^\d{3}(?!\d)/.test(found));
+    const isFraction =
+      /\d[.:]$/.test(before) ||
+      (/\d,$/.test(before) && /^\d\d? ?€/.test(found)) ||
+      (isDigit(first) && /(^|[\s\p{Sc}(+-])\.$/u.test(before));
+    return !endsInMinus(before) && !isFraction && !(/\d,$/.test(before) && /^\d{3}(?!\d)/.test(found));
   }
+  if (/^-\d/.test(found) && isDigit(previous)) return false;
   return !/\b(non|un|de|in)-$/.test(before);
 }
 
@@ -66,12 +80,20 @@ function endsWhole(found: string, after: string): boolean {
   const last = found.at(-1);
   if (isWordCharacter(last) && (isWordCharacter(after[0]) || /^'t\b/.test(after))) return false;
   if (/\w@\w/.test(found) && isWordCharacter(last) && /^[.-]\w/.test(after)) return false;
-  return !(isDigit(last) && /^([.:]\d|,\d{3}(?!\d)|[万亿])/.test(after));
+  if (CHINESE_NUMBER.test(`${last}${after[0]}`)) return false;
+  return !(isDigit(last) && /^([.:]\d|,\d{3}(?!\d)|,\d\d? ?€|[万亿]|[百千](?![克米瓦分])| [万亿]元)/.test(after));
 }
 
 /** Words that turn what follows them into its opposite: "has not been", "isn't", 未能. */
-const DENIAL =
-  /(?:(?:\b(?:not|never|cannot|no longer)|n't)(?: (?:be|been|yet))*|\b(?:unable|failed) to) $|(?:[未不没]能|无法|不可以?|未被|尚未被?|不是|不再)$/i;
+const DENIAL_EN =
+  /(?:(?:\b(?:not|never|cannot|no longer)|n't)(?: (?:be|been|being|have|get|yet|an?|(?!only)\w+ly))*|\b(?:unable|failed|not able|yet) to(?: be)?)[ _-]$/i;
+const DENIAL_ZH =
+  /(?:[未不没]能够?|无法|不可以?|不[是再会予]|不允许|不支持|[不未] |没有|[未没](?=被|成功|完全|全部))(?:被|成功|完全|全部)*$/;
+/** "No results found", but neither "Yes No Cancel" nor "Invoice no 12". */
+const NONE_OF = /(?<!\byes[ /]+)\b(?:no|without) $/i;
+
+const isDenied = (before: string, found: string) =>
+  DENIAL_EN.test(before) || DENIAL_ZH.test(before) || (NONE_OF.test(before) && /^[a-z]+(?: |$)/i.test(found));
 
 interface Occurrence {
   start: number;
@@ -87,9 +109,9 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
   const found: Occurrence[] = [];
   for (let match = pattern.exec(haystack); match; match = pattern.exec(haystack)) {
     const [start, end] = [match.index, match.index + match[0].length];
-    const before = haystack.slice(Math.max(0, start - 20), start);
+    const before = haystack.slice(Math.max(0, start - 32), start);
     if (startsWhole(before, match[0]) && endsWhole(match[0], haystack.slice(end, end + 5))) {
-      found.push({ start, end, denied: DENIAL.test(before) });
+      found.push({ start, end, denied: isDenied(before, match[0]) });
     } else pattern.lastIndex = start + String.fromCodePoint(haystack.codePointAt(start) ?? 0).length;
   }
   return found;
@@ -100,6 +122,9 @@ export const containsWords = (text: string, words: string) => occurrences(fold(t
 /** As `containsWords`, and somewhere not after "not" or the like. */
 export const affirmsWords = (text: string, words: string) =>
   occurrences(fold(text), fold(words)).some(({ denied }) => !denied);
+
+/** The words are there, but only after "not" or the like. */
+export const deniesWords = (text: string, words: string) => containsWords(text, words) && !affirmsWords(text, words);
 
 /** Both texts must have been tidied, or both folded. */
 export function isSameTidied(text: string, expected: string): boolean {

@@ -45,6 +45,11 @@ export const YES = /^(yes|y|true|on|checked|ticked|1|✓|✔|是|开|开启|打�
 export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|禁用|不勾选|未勾选|不选|)$/;
 export const NO_DATA =
   /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有.*)$/;
+/** What a list with nothing in it may say, and what an entry might too. */
+export const MAYBE_NO_DATA =
+  /^(no \p{L}|nothing\b|empty\b|there (is|are) no\b|you (have no|don't have|haven't)\b)|\b(is|are) (currently )?empty\b|暂无|还?没有|为空|是空的|空空如也/mu;
+/** What a dropdown shows until something is chosen. */
+export const NO_CHOICE = /^\W*(please )?(select|choose|pick)\b|^\W*请?选择|^[-–—. ]+$/;
 export const COMPLAINT =
   /(?<!\b(no|0|without) )\b(errors?|failed|invalid|wrong|incorrect|denied|is required|could not|couldn't|unable to)\b|(?<![无0] ?|没有)(失败|错误)(?!:? ?0)|不正确|不能为空/;
 export const BREAKDOWN = /something went wrong|an error (has )?occurred|internal server error|(失败|错误|异常),请\S*/;

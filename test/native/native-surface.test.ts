@@ -3,12 +3,13 @@ import { Driver } from "../../src/surface/driver.ts";
 import { SENT } from "../../src/surface/native/device.ts";
 import { NativeSurface } from "../../src/surface/native/native-surface.ts";
 
-/** An app with one password field, of which the platform shows only the length. */
-function appHolding(password) {
+/** An app with one password field, of which the platform shows at most the length. */
+function appHolding(password, tellsLength = true) {
   const app = { password };
   const field = { id: "field", role: "textbox", name: "Password", hints: { type: "password" } };
+  const shown = () => (tellsLength ? "•".repeat(app.password.length) : undefined);
   const device = {
-    read: async () => ({ id: "app", role: "page", children: [{ ...field, value: "•".repeat(app.password.length) }] }),
+    read: async () => ({ id: "app", role: "page", children: [{ ...field, value: shown() }] }),
     async setText(_node, text) {
       app.password = text;
       return SENT;
@@ -29,5 +30,11 @@ test.concurrent("adds to a password that it typed itself", async () => {
 test.concurrent("does not replace a password that it cannot read with the dots that stand for it", async () => {
   const { app, append } = appHolding("saved");
   expect(await append("123")).toMatchObject({ status: "unverifiable", message: expect.stringContaining("password") });
+  expect(app.password).toBe("saved");
+});
+
+test.concurrent("does not replace a password whose length the platform does not tell", async () => {
+  const { app, append } = appHolding("saved", false);
+  expect(await append("123")).toMatchObject({ status: "unverifiable" });
   expect(app.password).toBe("saved");
 });

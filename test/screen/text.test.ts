@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { containsWords, isSameText, nameKey } from "../../src/screen/text.ts";
+import { containsWords, deniesWords, isSameText, nameKey } from "../../src/screen/text.ts";
 import { keepsValue } from "../../src/surface/actions/typing.ts";
 
 test.each([
@@ -26,6 +26,21 @@ test.each([
   ["启用", "未启用", false],
   ["一条", "十一条", false],
   ["成功", "完成\n功能", false],
+  ["5", "Balance –5", false],
+  ["5", "-¥ 5", false],
+  ["99", "$.99", false],
+  ["-5", "10-5", false],
+  ["50 €", "12,50 €", false],
+  ["12", "12,50 €", false],
+  ["库存 5", "库存 5千", false],
+  ["100", "100 万元", false],
+  ["5", "5千克", true],
+  ["第十", "第十一", false],
+  ["二", "二十", false],
+  ["张三", "张三一班", true],
+  ["5", "1–5", true],
+  ["200元", "100元-200元", true],
+  ["20%", "10%-20%", true],
   ["1010", "SO-1010", true],
   ["5", "Total: 5.", true],
   ["8.00", "Roast,8.00,12", true],
@@ -65,4 +80,25 @@ test.each([
   ["", "kept", false],
 ])("a field that was given %j and holds %j has kept it: %s", (typed, held, kept) => {
   expect(keepsValue(typed, held)).toBe(kept);
+});
+
+test.each([
+  ["results found", "No results found", true],
+  ["errors", "Finished without errors", true],
+  ["available", "Not currently available", true],
+  ["saved", "It could not be successfully saved", true],
+  ["member", "You are not a member", true],
+  ["paid", "NOT_PAID", true],
+  ["shipped", "Yet to be shipped", true],
+  ["保存", "未成功保存", true],
+  ["删除", "没有被删除", true],
+  ["支付", "未 支付", true],
+  ["退款", "不支持退款", true],
+  ["Cancel", "Yes No Cancel", false],
+  ["A12", "Invoice no A12", false],
+  ["fast", "Not only fast", false],
+  ["Edit", "No\nEdit", false],
+  ["保存", "已成功保存", false],
+])("that %j is only denied in %j is %s", (words, text, denied) => {
+  expect(deniesWords(text, words)).toBe(denied);
 });

@@ -1,7 +1,7 @@
 import type { Comparison, NumberComparison } from "../../core/check.ts";
 import type { Words } from "../../core/target.ts";
-import { isAmount, isoDate, numberIn } from "../quantities.ts";
-import type { Reading } from "../reading.ts";
+import { differInUnit, isAmount, momentIn, numberIn, openEndOf } from "../quantities.ts";
+import { isUntold, type Reading } from "../reading.ts";
 import { excerpt, fold, isSameTidied, occurrences, tidy } from "../text.ts";
 import { isTickable, type Thing } from "../things.ts";
 import { NO, YES } from "../vocabulary.ts";
@@ -18,12 +18,43 @@ export function compareNumbers(actual: number, comparison: NumberComparison, exp
 }
 
 function sameInOtherWriting(actual: string, expected: string): boolean {
-  const sameDate = isoDate(actual) !== undefined && isoDate(actual) === isoDate(expected);
+  const sameDate = momentIn(actual) !== undefined && momentIn(actual) === momentIn(expected);
   const currencies = new Set(`${actual}${expected}`.match(/\p{Sc}/gu));
   return (
     sameDate ||
     (isAmount(actual) && isAmount(expected) && currencies.size < 2 && numberIn(actual) === numberIn(expected))
   );
+}
+
+/** "0 items" is not the text "0", nor "✓ Paid" the text "Paid", yet no one would say that they differ. */
+export function isNearly(text: string, expected: string): boolean {
+  const [actual, wanted] = [fold(text), fold(expected)];
+  const number = numberIn(wanted);
+  const lettersOf = (each: string) => each.replace(/\P{L}/gu, "");
+  if (number !== undefined && /^\P{L}*\d/u.test(actual) && ["", lettersOf(actual)].includes(lettersOf(wanted)))
+    return number === numberIn(actual) && !differInUnit(actual, wanted);
+  return wanted !== "" && isSameTidied(tidy(actual.replace(/[\p{So}•]|\ufe0f/gu, "")), wanted);
+}
+
+/**
+ * A start or an end that is not whole words. A name may start with "A", a code with "ORD" and a card's number end with
+ * "4242"; but whoever writes "Order 1" or "paid" hardly means "Order 12" or "Unpaid".
+ */
+function comparePiece(actual: string, comparison: "startsWith" | "endsWith", wanted: string): boolean | string {
+  if (!actual[comparison](wanted)) return false;
+  const isCode = /^[+#]?[\w-]+$/.test(wanted) && !/^-|\d[.,]\d/.test(actual);
+  const isMeant = comparison === "startsWith" ? isCode || !/\d$/.test(wanted) : isCode && /^\d/.test(wanted);
+  return isMeant || "It does only if a word or a number is cut in two. Write the whole of it.";
+}
+
+function compareAsNumbers(text: string, comparison: NumberComparison, expected: string): boolean | string {
+  const [actual, wanted] = [numberIn(text), numberIn(expected)];
+  if (actual === undefined || wanted === undefined) return "They cannot be compared as numbers.";
+  if (differInUnit(text, expected)) return "They are in different units. Write it in the page's.";
+  const holds = compareNumbers(actual, comparison, wanted);
+  return holds === compareNumbers(openEndOf(text) ?? actual, comparison, wanted)
+    ? holds
+    : "The page gives only a bound, which does not settle it.";
 }
 
 function compareText(
@@ -41,13 +72,14 @@ function compareText(
   const found = occurrences(actual, wanted).filter(({ start, end }) =>
     comparison === "startsWith" ? start === 0 : comparison === "contains" || end === actual.length,
   );
-  return found.length > 0 && (found.some(({ denied }) => !denied) || ONLY_DENIED);
+  if (found.length > 0) return found.some(({ denied }) => !denied) || ONLY_DENIED;
+  return comparison !== "contains" && comparePiece(actual, comparison, wanted);
 }
 
 export function compare(reading: Reading, comparison: Comparison, expected: Words, subject?: Thing): Finding {
   const { field } = reading;
   const seen = reading.text === "" ? "nothing" : excerpt(reading.text);
-  if (field?.hints?.type === "password" && expected.text !== "" && reading.text !== "")
+  if (isUntold(reading) || (field?.hints?.type === "password" && expected.text !== "" && reading.text !== ""))
     return unknown("A password field's value is never read.", subject);
   if (field && isTickable(field)) {
     const wanted = fold(expected.text);
@@ -57,10 +89,8 @@ export function compare(reading: Reading, comparison: Comparison, expected: Word
     return decided(field.checked === YES.test(wanted), seen, subject);
   }
   if (comparison === "above" || comparison === "below" || comparison === "atLeast" || comparison === "atMost") {
-    const [actual, wanted] = [numberIn(reading.text), numberIn(expected.text)];
-    if (actual === undefined || wanted === undefined)
-      return unknown("They cannot be compared as numbers.", subject, seen);
-    return decided(compareNumbers(actual, comparison, wanted), seen, subject);
+    const holds = compareAsNumbers(reading.text, comparison, expected.text);
+    return typeof holds === "string" ? unknown(holds, subject, seen) : decided(holds, seen, subject);
   }
   const holds = compareText(reading, comparison, expected.text);
   if (typeof holds === "string") return unknown(holds, subject, seen);

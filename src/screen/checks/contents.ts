@@ -5,9 +5,9 @@ import { Name } from "../names.ts";
 import { read } from "../reading.ts";
 import { cellsOf, cellUnder, dataRowsOf, headersNamed, headersOf } from "../tables.ts";
 import { excerpt, isSameText } from "../text.ts";
-import { seenInside, type Thing, textOf } from "../things.ts";
-import { compare } from "./compare.ts";
-import { about, decided, type Finding, unknown } from "./finding.ts";
+import { outermost, seenInside, type Thing, textOf } from "../things.ts";
+import { compare, isNearly } from "./compare.ts";
+import { about, agreed, decided, type Finding, unknown } from "./finding.ts";
 
 export const listed = (texts: string[]) => excerpt(texts.slice(0, 30).join(", "), 300) || "nothing";
 
@@ -68,44 +68,60 @@ export function entries(context: Context, check: CheckOf<"entries">): Finding {
     const unpaired = unpairedOf(check.entries, actual, check, (text, entry) =>
       parts(entry).some((part) => isSameText(part, text)),
     );
-    return paired(unpaired.length, check.entries.length, actual.length, check, listed(actual.map(entryText)), list);
+    const seen = listed(actual.map(entryText));
+    // In "Milk $2", a person takes the piece that stands apart for the entry's name.
+    const mayBe = (text: string, entry: Thing) =>
+      seenInside(entry, ({ role }) => role === "text").some((piece) => isNearly(textOf(piece), text));
+    if (check.not && unpairedOf(check.entries, actual, check, mayBe).length < unpaired.length)
+      return unknown("An entry says it, among other things. Check for the words instead.", list, seen);
+    return paired(unpaired.length, check.entries.length, actual.length, check, seen, list);
   });
+}
+
+function rowsIn(found: Thing, check: CheckOf<"table">): Finding {
+  const [first = [], ...rest] = check.rows;
+  const headers = first.map((text) => headersNamed(found, new Name({ text, literal: true }))[0]);
+  const absent = first.filter((_, index) => !headers[index]);
+  const hasHeader = absent.length < first.length;
+  if (hasHeader && absent.length > 0)
+    return {
+      truth: "missing",
+      subject: found,
+      seen: `no column "${absent[0]}", only ${listed(headersOf(found).map(textOf))}`,
+    };
+  const [expected, rows] = [hasHeader ? rest : check.rows, dataRowsOf(found)];
+  const cellsIn = (row: Thing) =>
+    hasHeader ? headers.map((header) => header && cellUnder(header, row)) : cellsOf(row);
+  const surelySays = (text: string, cell?: Thing) =>
+    cell !== undefined && compare(read(cell), "is", { text, literal: true }).truth === "true";
+  const maySay = (text: string, cell?: Thing) =>
+    cell !== undefined &&
+    (compare(read(cell), "is", { text, literal: true }).truth !== "false" || isNearly(read(cell).text, text));
+  const fitsBy = (says: typeof maySay) => (texts: string[], row: Thing) => {
+    const cells = cellsIn(row);
+    return hasHeader
+      ? texts.every((text, index) => says(text, cells[index]))
+      : unpairedOf(texts, cells, { ordered: true }, says).length === 0;
+  };
+  const unpaired = unpairedOf(expected, rows, check, fitsBy(surelySays));
+  const shown = rows.slice(0, 10).map((row) =>
+    cellsIn(row)
+      .map((cell) => (cell ? entryText(cell) : ""))
+      .join(" | "),
+  );
+  const seen = `${unpaired[0] ? `no row "${unpaired[0].join(" | ")}" among ` : ""}${rows.length} rows: ${listed(shown)}`;
+  if (check.not && unpairedOf(expected, rows, check, fitsBy(maySay)).length < unpaired.length)
+    return unknown("A row may say the same in another way. Write it as the page does.", found, seen);
+  return paired(unpaired.length, expected.length, rows.length, check, seen, found);
 }
 
 export function table(context: Context, check: CheckOf<"table">): Finding {
   return about(context, check.target ?? { kind: "table" }, "scope", (scope) => {
-    const [found] = seenInside(scope, ({ role }) => role === "table").filter(
-      (each) => each === scope || dataRowsOf(each).length > 0,
+    const tables = outermost(
+      seenInside(scope, (each) => each.role === "table" && (each === scope || dataRowsOf(each).length > 0)),
     );
-    if (!found) return unknown("It is not a table. List its entries in one column instead.", scope);
-    const [first = [], ...rest] = check.rows;
-    const headers = first.map((text) => headersNamed(found, new Name({ text, literal: true }))[0]);
-    const absent = first.filter((_, index) => !headers[index]);
-    const hasHeader = absent.length < first.length;
-    if (hasHeader && absent.length > 0)
-      return {
-        truth: "missing",
-        subject: found,
-        seen: `no column "${absent[0]}", only ${listed(headersOf(found).map(textOf))}`,
-      };
-    const [expected, rows] = [hasHeader ? rest : check.rows, dataRowsOf(found)];
-    const cellsIn = (row: Thing) =>
-      hasHeader ? headers.map((header) => header && cellUnder(header, row)) : cellsOf(row);
-    const says = (text: string, cell?: Thing) =>
-      cell !== undefined && compare(read(cell), "is", { text, literal: true }).truth === "true";
-    const fits = (texts: string[], row: Thing) => {
-      const cells = cellsIn(row);
-      return hasHeader
-        ? texts.every((text, index) => says(text, cells[index]))
-        : unpairedOf(texts, cells, { ordered: true }, says).length === 0;
-    };
-    const unpaired = unpairedOf(expected, rows, check, fits);
-    const shown = rows.slice(0, 10).map((row) =>
-      cellsIn(row)
-        .map((cell) => (cell ? entryText(cell) : ""))
-        .join(" | "),
-    );
-    const seen = `${unpaired[0] ? `no row "${unpaired[0].join(" | ")}" among ` : ""}${rows.length} rows: ${listed(shown)}`;
-    return paired(unpaired.length, expected.length, rows.length, check, seen, found);
+    return tables.length > 0
+      ? agreed(tables, (found) => rowsIn(found, check))
+      : unknown("It is not a table. List its entries in one column instead.", scope);
   });
 }

@@ -1,9 +1,13 @@
 import type { CheckOf } from "../../core/check.ts";
+import { isMessageKind } from "../areas.ts";
 import type { Context } from "../context.ts";
 import { find, findAll } from "../find.ts";
-import { closest, type Thing } from "../things.ts";
+import { deniesWords } from "../text.ts";
+import { closest, type Thing, textOf } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
-import { agreed, decided, type Finding, goneList, missing, unknown } from "./finding.ts";
+import { mayBeOnlyANote, mayHoldOneCard } from "./emptiness.ts";
+import { agreed, decided, type Finding, goneList, missing, ONLY_DENIED, unknown } from "./finding.ts";
+import { isStale, shown } from "./shown.ts";
 
 export function count(context: Context, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
   const counted = (number: number, subject?: Thing) =>
@@ -20,6 +24,11 @@ export function count(context: Context, { target, compare: comparison, count: wa
         { kind: "row" },
         "look",
       ).things;
+      const oneMatters = counted(0).truth !== counted(1).truth;
+      if (oneMatters && rows.length === 0 && mayHoldOneCard(list))
+        return unknown("It has no list, but its text may be one entry. Check for the words instead.", list);
+      if (oneMatters && mayBeOnlyANote(rows))
+        return unknown("Its one entry may only say that it has none. Check for the words instead.", rows[0]);
       const owners = new Set(
         rows.map((row) => closest(row.parent, ({ role }) => role === "table" || role === "list") ?? row.parent),
       );
@@ -29,6 +38,19 @@ export function count(context: Context, { target, compare: comparison, count: wa
     });
   }
   const { things, miss } = findAll(context, target, "look");
+  const { name, kind } = target;
+  const denial = name && things.find((thing) => deniesWords(textOf(thing), name.text));
+  if (denial) return unknown(ONLY_DENIED, denial);
+  if (isMessageKind(kind) && things.some(isStale))
+    return unknown("A message from an earlier action is among them, which says nothing about the last one.");
   if (!miss) return counted(things.length, things[0]);
-  return miss.part === target && (!target.name || target.name.literal) ? counted(0, miss.scope) : missing(miss);
+  if (miss.part !== target || miss.partly || (name && !name.literal)) return missing(miss);
+  const message = isMessageKind(kind) ? shown(context, { check: "shown", target }) : undefined;
+  return message?.truth === "true" || message?.truth === "unknown"
+    ? unknown(
+        "There is one that has gone, or is not marked as one, so they cannot be counted.",
+        undefined,
+        message.seen,
+      )
+    : counted(0, miss.scope);
 }

@@ -2,8 +2,8 @@ import type { CheckOf } from "../../core/check.ts";
 import type { Words } from "../../core/target.ts";
 import type { Context } from "../context.ts";
 import { Name, textsNamed } from "../names.ts";
-import { momentIn, numberIn } from "../quantities.ts";
-import { containsWords, fold } from "../text.ts";
+import { momentIn, numberIn, readsAsTime } from "../quantities.ts";
+import { containsWords, fold, occurrences } from "../text.ts";
 import { asDrawn, closest, collect, comesBefore, innermost, isSeen, isShort, type Thing, textOf } from "../things.ts";
 import { entriesOf, entryText, listed } from "./contents.ts";
 import { about, decided, type Finding, inScope, unknown } from "./finding.ts";
@@ -33,9 +33,13 @@ export function order(context: Context, { texts, within }: CheckOf<"order">): Fi
         sought: absent.text,
         subject: scope,
       };
+    const startOf = (place: Thing, index: number) =>
+      occurrences(fold(textOf(place)), fold(texts[index]?.text ?? ""))[0]?.start ?? 0;
+    const precedes = (one: Thing, other: Thing, index: number) =>
+      one === other ? startOf(one, index) < startOf(one, index + 1) : comesBefore(one, other);
     const pairs = places
       .slice(1)
-      .map((later, index) => (places[index] ?? []).flatMap((one) => later.map((other) => comesBefore(one, other))));
+      .map((later, index) => (places[index] ?? []).flatMap((one) => later.map((other) => precedes(one, other, index))));
     const drawn = asDrawn(places.flat());
     const seen = listed(drawn.map(textOf));
     if (pairs.some((pair) => pair.every((before) => !before))) return decided(false, seen, drawn[0]);
@@ -45,10 +49,15 @@ export function order(context: Context, { texts, within }: CheckOf<"order">): Fi
   });
 }
 
+const MEASURE = /^[(-]?(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3} )? ?-?\d[\d.,]* ?(?:[%\p{Sc}]|\p{L}{1,3})?\)?$/u;
+
 type Ordering = (one: string, other: string) => number;
 
 /** Numbers and dates have one order. Text has several fair ones, and apps differ in which they use. */
 function orderingsFor(values: string[]): Ordering[] {
+  // Version 1.10 comes after 1.9.
+  if (values.every((value) => /^v\d+(\.\d+)+$/i.test(value)))
+    return [new Intl.Collator("en", { numeric: true }).compare];
   for (const measure of [momentIn, numberIn]) {
     const shapes = new Set(values.map((value) => value.replace(/[-\d.,()]+|s\b/g, "")));
     const comparable =
@@ -56,9 +65,9 @@ function orderingsFor(values: string[]): Ordering[] {
     if (comparable) return [(one, other) => (measure(one) ?? 0) - (measure(other) ?? 0)];
   }
   if (values.every((value) => /^[\d\s/.:-]+$|^[\d.,]+ ?\p{L}{1,8}( ago)?$/u.test(value))) return [];
-  // Among prices, one "Free" or "–" must not let 1,200 come before 90 as text does.
-  const amounts = values.filter((value) => /^[(-]?\p{Sc}? ?-?\d[\d.,]* ?[%\p{Sc}元万kmb]?\)?$/iu.test(value));
-  if (amounts.length * 2 >= values.length) return [];
+  // Among prices, one "Free" or "–" must not let 1,200 come before 90 as text does; nor may April come before January.
+  const measured = values.filter((value) => MEASURE.test(value) || readsAsTime(value));
+  if (measured.length * 2 >= values.length) return [];
   const byCode: Ordering = (one, other) => (one < other ? -1 : one > other ? 1 : 0);
   return [
     new Intl.Collator("en").compare,

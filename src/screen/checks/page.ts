@@ -1,10 +1,10 @@
 import type { CheckOf } from "../../core/check.ts";
 import type { Context } from "../context.ts";
 import { Name } from "../names.ts";
-import { containsWords, excerpt } from "../text.ts";
+import { affirmsWords, containsWords, excerpt } from "../text.ts";
 import { closest, seenInside, type Thing, textOf } from "../things.ts";
 import { compare } from "./compare.ts";
-import { decided, type Finding, unknown } from "./finding.ts";
+import { decided, type Finding, ONLY_DENIED, unknown } from "./finding.ts";
 
 const SITE_PARTS = ["header", "navigation", "sidebar", "link"];
 
@@ -20,28 +20,36 @@ const withoutEndSlash = (url: string) => url.replace(/(?<=.)\/(?=$|[?#])/, "");
 
 const isWord = (character = "") => /[a-z\d]/i.test(character);
 
-/** A part of an address must not end or start inside a word or a number: "p=2" is not in "p=25". */
+/** A part of an address must not end or start inside a word or a number: "p=2" is not in "p=25" or "p=2.5". */
+function standsAt(address: string, part: string, at: number): boolean {
+  if (at < 0 || !address.startsWith(part, at)) return false;
+  const [before, after] = [address.slice(0, at), address.slice(at + part.length)];
+  const cutsWord = (isWord(before.at(-1)) && isWord(part[0])) || (isWord(part.at(-1)) && isWord(after[0]));
+  const cutsFraction = (/\d\.$/.test(before) && /^\d/.test(part)) || (/\d$/.test(part) && /^\.\d/.test(after));
+  return !cutsWord && !cutsFraction;
+}
+
 function holdsPart(address: string, part: string): boolean {
   for (let at = address.indexOf(part); at >= 0; at = address.indexOf(part, at + 1)) {
-    if (!(isWord(part[0]) && isWord(address[at - 1])) && !(isWord(part.at(-1)) && isWord(address[at + part.length])))
-      return true;
+    if (standsAt(address, part, at)) return true;
   }
   return false;
 }
 
-const endsInPart = (address: string, part: string) =>
-  address.endsWith(part) && !(isWord(part[0]) && isWord(address.at(-part.length - 1)));
+const endsInPart = (address: string, part: string) => standsAt(address, part, address.length - part.length);
 
 export function page({ view, basePath }: Context, { part, compare: comparison, value }: CheckOf<"page">): Finding {
   if (part === "title") return compare({ text: view.title, typed: false }, comparison, value);
   const url = decoded(view.url);
   const wanted = decoded(value.text);
+  if (wanted === "") return unknown("There is no address to compare it with.");
   const [, origin = "", path = "", query = "", hash = ""] =
     /^([a-z-]+:(?:\/\/[^/?#]*)?)([^?#]*)(\?[^#]*)?(#.*)?$/i.exec(url) ?? [];
-  const address = part === "path" && !/[?#]/.test(wanted) ? path : url;
   // A query or fragment counts only where the test gives one. A fragment that is a route is part of the path.
   const tail = (wanted.includes("?") ? query : "") + (wanted.includes("#") ? hash : "");
   const route = /^#!?(\/[^?]*)/.exec(hash)?.[1];
+  const routed = route && route !== "/" ? path + hash.replace(/\?.*/, "") : path;
+  const address = part === "path" && !/[?#]/.test(wanted) ? routed : url;
   const local =
     route && route !== "/" && !wanted.includes("#")
       ? [route]
@@ -56,7 +64,7 @@ export function page({ view, basePath }: Context, { part, compare: comparison, v
     is: () => wholes.some((whole) => withoutEndSlash(whole || "/") === withoutEndSlash(wanted)),
     contains: () =>
       holdsPart(address, wanted) || (!value.literal && holdsPart(address.toLowerCase(), wanted.toLowerCase())),
-    startsWith: () => (wanted.startsWith("/") ? path + query + hash : address).startsWith(wanted),
+    startsWith: () => [address, path + query + hash, ...wholes].some((whole) => standsAt(whole, wanted, 0)),
     endsWith: () => endsInPart(withoutEndSlash(address), withoutEndSlash(wanted)),
   };
   if (!(comparison in holds)) return unknown("An address cannot be compared as a number.");
@@ -105,5 +113,7 @@ export function download({ view }: Context, { name, contains }: CheckOf<"downloa
   if (contains === undefined) return decided(true, file.name);
   if (file.text === undefined)
     return unknown(`${file.name} cannot be read: that needs UTF-8 text of up to 10 MiB, and a local browser.`);
-  return decided(containsWords(file.text, contains), `${file.name}: ${excerpt(file.text)}`);
+  const seen = `${file.name}: ${excerpt(file.text)}`;
+  const holds = containsWords(file.text, contains);
+  return holds && !affirmsWords(file.text, contains) ? unknown(ONLY_DENIED, undefined, seen) : decided(holds, seen);
 }

@@ -22,7 +22,8 @@ import {
   textOf,
 } from "../things.ts";
 import { tickablesIn } from "../ways/in-tables.ts";
-import { compare } from "./compare.ts";
+import { compare, isNearly } from "./compare.ts";
+import { isEmpty } from "./emptiness.ts";
 import { about, decided, type Finding, goneList, unknown } from "./finding.ts";
 
 /** One finding for a column: true if some cell holds or, with `every`, if all do. */
@@ -51,7 +52,16 @@ function placeIn(row: Thing, words: Words): number {
 export function reads(context: Context, check: CheckOf<"reads">): Finding {
   const { target, value, every = false, not = false } = check;
   const judge = (thing: Thing) => {
-    const whole = compare(read(thing), check.compare, value, thing);
+    const reading = read(thing);
+    const whole = compare(reading, check.compare, value, thing);
+    if (
+      not &&
+      check.compare === "is" &&
+      whole.truth === "false" &&
+      !reading.typed &&
+      isNearly(reading.text, value.text)
+    )
+      return unknown("It differs only by a unit or a symbol. Write it as the page does.", thing, whole.seen);
     // A row "is" what one of its cells says, where it has no text of its own.
     if (whole.truth === "true" || check.compare !== "is" || !(isRow(thing) || thing.repeats)) return whole;
     const place = placeIn(thing, value);
@@ -68,7 +78,7 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
     if (!miss) return overCells(things, true, not, judge);
   }
   return about(context, target, "read", (thing) =>
-    thing.column ? overCells(thing.children, every || check.compare === "is", not, judge) : judge(thing),
+    thing.column ? overCells(thing.children, every || check.compare !== "contains", not, judge) : judge(thing),
   );
 }
 
@@ -97,8 +107,7 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
     case "focused":
       return collect(thing, (each) => each.focused === true).length > 0;
     case "empty":
-      if (thing.role === "table" || thing.role === "list") return itemsOf(thing).length === 0;
-      return read(thing).text.trim() === "" || (thing.role === "combobox" && thing.value === thing.hints?.placeholder);
+      return isEmpty(thing);
     case "expanded":
       return thing.expanded;
     case "required":

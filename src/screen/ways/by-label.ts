@@ -15,6 +15,8 @@ import {
 } from "../things.ts";
 import { firstOf, type Query } from "./query.ts";
 
+const NEXT_LABEL = / ?[,;|·] ?(?:\p{Lu}\p{L}*(?: \p{L}+)?|\p{Script=Han}{1,6}):(?!\/).*/u;
+
 /** The value beside a label, or after it in one run of text: "Total: 5". */
 export function labelledValues({ pool, name }: Query): Thing[] {
   if (!name) return [];
@@ -38,6 +40,8 @@ export function labelledValues({ pool, name }: Query): Thing[] {
     textOf(thing)
       .split("\n")
       .flatMap((line) => valueAfter(line, name) ?? [])
+      // In "Name: Ann, Age: 5" the value may end at the next label, so a check must hold either way.
+      .flatMap((value) => [...new Set([value, value.replace(NEXT_LABEL, "")])])
       .map((text) => ({ ...gather(thing, []), role: "text" as const, text })),
   );
 }

@@ -113,7 +113,7 @@ export async function chooseCustom(
   { view: closed }: Context,
 ): Promise<Attempt | undefined> {
   const [opener = dropdown] = [
-    ...seenInside(dropdown, (part) => isControl(part)),
+    ...seenInside(dropdown, isControl),
     ...seenInside(dropdown, (part) => part.clickable === true),
     ...dropdown.children,
   ];

@@ -107,8 +107,8 @@ export class NativeSurface implements Surface {
   /** A field's text is set whole, and a password's is known only if it was typed here. */
   async #textToKeep(node: ScreenNode): Promise<string> {
     const held = await this.typedValue(node);
-    const isUnknown = node.hints?.type === "password" && held !== "" && held !== this.#typed.get(node.id);
-    if (isUnknown)
+    const isKnown = held === "" || (held !== undefined && held === this.#typed.get(node.id));
+    if (node.hints?.type === "password" && !isKnown)
       throw new BeyondSurface("Sayso cannot add to a password that it cannot read. Enter the whole of it.");
     return held ?? "";
   }
