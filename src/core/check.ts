@@ -46,7 +46,7 @@ export const checkSchema = z.discriminatedUnion("check", [
   }),
   /** A thing is shown. */
   check("shown", { target }),
-  /** A field's value, a dropdown's choice, or else the target's text. Of a column: some cell, or with `every` all. */
+  /** A field's value, a dropdown's choice, or else the target's text. Of a column: every cell, but for "contains" without `every`. */
   check("reads", { target, compare: comparison, value: words, every: z.boolean().optional() }),
   check("state", { target, state }),
   /** How many things match: "2 todos" is `{ kind: "row", within: { kind: "list", name: "todos" } }`. */

@@ -13,6 +13,7 @@ import {
   isPressable,
   isRow,
   isSeen,
+  isTickable,
   lineage,
   outermost,
   seenInside,
@@ -45,7 +46,9 @@ export function itemsOf(collection: Thing): Thing[] {
   const shown = (
     items.length > 0 ? items : collection.children.filter((child) => child.breaks && hasText(child))
   ).filter(isSeen);
-  return shown.length === 1 && NO_DATA.test(fold(shown.map(textOf).join())) ? [] : asDrawn(shown);
+  const [only, other] = shown;
+  const isNote = only && !other && NO_DATA.test(fold(textOf(only))) && seenInside(only, isTickable).length === 0;
+  return isNote ? [] : asDrawn(shown);
 }
 
 /** 0 if the collection or its rows speak of the noun, and 1 if a close ancestor or the heading over it does. */

@@ -9,6 +9,9 @@ export const FIT = { exact: 0, hinted: 1, trimmed: 2, byId: 3, byIcon: 4, byStar
 
 const LONGEST_NAME = 300;
 const idKey = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+const TICK = /[✓✔✅☑]/u;
+const CROSS = /[✗✘❌✕☒☐]/u;
+const contradict = (one: string, other: string) => TICK.test(one) && CROSS.test(other);
 const hasLetters = (text: string) => /[\p{L}\p{N}]{2}|\p{Script=Han}|\d/u.test(text);
 
 /** A name from a test, to be held against the names on a screen. */
@@ -35,7 +38,9 @@ export class Name {
     if (this.#partial) return containsWords(text, this.words.text) ? FIT.exact : undefined;
     const key = nameKey(text);
     if (this.#count && !text.normalize("NFKC").includes(this.#count)) return undefined;
-    return key === this.key ? FIT.exact : this.#trim(key) === this.#trimmed ? FIT.trimmed : undefined;
+    if (key === this.key) return FIT.exact;
+    const fits = this.#trim(key) === this.#trimmed && !contradict(key, this.key) && !contradict(this.key, key);
+    return fits ? FIT.trimmed : undefined;
   }
 
   /** The fit of what a thing shows as its own text. */

@@ -81,6 +81,8 @@ function endsWhole(found: string, after: string): boolean {
   if (isWordCharacter(last) && (isWordCharacter(after[0]) || /^'t\b/.test(after))) return false;
   if (/\w@\w/.test(found) && isWordCharacter(last) && /^[.-]\w/.test(after)) return false;
   if (CHINESE_NUMBER.test(`${last}${after[0]}`)) return false;
+  // The grade A is not "A-", nor the language C "C++".
+  if (/(?<![\p{L}\p{N}])[a-z]$/iu.test(found) && /^(\+\+?|[#-])(?![\p{L}\p{N}+#-])/u.test(after)) return false;
   return !(isDigit(last) && /^([.:]\d|,\d{3}(?!\d)|,\d\d? ?€|[万亿]|[百千](?![克米瓦分])| [万亿]元)/.test(after));
 }
 
@@ -95,11 +97,17 @@ const NONE_OF = /(?<!\byes[ /]+)\b(?:no|without) $/i;
 const isDenied = (before: string, found: string) =>
   DENIAL_EN.test(before) || DENIAL_ZH.test(before) || (NONE_OF.test(before) && /^[a-z]+(?: |$)/i.test(found));
 
+/** "1 200 €" may be one number or two, and "4/5 stars" are not five. */
+const mayCutNumber = (before: string, found: string, after: string) =>
+  (/(?<![\p{L}\d.,:/-])\d{1,3} $/u.test(before) && /^\d{3}(?!\d)/.test(found)) ||
+  (/(?<![\p{L}\d.,:/-])\d{1,3}$/u.test(found) && /^ \d{3}(?!\d)/.test(after)) ||
+  (/(?<![\d/])\d+ ?\/ ?$/.test(before) && /^\d+ ?\p{L}/u.test(found));
+
 interface Occurrence {
   start: number;
   end: number;
-  /** It follows "not" or the like: the words are there, but the page says the opposite. */
-  denied: boolean;
+  /** The words are there, but the page may say something else: they follow "not", or may be part of a longer number. */
+  misleading: boolean;
 }
 
 /** Where the needle stands as whole words and numbers. Both texts must have been tidied, or both folded. */
@@ -110,8 +118,9 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
   for (let match = pattern.exec(haystack); match; match = pattern.exec(haystack)) {
     const [start, end] = [match.index, match.index + match[0].length];
     const before = haystack.slice(Math.max(0, start - 32), start);
-    if (startsWhole(before, match[0]) && endsWhole(match[0], haystack.slice(end, end + 5))) {
-      found.push({ start, end, denied: isDenied(before, match[0]) });
+    const after = haystack.slice(end, end + 5);
+    if (startsWhole(before, match[0]) && endsWhole(match[0], after)) {
+      found.push({ start, end, misleading: isDenied(before, match[0]) || mayCutNumber(before, match[0], after) });
     } else pattern.lastIndex = start + String.fromCodePoint(haystack.codePointAt(start) ?? 0).length;
   }
   return found;
@@ -119,12 +128,12 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
 
 export const containsWords = (text: string, words: string) => occurrences(fold(text), fold(words)).length > 0;
 
-/** As `containsWords`, and somewhere not after "not" or the like. */
+/** As `containsWords`, and somewhere that is not misleading. */
 export const affirmsWords = (text: string, words: string) =>
-  occurrences(fold(text), fold(words)).some(({ denied }) => !denied);
+  occurrences(fold(text), fold(words)).some(({ misleading }) => !misleading);
 
-/** The words are there, but only after "not" or the like. */
-export const deniesWords = (text: string, words: string) => containsWords(text, words) && !affirmsWords(text, words);
+/** The words are there, but only where they mislead. */
+export const misleadsWith = (text: string, words: string) => containsWords(text, words) && !affirmsWords(text, words);
 
 /** Both texts must have been tidied, or both folded. */
 export function isSameTidied(text: string, expected: string): boolean {

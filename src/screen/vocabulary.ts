@@ -44,10 +44,13 @@ export const DISMISS_BUTTON = /^(cancel|no\b.*|dismiss|取消|否)$/;
 export const YES = /^(yes|y|true|on|checked|ticked|1|✓|✔|是|开|开启|打开|启用|勾选|选中)$/;
 export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|禁用|不勾选|未勾选|不选|)$/;
 export const NO_DATA =
-  /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有.*)$/;
+  /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*|暂无.*|无数据|没有(找到|[查搜]|匹配|符合|相关|更多|任何|可|数据|记录|结果|内容).*)$/;
 /** What a list with nothing in it may say, and what an entry might too. */
 export const MAYBE_NO_DATA =
   /^(no \p{L}|nothing\b|empty\b|there (is|are) no\b|you (have no|don't have|haven't)\b)|\b(is|are) (currently )?empty\b|暂无|还?没有|为空|是空的|空空如也/mu;
+/** The heading or title of a page that stands in for the one that was asked for. */
+export const REFUSAL =
+  /^(error )?(40[134]|50[0234])\b|\b(not found|forbidden|unauthori[sz]ed|access denied|server error|bad gateway)\b|不存在|未找到|找不到|[无没]有?权限?/;
 /** What a dropdown shows until something is chosen. */
 export const NO_CHOICE = /^\W*(please )?(select|choose|pick)\b|^\W*请?选择|^[-–—. ]+$/;
 export const COMPLAINT =

@@ -101,7 +101,8 @@ export class Driver {
       const said = await work(act);
       return { status: "passed", receipts: receipts(), box: act.subject?.box, ...said };
     } catch (error) {
-      if (error instanceof BeyondSurface) return { status: "unverifiable", message: error.message };
+      if (error instanceof BeyondSurface)
+        return { status: "unverifiable", message: error.message, receipts: receipts() };
       if (!(error instanceof Halt)) throw error;
       // Once input has been sent, trying the step another way could do it twice.
       return {

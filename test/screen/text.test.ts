@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { containsWords, deniesWords, isSameText, nameKey } from "../../src/screen/text.ts";
+import { containsWords, isSameText, misleadsWith, nameKey } from "../../src/screen/text.ts";
 import { keepsValue } from "../../src/surface/actions/typing.ts";
 
 test.each([
@@ -100,5 +100,5 @@ test.each([
   ["Edit", "No\nEdit", false],
   ["保存", "已成功保存", false],
 ])("that %j is only denied in %j is %s", (words, text, denied) => {
-  expect(deniesWords(text, words)).toBe(denied);
+  expect(misleadsWith(text, words)).toBe(denied);
 });

@@ -38,6 +38,30 @@ scenarios("What is read", {
     "<dl><dt>Stock</dt><dd>0 items</dd></dl>",
     '"Stock" should not be "1"; ? "Stock" should not be "0"',
   ],
+  "numbers in pieces": [
+    "<meta charset=utf-8><p>Total 1&#8239;200 €<p>4/5 stars<p>Grade: A-<dl><dt>Price<dd>$12<sup>99</sup></dl><p>9 m<sup>2</sup>",
+    'I should see "1 200 €"; I should see "9 m2"; ? I should see "200 €"',
+    '? I should see "Total 1"',
+    'I should see "4/5 stars"; ? I should see "5 stars"',
+    'I should see "Grade: A-"; ✗ I should see "Grade: A"',
+    '? "Price" should be greater than 100',
+  ],
+  "a price beside its old one": [
+    "<dl><dt>Price<dd><s>$10</s> $8</dl>",
+    '"Price" should not be "$9"; ? "Price" should not be "$8"',
+  ],
+  "a tick is no cross": [
+    "<meta charset=utf-8><a href=/>✗ Verified</a>",
+    'I should see the "Verified" link; ✗ I should see the "✓ Verified" link',
+  ],
+  "a task that reads as a note": [
+    "<h2>Todos</h2><ul><li><input type=checkbox> No data backup yet</ul>",
+    '✗ the "Todos" list should be empty',
+  ],
+  "a refusal at a page's address": [
+    `<h1>404 Not Found</h1><script>history.replaceState(0, "", "/billing")</script>`,
+    "? I should be on the billing page",
+  ],
   "a table": [
     ORDERS,
     'I should see "Fragile"; ? I should see a row containing "Paid"',

@@ -2,10 +2,10 @@ import type { Comparison, NumberComparison } from "../../core/check.ts";
 import type { Words } from "../../core/target.ts";
 import { differInUnit, isAmount, momentIn, numberIn, openEndOf } from "../quantities.ts";
 import { isUntold, type Reading } from "../reading.ts";
-import { excerpt, fold, isSameTidied, occurrences, tidy } from "../text.ts";
+import { containsWords, excerpt, fold, isSameTidied, occurrences, tidy } from "../text.ts";
 import { isTickable, type Thing } from "../things.ts";
 import { NO, YES } from "../vocabulary.ts";
-import { decided, type Finding, ONLY_DENIED, unknown } from "./finding.ts";
+import { decided, type Finding, MISLEADING, unknown } from "./finding.ts";
 
 export function compareNumbers(actual: number, comparison: NumberComparison, expected: number): boolean {
   return {
@@ -26,10 +26,12 @@ function sameInOtherWriting(actual: string, expected: string): boolean {
   );
 }
 
-/** "0 items" is not the text "0", nor "✓ Paid" the text "Paid", yet no one would say that they differ. */
+/** "0 items" is not the text "0", "✓ Paid" not "Paid", and a cut price of "$10 $8" not "$8", yet none of them differs. */
 export function isNearly(text: string, expected: string): boolean {
   const [actual, wanted] = [fold(text), fold(expected)];
   const number = numberIn(wanted);
+  if (isAmount(wanted) && numberIn(actual) === undefined && /\p{Sc}/u.test(actual))
+    return containsWords(actual, wanted);
   const lettersOf = (each: string) => each.replace(/\P{L}/gu, "");
   if (number !== undefined && /^\P{L}*\d/u.test(actual) && ["", lettersOf(actual)].includes(lettersOf(wanted)))
     return number === numberIn(actual) && !differInUnit(actual, wanted);
@@ -72,7 +74,7 @@ function compareText(
   const found = occurrences(actual, wanted).filter(({ start, end }) =>
     comparison === "startsWith" ? start === 0 : comparison === "contains" || end === actual.length,
   );
-  if (found.length > 0) return found.some(({ denied }) => !denied) || ONLY_DENIED;
+  if (found.length > 0) return found.some(({ misleading }) => !misleading) || MISLEADING;
   return comparison !== "contains" && comparePiece(actual, comparison, wanted);
 }
 

@@ -2,11 +2,11 @@ import type { CheckOf } from "../../core/check.ts";
 import { isMessageKind } from "../areas.ts";
 import type { Context } from "../context.ts";
 import { find, findAll } from "../find.ts";
-import { deniesWords } from "../text.ts";
+import { misleadsWith } from "../text.ts";
 import { closest, type Thing, textOf } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
 import { mayBeOnlyANote, mayHoldOneCard } from "./emptiness.ts";
-import { agreed, decided, type Finding, goneList, missing, ONLY_DENIED, unknown } from "./finding.ts";
+import { agreed, decided, type Finding, goneList, MISLEADING, missing, unknown } from "./finding.ts";
 import { isStale, shown } from "./shown.ts";
 
 export function count(context: Context, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
@@ -39,8 +39,8 @@ export function count(context: Context, { target, compare: comparison, count: wa
   }
   const { things, miss } = findAll(context, target, "look");
   const { name, kind } = target;
-  const denial = name && things.find((thing) => deniesWords(textOf(thing), name.text));
-  if (denial) return unknown(ONLY_DENIED, denial);
+  const denial = name && things.find((thing) => misleadsWith(textOf(thing), name.text));
+  if (denial) return unknown(MISLEADING, denial);
   if (isMessageKind(kind) && things.some(isStale))
     return unknown("A message from an earlier action is among them, which says nothing about the last one.");
   if (!miss) return counted(things.length, things[0]);

@@ -36,7 +36,7 @@ export interface Finding {
   fleeting?: boolean;
 }
 
-export const ONLY_DENIED = 'The words are there, but after "not". Quote the whole phrase.';
+export const MISLEADING = 'The words are there, but after "not" or in a longer number. Quote the whole phrase.';
 
 export const decided = (holds: boolean, seen?: string, subject?: Thing): Finding => ({
   truth: holds ? "true" : "false",

@@ -1,10 +1,11 @@
 import type { CheckOf } from "../../core/check.ts";
 import type { Context } from "../context.ts";
 import { Name } from "../names.ts";
-import { affirmsWords, containsWords, excerpt } from "../text.ts";
+import { affirmsWords, containsWords, excerpt, fold } from "../text.ts";
 import { closest, seenInside, type Thing, textOf } from "../things.ts";
+import { REFUSAL } from "../vocabulary.ts";
 import { compare } from "./compare.ts";
-import { decided, type Finding, ONLY_DENIED, unknown } from "./finding.ts";
+import { decided, type Finding, MISLEADING, unknown } from "./finding.ts";
 
 const SITE_PARTS = ["header", "navigation", "sidebar", "link"];
 
@@ -89,7 +90,9 @@ export function onPage({ view }: Context, check: CheckOf<"onPage">): Finding {
     .split(/[/#]/)
     .findLast(Boolean)
     ?.replace(/\.\w+$/, "");
-  const names = [...headings, view.title.split(/ [-|–—·•:] |[|｜]/)[0], lastSegment];
+  // A server shows its refusal at the address that was asked for.
+  const isRefusal = [...headings, view.title].some((text) => REFUSAL.test(fold(text)));
+  const names = [...headings, view.title.split(/ [-|–—·•:] |[|｜]/)[0], isRefusal ? undefined : lastSegment];
   const seen = `"${excerpt(view.title)}" at ${view.url}`;
   const fits = names.some(
     (text) => name.fit(text) !== undefined || name.fit(text?.replace(/ page$|页面?$/i, "")) !== undefined,
@@ -115,5 +118,5 @@ export function download({ view }: Context, { name, contains }: CheckOf<"downloa
     return unknown(`${file.name} cannot be read: that needs UTF-8 text of up to 10 MiB, and a local browser.`);
   const seen = `${file.name}: ${excerpt(file.text)}`;
   const holds = containsWords(file.text, contains);
-  return holds && !affirmsWords(file.text, contains) ? unknown(ONLY_DENIED, undefined, seen) : decided(holds, seen);
+  return holds && !affirmsWords(file.text, contains) ? unknown(MISLEADING, undefined, seen) : decided(holds, seen);
 }

@@ -19,7 +19,7 @@ import {
   type Thing,
   textOf,
 } from "../things.ts";
-import { about, decided, type Finding, inScope, isEmptiedList, ONLY_DENIED, unknown } from "./finding.ts";
+import { about, decided, type Finding, inScope, isEmptiedList, MISLEADING, unknown } from "./finding.ts";
 
 type See = CheckOf<"see">;
 
@@ -84,11 +84,11 @@ function notSeen(context: Context, { text, within }: See, scope: Thing): Finding
 function inText(context: Context, check: See, scope: Thing): Finding {
   const inRows = closest(scope, ({ role }) => role === "table") !== undefined;
   const found = occurrences(fold(freshText(scope, inRows)), fold(check.text.text));
-  const plain = found.filter(({ denied }) => !denied);
+  const plain = found.filter(({ misleading }) => !misleading);
   if (found.length === 0) return notSeen(context, check, scope);
   const holder = holderOf(scope, check.text.text);
   const seen = excerpt(textOf(closest(holder, (each) => each.breaks !== undefined) ?? holder));
-  if (plain.length === 0) return unknown(ONLY_DENIED, holder, seen);
+  if (plain.length === 0) return unknown(MISLEADING, holder, seen);
   return check.times === undefined
     ? decided(true, seen, holder)
     : decided(plain.length === check.times, `it is there ${plain.length} times`, holder);
@@ -109,7 +109,7 @@ function byField(context: Context, check: See, near: Target): Finding {
     const note = notes.find((text) => text && affirmsWords(text, check.text.text));
     if (note) return decided(true, note, anchor);
     const denial = notes.find((text) => text && containsWords(text, check.text.text));
-    if (denial) return unknown(ONLY_DENIED, anchor, denial);
+    if (denial) return unknown(MISLEADING, anchor, denial);
     // Words that are by some other field are surely not by this one; anywhere else, they might be meant.
     const others = seenInside(context.view.root, (thing) => isField(thing) && !isInside(thing, anchor)).map(fieldArea);
     const claimed = new Set(others.flatMap((other) => collect(other, () => true)));

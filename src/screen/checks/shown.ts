@@ -5,10 +5,10 @@ import type { Context } from "../context.ts";
 import { describeThing } from "../describe.ts";
 import { findAll } from "../find.ts";
 import { isAt } from "../nearness.ts";
-import { deniesWords, excerpt, fold } from "../text.ts";
+import { excerpt, fold, misleadsWith } from "../text.ts";
 import { closest, collect, isPressable, seenInside, type Thing, textOf } from "../things.ts";
 import { BREAKDOWN, COMPLAINT } from "../vocabulary.ts";
-import { decided, type Finding, isEmptiedList, isLiteral, missing, ONLY_DENIED, unknown } from "./finding.ts";
+import { decided, type Finding, isEmptiedList, isLiteral, MISLEADING, missing, unknown } from "./finding.ts";
 import { messagesFor, see } from "./see.ts";
 
 /** Kinds that say too little of what is meant for the absence of an unquoted name to count. */
@@ -85,8 +85,8 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
   const fresh = isMessageKind(kind) ? things.filter((thing) => !isStale(thing)) : things;
   if (fresh[0] && fresh.every(({ role, invalid }) => role === "image" && invalid))
     return unknown("The image is there, but did not load.", fresh[0]);
-  if (fresh[0] && name && fresh.every((thing) => deniesWords(textOf(thing), name.text)))
-    return unknown(ONLY_DENIED, fresh[0]);
+  if (fresh[0] && name && fresh.every((thing) => misleadsWith(textOf(thing), name.text)))
+    return unknown(MISLEADING, fresh[0]);
   if (fresh[0]) return decided(true, describeThing(fresh[0]), fresh[0]);
   const message = raisedMessage(context, check);
   if (message) return message;

@@ -61,7 +61,11 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
       !reading.typed &&
       isNearly(reading.text, value.text)
     )
-      return unknown("It differs only by a unit or a symbol. Write it as the page does.", thing, whole.seen);
+      return unknown(
+        "It differs only by a unit, a symbol or a second price. Write it as the page does.",
+        thing,
+        whole.seen,
+      );
     // A row "is" what one of its cells says, where it has no text of its own.
     if (whole.truth === "true" || check.compare !== "is" || !(isRow(thing) || thing.repeats)) return whole;
     const place = placeIn(thing, value);

@@ -14,6 +14,12 @@ export function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenN
   if (!style) return /^(span|b|i|em|strong|a)$/.test(element.localName) ? undefined : "line";
   const { display } = style;
   if (element.localName === "br") return "line";
+  // Raised cents or a power are no more digits of the number before them.
+  if (
+    element.localName === "sup" &&
+    /\d\n\d/.test(`${element.previousSibling?.textContent?.at(-1)}\n${element.textContent?.at(0)}`)
+  )
+    return "space";
   if (display === "contents") return undefined;
   if (display === "inline")
     return Number.parseFloat(style.marginLeft) + Number.parseFloat(style.marginRight) > 2 ? "space" : undefined;
