@@ -34,19 +34,35 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .exitOverride()
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(text) });
 
+  program.commandsGroup("Everyday:");
+  program
+    .command("init")
+    .description("write a first feature file and config here, and install a browser if there is none")
+    .option("--language <en|zh>", "the language of the first test", "en")
+    .option("--workbook", "write the first test as a workbook")
+    .option(...BASE_URL_OPTION)
+    .action(async (flags) => (await import("./init.ts")).init(flags, io));
+  withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
+    async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
+  );
   withStartOptions(withRunOptions(program.command("run").description("run tests in a browser"))).action(
     async (paths, flags) => exitWith(await (await import("./run.ts")).run(paths, flags, io)),
   );
+  addReportCommands(program, io);
+
+  program.commandsGroup("Workbooks:");
+  addWorkbookCommands(program, io, exitWith);
+
+  program.commandsGroup("Background runs:");
   withStartOptions(
     withRunOptions(program.command("submit").description("start a run in the background, and print its id")),
   ).action(async (paths, flags) => (await import("./run.ts")).submit(paths, flags, io));
   addRunCommands(program, io, exitWith);
+
+  program.commandsGroup("Writing tests:");
   addAuthorCommands(program, io, exitWith);
-  addReportCommands(program, io);
-  addDeployCommands(program, io, exitWith);
-  withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
-    async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
-  );
+
+  program.commandsGroup("Cloud:");
   withBrowserOptions(
     withAwsOptions(withCloudOptions(program.command("worker").description("run the jobs of cloud runs"))),
   )
@@ -56,17 +72,12 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .option("--concurrency-cap <jobs>", "set the backend's limit on a run's --max-concurrency; 0 removes it")
     .option("--drain-timeout <seconds>", "the time that its jobs have to end after SIGTERM (default: 300)")
     .action(async (flags) => (await import("./worker.ts")).worker(flags, io));
-  addWorkbookCommands(program, io, exitWith);
+  addDeployCommands(program, io, exitWith);
+
+  program.commandsGroup("Looking around:");
   withBrowserOptions(program.command("doctor").description("check the browser, settings, custom steps and flows"))
     .option("--install", "install a browser if there is none")
     .action(async (flags) => exitWith(await (await import("./doctor.ts")).doctor(flags, io)));
-  program
-    .command("init")
-    .description("write a first feature file and config here, and install a browser if there is none")
-    .option("--language <en|zh>", "the language of the first test", "en")
-    .option("--workbook", "write the first test as a workbook")
-    .option(...BASE_URL_OPTION)
-    .action(async (flags) => (await import("./init.ts")).init(flags, io));
   program
     .command("list-engines")
     .description("list the engines and devices, and what each lacks here")
@@ -80,6 +91,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .option(...FLOWS_DIR_OPTION)
     .option(...JSON_OPTION)
     .action(async (flags) => (await import("./lists.ts")).listDeterministic(flags, io));
+  program.helpCommand("help [command]", "display help for command");
 
   try {
     await program.parseAsync(args, { from: "user" });

@@ -5,7 +5,7 @@ import { JSON_OPTION, withFindOptions, withStoreOptions } from "./options.ts";
 /** The commands that show why runs went as they did. */
 export function addReportCommands(program: Command, io: Io): void {
   withFindOptions(program.command("explain").description("print the evidence for a run's misses, or for one case"))
-    .argument("<run>", 'the run\'s id, "latest", its report folder or its manifest.json')
+    .argument("[run]", "the run's id, its report folder or its manifest.json", "latest")
     .argument("[case]", "a part of its title, its id in a workbook, or file:line")
     .option("--all", "explain the cases that passed too")
     .option("--step <number>", "only this step of the case, counted from 1")

@@ -191,3 +191,9 @@ test("a folder of flows that the config names holds no tests, and its links are 
   const { cases } = (await sayso(["plan", "--json"])).json;
   expect(cases.map(({ title, steps }) => [title, ...steps.map(({ via }) => via)])).toEqual([["Test", "flow", "flow"]]);
 });
+
+test("the help opens with a first day's commands, in the order of their use", async () => {
+  const { stdout } = await project().sayso(["--help"]);
+  const commands = [...stdout.matchAll(/^ {2}([a-z][\w-]*)/gm)].map(([, name]) => name);
+  expect(commands.slice(0, 4)).toEqual(["init", "plan", "run", "explain"]);
+});

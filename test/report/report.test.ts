@@ -153,6 +153,11 @@ describe("explain", () => {
     expect(app.files()).toContain(/Screenshot: (.*)/.exec(stdout)[1]);
   });
 
+  test("takes the latest run when none is named", async () => {
+    const { code, stdout } = await app.sayso(["explain"]);
+    expect([code, stdout]).toEqual([0, expect.stringContaining(`Run ${run.runId}: failed`)]);
+  });
+
   test("gives a pass's receipts, from a report's folder alone", async () => {
     const { stdout } = await project().sayso(["explain", join(app.dir, folder), "saves"]);
     expect(stdout).toMatch(/Receipt: completed, button "Save draft", received .*click/);
