@@ -287,6 +287,10 @@ describe("the file", () => {
           [SHEET]: (xml) => xml.replace("</sheetData>", `${"<row><c><v>1</v></c></row>".repeat(50_000)}$&`),
         }),
     ],
+    [
+      "Cases!A2: this has over 10,000 steps",
+      () => withCells(xlsx(rows), { B2: ` t="inlineStr"><is><t>${"Go\n".repeat(10_001)}</t></is>` }),
+    ],
     ["Cases!B2 is a formula with no saved value", () => withCells(xlsx(rows), { B2: "><f>A2</f>" })],
     [
       'Variables!A2: the variable "a" is also at a.xlsx Variables!A1',

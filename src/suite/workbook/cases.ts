@@ -1,4 +1,5 @@
-import type { Case } from "../../core/case.ts";
+import { type Case, describeSource, MOST_STEPS } from "../../core/case.ts";
+import { InputError } from "../../core/input-error.ts";
 import { findForms } from "./case-forms.ts";
 import { groupRows } from "./case-rows.ts";
 import { type Reading, type Shape, stepsOf } from "./case-steps.ts";
@@ -47,6 +48,10 @@ function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
     steps: stepsOf(table, shape, reading),
     skip: meansSkip(verdict) || undefined,
   };
+  if (test.steps.length > MOST_STEPS)
+    throw new InputError(
+      `${describeSource(test.source)}: this has over ${MOST_STEPS.toLocaleString("en")} steps. Split it.`,
+    );
   const dependency = dependencyCell && {
     text: sheet.own(dependencyCell.row, dependencyCell.column),
     place: placeOf(file, sheet, dependencyCell),
