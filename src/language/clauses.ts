@@ -1,9 +1,11 @@
+import { isOutcome } from "../core/case.ts";
 import type { Clause } from "../core/job.ts";
 import type { Op } from "../core/op.ts";
 import type { Target } from "../core/target.ts";
 import { type Input, textOf } from "./free-text.ts";
 import { Matcher } from "./matcher.ts";
 import { asKind, inside, scopeOp } from "./meanings/scopes.ts";
+import { spell } from "./tokens.ts";
 
 interface Span {
   start: number;
@@ -24,6 +26,15 @@ const CLAUSE_COST = 0.1;
 
 const isGesture = (op: Op) => "do" in op && op.do !== "remember";
 
+const wordingOf = ({ tokens }: Input, start: number, end: number) =>
+  spell(tokens.slice(start, end).map(({ key }) => key));
+
+/** An expected result is never performed: "the dialog closes" must not close it. */
+function isResult(input: Input, start: number, end: number): boolean {
+  const { step, language } = input;
+  return step.kind === "expected" || (isOutcome(step) && language.signs.appsDoing.test(wordingOf(input, start, end)));
+}
+
 /** The cheapest way to read every token as clauses with separators between them. */
 function split(input: Input): Span[] | undefined {
   const matcher = new Matcher(input);
@@ -41,9 +52,11 @@ function split(input: Input): Span[] | undefined {
     for (const lead of matcher.match("lead", start)) {
       const { scope, expected } = lead.parts;
       for (const clause of matcher.match("clause", lead.end)) {
-        // An expected result is never performed: "the dialog closes" must not close it.
-        if ((expected || input.step.kind === "expected") && clause.parts.ops?.some(isGesture)) continue;
+        const acts = clause.parts.ops?.some(isGesture);
+        if (acts && (expected || isResult(input, lead.end, clause.end))) continue;
         for (const trail of matcher.match("trail", clause.end)) {
+          // 名称为空时，提示… sets a condition, and does not claim that it is met.
+          if (trail.parts.when && !acts && trail.end < input.tokens.length) continue;
           for (const rest of continuations(trail.end)) {
             const cost = lead.cost + clause.cost + trail.cost + CLAUSE_COST + rest.cost;
             if (best && best.cost <= cost) continue;
@@ -70,6 +83,14 @@ function carryRow(op: Op, previous?: Op): Op {
   return { ...op, target: inside(op.target, within) };
 }
 
+/** "The dialog shows "A" and displays "B"": the dialog holds both. */
+function carriedScope(input: Input, { start, end }: Span, previous?: Op): Target | undefined {
+  if (!previous || !("check" in previous)) return undefined;
+  const holder =
+    previous.check === "see" ? previous.within : previous.check === "shown" ? previous.target.within : undefined;
+  return holder && input.language.signs.sameSubject.test(wordingOf(input, start, end)) ? holder : undefined;
+}
+
 /** "Given the price is 5" sets data up; it makes no claim about the screen. */
 function statesData(op: Op): boolean {
   if (!("check" in op)) return false;
@@ -93,11 +114,12 @@ export function readClauses(input: Input): Clause[] | undefined {
   let previous: Op | undefined;
   for (const span of spans) {
     scope = span.scope ? asKind(span.scope) : scope;
+    const holder = scope ?? carriedScope(input, span, previous);
     const ops: Op[] = [];
     for (const op of span.ops) {
       const setsUp = intent === "context" || kind === "precondition" || (intent === "action" && !previous);
       if (setsUp && !span.expected && statesData(op)) return undefined;
-      const scoped = scope ? scopeOp(op, scope) : op;
+      const scoped = holder ? scopeOp(op, holder) : op;
       if (!scoped) return undefined;
       previous = carryRow(scoped, previous);
       ops.push(previous);

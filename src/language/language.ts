@@ -74,7 +74,18 @@ export interface Language {
   numeral(word: string): number | undefined;
   /** The name of the page at the base URL. */
   home: RegExp;
+  signs: Signs;
   advice: Advice;
+}
+
+/** Wordings that fit a phrase, but mean something other than it does. */
+export interface Signs {
+  /** An unquoted name that says what a thing is like, and not what it is called: "no extra button". */
+  describedName: RegExp;
+  /** The start of a clause that, as an outcome, may tell what the app did: "Closes the dialog". */
+  appsDoing: RegExp;
+  /** A clause that keeps the subject of the one before: "…and shows "Paid"". A toast is the page's. */
+  sameSubject: RegExp;
 }
 
 /** What to tell the author of a sentence that has no reading. */

@@ -38,6 +38,10 @@ export interface Parts {
   direction?: "ascending" | "descending";
   part?: "url" | "path" | "title";
   every?: true;
+  /** 都, 均: of each subject that is named, or else of each member of the one. */
+  all?: true;
+  /** Of time it adds nothing, but "immediately before" says that nothing lies between. */
+  immediately?: true;
   exactly?: true;
   ordered?: true;
   /** A word of negation. */
@@ -52,6 +56,8 @@ export interface Parts {
   /** "Gets", "receives": true of a message on the screen, but not of an email. */
   received?: true;
   mustSucceed?: true;
+  /** …时: the clause says when the next one applies. */
+  when?: true;
   ops?: Op[];
 }
 
@@ -71,7 +77,16 @@ export type Role = keyof typeof ROLES;
 
 export const asRole = (parts: Parts, role?: Role): Parts => (role ? ROLES[role](parts) : parts);
 
-const REPEATABLE = new Set(["indefinite", "expected", "eventually", "exactly", "ordered", "tone"]);
+const REPEATABLE = new Set([
+  "indefinite",
+  "expected",
+  "eventually",
+  "exactly",
+  "ordered",
+  "tone",
+  "all",
+  "immediately",
+]);
 
 /** Lists join. Any other part that is given twice (two scopes, two negations) has no one reading. */
 export function mergeParts(pieces: Parts[]): Parts | undefined {

@@ -82,6 +82,11 @@ export const checks: Language["topics"] = {
       examples: { 'a file named "a.csv" should be downloaded': 'check that a file "a.csv" is downloaded' },
     },
     {
+      says: "<no> file <is> downloaded",
+      means: check.download,
+      examples: { "no file should be downloaded": "check that a file is not downloaded" },
+    },
+    {
       says: "the (downloaded file|download) <does> (contain~|include~) <expectation>",
       means: check.download,
       examples: { 'the downloaded file should contain "Tea"': 'check that a file containing "Tea" is downloaded' },

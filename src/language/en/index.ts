@@ -10,6 +10,7 @@ import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
 import { nouns } from "./nouns.ts";
 import { rowChecks } from "./row-checks.ts";
+import { signs } from "./signs.ts";
 import { things } from "./things.ts";
 import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
@@ -64,5 +65,6 @@ export const english: Language = {
   fold: (key) => SLIPS.get(key) ?? key,
   numeral: (word) => (NUMERALS.includes(word) ? NUMERALS.indexOf(word) : undefined),
   home: /^(?:home|home ?page|main|landing|index|start|front|root)$/i,
+  signs,
   advice,
 };

@@ -146,7 +146,7 @@ export const navigation: Language["topics"] = {
       examples: { "I wait 3 seconds": "wait 3 s", "Wait for 2 hours": "wait 7200 s" },
     },
     {
-      says: "wait~ [<deadline>|<patience>] (until|till|for) <clause>",
+      says: "wait~ [<limit>|<patience>] (until|till|for) <clause> [<limit>]",
       means: awaited,
       examples: { 'I wait until "Saving" disappears': 'wait until "Saving" is not seen' },
     },
@@ -164,8 +164,8 @@ export const navigation: Language["topics"] = {
     },
     {
       says: [
-        "wait~ [<deadline>] (for|to see) <subject>",
-        "wait~ [<deadline>] for <subject> to (load|finish loading|be loaded)",
+        "wait~ [<limit>] (for|to see) <subject> [<limit>]",
+        "wait~ [<limit>] for <subject> to (load|finish loading|be loaded)",
       ],
       gives: { eventually: true },
       means: shown,

@@ -37,7 +37,7 @@ export const things: Rules = {
   dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),
   tabLike: [{ says: "<thing>", means: target.only((it) => it.kind === "tab" || it.kind === "menuitem") }],
   namedColumn: [{ says: "<label> column", gives: { kind: "column" }, means: target.noun }],
-  alternatives: ["<quotedThings> [,] or <targets:quotedThing>", "<neither>"],
+  alternatives: ["<quotedThings> [,] (or|nor) <targets:quotedThing>", "<neither>"],
   neither: [{ says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } }],
   nthEntry: [{ says: "<located>", means: target.only((it) => it.kind === "row" && !!it.ordinal) }],
   titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
@@ -101,6 +101,8 @@ export const things: Rules = {
     { says: "[<the>] [shopping] (cart|basket)", means: target.selfNamed("list", "cart") },
     { says: "<thing>", means: target.particular },
   ],
+  /** "The selected country" is that field's value, but "the selected row" is one row among others. */
+  choice: [{ says: "<subject>", means: target.only((it) => target.isField(it) || !it.kind) }],
   quotedSubject: [
     {
       says: "<thing>",

@@ -56,7 +56,8 @@ export const vocabulary: Rules = {
   ],
 
   adverb: [
-    "(still|now|also|then|immediately|again|already|currently)",
+    "(still|now|also|then|again|already|currently)",
+    { says: "immediately", gives: { immediately: true } },
     { says: "eventually", gives: { eventually: true } },
   ],
   not: words({ "not|no longer": { not: true } }),
@@ -99,6 +100,7 @@ export const vocabulary: Rules = {
     "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
     "<ifOutcome> <actor> (<is> [back] (on|at|in)|(<does>|can) (land~|arrive~|end~ up) (on|at|in))",
     "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
+    "<ifOutcome> [<screen>] (navigates|returns|goes) [back] to",
     "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|go to|visit|reach)",
   ],
   pagePart: wordsFor("part", {
@@ -126,6 +128,7 @@ export const vocabulary: Rules = {
     },
     { says: "<does> (start~|begin~) with", gives: { compare: "startsWith" } },
     { says: "<does> end~ (with|in)", gives: { compare: "endsWith" } },
+    { says: "<does> exceed~", gives: { compare: "above" } },
     "<is> <bound>",
   ],
   bound: wordsFor("compare", {
@@ -182,7 +185,9 @@ export const vocabulary: Rules = {
     "day|days": { unit: 86_400_000 },
   }),
   duration: ["(<number>|a|an) <unit>", "<shortTime>"],
-  deadline: [{ says: "(within|in under|in less than|[for] (up to|at most)) <duration>", means: deadline }],
+  deadline: [{ says: "(within|in under|in less than|in at most) <duration>", means: deadline }],
+  /** Only of waiting: "is shown for at most 5 seconds" says when it goes. */
+  limit: ["<deadline>", { says: "[for] (up to|at most) <duration>", means: deadline }],
   patience: [{ says: "[for] <duration>", means: deadline }],
   repeated: [
     "[exactly] <times:number> (time|times)",

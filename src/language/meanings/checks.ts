@@ -9,6 +9,18 @@ import { fieldsOfTable, literal } from "./values.ts";
 
 type Checks = Check | (Check | undefined)[] | undefined;
 
+/** A description is found nowhere on a page, so that its absence, or a count of it, would prove nothing. */
+function restsOnDescription(check: Check, not: boolean | undefined, { language }: Context): boolean {
+  const wordsOf = (target?: Target) => (target?.name && !target.name.literal ? target.name.text : "");
+  const describes = (words: string) => language.signs.describedName.test(words);
+  if (check.check === "count") return [check.target, check.target.within].map(wordsOf).some(describes);
+  if (check.check !== "shown" || !check.target.kind) return false;
+  // "3 selected rows" is still a count, and no row that is called "3 selected".
+  const [first = "", ...rest] = wordsOf(check.target).split(" ");
+  const isAmount = /^\d+$/.test(first) || language.numeral(first) !== undefined;
+  return isAmount ? describes(rest.join(" ")) : !!not && describes(wordsOf(check.target));
+}
+
 /** Gives every check the sentence's polarity and deadline. */
 const claims =
   (build: (parts: Parts, context: Context) => Checks): Meaning =>
@@ -24,7 +36,10 @@ const claims =
     if (parts.exactly && !checks.every((check) => "exactly" in check)) return undefined;
     // "Does not disappear" and "not within 5 seconds" are claims about a stretch of time, which no Op makes.
     if (parts.not && (eventually ? parts.opposite : timeoutMs)) return undefined;
+    // "Not twice" would pass with three.
+    if (parts.not && (parts.times ?? 0) > 1) return undefined;
     const not = parts.not !== parts.opposite || undefined;
+    if (checks.some((check) => restsOnDescription(check, not, context))) return undefined;
     return { expected, ops: checks.map((check) => defined({ ...check, not, eventually, timeoutMs })) };
   };
 
@@ -63,8 +78,11 @@ function presence(target: Target, { times, received, tone: said }: Parts): Check
   return times === undefined ? { check: "shown", target } : { check: "count", target, compare: "is", count: times };
 }
 
+/** 状态列都包含…: with one subject, 都 speaks of each of its members. */
+const isOfMembers = ({ all, targets, not }: Parts) => all && !targets && !not;
+
 /** Quoted words are looked for as text, and anything else as a thing. */
-export const shown = ofEach(presence);
+export const shown = ofEach((target, parts) => (isOfMembers(parts) ? undefined : presence(target, parts)));
 
 export const shownAt = ofEach((target, { place, not }) =>
   not ? undefined : { check: "shown", target: { ...target, place } },
@@ -72,7 +90,10 @@ export const shownAt = ofEach((target, { place, not }) =>
 
 /** "I should see "A" but not "B"". */
 export const shownButNot: Meaning = (parts, context) => {
-  const present = shown({ ...parts, anchor: undefined }, context)?.ops;
+  // A scope at the end is that of both.
+  const scoped = (target: Target) => (target.within || target.near ? target : inside(target, parts.anchor?.within));
+  const target = parts.target && scoped(parts.target);
+  const present = shown({ ...parts, target, targets: parts.targets?.map(scoped), anchor: undefined }, context)?.ops;
   const absent = shown({ target: parts.anchor, not: true }, context)?.ops;
   return present && absent && !parts.not ? { ops: [...present, ...absent] } : undefined;
 };
@@ -118,8 +139,9 @@ function comparison(target: Target, value: Words, { compare = "is", every, not }
 /** A thing's text or value, compared with one value or, for "contains", with several. */
 export const reads = ofEach((target, parts) => {
   const values = valuesOf(parts);
-  if (values.length > 1 && (parts.compare !== "contains" || parts.every)) return undefined;
-  return values.map((value) => comparison(target, value, parts));
+  const every = parts.every || isOfMembers(parts) || undefined;
+  if (values.length > 1 && (parts.compare !== "contains" || every)) return undefined;
+  return values.map((value) => comparison(target, value, { ...parts, every }));
 });
 
 /** "The row has Category "Tea" and Price 9", or a table of fields and values. */
@@ -163,8 +185,8 @@ export const tabs = claims(({ count, compare = "is" }) =>
   count && Number.isInteger(count) && isNumeric(compare) ? { check: "tabs", compare, count } : undefined,
 );
 
-export const order = claims(({ values = [], rows, scope, direction }) => {
-  if (rows?.some((row) => row.length !== 1)) return undefined;
+export const order = claims(({ values = [], rows, scope, direction, immediately }) => {
+  if (immediately || rows?.some((row) => row.length !== 1)) return undefined;
   const texts = rows?.flat().map(literal) ?? values;
   return texts.length < 2
     ? undefined
@@ -178,7 +200,9 @@ export const sorted = claims(({ target, name, direction }) => {
       check: "sorted",
       target: inside(
         { kind: "column", name },
-        target && isCollection(target) && target.name?.literal ? target : undefined,
+        target && isCollection(target) && (target.name?.literal || target.within || target.ordinal)
+          ? target
+          : undefined,
       ),
       direction,
     };

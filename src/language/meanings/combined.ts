@@ -23,6 +23,10 @@ export const affirmed =
   (parts, context) =>
     parts.not ? undefined : meaning(parts, context);
 
+/** 列表中都有…: every row must have it, which no Op says of a thing. */
+export const shownSomewhere: Meaning = (parts, context) =>
+  parts.all && !parts.not ? undefined : shown(parts, context);
+
 /** "Change Role from "Viewer" to "Editor"": the `name` is the old value, which is checked first. */
 export const changeFrom: Meaning = ({ name, ...parts }, context) => {
   const before = reads({ ...parts, value: name }, context)?.ops;

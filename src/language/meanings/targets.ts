@@ -144,12 +144,21 @@ export const wording: Meaning = ({ value, anchor, tone }) =>
 export const byEach: Meaning = ({ target, targets }) =>
   target && targets && { targets: targets.map((near) => ({ ...withoutPhrase(target), near })) };
 
+/** In ""A" in the header and the footer", the footer may be a second place for "A". */
+function mayBeSecondScope(target: Target, before?: Target): boolean {
+  const scope = before?.within ?? before?.near;
+  if (!scope || target.within || target.near) return false;
+  if (isContainer(scope) && isContainer(target)) return !isNotice(target);
+  return scope.kind === target.kind || (!scope.kind && !target.name?.literal);
+}
+
 /** In ""A" and "B" in the list", the list holds both. */
 export const sharingScope: Meaning = ({ targets = [] }) => {
   const last = targets.at(-1);
   // In "tick "A" and continue", the last word is another clause.
   const isBare = ({ kind, name }: Target) => !kind && !!name && !name.literal && !/^\p{Lu}/u.test(name.text);
   if (targets.some((each) => each.name?.literal) && targets.some(isBare)) return undefined;
+  if (targets.some((each, index) => mayBeSecondScope(each, targets[index - 1]))) return undefined;
   const isShared = last?.within && last.name && targets.slice(0, -1).every((each) => !each.within && !each.near);
   return { targets: isShared ? targets.map((each) => (each === last ? each : inside(each, last.within))) : targets };
 };

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { shownBeside } from "../meanings/combined.ts";
+import { shownBeside, shownSomewhere } from "../meanings/combined.ts";
 
 const WARNS = "<does> (提示|报错|询问|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
 const DOWNLOADED = "(下载的 [文件]|下载文件|(该|此) 文件|导出的文件) [<in>|内容|的内容]";
@@ -76,7 +76,12 @@ export const checks: Language["topics"] = {
       },
     },
     {
-      says: ["[<screen>] [<modal>] (无|没有 [任何]) <kindThings>"],
+      says: ["<sees> <alternatives>", "[在] <scope:holder> [<in>] <holds> <alternatives>"],
+      means: check.noneShown,
+      examples: { "不显示“甲”或“乙”": 'check that "甲" is not seen; check that "乙" is not seen' },
+    },
+    {
+      says: ["[<screen>] [<modal>] (无|没有) [任何] <kindThings>"],
       gives: { not: true },
       means: check.shown,
       examples: { 无错误提示: "check that error message is not shown" },
@@ -87,7 +92,7 @@ export const checks: Language["topics"] = {
         "[在] <scope:holder> [<in>] <holds> <recordByName>",
         "[<actor>] <does> [能|可以] 在 <scope:subject> [<in>] (看到|看见) <subjects>",
       ],
-      means: check.shown,
+      means: shownSomewhere,
       cost: 0.05,
       examples: { "“张三”所在行有“删除”按钮": 'check that button "删除" in row "张三" is shown' },
     },

@@ -10,6 +10,7 @@ import { lexicon } from "./lexicon.ts";
 import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
 import { rowChecks } from "./row-checks.ts";
+import { signs } from "./signs.ts";
 import { things } from "./things.ts";
 import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
@@ -42,5 +43,6 @@ export const chinese: Language = {
   fold: simplify,
   numeral,
   home: /^(?:首|主|首页|主页|首頁|主頁|(?:网站|系统|应用)[首主]页?)$/,
+  signs,
   advice,
 };

@@ -147,6 +147,7 @@ export const things: Rules = {
     { says: "(尺码|颜色|规格|分类|类型|角色|状态|部门|(配送|支付|付款) 方式)", means: target.selfNamed("field") },
   ],
   quotedThings: ["<targets:quotedThing> [<also> <quotedThings>]"],
+  alternatives: ["<quotedThings> (或|或者) <targets:quotedThing>"],
   openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
   dialog: [{ says: "<thing>", means: target.only(target.isDialog) }],

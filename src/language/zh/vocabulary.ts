@@ -23,7 +23,7 @@ export const vocabulary: Rules = {
     { says: "<scope:dialog> [<in>] <verb>", cost: 0.2 },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
   ],
-  trail: ["[时|的时候]", { says: "了", cost: 1.6 }],
+  trail: ["", { says: "(时|的时候)", gives: { when: true } }, { says: "了", cost: 1.6 }],
   whereabouts: [{ says: "<namedPage>", means: onPage }],
   in: ["(中|里|内|上|里面|之中|当中|处)"],
   and: ["(、|,|和|与|及|以及)"],
@@ -37,7 +37,10 @@ export const vocabulary: Rules = {
 
   not: words({ "不|未|没|没有|不再|不得|并未|尚未|无法": { not: true } }),
   modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
-  adverb: ["(仍|仍然|依然|还|也|就|已|已经|都|均|再|立即|同时|正在|默认|现在|此时|重新|再次|依旧)"],
+  adverb: [
+    "(仍|仍然|依然|还|也|就|已|已经|再|立即|同时|正在|默认|现在|此时|重新|再次|依旧)",
+    { says: "(都|均|皆|全都)", gives: { all: true } },
+  ],
   /** What comes before a verb of a check. */
   does: ["[<adverb>] [<modal>] [<adverb>] [<not> [<modal>] [再]] [<deadline>]", "<deadline> <modal>"],
   sees: [
