@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { evaluate } from "../../src/screen/evaluate.ts";
+import { nearMisses } from "../../src/screen/near-misses.ts";
 import { numberIn } from "../../src/screen/quantities.ts";
 import { viewOf } from "../../src/screen/things.ts";
 
@@ -188,4 +189,11 @@ test("no errors are not counted where one has come and gone", () => {
 test("a row that holds the name in a longer text is not counted as none", () => {
   const check = { check: "count", target: { kind: "row", name: quoted("Ann") }, compare: "is", count: 0 };
   expect(statusOf(check, { children: [tableOf(["Ann Lee", "1"])] })).toBe("unverifiable");
+});
+
+test("a near miss is the whole line, where each word has a tag of its own", () => {
+  const tagged = (text) => ({ id: text, role: "group", children: [{ id: `${text}.text`, role: "text", text }] });
+  const line = { id: "count", role: "group", breaks: "line", children: ["1", " item", " left"].map(tagged) };
+  const { root } = viewOf({ root: { id: "page", role: "page", children: [line] } });
+  expect(nearMisses(root, "2 items left")).toEqual(['text "1 item left"']);
 });
