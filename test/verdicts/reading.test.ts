@@ -62,6 +62,10 @@ scenarios("What is read", {
     `<h1>404 Not Found</h1><script>history.replaceState(0, "", "/billing")</script>`,
     "? I should be on the billing page",
   ],
+  "a page past the limit": [
+    `<p>Top</p><script>document.write(("<p>" + "<i></i>".repeat(100)).repeat(2000))</script>`,
+    '? I should see "Top"',
+  ],
   "a table": [
     ORDERS,
     'I should see "Fragile"; ? I should see a row containing "Paid"',

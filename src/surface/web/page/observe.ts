@@ -225,11 +225,18 @@ function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?
     node.unseen = "clipped";
 }
 
+/** Counting is far quicker than reading. What is in shadow roots is counted only as it is read. */
+function isPlainlyTooLarge(): boolean {
+  const all = document.getElementsByTagName("*");
+  const isRead = (element: Element) => !SKIPPED.has(element.localName) && element.checkVisibility();
+  return all.length > MAX_NODES && [...all].filter(isRead).length > MAX_NODES;
+}
+
 export function observePage(request: ObserveRequest): { root: ScreenNode; frames: Walk["frames"]; tooLarge: boolean } {
   const walk: Walk = {
     request,
     focused: focusedElement(),
-    count: 0,
+    count: isPlainlyTooLarge() ? MAX_NODES : 0,
     hiddenCount: 0,
     texts: [],
     prompts: new Set(),
