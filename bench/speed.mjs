@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { requireBrowser } from "../dist/surface/web/browsers.js";
 import { CLI, MACHINE, median, report, scratch, succeed, withApp, yardstick } from "./support.mjs";
 
-const ROUNDS = Number(process.argv[2] ?? 5);
+const ROUNDS = Number(process.argv[2] ?? 9);
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join("\n");
 
 const FIELD = "What needs to be done?";
@@ -60,10 +60,14 @@ async function compare(url, scenarios, workers, stepsOf) {
   ];
   const ms = [[], []];
   for (let round = 0; round < ROUNDS; round++)
-    for (const [index, command] of commands.entries()) ms[index].push((await succeed(command, folder)).ms);
-  const [ours, theirs] = ms.map(median);
-  console.log(`Sayso ${Math.round(ours)} ms, Playwright Test ${Math.round(theirs)} ms`);
-  return ours / theirs;
+    for (const index of round % 2 ? [1, 0] : [0, 1]) ms[index].push((await succeed(commands[index], folder)).ms);
+  // A shared machine's speed drifts, so each run is held against its neighbour.
+  const ratios = ms[0].map((ours, round) => ours / ms[1][round]);
+  const [ours, theirs] = ms.map(median).map(Math.round);
+  console.log(
+    `Sayso ${ours} ms, Playwright Test ${theirs} ms; by round: ${ratios.map((each) => each.toFixed(2)).join(" ")}`,
+  );
+  return median(ratios);
 }
 
 console.log(`${MACHINE}; medians of ${ROUNDS} interleaved rounds, as whole processes`);
