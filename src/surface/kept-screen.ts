@@ -1,4 +1,4 @@
-// When one Op's last Screen may be the next one's first. To look again would only be to have looked a moment later.
+// When one Op's last Screen may be the first of the next few. To look again would only be to have looked a moment later.
 import { isCheck, type Op } from "../core/op.ts";
 import type { Thing, View } from "../screen/things.ts";
 
@@ -13,28 +13,30 @@ export class KeptScreen {
   /** Off where anything but the Driver may change the app. */
   isOn = false;
   #view?: View;
-  #endedAt = Number.NEGATIVE_INFINITY;
+  #endedAt?: number;
   #isOffered = false;
 
   /** With nothing, it notes that input is about to be sent. */
   note(view?: View): void {
-    [this.#view, this.#endedAt, this.#isOffered] = [view, Number.NEGATIVE_INFINITY, false];
+    [this.#view, this.#endedAt, this.#isOffered] = [view, undefined, false];
   }
 
   afterPassing(op: Op, subject?: Thing): void {
-    if (endsByLooking(op, subject) && this.#view?.pending === undefined) this.#endedAt = performance.now();
+    // Its age counts from the first Op that it served, so that a long run of checks does not rest on one old Screen.
+    if (!endsByLooking(op, subject) || this.#view?.pending !== undefined) this.note();
+    else this.#endedAt ??= performance.now();
   }
 
   before(op: Op, selectors: string[]): void {
-    const isFresh = this.isOn && performance.now() - this.#endedAt < FRESH_MS;
+    const isFresh = this.isOn && this.#endedAt !== undefined && performance.now() - this.#endedAt < FRESH_MS;
     if (isFresh && selectors.length === 0 && (isCheck(op) || BEGIN_BY_LOOKING.includes(op.do))) this.#isOffered = true;
     else this.note();
   }
 
-  /** It serves once, so that a run of checks does not rest on one old Screen. */
+  /** It serves only an Op's first look. */
   take(): View | undefined {
-    const view = this.#isOffered ? this.#view : undefined;
-    this.note();
-    return view;
+    if (!this.#isOffered) this.note();
+    this.#isOffered = false;
+    return this.#view;
   }
 }

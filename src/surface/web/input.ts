@@ -11,6 +11,7 @@ import { countKeys, typeKeys } from "./keys.ts";
 import { type MotionProfile, motion } from "./motion.ts";
 import { BEHIND_DIALOG } from "./native-dialog.ts";
 import { type Aim, type Point, REPLACED, type Summons, type Testimony } from "./page/protocol.ts";
+import { onEmptyStack } from "./playwright.ts";
 import { Pointer } from "./pointer.ts";
 
 /** The browser draws its own picker for these, with keys that differ by locale, so their value is set instead. */
@@ -96,8 +97,8 @@ export class Input {
     const { x, y } = aim.point;
     const travelled = await this.#approach(tab, aim);
     const button = how === "right" ? "right" : "left";
-    const press =
-      how === "hover" ? mouse.move(x, y) : mouse.click(x, y, { button, clickCount: how === "double" ? 2 : 1 });
+    const clickCount = how === "double" ? 2 : 1;
+    const press = onEmptyStack(() => (how === "hover" ? mouse.move(x, y) : mouse.click(x, y, { button, clickCount })));
     const testimony = await this.#witnessed(tab, frame, summons, press);
     if (testimony?.withheld && !testimony.seal) return blockedBy(testimony.withheld);
     this.ready = undefined;
@@ -141,7 +142,7 @@ export class Input {
     const frames = this.#frames.all;
     const summoning = Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
     if (!(await tab.unlessBlocked(summoning))) return blockedBy(BEHIND_DIALOG);
-    const dispatch = tab.page.keyboard.press(key);
+    const dispatch = onEmptyStack(() => tab.page.keyboard.press(key));
     const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons, dispatch)));
     const events = [...new Set(testimonies.flatMap((testimony) => testimony?.events ?? []))];
     const confirmed = testimonies.some((testimony) => isSealed(summons, testimony));

@@ -82,7 +82,7 @@ function isPrompt(text: string, holder: Element): boolean {
   return !chosenLook && !holder.closest("[class*=disabled], [class*=focus]");
 }
 
-export interface Choice {
+interface Choice {
   values: string[];
   /** What it shows while nothing is chosen. */
   prompt?: Text;

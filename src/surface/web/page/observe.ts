@@ -45,7 +45,7 @@ const CONTROLS = new Set<Role>([
 /** Hidden things only explain a miss, so a page with very many is not read whole. */
 const MOST_HIDDEN_NODES = 3000;
 
-export interface Walk {
+interface Walk {
   request: ObserveRequest;
   focused?: Element;
   count: number;
