@@ -11,6 +11,10 @@ import { connect } from "./remote/connect.ts";
 /** Beside Playwright's own switches, these keep the browser from calling any host that a test does not name. */
 const QUIET = ["--disable-background-networking", "--disable-domain-reliability", "--disable-sync", "--no-pings"];
 
+/** Headless on Linux there is seldom a GPU, and each new context would spend time on finding that out. */
+const drawingOf = ({ headed }: BrowserChoice) =>
+  !headed && process.platform === "linux" ? ["--disable-gpu-compositing"] : [];
+
 const AGENTCORE = /^agentcore(?::(.+))?$/;
 /** A session may have to finish starting before it can be stopped. */
 const LEAST_BILLED_GRACE_S = 10;
@@ -56,7 +60,7 @@ async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   const launching =
     choice.browserName === "firefox"
       ? launchFirefox(options)
-      : playwright().chromium.launch({ ...options, args: [...QUIET, ...args] });
+      : playwright().chromium.launch({ ...options, args: [...QUIET, ...drawingOf(choice), ...args] });
   return launching.catch((error) => {
     const cause = messageOf(error)
       .replace(/^.*<launching>.*\n/gm, "")

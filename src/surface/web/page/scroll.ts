@@ -2,7 +2,7 @@ import { elementAt, lineage } from "./dom.ts";
 import { drawn } from "./natives.ts";
 import { elementOf } from "./registry.ts";
 
-export type Direction = "top" | "bottom" | "up" | "down";
+type Direction = "top" | "bottom" | "up" | "down";
 
 const scrolls = (element: Element) =>
   element.scrollHeight > element.clientHeight + 1 && /auto|scroll|hidden/.test(getComputedStyle(element).overflowY);
