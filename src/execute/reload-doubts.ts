@@ -20,6 +20,9 @@ export interface ReloadDoubts {
 }
 
 export const KEEP_OPEN = "To keep the page open, raise --pause-after, or answer questions at a terminal.";
+const UNDONE = `After the pause the page was loaded again, and that alone makes this true. ${KEEP_OPEN}`;
+const RESTARTED =
+  "After the pause the app was started afresh, which alone may make this true. Go back to the screen after the wait, or raise --pause-after.";
 
 export const isSatisfiedByAbsence = (check: Check): boolean => check.not === true || check.check === "count";
 export const loadsPage = (action: Action): boolean => action.do === "goto" || action.do === "history";
@@ -29,29 +32,35 @@ export const isPassive = (action: Action): boolean => ["wait", "remember", "scro
 const explainLoss = (lost: string) =>
   `After the pause the page was loaded again, which lost ${lost}. Go back to it after the wait. ${KEEP_OPEN}`;
 
-function doubtOf(check: Check, meaning: string, { restarted, displacedTo, lost, undone }: ReloadDoubts) {
-  const isAbsence = isSatisfiedByAbsence(check);
-  if (restarted && (isAbsence || check.check === "state"))
-    return "After the pause the app was started afresh, which alone may make this true. Go back to the screen after the wait, or raise --pause-after.";
-  if (displacedTo && isAbsence)
+function doubtOfAbsence({ restarted, displacedTo, lost }: ReloadDoubts): string | undefined {
+  if (restarted) return RESTARTED;
+  if (displacedTo)
     return `After the pause the app did not bring back its page, but showed another at ${displacedTo}, so an absence proves nothing. Log in again after the wait, or check first for something that this page shows.`;
-  if (undone.includes(meaning))
-    return `After the pause the page was loaded again, and that alone makes this true. ${KEEP_OPEN}`;
-  return lost && isAbsence ? explainLoss(lost) : undefined;
+  return lost && explainLoss(lost);
 }
+
+function doubtOf(check: Check, meaning: string, doubts: ReloadDoubts): string | undefined {
+  if (doubts.restarted && check.check === "state") return RESTARTED;
+  const undone = doubts.undone.includes(meaning) ? UNDONE : undefined;
+  return (isSatisfiedByAbsence(check) ? doubtOfAbsence(doubts) : undefined) ?? undone;
+}
+
+const isStillDisplaced = ({ displacedTo }: ReloadDoubts, session: Session) =>
+  displacedTo !== undefined && placeOf(displacedTo) === placeOf(browserOf(session)?.page.url() ?? "");
 
 /** Once the test acts, it knows where it is. But a page that it loads may be refused just as the saved one was. */
 function afterAction(action: Action, doubts: ReloadDoubts, session: Session): ReloadDoubts | undefined {
   if (isPassive(action)) return doubts;
   const { displacedTo, held } = doubts;
-  const isStillThere = displacedTo && placeOf(displacedTo) === placeOf(browserOf(session)?.page.url() ?? "");
-  return loadsPage(action) && isStillThere ? { undone: [], held, displacedTo } : undefined;
+  return loadsPage(action) && isStillDisplaced(doubts, session) ? { undone: [], held, displacedTo } : undefined;
 }
 
 export function doubtAfterPause(result: StepResult, session: Session): StepResult {
   // A flow's steps have each been through here.
   if (!session.doubts || result.steps) return result;
-  if (!result.clauses && result.status === "passed") session.doubts.displacedTo = undefined;
+  // A custom step may have logged in again, or may not have touched the page at all.
+  if (!result.clauses && !isStillDisplaced(session.doubts, session)) session.doubts.displacedTo = undefined;
+  if (result.noReceipts && result.status === "passed") session.doubts = undefined;
   const ops = result.clauses?.flatMap((clause) => clause.ops).filter(({ status }) => status === "passed") ?? [];
   for (const { op, meaning } of ops) {
     const doubts: ReloadDoubts | undefined = session.doubts;
@@ -64,6 +73,12 @@ export function doubtAfterPause(result: StepResult, session: Session): StepResul
     if (message && result.status === "passed") return { ...result, status: "unverifiable", message };
     if (!doubts.held.includes(meaning)) doubts.displacedTo = undefined;
   }
-  const lost = result.status === "failed" && session.doubts?.lost;
-  return lost ? { ...result, status: "unverifiable", message: explainLoss(lost) } : result;
+  const message = session.doubts && doubtOfVerdict(result, session.doubts);
+  return message ? { ...result, status: "unverifiable", message } : result;
+}
+
+/** There is no telling whether a model's judgement rests on an absence. */
+function doubtOfVerdict({ status, judged }: StepResult, doubts: ReloadDoubts): string | undefined {
+  if (status === "failed") return doubts.lost && explainLoss(doubts.lost);
+  return status === "passed" && judged ? doubtOfAbsence(doubts) : undefined;
 }

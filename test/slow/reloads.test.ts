@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { serveModel } from "../model/scripted-model.ts";
 import { caseNamed, project } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 
@@ -35,10 +36,18 @@ const server = await servePages({
     opening.onsuccess = () => { notes().get(1).onsuccess = ({ target }) => { o.textContent = target.result } }</script>`,
   "/side": "<p>Second tab</p>",
 });
-afterAll(() => server.close());
+const model = await serveModel(({ kind, asksIfTrue, screen }) =>
+  kind === "judge"
+    ? { answer: asksIfTrue ? "yes" : "no", citations: [/Shop|Home|Second tab/.exec(screen)[0]] }
+    : { answer: "judge" },
+);
+afterAll(() => [server, model].map((each) => each.close()));
 
 const WAIT = "I wait 1.1 seconds";
+const JUDGED = "things ought to seem calm";
 const CASES = {
+  "A judgement of a page that came back": ["passed", 'I open "/side"', WAIT, JUDGED],
+  "A judgement of a view with no address": ["unverifiable", 'I open "/views"', 'I click "Show alerts"', WAIT, JUDGED],
   "Posts a form": ["failed", 'I open "/order"', 'I click "Pay"', WAIT, 'I should not see "Pending"'],
   "Text that a reload brings back": [
     "unverifiable",
@@ -70,6 +79,9 @@ const EXPIRING = {
   "Pauses again at the login": ["unverifiable", 'I open "/redirects"', WAIT, GONE],
   "A login at the same address": ["unverifiable", 'I open "/in-place"', GONE],
   "An error page": ["unverifiable", 'I open "/down"', GONE],
+  "A judgement of the login": ["unverifiable", 'I open "/redirects"', JUDGED],
+  "A custom step that leaves the page alone": ["unverifiable", 'I open "/redirects"', "the night job has run", GONE],
+  "A custom step that goes elsewhere": ["passed", 'I open "/redirects"', "a program opens the side page", GONE],
   "Expects the login": ["passed", 'I open "/redirects"', "I reload the page", 'I should see "Please log in"', GONE],
 };
 
@@ -85,10 +97,13 @@ const app = project({
     scenario("Ends the session", ['I open "/expire"', 'I should see "Expired"']),
   ].join(""),
   "invoice.txt": "12.00",
+  "steps/night.js": `import { step } from "sayso";
+    export const night = step("the night job has run", () => {});
+    export const side = step("a program opens the side page", ({ page, baseUrl }) => page.goto(baseUrl + "/side"));`,
   "sayso.config.json": { baseUrl: server.url, pauseAfter: 1, stepTimeout: 2 },
 });
-const { runId } = (await app.sayso(["run", "a.feature", "--json", "--max-concurrency", "1"])).json;
-const run = await app.sayso(["resume", runId, "--json", "--var", "delay=1 ms"]);
+const { runId } = (await app.sayso(["run", "a.feature", "--json", "--max-concurrency", "1"], model.env)).json;
+const run = await app.sayso(["resume", runId, "--json", "--var", "delay=1 ms"], model.env);
 
 test.for(Object.entries({ ...CASES, ...EXPIRING }))("%s", ([title, [verdict]]) => {
   const { status, message, pauses } = caseNamed(run.json, title);
