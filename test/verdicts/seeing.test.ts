@@ -96,6 +96,13 @@ scenarios(
       '✗ I should not see "$1" in the "Coffee" row',
       '? I should see "$120.00" in the "pot" row',
     ],
+    "which table is sorted": [
+      `<h2>Orders</h2><table><tr><th>Name<th>Total<tr><td>Bo<td>9<tr><td>Al<td>1</table>
+       <h2>Products</h2><table><tr><th>Name<th>Price<tr><td>Jam<td>1<tr><td>Tea<td>2</table>`,
+      "the products are sorted by name, ascending; ✗ the Orders table is sorted by Name, ascending",
+      "? the Orders table is sorted by Price",
+      "? the invoices are sorted by price",
+    ],
     "values by their labels": [
       "<dl><dt>Status<dd>Inactive<dt>Owner<dd>Ana</dl><p>Total: 15</p><table><tr><th>City<td>Oslo</table>",
       'the Owner should be "Ana"; the Total should be 15; the City should be "Oslo"; ✗ the Status should be "Active"',

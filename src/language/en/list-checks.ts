@@ -133,7 +133,8 @@ export const listChecks: Language["topics"] = {
       means: check.sorted,
       examples: {
         "the Price column should be sorted in ascending order": "check that column ‹Price› is sorted ascending",
-        "the products are sorted by price, highest first": "check that column ‹price› is sorted descending",
+        "the products are sorted by price, highest first":
+          "check that column ‹price› in list ‹products› is sorted descending",
       },
     },
     {

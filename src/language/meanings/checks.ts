@@ -193,25 +193,33 @@ export const order = claims(({ values = [], rows, scope, direction, immediately 
     : { check: "order", texts: direction === "descending" ? texts.toReversed() : texts, within: scope };
 });
 
+/** Where the subject of "are sorted by" is to be found. A bare "the table" or "the rows" may be anywhere. */
+function holderOfRows(subject: Target, context: Context): Target | undefined {
+  const { kind, name, css, ref, within, ordinal, near, place } = subject;
+  if (ref) return undefined;
+  const isUnnamed = name ? !name.literal && context.language.signs.anyRows.test(name.text) : !css;
+  const isRows = !kind || kind === "row" || isCollection(subject);
+  if (isUnnamed && isRows && !ordinal && !near && !place) return within && holderOfRows(within, context);
+  return kind || css ? subject : { ...subject, kind: "list" };
+}
+
 /** The `name` is the column that the target is sorted by. */
-export const sorted = claims(({ target, name, direction }) => {
-  if (name)
-    return {
-      check: "sorted",
-      target: inside(
-        { kind: "column", name },
-        target && isCollection(target) && (target.name?.literal || target.within || target.ordinal)
-          ? target
-          : undefined,
-      ),
-      direction,
-    };
-  return target && { check: "sorted", target: target.kind ? target : { ...target, kind: "column" }, direction };
+export const sorted = claims(({ target, name, direction }, context) => {
+  if (!name)
+    return target && { check: "sorted", target: target.kind ? target : { ...target, kind: "column" }, direction };
+  if (target?.kind && !isContainer(target)) return undefined;
+  return {
+    check: "sorted",
+    target: inside({ kind: "column", name }, target && holderOfRows(target, context)),
+    direction,
+  };
 });
 
 /** A table under a sentence: one column lists entries or texts, and more are rows. */
 export const listing = claims((parts) => {
   const { rows = valuesOf(parts).map(({ text }) => [text]), exactly, ordered, not } = parts;
+  // "Not only A" also says that A is there, which the negation of "exactly A" does not.
+  if (not && exactly && !parts.rows) return undefined;
   const [found] = targetsOf(parts);
   const target = found && !found.kind && !found.css ? ({ ...found, kind: "list" } as const) : found;
   // "Not these" could mean none of them or not all of them; only for a plain list is it surely none.
