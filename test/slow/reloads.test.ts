@@ -85,7 +85,8 @@ const EXPIRING = {
   "Expects the login": ["passed", 'I open "/redirects"', "I reload the page", 'I should see "Please log in"', GONE],
 };
 
-const scenario = (title, steps) => `Scenario: ${title}\n${steps.map((step) => `* ${step}\n`).join("")}`;
+const scenario = (title, steps) =>
+  `Scenario: ${title}\n${steps.map((step) => `${step === JUDGED ? "Then" : "*"} ${step}\n`).join("")}`;
 const app = project({
   "a.feature": [
     "Feature: Reloads\n",
