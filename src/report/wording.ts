@@ -1,7 +1,7 @@
 import { describeSource } from "../core/case.ts";
 import type { Note } from "../core/job.ts";
 import { VERDICTS } from "../core/outcome.ts";
-import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
+import type { CasePlan, CaseResult, OpResult, StepPlan, StepResult, Totals } from "../core/result.ts";
 import { labelOf } from "./model-use.ts";
 
 export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>
@@ -38,7 +38,10 @@ export const describeTotals = (totals: Totals): string =>
 export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
   steps.find(({ status }) => status !== "passed" && status !== "skipped");
 
-const SHOWN_PROBLEMS = 5;
+export const decidingOp = (step: StepResult): OpResult | undefined =>
+  step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
+
+export const latestProblems = ({ problems = [] }: StepResult): string[] => problems.slice(-5);
 
 export const NOT_THERE = "It is not there.";
 
@@ -51,14 +54,14 @@ export function restOfMessage({ message = "", expected, seen }: StepResult): str
 
 /** Why a step did not pass, a fact to a line. */
 export function explainStep(step: StepResult): string[] {
-  const { expected, seen, nearMisses = [], problems = [] } = step;
+  const { expected, seen, nearMisses = [] } = step;
   const rest = restOfMessage(step);
   return [
     expected !== undefined && `Expected: ${expected}`,
     seen !== undefined && `Seen: ${seen}`,
     rest !== "" && rest,
     nearMisses.length > 0 && `Near misses: ${nearMisses.join("; ")}`,
-    ...problems.slice(-SHOWN_PROBLEMS).map((problem) => `On the page: ${problem}`),
+    ...latestProblems(step).map((problem) => `On the page: ${problem}`),
   ].filter((line) => typeof line === "string");
 }
 

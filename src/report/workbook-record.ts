@@ -3,6 +3,7 @@ import type { CaseResult, StepResult } from "../core/result.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { labelOf } from "./model-use.ts";
+import { explainInChinese, missInChinese } from "./reasons-zh.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 import { pauseLines } from "./workbook-pauses.ts";
 
@@ -16,6 +17,7 @@ const WORDS = {
     notRun: " (not run)",
     run: (id: string) => `Run ${id}`,
     attempt: (number: number) => `Attempt ${number}: `,
+    explain: explainStep,
   },
   zh: {
     precondition: "前置条件：",
@@ -24,6 +26,7 @@ const WORDS = {
     notRun: "（未执行）",
     run: (id: string) => `运行编号 ${id}`,
     attempt: (number: number) => `第 ${number} 次执行：`,
+    explain: explainInChinese,
   },
 };
 
@@ -31,13 +34,19 @@ function stepLine(step: StepResult, language: Language): Entry["lines"][number] 
   const { status, kind = "step", text, source } = step;
   const words = WORDS[language];
   const sentence = `${MARKS[status]} ${words[kind]}${text}${labelOf(step, language)}${status === "skipped" ? words.notRun : ""}`;
-  const reasons = status === "passed" && !step.judged ? [] : explainStep(step).map((reason) => `    ${reason}`);
+  const reasons = status === "passed" && !step.judged ? [] : words.explain(step).map((reason) => `    ${reason}`);
   return { row: "row" in source ? source.row : undefined, text: [sentence, ...reasons].join("\n") };
+}
+
+function reasonOf(result: CaseResult, language: Language): string | undefined {
+  const step = decidingStep(result);
+  const miss = language === "zh" && step && step.message === result.message ? missInChinese(step) : [];
+  return miss.join("；") || result.message;
 }
 
 function attemptLine(result: CaseResult, language: Language): string {
   const word = result.status === "skipped" ? MARKS.skipped : VERDICT_WORDS[language][result.status];
-  const why = [decidingStep(result)?.text, result.message].filter(Boolean).join(": ");
+  const why = [decidingStep(result)?.text, reasonOf(result, language)].filter(Boolean).join(": ");
   return `${WORDS[language].attempt(result.attempt)}${word}${why && ` (${why})`}`;
 }
 
@@ -46,12 +55,13 @@ function attemptLine(result: CaseResult, language: Language): string {
  * row says that it is paused.
  */
 export function entryOf(result: CaseResult, runId: string, language: Language): Entry | undefined {
-  const { status, message, steps, earlierAttempts = [], waiting } = result;
+  const { status, steps, earlierAttempts = [], waiting } = result;
   if (status === "skipped" && !result.pauses) return undefined;
   const pausesOf = ({ pauses = [] }: CaseResult) => pauses.flatMap((pause) => pauseLines(pause, language));
+  const reason = reasonOf(result, language);
   const heading = [
     // The reason comes first, as a row of fixed height shows no more.
-    ...(waiting ? pauseLines(waiting, language) : message ? [message] : []),
+    ...(waiting ? pauseLines(waiting, language) : reason ? [reason] : []),
     WORDS[language].run(runId),
     ...earlierAttempts.flatMap((attempt) => [...pausesOf(attempt), attemptLine(attempt, language)]),
     ...pausesOf(result).slice(0, waiting ? -1 : undefined),

@@ -121,6 +121,26 @@ test("testcase exec overrides variables, orders by dependency and retries", asyn
   });
 });
 
+test("a Chinese sheet is told in Chinese what did not hold, or could not be done", async () => {
+  const rows = [
+    ["测试步骤", "预期结果"],
+    ["打开 /", "显示“再见”"],
+    ["1.打开 /\n2.在“Name”中输入“甲”", "“Name”输入框的值为“乙”"],
+    ["1.打开 /\n2.点击“Greet all”按钮", "显示“Hello”"],
+    ["1.打开 /\n2.在“Password”中输入“s3cret-pw”\n3.在“Name”中输入“甲”", "“Name”输入框的值为“s3cret-pw”"],
+  ];
+  const folder = project({ "a.xlsx": xlsx(rows), "sayso.config.json": CONFIG });
+  await folder.sayso(["run", "a.xlsx"]);
+  const cells = cellsOf(bytesIn(folder));
+  expect([2, 3, 4, 5].map((row) => cells[`D${row}`].split("\n")[0])).toEqual([
+    "应为：显示“再见”；实际：页面上没有这些文字。",
+    "应为：“Name”输入项等于“乙”；实际：甲",
+    "未能执行：点击“Greet all”按钮",
+    "应为：“Name”输入项等于“***”；实际：甲",
+  ]);
+  expect(cells.D4).toContain('Found no button "Greet all".\n    相近的内容：button "Greet"');
+});
+
 test("after Ctrl-C, finished cases are written and cancelled ones are left as they were", async () => {
   const folder = project({
     "a.xlsx": xlsx([HEADER, greet("First"), greet("Second", "Open /gate")]),

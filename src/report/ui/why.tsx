@@ -3,7 +3,7 @@ import { innermost } from "../../core/innermost.ts";
 import type { CaseResult, StepResult } from "../../core/result.ts";
 import { marksOf } from "../marks.ts";
 import { rewordings } from "../rewordings.ts";
-import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
+import { decidingOp, decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
 import { joined } from "./format.ts";
 import { CloseUp } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
@@ -29,7 +29,7 @@ function Facts({ title, lines, look }: { title: string; lines: string[] | undefi
 function Evidence({ step }: { step: StepResult }) {
   const words = useWords();
   const message = restOfMessage(step);
-  const miss = step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
+  const miss = decidingOp(step);
   const expected = miss && miss.expected === step.expected ? words.expectationOf(miss) : step.expected;
   const seen = step.seen ?? (step.expected !== undefined && step.status === "failed" ? message : undefined);
   return (

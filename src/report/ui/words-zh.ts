@@ -1,4 +1,5 @@
-import { expectationInChinese, meaningInChinese } from "./meanings-zh.ts";
+import { expectationInChinese, meaningInChinese } from "../meanings-zh.ts";
+import { NOT_THERE_ZH } from "../reasons-zh.ts";
 import type { Words } from "./words.ts";
 
 export const zh: Words = {
@@ -77,7 +78,7 @@ export const zh: Words = {
   expected: "预期",
   seen: "实际",
   nothing: "（空）",
-  notThere: "页面上没有这些文字。",
+  notThere: NOT_THERE_ZH,
   nearMisses: "页面上相近的内容",
   whatToWrite: "可以这样写",
   ifMeant: "如果指的是其中之一，请写成",

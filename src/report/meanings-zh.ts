@@ -1,7 +1,7 @@
-import type { Action, ActionOf } from "../../core/action.ts";
-import type { Check, CheckOf, Comparison, State } from "../../core/check.ts";
-import type { Op } from "../../core/op.ts";
-import type { Kind, ScreenPlace, Target, Words } from "../../core/target.ts";
+import type { Action, ActionOf } from "../core/action.ts";
+import type { Check, CheckOf, Comparison, State } from "../core/check.ts";
+import type { Op } from "../core/op.ts";
+import type { Kind, ScreenPlace, Target, Words } from "../core/target.ts";
 
 const KINDS: Partial<Record<Kind, string>> = {
   ...{ button: "按钮", link: "链接", icon: "图标", image: "图片", heading: "标题", text: "文字", field: "输入项" },
