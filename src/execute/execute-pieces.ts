@@ -31,7 +31,7 @@ async function executePiece(
 ) {
   const { parts } = progress;
   if ("step" in piece) {
-    parts.push(doubtAfterPause(await executeAsking(piece.step, progress, test, session), session));
+    parts.push(await doubtAfterPause(await executeAsking(piece.step, progress, test, session), session));
     return;
   }
   const unanswered = "time" in piece ? await askForVariables(piece.time, sentence, test, session) : undefined;

@@ -3,6 +3,8 @@ import type { Action } from "../core/action.ts";
 import type { Check } from "../core/check.ts";
 import { isCheck } from "../core/op.ts";
 import type { StepResult } from "../core/result.ts";
+import { seenInside, type View } from "../screen/things.ts";
+import { isPassword } from "../surface/actions/typing.ts";
 import { placeOf } from "../surface/web/browser-state.ts";
 import { browserOf, type Session } from "./session.ts";
 
@@ -15,6 +17,8 @@ export interface ReloadDoubts {
   lost?: string | undefined;
   /** Where the app showed something else, such as its login or an error, in place of the page that was saved. */
   displacedTo?: string | undefined;
+  /** That something asked for a password, which the saved page did not. */
+  atLogin?: boolean | undefined;
   /** A desktop or phone app was started afresh. */
   restarted?: boolean;
 }
@@ -24,6 +28,7 @@ const UNDONE = `After the pause the page was loaded again, and that alone makes 
 const RESTARTED =
   "After the pause the app was started afresh, which alone may make this true. Go back to the screen after the wait, or raise --pause-after.";
 
+export const asksForPassword = ({ root }: View): boolean => seenInside(root, isPassword).length > 0;
 export const isSatisfiedByAbsence = (check: Check): boolean => check.not === true || check.check === "count";
 export const loadsPage = (action: Action): boolean => action.do === "goto" || action.do === "history";
 /** It leaves the page as it is. */
@@ -45,28 +50,37 @@ function doubtOf(check: Check, meaning: string, doubts: ReloadDoubts): string | 
   return (isSatisfiedByAbsence(check) ? doubtOfAbsence(doubts) : undefined) ?? undone;
 }
 
-const isStillDisplaced = ({ displacedTo }: ReloadDoubts, session: Session) =>
-  displacedTo !== undefined && placeOf(displacedTo) === placeOf(browserOf(session)?.page.url() ?? "");
-
-/** Once the test acts, it knows where it is. But a page that it loads may be refused just as the saved one was. */
-function afterAction(action: Action, doubts: ReloadDoubts, session: Session): ReloadDoubts | undefined {
-  if (isPassive(action)) return doubts;
-  const { displacedTo, held } = doubts;
-  return loadsPage(action) && isStillDisplaced(doubts, session) ? { undone: [], held, displacedTo } : undefined;
+/** A page that the test loads may be refused just as the saved one was, and a custom step may have logged in again. */
+async function isStillDisplaced({ displacedTo, atLogin }: ReloadDoubts, session: Session): Promise<boolean> {
+  if (displacedTo === undefined) return false;
+  if (!atLogin) return placeOf(displacedTo) === placeOf(browserOf(session)?.page.url() ?? "");
+  // Whatever is broken will be met, and reported, by the next step.
+  return session.driver.look().then(
+    ({ view }) => asksForPassword(view),
+    () => true,
+  );
 }
 
-export function doubtAfterPause(result: StepResult, session: Session): StepResult {
+/** Once the test acts, it knows where it is. */
+async function afterAction(action: Action, doubts: ReloadDoubts, session: Session): Promise<ReloadDoubts | undefined> {
+  if (isPassive(action)) return doubts;
+  const { displacedTo, atLogin, held } = doubts;
+  const isDisplaced = loadsPage(action) && (await isStillDisplaced(doubts, session));
+  return isDisplaced ? { undone: [], held, displacedTo, atLogin } : undefined;
+}
+
+export async function doubtAfterPause(result: StepResult, session: Session): Promise<StepResult> {
   // A flow's steps have each been through here.
   if (!session.doubts || result.steps) return result;
-  // A custom step may have logged in again, or may not have touched the page at all.
-  if (!result.clauses && !isStillDisplaced(session.doubts, session)) session.doubts.displacedTo = undefined;
+  const isCustom = !result.clauses && result.status === "passed";
+  if (isCustom && !(await isStillDisplaced(session.doubts, session))) session.doubts.displacedTo = undefined;
   if (result.noReceipts && result.status === "passed") session.doubts = undefined;
   const ops = result.clauses?.flatMap((clause) => clause.ops).filter(({ status }) => status === "passed") ?? [];
   for (const { op, meaning } of ops) {
     const doubts: ReloadDoubts | undefined = session.doubts;
     if (!doubts) break;
     if (!isCheck(op)) {
-      session.doubts = afterAction(op, doubts, session);
+      session.doubts = await afterAction(op, doubts, session);
       continue;
     }
     const message = doubtOf(op, meaning, doubts);

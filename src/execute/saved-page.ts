@@ -7,11 +7,10 @@ import type { Finding } from "../core/verdict.ts";
 import { fillVariables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { seenInside, textOf, type View } from "../screen/things.ts";
-import { isPassword } from "../surface/actions/typing.ts";
 import { type BrowserState, loadAfresh, restoreTabs, saveBrowserState } from "../surface/web/browser-state.ts";
 import type { WebSurface } from "../surface/web/web-surface.ts";
 import { type Entry, enterAgain, lostEntries, readEntries } from "./form-entries.ts";
-import { isPassive, isSatisfiedByAbsence, loadsPage, type ReloadDoubts } from "./reload-doubts.ts";
+import { asksForPassword, isPassive, isSatisfiedByAbsence, loadsPage, type ReloadDoubts } from "./reload-doubts.ts";
 import type { Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 
@@ -26,8 +25,6 @@ export interface SavedPage {
 }
 
 const settleMsOf = ({ project }: Session) => project.settings.stepTimeout * 1000;
-
-const asksForPassword = ({ root }: View) => seenInside(root, isPassword).length > 0;
 
 /** What tells one view of an app from another at the same address. Figures are left out, as a clock has them. */
 function landmarksOf({ root }: View): string[] {
@@ -106,7 +103,13 @@ export async function reopenPage(web: WebSurface, saved: SavedPage, session: Ses
   const isElsewhere = browser && !(await restoreTabs(web, browser, settleMsOf(session)));
   if (web.page.url() === "about:blank") return undefined;
   // An app whose session has expired may ask for a login without leaving the address.
-  const isDisplaced = isElsewhere || (!saved.askedForPassword && asksForPassword((await session.driver.look()).view));
-  session.doubts = { undone: [], held: [], ...saved.doubts, ...(isDisplaced && { displacedTo: web.page.url() }) };
+  const atLogin = !saved.askedForPassword && asksForPassword((await session.driver.look()).view);
+  const isDisplaced = isElsewhere || atLogin;
+  session.doubts = {
+    undone: [],
+    held: [],
+    ...saved.doubts,
+    ...(isDisplaced && { displacedTo: web.page.url(), atLogin }),
+  };
   return isDisplaced || session.doubts.lost ? undefined : enterAgain(entries, session);
 }

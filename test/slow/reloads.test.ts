@@ -16,6 +16,7 @@ const server = await servePages({
   "/login": LOGIN,
   "/redirects": expiring((response) => response.writeHead(302, { location: "/login" }).end()),
   "/in-place": expiring((response) => html(response, LOGIN)),
+  "/also-in-place": expiring((response) => html(response, LOGIN)),
   "/down": expiring((response) => html(response, "<p>Back soon</p>", 503)),
   "/order": "<form method=post action=/pay><button>Pay</button></form>",
   "/pay": ({ method }, response) => {
@@ -78,6 +79,8 @@ const EXPIRING = {
   "Sees what every page has": ["unverifiable", 'I open "/redirects"', 'I should see "Shop"', GONE],
   "Pauses again at the login": ["unverifiable", 'I open "/redirects"', WAIT, GONE],
   "A login at the same address": ["unverifiable", 'I open "/in-place"', GONE],
+  "A login at a second address": ["unverifiable", 'I open "/in-place"', 'I open "/also-in-place"', GONE],
+  "A custom step that logs in at the same address": ["passed", 'I open "/in-place"', "a program logs in", GONE],
   "An error page": ["unverifiable", 'I open "/down"', GONE],
   "A judgement of the login": ["unverifiable", 'I open "/redirects"', JUDGED],
   "A custom step that leaves the page alone": ["unverifiable", 'I open "/redirects"', "the night job has run", GONE],
@@ -100,6 +103,7 @@ const app = project({
   "invoice.txt": "12.00",
   "steps/night.js": `import { step } from "sayso";
     export const night = step("the night job has run", () => {});
+    export const login = step("a program logs in", ({ page }) => page.evaluate("document.body.innerHTML = 'Paid'"));
     export const side = step("a program opens the side page", ({ page, baseUrl }) => page.goto(baseUrl + "/side"));`,
   "sayso.config.json": { baseUrl: server.url, pauseAfter: 1, stepTimeout: 2 },
 });
