@@ -3,7 +3,7 @@ import type { CaseResult, StepResult } from "../core/result.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { labelOf } from "./model-use.ts";
-import { explainInChinese, missInChinese } from "./reasons-zh.ts";
+import { explainInChinese, reasonsInChinese } from "./reasons-zh.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 import { pauseLines } from "./workbook-pauses.ts";
 
@@ -40,8 +40,8 @@ function stepLine(step: StepResult, language: Language): Entry["lines"][number] 
 
 function reasonOf(result: CaseResult, language: Language): string | undefined {
   const step = decidingStep(result);
-  const miss = language === "zh" && step && step.message === result.message ? missInChinese(step) : [];
-  return miss.join("；") || result.message;
+  const reasons = language === "zh" && step && step.message === result.message ? reasonsInChinese(step) : [];
+  return reasons.join("；").replaceAll("。；", "。") || result.message;
 }
 
 function attemptLine(result: CaseResult, language: Language): string {

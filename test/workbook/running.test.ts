@@ -128,15 +128,20 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
     ["1.打开 /\n2.在“Name”中输入“甲”", "“Name”输入框的值为“乙”"],
     ["1.打开 /\n2.点击“Greet all”按钮", "显示“Hello”"],
     ["1.打开 /\n2.在“Password”中输入“s3cret-pw”\n3.在“Name”中输入“甲”", "“Name”输入框的值为“s3cret-pw”"],
+    ["打开 /", "提示再见"],
+    ["1.打开 /\n2.道别", "显示“Bye”"],
   ];
-  const folder = project({ "a.xlsx": xlsx(rows), "sayso.config.json": CONFIG });
+  const flow = "Feature: 流程\nScenario: 道别\nWhen 点击“Leave”\nThen 显示“再见”";
+  const folder = project({ "a.xlsx": xlsx(rows), "flows/a.feature": flow, "sayso.config.json": CONFIG });
   await folder.sayso(["run", "a.xlsx"]);
   const cells = cellsOf(bytesIn(folder));
-  expect([2, 3, 4, 5].map((row) => cells[`D${row}`].split("\n")[0])).toEqual([
+  expect([2, 3, 4, 5, 6, 7].map((row) => cells[`D${row}`].split("\n")[0])).toEqual([
     "应为：显示“再见”；实际：页面上没有这些文字。",
     "应为：“Name”输入项等于“乙”；实际：甲",
-    "未能执行：点击“Greet all”按钮",
+    '未能执行：点击“Greet all”按钮；Found no button "Greet all".',
     "应为：“Name”输入项等于“***”；实际：甲",
+    expect.stringMatching(/^未能确认：显示‹再见›；实际：页面上没有这些文字。Unquoted words/),
+    "流程停在：显示“再见”；应为：显示“再见”；实际：页面上没有这些文字。",
   ]);
   expect(cells.D4).toContain('Found no button "Greet all".\n    相近的内容：button "Greet"');
 });
