@@ -35,12 +35,14 @@ const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
 export const checkSchema = z.discriminatedUnion("check", [
   /**
    * Text on the page, inside a scope, or `near` a field (its error or hint); with `times`, exactly so often.
-   * With `tone`, it must not be marked as a message of the other kind.
+   * With `tone`, it must not be marked as a message of the other kind; with `whole`, it is all that a message says.
    */
   check("see", {
     text: words,
     within: target.optional(),
     near: target.optional(),
+    side: z.enum(["above", "below"]).optional(),
+    whole: z.boolean().optional(),
     times: z.int().optional(),
     tone: z.enum(["error", "success"]).optional(),
   }),

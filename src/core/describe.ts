@@ -111,7 +111,8 @@ function describeCheck(check: Check): string {
   switch (check.check) {
     case "see": {
       const times = check.times !== undefined && `${check.times} times`;
-      return sentence(say(check.text), is, "seen", times, withTarget("by", check.near), withTarget("in", check.within));
+      const where = [withTarget(check.side ?? "by", check.near), withTarget("in", check.within)];
+      return sentence(say(check.text), is, "seen", check.whole && "as a whole message", times, ...where);
     }
     case "shown":
       return `${describeTarget(check.target)} ${is} shown`;

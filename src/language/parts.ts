@@ -22,6 +22,8 @@ export interface Parts {
   tone?: "error" | "success";
   ordinal?: number;
   place?: ScreenPlace;
+  /** Of the `anchor`. */
+  side?: "above" | "below";
   ref?: Target["ref"];
   partial?: true;
   count?: number;
@@ -43,6 +45,8 @@ export interface Parts {
   /** Of time it adds nothing, but "immediately before" says that nothing lies between. */
   immediately?: true;
   exactly?: true;
+  /** The `value` is all that a message says. */
+  whole?: true;
   ordered?: true;
   /** A word of negation. */
   not?: true;

@@ -16,6 +16,7 @@ const PLACES: Record<ScreenPlace, string> = {
   ...{ top: "顶部", bottom: "底部", left: "左侧", right: "右侧" },
   ...{ "top-left": "左上角", "top-right": "右上角", "bottom-left": "左下角", "bottom-right": "右下角" },
 };
+const SIDES = { above: "上方", below: "下方" };
 const COMPARISONS: Record<Comparison, string> = {
   ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于" },
   ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
@@ -87,8 +88,14 @@ function holds(check: CheckOf<"entries" | "table">, not: string, lines: string[]
 
 /** `not` is 不 where the check is negated. */
 const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) => string } = {
-  see: ({ text, times, near, within }, not) =>
-    phrase(inside(within), near && `在${thing(near)}旁`, not, "显示", say(text), times !== undefined && ` ${times} 次`),
+  see: ({ text, times, near, side, whole, within }, not) =>
+    phrase(
+      inside(within),
+      near && `在${thing(near)}${side ? SIDES[side] : "旁"}`,
+      whole ? `提示${not}为` : `${not}显示`,
+      say(text),
+      times !== undefined && ` ${times} 次`,
+    ),
   shown: ({ target }, not) => `${thing(target)}${not}可见`,
   reads: ({ every, target, compare, value }, not) =>
     phrase(thing(target), every && "的每一项都", not, COMPARISONS[compare], say(value)),

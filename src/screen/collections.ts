@@ -1,5 +1,6 @@
 // Tables, lists and grids of cards, and the rows in them.
 import { mentions, namedSections } from "./areas.ts";
+import { followsEmptyNote, isUnderPeer } from "./headings.ts";
 import { type Name, textsNamed } from "./names.ts";
 import { dataRowsOf, isWholeTable, tableOf } from "./tables.ts";
 import { containsWords, fold } from "./text.ts";
@@ -65,16 +66,20 @@ function rankFor(collection: Thing, noun: string): number | undefined {
     : undefined;
 }
 
-/** The noun may be what the whole page is about: "the orders table", where a table is all that it shows. */
-function pageIsAbout(view: View, noun: string): boolean {
+const dialogOf = (thing: Thing) => closest(thing, ({ role }) => role === "dialog");
+
+/** The noun may be what the whole page or dialog is about: "the orders table", where a table is all that it shows. */
+function pageIsAbout(view: View, collection: Thing, noun: string): boolean {
+  const dialog = dialogOf(collection);
+  const names = dialog ? [dialog.name, textOf(dialog).split("\n")[0]] : [view.title, view.url.replace(/\W+/g, " ")];
   const titles = seenInside(
-    view.root,
+    dialog ?? view.root,
     (thing) =>
       thing.role === "heading" || thing.role === "columnheader" || (thing.selected === true && thing.role !== "option"),
   );
   return (
     /^(results?|records?|items?|data|search results?|结果|数据|记录|查询结果|搜索结果)$/.test(fold(noun)) ||
-    [view.title, view.url.replace(/\W+/g, " "), ...titles.map(textOf)].some((words) => mentions(words, noun))
+    [...names, ...titles.map(textOf)].some((words) => mentions(words, noun))
   );
 }
 
@@ -102,19 +107,23 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
     );
 
   const all = [...tables, ...lists, ...grids];
+  const noun = name.words.text;
   const sections = namedSections(pool, name);
   const titled = sections.flatMap((section) => {
     const inside = new Set(collect(section, () => true));
+    // A dialog is no part of the section that it opens over.
+    const isOwn = (thing: Thing) =>
+      thing === section ||
+      (inside.has(thing) && dialogOf(thing) === dialogOf(section) && !followsEmptyNote(view, thing, noun));
     return (
       [inContent(tables), inContent(lists), tables, lists, grids]
-        .map((things) => outermost(things.filter((thing) => inside.has(thing))))
+        .map((things) => outermost(things.filter(isOwn)))
         .find((found) => found.length > 0) ?? (name.words.literal ? section : [])
     );
   });
   if (titled.length > 0 || name.words.literal)
     return titled.length > 0 ? titled : all.filter((thing) => thing.hints?.ids?.includes(name.words.text));
 
-  const noun = name.words.text;
   // An empty or one-entry container shows no repetition, but its class may still say that it is the list.
   const declared = pool.filter(
     (thing) => thing.role === "group" && hasWord(thing, /\b(list|grid|items)\b/) && mentions(thing.hints?.words, noun),
@@ -124,7 +133,9 @@ export function collections(view: View, pool: Thing[], kind: "table" | "list", n
       .map((things) => outermost(inContent(things).filter((thing) => rankFor(thing, noun) === rank)))
       .find((found) => found.length > 0);
   const [main = []] = likeliest().filter((found) => found.length > 0);
-  const subject = main.length === 1 && pageIsAbout(view, noun) ? main : undefined;
+  const isSubject = (thing: Thing) =>
+    pageIsAbout(view, thing, noun) && !isUnderPeer(view, thing, noun) && !followsEmptyNote(view, thing, noun);
+  const subject = main.length === 1 && main.every(isSubject) ? main : undefined;
   const mainTable = subject?.[0]?.role === "table" ? subject : undefined;
   return (
     about(0, tables, lists, grids, declared) ??

@@ -2,6 +2,7 @@
 import { nameKey } from "./text.ts";
 import {
   allTextOf,
+  closest,
   collect,
   gapBetween,
   gather,
@@ -9,6 +10,7 @@ import {
   hasWord,
   isField,
   isPressable,
+  isRow,
   isShort,
   isTickable,
   onSameLine,
@@ -67,16 +69,18 @@ export function looseLabel(field: Thing): string | undefined {
   return undefined;
 }
 
-/** A field with its label, hints and errors, and nothing of any other field. */
-export function fieldArea(field: Thing): Thing {
+/** A field with its label, hints and errors, and nothing of any other field or row. */
+export const fieldArea = (field: Thing): Thing => areaAround(field, closest(field, isRow));
+
+export function areaAround(field: Thing, row: Thing | undefined): Thing {
   let area = field;
   const isAlone = (parent: Thing) =>
     !BOUNDS.has(parent.role) &&
     !holdsOtherFields(parent, field) &&
     (parent.box?.[3] ?? 0) < (field.box?.[3] ?? 0) + 160;
-  while (area.parent && isAlone(area.parent)) area = area.parent;
+  while (area !== row && area.parent && isAlone(area.parent)) area = area.parent;
   const trailing: Thing[] = [];
-  for (const sibling of siblingsAfter(area)) {
+  for (const sibling of area === row ? [] : siblingsAfter(area)) {
     if (fieldsIn(sibling).length > 0 || sibling.role === "label" || gapBetween(sibling, area)[1] > 40) break;
     trailing.push(sibling);
   }

@@ -57,13 +57,13 @@ export function read(thing: Thing): Reading {
     return readChoices(thing);
   if (field && fields.length === 1 && !isRow(thing) && (text === "" || (!isTickable(field) && thing.role === "cell")))
     return readField(field);
-  if (text) return { text: isRow(thing) ? withoutControls(thing) : text, typed: false };
+  if (text) return { text: isRow(thing) || thing.role === "alert" ? withoutControls(thing) : text, typed: false };
   const names = seenInside(thing, (part) => part.name !== undefined && part.role === "image").map(({ name }) => name);
   return { text: tidy(names.join(" ")), typed: false };
 }
 
-/** A list item's own words, without those of its buttons. */
-function withoutControls(row: Thing): string {
+/** A list item's or a message's own words, without those of its buttons. */
+export function withoutControls(row: Thing): string {
   const strip = (thing: Thing): Thing => ({
     ...thing,
     rawText: undefined,

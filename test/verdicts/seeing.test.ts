@@ -103,6 +103,31 @@ scenarios(
       "? the Orders table is sorted by Price",
       "? the invoices are sorted by price",
     ],
+    "what is next to a row's name is in that row": [
+      `<table><tr><th>Name<th>Status<tr><td>Ann<td>Open<tr><td>Bo<td>Late</table><p>2 in all</p>
+       <ul><li><b>Cy</b> <i>Here</i><li><b>Di</b> <i>Away</i></ul>`,
+      'I should see "Open" next to "Ann"; I should not see "Late" next to "Ann"; ✗ I should see "Late" for "Ann"',
+      'I should see "Here" next to "Cy"; ✗ I should see "Away" next to "Cy"',
+      '"2 in all" is shown below the table; ? "2 in all" is shown above the table',
+    ],
+    "an empty section does not take the next one's list": [
+      "<section><h2>Orders</h2><p>Come back later</p></section><section><h2>Products</h2><ul><li>Mug<li>Jug</ul></section>",
+      "there are 2 products; ? there are 2 orders",
+    ],
+    "an empty page does not take its suggestions": [
+      "<h1>Cart</h1><p>Your cart is empty</p><h2>You may also like</h2><ul><li>Mug<li>Jug</ul>",
+      "? the cart has 2 items",
+    ],
+    "a dialog's table is not the page's": [
+      `<h1>Orders</h1><table><tr><th>Name<tr><td>Zed</table>
+       <dialog id="d"><h2>Choose a product</h2><table><tr><th>Name<tr><td>Tea</table></dialog><script>d.showModal()</script>`,
+      'the Orders table contains "Zed"; the products table contains "Tea"; ✗ the Orders table contains "Tea"',
+    ],
+    "a message as a whole": [
+      '<div role="alert">密码错误次数过多<button>×</button></div><p>已保存。</p><p>已提交</p>',
+      '提示信息为“密码错误次数过多”; the message is "密码错误次数过多"; 提示“密码错误”; ✗ 提示信息为“密码错误”',
+      "提示信息为“已提交”; ? 提示信息为“已保存”",
+    ],
     "values by their labels": [
       "<dl><dt>Status<dd>Inactive<dt>Owner<dd>Ana</dl><p>Total: 15</p><table><tr><th>City<td>Oslo</table>",
       'the Owner should be "Ana"; the Total should be 15; the City should be "Oslo"; ✗ the Status should be "Active"',

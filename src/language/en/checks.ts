@@ -3,7 +3,7 @@ import * as check from "../meanings/checks.ts";
 import { affirmed, afterPieces, shownBeside } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
-const BY_FIELD = "(below|under|beneath|next to|beside|near|for|on) <anchor:inputField>";
+const BY_FIELD = "(<below>|under|next to|beside|near|for|on) <anchor:inputField>";
 const SAYING = "(saying|that says|with [the] (text|message) [:]|with|containing|asking|reading|stating)";
 
 export const checks: Language["topics"] = {
@@ -170,9 +170,13 @@ export const checks: Language["topics"] = {
       examples: { '"Saved" appears at the top of the page': 'check that "Saved" at the top is shown' },
     },
     {
-      says: ["<quotedSubject> <shown> (above|below|beneath) <anchor:holder>"],
+      says: [
+        "<quotedSubject> <shown> (<above>|<below>) <anchor:holder>",
+        "<sees> <quotedSubject> (<above>|<below>) <anchor:holder>",
+      ],
       means: shownBeside,
-      examples: { '"8 of 8" is shown below the table': 'check that "8 of 8" is seen by table' },
+      cost: -0.1,
+      examples: { '"8 of 8" is shown below the table': 'check that "8 of 8" is seen below table' },
     },
     {
       says: "<subject> <is> (removed|deleted) from <scope:area>",
@@ -208,8 +212,8 @@ export const checks: Language["topics"] = {
         "[<the>|a|an] <noticeWord> <does> (say|says|read|reads|contain~|show~|display~|state~) <messageText>",
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> ${BY_FIELD}`,
-        "(<sees> <literal>|<literal> <shown>) (below|beneath) <anchor:capitalThing>",
-        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to|below|under|beneath) <anchor:capitalThing>",
+        "(<sees> <literal>|<literal> <shown>) <below> <anchor:capitalThing>",
+        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to|<below>|under) <anchor:capitalThing>",
         "<anchor:subject> <does> (show~|display~|have|has) [<the>|a|an] (<noticeWord>|hint) [saying] <messageText>",
       ],
       means: check.seeNear,

@@ -92,6 +92,8 @@ export const kinds: Rules = {
     { says: "(bottom|final) row", gives: { kind: "row", ordinal: -1 } },
   ],
   end: words({ "top|start": { ordinal: 1 }, "bottom|end": { ordinal: -1 } }),
+  above: words({ above: { side: "above" } }),
+  below: words({ "below|beneath": { side: "below" } }),
   place: wordsFor("place", {
     top: "top",
     bottom: "bottom",

@@ -8,12 +8,19 @@ const ENTRIES =
 export const listChecks: Language["topics"] = {
   "Lists and tables": [
     {
-      says: "(<sees>|<scope:holder> <contains>) a row (with|containing) <literals>",
+      says: [
+        "<scope:holder> <contains> a row (with|containing) <literals>",
+        `<sees> a row (with|containing) <literals> ${IN_SCOPE}`,
+        `a row (with|containing) <literals> <shown> ${IN_SCOPE}`,
+      ],
       means: check.rowHolding,
       examples: { 'I see a row with "Ann" and "Paid"': 'check that "Paid" is seen in row "Ann"' },
     },
     {
-      says: "(<sees>|<scope:holder> <contains>) a row (with|where) <fieldsWithValues>",
+      says: [
+        "<scope:holder> <contains> a row (with|where) <fieldsWithValues>",
+        `<sees> a row (with|where) <fieldsWithValues> ${IN_SCOPE}`,
+      ],
       means: check.rowWith,
       cost: -0.5,
       examples: {

@@ -5,7 +5,9 @@ import { anchoredPairs, everyRowHas, onlyRow } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|of) <scope:area>]";
 const IN_COLUMN = "(in|under) [the|its|their] <namedColumn>";
-const ROWS = "(rows|records|entries|items|results|orders|products|users)";
+const ROWS = "(rows|records|entries|items|results)";
+const WITH_VALUES = "(with|whose|where) <fieldsWithValues>";
+const ARE_SHOWN = "<is> (shown|displayed|listed|visible)";
 
 export const rowChecks: Language["topics"] = {
   "Rows and cells": [
@@ -39,8 +41,11 @@ export const rowChecks: Language["topics"] = {
     {
       says: [
         `<everyRow> ${IN_SCOPE} <does> (have|has|show~|display~) <fieldsWithValues>`,
-        `only ${ROWS} (with|whose|where) <fieldsWithValues> <is> (shown|displayed|listed|visible) ${IN_SCOPE}`,
-        `(<sees> only|<scope:holder> <does> (only (show~|list~|contain~|display~)|(show~|list~|contain~|display~) only)) ${ROWS} (with|whose|where) <fieldsWithValues>`,
+        `only ${ROWS} ${WITH_VALUES} ${ARE_SHOWN} ${IN_SCOPE}`,
+        `only <scope:namedEntries> ${WITH_VALUES} ${ARE_SHOWN}`,
+        `only (orders|products|users) ${WITH_VALUES} ${ARE_SHOWN} (in|of) <scope:area>`,
+        `<sees> only (${ROWS}|<scope:namedEntries>) ${WITH_VALUES}`,
+        `<scope:holder> <does> (only (show~|list~|contain~|display~)|(show~|list~|contain~|display~) only) (${ROWS}|orders|products|users) ${WITH_VALUES}`,
       ],
       means: everyRowHas,
       cost: -0.1,
@@ -85,7 +90,10 @@ export const rowChecks: Language["topics"] = {
       examples: { 'the row for "Ann" is removed': 'check that row "Ann" is not shown' },
     },
     {
-      says: `the order [of the (items|rows|entries|products)] ${IN_SCOPE} <is> [:] <literals>`,
+      says: [
+        `the order [of the (items|rows|entries)] ${IN_SCOPE} <is> [:] <literals>`,
+        "the order of the (products (in|of) <scope:area>|<scope:namedEntries>) <is> [:] <literals>",
+      ],
       means: check.order,
       cost: -0.1,
       examples: { 'the order of the items is "A", "B"': 'check that the order is "A", "B"' },

@@ -112,6 +112,7 @@ export const things: Rules = {
     },
   ],
   subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
+  namedEntries: [{ says: "(orders|products|users)", means: target.selfNamed("list") }],
   listed: words({ listed: { target: { kind: "list" } } }),
   rowCount: words({ "row|record": { target: { kind: "row" } } }),
   /** What is counted. */

@@ -54,15 +54,13 @@ const isNumeric = (compare: Comparison): compare is NumberComparison =>
 export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { timeoutMs: count * unit } : undefined);
 
 /** Text on the page, in the `scope` or by the `anchor`. */
-export const see = claims((parts) =>
+export const see = claims(({ scope: within, anchor: near, side, whole, times, tone, ...parts }) =>
   valuesOf(parts).map((text) =>
-    text.text
-      ? { check: "see", text, within: parts.scope, near: parts.anchor, times: parts.times, tone: parts.tone }
-      : undefined,
+    text.text ? { check: "see", text, within, near, side: near && side, whole, times, tone } : undefined,
   ),
 );
 
-function presence(target: Target, { times, received, tone: said }: Parts): Check | undefined {
+function presence(target: Target, { times, received, side, tone: said }: Parts): Check | undefined {
   const { kind, name, within, near, ordinal, place } = target;
   // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
   if (target.css && target.css === target.phrase) return undefined;
@@ -74,7 +72,7 @@ function presence(target: Target, { times, received, tone: said }: Parts): Check
   if (name && isText && within && isField(within) && !times)
     return { check: "reads", target: within, compare: "contains", value: name };
   const tone = kind === "error" || kind === "success" ? kind : said;
-  if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, times, tone };
+  if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, side, times, tone };
   return times === undefined ? { check: "shown", target } : { check: "count", target, compare: "is", count: times };
 }
 
@@ -197,7 +195,7 @@ export const order = claims(({ values = [], rows, scope, direction, immediately 
 function holderOfRows(subject: Target, context: Context): Target | undefined {
   const { kind, name, css, ref, within, ordinal, near, place } = subject;
   if (ref) return undefined;
-  const isUnnamed = name ? !name.literal && context.language.signs.anyRows.test(name.text) : !css;
+  const isUnnamed = name ? !kind && !name.literal && context.language.signs.anyRows.test(name.text) : !css;
   const isRows = !kind || kind === "row" || isCollection(subject);
   if (isUnnamed && isRows && !ordinal && !near && !place) return within && holderOfRows(within, context);
   return kind || css ? subject : { ...subject, kind: "list" };
@@ -205,7 +203,7 @@ function holderOfRows(subject: Target, context: Context): Target | undefined {
 
 /** The `name` is the column that the target is sorted by. */
 export const sorted = claims(({ target, name, direction }, context) => {
-  if (!name)
+  if (!name || (target?.kind === "column" && target.name?.text.toLowerCase() === name.text.toLowerCase()))
     return target && { check: "sorted", target: target.kind ? target : { ...target, kind: "column" }, direction };
   if (target?.kind && !isContainer(target)) return undefined;
   return {

@@ -1,11 +1,20 @@
 import type { Op } from "../../core/op.ts";
-import type { Target } from "../../core/target.ts";
+import type { Target, Words } from "../../core/target.ts";
 
 export const withoutPhrase = ({ phrase: _, ...target }: Target): Target => target;
 
 /** "Calendar" may be the label of what is clicked. As a scope or a subject, "the calendar" is only ever a kind. */
 export const asKind = (target: Target): Target =>
   target.name || target.ordinal || target.within || target.near || target.place ? target : withoutPhrase(target);
+
+const ANY_ENTRIES =
+  /^(?:(?:item|product|good|article|record|row|line|result|thing)s?|entry|entries|商品|产品|物品|条目|记录|数据|结果)$/i;
+
+/** "Products" says nothing of what is in the cart, nor "orders" of the Orders table. "Mugs" does. */
+function narrows(noun: Words | undefined, { name }: Target): boolean {
+  if (!noun || !name || ANY_ENTRIES.test(noun.text)) return false;
+  return !name.text.toLowerCase().includes(noun.text.toLowerCase().replace(/(?:ie|e)?s$|y$/, ""));
+}
 
 /** Puts a target, with whatever scopes it has, inside one more. */
 export function inside(whole: Target, outer?: Target): Target {
@@ -17,7 +26,7 @@ export function inside(whole: Target, outer?: Target): Target {
   if (target.kind === "pagination" && scope.kind === "pagination") return scope;
   // "2 todos in the list" speaks of one list, not of a list in a list.
   const isSameList = target.kind === "list" && (scope.kind === "list" || scope.kind === "table") && !target.ordinal;
-  if (isSameList) return scope.name || scope.css ? scope : { ...scope, ...target };
+  if (isSameList && !narrows(target.name, scope)) return scope.name || scope.css ? scope : { ...scope, ...target };
   const isCell = target.kind === "column" && (scope.kind === "row" || !scope.kind);
   return { ...target, ...(isCell && { kind: "cell" }), within: scope };
 }

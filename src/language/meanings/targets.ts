@@ -152,13 +152,18 @@ function mayBeSecondScope(target: Target, before?: Target): boolean {
   return scope.kind === target.kind || (!scope.kind && !target.name?.literal);
 }
 
+/** In "the row with "Ann" and "Late"", the row may have to hold both. */
+const mayBeInRow = ({ kind, name }: Target, before?: Target) =>
+  !kind && name?.literal === true && before?.kind === "row" && before.name !== undefined;
+
 /** In ""A" and "B" in the list", the list holds both. */
 export const sharingScope: Meaning = ({ targets = [] }) => {
   const last = targets.at(-1);
   // In "tick "A" and continue", the last word is another clause.
   const isBare = ({ kind, name }: Target) => !kind && !!name && !name.literal && !/^\p{Lu}/u.test(name.text);
   if (targets.some((each) => each.name?.literal) && targets.some(isBare)) return undefined;
-  if (targets.some((each, index) => mayBeSecondScope(each, targets[index - 1]))) return undefined;
+  if (targets.some((each, index) => mayBeSecondScope(each, targets[index - 1]) || mayBeInRow(each, targets[index - 1])))
+    return undefined;
   const isShared = last?.within && last.name && targets.slice(0, -1).every((each) => !each.within && !each.near);
   return { targets: isShared ? targets.map((each) => (each === last ? each : inside(each, last.within))) : targets };
 };

@@ -112,10 +112,10 @@ export const checks: Language["topics"] = {
       examples: { 邮箱下方出现错误提示: "check that error message next to ‹邮箱› is shown" },
     },
     {
-      says: "[在] <anchor:holder> (上方|下方) <holds> <quotedThing>",
+      says: "[在] <anchor:holder> (<above>|<below>) <holds> <quotedThing>",
       means: shownBeside,
       cost: -0.2,
-      examples: { "表格下方显示“共 8 条”": 'check that "共 8 条" is seen by table' },
+      examples: { "表格下方显示“共 8 条”": 'check that "共 8 条" is seen below table' },
     },
     {
       says: "<subject> <does> 从 <scope:thing> [<in>] (消失|[被] (移除|删除))",
@@ -129,11 +129,14 @@ export const checks: Language["topics"] = {
       examples: { "“张三”不在列表中": 'check that "张三" is not seen in list' },
     },
     {
-      says: [
-        `[<screen>|<actor>] ${WARNS} [为|是] <messageText>`,
-        "<noticeWord> [内容] <is> <quoted>",
-        "<sees> : <message>",
-      ],
+      says: [`[<screen>|<actor>] ${WARNS} (为|是) <messageText>`, "<noticeWord> [内容] <is> <quoted>"],
+      gives: { whole: true },
+      means: check.see,
+      cost: 0.02,
+      examples: { "提示信息为“保存成功”": 'check that "保存成功" is seen as a whole message' },
+    },
+    {
+      says: [`[<screen>|<actor>] ${WARNS} <messageText>`, "<sees> : <message>"],
       means: check.see,
       cost: 0.02,
       examples: {
@@ -161,14 +164,14 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "[在] <anchor:subject> (下方|下面|旁边|旁|右侧|下) <holds> [<noticeWord>] <messageText>",
-        "[在] <anchor:subject> (下方|下面|旁边|旁|右侧|下) <holds> <quoted> [的] (<noticeWord>|标签|标记)",
+        "[在] <anchor:subject> (<below>|旁边|旁|右侧|下) <holds> [<noticeWord>] <messageText>",
+        "[在] <anchor:subject> (<below>|旁边|旁|右侧|下) <holds> <quoted> [的] (<noticeWord>|标签|标记)",
         `<anchor:subject> [处] ${WARNS} <quoted>`,
         `<anchor:thingOfKind> ${WARNS} <messageText>`,
       ],
       means: check.seeNear,
       cost: -0.05,
-      examples: { "手机号下方显示“格式不正确”": 'check that "格式不正确" is seen by ‹手机号›' },
+      examples: { "手机号下方显示“格式不正确”": 'check that "格式不正确" is seen below ‹手机号›' },
     },
     {
       says: [

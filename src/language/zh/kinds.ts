@@ -60,6 +60,8 @@ export const kinds: Rules = {
   recordWord: words({ "记录|数据|一行": { kind: "row" } }),
   itsRow: words({ "(所在|对应) [的] [那|这] [一] 行|[的] (这|那) [一] (行|条 [记录|数据])": { kind: "row" } }),
   position: ["第 <ordinal:number>", ...words({ 最后一: { ordinal: -1 }, 首: { ordinal: 1 } })],
+  above: words({ 上方: { side: "above" } }),
+  below: words({ "下方|下面": { side: "below" } }),
   place: wordsFor("place", {
     top: "顶部|顶端",
     bottom: "底部|底端",

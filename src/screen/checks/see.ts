@@ -2,9 +2,10 @@ import type { CheckOf } from "../../core/check.ts";
 import type { Message } from "../../core/screen.ts";
 import type { Target } from "../../core/target.ts";
 import { isMessageKind } from "../areas.ts";
+import { rowAround } from "../collections.ts";
 import type { Context } from "../context.ts";
 import { find } from "../find.ts";
-import { fieldArea } from "../labels.ts";
+import { areaAround, fieldArea } from "../labels.ts";
 import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text.ts";
 import {
   allTextOf,
@@ -14,12 +15,14 @@ import {
   gather,
   isField,
   isInside,
+  isRow,
   joinText,
   seenInside,
   type Thing,
   textOf,
 } from "../things.ts";
 import { about, decided, type Finding, inScope, isEmptiedList, MISLEADING, unknown } from "./finding.ts";
+import { asWhole, inTone, onItsSide } from "./found-words.ts";
 
 type See = CheckOf<"see">;
 
@@ -97,7 +100,8 @@ function inText(context: Context, check: See, scope: Thing): Finding {
 function byField(context: Context, check: See, near: Target): Finding {
   const use = find(context, near, "fill").miss ? "look" : "fill";
   return about(context, near, use, (anchor) => {
-    const area = fieldArea(anchor);
+    const row = isField(anchor) || anchor.role === "table" ? undefined : rowAround(anchor);
+    const area = row ? areaAround(anchor, row) : fieldArea(anchor);
     const notes = [
       anchor.hints?.description,
       ...(anchor.focused
@@ -105,14 +109,15 @@ function byField(context: Context, check: See, near: Target): Finding {
         : []),
     ];
     const finding = inText(context, check, area);
-    if (finding.truth === "true") return finding;
+    if (finding.truth === "true") return onItsSide(finding, anchor, check.side);
     const note = notes.find((text) => text && affirmsWords(text, check.text.text));
     if (note) return decided(true, note, anchor);
     const denial = notes.find((text) => text && containsWords(text, check.text.text));
     if (denial) return unknown(MISLEADING, anchor, denial);
-    // Words that are by some other field are surely not by this one; anywhere else, they might be meant.
+    // Words by some other field or in another row are surely not by this one; anywhere else, they might be meant.
     const others = seenInside(context.view.root, (thing) => isField(thing) && !isInside(thing, anchor)).map(fieldArea);
-    const claimed = new Set(others.flatMap((other) => collect(other, () => true)));
+    const rows = row?.parent?.children.filter((other) => other !== row && isRow(other)) ?? [];
+    const claimed = new Set([...others, ...rows].flatMap((other) => collect(other, () => true)));
     const loose = seenInside(context.view.root, (thing) => thing.role === "text" && !claimed.has(thing));
     const elsewhere = containsWords(textOf(gather(anchor, loose)), check.text.text);
     return elsewhere
@@ -142,13 +147,9 @@ function anywhere(context: Context, check: See): Finding {
   return onScreen;
 }
 
-/** A message is what it says, however the page has styled it, short of marking it as the very opposite. */
 export function see(context: Context, check: See): Finding {
-  const finding = anywhere(context, check);
-  if (!check.tone || finding.truth !== "true") return finding;
-  const message = context.view.messages.find(({ text }) => containsWords(text, check.text.text));
-  const tone = (message ?? closest(finding.subject, (each) => each.tone !== undefined))?.tone;
-  return tone && tone !== check.tone
-    ? unknown(`The words are there, but the page marks them as "${tone}".`, finding.subject, finding.seen)
-    : finding;
+  const { text, whole, tone } = check;
+  let finding = anywhere(context, check);
+  if (whole && finding.truth === "true") finding = asWhole(context, text.text, finding);
+  return tone && finding.truth === "true" ? inTone(context, text.text, tone, finding) : finding;
 }

@@ -1,0 +1,27 @@
+// Signs that a list or a table belongs to some other section than the one that a noun names.
+import { mentions } from "./areas.ts";
+import { fold } from "./text.ts";
+import { seenInside, type Thing, textOf, type View } from "./things.ts";
+import { MAYBE_NO_DATA } from "./vocabulary.ts";
+
+const headingsOf = (view: View) => seenInside(view.root, ({ role }) => role === "heading");
+const lastBefore = (headings: Thing[], thing: Thing) => headings.findLast(({ order }) => order < thing.order);
+const isAbout = (thing: Thing | undefined, noun: string) => thing !== undefined && mentions(textOf(thing), noun);
+const rankOf = ({ level = 2 }: Thing) => level;
+
+/** Its own heading says something else, and the noun's heading is not of a higher rank. */
+export function isUnderPeer(view: View, collection: Thing, noun: string): boolean {
+  const headings = headingsOf(view);
+  const own = lastBefore(headings, collection);
+  const named = headings.filter((heading) => isAbout(heading, noun));
+  return own !== undefined && named.length > 0 && named.every((each) => each !== own && rankOf(each) >= rankOf(own));
+}
+
+/** "Your cart is empty", then "You may also like" and a list. */
+export function followsEmptyNote(view: View, collection: Thing, noun: string): boolean {
+  const headings = headingsOf(view);
+  const own = lastBefore(headings, collection);
+  if (!own || isAbout(own, noun)) return false;
+  const notes = seenInside(view.root, ({ text, order }) => order < own.order && MAYBE_NO_DATA.test(fold(text ?? "")));
+  return notes.some((note) => isAbout(note, noun) || isAbout(lastBefore(headings, note), noun));
+}
