@@ -13,8 +13,10 @@ import {
   isControl,
   isField,
   isPressable,
+  lineage,
   outermost,
   seenInside,
+  siblingsAfter,
   type Thing,
   textOf,
 } from "./things.ts";
@@ -170,4 +172,13 @@ export function looselyNamedSections(pool: Thing[], name: Name): Thing[] {
   const page = pool[0] ? textOf(pool[0]).length : 0;
   const modest = mentioned.filter((thing) => textOf(thing).length < page * 0.8);
   return modest.length > 0 ? outermost(modest) : innermost(mentioned);
+}
+
+/** What a tab shows, while it is the open one. */
+export function panelOf(tab: Thing): Thing | undefined {
+  if (tab.selected === false) return undefined;
+  const after = lineage(tab).slice(0, 6).flatMap(siblingsAfter);
+  const panels = outermost(after.flatMap((thing) => seenInside(thing, ({ role }) => role === "region")));
+  const isItsOwn = ({ name }: Thing) => name !== undefined && containsWords(textOf(tab), name);
+  return panels.find(isItsOwn) ?? panels.slice(0, 1).find(({ name }) => !name);
 }

@@ -52,6 +52,20 @@ export function itemsOf(collection: Thing): Thing[] {
   return isNote ? [] : asDrawn(shown);
 }
 
+/** What the thing before a collection calls it. Of tabs or a menu, only the open one speaks; figures on cards do not. */
+function asTitle(thing: Thing): string | undefined {
+  const isMenu = thing.role === "navigation" && !/breadcrumb/i.test(`${thing.name} ${thing.hints?.words}`);
+  const tabs = seenInside(thing, ({ role }) => role === "tab" || (role === "link" && isMenu));
+  if (tabs.length > 0)
+    return tabs
+      .filter(({ selected }) => selected)
+      .map(textOf)
+      .join(" ");
+  const isBrief =
+    textOf(thing).length < 40 && !thing.children.some((child) => isCard(child) && /\d/.test(textOf(child)));
+  return thing.role === "heading" || isBrief ? textOf(thing) : undefined;
+}
+
 /** 0 if the collection or its rows speak of the noun, and 1 if a close ancestor or the heading over it does. */
 function rankFor(collection: Thing, noun: string): number | undefined {
   const [item] = collection.role === "table" ? [] : itemsOf(collection);
@@ -59,8 +73,7 @@ function rankFor(collection: Thing, noun: string): number | undefined {
   if (own.some((words) => mentions(words, noun))) return 0;
   const around = lineage(collection).slice(0, 5);
   const title = around.flatMap(siblingsBefore).find(hasText);
-  const heading = title && (title.role === "heading" || textOf(title).length < 40) ? textOf(title) : undefined;
-  return mentions(heading, noun) ||
+  return mentions(title && asTitle(title), noun) ||
     around.slice(1, 3).some((each) => mentions(each.hints?.words, noun) || mentions(each.name, noun))
     ? 1
     : undefined;

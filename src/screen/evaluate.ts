@@ -8,7 +8,8 @@ import { order, sorted } from "./checks/order.ts";
 import { download, onPage, page } from "./checks/page.ts";
 import { see } from "./checks/see.ts";
 import { shown } from "./checks/shown.ts";
-import { reads, state } from "./checks/values.ts";
+import { state } from "./checks/states.ts";
+import { reads } from "./checks/values.ts";
 import type { Context } from "./context.ts";
 
 type Status = Outcome["status"];

@@ -2,7 +2,7 @@
 import { mentions } from "./areas.ts";
 import { fold } from "./text.ts";
 import { seenInside, type Thing, textOf, type View } from "./things.ts";
-import { MAYBE_NO_DATA } from "./vocabulary.ts";
+import { EMPTINESS, LACK } from "./vocabulary.ts";
 
 const headingsOf = (view: View) => seenInside(view.root, ({ role }) => role === "heading");
 const lastBefore = (headings: Thing[], thing: Thing) => headings.findLast(({ order }) => order < thing.order);
@@ -22,6 +22,9 @@ export function followsEmptyNote(view: View, collection: Thing, noun: string): b
   const headings = headingsOf(view);
   const own = lastBefore(headings, collection);
   if (!own || isAbout(own, noun)) return false;
-  const notes = seenInside(view.root, ({ text, order }) => order < own.order && MAYBE_NO_DATA.test(fold(text ?? "")));
-  return notes.some((note) => isAbout(note, noun) || isAbout(lastBefore(headings, note), noun));
+  return seenInside(view.root, ({ text, order }) => text !== undefined && order < own.order).some((note) => {
+    const [, lacked] = LACK.exec(fold(textOf(note))) ?? [];
+    if (mentions(lacked, noun)) return true;
+    return EMPTINESS.test(fold(textOf(note))) && (isAbout(note, noun) || isAbout(lastBefore(headings, note), noun));
+  });
 }

@@ -53,6 +53,13 @@ function adjacentText(siblings: Thing[], field: Thing, backwards: boolean): stri
   return line && line.length <= LONGEST_LABEL ? line : undefined;
 }
 
+/** "Email ☑ SMS ☐": a run of choices that starts with words and ends with a box. */
+function labelsComeFirst(choice: Thing): boolean {
+  const run = choice.parent?.children.filter((part) => hasText(part) || fieldsIn(part).length > 0) ?? [];
+  const isBox = (part?: Thing) => part !== undefined && !hasText(part) && fieldsIn(part).some(isTickable);
+  return isBox(choice) && !isBox(run[0]) && isBox(run.at(-1));
+}
+
 /** The words that a person would take for a field's label. */
 export function looseLabel(field: Thing): string | undefined {
   let holder = field;
@@ -60,7 +67,7 @@ export function looseLabel(field: Thing): string | undefined {
     const after = () => adjacentText(siblingsAfter(holder), field, false);
     const before = () => adjacentText(siblingsBefore(holder), field, true);
     // Inside a dropdown's box, the text beside its input is its value.
-    const label = isTickable(field) ? (after() ?? before()) : before();
+    const label = isTickable(field) && !labelsComeFirst(holder) ? (after() ?? before()) : before();
     if (label && !(field.role === "combobox" && label === field.value)) return label;
     const { parent } = holder;
     if (!parent || BOUNDS.has(parent.role) || holdsOtherFields(parent, field)) return undefined;
@@ -68,6 +75,9 @@ export function looseLabel(field: Thing): string | undefined {
   }
   return undefined;
 }
+
+/** A form that is laid out as a table puts a field's error in a row of its own. */
+const isNoteRow = (row: Thing) => row.role === "row" && row.children.filter(hasText).length < 2;
 
 /** A field with its label, hints and errors, and nothing of any other field or row. */
 export const fieldArea = (field: Thing): Thing => areaAround(field, closest(field, isRow));
@@ -80,7 +90,8 @@ export function areaAround(field: Thing, row: Thing | undefined): Thing {
     (parent.box?.[3] ?? 0) < (field.box?.[3] ?? 0) + 160;
   while (area !== row && area.parent && isAlone(area.parent)) area = area.parent;
   const trailing: Thing[] = [];
-  for (const sibling of area === row ? [] : siblingsAfter(area)) {
+  for (const sibling of siblingsAfter(area)) {
+    if (area === row && !(isField(field) && isNoteRow(sibling))) break;
     if (fieldsIn(sibling).length > 0 || sibling.role === "label" || gapBetween(sibling, area)[1] > 40) break;
     trailing.push(sibling);
   }
@@ -129,6 +140,15 @@ export function valueBeside(label: Thing): Thing | undefined {
   }
   const before = siblingsBefore(wrapper).filter(isContent);
   return before.length === 1 ? before[0] : undefined;
+}
+
+/** In "0 Errors 3 yesterday", which starts with a figure, the one before a caption may be its value too. */
+export function figureBefore(label: Thing): Thing | undefined {
+  const wrapper = wrapperOf(label);
+  if (["cell", "columnheader", "label"].includes(wrapper.role) || textOf(wrapper).endsWith(":")) return undefined;
+  const before = siblingsBefore(wrapper).filter(hasText);
+  const isFigure = (thing?: Thing) => thing !== undefined && /^\P{L}*\d\P{L}*\p{L}?$/u.test(textOf(thing));
+  return isFigure(before[0]) && isFigure(before.at(-1)) ? before[0] : undefined;
 }
 
 /** All that stands under a title, up to the next title of its rank. */

@@ -8,7 +8,7 @@ import { headerRowsOf, headersNamed, isWholeTable } from "./tables.ts";
 import { isField, type Thing, type View } from "./things.ts";
 import { columns, rows } from "./ways/in-tables.ts";
 import { firstOf } from "./ways/query.ts";
-import { areas } from "./ways/scopes.ts";
+import { areas, tabPanels } from "./ways/scopes.ts";
 import { singleThings } from "./ways/single-things.ts";
 
 export function matches(view: View, scope: Thing, pool: Thing[], target: Target, use: Use): Thing[] {
@@ -44,7 +44,7 @@ export function matches(view: View, scope: Thing, pool: Thing[], target: Target,
           )
         : singleThings(query);
     case "tab":
-      return use === "scope" ? areas({ ...query, kind: "region" }) : singleThings(query);
+      return use === "scope" ? tabPanels(query) : singleThings(query);
     default:
       return kind === undefined || kind === "text" || (isControlKind(kind) && !isLandmarkKind(kind))
         ? singleThings(query)

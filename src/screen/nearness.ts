@@ -2,15 +2,18 @@
 import type { ScreenPlace } from "../core/target.ts";
 import { rowAround } from "./collections.ts";
 import type { Use } from "./controls.ts";
+import { fieldArea } from "./labels.ts";
 import { bestOf } from "./names.ts";
 import {
   closest,
   commonAncestor,
   gapBetween,
+  isField,
   isInside,
   isPressable,
   lineage,
   onSameLine,
+  seenInside,
   type Thing,
   type View,
 } from "./things.ts";
@@ -24,7 +27,14 @@ const sharedDepth = (one: Thing, other: Thing) => {
   return ancestor ? lineage(ancestor).length : 0;
 };
 
+/** The error under one field is as close to the next. */
+function isAnotherFieldsNote(thing: Thing, field: Thing): boolean {
+  const owns = (owner: Thing) => fieldArea(owner).children.some((part) => isInside(thing, part));
+  return !owns(field) && seenInside(commonAncestor(thing, field) ?? field, isField).some(owns);
+}
+
 function isBeside(thing: Thing, anchor: Thing): boolean {
+  if (isField(anchor) && (thing.tone || thing.role === "alert") && isAnotherFieldsNote(thing, anchor)) return false;
   if (anchor.role === "table" && closest(thing, ({ role }) => role === "table")) return false;
   const row = anchor.role === "table" ? undefined : rowAround(anchor);
   if (row && (row.role !== "group" || rowAround(thing))) return isInside(thing, row);

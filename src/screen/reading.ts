@@ -1,6 +1,6 @@
 import { looseLabel } from "./labels.ts";
 import { tidy } from "./text.ts";
-import { isField, isRow, isTickable, seenInside, type Thing, textOf } from "./things.ts";
+import { hasWord, isField, isRow, isTickable, seenInside, type Thing, textOf } from "./things.ts";
 
 /** What a thing says when it is read as a value. */
 export interface Reading {
@@ -62,12 +62,17 @@ export function read(thing: Thing): Reading {
   return { text: tidy(names.join(" ")), typed: false };
 }
 
+/** A close mark, or the name by which an icon font draws its picture. */
+const isGlyph = (thing: Thing) =>
+  (hasWord(thing, /\bclose\b/) && /^[×✕✖x]$/.test(textOf(thing))) ||
+  (hasWord(thing, /\bmaterial (icons|symbols)\b/) && /^[a-z_\d]+$/.test(textOf(thing)));
+
 /** A list item's or a message's own words, without those of its buttons. */
 export function withoutControls(row: Thing): string {
   const strip = (thing: Thing): Thing => ({
     ...thing,
     rawText: undefined,
-    children: thing.children.filter(({ role }) => role !== "button").map(strip),
+    children: thing.children.filter((part) => part.role !== "button" && !isGlyph(part)).map(strip),
   });
   return textOf(strip(row)) || textOf(row);
 }

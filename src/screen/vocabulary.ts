@@ -48,6 +48,11 @@ export const NO_DATA =
 /** What a list with nothing in it may say, and what an entry might too. */
 export const MAYBE_NO_DATA =
   /^(no \p{L}|nothing\b|empty\b|there (is|are) no\b|you (have no|don't have|haven't)\b)|\b(is|are) (currently )?empty\b|暂无|还?没有|为空|是空的|空空如也/mu;
+/** A note that its section has nothing at all, as "No coupon applied" is not. */
+export const EMPTINESS =
+  /\b(is|are) (currently )?empty\b|^nothing\b|\bno (data|results?|records?|items?|entries|products)\b|是空的|为空|空空如也|(暂无|没有)(数据|记录|内容|商品)/;
+/** "No orders yet", with the word for what is lacking. */
+export const LACK = /^(?:(?:you have |there are )?no |暂无|您?还?没有)(\p{L}+)/u;
 /** The heading or title of a page that stands in for the one that was asked for. */
 export const REFUSAL =
   /^(error )?(40[134]|50[0234])\b|\b(not found|forbidden|unauthori[sz]ed|access denied|server error|bad gateway)\b|不存在|未找到|找不到|[无没]有?权限?/;

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { clickNth } from "../meanings/combined.ts";
+import { clickInNth } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|within|inside|on) <scope:area>]";
 const FILES = "[the|a] [file|files|image|document] (<file>|<values:file> (,|and) <values:file>)";
@@ -9,9 +9,9 @@ export const choices: Language["topics"] = {
   Choosing: [
     {
       says: "add~ [the] <position> (product|item) to [the|my] [shopping] (cart|basket|bag)",
-      means: clickNth("Add to cart"),
+      means: clickInNth("Add to cart", "product"),
       cost: -0.1,
-      examples: { "I add the first product to the cart": "click #1 ‹Add to cart›" },
+      examples: { "I add the first product to the cart": "click ‹Add to cart› in row #1 in list ‹product›" },
     },
     {
       says: "<choose> [the] option <quoted> with <quotedThing>",

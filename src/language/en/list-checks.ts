@@ -79,7 +79,7 @@ export const listChecks: Language["topics"] = {
       examples: { '"Oslo" is one of the options in City': 'check that dropdown ‹City› has "Oslo"' },
     },
     {
-      says: "<dropdown> [<modal>|does] [<not>] (contain~|include~|list~|offer~) <literals>",
+      says: "<dropdown> [<modal>|does] [<not>] (contain~|include~|list~|offer~|have|has) <literals>",
       cost: -0.05,
       means: check.listing,
       examples: { 'the Size dropdown should offer "S" and "M"': 'check that dropdown ‹Size› has "S", "M"' },

@@ -1,3 +1,4 @@
+import type { Target } from "../../core/target.ts";
 import type { Meaning } from "../language.ts";
 import { change } from "./actions.ts";
 import { reads, shown, state } from "./checks.ts";
@@ -51,8 +52,10 @@ export const shownBeside: Meaning = ({ target, anchor, ...parts }, context) =>
 export const selectedTab: Meaning = ({ value, ...parts }, context) =>
   state({ ...parts, target: { kind: "tab", name: value }, state: "selected" }, context);
 
-/** Each product has such a button, so the first product's is the first of them. */
-export const clickNth =
-  (label: string): Meaning =>
-  ({ ordinal, not }) =>
-    not ? undefined : { ops: [{ do: "click", target: { name: { text: label, literal: false }, ordinal } }] };
+/** A product that is sold out has no such button, so it is the products that are counted. */
+export const clickInNth =
+  (label: string, noun: string): Meaning =>
+  ({ ordinal, not }) => {
+    const within: Target = { kind: "row", ordinal, within: { kind: "list", name: { text: noun, literal: false } } };
+    return not ? undefined : { ops: [{ do: "click", target: { name: { text: label, literal: false }, within } }] };
+  };

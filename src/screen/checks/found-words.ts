@@ -24,7 +24,9 @@ export function asWhole({ view }: Context, words: string, finding: Finding): Fin
   const raised = view.messages.map(({ text }) => text).filter((text) => containsWords(text, words));
   const lines = [...holders.map(withoutControls), ...raised].flatMap((text) => [text, ...text.split("\n")]);
   if (lines.some((line) => isSameText(line, words))) return finding;
-  const isOnlyMarks = lines.some((line) => bareKey(fold(line)) === bareKey(fold(words)));
+  const isOnlyMarks = lines.some((line) =>
+    [line, line.replace(/^[^:]{1,8}: ?/, "")].some((each) => bareKey(fold(each)) === bareKey(fold(words))),
+  );
   return marked.length + raised.length > 0 && !isOnlyMarks
     ? { ...finding, truth: "false" }
     : unknown("The words are not all that it says. Write the whole text.", finding.subject, finding.seen);

@@ -6,13 +6,12 @@ import { rowAround } from "../collections.ts";
 import type { Context } from "../context.ts";
 import { find } from "../find.ts";
 import { areaAround, fieldArea } from "../labels.ts";
+import { nearest } from "../nearness.ts";
 import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text.ts";
 import {
   allTextOf,
   closest,
-  collect,
   gapLeftBy,
-  gather,
   isField,
   isInside,
   isRow,
@@ -32,6 +31,18 @@ function freshText(thing: Thing, withValues: boolean): string {
   if (thing.unseen) return gapLeftBy(thing);
   if (withValues && thing.role === "textbox" && thing.hints?.type !== "password") return `\n${thing.value ?? ""}\n`;
   return joinText(thing, (child) => freshText(child, withValues));
+}
+
+function textWithout(thing: Thing, parts: Set<Thing>): string {
+  if (thing.unseen) return gapLeftBy(thing);
+  return parts.has(thing) ? "\n" : joinText(thing, (child) => textWithout(child, parts));
+}
+
+/** What stands over or under a table is outside the box that holds it. */
+function besideTable({ view }: Context, table: Thing, words: string): Finding | undefined {
+  const holders = seenInside(view.root, ({ text }) => text !== undefined && affirmsWords(text, words));
+  const [holder] = nearest(holders, [table]);
+  return holder && decided(true, excerpt(textOf(holder)), holder);
 }
 
 function holderOf(scope: Thing, words: string): Thing {
@@ -100,26 +111,28 @@ function inText(context: Context, check: See, scope: Thing): Finding {
 function byField(context: Context, check: See, near: Target): Finding {
   const use = find(context, near, "fill").miss ? "look" : "fill";
   return about(context, near, use, (anchor) => {
-    const row = isField(anchor) || anchor.role === "table" ? undefined : rowAround(anchor);
-    const area = row ? areaAround(anchor, row) : fieldArea(anchor);
+    const row = isField(anchor) || anchor.role === "table" || check.side ? undefined : rowAround(anchor);
+    const area = isField(anchor) ? fieldArea(anchor) : areaAround(anchor, row);
     const notes = [
       anchor.hints?.description,
       ...(anchor.focused
         ? context.view.messages.filter(({ tone }) => tone === "error" && anchor.invalid).map(({ text }) => text)
         : []),
     ];
-    const finding = inText(context, check, area);
+    const finding =
+      (anchor.role === "table" && check.side && besideTable(context, anchor, check.text.text)) ||
+      inText(context, check, area);
     if (finding.truth === "true") return onItsSide(finding, anchor, check.side);
     const note = notes.find((text) => text && affirmsWords(text, check.text.text));
     if (note) return decided(true, note, anchor);
     const denial = notes.find((text) => text && containsWords(text, check.text.text));
     if (denial) return unknown(MISLEADING, anchor, denial);
     // Words by some other field or in another row are surely not by this one; anywhere else, they might be meant.
-    const others = seenInside(context.view.root, (thing) => isField(thing) && !isInside(thing, anchor)).map(fieldArea);
+    const isRival = (thing: Thing) => isField(anchor) && isField(thing) && !isInside(thing, anchor);
+    const others = seenInside(context.view.root, isRival).map(fieldArea);
     const rows = row?.parent?.children.filter((other) => other !== row && isRow(other)) ?? [];
-    const claimed = new Set([...others, ...rows].flatMap((other) => collect(other, () => true)));
-    const loose = seenInside(context.view.root, (thing) => thing.role === "text" && !claimed.has(thing));
-    const elsewhere = containsWords(textOf(gather(anchor, loose)), check.text.text);
+    const claimed = new Set([...others.flatMap(({ children }) => children), ...rows]);
+    const elsewhere = containsWords(textWithout(context.view.root, claimed), check.text.text);
     return elsewhere
       ? unknown("The words are on the page, but not clearly by that field.", anchor)
       : { ...finding, seen: excerpt(textOf(area)) };

@@ -30,7 +30,10 @@ export const isStale = (thing: Thing) =>
   collect(thing, (each) => each.stale === true).length > 0;
 
 function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | undefined {
-  const { kind = "text" } = check.target;
+  const { kind = "text", near } = check.target;
+  // Of the messages that have no place on the page, only the browser's own bubble is surely by a field.
+  if (near && !findAll(context, near, "look").things.some(({ focused, invalid }) => focused && invalid))
+    return undefined;
   const raised =
     kind === "spinner"
       ? context.view.messages.filter(({ progress }) => progress)

@@ -1,4 +1,4 @@
-import { sectionUnder, valueBeside } from "../labels.ts";
+import { figureBefore, sectionUnder, valueBeside } from "../labels.ts";
 import { type Name, textsNamed } from "../names.ts";
 import { fold } from "../text.ts";
 import {
@@ -24,7 +24,7 @@ export function labelledValues({ pool, name }: Query): Thing[] {
     .filter((label) => !closest(label, ({ role }) => role === "button" || role === "link"))
     // In "Total: -" before "5", the sign is the value's.
     .filter((label) => !/[-+(<>≤≥~\p{Sc}]$/u.test(textOf(label)))
-    .flatMap((label) => valueBeside(label) ?? []);
+    .flatMap((label) => [...new Set([valueBeside(label), figureBefore(label)])].flatMap((value) => value ?? []));
   if (beside.length > 0) return beside;
   const lines = innermost(
     pool.filter(

@@ -6,6 +6,7 @@ import {
   looselyNamedSections,
   messageBoxes,
   namedSections,
+  panelOf,
 } from "../areas.ts";
 import { rowsHolding } from "../collections.ts";
 import { controls } from "../controls.ts";
@@ -41,6 +42,12 @@ export function areas(query: Query): Thing[] {
     () => kind === "region" && cardsNamed(pool, name),
     () => looselyNamedSections(pool, name),
   );
+}
+
+export function tabPanels(query: Query): Thing[] {
+  const { pool, name } = query;
+  const tabs = pool.filter((thing) => thing.role === "tab" && name?.fitOf(thing) !== undefined);
+  return tabs.length > 0 ? tabs.flatMap((tab) => panelOf(tab) ?? []) : areas({ ...query, kind: "region" });
 }
 
 /** A scope that has only a name: a section, a row, or a field with its own buttons. */
