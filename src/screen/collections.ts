@@ -1,5 +1,6 @@
 // Tables, lists and grids of cards, and the rows in them.
 import { mentions, namedSections } from "./areas.ts";
+import { gatherCards, isCard, wholeGrid } from "./cards.ts";
 import { followsEmptyNote, isUnderPeer } from "./headings.ts";
 import { type Name, textsNamed } from "./names.ts";
 import { dataRowsOf, isWholeTable, tableOf } from "./tables.ts";
@@ -23,13 +24,12 @@ import {
   textOf,
   type View,
 } from "./things.ts";
-import { NO_DATA } from "./vocabulary.ts";
+import { ADD_TO_CART, FOR_SALE, NO_DATA } from "./vocabulary.ts";
 
 const CARD = /\b(card|item|row|tile|entry)\b/;
 const CHROME =
   /\b(nav|navbar|menu|breadcrumbs?|paginat\w+|pager|tabs|toolbar|tools|filters?|calendar|footer|sidebar|messagelist)\b/;
 
-const isCard = (thing: Thing) => thing.repeats === true && hasText(thing) && thing.breaks === "line";
 const isChrome = (thing: Thing) =>
   lineage(thing).some(
     (each, depth) =>
@@ -39,6 +39,7 @@ const isChrome = (thing: Thing) =>
 
 export function itemsOf(collection: Thing): Thing[] {
   if (collection.role === "table") return dataRowsOf(collection);
+  if (collection.cards) return asDrawn(collection.children);
   const marked = outermost(
     collect(collection, (thing) => thing !== collection && (thing.role === "listitem" || thing.role === "option")),
   );
@@ -61,6 +62,7 @@ function asTitle(thing: Thing): string | undefined {
       .filter(({ selected }) => selected)
       .map(textOf)
       .join(" ");
+  if (thing.role === "button") return undefined;
   const isBrief =
     textOf(thing).length < 40 && !thing.children.some((child) => isCard(child) && /\d/.test(textOf(child)));
   return thing.role === "heading" || isBrief ? textOf(thing) : undefined;
@@ -96,7 +98,25 @@ function pageIsAbout(view: View, collection: Thing, noun: string): boolean {
   );
 }
 
+/** Whatever offers "Add to cart", with the cards or rows beside it that do not, such as one that is sold out. */
+function productsForSale(pool: Thing[]): Thing[] {
+  const offers = pool.filter((thing) => isPressable(thing) && ADD_TO_CART.test(fold(thing.name ?? textOf(thing))));
+  const cards = new Set(offers.flatMap((offer) => rowAround(offer) ?? []));
+  const isPeer = (thing: Thing) => cards.has(thing) || (isSeen(thing) && (isRow(thing) || isCard(thing)));
+  const all = [...cards].flatMap((card) => {
+    const table = tableOf(card);
+    return table ? dataRowsOf(table) : (card.parent?.children.filter(isPeer) ?? []);
+  });
+  return all[0] ? [gatherCards(all[0], [...new Set(all)])] : [];
+}
+
 export function collections(view: View, pool: Thing[], kind: "table" | "list", name?: Name): Thing[] {
+  if (name && !name.words.literal && FOR_SALE.test(name.key)) return productsForSale(pool);
+  const found = fitting(view, pool, kind, name).map(wholeGrid);
+  return [...new Map(found.map((thing) => [thing.id, thing])).values()];
+}
+
+function fitting(view: View, pool: Thing[], kind: "table" | "list", name?: Name): Thing[] {
   const tables = pool.filter(isWholeTable);
   const lists = pool.filter((thing) => thing.role === "list" || thing.role === "listbox");
   const grids = pool.filter(

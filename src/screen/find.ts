@@ -4,6 +4,7 @@ import { controls, type Use } from "./controls.ts";
 import { matches } from "./matches.ts";
 import { Name } from "./names.ts";
 import { breakTies, isAt, isInFront, nearest } from "./nearness.ts";
+import { ownRows } from "./tables.ts";
 import { asDrawn, closest, collect, isRow, isSeen, type Thing, type View } from "./things.ts";
 
 export interface Search {
@@ -90,15 +91,15 @@ export function findAll(search: Search, target: Target, use: Use): Found {
     const near = anchors ? nearest(all, anchors.things) : all;
     return target.ordinal === undefined ? near : atOrdinal(near, target.ordinal, target.kind);
   };
-  const things = scopes.things.flatMap((scope) =>
-    inScope(
-      scope,
-      collect(scope, (thing) => isSeen(thing) || (use === "upload" && thing.role === "file")),
-    ),
-  );
+  const isUsable = (thing: Thing) => isSeen(thing) || (use === "upload" && thing.role === "file");
+  const inEach = (among: Thing[]) => among.flatMap((scope) => inScope(scope, collect(scope, isUsable)));
+  // If admin's own row has no Delete, that of a row which admin created is no substitute.
+  const owners = target.within?.name ? ownRows(scopes.things, new Name(target.within.name)) : scopes.things;
+  const isLacking = owners.length < scopes.things.length && inEach(owners).length === 0;
+  const things = isLacking ? [] : inEach(scopes.things);
 
   return found([...new Set(things)], () => {
-    const [scope] = scopes.things;
+    const [scope = view.root] = owners;
     const [unseen] = scopes.things.flatMap((each) => {
       const hidden = collect(each, (thing) => !isSeen(thing));
       const all = target.ordinal === undefined ? matches(view, each, hidden, target, use) : [];

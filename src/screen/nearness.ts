@@ -8,6 +8,8 @@ import {
   closest,
   commonAncestor,
   gapBetween,
+  hasText,
+  isControl,
   isField,
   isInside,
   isPressable,
@@ -33,11 +35,21 @@ function isAnotherFieldsNote(thing: Thing, field: Thing): boolean {
   return !owns(field) && seenInside(commonAncestor(thing, field) ?? field, isField).some(owns);
 }
 
+/** Of two like lines, "Plate" and "Bowl Remove", the link is the bowl's. */
+function belongsToNextLine(control: Thing, anchor: Thing): boolean {
+  const [line, anchorLine] = [control.parent, anchor].map((each) => closest(each, ({ breaks }) => breaks === "line"));
+  if (!line || line === anchorLine || line.parent !== anchorLine?.parent || line.role !== anchorLine?.role)
+    return false;
+  const words = seenInside(line, (part) => part.role === "text" && hasText(part) && !closest(part, isControl));
+  return !onSameLine(control, anchor) && words.some((part) => onSameLine(part, control));
+}
+
 function isBeside(thing: Thing, anchor: Thing): boolean {
   if (isField(anchor) && (thing.tone || thing.role === "alert") && isAnotherFieldsNote(thing, anchor)) return false;
   if (anchor.role === "table" && closest(thing, ({ role }) => role === "table")) return false;
   const row = anchor.role === "table" ? undefined : rowAround(anchor);
   if (row && (row.role !== "group" || rowAround(thing))) return isInside(thing, row);
+  if (isPressable(thing) && belongsToNextLine(thing, anchor)) return false;
   const [across, down] = gapBetween(thing, anchor);
   return (
     onSameLine(thing, anchor) ||

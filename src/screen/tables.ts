@@ -1,6 +1,6 @@
 // Cells are matched to their headers by where they are drawn, which also copes with spans and with split tables.
 import { bestOf, FIT, type Name } from "./names.ts";
-import { fold } from "./text.ts";
+import { containsWords, fold } from "./text.ts";
 import {
   asDrawn,
   closest,
@@ -121,4 +121,19 @@ export function cellUnder(header: Thing, row: Thing): Thing | undefined {
 export function cellsNamed(row: Thing, name: Name): Thing[] {
   const table = row.role === "row" ? tableOf(row) : undefined;
   return table ? headersNamed(table, name).flatMap((header) => cellUnder(header, row) ?? []) : [];
+}
+
+/** Of several rows that show a name, those that have it in the earliest column. Anything else is kept. */
+export function ownRows(things: Thing[], name: Name): Thing[] {
+  if (
+    things.length < 2 ||
+    things.some((thing) => thing.role !== "row" || tableOf(thing) !== tableOf(things[0] ?? thing))
+  )
+    return things;
+  return bestOf(things, (row) =>
+    Math.max(
+      0,
+      cellsOf(row).findIndex((cell) => containsWords(textOf(cell), name.words.text)),
+    ),
+  );
 }

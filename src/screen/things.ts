@@ -9,6 +9,8 @@ export interface Thing extends ScreenNode {
   order: number;
   /** It stands for a column of a table, and its children are the cells. */
   column?: boolean;
+  /** It stands for cards that no one node holds, and they are its children. */
+  cards?: boolean;
   /** Its text, kept once it has been worked out. */
   rawText?: string;
 }

@@ -61,6 +61,10 @@ export const NO_CHOICE = /^\W*(please )?(select|choose|pick)\b|^\W*请?选择|^[
 export const COMPLAINT =
   /(?<!\b(no|0|without) )\b(errors?|failed|invalid|wrong|incorrect|denied|is required|could not|couldn't|unable to)\b|(?<![无0] ?|没有)(失败|错误)(?!:? ?0)|不正确|不能为空/;
 export const BREAKDOWN = /something went wrong|an error (has )?occurred|internal server error|(失败|错误|异常),请\S*/;
+export const ADD_TO_CART = /^add\b.* to (cart|basket|bag)\b|加入购物车/;
+export const FOR_SALE = /^products? for sale$/;
+export const EXPANDER = /\b(expand|collapse)|展开|收起/i;
+export const SELECTION = /^$|^(select|choose|pick|all)\b|选择|勾选|全选|选中/;
 export const SELECT_ALL = /^((select|check|toggle)[ -]all|全选)$/;
 export const PAGE_SIZE = /^(page size|(\w+ )?per page|每页(条数|显示))$/;
 export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;

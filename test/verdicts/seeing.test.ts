@@ -172,6 +172,33 @@ scenarios(
       'I add the second product to the cart; I should see "Jug added"',
       "? I add the first product to the cart",
     ],
+    "cards in several rows": [
+      `<style>.row{display:flex}</style><h1>Products</h1>${[
+        ["Mug", "Jug"],
+        ["Cup", "Pot"],
+      ]
+        .map((names) =>
+          names.map(
+            (name) =>
+              `<div class="col"><h3>${name}</h3><button onclick="this.textContent='${name} added'">Add to cart</button></div>`,
+          ),
+        )
+        .map((cards) => `<div class="row">${cards.join("")}</div>`)
+        .join("")}`,
+      'I should see 4 products; I add the last product to the cart; I should see "Pot added"; ✗ I should see 2 products',
+    ],
+    "a row that another row names": [
+      `<table><tr><th>Name<th>Made by<th>Admin<th>
+       <tr><td>root<td>-<td><input type="checkbox"><td><button aria-label="Expand row" aria-expanded="false" onclick="this.ariaExpanded=true;o.textContent='Opened'">+</button>
+       <tr><td>Ann<td>root<td><input type="checkbox"><td><button>Delete</button></table><p id="o"></p>`,
+      'I click "Delete" in the "Ann" row; ✗ I click "Delete" in the "root" row',
+      'I expand the first row; I should see "Opened"',
+      '? I select the row for "Ann"',
+    ],
+    "the next line's link": [
+      '<div><p>Plate</p><p>Bowl <a href="#">Remove</a></p></div>',
+      'I click "Remove" next to "Bowl"; ✗ I click "Remove" next to "Plate"',
+    ],
     "a message as a whole": [
       '<div role="alert">密码错误次数过多<button>×</button></div><p>已保存。</p><p>已提交</p>',
       '提示信息为“密码错误次数过多”; the message is "密码错误次数过多"; 提示“密码错误”; ✗ 提示信息为“密码错误”',

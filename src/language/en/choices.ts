@@ -9,9 +9,9 @@ export const choices: Language["topics"] = {
   Choosing: [
     {
       says: "add~ [the] <position> (product|item) to [the|my] [shopping] (cart|basket|bag)",
-      means: clickInNth("Add to cart", "product"),
+      means: clickInNth("Add to cart", "products for sale"),
       cost: -0.1,
-      examples: { "I add the first product to the cart": "click ‹Add to cart› in row #1 in list ‹product›" },
+      examples: { "I add the first product to the cart": "click ‹Add to cart› in row #1 in list ‹products for sale›" },
     },
     {
       says: "<choose> [the] option <quoted> with <quotedThing>",

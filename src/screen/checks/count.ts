@@ -32,7 +32,7 @@ export function count(context: Context, { target, compare: comparison, count: wa
       const owners = new Set(
         rows.map((row) => closest(row.parent, ({ role }) => role === "table" || role === "list") ?? row.parent),
       );
-      return owners.size > 1
+      return owners.size > 1 && !list.cards
         ? unknown("There are several lists there. Say which one.", list)
         : counted(rows.length, list);
     });

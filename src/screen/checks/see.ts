@@ -111,7 +111,8 @@ function inText(context: Context, check: See, scope: Thing): Finding {
 function byField(context: Context, check: See, near: Target): Finding {
   const use = find(context, near, "fill").miss ? "look" : "fill";
   return about(context, near, use, (anchor) => {
-    const row = isField(anchor) || anchor.role === "table" || check.side ? undefined : rowAround(anchor);
+    const isOfForm = isField(anchor) || closest(anchor, ({ role }) => role === "label") !== undefined;
+    const row = isOfForm || anchor.role === "table" || check.side ? undefined : rowAround(anchor);
     const area = isField(anchor) ? fieldArea(anchor) : areaAround(anchor, row);
     const notes = [
       anchor.hints?.description,

@@ -7,8 +7,18 @@ import { find, findAll } from "../find.ts";
 import { Name } from "../names.ts";
 import { read } from "../reading.ts";
 import { excerpt } from "../text.ts";
-import { closest, collect, isControl, isField, isPressable, isTickable, seenInside, type Thing } from "../things.ts";
-import { tickablesIn } from "../ways/in-tables.ts";
+import {
+  closest,
+  collect,
+  isControl,
+  isField,
+  isInside,
+  isPressable,
+  isTickable,
+  seenInside,
+  type Thing,
+} from "../things.ts";
+import { selectorsOf } from "../ways/in-tables.ts";
 import { isEmpty } from "./emptiness.ts";
 import { about, agreed, decided, type Finding, goneList, unknown } from "./finding.ts";
 import { shown } from "./shown.ts";
@@ -17,7 +27,7 @@ function controlsOf(thing: Thing, state: State): Thing[] {
   if (isControl(thing)) return [thing];
   const around = closest(thing, (each) => isPressable(each) || each.clickable === true || each.selected !== undefined);
   if (state === "checked" || state === "selected") {
-    const boxes = tickablesIn(thing);
+    const boxes = selectorsOf(thing);
     if (boxes.length > 0) return boxes;
   }
   const inside = thing.role === "cell" ? seenInside(thing, isControl) : [];
@@ -87,16 +97,19 @@ function chosenInDropdown(context: Context, { target, state }: CheckOf<"state">)
 
 /** An accordion's section is open if its title says so, and a panel of its own if it is shown. */
 function openSection(context: Context, target: Target): Finding {
-  const toggles = findAll(context, { ...target, kind: undefined }, "state").things.flatMap(
-    (title) => closest(title, ({ expanded }) => expanded !== undefined) ?? [],
-  );
+  const titles = findAll(context, { ...target, kind: undefined }, "state").things;
+  const toggles = titles.flatMap((title) => closest(title, ({ expanded }) => expanded !== undefined) ?? []);
   if (toggles.length > 0)
     return agreed(toggles, (toggle) =>
       decided(toggle.expanded === true, toggle.expanded ? "open" : "collapsed", toggle),
     );
   const finding = shown(context, { check: "shown", target });
   const { truth, subject } = finding;
-  const isOnlyTitled = truth === "true" && subject && context.view.byId.get(subject.id) !== subject;
+  const isOnlyTitled =
+    truth === "true" &&
+    subject &&
+    (context.view.byId.get(subject.id) !== subject ||
+      titles.some((title) => isPressable(title) && isInside(title, subject)));
   return isOnlyTitled
     ? unknown("The page does not say whether it is open. Check for its text instead.", subject)
     : finding;

@@ -1,8 +1,20 @@
 import type { Kind } from "../../core/target.ts";
 import { collections, itemsOf, rowsHolding } from "../collections.ts";
 import { controls } from "../controls.ts";
-import { cellsNamed, cellsOf, cellUnder, dataRowsOf, headerRowsOf, headersNamed, isWholeTable } from "../tables.ts";
+import {
+  cellsNamed,
+  cellsOf,
+  cellUnder,
+  dataRowsOf,
+  headerRowsOf,
+  headersNamed,
+  headersOf,
+  isWholeTable,
+  tableOf,
+} from "../tables.ts";
+import { fold } from "../text.ts";
 import { gather, hasWord, isInside, seenInside, type Thing, textOf } from "../things.ts";
+import { SELECTION } from "../vocabulary.ts";
 import { firstOf, type Query } from "./query.ts";
 
 export function rows({ view, scope, pool, name }: Query, partial: boolean): Thing[] {
@@ -12,6 +24,7 @@ export function rows({ view, scope, pool, name }: Query, partial: boolean): Thin
     return !partly || partial || (!name.words.literal && holding.length === 1) ? holding : [];
   }
   const isCollection =
+    scope.cards ||
     ["table", "list", "listbox"].includes(scope.role) ||
     (scope.children.some((child) => child.repeats) && !pool.some(({ role }) => role === "table" || role === "list"));
   if (scope.unseen || pool[0]?.unseen) return [];
@@ -73,4 +86,16 @@ export function tickablesIn(row: Thing, kind?: Kind): Thing[] {
   const [firstCell] = cellsOf(row);
   const leading = all.filter((thing) => firstCell && isInside(thing, firstCell));
   return leading.length === 1 && kind !== "switch" ? leading : all;
+}
+
+/** What selects a row as a whole. A box under a header such as Admin is data, and so is a switch. */
+export function selectorsOf(row: Thing): Thing[] {
+  const table = row.role === "row" ? tableOf(row) : undefined;
+  if (!table) return tickablesIn(row);
+  const [firstCell] = cellsOf(row);
+  const dataCells = headersOf(table)
+    .filter((header) => !SELECTION.test(fold(textOf(header))))
+    .flatMap((header) => cellUnder(header, row) ?? [])
+    .filter((cell) => cell !== firstCell);
+  return tickablesIn(row).filter((box) => box.role !== "switch" && !dataCells.some((cell) => isInside(box, cell)));
 }

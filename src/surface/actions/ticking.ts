@@ -2,7 +2,7 @@ import type { ActionOf } from "../../core/action.ts";
 import type { Context } from "../../screen/context.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
-import { tickablesIn } from "../../screen/ways/in-tables.ts";
+import { selectorsOf, tickablesIn } from "../../screen/ways/in-tables.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";
@@ -31,7 +31,9 @@ export async function setTick(act: Act, box: Thing, on: boolean): Promise<Attemp
 export async function tick(act: Act, { target, on }: ActionOf<"tick">): Promise<void> {
   await act.on(target, "tick", (thing) => {
     const [box, other] =
-      isTickable(thing) || thing.checked !== undefined || thing.role === "option" ? [thing] : tickablesIn(thing);
+      isTickable(thing) || thing.checked !== undefined || thing.role === "option" ? [thing] : selectorsOf(thing);
+    if (!box && tickablesIn(thing).length > 0)
+      return act.halt("unverifiable", `"${textOf(thing)}" has no checkbox that selects it. Name the column to tick.`);
     if (!box) return Promise.resolve(blockedBy("has no checkbox"));
     if (other) return act.halt("unverifiable", `"${textOf(thing)}" has several checkboxes. Say which one.`);
     return setTick(act, box, on);

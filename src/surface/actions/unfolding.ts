@@ -1,5 +1,6 @@
 import { describeThing } from "../../screen/describe.ts";
-import { closest, isPressable, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import { closest, isPressable, isRow, outermost, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import { EXPANDER } from "../../screen/vocabulary.ts";
 import type { Attempt } from "../surface.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";
@@ -15,12 +16,21 @@ function toggleOf(thing: Thing): Thing | undefined {
   );
 }
 
+/** A row is opened by an icon in it, and seldom by a click on its text. */
+function expanderOf(thing: Thing): Thing | undefined {
+  const isExpander = (part: Thing) =>
+    (isPressable(part) || part.clickable === true) && EXPANDER.test(`${part.name} ${part.hints?.words}`);
+  const [only, other] = isRow(thing) ? outermost(seenInside(thing, (part) => part !== thing && isExpander(part))) : [];
+  return other ? undefined : only;
+}
+
 /** A bare click would close what is open already. Where the page does not say which it is, that is all there is. */
 export async function setExpanded(act: Act, thing: Thing, spot: Thing, open: boolean): Promise<Attempt | undefined> {
-  const toggle = toggleOf(thing);
+  const expander = expanderOf(thing);
+  const toggle = expander && saysIfOpen(expander) ? expander : toggleOf(thing);
   const state = open ? "expanded" : "collapsed";
   if (toggle?.expanded === open) return act.leaveAlone(toggle, state);
-  const pressed = toggle && isPressable(toggle) ? toggle : spot;
+  const pressed = expander ?? (toggle && isPressable(toggle) ? toggle : spot);
   const attempt = await act.click(thing, pressed);
   if (!toggle || attempt.dispatch === "not-dispatched") return attempt;
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
