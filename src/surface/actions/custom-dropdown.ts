@@ -1,5 +1,7 @@
 import type { Context } from "../../screen/context.ts";
+import { describeThing } from "../../screen/describe.ts";
 import { bestOf, FIT, Name, textsNamed } from "../../screen/names.ts";
+import { containsWords } from "../../screen/text.ts";
 import {
   closest,
   collect,
@@ -17,6 +19,8 @@ import { ambiguousTarget } from "../explain.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";
+import { sameControl } from "./same-control.ts";
+import { keepsValue } from "./typing.ts";
 
 const isOption = ({ role }: Thing) => role === "option" || role === "menuitem";
 const linesAmong = (things: Thing[]) =>
@@ -134,7 +138,22 @@ export async function chooseCustom(
 
 /** A field that suggests what was just typed in it may forget the text unless the suggestion is taken. */
 export async function takeSuggestion(act: Act, field: Thing, text: string, before: View): Promise<void> {
-  const offered = offeredBy((await act.look()).view, field, before).filter(isOption);
+  const { view } = await act.look();
+  const { expanded, controls } = view.byId.get(field.id) ?? {};
+  // Plain lines count only in the field's own open list: elsewhere, they may merely echo what was typed.
+  const offered = offeredBy(view, field, before).filter((each) => isOption(each) || (expanded && controls));
   const [option, twin] = optionsNamed(offered, new Name({ text, literal: true }));
   if (option && !twin) await act.sendOnce(option, () => act.surface.point(option, "click"));
+  else if (text && expanded) await requireKept(act, field, text);
+}
+
+/** Text that only searched a dropdown's options is gone once the field is left. */
+async function requireKept(act: Act, field: Thing, text: string): Promise<void> {
+  await act.session.begin({ glance: true });
+  await act.surface.stepBack();
+  const now = sameControl(await act.look(), field);
+  if (!now) return;
+  const isKept = now.value?.split("\n").some((value) => keepsValue(text, value) || containsWords(value, text));
+  if (!isKept) act.halt("failed", `The ${describeThing(field)} suggested no "${text}", and dropped it on being left.`);
+  await act.surface.focus(now);
 }
