@@ -1,7 +1,7 @@
 // Tables, lists and grids of cards, and the rows in them.
 import { mentions, namedSections } from "./areas.ts";
 import { gatherCards, isCard, wholeGrid } from "./cards.ts";
-import { followsEmptyNote, isUnderPeer } from "./headings.ts";
+import { emptyNoteTest, isUnderPeer } from "./headings.ts";
 import { type Name, textsNamed } from "./names.ts";
 import { dataRowsOf, isWholeTable, tableOf } from "./tables.ts";
 import { containsWords, fold } from "./text.ts";
@@ -103,11 +103,11 @@ function productsForSale(pool: Thing[]): Thing[] {
   const offers = pool.filter((thing) => isPressable(thing) && ADD_TO_CART.test(fold(thing.name ?? textOf(thing))));
   const cards = new Set(offers.flatMap((offer) => rowAround(offer) ?? []));
   const isPeer = (thing: Thing) => cards.has(thing) || (isSeen(thing) && (isRow(thing) || isCard(thing)));
-  const all = [...cards].flatMap((card) => {
-    const table = tableOf(card);
-    return table ? dataRowsOf(table) : (card.parent?.children.filter(isPeer) ?? []);
-  });
-  return all[0] ? [gatherCards(all[0], [...new Set(all)])] : [];
+  const holders = new Set([...cards].flatMap((card) => tableOf(card) ?? card.parent ?? []));
+  const all = [...holders].flatMap((holder) =>
+    holder.role === "table" ? dataRowsOf(holder) : holder.children.filter(isPeer),
+  );
+  return all[0] ? [gatherCards(all[0], all)] : [];
 }
 
 export function collections(view: View, pool: Thing[], kind: "table" | "list", name?: Name): Thing[] {
@@ -141,13 +141,13 @@ function fitting(view: View, pool: Thing[], kind: "table" | "list", name?: Name)
 
   const all = [...tables, ...lists, ...grids];
   const noun = name.words.text;
+  const followsEmptyNote = emptyNoteTest(view, noun);
   const sections = namedSections(pool, name);
   const titled = sections.flatMap((section) => {
     const inside = new Set(collect(section, () => true));
     // A dialog is no part of the section that it opens over.
     const isOwn = (thing: Thing) =>
-      thing === section ||
-      (inside.has(thing) && dialogOf(thing) === dialogOf(section) && !followsEmptyNote(view, thing, noun));
+      thing === section || (inside.has(thing) && dialogOf(thing) === dialogOf(section) && !followsEmptyNote(thing));
     return (
       [inContent(tables), inContent(lists), tables, lists, grids]
         .map((things) => outermost(things.filter(isOwn)))
@@ -167,7 +167,7 @@ function fitting(view: View, pool: Thing[], kind: "table" | "list", name?: Name)
       .find((found) => found.length > 0);
   const [main = []] = likeliest().filter((found) => found.length > 0);
   const isSubject = (thing: Thing) =>
-    pageIsAbout(view, thing, noun) && !isUnderPeer(view, thing, noun) && !followsEmptyNote(view, thing, noun);
+    pageIsAbout(view, thing, noun) && !isUnderPeer(view, thing, noun) && !followsEmptyNote(thing);
   const subject = main.length === 1 && main.every(isSubject) ? main : undefined;
   const mainTable = subject?.[0]?.role === "table" ? subject : undefined;
   return (

@@ -17,14 +17,22 @@ export function isUnderPeer(view: View, collection: Thing, noun: string): boolea
   return own !== undefined && named.length > 0 && named.every((each) => each !== own && rankOf(each) >= rankOf(own));
 }
 
-/** "Your cart is empty", then "You may also like" and a list. */
-export function followsEmptyNote(view: View, collection: Thing, noun: string): boolean {
-  const headings = headingsOf(view);
-  const own = lastBefore(headings, collection);
-  if (!own || isAbout(own, noun)) return false;
-  return seenInside(view.root, ({ text, order }) => text !== undefined && order < own.order).some((note) => {
-    const [, lacked] = LACK.exec(fold(textOf(note))) ?? [];
-    if (mentions(lacked, noun)) return true;
-    return EMPTINESS.test(fold(textOf(note))) && (isAbout(note, noun) || isAbout(lastBefore(headings, note), noun));
+function emptyNotesOf(view: View, headings: Thing[], noun: string): Thing[] {
+  return seenInside(view.root, ({ text }) => text !== undefined).filter((note) => {
+    const words = fold(textOf(note));
+    if (mentions(LACK.exec(words)?.[1], noun)) return true;
+    return EMPTINESS.test(words) && (isAbout(note, noun) || isAbout(lastBefore(headings, note), noun));
   });
+}
+
+/** Tests for "Your cart is empty", then "You may also like" and a list. It reads the page once, however many lists it has. */
+export function emptyNoteTest(view: View, noun: string): (collection: Thing) => boolean {
+  const headings = headingsOf(view);
+  let notes: Thing[] | undefined;
+  return (collection) => {
+    const own = lastBefore(headings, collection);
+    if (!own || isAbout(own, noun)) return false;
+    notes ??= emptyNotesOf(view, headings, noun);
+    return notes.some(({ order }) => order < own.order);
+  };
 }

@@ -55,9 +55,10 @@ function adjacentText(siblings: Thing[], field: Thing, backwards: boolean): stri
 
 /** "Email ☑ SMS ☐": a run of choices that starts with words and ends with a box. */
 function labelsComeFirst(choice: Thing): boolean {
-  const run = choice.parent?.children.filter((part) => hasText(part) || fieldsIn(part).length > 0) ?? [];
+  const run = choice.parent?.children ?? [];
+  const isContent = (part: Thing) => hasText(part) || fieldsIn(part).length > 0;
   const isBox = (part?: Thing) => part !== undefined && !hasText(part) && fieldsIn(part).some(isTickable);
-  return isBox(choice) && !isBox(run[0]) && isBox(run.at(-1));
+  return isBox(choice) && !isBox(run.find(isContent)) && isBox(run.findLast(isContent));
 }
 
 /** The words that a person would take for a field's label. */
