@@ -1,6 +1,15 @@
 import type { Job, PlannedCase } from "./job.ts";
 import type { Verdict } from "./outcome.ts";
-import { type CaseResult, planOfCase, type RunResult, type Stop, skippedStep, type Totals } from "./result.ts";
+import {
+  type CaseResult,
+  type OpResult,
+  planOfCase,
+  type RunResult,
+  type StepResult,
+  type Stop,
+  skippedStep,
+  type Totals,
+} from "./result.ts";
 
 export interface Finding {
   status: Verdict;
@@ -12,6 +21,10 @@ export const EXIT_CODES = { passed: 0, notPassed: 1, notStarted: 2, needsAnswer:
 /** Ops, steps and hooks run in order, so the first that did not pass speaks for them all. */
 export const firstMiss = <Part extends Finding>(parts: Part[]): Part | undefined =>
   parts.find((part) => part.status !== "passed");
+
+/** The last Op that ended as its step did. */
+export const decidingOp = (step: StepResult): OpResult | undefined =>
+  step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
 
 /** `findings` are those of the case's hooks and steps, in the order that they ran. */
 export function verdictOfCase(planned: PlannedCase, findings: Finding[]): Finding {

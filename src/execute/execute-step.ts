@@ -3,7 +3,7 @@ import { isCheck } from "../core/op.ts";
 import { planOfStep, type StepResult } from "../core/result.ts";
 import type { Box } from "../core/screen.ts";
 import { untilAborted } from "../core/until-aborted.ts";
-import { type Finding, firstMiss } from "../core/verdict.ts";
+import { decidingOp, type Finding, firstMiss } from "../core/verdict.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { performStep } from "./perform-step.ts";
 import { millisecondsSince, type Session } from "./session.ts";
@@ -54,7 +54,7 @@ export async function executeStep(step: PlannedStep, test: PlannedCase, session:
   const { clauses: _clauses, steps: _steps, ...written } = planOfStep(step);
   const result = { ...written, ...(await run(step, test, session)), durationMs: millisecondsSince(start) };
   if (result.status === "skipped" || step.via === "flow") return result;
-  const last = result.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === result.status);
+  const last = decidingOp(result);
   if (result.status !== "passed") return { ...result, ...(await gatherEvidence(session, last?.box, true)) };
   if (session.project.settings.screenshots !== "all") return result;
   // After an action, something else may be where its target was.

@@ -1,7 +1,7 @@
 import type { StepResult } from "../core/result.ts";
-import { firstMiss } from "../core/verdict.ts";
+import { decidingOp, firstMiss } from "../core/verdict.ts";
 import { expectationInChinese, meaningInChinese } from "./meanings-zh.ts";
-import { decidingOp, latestProblems, NOT_THERE, restOfMessage } from "./wording.ts";
+import { latestProblems, NOT_THERE, restOfMessage } from "./wording.ts";
 
 export const NOT_THERE_ZH = "页面上没有这些文字。";
 

@@ -1,7 +1,7 @@
 import { describeSource } from "../core/case.ts";
 import type { Note } from "../core/job.ts";
 import { VERDICTS } from "../core/outcome.ts";
-import type { CasePlan, CaseResult, OpResult, StepPlan, StepResult, Totals } from "../core/result.ts";
+import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
 import { labelOf } from "./model-use.ts";
 
 export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>
@@ -37,9 +37,6 @@ export const describeTotals = (totals: Totals): string =>
 /** The step that decided a case, unless a hook or the case as a whole did. */
 export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
   steps.find(({ status }) => status !== "passed" && status !== "skipped");
-
-export const decidingOp = (step: StepResult): OpResult | undefined =>
-  step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
 
 export const latestProblems = ({ problems = [] }: StepResult): string[] => problems.slice(-5);
 

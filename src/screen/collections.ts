@@ -9,6 +9,7 @@ import {
   asDrawn,
   closest,
   collect,
+  dialogOf,
   hasText,
   hasWord,
   isField,
@@ -80,8 +81,6 @@ function rankFor(collection: Thing, noun: string): number | undefined {
     ? 1
     : undefined;
 }
-
-const dialogOf = (thing: Thing) => closest(thing, ({ role }) => role === "dialog");
 
 /** The noun may be what the whole page or dialog is about: "the orders table", where a table is all that it shows. */
 function pageIsAbout(view: View, collection: Thing, noun: string): boolean {

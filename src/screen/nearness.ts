@@ -12,6 +12,7 @@ import {
   isControl,
   isField,
   isInside,
+  isMarkedMessage,
   isPressable,
   lineage,
   onSameLine,
@@ -45,7 +46,7 @@ function belongsToNextLine(control: Thing, anchor: Thing): boolean {
 }
 
 function isBeside(thing: Thing, anchor: Thing): boolean {
-  if (isField(anchor) && (thing.tone || thing.role === "alert") && isAnotherFieldsNote(thing, anchor)) return false;
+  if (isField(anchor) && isMarkedMessage(thing) && isAnotherFieldsNote(thing, anchor)) return false;
   if (anchor.role === "table" && closest(thing, ({ role }) => role === "table")) return false;
   const row = anchor.role === "table" ? undefined : rowAround(anchor);
   if (row && (row.role !== "group" || rowAround(thing))) return isInside(thing, row);

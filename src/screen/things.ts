@@ -62,6 +62,8 @@ export const isTickable = ({ role }: Pick<Thing, "role">) =>
   role === "checkbox" || role === "radio" || role === "switch";
 /** A table's row or a list's item. */
 export const isRow = ({ role }: Thing) => role === "row" || role === "listitem";
+/** The page marks it as an alert, an error or a success. */
+export const isMarkedMessage = ({ role, tone }: Thing) => role === "alert" || tone !== undefined;
 export const isSeen = (thing: Thing) => !thing.unseen;
 export const hasWord = (thing: Thing, words: RegExp) => words.test(thing.hints?.words ?? "");
 
@@ -87,6 +89,8 @@ export function closest(thing: Thing | undefined, test: (each: Thing) => boolean
   while (next && !test(next)) next = next.parent;
   return next;
 }
+
+export const dialogOf = (thing: Thing) => closest(thing, ({ role }) => role === "dialog");
 
 export const isInside = (thing: Thing, container: Thing) => closest(thing, (each) => each === container) !== undefined;
 

@@ -6,6 +6,7 @@ import { find } from "../../screen/find.ts";
 import { containsWords, isSameText } from "../../screen/text.ts";
 import {
   closest,
+  dialogOf,
   isControl,
   isInside,
   isRow,
@@ -139,7 +140,7 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   if (standsAlone) yield* [...by(words), ...inside(areaScopes(thing), by(words))];
   // A row's control is tied to its row even while it is the only one, so that a replay cannot land in another.
   yield* inside(row && isRow(row) ? [...named, ...other] : named.filter(({ name }) => name));
-  const dialog = closest(thing, ({ role }) => role === "dialog");
+  const dialog = dialogOf(thing);
   if (dialog) yield* inside([{ kind: "dialog" }], by(words));
   yield* by(words);
   yield* inside([...other, ...areaScopes(thing)], by(words));

@@ -1,9 +1,10 @@
 import { describeSource } from "../../core/case.ts";
 import { innermost } from "../../core/innermost.ts";
 import type { CaseResult, StepResult } from "../../core/result.ts";
+import { decidingOp } from "../../core/verdict.ts";
 import { marksOf } from "../marks.ts";
 import { rewordings } from "../rewordings.ts";
-import { decidingOp, decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
+import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
 import { joined } from "./format.ts";
 import { CloseUp } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";

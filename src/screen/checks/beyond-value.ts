@@ -2,7 +2,7 @@ import type { CheckOf } from "../../core/check.ts";
 import { panelOf } from "../areas.ts";
 import { fieldArea } from "../labels.ts";
 import { containsWords } from "../text.ts";
-import { isField, seenInside, type Thing, textOf } from "../things.ts";
+import { isField, isMarkedMessage, seenInside, type Thing, textOf } from "../things.ts";
 import { compare } from "./compare.ts";
 import { type Finding, unknown } from "./finding.ts";
 
@@ -16,7 +16,7 @@ export function containedBeyondValue(thing: Thing, { value, not }: CheckOf<"read
   }
   if (!isField(thing)) return undefined;
   const says = (text?: string) => text !== undefined && containsWords(text, value.text);
-  const notes = seenInside(fieldArea(thing), ({ tone, role }) => tone !== undefined || role === "alert").map(textOf);
+  const notes = seenInside(fieldArea(thing), isMarkedMessage).map(textOf);
   if ([thing.hints?.description, ...notes].some(says))
     return unknown('It is not its value, but a note by it. For that, write: the field shows the error "…".', thing);
   return not && thing.children.some(({ role, name }) => role === "option" && says(name))

@@ -3,7 +3,7 @@ import type { CheckOf } from "../../core/check.ts";
 import type { Context } from "../context.ts";
 import { withoutControls } from "../reading.ts";
 import { bareKey, containsWords, fold, isSameText } from "../text.ts";
-import { closest, comesBefore, onSameLine, seenInside, type Thing, textOf } from "../things.ts";
+import { closest, comesBefore, isMarkedMessage, onSameLine, seenInside, type Thing, textOf } from "../things.ts";
 import { type Finding, unknown } from "./finding.ts";
 
 type See = CheckOf<"see">;
@@ -17,8 +17,10 @@ export function onItsSide(finding: Finding, anchor: Thing, side: See["side"]): F
 
 /** Whether a message that has the words says nothing else. */
 export function asWhole({ view }: Context, words: string, finding: Finding): Finding {
-  const isMessage = ({ role, tone, stale }: Thing) => (role === "alert" || tone !== undefined) && !stale;
-  const marked = seenInside(view.root, (thing) => isMessage(thing) && containsWords(textOf(thing), words));
+  const marked = seenInside(
+    view.root,
+    (thing) => isMarkedMessage(thing) && !thing.stale && containsWords(textOf(thing), words),
+  );
   const holders =
     marked.length > 0 ? marked : [closest(finding.subject, ({ breaks }) => breaks === "line") ?? []].flat();
   const raised = view.messages.map(({ text }) => text).filter((text) => containsWords(text, words));
