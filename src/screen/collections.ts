@@ -182,6 +182,7 @@ function fitting(view: View, pool: Thing[], kind: "table" | "list", name?: Name)
 /** The row, list item or card that a thing is in. */
 export function rowAround(thing: Thing): Thing | undefined {
   const row = closest(thing, isRow);
+  if (row?.role === "row" && row.parent && tableOf(row)) return row;
   const text = textOf(thing);
   const hasMore = (each: Thing) =>
     textOf(each) !== text ||
@@ -197,7 +198,6 @@ export function rowAround(thing: Thing): Thing | undefined {
           !hasWord(each, /\b(list|container|grid)\b/) &&
           !each.children.some((child) => child.role === "heading" && child.level === 1),
       );
-  if (row?.role === "row" && row.parent && tableOf(row)) return row;
   return row && (!card || card.order <= row.order || textOf(row).length < 400) ? row : (card ?? row);
 }
 
