@@ -1,7 +1,7 @@
 // Scores Sayso's verdicts, with no model and no config, on the scenarios in apps/ and the workbooks in workbooks/.
 // Their true verdicts are model-labelled. The Django apps need Debian 12 and its Python.
 import { cpSync, readdirSync, readFileSync } from "node:fs";
-import { describeSource } from "../dist/core/case.js";
+import { describeSource } from "../dist/core/test/case.js";
 import { CLI, here, node, outcomeOf, scratch, withApp } from "./support.mjs";
 
 const LEAST_RIGHT = 0.9;

@@ -4,7 +4,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { totalsOf } from "../dist/core/verdict.js";
+import { totalsOf } from "../dist/core/run/verdict.js";
 import { renderHtml } from "../dist/report/html.js";
 import { requireBrowser } from "../dist/surface/web/browsers.js";
 import { serveShop } from "../examples/app/server.mjs";

@@ -18,7 +18,9 @@ const UP_TO_BACKEND = [...UP_TO_ENGINE, "execute", "report", "backend"];
 const DOORS = ["sdk", "authoring", "console", "deploy", "cli"];
 
 const MAY_IMPORT = {
+  util: [],
   core: [],
+  locales: ["core"],
   suite: ["core"],
   language: ["core"],
   screen: ["core"],
@@ -45,6 +47,7 @@ function fault(file, specifier, typesOnly) {
   }
   const [imported] = posix.join(posix.dirname(file), specifier).split("/");
   if (imported === folder || imported === "..") return undefined;
+  if (imported === "util" || (imported === "locales" && folder !== "core" && folder !== "util")) return undefined;
   // Custom steps are handed a page, so their definitions name its type.
   if (folder === "project" && imported === "surface" && typesOnly) return undefined;
   // Their files import "sayso", which the loader supplies.

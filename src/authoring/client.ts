@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../util/input-error.ts";
 import { type Answer, type Call, CONTRACT, METHODS, mismatchWith } from "./contract.ts";
 import { addressPath, addressSchema, converse } from "./wire.ts";
 import type { Opening } from "./workbench.ts";

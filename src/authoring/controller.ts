@@ -6,7 +6,7 @@ import { createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as z from "zod";
-import { messageOf } from "../core/text.ts";
+import { messageOf } from "../util/text.ts";
 import { type Answer, type Call, CONTRACT, METHODS, type Method, mismatchWith } from "./contract.ts";
 import { addressPath, converse } from "./wire.ts";
 import { type Opening, Workbench } from "./workbench.ts";

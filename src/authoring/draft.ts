@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { isCheck } from "../core/op.ts";
-import type { StepResult } from "../core/result.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { StepResult } from "../core/run/result.ts";
 import { parseStep } from "../language/parse.ts";
 import { nameSecrets } from "../resolve/wording.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";

@@ -1,8 +1,8 @@
 import { compileFunction, runInNewContext } from "node:vm";
-import { untilAborted } from "../core/until-aborted.ts";
 import { isSecretName } from "../project/variables.ts";
 import { motion, StateMachine, signal } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 
 const GIVEN = { motion, signal, StateMachine };
 

@@ -6,7 +6,7 @@ import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js"
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { watchSignals } from "../cli/watch-process.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { observe } from "./observe.ts";

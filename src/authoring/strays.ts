@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { messageOf } from "../core/text.ts";
+import { messageOf } from "../util/text.ts";
 
 /**
  * An author's stray promise or timer must not take the page with it, nor go unheard: it may be a failed assertion.

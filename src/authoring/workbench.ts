@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { StepResult } from "../core/result.ts";
+import type { StepResult } from "../core/run/result.ts";
 import type { Secrets } from "../core/secrets.ts";
-import { messageOf } from "../core/text.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
+import { messageOf } from "../util/text.ts";
 import type { Answer, Call } from "./contract.ts";
 import { Draft } from "./draft.ts";
 import { evaluate, secretsInCode } from "./evaluate.ts";

@@ -1,12 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Reporter } from "../core/event.ts";
-import type { Note } from "../core/job.ts";
-import type { RunResult } from "../core/result.ts";
-import type { RunStatus, RunSummary } from "../core/status.ts";
-import { messageOf } from "../core/text.ts";
+import type { Reporter } from "../core/run/event.ts";
+import type { RunResult } from "../core/run/result.ts";
+import type { RunStatus, RunSummary } from "../core/run/status.ts";
+import type { Note } from "../core/test/job.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
+import { messageOf } from "../util/text.ts";
 import type { PlanRequest } from "./plan-tests.ts";
 
 export interface RunRequest extends PlanRequest {

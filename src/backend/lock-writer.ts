@@ -1,7 +1,5 @@
 import { resolve } from "node:path";
-import type { Reporter } from "../core/event.ts";
-import type { Fence } from "../core/fence.ts";
-import { messageOf } from "../core/text.ts";
+import type { Reporter } from "../core/run/event.ts";
 import { planCase } from "../plan/plan.ts";
 import type { Project } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
@@ -9,6 +7,8 @@ import { confirmedEntries } from "../resolve/lock/confirmed.ts";
 import { lockNameOf, updateLock } from "../resolve/lock/lock-file.ts";
 import { lockIdsOf } from "../resolve/lock/locked-steps.ts";
 import { readSuite } from "../suite/read-suite.ts";
+import type { Fence } from "../util/fence.ts";
+import { messageOf } from "../util/text.ts";
 
 /** Writes what each case has confirmed into the lock file beside its test. It needs nothing of the run but events. */
 export function lockReporter({ cwd, workbook, lock }: Settings, project?: Project, fence?: Fence): Reporter {

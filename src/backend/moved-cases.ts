@@ -1,7 +1,8 @@
 // A case's row may have moved, or gone, by the time that its result is written.
-import type { Case } from "../core/case.ts";
-import type { Note } from "../core/job.ts";
-import type { CaseResult } from "../core/result.ts";
+
+import type { CaseResult } from "../core/run/result.ts";
+import type { Case } from "../core/test/case.ts";
+import type { Note } from "../core/test/job.ts";
 
 export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
   return {

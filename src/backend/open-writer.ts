@@ -1,11 +1,11 @@
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import { messageOf } from "../core/text.ts";
 import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
 import { statIfThere } from "../suite/files.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 import { makePrivateFolder, originalsFolder } from "./state-folder.ts";
 
 const ORIGINALS_KEPT_MS = 30 * 86_400_000;

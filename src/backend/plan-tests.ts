@@ -1,9 +1,10 @@
-import { planOfRun, type RunPlan } from "../core/result.ts";
+import type { RunPlan } from "../core/run/result.ts";
 import { type Plan, planSuite } from "../plan/plan.ts";
 import type { Selection } from "../plan/select.ts";
 import { type CustomCode, loadProject, type Project } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
 import { readLocks } from "../resolve/lock/lock-file.ts";
+import { planOfRun } from "../schedule/plans.ts";
 import type { Suite } from "../suite/suite.ts";
 import { checkProfile } from "../surface/web/emulation.ts";
 

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import type { CaseResult, RunResult } from "../core/result.ts";
-import { messageOf } from "../core/text.ts";
+import type { CaseResult, RunResult } from "../core/run/result.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { findAgain } from "../suite/workbook/find-again.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 import { movedTo } from "./moved-cases.ts";
 import { openWriter } from "./open-writer.ts";
 

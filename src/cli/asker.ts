@@ -2,8 +2,8 @@ import { createInterface } from "node:readline/promises";
 import { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import type { StoredRun } from "../backend/backend.ts";
-import type { Reporter } from "../core/event.ts";
-import { isOpen, type OpenQuestion } from "../core/status.ts";
+import type { Reporter } from "../core/run/event.ts";
+import { isOpen, type OpenQuestion } from "../core/run/status.ts";
 import { describeQuestion } from "../report/status.ts";
 import { CLEAR_LINE, printer, type Stream, styled } from "../report/terminal.ts";
 

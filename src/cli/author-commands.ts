@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import type { Call } from "../authoring/contract.ts";
-import { InputError } from "../core/input-error.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
+import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
 
 const withRunDir = (command: Command) =>

@@ -1,8 +1,8 @@
 import type { Backend } from "../backend/backend.ts";
 import type { CloudFlags } from "../backend/cloud/settings.ts";
-import { InputError } from "../core/input-error.ts";
 import { flagOf, type Settings } from "../project/settings.ts";
 import { printWarnings } from "../report/progress.ts";
+import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
 
 export type BackendFlags = CloudFlags & { backend?: string; reportDir?: string };

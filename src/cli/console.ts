@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { startConsole } from "../console/server.ts";
-import { InputError } from "../core/input-error.ts";
 import { renderJson } from "../report/json.ts";
 import { printer } from "../report/terminal.ts";
+import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
 import { storeSettings } from "./stored-runs.ts";
 

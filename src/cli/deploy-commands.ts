@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 import type { Io } from "./io.ts";
 import { JSON_OPTION, repeatable, STEPS_DIR_OPTION, withAwsOptions, withCloudOptions } from "./options.ts";
 

@@ -1,6 +1,4 @@
-import { InputError } from "../core/input-error.ts";
-import { counted, messageOf } from "../core/text.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
@@ -9,6 +7,8 @@ import { checkFlows } from "../resolve/resolve-step.ts";
 import { Browsers } from "../surface/web/browsers.ts";
 import { findBrowser } from "../surface/web/find-browser.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
+import { InputError } from "../util/input-error.ts";
+import { counted, messageOf } from "../util/text.ts";
 import type { Io } from "./io.ts";
 import { readiness } from "./readiness.ts";
 

@@ -2,12 +2,12 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import * as z from "zod";
 import type { Backend, RunRequest } from "../backend/backend.ts";
-import { InputError } from "../core/input-error.ts";
-import { parseInput } from "../core/parse-input.ts";
-import { requirePeers } from "../core/peers.ts";
-import { isOpen } from "../core/status.ts";
+import { isOpen } from "../core/run/status.ts";
 import type { Tunnel } from "../core/tunnel.ts";
 import type { Settings } from "../project/settings.ts";
+import { InputError } from "../util/input-error.ts";
+import { parseInput } from "../util/parse-input.ts";
+import { requirePeers } from "../util/peers.ts";
 import type { BackendFlags } from "./backends.ts";
 import type { Io } from "./io.ts";
 

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import { FORMAT_VERSION, type RunResult } from "../core/result.ts";
+import { FORMAT_VERSION, type RunResult } from "../core/run/result.ts";
 import { readJsonFile } from "../project/json-file.ts";
 import { manifestSchema } from "../report/manifest-schema.ts";
 import { statIfThere } from "../suite/files.ts";
+import { InputError } from "../util/input-error.ts";
 
 async function readManifest(path: string, name: string): Promise<RunResult> {
   const run = (await readJsonFile(path, name)) as Partial<RunResult> | undefined;

@@ -1,7 +1,5 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import { messageOf } from "../core/text.ts";
 import { CONFIG_FILE } from "../project/config.ts";
 import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
@@ -9,6 +7,8 @@ import { printer } from "../report/terminal.ts";
 import { statIfThere } from "../suite/files.ts";
 import { starterWorkbook } from "../suite/workbook/starter.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 import type { Io } from "./io.ts";
 import { STARTERS } from "./starters.ts";
 

@@ -2,7 +2,7 @@
 import { Console } from "node:console";
 import { Writable } from "node:stream";
 import { isatty } from "node:tty";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 import { maskLog } from "../execute/user-logs.ts";
 import { runCli } from "./program.ts";
 

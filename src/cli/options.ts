@@ -2,7 +2,7 @@
 // flag which is left out does not override the config.
 
 import type { Command } from "commander";
-import { DEVICES } from "../core/devices.ts";
+import { DEVICES } from "../core/test/devices.ts";
 
 /** The parser of a flag that may be given more than once. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];

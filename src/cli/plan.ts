@@ -1,10 +1,10 @@
 import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
-import { InputError } from "../core/input-error.ts";
 import type { Selection } from "../plan/select.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printPlan } from "../report/plan.ts";
 import { readSuite } from "../suite/read-suite.ts";
+import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
 
 export type PlanFlags = Overrides & Selection & { var?: string[]; json?: boolean };

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { InputError } from "../core/input-error.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
+import { InputError } from "../util/input-error.ts";
 import { addAuthorCommands } from "./author-commands.ts";
 import { addDeployCommands } from "./deploy-commands.ts";
 import type { Io } from "./io.ts";

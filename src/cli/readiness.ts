@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import type { DeviceKind } from "../core/app.ts";
-import { DEVICES } from "../core/devices.ts";
-import { installCommandFor } from "../core/peers.ts";
-import { messageOf } from "../core/text.ts";
+import type { DeviceKind } from "../core/test/app.ts";
+import { DEVICES } from "../core/test/devices.ts";
 import { platformOf } from "../execute/platform-of.ts";
 import { ENGINES } from "../plan/engines.ts";
 import type { Env, Settings } from "../project/settings.ts";
 import { PLATFORMS } from "../surface/native/platforms.ts";
+import { installCommandFor } from "../util/peers.ts";
+import { messageOf } from "../util/text.ts";
 
 interface Readiness {
   kind: "engine" | "device";

@@ -1,7 +1,7 @@
 import type { PlanRequest } from "../backend/plan-tests.ts";
-import { InputError } from "../core/input-error.ts";
 import { renderJson } from "../report/json.ts";
 import { printWarnings } from "../report/progress.ts";
+import { InputError } from "../util/input-error.ts";
 import { type BackendFlags, openBackend } from "./backends.ts";
 import type { TunnelFlags } from "./expose-local.ts";
 import { inForeground, type Output } from "./foreground.ts";

@@ -1,11 +1,11 @@
 import type { StoredRun } from "../backend/backend.ts";
-import { InputError } from "../core/input-error.ts";
-import { isOpen } from "../core/status.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { isOpen } from "../core/run/status.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printRuns } from "../report/status.ts";
 import { printer } from "../report/terminal.ts";
+import { InputError } from "../util/input-error.ts";
 import { type BackendFlags, isCloud, openBackend } from "./backends.ts";
 import { inForeground, type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { StoredRun } from "../backend/backend.ts";
 import { isOutage } from "../backend/outage.ts";
 import { openTunnel } from "../backend/tunnel/open-tunnel.ts";
-import { InputError } from "../core/input-error.ts";
-import { isOpen } from "../core/status.ts";
-import { messageOf } from "../core/text.ts";
+import { isOpen } from "../core/run/status.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 import { openBackend } from "./backends.ts";
 import type { Keeping } from "./expose-local.ts";
 

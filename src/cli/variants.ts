@@ -1,10 +1,10 @@
 import { type CloudFlags, readCloudSettings } from "../backend/cloud/settings.ts";
 import { openStore } from "../backend/cloud/store.ts";
 import { listVariants, pushVariant, type Variant } from "../backend/cloud/variants.ts";
-import { counted } from "../core/text.ts";
 import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printer } from "../report/terminal.ts";
+import { counted } from "../util/text.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 

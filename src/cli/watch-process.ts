@@ -1,5 +1,5 @@
 import { describeStray, Fault } from "../backend/backend.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 
 /** npm passes on the Ctrl-C that the terminal has already sent to the whole group, so one press can come twice. */
 const ECHO_MS = 1000;

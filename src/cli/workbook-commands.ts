@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
 import {
   BASE_URL_OPTION,

@@ -5,11 +5,11 @@ import { type CloudFlags, readCloudSettings } from "../backend/cloud/settings.ts
 import { joinStore, type Store } from "../backend/cloud/store.ts";
 import { BASE, findVariant, pushVariant } from "../backend/cloud/variants.ts";
 import { stepsFolder } from "../backend/snapshots.ts";
-import { requirePeers, VERSION } from "../core/peers.ts";
-import { counted } from "../core/text.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { printer } from "../report/terminal.ts";
 import { checkBrowserChoice } from "../surface/web/browsers.ts";
+import { requirePeers, VERSION } from "../util/peers.ts";
+import { counted } from "../util/text.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { watchSignals } from "./watch-process.ts";

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { localBackend } from "../backend/local/local-backend.ts";
 import { writeResults } from "../backend/write-results.ts";
-import { describeSource } from "../core/case.ts";
-import { InputError } from "../core/input-error.ts";
-import type { RunResult } from "../core/result.ts";
-import { isOpen } from "../core/status.ts";
-import { EXIT_CODES } from "../core/verdict.ts";
+import type { RunResult } from "../core/run/result.ts";
+import { isOpen } from "../core/run/status.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
+import { describeSource } from "../core/test/case.ts";
 import { loadSettings, type Settings } from "../project/settings.ts";
 import { printSaved } from "../report/summary.ts";
 import { printer } from "../report/terminal.ts";
 import { titleOf } from "../report/wording.ts";
+import { InputError } from "../util/input-error.ts";
 import { findReport } from "./find-report.ts";
 import type { Io } from "./io.ts";
 

@@ -1,12 +1,12 @@
-import { describeSource } from "../core/case.ts";
-import { innermost } from "../core/innermost.ts";
-import { groupBy } from "../core/lists.ts";
-import type { CaseResult, StepResult } from "../core/result.ts";
-import { isOpen, type RunStatus, summaryOf } from "../core/status.ts";
-import { sumUsage, usageOfRun } from "../core/usage.ts";
+import { innermost } from "../core/run/innermost.ts";
+import type { CaseResult, StepResult } from "../core/run/result.ts";
+import { isOpen, type RunStatus, summaryOf } from "../core/run/status.ts";
+import { sumUsage, usageOfRun } from "../core/run/usage.ts";
+import { describeSource } from "../core/test/case.ts";
 import { isFlaky } from "../report/marks.ts";
 import { attemptsOf, placeOf } from "../report/parts.ts";
 import { titleOf } from "../report/wording.ts";
+import { groupBy } from "../util/lists.ts";
 import type { CaseHistory, ModelStep, RunRow, Trends } from "./views.ts";
 
 /** The little of a run that lists and trends need. */

@@ -1,6 +1,6 @@
-import type { Verdict } from "../core/outcome.ts";
-import type { OpenQuestion, RunStatus, RunSummary } from "../core/status.ts";
-import type { Usage } from "../core/usage.ts";
+import type { Verdict } from "../core/run/outcome.ts";
+import type { OpenQuestion, RunStatus, RunSummary } from "../core/run/status.ts";
+import type { Usage } from "../core/run/usage.ts";
 
 export interface RunRow extends RunSummary {
   isOpen: boolean;

@@ -82,6 +82,16 @@ export interface ScreenNode {
   breaks?: "line" | "space";
   /** Why it cannot be seen. A node with a child that can be seen is seen. */
   unseen?: "hidden" | "transparent" | "clipped" | "covered";
+  /** It may hold more than its children tell. Where `text` is given, that is all that it could say. */
+  unread?: { why: "canvas" | "frame" | "unscrolled"; text?: string };
+  /** Of text: its size in pixels, and whether it is bold or struck through. */
+  size?: number;
+  bold?: boolean;
+  struck?: boolean;
+  /** A block with a border, a shadow or a background of its own, which show where it ends. */
+  framed?: boolean;
+  /** A cell that heads its row. */
+  heads?: boolean;
   checked?: boolean;
   selected?: boolean;
   expanded?: boolean;
@@ -113,7 +123,7 @@ export interface ScreenNode {
 }
 
 /** Text that the last action brought up, which may have gone again. */
-export interface Message {
+export interface Notice {
   text: string;
   /** "Loading…" and the like. */
   progress?: boolean;
@@ -136,9 +146,13 @@ export interface Screen {
   url: string;
   title: string;
   root: ScreenNode;
-  messages: Message[];
+  messages: Notice[];
   downloads: Download[];
   tabs: number;
+  /** How many of the tabs the last action opened. */
+  openedTabs?: number;
+  /** The app did not answer with a page of its own: an HTTP status of 400 or more, or the browser's error page. */
+  failure?: number | "unreachable";
   /** What the last action started and has not ended. Absent on a settled page. */
   pending?: string;
 }

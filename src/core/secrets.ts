@@ -1,4 +1,4 @@
-import { escapeRegExp, mapStrings } from "./text.ts";
+import { escapeRegExp, mapStrings } from "../util/text.ts";
 
 export const MASK = "***";
 
@@ -8,6 +8,7 @@ export const STRUCTURE = new Set([
   ...["since", "until", "resumedAt", "variable"],
   ...["status", "reason", "level", "via", "engine", "kind", "keyword", "dispatch", "events"],
   ...["do", "check", "compare", "state", "part", "move", "how", "direction", "place", "ref"],
+  ...["code", "grade", "side", "extent", "outcome"],
 ]);
 
 /** A shorter secret is masked only where it stands alone, so that "a" or "admin" leaves other words readable. */

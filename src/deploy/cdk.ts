@@ -4,8 +4,8 @@ import { mkdir, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { requirePeers } from "../core/peers.ts";
 import type { Env } from "../project/settings.ts";
+import { requirePeers } from "../util/peers.ts";
 import { SPEC_VARIABLE, type Spec } from "./spec.ts";
 
 export const DEPLOY_PEERS = ["aws-cdk", "aws-cdk-lib", "constructs", "@aws-sdk/client-cloudformation"];

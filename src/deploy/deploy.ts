@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { type CloudFlags, type CloudSettings, readCloudSettings } from "../backend/cloud/settings.ts";
 import type { Io } from "../cli/io.ts";
-import { InputError } from "../core/input-error.ts";
-import { requirePeers } from "../core/peers.ts";
 import { loadSettings } from "../project/settings.ts";
+import { InputError } from "../util/input-error.ts";
+import { requirePeers } from "../util/peers.ts";
 import { type CdkPlace, DEPLOY_PEERS, forgetLookups, runCdk } from "./cdk.ts";
 import { readWorkerSpec, type SpecFlags } from "./read-spec.ts";
 import { OUTPUTS, stacksOf } from "./spec.ts";

@@ -1,6 +1,6 @@
 import { CloudFormationClient, DescribeStacksCommand } from "@aws-sdk/client-cloudformation";
 import type { CloudSettings } from "../backend/cloud/settings.ts";
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../util/input-error.ts";
 
 /** A stack's outputs, which are absent if it has not been deployed, and the region that it was looked for in. */
 export async function describeStack(name: string, { region, profile }: CloudSettings) {

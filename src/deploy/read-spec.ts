@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { type CloudSettings, required, VARIABLES } from "../backend/cloud/settings.ts";
-import { InputError } from "../core/input-error.ts";
-import { parseInput } from "../core/parse-input.ts";
 import { flagOf } from "../project/settings.ts";
+import { InputError } from "../util/input-error.ts";
+import { parseInput } from "../util/parse-input.ts";
 import { SERVICES, type WorkerSpec } from "./spec.ts";
 
 const each = (pattern: RegExp, expected: string) =>

@@ -1,6 +1,6 @@
 // What the engines of other makers share. They work from pictures, and give opinions where ours gives Ops.
-import type { Outcome } from "../core/outcome.ts";
-import type { Message } from "../core/screen.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import type { Notice } from "../core/screen.ts";
 import { promptOf } from "./agent-prompt.ts";
 import { type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
@@ -43,7 +43,7 @@ async function vote(agent: Agent, statement: string, stage: Stage): Promise<bool
 }
 
 /** A toast may have gone before the picture is taken. */
-function withMessages(statement: string, messages: Message[], stage: Stage): string {
+function withMessages(statement: string, messages: Notice[], stage: Stage): string {
   const texts = messages.filter(({ progress }) => !progress).map(({ text }) => stage.redact(text));
   if (texts.length === 0) return statement;
   const list = JSON.stringify(texts.slice(-MOST_MESSAGES));

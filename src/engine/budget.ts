@@ -1,4 +1,4 @@
-import { counted } from "../core/text.ts";
+import { counted } from "../util/text.ts";
 import type { Stage } from "./engine.ts";
 
 /** The model calls that a run may still make, whichever engine makes them. */

@@ -1,11 +1,11 @@
 // The seam between the executor and whatever takes the steps that the grammar cannot.
-import type { Action } from "../core/action.ts";
-import type { Datum } from "../core/case.ts";
-import type { Op } from "../core/op.ts";
-import type { Outcome } from "../core/outcome.ts";
-import type { Statement } from "../core/statement.ts";
-import type { Usage } from "../core/usage.ts";
-import type { Context } from "../screen/context.ts";
+import type { Action } from "../core/op/action.ts";
+import type { Op } from "../core/op/op.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import type { Usage } from "../core/run/usage.ts";
+import type { Datum } from "../core/test/case.ts";
+import type { Statement } from "../core/test/statement.ts";
+import type { PageState } from "../screen/page-state.ts";
 import type { Act } from "../surface/actions/reach.ts";
 
 /** A step, or a part of one. Secrets are in it only as `{{names}}`. */
@@ -28,7 +28,7 @@ export interface Task {
 
 /** What an engine works with. Each method throws if the machinery breaks or the job is stopped. */
 export interface Stage {
-  look(): Promise<Context>;
+  look(): Promise<PageState>;
   /** By the same code that performs the grammar's Ops and replays a lock file. */
   perform(op: Op): Promise<Outcome>;
   /** Does an action that no Target can express, under the same rules. `action` is what the report says of it. */

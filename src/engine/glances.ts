@@ -1,4 +1,4 @@
-import type { Action } from "../core/action.ts";
+import type { Action } from "../core/op/action.ts";
 
 /** Actions that change nothing count only for a step that asks for no more. */
 export const GLANCES: Partial<Record<Action["do"], RegExp>> = {

@@ -1,6 +1,6 @@
 // What every engine reads off a Task.
-import { PLACEHOLDER } from "../core/placeholder.ts";
-import type { Statement } from "../core/statement.ts";
+import { PLACEHOLDER } from "../core/test/placeholder.ts";
+import type { Statement } from "../core/test/statement.ts";
 
 export const variablesIn = (text: string): string[] =>
   [...text.matchAll(PLACEHOLDER)].map(([, inBraces, afterDollar]) => (inBraces ?? afterDollar ?? "").trim());

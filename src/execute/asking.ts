@@ -1,11 +1,11 @@
-import { innermostSteps, opsOf, type PlannedCase } from "../core/job.ts";
-import { isCheck } from "../core/op.ts";
-import { untilAborted } from "../core/until-aborted.ts";
-import type { Finding } from "../core/verdict.ts";
-import type { Question } from "../core/waiting.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import type { Question } from "../core/run/waiting.ts";
+import { innermostSteps, opsOf, type PlannedCase } from "../core/test/job.ts";
 import { isOneTimeCode } from "../language/one-time-code.ts";
 import { fillVariables } from "../project/variables.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { findingOf, type Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 import { pauseCase } from "./waiting.ts";

@@ -1,6 +1,6 @@
-import type { StepResult } from "../core/result.ts";
-import type { Finding } from "../core/verdict.ts";
-import type { Pause } from "../core/waiting.ts";
+import type { StepResult } from "../core/run/result.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import type { Pause } from "../core/run/waiting.ts";
 import type { SavedPage } from "./saved-page.ts";
 
 /** How far one step has come. Waits cut it into pieces, each of which is taken once. */

@@ -1,8 +1,9 @@
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { isCheck } from "../core/op.ts";
-import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
-import { sumUsage } from "../core/usage.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { sumUsage } from "../core/run/usage.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { isSecretName } from "../project/variables.ts";
+import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { ask, askForVariables, ownId } from "./asking.ts";
 import type { StepProgress } from "./checkpoint.ts";
 import { executeStep } from "./execute-step.ts";

@@ -1,8 +1,9 @@
-import type { PlannedCase } from "../core/job.ts";
-import { type CaseResult, planOfCase, type StepPlan, type StepResult, skippedStep } from "../core/result.ts";
-import { untilAborted } from "../core/until-aborted.ts";
-import { sumUsage } from "../core/usage.ts";
-import { type Finding, firstMiss, verdictOfCase } from "../core/verdict.ts";
+import type { CaseResult, StepPlan, StepResult } from "../core/run/result.ts";
+import { sumUsage } from "../core/run/usage.ts";
+import { type Finding, firstMiss, verdictOfCase } from "../core/run/verdict.ts";
+import type { PlannedCase } from "../core/test/job.ts";
+import { planOfCase, skippedStep } from "../schedule/plans.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { type Checkpoint, type Frame, Pausing } from "./checkpoint.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { reopenPage } from "./saved-page.ts";

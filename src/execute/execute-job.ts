@@ -1,6 +1,6 @@
-import type { EventOf } from "../core/event.ts";
-import { untilAborted } from "../core/until-aborted.ts";
-import { caseNotRun } from "../core/verdict.ts";
+import type { EventOf } from "../core/run/event.ts";
+import { caseNotRun } from "../schedule/plans.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import type { Checkpoint } from "./checkpoint.ts";
 import { executeCase } from "./execute-case.ts";
 import { JobClock } from "./job-clock.ts";

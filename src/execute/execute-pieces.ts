@@ -1,7 +1,8 @@
-import { describeOp } from "../core/describe.ts";
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
-import type { Finding } from "../core/verdict.ts";
+import type { StepResult } from "../core/run/result.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { describeOp } from "../locales/en/describe.ts";
+import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { askForVariables } from "./asking.ts";
 import type { StepProgress } from "./checkpoint.ts";
 import { executeAsking } from "./execute-asking.ts";

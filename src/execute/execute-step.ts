@@ -1,9 +1,10 @@
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { isCheck } from "../core/op.ts";
-import { planOfStep, type StepResult } from "../core/result.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { decidingOp, type Finding, firstMiss } from "../core/run/verdict.ts";
 import type { Box } from "../core/screen.ts";
-import { untilAborted } from "../core/until-aborted.ts";
-import { decidingOp, type Finding, firstMiss } from "../core/verdict.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { planOfStep } from "../schedule/plans.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { executeSteps } from "./execute-steps.ts";
 import { performStep } from "./perform-step.ts";
 import { millisecondsSince, type Session } from "./session.ts";

@@ -1,6 +1,7 @@
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
-import { firstMiss } from "../core/verdict.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { firstMiss } from "../core/run/verdict.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { Pausing, type StepProgress } from "./checkpoint.ts";
 import { executeInPieces } from "./execute-pieces.ts";
 import { OwnSteps } from "./own-step.ts";

@@ -1,5 +1,5 @@
 // A reload empties a form. Were it left so, the case would go on to submit something other than what it had entered.
-import type { Finding } from "../core/verdict.ts";
+import type { Finding } from "../core/run/verdict.ts";
 import { isField, isTickable, seenInside, type Thing, type View } from "../screen/things.ts";
 import { setValue } from "../surface/actions/filling.ts";
 import { setTick } from "../surface/actions/ticking.ts";

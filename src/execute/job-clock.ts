@@ -1,4 +1,4 @@
-import type { Job } from "../core/job.ts";
+import type { Job } from "../core/test/job.ts";
 import { Abandonment, type Services } from "./session.ts";
 
 /** The signals that end a job's work, and then, after the grace period, its cleaning up. */

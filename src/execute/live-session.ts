@@ -1,5 +1,5 @@
-import type { PlannedCase } from "../core/job.ts";
 import { Secrets } from "../core/secrets.ts";
+import type { PlannedCase } from "../core/test/job.ts";
 import { loadProject } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";

@@ -1,16 +1,16 @@
 // An Op that found nothing, by the grammar's reading or a lock file's, and what an engine may do about it.
 
-import type { Action } from "../core/action.ts";
-import { describeOp } from "../core/describe.ts";
-import type { OpResult } from "../core/result.ts";
-import { type Literal, literalsOf } from "../core/statement.ts";
-import type { Words } from "../core/target.ts";
+import type { Action } from "../core/op/action.ts";
+import type { Words } from "../core/op/target.ts";
+import type { OpResult } from "../core/run/result.ts";
+import { type Literal, literalsOf } from "../core/test/statement.ts";
 import type { Task } from "../engine/engine.ts";
 import { targetOf, useOf } from "../engine/targets.ts";
+import { describeOp } from "../locales/en/describe.ts";
 import { fillVariables } from "../project/variables.ts";
 import { statementOf } from "../resolve/statement.ts";
-import { find } from "../screen/find.ts";
-import { containsWords, isSameText } from "../screen/text.ts";
+import { bind } from "../screen/bind/bind.ts";
+import { containsWords, isSameText } from "../screen/text/words.ts";
 import { actingEngine } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
@@ -66,7 +66,7 @@ export async function heal(written: Action, result: OpResult, stage: StepStage):
     result.status === "skipped"
   )
     return undefined;
-  const { miss } = find(await stage.look(), target, useOf(action));
+  const { miss } = bind(await stage.look(), target, useOf(action));
   const { wording, open, earlier } = stage.context;
   const statement = statementOf(wording, open);
   const quoted = [...literalsOf(statement).map(({ text }) => text), ...(statement.table?.flat() ?? [])];

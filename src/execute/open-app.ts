@@ -1,4 +1,4 @@
-import type { Venue } from "../core/app.ts";
+import type { Venue } from "../core/test/app.ts";
 import type { Settings } from "../project/settings.ts";
 import { NativeSurface } from "../surface/native/native-surface.ts";
 import { takeTurn } from "../surface/native/turns.ts";

@@ -1,5 +1,3 @@
-import { InputError } from "../core/input-error.ts";
-import { requirePeers } from "../core/peers.ts";
 import type { Secrets } from "../core/secrets.ts";
 import type { Agent } from "../engine/agent.ts";
 import { Budget } from "../engine/budget.ts";
@@ -8,6 +6,8 @@ import type { ModelClient } from "../engine/model/client.ts";
 import { ENGINES } from "../plan/engines.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WebSurface } from "../surface/web/web-surface.ts";
+import { InputError } from "../util/input-error.ts";
+import { requirePeers } from "../util/peers.ts";
 
 export type AgentMaker = (surface: WebSurface) => Agent;
 

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import type { RunEvent } from "../core/event.ts";
-import { innermostSteps, type Job } from "../core/job.ts";
+import type { RunEvent } from "../core/run/event.ts";
+import { innermostSteps, type Job } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables } from "../project/variables.ts";
 import { Driver } from "../surface/driver.ts";

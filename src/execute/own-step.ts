@@ -1,8 +1,8 @@
-import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
-import { isCheck } from "../core/op.ts";
-import type { StepResult } from "../core/result.ts";
-import { untilAborted } from "../core/until-aborted.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { fillVariables } from "../project/variables.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import type { Session } from "./session.ts";
 import { variablesOf } from "./variables.ts";
 

@@ -1,11 +1,11 @@
-import { describeOp } from "../core/describe.ts";
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { isCheck, type Op } from "../core/op.ts";
-import type { Outcome } from "../core/outcome.ts";
-import type { OpResult } from "../core/result.ts";
-import { untilAborted } from "../core/until-aborted.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import type { OpResult } from "../core/run/result.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { describeOp } from "../locales/en/describe.ts";
 import { explainMissing, fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { findingOf, type Session } from "./session.ts";
 import { findOnDisk, uploadOf } from "./uploads.ts";
 import { remember, variablesOf } from "./variables.ts";

@@ -1,9 +1,10 @@
-import { innermostSteps, type LockEntry, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
-import type { Op } from "../core/op.ts";
-import { planOfStep, type StepResult, skippedStep } from "../core/result.ts";
-import type { Finding } from "../core/verdict.ts";
+import type { Op } from "../core/op/op.ts";
+import type { StepResult } from "../core/run/result.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import { innermostSteps, type LockEntry, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { misfit } from "../resolve/lock/fit.ts";
 import { generalise } from "../resolve/lock/generalise.ts";
+import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { runModelStep } from "./model-step.ts";
 import { type Performed, runClauses } from "./run-clauses.ts";
 import { findingOf, type Session } from "./session.ts";

@@ -1,5 +1,5 @@
-import type { Clause, PlannedStep } from "../core/job.ts";
-import { isCheck, type Op } from "../core/op.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { Clause, PlannedStep } from "../core/test/job.ts";
 
 /** A time in words, a long `wait` Op, or a part of a step that has neither. */
 export type Piece = { time: string } | { op: Op; ms: number; clause: string } | { step: PlannedStep };

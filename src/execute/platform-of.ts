@@ -1,8 +1,8 @@
-import type { Venue } from "../core/app.ts";
-import { InputError } from "../core/input-error.ts";
+import type { Venue } from "../core/test/app.ts";
 import type { Settings } from "../project/settings.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { platformFor } from "../surface/native/platforms.ts";
+import { InputError } from "../util/input-error.ts";
 
 /** The platform of one of the config's apps, with the variables in its settings filled in. */
 export function platformOf({ app, device }: Venue, { apps, variables }: Settings) {

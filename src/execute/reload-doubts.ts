@@ -1,8 +1,8 @@
 // A pause ends in a reload that the test did not ask for. These keep that reload from deciding a step.
-import type { Action } from "../core/action.ts";
-import type { Check } from "../core/check.ts";
-import { isCheck } from "../core/op.ts";
-import type { StepResult } from "../core/result.ts";
+import type { Action } from "../core/op/action.ts";
+import type { Check } from "../core/op/check.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { StepResult } from "../core/run/result.ts";
 import { seenInside, type View } from "../screen/things.ts";
 import { isPassword } from "../surface/actions/typing.ts";
 import { placeOf } from "../surface/web/browser-state.ts";

@@ -1,8 +1,8 @@
-import { describeSource } from "../core/case.ts";
-import { InputError } from "../core/input-error.ts";
-import type { Job } from "../core/job.ts";
 import type { Secrets } from "../core/secrets.ts";
+import { describeSource } from "../core/test/case.ts";
+import type { Job } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
+import { InputError } from "../util/input-error.ts";
 import { openEngines } from "./open-engines.ts";
 import { platformOf } from "./platform-of.ts";
 

@@ -1,11 +1,11 @@
-import type { CheckOf } from "../core/check.ts";
-import type { Clause } from "../core/job.ts";
-import { isCheck, type Op } from "../core/op.ts";
-import type { OpResult } from "../core/result.ts";
+import type { CheckOf } from "../core/op/check.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { OpResult } from "../core/run/result.ts";
+import type { Clause } from "../core/test/job.ts";
 import { statementOf } from "../resolve/statement.ts";
-import type { Context } from "../screen/context.ts";
-import { evaluate } from "../screen/evaluate.ts";
-import { containsWords } from "../screen/text.ts";
+import { evaluate } from "../screen/checks/evaluate.ts";
+import type { PageState } from "../screen/page-state.ts";
+import { containsWords } from "../screen/text/words.ts";
 import { isRow } from "../screen/things.ts";
 import { heal, placeParaphrase } from "./missed-op.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
@@ -25,7 +25,7 @@ function checksAround(clauses: Clause[], index: number): [start: number, end: nu
 }
 
 /** One value was read, and has no word of the one expected. A whole row, or "Gold" for a gold member, leaves it open. */
-function readsOtherwise(check: CheckOf<"reads">, context: Context): boolean {
+function readsOtherwise(check: CheckOf<"reads">, context: PageState): boolean {
   const { miss, subject, seen = "" } = evaluate(context, check);
   const isRecord = subject && (isRow(subject) || subject.repeats);
   return !miss && !isRecord && !containsWords(check.value.text, seen);

@@ -1,9 +1,9 @@
-import type { Action } from "../core/action.ts";
-import type { Check } from "../core/check.ts";
-import { describeOp } from "../core/describe.ts";
-import { innermostSteps, opsOf, type PlannedCase } from "../core/job.ts";
-import { isCheck, type Op } from "../core/op.ts";
-import type { Finding } from "../core/verdict.ts";
+import type { Action } from "../core/op/action.ts";
+import type { Check } from "../core/op/check.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import { innermostSteps, opsOf, type PlannedCase } from "../core/test/job.ts";
+import { describeOp } from "../locales/en/describe.ts";
 import { fillVariables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { seenInside, textOf, type View } from "../screen/things.ts";

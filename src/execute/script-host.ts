@@ -1,6 +1,6 @@
-import type { Step } from "../core/case.ts";
-import type { PlannedCase } from "../core/job.ts";
-import type { StepResult } from "../core/result.ts";
+import type { StepResult } from "../core/run/result.ts";
+import type { Step } from "../core/test/case.ts";
+import type { PlannedCase } from "../core/test/job.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";

@@ -1,5 +1,5 @@
-import { innermostSteps, type PlannedCase, type PlannedStep } from "../core/job.ts";
-import type { Statement } from "../core/statement.ts";
+import { innermostSteps, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import type { Statement } from "../core/test/statement.ts";
 import type { Task } from "../engine/engine.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 import { isSecretVariable, knownSecrets } from "../resolve/known-secrets.ts";

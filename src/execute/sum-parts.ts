@@ -1,5 +1,5 @@
-import type { StepResult } from "../core/result.ts";
-import { sumUsage } from "../core/usage.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { sumUsage } from "../core/run/usage.ts";
 
 type Sum = Pick<StepResult, "usage" | "judged" | "noReceipts" | "healed">;
 

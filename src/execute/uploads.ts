@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { Case, Step } from "../core/case.ts";
+import type { Case, Step } from "../core/test/case.ts";
 
 /** A file as a step names it, and the folders of the project where it may be, likeliest first. */
 export type Upload = [file: string, ...folders: string[]];

@@ -1,11 +1,11 @@
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { untilAborted } from "../core/until-aborted.ts";
-import type { Finding } from "../core/verdict.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import type { HookContext, HookDefinition } from "../project/definitions.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { runnerFor } from "./script-host.ts";
 import { browserOf, findingOf, learnTypedPasswords, type Session } from "./session.ts";
 import { withMaskedLogs } from "./user-logs.ts";

@@ -1,4 +1,4 @@
-import type { PlannedCase } from "../core/job.ts";
+import type { PlannedCase } from "../core/test/job.ts";
 import type { Variables } from "../project/variables.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
 import type { Session } from "./session.ts";

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { PlannedCase } from "../core/job.ts";
-import { untilAborted } from "../core/until-aborted.ts";
-import type { Finding } from "../core/verdict.ts";
-import type { Pause } from "../core/waiting.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import type { Pause } from "../core/run/waiting.ts";
+import type { PlannedCase } from "../core/test/job.ts";
 import { dueTime } from "../language/times/due-time.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { Pausing } from "./checkpoint.ts";
 import { type SavedPage, savePage } from "./saved-page.ts";
 import { browserOf, findingOf, type Session } from "./session.ts";

@@ -1,6 +1,6 @@
-import { untilAborted } from "../core/until-aborted.ts";
 import { engineOf } from "../engine/agent.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import type { CaseEnding } from "./execute-case.ts";
 import { browserOf, learnTypedPasswords, type Session } from "./session.ts";
 

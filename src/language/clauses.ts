@@ -1,7 +1,7 @@
-import { isOutcome } from "../core/case.ts";
-import type { Clause } from "../core/job.ts";
-import type { Op } from "../core/op.ts";
-import type { Target } from "../core/target.ts";
+import type { Op } from "../core/op/op.ts";
+import type { Target } from "../core/op/target.ts";
+import { isOutcome } from "../core/test/case.ts";
+import type { Clause } from "../core/test/job.ts";
 import { type Input, textOf } from "./free-text.ts";
 import { Matcher } from "./matcher.ts";
 import { asKind, inside, scopeOp } from "./meanings/scopes.ts";

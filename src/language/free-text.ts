@@ -1,4 +1,4 @@
-import { isOutcome } from "../core/case.ts";
+import { isOutcome } from "../core/test/case.ts";
 import type { Language, Sentence } from "./language.ts";
 import type { Marked, WordClass } from "./lexicon.ts";
 import type { Parts } from "./parts.ts";

@@ -1,4 +1,4 @@
-import type { Step } from "../core/case.ts";
+import type { Step } from "../core/test/case.ts";
 import type { Parts } from "./parts.ts";
 
 export type Sentence = Pick<Step, "text" | "table" | "docString" | "intent" | "kind" | "data">;

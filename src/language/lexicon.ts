@@ -1,4 +1,4 @@
-import { byIdentity } from "../core/by-identity.ts";
+import { byIdentity } from "../util/by-identity.ts";
 import type { Language, Lexicon } from "./language.ts";
 import { piecesOf } from "./pattern.ts";
 import type { Token } from "./tokens.ts";

@@ -1,5 +1,5 @@
-import { hasArgument, isOutcome } from "../core/case.ts";
-import type { Clause } from "../core/job.ts";
+import { hasArgument, isOutcome } from "../core/test/case.ts";
+import type { Clause } from "../core/test/job.ts";
 import { readClauses } from "./clauses.ts";
 import type { Sentence } from "./language.ts";
 import { languagesOf } from "./languages.ts";

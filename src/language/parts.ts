@@ -1,6 +1,6 @@
-import type { Comparison, State } from "../core/check.ts";
-import type { Op } from "../core/op.ts";
-import type { Kind, ScreenPlace, Target, Words } from "../core/target.ts";
+import type { Comparison, State } from "../core/op/check.ts";
+import type { Op } from "../core/op/op.ts";
+import type { Kind, ScreenPlace, Target, Words } from "../core/op/target.ts";
 
 /** What the pieces of a sentence contribute, in any language. A phrase's meaning turns them into Ops. */
 export interface Parts {

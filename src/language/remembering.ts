@@ -1,4 +1,4 @@
-import { hasArgument } from "../core/case.ts";
+import { hasArgument } from "../core/test/case.ts";
 import type { Sentence } from "./language.ts";
 
 const MOST_REMEMBERED = 20_000;

@@ -1,6 +1,6 @@
-import { byIdentity } from "../core/by-identity.ts";
-import { hasArgument } from "../core/case.ts";
-import { mapStrings } from "../core/text.ts";
+import { hasArgument } from "../core/test/case.ts";
+import { byIdentity } from "../util/by-identity.ts";
+import { mapStrings } from "../util/text.ts";
 import type { Sentence } from "./language.ts";
 
 /** The number in "Customer 17", "KH-1015" or 客户17. No phrase reads it, as one does "F12", "375x667" or "17". */

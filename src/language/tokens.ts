@@ -1,4 +1,4 @@
-import { ANY_PLACEHOLDER } from "../core/placeholder.ts";
+import { ANY_PLACEHOLDER } from "../core/test/placeholder.ts";
 import { opensQuote, readQuote } from "./quotes.ts";
 
 export interface Token {

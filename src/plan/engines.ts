@@ -1,4 +1,4 @@
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../util/input-error.ts";
 
 export const DEFAULT_ENGINE = "builtin";
 

@@ -1,10 +1,10 @@
-import { type Case, describeSource } from "../core/case.ts";
-import { InputError } from "../core/input-error.ts";
-import type { Job, PlannedCase } from "../core/job.ts";
-import { groupBy } from "../core/lists.ts";
-import { parseInput } from "../core/parse-input.ts";
+import { type Case, describeSource } from "../core/test/case.ts";
+import type { Job, PlannedCase } from "../core/test/job.ts";
 import { scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
+import { InputError } from "../util/input-error.ts";
+import { groupBy } from "../util/lists.ts";
+import { parseInput } from "../util/parse-input.ts";
 import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
 import { venueOf } from "./venues.ts";
 

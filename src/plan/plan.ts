@@ -1,7 +1,6 @@
-import type { Case } from "../core/case.ts";
-import type { Job, Note, PlannedCase } from "../core/job.ts";
-import { flatMap } from "../core/lists.ts";
 import { Secrets } from "../core/secrets.ts";
+import type { Case } from "../core/test/case.ts";
+import type { Job, Note, PlannedCase } from "../core/test/job.ts";
 import type { Project } from "../project/project.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import type { Lock } from "../resolve/lock/lock-file.ts";
@@ -9,6 +8,7 @@ import { applyLock } from "../resolve/lock/locked-steps.ts";
 import { checkFlows, resolveStep } from "../resolve/resolve-step.ts";
 import { withRuleWait } from "../resolve/waits.ts";
 import type { Suite } from "../suite/suite.ts";
+import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
 import { enginesOf, groupIntoJobs } from "./jobs.ts";
 import { type Selection, selectCases } from "./select.ts";

@@ -1,7 +1,7 @@
 import { parse as parseTags } from "@cucumber/tag-expressions";
-import type { Case } from "../core/case.ts";
-import { InputError } from "../core/input-error.ts";
-import { counted, messageOf } from "../core/text.ts";
+import type { Case } from "../core/test/case.ts";
+import { InputError } from "../util/input-error.ts";
+import { counted, messageOf } from "../util/text.ts";
 
 export interface Selection {
   /** Tag expressions, all of which must hold. */

@@ -1,7 +1,7 @@
-import type { App, DeviceKind, Venue } from "../core/app.ts";
-import { DEVICES } from "../core/devices.ts";
-import { InputError } from "../core/input-error.ts";
+import type { App, DeviceKind, Venue } from "../core/test/app.ts";
+import { DEVICES } from "../core/test/devices.ts";
 import type { Settings } from "../project/settings.ts";
+import { InputError } from "../util/input-error.ts";
 
 const isDevice = (name: string): name is DeviceKind => DEVICES.some((device) => device === name);
 const devicesOf = (app: App) => DEVICES.filter((device) => app[device]);

@@ -1,12 +1,12 @@
-import { byIdentity } from "../core/by-identity.ts";
-import type { Case } from "../core/case.ts";
-import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/job.ts";
-import { flatMap } from "../core/lists.ts";
-import { isCheck } from "../core/op.ts";
+import { isCheck } from "../core/op/op.ts";
+import type { Case } from "../core/test/case.ts";
+import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import type { Project } from "../project/project.ts";
 import { explainMissing, fillVariables } from "../project/variables.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
 import { ruleGivesTimes } from "../resolve/waits.ts";
+import { byIdentity } from "../util/by-identity.ts";
+import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
 
 /** A custom step may assert, unless its keyword says otherwise. One that is not understood cannot pass anyway. */

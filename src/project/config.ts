@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { appSchema } from "../core/app.ts";
-import { DEVICES } from "../core/devices.ts";
-import { httpUrlSchema } from "../core/parse-input.ts";
 import { profileSchema } from "../core/profile.ts";
+import { appSchema } from "../core/test/app.ts";
+import { DEVICES } from "../core/test/devices.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
+import { httpUrlSchema } from "../util/parse-input.ts";
 import { modelScalars, pricesSchema } from "./model-settings.ts";
 
 export const CONFIG_FILE = "sayso.config.json";

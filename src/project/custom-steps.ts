@@ -1,8 +1,8 @@
 import type { ExpressionFactory } from "@cucumber/cucumber-expressions";
 import { parse as parseTags } from "@cucumber/tag-expressions";
-import { InputError } from "../core/input-error.ts";
-import { messageOf } from "../core/text.ts";
 import { nameOfPath } from "../suite/files.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 import { type Definition, definitionsMade, type HookDefinition, type StepDefinition } from "./definitions.ts";
 
 export interface CustomStep extends StepDefinition {

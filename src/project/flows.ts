@@ -1,9 +1,9 @@
-import { type Case, describeSource, type Source, type Step } from "../core/case.ts";
-import { InputError } from "../core/input-error.ts";
-import type { Note } from "../core/job.ts";
-import { escapeRegExp, mapStrings } from "../core/text.ts";
+import { type Case, describeSource, type Source, type Step } from "../core/test/case.ts";
+import type { Note } from "../core/test/job.ts";
 import { nameOfPath } from "../suite/files.ts";
 import type { Suite } from "../suite/suite.ts";
+import { InputError } from "../util/input-error.ts";
+import { escapeRegExp, mapStrings } from "../util/text.ts";
 
 /** A scenario in `flows/`, whose title is a step that others may use. */
 export interface Flow {

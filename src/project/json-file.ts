@@ -1,6 +1,6 @@
 import { type Node, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { InputError } from "../core/input-error.ts";
 import { readText } from "../suite/files.ts";
+import { InputError } from "../util/input-error.ts";
 
 /** Reads JSON as people write it, with comments and trailing commas. A key that is given twice is an error. */
 export async function readJsonFile(path: string, name: string): Promise<unknown> {

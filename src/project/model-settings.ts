@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { httpUrlSchema } from "../core/parse-input.ts";
+import { httpUrlSchema } from "../util/parse-input.ts";
 
 const price = z.number().nonnegative();
 

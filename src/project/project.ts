@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import type { Note } from "../core/job.ts";
+import type { Note } from "../core/test/job.ts";
 import { listFeatureFiles, listFiles, statIfThere } from "../suite/files.ts";
+import { InputError } from "../util/input-error.ts";
 import { type CustomStep, type Hook, loadCustomSteps } from "./custom-steps.ts";
 import { type Flow, loadFlows } from "./flows.ts";
 import type { Settings } from "./settings.ts";

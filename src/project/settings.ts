@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import * as z from "zod";
-import { InputError } from "../core/input-error.ts";
-import { parseInput } from "../core/parse-input.ts";
 import type { Tunnel } from "../core/tunnel.ts";
 import { statIfThere } from "../suite/files.ts";
+import { InputError } from "../util/input-error.ts";
+import { parseInput } from "../util/parse-input.ts";
 import { CONFIG_FILE, type Config, configSchema, scalarsSchema } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";
 

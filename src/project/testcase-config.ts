@@ -1,10 +1,10 @@
 import { extname, isAbsolute } from "node:path";
 import * as z from "zod";
-import { InputError } from "../core/input-error.ts";
-import { parseInput } from "../core/parse-input.ts";
 import { ORDERS } from "../suite/workbook/order.ts";
 import { scopeSchema } from "../suite/workbook/scope.ts";
 import { checkVariableName } from "../suite/workbook/variables.ts";
+import { InputError } from "../util/input-error.ts";
+import { parseInput } from "../util/parse-input.ts";
 import { readJsonFile } from "./json-file.ts";
 import { isSecretName } from "./variables.ts";
 

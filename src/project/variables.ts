@@ -1,6 +1,6 @@
-import { PLACEHOLDER } from "../core/placeholder.ts";
-import { SECRET_NOUN } from "../core/secret-words.ts";
-import { mapStrings } from "../core/text.ts";
+import { PLACEHOLDER } from "../core/test/placeholder.ts";
+import { SECRET_NOUN } from "../locales/secret-words.ts";
+import { mapStrings } from "../util/text.ts";
 
 export type Variables = Readonly<Record<string, string>>;
 

@@ -1,6 +1,6 @@
 import { relative, resolve, sep } from "node:path";
-import type { CaseResult, RunResult } from "../core/result.ts";
-import { isMiss } from "../core/verdict.ts";
+import type { CaseResult, RunResult } from "../core/run/result.ts";
+import { isMiss } from "../core/run/verdict.ts";
 import { isFlaky } from "./marks.ts";
 import { cutShortBy } from "./parts.ts";
 import { type Stream, withoutControls } from "./terminal.ts";

@@ -1,5 +1,5 @@
-import type { RunResult } from "../core/result.ts";
-import { isMiss } from "../core/verdict.ts";
+import type { RunResult } from "../core/run/result.ts";
+import { isMiss } from "../core/run/verdict.ts";
 import { markup } from "./markup.ts";
 import { describeModelUse } from "./model-use.ts";
 import { renderPage } from "./page.ts";

@@ -1,6 +1,6 @@
-import { groupBy } from "../core/lists.ts";
-import type { CaseResult, RunResult } from "../core/result.ts";
-import { totalsOf } from "../core/verdict.ts";
+import type { CaseResult, RunResult } from "../core/run/result.ts";
+import { totalsOf } from "../core/run/verdict.ts";
+import { groupBy } from "../util/lists.ts";
 import { markup } from "./markup.ts";
 import { cutShortBy, lineOf } from "./parts.ts";
 import { explainCase, sentenceOf, titleOf } from "./wording.ts";

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { DEVICES } from "../core/devices.ts";
-import { opSchema } from "../core/op-schema.ts";
-import { VERDICTS } from "../core/outcome.ts";
-import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/result.ts";
+import { opSchema } from "../core/op/op-schema.ts";
+import { VERDICTS } from "../core/run/outcome.ts";
+import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/run/result.ts";
+import { DEVICES } from "../core/test/devices.ts";
 
 // Fields may be added within a format version, so the published schema allows others everywhere but in an Op.
 const text = z.string();

@@ -1,4 +1,4 @@
-import type { CaseResult } from "../core/result.ts";
+import type { CaseResult } from "../core/run/result.ts";
 
 export const MARKS = ["flaky", "retried", "healed", "judged", "noReceipts", "paused"] as const;
 export type Mark = (typeof MARKS)[number];

@@ -1,7 +1,7 @@
-import { describeSource } from "../core/case.ts";
-import type { CaseResult, RunResult, StepPlan, StepResult } from "../core/result.ts";
-import { counted } from "../core/text.ts";
-import type { Usage } from "../core/usage.ts";
+import type { CaseResult, RunResult, StepPlan, StepResult } from "../core/run/result.ts";
+import type { Usage } from "../core/run/usage.ts";
+import { describeSource } from "../core/test/case.ts";
+import { counted } from "../util/text.ts";
 import { describeMark } from "./marks.ts";
 
 const LABELS = {

@@ -1,7 +1,8 @@
 // Ways into a result that several reports share.
-import type { Source } from "../core/case.ts";
-import type { CaseResult, RunResult, Stop, Totals } from "../core/result.ts";
-import type { RunStatus } from "../core/status.ts";
+
+import type { CaseResult, RunResult, Stop, Totals } from "../core/run/result.ts";
+import type { RunStatus } from "../core/run/status.ts";
+import type { Source } from "../core/test/case.ts";
 
 export type AnyCase = RunStatus["cases"][number];
 

@@ -1,7 +1,7 @@
-import { describeSource } from "../core/case.ts";
-import { flatMap } from "../core/lists.ts";
-import type { RunPlan, StepPlan } from "../core/result.ts";
-import { counted } from "../core/text.ts";
+import type { RunPlan, StepPlan } from "../core/run/result.ts";
+import { describeSource } from "../core/test/case.ts";
+import { flatMap } from "../util/lists.ts";
+import { counted } from "../util/text.ts";
 import { indent, printer, type Stream, styled } from "./terminal.ts";
 import { describeNote, listed, sentenceOf, titleOf } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-import { describeSource } from "../core/case.ts";
-import type { Reporter } from "../core/event.ts";
-import type { Note } from "../core/job.ts";
+import type { Reporter } from "../core/run/event.ts";
+import { describeSource } from "../core/test/case.ts";
+import type { Note } from "../core/test/job.ts";
 import { labelsIn } from "./model-use.ts";
 import { CLEAR_LINE, mark, printer, type Stream, styled } from "./terminal.ts";
 import { describeDuration, describeNote, describeTime, listed, sentenceOf, titleOf } from "./wording.ts";

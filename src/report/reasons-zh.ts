@@ -1,6 +1,6 @@
-import type { StepResult } from "../core/result.ts";
-import { decidingOp, firstMiss } from "../core/verdict.ts";
-import { expectationInChinese, meaningInChinese } from "./meanings-zh.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { decidingOp, firstMiss } from "../core/run/verdict.ts";
+import { expectationInChinese, meaningInChinese } from "../locales/zh/describe.ts";
 import { latestProblems, NOT_THERE, restOfMessage } from "./wording.ts";
 
 export const NOT_THERE_ZH = "页面上没有这些文字。";

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import type { Artifact, RunResult } from "../core/result.ts";
+import type { Artifact, RunResult } from "../core/run/result.ts";
 import { renderMessages } from "./cucumber/messages.ts";
 import { renderHtml } from "./html.ts";
 import { renderJson } from "./json.ts";

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
-import { type Evidence, pathOfEvidence } from "../core/evidence.ts";
-import { type Fence, unfenced } from "../core/fence.ts";
-import { InputError } from "../core/input-error.ts";
-import type { RunResult } from "../core/result.ts";
-import { messageOf } from "../core/text.ts";
+import { type Evidence, pathOfEvidence } from "../core/run/evidence.ts";
+import type { RunResult } from "../core/run/result.ts";
+import { type Fence, unfenced } from "../util/fence.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
 export class ReportFolder {

@@ -1,4 +1,4 @@
-import type { OpResult, StepResult } from "../core/result.ts";
+import type { OpResult, StepResult } from "../core/run/result.ts";
 
 const MOST = 3;
 const HAN = /\p{Script=Han}/u;

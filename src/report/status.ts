@@ -1,6 +1,6 @@
-import { describeSource } from "../core/case.ts";
-import { isOpen, type OpenQuestion, type OpenRun, type RunStatus, type RunSummary } from "../core/status.ts";
-import { counted } from "../core/text.ts";
+import { isOpen, type OpenQuestion, type OpenRun, type RunStatus, type RunSummary } from "../core/run/status.ts";
+import { describeSource } from "../core/test/case.ts";
+import { counted } from "../util/text.ts";
 import { countEnded, hasResult } from "./parts.ts";
 import { printSummary } from "./summary.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";

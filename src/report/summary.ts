@@ -1,5 +1,5 @@
-import { describeSource } from "../core/case.ts";
-import type { RunResult } from "../core/result.ts";
+import type { RunResult } from "../core/run/result.ts";
+import { describeSource } from "../core/test/case.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { isFlaky } from "./marks.ts";
 import { describeModelUse } from "./model-use.ts";

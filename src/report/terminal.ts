@@ -1,5 +1,5 @@
 import { styleText } from "node:util";
-import type { Verdict } from "../core/outcome.ts";
+import type { Verdict } from "../core/run/outcome.ts";
 
 export type Stream = Pick<NodeJS.WriteStream, "write"> & Partial<Pick<NodeJS.WriteStream, "isTTY" | "hasColors">>;
 type Style = Parameters<typeof styleText>[0];

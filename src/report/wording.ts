@@ -1,7 +1,7 @@
-import { describeSource } from "../core/case.ts";
-import type { Note } from "../core/job.ts";
-import { VERDICTS } from "../core/outcome.ts";
-import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/result.ts";
+import { VERDICTS } from "../core/run/outcome.ts";
+import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/run/result.ts";
+import { describeSource } from "../core/test/case.ts";
+import type { Note } from "../core/test/job.ts";
 import { labelOf } from "./model-use.ts";
 
 export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>

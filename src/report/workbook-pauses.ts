@@ -1,4 +1,4 @@
-import type { Pause } from "../core/waiting.ts";
+import type { Pause } from "../core/run/waiting.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import { describeTime } from "./wording.ts";
 

@@ -1,5 +1,5 @@
-import type { Verdict } from "../core/outcome.ts";
-import type { CaseResult, StepResult } from "../core/result.ts";
+import type { Verdict } from "../core/run/outcome.ts";
+import type { CaseResult, StepResult } from "../core/run/result.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { labelOf } from "./model-use.ts";

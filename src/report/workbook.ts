@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Fence } from "../core/fence.ts";
-import type { CaseResult } from "../core/result.ts";
+import type { CaseResult } from "../core/run/result.ts";
 import { type Entry, withResults } from "../suite/workbook/results.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { WorkbookFile } from "../suite/workbook/workbook-file.ts";
+import type { Fence } from "../util/fence.ts";
 import { entryOf } from "./workbook-record.ts";
 
 /** After a save, the next waits this many times as long as it took, so a large workbook does not slow its run. */

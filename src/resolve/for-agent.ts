@@ -1,4 +1,4 @@
-import { isCheck, type Op } from "../core/op.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
 import { type Sentence, secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables } from "../project/variables.ts";

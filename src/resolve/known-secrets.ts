@@ -1,12 +1,12 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import { byIdentity } from "../core/by-identity.ts";
-import type { Datum } from "../core/case.ts";
-import type { PlannedCase, PlannedStep } from "../core/job.ts";
-import { flatMap } from "../core/lists.ts";
-import { type Literal, QUOTED } from "../core/statement.ts";
+import type { Datum } from "../core/test/case.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { type Literal, QUOTED } from "../core/test/statement.ts";
 import { parseStep, secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName } from "../project/variables.ts";
+import { byIdentity } from "../util/by-identity.ts";
+import { flatMap } from "../util/lists.ts";
 import { statementOf } from "./statement.ts";
 
 /**

@@ -1,5 +1,5 @@
-import type { ActionOf } from "../core/action.ts";
-import { isCheck, type Op } from "../core/op.ts";
+import type { ActionOf } from "../core/op/action.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
 import { CONFIG_FILE, type Config } from "../project/config.ts";
 
 type Names = Pick<Config, "pages" | "accounts" | "loginPage">;

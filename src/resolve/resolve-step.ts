@@ -1,11 +1,11 @@
-import { describeSource, hasArgument, MOST_STEPS, type Step } from "../core/case.ts";
-import { InputError } from "../core/input-error.ts";
-import { opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
+import { describeSource, hasArgument, MOST_STEPS, type Step } from "../core/test/case.ts";
+import { opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
 import { suggestWording } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
+import { InputError } from "../util/input-error.ts";
 import { staysWithGrammar } from "./for-agent.ts";
 import { expandNames, explainUnknownAccount, usesNames } from "./names.ts";
 import { resolveWait } from "./waits.ts";

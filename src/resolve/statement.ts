@@ -1,5 +1,5 @@
-import type { Step } from "../core/case.ts";
-import { type Claim, type Literal, QUOTED, type Statement } from "../core/statement.ts";
+import type { Step } from "../core/test/case.ts";
+import { type Claim, type Literal, QUOTED, type Statement } from "../core/test/statement.ts";
 import { type Token, tokenize } from "../language/tokens.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 

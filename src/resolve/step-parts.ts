@@ -1,5 +1,5 @@
-import type { Step } from "../core/case.ts";
-import { QUOTED } from "../core/statement.ts";
+import type { Step } from "../core/test/case.ts";
+import { QUOTED } from "../core/test/statement.ts";
 import { unwrap } from "../language/quotes.ts";
 import { tokenize } from "../language/tokens.ts";
 

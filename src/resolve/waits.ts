@@ -1,6 +1,6 @@
-import { type Case, hasArgument, isOutcome, type Step } from "../core/case.ts";
-import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/job.ts";
-import { isCheck } from "../core/op.ts";
+import { isCheck } from "../core/op/op.ts";
+import { type Case, hasArgument, isOutcome, type Step } from "../core/test/case.ts";
+import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import {
   explainGarbled,
   explainIndefinite,

@@ -1,8 +1,8 @@
-import type { Step } from "../core/case.ts";
-import { ANY_PLACEHOLDER } from "../core/placeholder.ts";
 import { STRUCTURE } from "../core/secrets.ts";
-import { escapeRegExp, mapStrings } from "../core/text.ts";
+import type { Step } from "../core/test/case.ts";
+import { ANY_PLACEHOLDER } from "../core/test/placeholder.ts";
 import type { Variables } from "../project/variables.ts";
+import { escapeRegExp, mapStrings } from "../util/text.ts";
 
 export type Wording = Pick<Step, "text" | "table" | "docString" | "data">;
 

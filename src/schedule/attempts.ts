@@ -1,7 +1,8 @@
-import type { Job } from "../core/job.ts";
-import type { CaseResult, StepResult, Stop } from "../core/result.ts";
-import { caseNotRun, type Finding, isMiss } from "../core/verdict.ts";
-import type { Pause } from "../core/waiting.ts";
+import type { CaseResult, StepResult, Stop } from "../core/run/result.ts";
+import { type Finding, isMiss } from "../core/run/verdict.ts";
+import type { Pause } from "../core/run/waiting.ts";
+import type { Job } from "../core/test/job.ts";
+import { caseNotRun } from "./plans.ts";
 
 /** Trying again cannot make a sentence understood, so `unverifiable` is final. */
 const deservesRetry = ({ status }: CaseResult) => status === "failed" || status === "error";

@@ -1,7 +1,7 @@
-import type { EventOf, RunEvent } from "../core/event.ts";
-import type { Job } from "../core/job.ts";
-import type { Stop } from "../core/result.ts";
-import { isMiss } from "../core/verdict.ts";
+import type { EventOf, RunEvent } from "../core/run/event.ts";
+import type { Stop } from "../core/run/result.ts";
+import { isMiss } from "../core/run/verdict.ts";
+import type { Job } from "../core/test/job.ts";
 import { Attempts } from "./attempts.ts";
 
 export interface Limits {

@@ -1,7 +1,8 @@
-import type { Job, Note } from "../core/job.ts";
-import { type CaseResult, planOfRun, type RunResult, type Stop } from "../core/result.ts";
-import { usageOfRun } from "../core/usage.ts";
-import { caseNotRun, totalsOf, verdictOfRun } from "../core/verdict.ts";
+import type { CaseResult, RunResult, Stop } from "../core/run/result.ts";
+import { usageOfRun } from "../core/run/usage.ts";
+import { totalsOf, verdictOfRun } from "../core/run/verdict.ts";
+import type { Job, Note } from "../core/test/job.ts";
+import { caseNotRun, planOfRun } from "./plans.ts";
 import type { Schedule } from "./schedule.ts";
 import type { Outline, Standing } from "./standing.ts";
 

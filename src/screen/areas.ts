@@ -1,9 +1,11 @@
 // Finds the parts of a page that a step can be limited to: landmarks, dialogs and titled sections.
+
+import type { Kind } from "../core/op/target.ts";
 import type { Role } from "../core/screen.ts";
-import type { Kind } from "../core/target.ts";
-import { sectionUnder } from "./labels.ts";
-import { type Name, textsNamed } from "./names.ts";
-import { containsWords, fold } from "./text.ts";
+import { iconWords } from "../locales/page-words.ts";
+import { type Name, textsNamed } from "./bind/names.ts";
+import { sectionUnder } from "./model/fields.ts";
+import { containsWords, fold } from "./text/words.ts";
 import {
   closest,
   collect,
@@ -20,7 +22,6 @@ import {
   type Thing,
   textOf,
 } from "./things.ts";
-import { iconWords } from "./vocabulary.ts";
 
 const inContent = (thing: Thing) =>
   closest(

@@ -1,6 +1,6 @@
-import { looseLabel } from "./labels.ts";
-import { cellsOf } from "./tables.ts";
-import { excerpt } from "./text.ts";
+import { looseLabel } from "./model/fields.ts";
+import { cellsOf } from "./model/tables.ts";
+import { excerpt } from "./text/words.ts";
 import { closest, collect, isField, type Thing, textOf } from "./things.ts";
 
 export function labelOf(thing: Thing): string {

@@ -1,8 +1,9 @@
 // Signs that a list or a table belongs to some other section than the one that a noun names.
+
+import { EMPTINESS, LACK } from "../locales/page-words.ts";
 import { mentions } from "./areas.ts";
-import { fold } from "./text.ts";
+import { fold } from "./text/words.ts";
 import { seenInside, type Thing, textOf, type View } from "./things.ts";
-import { EMPTINESS, LACK } from "./vocabulary.ts";
 
 const headingsOf = (view: View) => seenInside(view.root, ({ role }) => role === "heading");
 const lastBefore = (headings: Thing[], thing: Thing) => headings.findLast(({ order }) => order < thing.order);

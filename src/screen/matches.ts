@@ -1,10 +1,10 @@
 // What a Target's kind and name match within one scope.
-import type { Target } from "../core/target.ts";
+import type { Target } from "../core/op/target.ts";
 import { isLandmarkKind } from "./areas.ts";
-import { collections } from "./collections.ts";
-import { controls, isControlKind, type Use } from "./controls.ts";
-import { Name } from "./names.ts";
-import { headerRowsOf, headersNamed, isWholeTable } from "./tables.ts";
+import { controls, isControlKind, type Use } from "./bind/controls.ts";
+import { Name } from "./bind/names.ts";
+import { collections } from "./model/collections.ts";
+import { headerRowsOf, headersNamed, isWholeTable } from "./model/tables.ts";
 import { isField, type Thing, type View } from "./things.ts";
 import { columns, rows } from "./ways/in-tables.ts";
 import { firstOf } from "./ways/query.ts";

@@ -1,9 +1,9 @@
 // "Next to", "at the top right", and the fair ways of telling equally good targets apart.
-import type { ScreenPlace } from "../core/target.ts";
-import { rowAround } from "./collections.ts";
-import type { Use } from "./controls.ts";
-import { fieldArea } from "./labels.ts";
-import { bestOf } from "./names.ts";
+import type { ScreenPlace } from "../core/op/target.ts";
+import type { Use } from "./bind/controls.ts";
+import { bestOf } from "./bind/names.ts";
+import { rowAround } from "./model/collections.ts";
+import { fieldArea } from "./model/fields.ts";
 import {
   closest,
   commonAncestor,

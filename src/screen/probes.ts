@@ -1,8 +1,8 @@
 // Summaries of a Screen, for someone who is writing steps against it.
-import { looseLabel } from "./labels.ts";
-import { read } from "./reading.ts";
-import { cellsOf, dataRowsOf, headersOf, isWholeTable } from "./tables.ts";
-import { excerpt } from "./text.ts";
+import { looseLabel } from "./model/fields.ts";
+import { cellsOf, dataRowsOf, headersOf, isWholeTable } from "./model/tables.ts";
+import { read } from "./model/values.ts";
+import { excerpt } from "./text/words.ts";
 import { closest, isField, seenInside, type Thing, textOf } from "./things.ts";
 
 const MOST_ROWS = 20;

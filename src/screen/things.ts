@@ -1,5 +1,5 @@
 import type { Role, Screen, ScreenNode } from "../core/screen.ts";
-import { tidy } from "./text.ts";
+import { tidy } from "./text/words.ts";
 
 /** A node that knows its place in the tree. */
 export interface Thing extends ScreenNode {

@@ -1,7 +1,8 @@
 /// <reference lib="esnext.disposable" preserve="true" />
-export type { MotionReceipt } from "../core/outcome.ts";
+
+export type { ReadinessContract, Signal } from "../core/op/readiness.ts";
 export type { Profile } from "../core/profile.ts";
-export type { ReadinessContract, Signal } from "../core/readiness.ts";
+export type { MotionReceipt } from "../core/run/outcome.ts";
 export type { HookContext, HookDefinition, StepContext, StepDefinition } from "../project/definitions.ts";
 export { after, before, step } from "../project/definitions.ts";
 export type { Effect } from "../surface/scripting/effect.ts";

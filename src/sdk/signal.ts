@@ -1,4 +1,4 @@
-import type { Signal } from "../core/readiness.ts";
+import type { Signal } from "../core/op/readiness.ts";
 
 /** What readiness contracts and states' signatures are made of. */
 export const signal = {

@@ -1,8 +1,8 @@
 import type { Dirent } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { InputError } from "../core/input-error.ts";
-import { messageOf } from "../core/text.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
 
 /** A path as sources and messages give it, the same on every system. */
 export const nameOfPath = (path: string, cwd: string): string => relative(cwd, path).replaceAll(sep, "/") || ".";

@@ -1,5 +1,5 @@
 import { extname, resolve } from "node:path";
-import { InputError } from "../core/input-error.ts";
+import { InputError } from "../util/input-error.ts";
 import { listFeatureFiles, nameOfPath, realPathOf, statIfThere } from "./files.ts";
 import type { Suite, TestFile } from "./suite.ts";
 import type { WorkbookOptions } from "./workbook/read-workbook.ts";

@@ -1,5 +1,5 @@
-import type { Case } from "../core/case.ts";
-import type { Note } from "../core/job.ts";
+import type { Case } from "../core/test/case.ts";
+import type { Note } from "../core/test/job.ts";
 import type { Workbook } from "./workbook/workbook.ts";
 
 /** What a reader makes of one or more files. */

@@ -1,8 +1,8 @@
 // When a check is judged: on which Screen, and for how long it keeps trying.
-import type { Check } from "../core/check.ts";
-import type { Outcome } from "../core/outcome.ts";
-import type { Context } from "../screen/context.ts";
-import { type Evaluation, evaluate } from "../screen/evaluate.ts";
+import type { Check } from "../core/op/check.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import { type Evaluation, evaluate } from "../screen/checks/evaluate.ts";
+import type { PageState } from "../screen/page-state.ts";
 import { getPastDialog } from "./actions/dialogs.ts";
 import { checkOutcome } from "./explain.ts";
 import { nativeDialogIn, type Session } from "./session.ts";
@@ -15,7 +15,7 @@ function assertsAbsence(check: Check): boolean {
 }
 
 /** On a page that is still busy, only something new is proof. What was already there may be about to go. */
-function doubtOnBusyPage(session: Session, { view }: Context, check: Check): string | undefined {
+function doubtOnBusyPage(session: Session, { view }: PageState, check: Check): string | undefined {
   if (!view.pending) return undefined;
   const before = session.beforeAction;
   const wasAlreadySo =
@@ -25,14 +25,14 @@ function doubtOnBusyPage(session: Session, { view }: Context, check: Check): str
 }
 
 /** A message that has gone counts as seen, except to a check that waits for it to go or that may excuse it. */
-function evaluateFairly(context: Context, check: Check): Evaluation {
+function evaluateFairly(context: PageState, check: Check): Evaluation {
   const evaluation = evaluate(context, check);
   if (!check.not || !(check.eventually || evaluation.fleeting)) return evaluation;
   const now = evaluate({ ...context, view: { ...context.view, messages: [] } }, check);
   return { ...now, fleeting: evaluation.fleeting };
 }
 
-async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<[Context, Evaluation]> {
+async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<[PageState, Evaluation]> {
   const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
   const evaluation = evaluateFairly(context, check);
   const dialog = nativeDialogIn(context.view);

@@ -1,10 +1,10 @@
-import type { Action } from "../core/action.ts";
-import type { Check } from "../core/check.ts";
-import { isCheck, type Op } from "../core/op.ts";
-import type { Outcome } from "../core/outcome.ts";
-import type { Context } from "../screen/context.ts";
-import { evaluate } from "../screen/evaluate.ts";
-import { read } from "../screen/reading.ts";
+import type { Action } from "../core/op/action.ts";
+import type { Check } from "../core/op/check.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import { evaluate } from "../screen/checks/evaluate.ts";
+import { read } from "../screen/model/values.ts";
+import type { PageState } from "../screen/page-state.ts";
 import { select } from "./actions/choosing.ts";
 import { fill } from "./actions/filling.ts";
 import { answer, login, logout, search, submit, upload } from "./actions/forms.ts";
@@ -116,7 +116,7 @@ export class Driver {
   }
 
   /** The settled page, for an engine to work from. */
-  async look(): Promise<Context> {
+  async look(): Promise<PageState> {
     await this.#ensurePage();
     return this.#session.look(this.#session.deadline());
   }

@@ -1,13 +1,13 @@
 // Words for what went wrong: what was looked for, what is there instead, and what to do.
-import type { Check } from "../core/check.ts";
-import { describeOp, describeTarget } from "../core/describe.ts";
-import type { Outcome } from "../core/outcome.ts";
-import type { Target } from "../core/target.ts";
+import type { Check } from "../core/op/check.ts";
+import type { Target } from "../core/op/target.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import { describeOp, describeTarget } from "../locales/en/describe.ts";
+import type { Miss } from "../screen/bind/bind.ts";
+import { nearMisses } from "../screen/bind/near-misses.ts";
+import type { Evaluation } from "../screen/checks/evaluate.ts";
 import { missing } from "../screen/checks/finding.ts";
 import { describeInPlace, describeThing } from "../screen/describe.ts";
-import type { Evaluation } from "../screen/evaluate.ts";
-import type { Miss } from "../screen/find.ts";
-import { nearMisses } from "../screen/near-misses.ts";
 import { hasText, seenInside, type Thing } from "../screen/things.ts";
 
 const QUOTE_IT = "Unquoted words may be a paraphrase, so this proves nothing: quote the words that the page uses.";

@@ -1,5 +1,5 @@
 // When one Op's last Screen may be the first of the next few. To look again would only be to have looked a moment later.
-import { isCheck, type Op } from "../core/op.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
 import type { Thing, View } from "../screen/things.ts";
 
 /** About the time that one step takes to hand over to the next. */

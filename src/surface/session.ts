@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Outcome } from "../core/outcome.ts";
-import type { Context } from "../screen/context.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import type { PageState } from "../screen/page-state.ts";
 import { type Thing, type View, viewOf } from "../screen/things.ts";
 import { KeptScreen } from "./kept-screen.ts";
 import type { Beginning, Surface } from "./surface.ts";
@@ -57,7 +57,7 @@ export class Session {
   }
 
   /** Looks once the page has settled. A page that has once failed to is not waited for again, unless `insist`. */
-  async look(deadline: number, { insist = false } = {}): Promise<Context> {
+  async look(deadline: number, { insist = false } = {}): Promise<PageState> {
     this.settings.signal.throwIfAborted();
     const kept = this.kept.take();
     if (kept) return this.contextOf(kept);
@@ -69,11 +69,12 @@ export class Session {
     return this.contextOf(view);
   }
 
-  contextOf(view: View): Context {
+  contextOf(view: View): PageState {
     const { baseUrl } = this.settings;
     return {
       view,
       previous: this.#previousId === undefined ? undefined : view.byId.get(this.#previousId),
+      before: this.beforeAction,
       acknowledged: this.acknowledged,
       basePath: baseUrl ? new URL(baseUrl).pathname.replace(/\/$/, "") : "",
       earlier: (test) => this.#earlier.some((each) => test({ view: each })),

@@ -1,5 +1,5 @@
-import type { Check } from "../core/check.ts";
-import type { Receipt } from "../core/outcome.ts";
+import type { Check } from "../core/op/check.ts";
+import type { Receipt } from "../core/run/outcome.ts";
 import type { Screen, ScreenNode } from "../core/screen.ts";
 
 /** A receipt, with what stood in the way if the action was not dispatched: "is disabled". */

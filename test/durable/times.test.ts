@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { describeOp } from "../../src/core/describe.ts";
-import { opsOf } from "../../src/core/job.ts";
+import { opsOf } from "../../src/core/test/job.ts";
 import { dueTime } from "../../src/language/times/due-time.ts";
+import { describeOp } from "../../src/locales/en/describe.ts";
 import { configSchema } from "../../src/project/config.ts";
 import { resolveStep } from "../../src/resolve/resolve-step.ts";
 import { withRuleWait } from "../../src/resolve/waits.ts";

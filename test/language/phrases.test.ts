@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { opSchema } from "../../src/core/op-schema.ts";
+import { opSchema } from "../../src/core/op/op-schema.ts";
 import { PRIMITIVES } from "../../src/language/free-text.ts";
 import { LANGUAGES } from "../../src/language/languages.ts";
 import { parseStep } from "../../src/language/parse.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { opSchema } from "../../src/core/op-schema.ts";
+import { opSchema } from "../../src/core/op/op-schema.ts";
 import { parseStep, secretsIn, suggestWording } from "../../src/language/parse.ts";
 import { meaningOf, SENTENCES } from "./reading.ts";
 

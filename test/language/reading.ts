@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { describeOp } from "../../src/core/describe.ts";
 import { parseStep, type Sentence } from "../../src/language/parse.ts";
+import { describeOp } from "../../src/locales/en/describe.ts";
 
 /** What a step means, in the words of `plan`; undefined if it has no reading. */
 export function meaningOf(step: Sentence | string) {

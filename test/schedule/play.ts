@@ -1,4 +1,4 @@
-import { caseNotRun } from "../../src/core/verdict.ts";
+import { caseNotRun } from "../../src/schedule/plans.ts";
 import { Schedule } from "../../src/schedule/schedule.ts";
 
 export const jobOf = (id, { after = [], skips = [false] } = {}) => ({

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { caseNotRun } from "../../src/core/verdict.ts";
+import { caseNotRun } from "../../src/schedule/plans.ts";
 import { Schedule } from "../../src/schedule/schedule.ts";
 import { jobOf, play } from "./play.ts";
 

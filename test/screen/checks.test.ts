@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { evaluate } from "../../src/screen/evaluate.ts";
-import { nearMisses } from "../../src/screen/near-misses.ts";
-import { numberIn } from "../../src/screen/quantities.ts";
+import { nearMisses } from "../../src/screen/bind/near-misses.ts";
+import { evaluate } from "../../src/screen/checks/evaluate.ts";
+import { numberIn } from "../../src/screen/text/quantities.ts";
 import { viewOf } from "../../src/screen/things.ts";
 
 const quoted = (text) => ({ text, literal: true });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { KINDS } from "../../src/core/target.ts";
-import { evaluate } from "../../src/screen/evaluate.ts";
+import { KINDS } from "../../src/core/op/target.ts";
+import { evaluate } from "../../src/screen/checks/evaluate.ts";
 import { viewOf } from "../../src/screen/things.ts";
 
 // A few words, so that names often match, nearly match and repeat.

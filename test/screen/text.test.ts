@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { containsWords, isSameText, misleadsWith, nameKey } from "../../src/screen/text.ts";
+import { containsWords, isSameText, misleadsWith, nameKey } from "../../src/screen/text/words.ts";
 import { keepsValue } from "../../src/surface/actions/typing.ts";
 
 test.each([

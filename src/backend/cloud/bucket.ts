@@ -6,7 +6,7 @@ import {
   paginateListObjectsV2,
   S3Client,
 } from "@aws-sdk/client-s3";
-import { messageOf } from "../../core/text.ts";
+import { messageOf } from "../../util/text.ts";
 import { CloudError } from "./cloud-error.ts";
 import { namesOf } from "./names.ts";
 import { type CloudSettings, required } from "./settings.ts";

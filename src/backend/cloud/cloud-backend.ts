@@ -1,5 +1,5 @@
+import { type RunSummary, summaryOf } from "../../core/run/status.ts";
 import { Secrets } from "../../core/secrets.ts";
-import { type RunSummary, summaryOf } from "../../core/status.ts";
 import type { Backend } from "../backend.ts";
 import type { Cloud } from "./cloud.ts";
 import { CloudRun } from "./cloud-run.ts";

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { RunEvent } from "../../core/event.ts";
-import { InputError } from "../../core/input-error.ts";
-import { CANCELLED, INTERRUPTED, type RunResult } from "../../core/result.ts";
-import { isOpen, type RunStatus } from "../../core/status.ts";
+import type { RunEvent } from "../../core/run/event.ts";
+import { CANCELLED, INTERRUPTED, type RunResult } from "../../core/run/result.ts";
+import { isOpen, type RunStatus } from "../../core/run/status.ts";
+import { InputError } from "../../util/input-error.ts";
 import { type Attendance, type Attended, lookingAt, type StoredRun } from "../backend.ts";
 import type { Cloud } from "./cloud.ts";
 import type { CloudError } from "./cloud-error.ts";

@@ -1,4 +1,4 @@
-import { requirePeers } from "../../core/peers.ts";
+import { requirePeers } from "../../util/peers.ts";
 import { type CloudSettings, required } from "./settings.ts";
 import { openStore, type Store } from "./store.ts";
 import type { Temporal } from "./temporal.ts";

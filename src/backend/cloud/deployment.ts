@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { InputError } from "../../core/input-error.ts";
-import { VERSION } from "../../core/peers.ts";
+import { InputError } from "../../util/input-error.ts";
+import { VERSION } from "../../util/peers.ts";
 import type { Bucket } from "./bucket.ts";
 import { LAYOUT } from "./names.ts";
 

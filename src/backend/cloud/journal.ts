@@ -1,7 +1,7 @@
-import type { RunEvent } from "../../core/event.ts";
-import type { RunResult } from "../../core/result.ts";
+import type { RunEvent } from "../../core/run/event.ts";
+import type { RunResult } from "../../core/run/result.ts";
+import { type OpenRun, summaryOf } from "../../core/run/status.ts";
 import { Secrets } from "../../core/secrets.ts";
-import { type OpenRun, summaryOf } from "../../core/status.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { type Outline, Standing } from "../../schedule/standing.ts";
 import { outlineOf, resultOf } from "../../schedule/summing-up.ts";

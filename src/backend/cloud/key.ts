@@ -1,9 +1,9 @@
 import { hkdfSync } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { InputError } from "../../core/input-error.ts";
-import { requirePeers } from "../../core/peers.ts";
-import { messageOf } from "../../core/text.ts";
+import { InputError } from "../../util/input-error.ts";
+import { requirePeers } from "../../util/peers.ts";
+import { messageOf } from "../../util/text.ts";
 import { decrypt, encrypt } from "../cipher.ts";
 import type { CloudSettings } from "./settings.ts";
 

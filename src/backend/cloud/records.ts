@@ -1,8 +1,8 @@
 // What the bucket holds of a run.
 
-import type { RunEvent } from "../../core/event.ts";
-import type { Job, Note } from "../../core/job.ts";
-import type { RunResult } from "../../core/result.ts";
+import type { RunEvent } from "../../core/run/event.ts";
+import type { RunResult } from "../../core/run/result.ts";
+import type { Job, Note } from "../../core/test/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";

@@ -1,5 +1,5 @@
-import { InputError } from "../../core/input-error.ts";
-import { requirePeers, VERSION } from "../../core/peers.ts";
+import { InputError } from "../../util/input-error.ts";
+import { requirePeers, VERSION } from "../../util/peers.ts";
 import type { Bucket } from "./bucket.ts";
 import { CloudError } from "./cloud-error.ts";
 import { checkVersion, type Deployment, readDeployment } from "./deployment.ts";

@@ -1,10 +1,10 @@
-import { InputError } from "../../core/input-error.ts";
-import type { Note } from "../../core/job.ts";
-import { VERSION } from "../../core/peers.ts";
+import type { Note } from "../../core/test/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import { listFiles, nameOfPath } from "../../suite/files.ts";
 import { requireGrace } from "../../surface/web/browsers.ts";
 import { requireFitForFirefox } from "../../surface/web/firefox.ts";
+import { InputError } from "../../util/input-error.ts";
+import { VERSION } from "../../util/peers.ts";
 import { newRun, type RunRequest } from "../backend.ts";
 import { openWriter } from "../open-writer.ts";
 import { prepare } from "../plan-tests.ts";

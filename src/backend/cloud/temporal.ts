@@ -9,8 +9,8 @@ import {
   WorkflowNotFoundError,
 } from "@temporalio/client";
 import type { DataConverter, Payload } from "@temporalio/common";
-import { InputError } from "../../core/input-error.ts";
-import { messageOf } from "../../core/text.ts";
+import { InputError } from "../../util/input-error.ts";
+import { messageOf } from "../../util/text.ts";
 import { CloudError } from "./cloud-error.ts";
 import type { Key } from "./key.ts";
 import { namesOf } from "./names.ts";

@@ -1,11 +1,11 @@
 import { readFile, stat } from "node:fs/promises";
-import { describeSource } from "../../core/case.ts";
-import { InputError } from "../../core/input-error.ts";
-import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/job.ts";
-import { isCheck } from "../../core/op.ts";
+import { isCheck } from "../../core/op/op.ts";
+import { describeSource } from "../../core/test/case.ts";
+import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import { findOnDisk, uploadOf } from "../../execute/uploads.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { fillVariables } from "../../project/variables.ts";
+import { InputError } from "../../util/input-error.ts";
 import { digestOf } from "./variants.ts";
 
 const LARGEST_MIB = 100;

@@ -1,4 +1,4 @@
-import type { EventOf } from "../../core/event.ts";
+import type { EventOf } from "../../core/run/event.ts";
 import { HOLD_MS, type People } from "../../execute/session.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";

@@ -1,4 +1,4 @@
-import type { Reporter, RunEvent } from "../../core/event.ts";
+import type { Reporter, RunEvent } from "../../core/run/event.ts";
 
 /** Hands events to reporters, in order and one at a time. A reporter that throws is given no more. */
 export function broadcaster(reporters: Reporter[], onFault: (error: unknown) => void) {

@@ -1,12 +1,12 @@
-import type { Fence } from "../../core/fence.ts";
-import type { RunResult } from "../../core/result.ts";
-import { usageOfRun } from "../../core/usage.ts";
+import type { RunResult } from "../../core/run/result.ts";
+import { usageOfRun } from "../../core/run/usage.ts";
 import { openEngines } from "../../execute/open-engines.ts";
 import type { Project } from "../../project/project.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { Browsers } from "../../surface/web/browsers.ts";
+import type { Fence } from "../../util/fence.ts";
 import type { Attendance } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
 import { Answers } from "./answers.ts";

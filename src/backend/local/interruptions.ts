@@ -1,4 +1,4 @@
-import { INTERRUPTED } from "../../core/result.ts";
+import { INTERRUPTED } from "../../core/run/result.ts";
 import { Fault } from "../backend.ts";
 import type { RunLog } from "./run-log.ts";
 

@@ -1,4 +1,4 @@
-import type { Job } from "../../core/job.ts";
+import type { Job } from "../../core/test/job.ts";
 import type { Checkpoint } from "../../execute/checkpoint.ts";
 import { executeJob } from "../../execute/execute-job.ts";
 import type { Services } from "../../execute/session.ts";

@@ -1,4 +1,4 @@
-import type { RunResult } from "../../core/result.ts";
+import type { RunResult } from "../../core/run/result.ts";
 import type { ReportFolder } from "../../report/report-folder.ts";
 import { resultOf } from "../../schedule/summing-up.ts";
 import type { RunLog } from "./run-log.ts";

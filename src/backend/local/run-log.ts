@@ -1,10 +1,10 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
-import type { Reporter, RunEvent } from "../../core/event.ts";
+import type { Reporter, RunEvent } from "../../core/run/event.ts";
 import { Secrets } from "../../core/secrets.ts";
-import { messageOf } from "../../core/text.ts";
 import { Abandonment, Cancellation, cancellationOf } from "../../execute/session.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { Standing } from "../../schedule/standing.ts";
+import { messageOf } from "../../util/text.ts";
 import { broadcaster } from "./broadcaster.ts";
 import { isDiskFull, StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";

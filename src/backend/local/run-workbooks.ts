@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
-import type { Case } from "../../core/case.ts";
-import type { Reporter } from "../../core/event.ts";
-import type { Note } from "../../core/job.ts";
-import { type CaseResult, planOfCase } from "../../core/result.ts";
+import type { Reporter } from "../../core/run/event.ts";
+import type { CaseResult } from "../../core/run/result.ts";
+import type { Case } from "../../core/test/case.ts";
+import type { Note } from "../../core/test/job.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
+import { planOfCase } from "../../schedule/plans.ts";
 import { findAgain } from "../../suite/workbook/find-again.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";

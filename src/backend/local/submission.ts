@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { InputError } from "../../core/input-error.ts";
-import type { Job, Note } from "../../core/job.ts";
 import type { Secrets } from "../../core/secrets.ts";
+import type { Job, Note } from "../../core/test/job.ts";
 import { configSchema } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
+import { InputError } from "../../util/input-error.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";
 import { stateFolder } from "../state-folder.ts";

@@ -1,9 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { RunResult } from "../../core/result.ts";
-import { messageOf } from "../../core/text.ts";
+import type { RunResult } from "../../core/run/result.ts";
 import { renderJson } from "../../report/json.ts";
 import { nameOfPath } from "../../suite/files.ts";
+import { messageOf } from "../../util/text.ts";
 import { stateFolder } from "../state-folder.ts";
 import { reportFolder, type Submission } from "./submission.ts";
 

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
-import { InputError } from "../../core/input-error.ts";
-import { messageOf } from "../../core/text.ts";
 import type { Tunnel } from "../../core/tunnel.ts";
+import { InputError } from "../../util/input-error.ts";
+import { messageOf } from "../../util/text.ts";
 import { createGateway } from "./gateway.ts";
 
 /** Gives a local origin a public one through ngrok, until this process ends. */

@@ -1,4 +1,4 @@
-import type { Usage } from "../../core/usage.ts";
+import type { Usage } from "../../core/run/usage.ts";
 import { describeCost } from "../../report/model-use.ts";
 import { time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";

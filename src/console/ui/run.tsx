@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isOpen, type OpenQuestion, type OpenRun } from "../../core/status.ts";
+import { isOpen, type OpenQuestion, type OpenRun } from "../../core/run/status.ts";
 import { placeOf } from "../../report/parts.ts";
 import { type Address, linkTo } from "../../report/ui/address.ts";
 import { RunPage } from "../../report/ui/run-page.tsx";

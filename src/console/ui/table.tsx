@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Usage } from "../../core/usage.ts";
+import type { Usage } from "../../core/run/usage.ts";
 import { describeCost } from "../../report/model-use.ts";
 import { useWords } from "../../report/ui/shell.tsx";
 

@@ -1,4 +1,4 @@
-import { sumUsage } from "../../core/usage.ts";
+import { sumUsage } from "../../core/run/usage.ts";
 import { type Address, amend, linkTo } from "../../report/ui/address.ts";
 import { Badge, Icon, Marks } from "../../report/ui/badges.tsx";
 import { joined, time } from "../../report/ui/format.ts";

@@ -1,5 +1,5 @@
-import { counted } from "../../core/text.ts";
 import { useWords } from "../../report/ui/shell.tsx";
+import { counted } from "../../util/text.ts";
 
 const en = {
   runs: "Runs",

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 
 /** Midscene prompts each family of models, and reads its coordinates, in its own way. */
 const FAMILIES: [RegExp, string][] = [

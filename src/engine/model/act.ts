@@ -1,4 +1,4 @@
-import { describeOp } from "../../core/describe.ts";
+import { describeOp } from "../../locales/en/describe.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
 import { ACTIONS } from "./action-reply.ts";
 import { Attempt } from "./attempt.ts";

@@ -1,8 +1,8 @@
 // What a model may not do, whatever it has been told by the page. Each guard refuses before anything is sent.
-import type { Action } from "../../core/action.ts";
-import { literalsOf } from "../../core/statement.ts";
+import type { Action } from "../../core/op/action.ts";
+import { literalsOf } from "../../core/test/statement.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { containsWords } from "../../screen/text.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import { closest, isPressable, seenInside, type Thing } from "../../screen/things.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Task } from "../engine.ts";

@@ -1,10 +1,10 @@
-import type { Action } from "../../core/action.ts";
-import { describeOp } from "../../core/describe.ts";
-import type { Outcome } from "../../core/outcome.ts";
-import { literalsOf } from "../../core/statement.ts";
-import type { Use } from "../../screen/controls.ts";
+import type { Action } from "../../core/op/action.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { literalsOf } from "../../core/test/statement.ts";
+import { describeOp } from "../../locales/en/describe.ts";
+import type { Use } from "../../screen/bind/controls.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import { closest, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
 import { namesIn, targetOf, useOf } from "../targets.ts";

@@ -1,4 +1,4 @@
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import type { Stage, Task } from "../engine.ts";
 import { linesOf } from "../task.ts";
 import type { ShownScreen } from "./show-screen.ts";

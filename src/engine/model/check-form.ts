@@ -1,8 +1,8 @@
 // Kinds of check that hold of nearly any page, unless the sentence asks for just that kind.
-import type { Check } from "../../core/check.ts";
-import type { Context } from "../../screen/context.ts";
-import { find } from "../../screen/find.ts";
-import { fold } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { fold } from "../../screen/text/words.ts";
 import { isField } from "../../screen/things.ts";
 import type { Task } from "../engine.ts";
 import { targetsOf } from "./check-parts.ts";
@@ -13,7 +13,7 @@ const SEQUENCE = /\b(?:before|after|above|below|ahead of|precedes|follow\w*|then
 const NEARNESS = /\b(?:next to|beside|near|under|below)\b|旁|下方/;
 
 /** Throws a Refusal. */
-export function requireFittingForm(check: Check, { statement }: Task, context: Context): void {
+export function requireFittingForm(check: Check, { statement }: Task, context: PageState): void {
   const said = fold(statement.claims.map(({ outline }) => outline).join(", "));
   const isOrderSaid = ORDERS.some(({ words }) => said.match(words));
   if ((check.check === "sorted" && !isOrderSaid) || (check.check === "order" && !isOrderSaid && !SEQUENCE.test(said)))
@@ -25,7 +25,7 @@ export function requireFittingForm(check: Check, { statement }: Task, context: C
 
   // What is by a field belongs to it. What is by a row or a link may be its neighbour's.
   const { near } = check.check === "see" ? check : {};
-  const isByField = near?.name && find(context, near, "fill").things.some(isField);
+  const isByField = near?.name && bind(context, near, "fill").things.some(isField);
   if ((near && !isByField) || (targetsOf(check).some((target) => target.near) && !NEARNESS.test(said)))
     refuse('"near" is for the words by a named field. Use "within", or "reads".');
 }

@@ -1,11 +1,11 @@
 // A model's checks are evaluated only if they say what the expectation says: no less, and nothing taken from the page.
-import type { Check } from "../../core/check.ts";
-import { describeOp, describeTarget } from "../../core/describe.ts";
-import { type Claim, literalsOf } from "../../core/statement.ts";
-import type { Context } from "../../screen/context.ts";
-import { evaluate } from "../../screen/evaluate.ts";
-import { isAmount, numberIn } from "../../screen/quantities.ts";
-import { containsWords } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import { type Claim, literalsOf } from "../../core/test/statement.ts";
+import { describeOp, describeTarget } from "../../locales/en/describe.ts";
+import { evaluate } from "../../screen/checks/evaluate.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { isAmount, numberIn } from "../../screen/text/quantities.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import type { Task } from "../engine.ts";
 import { requireFittingForm } from "./check-form.ts";
 import { placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
@@ -59,7 +59,7 @@ function requireCanFail(check: Check): void {
 }
 
 /** A place in the model's own words must exist. A row must be one that the test speaks of, or any would do. */
-function requireRealPlaces(check: Check, task: Task, context: Context): void {
+function requireRealPlaces(check: Check, task: Task, context: PageState): void {
   const isKnown = (name: string) => isStated(name, task) || task.earlier.some((text) => containsWords(text, name));
   for (const { kind, name, ordinal = 1 } of placesOf(check)) {
     if (name && (kind === "row" || (!kind && check.check === "see")) && !isKnown(name.text))
@@ -134,7 +134,7 @@ function coversOf(claim: Claim, checks: Check[], task: Task, page: PageWords): C
 }
 
 /** Throws a Refusal. With `mayJudge`, a clause that states no value may go without a check. */
-export function guardChecks(checks: Check[], task: Task, context: Context, mayJudge = false): Cover[] {
+export function guardChecks(checks: Check[], task: Task, context: PageState, mayJudge = false): Cover[] {
   if (checks.length === 0) refuse("There are no checks.");
   for (const check of checks) {
     try {

@@ -1,5 +1,5 @@
-import type { Check } from "../../core/check.ts";
-import type { Target } from "../../core/target.ts";
+import type { Check } from "../../core/op/check.ts";
+import type { Target } from "../../core/op/target.ts";
 import { partsOf } from "../targets.ts";
 
 /** What a check expects, which must come from the sentence. For a thing that is shown or counted, that is its name. */

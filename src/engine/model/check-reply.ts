@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { type Check, checkSchema, comparison, numberComparison, state } from "../../core/check.ts";
-import { KINDS } from "../../core/target.ts";
+import { type Check, checkSchema, comparison, numberComparison, state } from "../../core/op/check.ts";
+import { KINDS } from "../../core/op/target.ts";
 import type { Question } from "./client.ts";
 import { TRANSLATING } from "./instructions.ts";
 import { remark, text } from "./read-reply.ts";

@@ -1,5 +1,5 @@
-import type { Check } from "../../core/check.ts";
-import { isSameText } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import { isSameText } from "../../screen/text/words.ts";
 import { placeNamesOf, valuesOf } from "./check-parts.ts";
 import { refuse } from "./refusal.ts";
 import { isSameName } from "./words.ts";

@@ -1,6 +1,6 @@
 // The clauses of an expectation, each of which needs a check or a judgement of its own.
-import { type Claim, QUOTED, type Statement } from "../../core/statement.ts";
-import { fold } from "../../screen/text.ts";
+import { type Claim, QUOTED, type Statement } from "../../core/test/statement.ts";
+import { fold } from "../../screen/text/words.ts";
 import { DENIALS } from "./signs.ts";
 import { COUNTS, contentOf } from "./vocabulary.ts";
 

@@ -9,8 +9,8 @@ import {
   type UserContent,
 } from "ai";
 import * as z from "zod";
-import { messageOf } from "../../core/text.ts";
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
+import { messageOf } from "../../util/text.ts";
 import type { Budget } from "../budget.ts";
 import type { Stage } from "../engine.ts";
 import { readReply } from "./read-reply.ts";

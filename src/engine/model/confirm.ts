@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { describeOp } from "../../core/describe.ts";
+import { describeOp } from "../../locales/en/describe.ts";
 import type { Stage, Task } from "../engine.ts";
 import { briefing, section } from "./briefing.ts";
 import type { Cover } from "./check-guards.ts";

@@ -1,4 +1,4 @@
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import { type Ending, undecided } from "../engine.ts";
 import type { ModelClient } from "./client.ts";
 

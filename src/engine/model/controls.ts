@@ -1,6 +1,6 @@
-import { looseLabel } from "../../screen/labels.ts";
-import { cellsOf, cellUnder, headersOf } from "../../screen/tables.ts";
-import { excerpt } from "../../screen/text.ts";
+import { looseLabel } from "../../screen/model/fields.ts";
+import { cellsOf, cellUnder, headersOf } from "../../screen/model/tables.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import { closest, collect, isControl, isField, isInside, isTickable, type Thing, textOf } from "../../screen/things.ts";
 
 const MOST_OPTIONS = 25;

@@ -1,10 +1,10 @@
 // Whether one check says all that one clause of an expectation says. The words that the check accounts for are struck
 // out. Those that are left can only be the tester's name for a place that the page calls something else.
-import type { Check } from "../../core/check.ts";
-import type { Claim } from "../../core/statement.ts";
-import { escapeRegExp } from "../../core/text.ts";
-import { numberIn } from "../../screen/quantities.ts";
-import { containsWords, fold } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import type { Claim } from "../../core/test/statement.ts";
+import { numberIn } from "../../screen/text/quantities.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
+import { escapeRegExp } from "../../util/text.ts";
 import { isPresence, placeNamesOf, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
 import { NAMED_VALUE } from "./claims.ts";
 import type { PageWords } from "./page-words.ts";

@@ -1,6 +1,6 @@
 // Turns of phrase that say no more than a certain kind of check does: "changes to 5" is tested by reading 5.
-import type { Check } from "../../core/check.ts";
-import type { Kind } from "../../core/target.ts";
+import type { Check } from "../../core/op/check.ts";
+import type { Kind } from "../../core/op/target.ts";
 
 const shows = (check: Check, kind: Kind) => check.check === "shown" && check.target.kind === kind;
 

@@ -1,7 +1,7 @@
 // What the model is told. Nothing here is relied on: each rule that guards a pass is also enforced by code.
 
-import { comparison, state } from "../../core/check.ts";
-import { KINDS } from "../../core/target.ts";
+import { comparison, state } from "../../core/op/check.ts";
+import { KINDS } from "../../core/op/target.ts";
 
 export const MOST_CITATIONS = 10;
 

@@ -1,6 +1,7 @@
 // The last resort for an expectation: the model's opinion, by a majority of votes.
-import { counted } from "../../core/text.ts";
-import { excerpt, fold } from "../../screen/text.ts";
+
+import { excerpt, fold } from "../../screen/text/words.ts";
+import { counted } from "../../util/text.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
 import { statedValue } from "./claims.ts";
 import type { Model } from "./consult.ts";

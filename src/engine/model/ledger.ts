@@ -1,11 +1,11 @@
-import type { Action } from "../../core/action.ts";
-import { type Literal, literalsOf, type Statement } from "../../core/statement.ts";
-import { escapeRegExp } from "../../core/text.ts";
-import { rowAround } from "../../screen/collections.ts";
-import { isAmount, isoDate, numberIn } from "../../screen/quantities.ts";
-import { containsWords, fold, isSameText } from "../../screen/text.ts";
+import type { Action } from "../../core/op/action.ts";
+import { type Literal, literalsOf, type Statement } from "../../core/test/statement.ts";
+import { NO, YES } from "../../locales/page-words.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import { isAmount, isoDate, numberIn } from "../../screen/text/quantities.ts";
+import { containsWords, fold, isSameText } from "../../screen/text/words.ts";
 import { seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
-import { NO, YES } from "../../screen/vocabulary.ts";
+import { escapeRegExp } from "../../util/text.ts";
 import { GLANCES } from "../glances.ts";
 import { namesIn, partsOf, targetOf } from "../targets.ts";
 import { textsOfRow } from "./locate.ts";

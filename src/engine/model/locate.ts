@@ -1,9 +1,9 @@
 // From a thing that a model pointed at to a Target that finds it again, whatever is wrapped round it or put before it.
-import type { Kind, Target } from "../../core/target.ts";
-import { rowAround } from "../../screen/collections.ts";
-import type { Use } from "../../screen/controls.ts";
-import { find } from "../../screen/find.ts";
-import { containsWords, isSameText } from "../../screen/text.ts";
+import type { Kind, Target } from "../../core/op/target.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import type { Use } from "../../screen/bind/controls.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import { containsWords, isSameText } from "../../screen/text/words.ts";
 import {
   closest,
   dialogOf,
@@ -152,7 +152,7 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
 
 /** What a Target finds, without the tie-break of what was last touched. It may be a control that shows on hover. */
 export function findOne(view: View, target: Target, use: Use): Thing | undefined {
-  const { things, miss } = find({ view }, target, use);
+  const { things, miss } = bind({ view }, target, use);
   return things.length === 1 ? things[0] : miss?.part === target && target.within ? miss.unseen : undefined;
 }
 

@@ -1,9 +1,9 @@
 // The thing that a step names, and not one that is like it.
-import type { Action } from "../../core/action.ts";
-import { literalsOf, type Statement } from "../../core/statement.ts";
-import { rowAround } from "../../screen/collections.ts";
+import type { Action } from "../../core/op/action.ts";
+import { literalsOf, type Statement } from "../../core/test/statement.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { containsWords, fold } from "../../screen/text.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
 import { isField, isPressable, isRow, seenInside, type Thing } from "../../screen/things.ts";
 import type { Task } from "../engine.ts";
 import { namesIn, targetOf } from "../targets.ts";

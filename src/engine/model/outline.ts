@@ -1,6 +1,6 @@
 // A Screen as lines of text for a model, with a number on each thing that can be acted on.
 import { isInFront } from "../../screen/nearness.ts";
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import {
   closest,
   collect,

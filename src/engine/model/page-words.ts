@@ -1,7 +1,7 @@
-import type { Target } from "../../core/target.ts";
-import { rowAround } from "../../screen/collections.ts";
-import { find } from "../../screen/find.ts";
-import { containsWords, nameKey } from "../../screen/text.ts";
+import type { Target } from "../../core/op/target.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import { containsWords, nameKey } from "../../screen/text/words.ts";
 import { closest, isField, isPressable, isRow, seenInside, textOf, type View } from "../../screen/things.ts";
 import { namesOf } from "./controls.ts";
 import { textsOfRow } from "./locate.ts";
@@ -64,7 +64,7 @@ export function pageWordsOf(view: View): PageWords {
       ),
     isInRow: (words, row) =>
       row !== undefined &&
-      find({ view }, row, "scope").things.some((each) => textsOfRow(each).some((text) => isSameName(text, words))),
+      bind({ view }, row, "scope").things.some((each) => textsOfRow(each).some((text) => isSameName(text, words))),
     isOutsideRows: (words) =>
       leaves.some(
         (leaf) =>

@@ -1,5 +1,5 @@
 import type { LanguageModel } from "ai";
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 
 export interface ProviderSettings {
   /** `PROVIDER/NAME`. */

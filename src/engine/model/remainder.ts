@@ -1,8 +1,8 @@
-import type { Check } from "../../core/check.ts";
-import { type Claim, type Literal, QUOTED } from "../../core/statement.ts";
-import { escapeRegExp } from "../../core/text.ts";
-import { numberIn } from "../../screen/quantities.ts";
-import { containsWords, fold, isSameText, nameKey } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import { type Claim, type Literal, QUOTED } from "../../core/test/statement.ts";
+import { numberIn } from "../../screen/text/quantities.ts";
+import { containsWords, fold, isSameText, nameKey } from "../../screen/text/words.ts";
+import { escapeRegExp } from "../../util/text.ts";
 import { placeNamesOf, targetsOf, valuesOf } from "./check-parts.ts";
 import { idiomsOf } from "./idioms.ts";
 import { OPENING } from "./vocabulary.ts";

@@ -1,11 +1,11 @@
 // A secret is typed where the test means it to go, whatever the page asks for.
 
-import type { Action } from "../../core/action.ts";
-import { PLACEHOLDER } from "../../core/placeholder.ts";
-import type { Statement } from "../../core/statement.ts";
-import { escapeRegExp } from "../../core/text.ts";
-import { fold, nameKey } from "../../screen/text.ts";
+import type { Action } from "../../core/op/action.ts";
+import { PLACEHOLDER } from "../../core/test/placeholder.ts";
+import type { Statement } from "../../core/test/statement.ts";
+import { fold, nameKey } from "../../screen/text/words.ts";
 import { isField, type Thing } from "../../screen/things.ts";
+import { escapeRegExp } from "../../util/text.ts";
 import type { Task } from "../engine.ts";
 import { variablesIn } from "../task.ts";
 import { namesOf } from "./controls.ts";

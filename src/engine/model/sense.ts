@@ -1,7 +1,7 @@
 // A check must have its clause's comparison, negation, state, count and order, and none of its own.
-import type { Check } from "../../core/check.ts";
-import type { Claim } from "../../core/statement.ts";
-import { isSameText } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import type { Claim } from "../../core/test/statement.ts";
+import { isSameText } from "../../screen/text/words.ts";
 import { placeNamesOf, valuesOf } from "./check-parts.ts";
 import { refuse } from "./refusal.ts";
 import { type Remainder, VALUE } from "./remainder.ts";

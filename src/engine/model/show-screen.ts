@@ -1,5 +1,5 @@
-import { literalsOf, type Statement } from "../../core/statement.ts";
-import { excerpt } from "../../screen/text.ts";
+import { literalsOf, type Statement } from "../../core/test/statement.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import { seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Line, Outline } from "./outline.ts";
 

@@ -1,5 +1,5 @@
 // Words of an expectation that a check must answer to, in English and Chinese.
-import type { Check, Comparison, State } from "../../core/check.ts";
+import type { Check, Comparison, State } from "../../core/op/check.ts";
 import { targetsOf } from "./check-parts.ts";
 
 export interface Sign {

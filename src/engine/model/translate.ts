@@ -1,9 +1,9 @@
-import type { Check } from "../../core/check.ts";
-import { describeOp } from "../../core/describe.ts";
-import { literalsOf } from "../../core/statement.ts";
-import type { Context } from "../../screen/context.ts";
-import { evaluate } from "../../screen/evaluate.ts";
-import { containsWords } from "../../screen/text.ts";
+import type { Check } from "../../core/op/check.ts";
+import { literalsOf } from "../../core/test/statement.ts";
+import { describeOp } from "../../locales/en/describe.ts";
+import { evaluate } from "../../screen/checks/evaluate.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
 import { briefing, quoteStep, section } from "./briefing.ts";
 import { guardChecks, isStated } from "./check-guards.ts";
@@ -21,7 +21,7 @@ const MOST_TRANSLATIONS = 3;
  * A sentence's unquoted words may be a paraphrase, so their absence proves nothing. Once they have been found on the
  * page they are its own, and a replay that misses them fails.
  */
-function firmest(proposal: Proposal, task: Task, context: Context): Check {
+function firmest(proposal: Proposal, task: Task, context: PageState): Check {
   const firm = toCheck(proposal, () => true);
   if (!firm.not && evaluate(context, firm).status === "passed") return firm;
   const stated = [...literalsOf(task.statement).map(({ text }) => text), ...(task.statement.table?.flat() ?? [])];

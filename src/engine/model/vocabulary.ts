@@ -1,4 +1,4 @@
-import type { Kind } from "../../core/target.ts";
+import type { Kind } from "../../core/op/target.ts";
 
 /** What people call the kinds of thing. A kind that is not here goes by its own name. */
 const KIND_WORDS: Partial<Record<Kind, string>> = {

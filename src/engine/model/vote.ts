@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { literalsOf, type Statement } from "../../core/statement.ts";
-import { containsWords, excerpt, fold } from "../../screen/text.ts";
+import { literalsOf, type Statement } from "../../core/test/statement.ts";
+import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
 import type { Stage, Task } from "../engine.ts";
 import { briefing, quoteStep } from "./briefing.ts";
 import type { Question } from "./client.ts";

@@ -1,4 +1,4 @@
-import { bareKey, fold, nameKey } from "../../screen/text.ts";
+import { bareKey, fold, nameKey } from "../../screen/text/words.ts";
 
 export const isSameName = (one: string, other: string) => bareKey(nameKey(one)) === bareKey(nameKey(other));
 

@@ -1,8 +1,8 @@
 import type { CallResult, NovaActClient } from "@aws-sdk/client-nova-act";
-import type { Outcome } from "../../core/outcome.ts";
-import { messageOf } from "../../core/text.ts";
-import { excerpt } from "../../screen/text.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
+import { messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Budget } from "../budget.ts";
 import { type Stage, type Task, undecided } from "../engine.ts";

@@ -1,6 +1,6 @@
 // Nova Act points at pixels. Here each of its calls becomes an action of the surface's, with the usual checks and receipt.
 
-import type { Outcome } from "../../core/outcome.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";

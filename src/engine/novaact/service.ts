@@ -11,9 +11,9 @@ import {
   UpdateActCommand,
   UpdateWorkflowRunCommand,
 } from "@aws-sdk/client-nova-act";
-import { InputError } from "../../core/input-error.ts";
-import { messageOf } from "../../core/text.ts";
-import { untilAborted } from "../../core/until-aborted.ts";
+import { InputError } from "../../util/input-error.ts";
+import { messageOf } from "../../util/text.ts";
+import { untilAborted } from "../../util/until-aborted.ts";
 
 const workflowDefinitionName = "sayso";
 const RUN = { workflowDefinitionName, modelId: "nova-act-latest", clientInfo: { compatibilityVersion: 1 } };

@@ -1,4 +1,4 @@
-import type { Words } from "../../core/target.ts";
+import type { Words } from "../../core/op/target.ts";
 import type { Language, Meaning } from "../language.ts";
 import * as act from "../meanings/actions.ts";
 import { changeFrom } from "../meanings/combined.ts";

@@ -1,5 +1,5 @@
-import type { Action } from "../../core/action.ts";
-import type { Target } from "../../core/target.ts";
+import type { Action } from "../../core/op/action.ts";
+import type { Target } from "../../core/op/target.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { inside } from "./scopes.ts";

@@ -1,5 +1,5 @@
-import type { Check, Comparison, NumberComparison } from "../../core/check.ts";
-import type { Target, Words } from "../../core/target.ts";
+import type { Check, Comparison, NumberComparison } from "../../core/op/check.ts";
+import type { Target, Words } from "../../core/op/target.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";

@@ -1,4 +1,4 @@
-import type { Target } from "../../core/target.ts";
+import type { Target } from "../../core/op/target.ts";
 import type { Meaning } from "../language.ts";
 import { change } from "./actions.ts";
 import { reads, shown, state } from "./checks.ts";

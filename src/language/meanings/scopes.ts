@@ -1,5 +1,5 @@
-import type { Op } from "../../core/op.ts";
-import type { Target, Words } from "../../core/target.ts";
+import type { Op } from "../../core/op/op.ts";
+import type { Target, Words } from "../../core/op/target.ts";
 
 export const withoutPhrase = ({ phrase: _, ...target }: Target): Target => target;
 

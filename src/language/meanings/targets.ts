@@ -1,4 +1,4 @@
-import type { Kind, Target, Words } from "../../core/target.ts";
+import type { Kind, Target, Words } from "../../core/op/target.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";

@@ -1,5 +1,5 @@
-import type { Datum } from "../../core/case.ts";
-import type { Target } from "../../core/target.ts";
+import type { Target } from "../../core/op/target.ts";
+import type { Datum } from "../../core/test/case.ts";
 import type { Context, Meaning } from "../language.ts";
 import { markTokens } from "../lexicon.ts";
 import { tokenize } from "../tokens.ts";

@@ -1,7 +1,7 @@
-import { byIdentity } from "../../core/by-identity.ts";
-import type { Datum } from "../../core/case.ts";
-import type { Clause } from "../../core/job.ts";
-import type { Op } from "../../core/op.ts";
+import type { Op } from "../../core/op/op.ts";
+import type { Datum } from "../../core/test/case.ts";
+import type { Clause } from "../../core/test/job.ts";
+import { byIdentity } from "../../util/by-identity.ts";
 import type { Sentence } from "../language.ts";
 import { unwrap } from "../quotes.ts";
 import { LIMITS, tokenize } from "../tokens.ts";

@@ -1,7 +1,7 @@
 // Nothing in the spelling of "hunter" shows that it is a password, so its place in the sentence has to.
 // The patterns are tried on the words around it, with § for the word itself, 🔑 for a quoted "Password" and ¤ for any
 // other quotation.
-import { SECRET_ZH } from "../../core/secret-words.ts";
+import { SECRET_ZH } from "../../locales/secret-words.ts";
 import { english } from "../en/index.ts";
 import { type Marked, markTokens } from "../lexicon.ts";
 import { spellAround, type Token } from "../tokens.ts";

@@ -1,4 +1,4 @@
-import { SECRET_NOUN } from "../../core/secret-words.ts";
+import { SECRET_NOUN } from "../../locales/secret-words.ts";
 
 // The strings are parts of patterns, to be matched in any letter case.
 export const PASSWORD_WORD = "pass[ _-]?(?:word|wd|code|phrase)s?|pwd|密码|密碼|口令";

@@ -1,4 +1,4 @@
-import { simplify } from "../../core/traditional.ts";
+import { simplify } from "../../locales/zh/traditional.ts";
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
 import { checks } from "./checks.ts";

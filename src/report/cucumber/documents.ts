@@ -1,6 +1,6 @@
 import type { GherkinDocument, Pickle, Scenario, Step } from "@cucumber/messages";
-import type { Source } from "../../core/case.ts";
-import type { CaseResult, StepResult } from "../../core/result.ts";
+import type { CaseResult, StepResult } from "../../core/run/result.ts";
+import type { Source } from "../../core/test/case.ts";
 import { labelOf } from "../model-use.ts";
 import { lineOf } from "../parts.ts";
 import { titleOf } from "../wording.ts";

@@ -5,10 +5,10 @@ import {
   TestStepResultStatus,
   TimeConversion,
 } from "@cucumber/messages";
-import { groupBy } from "../../core/lists.ts";
-import type { Verdict } from "../../core/outcome.ts";
-import { VERSION } from "../../core/peers.ts";
-import type { CaseResult, RunResult } from "../../core/result.ts";
+import type { Verdict } from "../../core/run/outcome.ts";
+import type { CaseResult, RunResult } from "../../core/run/result.ts";
+import { groupBy } from "../../util/lists.ts";
+import { VERSION } from "../../util/peers.ts";
 import { attemptsOf } from "../parts.ts";
 import { decidingStep, explainStep } from "../wording.ts";
 import { documentOf, idOf, pickleOf } from "./documents.ts";

@@ -1,5 +1,5 @@
-import { VERDICTS } from "../../core/outcome.ts";
-import type { Totals } from "../../core/result.ts";
+import { VERDICTS } from "../../core/run/outcome.ts";
+import type { Totals } from "../../core/run/result.ts";
 import type { Mark } from "../marks.ts";
 import { useWords } from "./shell.tsx";
 import type { Status } from "./words.ts";

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { describeSource } from "../../core/case.ts";
+import { describeSource } from "../../core/test/case.ts";
 import { describeDuration, titleOf } from "../wording.ts";
 import { amend, linkWith } from "./address.ts";
 import { Icon, Marks } from "./badges.tsx";

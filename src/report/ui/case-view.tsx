@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { describeSource } from "../../core/case.ts";
-import { usageOfRun } from "../../core/usage.ts";
+import { usageOfRun } from "../../core/run/usage.ts";
+import { describeSource } from "../../core/test/case.ts";
 import { attemptsOf, hasResult } from "../parts.ts";
 import { describeDuration, titleOf } from "../wording.ts";
 import { linkWith } from "./address.ts";

@@ -1,5 +1,5 @@
-import { describeSource } from "../../core/case.ts";
-import { innermost } from "../../core/innermost.ts";
+import { innermost } from "../../core/run/innermost.ts";
+import { describeSource } from "../../core/test/case.ts";
 import { type Mark, marksOf } from "../marks.ts";
 import { type AnyCase, placeOf } from "../parts.ts";
 import type { Address } from "./address.ts";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { groupBy } from "../../core/lists.ts";
+import { groupBy } from "../../util/lists.ts";
 import { MARKS } from "../marks.ts";
 import { type Address, amend } from "./address.ts";
 import { type Entry, ORDER } from "./filter.ts";

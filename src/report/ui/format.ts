@@ -1,4 +1,4 @@
-import type { Usage } from "../../core/usage.ts";
+import type { Usage } from "../../core/run/usage.ts";
 import { describeCost } from "../model-use.ts";
 import type { AnyCase } from "../parts.ts";
 import type { Status, Words } from "./words.ts";

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { innermost } from "../../core/innermost.ts";
-import type { StepResult } from "../../core/result.ts";
+import { innermost } from "../../core/run/innermost.ts";
+import type { StepResult } from "../../core/run/result.ts";
 import type { Box } from "../../core/screen.ts";
 import { Icon } from "./badges.tsx";
 import { useWords } from "./shell.tsx";

@@ -1,4 +1,4 @@
-import type { RunResult } from "../../core/result.ts";
+import type { RunResult } from "../../core/run/result.ts";
 import { RunPage } from "./run-page.tsx";
 import { mount } from "./shell.tsx";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { isOpen, type RunStatus } from "../../core/status.ts";
+import { isOpen, type RunStatus } from "../../core/run/status.ts";
 import { type AnyCase, countEnded } from "../parts.ts";
 import { describeDuration, describeNote } from "../wording.ts";
 import type { Address } from "./address.ts";

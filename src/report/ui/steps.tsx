@@ -1,7 +1,7 @@
-import { describeSource } from "../../core/case.ts";
-import type { Receipt } from "../../core/outcome.ts";
-import type { OpResult, StepResult } from "../../core/result.ts";
-import type { Pause } from "../../core/waiting.ts";
+import type { Receipt } from "../../core/run/outcome.ts";
+import type { OpResult, StepResult } from "../../core/run/result.ts";
+import type { Pause } from "../../core/run/waiting.ts";
+import { describeSource } from "../../core/test/case.ts";
 import { describeDuration } from "../wording.ts";
 import { Icon, Marks } from "./badges.tsx";
 import { joined, spending, time } from "./format.ts";

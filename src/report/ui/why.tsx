@@ -1,7 +1,7 @@
-import { describeSource } from "../../core/case.ts";
-import { innermost } from "../../core/innermost.ts";
-import type { CaseResult, StepResult } from "../../core/result.ts";
-import { decidingOp } from "../../core/verdict.ts";
+import { innermost } from "../../core/run/innermost.ts";
+import type { CaseResult, StepResult } from "../../core/run/result.ts";
+import { decidingOp } from "../../core/run/verdict.ts";
+import { describeSource } from "../../core/test/case.ts";
 import { marksOf } from "../marks.ts";
 import { rewordings } from "../rewordings.ts";
 import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";

@@ -1,4 +1,4 @@
-import { expectationInChinese, meaningInChinese } from "../meanings-zh.ts";
+import { expectationInChinese, meaningInChinese } from "../../locales/zh/describe.ts";
 import { NOT_THERE_ZH } from "../reasons-zh.ts";
 import type { Words } from "./words.ts";
 

@@ -1,5 +1,5 @@
-import type { OpResult } from "../../core/result.ts";
-import { counted } from "../../core/text.ts";
+import type { OpResult } from "../../core/run/result.ts";
+import { counted } from "../../util/text.ts";
 import { NOT_THERE } from "../wording.ts";
 
 export const en = {

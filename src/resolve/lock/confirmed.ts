@@ -1,8 +1,8 @@
-import { innermost } from "../../core/innermost.ts";
-import type { LockEntry } from "../../core/job.ts";
-import { isCheck } from "../../core/op.ts";
-import type { StepResult } from "../../core/result.ts";
+import { isCheck } from "../../core/op/op.ts";
+import { innermost } from "../../core/run/innermost.ts";
+import type { StepResult } from "../../core/run/result.ts";
 import { MASK } from "../../core/secrets.ts";
+import type { LockEntry } from "../../core/test/job.ts";
 
 const opsIn = ({ clauses = [] }: StepResult) => clauses.flatMap(({ ops }) => ops.map(({ op }) => op));
 

@@ -1,6 +1,6 @@
-import type { PlannedStep } from "../../core/job.ts";
-import { isCheck, type Op } from "../../core/op.ts";
-import { literalsOf } from "../../core/statement.ts";
+import { isCheck, type Op } from "../../core/op/op.ts";
+import type { PlannedStep } from "../../core/test/job.ts";
+import { literalsOf } from "../../core/test/statement.ts";
 import { statementOf } from "../statement.ts";
 import { partsOfStep } from "../step-parts.ts";
 import type { Wording } from "../wording.ts";

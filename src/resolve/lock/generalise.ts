@@ -1,7 +1,7 @@
-import type { Op } from "../../core/op.ts";
+import type { Op } from "../../core/op/op.ts";
 import { STRUCTURE } from "../../core/secrets.ts";
-import { mapStrings } from "../../core/text.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
+import { mapStrings } from "../../util/text.ts";
 import { literalsIn } from "../statement.ts";
 import type { Wording } from "../wording.ts";
 

@@ -1,15 +1,15 @@
 import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
-import type { Case } from "../../core/case.ts";
-import { unfenced } from "../../core/fence.ts";
-import { InputError } from "../../core/input-error.ts";
-import type { LockEntry } from "../../core/job.ts";
-import { opSchema } from "../../core/op-schema.ts";
-import { parseInput } from "../../core/parse-input.ts";
-import { messageOf } from "../../core/text.ts";
+import { opSchema } from "../../core/op/op-schema.ts";
+import type { Case } from "../../core/test/case.ts";
+import type { LockEntry } from "../../core/test/job.ts";
 import { readJsonFile } from "../../project/json-file.ts";
 import type { Settings } from "../../project/settings.ts";
+import { unfenced } from "../../util/fence.ts";
+import { InputError } from "../../util/input-error.ts";
+import { parseInput } from "../../util/parse-input.ts";
+import { messageOf } from "../../util/text.ts";
 
 const LOCK_VERSION = 1;
 const REMEDY = "Restore it from version control, or delete it and record it again with a model.";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { isOutcome } from "../../core/case.ts";
-import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/job.ts";
+import { isOutcome } from "../../core/test/case.ts";
+import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { knownSecrets, secretsOfStep } from "../known-secrets.ts";

@@ -1,7 +1,7 @@
-import type { CheckOf } from "../../core/check.ts";
+import type { CheckOf } from "../../core/op/check.ts";
 import { panelOf } from "../areas.ts";
-import { fieldArea } from "../labels.ts";
-import { containsWords } from "../text.ts";
+import { fieldArea } from "../model/fields.ts";
+import { containsWords } from "../text/words.ts";
 import { isField, isMarkedMessage, seenInside, type Thing, textOf } from "../things.ts";
 import { compare } from "./compare.ts";
 import { type Finding, unknown } from "./finding.ts";

@@ -1,10 +1,10 @@
-import type { Comparison, NumberComparison } from "../../core/check.ts";
-import type { Words } from "../../core/target.ts";
-import { differInUnit, isAmount, momentIn, numberIn, openEndOf } from "../quantities.ts";
-import { isUntold, type Reading } from "../reading.ts";
-import { containsWords, excerpt, fold, isSameTidied, occurrences, tidy } from "../text.ts";
+import type { Comparison, NumberComparison } from "../../core/op/check.ts";
+import type { Words } from "../../core/op/target.ts";
+import { NO, YES } from "../../locales/page-words.ts";
+import { isUntold, type Reading } from "../model/values.ts";
+import { differInUnit, isAmount, momentIn, numberIn, openEndOf } from "../text/quantities.ts";
+import { containsWords, excerpt, fold, isSameTidied, occurrences, tidy } from "../text/words.ts";
 import { isTickable, type Thing } from "../things.ts";
-import { NO, YES } from "../vocabulary.ts";
 import { decided, type Finding, MISLEADING, unknown } from "./finding.ts";
 
 export function compareNumbers(actual: number, comparison: NumberComparison, expected: number): boolean {

@@ -1,10 +1,10 @@
-import type { CheckOf } from "../../core/check.ts";
-import { itemsOf } from "../collections.ts";
-import type { Context } from "../context.ts";
-import { Name } from "../names.ts";
-import { read } from "../reading.ts";
-import { cellsOf, cellUnder, dataRowsOf, headersNamed, headersOf } from "../tables.ts";
-import { excerpt, isSameText } from "../text.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import { Name } from "../bind/names.ts";
+import { itemsOf } from "../model/collections.ts";
+import { cellsOf, cellUnder, dataRowsOf, headersNamed, headersOf } from "../model/tables.ts";
+import { read } from "../model/values.ts";
+import type { PageState } from "../page-state.ts";
+import { excerpt, isSameText } from "../text/words.ts";
 import { outermost, seenInside, type Thing, textOf } from "../things.ts";
 import { compare, isNearly } from "./compare.ts";
 import { about, agreed, decided, type Finding, unknown } from "./finding.ts";
@@ -55,7 +55,7 @@ function paired(
     : { truth: "missing", seen, subject };
 }
 
-export function entries(context: Context, check: CheckOf<"entries">): Finding {
+export function entries(context: PageState, check: CheckOf<"entries">): Finding {
   const use = check.target.kind === "dropdown" ? "choose" : "scope";
   return about(context, check.target, use, (list) => {
     if (list.role === "combobox" && !list.native)
@@ -115,7 +115,7 @@ function rowsIn(found: Thing, check: CheckOf<"table">): Finding {
   return paired(unpaired.length, expected.length, rows.length, check, seen, found);
 }
 
-export function table(context: Context, check: CheckOf<"table">): Finding {
+export function table(context: PageState, check: CheckOf<"table">): Finding {
   return about(context, check.target ?? { kind: "table" }, "scope", (scope) => {
     const tables = outermost(
       seenInside(scope, (each) => each.role === "table" && (each === scope || dataRowsOf(each).length > 0)),

@@ -1,25 +1,25 @@
-import type { CheckOf } from "../../core/check.ts";
+import type { CheckOf } from "../../core/op/check.ts";
 import { isMessageKind } from "../areas.ts";
-import type { Context } from "../context.ts";
-import { find, findAll } from "../find.ts";
-import { misleadsWith } from "../text.ts";
+import { bind, bindAll } from "../bind/bind.ts";
+import type { PageState } from "../page-state.ts";
+import { misleadsWith } from "../text/words.ts";
 import { closest, type Thing, textOf } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
 import { mayBeOnlyANote, mayHoldOneCard } from "./emptiness.ts";
 import { agreed, decided, type Finding, goneList, MISLEADING, missing, unknown } from "./finding.ts";
 import { isStale, shown } from "./shown.ts";
 
-export function count(context: Context, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
+export function count(context: PageState, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
   const counted = (number: number, subject?: Thing) =>
     decided(compareNumbers(number, comparison, wanted), String(number), subject);
   if (target.kind === "row" && !target.name) {
     // Rows of two lists are never added up.
-    const scope = target.within ?? { kind: find(context, { kind: "table" }, "scope").miss ? "list" : "table" };
-    const { things, miss } = find(context, scope, "scope");
+    const scope = target.within ?? { kind: bind(context, { kind: "table" }, "scope").miss ? "list" : "table" };
+    const { things, miss } = bind(context, scope, "scope");
     if (miss) return goneList(context, miss, counted(0)) ?? missing(miss);
     return agreed(things, (list) => {
       if (list.role === "combobox") return unknown("It is a dropdown. List the options that it should have.", list);
-      const rows = findAll(
+      const rows = bindAll(
         { ...context, view: { ...context.view, root: list, modal: undefined } },
         { kind: "row" },
         "look",
@@ -37,7 +37,7 @@ export function count(context: Context, { target, compare: comparison, count: wa
         : counted(rows.length, list);
     });
   }
-  const { things, miss } = findAll(context, target, "look");
+  const { things, miss } = bindAll(context, target, "look");
   const { name, kind } = target;
   const denial = name && things.find((thing) => misleadsWith(textOf(thing), name.text));
   if (denial) return unknown(MISLEADING, denial);

@@ -1,8 +1,8 @@
-import { itemsOf } from "../collections.ts";
-import { isUntold, read } from "../reading.ts";
-import { fold } from "../text.ts";
+import { MAYBE_NO_DATA, NO_CHOICE } from "../../locales/page-words.ts";
+import { itemsOf } from "../model/collections.ts";
+import { isUntold, read } from "../model/values.ts";
+import { fold } from "../text/words.ts";
 import { closest, hasText, isField, isTickable, seenInside, type Thing, textOf } from "../things.ts";
-import { MAYBE_NO_DATA, NO_CHOICE } from "../vocabulary.ts";
 
 const LONGEST_NOTE = 120;
 

@@ -1,11 +1,11 @@
-import type { Target } from "../../core/target.ts";
-import type { Context } from "../context.ts";
-import type { Use } from "../controls.ts";
+import type { Target } from "../../core/op/target.ts";
+import { NO_DATA } from "../../locales/page-words.ts";
+import { bind, type Miss } from "../bind/bind.ts";
+import type { Use } from "../bind/controls.ts";
 import { describeInPlace } from "../describe.ts";
-import { find, type Miss } from "../find.ts";
-import { fold } from "../text.ts";
+import type { PageState } from "../page-state.ts";
+import { fold } from "../text/words.ts";
 import { allTextOf, collect, type Thing } from "../things.ts";
-import { NO_DATA } from "../vocabulary.ts";
 
 /**
  * What a Screen says of a check, taken without its `not`. One value serves the check and its negation, which is why
@@ -85,28 +85,28 @@ export function agreed(things: Thing[], judge: (thing: Thing) => Finding): Findi
   );
 }
 
-export function about(context: Context, target: Target, use: Use, judge: (thing: Thing) => Finding): Finding {
-  const { things, miss } = find(context, target, use);
+export function about(context: PageState, target: Target, use: Use, judge: (thing: Thing) => Finding): Finding {
+  const { things, miss } = bind(context, target, use);
   return miss ? missing(miss) : agreed(things, judge);
 }
 
-export const inScope = (context: Context, scope: Target | undefined, judge: (scope: Thing) => Finding) =>
+export const inScope = (context: PageState, scope: Target | undefined, judge: (scope: Thing) => Finding) =>
   scope ? about(context, scope, "scope", judge) : judge(context.view.root);
 
 /** Apps take an emptied list off the page, and one that is hidden or was here before is empty rather than unknown. */
-export function isEmptiedList(context: Context, miss: Miss | undefined): boolean {
+export function isEmptiedList(context: PageState, miss: Miss | undefined): boolean {
   if (miss?.part.kind !== "list" && miss?.part.kind !== "table") return false;
   const { part } = miss;
   return (
     miss.unseen !== undefined ||
     context.earlier(
-      (search) => search.view.url.split("#")[0] === context.view.url.split("#")[0] && !find(search, part, "scope").miss,
+      (search) => search.view.url.split("#")[0] === context.view.url.split("#")[0] && !bind(search, part, "scope").miss,
     )
   );
 }
 
 /** `empty`, for a list that has gone. One that is only out of sight, such as a closed drawer, may be full. */
-export function goneList(context: Context, miss: Miss | undefined, empty: Finding): Finding | undefined {
+export function goneList(context: PageState, miss: Miss | undefined, empty: Finding): Finding | undefined {
   if (!isEmptiedList(context, miss)) return undefined;
   const isEntry = (thing: Thing) =>
     (thing.role === "listitem" || thing.role === "cell" || thing.repeats === true) && allTextOf(thing).trim() !== "";

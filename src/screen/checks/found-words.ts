@@ -1,8 +1,8 @@
 // What more a sentence may ask of words that have been found.
-import type { CheckOf } from "../../core/check.ts";
-import type { Context } from "../context.ts";
-import { withoutControls } from "../reading.ts";
-import { bareKey, containsWords, fold, isSameText } from "../text.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import { withoutControls } from "../model/values.ts";
+import type { PageState } from "../page-state.ts";
+import { bareKey, containsWords, fold, isSameText } from "../text/words.ts";
 import { closest, comesBefore, isMarkedMessage, onSameLine, seenInside, type Thing, textOf } from "../things.ts";
 import { type Finding, unknown } from "./finding.ts";
 
@@ -16,7 +16,7 @@ export function onItsSide(finding: Finding, anchor: Thing, side: See["side"]): F
 }
 
 /** Whether a message that has the words says nothing else. */
-export function asWhole({ view }: Context, words: string, finding: Finding): Finding {
+export function asWhole({ view }: PageState, words: string, finding: Finding): Finding {
   const marked = seenInside(
     view.root,
     (thing) => isMarkedMessage(thing) && !thing.stale && containsWords(textOf(thing), words),
@@ -35,7 +35,7 @@ export function asWhole({ view }: Context, words: string, finding: Finding): Fin
 }
 
 /** A message is what it says, however the page has styled it, short of marking it as the very opposite. */
-export function inTone({ view }: Context, words: string, wanted: See["tone"], finding: Finding): Finding {
+export function inTone({ view }: PageState, words: string, wanted: See["tone"], finding: Finding): Finding {
   const message = view.messages.find(({ text }) => containsWords(text, words));
   const tone = (message ?? closest(finding.subject, (each) => each.tone !== undefined))?.tone;
   return tone && tone !== wanted

@@ -1,9 +1,9 @@
-import type { CheckOf } from "../../core/check.ts";
-import type { Words } from "../../core/target.ts";
-import type { Context } from "../context.ts";
-import { Name, textsNamed } from "../names.ts";
-import { momentIn, numberIn, readsAsTime } from "../quantities.ts";
-import { containsWords, fold, occurrences } from "../text.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import type { Words } from "../../core/op/target.ts";
+import { Name, textsNamed } from "../bind/names.ts";
+import type { PageState } from "../page-state.ts";
+import { momentIn, numberIn, readsAsTime } from "../text/quantities.ts";
+import { containsWords, fold, occurrences } from "../text/words.ts";
 import { asDrawn, closest, collect, comesBefore, innermost, isSeen, isShort, type Thing, textOf } from "../things.ts";
 import { entriesOf, entryText, listed } from "./contents.ts";
 import { about, decided, type Finding, inScope, unknown } from "./finding.ts";
@@ -22,7 +22,7 @@ function placesOf(scope: Thing, words: Words): Thing[] {
   return inRows.length > 0 ? inRows : places;
 }
 
-export function order(context: Context, { texts, within }: CheckOf<"order">): Finding {
+export function order(context: PageState, { texts, within }: CheckOf<"order">): Finding {
   return inScope(context, within, (scope) => {
     const places = texts.map((words) => placesOf(scope, words));
     const absent = texts.find((_, index) => places[index]?.length === 0);
@@ -78,7 +78,7 @@ function orderingsFor(values: string[]): Ordering[] {
   ];
 }
 
-export function sorted(context: Context, { target, direction }: CheckOf<"sorted">): Finding {
+export function sorted(context: PageState, { target, direction }: CheckOf<"sorted">): Finding {
   return about(context, target, "scope", (list) => {
     if (list.role === "table") return unknown("Say by which column.", list);
     const values = entriesOf(list)

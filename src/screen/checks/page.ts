@@ -1,9 +1,9 @@
-import type { CheckOf } from "../../core/check.ts";
-import type { Context } from "../context.ts";
-import { Name } from "../names.ts";
-import { affirmsWords, containsWords, excerpt, fold } from "../text.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import { REFUSAL } from "../../locales/page-words.ts";
+import { Name } from "../bind/names.ts";
+import type { PageState } from "../page-state.ts";
+import { affirmsWords, containsWords, excerpt, fold } from "../text/words.ts";
 import { closest, seenInside, type Thing, textOf } from "../things.ts";
-import { REFUSAL } from "../vocabulary.ts";
 import { compare } from "./compare.ts";
 import { decided, type Finding, MISLEADING, unknown } from "./finding.ts";
 
@@ -39,7 +39,7 @@ function holdsPart(address: string, part: string): boolean {
 
 const endsInPart = (address: string, part: string) => standsAt(address, part, address.length - part.length);
 
-export function page({ view, basePath }: Context, { part, compare: comparison, value }: CheckOf<"page">): Finding {
+export function page({ view, basePath }: PageState, { part, compare: comparison, value }: CheckOf<"page">): Finding {
   if (part === "title") return compare({ text: view.title, typed: false }, comparison, value);
   const url = decoded(view.url);
   const wanted = decoded(value.text);
@@ -82,7 +82,7 @@ function mainHeadings(root: Thing): Thing[] {
 }
 
 /** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */
-export function onPage({ view }: Context, check: CheckOf<"onPage">): Finding {
+export function onPage({ view }: PageState, check: CheckOf<"onPage">): Finding {
   const name = new Name({ ...check.page, literal: false });
   const headings = mainHeadings(view.root).map(textOf);
   const [, path = ""] = /^\w+:\/\/[^/]*([^?]*)/.exec(decoded(view.url).replace(/\?[^#]*/, "")) ?? [];
@@ -102,7 +102,7 @@ export function onPage({ view }: Context, check: CheckOf<"onPage">): Finding {
   return { truth: "unmatched", doubt, seen };
 }
 
-export function download({ view }: Context, { name, contains }: CheckOf<"download">): Finding {
+export function download({ view }: PageState, { name, contains }: CheckOf<"download">): Finding {
   const asksOfLatest = name === undefined && contains !== undefined;
   const files = asksOfLatest
     ? view.downloads.slice(-1)

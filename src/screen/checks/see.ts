@@ -1,13 +1,13 @@
-import type { CheckOf } from "../../core/check.ts";
-import type { Message } from "../../core/screen.ts";
-import type { Target } from "../../core/target.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import type { Target } from "../../core/op/target.ts";
+import type { Notice } from "../../core/screen.ts";
 import { isMessageKind } from "../areas.ts";
-import { rowAround } from "../collections.ts";
-import type { Context } from "../context.ts";
-import { find } from "../find.ts";
-import { areaAround, fieldArea } from "../labels.ts";
+import { bind } from "../bind/bind.ts";
+import { rowAround } from "../model/collections.ts";
+import { areaAround, fieldArea } from "../model/fields.ts";
 import { nearest } from "../nearness.ts";
-import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text.ts";
+import type { PageState } from "../page-state.ts";
+import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text/words.ts";
 import {
   allTextOf,
   closest,
@@ -39,7 +39,7 @@ function textWithout(thing: Thing, parts: Set<Thing>): string {
 }
 
 /** What stands over or under a table is outside the box that holds it. */
-function besideTable({ view }: Context, table: Thing, words: string): Finding | undefined {
+function besideTable({ view }: PageState, table: Thing, words: string): Finding | undefined {
   const holders = seenInside(view.root, ({ text }) => text !== undefined && affirmsWords(text, words));
   const [holder] = nearest(holders, [table]);
   return holder && decided(true, excerpt(textOf(holder)), holder);
@@ -51,7 +51,7 @@ function holderOf(scope: Thing, words: string): Thing {
 }
 
 /** The messages of the last action that a scope could have shown. */
-export function messagesFor({ view }: Context, scope?: Target): Message[] {
+export function messagesFor({ view }: PageState, scope?: Target): Notice[] {
   if (!scope) return view.messages;
   if (scope.name || scope.within) return [];
   if (scope.kind === "message") return view.messages;
@@ -59,11 +59,11 @@ export function messagesFor({ view }: Context, scope?: Target): Message[] {
   return view.messages.filter(({ tone }) => tone !== undefined && tone === scope.kind);
 }
 
-function inMessages(context: Context, { text, within, near }: See): Finding | undefined {
+function inMessages(context: PageState, { text, within, near }: See): Finding | undefined {
   const raised = near ? [] : messagesFor(context, within).filter((message) => containsWords(message.text, text.text));
   const message = raised.find((each) => affirmsWords(each.text, text.text));
   if (!message) return undefined;
-  const excused = ({ text: said, progress }: Message) =>
+  const excused = ({ text: said, progress }: Notice) =>
     progress === true || context.acknowledged.some((seen) => containsWords(said, seen));
   return {
     truth: "true",
@@ -73,7 +73,7 @@ function inMessages(context: Context, { text, within, near }: See): Finding | un
 }
 
 /** Words that are not among the scope's text may still be somewhere that makes their absence doubtful. */
-function notSeen(context: Context, { text, within }: See, scope: Thing): Finding {
+function notSeen(context: PageState, { text, within }: See, scope: Thing): Finding {
   const says = (words?: string) => words !== undefined && containsWords(words, text.text);
   if (says(textOf(scope)))
     return unknown("It is only in a message from an earlier action, which says nothing about the last one.", scope);
@@ -95,7 +95,7 @@ function notSeen(context: Context, { text, within }: See, scope: Thing): Finding
   return { ...finding, truth: known ? "absent" : "unmatched" };
 }
 
-function inText(context: Context, check: See, scope: Thing): Finding {
+function inText(context: PageState, check: See, scope: Thing): Finding {
   const inRows = closest(scope, ({ role }) => role === "table") !== undefined;
   const found = occurrences(fold(freshText(scope, inRows)), fold(check.text.text));
   const plain = found.filter(({ misleading }) => !misleading);
@@ -108,8 +108,8 @@ function inText(context: Context, check: See, scope: Thing): Finding {
     : decided(plain.length === check.times, `it is there ${plain.length} times`, holder);
 }
 
-function byField(context: Context, check: See, near: Target): Finding {
-  const use = find(context, near, "fill").miss ? "look" : "fill";
+function byField(context: PageState, check: See, near: Target): Finding {
+  const use = bind(context, near, "fill").miss ? "look" : "fill";
   return about(context, near, use, (anchor) => {
     const isOfForm = isField(anchor) || closest(anchor, ({ role }) => role === "label") !== undefined;
     const row = isOfForm || anchor.role === "table" || check.side ? undefined : rowAround(anchor);
@@ -140,7 +140,7 @@ function byField(context: Context, check: See, near: Target): Finding {
   });
 }
 
-function anywhere(context: Context, check: See): Finding {
+function anywhere(context: PageState, check: See): Finding {
   if (fold(check.text.text) === "") return unknown("There is no text to look for.");
   const onScreen = check.near
     ? byField(context, check, { within: check.within, ...check.near })
@@ -161,7 +161,7 @@ function anywhere(context: Context, check: See): Finding {
   return onScreen;
 }
 
-export function see(context: Context, check: See): Finding {
+export function see(context: PageState, check: See): Finding {
   const { text, whole, tone } = check;
   let finding = anywhere(context, check);
   if (whole && finding.truth === "true") finding = asWhole(context, text.text, finding);

@@ -1,13 +1,13 @@
-import type { CheckOf } from "../../core/check.ts";
-import type { Target, Words } from "../../core/target.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import type { Target, Words } from "../../core/op/target.ts";
+import { BREAKDOWN, COMPLAINT } from "../../locales/page-words.ts";
 import { isMessageKind } from "../areas.ts";
-import type { Context } from "../context.ts";
+import { bindAll } from "../bind/bind.ts";
 import { describeThing } from "../describe.ts";
-import { findAll } from "../find.ts";
 import { isAt } from "../nearness.ts";
-import { excerpt, fold, misleadsWith } from "../text.ts";
+import type { PageState } from "../page-state.ts";
+import { excerpt, fold, misleadsWith } from "../text/words.ts";
 import { closest, collect, isPressable, seenInside, type Thing, textOf } from "../things.ts";
-import { BREAKDOWN, COMPLAINT } from "../vocabulary.ts";
 import { decided, type Finding, isEmptiedList, isLiteral, MISLEADING, missing, unknown } from "./finding.ts";
 import { messagesFor, see } from "./see.ts";
 
@@ -29,10 +29,10 @@ export const isStale = (thing: Thing) =>
   closest(thing, (each) => each.stale === true) !== undefined ||
   collect(thing, (each) => each.stale === true).length > 0;
 
-function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | undefined {
+function raisedMessage(context: PageState, check: CheckOf<"shown">): Finding | undefined {
   const { kind = "text", near } = check.target;
   // Of the messages that have no place on the page, only the browser's own bubble is surely by a field.
-  if (near && !findAll(context, near, "look").things.some(({ focused, invalid }) => focused && invalid))
+  if (near && !bindAll(context, near, "look").things.some(({ focused, invalid }) => focused && invalid))
     return undefined;
   const raised =
     kind === "spinner"
@@ -48,7 +48,7 @@ function raisedMessage(context: Context, check: CheckOf<"shown">): Finding | und
 const NOT_PROSE = ["row", "label", "option", "combobox", "navigation", "footer"];
 
 /** Plain pages report errors in plain text: what the last action raised, or a sentence that can be nothing else. */
-function unmarkedError({ view, earlier }: Context, { within, near }: Target): string | undefined {
+function unmarkedError({ view, earlier }: PageState, { within, near }: Target): string | undefined {
   if (within || near) return undefined;
   const isProse = (thing: Thing) =>
     thing.role === "text" && !closest(thing, (each) => isPressable(each) || NOT_PROSE.includes(each.role));
@@ -60,7 +60,7 @@ function unmarkedError({ view, earlier }: Context, { within, near }: Target): st
 }
 
 /** Words are looked for as text, and then must stand where the test says. */
-function wordsShown(context: Context, text: Words, { kind, within, place }: Target): Finding {
+function wordsShown(context: PageState, text: Words, { kind, within, place }: Target): Finding {
   const finding = see(context, {
     check: "see",
     text,
@@ -77,14 +77,14 @@ function wordsShown(context: Context, text: Words, { kind, within, place }: Targ
   );
 }
 
-export function shown(context: Context, check: CheckOf<"shown">): Finding {
+export function shown(context: PageState, check: CheckOf<"shown">): Finding {
   const { target } = check;
   const { kind, name } = target;
   // A message is what it says, however the page has styled it.
   if (name && (kind === "text" || isMessageKind(kind)) && !target.near && target.ordinal === undefined) {
     return wordsShown(context, name, target);
   }
-  const { things, miss } = findAll(context, target, "look");
+  const { things, miss } = bindAll(context, target, "look");
   const fresh = isMessageKind(kind) ? things.filter((thing) => !isStale(thing)) : things;
   if (fresh[0] && fresh.every(({ role, invalid }) => role === "image" && invalid))
     return unknown("The image is there, but did not load.", fresh[0]);
@@ -115,7 +115,7 @@ export function shown(context: Context, check: CheckOf<"shown">): Finding {
     (kind !== undefined && !VAGUE_KINDS.has(kind)) ||
     (kind !== undefined && !name) ||
     target.ref !== undefined ||
-    context.earlier((search) => !findAll(search, target, "look").miss);
+    context.earlier((search) => !bindAll(search, target, "look").miss);
   return { truth: known ? "absent" : "unmatched", miss };
 }
 

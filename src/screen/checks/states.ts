@@ -1,12 +1,12 @@
-import type { CheckOf, State } from "../../core/check.ts";
-import type { Target } from "../../core/target.ts";
-import type { Context } from "../context.ts";
-import { controls } from "../controls.ts";
+import type { CheckOf, State } from "../../core/op/check.ts";
+import type { Target } from "../../core/op/target.ts";
+import { bind, bindAll } from "../bind/bind.ts";
+import { controls } from "../bind/controls.ts";
+import { Name } from "../bind/names.ts";
 import { describeThing } from "../describe.ts";
-import { find, findAll } from "../find.ts";
-import { Name } from "../names.ts";
-import { read } from "../reading.ts";
-import { excerpt } from "../text.ts";
+import { read } from "../model/values.ts";
+import type { PageState } from "../page-state.ts";
+import { excerpt } from "../text/words.ts";
 import {
   closest,
   collect,
@@ -73,10 +73,10 @@ const OPPOSITES: Partial<Record<State, string>> = {
 };
 
 /** An option of a closed dropdown is not on the screen, but whether it is chosen is. */
-function chosenInDropdown(context: Context, { target, state }: CheckOf<"state">): Finding | undefined {
+function chosenInDropdown(context: PageState, { target, state }: CheckOf<"state">): Finding | undefined {
   if (!target.name || (state !== "selected" && state !== "checked")) return undefined;
   const name = new Name(target.name);
-  const scopes = target.within ? find(context, target.within, "scope").things : [context.view.root];
+  const scopes = target.within ? bind(context, target.within, "scope").things : [context.view.root];
   const dropdowns = scopes.flatMap((scope) =>
     controls(
       seenInside(scope, () => true),
@@ -96,8 +96,8 @@ function chosenInDropdown(context: Context, { target, state }: CheckOf<"state">)
 }
 
 /** An accordion's section is open if its title says so, and a panel of its own if it is shown. */
-function openSection(context: Context, target: Target): Finding {
-  const titles = findAll(context, { ...target, kind: undefined }, "state").things;
+function openSection(context: PageState, target: Target): Finding {
+  const titles = bindAll(context, { ...target, kind: undefined }, "state").things;
   const toggles = titles.flatMap((title) => closest(title, ({ expanded }) => expanded !== undefined) ?? []);
   if (toggles.length > 0)
     return agreed(toggles, (toggle) =>
@@ -115,10 +115,10 @@ function openSection(context: Context, target: Target): Finding {
     : finding;
 }
 
-export function state(context: Context, check: CheckOf<"state">): Finding {
+export function state(context: PageState, check: CheckOf<"state">): Finding {
   if (check.state === "expanded" && check.target.kind === "region" && check.target.name)
     return openSection(context, check.target);
-  const ticks = check.state === "checked" && !find(context, check.target, "tick").miss;
+  const ticks = check.state === "checked" && !bind(context, check.target, "tick").miss;
   const use = ticks ? "tick" : check.state === "empty" ? "read" : "state";
   const finding = about(context, check.target, use, (found) => {
     const [thing, other] = check.state === "empty" ? [found] : controlsOf(found, check.state);

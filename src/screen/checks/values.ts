@@ -1,11 +1,11 @@
-import type { CheckOf } from "../../core/check.ts";
-import type { Words } from "../../core/target.ts";
-import { itemsOf } from "../collections.ts";
-import type { Context } from "../context.ts";
-import { findAll } from "../find.ts";
-import { read } from "../reading.ts";
-import { cellsOf } from "../tables.ts";
-import { excerpt } from "../text.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import type { Words } from "../../core/op/target.ts";
+import { bindAll } from "../bind/bind.ts";
+import { itemsOf } from "../model/collections.ts";
+import { cellsOf } from "../model/tables.ts";
+import { read } from "../model/values.ts";
+import type { PageState } from "../page-state.ts";
+import { excerpt } from "../text/words.ts";
 import { closest, isRow, type Thing, textOf } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare, isNearly } from "./compare.ts";
@@ -34,7 +34,7 @@ function placeIn(row: Thing, words: Words): number {
   return lines.findIndex((text) => compare({ text, typed: false }, "is", words).truth === "true");
 }
 
-export function reads(context: Context, check: CheckOf<"reads">): Finding {
+export function reads(context: PageState, check: CheckOf<"reads">): Finding {
   const { target, value, every = false, not = false } = check;
   const judge = (thing: Thing) => {
     const reading = read(thing);
@@ -65,7 +65,7 @@ export function reads(context: Context, check: CheckOf<"reads">): Finding {
       : decided(true, excerpt(textOf(thing)), thing);
   };
   if (every && target.kind !== "column") {
-    const { things, miss } = findAll(context, target, "read");
+    const { things, miss } = bindAll(context, target, "read");
     if (!miss) return overCells(things, true, not, judge);
   }
   return about(context, target, "read", (thing) =>

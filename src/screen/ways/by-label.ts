@@ -1,6 +1,6 @@
-import { figureBefore, sectionUnder, valueBeside } from "../labels.ts";
-import { type Name, textsNamed } from "../names.ts";
-import { fold } from "../text.ts";
+import { type Name, textsNamed } from "../bind/names.ts";
+import { figureBefore, sectionUnder, valueBeside } from "../model/fields.ts";
+import { fold } from "../text/words.ts";
 import {
   closest,
   collect,

@@ -1,6 +1,7 @@
-import type { Kind } from "../../core/target.ts";
-import { collections, itemsOf, rowsHolding } from "../collections.ts";
-import { controls } from "../controls.ts";
+import type { Kind } from "../../core/op/target.ts";
+import { SELECTION } from "../../locales/page-words.ts";
+import { controls } from "../bind/controls.ts";
+import { collections, itemsOf, rowsHolding } from "../model/collections.ts";
 import {
   cellsNamed,
   cellsOf,
@@ -11,10 +12,9 @@ import {
   headersOf,
   isWholeTable,
   tableOf,
-} from "../tables.ts";
-import { fold } from "../text.ts";
+} from "../model/tables.ts";
+import { fold } from "../text/words.ts";
 import { gather, hasWord, isInside, seenInside, type Thing, textOf } from "../things.ts";
-import { SELECTION } from "../vocabulary.ts";
 import { firstOf, type Query } from "./query.ts";
 
 export function rows({ view, scope, pool, name }: Query, partial: boolean): Thing[] {

@@ -1,6 +1,6 @@
-import type { Kind } from "../../core/target.ts";
-import type { Use } from "../controls.ts";
-import type { Name } from "../names.ts";
+import type { Kind } from "../../core/op/target.ts";
+import type { Use } from "../bind/controls.ts";
+import type { Name } from "../bind/names.ts";
 import type { Thing, View } from "../things.ts";
 
 export interface Query {

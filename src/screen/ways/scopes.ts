@@ -8,10 +8,10 @@ import {
   namedSections,
   panelOf,
 } from "../areas.ts";
-import { rowsHolding } from "../collections.ts";
-import { controls } from "../controls.ts";
-import { fieldArea } from "../labels.ts";
-import { Name } from "../names.ts";
+import { controls } from "../bind/controls.ts";
+import { Name } from "../bind/names.ts";
+import { rowsHolding } from "../model/collections.ts";
+import { fieldArea } from "../model/fields.ts";
 import { innermost, isRow, type Thing, textOf } from "../things.ts";
 import { rows } from "./in-tables.ts";
 import { firstOf, type Query } from "./query.ts";

@@ -1,9 +1,9 @@
+import { PAGE_SIZE, SELECT_ALL } from "../../locales/page-words.ts";
 import { landmarks, namedSections } from "../areas.ts";
-import { controls, plainTexts } from "../controls.ts";
-import { fieldArea } from "../labels.ts";
-import { headersOf, isInHeaderRow, tableOf } from "../tables.ts";
+import { controls, plainTexts } from "../bind/controls.ts";
+import { fieldArea } from "../model/fields.ts";
+import { headersOf, isInHeaderRow, tableOf } from "../model/tables.ts";
 import { collect, hasText, hasWord, isField, isTickable, outermost, seenInside, type Thing } from "../things.ts";
-import { PAGE_SIZE, SELECT_ALL } from "../vocabulary.ts";
 import { afterLabel, byMarkup, labelledValues } from "./by-label.ts";
 import { inCells, onlyCells, rows, tickablesIn } from "./in-tables.ts";
 import { firstOf, type Query } from "./query.ts";

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { ReadinessContract, Signal } from "../../core/readiness.ts";
+import type { ReadinessContract, Signal } from "../../core/op/readiness.ts";
 import { readySchema, signalSchema } from "../../surface/scripting/arguments.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";
 import type { Page } from "../../surface/scripting/page.ts";

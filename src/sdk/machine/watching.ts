@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Signal } from "../../core/readiness.ts";
+import type { Signal } from "../../core/op/readiness.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { signal } from "../signal.ts";
 import { type Progress, type Signature, type State, Stop } from "./states.ts";

@@ -1,5 +1,5 @@
 import { type Dialect, dialects } from "@cucumber/gherkin";
-import type { Step } from "../../core/case.ts";
+import type { Step } from "../../core/test/case.ts";
 
 const TITLE_KINDS = ["feature", "rule", "background", "scenario", "scenarioOutline", "examples"] as const;
 const STEP_KINDS = ["given", "when", "then", "and", "but"] as const;

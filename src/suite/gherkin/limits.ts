@@ -1,7 +1,7 @@
 // How large a feature file may be. Each limit is checked before the work that it bounds.
 import type { GherkinDocument } from "@cucumber/messages";
-import { MOST_STEPS } from "../../core/case.ts";
-import { InputError } from "../../core/input-error.ts";
+import { MOST_STEPS } from "../../core/test/case.ts";
+import { InputError } from "../../util/input-error.ts";
 import { statIfThere } from "../files.ts";
 import { childrenOf } from "./parse.ts";
 

@@ -1,7 +1,7 @@
 import { AstBuilder, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
 import { type Background, type Examples, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
-import { InputError } from "../../core/input-error.ts";
-import type { Note } from "../../core/job.ts";
+import type { Note } from "../../core/test/job.ts";
+import { InputError } from "../../util/input-error.ts";
 import {
   isTitle,
   type Keyword,

@@ -7,8 +7,8 @@ import {
   type Scenario,
   type TableRow,
 } from "@cucumber/messages";
-import type { Case, Step } from "../../core/case.ts";
-import { InputError } from "../../core/input-error.ts";
+import type { Case, Step } from "../../core/test/case.ts";
+import { InputError } from "../../util/input-error.ts";
 import { readText } from "../files.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import { refuseLargeFile, refuseLargeScenarios } from "./limits.ts";

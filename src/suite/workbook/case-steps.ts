@@ -1,5 +1,5 @@
-import type { Datum, Step } from "../../core/case.ts";
-import { flatMap } from "../../core/lists.ts";
+import type { Datum, Step } from "../../core/test/case.ts";
+import { flatMap } from "../../util/lists.ts";
 import type { Role } from "./headers.ts";
 import { requireCalculated } from "./place.ts";
 import { withoutNotes } from "./step-notes.ts";

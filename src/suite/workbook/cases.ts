@@ -1,5 +1,5 @@
-import { type Case, describeSource, MOST_STEPS } from "../../core/case.ts";
-import { InputError } from "../../core/input-error.ts";
+import { type Case, describeSource, MOST_STEPS } from "../../core/test/case.ts";
+import { InputError } from "../../util/input-error.ts";
 import { findForms } from "./case-forms.ts";
 import { groupRows } from "./case-rows.ts";
 import { type Reading, type Shape, stepsOf } from "./case-steps.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { isVerdict, meansPass } from "./verdict-words.ts";
 import { columnName, columnOf } from "./xlsx/address.ts";

@@ -1,7 +1,7 @@
-import type { Case } from "../../core/case.ts";
-import type { CasePlan } from "../../core/result.ts";
+import type { CasePlan } from "../../core/run/result.ts";
 import { MASK } from "../../core/secrets.ts";
-import { escapeRegExp } from "../../core/text.ts";
+import type { Case } from "../../core/test/case.ts";
+import { escapeRegExp } from "../../util/text.ts";
 
 /** A stored result has its secrets masked, and the workbook does not. */
 function reads(masked: string | undefined, text: string | undefined): boolean {

@@ -1,5 +1,5 @@
 import { closest, distance } from "fastest-levenshtein";
-import { simplify } from "../../core/traditional.ts";
+import { simplify } from "../../locales/zh/traditional.ts";
 
 export const ROLES = [
   "id",

@@ -1,6 +1,6 @@
-import type { Case } from "../../core/case.ts";
-import { InputError } from "../../core/input-error.ts";
-import { groupBy } from "../../core/lists.ts";
+import type { Case } from "../../core/test/case.ts";
+import { InputError } from "../../util/input-error.ts";
+import { groupBy } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { meansNothing } from "./split-steps.ts";
 

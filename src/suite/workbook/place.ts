@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 import { addressOf, type Position } from "./xlsx/address.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 

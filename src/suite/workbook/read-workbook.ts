@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import type { SheetCase } from "./cases.ts";
 import { type Order, orderCases } from "./order.ts";

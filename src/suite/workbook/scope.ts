@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 import type { SheetCase } from "./cases.ts";
 
 const name = z.string().trim().min(1, "must not be blank");

@@ -1,4 +1,4 @@
-import { flatMap } from "../../core/lists.ts";
+import { flatMap } from "../../util/lists.ts";
 
 /** One sentence of a cell. */
 export interface Item {

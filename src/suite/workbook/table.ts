@@ -1,4 +1,4 @@
-import type { Datum } from "../../core/case.ts";
+import type { Datum } from "../../core/test/case.ts";
 import type { CaseForm } from "./case-forms.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";

@@ -1,5 +1,5 @@
-import type { Datum } from "../../core/case.ts";
-import { flatMap } from "../../core/lists.ts";
+import type { Datum } from "../../core/test/case.ts";
+import { flatMap } from "../../util/lists.ts";
 import { maskQuotes, meansNothing, splitOutsideQuotes } from "./split-steps.ts";
 
 const NAME = "\\p{L}[\\p{L}\\p{N} _'/()（）-]{0,39}?";

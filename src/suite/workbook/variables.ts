@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 import { normalise } from "./headers.ts";
 import { placeOf, requireCalculated } from "./place.ts";
 import type { Sheet } from "./xlsx/sheet.ts";

@@ -1,5 +1,5 @@
-import type { Verdict } from "../../core/outcome.ts";
-import { simplify } from "../../core/traditional.ts";
+import type { Verdict } from "../../core/run/outcome.ts";
+import { simplify } from "../../locales/zh/traditional.ts";
 
 export type Language = "en" | "zh";
 /** A cancelled case is never written: the word for it would have the row left alone for ever. */

@@ -2,9 +2,9 @@ import { createHash, randomBytes } from "node:crypto";
 import { renameSync } from "node:fs";
 import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { type Fence, unfenced } from "../../core/fence.ts";
-import { isRunning } from "../../core/processes.ts";
-import { messageOf } from "../../core/text.ts";
+import { type Fence, unfenced } from "../../util/fence.ts";
+import { isRunning } from "../../util/processes.ts";
+import { messageOf } from "../../util/text.ts";
 import { statIfThere } from "../files.ts";
 import type { Workbook } from "./workbook.ts";
 

@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
-import { InputError } from "../../core/input-error.ts";
-import type { Note } from "../../core/job.ts";
-import { counted, messageOf } from "../../core/text.ts";
+import type { Note } from "../../core/test/job.ts";
+import { InputError } from "../../util/input-error.ts";
+import { counted, messageOf } from "../../util/text.ts";
 import { readCases, type SheetCase } from "./cases.ts";
 import type { ColumnOverrides } from "./columns.ts";
 import { ROLES, type Role } from "./headers.ts";

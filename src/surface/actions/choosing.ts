@@ -1,12 +1,12 @@
 // Chooses an option: in a native dropdown, a custom one, or a group of radio buttons.
-import type { ActionOf } from "../../core/action.ts";
-import type { Outcome } from "../../core/outcome.ts";
-import type { Words } from "../../core/target.ts";
-import type { Context } from "../../screen/context.ts";
-import { controls } from "../../screen/controls.ts";
-import { find } from "../../screen/find.ts";
-import { Name } from "../../screen/names.ts";
-import { isoDate } from "../../screen/quantities.ts";
+import type { ActionOf } from "../../core/op/action.ts";
+import type { Words } from "../../core/op/target.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { controls } from "../../screen/bind/controls.ts";
+import { Name } from "../../screen/bind/names.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { isoDate } from "../../screen/text/quantities.ts";
 import { closest, isField, isInside, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import type { Attempt } from "../surface.ts";
@@ -18,7 +18,7 @@ import { setTick } from "./ticking.ts";
 import { typeInto } from "./typing.ts";
 
 /** Chooses in a control, or in the group of choices that it stands for. */
-export function chooseIn(act: Act, control: Thing, words: Words, context: Context): Promise<Attempt | undefined> {
+export function chooseIn(act: Act, control: Thing, words: Words, context: PageState): Promise<Attempt | undefined> {
   const name = new Name(words);
   const dropdowns = seenInside(control, ({ role }) => role === "combobox");
   const parts = seenInside(control, (part) => part !== control);
@@ -38,15 +38,15 @@ export function chooseIn(act: Act, control: Thing, words: Words, context: Contex
 async function chooseAnywhere(act: Act, words: Words): Promise<void> {
   const name = new Name(words);
   const target = { kind: "option", name: words } as const;
-  const pick = (context: Context) => {
-    const shown = find(context, target, "click");
+  const pick = (context: PageState) => {
+    const shown = bind(context, target, "click");
     const isChoice = (thing: Thing) => isTickable(thing) || thing.role === "option" || thing.role === "menuitem";
     const { modal, root } = context.view;
     const dropdowns = seenInside(
       modal ?? root,
       (thing) => thing.role === "combobox" && nativeOptions(thing, name).length > 0,
     );
-    const pressable = find(context, { name: words }, "click").things.filter((thing) =>
+    const pressable = bind(context, { name: words }, "click").things.filter((thing) =>
       closest(thing, (each) => each.clickable === true || ["button", "link", "tab"].includes(each.role)),
     );
     const things = shown.things.some(isChoice)

@@ -1,7 +1,7 @@
-import type { Context } from "../../screen/context.ts";
+import { bestOf, FIT, Name, textsNamed } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { bestOf, FIT, Name, textsNamed } from "../../screen/names.ts";
-import { containsWords } from "../../screen/text.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import {
   closest,
   collect,
@@ -67,7 +67,7 @@ const clickOption = (act: Act, option: Thing): Promise<Attempt> =>
 function pickOption(act: Act, opener: Thing, name: Name, closed: View): Promise<Thing> {
   let tries = 0;
   let searched = false;
-  const pick = async ({ view }: Context) => {
+  const pick = async ({ view }: PageState) => {
     const offered = offeredBy(view, opener, closed);
     const [option, twin] = optionsNamed(offered, name);
     if (option) return twin ? ambiguousTarget({ kind: "option", name: name.words }, [option, twin]) : option;
@@ -114,7 +114,7 @@ export async function chooseCustom(
   act: Act,
   dropdown: Thing,
   name: Name,
-  { view: closed }: Context,
+  { view: closed }: PageState,
 ): Promise<Attempt | undefined> {
   const [opener = dropdown] = [
     ...seenInside(dropdown, isControl),

@@ -1,4 +1,4 @@
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import { type Thing, textOf } from "../../screen/things.ts";
 import { Halt, type Session } from "../session.ts";
 

@@ -1,9 +1,9 @@
-import type { ActionOf } from "../../core/action.ts";
-import type { Context } from "../../screen/context.ts";
+import type { ActionOf } from "../../core/op/action.ts";
+import { NO, YES } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { fold } from "../../screen/text.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { fold } from "../../screen/text/words.ts";
 import { isField, isTickable, seenInside, type Thing } from "../../screen/things.ts";
-import { NO, YES } from "../../screen/vocabulary.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseIn } from "./choosing.ts";
 import { takeSuggestion } from "./custom-dropdown.ts";
@@ -16,7 +16,7 @@ export async function setValue(
   act: Act,
   thing: Thing,
   { value, append, whole }: Omit<ActionOf<"fill">, "do" | "target">,
-  context: Context,
+  context: PageState,
 ): Promise<Attempt | undefined> {
   const inside = isField(thing) ? [] : seenInside(thing, isField);
   const [field = thing] = inside.length === 1 ? inside : [];

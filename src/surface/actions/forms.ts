@@ -1,12 +1,21 @@
 // Actions whose target is a convention, such as a login form's fields or a dialog's OK button, and not a name.
 import { access } from "node:fs/promises";
-import type { ActionOf } from "../../core/action.ts";
-import type { Outcome } from "../../core/outcome.ts";
-import type { Context } from "../../screen/context.ts";
+import type { ActionOf } from "../../core/op/action.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import {
+  ACCEPT_BUTTON,
+  DISMISS_BUTTON,
+  LOGIN_BUTTON,
+  LOGOUT_BUTTON,
+  SEARCH_BUTTON,
+  SUBMIT_BUTTON,
+  USERNAME_WORDS,
+} from "../../locales/page-words.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { bestOf } from "../../screen/bind/names.ts";
 import { describeInPlace, describeThing } from "../../screen/describe.ts";
-import { find } from "../../screen/find.ts";
-import { bestOf } from "../../screen/names.ts";
-import { excerpt, looseKey, nameKey } from "../../screen/text.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { excerpt, looseKey, nameKey } from "../../screen/text/words.ts";
 import {
   closest,
   collect,
@@ -17,15 +26,6 @@ import {
   type Thing,
   textOf,
 } from "../../screen/things.ts";
-import {
-  ACCEPT_BUTTON,
-  DISMISS_BUTTON,
-  LOGIN_BUTTON,
-  LOGOUT_BUTTON,
-  SEARCH_BUTTON,
-  SUBMIT_BUTTON,
-  USERNAME_WORDS,
-} from "../../screen/vocabulary.ts";
 import { missedTarget } from "../explain.ts";
 import { blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";
@@ -37,7 +37,7 @@ const isCalled = (thing: Thing, names: RegExp) =>
   [textOf(thing), thing.name].some((name) => name && names.test(looseKey(nameKey(name))));
 const buttonsCalled = (scope: Thing, names: RegExp) =>
   seenInside(scope, (thing) => isPressable(thing) && isCalled(thing, names));
-const front = ({ view }: Context) => view.modal ?? view.root;
+const front = ({ view }: PageState) => view.modal ?? view.root;
 
 function theOne(things: Thing[], what: string): Thing | Outcome {
   const [thing, other] = things;
@@ -53,7 +53,7 @@ function closestTo(anchor: Thing | undefined, things: Thing[]): Thing[] {
 }
 
 /** The button that sends the form around a field. */
-function submitButtons(context: Context, field: Thing | undefined, names: RegExp): Thing[] {
+function submitButtons(context: PageState, field: Thing | undefined, names: RegExp): Thing[] {
   const form = closest(field, ({ role }) => role === "form");
   const submits = seenInside(form ?? front(context), (thing) => thing.hints?.type === "submit");
   const named = closestTo(field, buttonsCalled(front(context), names));
@@ -62,8 +62,8 @@ function submitButtons(context: Context, field: Thing | undefined, names: RegExp
 }
 
 export async function submit(act: Act, { target }: ActionOf<"submit">): Promise<void> {
-  const pick = (context: Context) => {
-    const named = target && find(context, target, "scope");
+  const pick = (context: PageState) => {
+    const named = target && bind(context, target, "scope");
     if (named?.miss && target?.name) return missedTarget(named.miss);
     const anchor = named?.things.length === 1 ? named.things[0] : context.previous;
     return theOne(submitButtons(context, anchor, SUBMIT_BUTTON), "the form's submit button");
@@ -85,7 +85,7 @@ export async function search(act: Act, { query }: ActionOf<"search">): Promise<v
 
 const SAVES = /\b(save|update|change)\b|保存|修改|更新/i;
 
-function usernameFields(context: Context): Thing[] {
+function usernameFields(context: PageState): Thing[] {
   const [password] = seenInside(front(context), isPassword);
   if (!password) return [];
   const before = seenInside(
@@ -119,7 +119,7 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
   );
   if (!mustSucceed) return;
   // The next page may have a password field of its own, as an account's settings do.
-  const isForSettings = (now: Context, each: Thing) => {
+  const isForSettings = (now: PageState, each: Thing) => {
     const buttons = submitButtons(now, each, LOGIN_BUTTON);
     return each.id !== field.id && buttons.length > 0 && buttons.every((button) => SAVES.test(textOf(button)));
   };
@@ -137,7 +137,7 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
 }
 
 export async function logout(act: Act): Promise<void> {
-  const pick = ({ view }: Context) => {
+  const pick = ({ view }: PageState) => {
     const [hidden] = collect(
       view.root,
       (thing) => thing.unseen !== undefined && isPressable(thing) && isCalled(thing, LOGOUT_BUTTON),
@@ -157,18 +157,18 @@ export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answe
   if (text !== undefined)
     await act.on({ kind: "field", within: { kind: "dialog" } }, "fill", (field) => typeInto(act, field, text));
   const [names, button] = accept ? [ACCEPT_BUTTON, "OK button"] : [DISMISS_BUTTON, "Cancel button"];
-  const pick = (context: Context) => {
-    const { things, miss } = find(context, { kind: "dialog" }, "scope");
+  const pick = (context: PageState) => {
+    const { things, miss } = bind(context, { kind: "dialog" }, "scope");
     if (miss && orPage) return theOne(buttonsCalled(context.view.root, names), `the page's ${button}`);
     // "The alert" is also a banner with a cross.
-    const crosses = miss && !accept ? find(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
+    const crosses = miss && !accept ? bind(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
     if (miss) return crosses.length > 0 ? theOne(crosses, "the message's close button") : missedTarget(miss);
     const called = (names: RegExp) => things.flatMap((dialog) => buttonsCalled(dialog, names));
     // Every way of closing a notice is the same, and dismisses it.
     const closers = () =>
       things[0].native
         ? called(ACCEPT_BUTTON)
-        : find(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
+        : bind(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
     // Beside Cancel, the only other button says yes, whatever it is called.
     const others = () =>
       called(DISMISS_BUTTON).length === 0

@@ -1,6 +1,6 @@
+import { bestOf, type Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { bestOf, type Name } from "../../screen/names.ts";
-import { excerpt } from "../../screen/text.ts";
+import { excerpt } from "../../screen/text/words.ts";
 import type { Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";

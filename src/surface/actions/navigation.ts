@@ -1,11 +1,11 @@
-import type { ActionOf } from "../../core/action.ts";
-import type { Outcome } from "../../core/outcome.ts";
-import type { Context } from "../../screen/context.ts";
-import { evaluate } from "../../screen/evaluate.ts";
-import { find } from "../../screen/find.ts";
-import { containsWords, looseKey, nameKey } from "../../screen/text.ts";
+import type { ActionOf } from "../../core/op/action.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { HOME } from "../../locales/page-words.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { evaluate } from "../../screen/checks/evaluate.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { containsWords, looseKey, nameKey } from "../../screen/text/words.ts";
 import { closest, isPressable } from "../../screen/things.ts";
-import { HOME } from "../../screen/vocabulary.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { nativeDialogIn } from "../session.ts";
 import { LOAD_MS, type Tab } from "../surface.ts";
@@ -51,8 +51,8 @@ export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Pr
 export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> {
   if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
   const target = { name: { ...page, literal: false } };
-  const pick = (context: Context) => {
-    const ways = find(context, target, "click").things.filter(
+  const pick = (context: PageState) => {
+    const ways = bind(context, target, "click").things.filter(
       (thing) =>
         thing.hints?.type !== "submit" &&
         thing.role !== "button" &&

@@ -1,8 +1,8 @@
-import type { Outcome } from "../../core/outcome.ts";
-import type { Words } from "../../core/target.ts";
+import type { Words } from "../../core/op/target.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { Name } from "../../screen/names.ts";
-import { containsWords, excerpt } from "../../screen/text.ts";
+import { containsWords, excerpt } from "../../screen/text/words.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";

@@ -1,6 +1,6 @@
-import type { ActionOf } from "../../core/action.ts";
-import type { Target } from "../../core/target.ts";
-import { find } from "../../screen/find.ts";
+import type { ActionOf } from "../../core/op/action.ts";
+import type { Target } from "../../core/op/target.ts";
+import { bind } from "../../screen/bind/bind.ts";
 import { isPressable, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import type { Act } from "./reach.ts";
 import { setExpanded } from "./unfolding.ts";
@@ -22,7 +22,7 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
   if (target.within?.kind !== "calendar" || target.ordinal !== undefined) return Promise.resolve(target);
   return act.look().then((context) => {
     const day = Number(target.name?.text);
-    return find(context, target, "click").things.length === 2 && day >= 1
+    return bind(context, target, "click").things.length === 2 && day >= 1
       ? { ...target, ordinal: day > 15 ? -1 : 1 }
       : target;
   });

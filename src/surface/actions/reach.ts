@@ -1,11 +1,12 @@
 // Finds a target and acts on it, trying until the step's time is up, but never again once input may have been sent.
-import type { Outcome, Receipt } from "../../core/outcome.ts";
-import type { Target } from "../../core/target.ts";
-import { rowAround } from "../../screen/collections.ts";
-import type { Context } from "../../screen/context.ts";
-import type { Use } from "../../screen/controls.ts";
+
+import type { Target } from "../../core/op/target.ts";
+import type { Outcome, Receipt } from "../../core/run/outcome.ts";
+import { bind, type Miss } from "../../screen/bind/bind.ts";
+import type { Use } from "../../screen/bind/controls.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { find, type Miss } from "../../screen/find.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { closest, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
@@ -34,7 +35,7 @@ export class Act {
     throw new Halt({ box: this.subject?.box, ...outcome });
   }
 
-  look(): Promise<Context> {
+  look(): Promise<PageState> {
     return this.session.look(this.session.deadline());
   }
 
@@ -64,12 +65,12 @@ export class Act {
 
   /** Gives `attempt` what `choose` finds, until input has been sent or none is needed. */
   async persist(
-    choose: (context: Context) => Thing | Outcome | Promise<Thing | Outcome>,
-    attempt?: (thing: Thing, context: Context) => Promise<Attempt | undefined>,
+    choose: (context: PageState) => Thing | Outcome | Promise<Thing | Outcome>,
+    attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
   ): Promise<Thing> {
     const { session } = this;
     // Settling has its own time, so that a slow page leaves some for the action.
-    let context: Context | undefined = await this.look();
+    let context: PageState | undefined = await this.look();
     const deadline = session.deadline();
     let problem: Outcome = { status: "unverifiable" };
     let steppedBack = false;
@@ -100,11 +101,11 @@ export class Act {
   async on(
     target: Target,
     use: Use,
-    attempt?: (thing: Thing, context: Context) => Promise<Attempt | undefined>,
+    attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
   ): Promise<Thing> {
     let hovered = false;
-    const choose = async (context: Context) => {
-      const { things, miss } = find(context, target, use);
+    const choose = async (context: PageState) => {
+      const { things, miss } = bind(context, target, use);
       if (!miss) return things.length === 1 ? things[0] : ambiguousTarget(target, things);
       if (!hovered && use !== "read") hovered = await this.#hoverToReveal(miss);
       return missedTarget(miss);
@@ -130,9 +131,9 @@ export class Act {
   }
 
   /** Waits for the page to show that the action took. Returns the last Screen if it never does. */
-  async confirm(took: (context: Context) => boolean | Promise<boolean>): Promise<Context | undefined> {
+  async confirm(took: (context: PageState) => boolean | Promise<boolean>): Promise<PageState | undefined> {
     const deadline = this.session.deadline();
-    let context: Context | undefined;
+    let context: PageState | undefined;
     for await (const _ of this.session.tries(deadline)) {
       context = await this.session.look(deadline);
       if (nativeDialogIn(context.view) || (await took(context))) return undefined;

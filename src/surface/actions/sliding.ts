@@ -1,5 +1,5 @@
 import { describeThing } from "../../screen/describe.ts";
-import { numberIn } from "../../screen/quantities.ts";
+import { numberIn } from "../../screen/text/quantities.ts";
 import type { Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";

@@ -1,6 +1,6 @@
-import type { ActionOf } from "../../core/action.ts";
-import type { Context } from "../../screen/context.ts";
+import type { ActionOf } from "../../core/op/action.ts";
 import { describeThing } from "../../screen/describe.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
 import { selectorsOf, tickablesIn } from "../../screen/ways/in-tables.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
@@ -16,7 +16,7 @@ export async function setTick(act: Act, box: Thing, on: boolean): Promise<Attemp
   const attempt = await act.click(box);
   if (attempt.dispatch === "not-dispatched") return attempt;
   // A ticked row may leave a filtered list, and a switch may wait for a dialog's answer.
-  const asks = ({ view }: Context) =>
+  const asks = ({ view }: PageState) =>
     view.modal !== undefined && !closest(view.byId.get(box.id), (each) => each === view.modal);
   const unchanged = await act.confirm((context) => {
     const now = sameControl(context, box);

@@ -1,6 +1,6 @@
 import { describeThing } from "../../screen/describe.ts";
-import { isAmount, isoDate, numberIn } from "../../screen/quantities.ts";
-import { fold } from "../../screen/text.ts";
+import { isAmount, isoDate, numberIn } from "../../screen/text/quantities.ts";
+import { fold } from "../../screen/text/words.ts";
 import type { Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import type { Act } from "./reach.ts";

@@ -1,6 +1,6 @@
+import { EXPANDER } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { closest, isPressable, isRow, outermost, seenInside, type Thing, textOf } from "../../screen/things.ts";
-import { EXPANDER } from "../../screen/vocabulary.ts";
 import type { Attempt } from "../surface.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";

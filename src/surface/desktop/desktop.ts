@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import xa11y, { type App, type Element, type InputSim } from "@crowecawcaw/xa11y";
-import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
-import { messageOf } from "../../core/text.ts";
+import type { AppOn } from "../../core/test/app.ts";
+import { messageOf } from "../../util/text.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
 import { boxAround, centreOf, everyNode, isOver, type Spot } from "../native/nodes.ts";
 import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";

@@ -1,6 +1,7 @@
 // Android, as Appium's UiAutomator2 driver describes it.
-import type { AppOn } from "../../core/app.ts";
+
 import type { Role, ScreenNode } from "../../core/screen.ts";
+import type { AppOn } from "../../core/test/app.ts";
 import { boxOfCorners, SOMEWHERE } from "../native/nodes.ts";
 import { AppiumDevice, type Dialect } from "./appium-device.ts";
 import type { Widget } from "./source.ts";

@@ -1,6 +1,6 @@
 import { PNG } from "pngjs";
-import type { AppOn } from "../../core/app.ts";
 import type { ScreenNode } from "../../core/screen.ts";
+import type { AppOn } from "../../core/test/app.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, everyNode, isOver, type Spot } from "../native/nodes.ts";
 import { type Attempt, blockedBy, type Pointing } from "../surface.ts";

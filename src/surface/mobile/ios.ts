@@ -1,6 +1,7 @@
 // iOS, as Appium's XCUITest driver describes it.
-import type { AppOn } from "../../core/app.ts";
+
 import type { Box, Role, ScreenNode } from "../../core/screen.ts";
+import type { AppOn } from "../../core/test/app.ts";
 import { everyNode } from "../native/nodes.ts";
 import { AppiumDevice, type Dialect } from "./appium-device.ts";
 import type { Widget } from "./source.ts";

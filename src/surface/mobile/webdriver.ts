@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import { messageOf } from "../../core/text.ts";
+import { messageOf } from "../../util/text.ts";
 
 /** A first session installs Appium's helper on the device, or builds it. */
 const STARTING_MS = 300_000;

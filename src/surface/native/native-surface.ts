@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Check } from "../../core/check.ts";
+import type { Check } from "../../core/op/check.ts";
 import type { Box, Screen, ScreenNode } from "../../core/screen.ts";
 import {
   type Attempt,

@@ -1,11 +1,11 @@
-import type { Message, ScreenNode } from "../../core/screen.ts";
-import { readsAsProgress } from "../../screen/progress.ts";
+import type { Notice, ScreenNode } from "../../core/screen.ts";
+import { readsAsProgress } from "../../screen/text/progress.ts";
 import { everyNode } from "./nodes.ts";
 
 /** Rows, lists and fields count only as they ended up. */
 const DATA = ["table", "list", "listbox", "menu", "combobox", "textbox"];
 
-interface Shown extends Message {
+interface Shown extends Notice {
   id: string;
 }
 
@@ -40,7 +40,7 @@ export class PassingMessages {
       alert.stale = textsIn(alert).every(({ text }) => this.#before.has(text));
   }
 
-  get messages(): Message[] {
+  get messages(): Notice[] {
     const isGone = ({ id }: Shown) => !this.#latest.some((shown) => shown.id === id);
     return [...this.#raised.values()]
       .filter((shown) => shown.alert || isGone(shown))

@@ -1,5 +1,5 @@
-import type { App, AppOn, DeviceKind } from "../../core/app.ts";
-import { installCommandFor } from "../../core/peers.ts";
+import type { App, AppOn, DeviceKind } from "../../core/test/app.ts";
+import { installCommandFor } from "../../util/peers.ts";
 import type { Device } from "./device.ts";
 import { isOnPath } from "./on-path.ts";
 

@@ -1,6 +1,6 @@
 // Nothing checks the types in a .js file or in `author exec`. An option that was misspelt and ignored could make an `ok` untrue.
 import * as z from "zod";
-import type { ReadinessContract, Signal } from "../../core/readiness.ts";
+import type { ReadinessContract, Signal } from "../../core/op/readiness.ts";
 
 const words = z.string().min(1);
 

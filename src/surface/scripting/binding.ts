@@ -1,15 +1,15 @@
 import { AssertionError } from "node:assert";
-import type { Outcome } from "../../core/outcome.ts";
-import type { Context } from "../../screen/context.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { nearMisses } from "../../screen/bind/near-misses.ts";
 import { describeInPlace } from "../../screen/describe.ts";
-import { nearMisses } from "../../screen/near-misses.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "../actions/reach.ts";
 import { describeChain, type Query, resolveChain, selectorsOf, wordsSought } from "./query.ts";
 import type { Runner } from "./runner.ts";
 
 /** Two matches are never settled by taking the first. */
-function theOne({ view }: Context, chain: readonly Query[]): Thing | Outcome {
+function theOne({ view }: PageState, chain: readonly Query[]): Thing | Outcome {
   const all = resolveChain(view.root, chain);
   const seen = all.filter(({ unseen, role }) => !unseen || role === "file");
   const wanted = describeChain(chain);

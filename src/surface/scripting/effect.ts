@@ -1,4 +1,4 @@
-import type { MotionReceipt, Outcome, Receipt } from "../../core/outcome.ts";
+import type { MotionReceipt, Outcome, Receipt } from "../../core/run/outcome.ts";
 
 /** What came of an action. It is returned, not thrown, so that a program can tell the three phases apart. */
 export interface Effect {

@@ -1,9 +1,9 @@
 import * as z from "zod";
-import { parseInput } from "../../core/parse-input.ts";
-import type { Context } from "../../screen/context.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { read } from "../../screen/reading.ts";
+import { read } from "../../screen/model/values.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { closest, isField, isTickable, type Thing, textOf } from "../../screen/things.ts";
+import { parseInput } from "../../util/parse-input.ts";
 import { chooseIn } from "../actions/choosing.ts";
 import { setValue } from "../actions/filling.ts";
 import type { Act } from "../actions/reach.ts";
@@ -132,7 +132,7 @@ export class Locator extends Scope {
   wait(options: Timeout & { state?: "visible" | "hidden" } = {}): Promise<void> {
     const { state, timeoutMs } = parseInput(waitSchema, options, "wait");
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
-      const isSo = (context: Context) =>
+      const isSo = (context: PageState) =>
         this.#seenIn(context).length > 0 === (state === "visible") && !(state === "hidden" && context.view.pending);
       const last = await act.confirm(isSo);
       if (last ?? !isSo(await act.look()))
@@ -168,7 +168,7 @@ export class Locator extends Scope {
     });
   }
 
-  #seenIn({ view }: Context): Thing[] {
+  #seenIn({ view }: PageState): Thing[] {
     return resolveChain(view.root, this.chain).filter(({ unseen }) => !unseen);
   }
 
@@ -188,7 +188,7 @@ export class Locator extends Scope {
 
   #act(
     options: ActionOptions,
-    attempt: (act: Act, thing: Thing, context: Context) => Promise<Attempt | undefined>,
+    attempt: (act: Act, thing: Thing, context: PageState) => Promise<Attempt | undefined>,
   ): Promise<Effect> {
     return this.runner.act(selectorsOf(this.chain), options, (act) =>
       onTheOne(act, this.chain, (thing, context) => attempt(act, thing, context)),

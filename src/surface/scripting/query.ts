@@ -1,7 +1,7 @@
 // A locator is a chain of these, found afresh on each Screen. Unlike a step's words, each means exactly what it says.
 import * as z from "zod";
 import { ROLES, type Role } from "../../core/screen.ts";
-import { Name, textsNamed } from "../../screen/names.ts";
+import { Name, textsNamed } from "../../screen/bind/names.ts";
 import { isField, type Thing } from "../../screen/things.ts";
 
 /** ARIA's names, where Sayso's own differ. */

@@ -1,11 +1,11 @@
-import type { Op } from "../../core/op.ts";
-import type { Outcome } from "../../core/outcome.ts";
-import { parseInput } from "../../core/parse-input.ts";
-import type { ReadinessContract } from "../../core/readiness.ts";
-import type { StepResult } from "../../core/result.ts";
+import type { Op } from "../../core/op/op.ts";
+import type { ReadinessContract } from "../../core/op/readiness.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import type { StepResult } from "../../core/run/result.ts";
+import type { Finding } from "../../core/run/verdict.ts";
 import type { Secrets } from "../../core/secrets.ts";
-import type { Finding } from "../../core/verdict.ts";
 import { lineage } from "../../screen/things.ts";
+import { parseInput } from "../../util/parse-input.ts";
 import type { Act } from "../actions/reach.ts";
 import type { Driver } from "../driver.ts";
 import { documentOf } from "../web/frames.ts";

@@ -1,7 +1,7 @@
 import type { Browser } from "playwright-core";
-import { InputError } from "../../core/input-error.ts";
-import { requirePeers } from "../../core/peers.ts";
-import { messageOf } from "../../core/text.ts";
+import { InputError } from "../../util/input-error.ts";
+import { requirePeers } from "../../util/peers.ts";
+import { messageOf } from "../../util/text.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
 import { launchFirefox, NO_FIREFOX, requireFirefoxPeer, requireFitForFirefox } from "./firefox.ts";
 import { playwright } from "./playwright.ts";

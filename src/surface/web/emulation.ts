@@ -1,6 +1,6 @@
 import type { BrowserContextOptions } from "playwright-core";
-import { InputError } from "../../core/input-error.ts";
 import type { Place, Profile } from "../../core/profile.ts";
+import { InputError } from "../../util/input-error.ts";
 import { playwright } from "./playwright.ts";
 
 const at = (locale: string, timeZone: string, latitude: number, longitude: number): Place => ({

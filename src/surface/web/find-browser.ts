@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
-import { InputError } from "../../core/input-error.ts";
 import type { Profile } from "../../core/profile.ts";
+import { InputError } from "../../util/input-error.ts";
 import { playwright } from "./playwright.ts";
 
 export interface BrowserChoice {

@@ -1,8 +1,8 @@
 // A stock Firefox, which Playwright drives over WebDriver BiDi.
 import { createRequire } from "node:module";
 import type { Browser, LaunchOptions } from "playwright-core";
-import { InputError } from "../../core/input-error.ts";
-import { requirePeers } from "../../core/peers.ts";
+import { InputError } from "../../util/input-error.ts";
+import { requirePeers } from "../../util/peers.ts";
 import type { BrowserChoice } from "./find-browser.ts";
 
 export const NO_FIREFOX =

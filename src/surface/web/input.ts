@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ElementHandle, Frame } from "playwright-core";
-import type { ReadinessContract } from "../../core/readiness.ts";
+import type { ReadinessContract } from "../../core/op/readiness.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import { type Attempt, blockedBy, type Pointing } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";

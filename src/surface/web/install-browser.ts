@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { InputError } from "../../core/input-error.ts";
+import { InputError } from "../../util/input-error.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
 import { NO_FIREFOX } from "./firefox.ts";
 

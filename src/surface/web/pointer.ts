@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { MotionReceipt } from "../../core/outcome.ts";
+import type { MotionReceipt } from "../../core/run/outcome.ts";
 import type { Attempt } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";

@@ -3,8 +3,8 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BrowserContext } from "playwright-core";
 import { lock } from "proper-lockfile";
-import { InputError } from "../../core/input-error.ts";
-import { messageOf } from "../../core/text.ts";
+import { InputError } from "../../util/input-error.ts";
+import { messageOf } from "../../util/text.ts";
 
 const FORMAT_VERSION = 1;
 type Storage = Awaited<ReturnType<BrowserContext["storageState"]>>;

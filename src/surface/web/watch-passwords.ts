@@ -1,5 +1,5 @@
 import type { BrowserContext } from "playwright-core";
-import { byIdentity } from "../../core/by-identity.ts";
+import { byIdentity } from "../../util/by-identity.ts";
 
 const BINDING = "saysoTypedPassword";
 

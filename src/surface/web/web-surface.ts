@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from "playwright-core";
-import type { Message, Screen, ScreenNode } from "../../core/screen.ts";
-import { mapStrings } from "../../core/text.ts";
+import type { Notice, Screen, ScreenNode } from "../../core/screen.ts";
 import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
+import { mapStrings } from "../../util/text.ts";
 import {
   type Attempt,
   type Beginning,
@@ -40,7 +40,7 @@ export class WebSurface implements Surface {
   readonly #frames = new Frames(this.#link);
   readonly input = new Input(this.#link, this.#frames);
   readonly #downloads = new Downloads();
-  readonly #messages = new Map<string, Message>();
+  readonly #messages = new Map<string, Notice>();
   /** In the order in which they were opened. */
   #tabs: BrowserTab[] = [];
   /** In the order in which they were last in front. */

@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Context } from "@temporalio/activity";
-import { messageOf } from "../../../core/text.ts";
 import { executeJob } from "../../../execute/execute-job.ts";
 import type { Settings } from "../../../project/settings.ts";
+import { messageOf } from "../../../util/text.ts";
 import { describeStray } from "../../backend.ts";
 import type { Cloud } from "../cloud.ts";
 import { CloudError } from "../cloud-error.ts";

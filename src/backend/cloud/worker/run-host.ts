@@ -1,8 +1,8 @@
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
-import type { Job } from "../../../core/job.ts";
 import { Secrets } from "../../../core/secrets.ts";
+import type { Job } from "../../../core/test/job.ts";
 import type { Upload } from "../../../execute/uploads.ts";
 import type { Project } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";

@@ -1,7 +1,7 @@
-import { InputError } from "../../../core/input-error.ts";
-import { VERSION } from "../../../core/peers.ts";
 import type { CustomCode } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";
+import { InputError } from "../../../util/input-error.ts";
+import { VERSION } from "../../../util/peers.ts";
 import { restoreFlows } from "../../snapshots.ts";
 import { isNewer } from "../deployment.ts";
 import { layoutOfRun } from "../names.ts";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { DefaultLogger, makeTelemetryFilterString, NativeConnection, Runtime, Worker } from "@temporalio/worker";
-import { messageOf } from "../../../core/text.ts";
+import { messageOf } from "../../../util/text.ts";
 import type { Cloud } from "../cloud.ts";
 import { connectionOptions, encryptingConverter } from "../temporal.ts";
 import { type JobRunner, recordActivities } from "./activities.ts";

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Context } from "@temporalio/activity";
-import { CANCELLED } from "../../../core/result.ts";
-import { messageOf } from "../../../core/text.ts";
+import { CANCELLED } from "../../../core/run/result.ts";
 import type { Checkpoint } from "../../../execute/checkpoint.ts";
 import type { executeJob } from "../../../execute/execute-job.ts";
 import { openEngines } from "../../../execute/open-engines.ts";
 import { Cancellation, cancellationOf, HOLD_MS, type People, type Services } from "../../../execute/session.ts";
+import { messageOf } from "../../../util/text.ts";
 import type { Cloud } from "../cloud.ts";
 import { CloudError } from "../cloud-error.ts";
 import { layoutOfRun } from "../names.ts";

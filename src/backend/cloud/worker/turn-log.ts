@@ -1,5 +1,5 @@
-import type { RunEvent } from "../../../core/event.ts";
-import { type Evidence, pathOfEvidence } from "../../../core/evidence.ts";
+import type { RunEvent } from "../../../core/run/event.ts";
+import { type Evidence, pathOfEvidence } from "../../../core/run/evidence.ts";
 import { Abandonment } from "../../../execute/session.ts";
 import { layoutOfRun } from "../names.ts";
 import type { Chunk } from "../records.ts";

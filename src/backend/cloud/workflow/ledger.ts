@@ -1,4 +1,4 @@
-import type { RunEvent } from "../../../core/event.ts";
+import type { RunEvent } from "../../../core/run/event.ts";
 import { Schedule } from "../../../schedule/schedule.ts";
 import type { Entry, RunState } from "./protocol.ts";
 

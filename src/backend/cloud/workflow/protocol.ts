@@ -1,7 +1,7 @@
 // What the workflow, its activities and the CLI say to each other.
-import type { RunEvent } from "../../../core/event.ts";
-import type { Job } from "../../../core/job.ts";
-import type { Stop } from "../../../core/result.ts";
+import type { RunEvent } from "../../../core/run/event.ts";
+import type { Stop } from "../../../core/run/result.ts";
+import type { Job } from "../../../core/test/job.ts";
 import type { Limits } from "../../../schedule/schedule.ts";
 
 /** A line of a run's journal, which gives the order of its events. */

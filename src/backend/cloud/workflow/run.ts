@@ -10,8 +10,8 @@ import {
   setHandler,
   workflowInfo,
 } from "@temporalio/workflow";
-import type { RunEvent } from "../../../core/event.ts";
-import { CANCELLED, type Stop } from "../../../core/result.ts";
+import type { RunEvent } from "../../../core/run/event.ts";
+import { CANCELLED, type Stop } from "../../../core/run/result.ts";
 import type { Decision } from "../../../schedule/schedule.ts";
 import { Ledger } from "./ledger.ts";
 import {

@@ -1,7 +1,7 @@
 // Jobs and events with only what the scheduler decides by. The workflow holds these, and the bucket all the rest.
-import type { RunEvent } from "../../../core/event.ts";
-import type { Job } from "../../../core/job.ts";
-import type { CaseResult } from "../../../core/result.ts";
+import type { RunEvent } from "../../../core/run/event.ts";
+import type { CaseResult } from "../../../core/run/result.ts";
+import type { Job } from "../../../core/test/job.ts";
 
 const BLANK = { title: "", tags: [], source: { file: "", line: 0 }, steps: [] };
 

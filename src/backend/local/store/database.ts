@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Libsql from "libsql";
-import { InputError } from "../../../core/input-error.ts";
+import { InputError } from "../../../util/input-error.ts";
 import { StoreError } from "./errors.ts";
 
 /** Version 1 has one more table, `results`, which an older Sayso writes to and nothing reads. It is used as it is. */

@@ -1,6 +1,6 @@
 // Apart from the database, so that a command can tell these from other errors without loading SQLite.
-import { InputError } from "../../../core/input-error.ts";
-import { messageOf } from "../../../core/text.ts";
+import { InputError } from "../../../util/input-error.ts";
+import { messageOf } from "../../../util/text.ts";
 
 /** The store cannot be read or written. What it had recorded is intact. */
 export class StoreError extends InputError {

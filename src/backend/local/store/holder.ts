@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { isRunning } from "../../../core/processes.ts";
+import { isRunning } from "../../../util/processes.ts";
 
 /** The process that drives a run. */
 export interface Holder {

@@ -1,6 +1,6 @@
-import type { RunEvent } from "../../../core/event.ts";
-import type { RunResult } from "../../../core/result.ts";
-import { summaryOf } from "../../../core/status.ts";
+import type { RunEvent } from "../../../core/run/event.ts";
+import type { RunResult } from "../../../core/run/result.ts";
+import { summaryOf } from "../../../core/run/status.ts";
 import type { Database } from "./database.ts";
 import type { Holder } from "./holder.ts";
 import { Vault } from "./vault.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
-import type { EventOf, RunEvent } from "../../../core/event.ts";
+import type { EventOf, RunEvent } from "../../../core/run/event.ts";
+import { isOpen, type RunStatus, type RunSummary, summaryOf } from "../../../core/run/status.ts";
 import { Secrets } from "../../../core/secrets.ts";
-import { isOpen, type RunStatus, type RunSummary, summaryOf } from "../../../core/status.ts";
 import { Standing } from "../../../schedule/standing.ts";
 import { Database } from "./database.ts";
 import { Leases } from "./leases.ts";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { InputError } from "../../../core/input-error.ts";
+import { InputError } from "../../../util/input-error.ts";
 import { walk } from "./xml.ts";
 
 export const MIB = 1024 * 1024;

@@ -1,5 +1,5 @@
-import { InputError } from "../../../core/input-error.ts";
-import { messageOf } from "../../../core/text.ts";
+import { InputError } from "../../../util/input-error.ts";
+import { messageOf } from "../../../util/text.ts";
 import { covers, type Position, parseRange } from "./address.ts";
 import { mainPart, type Parts, partText, relationsOf, unpack } from "./archive.ts";
 import { numberDisplay } from "./number-format.ts";

@@ -1,4 +1,4 @@
-import { groupBy } from "../../../core/lists.ts";
+import { groupBy } from "../../../util/lists.ts";
 import { addressOf, columnOf, type Position } from "./address.ts";
 import type { Sheet } from "./sheet.ts";
 import { attributeOf, elementPattern, encodeText, isTrue, prefixOf, splitElement, withAttributes } from "./xml.ts";

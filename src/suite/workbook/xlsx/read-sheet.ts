@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/input-error.ts";
+import { InputError } from "../../../util/input-error.ts";
 import { columnOf, covers, parseRange, type Range } from "./address.ts";
 import type { ShowNumber } from "./number-format.ts";
 import type { Dropdown, Row, Sheet } from "./sheet.ts";

@@ -1,6 +1,6 @@
 // The entry of the script that runs in every document before the page's own, bundled by scripts/build.mjs.
 
-import type { ReadinessContract, Signal } from "../../../core/readiness.ts";
+import type { ReadinessContract, Signal } from "../../../core/op/readiness.ts";
 import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";

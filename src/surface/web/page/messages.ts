@@ -1,6 +1,6 @@
 // Remembers text that an action brings up, since a toast may be gone before anyone looks.
 
-import { readsAsProgress, readsAsWaiting } from "../../../screen/progress.ts";
+import { readsAsProgress, readsAsWaiting } from "../../../screen/text/progress.ts";
 import { classWords, isShown, lineage, squeeze } from "./dom.ts";
 import { listen, nativeSetTimeout, now } from "./natives.ts";
 import type { RaisedMessage } from "./protocol.ts";

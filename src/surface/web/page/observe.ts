@@ -4,6 +4,7 @@ import { markCovered, mayCover } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
 import { breaksOf, contentOrigin, repeats } from "./layout.ts";
+import { isFramed, letteringOf } from "./looks.ts";
 import { isStale, noteObserved } from "./messages.ts";
 import { rankModals } from "./modals.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
@@ -77,8 +78,9 @@ function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
   const rect = rangeOf(text).getBoundingClientRect();
   node.box = boxOf(rect, walk.request.origin);
   node.unseen = whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(parent.style) ? "transparent" : undefined);
-  if (!node.unseen) walk.texts.push([text, node]);
-  return node;
+  if (node.unseen) return node;
+  walk.texts.push([text, node]);
+  return Object.assign(node, letteringOf(parent.style, text.parentElement));
 }
 
 /** Text that is drawn but is in no text node: a button's value, a dropdown's choice, a stylesheet's content. */
@@ -186,6 +188,9 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (role === "heading") node.level = Number(element.ariaLevel ?? element.localName[1]) || 2;
   if (node.breaks && (role === "group" || role === "region" || role === "link"))
     node.repeats = repeats(element) || undefined;
+  if (style && node.breaks && role !== "row" && role !== "cell" && element.childElementCount > 1)
+    node.framed = isFramed(style) || undefined;
+  if (role === "cell" && (element.localName === "th" || element.role === "rowheader")) node.heads = true;
   if (element === walk.focused) node.focused = true;
   if (isStale(element)) node.stale = true;
   const selectors = walk.request.selectors.filter((selector) => element.matches(selector));

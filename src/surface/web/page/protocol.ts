@@ -1,5 +1,5 @@
-import type { ReadinessContract } from "../../../core/readiness.ts";
-import type { Box, Message, ScreenNode } from "../../../core/screen.ts";
+import type { ReadinessContract } from "../../../core/op/readiness.ts";
+import type { Box, Notice, ScreenNode } from "../../../core/screen.ts";
 import type { Seal } from "./seal.ts";
 
 export interface Point {
@@ -14,7 +14,7 @@ export interface ObserveRequest {
   origin: Point;
 }
 
-export type RaisedMessage = Message & { id: string };
+export type RaisedMessage = Notice & { id: string };
 
 export interface Observation {
   root: ScreenNode;

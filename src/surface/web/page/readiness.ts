@@ -1,4 +1,4 @@
-import type { ReadinessContract, Signal } from "../../../core/readiness.ts";
+import type { ReadinessContract, Signal } from "../../../core/op/readiness.ts";
 import { isShown, liveRoots, squeeze } from "./dom.ts";
 import { lastChangeAt } from "./journal.ts";
 import { nextFrame, now } from "./natives.ts";

@@ -1,6 +1,6 @@
 // Listens ahead of the page's own scripts, for trusted events alone, so that a receipt says what really arrived.
 
-import type { ReadinessContract } from "../../../core/readiness.ts";
+import type { ReadinessContract } from "../../../core/op/readiness.ts";
 import { describeElement, type Zone } from "./aim.ts";
 import { elementAt, focusedElement, lineage } from "./dom.ts";
 import { listen } from "./natives.ts";

@@ -4,8 +4,8 @@ import {
   StopBrowserSessionCommand,
 } from "@aws-sdk/client-bedrock-agentcore";
 import type { Browser } from "playwright-core";
-import { InputError } from "../../../core/input-error.ts";
-import { messageOf } from "../../../core/text.ts";
+import { InputError } from "../../../util/input-error.ts";
+import { messageOf } from "../../../util/text.ts";
 import { connect } from "./connect.ts";
 
 const [SHORTEST_SESSION_S, LONGEST_SESSION_S] = [60, 28_800];

@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
-import { InputError } from "../../../core/input-error.ts";
-import { messageOf } from "../../../core/text.ts";
+import { InputError } from "../../../util/input-error.ts";
+import { messageOf } from "../../../util/text.ts";
 import { playwright } from "../playwright.ts";
 
 /** An endpoint's path and query often hold a key, so a failure names its host alone. */

@@ -1,0 +1,62 @@
+import * as z from "zod";
+import { targetSchema as target, wordsSchema as words } from "./target.ts";
+
+const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
+  z.strictObject({ do: z.literal(name), ...shape });
+
+/** Everything Sayso can do. Any string may hold `{{variables}}`. */
+export const actionSchema = z.discriminatedUnion("do", [
+  /** A URL, or a path under the base URL. */
+  action("goto", { url: z.string() }),
+  /** A page by name: from the config's `pages`, else by the link, tab or menu item so named. "home" is the base URL. */
+  action("open", { page: words }),
+  action("history", { move: z.enum(["back", "forward", "reload"]) }),
+  /** With `expand`, it is to open or close the target, and is left out if the page says that it is so already. */
+  action("click", {
+    target,
+    how: z.enum(["double", "right"]).optional(),
+    expand: z.boolean().optional(),
+    /**
+     * What the verb promises beyond the click: the column is sorted, the row or the dialog that holds the target has gone,
+     * or the page that it numbers is the current one.
+     */
+    outcome: z.enum(["sorted", "ascending", "descending", "removed", "closed", "current"]).optional(),
+  }),
+  action("hover", { target }),
+  action("focus", { target }),
+  /**
+   * Gives any control a value: types, chooses or ticks, as the control needs. An empty value clears it.
+   * A `whole` value is final, so a suggestion that says the same is taken.
+   */
+  action("fill", { target, value: z.string(), append: z.boolean().optional(), whole: z.boolean().optional() }),
+  /** With no target, the option may be a radio button, a tab, or in any dropdown. */
+  action("select", { option: words, target: target.optional() }),
+  /** A checkbox, radio button or switch; a row stands for its checkbox. */
+  action("tick", { target, on: z.boolean() }),
+  /** Playwright's key names: `Enter`, `Control+A`. */
+  action("press", { key: z.string(), target: target.optional() }),
+  /** Paths are relative to the test's file, else to the working directory. */
+  action("upload", { files: z.array(z.string()).min(1), target: target.optional() }),
+  action("drag", { target, to: target }),
+  action("scroll", { to: z.union([z.enum(["top", "bottom", "up", "down"]), target]) }),
+  /** Clicks the submit button of this form, or of the one last typed in. */
+  action("submit", { target: target.optional() }),
+  /** Types in the page's search box and submits it. */
+  action("search", { query: z.string() }),
+  /** Answers the open dialog, the browser's or the page's. `text` fills a prompt; with `orPage`, a page may ask. */
+  action("answer", { accept: z.boolean(), text: z.string().optional(), orPage: z.boolean().optional() }),
+  /** A number counts from 1; words are a part of the tab's title or URL. */
+  action("switchTab", { to: z.union([z.enum(["new", "previous"]), z.int(), words]) }),
+  action("closeTab", {}),
+  action("resize", { width: z.int().positive(), height: z.int().positive() }),
+  action("wait", { ms: z.number().nonnegative() }),
+  /** Fills in and submits the login form. With `mustSucceed` ("I am logged in"), the form must then be gone. */
+  action("login", { username: z.string(), password: z.string(), mustSucceed: z.boolean().optional() }),
+  /** Logs in with one of the config's `accounts`; with no name, its default one. */
+  action("loginAs", { account: z.string().optional() }),
+  action("logout", {}),
+  /** Keeps the target's text or value, for later steps to use as `{{as}}` or, until the next one, `{{it}}`. */
+  action("remember", { target, as: z.string() }),
+]);
+export type Action = z.infer<typeof actionSchema>;
+export type ActionOf<Name extends Action["do"]> = Extract<Action, { do: Name }>;

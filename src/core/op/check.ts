@@ -1,0 +1,92 @@
+import * as z from "zod";
+import { sideSchema, targetSchema as target, wordsSchema as words } from "./target.ts";
+
+export const numberComparison = z.enum(["is", "above", "below", "atLeast", "atMost"]);
+export const comparison = z.enum([...numberComparison.options, "contains", "startsWith", "endsWith"]);
+export type NumberComparison = z.infer<typeof numberComparison>;
+export type Comparison = z.infer<typeof comparison>;
+
+/** Opposites are spelt with `not`: disabled is not `enabled`, read-only is not `editable`. */
+export const state = z.enum([
+  "checked",
+  "enabled",
+  "editable",
+  "focused",
+  "empty",
+  "selected",
+  "expanded",
+  "required",
+  "invalid",
+]);
+export type State = z.infer<typeof state>;
+
+const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
+  z.strictObject({
+    check: z.literal(name),
+    ...shape,
+    not: z.boolean().optional(),
+    /** "Disappears", "wait until": the check waits to become true, whatever was seen on the way. */
+    eventually: z.boolean().optional(),
+    /** "Within 10 seconds", in place of the step's time. */
+    timeoutMs: z.number().positive().optional(),
+  });
+
+/** Everything Sayso can establish. Any string may hold `{{variables}}`. */
+export const checkSchema = z.discriminatedUnion("check", [
+  /**
+   * Text on the page, inside a scope, or `near` a field (its error or hint); with `times`, exactly so often.
+   * With `tone`, it must not be marked as a message of the other kind; with `whole`, it is all that a message says.
+   */
+  check("see", {
+    text: words,
+    within: target.optional(),
+    near: target.optional(),
+    side: sideSchema.optional(),
+    /** The words are to be a message from the app, and not just any text. A `tone` says so too. */
+    notice: z.boolean().optional(),
+    whole: z.boolean().optional(),
+    times: z.int().optional(),
+    tone: z.enum(["error", "success"]).optional(),
+  }),
+  /** A thing is shown. */
+  check("shown", { target }),
+  /** A field's value, a dropdown's choice, or else the target's text. Of a column: every cell, but for "contains" without `every`. */
+  check("reads", { target, compare: comparison, value: words, every: z.boolean().optional() }),
+  check("state", { target, state }),
+  /** How many things match: "2 todos" is `{ kind: "row", within: { kind: "list", name: "todos" } }`. */
+  check("count", {
+    target,
+    compare: numberComparison,
+    count: z.int().nonnegative(),
+    /** Of a list with pages: "in all", or those that are shown. If unsaid, the check must hold either way. */
+    extent: z.enum(["all", "shown"]).optional(),
+  }),
+  /** The first text comes before the second, and so on. */
+  check("order", { texts: z.array(words).min(2), within: target.optional() }),
+  /** The target is a column or a list. With no direction, either will do. */
+  check("sorted", { target, direction: z.enum(["ascending", "descending"]).optional() }),
+  /** The entries of a list, column or dropdown. `exactly` allows no others. */
+  check("entries", {
+    target,
+    entries: z.array(z.string()).min(1),
+    exactly: z.boolean().optional(),
+    ordered: z.boolean().optional(),
+  }),
+  /** Rows of a table. The first is its header if it names the columns. `exactly` allows no other rows. */
+  check("table", {
+    target: target.optional(),
+    rows: z.array(z.array(z.string())).min(1),
+    exactly: z.boolean().optional(),
+    ordered: z.boolean().optional(),
+  }),
+  /** `url` "is" a value that starts with "/" when the path is. */
+  check("page", { part: z.enum(["url", "path", "title"]), compare: comparison, value: words }),
+  /** A page by name: from the config's `pages`, else by its main heading, title or path. */
+  check("onPage", { page: words }),
+  /** A file that the last action downloaded; `contains` alone asks about the latest download. */
+  check("download", { name: z.string().optional(), contains: z.string().optional() }),
+  /** With `opened`, only the tabs that the last action opened are counted. */
+  check("tabs", { compare: numberComparison, count: z.int().positive(), opened: z.boolean().optional() }),
+]);
+export type Check = z.infer<typeof checkSchema>;
+export type CheckOf<Name extends Check["check"]> = Extract<Check, { check: Name }>;

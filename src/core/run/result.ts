@@ -1,0 +1,118 @@
+import type { Op } from "../op/op.ts";
+import type { Case, Step } from "../test/case.ts";
+import type { Job, LockEntry, Note, PlannedStep } from "../test/job.ts";
+import type { Outcome, Verdict } from "./outcome.ts";
+import type { Usage } from "./usage.ts";
+import type { Pause } from "./waiting.ts";
+
+export const FORMAT_VERSION = 1;
+
+interface OpPlan {
+  op: Op;
+  meaning: string;
+}
+
+export interface StepPlan
+  extends Pick<Step, "text" | "keyword" | "kind" | "intent" | "source" | "table" | "docString"> {
+  via: PlannedStep["via"];
+  /** Where the custom step or flow is defined. */
+  definition?: string;
+  message?: string;
+  /** The time that it waits for, in the test's words. */
+  wait?: string;
+  clauses?: { text: string; ops: OpPlan[] }[];
+  /** The steps of a flow. */
+  steps?: StepPlan[];
+}
+
+export interface CasePlan extends Pick<Case, "id" | "caseId" | "title" | "group" | "tags" | "source" | "skip"> {
+  jobId: string;
+  steps: StepPlan[];
+}
+
+/** What `plan --json` prints. */
+export interface RunPlan {
+  formatVersion: typeof FORMAT_VERSION;
+  jobs: (Omit<Job, "cases"> & { caseIds: string[] })[];
+  cases: CasePlan[];
+  notes: Note[];
+}
+
+export interface OpResult extends OpPlan, Omit<Outcome, "status"> {
+  status: Verdict;
+}
+
+export interface StepResult extends StepPlan, Pick<Outcome, "expected" | "seen" | "nearMisses"> {
+  status: Verdict;
+  durationMs: number;
+  clauses?: { text: string; ops: OpResult[] }[];
+  steps?: StepResult[];
+  /** Relative to the report's folder. */
+  screenshot?: string;
+  /** Console errors and failed requests. */
+  problems?: string[];
+  /** Absent where no model was called. A flow's is that of its steps. */
+  usage?: Usage;
+  /** The verdict is a model's opinion, and not a check's. */
+  judged?: boolean;
+  /** An engine drove the page itself, so that only its word says what was done. */
+  noReceipts?: boolean;
+  /** A locked action's target had gone, and a model found it again. */
+  healed?: boolean;
+  /** What a model needs a person to answer. */
+  question?: string;
+  /** What a model did, for the lock file to keep if the case bears it out. */
+  recording?: LockEntry;
+}
+
+export interface CaseResult extends CasePlan {
+  status: Verdict;
+  /** Why it did not pass. */
+  message?: string;
+  /** Counts from 1. */
+  attempt: number;
+  durationMs: number;
+  steps: StepResult[];
+  /** The attempts before this one, oldest first. */
+  earlierAttempts?: CaseResult[];
+  /** The attempt before this one was lost with its process. */
+  afterInterruption?: boolean;
+  pauses?: Pause[];
+  /** The engine's own report, relative to the report's folder. */
+  engineReport?: string;
+  /** Set while it is paused. Its verdict is then not final, and it has only the steps so far. */
+  waiting?: Pause;
+}
+
+export type Totals = Record<Verdict, number>;
+
+/** Why a run ended before its last job. `broken` is a fault outside any one job, such as a report that cannot be saved. */
+export interface Stop {
+  reason: "interrupted" | "cancelled" | "fail-fast" | "broken" | "unanswered";
+  message: string;
+}
+
+export const CANCELLED: Stop = { reason: "cancelled", message: "The run was cancelled." };
+export const INTERRUPTED: Stop = { reason: "interrupted", message: "Cancelled, as the run was interrupted." };
+
+/** A file of a report. */
+export interface Artifact {
+  /** Relative to the report's folder, with forward slashes. */
+  path: string;
+  kind: string;
+  mediaType: string;
+}
+
+/** What `run --json` prints, and `manifest.json` holds. */
+export interface RunResult extends RunPlan {
+  runId: string;
+  status: Verdict;
+  startedAt: string;
+  durationMs: number;
+  totals: Totals;
+  usage: Usage;
+  stopped?: Stop;
+  cases: CaseResult[];
+  /** Absent where there is no report. */
+  artifacts?: Artifact[];
+}

@@ -1,0 +1,73 @@
+import { flatMap } from "../../util/lists.ts";
+import type { Op } from "../op/op.ts";
+import type { Wait } from "../run/waiting.ts";
+import type { Venue } from "./app.ts";
+import type { Case, Source, Step } from "./case.ts";
+
+export interface Clause {
+  text: string;
+  ops: Op[];
+}
+
+/** Which way a step goes. `definition` says where the user defined it. */
+export type Resolution =
+  | { via: "custom"; definition: string }
+  | { via: "flow"; definition: string; steps: PlannedStep[] }
+  | { via: "lock"; clauses: Clause[] }
+  | { via: "language"; clauses: Clause[] }
+  | { via: "model" }
+  | { via: "none"; message: string };
+
+/** What a lock file holds for one step. Variables and secrets are in it by name. */
+export interface LockEntry {
+  id: string;
+  /** Its sentence, for the reader. */
+  step: string;
+  ops: Op[];
+}
+
+/** `lockId` is there wherever a model or a lock file may take the step. */
+export type PlannedStep = Step &
+  Resolution & { lockId?: string } & {
+    wait?: Wait;
+    /** What a model had done of it when it stopped to ask. */
+    done?: string[];
+  };
+
+export interface PlannedCase extends Case {
+  steps: PlannedStep[];
+  /** The final ones: the file's own, overridden by the settings. */
+  variables: Record<string, string>;
+  /** Why it cannot pass, however its steps go. */
+  cannotPass?: string;
+}
+
+/** Cases that run in order in one browser context. Plain data, so that it can be stored or sent. */
+export interface Job {
+  id: string;
+  /** The name in its `@scope:` tag. */
+  scope?: string;
+  engine: string;
+  /** Absent for a browser. */
+  venue?: Venue;
+  baseUrl?: string;
+  /** Absent where there is no limit. */
+  timeoutMs?: number;
+  /** The `id` of each job that must have its final result first. */
+  after: string[];
+  cases: PlannedCase[];
+}
+
+/** Something worth knowing before a run. `plan` shows all of them, and `run` the warnings. */
+export interface Note {
+  level: "info" | "warning";
+  text: string;
+  source?: Source;
+}
+
+/** A step, or all that a flow stands for. */
+export const innermostSteps = (step: PlannedStep): PlannedStep[] =>
+  step.via === "flow" ? step.steps.flatMap(innermostSteps) : [step];
+
+export const opsOf = (step: PlannedStep): Op[] =>
+  "clauses" in step ? flatMap(step.clauses, (clause) => clause.ops) : [];

@@ -1,0 +1,159 @@
+import type { Action } from "../../core/op/action.ts";
+import type { Check, Comparison } from "../../core/op/check.ts";
+import { isCheck, type Op } from "../../core/op/op.ts";
+import type { Kind, Target, Words } from "../../core/op/target.ts";
+
+const quote = (text: string) => `"${text}"`;
+const say = (words: Words) => (words.literal ? quote(words.text) : `‹${words.text}›`);
+
+const KIND_NAMES: Partial<Record<Kind, string>> = {
+  searchbox: "search box",
+  radio: "radio button",
+  menuitem: "menu item",
+  columnheader: "column header",
+  tableheader: "table header",
+  error: "error message",
+  success: "success message",
+};
+
+const COMPARISONS: Record<Comparison, [holds: string, doesNot: string]> = {
+  is: ["is", "is not"],
+  contains: ["contains", "does not contain"],
+  startsWith: ["starts with", "does not start with"],
+  endsWith: ["ends with", "does not end with"],
+  above: ["is above", "is not above"],
+  below: ["is below", "is not below"],
+  atLeast: ["is at least", "is not at least"],
+  atMost: ["is at most", "is not at most"],
+};
+
+const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
+
+/** Literal words are shown in "quotes", and words that may be a paraphrase in ‹angles›. */
+export function describeTarget(target: Target): string {
+  const { kind, name, ordinal, ref } = target;
+  return sentence(
+    ref && (ref === "focused" ? "the focused" : "the same"),
+    ordinal === -1 && "last",
+    kind ? (KIND_NAMES[kind] ?? kind) : !name && "element",
+    ordinal !== undefined && ordinal !== -1 && `#${ordinal}`,
+    target.partial && "containing",
+    name && say(name),
+    target.css && `matching ${target.css}`,
+    target.place && `at the ${target.place}`,
+    target.near && `next to ${describeTarget(target.near)}`,
+    target.within && `in ${describeTarget(target.within)}`,
+  );
+}
+
+const withTarget = (preposition: string, target?: Target) => target && `${preposition} ${describeTarget(target)}`;
+
+function describeAction(action: Action): string {
+  switch (action.do) {
+    case "goto":
+      return `go to ${action.url}`;
+    case "open":
+      return `open the page ${say(action.page)}`;
+    case "history":
+      return action.move === "reload" ? "reload the page" : `go ${action.move}`;
+    case "click":
+      if (action.expand !== undefined)
+        return `${action.expand ? "expand" : "collapse"} ${describeTarget(action.target)}`;
+      return `${action.how ? `${action.how}-` : ""}click ${describeTarget(action.target)}`;
+    case "hover":
+    case "focus":
+      return `${action.do} ${describeTarget(action.target)}`;
+    case "fill":
+      if (action.append) return `type ${quote(action.value)} at the end of ${describeTarget(action.target)}`;
+      if (action.value === "") return `clear ${describeTarget(action.target)}`;
+      return `set ${describeTarget(action.target)} to ${quote(action.value)}`;
+    case "select":
+      return sentence("choose", say(action.option), withTarget("from", action.target));
+    case "tick":
+      return `${action.on ? "tick" : "untick"} ${describeTarget(action.target)}`;
+    case "press":
+      return sentence("press the key", action.key, withTarget("in", action.target));
+    case "upload":
+      return sentence("upload", action.files.map(quote).join(", "), withTarget("to", action.target));
+    case "drag":
+      return `drag ${describeTarget(action.target)} to ${describeTarget(action.to)}`;
+    case "scroll":
+      return typeof action.to === "string" ? `scroll: ${action.to}` : `scroll to ${describeTarget(action.to)}`;
+    case "submit":
+      return `submit ${describeTarget(action.target ?? { kind: "form" })}`;
+    case "search":
+      return `search for ${quote(action.query)}`;
+    case "answer":
+      return sentence(action.accept ? "accept" : "dismiss", "the dialog", action.text && `with ${quote(action.text)}`);
+    case "switchTab":
+      return `switch to browser tab: ${typeof action.to === "object" ? say(action.to) : action.to}`;
+    case "closeTab":
+      return "close the browser tab";
+    case "resize":
+      return `resize the window to ${action.width}×${action.height}`;
+    case "wait":
+      return `wait ${action.ms / 1000} s`;
+    case "login":
+      return `log in as ${quote(action.username)} with a password`;
+    case "loginAs":
+      return `log in with the ${action.account ? quote(action.account) : "default"} account`;
+    case "logout":
+      return "log out";
+    case "remember":
+      return `remember ${describeTarget(action.target)} as ${quote(action.as)}`;
+  }
+}
+
+function describeCheck(check: Check): string {
+  const is = check.not ? "is not" : "is";
+  const has = check.not ? "does not have" : "has";
+  const compares = (comparison: Comparison) => COMPARISONS[comparison][check.not ? 1 : 0];
+  switch (check.check) {
+    case "see": {
+      const times = check.times !== undefined && `${check.times} times`;
+      const where = [withTarget(check.side ?? "by", check.near), withTarget("in", check.within)];
+      return sentence(say(check.text), is, "seen", check.whole && "as a whole message", times, ...where);
+    }
+    case "shown":
+      return `${describeTarget(check.target)} ${is} shown`;
+    case "reads":
+      return sentence(check.every && "each", describeTarget(check.target), compares(check.compare), say(check.value));
+    case "state":
+      return `${describeTarget(check.target)} ${is} ${check.state}`;
+    case "count":
+      return `the number of ${describeTarget(check.target)} ${compares(check.compare)} ${check.count}`;
+    case "order":
+      return sentence("the order", withTarget("in", check.within), is, check.texts.map(say).join(", "));
+    case "sorted":
+      return sentence(describeTarget(check.target), is, "sorted", check.direction);
+    case "entries":
+    case "table": {
+      const lines = check.check === "table" ? check.rows.map((row) => row.join(" | ")) : check.entries;
+      const subject = describeTarget(check.target ?? { kind: "table" });
+      return sentence(
+        subject,
+        has,
+        check.exactly && "exactly",
+        check.ordered && "in order",
+        lines.map(quote).join(", "),
+      );
+    }
+    case "page":
+      return `the ${check.part === "url" ? "URL" : check.part} ${compares(check.compare)} ${say(check.value)}`;
+    case "onPage":
+      return `the page ${is} ${say(check.page)}`;
+    case "download": {
+      const contents = check.contains !== undefined && `containing ${quote(check.contains)}`;
+      return sentence("a file", check.name && quote(check.name), contents, is, "downloaded");
+    }
+    case "tabs":
+      return `the number of browser tabs ${compares(check.compare)} ${check.count}`;
+  }
+}
+
+/** What an Op means, in the words that `plan` and the reports show. */
+export function describeOp(op: Op): string {
+  if (!isCheck(op)) return describeAction(op);
+  const deadline = op.timeoutMs !== undefined && `within ${op.timeoutMs / 1000} s`;
+  return sentence(op.eventually ? "wait until" : "check that", describeCheck(op), deadline);
+}

@@ -1,0 +1,15 @@
+import { ACTING } from "./acting.ts";
+import { BINDING } from "./binding.ts";
+import { CHECKING } from "./checking.ts";
+import { RUNNING } from "./running.ts";
+import { WAITING } from "./waiting.ts";
+
+export const MESSAGES = {
+  text: (text: string) => text,
+  sentences: (first: string, second: string) => `${first} ${second}`,
+  ...ACTING,
+  ...BINDING,
+  ...CHECKING,
+  ...RUNNING,
+  ...WAITING,
+};

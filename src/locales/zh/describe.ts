@@ -1,0 +1,145 @@
+import type { Action, ActionOf } from "../../core/op/action.ts";
+import type { Check, CheckOf, Comparison, State } from "../../core/op/check.ts";
+import type { Op } from "../../core/op/op.ts";
+import type { Kind, ScreenPlace, Target, Words } from "../../core/op/target.ts";
+
+const KINDS: Partial<Record<Kind, string>> = {
+  ...{ button: "按钮", link: "链接", icon: "图标", image: "图片", heading: "标题", text: "文字", field: "输入项" },
+  ...{ searchbox: "搜索框", checkbox: "复选框", radio: "单选框", switch: "开关", dropdown: "下拉框", option: "选项" },
+  ...{ slider: "滑块", tab: "页签", menu: "菜单", menuitem: "菜单项", row: "行", cell: "单元格", column: "列" },
+  ...{ columnheader: "列标题", tableheader: "表头", table: "表格", list: "列表", form: "表单", dialog: "对话框" },
+  ...{ popup: "弹窗", region: "区域", navigation: "导航栏", sidebar: "侧边栏", header: "页头", footer: "页脚" },
+  ...{ main: "主区域", pagination: "分页栏", calendar: "日历", frame: "框架", tooltip: "悬浮提示" },
+  ...{ spinner: "加载图标", message: "提示", error: "错误提示", success: "成功提示" },
+};
+const PLACES: Record<ScreenPlace, string> = {
+  ...{ top: "顶部", bottom: "底部", left: "左侧", right: "右侧" },
+  ...{ "top-left": "左上角", "top-right": "右上角", "bottom-left": "左下角", "bottom-right": "右下角" },
+};
+const SIDES = { above: "上方", below: "下方", left: "左侧", right: "右侧" };
+const COMPARISONS: Record<Comparison, string> = {
+  ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于" },
+  ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
+};
+const STATES: Record<State, string> = {
+  ...{ checked: "勾选", enabled: "可用", editable: "可编辑", focused: "聚焦", empty: "空白" },
+  ...{ selected: "选中", expanded: "展开", required: "必填", invalid: "无效" },
+};
+
+const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("");
+const quote = (text: string) => `“${text}”`;
+const say = ({ text, literal }: Words) => (literal ? quote(text) : `‹${text}›`);
+
+function thing({ kind, name, ordinal, ref, partial, css, place, near, within }: Target): string {
+  return phrase(
+    within && `${thing(within)}中的`,
+    near && `${thing(near)}旁的`,
+    place && `${PLACES[place]}的`,
+    css && `匹配 ${css} 的`,
+    ref && (ref === "focused" ? "当前聚焦的" : "同一个"),
+    ordinal !== undefined && (ordinal === -1 ? "最后一个" : `第 ${ordinal} 个`),
+    name && (partial ? `包含${say(name)}的` : say(name)),
+    kind ? (KINDS[kind] ?? kind) : (!name || partial) && "元素",
+  );
+}
+
+export { thing as describeTargetInChinese };
+
+const inside = (target?: Target) => target && `在${thing(target)}中`;
+
+const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } = {
+  goto: ({ url }) => `打开 ${url}`,
+  open: ({ page }) => `打开${say(page)}页面`,
+  history: ({ move }) => ({ back: "后退", forward: "前进", reload: "刷新页面" })[move],
+  click: ({ target, how }) => `${how ? { double: "双击", right: "右击" }[how] : "点击"}${thing(target)}`,
+  hover: ({ target }) => `悬停在${thing(target)}上`,
+  focus: ({ target }) => `聚焦${thing(target)}`,
+  fill: ({ target, value, append }) =>
+    append
+      ? `在${thing(target)}末尾输入${quote(value)}`
+      : value
+        ? `将${thing(target)}设为${quote(value)}`
+        : `清空${thing(target)}`,
+  select: ({ option, target }) => phrase(inside(target), "选择", say(option)),
+  tick: ({ target, on }) => `${on ? "勾选" : "取消勾选"}${thing(target)}`,
+  press: ({ key, target }) => phrase(inside(target), `按 ${key} 键`),
+  upload: ({ files, target }) => phrase(inside(target), "上传", files.map(quote).join("、")),
+  drag: ({ target, to }) => `将${thing(target)}拖到${thing(to)}`,
+  scroll: ({ to }) =>
+    typeof to === "string"
+      ? { top: "滚动到顶部", bottom: "滚动到底部", up: "向上滚动", down: "向下滚动" }[to]
+      : `滚动到${thing(to)}`,
+  submit: ({ target }) => `提交${thing(target ?? { kind: "form" })}`,
+  search: ({ query }) => `搜索${quote(query)}`,
+  answer: ({ accept, text }) => phrase(text && `输入${quote(text)}并`, accept ? "确认" : "取消", "对话框"),
+  switchTab: ({ to }) =>
+    `切换到${typeof to === "object" ? say(to) : to === "new" ? "新的" : to === "previous" ? "先前的" : `第 ${to} 个`}标签页`,
+  closeTab: () => "关闭标签页",
+  resize: ({ width, height }) => `将窗口调整为 ${width}×${height}`,
+  wait: ({ ms }) => `等待 ${ms / 1000} 秒`,
+  login: ({ username }) => `用账号${quote(username)}和密码登录`,
+  loginAs: ({ account }) => `用${account ? quote(account) : "默认"}账号登录`,
+  logout: () => "退出登录",
+  remember: ({ target, as }) => `将${thing(target)}记为${quote(as)}`,
+};
+
+function holds(check: CheckOf<"entries" | "table">, not: string, lines: string[]): string {
+  const how = phrase(check.ordered && "按顺序", check.exactly && "恰好");
+  return `${thing(check.target ?? { kind: "table" })}${not && "并非"}${how}包含${lines.map(quote).join("、")}`;
+}
+
+/** `not` is 不 where the check is negated. */
+const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) => string } = {
+  see: ({ text, times, near, side, whole, within }, not) =>
+    phrase(
+      inside(within),
+      near && `在${thing(near)}${side ? SIDES[side] : "旁"}`,
+      whole ? `提示${not}为` : `${not}显示`,
+      say(text),
+      times !== undefined && ` ${times} 次`,
+    ),
+  shown: ({ target }, not) => `${thing(target)}${not}可见`,
+  reads: ({ every, target, compare, value }, not) =>
+    phrase(thing(target), every && "的每一项都", not, COMPARISONS[compare], say(value)),
+  state: ({ target, state }, not) => `${thing(target)}${not}处于${STATES[state]}状态`,
+  count: ({ target, compare, count }, not) => `${thing(target)}的数量${not}${COMPARISONS[compare]} ${count}`,
+  order: ({ texts, within }, not) => phrase(inside(within), `顺序${not}是`, texts.map(say).join("、")),
+  sorted: ({ target, direction }, not) =>
+    `${thing(target)}${not}是${direction ? { ascending: "升序", descending: "降序" }[direction] : "有序"}的`,
+  entries: (check, not) => holds(check, not, check.entries),
+  table: (check, not) =>
+    holds(
+      check,
+      not,
+      check.rows.map((row) => row.join(" | ")),
+    ),
+  page: ({ part, compare, value }, not) =>
+    `${{ url: "网址", path: "路径", title: "标题" }[part]}${not}${COMPARISONS[compare]}${say(value)}`,
+  onPage: ({ page }, not) => `当前${not}是${say(page)}页面`,
+  download: ({ name, contains }, not) =>
+    phrase(
+      not ? "未下载" : "已下载",
+      contains !== undefined && `包含${quote(contains)}的`,
+      "文件",
+      name && quote(name),
+    ),
+  tabs: ({ compare, count }, not) => `标签页的数量${not}${COMPARISONS[compare]} ${count}`,
+};
+
+/** What a check expects, in Chinese. */
+export const expectationInChinese = (op: Op): string | undefined =>
+  "check" in op ? CHECKS[op.check]?.(op as never, op.not ? "不" : "") : undefined;
+
+export function meaningInChinese(op: Op): string | undefined {
+  if (!("check" in op)) return ACTIONS[op.do]?.(op as never);
+  const expected = expectationInChinese(op);
+  return (
+    expected &&
+    phrase(
+      op.eventually ? "等到" : "检查",
+      op.timeoutMs !== undefined && `（${op.timeoutMs / 1000} 秒内）`,
+      "：",
+      expected,
+    )
+  );
+}

@@ -1,0 +1,3 @@
+import type { CHECKING as EN } from "../../en/messages/checking.ts";
+
+export const CHECKING: typeof EN = {};

@@ -1,0 +1,3 @@
+import type { RUNNING as EN } from "../../en/messages/running.ts";
+
+export const RUNNING: typeof EN = {};

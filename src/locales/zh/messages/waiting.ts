@@ -1,0 +1,3 @@
+import type { WAITING as EN } from "../../en/messages/waiting.ts";
+
+export const WAITING: typeof EN = {};

@@ -1,0 +1,71 @@
+// What `plan` shows of a Job, which is also the result of whatever did not run.
+
+import type { CasePlan, CaseResult, RunPlan, StepPlan, StepResult } from "../core/run/result.ts";
+import { FORMAT_VERSION } from "../core/run/result.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import type { Clause, Job, Note, PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { describeOp } from "../locales/en/describe.ts";
+import { byIdentity } from "../util/by-identity.ts";
+
+const explainClauses = byIdentity((clauses: Clause[]) =>
+  clauses.map(({ text, ops }) => ({ text, ops: ops.map((op) => ({ op, meaning: describeOp(op) })) })),
+);
+
+export function planOfStep(step: PlannedStep): StepPlan {
+  const { text, keyword, kind, intent, source, table, docString, via, wait } = step;
+  const written = {
+    text: wait?.sentence ?? text,
+    keyword,
+    kind,
+    intent,
+    source,
+    table,
+    docString,
+    via,
+    wait: wait?.time,
+  };
+  switch (step.via) {
+    case "custom":
+      return { ...written, definition: step.definition };
+    case "flow":
+      return { ...written, definition: step.definition, steps: step.steps.map(planOfStep) };
+    case "model":
+      return written;
+    case "lock":
+    case "language":
+      return Object.assign(written, { clauses: explainClauses(step.clauses) });
+    case "none":
+      return { ...written, message: step.message };
+  }
+}
+
+export function planOfCase(planned: PlannedCase, job: Job): CasePlan {
+  const { id, caseId, title, group, tags, source, skip, steps } = planned;
+  return { id, caseId, jobId: job.id, title, group, tags, source, skip, steps: steps.map(planOfStep) };
+}
+
+export function planOfRun(jobs: Job[], notes: Note[]): RunPlan {
+  return {
+    formatVersion: FORMAT_VERSION,
+    jobs: jobs.map(({ cases, ...job }) => ({ ...job, caseIds: cases.map(({ id }) => id) })),
+    cases: jobs.flatMap((job) => job.cases.map((planned) => planOfCase(planned, job))),
+    notes,
+  };
+}
+
+export function skippedStep({ clauses, steps, ...step }: StepPlan): StepResult {
+  return {
+    ...step,
+    status: "skipped",
+    durationMs: 0,
+    clauses: clauses?.map(({ text, ops }) => ({ text, ops: ops.map((op) => ({ ...op, status: "skipped" })) })),
+    steps: steps?.map(skippedStep),
+  };
+}
+
+/** The result of a case none of whose steps ran. */
+export function caseNotRun(planned: PlannedCase, job: Job, attempt: number, why: Finding): CaseResult {
+  const plan = planOfCase(planned, job);
+  const finding: Finding = planned.skip ? { status: "skipped", message: "It is marked as skipped." } : why;
+  return { ...plan, ...finding, attempt, durationMs: 0, steps: plan.steps.map(skippedStep) };
+}

@@ -1,0 +1,78 @@
+import { tidy } from "../text/words.ts";
+import { hasWord, isField, isRow, isTickable, seenInside, type Thing, textOf } from "../things.ts";
+import { looseLabel } from "./fields.ts";
+
+/** What a thing says when it is read as a value. */
+export interface Reading {
+  text: string;
+  /** It is what a field holds, whose letter case counts. */
+  typed: boolean;
+  /** The field that it came from. */
+  field?: Thing;
+}
+
+function readField(field: Thing): Reading {
+  if (isTickable(field)) return { text: field.checked ? "checked" : "unchecked", typed: false, field };
+  if (field.value !== undefined) return { text: field.value, typed: field.role === "textbox", field };
+  return { ...readChoices(field), field };
+}
+
+const labelOfChoice = (choice: Thing) =>
+  choice.hints?.label ?? choice.name ?? (textOf(choice) || looseLabel(choice) || "");
+
+function readChoices(group: Thing): Reading {
+  const chosen = seenInside(group, (part) =>
+    isTickable(part) ? part.checked === true : part.role === "option" && part.selected === true,
+  );
+  return {
+    text: chosen.map(labelOfChoice).join("\n"),
+    typed: false,
+  };
+}
+
+/** A group of choices says nothing but their labels. A list of ticked tasks, or a form, says more. */
+function isOnlyChoices(group: Thing, choices: Thing[]): boolean {
+  const letters = (text: string) => text.replace(/\s/g, "");
+  return (
+    choices.every(({ role }) => role !== "checkbox" && role !== "switch") ||
+    (group.role !== "list" && letters(choices.map(labelOfChoice).join("")) === letters(textOf(group)))
+  );
+}
+
+/** Some platforms do not tell even whether a password field holds anything. */
+export const isUntold = ({ field }: Reading) => field?.hints?.type === "password" && field.value === undefined;
+
+/** A field's value; for a cell or the like, its one field's value, else its text, else what its icon is called. */
+export function read(thing: Thing): Reading {
+  if (isField(thing)) return readField(thing);
+  const fields = seenInside(thing, isField);
+  const [field] = fields;
+  const text = textOf(thing);
+  if (
+    fields.length > 1 &&
+    fields.every((each) => isTickable(each) || each.role === "radiogroup") &&
+    !isRow(thing) &&
+    isOnlyChoices(thing, fields)
+  )
+    return readChoices(thing);
+  if (field && fields.length === 1 && !isRow(thing) && (text === "" || (!isTickable(field) && thing.role === "cell")))
+    return readField(field);
+  if (text) return { text: isRow(thing) || thing.role === "alert" ? withoutControls(thing) : text, typed: false };
+  const names = seenInside(thing, (part) => part.name !== undefined && part.role === "image").map(({ name }) => name);
+  return { text: tidy(names.join(" ")), typed: false };
+}
+
+/** A close mark, or the name by which an icon font draws its picture. */
+const isGlyph = (thing: Thing) =>
+  (hasWord(thing, /\bclose\b/) && /^[×✕✖x]$/.test(textOf(thing))) ||
+  (hasWord(thing, /\bmaterial (icons|symbols)\b/) && /^[a-z_\d]+$/.test(textOf(thing)));
+
+/** A list item's or a message's own words, without those of its buttons. */
+export function withoutControls(row: Thing): string {
+  const strip = (thing: Thing): Thing => ({
+    ...thing,
+    rawText: undefined,
+    children: thing.children.filter((part) => part.role !== "button" && !isGlyph(part)).map(strip),
+  });
+  return textOf(strip(row)) || textOf(row);
+}

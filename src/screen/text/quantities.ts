@@ -1,0 +1,74 @@
+import { fold } from "./words.ts";
+
+/** "1.2M" may be millions or metres, and is not 1.2 in the first case. */
+const SCALE = /^[kmbw]\b|^ ?(?:(?:k|bn|mn)\b|thousand|[mb]illion|trillion|[百千万亿](?![克米瓦分]))/;
+/** "$.99" is 0.99, and "No.5" is 5. */
+const BARE_POINT = /(?<![\p{L}\d.])\.(?=\d)/u;
+const MINUS = /(?:(?:^|[^a-z])-|负)(?: ?\p{Sc}?|[a-z]{1,3}\p{Sc}|[a-z]{3}) ?$/u;
+/** "(5)" is only a count. */
+const LEDGER_LOSS = /^(?:\( ?\p{Sc}|\p{Sc} ?\(|\((?=[\d,]+[.,]\d))[^)]*\)$/u;
+/** The dash in "Total - 5" may only part the two, that in "5.00-" may be a sign, and "1.200 €" may be 1200. */
+const UNCLEAR = /\p{L} - \p{Sc}?\d|\d-$|[1-9]\d*\.\d{3} ?€/u;
+
+/** The number in "¥1,200.00", "-5 kg", "12 items" or a ledger's "($5)". Absent where there is none, or more than one. */
+export function numberIn(text: string): number | undefined {
+  const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?([^\d]*)$/.exec(fold(text).replace(BARE_POINT, "0."));
+  if (!match) return undefined;
+  const [, lead = "", whole = "", fraction = "", unit = ""] = match;
+  if (SCALE.test(unit) || UNCLEAR.test(match[0])) return undefined;
+  const negative = MINUS.test(lead) || LEDGER_LOSS.test(match[0]);
+  return Number(whole.replaceAll(",", "") + fraction) * (negative ? -1 : 1);
+}
+
+/** The far end of what "99+" or "<1" may stand for. */
+export function openEndOf(text: string): number | undefined {
+  const folded = fold(text);
+  if (/(?:[>≥]=?|\bover|more than|at least|超过|大于|至少) ?\p{Sc}?\d|\d[^\d\s]?(?:\+|以上)|or more/u.test(folded))
+    return Number.POSITIVE_INFINITY;
+  return /(?:[<≤]=?|\bunder|(?:less|fewer) than|up to|小于|不足|最多) ?\p{Sc}?\d|以[下内]|or less/u.test(folded)
+    ? Number.NEGATIVE_INFINITY
+    : undefined;
+}
+
+const currencyOf = (text: string) => /\p{Sc}/u.exec(fold(text))?.[0];
+const unitOf = (text: string) => /\d ?([\p{L}%]+)\D*$/u.exec(fold(text))?.[1]?.replace(/(?<=..)s$/, "");
+
+/** "2 GB" is not below "500 MB". A bare number is taken to be in the other's unit. */
+export const differInUnit = (one: string, other: string) =>
+  [currencyOf, unitOf].some((of) => of(one) && of(other) && of(one) !== of(other));
+
+/** Only a number, with at most a currency mark. */
+export const isAmount = (text: string) => /^-?\p{Sc}? ?-?[\d,]+(\.\d+)?( ?(\p{Sc}|元))?$/u.test(fold(text));
+
+/** A date whose order of day and month cannot be mistaken, as `YYYY-MM-DD`. */
+export function isoDate(text: string): string | undefined {
+  const [, year, month, day] = /^(\d{4}) ?[-/.年] ?(\d{1,2}) ?[-/.月] ?(\d{1,2}) ?日?$/.exec(fold(text)) ?? [];
+  return year && month && day ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}` : undefined;
+}
+
+const MONTH =
+  "jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?";
+const NAMED_DATE = new RegExp(`\\b(?:${MONTH})\\b.*\\d{4}`);
+const TIME_WORDS = new RegExp(
+  [
+    `\\b(?:${MONTH}|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun|to|yester)(?:day)?|tomorrow|just now|ago|at|in)\\b`,
+    "(?<=\\d|\\ban?) ?(?:[ap]\\.?m|st|nd|rd|th|[dhms]|ms|(?:sec|second|min|minute|hr|hour|day|week|month|year)s?)(?![a-z])",
+    "\\ban?\\b|[今昨前明]天|刚刚|[上下]午|小时|分钟|星期|[个年月日时分秒天周前后一二三四五六七八九十]",
+  ].join("|"),
+  "g",
+);
+
+/** Nothing but numbers and the words of dates and durations: "Jan 5", "1h 20m", 12月1日. */
+export const readsAsTime = (text: string) => !/\p{L}/u.test(fold(text).replace(TIME_WORDS, ""));
+
+/** A moment that is written with its year first or its month's name, for putting in order. */
+export function momentIn(text: string): number | undefined {
+  // With dashes, a date alone would be taken as UTC, and every other as local time.
+  const folded = (isoDate(text)?.replaceAll("-", "/") ?? fold(text))
+    .replace(/([ap])\.m\./, "$1m")
+    .replace(/[年月]/g, "/")
+    .replace("日", " ");
+  const isDate = /^\d{4}[-/.]\d/.test(folded) || NAMED_DATE.test(folded);
+  const moment = isDate ? Date.parse(folded.toUpperCase()) : Number.NaN;
+  return Number.isNaN(moment) ? undefined : moment;
+}

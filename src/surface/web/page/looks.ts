@@ -1,0 +1,20 @@
+// The styling by which a person tells a title from its text, and where a box ends.
+import type { ScreenNode } from "../../../core/screen.ts";
+
+export type Lettering = Pick<ScreenNode, "size" | "bold" | "struck">;
+
+/** A line through a parent's text is drawn through its children's, whose own style does not say so. */
+export function letteringOf(style: CSSStyleDeclaration, parent: Element | null): Lettering {
+  const isStruck = (each?: CSSStyleDeclaration | null) => each?.textDecorationLine.includes("line-through");
+  const outer = parent?.parentElement;
+  return {
+    size: Math.round(Number.parseFloat(style.fontSize)),
+    bold: Number(style.fontWeight) >= 500 || undefined,
+    struck: isStruck(style) || (style.display === "inline" && isStruck(outer && getComputedStyle(outer))) || undefined,
+  };
+}
+
+export const isFramed = (style: CSSStyleDeclaration) =>
+  style.backgroundColor !== "rgba(0, 0, 0, 0)" ||
+  style.boxShadow !== "none" ||
+  (style.borderLeftWidth !== "0px" && style.borderRightWidth !== "0px");
