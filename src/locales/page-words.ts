@@ -33,14 +33,6 @@ export const iconWords = (key: string) => ICONS.find((words) => words.includes(k
 export const PROMPT_WORDS =
   /^(please )?(enter|type|input|select|choose)( (your|an?|the))? |^your |^请?(输入|选择|填写)(您的|你的)?/;
 export const SEARCH_WORDS = /search|^q$|query|keyword|搜索|查询|检索|关键[字词]/i;
-export const SEARCH_BUTTON = /^(search|go|find|搜索|查询|检索|搜一下)$/;
-export const USERNAME_WORDS = /user|login|e-?mail|account|用户|账号|帐号|账户|帐户|邮箱|手机/i;
-export const LOGIN_BUTTON = /^(login|signin|logon|登录|登陆|登入|立即登录)$/;
-export const LOGOUT_BUTTON = /^(logout|signout|logoff|退出|退出登录|退出系统|注销|登出|安全退出)$/;
-export const SUBMIT_BUTTON = /^(submit|save|send|提交|保存|确定)$/;
-export const ACCEPT_BUTTON =
-  /^(ok|okay|yes\b.*|confirm|accept|gotit|continue|确定|确认|是|是的.*|好|好的|知道了|我知道了)$/;
-export const DISMISS_BUTTON = /^(cancel|no\b.*|dismiss|取消|否)$/;
 export const YES = /^(yes|y|true|on|checked|ticked|1|✓|✔|是|开|开启|打开|启用|勾选|选中)$/;
 export const NO = /^(no|n|false|off|unchecked|unticked|0|否|关|关闭|停用|禁用|不勾选|未勾选|不选|)$/;
 export const NO_DATA =
@@ -63,8 +55,6 @@ export const COMPLAINT =
 export const BREAKDOWN = /something went wrong|an error (has )?occurred|internal server error|(失败|错误|异常),请\S*/;
 export const ADD_TO_CART = /^add\b.* to (cart|basket|bag)\b|加入购物车/;
 export const FOR_SALE = /^products? for sale$/;
-export const EXPANDER = /\b(expand|collapse)|展开|收起/i;
 export const SELECTION = /^$|^(select|choose|pick|all)\b|选择|勾选|全选|选中/;
 export const SELECT_ALL = /^((select|check|toggle)[ -]all|全选)$/;
 export const PAGE_SIZE = /^(page size|(\w+ )?per page|每页(条数|显示))$/;
-export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;

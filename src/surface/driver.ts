@@ -2,6 +2,7 @@ import type { Action } from "../core/op/action.ts";
 import type { Check } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
+import { because, message } from "../locales/messages.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
 import { read } from "../screen/model/values.ts";
 import type { PageState } from "../screen/page-state.ts";
@@ -41,8 +42,7 @@ const PERFORMERS: Performers = {
   login,
   logout,
   wait: (act, { ms }) => act.session.pause(ms),
-  loginAs: async (act, { account }) =>
-    act.halt("unverifiable", `There is no account "${account}". Add it under "accounts" in sayso.config.json.`),
+  loginAs: async (act, { account }) => act.halt("unverifiable", message("act.noAccount", account ?? "")),
   remember: (act, { target }) => act.on(target, "read"),
 };
 
@@ -139,7 +139,7 @@ export class Driver {
     if (!session.settings.baseUrl)
       throw new Halt({
         status: "unverifiable",
-        message: 'No page is open. Start with: I open "https://…", or pass --base-url.',
+        ...because(message("act.noPage")),
       });
     await goto(new Act(session), { url: "/" });
   }

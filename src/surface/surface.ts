@@ -1,10 +1,12 @@
+import type { Param } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Receipt } from "../core/run/outcome.ts";
 import type { Screen, ScreenNode } from "../core/screen.ts";
+import { type Obstacle, type ObstacleName, obstacle } from "./obstacle.ts";
 
-/** A receipt, with what stood in the way if the action was not dispatched: "is disabled". */
+/** A receipt, with what stood in the way if the action was not dispatched. */
 export interface Attempt extends Receipt {
-  obstacle?: string;
+  obstacle?: Obstacle;
   /** Of typing: the page is not known to have had every key. */
   isPartial?: boolean;
 }
@@ -24,7 +26,8 @@ export const LOAD_MS = 30_000;
 /** The surface cannot read or do this, for a reason that is neither the app's fault nor a breakdown. */
 export class BeyondSurface extends Error {}
 
-export const blockedBy = (obstacle: string): Attempt => ({ dispatch: "not-dispatched", obstacle });
+export const blocked = (obstacle: Obstacle): Attempt => ({ dispatch: "not-dispatched", obstacle });
+export const blockedBy = (name: ObstacleName, ...params: Param[]) => blocked(obstacle(name, ...params));
 
 export interface Beginning {
   /** It leaves the last action's messages standing, as a hover does. */

@@ -1,6 +1,7 @@
 // Nova Act points at pixels. Here each of its calls becomes an action of the surface's, with the usual checks and receipt.
 
 import type { Outcome } from "../../core/run/outcome.ts";
+import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
@@ -62,7 +63,7 @@ export async function performCall(
     const text = control ? describeThing(control) : `the point ${Math.round(point.x)}, ${Math.round(point.y)}`;
     const pointAt = (act: Act, how: Parameters<typeof strokesOf>[1]) =>
       act.sendOnce(control ?? beneath, async () => {
-        if (!control && beneath) return blockedBy("is covered");
+        if (!control && beneath) return blockedBy("hiddenFromPointer");
         if (control && (control.disabled || isPressedAnywhere(control))) return surface.point(control, how);
         return surface.gesture(strokesOf(point, how), GESTURE_MS);
       });
@@ -85,7 +86,7 @@ export async function performCall(
       const typed = await stage.performAs({ do: "fill", target, value }, async (act) => {
         if (control && isField(control)) {
           const attempt = await setValue(act, control, { value }, context);
-          if (attempt?.obstacle) act.halt("failed", `The ${describeThing(control)} ${attempt.obstacle}.`);
+          if (attempt?.obstacle) act.halt("failed", message("act.blocked", describeThing(control), attempt.obstacle));
           return;
         }
         await pointAt(act, "click");

@@ -1,7 +1,9 @@
 // Chooses an option: in a native dropdown, a custom one, or a group of radio buttons.
+
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Words } from "../../core/op/target.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { because, message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { controls } from "../../screen/bind/controls.ts";
 import { Name } from "../../screen/bind/names.ts";
@@ -62,7 +64,7 @@ async function chooseAnywhere(act: Act, words: Words): Promise<void> {
     if (closedDropdowns.length === 0) return missedTarget(shown.miss ?? { part: target, scope: root });
     return {
       status: "unverifiable",
-      message: `No option "${words.text}" is on show. Say which dropdown has it: I select "${words.text}" from "…".`,
+      ...because(message("act.whichDropdown", words.text)),
       paraphrase: true,
     } satisfies Outcome;
   };

@@ -1,3 +1,4 @@
+import { message } from "../../locales/messages.ts";
 import { bestOf, FIT, Name, textsNamed } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -62,7 +63,7 @@ function optionsNamed(offered: Thing[], name: Name): Thing[] {
 }
 
 const clickOption = (act: Act, option: Thing): Promise<Attempt> =>
-  closest(option, (each) => each.disabled === true) ? Promise.resolve(blockedBy("is disabled")) : act.click(option);
+  closest(option, (each) => each.disabled === true) ? Promise.resolve(blockedBy("disabled")) : act.click(option);
 
 function pickOption(act: Act, opener: Thing, name: Name, closed: View): Promise<Thing> {
   let tries = 0;
@@ -154,6 +155,6 @@ async function requireKept(act: Act, field: Thing, text: string): Promise<void> 
   const now = sameControl(await act.look(), field);
   if (!now) return;
   const isKept = now.value?.split("\n").some((value) => keepsValue(text, value) || containsWords(value, text));
-  if (!isKept) act.halt("failed", `The ${describeThing(field)} suggested no "${text}", and dropped it on being left.`);
+  if (!isKept) act.halt("failed", message("act.notSuggested", describeThing(field), text));
   await act.surface.focus(now);
 }

@@ -1,3 +1,4 @@
+import { because, message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { type Thing, textOf } from "../../screen/things.ts";
 import { Halt, type Session } from "../session.ts";
@@ -12,6 +13,5 @@ export async function getPastDialog(session: Session, dialog: Thing): Promise<vo
     await session.surface.point(button, "click");
     return;
   }
-  const message = `The browser is asking "${excerpt(textOf(dialog))}", which blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`;
-  throw new Halt({ status: "unverifiable", message });
+  throw new Halt({ status: "unverifiable", ...because(message("act.browserAsks", excerpt(textOf(dialog)))) });
 }

@@ -1,4 +1,5 @@
 import type { ActionOf } from "../../core/op/action.ts";
+import { message } from "../../locales/messages.ts";
 import { NO, YES } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -23,10 +24,9 @@ export async function setValue(
   if (isTickable(field)) {
     const word = fold(value);
     if (YES.test(word) || NO.test(word)) return setTick(act, field, YES.test(word));
-    return act.halt("unverifiable", `The ${describeThing(field)} takes yes or no, not "${value}".`);
+    return act.halt("unverifiable", message("act.takesYesOrNo", describeThing(field), value));
   }
-  if (field.role === "file")
-    return act.halt("unverifiable", `The ${describeThing(field)} takes a file. Write: I upload "${value}" to "…".`);
+  if (field.role === "file") return act.halt("unverifiable", message("act.takesFile", describeThing(field), value));
   if (field.role === "slider" && field.hints?.type !== "range") return slide(act, field, value);
   const takesKeys =
     field.role === "textbox" ||
@@ -40,10 +40,7 @@ export async function setValue(
   }
   if (value !== "") return chooseIn(act, field, { text: value, literal: true }, context);
   if (!field.value || field.value === field.hints?.placeholder) return undefined;
-  return act.halt(
-    "unverifiable",
-    `Sayso cannot tell how to clear the ${describeThing(field)}. Choose its empty option, or click its clear button.`,
-  );
+  return act.halt("unverifiable", message("act.cannotClear", describeThing(field)));
 }
 
 export async function fill(act: Act, action: ActionOf<"fill">): Promise<void> {

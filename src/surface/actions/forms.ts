@@ -1,5 +1,7 @@
 // Actions whose target is a convention, such as a login form's fields or a dialog's OK button, and not a name.
+
 import { access } from "node:fs/promises";
+import type { Message } from "../../core/message.ts";
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import {
@@ -10,7 +12,8 @@ import {
   SEARCH_BUTTON,
   SUBMIT_BUTTON,
   USERNAME_WORDS,
-} from "../../locales/page-words.ts";
+} from "../../locales/action-words.ts";
+import { because, message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { bestOf } from "../../screen/bind/names.ts";
 import { describeInPlace, describeThing } from "../../screen/describe.ts";
@@ -39,13 +42,16 @@ const buttonsCalled = (scope: Thing, names: RegExp) =>
   seenInside(scope, (thing) => isPressable(thing) && isCalled(thing, names));
 const front = ({ view }: PageState) => view.modal ?? view.root;
 
-function theOne(things: Thing[], what: string): Thing | Outcome {
+function theOne(things: Thing[], what: Message): Thing | Outcome {
   const [thing, other] = things;
   if (thing && !other) return thing;
-  const message = thing
-    ? `Several things could be ${what}. Click the one that you mean by its name.`
-    : `Sayso cannot tell which is ${what}. Write the steps out, naming each field and button.`;
-  return { status: "unverifiable", message, nearMisses: things.slice(0, 5).map(describeInPlace), paraphrase: !thing };
+  const why = message(thing ? "act.severalCouldBe" : "act.cannotTellWhich", what);
+  return {
+    status: "unverifiable",
+    ...because(why),
+    nearMisses: things.slice(0, 5).map(describeInPlace),
+    paraphrase: !thing,
+  };
 }
 
 function closestTo(anchor: Thing | undefined, things: Thing[]): Thing[] {
@@ -66,7 +72,7 @@ export async function submit(act: Act, { target }: ActionOf<"submit">): Promise<
     const named = target && bind(context, target, "scope");
     if (named?.miss && target?.name) return missedTarget(named.miss);
     const anchor = named?.things.length === 1 ? named.things[0] : context.previous;
-    return theOne(submitButtons(context, anchor, SUBMIT_BUTTON), "the form's submit button");
+    return theOne(submitButtons(context, anchor, SUBMIT_BUTTON), message("act.submitButton"));
   };
   await act.persist(pick, (button) => act.click(button));
 }
@@ -106,15 +112,15 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
   if (entry && !other) await act.sendOnce(entry, () => act.surface.point(entry, "click"));
 
   await act.persist(
-    (now) => theOne(usernameFields(now), "the login form"),
+    (now) => theOne(usernameFields(now), message("act.loginForm")),
     (field) => typeInto(act, field, username),
   );
   const field = await act.persist(
-    (now) => theOne(seenInside(front(now), isPassword), "the password field"),
+    (now) => theOne(seenInside(front(now), isPassword), message("act.passwordField")),
     (each) => typeInto(act, each, password),
   );
   await act.persist(
-    (now) => theOne(submitButtons(now, now.view.byId.get(field.id), LOGIN_BUTTON), "the login button"),
+    (now) => theOne(submitButtons(now, now.view.byId.get(field.id), LOGIN_BUTTON), message("act.loginButton")),
     (button) => act.click(button),
   );
   if (!mustSucceed) return;
@@ -131,7 +137,7 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
     ...refused.view.messages.map(({ text }) => text),
     ...seenInside(refused.view.root, ({ tone }) => tone === "error").map(textOf),
   ];
-  act.halt("failed", `Logging in as "${username}" did not work: the login form is still there.`, {
+  act.halt("failed", message("act.loginFormStays", username), {
     seen: said[0] && excerpt(said[0]),
   });
 }
@@ -143,10 +149,10 @@ export async function logout(act: Act): Promise<void> {
       (thing) => thing.unseen !== undefined && isPressable(thing) && isCalled(thing, LOGOUT_BUTTON),
     );
     const shown = buttonsCalled(view.root, LOGOUT_BUTTON);
-    if (shown.length > 0 || !hidden) return theOne(shown, "the logout button");
+    if (shown.length > 0 || !hidden) return theOne(shown, message("act.logoutButton"));
     return {
       status: "unverifiable",
-      message: `The ${describeThing(hidden)} is in a closed menu. Open that first.`,
+      ...because(message("act.inClosedMenu", describeThing(hidden))),
       paraphrase: true,
     } satisfies Outcome;
   };
@@ -156,13 +162,15 @@ export async function logout(act: Act): Promise<void> {
 export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answer">): Promise<void> {
   if (text !== undefined)
     await act.on({ kind: "field", within: { kind: "dialog" } }, "fill", (field) => typeInto(act, field, text));
-  const [names, button] = accept ? [ACCEPT_BUTTON, "OK button"] : [DISMISS_BUTTON, "Cancel button"];
+  const [names, button] = accept
+    ? [ACCEPT_BUTTON, message("act.okButton")]
+    : [DISMISS_BUTTON, message("act.cancelButton")];
   const pick = (context: PageState) => {
     const { things, miss } = bind(context, { kind: "dialog" }, "scope");
-    if (miss && orPage) return theOne(buttonsCalled(context.view.root, names), `the page's ${button}`);
+    if (miss && orPage) return theOne(buttonsCalled(context.view.root, names), message("act.ofPage", button));
     // "The alert" is also a banner with a cross.
     const crosses = miss && !accept ? bind(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
-    if (miss) return crosses.length > 0 ? theOne(crosses, "the message's close button") : missedTarget(miss);
+    if (miss) return crosses.length > 0 ? theOne(crosses, message("act.messageCross")) : missedTarget(miss);
     const called = (names: RegExp) => things.flatMap((dialog) => buttonsCalled(dialog, names));
     // Every way of closing a notice is the same, and dismisses it.
     const closers = () =>
@@ -177,7 +185,7 @@ export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answe
             (each) => each.role === "button" && !isCalled(each, DISMISS_BUTTON) && !closers().includes(each),
           );
     const buttons = called(names);
-    return theOne(buttons.length > 0 ? buttons : accept ? others() : closers(), `the dialog's ${button}`);
+    return theOne(buttons.length > 0 ? buttons : accept ? others() : closers(), message("act.ofDialog", button));
   };
   await act.persist(pick, (button) => act.click(button));
 }
@@ -192,7 +200,7 @@ export async function upload(act: Act, { files, target }: ActionOf<"upload">): P
     const [input, other] = thing.role === "button" ? [] : collect(thing, ({ role }) => role === "file");
     const receiver = input && !other ? input : thing;
     return receiver.disabled
-      ? Promise.resolve(blockedBy("is disabled"))
+      ? Promise.resolve(blockedBy("disabled"))
       : act.send(thing, () => act.surface.upload(receiver, files));
   });
 }

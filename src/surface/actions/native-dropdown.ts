@@ -1,3 +1,4 @@
+import { message } from "../../locales/messages.ts";
 import { bestOf, type Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { excerpt } from "../../screen/text/words.ts";
@@ -13,15 +14,14 @@ export const nativeOptions = (dropdown: Thing, name: Name) =>
   );
 
 export async function chooseNative(act: Act, dropdown: Thing, name: Name): Promise<Attempt> {
-  if (dropdown.disabled) return blockedBy("is disabled");
+  if (dropdown.disabled) return blockedBy("disabled");
   const offered = dropdown.children.flatMap((option) => option.name ?? []);
   const [option, twin] = nativeOptions(dropdown, name);
   if (!option && !name.words.literal)
     return act.haltWith({ ...noSuchOption(name.words, dropdown, offered), paraphrase: true });
-  if (!option) return blockedBy(`has no option "${name.words.text}", only ${excerpt(offered.join(", "), 200)}`);
-  if (twin)
-    return act.halt("unverifiable", `The ${describeThing(dropdown)} has several options called "${name.words.text}".`);
-  if (option.disabled) return blockedBy(`has the option "${option.name}" disabled`);
+  if (!option) return blockedBy("noOption", name.words.text, excerpt(offered.join(", "), 200));
+  if (twin) return act.halt("unverifiable", message("act.twinOptions", describeThing(dropdown), name.words.text));
+  if (option.disabled) return blockedBy("optionDisabled", option.name ?? "");
   const attempt = await act.send(dropdown, () => act.surface.choose(dropdown, option));
   if (attempt.dispatch === "completed") await confirmChoice(act, dropdown, option.name ?? "", dropdown.value);
   return attempt;

@@ -1,6 +1,7 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
-import { HOME } from "../../locales/page-words.ts";
+import { HOME } from "../../locales/action-words.ts";
+import { because, message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -37,11 +38,7 @@ async function beforeLeaving(act: Act): Promise<void> {
 
 export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Promise<void> {
   const address = resolveUrl(url.trim(), act.session.settings.baseUrl);
-  if (!address)
-    return act.halt(
-      "unverifiable",
-      `"${url}" is not a full address, and there is no base URL. Pass --base-url, or set baseUrl in sayso.config.json.`,
-    );
+  if (!address) return act.halt("unverifiable", message("act.noBaseUrl", url));
   if (act.session.started) await beforeLeaving(act);
   act.session.started = true;
   await act.sendOnce(undefined, () => act.surface.goto(address, loadTime(act)), { input: "navigation" });
@@ -63,7 +60,7 @@ export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> 
     if (ways[0]) return ways.length === 1 ? ways[0] : ambiguousTarget(target, ways);
     return {
       status: "unverifiable",
-      message: `Sayso does not know where "${page.text}" is. Give its address under "pages" in sayso.config.json.`,
+      ...because(message("act.unknownPage", page.text)),
       paraphrase: true,
     } satisfies Outcome;
   };
@@ -94,13 +91,13 @@ export async function switchTab(act: Act, { to }: ActionOf<"switchTab">): Promis
     // Where a popup has closed itself, the tab before it is already in front.
     if (to === "previous") return (await act.surface.switchTab(to)) || tabs.length === 1;
     const [index, other] = tabIndexes(tabs, to);
-    if (other !== undefined) act.halt("unverifiable", "Several browser tabs fit. Say which by its number.");
+    if (other !== undefined) act.halt("unverifiable", message("act.severalTabs"));
     return index !== undefined && act.surface.switchTab(index);
   };
   if (await act.confirm(switched)) {
     // A "tab" that is called by name may be one of the page's own.
     const status = typeof to === "object" && !to.literal ? "unverifiable" : "failed";
-    act.halt(status, "There is no such browser tab.", { seen: tabs.map(({ title, url }) => title || url).join(", ") });
+    act.halt(status, message("act.noSuchTab"), { seen: tabs.map(({ title, url }) => title || url).join(", ") });
   }
   act.receipts.push({
     dispatch: "completed",

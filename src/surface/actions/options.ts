@@ -1,5 +1,6 @@
 import type { Words } from "../../core/op/target.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { because, message } from "../../locales/messages.ts";
 import { Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { containsWords, excerpt } from "../../screen/text/words.ts";
@@ -10,7 +11,7 @@ import { sameControl } from "./same-control.ts";
 export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
   return {
     status: option.literal ? "failed" : "unverifiable",
-    message: `The ${describeThing(control)} has no option "${option.text}".`,
+    ...because(message("act.noSuchOption", describeThing(control), option.text)),
     seen: excerpt(offered.join(", "), 300) || "no options",
     nearMisses: offered.filter((text) => containsWords(text, option.text)).map((text) => `option "${text}"`),
     box: control.box,
@@ -37,7 +38,7 @@ export async function confirmChoice(
   });
   act.readBack(value);
   if (refused)
-    act.halt("failed", `"${label}" was chosen, but the ${describeThing(dropdown)} went back to "${value}".`, {
+    act.halt("failed", message("act.choiceUndone", label, describeThing(dropdown), value ?? ""), {
       expected: label,
       seen: value,
     });

@@ -1,7 +1,9 @@
 // Finds a target and acts on it, trying until the step's time is up, but never again once input may have been sent.
 
+import type { Message } from "../../core/message.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Outcome, Receipt } from "../../core/run/outcome.ts";
+import { because, message } from "../../locales/messages.ts";
 import { bind, type Miss } from "../../screen/bind/bind.ts";
 import type { Use } from "../../screen/bind/controls.ts";
 import { describeThing } from "../../screen/describe.ts";
@@ -9,9 +11,15 @@ import { rowAround } from "../../screen/model/collections.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
+import { isCover, type Obstacle } from "../obstacle.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
 import type { Attempt, Beginning, Pointing } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
+
+function stoppedBy(thing: Thing | undefined, obstacle?: Obstacle): Outcome {
+  const why = message("act.blocked", thing ? describeThing(thing) : message("act.browser"), obstacle ?? "");
+  return { status: "failed", ...because(why), ...(thing && { box: thing.box }) };
+}
 
 /** One action under way, which may take several inputs, each with its receipt. */
 export class Act {
@@ -27,8 +35,8 @@ export class Act {
     return this.session.surface;
   }
 
-  halt(status: "failed" | "unverifiable", message: string, more: Partial<Outcome> = {}): never {
-    return this.haltWith({ status, message, ...more });
+  halt(status: "failed" | "unverifiable", why: Message, more: Partial<Outcome> = {}): never {
+    return this.haltWith({ status, ...because(why), ...more });
   }
 
   haltWith(outcome: Outcome): never {
@@ -51,16 +59,15 @@ export class Act {
     return this.halt(
       "unverifiable",
       obstacle
-        ? `The ${target} ${obstacle}.`
-        : `The input was sent, but ${target ?? "the page"} did not confirm it. It was not repeated, since it may have fired.`,
+        ? message("act.blocked", target ?? message("act.page"), obstacle)
+        : message("act.unconfirmed", target ?? message("act.page")),
     );
   }
 
   /** As `send`, where there is no point in trying again. */
   async sendOnce(thing: Thing | undefined, input: () => Promise<Attempt>, options?: Beginning): Promise<void> {
     const { dispatch, obstacle } = await this.send(thing, input, options);
-    if (dispatch === "not-dispatched")
-      this.halt("failed", `${thing ? `The ${describeThing(thing)}` : "The browser"} ${obstacle}.`);
+    if (dispatch === "not-dispatched") this.haltWith(stoppedBy(thing, obstacle));
   }
 
   /** Gives `attempt` what `choose` finds, until input has been sent or none is needed. */
@@ -85,9 +92,9 @@ export class Act {
         this.subject = chosen;
         const sent = await attempt?.(chosen, context);
         if (sent?.dispatch !== "not-dispatched") return chosen;
-        problem = { status: "failed", message: `The ${describeThing(chosen)} ${sent.obstacle}.`, box: chosen.box };
+        problem = stoppedBy(chosen, sent.obstacle);
         // The cover may be a list or a tooltip that the last step left open.
-        if (!steppedBack && sent.obstacle?.startsWith("is covered")) {
+        if (!steppedBack && sent.obstacle && isCover(sent.obstacle)) {
           steppedBack = true;
           await this.surface.stepBack();
         }

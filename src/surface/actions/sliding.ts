@@ -1,3 +1,4 @@
+import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { numberIn } from "../../screen/text/quantities.ts";
 import type { Thing } from "../../screen/things.ts";
@@ -11,8 +12,8 @@ const MOST_PRESSES = 300;
 export async function slide(act: Act, slider: Thing, value: string): Promise<Attempt> {
   const [from, wanted] = [numberIn(slider.value ?? ""), numberIn(value)];
   if (from === undefined || wanted === undefined)
-    return act.halt("unverifiable", `The ${describeThing(slider)} can be set only from one number to another.`);
-  if (slider.disabled) return blockedBy("is disabled");
+    return act.halt("unverifiable", message("act.sliderNeedsNumbers", describeThing(slider)));
+  if (slider.disabled) return blockedBy("disabled");
   const read = async () => numberIn(sameControl(await act.look(), slider)?.value ?? "") ?? from;
   const [least = 0, most = 0] = slider.hints?.range ?? [];
   const isLevel = most > least && (slider.box?.[3] ?? 0) < 60;
@@ -41,7 +42,7 @@ export async function slide(act: Act, slider: Thing, value: string): Promise<Att
   act.readBack(String(held));
   if (held === wanted) return attempt;
   const isRefused = (step > 0 && presses <= MOST_PRESSES) || (most > least && (wanted < least || wanted > most));
-  return act.halt(isRefused ? "failed" : "unverifiable", `The ${describeThing(slider)} stops at ${held}.`, {
+  return act.halt(isRefused ? "failed" : "unverifiable", message("act.sliderStops", describeThing(slider), held), {
     expected: value,
     seen: String(held),
   });

@@ -1,4 +1,5 @@
 import type { ActionOf } from "../../core/op/action.ts";
+import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
@@ -11,7 +12,7 @@ const isOn = (thing: Thing) => (thing.checked ?? thing.selected) === true;
 
 export async function setTick(act: Act, box: Thing, on: boolean): Promise<Attempt | undefined> {
   if (isTickable(box) && box.checked === undefined)
-    act.halt("unverifiable", `The page does not say whether the ${describeThing(box)} is on. Click it instead.`);
+    act.halt("unverifiable", message("act.tickUnknown", describeThing(box)));
   if (isOn(box) === on) return act.leaveAlone(box, on ? "checked" : "unchecked");
   const attempt = await act.click(box);
   if (attempt.dispatch === "not-dispatched") return attempt;
@@ -24,7 +25,7 @@ export async function setTick(act: Act, box: Thing, on: boolean): Promise<Attemp
   });
   act.readBack(on === !unchanged ? "checked" : "unchecked");
   return unchanged
-    ? act.halt("failed", `The ${describeThing(box)} was clicked, but is still ${on ? "unchecked" : "checked"}.`)
+    ? act.halt("failed", message(on ? "act.stillUnchecked" : "act.stillChecked", describeThing(box)))
     : attempt;
 }
 
@@ -33,9 +34,9 @@ export async function tick(act: Act, { target, on }: ActionOf<"tick">): Promise<
     const [box, other] =
       isTickable(thing) || thing.checked !== undefined || thing.role === "option" ? [thing] : selectorsOf(thing);
     if (!box && tickablesIn(thing).length > 0)
-      return act.halt("unverifiable", `"${textOf(thing)}" has no checkbox that selects it. Name the column to tick.`);
-    if (!box) return Promise.resolve(blockedBy("has no checkbox"));
-    if (other) return act.halt("unverifiable", `"${textOf(thing)}" has several checkboxes. Say which one.`);
+      return act.halt("unverifiable", message("act.noSelectionBox", textOf(thing)));
+    if (!box) return Promise.resolve(blockedBy("noCheckbox"));
+    if (other) return act.halt("unverifiable", message("act.severalCheckboxes", textOf(thing)));
     return setTick(act, box, on);
   });
 }

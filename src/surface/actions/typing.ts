@@ -1,3 +1,4 @@
+import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { isAmount, isoDate, numberIn } from "../../screen/text/quantities.ts";
 import { fold } from "../../screen/text/words.ts";
@@ -28,7 +29,7 @@ export const isPassword = (field?: Thing) => field?.hints?.type === "password";
 
 export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
   if (isPassword(field) && text) act.session.settings.onSecret(text);
-  if (field.disabled || field.readonly) return blockedBy(field.disabled ? "is disabled" : "is read-only");
+  if (field.disabled || field.readonly) return blockedBy(field.disabled ? "disabled" : "readOnly");
   const value = field.hints?.type === "date" ? (isoDate(text) ?? text) : text;
   const expected = append ? `${(await act.surface.typedValue(field)) ?? ""}${value}` : value;
   const attempt = await act.send(field, () => act.surface.type(field, value, append), { input: "witnessed" });
@@ -40,11 +41,7 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const isAsItWas = now?.role === "textbox" && now.value === expected && atOnce === expected && !isPassword(now);
   const held = isAsItWas ? atOnce : ((now && (await act.surface.typedValue(now))) ?? atOnce);
   if (held === undefined && !attempt.isPartial) return attempt;
-  if (held === undefined)
-    return act.halt(
-      "unverifiable",
-      `The ${describeThing(field)} went away, or a dialog opened, before all of the text was typed.`,
-    );
+  if (held === undefined) return act.halt("unverifiable", message("act.typingCutShort", describeThing(field)));
   // Some fields show what they are only once they hold text.
   const secret = isPassword(field) || isPassword(now);
   if (secret && text) act.session.settings.onSecret(text);
@@ -52,9 +49,9 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const shown = secret && held ? "***" : held;
   act.readBack(shown);
   if (secret ? held === expected : keepsValue(expected, held)) return attempt;
-  const holds = shown === held ? `"${held}"` : "something else";
-  return act.halt("failed", `The ${describeThing(field)} did not keep what was typed. It holds ${holds}.`, {
-    expected,
-    seen: shown === held ? held : holds,
-  });
+  const why =
+    shown === held
+      ? message("act.notKept", describeThing(field), held)
+      : message("act.secretNotKept", describeThing(field));
+  return act.halt("failed", why, { expected, seen: shown });
 }

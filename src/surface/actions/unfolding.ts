@@ -1,4 +1,5 @@
-import { EXPANDER } from "../../locales/page-words.ts";
+import { EXPANDER } from "../../locales/action-words.ts";
+import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { closest, isPressable, isRow, outermost, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
@@ -35,10 +36,7 @@ export async function setExpanded(act: Act, thing: Thing, spot: Thing, open: boo
   if (!toggle || attempt.dispatch === "not-dispatched") return attempt;
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
   if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open))
-    act.halt(
-      "unverifiable",
-      `The ${describeThing(toggle)} was clicked, but the page does not say that it is ${state}.`,
-    );
+    act.halt("unverifiable", message(open ? "act.notSaidExpanded" : "act.notSaidCollapsed", describeThing(toggle)));
   act.readBack(state);
   return attempt;
 }

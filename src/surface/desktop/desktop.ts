@@ -5,6 +5,7 @@ import type { AppOn } from "../../core/test/app.ts";
 import { messageOf } from "../../util/text.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
 import { boxAround, centreOf, everyNode, isOver, type Spot } from "../native/nodes.ts";
+import { obstacle } from "../obstacle.ts";
 import { type Attempt, BeyondSurface, blockedBy, type Pointing } from "../surface.ts";
 import { AppProcess } from "./app-process.ts";
 import { WidgetReader } from "./read-widgets.ts";
@@ -14,8 +15,8 @@ const ACTIVATING_MS = 1000;
 const SCROLLING_MS = 250;
 const TRIES_AT_READING = 5;
 const MOST_TURNS = 100;
-const GONE = blockedBy("has gone");
-const BEHIND = blockedBy("is in a window that is not in front");
+const GONE = blockedBy("gone");
+const BEHIND = blockedBy("behindWindow");
 const KEYS: Record<string, string> = {
   Control: "Ctrl",
   ControlOrMeta: process.platform === "darwin" ? "Meta" : "Ctrl",
@@ -121,7 +122,7 @@ export class Desktop implements Device {
   async #aim(node: ScreenNode): Promise<Spot | Attempt> {
     const menus = this.#openMenus();
     if (menus.length > 0 && node.role !== "menuitem" && !menus.some((menu) => holds(menu, node.id)))
-      return blockedBy("is covered by an open menu");
+      return blockedBy("underMenu");
     // A menu hangs outside its window.
     if (menus.length > 0) return centreOf(node);
     if (!(await this.#bringForward(this.#windowOf(node)))) return BEHIND;
@@ -144,7 +145,7 @@ export class Desktop implements Device {
     if (!element) return GONE;
     return act(element).then(
       () => SENT,
-      (error: unknown) => ({ dispatch: "uncertain", obstacle: `did not take it (${messageOf(error)})` }),
+      (error: unknown) => ({ dispatch: "uncertain", obstacle: obstacle("refused", messageOf(error)) }),
     );
   }
 
@@ -200,7 +201,7 @@ export class Desktop implements Device {
       windows.findLast(({ modal }) => modal) ??
       windows.find((window) => everyNode(window).some(({ focused }) => focused));
     if (this.#openMenus().length === 0 && !(await this.#bringForward(front ?? windows.at(-1))))
-      return blockedBy("has no window in front");
+      return blockedBy("noWindow");
     const [key = "", ...held] = chord
       .split(/\+(?!$)/)
       .map((name) => KEYS[name] ?? name)

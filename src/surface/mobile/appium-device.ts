@@ -102,7 +102,7 @@ export class AppiumDevice implements Device {
     const place = field && (await session.get<Record<"x" | "y" | "width" | "height", number>>(`${field}/rect`));
     // Another widget may have taken its place in the tree, and must not get a password.
     if (!place || !isOver({ ...node, box: [place.x, place.y, place.width, place.height] }, centreOf(node)))
-      return blockedBy("has moved");
+      return blockedBy("moved");
     await session.post(`${field}/click`);
     await session.post(`${field}/clear`);
     if (text) await session.post(`${field}/value`, { text });

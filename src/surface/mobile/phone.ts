@@ -17,7 +17,7 @@ export function coverOf({ prompt, keyboard }: { prompt: boolean; keyboard: boole
 
 export const cannotHover = () => new BeyondSurface("A finger cannot hover. Tap it, or leave this step out.");
 export const cannotPress = (key: string) => new BeyondSurface(`Sayso cannot press ${key} on this phone.`);
-export const UNDER_KEYBOARD = blockedBy("is covered by the keyboard");
+export const UNDER_KEYBOARD = blockedBy("underKeyboard");
 
 /** Where a finger starts and ends to scroll by two fifths of a node. It keeps clear of the edges, which belong to the system. */
 export function swipeOf(direction: "up" | "down", node: ScreenNode): [from: Spot, to: Spot] {

@@ -87,7 +87,7 @@ export class NativeSurface implements Surface {
   }
 
   async #send(input: () => Promise<Attempt>, node?: ScreenNode): Promise<Attempt> {
-    if (node?.disabled) return blockedBy("is disabled");
+    if (node?.disabled) return blockedBy("disabled");
     return input().finally(() => {
       this.#changedAt = Date.now();
     });

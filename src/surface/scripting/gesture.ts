@@ -1,3 +1,4 @@
+import { message } from "../../locales/messages.ts";
 import type { Button, Stroke } from "../web/pointer.ts";
 import { onTheOne } from "./binding.ts";
 import type { Effect } from "./effect.ts";
@@ -57,7 +58,7 @@ export class Gesture {
     const fault = this.#committed ? "it has been committed before" : faultIn(strokes);
     this.#committed = true;
     return this.#runner.act(selectorsOf(this.#frame), { timeoutMs: this.#timeoutMs }, async (act) => {
-      if (fault) act.halt("unverifiable", `The gesture was refused: ${fault}.`);
+      if (fault) act.halt("unverifiable", message("act.gestureRefused", fault));
       const { surface } = this.#runner.host;
       await onTheOne(act, this.#frame, (place) =>
         act.send(place, () =>

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { read } from "../../screen/model/values.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -136,7 +137,10 @@ export class Locator extends Scope {
         this.#seenIn(context).length > 0 === (state === "visible") && !(state === "hidden" && context.view.pending);
       const last = await act.confirm(isSo);
       if (last ?? !isSo(await act.look()))
-        act.halt("failed", `${describeChain(this.chain)} did not become ${state} in time.`);
+        act.halt(
+          "failed",
+          message(state === "visible" ? "act.neverVisible" : "act.neverHidden", describeChain(this.chain)),
+        );
     });
   }
 
@@ -159,11 +163,7 @@ export class Locator extends Scope {
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
       const context = await act.session.look(act.session.deadline(), { insist: true });
       const { pending } = context.view;
-      if (pending)
-        act.halt(
-          "unverifiable",
-          `The page has not settled (${pending} has not ended), so ${describeChain(this.chain)} cannot be counted. If it is only slow, raise timeoutMs.`,
-        );
+      if (pending) act.halt("unverifiable", message("act.cannotCount", pending, describeChain(this.chain)));
       return this.#seenIn(context).length;
     });
   }
@@ -173,7 +173,7 @@ export class Locator extends Scope {
   }
 
   #refuse(act: Act, thing: Thing, wanted: string): never {
-    return act.halt("unverifiable", `The ${describeThing(thing)} is not ${wanted}.`);
+    return act.halt("unverifiable", message("act.wrongKind", describeThing(thing), wanted));
   }
 
   #point(how: Pointing, options: ActionOptions): Promise<Effect> {

@@ -1,5 +1,6 @@
 import type { Frame } from "playwright-core";
 import type { ScreenNode } from "../../core/screen.ts";
+import { obstacle } from "../obstacle.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { Aim, AimRequest, Observation, ObserveRequest, Point } from "./page/protocol.ts";
 
@@ -105,6 +106,6 @@ export class Frames {
       const outer = placement && (await this.#link.call(placement.frame, "aimThrough", ownerId, aim.point));
       aim = outer && "point" in outer ? { ...aim, ...outer } : outer;
     }
-    return aim ?? { obstacle: "is on a page that is being left" };
+    return aim ?? { obstacle: obstacle("leaving") };
   }
 }

@@ -3,7 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ElementHandle, Frame } from "playwright-core";
 import type { ReadinessContract } from "../../core/op/readiness.ts";
 import type { ScreenNode } from "../../core/screen.ts";
-import { type Attempt, blockedBy, type Pointing } from "../surface.ts";
+import { obstacle } from "../obstacle.ts";
+import { type Attempt, blocked, blockedBy, type Pointing } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
 import type { Frames } from "./frames.ts";
@@ -20,7 +21,7 @@ const PICKED_TYPES = new Set(["date", "time", "datetime-local", "month", "week",
 const FILE_CHOOSER_MS = 2000;
 const DECISIVE_EVENT = { hover: "pointermove", click: "click", double: "dblclick", right: "contextmenu" };
 
-const GONE = blockedBy(REPLACED);
+const GONE = blocked(REPLACED);
 
 const summon = (event: string, keys?: number): Summons => ({
   token: randomUUID(),
@@ -91,7 +92,7 @@ export class Input {
     const aim = await this.#aim(tab, node, summons);
     if ("obstacle" in aim) {
       await tab.unlessBlocked(this.#link.call(frame, "testimony", summons.token));
-      return blockedBy(aim.obstacle);
+      return blocked(aim.obstacle);
     }
     const { mouse } = tab.page;
     const { x, y } = aim.point;
@@ -100,7 +101,7 @@ export class Input {
     const clickCount = how === "double" ? 2 : 1;
     const press = onEmptyStack(() => (how === "hover" ? mouse.move(x, y) : mouse.click(x, y, { button, clickCount })));
     const testimony = await this.#witnessed(tab, frame, summons, press);
-    if (testimony?.withheld && !testimony.seal) return blockedBy(testimony.withheld);
+    if (testimony?.withheld && !testimony.seal) return blocked(testimony.withheld);
     this.ready = undefined;
     const events = testimony?.events ?? [];
     const confirmed = isSealed(summons, testimony);
@@ -120,7 +121,7 @@ export class Input {
     const summons = summon("keydown", text ? countKeys(text) : 1);
     const field = frame && (await tab.unlessBlocked(this.#link.call(frame, "prepareTyping", node.id, append, summons)));
     if (!frame || !field) return GONE;
-    if (field.obstacle) return blockedBy(field.obstacle);
+    if (field.obstacle) return blocked(field.obstacle);
     if (text === "" && (append || field.wasEmpty)) return { dispatch: "completed" };
 
     const { keyboard } = tab.page;
@@ -141,7 +142,7 @@ export class Input {
     const summons = summon("keydown");
     const frames = this.#frames.all;
     const summoning = Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
-    if (!(await tab.unlessBlocked(summoning))) return blockedBy(BEHIND_DIALOG);
+    if (!(await tab.unlessBlocked(summoning))) return blocked(BEHIND_DIALOG);
     const dispatch = onEmptyStack(() => tab.page.keyboard.press(key));
     const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons, dispatch)));
     const events = [...new Set(testimonies.flatMap((testimony) => testimony?.events ?? []))];
@@ -169,7 +170,7 @@ export class Input {
     const click = await this.point(tab, node, "click");
     if (click.dispatch === "not-dispatched") return click;
     const chooser = await opening;
-    if (!chooser) return { ...click, dispatch: "uncertain", obstacle: "opened no file chooser" };
+    if (!chooser) return { ...click, dispatch: "uncertain", obstacle: obstacle("noFileChooser") };
     await tab.unlessBlocked(chooser.setFiles(files));
     return click;
   }
@@ -181,7 +182,7 @@ export class Input {
     const aimAtEnd = () => (typeof to === "number" ? this.#frames.alongTrack(from.id, to) : this.#frames.aim(to.id));
     const summons = summon("pointerdown");
     const start = await this.#aim(tab, from, summons);
-    if (!frame || "obstacle" in start) return "obstacle" in start ? blockedBy(start.obstacle) : GONE;
+    if (!frame || "obstacle" in start) return "obstacle" in start ? blocked(start.obstacle) : GONE;
     await this.#approach(tab, start);
     const { mouse } = tab.page;
     await mouse.move(start.point.x, start.point.y);
@@ -192,10 +193,9 @@ export class Input {
         ? await this.pointer.play(tab, [{ to: end.point }], this.motion ?? motion.direct())
         : undefined;
     await tab.unlessBlocked(mouse.up());
-    if (pressed?.withheld) return blockedBy(pressed.withheld);
+    if (pressed?.withheld) return blocked(pressed.withheld);
     this.ready = undefined;
-    if (end && "obstacle" in end)
-      return { dispatch: "uncertain", obstacle: `has nowhere to go: its destination ${end.obstacle}` };
+    if (end && "obstacle" in end) return { dispatch: "uncertain", obstacle: obstacle("noDestination", end.obstacle) };
     const confirmed = isSealed(summons, pressed);
     return {
       dispatch: confirmed ? "completed" : "uncertain",
@@ -212,14 +212,14 @@ export class Input {
     set: (element: ElementHandle, frame: Frame) => Promise<unknown>,
   ): Promise<Attempt> {
     const aim = node.unseen ? undefined : await this.#aim(tab, node);
-    if (aim && "obstacle" in aim) return blockedBy(aim.obstacle);
+    if (aim && "obstacle" in aim) return blocked(aim.obstacle);
     const frame = this.#frames.of(node.id);
     const element = frame && (await this.#link.handle(frame, node.id));
     if (!frame || !element) return GONE;
     try {
       await tab.unlessBlocked(set(element, frame));
     } catch (error) {
-      if (/Malformed value|Non-multiple file input/.test(String(error))) return blockedBy("does not take that value");
+      if (/Malformed value|Non-multiple file input/.test(String(error))) return blockedBy("badValue");
       if (/not attached/.test(String(error))) return GONE;
       throw error;
     }

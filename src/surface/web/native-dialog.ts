@@ -1,7 +1,8 @@
 import type { Dialog } from "playwright-core";
 import type { ScreenNode } from "../../core/screen.ts";
+import { obstacle } from "../obstacle.ts";
 
-export const BEHIND_DIALOG = "is blocked by a dialog";
+export const BEHIND_DIALOG = obstacle("behindDialog");
 
 /** The browser's own alert, confirm or prompt, shown on the Screen like any other dialog. */
 export class NativeDialog {

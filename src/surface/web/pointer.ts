@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { MotionReceipt } from "../../core/run/outcome.ts";
+import { type Obstacle, obstacle } from "../obstacle.ts";
 import type { Attempt } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
@@ -33,14 +34,14 @@ export async function placeInFrame(
   frames: Frames,
   ownerId: string,
   strokes: Stroke[],
-): Promise<Stroke[] | { obstacle: string }> {
+): Promise<Stroke[] | { obstacle: Obstacle }> {
   await frames.aim(ownerId);
   const presses = pressesIn(strokes).map(({ at }) => at);
   const moves = strokes.flatMap((stroke) => ("to" in stroke ? stroke.to : []));
   let corner = { x: 0, y: 0 };
   for (const { x, y } of presses.length > 0 ? presses : moves.slice(-1)) {
     const aim = await frames.through(ownerId, { x, y });
-    if ("obstacle" in aim) return { obstacle: `cannot be reached at ${x}, ${y}, which is outside it or covered` };
+    if ("obstacle" in aim) return { obstacle: obstacle("unreachableAt", x, y) };
     corner = { x: aim.point.x - x, y: aim.point.y - y };
   }
   return strokes.map((stroke) =>
@@ -111,8 +112,8 @@ export class Pointer {
       continuous: felt.length > 0 && isWithin(largestStepIn(felt), largestStep),
       scrollChain: logs.flatMap(({ scrolled }) => scrolled),
     };
-    const obstacle = played < strokes.length ? "was cut short" : undefined;
-    return { dispatch: confirmed ? "completed" : "uncertain", confirmed, motion, obstacle };
+    const stopped = played < strokes.length ? obstacle("cutShort") : undefined;
+    return { dispatch: confirmed ? "completed" : "uncertain", confirmed, motion, obstacle: stopped };
   }
 
   async #move(

@@ -3,10 +3,12 @@ import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from
 import type { Notice, Screen, ScreenNode } from "../../core/screen.ts";
 import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
 import { mapStrings } from "../../util/text.ts";
+import { obstacle } from "../obstacle.ts";
 import {
   type Attempt,
   type Beginning,
   BeyondSurface,
+  blocked,
   blockedBy,
   LOAD_MS,
   type Pointing,
@@ -229,15 +231,15 @@ export class WebSurface implements Surface {
     if (NativeDialog.owns(node)) return DONE;
     const frame = this.#frames.of(node.id);
     const focused = frame && (await this.#tab.unlessBlocked(this.#link.call(frame, "focus", node.id)));
-    if (this.#tab.dialog) return { dispatch: "uncertain", obstacle: "was given the focus, and a dialog opened" };
-    return focused ? DONE : blockedBy("does not take the keyboard's focus");
+    if (this.#tab.dialog) return { dispatch: "uncertain", obstacle: obstacle("focusOpenedDialog") };
+    return focused ? DONE : blockedBy("noFocus");
   }
 
   press(key: string): Promise<Attempt> {
     if (!this.#tab.dialog) return this.input.press(this.#tab, key);
     return key === "Enter" || key === "Escape"
       ? this.#answerDialog(key === "Enter")
-      : Promise.resolve(blockedBy(BEHIND_DIALOG));
+      : Promise.resolve(blocked(BEHIND_DIALOG));
   }
 
   upload(node: ScreenNode, files: string[]): Promise<Attempt> {
@@ -289,7 +291,7 @@ export class WebSurface implements Surface {
     const attempt = await this.#navigate(response);
     const stayed =
       !this.#tab.dialog && move !== "reload" && page.url() === from && !(await response.catch(() => undefined));
-    return stayed ? blockedBy(`has no page to go ${move} to`) : attempt;
+    return stayed ? blockedBy("noHistory", move) : attempt;
   }
 
   async #navigate(navigation: Promise<{ status(): number } | null>): Promise<Attempt> {

@@ -1,1 +1,102 @@
-export const ACTING = {};
+/** Each ends a sentence about the target of an action. */
+export const OBSTACLES = {
+  "obstacle.disabled": "is disabled",
+  "obstacle.readOnly": "is read-only",
+  "obstacle.covered": (cover: string) => `is covered by ${cover}`,
+  "obstacle.hiddenFromPointer": "is covered",
+  "obstacle.underMenu": "is covered by an open menu",
+  "obstacle.underKeyboard": "is covered by the keyboard",
+  "obstacle.behindDialog": "is blocked by a dialog",
+  "obstacle.behindWindow": "is in a window that is not in front",
+  "obstacle.noWindow": "has no window in front",
+  "obstacle.outsideWindow": "is outside the window",
+  "obstacle.gone": "has gone",
+  "obstacle.moved": "has moved",
+  "obstacle.moving": "keeps moving",
+  "obstacle.replaced": "keeps being replaced",
+  "obstacle.leaving": "is on a page that is being left",
+  "obstacle.waiting": (wanted: string) => `is waiting for ${wanted}`,
+  "obstacle.noFocus": "does not take the keyboard's focus",
+  "obstacle.focusOpenedDialog": "was given the focus, and a dialog opened",
+  "obstacle.refused": (reason: string) => `did not take it (${reason})`,
+  "obstacle.badValue": "does not take that value",
+  "obstacle.noHistory": (move: string) => `has no page to go ${move} to`,
+  "obstacle.noFileChooser": "opened no file chooser",
+  "obstacle.noDestination": (why: string) => `has nowhere to go: its destination ${why}`,
+  "obstacle.unreachableAt": (x: number, y: number) => `cannot be reached at ${x}, ${y}, which is outside it or covered`,
+  "obstacle.cutShort": "was cut short",
+  "obstacle.noTrack": "has no level track",
+  "obstacle.noBlank": "has no blank space beside it",
+  "obstacle.noCheckbox": "has no checkbox",
+  "obstacle.noOption": (option: string, offered: string) => `has no option "${option}", only ${offered}`,
+  "obstacle.optionDisabled": (option: string) => `has the option "${option}" disabled`,
+};
+
+export const ACTING = {
+  ...OBSTACLES,
+  "act.windowEdge": "the edge of the window",
+  "act.blocked": (thing: string, obstacle: string) => `The ${thing} ${obstacle}.`,
+  "act.browser": "browser",
+  "act.page": "page",
+  "act.neverVisible": (locator: string) => `${locator} did not become visible in time.`,
+  "act.neverHidden": (locator: string) => `${locator} did not become hidden in time.`,
+  "act.cannotCount": (pending: string, locator: string) =>
+    `The page has not settled (${pending} has not ended), so ${locator} cannot be counted. If it is only slow, raise timeoutMs.`,
+  "act.wrongKind": (thing: string, kind: string) => `The ${thing} is not ${kind}.`,
+  "act.gestureRefused": (fault: string) => `The gesture was refused: ${fault}.`,
+  "act.noAccount": (account: string) =>
+    `There is no account "${account}". Add it under "accounts" in sayso.config.json.`,
+  "act.noPage": 'No page is open. Start with: I open "https://…", or pass --base-url.',
+  "act.unconfirmed": (thing: string) =>
+    `The input was sent, but the ${thing} did not confirm it. It was not repeated, since it may have fired.`,
+  "act.whichDropdown": (option: string) =>
+    `No option "${option}" is on show. Say which dropdown has it: I select "${option}" from "…".`,
+  "act.notSuggested": (field: string, text: string) =>
+    `The ${field} suggested no "${text}", and dropped it on being left.`,
+  "act.browserAsks": (question: string) =>
+    `The browser is asking "${question}", which blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
+  "act.takesYesOrNo": (field: string, value: string) => `The ${field} takes yes or no, not "${value}".`,
+  "act.takesFile": (field: string, file: string) => `The ${field} takes a file. Write: I upload "${file}" to "…".`,
+  "act.cannotClear": (field: string) =>
+    `Sayso cannot tell how to clear the ${field}. Choose its empty option, or click its clear button.`,
+  "act.severalCouldBe": (what: string) => `Several things could be ${what}. Click the one that you mean by its name.`,
+  "act.cannotTellWhich": (what: string) =>
+    `Sayso cannot tell which is ${what}. Write the steps out, naming each field and button.`,
+  "act.submitButton": "the form's submit button",
+  "act.loginForm": "the login form",
+  "act.passwordField": "the password field",
+  "act.loginButton": "the login button",
+  "act.logoutButton": "the logout button",
+  "act.messageCross": "the message's close button",
+  "act.okButton": "OK button",
+  "act.cancelButton": "Cancel button",
+  "act.ofPage": (button: string) => `the page's ${button}`,
+  "act.ofDialog": (button: string) => `the dialog's ${button}`,
+  "act.loginFormStays": (user: string) => `Logging in as "${user}" did not work: the login form is still there.`,
+  "act.inClosedMenu": (thing: string) => `The ${thing} is in a closed menu. Open that first.`,
+  "act.twinOptions": (dropdown: string, option: string) => `The ${dropdown} has several options called "${option}".`,
+  "act.noBaseUrl": (url: string) =>
+    `"${url}" is not a full address, and there is no base URL. Pass --base-url, or set baseUrl in sayso.config.json.`,
+  "act.unknownPage": (page: string) =>
+    `Sayso does not know where "${page}" is. Give its address under "pages" in sayso.config.json.`,
+  "act.severalTabs": "Several browser tabs fit. Say which by its number.",
+  "act.noSuchTab": "There is no such browser tab.",
+  "act.noSuchOption": (control: string, option: string) => `The ${control} has no option "${option}".`,
+  "act.choiceUndone": (option: string, dropdown: string, value: string) =>
+    `"${option}" was chosen, but the ${dropdown} went back to "${value}".`,
+  "act.sliderNeedsNumbers": (slider: string) => `The ${slider} can be set only from one number to another.`,
+  "act.sliderStops": (slider: string, value: number) => `The ${slider} stops at ${value}.`,
+  "act.tickUnknown": (box: string) => `The page does not say whether the ${box} is on. Click it instead.`,
+  "act.stillUnchecked": (box: string) => `The ${box} was clicked, but is still unchecked.`,
+  "act.stillChecked": (box: string) => `The ${box} was clicked, but is still checked.`,
+  "act.noSelectionBox": (row: string) => `"${row}" has no checkbox that selects it. Name the column to tick.`,
+  "act.severalCheckboxes": (row: string) => `"${row}" has several checkboxes. Say which one.`,
+  "act.typingCutShort": (field: string) =>
+    `The ${field} went away, or a dialog opened, before all of the text was typed.`,
+  "act.notKept": (field: string, held: string) => `The ${field} did not keep what was typed. It holds "${held}".`,
+  "act.secretNotKept": (field: string) => `The ${field} did not keep what was typed. It holds something else.`,
+  "act.notSaidExpanded": (toggle: string) =>
+    `The ${toggle} was clicked, but the page does not say that it is expanded.`,
+  "act.notSaidCollapsed": (toggle: string) =>
+    `The ${toggle} was clicked, but the page does not say that it is collapsed.`,
+};

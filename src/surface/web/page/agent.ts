@@ -1,6 +1,7 @@
 // The entry of the script that runs in every document before the page's own, bundled by scripts/build.mjs.
 
 import type { ReadinessContract, Signal } from "../../../core/op/readiness.ts";
+import { type Obstacle, obstacle } from "../../obstacle.ts";
 import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
@@ -114,13 +115,13 @@ const methods = {
     id: string,
     append: boolean,
     summons: Summons,
-  ): { obstacle?: string; wasEmpty?: boolean; moveCaret?: boolean } {
+  ): { obstacle?: Obstacle; wasEmpty?: boolean; moveCaret?: boolean } {
     const target = elementOf(id);
     const field = target?.querySelector("input") ?? target;
     if (!(field instanceof HTMLElement)) return GONE;
     field.focus();
     const focused = focusedElement();
-    if (!focused || !lineage(focused).includes(field)) return { obstacle: "does not take the keyboard's focus" };
+    if (!focused || !lineage(focused).includes(field)) return { obstacle: obstacle("noFocus") };
     if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) field.select();
     else getSelection()?.selectAllChildren(field);
     const wasEmpty = typedValueOf(field) === "";

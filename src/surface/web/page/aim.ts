@@ -1,4 +1,6 @@
+import type { Param } from "../../../core/message.ts";
 import type { Box } from "../../../core/screen.ts";
+import { obstacle } from "../../obstacle.ts";
 import { isDisabled } from "./controls.ts";
 import { fillsWindow } from "./covers.ts";
 import { classWords, describeTag, elementAt, lineage, parentOf, rangeOf, squeeze } from "./dom.ts";
@@ -21,8 +23,8 @@ const MOVING = /^(transform|translate|left|top|right|bottom|margin|inset|width|h
 const MOST_FRAMES_MOVING = 20;
 const OTHER_CONTROLS = "a[href], button, input, select, textarea, [role=button]";
 
-export function describeElement(element: Element | undefined): string {
-  if (!element) return "the edge of the window";
+export function describeElement(element: Element | undefined): Param {
+  if (!element) return { code: "act.windowEdge" };
   const text = squeeze(element instanceof HTMLElement ? element.innerText : "").slice(0, 60);
   return text ? `"${text}"` : `<${element.localName}> ${classWords(element)}`.trim();
 }
@@ -142,14 +144,16 @@ export async function aimAt(
   presses: boolean,
 ): Promise<Aim> {
   const wanted = ready && (await awaitReady(ready, () => JSON.stringify(zone.middle)));
-  if (wanted) return { obstacle: `is waiting for ${wanted}` };
-  if (presses && isDisabled(zone.element)) return { obstacle: "is disabled" };
-  if (!(await standsStill(zone, seenAt))) return { obstacle: "keeps moving" };
+  if (wanted) return { obstacle: obstacle("waiting", wanted) };
+  if (presses && isDisabled(zone.element)) return { obstacle: obstacle("disabled") };
+  if (!(await standsStill(zone, seenAt))) return { obstacle: obstacle("moving") };
   const { point, scrolled } = await bringIntoView(zone);
   if (!zone.element.isConnected) return { obstacle: REPLACED };
   if (point) return { point, scrolled };
   const [spot] = spotsOn(zone);
-  return { obstacle: spot ? `is covered by ${describeElement(elementAt(spot.x, spot.y))}` : "is outside the window" };
+  return {
+    obstacle: spot ? obstacle("covered", describeElement(elementAt(spot.x, spot.y))) : obstacle("outsideWindow"),
+  };
 }
 
 /** Where a slider's thumb must go to stand for a share of its range. Absent for an upright slider. */
@@ -158,7 +162,7 @@ export function alongTrack(slider: Element, share: number): Aim {
   const track = lineage(slider, 5)
     .map((element) => element.getBoundingClientRect())
     .find(({ width }) => width > Math.max(40, own.height * 3));
-  if (!track || slider.ariaOrientation === "vertical") return { obstacle: "has no level track" };
+  if (!track || slider.ariaOrientation === "vertical") return { obstacle: obstacle("noTrack") };
   return { point: { x: track.left + track.width * share, y: own.top + own.height / 2 } };
 }
 
@@ -180,7 +184,7 @@ export function blankBeside(control: Element): Aim {
     { x: left - gap, y: top + 4 },
   ]);
   const point = spots.find(isBlank);
-  return point ? { point } : { obstacle: "has no blank space beside it" };
+  return point ? { point } : { obstacle: obstacle("noBlank") };
 }
 
 /** Carries a point in a frame out into the frame's parent, where something else may cover it. */
@@ -188,5 +192,5 @@ export function aimThrough(frame: Element, inner: Point): Aim {
   const origin = contentOrigin(frame);
   const point = { x: origin.x + inner.x, y: origin.y + inner.y };
   const hit = elementAt(point.x, point.y);
-  return hit === frame ? { point } : { obstacle: `is covered by ${describeElement(hit)}` };
+  return hit === frame ? { point } : { obstacle: obstacle("covered", describeElement(hit)) };
 }

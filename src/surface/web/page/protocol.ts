@@ -1,5 +1,6 @@
 import type { ReadinessContract } from "../../../core/op/readiness.ts";
 import type { Box, Notice, ScreenNode } from "../../../core/screen.ts";
+import { type Obstacle, obstacle } from "../../obstacle.ts";
 import type { Seal } from "./seal.ts";
 
 export interface Point {
@@ -55,7 +56,7 @@ export interface AimRequest {
   ready?: ReadinessContract;
 }
 
-export type Aim = { point: Point; scrolled?: string[] } | { obstacle: string };
+export type Aim = { point: Point; scrolled?: string[] } | { obstacle: Obstacle };
 
 export interface PointerLog {
   events: (Point & { type: "move" | "down" | "up"; time: number })[];
@@ -71,8 +72,8 @@ export interface Testimony {
   events: string[];
   /** The seal's secret, once the target has had its event. */
   seal?: string;
-  /** Why the page was kept from hearing of the press: "is covered by…". */
-  withheld?: string;
+  /** Why the page was kept from hearing of the press. */
+  withheld?: Obstacle;
   /** The press reached the target, which then moved or was replaced before the release. */
   slipped?: boolean;
   /** How many keys of a text have yet to reach the page while the field is in it. */
@@ -85,5 +86,5 @@ export interface Testimony {
 export type Report = { message: RaisedMessage; action?: number } | { testimony: Testimony };
 
 export const PAGE_LOADING = "the page's loading";
-export const REPLACED = "keeps being replaced";
+export const REPLACED = obstacle("replaced");
 export const MAX_NODES = 200_000;

@@ -1,6 +1,7 @@
 // Listens ahead of the page's own scripts, for trusted events alone, so that a receipt says what really arrived.
 
 import type { ReadinessContract } from "../../../core/op/readiness.ts";
+import { obstacle } from "../../obstacle.ts";
 import { describeElement, type Zone } from "./aim.ts";
 import { elementAt, focusedElement, lineage } from "./dom.ts";
 import { listen } from "./natives.ts";
@@ -60,8 +61,8 @@ function onPointer(event: Event): void {
   if (event.type === "pointerdown" && watch.pressed === undefined) {
     watch.pressed = zone.element.outerHTML;
     const wanted = watch.ready && unmetSignals(watch.ready);
-    if (!zone.holds(hit)) testimony.withheld = `is covered by ${describeElement(hit)}`;
-    else if (wanted) testimony.withheld = `is waiting for ${wanted}`;
+    if (!zone.holds(hit)) testimony.withheld = obstacle("covered", describeElement(hit));
+    else if (wanted) testimony.withheld = obstacle("waiting", wanted);
     if (testimony.withheld) announce(testimony);
   }
   if (testimony.withheld) {
