@@ -82,8 +82,6 @@ export interface Language {
 export interface Signs {
   /** An unquoted name that says what a thing is like, and not what it is called: "no extra button". */
   describedName: RegExp;
-  /** An unquoted subject that does not say whose rows they are: "the records are sorted". */
-  anyRows: RegExp;
   /** The start of a clause that, as an outcome, may tell what the app did: "Closes the dialog". */
   appsDoing: RegExp;
   /** A clause that keeps the subject of the one before: "…and shows "Paid"". A toast is the page's. */

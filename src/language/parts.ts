@@ -1,6 +1,7 @@
+import type { ActionOf } from "../core/op/action.ts";
 import type { Comparison, State } from "../core/op/check.ts";
 import type { Op } from "../core/op/op.ts";
-import type { Kind, ScreenPlace, Target, Words } from "../core/op/target.ts";
+import type { Condition, Kind, Part, ScreenPlace, Side, Target, Words } from "../core/op/target.ts";
 
 /** What the pieces of a sentence contribute, in any language. A phrase's meaning turns them into Ops. */
 export interface Parts {
@@ -18,21 +19,37 @@ export interface Parts {
   pairs?: { target: Target; value: Words }[];
   rows?: string[][];
   kind?: Kind;
+  /** What a kind's own word says beyond the `kind`, as the name of a thing that is given no other: 编辑框. */
+  ownName?: Words;
+  /** The noun of a row: "customer". */
+  record?: Words;
+  where?: Condition[];
+  /** Of a thing: "footer". */
+  portion?: Part;
+  /** The text is said to be a message. */
+  notice?: true;
   /** What sort of message a text is said to be. */
   tone?: "error" | "success";
   ordinal?: number;
   place?: ScreenPlace;
   /** Of the `anchor`. */
-  side?: "above" | "below";
+  side?: Side;
   ref?: Target["ref"];
   partial?: true;
   count?: number;
+  /** The `count` is of what is shown. */
+  onShow?: true;
+  /** "In total". */
+  inAll?: true;
+  /** "On this page", which holds even of a total. */
+  onThisPage?: true;
   times?: number;
   /** Milliseconds in the unit that `count` is in. */
   unit?: number;
   timeoutMs?: number;
   keys?: string[];
   how?: "double" | "right";
+  outcome?: ActionOf<"click">["outcome"];
   on?: boolean;
   append?: true;
   compare?: Comparison;
@@ -71,6 +88,7 @@ const ROLES = {
   anchor: ({ target }) => ({ anchor: target }),
   targets: ({ target }) => ({ targets: target && [target] }),
   name: ({ value }) => ({ name: value }),
+  record: ({ value }) => ({ record: value }),
   actor: ({ value }) => ({ actor: value }),
   password: ({ value }) => ({ password: value }),
   values: ({ value }) => ({ values: value && [value] }),
@@ -88,6 +106,9 @@ const REPEATABLE = new Set([
   "exactly",
   "ordered",
   "tone",
+  "notice",
+  "onShow",
+  "inAll",
   "all",
   "immediately",
 ]);

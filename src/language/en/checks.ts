@@ -3,7 +3,7 @@ import * as check from "../meanings/checks.ts";
 import { affirmed, afterPieces, shownBeside } from "../meanings/combined.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
-const BY_FIELD = "(<below>|under|next to|beside|near|for|on) <anchor:inputField>";
+const BY_FIELD = "(<below>|<side>|next to|beside|near|for|on) <anchor:inputField>";
 const SAYING = "(saying|that says|with [the] (text|message) [:]|with|containing|asking|reading|stating)";
 
 export const checks: Language["topics"] = {
@@ -68,10 +68,10 @@ export const checks: Language["topics"] = {
       examples: { "2 browser tabs should be open": "check that the number of browser tabs is 2" },
     },
     {
-      says: "a new [browser] (tab|window) (<is> (open|opened)|<does> open~)",
-      gives: { compare: "atLeast", count: 2 },
-      means: check.tabs,
-      examples: { "a new tab opens": "check that the number of browser tabs is at least 2" },
+      says: "(a|<no>) new [browser] (tab|window) (<is> (open|opened)|<does> open~)",
+      gives: { compare: "atLeast", count: 1 },
+      means: check.newTabs,
+      examples: { "a new tab opens": "check that the number of newly opened browser tabs is at least 1" },
     },
     {
       says: [
@@ -98,7 +98,7 @@ export const checks: Language["topics"] = {
       means: affirmed(afterPieces(check.shown)),
       examples: {
         'I am taken to the login page with the message "Bye"':
-          'check that the page is ‹login›; check that "Bye" is seen',
+          'check that the page is ‹login›; check that "Bye" is seen as a message',
       },
     },
     {
@@ -113,8 +113,9 @@ export const checks: Language["topics"] = {
     },
     {
       says: ["<ifOutcome> (<noticeWord>|toast [message]|alert [message]|notification) : <quoted>"],
+      gives: { notice: true },
       means: check.see,
-      examples: { 'Error: "Name is required"': 'check that "Name is required" is seen' },
+      examples: { 'Error: "Name is required"': 'check that "Name is required" is seen as an error message' },
     },
     {
       says: "<sees> <it> (in|on|within) <scope:area>",
@@ -135,7 +136,7 @@ export const checks: Language["topics"] = {
       says: "[<doer>] (verify~|assert~|expect~|validate~) <quotedSubject>",
       gives: { expected: true },
       means: check.shown,
-      examples: { 'Verify the success message "Saved"': 'check that "Saved" is seen' },
+      examples: { 'Verify the success message "Saved"': 'check that "Saved" is seen as a success message' },
     },
     {
       says: [
@@ -146,11 +147,11 @@ export const checks: Language["topics"] = {
       examples: {
         'I should see "Welcome back"': 'check that "Welcome back" is seen',
         'I should not see "Paid" in the summary': 'check that "Paid" is not seen in ‹summary›',
-        'the error "Name is required" is shown': 'check that "Name is required" is seen',
+        'the error "Name is required" is shown': 'check that "Name is required" is seen as an error message',
         '"Required" appears twice': 'check that "Required" is seen 2 times',
         "I should see the order summary": "check that ‹order summary› is shown",
         "an error message should appear": "check that error message is shown",
-        'the "Saved" message disappears within 10 seconds': 'wait until "Saved" is not seen within 10 s',
+        'the "Saved" message disappears within 10 seconds': 'wait until "Saved" is not seen as a message within 10 s',
       },
     },
     {
@@ -170,10 +171,7 @@ export const checks: Language["topics"] = {
       examples: { '"Saved" appears at the top of the page': 'check that "Saved" at the top is shown' },
     },
     {
-      says: [
-        "<quotedSubject> <shown> (<above>|<below>) <anchor:holder>",
-        "<sees> <quotedSubject> (<above>|<below>) <anchor:holder>",
-      ],
+      says: ["<quotedSubject> <shown> <side> <anchor:holder>", "<sees> <quotedSubject> <side> <anchor:holder>"],
       means: shownBeside,
       cost: -0.1,
       examples: { '"8 of 8" is shown below the table': 'check that "8 of 8" is seen below table' },
@@ -208,17 +206,20 @@ export const checks: Language["topics"] = {
         `<sees> [<the>|a|an] [following] <noticeWord> [saying] <messageText> [${BY_FIELD}]`,
         `[<the>|a|an] <noticeWord> <messageText> <shown> [${BY_FIELD}]`,
         `[<the>|a|an] <noticeWord> <shown> (${SAYING}|as|:) <messageText>`,
-        "[the] <anchor:ownField> error [message] <shown> (:|,|saying) <quoted>",
+        "[the] <anchor:ownField> <errorWord> <shown> (:|,|saying) <quoted>",
         "[<the>|a|an] <noticeWord> <does> (say|says|read|reads|contain~|show~|display~|state~) <messageText>",
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> ${BY_FIELD}`,
         "(<sees> <literal>|<literal> <shown>) <below> <anchor:capitalThing>",
-        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to|<below>|under) <anchor:capitalThing>",
+        "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to|<below>|<side>) <anchor:capitalThing>",
         "<anchor:subject> <does> (show~|display~|have|has) [<the>|a|an] (<noticeWord>|hint) [saying] <messageText>",
       ],
       means: check.seeNear,
       cost: -0.15,
-      examples: { 'the Price field shows the error "Too low"': 'check that "Too low" is seen by field ‹Price›' },
+      examples: {
+        'the Price field shows the error "Too low"':
+          'check that "Too low" is seen as an error message by field ‹Price›',
+      },
     },
     {
       says: [

@@ -28,8 +28,9 @@ export const choices: Language["topics"] = {
         "(remove~|delete~) <thing> from [the|my] [shopping] (cart|basket|bag)",
         "remove~ [the] <quotedThing> (tag|chip)",
       ],
+      gives: { outcome: "removed" },
       means: act.clickBeside("Remove"),
-      examples: { 'I remove "Blue mug" from the cart': 'click ‹Remove› next to "Blue mug"' },
+      examples: { 'I remove "Blue mug" from the cart': 'click ‹Remove› next to "Blue mug" to remove it' },
     },
     {
       says: [
@@ -63,9 +64,9 @@ export const choices: Language["topics"] = {
       examples: { "I select Country as Norway": "choose ‹Norway› from ‹Country›" },
     },
     {
-      says: "sort~ [<holder>|the (rows|results|products|items)] by [the] <option> [column]",
+      says: "sort~ [<sortedRows>] [<direction>] by [the] <option> [<columnWord>] [[,] <direction>]",
       means: act.sortBy,
-      examples: { "I sort the table by Age": "choose ‹Age›" },
+      examples: { "I sort the table by Age": "click column header ‹Age› in table to sort" },
     },
     {
       says: "(<choose>|tick~|check~) [the] <recordRow>",

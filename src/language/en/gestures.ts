@@ -6,7 +6,9 @@ const DIALOG =
 
 /** What a click is for, said before it. */
 const GOAL =
-  "(confirm~|save~|submit~|continue~|close~|dismiss~|cancel~|download~|export~|apply~|finish~|complete~|sort~|filter~|search~|delete~|remove~|open~|expand~)";
+  "(confirm~|save~|submit~|continue~|cancel~|download~|export~|apply~|finish~|complete~|filter~|search~|open~|expand~)";
+
+const BY_CLICKING = "(by <click> <thing>|(using|with|via) <button>)";
 
 export const gestures: Language["topics"] = {
   Keys: [
@@ -49,9 +51,9 @@ export const gestures: Language["topics"] = {
     },
     {
       says: "(go|goes|navigate~|move~) to <pageLink> [of [the] (results|table|list)]",
-      means: act.click,
+      means: act.turnTo,
       cost: -0.1,
-      examples: { "I go to page 2": 'click "2" in pagination' },
+      examples: { "I go to page 2": 'click "2" in pagination to go to that page' },
     },
     {
       says: ["<click> <clicked> [<repeated>]", "follow~ <thing>"],
@@ -68,10 +70,9 @@ export const gestures: Language["topics"] = {
     {
       says: [
         "<click> (<quotedThing>|<thingOfKind>|<capitalThing>) <purpose>",
-        `${GOAL} [it|(the|my) <name:name>] (by <click> <thing>|(using|with|via) <button>)`,
+        `${GOAL} [it|(the|my) <name:name>] ${BY_CLICKING}`,
         "confirm~ with <quotedThing>",
-        "sort~ [the <name:name>] by <click> [the] <plainName> header",
-        `${GOAL} <scope:dialog> (by <click> <thing>|(using|with|via) <button>)`,
+        `${GOAL} <scope:dialog> ${BY_CLICKING}`,
         "(go|goes|move~|proceed~) [on] to the <quotedThing> step",
         "(open~|(go|goes|navigate~) to) [the] <plainName> page (from|via|using|through) <scope:holder>",
         "(go|goes|navigate~) to [the] <plainName> (from|via|using|in|through) <scope:holder>",
@@ -82,6 +83,27 @@ export const gestures: Language["topics"] = {
         'I click "Save" to submit the form': 'click "Save"',
         "I go to Products from the sidebar": "click ‹Products› in sidebar",
       },
+    },
+    {
+      says: `sort~ [it|<sortedRows>] (${BY_CLICKING}|by <click> [the] <plainName> header)`,
+      gives: { outcome: "sorted" },
+      means: act.click,
+      cost: 0.4,
+      examples: { 'I sort by clicking the "Name" header': 'click "Name" to sort' },
+    },
+    {
+      says: `(close~|dismiss~) [it|<scope:holder>] ${BY_CLICKING}`,
+      gives: { outcome: "closed" },
+      means: act.click,
+      cost: 0.4,
+      examples: { 'I close the dialog by clicking "Cancel"': 'click "Cancel" in dialog to close it' },
+    },
+    {
+      says: `(delete~|remove~) [it|<scope:namedEntry>] ${BY_CLICKING}`,
+      gives: { outcome: "removed" },
+      means: act.click,
+      cost: 0.4,
+      examples: { 'I delete the row for "Ann" by clicking "Delete"': 'click "Delete" in row "Ann" to remove it' },
     },
     {
       says: "(<click>|<choose>) [the|day] (<nth>|<number>) (in|from|on) [the] (calendar|date picker|datepicker)",
@@ -97,9 +119,9 @@ export const gestures: Language["topics"] = {
     },
     {
       says: "(close~|dismiss~) the (notification|toast|message|banner|snackbar)",
-      gives: { target: { name: { text: "close", literal: false }, within: { kind: "message" } } },
+      gives: { target: { name: { text: "close", literal: false }, within: { kind: "message" } }, outcome: "closed" },
       means: act.click,
-      examples: { "I close the notification": "click ‹close› in message" },
+      examples: { "I close the notification": "click ‹close› in message to close it" },
     },
     {
       says: "<ifAction> <thing> (is|was) (clicked|pressed|tapped) [on]",

@@ -114,12 +114,12 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record>] <literal>|[the|my] <name:name> for <literal>|the (table|list) for <value>)",
+      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record:record>] <literal>|[the|my] <name:name> for <literal>|the (table|list) for <value>)",
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
     {
-      says: "search~ [for] [[the] <record>] <literal> (in|using|with) <inputField>",
+      says: "search~ [for] [[the] <record:record>] <literal> (in|using|with) <inputField>",
       means: act.fillAndEnter,
       examples: { 'I search for "tea" in the search box': 'set search box to "tea"; press the key Enter' },
     },

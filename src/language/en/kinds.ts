@@ -1,15 +1,23 @@
 import { type Rules, words, wordsFor } from "../language.ts";
+import { ownWords } from "../meanings/targets.ts";
 
 /** What testers call the things on a screen, and their positions. */
 export const kinds: Rules = {
-  control: wordsFor("kind", {
+  control: [
+    "<plainControl>",
+    ...words({
+      "textarea [field]|text area [field]": { kind: "field", ownName: { text: "text area", literal: false } },
+      "number (field|box|input)": { kind: "field", ownName: { text: "number", literal: false } },
+    }),
+  ],
+  plainControl: wordsFor("kind", {
     button: "button|btn|cta",
     link: "link|hyperlink|link text",
     icon: "icon|icon button",
     image: "image|picture|photo",
     heading: "heading|headline|(page|main) heading|subheading",
     field:
-      "field|input|box|textbox|textarea|textfield|inputfield|autocomplete [field]|(text|input|form|entry|number) (field|box|area|input)|(textbox|text box|text area) field|[date] picker",
+      "field|input|box|textbox|textfield|inputfield|autocomplete [field]|(text|input|form|entry) (field|box|input)|(input|entry) area|(textbox|text box) field|[date] picker",
     searchbox: "searchbox|search (box|field|bar|input)",
     checkbox: "(checkbox|check box) [field]|check-box|tick box|tickbox",
     radio: "radio|radio (button|option)|radiobutton",
@@ -74,7 +82,10 @@ export const kinds: Rules = {
   }),
   rowWord: words({ "row|item|entry|record|line|card": { kind: "row" } }),
   record: [
-    "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student|client|supplier|vendor|company|account|document|folder|report|event|booking|request|issue|comment|note|role|team|department|job|lead|coupon)",
+    {
+      means: ownWords,
+      says: "(product|item|order|user|todo|task|customer|article|post|entry|record|project|category|book|file|tag|employee|member|contact|ticket|invoice|course|student|client|supplier|vendor|company|account|document|folder|report|event|booking|request|issue|comment|note|role|team|department|job|lead|coupon)",
+    },
   ],
   /** Things that are found by their words alone. */
   piece: [
@@ -92,8 +103,14 @@ export const kinds: Rules = {
     { says: "(bottom|final) row", gives: { kind: "row", ordinal: -1 } },
   ],
   end: words({ "top|start": { ordinal: 1 }, "bottom|end": { ordinal: -1 } }),
-  above: words({ above: { side: "above" } }),
-  below: words({ "below|beneath": { side: "below" } }),
+  below: words({ "below|beneath|under|underneath": { side: "below" } }),
+  side: wordsFor("side", {
+    above: "above",
+    below: "below|beneath|underneath",
+    left: "[(to|on) the] left of",
+    right: "[(to|on) the] right of",
+  }),
+  portion: wordsFor("portion", { header: "header", title: "title|heading", body: "body", footer: "footer" }),
   place: wordsFor("place", {
     top: "top",
     bottom: "bottom",

@@ -2,6 +2,7 @@ import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 
 const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
+const COUNTED_IN = `[<extent>] ${IN_SCOPE} [<extent>]`;
 const ENTRIES =
   "[<following>] [rows|items|entries|values|options|data|texts|text|records|messages|products|results|links|tabs|columns|headers]";
 
@@ -37,8 +38,8 @@ export const listChecks: Language["topics"] = {
         `<literal> (<shown>|<does> come~) <position> ${IN_SCOPE}`,
         "<literal> (<is>|<shown>) at the <end> of <scope:holder>",
       ],
-      means: check.atEnd,
-      examples: { '"Ann" is listed first': 'check that "Ann" is seen in row #1' },
+      means: check.listedAt,
+      examples: { '"Ann" is listed first': 'check that row #1 is "Ann"' },
     },
     {
       says: [
@@ -86,19 +87,33 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        `<sees> <amount> <counted> [displayed|listed|shown] ${IN_SCOPE}`,
-        `<amount> <counted> <shown> ${IN_SCOPE}`,
-        "<scope:subject> <does> [only] (have|has|contain~|show~|display~|list~) <amount> <counted> [in it]",
-        "<sees> <scope:holder> (with|containing) <amount> <counted>",
-        "<scope:holder> <is> (filtered|reduced|narrowed) [down] to <amount> <counted>",
-        `the <rowCount> count ${IN_SCOPE} (<is>|<does> equal~) <amount>`,
-        `the (number|count) of <counted> ${IN_SCOPE} (<is>|<does> equal~) <amount>`,
+        `<ifNotSetUp> there <is> <amount> <counted> [<onShow>] ${COUNTED_IN}`,
+        `there <modal> [<not>] be <amount> <counted> [<onShow>] ${COUNTED_IN}`,
+        `<amount> <counted> (<is> (present|found|there)|<does> exist~) ${COUNTED_IN}`,
+        `the [<inAll>] <rowCount> count ${IN_SCOPE} (<is>|<does> equal~) <amount>`,
+        `the [<inAll>] (number|count) of <counted> [<onShow>] ${COUNTED_IN} (<is>|<does> equal~) <amount>`,
       ],
+      means: check.count,
+      cost: -0.21,
+      examples: {
+        "there should be at least 2 todos in the list": "check that the number of row in list ‹todos› is at least 2",
+        "there are 25 orders in total": "check that the number of row in list ‹orders› in all is 25",
+      },
+    },
+    {
+      says: [
+        `<sees> <amount> <counted> [<onShow>] ${COUNTED_IN}`,
+        `<amount> <counted> <shown> ${COUNTED_IN}`,
+        "<scope:subject> <does> [only] (have|has|contain~|show~|display~|list~) <amount> <counted> [in it] [<extent>]",
+        "<sees> <scope:holder> (with|containing) <amount> <counted> [<extent>]",
+        "<scope:holder> <is> (filtered|reduced|narrowed) [down] to <amount> <counted> [<extent>]",
+      ],
+      gives: { onShow: true },
       means: check.count,
       cost: -0.2,
       examples: {
-        "the orders table should have 10 rows": "check that the number of row in table ‹orders› is 10",
-        "there should be at least 2 todos in the list": "check that the number of row in list ‹todos› is at least 2",
+        "the orders table should have 10 rows": "check that the number of row in table ‹orders› as shown is 10",
+        "the table should have 3 expenses": "check that the number of ‹expenses› row in table as shown is 3",
       },
     },
     {

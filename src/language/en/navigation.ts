@@ -170,7 +170,7 @@ export const navigation: Language["topics"] = {
       gives: { eventually: true },
       means: shown,
       cost: 0.5,
-      examples: { 'I wait for the "Saved" message': 'wait until "Saved" is seen' },
+      examples: { 'I wait for the "Saved" message': 'wait until "Saved" is seen as a message' },
     },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.

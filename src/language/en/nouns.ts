@@ -1,4 +1,4 @@
-import { type Rules, words } from "../language.ts";
+import { type Rules, words, wordsFor } from "../language.ts";
 import { entryHolding } from "../meanings/rows.ts";
 import * as target from "../meanings/targets.ts";
 
@@ -13,16 +13,50 @@ export const nouns: Rules = {
   ],
   containing: words({ "containing|(that|which) contains|including": { partial: true } }),
 
+  condition: [
+    {
+      says: [
+        "[the|its] <name:label> [column] (is|=|equals|reads|<holding>) (<literal>|<capital> <bare>)",
+        "[the|a|an] <name:label> [of] <literal>",
+      ],
+      means: target.condition,
+    },
+  ],
+  keyed: [{ says: "[the] (<name:label> <identifier>|<name:numberName> <literal>)", means: target.condition }],
+  numberName: [{ says: "[<name>] (number|id)", means: target.ownWords }],
+  identifier: ["<quoted>", "<recalled>", { says: "<code>", means: target.notANumber }],
+  /** "Order 12" may be the row's own words, as "order 12" is not. */
+  recordNamed: ["<record:record> <identifier>", "<noCapital> <record:record> <code>"],
+  holding: words({ "contains|includes|containing": { partial: true } }),
+  conditions: ["<condition> [and [whose|where] <conditions>]"],
+  whole: [{ says: ["[<position>|<label>] (<dialogKind>|<card>)", "(<position>|<label>) <panel>"], means: target.noun }],
+  wholes: [{ says: "[<position>|<label>] <owning>", means: target.noun }],
+  card: words({ card: { kind: "row" }, popup: { kind: "popup" } }),
+  panel: words({ panel: { kind: "region" } }),
+  owning: wordsFor("kind", {
+    dialog: "dialog's|modal's|drawer's",
+    popup: "popup's",
+    row: "card's",
+    region: "panel's|section's",
+  }),
   plainButton: words({ button: { kind: "button" } }),
 
   noun: [
     { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
     { says: "page [number] <number>", means: target.pageNumber },
     {
-      says: "<rowWord> (for|of|with|<containing>|(that|which) has) [the] (<label>|<record> <literal>)",
+      says: "<rowWord> (for|of|with|<containing>|(that|which) has) [the] (<label>|<recordNamed>)",
       means: target.noun,
     },
-    { says: "<rowWord> (where|whose|with) [the] <name:label> (is|=) <literal>", means: target.noun },
+    {
+      says: [
+        "[<position>] (<rowWord>|<record:record>) (where|whose|with|in which) <conditions>",
+        "<rowWord> for <keyed>",
+      ],
+      means: target.noun,
+      cost: 0.05,
+    },
+    { says: "<rowWord> with [the] text <quoted>", gives: { partial: true }, means: target.noun },
     { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
     { says: "<name:name> (card|entry|item) containing <quoted>", means: entryHolding, cost: -0.4 },
     { says: "[<position>] <kind>", means: target.noun },
@@ -74,14 +108,18 @@ export const nouns: Rules = {
     { says: "date picker", means: target.selfNamed("field", "date"), cost: -0.1 },
     { says: "<quoted> date", gives: { kind: "field" }, means: target.noun },
     { says: "<quoted> (delivery|shipping|payment) (option|method)", gives: { kind: "option" }, means: target.noun },
-    { says: "<dialogKind> (footer|header|body)", means: target.noun, cost: -0.1 },
+    { says: ["(<whole>|<wholes>) <portion>", "<portion> of the <whole>"], means: target.partOf, cost: -0.1 },
+    { says: "table footer", gives: { target: { kind: "table", part: "footer" } } },
     { says: "header checkbox", gives: { target: { kind: "checkbox", within: { kind: "tableheader" } } } },
     { says: "name <quoted>", means: target.noun, cost: 1.5 },
-    { says: "<name:name> (named|called|titled) <quoted>", means: target.noun, cost: 0.1 },
+    { says: "<record:name> (named|called|titled) <quoted>", means: target.noun, cost: 0.1 },
     { says: ["[<position>] element <quoted>", "[<position>] <quoted> element"], means: target.selector },
     { says: ["<name> element", "element (<called>|<containing>) <quoted>"], means: target.noun },
     { says: "[element (with|matching) [the]] (css [selector]|selector) <quoted>", means: target.css },
-    { says: ["<record> [named|called|titled] <literal>", "<quoted> <record>"], means: target.noun },
+    {
+      says: ["<recordNamed>", "<record:record> (named|called|titled) <literal>", "<quoted> <record:record>"],
+      means: target.noun,
+    },
     { says: "[<position>] <quoted> [item|entry]", means: target.noun },
     { says: ["<name>", "<recalled>"], means: target.noun },
     { says: "<position> <name>", means: target.entry },

@@ -61,7 +61,7 @@ export const rowChecks: Language["topics"] = {
     {
       says: [
         "<holder> <does> (only (contain~|show~|list~|have|has)|(contain~|show~|list~|have|has) only) <anchor:namedEntry>",
-        "<anchor:namedEntry> <is> the only (row|item|entry|result|<record>) [left|shown|listed] in <holder>",
+        "<anchor:namedEntry> <is> the only (row|item|entry|result|<record:record>) [left|shown|listed] in <holder>",
       ],
       means: onlyRow,
       examples: { '"Milk" is the only item in the list': 'check that list has exactly "Milk"' },
@@ -71,12 +71,6 @@ export const rowChecks: Language["topics"] = {
       means: affirmed(check.reads),
       cost: -0.1,
       examples: { 'I see the status "Paid" for "SO-1"': 'check that ‹status› in "SO-1" is "Paid"' },
-    },
-    {
-      says: "the <nthEntry> <is> (for|about) <literal>",
-      gives: { compare: "contains" },
-      means: check.reads,
-      examples: { 'the second row is for "Ann"': 'check that "Ann" is seen in row #2' },
     },
     {
       says: "<subject> <is> added to <scope:holder>",

@@ -3,7 +3,6 @@ import type { Signs } from "../language.ts";
 export const signs: Signs = {
   describedName:
     /^(?:new|old)(?: row)?$|^(?:other|extra|more|less|fewer|additional|further|remaining|duplicated?|unique|unexpected|broken|empty|blank|hidden|(?:dis|en)abled|(?:un)?(?:checked|selected)|highlighted|red|green)\b|\p{L}\/\p{L}/u,
-  anyRows: /^(?:(?:table |data )?rows|(?:table |list )(?:data|items|entries)|items|entries|records)$/i,
   appsDoing:
     /^(?:(?:navigates|goes|opens|loads|reloads|refreshes|closes|clears|scrolls|expands|collapses)\b|(?:(?:\S+ ){0,2})returns? (?:back )?to\b)/,
   sameSubject:

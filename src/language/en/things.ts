@@ -18,7 +18,7 @@ export const things: Rules = {
     "under <scope:titled>",
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
-    "(above|below) <anchor:holder>",
+    "<side> <anchor:thingOfKind>",
     "(shown|displayed|listed) (for <anchor:area>|in <scope:area>)",
     "(in|at|on) [the] <place> [corner|side] [of <screen>]",
   ],
@@ -46,7 +46,7 @@ export const things: Rules = {
   located: [
     "<noun>",
     { says: "<scope:ownRow> <noun>", means: target.located },
-    { says: "<bareNotice> (under|below|beneath) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
+    { says: "<bareNotice> (<below>|<side>) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
   ],
   quotedLandmark: [
@@ -113,6 +113,8 @@ export const things: Rules = {
   ],
   subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
   namedEntries: [{ says: "(orders|products|users)", means: target.selfNamed("list") }],
+  sortedRows: ["<scope:holder>", "the (rows|items)", "the <scope:namedEntries>"],
+  columnWord: words({ column: { kind: "columnheader" } }),
   listed: words({ listed: { target: { kind: "list" } } }),
   rowCount: words({ "row|record": { target: { kind: "row" } } }),
   /** What is counted. */
@@ -155,8 +157,10 @@ export const things: Rules = {
   ],
   capitalThing: [{ says: "<capital> <located>", means: target.only((it) => !it.kind) }],
   holder: [{ says: "<thing>", means: target.only(target.isContainer) }],
-  namedRow: [{ says: "<thing>", means: target.only((it) => it.kind === "row" && !!it.name) }],
-  namedRecord: [{ says: "[the] (<record> [named|called] <literal>|<quoted> <record>)", means: target.noun }],
+  namedRow: [{ says: "<thing>", means: target.only(target.isNamedRow) }],
+  namedRecord: [
+    { says: "[the] (<record:record> [named|called] <literal>|<quoted> <record:record>)", means: target.noun },
+  ],
   recordRow: [{ says: "record <literal>", gives: { kind: "row" }, means: target.noun }],
   namedOrNthRow: ["<namedRow>", "the <nthEntry>"],
   namedEntry: ["<namedRow>", "<namedRecord>", { says: "<quoted>", means: target.noun }],
@@ -166,11 +170,11 @@ export const things: Rules = {
   column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
+  errorWord: words({ "[validation] error [message]": { tone: "error" } }),
   noticeWord: [
-    "[warning|confirmation|validation|info] message",
-    { says: ["error message", "[validation] error"], gives: { tone: "error" } },
+    { says: ["[warning|confirmation|validation|info] message", "warning"], gives: { notice: true } },
+    "<errorWord>",
     { says: "success message", gives: { tone: "success" } },
-    "warning",
     "hint [text]",
     "banner",
   ],
@@ -196,7 +200,7 @@ export const things: Rules = {
       says: [
         "[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module|path)",
         "[the] page [<called>] <quoted>",
-        "[the] <quoted> (<record> [detail|details]|list|detail|details|edit) page",
+        "[the] <quoted> (<record:record> [detail|details]|list|detail|details|edit) page",
       ],
       means: target.pageName,
     },

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { affirmed, holdsButNot, selectedTab, shownInState } from "../meanings/combined.ts";
+import { affirmed, holdsButNot, selectedTab, shownInState, titleReads } from "../meanings/combined.ts";
 
 export const valueChecks: Language["topics"] = {
   "Values and states": [
@@ -14,24 +14,26 @@ export const valueChecks: Language["topics"] = {
       },
     },
     {
-      says: "<literal> <is> [in] the <nthEntry>",
+      says: "<literal> <is> in the <nthEntry>",
       gives: { compare: "contains" },
       means: check.reads,
       examples: { '"Ann" should be in the first row': 'check that "Ann" is seen in row #1' },
     },
     {
-      says: [
-        "([the] <dialogKind> (title|heading)|the (title|heading) of the <dialogKind>) <is> <literal>",
-        "[the] <dialogKind> <does> (have|has) the title <literal>",
-      ],
-      means: check.titled,
+      says: ["<literal> <is> the <nthEntry>", "the <nthEntry> <is> (for|about) <literal>"],
+      means: check.reads,
+      examples: { 'the second row is for "Ann"': 'check that row #2 is "Ann"' },
+    },
+    {
+      says: "<dialog> <does> (have|has) the title <literal>",
+      means: titleReads,
       cost: -0.1,
-      examples: { 'the dialog title should be "Edit"': 'check that dialog "Edit" is shown' },
+      examples: { 'the dialog should have the title "Edit"': 'check that title of dialog is "Edit"' },
     },
     {
       says: [
         "<anchor:inputField> <does> (show~|display~|have|has) (a|an|any|<no>) [validation] (error [message]|errors)",
-        "<no> [validation] (error [message|messages]|errors) <shown> (for|on|under|below|next to) <anchor:inputField>",
+        "<no> [validation] (error [message|messages]|errors) <shown> (for|on|<below>|<side>|next to) <anchor:inputField>",
       ],
       cost: -0.1,
       gives: { kind: "error" },

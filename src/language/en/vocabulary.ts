@@ -52,7 +52,7 @@ export const vocabulary: Rules = {
     "(anywhere|somewhere) [on the page]",
     "(anymore|any more|any longer|again)",
     "to <actor>",
-    "(by default|in total|initially|now)",
+    "(by default|initially|now)",
   ],
 
   adverb: [
@@ -137,8 +137,14 @@ export const vocabulary: Rules = {
     atLeast: "at least|no (less|fewer) than|(more|greater) than or equal to",
     atMost: "at most|no more than|up to|less than or equal to",
   }),
+  inAll: words({ total: { inAll: true } }),
+  onShow: words({ "displayed|listed|shown": { onShow: true } }),
+  extent: words({
+    "in total|in all|altogether|overall|across all pages": { inAll: true },
+    "on (this|the current) page": { onThisPage: true },
+  }),
   amount: [
-    "[exactly|only|just|a total of|<bound>] <number>",
+    "[exactly|only|just|a <inAll> of|<bound>] <number>",
     { says: "[exactly|only|just] a single", gives: { count: 1 } },
   ],
   state: [

@@ -32,11 +32,20 @@ export const does = (action: Action) => acts(() => action);
 
 export const goto = acts(({ value }) => value && { do: "goto", url: value.text });
 export const open = acts(({ value, values = value && [value] }) => values?.map((page) => ({ do: "open", page })));
-export const click = onEach((target, { how }) => ({
+export const click = onEach((target, { how, outcome }) => ({
   do: "click",
   target: target.kind === "column" && !target.within ? { ...target, kind: "columnheader" } : target,
   how,
+  outcome,
 }));
+
+/** Only a page that is given by its number can be told to have been reached. */
+export const turnTo = onEach((target) => ({
+  do: "click",
+  target,
+  outcome: target.name?.literal ? "current" : undefined,
+}));
+
 export const expand = onEach((target, { on }) => ({ do: "click", target, expand: on }));
 export const hover = onEach((target) => ({ do: "hover", target }));
 export const focus = onEach((target) => ({ do: "focus", target }));
@@ -103,7 +112,12 @@ export const change: Meaning = (parts, context) => {
   const targets = [...targetsOf(parts), ...(parts.pairs ?? []).map((pair) => pair.target)];
   const isGoal = targets.some(
     ({ kind, name, within }) =>
-      !kind && !name?.literal && !QUANTITY.test(name?.text ?? "") && within && !within.kind && !within.css,
+      !kind &&
+      !name?.literal &&
+      !QUANTITY.test(name?.text ?? "") &&
+      within &&
+      (!within.kind || within.record) &&
+      !within.css,
   );
   return isGoal ? undefined : asWhole((parts.pairs ? fill : fillOne)(parts, context));
 };
@@ -140,8 +154,11 @@ export const select = acts((parts, context) => {
   });
 });
 
-/** A column's header and an option of a sorting dropdown are both found by their words. */
-export const sortBy = acts(({ value }) => value && { do: "select", option: value });
+/** With no `kind`, the words may be a column's header or an option of a sorting dropdown. */
+export const sortBy = acts(({ value: name, kind, scope, direction }) => {
+  const target = defined<Target>({ kind: kind ?? (scope?.kind === "table" ? "columnheader" : undefined), name });
+  return { do: "click", target: inside(target, scope), outcome: direction ?? "sorted" };
+});
 
 export const selectPairs = acts(({ pairs = [], scope }) =>
   pairs.map(({ target, value }) => ({ do: "select", option: value, target: inside(target, scope) })),
@@ -154,6 +171,9 @@ export const selectFromData = onEach((target, _, context) => {
 
 /** "Select X" ticks a box or a row, chooses an option, and clicks anything else. */
 export const pick = onEach((target, _, context) => {
+  // "Select the "Tea" category" is "select the category "Tea"".
+  if (target.record && target.name && !target.within && !target.near)
+    return { do: "select", option: target.name, target: { name: target.record } };
   if (isToggle(target) || (target.kind === "row" && target.within?.kind !== "list"))
     return { do: "tick", target, on: true };
   if (target.kind === "row" || isField(target) || (target.ordinal && target.within && isField(target.within)))
@@ -228,8 +248,10 @@ export const tickAll = acts(({ on = true }) => ({
 
 /** "Add "Mug" to the cart": the button with this label is beside the thing, or alone on its page. */
 export const clickBeside = (label: string) =>
-  onEach((near) =>
-    near.name?.literal ? { do: "click", target: { name: { text: label, literal: false }, near } } : undefined,
+  onEach((near, { outcome }) =>
+    near.name?.literal || near.where
+      ? { do: "click", target: { name: { text: label, literal: false }, near }, outcome }
+      : undefined,
   );
 
 /** Closes a dialog by name, having made sure that it is the one that is open. */

@@ -1,6 +1,8 @@
-import type { Check, Comparison, NumberComparison } from "../../core/op/check.ts";
+import type { Check, CheckOf, Comparison, NumberComparison } from "../../core/op/check.ts";
 import type { Target, Words } from "../../core/op/target.ts";
+import { ANY_RECORD } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
+import { isGeneric } from "../lexicon.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
 import { asKind, inside } from "./scopes.ts";
@@ -11,14 +13,15 @@ type Checks = Check | (Check | undefined)[] | undefined;
 
 /** A description is found nowhere on a page, so that its absence, or a count of it, would prove nothing. */
 function restsOnDescription(check: Check, not: boolean | undefined, { language }: Context): boolean {
-  const wordsOf = (target?: Target) => (target?.name && !target.name.literal ? target.name.text : "");
+  const unquoted = (words?: Words) => (words && !words.literal ? words.text : "");
   const describes = (words: string) => language.signs.describedName.test(words);
-  if (check.check === "count") return [check.target, check.target.within].map(wordsOf).some(describes);
+  if (check.check === "count")
+    return [check.target.name, check.target.record, check.target.within?.name].map(unquoted).some(describes);
   if (check.check !== "shown" || !check.target.kind) return false;
   // "3 selected rows" is still a count, and no row that is called "3 selected".
-  const [first = "", ...rest] = wordsOf(check.target).split(" ");
+  const [first = "", ...rest] = unquoted(check.target.name).split(" ");
   const isAmount = /^\d+$/.test(first) || language.numeral(first) !== undefined;
-  return isAmount ? describes(rest.join(" ")) : !!not && describes(wordsOf(check.target));
+  return isAmount ? describes(rest.join(" ")) : !!not && describes(unquoted(check.target.name));
 }
 
 /** Gives every check the sentence's polarity and deadline. */
@@ -54,14 +57,18 @@ const isNumeric = (compare: Comparison): compare is NumberComparison =>
 export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { timeoutMs: count * unit } : undefined);
 
 /** Text on the page, in the `scope` or by the `anchor`. */
-export const see = claims(({ scope: within, anchor: near, side, whole, times, tone, ...parts }) =>
-  valuesOf(parts).map((text) =>
-    text.text ? { check: "see", text, within, near, side: near && side, whole, times, tone } : undefined,
-  ),
-);
+export const see = claims((parts) => {
+  const { scope: within, anchor: near, whole, times, tone } = parts;
+  const notice = tone ? undefined : parts.notice;
+  return valuesOf(parts).map((text) =>
+    text.text ? { check: "see", text, within, near, side: near && parts.side, notice, whole, times, tone } : undefined,
+  );
+});
 
-function presence(target: Target, { times, received, side, tone: said }: Parts): Check | undefined {
-  const { kind, name, within, near, ordinal, place } = target;
+function presence(target: Target, parts: Parts): Check | undefined {
+  const { times, received, tone: said, notice: called } = parts;
+  const { kind, name, within, near, side, ordinal, place } = target;
+  if (target.record && !kind) return presence({ ...target, kind: "row" }, parts);
   // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
   if (target.css && target.css === target.phrase) return undefined;
   // "In the Status column for Ann" is one cell, which only `reads` finds.
@@ -69,11 +76,18 @@ function presence(target: Target, { times, received, side, tone: said }: Parts):
     return comparison(within, name, { compare: "contains" });
   const isText = kind === "text" || (name?.literal && (!kind || isNotice(target)));
   if (received && !isText && !isNotice(target) && !isDialog(target)) return undefined;
-  if (name && isText && within && isField(within) && !times)
+  if (name && isText && !isNotice(target) && within && isField(within) && !times)
     return { check: "reads", target: within, compare: "contains", value: name };
+  // A message "on" a field stands by it, and is not its value.
+  if (isNotice(target) && within && isField(within) && !near)
+    return presence({ ...target, within: undefined, near: within }, parts);
   const tone = kind === "error" || kind === "success" ? kind : said;
-  if (name && isText && !ordinal && !place) return { check: "see", text: name, within, near, side, times, tone };
-  return times === undefined ? { check: "shown", target } : { check: "count", target, compare: "is", count: times };
+  const notice = (!tone && (kind === "message" || called)) || undefined;
+  if (name && isText && !ordinal && !place)
+    return { check: "see", text: name, within, near, side, notice, times, tone };
+  return times === undefined
+    ? { check: "shown", target: defined(target) }
+    : { check: "count", target: defined(target), compare: "is", count: times };
 }
 
 /** 状态列都包含…: with one subject, 都 speaks of each of its members. */
@@ -96,17 +110,18 @@ export const shownButNot: Meaning = (parts, context) => {
   return present && absent && !parts.not ? { ops: [...present, ...absent] } : undefined;
 };
 
-function comparison(target: Target, value: Words, { compare = "is", every, not }: Parts): Check | undefined {
+function comparison(target: Target, value: Words, { compare = "is", every, not, notice }: Parts): Check | undefined {
   const looksInside = compare === "contains" && isContainer(target);
-  if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target };
-  if (isCollection(target)) return undefined;
+  if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target, notice };
+  if (isCollection(target) && !target.part) return undefined;
   // A button is found by its text, so the old name would not find it once the text has changed.
   if (target.kind === "button" && target.name && compare === "is" && target.name.text !== value.text) return undefined;
   // "The Status for Ann" is a cell of her row, not the nearest thing that says Status.
   if (
     (!target.kind || target.kind === "column" || target.kind === "cell") &&
     target.near &&
-    !target.near.kind &&
+    !target.side &&
+    (!target.near.kind || target.near.record) &&
     !target.within
   ) {
     const { near: within, ...cell } = target;
@@ -174,15 +189,25 @@ export const opened = ofEach((target, parts) => {
   return isContainer(target) && target.kind !== "row" ? presence(target, parts) : undefined;
 });
 
-export const count = ofEach((target, { count, compare = "is" }) =>
-  count !== undefined && Number.isInteger(count) && isNumeric(compare)
-    ? { check: "count", target, compare, count }
-    : undefined,
-);
+function extentOf({ onThisPage, inAll, onShow }: Parts): CheckOf<"count">["extent"] {
+  if (inAll && !onThisPage) return "all";
+  return onThisPage || onShow ? "shown" : undefined;
+}
 
-export const tabs = claims(({ count, compare = "is" }) =>
-  count && Number.isInteger(count) && isNumeric(compare) ? { check: "tabs", compare, count } : undefined,
-);
+export const count = ofEach((target, parts) => {
+  const { count, compare = "is" } = parts;
+  const extent = extentOf(parts);
+  return count !== undefined && Number.isInteger(count) && isNumeric(compare)
+    ? { check: "count", target, compare, count, extent: target.kind === "row" ? extent : undefined }
+    : undefined;
+});
+
+const countsTabs = (opened?: true) =>
+  claims(({ count, compare = "is" }) =>
+    count && Number.isInteger(count) && isNumeric(compare) ? { check: "tabs", compare, count, opened } : undefined,
+  );
+export const tabs = countsTabs();
+export const newTabs = countsTabs(true);
 
 export const order = claims(({ values = [], rows, scope, direction, immediately }) => {
   if (immediately || rows?.some((row) => row.length !== 1)) return undefined;
@@ -196,9 +221,12 @@ export const order = claims(({ values = [], rows, scope, direction, immediately 
 function holderOfRows(subject: Target, context: Context): Target | undefined {
   const { kind, name, css, ref, within, ordinal, near, place } = subject;
   if (ref) return undefined;
-  const isUnnamed = name ? !kind && !name.literal && context.language.signs.anyRows.test(name.text) : !css;
+  const isUnnamed = name
+    ? !kind && !name.literal && (ANY_RECORD.test(name.text) || isGeneric(name.text, context.language))
+    : !css;
   const isRows = !kind || kind === "row" || isCollection(subject);
-  if (isUnnamed && isRows && !ordinal && !near && !place) return within && holderOfRows(within, context);
+  if (isUnnamed && isRows && !ordinal && !near && !place && !subject.where)
+    return within && holderOfRows(within, context);
   return kind || css ? subject : { ...subject, kind: "list" };
 }
 
@@ -258,12 +286,12 @@ export const asserted: Meaning = ({ ops = [], not, timeoutMs }) =>
 
 /** A message by a field, or inside something larger. */
 export const seeNear: Meaning = ({ anchor, ...parts }, context) =>
-  see(anchor && isContainer(anchor) ? { ...parts, scope: anchor } : { ...parts, anchor }, context);
+  see(anchor && isContainer(anchor) && !parts.side ? { ...parts, scope: anchor } : { ...parts, anchor }, context);
 
 /** A thing of a kind that goes by a title, or stands by an anchor. */
-export const titled = claims(({ kind, value, anchor }) => ({
+export const titled = claims(({ kind, value, anchor, side }) => ({
   check: "shown",
-  target: defined({ kind, name: value, near: anchor }),
+  target: defined({ kind, name: value, near: anchor, side }),
 }));
 
 /** "A row with "Ann" and "Paid"": the first text finds the row, and the others must be in it. */
@@ -280,21 +308,16 @@ export const rowWith = claims(({ pairs = [], scope }) => {
   return { check: "table", target: scope, rows: [columns, pairs.map(({ value }) => value.text)] };
 });
 
-/** As `rowWith`, where names may be paraphrases: the first value finds the row, and each is then read in its column. */
-export const rowsWithValues: Meaning = ({ pairs = [], scope, ...parts }, context) => {
-  const row = inside({ kind: "row", name: pairs[0]?.value }, scope);
-  return parts.not ? undefined : readsPairs({ ...parts, pairs, scope: row }, context);
-};
-
 export const everyRowHolds = claims(({ value, scope, not }) =>
   not
     ? undefined
     : value && { check: "reads", target: inside({ kind: "row" }, scope), compare: "contains", value, every: true },
 );
 
-export const atEnd = claims(
+/** "Ann is listed first": that row is hers, and does not merely mention her. */
+export const listedAt = claims(
   ({ value, ordinal, scope }) =>
-    value && { check: "see", text: value, within: inside({ kind: "row", ordinal }, scope) },
+    value && { check: "reads", target: inside({ kind: "row", ordinal }, scope), compare: "is", value },
 );
 
 export const currentPage = claims(({ count }) => ({

@@ -43,9 +43,9 @@ export const holdsButNot: Meaning = ({ name, ...parts }, context) => {
 };
 
 /** Words that stand by a table or a form, and so outside it. */
-export const shownBeside: Meaning = ({ target, anchor, ...parts }, context) =>
+export const shownBeside: Meaning = ({ target, anchor, side, ...parts }, context) =>
   target && anchor && !target.near
-    ? shown({ ...parts, target: { ...target, near: asKind(anchor) } }, context)
+    ? shown({ ...parts, target: { ...target, near: asKind(anchor), side } }, context)
     : undefined;
 
 /** "The active tab is "Billing"". */
@@ -59,3 +59,7 @@ export const clickInNth =
     const within: Target = { kind: "row", ordinal, within: { kind: "list", name: { text: noun, literal: false } } };
     return not ? undefined : { ops: [{ do: "click", target: { name: { text: label, literal: false }, within } }] };
   };
+
+/** "The dialog has the title "Edit"". */
+export const titleReads: Meaning = (parts, context) =>
+  parts.target && reads({ ...parts, target: { ...asKind(parts.target), part: "title" } }, context);

@@ -21,7 +21,7 @@ export const entryHolding: Meaning = ({ name, value }) => ({
 
 /** "The table contains only the row for "Ann"". */
 export const onlyRow: Meaning = ({ anchor, ...parts }, context) =>
-  anchor?.name?.literal && !anchor.within
+  anchor?.name?.literal && !anchor.within && !anchor.where
     ? listing({ ...parts, value: anchor.name, exactly: true }, context)
     : undefined;
 

@@ -1,19 +1,30 @@
 import type { Op } from "../../core/op/op.ts";
 import type { Target, Words } from "../../core/op/target.ts";
+import { ANY_RECORD } from "../../locales/generic-nouns.ts";
+import { defined } from "../parts.ts";
 
 export const withoutPhrase = ({ phrase: _, ...target }: Target): Target => target;
 
 /** "Calendar" may be the label of what is clicked. As a scope or a subject, "the calendar" is only ever a kind. */
 export const asKind = (target: Target): Target =>
-  target.name || target.ordinal || target.within || target.near || target.place ? target : withoutPhrase(target);
+  target.name || target.ordinal || target.where || target.within || target.near || target.place
+    ? target
+    : withoutPhrase(target);
 
-const ANY_ENTRIES =
-  /^(?:(?:item|product|good|article|record|row|line|result|thing)s?|entry|entries|商品|产品|物品|条目|记录|数据|结果)$/i;
+/** What kind of record a noun speaks of. "Items" speaks of none. */
+export const recordOf = (noun?: Words) => (noun && !ANY_RECORD.test(noun.text) ? noun : undefined);
 
-/** "Products" says nothing of what is in the cart, nor "orders" of the Orders table. "Mugs" does. */
-function narrows(noun: Words | undefined, { name }: Target): boolean {
-  if (!noun || !name || ANY_ENTRIES.test(noun.text)) return false;
-  return !name.text.toLowerCase().includes(noun.text.toLowerCase().replace(/(?:ie|e)?s$|y$/, ""));
+/** It is given by these fields alone. */
+const hasOnly = (target: Target, ...fields: (keyof Target)[]) =>
+  Object.keys(defined(withoutPhrase(target))).every((field) => fields.includes(field as keyof Target));
+
+/** "3 expenses in the table" speaks of the table's rows, and not of a list in a table. */
+function rowsIn(rows: Target, scope: Target): Target | undefined {
+  const { kind, within: list, record } = rows;
+  if (kind !== "row" || record || list?.kind !== "list" || !hasOnly(list, "kind", "name")) return undefined;
+  if (scope.kind === "list" && hasOnly(scope, "kind")) return rows;
+  const isList = scope.kind === "list" || scope.kind === "table";
+  return isList ? defined({ ...rows, record: recordOf(list.name), within: scope }) : undefined;
 }
 
 /** Puts a target, with whatever scopes it has, inside one more. */
@@ -22,11 +33,13 @@ export function inside(whole: Target, outer?: Target): Target {
   // A phrase is looked for anywhere on the page, so one that leaves out the scope must go.
   const target = withoutPhrase(whole);
   const scope = asKind(outer);
-  if (target.within) return { ...target, within: inside(target.within, scope) };
+  if (target.within) return rowsIn(target, scope) ?? { ...target, within: inside(target.within, scope) };
   if (target.kind === "pagination" && scope.kind === "pagination") return scope;
-  // "2 todos in the list" speaks of one list, not of a list in a list.
-  const isSameList = target.kind === "list" && (scope.kind === "list" || scope.kind === "table") && !target.ordinal;
-  if (isSameList && !narrows(target.name, scope)) return scope.name || scope.css ? scope : { ...scope, ...target };
+  if (target.kind === "list" && hasOnly(target, "kind") && scope.kind === "list") return scope;
+  const { kind } = target;
+  const hasParts = !scope.part && (scope.kind === "dialog" || scope.kind === "popup" || scope.kind === "region");
+  if ((kind === "header" || kind === "footer") && hasOnly(target, "kind") && hasParts)
+    return { ...withoutPhrase(scope), part: kind };
   const isCell = target.kind === "column" && (scope.kind === "row" || !scope.kind);
   return { ...target, ...(isCell && { kind: "cell" }), within: scope };
 }

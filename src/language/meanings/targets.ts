@@ -1,8 +1,9 @@
 import type { Kind, Target, Words } from "../../core/op/target.ts";
+import { CLASSIFIER } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";
-import { asKind, inside, withoutPhrase } from "./scopes.ts";
+import { asKind, inside, recordOf, withoutPhrase } from "./scopes.ts";
 
 const kinds = (...list: Kind[]) => {
   const set = new Set<Kind | undefined>(list);
@@ -15,6 +16,8 @@ export const isNotice = kinds("message", "error", "success");
 export const isDialog = kinds("dialog", "popup");
 export const isCollection = kinds("list", "table");
 export const isControl = kinds("button", "link", "icon", "field", "searchbox", "checkbox", "radio", "tab", "menuitem");
+/** A row that is told from the others by what it says. */
+export const isNamedRow = ({ kind, name, where }: Target) => kind === "row" && !!(name ?? where);
 export const isOpenable = kinds("menu", "menuitem", "dropdown", "tab", "link");
 /** Things that hold text of many kinds, so that "contains" looks inside them. */
 export const isContainer = kinds(
@@ -31,18 +34,33 @@ const withPhrase = (target: Target, { unquoted }: Context): Target =>
   defined({ ...target, phrase: target.ref ? undefined : unquoted() });
 
 /** A noun phrase with no scope: "the second Edit link". */
-export const noun: Meaning = ({ kind, value: name, ordinal, ref, partial, place }, context) => {
+export const noun: Meaning = (parts, context) => {
+  const { ownName, ordinal, ref, partial, place, where } = parts;
+  const record = recordOf(parts.record);
+  const kind = parts.kind ?? (where || (record && !CLASSIFIER.test(record.text)) ? "row" : undefined);
+  let name = parts.value ?? ownName;
   if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
   if (name?.text === "" || XPATH.test(name?.text ?? "") || (kind === "region" && !name && !ordinal && !ref))
     return undefined;
-  if (name?.literal && SELECTOR.test(name.text) && !partial) {
+  if (name?.literal && SELECTOR.test(name.text) && !partial && !record) {
     const mayBeHashtag = !kind && /^#[a-z]+$/i.test(name.text);
     return { target: defined({ css: name.text, ordinal, phrase: mayBeHashtag ? name.text : undefined }) };
   }
   if (kind === "row" && name && !name.literal) name = { ...name, text: name.text.replace(/['’]s$/, "") };
-  const target = defined({ kind, name, ordinal, ref, partial, place });
+  const target = defined({ kind, name, where, record, ordinal, ref, partial, place });
   return { target: kind || ordinal || place ? withPhrase(target, context) : target };
 };
+
+/** "Owner is "Bob"", as it is said of a row. */
+export const condition: Meaning = ({ name: column, value, partial }) =>
+  column && value && { where: [defined({ column, value, partial })] };
+
+/** In "Room 12" and 客户17, a bare number may as well be a part of the name before it. */
+export const notANumber: Meaning = (parts) => (/^\d+$/.test(parts.value?.text ?? "") ? undefined : parts);
+
+/** "The dialog's footer". */
+export const partOf: Meaning = ({ target, portion: part }, context) =>
+  target && !target.part ? { target: withPhrase({ ...asKind(target), part }, context) } : undefined;
 
 /** "The element "h1"": here a plain tag name is a selector too. */
 export const selector: Meaning = (parts, context) =>
@@ -76,11 +94,12 @@ export const inColumn: Meaning = ({ name, value }, context) => ({
 });
 
 /** A target with its scope, neighbour or place. */
-export const located: Meaning = ({ target, scope, anchor, place }, context) => {
+export const located: Meaning = ({ target, scope, anchor, side, place }, context) => {
   if (!target || (anchor && target.near) || (place && target.place)) return undefined;
   const placed = {
     ...withoutPhrase(target),
     near: anchor ? asKind(anchor) : target.near,
+    side: side ?? target.side,
     place: place ?? target.place,
   };
   return { target: defined({ ...inside(defined(placed), scope), phrase: context.unquoted() }) };
@@ -135,10 +154,8 @@ export const pageName: Meaning = ({ value }, { language }) => {
 export const HOME: Words = { text: "home", literal: false };
 
 /** "The text "Saved"", "an error saying "Too short"": the words are what counts, wherever they stand. */
-export const wording: Meaning = ({ value, anchor, tone }) =>
-  value?.text
-    ? { target: defined<Target>({ kind: (value.literal && tone) || "text", name: value, near: anchor }) }
-    : undefined;
+export const wording: Meaning = ({ value, anchor, tone, notice, kind = tone ?? (notice ? "message" : "text") }) =>
+  value?.text ? { target: defined<Target>({ kind, name: value, near: anchor }) } : undefined;
 
 /** "The checkboxes next to "A" and "B"". */
 export const byEach: Meaning = ({ target, targets }) =>

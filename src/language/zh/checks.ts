@@ -2,16 +2,16 @@ import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { shownBeside, shownSomewhere } from "../meanings/combined.ts";
 
-const WARNS = "<does> (提示|报错|询问|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
+const WARNS = "<does> (<warns>|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
 const DOWNLOADED = "(下载的 [文件]|下载文件|(该|此) 文件|导出的文件) [<in>|内容|的内容]";
 
 export const checks: Language["topics"] = {
   页面: [
     {
       says: "<ifOutcome> <does> 打开 [了] [一个] 新 [的] (标签页|窗口)",
-      gives: { compare: "atLeast", count: 2 },
-      means: check.tabs,
-      examples: { 打开新标签页: "check that the number of browser tabs is at least 2" },
+      gives: { compare: "atLeast", count: 1 },
+      means: check.newTabs,
+      examples: { 打开新标签页: "check that the number of newly opened browser tabs is at least 1" },
     },
     {
       says: ["<pagePart> [<in>] <compares> (<value>|<url>)", "<pagePart> <does> 以 <value> <edge>"],
@@ -72,7 +72,7 @@ export const checks: Language["topics"] = {
         "我应该看到“欢迎”": 'check that "欢迎" is seen',
         "页面上没有“删除”按钮": 'check that button "删除" is not shown',
         弹出新增对话框: "check that dialog ‹新增› is shown",
-        "“已保存”的提示应在 5 秒内消失": 'wait until "已保存" is not seen within 5 s',
+        "“已保存”的提示应在 5 秒内消失": 'wait until "已保存" is not seen as a message within 5 s',
       },
     },
     {
@@ -89,7 +89,6 @@ export const checks: Language["topics"] = {
     {
       says: [
         "[在] <scope:subject> [<in>] <holds> <kindThings>",
-        "[在] <scope:holder> [<in>] <holds> <recordByName>",
         "[<actor>] <does> [能|可以] 在 <scope:subject> [<in>] (看到|看见) <subjects>",
       ],
       means: shownSomewhere,
@@ -103,16 +102,16 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "<anchor:subject> (下方|下面|旁边|右侧) <does> (显示|出现|有) (错误|校验) (提示|信息)",
-        "<anchor:subject> [下方|下面|旁边] 的 (错误|校验) (提示|信息) <shown>",
+        "<anchor:subject> <beside> <does> (显示|出现|有) (错误|校验) (提示|信息)",
+        "<anchor:subject> [<beside>] 的 (错误|校验) (提示|信息) <shown>",
       ],
       cost: -0.2,
       gives: { kind: "error" },
       means: check.titled,
-      examples: { 邮箱下方出现错误提示: "check that error message next to ‹邮箱› is shown" },
+      examples: { 邮箱下方出现错误提示: "check that error message below ‹邮箱› is shown" },
     },
     {
-      says: "[在] <anchor:holder> (<above>|<below>) <holds> <quotedThing>",
+      says: "[在] <anchor:holder> <side> <holds> <quotedThing>",
       means: shownBeside,
       cost: -0.2,
       examples: { "表格下方显示“共 8 条”": 'check that "共 8 条" is seen below table' },
@@ -140,8 +139,8 @@ export const checks: Language["topics"] = {
       means: check.see,
       cost: 0.02,
       examples: {
-        "提示“保存成功”": 'check that "保存成功" is seen',
-        提示密码不能为空: "check that ‹密码不能为空› is seen",
+        "提示“保存成功”": 'check that "保存成功" is seen as a message',
+        提示密码不能为空: "check that ‹密码不能为空› is seen as a message",
       },
     },
     {
@@ -164,8 +163,8 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "[在] <anchor:subject> (<below>|旁边|旁|右侧|下) <holds> [<noticeWord>] <messageText>",
-        "[在] <anchor:subject> (<below>|旁边|旁|右侧|下) <holds> <quoted> [的] (<noticeWord>|标签|标记)",
+        "[在] <anchor:subject> <beside> (<holds> [<noticeWord>]|<does> <warns>) <messageText>",
+        "[在] <anchor:subject> <beside> <holds> <quoted> [的] (<noticeWord>|标签|标记)",
         `<anchor:subject> [处] ${WARNS} <quoted>`,
         `<anchor:thingOfKind> ${WARNS} <messageText>`,
       ],

@@ -12,8 +12,9 @@ export const choices: Language["topics"] = {
     },
     {
       says: ["(把|将) <thing> (从购物车 [<in>] (移除|删除)|移出购物车)", "从购物车 [<in>] (移除|删除) <thing>"],
+      gives: { outcome: "removed" },
       means: act.clickBeside("删除"),
-      examples: { "把“水杯”从购物车中移除": 'click ‹删除› next to "水杯"' },
+      examples: { "把“水杯”从购物车中移除": 'click ‹删除› next to "水杯" to remove it' },
     },
     {
       says: "(在|从) [下拉|弹出的] (建议|联想|候选) [列表|项|结果] [<in>] <choose> <option>",
@@ -41,9 +42,9 @@ export const choices: Language["topics"] = {
       examples: { 勾选所有记录: "tick checkbox ‹select all›" },
     },
     {
-      says: "<ifAction> (按|按照) <option> [列] [进行] 排序",
+      says: "<ifAction> [(把|将|对) <scope:holder>] (按|按照) <option> [<columnWord>] [进行] (排序|<direction> (排序|排列))",
       means: act.sortBy,
-      examples: { 按年龄排序: "choose ‹年龄›" },
+      examples: { 按年龄排序: "click ‹年龄› to sort" },
     },
     {
       says: "<choose> <thing>",

@@ -100,8 +100,8 @@ export const gestures: Language["topics"] = {
     },
     {
       says: "<ifAction> (翻到|跳到|跳转到|转到|切换到) <pageNumber>",
-      means: act.click,
-      examples: { "翻到第 2 页": 'click "2" in pagination' },
+      means: act.turnTo,
+      examples: { "翻到第 2 页": 'click "2" in pagination to go to that page' },
     },
     {
       says: [

@@ -1,16 +1,25 @@
 import { type Rules, words, wordsFor } from "../language.ts";
+import { ownWords } from "../meanings/targets.ts";
 
-const NOTICE = "(提示 [信息|消息|语|文字]|消息|信息|讯息)";
+const NOTICE = "(提示 [信息|消息|语|文字]|消息 [提示]|信息|讯息)";
 
 /** What testers call the things on a screen, and their positions. */
 export const kinds: Rules = {
-  control: wordsFor("kind", {
+  control: [
+    "<plainControl>",
+    ...words({
+      编辑框: { kind: "field", ownName: { text: "编辑", literal: false } },
+      文本域: { kind: "field", ownName: { text: "文本域", literal: false } },
+      "日期 (选择器|框)": { kind: "field", ownName: { text: "日期", literal: false } },
+    }),
+  ],
+  plainControl: wordsFor("kind", {
     button: "按钮|按键",
     link: "链接|超链接|连结",
     icon: "图标|图示|图标按钮",
     image: "图片",
     heading: "大标题|主标题|一级标题",
-    field: "输入框|文本框|文本域|编辑框|输入栏|字段|栏位|[日期] 选择器|日期框",
+    field: "输入框|文本框|输入栏|字段|栏位|选择器",
     searchbox: "(搜索|搜寻|查询) (框|栏|输入框)",
     checkbox: "复选框|勾选框|多选框|核取方块",
     radio: "单选框|单选按钮|单选项",
@@ -48,20 +57,34 @@ export const kinds: Rules = {
     message: "提示 [信息|消息|语]|消息提示|toast [提示]",
   }),
   noticeWord: [
-    `[警告|校验] ${NOTICE}`,
-    { says: `错误 ${NOTICE}`, gives: { tone: "error" } },
+    { says: [`[警告|校验] ${NOTICE}`, "警告"], gives: { notice: true } },
+    { says: [`错误 ${NOTICE}`, "(报错|错误)"], gives: { tone: "error" } },
     { says: `成功 ${NOTICE}`, gives: { tone: "success" } },
-    "(文字|文本|文案|字样|内容|报错|错误|警告)",
+    "(文字|文本|文案|字样|内容)",
   ],
   kind: ["<control>", "<container>", "<notice>"],
   rowWord: words({ "行|条 [记录|数据]|项|行 (记录|数据)": { kind: "row" } }),
-  record: ["(商品|产品|订单|用户|客户|任务|待办|文章|项目|员工|课程|发票|工单|合同|供应商|学生|成员|联系人|公告|图书)"],
+  record: [
+    {
+      means: ownWords,
+      says: "(商品|产品|订单|用户|客户|任务|待办|文章|项目|员工|课程|发票|工单|合同|供应商|学生|成员|联系人|公告|图书)",
+    },
+  ],
 
   recordWord: words({ "记录|数据|一行": { kind: "row" } }),
   itsRow: words({ "(所在|对应) [的] [那|这] [一] 行|[的] (这|那) [一] (行|条 [记录|数据])": { kind: "row" } }),
   position: ["第 <ordinal:number>", ...words({ 最后一: { ordinal: -1 }, 首: { ordinal: 1 } })],
-  above: words({ 上方: { side: "above" } }),
-  below: words({ "下方|下面": { side: "below" } }),
+  side: wordsFor("side", { above: "上方|上面", below: "下方|下面", left: "左侧|左边", right: "右侧|右边" }),
+  /** Along a line of text. */
+  inLine: wordsFor("side", { left: "左侧|左边|前面", right: "右侧|右边|后面" }),
+  beforeOrAfter: wordsFor("side", { left: "前", right: "后" }),
+  beside: ["<side>", "(旁边|旁)", { says: "下", gives: { side: "below" } }],
+  portion: wordsFor("portion", {
+    header: "头部|顶部|标题栏",
+    title: "标题",
+    body: "正文|主体",
+    footer: "底部|页脚|底栏",
+  }),
   place: wordsFor("place", {
     top: "顶部|顶端",
     bottom: "底部|底端",

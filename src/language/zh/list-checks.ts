@@ -1,8 +1,9 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
+import { shownSomewhere } from "../meanings/combined.ts";
 
-const HAS = "<does> [只|仅|共|一共|总共|恰好|正好] (有|显示|展示|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到)";
-const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [显示|包含|有]) <number> <counted>`;
+const HAS = "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到)";
+const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [<showing>|包含|有]) <number> <counted>`;
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
 
 export const listChecks: Language["topics"] = {
@@ -14,16 +15,23 @@ export const listChecks: Language["topics"] = {
       examples: { "“省份”下拉框包含“浙江省”": 'check that dropdown "省份" has "浙江省"' },
     },
     {
+      says: [`[<thisPage>] ${AMOUNT}`, "[<thisPage>] <does> <inAll> <number> <counted>"],
+      means: check.count,
+      cost: -0.21,
+      examples: { "共有 25 条记录": "check that the number of row in all is 25" },
+    },
+    {
       says: [
-        `[<scope:subject> [<in>]|<screen>] ${AMOUNT}`,
+        `([<thisPage> [的]] <scope:subject> [<in>]|<screen>) ${AMOUNT}`,
         "<sees> [<bound>] <number> <counted>",
-        "<scope:holder> (<is>|共) <number> <counted>",
+        "<scope:holder> (<is>|<inAll>) <number> <counted>",
       ],
+      gives: { onShow: true },
       means: check.count,
       cost: -0.2,
       examples: {
-        订单列表只有一行: "check that the number of row in list ‹订单› is 1",
-        "表格至少有 3 条数据": "check that the number of row in table is at least 3",
+        订单列表只有一行: "check that the number of row in list ‹订单› as shown is 1",
+        "表格至少有 3 条数据": "check that the number of row in table as shown is at least 3",
       },
     },
     {
@@ -38,10 +46,10 @@ export const listChecks: Language["topics"] = {
       examples: { "每一行都包含“研发”": 'check that each row contains "研发"' },
     },
     {
-      says: "<scope:holder> [<in>] (<holds>|<does> 新增 [了]) [一条|一行] <fieldsWithValues> 的 (记录|数据|行)",
-      means: check.rowsWithValues,
+      says: "<scope:holder> [<in>] (<holds>|<does> 新增 [了]) [一条|一行] <namedRow>",
+      means: shownSomewhere,
       cost: -0.3,
-      examples: { "列表中有一条名称为“张三”的记录": 'check that ‹名称› in row "张三" in list is "张三"' },
+      examples: { "列表中有一条名称为“张三”的记录": 'check that row where ‹名称› is "张三" in list is shown' },
     },
     {
       says: "<scope:holder> [的] (行数|条数|记录数) (<is>|<does> <bound>) <number>",

@@ -48,11 +48,17 @@ export const rowChecks: Language["topics"] = {
       examples: { "“茶盘”这一行被删除": 'check that row "茶盘" is not shown' },
     },
     {
-      says: "<literal> <does> (是|为|在|位于|排在|显示在|出现在) <nthEntry> [<in>]",
+      says: "<literal> <does> (在|位于|显示在|出现在) (<nthEntry>|<nthRow>) [<in>]",
       gives: { compare: "contains" },
       means: check.reads,
       cost: -0.1,
-      examples: { "“茶盘”是列表的第一项": 'check that "茶盘" is seen in row #1 in list' },
+      examples: { "“茶盘”在第一行": 'check that "茶盘" is seen in row #1' },
+    },
+    {
+      says: "<literal> <does> (是|为|排在) <nthEntry>",
+      means: check.reads,
+      cost: -0.1,
+      examples: { "“茶盘”是列表的第一项": 'check that row #1 in list is "茶盘"' },
     },
     {
       says: "[<scope:holder> [<in>] [的]] 顺序 <is> <literals>",

@@ -2,7 +2,6 @@ import type { Signs } from "../language.ts";
 
 export const signs: Signs = {
   describedName: /^(?:其他|其它|多余|额外|重复|异常|空白|置灰|以上|左右)|^[新旧空]$|\p{L}\/\p{L}/u,
-  anyRows: /^(?:数据|记录|内容|页面)$/,
   appsDoing: /^(?:页面|系统|(?:用户)?退出)/,
   sameSubject: /^(?:也|还|仍|同时|应该?|不再?|未)*(?:显示|展示)(?!.*(?:提示|消息|弹窗|对话框|页))/,
 };

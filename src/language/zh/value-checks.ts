@@ -13,22 +13,15 @@ export const valueChecks: Language["topics"] = {
       examples: { "“保存”按钮无法点击": 'check that button "保存" is not enabled' },
     },
     {
-      says: "<literal> <does> (排在|位于|显示在) <nthRow>",
-      gives: { compare: "contains" },
+      says: "<literal> <does> 排在 <nthRow> [位]",
       means: check.reads,
-      examples: { "“张三”排在第一行": 'check that "张三" is seen in row #1' },
+      examples: { "“张三”排在第一行": 'check that row #1 is "张三"' },
     },
     {
       says: "<ifOutcome> [<modal>] (已|已经) 勾选 <subjects>",
       gives: { state: "checked" },
       means: check.state,
       examples: { "已勾选“记住我”": 'check that "记住我" is checked' },
-    },
-    {
-      says: "<dialogKind> [的] 标题 (<is>|<does> 显示) <value>",
-      means: check.titled,
-      cost: -0.1,
-      examples: { "弹窗标题为“编辑用户”": 'check that dialog "编辑用户" is shown' },
     },
     {
       says: "<subjects> [的 (值|内容)] <being> <state> [状态] [的|了]",
@@ -59,6 +52,7 @@ export const valueChecks: Language["topics"] = {
       examples: {
         "“蓝海”的余额应为“1,200.00”": 'check that ‹余额› in "蓝海" is "1,200.00"',
         "第一行包含“北辰”和“厦门”": 'check that "北辰" is seen in row #1; check that "厦门" is seen in row #1',
+        "弹窗标题为“编辑用户”": 'check that title of dialog is "编辑用户"',
         "该行的编号为 K15，城市为“广州”":
           'check that ‹编号› in the same row is "K15"; check that ‹城市› in the same row is "广州"',
       },

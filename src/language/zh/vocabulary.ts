@@ -53,9 +53,11 @@ export const vocabulary: Rules = {
     { says: "<screen> [<modal>] 无", gives: { not: true } },
   ],
   holds: [
-    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|查到|搜到|找到|列出|提示) [了|有]",
+    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|查到|搜到|找到|列出) [了|有]",
+    { says: "<does> 提示 [了|有]", gives: { notice: true } },
     { says: "[<modal>] (看不到|找不到|查不到|查询不到|搜不到|无)", gives: { not: true } },
   ],
+  warns: words({ "提示|询问": { notice: true }, 报错: { tone: "error" } }),
   shown: [
     "<does> [被] (显示|展示|出现|存在|可见|弹出) [了|出来] [在 <screen>]",
     "<does> 是 可见 的",
@@ -103,6 +105,10 @@ export const vocabulary: Rules = {
   }),
   following: ["(以下|如下|下列|下面的|这些)"],
   everyRow: ["(每一行|每行|所有行|每 [一] 条 (记录|数据)|所有 (记录|数据))"],
+  inAll: words({ "共|一共|总共|共计|总计|合计": { inAll: true } }),
+  thisPage: words({ "(当前|本|这一) 页 [<in>]": { onThisPage: true } }),
+  /** 共显示 10 条 adds up what is shown, and no more. */
+  showing: words({ "显示|展示": { onThisPage: true } }),
   measure: ["(个|条|项|件|张|笔|篇|位|名|本|款)"],
 
   unit: words({

@@ -1,7 +1,7 @@
-import type { Action } from "../../core/op/action.ts";
-import type { Check, Comparison } from "../../core/op/check.ts";
+import type { Action, ActionOf } from "../../core/op/action.ts";
+import type { Check, CheckOf, Comparison } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
-import type { Kind, Target, Words } from "../../core/op/target.ts";
+import type { Condition, Kind, Side, Target, Words } from "../../core/op/target.ts";
 
 const quote = (text: string) => `"${text}"`;
 const say = (words: Words) => (words.literal ? quote(words.text) : `‹${words.text}›`);
@@ -27,21 +27,44 @@ const COMPARISONS: Record<Comparison, [holds: string, doesNot: string]> = {
   atMost: ["is at most", "is not at most"],
 };
 
+const SIDES: Record<Side, string> = { above: "above", below: "below", left: "left of", right: "right of" };
+
+const OUTCOMES: Record<NonNullable<ActionOf<"click">["outcome"]>, string> = {
+  sorted: "to sort",
+  ascending: "to sort ascending",
+  descending: "to sort descending",
+  removed: "to remove it",
+  closed: "to close it",
+  current: "to go to that page",
+};
+
+const describeCondition = ({ column, value, partial }: Condition) =>
+  `${say(column)} ${partial ? "contains" : "is"} ${say(value)}`;
+
+function asMessage({ whole, tone, notice }: CheckOf<"see">): string | undefined {
+  if (whole) return sentence("as a whole", tone, "message");
+  if (tone) return tone === "error" ? "as an error message" : "as a success message";
+  return notice ? "as a message" : undefined;
+}
+
 const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
 
 /** Literal words are shown in "quotes", and words that may be a paraphrase in ‹angles›. */
 export function describeTarget(target: Target): string {
   const { kind, name, ordinal, ref } = target;
   return sentence(
+    target.part && `${target.part} of`,
     ref && (ref === "focused" ? "the focused" : "the same"),
     ordinal === -1 && "last",
+    target.record && say(target.record),
     kind ? (KIND_NAMES[kind] ?? kind) : !name && "element",
     ordinal !== undefined && ordinal !== -1 && `#${ordinal}`,
     target.partial && "containing",
     name && say(name),
+    target.where && `where ${target.where.map(describeCondition).join(" and ")}`,
     target.css && `matching ${target.css}`,
     target.place && `at the ${target.place}`,
-    target.near && `next to ${describeTarget(target.near)}`,
+    target.near && `${target.side ? SIDES[target.side] : "next to"} ${describeTarget(target.near)}`,
     target.within && `in ${describeTarget(target.within)}`,
   );
 }
@@ -59,7 +82,11 @@ function describeAction(action: Action): string {
     case "click":
       if (action.expand !== undefined)
         return `${action.expand ? "expand" : "collapse"} ${describeTarget(action.target)}`;
-      return `${action.how ? `${action.how}-` : ""}click ${describeTarget(action.target)}`;
+      return sentence(
+        action.how ? `${action.how}-click` : "click",
+        describeTarget(action.target),
+        action.outcome && OUTCOMES[action.outcome],
+      );
     case "hover":
     case "focus":
       return `${action.do} ${describeTarget(action.target)}`;
@@ -111,8 +138,8 @@ function describeCheck(check: Check): string {
   switch (check.check) {
     case "see": {
       const times = check.times !== undefined && `${check.times} times`;
-      const where = [withTarget(check.side ?? "by", check.near), withTarget("in", check.within)];
-      return sentence(say(check.text), is, "seen", check.whole && "as a whole message", times, ...where);
+      const where = [withTarget(check.side ? SIDES[check.side] : "by", check.near), withTarget("in", check.within)];
+      return sentence(say(check.text), is, "seen", asMessage(check), times, ...where);
     }
     case "shown":
       return `${describeTarget(check.target)} ${is} shown`;
@@ -120,8 +147,10 @@ function describeCheck(check: Check): string {
       return sentence(check.every && "each", describeTarget(check.target), compares(check.compare), say(check.value));
     case "state":
       return `${describeTarget(check.target)} ${is} ${check.state}`;
-    case "count":
-      return `the number of ${describeTarget(check.target)} ${compares(check.compare)} ${check.count}`;
+    case "count": {
+      const extent = check.extent && (check.extent === "all" ? "in all" : "as shown");
+      return sentence("the number of", describeTarget(check.target), extent, compares(check.compare), `${check.count}`);
+    }
     case "order":
       return sentence("the order", withTarget("in", check.within), is, check.texts.map(say).join(", "));
     case "sorted":
@@ -147,7 +176,7 @@ function describeCheck(check: Check): string {
       return sentence("a file", check.name && quote(check.name), contents, is, "downloaded");
     }
     case "tabs":
-      return `the number of browser tabs ${compares(check.compare)} ${check.count}`;
+      return `the number of ${check.opened ? "newly opened " : ""}browser tabs ${compares(check.compare)} ${check.count}`;
   }
 }
 

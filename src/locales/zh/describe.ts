@@ -1,7 +1,7 @@
 import type { Action, ActionOf } from "../../core/op/action.ts";
 import type { Check, CheckOf, Comparison, State } from "../../core/op/check.ts";
 import type { Op } from "../../core/op/op.ts";
-import type { Kind, ScreenPlace, Target, Words } from "../../core/op/target.ts";
+import type { Condition, Kind, Part, ScreenPlace, Target, Words } from "../../core/op/target.ts";
 
 const KINDS: Partial<Record<Kind, string>> = {
   ...{ button: "按钮", link: "链接", icon: "图标", image: "图片", heading: "标题", text: "文字", field: "输入项" },
@@ -17,6 +17,12 @@ const PLACES: Record<ScreenPlace, string> = {
   ...{ "top-left": "左上角", "top-right": "右上角", "bottom-left": "左下角", "bottom-right": "右下角" },
 };
 const SIDES = { above: "上方", below: "下方", left: "左侧", right: "右侧" };
+const PARTS: Record<Part, string> = { header: "头部", title: "标题", body: "正文", footer: "底部" };
+const OUTCOMES: Record<NonNullable<ActionOf<"click">["outcome"]>, string> = {
+  ...{ sorted: "排序", ascending: "升序排列", descending: "降序排列" },
+  ...{ removed: "将其移除", closed: "将其关闭", current: "翻到该页" },
+};
+const TONES = { error: "错误", success: "成功" };
 const COMPARISONS: Record<Comparison, string> = {
   ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于" },
   ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
@@ -30,16 +36,22 @@ const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolea
 const quote = (text: string) => `“${text}”`;
 const say = ({ text, literal }: Words) => (literal ? quote(text) : `‹${text}›`);
 
-function thing({ kind, name, ordinal, ref, partial, css, place, near, within }: Target): string {
+const condition = ({ column, value, partial }: Condition) => `${say(column)}${partial ? "包含" : "为"}${say(value)}`;
+
+function thing(target: Target): string {
+  const { kind, name, ordinal, ref, partial, css, place, near, side, within, where, record, part } = target;
   return phrase(
     within && `${thing(within)}中的`,
-    near && `${thing(near)}旁的`,
+    near && `${thing(near)}${side ? SIDES[side] : "旁"}的`,
+    where && `${where.map(condition).join("且")}的`,
     place && `${PLACES[place]}的`,
     css && `匹配 ${css} 的`,
     ref && (ref === "focused" ? "当前聚焦的" : "同一个"),
     ordinal !== undefined && (ordinal === -1 ? "最后一个" : `第 ${ordinal} 个`),
     name && (partial ? `包含${say(name)}的` : say(name)),
+    record && say(record),
     kind ? (KINDS[kind] ?? kind) : (!name || partial) && "元素",
+    part && `的${PARTS[part]}`,
   );
 }
 
@@ -51,7 +63,8 @@ const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } =
   goto: ({ url }) => `打开 ${url}`,
   open: ({ page }) => `打开${say(page)}页面`,
   history: ({ move }) => ({ back: "后退", forward: "前进", reload: "刷新页面" })[move],
-  click: ({ target, how }) => `${how ? { double: "双击", right: "右击" }[how] : "点击"}${thing(target)}`,
+  click: ({ target, how, outcome }) =>
+    phrase(how ? { double: "双击", right: "右击" }[how] : "点击", thing(target), outcome && `以${OUTCOMES[outcome]}`),
   hover: ({ target }) => `悬停在${thing(target)}上`,
   focus: ({ target }) => `聚焦${thing(target)}`,
   fill: ({ target, value, append }) =>
@@ -90,11 +103,14 @@ function holds(check: CheckOf<"entries" | "table">, not: string, lines: string[]
 
 /** `not` is 不 where the check is negated. */
 const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) => string } = {
-  see: ({ text, times, near, side, whole, within }, not) =>
+  see: ({ text, times, near, side, whole, notice, tone, within }, not) =>
     phrase(
       inside(within),
       near && `在${thing(near)}${side ? SIDES[side] : "旁"}`,
-      whole ? `提示${not}为` : `${not}显示`,
+      !whole && `${not}显示`,
+      tone && TONES[tone],
+      (whole || tone || notice) && "提示",
+      whole && `${not}为`,
       say(text),
       times !== undefined && ` ${times} 次`,
     ),
@@ -102,7 +118,8 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
   reads: ({ every, target, compare, value }, not) =>
     phrase(thing(target), every && "的每一项都", not, COMPARISONS[compare], say(value)),
   state: ({ target, state }, not) => `${thing(target)}${not}处于${STATES[state]}状态`,
-  count: ({ target, compare, count }, not) => `${thing(target)}的数量${not}${COMPARISONS[compare]} ${count}`,
+  count: ({ target, compare, count, extent }, not) =>
+    `${thing(target)}的${extent ? { all: "总数", shown: "显示数量" }[extent] : "数量"}${not}${COMPARISONS[compare]} ${count}`,
   order: ({ texts, within }, not) => phrase(inside(within), `顺序${not}是`, texts.map(say).join("、")),
   sorted: ({ target, direction }, not) =>
     `${thing(target)}${not}是${direction ? { ascending: "升序", descending: "降序" }[direction] : "有序"}的`,
@@ -123,7 +140,8 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       "文件",
       name && quote(name),
     ),
-  tabs: ({ compare, count }, not) => `标签页的数量${not}${COMPARISONS[compare]} ${count}`,
+  tabs: ({ compare, count, opened }, not) =>
+    `${opened ? "新打开的" : ""}标签页的数量${not}${COMPARISONS[compare]} ${count}`,
 };
 
 /** What a check expects, in Chinese. */
