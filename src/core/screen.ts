@@ -93,6 +93,8 @@ export interface ScreenNode {
   /** A cell that heads its row. */
   heads?: boolean;
   checked?: boolean;
+  /** A box that is half ticked. It is not `checked`. */
+  mixed?: boolean;
   selected?: boolean;
   expanded?: boolean;
   disabled?: boolean;

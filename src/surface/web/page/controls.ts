@@ -96,6 +96,7 @@ export function readControl(element: Element, node: ScreenNode): Text | undefine
   node.expanded =
     element.localName === "summary" ? element.parentElement?.hasAttribute("open") : aria(element, "expanded");
   node.checked = isChecked(element, node);
+  node.mixed = (isTickInput(element) && element.indeterminate) || element.ariaChecked === "mixed" || undefined;
   node.required = element.hasAttribute("required") || aria(element, "required");
   node.invalid = aria(element, "invalid") || element.matches(":user-invalid") || undefined;
   if (node.role === "combobox") return readDropdown(element, node);
