@@ -80,3 +80,11 @@ export function outcomeOf({ status, tags, steps }) {
   if (status !== "failed") return "undecided";
   return !holds && steps.at(-1).status === "failed" ? "right" : "false alarm";
 }
+
+/** The names in an option such as `--app a,b`, or all that are known if it was not given. */
+export function chosen(option, known) {
+  const names = option?.split(",") ?? known;
+  const unknown = names.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new Error(`"${unknown}" is not one of: ${known.join(", ")}`);
+  return names;
+}
