@@ -22,5 +22,10 @@ export const targetOf = (action: Action): Target | undefined => ("target" in act
 export const partsOf = (target: Target | undefined): Target[] =>
   target ? [target, ...partsOf(target.within), ...partsOf(target.near)] : [];
 
-export const namesIn = (target: Target | undefined): string[] =>
-  partsOf(target).flatMap(({ name }) => name?.text ?? []);
+/** What a thing goes by: its name, and for a row the values that pick it out. */
+export const ownNamesOf = ({ name, where = [] }: Target): string[] => [
+  ...(name ? [name.text] : []),
+  ...where.map(({ value }) => value.text),
+];
+
+export const namesIn = (target: Target | undefined): string[] => partsOf(target).flatMap(ownNamesOf);

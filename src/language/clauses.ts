@@ -3,8 +3,10 @@ import type { Target } from "../core/op/target.ts";
 import { isOutcome } from "../core/test/case.ts";
 import type { Clause } from "../core/test/job.ts";
 import { type Input, textOf } from "./free-text.ts";
+import { hasOtherParts } from "./losses.ts";
 import { Matcher } from "./matcher.ts";
 import { asKind, inside, scopeOp } from "./meanings/scopes.ts";
+import { asOutcome, hasOutcome } from "./outcomes.ts";
 import { spell } from "./tokens.ts";
 
 interface Span {
@@ -35,6 +37,10 @@ function isResult(input: Input, start: number, end: number): boolean {
   return step.kind === "expected" || (isOutcome(step) && language.signs.appsDoing.test(wordingOf(input, start, end)));
 }
 
+/** What is quoted counts here, since one goes to an address by typing it. */
+const tellsOutcome = ({ tokens, language }: Input, start: number, end: number) =>
+  language.signs.leadsTo.test(spell(tokens.slice(start, end).map(({ key, text }) => key || text)));
+
 /** The cheapest way to read every token as clauses with separators between them. */
 function split(input: Input): Span[] | undefined {
   const matcher = new Matcher(input);
@@ -52,6 +58,7 @@ function split(input: Input): Span[] | undefined {
     for (const lead of matcher.match("lead", start)) {
       const { scope, expected } = lead.parts;
       for (const clause of matcher.match("clause", lead.end)) {
+        if (hasOtherParts(clause.parts, ["ops"])) continue;
         const acts = clause.parts.ops?.some(isGesture);
         if (acts && (expected || isResult(input, lead.end, clause.end))) continue;
         for (const trail of matcher.match("trail", clause.end)) {
@@ -112,14 +119,19 @@ export function readClauses(input: Input): Clause[] | undefined {
   const clauses: Clause[] = [];
   let scope: Target | undefined;
   let previous: Op | undefined;
-  for (const span of spans) {
+  for (const [index, span] of spans.entries()) {
+    const isLedTo = hasOutcome(previous) && tellsOutcome(input, spans[index - 1]?.end ?? 0, span.end);
+    const said = isLedTo ? asOutcome(span.ops) : span.ops;
+    if (!said) return undefined;
     scope = span.scope ? asKind(span.scope) : scope;
     const holder = scope ?? carriedScope(input, span, previous);
-    const ops: Op[] = [];
-    for (const op of span.ops) {
+    // A key goes wherever the focus is, so its scope is at least made sure of.
+    const isUnscoped = span.scope && said.every((op) => holder && scopeOp(op, holder) === op);
+    const ops: Op[] = isUnscoped && holder ? [{ check: "shown", target: holder }] : [];
+    for (const op of said) {
       const setsUp = intent === "context" || kind === "precondition" || (intent === "action" && !previous);
       if (setsUp && !span.expected && statesData(op)) return undefined;
-      const scoped = holder ? scopeOp(op, holder) : op;
+      const scoped = holder && said === span.ops ? scopeOp(op, holder) : op;
       if (!scoped) return undefined;
       previous = carryRow(scoped, previous);
       ops.push(previous);

@@ -84,6 +84,8 @@ export interface Signs {
   describedName: RegExp;
   /** The start of a clause that, as an outcome, may tell what the app did: "Closes the dialog". */
   appsDoing: RegExp;
+  /** A separator and the start of a clause that, after a click, tell where it leads: "…and land on the dashboard". */
+  leadsTo: RegExp;
   /** A clause that keeps the subject of the one before: "…and shows "Paid"". A toast is the page's. */
   sameSubject: RegExp;
 }

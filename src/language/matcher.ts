@@ -1,6 +1,7 @@
 import { type Input, type Match, PRIMITIVES, textOf } from "./free-text.ts";
 import type { Language, Phrase } from "./language.ts";
-import { asRole, mergeParts, type Parts } from "./parts.ts";
+import { hasOtherParts, losesPart } from "./losses.ts";
+import { mergeParts, type Parts, ROLES, type Role } from "./parts.ts";
 import { automaton, type State } from "./pattern.ts";
 
 /** Steps of matching that one sentence may take; ordinary ones take a few hundred. */
@@ -29,6 +30,15 @@ function automatonOf(language: Language, rule: string): State<Ranked> {
   const state = automaton(patterns, (word) => language.forms?.(word) ?? [word]);
   automata.set(language, built.set(rule, state));
   return state;
+}
+
+/** Undefined if the rule found more than the role has room for. */
+function asRole(parts: Parts, role?: Role): Parts | undefined {
+  if (!role) return parts;
+  const filing = ROLES[role];
+  if (hasOtherParts(parts, [filing.from])) return undefined;
+  const part = parts[filing.from];
+  return { [role]: part && "listed" in filing ? [part] : part };
 }
 
 /** Finds, for a rule and a start, the cheapest reading for each end. Every answer is remembered. */
@@ -73,7 +83,9 @@ export class Matcher {
       if (next) walk(next, at + 1, cost);
       for (const call of calls) {
         for (const match of this.match(call.rule, at)) {
-          pieces.push(asRole(match.parts, call.role));
+          const piece = asRole(match.parts, call.role);
+          if (!piece) continue;
+          pieces.push(piece);
           walk(call.next, match.end, cost + match.cost);
           pieces.pop();
         }
@@ -84,11 +96,18 @@ export class Matcher {
   }
 
   #interpret({ gives, means }: Phrase, pieces: Parts[], start: number, end: number): Parts | undefined {
-    const parts = mergeParts(gives ? [...pieces, gives] : pieces);
+    const captured = mergeParts(pieces);
+    const withGiven = (parts: Parts) => (gives ? mergeParts([parts, gives]) : parts);
+    const parts = captured && withGiven(captured);
     if (!parts || !means) return parts;
     const { step, language, tokens } = this.#input;
     const unquoted = () =>
       tokens.slice(start, end).some((token) => token.type === "quote") ? undefined : textOf(this.#input, start, end);
-    return means(parts, { step, language, unquoted });
+    const context = { step, language, unquoted };
+    const result = means(parts, context);
+    if (!result || result === parts || pieces.length === 0) return result;
+    const ownWords = result.value ?? result.target?.name;
+    if (ownWords && !ownWords.literal && ownWords.text === unquoted()) return result;
+    return losesPart(captured, result, (other) => means(withGiven(other) ?? {}, context)) ? undefined : result;
   }
 }

@@ -1,4 +1,4 @@
-import { parseStep, type Reading, type Sentence } from "./parse.ts";
+import { parseStep, quotedMessage, type Reading, type Sentence } from "./parse.ts";
 
 const ENGLISH = String.raw`(?:one[- ]time|verification|sms|2fa|mfa|two-factor|authenticator|otp)[ _-]?(?:code|pass(?:word|code))|\bt?otp\b`;
 const CHINESE = "(?:短信|手机|邮箱|邮件|动态)验证码|动态口令|动态码|一次性(?:密码|验证码)";
@@ -20,7 +20,7 @@ const IN_CHINESE = new RegExp(
 /** Reads a sentence. One that enters a one-time code and gives none takes it from `{{otp}}`. */
 export function parseWithOneTimeCode(step: Sentence): Reading | undefined {
   const { text, data = [] } = step;
-  if (!ANY_CODE.test(text)) return parseStep(step);
+  if (!ANY_CODE.test(text) || quotedMessage(step)) return parseStep(step);
   const reworded = text
     .replace(IN_ENGLISH, (_, name: string, field?: string) => `"{{otp}}"${field ? "" : ` in the ${name} field`}`)
     .replace(IN_CHINESE, (words: string, index: number) => {

@@ -4,7 +4,7 @@ import { readClauses } from "./clauses.ts";
 import type { Sentence } from "./language.ts";
 import { languagesOf } from "./languages.ts";
 import { markTokens } from "./lexicon.ts";
-import { unwrap } from "./quotes.ts";
+import { opensQuote, unwrap } from "./quotes.ts";
 import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets/find-secrets.ts";
 import { ignoringSerials } from "./serials.ts";
@@ -35,8 +35,17 @@ function read(step: Sentence): Reading | undefined {
   return undefined;
 }
 
+/** A workbook's expected result that is one quotation gives the words to look for, whatever they say. */
+export function quotedMessage(step: Sentence): string | undefined {
+  if (step.kind !== "expected" || hasArgument(step) || !opensQuote(step.text.trimStart()[0] ?? "")) return undefined;
+  const [token, other] = tokensOf(step);
+  return token?.type === "quote" && !other && token.text.trim() !== "" ? token.text : undefined;
+}
+
 function readWhole(step: Sentence): Reading | undefined {
   if (step.text.length > LIMITS.characters) return undefined;
+  const text = quotedMessage(step);
+  if (text) return { clauses: [{ text: step.text, ops: [{ check: "see", text: { text, literal: true } }] }] };
   const inner = unwrap(step.text.trim());
   return (inner === undefined ? undefined : read({ ...step, text: inner })) ?? read(step);
 }
@@ -46,7 +55,12 @@ export const parseStep = ignoringSerials(remembering(readWhole));
 
 /** The values that a step gives as a password, token or key; a best effort where it has no reading. */
 export function secretsIn(step: Sentence): string[] {
-  return findSecrets(step, () => parseStep(step)?.clauses);
+  // A message is not read as a sentence, but its words may give one all the same.
+  const read = () => {
+    const text = quotedMessage(step);
+    return parseStep(text ? { ...step, text } : step)?.clauses;
+  };
+  return findSecrets(step, read);
 }
 
 /** For a step with no reading: why, if that can be told, and a wording that would work. */

@@ -15,6 +15,8 @@ export interface Parts {
   /** Who acts, where that names an account: "the editor". */
   actor?: Words;
   values?: Words[];
+  /** Words that say what an action is for, or what its value is. */
+  asides?: Words[];
   /** Fields with their values: "Category "Tea" and Price 9". */
   pairs?: { target: Target; value: Words }[];
   rows?: string[][];
@@ -82,22 +84,21 @@ export interface Parts {
   ops?: Op[];
 }
 
-/** How `<role:rule>` files what the rule found. */
-const ROLES = {
-  scope: ({ target }) => ({ scope: target }),
-  anchor: ({ target }) => ({ anchor: target }),
-  targets: ({ target }) => ({ targets: target && [target] }),
-  name: ({ value }) => ({ name: value }),
-  record: ({ value }) => ({ record: value }),
-  actor: ({ value }) => ({ actor: value }),
-  password: ({ value }) => ({ password: value }),
-  values: ({ value }) => ({ values: value && [value] }),
-  times: ({ count }) => ({ times: count }),
-  ordinal: ({ count }) => ({ ordinal: count }),
-} satisfies Record<string, (parts: Parts) => Parts>;
+/** How `<role:rule>` files what the rule found: which part it takes, and whether it adds that to a list. */
+export const ROLES = {
+  scope: { from: "target" },
+  anchor: { from: "target" },
+  targets: { from: "target", listed: true },
+  name: { from: "value" },
+  record: { from: "value" },
+  actor: { from: "value" },
+  password: { from: "value" },
+  values: { from: "value", listed: true },
+  asides: { from: "value", listed: true },
+  times: { from: "count" },
+  ordinal: { from: "count" },
+} satisfies { [Role in keyof Parts]: { from: keyof Parts; listed?: true } };
 export type Role = keyof typeof ROLES;
-
-export const asRole = (parts: Parts, role?: Role): Parts => (role ? ROLES[role](parts) : parts);
 
 const REPEATABLE = new Set([
   "indefinite",

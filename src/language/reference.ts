@@ -35,10 +35,15 @@ qualifier or clause that it cannot place leaves the step \`unverifiable\`, with 
 | Literal words | Quoted text, numbers, codes and variables, shown below in "quotes". If the page contradicts them, the step fails |
 | Other words | Shown in ‹angles›. They may be a paraphrase, so a miss is \`unverifiable\` |
 | Scopes | in the dialog, in the row for X, next to X, the second todo; 对话框中的, X所在行的, X旁边的, 第二条 |
+| Rows | the row for "Ann", the row where Owner is "Bob", a customer named "Bob"; 负责人为“张三”的行, 用户“张三”. The column and the noun both count |
+| Sides and parts | below the table, to the left of the Email field, the dialog's footer; 表格下方的, 对话框底部的 |
+| Counts | "In total" and 共 count every page. "I see", "the table has", 显示 and 当前页 count what is shown. "There are 3 orders" must hold either way |
+| Asides | What an action is for ("to save the order") or what its value is ("the customer"). They are shown in (brackets), and are not checked |
+| Outcomes | After a click, "and land on…", "and go to the … page", 进入…页面 and 关闭弹窗 are checked, and not performed. To perform them, put "then" or 然后 first |
 | Clauses | Joined by a comma, and, then; 并, 然后, 再. A scope that opens a sentence holds for all its clauses |
 | Tables | A form takes pairs of field and value, or a header and one record. A doc string is one more quotation |
 | Test data | A workbook's test data gives the value to a sentence that names only the field. A value is never invented |
-| Keywords | They break ties. "I am on the login page" goes there under Given and checks under Then. A workbook's expected result is never performed |
+| Keywords | They break ties. "I am on the login page" goes there under Given and checks under Then. A workbook's expected result is never performed; one that is wholly in quotes is the words to look for |
 | Selectors | A quoted CSS selector (\`"#save"\`, \`".row"\`) names an element. XPath is not read |
 | Length | At most ${LIMITS.characters} characters and ${LIMITS.tokens} words; a quotation or a Chinese character counts as one |
 
@@ -46,8 +51,8 @@ These have no reading, on purpose: goals ("I create an invoice"), outcomes that 
 created successfully", 页面正常), conditions, described values ("an invalid email"), data set-up, and waits with no time.
 Give them a [flow or a step of your own](custom-steps.md).
 
-To add a phrase, add an entry with an example to a table in \`src/language/en/\` or \`zh/\`. To add a language, write such a
-folder and list it in \`languages.ts\`.
+To add a phrase, add an entry with an example to a table in \`src/language/en/\` or \`zh/\`. A match is refused if its
+meaning makes no use of something that it captured (\`losses.ts\`). To add a language, write such a folder and list it in \`languages.ts\`.
 `;
 
 const cell = (text: string) => text.replaceAll("|", "\\|").replaceAll("\n", "<br>");

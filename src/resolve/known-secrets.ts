@@ -3,6 +3,7 @@ import type { Datum } from "../core/test/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { type Literal, QUOTED } from "../core/test/statement.ts";
 import { parseStep, secretsIn } from "../language/parse.ts";
+import { findSecrets } from "../language/secrets/find-secrets.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName } from "../project/variables.ts";
 import { byIdentity } from "../util/by-identity.ts";
@@ -39,6 +40,16 @@ export const secretsOfStep = (step: PlannedStep): string[] => [
   ...(step.data ? secretData(step.data) : []),
   ...(step.via === "flow" ? step.steps.flatMap(secretsOfStep) : []),
 ];
+
+/** What would be taken for a step's secrets if the phrases read it otherwise: as giving none, or not at all. */
+export const otherSecretsOfStep = (step: PlannedStep): string[][] => {
+  const ofData = step.data ? secretData(step.data) : [];
+  return [
+    [...findSecrets(step, () => []), ...ofData],
+    [...findSecrets(step, () => undefined), ...ofData],
+    [...findSecrets(step, () => undefined), ...likelySecretsIn(step.text), ...ofData],
+  ];
+};
 
 export const isSecretVariable = (name: string, settings: Settings): boolean =>
   isSecretName(name) || settings.secrets.includes(name);

@@ -1,7 +1,7 @@
 import { describeSource, hasArgument, MOST_STEPS, type Step } from "../core/test/case.ts";
 import { opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
-import { suggestWording } from "../language/parse.ts";
+import { quotedMessage, suggestWording } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
@@ -77,12 +77,14 @@ const byFlow: Resolver = (step, context) => {
 };
 
 const byWait: Resolver = (step, context) =>
-  resolveWait(step, {
-    variables: context.variables,
-    rule: context.project.settings.rule,
-    understand: (part) => byLanguage(part, context),
-    resolve: (rest) => resolve(rest, context),
-  });
+  quotedMessage(step)
+    ? undefined
+    : resolveWait(step, {
+        variables: context.variables,
+        rule: context.project.settings.rule,
+        understand: (part) => byLanguage(part, context),
+        resolve: (rest) => resolve(rest, context),
+      });
 
 const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   const clauses = parseWithOneTimeCode(step)?.clauses;

@@ -83,7 +83,7 @@ describe("a workbook", () => {
   const bare = [{ value: "Milk" }];
 
   it.each([
-    ["Enter the keyword in the search box", named, 'set search box to "green"'],
+    ["Enter the keyword in the search box", named, 'set search box to "green" (keyword)'],
     ["Enter Phone", named, "clear ‹Phone›"],
     ["输入用户名", named, 'set ‹用户名› to "lin"'],
     ["输入密码", named, undefined],

@@ -2,7 +2,12 @@ import * as z from "zod";
 import { targetSchema as target, wordsSchema as words } from "./target.ts";
 
 const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
-  z.strictObject({ do: z.literal(name), ...shape });
+  z.strictObject({
+    do: z.literal(name),
+    ...shape,
+    /** Words that say what it is for, or what its value is: "to save the order". They are shown, and claim nothing. */
+    aside: z.string().optional(),
+  });
 
 /** Everything Sayso can do. Any string may hold `{{variables}}`. */
 export const actionSchema = z.discriminatedUnion("do", [

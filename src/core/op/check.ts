@@ -81,8 +81,8 @@ export const checkSchema = z.discriminatedUnion("check", [
   }),
   /** `url` "is" a value that starts with "/" when the path is. */
   check("page", { part: z.enum(["url", "path", "title"]), compare: comparison, value: words }),
-  /** A page by name: from the config's `pages`, else by its main heading, title or path. */
-  check("onPage", { page: words }),
+  /** A page by name: from the config's `pages`, else by its main heading, title or path. It may be that of a `record`. */
+  check("onPage", { page: words, record: words.optional() }),
   /** A file that the last action downloaded; `contains` alone asks about the latest download. */
   check("download", { name: z.string().optional(), contains: z.string().optional() }),
   /** With `opened`, only the tabs that the last action opened are counted. */

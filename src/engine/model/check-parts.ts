@@ -1,6 +1,6 @@
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
-import { partsOf } from "../targets.ts";
+import { ownNamesOf, partsOf } from "../targets.ts";
 
 /** What a check expects, which must come from the sentence. For a thing that is shown or counted, that is its name. */
 export function valuesOf(check: Check): string[] {
@@ -9,7 +9,7 @@ export function valuesOf(check: Check): string[] {
       return [check.text.text];
     case "shown":
     case "count":
-      return check.target.name ? [check.target.name.text] : [];
+      return ownNamesOf(check.target);
     case "reads":
     case "page":
       return [check.value.text];
@@ -38,7 +38,7 @@ export const targetsOf = (check: Check): Target[] =>
 export const placesOf = (check: Check): Target[] =>
   targetsOf(check).slice(check.check === "shown" || check.check === "count" ? 1 : 0);
 
-export const placeNamesOf = (check: Check): string[] => placesOf(check).flatMap(({ name }) => name?.text ?? []);
+export const placeNamesOf = (check: Check): string[] => placesOf(check).flatMap(ownNamesOf);
 
 /** It passes wherever in its scope the words stand. */
 export const isPresence = (check: Check): boolean =>

@@ -24,13 +24,12 @@ export const choices: Language["topics"] = {
       examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug"' },
     },
     {
-      says: [
-        "(remove~|delete~) <thing> from [the|my] [shopping] (cart|basket|bag)",
-        "remove~ [the] <quotedThing> (tag|chip)",
-      ],
+      says: ["(remove~|delete~) <thing> from <scope:cart>", "remove~ [the] <quotedThing> (tag|chip)"],
       gives: { outcome: "removed" },
       means: act.clickBeside("Remove"),
-      examples: { 'I remove "Blue mug" from the cart': 'click ‹Remove› next to "Blue mug" to remove it' },
+      examples: {
+        'I remove "Blue mug" from the cart': 'click ‹Remove› next to "Blue mug" in list ‹cart› to remove it',
+      },
     },
     {
       says: [

@@ -4,10 +4,6 @@ import * as act from "../meanings/actions.ts";
 const DIALOG =
   "[the] [browser] (dialog|alert|alertbox|confirmation [dialog]|confirm [dialog]|confirmbox|prompt|popup|modal|drawer|panel) [box]";
 
-/** What a click is for, said before it. */
-const GOAL =
-  "(confirm~|save~|submit~|continue~|cancel~|download~|export~|apply~|finish~|complete~|filter~|search~|open~|expand~)";
-
 const BY_CLICKING = "(by <click> <thing>|(using|with|via) <button>)";
 
 export const gestures: Language["topics"] = {
@@ -20,7 +16,7 @@ export const gestures: Language["topics"] = {
         "I press Enter": "press the key Enter",
         "I press Ctrl+A in the Notes field": "press the key Control+a in field ‹Notes›",
         "I press the Delete key": "press the key Delete",
-        "I press Enter to search": "press the key Enter",
+        "I press Enter to search": "press the key Enter (to search)",
       },
     },
     {
@@ -70,9 +66,9 @@ export const gestures: Language["topics"] = {
     {
       says: [
         "<click> (<quotedThing>|<thingOfKind>|<capitalThing>) <purpose>",
-        `${GOAL} [it|(the|my) <name:name>] ${BY_CLICKING}`,
+        `<asides:goal> ${BY_CLICKING}`,
         "confirm~ with <quotedThing>",
-        `${GOAL} <scope:dialog> ${BY_CLICKING}`,
+        `<asides:goal> <scope:dialog> ${BY_CLICKING}`,
         "(go|goes|move~|proceed~) [on] to the <quotedThing> step",
         "(open~|(go|goes|navigate~) to) [the] <plainName> page (from|via|using|through) <scope:holder>",
         "(go|goes|navigate~) to [the] <plainName> (from|via|using|in|through) <scope:holder>",
@@ -80,26 +76,26 @@ export const gestures: Language["topics"] = {
       means: act.click,
       cost: 0.5,
       examples: {
-        'I click "Save" to submit the form': 'click "Save"',
+        'I click "Save" to submit the form': 'click "Save" (to submit the form)',
         "I go to Products from the sidebar": "click ‹Products› in sidebar",
       },
     },
     {
-      says: `sort~ [it|<sortedRows>] (${BY_CLICKING}|by <click> [the] <plainName> header)`,
+      says: `sort~ [it|<sortedRows>|the <asides:name>] (${BY_CLICKING}|by <click> [the] <plainName> header)`,
       gives: { outcome: "sorted" },
       means: act.click,
       cost: 0.4,
       examples: { 'I sort by clicking the "Name" header': 'click "Name" to sort' },
     },
     {
-      says: `(close~|dismiss~) [it|<scope:holder>] ${BY_CLICKING}`,
+      says: `(close~|dismiss~) [it|<scope:holder>|the <asides:name>] ${BY_CLICKING}`,
       gives: { outcome: "closed" },
       means: act.click,
       cost: 0.4,
       examples: { 'I close the dialog by clicking "Cancel"': 'click "Cancel" in dialog to close it' },
     },
     {
-      says: `(delete~|remove~) [it|<scope:namedEntry>] ${BY_CLICKING}`,
+      says: `(delete~|remove~) [it|<scope:namedEntry>|the <asides:name>] ${BY_CLICKING}`,
       gives: { outcome: "removed" },
       means: act.click,
       cost: 0.4,

@@ -44,7 +44,7 @@ export const inputs: Language["topics"] = {
         "<ifAction> <literal> is (entered|typed) <into> <thing>",
         "<enter> (the same|a different|[a|an] <quality> [value]) <quoted> <into> <thing>",
         "<enter> <value> <into> (both <several>|<kindThings>)",
-        "<enter> [the|a|an] [<quality>] <name:name> <literal> (in|into) <thing>",
+        "<enter> [the|a|an] [<quality>] <asides:name> <literal> (in|into) <thing>",
       ],
       means: act.fillOne,
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
@@ -91,7 +91,7 @@ export const inputs: Language["topics"] = {
       examples: { "Leave the phone field empty": "clear field ‹phone›" },
     },
     {
-      says: ["<enter> [into] <things>", "<enter> [the|a|an] <name:caption> <into> <thing>"],
+      says: ["<enter> [into] <things>", "<enter> [the|a|an] <asides:caption> <into> <thing>"],
       means: act.fillFromData,
       cost: 0.3,
       examples: { "Enter the postcode\ndata: Postcode = 0150": 'set ‹postcode› to "0150"' },
@@ -114,12 +114,12 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<record:record>] <literal>|[the|my] <name:name> for <literal>|the (table|list) for <value>)",
+      says: "search~ (for [the] <value>|[for] [the|a|an] [keyword|term|text|<asides:record>] <literal>|[the|my] <asides:name> for <literal>|the (table|list) for <value>)",
       means: act.search,
       examples: { 'I search for "mug"': 'search for "mug"' },
     },
     {
-      says: "search~ [for] [[the] <record:record>] <literal> (in|using|with) <inputField>",
+      says: "search~ [for] [[the] <asides:record>] <literal> (in|using|with) <inputField>",
       means: act.fillAndEnter,
       examples: { 'I search for "tea" in the search box': 'set search box to "tea"; press the key Enter' },
     },

@@ -3,8 +3,7 @@ import * as check from "../meanings/checks.ts";
 
 const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
 const COUNTED_IN = `[<extent>] ${IN_SCOPE} [<extent>]`;
-const ENTRIES =
-  "[<following>] [rows|items|entries|values|options|data|texts|text|records|messages|products|results|links|tabs|columns|headers]";
+const ENTRIES = "[<following>] [rows|items|entries|values|options|data|texts|text|records|products|results]";
 
 export const listChecks: Language["topics"] = {
   "Lists and tables": [
@@ -157,6 +156,18 @@ export const listChecks: Language["topics"] = {
         "the Price column should be sorted in ascending order": "check that column ‹Price› is sorted ascending",
         "the products are sorted by price, highest first":
           "check that column ‹price› in list ‹products› is sorted descending",
+      },
+    },
+    {
+      says: [
+        "<subject> <contains> [<following>] <kindsListed> [<inOrder>] <table>",
+        "<sees> [<following>] <kindsListed> [(in|on) <thing>] [<inOrder>] <table>",
+      ],
+      means: check.listingOfKind,
+      cost: -0.1,
+      examples: {
+        "I should see the following links:\n| Help |\n| Terms |":
+          'check that link "Help" is shown; check that link "Terms" is shown',
       },
     },
     {

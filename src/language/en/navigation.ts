@@ -5,7 +5,7 @@ import { HOME } from "../meanings/targets.ts";
 
 const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in|viewing)";
 const IN_BROWSER = "[in [the|a|any] [supported] [web] browser]";
-const SITE = "[the] ([web] (application|app|site)|[<name:name>] website)";
+const SITE = "[the] ([web] (application|app|site)|[<asides:name>] website)";
 const TAB = "[browser] (tab|window)";
 
 export const navigation: Language["topics"] = {
@@ -14,7 +14,7 @@ export const navigation: Language["topics"] = {
       says: [
         `[(<go>|${AM_ON}|<enter>|access~ to) [the|this] [following] [url|page|site|website|address|path|link] [:]] <url> [page|webpage|website|site|url] ${IN_BROWSER}`,
         `<go> ${SITE} [url] ([:|at] <url>|（ <url> ）) ${IN_BROWSER}`,
-        `(<go>|${AM_ON}) [the] <name:label> page at <url>`,
+        `(<go>|${AM_ON}) [the] <asides:label> page at <url>`,
       ],
       means: act.goto,
       cost: -0.1,
@@ -55,7 +55,7 @@ export const navigation: Language["topics"] = {
       examples: { "I go to Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
-      says: `(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`,
+      says: [`(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`, `(<go>|${AM_ON}) [the] <asides:name> homepage`],
       gives: { value: HOME },
       means: act.open,
       examples: { "I open the application": "open the page ‹home›" },
@@ -98,7 +98,12 @@ export const navigation: Language["topics"] = {
       examples: { "I switch back to the previous tab": "switch to browser tab: previous" },
     },
     {
-      says: [`close~ (the|this) [current|new] ${TAB}`, "(close~|quit~) [the] browser"],
+      says: `close~ the new ${TAB}`,
+      means: act.closeNewTab,
+      examples: { "I close the new tab": "switch to browser tab: new; close the browser tab" },
+    },
+    {
+      says: [`close~ (the|this) [current] ${TAB}`, "(close~|quit~) [the] browser"],
       means: act.does({ do: "closeTab" }),
       examples: { "I close the current tab": "close the browser tab" },
     },

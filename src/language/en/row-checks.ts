@@ -61,7 +61,7 @@ export const rowChecks: Language["topics"] = {
     {
       says: [
         "<holder> <does> (only (contain~|show~|list~|have|has)|(contain~|show~|list~|have|has) only) <anchor:namedEntry>",
-        "<anchor:namedEntry> <is> the only (row|item|entry|result|<record:record>) [left|shown|listed] in <holder>",
+        "<anchor:namedEntry> <is> the only (row|result|<record:record>) [left|shown|listed] in <holder>",
       ],
       means: onlyRow,
       examples: { '"Milk" is the only item in the list': 'check that list has exactly "Milk"' },

@@ -1,4 +1,4 @@
-import { type Meaning, type Rules, words } from "../language.ts";
+import { type Meaning, type Rules, words, wordsFor } from "../language.ts";
 import { firstRows } from "../meanings/rows.ts";
 import * as target from "../meanings/targets.ts";
 
@@ -16,11 +16,16 @@ const quotesItsText = target.only(({ kind, name }) => !!kind || !name?.literal |
 export const things: Rules = {
   where: [
     "under <scope:titled>",
+    { says: "under <anchor:block>", gives: { side: "below" }, cost: -0.05 },
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
     "<side> <anchor:thingOfKind>",
     "(shown|displayed|listed) (for <anchor:area>|in <scope:area>)",
     "(in|at|on) [the] <place> [corner|side] [of <screen>]",
+  ],
+  /** What is "under" a heading or a tab is in its section, but what is under these is outside them. */
+  block: [
+    { says: "<thing>", means: target.only((it) => it.kind === "table" || it.kind === "form" || target.isField(it)) },
   ],
   fault: [{ says: "(invalid|incorrect|wrong) <name>", means: target.ownWords }],
   ownField: [{ says: "<name>", gives: { kind: "field" }, means: target.noun }],
@@ -107,13 +112,24 @@ export const things: Rules = {
     {
       says: "<thing>",
       means: target.only(
-        (it) => !!it.name?.literal && (!it.kind || it.kind === "text" || it.kind === "heading" || target.isNotice(it)),
+        (it) =>
+          !!it.name?.literal &&
+          (!it.kind || !!it.record || it.kind === "text" || it.kind === "heading" || target.isNotice(it)),
       ),
     },
   ],
   subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
   namedEntries: [{ says: "(orders|products|users)", means: target.selfNamed("list") }],
-  sortedRows: ["<scope:holder>", "the (rows|items)", "the <scope:namedEntries>"],
+  sortedRows: ["<scope:holder>", "the (rows|items)", "the <asides:recordsWord>"],
+  recordsWord: [{ says: "(orders|products|users)", means: target.ownWords }],
+  cart: [{ says: "[the|my] [shopping] (cart|basket|bag)", means: target.selfNamed("list", "cart") }],
+  kindsListed: wordsFor("kind", {
+    link: "links",
+    tab: "tabs",
+    button: "buttons",
+    columnheader: "columns|headers",
+    message: "messages",
+  }),
   columnWord: words({ column: { kind: "columnheader" } }),
   listed: words({ listed: { target: { kind: "list" } } }),
   rowCount: words({ "row|record": { target: { kind: "row" } } }),
@@ -195,16 +211,21 @@ export const things: Rules = {
   landmark: [
     { says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile|<name> list)", means: target.ownWords },
   ],
+  editWord: [{ says: "edit", means: target.ownWords }],
+  /** "The admin homepage" need not be the one at the base URL. */
+  homeOf: [{ says: "<name> homepage", means: target.ownWords }],
   namedPage: [
     {
       says: [
         "[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module|path)",
         "[the] page [<called>] <quoted>",
-        "[the] <quoted> (<record:record> [detail|details]|list|detail|details|edit) page",
+        "[the] <quoted> (<record:record> [detail|details]|list|detail|details) page",
       ],
       means: target.pageName,
     },
+    { says: "[the] <quoted> <name:editWord> page", means: target.subpageName },
+    { says: "[the] <homeOf>", means: target.pageName, cost: 0.1 },
     { says: "[the] <token> [page]", means: snakeCasePage, cost: -0.1 },
-    { says: ["[<the>] (homepage|home)", "[the] <name:name> homepage"], gives: { value: target.HOME } },
+    { says: "[<the>] (homepage|home)", gives: { value: target.HOME } },
   ],
 };

@@ -4,6 +4,8 @@ import { deadline, onPage } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
 
+const DATE = { text: "date", literal: false };
+
 /** The small words that phrases share: subjects, auxiliaries, verbs, comparisons and times. */
 export const vocabulary: Rules = {
   separator: ["(,|;|.) [and] [then]", "(and|&) [then]", "[,] (then|but|after that|afterwards|and finally)"],
@@ -77,7 +79,7 @@ export const vocabulary: Rules = {
     { says: "[<actor>] <does> (get|gets|receive|receives)", gives: { received: true } },
     "<actor> (can|could) [<adverb>] [<not>] (see|find|view)",
     "[<actor>] <is> (able to (see|view|find)|shown|presented with|prompted with|greeted with)",
-    "[<actor>] <is> (told|informed|notified|warned) [that]",
+    { says: "[<actor>] <is> (told|informed|notified|warned) [that]", gives: { notice: true } },
     "<actor> <is> asked [to confirm]",
     "(<screen>|it) <does> (show~|display~|present~|give~)",
     "<screen> <does> (contain~|include~|have|has|say|says)",
@@ -99,6 +101,7 @@ export const vocabulary: Rules = {
     "[<actor>|<screen>|it] <is> (redirected|taken|directed|navigated|sent|brought|returned|forwarded|landed) [back] (to|on)",
     "[<actor>|<screen>|it] <does> (redirect~|direct~|take~) [<actor>|me] [back] to",
     "<ifOutcome> <actor> (<is> [back] (on|at|in)|(<does>|can) (land~|arrive~|end~ up) (on|at|in))",
+    "<ifNotSetUp> [<actor>] land~ (on|at|in)",
     "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
     "<ifOutcome> [<screen>] (navigates|returns|goes) [back] to",
     "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|go to|visit|reach)",
@@ -171,12 +174,19 @@ export const vocabulary: Rules = {
       optional: { state: "required", opposite: true },
     }),
   ],
-  direction: wordsFor("direction", {
-    ascending: `[in] (ascending|increasing|alphabetical|asc) [order]|alphabetically|[from] (low|lowest|smallest|oldest|a) to
-      (high|highest|largest|newest|z)|(lowest|smallest|cheapest|oldest) first|[from] a-z`,
-    descending: `[in] (descending|decreasing|reverse alphabetical|desc) [order]|[from] (high|highest|largest|newest|z) to
-      (low|lowest|smallest|oldest|a)|(highest|largest|newest|latest) first|[from] z-a`,
-  }),
+  direction: [
+    ...wordsFor("direction", {
+      ascending: `[in] (ascending|increasing|alphabetical|asc) [order]|alphabetically|[from] (low|lowest|smallest|a) to
+        (high|highest|largest|z)|(lowest|smallest) first|[from] a-z`,
+      descending: `[in] (descending|decreasing|reverse alphabetical|desc) [order]|[from] (high|highest|largest|z) to
+        (low|lowest|smallest|a)|(highest|largest) first|[from] z-a`,
+    }),
+    ...words({
+      "cheapest first": { direction: "ascending", ownName: { text: "price", literal: false } },
+      "oldest first|[from] oldest to newest": { direction: "ascending", ownName: DATE },
+      "(newest|latest) first|[from] newest to oldest": { direction: "descending", ownName: DATE },
+    }),
+  ],
   inOrder: words({ "[,] in (this|that|the following|the same|the given) order|[,] in order": { ordered: true } }),
   everyRow: [
     "(all [[of] the] [visible|displayed|listed] (rows|records)|(every|each) [visible|displayed|listed] (row|record))",
@@ -208,10 +218,23 @@ export const vocabulary: Rules = {
     }),
   ],
   /** Says what a click or a key is for, and claims nothing. */
-  purpose: [
-    "to (submit|save|search|confirm|continue|proceed|apply|cancel|close|dismiss|log in|sign in) [it|[the] (form|changes|search|filter|dialog|modal|popup|deletion)]",
-    "to (sort|expand|collapse|open|close|show|reveal|view|add|create|send|delete|remove|reset|clear|refresh|finish|place|submit|save|apply) (it|them|[the|my|a] <name:name> [again])",
-    "to (sort [by it|[in] (ascending|descending) [order]]|(go|return|move|proceed) [back] to [the] (<name:name>|<position> page))",
+  purpose: ["<asides:purposeWords>"],
+  purposeWords: [
+    {
+      means: ownWords,
+      says: [
+        "to (submit|save|search|confirm|continue|proceed|apply|cancel|close|dismiss|log in|sign in) [it|[the] (form|changes|search|filter|dialog|modal|popup|deletion)]",
+        "to (sort|expand|collapse|open|close|show|reveal|view|add|create|send|delete|remove|reset|clear|refresh|finish|place|submit|save|apply) (it|them|[the|my|a] <name:name> [again])",
+        "to (sort [by it|[in] (ascending|descending) [order]]|(go|return|move|proceed) [back] to [the] (<name:name>|<position> page))",
+      ],
+    },
+  ],
+  /** The same, said before it: "I save the order by clicking…". */
+  goal: [
+    {
+      says: "(confirm~|save~|submit~|continue~|cancel~|download~|export~|apply~|finish~|complete~|filter~|search~|open~|expand~) [it|(the|my) <name>]",
+      means: ownWords,
+    },
   ],
   enter: [
     "[clear~ and] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|introduce~|paste~|supply~|specify~) [in]",

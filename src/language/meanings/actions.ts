@@ -2,7 +2,7 @@ import type { Action } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
-import { inside } from "./scopes.ts";
+import { hasOnly, inside } from "./scopes.ts";
 import { isContainer, isField, isToggle } from "./targets.ts";
 import { datumFor, fieldsOfTable, literal, namesASort, namesOf } from "./values.ts";
 
@@ -19,7 +19,8 @@ const acts =
     if (parts.not || parts.indefinite || !Number.isInteger(times) || times < 1 || times > MOST_REPEATS)
       return undefined;
     if (actions.length === 0 || !actions.every((action) => action !== undefined)) return undefined;
-    return { ops: Array.from({ length: times }, () => actions.map(defined)).flat() };
+    const aside = parts.asides?.map(({ text }) => text).join(", ");
+    return { ops: Array.from({ length: times }, () => actions.map((action) => defined({ ...action, aside }))).flat() };
   };
 
 export const targetsOf = ({ target, targets = [], scope }: Parts): Target[] =>
@@ -31,7 +32,9 @@ const onEach = (build: (target: Target, parts: Parts, context: Context) => Actio
 export const does = (action: Action) => acts(() => action);
 
 export const goto = acts(({ value }) => value && { do: "goto", url: value.text });
-export const open = acts(({ value, values = value && [value] }) => values?.map((page) => ({ do: "open", page })));
+const openPages = acts(({ value, values = value && [value] }) => values?.map((page) => ({ do: "open", page })));
+export const open: Meaning = ({ record, ...parts }, context) =>
+  openPages({ ...parts, asides: record ? [record] : parts.asides }, context);
 export const click = onEach((target, { how, outcome }) => ({
   do: "click",
   target: target.kind === "column" && !target.within ? { ...target, kind: "columnheader" } : target,
@@ -57,7 +60,7 @@ export const tick = onEach((target, { on = true }) => ({
 }));
 export const submit = acts(({ target }) => ({
   do: "submit",
-  target: target?.name || target?.css ? target : undefined,
+  target: target && hasOnly(target, "kind") && target.kind === "form" ? undefined : target,
 }));
 export const drag = acts(({ target, anchor }) => target && anchor && { do: "drag", target, to: anchor });
 export const answer = acts(({ on = true, value }) => ({ do: "answer", accept: on, text: value?.text }));
@@ -77,6 +80,8 @@ const fillable = (target: Target) => !target.kind || isField(target) || isToggle
 function setField(target: Target, value: string | undefined, append?: true): Action | undefined {
   if (value === undefined) return undefined;
   if (fillable(target)) return { do: "fill", target, value, append };
+  if (target.kind === "row" && target.record)
+    return { do: "fill", target: { kind: "field", within: target }, value, append };
   // Nothing is typed into a message or a link, so a bare "Message" or "Link" is a field's label.
   const { name, phrase, ordinal, within } = target;
   if (name || !phrase || ordinal || /\s/.test(phrase)) return undefined;
@@ -130,7 +135,8 @@ export const clear = onEach((target) => setField(target, ""));
 /** "Enter the postcode": the value is in the test data. A described value ("a valid email") must be there by name. */
 export const fillFromData = onEach((target, parts, context) => {
   const mayBeBare = targetsOf(parts).length === 1 && !parts.exactly;
-  return setField(target, datumFor([parts.name?.text, ...namesOf(target)], context, mayBeBare));
+  const said = parts.asides?.[0]?.text;
+  return setField(target, datumFor([said, ...namesOf(target)], context, mayBeBare));
 });
 
 export const fillForm: Meaning = (parts, context) => asWhole(fillFields(parts, context));
@@ -172,7 +178,7 @@ export const selectFromData = onEach((target, _, context) => {
 /** "Select X" ticks a box or a row, chooses an option, and clicks anything else. */
 export const pick = onEach((target, _, context) => {
   // "Select the "Tea" category" is "select the category "Tea"".
-  if (target.record && target.name && !target.within && !target.near)
+  if (target.record && target.name && hasOnly(target, "kind", "name", "record") && (target.kind ?? "row") === "row")
     return { do: "select", option: target.name, target: { name: target.record } };
   if (isToggle(target) || (target.kind === "row" && target.within?.kind !== "list"))
     return { do: "tick", target, on: true };
@@ -262,6 +268,9 @@ export const closeDialog: Meaning = ({ target }) =>
       { do: "answer", accept: false },
     ],
   };
+
+/** The new tab need not be the one in front. */
+export const closeNewTab = acts(() => [{ do: "switchTab", to: "new" }, { do: "closeTab" }]);
 
 export const fillAndEnter: Meaning = (parts, context) => {
   const ops = fillOne(parts, context)?.ops;

@@ -5,7 +5,7 @@ import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
-import { asKind, inside } from "./scopes.ts";
+import { asKind, inside, recordOf } from "./scopes.ts";
 import { isCollection, isContainer, isDialog, isField, isNotice } from "./targets.ts";
 import { fieldsOfTable, literal } from "./values.ts";
 
@@ -96,8 +96,10 @@ const isOfMembers = ({ all, targets, not }: Parts) => all && !targets && !not;
 /** Quoted words are looked for as text, and anything else as a thing. */
 export const shown = ofEach((target, parts) => (isOfMembers(parts) ? undefined : presence(target, parts)));
 
-export const shownAt = ofEach((target, { place, not }) =>
-  not ? undefined : { check: "shown", target: { ...target, place } },
+export const shownAt = ofEach((target, { place, not, tone, notice }) =>
+  not
+    ? undefined
+    : { check: "shown", target: defined<Target>({ kind: tone ?? (notice && "message"), ...target, place }) },
 );
 
 /** "I should see "A" but not "B"". */
@@ -231,7 +233,9 @@ function holderOfRows(subject: Target, context: Context): Target | undefined {
 }
 
 /** The `name` is the column that the target is sorted by. */
-export const sorted = claims(({ target, name, direction }, context) => {
+export const sorted = claims(({ target, name: said, ownName, direction }, context) => {
+  // A list that is "newest first" is in order of its dates, and not of its words.
+  const name = said ?? (target?.kind === "column" ? undefined : ownName);
   if (!name || (target?.kind === "column" && target.name?.text.toLowerCase() === name.text.toLowerCase()))
     return target && { check: "sorted", target: target.kind ? target : { ...target, kind: "column" }, direction };
   if (target?.kind && !isContainer(target)) return undefined;
@@ -262,13 +266,23 @@ export const listing = claims((parts) => {
   return entries.map((entry) => (entry ? { check: "see", text: literal(entry), within: target } : undefined));
 });
 
+/** "The following links": each is a thing of that kind, and not just words. */
+export const listingOfKind = claims(({ rows = [], kind, target: within, ordered, not }) => {
+  if (rows.length > 1 && rows.some((row) => row.length > 1)) return undefined;
+  const texts = rows.flat().map(literal);
+  const each = texts.map((name): Check => ({ check: "shown", target: inside({ kind, name }, within) }));
+  return ordered && !not && texts.length > 1 ? [...each, { check: "order", texts, within }] : each;
+});
+
 export const offered: Meaning = ({ target, ...parts }, context) =>
   target && listing({ ...parts, target: { kind: "dropdown", ...target } }, context);
 
 export const page = claims(
   ({ part = "url", compare = "is", value }) => value && { check: "page", part, compare, value },
 );
-export const onPage = claims(({ value }) => value && { check: "onPage", page: value });
+export const onPage = claims(
+  ({ value, record }) => value && { check: "onPage", page: value, record: recordOf(record) },
+);
 export const download = claims(({ name, value }) => ({ check: "download", name: name?.text, contains: value?.text }));
 
 /** "Wait until…": whatever the check, it may come true late. */

@@ -1,6 +1,6 @@
 import type { Meaning } from "../language.ts";
 import { listing, reads, readsPairs } from "./checks.ts";
-import { inside } from "./scopes.ts";
+import { inside, recordOf } from "./scopes.ts";
 
 /** "The table has a row for "Ann" with Status "Paid"": the `anchor` is the row, and each pair is read in it. */
 export const anchoredPairs: Meaning = ({ anchor, scope, ...parts }, context) =>
@@ -20,10 +20,14 @@ export const entryHolding: Meaning = ({ name, value }) => ({
 });
 
 /** "The table contains only the row for "Ann"". */
-export const onlyRow: Meaning = ({ anchor, ...parts }, context) =>
-  anchor?.name?.literal && !anchor.within && !anchor.where
-    ? listing({ ...parts, value: anchor.name, exactly: true }, context)
-    : undefined;
+export const onlyRow: Meaning = ({ anchor, record: noun, ...parts }, context) => {
+  if (!anchor?.name?.literal || (anchor.kind ?? "row") !== "row") return undefined;
+  const only = listing({ ...parts, value: anchor.name, exactly: true }, context);
+  const record = anchor.record ?? recordOf(noun);
+  if (!only?.ops || !record) return only;
+  const target = inside({ kind: "row", name: anchor.name, record }, parts.target);
+  return { ...only, ops: [...only.ops, { check: "shown", target }] };
+};
 
 const MOST_FIRST_ROWS = 20;
 

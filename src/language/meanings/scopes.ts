@@ -15,7 +15,7 @@ export const asKind = (target: Target): Target =>
 export const recordOf = (noun?: Words) => (noun && !ANY_RECORD.test(noun.text) ? noun : undefined);
 
 /** It is given by these fields alone. */
-const hasOnly = (target: Target, ...fields: (keyof Target)[]) =>
+export const hasOnly = (target: Target, ...fields: (keyof Target)[]) =>
   Object.keys(defined(withoutPhrase(target))).every((field) => fields.includes(field as keyof Target));
 
 /** "3 expenses in the table" speaks of the table's rows, and not of a list in a table. */
@@ -53,6 +53,7 @@ export function scopeOp(op: Op, scope: Target): Op | undefined {
   if ("do" in op) {
     if (op.do === "select") return { ...op, target: scope };
     if (op.do === "submit") return { ...op, target: inside({ kind: "form" }, scope) };
+    if (op.do === "press" && mayBeField) return { ...op, target: scope };
     return op.do === "press" || op.do === "wait" || (op.do === "answer" && scope.kind === "dialog") ? op : undefined;
   }
   if (op.check === "table") return { ...op, target: scope.kind === "table" ? scope : { kind: "table", within: scope } };

@@ -147,10 +147,13 @@ export const landmarkNamed =
   ({ value }) =>
     value && Object.hasOwn(kinds, value.text) ? { target: { kind: kinds[value.text] } } : undefined;
 
-export const pageName: Meaning = ({ value }, { language }) => {
+export const pageName: Meaning = ({ value, record }, { language }) => {
   if (!value || (!value.literal && isGeneric(value.text, language))) return undefined;
-  return { value: language.home.test(value.text) ? HOME : value };
+  return { value: language.home.test(value.text) ? HOME : value, record };
 };
+/** `The "Mug" edit page` is not any page about the mug. */
+export const subpageName: Meaning = ({ value, name }) =>
+  value && name && { value: { text: `${name.text} ${value.text}`, literal: false } };
 export const HOME: Words = { text: "home", literal: false };
 
 /** "The text "Saved"", "an error saying "Too short"": the words are what counts, wherever they stand. */

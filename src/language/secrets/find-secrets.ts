@@ -1,4 +1,5 @@
 import type { Op } from "../../core/op/op.ts";
+import type { Target } from "../../core/op/target.ts";
 import type { Datum } from "../../core/test/case.ts";
 import type { Clause } from "../../core/test/job.ts";
 import { byIdentity } from "../../util/by-identity.ts";
@@ -40,11 +41,30 @@ function decoded(text: string): string {
   }
 }
 
+const withScopes = (target?: Target): Target[] =>
+  target ? [target, ...withScopes(target.within), ...withScopes(target.near)] : [];
+
+/** "The row where Token is "…"". */
+const secretsOfConditions = (targets: Target[]) =>
+  targets.flatMap(({ where = [] }) =>
+    where.flatMap(({ column, value }) => (SECRET.test(column.text) ? value.text : [])),
+  );
+
 function secretsOfOp(op: Op): string[] {
   if ("do" in op && op.do === "login") return [op.password];
-  if (!("value" in op && "target" in op) || !SECRET.test(JSON.stringify(op.target))) return [];
-  if ("do" in op) return [op.value];
-  return op.target.kind === "field" || op.compare === "is" ? [op.value.text] : [];
+  const targets = withScopes("target" in op ? op.target : "within" in op ? op.within : undefined);
+  const ofRows = secretsOfConditions(targets);
+  // The status of a token is no secret, so the noun of a row does not count.
+  const names = targets.flatMap(({ name, phrase, css, where = [] }) => [
+    name?.text,
+    phrase,
+    css,
+    ...where.map(({ value }) => value.text),
+  ]);
+  if (!("value" in op && "target" in op)) return ofRows;
+  if ("do" in op) return SECRET.test(JSON.stringify([names, op.aside])) ? [op.value, ...ofRows] : ofRows;
+  const isValue = SECRET.test(JSON.stringify(names)) && (op.target.kind === "field" || op.compare === "is");
+  return isValue ? [op.value.text, ...ofRows] : ofRows;
 }
 
 /** Secrets stand beside their name in a table of pairs, and under it in a table with a header. */

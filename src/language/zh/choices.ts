@@ -11,10 +11,13 @@ export const choices: Language["topics"] = {
       examples: { "把“水杯”加入购物车": 'click ‹加入购物车› next to "水杯"' },
     },
     {
-      says: ["(把|将) <thing> (从购物车 [<in>] (移除|删除)|移出购物车)", "从购物车 [<in>] (移除|删除) <thing>"],
+      says: [
+        "(把|将) <thing> (从 <scope:cart> [<in>] (移除|删除)|移出 <scope:cart>)",
+        "从 <scope:cart> [<in>] (移除|删除) <thing>",
+      ],
       gives: { outcome: "removed" },
       means: act.clickBeside("删除"),
-      examples: { "把“水杯”从购物车中移除": 'click ‹删除› next to "水杯" to remove it' },
+      examples: { "把“水杯”从购物车中移除": 'click ‹删除› next to "水杯" in list ‹购物车› to remove it' },
     },
     {
       says: "(在|从) [下拉|弹出的] (建议|联想|候选) [列表|项|结果] [<in>] <choose> <option>",

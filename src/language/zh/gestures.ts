@@ -51,7 +51,7 @@ export const gestures: Language["topics"] = {
     {
       says: [
         `${AT} (<click>|<go>|<choose>) [菜单|<scope:outer> [<in>] [的]] [:] <path>`,
-        "<click> [左侧|顶部] 菜单 [中] [的] <values:quoted> 下的 <values:quoted>",
+        "<click> (菜单|<scope:outer>) [中] [的] <values:quoted> 下的 <values:quoted>",
       ],
       means: act.clickPath,
       examples: { "进入系统管理 > 用户管理": "click ‹系统管理›; click ‹用户管理›" },

@@ -46,10 +46,10 @@ export const inputs: Language["topics"] = {
       },
     },
     {
-      says: "在 <thing> [<in>] <enter> [<quality>] <name:name> [:] <literal>",
+      says: "在 <thing> [<in>] <enter> [<quality>] <asides:name> [:] <literal>",
       means: act.fillOne,
       cost: 0.5,
-      examples: { "在密码输入框中输入错误的密码“abc”": 'set field ‹密码› to "abc"' },
+      examples: { "在密码输入框中输入错误的密码“abc”": 'set field ‹密码› to "abc" (密码)' },
     },
     {
       says: "<enter> <quoted>",
@@ -75,7 +75,7 @@ export const inputs: Language["topics"] = {
       examples: { 清空备注: "clear ‹备注›" },
     },
     {
-      says: ["<enter> <things>", "在 <thing> [<in>] <enter> [<name:name>]"],
+      says: ["<enter> <things>", "在 <thing> [<in>] <enter> [<asides:name>]"],
       means: act.fillFromData,
       cost: 0.3,
       examples: { "输入用户名\ndata: 用户名 = lin": 'set ‹用户名› to "lin"' },
@@ -90,13 +90,13 @@ export const inputs: Language["topics"] = {
       says: [
         "[在 <scope:thing> [<in>]] <enter> [<following>] [表单] [内容|信息|字段|数据] [如下] <table>",
         "<enter> <scope:holder> [如下] <table>",
-        "<enter> <name> (信息|资料) [如下] <table>",
+        "<enter> <asides:name> (信息|资料) [如下] <table>",
       ],
       means: act.fillForm,
       examples: { "我填写以下内容：\n| 字段 | 值 |\n| 名称 | 茶盘 |": 'set "名称" to "茶盘"' },
     },
     {
-      says: "(搜索|搜寻|查找) [关键字|关键词|商品|订单|用户|客户] [:] (<literal>|<token>)",
+      says: "(搜索|搜寻|查找) [关键字|关键词|<asides:record>] [:] (<literal>|<token>)",
       means: act.search,
       examples: { "搜索“水杯”": 'search for "水杯"' },
     },

@@ -75,7 +75,12 @@ export const navigation: Language["topics"] = {
       examples: { 切换回原来的标签页: "switch to browser tab: previous" },
     },
     {
-      says: `关闭 (当前|新|该) ${TAB}`,
+      says: `关闭新 ${TAB}`,
+      means: act.closeNewTab,
+      examples: { 关闭新标签页: "switch to browser tab: new; close the browser tab" },
+    },
+    {
+      says: `关闭 (当前|该) ${TAB}`,
       means: act.does({ do: "closeTab" }),
       examples: { 关闭当前标签页: "close the browser tab" },
     },

@@ -3,6 +3,8 @@ import { deadline, onPage } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
 
+const TIME = { text: "时间", literal: false };
+
 /** The small words that phrases share: subjects, auxiliaries, verbs, comparisons and times. */
 export const vocabulary: Rules = {
   separator: [
@@ -99,10 +101,16 @@ export const vocabulary: Rules = {
   /** 状态为启用 is a value; only of a control is it a state. */
   controlState: words({ 启用: { state: "enabled" }, 禁用: { state: "enabled", opposite: true } }),
   being: ["<does> [是|为|处于|呈|变为|保持] [<not>] [已] [被]"],
-  direction: wordsFor("direction", {
-    ascending: "升序|正序|递增|(从|由) (低到高|小到大|早到晚|少到多|旧到新)",
-    descending: "降序|倒序|逆序|递减|(从|由) (高到低|大到小|晚到早|多到少|新到旧)",
-  }),
+  direction: [
+    ...wordsFor("direction", {
+      ascending: "升序|正序|递增|(从|由) (低到高|小到大|少到多)",
+      descending: "降序|倒序|逆序|递减|(从|由) (高到低|大到小|多到少)",
+    }),
+    ...words({
+      "(从|由) (早到晚|旧到新)": { direction: "ascending", ownName: TIME },
+      "(从|由) (晚到早|新到旧)": { direction: "descending", ownName: TIME },
+    }),
+  ],
   following: ["(以下|如下|下列|下面的|这些)"],
   everyRow: ["(每一行|每行|所有行|每 [一] 条 (记录|数据)|所有 (记录|数据))"],
   inAll: words({ "共|一共|总共|共计|总计|合计": { inAll: true } }),
@@ -128,8 +136,12 @@ export const vocabulary: Rules = {
     ...wordsFor("how", { double: "双击", right: "右击|右键 [点击|单击]" }),
   ],
   /** Says what a click or a key is for, and claims nothing. */
-  purpose: [
-    "[进行|以|来] (查询|搜索|添加|发送|筛选|[升序|降序] 排序|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
+  purpose: ["<asides:purposeWords>"],
+  purposeWords: [
+    {
+      means: ownWords,
+      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[升序|降序] 排序|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
+    },
   ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
   become: [

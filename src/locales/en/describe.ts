@@ -170,7 +170,7 @@ function describeCheck(check: Check): string {
     case "page":
       return `the ${check.part === "url" ? "URL" : check.part} ${compares(check.compare)} ${say(check.value)}`;
     case "onPage":
-      return `the page ${is} ${say(check.page)}`;
+      return sentence("the page", is, check.record && `that of ${say(check.record)}`, say(check.page));
     case "download": {
       const contents = check.contains !== undefined && `containing ${quote(check.contains)}`;
       return sentence("a file", check.name && quote(check.name), contents, is, "downloaded");
@@ -182,7 +182,7 @@ function describeCheck(check: Check): string {
 
 /** What an Op means, in the words that `plan` and the reports show. */
 export function describeOp(op: Op): string {
-  if (!isCheck(op)) return describeAction(op);
+  if (!isCheck(op)) return sentence(describeAction(op), op.aside && `(${op.aside})`);
   const deadline = op.timeoutMs !== undefined && `within ${op.timeoutMs / 1000} s`;
   return sentence(op.eventually ? "wait until" : "check that", describeCheck(op), deadline);
 }

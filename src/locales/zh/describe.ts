@@ -132,7 +132,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
     ),
   page: ({ part, compare, value }, not) =>
     `${{ url: "网址", path: "路径", title: "标题" }[part]}${not}${COMPARISONS[compare]}${say(value)}`,
-  onPage: ({ page }, not) => `当前${not}是${say(page)}页面`,
+  onPage: ({ page, record }, not) => `当前${not}是${record ? say(record) : ""}${say(page)}页面`,
   download: ({ name, contains }, not) =>
     phrase(
       not ? "未下载" : "已下载",
@@ -149,7 +149,7 @@ export const expectationInChinese = (op: Op): string | undefined =>
   "check" in op ? CHECKS[op.check]?.(op as never, op.not ? "不" : "") : undefined;
 
 export function meaningInChinese(op: Op): string | undefined {
-  if (!("check" in op)) return ACTIONS[op.do]?.(op as never);
+  if (!("check" in op)) return phrase(ACTIONS[op.do]?.(op as never), op.aside && `（${op.aside}）`);
   const expected = expectationInChinese(op);
   return (
     expected &&
