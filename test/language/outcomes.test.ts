@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { secretsIn } from "../../src/language/parse.ts";
+import { project } from "../support/cli.ts";
+import { xlsx } from "../workbook/build.ts";
 import { meaningOf } from "./reading.ts";
 
 describe("what a click leads to is checked, and never performed", () => {
@@ -42,6 +44,16 @@ describe("an expected result that is wholly in quotes", () => {
         expect(meaningOf({ text, kind: "expected", intent: "outcome" })).toBe(`check that "${words}" is seen`);
     },
   );
+
+  it("is neither a check of a field nor a wait when a workbook is planned", async () => {
+    const messages = ["State must not be blank", "After 5 minutes, click Resend"];
+    const rows = [
+      ["Title", "Steps", "Expected Result"],
+      ...messages.map((words) => [words, "Click Save", `"${words}"`]),
+    ];
+    const { stdout } = await project({ "a.xlsx": xlsx(rows) }).sayso(["plan", "a.xlsx"]);
+    for (const words of messages) expect(stdout).toContain(`check that "${words}" is seen`);
+  });
 
   it("is not a sentence that only starts and ends with a quotation", () => {
     expect(meaningOf({ text: '"Total" is "5"', kind: "expected" })).toBe('check that "Total" is "5"');
