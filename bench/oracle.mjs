@@ -23,7 +23,7 @@ const HELP = `node bench/oracle.mjs [options]
   --json            prints every result, and no tables
   --serve PORT      runs nothing, and serves each page at /NAME
   --dist FOLDER     the build to measure
-  --workers N       3 pages at a time`;
+  --workers N       4 pages at a time`;
 
 const text = (preset) => ({ type: "string", ...(preset && { default: preset }) });
 const flag = { type: "boolean" };
@@ -38,7 +38,7 @@ const { values: options } = parseArgs({
     page: text(),
     serve: text(),
     dist: text(here("../dist")),
-    workers: text("3"),
+    workers: text("4"),
     verbose: flag,
     json: flag,
     help: flag,

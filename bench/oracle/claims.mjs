@@ -13,6 +13,7 @@ function slotsOf({ scene, list, renderer, language, random }) {
   return {
     ...list.kind,
     a: language.a(list.kind.one),
+    aRow: language.a(row),
     row,
     rows,
     key: list.columns[0].label,
@@ -90,7 +91,9 @@ function toolsOf(context) {
     condition(record, columns) {
       const isSole = ({ key, label }) =>
         scene.lists
-          .flatMap((each) => (each.columns.some((column) => column.label === label) ? each.records : []))
+          .flatMap((each) =>
+            each.columns.some((column) => column.label === label) ? [...each.records, ...each.later] : [],
+          )
           .filter((other) => other[key] === record[key]).length === 1;
       const column = columns.toSorted((one, other) => (other.key === "ref") - (one.key === "ref")).find(isSole);
       return column && { key: column.key, by: column.label, known: record[column.key] };

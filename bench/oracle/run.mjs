@@ -5,7 +5,7 @@ import { RENDERERS } from "./renderers.mjs";
 import { serve } from "./server.mjs";
 
 /** The pages are still once they have settled, so time is given only where a hurry could cost a true sentence its pass. */
-const MS = { settling: 10_000, check: 1, trueCheckAgain: 150, action: 1500, impossibleAction: 60 };
+const MS = { settling: 10_000, check: 1, trueCheckAgain: 100, action: 1000, impossibleAction: 40 };
 
 function outcomeOf({ holds, isAction, fires }, status, firings) {
   if (firings.some((firing) => firing !== fires)) return "wrong row";

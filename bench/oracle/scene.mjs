@@ -32,7 +32,7 @@ function listOf(id, kind, { size, mentionable }, { words }, renderer, random) {
       ref: mention(),
       state: isUsual(name) ? usual : random.pick(kind.states),
       group: random.pick(kind.groups),
-      amount: `${amounts[at] ?? 1}${cents}`,
+      amount: `${amounts[at]}${cents}`,
       note: random.pick(random.chance(0.4) ? words.notes(mention()) : words.plainNotes),
       controls: random.chance(0.15) ? [words.edit] : [words.edit, words.delete],
     };
@@ -54,8 +54,12 @@ function listOf(id, kind, { size, mentionable }, { words }, renderer, random) {
     title: random.pick(kind.titles),
     columns,
     records,
-    /** The records of later pages, which are not drawn. */
-    later: Array.from({ length: later }, (_, at) => recordOf(words.later(at + 1), size + at)),
+    /** The records of later pages. They repeat the last, so that what holds for all that is drawn holds for them too. */
+    later: Array.from({ length: later }, (_, at) => ({
+      ...records.at(-1),
+      id: `${id}${size + at}`,
+      name: words.later(at + 1),
+    })),
     /** What each column could have held. */
     domain: {
       name: pool,

@@ -122,7 +122,7 @@ export default {
       'the {column} in the {row} for "{name}" should be "{value}"',
       'the {column} of "{name}" is "{value}"',
       'the {row} for "{name}" has {column} "{value}"',
-      '{list} has a {row} for "{name}" with {column} "{value}"',
+      '{list} has {aRow} for "{name}" with {column} "{value}"',
       'the {column} of the {one} "{name}" should be "{value}"',
       '{headed}the row for "{name}" shows "{value}" in the {column} column',
       '{headed}{list} has a row with {key} "{name}" and {column} "{value}"',
@@ -142,13 +142,13 @@ export default {
       'in {list}, the {column} of the {row} whose {by} is "{known}" is "{value}"',
     ],
     where: [
-      '{list} has a {row} where {by} is "{known}"',
-      'I should see a {row} with {by} "{known}" in {list}',
+      '{list} has {aRow} where {by} is "{known}"',
+      'I should see {aRow} with {by} "{known}" in {list}',
       'there is {a} whose {by} is "{known}"',
     ],
     notWhere: [
       '{list} has no {row} where {by} is "{known}"',
-      'I should not see a {row} with {by} "{known}" in {list}',
+      'I should not see {aRow} with {by} "{known}" in {list}',
       '{whole}there is no {one} whose {by} is "{known}"',
     ],
     named: [
@@ -161,8 +161,8 @@ export default {
       '{whole}there is no {one} named "{name}"',
       '{whole}{list} should not have {a} named "{name}"',
     ],
-    row: ['{list} should have a {row} for "{name}"', 'I should see a {row} for "{name}" in {list}'],
-    notRow: ['{list} should not have a {row} for "{name}"', 'there is no {row} for "{name}" in {list}'],
+    row: ['{list} should have {aRow} for "{name}"', 'I should see {aRow} for "{name}" in {list}'],
+    notRow: ['{list} should not have {aRow} for "{name}"', 'there is no {row} for "{name}" in {list}'],
     text: ['I should see "{value}" in {area}', '{area} should contain "{value}"', '"{value}" is shown in {area}'],
     notText: [
       'I should not see "{value}" in {area}',
@@ -180,7 +180,7 @@ export default {
       "{whole}{rowsAgree}{list} has at least {count} {rows}",
       "{whole}there should be at least {count} {many} in {list}",
     ],
-    empty: ["{list} should be empty", "{list} has no {rows}", "there are no {many} in {list}"],
+    empty: ["{list} should be empty", "{rowsAgree}{list} has no {rows}", "there are no {many} in {list}"],
     notEmpty: ["{list} should not be empty"],
     every: [
       '{headed}{only}every value in the {column} column is "{value}"',
