@@ -1,5 +1,6 @@
 // Scores Sayso's verdicts, with no model and no config, on the scenarios in apps/ and the workbooks in workbooks/.
-// Their true verdicts are model-labelled. The Django apps need Debian 12 and its Python.
+// Their true verdicts are model-labelled. The Django apps need Debian 12 and its Python; Redmine needs
+// Debian 12 too, and root the first time, to install its packages.
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { describeSource } from "../dist/core/test/case.js";
 import { CLI, here, node, outcomeOf, scratch, withApp } from "./support.mjs";
