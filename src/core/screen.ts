@@ -92,6 +92,8 @@ export interface ScreenNode {
   framed?: boolean;
   /** A cell that heads its row. */
   heads?: boolean;
+  /** The order that a column's header states. */
+  sort?: "ascending" | "descending";
   checked?: boolean;
   /** A box that is half ticked. It is not `checked`. */
   mixed?: boolean;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { containsWords, isSameText, misleadsWith, nameKey } from "../../src/screen/text/words.ts";
-import { keepsValue } from "../../src/surface/actions/typing.ts";
+import { keepsValue } from "../../src/surface/actions/value-meaning.ts";
 
 test.each([
   ["1 item", "11 items", false],

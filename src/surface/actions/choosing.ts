@@ -7,17 +7,39 @@ import { because, message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { controls } from "../../screen/bind/controls.ts";
 import { Name } from "../../screen/bind/names.ts";
+import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
-import { closest, isField, isInside, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import {
+  closest,
+  isField,
+  isInside,
+  isTickable,
+  outermost,
+  seenInside,
+  type Thing,
+  textOf,
+} from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseCustom } from "./custom-dropdown.ts";
 import { chooseNative, nativeOptions } from "./native-dropdown.ts";
 import { noSuchOption } from "./options.ts";
+import { clickExpecting, contradicted } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
+import { hasReacted } from "./reactions.ts";
+import { sameControl } from "./same-control.ts";
 import { setTick } from "./ticking.ts";
-import { typeInto } from "./typing.ts";
+import { requireKeptOnLeaving, typeInto } from "./typing.ts";
+
+/** Chooses something that is on show. Where it says whether it is chosen, it must come to say so, or have some effect. */
+function chooseShown(act: Act, choice: Thing, { view: before }: PageState): Promise<Attempt | undefined> {
+  if (isTickable(choice)) return setTick(act, choice, true);
+  return clickExpecting(act, choice, (context) => {
+    const isIgnored = sameControl(context, choice)?.selected === false && !hasReacted(before, context.view);
+    return isIgnored ? contradicted(message("act.stillUnselected", describeThing(choice))) : undefined;
+  });
+}
 
 /** Chooses in a control, or in the group of choices that it stands for. */
 export function chooseIn(act: Act, control: Thing, words: Words, context: PageState): Promise<Attempt | undefined> {
@@ -26,18 +48,21 @@ export function chooseIn(act: Act, control: Thing, words: Words, context: PageSt
   const parts = seenInside(control, (part) => part !== control);
   const [choice, twin] = control.role === "combobox" ? [] : controls(parts, "click", "option", name);
   if (choice && twin) return act.haltWith(ambiguousTarget({ kind: "option", name: words }, [choice, twin]));
-  if (choice) return isTickable(choice) ? setTick(act, choice, true) : act.click(choice);
+  if (choice) return chooseShown(act, choice, context);
   const shownChoices = parts.filter((part) => isTickable(part) || part.role === "option");
-  const [dropdown = control] = dropdowns;
+  // A date's day, month and year may be three dropdowns under one label.
+  const offering = dropdowns.filter((each) => !each.native || nativeOptions(each, name).length > 0);
+  const [dropdown = control, rival] = offering.length > 0 ? outermost(offering) : dropdowns.slice(0, 1);
+  if (rival) return act.haltWith(ambiguousTarget({ kind: "option", name: words }, offering));
   if (dropdowns.length === 0 && shownChoices.length > 0) {
     const offered = shownChoices.map((part) => part.hints?.label ?? textOf(part));
     return act.haltWith(noSuchOption(words, control, offered));
   }
-  return dropdown.native ? chooseNative(act, dropdown, name) : chooseCustom(act, dropdown, name, context);
+  return dropdown.native ? chooseNative(act, dropdown, name, context.view) : chooseCustom(act, dropdown, name, context);
 }
 
 /** With no control named, the option may be on show, or in the one native dropdown that has it. */
-async function chooseAnywhere(act: Act, words: Words): Promise<void> {
+export async function chooseAnywhere(act: Act, words: Words): Promise<Thing> {
   const name = new Name(words);
   const target = { kind: "option", name: words } as const;
   const pick = (context: PageState) => {
@@ -68,23 +93,26 @@ async function chooseAnywhere(act: Act, words: Words): Promise<void> {
       paraphrase: true,
     } satisfies Outcome;
   };
-  act.session.attend(
-    await act.persist(pick, (thing) =>
-      thing.role === "combobox"
-        ? chooseNative(act, thing, name)
-        : isTickable(thing)
-          ? setTick(act, thing, true)
-          : act.click(thing),
-    ),
+  const chosen = await act.persist(pick, (thing, context) =>
+    thing.role === "combobox" ? chooseNative(act, thing, name, context.view) : chooseShown(act, thing, context),
   );
+  act.session.attend(chosen);
+  return chosen;
+}
+
+async function setDate(act: Act, field: Thing, text: string, context: PageState): Promise<Attempt | undefined> {
+  if (field.readonly) return chooseIn(act, field, { text, literal: true }, context);
+  const attempt = await typeInto(act, field, text);
+  if (attempt.dispatch === "completed") await requireKeptOnLeaving(act, field, text, context);
+  return attempt;
 }
 
 export async function select(act: Act, { option, target }: ActionOf<"select">): Promise<void> {
   if (target)
     await act.on(target, "choose", (control, context) =>
       // A date is "chosen" from a calendar, but its field takes it typed.
-      isoDate(option.text) && isField(control) && !control.readonly && control.hints?.type !== "select"
-        ? typeInto(act, control, option.text)
+      isoDate(option.text) && isField(control) && control.hints?.type !== "select"
+        ? setDate(act, control, option.text, context)
         : chooseIn(act, control, option, context),
     );
   else await chooseAnywhere(act, option);

@@ -1,8 +1,6 @@
-import { message } from "../../locales/messages.ts";
 import { bestOf, FIT, Name, textsNamed } from "../../screen/bind/names.ts";
-import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { containsWords } from "../../screen/text/words.ts";
+import { isoDate } from "../../screen/text/quantities.ts";
 import {
   closest,
   collect,
@@ -18,10 +16,9 @@ import {
 } from "../../screen/things.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
+import { calendarIn, pickDay } from "./calendar.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";
-import { sameControl } from "./same-control.ts";
-import { keepsValue } from "./typing.ts";
 
 const isOption = ({ role }: Thing) => role === "option" || role === "menuitem";
 const linesAmong = (things: Thing[]) =>
@@ -129,32 +126,28 @@ export async function chooseCustom(
   const opened = opener.expanded ? undefined : await act.click(opener);
   if (opened?.dispatch === "not-dispatched") return opened;
 
+  const day = isoDate(name.words.text);
+  if (day && calendarIn((await act.look()).view, closed)) return pickDay(act, opener, day, closed);
+
   let option = opener;
   for (const level of await levelsOf(act, opener, name, closed)) option = await pickOption(act, opener, level, closed);
   act.subject = dropdown;
   await closeList(act, opener, option);
-  if (opener.role === "combobox") await confirmChoice(act, opener, textOf(option), opener.value);
+  await confirmChoice(act, { dropdown: opener, option, before: closed });
   return { dispatch: "completed" };
 }
 
 /** A field that suggests what was just typed in it may forget the text unless the suggestion is taken. */
-export async function takeSuggestion(act: Act, field: Thing, text: string, before: View): Promise<void> {
+export async function takeSuggestion(act: Act, field: Thing, text: string, before: View): Promise<boolean> {
   const { view } = await act.look();
   const { expanded, controls } = view.byId.get(field.id) ?? {};
   // Plain lines count only in the field's own open list: elsewhere, they may merely echo what was typed.
   const offered = offeredBy(view, field, before).filter((each) => isOption(each) || (expanded && controls));
-  const [option, twin] = optionsNamed(offered, new Name({ text, literal: true }));
-  if (option && !twin) await act.sendOnce(option, () => act.surface.point(option, "click"));
-  else if (text && expanded) await requireKept(act, field, text);
-}
-
-/** Text that only searched a dropdown's options is gone once the field is left. */
-async function requireKept(act: Act, field: Thing, text: string): Promise<void> {
-  await act.session.begin({ glance: true });
-  await act.surface.stepBack();
-  const now = sameControl(await act.look(), field);
-  if (!now) return;
-  const isKept = now.value?.split("\n").some((value) => keepsValue(text, value) || containsWords(value, text));
-  if (!isKept) act.halt("failed", message("act.notSuggested", describeThing(field), text));
-  await act.surface.focus(now);
+  const name = new Name({ text, literal: true });
+  const [option, ...twins] = calendarIn(view, before) ? [] : optionsNamed(offered, name);
+  if (!option) return false;
+  if (twins.length > 0) act.haltWith(ambiguousTarget({ kind: "option", name: name.words }, [option, ...twins]));
+  await act.sendOnce(option, () => act.surface.point(option, "click"));
+  await confirmChoice(act, { dropdown: field, option, before });
+  return true;
 }

@@ -3,15 +3,29 @@ import { message } from "../../locales/messages.ts";
 import { NO, YES } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
+import { isoDate } from "../../screen/text/quantities.ts";
 import { fold } from "../../screen/text/words.ts";
 import { isField, isTickable, seenInside, type Thing } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
+import { setFromCalendar } from "./calendar.ts";
 import { chooseIn } from "./choosing.ts";
+import { boxesIn } from "./consumed-text.ts";
 import { takeSuggestion } from "./custom-dropdown.ts";
-import type { Act } from "./reach.ts";
+import { type Act, stoppedBy } from "./reach.ts";
 import { slide } from "./sliding.ts";
 import { setTick } from "./ticking.ts";
-import { typeInto } from "./typing.ts";
+import { requireKeptOnLeaving, typeInto } from "./typing.ts";
+
+/** A character goes in each box. Any other text is typed in the first, for the page to spread. */
+async function typeIntoBoxes(act: Act, boxes: Thing[], text: string): Promise<Attempt | undefined> {
+  const parts = text === "" ? boxes.map(() => "") : text.length === boxes.length ? [...text] : [text];
+  for (const [index, box] of boxes.slice(0, parts.length).entries()) {
+    const attempt = await typeInto(act, box, parts[index] ?? "");
+    if (attempt.dispatch !== "not-dispatched") continue;
+    return index === 0 ? attempt : act.haltWith(stoppedBy(box, attempt.obstacle));
+  }
+  return undefined;
+}
 
 export async function setValue(
   act: Act,
@@ -28,14 +42,20 @@ export async function setValue(
   }
   if (field.role === "file") return act.halt("unverifiable", message("act.takesFile", describeThing(field), value));
   if (field.role === "slider" && field.hints?.type !== "range") return slide(act, field, value);
+  const boxes = boxesIn(field);
+  if (boxes.length > 0) return typeIntoBoxes(act, boxes, value);
+  const day = isoDate(value);
+  if (day && field.role === "textbox" && field.readonly && !field.disabled)
+    return setFromCalendar(act, field, day, context.view);
   const takesKeys =
     field.role === "textbox" ||
     field.role === "slider" ||
     (field.role === "combobox" && field.hints?.type !== "select");
   if (takesKeys) {
     const attempt = await typeInto(act, field, value, append);
-    if (whole && field.role === "combobox" && attempt.dispatch === "completed")
-      await takeSuggestion(act, field, value, context.view);
+    if (!whole || append || attempt.dispatch !== "completed") return attempt;
+    const isTaken = field.role === "combobox" && (await takeSuggestion(act, field, value, context.view));
+    if (!isTaken) await requireKeptOnLeaving(act, field, value, context);
     return attempt;
   }
   if (value !== "") return chooseIn(act, field, { text: value, literal: true }, context);

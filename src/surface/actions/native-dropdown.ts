@@ -2,7 +2,7 @@ import { message } from "../../locales/messages.ts";
 import { bestOf, type Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { excerpt } from "../../screen/text/words.ts";
-import type { Thing } from "../../screen/things.ts";
+import type { Thing, View } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";
@@ -13,7 +13,7 @@ export const nativeOptions = (dropdown: Thing, name: Name) =>
     (option) => name.fit(option.name),
   );
 
-export async function chooseNative(act: Act, dropdown: Thing, name: Name): Promise<Attempt> {
+export async function chooseNative(act: Act, dropdown: Thing, name: Name, before: View): Promise<Attempt> {
   if (dropdown.disabled) return blockedBy("disabled");
   const offered = dropdown.children.flatMap((option) => option.name ?? []);
   const [option, twin] = nativeOptions(dropdown, name);
@@ -23,6 +23,6 @@ export async function chooseNative(act: Act, dropdown: Thing, name: Name): Promi
   if (twin) return act.halt("unverifiable", message("act.twinOptions", describeThing(dropdown), name.words.text));
   if (option.disabled) return blockedBy("optionDisabled", option.name ?? "");
   const attempt = await act.send(dropdown, () => act.surface.choose(dropdown, option));
-  if (attempt.dispatch === "completed") await confirmChoice(act, dropdown, option.name ?? "", dropdown.value);
+  if (attempt.dispatch === "completed") await confirmChoice(act, { dropdown, option, before });
   return attempt;
 }

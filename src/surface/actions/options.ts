@@ -1,11 +1,15 @@
 import type { Words } from "../../core/op/target.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { CHOICE_COUNT } from "../../locales/action-words.ts";
 import { because, message } from "../../locales/messages.ts";
+import { NO_CHOICE } from "../../locales/page-words.ts";
 import { Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { containsWords, excerpt } from "../../screen/text/words.ts";
-import type { Thing } from "../../screen/things.ts";
+import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
+import { closest, collect, isInside, type Thing, textOf, type View } from "../../screen/things.ts";
+import { contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
+import { asksToConfirm, hasReacted, newError } from "./reactions.ts";
 import { sameControl } from "./same-control.ts";
 
 export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
@@ -18,28 +22,61 @@ export function noSuchOption(option: Words, control: Thing, offered: string[]): 
   };
 }
 
-export async function confirmChoice(
-  act: Act,
-  dropdown: Thing,
-  label: string,
-  before: string | undefined,
-): Promise<void> {
-  let value: string | undefined;
-  const refused = await act.confirm((context) => {
-    const now = sameControl(context, dropdown);
-    value = now?.value;
-    // A dropdown that navigates has gone. One that is not native may show its choice in other words: "+2 more".
-    if (
-      value === undefined ||
-      value.split("\n").some((shown) => new Name({ text: label, literal: true }).fit(shown) !== undefined)
-    )
-      return true;
-    return !dropdown.native && value !== before && value !== "";
+interface Choice {
+  /** As it was before it was opened. */
+  dropdown: Thing;
+  /** In the open list. */
+  option: Thing;
+  before: View;
+}
+
+const labelOf = (option: Thing) => (option.native ? undefined : textOf(option)) || (option.name ?? "");
+const shownBy = (dropdown: Thing) => (dropdown.value ?? textOf(dropdown)).split("\n").filter(Boolean);
+const isSame = (label: string, shown: string) =>
+  [label, label.split("\n")[0] ?? ""].some((text) => new Name({ text, literal: true }).fit(shown) !== undefined);
+
+/** The other entries of the list that an option is in. */
+function othersBeside(option: Thing): Thing[] {
+  const alike = (list: Thing) => collect(list, (each) => each.role === option.role && each.breaks === option.breaks);
+  const list = closest(option.parent, (around) => alike(around).length > 1);
+  return list ? alike(list).filter((each) => !isInside(each, option) && !isInside(option, each)) : [];
+}
+
+function unchosen({ dropdown, option, before }: Choice, now: Thing, after: View): Shortfall {
+  const [label, shown, earlier] = [labelOf(option), shownBy(now), shownBy(dropdown)];
+  if (shown.some((text) => isSame(label, text))) return undefined;
+  const isOther = (text: string) => othersBeside(option).some((other) => isSame(labelOf(other), text));
+  const added = shown.filter((text) => !earlier.includes(text));
+  const seen = shown.join(", ");
+  const why = (code: "act.otherChoice" | "act.choiceUndone" | "act.choiceUnclear") =>
+    message(code, label, describeThing(dropdown), seen);
+  const isPrompt = (text: string) =>
+    text === now.hints?.placeholder || NO_CHOICE.test(fold(text)) || text.endsWith("...") || text.endsWith("…");
+  if (added.some((text) => isOther(text) && !isPrompt(text))) return contradicted(why("act.otherChoice"), seen);
+  // A menu's button does not show what was chosen from it.
+  if (now.role !== "combobox" && !earlier.some(isOther)) return undefined;
+  if (shown.every(isPrompt)) {
+    // A menu of commands acts, and goes back to its prompt.
+    const hasActed = hasReacted(before, after, dropdown) && !newError(before, after);
+    return hasActed ? undefined : contradicted(why("act.choiceUndone"), seen);
+  }
+  const { selected, checked } = after.byId.get(option.id) ?? {};
+  const isRewritten = (text: string) =>
+    containsWords(text, label) || containsWords(label, text) || CHOICE_COUNT.test(text);
+  if (added.some(isRewritten) || (!dropdown.native && (checked || (selected && added.length > 0)))) return undefined;
+  if (added.length > 0) return untold(why("act.choiceUnclear"), seen);
+  // It may have been the choice all along, in other words: "Sort: Price".
+  return !shown.some(isOther) && shown.some(isRewritten) ? undefined : contradicted(why("act.choiceUndone"), seen);
+}
+
+export async function confirmChoice(act: Act, choice: Choice): Promise<void> {
+  await requireOutcome(act, (context) => {
+    const now = sameControl(context, choice.dropdown);
+    act.readBack(now?.value);
+    // A dropdown that navigates has gone.
+    if (!now || (asksToConfirm(choice.before, context.view) && context.view.modal?.id !== choice.before.modal?.id))
+      return undefined;
+    const shortfall = unchosen(choice, now, context.view);
+    return shortfall && { ...shortfall, expected: labelOf(choice.option) };
   });
-  act.readBack(value);
-  if (refused)
-    act.halt("failed", message("act.choiceUndone", label, describeThing(dropdown), value ?? ""), {
-      expected: label,
-      seen: value,
-    });
 }

@@ -1,21 +1,14 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import { bind } from "../../screen/bind/bind.ts";
-import { isPressable, isTickable, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import { textOf } from "../../screen/things.ts";
+import { clickExpecting } from "./outcomes.ts";
+import { isCurrentPage, notCurrent } from "./paging.ts";
 import type { Act } from "./reach.ts";
+import { unclosed, unremoved } from "./removing.ts";
+import { sort } from "./sorting.ts";
+import { spotOn } from "./spot.ts";
 import { setExpanded } from "./unfolding.ts";
-
-/** The middle of a header or a row may be a sort arrow or a button, so these are pressed on their words. */
-function spotOn(thing: Thing): Thing {
-  if (!["columnheader", "row", "listitem", "cell"].includes(thing.role)) return thing;
-  const words = seenInside(thing, (part) => part.role === "text" && /\p{L}|\d/u.test(textOf(part)));
-  const inControl = new Set(seenInside(thing, isPressable).flatMap((control) => seenInside(control, () => true)));
-  const spot =
-    thing.role === "columnheader"
-      ? words.find((part) => /\p{L}/u.test(textOf(part)))
-      : words.find((part) => !inControl.has(part));
-  return spot ?? words[0] ?? seenInside(thing, isTickable)[0] ?? thing;
-}
 
 /** A calendar also shows the last days of the month before and the first of the next. */
 function ownMonthOnly(act: Act, target: Target): Promise<Target> {
@@ -28,7 +21,20 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
   });
 }
 
-export async function click(act: Act, { target, how, expand }: ActionOf<"click">): Promise<void> {
+async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" | "current"): Promise<void> {
+  await act.on(target, "click", async (thing, { view: before }) => {
+    if (outcome === "current" && isCurrentPage(thing)) return act.leaveAlone(thing, `on page ${textOf(thing)}`);
+    return clickExpecting(act, thing, ({ view }) => {
+      if (outcome === "removed") return unremoved(thing, target, before, view);
+      return outcome === "closed" ? unclosed(thing, before, view) : notCurrent(thing, before, view);
+    });
+  });
+}
+
+export async function click(act: Act, { target, how, expand, outcome }: ActionOf<"click">): Promise<void> {
+  if (outcome === "sorted") return sort(act, target);
+  if (outcome === "ascending" || outcome === "descending") return sort(act, target, outcome);
+  if (outcome) return clickFor(act, target, outcome);
   await act.on(await ownMonthOnly(act, target), how ? "point" : "click", (thing) =>
     expand === undefined ? act.click(thing, spotOn(thing), how) : setExpanded(act, thing, spotOn(thing), expand),
   );

@@ -16,7 +16,7 @@ import { Halt, nativeDialogIn, type Session } from "../session.ts";
 import type { Attempt, Beginning, Pointing } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 
-function stoppedBy(thing: Thing | undefined, obstacle?: Obstacle): Outcome {
+export function stoppedBy(thing: Thing | undefined, obstacle?: Obstacle): Outcome {
   const why = message("act.blocked", thing ? describeThing(thing) : message("act.browser"), obstacle ?? "");
   return { status: "failed", ...because(why), ...(thing && { box: thing.box }) };
 }

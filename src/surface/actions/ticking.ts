@@ -5,7 +5,7 @@ import type { PageState } from "../../screen/page-state.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
 import { selectorsOf, tickablesIn } from "../../screen/ways/in-tables.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
-import type { Act } from "./reach.ts";
+import { type Act, stoppedBy } from "./reach.ts";
 import { sameControl } from "./same-control.ts";
 
 const isOn = (thing: Thing) => (thing.checked ?? thing.selected) === true;
@@ -13,6 +13,15 @@ const isOn = (thing: Thing) => (thing.checked ?? thing.selected) === true;
 export async function setTick(act: Act, box: Thing, on: boolean): Promise<Attempt | undefined> {
   if (isTickable(box) && box.checked === undefined)
     act.halt("unverifiable", message("act.tickUnknown", describeThing(box)));
+  if (box.mixed) {
+    // A click makes a half-ticked box whole or empty, as the page likes, and then it is like any other.
+    const attempt = await act.click(box);
+    if (attempt.dispatch === "not-dispatched") return attempt;
+    const now = sameControl(await act.look(), box);
+    if (now?.mixed) act.halt("failed", message("act.stillMixed", describeThing(box)));
+    const second = now && isOn(now) !== on ? await setTick(act, now, on) : undefined;
+    return second?.dispatch === "not-dispatched" ? act.haltWith(stoppedBy(box, second.obstacle)) : attempt;
+  }
   if (isOn(box) === on) return act.leaveAlone(box, on ? "checked" : "unchecked");
   const attempt = await act.click(box);
   if (attempt.dispatch === "not-dispatched") return attempt;

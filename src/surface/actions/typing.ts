@@ -1,31 +1,24 @@
 import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { isAmount, isoDate, numberIn } from "../../screen/text/quantities.ts";
-import { fold } from "../../screen/text/words.ts";
-import type { Thing } from "../../screen/things.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { isoDate } from "../../screen/text/quantities.ts";
+import { containsWords } from "../../screen/text/words.ts";
+import { dialogOf, type Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
+import { boxesFrom, isDrawnAround } from "./consumed-text.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";
-
-/** A page may reformat a value, with spaces, brackets, capitals or decimals, but not cut or revert it. */
-export function keepsValue(typed: string, held: string): boolean {
-  if (isAmount(typed) && isAmount(held))
-    return (
-      numberIn(typed) === numberIn(held) &&
-      (typed.replace(/\D/g, "").length < 16 || typed.replace(/\D/g, "") === held.replace(/\D/g, ""))
-    );
-  if (isoDate(typed) !== undefined && isoDate(typed) === isoDate(held)) return true;
-  const essence = (text: string) => fold(text).replace(/[\s()./_-]/g, "");
-  if (essence(typed) === "")
-    return typed.trim() === "" ? essence(held) === "" || numberIn(held) === 0 : fold(held) === fold(typed);
-  // A mask may put its own prefix or unit around the value: "+1 ", "%".
-  return (
-    essence(held) === essence(typed) ||
-    essence(held).replace(/^\+\d{1,3}(?=\d{10})|^\p{Sc}|[%\p{Sc}]$/gu, "") === essence(typed)
-  );
-}
+import { keepsValue } from "./value-meaning.ts";
 
 export const isPassword = (field?: Thing) => field?.hints?.type === "password";
+
+/** Whether a field that holds something else has passed the text on to its widget. */
+async function hasPassedOn(act: Act, field: Thing, text: string, held: string, before: Thing): Promise<boolean> {
+  if (isDrawnAround(field, text, held, before)) return true;
+  const boxes = held && text.startsWith(held) ? boxesFrom(field) : [];
+  const parts = await Promise.all(boxes.map((box) => act.surface.typedValue(box)));
+  return parts.length > 1 && keepsValue(text, parts.join(""));
+}
 
 export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
   if (isPassword(field) && text) act.session.settings.onSecret(text);
@@ -49,9 +42,41 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const shown = secret && held ? "***" : held;
   act.readBack(shown);
   if (secret ? held === expected : keepsValue(expected, held)) return attempt;
+  if (now && (await hasPassedOn(act, now, expected, held, field))) {
+    act.readBack(secret ? shown : expected);
+    return attempt;
+  }
   const why =
     shown === held
       ? message("act.notKept", describeThing(field), held)
       : message("act.secretNotKept", describeThing(field));
   return act.halt("failed", why, { expected, seen: shown });
+}
+
+/** The last action turned a text into this field. Leaving it would save or cancel the edit, which is the test's to do. */
+function editsInPlace(field: Thing, { view, before }: PageState): boolean {
+  if (!field.focused || dialogOf(field) || before?.root.id !== view.root.id) return false;
+  return !before.byId.has(field.id) || before.byId.get(field.id)?.unseen !== undefined;
+}
+
+/** Many pages correct or drop a value only once its field is left. The focus is given back, for a key that may follow. */
+export async function requireKeptOnLeaving(act: Act, field: Thing, text: string, context: PageState): Promise<void> {
+  if (isPassword(field) || editsInPlace(field, context)) return;
+  await act.session.begin({ glance: true });
+  await act.surface.stepBack();
+  const now = sameControl(await act.look(), field);
+  if (now?.value === undefined || isPassword(now)) return;
+  const held = now.value;
+  const isChosen =
+    now.role === "combobox" && held.split("\n").some((one) => keepsValue(text, one) || containsWords(one, text));
+  if (!isChosen && !keepsValue(text, held) && !(await hasPassedOn(act, now, text, held, field))) {
+    act.readBack(held);
+    const why = held
+      ? message("act.changedOnLeaving", describeThing(field), held)
+      : message("act.droppedOnLeaving", describeThing(field), text);
+    act.halt("failed", why, { expected: text, seen: held });
+  }
+  if (now.focused) return;
+  await act.session.begin({ glance: true });
+  await act.surface.focus(now);
 }

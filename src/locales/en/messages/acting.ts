@@ -51,8 +51,6 @@ export const ACTING = {
     `The input was sent, but the ${thing} did not confirm it. It was not repeated, since it may have fired.`,
   "act.whichDropdown": (option: string) =>
     `No option "${option}" is on show. Say which dropdown has it: I select "${option}" from "…".`,
-  "act.notSuggested": (field: string, text: string) =>
-    `The ${field} suggested no "${text}", and dropped it on being left.`,
   "act.browserAsks": (question: string) =>
     `The browser is asking "${question}", which blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
   "act.takesYesOrNo": (field: string, value: string) => `The ${field} takes yes or no, not "${value}".`,
@@ -99,4 +97,47 @@ export const ACTING = {
     `The ${toggle} was clicked, but the page does not say that it is expanded.`,
   "act.notSaidCollapsed": (toggle: string) =>
     `The ${toggle} was clicked, but the page does not say that it is collapsed.`,
+  "act.changedOnLeaving": (field: string, held: string) =>
+    `The ${field} changed the value on being left. It holds "${held}".`,
+  "act.droppedOnLeaving": (field: string, text: string) => `The ${field} dropped "${text}" on being left.`,
+  "act.stillBusy": "The page has not settled, so that may yet change. If it is only slow, raise --step-timeout.",
+  "act.nothingToRemove": (button: string) =>
+    `The ${button} was clicked, but Sayso cannot tell what it should remove. Click it, and check the result in the next step.`,
+  "act.nothingToClose": (button: string) =>
+    `The ${button} was clicked, but Sayso cannot tell what it should close. Click it, and check the result in the next step.`,
+  "act.notRemoved": (button: string, name: string) => `The ${button} was clicked, but "${name}" is still there.`,
+  "act.maybeRemoved": (button: string, name: string) =>
+    `The ${button} was clicked, but Sayso cannot tell whether "${name}" has gone. Click it, and check the result in the next step.`,
+  "act.notClosed": (button: string, title: string) => `The ${button} was clicked, but "${title}" is still open.`,
+  "act.pageNotTurned": (link: string, page: string) =>
+    `The ${link} was clicked, but the list did not go to page ${page}.`,
+  "act.otherPage": (page: string, current: string) => `Page ${page} was asked for, but the current page is ${current}.`,
+  "act.pageUnmarked": (link: string, page: string) =>
+    `The ${link} was clicked, but nothing says that this is page ${page}. Click it, and check the rows in the next step.`,
+  "act.orderUnknown": (name: string) =>
+    `Sayso cannot tell whether this is now sorted by "${name}". Click or choose it, and check the order in the next step.`,
+  "act.sortedOtherWay": (name: string) => `The column "${name}" was clicked, but it is sorted the other way.`,
+  "act.notSorted": (name: string) => `The column "${name}" was clicked, but it is not sorted.`,
+  "act.dayOutOfReach": (field: string, day: string) =>
+    `Sayso cannot find ${day} in the calendar of the ${field}. Write the clicks out.`,
+  "act.otherDay": (day: string, field: string, value: string) =>
+    `${day} was picked, but the ${field} shows "${value}".`,
+  "act.otherChoice": (option: string, dropdown: string, value: string) =>
+    `"${option}" was chosen, but the ${dropdown} took "${value}".`,
+  "act.choiceUnclear": (option: string, dropdown: string, value: string) =>
+    `"${option}" was chosen, and the ${dropdown} shows "${value}", which may or may not stand for it. Click the dropdown and the option instead.`,
+  "act.stillUnselected": (option: string) => `The ${option} was clicked, but is still not selected.`,
+  "act.stillMixed": (box: string) => `The ${box} was clicked, but is still half ticked.`,
+  "act.noReaction": (button: string) => `The ${button} was clicked, but nothing on the page changed.`,
+  "act.searchUnanswered": (query: string, box: string) =>
+    `"${query}" was sent from the ${box}, but nothing on the page changed. If that is right, type it and press Enter instead.`,
+  "act.queryLost": (query: string) => `The page that came after the search shows no sign of "${query}".`,
+  "act.notForSearching": (field: string) =>
+    `Nothing says that the ${field} is for searching. Name the field: I type "…" into "…" and press Enter.`,
+  "act.loginRefused": (user: string) => `Logging in as "${user}" did not work: the app refused it.`,
+  "act.loginUnclear": (user: string) =>
+    `The login form has gone, but the page may not have let "${user}" in. Write the steps out, and check what the page shows.`,
+  "act.stillLoggedIn": (button: string) => `The ${button} was clicked, but the page still offers to log out.`,
+  "act.logoutUnclear": (button: string) =>
+    `The ${button} was clicked, but nothing shows that the session has ended. Click it, and check the result in the next step.`,
 };

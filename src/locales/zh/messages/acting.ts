@@ -46,7 +46,6 @@ export const ACTING: typeof EN = {
   "act.noPage": "还没有打开页面。请先写：打开“https://…”，或传入 --base-url。",
   "act.unconfirmed": (thing) => `输入已发出，但${thing}没有确认收到。它可能已经生效，因此没有重发。`,
   "act.whichDropdown": (option) => `页面上没有显示选项“${option}”。请写明它在哪个下拉框中：在“…”中选择“${option}”。`,
-  "act.notSuggested": (field, text) => `${field}没有给出建议“${text}”，离开后该文字也没有保留。`,
   "act.browserAsks": (question) =>
     `浏览器正在询问“${question}”，页面因此被挡住。请先回答：“确认对话框”或“取消对话框”。`,
   "act.takesYesOrNo": (field, value) => `${field}只接受“是”或“否”，不接受“${value}”。`,
@@ -86,4 +85,38 @@ export const ACTING: typeof EN = {
   "act.secretNotKept": (field) => `${field}没有保留输入的内容，现在是别的内容。`,
   "act.notSaidExpanded": (toggle) => `已点击${toggle}，但页面没有表明它已展开。`,
   "act.notSaidCollapsed": (toggle) => `已点击${toggle}，但页面没有表明它已收起。`,
+  "act.changedOnLeaving": (field, held) => `离开${field}后，它的值变成了“${held}”。`,
+  "act.droppedOnLeaving": (field, text) => `离开${field}后，“${text}”没有保留。`,
+  "act.stillBusy": "页面尚未稳定，结果可能还会变化。如果只是较慢，请调大 --step-timeout。",
+  "act.nothingToRemove": (button) =>
+    `已点击${button}，但 Sayso 无法判断它应删除什么。请改为点击它，并在下一步检查结果。`,
+  "act.nothingToClose": (button) =>
+    `已点击${button}，但 Sayso 无法判断它应关闭什么。请改为点击它，并在下一步检查结果。`,
+  "act.notRemoved": (button, name) => `已点击${button}，但“${name}”仍在。`,
+  "act.maybeRemoved": (button, name) =>
+    `已点击${button}，但 Sayso 无法判断“${name}”是否已删除。请改为点击它，并在下一步检查结果。`,
+  "act.notClosed": (button, title) => `已点击${button}，但“${title}”仍未关闭。`,
+  "act.pageNotTurned": (link, page) => `已点击${link}，但列表没有翻到第 ${page} 页。`,
+  "act.otherPage": (page, current) => `要翻到第 ${page} 页，但当前是第 ${current} 页。`,
+  "act.pageUnmarked": (link, page) =>
+    `已点击${link}，但页面没有表明这是第 ${page} 页。请改为点击它，并在下一步检查各行。`,
+  "act.orderUnknown": (name) => `Sayso 无法判断现在是否已按“${name}”排序。请改为点击或选择它，并在下一步检查顺序。`,
+  "act.sortedOtherWay": (name) => `已点击“${name}”列，但它的排序方向相反。`,
+  "act.notSorted": (name) => `已点击“${name}”列，但它没有排序。`,
+  "act.dayOutOfReach": (field, day) => `Sayso 在${field}的日历中找不到 ${day}。请把每次点击写出来。`,
+  "act.otherDay": (day, field, value) => `已选择 ${day}，但${field}显示的是“${value}”。`,
+  "act.otherChoice": (option, dropdown, value) => `已选择“${option}”，但${dropdown}选中的是“${value}”。`,
+  "act.choiceUnclear": (option, dropdown, value) =>
+    `已选择“${option}”，${dropdown}显示“${value}”，无法判断两者是否相同。请改为依次点击下拉框和选项。`,
+  "act.stillUnselected": (option) => `已点击${option}，但它仍未被选中。`,
+  "act.stillMixed": (box) => `已点击${box}，但它仍是半选状态。`,
+  "act.noReaction": (button) => `已点击${button}，但页面没有任何变化。`,
+  "act.searchUnanswered": (query, box) =>
+    `已从${box}提交“${query}”，但页面没有任何变化。如果本该如此，请改为输入后按回车。`,
+  "act.queryLost": (query) => `搜索之后的页面上没有“${query}”的任何痕迹。`,
+  "act.notForSearching": (field) => `没有迹象表明${field}用于搜索。请写明输入框：在“…”中输入“…”并回车。`,
+  "act.loginRefused": (user) => `以“${user}”登录没有成功：应用拒绝了登录。`,
+  "act.loginUnclear": (user) => `登录表单已消失，但“${user}”未必已登录。请把步骤写全，并检查页面显示的内容。`,
+  "act.stillLoggedIn": (button) => `已点击${button}，但页面上仍有退出入口。`,
+  "act.logoutUnclear": (button) => `已点击${button}，但没有迹象表明已退出。请改为点击它，并在下一步检查结果。`,
 };

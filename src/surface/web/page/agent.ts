@@ -145,7 +145,7 @@ const methods = {
 
   blur(): void {
     const focused = focusedElement();
-    if (focused instanceof HTMLInputElement) focused.blur();
+    if (focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement) focused.blur();
   },
 
   typedValue(id: string): string | undefined {

@@ -116,6 +116,18 @@ const movesItsTarget = ({ playState, effect }: Animation) =>
   effect instanceof KeyframeEffect &&
   effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => MOVING.test(property)));
 
+/** Between them, a sticky header and footer may leave only a slit. The target is at the top of what scrolls it. */
+function scrollToGap(zone: Zone): Point | undefined {
+  const scroller = lineage(zone.face).find(({ scrollTop }) => scrollTop > 0);
+  const step = Math.max(10, zone.face.getBoundingClientRect().height / 2);
+  for (let moved = 0; scroller && scroller.scrollTop > 0 && moved < scroller.clientHeight; moved += step) {
+    scroller.scrollBy({ top: -step, behavior: "instant" });
+    const point = freeSpot(zone);
+    if (point) return point;
+  }
+  return undefined;
+}
+
 /** Scrolls the target into view, and gives a point on it that nothing covers, and what scrolled. */
 async function bringIntoView(zone: Zone): Promise<{ point?: Point; scrolled?: string[] }> {
   // A frame cannot tell whether its parents show it, so its content is always brought into view.
@@ -130,6 +142,7 @@ async function bringIntoView(zone: Zone): Promise<{ point?: Point; scrolled?: st
     point = freeSpot(zone);
     if (point || !zone.element.isConnected) break;
   }
+  point ??= zone.element.isConnected ? scrollToGap(zone) : undefined;
   return {
     point,
     scrolled: around

@@ -191,6 +191,8 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (style && node.breaks && role !== "row" && role !== "cell" && element.childElementCount > 1)
     node.framed = isFramed(style) || undefined;
   if (role === "cell" && (element.localName === "th" || element.role === "rowheader")) node.heads = true;
+  if (role === "columnheader" && (element.ariaSort === "ascending" || element.ariaSort === "descending"))
+    node.sort = element.ariaSort;
   if (element === walk.focused) node.focused = true;
   if (isStale(element)) node.stale = true;
   const selectors = walk.request.selectors.filter((selector) => element.matches(selector));

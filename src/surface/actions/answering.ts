@@ -1,0 +1,65 @@
+import type { ActionOf } from "../../core/op/action.ts";
+import { ACCEPT_BUTTON, DISMISS_BUTTON } from "../../locales/action-words.ts";
+import { message } from "../../locales/messages.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { describeThing } from "../../screen/describe.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { dialogOf, seenInside, type Thing, type View } from "../../screen/things.ts";
+import { missedTarget } from "../explain.ts";
+import { theOne } from "./conventions.ts";
+import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
+import type { Act } from "./reach.ts";
+import { buttonsCalled, hasReacted, isCalled, isShownIn } from "./reactions.ts";
+import { closedBy, unclosed } from "./removing.ts";
+import { typeInto } from "./typing.ts";
+
+const CLOSE = { text: "close", literal: false };
+
+/** A dialog may rightly stay, to say what is wrong with its form or to ask the next question. */
+function unanswered(button: Thing, before: View, after: View): Shortfall {
+  const dialog = after.byId.get(dialogOf(button)?.id ?? "");
+  const objects = dialog && seenInside(dialog, ({ tone, invalid }) => tone === "error" || invalid === true).length > 0;
+  if (objects || !isShownIn(after, button) || after.messages.length > 0 || hasReacted(before, after)) return undefined;
+  return (dialog ? contradicted : untold)(message("act.noReaction", describeThing(button)));
+}
+
+export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answer">): Promise<void> {
+  if (text !== undefined)
+    await act.on({ kind: "field", within: { kind: "dialog" } }, "fill", (field) => typeInto(act, field, text));
+  const [names, button] = accept
+    ? [ACCEPT_BUTTON, message("act.okButton")]
+    : [DISMISS_BUTTON, message("act.cancelButton")];
+  const pick = (context: PageState) => {
+    const { things, miss } = bind(context, { kind: "dialog" }, "scope");
+    // An alert is closed as soon as the page behind it has to be read.
+    if (miss && context.view.messages.some(({ native }) => native)) return context.view.root;
+    if (miss && orPage) return theOne(buttonsCalled(context.view.root, names), message("act.ofPage", button));
+    // "The alert" is also a banner with a cross.
+    const crosses = miss && !accept ? bind(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
+    if (miss) return crosses.length > 0 ? theOne(crosses, message("act.messageCross")) : missedTarget(miss);
+    const called = (names: RegExp) => things.flatMap((dialog) => buttonsCalled(dialog, names));
+    // Every way of closing a notice is the same, and dismisses it.
+    const closers = () =>
+      things[0].native
+        ? called(ACCEPT_BUTTON)
+        : bind(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
+    // Beside Cancel, the only other button says yes, whatever it is called.
+    const others = () =>
+      called(DISMISS_BUTTON).length === 0
+        ? []
+        : called(/\p{L}{2}/u).filter(
+            (each) => each.role === "button" && !isCalled(each, DISMISS_BUTTON) && !closers().includes(each),
+          );
+    const buttons = called(names);
+    return theOne(buttons.length > 0 ? buttons : accept ? others() : closers(), message("act.ofDialog", button));
+  };
+  await act.persist(pick, async (button, { view: before }) => {
+    if (button === before.root) {
+      return act.leaveAlone(undefined, "closed");
+    }
+    if (dialogOf(button)?.native) return act.click(button);
+    return clickExpecting(act, button, ({ view }) =>
+      accept || !closedBy(button) ? unanswered(button, before, view) : unclosed(button, before, view),
+    );
+  });
+}

@@ -1,0 +1,132 @@
+import type { ActionOf } from "../../core/op/action.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import {
+  LOGGED_OUT,
+  LOGIN_BUTTON,
+  LOGIN_REFUSAL,
+  LOGOUT_BUTTON,
+  SAVES,
+  USERNAME_WORDS,
+} from "../../locales/action-words.ts";
+import { because, message } from "../../locales/messages.ts";
+import { describeThing } from "../../screen/describe.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { containsWords } from "../../screen/text/words.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  isControl,
+  isPressable,
+  seenInside,
+  type Thing,
+  textOf,
+  type View,
+} from "../../screen/things.ts";
+import { closestTo, front, submitButtons, theOne } from "./conventions.ts";
+import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
+import type { Act } from "./reach.ts";
+import { appeared, asksToConfirm, buttonsCalled, isCalled, newError } from "./reactions.ts";
+import { isPassword, typeInto } from "./typing.ts";
+
+function usernameFields(context: PageState): Thing[] {
+  const [password] = seenInside(front(context), isPassword);
+  if (!password) return [];
+  const before = seenInside(
+    front(context),
+    (thing) => thing.role === "textbox" && !isPassword(thing) && thing.order < password.order,
+  );
+  const neighbours = closestTo(password, before);
+  const says = ({ name, hints = {} }: Thing) =>
+    USERNAME_WORDS.test([name, hints.label, hints.placeholder, hints.type, hints.ids].join(" "));
+  return neighbours.length > 1 ? neighbours.filter(says) : neighbours;
+}
+
+function notLoggedIn(username: string, password: Thing, before: View, now: PageState): Shortfall {
+  const { view } = now;
+  // The next page may have a password field of its own, as an account's settings do.
+  const isForSettings = (field: Thing) => {
+    const buttons = submitButtons(now, field, LOGIN_BUTTON);
+    return field.id !== password.id && buttons.length > 0 && buttons.every((button) => SAVES.test(textOf(button)));
+  };
+  const error = newError(before, view);
+  if (!seenInside(view.root, isPassword).every(isForSettings))
+    return contradicted(message("act.loginFormStays", username), error ?? view.messages[0]?.text);
+  const waysOut = collect(view.root, (thing) => isPressable(thing) && isCalled(thing, LOGOUT_BUTTON));
+  if (waysOut.some((button) => !button.unseen || !before.byId.has(button.id))) return undefined;
+
+  const notices = appeared(before, view).filter(
+    (thing) => thing.role === "alert" && hasText(thing) && thing.tone !== "success",
+  );
+  const titles = seenInside(view.root, ({ level }) => level === 1);
+  // A page with next to nothing to press is a notice as a whole.
+  const isDeadEnd = seenInside(view.root, isControl).length < 3;
+  const alerts = view.messages.filter(({ alert, native }) => alert || native).map(({ text }) => text);
+  const said = [error ?? "", ...alerts, ...[...notices, ...titles, ...(isDeadEnd ? [view.root] : [])].map(textOf)];
+  const refusal = said.find((text) => LOGIN_REFUSAL.test(text));
+  if (refusal || view.failure === 401) return contradicted(message("act.loginRefused", username), refusal);
+  const notice = isDeadEnd ? notices.map(textOf).find((text) => !containsWords(text, username)) : undefined;
+  const isOffered =
+    !seenInside(view.root, ({ text }) => containsWords(text ?? "", username)).length &&
+    buttonsCalled(view.root, LOGIN_BUTTON).length > 0;
+  return error || notice || view.failure || isOffered
+    ? untold(message("act.loginUnclear", username), error ?? notice)
+    : undefined;
+}
+
+export async function login(act: Act, { username, password, mustSucceed }: ActionOf<"login">): Promise<void> {
+  if (password) act.session.settings.onSecret(password);
+  const context = await act.look();
+  const [entry, other] =
+    seenInside(context.view.root, isPassword).length === 0 ? buttonsCalled(front(context), LOGIN_BUTTON) : [];
+  if (entry && !other) await act.sendOnce(entry, () => act.surface.point(entry, "click"));
+
+  await act.persist(
+    (now) => theOne(usernameFields(now), message("act.loginForm")),
+    (field) => typeInto(act, field, username),
+  );
+  const field = await act.persist(
+    (now) => theOne(seenInside(front(now), isPassword), message("act.passwordField")),
+    (each) => typeInto(act, each, password),
+  );
+  await act.persist(
+    (now) => theOne(submitButtons(now, now.view.byId.get(field.id), LOGIN_BUTTON), message("act.loginButton")),
+    (button, { view }) =>
+      mustSucceed ? clickExpecting(act, button, (now) => notLoggedIn(username, field, view, now)) : act.click(button),
+  );
+}
+
+function stillLoggedIn(button: Thing, before: View, after: View): Shortfall {
+  if (asksToConfirm(before, after)) return undefined;
+  const offersLogin = (view: View) => buttonsCalled(view.root, LOGIN_BUTTON).length > 0;
+  const isOffered = buttonsCalled(after.root, LOGOUT_BUTTON).length > 0;
+  const saysSo = [...after.messages, ...appeared(before, after)].some(({ text }) => LOGGED_OUT.test(text ?? ""));
+  const why = message("act.stillLoggedIn", describeThing(button));
+  if (isOffered) return saysSo ? untold(why) : contradicted(why, newError(before, after));
+  if (saysSo || offersLogin(after) || appeared(before, after).some(isPassword)) return undefined;
+  // A menu that closes takes the button out of sight, whether it has worked or not.
+  const wasInMenu =
+    closest(button, ({ role }) => role === "menu" || role === "menuitem" || role === "list") !== undefined;
+  const isInPage = collect(after.root, (thing) => isPressable(thing) && isCalled(thing, LOGOUT_BUTTON)).length > 0;
+  const isUnclear = after.failure || isInPage || (wasInMenu && after.url === before.url);
+  return isUnclear ? untold(message("act.logoutUnclear", describeThing(button))) : undefined;
+}
+
+export async function logout(act: Act): Promise<void> {
+  const pick = ({ view }: PageState) => {
+    const [hidden] = collect(
+      view.root,
+      (thing) => thing.unseen !== undefined && isPressable(thing) && isCalled(thing, LOGOUT_BUTTON),
+    );
+    const shown = buttonsCalled(view.root, LOGOUT_BUTTON);
+    if (shown.length > 0 || !hidden) return theOne(shown, message("act.logoutButton"));
+    return {
+      status: "unverifiable",
+      ...because(message("act.inClosedMenu", describeThing(hidden))),
+      paraphrase: true,
+    } satisfies Outcome;
+  };
+  await act.persist(pick, (button, { view: before }) =>
+    clickExpecting(act, button, ({ view }) => stillLoggedIn(button, before, view)),
+  );
+}

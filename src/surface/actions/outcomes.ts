@@ -1,0 +1,58 @@
+// Waits for what a verb promises.
+
+import type { Message } from "../../core/message.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { because, message, sentences } from "../../locales/messages.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { excerpt } from "../../screen/text/words.ts";
+import type { Thing } from "../../screen/things.ts";
+import { nativeDialogIn } from "../session.ts";
+import type { Attempt } from "../surface.ts";
+import { getPastDialog } from "./dialogs.ts";
+import type { Act } from "./reach.ts";
+
+/** Why a Screen does not show the outcome. Absent if it does. */
+export type Shortfall = Outcome | undefined;
+
+export const contradicted = (why: Message, seen?: string): Outcome => ({
+  status: "failed",
+  ...because(why),
+  seen: seen && excerpt(seen),
+});
+
+export const untold = (why: Message, seen?: string): Outcome => ({
+  ...contradicted(why, seen),
+  status: "unverifiable",
+});
+
+/** The settled page. An alert hides it, so that is closed, and its text stays among the messages. */
+export async function lookPastAlerts(act: Act, deadline = act.session.deadline()): Promise<PageState> {
+  const context = await act.session.look(deadline);
+  const dialog = nativeDialogIn(context.view);
+  if (dialog?.hints?.type !== "alert") return context;
+  await getPastDialog(act.session, dialog);
+  return Date.now() < deadline ? lookPastAlerts(act, deadline) : act.session.look(deadline);
+}
+
+/** Halts unless the page comes to show the outcome in the step's time. A question from the browser is left to the test. */
+export async function requireOutcome(act: Act, judge: (context: PageState) => Shortfall): Promise<void> {
+  const deadline = act.session.deadline();
+  for await (const isLast of act.session.tries(deadline)) {
+    const context = await lookPastAlerts(act, deadline);
+    const shortfall = nativeDialogIn(context.view) ? undefined : judge(context);
+    if (!shortfall) return;
+    if (!isLast) continue;
+    const isBusy = context.view.pending !== undefined;
+    act.haltWith(isBusy ? untold(sentences(shortfall.why, message("act.stillBusy")), shortfall.seen) : shortfall);
+  }
+}
+
+export async function clickExpecting(
+  act: Act,
+  thing: Thing,
+  judge: (context: PageState) => Shortfall,
+): Promise<Attempt> {
+  const attempt = await act.click(thing);
+  if (attempt.dispatch !== "not-dispatched") await requireOutcome(act, judge);
+  return attempt;
+}

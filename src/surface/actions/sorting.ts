@@ -1,0 +1,119 @@
+// "Sort by" promises an order.
+import type { Target } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { evaluate } from "../../screen/checks/evaluate.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { numberIn } from "../../screen/text/quantities.ts";
+import { closest, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import { chooseAnywhere } from "./choosing.ts";
+import { contradicted, lookPastAlerts, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
+import type { Act } from "./reach.ts";
+import { hasReacted } from "./reactions.ts";
+import { spotOn } from "./spot.ts";
+
+type Direction = "ascending" | "descending";
+const DIRECTIONS: Direction[] = ["ascending", "descending"];
+/** A header may go through ascending, descending and unsorted. */
+const MOST_CLICKS = 3;
+
+interface Order {
+  values: string[];
+  /** The directions that the values follow. Absent where Sayso cannot tell how they are ordered. */
+  follows?: Direction[];
+  /** The direction that the header states. */
+  stated?: Direction;
+}
+
+const headerAround = (thing: Thing) => closest(thing, ({ role }) => role === "columnheader");
+
+function orderOf(context: PageState, { name, within }: Target): Order | undefined {
+  const target: Target = { kind: "column", name, within };
+  const [column, other] = bind(context, target, "scope").things;
+  if (!column || other) return undefined;
+  const values = column.children.map(textOf);
+  const statuses = DIRECTIONS.map((direction) => evaluate(context, { check: "sorted", target, direction }).status);
+  const isUniform = new Set(values.filter(Boolean)).size < 2;
+  const follows = DIRECTIONS.filter((_, index) => isUniform || statuses[index] === "passed");
+  const [header] = bind(context, { kind: "columnheader", name, within }, "click").things;
+  return {
+    values,
+    follows: isUniform || !statuses.includes("unverifiable") ? follows : undefined,
+    stated: header?.sort,
+  };
+}
+
+/** Equal values stand together, as they do in an order of the app's own: Low, Normal, High. */
+function isGrouped(values: string[]): boolean {
+  const runs = values.filter((value, index) => value !== values[index - 1]);
+  return runs.length < values.length && runs.length === new Set(runs).size;
+}
+
+const isNumeric = ({ values }: Order) =>
+  values.every((value) => numberIn(value) !== undefined && !/^\p{L}/u.test(value));
+const hasMoved = (from: Order, to: Order) => from.values.join("\n") !== to.values.join("\n");
+
+/** The values decide. The header is believed where they cannot, or where they may be in an order of the app's own. */
+function directionsOf(order: Order): Direction[] {
+  const { values, follows, stated } = order;
+  const mayBeOwnOrder = !follows || (!isNumeric(order) && isGrouped(values));
+  return stated && (mayBeOwnOrder || follows?.length === 2) ? [stated] : (follows ?? []);
+}
+
+const isSorted = (order: Order, wanted?: Direction) =>
+  wanted ? directionsOf(order).includes(wanted) : directionsOf(order).length > 0;
+
+function unsorted(name: string, start: Order, now?: Order, wanted?: Direction): Shortfall {
+  if (now && isSorted(now, wanted)) return undefined;
+  if (!now) return untold(message("act.orderUnknown", name));
+  const seen = now.values.join(", ");
+  if (wanted && isSorted(now)) return contradicted(message("act.sortedOtherWay", name), seen);
+  const isDead = !hasMoved(start, now) && !isGrouped(now.values) && now.follows !== undefined;
+  return isDead || (now.follows && isNumeric(now))
+    ? contradicted(message("act.notSorted", name), seen)
+    : untold(message("act.orderUnknown", name), seen);
+}
+
+async function sortByHeader(act: Act, target: Target, wanted?: Direction): Promise<void> {
+  let [start, column] = [undefined as Order | undefined, target];
+  const press = () =>
+    act.on(target, "click", async (thing, context) => {
+      const header = headerAround(thing);
+      const words = header && seenInside(header, ({ text }) => /\p{L}/u.test(text ?? ""))[0];
+      column = { name: target.name ?? (words && { text: textOf(words), literal: true }), within: target.within };
+      start ??= orderOf(context, column);
+      if (act.receipts.length === 0 && start?.stated && isSorted(start, wanted))
+        return act.leaveAlone(thing, start.stated);
+      return act.click(thing, spotOn(thing));
+    });
+  await press();
+  const name = column.name?.text ?? "";
+  const first = start ?? { values: [] };
+  // Another click is fair only where the last is seen to have worked, and to have gone past the order that is wanted.
+  for (let [clicks, last] = [1, first]; clicks < MOST_CLICKS; clicks++) {
+    const now = orderOf(await lookPastAlerts(act), column);
+    if (!now || isSorted(now, wanted) || !(hasMoved(last, now) || now.stated !== last.stated)) break;
+    if (!isSorted(now) && !isSorted(last)) break;
+    last = now;
+    await press();
+  }
+  await requireOutcome(act, (context) => unsorted(name, first, orderOf(context, column), wanted));
+}
+
+export async function sort(act: Act, target: Target, wanted?: Direction): Promise<void> {
+  const before = await act.look();
+  const { name, kind } = target;
+  const asHeader: Target = { ...target, kind: "columnheader" };
+  if (!kind && !bind(before, asHeader, "click").miss) return sortByHeader(act, asHeader, wanted);
+  if (kind || !name || bind(before, target, "click").things.some(headerAround))
+    return sortByHeader(act, target, wanted);
+
+  // The words are an option of a sorting menu, which tells nothing of what the entries should be compared by.
+  const control = await chooseAnywhere(act, name);
+  const wasChosen = control.selected || control.checked || control.value === name.text;
+  await requireOutcome(act, ({ view }) =>
+    !wanted && (wasChosen || hasReacted(before.view, view, control))
+      ? undefined
+      : untold(message("act.orderUnknown", name.text)),
+  );
+}
