@@ -13,6 +13,8 @@ interface Quantity {
   /** What the figure is with a decimal point, then with a decimal comma. As text, since a long one would be rounded. */
   readings: string[];
   unit?: string;
+  /** It has leading zeros, or letters that touch its figure, and these may matter. */
+  isCode: boolean;
 }
 
 function quantityIn(text: string): Quantity | undefined {
@@ -23,13 +25,15 @@ function quantityIn(text: string): Quantity | undefined {
       ? `${sign || innerSign}${whole.replace(/\D/g, "").replace(/^0+/, "")}.${fraction.replace(/0+$/, "")}`
       : [];
   });
-  return readings.length > 0 ? { readings, unit: (currency ?? unit)?.trim() } : undefined;
+  return readings.length > 0
+    ? { readings, unit: (currency ?? unit)?.trim(), isCode: /^0\d{3}|\d\p{L}/u.test(text) }
+    : undefined;
 }
 
 /** "12500" may become "12.500 €", and "75 kg" may become "75" but not "75 lb". */
 function keepsQuantity(typed: Quantity, held: Quantity): boolean {
   const unitsAgree = !typed.unit || !held.unit || typed.unit === held.unit;
-  return unitsAgree && held.readings.includes(typed.readings[0] ?? "");
+  return unitsAgree && (!typed.isCode || held.isCode) && held.readings.includes(typed.readings[0] ?? "");
 }
 
 const partsOf = (text: string) => (text.match(/\d+/g) ?? []).map(Number).join();
@@ -67,7 +71,8 @@ function split(text: string): { characters: string; marks: Map<number, string> }
 function keepsText(typed: string, held: string): boolean {
   const [from, to] = [split(typed), split(held)];
   if (from.characters !== to.characters || from.characters === "" || /\w@\w/.test(typed)) return false;
-  const isCode = /\d/.test(typed) && from.characters.length >= 4 && !/\p{L}{5}|^\D*\d+[.,]\d+\D*$/u.test(typed);
+  const hasWords = /(^| )\p{L}{3,}( |$)/u.test(typed) && !/\d{4}/.test(typed);
+  const isCode = /\d/.test(typed) && from.characters.length >= 4 && !hasWords && !/^\D*\d+[.,]\d+\D*$/.test(typed);
   return (
     isCode || [...from.marks].every(([at, mark]) => to.marks.has(at) || (at === from.characters.length && mark === "/"))
   );
