@@ -1,3 +1,5 @@
+import type { Message } from "./message.ts";
+
 /** Left, top, width and height, in CSS pixels from the window's corner. */
 export type Box = [x: number, y: number, width: number, height: number];
 
@@ -158,5 +160,9 @@ export interface Screen {
   /** The app did not answer with a page of its own: an HTTP status of 400 or more, or the browser's error page. */
   failure?: number | "unreachable";
   /** What the last action started and has not ended. Absent on a settled page. */
-  pending?: string;
+  pending?: Message;
+  /** Slower work that a negative check waits for as well: a long timer, a poll, a worker, a socket or a stream. */
+  awaited?: Message;
+  /** Nothing at all is under way, so the app cannot change within the step's time unless it gets input. */
+  atRest?: boolean;
 }

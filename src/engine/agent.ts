@@ -1,6 +1,8 @@
 // What the engines of other makers share. They work from pictures, and give opinions where ours gives Ops.
+
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Notice } from "../core/screen.ts";
+import { render } from "../locales/messages.ts";
 import { promptOf } from "./agent-prompt.ts";
 import { type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
@@ -54,7 +56,7 @@ async function judge(agent: Agent, statement: string, settings: JudgingSettings,
   if (!settings.judging) return undecided(`${agent.name} can only judge an expectation, which --no-judging forbids.`);
   const { pending, messages } = (await stage.look()).view;
   if (pending)
-    return undecided(`The page has not settled (${pending} has not ended), so a picture of it proves nothing.`);
+    return undecided(`The page has not settled (${render(pending)} has not ended), so a picture of it proves nothing.`);
   const votes: (boolean | undefined)[] = [];
   const claim = withMessages(statement, messages, stage);
   while (votes.length < settings.assertionVotes) votes.push(await vote(agent, claim, stage));

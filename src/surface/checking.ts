@@ -1,8 +1,11 @@
 // When a check is judged: on which Screen, and for how long it keeps trying.
+import type { Message } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Outcome } from "../core/run/outcome.ts";
+import { because, message } from "../locales/messages.ts";
 import { type Evaluation, evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
+import { seenInside, type View } from "../screen/things.ts";
 import { getPastDialog } from "./actions/dialogs.ts";
 import { checkOutcome } from "./explain.ts";
 import { nativeDialogIn, type Session } from "./session.ts";
@@ -14,14 +17,20 @@ function assertsAbsence(check: Check): boolean {
   return check.not === true && check.check !== "state";
 }
 
+/** Checks that whatever is still on its way could overturn. */
+const isNegative = (check: Check) =>
+  assertsAbsence(check) || (check.check === "state" && check.state === "empty" && !check.not);
+
 /** On a page that is still busy, only something new is proof. What was already there may be about to go. */
-function doubtOnBusyPage(session: Session, { view }: PageState, check: Check): string | undefined {
+function unfinishedWork(session: Session, { view }: PageState, check: Check): Message | undefined {
   if (!view.pending) return undefined;
+  return check.not || isNegative(check) || statusBefore(session, view, check) === "passed" ? view.pending : undefined;
+}
+
+/** What the check said just before the last action, if that was on the same page. */
+function statusBefore(session: Session, view: View, check: Check): Evaluation["status"] | undefined {
   const before = session.beforeAction;
-  const wasAlreadySo =
-    before?.root.id === view.root.id && evaluate(session.contextOf(before), check).status === "passed";
-  if (!check.not && !assertsAbsence(check) && !wasAlreadySo) return undefined;
-  return `The page has not settled (${view.pending} has not ended), so what it shows now proves nothing. If it is only slow, raise --step-timeout.`;
+  return before?.root.id === view.root.id ? evaluate(session.contextOf(before), check).status : undefined;
 }
 
 /** A message that has gone counts as seen, except to a check that waits for it to go or that may excuse it. */
@@ -32,40 +41,79 @@ function evaluateFairly(context: PageState, check: Check): Evaluation {
   return { ...now, fleeting: evaluation.fleeting };
 }
 
-async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<[PageState, Evaluation]> {
+interface Judgement {
+  context: PageState;
+  evaluation: Evaluation;
+}
+
+async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<Judgement> {
   const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
   const evaluation = evaluateFairly(context, check);
   const dialog = nativeDialogIn(context.view);
-  if (!dialog || evaluation.truth === "true") return [context, evaluation];
+  if (!dialog || evaluation.truth === "true") return { context, evaluation };
   const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;
-  if (asksOfDialog) return [context, evaluation];
+  if (asksOfDialog) return { context, evaluation };
   await getPastDialog(session, dialog);
   return evaluateOnPage(session, check, deadline);
 }
 
+const holds = ({ evaluation }: Judgement) => evaluation.status === "passed";
+
+/** Tries until the check holds, or nothing could still make it. */
+async function keepTrying(session: Session, check: Check): Promise<Judgement> {
+  const deadline = session.deadline(check.timeoutMs);
+  const isPatient = check.eventually === true || check.timeoutMs !== undefined;
+  let judgement = await evaluateOnPage(session, check, deadline);
+  const isFinal = ({ context, evaluation }: Judgement) =>
+    evaluation.status === "passed" ||
+    nativeDialogIn(context.view) !== undefined ||
+    (assertsAbsence(check) && !isPatient && !evaluation.fleeting && !evaluation.miss);
+  if (isFinal(judgement)) return judgement;
+  for await (const _ of session.tries(deadline, isPatient)) {
+    judgement = await evaluateOnPage(session, check, deadline);
+    if (isFinal(judgement)) break;
+  }
+  return judgement;
+}
+
+function hasNewText(view: View, earlier: View): boolean {
+  const texts = ({ root }: View) => seenInside(root, ({ text }) => text !== undefined).map(({ text }) => text);
+  const known = new Set(texts(earlier));
+  return texts(view).some((text) => !known.has(text));
+}
+
+/** Waits out the slow work that could overturn a negative. A chain of such work gets twice the step's time. */
+async function outwait(session: Session, check: Check, first: Judgement): Promise<Judgement> {
+  const isOpen = ({ context: { view } }: Judgement) => view.awaited !== undefined && !view.pending;
+  if (!isOpen(first)) return first;
+  const wasBefore = statusBefore(session, first.context.view, check);
+  // What the action has brought up is not undone by its going again.
+  if (!holds(first) && wasBefore === "passed") return first;
+  let judgement = first;
+  for await (const _ of session.tries(session.deadline(2 * session.stepMs))) {
+    const held = holds(judgement);
+    judgement = await evaluateOnPage(session, check, session.deadline());
+    if (!isOpen(judgement) || (held && !holds(judgement))) break;
+  }
+  // What came with a new page, and went with nothing in its place, was a passing message and no placeholder.
+  const onlyWent = !holds(first) && !wasBefore && !hasNewText(judgement.context.view, first.context.view);
+  return onlyWent ? first : judgement;
+}
+
 export async function judge(session: Session, check: Check): Promise<Outcome> {
   session.surface.vet?.(check);
-  const deadline = session.deadline(check.timeoutMs);
-  const waits = !assertsAbsence(check) || check.eventually === true || check.timeoutMs !== undefined;
-  let outcome: Outcome = { status: "unverifiable" };
-  for await (const _ of session.tries(deadline)) {
-    const [context, evaluation] = await evaluateOnPage(session, check, deadline);
-    const doubt = evaluation.status === "passed" ? doubtOnBusyPage(session, context, check) : undefined;
-    const final =
-      doubt !== undefined ||
-      evaluation.status === "passed" ||
-      nativeDialogIn(context.view) !== undefined ||
-      (!waits && !evaluation.fleeting && !evaluation.miss);
-    if (!final && Date.now() < deadline) continue;
-    outcome = checkOutcome(
-      check,
-      doubt ? { ...evaluation, status: "unverifiable", truth: "unknown", doubt } : evaluation,
-    );
-    if (outcome.status === "passed" && !check.not) {
-      session.attend(evaluation.subject);
-      if (check.check === "see") session.acknowledged.push(check.text.text);
-    }
-    break;
+  let judgement = await keepTrying(session, check);
+  // "Disappears" asks only for the moment at which it has gone.
+  const outwaits = isNegative(check) && !check.eventually;
+  if (outwaits) judgement = await outwait(session, check, judgement);
+  const { context, evaluation } = judgement;
+  const outcome = checkOutcome(check, evaluation);
+  if (!holds(judgement)) return outcome;
+  const unfinished = unfinishedWork(session, context, check) ?? (outwaits ? context.view.awaited : undefined);
+  if (unfinished) return { ...outcome, status: "unverifiable", ...because(message("wait.unsettled", unfinished)) };
+  if (!check.not) {
+    session.attend(evaluation.subject);
+    if (check.check === "see") session.acknowledged.push(check.text.text);
   }
   return outcome;
 }

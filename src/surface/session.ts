@@ -24,6 +24,8 @@ export class Halt extends Error {
 }
 
 const SCREENS_KEPT = 12;
+/** The browser tells a page of a new size, place or focus only with its next frame, so rest must last a few looks. */
+const LOOKS_AT_REST = 3;
 const FIRST_PAUSE_MS = 20;
 const LONGEST_PAUSE_MS = 200;
 
@@ -46,13 +48,19 @@ export class Session {
   #latest?: View;
   #earlier: View[] = [];
   #gaveUpSettling = false;
+  /** How many looks in a row, since the last input, have found nothing under way. */
+  #looksAtRest = 0;
 
   constructor(surface: Surface, settings: DriverSettings) {
     this.surface = surface;
     this.settings = settings;
   }
 
-  deadline(ms = this.timeoutMs ?? this.settings.stepTimeoutMs): number {
+  get stepMs(): number {
+    return this.timeoutMs ?? this.settings.stepTimeoutMs;
+  }
+
+  deadline(ms = this.stepMs): number {
     return Date.now() + ms;
   }
 
@@ -62,7 +70,8 @@ export class Session {
     const kept = this.kept.take();
     if (kept) return this.contextOf(kept);
     const settleMs = this.#gaveUpSettling && !insist ? 0 : Math.max(0, deadline - Date.now());
-    const view = viewOf(await this.surface.observe({ settleMs, selectors: this.selectors }));
+    const view = viewOf(await this.surface.observe({ settleMs, stepMs: this.stepMs, selectors: this.selectors }));
+    this.#looksAtRest = view.atRest ? this.#looksAtRest + 1 : 0;
     this.#gaveUpSettling = view.pending !== undefined && (this.#gaveUpSettling || settleMs > 0);
     this.#latest = view;
     this.kept.note(view);
@@ -91,6 +100,7 @@ export class Session {
     this.kept.note();
     await this.surface.beginAction(beginning);
     this.#gaveUpSettling = false;
+    this.#looksAtRest = 0;
     if (beginning.glance) return;
     this.beforeAction = this.#latest;
     this.acknowledged = [];
@@ -98,10 +108,14 @@ export class Session {
       this.#earlier = [...this.#earlier.slice(1 - SCREENS_KEPT), this.#latest];
   }
 
-  /** Yields until the deadline, with growing pauses, and at least once. The value says whether it is the last try. */
-  async *tries(deadline: number): AsyncGenerator<boolean> {
+  /**
+   * Yields until the deadline, with growing pauses, and at least once. The value says whether it is the last try.
+   * It ends early on an app that is at rest, unless the test itself has said to wait.
+   */
+  async *tries(deadline: number, isPatient = this.timeoutMs !== undefined): AsyncGenerator<boolean> {
+    this.#looksAtRest = 0;
     for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.5, LONGEST_PAUSE_MS)) {
-      const last = Date.now() >= deadline;
+      const last = Date.now() >= deadline || (!isPatient && this.#looksAtRest >= LOOKS_AT_REST);
       yield last;
       if (last) return;
       await this.pause(Math.min(pause, deadline - Date.now()));

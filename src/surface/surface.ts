@@ -29,6 +29,13 @@ export class BeyondSurface extends Error {}
 export const blocked = (obstacle: Obstacle): Attempt => ({ dispatch: "not-dispatched", obstacle });
 export const blockedBy = (name: ObstacleName, ...params: Param[]) => blocked(obstacle(name, ...params));
 
+export interface Looking {
+  settleMs: number;
+  /** The step's time. Work that is due later than that has no bearing on the step. */
+  stepMs?: number;
+  selectors?: string[];
+}
+
 export interface Beginning {
   /** It leaves the last action's messages standing, as a hover does. */
   glance?: boolean;
@@ -42,7 +49,7 @@ export interface Beginning {
  */
 export interface Surface {
   /** Waits up to `settleMs` for what the last action started, then looks. */
-  observe(options: { settleMs: number; selectors?: string[] }): Promise<Screen>;
+  observe(options: Looking): Promise<Screen>;
   /** Throws `BeyondSurface` for a check about something that its Screens do not have. */
   vet?(check: Check): void;
   /**

@@ -1,5 +1,6 @@
 // The last resort for an expectation: the model's opinion, by a majority of votes.
 
+import { render } from "../../locales/messages.ts";
 import { excerpt, fold } from "../../screen/text/words.ts";
 import { counted } from "../../util/text.ts";
 import { type Ending, type Stage, type Task, undecided } from "../engine.ts";
@@ -24,7 +25,7 @@ export async function judge(model: Model, task: Task, stage: Stage): Promise<End
     );
   const { view } = await stage.look();
   if (view.pending)
-    return undecided(`The page has not settled (${view.pending} has not ended), so it cannot be judged.`);
+    return undecided(`The page has not settled (${render(view.pending)} has not ended), so it cannot be judged.`);
   const screen = showScreen(view, statement, settings.modelScreenTokens, stage.redact);
 
   const votes: Vote[] = [];

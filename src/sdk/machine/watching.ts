@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Signal } from "../../core/op/readiness.ts";
+import { render } from "../../locales/messages.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { signal } from "../signal.ts";
 import { type Progress, type Signature, type State, Stop } from "./states.ts";
@@ -45,7 +46,7 @@ export async function classify<Name extends string>(
     );
     if (!seen) return undefined;
     const [state, ...others] = states.filter((_, index) => seen.unmet[index] === "");
-    if (pending) doubt = new Stop("timeout", `The page did not settle: ${pending} has not ended.`);
+    if (pending) doubt = new Stop("timeout", `The page did not settle: ${render(pending)} has not ended.`);
     else if (state && others.length === 0) return { state, epoch: seen.epoch, url: seen.url };
     else if (state)
       doubt = new Stop(

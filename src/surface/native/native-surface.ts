@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Message } from "../../core/message.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Box, Screen, ScreenNode } from "../../core/screen.ts";
+import { message } from "../../locales/messages.ts";
+import type { Looking } from "../surface.ts";
 import {
   type Attempt,
   BeyondSurface,
@@ -10,6 +13,7 @@ import {
   type Surface,
   type Tab,
 } from "../surface.ts";
+import { work } from "../work.ts";
 import type { Device } from "./device.ts";
 import { dotsFor, everyNode } from "./nodes.ts";
 import { PassingMessages } from "./passing-messages.ts";
@@ -59,14 +63,14 @@ export class NativeSurface implements Surface {
     return hasChanged;
   }
 
-  #pending(readAt: number): string | undefined {
-    if (this.#device.hiddenBy) return this.#device.hiddenBy;
+  #pending(readAt: number): Message | undefined {
+    if (this.#device.hiddenBy) return message("text", this.#device.hiddenBy);
     const spinner = everyNode(this.#root).find(({ role, unseen, value }) => role === "progress" && !unseen && !value);
-    if (spinner) return "the work behind its spinner";
-    return readAt - this.#changedAt < QUIET_MS ? "a change on the screen" : undefined;
+    if (spinner) return work("spinner");
+    return readAt - this.#changedAt < QUIET_MS ? work("change") : undefined;
   }
 
-  async observe({ settleMs, selectors = [] }: { settleMs: number; selectors?: string[] }): Promise<Screen> {
+  async observe({ settleMs, selectors = [] }: Looking): Promise<Screen> {
     if (selectors.length > 0) this.#lacks("CSS selectors");
     // A reading can take seconds on a phone, and it takes two to see that nothing changes.
     for (let [deadline, readings] = [Date.now() + settleMs, 1]; ; readings++) {

@@ -1,4 +1,6 @@
 import type { Page, Request } from "playwright-core";
+import type { Message } from "../../core/message.ts";
+import { work } from "../work.ts";
 import { NativeDialog } from "./native-dialog.ts";
 
 const MOST_PROBLEMS = 50;
@@ -52,9 +54,9 @@ export class BrowserTab {
   }
 
   /** A document, script or stylesheet that has been asked for since the last action and has not arrived. */
-  get loading(): string | undefined {
+  get loading(): Message | undefined {
     const request = [...this.#loading].find((each) => !each.frame().isDetached());
-    return request && `the loading of ${request.url().split(/[?#]/)[0]}`;
+    return request && work("loadOf", request.url().replace(/[?#].*/s, ""));
   }
 
   get awaitsDocument(): boolean {

@@ -2,7 +2,9 @@ import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import type { Download as BrowserDownload } from "playwright-core";
+import type { Message } from "../../core/message.ts";
 import type { Download } from "../../core/screen.ts";
+import { work } from "../work.ts";
 
 const MOST_BYTES_READ = 10 * 1024 * 1024;
 
@@ -10,9 +12,9 @@ export class Downloads {
   readonly finished: Download[] = [];
   readonly #underWay = new Set<Download>();
 
-  get pending(): string | undefined {
+  get pending(): Message | undefined {
     const [download] = this.#underWay;
-    return download && `the download of ${download.name}`;
+    return download && work("download", download.name);
   }
 
   async receive(incoming: BrowserDownload): Promise<void> {

@@ -1,6 +1,7 @@
 import type { Frame } from "playwright-core";
 import type { ScreenNode } from "../../core/screen.ts";
 import { obstacle } from "../obstacle.ts";
+import { work } from "../work.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { Aim, AimRequest, Observation, ObserveRequest, Point } from "./page/protocol.ts";
 
@@ -70,7 +71,9 @@ export class Frames {
       const node = findNode(observation.root, ownerId);
       if (node && inner) node.children = inner.root.children;
       observation.messages.push(...(inner?.messages ?? []));
-      observation.pending ??= inner ? inner.pending : "a frame's navigation";
+      observation.pending ??= inner ? inner.pending : work("navigation");
+      observation.awaited ??= inner?.awaited;
+      observation.atRest &&= inner?.atRest;
       observation.waited ||= inner?.waited ?? false;
       observation.opensWindow ||= inner?.opensWindow ?? false;
       observation.tooLarge ||= inner?.tooLarge;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from "playwright-core";
+import type { Message } from "../../core/message.ts";
 import type { Notice, Screen, ScreenNode } from "../../core/screen.ts";
 import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
 import { mapStrings } from "../../util/text.ts";
@@ -11,11 +12,13 @@ import {
   blocked,
   blockedBy,
   LOAD_MS,
+  type Looking,
   type Pointing,
   type Scroll,
   type Surface,
   type Tab,
 } from "../surface.ts";
+import { work } from "../work.ts";
 import { AgentLink } from "./agent-link.ts";
 import { BrowserTab } from "./browser-tab.ts";
 import { Downloads } from "./downloads.ts";
@@ -24,7 +27,7 @@ import { Input } from "./input.ts";
 import { motion } from "./motion.ts";
 import { BEHIND_DIALOG, NativeDialog } from "./native-dialog.ts";
 import type { AgentMethods } from "./page/agent.ts";
-import { MAX_NODES, type Observation, PAGE_LOADING, type Report } from "./page/protocol.ts";
+import { MAX_NODES, type Observation, type Report } from "./page/protocol.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
 import { admitToTunnel } from "./remote/through-tunnel.ts";
 import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
@@ -121,7 +124,7 @@ export class WebSurface implements Surface {
     return this.#tab.page;
   }
 
-  async observe({ settleMs, selectors = [] }: { settleMs: number; selectors?: string[] }): Promise<Screen> {
+  async observe({ settleMs, stepMs = settleMs, selectors = [] }: Looking): Promise<Screen> {
     let deadline = Date.now() + settleMs;
     const loadedBy = settleMs > 0 ? Date.now() + LOAD_MS : 0;
     // The time that a new page takes to arrive is not taken from the time that it has to settle.
@@ -138,34 +141,38 @@ export class WebSurface implements Surface {
         );
       const left = deadline - Date.now();
       if (left < -SILENCE_MS) throw new Error(`The page at ${tab.page.url()} has stopped responding.`);
-      const request = { settleMs: Math.max(0, left), selectors, origin: { x: 0, y: 0 } };
+      const request = { settleMs: Math.max(0, left), stepMs, selectors, origin: { x: 0, y: 0 } };
       const observation =
         left > 0 && tab.loading
           ? undefined
           : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), request), left + SILENCE_MS);
       if (observation && tab === this.#tab) {
         const pending = observation.pending ?? this.#pendingOutside(observation);
-        if (pending === PAGE_LOADING) allowForLoading();
+        if (pending?.code === work("load").code) allowForLoading();
         if ((!pending && !observation.waited) || Date.now() >= deadline) return this.#read(observation, pending);
       }
       await sleep(5);
     }
   }
 
-  #pendingOutside({ opensWindow }: Observation): string | undefined {
-    if (opensWindow && Date.now() < this.#awaitsOpeningUntil) return "the opening of a window";
+  #pendingOutside({ opensWindow }: Observation): Message | undefined {
+    if (opensWindow && Date.now() < this.#awaitsOpeningUntil) return work("window");
     return this.#tab.loading ?? this.#downloads.pending;
   }
 
-  #read({ root, url, title, messages, tooLarge, badSelector }: Observation, pending?: string): Screen {
+  #read(observation: Observation, pending?: Message): Screen {
+    const { root, url, title, messages, tooLarge, badSelector, awaited } = observation;
     if (tooLarge) throw new BeyondSurface(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
     if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
     this.#hasLookedSinceAction = true;
     for (const message of messages) this.#messages.set(message.id, message);
-    return this.#screen({ ...root, popup: this.#tab !== this.#tabs[0] }, { url, title, pending });
+    // Another tab, or a frame that was not read, may send this page a message.
+    const isAlone = this.#tabs.length === 1 && this.page.frames().length === this.#frames.all.length;
+    const atRest = observation.atRest && !pending && isAlone;
+    return this.#screen({ ...root, popup: this.#tab !== this.#tabs[0] }, { url, title, pending, awaited, atRest });
   }
 
-  #screen(root: ScreenNode, page: Pick<Screen, "url" | "title" | "pending">): Screen {
+  #screen(root: ScreenNode, page: Omit<Screen, "root" | "messages" | "downloads" | "tabs">): Screen {
     if (this.#tunnelFault) throw new Error(this.#tunnelFault);
     const downloads = this.#downloads.finished.map((download) => ({ ...download }));
     return this.#asWritten({

@@ -1,1 +1,30 @@
-export const WAITING = {};
+/** What a page has under way, as the subject of "has not ended". */
+export const WORK = {
+  "work.load": "the page's loading",
+  "work.loadOf": (address: string) => `the loading of ${address}`,
+  "work.request": (address: string) => `a request to ${address}`,
+  "work.body": "a response's body",
+  "work.timer": (ms: number) => `a timer of ${ms} ms`,
+  "work.animation": "an animation",
+  "work.task": "work that the page asked of the browser",
+  "work.socket": "a reply on a socket",
+  "work.stream": "an event stream",
+  "work.worker": "a worker's task",
+  "work.indicator": "a loading indicator",
+  "work.message": (text: string) => `the message "${text}"`,
+  "work.navigation": "a navigation",
+  "work.window": "the opening of a window",
+  "work.download": (name: string) => `the download of ${name}`,
+  "work.spinner": "the work behind its spinner",
+  "work.change": "a change on the screen",
+};
+
+export const WAITING = {
+  ...WORK,
+  "wait.unsettled": (work: string) =>
+    `The page has not settled (${work} has not ended), so what it shows now proves nothing. If it is only slow, raise --step-timeout.`,
+  "wait.unscrolled":
+    "The page draws more as it is scrolled, and could not be read to its end. Narrow it down with a search or a filter, or raise --step-timeout.",
+  "wait.cutShort": (shown: string) =>
+    `The words are in the page, but are cut short at "${shown}". Check the part that is shown.`,
+};

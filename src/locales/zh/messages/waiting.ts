@@ -1,3 +1,25 @@
 import type { WAITING as EN } from "../../en/messages/waiting.ts";
 
-export const WAITING: typeof EN = {};
+export const WAITING: typeof EN = {
+  "work.load": "页面加载",
+  "work.loadOf": (address) => `${address} 的加载`,
+  "work.request": (address) => `对 ${address} 的请求`,
+  "work.body": "响应内容的读取",
+  "work.timer": (ms) => `${ms} 毫秒的定时器`,
+  "work.animation": "动画",
+  "work.task": "页面交给浏览器的任务",
+  "work.socket": "套接字上的回复",
+  "work.stream": "事件流",
+  "work.worker": "后台线程的任务",
+  "work.indicator": "加载提示",
+  "work.message": (text) => `提示“${text}”`,
+  "work.navigation": "页面跳转",
+  "work.window": "新窗口的打开",
+  "work.download": (name) => `${name} 的下载`,
+  "work.spinner": "加载图标背后的任务",
+  "work.change": "屏幕上的变化",
+  "wait.unsettled": (work) =>
+    `页面尚未稳定（${work}还没有结束），现在显示的内容不能作为依据。如果只是较慢，请调大 --step-timeout。`,
+  "wait.unscrolled": "页面随滚动不断显示更多内容，没能读到末尾。请先用搜索或筛选缩小范围，或调大 --step-timeout。",
+  "wait.cutShort": (shown) => `页面里有这些文字，但只显示到“${shown}”。请检查显示出来的部分。`,
+};

@@ -3,9 +3,11 @@
 import type { ReadinessContract, Signal } from "../../../core/op/readiness.ts";
 import { type Obstacle, obstacle } from "../../obstacle.ts";
 import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
+import { trackChannels } from "./channels.ts";
 import { trackListeners, typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { readJournal, subscribe } from "./journal.ts";
+import { catchUp } from "./ledger.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
 import { apply, drawn, stringify } from "./natives.ts";
@@ -28,9 +30,9 @@ import { trackRequests } from "./requests.ts";
 import { scrollPage } from "./scroll.ts";
 import { guardCalls } from "./seal.ts";
 import { askedForWindow, beginSettling, settle, watchKeys, watchNavigation } from "./settle.ts";
+import { trackTasks } from "./tasks.ts";
 import { trackTimers } from "./timers.ts";
 import { dismissWitness, endWitnessing, installWitness, startWitnessing } from "./witness.ts";
-import { catchUp } from "./work.ts";
 
 const GONE = { obstacle: REPLACED };
 
@@ -43,7 +45,7 @@ function isValidSelector(selector: string): boolean {
 
 const methods = {
   async observe(request: ObserveRequest): Promise<Observation> {
-    const settled = await settle(request.settleMs);
+    const settled = await settle(request);
     const badSelector = request.selectors.find((selector) => !isValidSelector(selector));
     const page = observePage(badSelector ? { ...request, selectors: [] } : request);
     return {
@@ -59,7 +61,7 @@ const methods = {
 
   begin(request: BeginRequest): void {
     dismissWitness();
-    beginSettling(request.forgetsWork);
+    beginSettling(request);
     if (request.action === undefined) return;
     action = request.action;
     beginMessages();
@@ -176,6 +178,8 @@ export function install(key: string): void {
   watchShadowRoots(watchMessagesIn);
   trackTimers();
   trackRequests();
+  trackChannels();
+  trackTasks();
   trackListeners();
 
   // Replies travel as one string, which is many times faster than as an object.

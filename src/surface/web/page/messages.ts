@@ -2,11 +2,11 @@
 
 import { readsAsProgress, readsAsWaiting } from "../../../screen/text/progress.ts";
 import { classWords, isShown, lineage, squeeze } from "./dom.ts";
+import { dismissalTimers } from "./ledger.ts";
 import { listen, nativeSetTimeout, now } from "./natives.ts";
 import type { RaisedMessage } from "./protocol.ts";
 import { freshId } from "./registry.ts";
 import { justAnswered } from "./requests.ts";
-import { hasDismissalTimer } from "./timers.ts";
 import { insideAlert, toneOfMessage } from "./tone.ts";
 
 const LONGEST_MESSAGE = 400;
@@ -159,6 +159,18 @@ export function raisedMessages(): RaisedMessage[] {
 export const progressShown = () =>
   [...showing.values()].find(({ message }) => readsAsWaiting(message.text))?.message.text;
 
+/** When each toast that tells an outcome came up. What is left to come of it is only its going. */
+export function toastsShown(): number[] {
+  const floats = (element: Element) => lineage(element).some((each) => getComputedStyle(each).position === "fixed");
+  const toasts = [...showing, ...fromEarlierActions].filter(
+    ([element, { message }]) =>
+      message.tone && message.alert && !message.progress && element.isConnected && floats(element),
+  );
+  // A toast's title and its text come up together.
+  const moments = toasts.map(([, { at }]) => at).sort((one, other) => one - other);
+  return moments.filter((at, index) => at - (moments[index - 1] ?? -FADE_IN_MS) > 100);
+}
+
 /** A message from an action before the last one, which is only waiting to be taken away. */
 export function isStale(element: Element): boolean {
   const raised = fromEarlierActions.get(element);
@@ -166,6 +178,7 @@ export function isStale(element: Element): boolean {
   const around = lineage(element, 6);
   if (around.some((ancestor) => ancestor.matches("dialog, [role$=dialog], button, a"))) return false;
   return (
-    hasDismissalTimer(raised.at) || around.some((ancestor) => /\b(toast\w*|snackbar)\b/.test(classWords(ancestor)))
+    dismissalTimers(raised.at).length > 0 ||
+    around.some((ancestor) => /\b(toast\w*|snackbar)\b/.test(classWords(ancestor)))
   );
 }

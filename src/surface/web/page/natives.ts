@@ -16,6 +16,23 @@ export function unlisten(target: EventTarget, type: string, listener: (event: Ev
   apply(removeListener, target, [type, listener, true]);
 }
 
+/** Tells of each call of a method, once it has returned. The browser may lack the method, or its whole class. */
+export function after(
+  prototype: object | undefined,
+  method: string,
+  hear: (self: object, result: unknown, args: unknown[]) => void,
+): void {
+  if (!prototype || !(method in prototype)) return;
+  const heard = new Proxy<() => unknown>(Reflect.get(prototype, method), {
+    apply(native, self: object, args: unknown[]) {
+      const result = apply(native, self, args);
+      hear(self, result, args);
+      return result;
+    },
+  });
+  Reflect.set(prototype, method, heard);
+}
+
 export const sleep = (ms: number) => new Promise<void>((resolve) => nativeSetTimeout(resolve, ms));
 
 /** Frames are not drawn in a hidden tab or an offscreen frame, hence the timer. */
@@ -32,6 +49,7 @@ export async function drawn(): Promise<void> {
 }
 
 const { port1, port2 } = new MessageChannel();
+const post = port2.postMessage.bind(port2);
 const awaitingTask: (() => void)[] = [];
 port1.onmessage = () => awaitingTask.shift()?.();
 
@@ -39,5 +57,5 @@ port1.onmessage = () => awaitingTask.shift()?.();
 export const nextTask = () =>
   new Promise<void>((resolve) => {
     awaitingTask.push(resolve);
-    port2.postMessage(0);
+    post(0);
   });

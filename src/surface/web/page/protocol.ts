@@ -1,5 +1,5 @@
 import type { ReadinessContract } from "../../../core/op/readiness.ts";
-import type { Box, Notice, ScreenNode } from "../../../core/screen.ts";
+import type { Box, Notice, Screen, ScreenNode } from "../../../core/screen.ts";
 import { type Obstacle, obstacle } from "../../obstacle.ts";
 import type { Seal } from "./seal.ts";
 
@@ -10,6 +10,8 @@ export interface Point {
 
 export interface ObserveRequest {
   settleMs: number;
+  /** How far ahead the page's work matters. */
+  stepMs: number;
   selectors: string[];
   /** Where this frame's corner is in the window. */
   origin: Point;
@@ -17,14 +19,13 @@ export interface ObserveRequest {
 
 export type RaisedMessage = Notice & { id: string };
 
-export interface Observation {
+export interface Observation extends Pick<Screen, "pending" | "awaited" | "atRest"> {
   root: ScreenNode;
   title: string;
   url: string;
   messages: RaisedMessage[];
   /** For each frame that can be seen, by its node's id, where its content starts in the window. */
   frames: Record<string, Point>;
-  pending?: string;
   /** It had to wait, so frames that were observed before this one may have changed since. */
   waited: boolean;
   /** The last action asked for a new window. */
@@ -85,6 +86,5 @@ export interface Testimony {
 /** Sent as it happens, since the document may be gone before it can be asked. */
 export type Report = { message: RaisedMessage; action?: number } | { testimony: Testimony };
 
-export const PAGE_LOADING = "the page's loading";
 export const REPLACED = obstacle("replaced");
 export const MAX_NODES = 200_000;

@@ -1,5 +1,6 @@
-import { listen, nativeSetTimeout, now } from "./natives.ts";
-import { cancelWork, continueInBackground, finishWork, inBackground, SHORT_MS, startWork, type Work } from "./work.ts";
+import { work } from "../../work.ts";
+import { cancelWork, finishWork, isUnprompted, startWork, type Work } from "./ledger.ts";
+import { listen, now } from "./natives.ts";
 
 let lastAnswerAt = Number.NEGATIVE_INFINITY;
 
@@ -9,16 +10,16 @@ export const justAnswered = () => now() - lastAnswerAt < 100;
 function startRequest(url: string): Work {
   // The query may hold a password, and differs with each poll.
   const path = url.split(/[?#]/)[0] ?? url;
-  return startWork({ what: `a request to ${path.slice(0, 120)}`, site: path }, { repeats: 3 });
+  return startWork({ what: work("request", path.slice(0, 120)), site: path, repeats: 3, mayBeJob: true });
 }
 
-function finishRequest(work: Work): void {
-  finishWork(work);
-  if (!inBackground()) lastAnswerAt = now();
+function finishRequest(request: Work): void {
+  finishWork(request);
+  if (!isUnprompted()) lastAnswerAt = now();
 }
 
-function trackPromise<Result>(promise: Promise<Result>, work: Work): Promise<Result> {
-  return promise.finally(() => finishRequest(work));
+function trackPromise<Result>(promise: Promise<Result>, request: Work): Promise<Result> {
+  return promise.finally(() => finishRequest(request));
 }
 
 function trackFetch(): void {
@@ -37,7 +38,7 @@ function trackFetch(): void {
       apply: (native, response: Response) =>
         trackPromise(
           native.call(response),
-          startWork({ what: "a response's body", site: response.url }, { repeats: 3 }),
+          startWork({ what: work("body"), site: response.url, repeats: 3, mayBeJob: true }),
         ),
     });
     Object.assign(Response.prototype, { [method]: tracked });
@@ -65,29 +66,13 @@ function trackXhr(): void {
 
   function watch(request: XMLHttpRequest): void {
     listen(request, "readystatechange", () => {
-      const work = works.get(request);
-      if (work && request.readyState === XMLHttpRequest.DONE) finishRequest(work);
+      const sent = works.get(request);
+      if (sent && request.readyState === XMLHttpRequest.DONE) finishRequest(sent);
     });
   }
-}
-
-/** A socket's reply cannot be told from its other traffic, so the next message, or a short wait, ends the work. */
-function trackSockets(): void {
-  const works = new WeakMap<WebSocket, Work>();
-  WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
-    apply(native, socket: WebSocket, args: unknown[]) {
-      if (!works.has(socket)) listen(socket, "message", () => cancelWork(works.get(socket)) || continueInBackground());
-      cancelWork(works.get(socket));
-      const work = startWork({ what: "a reply on a socket", site: socket.url });
-      works.set(socket, work);
-      nativeSetTimeout(() => cancelWork(work), SHORT_MS);
-      return Reflect.apply(native, socket, args);
-    },
-  });
 }
 
 export function trackRequests(): void {
   trackFetch();
   trackXhr();
-  trackSockets();
 }

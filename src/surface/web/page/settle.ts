@@ -1,8 +1,20 @@
+import type { Message } from "../../../core/message.ts";
+import { work } from "../../work.ts";
 import { classWords, isShown, lineage, liveRoots, squeeze } from "./dom.ts";
-import { progressShown } from "./messages.ts";
+import {
+  awaitedWork,
+  beginWork,
+  cancelWork,
+  forgetWork,
+  hasWorkWithin,
+  noteInput,
+  promptWork,
+  sinceAction,
+  startWork,
+} from "./ledger.ts";
+import { progressShown, toastsShown } from "./messages.ts";
 import { listen, nativeSetTimeout, nextTask, now, sleep } from "./natives.ts";
-import { PAGE_LOADING } from "./protocol.ts";
-import { beginWork, cancelWork, forgetWork, noteInput, pendingWork, sinceAction, startWork } from "./work.ts";
+import type { BeginRequest, Observation, ObserveRequest } from "./protocol.ts";
 
 const LOADER = /\b(loading|loader|spinner|spin|spinning|skeleton|progress|busy)\b/;
 /** Animations of these change nothing that a step can find or check. */
@@ -21,16 +33,18 @@ const runningAnimations = () =>
 const timeLeft = (animation: Animation) =>
   Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
 
-function changesWhatIsSeen(animation: Animation): boolean {
+const targetOf = ({ effect }: Animation) => (effect instanceof KeyframeEffect && effect.target) || undefined;
+
+function changesWhatIsSeen(animation: Animation, withinMs: number): boolean {
   const { effect } = animation;
   if (earlier.has(animation) || !(effect instanceof KeyframeEffect)) return false;
-  if (effect.pseudoElement || !(timeLeft(animation) <= LONGEST_ANIMATION_MS)) return false;
+  if (effect.pseudoElement || !(timeLeft(animation) <= withinMs)) return false;
   return effect.getKeyframes().some((frame) => Object.keys(frame).some((property) => !COSMETIC.test(property)));
 }
 
 function loadingIndicators(animations: Animation[]): Element[] {
   const spinning = animations.flatMap((animation) => {
-    const target = animation.effect instanceof KeyframeEffect ? animation.effect.target : undefined;
+    const target = targetOf(animation);
     if (!target || timeLeft(animation) !== Number.POSITIVE_INFINITY) return [];
     return lineage(target, 4).some((element) => LOADER.test(classWords(element))) ? [target] : [];
   });
@@ -38,22 +52,43 @@ function loadingIndicators(animations: Animation[]): Element[] {
   return [...spinning, ...marked].filter(isShown);
 }
 
-function whatIsPending(): string | undefined {
+function whatIsPending(): Message | undefined {
   if (document.readyState === "loading" || (document.readyState !== "complete" && now() < IMAGES_MS)) {
-    return PAGE_LOADING;
+    return work("load");
   }
-  const work = pendingWork();
-  if (work) return work;
+  const prompt = promptWork();
+  if (prompt) return prompt;
   const animations = runningAnimations();
-  if (sinceAction() < 2 * LONGEST_ANIMATION_MS && animations.some(changesWhatIsSeen)) return "an animation";
-  if (loadingIndicators(animations).some((indicator) => !earlier.has(indicator))) return "a loading indicator";
+  const isPrompt = (animation: Animation) => changesWhatIsSeen(animation, LONGEST_ANIMATION_MS);
+  if (sinceAction() < 2 * LONGEST_ANIMATION_MS && animations.some(isPrompt)) return work("animation");
+  if (loadingIndicators(animations).some((indicator) => !earlier.has(indicator))) return work("indicator");
   const progress = progressShown();
-  return progress && `the message "${squeeze(progress)}"`;
+  return progress ? work("message", squeeze(progress)) : undefined;
+}
+
+/** What else may change a settled page within a step's time. */
+function outlook(stepMs: number): Pick<Observation, "awaited" | "atRest"> {
+  const animations = runningAnimations();
+  const movesText = (animation: Animation) => Boolean(targetOf(animation)?.textContent?.trim());
+  const isLate = (animation: Animation) =>
+    sinceAction() < stepMs && movesText(animation) && changesWhatIsSeen(animation, stepMs);
+  const awaited = awaitedWork(stepMs, toastsShown()) ?? (animations.some(isLate) ? work("animation") : undefined);
+  const mayChange =
+    hasWorkWithin(stepMs) ||
+    animations.some((animation) => timeLeft(animation) < stepMs || movesText(animation)) ||
+    document.readyState !== "complete" ||
+    document.fonts.status === "loading" ||
+    document.querySelector("meta[http-equiv=refresh i], video, audio") !== null ||
+    [...document.images].some((image) => !image.complete && image.loading !== "lazy");
+  return { awaited, atRest: !mayChange };
 }
 
 /** Waits until all that the last action started has ended, and says what has not. */
-export async function settle(ms: number): Promise<{ pending?: string; waited: boolean }> {
-  const deadline = now() + ms;
+export async function settle({
+  settleMs,
+  stepMs,
+}: ObserveRequest): Promise<Pick<Observation, "pending" | "awaited" | "atRest" | "waited">> {
+  const deadline = now() + settleMs;
   let waited = false;
   // Frameworks render in one task and run their effects in the next, so quiet must last a few.
   for (let quietTurns = 0; quietTurns < 3; ) {
@@ -65,14 +100,14 @@ export async function settle(ms: number): Promise<{ pending?: string; waited: bo
     waited = true;
     await sleep(8);
   }
-  return { waited };
+  return { waited, ...outlook(stepMs) };
 }
 
-export function beginSettling(forgetsWork: boolean): void {
+export function beginSettling({ forgetsWork, action }: BeginRequest): void {
   beginWork();
   opensWindow = false;
   if (!forgetsWork) return;
-  forgetWork();
+  forgetWork(action !== undefined);
   const animations = runningAnimations();
   earlier = new WeakSet([...animations, ...loadingIndicators(animations)]);
 }
@@ -82,29 +117,29 @@ export function watchKeys(): void {
 }
 
 /** Bridges the moment between the page asking for something and the browser telling us of it. */
-function holdBriefly(what: string): void {
-  const work = startWork({ what, site: what });
-  nativeSetTimeout(() => cancelWork(work), 150);
+function holdForNavigation(): void {
+  const hold = startWork({ what: work("navigation"), site: "navigation" });
+  nativeSetTimeout(() => cancelWork(hold), 150);
 }
 
 export function watchNavigation(): void {
   const opens = (target: string | null | undefined) =>
     !!target && !/^_(self|top|parent)$/.test(target) && !(target in frames);
-  listen(window, "beforeunload", () => holdBriefly("a navigation"));
+  listen(window, "beforeunload", holdForNavigation);
   listen(window, "submit", (event) => {
     nativeSetTimeout(() => {
       if (event.target instanceof Element && !event.defaultPrevented)
         opensWindow ||= opens(event.target.getAttribute("target"));
     });
-    const work = startWork({ what: "a form's submission", site: "submit" });
-    nativeSetTimeout(() => cancelWork(work) && !event.defaultPrevented && holdBriefly("a navigation"));
+    const hold = startWork({ what: work("navigation"), site: "submit" });
+    nativeSetTimeout(() => cancelWork(hold) && !event.defaultPrevented && holdForNavigation());
   });
   listen(window, "click", (event) => {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
     if (!link?.href) return;
-    const work = startWork({ what: "a link", site: "link" });
+    const hold = startWork({ what: work("navigation"), site: "link" });
     nativeSetTimeout(() => {
-      cancelWork(work);
+      cancelWork(hold);
       if (!event.defaultPrevented) opensWindow ||= opens(link.target) || link.hasAttribute("download");
     });
   });

@@ -1,21 +1,11 @@
-import { now } from "./natives.ts";
-import { BRIEF_MS, callSite, cancelWork, finishWork, inBackground, SHORT_MS, startWork, type Work } from "./work.ts";
-
-/** Longer than any toast is shown for. */
-const TOAST_MS = 15_000;
+import { work } from "../../work.ts";
+import { BRIEF_MS, callSite, cancelWork, finishWork, isUnprompted, SHORT_MS, startWork, type Work } from "./ledger.ts";
 
 const timers = new Map<number, Work>();
-const frames = new Map<number, Work>();
-const longTimerStarts = new Map<number, number>();
-
-/** Whether a timer that was set at about that moment, and might take a toast away, has yet to fire. */
-export const hasDismissalTimer = (moment: number) =>
-  [...longTimerStarts.values()].some((start) => Math.abs(start - moment) < 500);
 
 function forget(id: number): void {
   cancelWork(timers.get(id));
   timers.delete(id);
-  longTimerStarts.delete(id);
 }
 
 function trackSchedule<Schedule extends Window["setTimeout"]>(schedule: Schedule, repeating: boolean): Schedule {
@@ -23,23 +13,23 @@ function trackSchedule<Schedule extends Window["setTimeout"]>(schedule: Schedule
     apply(native, _self, [handler, timeout, ...rest]: unknown[]) {
       if (typeof handler !== "function") return Reflect.apply(native, window, [handler, timeout, ...rest]);
       const delay = Number(timeout) || 0;
-      const site = `${delay} ${inBackground() || delay > SHORT_MS ? "" : callSite()}`;
+      const isLong = delay > SHORT_MS;
+      const site = `${repeating ? "every" : "after"} ${delay} ${isUnprompted() || isLong ? "" : callSite()}`;
       const brief = !repeating && delay < BRIEF_MS;
       // Schedulers run unrelated work through one brief timer, which is not polling.
-      const repeats = repeating ? 1 : brief ? 10 : 2;
-      const start = () => startWork({ what: `a timer of ${delay} ms`, site, brief }, { delay, repeats });
-      let work = start();
+      const repeats = brief ? 10 : 2 - Number(repeating) - Number(isLong);
+      const start = () => startWork({ what: work("timer", delay), site, brief, delay, repeats });
+      let turn = start();
       const id: number = Reflect.apply(native, window, [fire, timeout, ...rest]);
       function fire(...args: unknown[]) {
-        finishWork(work);
+        finishWork(turn);
         if (repeating) {
-          work = start();
-          timers.set(id, work);
+          turn = start();
+          timers.set(id, turn);
         } else forget(id);
         return Reflect.apply(handler as () => void, window, args);
       }
-      timers.set(id, work);
-      if (!repeating && delay >= SHORT_MS && delay <= TOAST_MS && !inBackground()) longTimerStarts.set(id, now());
+      timers.set(id, turn);
       return id;
     },
   });
@@ -54,26 +44,51 @@ function trackCancel<Cancel extends (id: number) => void>(cancel: Cancel, onCanc
   });
 }
 
+type Request = (...args: never[]) => number;
+
+/** For the browser's next frame, or its next idle moment. An endless run of those draws something, and is no job. */
+function trackCallbacks<Each extends Request>(
+  request: Each,
+  cancel: (id: number) => void,
+  site: string,
+  repeats: number,
+) {
+  const waiting = new Map<number, Work>();
+  const tracked = new Proxy(request, {
+    apply(native, _self, [callback, ...rest]: [(argument: unknown) => void, ...unknown[]]) {
+      const turn = startWork({ what: work("animation"), site, brief: true, repeats, mayBeJob: false });
+      const run = (argument: unknown) => {
+        finishWork(turn);
+        waiting.delete(id);
+        callback(argument);
+      };
+      const id: number = Reflect.apply(native, window, [run, ...rest]);
+      waiting.set(id, turn);
+      return id;
+    },
+  });
+  const onCancel = (id: number) => {
+    cancelWork(waiting.get(id));
+    waiting.delete(id);
+  };
+  return [tracked, trackCancel(cancel, onCancel)] as const;
+}
+
 export function trackTimers(): void {
   window.setTimeout = trackSchedule(window.setTimeout, false);
   window.setInterval = trackSchedule(window.setInterval, true);
   window.clearTimeout = trackCancel(window.clearTimeout, forget);
   window.clearInterval = trackCancel(window.clearInterval, forget);
-
-  window.requestAnimationFrame = new Proxy(window.requestAnimationFrame, {
-    apply(native, _self, [callback]: [FrameRequestCallback]) {
-      const work = startWork({ what: "an animation frame", site: "frame", brief: true }, { repeats: 30 });
-      const id = native.call(window, (time) => {
-        finishWork(work);
-        frames.delete(id);
-        callback(time);
-      });
-      frames.set(id, work);
-      return id;
-    },
-  });
-  window.cancelAnimationFrame = trackCancel(window.cancelAnimationFrame, (id) => {
-    cancelWork(frames.get(id));
-    frames.delete(id);
-  });
+  [window.requestAnimationFrame, window.cancelAnimationFrame] = trackCallbacks(
+    window.requestAnimationFrame,
+    window.cancelAnimationFrame,
+    "frame",
+    30,
+  );
+  [window.requestIdleCallback, window.cancelIdleCallback] = trackCallbacks(
+    window.requestIdleCallback,
+    window.cancelIdleCallback,
+    "idle",
+    0,
+  );
 }
