@@ -8,6 +8,8 @@ import type { PageState } from "../screen/page-state.ts";
 import { seenInside, type View } from "../screen/things.ts";
 import { getPastDialog } from "./actions/dialogs.ts";
 import { checkOutcome } from "./explain.ts";
+import type { Judgement } from "./judgement.ts";
+import { asPainted } from "./painted.ts";
 import { nativeDialogIn, type Session } from "./session.ts";
 
 /** Checks that something is not there. Waiting would only give a message that contradicts them time to fade. */
@@ -41,23 +43,19 @@ function evaluateFairly(context: PageState, check: Check): Evaluation {
   return { ...now, fleeting: evaluation.fleeting };
 }
 
-interface Judgement {
-  context: PageState;
-  evaluation: Evaluation;
-}
-
 async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<Judgement> {
   const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
-  const evaluation = evaluateFairly(context, check);
   const dialog = nativeDialogIn(context.view);
-  if (!dialog || evaluation.truth === "true") return { context, evaluation };
+  if (!dialog) return asPainted(session, check, context, (each) => evaluateFairly(each, check));
+  const evaluation = evaluateFairly(context, check);
+  if (evaluation.truth === "true") return { context, evaluation };
   const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;
   if (asksOfDialog) return { context, evaluation };
   await getPastDialog(session, dialog);
   return evaluateOnPage(session, check, deadline);
 }
 
-const holds = ({ evaluation }: Judgement) => evaluation.status === "passed";
+const holds = ({ evaluation, doubt }: Judgement) => evaluation.status === "passed" && !doubt;
 
 /** Tries until the check holds, or nothing could still make it. */
 async function keepTrying(session: Session, check: Check): Promise<Judgement> {
@@ -108,9 +106,11 @@ export async function judge(session: Session, check: Check): Promise<Outcome> {
   if (outwaits) judgement = await outwait(session, check, judgement);
   const { context, evaluation } = judgement;
   const outcome = checkOutcome(check, evaluation);
+  const doubted = (why: Message): Outcome => ({ ...outcome, status: "unverifiable", ...because(why) });
+  if (judgement.doubt) return doubted(judgement.doubt);
   if (!holds(judgement)) return outcome;
   const unfinished = unfinishedWork(session, context, check) ?? (outwaits ? context.view.awaited : undefined);
-  if (unfinished) return { ...outcome, status: "unverifiable", ...because(message("wait.unsettled", unfinished)) };
+  if (unfinished) return doubted(message("wait.unsettled", unfinished));
   if (!check.not) {
     session.attend(evaluation.subject);
     if (check.check === "see") session.acknowledged.push(check.text.text);

@@ -36,6 +36,20 @@ export interface Looking {
   selectors?: string[];
 }
 
+/** A text node that a check rests on, and the words in it that matter. With none, all of it does. */
+export interface Sought {
+  id: string;
+  words?: string;
+}
+
+/** A text node that is not painted as it is laid out. */
+export interface Painting {
+  id: string;
+  unseen?: ScreenNode["unseen"];
+  /** The part that is painted, where the rest is cut off. */
+  shown?: string;
+}
+
 export interface Beginning {
   /** It leaves the last action's messages standing, as a hover does. */
   glance?: boolean;
@@ -50,6 +64,8 @@ export interface Beginning {
 export interface Surface {
   /** Waits up to `settleMs` for what the last action started, then looks. */
   observe(options: Looking): Promise<Screen>;
+  /** Looks more closely at texts that the last Screen has as seen, and gives those that are not, or not wholly. */
+  examine?(texts: Sought[]): Promise<Painting[]>;
   /** Throws `BeyondSurface` for a check about something that its Screens do not have. */
   vet?(check: Check): void;
   /**

@@ -13,8 +13,10 @@ import {
   blockedBy,
   LOAD_MS,
   type Looking,
+  type Painting,
   type Pointing,
   type Scroll,
+  type Sought,
   type Surface,
   type Tab,
 } from "../surface.ts";
@@ -28,6 +30,7 @@ import { motion } from "./motion.ts";
 import { BEHIND_DIALOG, NativeDialog } from "./native-dialog.ts";
 import type { AgentMethods } from "./page/agent.ts";
 import { MAX_NODES, type Observation, type Report } from "./page/protocol.ts";
+import { examine } from "./pixels.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
 import { admitToTunnel } from "./remote/through-tunnel.ts";
 import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
@@ -153,6 +156,10 @@ export class WebSurface implements Surface {
       }
       await sleep(5);
     }
+  }
+
+  async examine(texts: Sought[]): Promise<Painting[]> {
+    return (await this.#tab.unlessBlocked(examine(this.page, this.#link, this.#frames, texts), SILENCE_MS)) ?? [];
   }
 
   #pendingOutside({ opensWindow }: Observation): Message | undefined {

@@ -3,15 +3,18 @@
 import type { ReadinessContract, Signal } from "../../../core/op/readiness.ts";
 import { type Obstacle, obstacle } from "../../obstacle.ts";
 import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
+import { blankTexts, restoreTexts, showTexts } from "./blanking.ts";
 import { trackChannels } from "./channels.ts";
-import { trackListeners, typedValueOf } from "./controls.ts";
+import { typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { readJournal, subscribe } from "./journal.ts";
 import { catchUp } from "./ledger.ts";
+import { trackListeners } from "./listeners.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
 import { apply, drawn, stringify } from "./natives.ts";
 import { observePage } from "./observe.ts";
+import { examineTexts } from "./painted.ts";
 import { endPointerLog, startPointerLog, watchPointer } from "./pointer-log.ts";
 import {
   type Aim,
@@ -154,6 +157,11 @@ const methods = {
     const element = elementOf(id);
     return element && typedValueOf(element.querySelector("input") ?? element);
   },
+
+  examineTexts,
+  showTexts,
+  blankTexts,
+  restoreTexts,
 
   drawn,
   scroll: scrollPage,

@@ -5,24 +5,10 @@ import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
 import { referredBy } from "./naming.ts";
 import { idOf } from "./registry.ts";
 
-const POINTER_EVENTS = new Set(["click", "dblclick", "mousedown", "pointerdown"]);
 const DISABLED = /(^|[\s_-])disabled(\s|$)/;
 const SELECTED = /(^|[\s_-])(active|selected|current|checked)(\s|$)/;
-const listening = new WeakSet<EventTarget>();
 /** A password stays one when the page reveals it. */
 const passwordFields = new WeakSet<Element>();
-
-export function trackListeners(): void {
-  EventTarget.prototype.addEventListener = new Proxy(EventTarget.prototype.addEventListener, {
-    apply(native, target: EventTarget | undefined, args: [string]) {
-      if (target && POINTER_EVENTS.has(args[0])) listening.add(target);
-      return Reflect.apply(native, target, args);
-    },
-  });
-}
-
-export const listensForClicks = (element: Element) =>
-  listening.has(element) || (element instanceof HTMLElement && element.onclick !== null);
 
 export function isPassword(element: Element): boolean {
   if (element instanceof HTMLInputElement && element.type === "password") passwordFields.add(element);

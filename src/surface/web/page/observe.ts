@@ -1,13 +1,16 @@
 import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
-import { listensForClicks, readControl } from "./controls.ts";
+import { readControl } from "./controls.ts";
 import { markCovered, mayCover } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
+import { generatedText, generators } from "./generated.ts";
 import { breaksOf, contentOrigin, repeats } from "./layout.ts";
+import { listensForClicks } from "./listeners.ts";
 import { isFramed, letteringOf } from "./looks.ts";
 import { isStale, noteObserved } from "./messages.ts";
 import { rankModals } from "./modals.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
+import { noteLayout } from "./painted.ts";
 import { foldPinnedColumns } from "./pinned-columns.ts";
 import { MAX_NODES, type ObserveRequest, type Point } from "./protocol.ts";
 import { idOf } from "./registry.ts";
@@ -51,7 +54,10 @@ interface Walk {
   focused?: Element;
   count: number;
   hiddenCount: number;
-  texts: [Text, ScreenNode][];
+  texts: [Text, ScreenNode, Sight][];
+  boxes: [Element, ScreenNode][];
+  /** Whether the style sheets may draw text before or after an element. */
+  mayGenerate: (element: Element, isEmpty: boolean) => boolean;
   prompts: Set<string>;
   covers: Element[];
   dialogs: [Element, ScreenNode][];
@@ -77,20 +83,16 @@ function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
   if (!parent) return { ...node, unseen: "hidden" };
   const rect = rangeOf(text).getBoundingClientRect();
   node.box = boxOf(rect, walk.request.origin);
-  node.unseen = whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(parent.style) ? "transparent" : undefined);
+  node.unseen =
+    whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(parent.style, text) ? "transparent" : undefined);
   if (node.unseen) return node;
-  walk.texts.push([text, node]);
+  walk.texts.push([text, node, parent.sight]);
   return Object.assign(node, letteringOf(parent.style, text.parentElement));
 }
 
 /** Text that is drawn but is in no text node: a button's value, a dropdown's choice, a stylesheet's content. */
 function drawnText(node: ScreenNode, part: string, text: string | undefined): ScreenNode[] {
   return text ? [{ id: `${node.id}/${part}`, role: "text", text, box: node.box, unseen: node.unseen }] : [];
-}
-
-function generatedText(element: Element, pseudo: "::before" | "::after"): string | undefined {
-  const { content, display } = getComputedStyle(element, pseudo);
-  return display === "none" ? undefined : /^"([^"\p{Co}]+)"$/u.exec(content)?.[1];
 }
 
 function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn): ScreenNode[] {
@@ -141,12 +143,14 @@ function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn
     spaced = false;
   }
   if (spaced && !(children.at(-1)?.breaks ?? node.breaks)) addGap();
-  // Reading pseudo-elements is slow, so only an empty element is asked for them.
-  if (children.some(({ text }) => text !== " ") || !drawn || node.unseen) return children;
-  return [
-    ...children,
-    ...drawnText(node, "before", generatedText(element, "::before") ?? generatedText(element, "::after")),
-  ];
+  const isEmpty = children.every(({ text }) => text === " ");
+  if (!drawn || node.unseen === "hidden" || node.unseen === "transparent" || !walk.mayGenerate(element, isEmpty))
+    return children;
+  const generated = (side: "before" | "after") =>
+    drawnText(node, side, generatedText(element, side, isEmpty)).map((text): ScreenNode => {
+      return isEmpty ? text : { ...text, breaks: "space" };
+    });
+  return [...generated("before"), ...children, ...generated("after")];
 }
 
 function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode | undefined {
@@ -178,6 +182,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     node.box = boxOf(rect, walk.request.origin);
     node.unseen = whyUnseen(rect, style, own);
     if (!node.unseen && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
+    if (!node.unseen) walk.boxes.push([element, node]);
     const pointer = style.cursor === "pointer" && parent.style.cursor !== "pointer";
     node.clickable = pointer || (listensForClicks(element) && rect.height < innerHeight / 2) || undefined;
   }
@@ -246,6 +251,8 @@ export function observePage(request: ObserveRequest): { root: ScreenNode; frames
     count: isPlainlyTooLarge() ? MAX_NODES : 0,
     hiddenCount: 0,
     texts: [],
+    boxes: [],
+    mayGenerate: generators(),
     prompts: new Set(),
     covers: [],
     dialogs: [],
@@ -255,7 +262,9 @@ export function observePage(request: ObserveRequest): { root: ScreenNode; frames
   // A document that a script has opened and not written to has no element at all.
   const html: Element | null = document.documentElement;
   const body = html && elementNode(document.body ?? html, walk, { style: getComputedStyle(html), sight: pageSight() });
-  markCovered(walk.covers, walk.texts);
+  const dialogs = walk.dialogs.map(([element]) => element);
+  markCovered(walk.covers, walk.texts, dialogs);
+  noteLayout({ texts: walk.texts, boxes: walk.boxes, dialogs, origin: request.origin });
   rankModals(walk.dialogs);
   foldPinnedColumns(walk.tables);
   for (const [, node] of walk.texts) if (walk.prompts.has(node.id)) node.text = "";

@@ -1,6 +1,7 @@
 import type { ReadinessContract } from "../../../core/op/readiness.ts";
 import type { Box, Notice, Screen, ScreenNode } from "../../../core/screen.ts";
 import { type Obstacle, obstacle } from "../../obstacle.ts";
+import type { Painting } from "../../surface.ts";
 import type { Seal } from "./seal.ts";
 
 export interface Point {
@@ -33,6 +34,9 @@ export interface Observation extends Pick<Screen, "pending" | "awaited" | "atRes
   tooLarge?: boolean;
   badSelector?: string;
 }
+
+/** What the page itself can tell of a text. Where `isInDoubt`, the pixels decide, and the rest is its best guess. */
+export type Examined = Painting & { isInDoubt?: boolean };
 
 export interface BeginRequest {
   /** The number of the action whose messages start here. Absent where those of the last one stay. */

@@ -1,7 +1,10 @@
 // Whether what is laid out can also be seen. What can be scrolled to counts as seen.
 import type { ScreenNode } from "../../../core/screen.ts";
+import { colourOf } from "./colour.ts";
+import { lineage } from "./dom.ts";
+import { isScrolledByScript } from "./listeners.ts";
 
-interface Edges {
+export interface Edges {
   left: number;
   top: number;
   right: number;
@@ -21,9 +24,19 @@ export interface Sight {
 const FAR = 1e9;
 const CUT_PATH = /^(inset\((50|100)%|circle\(0)/;
 
+/** The page cannot be scrolled sideways, and not for a scroll lock, which stops it both ways and only for a while. */
+function hidesSideways(): boolean {
+  const [html, body] = [document.documentElement, document.body];
+  if (!body) return false;
+  const ofHtml = getComputedStyle(html);
+  const { overflowX, overflowY } = ofHtml.overflow === "visible" ? getComputedStyle(body) : ofHtml;
+  if (overflowX !== "hidden" && overflowX !== "clip") return false;
+  return overflowY !== "hidden" || (!body.style.overflow && !html.style.overflow && html.scrollHeight <= innerHeight);
+}
+
 export function pageSight(): Sight {
   const left = document.dir === "rtl" ? -FAR : -scrollX;
-  const clip = { left, top: -scrollY, right: FAR, bottom: FAR };
+  const clip = { left, top: -scrollY, right: hidesSideways() ? innerWidth : FAR, bottom: FAR };
   return { opacity: 1, clip, placedClip: clip, cut: false };
 }
 
@@ -61,7 +74,8 @@ function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect,
   const reach = (overflow: string, inner: [number, number], around: [number, number]): [number, number] =>
     overflow === "visible" ? around : overflow === "auto" || overflow === "scroll" ? [-FAR, FAR] : inner;
   const [left, right] = reach(style.overflowX, [within.left, within.right], [outer.left, outer.right]);
-  const [top, bottom] = reach(style.overflowY, [within.top, within.bottom], [outer.top, outer.bottom]);
+  const overflowY = isScrolledByScript(element) ? "scroll" : style.overflowY;
+  const [top, bottom] = reach(overflowY, [within.top, within.bottom], [outer.top, outer.bottom]);
   return { left, top, right, bottom };
 }
 
@@ -88,5 +102,8 @@ export function whyUnseen(rect: DOMRect, style: CSSStyleDeclaration, sight: Sigh
 }
 
 /** Gradient text is transparent too, but shows its background. */
-export const hasClearInk = (style: CSSStyleDeclaration) =>
-  /^rgba\(.*, 0\)$/.test(style.color) && !style.backgroundClip.includes("text");
+export const showsBackground = (element: Element | null) =>
+  element !== null && lineage(element, 4).some((each) => getComputedStyle(each).backgroundClip.includes("text"));
+
+export const hasClearInk = (style: CSSStyleDeclaration, text: Text) =>
+  colourOf(style.color)[3] === 0 && !showsBackground(text.parentElement);
