@@ -112,7 +112,7 @@ export async function judge(session: Session, check: Check): Promise<Outcome> {
   const unfinished = unfinishedWork(session, context, check) ?? (outwaits ? context.view.awaited : undefined);
   if (unfinished) return doubted(message("wait.unsettled", unfinished));
   if (!check.not) {
-    session.attend(evaluation.subject);
+    session.setSubject(evaluation.subject);
     if (check.check === "see") session.acknowledged.push(check.text.text);
   }
   return outcome;

@@ -91,7 +91,7 @@ export class Session {
   }
 
   /** Notes what the step is about, for "it", "that row" and tie-breaks. */
-  attend(thing: Thing | undefined): void {
+  setSubject(thing: Thing | undefined): void {
     if (thing && thing.role !== "page") this.#previousId = thing.id;
   }
 

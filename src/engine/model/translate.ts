@@ -21,7 +21,7 @@ const MOST_TRANSLATIONS = 3;
  * A sentence's unquoted words may be a paraphrase, so their absence proves nothing. Once they have been found on the
  * page they are its own, and a replay that misses them fails.
  */
-function firmest(proposal: Proposal, task: Task, context: PageState): Check {
+function strictestCheck(proposal: Proposal, task: Task, context: PageState): Check {
   const firm = toCheck(proposal, () => true);
   if (!firm.not && evaluate(context, firm).status === "passed") return firm;
   const stated = [...literalsOf(task.statement).map(({ text }) => text), ...(task.statement.table?.flat() ?? [])];
@@ -65,7 +65,7 @@ export async function translate(model: Model, task: Task, stage: Stage): Promise
     const mayJudge = reply.answer === "judge";
     if (mayJudge && reply.checks.length === 0) return judge(model, task, stage);
     try {
-      const checks = reply.checks.map((proposal) => withTone(firmest(proposal, task, context), task));
+      const checks = reply.checks.map((proposal) => withTone(strictestCheck(proposal, task, context), task));
       const covers = guardChecks(checks, task, context, mayJudge);
       const miss = await performAll(checks, stage);
       if (miss) return miss;

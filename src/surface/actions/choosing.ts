@@ -96,7 +96,7 @@ export async function chooseAnywhere(act: Act, words: Words): Promise<Thing> {
   const chosen = await act.persist(pick, (thing, context) =>
     thing.role === "combobox" ? chooseNative(act, thing, name, context.view) : chooseShown(act, thing, context),
   );
-  act.session.attend(chosen);
+  act.session.setSubject(chosen);
   return chosen;
 }
 

@@ -118,7 +118,7 @@ export class Act {
       return missedTarget(miss);
     };
     const thing = await this.persist(choose, attempt);
-    this.session.attend(thing);
+    this.session.setSubject(thing);
     return thing;
   }
 
