@@ -39,9 +39,15 @@ scenarios(
       'I sort the table by "Rank" in descending order; "Cleo" should be in the first row',
     ],
     removing: [
-      `<ul><li>Mug <button>Remove</button><li>Jug <button onclick="this.parentNode.remove(); say('Jug was removed')">Remove</button>
+      `<h1>Cart</h1><ul><li>Mug <button>Remove</button><li>Jug <button onclick="this.parentNode.remove(); say('Jug was removed')">Remove</button>
        <li>Pot <button onclick="if (confirm('Sure?')) this.parentNode.remove()">Remove</button></ul>${OUT}`,
       'I remove "Jug" from the cart; I remove "Pot" from the cart; I accept the dialog; ✗ I remove "Mug" from the cart',
+    ],
+    "an alert between an action and its outcome": [
+      `<h1>Cart</h1><ul><li>Mug <button onclick="alert('Not allowed')">Remove</button><li>Jug <button onclick="alert('Done'); this.parentNode.remove()">Remove</button></ul>
+       <label>Size <select onchange="alert('Noted')"><option>S<option>L</select></label>`,
+      'I remove "Jug" from the cart; I should see an alert saying "Done"; I accept the alert; ✗ I remove "Mug" from the cart',
+      'I select "L" from "Size"; I should see a dialog saying "Noted"; an alert is shown; I accept the dialog',
     ],
     paging: [
       `<nav class="pagination"><b>1</b> <a href="#" onclick="this.previousElementSibling.outerHTML = '<a href=#>1</a>'; this.outerHTML = '<b>2</b>'">2</a> <a href="#">3</a></nav>`,
@@ -83,6 +89,11 @@ scenarios(
     "a date that only its calendar sets": [
       CALENDAR,
       'I set "Day" to "2027-05-30"; the "Day" field should be "30/05/2027"; ✗ I set "Day" to "2027-04-13"',
+    ],
+    "a calendar that only a click elsewhere closes": [
+      `<body onmousedown="if (event.target !== due) pop.hidden = true"><p><label for="due">Due</label> <input id="due" onfocus="pop.hidden = false"></p>
+       <div id="pop" hidden style="position:absolute;width:400px;height:200px;background:#eee"></div><p><label>Note <input></label></p>`,
+      'I set "Due" to "2027-03-15"; I set "Note" to "Soon"',
     ],
     "a half-ticked box": [
       `<label><input type="checkbox" id="all" onchange="one.checked = this.checked"> All</label><label><input type="checkbox" id="one" checked> One</label><script>all.indeterminate = true</script>`,

@@ -9,6 +9,7 @@ import {
   isControl,
   isField,
   lineage,
+  outermost,
   seenInside,
   type Thing,
   textOf,
@@ -108,17 +109,24 @@ async function closeList(act: Act, opener: Thing, option: Thing): Promise<void> 
   if ((await stillOpen())?.expanded) await act.sendOnce(undefined, () => act.surface.press("Escape"));
 }
 
+/** What opens a dropdown: a control that says that it opens something, else a field, else any other. */
+function openersOf(dropdown: Thing): Thing[] {
+  const rankOf = (control: Thing) =>
+    control.role === "combobox" || control.expanded !== undefined ? 0 : isField(control) ? 1 : 2;
+  const controls = bestOf(outermost(seenInside(dropdown, isControl)), rankOf);
+  const clickable = outermost(seenInside(dropdown, (part) => part.clickable === true));
+  // The parts of a face that is no control, such as its text and its arrow, all do the same.
+  return controls.length > 0 ? controls : [...clickable, ...dropdown.children].slice(0, 1);
+}
+
 export async function chooseCustom(
   act: Act,
   dropdown: Thing,
   name: Name,
   { view: closed }: PageState,
 ): Promise<Attempt | undefined> {
-  const [opener = dropdown] = [
-    ...seenInside(dropdown, isControl),
-    ...seenInside(dropdown, (part) => part.clickable === true),
-    ...dropdown.children,
-  ];
+  const [opener = dropdown, ...rivals] = openersOf(dropdown);
+  if (rivals.length > 0) act.haltWith(ambiguousTarget({ kind: "dropdown" }, [opener, ...rivals]));
   // Clicking a choice that a multiple dropdown already has would take it away.
   const isChosen =
     opener.hints?.type === "select" && opener.value?.split("\n").some((shown) => name.fit(shown) !== undefined);

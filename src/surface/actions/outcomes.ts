@@ -37,14 +37,15 @@ export async function lookPastAlerts(act: Act, deadline = act.session.deadline()
 /** Halts unless the page comes to show the outcome in the step's time. A question from the browser is left to the test. */
 export async function requireOutcome(act: Act, judge: (context: PageState) => Shortfall): Promise<void> {
   const deadline = act.session.deadline();
-  for await (const isLast of act.session.tries(deadline)) {
+  let outcome = untold(message("act.stillBusy"));
+  for await (const _ of act.session.tries(deadline)) {
     const context = await lookPastAlerts(act, deadline);
     const shortfall = nativeDialogIn(context.view) ? undefined : judge(context);
     if (!shortfall) return;
-    if (!isLast) continue;
     const isBusy = context.view.pending !== undefined;
-    act.haltWith(isBusy ? untold(sentences(shortfall.why, message("act.stillBusy")), shortfall.seen) : shortfall);
+    outcome = isBusy ? untold(sentences(shortfall.why, message("act.stillBusy")), shortfall.seen) : shortfall;
   }
+  act.haltWith(outcome);
 }
 
 export async function clickExpecting(

@@ -9,7 +9,7 @@ import type { Use } from "../../screen/bind/controls.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { closest, isPressable, type Thing } from "../../screen/things.ts";
+import { closest, isField, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { isCover, type Obstacle } from "../obstacle.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
@@ -96,7 +96,9 @@ export class Act {
         // The cover may be a list or a tooltip that the last step left open.
         if (!steppedBack && sent.obstacle && isCover(sent.obstacle)) {
           steppedBack = true;
-          await this.surface.stepBack();
+          // A calendar may ignore the loss of focus, and close only on a click outside it.
+          const { previous } = context;
+          await this.surface.stepBack(previous?.focused && isField(previous) ? previous : undefined);
         }
       }
       context = undefined;

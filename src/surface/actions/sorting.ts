@@ -1,10 +1,12 @@
 // "Sort by" promises an order.
+
 import type { Target } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { numberIn } from "../../screen/text/quantities.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import { closest, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import { chooseAnywhere } from "./choosing.ts";
 import { contradicted, lookPastAlerts, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
@@ -23,9 +25,16 @@ interface Order {
   follows?: Direction[];
   /** The direction that the header states. */
   stated?: Direction;
+  /** The address says that the page is sorted by this column. */
+  isInAddress?: boolean;
 }
 
 const headerAround = (thing: Thing) => closest(thing, ({ role }) => role === "columnheader");
+
+function namesAsSortKey(url: string, name = ""): boolean {
+  const keys = [...new URLSearchParams(url.split("?")[1])].filter(([key]) => /sort|order/i.test(key));
+  return keys.some(([, value]) => containsWords(value.split(",")[0]?.replaceAll("_", " ") ?? "", name));
+}
 
 function orderOf(context: PageState, { name, within }: Target): Order | undefined {
   const target: Target = { kind: "column", name, within };
@@ -40,6 +49,7 @@ function orderOf(context: PageState, { name, within }: Target): Order | undefine
     values,
     follows: isUniform || !statuses.includes("unverifiable") ? follows : undefined,
     stated: header?.sort,
+    isInAddress: namesAsSortKey(context.view.url, name?.text),
   };
 }
 
@@ -53,15 +63,18 @@ const isNumeric = ({ values }: Order) =>
   values.every((value) => numberIn(value) !== undefined && !/^\p{L}/u.test(value));
 const hasMoved = (from: Order, to: Order) => from.values.join("\n") !== to.values.join("\n");
 
+const mayBeOwnOrder = (order: Order) => !order.follows || (!isNumeric(order) && isGrouped(order.values));
+
 /** The values decide. The header is believed where they cannot, or where they may be in an order of the app's own. */
 function directionsOf(order: Order): Direction[] {
-  const { values, follows, stated } = order;
-  const mayBeOwnOrder = !follows || (!isNumeric(order) && isGrouped(values));
-  return stated && (mayBeOwnOrder || follows?.length === 2) ? [stated] : (follows ?? []);
+  const { follows = [], stated } = order;
+  return stated && (mayBeOwnOrder(order) || follows.length === 2) ? [stated] : follows;
 }
 
 const isSorted = (order: Order, wanted?: Direction) =>
-  wanted ? directionsOf(order).includes(wanted) : directionsOf(order).length > 0;
+  wanted
+    ? directionsOf(order).includes(wanted)
+    : directionsOf(order).length > 0 || (order.isInAddress === true && mayBeOwnOrder(order));
 
 function unsorted(name: string, start: Order, now?: Order, wanted?: Direction): Shortfall {
   if (now && isSorted(now, wanted)) return undefined;
