@@ -159,6 +159,8 @@ export interface Screen {
   openedTabs?: number;
   /** The app did not answer with a page of its own: an HTTP status of 400 or more, or the browser's error page. */
   failure?: number | "unreachable";
+  /** The ids of the nodes that may draw more if they are scrolled. Those that plainly would are also `unread`. */
+  areas?: string[];
   /** What the last action started and has not ended. Absent on a settled page. */
   pending?: Message;
   /** Slower work that a negative check waits for as well: a long timer, a poll, a worker, a socket or a stream. */

@@ -7,6 +7,7 @@ import { type Evaluation, evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { seenInside, type View } from "../screen/things.ts";
 import { getPastDialog } from "./actions/dialogs.ts";
+import { Coverage } from "./coverage.ts";
 import { checkOutcome } from "./explain.ts";
 import type { Judgement } from "./judgement.ts";
 import { asPainted } from "./painted.ts";
@@ -43,32 +44,38 @@ function evaluateFairly(context: PageState, check: Check): Evaluation {
   return { ...now, fleeting: evaluation.fleeting };
 }
 
-async function evaluateOnPage(session: Session, check: Check, deadline: number): Promise<Judgement> {
-  const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
-  const dialog = nativeDialogIn(context.view);
-  if (!dialog) return asPainted(session, check, context, (each) => evaluateFairly(each, check));
-  const evaluation = evaluateFairly(context, check);
-  if (evaluation.truth === "true") return { context, evaluation };
-  const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;
-  if (asksOfDialog) return { context, evaluation };
-  await getPastDialog(session, dialog);
-  return evaluateOnPage(session, check, deadline);
+/** Takes one look, with that much time for the page to settle, and judges the check on it. */
+type Look = (deadline: number) => Promise<Judgement>;
+
+function lookFor(session: Session, check: Check): Look {
+  const fairly = (context: PageState) => evaluateFairly(context, check);
+  const coverage = new Coverage(session, check, (context) => asPainted(session, check, context, fairly));
+  return async function look(deadline) {
+    const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
+    const dialog = nativeDialogIn(context.view);
+    if (!dialog) return coverage.judge(context);
+    const evaluation = fairly(context);
+    const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;
+    if (evaluation.truth === "true" || asksOfDialog) return { context, evaluation };
+    await getPastDialog(session, dialog);
+    return look(deadline);
+  };
 }
 
 const holds = ({ evaluation, doubt }: Judgement) => evaluation.status === "passed" && !doubt;
 
 /** Tries until the check holds, or nothing could still make it. */
-async function keepTrying(session: Session, check: Check): Promise<Judgement> {
+async function keepTrying(session: Session, check: Check, look: Look): Promise<Judgement> {
   const deadline = session.deadline(check.timeoutMs);
   const isPatient = check.eventually === true || check.timeoutMs !== undefined;
-  let judgement = await evaluateOnPage(session, check, deadline);
+  let judgement = await look(deadline);
   const isFinal = ({ context, evaluation }: Judgement) =>
     evaluation.status === "passed" ||
     nativeDialogIn(context.view) !== undefined ||
     (assertsAbsence(check) && !isPatient && !evaluation.fleeting && !evaluation.miss);
-  if (isFinal(judgement)) return judgement;
+  if (isFinal(judgement) || Date.now() >= deadline) return judgement;
   for await (const _ of session.tries(deadline, isPatient)) {
-    judgement = await evaluateOnPage(session, check, deadline);
+    judgement = await look(deadline);
     if (isFinal(judgement)) break;
   }
   return judgement;
@@ -81,7 +88,7 @@ function hasNewText(view: View, earlier: View): boolean {
 }
 
 /** Waits out the slow work that could overturn a negative. A chain of such work gets twice the step's time. */
-async function outwait(session: Session, check: Check, first: Judgement): Promise<Judgement> {
+async function outwait(session: Session, check: Check, look: Look, first: Judgement): Promise<Judgement> {
   const isOpen = ({ context: { view } }: Judgement) => view.awaited !== undefined && !view.pending;
   if (!isOpen(first)) return first;
   const wasBefore = statusBefore(session, first.context.view, check);
@@ -90,7 +97,7 @@ async function outwait(session: Session, check: Check, first: Judgement): Promis
   let judgement = first;
   for await (const _ of session.tries(session.deadline(2 * session.stepMs))) {
     const held = holds(judgement);
-    judgement = await evaluateOnPage(session, check, session.deadline());
+    judgement = await look(session.deadline());
     if (!isOpen(judgement) || (held && !holds(judgement))) break;
   }
   // What came with a new page, and went with nothing in its place, was a passing message and no placeholder.
@@ -100,10 +107,11 @@ async function outwait(session: Session, check: Check, first: Judgement): Promis
 
 export async function judge(session: Session, check: Check): Promise<Outcome> {
   session.surface.vet?.(check);
-  let judgement = await keepTrying(session, check);
+  const look = lookFor(session, check);
+  let judgement = await keepTrying(session, check, look);
   // "Disappears" asks only for the moment at which it has gone.
   const outwaits = isNegative(check) && !check.eventually;
-  if (outwaits) judgement = await outwait(session, check, judgement);
+  if (outwaits) judgement = await outwait(session, check, look, judgement);
   const { context, evaluation } = judgement;
   const outcome = checkOutcome(check, evaluation);
   const doubted = (why: Message): Outcome => ({ ...outcome, status: "unverifiable", ...because(why) });

@@ -5,10 +5,11 @@ import { message } from "../locales/messages.ts";
 import type { Evaluation } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { fold } from "../screen/text/words.ts";
-import { seenInside, type Thing, type View, viewOf } from "../screen/things.ts";
+import { seenInside, type Thing, type View } from "../screen/things.ts";
 import type { Judgement } from "./judgement.ts";
 import type { Session } from "./session.ts";
 import type { Painting, Sought } from "./surface.ts";
+import { screenOf, viewFrom } from "./views.ts";
 
 /** A thing with more texts than this is an area, and a check of it does not rest on each. */
 const MOST_OF_SUBJECT = 12;
@@ -49,6 +50,7 @@ function soughtIn({ root }: View, expected: string[], subject?: Thing): Sought[]
 
 function repainted(context: PageState, paintings: Painting[]): PageState {
   const { view } = context;
+  const screen = screenOf(view);
   const byId = new Map(paintings.map((painting) => [painting.id, painting]));
   const showsNothing = ({ unseen, text }: ScreenNode) => unseen || text === " ";
   function repaint(node: ScreenNode): ScreenNode {
@@ -58,13 +60,12 @@ function repainted(context: PageState, paintings: Painting[]): PageState {
     const isOnlyWords = ["group", "heading", "label", "alert", "link", "tooltip"].includes(node.role);
     const lost = children.find((child, index) => child.unseen !== node.children?.[index]?.unseen)?.unseen;
     const wentWithWords = isOnlyWords && children.every(showsNothing) ? lost : undefined;
-    const { rawText: _rawText, ...own } = node as Thing;
-    return { ...own, children, text: shown, unseen: unseen ?? wentWithWords };
+    return { ...node, children, text: shown, unseen: unseen ?? wentWithWords };
   }
   // A message that is still in the page says no more than is painted of it.
   const wholes = paintings.map(({ id }) => view.byId.get(id)?.text?.trim() ?? "");
   const messages = view.messages.filter(({ text }) => !wholes.some((whole) => text.includes(whole)));
-  const painted = viewOf({ ...view, root: repaint(view.root), messages });
+  const painted = viewFrom({ ...screen, root: repaint(screen.root), messages });
   return { ...context, view: painted, previous: context.previous && painted.byId.get(context.previous.id) };
 }
 

@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Outcome } from "../core/run/outcome.ts";
+import type { Screen } from "../core/screen.ts";
 import type { PageState } from "../screen/page-state.ts";
-import { type Thing, type View, viewOf } from "../screen/things.ts";
+import type { Thing, View } from "../screen/things.ts";
 import { KeptScreen } from "./kept-screen.ts";
+import { type ScrolledThrough, type Scrolling, scrollThrough } from "./scroll-through.ts";
 import type { Beginning, Surface } from "./surface.ts";
+import { screenOf, viewFrom } from "./views.ts";
 
 export interface DriverSettings {
   stepTimeoutMs: number;
@@ -70,12 +73,35 @@ export class Session {
     const kept = this.kept.take();
     if (kept) return this.contextOf(kept);
     const settleMs = this.#gaveUpSettling && !insist ? 0 : Math.max(0, deadline - Date.now());
-    const view = viewOf(await this.surface.observe({ settleMs, stepMs: this.stepMs, selectors: this.selectors }));
+    const view = viewFrom(await this.#observe(settleMs));
     this.#looksAtRest = view.atRest ? this.#looksAtRest + 1 : 0;
     this.#gaveUpSettling = view.pending !== undefined && (this.#gaveUpSettling || settleMs > 0);
     this.#latest = view;
     this.kept.note(view);
     return this.contextOf(view);
+  }
+
+  #observe(settleMs: number): Promise<Screen> {
+    this.settings.signal.throwIfAborted();
+    return this.surface.observe({ settleMs, stepMs: this.stepMs, selectors: this.selectors });
+  }
+
+  /** Takes up to the step's time. */
+  scrollThrough(
+    start: Screen,
+    areas: string[],
+    isFound: Scrolling["isFound"],
+    stays = false,
+  ): Promise<ScrolledThrough> {
+    this.kept.note();
+    const observe = () => this.#observe(this.stepMs);
+    return scrollThrough(start, areas, { surface: this.surface, observe, deadline: this.deadline(), isFound, stays });
+  }
+
+  /** Scrolls the Screen's areas until the test holds, and stays there. Otherwise it scrolls back. */
+  async scrollUntil({ view }: PageState, test: (context: PageState) => boolean): Promise<ScrolledThrough | undefined> {
+    if (!view.areas?.length) return undefined;
+    return this.scrollThrough(screenOf(view), view.areas, (screen) => test(this.contextOf(viewFrom(screen))), true);
   }
 
   contextOf(view: View): PageState {

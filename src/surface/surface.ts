@@ -50,6 +50,11 @@ export interface Painting {
   shown?: string;
 }
 
+/** A place that an area has been scrolled to, by its distance from where the area was. */
+export interface Stop {
+  offset: number;
+}
+
 export interface Beginning {
   /** It leaves the last action's messages standing, as a hover does. */
   glance?: boolean;
@@ -87,6 +92,10 @@ export interface Surface {
   drag(from: ScreenNode, to: ScreenNode | number): Promise<Attempt>;
   /** Says whether anything moved. */
   scroll(to: Scroll, inside?: ScreenNode): Promise<boolean>;
+  /** Scrolls one of a Screen's `areas` to the next place at which it may draw more, starting at its top. Absent at its end. */
+  scrollOn?(area: string): Promise<Stop | undefined>;
+  /** `isWhole` says that the area keeps all that it has drawn, and need not be scrolled again. */
+  endScrolling?(area: string, how: { goesBack: boolean; isWhole: boolean }): Promise<void>;
   reveal(node: ScreenNode): Promise<void>;
   /** Takes the focus and the pointer away, so that a list or tooltip closes. It clicks on blank space `beside` a node. */
   stepBack(beside?: ScreenNode): Promise<void>;

@@ -1,5 +1,5 @@
 import type { Frame } from "playwright-core";
-import type { ScreenNode } from "../../core/screen.ts";
+import { findNode } from "../merge-rows.ts";
 import { obstacle } from "../obstacle.ts";
 import { work } from "../work.ts";
 import type { AgentLink } from "./agent-link.ts";
@@ -13,15 +13,6 @@ interface Placement {
 
 /** The epoch of a node: which document it is in, of all that a frame has held. */
 export const documentOf = (id: string) => id.slice(0, id.indexOf("."));
-
-function findNode(node: ScreenNode, id: string): ScreenNode | undefined {
-  if (node.id === id) return node;
-  for (const child of node.children ?? []) {
-    const found = findNode(child, id);
-    if (found) return found;
-  }
-  return undefined;
-}
 
 /** Joins the observations of a page's frames into one, and remembers which frame each node came from. */
 export class Frames {
@@ -69,7 +60,10 @@ export class Frames {
       if (!frame?.url()) return;
       const inner = await this.#observe({ frame, ownerId }, { ...request, origin }, placements, deadline);
       const node = findNode(observation.root, ownerId);
-      if (node && inner) node.children = inner.root.children;
+      // The browser's error page is no part of the app, and says nothing of what the frame should show.
+      if (node && inner && inner.failure !== "unreachable")
+        Object.assign(node, { children: inner.root.children, unread: undefined });
+      observation.areas.push(...(inner?.areas ?? []));
       observation.messages.push(...(inner?.messages ?? []));
       observation.pending ??= inner ? inner.pending : work("navigation");
       observation.awaited ??= inner?.awaited;

@@ -17,6 +17,7 @@ import {
   type Pointing,
   type Scroll,
   type Sought,
+  type Stop,
   type Surface,
   type Tab,
 } from "../surface.ts";
@@ -56,6 +57,7 @@ export class WebSurface implements Surface {
   /** The number of the last action that each frame was told of. */
   readonly #actionIn = new WeakMap<Frame, number>();
   #actions = 0;
+  #openedTabs = 0;
   #hasLookedSinceAction = true;
   #awaitsOpeningUntil = 0;
   #tunnel?: Tunnel;
@@ -103,6 +105,8 @@ export class WebSurface implements Surface {
     const tab = new BrowserTab(page, ({ text }) =>
       this.#messages.set(`native.${this.#messages.size}`, { text, alert: true, native: true }),
     );
+    // The first tab, and one that stands in for the last to close, are Sayso's own.
+    if (this.#tabs.length > 0) this.#openedTabs++;
     this.#tabs.push(tab);
     this.#recentTabs.push(tab);
     this.#awaitsOpeningUntil = 0;
@@ -168,7 +172,7 @@ export class WebSurface implements Surface {
   }
 
   #read(observation: Observation, pending?: Message): Screen {
-    const { root, url, title, messages, tooLarge, badSelector, awaited } = observation;
+    const { root, url, title, messages, tooLarge, badSelector, awaited, areas, failure } = observation;
     if (tooLarge) throw new BeyondSurface(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
     if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
     this.#hasLookedSinceAction = true;
@@ -176,7 +180,10 @@ export class WebSurface implements Surface {
     // Another tab, or a frame that was not read, may send this page a message.
     const isAlone = this.#tabs.length === 1 && this.page.frames().length === this.#frames.all.length;
     const atRest = observation.atRest && !pending && isAlone;
-    return this.#screen({ ...root, popup: this.#tab !== this.#tabs[0] }, { url, title, pending, awaited, atRest });
+    return this.#screen(
+      { ...root, popup: this.#tab !== this.#tabs[0] },
+      { url, title, pending, awaited, atRest, areas, failure },
+    );
   }
 
   #screen(root: ScreenNode, page: Omit<Screen, "root" | "messages" | "downloads" | "tabs">): Screen {
@@ -188,6 +195,7 @@ export class WebSurface implements Surface {
       messages: [...this.#messages.values()],
       downloads,
       tabs: this.#tabs.length,
+      openedTabs: this.#openedTabs,
     });
   }
 
@@ -208,6 +216,7 @@ export class WebSurface implements Surface {
     this.#awaitsOpeningUntil = Date.now() + OPENING_MS;
     if (glance) return;
     this.#messages.clear();
+    this.#openedTabs = 0;
     this.#downloads.beginAction();
   }
 
@@ -280,6 +289,16 @@ export class WebSurface implements Surface {
     return (await this.#tab.unlessBlocked(this.#link.call(frame, "scroll", to, inside?.id))) ?? false;
   }
 
+  async scrollOn(area: string): Promise<Stop | undefined> {
+    const frame = this.#frames.of(area);
+    return frame && this.#tab.unlessBlocked(this.#link.call(frame, "scrollOn", area));
+  }
+
+  async endScrolling(area: string, how: { goesBack: boolean; isWhole: boolean }): Promise<void> {
+    const frame = this.#frames.of(area);
+    if (frame) await this.#tab.unlessBlocked(this.#link.call(frame, "endScrolling", area, how));
+  }
+
   async reveal(node: ScreenNode): Promise<void> {
     await this.#tab.unlessBlocked(this.#frames.aim(node.id));
   }
@@ -345,6 +364,7 @@ export class WebSurface implements Surface {
     const { page } = this;
     if (this.#tabs.length === 1) await this.context.newPage();
     await page.close();
+    this.#openedTabs = 0;
   }
 
   async resize(width: number, height: number): Promise<void> {

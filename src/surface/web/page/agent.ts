@@ -3,7 +3,9 @@
 import type { ReadinessContract, Signal } from "../../../core/op/readiness.ts";
 import { type Obstacle, obstacle } from "../../obstacle.ts";
 import { aimAt, aimThrough, alongTrack, blankBeside, Zone } from "./aim.ts";
+import { endScrolling, scrollOn, watchIntersections } from "./areas.ts";
 import { blankTexts, restoreTexts, showTexts } from "./blanking.ts";
+import { watchCanvases } from "./canvases.ts";
 import { trackChannels } from "./channels.ts";
 import { typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
@@ -46,6 +48,15 @@ function isValidSelector(selector: string): boolean {
   return CSS.supports(`selector(:is(${selector}))`);
 }
 
+function failureOfPage(): Observation["failure"] {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isBrowsers = /^(chrome-error:|about:(neterror|certerror|blocked))/.test(document.documentURI);
+  // An app that is served with an error for any path, and has since routed by itself, has answered after all.
+  const hasMovedOn = !isBrowsers && arrival?.name.split("#")[0] !== location.href.split("#")[0];
+  if (arrival && arrival.responseStatus >= 400 && !hasMovedOn) return arrival.responseStatus;
+  return isBrowsers ? "unreachable" : undefined;
+}
+
 const methods = {
   async observe(request: ObserveRequest): Promise<Observation> {
     const settled = await settle(request);
@@ -57,6 +68,7 @@ const methods = {
       badSelector,
       title: document.title,
       url: location.href,
+      failure: failureOfPage(),
       messages: raisedMessages(),
       opensWindow: askedForWindow(),
     };
@@ -165,6 +177,8 @@ const methods = {
 
   drawn,
   scroll: scrollPage,
+  scrollOn,
+  endScrolling,
   mask: maskSecrets,
   reveal,
   shiftWindow,
@@ -189,6 +203,8 @@ export function install(key: string): void {
   trackChannels();
   trackTasks();
   trackListeners();
+  watchIntersections();
+  watchCanvases();
 
   // Replies travel as one string, which is many times faster than as an object.
   const call = async (name: keyof AgentMethods, args: unknown[]) =>

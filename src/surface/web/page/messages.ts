@@ -30,6 +30,7 @@ let before = { texts: new Set<string>(), nodes: new WeakSet<Text>() };
 let lastObserved = before;
 /** Until the first action in a document, what comes and goes is the page building itself. */
 let building = true;
+let isHushed = false;
 let sampling = false;
 let announce: (message: RaisedMessage) => void = () => {};
 
@@ -40,13 +41,18 @@ const observer = new MutationObserver((records) => {
   sample();
 });
 
+/** While Sayso itself scrolls the page, the text that comes and goes is its content. */
+export function hushMessages(hushed: boolean): void {
+  isHushed = hushed;
+}
+
 function considerTextIn(root: Node): void {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   let node = root instanceof Text ? root : walker.nextNode();
   for (let count = 0; node instanceof Text && count < MOST_TEXTS_PER_CHANGE; count++, node = walker.nextNode()) {
     const text = node.data.trim();
     const parent = node.parentElement;
-    if (!text || !parent || parent.closest(NEVER)) continue;
+    if (!text || !parent || parent.closest(NEVER) || (isHushed && !insideAlert(parent))) continue;
     const known = before.texts.has(text);
     if (known && before.nodes.has(node)) continue;
     const alert = (known || building || parent.closest(DATA)) && insideAlert(parent);

@@ -1,4 +1,6 @@
 import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
+import { findAreas } from "./areas.ts";
+import { unreadOn } from "./canvases.ts";
 import { readControl } from "./controls.ts";
 import { markCovered, mayCover } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
@@ -12,7 +14,7 @@ import { rankModals } from "./modals.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
 import { noteLayout } from "./painted.ts";
 import { foldPinnedColumns } from "./pinned-columns.ts";
-import { MAX_NODES, type ObserveRequest, type Point } from "./protocol.ts";
+import { MAX_NODES, type Observation, type ObserveRequest, type Point } from "./protocol.ts";
 import { idOf } from "./registry.ts";
 import { roleOf } from "./roles.ts";
 import { hasClearInk, pageSight, type Sight, sightOf, whyUnseen } from "./sight.ts";
@@ -182,7 +184,6 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     node.box = boxOf(rect, walk.request.origin);
     node.unseen = whyUnseen(rect, style, own);
     if (!node.unseen && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
-    if (!node.unseen) walk.boxes.push([element, node]);
     const pointer = style.cursor === "pointer" && parent.style.cursor !== "pointer";
     node.clickable = pointer || (listensForClicks(element) && rect.height < innerHeight / 2) || undefined;
   }
@@ -206,13 +207,25 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   const children = contentOf(element, node, walk, drawn);
   if (children.length > 0) node.children = children;
   if (children.some((child) => !child.unseen && child.text !== " ")) node.unseen = undefined;
+  if (!node.unseen) node.unread = unreadIn(element, node);
   if (role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
+  if (!node.unseen && node.box) walk.boxes.push([element, node]);
   if (role === "table" && !node.unseen) walk.tables.push(node);
   if (role === "frame" && !node.unseen) {
     const { x, y } = contentOrigin(element);
     walk.frames[node.id] = { x: x + walk.request.origin.x, y: y + walk.request.origin.y };
   }
   return node;
+}
+
+function unreadIn(element: Element, { role, box }: ScreenNode): ScreenNode["unread"] {
+  if (role === "image") return element.localName === "canvas" ? unreadOn(element, box) : undefined;
+  // A frame is read apart, which takes this mark off.
+  if (role === "frame" || element.localName === "embed" || element.localName === "object") return { why: "frame" };
+  // A wide grid may draw only the columns in view.
+  const columns = role === "table" ? Number(element.ariaColCount) : 0;
+  const drawn = columns > 0 ? element.querySelectorAll("[role=columnheader]").length : 0;
+  return drawn > 0 && drawn < columns ? { why: "unscrolled" } : undefined;
 }
 
 function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?: Drawn): void {
@@ -244,7 +257,7 @@ function isPlainlyTooLarge(): boolean {
   return all.length > MAX_NODES && [...all].filter(isRead).length > MAX_NODES;
 }
 
-export function observePage(request: ObserveRequest): { root: ScreenNode; frames: Walk["frames"]; tooLarge: boolean } {
+export function observePage(request: ObserveRequest): Pick<Observation, "root" | "frames" | "areas" | "tooLarge"> {
   const walk: Walk = {
     request,
     focused: focusedElement(),
@@ -273,6 +286,7 @@ export function observePage(request: ObserveRequest): { root: ScreenNode; frames
   return {
     root: { id: idOf(document), role: "page", box, children: body ? [body] : [] },
     frames: walk.frames,
+    areas: findAreas(walk.boxes, request.origin.y),
     tooLarge: walk.count > MAX_NODES,
   };
 }

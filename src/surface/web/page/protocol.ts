@@ -20,8 +20,9 @@ export interface ObserveRequest {
 
 export type RaisedMessage = Notice & { id: string };
 
-export interface Observation extends Pick<Screen, "pending" | "awaited" | "atRest"> {
+export interface Observation extends Pick<Screen, "pending" | "awaited" | "atRest" | "failure"> {
   root: ScreenNode;
+  areas: string[];
   title: string;
   url: string;
   messages: RaisedMessage[];
