@@ -12,6 +12,7 @@ import type { PageState } from "../../screen/page-state.ts";
 import { closest, isField, isPressable, type Thing } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { isCover, type Obstacle } from "../obstacle.ts";
+import type { ScrolledThrough } from "../scroll-through.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
 import type { Attempt, Beginning, Pointing } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
@@ -113,11 +114,13 @@ export class Act {
     attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
   ): Promise<Thing> {
     let hovered = false;
+    let scrolled: ScrolledThrough | undefined;
     const choose = async (context: PageState) => {
       const { things, miss } = bind(context, target, use);
       if (!miss) return things.length === 1 ? things[0] : ambiguousTarget(target, things);
       if (!hovered && use !== "read") hovered = await this.#hoverToReveal(miss);
-      return missedTarget(miss);
+      if (!hovered) scrolled ??= await this.session.scrollUntil(context, (each) => !bind(each, target, use).miss);
+      return scrolled?.unfinished.length ? this.halt("unverifiable", message("wait.unscrolled")) : missedTarget(miss);
     };
     const thing = await this.persist(choose, attempt);
     this.session.setSubject(thing);
