@@ -17,14 +17,12 @@ function needsAll(check: Check): boolean {
     case "see":
     case "shown":
       return check.not === true || !seeksOne(check);
-    case "count":
-      return check.extent !== "shown";
     case "reads":
       return check.every === true || check.not === true || check.target.kind === "column" || isOfLast(check);
     case "state":
       return check.state === "empty";
     default:
-      return ["entries", "table", "sorted", "order"].includes(check.check);
+      return ["count", "entries", "table", "sorted", "order"].includes(check.check);
   }
 }
 
@@ -69,7 +67,6 @@ export class Coverage {
     const [session, check, { view }] = [this.#session, this.#check, context];
     const plain = await this.#judge(context);
     if (!view.areas?.length || view.pending || isOfPage(check) || this.#isSettled(plain)) return plain;
-    if (check.check === "count" && check.extent === "shown") return plain;
     const { subject, miss } = plain.evaluation;
     const ids = areasOf(view, miss ? miss.scope : check.check === "count" ? subject?.parent : subject);
     if (ids.length === 0) return plain;

@@ -1,12 +1,12 @@
 import { scenarios } from "./scenarios.ts";
 
 /** Twelve rows that are used again and again, under a header that sticks. */
-const grid = (rows: number) => `<p id="out"></p>
+const grid = (rows: number) => `<style>[role=row] > * { width: 100px }</style><p id="out"></p>
   <div role="table" id="box" style="height:200px;width:400px;overflow:auto">
-    <div role="row" style="position:sticky;top:0;z-index:1;background:#fff;display:flex;gap:40px"><b role="columnheader">Name</b><b role="columnheader">Weight</b><b role="columnheader">Do</b></div>
+    <div role="row" style="position:sticky;top:0;z-index:1;background:#fff;display:flex"><b role="columnheader">Name</b><b role="columnheader">Weight</b><b role="columnheader">Do</b></div>
     <div id="rows" style="position:relative;height:${rows * 25}px"></div></div>
   <script>
-    rows.innerHTML = '<div role="row" style="position:absolute;display:flex;gap:20px"><span role="cell"></span><span role="cell"></span><span role="cell"><button>Ship</button></span></div>'.repeat(12);
+    rows.innerHTML = '<div role="row" style="position:absolute;display:flex"><span role="cell"></span><span role="cell"></span><span role="cell"><button>Ship</button></span></div>'.repeat(12);
     rows.onclick = ({ target }) => { out.textContent = "Shipped " + target.closest("[role=row]").firstChild.textContent };
     function draw() {
       const first = Math.min(Math.floor(box.scrollTop / 25), ${rows} - 12);

@@ -13,14 +13,18 @@ export class BrowserTab {
   readonly problems: string[] = [];
   dialog?: NativeDialog;
   crashed = false;
+  /** The step itself says to leave the page, so the browser's question about it needs no step of its own. */
+  isLeaving = false;
+  /** Whether the last page was asked for by posting a form. */
+  cameByPost = false;
   readonly #loading = new Set<Request>();
   readonly #waitingOnPage = new Set<() => void>();
 
   constructor(page: Page, onDialog: (dialog: NativeDialog) => void) {
     this.page = page;
     page.on("dialog", (dialog) => {
-      // Leaving is what the step asked for. The tab may have closed by now.
-      if (dialog.type() === "beforeunload") return void dialog.accept().catch(() => {});
+      // The tab may have closed by now.
+      if (dialog.type() === "beforeunload" && this.isLeaving) return void dialog.accept().catch(() => {});
       this.dialog = new NativeDialog(dialog);
       onDialog(this.dialog);
       for (const giveUp of this.#waitingOnPage) giveUp();
@@ -28,7 +32,11 @@ export class BrowserTab {
     page.on("crash", () => {
       this.crashed = true;
     });
-    page.on("request", (request) => AWAITED_RESOURCES.has(request.resourceType()) && this.#loading.add(request));
+    page.on("request", (request) => {
+      if (AWAITED_RESOURCES.has(request.resourceType())) this.#loading.add(request);
+      if (request.isNavigationRequest() && request.frame() === page.mainFrame())
+        this.cameByPost = request.method() === "POST";
+    });
     page.on("requestfinished", (request) => this.#loading.delete(request));
     page.on("requestfailed", (request) => {
       this.#loading.delete(request);

@@ -4,7 +4,10 @@ import { obstacle } from "../obstacle.ts";
 
 export const BEHIND_DIALOG = obstacle("behindDialog");
 
-/** The browser's own alert, confirm or prompt, shown on the Screen like any other dialog. */
+/** The browser words this question itself, and does not say how. */
+const LEAVING = "Leave site? Changes you made may not be saved.";
+
+/** The browser's own alert, confirm, prompt or question before leaving, shown on the Screen like any other dialog. */
 export class NativeDialog {
   readonly #dialog: Dialog;
   reply: string;
@@ -19,7 +22,7 @@ export class NativeDialog {
   }
 
   get text(): string {
-    return this.#dialog.message();
+    return this.#dialog.type() === "beforeunload" ? LEAVING : this.#dialog.message();
   }
 
   get node(): ScreenNode {
@@ -35,6 +38,7 @@ export class NativeDialog {
       button("accept", "OK", "确定"),
     ];
     if (type !== "alert") children.push(button("dismiss", "Cancel", "取消"));
+    if (type === "beforeunload") Object.assign(children[1] ?? {}, { hints: { title: "确定", label: "Leave" } });
     if (type === "prompt")
       children.push({ id: "native.reply", role: "textbox", name: this.text, value: this.reply, focused: true });
     return { id: "native.dialog", role: "dialog", native: true, modal: 1, hints: { type }, children };

@@ -34,6 +34,7 @@ import { MAX_NODES, type Observation, type Report } from "./page/protocol.ts";
 import { examine } from "./pixels.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
 import { admitToTunnel } from "./remote/through-tunnel.ts";
+import { ReturnedErrors } from "./returned-errors.ts";
 import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
@@ -49,6 +50,7 @@ export class WebSurface implements Surface {
   readonly #frames = new Frames(this.#link);
   readonly input = new Input(this.#link, this.#frames);
   readonly #downloads = new Downloads();
+  readonly #returnedErrors = new ReturnedErrors();
   readonly #messages = new Map<string, Notice>();
   /** In the order in which they were opened. */
   #tabs: BrowserTab[] = [];
@@ -177,6 +179,8 @@ export class WebSurface implements Surface {
     if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
     this.#hasLookedSinceAction = true;
     for (const message of messages) this.#messages.set(message.id, message);
+    for (const [id, error] of this.#returnedErrors.mark(observation, this.#tab.cameByPost))
+      if (![...this.#messages.values()].some(({ text }) => text.includes(error.text))) this.#messages.set(id, error);
     // Another tab, or a frame that was not read, may send this page a message.
     const isAlone = this.#tabs.length === 1 && this.page.frames().length === this.#frames.all.length;
     const atRest = observation.atRest && !pending && isAlone;
@@ -216,6 +220,7 @@ export class WebSurface implements Surface {
     this.#awaitsOpeningUntil = Date.now() + OPENING_MS;
     if (glance) return;
     this.#messages.clear();
+    this.#returnedErrors.beginAction(input === "navigation");
     this.#openedTabs = 0;
     this.#downloads.beginAction();
   }
@@ -328,6 +333,8 @@ export class WebSurface implements Surface {
   }
 
   async #navigate(navigation: Promise<{ status(): number } | null>): Promise<Attempt> {
+    const tab = this.#tab;
+    tab.isLeaving = true;
     try {
       const status = (await this.#tab.unlessBlocked(navigation))?.status() ?? 200;
       const url = this.#asWritten(this.page.url());
@@ -339,6 +346,8 @@ export class WebSurface implements Surface {
       throw reason
         ? new Error(`The page did not load (${reason}). Check that the app is running at that address.`)
         : error;
+    } finally {
+      tab.isLeaving = false;
     }
   }
 

@@ -115,6 +115,8 @@ function nextTop(area: Element): number {
 export async function scrollOn(id: string): Promise<Stop | undefined> {
   const area = elementOf(id);
   if (!area) return undefined;
+  // An observer hears of its target again only if a frame has shown it out of view in between.
+  if (awaitedTargets().has(area)) await drawn();
   const scroller = scrollerOf(area);
   const from = scroller.scrollTop;
   const isFirst = !origins.has(area);

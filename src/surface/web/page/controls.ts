@@ -1,12 +1,13 @@
 import type { ScreenNode } from "../../../core/screen.ts";
-import { classesOf, lineage, squeeze } from "./dom.ts";
+import { chipsBefore } from "./chips.ts";
+import { classesOf, lineage, squeeze, stateClass } from "./dom.ts";
 import { isDrawnOn } from "./drawn-controls.ts";
 import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
 import { referredBy } from "./naming.ts";
 import { idOf } from "./registry.ts";
 
-const DISABLED = /(^|[\s_-])disabled(\s|$)/;
-const SELECTED = /(^|[\s_-])(active|selected|current|checked)(\s|$)/;
+const DISABLED = stateClass("disabled");
+const SELECTED = stateClass("active|selected|current|checked");
 /** A password stays one when the page reveals it. */
 const passwordFields = new WeakSet<Element>();
 
@@ -15,7 +16,17 @@ export function isPassword(element: Element): boolean {
   return passwordFields.has(element);
 }
 
+/** An editor takes each key out of its text area, and draws the lines itself. */
+function linesOf(editor: Element): string {
+  const lines = [...editor.querySelectorAll("pre")].filter((line) =>
+    line.checkVisibility({ visibilityProperty: true }),
+  );
+  const text = (lines.length > 0 ? lines : [editor as HTMLElement]).map(({ innerText }) => innerText).join("\n");
+  return text.replaceAll("\u200b", "").replaceAll("\u00a0", " ");
+}
+
 export function typedValueOf(element: Element): string {
+  if (element instanceof HTMLTextAreaElement && faceOf(element) !== element) return linesOf(faceOf(element));
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
   return element instanceof HTMLElement ? element.innerText.replace(/\n$/, "") : "";
 }
@@ -27,8 +38,17 @@ const aria = (element: Element, name: string) => {
 
 const ignoresPointer = (element: Element) => getComputedStyle(element).pointerEvents === "none";
 
+/** A dialog or a menu makes the rest of the page inert while it is open, which switches nothing off. */
+function isSwitchedOff(element: Element): boolean {
+  if (!element.closest("[inert]")) return false;
+  const layers = document.querySelectorAll("dialog[open], [role$=dialog], [role=menu], [role=listbox]");
+  const floats = (layer: Element) =>
+    lineage(layer).some((each) => /fixed|absolute/.test(getComputedStyle(each).position));
+  return ![...layers].some((layer) => !layer.closest("[inert]") && layer.checkVisibility() && floats(layer));
+}
+
 export function isDisabled(element: Element): boolean {
-  if (element.matches(":disabled") || element.closest("[aria-disabled=true]")) return true;
+  if (element.matches(":disabled") || element.closest("[aria-disabled=true]") || isSwitchedOff(element)) return true;
   const parent = element.parentElement;
   // Only its own style counts: a modal dialog may take the pointer from the whole page behind it.
   if (element.matches("button, a[href]") && ignoresPointer(element) && parent && !ignoresPointer(parent)) return true;
@@ -94,7 +114,9 @@ export function readControl(element: Element, node: ScreenNode): Text | undefine
   }
   if (node.role === "textbox") {
     const value = typedValueOf(element);
-    node.value = isPassword(element) ? "•".repeat(value.length) : value;
+    node.value = isPassword(element)
+      ? "•".repeat(value.length)
+      : [...chipsBefore(element), value].filter(Boolean).join("\n");
     node.readonly = element.hasAttribute("readonly") || aria(element, "readonly");
     if (isPassword(element)) node.hints = { ...node.hints, type: "password" };
   }

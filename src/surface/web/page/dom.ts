@@ -87,6 +87,10 @@ export const toWords = (names: string) =>
 /** Utility classes for other states ("disabled:opacity-50", "data-[open]:block") say nothing of the present one. */
 export const classesOf = (element: Element) => (element.getAttribute("class") ?? "").replace(/\S*[:[]\S*/g, "");
 
+/** Finds a class that ends in one of the words, as "tab-active" does, and does not deny it, as "not-active" does. */
+export const stateClass = (words: string) =>
+  new RegExp(`(^|[\\s_-])(?<!(^|[\\s_-])(not|non|no|un|in)[_-]+)(${words})(\\s|$)`);
+
 export const classWords = (element: Element) => toWords(`${classesOf(element)} ${element.getAttribute("id") ?? ""}`);
 
 export const describeTag = (element: Element) => element.localName + (element.id ? `#${element.id}` : "");

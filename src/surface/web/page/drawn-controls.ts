@@ -1,13 +1,13 @@
 // Controls that a page builds from plain boxes, with no role, and that only their class names give away.
 import type { Role } from "../../../core/screen.ts";
-import { classesOf, classWords } from "./dom.ts";
+import { classesOf, classWords, stateClass } from "./dom.ts";
 import { isTickInput } from "./faces.ts";
 import { labelsOf } from "./naming.ts";
 
 const DROPDOWN =
   /(^|[\s_-])(?<!(un|no|user|text|row|all)[_-]?)(multi)?select(\s|$)|\bselection\b.*\bdropdown\b|\bdropdown\b.*\bselection\b/;
 const SWITCH = /(^|[\s_-])switch(\s|$)/;
-const IS_ON = /(^|[\s_-])(checked|on|active)(\s|$)/;
+const IS_ON = stateClass("checked|on|active");
 const HAS_OWN_ROLE =
   "select, button:not([class*=clear]), [role=combobox], [role=switch], [aria-haspopup=listbox], input:is([readonly], [type=checkbox], [type=radio])";
 

@@ -29,7 +29,7 @@ function tickFace(input: HTMLInputElement): Element {
   return compact ?? labels[0] ?? (width >= 4 && wrapper ? wrapper : input);
 }
 
-function isOutlined(element: Element): boolean {
+export function isOutlined(element: Element): boolean {
   const style = getComputedStyle(element);
   return Number.parseFloat(style.borderBottomWidth) > 0 || style.boxShadow !== "none";
 }
@@ -60,7 +60,25 @@ function dropdownFace(input: Element): Element {
   return isShown(input) ? input : (own.slice(0, 4).at(-1) ?? input);
 }
 
+/** A code editor takes its keys through a text area that it keeps out of sight, inside the box that shows the code. */
+function editorFace(area: HTMLTextAreaElement): Element {
+  const around = lineage(area, 4);
+  const isSpeck = (element: Element) => {
+    const { width, height } = element.getBoundingClientRect();
+    const { overflow, opacity } = getComputedStyle(element);
+    return element === area ? width <= 4 || opacity === "0" : width <= 4 && height <= 4 && overflow === "hidden";
+  };
+  if (!area.checkVisibility({ visibilityProperty: true }) || !around.slice(0, 2).some(isSpeck)) return area;
+  const showsCode = (element: Element) => {
+    const { cursor, fontFamily } = getComputedStyle(element);
+    return cursor === "text" || /mono/i.test(fontFamily) || element.querySelector("pre") !== null;
+  };
+  const box = around.slice(1).find((element) => isShown(element) && !isSpeck(element));
+  return box && box.querySelectorAll(FIELDS).length === 1 && showsCode(box) ? box : area;
+}
+
 export function faceOf(element: Element): Element {
+  if (element instanceof HTMLTextAreaElement) return editorFace(element);
   if (isTickInput(element)) return tickFace(element);
   if (isDropdownInput(element) || (element.role === "combobox" && !isShown(element))) return dropdownFace(element);
   if (element instanceof HTMLInputElement && element.type === "range" && !isDrawnItself(element))

@@ -79,7 +79,7 @@ function keep(raised: Raised): void {
 
 function raise(element: HTMLElement, text: string): void {
   const message = { id: freshId(), text, alert: insideAlert(element), progress: readsAsProgress(text) };
-  const raised = { message: { ...message, tone: toneOfMessage(element) }, at: now(), kept: false };
+  const raised = { message: { ...message, tone: toneOfMessage(element, !building) }, at: now(), kept: false };
   showing.set(element, raised);
   fromEarlierActions.delete(element);
   if (message.alert || message.progress || raised.message.tone === "error") keep(raised);
@@ -164,6 +164,12 @@ export function raisedMessages(): RaisedMessage[] {
 
 export const progressShown = () =>
   [...showing.values()].find(({ message }) => readsAsWaiting(message.text))?.message.text;
+
+/** The tone of a marked message that an action has raised, which its class names alone may not give. */
+export function raisedTone(element: Element): RaisedMessage["tone"] {
+  const { message } = showing.get(element as HTMLElement) ?? {};
+  return message?.alert ? message.tone : undefined;
+}
 
 /** When each toast that tells an outcome came up. What is left to come of it is only its going. */
 export function toastsShown(): number[] {

@@ -2,14 +2,14 @@ import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
 import { findAreas } from "./areas.ts";
 import { unreadOn } from "./canvases.ts";
 import { readControl } from "./controls.ts";
-import { markCovered, mayCover } from "./covers.ts";
+import { markCovered, mayCover, standsOnVeil } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
 import { generatedText, generators } from "./generated.ts";
 import { breaksOf, contentOrigin, repeats } from "./layout.ts";
 import { listensForClicks } from "./listeners.ts";
 import { isFramed, letteringOf } from "./looks.ts";
-import { isStale, noteObserved } from "./messages.ts";
+import { isStale, noteObserved, raisedTone } from "./messages.ts";
 import { rankModals } from "./modals.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
 import { noteLayout } from "./painted.ts";
@@ -18,7 +18,8 @@ import { MAX_NODES, type Observation, type ObserveRequest, type Point } from "./
 import { idOf } from "./registry.ts";
 import { roleOf } from "./roles.ts";
 import { hasClearInk, pageSight, type Sight, sightOf, whyUnseen } from "./sight.ts";
-import { toneOfWords } from "./tone.ts";
+import { markSpinners } from "./spinners.ts";
+import { mayComplain, toneOf } from "./tone.ts";
 
 const SKIPPED = new Set([
   "script",
@@ -64,6 +65,7 @@ interface Walk {
   covers: Element[];
   dialogs: [Element, ScreenNode][];
   tables: ScreenNode[];
+  redTexts: Observation["redTexts"];
   frames: Record<string, Point>;
 }
 
@@ -71,6 +73,8 @@ interface Walk {
 interface Drawn {
   style: CSSStyleDeclaration;
   sight: Sight;
+  /** How many elements down it is from one that floats, as a dialog or its veil does. Absent inside a dialog. */
+  belowFloat?: number;
 }
 
 const boxOf = (rect: DOMRect, { x, y }: Point): Box => [
@@ -89,6 +93,8 @@ function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
     whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(parent.style, text) ? "transparent" : undefined);
   if (node.unseen) return node;
   walk.texts.push([text, node, parent.sight]);
+  if (text.parentElement && mayComplain(text, parent.style))
+    walk.redTexts.push({ id: idOf(text.parentElement), text: squeeze(text.data) });
   return Object.assign(node, letteringOf(parent.style, text.parentElement));
 }
 
@@ -180,7 +186,9 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (parent && style) {
     const rect = element.getBoundingClientRect();
     const [own, inside] = sightOf(element, style, rect, parent.sight);
-    drawn = { style, sight: inside };
+    const floats = style.position === "fixed" || style.position === "absolute";
+    const inDialog = role === "dialog" || parent.belowFloat === undefined;
+    drawn = { style, sight: inside, belowFloat: inDialog ? undefined : floats ? 0 : (parent.belowFloat ?? 0) + 1 };
     node.box = boxOf(rect, walk.request.origin);
     node.unseen = whyUnseen(rect, style, own);
     if (!node.unseen && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
@@ -189,7 +197,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   }
   if (CONTROLS.has(role) || node.clickable || (role === "listitem" && words))
     describeControl(element, node, walk, parent);
-  if (words) node.tone = CONTROLS.has(role) ? undefined : toneOfWords(words);
+  if (!CONTROLS.has(role)) node.tone = (words ? toneOf(element, words) : undefined) ?? raisedTone(element);
   if (element instanceof HTMLImageElement && element.complete && element.naturalWidth === 0) node.invalid = true;
   if (role === "heading") node.level = Number(element.ariaLevel ?? element.localName[1]) || 2;
   if (node.breaks && (role === "group" || role === "region" || role === "link"))
@@ -204,11 +212,17 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   const selectors = walk.request.selectors.filter((selector) => element.matches(selector));
   if (selectors.length > 0) node.selectors = selectors;
 
+  const [textsBefore, dialogsBefore] = [walk.texts.length, walk.dialogs.length];
   const children = contentOf(element, node, walk, drawn);
   if (children.length > 0) node.children = children;
   if (children.some((child) => !child.unseen && child.text !== " ")) node.unseen = undefined;
   if (!node.unseen) node.unread = unreadIn(element, node);
-  if (role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
+  if (node.unseen && node.native && parent && drawn && liesOverCaption(drawn.style, parent.sight))
+    node.unseen = undefined;
+  if (!node.name && (role === "link" || role === "button")) node.name = wordsForScreenReaders(node);
+  if (drawn && textsBefore > 0 && walk.dialogs.length === dialogsBefore && isPlainDialog(element, node, drawn))
+    node.role = "dialog";
+  if (node.role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
   if (!node.unseen && node.box) walk.boxes.push([element, node]);
   if (role === "table" && !node.unseen) walk.tables.push(node);
   if (role === "frame" && !node.unseen) {
@@ -216,6 +230,33 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     walk.frames[node.id] = { x: x + walk.request.origin.x, y: y + walk.request.origin.y };
   }
   return node;
+}
+
+/** A box on a veil, with something in it to read or to do, is a dialog whatever its markup. */
+const isPlainDialog = (element: Element, { role, unseen }: ScreenNode, { style, belowFloat = 4 }: Drawn) =>
+  belowFloat < 4 &&
+  !unseen &&
+  (role === "group" || role === "region" || role === "form") &&
+  standsOnVeil(element, style) &&
+  element.querySelector("a, button, input, select, textarea, h1, h2, h3, h4, [role=button]") !== null;
+
+/** A page that styles a dropdown may draw its choice itself, and lay the real one over that without any ink. */
+const liesOverCaption = (style: CSSStyleDeclaration, around: Sight) =>
+  Number(style.opacity) < 0.05 &&
+  style.position === "absolute" &&
+  style.visibility === "visible" &&
+  style.pointerEvents !== "none" &&
+  Number.parseFloat(style.width) > 8 &&
+  around.opacity >= 0.05 &&
+  !around.cut;
+
+/** The name of a control that shows only an icon, and keeps its words off the screen. */
+function wordsForScreenReaders(control: ScreenNode): string | undefined {
+  const texts = (node: ScreenNode): ScreenNode[] =>
+    node.text?.trim() ? [node] : (node.children?.flatMap(texts) ?? []);
+  const all = control.unseen ? [] : texts(control);
+  if (all.some(({ unseen, text = "" }) => !unseen && /[\p{L}\p{N}]/u.test(text))) return undefined;
+  return squeeze(all.map(({ unseen, text }) => (unseen === "clipped" ? text : "")).join(" ")) || undefined;
 }
 
 function unreadIn(element: Element, { role, box }: ScreenNode): ScreenNode["unread"] {
@@ -257,7 +298,9 @@ function isPlainlyTooLarge(): boolean {
   return all.length > MAX_NODES && [...all].filter(isRead).length > MAX_NODES;
 }
 
-export function observePage(request: ObserveRequest): Pick<Observation, "root" | "frames" | "areas" | "tooLarge"> {
+export function observePage(
+  request: ObserveRequest,
+): Pick<Observation, "root" | "frames" | "areas" | "redTexts" | "tooLarge"> {
   const walk: Walk = {
     request,
     focused: focusedElement(),
@@ -270,14 +313,22 @@ export function observePage(request: ObserveRequest): Pick<Observation, "root" |
     covers: [],
     dialogs: [],
     tables: [],
+    redTexts: [],
     frames: {},
   };
   // A document that a script has opened and not written to has no element at all.
   const html: Element | null = document.documentElement;
-  const body = html && elementNode(document.body ?? html, walk, { style: getComputedStyle(html), sight: pageSight() });
+  const body =
+    html &&
+    elementNode(document.body ?? html, walk, {
+      style: getComputedStyle(html),
+      sight: pageSight(),
+      belowFloat: Number.POSITIVE_INFINITY,
+    });
   const dialogs = walk.dialogs.map(([element]) => element);
   markCovered(walk.covers, walk.texts, dialogs);
   noteLayout({ texts: walk.texts, boxes: walk.boxes, dialogs, origin: request.origin });
+  markSpinners(walk.boxes);
   rankModals(walk.dialogs);
   foldPinnedColumns(walk.tables);
   for (const [, node] of walk.texts) if (walk.prompts.has(node.id)) node.text = "";
@@ -286,6 +337,7 @@ export function observePage(request: ObserveRequest): Pick<Observation, "root" |
   return {
     root: { id: idOf(document), role: "page", box, children: body ? [body] : [] },
     frames: walk.frames,
+    redTexts: walk.redTexts,
     areas: findAreas(walk.boxes, request.origin.y),
     tooLarge: walk.count > MAX_NODES,
   };

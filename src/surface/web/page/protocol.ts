@@ -23,6 +23,8 @@ export type RaisedMessage = Notice & { id: string };
 export interface Observation extends Pick<Screen, "pending" | "awaited" | "atRest" | "failure"> {
   root: ScreenNode;
   areas: string[];
+  /** Red text that could be an error, by the id of what holds it. */
+  redTexts: { id: string; text: string }[];
   title: string;
   url: string;
   messages: RaisedMessage[];
