@@ -86,6 +86,12 @@ scenarios(
        <div><input aria-label="Age" onkeyup="if (this.value.length > 2) { this.nextSibling.append(this.value + ' is no number'); this.value = '' }"><span></span></div>${OUT}`,
       'I type "red,green" into "Tags"; I type "482" into "Code"; I should see "4 8 2"; ✗ I type "old" into "Age"',
     ],
+    "an editor that has text already": [
+      `<div style="border:1px solid;cursor:text" onmousedown="event.preventDefault(); keys.focus()"><div style="overflow:hidden;width:3px;height:0">
+       <textarea id="keys" aria-label="Code" onkeydown="if (event.key === 'a' && (event.ctrlKey || event.metaKey)) lines.textContent = ''"
+         oninput="lines.append(this.value); this.value = ''"></textarea></div><pre id="lines">old</pre></div>`,
+      'I set "Code" to "let x = 1"; I should not see "old"',
+    ],
     "a date that only its calendar sets": [
       CALENDAR,
       'I set "Day" to "2027-05-30"; the "Day" field should be "30/05/2027"; ✗ I set "Day" to "2027-04-13"',

@@ -66,7 +66,8 @@ export async function requireKeptOnLeaving(act: Act, field: Thing, text: string,
   await act.surface.stepBack();
   const now = sameControl(await act.look(), field);
   if (now?.value === undefined || isPassword(now)) return;
-  const held = now.value;
+  // What a tag input shows as its value has its tags as well.
+  const held = (now.role === "textbox" ? await act.surface.typedValue(now) : undefined) ?? now.value;
   const isChosen =
     now.role === "combobox" && held.split("\n").some((one) => keepsValue(text, one) || containsWords(one, text));
   if (!isChosen && !keepsValue(text, held) && !(await hasPassedOn(act, now, text, held, field))) {

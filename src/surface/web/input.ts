@@ -125,6 +125,7 @@ export class Input {
     if (text === "" && (append || field.wasEmpty)) return { dispatch: "completed" };
 
     const { keyboard } = tab.page;
+    if (field.selectAll) await keyboard.press("ControlOrMeta+a");
     if (field.moveCaret) await keyboard.press("ArrowRight");
     let isOver = false;
     const catchUp = () => this.#link.call(frame, "catchUp");

@@ -132,7 +132,7 @@ const methods = {
     id: string,
     append: boolean,
     summons: Summons,
-  ): { obstacle?: Obstacle; wasEmpty?: boolean; moveCaret?: boolean } {
+  ): { obstacle?: Obstacle; wasEmpty?: boolean; moveCaret?: boolean; selectAll?: boolean } {
     const target = elementOf(id);
     const field = target?.querySelector("input") ?? target;
     if (!(field instanceof HTMLElement)) return GONE;
@@ -144,8 +144,11 @@ const methods = {
     const wasEmpty = typedValueOf(field) === "";
     const moveCaret = append && !wasEmpty;
     if (moveCaret && summons.keys !== undefined) summons.keys++;
+    // An editor keeps its text outside its text area, where only its own shortcut selects it.
+    const selectAll = !append && field instanceof HTMLTextAreaElement && field.value !== typedValueOf(field);
+    if (selectAll && summons.keys !== undefined) summons.keys += 2;
     startWitnessing(summons, new Zone(field, field));
-    return { wasEmpty, moveCaret };
+    return { wasEmpty, moveCaret, selectAll };
   },
 
   catchUp,
