@@ -53,7 +53,7 @@ async function serve(opening: Opening): Promise<void> {
   const idle = setTimeout(stop, IDLE_MS);
 
   let queue: Promise<unknown> = Promise.resolve();
-  async function attend(socket: Socket): Promise<void> {
+  async function handleConnection(socket: Socket): Promise<void> {
     const { say, hear } = converse(socket);
     say(CONTRACT);
     const call = callIn(await hear(), token);
@@ -71,7 +71,7 @@ async function serve(opening: Opening): Promise<void> {
     if (call.method === "stop") cleanUp();
     socket.end(() => call.method === "stop" && process.exit());
   }
-  await once(createServer(attend).listen(path), "listening");
+  await once(createServer(handleConnection).listen(path), "listening");
   writeFileSync(addressFile, address, { mode: 0o600, flag: "wx" });
   // Once its run folder has been deleted, no one could tell it to stop.
   setInterval(() => isAddressed() || workbench.close().finally(() => process.exit()), ADDRESS_CHECK_MS);

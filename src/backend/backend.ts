@@ -14,7 +14,7 @@ export interface RunRequest extends PlanRequest {
   report?: boolean | undefined;
 }
 
-export interface Attendance {
+export interface FollowOptions {
   /** They hear each event once, from the first. */
   reporters?: Reporter[];
   /** Aborting it leaves the run, to be resumed. With a `Fault` as the reason, the run ends as an error instead. */
@@ -23,7 +23,7 @@ export interface Attendance {
   isAttended?(): boolean;
 }
 
-export interface Attended {
+export interface FollowedRun {
   /** Redacted. */
   run: RunStatus;
   /** The folder that holds `index.html`, if there is one. */
@@ -35,7 +35,7 @@ export interface Attended {
 }
 
 /** For a command that writes nothing. `folder` is where the report would be. */
-export function lookingAt(run: RunStatus, folder: string | undefined): Attended {
+export function lookingAt(run: RunStatus, folder: string | undefined): FollowedRun {
   return { run, reportPath: folder && existsSync(join(folder, "index.html")) ? folder : undefined, workbooks: [] };
 }
 
@@ -43,20 +43,20 @@ export interface StoredRun {
   /** What names it on a command line. */
   reference: string;
   /** Its result or, until it has one, where it stands. */
-  look(): Promise<Attended>;
+  look(): Promise<FollowedRun>;
   /** The same, with the folder on this machine that its screenshots are named from. */
   evidence(): Promise<{ run: RunStatus; folder?: string | undefined }>;
   /** Stays until it ends, can only wait for an answer, or the signal aborts. */
-  attend(attendance: Attendance): Promise<Attended>;
+  follow(options: FollowOptions): Promise<FollowedRun>;
   /** An empty answer declines the question. The first answer stands. */
   answer(questionId: string, text: string): Promise<void>;
-  cancel(): Promise<Attended>;
+  cancel(): Promise<FollowedRun>;
 }
 
 /** Where runs live and advance. Each method throws an InputError if the run cannot start, or is not there. */
 export interface Backend {
-  /** Starts a run, and attends it. */
-  run(request: RunRequest, attendanceOf: (run: StoredRun) => Attendance): Promise<Attended>;
+  /** Starts a run, and follows it. */
+  run(request: RunRequest, optionsFor: (run: StoredRun) => FollowOptions): Promise<FollowedRun>;
   /** Starts a run that outlives this process. The notes are redacted. */
   submit(request: RunRequest): Promise<{ runId: string; notes: Note[] }>;
   find(runId: string): Promise<StoredRun>;

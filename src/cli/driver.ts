@@ -1,7 +1,10 @@
 // The process that `submit` leaves behind.
 import { drive } from "../backend/local/drive.ts";
 import { RunStore } from "../backend/local/store/run-store.ts";
+import { supplySdk } from "../project/sdk-loader.ts";
 import { watchProcess } from "./watch-process.ts";
+
+supplySdk(() => import("../sdk/api.ts"));
 
 const [folder = "", runId = "", epoch] = process.argv.slice(2);
 const store = new RunStore(folder);

@@ -76,18 +76,18 @@ export function exposingLocal(
         await new Promise((sent) => keeper.send(submitted.runId, sent));
         return submitted;
       }),
-    run: (request, attendanceOf) =>
+    run: (request, optionsFor) =>
       withKeeper(request, async (tunnelled, keeper) => {
-        const attended = await backend.run(tunnelled, (run) => {
+        const followed = await backend.run(tunnelled, (run) => {
           // It is told at once, so that the run can be resumed even if this process is killed.
           run.look().then(
             ({ run: { runId } }) => keeper.send(runId),
             () => {},
           );
-          return attendanceOf(run);
+          return optionsFor(run);
         });
-        if (!isOpen(attended.run)) keeper.kill();
-        return attended;
+        if (!isOpen(followed.run)) keeper.kill();
+        return followed;
       }),
   };
 }

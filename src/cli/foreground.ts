@@ -1,4 +1,4 @@
-import type { Attendance, Attended, StoredRun } from "../backend/backend.ts";
+import type { FollowedRun, FollowOptions, StoredRun } from "../backend/backend.ts";
 import { isDiskFull } from "../backend/local/store/errors.ts";
 import { isOutage } from "../backend/outage.ts";
 import { isOpen } from "../core/run/status.ts";
@@ -26,10 +26,10 @@ export interface Output {
   verbose?: boolean;
 }
 
-type Work = (attendanceOf: (run: StoredRun) => Attendance) => Promise<Attended>;
+type Work = (optionsFor: (run: StoredRun) => FollowOptions) => Promise<FollowedRun>;
 
-export function printOutcome(attended: Attended, { json, quiet }: Output, io: Io): void {
-  const { run, reportPath, workbooks, unsaved = [] } = attended;
+export function printOutcome(followed: FollowedRun, { json, quiet }: Output, io: Io): void {
+  const { run, reportPath, workbooks, unsaved = [] } = followed;
   for (const fault of unsaved) printer(io.stderr)(`error: ${fault}`);
   if (json) io.stdout.write(renderJson(run));
   // GitHub reads its commands from either stream.
@@ -46,18 +46,18 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
   const signal = watchProcess();
   const asker = io.stdin?.isTTY && io.stderr.isTTY && !output.print ? new Asker(io.stdin, io.stderr) : undefined;
   let started: string | undefined;
-  const attendanceOf = (run: StoredRun): Attendance => {
+  const optionsFor = (run: StoredRun): FollowOptions => {
     started = run.reference;
     const reporters = [progressReporter(asker?.stream ?? io.stderr, output)];
     if (asker) reporters.push(asker.reporterFor(run));
     return { reporters, signal, isAttended: () => asker?.isThere ?? false };
   };
   try {
-    const attended = await work(attendanceOf).finally(() => asker?.close());
-    const { run, workbooks } = attended;
-    printOutcome(attended, output, io);
+    const followed = await work(optionsFor).finally(() => asker?.close());
+    const { run, workbooks } = followed;
+    printOutcome(followed, output, io);
     if (isOpen(run)) return signal.aborted ? EXIT_CODES.interrupted : EXIT_CODES.needsAnswer;
-    if (attended.unsaved?.length) return EXIT_CODES.notPassed;
+    if (followed.unsaved?.length) return EXIT_CODES.notPassed;
     const saved = workbooks.find(({ finished }) => finished);
     if (saved && !run.stopped && io.stdout.isTTY && !output.print && !io.env.CI)
       notifyDone(saved.workbook.path, io.env);

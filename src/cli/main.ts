@@ -3,8 +3,11 @@ import { Console } from "node:console";
 import { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/run/verdict.ts";
-import { maskLog } from "../execute/user-logs.ts";
+import { maskLog } from "../execute/session/user-logs.ts";
+import { supplySdk } from "../project/sdk-loader.ts";
 import { runCli } from "./program.ts";
+
+supplySdk(() => import("../sdk/api.ts"));
 
 const { argv, env, stdout, stderr } = process;
 

@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { DeviceKind } from "../core/test/app.ts";
 import { DEVICES } from "../core/test/devices.ts";
-import { platformOf } from "../execute/platform-of.ts";
+import { platformOf } from "../execute/session/platform-of.ts";
 import { ENGINES } from "../plan/engines.ts";
 import type { Env, Settings } from "../project/settings.ts";
 import { PLATFORMS } from "../surface/native/platforms.ts";

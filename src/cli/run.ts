@@ -21,7 +21,7 @@ async function backendFor({ settings }: PlanRequest, flags: StartFlags, io: Io) 
 /** Runs a suite in the foreground, prints how it went, and gives the exit code. */
 export async function runInForeground(request: PlanRequest, flags: StartFlags, io: Io): Promise<number> {
   const backend = await backendFor(request, flags, io);
-  return inForeground((attendanceOf) => backend.run({ ...request, report: flags.report }, attendanceOf), flags, io);
+  return inForeground((optionsFor) => backend.run({ ...request, report: flags.report }, optionsFor), flags, io);
 }
 
 export async function run(paths: string[], flags: Flags, io: Io): Promise<number> {

@@ -28,7 +28,7 @@ export const nothingRun = (flags: BackendFlags, io: Io): string =>
 const backendOf = async (flags: Flags, io: Io) => openBackend(flags, await storeSettings(flags, io), io);
 
 const waitFor = (stored: StoredRun, flags: Output, io: Io) =>
-  inForeground((attendanceOf) => stored.attend(attendanceOf(stored)), flags, io);
+  inForeground((optionsFor) => stored.follow(optionsFor(stored)), flags, io);
 
 export async function status(runId: string, flags: Flags & { wait?: boolean }, io: Io): Promise<number> {
   const stored = await (await backendOf(flags, io)).find(runId);

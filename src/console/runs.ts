@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { lookAt } from "../backend/local/attend.ts";
 import { driveInBackground } from "../backend/local/background.ts";
+import { lookAt } from "../backend/local/follow.ts";
 import { killHolder } from "../backend/local/store/holder.ts";
 import { RunStore } from "../backend/local/store/run-store.ts";
 import { openStore, openStoreOf } from "../backend/local/submission.ts";

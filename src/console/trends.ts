@@ -1,7 +1,8 @@
 import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult, StepResult } from "../core/run/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/run/status.ts";
-import { sumUsage, usageOfRun } from "../core/run/usage.ts";
+import { sumUsage } from "../core/run/usage.ts";
+import { usageOfRun } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
 import { isFlaky } from "../report/marks.ts";
 import { attemptsOf, placeOf } from "../report/parts.ts";

@@ -1,13 +1,16 @@
 import { Secrets } from "../core/secrets.ts";
 import type { PlannedCase } from "../core/test/job.ts";
+import { message } from "../locales/messages.ts";
 import { loadProject } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import { Browsers } from "../surface/web/browsers.ts";
-import { JobClock } from "./job-clock.ts";
-import { openEngines } from "./open-engines.ts";
-import { openSession } from "./open-session.ts";
 import { runnerFor } from "./script-host.ts";
+import { JobError } from "./session/errors.ts";
+import { JobClock } from "./session/job-clock.ts";
+import { openEngines } from "./session/open-engines.ts";
+import { openSession } from "./session/open-session.ts";
+import { executeSentence } from "./step.ts";
 
 /** A browser with no test to run, for a program or an author to drive. */
 export async function openLiveSession(settings: Settings) {
@@ -34,10 +37,10 @@ export async function openLiveSession(settings: Settings) {
     clock = new JobClock(job, services, 0);
     const session = await openSession({ job, attempt: 1, emit: async () => {} }, services, clock);
     const close = async () => {
-      closing.abort(new Error("The page has been closed."));
+      closing.abort(new JobError(message("run.pageClosed")));
       await session.surface.close().finally(closeBrowser);
     };
-    return { runner: runnerFor(test, session), close };
+    return { runner: runnerFor(executeSentence, test, session), close };
   } catch (error) {
     await closeBrowser();
     throw error;

@@ -1,15 +1,18 @@
+import type { Param } from "../core/message.ts";
 import type { Finding } from "../core/run/verdict.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { because, causeOf, message } from "../locales/messages.ts";
 import type { HookContext, HookDefinition } from "../project/definitions.ts";
-import { explainMissing, fillVariables } from "../project/variables.ts";
+import { fillVariables } from "../project/variables.ts";
 import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { watchPasswords } from "../surface/web/watch-passwords.ts";
 import { untilAborted } from "../util/until-aborted.ts";
-import { runnerFor } from "./script-host.ts";
-import { browserOf, findingOf, learnTypedPasswords, type Session } from "./session.ts";
-import { withMaskedLogs } from "./user-logs.ts";
-import { remember, variablesOf } from "./variables.ts";
+import { runnerFor, type SentenceExecutor } from "./script-host.ts";
+import { findingOf, unverifiable } from "./session/errors.ts";
+import { browserOf, learnTypedPasswords, type Session } from "./session/session.ts";
+import { withMaskedLogs } from "./session/user-logs.ts";
+import { remember, variablesOf } from "./session/variables.ts";
 
 /** Node's and Chai's assertions go by their name; Playwright's, Jest's and Vitest's carry a result. */
 const isAssertion = (error: unknown) =>
@@ -18,14 +21,15 @@ const isAssertion = (error: unknown) =>
   ("matcherResult" in error || ("name" in error && error.name === "AssertionError"));
 
 async function runUserCode(
-  place: string,
+  place: Param,
   run: (context: HookContext) => unknown,
+  execute: SentenceExecutor,
   test: PlannedCase,
   session: Session,
   signal = session.signal,
 ): Promise<Finding> {
   const { surface, job, secrets } = session;
-  const runner = runnerFor(test, session);
+  const runner = runnerFor(execute, test, session);
   try {
     const returned = await untilAborted(signal, async () => {
       const web = browserOf(session);
@@ -43,15 +47,15 @@ async function runUserCode(
       return withMaskedLogs(secrets, () => run(context));
     });
     // Cucumber's way of saying that a step is not written yet.
-    if (returned === "pending") return { status: "unverifiable", message: `${place} is pending.` };
+    if (returned === "pending") return unverifiable(message("code.pending", place));
     await untilAborted(signal, () => runner.drain());
     // An action that missed is no exception, and must not pass just because the code did not look.
     const [miss] = runner.unheeded;
-    return miss ? { status: miss.status, message: `${place}: ${miss.message}` } : { status: "passed" };
+    return miss ? { status: miss.status, ...because(message("code.at", place, causeOf(miss))) } : { status: "passed" };
   } catch (error) {
     const finding = findingOf(error);
     if (signal.aborted) return finding;
-    return { status: isAssertion(error) ? "failed" : "error", message: `${place}: ${finding.message}` };
+    return { status: isAssertion(error) ? "failed" : "error", ...because(message("code.at", place, causeOf(finding))) };
   } finally {
     learnTypedPasswords(session);
   }
@@ -59,6 +63,7 @@ async function runUserCode(
 
 export async function runCustomStep(
   step: Extract<PlannedStep, { via: "custom" }>,
+  execute: SentenceExecutor,
   test: PlannedCase,
   session: Session,
 ): Promise<Finding> {
@@ -66,23 +71,19 @@ export async function runCustomStep(
     { text: step.text, table: step.table, docString: step.docString },
     variablesOf(test, session),
   );
-  if (missing[0]) return { status: "unverifiable", message: explainMissing(missing[0]) };
+  if (missing[0]) return unverifiable(message("run.noVariable", missing[0]));
   const definition = session.project.steps.find(({ place }) => place === step.definition);
   const values = definition && matchDefinition(definition, filled.text);
-  if (!values) {
-    return {
-      status: "unverifiable",
-      message: `With its variables filled in, it no longer matches ${step.definition}.`,
-    };
-  }
+  if (!values) return unverifiable(message("code.noLongerMatches", step.definition));
   const { table, docString } = filled;
   const run = (context: HookContext) => definition.run({ ...context, table, docString }, ...values);
-  return runUserCode(definition.place, run, test, session);
+  return runUserCode(definition.place, run, execute, test, session);
 }
 
 /** Before hooks stop at the first miss. After hooks all run, last first, so that each can clean up. */
 export async function runHooks(
   when: HookDefinition["sayso"],
+  execute: SentenceExecutor,
   test: PlannedCase,
   session: Session,
   signal: AbortSignal,
@@ -90,7 +91,7 @@ export async function runHooks(
   const hooks = session.project.hooks.filter((hook) => hook.sayso === when && hook.appliesTo(test.tags));
   const findings: Finding[] = [];
   for (const { place, run } of when === "before" ? hooks : hooks.toReversed()) {
-    const finding = await runUserCode(`The ${when} hook ${place}`, run, test, session, signal);
+    const finding = await runUserCode(message(`code.${when}Hook`, place), run, execute, test, session, signal);
     findings.push(finding);
     if (when === "before" && finding.status !== "passed") break;
   }

@@ -44,3 +44,7 @@ export function sentences(...parts: (Message | false | undefined)[]): Message {
 
 /** The two fields in which an outcome or a result gives its cause. */
 export const because = (why: Message) => ({ why, message: render(why) });
+
+/** The cause that a result gives. One that has only words keeps them as they are. */
+export const causeOf = (result: { why?: Message; message?: string }): Message =>
+  result.why ?? message("text", result.message ?? "");

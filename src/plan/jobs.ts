@@ -5,8 +5,8 @@ import type { Settings } from "../project/settings.ts";
 import { InputError } from "../util/input-error.ts";
 import { groupBy } from "../util/lists.ts";
 import { parseInput } from "../util/parse-input.ts";
+import { chooseApp } from "./choose-app.ts";
 import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
-import { venueOf } from "./venues.ts";
 
 const UNIT_MS: Record<string, number> = { ms: 1, "": 1000, s: 1000, m: 60_000, min: 60_000, h: 3_600_000 };
 /** Beyond this a timer overflows, and fires at once. */
@@ -56,7 +56,7 @@ function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: S
   const [{ source, variables }] = cases;
   const place = describeSource(source);
   const engine = engineOf(cases, settings);
-  const venue = venueOf(
+  const venue = chooseApp(
     { device: tagValue(cases, "device", String), app: tagValue(cases, "app", String) },
     settings,
     place,

@@ -1,8 +1,9 @@
 import { isCheck } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
 import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { message, render } from "../locales/messages.ts";
 import type { Project } from "../project/project.ts";
-import { explainMissing, fillVariables } from "../project/variables.ts";
+import { fillVariables } from "../project/variables.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
 import { ruleGivesTimes } from "../resolve/waits.ts";
 import { byIdentity } from "../util/by-identity.ts";
@@ -44,7 +45,8 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
       if (step.via === "custom") return notes;
       for (const op of opsOf(step)) {
         const missing = variablesIn(op).filter((name) => !Object.hasOwn(variables, name) && !remembered.has(name));
-        for (const name of missing) notes.push({ level: "warning", text: explainMissing(name), source: step.source });
+        for (const name of missing)
+          notes.push({ level: "warning", text: render(message("run.noVariable", name)), source: step.source });
         if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");
       }
     }

@@ -4,6 +4,7 @@ import { nameOfPath } from "../suite/files.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
 import { type Definition, definitionsMade, type HookDefinition, type StepDefinition } from "./definitions.ts";
+import { loadSdk } from "./sdk-loader.ts";
 
 export interface CustomStep extends StepDefinition {
   /** Its file and export: `steps/cart.ts#addItem`. */
@@ -31,7 +32,7 @@ async function importDefinitions(paths: string[], cwd: string): Promise<Map<Defi
   const note = (definition: unknown) => void made.set(definition as Definition, file);
   const { createJiti } = await import("jiti");
   // Supplying "sayso" lets a project use a copy that is installed elsewhere.
-  const virtualModules = { sayso: await import("../sdk/index.ts") };
+  const virtualModules = { sayso: await loadSdk() };
   const jiti = createJiti(import.meta.url, { virtualModules, interopDefault: false, fsCache: false });
 
   const exported = new Map<Definition, string>();

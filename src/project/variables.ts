@@ -26,6 +26,3 @@ export function fillVariables<Data>(data: Data, variables: Variables): { filled:
   );
   return { filled, missing: [...missing] };
 }
-
-export const explainMissing = (name: string): string =>
-  `The variable "${name}" has no value. Give it one with --var ${name}=…, or under "variables" in sayso.config.json.`;

@@ -2,17 +2,13 @@ import type { CaseResult, StepResult, Stop } from "../core/run/result.ts";
 import { type Finding, isMiss } from "../core/run/verdict.ts";
 import type { Pause } from "../core/run/waiting.ts";
 import type { Job } from "../core/test/job.ts";
+import { because, message } from "../locales/messages.ts";
 import { caseNotRun } from "./plans.ts";
+import { skippedBy } from "./stops.ts";
 
 /** Trying again cannot make a sentence understood, so `unverifiable` is final. */
 const deservesRetry = ({ status }: CaseResult) => status === "failed" || status === "error";
 const wasCancelled = (result: CaseResult) => result.status === "skipped" && isMiss(result);
-
-const LOST = {
-  first: "The process that ran it ended, or hung, before it had a result.",
-  again: "The process that ran it ended, or hung, for the second time, so it was not started once more.",
-  scope: "The process that ran its scope ended, or hung, and the page was lost. With --retry the scope starts over.",
-};
 
 /** The attempts at one job: what they have found, and whether another is due. */
 export class Attempts {
@@ -62,9 +58,9 @@ export class Attempts {
     }
     const isHalfDone = done.some(({ skip }) => !skip);
     if (!isHalfDone) this.#forgiven ??= this.count;
-    const why = isHalfDone ? "scope" : this.#forgiven === this.count ? "first" : "again";
+    const how = isHalfDone ? "scope" : this.#forgiven === this.count ? "first" : "again";
     this.#lost.add(this.count);
-    this.cutShort({ status: "error", message: LOST[why] });
+    this.cutShort({ status: "error", ...because(message(`lost.${how}`)) });
   }
 
   /** Gives a result to each case that the attempt will not finish. The one in flight keeps what it has done. */
@@ -88,7 +84,7 @@ export class Attempts {
       // A retry that was cancelled does not wipe out what the attempt before it found.
       const last = results.findLastIndex((result) => !wasCancelled(result));
       const result = results.at(last);
-      if (!result) return caseNotRun(planned, this.job, 1, { status: "skipped", message: stop?.message });
+      if (!result) return caseNotRun(planned, this.job, 1, skippedBy(stop));
       return last > 0 ? { ...result, earlierAttempts: results.slice(0, last) } : result;
     });
   }

@@ -1,10 +1,17 @@
 // What `plan` shows of a Job, which is also the result of whatever did not run.
 
-import type { CasePlan, CaseResult, RunPlan, StepPlan, StepResult } from "../core/run/result.ts";
-import { FORMAT_VERSION } from "../core/run/result.ts";
+import {
+  type CasePlan,
+  type CaseResult,
+  FORMAT_VERSION,
+  type RunPlan,
+  type StepPlan,
+  type StepResult,
+} from "../core/run/result.ts";
 import type { Finding } from "../core/run/verdict.ts";
 import type { Clause, Job, Note, PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { describeOp } from "../locales/en/describe.ts";
+import { because, message } from "../locales/messages.ts";
 import { byIdentity } from "../util/by-identity.ts";
 
 const explainClauses = byIdentity((clauses: Clause[]) =>
@@ -66,6 +73,6 @@ export function skippedStep({ clauses, steps, ...step }: StepPlan): StepResult {
 /** The result of a case none of whose steps ran. */
 export function caseNotRun(planned: PlannedCase, job: Job, attempt: number, why: Finding): CaseResult {
   const plan = planOfCase(planned, job);
-  const finding: Finding = planned.skip ? { status: "skipped", message: "It is marked as skipped." } : why;
+  const finding: Finding = planned.skip ? { status: "skipped", ...because(message("run.markedSkipped")) } : why;
   return { ...plan, ...finding, attempt, durationMs: 0, steps: plan.steps.map(skippedStep) };
 }

@@ -3,6 +3,7 @@ import type { Stop } from "../core/run/result.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import type { Job } from "../core/test/job.ts";
 import { Attempts } from "./attempts.ts";
+import { FAIL_FAST, skippedBy } from "./stops.ts";
 
 export interface Limits {
   maxConcurrency: number;
@@ -88,7 +89,7 @@ export class Schedule {
         break;
       case "attempt-lost": {
         const attempts = this.#move(event.jobId, this.#attempted);
-        if (this.#stop) attempts?.cutShort({ status: "skipped", message: this.#stop.message });
+        if (this.#stop) attempts?.cutShort(skippedBy(this.#stop));
         else attempts?.lose();
         break;
       }
@@ -102,16 +103,14 @@ export class Schedule {
         break;
     }
     if (!this.#stop) return;
-    for (const jobId of this.#paused.keys())
-      this.#move(jobId, this.#attempted)?.cutShort({ status: "skipped", message: this.#stop.message });
+    for (const jobId of this.#paused.keys()) this.#move(jobId, this.#attempted)?.cutShort(skippedBy(this.#stop));
   }
 
   /** Nothing, once the run has finished or while it can only wait: for an attempt, an answer or `nextDue`. */
   next(now: number): Decision | undefined {
     const { maxConcurrency, retry, failFast } = this.#limits;
     if (failFast && this.#missed && !this.#stop && !this.finished) {
-      const message = "Cancelled by --fail-fast, as another case did not pass.";
-      return { type: "run-stopping", stop: { reason: "fail-fast", message } };
+      return { type: "run-stopping", stop: FAIL_FAST };
     }
     const [attempted] = this.#attempted.values();
     if (attempted) return !this.#stop && attempted.deserveAnother(retry) ? start(attempted) : this.#end(attempted);

@@ -1,8 +1,7 @@
 import type { EventOf, RunEvent } from "../core/run/event.ts";
 import type { CaseResult, RunPlan, RunResult, Stop } from "../core/run/result.ts";
 import type { Activity, OpenCase, OpenRun } from "../core/run/status.ts";
-import { usageOfRun } from "../core/run/usage.ts";
-import { totalsOf } from "../core/run/verdict.ts";
+import { totalsOf, usageOfRun } from "../core/run/verdict.ts";
 
 /** A run's plan without its steps. */
 export type Outline = RunPlan & Pick<RunResult, "runId" | "startedAt">;

@@ -1,10 +1,11 @@
 import type { CaseResult, RunResult, Stop } from "../core/run/result.ts";
-import { usageOfRun } from "../core/run/usage.ts";
-import { totalsOf, verdictOfRun } from "../core/run/verdict.ts";
+import { totalsOf, usageOfRun, verdictOfRun } from "../core/run/verdict.ts";
 import type { Job, Note } from "../core/test/job.ts";
+import { because, message } from "../locales/messages.ts";
 import { caseNotRun, planOfRun } from "./plans.ts";
 import type { Schedule } from "./schedule.ts";
 import type { Outline, Standing } from "./standing.ts";
+import { skippedBy } from "./stops.ts";
 
 type Planned = Pick<RunResult, "runId" | "startedAt"> & { jobs: Job[]; notes: Note[] };
 
@@ -22,7 +23,7 @@ export function resultOf(
 ): RunResult {
   const unanswered: Stop = {
     reason: "unanswered",
-    message: `The run needs an answer. To go on: sayso resume ${reference}`,
+    ...because(message("stop.unanswered", reference)),
   };
   const stopped = schedule.finished ? schedule.stop : unanswered;
   const known = standing.latest;
@@ -30,7 +31,7 @@ export function resultOf(
     job.cases.map(
       (planned): CaseResult =>
         known.get(planned.id) ?? {
-          ...caseNotRun(planned, job, 1, { status: "skipped", message: stopped?.message }),
+          ...caseNotRun(planned, job, 1, skippedBy(stopped)),
           ...(!schedule.finished && { steps: [] }),
         },
     ),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { venueOf } from "../../src/plan/venues.ts";
+import { chooseApp } from "../../src/plan/choose-app.ts";
 import { platformFor } from "../../src/surface/native/platforms.ts";
 import { project } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
@@ -16,7 +16,7 @@ test.each([
   [{ device: "web" }, { app: "till" }, undefined],
   [{ app: "till" }, { device: "web" }, { app: "till", device: "desktop" }],
 ])("the tags %j with the settings %j run on %j", (tags, settings, venue) => {
-  expect(venueOf(tags, { apps, ...settings }, "a.feature:3")).toEqual(venue);
+  expect(chooseApp(tags, { apps, ...settings }, "a.feature:3")).toEqual(venue);
 });
 
 test.each([
@@ -25,7 +25,7 @@ test.each([
   [{ device: "fridge" }, 'no device "fridge"'],
   [{ app: "till", device: "web" }, "conflicts with @device:web"],
 ])("the tags %j are refused", (tags, message) => {
-  expect(() => venueOf(tags, { apps }, "a.feature:3")).toThrow(message);
+  expect(() => chooseApp(tags, { apps }, "a.feature:3")).toThrow(message);
 });
 
 test.skipIf(process.platform === "darwin")("iOS is planned anywhere, and refused before a run off macOS", async () => {

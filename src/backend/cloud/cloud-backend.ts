@@ -32,10 +32,10 @@ async function list({ store, temporal }: Cloud, limit: number): Promise<RunSumma
 
 /** Runs that live in a bucket, and that workers advance through Temporal. */
 export const cloudBackend = (cloud: Cloud, home: Destination): Backend => ({
-  async run(request, attendanceOf) {
+  async run(request, optionsFor) {
     const submission = await submit(cloud, request, true);
     const run = new CloudRun(cloud, submission.runId, new Journal(cloud.store, submission), home);
-    return run.attend(attendanceOf(run), true);
+    return run.follow(optionsFor(run), true);
   },
   async submit(request) {
     const { runId, notes, secrets } = await submit(cloud, request, false);

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvent } from "../../core/run/event.ts";
-import { CANCELLED, INTERRUPTED, type RunResult } from "../../core/run/result.ts";
+import type { RunResult } from "../../core/run/result.ts";
 import { isOpen, type RunStatus } from "../../core/run/status.ts";
+import { CANCELLED, INTERRUPTED } from "../../schedule/stops.ts";
 import { InputError } from "../../util/input-error.ts";
-import { type Attendance, type Attended, lookingAt, type StoredRun } from "../backend.ts";
+import { type FollowedRun, type FollowOptions, lookingAt, type StoredRun } from "../backend.ts";
 import type { Cloud } from "./cloud.ts";
 import type { CloudError } from "./cloud-error.ts";
 import { collect, type Destination, fetchScreenshots, reportPathOf } from "./collect.ts";
@@ -59,7 +60,7 @@ export class CloudRun implements StoredRun {
     this.reference = referenceOf(runId);
   }
 
-  async look(): Promise<Attended> {
+  async look(): Promise<FollowedRun> {
     const run = await this.#status();
     if (this.#isLost && isOpen(run)) this.#cloud.warn(this.#cloud.temporal.unknownRun(this.#runId).message);
     return lookingAt(run, this.#reportPath());
@@ -76,15 +77,18 @@ export class CloudRun implements StoredRun {
     this.#answered.add(questionId);
   }
 
-  async cancel(): Promise<Attended> {
+  async cancel(): Promise<FollowedRun> {
     await this.#read();
     if (this.#isLost) await finishRun(this.#cloud.store, this.#runId);
     else await this.#cloud.temporal.signal(this.#runId, "stop", CANCELLED);
-    return this.#follow(async () => {}, this.#patience());
+    return this.#poll(async () => {}, this.#patience());
   }
 
   /** Ctrl-C ends a run that `isOwn`, unless a case is paused. It only leaves any other. */
-  async attend({ reporters = [], signal, isAttended = () => false }: Attendance, isOwn = false): Promise<Attended> {
+  async follow(
+    { reporters = [], signal, isAttended = () => false }: FollowOptions,
+    isOwn = false,
+  ): Promise<FollowedRun> {
     const { temporal } = this.#cloud;
     const tell = async (event: RunEvent) => {
       for (const reporter of reporters) await reporter(event);
@@ -105,15 +109,15 @@ export class CloudRun implements StoredRun {
       hasWaitedEnough ??= this.#patience();
       return hasWaitedEnough();
     };
-    const attended = await this.#follow(tell, shouldLeave);
-    if (isOpen(attended.run)) await sayAttended(false);
-    return attended;
+    const followed = await this.#poll(tell, shouldLeave);
+    if (isOpen(followed.run)) await sayAttended(false);
+    return followed;
   }
 
-  async #follow(
+  async #poll(
     tell: (event: RunEvent) => Promise<void>,
     shouldLeave: (journal: Journal) => boolean | Promise<boolean>,
-  ): Promise<Attended> {
+  ): Promise<FollowedRun> {
     const told: RunEvent[] = [];
     for (; ; await sleep(POLL_MS)) {
       const record = await this.#read();
@@ -131,13 +135,13 @@ export class CloudRun implements StoredRun {
     }
   }
 
-  async #end(ending: Ending, told: RunEvent[], tell: (event: RunEvent) => Promise<void>): Promise<Attended> {
+  async #end(ending: Ending, told: RunEvent[], tell: (event: RunEvent) => Promise<void>): Promise<FollowedRun> {
     const { runId, cases, notes } = ending.result;
     if (told.length === 0) await tell({ type: "run-started", runId, caseCount: cases.length, notes });
     for (const event of untold(ending.result, told)) await tell(event);
-    const attended = await collect(this.#cloud.store, ending, this.#home);
-    if (!isOpen(attended.run)) await tell({ type: "run-ended", result: attended.run });
-    return attended;
+    const followed = await collect(this.#cloud.store, ending, this.#home);
+    if (!isOpen(followed.run)) await tell({ type: "run-ended", result: followed.run });
+    return followed;
   }
 
   /** Gives a function that says when to stop waiting for a run that has been told to stop. */

@@ -7,7 +7,7 @@ import type { Settings } from "../../project/settings.ts";
 import { attemptsOf } from "../../report/parts.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { messageOf } from "../../util/text.ts";
-import type { Attended } from "../backend.ts";
+import type { FollowedRun } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
 import { noteOfUnplaced } from "../moved-cases.ts";
 import { makePrivateFolder, stateFolder } from "../state-folder.ts";
@@ -65,14 +65,14 @@ async function writeBack(result: RunResult, settings: Settings) {
  * Brings a run's results home: into lock files, workbooks and a report. Those of a run that has ended go into the
  * tests only once, so that looking at an old run does not overwrite a newer one's.
  */
-export async function collect(store: Store, { result, delivery }: Ending, to: Destination): Promise<Attended> {
+export async function collect(store: Store, { result, delivery }: Ending, to: Destination): Promise<FollowedRun> {
   const { runId } = result;
   const settings = { ...to.settings, workbook: delivery.workbook, lock: delivery.lock };
   const receipt = stateFolder(settings, "collected", runId);
-  const attended: Attended & { run: RunResult } = { run: result, reportPath: undefined, workbooks: [] };
+  const followed: FollowedRun & { run: RunResult } = { run: result, reportPath: undefined, workbooks: [] };
   const noteUnsaved = (error: unknown) => {
     const remedy = `The results are safe. To write them again: sayso status ${referenceOf(runId)} --wait`;
-    attended.unsaved = [...(attended.unsaved ?? []), `${messageOf(error)}\n${remedy}`];
+    followed.unsaved = [...(followed.unsaved ?? []), `${messageOf(error)}\n${remedy}`];
   };
 
   const intoTests = async () => {
@@ -81,7 +81,7 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
     if (owed?.size === 0) return;
     const cases = result.cases.filter(({ id }) => owed?.has(id) ?? true);
     const { writers, notes, left } = await writeBack({ ...result, cases }, settings);
-    Object.assign(attended, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
+    Object.assign(followed, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
     if (result.stopped?.reason === "unanswered") return;
     await makePrivateFolder(dirname(receipt));
     await writeFileAtomic(receipt, JSON.stringify(left.map(({ id }) => id)));
@@ -89,10 +89,10 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
   const intoReport = async (path: string) => {
     const folder = await ReportFolder.create(path);
     await fetchScreenshots(store, runId, path);
-    Object.assign(attended, { run: await folder.write(attended.run), reportPath: path });
+    Object.assign(followed, { run: await folder.write(followed.run), reportPath: path });
   };
   await intoTests().catch(noteUnsaved);
   const path = reportPathOf(runId, delivery, to);
   if (path) await intoReport(path).catch(noteUnsaved);
-  return attended;
+  return followed;
 }

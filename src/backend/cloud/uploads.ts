@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { isCheck } from "../../core/op/op.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
-import { findOnDisk, uploadOf } from "../../execute/uploads.ts";
+import { findOnDisk, uploadOf } from "../../execute/session/uploads.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { InputError } from "../../util/input-error.ts";

@@ -1,5 +1,5 @@
 import type { EventOf } from "../../core/run/event.ts";
-import { HOLD_MS, type People } from "../../execute/session.ts";
+import { HOLD_MS, type People } from "../../execute/session/services.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";
 import { answerName } from "./store/run-store.ts";

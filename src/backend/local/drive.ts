@@ -1,16 +1,16 @@
 import type { RunResult } from "../../core/run/result.ts";
-import { usageOfRun } from "../../core/run/usage.ts";
-import { openEngines } from "../../execute/open-engines.ts";
+import { usageOfRun } from "../../core/run/verdict.ts";
+import { openEngines } from "../../execute/session/open-engines.ts";
 import type { Project } from "../../project/project.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { Browsers } from "../../surface/web/browsers.ts";
 import type { Fence } from "../../util/fence.ts";
-import type { Attendance } from "../backend.ts";
+import type { FollowOptions } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
 import { Answers } from "./answers.ts";
-import { obey } from "./interruptions.ts";
+import { stopOnAbort } from "./interruptions.ts";
 import { LocalRun } from "./local-run.ts";
 import { browserMark, killOrphans } from "./orphans.ts";
 import { publish } from "./publish.ts";
@@ -37,8 +37,8 @@ interface Driven {
 }
 
 /** Takes a run from its last stored event as far as it can go. It throws if the lease is lost or the store fails. */
-export async function drive(store: RunStore, lease: Lease, attendance: Attendance, fresh?: Fresh): Promise<Driven> {
-  const { reporters = [], signal, isAttended = () => false } = attendance;
+export async function drive(store: RunStore, lease: Lease, options: FollowOptions, fresh?: Fresh): Promise<Driven> {
+  const { reporters = [], signal, isAttended = () => false } = options;
   const submission = fresh?.submission ?? readSubmission(lease);
   const { runId, settings, jobs, notes } = submission;
 
@@ -56,7 +56,7 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
   const answers = new Answers(log, lease, isAttended);
   const browsers = fresh?.browsers ?? new Browsers(settings, [browserMark(runId, lease.epoch)]);
   const stopWatching = watchLease(lease, log, answers);
-  const stopObeying = obey(signal, log, fresh !== undefined);
+  const ignoreSignal = stopOnAbort(signal, log, fresh !== undefined);
   try {
     if (!fresh) killOrphans(lease);
     for (const loss of log.schedule.losses()) await log.record(loss);
@@ -85,7 +85,7 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
       await Promise.all([browsers.rest(settings.grace * 1000), workbooks.close()]);
       if (!(await run.rest(isAttended))) break;
     }
-    stopObeying();
+    ignoreSignal();
 
     const result = log.left ? undefined : await publish(submission, log, workbooks, folder);
     if (log.left?.fault) throw log.left.fault;
@@ -94,7 +94,7 @@ export async function drive(store: RunStore, lease: Lease, attendance: Attendanc
     lease.end(result, log.learntSecrets.length > 0 ? (data) => secrets.redact(data) : undefined);
     return { result, workbooks: workbooks.writers };
   } finally {
-    stopObeying();
+    ignoreSignal();
     stopWatching();
     await browsers.close(settings.grace * 1000);
   }

@@ -1,4 +1,4 @@
-import { INTERRUPTED } from "../../core/run/result.ts";
+import { INTERRUPTED } from "../../schedule/stops.ts";
 import { Fault } from "../backend.ts";
 import type { RunLog } from "./run-log.ts";
 
@@ -6,7 +6,7 @@ import type { RunLog } from "./run-log.ts";
  * Acts on the signal, until the function that it gives is called. Ctrl-C ends a run that was started in this process,
  * unless a case is paused: hours of waiting are not thrown away.
  */
-export function obey(signal: AbortSignal | undefined, log: RunLog, isOwn: boolean): () => void {
+export function stopOnAbort(signal: AbortSignal | undefined, log: RunLog, isOwn: boolean): () => void {
   const stop = () => {
     if (signal?.reason instanceof Fault) log.fail(signal.reason);
     else if (isOwn && !log.schedule.hasPaused) void log.record({ type: "run-stopping", stop: INTERRUPTED });

@@ -1,7 +1,7 @@
 import type { Settings } from "../../project/settings.ts";
 import type { Backend, StoredRun } from "../backend.ts";
 import { stateFolder } from "../state-folder.ts";
-import { attend, lookAt } from "./attend.ts";
+import { follow, lookAt } from "./follow.ts";
 import { runTests, submitTests } from "./run-tests.ts";
 import { RunStore } from "./store/run-store.ts";
 import { openStore, openStoreOf } from "./submission.ts";
@@ -10,17 +10,17 @@ const storedRun = (store: RunStore, runId: string): StoredRun => ({
   reference: runId,
   look: async () => lookAt(store, runId),
   evidence: async () => ({ run: store.status(runId), folder: store.reportPath(runId) }),
-  attend: (attendance) => attend(store, runId, attendance),
+  follow: (options) => follow(store, runId, options),
   answer: async (questionId, text) => void store.answer(runId, questionId, text),
   cancel() {
     store.cancel(runId);
-    return attend(store, runId, {});
+    return follow(store, runId, {});
   },
 });
 
 /** Runs in this folder's store, driven by processes of this machine. */
 export const localBackend = (settings: Settings): Backend => ({
-  run: (request, attendanceOf) => runTests(request, (store, runId) => attendanceOf(storedRun(store, runId))),
+  run: (request, optionsFor) => runTests(request, (store, runId) => optionsFor(storedRun(store, runId))),
   submit: submitTests,
   async find(runId) {
     const store = openStoreOf(runId, settings);

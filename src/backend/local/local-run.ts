@@ -1,7 +1,7 @@
 import type { Job } from "../../core/test/job.ts";
-import type { Checkpoint } from "../../execute/checkpoint.ts";
-import { executeJob } from "../../execute/execute-job.ts";
-import type { Services } from "../../execute/session.ts";
+import { executeJob } from "../../execute/job.ts";
+import type { Checkpoint } from "../../execute/pause/checkpoint.ts";
+import type { Services } from "../../execute/session/services.ts";
 import type { Decision } from "../../schedule/schedule.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";

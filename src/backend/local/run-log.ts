@@ -1,7 +1,8 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { Reporter, RunEvent } from "../../core/run/event.ts";
 import { Secrets } from "../../core/secrets.ts";
-import { Abandonment, Cancellation, cancellationOf } from "../../execute/session.ts";
+import { Abandonment, Cancellation, cancellationOf } from "../../execute/session/errors.ts";
+import { causeOf, message } from "../../locales/messages.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { Standing } from "../../schedule/standing.ts";
 import { messageOf } from "../../util/text.ts";
@@ -74,7 +75,7 @@ export class RunLog {
   leave(fault?: unknown): void {
     this.left ??= { fault };
     this.#cancel.abort(
-      fault instanceof LeaseLost ? new Abandonment(fault.message) : new Cancellation("The run was left."),
+      fault instanceof LeaseLost ? new Abandonment(causeOf(fault)) : new Cancellation(message("stop.left")),
     );
     this.wake();
   }

@@ -1,11 +1,11 @@
-import { needsBrowser, requireDevices, requireEngines } from "../../execute/requirements.ts";
+import { needsBrowser, requireDevices, requireEngines } from "../../execute/session/requirements.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
-import { type Attendance, type Attended, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
+import { type FollowedRun, type FollowOptions, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
-import { attend } from "./attend.ts";
 import { driveInBackground } from "./background.ts";
+import { follow } from "./follow.ts";
 import { browserMark } from "./orphans.ts";
 import type { RunStore } from "./store/run-store.ts";
 import { openStore, reportFolder, type Submission, storeSubmission } from "./submission.ts";
@@ -42,8 +42,8 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
 /** Plans a run, stores it and drives it in this process. It throws an InputError if the run cannot start. */
 export async function runTests(
   request: RunRequest,
-  attendanceOf: (store: RunStore, runId: string) => Attendance,
-): Promise<Attended> {
+  optionsFor: (store: RunStore, runId: string) => FollowOptions,
+): Promise<FollowedRun> {
   const identity = newRun();
   const { runId } = identity;
   const browsers = new Browsers(request.settings, [browserMark(runId, 1)]);
@@ -53,7 +53,7 @@ export async function runTests(
     launched.catch(() => {});
     const { store, lease, submission, project } = await accept(request, identity, () => launched);
     const fresh = { submission, project, browsers, workbooks: request.suite.workbooks };
-    return await attend(store, runId, attendanceOf(store, runId), { lease, fresh }).finally(() => store.close());
+    return await follow(store, runId, optionsFor(store, runId), { lease, fresh }).finally(() => store.close());
   } finally {
     await browsers.close(request.settings.grace * 1000);
   }

@@ -1,4 +1,4 @@
-import { CANCELLED } from "../../core/run/result.ts";
+import { CANCELLED } from "../../schedule/stops.ts";
 import type { Answers } from "./answers.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";

@@ -1,7 +1,8 @@
+import type { Message } from "../message.ts";
 import type { Op } from "../op/op.ts";
 import type { Case, Step } from "../test/case.ts";
 import type { Job, LockEntry, Note, PlannedStep } from "../test/job.ts";
-import type { Outcome, Verdict } from "./outcome.ts";
+import type { Bound, Outcome, Verdict } from "./outcome.ts";
 import type { Usage } from "./usage.ts";
 import type { Pause } from "./waiting.ts";
 
@@ -38,11 +39,17 @@ export interface RunPlan {
   notes: Note[];
 }
 
-export interface OpResult extends OpPlan, Omit<Outcome, "status"> {
-  status: Verdict;
+export interface BoundResult extends Bound {
+  /** The same in words, for programs that do not know the codes. */
+  english: { thing: string; sign: string; rivals?: string[] };
 }
 
-export interface StepResult extends StepPlan, Pick<Outcome, "expected" | "seen" | "nearMisses"> {
+export interface OpResult extends OpPlan, Omit<Outcome, "status"> {
+  status: Verdict;
+  bound?: BoundResult;
+}
+
+export interface StepResult extends StepPlan, Pick<Outcome, "why" | "expected" | "seen" | "nearMisses"> {
   status: Verdict;
   durationMs: number;
   clauses?: { text: string; ops: OpResult[] }[];
@@ -68,6 +75,8 @@ export interface StepResult extends StepPlan, Pick<Outcome, "expected" | "seen" 
 export interface CaseResult extends CasePlan {
   status: Verdict;
   /** Why it did not pass. */
+  why?: Message;
+  /** The same in English. */
   message?: string;
   /** Counts from 1. */
   attempt: number;
@@ -89,11 +98,9 @@ export type Totals = Record<Verdict, number>;
 /** Why a run ended before its last job. `broken` is a fault outside any one job, such as a report that cannot be saved. */
 export interface Stop {
   reason: "interrupted" | "cancelled" | "fail-fast" | "broken" | "unanswered";
+  why?: Message;
   message: string;
 }
-
-export const CANCELLED: Stop = { reason: "cancelled", message: "The run was cancelled." };
-export const INTERRUPTED: Stop = { reason: "interrupted", message: "Cancelled, as the run was interrupted." };
 
 /** A file of a report. */
 export interface Artifact {

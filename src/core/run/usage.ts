@@ -1,5 +1,3 @@
-import type { CaseResult } from "./result.ts";
-
 export interface Usage {
   modelCalls: number;
   inputTokens: number;
@@ -18,12 +16,3 @@ export function sumUsage(parts: (Usage | undefined)[]): Usage {
   }
   return total;
 }
-
-/** What cases used, over all their attempts. */
-export const usageOfRun = (cases: CaseResult[]): Usage =>
-  sumUsage(
-    cases.flatMap(({ steps, earlierAttempts = [] }) => [
-      ...steps.map(({ usage }) => usage),
-      usageOfRun(earlierAttempts),
-    ]),
-  );

@@ -1,9 +1,14 @@
+import type { Message } from "../message.ts";
 import type { PlannedCase } from "../test/job.ts";
 import type { Verdict } from "./outcome.ts";
 import type { CaseResult, OpResult, RunResult, StepResult, Stop, Totals } from "./result.ts";
+import { sumUsage, type Usage } from "./usage.ts";
 
+/** A verdict with its cause. */
 export interface Finding {
   status: Verdict;
+  why?: Message;
+  /** `why` in English. It comes alone from an older release, a library or a model. */
   message?: string;
 }
 
@@ -14,13 +19,13 @@ export const firstMiss = <Part extends Finding>(parts: Part[]): Part | undefined
   parts.find((part) => part.status !== "passed");
 
 /** The last Op that ended as its step did. */
-export const decidingOp = (step: StepResult): OpResult | undefined =>
+export const decidingOp = (step: Pick<StepResult, "status" | "clauses">): OpResult | undefined =>
   step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
 
 /** `findings` are those of the case's hooks and steps, in the order that they ran. */
 export function verdictOfCase(planned: PlannedCase, findings: Finding[]): Finding {
   const miss = firstMiss(findings);
-  if (miss) return { status: miss.status, message: miss.message };
+  if (miss) return { status: miss.status, why: miss.why, message: miss.message };
   return planned.cannotPass ? { status: "unverifiable", message: planned.cannotPass } : { status: "passed" };
 }
 
@@ -45,3 +50,12 @@ export function exitCodeOf({ status, stopped }: RunResult): number {
   if (stopped?.reason === "interrupted") return EXIT_CODES.interrupted;
   return status === "passed" ? EXIT_CODES.passed : EXIT_CODES.notPassed;
 }
+
+/** What cases used, over all their attempts. */
+export const usageOfRun = (cases: CaseResult[]): Usage =>
+  sumUsage(
+    cases.flatMap(({ steps, earlierAttempts = [] }) => [
+      ...steps.map(({ usage }) => usage),
+      usageOfRun(earlierAttempts),
+    ]),
+  );

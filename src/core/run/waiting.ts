@@ -1,3 +1,5 @@
+import type { Message } from "../message.ts";
+
 /** A time that a step is not to be taken before. */
 export interface Wait {
   /** In the test's own words, which may hold `{{variables}}`: "tomorrow at 9:00 Beijing time". */
@@ -13,6 +15,8 @@ export interface Question {
   /** Cases that lack the same variable ask with the same id, and one answer serves them all. */
   id: string;
   text: string;
+  /** `text` as a code, where the question is Sayso's own. */
+  prompt?: Message;
   /** The variable that the answer becomes. */
   variable: string;
   /** The answer is not shown as it is typed, and is masked afterwards. */

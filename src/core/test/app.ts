@@ -37,7 +37,7 @@ export type App = z.output<typeof appSchema>;
 export type AppOn<Kind extends DeviceKind> = NonNullable<App[Kind]>;
 
 /** What a job runs on, if not a browser. */
-export interface Venue {
+export interface AppOnDevice {
   device: DeviceKind;
   /** One of the config's `apps`. */
   app: string;

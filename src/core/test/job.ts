@@ -1,7 +1,7 @@
 import { flatMap } from "../../util/lists.ts";
 import type { Op } from "../op/op.ts";
 import type { Wait } from "../run/waiting.ts";
-import type { Venue } from "./app.ts";
+import type { AppOnDevice } from "./app.ts";
 import type { Case, Source, Step } from "./case.ts";
 
 export interface Clause {
@@ -48,8 +48,8 @@ export interface Job {
   /** The name in its `@scope:` tag. */
   scope?: string;
   engine: string;
-  /** Absent for a browser. */
-  venue?: Venue;
+  /** The desktop or phone app that it runs in. Absent for a browser. */
+  venue?: AppOnDevice;
   baseUrl?: string;
   /** Absent where there is no limit. */
   timeoutMs?: number;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { usageOfRun } from "../../core/run/usage.ts";
+import { usageOfRun } from "../../core/run/verdict.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { attemptsOf, hasResult } from "../parts.ts";
 import { describeDuration, titleOf } from "../wording.ts";

@@ -1,5 +1,5 @@
 import { type Role, rolesOf } from "./headers.ts";
-import type { Table } from "./table.ts";
+import type { CaseForm, Table } from "./table.ts";
 import { isVerdict } from "./verdict-words.ts";
 import type { Position } from "./xlsx/address.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
@@ -16,14 +16,6 @@ const LABELS = [
   "module",
   "result",
 ] as const;
-
-/** A case laid out as a form: labelled cells, with a table of its steps under them. */
-export interface CaseForm {
-  /** 1 for the first form of a sheet. */
-  firstRow: number;
-  fields: Partial<Record<Role, Position[]>>;
-  stepRows: number[];
-}
 
 function labelOf(text: string): { role: Role; rank: number } | undefined {
   const roles = rolesOf(text);

@@ -1,6 +1,6 @@
-import { type CaseForm, readFields } from "./case-forms.ts";
+import { readFields } from "./case-forms.ts";
 import { type Role, rolesOf } from "./headers.ts";
-import { cellReaders, type Table } from "./table.ts";
+import { type CaseForm, cellReaders, type Table } from "./table.ts";
 import { languageOf } from "./verdict-words.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 

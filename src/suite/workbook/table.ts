@@ -1,10 +1,10 @@
 import type { Datum } from "../../core/test/case.ts";
-import type { CaseForm } from "./case-forms.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
 import { parseTestData } from "./test-data.ts";
 import { type Language, languageOf } from "./verdict-words.ts";
+import type { Position } from "./xlsx/address.ts";
 import { type Book, choicesAt } from "./xlsx/book.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 
@@ -12,6 +12,14 @@ const ROWS_SEARCHED_FOR_HEADER = 50;
 const DEFECT_LIST = /^((bug|defect|issue)(id|no|#|title|summary)|(缺陷|bug)(编号|id|标题|描述))$/;
 const HELP =
   /^[<(（[].*[>)）\]]$|^(非?必填|选填|可选|请?填写|说明[:：]|(required|optional|mandatory)\b(?! field))|^(describe|a unique|unique id|the (steps|expected))/is;
+
+/** A case laid out as a form: labelled cells, with a table of its steps under them. */
+export interface CaseForm {
+  /** 1 for the first form of a sheet. */
+  firstRow: number;
+  fields: Partial<Record<Role, Position[]>>;
+  stepRows: number[];
+}
 
 /** The table of cases on a sheet. */
 export interface Table {

@@ -4,6 +4,7 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import type { StepResult } from "../../core/run/result.ts";
 import type { Finding } from "../../core/run/verdict.ts";
 import type { Secrets } from "../../core/secrets.ts";
+import { because, causeOf, message } from "../../locales/messages.ts";
 import { lineage } from "../../screen/things.ts";
 import { parseInput } from "../../util/parse-input.ts";
 import type { Act } from "../actions/reach.ts";
@@ -82,19 +83,22 @@ export class Runner {
   step(text: string, more: StepArguments): Promise<StepEffect> {
     return this.inTurn(async () => {
       const result = this.host.secrets.redact(await this.host.step(text, more));
-      const { status, message } = result;
       this.ledger.count++;
       return this.watched(
-        { ...result, ok: status === "passed" },
-        { status, message: `At "${result.text}": ${message}` },
+        { ...result, ok: result.status === "passed" },
+        { status: result.status, ...because(message("code.atStep", result.text, causeOf(result))) },
       );
     });
   }
 
   #account(outcome: Outcome, epoch?: string): Effect {
-    const effect = effectOf(this.host.secrets.redact(outcome), epoch);
+    const masked = this.host.secrets.redact(outcome);
     this.ledger.count++;
-    this.ledger.last = this.watched(effect, { status: outcome.status, message: effect.message });
+    this.ledger.last = this.watched(effectOf(masked, epoch), {
+      status: masked.status,
+      why: masked.why,
+      message: masked.message,
+    });
     return this.ledger.last;
   }
 

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Context } from "@temporalio/activity";
-import { executeJob } from "../../../execute/execute-job.ts";
+import { executeJob } from "../../../execute/job.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { messageOf } from "../../../util/text.ts";
 import { describeStray } from "../../backend.ts";

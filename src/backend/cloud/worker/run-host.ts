@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { Secrets } from "../../../core/secrets.ts";
 import type { Job } from "../../../core/test/job.ts";
-import type { Upload } from "../../../execute/uploads.ts";
+import type { Upload } from "../../../execute/session/uploads.ts";
 import type { Project } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { Browsers } from "../../../surface/web/browsers.ts";

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Context } from "@temporalio/activity";
-import { CANCELLED } from "../../../core/run/result.ts";
-import type { Checkpoint } from "../../../execute/checkpoint.ts";
-import type { executeJob } from "../../../execute/execute-job.ts";
-import { openEngines } from "../../../execute/open-engines.ts";
-import { Cancellation, cancellationOf, HOLD_MS, type People, type Services } from "../../../execute/session.ts";
+import type { executeJob } from "../../../execute/job.ts";
+import type { Checkpoint } from "../../../execute/pause/checkpoint.ts";
+import { Cancellation, cancellationOf } from "../../../execute/session/errors.ts";
+import { openEngines } from "../../../execute/session/open-engines.ts";
+import { HOLD_MS, type People, type Services } from "../../../execute/session/services.ts";
+import { message } from "../../../locales/messages.ts";
+import { CANCELLED } from "../../../schedule/stops.ts";
 import { messageOf } from "../../../util/text.ts";
 import type { Cloud } from "../cloud.ts";
 import { CloudError } from "../cloud-error.ts";
@@ -35,13 +37,13 @@ function peopleOf({ temporal }: Cloud, { runId, number }: Turn, log: TurnLog): P
 }
 
 /** Temporal cancels an activity when its run stops, when its worker must go, and when it has given the attempt up. */
-async function obey({ temporal }: Cloud, { runId }: Turn, log: TurnLog, context: Context): Promise<void> {
+async function onCancelled({ temporal }: Cloud, { runId }: Turn, log: TurnLog, context: Context): Promise<void> {
   const { cancelRequested, workerShutdown } = context.cancellationDetails ?? {};
   const { reason } = context.cancellationSignal;
   if (cancelRequested)
     log.stop(cancellationOf((await temporal.outlook(runId).catch(() => undefined))?.stop ?? CANCELLED));
   // No one else has the job yet, so its after hooks may run.
-  else if (workerShutdown) log.lose(reason, new Cancellation("The worker is stopping."));
+  else if (workerShutdown) log.lose(reason, new Cancellation(message("stop.worker")));
   else log.lose(reason);
 }
 
@@ -70,7 +72,7 @@ export async function takeTurn(
 ): Promise<TurnReport> {
   const [{ store }, { runId, number, jobId, attempt, resumes }] = [cloud, turn];
   const [log, layout, context] = [new TurnLog(store, host, turn), layoutOfRun(runId), Context.current()];
-  context.cancelled.catch(() => obey(cloud, turn, log, context));
+  context.cancelled.catch(() => onCancelled(cloud, turn, log, context));
   try {
     const job = host.jobs.get(jobId);
     const checkpoint = resumes ? await store.get<Checkpoint>(layout.checkpoint(resumes)) : undefined;

@@ -1,6 +1,7 @@
 import type { RunEvent } from "../../../core/run/event.ts";
 import { type Evidence, pathOfEvidence } from "../../../core/run/evidence.ts";
-import { Abandonment } from "../../../execute/session.ts";
+import { Abandonment } from "../../../execute/session/errors.ts";
+import { message } from "../../../locales/messages.ts";
 import { layoutOfRun } from "../names.ts";
 import type { Chunk } from "../records.ts";
 import type { Store } from "../store.ts";
@@ -53,7 +54,7 @@ export class TurnLog {
     this.#stopping.abort(reason);
   }
 
-  lose(reason: unknown, how: Error = new Abandonment("The attempt was lost.")): void {
+  lose(reason: unknown, how: Error = new Abandonment(message("lost.attempt"))): void {
     this.lost ??= { reason };
     this.stop(how);
   }

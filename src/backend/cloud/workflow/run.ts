@@ -11,8 +11,9 @@ import {
   workflowInfo,
 } from "@temporalio/workflow";
 import type { RunEvent } from "../../../core/run/event.ts";
-import { CANCELLED, type Stop } from "../../../core/run/result.ts";
+import type { Stop } from "../../../core/run/result.ts";
 import type { Decision } from "../../../schedule/schedule.ts";
+import { CANCELLED } from "../../../schedule/stops.ts";
 import { Ledger } from "./ledger.ts";
 import {
   type JobActivities,

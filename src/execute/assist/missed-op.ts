@@ -1,0 +1,91 @@
+// An Op that found nothing, by the grammar's reading or a lock file's, and what an engine may do about it.
+
+import type { Action } from "../../core/op/action.ts";
+import type { Words } from "../../core/op/target.ts";
+import type { OpResult } from "../../core/run/result.ts";
+import { type Literal, literalsOf } from "../../core/test/statement.ts";
+import type { Task } from "../../engine/engine.ts";
+import { targetOf, useOf } from "../../engine/targets.ts";
+import { describeOp } from "../../locales/en/describe.ts";
+import { because, causeOf, message, sentences } from "../../locales/messages.ts";
+import { fillVariables } from "../../project/variables.ts";
+import { statementOf } from "../../resolve/statement.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { containsWords, isSameText } from "../../screen/text/words.ts";
+import { unverifiable } from "../session/errors.ts";
+import { actingEngine } from "./model-step.ts";
+import type { Handled, StepStage } from "./step-stage.ts";
+
+const VALUES = ["value", "query", "username", "password"];
+
+/** What an action enters, and its names that `isFixed`. */
+function fixedWords(part: unknown, isFixed: (words: Words, kind?: unknown) => boolean): string[] {
+  if (typeof part !== "object" || part === null) return [];
+  return Object.entries(part).flatMap(([key, inner]) => {
+    if (typeof inner === "string") return VALUES.includes(key) ? inner : [];
+    const isWords = typeof inner?.text === "string";
+    return isWords
+      ? isFixed(inner, "kind" in part ? part.kind : undefined)
+        ? inner.text
+        : []
+      : fixedWords(inner, isFixed);
+  });
+}
+
+function taskFor(stage: StepStage, action: Action, fixed: string[], healing: boolean): Task {
+  const { wording, open, taskOf } = stage.brief;
+  const { text } = statementOf(wording, open);
+  const literals = fixed.map((each): Literal => ({ text: each, written: each, kind: "quoted" }));
+  const task = taskOf({ text, claims: [{ outline: "", literals }] });
+  const done = stage.results.filter(({ status }) => status === "passed").map(({ op }) => describeOp(op));
+  return { ...task, earlier: [...task.earlier, ...done], missed: { action, healing } };
+}
+
+const asShown = (action: Action, { brief }: StepStage) => fillVariables(brief.rename(action), brief.open).filled;
+
+/** A record's name is no paraphrase, quoted or not: another row is another record. */
+const isOwnName = ({ text, literal }: Words, kind?: unknown) =>
+  literal || (kind === "row" && /[\p{Lu}\p{Script=Han}]/u.test(text));
+
+/** Unquoted words may be a paraphrase, which an engine may place. Quoted ones, and values, must stay as they are. */
+export async function placeParaphrase(written: Action, stage: StepStage): Promise<Handled | undefined> {
+  const engine = actingEngine(stage);
+  if (!engine) return undefined;
+  const action = asShown(written, stage);
+  return stage.handOver(engine, "act", taskFor(stage, action, fixedWords(action, isOwnName), false));
+}
+
+/** A locked action's target may be found again, unless it is there and does not work, or the test itself names it. */
+export async function heal(written: Action, result: OpResult, stage: StepStage): Promise<Handled | undefined> {
+  const action = asShown(written, stage);
+  const target = targetOf(action);
+  // What is remembered becomes the expected value of a check.
+  if (
+    !target ||
+    action.do === "remember" ||
+    result.receipts ||
+    result.status === "error" ||
+    result.status === "skipped"
+  )
+    return undefined;
+  const { miss } = bind(await stage.look(), target, useOf(action));
+  const { wording, open, earlier } = stage.brief;
+  const statement = statementOf(wording, open);
+  const quoted = [...literalsOf(statement).map(({ text }) => text), ...(statement.table?.flat() ?? [])];
+  const isFixed = ({ text }: { text: string }, kind?: unknown) =>
+    quoted.some((literal) => isSameText(literal, text)) ||
+    (kind === "row" &&
+      [statement.text, ...fillVariables(earlier, open).filled].some((said) => containsWords(said, text)));
+  if (!miss || miss.unseen || (miss.part.name && isFixed(miss.part.name, miss.part.kind))) return undefined;
+
+  const engine = actingEngine(stage);
+  if (!engine)
+    return {
+      ...unverifiable(sentences(causeOf(result), message("assist.mayBeRenamed"))),
+      nearMisses: result.nearMisses,
+    };
+  const ending = await stage.handOver(engine, "act", taskFor(stage, action, fixedWords(action, isFixed), true));
+  return ending.status === "unverifiable"
+    ? { ...ending, ...because(sentences(causeOf(result), causeOf(ending))) }
+    : ending;
+}

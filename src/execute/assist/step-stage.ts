@@ -1,0 +1,94 @@
+import type { Action } from "../../core/op/action.ts";
+import type { Op } from "../../core/op/op.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import type { OpResult } from "../../core/run/result.ts";
+import { sumUsage, type Usage } from "../../core/run/usage.ts";
+import type { Finding } from "../../core/run/verdict.ts";
+import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
+import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
+import { causeOf, message } from "../../locales/messages.ts";
+import { expandNames } from "../../resolve/names.ts";
+import type { Act } from "../../surface/actions/reach.ts";
+import { withinOrigins } from "../../surface/web/within-origins.ts";
+import { untilAborted } from "../../util/until-aborted.ts";
+import { performOp } from "../op.ts";
+import { findingOf, JobError, unverifiable } from "../session/errors.ts";
+import { browserOf, type Session } from "../session/session.ts";
+import { opResultOf } from "../step-result.ts";
+import { briefOf, type StepBrief } from "./step-brief.ts";
+
+export type Handled = Omit<Ending, "status"> & Finding;
+
+/** Where one step is performed, by the grammar's Ops, a lock file's or an engine. It keeps what was done and used. */
+export class StepStage implements Stage {
+  readonly results: OpResult[] = [];
+  usage?: Usage;
+  readonly step: PlannedStep;
+  readonly test: PlannedCase;
+  readonly session: Session;
+  #brief?: StepBrief;
+
+  constructor(step: PlannedStep, test: PlannedCase, session: Session) {
+    this.step = step;
+    this.test = test;
+    this.session = session;
+  }
+
+  get brief(): StepBrief {
+    this.#brief ??= briefOf(this.step, this.test, this.session);
+    return this.#brief;
+  }
+
+  get signal(): AbortSignal {
+    return this.session.signal;
+  }
+
+  readonly redact = (text: string): string => this.session.secrets.redact(text);
+
+  look() {
+    return this.session.driver.look();
+  }
+
+  screenshot() {
+    return this.session.surface.screenshot({ secrets: this.session.secrets.list() });
+  }
+
+  spend(usage: Usage): void {
+    this.usage = sumUsage([this.usage, usage]);
+  }
+
+  async run(op: Op): Promise<OpResult> {
+    const { step, test, session } = this;
+    const secrets = JSON.stringify(op).includes("{{secret ") ? this.brief.values : {};
+    // An engine, and so a lock file, gives an account by its name. That may mean going to its login page first.
+    const [first = op, login] = "do" in op && op.do === "loginAs" ? expandNames(op, session.project.settings) : [];
+    const result = await performOp(first, step, test, session, secrets);
+    this.results.push(result);
+    return login && result.status === "passed" ? this.run(login) : result;
+  }
+
+  async perform(op: Op): Promise<Outcome> {
+    const { op: _op, meaning: _meaning, status, ...outcome } = await this.run(op);
+    this.signal.throwIfAborted();
+    if (status === "error" || status === "skipped") throw new JobError(causeOf(outcome));
+    return { status, ...outcome };
+  }
+
+  async performAs(op: Action, work: (act: Act) => Promise<unknown>): Promise<Outcome> {
+    const outcome = await this.session.driver.run({ selectors: [] }, (act) => work(act).then(() => ({})));
+    this.results.push(opResultOf(op, outcome));
+    return outcome;
+  }
+
+  /** Hands a task to the engine. While it acts, no button or script can take a tab to an origin that is not named. */
+  async handOver(engine: Engine, work: keyof Engine, task: Task): Promise<Handled> {
+    const handle = async (): Promise<Handled> => {
+      const surface = browserOf(this.session);
+      if (work === "check" || !surface) return engine[work](task, this);
+      const origins = task.origins.flatMap((origin) => [origin, surface.reachable(origin)]);
+      const [ending, blocked] = await withinOrigins(surface.context, origins, () => engine.act(task, this));
+      return blocked ? unverifiable(message("assist.strangeOrigin", blocked)) : ending;
+    };
+    return untilAborted(this.signal, handle).catch(findingOf);
+  }
+}

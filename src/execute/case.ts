@@ -1,0 +1,82 @@
+import type { CaseResult, StepPlan, StepResult } from "../core/run/result.ts";
+import { sumUsage } from "../core/run/usage.ts";
+import { type Finding, firstMiss, verdictOfCase } from "../core/run/verdict.ts";
+import type { PlannedCase } from "../core/test/job.ts";
+import { because, causeOf, message, sentences } from "../locales/messages.ts";
+import { planOfCase, skippedStep } from "../schedule/plans.ts";
+import { untilAborted } from "../util/until-aborted.ts";
+import { type Checkpoint, type Frame, Pausing } from "./pause/checkpoint.ts";
+import { reopenPage } from "./pause/saved-page.ts";
+import { findingOf, unverifiable } from "./session/errors.ts";
+import { browserOf, type Session } from "./session/session.ts";
+import { executeSentence, executeSteps } from "./step.ts";
+import { runHooks } from "./user-code.ts";
+
+export interface CaseEnding {
+  result: CaseResult;
+  /** Where it paused, if it did. Its result then only stands in for the final one. */
+  place?: Omit<Checkpoint, "caseIndex" | "secrets">;
+}
+
+/** Runs a case with its hooks, from its start or from where it paused. */
+export async function executeCase(test: PlannedCase, session: Session, from?: Checkpoint): Promise<CaseEnding> {
+  const { job, attempt, clock, emit } = session;
+  const zero = clock.spentMs - (from?.caseMs ?? 0);
+  const plan = planOfCase(test, job);
+  const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
+  const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
+    ...plan,
+    ...finding,
+    attempt,
+    durationMs: clock.spentMs - zero,
+    steps,
+    pauses,
+  });
+
+  const before = from
+    ? await reopen(from, session)
+    : await runHooks("before", executeSentence, test, session, session.signal);
+  const onEnd = (step: StepResult) => emit({ type: "step-ended", jobId: job.id, attempt, id: test.id, step });
+  try {
+    const done = from?.frames[0]?.results ?? [];
+    const steps = firstMiss(before)
+      ? [...done, ...plan.steps.slice(done.length).map(skippedStep)]
+      : await executeSteps(test.steps, test, session, onEnd);
+    const after = await runHooks("after", executeSentence, test, session, clock.cleanUp);
+    return { result: resultOf(verdictOfCase(test, [...before, ...steps, ...after]), steps) };
+  } catch (error) {
+    if (!(error instanceof Pausing)) throw error;
+    const { pause, page, frames } = error;
+    const why = pause.question
+      ? message("pause.forAnswer", pause.question.prompt ?? pause.question.text)
+      : message("pause.until", pause.until ?? "");
+    const soFar = resultOf(unverifiable(why), stepsSoFar(frames, plan.steps));
+    const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
+    const { remembered, answerCount, spent } = session;
+    const kept = { remembered: [...remembered], answerCount, spent, pauses: result.pauses };
+    return { result, place: { ...kept, ...page, frames, jobMs: clock.spentMs, caseMs: result.durationMs } };
+  }
+}
+
+async function reopen(from: Checkpoint, session: Session): Promise<Finding[]> {
+  try {
+    const web = browserOf(session);
+    if (!web) session.doubts = { undone: [], held: [], restarted: true };
+    const finding = web && (await untilAborted(session.signal, () => reopenPage(web, from, session)));
+    if (finding) return [finding];
+    session.resuming = [...from.frames];
+    return [];
+  } catch (error) {
+    const finding = findingOf(error);
+    return [{ status: finding.status, ...because(sentences(message("pause.notReopened"), causeOf(finding))) }];
+  }
+}
+
+/** The step that has paused is among them only to carry what it has cost. */
+function stepsSoFar([frame, ...inner]: Frame[], plans: StepPlan[]): StepResult[] {
+  const results = frame?.results ?? [];
+  const spent = [frame, ...inner].flatMap((each) => (each ? [...each.step.parts, ...each.step.asking] : []));
+  const used = [...spent, ...inner.flatMap((each) => each.results)].flatMap(({ usage }) => usage ?? []);
+  const paused = plans[results.length];
+  return paused && used.length > 0 ? [...results, { ...skippedStep(paused), usage: sumUsage(used) }] : results;
+}

@@ -1,0 +1,87 @@
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { Clause, PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { planOfStep, skippedStep } from "../schedule/plans.ts";
+import { runModelStep } from "./assist/model-step.ts";
+import { recordingOf } from "./assist/recording.ts";
+import { checksAround, rescue } from "./assist/rescue.ts";
+import { type Handled, StepStage } from "./assist/step-stage.ts";
+import { findingOf } from "./session/errors.ts";
+import type { Session } from "./session/session.ts";
+import type { StepPart } from "./step-result.ts";
+
+interface Performed extends Handled {
+  /** How many results there were when each clause that was begun had ended. */
+  ends: number[];
+  /** An engine had a hand in it. */
+  helped?: "model" | "healed";
+}
+
+/** Takes a step that comes down to Ops, whether the grammar, a lock file or an engine supplies them. */
+export async function performOps(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepPart> {
+  const stage = new StepStage(step, test, session);
+  const { results } = stage;
+  const work = async (): Promise<Performed> =>
+    "clauses" in step ? runClauses(step.clauses, stage) : { ...(await runModelStep(stage)), ends: [results.length] };
+  const performed = await work().catch(
+    (error: unknown): Performed => ({ ...findingOf(error), ends: [results.length] }),
+  );
+  const { status, why, message, expected, seen, nearMisses, judged, noReceipts, question, ops, ends, helped } =
+    performed;
+
+  const planned = skippedStep(planOfStep(step)).clauses ?? [{ text: step.text, ops: [] }];
+  const clauses = planned.map(({ text, ops: skipped }, index) => {
+    const ran = index < ends.length ? results.slice(ends[index - 1], ends[index]) : [];
+    const isWhole = index < ends.length && (helped !== undefined || status === "passed");
+    return { text, ops: isWhole ? ran : [...ran, ...skipped.slice(ran.length)] };
+  });
+  return {
+    status,
+    why,
+    message,
+    expected,
+    seen,
+    nearMisses,
+    clauses,
+    judged,
+    noReceipts,
+    question,
+    via: helped === "model" ? "model" : step.via,
+    healed: (helped === "healed" && status === "passed") || undefined,
+    usage: stage.usage,
+    recording: status === "passed" && ops ? recordingOf(ops, stage) : undefined,
+  };
+}
+
+/** Performs Ops until one does not pass, and no engine makes it good. */
+async function runClauses(clauses: Clause[], stage: StepStage): Promise<Performed> {
+  const { results } = stage;
+  const done: { index: number; op: Op }[] = [];
+  const ends: number[] = [];
+  let performed: Omit<Performed, "ends"> = { status: "passed" };
+  let restatedUpTo = 0;
+  for (const [index, { ops }] of clauses.entries()) {
+    for (const op of ops) {
+      if (index < restatedUpTo) break;
+      const result = await stage.run(op);
+      if (result.status === "passed") {
+        done.push({ index, op });
+        continue;
+      }
+      const ending = await rescue(op, result, clauses, index, stage);
+      const helped = stage.usage && (stage.step.via === "lock" ? "healed" : "model");
+      performed = { ...(ending ?? result), helped, judged: performed.judged || ending?.judged };
+      if (performed.status !== "passed") return { ...performed, ends: [...ends, results.length] };
+
+      // The miss has been made good, and is no part of what the step came to.
+      results.splice(results.indexOf(result), 1);
+      if (isCheck(op)) {
+        const [start, end] = checksAround(clauses, index);
+        done.length = done.filter((each) => each.index < start).length;
+        restatedUpTo = end;
+      }
+      done.push(...(ending?.ops ?? []).map((each) => ({ index, op: each })));
+    }
+    ends.push(results.length);
+  }
+  return { ...performed, ends, ops: performed.helped && !performed.judged ? done.map(({ op }) => op) : undefined };
+}

@@ -1,0 +1,57 @@
+import type { EventOf } from "../core/run/event.ts";
+import { message } from "../locales/messages.ts";
+import { caseNotRun } from "../schedule/plans.ts";
+import { untilAborted } from "../util/until-aborted.ts";
+import { withAgent } from "./assist/with-agent.ts";
+import { executeCase } from "./case.ts";
+import type { Checkpoint } from "./pause/checkpoint.ts";
+import { findingOf, JobError } from "./session/errors.ts";
+import { JobClock } from "./session/job-clock.ts";
+import { type Assignment, openSession } from "./session/open-session.ts";
+import type { Services } from "./session/services.ts";
+
+/** The two are to be kept together, or not at all. */
+export interface Paused {
+  event: EventOf<"attempt-paused">;
+  checkpoint: Checkpoint;
+}
+
+/**
+ * Makes one attempt at a job in a fresh browser context, or goes on with one. Unless it pauses, each of its cases
+ * gets a `case-ended`, whatever happens.
+ */
+export async function executeJob(assignment: Assignment, services: Services): Promise<Paused | undefined> {
+  const { job, attempt, checkpoint, emit } = assignment;
+  const knownCount = services.secrets.list().length;
+  for (const secret of checkpoint?.secrets ?? []) services.secrets.add(secret);
+  const clock = new JobClock(job, services, checkpoint?.jobMs ?? 0);
+  let opening: Promise<unknown> | undefined;
+  const open = () => {
+    const opened = openSession(assignment, services, clock);
+    // An app that was still starting is closed once it has started. Unlike a browser, it would outlive this process.
+    if (job.venue) opening = opened;
+    return opened;
+  };
+  const session = await untilAborted(clock.work, open).catch((error: unknown) => clock.stopWork(error));
+  try {
+    for (const [caseIndex, test] of [...job.cases.entries()].slice(checkpoint?.caseIndex)) {
+      const from = checkpoint?.caseIndex === caseIndex ? checkpoint : undefined;
+      const { result, place } =
+        !session || clock.work.aborted || test.skip
+          ? { result: { ...caseNotRun(test, job, attempt, findingOf(clock.work.reason)), pauses: from?.pauses } }
+          : await withAgent(session, () => executeCase(test, session, from));
+      if (place) {
+        const secrets = [...(checkpoint?.secrets ?? []), ...services.secrets.list().slice(knownCount)];
+        const event = { type: "attempt-paused", jobId: job.id, attempt, result } as const;
+        return { event, checkpoint: { ...place, caseIndex, secrets } };
+      }
+      await emit({ type: "case-ended", jobId: job.id, attempt, result });
+    }
+    return undefined;
+  } finally {
+    clock.stopWork(new JobError(message("run.jobEnded")));
+    // A context that will not close goes with its browser, and changes no verdict.
+    await untilAborted(clock.cleanUp, () => (session ? session.surface.close() : opening)).catch(() => {});
+    clock.release();
+  }
+}

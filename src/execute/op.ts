@@ -1,0 +1,46 @@
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { Outcome } from "../core/run/outcome.ts";
+import type { OpResult } from "../core/run/result.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { message } from "../locales/messages.ts";
+import { fillVariables, type Variables } from "../project/variables.ts";
+import { expandNames } from "../resolve/names.ts";
+import { untilAborted } from "../util/until-aborted.ts";
+import { findingOf, unverifiable } from "./session/errors.ts";
+import type { Session } from "./session/session.ts";
+import { findOnDisk, uploadOf } from "./session/uploads.ts";
+import { remember, variablesOf } from "./session/variables.ts";
+import { opResultOf } from "./step-result.ts";
+
+/** Makes an Op concrete and performs it. `secrets` are those that the step spells out and the Op has by name. */
+export async function performOp(
+  written: Op,
+  step: PlannedStep,
+  test: PlannedCase,
+  session: Session,
+  secrets: Variables = {},
+): Promise<OpResult> {
+  const { settings } = session.project;
+  const { filled, missing } = fillVariables(written, { ...variablesOf(test, session), ...secrets });
+  // A page's name may have come from a variable.
+  const [op = filled] = expandNames(filled, settings);
+  if (missing[0]) return opResultOf(op, unverifiable(message("run.noVariable", missing[0])));
+  return opResultOf(op, await untilAborted(session.signal, () => perform(op, step, test, session)).catch(findingOf));
+}
+
+async function perform(op: Op, step: PlannedStep, test: PlannedCase, session: Session): Promise<Outcome> {
+  const { driver, secrets } = session;
+  if (isCheck(op)) return driver.perform(op);
+  if (op.do === "login") secrets.add(op.password);
+  if (op.do === "upload") {
+    const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;
+    const files = await Promise.all(op.files.map((file) => findUpload(uploadOf(file, step, test))));
+    if (files.every((file) => file !== undefined)) return driver.perform({ ...op, files });
+    return unverifiable(message("run.noUpload", op.files[files.indexOf(undefined)] ?? ""));
+  }
+  const outcome = await driver.perform(op);
+  if (op.do === "remember" && outcome.remembered !== undefined) {
+    for (const name of [op.as, "it"]) remember(name, outcome.remembered, session);
+  }
+  return outcome;
+}

@@ -1,0 +1,48 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Finding } from "../../core/run/verdict.ts";
+import type { Pause } from "../../core/run/waiting.ts";
+import type { PlannedCase } from "../../core/test/job.ts";
+import { dueTime } from "../../language/times/due-time.ts";
+import { message } from "../../locales/messages.ts";
+import { fillVariables } from "../../project/variables.ts";
+import { untilAborted } from "../../util/until-aborted.ts";
+import { findingOf, unverifiable } from "../session/errors.ts";
+import { browserOf, type Session } from "../session/session.ts";
+import { variablesOf } from "../session/variables.ts";
+import { Pausing, type SavedPage } from "./checkpoint.ts";
+import { savePage } from "./saved-page.ts";
+
+const LONGEST_WAIT_MS = 366 * 86_400_000;
+
+/** Throws `Pausing`. It returns only to say why the page could not be saved. */
+export async function pauseCase(cause: Omit<Pause, "since">, test: PlannedCase, session: Session): Promise<Finding> {
+  const since = new Date().toISOString();
+  const web = browserOf(session);
+  const saved: SavedPage | Finding = web
+    ? await untilAborted(session.signal, () => savePage(web, test, session)).catch(findingOf)
+    : {};
+  if ("status" in saved) return saved;
+  throw new Pausing({ ...cause, since }, saved);
+}
+
+/** Sleeps through a short wait, and pauses the case for a long one. */
+export async function waitFor(
+  wait: { time: string } | { ms: number },
+  step: string,
+  test: PlannedCase,
+  session: Session,
+): Promise<Finding> {
+  const now = Date.now();
+  const { filled, missing } = fillVariables("time" in wait ? wait.time : "", variablesOf(test, session));
+  if (missing[0]) return unverifiable(message("run.noVariable", missing[0]));
+  const due = "ms" in wait ? now + wait.ms : dueTime(filled, now, session.timeZone);
+  if (typeof due === "string") return { status: "unverifiable", message: due };
+  if (due - now > LONGEST_WAIT_MS) return unverifiable(message("pause.tooLong"));
+  if (due - now > session.project.settings.pauseAfter * 1000)
+    return pauseCase({ step, until: new Date(Math.ceil(due)).toISOString() }, test, session);
+  const { signal } = session;
+  return untilAborted(signal, () => sleep(Math.max(0, due - Date.now()), undefined, { signal })).then(
+    () => ({ status: "passed" }),
+    findingOf,
+  );
+}

@@ -1,0 +1,36 @@
+import { stripVTControlCharacters } from "node:util";
+import type { Message } from "../../core/message.ts";
+import type { Stop } from "../../core/run/result.ts";
+import type { Finding } from "../../core/run/verdict.ts";
+import { because, causeOf, message, render } from "../../locales/messages.ts";
+import { messageOf } from "../../util/text.ts";
+
+/** Ends a job's work for a reason that Sayso can give in any language. */
+export class JobError extends Error {
+  readonly why: Message;
+
+  constructor(why: Message) {
+    super(render(why));
+    this.why = why;
+  }
+}
+
+export class Cancellation extends JobError {
+  override readonly name = "Cancellation";
+}
+
+export const cancellationOf = (stop: Stop): Cancellation =>
+  new Cancellation(stop.reason === "broken" ? message("stop.broken") : causeOf(stop));
+
+/** Another process has the run now, and may be at the same case, so not even the after hooks run. */
+export class Abandonment extends Cancellation {}
+
+export function findingOf(error: unknown): Finding {
+  return {
+    status: error instanceof Cancellation ? "skipped" : "error",
+    why: error instanceof JobError ? error.why : undefined,
+    message: stripVTControlCharacters(messageOf(error)),
+  };
+}
+
+export const unverifiable = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });

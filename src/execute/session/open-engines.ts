@@ -1,0 +1,57 @@
+import type { Secrets } from "../../core/secrets.ts";
+import type { Agent } from "../../engine/agent.ts";
+import { Budget } from "../../engine/budget.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { ModelClient } from "../../engine/model/client.ts";
+import { message, render } from "../../locales/messages.ts";
+import { ENGINES } from "../../plan/engines.ts";
+import type { Settings } from "../../project/settings.ts";
+import type { WebSurface } from "../../surface/web/web-surface.ts";
+import { InputError } from "../../util/input-error.ts";
+import { requirePeers } from "../../util/peers.ts";
+
+export type AgentMaker = (surface: WebSurface) => Agent;
+
+/** A run's engines, which share one budget. Opening one throws an InputError if it lacks a package, a key or an address. */
+export interface Engines {
+  /** Ours. Absent where no model is named. */
+  model?: Engine | undefined;
+  /** Another maker's, by its name in `@engine:`. Absent for ours. */
+  openAgent(name: string): Promise<AgentMaker | undefined>;
+}
+
+type AgentOpener = (settings: Settings, budget: Budget, client: ModelClient | undefined) => Promise<AgentMaker>;
+
+const AGENTS: Record<string, AgentOpener> = {
+  async midscene({ model }, _budget, client) {
+    if (!model || !client) throw new InputError(render(message("run.midsceneNeedsModel")));
+    const family = (await import("../../engine/midscene/family.ts")).familyOf(model, process.env);
+    const { Midscene } = await import("../../engine/midscene/midscene.ts");
+    return (surface) => new Midscene(surface, client, { name: model, family });
+  },
+  async novaact(settings, budget) {
+    const client = await (await import("../../engine/novaact/service.ts")).openClient(settings);
+    const { NovaAct } = await import("../../engine/novaact/nova-act.ts");
+    return (surface) => new NovaAct(surface, client, budget, settings.modelTimeout);
+  },
+};
+
+async function openModel(settings: Settings & { model: string }, secrets: Secrets, budget: Budget) {
+  const { KEY_VARIABLES, openModelEngine } = await import("../../engine/model/model-engine.ts");
+  // Local servers take any key, and a stand-in such as "none" is better left readable.
+  for (const key of KEY_VARIABLES.map((name) => process.env[name] ?? "")) if (key.length >= 12) secrets.add(key);
+  return openModelEngine(settings, process.env, budget);
+}
+
+/** `callsMade` are those of the run so far, if it is being resumed. */
+export async function openEngines(settings: Settings, secrets: Secrets, callsMade = 0): Promise<Engines> {
+  const budget = new Budget(settings.maxModelCalls, callsMade);
+  const model = settings.model ? await openModel({ ...settings, model: settings.model }, secrets, budget) : undefined;
+  return {
+    model,
+    async openAgent(name) {
+      requirePeers(`The engine ${name}`, ENGINES.find((engine) => engine.name === name)?.peers ?? []);
+      return AGENTS[name]?.(settings, budget, model?.client);
+    },
+  };
+}

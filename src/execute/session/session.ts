@@ -1,0 +1,46 @@
+import type { RunEvent } from "../../core/run/event.ts";
+import type { Job, PlannedStep } from "../../core/test/job.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Driver } from "../../surface/driver.ts";
+import type { NativeSurface } from "../../surface/native/native-surface.ts";
+import { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Frame, ReloadDoubts } from "../pause/checkpoint.ts";
+import type { JobClock } from "./job-clock.ts";
+import type { AgentMaker } from "./open-engines.ts";
+import type { Services } from "./services.ts";
+
+/** One attempt at a job, with its browser context open. Its signal also aborts when the job's time is up. */
+export interface Session extends Services {
+  job: Job;
+  attempt: number;
+  emit(event: RunEvent): Promise<void>;
+  clock: JobClock;
+  surface: WebSurface | NativeSurface;
+  driver: Driver;
+  /** For the steps that the grammar does not take. Absent where there is neither a model nor an agent. */
+  engine?: Engine | undefined;
+  /** Set where the job names another maker's engine. */
+  makeAgent?: AgentMaker | undefined;
+  /** Shared by the cases of a scope. */
+  remembered: Map<string, string>;
+  /** How many answers have been given to this attempt alone. */
+  answerCount: number;
+  /** The remembered answers that serve one step only. */
+  spent: string[];
+  /** After a pause, the places that are still to be gone back to, outermost first. */
+  resuming: Frame[];
+  /** What follows the step, or the wait, that is under way. */
+  ahead: PlannedStep[];
+  /** From a pause until the test next acts. */
+  doubts?: ReloadDoubts | undefined;
+  /** Set once the user's own code has run. */
+  takeTypedPasswords?: () => string[];
+}
+
+/** Absent where the job runs in a desktop or phone app. */
+export const browserOf = ({ surface }: Session): WebSurface | undefined =>
+  surface instanceof WebSurface ? surface : undefined;
+
+export function learnTypedPasswords({ takeTypedPasswords, secrets }: Session): void {
+  for (const password of takeTypedPasswords?.() ?? []) secrets.add(password);
+}

@@ -1,0 +1,14 @@
+import type { Stop } from "../core/run/result.ts";
+import type { Finding } from "../core/run/verdict.ts";
+import { because, message } from "../locales/messages.ts";
+
+export const CANCELLED: Stop = { reason: "cancelled", ...because(message("stop.cancelled")) };
+export const INTERRUPTED: Stop = { reason: "interrupted", ...because(message("stop.interrupted")) };
+export const FAIL_FAST: Stop = { reason: "fail-fast", ...because(message("stop.failFast")) };
+
+/** The verdict of a case that a stop has cut short. */
+export const skippedBy = (stop: Stop | undefined): Finding => ({
+  status: "skipped",
+  why: stop?.why,
+  message: stop?.message,
+});
