@@ -94,12 +94,12 @@ export function mergeRows(area: ScreenNode, samples: Sample[]): ScreenNode {
   for (const [index, stop] of stops.entries()) {
     const rows = rowsOf(holderIn(stop.area));
     const down = last.down + shiftBetween(last.rows, rows, stop.offset - last.offset);
-    const recent = merged.slice(-4 * rows.length);
+    const earlier = merged.slice();
     for (const { node, text, top } of rows) {
       const sticks = last.rows.some((row) => row.node.id === node.id && row.text === text && row.top === top);
       const row = { node: moved(node, down, stop.area === area ? "" : `/${index}`), text, top: top + down };
       const near = Math.max(2, (node.box?.[3] ?? 0) / 3);
-      const twin = recent.find((each) => Math.abs(each.top - row.top) < near && leftOf(each) === leftOf(row));
+      const twin = earlier.findLast((each) => Math.abs(each.top - row.top) < near && leftOf(each) === leftOf(row));
       if (!twin && !sticks) merged.push(row);
       // A row may show a placeholder until it has been in view.
       else if (twin && (text.length > twin.text.length || (stop.area === area && text === twin.text)))

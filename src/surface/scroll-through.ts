@@ -1,15 +1,16 @@
 // Reads what a page draws only as it is scrolled.
-import type { Screen } from "../core/screen.ts";
+import type { Screen, ScreenNode } from "../core/screen.ts";
+import { readsAsProgress } from "../screen/text/progress.ts";
 import { findNode, mergeRows, type Sample, textsLost, textsOf, withNode } from "./merge-rows.ts";
-import type { Surface } from "./surface.ts";
+import type { Stop, Surface } from "./surface.ts";
 
 /** A clock or a "Back to top" button also comes and goes, and is no row. */
 const FEWEST_OF_A_LIST = 3;
 
 export interface Scrolling {
   surface: Surface;
-  /** A look at the settled page. */
-  observe(): Promise<Screen>;
+  /** A look at the settled page, or at one that has only been drawn. */
+  observe(skims?: boolean): Promise<Screen>;
   deadline: number;
   /** Whether a Screen shows what is being looked for, so that there is no need to go on. */
   isFound(screen: Screen): boolean | Promise<boolean>;
@@ -25,14 +26,28 @@ export interface ScrolledThrough {
   unfinished: string[];
 }
 
+/** It has about as much to read as the last view had, and some of that is new: these are rows, and no placeholders. */
+function hasRowsDrawn(area: ScreenNode | undefined, last: ScreenNode | undefined): boolean {
+  if (!area || !last) return false;
+  const [texts, known] = [textsOf(area), textsOf(last)];
+  const fresh = new Set(texts.filter((text) => !known.includes(text)));
+  return texts.length >= known.length * 0.7 && fresh.size >= FEWEST_OF_A_LIST && !texts.some(readsAsProgress);
+}
+
 async function visit(id: string, start: Screen, { surface, observe, deadline, isFound }: Scrolling) {
   const samples: Sample[] = [];
+  let skimmed: Stop | undefined;
   while (Date.now() < deadline) {
-    const stop = await surface.scrollOn?.(id);
+    const next = await surface.scrollOn?.(id);
+    // The end is known only on a settled page, since reaching it may ask for more.
+    const stop = next ?? skimmed;
     if (!stop) return { samples, isAtEnd: true };
-    let screen = await observe();
+    let screen = await observe(next !== undefined);
+    const last = samples.at(-1)?.area ?? findNode(start.root, id);
+    skimmed = next && hasRowsDrawn(findNode(screen.root, id), last) ? next : undefined;
+    if (next && !skimmed) screen = await observe();
     // What the scroll has asked for may be slow to come.
-    while (screen.awaited && !start.awaited && Date.now() < deadline) screen = await observe();
+    while (!skimmed && screen.awaited && !start.awaited && Date.now() < deadline) screen = await observe();
     if (await isFound(screen)) return { samples, found: screen };
     const area = findNode(screen.root, id);
     if (!area || screen.pending) break;

@@ -81,9 +81,9 @@ export class Session {
     return this.contextOf(view);
   }
 
-  #observe(settleMs: number): Promise<Screen> {
+  #observe(settleMs: number, skims?: boolean): Promise<Screen> {
     this.settings.signal.throwIfAborted();
-    return this.surface.observe({ settleMs, stepMs: this.stepMs, selectors: this.selectors });
+    return this.surface.observe({ settleMs, stepMs: this.stepMs, skims, selectors: this.selectors });
   }
 
   /** Takes up to the step's time. */
@@ -94,7 +94,7 @@ export class Session {
     stays = false,
   ): Promise<ScrolledThrough> {
     this.kept.note();
-    const observe = () => this.#observe(this.stepMs);
+    const observe = (skims?: boolean) => this.#observe(this.stepMs, skims);
     return scrollThrough(start, areas, { surface: this.surface, observe, deadline: this.deadline(), isFound, stays });
   }
 

@@ -33,6 +33,8 @@ export interface Looking {
   settleMs: number;
   /** The step's time. Work that is due later than that has no bearing on the step. */
   stepMs?: number;
+  /** It does not wait for timers or transitions, such as those that tell a list that its scrolling has stopped. */
+  skims?: boolean;
   selectors?: string[];
 }
 

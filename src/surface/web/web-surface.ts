@@ -133,7 +133,7 @@ export class WebSurface implements Surface {
     return this.#tab.page;
   }
 
-  async observe({ settleMs, stepMs = settleMs, selectors = [] }: Looking): Promise<Screen> {
+  async observe({ settleMs, stepMs = settleMs, skims, selectors = [] }: Looking): Promise<Screen> {
     let deadline = Date.now() + settleMs;
     const loadedBy = settleMs > 0 ? Date.now() + LOAD_MS : 0;
     // The time that a new page takes to arrive is not taken from the time that it has to settle.
@@ -150,7 +150,7 @@ export class WebSurface implements Surface {
         );
       const left = deadline - Date.now();
       if (left < -SILENCE_MS) throw new Error(`The page at ${tab.page.url()} has stopped responding.`);
-      const request = { settleMs: Math.max(0, left), stepMs, selectors, origin: { x: 0, y: 0 } };
+      const request = { settleMs: Math.max(0, left), stepMs, skims, selectors, origin: { x: 0, y: 0 } };
       const observation =
         left > 0 && tab.loading
           ? undefined

@@ -90,6 +90,8 @@ export function findAreas(boxes: [Element, ScreenNode][], top: number): string[]
     const unvisited = targets.get(area)?.filter((target) => !visited.has(target)) ?? [];
     if (!overflows(scroller) || (wholeAt.get(area) === scroller.scrollHeight && unvisited.length === 0)) continue;
     const stretches = stretchesOf(node, scroller.scrollTop - portTopOf(area) - top);
+    // A scrollbar that the page draws itself is an empty box, which only moves the real area.
+    if (stretches.length === 0 && !targets.has(area)) continue;
     drawnIn.set(
       area,
       stretches.sort(([one], [other]) => one - other),

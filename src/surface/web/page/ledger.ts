@@ -116,7 +116,7 @@ export const during = <Result>(promise: Promise<Result>, work: Work) => promise.
 
 const inLane = (wanted: Lane) => [...ledger].filter(({ lane }) => lane === wanted);
 
-export const promptWork = () => inLane("prompt")[0]?.what;
+export const promptWork = (skims = false) => inLane("prompt").find(({ delay }) => !skims || delay < BRIEF_MS)?.what;
 
 /** Lets brief work run, and says whether the action has started any. */
 export async function catchUp(): Promise<boolean> {

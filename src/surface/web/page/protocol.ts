@@ -13,6 +13,7 @@ export interface ObserveRequest {
   settleMs: number;
   /** How far ahead the page's work matters. */
   stepMs: number;
+  skims?: boolean;
   selectors: string[];
   /** Where this frame's corner is in the window. */
   origin: Point;

@@ -52,15 +52,15 @@ function loadingIndicators(animations: Animation[]): Element[] {
   return [...spinning, ...marked].filter(isShown);
 }
 
-function whatIsPending(): Message | undefined {
+function whatIsPending(skims = false): Message | undefined {
   if (document.readyState === "loading" || (document.readyState !== "complete" && now() < IMAGES_MS)) {
     return work("load");
   }
-  const prompt = promptWork();
+  const prompt = promptWork(skims);
   if (prompt) return prompt;
   const animations = runningAnimations();
   const isPrompt = (animation: Animation) => changesWhatIsSeen(animation, LONGEST_ANIMATION_MS);
-  if (sinceAction() < 2 * LONGEST_ANIMATION_MS && animations.some(isPrompt)) return work("animation");
+  if (!skims && sinceAction() < 2 * LONGEST_ANIMATION_MS && animations.some(isPrompt)) return work("animation");
   if (loadingIndicators(animations).some((indicator) => !earlier.has(indicator))) return work("indicator");
   const progress = progressShown();
   return progress ? work("message", squeeze(progress)) : undefined;
@@ -87,13 +87,14 @@ function outlook(stepMs: number): Pick<Observation, "awaited" | "atRest"> {
 export async function settle({
   settleMs,
   stepMs,
+  skims,
 }: ObserveRequest): Promise<Pick<Observation, "pending" | "awaited" | "atRest" | "waited">> {
   const deadline = now() + settleMs;
   let waited = false;
   // Frameworks render in one task and run their effects in the next, so quiet must last a few.
   for (let quietTurns = 0; quietTurns < 3; ) {
     await nextTask();
-    const pending = whatIsPending();
+    const pending = whatIsPending(skims);
     quietTurns = pending ? 0 : quietTurns + 1;
     if (!pending) continue;
     if (now() >= deadline) return { pending, waited };
