@@ -3,6 +3,8 @@ import type { Message } from "../../core/message.ts";
 import { work } from "../work.ts";
 import { NativeDialog } from "./native-dialog.ts";
 
+/** How long a page may stay silent, beyond the time that it was given to settle. */
+export const SILENCE_MS = 20_000;
 const MOST_PROBLEMS = 50;
 /** Requests that the page's own agent cannot see, and that change what the page will show. */
 const AWAITED_RESOURCES = new Set(["document", "script", "stylesheet"]);

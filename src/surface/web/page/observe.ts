@@ -1,11 +1,11 @@
 import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
 import { findAreas } from "./areas.ts";
-import { unreadOn } from "./canvases.ts";
 import { readControl } from "./controls.ts";
-import { markCovered, mayCover, standsOnVeil } from "./covers.ts";
+import { markCovered, mayCover } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
 import { generatedText, generators } from "./generated.ts";
+import { isPlainDialog, liesOverCaption, unreadIn, wordsForScreenReaders } from "./inferred.ts";
 import { breaksOf, contentOrigin, repeats } from "./layout.ts";
 import { listensForClicks } from "./listeners.ts";
 import { isFramed, letteringOf } from "./looks.ts";
@@ -220,7 +220,12 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (node.unseen && node.native && parent && drawn && liesOverCaption(drawn.style, parent.sight))
     node.unseen = undefined;
   if (!node.name && (role === "link" || role === "button")) node.name = wordsForScreenReaders(node);
-  if (drawn && textsBefore > 0 && walk.dialogs.length === dialogsBefore && isPlainDialog(element, node, drawn))
+  if (
+    drawn &&
+    textsBefore > 0 &&
+    walk.dialogs.length === dialogsBefore &&
+    isPlainDialog(element, node, drawn.style, drawn.belowFloat)
+  )
     node.role = "dialog";
   if (node.role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
   if (!node.unseen && node.box) walk.boxes.push([element, node]);
@@ -230,43 +235,6 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     walk.frames[node.id] = { x: x + walk.request.origin.x, y: y + walk.request.origin.y };
   }
   return node;
-}
-
-/** A box on a veil, with something in it to read or to do, is a dialog whatever its markup. */
-const isPlainDialog = (element: Element, { role, unseen }: ScreenNode, { style, belowFloat = 4 }: Drawn) =>
-  belowFloat < 4 &&
-  !unseen &&
-  (role === "group" || role === "region" || role === "form") &&
-  standsOnVeil(element, style) &&
-  element.querySelector("a, button, input, select, textarea, h1, h2, h3, h4, [role=button]") !== null;
-
-/** A page that styles a dropdown may draw its choice itself, and lay the real one over that without any ink. */
-const liesOverCaption = (style: CSSStyleDeclaration, around: Sight) =>
-  Number(style.opacity) < 0.05 &&
-  style.position === "absolute" &&
-  style.visibility === "visible" &&
-  style.pointerEvents !== "none" &&
-  Number.parseFloat(style.width) > 8 &&
-  around.opacity >= 0.05 &&
-  !around.cut;
-
-/** The name of a control that shows only an icon, and keeps its words off the screen. */
-function wordsForScreenReaders(control: ScreenNode): string | undefined {
-  const texts = (node: ScreenNode): ScreenNode[] =>
-    node.text?.trim() ? [node] : (node.children?.flatMap(texts) ?? []);
-  const all = control.unseen ? [] : texts(control);
-  if (all.some(({ unseen, text = "" }) => !unseen && /[\p{L}\p{N}]/u.test(text))) return undefined;
-  return squeeze(all.map(({ unseen, text }) => (unseen === "clipped" ? text : "")).join(" ")) || undefined;
-}
-
-function unreadIn(element: Element, { role, box }: ScreenNode): ScreenNode["unread"] {
-  if (role === "image") return element.localName === "canvas" ? unreadOn(element, box) : undefined;
-  // A frame is read apart, which takes this mark off.
-  if (role === "frame" || element.localName === "embed" || element.localName === "object") return { why: "frame" };
-  // A wide grid may draw only the columns in view.
-  const columns = role === "table" ? Number(element.ariaColCount) : 0;
-  const drawn = columns > 0 ? element.querySelectorAll("[role=columnheader]").length : 0;
-  return drawn > 0 && drawn < columns ? { why: "unscrolled" } : undefined;
 }
 
 function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?: Drawn): void {
