@@ -40,7 +40,11 @@ function soughtIn({ root }: View, expected: string[], subject?: Thing): Sought[]
   const sought = new Map<string, Sought>();
   if (ofSubject.length <= MOST_OF_SUBJECT) for (const { id } of ofSubject) sought.set(id, { id });
   const folded = expected.filter((words) => words.trim()).map((words) => [words, fold(words)] as const);
+  // Folding is slow, and a text in ASCII can hold the words only if it has their first run of letters or digits.
+  const starts = folded.map(([, each]) => /[a-z\d]*/.exec(each)?.[0] ?? "");
+  const mayHold = (text: string) => /[^ -~]/.test(text) || starts.some((start) => text.toLowerCase().includes(start));
   for (const { id, text = "" } of folded.length > 0 ? textsIn(root) : []) {
+    if (!mayHold(text)) continue;
     const own = fold(text);
     const [words] = folded.find(([, each]) => own.includes(each)) ?? [];
     if (words) sought.set(id, { id, words });

@@ -1,5 +1,6 @@
 import type { Box, Role, ScreenNode } from "../../../core/screen.ts";
 import { findAreas } from "./areas.ts";
+import { colourOf } from "./colour.ts";
 import { readControl } from "./controls.ts";
 import { markCovered, mayCover } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
@@ -62,6 +63,7 @@ interface Walk {
   /** Whether the style sheets may draw text before or after an element. */
   mayGenerate: (element: Element, isEmpty: boolean) => boolean;
   prompts: Set<string>;
+  scrollers: [Element, ScreenNode][];
   covers: Element[];
   dialogs: [Element, ScreenNode][];
   tables: ScreenNode[];
@@ -89,11 +91,11 @@ function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
   if (!parent) return { ...node, unseen: "hidden" };
   const rect = rangeOf(text).getBoundingClientRect();
   node.box = boxOf(rect, walk.request.origin);
-  node.unseen =
-    whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(parent.style, text) ? "transparent" : undefined);
+  const ink = colourOf(parent.style.color);
+  node.unseen = whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(ink, text) ? "transparent" : undefined);
   if (node.unseen) return node;
   walk.texts.push([text, node, parent.sight]);
-  if (text.parentElement && mayComplain(text, parent.style))
+  if (mayComplain(text, ink) && text.parentElement)
     walk.redTexts.push({ id: idOf(text.parentElement), text: squeeze(text.data) });
   return Object.assign(node, letteringOf(parent.style, text.parentElement));
 }
@@ -186,12 +188,11 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (parent && style) {
     const rect = element.getBoundingClientRect();
     const [own, inside] = sightOf(element, style, rect, parent.sight);
-    const floats = style.position === "fixed" || style.position === "absolute";
     const inDialog = role === "dialog" || parent.belowFloat === undefined;
-    drawn = { style, sight: inside, belowFloat: inDialog ? undefined : floats ? 0 : (parent.belowFloat ?? 0) + 1 };
+    drawn = { style, sight: inside, belowFloat: inDialog ? undefined : own.floats ? 0 : (parent.belowFloat ?? 0) + 1 };
     node.box = boxOf(rect, walk.request.origin);
     node.unseen = whyUnseen(rect, style, own);
-    if (!node.unseen && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
+    if (!node.unseen && own.floats && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
     const pointer = style.cursor === "pointer" && parent.style.cursor !== "pointer";
     node.clickable = pointer || (listensForClicks(element) && rect.height < innerHeight / 2) || undefined;
   }
@@ -229,6 +230,8 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     node.role = "dialog";
   if (node.role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
   if (!node.unseen && node.box) walk.boxes.push([element, node]);
+  if (!node.unseen && drawn && (drawn.sight.mayScroll || element === document.body))
+    walk.scrollers.push([element, node]);
   if (role === "table" && !node.unseen) walk.tables.push(node);
   if (role === "frame" && !node.unseen) {
     const { x, y } = contentOrigin(element);
@@ -278,6 +281,7 @@ export function observePage(
     boxes: [],
     mayGenerate: generators(),
     prompts: new Set(),
+    scrollers: [],
     covers: [],
     dialogs: [],
     tables: [],
@@ -306,7 +310,7 @@ export function observePage(
     root: { id: idOf(document), role: "page", box, children: body ? [body] : [] },
     frames: walk.frames,
     redTexts: walk.redTexts,
-    areas: findAreas(walk.boxes, request.origin.y),
+    areas: findAreas(walk.scrollers, request.origin.y),
     tooLarge: walk.count > MAX_NODES,
   };
 }

@@ -1,6 +1,6 @@
 // Whether what is laid out can also be seen. What can be scrolled to counts as seen.
 import type { ScreenNode } from "../../../core/screen.ts";
-import { colourOf } from "./colour.ts";
+import type { Colour } from "./colour.ts";
 import { lineage } from "./dom.ts";
 import { isScrolledByScript } from "./listeners.ts";
 
@@ -19,6 +19,10 @@ export interface Sight {
   placedClip: Edges;
   /** Cut to nothing by `clip` or `clip-path`, which nothing escapes. */
   cut: boolean;
+  /** The element itself is fixed or absolutely placed. */
+  floats?: boolean;
+  /** The element itself keeps in what overflows it. */
+  mayScroll?: boolean;
 }
 
 const FAR = 1e9;
@@ -88,11 +92,12 @@ export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMR
     : position === "absolute"
       ? around.placedClip
       : around.clip;
-  const cut = around.cut || isCut(style, fixed || position === "absolute");
-  const own = { opacity: around.opacity * Number(style.opacity), clip, placedClip: around.placedClip, cut };
+  const floats = fixed || position === "absolute";
+  const cut = around.cut || isCut(style, floats);
+  const own = { opacity: around.opacity * Number(style.opacity), clip, placedClip: around.placedClip, cut, floats };
   const inside = clipInside(element, style, rect, clip);
   const anchors = position !== "static" || (inside !== clip && style.transform !== "none");
-  return [own, { ...own, clip: inside, placedClip: anchors ? inside : around.placedClip }];
+  return [own, { ...own, mayScroll: inside !== clip, clip: inside, placedClip: anchors ? inside : around.placedClip }];
 }
 
 export function whyUnseen(rect: DOMRect, style: CSSStyleDeclaration, sight: Sight): ScreenNode["unseen"] {
@@ -105,5 +110,4 @@ export function whyUnseen(rect: DOMRect, style: CSSStyleDeclaration, sight: Sigh
 export const showsBackground = (element: Element | null) =>
   element !== null && lineage(element, 4).some((each) => getComputedStyle(each).backgroundClip.includes("text"));
 
-export const hasClearInk = (style: CSSStyleDeclaration, text: Text) =>
-  colourOf(style.color)[3] === 0 && !showsBackground(text.parentElement);
+export const hasClearInk = (ink: Colour, text: Text) => ink[3] === 0 && !showsBackground(text.parentElement);

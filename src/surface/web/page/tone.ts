@@ -1,5 +1,5 @@
 import type { Notice } from "../../../core/screen.ts";
-import { colourOf, isRed } from "./colour.ts";
+import { type Colour, colourOf, isRed } from "./colour.ts";
 import { classWords, lineage, squeeze } from "./dom.ts";
 
 const ALERT = /\b(toast\w*|snackbar|notification|notice|alert|flash|messages?|messagelist|msg|feedback|error\w*)\b/;
@@ -49,8 +49,8 @@ export function toneOfMessage(element: Element, isByAction: boolean): Notice["to
 }
 
 /** Red words that could be a form's complaint: not a star, a sum, a label, a link or a row's status. */
-export function mayComplain(text: Text, style: CSSStyleDeclaration): boolean {
-  if (!isRed(colourOf(style.color)) || !/\p{L}{2,}\s+\p{L}|\p{L}{7}|\p{Script=Han}{3}/u.test(text.data)) return false;
+export function mayComplain(text: Text, ink: Colour): boolean {
+  if (!isRed(ink) || !/\p{L}{2,}\s+\p{L}|\p{L}{7}|\p{Script=Han}{3}/u.test(text.data)) return false;
   const parent = text.parentElement;
   if (!parent || parent.closest("a, button, h1, h2, nav, code, pre, [role=button]")) return false;
   return (
