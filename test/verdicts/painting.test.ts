@@ -37,6 +37,10 @@ scenarios("What is painted", {
      <div class="fixed" style="position:fixed;inset:0;background:linear-gradient(#abc,#cde)" onclick="this.remove()">Enter</div>`,
     'I should not see "Garden"; I click "Enter"; I should see "Garden"; ✗ I should see "Basket"',
   ],
+  "the header of a wide table, which slides with its rows": [
+    '<div style="width:200px;overflow:hidden"><table style="width:900px"><tr><th>Name<th>Zip</table></div>',
+    'I should see "Zip"',
+  ],
   "words that end in an ellipsis": [
     '<p style="width:6em;overflow:hidden;white-space:nowrap;text-overflow:ellipsis">Quarterly report of the board</p>',
     'I should see "Quarterly"; I should not see "board"; ? I should see "Quarterly report of the board"',

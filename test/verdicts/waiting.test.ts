@@ -51,6 +51,10 @@ scenarios(
       page('let ticks = 0; setInterval(() => ++ticks === 7 && say("Done"), 250)'),
       'I should see "Done"',
     ],
+    "a picture that a script waits for": [
+      page('const go = () => Object.assign(new Image(), { onerror: () => say("Done"), src: "/slow?ms=600" })'),
+      'I click "Go"; I should see "Done"',
+    ],
     "a toast's own timer is not waited for": [
       page(
         `function go() { out.className = "toast-success"; out.style.position = "fixed"; say("Stored"); setTimeout(() => out.remove(), 2400) }`,

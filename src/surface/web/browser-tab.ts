@@ -20,6 +20,8 @@ export class BrowserTab {
   /** Whether the last page was asked for by posting a form. */
   cameByPost = false;
   readonly #loading = new Set<Request>();
+  /** Requests of any kind, which may also be for a picture that a script is waiting on. */
+  readonly #inFlight = new Set<Request>();
   readonly #waitingOnPage = new Set<() => void>();
 
   constructor(page: Page, onDialog: (dialog: NativeDialog) => void) {
@@ -35,13 +37,18 @@ export class BrowserTab {
       this.crashed = true;
     });
     page.on("request", (request) => {
+      this.#inFlight.add(request);
       if (AWAITED_RESOURCES.has(request.resourceType())) this.#loading.add(request);
       if (request.isNavigationRequest() && request.frame() === page.mainFrame())
         this.cameByPost = request.method() === "POST";
     });
-    page.on("requestfinished", (request) => this.#loading.delete(request));
+    page.on("requestfinished", (request) => this.#end(request));
+    page.on("framenavigated", (frame) => {
+      // The requests of a page that has been left are not always reported as ended.
+      if (frame === page.mainFrame() && this.awaitsDocument) this.#inFlight.clear();
+    });
     page.on("requestfailed", (request) => {
-      this.#loading.delete(request);
+      this.#end(request);
       const reason = request.failure()?.errorText;
       if (reason !== "net::ERR_ABORTED") this.#note(`${request.method()} ${request.url()}: ${reason}`);
     });
@@ -56,6 +63,15 @@ export class BrowserTab {
       if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
         this.#note(message.text());
     });
+  }
+
+  #end(request: Request): void {
+    this.#loading.delete(request);
+    this.#inFlight.delete(request);
+  }
+
+  get isIdle(): boolean {
+    return this.#inFlight.size === 0;
   }
 
   #note(problem: string): void {

@@ -98,7 +98,7 @@ export class Watcher {
       if (![...this.#messages.values()].some(({ text }) => text.includes(error.text))) this.#messages.set(id, error);
     // Another tab, or a frame that was not read, may send this page a message.
     const isAlone = this.#tabs.all.length === 1 && this.#tabs.front.page.frames().length === this.#frames.all.length;
-    const atRest = observation.atRest && !pending && isAlone;
+    const atRest = observation.atRest && !pending && isAlone && this.#tabs.front.isIdle;
     return this.#screen(
       { ...root, popup: this.#tabs.front !== this.#tabs.all[0] },
       { url, title, pending, awaited, atRest, areas, failure },

@@ -15,6 +15,7 @@ import {
 import { progressShown, toastsShown } from "./messages.ts";
 import { listen, nativeSetTimeout, nextTask, now, sleep } from "./natives.ts";
 import type { BeginRequest, Observation, ObserveRequest } from "./protocol.ts";
+import { spinnerOf } from "./spinners.ts";
 
 const LOADER = /\b(loading|loader|spinner|spin|spinning|skeleton|progress|busy)\b/;
 /** Animations of these change nothing that a step can find or check. */
@@ -72,7 +73,10 @@ function outlook(stepMs: number): Pick<Observation, "awaited" | "atRest"> {
   const movesText = (animation: Animation) => Boolean(targetOf(animation)?.textContent?.trim());
   const isLate = (animation: Animation) =>
     sinceAction() < stepMs && movesText(animation) && changesWhatIsSeen(animation, stepMs);
-  const awaited = awaitedWork(stepMs, toastsShown()) ?? (animations.some(isLate) ? work("animation") : undefined);
+  const spins = (animation: Animation) => !earlier.has(animation) && spinnerOf(animation) !== undefined;
+  const awaited =
+    awaitedWork(stepMs, toastsShown()) ??
+    (animations.some(isLate) ? work("animation") : animations.some(spins) ? work("indicator") : undefined);
   const mayChange =
     hasWorkWithin(stepMs) ||
     animations.some((animation) => timeLeft(animation) < stepMs || movesText(animation)) ||

@@ -64,6 +64,13 @@ function isCut(style: CSSStyleDeclaration, placed: boolean): boolean {
   return left !== undefined && !hasArea({ left, top: top ?? 0, right: right ?? 0, bottom: bottom ?? 0 });
 }
 
+/** A wide table keeps its header in a box of its own, which a script slides along with the rows. */
+const isSlidingHeader = (element: Element) =>
+  element.childElementCount > 0 &&
+  element.scrollWidth > element.clientWidth + 1 &&
+  element.querySelector("th, [role=columnheader]") !== null &&
+  element.querySelector("td, [role=cell], [role=gridcell]") === null;
+
 function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect, outer: Edges): Edges {
   // Scroll locks hide the overflow of the whole page, which a person can still scroll once the lock is lifted.
   if (
@@ -77,7 +84,8 @@ function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect,
   if (!hasArea(within)) return within;
   const reach = (overflow: string, inner: [number, number], around: [number, number]): [number, number] =>
     overflow === "visible" ? around : overflow === "auto" || overflow === "scroll" ? [-FAR, FAR] : inner;
-  const [left, right] = reach(style.overflowX, [within.left, within.right], [outer.left, outer.right]);
+  const overflowX = isSlidingHeader(element) ? "scroll" : style.overflowX;
+  const [left, right] = reach(overflowX, [within.left, within.right], [outer.left, outer.right]);
   const overflowY = isScrolledByScript(element) ? "scroll" : style.overflowY;
   const [top, bottom] = reach(overflowY, [within.top, within.bottom], [outer.top, outer.bottom]);
   return { left, top, right, bottom };

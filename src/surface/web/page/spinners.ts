@@ -1,5 +1,5 @@
 import type { ScreenNode } from "../../../core/screen.ts";
-import { liveRoots } from "./dom.ts";
+import { isShown, liveRoots } from "./dom.ts";
 
 const LARGEST_PX = 160;
 /** Anything slower is an ornament. */
@@ -20,14 +20,18 @@ function turnsForEver({ playState, effect }: Animation): boolean {
 }
 
 /** A small thing without text that turns round and round shows progress, whatever its markup. */
+export function spinnerOf(animation: Animation): Element | undefined {
+  const target = turnsForEver(animation) ? (animation.effect as KeyframeEffect).target : undefined;
+  if (!target || target.textContent?.trim() || !isShown(target)) return undefined;
+  const { width, height } = target.getBoundingClientRect();
+  return Math.max(width, height) <= LARGEST_PX ? target : undefined;
+}
+
 export function markSpinners(boxes: [Element, ScreenNode][]): void {
-  const animations = liveRoots().flatMap((root) => root.getAnimations().filter(turnsForEver));
-  const turning = new Set(animations.map(({ effect }) => (effect as KeyframeEffect).target));
-  if (turning.size === 0) return;
-  for (const [element, node] of boxes) {
-    if (!turning.has(element) || (node.role !== "group" && node.role !== "image") || element.textContent?.trim())
-      continue;
-    const [, , width = 0, height = 0] = node.box ?? [];
-    if (Math.max(width, height) <= LARGEST_PX) node.role = "progress";
-  }
+  const spinners = new Set(
+    liveRoots().flatMap((root) => root.getAnimations().flatMap((each) => spinnerOf(each) ?? [])),
+  );
+  if (spinners.size === 0) return;
+  for (const [element, node] of boxes)
+    if (spinners.has(element) && (node.role === "group" || node.role === "image")) node.role = "progress";
 }

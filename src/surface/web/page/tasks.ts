@@ -9,6 +9,7 @@ const PROMISING: Record<string, string[]> = {
   CacheStorage: ["open", "match", "delete", "keys"],
   Clipboard: ["read", "readText", "write", "writeText"],
   HTMLImageElement: ["decode"],
+  FontFaceSet: ["load"],
   Permissions: ["query"],
   Scheduler: ["postTask", "yield"],
   SubtleCrypto: [
@@ -27,6 +28,7 @@ const PROMISING: Record<string, string[]> = {
 /** These may also wait on a person, who never comes. */
 const UNBOUNDED: Record<string, string[]> = {
   CredentialsContainer: ["get", "create"],
+  ServiceWorkerContainer: ["register"],
   LockManager: ["request"],
   MediaDevices: ["getUserMedia"],
 };
@@ -70,6 +72,11 @@ export function trackTasks(): void {
     after(FileReader.prototype, method, (reader) => until(reader, ["loadend"], startTask("file")));
   for (const method of ["getCurrentPosition", "watchPosition"])
     after(prototypeOf("Geolocation"), method, () => hold(5 * SHORT_MS));
+  for (const method of ["back", "forward", "go"]) after(History.prototype, method, () => hold(SHORT_MS));
+  for (const method of ["compile", "instantiate", "compileStreaming", "instantiateStreaming"])
+    after(WebAssembly, method, () => hold(5 * SHORT_MS));
+  after(Document.prototype, "startViewTransition", () => hold(SHORT_MS));
+  listen(window, "message", () => hold(100));
   after(HTMLCanvasElement.prototype, "toBlob", () => hold(SHORT_MS));
   after(prototypeOf("ServiceWorker"), "postMessage", () => hold(5 * SHORT_MS));
   // Frameworks render a large change in slices, each of which they put off through a port.
