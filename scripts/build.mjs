@@ -21,6 +21,7 @@ await build({
   entryPoints: ["report", "console"].flatMap((app) => [`src/${app}/ui/${app}.tsx`, `src/${app}/ui/${app}.css`]),
   outdir: "dist/pages",
   entryNames: "[name]",
+  charset: "utf8",
   bundle: true,
   minify: true,
   target: "es2022",

@@ -1,15 +1,28 @@
-import { escapeRegExp, mapStrings } from "../util/text.ts";
+import { escapeRegExp, type Keep, mapStrings } from "../util/text.ts";
 
 export const MASK = "***";
 
 /** Keys whose values are Sayso's own words or say where something is. A password such as "failed" leaves them whole. */
-export const STRUCTURE = new Set([
+const OWN_KEYS = new Set([
   ...["type", "id", "jobId", "runId", "caseIds", "after", "source", "definition", "screenshot", "startedAt"],
   ...["since", "until", "resumedAt", "variable"],
   ...["status", "reason", "level", "via", "engine", "kind", "keyword", "dispatch", "events"],
   ...["do", "check", "compare", "state", "part", "move", "how", "direction", "place", "ref"],
-  ...["code", "grade", "side", "extent", "outcome"],
 ]);
+/** An app's data may well have a "code" or a "grade", so these are Sayso's own only beside another key of its own. */
+const OWN_BESIDE = new Map(Object.entries({ grade: "sign", side: "near", extent: "check", outcome: "do" }));
+const HOLD_MESSAGES = new Set(["why", "params", "prompt", "thing", "sign", "rivals", "nearby"]);
+
+/** Whether a field is a part of the data's shape. Only a `source` is kept with all that is inside it. */
+export const isStructure: Keep = (key, holder, under) => {
+  const value = holder[key];
+  if (OWN_KEYS.has(key))
+    return typeof value === "string" || key === "source" || (Array.isArray(value) && typeof value[0] === "string");
+  if (typeof value !== "string") return false;
+  if (key === "code") return under !== undefined && HOLD_MESSAGES.has(under);
+  const beside = OWN_BESIDE.get(key);
+  return beside !== undefined && beside in holder;
+};
 
 /** A shorter secret is masked only where it stands alone, so that "a" or "admin" leaves other words readable. */
 const MASKED_ANYWHERE_FROM = 8;
@@ -107,6 +120,6 @@ export class Secrets {
       const wholeMasked = found.reduce((masked, { pattern }) => masked.replace(pattern, MASK), text);
       return found.reduce(maskCutShort, wholeMasked);
     };
-    return secrets.length > 0 ? mapStrings(data, mask, STRUCTURE) : data;
+    return secrets.length > 0 ? mapStrings(data, mask, isStructure) : data;
   }
 }

@@ -41,7 +41,8 @@ export interface Stage {
   signal: AbortSignal;
 }
 
-export interface Ending extends Pick<Outcome, "status" | "why" | "message" | "expected" | "seen" | "nearMisses"> {
+export interface Ending
+  extends Pick<Outcome, "status" | "why" | "message" | "expected" | "seen" | "nearby" | "nearMisses"> {
   /** What would do the task again without the engine. */
   ops?: Op[];
   /** The verdict is the engine's opinion. */

@@ -25,7 +25,7 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
   const performed = await work().catch(
     (error: unknown): Performed => ({ ...findingOf(error), ends: [results.length] }),
   );
-  const { status, why, message, expected, seen, nearMisses, judged, noReceipts, question, ops, ends, helped } =
+  const { status, why, message, expected, seen, nearby, nearMisses, judged, noReceipts, question, ops, ends, helped } =
     performed;
 
   const planned = skippedStep(planOfStep(step)).clauses ?? [{ text: step.text, ops: [] }];
@@ -40,6 +40,7 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
     message,
     expected,
     seen,
+    nearby,
     nearMisses,
     clauses,
     judged,

@@ -45,9 +45,9 @@ export function partOfFlow(steps: StepResult[]): StepPart {
   const whole = { via: "flow" as const, steps, ...sumParts(steps) };
   const miss = firstMiss(steps);
   if (!miss) return { status: "passed", ...whole };
-  const { status, expected, seen, nearMisses, screenshot, problems } = miss;
+  const { status, expected, seen, nearby, nearMisses, screenshot, problems } = miss;
   const cause = because(message("run.inFlow", miss.text, causeOf(miss)));
-  return { status, ...cause, expected, seen, nearMisses, screenshot, problems, ...whole };
+  return { status, ...cause, expected, seen, nearby, nearMisses, screenshot, problems, ...whole };
 }
 
 /** A clause that a wait has cut in two is whole again. */

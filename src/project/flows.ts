@@ -37,7 +37,7 @@ function compileFlow({ title, source, steps }: Case): Flow {
     const values = pattern.exec(text)?.slice(1).map(unquote);
     const fill = (written: string) =>
       written.replace(/<([^<>]+)>/g, (placeholder, name: string) => values?.[names.indexOf(name)] ?? placeholder);
-    return values && mapStrings(steps, fill, KEPT);
+    return values && mapStrings(steps, fill, (key) => KEPT.has(key));
   };
   return { pattern: title, source, place, match };
 }

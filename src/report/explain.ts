@@ -4,6 +4,7 @@ import type { Pause } from "../core/run/waiting.ts";
 import { describeSource } from "../core/test/case.ts";
 import { describeMark, marksOf } from "./marks.ts";
 import { describeUsage } from "./model-use.ts";
+import { describeBound } from "./reasons.ts";
 import { rewordings } from "./rewordings.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf, titleOf } from "./wording.ts";
@@ -14,7 +15,8 @@ function describeReceipt({ dispatch, target, events = [], readBack }: Receipt): 
 }
 
 /** A miss's own evidence is given once, with its step. */
-const evidenceOf = ({ status, receipts = [], expected, seen }: OpResult): string[] => [
+const evidenceOf = ({ status, bound, receipts = [], expected, seen }: OpResult): string[] => [
+  ...(bound ? describeBound(bound, "en") : []),
   ...receipts.map(describeReceipt),
   ...(status === "passed" && expected !== undefined ? [`Expected: ${expected}`] : []),
   ...(status === "passed" && seen !== undefined ? [`Seen: ${seen}`] : []),

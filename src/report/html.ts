@@ -6,11 +6,21 @@ import { renderPage } from "./page.ts";
 import { describeTotals, explainCase, titleOf } from "./wording.ts";
 
 /** What only programs read. */
-const NOT_SHOWN = new Set(["recording", "motion", "jobs", "jobId", "intent", "artifacts"]);
+const NOT_SHOWN = new Set(["recording", "motion", "jobs", "jobId", "intent", "artifacts", "english"]);
 const MISSES_WITHOUT_SCRIPT = 100;
 
+/** The page puts codes into words itself, and gives an Op's cause once, with its step. */
+function isShown(key: string, holder: Record<string, unknown>): boolean {
+  if (key === "why") return !holder.meaning;
+  if (key === "message") return !holder.why;
+  if (key === "nearMisses") return !holder.nearby;
+  return !NOT_SHOWN.has(key);
+}
+
 export const jsonForPage = (data: unknown): string =>
-  JSON.stringify(data, (key, value) => (NOT_SHOWN.has(key) ? undefined : value));
+  JSON.stringify(data, function (key, value) {
+    return isShown(key, this) ? value : undefined;
+  });
 
 export function renderHtml(result: RunResult): string {
   const { runId, status, totals, stopped, cases } = result;

@@ -1,6 +1,7 @@
 import * as z from "zod";
+import type { Message, Param } from "../core/message.ts";
 import { opSchema } from "../core/op/op-schema.ts";
-import { VERDICTS } from "../core/run/outcome.ts";
+import { GRADES, VERDICTS } from "../core/run/outcome.ts";
 import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/run/result.ts";
 import { DEVICES } from "../core/test/devices.ts";
 
@@ -25,11 +26,40 @@ const usage = z
   .object({ modelCalls: count, inputTokens: count, outputTokens: count, cost: z.number().optional() })
   .meta({ id: "usage" });
 
+const param: z.ZodType<Param> = z
+  .lazy(() =>
+    z.union([
+      text,
+      z.number(),
+      message,
+      z.array(param),
+      z.looseObject({}).describe("A Target or an Op, under a key that says which") as z.ZodType as z.ZodType<Param>,
+    ]),
+  )
+  .meta({ id: "param" });
+
+const message: z.ZodType<Message> = z
+  .object({ code: text, params: z.array(param).optional() })
+  .meta({ id: "message", description: "Something that Sayso says, as a code with parameters" });
+
+const cause = { why: message.optional(), message: text.optional().describe("The cause, in English") };
+
+const bound = z
+  .object({
+    thing: message,
+    grade: z.enum(GRADES),
+    sign: message,
+    rivals: z.array(message).optional(),
+    english: z.object({ thing: text, sign: text, rivals: texts.optional() }),
+  })
+  .meta({ id: "bound", description: "What the Op's words were taken to mean" });
+
 const evidence = {
   status: verdict,
-  message: text.optional(),
+  ...cause,
   expected: text.optional(),
   seen: text.optional(),
+  nearby: z.array(message).optional(),
   nearMisses: texts.optional(),
 };
 
@@ -46,12 +76,18 @@ const pause = z
     step: text,
     since: time,
     until: time.optional(),
-    question: z.object({ id: text, text, variable: text, secret: z.boolean() }).optional(),
+    question: z.object({ id: text, text, prompt: message.optional(), variable: text, secret: z.boolean() }).optional(),
     resumedAt: time.optional(),
   })
   .meta({ id: "pause" });
 
-const opResult = z.object({ op, meaning: text, ...evidence, receipts: z.array(receipt).optional() });
+const opResult = z.object({
+  op,
+  meaning: text,
+  ...evidence,
+  bound: bound.optional(),
+  receipts: z.array(receipt).optional(),
+});
 
 const step: z.ZodType<StepResult> = z
   .object({
@@ -90,7 +126,7 @@ const testCase: z.ZodType<CaseResult> = z
     source,
     skip: flag,
     status: verdict,
-    message: text.optional(),
+    ...cause,
     attempt: count,
     durationMs: milliseconds,
     steps: z.array(step),
@@ -115,6 +151,7 @@ const job = z.object({
 
 const stop = z.object({
   reason: z.enum(["interrupted", "cancelled", "fail-fast", "broken", "unanswered"]),
+  why: message.optional(),
   message: text,
 });
 

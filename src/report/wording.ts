@@ -3,6 +3,7 @@ import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core
 import { describeSource } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
 import { labelOf } from "./model-use.ts";
+import { nearMissesIn, reasonsOf } from "./reasons.ts";
 
 export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>
   [caseId, title].filter(Boolean).join(" ") || "(untitled)";
@@ -40,22 +41,13 @@ export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
 
 export const latestProblems = ({ problems = [] }: StepResult): string[] => problems.slice(-5);
 
-export const NOT_THERE = "It is not there.";
-
-/** The message, less what `expected` and `seen` already say. */
-export function restOfMessage({ message = "", expected, seen }: StepResult): string {
-  const repeated =
-    expected === undefined ? [] : [`Expected that ${expected}.`, `Seen: ${seen}.`, seen?.endsWith(".") ? seen : ""];
-  return repeated.reduce((rest, start) => (rest.startsWith(start) ? rest.slice(start.length).trim() : rest), message);
-}
-
 /** Why a step did not pass, a fact to a line. */
 export function explainStep(step: StepResult): string[] {
-  const { expected, seen, nearMisses = [] } = step;
-  const rest = restOfMessage(step);
+  const { expected, seen, rest } = reasonsOf(step, "en");
+  const nearMisses = nearMissesIn(step, "en");
   return [
     expected !== undefined && `Expected: ${expected}`,
-    seen !== undefined && `Seen: ${seen}`,
+    step.seen === undefined ? seen : `Seen: ${seen}`,
     rest !== "" && rest,
     nearMisses.length > 0 && `Near misses: ${nearMisses.join("; ")}`,
     ...latestProblems(step).map((problem) => `On the page: ${problem}`),

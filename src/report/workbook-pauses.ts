@@ -1,5 +1,6 @@
 import type { Pause } from "../core/run/waiting.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
+import { questionIn } from "./reasons.ts";
 import { describeTime } from "./wording.ts";
 
 const UNIT_SECONDS = [86_400, 3600, 60, 1];
@@ -9,14 +10,14 @@ const WORDS = {
     units: ["d", "h", "min", "s"],
     paused: (time: string, step: string) => `Paused on ${time} at "${step}": `,
     waits: (length: string, until: string) => `a wait of ${length}, planned to resume on ${until}`,
-    asks: ({ text }: { text: string }) => `it needs an answer. ${text}`,
+    asks: (text: string) => `it needs an answer. ${text}`,
     resumed: (time: string) => `Resumed on ${time}`,
   },
   zh: {
     units: ["天", "小时", "分钟", "秒"],
     paused: (time: string, step: string) => `${time} 暂停于“${step}”。暂停原因：`,
     waits: (length: string, until: string) => `需等待 ${length}，计划恢复时间 ${until}`,
-    asks: ({ text }: { text: string }) => `等待回答。${text}`,
+    asks: (text: string) => `等待回答。${text}`,
     resumed: (time: string) => `${time} 恢复执行`,
   },
 };
@@ -33,7 +34,7 @@ function describeLength(ms: number, units: string[]): string {
 export function pauseLines({ step, since, until = since, question, resumedAt }: Pause, language: Language): string[] {
   const words = WORDS[language];
   const length = describeLength(Date.parse(until) - Date.parse(since), words.units);
-  const reason = question ? words.asks(question) : words.waits(length, describeTime(until));
+  const reason = question ? words.asks(questionIn(question, language)) : words.waits(length, describeTime(until));
   return [
     words.paused(describeTime(since), step) + reason,
     ...(resumedAt ? [words.resumed(describeTime(resumedAt))] : []),

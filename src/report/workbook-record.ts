@@ -3,6 +3,7 @@ import type { CaseResult, StepResult } from "../core/run/result.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { labelOf } from "./model-use.ts";
+import { causeIn } from "./reasons.ts";
 import { explainInChinese, reasonsInChinese } from "./reasons-zh.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 import { pauseLines } from "./workbook-pauses.ts";
@@ -41,7 +42,7 @@ function stepLine(step: StepResult, language: Language): Entry["lines"][number] 
 function reasonOf(result: CaseResult, language: Language): string | undefined {
   const step = decidingStep(result);
   const reasons = language === "zh" && step && step.message === result.message ? reasonsInChinese(step) : [];
-  return reasons.join("；").replaceAll("。；", "。") || result.message;
+  return reasons.join("；").replaceAll("。；", "。") || causeIn(result, language);
 }
 
 function attemptLine(result: CaseResult, language: Language): string {
@@ -66,7 +67,7 @@ export function entryOf(result: CaseResult, runId: string, language: Language): 
     ...earlierAttempts.flatMap((attempt) => [...pausesOf(attempt), attemptLine(attempt, language)]),
     ...pausesOf(result).slice(0, waiting ? -1 : undefined),
     ...(earlierAttempts.length > 0 && !waiting
-      ? [attemptLine({ ...result, steps: [], message: undefined }, language)]
+      ? [attemptLine({ ...result, steps: [], why: undefined, message: undefined }, language)]
       : []),
   ];
   const lines = [{ text: heading.join("\n") }, ...steps.map((step) => stepLine(step, language))];

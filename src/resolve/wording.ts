@@ -1,4 +1,4 @@
-import { STRUCTURE } from "../core/secrets.ts";
+import { isStructure } from "../core/secrets.ts";
 import type { Step } from "../core/test/case.ts";
 import { ANY_PLACEHOLDER } from "../core/test/placeholder.ts";
 import type { Variables } from "../project/variables.ts";
@@ -35,7 +35,7 @@ export function nameSecrets({ text, table, docString, data }: Wording, secrets: 
       part,
       (each) =>
         each.replace(pattern, (found, secret?: string) => (secret && nameOf(secret) ? `{{${nameOf(secret)}}}` : found)),
-      STRUCTURE,
+      isStructure,
     );
   const wording = replaceIn({ text, table, docString, data }, (secret) => {
     if (!names.has(secret)) names.set(secret, `secret ${names.size + 1}`);

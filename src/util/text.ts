@@ -1,14 +1,17 @@
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-/** Plain data with each string changed, but for those under a key in `keep`. Parts that do not change are shared. */
-export function mapStrings<Data>(data: Data, change: (text: string) => string, keep?: ReadonlySet<string>): Data {
-  const visit = (value: unknown): unknown => {
+/** Whether a field of `holder` is left as it is. `under` is the key that leads to the holder, or to the list that has it. */
+export type Keep = (key: string, holder: Record<string, unknown>, under: string | undefined) => boolean;
+
+/** Plain data with each string changed, but for the fields to `keep`. Parts that do not change are shared. */
+export function mapStrings<Data>(data: Data, change: (text: string) => string, keep?: Keep): Data {
+  const visit = (value: unknown, under?: string): unknown => {
     if (typeof value === "string") return change(value);
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) {
       let items: unknown[] | undefined;
       for (let index = 0; index < value.length; index++) {
-        const changed = visit(value[index]);
+        const changed = visit(value[index], under);
         if (changed === value[index]) continue;
         items ??= [...value];
         items[index] = changed;
@@ -16,9 +19,10 @@ export function mapStrings<Data>(data: Data, change: (text: string) => string, k
       return items ?? value;
     }
     let copy: Record<string, unknown> | undefined;
-    for (const key in value) {
-      const part = (value as Record<string, unknown>)[key];
-      const changed = part === undefined || keep?.has(key) ? part : visit(part);
+    const holder = value as Record<string, unknown>;
+    for (const key in holder) {
+      const part = holder[key];
+      const changed = part === undefined || keep?.(key, holder, under) ? part : visit(part, key);
       if (changed === part) continue;
       copy ??= { ...value };
       copy[key] = changed;

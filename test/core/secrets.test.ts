@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Secrets } from "../../src/core/secrets.ts";
+import { message, render, sentences } from "../../src/locales/messages.ts";
 
 function knowing(...values) {
   const secrets = new Secrets();
@@ -61,4 +62,30 @@ test("a secret as long as a private key is masked", () => {
 test("ids, statuses and sources stay whole", () => {
   const result = { id: "failed.feature:3", status: "failed", source: { file: "failed.feature" }, title: "failed" };
   expect(knowing("failed").redact(result)).toEqual({ ...result, title: "***" });
+});
+
+test("a secret is masked in a message's parameters, and in a target inside them, and the codes stay whole", () => {
+  const target = { name: { text: "left", literal: true }, near: { kind: "row" }, side: "left" };
+  const why = sentences(message("run.inFlow", "I type left", message("text", { target })), message("text", ["text"]));
+  const bound = { thing: message("text", "shown"), grade: "shown", sign: why, rivals: [message("text", "text")] };
+  const masked = knowing("left", "text", "shown").redact({ why, bound });
+  expect(masked.why.params[0].params[1].params[0].target).toEqual({ ...target, name: { text: "***", literal: true } });
+  expect(render(masked.why)).toMatch(/^In its flow, at "I type \*{3}": "\*{3}".* \*{3}$/);
+  expect(masked.bound).toEqual({
+    thing: message("text", "***"),
+    grade: "shown",
+    sign: masked.why,
+    rivals: [message("text", "***")],
+  });
+});
+
+test("an app's data gets no shelter from keys that Sayso uses too", () => {
+  const keys = ["code", "grade", "side", "extent", "outcome"];
+  const data = {
+    ...Object.fromEntries(keys.map((key) => [key, "hunter2"])),
+    state: { token: "hunter2" },
+    events: [{ code: "hunter2" }],
+    why: { code: { inner: "hunter2" } },
+  };
+  expect(JSON.stringify(knowing("hunter2").redact(data))).not.toContain("hunter2");
 });

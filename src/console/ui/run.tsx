@@ -1,14 +1,17 @@
 import { useState } from "preact/hooks";
 import { isOpen, type OpenQuestion, type OpenRun } from "../../core/run/status.ts";
 import { placeOf } from "../../report/parts.ts";
+import { questionIn } from "../../report/reasons.ts";
 import { type Address, linkTo } from "../../report/ui/address.ts";
 import { RunPage } from "../../report/ui/run-page.tsx";
+import { useWords } from "../../report/ui/shell.tsx";
 import { titleOf } from "../../report/wording.ts";
 import type { RunView } from "../views.ts";
 import { Fault, Live, post } from "./api.tsx";
 import { useConsoleWords } from "./words.ts";
 
 export function QuestionForm({ runId, question }: { runId: string; question: OpenQuestion }) {
+  const { language } = useWords();
   const words = useConsoleWords();
   const [text, setText] = useState("");
   const [isSent, setSent] = useState(false);
@@ -30,7 +33,7 @@ export function QuestionForm({ runId, question }: { runId: string; question: Ope
       }}
     >
       <p>
-        <span class="lead">{words.asks(titleOf(question.case))}</span> {question.text}
+        <span class="lead">{words.asks(titleOf(question.case))}</span> {questionIn(question, language)}
       </p>
       <div class="fields">
         <input

@@ -61,6 +61,8 @@ export interface Outcome {
   expected?: string;
   seen?: string;
   /** Things on the screen that resemble the one that was not found. */
+  nearby?: Message[];
+  /** The same in English. */
   nearMisses?: string[];
   /** Where the target, or else its scope, is in the window. */
   box?: Box;

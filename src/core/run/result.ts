@@ -49,7 +49,7 @@ export interface OpResult extends OpPlan, Omit<Outcome, "status"> {
   bound?: BoundResult;
 }
 
-export interface StepResult extends StepPlan, Pick<Outcome, "why" | "expected" | "seen" | "nearMisses"> {
+export interface StepResult extends StepPlan, Pick<Outcome, "why" | "expected" | "seen" | "nearby" | "nearMisses"> {
   status: Verdict;
   durationMs: number;
   clauses?: { text: string; ops: OpResult[] }[];

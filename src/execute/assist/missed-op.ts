@@ -82,6 +82,7 @@ export async function heal(written: Action, result: OpResult, stage: StepStage):
   if (!engine)
     return {
       ...unverifiable(sentences(causeOf(result), message("assist.mayBeRenamed"))),
+      nearby: result.nearby,
       nearMisses: result.nearMisses,
     };
   const ending = await stage.handOver(engine, "act", taskFor(stage, action, fixedWords(action, isFixed), true));

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeSource } from "../../core/test/case.ts";
+import { causeIn } from "../reasons.ts";
 import { describeDuration, titleOf } from "../wording.ts";
 import { amend, linkWith } from "./address.ts";
 import { Icon, Marks } from "./badges.tsx";
@@ -18,7 +19,11 @@ function Row({ entry, isChosen, isStop }: { entry: Entry; isChosen: boolean; isS
   const { test, status, marks } = entry;
   const words = useWords();
   const due = status === "paused" && test.waiting?.until;
-  const reason = due ? words.until(time(due, words)) : status === "running" ? test.steps.at(-1)?.text : test.message;
+  const reason = due
+    ? words.until(time(due, words))
+    : status === "running"
+      ? test.steps.at(-1)?.text
+      : causeIn(test, words.language);
   return (
     <li>
       <a class="row" href={linkWith({ case: test.id })} aria-current={isChosen} tabIndex={isStop ? 0 : -1}>

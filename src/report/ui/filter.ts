@@ -1,5 +1,6 @@
 import { innermost } from "../../core/run/innermost.ts";
 import { describeSource } from "../../core/test/case.ts";
+import { render } from "../../locales/messages.ts";
 import { type Mark, marksOf } from "../marks.ts";
 import { type AnyCase, placeOf } from "../parts.ts";
 import type { Address } from "./address.ts";
@@ -30,13 +31,14 @@ export const ORDER: Status[] = [
 
 const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
-function textOf({ caseId, title, group, tags, source, message, steps }: AnyCase): string {
+function textOf({ caseId, title, group, tags, source, why, message, steps }: AnyCase): string {
+  const cause = why ? [render(why, "en"), render(why, "zh")] : message;
   const ofSteps = [...new Set([...steps, ...innermost(steps)])].flatMap((step) => [
     step.text,
     step.seen,
     step.problems,
   ]);
-  return fold([caseId, title, group, tags, describeSource(source), message, ...ofSteps].join("\n"));
+  return fold([caseId, title, group, tags, describeSource(source), cause, ...ofSteps].join("\n"));
 }
 
 export function entriesOf(cases: AnyCase[], isLive: boolean): Entry[] {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { isOpen, type RunStatus } from "../../core/run/status.ts";
 import { type AnyCase, countEnded } from "../parts.ts";
+import { causeIn } from "../reasons.ts";
 import { describeDuration, describeNote } from "../wording.ts";
 import type { Address } from "./address.ts";
 import { Bar, Icon } from "./badges.tsx";
@@ -57,7 +58,7 @@ export function RunPage({ run, address, base, actions, children, aboutCase }: Pr
           {actions}
         </div>
         <Bar totals={run.totals} of={run.cases.length} />
-        {run.stopped && <p class="notice">{run.stopped.message}</p>}
+        {run.stopped && <p class="notice">{causeIn(run.stopped, words.language)}</p>}
         {children}
         {run.notes.length > 0 && (
           <details class="notes">

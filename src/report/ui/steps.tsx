@@ -1,7 +1,9 @@
-import type { Receipt } from "../../core/run/outcome.ts";
+import type { Bound, Receipt } from "../../core/run/outcome.ts";
 import type { OpResult, StepResult } from "../../core/run/result.ts";
 import type { Pause } from "../../core/run/waiting.ts";
 import { describeSource } from "../../core/test/case.ts";
+import { message, render } from "../../locales/messages.ts";
+import { causeIn, questionIn } from "../reasons.ts";
 import { describeDuration } from "../wording.ts";
 import { Icon, Marks } from "./badges.tsx";
 import { joined, spending, time } from "./format.ts";
@@ -45,12 +47,27 @@ function ReceiptLine({ receipt: { dispatch, target, events = [], readBack } }: {
   );
 }
 
+export function BoundLine({ bound: { thing, grade, sign, rivals = [] } }: { bound: Bound }) {
+  const { language, gradeMeans } = useWords();
+  const others = rivals.length > 0 && message("bound.rivals", rivals);
+  const facts = [thing, message("bound.by", sign), others].map((fact) => fact && render(fact, language));
+  return (
+    <p class="bound">
+      <b class={`grade ${grade}`} title={gradeMeans[grade]}>
+        {render(message(`grade.${grade}`), language)}
+      </b>{" "}
+      {joined(...facts)}
+    </p>
+  );
+}
+
 function Meaning({ op }: { op: OpResult }) {
   const words = useWords();
   const expected = words.expectationOf(op);
   return (
     <div class={`op ${op.status}`}>
       <p class="meaning">{words.meaningOf(op)}</p>
+      {op.bound && <BoundLine bound={op.bound} />}
       {op.receipts?.map((receipt, index) => (
         <ReceiptLine key={index} receipt={receipt} />
       ))}
@@ -62,7 +79,11 @@ function Meaning({ op }: { op: OpResult }) {
 export function PauseLine({ pause: { since, until, resumedAt, question } }: { pause: Pause }) {
   const words = useWords();
   const ends = [until && words.until(time(until, words)), resumedAt && words.resumed(time(resumedAt, words))];
-  return <p class="receipt">{joined(words.pausedSince(time(since, words)), question?.text, ...ends)}</p>;
+  return (
+    <p class="receipt">
+      {joined(words.pausedSince(time(since, words)), question && questionIn(question, words.language), ...ends)}
+    </p>
+  );
 }
 
 function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
@@ -73,6 +94,7 @@ function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
   const marks = (["healed", "judged", "noReceipts", "paused"] as const).filter((mark) =>
     mark === "paused" ? own[0] : step[mark],
   );
+  const cause = causeIn(step, words.language);
   const ops = clauses.flatMap((clause) => clause.ops);
   return (
     <li class={`step ${status}`}>
@@ -109,8 +131,8 @@ function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
         {ran && definition && <p class="meaning">{joined(words.via[via], definition)}</p>}
         {status === "passed" && via === "custom" && <p class="receipt">{words.noReceipt}</p>}
         {step.judged && !steps && step.seen && <Comparison expected={step.expected ?? step.text} seen={step.seen} />}
-        {ran && !steps && step.message && !ops.some(({ seen }) => seen && seen === step.seen) && (
-          <p class="message">{step.message}</p>
+        {ran && !steps && cause && !ops.some(({ seen }) => seen && seen === step.seen) && (
+          <p class="message">{cause}</p>
         )}
         {step.usage && <p class="receipt">{spending(step.usage, words)}</p>}
         {ran && steps && <Steps steps={steps} pauses={pauses} />}

@@ -3,12 +3,13 @@ import type { CaseResult, StepResult } from "../../core/run/result.ts";
 import { decidingOp } from "../../core/run/verdict.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { marksOf } from "../marks.ts";
+import { causeIn, nearMissesIn, reasonsOf } from "../reasons.ts";
 import { rewordings } from "../rewordings.ts";
-import { decidingStep, NOT_THERE, restOfMessage } from "../wording.ts";
+import { decidingStep } from "../wording.ts";
 import { joined } from "./format.ts";
 import { CloseUp } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
-import { Comparison, Sentence } from "./steps.tsx";
+import { BoundLine, Comparison, Sentence } from "./steps.tsx";
 
 /** The last ones, which are what a case was for. All are among its steps. */
 const CHECKS_SHOWN = 6;
@@ -29,20 +30,19 @@ function Facts({ title, lines, look }: { title: string; lines: string[] | undefi
 
 function Evidence({ step }: { step: StepResult }) {
   const words = useWords();
-  const message = restOfMessage(step);
+  const { expected, seen, rest } = reasonsOf(step, words.language);
   const miss = decidingOp(step);
-  const expected = miss && miss.expected === step.expected ? words.expectationOf(miss) : step.expected;
-  const seen = step.seen ?? (step.expected !== undefined && step.status === "failed" ? message : undefined);
   return (
     <div class="evidence">
       <div>
-        {expected !== undefined && <Comparison expected={expected} seen={seen === NOT_THERE ? words.notThere : seen} />}
+        {expected !== undefined && <Comparison expected={expected} seen={seen} />}
+        {miss?.bound && <BoundLine bound={miss.bound} />}
         {step.via === "none" ? (
-          <Facts title={words.whatToWrite} lines={[message]} look="advice" />
+          <Facts title={words.whatToWrite} lines={[rest]} look="advice" />
         ) : (
-          message && message !== seen && <p class="message">{message}</p>
+          rest && <p class="message">{rest}</p>
         )}
-        <Facts title={words.nearMisses} lines={step.nearMisses} look="near" />
+        <Facts title={words.nearMisses} lines={nearMissesIn(step, words.language)} look="near" />
         <Facts title={words.ifMeant} lines={rewordings(step)} look="advice" />
         <Facts title={words.problems} lines={step.problems} look="problems" />
       </div>
@@ -82,7 +82,10 @@ function Proof({ test }: { test: CaseResult }) {
             {checks.slice(-CHECKS_SHOWN).map((check, index) => (
               <tr key={index}>
                 <td>{words.expectationOf(check)}</td>
-                <td>{check.seen || words.nothing}</td>
+                <td>
+                  {check.seen || words.nothing}
+                  {check.bound && <BoundLine bound={check.bound} />}
+                </td>
               </tr>
             ))}
           </tbody>
@@ -114,7 +117,7 @@ export function Why({ test }: { test: CaseResult }) {
           <Sentence step={step} />
         </p>
       )}
-      {step ? <Evidence step={step} /> : <p class="message">{test.message}</p>}
+      {step ? <Evidence step={step} /> : <p class="message">{causeIn(test, words.language)}</p>}
     </section>
   );
 }

@@ -1,9 +1,9 @@
 import { expectationInChinese, meaningInChinese } from "../../locales/zh/describe.ts";
-import { NOT_THERE_ZH } from "../reasons-zh.ts";
 import type { Words } from "./words.ts";
 
 export const zh: Words = {
   locale: "zh-CN",
+  language: "zh",
   meaningOf: ({ op, meaning }) => meaningInChinese(op) ?? meaning,
   expectationOf: ({ op, expected }) => expected && (expectationInChinese(op) ?? expected),
   status: {
@@ -48,6 +48,11 @@ export const zh: Words = {
     model: "由模型提出操作",
     none: "未能理解",
   },
+  gradeMeans: {
+    declared: "页面的标记把这些文字和它联系在一起",
+    shown: "人看到的页面把这些文字和它联系在一起，其他可能的对象也没有不同的结论",
+    guessed: "只有类名、位置相近之类的线索把这些文字和它联系在一起",
+  },
   kind: { precondition: "前置条件", step: "步骤", expected: "预期" },
   dispatch: { completed: "回执", uncertain: "不确定是否生效", "not-dispatched": "未发出" },
   allPassed: (count) => `${count} 个用例全部通过`,
@@ -78,7 +83,6 @@ export const zh: Words = {
   expected: "预期",
   seen: "实际",
   nothing: "（空）",
-  notThere: NOT_THERE_ZH,
   nearMisses: "页面上相近的内容",
   whatToWrite: "可以这样写",
   ifMeant: "如果指的是其中之一，请写成",

@@ -1,9 +1,10 @@
 import type { OpResult } from "../../core/run/result.ts";
+import type { Locale } from "../../locales/messages.ts";
 import { counted } from "../../util/text.ts";
-import { NOT_THERE } from "../wording.ts";
 
 export const en = {
   locale: "en",
+  language: "en" as Locale,
   meaningOf: (op: OpResult) => op.meaning,
   expectationOf: (op: OpResult) => op.expected,
   status: {
@@ -48,6 +49,11 @@ export const en = {
     model: "A model proposed what to do",
     none: "Not understood",
   } as Record<string, string>,
+  gradeMeans: {
+    declared: "The page's markup ties the words to it",
+    shown: "What a person sees ties the words to it, and no rival gives another answer",
+    guessed: "Only hints, such as a class name or nearness, tie the words to it",
+  },
   kind: { precondition: "Precondition", step: "Step", expected: "Expected" },
   dispatch: { completed: "Receipt", uncertain: "May not have fired", "not-dispatched": "Not sent" },
   allPassed: (count: number) => (count === 1 ? "The case passed" : `All ${count.toLocaleString("en")} cases passed`),
@@ -78,7 +84,6 @@ export const en = {
   expected: "Expected",
   seen: "Seen",
   nothing: "(nothing)",
-  notThere: NOT_THERE,
   nearMisses: "Nearest on the screen",
   whatToWrite: "What to write",
   ifMeant: "If one of these is what you mean, write",

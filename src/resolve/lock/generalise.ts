@@ -1,5 +1,5 @@
 import type { Op } from "../../core/op/op.ts";
-import { STRUCTURE } from "../../core/secrets.ts";
+import { isStructure } from "../../core/secrets.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
 import { mapStrings } from "../../util/text.ts";
 import { literalsIn } from "../statement.ts";
@@ -53,7 +53,7 @@ export function generalise(
   const base = variables.BASE_URL?.replace(/\/?$/, "/");
   const asPath = (op: Op): Op =>
     "url" in op && base && op.url.startsWith(base) ? { ...op, url: op.url.slice(base.length - 1) } : op;
-  const general = mapStrings(ops, restore, STRUCTURE).map(asPath);
+  const general = mapStrings(ops, restore, isStructure).map(asPath);
   if (hasDateOfItsOwn(general, [text, ...own].join("\n"))) return undefined;
   const used = variablesIn(general);
   return variablesIn([text, table, docString]).every((name) => used.includes(name)) ? general : undefined;

@@ -1,6 +1,7 @@
 import { ACTING } from "./acting.ts";
 import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
+import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
 import { WAITING } from "./waiting.ts";
 
@@ -10,6 +11,7 @@ export const MESSAGES = {
   ...ACTING,
   ...BINDING,
   ...CHECKING,
+  ...REPORTING,
   ...RUNNING,
   ...WAITING,
 };

@@ -1,0 +1,56 @@
+// What a result says of itself, in the reader's language.
+import type { Message } from "../core/message.ts";
+import type { Bound } from "../core/run/outcome.ts";
+import type { StepResult } from "../core/run/result.ts";
+import { decidingOp } from "../core/run/verdict.ts";
+import type { Question } from "../core/run/waiting.ts";
+import { type Locale, message, render, sentences } from "../locales/messages.ts";
+import { expectationInChinese } from "../locales/zh/describe.ts";
+
+/** A result with no codes, as from an older release, has only English, which is shown as it is. */
+export const causeIn = (result: { why?: Message; message?: string }, locale: Locale): string | undefined =>
+  result.why ? render(result.why, locale) : result.message;
+
+export const questionIn = ({ prompt, text }: Question, locale: Locale): string => render(prompt ?? text, locale);
+
+export const nearMissesIn = ({ nearby, nearMisses = [] }: StepResult, locale: Locale): string[] =>
+  (nearby ?? nearMisses).map((near) => render(near, locale));
+
+/** The thing, its grade and its sign, and then any rivals. */
+export function describeBound({ thing, grade, sign, rivals = [] }: Bound, locale: Locale): string[] {
+  const lines = [message("bound.to", thing, message(`grade.${grade}`), sign)];
+  if (rivals.length > 0) lines.push(message("bound.rivals", rivals));
+  return lines.map((line) => render(line, locale));
+}
+
+function expectationOf(step: StepResult, locale: Locale): string | undefined {
+  const { expected, clauses = [] } = step;
+  if (locale === "en" || expected === undefined) return expected;
+  const ops = [...clauses.flatMap(({ ops }) => ops), decidingOp(step)];
+  const check = ops.findLast((each) => each?.expected === expected)?.op;
+  return (check && expectationInChinese(check)) || expected;
+}
+
+export interface Reasons {
+  expected: string | undefined;
+  seen: string | undefined;
+  /** The cause, less the sentences that say the two above. */
+  rest: string;
+}
+
+export function reasonsOf(step: StepResult, locale: Locale): Reasons {
+  const expected = expectationOf(step, locale);
+  let { seen } = step;
+  if (!step.why || expected === undefined) return { expected, seen, rest: causeIn(step, locale) ?? "" };
+  const rest: Message[] = [];
+  const sort = (said: Message): void => {
+    const { code, params = [] } = said;
+    if (code === "check.seen") seen = render(params, locale);
+    // A target that was not found is all that the check saw.
+    else if (code === "check.notThere" || render(said) === step.seen) seen = render(said, locale);
+    else if (code === "sentences") (params as Message[]).forEach(sort);
+    else if (code !== "check.expected") rest.push(said);
+  };
+  sort(step.why);
+  return { expected, seen, rest: render(sentences(...rest), locale) };
+}
