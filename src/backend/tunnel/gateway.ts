@@ -10,7 +10,8 @@ import {
 import { request as secureRequest } from "node:https";
 import { type Duplex, pipeline } from "node:stream";
 import { buffer } from "node:stream/consumers";
-import { REFUSAL_HEADER, swapOrigin, TUNNEL_COOKIE, type Tunnel } from "../../core/tunnel.ts";
+import { REFUSAL_HEADER, TUNNEL_COOKIE, type Tunnel } from "../../core/tunnel.ts";
+import { swapOrigin } from "../../util/swap-origin.ts";
 import { mapStrings } from "../../util/text.ts";
 
 /** What may hold an absolute link. An event stream never ends, so it is passed on as it comes. */

@@ -1,6 +1,7 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import type { Screen, ScreenNode } from "../../core/screen.ts";
-import { swapOrigin, type Tunnel } from "../../core/tunnel.ts";
+import type { Tunnel } from "../../core/tunnel.ts";
+import { swapOrigin } from "../../util/swap-origin.ts";
 import { mapStrings } from "../../util/text.ts";
 import { obstacle } from "../obstacle.ts";
 import {

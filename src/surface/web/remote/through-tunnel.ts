@@ -1,5 +1,6 @@
 import type { BrowserContext, Response } from "playwright-core";
-import { REFUSAL_HEADER, swapOrigin, TUNNEL_COOKIE, type Tunnel } from "../../../core/tunnel.ts";
+import { REFUSAL_HEADER, TUNNEL_COOKIE, type Tunnel } from "../../../core/tunnel.ts";
+import { swapOrigin } from "../../../util/swap-origin.ts";
 
 /** Why an answer from the tunnel's address is not the app's. A check of what is absent would hold on such a page. */
 function faultOf(response: Response, { local }: Tunnel): string | undefined {
