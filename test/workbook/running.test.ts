@@ -138,9 +138,9 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
   expect([2, 3, 4, 5, 6, 7].map((row) => cells[`D${row}`].split("\n")[0])).toEqual([
     "应为：显示“再见”；实际：页面上没有这些文字。",
     "应为：“Name”输入项等于“乙”；实际：甲",
-    '未能执行：点击“Greet all”按钮；Found no button "Greet all".',
+    "未能执行：点击“Greet all”按钮；没有找到“Greet all”按钮。",
     "应为：“Name”输入项等于“***”；实际：甲",
-    expect.stringMatching(/^未能确认：显示‹再见›；实际：页面上没有这些文字。Unquoted words/),
+    expect.stringMatching(/^未能确认：显示提示‹再见›；实际：页面上没有这些文字。没加引号的词/),
     "流程停在：显示“再见”；应为：显示“再见”；实际：页面上没有这些文字。",
   ]);
   expect(cells.D4).toContain('Found no button "Greet all".\n    相近的内容：button "Greet"');
