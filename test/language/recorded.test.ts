@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
+import type { PlannedStep } from "../../src/core/test/job.ts";
 import { parseStep } from "../../src/language/parse.ts";
 import { fillVariables } from "../../src/project/variables.ts";
+import { misfitOfRecorded } from "../../src/resolve/lock/fit.ts";
 import { generalise } from "../../src/resolve/lock/generalise.ts";
 import { project } from "../support/cli.ts";
 
@@ -28,6 +30,16 @@ it("replays a lock file whatever the phrases now make of its steps", async () =>
     "a.feature.lock": { formatVersion: 1, steps },
   }).sayso(["plan", "a.feature"]);
   for (const { id } of steps) expect(stdout).toContain(`click "${id}"`);
+});
+
+it.each([
+  ["I double-click Settings > Users", { do: "click", target: {}, how: "double" }, true],
+  ["the chart is redrawn within 10 seconds", { check: "shown", target: {}, timeoutMs: 10_000 }, true],
+  ["the chart is redrawn within 10 seconds", { do: "click", target: {} }, false],
+  ["I double-click Settings > Users and should see 5 of them", { do: "click", target: {} }, false],
+] as const)("whether the entry of Then %s may be %j: %s", (text, op, fits) => {
+  const step = { text, intent: "outcome", via: "none" } as PlannedStep;
+  expect(misfitOfRecorded([op], step, { text }) === undefined).toBe(fits);
 });
 
 it("fills in the variables of a row's conditions, and puts them back for a lock file", () => {

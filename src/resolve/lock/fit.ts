@@ -1,6 +1,9 @@
+import type { Check } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { PlannedStep } from "../../core/test/job.ts";
 import { literalsOf } from "../../core/test/statement.ts";
+import { parseStep } from "../../language/parse.ts";
+import { tokenize } from "../../language/tokens.ts";
 import { statementOf } from "../statement.ts";
 import { partsOfStep } from "../step-parts.ts";
 import type { Wording } from "../wording.ts";
@@ -15,6 +18,15 @@ const numbersIn = (text: string) =>
 const leavesOf = (part: unknown): string[] =>
   typeof part === "object" && part !== null ? Object.values(part).flatMap(leavesOf) : [String(part)];
 
+/** The ways in which a sentence may give a check's time limit. */
+const limitsOf = ({ timeoutMs: ms }: Check) => (ms ? [`${ms}ms`, `${ms / 1000}s`, `${ms / 60_000}`] : []);
+
+/** Whether the phrases read some beginning of the step as an action, whatever they make of the rest. */
+const beginsWithAction = ({ text, kind, intent }: PlannedStep) =>
+  tokenize(text).some(({ end }) =>
+    parseStep({ text: text.slice(0, end), kind, intent })?.clauses.some(({ ops }) => !ops.every(isCheck)),
+  );
+
 /** Why an entry cannot be the one that was recorded for an expectation, as after an edit or a bad merge. */
 export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): string | undefined {
   // The grammar may part a step otherwise, and its Ops need not repeat the step's words.
@@ -24,7 +36,7 @@ export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): 
   const checks = ops.filter(isCheck);
   if (checks.length === 0) return "has no check";
   if (action === undefined && checks.length < ops.length) return "acts, and the step only expects";
-  const leaves = leavesOf(checks);
+  const leaves = [...leavesOf(checks), ...checks.flatMap(limitsOf)];
   const stated = [
     ...literalsOf(statementOf({ text: expectation }, {})),
     // The first row may be a header, which no check need repeat.
@@ -36,4 +48,13 @@ export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): 
       : !leaves.some((leaf) => bare(leaf).includes(bare(text.replace(/\(\d+\)\s*$/, "")))),
   );
   return unused && `does not check "${unused.text}"`;
+}
+
+/**
+ * The same for an entry that is in the file. The phrases may have read its step when it was recorded, and to them
+ * "And I double-click…" is an action even after a Then.
+ */
+export function misfitOfRecorded(ops: Op[], step: PlannedStep, wording: Wording): string | undefined {
+  const fault = misfit(ops, step, wording);
+  return fault && beginsWithAction(step) ? misfit(ops, { ...step, intent: "action" }, wording) : fault;
 }

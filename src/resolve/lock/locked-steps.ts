@@ -5,7 +5,7 @@ import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { knownSecrets, otherSecretsOfStep, secretsOfStep } from "../known-secrets.ts";
 import { nameSecrets } from "../wording.ts";
-import { misfit } from "./fit.ts";
+import { misfitOfRecorded } from "./fit.ts";
 import { type Lock, lockNameOf } from "./lock-file.ts";
 
 const ID_LENGTH = 12;
@@ -63,7 +63,7 @@ export function applyLock(test: PlannedCase, lock: Lock, settings: Settings): Pl
     const entry = lock.get(lockId);
     if (!entry) return { ...step, lockId };
     const named = nameSecrets(step, allSecrets);
-    const fault = misfit(entry.ops, step, named.wording);
+    const fault = misfitOfRecorded(entry.ops, step, named.wording);
     if (fault) {
       const message = `Its entry ${lockId} in ${lockNameOf(test.source.file)} ${fault}. Restore the entry from version control, or delete it and record it again with a model.`;
       return { ...step, lockId, via: "none", message };
