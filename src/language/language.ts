@@ -62,6 +62,8 @@ export interface Language {
   /** The most tokens in an unquoted name. */
   longestName: number;
   lexicon: Lexicon;
+  /** Words that bear on no Op. */
+  filler: string[];
   /** Its building blocks, which must include `separator`, and `lead` and `trail` (around a clause; may be empty). */
   rules: Rules;
   /** The clauses, by topic. */

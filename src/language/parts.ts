@@ -25,6 +25,8 @@ export interface Parts {
   ownName?: Words;
   /** The noun of a row: "customer". */
   record?: Words;
+  /** The word for a thing that has no `kind`: "badge". */
+  noun?: Words;
   where?: Condition[];
   /** Of a thing: "footer". */
   portion?: Part;
@@ -91,6 +93,7 @@ export const ROLES = {
   targets: { from: "target", listed: true },
   name: { from: "value" },
   record: { from: "value" },
+  noun: { from: "value" },
   actor: { from: "value" },
   password: { from: "value" },
   values: { from: "value", listed: true },

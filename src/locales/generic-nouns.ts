@@ -4,3 +4,6 @@ export const ANY_RECORD =
 
 /** A noun for what records are classed by. Such a thing is as often a checkbox, a link or a badge as it is a row. */
 export const CLASSIFIER = /^(?:category|tag|role|team|department)$/i;
+
+/** A title that itself says that it is a list's: “商品列表”. */
+export const LIST_TITLE = /.(?:列表|表格|清单|清單)$/;

@@ -1,12 +1,15 @@
 import { describe, expect, it } from "vitest";
 import { english } from "../../src/language/en/index.ts";
 import type { Meaning } from "../../src/language/language.ts";
+import { LANGUAGES } from "../../src/language/languages.ts";
 import { markTokens } from "../../src/language/lexicon.ts";
 import { Matcher } from "../../src/language/matcher.ts";
 import { parseStep, type Sentence } from "../../src/language/parse.ts";
 import { listPhrases } from "../../src/language/reference.ts";
 import { tokenize } from "../../src/language/tokens.ts";
+import { simplify } from "../../src/locales/zh/traditional.ts";
 import { SENTENCES, stepOf } from "./reading.ts";
+import { isRestated } from "./restated.ts";
 
 /** A target's `phrase` only repeats the sentence, so it is no sign that a word was understood. */
 const opsOf = (step: Sentence) =>
@@ -52,6 +55,21 @@ describe("a reading changes, or is refused,", () => {
     const reword = (text: string) =>
       wordsOf(text).map(({ index }) => replacing(text, index, 0, isChinese(text) ? "魑魅" : "zorp "));
     expect(unnoticed(reword)).toEqual([]);
+  });
+
+  it("when a word is left out, unless it is filler or says again what the Ops say", () => {
+    const filler = LANGUAGES.flatMap((language) => language.filler);
+    const lost = STEPS.flatMap((step) => {
+      const ops = opsOf(step);
+      return wordsOf(step.text)
+        .filter(({ index, segment }) => {
+          const word = [...segment.toLowerCase()].map(simplify).join("");
+          if (filler.includes(word) || isRestated(word, ops)) return false;
+          return opsOf({ ...step, text: replacing(step.text, index, segment.length, "") }) === ops;
+        })
+        .map(({ segment }) => `${segment} in ${step.text}`);
+    });
+    expect(lost).toEqual([]);
   });
 
   const CONTRASTS = [

@@ -39,6 +39,8 @@ export const checkSchema = z.discriminatedUnion("check", [
    */
   check("see", {
     text: words,
+    /** As in a target: the text is said to be a "badge". */
+    noun: words.optional(),
     within: target.optional(),
     near: target.optional(),
     side: sideSchema.optional(),

@@ -85,6 +85,8 @@ export interface Condition {
 /** A thing on the screen, as a person would point it out. Every part that is given must hold. */
 export interface Target {
   kind?: Kind;
+  /** What the tester calls it, where that says more than any `kind`: "badge", "context menu". Markup seldom tells. */
+  noun?: Words;
   /** Its label, text, placeholder or title. Inside a row, also the header of its column. */
   name?: Words;
   /** The name is only a part of the real one: "a link containing…". */
@@ -119,6 +121,7 @@ export interface Target {
 export const targetSchema: z.ZodType<Target> = z.lazy(() =>
   z.strictObject({
     kind: z.enum(KINDS).optional(),
+    noun: wordsSchema.optional(),
     name: wordsSchema.optional(),
     partial: z.boolean().optional(),
     phrase: z.string().optional(),

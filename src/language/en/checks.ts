@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { affirmed, afterPieces, shownBeside } from "../meanings/combined.ts";
+import { holdsThings } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
 const BY_FIELD = "(<below>|<side>|next to|beside|near|for|on) <anchor:inputField>";
@@ -183,6 +184,12 @@ export const checks: Language["topics"] = {
       examples: { '"Ann" should be removed from the list': 'check that "Ann" is not seen in list' },
     },
     {
+      says: "<subjects> (<does> (disappear~|vanish~)|(has|have) disappeared|<is> gone) from <scope:area>",
+      gives: { opposite: true, eventually: true },
+      means: check.shown,
+      examples: { '"Ann" disappears from the table': 'wait until "Ann" is not seen in table' },
+    },
+    {
       says: "<subjects> <is> (in|inside) <scope:area>",
       means: check.shown,
       cost: 0.1,
@@ -190,7 +197,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: "(<scope:holder>|[the] <scope:namedColumn>) <contains> ([any] <kindThings>|<no> <subject>)",
-      means: check.shown,
+      means: holdsThings,
       cost: 0.05,
       examples: { 'the table should not have a row for "Mug"': 'check that row "Mug" in table is not shown' },
     },

@@ -2,7 +2,7 @@ import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
 
 const DIALOG =
-  "[the] [browser] (dialog|alert|alertbox|confirmation [dialog]|confirm [dialog]|confirmbox|prompt|popup|modal|drawer|panel) [box]";
+  "[the] [browser] (dialog|alert|alertbox|(confirmation|confirm) [dialog|popup|pop-up|modal|prompt|alert]|confirmbox|prompt|popup|pop-up|modal|drawer|panel) [box]";
 
 const BY_CLICKING = "(by <click> <thing>|(using|with|via) <button>)";
 

@@ -1,3 +1,4 @@
+import { FILLER } from "../../locales/en/filler.ts";
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
 import { checks } from "./checks.ts";
@@ -56,6 +57,7 @@ export const english: Language = {
   script: /(?:)/,
   longestName: 7,
   lexicon,
+  filler: FILLER,
   rules: { ...vocabulary, ...kinds, ...nouns, ...things, ...values },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, "[again]"),

@@ -50,7 +50,7 @@ export const inputs: Language["topics"] = {
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
     },
     {
-      says: "<set> <thing> from <name:value> to <value>",
+      says: "<set> (<thing>|<filter>) from <name:value> to <value>",
       means: changeFrom,
       cost: -0.2,
       examples: { 'I change Role from "Viewer" to "Editor"': 'check that ‹Role› is "Viewer"; set ‹Role› to "Editor"' },

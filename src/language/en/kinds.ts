@@ -1,6 +1,24 @@
 import { type Rules, words, wordsFor } from "../language.ts";
 import { ownWords } from "../meanings/targets.ts";
 
+export const PLURAL_KINDS = {
+  button: "buttons",
+  link: "links",
+  icon: "icons",
+  image: "images",
+  heading: "headings",
+  field: "fields|inputs|boxes|(text|input) (fields|boxes)",
+  checkbox: "checkboxes|check boxes",
+  radio: "radio buttons",
+  switch: "switches|toggles",
+  dropdown: "dropdowns",
+  option: "options",
+  tab: "tabs",
+  row: "[table|data] rows|[list] items|entries|records|cards|lines",
+  column: "columns",
+  error: "errors|error messages|validation (errors|messages)",
+};
+
 /** What testers call the things on a screen, and their positions. */
 export const kinds: Rules = {
   control: [
@@ -38,7 +56,7 @@ export const kinds: Rules = {
     table: "table|grid|data table",
     list: "list|listing",
     form: "form",
-    menu: "menu|context menu",
+    menu: "menu",
     dialog:
       "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
     popup: "(popup|pop-up|pop up) [window]",
@@ -63,23 +81,7 @@ export const kinds: Rules = {
     message: "message|notice",
   }),
   kind: ["<control>", "<container>", "<notice>"],
-  kinds: wordsFor("kind", {
-    button: "buttons",
-    link: "links",
-    icon: "icons",
-    image: "images",
-    heading: "headings",
-    field: "fields|inputs|boxes|(text|input) (fields|boxes)",
-    checkbox: "checkboxes|check boxes",
-    radio: "radio buttons",
-    switch: "switches|toggles",
-    dropdown: "dropdowns",
-    option: "options",
-    tab: "tabs",
-    row: "[table|data] rows|[list] items|entries|records|cards|lines",
-    column: "columns",
-    error: "errors|error messages|validation (errors|messages)",
-  }),
+  kinds: wordsFor("kind", PLURAL_KINDS),
   rowWord: words({ "row|item|entry|record|line|card": { kind: "row" } }),
   record: [
     {
@@ -89,7 +91,10 @@ export const kinds: Rules = {
   ],
   /** Things that are found by their words alone. */
   piece: [
-    "([tree] node|tree item|breadcrumb [item]|chip|badge|tile|step|action|suggestion|[color|colour] swatch|thumbnail|plan|stepper|(accordion|panel|section) (header|title))",
+    {
+      means: ownWords,
+      says: "([tree] node|tree item|breadcrumb [item]|chip|badge|tile|step|action|suggestion|[color|colour] swatch|thumbnail|plan|stepper|(accordion|panel|section) (header|title))",
+    },
   ],
   position: [
     ..."first second third fourth fifth sixth seventh eighth ninth tenth"

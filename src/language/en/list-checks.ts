@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
+import { everyRecordHolds, noRecords } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
 const COUNTED_IN = `[<extent>] ${IN_SCOPE} [<extent>]`;
@@ -28,8 +29,8 @@ export const listChecks: Language["topics"] = {
       },
     },
     {
-      says: `(all [the] rows|(every|each) row) ${IN_SCOPE} <does> (contain~|include~|show~|mention~) <literal>`,
-      means: check.everyRowHolds,
+      says: `<everyRow> ${IN_SCOPE} <does> (contain~|include~|show~|mention~) <literal>`,
+      means: everyRecordHolds,
       examples: { 'every row contains "Sales"': 'check that each row contains "Sales"' },
     },
     {
@@ -116,11 +117,20 @@ export const listChecks: Language["topics"] = {
       },
     },
     {
-      says: "<scope:holder> <does> (have|has|contain~|show~) no (rows|items|entries|records)",
+      says: "<scope:holder> <does> (have|has|contain~|show~) no (rows|items|entries|records|cards)",
       gives: { count: 0, target: { kind: "row" } },
       means: check.count,
       cost: -0.2,
       examples: { "the table has no rows": "check that the number of row in table is 0" },
+    },
+    {
+      says: [
+        "(<sees> (<no>|any) <record:records> [<onShow>]|<no> <record:records> <is> (<onShow>|present)) (in|on) <scope:collection>",
+        "<scope:collection> <does> (have|has|contain~|show~|list~) (<no>|any) <record:records>",
+      ],
+      means: noRecords,
+      cost: -0.05,
+      examples: { "there are no orders in the table": "check that the number of ‹orders› row in table is 0" },
     },
     {
       says: `<values:label> (<shown>|<is>|<does> come~) (before|above) <values:label> ${IN_SCOPE}`,

@@ -27,7 +27,7 @@ export const nouns: Rules = {
   identifier: ["<quoted>", "<recalled>", { says: "<code>", means: target.notANumber }],
   /** "Order 12" may be the row's own words, as "order 12" is not. */
   recordNamed: ["<record:record> <identifier>", "<noCapital> <record:record> <code>"],
-  holding: words({ "contains|includes|containing": { partial: true } }),
+  holding: words({ "contain|contains|include|includes|containing": { partial: true } }),
   conditions: ["<condition> [and [whose|where] <conditions>]"],
   whole: [{ says: ["[<position>|<label>] (<dialogKind>|<card>)", "(<position>|<label>) <panel>"], means: target.noun }],
   wholes: [{ says: "[<position>|<label>] <owning>", means: target.noun }],
@@ -39,18 +39,23 @@ export const nouns: Rules = {
     row: "card's",
     region: "panel's|section's",
   }),
+  contextMenu: [{ says: "context menu", means: target.ownWords }],
   plainButton: words({ button: { kind: "button" } }),
 
   noun: [
     { says: "(row|line) [number] <number>", gives: { kind: "row" }, means: target.numbered, cost: -0.1 },
     { says: "page [number] <number>", means: target.pageNumber },
     {
-      says: "<rowWord> (for|of|with|<containing>|(that|which) has) [the] (<label>|<recordNamed>)",
+      // A row "with Contact "Tom"" is not Tom's own.
+      says: [
+        "<rowWord> (for|of|<containing>) [the] (<label>|<recordNamed>)",
+        "<rowWord> (with|(that|which) has) [the] <label>",
+      ],
       means: target.noun,
     },
     {
       says: [
-        "[<position>] (<rowWord>|<record:record>) (where|whose|with|in which) <conditions>",
+        "[<position>] (<rowWord>|<record:record>) (where|whose|with|(that|which) has|in which) <conditions>",
         "<rowWord> for <keyed>",
       ],
       means: target.noun,
@@ -104,7 +109,8 @@ export const nouns: Rules = {
       means: target.wording,
       cost: 0.5,
     },
-    { says: ["<quoted> <piece>", "<piece> <quoted>"], means: target.noun },
+    { says: ["<quoted> <noun:piece>", "<noun:piece> <quoted>"], means: target.noun },
+    { says: "[<label>] <noun:contextMenu>", gives: { kind: "menu" }, means: target.noun },
     { says: "date picker", means: target.selfNamed("field", "date"), cost: -0.1 },
     { says: "<quoted> date", gives: { kind: "field" }, means: target.noun },
     { says: "<quoted> (delivery|shipping|payment) (option|method)", gives: { kind: "option" }, means: target.noun },

@@ -1,11 +1,11 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { affirmed } from "../meanings/combined.ts";
-import { anchoredPairs, everyRowHas, onlyRow } from "../meanings/rows.ts";
+import { anchoredPairs, everyRowHas, noRowHas, ofRecords, onlyRow } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|of) <scope:area>]";
 const IN_COLUMN = "(in|under) [the|its|their] <namedColumn>";
-const ROWS = "(rows|records|entries|items|results)";
+const ROWS = "(rows|records|entries|items|results|cards|<record:records>)";
 const WITH_VALUES = "(with|whose|where) <fieldsWithValues>";
 const ARE_SHOWN = "<is> (shown|displayed|listed|visible)";
 
@@ -35,21 +35,26 @@ export const rowChecks: Language["topics"] = {
     {
       says: `<everyRow> ${IN_SCOPE} <does> (have|has|show~|display~) <literal> ${IN_COLUMN}`,
       gives: { every: true },
-      means: check.reads,
+      means: ofRecords(check.reads),
       examples: { 'all rows have "Paid" in the Status column': 'check that each column ‹Status› is "Paid"' },
     },
     {
       says: [
         `<everyRow> ${IN_SCOPE} <does> (have|has|show~|display~) <fieldsWithValues>`,
         `only ${ROWS} ${WITH_VALUES} ${ARE_SHOWN} ${IN_SCOPE}`,
-        `only <scope:namedEntries> ${WITH_VALUES} ${ARE_SHOWN}`,
-        `only (orders|products|users) ${WITH_VALUES} ${ARE_SHOWN} (in|of) <scope:area>`,
-        `<sees> only (${ROWS}|<scope:namedEntries>) ${WITH_VALUES}`,
-        `<scope:holder> <does> (only (show~|list~|contain~|display~)|(show~|list~|contain~|display~) only) (${ROWS}|orders|products|users) ${WITH_VALUES}`,
+        `<sees> only ${ROWS} ${WITH_VALUES} ${IN_SCOPE}`,
+        `<scope:holder> <does> (only (show~|list~|contain~|display~)|(show~|list~|contain~|display~) only) ${ROWS} ${WITH_VALUES}`,
       ],
       means: everyRowHas,
       cost: -0.1,
       examples: { 'only rows with Status "Paid" are shown': 'check that each column ‹Status› is "Paid"' },
+    },
+    {
+      says: `(no (row|card|<record:record>)|(no|none of the) ${ROWS}) ${IN_SCOPE} <does> ((have|has|show~) <conditions>|<holding> <literal>)`,
+      means: noRowHas,
+      examples: {
+        'no row in the table has City "Oslo"': 'check that row where ‹City› is "Oslo" in table is not shown',
+      },
     },
     {
       says: "(all [[of] the]|every|each) [search] (result|results) <does> (contain~|include~|mention~) <literal>",
@@ -86,9 +91,9 @@ export const rowChecks: Language["topics"] = {
     {
       says: [
         `the order [of the (items|rows|entries)] ${IN_SCOPE} <is> [:] <literals>`,
-        "the order of the (products (in|of) <scope:area>|<scope:namedEntries>) <is> [:] <literals>",
+        `the order of the <record:records> ${IN_SCOPE} <is> [:] <literals>`,
       ],
-      means: check.order,
+      means: ofRecords(check.order),
       cost: -0.1,
       examples: { 'the order of the items is "A", "B"': 'check that the order is "A", "B"' },
     },

@@ -1,6 +1,10 @@
 import { type Meaning, type Rules, words, wordsFor } from "../language.ts";
+import { isGeneric } from "../lexicon.ts";
 import { firstRows } from "../meanings/rows.ts";
+import { isCollection, recordOf } from "../meanings/scopes.ts";
 import * as target from "../meanings/targets.ts";
+import { piecesOf } from "../pattern.ts";
+import { PLURAL_KINDS } from "./kinds.ts";
 
 /** `signup_page`, as glue code names a page. */
 const snakeCasePage: Meaning = ({ value }, context) => {
@@ -11,6 +15,15 @@ const snakeCasePage: Meaning = ({ value }, context) => {
 /** In `the "close button"` and `the "sidebar"`, the quotation describes a thing, and is no text on the screen. */
 const DESCRIBES_A_THING = / (?:button|icon)$|^(?:sidebar|footer|header|page|nav|t[dh])$/;
 const quotesItsText = target.only(({ kind, name }) => !!kind || !name?.literal || !DESCRIBES_A_THING.test(name.text));
+
+const KIND_WORDS = new Set(Object.values(PLURAL_KINDS).flatMap(piecesOf));
+
+/** "Employees": the entries of a list. "Buttons" are none, and a word with a capital is a label. */
+const pluralRecord: Meaning = (parts, { language }) => {
+  const text = recordOf(parts.value)?.text ?? "";
+  if (!/^\p{Ll}.*[^su]s$/u.test(text) || KIND_WORDS.has(text.split(" ").at(-1) ?? "")) return undefined;
+  return language.signs.describedName.test(text) || isGeneric(text, language) ? undefined : parts;
+};
 
 /** Noun phrases: how a sentence points at something on the screen. */
 export const things: Rules = {
@@ -119,7 +132,12 @@ export const things: Rules = {
     },
   ],
   subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
-  namedEntries: [{ says: "(orders|products|users)", means: target.selfNamed("list") }],
+  records: [{ says: "<name>", means: pluralRecord }],
+  collection: [{ says: "<thing>", means: target.only(isCollection) }],
+  wholeColumn: [{ says: "<thing>", means: target.only((it) => it.kind === "column") }],
+  /** A filter that is given a value is one control, and not a panel of them. */
+  filter: [{ says: "[<the>] <label> <noun:filterWord>", gives: { kind: "field" }, means: target.noun }],
+  filterWord: [{ says: "filter", means: target.ownWords }],
   sortedRows: ["<scope:holder>", "the (rows|items)", "the <asides:recordsWord>"],
   recordsWord: [{ says: "(orders|products|users)", means: target.ownWords }],
   cart: [{ says: "[the|my] [shopping] (cart|basket|bag)", means: target.selfNamed("list", "cart") }],
@@ -184,7 +202,7 @@ export const things: Rules = {
   owner: ["<holder>", "<quotedThing>", "<namedRecord>", { says: "<subject>", cost: 0.5 }],
   counter: [{ says: "<thing>", means: target.only((it) => /\b(?:badge|counter|count)$/i.test(it.name?.text ?? "")) }],
   column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
-  kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
+  kindThings: [{ says: "<things>", means: target.only((it) => !!(it.kind ?? it.noun)) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
   errorWord: words({ "[validation] error [message]": { tone: "error" } }),
   noticeWord: [

@@ -47,7 +47,7 @@ export const valueChecks: Language["topics"] = {
       examples: { 'the "Billing" tab is active': 'check that tab "Billing" is selected' },
     },
     {
-      says: "[the] <namedColumn> [<modal>] (only (contain~|show~)|(contain~|show~) only) <literal>",
+      says: "<wholeColumn> [<modal>] (only (contain~|show~)|(contain~|show~) only) <literal>",
       gives: { every: true },
       means: check.reads,
       cost: -0.1,

@@ -15,7 +15,8 @@ export const values: Rules = {
   ],
   /** What is typed or chosen. */
   value: [
-    "[the] [text|value|word|number|string|date|following [text]] [:] <literal>",
+    // With a capital, "Number" and "Date" are labels.
+    "[the] [<noCapital> (text|value|word|number|string|date|following [text])] [:] <literal>",
     "the <quoted> (text|value)",
     { says: "<bare>", cost: 0.1 },
     "<it>",
@@ -45,7 +46,7 @@ export const values: Rules = {
   valueInField: [{ says: "<value> <into> <thing>", means: pair }],
   valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],
   fieldWithValue: [
-    { says: "<thing> (with|as|to [be|read|say]|:|=) [:] <value>", means: pair },
+    { says: "(<thing>|<filter>) (with|as|to [be|read|say]|:|=) [:] <value>", means: pair },
     {
       says: [
         "<labelled> [of|-|with value] <literal>",

@@ -189,7 +189,8 @@ export const vocabulary: Rules = {
   ],
   inOrder: words({ "[,] in (this|that|the following|the same|the given) order|[,] in order": { ordered: true } }),
   everyRow: [
-    "(all [[of] the] [visible|displayed|listed] (rows|records)|(every|each) [visible|displayed|listed] (row|record))",
+    "all [[of] the] [visible|displayed|listed] (rows|records|cards|items|entries|<record:records>)",
+    "(every|each) [visible|displayed|listed] (row|card|<record:record>)",
   ],
   following: ["[all [of]] (the following|these|this|the below|below)"],
 

@@ -20,7 +20,11 @@ const acts =
       return undefined;
     if (actions.length === 0 || !actions.every((action) => action !== undefined)) return undefined;
     const aside = parts.asides?.map(({ text }) => text).join(", ");
-    return { ops: Array.from({ length: times }, () => actions.map((action) => defined({ ...action, aside }))).flat() };
+    return {
+      ops: Array.from({ length: times }, () =>
+        actions.map((action) => defined({ ...action, aside: aside ?? action.aside })),
+      ).flat(),
+    };
   };
 
 export const targetsOf = ({ target, targets = [], scope }: Parts): Target[] =>
@@ -188,7 +192,7 @@ export const pick = onEach((target, _, context) => {
   if ((kind === "option" && near) || (name && !name.literal && !target.kind && namesASort(name.text, context)))
     return undefined;
   const isOption = name && kind === "option" && !near && !ordinal && !(within && isContainer(within));
-  return isOption ? { do: "select", option: name, target: within } : { do: "click", target };
+  return isOption ? { do: "select", option: name, target: within, aside: target.noun?.text } : { do: "click", target };
 });
 
 export const upload = acts((parts) => {

@@ -5,8 +5,8 @@ import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
-import { asKind, inside, recordOf } from "./scopes.ts";
-import { isCollection, isContainer, isDialog, isField, isNotice } from "./targets.ts";
+import { asKind, inside, isCollection, recordOf } from "./scopes.ts";
+import { isContainer, isDialog, isField, isNotice } from "./targets.ts";
 import { fieldsOfTable, literal } from "./values.ts";
 
 type Checks = Check | (Check | undefined)[] | undefined;
@@ -58,16 +58,18 @@ export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { 
 
 /** Text on the page, in the `scope` or by the `anchor`. */
 export const see = claims((parts) => {
-  const { scope: within, anchor: near, whole, times, tone } = parts;
+  const { scope: within, anchor: near, noun, whole, times, tone } = parts;
   const notice = tone ? undefined : parts.notice;
   return valuesOf(parts).map((text) =>
-    text.text ? { check: "see", text, within, near, side: near && parts.side, notice, whole, times, tone } : undefined,
+    text.text
+      ? { check: "see", text, noun, within, near, side: near && parts.side, notice, whole, times, tone }
+      : undefined,
   );
 });
 
 function presence(target: Target, parts: Parts): Check | undefined {
   const { times, received, tone: said, notice: called } = parts;
-  const { kind, name, within, near, side, ordinal, place } = target;
+  const { kind, name, within, near, side, ordinal, place, noun } = target;
   if (target.record && !kind) return presence({ ...target, kind: "row" }, parts);
   // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
   if (target.css && target.css === target.phrase) return undefined;
@@ -84,7 +86,7 @@ function presence(target: Target, parts: Parts): Check | undefined {
   const tone = kind === "error" || kind === "success" ? kind : said;
   const notice = (!tone && (kind === "message" || called)) || undefined;
   if (name && isText && !ordinal && !place)
-    return { check: "see", text: name, within, near, side, notice, times, tone };
+    return { check: "see", text: name, noun, within, near, side, notice, times, tone };
   return times === undefined
     ? { check: "shown", target: defined(target) }
     : { check: "count", target: defined(target), compare: "is", count: times };
@@ -115,7 +117,7 @@ export const shownButNot: Meaning = (parts, context) => {
 function comparison(target: Target, value: Words, { compare = "is", every, not, notice }: Parts): Check | undefined {
   const looksInside = compare === "contains" && isContainer(target);
   if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target, notice };
-  if (isCollection(target) && !target.part) return undefined;
+  if (target.kind && isCollection(target) && !target.part) return undefined;
   // A button is found by its text, so the old name would not find it once the text has changed.
   if (target.kind === "button" && target.name && compare === "is" && target.name.text !== value.text) return undefined;
   // "The Status for Ann" is a cell of her row, not the nearest thing that says Status.

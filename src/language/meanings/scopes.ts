@@ -1,6 +1,6 @@
 import type { Op } from "../../core/op/op.ts";
 import type { Target, Words } from "../../core/op/target.ts";
-import { ANY_RECORD } from "../../locales/generic-nouns.ts";
+import { ANY_RECORD, LIST_TITLE } from "../../locales/generic-nouns.ts";
 import { defined } from "../parts.ts";
 
 export const withoutPhrase = ({ phrase: _, ...target }: Target): Target => target;
@@ -14,6 +14,10 @@ export const asKind = (target: Target): Target =>
 /** What kind of record a noun speaks of. "Items" speaks of none. */
 export const recordOf = (noun?: Words) => (noun && !ANY_RECORD.test(noun.text) ? noun : undefined);
 
+/** One that is known only by its title keeps no kind, since the title may be that of the section around it. */
+export const isCollection = ({ kind, name }: Target) =>
+  kind ? kind === "list" || kind === "table" : !!name?.literal && LIST_TITLE.test(name.text);
+
 /** It is given by these fields alone. */
 export const hasOnly = (target: Target, ...fields: (keyof Target)[]) =>
   Object.keys(defined(withoutPhrase(target))).every((field) => fields.includes(field as keyof Target));
@@ -23,8 +27,7 @@ function rowsIn(rows: Target, scope: Target): Target | undefined {
   const { kind, within: list, record } = rows;
   if (kind !== "row" || record || list?.kind !== "list" || !hasOnly(list, "kind", "name")) return undefined;
   if (scope.kind === "list" && hasOnly(scope, "kind")) return rows;
-  const isList = scope.kind === "list" || scope.kind === "table";
-  return isList ? defined({ ...rows, record: recordOf(list.name), within: scope }) : undefined;
+  return isCollection(scope) ? defined({ ...rows, record: recordOf(list.name), within: scope }) : undefined;
 }
 
 /** Puts a target, with whatever scopes it has, inside one more. */
@@ -40,7 +43,7 @@ export function inside(whole: Target, outer?: Target): Target {
   const hasParts = !scope.part && (scope.kind === "dialog" || scope.kind === "popup" || scope.kind === "region");
   if ((kind === "header" || kind === "footer") && hasOnly(target, "kind") && hasParts)
     return { ...withoutPhrase(scope), part: kind };
-  const isCell = target.kind === "column" && (scope.kind === "row" || !scope.kind);
+  const isCell = target.kind === "column" && (scope.kind ?? "row") === "row" && !isCollection(scope);
   return { ...target, ...(isCell && { kind: "cell" }), within: scope };
 }
 

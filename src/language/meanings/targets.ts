@@ -3,7 +3,7 @@ import { CLASSIFIER } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";
-import { asKind, inside, recordOf, withoutPhrase } from "./scopes.ts";
+import { asKind, inside, isCollection, recordOf, withoutPhrase } from "./scopes.ts";
 
 const kinds = (...list: Kind[]) => {
   const set = new Set<Kind | undefined>(list);
@@ -14,16 +14,16 @@ export const isField = kinds("field", "searchbox", "dropdown", "slider");
 export const isToggle = kinds("checkbox", "radio", "switch");
 export const isNotice = kinds("message", "error", "success");
 export const isDialog = kinds("dialog", "popup");
-export const isCollection = kinds("list", "table");
 export const isControl = kinds("button", "link", "icon", "field", "searchbox", "checkbox", "radio", "tab", "menuitem");
 /** A row that is told from the others by what it says. */
 export const isNamedRow = ({ kind, name, where }: Target) => kind === "row" && !!(name ?? where);
 export const isOpenable = kinds("menu", "menuitem", "dropdown", "tab", "link");
-/** Things that hold text of many kinds, so that "contains" looks inside them. */
-export const isContainer = kinds(
+const isOfContainerKind = kinds(
   ...(["row", "list", "table", "tableheader", "form", "dialog", "popup", "region", "navigation", "sidebar"] as const),
   ...(["header", "footer", "main", "pagination", "calendar", "frame", "menu", "message", "tooltip"] as const),
 );
+/** Things that hold text of many kinds, so that "contains" looks inside them. */
+export const isContainer = (target: Target) => isOfContainerKind(target) || isCollection(target);
 
 const SELECTOR =
   /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|[uod]l|li|t[rd]|table|form|nav|img|select|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
@@ -35,19 +35,19 @@ const withPhrase = (target: Target, { unquoted }: Context): Target =>
 
 /** A noun phrase with no scope: "the second Edit link". */
 export const noun: Meaning = (parts, context) => {
-  const { ownName, ordinal, ref, partial, place, where } = parts;
+  const { ownName, ordinal, ref, partial, place, where, noun } = parts;
   const record = recordOf(parts.record);
   const kind = parts.kind ?? (where || (record && !CLASSIFIER.test(record.text)) ? "row" : undefined);
   let name = parts.value ?? ownName;
   if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
   if (name?.text === "" || XPATH.test(name?.text ?? "") || (kind === "region" && !name && !ordinal && !ref))
     return undefined;
-  if (name?.literal && SELECTOR.test(name.text) && !partial && !record) {
+  if (name?.literal && SELECTOR.test(name.text) && !partial && !record && !noun) {
     const mayBeHashtag = !kind && /^#[a-z]+$/i.test(name.text);
     return { target: defined({ css: name.text, ordinal, phrase: mayBeHashtag ? name.text : undefined }) };
   }
   if (kind === "row" && name && !name.literal) name = { ...name, text: name.text.replace(/['’]s$/, "") };
-  const target = defined({ kind, name, where, record, ordinal, ref, partial, place });
+  const target = defined({ kind, noun, name, where, record, ordinal, ref, partial, place });
   return { target: kind || ordinal || place ? withPhrase(target, context) : target };
 };
 
@@ -173,8 +173,8 @@ function mayBeSecondScope(target: Target, before?: Target): boolean {
 }
 
 /** In "the row with "Ann" and "Late"", the row may have to hold both. */
-const mayBeInRow = ({ kind, name }: Target, before?: Target) =>
-  !kind && name?.literal === true && before?.kind === "row" && before.name !== undefined;
+const mayBeInRow = ({ kind, name, record }: Target, before?: Target) =>
+  name?.literal === true && before?.kind === "row" && (before.where ? !!record : !kind && !!before.name);
 
 /** In ""A" and "B" in the list", the list holds both. */
 export const sharingScope: Meaning = ({ targets = [] }) => {

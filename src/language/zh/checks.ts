@@ -164,7 +164,7 @@ export const checks: Language["topics"] = {
     {
       says: [
         "[在] <anchor:subject> <beside> (<holds> [<noticeWord>]|<does> <warns>) <messageText>",
-        "[在] <anchor:subject> <beside> <holds> <quoted> [的] (<noticeWord>|标签|标记)",
+        "[在] <anchor:subject> <beside> <holds> <quoted> [的] (<noticeWord>|<noun:tag>)",
         `<anchor:subject> [处] ${WARNS} <quoted>`,
         `<anchor:thingOfKind> ${WARNS} <messageText>`,
       ],

@@ -1,3 +1,4 @@
+import { FILLER } from "../../locales/zh/filler.ts";
 import { simplify } from "../../locales/zh/traditional.ts";
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
@@ -30,6 +31,7 @@ export const chinese: Language = {
   script: /\p{Script=Han}/u,
   longestName: 12,
   lexicon,
+  filler: FILLER,
   rules: { ...vocabulary, ...kinds, ...things, ...values },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, ""),

@@ -36,7 +36,7 @@ export const kinds: Rules = {
     table: "表格|数据表",
     list: "列表|清单",
     form: "表单",
-    menu: "菜单|选单|右键菜单",
+    menu: "菜单|选单",
     dialog: "[弹出的|打开的] ([[二次] 确认] (对话框|弹窗|弹框)|[二次] 确认框|提示框)|弹出框|模态框|抽屉|警告框|弹层",
     popup: "弹出 [的] (窗口|视窗)",
     region: "区域|区块|面板|模块|板块|部分|分组|工具栏|过滤器",
@@ -72,7 +72,7 @@ export const kinds: Rules = {
   ],
 
   recordWord: words({ "记录|数据|一行": { kind: "row" } }),
-  itsRow: words({ "(所在|对应) [的] [那|这] [一] 行|[的] (这|那) [一] (行|条 [记录|数据])": { kind: "row" } }),
+  itsRow: words({ "(所在|对应) [的] [那|这] [一] 行|[的] (这|那) [一] (行|项|条 [记录|数据])": { kind: "row" } }),
   position: ["第 <ordinal:number>", ...words({ 最后一: { ordinal: -1 }, 首: { ordinal: 1 } })],
   side: wordsFor("side", { above: "上方|上面", below: "下方|下面", left: "左侧|左边", right: "右侧|右边" }),
   /** Along a line of text. */

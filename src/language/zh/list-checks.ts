@@ -1,9 +1,11 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { shownSomewhere } from "../meanings/combined.ts";
+import { everyRecordHolds, noRecords } from "../meanings/rows.ts";
 
 const HAS = "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到)";
 const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [<showing>|包含|有]) <number> <counted>`;
+const IN_SCOPE = "[<scope:holder> [<in>] [的]]";
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
 
 export const listChecks: Language["topics"] = {
@@ -42,7 +44,7 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: "[<scope:holder> [<in>] [的]] <everyRow> <does> (包含|含有) <literal>",
-      means: check.everyRowHolds,
+      means: everyRecordHolds,
       examples: { "每一行都包含“研发”": 'check that each row contains "研发"' },
     },
     {
@@ -65,15 +67,20 @@ export const listChecks: Language["topics"] = {
       examples: { 表格中没有数据: "check that the number of row in table is 0" },
     },
     {
+      says: "<scope:collection> [<in>] <holds> [任何] <record:record>",
+      means: noRecords,
+      examples: { 表格中没有员工: "check that the number of ‹员工› row in table is 0" },
+    },
+    {
       says: [
-        "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (前面|之前|前)",
-        "<values:quoted> <does> [排|显示|出现] (在|位于) <values:quoted> [的] (上方|上面)",
+        `${IN_SCOPE} <values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (前面|之前|前)`,
+        `${IN_SCOPE} <values:quoted> <does> [排|显示|出现] (在|位于) <values:quoted> [的] (上方|上面)`,
       ],
       means: check.order,
       examples: { "“青禾”排在“星河”前面": 'check that the order is "青禾", "星河"' },
     },
     {
-      says: "<values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (后面|之后|后)",
+      says: `${IN_SCOPE} <values:label> <does> [排|显示|出现] (在|位于) <values:label> [的] (后面|之后|后)`,
       gives: { direction: "descending" },
       means: check.order,
       examples: { "“星河”排在“青禾”后面": 'check that the order is "青禾", "星河"' },

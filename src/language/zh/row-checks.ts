@@ -1,10 +1,10 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { affirmed } from "../meanings/combined.ts";
-import { everyRowHas } from "../meanings/rows.ts";
+import { everyRowHas, ofRecords } from "../meanings/rows.ts";
 
 const ONLY = "[<scope:holder> [<in>]] <does> (只|仅) (显示|展示|有|包含|剩|剩下|列出)";
-const ROWS = "的 (记录|数据|行|订单|用户|商品)";
+const ROWS = "的 (记录|数据|行|<record:record>)";
 
 export const rowChecks: Language["topics"] = {
   行与单元格: [
@@ -17,7 +17,7 @@ export const rowChecks: Language["topics"] = {
     {
       says: `${ONLY} <subject> [中] (包含|含有|含) <literal> ${ROWS}`,
       gives: { every: true, compare: "contains" },
-      means: affirmed(check.reads),
+      means: affirmed(ofRecords(check.reads)),
       cost: -0.5,
       examples: { "只显示名称包含“茶”的记录": 'check that each column ‹名称› contains "茶"' },
     },

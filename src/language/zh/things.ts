@@ -1,5 +1,6 @@
 import { type Rules, words } from "../language.ts";
 import { firstRows } from "../meanings/rows.ts";
+import { isCollection } from "../meanings/scopes.ts";
 import * as target from "../meanings/targets.ts";
 
 /** Noun phrases: how a sentence points at something on the screen. The scope comes first. */
@@ -17,6 +18,11 @@ export const things: Rules = {
   numbered: [{ says: "<name:numberName> <literal>", means: target.condition }],
   numberName: [{ says: "[<name>] (号|编码|id)", means: target.ownWords }],
   todo: [{ says: "待办事项", means: target.ownWords }],
+  node: [{ says: "[树] 节点", means: target.ownWords }],
+  criterion: [{ says: "(查询|搜索|筛选) 条件", means: target.ownWords }],
+  contextMenu: [{ says: "右键菜单", means: target.ownWords }],
+  piece: [{ says: "(分类|类别|类目|色块|缩略图|步骤)", means: target.ownWords }],
+  namedPiece: [{ says: "<quoted> <noun:piece>", means: target.noun }],
   whole: [
     { says: "[<label>] <dialogKind>", means: target.noun },
     { says: "[<label>|<position> <measure>] 卡片", gives: { kind: "row" }, means: target.noun },
@@ -84,7 +90,8 @@ export const things: Rules = {
     { says: ["元素 <quoted>", "<quoted> 元素"], means: target.selector },
     { says: ["[<position> <measure>] <quoted>", "<name>", "<code> (号|日)"], means: target.noun },
     { says: ["<recalled>", "<record:record> <quoted>", "<quoted> <record:record>"], means: target.noun },
-    { says: ["<quoted> [树] 节点", "(节点|查询条件|搜索条件|筛选条件) <quoted>"], means: target.noun },
+    { says: ["<quoted> <noun:node>", "(<noun:node>|<noun:criterion>) <quoted>"], means: target.noun },
+    { says: "<noun:contextMenu>", gives: { kind: "menu" }, means: target.noun },
     { says: "(名为|名称为|名叫) <quoted> 的 <record:record>", means: target.noun, cost: -0.1 },
     { says: "(包含|含有) <quoted> 的 <noticeWord>", means: target.wording },
     { says: "<control> <name>", means: target.noun, cost: 1.5 },
@@ -93,6 +100,7 @@ export const things: Rules = {
   where: [
     "<scope:noun> [<in>|下] 的",
     "<scope:outer> [<in>]",
+    { says: "<scope:quotedThing> <in>", cost: 0.6 },
     "<scope:numberedRow> 的",
     "<anchor:noun> ((旁边|旁|边上|附近|对应|<inLine>) [的]|<beforeOrAfter> 的)",
     "<anchor:outer> <side> [的]",
@@ -155,11 +163,16 @@ export const things: Rules = {
     { says: "<record:record> <identifier>", means: target.noun },
     { says: "<name:name> <code>", means: target.inColumn, cost: -0.1 },
     { says: "<name:name> <quoted>", means: target.inColumn },
-    { says: "[<where>] <quotedThing> (分类|类别|类目|色块|缩略图|步骤)", means: target.located, cost: 0.1 },
+    { says: "[<where>] <namedPiece>", means: target.located, cost: 0.1 },
   ],
   /** Its end is plain to see, so that what follows cannot be a part of its name. */
   marked: [{ says: "<thing>", means: target.only((it) => !!(it.kind || it.name?.literal)) }],
-  holder: [{ says: "<thing>", means: target.only(target.isContainer) }],
+  holder: [
+    { says: "<thing>", means: target.only(target.isContainer) },
+    { says: "<quotedThing> <in>", cost: 0.6 },
+  ],
+  collection: [{ says: "<thing>", means: target.only(isCollection) }],
+  tag: [{ says: "(标签|标记)", means: target.ownWords }],
   thingOfKind: [{ says: "<thing>", means: target.only((it) => !!it.kind) }],
   kindThings: [{ says: "<things>", means: target.only((it) => !!it.kind) }],
   controls: [{ says: "<things>", means: target.only(target.isControl) }],

@@ -1,6 +1,7 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { holdsButNot, selectedTab, shownInState } from "../meanings/combined.ts";
+import { ofRecords } from "../meanings/rows.ts";
 
 const VALUE_OF = "[[<in>] 的 [当前] (值|数字|内容|文本|文字|选中值|选中项|选项|默认值)|当前值|默认值]";
 
@@ -101,7 +102,7 @@ export const valueChecks: Language["topics"] = {
         "<subject> [的值] (都|均|全部|全都) <compares> <value>",
       ],
       gives: { every: true },
-      means: check.reads,
+      means: ofRecords(check.reads),
       cost: -0.1,
       examples: { "每一行的客户都应等于“张伟”": 'check that each column ‹客户› is "张伟"' },
     },

@@ -112,7 +112,10 @@ export const vocabulary: Rules = {
     }),
   ],
   following: ["(以下|如下|下列|下面的|这些)"],
-  everyRow: ["(每一行|每行|所有行|每 [一] 条 (记录|数据)|所有 (记录|数据))"],
+  everyRow: [
+    "每 [一] (行|项|条 (记录|数据)|[张|个] 卡片|<measure> <record:record>)",
+    "(所有|全部) [的] (行|记录|数据|卡片|<record:record>)",
+  ],
   inAll: words({ "共|一共|总共|共计|总计|合计": { inAll: true } }),
   thisPage: words({ "(当前|本|这一) 页 [<in>]": { onThisPage: true } }),
   /** 共显示 10 条 adds up what is shown, and no more. */

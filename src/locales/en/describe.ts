@@ -57,7 +57,7 @@ export function describeTarget(target: Target): string {
     ref && (ref === "focused" ? "the focused" : "the same"),
     ordinal === -1 && "last",
     target.record && say(target.record),
-    kind ? (KIND_NAMES[kind] ?? kind) : !name && "element",
+    target.noun ? say(target.noun) : kind ? (KIND_NAMES[kind] ?? kind) : !name && "element",
     ordinal !== undefined && ordinal !== -1 && `#${ordinal}`,
     target.partial && "containing",
     name && say(name),
@@ -139,7 +139,7 @@ function describeCheck(check: Check): string {
     case "see": {
       const times = check.times !== undefined && `${check.times} times`;
       const where = [withTarget(check.side ? SIDES[check.side] : "by", check.near), withTarget("in", check.within)];
-      return sentence(say(check.text), is, "seen", asMessage(check), times, ...where);
+      return sentence(check.noun && say(check.noun), say(check.text), is, "seen", asMessage(check), times, ...where);
     }
     case "shown":
       return `${describeTarget(check.target)} ${is} shown`;

@@ -39,7 +39,7 @@ const say = ({ text, literal }: Words) => (literal ? quote(text) : `‹${text}�
 const condition = ({ column, value, partial }: Condition) => `${say(column)}${partial ? "包含" : "为"}${say(value)}`;
 
 function thing(target: Target): string {
-  const { kind, name, ordinal, ref, partial, css, place, near, side, within, where, record, part } = target;
+  const { kind, name, ordinal, ref, partial, css, place, near, side, within, where, record, noun, part } = target;
   return phrase(
     within && `${thing(within)}中的`,
     near && `${thing(near)}${side ? SIDES[side] : "旁"}的`,
@@ -50,7 +50,7 @@ function thing(target: Target): string {
     ordinal !== undefined && (ordinal === -1 ? "最后一个" : `第 ${ordinal} 个`),
     name && (partial ? `包含${say(name)}的` : say(name)),
     record && say(record),
-    kind ? (KINDS[kind] ?? kind) : (!name || partial) && "元素",
+    noun ? say(noun) : kind ? (KINDS[kind] ?? kind) : (!name || partial) && "元素",
     part && `的${PARTS[part]}`,
   );
 }
@@ -103,7 +103,7 @@ function holds(check: CheckOf<"entries" | "table">, not: string, lines: string[]
 
 /** `not` is 不 where the check is negated. */
 const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) => string } = {
-  see: ({ text, times, near, side, whole, notice, tone, within }, not) =>
+  see: ({ text, noun, times, near, side, whole, notice, tone, within }, not) =>
     phrase(
       inside(within),
       near && `在${thing(near)}${side ? SIDES[side] : "旁"}`,
@@ -112,6 +112,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       (whole || tone || notice) && "提示",
       whole && `${not}为`,
       say(text),
+      noun && say(noun),
       times !== undefined && ` ${times} 次`,
     ),
   shown: ({ target }, not) => `${thing(target)}${not}可见`,

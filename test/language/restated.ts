@@ -1,0 +1,45 @@
+/** For something that Ops may hold, the words that then add nothing: its verbs and synonyms, or pieces of them. */
+const RESTATED: Record<string, string> = {
+  '"do":"(goto|open)"|"check":"(page|onPage)"':
+    "address url visit open opened supported list section 地址 网址 访问 打开 跳 转 回 面 页 列表",
+  '"do":"(login|loginAs)"': "username email password wrong 名 名为 密码 账户 身份",
+  '"do":"click"': "击 选",
+  '"kind":"pagination"': "跳 转 区域 页码",
+  '"outcome":"sorted"': "header",
+  '"kind":"calendar"': "号",
+  '"exactly":true': "exactly 记录",
+  '"do":"wait"|"kind":"spinner"': "完成",
+  '"do":"hover"': "over",
+  '"do":"drag"|"kind":"slider"': "动",
+  '"do":"press"': "key arrow 按 敲 键",
+  '"do":"fill"': "out invalid number form 输入",
+  '"do":"select"': "option suggestion action date delivery 列表",
+  '"do":"tick"': "选",
+  '"do":"switchTab"|"check":"tabs"': "open",
+  '"do":"resize"': "大小",
+  '"do":"upload"|"check":"download"': "file 文件 成功",
+  '"do":"answer"|"kind":"dialog"': "confirmation dialog popup slide 弹出 框 提示",
+  '"eventually":true': "等待",
+  '"name":': "name named labelled titled",
+  '"kind":"(field|searchbox|dropdown|checkbox|radio|switch)"': "box button checkbox field 框 输入 编辑 列表 两",
+  '"kind":"columnheader"': "header 列 头",
+  '"kind":"column"': "两",
+  '"kind":"row"': "data rows cards items 所在 行 记录 数据",
+  '"kind":"(sidebar|navigation)"': "left 栏",
+  '"text":"results"': "search",
+  '"kind":"table"': "header",
+  '"kind":"region"': "tab",
+  '"kind":"(message|error|success)"|"notice":true|"tone":': "message validation saying 提示 信息 消息 包含 弹出",
+  '"check":"see"': "displays helper hint confirmation 看到 出现 显示",
+  '"check":"shown"': "出现",
+  '"check":"reads"': "selected items 标签 显示 恢复 变为",
+  '"check":"count"|"times":': "exactly only 只 应有",
+  '"check":"state"': "left 处于 状态 变为 项 清",
+  '"check":"sorted"|"outcome":"(a|de)scending"': "order sorted data 按 排列 排序 表格 列表 数据",
+  '"ordered":true|"check":"order"': "order",
+  '"every":true': "所有",
+};
+
+export const isRestated = (word: string, ops = ""): boolean =>
+  ops.includes(`"text":"${word}"`) ||
+  Object.entries(RESTATED).some(([held, words]) => words.split(" ").includes(word) && new RegExp(held).test(ops));
