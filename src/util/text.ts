@@ -1,6 +1,6 @@
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
-/** Whether a field of `holder` is left as it is. `under` is the key that leads to the holder, or to the list that has it. */
+/** Whether a field of `holder` is left as it is. `under` is the key that leads to the holder, with `[]` if it is in a list. */
 export type Keep = (key: string, holder: Record<string, unknown>, under: string | undefined) => boolean;
 
 /** Plain data with each string changed, but for the fields to `keep`. Parts that do not change are shared. */
@@ -10,8 +10,9 @@ export function mapStrings<Data>(data: Data, change: (text: string) => string, k
     if (typeof value !== "object" || value === null) return value;
     if (Array.isArray(value)) {
       let items: unknown[] | undefined;
+      const inList = under?.endsWith("[]") ? under : `${under}[]`;
       for (let index = 0; index < value.length; index++) {
-        const changed = visit(value[index], under);
+        const changed = visit(value[index], inList);
         if (changed === value[index]) continue;
         items ??= [...value];
         items[index] = changed;

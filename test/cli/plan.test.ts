@@ -7,6 +7,8 @@ import { configSchema } from "../../src/project/config.ts";
 import { loadSettings } from "../../src/project/settings.ts";
 import { readSuite } from "../../src/suite/read-suite.ts";
 import { caseNamed, project, ROOT } from "../support/cli.ts";
+// Supplies "sayso" to the files of custom steps, as the CLI does.
+import "../../src/sdk/index.ts";
 
 const scenario = (tags = "", title = "One") => `${tags}\nScenario: ${title}\nThen I should see "Hi"\n`;
 const feature = (...scenarios) => `Feature: F\n${scenarios.join("")}`;

@@ -83,6 +83,7 @@ test("an app's data gets no shelter from keys that Sayso uses too", () => {
   const keys = ["code", "grade", "side", "extent", "outcome"];
   const data = {
     ...Object.fromEntries(keys.map((key) => [key, "hunter2"])),
+    params: { code: "fill(hunter2)" },
     state: { token: "hunter2" },
     events: [{ code: "hunter2" }],
     why: { code: { inner: "hunter2" } },
