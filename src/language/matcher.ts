@@ -2,7 +2,7 @@ import { type Input, type Match, PRIMITIVES, textOf } from "./free-text.ts";
 import type { Language, Phrase } from "./language.ts";
 import { hasOtherParts, losesPart } from "./losses.ts";
 import { mergeParts, type Parts, ROLES, type Role } from "./parts.ts";
-import { automaton, type State } from "./pattern.ts";
+import { automaton, type Call, type State } from "./pattern.ts";
 
 /** Steps of matching that one sentence may take; ordinary ones take a few hundred. */
 const EFFORT = 200_000;
@@ -30,6 +30,24 @@ function automatonOf(language: Language, rule: string): State<Ranked> {
   const state = automaton(patterns, (word) => language.forms?.(word) ?? [word]);
   automata.set(language, built.set(rule, state));
   return state;
+}
+
+/** Most rules begin with one of a few words, and need not be tried anywhere else. */
+function firstKeysOf(call: Call<Ranked>, language: Language): ReadonlySet<string> | "any" {
+  if (call.firstKeys) return call.firstKeys;
+  call.firstKeys = "any";
+  if (call.rule === "quoted") call.firstKeys = new Set([""]);
+  if (PRIMITIVES[call.rule]) return call.firstKeys;
+  const { words, calls, outcomes } = automatonOf(language, call.rule).exits;
+  if (outcomes.length > 0) return "any";
+  const keys = new Set(words.keys());
+  for (const inner of calls) {
+    const first = firstKeysOf(inner, language);
+    if (first === "any") return "any";
+    for (const key of first) keys.add(key);
+  }
+  call.firstKeys = keys;
+  return keys;
 }
 
 /** Undefined if the rule found more than the role has room for. */
@@ -79,9 +97,12 @@ export class Matcher {
         if (parts && rival) Object.assign(rival, { cost: cost + outcome.cost, parts });
         else if (parts) best.push({ end: at, cost: cost + outcome.cost, parts });
       }
-      const next = words.get(this.#input.tokens[at]?.key ?? "");
+      const key = this.#input.tokens[at]?.key ?? "";
+      const next = words.get(key);
       if (next) walk(next, at + 1, cost);
       for (const call of calls) {
+        const first = firstKeysOf(call, this.#input.language);
+        if (first !== "any" && !first.has(key)) continue;
         for (const match of this.match(call.rule, at)) {
           const piece = asRole(match.parts, call.role);
           if (!piece) continue;

@@ -11,10 +11,12 @@ interface Node<Outcome> {
   next: Node<Outcome>[];
 }
 
-interface Call<Outcome> {
+export interface Call<Outcome> {
   rule: string;
   role?: Role;
   next: State<Outcome>;
+  /** The keys that a match of the rule can begin with, once they are known. */
+  firstKeys?: ReadonlySet<string> | "any";
 }
 
 const PIECE = /<[^>]+>|[[\]()|]|\p{Script=Han}|[^\s<[\]()|\p{Script=Han}]+/gu;
@@ -81,7 +83,7 @@ export class State<Outcome> {
     }
     const calls = [...references].map(([reference, nodes]) => {
       const [rule = "", role] = reference.split(":").reverse();
-      return { rule, role: role as Role | undefined, next: new State(nodes) };
+      return { rule, role: role as Role | undefined, next: new State(nodes), firstKeys: undefined };
     });
     return { words: new Map([...words].map(([word, nodes]) => [word, new State(nodes)])), calls, outcomes };
   }
