@@ -1,3 +1,4 @@
+import type { Check } from "./op/check.ts";
 import type { Op } from "./op/op.ts";
 import type { Target } from "./op/target.ts";
 
@@ -8,4 +9,4 @@ export interface Message {
 }
 
 /** A string is the user's or the page's text, and stays as it is. The rest are put into the reader's language. */
-export type Param = string | number | Message | { target: Target } | { op: Op } | Param[];
+export type Param = string | number | Message | { target: Target } | { op: Op } | { check: Check } | Param[];

@@ -1,6 +1,6 @@
 import type { Action } from "../core/op/action.ts";
 import type { Target } from "../core/op/target.ts";
-import type { Use } from "../screen/bind/controls.ts";
+import type { Use } from "../screen/bind/query.ts";
 
 const USES: Partial<Record<Action["do"], Use>> = {
   fill: "fill",

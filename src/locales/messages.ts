@@ -1,7 +1,7 @@
 import type { Message, Param } from "../core/message.ts";
-import { describeOp, describeTarget } from "./en/describe.ts";
+import { describeCheck, describeOp, describeTarget } from "./en/describe.ts";
 import { MESSAGES as EN } from "./en/messages/index.ts";
-import { describeTargetInChinese, meaningInChinese } from "./zh/describe.ts";
+import { describeTargetInChinese, expectationInChinese, meaningInChinese } from "./zh/describe.ts";
 import { MESSAGES as ZH } from "./zh/messages/index.ts";
 
 export type Locale = "en" | "zh";
@@ -19,16 +19,17 @@ export function message<Name extends Code>(code: Name, ...params: ParamsOf<(type
 type Text = string | ((...params: never[]) => string);
 
 const LOCALES = {
-  en: { texts: EN, target: describeTarget, op: describeOp, between: "; " },
-  zh: { texts: ZH, target: describeTargetInChinese, op: meaningInChinese, between: "；" },
+  en: { texts: EN, target: describeTarget, op: describeOp, check: describeCheck, between: "; " },
+  zh: { texts: ZH, target: describeTargetInChinese, op: meaningInChinese, check: expectationInChinese, between: "；" },
 };
 
 export function render(param: Param, locale: Locale = "en"): string {
   if (typeof param !== "object") return String(param);
-  const { texts, target, op, between } = LOCALES[locale];
+  const { texts, target, op, check, between } = LOCALES[locale];
   if (Array.isArray(param)) return param.map((each) => render(each, locale)).join(between);
   if ("target" in param) return target(param.target);
   if ("op" in param) return op(param.op) ?? describeOp(param.op);
+  if ("check" in param) return check(param.check) ?? describeCheck(param.check);
   // A stored run may hold a code that a later release has dropped.
   const text = (texts as Record<string, Text | undefined>)[param.code] ?? param.code;
   if (typeof text === "string") return text;

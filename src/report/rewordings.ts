@@ -1,7 +1,28 @@
+import type { Message, Param } from "../core/message.ts";
 import type { OpResult, StepResult } from "../core/run/result.ts";
 
 const MOST = 3;
 const HAN = /\p{Script=Han}/u;
+
+/** The parameters of a message with this code. */
+const paramsOf = (param: Param | undefined, code: string): Param[] =>
+  typeof param === "object" && "code" in param && param.code === code ? (param.params ?? []) : [];
+
+/** The page's words for a thing, whether or not its place is given. */
+function labelOf(named: Param | undefined): string | undefined {
+  const [thing = named] = paramsOf(named, "thingIn");
+  const [, label] = paramsOf(thing, "thing");
+  return typeof label === "string" ? label : undefined;
+}
+
+function cellsAround(near: Message): string[] {
+  const [, place] = paramsOf(near, "thingIn");
+  const [role] = paramsOf(place, "thing");
+  const cells = paramsOf(role, "role")[0] === "row" ? (labelOf(place)?.split(" | ") ?? []) : [];
+  return cells.length > 1 ? cells : [];
+}
+
+const canBeQuoted = (words: string) => !/["…]/.test(words);
 
 /** The sentence on either side of words that it has once. */
 function around(text: string, words: string): [before: string, after: string] | undefined {
@@ -10,22 +31,22 @@ function around(text: string, words: string): [before: string, after: string] | 
 }
 
 /** Unquoted words matched nothing, so each near miss is quoted in their place. */
-function quoting(text: string, { op, nearMisses = [] }: OpResult): string[] {
+function quoting(text: string, { op, nearby = [] }: OpResult): string[] {
   const target = "target" in op && !op.target?.within && !op.target?.near ? op.target : undefined;
   const sought = "check" in op && op.check === "see" ? op.text : target?.name;
   const sides = sought && !sought.literal && around(text, sought.text);
   if (!sides) return [];
-  const names = nearMisses.flatMap((near) => /"([^"…]+)"/.exec(near)?.[1] ?? []);
+  const names = nearby.flatMap((near) => labelOf(near) ?? []).filter(canBeQuoted);
   return names.map((name) => sides.join(HAN.test(text) ? `“${name}”` : `"${name}"`));
 }
 
 /** A click fitted several rows equally, so each row is named by a cell that the others lack. */
-function placing(text: string, { op, nearMisses = [] }: OpResult): string[] {
+function placing(text: string, { op, nearby = [] }: OpResult): string[] {
   const name = "do" in op && op.do === "click" && !op.target.within ? op.target.name?.text : undefined;
   const sides = name && around(text, `“${name}”`);
   if (!name || (HAN.test(text) && !sides)) return [];
-  const rows = nearMisses.map((near) => / in row "(.* \| .*)"$/.exec(near)?.[1]?.split(" | ") ?? []);
-  const tellsApart = (cell: string) => !/["…]/.test(cell) && rows.filter((row) => row.includes(cell)).length === 1;
+  const rows = nearby.map(cellsAround);
+  const tellsApart = (cell: string) => canBeQuoted(cell) && rows.filter((row) => row.includes(cell)).length === 1;
   return rows
     .flatMap((cells) => cells.find(tellsApart) ?? [])
     .map((cell) => (sides ? sides.join(`“${cell}”所在行的“${name}”`) : `${text} in the "${cell}" row`));

@@ -1,6 +1,7 @@
 // Summaries of a Screen, for someone who is writing steps against it.
+import { collectionsIn } from "./model/collections.ts";
 import { looseLabel } from "./model/fields.ts";
-import { cellsOf, dataRowsOf, headersOf, isWholeTable } from "./model/tables.ts";
+import { cellsOf } from "./model/tables.ts";
 import { read } from "./model/values.ts";
 import { excerpt } from "./text/words.ts";
 import { closest, isField, seenInside, type Thing, textOf } from "./things.ts";
@@ -42,14 +43,14 @@ export const probeLinks = (root: Thing) =>
   }));
 
 export const probeTables = (root: Thing) =>
-  seenInside(root, isWholeTable).map((table) => ({
-    name: table.name ?? "",
-    headers: headersOf(table).map(textOf),
-    rowCount: dataRowsOf(table).length,
-    rows: dataRowsOf(table)
-      .slice(0, MOST_ROWS)
-      .map((row) => cellsOf(row).map((cell) => excerpt(read(cell).text))),
-  }));
+  collectionsIn(root)
+    .filter(({ form }) => form === "table")
+    .map(({ thing, headers, rows }) => ({
+      name: thing.name ?? "",
+      headers: headers.map(textOf),
+      rowCount: rows.length,
+      rows: rows.slice(0, MOST_ROWS).map((row) => cellsOf(row).map((cell) => excerpt(read(cell).text))),
+    }));
 
 export const probeFrames = (root: Thing) =>
   seenInside(root, (thing) => thing.role === "frame" && thing !== root).map((frame) => ({

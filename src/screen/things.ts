@@ -1,5 +1,6 @@
 import type { Role, Screen, ScreenNode } from "../core/screen.ts";
-import { tidy } from "./text/words.ts";
+import { byIdentity } from "../util/by-identity.ts";
+import { nameKey, tidy } from "./text/words.ts";
 
 /** A node that knows its place in the tree. */
 export interface Thing extends ScreenNode {
@@ -9,10 +10,11 @@ export interface Thing extends ScreenNode {
   order: number;
   /** It stands for a column of a table, and its children are the cells. */
   column?: boolean;
-  /** It stands for cards that no one node holds, and they are its children. */
-  cards?: boolean;
-  /** Its text, kept once it has been worked out. */
+  /** It is no node of the Screen, but stands for its children, which have other parents. */
+  gathered?: boolean;
+  /** Its text as drawn and as tidied, each kept once it has been worked out. */
   rawText?: string;
+  tidyText?: string;
 }
 
 /** A Screen, made ready for searching. */
@@ -27,7 +29,7 @@ export function viewOf(screen: Screen): View {
   const byId = new Map<string, Thing>();
   let modal: Thing | undefined;
   function index(node: ScreenNode, parent?: Thing): Thing {
-    const thing: Thing = { ...node, parent, children: [], order: byId.size };
+    const thing: Thing = { ...node, parent, children: [], order: byId.size, rawText: undefined, tidyText: undefined };
     byId.set(node.id, thing);
     if (thing.modal && thing.modal > (modal?.modal ?? 0)) modal = thing;
     thing.children = node.children?.map((child) => index(child, thing)) ?? [];
@@ -35,11 +37,6 @@ export function viewOf(screen: Screen): View {
   }
   const root = index(screen.root);
   return { ...screen, root, modal, byId };
-}
-
-/** Things that belong together although no one node holds just them, such as what stands under a heading. */
-export function gather(first: Thing, children: Thing[]): Thing {
-  return { id: first.id, role: "group", box: first.box, parent: first.parent, order: first.order, children };
 }
 
 const FIELDS = new Set<Role>([
@@ -64,6 +61,8 @@ export const isTickable = ({ role }: Pick<Thing, "role">) =>
 export const isRow = ({ role }: Thing) => role === "row" || role === "listitem";
 /** The page marks it as an alert, an error or a success. */
 export const isMarkedMessage = ({ role, tone }: Thing) => role === "alert" || tone !== undefined;
+/** A field that is typed in or chosen from. */
+export const isEntry = (thing: Thing) => isField(thing) && !isTickable(thing);
 export const isSeen = (thing: Thing) => !thing.unseen;
 export const hasWord = (thing: Thing, words: RegExp) => words.test(thing.hints?.words ?? "");
 
@@ -92,7 +91,39 @@ export function closest(thing: Thing | undefined, test: (each: Thing) => boolean
 
 export const dialogOf = (thing: Thing) => closest(thing, ({ role }) => role === "dialog");
 
-export const isInside = (thing: Thing, container: Thing) => closest(thing, (each) => each === container) !== undefined;
+export const rootOf = (thing: Thing): Thing => (thing.parent ? rootOf(thing.parent) : thing);
+
+const nodesOf = byIdentity(
+  (whole: Thing): Set<Thing> =>
+    new Set(whole.children.flatMap((part) => (part.gathered ? [part, ...nodesOf(part)] : part))),
+);
+
+export function isInside(thing: Thing, container: Thing): boolean {
+  if (thing === container) return true;
+  if (thing.gathered && thing.children.length > 0) return thing.children.every((part) => isInside(part, container));
+  const parts = container.gathered ? nodesOf(container) : undefined;
+  return closest(thing, (each) => each === container || parts?.has(each) === true) !== undefined;
+}
+
+export const holds = (thing: Thing, test: (each: Thing) => boolean): boolean =>
+  !thing.unseen && (test(thing) || thing.children.some((child) => holds(child, test)));
+
+/** The outermost thing that shows this text and no other, and holds no other field. */
+export function wrapperOf(thing: Thing): Thing {
+  const key = nameKey(textOf(thing));
+  const addsNothing = (parent: Thing) =>
+    !isBoundary(parent) &&
+    isShort(parent, key.length) &&
+    nameKey(textOf(parent)) === key &&
+    seenInside(parent, isField).length === seenInside(thing, isField).length;
+  let wrapper = thing;
+  while (wrapper.parent && addsNothing(wrapper.parent)) wrapper = wrapper.parent;
+  return wrapper;
+}
+
+const BOUNDARIES = new Set<Role>(["page", "frame", "main", "form", "dialog", "table", "columnheader"]);
+/** What is inside it does not label or title anything outside. */
+export const isBoundary = ({ role }: Thing) => BOUNDARIES.has(role);
 
 export function commonAncestor(one: Thing, other: Thing): Thing | undefined {
   const around = new Set(lineage(one));
@@ -140,31 +171,25 @@ function rawText(thing: Thing): string {
 const textEvenIfUnseen = (thing: Thing): string => joinText(thing, textEvenIfUnseen);
 
 /** The text that is seen in a thing; of an unseen thing, what it would show. What is typed in a field is not text. */
-export const textOf = (thing: Thing) => tidy(thing.unseen ? textEvenIfUnseen(thing) : rawText(thing));
+export function textOf(thing: Thing): string {
+  thing.tidyText ??= tidy(thing.unseen ? textEvenIfUnseen(thing) : rawText(thing));
+  return thing.tidyText;
+}
+
+/** The text that is seen in a thing, with `gap` in place of each part that passes the test. */
+export function textWithout(thing: Thing, isLeftOut: (part: Thing) => boolean, gap = " "): string {
+  const rest = (part: Thing): string =>
+    part.unseen ? gapLeftBy(part) : isLeftOut(part) ? (part.breaks === "line" ? "\n" : gap) : joinText(part, rest);
+  return tidy(joinText(thing, rest));
+}
+
+/** The pieces of text that are seen in a thing and say something. */
+export const textsIn = (thing: Thing) =>
+  seenInside(thing, ({ text }) => text !== undefined && /[\p{L}\p{N}]/u.test(text));
+
 export const allTextOf = (thing: Thing) => tidy(textEvenIfUnseen(thing));
 export const hasText = (thing: Thing) => /\S/.test(rawText(thing));
 
 /** A cheap bound that spares long texts from being compared with a name. */
 export const isShort = (thing: Thing, length: number) =>
   thing.unseen !== undefined || rawText(thing).length < length * 4 + 80;
-
-/** As drawn, since styles can change the order of the document. */
-export function comesBefore(one: Thing, other: Thing): boolean {
-  if (!one.box || !other.box) return one.order < other.order;
-  return onSameLine(one, other) ? one.box[0] < other.box[0] : one.box[1] < other.box[1];
-}
-
-export const asDrawn = (things: Thing[]) =>
-  things.toSorted((one, other) => Number(comesBefore(other, one)) - Number(comesBefore(one, other)));
-
-export function onSameLine({ box: one }: Thing, { box: other }: Thing): boolean {
-  if (!one || !other) return false;
-  return Math.min(one[1] + one[3], other[1] + other[3]) - Math.max(one[1], other[1]) > Math.min(one[3], other[3]) / 2;
-}
-
-export function gapBetween({ box: one }: Thing, { box: other }: Thing): [across: number, down: number] {
-  if (!one || !other) return [0, 0];
-  const gap = (start: number, size: number, otherStart: number, otherSize: number) =>
-    Math.max(0, start - otherStart - otherSize, otherStart - start - size);
-  return [gap(one[0], one[2], other[0], other[2]), gap(one[1], one[3], other[1], other[3])];
-}

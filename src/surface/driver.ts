@@ -102,7 +102,7 @@ export class Driver {
     Object.assign(this.#session, { selectors, timeoutMs });
     try {
       const said = await work(act);
-      return { status: "passed", receipts: receipts(), box: act.subject?.box, ...said };
+      return { status: "passed", receipts: receipts(), box: act.subject?.box, bound: act.bound, ...said };
     } catch (error) {
       if (error instanceof BeyondSurface)
         return { status: "unverifiable", message: error.message, receipts: receipts() };

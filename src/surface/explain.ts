@@ -1,53 +1,66 @@
-// Words for what went wrong: what was looked for, what is there instead, and what to do.
+// The Outcome of a check or of a miss: what was looked for, what is there instead, and what to do.
+
+import type { Message } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Target } from "../core/op/target.ts";
 import type { Outcome } from "../core/run/outcome.ts";
-import { describeOp, describeTarget } from "../locales/en/describe.ts";
+import { because, message, render, sentences } from "../locales/messages.ts";
 import type { Miss } from "../screen/bind/bind.ts";
+import { boundOf } from "../screen/bind/bind.ts";
+import { thingsOf } from "../screen/bind/candidate.ts";
 import { nearMisses } from "../screen/bind/near-misses.ts";
 import type { Evaluation } from "../screen/checks/evaluate.ts";
 import { missing } from "../screen/checks/finding.ts";
-import { describeInPlace, describeThing } from "../screen/describe.ts";
-import { hasText, seenInside, type Thing } from "../screen/things.ts";
-
-const QUOTE_IT = "Unquoted words may be a paraphrase, so this proves nothing: quote the words that the page uses.";
-const UNSEEN = {
-  hidden: "hidden",
-  transparent: "fully transparent",
-  clipped: "clipped out of sight",
-  covered: "covered",
-};
+import { nameInPlace, nameThing } from "../screen/describe.ts";
+import { rowAround } from "../screen/model/collections.ts";
+import type { Thing } from "../screen/things.ts";
+import { hasText, isControl, seenInside } from "../screen/things.ts";
 
 const boxOf = (thing?: Thing) => (thing?.role === "page" || thing?.unseen ? undefined : thing?.box);
 
-function describeMiss({ part, unseen, partly }: Miss): string {
-  const wanted = describeTarget(part);
-  if (partly)
-    return `No row is exactly ${wanted}, but it is a part of ${partly.slice(0, 3).map(describeThing).join("; ")}. Write the whole text, or "the row containing".`;
-  return unseen?.unseen
-    ? `The ${describeThing(unseen)} is in the page, but is ${UNSEEN[unseen.unseen]}.`
-    : `Found no ${wanted}.`;
+function describeMiss({ part, unseen, guesses, doubt }: Miss): Message {
+  const [guess] = guesses ?? [];
+  if (guess) {
+    const things = thingsOf(guesses ?? []).slice(0, 3);
+    const isOfRows = things.some((thing) => rowAround(thing) !== undefined && !isControl(thing));
+    return sentences(
+      message("miss.guessed", { target: part }, things.map(nameInPlace), message(`sign.${guess.signs[0]}`)),
+      message(isOfRows ? "miss.nameTheRow" : "miss.useItsWords"),
+    );
+  }
+  if (unseen?.unseen) return message("miss.unseen", nameThing(unseen), unseen.unseen);
+  return sentences(message("miss.none", { target: part }), doubt);
 }
 
-function similar(scope: Thing | undefined, words: string | undefined): Pick<Outcome, "nearMisses"> {
-  const found = scope && words ? nearMisses(scope, words) : [];
-  return found.length > 0 ? { nearMisses: found } : {};
-}
+type Nearby = Pick<Outcome, "nearby" | "nearMisses">;
+
+const listNearby = (nearby: Message[]): Nearby =>
+  nearby.length > 0 ? { nearby, nearMisses: nearby.map((near) => render(near)) } : {};
+
+const similar = (scope: Thing | undefined, words: string | undefined) =>
+  listNearby(scope && words ? nearMisses(scope, words) : []);
 
 /** Where nothing resembles the words, what the page said instead is likely the reason. */
-function alertsIn(scope: Thing | undefined): Pick<Outcome, "nearMisses"> {
+function alertsIn(scope: Thing | undefined): Nearby {
   const alerts = scope ? seenInside(scope, (thing) => thing.role === "alert" && hasText(thing)) : [];
-  return alerts.length > 0 ? { nearMisses: alerts.slice(0, 3).map(describeThing) } : {};
+  return listNearby(alerts.slice(0, 3).map(nameThing));
 }
 
-const sentences = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
+/** A model may place unquoted words. It may not choose among rows that a name does not settle. */
+const mayBeParaphrase = ({ part, guesses, doubt }: Miss) =>
+  !doubt && (!guesses || (!part.name?.literal && !guesses.some(({ thing }) => rowAround(thing) === thing)));
 
 export function missedTarget(miss: Miss): Outcome {
-  const sure = missing(miss).truth === "missing";
-  const paraphrase = !sure && !miss.partly;
+  const isSure = missing(miss).truth === "missing";
+  const paraphrase = !isSure && mayBeParaphrase(miss);
   return {
-    status: sure ? "failed" : "unverifiable",
-    message: sentences(describeMiss(miss), paraphrase && miss.part.name && QUOTE_IT),
+    status: isSure ? "failed" : "unverifiable",
+    ...because(
+      sentences(
+        describeMiss(miss),
+        paraphrase && !miss.guesses && miss.part.name?.literal === false && message("miss.paraphrase"),
+      ),
+    ),
     ...similar(miss.scope, miss.part.name?.text),
     box: boxOf(miss.scope),
     paraphrase: paraphrase || undefined,
@@ -57,30 +70,37 @@ export function missedTarget(miss: Miss): Outcome {
 export function ambiguousTarget(target: Target, things: Thing[]): Outcome {
   return {
     status: "unverifiable",
-    message: `${things.length} things fit ${describeTarget(target)} equally well. Say which: in which row, dialog or section, next to what, or "the first".`,
-    nearMisses: things.slice(0, 5).map(describeInPlace),
+    ...because(message("miss.ambiguous", things.length, { target })),
+    ...listNearby(things.slice(0, 5).map(nameInPlace)),
     box: boxOf(things[0]),
   };
 }
 
-export function checkOutcome(check: Check, { status, truth, seen, doubt, subject, miss, sought }: Evaluation): Outcome {
-  const expected = describeOp(check).replace(/^(check that|wait until) /, "");
-  const box = boxOf(subject ?? miss?.scope);
-  if (status === "passed") return { status, expected, seen, box };
-  const paraphrase = truth === "unmatched" || truth === "absent";
-  const instead = miss ? describeMiss(miss) : seen ? `Seen: ${seen}.` : sought !== undefined && "It is not there.";
-  return {
+export function checkOutcome(check: Check, evaluation: Evaluation): Outcome {
+  const { status, truth, doubt, subject, miss, sought, candidates = [] } = evaluation;
+  const seen = evaluation.seen ?? (miss && status !== "passed" ? describeMiss(miss) : undefined);
+  const facts = {
     status,
-    message: sentences(
-      `Expected that ${expected}.`,
-      instead,
-      doubt ?? (paraphrase && (!miss || miss.part.name) && QUOTE_IT),
+    expected: render({ check }),
+    seen: seen === undefined ? undefined : render(seen),
+    bound: boundOf(candidates),
+    box: boxOf(subject ?? miss?.scope),
+  };
+  if (status === "passed") return facts;
+  const paraphrase = (truth === "unmatched" || truth === "absent") && (!miss || mayBeParaphrase(miss));
+  const isUnquoted = paraphrase && (!miss || (miss.part.name?.literal === false && !miss.guesses));
+  const instead = miss
+    ? describeMiss(miss)
+    : seen
+      ? message("check.seen", seen)
+      : sought !== undefined && message("check.notThere");
+  return {
+    ...facts,
+    ...because(
+      sentences(message("check.expected", { check }), instead, doubt ?? (isUnquoted && message("miss.paraphrase"))),
     ),
-    expected,
-    seen: seen ?? (miss && describeMiss(miss)),
     ...(sought !== undefined && !paraphrase && alertsIn(subject)),
     ...similar(miss?.scope ?? subject, sought ?? miss?.part.name?.text),
-    box,
     paraphrase: paraphrase || undefined,
   };
 }

@@ -21,3 +21,16 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   }
   return groups;
 }
+
+/** Those with the lowest rank, of those that have one. */
+export function bestOf<Item>(items: readonly Item[], rank: (item: Item) => number | undefined): Item[] {
+  const ranks = items.map(rank);
+  const lowest = ranks.reduce<number>((low, each) => Math.min(low, each ?? low), Number.POSITIVE_INFINITY);
+  return items.filter((_, index) => ranks[index] === lowest);
+}
+
+/** Those that pass the test, if any does. */
+export function prefer<Item>(items: Item[], test: (item: Item) => boolean): Item[] {
+  const passing = items.filter(test);
+  return passing.length > 0 ? passing : items;
+}

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { render } from "../../src/locales/messages.ts";
 import { nearMisses } from "../../src/screen/bind/near-misses.ts";
 import { evaluate } from "../../src/screen/checks/evaluate.ts";
 import { numberIn } from "../../src/screen/text/quantities.ts";
@@ -171,7 +172,7 @@ test("of two tables in a section, the first does not answer for both", () => {
 });
 
 test.each([
-  [["Milk", " $2"], "unverifiable"],
+  [["Milk", " $2"], "failed"],
   [["Milk chocolate"], "passed"],
 ])("that a list with the entry %j has no Milk is %s", (pieces, status) => {
   const children = [block("list", block("listitem", ...pieces.map(words)))];
@@ -195,5 +196,5 @@ test("a near miss is the whole line, where each word has a tag of its own", () =
   const tagged = (text) => ({ id: text, role: "group", children: [{ id: `${text}.text`, role: "text", text }] });
   const line = { id: "count", role: "group", breaks: "line", children: ["1", " item", " left"].map(tagged) };
   const { root } = viewOf({ root: { id: "page", role: "page", children: [line] } });
-  expect(nearMisses(root, "2 items left")).toEqual(['text "1 item left"']);
+  expect(render(nearMisses(root, "2 items left"))).toBe('text "1 item left"');
 });

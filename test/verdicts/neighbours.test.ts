@@ -21,7 +21,7 @@ scenarios("a neighbour is not taken for what a step names", {
   ],
   "an empty page does not take its suggestions": [
     "<h1>Cart</h1><p>Your cart is empty</p><h2>You may also like</h2><ul><li>Mug<li>Jug</ul>",
-    "? the cart has 2 items",
+    "✗ the cart has 2 items",
   ],
   "a dialog's table is not the page's": [
     `<h1>Orders</h1><table><tr><th>Name<tr><td>Zed</table>

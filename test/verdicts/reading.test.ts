@@ -48,7 +48,7 @@ scenarios("What is read", {
   ],
   "a price beside its old one": [
     "<dl><dt>Price<dd><s>$10</s> $8</dl>",
-    '"Price" should not be "$9"; ? "Price" should not be "$8"',
+    '"Price" should not be "$9"; "Price" should be "$8"; ✗ "Price" should be "$10"',
   ],
   "a tick is no cross": [
     "<meta charset=utf-8><a href=/>✗ Verified</a>",
@@ -60,7 +60,7 @@ scenarios("What is read", {
   ],
   "a refusal at a page's address": [
     `<h1>404 Not Found</h1><script>history.replaceState(0, "", "/billing")</script>`,
-    "? I should be on the billing page",
+    "✗ I should be on the billing page",
   ],
   "a page past the limit": [
     `<p>Top</p><script>document.write(("<p>" + "<i></i>".repeat(100)).repeat(2000))</script>`,

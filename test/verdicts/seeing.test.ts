@@ -17,7 +17,6 @@ const hiddenWays = {
   Covered:
     '<div style="position:relative"><p>$</p><div style="position:absolute;inset:0;background:white"></div></div>',
   Attribute: '<p title="$" data-text="$">…</p>',
-  Typed: '<input value="$">',
 };
 
 scenarios(
@@ -86,7 +85,7 @@ scenarios(
     ],
     "an error that never came": [
       '<button>Save</button><p style="color:red">Sale</p>',
-      'I click "Save"; I should not see an error message; ? an error message should appear',
+      'I click "Save"; I should not see an error message; ✗ an error message should appear',
     ],
     tables: [
       `<div><table style="width:400px;table-layout:fixed"><tr><th>Name<th>Price<th>Stock</table></div>
@@ -111,7 +110,7 @@ scenarios(
     "a row that names another, and amounts among words": [
       `<table><tr><th>Name<th>Owner<th>Balance<th>Price<th>Fans<tr><td>Ann<td>Bob<td>$1,200<td>$1,200<td>1.2M
        <tr><td>Bob<td>Dee<td>$90<td>$90<td>7<tr><td>Cy<td>Dee<td>($5)<td>Free<td>3</table>`,
-      'the first row is "Ann"; ? the first row is "Bob"',
+      'the first row is "Ann"; ✗ the first row is "Bob"',
       'the "Balance" column is sorted descending; the "Balance" of "Cy" is less than 0; ? the "Price" column is sorted ascending',
       '? the "Fans" of "Ann" is less than 100',
     ],
@@ -132,7 +131,7 @@ scenarios(
       "? the cart is empty",
       '? I should not see "Mug" in the cart',
     ],
-    "an emptied list that is hidden": ['<ul class="cart" hidden></ul>', "the cart is empty"],
+    "an emptied list that is hidden": ['<h1>Shop</h1><ul class="cart" hidden></ul>', "the cart is empty"],
     "an empty value is not the next label": [
       "<dl><dt>Email<dd></dd><dt>Phone<dd>555</dl><p><b>Fax:</b></p><p><b>City:</b> Oslo</p>",
       '"Phone" is "555"; "Email" is empty; ✗ "Email" is "Phone"',

@@ -143,7 +143,7 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
     expect.stringMatching(/^未能确认：显示提示‹再见›；实际：页面上没有这些文字。没加引号的词/),
     "流程停在：显示“再见”；应为：显示“再见”；实际：页面上没有这些文字。",
   ]);
-  expect(cells.D4).toContain('没有找到“Greet all”按钮。\n    相近的内容：button "Greet"');
+  expect(cells.D4).toContain("没有找到“Greet all”按钮。\n    相近的内容：按钮“Greet”");
 });
 
 test("after Ctrl-C, finished cases are written and cancelled ones are left as they were", async () => {

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { Action } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
-import type { Use } from "../../screen/bind/controls.ts";
+import type { Use } from "../../screen/bind/query.ts";
 import { useOf } from "../targets.ts";
 import type { Question } from "./client.ts";
 import { ACTING } from "./instructions.ts";

@@ -2,7 +2,7 @@ import type { Action } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { literalsOf } from "../../core/test/statement.ts";
 import { describeOp } from "../../locales/en/describe.ts";
-import type { Use } from "../../screen/bind/controls.ts";
+import type { Use } from "../../screen/bind/query.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { closest, isPressable, seenInside, type Thing, type View } from "../../screen/things.ts";

@@ -1,7 +1,8 @@
 // From a thing that a model pointed at to a Target that finds it again, whatever is wrapped round it or put before it.
+
 import type { Kind, Target } from "../../core/op/target.ts";
 import { bind } from "../../screen/bind/bind.ts";
-import type { Use } from "../../screen/bind/controls.ts";
+import type { Use } from "../../screen/bind/query.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { containsWords, isSameText } from "../../screen/text/words.ts";
 import {

@@ -1,5 +1,5 @@
 // A Screen as lines of text for a model, with a number on each thing that can be acted on.
-import { isInFront } from "../../screen/nearness.ts";
+import { isInFront } from "../../screen/model/notices.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import {
   closest,

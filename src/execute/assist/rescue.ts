@@ -2,6 +2,7 @@ import type { CheckOf } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import type { Clause } from "../../core/test/job.ts";
+import { render } from "../../locales/messages.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -21,7 +22,7 @@ export function checksAround(clauses: Clause[], index: number): [start: number, 
 function readsOtherwise(check: CheckOf<"reads">, page: PageState): boolean {
   const { miss, subject, seen = "" } = evaluate(page, check);
   const isRecord = subject && (isRow(subject) || subject.repeats);
-  return !miss && !isRecord && !containsWords(check.value.text, seen);
+  return !miss && !isRecord && !containsWords(check.value.text, render(seen));
 }
 
 /** Gives the engine the checks round one whose unquoted words matched nothing. */

@@ -131,7 +131,7 @@ function describeAction(action: Action): string {
   }
 }
 
-function describeCheck(check: Check): string {
+export function describeCheck(check: Check): string {
   const is = check.not ? "is not" : "is";
   const has = check.not ? "does not have" : "has";
   const compares = (comparison: Comparison) => COMPARISONS[comparison][check.not ? 1 : 0];

@@ -27,7 +27,7 @@ const COMPARISONS: Record<Comparison, string> = {
   ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于" },
   ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
 };
-const STATES: Record<State, string> = {
+export const STATES: Record<State, string> = {
   ...{ checked: "勾选", enabled: "可用", editable: "可编辑", focused: "聚焦", empty: "空白" },
   ...{ selected: "选中", expanded: "展开", required: "必填", invalid: "无效" },
 };

@@ -1,11 +1,29 @@
-import type { Kind, Target } from "../../core/op/target.ts";
-import { matches } from "../matches.ts";
-import { itemsOf, rowAround } from "../model/collections.ts";
-import { ownRows } from "../model/tables.ts";
-import { breakTies, isAt, isInFront, nearest } from "../nearness.ts";
-import { asDrawn, closest, collect, isRow, isSeen, type Thing, type View } from "../things.ts";
-import { controls, type Use } from "./controls.ts";
+// The binder: from a Target to the things on a Screen that it means, each with the signs that say so.
+
+import type { Message } from "../../core/message.ts";
+import type { Target } from "../../core/op/target.ts";
+import type { Bound } from "../../core/run/outcome.ts";
+import { message } from "../../locales/messages.ts";
+import { groupBy } from "../../util/lists.ts";
+import { nameInPlace } from "../describe.ts";
+import { asDrawn, isAt } from "../geometry.ts";
+import { asCollection, collectionOfRow, rowAround } from "../model/collections.ts";
+import { unreadIn } from "../model/coverage.ts";
+import { isInFront } from "../model/notices.ts";
+import { ownPartsOf } from "../model/records.ts";
+import type { Thing, View } from "../things.ts";
+import { closest, collect, isInside, isRow, isSeen } from "../things.ts";
+import { candidatesFor } from "./by-kind.ts";
+import type { Candidate } from "./candidate.ts";
+import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
+import { controlCandidates } from "./controls.ts";
+import { unseenLists } from "./lists.ts";
 import { Name } from "./names.ts";
+import { gradedAnchors, nearest, recordOfAnchor } from "./nearness.ts";
+import type { Query, Use } from "./query.ts";
+import { partsOf } from "./regions.ts";
+import { unboundWordsOf } from "./rows.ts";
+import { breakTies } from "./ties.ts";
 
 export interface Search {
   view: View;
@@ -13,7 +31,7 @@ export interface Search {
   previous?: Thing;
 }
 
-/** Why a Target matched nothing. */
+/** Why a Target was bound to nothing. */
 export interface Miss {
   /** The Target itself, or the scope or anchor of it that was not there. */
   part: Target;
@@ -21,104 +39,190 @@ export interface Miss {
   scope: Thing;
   /** It is there, but cannot be seen. */
   unseen?: Thing;
-  /** Rows that hold its name only as a part of something longer. */
-  partly?: Thing[];
+  /** Why it may be there all the same. */
+  doubt?: Message;
+  /** Things that it may be, by one weak sign each. */
+  guesses?: Candidate[];
 }
 
-/** Several things means that the Target does not tell them apart. */
-type Found = { things: [Thing, ...Thing[]]; miss?: undefined } | { things: []; miss: Miss };
+/** Several candidates are rivals: the Target does not tell them apart. */
+export type Binding =
+  | { things: [Thing, ...Thing[]]; candidates: Candidate[]; miss?: undefined }
+  | { things: []; candidates: []; miss: Miss };
 
-const found = (things: Thing[], miss: () => Miss): Found => {
-  const [first, ...rest] = things;
-  return first ? { things: [first, ...rest] } : { things: [], miss: miss() };
-};
+const missed = (miss: Miss): Binding => ({ things: [], candidates: [], miss });
+
+function bound(candidates: Candidate[], miss: () => Miss): Binding {
+  const [first, ...rest] = thingsOf(candidates);
+  return first ? { things: [first, ...rest], candidates } : missed(miss());
+}
 
 function referredTo({ view, previous }: Search, { ref, kind }: Target): Thing[] {
-  const thing =
-    ref === "focused"
-      ? collect(view.root, (each) => each.focused === true && each.role !== "frame" && each.parent?.role !== "page").at(
-          -1,
-        )
-      : previous;
+  const isFocused = (each: Thing) => each.focused === true && each.role !== "frame" && each.parent?.role !== "page";
+  const thing = ref === "focused" ? collect(view.root, isFocused).at(-1) : previous;
   if (!thing || thing.unseen) return [];
   // After "there is one row", that is the row.
-  const [only, other] = kind === "row" && (thing.role === "table" || thing.role === "list") ? itemsOf(thing) : [];
+  const [only, other] = kind === "row" ? (asCollection(thing)?.rows ?? []) : [];
   if (only && !other) return [only];
   if (kind !== "row" && kind !== "dialog" && kind !== "table" && kind !== "form") return [thing];
   const around = kind === "row" ? rowAround(thing) : closest(thing, ({ role }) => role === kind);
   return around ? [around] : [];
 }
 
-function atOrdinal(things: Thing[], ordinal: number, kind?: Kind): Thing[] {
-  const inRows = kind === "row" || things.every((thing) => closest(thing, isRow));
-  const thing = (inRows ? asDrawn(things) : things.toSorted((one, other) => one.order - other.order)).at(
-    ordinal > 0 ? ordinal - 1 : ordinal,
-  );
-  return thing ? [thing] : [];
-}
-
-function controlsCalled(view: View, phrase: string, use: Use): Thing[] {
+/** A control that is called exactly the whole noun phrase, which then has no parts to be read. */
+function controlsCalled(view: View, phrase: string, use: Use): Candidate[] {
   const name = new Name({ text: phrase, literal: false });
-  return controls(collect(view.root, isSeen), use, undefined, name).filter((thing) => name.isNameOf(thing));
+  return controlCandidates({ pool: collect(view.root, isSeen), use, name }).filter(({ thing }) => name.isNameOf(thing));
 }
 
-/** Everything that the Target matches, before any tie-break. */
-export function bindAll(search: Search, target: Target, use: Use): Found {
-  const { view } = search;
-  if (target.ref) return found(referredTo(search, target), () => ({ part: target, scope: view.root }));
-  const [whole, ...others] = target.phrase && use !== "scope" ? controlsCalled(view, target.phrase, use) : [];
-  if (whole) return { things: [whole, ...others] };
-
-  const scopes: Found = target.within ? bind(search, target.within, "scope") : { things: [view.root] };
-  if (scopes.miss) return scopes;
-  const anchors = target.near && bindAll(search, { within: target.within, ...target.near }, "look");
-  if (anchors?.miss) return anchors;
-
-  const inScope = (scope: Thing, pool: Thing[]) => {
-    const placed = pool.filter((thing) => !target.place || isAt(view, thing, target.place));
-    // A modal dialog's own fields and buttons come before better-named ones behind it.
-    const front =
-      view.modal && use !== "scope" && scope === view.root
-        ? matches(
-            view,
-            scope,
-            placed.filter((thing) => isInFront(view, thing)),
-            target,
-            use,
-          )
-        : [];
-    const all = front.length > 0 ? front : matches(view, scope, placed, target, use);
-    const near = anchors ? nearest(all, anchors.things) : all;
-    return target.ordinal === undefined ? near : atOrdinal(near, target.ordinal, target.kind);
-  };
-  const isUsable = (thing: Thing) => isSeen(thing) || (use === "upload" && thing.role === "file");
-  const inEach = (among: Thing[]) => among.flatMap((scope) => inScope(scope, collect(scope, isUsable)));
-  // If admin's own row has no Delete, that of a row which admin created is no substitute.
-  const owners = target.within?.name ? ownRows(scopes.things, new Name(target.within.name)) : scopes.things;
-  const isLacking = owners.length < scopes.things.length && inEach(owners).length === 0;
-  const things = isLacking ? [] : inEach(scopes.things);
-
-  return found([...new Set(things)], () => {
-    const [scope = view.root] = owners;
-    const [unseen] = scopes.things.flatMap((each) => {
-      const hidden = collect(each, (thing) => !isSeen(thing));
-      const all = target.ordinal === undefined ? matches(view, each, hidden, target, use) : [];
-      return anchors ? nearest(all, anchors.things) : all;
-    });
-    const partly =
-      target.name && !target.partial && (target.kind === "row" || (!target.kind && use === "scope"))
-        ? matches(view, scope, collect(scope, isSeen), { kind: "row", name: target.name, partial: true }, "scope")
-        : [];
-    return { part: target, scope, unseen, partly: partly.length > 0 ? partly : undefined };
+function atOrdinal(candidates: Candidate[], ordinal: number): Candidate[] {
+  return keeping(candidates, (things) => {
+    const inOrder = things.every((thing) => closest(thing, isRow))
+      ? asDrawn(things)
+      : things.toSorted((one, other) => one.order - other.order);
+    return [inOrder.at(ordinal > 0 ? ordinal - 1 : ordinal) ?? []].flat();
   });
 }
 
-/** What the Target means, after the fair tie-breaks. */
-export function bind(search: Search, target: Target, use: Use): Found {
+export function anchorsOf(search: Search, scopes: Candidate[], near: Target): Binding {
+  const binding = near.within ? bindAll(search, near, "look") : bindWithin(search, scopes, near, "look");
+  if (!near.name || near.kind) return binding;
+  // A record may be called by the start of its line, which is no text of its own.
+  if (binding.miss)
+    return [bindWithin(search, scopes, { ...near, kind: "row" }, "look")].find(({ miss }) => !miss) ?? binding;
+  const graded = gradedAnchors(binding.candidates, new Name(near.name, near.partial));
+  return bound(decisive(graded), () => ({ part: near, scope: search.view.root, guesses: graded }));
+}
+
+/** What fits a Target in one scope, by all that it says but its scope. Guesses remain where nothing is decisive. */
+function candidatesIn(query: Query, anchors?: Candidate[]): Candidate[] {
+  const { view, scope, target, use } = query;
+  const pool = query.pool.filter((thing) => !target.place || isAt(view, thing, target.place));
+  const isPlaced = ({ thing }: Candidate) => !target.place || isAt(view, thing, target.place);
+  const isFront = (thing: Thing) => isInFront(view, thing);
+  const all = byPrecedence(
+    // A modal dialog's own fields and buttons come before better-named ones behind it.
+    () =>
+      view.modal &&
+      use !== "scope" &&
+      scope === view.root &&
+      candidatesFor({ ...query, pool: pool.filter(isFront) }).filter(({ thing }) => isFront(thing)),
+    () => candidatesFor({ ...query, pool }),
+  ).filter(isPlaced);
+  const byAnchor = (among: Candidate[]) =>
+    anchors?.flatMap((via) =>
+      keeping(among, (things) => nearest(things, via.thing, target.side)).map((each) => ({ ...each, via })),
+    ) ?? among;
+  const near = byPrecedence(
+    () => byAnchor(decisive(all)),
+    () => byAnchor(all),
+  );
+  // A row's place is its place in its own list.
+  const chosen =
+    target.ordinal === undefined || (target.kind === "row" && !target.css)
+      ? near
+      : atOrdinal(decisive(near), target.ordinal);
+  const { part } = target;
+  return part ? decisive(chosen).flatMap((via) => partsOf(via.thing, part).map((each) => ({ ...each, via }))) : chosen;
+}
+
+/** A record's controls are its own, and not those of the records that are listed under it. */
+const contentOf = (scope: Thing, use: Use) =>
+  use === "scope" || use === "look" ? collect(scope, () => true) : ownPartsOf(scope);
+
+function queryOf({ view }: Search, scope: Thing, target: Target, use: Use, test: (thing: Thing) => boolean): Query {
+  const name = target.name && new Name(target.name, target.partial);
+  const all =
+    scope.role === "listitem" && target.kind !== "row"
+      ? contentOf(scope, target.kind ? "click" : use).filter(test)
+      : collect(scope, test);
+  return { view, scope, pool: all, target, kind: target.kind, name, use };
+}
+
+/** As `bindAll`, in scopes that have been bound already. */
+export function bindWithin(search: Search, scopes: Candidate[], target: Target, use: Use): Binding {
+  const anchors = target.near && anchorsOf(search, scopes, target.near);
+  if (anchors?.miss) return anchors;
+  const isUsable = (thing: Thing) => isSeen(thing) || (use === "upload" && thing.role === "file");
+  const inScope = (scope: Thing, test = isUsable) =>
+    candidatesIn(queryOf(search, scope, target, use, test), anchors?.candidates);
+  const perScope = scopes.map((via) =>
+    inScope(via.thing).map((each) => (via.thing.role === "page" || each.via ? each : { ...each, via })),
+  );
+  const found = decisive(perScope.flat());
+  const scope = scopes[0]?.thing ?? search.view.root;
+
+  // If one of two rows for Ann has no Delete, the other's is not surely the one that is meant.
+  const rows = thingsOf(anchors?.candidates ?? scopes).flatMap(
+    (thing) => (anchors ? recordOfAnchor(thing) : thing) ?? [],
+  );
+  const twins = [...groupBy([...new Set(rows)], collectionOfRow)].flatMap(([list, each]) =>
+    list && !list.incidental && each.length > 1 ? each : [],
+  );
+  const holdsOne = (row: Thing) => found.some(({ thing }) => isInside(thing, row));
+  if (twins.some(holdsOne) && !twins.every(holdsOne))
+    return missed({ part: target, scope, doubt: message("miss.twinRows", twins.slice(0, 4).map(nameInPlace)) });
+
+  return bound(found, () => {
+    const hiddenIn = (each: Thing) => {
+      const query = queryOf(search, each, target, use, (thing) => !isSeen(thing));
+      if (target.kind === "list" || target.kind === "table") return unseenLists(query);
+      return target.kind === "row"
+        ? []
+        : thingsOf(decisive(candidatesIn(query, anchors?.candidates))).filter(({ unseen }) => unseen);
+    };
+    const [unseen] = target.ordinal === undefined ? thingsOf(scopes).flatMap(hiddenIn) : [];
+    const [outside] = decisive(scopes.flatMap(({ wider = [] }) => wider).flatMap((area) => inScope(area)));
+    const unbound =
+      target.kind === "row"
+        ? scopes.map(({ thing }) => unboundWordsOf(queryOf(search, thing, target, use, isSeen)))
+        : [];
+    const doubt =
+      (unbound.every(Boolean) ? unbound[0] : undefined) ??
+      (outside && message("miss.outsideScope", nameInPlace(outside.thing))) ??
+      thingsOf(scopes)
+        .map((each) => unreadIn(each, target.name?.text))
+        .find(Boolean);
+    const guesses = perScope.flat();
+    return { part: target, scope, unseen, doubt, guesses: guesses.length > 0 ? guesses : undefined };
+  });
+}
+
+export const wholePage = ({ view }: Search): Candidate[] => candidate(view.root, "role");
+
+/** Everything that the Target means, before any tie-break. */
+export function bindAll(search: Search, target: Target, use: Use): Binding {
+  const { view } = search;
+  const nothing = () => ({ part: target, scope: view.root });
+  if (target.ref) {
+    const referred = allBy("previous", referredTo(search, target));
+    const { part } = target;
+    return bound(part ? decisive(referred.flatMap(({ thing }) => partsOf(thing, part))) : referred, nothing);
+  }
+  const whole = target.phrase && use !== "scope" ? controlsCalled(view, target.phrase, use) : [];
+  if (whole.length > 0) return bound(whole, nothing);
+  const scopes = target.within && bind(search, target.within, "scope");
+  return scopes?.miss ? scopes : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);
+}
+
+/** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */
+export function bind(search: Search, target: Target, use: Use): Binding {
   const all = bindAll(search, target, use);
   if (all.things.length < 2) return all;
-  return found(breakTies(search.view, all.things, use, search.previous), () => ({
-    part: target,
-    scope: search.view.root,
-  }));
+  const left = keeping(all.candidates, (things) => breakTies(search.view, things, use, search.previous));
+  return bound(left, () => ({ part: target, scope: search.view.root }));
+}
+
+const MOST_RIVALS = 4;
+
+/** What a result says of a binding. */
+export function boundOf([first, ...rivals]: Candidate[]): Bound | undefined {
+  if (!first || first.thing.role === "page") return undefined;
+  const signs = weakestLink(first).signs.map((sign) => message(`sign.${sign}`));
+  return {
+    thing: nameInPlace(first.thing),
+    grade: gradeOf(first),
+    sign: signs.reduce((said, next) => message("signs", said, next)),
+    rivals: rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ thing }) => nameInPlace(thing)) : undefined,
+  };
 }

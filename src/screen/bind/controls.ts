@@ -2,23 +2,24 @@
 
 import type { Kind } from "../../core/op/target.ts";
 import type { Role } from "../../core/screen.ts";
-import { SEARCH_WORDS } from "../../locales/page-words.ts";
+import { bestOf } from "../../util/lists.ts";
+import { isSearchBox } from "../model/fields.ts";
 import {
   closest,
-  collect,
   hasText,
   innermost,
   isControl,
+  isEntry,
   isField,
   isPressable,
   isTickable,
   type Thing,
   textOf,
 } from "../things.ts";
-import { bestOf, type Name, textsNamed } from "./names.ts";
-
-/** What a step means to do with its target. */
-export type Use = "click" | "point" | "fill" | "choose" | "tick" | "upload" | "read" | "state" | "look" | "scope";
+import type { Candidate } from "./candidate.ts";
+import { allBy, decisive, keeping, thingsOf } from "./candidate.ts";
+import { FIT, type Name, textsNamed } from "./names.ts";
+import type { Query, Use } from "./query.ts";
 
 type Test = (thing: Thing) => boolean;
 const is =
@@ -30,17 +31,6 @@ const isTextless =
   (test: Test): Test =>
   (thing) =>
     test(thing) && !/[\p{L}\p{N}]{2}/u.test(textOf(thing));
-const isEntry: Test = (thing) => isField(thing) && !isTickable(thing);
-
-function isSearchBox(thing: Thing): boolean {
-  if (thing.role !== "textbox" && thing.role !== "combobox") return false;
-  const { type, label, placeholder, words, ids = [] } = thing.hints ?? {};
-  const form = closest(thing, is("form"));
-  const alone = form && collect(form, isEntry).length === 1;
-  return [type, thing.name, label, placeholder, words, ...ids, alone ? form.hints?.words : ""].some((text) =>
-    SEARCH_WORDS.test(text ?? ""),
-  );
-}
 
 /** For each kind, what fits it best, then what people also call so. */
 const BY_KIND: Partial<Record<Kind, Test[]>> = {
@@ -91,14 +81,21 @@ const BY_USE: Record<Use, Test[]> = {
 export const isControlKind = (kind: Kind) => kind in BY_KIND;
 
 /** A wrapper that listens for clicks, or an icon, is the same target as the control that it is around or in. */
-function distinct(things: Thing[]): Thing[] {
-  const whole = things.map((thing) =>
-    isControl(thing) ? thing : (closest(thing, (each) => each.role === "button" || each.role === "link") ?? thing),
+function distinct(candidates: Candidate[]): Candidate[] {
+  const whole = (thing: Thing) =>
+    isControl(thing) ? thing : (closest(thing, (each) => each.role === "button" || each.role === "link") ?? thing);
+  return keeping(
+    candidates.map((each) => ({ ...each, thing: whole(each.thing) })),
+    innermost,
   );
-  return innermost(whole);
 }
 
-export function controls(pool: Thing[], use: Use, kind?: Kind, name?: Name): Thing[] {
+export function controlCandidates({
+  pool,
+  use,
+  kind,
+  name,
+}: Pick<Query, "pool" | "use" | "kind" | "name">): Candidate[] {
   const stated = kind && BY_KIND[kind];
   // "The Size field" may be ticked or chosen from, and the verb knows which.
   const tiers =
@@ -111,33 +108,38 @@ export function controls(pool: Thing[], use: Use, kind?: Kind, name?: Name): Thi
     // With no name to go by, only what truly is of that kind will do.
     const loosest = use === "look" || use === "state" ? 0 : 1;
     return distinct(
-      bestOf(
-        usable.filter((thing) => tierOf(thing) <= loosest),
-        tierOf,
+      allBy(
+        "role",
+        bestOf(
+          usable.filter((thing) => tierOf(thing) <= loosest),
+          tierOf,
+        ),
       ),
     );
   }
-  return distinct(
-    bestOf(usable, (thing) => {
-      const fit = name.fitOf(thing);
-      return fit === undefined ? undefined : Math.max(fit, 1) * 100 + tierOf(thing) * 10 + fit;
-    }),
-  );
+  const matches = usable.flatMap((thing) => {
+    const match = name.matchOf(thing);
+    return match ? { thing, ...match } : [];
+  });
+  const best = bestOf(matches, ({ thing, fit }) => Math.max(fit, FIT.hinted) * 10 + tierOf(thing));
+  // A field that only has the words beside it or as its placeholder is a rival of one that markup labels.
+  const fittest = best.every(({ thing }) => isEntry(thing)) ? best : bestOf(best, ({ fit }) => fit);
+  return distinct(fittest.map(({ thing, signs }) => ({ thing, signs })));
 }
 
+/** The controls that decisively fit. */
+export const controls = (pool: Thing[], use: Use, kind?: Kind, name?: Name): Thing[] =>
+  thingsOf(decisive(controlCandidates({ pool, use, kind, name })));
+
+const BUILT_OF_ANYTHING = new Set<Kind | undefined>([undefined, "text", "option", "menuitem", "menu", "tab"]);
+
 /** Plain text stands in for a control where a step names no kind, or a kind that pages build out of anything. */
-export function plainTexts(pool: Thing[], name: Name, kind?: Kind): Thing[] {
-  const texts = textsNamed(pool, name).filter((thing) => thing.unseen || hasText(thing));
-  if (
-    kind === undefined ||
-    kind === "text" ||
-    kind === "option" ||
-    kind === "menuitem" ||
-    kind === "menu" ||
-    kind === "tab"
-  )
-    return texts;
-  return kind === "button" || kind === "link"
-    ? texts.filter((thing) => closest(thing, isClickable)?.children.length === 1)
-    : [];
+export function plainTexts({ pool, name, kind }: Query): Candidate[] {
+  const texts = name ? textsNamed(pool, name).filter((thing) => thing.unseen || hasText(thing)) : [];
+  if (BUILT_OF_ANYTHING.has(kind)) return allBy("text", texts);
+  if (kind !== "button" && kind !== "link") return [];
+  return allBy(
+    "text",
+    texts.filter((thing) => closest(thing, isClickable)?.children.length === 1),
+  );
 }

@@ -1,8 +1,12 @@
 import type { Words } from "../../core/op/target.ts";
-import { iconWords, PROMPT_WORDS } from "../../locales/page-words.ts";
+import { iconWords } from "../../locales/icon-words.ts";
+import { PROMPT_WORDS } from "../../locales/page-words.ts";
+import { bestOf } from "../../util/lists.ts";
 import { looseLabel } from "../model/fields.ts";
+import { prominenceOf } from "../model/lettering.ts";
 import { bareKey, containsWords, looseKey, nameKey } from "../text/words.ts";
 import { closest, collect, innermost, isField, isPressable, isShort, type Thing, textOf } from "../things.ts";
+import type { Candidate, Sign } from "./candidate.ts";
 
 /** How well a name fits. Lower is better, and only the best fits are candidates. */
 export const FIT = { exact: 0, hinted: 1, trimmed: 2, byId: 3, byIcon: 4, byStart: 5 } as const;
@@ -13,6 +17,12 @@ const TICK = /[✓✔✅☑]/u;
 const CROSS = /[✗✘❌✕☒☐]/u;
 const contradict = (one: string, other: string) => TICK.test(one) && CROSS.test(other);
 const hasLetters = (text: string) => /[\p{L}\p{N}]{2}|\p{Script=Han}|\d/u.test(text);
+
+interface Match {
+  fit: number;
+  signs: Candidate["signs"];
+}
+type Way = [fit: number | undefined, sign: Sign, second?: Sign];
 
 /** A name from a test, to be held against the names on a screen. */
 export class Name {
@@ -48,8 +58,8 @@ export class Name {
     return isShort(thing, this.#partial ? LONGEST_NAME : this.key.length) ? this.fit(textOf(thing)) : undefined;
   }
 
-  /** The fit of anything that a control, or any other named thing, goes by. */
-  fitOf(thing: Thing): number | undefined {
+  /** How well a control, or any other named thing, goes by the name, and by which signs. */
+  matchOf(thing: Thing): Match | undefined {
     const { hints = {} } = thing;
     const field = isField(thing);
     const ownText = !field || (thing.role !== "combobox" && thing.role !== "listbox" && thing.role !== "radiogroup");
@@ -57,15 +67,22 @@ export class Name {
       const fit = this.fit(text);
       return fit === undefined ? undefined : Math.max(fit, FIT.hinted);
     };
-    const label = field && !hints.label ? looseLabel(thing) : hints.label;
-    return best([
-      this.fit(thing.name),
-      hints.label ? this.fit(label) : hinted(label),
-      ownText ? this.fitOfText(thing) : undefined,
-      hinted(hints.placeholder),
-      field || !hasLetters(textOf(thing)) ? hinted(hints.title) : undefined,
-      ...(field ? this.#fitsOfField(thing, label) : this.#fitsOfControl(thing)),
-    ]);
+    const beside = field && !hints.label ? looseLabel(thing) : undefined;
+    const ways: Way[] = [
+      [this.fit(hints.label), "label"],
+      [ownText ? this.fitOfText(thing) : undefined, "text"],
+      [this.fit(thing.name), "name"],
+      [hinted(beside), "wordsBeside"],
+      [hinted(hints.placeholder), "hint"],
+      [field || !hasLetters(textOf(thing)) ? hinted(hints.title) : undefined, "hint"],
+      ...(field ? this.#waysOfField(thing, hints.label ?? beside) : this.#waysOfControl(thing)),
+    ];
+    const [[fit, first, second] = []] = bestOf(ways, ([each]) => each);
+    return fit === undefined || !first ? undefined : { fit, signs: second ? [first, second] : [first] };
+  }
+
+  fitOf(thing: Thing): number | undefined {
+    return this.matchOf(thing)?.fit;
   }
 
   /** The thing is called this, and does not merely answer to it by its id, its icon or how its name starts. */
@@ -73,21 +90,24 @@ export class Name {
     return (this.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed;
   }
 
-  #fitsOfField({ name, hints = {} }: Thing, label?: string): (number | undefined)[] {
+  #waysOfField({ name, hints = {} }: Thing, label?: string): Way[] {
     const names = [name, label, hints.placeholder].flatMap((text) =>
       text ? nameKey(text).replace(PROMPT_WORDS, "") : [],
     );
-    // "Email" may stand for "Email address", but only in a paraphrase.
+    // "Email" may stand for "Email address", but only in a paraphrase, and "Password" not for "Password hint".
     const starts = !this.words.literal && names.some((key) => key.startsWith(this.key) && containsWords(key, this.key));
     const isType = !this.words.literal && hints.type === this.key && /^(password|email|search)$/.test(this.key);
+    const isSameId = hints.ids?.some((id) => idKey(id.replace(/^.*[[._-](?=\w+\]?$)/, "")) === idKey(this.key));
+    const addsUnit = names.some((key) => this.fit(key.replace(/ ?\([^)]*\)$/, "")) !== undefined);
     return [
-      names.some((key) => this.fit(key) !== undefined) ? FIT.trimmed : undefined,
-      this.#isId(hints.ids, names.length > 0) ? FIT.byId : undefined,
-      starts || isType ? FIT.byStart : undefined,
+      [names.some((key) => this.fit(key) !== undefined) ? FIT.trimmed : undefined, "hint"],
+      [this.#isId(hints.ids, names.length > 0) ? FIT.byId : undefined, "id", "unnamed"],
+      [isType ? FIT.byStart : undefined, "role"],
+      [starts ? FIT.byStart : undefined, "prefix", isSameId ? "id" : addsUnit ? "shape" : undefined],
     ];
   }
 
-  #fitsOfControl(control: Thing): (number | undefined)[] {
+  #waysOfControl(control: Thing): Way[] {
     if (!isShort(control, LONGEST_NAME)) return [];
     const text = textOf(control);
     if (hasLetters(text)) {
@@ -97,7 +117,10 @@ export class Name {
         ...control.children.map((child) => (isBadged(control, child) ? textOf(child) : "")),
       ];
       const isPart = isPressable(control) && parts.some((part) => this.fit(part) !== undefined);
-      return [isPart ? FIT.trimmed : undefined, this.#isId(control.hints?.ids, true) ? FIT.byId : undefined];
+      return [
+        [isPart ? FIT.trimmed : undefined, "text"],
+        [this.#isId(control.hints?.ids, true) ? FIT.byId : undefined, "id", "unnamed"],
+      ];
     }
     const parts = collect(control, () => true);
     // Text that is clipped away is there to name the icon for screen readers.
@@ -113,10 +136,14 @@ export class Name {
       synonyms.some((synonym) => words === synonym || (hasLetters(synonym) && containsWords(words, synonym))),
     );
     return [
-      names.some((name) => this.fit(name) !== undefined) ? FIT.hinted : undefined,
-      this.#isId(control.hints?.ids, names.length > 0) ? FIT.byId : undefined,
+      [names.some((name) => this.fit(name) !== undefined) ? FIT.hinted : undefined, "name"],
+      [this.#isId(control.hints?.ids, names.length > 0) ? FIT.byId : undefined, "id", "unnamed"],
       // An icon that has a name of its own is not called something else in quotes, unless that is a symbol.
-      isIcon && !(this.words.literal && hasLetters(this.key) && control.name) ? FIT.byIcon : undefined,
+      [
+        isIcon && !(this.words.literal && hasLetters(this.key) && control.name) ? FIT.byIcon : undefined,
+        "icon",
+        "unnamed",
+      ],
     ];
   }
 
@@ -128,21 +155,14 @@ export class Name {
   }
 }
 
+/** A count or a shortcut key, set apart from a control's words. */
+const BADGE = /^(\d+\+?|\p{L}|(ctrl|alt|shift|cmd|[⌘⌥⇧])[ +]*\S{1,9})$/iu;
+
 function isBadged(control: Thing, child: Thing): boolean {
   const rest = control.children.filter((other) => other !== child && textOf(other) !== "");
-  return rest.length > 0 && rest.every((other) => other.role !== "text" && /^\d+\+?$/.test(textOf(other)));
-}
-
-function best(fits: (number | undefined)[]): number | undefined {
-  const found = fits.filter((fit) => fit !== undefined);
-  return found.length > 0 ? Math.min(...found) : undefined;
-}
-
-/** Those with the lowest rank, of those that have one. */
-export function bestOf(things: Thing[], rank: (thing: Thing) => number | undefined): Thing[] {
-  const ranks = things.map(rank);
-  const lowest = ranks.reduce<number>((low, each) => Math.min(low, each ?? low), Number.POSITIVE_INFINITY);
-  return things.filter((_, index) => ranks[index] === lowest);
+  const isApart = (other: Thing) =>
+    /^\d/.test(textOf(other)) || prominenceOf(other) !== prominenceOf(child) || /\s$/.test(child.text ?? "");
+  return rest.length > 0 && rest.every((other) => other.role !== "text" && BADGE.test(textOf(other)) && isApart(other));
 }
 
 /** The smallest things whose whole text is the name. A part of a control's words is not a text of its own. */

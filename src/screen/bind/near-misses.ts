@@ -1,4 +1,5 @@
-import { describeThing, labelOf } from "../describe.ts";
+import type { Message } from "../../core/message.ts";
+import { labelOf, nameThing } from "../describe.ts";
 import { fold } from "../text/words.ts";
 import { closest, isControl, isShort, seenInside, type Thing, textOf } from "../things.ts";
 
@@ -11,7 +12,7 @@ function pairsOf(text: string): Set<string> {
 }
 
 /** What the screen shows that most resembles the words, best first. */
-export function nearMisses(scope: Thing, words: string): string[] {
+export function nearMisses(scope: Thing, words: string): Message[] {
   const wanted = pairsOf(words);
   const isLine = (thing: Thing) =>
     thing.children.some((child) => child.role === "text" && child.text?.trim()) && !closest(thing, isControl);
@@ -31,6 +32,6 @@ export function nearMisses(scope: Thing, words: string): string[] {
   const best = scored.filter(({ likeness }) => likeness >= 0.3).sort((one, other) => other.likeness - one.likeness);
   const described = best
     .slice(0, 50)
-    .map(({ thing }) => describeThing(isControl(thing) ? thing : { ...thing, role: "text" }));
-  return [...new Set(described)].slice(0, MOST_MISSES);
+    .map(({ thing }) => nameThing(isControl(thing) ? thing : { ...thing, role: "text" }));
+  return [...new Map(described.map((near) => [JSON.stringify(near), near])).values()].slice(0, MOST_MISSES);
 }

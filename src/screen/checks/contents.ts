@@ -1,21 +1,32 @@
+import type { Param } from "../../core/message.ts";
 import type { CheckOf } from "../../core/op/check.ts";
+import { message } from "../../locales/messages.ts";
+import { prefer } from "../../util/lists.ts";
+import { bind } from "../bind/bind.ts";
+import type { Candidate } from "../bind/candidate.ts";
+import { allBy } from "../bind/candidate.ts";
+import { columnIn } from "../bind/columns.ts";
 import { Name } from "../bind/names.ts";
-import { itemsOf } from "../model/collections.ts";
-import { cellsOf, cellUnder, dataRowsOf, headersNamed, headersOf } from "../model/tables.ts";
-import { read } from "../model/values.ts";
+import { signOfRow } from "../bind/rows.ts";
+import { nameThing } from "../describe.ts";
+import type { Collection } from "../model/collections.ts";
+import { asCollection, collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
+import { mayHoldRecords } from "../model/sections.ts";
+import { cellsOf } from "../model/tables.ts";
+import { isOnePiece, read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
-import { excerpt, isSameText } from "../text/words.ts";
-import { outermost, seenInside, type Thing, textOf } from "../things.ts";
-import { compare, isNearly } from "./compare.ts";
-import { about, agreed, decided, type Finding, unknown } from "./finding.ts";
-
-export const listed = (texts: string[]) => excerpt(texts.slice(0, 30).join(", "), 300) || "nothing";
+import { isNearly } from "../text/likeness.ts";
+import { isSameText } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import { textOf, textsIn } from "../things.ts";
+import { compare } from "./compare.ts";
+import type { Finding } from "./finding.ts";
+import { about, agreed, covering, decided, listed, unknown } from "./finding.ts";
 
 export function entriesOf(thing: Thing): Thing[] {
   if (thing.column) return thing.children;
   if (thing.role === "combobox") return thing.children.filter(({ role }) => role === "option");
-  const [inner] = thing.role === "group" ? seenInside(thing, ({ role }) => role === "table" || role === "list") : [];
-  return itemsOf(inner ?? thing);
+  return asCollection(thing)?.rows ?? [];
 }
 
 export const entryText = (entry: Thing) => (entry.native ? (entry.name ?? "") : read(entry).text);
@@ -46,7 +57,7 @@ function paired(
   expected: number,
   actual: number,
   demands: Demands,
-  seen: string,
+  seen: Param,
   subject: Thing,
 ): Finding {
   if (unpaired === 0) return decided(!demands.exactly || actual === expected, seen, subject);
@@ -55,73 +66,116 @@ function paired(
     : { truth: "missing", seen, subject };
 }
 
-export function entries(context: PageState, check: CheckOf<"entries">): Finding {
-  const use = check.target.kind === "dropdown" ? "choose" : "scope";
-  return about(context, check.target, use, (list) => {
-    if (list.role === "combobox" && !list.native)
-      return unknown("Its options are not on the screen. Open it, and check the list.", list);
-    const actual = entriesOf(list);
-    const parts = (entry: Thing) => [
-      entryText(entry),
-      ...(entry.role === "row" ? cellsOf(entry).map(entryText) : textOf(entry).split("\n")),
-    ];
-    const unpaired = unpairedOf(check.entries, actual, check, (text, entry) =>
-      parts(entry).some((part) => isSameText(part, text)),
-    );
-    const seen = listed(actual.map(entryText));
-    // In "Milk $2", a person takes the piece that stands apart for the entry's name.
-    const mayBe = (text: string, entry: Thing) =>
-      seenInside(entry, ({ role }) => role === "text").some((piece) => isNearly(textOf(piece), text));
-    if (check.not && unpairedOf(check.entries, actual, check, mayBe).length < unpaired.length)
-      return unknown("An entry says it, among other things. Check for the words instead.", list, seen);
-    return paired(unpaired.length, check.entries.length, actual.length, check, seen, list);
-  });
+/** A scope stands for the lists that are in it. */
+function inLists(scope: Candidate, judge: (list: Thing) => Finding): Finding {
+  const { thing } = scope;
+  if (thing.column || thing.role === "combobox" || asCollection(thing)) return judge(thing);
+  const lists = inContent(collectionsIn(thing)).map((each) => each.thing);
+  if (lists.length > 0) return agreed(allBy("position", lists), judge);
+  return mayHoldRecords(thing) ? unknown(message("doubt.noList"), thing) : judge(thing);
 }
 
-function rowsIn(found: Thing, check: CheckOf<"table">): Finding {
+/** That some are not there, or that no others are, can be said only of a list that was read whole. */
+function whenCovered(list: Thing, finding: Finding, { exactly }: Demands): Finding {
+  const [unsure] = asCollection(list)?.doubtful ?? [];
+  if (exactly && unsure && finding.truth === "false")
+    return unknown(message("doubt.mayBeNoRecord", nameThing(unsure)), list);
+  return finding.truth === "true" && !exactly ? finding : covering(list, finding);
+}
+
+export function entries(page: PageState, check: CheckOf<"entries">): Finding {
+  const use = check.target.kind === "dropdown" ? "choose" : "scope";
+  return about(page, check.target, use, (_, scope) =>
+    inLists(scope, (list) => {
+      if (list.role === "combobox" && !list.native) return unknown(message("doubt.closedDropdown"), list);
+      const actual = entriesOf(list);
+      const signOf = (text: string, entry: Thing) =>
+        collectionOfRow(entry) && !list.column ? signOfRow(entry, new Name({ text, literal: true })) : undefined;
+      const is = (text: string, entry: Thing) =>
+        isSameText(entryText(entry), text) || ["key", "value"].includes(signOf(text, entry) ?? "");
+      const mayBe = (text: string, entry: Thing) =>
+        is(text, entry) || detailsOrLines(entry).some((piece) => isNearly(piece, text) || isSameText(piece, text));
+      const unpaired = unpairedOf(check.entries, actual, check, is);
+      const seen = listed(actual.map(entryText));
+      if (unpairedOf(check.entries, actual, check, mayBe).length < unpaired.length)
+        return unknown(message("doubt.amongOthers"), list, seen);
+      // "Only Paid" may allow any number of cells that say so.
+      if (
+        check.exactly &&
+        list.column &&
+        unpaired.length === 0 &&
+        actual.length > check.entries.length &&
+        actual.every((entry) => check.entries.some((text) => is(text, entry)))
+      )
+        return unknown(message("doubt.repeated"), list, seen);
+      return whenCovered(list, paired(unpaired.length, check.entries.length, actual.length, check, seen, list), check);
+    }),
+  );
+}
+
+const detailsOrLines = (entry: Thing) => [...textOf(entry).split("\n"), ...textsIn(entry).map(textOf)];
+
+function rowsIn(list: Collection, check: CheckOf<"table">): Finding {
+  const { thing, rows } = list;
   const [first = [], ...rest] = check.rows;
-  const headers = first.map((text) => headersNamed(found, new Name({ text, literal: true }))[0]);
-  const absent = first.filter((_, index) => !headers[index]);
-  const hasHeader = absent.length < first.length;
-  if (hasHeader && absent.length > 0)
+  const columns = first.map((text) =>
+    list.form === "table" && list.headers.length === 0 ? undefined : columnIn(list, new Name({ text, literal: true })),
+  );
+  const [lacking, ...more] = first.filter((_, index) => !columns[index]);
+  const hasHeader = lacking === undefined || more.length + 1 < first.length;
+  if (hasHeader && lacking !== undefined)
     return {
-      truth: "missing",
-      subject: found,
-      seen: `no column "${absent[0]}", only ${listed(headersOf(found).map(textOf))}`,
+      truth: list.headers.length > 0 ? "missing" : "unmatched",
+      subject: thing,
+      seen: message("seen.noColumn", lacking, listed(list.headers.map(textOf))),
     };
-  const [expected, rows] = [hasHeader ? rest : check.rows, dataRowsOf(found)];
+  if (!hasHeader && list.form !== "table") return unknown(message("doubt.notTable"), thing);
+
+  const expected = hasHeader ? rest : check.rows;
   const cellsIn = (row: Thing) =>
-    hasHeader ? headers.map((header) => header && cellUnder(header, row)) : cellsOf(row);
-  const surelySays = (text: string, cell?: Thing) =>
-    cell !== undefined && compare(read(cell), "is", { text, literal: true }).truth === "true";
-  const maySay = (text: string, cell?: Thing) =>
-    cell !== undefined &&
-    (compare(read(cell), "is", { text, literal: true }).truth !== "false" || isNearly(read(cell).text, text));
+    hasHeader ? columns.map((column) => column?.(row) ?? []) : cellsOf(row).map((cell) => [cell]);
+  const truthOf = (text: string, cell: Thing) => compare(read(cell), "is", { text, literal: true }).truth;
+  const surelySays = (text: string, cells: Thing[]) =>
+    cells.length > 0 && cells.every((cell) => truthOf(text, cell) === "true");
+  const maySay = (text: string, cells: Thing[]) =>
+    cells.some((cell) => truthOf(text, cell) !== "false" || isNearly(read(cell).text, text) || isOnePiece(cell, text));
   const fitsBy = (says: typeof maySay) => (texts: string[], row: Thing) => {
     const cells = cellsIn(row);
     return hasHeader
-      ? texts.every((text, index) => says(text, cells[index]))
+      ? texts.every((text, index) => says(text, cells[index] ?? []))
       : unpairedOf(texts, cells, { ordered: true }, says).length === 0;
   };
   const unpaired = unpairedOf(expected, rows, check, fitsBy(surelySays));
-  const shown = rows.slice(0, 10).map((row) =>
+  const lines = rows.slice(0, 10).map((row) =>
     cellsIn(row)
-      .map((cell) => (cell ? entryText(cell) : ""))
+      .map((cells) => cells.map(entryText).join(" "))
       .join(" | "),
   );
-  const seen = `${unpaired[0] ? `no row "${unpaired[0].join(" | ")}" among ` : ""}${rows.length} rows: ${listed(shown)}`;
-  if (check.not && unpairedOf(expected, rows, check, fitsBy(maySay)).length < unpaired.length)
-    return unknown("A row may say the same in another way. Write it as the page does.", found, seen);
-  return paired(unpaired.length, expected.length, rows.length, check, seen, found);
+  const all = message("seen.rows", rows.length, listed(lines));
+  const seen = unpaired[0] ? message("seen.noRow", unpaired[0].join(" | "), all) : all;
+  if (unpaired.length > 0 && unpairedOf(expected, rows, check, fitsBy(maySay)).length < unpaired.length)
+    return unknown(message("doubt.amongOthers"), thing, seen);
+  return whenCovered(thing, paired(unpaired.length, expected.length, rows.length, check, seen, thing), check);
 }
 
-export function table(context: PageState, check: CheckOf<"table">): Finding {
-  return about(context, check.target ?? { kind: "table" }, "scope", (scope) => {
-    const tables = outermost(
-      seenInside(scope, (each) => each.role === "table" && (each === scope || dataRowsOf(each).length > 0)),
+export function table(page: PageState, check: CheckOf<"table">): Finding {
+  const target = check.target ?? { kind: bind(page, { kind: "table" }, "scope").miss ? "list" : "table" };
+  return about(page, target, "scope", (scope) => {
+    const own = asCollection(scope);
+    const lists = own
+      ? [own]
+      : prefer(
+          prefer(inContent(collectionsIn(scope)), ({ form }) => form === "table"),
+          ({ rows }) => rows.length > 0,
+        );
+    if (lists.length === 0) return unknown(message("doubt.notTable"), scope);
+    const finding = agreed(
+      allBy(
+        "position",
+        lists.map(({ thing }) => thing),
+      ),
+      (thing) => rowsIn(asCollection(thing) as Collection, check),
     );
-    return tables.length > 0
-      ? agreed(tables, (found) => rowsIn(found, check))
-      : unknown("It is not a table. List its entries in one column instead.", scope);
+    return { ...finding, candidates: undefined };
   });
 }

@@ -1,56 +1,136 @@
+import type { Message } from "../../core/message.ts";
 import type { CheckOf } from "../../core/op/check.ts";
-import { isMessageKind } from "../areas.ts";
-import { bind, bindAll } from "../bind/bind.ts";
+import { message } from "../../locales/messages.ts";
+import { prefer } from "../../util/lists.ts";
+import { bind, bindWithin } from "../bind/bind.ts";
+import { decisive } from "../bind/candidate.ts";
+import { listsOfRows } from "../bind/rows.ts";
+import { nameThing } from "../describe.ts";
+import type { Collection } from "../model/collections.ts";
+import { asCollection, collectionOfRow, collectionsIn } from "../model/collections.ts";
+import { isInFront, isMessageKind, isStale } from "../model/notices.ts";
+import { pagingOf } from "../model/paging.ts";
+import { mayHoldRecords } from "../model/sections.ts";
+import { soleRecordIn } from "../model/sole-record.ts";
 import type { PageState } from "../page-state.ts";
 import { misleadsWith } from "../text/words.ts";
-import { closest, type Thing, textOf } from "../things.ts";
+import type { Thing } from "../things.ts";
+import { collect, isSeen, textOf } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
-import { mayBeOnlyANote, mayHoldOneCard } from "./emptiness.ts";
-import { agreed, decided, type Finding, goneList, MISLEADING, missing, unknown } from "./finding.ts";
-import { isStale, shown } from "./shown.ts";
+import { goneList } from "./emptiness.ts";
+import type { Finding } from "./finding.ts";
+import { agreed, covering, decided, inScope, isInDoubt, missing, unknown } from "./finding.ts";
+import { shown } from "./shown.ts";
 
-export function count(context: PageState, { target, compare: comparison, count: wanted }: CheckOf<"count">): Finding {
-  const counted = (number: number, subject?: Thing) =>
-    decided(compareNumbers(number, comparison, wanted), String(number), subject);
-  if (target.kind === "row" && !target.name) {
-    // Rows of two lists are never added up.
-    const scope = target.within ?? { kind: bind(context, { kind: "table" }, "scope").miss ? "list" : "table" };
-    const { things, miss } = bind(context, scope, "scope");
-    if (miss) return goneList(context, miss, counted(0)) ?? missing(miss);
-    return agreed(things, (list) => {
-      if (list.role === "combobox") return unknown("It is a dropdown. List the options that it should have.", list);
-      const rows = bindAll(
-        { ...context, view: { ...context.view, root: list, modal: undefined } },
-        { kind: "row" },
-        "look",
-      ).things;
-      const oneMatters = counted(0).truth !== counted(1).truth;
-      if (oneMatters && rows.length === 0 && mayHoldOneCard(list))
-        return unknown("It has no list, but its text may be one entry. Check for the words instead.", list);
-      if (oneMatters && mayBeOnlyANote(rows))
-        return unknown("Its one entry may only say that it has none. Check for the words instead.", rows[0]);
-      const owners = new Set(
-        rows.map((row) => closest(row.parent, ({ role }) => role === "table" || role === "list") ?? row.parent),
+type Count = CheckOf<"count">;
+
+const holdsFor = (number: number, { compare, count: wanted }: Count) => compareNumbers(number, compare, wanted);
+
+/** The count stands only if it does for each number that the page could mean. */
+function overNumbers(
+  [number, ...rivals]: [number, ...number[]],
+  check: Count,
+  subject: Thing,
+  doubt: Message,
+): Finding {
+  return rivals.every((rival) => holdsFor(rival, check) === holdsFor(number, check))
+    ? decided(holdsFor(number, check), String(number), subject)
+    : unknown(doubt, subject, String(number));
+}
+
+function countList(list: Collection, check: Count): Finding {
+  const { thing, rows, doubtful, form } = list;
+  const { hasMore, stated } = pagingOf(list);
+  const [total, otherTotal] = stated.filter((number) => number !== rows.length);
+  const [unsure] = doubtful;
+  if (check.extent === "all" && hasMore && total !== undefined && otherTotal === undefined)
+    return decided(holdsFor(total, check), String(total), thing);
+  // A cart may count its pieces and not its lines.
+  // A table's rows are those that it draws, unless the step asks for all.
+  const isOfShown = check.extent
+    ? check.extent === "shown" && (hasMore || form === "table")
+    : check.target.within?.kind === "table";
+  const numbers: [number, ...number[]] = [rows.length, rows.length - doubtful.length];
+  if (!isOfShown && total !== undefined)
+    return overNumbers([...numbers, total], check, thing, message("doubt.statedCount", rows.length, total));
+  if (!isOfShown && hasMore && stated.length === 0)
+    return overNumbers(
+      [...numbers, rows.length + 1, check.count, Infinity].filter(
+        (number, index) => index < 2 || number > rows.length,
+      ) as typeof numbers,
+      check,
+      thing,
+      message("doubt.morePages"),
+    );
+  return covering(
+    thing,
+    overNumbers(numbers, check, thing, message("doubt.mayBeNoRecord", nameThing(unsure ?? thing))),
+  );
+}
+
+function countIn(area: Thing, check: Count): Finding {
+  if (area.role === "combobox") return unknown(message("doubt.isDropdown"), area);
+  if (area.column)
+    return covering(area, decided(holdsFor(area.children.length, check), String(area.children.length), area));
+  const list = asCollection(area) ?? [soleRecordIn(area)].find((sole) => sole?.doubtful.length === 0);
+  if (list) return countList(list, check);
+  return mayHoldRecords(area)
+    ? unknown(message("doubt.noList"), area)
+    : covering(area, decided(holdsFor(0, check), "0", area));
+}
+
+/** Rows of two lists are never added up. */
+function countRows(page: PageState, check: Count): Finding {
+  const { target } = check;
+  const none = decided(holdsFor(0, check), "0");
+  const finding = inScope(page, target.within, (scope, via) => {
+    const query = { view: page.view, scope, pool: collect(scope, isSeen), target, use: "scope" as const };
+    const lists = decisive(listsOfRows(query)).map((each) => (each.thing === scope ? via : each));
+    const front = prefer(lists, ({ thing }) => isInFront(page.view, thing));
+    if (front.length > 0) return agreed(front, (list) => countIn(list, check));
+    if (target.within && (!target.record || !asCollection(scope)))
+      return target.record && collectionsIn(scope).length > 0
+        ? unknown(message("miss.none", { target }))
+        : countIn(scope, check);
+    return missing(
+      bind(page, { kind: "list", name: target.record }, "scope").miss ?? {
+        part: { kind: "list", name: target.record },
+        scope,
+      },
+    );
+  });
+  return goneList(page, finding.miss, none) ?? finding;
+}
+
+export function count(page: PageState, check: Count): Finding {
+  const { target } = check;
+  const { name, kind, where } = target;
+  if (kind === "row" && !name && !where && !target.near && !target.css) return countRows(page, check);
+  const counted = (number: number, subject?: Thing) => decided(holdsFor(number, check), String(number), subject);
+
+  const finding = inScope(page, target.within, (scope, via) => {
+    const { things, miss } = bindWithin(page, [via], target, "look");
+    const denial = name && things.find((thing) => misleadsWith(textOf(thing), name.text));
+    if (denial) return unknown(message("doubt.misleading"), denial);
+    if (isMessageKind(kind) && things.some(isStale)) return unknown(message("doubt.stale"));
+    const lists = [...new Set(things.flatMap((thing) => (kind === "row" ? (collectionOfRow(thing) ?? []) : [])))];
+    if (lists.length > 1)
+      return unknown(
+        message(
+          "doubt.rivals",
+          lists.length,
+          lists.map(({ thing }) => nameThing(thing)),
+        ),
       );
-      return owners.size > 1 && !list.cards
-        ? unknown("There are several lists there. Say which one.", list)
-        : counted(rows.length, list);
-    });
-  }
-  const { things, miss } = bindAll(context, target, "look");
-  const { name, kind } = target;
-  const denial = name && things.find((thing) => misleadsWith(textOf(thing), name.text));
-  if (denial) return unknown(MISLEADING, denial);
-  if (isMessageKind(kind) && things.some(isStale))
-    return unknown("A message from an earlier action is among them, which says nothing about the last one.");
-  if (!miss) return counted(things.length, things[0]);
-  if (miss.part !== target || miss.partly || (name && !name.literal)) return missing(miss);
-  const message = isMessageKind(kind) ? shown(context, { check: "shown", target }) : undefined;
-  return message?.truth === "true" || message?.truth === "unknown"
-    ? unknown(
-        "There is one that has gone, or is not marked as one, so they cannot be counted.",
-        undefined,
-        message.seen,
-      )
-    : counted(0, miss.scope);
+    if (check.extent !== "shown" && lists.some((list) => pagingOf(list).hasMore))
+      return unknown(message("doubt.morePages"), lists[0]?.thing);
+    if (!miss) return covering(scope, counted(things.length, things[0]));
+    if (miss.part !== target || isInDoubt(miss) || (name && !name.literal)) return missing(miss);
+    const one = shown(page, { check: "shown", target });
+    if (one.truth !== "true" && one.truth !== "unknown") return counted(0, miss.scope);
+    return isMessageKind(kind)
+      ? unknown(message("doubt.uncountable"), undefined, one.seen)
+      : { ...one, truth: "unknown" };
+  });
+  return goneList(page, finding.miss, counted(0)) ?? finding;
 }

@@ -1,14 +1,19 @@
 import type { Check } from "../../core/op/check.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { message } from "../../locales/messages.ts";
+import { failureOf } from "../model/coverage.ts";
 import type { PageState } from "../page-state.ts";
+import { address } from "./address.ts";
 import { compareNumbers } from "./compare.ts";
 import { entries, table } from "./contents.ts";
 import { count } from "./count.ts";
-import { decided, type Finding, type Truth } from "./finding.ts";
-import { order, sorted } from "./order.ts";
-import { download, onPage, page } from "./page.ts";
+import { download } from "./download.ts";
+import { decided, type Finding, type Truth, unknown } from "./finding.ts";
+import { onPage } from "./on-page.ts";
+import { order } from "./order.ts";
 import { see } from "./see.ts";
 import { shown } from "./shown.ts";
+import { sorted } from "./sorted.ts";
 import { state } from "./states.ts";
 import { reads } from "./values.ts";
 
@@ -21,43 +26,55 @@ const VERDICTS: Record<Truth, [asWritten: Status, negated: Status]> = {
   missing: ["failed", "failed"],
   unmatched: ["unverifiable", "unverifiable"],
   absent: ["unverifiable", "passed"],
+  typed: ["failed", "unverifiable"],
 };
 
-function examine(context: PageState, check: Check): Finding {
+function examine(page: PageState, check: Check): Finding {
   switch (check.check) {
     case "see":
-      return see(context, check);
+      return see(page, check);
     case "shown":
-      return shown(context, check);
+      return shown(page, check);
     case "reads":
-      return reads(context, check);
+      return reads(page, check);
     case "state":
-      return state(context, check);
+      return state(page, check);
     case "count":
-      return count(context, check);
+      return count(page, check);
     case "order":
-      return order(context, check);
+      return order(page, check);
     case "sorted":
-      return sorted(context, check);
+      return sorted(page, check);
     case "entries":
-      return entries(context, check);
+      return entries(page, check);
     case "table":
-      return table(context, check);
+      return table(page, check);
     case "page":
-      return page(context, check);
+      return address(page, check);
     case "onPage":
-      return onPage(context, check);
+      return onPage(page, check);
     case "download":
-      return download(context, check);
-    case "tabs":
-      return decided(compareNumbers(context.view.tabs, check.compare, check.count), `${context.view.tabs} tabs`);
+      return download(page, check);
+    case "tabs": {
+      const tabs = check.opened ? (page.view.openedTabs ?? 0) : page.view.tabs;
+      return decided(compareNumbers(tabs, check.compare, check.count), message("seen.tabs", tabs));
+    }
   }
 }
 
 export type Evaluation = Finding & { status: Status };
 
+/** Checks that a page with nothing on it would pass. */
+function restsOnAbsence(check: Check): boolean {
+  if (check.check === "count") return compareNumbers(0, check.compare, check.count) !== (check.not === true);
+  if (check.check === "see" && check.times === 0) return !check.not;
+  return check.not === true && ["see", "shown", "entries", "table", "download", "onPage"].includes(check.check);
+}
+
 /** What one Screen says of a check. Whether the Screen is the right one to ask is the Driver's business. */
-export function evaluate(context: PageState, check: Check): Evaluation {
-  const finding = examine(context, check);
-  return { ...finding, status: VERDICTS[finding.truth][check.not ? 1 : 0] };
+export function evaluate(page: PageState, check: Check): Evaluation {
+  const finding = examine(page, check);
+  const status = VERDICTS[finding.truth][check.not ? 1 : 0];
+  const failure = status === "passed" && restsOnAbsence(check) ? failureOf(page.view, page.acknowledged) : undefined;
+  return failure ? { ...unknown(failure), status: "unverifiable" } : { ...finding, status };
 }

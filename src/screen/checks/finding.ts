@@ -1,11 +1,18 @@
-import type { Target } from "../../core/op/target.ts";
-import { NO_DATA } from "../../locales/page-words.ts";
-import { bind, type Miss } from "../bind/bind.ts";
-import type { Use } from "../bind/controls.ts";
-import { describeInPlace } from "../describe.ts";
+import type { Message, Param } from "../../core/message.ts";
+import type { Kind, Target } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
+import { groupBy } from "../../util/lists.ts";
+import type { Miss } from "../bind/bind.ts";
+import { bind, wholePage } from "../bind/bind.ts";
+import type { Candidate } from "../bind/candidate.ts";
+import type { Use } from "../bind/query.ts";
+import { nameInPlace } from "../describe.ts";
+import { collectionsIn } from "../model/collections.ts";
+import { unreadIn } from "../model/coverage.ts";
 import type { PageState } from "../page-state.ts";
-import { fold } from "../text/words.ts";
-import { allTextOf, collect, type Thing } from "../things.ts";
+import { containsWords, excerpt } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import { hasText, textOf } from "../things.ts";
 
 /**
  * What a Screen says of a check, taken without its `not`. One value serves the check and its negation, which is why
@@ -20,15 +27,19 @@ export type Truth =
   /** Words that may be a paraphrase match nothing, which proves neither. */
   | "unmatched"
   /** As `unmatched`, but they name a role or something known, so their absence does count. */
-  | "absent";
+  | "absent"
+  /** The words are only what the test itself typed: the app does not show them, and yet a person reads them. */
+  | "typed";
 
 export interface Finding {
   truth: Truth;
   /** What the screen showed instead, or as proof. */
-  seen?: string;
+  seen?: Param;
   /** Why it cannot be told. */
-  doubt?: string;
+  doubt?: Message;
   subject?: Thing;
+  /** What the check's words were bound to: the one that answered, then its rivals. */
+  candidates?: Candidate[];
   miss?: Miss;
   /** Words to look for near misses of, in the subject. */
   sought?: string;
@@ -36,28 +47,24 @@ export interface Finding {
   fleeting?: boolean;
 }
 
-export const MISLEADING = 'The words are there, but after "not" or in a longer number. Quote the whole phrase.';
-
-export const decided = (holds: boolean, seen?: string, subject?: Thing): Finding => ({
-  truth: holds ? "true" : "false",
+export const decided = (isTrue: boolean, seen?: Param, subject?: Thing): Finding => ({
+  truth: isTrue ? "true" : "false",
   seen,
   subject,
 });
-export const unknown = (doubt: string, subject?: Thing, seen?: string): Finding => ({
+
+export const unknown = (doubt: Message, subject?: Thing, seen?: Param): Finding => ({
   truth: "unknown",
   doubt,
   subject,
   seen,
 });
 
-/** Whether a Target says exactly what it wants, so that its absence is the app's doing. */
-export const isLiteral = ({ name, ref, kind, ordinal, css }: Target) =>
-  name
-    ? name.literal
-    : !ref && (css !== undefined || ordinal !== undefined || (kind !== undefined && SURELY_FOUND.has(kind)));
+export const listed = (texts: string[]): Param =>
+  excerpt(texts.slice(0, 30).join(", "), 300) || message("seen.nothing");
 
 /** Kinds that Sayso does not overlook. Others, such as a sidebar, may be there in a form that it does not know. */
-const SURELY_FOUND = new Set([
+const SURELY_FOUND = new Set<Kind | undefined>([
   "button",
   "link",
   "field",
@@ -70,48 +77,64 @@ const SURELY_FOUND = new Set([
   "heading",
 ]);
 
+/** Whether a Target says exactly what it wants, so that its absence is the app's doing. */
+export function isLiteral({ name, ref, kind, ordinal, css, where, part }: Target): boolean {
+  const words = [name ?? [], where?.map(({ value }) => value) ?? []].flat();
+  if (part) return false;
+  if (words.length > 0) return words.every(({ literal }) => literal);
+  return !ref && (css !== undefined || ordinal !== undefined || SURELY_FOUND.has(kind));
+}
+
+export const isInDoubt = ({ doubt, guesses }: Miss) => doubt !== undefined || guesses !== undefined;
+
+/** A table or a section may be there in a form that is not known, under words that are on the page. */
+function mayBeUnrecognised({ part: { kind, name, ordinal }, scope }: Miss): boolean {
+  if (kind === "row")
+    return ordinal !== undefined && collectionsIn(scope).every(({ incidental }) => incidental) && hasText(scope);
+  const isArea = kind === undefined ? false : kind === "table" || kind === "list" || kind === "region";
+  return isArea && name !== undefined && containsWords(textOf(scope), name.text);
+}
+
 export function missing(miss: Miss): Finding {
-  const sure = !miss.partly && (miss.unseen !== undefined || isLiteral(miss.part));
-  return { truth: sure ? "missing" : "unmatched", miss };
+  const isSure = !isInDoubt(miss) && (miss.unseen !== undefined || (isLiteral(miss.part) && !mayBeUnrecognised(miss)));
+  return { truth: isSure ? "missing" : "unmatched", miss };
 }
 
-/** Where a Target fits several things equally, the check stands only if they all agree. */
-export function agreed(things: Thing[], judge: (thing: Thing) => Finding): Finding {
-  const [first, ...rest] = things.map(judge);
-  if (first && rest.every(({ truth }) => truth === first.truth)) return first;
-  return unknown(
-    `It fits ${things.length} things, which differ: ${things.slice(0, 4).map(describeInPlace).join("; ")}. Say which one.`,
-    things[0],
+/** Rivals leave a check standing only if they all give the same answer. */
+export function agreed(candidates: Candidate[], judge: (thing: Thing, candidate: Candidate) => Finding): Finding {
+  const findings = candidates.map((each) => judge(each.thing, each));
+  const [first] = findings;
+  if (first && findings.every(({ truth }) => truth === first.truth))
+    return { ...first, candidates: first.candidates ?? candidates };
+  const differing = [...groupBy(candidates, (each) => findings[candidates.indexOf(each)]?.truth).values()].flatMap(
+    (each) => each.slice(0, 2),
   );
-}
-
-export function about(context: PageState, target: Target, use: Use, judge: (thing: Thing) => Finding): Finding {
-  const { things, miss } = bind(context, target, use);
-  return miss ? missing(miss) : agreed(things, judge);
-}
-
-export const inScope = (context: PageState, scope: Target | undefined, judge: (scope: Thing) => Finding) =>
-  scope ? about(context, scope, "scope", judge) : judge(context.view.root);
-
-/** Apps take an emptied list off the page, and one that is hidden or was here before is empty rather than unknown. */
-export function isEmptiedList(context: PageState, miss: Miss | undefined): boolean {
-  if (miss?.part.kind !== "list" && miss?.part.kind !== "table") return false;
-  const { part } = miss;
-  return (
-    miss.unseen !== undefined ||
-    context.earlier(
-      (search) => search.view.url.split("#")[0] === context.view.url.split("#")[0] && !bind(search, part, "scope").miss,
-    )
+  const doubt = message(
+    "doubt.rivals",
+    candidates.length,
+    differing.map(({ thing }) => nameInPlace(thing)),
   );
+  return unknown(doubt, candidates[0]?.thing);
 }
 
-/** `empty`, for a list that has gone. One that is only out of sight, such as a closed drawer, may be full. */
-export function goneList(context: PageState, miss: Miss | undefined, empty: Finding): Finding | undefined {
-  if (!isEmptiedList(context, miss)) return undefined;
-  const isEntry = (thing: Thing) =>
-    (thing.role === "listitem" || thing.role === "cell" || thing.repeats === true) && allTextOf(thing).trim() !== "";
-  const entries = miss?.unseen ? collect(miss.unseen, (thing) => thing !== miss.unseen && isEntry(thing)) : [];
-  return entries.some((entry) => !NO_DATA.test(fold(allTextOf(entry))))
-    ? unknown("It is hidden, and has entries. Open it first, or check that it is not shown.")
-    : empty;
+export function about(
+  page: PageState,
+  target: Target,
+  use: Use,
+  judge: (thing: Thing, candidate: Candidate) => Finding,
+): Finding {
+  const { candidates, miss } = bind(page, target, use);
+  return miss ? missing(miss) : agreed(candidates, judge);
+}
+
+export const inScope = (
+  page: PageState,
+  scope: Target | undefined,
+  judge: (scope: Thing, candidate: Candidate) => Finding,
+) => (scope ? about(page, scope, "scope", judge) : agreed(wholePage(page), judge));
+
+/** A finding that rests on all of an area stands only if the area was read whole. */
+export function covering(area: Thing, finding: Finding, words?: string): Finding {
+  const gap = unreadIn(area, words);
+  return gap ? unknown(gap, area) : finding;
 }

@@ -1,169 +1,184 @@
 import type { CheckOf } from "../../core/op/check.ts";
-import type { Target } from "../../core/op/target.ts";
-import type { Notice } from "../../core/screen.ts";
-import { isMessageKind } from "../areas.ts";
-import { bind } from "../bind/bind.ts";
-import { rowAround } from "../model/collections.ts";
-import { areaAround, fieldArea } from "../model/fields.ts";
-import { nearest } from "../nearness.ts";
+import type { Side, Target } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
+import type { Search } from "../bind/bind.ts";
+import { anchorsOf, bind } from "../bind/bind.ts";
+import type { Candidate } from "../bind/candidate.ts";
+import { headersNamed } from "../bind/columns.ts";
+import { Name } from "../bind/names.ts";
+import { nearest, recordOfAnchor } from "../bind/nearness.ts";
+import { labelOf } from "../describe.ts";
+import { isOnSide, onSameLine } from "../geometry.ts";
+import { asCollection, collectionOfRow, collectionsIn, rowAround } from "../model/collections.ts";
+import { areaAround, fieldArea, isSearchBox } from "../model/fields.ts";
+import { isMessageKind } from "../model/notices.ts";
+import { withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
-import { affirmsWords, containsWords, excerpt, fold, occurrences } from "../text/words.ts";
+import { affirmsWords, containsWords, excerpt, fold } from "../text/words.ts";
+import type { Thing } from "../things.ts";
 import {
   allTextOf,
   closest,
-  gapLeftBy,
+  dialogOf,
+  holds,
+  isEntry,
   isField,
   isInside,
-  isRow,
-  joinText,
+  rootOf,
   seenInside,
-  type Thing,
   textOf,
+  textsIn,
+  textWithout,
+  wrapperOf,
 } from "../things.ts";
-import { about, decided, type Finding, inScope, isEmptiedList, MISLEADING, unknown } from "./finding.ts";
-import { asWhole, inTone, onItsSide } from "./found-words.ts";
+import { isEmptiedList } from "./emptiness.ts";
+import type { Finding } from "./finding.ts";
+import { about, agreed, covering, decided, inScope, missing, unknown } from "./finding.ts";
+import { asNotice, asWhole, inNotices, inTone } from "./raised.ts";
+import { holderOf, isOtherValue, sightingsIn } from "./sightings.ts";
 
 type See = CheckOf<"see">;
 
-/** The text of a scope without toasts from earlier actions; in a table's rows, with what their fields hold. */
-function freshText(thing: Thing, withValues: boolean): string {
-  if (thing.stale) return "\n";
-  if (thing.unseen) return gapLeftBy(thing);
-  if (withValues && thing.role === "textbox" && thing.hints?.type !== "password") return `\n${thing.value ?? ""}\n`;
-  return joinText(thing, (child) => freshText(child, withValues));
+/** A field that the test has typed in, on this page or to get to it. */
+function wasTypedIn({ earlier }: PageState, field: Thing): boolean {
+  const hadOtherValue = ({ view }: Search) => [view.byId.get(field.id)].some((was) => was && was.value !== field.value);
+  return field.focused === true || earlier(hadOtherValue);
 }
 
-function textWithout(thing: Thing, parts: Set<Thing>): string {
-  if (thing.unseen) return gapLeftBy(thing);
-  return parts.has(thing) ? "\n" : joinText(thing, (child) => textWithout(child, parts));
+/** What is in a search box or a filter is the question, and no part of the answer. */
+function isQuery(field: Thing): boolean {
+  const label = new Name({ text: labelOf(field), literal: true });
+  return (
+    isSearchBox(field) ||
+    (!dialogOf(field) &&
+      !rowAround(field) &&
+      collectionsIn(rootOf(field)).some(({ headers }) => headersNamed(headers, label).length > 0))
+  );
+}
+
+/** Words that are not among an area's text may still be somewhere that makes their absence doubtful. */
+function notSeen(page: PageState, { text, within }: See, { thing: area, wider = [] }: Candidate): Finding {
+  const says = (words?: string) => words !== undefined && containsWords(words, text.text);
+  if (holds(area, (thing) => thing.stale === true && says(textOf(thing)))) return unknown(message("doubt.stale"), area);
+  const [prompt] = seenInside(area, (thing) => says(thing.hints?.placeholder) && !thing.value);
+  if (prompt) return unknown(message("doubt.placeholder"), prompt);
+  const fields = seenInside(area, (thing) => isEntry(thing) && says(thing.value) && !isQuery(thing));
+  const [field] = fields;
+  if (field && !within && fields.every((each) => wasTypedIn(page, each)))
+    return { truth: "typed", seen: message("seen.typed"), doubt: message("doubt.fieldValue"), subject: field };
+  if (field) return unknown(message("doubt.fieldValue"), field);
+  if (wider.some((other) => sightingsIn(other, text.text).plain > 0))
+    return unknown(message("doubt.outsideScope"), area);
+
+  const isHidden = says(allTextOf(area)) && !says(textOf(area));
+  const seen = isHidden ? message("seen.hidden") : within && excerpt(textOf(area));
+  const isKnown = () => isHidden || page.earlier(({ view }) => says(textOf(view.root)));
+  const truth = text.literal ? "false" : isKnown() ? "absent" : "unmatched";
+  return covering(area, { truth, subject: area, sought: text.text, seen }, text.text);
+}
+
+function inText(page: PageState, check: See, scope: Candidate): Finding {
+  const { plain, misleading } = sightingsIn(scope.thing, check.text.text);
+  if (plain === 0 && !misleading) return notSeen(page, check, scope);
+  const holder = holderOf(scope.thing, check.text.text);
+  const seen = excerpt(textOf(closest(holder, (each) => each.breaks !== undefined) ?? holder));
+  if (plain === 0) return unknown(message("doubt.misleading"), holder, seen);
+  const isOfOneRow =
+    scope.thing.role !== "page" &&
+    rowAround(scope.thing.children[0] ?? scope.thing) !== undefined &&
+    !asCollection(scope.thing) &&
+    !scope.thing.column;
+  if (isOfOneRow && plain === 1 && isOtherValue(holder, check.text.text))
+    return unknown(message("doubt.otherValue"), holder, seen);
+  if (check.times === undefined) return decided(true, seen, holder);
+  return covering(scope.thing, decided(plain === check.times, message("seen.times", plain), holder), check.text.text);
 }
 
 /** What stands over or under a table is outside the box that holds it. */
-function besideTable({ view }: PageState, table: Thing, words: string): Finding | undefined {
-  const holders = seenInside(view.root, ({ text }) => text !== undefined && affirmsWords(text, words));
-  const [holder] = nearest(holders, [table]);
+function besideList({ view }: PageState, list: Thing, { text, side }: See): Finding | undefined {
+  const holders = textsIn(view.root).filter((each) => affirmsWords(textOf(each), text.text));
+  const [holder] = [...nearest(holders, list, side), ...nearest(holders, list)];
   return holder && decided(true, excerpt(textOf(holder)), holder);
 }
 
-function holderOf(scope: Thing, words: string): Thing {
-  const holder = scope.children.find((child) => !child.unseen && containsWords(textOf(child), words));
-  return holder ? holderOf(holder, words) : scope;
+function onItsSide(finding: Finding, anchor: Thing, side?: Side): Finding {
+  const words = finding.subject;
+  const isLevel = words && onSameLine(words, anchor) && (side === "above" || side === "below") && isField(anchor);
+  if (!side || !words || isLevel || isOnSide(words, side, anchor)) return finding;
+  return unknown(message("doubt.otherSide"), words, finding.seen);
 }
 
-/** The messages of the last action that a scope could have shown. */
-export function messagesFor({ view }: PageState, scope?: Target): Notice[] {
-  if (!scope) return view.messages;
-  if (scope.name || scope.within) return [];
-  if (scope.kind === "message") return view.messages;
-  if (scope.kind === "dialog" || scope.kind === "popup") return view.messages.filter(({ native }) => native);
-  return view.messages.filter(({ tone }) => tone !== undefined && tone === scope.kind);
+function byAnchor(page: PageState, check: See, anchor: Thing): Finding {
+  const words = check.text.text;
+  const isOfForm = isField(anchor) || closest(anchor, ({ role }) => role === "label") !== undefined;
+  const row = isOfForm || check.side === "above" || check.side === "below" ? undefined : recordOfAnchor(anchor);
+  const area = row ?? (isField(anchor) ? fieldArea(anchor) : areaAround(anchor, undefined));
+  const bubbles = anchor.focused && anchor.invalid ? page.view.messages.filter(({ tone }) => tone === "error") : [];
+  const notes = [anchor.hints?.description ?? "", ...bubbles.map(({ text }) => text)];
+  const finding =
+    (asCollection(anchor) && besideList(page, anchor, check)) ||
+    inText(page, check, { thing: area, signs: ["position"] });
+  if (finding.truth === "true") return onItsSide(finding, anchor, check.side);
+  const note = notes.find((text) => containsWords(text, words));
+  if (note)
+    return affirmsWords(note, words) ? decided(true, note, anchor) : unknown(message("doubt.misleading"), anchor, note);
+  if (finding.truth === "unknown") return finding;
+  // Words by some other field or in another row are surely not by this one; anywhere else, they might be meant.
+  const fields = isField(anchor)
+    ? seenInside(page.view.root, (thing) => isField(thing) && !isInside(thing, anchor))
+    : [];
+  const rows = (row && collectionOfRow(row)?.rows) ?? [];
+  const claimed = new Set(
+    [...fields.map(fieldArea), ...rows].flatMap((each) => (each.gathered ? each.children : each)),
+  );
+  const rest = textWithout(
+    row ? (collectionOfRow(row)?.thing ?? row) : page.view.root,
+    (part) => claimed.has(part),
+    "\n",
+  );
+  return containsWords(rest, words)
+    ? unknown(message("doubt.notByField"), anchor)
+    : { ...finding, seen: excerpt(textOf(area)) };
 }
 
-function inMessages(context: PageState, { text, within, near }: See): Finding | undefined {
-  const raised = near ? [] : messagesFor(context, within).filter((message) => containsWords(message.text, text.text));
-  const message = raised.find((each) => affirmsWords(each.text, text.text));
-  if (!message) return undefined;
-  const excused = ({ text: said, progress }: Notice) =>
-    progress === true || context.acknowledged.some((seen) => containsWords(said, seen));
-  return {
-    truth: "true",
-    seen: `${excerpt(message.text)} (raised by the last action)`,
-    fleeting: raised.every(excused),
-  };
-}
-
-/** Words that are not among the scope's text may still be somewhere that makes their absence doubtful. */
-function notSeen(context: PageState, { text, within }: See, scope: Thing): Finding {
-  const says = (words?: string) => words !== undefined && containsWords(words, text.text);
-  if (says(textOf(scope)))
-    return unknown("It is only in a message from an earlier action, which says nothing about the last one.", scope);
-  const prompt = seenInside(scope, (thing) => says(thing.hints?.placeholder) && !thing.value).at(0);
-  if (prompt)
-    return unknown('It is only a field\'s placeholder. To check for the field, write: the "…" field is shown.', prompt);
-  const typed = within && seenInside(scope, (thing) => thing.role === "textbox" && says(thing.value)).at(0);
-  if (typed) return unknown('It is only a field\'s value. To check that, write: the "…" field contains "…".', typed);
-
-  const hidden = says(allTextOf(scope));
-  const finding: Finding = {
-    truth: "false",
-    subject: scope,
-    sought: text.text,
-    seen: hidden ? "it is in the page, but cannot be seen" : within && excerpt(textOf(scope)),
-  };
-  if (text.literal) return finding;
-  const known = hidden || context.earlier(({ view }) => says(textOf(view.root)));
-  return { ...finding, truth: known ? "absent" : "unmatched" };
-}
-
-function inText(context: PageState, check: See, scope: Thing): Finding {
-  const inRows = closest(scope, ({ role }) => role === "table") !== undefined;
-  const found = occurrences(fold(freshText(scope, inRows)), fold(check.text.text));
-  const plain = found.filter(({ misleading }) => !misleading);
-  if (found.length === 0) return notSeen(context, check, scope);
-  const holder = holderOf(scope, check.text.text);
-  const seen = excerpt(textOf(closest(holder, (each) => each.breaks !== undefined) ?? holder));
-  if (plain.length === 0) return unknown(MISLEADING, holder, seen);
-  return check.times === undefined
-    ? decided(true, seen, holder)
-    : decided(plain.length === check.times, `it is there ${plain.length} times`, holder);
-}
-
-function byField(context: PageState, check: See, near: Target): Finding {
-  const use = bind(context, near, "fill").miss ? "look" : "fill";
-  return about(context, near, use, (anchor) => {
-    const isOfForm = isField(anchor) || closest(anchor, ({ role }) => role === "label") !== undefined;
-    const row = isOfForm || anchor.role === "table" || check.side ? undefined : rowAround(anchor);
-    const area = isField(anchor) ? fieldArea(anchor) : areaAround(anchor, row);
-    const notes = [
-      anchor.hints?.description,
-      ...(anchor.focused
-        ? context.view.messages.filter(({ tone }) => tone === "error" && anchor.invalid).map(({ text }) => text)
-        : []),
-    ];
-    const finding =
-      (anchor.role === "table" && check.side && besideTable(context, anchor, check.text.text)) ||
-      inText(context, check, area);
-    if (finding.truth === "true") return onItsSide(finding, anchor, check.side);
-    const note = notes.find((text) => text && affirmsWords(text, check.text.text));
-    if (note) return decided(true, note, anchor);
-    const denial = notes.find((text) => text && containsWords(text, check.text.text));
-    if (denial) return unknown(MISLEADING, anchor, denial);
-    // Words by some other field or in another row are surely not by this one; anywhere else, they might be meant.
-    const isRival = (thing: Thing) => isField(anchor) && isField(thing) && !isInside(thing, anchor);
-    const others = seenInside(context.view.root, isRival).map(fieldArea);
-    const rows = row?.parent?.children.filter((other) => other !== row && isRow(other)) ?? [];
-    const claimed = new Set([...others.flatMap(({ children }) => children), ...rows]);
-    const elsewhere = containsWords(textWithout(context.view.root, claimed), check.text.text);
-    return elsewhere
-      ? unknown("The words are on the page, but not clearly by that field.", anchor)
-      : { ...finding, seen: excerpt(textOf(area)) };
+function nearTarget(page: PageState, check: See, near: Target): Finding {
+  const target = { within: check.within, ...near };
+  if (!bind(page, target, "fill").miss) return about(page, target, "fill", (anchor) => byAnchor(page, check, anchor));
+  return inScope(page, check.within, (_, scope) => {
+    const { candidates, miss } = anchorsOf(page, [scope], near);
+    return miss ? missing(miss) : agreed(candidates, (anchor) => byAnchor(page, check, anchor));
   });
 }
 
-function anywhere(context: PageState, check: See): Finding {
-  if (fold(check.text.text) === "") return unknown("There is no text to look for.");
+function anywhere(page: PageState, check: See): Finding {
+  const words = check.text.text;
+  if (fold(words) === "") return unknown(message("doubt.noText"));
   const onScreen = check.near
-    ? byField(context, check, { within: check.within, ...check.near })
-    : inScope(context, check.within, (scope) => inText(context, check, scope));
+    ? nearTarget(page, check, check.near)
+    : inScope(page, check.within, (_, scope) => inText(page, check, scope));
   if (check.times !== undefined)
     return check.times === 0 && onScreen.truth === "false" && onScreen.sought ? decided(true) : onScreen;
-
-  const message = inMessages(context, check);
-  if (onScreen.truth === "true") return { ...onScreen, fleeting: message?.fleeting };
-  if (message) return message;
-  const hiddenList = isEmptiedList(context, onScreen.miss) ? onScreen.miss?.unseen : undefined;
-  if (hiddenList && containsWords(allTextOf(hiddenList), check.text.text))
-    return unknown("The words are in it, but it is hidden. Open it first, or check that it is not shown.");
-  const nowhere = () => !containsWords(textOf(context.view.root), check.text.text);
-  const isMessageScope = isMessageKind(onScreen.miss?.part.kind);
-  if (onScreen.miss && (isEmptiedList(context, onScreen.miss) || isMessageScope) && nowhere())
-    return inText(context, { ...check, within: undefined }, context.view.root);
-  return onScreen;
+  const notice = inNotices(page, check);
+  if (onScreen.truth === "true") return { ...onScreen, fleeting: notice?.fleeting };
+  if (notice) return notice;
+  const { miss } = onScreen;
+  const isEmptied = isEmptiedList(page, miss);
+  if (isEmptied && miss?.unseen && containsWords(allTextOf(miss.unseen), words))
+    return unknown(message("doubt.hiddenList"));
+  // A list or a message that has gone holds nothing, if the words are nowhere else either.
+  if (!isEmptied && !isMessageKind(miss?.part.kind)) return onScreen;
+  const onPage = inScope(page, undefined, (_, scope) => inText(page, { ...check, within: undefined }, scope));
+  return onPage.truth === "true" || onPage.truth === "unknown" ? onScreen : onPage;
 }
 
-export function see(context: PageState, check: See): Finding {
-  const { text, whole, tone } = check;
-  let finding = anywhere(context, check);
-  if (whole && finding.truth === "true") finding = asWhole(context, text.text, finding);
-  return tone && finding.truth === "true" ? inTone(context, text.text, tone, finding) : finding;
+export function see(page: PageState, check: See): Finding {
+  const { text, whole, tone, notice } = check;
+  let finding = anywhere(page, check);
+  // A badge or a chip says its words and no others, whatever it is made of.
+  const holder = finding.truth === "true" && check.noun ? finding.subject : undefined;
+  if (holder && new Name(text).fit(withoutControls(wrapperOf(holder))) === undefined)
+    return unknown(message("doubt.notWhole"), holder, finding.seen);
+  if ((tone || notice || whole) && finding.truth === "true") finding = asNotice(page, check, finding);
+  if (whole && finding.truth === "true") finding = asWhole(page, text.text, finding);
+  return tone && finding.truth === "true" ? inTone(page, text.text, tone, finding) : finding;
 }

@@ -1,9 +1,12 @@
 import type { CheckOf, State } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
 import { bind, bindAll } from "../bind/bind.ts";
+import { allBy } from "../bind/candidate.ts";
 import { controls } from "../bind/controls.ts";
 import { Name } from "../bind/names.ts";
-import { describeThing } from "../describe.ts";
+import { selectorsOf } from "../bind/rows.ts";
+import { nameThing } from "../describe.ts";
 import { read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { excerpt } from "../text/words.ts";
@@ -18,9 +21,8 @@ import {
   seenInside,
   type Thing,
 } from "../things.ts";
-import { selectorsOf } from "../ways/in-tables.ts";
-import { isEmpty } from "./emptiness.ts";
-import { about, agreed, decided, type Finding, goneList, unknown } from "./finding.ts";
+import { goneList, isEmpty } from "./emptiness.ts";
+import { about, agreed, covering, decided, type Finding, unknown } from "./finding.ts";
 import { shown } from "./shown.ts";
 
 function controlsOf(thing: Thing, state: State): Thing[] {
@@ -38,7 +40,7 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
   switch (state) {
     case "checked":
     case "selected":
-      if (isTickable(thing)) return thing.checked;
+      if (isTickable(thing)) return thing.mixed ? undefined : thing.checked;
       // A page that marks what is selected only by its look tells us nothing.
       return thing.checked ?? thing.selected ?? (hasSelectedPeer(thing) ? false : undefined);
     case "enabled":
@@ -65,18 +67,11 @@ const hasSelectedPeer = (thing: Thing) => {
   return group !== undefined && collect(group, (peer) => peer.role === thing.role && peer.selected === true).length > 0;
 };
 
-const OPPOSITES: Partial<Record<State, string>> = {
-  enabled: "disabled",
-  checked: "unchecked",
-  editable: "read-only",
-  expanded: "collapsed",
-};
-
 /** An option of a closed dropdown is not on the screen, but whether it is chosen is. */
-function chosenInDropdown(context: PageState, { target, state }: CheckOf<"state">): Finding | undefined {
+function chosenInDropdown(page: PageState, { target, state }: CheckOf<"state">): Finding | undefined {
   if (!target.name || (state !== "selected" && state !== "checked")) return undefined;
   const name = new Name(target.name);
-  const scopes = target.within ? bind(context, target.within, "scope").things : [context.view.root];
+  const scopes = target.within ? bind(page, target.within, "scope").things : [page.view.root];
   const dropdowns = scopes.flatMap((scope) =>
     controls(
       seenInside(scope, () => true),
@@ -96,45 +91,40 @@ function chosenInDropdown(context: PageState, { target, state }: CheckOf<"state"
 }
 
 /** An accordion's section is open if its title says so, and a panel of its own if it is shown. */
-function openSection(context: PageState, target: Target): Finding {
-  const titles = bindAll(context, { ...target, kind: undefined }, "state").things;
+function openSection(page: PageState, target: Target): Finding {
+  const titles = bindAll(page, { ...target, kind: undefined }, "state").things;
   const toggles = titles.flatMap((title) => closest(title, ({ expanded }) => expanded !== undefined) ?? []);
   if (toggles.length > 0)
-    return agreed(toggles, (toggle) =>
-      decided(toggle.expanded === true, toggle.expanded ? "open" : "collapsed", toggle),
+    return agreed(allBy("title", toggles), (toggle) =>
+      decided(toggle.expanded === true, message(toggle.expanded ? "state" : "notState", "expanded"), toggle),
     );
-  const finding = shown(context, { check: "shown", target });
+  const finding = shown(page, { check: "shown", target });
   const { truth, subject } = finding;
   const isOnlyTitled =
     truth === "true" &&
     subject &&
-    (context.view.byId.get(subject.id) !== subject ||
-      titles.some((title) => isPressable(title) && isInside(title, subject)));
+    (subject.gathered || titles.some((title) => isPressable(title) && isInside(title, subject)));
   return isOnlyTitled
-    ? unknown("The page does not say whether it is open. Check for its text instead.", subject)
+    ? unknown(message("doubt.stateUntold", nameThing(subject), message("state", "expanded")), subject)
     : finding;
 }
 
-export function state(context: PageState, check: CheckOf<"state">): Finding {
+export function state(page: PageState, check: CheckOf<"state">): Finding {
   if (check.state === "expanded" && check.target.kind === "region" && check.target.name)
-    return openSection(context, check.target);
-  const ticks = check.state === "checked" && !bind(context, check.target, "tick").miss;
+    return openSection(page, check.target);
+  const ticks = check.state === "checked" && !bind(page, check.target, "tick").miss;
   const use = ticks ? "tick" : check.state === "empty" ? "read" : "state";
-  const finding = about(context, check.target, use, (found) => {
+  const finding = about(page, check.target, use, (found) => {
     const [thing, other] = check.state === "empty" ? [found] : controlsOf(found, check.state);
-    if (!thing || other) return unknown(`${describeThing(found)} holds several controls. Say which one.`, found);
-    const holds = stateOf(thing, check.state);
-    if (holds === undefined)
-      return unknown(`The page does not say whether ${describeThing(thing)} is ${check.state}.`, thing);
+    if (!thing || other) return unknown(message("doubt.severalControls", nameThing(found)), found);
+    const isSo = stateOf(thing, check.state);
+    if (isSo === undefined)
+      return unknown(message("doubt.stateUntold", nameThing(thing), message("state", check.state)), thing);
     const seen =
-      check.state === "empty" && !holds
-        ? excerpt(read(thing).text)
-        : holds
-          ? check.state
-          : (OPPOSITES[check.state] ?? `not ${check.state}`);
-    return decided(holds, seen, thing);
+      check.state === "empty" && !isSo ? excerpt(read(thing).text) : message(isSo ? "state" : "notState", check.state);
+    return isSo && check.state === "empty" ? covering(thing, decided(true, seen, thing)) : decided(isSo, seen, thing);
   });
   if (finding.truth === "true" || finding.truth === "false") return finding;
-  if (check.state === "empty") return goneList(context, finding.miss, decided(true, "the list has gone")) ?? finding;
-  return chosenInDropdown(context, check) ?? finding;
+  if (check.state === "empty") return goneList(page, finding.miss, decided(true, message("seen.listGone"))) ?? finding;
+  return (finding.miss?.doubt ? undefined : chosenInDropdown(page, check)) ?? finding;
 }

@@ -1,23 +1,31 @@
 import type { CheckOf } from "../../core/op/check.ts";
-import type { Words } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
 import { bindAll } from "../bind/bind.ts";
-import { itemsOf } from "../model/collections.ts";
-import { cellsOf } from "../model/tables.ts";
-import { read } from "../model/values.ts";
+import { Name } from "../bind/names.ts";
+import { signOfRow } from "../bind/rows.ts";
+import { collectionOfRow, rowAround } from "../model/collections.ts";
+import { detailsOf } from "../model/records.ts";
+import { isOnePiece, read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
-import { excerpt } from "../text/words.ts";
-import { closest, isRow, type Thing, textOf } from "../things.ts";
+import { isNearly } from "../text/likeness.ts";
+import { containsWords, excerpt, isSameText } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import { isField, textOf } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
-import { compare, isNearly } from "./compare.ts";
-import { about, decided, type Finding, unknown } from "./finding.ts";
+import { compare } from "./compare.ts";
+import type { Finding } from "./finding.ts";
+import { about, covering, decided, unknown } from "./finding.ts";
+import { isOtherValue } from "./sightings.ts";
 
-/** One finding for a column: true if some cell holds or, with `every`, if all do. */
-function overCells(cells: Thing[], every: boolean, negated: boolean, judge: (cell: Thing) => Finding): Finding {
+type Reads = CheckOf<"reads">;
+
+/** One finding for several values: true if some holds or, with `every`, if all do. */
+function overCells(cells: Thing[], every: boolean, check: Reads, area: Thing): Finding {
   if (cells.length === 0)
-    return every ? unknown("There are no rows, so there is nothing to check.") : decided(false, "no rows");
-  const findings = cells.map(judge);
+    return every ? unknown(message("doubt.noRows")) : covering(area, decided(false, message("seen.noRows")));
+  const findings = cells.map((cell) => readsOne(cell, check));
   // "Each is not X" is the negation of "some is X".
-  const decisive = every && !negated ? "false" : "true";
+  const settling = every && !check.not ? "false" : "true";
   const doubtful = findings.find(({ truth }) => truth !== "true" && truth !== "false");
   const seen = excerpt(
     cells
@@ -25,50 +33,58 @@ function overCells(cells: Thing[], every: boolean, negated: boolean, judge: (cel
       .map((cell) => read(cell).text)
       .join(", "),
   );
-  return findings.find(({ truth }) => truth === decisive) ?? doubtful ?? decided(decisive === "false", seen, cells[0]);
-}
-
-/** Which of a row's cells says these words, or 0 if an item's first line does. */
-function placeIn(row: Thing, words: Words): number {
-  const lines = row.role === "row" ? cellsOf(row).map((cell) => read(cell).text) : textOf(row).split("\n").slice(0, 1);
-  return lines.findIndex((text) => compare({ text, typed: false }, "is", words).truth === "true");
-}
-
-export function reads(context: PageState, check: CheckOf<"reads">): Finding {
-  const { target, value, every = false, not = false } = check;
-  const judge = (thing: Thing) => {
-    const reading = read(thing);
-    const whole = compare(reading, check.compare, value, thing);
-    if (
-      not &&
-      check.compare === "is" &&
-      whole.truth === "false" &&
-      !reading.typed &&
-      isNearly(reading.text, value.text)
-    )
-      return unknown(
-        "It differs only by a unit, a symbol or a second price. Write it as the page does.",
-        thing,
-        whole.seen,
-      );
-    if (check.compare === "contains" && (whole.truth === "false" || whole.truth === "unmatched"))
-      return containedBeyondValue(thing, check) ?? whole;
-    // A row "is" what one of its cells says, where it has no text of its own.
-    if (whole.truth === "true" || check.compare !== "is" || !(isRow(thing) || thing.repeats)) return whole;
-    const place = placeIn(thing, value);
-    if (place < 0) return whole;
-    // Ann's row is not "Bob" for having Bob as its owner, when another row has him as its name.
-    const table = thing.role === "row" ? closest(thing, ({ role }) => role === "table") : undefined;
-    const rival = table && itemsOf(table).find((row) => placeIn(row, value) >= 0 && placeIn(row, value) < place);
-    return rival
-      ? unknown("Another row says it in an earlier column. Say which column.", thing, excerpt(textOf(thing)))
-      : decided(true, excerpt(textOf(thing)), thing);
-  };
-  if (every && target.kind !== "column") {
-    const { things, miss } = bindAll(context, target, "read");
-    if (!miss) return overCells(things, true, not, judge);
-  }
-  return about(context, target, "read", (thing) =>
-    thing.column ? overCells(thing.children, every || check.compare !== "contains", not, judge) : judge(thing),
+  return (
+    findings.find(({ truth }) => truth === settling) ??
+    doubtful ??
+    covering(area, decided(settling === "false", seen, cells[0]))
   );
+}
+
+/** "The first row is Ann" holds of the row that is called so. A row that the step has named may be any of its values. */
+function rowIs(row: Thing, { target, value }: Reads, whole: Finding): Finding {
+  const sign = signOfRow(row, new Name({ ...value, literal: true }));
+  const isDetail = () => detailsOf(row).some(({ text }) => isSameText(text, value.text));
+  if (sign === "key" || sign === "value" || (target.name && isDetail()))
+    return decided(true, excerpt(textOf(row)), row);
+  return sign === "mention" && (isDetail() || !value.literal)
+    ? unknown(message("doubt.otherColumn"), row, excerpt(textOf(row)))
+    : whole;
+}
+
+function readsOne(thing: Thing, check: Reads): Finding {
+  const { value, not, compare: comparison } = check;
+  const reading = read(thing);
+  const whole = compare(reading, comparison, value, thing);
+  if (comparison === "contains")
+    return whole.truth === "false" || whole.truth === "unmatched"
+      ? (containedBeyondValue(thing, check) ?? whole)
+      : whole;
+  if (comparison !== "is" || whole.truth === "true" || whole.truth === "unknown") return whole;
+  if (collectionOfRow(thing)) return rowIs(thing, check, whole);
+  if (isOnePiece(thing, value.text)) return unknown(message("doubt.amongOthers"), thing, whole.seen);
+  return not && !reading.typed && isNearly(reading.text, value.text)
+    ? unknown(message("doubt.nearly"), thing, whole.seen)
+    : whole;
+}
+
+export function reads(page: PageState, check: Reads): Finding {
+  const { target, value, every = false, compare: comparison } = check;
+  if (every && target.kind !== "column") {
+    const { things, candidates, miss } = bindAll(page, target, "read");
+    const lists = new Set(things.map((thing) => collectionOfRow(rowAround(thing) ?? thing)?.thing));
+    const [list = page.view.root] = lists;
+    if (!miss) return { ...overCells(things, true, check, list), candidates: candidates.slice(0, 1) };
+  }
+  return about(page, target, "read", (thing, { section, wider = [] }) => {
+    if (thing.column) return overCells(thing.children, every || comparison !== "contains", check, thing);
+    if (comparison !== "contains") return readsOne(thing, check);
+    // What a title is said to contain may be anywhere under it.
+    const finding = readsOne(section ?? thing, check);
+    if (finding.truth === "false" && wider.some((area) => containsWords(textOf(area), value.text)))
+      return unknown(message("doubt.outsideScope"), thing);
+    if (finding.truth === "false") return covering(section ?? thing, finding, value.text);
+    return finding.truth === "true" && !isField(thing) && isOtherValue(thing, value.text)
+      ? unknown(message("doubt.otherValue"), thing, finding.seen)
+      : finding;
+  });
 }

@@ -1,248 +1,282 @@
-// Tables, lists and grids of cards, and the rows in them.
+// Every table, list and grid of cards on a page, found once.
 
-import { ADD_TO_CART, FOR_SALE, NO_DATA } from "../../locales/page-words.ts";
-import { mentions, namedSections } from "../areas.ts";
-import { type Name, textsNamed } from "../bind/names.ts";
-import { gatherCards, isCard, wholeGrid } from "../cards.ts";
-import { emptyNoteTest, isUnderPeer } from "../headings.ts";
-import { containsWords, fold } from "../text/words.ts";
+import type { Role } from "../../core/screen.ts";
+import { byIdentity } from "../../util/by-identity.ts";
+import { asDrawn, gather, onSameLine } from "../geometry.ts";
+import type { Thing } from "../things.ts";
 import {
-  asDrawn,
   closest,
-  collect,
-  dialogOf,
   hasText,
   hasWord,
+  holds,
+  isBoundary,
+  isControl,
+  isEntry,
   isField,
-  isPressable,
+  isInside,
   isRow,
   isSeen,
-  isTickable,
   lineage,
-  outermost,
-  seenInside,
-  siblingsBefore,
-  type Thing,
+  rootOf,
   textOf,
-  type View,
+  textsIn,
+  textWithout,
 } from "../things.ts";
-import { dataRowsOf, isWholeTable, tableOf } from "./tables.ts";
+import type { Standing } from "./asides.ts";
+import { isTotal, standingOf } from "./asides.ts";
+import { cardsIn } from "./cards.ts";
+import { drawnTableIn } from "./drawn-tables.ts";
+import { isSearchBox } from "./fields.ts";
+import { firstTextIn, isOneLine } from "./lettering.ts";
+import { allRowsOf, cellsOf, headerRowsOf, isHeaderRow, isLabelGrid, isWholeTable, leavesOf } from "./tables.ts";
 
-const CARD = /\b(card|item|row|tile|entry)\b/;
-const CHROME =
+export interface Collection {
+  thing: Thing;
+  form: "table" | "list" | "cards";
+  /** Markup says what it is. */
+  declared: boolean;
+  /** Its header cells, on all of their levels. */
+  headers: Thing[];
+  /** The records, as they are drawn, with those that are `doubtful`. */
+  rows: Thing[];
+  doubtful: Thing[];
+  /** What else stands among them. */
+  asides: Map<Thing, Standing>;
+  /** It is a menu, a pager, a form's layout or the like, and not what the page has to show. */
+  incidental: boolean;
+  /** The record that it is a part of. */
+  inside?: Thing;
+}
+
+const CHROME_ROLES = new Set<Role>(["navigation", "menu", "header", "footer", "sidebar", "alert"]);
+const CHROME_WORDS =
   /\b(nav|navbar|menu|breadcrumbs?|paginat\w+|pager|tabs|toolbar|tools|filters?|calendar|footer|sidebar|messagelist)\b/;
 
-const isChrome = (thing: Thing) =>
+/** It is in the frame of the app, round the content. */
+export const isChrome = (thing: Thing) =>
   lineage(thing).some(
     (each, depth) =>
-      ["navigation", "menu", "header", "footer", "sidebar", "alert"].includes(each.role) ||
-      (depth < 2 && hasWord(each, CHROME)),
+      (CHROME_ROLES.has(each.role) && each.parent?.role !== "table") ||
+      (depth < 2 && each.parent?.role !== "page" && thing.role !== "table" && hasWord(each, CHROME_WORDS)),
   );
 
-export function itemsOf(collection: Thing): Thing[] {
-  if (collection.role === "table") return dataRowsOf(collection);
-  if (collection.cards) return asDrawn(collection.children);
-  const marked = outermost(
-    collect(collection, (thing) => thing !== collection && (thing.role === "listitem" || thing.role === "option")),
-  );
-  const items =
-    collection.role === "list" || collection.role === "listbox" ? marked : collection.children.filter(isCard);
-  const shown = (
-    items.length > 0 ? items : collection.children.filter((child) => child.breaks && hasText(child))
-  ).filter(isSeen);
-  const [only, other] = shown;
-  const isNote = only && !other && NO_DATA.test(fold(textOf(only))) && seenInside(only, isTickable).length === 0;
-  return isNote ? [] : asDrawn(shown);
-}
+const isLevel = (rows: Thing[]) => rows.every((row) => onSameLine(rows[0] ?? row, row));
+const isOnlyControl = (row: Thing) =>
+  isControl(row) ||
+  row.clickable === true ||
+  textWithout(row, (part) => isControl(part) || part.role === "label") === "";
 
-/** What the thing before a collection calls it. Of tabs or a menu, only the open one speaks; figures on cards do not. */
-function asTitle(thing: Thing): string | undefined {
-  const isMenu = thing.role === "navigation" && !/breadcrumb/i.test(`${thing.name} ${thing.hints?.words}`);
-  const tabs = seenInside(thing, ({ role }) => role === "tab" || (role === "link" && isMenu));
-  if (tabs.length > 0)
-    return tabs
-      .filter(({ selected }) => selected)
-      .map(textOf)
-      .join(" ");
-  if (thing.role === "button") return undefined;
-  const isBrief =
-    textOf(thing).length < 40 && !thing.children.some((child) => isCard(child) && /\d/.test(textOf(child)));
-  return thing.role === "heading" || isBrief ? textOf(thing) : undefined;
-}
-
-/** 0 if the collection or its rows speak of the noun, and 1 if a close ancestor or the heading over it does. */
-function rankFor(collection: Thing, noun: string): number | undefined {
-  const [item] = collection.role === "table" ? [] : itemsOf(collection);
-  const own = [collection.name, collection.hints?.words, item?.hints?.words];
-  if (own.some((words) => mentions(words, noun))) return 0;
-  const around = lineage(collection).slice(0, 5);
-  const title = around.flatMap(siblingsBefore).find(hasText);
-  return mentions(title && asTitle(title), noun) ||
-    around.slice(1, 3).some((each) => mentions(each.hints?.words, noun) || mentions(each.name, noun))
-    ? 1
-    : undefined;
-}
-
-/** The noun may be what the whole page or dialog is about: "the orders table", where a table is all that it shows. */
-function pageIsAbout(view: View, collection: Thing, noun: string): boolean {
-  const dialog = dialogOf(collection);
-  const names = dialog ? [dialog.name, textOf(dialog).split("\n")[0]] : [view.title, view.url.replace(/\W+/g, " ")];
-  const titles = seenInside(
-    dialog ?? view.root,
-    (thing) =>
-      thing.role === "heading" || thing.role === "columnheader" || (thing.selected === true && thing.role !== "option"),
-  );
+/** Each row is a label with its value. Those of a list of names and prices would be of one sort. */
+function arePairs(rows: Thing[]): boolean {
+  const pairs = rows.map(textsIn);
+  if (!rows.every((row, index) => pairs[index]?.length === 2 && !holds(row, isControl))) return false;
+  const isLabel = (text?: Thing) =>
+    text && (textOf(text).endsWith(":") || closest(text, (each) => each.role === "label" || each.heads === true));
+  const figures = new Set(pairs.map(([, value]) => value && /\d/.test(textOf(value))));
   return (
-    /^(results?|records?|items?|data|search results?|结果|数据|记录|查询结果|搜索结果)$/.test(fold(noun)) ||
-    [...names, ...titles.map(textOf)].some((words) => mentions(words, noun))
+    pairs.every(([label]) => isLabel(label)) || (figures.size > 1 && pairs.every(([label]) => label && !label.bold))
   );
 }
 
-/** Whatever offers "Add to cart", with the cards or rows beside it that do not, such as one that is sold out. */
-function productsForSale(pool: Thing[]): Thing[] {
-  const offers = pool.filter((thing) => isPressable(thing) && ADD_TO_CART.test(fold(thing.name ?? textOf(thing))));
-  const cards = new Set(offers.flatMap((offer) => rowAround(offer) ?? []));
-  const isPeer = (thing: Thing) => cards.has(thing) || (isSeen(thing) && (isRow(thing) || isCard(thing)));
-  const holders = new Set([...cards].flatMap((card) => tableOf(card) ?? card.parent ?? []));
-  const all = [...holders].flatMap((holder) =>
-    holder.role === "table" ? dataRowsOf(holder) : holder.children.filter(isPeer),
-  );
-  return all[0] ? [gatherCards(all[0], all)] : [];
-}
-
-export function collections(view: View, pool: Thing[], kind: "table" | "list", name?: Name): Thing[] {
-  if (name && !name.words.literal && FOR_SALE.test(name.key)) return productsForSale(pool);
-  const found = fitting(view, pool, kind, name).map(wholeGrid);
-  return [...new Map(found.map((thing) => [thing.id, thing])).values()];
-}
-
-function fitting(view: View, pool: Thing[], kind: "table" | "list", name?: Name): Thing[] {
-  const tables = pool.filter(isWholeTable);
-  const lists = pool.filter((thing) => thing.role === "list" || thing.role === "listbox");
-  const grids = pool.filter(
-    (thing) =>
-      thing.role !== "list" &&
-      thing.children.some(
-        (child) => isCard(child) && collect(child, isField).length < 2 && !hasWord(child, /\b(form|field)\b/),
-      ),
-  );
-  const inContent = (things: Thing[]) => things.filter((thing) => !isChrome(thing));
-  const likeliest = () => [
-    inContent(tables),
-    tables,
-    ...(kind === "list" ? [outermost(inContent(lists)), outermost(inContent(grids)), lists] : []),
-  ];
-  if (!name)
-    return (
-      (kind === "list" && inContent(tables).length > 0
-        ? [...inContent(tables), ...outermost(inContent(lists)).filter((list) => !tableOf(list))]
-        : likeliest().find((found) => found.length > 0)) ?? []
+function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boolean {
+  if (isChrome(thing) || (thing.role === "table" && isLabelGrid(thing))) return true;
+  if (headers.length > 0 || rows.length === 0) return false;
+  const sample = rows.slice(0, 10);
+  const isBar =
+    sample.every(
+      (row) =>
+        isOneLine(row) &&
+        (isOnlyControl(row) ||
+          (thing.role !== "list" && !row.framed && row.breaks === "line" && textsIn(row).length === 1)),
+    ) &&
+    rows.length > 1 &&
+    isLevel(sample) &&
+    !!thing.box;
+  const isLayout = (row: Thing) =>
+    holds(
+      row,
+      (part) =>
+        part.role === "table" ||
+        (isEntry(part) &&
+          !isSearchBox(part) &&
+          (part.hints?.label !== undefined ||
+            textWithout(row, (each) => isField(each) || each.role === "label") === "")),
     );
-
-  const all = [...tables, ...lists, ...grids];
-  const noun = name.words.text;
-  const followsEmptyNote = emptyNoteTest(view, noun);
-  const sections = namedSections(pool, name);
-  const titled = sections.flatMap((section) => {
-    const inside = new Set(collect(section, () => true));
-    // A dialog is no part of the section that it opens over.
-    const isOwn = (thing: Thing) =>
-      thing === section || (inside.has(thing) && dialogOf(thing) === dialogOf(section) && !followsEmptyNote(thing));
-    return (
-      [inContent(tables), inContent(lists), tables, lists, grids]
-        .map((things) => outermost(things.filter(isOwn)))
-        .find((found) => found.length > 0) ?? (name.words.literal ? section : [])
-    );
-  });
-  if (titled.length > 0 || name.words.literal)
-    return titled.length > 0 ? titled : all.filter((thing) => thing.hints?.ids?.includes(name.words.text));
-
-  // An empty or one-entry container shows no repetition, but its class may still say that it is the list.
-  const declared = pool.filter(
-    (thing) => thing.role === "group" && hasWord(thing, /\b(list|grid|items)\b/) && mentions(thing.hints?.words, noun),
-  );
-  const about = (rank: number, ...sorts: Thing[][]) =>
-    sorts
-      .map((things) => outermost(inContent(things).filter((thing) => rankFor(thing, noun) === rank)))
-      .find((found) => found.length > 0);
-  const [main = []] = likeliest().filter((found) => found.length > 0);
-  const isSubject = (thing: Thing) =>
-    pageIsAbout(view, thing, noun) && !isUnderPeer(view, thing, noun) && !followsEmptyNote(thing);
-  const subject = main.length === 1 && main.every(isSubject) ? main : undefined;
-  const mainTable = subject?.[0]?.role === "table" ? subject : undefined;
   return (
-    about(0, tables, lists, grids, declared) ??
-    about(1, tables, lists) ??
-    mainTable ??
-    about(1, grids, declared) ??
-    subject ??
-    []
+    isBar ||
+    arePairs(sample) ||
+    (thing.role === "table" &&
+      sample.some((row) => isLayout(row) || cellsOf(row).filter(({ heads }) => heads).length > 1))
   );
 }
 
-/** The row, list item or card that a thing is in. */
-export function rowAround(thing: Thing): Thing | undefined {
-  const row = closest(thing, isRow);
-  if (row?.role === "row" && row.parent && tableOf(row)) return row;
-  const text = textOf(thing);
-  const hasMore = (each: Thing) =>
-    textOf(each) !== text ||
-    collect(each, (part) => part !== thing && (isField(part) || part.role === "button")).length > 0;
-  const around = lineage(thing).filter((each) => each.breaks && hasMore(each));
-  const card =
-    around.find((each) => each.repeats) ??
-    around
-      .slice(0, 4)
-      .findLast(
-        (each) =>
-          hasWord(each, CARD) &&
-          !hasWord(each, /\b(list|container|grid)\b/) &&
-          !each.children.some((child) => child.role === "heading" && child.level === 1),
-      );
-  return row && (!card || card.order <= row.order || textOf(row).length < 400) ? row : (card ?? row);
-}
-
-interface RowMatches {
-  rows: Thing[];
-  /** The name is only a part of what they show. */
-  partly: boolean;
-}
-
-/** Rows that show this text as a cell, a link or a line of its own; failing those, as part of one. */
-export function rowsHolding(pool: Thing[], name: Name): RowMatches {
-  const rowsOf = (holders: Thing[]) => {
-    const rows = [
-      ...new Set(
-        holders.flatMap((holder) =>
-          closest(holder, ({ role }) => role === "columnheader") ? [] : (rowAround(holder) ?? []),
-        ),
-      ),
-    ];
-    const content = rows.filter((row) => !isChrome(row));
-    const likely = content.length > 0 ? content : rows;
-    return likely.some(({ role }) => role === "row") ? likely.filter(({ role }) => role === "row") : likely;
-  };
-  const values = pool.filter(
-    (thing) =>
-      thing.role === "textbox" && name.fit(thing.value) !== undefined && closest(thing, ({ role }) => role === "row"),
-  );
-  const whole = rowsOf([...textsNamed(pool, name).filter((text) => isWholeRun(text, name)), ...values]);
-  if (whole.length > 0) return { rows: whole, partly: false };
+function collection(thing: Thing, form: Collection["form"], candidates: Thing[], headers: Thing[] = []): Collection {
+  const all = asDrawn(candidates);
+  const columns =
+    form === "table"
+      ? Math.max(1, leavesOf(headers).length || Math.max(0, ...all.slice(0, 20).map((row) => cellsOf(row).length)))
+      : 0;
+  const standings = all.map((row) => [row, standingOf(row, all, columns)] as const);
+  const having = (...wanted: Standing[]) =>
+    standings.filter(([, standing]) => wanted.includes(standing)).map(([row]) => row);
+  const rows = having("record", "doubtful");
   return {
-    rows: rowsOf(pool.filter((thing) => thing.text !== undefined && containsWords(thing.text, name.words.text))),
-    partly: true,
+    thing,
+    form,
+    declared: thing.role === "table" || thing.role === "list" || thing.role === "listbox",
+    headers,
+    rows,
+    doubtful: having("doubtful"),
+    asides: new Map(standings.filter(([, standing]) => standing !== "record" && standing !== "doubtful")),
+    incidental: isIncidental(thing, rows, headers),
   };
 }
 
-/** A highlighted "Ann" in "Anna" is not a text of its own. */
-function isWholeRun(text: Thing, name: Name): boolean {
-  const run = closest(text, (each) => each.breaks !== undefined || isPressable(each));
-  return (
-    !run ||
-    name.fitOfText(run) !== undefined ||
-    (run.role !== "cell" && containsWords(textOf(run), name.words.text)) ||
-    textOf(run)
-      .split("\n")
-      .some((line) => name.fit(line) !== undefined)
+function itemsIn(list: Thing, into: Thing[] = []): Thing[] {
+  for (const child of list.children.filter(isSeen)) {
+    if (child.role === "listitem" || child.role === "option") into.push(child);
+    else if (child.role !== "list") itemsIn(child, into);
+  }
+  return into;
+}
+
+function collectionAt(thing: Thing): Collection | undefined {
+  if (thing.role === "table") {
+    if (!isWholeTable(thing)) return undefined;
+    const headerRows = headerRowsOf(thing);
+    const rows = allRowsOf(thing).filter((row) => isSeen(row) && !headerRows.includes(row) && !isHeaderRow(row));
+    // Data grids draw their totals as one more table.
+    if (headerRows.length === 0 && rows.length > 0 && rows.every(isTotal)) return undefined;
+    return collection(thing, "table", rows, headerRows.flatMap(cellsOf));
+  }
+  if (thing.role === "row" || thing.children.some(({ role }) => role === "row")) return undefined;
+  const drawn = drawnTableIn(thing);
+  if (drawn)
+    return collection(
+      gather(drawn.header, [drawn.header, ...drawn.rows], { hints: thing.hints, name: thing.name }),
+      "table",
+      drawn.rows,
+      cellsOf(drawn.header),
+    );
+  if (thing.role === "list" || thing.role === "listbox") {
+    const items = itemsIn(thing);
+    return collection(
+      thing,
+      "list",
+      items.length > 0 ? items : thing.children.filter((child) => isSeen(child) && child.breaks && hasText(child)),
+    );
+  }
+  const cards = cardsIn(thing);
+  const [first] = cards;
+  if (!first) return undefined;
+  const isAll =
+    thing.children.every((child) => !hasText(child) || child.repeats || child === first) &&
+    !isBoundary(thing) &&
+    thing.parent?.role !== "page";
+  return collection(isAll ? thing : gather(first, cards, { hints: thing.hints }), "cards", cards);
+}
+
+interface Collections {
+  all: Collection[];
+  /** By its thing, and by each of its rows. */
+  byThing: Map<Thing, Collection>;
+  byRow: Map<Thing, Collection>;
+  /** The row of a flat grid that each cell is in. */
+  rowByCell: Map<Thing, Thing>;
+}
+
+/** Blocks that only lay the page out, such as its columns and panels, hold a list or a form and little else. */
+function isLayout({ form, rows }: Collection, inner: Collection[]): boolean {
+  if (form !== "cards") return false;
+  const lists = inner.filter(
+    (each) => !each.incidental && !each.inside && (each.form === "table" || each.rows.length > 1),
   );
+  const isPanel = (row: Thing) => {
+    if (row.role === "region" && row.children.find(hasText)?.role === "label") return true;
+    const held = lists.filter(({ thing }) => isInside(thing, row));
+    const listed = held.reduce((length, { thing }) => length + textOf(thing).length, 0);
+    return (
+      held.some((each) => each.form === "table" && each.declared) ||
+      listed * 2 > textOf(row).length ||
+      (held.length > 0 &&
+        textOf(row).split("\n").length -
+          held.reduce((lines, { thing }) => lines + textOf(thing).split("\n").length, 0) <
+          2)
+    );
+  };
+  return rows.slice(0, 6).some(isPanel) && !hasRecurringLabels(rows, inner);
+}
+
+/** In cards, lines that start with the same words in each are labels with values, and no lists of their own. */
+function hasRecurringLabels(rows: Thing[], inner: Collection[]): boolean {
+  const [first, second] = rows.map((row) => inner.find(({ thing }) => isInside(thing, row)));
+  const startsOf = (each: Collection) => each.rows.map((row) => textOf(firstTextIn(row) ?? row).split(":")[0]).join();
+  return !!first && !!second && first.form !== "table" && startsOf(first) === startsOf(second);
+}
+
+function findIn(thing: Thing): Collection[] {
+  if (thing.unseen && thing.unseen !== "clipped") return [];
+  if (thing.text !== undefined || (isControl(thing) && thing.role !== "listbox")) return [];
+  // An emptied list has no height to be seen by, and is still there.
+  const own = isSeen(thing) ? collectionAt(thing) : undefined;
+  const inner = thing.children.flatMap(findIn);
+  if (!own || isLayout(own, inner)) return inner;
+  const isOwn = new Set(own.rows);
+  const isRepeat = ({ thing: holder, rows, declared }: Collection) =>
+    !declared &&
+    (rows.some((row) => isOwn.has(row) || own.headers.includes(row)) ||
+      (own.form === "table" &&
+        (textOf(
+          closest(holder, (part) => isOwn.has(part) || own.headers.some((header) => header.parent === part)) ?? thing,
+        ) === textOf(holder) ||
+          (rows[0] !== undefined &&
+            own.thing.gathered === true &&
+            own.rows.some((row) => row.gathered && isInside(rows[0] ?? row, row))))));
+  const others = inner.filter((each) => !isRepeat(each));
+  const areLabels = own.form !== "table" && others.length > 1 && hasRecurringLabels(own.rows.slice(0, 2), others);
+  const kept = others.filter((each) => {
+    const row = closest(each.thing, (part) => isOwn.has(part));
+    if (row && !own.incidental) each.inside ??= row;
+    return !row || !areLabels;
+  });
+  return [own, ...kept];
+}
+
+const collectionsOfPage = byIdentity((root: Thing): Collections => {
+  const all = findIn(root);
+  const pairs = all.flatMap((each) => each.rows.map((row) => [row, each] as const));
+  const cells = pairs.flatMap(([row]) => (row.gathered ? row.children.map((cell) => [cell, row] as const) : []));
+  return {
+    all,
+    byThing: new Map(all.map((each) => [each.thing, each])),
+    byRow: new Map(pairs),
+    rowByCell: new Map(cells),
+  };
+});
+
+const modelAround = (thing: Thing) => collectionsOfPage(rootOf(thing));
+
+/** Those that are in a scope, or that are it. */
+export const collectionsIn = (scope: Thing) => modelAround(scope).all.filter(({ thing }) => isInside(thing, scope));
+export const asCollection = (thing: Thing) => modelAround(thing).byThing.get(thing);
+export const collectionOfRow = (row: Thing) => modelAround(row).byRow.get(row);
+
+/** The records that a thing is in, the innermost first. */
+export function recordsAround(thing: Thing): Thing[] {
+  const { byRow, rowByCell } = modelAround(thing);
+  return lineage(thing).flatMap((each) => [byRow.has(each) ? each : [], rowByCell.get(each) ?? []].flat());
+}
+
+/** The row, list item or card that a thing is in. A row's own list of buttons or tags is a part of that row. */
+export function rowAround(thing: Thing): Thing | undefined {
+  const rows = recordsAround(thing);
+  const isRecord = (row: Thing) =>
+    !collectionOfRow(row)?.incidental && !(collectionOfRow(row)?.inside && isOnlyControl(row));
+  return rows.find((row) => row.role === "row") ?? rows.find(isRecord) ?? closest(thing, isRow) ?? rows[0];
+}
+
+/** The lists that are the page's content, where there are any. */
+export function inContent(collections: Collection[]): Collection[] {
+  const content = collections.filter(({ incidental, inside }) => !incidental && !inside);
+  return content.length > 0 ? content : collections.filter(({ incidental }) => !incidental);
 }

@@ -1,5 +1,19 @@
-import { tidy } from "../text/words.ts";
-import { hasWord, isField, isRow, isTickable, seenInside, type Thing, textOf } from "../things.ts";
+import { fold, isSameText, tidy } from "../text/words.ts";
+import {
+  hasText,
+  hasWord,
+  holds,
+  isField,
+  isRow,
+  isTickable,
+  seenInside,
+  siblingsAfter,
+  type Thing,
+  textOf,
+  textsIn,
+  textWithout,
+  wrapperOf,
+} from "../things.ts";
 import { looseLabel } from "./fields.ts";
 
 /** What a thing says when it is read as a value. */
@@ -57,7 +71,8 @@ export function read(thing: Thing): Reading {
     return readChoices(thing);
   if (field && fields.length === 1 && !isRow(thing) && (text === "" || (!isTickable(field) && thing.role === "cell")))
     return readField(field);
-  if (text) return { text: isRow(thing) || thing.role === "alert" ? withoutControls(thing) : text, typed: false };
+  if (text)
+    return { text: isRow(thing) || thing.role === "alert" ? withoutControls(thing) : currentText(thing), typed: false };
   const names = seenInside(thing, (part) => part.name !== undefined && part.role === "image").map(({ name }) => name);
   return { text: tidy(names.join(" ")), typed: false };
 }
@@ -68,11 +83,35 @@ const isGlyph = (thing: Thing) =>
   (hasWord(thing, /\bmaterial (icons|symbols)\b/) && /^[a-z_\d]+$/.test(textOf(thing)));
 
 /** A list item's or a message's own words, without those of its buttons. */
-export function withoutControls(row: Thing): string {
-  const strip = (thing: Thing): Thing => ({
-    ...thing,
-    rawText: undefined,
-    children: thing.children.filter((part) => part.role !== "button" && !isGlyph(part)).map(strip),
-  });
-  return textOf(strip(row)) || textOf(row);
+export const withoutControls = (row: Thing): string =>
+  textWithout(row, (part) => part.role === "button" || isGlyph(part) || isInitials(part)) || textOf(row);
+
+/** Beside a value that is not struck through, one that is no longer holds. */
+function currentText(thing: Thing): string {
+  const isLeftOut = (part: Thing) => part.struck === true || isInitials(part);
+  return (holds(thing, isLeftOut) && textWithout(thing, isLeftOut)) || textOf(thing);
 }
+
+/** An avatar: a letter or two of the name after it, in a small square. */
+export function isInitials(thing: Thing): boolean {
+  const [, , width = 0, height = 0] = thing.box ?? [];
+  if (!thing.breaks || width > 64 || Math.abs(width - height) > 8 || !/^\p{L}{1,2}$/u.test(textOf(thing))) return false;
+  const next = siblingsAfter(thing).find(hasText);
+  return (
+    next !== undefined &&
+    textOf(next).length > textOf(thing).length &&
+    [...fold(textOf(thing))].every((letter) => fold(textOf(next)).includes(letter))
+  );
+}
+
+/** The words are one of several pieces that stand apart in a value, as a name does from its avatar's initials. */
+export const isOnePiece = (thing: Thing, words: string) =>
+  !isField(thing) &&
+  textsIn(thing).length > 1 &&
+  textsIn(thing).some(
+    (text) =>
+      isSameText(textOf(text), words) &&
+      (wrapperOf(text).breaks !== undefined ||
+        wrapperOf(text).role === "link" ||
+        textsIn(thing).some((other) => wrapperOf(other).breaks)),
+  );

@@ -72,3 +72,9 @@ export function momentIn(text: string): number | undefined {
   const moment = isDate ? Date.parse(folded.toUpperCase()) : Number.NaN;
   return Number.isNaN(moment) ? undefined : moment;
 }
+
+/** What "12.500 kr" is if its point parts the thousands. */
+export function thousandsIn(text: string): number | undefined {
+  const [, digits] = /^[^\d$£¥]*?([1-9]\d{0,2}\.\d{3})\D*$/.exec(fold(text)) ?? [];
+  return digits ? Math.round((numberIn(text) ?? 0) * 1000) : undefined;
+}

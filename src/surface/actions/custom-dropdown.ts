@@ -1,4 +1,4 @@
-import { bestOf, FIT, Name, textsNamed } from "../../screen/bind/names.ts";
+import { FIT, Name, textsNamed } from "../../screen/bind/names.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import {
@@ -15,6 +15,7 @@ import {
   textOf,
   type View,
 } from "../../screen/things.ts";
+import { bestOf } from "../../util/lists.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { calendarIn, pickDay } from "./calendar.ts";

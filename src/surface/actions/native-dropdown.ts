@@ -1,8 +1,9 @@
 import { message } from "../../locales/messages.ts";
-import { bestOf, type Name } from "../../screen/bind/names.ts";
+import type { Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { Thing, View } from "../../screen/things.ts";
+import { bestOf } from "../../util/lists.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";

@@ -2,10 +2,10 @@
 
 import type { Message } from "../../core/message.ts";
 import type { Target } from "../../core/op/target.ts";
-import type { Outcome, Receipt } from "../../core/run/outcome.ts";
+import type { Bound, Outcome, Receipt } from "../../core/run/outcome.ts";
 import { because, message } from "../../locales/messages.ts";
-import { bind, type Miss } from "../../screen/bind/bind.ts";
-import type { Use } from "../../screen/bind/controls.ts";
+import { bind, boundOf, type Miss } from "../../screen/bind/bind.ts";
+import type { Use } from "../../screen/bind/query.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -27,6 +27,8 @@ export class Act {
   readonly session: Session;
   readonly receipts: Receipt[] = [];
   subject?: Thing;
+  /** What its last Target was taken to mean. */
+  bound?: Bound;
 
   constructor(session: Session) {
     this.session = session;
@@ -41,7 +43,7 @@ export class Act {
   }
 
   haltWith(outcome: Outcome): never {
-    throw new Halt({ box: this.subject?.box, ...outcome });
+    throw new Halt({ box: this.subject?.box, bound: this.bound, ...outcome });
   }
 
   look(): Promise<PageState> {
@@ -116,7 +118,8 @@ export class Act {
     let hovered = false;
     let scrolled: ScrolledThrough | undefined;
     const choose = async (context: PageState) => {
-      const { things, miss } = bind(context, target, use);
+      const { things, candidates, miss } = bind(context, target, use);
+      this.bound = things.length === 1 ? boundOf(candidates) : undefined;
       if (!miss) return things.length === 1 ? things[0] : ambiguousTarget(target, things);
       if (!hovered && use !== "read") hovered = await this.#hoverToReveal(miss);
       if (!hovered) scrolled ??= await this.session.scrollUntil(context, (each) => !bind(each, target, use).miss);

@@ -1,9 +1,9 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
+import { selectorsOf, tickablesIn } from "../../screen/bind/rows.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";
-import { selectorsOf, tickablesIn } from "../../screen/ways/in-tables.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { type Act, stoppedBy } from "./reach.ts";
 import { sameControl } from "./same-control.ts";

@@ -1,5 +1,6 @@
 import { AssertionError } from "node:assert";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { render } from "../../locales/messages.ts";
 import { nearMisses } from "../../screen/bind/near-misses.ts";
 import { describeInPlace } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -24,7 +25,7 @@ function theOne({ view }: PageState, chain: readonly Query[]): Thing | Outcome {
   const similar = words ? nearMisses(view.root, words) : [];
   return {
     status: "failed",
-    message: `Found no ${wanted}.${similar.length > 0 ? ` There is: ${similar.join("; ")}.` : ""}`,
+    message: `Found no ${wanted}.${similar.length > 0 ? ` There is: ${render(similar)}.` : ""}`,
   };
 }
 

@@ -1,0 +1,78 @@
+// What a Target's kind and name may mean within one scope.
+
+import { gather } from "../geometry.ts";
+import { collectionsIn } from "../model/collections.ts";
+import { mainHeadings } from "../model/identity.ts";
+import { isField } from "../things.ts";
+import type { Candidate } from "./candidate.ts";
+import { allBy, byPrecedence, candidate } from "./candidate.ts";
+import { columnCandidates, headerCandidates } from "./columns.ts";
+import { controlCandidates, isControlKind } from "./controls.ts";
+import { isLandmarkKind } from "./landmarks.ts";
+import { listCandidates } from "./lists.ts";
+import { namedCandidates } from "./named.ts";
+import type { Query } from "./query.ts";
+import { partsOf, regionCandidates, tabPanels } from "./regions.ts";
+import { rowCandidates } from "./rows.ts";
+
+export function candidatesFor(query: Query): Candidate[] {
+  const { pool, scope, kind, name, use, target } = query;
+  const { css } = target;
+  if (css)
+    return allBy(
+      "selector",
+      pool.filter((thing) => thing.selectors?.includes(css) && (!name || name.fitOf(thing) !== undefined)),
+    );
+  switch (kind) {
+    case "row":
+      return rowCandidates(query);
+    case "column":
+      return columnCandidates(query);
+    case "columnheader":
+      return headerCandidates(query);
+    case "tableheader":
+      return collectionsIn(scope).flatMap(({ headers: [first, ...rest] }) =>
+        first ? candidate(gather(first, [first, ...rest]), "role") : [],
+      );
+    case "table":
+    case "list":
+      return byPrecedence(
+        () => listCandidates(query),
+        // A link that is called "Cart" may open a list, but holds none of its items.
+        () =>
+          kind === "list" &&
+          name &&
+          controlCandidates({ pool, use: "choose", kind: "dropdown", name }).filter(
+            ({ thing }) => use !== "scope" || isField(thing),
+          ),
+      );
+    case "header":
+    case "footer":
+      return scope.role === "page" || scope.role === "frame" ? regionCandidates(query) : partsOf(scope, kind);
+    case "heading":
+      // "The heading" is the page's own, and not the site's name.
+      return byPrecedence(
+        () =>
+          !name &&
+          use === "read" &&
+          scope.role === "page" &&
+          target.ordinal === undefined &&
+          allBy(
+            "role",
+            mainHeadings(scope).filter((each) => pool.includes(each)),
+          ),
+        () => namedCandidates(query),
+      );
+    case "menu":
+      return byPrecedence(
+        () => (use === "scope" || !name) && regionCandidates(query),
+        () => namedCandidates(query),
+      );
+    case "tab":
+      return use === "scope" ? tabPanels(query) : namedCandidates(query);
+    default:
+      return kind === undefined || kind === "text" || (isControlKind(kind) && !isLandmarkKind(kind))
+        ? namedCandidates(query)
+        : regionCandidates(query);
+  }
+}

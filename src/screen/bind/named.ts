@@ -1,0 +1,322 @@
+// What a name means where a step gives no kind, or that of a single thing. The verb says what sort of thing it needs.
+
+import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
+import { gather } from "../geometry.ts";
+import { collectionOfRow, collectionsIn, inContent, rowAround } from "../model/collections.ts";
+import { fieldArea, isSearchBox } from "../model/fields.ts";
+import { mainHeadings } from "../model/identity.ts";
+import { sectionUnder, titlesOf, titlesOver } from "../model/sections.ts";
+import { isInHeaderRow } from "../model/tables.ts";
+import { mentions } from "../text/nouns.ts";
+import { fold } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  hasWord,
+  holds,
+  innermost,
+  isEntry,
+  isField,
+  isInside,
+  isPressable,
+  isTickable,
+  outermost,
+  seenInside,
+  textOf,
+} from "../things.ts";
+import type { Candidate } from "./candidate.ts";
+import { allBy, byPrecedence, candidate, decisive, ifUnique, thingsOf } from "./candidate.ts";
+import { cellsNamed, columnCandidates, labelledValues } from "./columns.ts";
+import { controlCandidates, controls, plainTexts } from "./controls.ts";
+import { landmarkCandidates } from "./landmarks.ts";
+import { listCandidates, ownPartOf } from "./lists.ts";
+import { type Name, textsNamed } from "./names.ts";
+import type { Query } from "./query.ts";
+import { looseSections, sectionCandidates } from "./regions.ts";
+import { rowCandidates, signOfRow, tickablesIn } from "./rows.ts";
+
+function namedControls(query: Query, name: Name): Candidate[] {
+  const { pool } = query;
+  const pagers = () => thingsOf(landmarkCandidates(pool, "pagination"));
+  return byPrecedence(
+    () => controlCandidates(query),
+    () => !name.words.literal && query.kind && fieldsByMarkup(query, name),
+    () =>
+      SELECT_ALL.test(name.key) &&
+      allBy(
+        "position",
+        pool.filter((thing) => thing.role === "checkbox" && isInHeaderRow(thing)),
+      ),
+    () =>
+      !name.words.literal &&
+      PAGE_SIZE.test(name.key) &&
+      allBy(
+        "position",
+        pagers().flatMap((pager) => seenInside(pager, ({ role }) => role === "combobox")),
+      ),
+  );
+}
+
+/** A field with no words of its own may go by what it is: "the sort dropdown", "the text area". */
+function fieldsByMarkup(query: Query, name: Name): Candidate[] {
+  const fields = thingsOf(controlCandidates({ ...query, name: undefined })).filter(isEntry);
+  if (TEXT_AREA.test(name.key))
+    return allBy(
+      "role",
+      fields.filter((field) => field.role === "textbox" && !field.hints?.type),
+    );
+  const isUnnamed = (field: Thing) => !field.name && !field.hints?.label && !field.hints?.placeholder;
+  return ifUnique(
+    allBy(
+      "class",
+      fields.filter((field) => isUnnamed(field) && mentions(field.hints?.words, name.key)),
+    ),
+  );
+}
+
+/** In a row, a column's name stands for the cell, or for the control in it. */
+function inCells({ scope, kind, use }: Query, name: Name): Candidate[] {
+  const cells = cellsNamed(scope, name);
+  if (use === "read" || use === "scope" || (use === "look" && !kind) || kind === "cell") return cells;
+  const inside = cells.flatMap(({ thing, signs }) =>
+    allBy(
+      signs[0],
+      controls(
+        seenInside(thing, () => true),
+        use,
+        kind,
+      ),
+    ),
+  );
+  if (inside.length > 0 || kind || (use !== "click" && use !== "point" && use !== "state")) return inside;
+  // An empty cell under "Delete" is a missing button.
+  return cells.filter(({ thing }) => hasText(thing) || thing.clickable || holds(thing, ({ role }) => role === "image"));
+}
+
+/** An element that only its id or class names: "the counter". */
+function byMarkup(query: Query, name: Name): Candidate[] {
+  const pool = query.pool.filter((thing) => thing !== query.scope);
+  const squeezed = (text: string) => fold(text).replace(/[ _-]/g, "");
+  return byPrecedence(
+    () =>
+      allBy(
+        "name",
+        pool.filter((thing) => name.fit(thing.name) !== undefined),
+      ),
+    () =>
+      ifUnique(
+        allBy(
+          "id",
+          pool.filter(({ hints }) => hints?.ids?.some((id) => squeezed(id) === squeezed(name.key))),
+        ),
+      ),
+    () =>
+      !name.words.literal &&
+      ifUnique(
+        allBy(
+          "class",
+          innermost(pool.filter((thing) => hasText(thing) && ` ${thing.hints?.words} `.includes(` ${name.key} `))),
+        ),
+      ),
+  );
+}
+
+/** A group of choices, or a dropdown with no role, has nothing but the words before it. */
+function afterLabel({ pool }: Query, name: Name): Candidate[] {
+  const labels = textsNamed(pool, name).filter((label) => !closest(label, ({ role }) => role === "columnheader"));
+  return labels.flatMap((label) => {
+    const content = sectionUnder(closest(label, ({ role }) => role === "heading") ?? label).area.children.slice(1);
+    // What comes after a second control with words of its own belongs to that one.
+    const end = content.findIndex(
+      (part, index) => index > 0 && collect(part, (each) => isEntry(each) || each.role === "button").length > 0,
+    );
+    return content.length > 0 ? candidate(gather(label, end < 0 ? content : content.slice(0, end)), "wordsBeside") : [];
+  });
+}
+
+const rowsNamed = (query: Query, name: Name) =>
+  rowCandidates({ ...query, target: { kind: "row", name: name.words, partial: query.target.partial } });
+
+/** The cells of a column that has the name. Under a title of its own, a table is no rival of what stands outside it. */
+function cellsOfColumn(query: Query, others: Candidate[]): Candidate[] {
+  return columnCandidates(query).flatMap(({ thing: column, signs }) => {
+    const [title] = titlesOver(column);
+    const isApart =
+      title !== undefined &&
+      others.length > 0 &&
+      others.every(
+        ({ thing }) =>
+          thing.order < title.order &&
+          !isSearchBox(thing) &&
+          !closest(thing, (each) => hasWord(each, /\b(filters?|search|query)\b/)),
+      );
+    const isPageOwn = title !== undefined && mainHeadings(query.view.root)[0] === title;
+    const isCounted = others.some(({ thing }) => column.children.some((cell) => isInside(thing, cell)));
+    return !column.column || isCounted || (isApart && !isPageOwn) ? [] : allBy(signs[0], column.children);
+  });
+}
+
+/** A field, a labelled value and a column that go by one name are rivals: a filter is often named like its column. */
+function values(query: Query, name: Name): Candidate[] {
+  const { pool, kind } = query;
+  const fields = namedControls(query, name);
+  if (kind && kind !== "cell" && kind !== "text" && (kind !== "field" || decisive(fields).length > 0)) return fields;
+  const isFieldsOwn = ({ thing }: Candidate) =>
+    fields.some((field) => isInside(field.thing, thing) || isInside(thing, fieldArea(field.thing)));
+  const labelled = labelledValues(pool, name).filter((each) => !isFieldsOwn(each));
+  const sections = sectionCandidates(query).filter(({ signs }) => signs[0] === "title" || signs[0] === "name");
+  // Under a title, the value is what comes first, and may be all of the section.
+  const widened = labelled.map((each) => ({
+    ...each,
+    section: thingsOf(sections).find((section) => isInside(each.thing, section)),
+  }));
+  const single = [...fields, ...widened];
+  return [...single, ...cellsOfColumn(query, decisive(single))];
+}
+
+/** A scope that has only a name: a row, a section, or a field with its own buttons. */
+function scopes(query: Query, name: Name): Candidate[] {
+  const fields = controlCandidates({ ...query, kind: undefined }).map((each) => ({
+    ...each,
+    thing: fieldArea(each.thing),
+  }));
+  const rows = rowsNamed(query, name);
+  const sections = sectionCandidates(query).filter(({ thing }) => !rows.some((row) => isInside(thing, row.thing)));
+  // "In the cart" may mean its list, and not what else stands under its title.
+  const narrower = sections.flatMap(({ thing, signs }) => {
+    const title = titlesOf(query.view.root).find((each) => isInside(each, thing));
+    const own = title && signs[0] === "title" ? ownPartOf(title) : undefined;
+    return own && textOf(own) !== textOf(thing) && inContent(collectionsIn(own)).length > 0
+      ? candidate(own, "title")
+      : [];
+  });
+  const isLabelled = ({ signs }: Candidate) => signs[0] === "label";
+  const isPlain = ({ signs }: Candidate) => signs[0] === "wordsBeside";
+  return byPrecedence(
+    () => [...fields.filter(isLabelled), ...rows, ...sections.filter((each) => !isPlain(each)), ...narrower],
+    () => fields,
+    () => sections,
+    () => !name.words.literal && listCandidates({ ...query, kind: "list" }),
+    () => looseSections(query),
+  );
+}
+
+function toPress(query: Query, name: Name): Candidate[] {
+  const { kind, use } = query;
+  const named = namedControls(query, name);
+  // Words that only stand beside a checkbox are a thing of their own to click.
+  const isOnlyBeside = ({ thing, signs }: Candidate) => !kind && isTickable(thing) && signs[0] === "wordsBeside";
+  const texts = plainTexts(query);
+  const reacts = ({ thing }: Candidate) =>
+    closest(thing, (each) => each.clickable === true || isPressable(each)) !== undefined;
+  return byPrecedence(
+    () => named.some((each) => !isOnlyBeside(each) && name.isNameOf(each.thing)) && named,
+    () => texts.filter(reacts),
+    () => named.filter((each) => !isOnlyBeside(each)),
+    () => texts,
+    () => named,
+    () => inCells(query, name),
+    () => use === "state" && rowsNamed(query, name),
+    () => use === "state" && !kind && byMarkup(query, name),
+  );
+}
+
+const showing = (pool: Thing[], name: Name, test: (thing: Thing) => boolean) =>
+  allBy(
+    "value",
+    pool.filter((thing) => test(thing) && name.fit(thing.value) !== undefined),
+  );
+
+export function namedCandidates(query: Query): Candidate[] {
+  const { pool, kind, name, use } = query;
+  if (!name) {
+    // What is "in the dropdown" is in the list that has opened.
+    const isOpenList = (thing: Thing) =>
+      thing.role === "listbox" || thing.role === "menu" || hasWord(thing, /\bdropdown menu\b/);
+    return byPrecedence(
+      () => kind === "dropdown" && use === "scope" && allBy("role", outermost(pool.filter(isOpenList))),
+      () => controlCandidates(query),
+    );
+  }
+  const named = () => namedControls(query, name);
+  const cells = () => inCells(query, name);
+  const isValue = kind === undefined || kind === "field" || kind === "cell" || kind === "text";
+  switch (use) {
+    case "scope":
+      if (!kind || kind === "cell") return byPrecedence(cells, () => scopes(query, name));
+      return byPrecedence(
+        () => named().map((each) => (isField(each.thing) ? { ...each, thing: fieldArea(each.thing) } : each)),
+        // A "box" is as often a panel as a field.
+        () => kind === "field" && sectionCandidates(query),
+      );
+    case "read":
+      return byPrecedence(
+        cells,
+        // The "Status cell" of a whole list is its column.
+        () =>
+          kind === "cell" &&
+          query.scope.role !== "page" &&
+          !rowAround(query.scope.children[0] ?? query.scope) &&
+          columnCandidates(query),
+        () => values(query, name),
+        () => !kind && rowsNamed(query, name),
+        () => isValue && sectionCandidates(query),
+        () => isValue && byMarkup(query, name),
+        () => kind === "dropdown" && afterLabel(query, name),
+      );
+    case "look":
+      return byPrecedence(
+        () => kind !== undefined && named(),
+        () => [...plainTexts(query), ...(kind ? [] : named())],
+        cells,
+        () =>
+          !kind && sectionCandidates(query).filter(({ thing, signs }) => signs[0] === "name" && thing !== query.scope),
+        () => !kind && byMarkup(query, name),
+      );
+    case "tick":
+      return byPrecedence(
+        // The words beside a row's checkbox may be any of its values, which need not name it.
+        () => named().filter(({ thing, signs }) => signs[0] !== "wordsBeside" || !isOnlyMentioned(thing, name)),
+        cells,
+        () => rowsNamed(query, name).flatMap((row) => tickablesIn(row.thing, kind).map((thing) => ({ ...row, thing }))),
+      );
+    case "choose":
+      // A dropdown with no label goes by what it shows.
+      return byPrecedence(
+        named,
+        cells,
+        () => showing(pool, name, ({ role }) => role === "combobox"),
+        () => controlCandidates({ ...query, kind: "button" }).filter(({ thing }) => thing.expanded !== undefined),
+        () => afterLabel(query, name),
+      );
+    case "fill":
+      return byPrecedence(
+        named,
+        cells,
+        () => showing(pool, name, ({ hints }) => hints?.type === "select"),
+        () =>
+          afterLabel(query, name).filter(({ thing }) => seenInside(thing, ({ role }) => role === "radio").length > 1),
+      );
+    case "upload":
+      return byPrecedence(
+        named,
+        () =>
+          afterLabel(query, name).flatMap(({ thing }) =>
+            allBy(
+              "wordsBeside",
+              collect(thing, ({ role }) => role === "file"),
+            ),
+          ),
+        () => plainTexts(query),
+      );
+    default:
+      return toPress(query, name);
+  }
+}
+
+function isOnlyMentioned(thing: Thing, name: Name): boolean {
+  const row = rowAround(thing);
+  return row !== undefined && (collectionOfRow(row)?.headers.length ?? 0) > 0 && signOfRow(row, name) !== "key";
+}

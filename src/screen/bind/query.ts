@@ -1,0 +1,18 @@
+import type { Kind, Target } from "../../core/op/target.ts";
+import type { Thing, View } from "../things.ts";
+import type { Name } from "./names.ts";
+
+/** What a step means to do with its target. */
+export type Use = "click" | "point" | "fill" | "choose" | "tick" | "upload" | "read" | "state" | "look" | "scope";
+
+/** One Target, to be looked for in one scope. */
+export interface Query {
+  view: View;
+  scope: Thing;
+  /** The things in the scope that can be meant. */
+  pool: Thing[];
+  target: Target;
+  kind?: Kind;
+  name?: Name;
+  use: Use;
+}

@@ -1,0 +1,244 @@
+// The parts of a page that a step can be limited to: dialogs, messages, titled sections, and the parts of those.
+
+import type { Part } from "../../core/op/target.ts";
+import type { Role } from "../../core/screen.ts";
+import { iconWords } from "../../locales/icon-words.ts";
+import { gather } from "../geometry.ts";
+import { isChrome, rowAround } from "../model/collections.ts";
+import { firstTextIn } from "../model/lettering.ts";
+import { dialogs, isMessageKind, messageBoxes } from "../model/notices.ts";
+import { runAround } from "../model/records.ts";
+import { isTitle, panelOf, reachOf, sectionUnder, titlesOf } from "../model/sections.ts";
+import { tableOf } from "../model/tables.ts";
+import { isAbout, mentions } from "../text/nouns.ts";
+import type { Thing } from "../things.ts";
+import {
+  closest,
+  hasText,
+  hasWord,
+  innermost,
+  isControl,
+  isInside,
+  isMarkedMessage,
+  isPressable,
+  isRow,
+  lineage,
+  outermost,
+  seenInside,
+  siblingsBefore,
+  textOf,
+  textsIn,
+  textWithout,
+  wrapperOf,
+} from "../things.ts";
+import type { Candidate, Sign } from "./candidate.ts";
+import { allBy, byPrecedence, candidate, ifUnique, keeping, thingsOf } from "./candidate.ts";
+import { landmarkCandidates } from "./landmarks.ts";
+import { Name, textsNamed } from "./names.ts";
+import type { Query } from "./query.ts";
+import { rowCandidates } from "./rows.ts";
+
+const CONTAINERS = new Set<Role>([
+  "dialog",
+  "region",
+  "form",
+  "navigation",
+  "sidebar",
+  "list",
+  "table",
+  "radiogroup",
+  "listbox",
+  "menu",
+  "frame",
+  "group",
+]);
+
+/** Why a thing that is already known to be a dialog, a form or the like goes by this name. */
+function signsOfTitle(area: Thing, name: Name): [Sign | undefined, Sign?] {
+  const headings = seenInside(area, ({ role }) => role === "heading").slice(0, 2);
+  const titles = [area.hints?.title, textOf(area).split("\n")[0], ...headings.map(textOf)];
+  if (name.fit(area.name) !== undefined) return ["name"];
+  if (titles.some((title) => name.fit(title) !== undefined)) return ["title"];
+  if (area.hints?.ids?.includes(name.words.text)) return ["id", "shape"];
+  if (name.words.literal) return [undefined];
+  if ([area.name, ...titles].some((title) => mentions(title, name.words.text))) return ["mention", "shape"];
+  return mentions(area.hints?.words, name.words.text) ? ["class", "shape"] : [undefined];
+}
+
+function asSection(title: Thing, ...signs: Candidate["signs"]): Candidate {
+  const section = sectionUnder(title);
+  return { thing: section.area, signs, wider: [reachOf(section)] };
+}
+
+/** The sections that markup gives this name, and those under such a title. */
+export function sectionCandidates({ pool, name, scope }: Query): Candidate[] {
+  if (!name) return [];
+  const named = outermost(
+    pool.filter(
+      (thing) => CONTAINERS.has(thing.role) && thing.children.length > 0 && name.fit(thing.name) !== undefined,
+    ),
+  );
+  const words = textsNamed(pool, name).filter(
+    (text) => !named.some((area) => isInside(text, area) && area.role !== "group"),
+  );
+  const titled = words.flatMap((text) => {
+    const around = lineage(text).slice(0, 4);
+    // A title may end in a count or a button, but "Done" is not the title "Done last week".
+    const rest = (title: Thing) =>
+      textWithout(title, (part) => part === text || isPressable(part)).replace(/[^\p{L}]/gu, "");
+    const title = around.find(({ role }) => role === "heading") ?? around.find(isTitle);
+    if (title) return rest(title) === "" && isInside(title, scope) ? asSection(title, "title") : [];
+    if (closest(text, (each) => isPressable(each) || each.role === "row")) return [];
+    const line = wrapperOf(text);
+    const { area, bounded } = sectionUnder(line);
+    if (area.children.length < 2) return [];
+    if (line.role === "label" || (bounded && siblingsBefore(line).length === 0 && line.breaks))
+      return asSection(line, "wordsBeside");
+    return line.breaks === "line" ? asSection(line, "mention", "shape") : asSection(line, "mention");
+  });
+  return [...allBy("name", named), ...titled];
+}
+
+/** For a paraphrase: a title that has the words among others, or a container whose class or id says them. */
+export function looseSections({ pool, name, view, scope }: Query): Candidate[] {
+  if (!name) return [];
+  const { text, literal } = name.words;
+  const titles = literal
+    ? []
+    : titlesOf(view.root).filter((title) => isInside(title, scope) && isAbout(textOf(title), text));
+  if (titles.length > 0) return ifUnique(titles.map((title) => asSection(title, "mention")));
+  const words = literal ? [] : iconWords(name.key);
+  const isId = (thing: Thing) => thing.hints?.ids?.includes(text) === true;
+  const says = (thing: Thing) => isId(thing) || words.some((word) => mentions(thing.hints?.words, word));
+  const isArea = (thing: Thing) =>
+    thing.children.length > 0 && thing.parent?.role !== "page" && !closest(thing, isControl);
+  const mentioned = pool.filter((thing) => isArea(thing) && says(thing));
+  // A wrapper of most of the page may carry the word as a mere state: "filtered", "with-sidebar".
+  const modest = mentioned.filter((thing) => textOf(thing).length < textOf(scope).length * 0.8);
+  const areas = modest.length > 0 ? outermost(modest) : innermost(mentioned);
+  // Nothing that a person sees says where it ends, so it may be any of the page that is not plainly something else.
+  const isOther = (thing: Thing) =>
+    isChrome(thing) || rowAround(thing) !== undefined || closest(thing, isMarkedMessage) !== undefined;
+  const wider = (area: Thing) =>
+    area.framed
+      ? []
+      : [
+          gather(
+            scope,
+            textsIn(scope)
+              .filter((each) => !isOther(each) && !isInside(each, area))
+              .map((each) => runAround(each, scope)),
+          ),
+        ];
+  return areas.map((area) => ({ thing: area, signs: [isId(area) ? "id" : "class", "shape"], wider: wider(area) }));
+}
+
+export function regionCandidates(query: Query): Candidate[] {
+  const { pool, name, kind = "region" } = query;
+  const isDialog = kind === "dialog" || kind === "popup";
+  if (isMessageKind(kind)) {
+    const part = name && new Name(name.words, true);
+    return allBy(
+      "role",
+      messageBoxes(pool, kind).filter((box) => !part || part.fit(textOf(box)) !== undefined),
+    );
+  }
+  const ofKind = isDialog
+    ? allBy("role", dialogs(pool, kind))
+    : kind === "region"
+      ? allBy(
+          "role",
+          pool.filter(({ role }) => role === "region"),
+        )
+      : landmarkCandidates(pool, kind);
+  if (!name) return ofKind;
+  const titled = () =>
+    keeping(
+      ofKind.flatMap(({ thing }) => candidate(thing, ...signsOfTitle(thing, name))),
+      innermost,
+    );
+  if (isDialog || kind === "frame") return titled();
+  const cards = () =>
+    rowCandidates({ ...query, target: { kind: "row", name: name.words }, use: "scope" }).filter(
+      ({ thing, signs }) => !isRow(thing) && signs[0] === "key",
+    );
+  return byPrecedence(
+    () => kind !== "region" && titled(),
+    // A card's heading stands over the rest of that card, which is the same place.
+    () => kind === "region" && cards(),
+    () => sectionCandidates(query),
+    () => looseSections(query),
+  );
+}
+
+export function tabPanels(query: Query): Candidate[] {
+  const { pool, name } = query;
+  const tabs = pool.filter((thing) => thing.role === "tab" && name?.fitOf(thing) !== undefined);
+  return tabs.length > 0
+    ? allBy(
+        "title",
+        tabs.flatMap((tab) => panelOf(tab) ?? []),
+      )
+    : regionCandidates({ ...query, kind: "region" });
+}
+
+const PART_WORDS: Record<Part, RegExp> = {
+  header: /\b(header|head)\b/,
+  title: /\b(title|heading)\b/,
+  body: /\b(body|content|message)\b/,
+  footer: /\b(footer|foot|actions|btns|buttons)\b/,
+};
+
+/** The header, title, body or footer of a dialog, a card or a section. */
+export function partsOf(whole: Thing, part: Part): Candidate[] {
+  const inside = seenInside(
+    whole,
+    (thing) =>
+      thing !== whole &&
+      hasText(thing) &&
+      textOf(thing) !== textOf(whole) &&
+      (whole.role === "table" || tableOf(thing) === tableOf(whole)),
+  );
+  const [first, last] = [firstTextIn(whole), textsIn(whole).at(-1)];
+  const marked = (role: Role, end: Thing | undefined, words: RegExp): Candidate[] =>
+    byPrecedence(
+      () => allBy("role", inside.filter((thing) => thing.role === role).slice(0, 1)),
+      () =>
+        outermost(inside.filter((thing) => hasWord(thing, words) && end && isInside(end, thing))).flatMap((thing) =>
+          candidate(thing, "class", "position"),
+        ),
+    );
+  const heading = seenInside(whole, ({ role }) => role === "heading").slice(0, 1);
+  const title = () =>
+    byPrecedence(
+      () => allBy("role", heading),
+      () =>
+        allBy(
+          "layout",
+          first
+            ? lineage(first)
+                .filter((each) => isInside(each, whole) && isTitle(each))
+                .slice(0, 1)
+            : [],
+        ),
+      () => keeping(marked("heading", first, PART_WORDS.title), innermost),
+      () => marked("header", first, PART_WORDS.header),
+    );
+  const header = () => byPrecedence(() => marked("header", first, PART_WORDS.header), title);
+  const isButtons = (thing: Thing) =>
+    thing.breaks === "line" &&
+    !isControl(thing) &&
+    textWithout(thing, isPressable) === "" &&
+    last !== undefined &&
+    isInside(last, thing);
+  const footer = () =>
+    byPrecedence(
+      () => marked("footer", last, PART_WORDS.footer),
+      () => allBy("layout", outermost(inside.filter(isButtons))),
+    );
+  if (part !== "body") return { title, header, footer }[part]();
+  const ends = thingsOf([...header(), ...footer()]);
+  const rest = (thing: Thing): Thing[] =>
+    ends.includes(thing) ? [] : ends.some((end) => isInside(end, thing)) ? thing.children.flatMap(rest) : [thing];
+  return candidate(gather(whole, rest(whole)), "layout");
+}

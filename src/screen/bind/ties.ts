@@ -1,0 +1,45 @@
+// The fair ways of telling equally good candidates apart. None of them asks whether the step would then pass.
+
+import { bestOf, prefer } from "../../util/lists.ts";
+import { asCollection, rowAround } from "../model/collections.ts";
+import { isInFront } from "../model/notices.ts";
+import type { Thing, View } from "../things.ts";
+import { closest, commonAncestor, isInside, isPressable, isRow } from "../things.ts";
+import { sharedDepth } from "./nearness.ts";
+import type { Use } from "./query.ts";
+
+const isPlace = (thing: Thing) =>
+  ["form", "dialog", "region"].includes(thing.role) || isRow(thing) || thing.repeats === true;
+
+export function breakTies(view: View, things: Thing[], use: Use, previous?: Thing): Thing[] {
+  const acts = use !== "read" && use !== "state" && use !== "look" && use !== "scope";
+  let left = prefer(things, (thing) => isInFront(view, thing));
+  if (use === "scope") return prefer(left, (thing) => thing === view.modal);
+  left = prefer(left, (thing) => closest(thing, ({ role }) => role === "dialog" || role === "tooltip") !== undefined);
+  // "The heading" is the main one.
+  if (use === "read" && left.every(({ role }) => role === "heading")) left = bestOf(left, ({ level }) => level);
+  if (acts) left = prefer(left, (thing) => !thing.disabled || rowAround(thing) !== undefined);
+  if (previous && left.length > 1) left = byPrevious(left, use, previous);
+  const [first] = left;
+  const sameLink =
+    first?.hints?.href !== undefined &&
+    left.every((thing) => isPressable(thing) && thing.hints?.href === first.hints?.href);
+  return sameLink && acts ? [first] : left;
+}
+
+function byPrevious(things: Thing[], use: Use, previous: Thing): Thing[] {
+  // A step that has just spoken of a list goes on about its records.
+  if (asCollection(previous)) return use === "read" ? prefer(things, (thing) => isInside(thing, previous)) : things;
+  // Having just used a filter is no reason to read it in place of its column.
+  if (use === "read" && !rowAround(previous) && things.some(rowAround)) return things;
+  const [closestOne, twin] = bestOf(things, (thing) => -sharedDepth(thing, previous));
+  const shared = closestOne && commonAncestor(closestOne, previous);
+  const place = closest(shared, isPlace);
+  // Rivals in the same form or section are still rivals, if they are records of one list.
+  const isOneOfRows =
+    closestOne &&
+    rowAround(closestOne) !== rowAround(previous) &&
+    things.filter(rowAround).length > 1 &&
+    rowAround(closestOne);
+  return closestOne && !twin && place && !isOneOfRows ? [closestOne] : things;
+}

@@ -1,0 +1,57 @@
+// What a page calls itself.
+
+import type { Role } from "../../core/screen.ts";
+import { LOGIN_TITLE, REFUSAL } from "../../locales/page-words.ts";
+import { fold } from "../text/words.ts";
+import type { Thing, View } from "../things.ts";
+import { closest, dialogOf, hasText, hasWord, seenInside, textOf } from "../things.ts";
+import { rowAround } from "./collections.ts";
+
+const SITE_PARTS = new Set<Role>(["header", "navigation", "sidebar", "link"]);
+
+const isSiteName = (heading: Thing) =>
+  closest(
+    heading,
+    (each) =>
+      (SITE_PARTS.has(each.role) || hasWord(each, /^(header|masthead|brand\w*|logo)$/)) &&
+      !closest(each, ({ role }) => role === "main" || role === "region"),
+  ) !== undefined;
+
+/** One of several sections' headings does not name the page, unless it is the first and nothing above it does. */
+export function mainHeadings(root: Thing): Thing[] {
+  const all = seenInside(root, (thing) => thing.role === "heading" && hasText(thing) && !dialogOf(thing));
+  const own = all.filter((heading) => !isSiteName(heading) && !rowAround(heading));
+  const atLevel = (wanted: number) => own.filter(({ level = 2 }) => level === wanted);
+  const [first, second] = [atLevel(1).slice(0, 3), atLevel(2)];
+  const headings = second.length === 1 || first.length === 0 ? [...first, ...second.slice(0, 1)] : first;
+  return headings.length > 0 ? headings : all.filter(({ level }) => level === 1);
+}
+
+/** The heading or title by which a page says that it is an error page. */
+export const refusalOf = ({ root, title }: View) =>
+  [...mainHeadings(root).map(textOf), title].find((text) => REFUSAL.test(fold(text)) && text.length < 60);
+
+export const isLoginPage = ({ root, title }: View) =>
+  seenInside(root, ({ hints }) => hints?.type === "password").length === 1 &&
+  [...mainHeadings(root).map(textOf), title].some((text) => LOGIN_TITLE.test(fold(text)));
+
+export const titlePartsOf = ({ title }: View) => title.split(/ [-|–—·•:] |[|｜]/).map((part) => part.trim());
+
+/** All that says what a page, or a dialog, is about. */
+export function subjectsOf(view: View, dialog?: Thing): string[] {
+  const open = seenInside(
+    dialog ?? view.root,
+    ({ selected, role }) => selected === true && (role === "tab" || role === "link" || role === "menuitem"),
+  );
+  if (dialog) return [dialog.name ?? "", textOf(dialog).split("\n")[0] ?? "", ...open.map(textOf)];
+  const path =
+    view.url
+      .replace(/^\w+:\/\/[^/]*|\?[^#]*/g, "")
+      .split(/[/#]/)
+      .findLast((part) => /\p{L}/u.test(part)) ?? "";
+  return [
+    ...titlePartsOf(view),
+    path.replace(/\.\w+$/, "").replace(/[_-]/g, " "),
+    ...[...mainHeadings(view.root), ...open].map(textOf),
+  ];
+}

@@ -1,0 +1,40 @@
+// Dialogs, and the boxes in which a page gives its messages.
+import type { Kind } from "../../core/op/target.ts";
+import type { Thing, View } from "../things.ts";
+import { closest, collect, hasText, holds, isField, isInside, isPressable, outermost, textOf } from "../things.ts";
+
+export const isMessageKind = (kind?: Kind) => kind === "message" || kind === "error" || kind === "success";
+
+/** A popup may be a window, and the browser's alert is a message as much as a dialog. */
+export function dialogs(pool: Thing[], kind: Kind): Thing[] {
+  const boxes = pool.filter((thing) => thing.role === "dialog" && (thing.unseen || hasText(thing)));
+  const strays =
+    kind === "popup"
+      ? pool.filter((thing) => thing.popup)
+      : pool.filter((thing) => thing.role === "tooltip" && holds(thing, isPressable));
+  return boxes.length > 0 ? boxes : strays;
+}
+
+export function messageBoxes(pool: Thing[], kind: Kind): Thing[] {
+  const isBox = (thing: Thing) =>
+    kind === "message" ? thing.role === "alert" || thing.native === true : thing.tone === kind;
+  const isSmall = (thing: Thing) => collect(thing, isField).length === 0 && thing.role !== "label";
+  return outermost(
+    pool.filter((thing) => isBox(thing) && thing.role !== "option" && isSmall(thing) && textOf(thing) !== ""),
+  );
+}
+
+export const isStale = (thing: Thing) =>
+  closest(thing, (each) => each.stale === true) !== undefined ||
+  collect(thing, (each) => each.stale === true).length > 0;
+
+/** In the modal dialog, or in a list or menu that opened over it. */
+export function isInFront(view: View, thing: Thing): boolean {
+  const { modal } = view;
+  if (!modal || isInside(thing, modal)) return true;
+  return (
+    thing.order > modal.order &&
+    closest(thing, ({ role }) => ["option", "menuitem", "listbox", "tooltip", "dialog", "alert"].includes(role)) !==
+      undefined
+  );
+}

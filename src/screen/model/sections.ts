@@ -1,0 +1,229 @@
+// Titles, and the part of the page that each stands over.
+
+import type { Role } from "../../core/screen.ts";
+import { COLUMN } from "../../locales/page-words.ts";
+import { byIdentity } from "../../util/by-identity.ts";
+import { gather, inSameColumn, onSameLine } from "../geometry.ts";
+import { containsWords, fold } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import {
+  closest,
+  dialogOf,
+  hasText,
+  hasWord,
+  holds,
+  isBoundary,
+  isControl,
+  isField,
+  isInside,
+  isRow,
+  lineage,
+  outermost,
+  rootOf,
+  seenInside,
+  siblingsAfter,
+  siblingsBefore,
+  textOf,
+  textsIn,
+  textWithout,
+  wrapperOf,
+} from "../things.ts";
+import { readsAsNote, saysEmpty } from "./asides.ts";
+import { asCollection, collectionOfRow, collectionsIn, isChrome, recordsAround } from "./collections.ts";
+import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
+import { runAround } from "./records.ts";
+
+export interface Section {
+  title: Thing;
+  /** The title and what is under it. */
+  area: Thing;
+  /** A box or markup shows where it ends. */
+  bounded: boolean;
+}
+
+const isHeading = ({ role }: Thing) => role === "heading";
+const OWN_BOX = new Set<Role>(["region", "dialog", "form", "sidebar", "navigation", "main", "listitem", "cell"]);
+const isBox = (thing: Thing) => thing.framed === true || OWN_BOX.has(thing.role);
+
+/** The size of most of a page's text. */
+const bodyProminence = byIdentity((root: Thing): number => {
+  const lengths = new Map<number, number>();
+  for (const text of textsIn(root)
+    .slice(0, 500)
+    .filter((each) => !each.bold))
+    lengths.set(prominenceOf(text), (lengths.get(prominenceOf(text)) ?? 0) + (text.text?.length ?? 0));
+  return [...lengths].sort(([, one], [, other]) => other - one)[0]?.[0] ?? 16;
+});
+
+/** A heading, a legend, or a short line of its own that stands out from the page's text. */
+export function isTitle(thing: Thing): boolean {
+  const isLegend =
+    thing.role === "label" &&
+    thing.parent?.role === "region" &&
+    thing.parent.name !== undefined &&
+    thing.parent.children.find(hasText) === thing;
+  if (isHeading(thing) || isLegend) return hasText(thing);
+  if (
+    thing.breaks !== "line" ||
+    isControl(thing) ||
+    isRow(thing) ||
+    thing.role === "cell" ||
+    thing.role === "columnheader" ||
+    !isOneLine(thing)
+  )
+    return false;
+  // Any other label has only its value under it.
+  if (holds(thing, ({ role }) => role === "label")) return false;
+  if (isFigure(textOf(thing)) || holds(thing, (part) => isHeading(part) || isControl(part))) return false;
+  const least = bodyProminence(rootOf(thing));
+  return (
+    textsIn(thing).length > 0 &&
+    (textsIn(thing).every((text) => prominenceOf(text) > least + 1) ||
+      hasWord(thing, /\b(title|heading|header|head)\b/))
+  );
+}
+
+/** Whether a later title ends what an earlier one stands over. */
+function outranks(later: Thing, title: Thing): boolean {
+  if (isHeading(later) && isHeading(title)) return (later.level ?? 2) <= (title.level ?? 2);
+  const headsBox = (each: Thing) =>
+    lineage(each)
+      .slice(0, 3)
+      .some((bar) => hasWord(bar, /\b(header|head)\b/));
+  return isHeading(later) || (prominenceOf(later) >= prominenceOf(title) && (headsBox(later) || !headsBox(title)));
+}
+
+/** The title that a block starts with. That of a list's first record is the record's. */
+function leadingTitleOf(block: Thing): Thing | undefined {
+  const text = firstTextIn(block);
+  const around = text ? lineage(text) : [];
+  const title = around.slice(0, around.indexOf(block) + 1).find(isTitle);
+  const isOfRecord =
+    title &&
+    (recordsAround(title).some((row) => isInside(row, block) && !isChrome(row)) ||
+      closest(title, (each) => each.role === "table" && isInside(each, block)));
+  return isOfRecord ||
+    (title && collectionsIn(block).some(({ headers }) => headers.some((header) => isInside(title, header))))
+    ? undefined
+    : title;
+}
+
+/** A title with the buttons, the badge or the subtitle that share its bar. */
+function barOf(title: Thing): Thing {
+  let bar = wrapperOf(title);
+  const isBar = (parent: Thing) => {
+    if (isBoundary(parent) || parent.parent?.role === "page" || parent.role === "region") return false;
+    if (parent.role === "header") return true;
+    const rest = siblingsAfter(bar).filter((each) => hasText(each) && !onSameLine(each, title));
+    if (siblingsBefore(bar).some((each) => hasText(each) && !onSameLine(each, title))) return false;
+    if (rest.length === 0) return !parent.framed || (parent.box?.[3] ?? 0) < (title.box?.[3] ?? 0) * 3 + 16;
+    return (
+      rest.length === 1 &&
+      rest.every((each) => isOneLine(each, 160) && !asCollection(each)) &&
+      hasWord(parent, /\b(header|head|heading|title)\b/)
+    );
+  };
+  while (isTitle(title) && bar.parent && isBar(bar.parent)) bar = bar.parent;
+  return bar;
+}
+
+export const sectionUnder = byIdentity((title: Thing): Section => {
+  const bar = barOf(title);
+  const isPeer = (sibling: Thing) =>
+    isTitle(title)
+      ? [leadingTitleOf(sibling)].some((other) => other && outranks(other, title))
+      : leadingTitleOf(sibling) !== undefined ||
+        (sibling.role === bar.role &&
+          sibling.role !== "group" &&
+          sibling.role !== "text" &&
+          sibling.hints?.words === bar.hints?.words &&
+          !holds(sibling, isField));
+  const isApart = (sibling: Thing) =>
+    ["dialog", "footer", "sidebar"].includes(sibling.role) && bar.parent?.parent?.role === "page";
+  const after = siblingsAfter(bar).filter((sibling) => sibling.role !== "dialog");
+  const end = after.findIndex((sibling) => isPeer(sibling) || isApart(sibling));
+  const area = gather(bar, [bar, ...(end < 0 ? after : after.slice(0, end))]);
+  const holder = bar.parent && wrapperOfAll(bar.parent);
+  return { title, area, bounded: end >= 0 || (holder !== undefined && isBox(holder)) };
+});
+
+/** The first box round a thing that adds no words to it. */
+function wrapperOfAll(thing: Thing): Thing {
+  const { parent } = thing;
+  return !isBox(thing) && parent && parent.children.filter(hasText).length === 1 ? wrapperOfAll(parent) : thing;
+}
+
+/** Every title that is not a record's or a table's own, in reading order. */
+export const titlesOf = byIdentity((root: Thing): Thing[] => {
+  const find = (thing: Thing): Thing[] => {
+    if (thing.unseen || thing.role === "table" || isControl(thing) || thing.role === "alert" || collectionOfRow(thing))
+      return [];
+    return isTitle(thing) ? [thing] : thing.children.flatMap(find);
+  };
+  const headers = collectionsIn(root)
+    .filter(({ declared }) => !declared)
+    .map(({ thing }) => thing);
+  return find(root).filter((title) => !headers.some((thing) => thing.gathered && isInside(title, thing)));
+});
+
+/** With those of cards that are full enough to be panels, which one page's layout cannot tell from records. */
+export const allTitlesOf = byIdentity((root: Thing): Thing[] => {
+  const panels = collectionsIn(root).flatMap(({ form, rows, inside }) =>
+    form === "cards" && !inside && rows.length < 7 ? rows : [],
+  );
+  const isPanel = (card: Thing) => [...textOf(card).split("\n").slice(1)].some(readsAsNote) || textsIn(card).length > 4;
+  const titles = panels
+    .filter(isPanel)
+    .flatMap((card) => lineage(firstTextIn(card) ?? card).find((each) => isInside(each, card) && isTitle(each)) ?? []);
+  return [...titlesOf(root), ...titles].sort((one, other) => one.order - other.order);
+});
+
+/** A section with no list in it has no records, unless it has words that may be some in a form that is not known. */
+export function mayHoldRecords(section: Thing): boolean {
+  const title = allTitlesOf(rootOf(section)).find((each) => isInside(each, section));
+  const isAside = (thing: Thing) =>
+    isField(thing) || thing.role === "button" || thing.role === "label" || thing === title;
+  const lines = textWithout(section, isAside)
+    .split("\n")
+    .filter((line) => /[\p{L}\p{N}]/u.test(line));
+  return (
+    !lines.some((line) => saysEmpty(line, title ? textOf(title) : "")) &&
+    !lines.every((line) => COLUMN.test(fold(line)))
+  );
+}
+
+/** The titles that a thing stands under, the nearest first. */
+export const titlesOver = (thing: Thing) =>
+  allTitlesOf(rootOf(thing))
+    .filter(
+      (title) =>
+        title.order < thing.order && dialogOf(title) === dialogOf(thing) && isInside(thing, sectionUnder(title).area),
+    )
+    .reverse();
+
+/** All that a section may be, whatever is wrapped round its title: the words from there to the next title of its rank. */
+export function reachOf({ title, area, bounded }: Section): Thing {
+  if (bounded) return area;
+  const root = rootOf(title);
+  const next = titlesOf(root).find(
+    (other) => other.order > title.order && !isInside(other, area) && outranks(other, title),
+  );
+  const box = closest(area.parent?.parent, isBox) ?? root;
+  const isInReach = (text: Thing) =>
+    text.order > title.order &&
+    text.order < (next?.order ?? Infinity) &&
+    inSameColumn(text, area) &&
+    dialogOf(text) === dialogOf(title) &&
+    isChrome(text) === isChrome(title);
+  const beyond = textsIn(box).filter((text) => isInReach(text) && !isInside(text, area));
+  return beyond.length > 0 ? gather(title, [area, ...new Set(beyond.map((text) => runAround(text, box)))]) : area;
+}
+
+/** What a tab shows, while it is the open one. */
+export function panelOf(tab: Thing): Thing | undefined {
+  if (tab.selected === false) return undefined;
+  const after = lineage(tab).slice(0, 6).flatMap(siblingsAfter);
+  const panels = outermost(after.flatMap((thing) => seenInside(thing, ({ role }) => role === "region")));
+  const isItsOwn = ({ name }: Thing) => name !== undefined && containsWords(textOf(tab), name);
+  return panels.find(isItsOwn) ?? panels.slice(0, 1).find(({ name }) => !name);
+}

@@ -1,0 +1,26 @@
+// Whether a title, a header or a class name speaks of a noun.
+
+import { AFTER_SUBJECT } from "../../locales/page-words.ts";
+import { containsWords, fold, looseKey, nameKey, occurrences } from "./words.ts";
+
+const singular = (word: string) =>
+  word
+    .replace(/^people$/, "person")
+    .replace(/ies$/, "y")
+    .replace(/(?<=ss|x|ch|sh|us)es$/, "")
+    .replace(/(?<![su])s$/, "");
+
+const plain = (text: string) => fold(text).replace(/[a-z]+/g, singular);
+
+/** Anywhere in the words, in the singular or the plural. */
+export const mentions = (words: string | undefined, noun: string) =>
+  words !== undefined && containsWords(plain(words), plain(noun));
+
+export const isNoun = (words: string, noun: string) => looseKey(nameKey(plain(words))) === looseKey(plain(noun));
+
+/** The noun is what the words are about: "Recent orders" and "Order history" are of orders, "Customer orders" too. */
+export function isAbout(words: string | undefined, noun: string): boolean {
+  if (words === undefined) return false;
+  const text = plain(words);
+  return occurrences(text, plain(noun)).some(({ end }) => AFTER_SUBJECT.test(text.slice(end)));
+}
