@@ -30,4 +30,3 @@ const ICONS = [
 
 export const isIconWord = (word: string) => ICONS.some((words) => words.includes(word));
 export const iconWords = (key: string) => ICONS.find((words) => words.includes(key)) ?? [key];
-

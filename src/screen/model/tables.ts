@@ -72,6 +72,7 @@ export function isLabelGrid(table: Thing): boolean {
     !isHeaderRow(values) &&
     isHeaderRow(more) &&
     textOf(more) !== textOf(labels) &&
+    allRowsOf(table).length % 2 === 0 &&
     allRowsOf(table).every((row, index) => isHeaderRow(row) === (index % 2 === 0))
   );
 }

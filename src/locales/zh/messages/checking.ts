@@ -27,7 +27,8 @@ export const CHECKING: typeof EN = {
   "seen.noDownload": "没有下载",
 
   "doubt.rivals": (count, things) => `有 ${count} 个对象符合，且结果不一致：${things}。请说明是哪一个。`,
-  "doubt.misleading": "这些文字在页面上，但跟在否定词之后、属于更长的名称或数字，或出现在“没有找到”的说明里。请写出完整的文字。",
+  "doubt.misleading":
+    "这些文字在页面上，但跟在否定词之后、属于更长的名称或数字，或出现在“没有找到”的说明里。请写出完整的文字。",
   "doubt.otherValue": "这些文字只是它的值的一部分，且是该列的另一个取值。请写出完整的值。",
   "doubt.outsideScope": "这些文字在页面上，但看不出是否属于该区域。请用区域的标题指明它。",
   "doubt.noText": "没有要查找的文字。",
@@ -51,7 +52,8 @@ export const CHECKING: typeof EN = {
   "doubt.closedDropdown": "它的选项不在屏幕上。请先打开它，再检查列表。",
   "doubt.noList": "其中没有列表，但它的文字可能就是条目。请改为检查文字。",
   "doubt.mayBeNoRecord": (thing) => `${thing}可能算、也可能不算其中一条。请改为检查文字。`,
-  "doubt.statedCount": (rows, stated) => `它显示了 ${rows} 行，却注明有 ${stated} 个。请写明“显示”或“共有”，或改为检查文字。`,
+  "doubt.statedCount": (rows, stated) =>
+    `它显示了 ${rows} 行，却注明有 ${stated} 个。请写明“显示”或“共有”，或改为检查文字。`,
   "doubt.morePages": "它还有其他页，且没有注明总数。",
   "doubt.noRows": "没有任何行，无从检查。",
   "doubt.amongOthers": "某一条可能以别的写法或连同别的内容表达了它。请按页面上的写法来写。",
