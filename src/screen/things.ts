@@ -25,6 +25,21 @@ export interface View extends Screen {
   byId: Map<string, Thing>;
 }
 
+/** A counter that rolls has a box for each digit, and they touch. */
+function isOdometer({ children }: Thing): boolean {
+  const touches = ({ box }: Thing, index: number) => {
+    const before = children[index]?.box;
+    return box && before && Math.abs(before[0] + before[2] - box[0]) <= 1 && box[2] < 24;
+  };
+  const isDigit = (part: Thing) =>
+    /^\d$/.test(
+      seenInside(part, ({ text }) => text !== undefined)
+        .map(({ text }) => text)
+        .join(""),
+    ) && !holds(part, (each) => isControl(each) || each.clickable === true || each.role === "cell");
+  return children.length > 1 && children.length < 10 && children.slice(1).every(touches) && children.every(isDigit);
+}
+
 export function viewOf(screen: Screen): View {
   const byId = new Map<string, Thing>();
   let modal: Thing | undefined;
@@ -33,6 +48,7 @@ export function viewOf(screen: Screen): View {
     byId.set(node.id, thing);
     if (thing.modal && thing.modal > (modal?.modal ?? 0)) modal = thing;
     thing.children = node.children?.map((child) => index(child, thing)) ?? [];
+    if (isOdometer(thing)) for (const part of collect(thing, (each) => each !== thing)) part.breaks = undefined;
     return thing;
   }
   const root = index(screen.root);

@@ -44,13 +44,18 @@ export const PAGE = {
   COLUMN: /^(name|title|description|qty|quantity|price|amount|total|status|date|actions?|item|product|id|type|email)$/,
   TOTAL: /^((grand|sub|page)[ -]?)?(totals?|sum|average)( ?\(.*\))?:?$/,
   /** A tile or a row that makes or fetches another record. */
-  ADD_ANOTHER: /^(\+|(add|create)\b|(load|show|view|see) (more|all)\b)/,
+  ADD_ANOTHER: /^(\+|(add|create)\b|(load|show|view|see|and) (\d+ )?(more|all|others?)\b)/,
   MAYBE_ADD_ANOTHER: /^new\b/,
-  NEXT_PAGE: /^(next( page)?|(load|show) more|[›»>])\W*$/,
+  NEXT_PAGE: /^\W*(next|older)\b|^(load|show|view|see|and|\+) ?(\d+ )?(more|all|others?)\b|^(\d+ )?more\W*$|^[›»>]$/,
   /** A list's own word for how many records it has in all. */
-  PAGE_RANGE: /\d ?(-|–|to) ?\d+ ?(of|\/) ?\d|^showing \d+ of/,
   TOTAL_COUNT:
-    /\d ?(?:-|–|to) ?\d[\d,]* ?(?:of|\/) ?(\d[\d,]*)|^showing \d+ of (\d[\d,]*)|\btotal:? (\d[\d,]*)(?: \p{L}+s)?$|^(\d[\d,]*) (?:\p{L}+s|result|record|item|entry)(?: in (?:all|total)| total| found)?$/u,
+    /\btotal:? (\d[\d,]*) \p{L}+s$|^(\d[\d,]*) (?:\p{L}+s|result|record|item|entry)(?: in (?:all|total)| total| found)?$/u,
+  BARE_TOTAL: /^total:? (\d[\d,]*)$/,
+  /** Values that have an order of their own, which is not the alphabet's. */
+  RANKED:
+    /^(lowest|low|normal|medium|high|highest|urgent|critical|minor|major|blocker|trivial|small|large|x*[sml]|bronze|silver|gold|platinum)$/,
+  /** How a page speaks to its reader, as a record's name does not. */
+  ADDRESSING: /[.!?]$|\b(your?|you're|here|yet|please)\b/,
   /** What may follow a noun in a title that is still about that noun: "Order history", but not "Customer orders". */
   AFTER_SUBJECT:
     /^($|\W*[^\w\s]| ?\d| (list|table|grid|management|overview|history|directory|index|page|catalog(ue)?|admin|result|item|to|for|of|in|by|on|at|from|with|this|that|you)\b)/,

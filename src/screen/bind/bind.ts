@@ -7,18 +7,18 @@ import { message } from "../../locales/messages.ts";
 import { groupBy } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
 import { asDrawn, isAt } from "../geometry.ts";
-import { asCollection, collectionOfRow, rowAround } from "../model/collections.ts";
+import { asCollection, collectionOfRow, isChrome, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, collect, isInside, isRow, isSeen } from "../things.ts";
+import { closest, collect, isControl, isInside, isRow, isSeen } from "../things.ts";
 import { candidatesFor } from "./by-kind.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
 import { controlCandidates } from "./controls.ts";
 import { unseenLists } from "./lists.ts";
-import { Name } from "./names.ts";
+import { Name, textsNamed } from "./names.ts";
 import { gradedAnchors, nearest, recordOfAnchor } from "./nearness.ts";
 import type { Query, Use } from "./query.ts";
 import { partsOf } from "./regions.ts";
@@ -133,10 +133,17 @@ const contentOf = (scope: Thing, use: Use) =>
 function queryOf({ view }: Search, scope: Thing, target: Target, use: Use, test: (thing: Thing) => boolean): Query {
   const name = target.name && new Name(target.name, target.partial);
   const all =
-    scope.role === "listitem" && target.kind !== "row"
+    scope.role !== "page" && scope.role !== "row" && collectionOfRow(scope) && target.kind !== "row"
       ? contentOf(scope, target.kind ? "click" : use).filter(test)
       : collect(scope, test);
   return { view, scope, pool: all, target, kind: target.kind, name, use };
+}
+
+/** The very words are on the page, outside any record, and nothing is known to go by them. */
+function unplacedWords({ pool, name, kind }: Query): Message | undefined {
+  const isLoose = (text: Thing) => !closest(text, isControl) && !rowAround(text) && !isChrome(text);
+  const text = name?.words.literal && (!kind || kind === "column") ? textsNamed(pool, name).find(isLoose) : undefined;
+  return text && message("doubt.unrecognised", nameInPlace(text));
 }
 
 /** As `bindAll`, in scopes that have been bound already. */
@@ -182,7 +189,8 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
       (outside && message("miss.outsideScope", nameInPlace(outside.thing))) ??
       thingsOf(scopes)
         .map((each) => unreadIn(each, target.name?.text))
-        .find(Boolean);
+        .find(Boolean) ??
+      (use === "scope" || use === "read" ? unplacedWords(queryOf(search, scope, target, use, isSeen)) : undefined);
     const guesses = perScope.flat();
     return { part: target, scope, unseen, doubt, guesses: guesses.length > 0 ? guesses : undefined };
   });

@@ -1,7 +1,7 @@
 // What a Target's kind and name may mean within one scope.
 
 import { gather } from "../geometry.ts";
-import { collectionsIn } from "../model/collections.ts";
+import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
 import { isField } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
@@ -12,7 +12,7 @@ import { isLandmarkKind } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { namedCandidates } from "./named.ts";
 import type { Query } from "./query.ts";
-import { partsOf, regionCandidates, tabPanels } from "./regions.ts";
+import { partsOf, regionCandidates, sectionCandidates, tabPanels } from "./regions.ts";
 import { rowCandidates } from "./rows.ts";
 
 export function candidatesFor(query: Query): Candidate[] {
@@ -27,7 +27,13 @@ export function candidatesFor(query: Query): Candidate[] {
     case "row":
       return rowCandidates(query);
     case "column":
-      return columnCandidates(query);
+      // A board's columns are sections.
+      return byPrecedence(
+        () => columnCandidates(query),
+        () =>
+          !collectionOfRow(scope) &&
+          sectionCandidates(query).filter(({ signs }) => signs[0] === "title" || signs[0] === "name"),
+      );
     case "columnheader":
       return headerCandidates(query);
     case "tableheader":

@@ -6,7 +6,7 @@ import { gather } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
 import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
-import { namesOfRow, ownPartsOf } from "../model/records.ts";
+import { hasRivalTitle, namesOfRow, ownPartsOf } from "../model/records.ts";
 import { cellsOf, cellUnder, leavesOf } from "../model/tables.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -47,7 +47,10 @@ export function labelledValues(pool: Thing[], name: Name): Candidate[] {
   const start = name.key.slice(0, 2);
   const blocks = pool.filter(
     (thing) =>
-      thing.breaks && isShort(thing, 200) && fold(textOf(thing)).includes(start) && !closest(thing, isPressable),
+      thing.role !== "text" &&
+      isShort(thing, 200) &&
+      fold(textOf(thing)).includes(start) &&
+      !closest(thing, isPressable),
   );
   const lines = innermost(blocks.filter((block) => valuesInLines(block, isLabel).length > 0));
   const unread = lines.filter((line) => !beside.some(({ thing }) => isInside(thing, line)));
@@ -81,7 +84,12 @@ export function columnIn(collection: Collection, name: Name): ((row: Thing) => T
     namesOfRow(row)
       .slice(-1)
       .map((text) => gather(row, [], { role: "text", text }));
-  return NAMING.test(name.key) && collection.form !== "table" && collection.rows.length > 0 ? titled : undefined;
+  return NAMING.test(name.key) &&
+    collection.form !== "table" &&
+    collection.rows.length > 0 &&
+    !collection.rows.some(hasRivalTitle)
+    ? titled
+    : undefined;
 }
 
 const asColumn = (header: Thing, name: string, cells: Thing[]) =>

@@ -154,6 +154,12 @@ function named(query: Query, name: Name): Candidate[] {
       (content.includes(each) ||
         (each.inside && !each.incidental) ||
         (isChrome(nearest) && !each.inside && each.declared));
+    // What is listed after a note that there is nothing is something else, such as suggestions.
+    const followsNote =
+      isTitled &&
+      each.rows.length > 0 &&
+      textsIn(ownPartOf(nearest)).some((text) => text.order < thing.order && saysEmpty(textOf(text), textOf(nearest)));
+    if (followsNote) return candidate(thing, "outerTitle");
     if (isTitled) return candidate(thing, "title");
     if (each.incidental) return [];
     const isOnly = each === main && !other;

@@ -8,10 +8,10 @@ import { prefer } from "../../util/lists.ts";
 import { loneCardAround } from "../model/cards.ts";
 import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionOfRow, collectionsIn, inContent, isChrome, rowAround } from "../model/collections.ts";
-import { bearingOf, cellText, detailsOf, namesOfRow, ownPartsOf, titlesOfCard } from "../model/records.ts";
+import { bearingOf, cellText, detailsOf, namesOfRow, ownPartsOf, SEPARATOR, titlesOfCard } from "../model/records.ts";
 import { mayHoldRecords } from "../model/sections.ts";
 import { soleRecordIn } from "../model/sole-record.ts";
-import { cellsOf, cellUnder } from "../model/tables.ts";
+import { cellsOf, cellsReachingInto, cellUnder } from "../model/tables.ts";
 import { read } from "../model/values.ts";
 import { isNearly, isSameValue } from "../text/likeness.ts";
 import { mentions } from "../text/nouns.ts";
@@ -31,9 +31,20 @@ const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 /** Why a name may mean this row. "The row for Ann" is the one that is Ann, and not one that mentions her. */
 export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" | undefined {
   // A cheap test spares most rows of a long table.
-  if (!lettersOf(textOf(row)).includes(lettersOf(name.key)) && !holds(row, ({ value }) => Boolean(value)))
+  const [firstWord = ""] = name.key.split(" ");
+  if (!lettersOf(textOf(row)).includes(lettersOf(firstWord)) && !holds(row, ({ value }) => Boolean(value)))
     return undefined;
   if (namesOfRow(row).some((each) => name.fit(each) !== undefined)) return "key";
+  // A name may be split over two columns, in either order.
+  const cells = collectionOfRow(row)?.form === "table" ? cellsOf(row).map(cellText) : [];
+  const joined = cells
+    .slice(1)
+    .flatMap((cell, index) =>
+      cell && cells[index] && !/\d/.test(cell + cells[index])
+        ? [`${cells[index]} ${cell}`, `${cell} ${cells[index]}`]
+        : [],
+    );
+  if (joined.some((each) => name.fit(each) !== undefined)) return "value";
   const bearings = detailsOf(row)
     .filter(({ text }) => name.fit(text) !== undefined)
     .map((detail) => bearingOf(row, detail));
@@ -81,7 +92,7 @@ function meeting(collection: Collection, where: Condition[]): Candidate[] | unde
       const mayBe = (text: string) =>
         isNearly(text, value.text) ||
         isSameValue(text, value.text) ||
-        text.split("\n").some((line) => wanted.fit(line) !== undefined);
+        text.split("\n").some((line) => wanted.fit(line.split(SEPARATOR)[0]) !== undefined);
       return texts.some(mayBe) ||
         (textsIn(cell).length > 1 && textsIn(cell).some((text) => wanted.fit(textOf(text)) !== undefined))
         ? "mention"
@@ -178,7 +189,9 @@ export function rowCandidates(query: Query): Candidate[] {
         )
       : met;
     const placed = target.ordinal === undefined ? found : atPlace(collection, decisive(found), target.ordinal);
-    return placed.map((each) => (sure.includes(via) ? { ...each, via } : { ...each, signs: [via.signs[0]] }));
+    return placed.map((each) =>
+      sure.includes(via) ? { ...each, via, wider: cellsReachingInto(each.thing) } : { ...each, signs: [via.signs[0]] },
+    );
   };
   const rows = (sure.length > 0 ? sure : lists).flatMap(inList);
   const isAside = ({ thing }: Candidate) => collectionOfRow(thing)?.incidental === true;

@@ -1,5 +1,6 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
+import { RANKED } from "../../locales/page-words.ts";
 import { asCollection } from "../model/collections.ts";
 import type { PageState } from "../page-state.ts";
 import { momentIn, numberIn, readsAsTime } from "../text/quantities.ts";
@@ -9,6 +10,8 @@ import type { Finding } from "./finding.ts";
 import { about, covering, decided, listed, unknown } from "./finding.ts";
 
 const MEASURE = /^[(-]?(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3} )? ?-?\d[\d.,]* ?(?:[%\p{Sc}]|\p{L}{1,3})?\)?$/u;
+
+const LEADS_WITH_FIGURE = /^[(-]?\p{Sc}? ?\d/u;
 
 type Ordering = (one: string, other: string) => number;
 
@@ -31,7 +34,14 @@ function orderingsFor(values: string[]): Ordering[] {
   }
   if (values.every((value) => /^[\d\s/.:-]+$|^[\d.,]+ ?\p{L}{1,8}( ago)?$/u.test(value))) return [];
   // Among prices, one "Free" or "–" must not let 1,200 come before 90 as text does; nor may April come before January.
-  const measured = values.filter((value) => MEASURE.test(value) || readsAsTime(value));
+  const measured = values.filter(
+    (value) =>
+      MEASURE.test(value) ||
+      readsAsTime(value) ||
+      LEADS_WITH_FIGURE.test(value) ||
+      momentIn(value.split(/\n| by /)[0] ?? "") !== undefined ||
+      RANKED.test(fold(value)),
+  );
   if (measured.length * 2 >= values.length) return [];
   const byCode: Ordering = (one, other) => (one < other ? -1 : one > other ? 1 : 0);
   return [

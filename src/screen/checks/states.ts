@@ -114,7 +114,9 @@ export function state(page: PageState, check: CheckOf<"state">): Finding {
     return openSection(page, check.target);
   const ticks = check.state === "checked" && !bind(page, check.target, "tick").miss;
   const use = ticks ? "tick" : check.state === "empty" ? "read" : "state";
-  const finding = about(page, check.target, use, (found) => {
+  const finding = about(page, check.target, use, (value, { section }) => {
+    // What stands under a title is empty or not as a whole.
+    const found = check.state === "empty" ? (section ?? value) : value;
     const [thing, other] = check.state === "empty" ? [found] : controlsOf(found, check.state);
     if (!thing || other) return unknown(message("doubt.severalControls", nameThing(found)), found);
     const isSo = stateOf(thing, check.state);

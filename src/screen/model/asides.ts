@@ -3,6 +3,8 @@
 import { ANY_RECORD } from "../../locales/generic-nouns.ts";
 import {
   ADD_ANOTHER,
+  ADDRESSING,
+  COMPLAINT,
   GOODS,
   LACK,
   MAYBE_ADD_ANOTHER,
@@ -16,6 +18,7 @@ import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
   hasText,
+  hasWord,
   holds,
   isControl,
   isPressable,
@@ -26,7 +29,7 @@ import {
   textWithout,
 } from "../things.ts";
 import { firstTextIn, prominenceOf } from "./lettering.ts";
-import { cellsOf } from "./tables.ts";
+import { cellsOf, cellsReachingInto, spanOf } from "./tables.ts";
 
 const LONGEST_NOTE = 160;
 
@@ -54,9 +57,15 @@ const isShape = (part: Thing) =>
   part.role === "progress" || (part.role === "group" && part.children.length === 0 && (part.box?.[2] ?? 0) > 16);
 
 export function isTotal(row: Thing): boolean {
-  const [label, ...rest] = textsIn(row).map(textOf);
+  const first = firstTextIn(row);
+  const label = first && textOf(first);
   const [, words = ""] = /^(\D*)/.exec(label ?? "") ?? [];
-  return TOTAL.test(fold(words).replace(/ ?[\p{Sc}(]$/u, "")) && rest.every((text) => /\d/.test(text));
+  return (
+    TOTAL.test(fold(words).replace(/ ?[\p{Sc}(]$/u, "")) &&
+    textsIn(row)
+      .slice(1)
+      .every((text) => /\d/.test(textOf(text)))
+  );
 }
 
 function addingStanding(row: Thing, others: Thing[]): Standing | undefined {
@@ -81,28 +90,62 @@ function isOutlier(row: Thing, others: Thing[]): boolean {
 
 const MOST_COMPARED = 8;
 
-/** `columns` is how many the list has, or 0. */
-export function standingOf(row: Thing, all: Thing[], columns: number): Standing {
-  if (row.parent?.role === "footer" && row.role === "row") return "total";
-  if (!hasText(row)) {
-    if (holds(row, (part) => isControl(part) || (part.role === "image" && part.name !== undefined))) return "record";
-    return holds(row, (part) => part !== row && isShape(part)) || (row.role !== "row" && isShape(row))
-      ? "placeholder"
-      : holds(row, ({ role }) => role === "image")
-        ? "doubtful"
-        : "other";
+function standingOfBlank(row: Thing): Standing {
+  if (holds(row, (part) => isControl(part) || (part.role === "image" && part.name !== undefined))) return "record";
+  if (holds(row, (part) => isShape(part) && part.role !== "row")) return "placeholder";
+  return holds(row, ({ role }) => role === "image") ? "doubtful" : "other";
+}
+
+/** A list's one entry, with nothing to press, may be its way of saying that it has none. */
+function standingOfOnly(row: Thing): Standing | undefined {
+  const text = fold(textOf(row));
+  if (holds(row, isTickable)) return undefined;
+  if (readsAsNote(text)) return NO_DATA.test(text) ? "note" : "doubtful";
+  const isSpoken = ADDRESSING.test(text) || COMPLAINT.test(text) || hasWord(row, /\b(empty|placeholder|muted)\b/);
+  return isSpoken && textsIn(row).length < 3 && !holds(row, ({ role }) => role === "link") ? "doubtful" : undefined;
+}
+
+/** A row that does not fill the table's columns as the others do: a surcharge, a record's details, or its next line. */
+function standingOfShort(row: Thing, columns: Thing[]): Standing {
+  const [first] = cellsOf(row).filter(hasText);
+  if (cellsReachingInto(row).length > 0) return "doubtful";
+  return first && spanOf(first, columns) > 1 ? "other" : "doubtful";
+}
+
+/** The standing of each of a list's rows. `columns` are a table's lowest headers, and absent for any other list. */
+export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
+  const widest = columns ? Math.max(0, ...all.slice(0, 20).map((row) => cellsOf(row).length)) : 0;
+  const isWide = Math.max(widest, columns?.length ?? 0) > 1;
+
+  function standingOf(row: Thing, index: number): Standing {
+    if (row.parent?.role === "footer" && row.role === "row") return "total";
+    if (!hasText(row)) return standingOfBlank(row);
+    const cells = columns ? cellsOf(row) : [];
+    if (index > 0 && isTotal(row)) return "total";
+    if (isWide && cells.filter(hasText).length > 1 && cells.length >= widest) return "record";
+    const text = isShort(row, LONGEST_NOTE) ? textOf(row) : "";
+    if (readsAsWaiting(text) && !holds(row, isTickable)) return "placeholder";
+    if (isWide && cells.length < 2) return all.length === 1 || readsAsNote(text) ? "note" : "other";
+    if (columns && cells.length < widest && row.role === "row") return standingOfShort(row, columns);
+    if (text === "") return "record";
+    const others = all.slice(0, MOST_COMPARED).filter((other) => other !== row);
+    const isAtEnd = index === 0 || index === all.length - 1;
+    return (
+      (all.length === 1 ? standingOfOnly(row) : undefined) ??
+      (isAtEnd ? addingStanding(row, others) : undefined) ??
+      (!columns && isOutlier(row, others) ? "doubtful" : "record")
+    );
   }
-  const cells = columns > 0 ? cellsOf(row) : [];
-  // Most rows of a long table need no closer look.
-  if (cells.filter(hasText).length > 1 && !TOTAL.test(fold(textOf(firstTextIn(row) ?? row)))) return "record";
-  if (!isShort(row, LONGEST_NOTE)) return columns > 1 && cells.length < 2 ? "other" : "record";
-  const text = textOf(row);
-  if (readsAsWaiting(text) && !holds(row, isTickable)) return "placeholder";
-  if (isTotal(row) && row !== all[0]) return "total";
-  if (columns > 1 && cells.length < 2) return all.length === 1 || readsAsNote(text) ? "note" : "other";
-  if (all.length === 1 && !holds(row, isTickable) && readsAsNote(text))
-    return NO_DATA.test(fold(text)) ? "note" : "doubtful";
-  const others = all.slice(0, MOST_COMPARED).filter((other) => other !== row);
-  const adding = row === all[0] || row === all.at(-1) ? addingStanding(row, others) : undefined;
-  return adding ?? (columns === 0 && isOutlier(row, others) ? "doubtful" : "record");
+
+  const standings = all.map(standingOf);
+  // What has only a label and a figure, among the totals, is a line of the sum.
+  const firstTotal = standings.indexOf("total");
+  const isSumLine = (row: Thing, index: number) =>
+    textsIn(row).length === 2 &&
+    widest !== 2 &&
+    textsIn(all[0] ?? row).length > 2 &&
+    ((firstTotal >= 0 && index > firstTotal) || (index >= all.length - 4 && standings.slice(index).includes("total")));
+  return standings.map((standing, index) =>
+    standing === "record" && firstTotal >= 0 && isSumLine(all[index] as Thing, index) ? "doubtful" : standing,
+  );
 }

@@ -20,7 +20,7 @@ import {
   textOf,
   textsIn,
 } from "../things.ts";
-import { prominenceOf } from "./lettering.ts";
+import { isOneLine, prominenceOf } from "./lettering.ts";
 
 const CARD = /\b(card|item|tile|entry)\b/;
 const HOLDER = /\b(list|grid|items|cards)\b/;
@@ -95,10 +95,24 @@ function onlyCardIn(container: Thing): Thing[] {
   return cards.length === 1 ? cards : [];
 }
 
-export function cardsIn(container: Thing): Thing[] {
+function cardsIn(container: Thing): Thing[] {
   if (!container.children.some(({ repeats }) => repeats)) return onlyCardIn(container);
   const inLines = cardsInLines(container);
   return inLines.length > 0 ? inLines : repeatedIn(container);
+}
+
+/** A line of words between two cards, such as a heading, starts another list. */
+export function runsOfCardsIn(container: Thing): [Thing, ...Thing[]][] {
+  const cards = cardsIn(container);
+  const isCard = new Set(cards);
+  const parts = container.children.filter(
+    (child) =>
+      !isCard.has(child) &&
+      !child.repeats &&
+      isOneLine(child) &&
+      (child.role === "heading" || !holds(child, isControl)),
+  );
+  return [...groupBy(cards, (card) => parts.findLast(({ order }) => order < card.order)).values()];
 }
 
 /** The box round a thing that is a record by itself, with no list to be in. */

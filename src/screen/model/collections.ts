@@ -23,8 +23,8 @@ import {
   textWithout,
 } from "../things.ts";
 import type { Standing } from "./asides.ts";
-import { isTotal, standingOf } from "./asides.ts";
-import { cardsIn } from "./cards.ts";
+import { isTotal, standingsOf } from "./asides.ts";
+import { runsOfCardsIn } from "./cards.ts";
 import { drawnTableIn } from "./drawn-tables.ts";
 import { isSearchBox } from "./fields.ts";
 import { firstTextIn, isOneLine } from "./lettering.ts";
@@ -112,11 +112,9 @@ function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boolean {
 
 function collection(thing: Thing, form: Collection["form"], candidates: Thing[], headers: Thing[] = []): Collection {
   const all = asDrawn(candidates);
-  const columns =
-    form === "table"
-      ? Math.max(1, leavesOf(headers).length || Math.max(0, ...all.slice(0, 20).map((row) => cellsOf(row).length)))
-      : 0;
-  const standings = all.map((row) => [row, standingOf(row, all, columns)] as const);
+  const standings = standingsOf(all, form === "table" ? leavesOf(headers) : undefined).map(
+    (standing, index) => [all[index] as Thing, standing] as const,
+  );
   const having = (...wanted: Standing[]) =>
     standings.filter(([, standing]) => wanted.includes(standing)).map(([row]) => row);
   const rows = having("record", "doubtful");
@@ -140,40 +138,47 @@ function itemsIn(list: Thing, into: Thing[] = []): Thing[] {
   return into;
 }
 
-function collectionAt(thing: Thing): Collection | undefined {
-  if (thing.role === "table") {
-    if (!isWholeTable(thing)) return undefined;
-    const headerRows = headerRowsOf(thing);
-    const rows = allRowsOf(thing).filter((row) => isSeen(row) && !headerRows.includes(row) && !isHeaderRow(row));
-    // Data grids draw their totals as one more table.
-    if (headerRows.length === 0 && rows.length > 0 && rows.every(isTotal)) return undefined;
-    return collection(thing, "table", rows, headerRows.flatMap(cellsOf));
-  }
-  if (thing.role === "row" || thing.children.some(({ role }) => role === "row")) return undefined;
+function tableAt(table: Thing): Collection[] {
+  // Data grids draw their totals as one more table.
+  const seen = allRowsOf(table).filter(isSeen);
+  if (!isWholeTable(table) || (seen.length > 0 && seen.every((row) => isTotal(row) && textsIn(row).length > 1)))
+    return [];
+  const headerRows = headerRowsOf(table);
+  const rows = seen.filter((row) => !headerRows.includes(row) && !isHeaderRow(row));
+  return [collection(table, "table", rows, headerRows.flatMap(cellsOf))];
+}
+
+function collectionsAt(thing: Thing): Collection[] {
+  if (thing.role === "table") return tableAt(thing);
+  if (thing.role === "row" || thing.children.some(({ role }) => role === "row")) return [];
+  const { hints, name } = thing;
   const drawn = drawnTableIn(thing);
   if (drawn)
-    return collection(
-      gather(drawn.header, [drawn.header, ...drawn.rows], { hints: thing.hints, name: thing.name }),
-      "table",
-      drawn.rows,
-      cellsOf(drawn.header),
-    );
+    return [
+      collection(
+        gather(drawn.header, [drawn.header, ...drawn.rows], { hints, name }),
+        "table",
+        drawn.rows,
+        cellsOf(drawn.header),
+      ),
+    ];
   if (thing.role === "list" || thing.role === "listbox") {
     const items = itemsIn(thing);
-    return collection(
-      thing,
-      "list",
-      items.length > 0 ? items : thing.children.filter((child) => isSeen(child) && child.breaks && hasText(child)),
-    );
+    return [
+      collection(
+        thing,
+        "list",
+        items.length > 0 ? items : thing.children.filter((child) => isSeen(child) && child.breaks && hasText(child)),
+      ),
+    ];
   }
-  const cards = cardsIn(thing);
-  const [first] = cards;
-  if (!first) return undefined;
-  const isAll =
-    thing.children.every((child) => !hasText(child) || child.repeats || child === first) &&
+  const runs = runsOfCardsIn(thing);
+  const isOnlyCards =
+    runs.length === 1 &&
     !isBoundary(thing) &&
-    thing.parent?.role !== "page";
-  return collection(isAll ? thing : gather(first, cards, { hints: thing.hints }), "cards", cards);
+    thing.parent?.role !== "page" &&
+    thing.children.every((child) => !hasText(child) || child.repeats || child === runs[0]?.[0]);
+  return runs.map((cards) => collection(isOnlyCards ? thing : gather(cards[0], cards, { hints }), "cards", cards));
 }
 
 interface Collections {
@@ -214,32 +219,31 @@ function hasRecurringLabels(rows: Thing[], inner: Collection[]): boolean {
   return !!first && !!second && first.form !== "table" && startsOf(first) === startsOf(second);
 }
 
-function findIn(thing: Thing): Collection[] {
-  if (thing.unseen && thing.unseen !== "clipped") return [];
-  if (thing.text !== undefined || (isControl(thing) && thing.role !== "listbox")) return [];
-  // An emptied list has no height to be seen by, and is still there.
-  const own = isSeen(thing) ? collectionAt(thing) : undefined;
-  const inner = thing.children.flatMap(findIn);
-  if (!own || isLayout(own, inner)) return inner;
-  const isOwn = new Set(own.rows);
-  const isRepeat = ({ thing: holder, rows, declared }: Collection) =>
-    !declared &&
-    (rows.some((row) => isOwn.has(row) || own.headers.includes(row)) ||
-      (own.form === "table" &&
-        (textOf(
-          closest(holder, (part) => isOwn.has(part) || own.headers.some((header) => header.parent === part)) ?? thing,
-        ) === textOf(holder) ||
-          (rows[0] !== undefined &&
-            own.thing.gathered === true &&
-            own.rows.some((row) => row.gathered && isInside(rows[0] ?? row, row))))));
-  const others = inner.filter((each) => !isRepeat(each));
-  const areLabels = own.form !== "table" && others.length > 1 && hasRecurringLabels(own.rows.slice(0, 2), others);
-  const kept = others.filter((each) => {
-    const row = closest(each.thing, (part) => isOwn.has(part));
-    if (row && !own.incidental) each.inside ??= row;
-    return !row || !areLabels;
+/** Whether what looks like a list of its own is only another list's lines, or the cells of one of them. */
+function isPartOf({ thing, rows, declared }: Collection, outer: Collection, outerRows: Set<Thing>): boolean {
+  if (declared) return false;
+  if (rows.some((row) => outerRows.has(row) || outer.headers.includes(row))) return true;
+  const row = outer.form === "table" ? closest(thing, (part) => outerRows.has(part)) : undefined;
+  return row !== undefined && textOf(row) === textOf(thing);
+}
+
+/** Of the lists inside another, those that are lists indeed. Each is told which record it is in. */
+function nestedIn(outer: Collection, inner: Collection[]): Collection[] {
+  const rows = new Set(outer.rows);
+  const lists = inner.filter((each) => !isPartOf(each, outer, rows));
+  const areLabels = outer.form !== "table" && lists.length > 1 && hasRecurringLabels(outer.rows.slice(0, 2), lists);
+  return lists.flatMap((each) => {
+    const row = closest(each.thing, (part) => rows.has(part));
+    if (!row) return each;
+    return areLabels ? [] : { ...each, inside: each.inside ?? (outer.incidental ? undefined : row) };
   });
-  return [own, ...kept];
+}
+
+function findIn(thing: Thing): Collection[] {
+  if (thing.unseen || thing.text !== undefined || (isControl(thing) && thing.role !== "listbox")) return [];
+  const inner = thing.children.flatMap(findIn);
+  const own = collectionsAt(thing).filter((each) => !isLayout(each, inner));
+  return [...own, ...own.reduce((lists, outer) => nestedIn(outer, lists), inner)];
 }
 
 const collectionsOfPage = byIdentity((root: Thing): Collections => {

@@ -1,6 +1,6 @@
 // What a list says of the records that it does not show.
 
-import { NEXT_PAGE, PAGE_RANGE, TOTAL_COUNT } from "../../locales/page-words.ts";
+import { BARE_TOTAL, NEXT_PAGE, TOTAL_COUNT } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { gapBetween, inSameColumn } from "../geometry.ts";
 import { fold } from "../text/words.ts";
@@ -19,10 +19,10 @@ import {
   textsIn,
 } from "../things.ts";
 import type { Collection } from "./collections.ts";
-import { collectionsIn, inContent } from "./collections.ts";
+import { collectionsIn, inContent, isChrome } from "./collections.ts";
 
 export interface Paging {
-  /** Other pages can be reached. */
+  /** It has more than it shows. */
   hasMore: boolean;
   /** How many records it says that there are. */
   stated: number[];
@@ -30,62 +30,67 @@ export interface Paging {
 
 const NEAR_PIXELS = 160;
 
-const isPageNumber = (thing: Thing) => (isPressable(thing) || thing.clickable === true) && /^\d+$/.test(textOf(thing));
+const isPressed = (thing: Thing) => isPressable(thing) || thing.clickable === true;
+const isPageNumber = (thing: Thing) => isPressed(thing) && /^\d+$/.test(textOf(thing));
 const leadsOn = (thing: Thing) =>
-  (isPressable(thing) || thing.clickable === true) &&
-  [textOf(thing), thing.name ?? "", thing.hints?.title ?? ""].some((words) => NEXT_PAGE.test(fold(words)));
+  isPressed(thing) &&
+  [textOf(thing), thing.name ?? "", thing.hints?.title ?? ""].some(
+    (words) => words.length < 40 && NEXT_PAGE.test(fold(words)),
+  );
 
 export const looksLikePager = (thing: Thing) => holds(thing, (part) => isPageNumber(part) || leadsOn(part));
 
+const firstNodeOf = (thing: Thing): Thing =>
+  thing.gathered && thing.children[0] ? firstNodeOf(thing.children[0]) : thing;
+
 /** What stands just over or under a list, short of any other list. */
-function surroundingsOf({ thing, asides }: Collection): Thing[] {
-  const others = inContent(collectionsIn(rootOf(thing))).filter(
-    (other) => other.thing !== thing && other.form !== "cards",
-  );
-  const ends = (sibling: Thing) =>
-    gapBetween(sibling, thing)[1] > NEAR_PIXELS ||
-    others.some((other) => isInside(other.thing, sibling) && !looksLikePager(other.thing));
-  const upToEnd = (siblings: Thing[]) => {
-    const end = siblings.findIndex(ends);
-    return (end < 0 ? siblings : siblings.slice(0, end)).filter(
-      (sibling) => inSameColumn(sibling, thing) && !isInside(sibling, thing),
+function surroundingsOf({ thing: list }: Collection): Thing[] {
+  const others = inContent(collectionsIn(rootOf(list)))
+    .map(({ thing }) => thing)
+    .filter((other) => other !== list && !(isShort(other, 30) && looksLikePager(other)));
+  const distance = (part: Thing, to: Thing) => gapBetween(part, to)[1];
+  const upToNextList = (siblings: Thing[]) => {
+    const outside = siblings.filter((sibling) => !isInside(sibling, list));
+    const end = outside.findIndex(
+      (sibling) => distance(sibling, list) > NEAR_PIXELS || others.some((other) => isInside(other, sibling)),
     );
+    return (end < 0 ? outside : outside.slice(0, end)).filter((sibling) => inSameColumn(sibling, list));
   };
-  const holders = lineage(
-    thing.gathered
-      ? ((thing.children[0]?.children[0] && thing.children[0].gathered
-          ? thing.children[0].children[0]
-          : thing.children[0]) ?? thing)
-      : thing,
-  ).slice(0, 8);
-  const near = holders.flatMap((each) => [
-    ...upToEnd(siblingsAfter(each).filter((sibling) => !isInside(sibling, thing))),
-    ...upToEnd(siblingsBefore(each)),
-  ]);
-  const isNearer = (part: Thing) =>
-    others.every(
-      (other) => gapBetween(part, other.thing)[1] >= gapBetween(part, thing)[1] || !inSameColumn(part, other.thing),
-    );
+  const holders = lineage(firstNodeOf(list)).slice(0, 8);
+  const isNearest = (part: Thing) =>
+    others.every((other) => !inSameColumn(part, other) || distance(part, other) >= distance(part, list));
   return [
-    ...near.filter((part) => isNearer(part) || (looksLikePager(part) && part.order > thing.order)),
-    ...asides.keys(),
+    ...holders
+      .flatMap((each) => upToNextList(siblingsAfter(each)))
+      .filter((part) => isNearest(part) || looksLikePager(part)),
+    ...holders
+      .flatMap((each) => upToNextList(siblingsBefore(each)))
+      .filter((part) => isNearest(part) && !isChrome(part)),
   ];
 }
 
+const linesOf = (part: Thing) => [...textOf(part).split("\n"), ...textsIn(part).map(textOf)].map(fold);
+const numbersBy = (pattern: RegExp, lines: string[]) =>
+  lines.flatMap((line) => pattern.exec(line)?.slice(1).find(Boolean)?.replaceAll(",", "") ?? []).map(Number);
+
 export const pagingOf = byIdentity((collection: Collection): Paging => {
-  const around = surroundingsOf(collection).filter((part) => isShort(part, 200));
-  const texts = around.flatMap((part) => [...textOf(part).split("\n"), ...textsIn(part).map(textOf)]).map(fold);
-  const stated = texts
-    .flatMap((text) => TOTAL_COUNT.exec(text)?.slice(1).find(Boolean)?.replaceAll(",", "") ?? [])
-    .map(Number);
+  const { rows, asides } = collection;
+  const notes = [...asides].flatMap(([row, standing]) => (standing === "total" ? [] : row));
+  const around = [...surroundingsOf(collection), ...notes].filter((part) => isShort(part, 200));
+  const lines = around.flatMap(linesOf);
   const controls = around.flatMap((part) =>
-    seenInside(part, (each) => isPageNumber(each) || (leadsOn(each) && !each.disabled)),
+    seenInside(part, (each) => (isPageNumber(each) && textOf(each) !== "1") || (leadsOn(each) && !each.disabled)),
   );
-  const isRange = texts.some((text) => PAGE_RANGE.test(text));
-  return {
-    hasMore:
-      controls.some((control) => textOf(control) !== "1") ||
-      (isRange && stated.some((count) => count > collection.rows.length)),
-    stated: [...new Set(stated)],
-  };
+  // "3 of 42", where three are shown, and "1-10 of 42".
+  const ofAll = numbersBy(
+    new RegExp(
+      `(?:\\d ?(?:-|–|to) ?\\d+|(?<![\\d.]|page |第 ?)${rows.length}) ?(?:of|/) ?(\\d[\\d,]*)(?![\\d,]* ?(?:page|页|selected))`,
+    ),
+    lines.filter((line) => controls.length === 0 || !/^\d+ ?\/ ?\d+$/.test(line)),
+  );
+  // A bare "Total 42" is a sum of money, except in a pager.
+  const bare = numbersBy(BARE_TOTAL, around.filter(looksLikePager).flatMap(linesOf));
+  const stated = [...new Set([...ofAll, ...bare, ...numbersBy(TOTAL_COUNT, lines)])];
+  const isCut = notes.some((note) => NEXT_PAGE.test(fold(textOf(note))));
+  return { hasMore: controls.length > 0 || isCut || ofAll.some((count) => count > rows.length), stated };
 });

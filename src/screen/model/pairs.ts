@@ -1,17 +1,20 @@
 // Labels and their values: in a description list, a table of two columns, a line of text, or a figure with a caption.
 
 import { TOTAL } from "../../locales/page-words.ts";
-import { gather, onSameLine } from "../geometry.ts";
+import { bestOf } from "../../util/lists.ts";
+import { gapBetween, gather, onSameLine } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
-  allTextOf,
   closest,
   collect,
   hasText,
   holds,
+  isBoundary,
   isField,
   isInside,
+  isSeen,
+  lineage,
   rootOf,
   siblingsAfter,
   siblingsBefore,
@@ -21,66 +24,126 @@ import {
   wrapperOf,
 } from "../things.ts";
 import { collectionOfRow, collectionsIn, recordsAround } from "./collections.ts";
-import { isFigure, isOneLine, prominenceOf } from "./lettering.ts";
+import { firstTextIn, isFigure, prominenceOf } from "./lettering.ts";
+import { runAround } from "./records.ts";
 import { allRowsOf, cellsOf, cellUnder, isLabelGrid, tableOf } from "./tables.ts";
-
-const NEXT_LABEL = / ?[,;|·] ?(?:\p{Lu}\p{L}*(?: \p{L}+)?|\p{Script=Han}{1,6}):(?!\/).*/u;
 
 const isContent = (thing: Thing) => (hasText(thing) && textOf(thing) !== ":") || holds(thing, isField);
 const isStruck = (thing: Thing) => hasText(thing) && textsIn(thing).every(({ struck }) => struck);
 const saysSo = (label: Thing) => label.role === "label" || label.heads === true || textOf(label).endsWith(":");
-
-/** An empty value takes no room, so it is not among the things that are seen. */
-function isBlankBetween(label: Thing, next: Thing): boolean {
-  const siblings = label.parent?.children ?? [];
-  const between = siblings.slice(siblings.indexOf(label) + 1, siblings.indexOf(next));
-  return between.some((thing) => thing.role === "group" && thing.unseen !== "hidden" && allTextOf(thing).trim() === "");
-}
-
-function valueAfter(label: Thing): Thing | undefined {
-  const after = siblingsAfter(label);
-  const [next] = after;
-  const isNextLabel = next && saysSo(next) && saysSo(label) && next.role === label.role && isOneLine(next);
-  if (isNextLabel && isBlankBetween(label, next)) return gather(label, []);
-  // An empty cell is a value too, and the cell after it is someone else's.
-  if (next && label.role === "cell") return next;
-  const values = after.filter(isContent);
-  // An old price is struck through, and the one after it holds.
-  const value = values[0] && isStruck(values[0]) && values[1] && isFigure(textOf(values[1])) ? values[1] : values[0];
-  if (!value || (isNextLabel && textOf(next).endsWith(":"))) return undefined;
-  // Under "Email:" with nothing after it, "Phone: 555" is no email.
-  if (textOf(label).endsWith(":") && !onSameLine(value, label) && /^[^\d:\n]{1,30}:(?!\/)/.test(textOf(value)))
-    return undefined;
-  if (value.breaks === "line") return value;
-  const inline = after.slice(after.indexOf(value));
-  const isAnotherLabel = (thing: Thing) => thing !== value && thing.role === label.role && textOf(thing).endsWith(":");
-  const end = inline.findIndex((thing) => thing.breaks === "line" || isAnotherLabel(thing));
-  const run = gather(value, end < 0 ? inline : inline.slice(0, end));
-  // The colon may be outside the label's own tag.
-  return textOf(run).startsWith(":") ? asText(value, textOf(run).replace(/^: ?/, "")) : run;
-}
-
 const asText = (holder: Thing, text: string): Thing => gather(holder, [], { role: "text", text });
+const nothingAt = (label: Thing) => gather(label, []);
+
+/** What marks words out as a label: their role or class, and those of what they are wrapped in. */
+function makeOf(text: Thing | undefined, within: Thing): string {
+  const wrappers = text ? lineage(text).slice(1) : [];
+  const own = wrappers.slice(0, wrappers.indexOf(within) + 1);
+  return own.map(({ role, hints }) => (role === "label" ? role : (hints?.words ?? ""))).join("|");
+}
+
+/** It starts with another label of the same make, and so is no value. */
+function startsWithLabel(thing: Thing, label: Thing): boolean {
+  if (label.role === "label" && thing.role === "label") return true;
+  const first = firstTextIn(thing);
+  if (!first || isFigure(textOf(first))) return false;
+  if (textOf(label).endsWith(":") && /^[^\d:\n]{1,30}:(?!\/)/.test(textOf(thing))) return true;
+  const make = makeOf(firstTextIn(label), label);
+  return /\blabel\b/.test(make) && makeOf(first, thing) === make;
+}
+
+/** The value under a label, where labels share one line and their values the next. */
+function valueBelow(label: Thing): Thing | undefined {
+  const holders = lineage(label).slice(0, 2);
+  const below = holders
+    .flatMap(siblingsAfter)
+    .flatMap((each) => (onSameLine(each, label) ? [] : [each, ...each.children]));
+  const isUnder = ({ box }: Thing) =>
+    box && label.box && Math.abs(box[0] - label.box[0]) < 4 && Math.abs(box[2] - label.box[2]) < 4;
+  return below.find((each) => isSeen(each) && isUnder(each) && gapBetween(each, label)[1] < 24);
+}
+
+/** The words that run on from a label in its line, up to the next label. */
+function runAfter(label: Thing, inline: Thing[]): Thing {
+  const [first = label] = inline;
+  const end = inline.findIndex(
+    (thing) => thing !== first && (thing.breaks === "line" || startsWithLabel(thing, label)),
+  );
+  const run = gather(first, end < 0 ? inline : inline.slice(0, end));
+  // The colon may be outside the label's own tag.
+  return textOf(run).startsWith(":") ? asText(first, textOf(run).replace(/^: ?/, "")) : run;
+}
+
+function valuesAfter(label: Thing): Thing[] {
+  const after = siblingsAfter(label);
+  const [first, second] = after.filter(isContent);
+  const [next] = after;
+  if (first && startsWithLabel(first, label)) {
+    const below = onSameLine(first, label) && first.breaks === "line" ? valueBelow(label) : undefined;
+    return [below && !startsWithLabel(below, label) ? below : nothingAt(label)];
+  }
+  // An empty cell is a value too, and the cell after it is someone else's.
+  if (next && label.role === "cell") return [next];
+  // An old price is struck through, and the one after it holds.
+  const value = first && second && isStruck(first) && isFigure(textOf(second)) ? second : first;
+  if (!value) return [];
+  const rest = after.slice(after.indexOf(value));
+  if (value.breaks !== "line") return [runAfter(label, rest)];
+  if (label.role === "label" && label.breaks === "line") {
+    // A term may have several descriptions.
+    const end = rest.findIndex((thing) => thing.role !== value.role || thing.hints?.words !== value.hints?.words);
+    const all = end < 0 ? rest : rest.slice(0, end);
+    return [all.length > 1 ? gather(value, all) : value];
+  }
+  const isInlinePair = (thing: Thing) => /^[^:\n]{1,30}: ?\S/.test(textOf(thing));
+  // Where the other labels have their values in their own lines, this one may have none.
+  const mayBeEmpty =
+    textOf(label).endsWith(":") && !onSameLine(value, label) && label.parent?.children.some(isInlinePair);
+  // Words that are set just as the label is may be the next label, with the value under this one.
+  const below =
+    !saysSo(label) &&
+    onSameLine(value, label) &&
+    prominenceOf(value) === prominenceOf(label) &&
+    value.hints?.words === label.hints?.words
+      ? valueBelow(label)
+      : undefined;
+  const isOtherwise =
+    below && (prominenceOf(below) !== prominenceOf(label) || below.hints?.words !== label.hints?.words);
+  return [value, ...(mayBeEmpty ? [nothingAt(label)] : []), ...(isOtherwise ? [below] : [])];
+}
+
+const MOST_IN_TILE = 6;
+
+/** A tile's figure is set larger than its caption and its small print, wherever in the tile it stands. */
+function figureOfTile(label: Thing): Thing | undefined {
+  const tile = lineage(label)
+    .slice(1, 5)
+    .filter((each) => !isBoundary(each) && textsIn(each).length <= MOST_IN_TILE)
+    .find((each) => each.framed || each.repeats);
+  const figures = (tile ? textsIn(tile) : []).filter((text) => isFigure(textOf(text)));
+  const [largest, twin] = bestOf(figures, (text) => -prominenceOf(text));
+  const others = tile ? textsIn(tile).filter((text) => text !== largest && !isInside(text, label)) : [];
+  const standsOut =
+    largest &&
+    !twin &&
+    others.every((text) => prominenceOf(text) < prominenceOf(largest)) &&
+    prominenceOf(largest) > prominenceOf(label);
+  return standsOut && tile ? runAround(largest, tile) : undefined;
+}
 
 /** In "0 Errors 3 yesterday", which starts with a figure, the one before a caption may be its value too. */
 function figureBefore(label: Thing): Thing | undefined {
-  if (label.role === "cell" || saysSo(label)) return undefined;
   const before = siblingsBefore(label).filter(hasText);
-  const [nearest] = before;
-  const startsRun = [nearest, before.at(-1)].every((each) => each && isFigure(textOf(each)));
-  return startsRun ? nearest : undefined;
+  return [before[0], before.at(-1)].every((each) => each && isFigure(textOf(each))) ? before[0] : undefined;
 }
 
-/** Whether it is one of a record's values under a header, which labels nothing. */
-function isTableData(thing: Thing): boolean {
+/** A header, or one of a record's values under a header, labels nothing beside it. */
+function isInTable(thing: Thing): boolean {
   const [row] = recordsAround(thing);
-  const collection = row && collectionOfRow(row);
-  return collection !== undefined && collection.headers.length > 0 && cellsOf(row as Thing).includes(thing);
+  const isData = row !== undefined && (collectionOfRow(row)?.headers.length ?? 0) > 0 && cellsOf(row).includes(thing);
+  return (
+    isData || collectionsIn(rootOf(thing)).some(({ headers }) => headers.some((header) => isInside(thing, header)))
+  );
 }
-
-const isHeader = (thing: Thing) =>
-  thing.role === "columnheader" ||
-  collectionsIn(rootOf(thing)).some(({ headers }) => headers.some((header) => isInside(thing, header)));
 
 /** What some words are the label of. More than one are rivals. */
 export function valuesOfLabel(words: Thing): Thing[] {
@@ -88,38 +151,41 @@ export function valuesOfLabel(words: Thing): Thing[] {
   if (closest(words, ({ role }) => role === "button" || role === "link") || /[-+(<>≤≥~\p{Sc}]$/u.test(textOf(words)))
     return [];
   const label = wrapperOf(words);
-  const header = closest(label, ({ role }) => role === "columnheader");
-  const table = header && tableOf(header);
-  if (header && table && isLabelGrid(table)) {
-    const under = allRowsOf(table).find((row) => row.order > header.order);
-    return [(under && cellUnder(header, under)) ?? []].flat();
+  const cell = closest(label, ({ role }) => role === "columnheader" || role === "cell");
+  const table = cell && tableOf(cell);
+  if (cell?.role === "columnheader" && table && isLabelGrid(table)) {
+    const under = allRowsOf(table).find((row) => row.order > cell.order);
+    return [(under && cellUnder(cell, under)) ?? []].flat();
   }
   // Around a field, seen or not, the words are that field's label, and what follows is another's.
-  if (collect(label, isField).length > 0 || isHeader(label) || isTableData(label)) return [];
-  const isTotal = label.role === "cell" && TOTAL.test(fold(textOf(label)));
-  if (isTotal) return siblingsAfter(label).filter(hasText);
-  const [after, figure] = [valueAfter(label), figureBefore(label)];
+  if (collect(label, isField).length > 0 || isInTable(label)) return [];
+  if (label === cell && TOTAL.test(fold(textOf(label)))) return siblingsAfter(label).filter(hasText);
+  if (cell?.role === "columnheader") return [];
+  if (label === cell || saysSo(label)) return valuesAfter(label);
+  const figure = figureOfTile(label);
+  if (figure) return [figure];
+  const after = valuesAfter(label);
   const before = siblingsBefore(label).filter(isContent);
-  const lone = !after && before.length === 1 && !saysSo(label) ? before[0] : undefined;
-  // A caption's figure is set larger than any small print after it.
-  const isClear =
-    figure &&
-    after &&
-    prominenceOf(figure) > prominenceOf(after) &&
-    !isFigure(textOf(after)) &&
-    !/\d/.test(textOf(after));
-  return [...new Set(isClear ? [figure] : [after, figure, lone])].flatMap((value) => value ?? []);
+  return [
+    ...new Set([...after, figureBefore(label) ?? [], after.length === 0 && before.length === 1 ? before : []].flat()),
+  ];
 }
 
-/** The values in lines such as "Total: 5", where `isLabel` accepts what comes first. */
+const NEXT_LABEL = /(?:^| ?[,;|·] ?| )(?:\p{Lu}\p{L}*(?: \p{Ll}+)?|\p{Script=Han}{1,6}):(?!\/).*/u;
+const PAIR = /^([^:]+): ?(.+)$|^(\D+?) ?(-?\p{Sc} ?-?\d[\d.,]*)$/u;
+
+/** The values in lines such as "Total: 5", where `isLabel` accepts what comes first. Each way that one may end is a rival. */
 export function valuesInLines(block: Thing, isLabel: (words: string) => boolean): Thing[] {
-  const lines = textWithout(block, (part) => isStruck(part) && !isStruck(block)).split("\n");
-  return lines
-    .flatMap((line) => line.split(/ [|·•] /))
-    .flatMap((line) => {
-      const [, label, value] = /^([^:]+): ?(.+)$/.exec(line) ?? /^(\D+?) ?(-?\p{Sc} ?-?\d[\d.,]*)$/u.exec(line) ?? [];
-      // In "Name: Ann, Age: 5" the value may end at the next label, so a check must hold either way.
-      return label && value && isLabel(label) ? [...new Set([value, value.replace(NEXT_LABEL, "")])] : [];
-    })
-    .map((text) => asText(block, text));
+  const lines = textWithout(block, (part) => isStruck(part) && !isStruck(block)).split(/\n| [|·•] /);
+  const values = lines.flatMap((line, index) => {
+    const [label, value] = PAIR.exec(line)?.slice(1).filter(Boolean) ?? [];
+    if (!label || !value || !isLabel(label)) return [];
+    // An address may go on in the lines under it, if only line breaks part them.
+    const rest = block.children.some((child) => child.breaks === "line" && hasText(child))
+      ? []
+      : lines.slice(index + 1);
+    const end = rest.findIndex((each) => each.includes(":"));
+    return [value, value.replace(NEXT_LABEL, ""), [value, ...(end < 0 ? rest : rest.slice(0, end))].join("\n")];
+  });
+  return [...new Set(values)].map((text) => asText(block, text));
 }

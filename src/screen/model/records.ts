@@ -31,7 +31,7 @@ import { cellsOf, cellUnder, leavesOf } from "./tables.ts";
 import { isInitials, read, withoutControls } from "./values.ts";
 
 const SAMPLE = 40;
-const SEPARATOR = / [-–—·•|×x] |[,;|·(:]/;
+export const SEPARATOR = / [-–—·•|×x] |[,;|·(:]/;
 
 /** Values of one sort can be mistaken for each other: two people's names, but not a name and a date. */
 function sortOf(text: string): string {
@@ -49,8 +49,17 @@ export const cellText = (cell: Thing) =>
 
 /** A record's own content, without the records that are listed under it. */
 export function ownPartsOf(row: Thing): Thing[] {
+  const isOfItsMake = (part: Thing) =>
+    part.role === row.role &&
+    row.hints?.words !== undefined &&
+    part.hints?.words?.split(" ")[0] === row.hints.words.split(" ")[0] &&
+    holds(part, isPressable) &&
+    textsIn(part).length > 2 &&
+    !isInside(firstTextIn(row) ?? row, part);
   const isNested = (part: Thing) =>
-    part !== row && part.role === "listitem" && row.role === "listitem" && rowAround(part) === part;
+    part !== row &&
+    ((part.role === "listitem" && row.role === "listitem" && rowAround(part) === part) ||
+      (row.role === "group" && isOfItsMake(part)));
   const gatherOwn = (part: Thing): Thing[] => (isNested(part) ? [] : [part, ...part.children.flatMap(gatherOwn)]);
   return gatherOwn(row);
 }
@@ -123,10 +132,38 @@ export function runAround(text: Thing, within: Thing): Thing {
   return block ?? within;
 }
 
+const isLinked = (text: Thing) => closest(text, ({ role }) => role === "link") !== undefined;
+const headingIn = (texts: Thing[], row: Thing) =>
+  texts.find((text) => closest(text, (each) => each.role === "heading" && isInside(each, row)));
+
+/** A bold word over a link that is set larger is its category. */
+function titleAmong(texts: Thing[], row: Thing): Thing | undefined {
+  const [prominent] = bestOf(texts, (text) => -prominenceOf(text));
+  return (
+    headingIn(texts, row) ??
+    texts.find((text) => isLinked(text) && (text.size ?? 0) > (prominent?.size ?? 0)) ??
+    prominent
+  );
+}
+
+/** With no heading, a link that says more than the words which stand out may be the title as well. */
+export function hasRivalTitle(row: Thing): boolean {
+  const [title = ""] = titlesOfCard(row);
+  const texts = textsIn(row);
+  return (
+    !headingIn(texts, row) &&
+    texts.some((text) => isLinked(text) && textOf(text).length > title.length && !boilerplateIn(row).has(textOf(text)))
+  );
+}
+
+function boilerplateIn(row: Thing): Set<string> {
+  const list = collectionOfRow(row);
+  return list ? boilerplateOf(list) : new Set();
+}
+
 /** What a list's item or a card is called: its heading, or else its first words of the most prominent kind. */
 export const titlesOfCard = byIdentity((row: Thing): string[] => {
-  const collection = collectionOfRow(row);
-  const boilerplate = collection ? boilerplateOf(collection) : new Set();
+  const boilerplate = boilerplateIn(row);
   const own = ownPartsOf(row).filter(isSeen);
   const texts = own.filter(
     (part) =>
@@ -141,9 +178,7 @@ export const titlesOfCard = byIdentity((row: Thing): string[] => {
   );
   const wordy = telling.filter((text) => !isFigure(textOf(text)) && textOf(text).length > 1);
   const pool = [wordy, telling, texts].find((each) => each.length > 0) ?? [];
-  const title =
-    pool.find((text) => closest(text, (each) => each.role === "heading" && isInside(each, row))) ??
-    bestOf(pool, (text) => -prominenceOf(text))[0];
+  const title = titleAmong(pool, row);
   const values = own.filter(({ role, value }) => role === "textbox" && value).map(({ value = "" }) => value);
   if (!title) return values.slice(0, 1);
   const run = runAround(title, row);

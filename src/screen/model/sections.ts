@@ -29,7 +29,7 @@ import {
   wrapperOf,
 } from "../things.ts";
 import { readsAsNote, saysEmpty } from "./asides.ts";
-import { asCollection, collectionOfRow, collectionsIn, isChrome, recordsAround } from "./collections.ts";
+import { asCollection, collectionOfRow, collectionsIn, inContent, isChrome, recordsAround } from "./collections.ts";
 import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
 import { runAround } from "./records.ts";
 
@@ -153,6 +153,30 @@ function wrapperOfAll(thing: Thing): Thing {
   return !isBox(thing) && parent && parent.children.filter(hasText).length === 1 ? wrapperOfAll(parent) : thing;
 }
 
+/** A plain line of words over a list is that list's title, if the title before it has had its own list or note. */
+function plainCaptions(root: Thing, titles: Thing[]): Thing[] {
+  const lists = inContent(collectionsIn(root)).map(({ thing }) => thing);
+  return lists.flatMap((list) => {
+    const [line] = lineage(list.gathered ? (list.children[0] ?? list) : list)
+      .slice(0, 4)
+      .flatMap((each) => (each.gathered ? [] : siblingsBefore(each)))
+      .filter(hasText);
+    if (
+      !line ||
+      !isOneLine(line, 40) ||
+      holds(line, isControl) ||
+      /[\d.!?。]/.test(textOf(line).replace(/\(\d+\)$/, "")) ||
+      readsAsNote(textOf(line)) ||
+      titles.some((title) => isInside(title, line))
+    )
+      return [];
+    const start = titles.findLast(({ order }) => order < line.order)?.order ?? 0;
+    const isBetween = ({ order }: Thing) => start < order && order < line.order;
+    const follows = lists.some(isBetween) || textsIn(root).some((text) => isBetween(text) && readsAsNote(textOf(text)));
+    return follows ? line : [];
+  });
+}
+
 /** Every title that is not a record's or a table's own, in reading order. */
 export const titlesOf = byIdentity((root: Thing): Thing[] => {
   const find = (thing: Thing): Thing[] => {
@@ -163,7 +187,8 @@ export const titlesOf = byIdentity((root: Thing): Thing[] => {
   const headers = collectionsIn(root)
     .filter(({ declared }) => !declared)
     .map(({ thing }) => thing);
-  return find(root).filter((title) => !headers.some((thing) => thing.gathered && isInside(title, thing)));
+  const titles = find(root).filter((title) => !headers.some((thing) => thing.gathered && isInside(title, thing)));
+  return [...new Set([...titles, ...plainCaptions(root, titles)])].sort((one, other) => one.order - other.order);
 });
 
 /** With those of cards that are full enough to be panels, which one page's layout cannot tell from records. */

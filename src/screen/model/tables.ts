@@ -7,7 +7,19 @@ import { bestOf } from "../../util/lists.ts";
 import { comesBefore, gapBetween } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { closest, collect, hasText, hasWord, holds, isControl, isEntry, isSeen, lineage, textOf } from "../things.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  hasWord,
+  holds,
+  isControl,
+  isEntry,
+  isInside,
+  isSeen,
+  lineage,
+  textOf,
+} from "../things.ts";
 import { isFigure, isOneLine, prominenceOf } from "./lettering.ts";
 
 const isTable = (thing: Thing) => thing.role === "table";
@@ -51,8 +63,8 @@ export function readsAsHeader(line: Thing, next?: Thing): boolean {
   const known = cells.filter((cell) => COLUMN.test(fold(textOf(cell)))).length;
   if (known * 2 > cells.length) return true;
   const values = next ? cellsOf(next).filter(hasText) : [];
-  if (values.length === 0) return cells.length > 2 && hasWord(line, /\b(head|header|thead)\b/);
   if (next && cells.length > 2 && readsAsEmpty(next)) return true;
+  if (values.length === 0) return cells.length > 2 && hasWord(line, /\b(head|header|thead)\b/);
   const differing = values.filter((value) => prominenceOf(value) !== prominenceOf(line)).length;
   return (
     differing * 2 > values.length ||
@@ -158,12 +170,21 @@ export function cellUnder(header: Thing, row: Thing): Thing | undefined {
         : undefined,
     )[0];
   const own = under(cells);
-  if (own || !row.box || row.role !== "row" || row.gathered) return own;
-  // A cell of an earlier row may reach down into this one.
-  const level = row.box[1] + row.box[3] / 2;
-  const reachesDown = ({ box }: Thing) => box && box[1] <= level && level <= box[1] + box[3];
-  return under(tallCellsOf(row.parent ?? row).filter(reachesDown));
+  return own ?? under(cellsReachingInto(row));
 }
+
+/** The cells of earlier rows that span down into this one. */
+export function cellsReachingInto(row: Thing): Thing[] {
+  if (!row.box || row.role !== "row" || row.gathered) return [];
+  const level = row.box[1] + row.box[3] / 2;
+  return tallCellsOf(row.parent ?? row).filter(
+    (cell) => cell.box && cell.box[1] <= level && level <= cell.box[1] + cell.box[3] && !isInside(cell, row),
+  );
+}
+
+/** How many of the columns a cell stretches over. */
+export const spanOf = (cell: Thing, columns: Thing[]) =>
+  columns.filter((header) => spans(cell, middleOf(header))).length;
 
 const tallCellsOf = byIdentity((body: Thing) =>
   body.children.flatMap((row) => cellsOf(row).filter(({ box }) => box && row.box && box[3] > row.box[3] + 2)),
