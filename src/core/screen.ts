@@ -102,6 +102,8 @@ export interface ScreenNode {
   selected?: boolean;
   expanded?: boolean;
   disabled?: boolean;
+  /** It is not marked as disabled, but its style warns the pointer off. */
+  looksDisabled?: boolean;
   readonly?: boolean;
   required?: boolean;
   /** A field whose value is refused, or an image that did not load. */

@@ -15,6 +15,22 @@ export const SAVES = /\b(save|update|change)\b|保存|修改|更新/i;
 /** What an app says in place of letting someone in. */
 export const LOGIN_REFUSAL =
   /\b(account|user)\b.{0,40}\b(locked|disabled|suspended|blocked|deactivated|expired|banned)\b|\btoo many\b.{0,20}\b(attempts|tries)\b|\b(invalid|incorrect|wrong|bad)\b.{0,30}\b(password|credentials)\b|\b(log ?in|sign[ -]?in|authentication) (has )?failed\b|\baccess denied\b|(账[号户]|帐[号户]|用户).{0,10}(锁定|禁用|停用|冻结|不存在)|密码(错误|不正确)|登录失败|次数过多/i;
+/** What an app asks for after the password, before it lets someone in. */
+export const LOGIN_CHALLENGE =
+  /\b(two|2|multi)[ -]?(step|factor)\b|\b(2fa|mfa|otp|captcha)\b|\b(verification|security|authenticat\w+|one[ -]time|sms|\d[ -]digit) (pass)?code\b|\b(verify|confirm) (your|it.s you|that you)\b|\bcheck your (email|inbox|phone)\b|\bpassword (has )?expired\b|\b(must|required to) (change|reset|accept)\b|验证码|动态(口令|密码)|(两步|二次|双重|双因素|安全|身份)(验证|认证)|密码已?过期/i;
+/** How an app turns a request down, where it does not mark that as an error. */
+export const REFUSED =
+  /\b(out of stock|sold out|not (allowed|supported|permitted|available)|unsupported|too (large|big|many)|could(n.t| not)|unable to|failed to|went wrong|(log|sign) ?in (first|to))\b|库存不足|售罄|缺货|不支持|不允许|无法|失败|请先登录/i;
+/** The start of a dialog's button that does what was asked about. */
+export const GOES_AHEAD =
+  /^(i )?(delete|remove|discard|leave|save|submit|send|apply|proceed|agree|allow|approve|confirm|create|add|update|overwrite|replace|done|do it|go ahead|sure|understand)\b|^(删除|移除|保存|提交|发送|同意|允许|继续|确[定认]|离开|放弃|覆盖|完成)/;
+/** What a click is said to be for, by the outcome that this promises. Sending a form promises none: it may be refused. */
+export const PURPOSES = [
+  ["closed", /^(to )?(close|dismiss)( it| (the )?(dialog|modal|popup))?$|^(进行|以|来)? ?关闭/i],
+  ["sorted", /^to sort\b|排序$/i],
+  ["opened", /^(to )?(open|expand|show|reveal|view|go|return|move|proceed .)|打开|展开/i],
+  ["effect", /^(to )?(add|create|send|delete|remove|collapse|close|place|download|export)|添加|发送|下载/i],
+] as const;
 export const LOGGED_OUT = /\b(logged|signed) (out|off)\b|已(成功)?(安全)?(退出|注销|登出)|(退出|注销|登出)(登录)?成功/i;
 /** A page that asks before it does something. */
 export const ARE_YOU_SURE = /\bare you sure\b|\bdo you (really )?want to\b|(确定|确认|是否)要?.{0,30}[吗?？]/i;

@@ -72,12 +72,13 @@ export class Driver {
   }
 
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
-  perform(op: Op): Promise<Outcome> {
+  perform(op: Op, expected: Check[] = []): Promise<Outcome> {
     // Only now is it known that a variable holds an address, and not a page's name.
     if (!isCheck(op) && op.do === "open" && /^(https?:\/)?\//i.test(op.page.text))
       return this.perform({ do: "goto", url: op.page.text });
     const [{ kept }, selectors] = [this.#session, selectorsIn(op)];
     return this.run({ selectors }, async (act) => {
+      act.expected = expected;
       if (needsPage(op)) await this.#ensurePage();
       kept.before(op, selectors);
       if (isCheck(op)) {

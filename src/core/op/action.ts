@@ -23,9 +23,11 @@ export const actionSchema = z.discriminatedUnion("do", [
     expand: z.boolean().optional(),
     /**
      * What the verb promises beyond the click: the column is sorted, the row or the dialog that holds the target has gone,
-     * or the page that it numbers is the current one.
+     * the page that it numbers is the current one, what it leads to is open, or at least the page reacts and does not refuse.
      */
-    outcome: z.enum(["sorted", "ascending", "descending", "removed", "closed", "current"]).optional(),
+    outcome: z
+      .enum(["sorted", "ascending", "descending", "removed", "closed", "current", "opened", "effect"])
+      .optional(),
   }),
   action("hover", { target }),
   action("focus", { target }),

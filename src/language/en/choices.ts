@@ -11,7 +11,9 @@ export const choices: Language["topics"] = {
       says: "add~ [the] <position> (product|item) to [the|my] [shopping] (cart|basket|bag)",
       means: clickInNth("Add to cart", "products for sale"),
       cost: -0.1,
-      examples: { "I add the first product to the cart": "click ‹Add to cart› in row #1 in list ‹products for sale›" },
+      examples: {
+        "I add the first product to the cart": "click ‹Add to cart› in row #1 in list ‹products for sale› with effect",
+      },
     },
     {
       says: "<choose> [the] option <quoted> with <quotedThing>",
@@ -21,7 +23,7 @@ export const choices: Language["topics"] = {
     {
       says: "add~ <thing> to [the|my|his|her|their] [shopping] (cart|basket|bag)",
       means: act.clickBeside("Add to cart"),
-      examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug"' },
+      examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug" with effect' },
     },
     {
       says: ["(remove~|delete~) <thing> from <scope:cart>", "remove~ [the] <quotedThing> (tag|chip)"],

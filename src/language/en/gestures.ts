@@ -60,7 +60,7 @@ export const gestures: Language["topics"] = {
         'I click "Edit" in the row for SO-1004': 'click "Edit" in row "SO-1004"',
         'I click the trash icon next to "Milk"': 'click icon ‹trash› next to "Milk"',
         "the user double-clicks the second todo": "double-click row #2 in list ‹todo›",
-        "Open the menu and click Settings": "click menu; click ‹Settings›",
+        "Open the menu and click Settings": "click menu to open it; click ‹Settings›",
       },
     },
     {
@@ -69,15 +69,22 @@ export const gestures: Language["topics"] = {
         `<asides:goal> ${BY_CLICKING}`,
         "confirm~ with <quotedThing>",
         `<asides:goal> <scope:dialog> ${BY_CLICKING}`,
+      ],
+      means: act.click,
+      cost: 0.5,
+      examples: { 'I click "Save" to submit the form': 'click "Save" (to submit the form)' },
+    },
+    {
+      says: [
         "(go|goes|move~|proceed~) [on] to the <quotedThing> step",
         "(open~|(go|goes|navigate~) to) [the] <plainName> page (from|via|using|through) <scope:holder>",
         "(go|goes|navigate~) to [the] <plainName> (from|via|using|in|through) <scope:holder>",
       ],
+      gives: { outcome: "opened" },
       means: act.click,
       cost: 0.5,
       examples: {
-        'I click "Save" to submit the form': 'click "Save" (to submit the form)',
-        "I go to Products from the sidebar": "click ‹Products› in sidebar",
+        "I go to Products from the sidebar": "click ‹Products› in sidebar to open it",
       },
     },
     {
@@ -141,14 +148,15 @@ export const gestures: Language["topics"] = {
       means: act.expand,
       examples: { 'I collapse "Shipping"': 'collapse "Shipping"' },
     },
+    { says: "toggle~ <thing>", means: act.click },
     {
       says: [
-        "toggle~ <thing>",
         "(open~|view~|(switch~|go|goes|navigate~) to) <openable>",
         "(open~|view~) [the details (of|for)] <namedRecord>",
       ],
+      gives: { outcome: "opened" },
       means: act.click,
-      examples: { "I open the Country dropdown": "click dropdown ‹Country›" },
+      examples: { "I open the Country dropdown": "click dropdown ‹Country› to open it" },
     },
     {
       says: [

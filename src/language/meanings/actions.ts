@@ -1,5 +1,6 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
+import { PURPOSES } from "../../locales/action-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
@@ -39,18 +40,25 @@ export const goto = acts(({ value }) => value && { do: "goto", url: value.text }
 const openPages = acts(({ value, values = value && [value] }) => values?.map((page) => ({ do: "open", page })));
 export const open: Meaning = ({ record, ...parts }, context) =>
   openPages({ ...parts, asides: record ? [record] : parts.asides }, context);
-export const click = onEach((target, { how, outcome }) => ({
+
+function promiseOf(purpose = ""): Parts["outcome"] {
+  const [outcome] = PURPOSES.find(([, words]) => words.test(purpose)) ?? [];
+  if (outcome !== "sorted") return outcome;
+  return /descending|降序/i.test(purpose) ? "descending" : /ascending|升序/i.test(purpose) ? "ascending" : outcome;
+}
+
+export const click = onEach((target, { how, outcome, asides }) => ({
   do: "click",
   target: target.kind === "column" && !target.within ? { ...target, kind: "columnheader" } : target,
   how,
-  outcome,
+  outcome: outcome ?? (how ? undefined : promiseOf(asides?.[0]?.text)),
 }));
 
-/** Only a page that is given by its number can be told to have been reached. */
+/** Only a page that is given by its number can be told to have been reached. Of any other, only that it turned. */
 export const turnTo = onEach((target) => ({
   do: "click",
   target,
-  outcome: target.name?.literal ? "current" : undefined,
+  outcome: target.name?.literal ? "current" : "effect",
 }));
 
 export const expand = onEach((target, { on }) => ({ do: "click", target, expand: on }));
@@ -192,7 +200,8 @@ export const pick = onEach((target, _, context) => {
   if ((kind === "option" && near) || (name && !name.literal && !target.kind && namesASort(name.text, context)))
     return undefined;
   const isOption = name && kind === "option" && !near && !ordinal && !(within && isContainer(within));
-  return isOption ? { do: "select", option: name, target: within, aside: target.noun?.text } : { do: "click", target };
+  if (isOption) return { do: "select", option: name, target: within, aside: target.noun?.text };
+  return { do: "click", target, outcome: kind === "tab" ? "opened" : undefined };
 });
 
 export const upload = acts((parts) => {
@@ -258,7 +267,7 @@ export const tickAll = acts(({ on = true }) => ({
 
 /** "Add "Mug" to the cart": the button with this label is beside the thing, or alone on its page. */
 export const clickBeside = (label: string) =>
-  onEach((near, { outcome }) =>
+  onEach((near, { outcome = "effect" }) =>
     near.name?.literal || near.where
       ? { do: "click", target: { name: { text: label, literal: false }, near }, outcome }
       : undefined,

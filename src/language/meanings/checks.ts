@@ -187,7 +187,7 @@ export const state = ofEach((target, { state }) => {
 /** "Open" is shown for a dialog, on for a switch, and expanded for what unfolds. */
 export const opened = ofEach((target, parts) => {
   if (target.kind === "switch" || target.kind === "checkbox") return { check: "state", target, state: "checked" };
-  if (target.kind === "dropdown" || (target.kind === "region" && target.name))
+  if (target.kind === "dropdown" || ((target.kind === "region" || target.kind === "menu") && target.name))
     return { check: "state", target, state: "expanded" };
   if (target.kind === "tab" && target.name && !parts.opposite) return { check: "state", target, state: "selected" };
   return isContainer(target) && target.kind !== "row" ? presence(target, parts) : undefined;

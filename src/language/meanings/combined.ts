@@ -57,7 +57,9 @@ export const clickInNth =
   (label: string, noun: string): Meaning =>
   ({ ordinal, not }) => {
     const within: Target = { kind: "row", ordinal, within: { kind: "list", name: { text: noun, literal: false } } };
-    return not ? undefined : { ops: [{ do: "click", target: { name: { text: label, literal: false }, within } }] };
+    return not
+      ? undefined
+      : { ops: [{ do: "click", target: { name: { text: label, literal: false }, within }, outcome: "effect" }] };
   };
 
 /** "The dialog has the title "Edit"". */

@@ -8,7 +8,7 @@ export const choices: Language["topics"] = {
     {
       says: ["(把|将) <thing> (加入 [到]|添加到|加到|放入) 购物车 [中]", "(添加|加入) <thing> (到|至) 购物车 [中]"],
       means: act.clickBeside("加入购物车"),
-      examples: { "把“水杯”加入购物车": 'click ‹加入购物车› next to "水杯"' },
+      examples: { "把“水杯”加入购物车": 'click ‹加入购物车› next to "水杯" with effect' },
     },
     {
       says: [

@@ -75,12 +75,13 @@ export const gestures: Language["topics"] = {
         `${AT} 点开 <thing>`,
         "(<ifAction> (打开|进入)|切换到|切换至|切到) <openable>",
         "<ifAction> (查看|打开|进入) <namedRecord> 的详情",
-        "切换 <toggle>",
       ],
+      gives: { outcome: "opened" },
       means: act.click,
       cost: -0.05,
-      examples: { "切换到“基本信息”页签": 'click tab "基本信息"' },
+      examples: { "切换到“基本信息”页签": 'click tab "基本信息" to open it' },
     },
+    { says: "切换 <toggle>", means: act.click, cost: -0.05 },
     {
       says: "<ifAction> 保存 (表单|修改|更改|设置)",
       gives: { target: { name: { text: "保存", literal: false } } },
@@ -89,8 +90,9 @@ export const gestures: Language["topics"] = {
     },
     {
       says: "(通过|从) <scope:holder> [<in>] (进入|打开|前往) <anyName> [页面]",
+      gives: { outcome: "opened" },
       means: act.click,
-      examples: { 从侧边栏进入报表: "click ‹报表› in sidebar" },
+      examples: { 从侧边栏进入报表: "click ‹报表› in sidebar to open it" },
     },
     {
       says: "[在|从] (日历|日期选择器|日期面板) [<in>] (<click>|<choose>) <number> (号|日)",

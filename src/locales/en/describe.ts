@@ -36,6 +36,8 @@ const OUTCOMES: Record<NonNullable<ActionOf<"click">["outcome"]>, string> = {
   removed: "to remove it",
   closed: "to close it",
   current: "to go to that page",
+  opened: "to open it",
+  effect: "with effect",
 };
 
 const describeCondition = ({ column, value, partial }: Condition) =>

@@ -20,7 +20,7 @@ const SIDES = { above: "上方", below: "下方", left: "左侧", right: "右侧
 const PARTS: Record<Part, string> = { header: "头部", title: "标题", body: "正文", footer: "底部" };
 const OUTCOMES: Record<NonNullable<ActionOf<"click">["outcome"]>, string> = {
   ...{ sorted: "排序", ascending: "升序排列", descending: "降序排列" },
-  ...{ removed: "将其移除", closed: "将其关闭", current: "翻到该页" },
+  ...{ removed: "将其移除", closed: "将其关闭", current: "翻到该页", opened: "将其打开", effect: "使其生效" },
 };
 const TONES = { error: "错误", success: "成功" };
 const COMPARISONS: Record<Comparison, string> = {

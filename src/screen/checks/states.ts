@@ -19,11 +19,15 @@ import {
   isPressable,
   isTickable,
   seenInside,
+  siblingsAfter,
   type Thing,
+  wrapperOf,
 } from "../things.ts";
 import { goneList, isEmpty } from "./emptiness.ts";
 import { about, agreed, covering, decided, type Finding, unknown } from "./finding.ts";
 import { shown } from "./shown.ts";
+
+const STARRED = /^\s*[*＊](?![.*])|[*＊][\s:：]*$/;
 
 function controlsOf(thing: Thing, state: State): Thing[] {
   if (isControl(thing)) return [thing];
@@ -44,9 +48,12 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
       // A page that marks what is selected only by its look tells us nothing.
       return thing.checked ?? thing.selected ?? (hasSelectedPeer(thing) ? false : undefined);
     case "enabled":
-      return isControl(thing) || thing.clickable ? !thing.disabled : undefined;
+      return (isControl(thing) || thing.clickable) && !thing.looksDisabled ? !thing.disabled : undefined;
     case "editable":
-      return isField(thing) ? !thing.disabled && !(thing.readonly && thing.role === "textbox") : undefined;
+      if (!isField(thing) || thing.looksDisabled) return undefined;
+      if (thing.disabled) return false;
+      // A picker that takes no typing may or may not take a choice.
+      return thing.readonly && thing.role !== "textbox" ? undefined : !thing.readonly;
     case "focused":
       return collect(thing, (each) => each.focused === true).length > 0;
     case "empty":
@@ -54,7 +61,7 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
     case "expanded":
       return thing.expanded;
     case "required":
-      return thing.required || thing.hints?.label?.includes("*") || undefined;
+      return thing.required || STARRED.test(thing.hints?.label ?? "") || undefined;
     case "invalid":
       if (thing.invalid || closest(thing, (each) => each.tone === "error")) return true;
       // A note under the field may be an error that is not marked as one.
@@ -109,7 +116,28 @@ function openSection(page: PageState, target: Target): Finding {
     : finding;
 }
 
+/** A menu goes by the name of its button, which is shown whether the menu is or not. */
+function openMenu(page: PageState, target: Target): Finding {
+  const { things } = bindAll(page, target, "look");
+  if (things.length === 0 || things.some(({ role }) => role === "menu" || role === "navigation"))
+    return shown(page, { check: "shown", target });
+  return about(page, target, "state", (found) => {
+    const [toggle = found] = controlsOf(found, "expanded");
+    const [next] = siblingsAfter(wrapperOf(toggle)).filter((each) => each.role !== "text");
+    const isList = next && collect(next, (each) => isPressable(each) || each.role === "listitem").length > 1;
+    const isOpen =
+      toggle.expanded ?? (isList && next.unseen ? false : isList && hasOpened(page, next) ? true : undefined);
+    return isOpen === undefined
+      ? unknown(message("doubt.stateUntold", nameThing(toggle), message("state", "expanded")), toggle)
+      : decided(isOpen, message(isOpen ? "state" : "notState", "expanded"), toggle);
+  });
+}
+
+const hasOpened = ({ before }: PageState, { id, role }: Thing) =>
+  role === "menu" || (before !== undefined && (!before.byId.has(id) || before.byId.get(id)?.unseen !== undefined));
+
 export function state(page: PageState, check: CheckOf<"state">): Finding {
+  if (check.state === "expanded" && check.target.kind === "menu") return openMenu(page, check.target);
   if (check.state === "expanded" && check.target.kind === "region" && check.target.name)
     return openSection(page, check.target);
   const ticks = check.state === "checked" && !bind(page, check.target, "tick").miss;

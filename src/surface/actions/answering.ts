@@ -1,10 +1,11 @@
 import type { ActionOf } from "../../core/op/action.ts";
-import { ACCEPT_BUTTON, DISMISS_BUTTON } from "../../locales/action-words.ts";
+import { ACCEPT_BUTTON, DISMISS_BUTTON, GOES_AHEAD } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { dialogOf, seenInside, type Thing, type View } from "../../screen/things.ts";
+import { containsWords } from "../../screen/text/words.ts";
+import { dialogOf, isPressable, seenInside, type Thing, textOf, textWithout, type View } from "../../screen/things.ts";
 import { missedTarget } from "../explain.ts";
 import { theOne } from "./conventions.ts";
 import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
@@ -21,6 +22,14 @@ function unanswered(button: Thing, before: View, after: View): Shortfall {
   const objects = dialog && seenInside(dialog, ({ tone, invalid }) => tone === "error" || invalid === true).length > 0;
   if (objects || !isShownIn(after, button) || after.messages.length > 0 || hasReacted(before, after)) return undefined;
   return (dialog ? contradicted : untold)(message("act.noReaction", describeThing(button)));
+}
+
+/** A button goes ahead if it says so, or repeats the verb of the question or of the control that raised it. */
+function goesAhead(button: Thing, { previous }: PageState): boolean {
+  const words = (textOf(button) || (button.name ?? "")).toLowerCase();
+  const [verb] = /\p{Script=Han}{2}|\p{L}+/u.exec(words) ?? [];
+  const asked = `${textWithout(dialogOf(button) ?? button, isPressable)} ${previous ? textOf(previous) : ""}`;
+  return button.hints?.type === "submit" || GOES_AHEAD.test(words) || (!!verb && containsWords(asked, verb));
 }
 
 export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answer">): Promise<void> {
@@ -43,13 +52,13 @@ export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answe
       things[0].native
         ? called(ACCEPT_BUTTON)
         : bind(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
-    // Beside Cancel, the only other button says yes, whatever it is called.
+    // Beside Cancel, the only other button may say yes in words of its own.
     const others = () =>
       called(DISMISS_BUTTON).length === 0
         ? []
-        : called(/\p{L}{2}/u).filter(
-            (each) => each.role === "button" && !isCalled(each, DISMISS_BUTTON) && !closers().includes(each),
-          );
+        : called(/\p{L}{2}/u)
+            .filter((each) => each.role === "button" && !isCalled(each, DISMISS_BUTTON) && !closers().includes(each))
+            .filter((each) => goesAhead(each, context));
     const buttons = called(names);
     return theOne(buttons.length > 0 ? buttons : accept ? others() : closers(), message("act.ofDialog", button));
   };

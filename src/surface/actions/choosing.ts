@@ -23,6 +23,7 @@ import {
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseCustom } from "./custom-dropdown.ts";
+import { turnedAway, unopened } from "./effects.ts";
 import { chooseNative, nativeOptions } from "./native-dropdown.ts";
 import { noSuchOption } from "./options.ts";
 import { clickExpecting, contradicted } from "./outcomes.ts";
@@ -36,8 +37,11 @@ import { requireKeptOnLeaving, typeInto } from "./typing.ts";
 function chooseShown(act: Act, choice: Thing, { view: before }: PageState): Promise<Attempt | undefined> {
   if (isTickable(choice)) return setTick(act, choice, true);
   return clickExpecting(act, choice, (context) => {
+    if (choice.role === "tab") return unopened(act, choice, before, context);
     const isIgnored = sameControl(context, choice)?.selected === false && !hasReacted(before, context.view);
-    return isIgnored ? contradicted(message("act.stillUnselected", describeThing(choice))) : undefined;
+    return isIgnored
+      ? contradicted(message("act.stillUnselected", describeThing(choice)))
+      : turnedAway(act, choice, before, context.view);
   });
 }
 

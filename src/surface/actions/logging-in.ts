@@ -3,6 +3,7 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import {
   LOGGED_OUT,
   LOGIN_BUTTON,
+  LOGIN_CHALLENGE,
   LOGIN_REFUSAL,
   LOGOUT_BUTTON,
   SAVES,
@@ -10,6 +11,7 @@ import {
 } from "../../locales/action-words.ts";
 import { because, message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
+import { mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import {
@@ -42,6 +44,15 @@ function usernameFields(context: PageState): Thing[] {
   return neighbours.length > 1 ? neighbours.filter(says) : neighbours;
 }
 
+/** A further step that stands between the password and the app, by the title or a field of what is in front. */
+function challengeIn(context: PageState): string | undefined {
+  const { modal, root } = context.view;
+  const titles = modal ? textOf(modal).split("\n").slice(0, 1) : mainHeadings(root).map(textOf);
+  const fields = seenInside(front(context), ({ role }) => role === "textbox");
+  const names = fields.flatMap(({ name, hints }) => name ?? hints?.label ?? hints?.placeholder ?? []);
+  return [...titles, ...names].find((text) => LOGIN_CHALLENGE.test(text));
+}
+
 function notLoggedIn(username: string, password: Thing, before: View, now: PageState): Shortfall {
   const { view } = now;
   // The next page may have a password field of its own, as an account's settings do.
@@ -52,6 +63,8 @@ function notLoggedIn(username: string, password: Thing, before: View, now: PageS
   const error = newError(before, view);
   if (!seenInside(view.root, isPassword).every(isForSettings))
     return contradicted(message("act.loginFormStays", username), error ?? view.messages[0]?.text);
+  const challenge = challengeIn(now);
+  if (challenge) return untold(message("act.loginUnfinished", username), challenge);
   const waysOut = collect(view.root, (thing) => isPressable(thing) && isCalled(thing, LOGOUT_BUTTON));
   if (waysOut.some((button) => !button.unseen || !before.byId.has(button.id))) return undefined;
 

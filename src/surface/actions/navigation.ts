@@ -11,6 +11,8 @@ import { ambiguousTarget } from "../explain.ts";
 import { nativeDialogIn } from "../session.ts";
 import { LOAD_MS, type Tab } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
+import { unopened } from "./effects.ts";
+import { clickExpecting } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 
 const loadTime = ({ session }: Act) => Math.max(LOAD_MS, session.settings.stepTimeoutMs);
@@ -65,7 +67,10 @@ export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> 
     } satisfies Outcome;
   };
   await act.persist(pick, async (way, { view }) => {
-    if (way !== view.root) return act.click(way);
+    if (way !== view.root)
+      return clickExpecting(act, way, (now) =>
+        evaluate(now, { check: "onPage", page }).status === "passed" ? undefined : unopened(act, way, view, now),
+      );
     return act.leaveAlone(undefined, `at ${view.url}`);
   });
 }

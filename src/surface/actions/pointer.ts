@@ -2,7 +2,8 @@ import type { ActionOf } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { textOf } from "../../screen/things.ts";
-import { clickExpecting } from "./outcomes.ts";
+import { ignored, markOf, refused, unmoved, unopened } from "./effects.ts";
+import { clickExpecting, requireOutcome } from "./outcomes.ts";
 import { isCurrentPage, notCurrent } from "./paging.ts";
 import type { Act } from "./reach.ts";
 import { unclosed, unremoved } from "./removing.ts";
@@ -31,12 +32,28 @@ async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" 
   });
 }
 
+async function clickWithEffect(act: Act, target: Target, opens: boolean): Promise<void> {
+  await act.on(target, "click", async (thing, { view: before }) => {
+    const mark = markOf(thing);
+    if (opens && mark.expanded && mark.role !== "link") return act.leaveAlone(mark, "open");
+    const attempt = await act.click(thing, spotOn(thing));
+    if (attempt.dispatch !== "not-dispatched")
+      await requireOutcome(act, (now) =>
+        opens
+          ? unopened(act, thing, before, now)
+          : (refused(act, thing, before, now.view) ?? ignored(thing, before, now.view)),
+      );
+    return attempt;
+  });
+}
+
 export async function click(act: Act, { target, how, expand, outcome }: ActionOf<"click">): Promise<void> {
   if (outcome === "sorted") return sort(act, target);
   if (outcome === "ascending" || outcome === "descending") return sort(act, target, outcome);
+  if (outcome === "opened" || outcome === "effect") return clickWithEffect(act, target, outcome === "opened");
   if (outcome) return clickFor(act, target, outcome);
-  await act.on(await ownMonthOnly(act, target), how ? "point" : "click", (thing) =>
-    expand === undefined ? act.click(thing, spotOn(thing), how) : setExpanded(act, thing, spotOn(thing), expand),
+  await act.on(await ownMonthOnly(act, target), how ? "point" : "click", (thing, { view }) =>
+    expand === undefined ? act.click(thing, spotOn(thing), how) : setExpanded(act, thing, spotOn(thing), expand, view),
   );
 }
 
@@ -61,7 +78,15 @@ export async function press(act: Act, { key, target }: ActionOf<"press">): Promi
 
 export async function drag(act: Act, { target, to }: ActionOf<"drag">): Promise<void> {
   const destination = await act.on(to, "point");
-  await act.on(target, "point", (thing) => act.send(thing, () => act.surface.drag(thing, destination)));
+  await act.on(target, "point", async (thing, { view: before }) => {
+    const attempt = await act.send(thing, () => act.surface.drag(thing, destination));
+    if (attempt.dispatch !== "not-dispatched")
+      await requireOutcome(
+        act,
+        ({ view }) => refused(act, thing, before, view) ?? unmoved(thing, destination, before, view),
+      );
+    return attempt;
+  });
 }
 
 export async function scroll(act: Act, { to }: ActionOf<"scroll">): Promise<void> {

@@ -1,6 +1,7 @@
 // Finds a target and acts on it, trying until the step's time is up, but never again once input may have been sent.
 
 import type { Message } from "../../core/message.ts";
+import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Bound, Outcome, Receipt } from "../../core/run/outcome.ts";
 import { because, message } from "../../locales/messages.ts";
@@ -29,6 +30,8 @@ export class Act {
   subject?: Thing;
   /** What its last Target was taken to mean. */
   bound?: Bound;
+  /** The checks that follow it, which may be for a refusal. */
+  expected: Check[] = [];
 
   constructor(session: Session) {
     this.session = session;

@@ -8,7 +8,7 @@ import { type Attempt, blockedBy } from "../surface.ts";
 import { boxesFrom, isDrawnAround } from "./consumed-text.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";
-import { keepsValue } from "./value-meaning.ts";
+import { keepsValue, losesCase } from "./value-meaning.ts";
 
 export const isPassword = (field?: Thing) => field?.hints?.type === "password";
 
@@ -18,6 +18,12 @@ async function hasPassedOn(act: Act, field: Thing, text: string, held: string, b
   const boxes = held && text.startsWith(held) ? boxesFrom(field) : [];
   const parts = await Promise.all(boxes.map((box) => act.surface.typedValue(box)));
   return parts.length > 1 && keepsValue(text, parts.join(""));
+}
+
+/** Whether capitals matter is for the app to say, so a field that changes them is only doubted. */
+function requireCase(act: Act, field: Thing, text: string, held: string): void {
+  if (field.role === "textbox" && losesCase(text, held))
+    act.halt("unverifiable", message("act.notKept", describeThing(field), held), { expected: text, seen: held });
 }
 
 export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
@@ -41,6 +47,7 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   // Not even a secret's length is told.
   const shown = secret && held ? "***" : held;
   act.readBack(shown);
+  if (!secret) requireCase(act, field, expected, held);
   if (secret ? held === expected : keepsValue(expected, held)) return attempt;
   if (now && (await hasPassedOn(act, now, expected, held, field))) {
     act.readBack(secret ? shown : expected);
@@ -68,6 +75,7 @@ export async function requireKeptOnLeaving(act: Act, field: Thing, text: string,
   if (now?.value === undefined || isPassword(now)) return;
   // What a tag input shows as its value has its tags as well.
   const held = (now.role === "textbox" ? await act.surface.typedValue(now) : undefined) ?? now.value;
+  requireCase(act, now, text, held);
   const isChosen =
     now.role === "combobox" && held.split("\n").some((one) => keepsValue(text, one) || containsWords(one, text));
   if (!isChosen && !keepsValue(text, held) && !(await hasPassedOn(act, now, text, held, field))) {

@@ -1,9 +1,23 @@
 import { EXPANDER } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { closest, isPressable, isRow, outermost, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import {
+  closest,
+  isInside,
+  isPressable,
+  isRow,
+  outermost,
+  seenInside,
+  type Thing,
+  textOf,
+  type View,
+} from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
+import { turnedAway } from "./effects.ts";
+import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
+import { appeared } from "./reactions.ts";
 import { sameControl } from "./same-control.ts";
 
 const saysIfOpen = (thing: Thing) => thing.expanded !== undefined;
@@ -25,17 +39,41 @@ function expanderOf(thing: Thing): Thing | undefined {
   return other ? undefined : only;
 }
 
-/** A bare click would close what is open already. Where the page does not say which it is, that is all there is. */
-export async function setExpanded(act: Act, thing: Thing, spot: Thing, open: boolean): Promise<Attempt | undefined> {
+/** Whether the second Screen shows something that the first does not, apart from the toggle's own arrow or an alert. */
+const showsMore = (less: View, more: View, toggle: Thing) =>
+  appeared(less, more).some((each) => {
+    const control = more.byId.get(toggle.id);
+    const isOwn = control && isPressable(control) && isInside(each, control);
+    return !isOwn && !closest(each, ({ role }) => role === "alert");
+  });
+
+/** A bare click would close what is open already. Where the page does not say which it is, what comes or goes tells. */
+export async function setExpanded(
+  act: Act,
+  thing: Thing,
+  spot: Thing,
+  open: boolean,
+  before: View,
+): Promise<Attempt | undefined> {
   const expander = expanderOf(thing);
   const toggle = expander && saysIfOpen(expander) ? expander : toggleOf(thing);
   const state = open ? "expanded" : "collapsed";
   if (toggle?.expanded === open) return act.leaveAlone(toggle, state);
   const pressed = expander ?? (toggle && isPressable(toggle) ? toggle : spot);
   const attempt = await act.click(thing, pressed);
-  if (!toggle || attempt.dispatch === "not-dispatched") return attempt;
+  if (attempt.dispatch === "not-dispatched") return attempt;
+  if (!toggle) {
+    const why = message(open ? "act.nothingUnfolded" : "act.nothingFolded", describeThing(thing));
+    await requireOutcome(act, ({ view }) => {
+      const isDone = open ? showsMore(before, view, pressed) : showsMore(view, before, pressed);
+      return turnedAway(act, thing, before, view) ?? (isDone ? undefined : untold(why));
+    });
+    return attempt;
+  }
+  const isUntold = (context: PageState) =>
+    sameControl(context, toggle)?.expanded === undefined && !showsMore(before, context.view, pressed);
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
-  if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open))
+  if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open && !(open && isUntold(context))))
     act.halt("unverifiable", message(open ? "act.notSaidExpanded" : "act.notSaidCollapsed", describeThing(toggle)));
   act.readBack(state);
   return attempt;

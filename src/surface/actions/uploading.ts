@@ -1,7 +1,10 @@
 import { access } from "node:fs/promises";
+import { basename } from "node:path";
 import type { ActionOf } from "../../core/op/action.ts";
 import { closest, collect, isField, isPressable, lineage, seenInside, type Thing } from "../../screen/things.ts";
 import { blockedBy } from "../surface.ts";
+import { ignored, refused } from "./effects.ts";
+import { requireOutcome } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 
 /** A hidden input is reached by its label or by what stands with it. If all of that is disabled, no person could use it. */
@@ -22,11 +25,21 @@ export async function upload(act: Act, { files, target }: ActionOf<"upload">): P
       throw new Error(`The file to upload is missing: ${file}`);
     });
   }
-  await act.on(target ?? { kind: "field" }, "upload", (thing) => {
+  await act.on(target ?? { kind: "field" }, "upload", async (thing, { view: before }) => {
     const [input, other] = thing.role === "button" ? [] : collect(thing, ({ role }) => role === "file");
     const receiver = input && !other ? input : thing;
-    return receiver.disabled || isLockedAway(receiver)
-      ? Promise.resolve(blockedBy("disabled"))
-      : act.send(thing, () => act.surface.upload(receiver, files));
+    if (receiver.disabled || isLockedAway(receiver)) return blockedBy("disabled");
+    const attempt = await act.send(thing, () => act.surface.upload(receiver, files));
+    if (attempt.dispatch === "not-dispatched") return attempt;
+    const holdsFiles = ({ role, value }: Thing) =>
+      role === "file" && files.every((file) => value?.includes(basename(file)));
+    // A page that takes the files out of the field shows them in some other way.
+    await requireOutcome(
+      act,
+      ({ view }) =>
+        refused(act, thing, before, view) ??
+        (collect(view.root, holdsFiles).length > 0 ? undefined : ignored(thing, before, view)),
+    );
+    return attempt;
   });
 }

@@ -94,3 +94,11 @@ export function keepsValue(typedText: string, heldText: string): boolean {
     PREFIXES.some((prefix) => prefix.test(held) && keepsText(typed, held.replace(prefix, "")))
   );
 }
+
+/** A code, an email address or a text all in one case may be put in another. Words that mix the two may not. */
+export const losesCase = (typed: string, held: string) =>
+  fold(typed) === fold(held) &&
+  /\p{Lu}/u.test(typed) &&
+  /\p{Ll}/u.test(typed) &&
+  !/^\S*[\d@]\S*$/.test(typed) &&
+  typed.replace(/\P{L}/gu, "") !== held.replace(/\P{L}/gu, "");

@@ -137,6 +137,15 @@ export const ACTING = {
   "act.loginRefused": (user: string) => `Logging in as "${user}" did not work: the app refused it.`,
   "act.loginUnclear": (user: string) =>
     `The login form has gone, but the page may not have let "${user}" in. Write the steps out, and check what the page shows.`,
+  "act.loginUnfinished": (user: string) =>
+    `The app asks for more before it lets "${user}" in. Write the steps out, and check what the page shows.`,
+  "act.turnedAway": (thing: string) =>
+    `The ${thing} led to an error page or a login form. If that is intended, check for it in the next step.`,
+  "act.refused": (thing: string) =>
+    `The app seems to have refused what was done with the ${thing}. If that is intended, check for its message in the next step.`,
+  "act.noEffect": (thing: string) => `The ${thing} was used, but nothing on the page shows that it had an effect.`,
+  "act.nothingUnfolded": (thing: string) => `The ${thing} was clicked, but nothing more is shown.`,
+  "act.nothingFolded": (thing: string) => `The ${thing} was clicked, but nothing has been put away.`,
   "act.stillLoggedIn": (button: string) => `The ${button} was clicked, but the page still offers to log out.`,
   "act.logoutUnclear": (button: string) =>
     `The ${button} was clicked, but nothing shows that the session has ended. Click it, and check the result in the next step.`,

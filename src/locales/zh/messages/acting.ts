@@ -117,6 +117,12 @@ export const ACTING: typeof EN = {
   "act.notForSearching": (field) => `没有迹象表明${field}用于搜索。请写明输入框：在“…”中输入“…”并回车。`,
   "act.loginRefused": (user) => `以“${user}”登录没有成功：应用拒绝了登录。`,
   "act.loginUnclear": (user) => `登录表单已消失，但“${user}”未必已登录。请把步骤写全，并检查页面显示的内容。`,
+  "act.loginUnfinished": (user) => `应用还要求进一步验证，“${user}”尚未登录。请把步骤写全，并检查页面显示的内容。`,
+  "act.turnedAway": (thing) => `${thing}打开的是错误页或登录表单。如果这是预期的，请在下一步检查该页面。`,
+  "act.refused": (thing) => `应用似乎拒绝了对${thing}的操作。如果这是预期的，请在下一步检查它的提示。`,
+  "act.noEffect": (thing) => `已操作${thing}，但页面上看不出任何效果。`,
+  "act.nothingUnfolded": (thing) => `已点击${thing}，但没有显示更多内容。`,
+  "act.nothingFolded": (thing) => `已点击${thing}，但没有内容被收起。`,
   "act.stillLoggedIn": (button) => `已点击${button}，但页面上仍有退出入口。`,
   "act.logoutUnclear": (button) => `已点击${button}，但没有迹象表明已退出。请改为点击它，并在下一步检查结果。`,
 };

@@ -3,11 +3,12 @@ import { chipsBefore } from "./chips.ts";
 import { classesOf, lineage, squeeze, stateClass } from "./dom.ts";
 import { isDrawnOn } from "./drawn-controls.ts";
 import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
-import { referredBy } from "./naming.ts";
+import { labelsOf, referredBy } from "./naming.ts";
 import { idOf } from "./registry.ts";
 
 const DISABLED = stateClass("disabled");
 const SELECTED = stateClass("active|selected|current|checked");
+const PRESSED = "button, a[href], [role=button], [role=link], [role=tab], [role=menuitem]";
 /** A password stays one when the page reveals it. */
 const passwordFields = new WeakSet<Element>();
 
@@ -49,11 +50,50 @@ function isSwitchedOff(element: Element): boolean {
 
 export function isDisabled(element: Element): boolean {
   if (element.matches(":disabled") || element.closest("[aria-disabled=true]") || isSwitchedOff(element)) return true;
+  if (["disabled", "data-disabled"].some((name) => (element.getAttribute(name) ?? "false") !== "false")) return true;
   const parent = element.parentElement;
   // Only its own style counts: a modal dialog may take the pointer from the whole page behind it.
-  if (element.matches("button, a[href]") && ignoresPointer(element) && parent && !ignoresPointer(parent)) return true;
+  if (element.matches(PRESSED) && ignoresPointer(element) && parent && !ignoresPointer(parent)) return true;
   return DISABLED.test(classesOf(element)) || (parent?.localName === "li" && DISABLED.test(classesOf(parent)));
 }
+
+function looksDisabled(element: Element, { role }: ScreenNode): boolean {
+  if (!element.matches(`${PRESSED}, a, input, select, textarea`)) return false;
+  return (
+    getComputedStyle(element).cursor === "not-allowed" ||
+    (role === "textbox" && ignoresPointer(element) && !ignoresPointer(element.parentElement ?? element))
+  );
+}
+
+/** What a toggle opens: what it names, or else what follows it. A popup may be drawn anywhere. */
+function panelsOf(toggle: Element): Element[] {
+  const named = referredBy(toggle, "aria-controls");
+  if (named.length > 0 || toggle.hasAttribute("aria-haspopup")) return named;
+  const next = lineage(toggle, 2).find((each) => each.nextElementSibling)?.nextElementSibling;
+  return next?.textContent?.trim() && !next.matches("script, style, [role=tooltip]") ? [next] : [];
+}
+
+function isPutAway(panel: Element): boolean {
+  const { display, overflowY } = getComputedStyle(panel);
+  if (display === "contents") return false;
+  return !panel.checkVisibility({ visibilityProperty: true }) || (overflowY === "hidden" && panel.clientHeight === 0);
+}
+
+/** A toggle that says it is open while its panel is hidden tells nothing. */
+function isExpanded(element: Element, { role }: ScreenNode): boolean | undefined {
+  if (element.localName === "summary") return element.parentElement?.hasAttribute("open");
+  const stated = aria(element, "expanded");
+  const panels = stated && role !== "combobox" ? panelsOf(element) : [];
+  return panels.length > 0 && panels.every(isPutAway) ? undefined : stated;
+}
+
+const hasDrawnStar = (field: Element) =>
+  labelsOf(field).some((label) =>
+    ["::before", "::after"].some((side) => {
+      const { content, display } = getComputedStyle(label, side);
+      return /^"\s*[*＊]\s*"/.test(content) && display !== "none";
+    }),
+  );
 
 function isSelected(element: Element): boolean | undefined {
   if (element instanceof HTMLOptionElement) return element.selected;
@@ -99,11 +139,12 @@ function readDropdown(element: Element, node: ScreenNode): Text | undefined {
 export function readControl(element: Element, node: ScreenNode): Text | undefined {
   node.disabled = isDisabled(element) || undefined;
   node.selected = isSelected(element);
-  node.expanded =
-    element.localName === "summary" ? element.parentElement?.hasAttribute("open") : aria(element, "expanded");
+  node.looksDisabled = (!node.disabled && looksDisabled(element, node)) || undefined;
+  node.expanded = isExpanded(element, node);
   node.checked = isChecked(element, node);
   node.mixed = (isTickInput(element) && element.indeterminate) || element.ariaChecked === "mixed" || undefined;
-  node.required = element.hasAttribute("required") || aria(element, "required");
+  node.required =
+    element.hasAttribute("required") || (aria(element, "required") ?? (hasDrawnStar(element) || undefined));
   node.invalid = aria(element, "invalid") || element.matches(":user-invalid") || undefined;
   if (node.role === "combobox") return readDropdown(element, node);
   if (node.role === "slider")
