@@ -54,6 +54,7 @@ scenarios(
        <label>Order <select><option>Newest</select></label>`,
       "the Tools menu should be closed; I open the Tools menu; the Tools menu should be open",
       "✗ the Tools menu should be open",
+      "? the dropdown menu should be visible",
     ],
     states: [
       `<style>.must::after { content: " *" }</style><a href="#" disabled>Print</a><div role="button" data-disabled>Void</div>

@@ -58,6 +58,9 @@ function notShown(page: PageState, target: Target, miss: Miss): Finding {
   return { truth: isKnown ? "absent" : "unmatched", miss };
 }
 
+const hasOpenList = (page: PageState) =>
+  bindAll(page, { kind: "dropdown" }, "scope").things.some(({ role }) => role !== "combobox");
+
 function thingShown(page: PageState, target: Target, binding: Binding): Finding {
   const { things, candidates, miss } = binding;
   const { kind, name } = target;
@@ -68,6 +71,10 @@ function thingShown(page: PageState, target: Target, binding: Binding): Finding 
     return unknown(message("doubt.brokenImage"), first);
   if (name && things.every((thing) => misleadsWith(textOf(thing), name.text)))
     return unknown(message("doubt.misleading"), first);
+  // "The dropdown" may be the list that opens, which a closed control does not vouch for.
+  const isBare = kind === "dropdown" && !name && !target.near && target.ordinal === undefined;
+  if (isBare && !things.some(({ expanded }) => expanded) && !hasOpenList(page))
+    return unknown(message("doubt.stateUntold", nameThing(first), message("state", "expanded")), first);
   // A table is not there for a tester while it only says that it is loading.
   const finding = { ...decided(true, nameThing(first), first), candidates: candidates.slice(0, 1) };
   return (kind === "table" || kind === "list") && asCollection(first)?.rows.length === 0

@@ -19,9 +19,7 @@ import {
   isPressable,
   isTickable,
   seenInside,
-  siblingsAfter,
   type Thing,
-  wrapperOf,
 } from "../things.ts";
 import { goneList, isEmpty } from "./emptiness.ts";
 import { about, agreed, covering, decided, type Finding, unknown } from "./finding.ts";
@@ -123,18 +121,21 @@ function openMenu(page: PageState, target: Target): Finding {
     return shown(page, { check: "shown", target });
   return about(page, target, "state", (found) => {
     const [toggle = found] = controlsOf(found, "expanded");
-    const [next] = siblingsAfter(wrapperOf(toggle)).filter((each) => each.role !== "text");
-    const isList = next && collect(next, (each) => isPressable(each) || each.role === "listitem").length > 1;
-    const isOpen =
-      toggle.expanded ?? (isList && next.unseen ? false : isList && hasOpened(page, next) ? true : undefined);
+    const isOpen = toggle.expanded ?? isListOpen(page, toggle);
     return isOpen === undefined
       ? unknown(message("doubt.stateUntold", nameThing(toggle), message("state", "expanded")), toggle)
       : decided(isOpen, message(isOpen ? "state" : "notState", "expanded"), toggle);
   });
 }
 
-const hasOpened = ({ before }: PageState, { id, role }: Thing) =>
-  role === "menu" || (before !== undefined && (!before.byId.has(id) || before.byId.get(id)?.unseen !== undefined));
+/** Where the button does not say, the list that follows it does, unless a menu is open somewhere else. */
+function isListOpen({ view, before }: PageState, toggle: Thing): boolean | undefined {
+  const list = toggle.parent?.children.find(({ order, role }) => order > toggle.order && role !== "text");
+  if (!list || collect(list, (each) => isPressable(each) || each.role === "listitem").length < 2) return undefined;
+  if (list.unseen) return seenInside(view.root, ({ role }) => role === "menu").length > 0 ? undefined : false;
+  const wasShown = !before || (before.byId.has(list.id) && !before.byId.get(list.id)?.unseen);
+  return list.role === "menu" || !wasShown || undefined;
+}
 
 export function state(page: PageState, check: CheckOf<"state">): Finding {
   if (check.state === "expanded" && check.target.kind === "menu") return openMenu(page, check.target);
