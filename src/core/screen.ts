@@ -92,6 +92,8 @@ export interface ScreenNode {
   struck?: boolean;
   /** A block with a border, a shadow or a background of its own, which show where it ends. */
   framed?: boolean;
+  /** A framed box that is laid over the page, and is no bar across it. */
+  floats?: boolean;
   /** A cell that heads its row. */
   heads?: boolean;
   /** The order that a column's header states. */

@@ -5,8 +5,8 @@ import type { Parts } from "./parts.ts";
 const MANNER: ReadonlySet<string> = new Set<keyof Parts>([
   // Who acts, and in what mood.
   ...(["actor", "expected", "received", "mustSucceed"] as const),
-  // "A", "both" and "at once".
-  ...(["indefinite", "all", "immediately"] as const),
+  // "A", "both", "at once", "still" and "disappears".
+  ...(["indefinite", "all", "immediately", "lasts", "wasShown"] as const),
   // These stand in for what is not said otherwise.
   ...(["ownName", "onShow", "notice"] as const),
 ]);
@@ -20,7 +20,7 @@ const IMPLIED = new Map<unknown, string[]>([
 ]);
 
 /** These say how words were written, and hold none of their own. */
-const NOT_CONTENT = new Set(["literal", "phrase"]);
+const NOT_CONTENT = new Set(["literal", "phrase", "wasShown"]);
 
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 

@@ -63,7 +63,7 @@ export interface Parts {
   every?: true;
   /** 都, 均: of each subject that is named, or else of each member of the one. */
   all?: true;
-  /** Of time it adds nothing, but "immediately before" says that nothing lies between. */
+  /** Without a wait; "immediately before" says that nothing lies between. */
   immediately?: true;
   exactly?: true;
   /** The `value` is all that a message says. */
@@ -74,6 +74,10 @@ export interface Parts {
   /** A word that is the opposite of what Ops spell: disabled, hidden. */
   opposite?: true;
   eventually?: true;
+  /** "Still", "remains". */
+  lasts?: "still" | "stays";
+  /** "Disappears" says that it was there. */
+  wasShown?: true;
   /** "Should", "verify that": the sentence is an expectation whatever its keyword. */
   expected?: true;
   /** "A product": any would do, and Sayso picks none for the author. */
@@ -107,6 +111,7 @@ const REPEATABLE = new Set([
   "indefinite",
   "expected",
   "eventually",
+  "lasts",
   "exactly",
   "ordered",
   "tone",

@@ -6,7 +6,7 @@ import { isSecretVariable } from "./known-secrets.ts";
 
 const NEEDS_NO_EYES = ["goto", "history", "wait", "resize", "switchTab", "closeTab"];
 /** No picture of a page shows its address, its title, the tabs or a download, and a model would answer all the same. */
-const OUT_OF_PICTURE = ["page", "tabs", "download"];
+const OUT_OF_PICTURE = ["page", "loaded", "tabs", "download"];
 
 /** Whether the grammar keeps a step from another maker's engine, which cannot see it, remember it or be told its secret. */
 export function staysWithGrammar(step: Sentence, ops: Op[], settings: Settings): boolean {

@@ -5,13 +5,17 @@ import type { Outcome } from "../core/run/outcome.ts";
 import { because, message } from "../locales/messages.ts";
 import { type Evaluation, evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
-import { seenInside, type View } from "../screen/things.ts";
+import { containsWords } from "../screen/text/words.ts";
+import { seenInside, textOf, type View } from "../screen/things.ts";
 import { getPastDialog } from "./actions/dialogs.ts";
 import { Coverage } from "./coverage.ts";
 import { checkOutcome } from "./explain.ts";
 import type { Judgement } from "./judgement.ts";
 import { asPainted } from "./painted.ts";
 import { nativeDialogIn, type Session } from "./session.ts";
+
+/** How long a page may take over what it does "immediately". */
+const MOMENT_MS = 1000;
 
 /** Checks that something is not there. Waiting would only give a message that contradicts them time to fade. */
 function assertsAbsence(check: Check): boolean {
@@ -27,7 +31,12 @@ const isNegative = (check: Check) =>
 /** On a page that is still busy, only something new is proof. What was already there may be about to go. */
 function unfinishedWork(session: Session, { view }: PageState, check: Check): Message | undefined {
   if (!view.pending) return undefined;
-  return check.not || isNegative(check) || statusBefore(session, view, check) === "passed" ? view.pending : undefined;
+  // A button is disabled for the very reason that the page is busy.
+  const isOfButton = check.check === "state" && check.state === "enabled";
+  const deniesSomething = (check.not && !isOfButton) || isNegative(check);
+  return deniesSomething || check.timing === "stays" || statusBefore(session, view, check) === "passed"
+    ? view.pending
+    : undefined;
 }
 
 /** What the check said just before the last action, if that was on the same page. */
@@ -36,8 +45,18 @@ function statusBefore(session: Session, view: View, check: Check): Evaluation["s
   return before?.root.id === view.root.id ? evaluate(session.contextOf(before), check).status : undefined;
 }
 
+const isLasting = ({ timing }: Check) => timing === "still" || timing === "stays";
+
+/** What is "still" there need not be new, and cannot be a message that has gone. */
+function asItStands(context: PageState): PageState {
+  const { view } = context;
+  const messages = view.messages.filter(({ text }) => containsWords(textOf(view.root), text));
+  return { ...context, before: undefined, view: { ...view, messages } };
+}
+
 /** A message that has gone counts as seen, except to a check that waits for it to go or that may excuse it. */
 function evaluateFairly(context: PageState, check: Check): Evaluation {
+  if (isLasting(check) && !check.not) return evaluate(asItStands(context), check);
   const evaluation = evaluate(context, check);
   if (!check.not || !(check.eventually || evaluation.fleeting)) return evaluation;
   const now = evaluate({ ...context, view: { ...context.view, messages: [] } }, check);
@@ -65,10 +84,15 @@ function lookFor(session: Session, check: Check): Look {
 const holds = ({ evaluation, doubt }: Judgement) => evaluation.status === "passed" && !doubt;
 
 /** Tries until the check holds, or nothing could still make it. */
-async function keepTrying(session: Session, check: Check, look: Look): Promise<Judgement> {
-  const deadline = session.deadline(check.timeoutMs);
+async function keepTrying(
+  session: Session,
+  check: Check,
+  look: Look,
+  deadline: number,
+  first: Judgement,
+): Promise<Judgement> {
   const isPatient = check.eventually === true || check.timeoutMs !== undefined;
-  let judgement = await look(deadline);
+  let judgement = first;
   const isFinal = ({ context, evaluation }: Judgement) =>
     evaluation.status === "passed" ||
     nativeDialogIn(context.view) !== undefined ||
@@ -105,12 +129,40 @@ async function outwait(session: Session, check: Check, look: Look, first: Judgem
   return onlyWent ? first : judgement;
 }
 
+/** Whether a check that came to hold should have held from the first look. A new page may take its time to fill. */
+function cameLate(session: Session, check: Check, first: Judgement): boolean {
+  if (holds(first)) return false;
+  if (check.timing === "immediately") return true;
+  return isLasting(check) && session.beforeAction?.root.id === first.context.view.root.id;
+}
+
+/** Whether what has "disappeared" was ever there. A spinner may come and go between two looks. */
+function wasEverShown(session: Session, check: Check, first: Judgement): boolean {
+  if (!holds(first) || (check.check === "shown" && check.target.kind === "spinner")) return true;
+  const mayShowIt = (view?: View) => {
+    const truth = view && evaluate({ ...session.contextOf(view), before: undefined }, check).truth;
+    return truth === "true" || truth === "unknown";
+  };
+  const { context } = first;
+  return mayShowIt(context.view) || mayShowIt(session.lastChecked) || context.earlier(({ view }) => mayShowIt(view));
+}
+
+/** Whether slow work could overturn the check. "Disappears" asks only for the moment at which it has gone. */
+function mustLast(session: Session, check: Check, judgement: Judgement): boolean {
+  if (check.eventually) return false;
+  if (isNegative(check)) return true;
+  if (!isLasting(check) || !holds(judgement)) return false;
+  // Of what was so before the action, "still" says that the action does not change it.
+  return check.timing === "stays" || statusBefore(session, judgement.context.view, check) === "passed";
+}
+
 export async function judge(session: Session, check: Check): Promise<Outcome> {
   session.surface.vet?.(check);
   const look = lookFor(session, check);
-  let judgement = await keepTrying(session, check, look);
-  // "Disappears" asks only for the moment at which it has gone.
-  const outwaits = isNegative(check) && !check.eventually;
+  const deadline = session.deadline(check.timeoutMs);
+  const first = await look(check.timing === "immediately" ? session.deadline(MOMENT_MS) : deadline);
+  let judgement = await keepTrying(session, check, look, deadline, first);
+  const outwaits = mustLast(session, check, judgement);
   if (outwaits) judgement = await outwait(session, check, look, judgement);
   const { context, evaluation } = judgement;
   const outcome = checkOutcome(check, evaluation);
@@ -119,7 +171,10 @@ export async function judge(session: Session, check: Check): Promise<Outcome> {
   if (!holds(judgement)) return outcome;
   const unfinished = unfinishedWork(session, context, check) ?? (outwaits ? context.view.awaited : undefined);
   if (unfinished) return doubted(message("wait.unsettled", unfinished));
+  if (cameLate(session, check, first)) return doubted(message("wait.late"));
+  if (check.wasShown && !wasEverShown(session, check, first)) return doubted(message("wait.neverShown"));
   if (!check.not) {
+    session.lastChecked = context.view;
     session.setSubject(evaluation.subject);
     if (check.check === "see") session.acknowledged.push(check.text.text);
   }

@@ -47,6 +47,8 @@ export class Session {
   beforeAction?: View;
   /** Texts that checks have seen since the last action. */
   acknowledged: string[] = [];
+  /** The Screen on which a check last found something. */
+  lastChecked?: View;
   #previousId?: string;
   #latest?: View;
   #earlier: View[] = [];

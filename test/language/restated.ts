@@ -8,7 +8,7 @@ const RESTATED: Record<string, string> = {
   '"outcome":"sorted"': "header",
   '"kind":"calendar"': "号",
   '"exactly":true': "exactly 记录",
-  '"do":"wait"|"kind":"spinner"': "完成",
+  '"do":"wait"|"check":"loaded"|"kind":"spinner"': "完成",
   '"do":"hover"': "over",
   '"do":"drag"|"kind":"slider"': "动",
   '"do":"press"': "key arrow 按 敲 键",

@@ -27,6 +27,10 @@ const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
     not: z.boolean().optional(),
     /** "Disappears", "wait until": the check waits to become true, whatever was seen on the way. */
     eventually: z.boolean().optional(),
+    /** "Still" holds now, "stays" also once all that is pending has ended, and "immediately" without a wait. */
+    timing: z.enum(["still", "stays", "immediately"]).optional(),
+    /** "Disappears": what is to go must have been there. */
+    wasShown: z.boolean().optional(),
     /** "Within 10 seconds", in place of the step's time. */
     timeoutMs: z.number().positive().optional(),
   });
@@ -85,6 +89,8 @@ export const checkSchema = z.discriminatedUnion("check", [
   check("page", { part: z.enum(["url", "path", "title"]), compare: comparison, value: words }),
   /** A page by name: from the config's `pages`, else by its main heading, title or path. It may be that of a `record`. */
   check("onPage", { page: words, record: words.optional() }),
+  /** Nothing is under way, and the page does not say that it is loading. */
+  check("loaded", {}),
   /** A file that the last action downloaded; `contains` alone asks about the latest download. */
   check("download", { name: z.string().optional(), contains: z.string().optional() }),
   /** With `opened`, only the tabs that the last action opened are counted. */

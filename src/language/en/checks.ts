@@ -185,7 +185,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: "<subjects> (<does> (disappear~|vanish~)|(has|have) disappeared|<is> gone) from <scope:area>",
-      gives: { opposite: true, eventually: true },
+      gives: { opposite: true, eventually: true, wasShown: true },
       means: check.shown,
       examples: { '"Ann" disappears from the table': 'wait until "Ann" is not seen in table' },
     },

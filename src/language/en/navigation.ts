@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { awaited, shown, state } from "../meanings/checks.ts";
+import { awaited, loaded, shown, state } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in|viewing)";
@@ -178,17 +178,21 @@ export const navigation: Language["topics"] = {
       examples: { 'I wait for the "Saved" message': 'wait until "Saved" is seen as a message' },
     },
     {
-      // Every step already waits for the page to settle, so these have nothing left to do.
       says: [
         "wait~ (for|until) <screen> (to (load|finish loading|be loaded)|loads|(is|has) [fully] loaded|load)",
         "wait~ for ajax to finish",
-        "(look~ at|view~|observe~) <screen>",
-        "(open~|launch~|start~) [the|a] [web|chrome] browser",
       ],
+      means: loaded,
+      cost: -0.1,
+      examples: { "I wait for the page to load": "wait until the page has loaded" },
+    },
+    {
+      // Every step already waits for the page to settle, so these have nothing left to do.
+      says: ["(look~ at|view~|observe~) <screen>", "(open~|launch~|start~) [the|a] [web|chrome] browser"],
       gives: { count: 0 },
       means: act.wait,
       cost: -0.1,
-      examples: { "I wait for the page to load": "wait 0 s" },
+      examples: { "I look at the page": "wait 0 s" },
     },
   ],
 };

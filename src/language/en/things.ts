@@ -53,7 +53,9 @@ export const things: Rules = {
   ],
   dialogWord: ["the [confirmation|confirm] (dialog|modal|popup|prompt)"],
   dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),
-  tabLike: [{ says: "<thing>", means: target.only((it) => it.kind === "tab" || it.kind === "menuitem") }],
+  tabLike: [
+    { says: "<thing>", means: target.only((it) => it.kind === "tab" || it.kind === "menuitem" || it.kind === "link") },
+  ],
   namedColumn: [{ says: "<label> column", gives: { kind: "column" }, means: target.noun }],
   alternatives: ["<quotedThings> [,] (or|nor) <targets:quotedThing>", "<neither>"],
   neither: [{ says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } }],

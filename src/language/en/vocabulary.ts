@@ -58,15 +58,17 @@ export const vocabulary: Rules = {
   ],
 
   adverb: [
-    "(still|now|also|then|again|already|currently)",
+    "(now|also|then|again|already|currently)",
+    { says: "still", gives: { lasts: "still" } },
     { says: "immediately", gives: { immediately: true } },
     { says: "eventually", gives: { eventually: true } },
   ],
   not: words({ "not|no longer": { not: true } }),
+  stays: words({ "remain|remains|stay|stays": { lasts: "stays" } }),
   modal: [{ says: "(should|must|will|shall|would|(is|are) expected to|needs to|has to)", gives: { expected: true } }],
   is: [
-    "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|been|remain|stay|become|get|have been)",
-    "[<adverb>] (is|are|am|was|were|remain|remains|stay|stays|becomes|become|gets) [<adverb>] [<not>] [being]",
+    "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|been|<stays>|become|get|have been)",
+    "[<adverb>] (is|are|am|was|were|<stays>|becomes|become|gets) [<adverb>] [<not>] [being]",
     "(has|have) [<not>] been",
     "(<modal> both be|are both)",
     "[<not>] to be",
@@ -91,8 +93,8 @@ export const vocabulary: Rules = {
     "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|found|available on the page)",
     "<does> (appear~|exist~|show~ up|pop~ up|display~)",
     { says: "<is> (hidden|invisible|gone|absent|missing|dismissed)", gives: { opposite: true } },
-    { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true } },
-    { says: "(has|have) (disappeared|gone)", gives: { opposite: true, eventually: true } },
+    { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true, wasShown: true } },
+    { says: "(has|have) (disappeared|gone)", gives: { opposite: true, eventually: true, wasShown: true } },
   ],
   no: words({ no: { not: true } }),
   arrives: [
@@ -104,7 +106,7 @@ export const vocabulary: Rules = {
     "<ifNotSetUp> [<actor>] land~ (on|at|in)",
     "<ifOutcome> ([the] user|<screen>) <does> navigate~ [back] to",
     "<ifOutcome> [<screen>] (navigates|returns|goes) [back] to",
-    "[<actor>] <modal> [<adverb>] [<not>] ((be|stay|remain|land) [back] (on|at|in)|navigate to|go to|visit|reach)",
+    "[<actor>] <modal> [<adverb>] [<not>] ((be|<stays>|land) [back] (on|at|in)|navigate to|go to|visit|reach)",
   ],
   pagePart: wordsFor("part", {
     url: "[the] [current|new] [page|browser] (url|address bar)|the (url|address) of the page|the new url",
@@ -119,9 +121,10 @@ export const vocabulary: Rules = {
       gives: { compare: "is" },
     },
     {
-      says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~|default~|reset~|revert~|increase~|decrease~|drop~) [back] to|(keep~|retain~) [its|the] value)",
+      says: "<does> (equal~ [to]|read|reads|match~ exactly|(change~|update~|default~|reset~|revert~|increase~|decrease~|drop~) [back] to)",
       gives: { compare: "is" },
     },
+    { says: "<does> (keep~|retain~) [its|the] value", gives: { compare: "is", lasts: "stays" } },
     { says: "<ifOutcome> =", gives: { compare: "is" } },
     { says: "<does> (have|has) [the|a] [exact] (value|text|label) [of]", gives: { compare: "is" } },
     { says: "<does> (show~|display~|contain~|say|says) exactly", gives: { compare: "is" } },

@@ -24,6 +24,19 @@ function restsOnDescription(check: Check, not: boolean | undefined, { language }
   return isAmount ? describes(rest.join(" ")) : !!not && describes(unquoted(check.target.name));
 }
 
+/** Any dialog will do as a scope, but not as proof that the app asks for confirmation. */
+function withSortOfDialog(check: Check, { language, unquoted }: Context): Check {
+  if (check.check !== "shown" || !isDialog(check.target) || check.target.name) return check;
+  const [text] = language.signs.confirmation.exec(unquoted() ?? "") ?? [];
+  return text ? { ...check, target: { ...check.target, noun: { text, literal: false } } } : check;
+}
+
+function timingOf({ lasts, immediately, not }: Parts): Check["timing"] {
+  // "Does not remain" says no more than "is no longer".
+  if (lasts) return not && lasts === "stays" ? undefined : lasts;
+  return immediately && "immediately";
+}
+
 /** Gives every check the sentence's polarity and deadline. */
 const claims =
   (build: (parts: Parts, context: Context) => Checks): Meaning =>
@@ -43,7 +56,11 @@ const claims =
     if (parts.not && (parts.times ?? 0) > 1) return undefined;
     const not = parts.not !== parts.opposite || undefined;
     if (checks.some((check) => restsOnDescription(check, not, context))) return undefined;
-    return { expected, ops: checks.map((check) => defined({ ...check, not, eventually, timeoutMs })) };
+    const when = { eventually, timeoutMs, timing: timingOf(parts), wasShown: parts.wasShown };
+    return {
+      expected,
+      ops: checks.map((check) => defined({ ...(not ? check : withSortOfDialog(check, context)), not, ...when })),
+    };
   };
 
 const ofEach = (build: (target: Target, parts: Parts) => Checks) =>
@@ -55,6 +72,8 @@ const isNumeric = (compare: Comparison): compare is NumberComparison =>
   compare !== "contains" && compare !== "startsWith" && compare !== "endsWith";
 
 export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { timeoutMs: count * unit } : undefined);
+
+export const loaded: Meaning = () => ({ ops: [{ check: "loaded", eventually: true }] });
 
 /** Text on the page, in the `scope` or by the `anchor`. */
 export const see = claims((parts) => {
@@ -292,7 +311,9 @@ export const awaited: Meaning = ({ ops = [], timeoutMs }) =>
   ops.every((op) => "check" in op)
     ? {
         expected: true,
-        ops: ops.map((op) => defined({ ...op, eventually: true, timeoutMs: timeoutMs ?? op.timeoutMs })),
+        ops: ops.map((op) =>
+          defined({ ...op, eventually: true, wasShown: undefined, timeoutMs: timeoutMs ?? op.timeoutMs }),
+        ),
       }
     : undefined;
 

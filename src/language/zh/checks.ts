@@ -118,7 +118,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: "<subject> <does> 从 <scope:thing> [<in>] (消失|[被] (移除|删除))",
-      gives: { opposite: true, eventually: true },
+      gives: { opposite: true, eventually: true, wasShown: true },
       means: check.shown,
       examples: { "“张三”从列表中消失": 'wait until "张三" is not seen in list' },
     },

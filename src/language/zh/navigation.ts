@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { awaited, shown } from "../meanings/checks.ts";
+import { awaited, loaded, shown } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const TAB = "(标签页|窗口|页签|分页|视窗)";
@@ -139,12 +139,18 @@ export const navigation: Language["topics"] = {
       examples: { 等待表格加载完成: "wait until table is shown" },
     },
     {
+      says: "等待 <screen> 加载 [完成|完毕]",
+      means: loaded,
+      cost: -0.1,
+      examples: { 等待页面加载完成: "wait until the page has loaded" },
+    },
+    {
       // Every step already waits for the page to settle, so these have nothing left to do.
-      says: ["等待 <screen> 加载 [完成|完毕]", "(查看|观察) <screen>", "(打开|启动) 浏览器"],
+      says: ["(查看|观察) <screen>", "(打开|启动) 浏览器"],
       gives: { count: 0 },
       means: act.wait,
       cost: -0.1,
-      examples: { 等待页面加载完成: "wait 0 s" },
+      examples: { 查看页面: "wait 0 s" },
     },
   ],
 };

@@ -88,7 +88,7 @@ export const valueChecks: Language["topics"] = {
       says: "<inputField> (内容|值) <compares> <expectations>",
       means: check.reads,
       cost: -0.1,
-      examples: { "备注输入框内容仍为“加急”": 'check that field ‹备注› is "加急"' },
+      examples: { "备注输入框内容仍为“加急”": 'check that field ‹备注› is "加急" (still)' },
     },
     {
       says: "<subject> [<in>] <does> [当前] 选中 [了|的是] <value>",

@@ -40,7 +40,9 @@ export const vocabulary: Rules = {
   not: words({ "不|未|没|没有|不再|不得|并未|尚未|无法": { not: true } }),
   modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
   adverb: [
-    "(仍|仍然|依然|还|也|就|已|已经|再|立即|同时|正在|默认|现在|此时|重新|再次|依旧)",
+    "(还|也|就|已|已经|再|同时|正在|默认|现在|此时|重新|再次)",
+    { says: "(仍|仍然|依然|依旧)", gives: { lasts: "still" } },
+    { says: "(立即|立刻)", gives: { immediately: true } },
     { says: "(都|均|皆|全都)", gives: { all: true } },
   ],
   /** What comes before a verb of a check. */
@@ -64,10 +66,11 @@ export const vocabulary: Rules = {
     "<does> [被] (显示|展示|出现|存在|可见|弹出) [了|出来] [在 <screen>]",
     "<does> 是 可见 的",
     { says: "<does> [被] (隐藏|不见了)", gives: { opposite: true } },
-    { says: "<does> [自动] 消失 [了]", gives: { opposite: true, eventually: true } },
+    { says: "<does> [自动] 消失 [了]", gives: { opposite: true, eventually: true, wasShown: true } },
   ],
   is: [
-    "<does> (为|是|等于|显示为|显示的是|恢复为|重置为|保留 [为]|变为|变成|变更为|更新为|修改为|保持为|回显 [为]) [:]",
+    "<does> (为|是|等于|显示为|显示的是|恢复为|重置为|变为|变成|变更为|更新为|修改为|回显 [为]) [:]",
+    { says: "<does> (保持为|保留 [为]) [:]", gives: { lasts: "stays" } },
   ],
   compares: [
     { says: "<is>", gives: { compare: "is" } },
@@ -100,7 +103,8 @@ export const vocabulary: Rules = {
   ],
   /** 状态为启用 is a value; only of a control is it a state. */
   controlState: words({ 启用: { state: "enabled" }, 禁用: { state: "enabled", opposite: true } }),
-  being: ["<does> [是|为|处于|呈|变为|保持] [<not>] [已] [被]"],
+  stays: words({ 保持: { lasts: "stays" } }),
+  being: ["<does> [是|为|处于|呈|变为|<stays>] [<not>] [已] [被]"],
   direction: [
     ...wordsFor("direction", {
       ascending: "升序|正序|递增|(从|由) (低到高|小到大|少到多)",
@@ -168,7 +172,8 @@ export const vocabulary: Rules = {
   }),
   arrives: [
     "[<actor>|<screen>] <does> [自动|成功] [被] (跳转|重定向|跳|导向) [到|至|回] [了]",
-    "<ifOutcome> [<actor>|<screen>] <does> [自动|成功] (进入|进入到|返回|返回到|回到|来到|到达|打开|位于|处于|在|停留在|留在) [了]",
+    "<ifOutcome> [<actor>|<screen>] <does> [自动|成功] (进入|进入到|返回|返回到|回到|来到|到达|打开|位于|处于|在) [了]",
+    { says: "<ifOutcome> [<actor>|<screen>] <does> (停留在|留在) [了]", gives: { lasts: "stays" } },
     "[当前] 页面 <is>",
   ],
 };

@@ -177,14 +177,23 @@ export function describeCheck(check: Check): string {
       const contents = check.contains !== undefined && `containing ${quote(check.contains)}`;
       return sentence("a file", check.name && quote(check.name), contents, is, "downloaded");
     }
+    case "loaded":
+      return "the page has loaded";
     case "tabs":
       return `the number of ${check.opened ? "newly opened " : ""}browser tabs ${compares(check.compare)} ${check.count}`;
   }
 }
 
+const TIMINGS = { still: "(still)", stays: "(and stays so)", immediately: "(at once)" };
+
 /** What an Op means, in the words that `plan` and the reports show. */
 export function describeOp(op: Op): string {
   if (!isCheck(op)) return sentence(describeAction(op), op.aside && `(${op.aside})`);
   const deadline = op.timeoutMs !== undefined && `within ${op.timeoutMs / 1000} s`;
-  return sentence(op.eventually ? "wait until" : "check that", describeCheck(op), deadline);
+  return sentence(
+    op.eventually ? "wait until" : "check that",
+    describeCheck(op),
+    op.timing && TIMINGS[op.timing],
+    deadline,
+  );
 }

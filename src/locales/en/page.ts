@@ -17,6 +17,10 @@ export const PAGE = {
   /** The heading or title of a page that stands in for the one that was asked for. */
   REFUSAL:
     /^(error )?(40[134]|50[0234])\b|\b(not found|forbidden|unauthori[sz]ed|access denied|server error|bad gateway|service unavailable)\b/,
+  LOADING: /^(loading|please wait)\b/,
+  CONFIRMATION: /\bconfirm/,
+  /** How a dialog asks whether to go on. */
+  ASKS_TO_CONFIRM: /\?$|\b(are you sure|to confirm|please confirm)\b/,
   PAGE_SUFFIX: / [Pp]age$/,
   LOGIN_TITLE: /\b(log|sign) ?(in|on)\b/,
   /** What a dropdown shows until something is chosen. */

@@ -141,6 +141,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       "文件",
       name && quote(name),
     ),
+  loaded: () => "页面加载完成",
   tabs: ({ compare, count, opened }, not) =>
     `${opened ? "新打开的" : ""}标签页的数量${not}${COMPARISONS[compare]} ${count}`,
 };
@@ -156,6 +157,7 @@ export function meaningInChinese(op: Op): string | undefined {
     expected &&
     phrase(
       op.eventually ? "等到" : "检查",
+      op.timing && { still: "（仍然）", stays: "（并保持）", immediately: "（立即）" }[op.timing],
       op.timeoutMs !== undefined && `（${op.timeoutMs / 1000} 秒内）`,
       "：",
       expected,

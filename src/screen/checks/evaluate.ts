@@ -9,7 +9,7 @@ import { entries, table } from "./contents.ts";
 import { count } from "./count.ts";
 import { download } from "./download.ts";
 import { decided, type Finding, type Truth, unknown } from "./finding.ts";
-import { onPage } from "./on-page.ts";
+import { loaded, onPage } from "./on-page.ts";
 import { order } from "./order.ts";
 import { see } from "./see.ts";
 import { shown } from "./shown.ts";
@@ -53,6 +53,8 @@ function examine(page: PageState, check: Check): Finding {
       return address(page, check);
     case "onPage":
       return onPage(page, check);
+    case "loaded":
+      return loaded(page);
     case "download":
       return download(page, check);
     case "tabs": {

@@ -1,9 +1,9 @@
 // Whether a message of some kind is shown, where the step does not give its words.
 
-import type { Target } from "../../core/op/target.ts";
-import type { Role } from "../../core/screen.ts";
+import type { Kind, Target } from "../../core/op/target.ts";
+import type { Notice, Role } from "../../core/screen.ts";
 import { message } from "../../locales/messages.ts";
-import { BREAKDOWN, COMPLAINT, REASSURANCE } from "../../locales/page-words.ts";
+import { BREAKDOWN } from "../../locales/page-words.ts";
 import type { Binding } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
 import { thingsOf } from "../bind/candidate.ts";
@@ -17,66 +17,76 @@ import type { Thing } from "../things.ts";
 import { closest, dialogOf, isField, isPressable, textOf, textsIn } from "../things.ts";
 import type { Finding } from "./finding.ts";
 import { decided, missing, unknown } from "./finding.ts";
-import { isStanding, newLines, noticesFor } from "./raised.ts";
+import { complains, isStanding, newLines, noticesFor, reassures } from "./raised.ts";
 
 export function raisedNotice(page: PageState, target: Target): Finding | undefined {
   const { kind, near } = target;
   // Of the messages that have no place on the page, only the browser's own bubble is surely by a field.
   if (near && !bindAll(page, near, "look").things.some(({ focused, invalid }) => focused && invalid)) return undefined;
-  const [notice] =
-    kind === "spinner"
-      ? page.view.messages.filter(({ progress }) => progress)
-      : noticesFor(page, target).filter(
-          ({ progress, alert, tone }) => isMessageKind(kind) && !progress && (alert || tone),
-        );
+  const isOfKind = ({ progress, alert, tone }: Notice) => isMessageKind(kind) && !progress && (alert || tone);
+  const notice =
+    kind === "spinner" ? page.view.messages.find(({ progress }) => progress) : noticesFor(page, target).find(isOfKind);
   return notice && { truth: "true", seen: message("seen.raised", excerpt(notice.text)), fleeting: notice.progress };
 }
 
 const NOT_PROSE = new Set<Role>(["row", "label", "option", "combobox", "navigation", "footer"]);
 
-/** What may be a message of this kind, though the page does not mark it as one. */
-function unmarkedMessage(page: PageState, { kind, near }: Target, scope: Thing): string | undefined {
-  const fresh = newLines(page) ?? [];
-  const anchors = near ? bindAll(page, near, "look").things : [];
-  const areas = near
-    ? anchors.map((anchor) => (isField(anchor) ? fieldArea(anchor) : areaAround(anchor, rowAround(anchor))))
-    : [scope];
-  const prose = areas
-    .flatMap(textsIn)
-    .filter(
-      (text) => !closest(text, (each) => isPressable(each) || NOT_PROSE.has(each.role) || each.tone !== undefined),
-    );
-  const isNew = (text: Thing) => fresh.some((line) => line.includes(textOf(text)));
-  const isSamePage = page.before?.root.id === page.view.root.id;
-  const raised =
-    near || scope.role !== "page" ? [] : page.view.messages.filter(({ tone, progress }) => !tone && !progress);
-  // Whatever an action raises may be its refusal, unless it says that all went well.
-  const mayBe = (text: string) =>
-    kind === "error"
-      ? !REASSURANCE.test(fold(text)) || COMPLAINT.test(fold(text))
-      : !COMPLAINT.test(fold(text)) || kind === "message";
-  const readsAsOne = (text: string) =>
-    text.length < 160 &&
-    ((kind !== "success" && COMPLAINT.test(fold(text))) || (kind !== "error" && REASSURANCE.test(fold(text))));
-  const isAlert = (text: Thing) => closest(text, ({ role }) => role === "alert" || role === "dialog") !== undefined;
-  const few = isSamePage && fresh.length <= 2;
-  return (
-    raised.find(({ text, alert }) => readsAsOne(text) || (alert && mayBe(text)))?.text ??
-    prose
-      .filter(isNew)
-      .map((text) => [text, textOf(text)] as const)
-      .find(
-        ([text, words]) =>
-          readsAsOne(words) ||
-          (mayBe(words) &&
-            (near || (isAlert(text) && !dialogOf(text)) || (few && isSentence(words) && !rowAround(text)))),
-      )?.[1] ??
-    (kind === "success" || near ? undefined : BREAKDOWN.exec(fold(textOf(scope)))?.[0])
-  );
+const isOtherThanProse = (thing: Thing) => isPressable(thing) || NOT_PROSE.has(thing.role) || thing.tone !== undefined;
+const isInAlert = (text: Thing) => closest(text, ({ role }) => role === "alert") !== undefined && !dialogOf(text);
+const withoutNumbers = (text: string) => text.replace(/[\d.,]+|s\b/g, "");
+
+/** Its own words say that it is a message of this kind. */
+function readsAs(kind: Kind | undefined, text: string): boolean {
+  if (text.length >= 160) return false;
+  return (kind !== "success" && complains(text)) || (kind !== "error" && reassures(text));
 }
 
-const isSentence = (text: string) =>
-  !/\d/.test(text) && (text.split(" ").length > 2 || /\p{Script=Han}{5}/u.test(text));
+/** Its words do not rule the kind out. Whatever an action raises may be its refusal, unless it says that all went well. */
+function couldBe(kind: Kind | undefined, text: string): boolean {
+  if (kind === "error") return complains(text) || !reassures(text);
+  return kind === "message" || !complains(text);
+}
+
+/** With numbers in it, it takes more words, and must not be a total that has only moved on. */
+function isSentence({ before }: PageState, text: string): boolean {
+  const words = text.split(" ").filter((word) => /\p{L}/u.test(word)).length;
+  const isLongInChinese = (text.match(/\p{Script=Han}/gu)?.length ?? 0) >= 5;
+  if (!/\d/.test(text)) return words > 2 || isLongInChinese;
+  const isUpdate = before !== undefined && withoutNumbers(textOf(before.root)).includes(withoutNumbers(text));
+  return (words > 3 || isLongInChinese) && !isUpdate;
+}
+
+function areasBy(page: PageState, near: Target): Thing[] {
+  const areaOf = (anchor: Thing) => (isField(anchor) ? fieldArea(anchor) : areaAround(anchor, rowAround(anchor)));
+  return bindAll(page, near, "look").things.map(areaOf);
+}
+
+function unmarkedNotice({ view }: PageState, kind?: Kind): string | undefined {
+  const fits = ({ text, alert }: Notice) => readsAs(kind, text) || (alert && couldBe(kind, text));
+  return view.messages.filter(({ tone, progress }) => !tone && !progress).find(fits)?.text;
+}
+
+function unmarkedText(page: PageState, { kind, near }: Target, scope: Thing): string | undefined {
+  const fresh = newLines(page) ?? [];
+  const changedLittle = page.before?.root.id === page.view.root.id && fresh.length <= 2;
+  const isNew = (text: Thing) => fresh.some((line) => line.includes(textOf(text)));
+  const isLoneSentence = (text: Thing) => changedLittle && !rowAround(text) && isSentence(page, textOf(text));
+  const standsAsOne = (text: Thing) => near !== undefined || isInAlert(text) || isLoneSentence(text);
+  const fits = (text: Thing) => readsAs(kind, textOf(text)) || (couldBe(kind, textOf(text)) && standsAsOne(text));
+  const found = (near ? areasBy(page, near) : [scope])
+    .flatMap(textsIn)
+    .find((text) => !closest(text, isOtherThanProse) && isNew(text) && fits(text));
+  return found && textOf(found);
+}
+
+/** What may be a message of this kind, though the page does not mark it as one. */
+function unmarkedMessage(page: PageState, target: Target, scope: Thing): string | undefined {
+  const { kind, near } = target;
+  const notice = !near && scope.role === "page" ? unmarkedNotice(page, kind) : undefined;
+  const found = notice ?? unmarkedText(page, target, scope);
+  if (found || near || kind === "success") return found;
+  return BREAKDOWN.exec(fold(textOf(scope)))?.[0];
+}
 
 export function messageShown(page: PageState, target: Target, { things, candidates, miss }: Binding): Finding {
   const isOld = (box: Thing) => isStale(box) || (!target.near && isStanding(page, box));

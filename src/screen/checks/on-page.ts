@@ -1,19 +1,55 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
-import { LOGIN_TITLE, PAGE_SUFFIX } from "../../locales/page-words.ts";
+import { LOADING, LOGIN_TITLE, PAGE_SUFFIX } from "../../locales/page-words.ts";
 import { candidate } from "../bind/candidate.ts";
 import { Name } from "../bind/names.ts";
 import { isLoginPage, mainHeadings, refusalOf, subjectsOf, titlePartsOf } from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
 import { mentions } from "../text/nouns.ts";
+import { readsAsWaiting } from "../text/progress.ts";
 import { excerpt, fold } from "../text/words.ts";
+import type { Thing } from "../things.ts";
 import { seenInside, textOf } from "../things.ts";
 import { decoded } from "./address.ts";
 import type { Finding } from "./finding.ts";
-import { decided } from "./finding.ts";
+import { decided, unknown } from "./finding.ts";
+
+export function loaded({ view }: PageState): Finding {
+  const isInWindow = ({ box }: Thing) => (box?.[1] ?? 0) < (view.root.box?.[3] ?? Number.POSITIVE_INFINITY);
+  const saysLoading = ({ text = "" }: Thing) => readsAsWaiting(text.trim()) && LOADING.test(fold(text));
+  const note = seenInside(view.root, saysLoading).find(isInWindow);
+  const work = view.pending ?? (note && message("work.message", textOf(note)));
+  return work ? unknown(message("wait.unsettled", work), note) : decided(true);
+}
+
+function leadsHere({ hints, selected }: Thing, url: string): boolean {
+  if (selected) return true;
+  const href = hints?.href;
+  if (!href || !URL.canParse(href, url)) return false;
+  const [there, here] = [new URL(href, url), new URL(url)];
+  const placeOf = ({ pathname, hash }: URL) => (pathname + hash).replace(/\/$/, "");
+  return placeOf(there) === placeOf(here);
+}
+
+/**
+ * A heading need not repeat the page's name, but then the address or title counts only if nothing speaks against it:
+ * the site's links take the name or the heading for another page's, or the address changed and the page did not.
+ */
+function isAnotherPage({ view, before }: PageState, headings: string[], name: Name): boolean {
+  if (headings.length === 0 || headings.some((heading) => mentions(heading, name.key))) return false;
+  const isUnchanged = before?.root.id === view.root.id && textOf(before.root) === textOf(view.root);
+  if (isUnchanged && before.url.split(/[?#]/)[0] !== view.url.split(/[?#]/)[0]) return true;
+  const links = seenInside(view.root, ({ role }) => role === "link");
+  const isElsewhere = (page: Name) => {
+    const named = links.filter((link) => page.fit(textOf(link)) !== undefined);
+    return named.length > 0 && !named.some((link) => leadsHere(link, view.url));
+  };
+  return isElsewhere(name) || headings.some((text) => isElsewhere(new Name({ text, literal: true })));
+}
 
 /** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */
-export function onPage({ view, earlier }: PageState, check: CheckOf<"onPage">): Finding {
+export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
+  const { view, earlier } = page;
   const name = new Name({ ...check.page, literal: false });
   const fits = (text?: string) =>
     name.fit(text) !== undefined || name.fit(text?.replace(PAGE_SUFFIX, "")) !== undefined;
@@ -33,9 +69,12 @@ export function onPage({ view, earlier }: PageState, check: CheckOf<"onPage">): 
   const asksForLogin = LOGIN_TITLE.test(name.key);
   // A server shows its refusal, and its login form, at the address that was asked for.
   const standsIn = refusalOf(view) !== undefined || view.failure !== undefined || (isLoginPage(view) && !asksForLogin);
+  const isNamedOutside = () =>
+    [isSiteName ? rest[0] : ownTitle, lastSegment].some(fits) &&
+    ((asksForLogin && isLoginPage(view)) || !isAnotherPage(page, headings.map(textOf), name));
   const isNamed = heading
     ? !standsIn || !isLoginPage(view) || LOGIN_TITLE.test(fold(textOf(heading)))
-    : !standsIn && [isSiteName ? rest[0] : ownTitle, lastSegment].some(fits);
+    : !standsIn && isNamedOutside();
   const isOfRecord =
     !check.record ||
     [...subjectsOf(view), path.replace(/\W/g, " ")].some((words) => mentions(words, check.record?.text ?? ""));

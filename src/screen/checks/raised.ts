@@ -4,6 +4,8 @@ import type { CheckOf } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Notice } from "../../core/screen.ts";
 import { message } from "../../locales/messages.ts";
+import { COMPLAINT, REASSURANCE } from "../../locales/page-words.ts";
+import { labelOf } from "../describe.ts";
 import { isStale } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { withoutControls } from "../model/values.ts";
@@ -20,6 +22,7 @@ import {
   isSeen,
   isShort,
   lineage,
+  rootOf,
   seenInside,
   textOf,
 } from "../things.ts";
@@ -47,80 +50,91 @@ export function inNotices(page: PageState, { text, within, near }: See): Finding
   return { truth: "true", seen: message("seen.raised", excerpt(notice.text)), fleeting: raised.every(isExcused) };
 }
 
-const stoodIn = (view: View, thing: Thing) =>
-  [view.byId.get(thing.id)].some((was) => was && isSeen(was) && textOf(was) === textOf(thing));
+function stoodIn(view: View, thing: Thing): boolean {
+  const was = view.byId.get(thing.id);
+  return was !== undefined && isSeen(was) && textOf(was) === textOf(thing);
+}
+
+/** The page was seen without it, so some action brought it up. */
+const cameLater = ({ view, earlier }: PageState, thing: Thing) =>
+  earlier((each) => each.view.root.id === view.root.id && !stoodIn(each.view, thing));
+
+function isErrorOfForm(box: Thing): boolean {
+  const isForm = (each: Thing) => each.parent?.role !== "page" && holds(each, isField);
+  return closest(box, ({ tone }) => tone === "error") !== undefined && lineage(box).slice(0, 5).some(isForm);
+}
 
 /** A marked message that was there before the last action. A form's errors stay until they are put right. */
-export function isStanding({ view, before, earlier }: PageState, box: Thing): boolean {
+export function isStanding(page: PageState, box: Thing): boolean {
+  const { view, before } = page;
   if (!before || before.root.id !== view.root.id || !stoodIn(before, box)) return false;
   if (view.messages.some(({ text }) => containsWords(textOf(box), text))) return false;
-  const cameLater = earlier((each) => each.view.root.id === view.root.id && !stoodIn(each.view, box));
-  const isOfForm = lineage(box)
-    .slice(0, 5)
-    .some((each) => each.parent?.role !== "page" && holds(each, isField));
-  return !(cameLater && isOfForm && closest(box, ({ tone }) => tone === "error"));
+  return !(isErrorOfForm(box) && cameLater(page, box));
 }
+
+const linesOf = (thing: Thing) => textOf(thing).split("\n");
 
 /** Lines that the page did not have before the last action. Absent if there has been none. */
 export function newLines({ view, before }: PageState): string[] | undefined {
-  const known = before && new Set(textOf(before.root).split("\n"));
-  return (
-    known && [
-      ...textOf(view.root)
-        .split("\n")
-        .filter((line) => !known.has(line)),
-      ...view.messages.map(({ text }) => text),
-    ]
-  );
+  if (!before) return undefined;
+  const known = new Set(linesOf(before.root));
+  return [...linesOf(view.root).filter((line) => !known.has(line)), ...view.messages.map(({ text }) => text)];
+}
+
+export const complains = (text: string) => COMPLAINT.test(fold(text));
+export const reassures = (text: string) => REASSURANCE.test(fold(text));
+const saysOnly = (text: string, words: string) => bareKey(fold(text)) === bareKey(fold(words));
+const isMessageBox = (thing: Thing) => isMarkedMessage(thing) || thing.role === "dialog" || thing.role === "tooltip";
+const isCaption = (thing: Thing) => isPressable(thing) || thing.role === "navigation" || thing.role === "columnheader";
+
+function holdersOf({ root }: View, words: string): Thing[] {
+  const hasWords = (thing: Thing) =>
+    isShort(thing, words.length + 200) && !isStale(thing) && affirmsWords(textOf(thing), words);
+  return innermost(seenInside(root, hasWords));
+}
+
+/** A note that a form has always had is its help. An error is marked as one, or the form was seen without it. */
+function isHelp({ earlier }: PageState, { tone, near }: See, note: Thing): boolean {
+  if (tone !== "error" || !near || closest(note, (each) => each.tone === "error")) return false;
+  const labels = new Set(seenInside(rootOf(note), isField).map(labelOf));
+  const hasForm = ({ root }: View) => seenInside(root, isField).some((field) => labels.has(labelOf(field)));
+  return !earlier(({ view }) => hasForm(view) && !containsWords(textOf(view.root), textOf(note)));
+}
+
+/** Good news that is only a part of a complaint: "Deleted 2, but 3 failed". */
+const isOutweighed = (said: string, words: string) => reassures(words) && !complains(words) && complains(said);
+
+/** Words in no marked box are a message if they are new, or are a whole note that may rightly have stayed. */
+function asPlainNotice(page: PageState, { text, near }: See, holders: Thing[], finding: Finding): Finding {
+  const fresh = newLines(page);
+  const lineOf = (holder: Thing) => runAround(holder, page.view.root);
+  const isNew = (holder: Thing) => !fresh || linesOf(lineOf(holder)).some((line) => fresh.includes(line));
+  // Filling in a field raises nothing of its own, and leaves an earlier hint standing.
+  const onlyTyped = page.previous !== undefined && isField(page.previous);
+  const mayStay = (holder: Thing) => near !== undefined || (onlyTyped && cameLater(page, holder));
+  const prose = holders.filter((holder) => !closest(holder, isCaption));
+  const whole = prose.filter((holder) => saysOnly(textOf(lineOf(holder)), text.text));
+  if (prose.some(isNew) || whole.some(mayStay)) return finding;
+  if (whole.length > 0) return unknown(message("doubt.standing"), whole[0], finding.seen);
+  return { truth: "false", seen: message("seen.standing"), subject: holders[0] };
 }
 
 /** Whether words that were found are a message: marked as one, or new. */
-export function asNotice(page: PageState, { text: { text: words }, near }: See, finding: Finding): Finding {
-  const { view } = page;
-  if (view.messages.some(({ text }) => affirmsWords(text, words))) return finding;
-  const holders = innermost(
-    seenInside(
-      view.root,
-      (thing) => isShort(thing, words.length + 200) && !isStale(thing) && affirmsWords(textOf(thing), words),
-    ),
-  );
-  const boxes = holders.flatMap(
-    (holder) =>
-      closest(holder, (each) => isMarkedMessage(each) || each.role === "dialog" || each.role === "tooltip") ?? [],
-  );
-  if (holders.length === 0 || (boxes.length > 0 && (near || boxes.some((box) => !isStanding(page, box)))))
-    return finding;
-  if (boxes.length > 0) return unknown(message("doubt.standing"), boxes[0], finding.seen);
-  const fresh = newLines(page);
-  const prose = holders.filter(
-    (holder) =>
-      !closest(holder, (each) => isPressable(each) || each.role === "navigation" || each.role === "columnheader"),
-  );
-  const lineOf = (holder: Thing) => textOf(runAround(holder, view.root));
-  const isNew = (holder: Thing) =>
-    !fresh ||
-    lineOf(holder)
-      .split("\n")
-      .some((line) => fresh.includes(line));
-  const isWhole = (holder: Thing) => bareKey(fold(lineOf(holder))) === bareKey(fold(words));
-  if (
-    prose.some(
-      (holder) =>
-        isNew(holder) ||
-        (isWhole(holder) &&
-          (near ||
-            (page.earlier((each) => !stoodIn(each.view, holder) && each.view.root.id === view.root.id) &&
-              textWasTyped(page)))),
-    )
-  )
-    return finding;
-  return prose.some(isWhole)
-    ? unknown(message("doubt.standing"), prose[0], finding.seen)
-    : { truth: "false", seen: message("seen.standing"), subject: holders[0] };
+export function asNotice(page: PageState, check: See, finding: Finding): Finding {
+  const words = check.text.text;
+  const raised = page.view.messages.map(({ text }) => text).filter((text) => affirmsWords(text, words));
+  if (raised.some((text) => !isOutweighed(text, words))) return finding;
+  if (raised.length > 0 && check.tone !== "error")
+    return unknown(message("doubt.notWhole"), finding.subject, raised[0]);
+  const holders = holdersOf(page.view, words);
+  if (holders.length === 0) return finding;
+  if (holders.every((holder) => isHelp(page, check, holder)))
+    return unknown(message("doubt.help"), holders[0], finding.seen);
+  const boxes = holders.flatMap((holder) => closest(holder, isMessageBox) ?? []);
+  if (boxes.length === 0) return asPlainNotice(page, check, holders, finding);
+  const counts = check.near !== undefined || boxes.some((box) => !isStanding(page, box));
+  return counts ? finding : unknown(message("doubt.standing"), boxes[0], finding.seen);
 }
-
-/** The last action only filled in a field, which raises nothing of its own and leaves an earlier hint standing. */
-const textWasTyped = ({ previous }: PageState) => previous !== undefined && isField(previous);
 
 /** Whether a message that has the words says nothing else. */
 export function asWhole({ view }: PageState, words: string, finding: Finding): Finding {
@@ -128,14 +142,13 @@ export function asWhole({ view }: PageState, words: string, finding: Finding): F
     view.root,
     (thing) => isMarkedMessage(thing) && !thing.stale && containsWords(textOf(thing), words),
   );
-  const holders =
-    marked.length > 0 ? marked : [closest(finding.subject, ({ breaks }) => breaks === "line") ?? []].flat();
+  const line = closest(finding.subject, ({ breaks }) => breaks === "line");
+  const holders = marked.length === 0 && line ? [line] : marked;
   const raised = view.messages.map(({ text }) => text).filter((text) => containsWords(text, words));
   const lines = [...holders.map(withoutControls), ...raised].flatMap((text) => [text, ...text.split("\n")]);
-  if (lines.some((line) => isSameText(line, words))) return finding;
-  const isOnlyMarks = lines.some((line) =>
-    [line, line.replace(/^[^:]{1,8}: ?/, "")].some((each) => bareKey(fold(each)) === bareKey(fold(words))),
-  );
+  if (lines.some((text) => isSameText(text, words))) return finding;
+  const withoutHeading = (text: string) => text.replace(/^[^:]{1,8}: ?/, "");
+  const isOnlyMarks = [...lines, ...lines.map(withoutHeading)].some((text) => saysOnly(text, words));
   return marked.length + raised.length > 0 && !isOnlyMarks
     ? { ...finding, truth: "false" }
     : unknown(message("doubt.notWhole"), finding.subject, finding.seen);
@@ -145,6 +158,9 @@ export function asWhole({ view }: PageState, words: string, finding: Finding): F
 export function inTone({ view }: PageState, words: string, wanted: See["tone"], finding: Finding): Finding {
   const notice = view.messages.find(({ text }) => containsWords(text, words));
   const tone = (notice ?? closest(finding.subject, (each) => each.tone !== undefined))?.tone;
+  const said = notice?.text ?? (finding.subject ? textOf(finding.subject) : "");
+  const hidesComplaint = !tone && wanted === "success" && complains(said) && !complains(words);
+  if (hidesComplaint) return unknown(message("doubt.notWhole"), finding.subject, finding.seen);
   if (!tone || tone === wanted) return finding;
   return unknown(
     message(tone === "error" ? "doubt.markedError" : "doubt.markedSuccess"),

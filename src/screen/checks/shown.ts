@@ -10,6 +10,7 @@ import { isMessageKind } from "../model/notices.ts";
 import type { PageState } from "../page-state.ts";
 import { misleadsWith } from "../text/words.ts";
 import { textOf } from "../things.ts";
+import { isOtherDialog, unmarkedDialog } from "./dialogs.ts";
 import { isEmptiedList } from "./emptiness.ts";
 import type { Finding } from "./finding.ts";
 import { agreed, covering, decided, isInDoubt, isLiteral, missing, unknown } from "./finding.ts";
@@ -48,7 +49,7 @@ function notShown(page: PageState, target: Target, miss: Miss): Finding {
   const words = isPlainText && name && wordsShown(page, name, target);
   if (words && words.truth !== "unmatched") return words;
   if (isInDoubt(miss)) return { truth: "unknown", miss };
-  const lookalike = miss.unseen ? undefined : lookalikeOf(miss);
+  const lookalike = unmarkedDialog(page, target) ?? (miss.unseen ? undefined : lookalikeOf(miss));
   if (lookalike) return unknown(message("doubt.unrecognised", nameInPlace(lookalike)), lookalike);
   if (miss.unseen || isLiteral(target)) return { truth: "false", miss };
   const isKnown =
@@ -67,6 +68,7 @@ function thingShown(page: PageState, target: Target, binding: Binding): Finding 
   if (isMessageKind(kind)) return messageShown(page, target, binding);
   if (miss) return raisedNotice(page, target) ?? notShown(page, target, miss);
   const [first] = things;
+  if (isOtherDialog(target, things)) return unknown(message("doubt.asksNothing"), first);
   if (things.every(({ role, invalid }) => role === "image" && invalid))
     return unknown(message("doubt.brokenImage"), first);
   if (name && things.every((thing) => misleadsWith(textOf(thing), name.text)))

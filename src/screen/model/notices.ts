@@ -1,7 +1,21 @@
 // Dialogs, and the boxes in which a page gives its messages.
 import type { Kind } from "../../core/op/target.ts";
+import type { Role } from "../../core/screen.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, collect, hasText, holds, isField, isInside, isPressable, outermost, textOf } from "../things.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  holds,
+  isField,
+  isInside,
+  isMarkedMessage,
+  isPressable,
+  outermost,
+  textOf,
+} from "../things.ts";
+
+const OTHER_OVERLAYS = new Set<Role>(["menu", "listbox", "navigation"]);
 
 export const isMessageKind = (kind?: Kind) => kind === "message" || kind === "error" || kind === "success";
 
@@ -13,6 +27,13 @@ export function dialogs(pool: Thing[], kind: Kind): Thing[] {
       ? pool.filter((thing) => thing.popup)
       : pool.filter((thing) => thing.role === "tooltip" && holds(thing, isPressable));
   return boxes.length > 0 ? boxes : strays;
+}
+
+/** A box over the page with something to press, which may be a dialog though nothing marks it as one. */
+export function mayBeDialog(thing: Thing): boolean {
+  const isOtherKind = (each: Thing) => isMarkedMessage(each) || OTHER_OVERLAYS.has(each.role);
+  if (!thing.floats || closest(thing, isOtherKind) || !hasText(thing) || !holds(thing, isPressable)) return false;
+  return holds(thing, isField) || !holds(thing, isOtherKind);
 }
 
 export function messageBoxes(pool: Thing[], kind: Kind): Thing[] {

@@ -1,4 +1,14 @@
 // How words on the screen are compared with words in a test. docs/verdicts.md states these rules for users.
+import {
+  DENIAL_EN,
+  DENIAL_ZH,
+  NONE_OF,
+  OUTCOME,
+  REVERSAL,
+  UNDONE_AFTER,
+  UNDONE_BEFORE,
+} from "../../locales/denials.ts";
+
 const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Thai}ー";
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const SPACE_BY_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
@@ -86,16 +96,16 @@ function endsWhole(found: string, after: string): boolean {
   return !(isDigit(last) && /^([.:]\d|,\d{3}(?!\d)|,\d\d? ?€|[万亿]|[百千](?![克米瓦分])| [万亿]元)/.test(after));
 }
 
-/** Words that turn what follows them into its opposite: "has not been", "isn't", 未能. */
-const DENIAL_EN =
-  /(?:(?:\b(?:not|never|cannot|no longer)|n't)(?: (?:be|been|being|have|get|yet|an?|(?!only)\w+ly))*|\b(?:unable|failed|not able|yet) to(?: be)?)[ _-]$/i;
-const DENIAL_ZH =
-  /(?:[未不没]能够?|无法|不可以?|不[是再会予]|不允许|不支持|[不未] |没有|[未没](?=被|成功|完全|全部))(?:被|成功|完全|全部)*$/;
-/** "No results found", but neither "Yes No Cancel" nor "Invoice no 12". */
-const NONE_OF = /(?<!\byes[ /]+)\b(?:no|without) $/i;
-
 const isDenied = (before: string, found: string) =>
   DENIAL_EN.test(before) || DENIAL_ZH.test(before) || (NONE_OF.test(before) && /^[a-z]+(?: |$)/i.test(found));
+
+/** An outcome that did not come about: "Nothing was deleted", "will be sent", 支付成功后, 取消收藏成功. */
+function isUndone(before: string, found: string, after: string): boolean {
+  if (!OUTCOME.test(found)) return false;
+  // 取消成功 is a success, if not that of any other verb.
+  const isReversed = found.length > 2 && REVERSAL.test(before);
+  return isReversed || UNDONE_AFTER.test(after) || UNDONE_BEFORE.some((words) => words.test(before));
+}
 
 /** "1 200 €" may be one number or two, and "4/5 stars" are not five. */
 const mayCutNumber = (before: string, found: string, after: string) =>
@@ -116,11 +126,13 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
   const pattern = new RegExp(patternFor(needle), "gu");
   const found: Occurrence[] = [];
   for (let match = pattern.exec(haystack); match; match = pattern.exec(haystack)) {
-    const [start, end] = [match.index, match.index + match[0].length];
-    const before = haystack.slice(Math.max(0, start - 32), start);
-    const after = haystack.slice(end, end + 5);
-    if (startsWhole(before, match[0]) && endsWhole(match[0], after)) {
-      found.push({ start, end, misleading: isDenied(before, match[0]) || mayCutNumber(before, match[0], after) });
+    const [words] = match;
+    const [start, end] = [match.index, match.index + words.length];
+    const before = haystack.slice(Math.max(0, start - 64), start);
+    const after = haystack.slice(end, end + 16);
+    if (startsWhole(before, words) && endsWhole(words, after)) {
+      const misleading = [isDenied, isUndone, mayCutNumber].some((test) => test(before, words, after));
+      found.push({ start, end, misleading });
     } else pattern.lastIndex = start + String.fromCodePoint(haystack.codePointAt(start) ?? 0).length;
   }
   return found;

@@ -23,8 +23,13 @@ export const WAITING = {
   ...WORK,
   "wait.unsettled": (work: string) =>
     `The page has not settled (${work} has not ended), so what it shows now proves nothing. If it is only slow, raise --step-timeout.`,
+  "wait.late": "It was not so at first, and became so only after a wait. If that will do, write: wait until ….",
+  "wait.neverShown":
+    "It is not there, but was never seen, so it may not have appeared. If that will do, write: wait until ….",
   "wait.unscrolled":
     "The page draws more as it is scrolled, and could not be read to its end. Narrow it down with a search or a filter, or raise --step-timeout.",
+  "doubt.help": "The words are by the field, but nothing marks them as an error, and they may be its standing help.",
+  "doubt.asksNothing": "A dialog is open, but it does not plainly ask for confirmation. Check for its words.",
   "wait.cutShort": (shown: string) =>
     `The words are in the page, but are cut short at "${shown}". Check the part that is shown.`,
 };

@@ -20,6 +20,10 @@ export const WAITING: typeof EN = {
   "work.change": "屏幕上的变化",
   "wait.unsettled": (work) =>
     `页面尚未稳定（${work}还没有结束），现在显示的内容不能作为依据。如果只是较慢，请调大 --step-timeout。`,
+  "wait.late": "起初并非如此，等了一会儿才成立。如果这样也可以，请写：等待……。",
+  "wait.neverShown": "它不在页面上，但之前也没有见到，可能从未出现。如果这样也可以，请写：等待……消失。",
   "wait.unscrolled": "页面随滚动不断显示更多内容，没能读到末尾。请先用搜索或筛选缩小范围，或调大 --step-timeout。",
+  "doubt.help": "文字在字段旁，但没有标记为错误，可能只是一直都在的说明。",
+  "doubt.asksNothing": "有对话框打开，但看不出它在请求确认。请检查其中的文字。",
   "wait.cutShort": (shown) => `页面里有这些文字，但只显示到“${shown}”。请检查显示出来的部分。`,
 };

@@ -1,5 +1,5 @@
 // The styling by which a person tells a title from its text, and where a box ends.
-import type { ScreenNode } from "../../../core/screen.ts";
+import type { Box, ScreenNode } from "../../../core/screen.ts";
 
 export type Lettering = Pick<ScreenNode, "size" | "bold" | "struck">;
 
@@ -18,3 +18,7 @@ export const isFramed = (style: CSSStyleDeclaration) =>
   style.backgroundColor !== "rgba(0, 0, 0, 0)" ||
   style.boxShadow !== "none" ||
   (style.borderLeftWidth !== "0px" && style.borderRightWidth !== "0px");
+
+/** A box of the size and the look of a dialog or a drawer. */
+export const isPanel = (style: CSSStyleDeclaration, [, , width, height]: Box) =>
+  width >= 150 && height >= 50 && (width < innerWidth * 0.95 || height > innerHeight / 3) && isFramed(style);

@@ -165,10 +165,11 @@ export function raisedMessages(): RaisedMessage[] {
 export const progressShown = () =>
   [...showing.values()].find(({ message }) => readsAsWaiting(message.text))?.message.text;
 
-/** The tone of a marked message that an action has raised, which its class names alone may not give. */
+/** The tone of a marked message or a field's note that an action has raised, which its class names alone may not give. */
 export function raisedTone(element: Element): RaisedMessage["tone"] {
   const { message } = showing.get(element as HTMLElement) ?? {};
-  return message?.alert ? message.tone : undefined;
+  const isFieldNote = message?.tone === "error" && element.previousElementSibling?.matches("input, select, textarea");
+  return message?.alert || isFieldNote ? message.tone : undefined;
 }
 
 /** When each toast that tells an outcome came up. What is left to come of it is only its going. */

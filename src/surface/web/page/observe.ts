@@ -9,7 +9,7 @@ import { generatedText, generators } from "./generated.ts";
 import { isPlainDialog, liesOverCaption, unreadIn, wordsForScreenReaders } from "./inferred.ts";
 import { breaksOf, contentOrigin, repeats } from "./layout.ts";
 import { listensForClicks } from "./listeners.ts";
-import { isFramed, letteringOf } from "./looks.ts";
+import { isFramed, isPanel, letteringOf } from "./looks.ts";
 import { isStale, noteObserved, raisedTone } from "./messages.ts";
 import { rankModals } from "./modals.ts";
 import { hintsOf, nameOf, wordsOf } from "./naming.ts";
@@ -205,6 +205,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     node.repeats = repeats(element) || undefined;
   if (style && node.breaks && role !== "row" && role !== "cell" && element.childElementCount > 1)
     node.framed = isFramed(style) || undefined;
+  if (style && drawn?.sight.floats && node.box) node.floats = isPanel(style, node.box) || undefined;
   if (role === "cell" && (element.localName === "th" || element.role === "rowheader")) node.heads = true;
   if (role === "columnheader" && (element.ariaSort === "ascending" || element.ariaSort === "descending"))
     node.sort = element.ariaSort;

@@ -91,6 +91,11 @@ function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect,
   return { left, top, right, bottom };
 }
 
+function opacityOf({ opacity, filter }: CSSStyleDeclaration): number {
+  const filters = filter === "none" ? [] : [...filter.matchAll(/opacity\(([\d.]+)\)/g)];
+  return filters.reduce((product, [, amount]) => product * Number(amount), Number(opacity));
+}
+
 /** The sight of an element's own box, and that of its content. */
 export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMRect, around: Sight): [Sight, Sight] {
   const { position } = style;
@@ -102,7 +107,7 @@ export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMR
       : around.clip;
   const floats = fixed || position === "absolute";
   const cut = around.cut || isCut(style, floats);
-  const own = { opacity: around.opacity * Number(style.opacity), clip, placedClip: around.placedClip, cut, floats };
+  const own = { opacity: around.opacity * opacityOf(style), clip, placedClip: around.placedClip, cut, floats };
   const inside = clipInside(element, style, rect, clip);
   const anchors = position !== "static" || (inside !== clip && style.transform !== "none");
   return [own, { ...own, mayScroll: inside !== clip, clip: inside, placedClip: anchors ? inside : around.placedClip }];

@@ -1,4 +1,6 @@
 import type { Notice } from "../../../core/screen.ts";
+import { COMPLAINT } from "../../../locales/page-words.ts";
+import { fold } from "../../../screen/text/words.ts";
 import { type Colour, colourOf, isRed } from "./colour.ts";
 import { classWords, lineage, squeeze } from "./dom.ts";
 
@@ -8,6 +10,9 @@ const WARNING = /\balert warning\b/;
 const SUCCESS = /\b(success\w*)\b/;
 /** These take the colours of messages to show a state, or what pressing them does. */
 const NO_MESSAGE = /\b(badge|tag|chip|pill|btn|button|progress)\b/;
+/** A stage of a process is marked as done or failed in the same way. */
+const STAGE = /\b(steps?|stepper|timeline|milestone)\b/;
+const PROSE = /\p{L}{2,}\s+\p{L}|\p{L}{7}|\p{Script=Han}{3}/u;
 
 /** A message has a line to itself, and is no cell of data. */
 function standsAlone(element: Element): boolean {
@@ -24,7 +29,23 @@ function standsAlone(element: Element): boolean {
 export function toneOf(element: Element, words = classWords(element)): Notice["tone"] {
   const tone = ERROR.test(words) ? "error" : SUCCESS.test(words) ? "success" : undefined;
   if (!tone || NO_MESSAGE.test(words)) return undefined;
-  return tone === "error" || insideAlert(element) || standsAlone(element) ? tone : undefined;
+  if (STAGE.test(words) && !/\b(message|msg|alert|feedback)\b/.test(words)) return undefined;
+  if (tone === "error") return tone;
+  // Words of failure in the colours of success are neither for certain.
+  if (COMPLAINT.test(fold(element.textContent ?? ""))) return undefined;
+  return insideAlert(element) || (standsAlone(element) && !isOneOfSeries(element)) ? tone : undefined;
+}
+
+const isOneOfSeries = (element: Element) => element.closest("ol, nav, [role=tablist], [aria-current]") !== null;
+
+/** Words that have a red box to themselves. A count, a badge, a button or a site's red bar is none. */
+function isOnRed(element: Element): boolean {
+  const text = squeeze(element.textContent);
+  const groundOf = (each: Element) => colourOf(getComputedStyle(each).backgroundColor);
+  const box = lineage(element, 4).find((each) => groundOf(each)[3] > 0.5);
+  if (!box || !isRed(groundOf(box)) || !PROSE.test(text) || NO_MESSAGE.test(classWords(box))) return false;
+  if (box.closest("a, button, header, nav, h1, h2, [role=button]")) return false;
+  return standsAlone(box) && squeeze(box.textContent).length <= text.length + 8;
 }
 
 export function isAlert(element: Element, words = classWords(element)): boolean {
@@ -45,12 +66,13 @@ export function toneOfMessage(element: Element, isByAction: boolean): Notice["to
   const around = lineage(element, 4);
   const tones = around.map((each) => toneOf(each));
   if (tones.includes("error") || (isByAction && around.some((each) => WARNING.test(classWords(each))))) return "error";
-  return tones.find(Boolean) ?? (isRed(colourOf(getComputedStyle(element).color)) ? "error" : undefined);
+  const looksRed = isRed(colourOf(getComputedStyle(element).color)) || (isByAction && isOnRed(element));
+  return tones.find(Boolean) ?? (looksRed ? "error" : undefined);
 }
 
 /** Red words that could be a form's complaint: not a star, a sum, a label, a link or a row's status. */
 export function mayComplain(text: Text, ink: Colour): boolean {
-  if (!isRed(ink) || !/\p{L}{2,}\s+\p{L}|\p{L}{7}|\p{Script=Han}{3}/u.test(text.data)) return false;
+  if (!isRed(ink) || !PROSE.test(text.data)) return false;
   const parent = text.parentElement;
   if (!parent || parent.closest("a, button, h1, h2, nav, code, pre, [role=button]")) return false;
   return (
