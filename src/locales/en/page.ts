@@ -9,7 +9,7 @@ export const PAGE = {
     /^(no (\w+ ){0,2}(data|results?|records?|items?|rows?|entries|matches|found)\b.*|nothing (found|to show|here).*)$/,
   /** What a list with nothing in it may say, and what an entry might too. */
   MAYBE_NO_DATA:
-    /^(sorry\W+)?(no \p{L}|none\b|nothing\b|nobody\b|empty\b|0 \p{L}|there (is|are) no\b|you (have no|don't have|haven't)\b)|\b(is|are) (currently )?empty\b|\b(found no|(not|n't) (find|match)|not found|no match)/u,
+    /^(sorry\W+)?(no \p{L}|none\b|nothing\b|nobody\b|empty\b|0 \p{L}|there (is|are) no\b|you (have no|don't have|haven't)\b)|\b(is|are) (currently )?empty\b|(not|n't) (find|match|found)\b|\b(found no|no match)/u,
   /** In a note that nothing was found, what comes just before the words that were looked for. */
   BEFORE_QUERY: /(\b(for|called|named|match\w*|with|like|find|found)|[:"'«])$/,
   /** "No orders yet", with the word for what is lacking. */

@@ -7,7 +7,7 @@ import { message } from "../../locales/messages.ts";
 import { groupBy } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
 import { asDrawn, isAt } from "../geometry.ts";
-import { asCollection, collectionOfRow, isChrome, rowAround } from "../model/collections.ts";
+import { asCollection, collectionOfRow, isChrome, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
@@ -141,7 +141,7 @@ function queryOf({ view }: Search, scope: Thing, target: Target, use: Use, test:
 
 /** The very words are on the page, outside any record, and nothing is known to go by them. */
 function unplacedWords({ pool, name, kind }: Query): Message | undefined {
-  const isLoose = (text: Thing) => !closest(text, isControl) && !rowAround(text) && !isChrome(text);
+  const isLoose = (text: Thing) => !closest(text, isControl) && recordsAround(text).length === 0 && !isChrome(text);
   const text = name?.words.literal && (!kind || kind === "column") ? textsNamed(pool, name).find(isLoose) : undefined;
   return text && message("doubt.unrecognised", nameInPlace(text));
 }

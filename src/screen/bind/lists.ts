@@ -152,7 +152,7 @@ function named(query: Query, name: Name): Candidate[] {
       nearest &&
       own.includes(nearest) &&
       (content.includes(each) ||
-        (each.inside && !each.incidental) ||
+        (each.inside && !each.incidental && isInside(nearest, each.inside)) ||
         (isChrome(nearest) && !each.inside && each.declared));
     // What is listed after a note that there is nothing is something else, such as suggestions.
     const followsNote =

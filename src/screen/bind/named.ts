@@ -2,10 +2,10 @@
 
 import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
 import { gather } from "../geometry.ts";
-import { collectionOfRow, collectionsIn, inContent, rowAround } from "../model/collections.ts";
+import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { fieldArea, isSearchBox } from "../model/fields.ts";
 import { mainHeadings } from "../model/identity.ts";
-import { sectionUnder, titlesOf, titlesOver } from "../model/sections.ts";
+import { sectionUnder, titlesOver } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
@@ -24,17 +24,16 @@ import {
   isTickable,
   outermost,
   seenInside,
-  textOf,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, ifUnique, thingsOf } from "./candidate.ts";
 import { cellsNamed, columnCandidates, labelledValues } from "./columns.ts";
 import { controlCandidates, controls, plainTexts } from "./controls.ts";
 import { landmarkCandidates } from "./landmarks.ts";
-import { listCandidates, ownPartOf } from "./lists.ts";
+import { listCandidates } from "./lists.ts";
 import { type Name, textsNamed } from "./names.ts";
 import type { Query } from "./query.ts";
-import { looseSections, sectionCandidates } from "./regions.ts";
+import { listedPartOf, looseSections, sectionCandidates } from "./regions.ts";
 import { rowCandidates, signOfRow, tickablesIn } from "./rows.ts";
 
 function namedControls(query: Query, name: Name): Candidate[] {
@@ -184,18 +183,15 @@ function scopes(query: Query, name: Name): Candidate[] {
   }));
   const rows = rowsNamed(query, name);
   const sections = sectionCandidates(query).filter(({ thing }) => !rows.some((row) => isInside(thing, row.thing)));
-  // "In the cart" may mean its list, and not what else stands under its title.
-  const narrower = sections.flatMap(({ thing, signs }) => {
-    const title = titlesOf(query.view.root).find((each) => isInside(each, thing));
-    const own = title && signs[0] === "title" ? ownPartOf(title) : undefined;
-    return own && textOf(own) !== textOf(thing) && inContent(collectionsIn(own)).length > 0
-      ? candidate(own, "title")
-      : [];
-  });
   const isLabelled = ({ signs }: Candidate) => signs[0] === "label";
   const isPlain = ({ signs }: Candidate) => signs[0] === "wordsBeside";
   return byPrecedence(
-    () => [...fields.filter(isLabelled), ...rows, ...sections.filter((each) => !isPlain(each)), ...narrower],
+    () => [
+      ...fields.filter(isLabelled),
+      ...rows,
+      ...sections.filter((each) => !isPlain(each)),
+      ...sections.flatMap((each) => listedPartOf(each, () => true)),
+    ],
     () => fields,
     () => sections,
     () => !name.words.literal && listCandidates({ ...query, kind: "list" }),

@@ -4,11 +4,12 @@ import type { Part } from "../../core/op/target.ts";
 import type { Role } from "../../core/screen.ts";
 import { iconWords } from "../../locales/icon-words.ts";
 import { gather } from "../geometry.ts";
-import { isChrome, rowAround } from "../model/collections.ts";
+import { readsAsNote } from "../model/asides.ts";
+import { collectionsIn, inContent, isChrome, rowAround } from "../model/collections.ts";
 import { firstTextIn } from "../model/lettering.ts";
 import { dialogs, isMessageKind, messageBoxes } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
-import { isTitle, panelOf, reachOf, sectionUnder, titlesOf } from "../model/sections.ts";
+import { isTitle, mayHoldRecords, panelOf, reachOf, sectionUnder, titlesOf } from "../model/sections.ts";
 import { tableOf } from "../model/tables.ts";
 import { isAbout, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
@@ -24,6 +25,7 @@ import {
   isRow,
   lineage,
   outermost,
+  rootOf,
   seenInside,
   siblingsBefore,
   textOf,
@@ -34,6 +36,7 @@ import {
 import type { Candidate, Sign } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, keeping, thingsOf } from "./candidate.ts";
 import { landmarkCandidates } from "./landmarks.ts";
+import { ownPartOf } from "./lists.ts";
 import { Name, textsNamed } from "./names.ts";
 import type { Query } from "./query.ts";
 import { rowCandidates } from "./rows.ts";
@@ -97,6 +100,16 @@ export function sectionCandidates({ pool, name, scope }: Query): Candidate[] {
     return line.breaks === "line" ? asSection(line, "mention", "shape") : asSection(line, "mention");
   });
   return [...allBy("name", named), ...titled];
+}
+
+/** "In the cart" may mean its own list, and not what stands under a lesser title after it. */
+export function listedPartOf({ thing, signs }: Candidate, mayEndAt: (subtitle: Thing) => boolean): Candidate[] {
+  const [title, subtitle] = titlesOf(rootOf(thing)).filter((each) => isInside(each, thing));
+  const own = title && subtitle && signs[0] === "title" && mayEndAt(subtitle) ? ownPartOf(title) : undefined;
+  return own &&
+    (inContent(collectionsIn(own)).length > 0 || (!mayHoldRecords(own) && textOf(own).split("\n").some(readsAsNote)))
+    ? candidate(own, "title")
+    : [];
 }
 
 /** For a paraphrase: a title that has the words among others, or a container whose class or id says them. */
@@ -166,7 +179,8 @@ export function regionCandidates(query: Query): Candidate[] {
     () => kind !== "region" && titled(),
     // A card's heading stands over the rest of that card, which is the same place.
     () => kind === "region" && cards(),
-    () => sectionCandidates(query),
+    // A plain caption may or may not start another section.
+    () => sectionCandidates(query).flatMap((each) => [each, ...listedPartOf(each, (subtitle) => !isTitle(subtitle))]),
     () => looseSections(query),
   );
 }

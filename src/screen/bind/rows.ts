@@ -90,6 +90,9 @@ function meeting(collection: Collection, where: Condition[]): Candidate[] | unde
       const texts = [read(cell).text, cellText(cell)];
       if (texts.some((text) => wanted.fit(text) !== undefined && !misleadsWith(text, value.text))) return "header";
       const mayBe = (text: string) =>
+        (value.text.includes(" ") &&
+          fold(text).endsWith(fold(value.text)) &&
+          /\. ?$/.test(text.slice(0, -value.text.length))) ||
         isNearly(text, value.text) ||
         isSameValue(text, value.text) ||
         text.split("\n").some((line) => wanted.fit(line.split(SEPARATOR)[0]) !== undefined);

@@ -9,7 +9,7 @@ import { nameThing } from "../describe.ts";
 import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { isInFront, isMessageKind, isStale } from "../model/notices.ts";
-import { pagingOf } from "../model/paging.ts";
+import { hasUnclaimedPager, pagingOf } from "../model/paging.ts";
 import { mayHoldRecords } from "../model/sections.ts";
 import { soleRecordIn } from "../model/sole-record.ts";
 import type { PageState } from "../page-state.ts";
@@ -45,6 +45,7 @@ function countList(list: Collection, check: Count): Finding {
   const [unsure] = doubtful;
   if (check.extent === "all" && hasMore && total !== undefined && otherTotal === undefined)
     return decided(holdsFor(total, check), String(total), thing);
+  if (check.extent === "all" && !hasMore && hasUnclaimedPager(list)) return unknown(message("doubt.morePages"), thing);
   // A cart may count its pieces and not its lines.
   // A table's rows are those that it draws, unless the step asks for all.
   const isOfShown = check.extent

@@ -9,6 +9,7 @@ import {
   LACK,
   MAYBE_ADD_ANOTHER,
   MAYBE_NO_DATA,
+  NEXT_PAGE,
   NO_DATA,
   TOTAL,
 } from "../../locales/page-words.ts";
@@ -76,7 +77,8 @@ function addingStanding(row: Thing, others: Thing[]): Standing | undefined {
     textWithout(each, (part) => isPressable(part) || part.clickable === true) === "" || each.clickable === true;
   const shapeOf = (each: Thing) => `${textsIn(each).length} ${holds(each, ({ role }) => role === "button")}`;
   const differs = others.length > 0 && others.every((other) => shapeOf(other) !== shapeOf(row));
-  if (text.startsWith("+") || (isSure && differs && textsIn(row).length < 2)) return "other";
+  if (text.startsWith("+") || (isSure && NEXT_PAGE.test(text)) || (isSure && differs && textsIn(row).length < 2))
+    return "other";
   if (holds(row, isTickable) || textsIn(row).length > 2) return undefined;
   if (isPressed(row) && differs) return isSure || holds(row, ({ role }) => role === "button") ? "other" : "doubtful";
   return isSure && isPressed(row) ? "doubtful" : undefined;

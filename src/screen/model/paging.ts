@@ -6,6 +6,7 @@ import { gapBetween, inSameColumn } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
+  hasWord,
   holds,
   isInside,
   isPressable,
@@ -94,3 +95,11 @@ export const pagingOf = byIdentity((collection: Collection): Paging => {
   const isCut = notes.some((note) => NEXT_PAGE.test(fold(textOf(note))));
   return { hasMore: controls.length > 0 || isCut || ofAll.some((count) => count > rows.length), stated };
 });
+
+/** The page has a pager that stands by no list of this form, and so may be this one's. */
+export const hasUnclaimedPager = ({ thing: list, form }: Collection) =>
+  holds(
+    rootOf(list),
+    (thing) =>
+      hasWord(thing, /\b(paginat\w+|pager)\b/) && holds(thing, (part) => isPageNumber(part) && textOf(part) !== "1"),
+  ) && !inContent(collectionsIn(rootOf(list))).some((each) => each.form === form && pagingOf(each).hasMore);

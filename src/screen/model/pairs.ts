@@ -41,6 +41,9 @@ function makeOf(text: Thing | undefined, within: Thing): string {
   return own.map(({ role, hints }) => (role === "label" ? role : (hints?.words ?? ""))).join("|");
 }
 
+const isSetAlike = (one: Thing, other: Thing) =>
+  prominenceOf(one) === prominenceOf(other) && makeOf(firstTextIn(one), one) === makeOf(firstTextIn(other), other);
+
 /** It starts with another label of the same make, and so is no value. */
 function startsWithLabel(thing: Thing, label: Thing): boolean {
   if (label.role === "label" && thing.role === "label") return true;
@@ -88,9 +91,13 @@ function valuesAfter(label: Thing): Thing[] {
   if (!value) return [];
   const rest = after.slice(after.indexOf(value));
   if (value.breaks !== "line") return [runAfter(label, rest)];
-  if (label.role === "label" && label.breaks === "line") {
+  if (
+    label.role === "label" &&
+    label.breaks === "line" &&
+    label.parent?.children.every((part) => part.breaks === "line" || !hasText(part))
+  ) {
     // A term may have several descriptions.
-    const end = rest.findIndex((thing) => thing.role !== value.role || thing.hints?.words !== value.hints?.words);
+    const end = rest.findIndex((thing) => thing.role !== value.role || holds(thing, isField));
     const all = end < 0 ? rest : rest.slice(0, end);
     return [all.length > 1 ? gather(value, all) : value];
   }
@@ -99,15 +106,8 @@ function valuesAfter(label: Thing): Thing[] {
   const mayBeEmpty =
     textOf(label).endsWith(":") && !onSameLine(value, label) && label.parent?.children.some(isInlinePair);
   // Words that are set just as the label is may be the next label, with the value under this one.
-  const below =
-    !saysSo(label) &&
-    onSameLine(value, label) &&
-    prominenceOf(value) === prominenceOf(label) &&
-    value.hints?.words === label.hints?.words
-      ? valueBelow(label)
-      : undefined;
-  const isOtherwise =
-    below && (prominenceOf(below) !== prominenceOf(label) || below.hints?.words !== label.hints?.words);
+  const below = !saysSo(label) && onSameLine(value, label) && isSetAlike(value, label) ? valueBelow(label) : undefined;
+  const isOtherwise = below && !isSetAlike(below, label);
   return [value, ...(mayBeEmpty ? [nothingAt(label)] : []), ...(isOtherwise ? [below] : [])];
 }
 

@@ -28,7 +28,7 @@ import {
   textWithout,
   wrapperOf,
 } from "../things.ts";
-import { readsAsNote, saysEmpty } from "./asides.ts";
+import { isTotal, readsAsNote, saysEmpty } from "./asides.ts";
 import { asCollection, collectionOfRow, collectionsIn, inContent, isChrome, recordsAround } from "./collections.ts";
 import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
 import { runAround } from "./records.ts";
@@ -114,8 +114,11 @@ function barOf(title: Thing): Thing {
   const isBar = (parent: Thing) => {
     if (isBoundary(parent) || parent.parent?.role === "page" || parent.role === "region") return false;
     if (parent.role === "header") return true;
-    const rest = siblingsAfter(bar).filter((each) => hasText(each) && !onSameLine(each, title));
-    if (siblingsBefore(bar).some((each) => hasText(each) && !onSameLine(each, title))) return false;
+    // What stands beside it and is far taller is another column.
+    const sharesBar = (each: Thing) =>
+      onSameLine(each, title) && (each.box?.[3] ?? 0) < (title.box?.[3] ?? 0) * 3 + 16 && !holds(each, isHeading);
+    const rest = siblingsAfter(bar).filter((each) => hasText(each) && !sharesBar(each));
+    if (siblingsBefore(bar).some((each) => hasText(each) && !sharesBar(each))) return false;
     if (rest.length === 0) return !parent.framed || (parent.box?.[3] ?? 0) < (title.box?.[3] ?? 0) * 3 + 16;
     return (
       rest.length === 1 &&
@@ -138,10 +141,16 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
           sibling.role !== "text" &&
           sibling.hints?.words === bar.hints?.words &&
           !holds(sibling, isField));
+  // A board's empty column is all title, and the next column is of its make.
+  const isOfItsMake = (sibling: Thing) =>
+    bar !== title &&
+    bar.repeats === true &&
+    sibling.hints?.words === bar.hints?.words &&
+    prominenceOf(sibling) === prominenceOf(title);
   const isApart = (sibling: Thing) =>
     ["dialog", "footer", "sidebar"].includes(sibling.role) && bar.parent?.parent?.role === "page";
   const after = siblingsAfter(bar).filter((sibling) => sibling.role !== "dialog");
-  const end = after.findIndex((sibling) => isPeer(sibling) || isApart(sibling));
+  const end = after.findIndex((sibling) => isPeer(sibling) || isOfItsMake(sibling) || isApart(sibling));
   const area = gather(bar, [bar, ...(end < 0 ? after : after.slice(0, end))]);
   const holder = bar.parent && wrapperOfAll(bar.parent);
   return { title, area, bounded: end >= 0 || (holder !== undefined && isBox(holder)) };
@@ -180,7 +189,14 @@ function plainCaptions(root: Thing, titles: Thing[]): Thing[] {
 /** Every title that is not a record's or a table's own, in reading order. */
 export const titlesOf = byIdentity((root: Thing): Thing[] => {
   const find = (thing: Thing): Thing[] => {
-    if (thing.unseen || thing.role === "table" || isControl(thing) || thing.role === "alert" || collectionOfRow(thing))
+    if (
+      thing.unseen ||
+      thing.role === "table" ||
+      isControl(thing) ||
+      thing.role === "alert" ||
+      collectionOfRow(thing) ||
+      (thing.role === "listitem" && !isChrome(thing) && isTotal(thing))
+    )
       return [];
     return isTitle(thing) ? [thing] : thing.children.flatMap(find);
   };
