@@ -53,8 +53,8 @@ scenarios(
     ],
     "a label's value": [
       `<div style="border:1px solid"><span>Catch</span> <small>+5%</small><p style="font-size:30px">320</p></div>
-       <dl><dt>Flags<dd>Norway<dd>Malta<dt>Radio<dd></dd><dt>Built<dd>1892</dl><p>Master: Ida Mate: Per</p>`,
-      'Catch is 320; Flags contains "Malta"; Radio is empty; ? Master is not "Ida"',
+       <dl><dt>Flags<dd>Norway<dd>Malta<dt>Owner<dd></dd><dt>Built<dd>1892</dl><p>Master: Ida Mate: Per</p>`,
+      'Catch is 320; Flags contains "Malta"; Owner is empty; ? Master is not "Ida"',
     ],
     "the parts and sides of a thing": [
       `<button>Up</button>${table(["Ship", "Port"], ["Fram", "Oslo"])}<button onclick="d.showModal()">Down</button>

@@ -50,7 +50,7 @@ scenarios("a neighbour is not taken for what a step names", {
   "figures over their captions": [
     `<nav><a href="/a">Home</a> <a href="/b">Orders</a></nav><main><div class="card"><h3>0</h3><p>Errors</p><p>3 yesterday</p></div>
        <div class="card"><h3>45</h3><p>Customers</p></div></main>`,
-    "Customers is 45; ? Errors is greater than 0",
+    "Customers is 45; ✗ Errors is greater than 0",
     "? there are 2 orders",
   ],
   "sections that fold": [

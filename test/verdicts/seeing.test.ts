@@ -135,7 +135,7 @@ scenarios(
     "an empty value is not the next label": [
       "<dl><dt>Email<dd></dd><dt>Phone<dd>555</dl><p><b>Fax:</b></p><p><b>City:</b> Oslo</p>",
       '"Phone" is "555"; "Email" is empty; ✗ "Email" is "Phone"',
-      "? the fax is not empty",
+      "✗ the fax is not empty",
     ],
     "an error in plain text, and an image that did not load": [
       `<button onclick="out.textContent = 'Wrong password'">Go</button><p id="out"></p><img src="/next" alt="Logo">`,

@@ -63,11 +63,17 @@ export function labelledValues(pool: Thing[], name: Name): Candidate[] {
   ];
 }
 
+/** What follows a label at the end of one record is the next record. */
+const labelledIn = (row: Thing, name: Name) =>
+  labelledValues(ownPartsOf(row).filter(isSeen), name).filter(
+    ({ thing }) => !row.parent || thing.parent !== row.parent,
+  );
+
 /** A row's value under the header, or after the label, that has the name. */
 export function cellsNamed(row: Thing, name: Name): Candidate[] {
   const collection = collectionOfRow(row);
   if (!collection) return [];
-  if (collection.headers.length === 0) return labelledValues(ownPartsOf(row).filter(isSeen), name);
+  if (collection.headers.length === 0) return labelledIn(row, name);
   const cells = leavesNamed(collection, name).flatMap((header) => cellUnder(header, row) ?? []);
   return allBy(collection.declared ? "header" : "layout", cells);
 }
@@ -77,7 +83,7 @@ export function columnIn(collection: Collection, name: Name): ((row: Thing) => T
   const leaves = leavesNamed(collection, name);
   if (leaves.length > 0) return (row) => leaves.flatMap((header) => cellUnder(header, row) ?? []);
   if (collection.headers.length > 0) return undefined;
-  const labelled = (row: Thing) => thingsOf(labelledValues(ownPartsOf(row).filter(isSeen), name));
+  const labelled = (row: Thing) => thingsOf(labelledIn(row, name));
   if (collection.rows.slice(0, 20).some((row) => labelled(row).length > 0)) return labelled;
   // A card's name has no label, and is its name all the same.
   const titled = (row: Thing) =>

@@ -50,6 +50,8 @@ function startsWithLabel(thing: Thing, label: Thing): boolean {
   const first = firstTextIn(thing);
   if (!first || isFigure(textOf(first))) return false;
   if (textOf(label).endsWith(":") && /^[^\d:\n]{1,30}:(?!\/)/.test(textOf(thing))) return true;
+  const isHeaded = (each: Thing) => closest(firstTextIn(each), ({ role }) => role === "heading") !== undefined;
+  if (isHeaded(label) && isHeaded(thing) && prominenceOf(thing) === prominenceOf(label)) return true;
   const make = makeOf(firstTextIn(label), label);
   return /\blabel\b/.test(make) && makeOf(first, thing) === make;
 }
