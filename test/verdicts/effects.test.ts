@@ -12,6 +12,7 @@ scenarios(
       "I go to the Payroll page; I should be on the sign in page",
       "? I go to the Rota page",
       "I go to the Stock page",
+      '? I open "Rota" > "Ledger"',
     ],
     tabs: [
       `<div role="tablist"><button role="tab" aria-selected="true">Day</button><button role="tab" aria-selected="false">Week</button><button
@@ -31,6 +32,7 @@ scenarios(
        <p draggable="true">Spoon</p><p>Drawer</p>${SAY}`,
       'I add "Ladle" to the cart; ? I add "Kettle" to the cart',
       '? I add "Whisk" to the cart',
+      '? I toggle "Drawer"',
       '? I upload "a.txt" to Photo',
       'I upload "a.txt" to Photo; I should see "Pictures only"',
       '? I drag "Spoon" to "Drawer"',

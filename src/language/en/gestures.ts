@@ -131,8 +131,9 @@ export const gestures: Language["topics"] = {
       means: act.click,
       examples: { "the Pay button is clicked": "click button ‹Pay›" },
     },
+    { says: "open~ [the menu] <path>", gives: { outcome: "opened" }, means: act.clickPath },
     {
-      says: "(<click>|<choose>|open~) [the menu] <path>",
+      says: "(<click>|<choose>) [the menu] <path>",
       means: act.clickPath,
       examples: { "I click Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
@@ -148,7 +149,7 @@ export const gestures: Language["topics"] = {
       means: act.expand,
       examples: { 'I collapse "Shipping"': 'collapse "Shipping"' },
     },
-    { says: "toggle~ <thing>", means: act.click },
+    { says: "toggle~ <thing>", gives: { outcome: "effect" }, means: act.click },
     {
       says: [
         "(open~|view~|(switch~|go|goes|navigate~) to) <openable>",

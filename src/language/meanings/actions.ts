@@ -81,8 +81,12 @@ export const reply = acts(({ on = true }) => ({ do: "answer", accept: on, orPage
 export const wait = acts(({ count = 1, unit = 1000 }) => ({ do: "wait", ms: count * unit }));
 
 /** "Settings > Users": each name in turn. A submenu may open outside the scope. */
-export const clickPath = acts(({ values, scope }) =>
-  values?.map((name, index) => ({ do: "click", target: inside({ name }, index === 0 ? scope : undefined) })),
+export const clickPath = acts(({ values, scope, outcome }) =>
+  values?.map((name, index) => ({
+    do: "click",
+    target: inside({ name }, index === 0 ? scope : undefined),
+    outcome: index === values.length - 1 ? outcome : undefined,
+  })),
 );
 
 export const press = acts((parts) => ({ do: "press", key: (parts.keys ?? []).join("+"), target: targetsOf(parts)[0] }));

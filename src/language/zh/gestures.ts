@@ -50,11 +50,16 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
-        `${AT} (<click>|<go>|<choose>) [菜单|<scope:outer> [<in>] [的]] [:] <path>`,
+        `${AT} (<click>|<choose>) [菜单|<scope:outer> [<in>] [的]] [:] <path>`,
         "<click> (菜单|<scope:outer>) [中] [的] <values:quoted> 下的 <values:quoted>",
       ],
       means: act.clickPath,
-      examples: { "进入系统管理 > 用户管理": "click ‹系统管理›; click ‹用户管理›" },
+    },
+    {
+      says: `${AT} <go> [菜单|<scope:outer> [<in>] [的]] [:] <path>`,
+      gives: { outcome: "opened" },
+      means: act.clickPath,
+      examples: { "进入系统管理 > 用户管理": "click ‹系统管理›; click ‹用户管理› to open it" },
     },
     {
       says: `${AT} <ifAction> 展开 <thing>`,
@@ -81,7 +86,7 @@ export const gestures: Language["topics"] = {
       cost: -0.05,
       examples: { "切换到“基本信息”页签": 'click tab "基本信息" to open it' },
     },
-    { says: "切换 <toggle>", means: act.click, cost: -0.05 },
+    { says: "切换 <toggle>", gives: { outcome: "effect" }, means: act.click, cost: -0.05 },
     {
       says: "<ifAction> 保存 (表单|修改|更改|设置)",
       gives: { target: { name: { text: "保存", literal: false } } },

@@ -57,7 +57,10 @@ export function refused(act: Act, thing: Thing, before: View, after: View): Shor
 }
 
 export function ignored(thing: Thing, before: View, after: View): Shortfall {
-  const hasChanged = hasReacted(before, after) || after.messages.length > 0 || appeared(before, after).length > 0;
+  const [was, is] = [before, after].map(({ byId }) => byId.get(markOf(thing).id));
+  const isFlipped = was?.selected !== is?.selected || was?.expanded !== is?.expanded || was?.name !== is?.name;
+  const hasChanged =
+    isFlipped || hasReacted(before, after) || after.messages.length > 0 || appeared(before, after).length > 0;
   return hasChanged ? undefined : untold(message("act.noEffect", describeThing(thing)));
 }
 

@@ -17,6 +17,7 @@ import {
 } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { closestTo, leadsAway, submitButtons, theOne } from "./conventions.ts";
+import { turnedAway } from "./effects.ts";
 import { clickExpecting, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { hasReacted, isCalled } from "./reactions.ts";
@@ -88,7 +89,10 @@ export async function search(act: Act, { query }: ActionOf<"search">): Promise<v
     const clicked = button && !other ? await act.click(button) : undefined;
     // The field's own suggestions may lie over the button.
     if (clicked?.dispatch !== "completed") await act.sendOnce(box, () => act.surface.press("Enter"));
-    await requireOutcome(act, ({ view }) => unsearched(query, box, context.view, view));
+    await requireOutcome(
+      act,
+      ({ view }) => turnedAway(act, box, context.view, view) ?? unsearched(query, box, context.view, view),
+    );
     return typed;
   });
 }
