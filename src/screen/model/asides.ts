@@ -133,13 +133,15 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     const others = all.slice(0, MOST_COMPARED).filter((other) => other !== row);
     const isAtEnd = index === 0 || index === all.length - 1;
     return (
-      (all.length === 1 ? standingOfOnly(row) : undefined) ??
       (isAtEnd ? addingStanding(row, others) : undefined) ??
       (!columns && isOutlier(row, others) ? "doubtful" : "record")
     );
   }
 
   const standings = all.map(standingOf);
+  const [only, other] = all.filter((_, index) => standings[index] === "record");
+  if (only && !other && (!isWide || cellsOf(only).filter(hasText).length < 2))
+    standings[all.indexOf(only)] = standingOfOnly(only) ?? "record";
   // What has only a label and a figure, among the totals, is a line of the sum.
   const firstTotal = standings.indexOf("total");
   const isSumLine = (row: Thing, index: number) =>

@@ -1,4 +1,5 @@
 // What any verb that promises more than a click needs of the page: that it reacts, and not with a refusal.
+
 import type { Check } from "../../core/op/check.ts";
 import { LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
