@@ -163,8 +163,10 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
   const rows = thingsOf(anchors?.candidates ?? scopes).flatMap(
     (thing) => (anchors ? recordOfAnchor(thing) : thing) ?? [],
   );
-  const twins = [...groupBy([...new Set(rows)], collectionOfRow)].flatMap(([list, each]) =>
-    list && !list.incidental && each.length > 1 ? each : [],
+  const records = [...new Set(rows)].filter((row) => collectionOfRow(row)?.incidental === false);
+  // A value may be read from whichever list has its column.
+  const twins = [...groupBy(records, (row) => use === "read" && collectionOfRow(row)).values()].flatMap((each) =>
+    each.length > 1 ? each : [],
   );
   const holdsOne = (row: Thing) => found.some(({ thing }) => isInside(thing, row));
   if (twins.some(holdsOne) && !twins.every(holdsOne))
