@@ -11,8 +11,9 @@ import { controlCandidates, isControlKind } from "./controls.ts";
 import { isLandmarkKind } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { namedCandidates } from "./named.ts";
+import { partsOf } from "./parts.ts";
 import type { Query } from "./query.ts";
-import { partsOf, regionCandidates, sectionCandidates, tabPanels } from "./regions.ts";
+import { regionCandidates, sectionCandidates, tabPanels } from "./regions.ts";
 import { rowCandidates } from "./rows.ts";
 
 export function candidatesFor(query: Query): Candidate[] {

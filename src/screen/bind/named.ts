@@ -3,9 +3,8 @@
 import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
-import { fieldArea, isSearchBox } from "../model/fields.ts";
-import { mainHeadings } from "../model/identity.ts";
-import { sectionUnder, titlesOver } from "../model/sections.ts";
+import { fieldArea } from "../model/fields.ts";
+import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
@@ -26,15 +25,18 @@ import {
   seenInside,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
-import { allBy, byPrecedence, candidate, decisive, ifUnique, thingsOf } from "./candidate.ts";
-import { cellsNamed, columnCandidates, labelledValues } from "./columns.ts";
+import { allBy, byPrecedence, candidate, ifUnique, thingsOf } from "./candidate.ts";
+import { cellsNamed, columnCandidates } from "./columns.ts";
 import { controlCandidates, controls, plainTexts } from "./controls.ts";
 import { landmarkCandidates } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { type Name, textsNamed } from "./names.ts";
 import type { Query } from "./query.ts";
 import { listedPartOf, looseSections, sectionCandidates } from "./regions.ts";
-import { rowCandidates, signOfRow, tickablesIn } from "./rows.ts";
+import { tickablesIn } from "./row-boxes.ts";
+import { signOfRow } from "./row-names.ts";
+import { rowCandidates } from "./rows.ts";
+import { valueCandidates } from "./values.ts";
 
 function namedControls(query: Query, name: Name): Candidate[] {
   const { pool } = query;
@@ -138,43 +140,6 @@ function afterLabel({ pool }: Query, name: Name): Candidate[] {
 const rowsNamed = (query: Query, name: Name) =>
   rowCandidates({ ...query, target: { kind: "row", name: name.words, partial: query.target.partial } });
 
-/** The cells of a column that has the name. Under a title of its own, a table is no rival of what stands outside it. */
-function cellsOfColumn(query: Query, others: Candidate[]): Candidate[] {
-  return columnCandidates(query).flatMap(({ thing: column, signs }) => {
-    const [title] = titlesOver(column);
-    const isApart =
-      title !== undefined &&
-      others.length > 0 &&
-      others.every(
-        ({ thing }) =>
-          thing.order < title.order &&
-          !isSearchBox(thing) &&
-          !closest(thing, (each) => hasWord(each, /\b(filters?|search|query)\b/)),
-      );
-    const isPageOwn = title !== undefined && mainHeadings(query.view.root)[0] === title;
-    const isCounted = others.some(({ thing }) => column.children.some((cell) => isInside(thing, cell)));
-    return !column.column || isCounted || (isApart && !isPageOwn) ? [] : allBy(signs[0], column.children);
-  });
-}
-
-/** A field, a labelled value and a column that go by one name are rivals: a filter is often named like its column. */
-function values(query: Query, name: Name): Candidate[] {
-  const { pool, kind } = query;
-  const fields = namedControls(query, name);
-  if (kind && kind !== "cell" && kind !== "text" && (kind !== "field" || decisive(fields).length > 0)) return fields;
-  const isFieldsOwn = ({ thing }: Candidate) =>
-    fields.some((field) => isInside(field.thing, thing) || isInside(thing, fieldArea(field.thing)));
-  const labelled = labelledValues(pool, name).filter((each) => !isFieldsOwn(each));
-  const sections = sectionCandidates(query).filter(({ signs }) => signs[0] === "title" || signs[0] === "name");
-  // Under a title, the value is what comes first, and may be all of the section.
-  const widened = labelled.map((each) => ({
-    ...each,
-    section: thingsOf(sections).find((section) => isInside(each.thing, section)),
-  }));
-  const single = [...fields, ...widened];
-  return [...single, ...cellsOfColumn(query, decisive(single))];
-}
-
 /** A scope that has only a name: a row, a section, or a field with its own buttons. */
 function scopes(query: Query, name: Name): Candidate[] {
   const fields = controlCandidates({ ...query, kind: undefined }).map((each) => ({
@@ -256,7 +221,7 @@ export function namedCandidates(query: Query): Candidate[] {
           query.scope.role !== "page" &&
           !rowAround(query.scope.children[0] ?? query.scope) &&
           columnCandidates(query),
-        () => values(query, name),
+        () => valueCandidates(query, name, named()),
         () => !kind && rowsNamed(query, name),
         () => isValue && sectionCandidates(query),
         () => isValue && byMarkup(query, name),

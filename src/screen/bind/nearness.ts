@@ -27,7 +27,7 @@ import {
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import type { Name } from "./names.ts";
-import { signOfRow } from "./rows.ts";
+import { signOfRow } from "./row-names.ts";
 
 const NEAR_PIXELS = 48;
 /** What stands above a table is parted from its rows by the header. */

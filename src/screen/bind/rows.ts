@@ -1,60 +1,30 @@
 // Rows, list items and cards: by what they are called, by a column's value, or by their place.
 
 import type { Message } from "../../core/message.ts";
-import type { Condition, Kind, Target } from "../../core/op/target.ts";
+import type { Target } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
-import { CART, GOODS, SELECTION } from "../../locales/page-words.ts";
+import { CART, GOODS } from "../../locales/page-words.ts";
 import { prefer } from "../../util/lists.ts";
 import { loneCardAround } from "../model/cards.ts";
 import type { Collection } from "../model/collections.ts";
-import { asCollection, collectionOfRow, collectionsIn, inContent, isChrome, rowAround } from "../model/collections.ts";
-import { bearingOf, cellText, detailsOf, namesOfRow, ownPartsOf, SEPARATOR, titlesOfCard } from "../model/records.ts";
+import { asCollection, collectionOfRow, collectionsIn, inContent, rowAround } from "../model/collections.ts";
+import { isChrome } from "../model/incidental.ts";
+import { namesOfRow, titlesOfCard } from "../model/records.ts";
 import { mayHoldRecords } from "../model/sections.ts";
 import { soleRecordIn } from "../model/sole-record.ts";
-import { cellsOf, cellsReachingInto, cellUnder } from "../model/tables.ts";
-import { read } from "../model/values.ts";
-import { isNearly, isSameValue } from "../text/likeness.ts";
+import { cellsReachingInto } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
-import { containsWords, fold, misleadsWith } from "../text/words.ts";
+import { containsWords, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { holds, innermost, isInside, isSeen, outermost, rootOf, textOf, textsIn } from "../things.ts";
+import { holds, innermost, isInside, outermost, rootOf, textOf } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, ifUnique, keeping, thingsOf } from "./candidate.ts";
 import { columnIn } from "./columns.ts";
-import { controls } from "./controls.ts";
+import { meeting } from "./conditions.ts";
 import { listCandidates } from "./lists.ts";
 import { Name, textsNamed } from "./names.ts";
 import type { Query } from "./query.ts";
-
-const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
-
-/** Why a name may mean this row. "The row for Ann" is the one that is Ann, and not one that mentions her. */
-export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" | undefined {
-  // A cheap test spares most rows of a long table.
-  const [firstWord = ""] = name.key.split(" ");
-  if (!lettersOf(textOf(row)).includes(lettersOf(firstWord)) && !holds(row, ({ value }) => Boolean(value)))
-    return undefined;
-  if (namesOfRow(row).some((each) => name.fit(each) !== undefined)) return "key";
-  // A name may be split over two columns, in either order.
-  const cells = collectionOfRow(row)?.form === "table" ? cellsOf(row).map(cellText) : [];
-  const joined = cells
-    .slice(1)
-    .flatMap((cell, index) =>
-      cell && cells[index] && !/\d/.test(cell + cells[index])
-        ? [`${cells[index]} ${cell}`, `${cell} ${cells[index]}`]
-        : [],
-    );
-  if (joined.some((each) => name.fit(each) !== undefined)) return "value";
-  const bearings = detailsOf(row)
-    .filter(({ text }) => name.fit(text) !== undefined)
-    .map((detail) => bearingOf(row, detail));
-  if (bearings.includes("value")) return "value";
-  if (bearings.includes("mention")) return "mention";
-  if (bearings.length > 0) return undefined;
-  // The words may be short for its name. A Chinese name of three characters is never called by two of them.
-  const isShortFor = (each: string) => containsWords(each, name.words.text) && !/^\p{Script=Han}{1,3}$/u.test(each);
-  return namesOfRow(row).some(isShortFor) ? "mention" : undefined;
-}
+import { signOfRow } from "./row-names.ts";
 
 function byName(rows: Thing[], name: Name, { partial, record }: Target): Candidate[] {
   if (partial)
@@ -79,35 +49,6 @@ function byName(rows: Thing[], name: Name, { partial, record }: Target): Candida
   return found.length === 1 && found.every((each) => each.signs[0] === "mention" && isShortFor(each))
     ? ifUnique(found)
     : keeping(found, innermost);
-}
-
-/** The rows that meet every condition. Absent where the list lacks one of the columns. */
-function meeting(collection: Collection, where: Condition[]): Candidate[] | undefined {
-  const tests = where.map(({ column, value, partial }) => {
-    const cellsIn = columnIn(collection, new Name(column));
-    const wanted = new Name(value, partial);
-    const signOf = (cell: Thing) => {
-      const texts = [read(cell).text, cellText(cell)];
-      if (texts.some((text) => wanted.fit(text) !== undefined && !misleadsWith(text, value.text))) return "header";
-      const mayBe = (text: string) =>
-        (value.text.includes(" ") &&
-          fold(text).endsWith(fold(value.text)) &&
-          /\. ?$/.test(text.slice(0, -value.text.length))) ||
-        isNearly(text, value.text) ||
-        isSameValue(text, value.text) ||
-        text.split("\n").some((line) => wanted.fit(line.split(SEPARATOR)[0]) !== undefined);
-      return texts.some(mayBe) ||
-        (textsIn(cell).length > 1 && textsIn(cell).some((text) => wanted.fit(textOf(text)) !== undefined))
-        ? "mention"
-        : undefined;
-    };
-    return cellsIn && ((row: Thing) => cellsIn(row).map(signOf).sort()[0]);
-  });
-  if (!tests.every((test) => test !== undefined)) return undefined;
-  return collection.rows.flatMap((row) => {
-    const signs = tests.map((test) => test(row));
-    return signs.includes(undefined) ? [] : candidate(row, signs.includes("mention") ? "mention" : "header");
-  });
 }
 
 /** The lists whose rows a Target ranges over: those of its kind of record, else all that its scope has to show. */
@@ -229,24 +170,4 @@ export function unboundWordsOf(query: Query): Message | undefined {
   const isEmpty = lists.length > 0 && collections.every(({ rows, headers }) => rows.length + headers.length === 0);
   const lacking = where.find(({ column }) => !isEmpty && !collections.some((each) => columnIn(each, new Name(column))));
   return lacking && message("miss.noColumn", lacking.column.text);
-}
-
-/** A row's own checkbox is the one that comes first, in a cell with no header of its own. */
-export function tickablesIn(row: Thing, kind?: Kind): Thing[] {
-  const all = controls(ownPartsOf(row).filter(isSeen), "tick", kind === "row" ? undefined : kind);
-  const [firstCell] = collectionOfRow(row)?.form === "table" ? cellsOf(row) : [];
-  const leading = all.filter((thing) => firstCell && isInside(thing, firstCell));
-  return leading.length === 1 && kind !== "switch" ? leading : all;
-}
-
-/** What selects a row as a whole. A box under a header such as Admin is data, and so is a switch. */
-export function selectorsOf(row: Thing): Thing[] {
-  const collection = collectionOfRow(row);
-  if (collection?.form !== "table") return tickablesIn(row);
-  const [firstCell] = cellsOf(row);
-  const dataCells = collection.headers
-    .filter((header) => !SELECTION.test(fold(textOf(header))))
-    .flatMap((header) => cellUnder(header, row) ?? [])
-    .filter((cell) => cell !== firstCell);
-  return tickablesIn(row).filter((box) => box.role !== "switch" && !dataCells.some((cell) => isInside(box, cell)));
 }

@@ -7,7 +7,7 @@ import type { Candidate } from "../bind/candidate.ts";
 import { allBy } from "../bind/candidate.ts";
 import { columnIn } from "../bind/columns.ts";
 import { Name } from "../bind/names.ts";
-import { signOfRow } from "../bind/rows.ts";
+import { signOfRow } from "../bind/row-names.ts";
 import { nameThing } from "../describe.ts";
 import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";

@@ -46,23 +46,17 @@ function countList(list: Collection, check: Count): Finding {
   if (check.extent === "all" && hasMore && total !== undefined && otherTotal === undefined)
     return decided(holdsFor(total, check), String(total), thing);
   if (check.extent === "all" && !hasMore && hasUnclaimedPager(list)) return unknown(message("doubt.morePages"), thing);
-  // A cart may count its pieces and not its lines.
-  // A table's rows are those that it draws, unless the step asks for all.
+  // A table's rows are those that it draws, unless the step asks for all. A cart may count its pieces and not its lines.
   const isOfShown = check.extent
     ? check.extent === "shown" && (hasMore || form === "table")
     : check.target.within?.kind === "table";
   const numbers: [number, ...number[]] = [rows.length, rows.length - doubtful.length];
   if (!isOfShown && total !== undefined)
     return overNumbers([...numbers, total], check, thing, message("doubt.statedCount", rows.length, total));
-  if (!isOfShown && hasMore && stated.length === 0)
-    return overNumbers(
-      [...numbers, rows.length + 1, check.count, Infinity].filter(
-        (number, index) => index < 2 || number > rows.length,
-      ) as typeof numbers,
-      check,
-      thing,
-      message("doubt.morePages"),
-    );
+  if (!isOfShown && hasMore && stated.length === 0) {
+    const greater = [Math.max(rows.length + 1, check.count), Infinity];
+    return overNumbers([...numbers, ...greater], check, thing, message("doubt.morePages"));
+  }
   return covering(
     thing,
     overNumbers(numbers, check, thing, message("doubt.mayBeNoRecord", nameThing(unsure ?? thing))),

@@ -5,7 +5,7 @@ import { bind, bindAll } from "../bind/bind.ts";
 import { allBy } from "../bind/candidate.ts";
 import { controls } from "../bind/controls.ts";
 import { Name } from "../bind/names.ts";
-import { selectorsOf } from "../bind/rows.ts";
+import { selectorsOf } from "../bind/row-boxes.ts";
 import { nameThing } from "../describe.ts";
 import { read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";

@@ -2,7 +2,7 @@ import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
 import { bindAll } from "../bind/bind.ts";
 import { Name } from "../bind/names.ts";
-import { signOfRow } from "../bind/rows.ts";
+import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { detailsOf } from "../model/records.ts";
 import { isOnePiece, read } from "../model/values.ts";

@@ -144,12 +144,10 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     standings[all.indexOf(only)] = standingOfOnly(only) ?? "record";
   // What has only a label and a figure, among the totals, is a line of the sum.
   const firstTotal = standings.indexOf("total");
+  if (firstTotal < 0) return standings;
   const isSumLine = (row: Thing, index: number) =>
-    textsIn(row).length === 2 &&
-    widest !== 2 &&
-    textsIn(all[0] ?? row).length > 2 &&
-    ((firstTotal >= 0 && index > firstTotal) || (index >= all.length - 4 && standings.slice(index).includes("total")));
-  return standings.map((standing, index) =>
-    standing === "record" && firstTotal >= 0 && isSumLine(all[index] as Thing, index) ? "doubtful" : standing,
+    index > firstTotal - 4 && widest !== 2 && textsIn(row).length === 2 && textsIn(all[0] ?? row).length > 2;
+  return all.map((row, index) =>
+    standings[index] === "record" && isSumLine(row, index) ? "doubtful" : (standings[index] ?? "record"),
   );
 }

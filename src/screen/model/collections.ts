@@ -1,18 +1,13 @@
 // Every table, list and grid of cards on a page, found once.
 
-import type { Role } from "../../core/screen.ts";
 import { byIdentity } from "../../util/by-identity.ts";
-import { asDrawn, gather, onSameLine } from "../geometry.ts";
+import { asDrawn, gather } from "../geometry.ts";
 import type { Thing } from "../things.ts";
 import {
   closest,
   hasText,
-  hasWord,
-  holds,
   isBoundary,
   isControl,
-  isEntry,
-  isField,
   isInside,
   isRow,
   isSeen,
@@ -20,15 +15,14 @@ import {
   rootOf,
   textOf,
   textsIn,
-  textWithout,
 } from "../things.ts";
 import type { Standing } from "./asides.ts";
 import { isTotal, standingsOf } from "./asides.ts";
 import { runsOfCardsIn } from "./cards.ts";
 import { drawnTableIn } from "./drawn-tables.ts";
-import { isSearchBox } from "./fields.ts";
-import { firstTextIn, isOneLine } from "./lettering.ts";
-import { allRowsOf, cellsOf, headerRowsOf, isHeaderRow, isLabelGrid, isWholeTable, leavesOf } from "./tables.ts";
+import { isIncidental, isOnlyControl } from "./incidental.ts";
+import { firstTextIn } from "./lettering.ts";
+import { allRowsOf, cellsOf, headerRowsOf, isHeaderRow, isWholeTable, leavesOf } from "./tables.ts";
 
 export interface Collection {
   thing: Thing;
@@ -46,68 +40,6 @@ export interface Collection {
   incidental: boolean;
   /** The record that it is a part of. */
   inside?: Thing;
-}
-
-const CHROME_ROLES = new Set<Role>(["navigation", "menu", "header", "footer", "sidebar", "alert"]);
-const CHROME_WORDS =
-  /\b(nav|navbar|menu|breadcrumbs?|paginat\w+|pager|tabs|toolbar|tools|filters?|calendar|footer|sidebar|messagelist)\b/;
-
-/** It is in the frame of the app, round the content. */
-export const isChrome = (thing: Thing) =>
-  lineage(thing).some(
-    (each, depth) =>
-      (CHROME_ROLES.has(each.role) && each.parent?.role !== "table") ||
-      (depth < 2 && each.parent?.role !== "page" && thing.role !== "table" && hasWord(each, CHROME_WORDS)),
-  );
-
-const isLevel = (rows: Thing[]) => rows.every((row) => onSameLine(rows[0] ?? row, row));
-const isOnlyControl = (row: Thing) =>
-  isControl(row) ||
-  row.clickable === true ||
-  textWithout(row, (part) => isControl(part) || part.role === "label") === "";
-
-/** Each row is a label with its value. Those of a list of names and prices would be of one sort. */
-function arePairs(rows: Thing[]): boolean {
-  const pairs = rows.map(textsIn);
-  if (!rows.every((row, index) => pairs[index]?.length === 2 && !holds(row, isControl))) return false;
-  const isLabel = (text?: Thing) =>
-    text && (textOf(text).endsWith(":") || closest(text, (each) => each.role === "label" || each.heads === true));
-  const figures = new Set(pairs.map(([, value]) => value && /\d/.test(textOf(value))));
-  return (
-    pairs.every(([label]) => isLabel(label)) || (figures.size > 1 && pairs.every(([label]) => label && !label.bold))
-  );
-}
-
-function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boolean {
-  if (isChrome(thing) || (thing.role === "table" && isLabelGrid(thing))) return true;
-  if (headers.length > 0 || rows.length === 0) return false;
-  const sample = rows.slice(0, 10);
-  const isBar =
-    sample.every(
-      (row) =>
-        isOneLine(row) &&
-        (isOnlyControl(row) ||
-          (thing.role !== "list" && !row.framed && row.breaks === "line" && textsIn(row).length === 1)),
-    ) &&
-    rows.length > 1 &&
-    isLevel(sample) &&
-    !!thing.box;
-  const isLayout = (row: Thing) =>
-    holds(
-      row,
-      (part) =>
-        part.role === "table" ||
-        (isEntry(part) &&
-          !isSearchBox(part) &&
-          (part.hints?.label !== undefined ||
-            textWithout(row, (each) => isField(each) || each.role === "label") === "")),
-    );
-  return (
-    isBar ||
-    arePairs(sample) ||
-    (thing.role === "table" &&
-      sample.some((row) => isLayout(row) || cellsOf(row).filter(({ heads }) => heads).length > 1))
-  );
 }
 
 function collection(thing: Thing, form: Collection["form"], candidates: Thing[], headers: Thing[] = []): Collection {

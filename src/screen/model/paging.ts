@@ -20,7 +20,8 @@ import {
   textsIn,
 } from "../things.ts";
 import type { Collection } from "./collections.ts";
-import { collectionsIn, inContent, isChrome } from "./collections.ts";
+import { collectionsIn, inContent } from "./collections.ts";
+import { isChrome } from "./incidental.ts";
 
 export interface Paging {
   /** It has more than it shows. */

@@ -161,6 +161,8 @@ export function valuesOfLabel(words: Thing): Thing[] {
   }
   // Around a field, seen or not, the words are that field's label, and what follows is another's.
   if (collect(label, isField).length > 0 || isInTable(label)) return [];
+  // A legend is the title of all of its group.
+  if (label.role === "label" && label.parent?.role === "region" && label.parent.name !== undefined) return [];
   if (label === cell && TOTAL.test(fold(textOf(label)))) return siblingsAfter(label).filter(hasText);
   if (cell?.role === "columnheader") return [];
   if (label === cell || saysSo(label)) return valuesAfter(label);

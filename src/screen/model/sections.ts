@@ -29,7 +29,8 @@ import {
   wrapperOf,
 } from "../things.ts";
 import { isTotal, readsAsNote, saysEmpty } from "./asides.ts";
-import { asCollection, collectionOfRow, collectionsIn, inContent, isChrome, recordsAround } from "./collections.ts";
+import { asCollection, collectionOfRow, collectionsIn, inContent, recordsAround } from "./collections.ts";
+import { isChrome } from "./incidental.ts";
 import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
 import { runAround } from "./records.ts";
 
@@ -267,4 +268,16 @@ export function panelOf(tab: Thing): Thing | undefined {
   const panels = outermost(after.flatMap((thing) => seenInside(thing, ({ role }) => role === "region")));
   const isItsOwn = ({ name }: Thing) => name !== undefined && containsWords(textOf(tab), name);
   return panels.find(isItsOwn) ?? panels.slice(0, 1).find(({ name }) => !name);
+}
+
+/** What stands under a title before any lesser title. */
+export function ownPartOf(title: Thing): Thing {
+  const { area } = sectionUnder(title);
+  const subtitle = titlesOf(rootOf(title)).find(
+    (other) => other.order > title.order && isInside(other, area) && !isInside(other, area.children[0] ?? title),
+  );
+  if (!subtitle) return area;
+  const before = (part: Thing): Thing[] =>
+    part.order >= subtitle.order ? [] : isInside(subtitle, part) ? part.children.flatMap(before) : [part];
+  return gather(title, area.children.flatMap(before));
 }

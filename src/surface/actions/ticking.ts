@@ -1,6 +1,6 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
-import { selectorsOf, tickablesIn } from "../../screen/bind/rows.ts";
+import { selectorsOf, tickablesIn } from "../../screen/bind/row-boxes.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isTickable, type Thing, textOf } from "../../screen/things.ts";

@@ -1,0 +1,43 @@
+// "Where Owner is Ann".
+
+import type { Condition } from "../../core/op/target.ts";
+import type { Collection } from "../model/collections.ts";
+import { cellText, SEPARATOR } from "../model/records.ts";
+import { read } from "../model/values.ts";
+import { isNearly, isSameValue } from "../text/likeness.ts";
+import { fold, misleadsWith } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import { textOf, textsIn } from "../things.ts";
+import type { Candidate } from "./candidate.ts";
+import { candidate } from "./candidate.ts";
+import { columnIn } from "./columns.ts";
+import { Name } from "./names.ts";
+
+/** The rows that meet every condition. Absent where the list lacks one of the columns. */
+export function meeting(collection: Collection, where: Condition[]): Candidate[] | undefined {
+  const tests = where.map(({ column, value, partial }) => {
+    const cellsIn = columnIn(collection, new Name(column));
+    const wanted = new Name(value, partial);
+    const signOf = (cell: Thing) => {
+      const texts = [read(cell).text, cellText(cell)];
+      if (texts.some((text) => wanted.fit(text) !== undefined && !misleadsWith(text, value.text))) return "header";
+      const mayBe = (text: string) =>
+        (value.text.includes(" ") &&
+          fold(text).endsWith(fold(value.text)) &&
+          /\. ?$/.test(text.slice(0, -value.text.length))) ||
+        isNearly(text, value.text) ||
+        isSameValue(text, value.text) ||
+        text.split("\n").some((line) => wanted.fit(line.split(SEPARATOR)[0]) !== undefined);
+      return texts.some(mayBe) ||
+        (textsIn(cell).length > 1 && textsIn(cell).some((text) => wanted.fit(textOf(text)) !== undefined))
+        ? "mention"
+        : undefined;
+    };
+    return cellsIn && ((row: Thing) => cellsIn(row).map(signOf).sort()[0]);
+  });
+  if (!tests.every((test) => test !== undefined)) return undefined;
+  return collection.rows.flatMap((row) => {
+    const signs = tests.map((test) => test(row));
+    return signs.includes(undefined) ? [] : candidate(row, signs.includes("mention") ? "mention" : "header");
+  });
+}

@@ -1,0 +1,37 @@
+import { collectionOfRow } from "../model/collections.ts";
+import { bearingOf, cellText, detailsOf, namesOfRow } from "../model/records.ts";
+import { cellsOf } from "../model/tables.ts";
+import { containsWords, fold } from "../text/words.ts";
+import type { Thing } from "../things.ts";
+import { holds, textOf } from "../things.ts";
+import type { Name } from "./names.ts";
+
+const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Why a name may mean this row. "The row for Ann" is the one that is Ann, and not one that mentions her. */
+export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" | undefined {
+  // A cheap test spares most rows of a long table.
+  const [firstWord = ""] = name.key.split(" ");
+  if (!lettersOf(textOf(row)).includes(lettersOf(firstWord)) && !holds(row, ({ value }) => Boolean(value)))
+    return undefined;
+  if (namesOfRow(row).some((each) => name.fit(each) !== undefined)) return "key";
+  // A name may be split over two columns, in either order.
+  const cells = collectionOfRow(row)?.form === "table" ? cellsOf(row).map(cellText) : [];
+  const joined = cells
+    .slice(1)
+    .flatMap((cell, index) =>
+      cell && cells[index] && !/\d/.test(cell + cells[index])
+        ? [`${cells[index]} ${cell}`, `${cell} ${cells[index]}`]
+        : [],
+    );
+  if (joined.some((each) => name.fit(each) !== undefined)) return "value";
+  const bearings = detailsOf(row)
+    .filter(({ text }) => name.fit(text) !== undefined)
+    .map((detail) => bearingOf(row, detail));
+  if (bearings.includes("value")) return "value";
+  if (bearings.includes("mention")) return "mention";
+  if (bearings.length > 0) return undefined;
+  // The words may be short for its name. A Chinese name of three characters is never called by two of them.
+  const isShortFor = (each: string) => containsWords(each, name.words.text) && !/^\p{Script=Han}{1,3}$/u.test(each);
+  return namesOfRow(row).some(isShortFor) ? "mention" : undefined;
+}
