@@ -27,6 +27,7 @@ export interface View extends Screen {
 
 /** A counter that rolls has a box for each digit, and they touch. */
 function isOdometer({ children }: Thing): boolean {
+  if (children.length < 2 || (children[1]?.box?.[2] ?? 24) >= 24) return false;
   const touches = ({ box }: Thing, index: number) => {
     const before = children[index]?.box;
     return box && before && Math.abs(before[0] + before[2] - box[0]) <= 1 && box[2] < 24;
@@ -37,14 +38,16 @@ function isOdometer({ children }: Thing): boolean {
         .map(({ text }) => text)
         .join(""),
     ) && !holds(part, (each) => isControl(each) || each.clickable === true || each.role === "cell");
-  return children.length > 1 && children.length < 10 && children.slice(1).every(touches) && children.every(isDigit);
+  return children.length < 10 && children.slice(1).every(touches) && children.every(isDigit);
 }
 
 export function viewOf(screen: Screen): View {
   const byId = new Map<string, Thing>();
   let modal: Thing | undefined;
   function index(node: ScreenNode, parent?: Thing): Thing {
-    const thing: Thing = { ...node, parent, children: [], order: byId.size, rawText: undefined, tidyText: undefined };
+    // A spread that goes on to add fields takes several times as long, and a page may have 200,000 nodes.
+    const own = { parent, order: byId.size, rawText: undefined, tidyText: undefined };
+    const thing: Thing = Object.assign(own, node, { children: [] });
     byId.set(node.id, thing);
     if (thing.modal && thing.modal > (modal?.modal ?? 0)) modal = thing;
     thing.children = node.children?.map((child) => index(child, thing)) ?? [];

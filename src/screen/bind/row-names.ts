@@ -1,3 +1,4 @@
+import { byIdentity } from "../../util/by-identity.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { bearingOf, cellText, detailsOf, namesOfRow } from "../model/records.ts";
 import { cellsOf } from "../model/tables.ts";
@@ -8,11 +9,14 @@ import type { Name } from "./names.ts";
 
 const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 
+const wordsOf = byIdentity((name: Name) => name.key.split(" ").map(lettersOf));
+
 /** Why a name may mean this row. "The row for Ann" is the one that is Ann, and not one that mentions her. */
 export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" | undefined {
   // A cheap test spares most rows of a long table.
-  const [firstWord = ""] = name.key.split(" ");
-  if (!lettersOf(textOf(row)).includes(lettersOf(firstWord)) && !holds(row, ({ value }) => Boolean(value)))
+
+  const letters = lettersOf(textOf(row));
+  if (!wordsOf(name).every((word) => letters.includes(word)) && !holds(row, ({ value }) => Boolean(value)))
     return undefined;
   if (namesOfRow(row).some((each) => name.fit(each) !== undefined)) return "key";
   // A name may be split over two columns, in either order.

@@ -1,6 +1,7 @@
 // Every table, list and grid of cards on a page, found once.
 
 import { byIdentity } from "../../util/by-identity.ts";
+import { flatMap } from "../../util/lists.ts";
 import { asDrawn, gather } from "../geometry.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -11,7 +12,6 @@ import {
   isInside,
   isRow,
   isSeen,
-  lineage,
   rootOf,
   textOf,
   textsIn,
@@ -82,7 +82,7 @@ function tableAt(table: Thing): Collection[] {
 
 function collectionsAt(thing: Thing): Collection[] {
   if (thing.role === "table") return tableAt(thing);
-  if (thing.role === "row" || thing.children.some(({ role }) => role === "row")) return [];
+  if (thing.children.some(({ role }) => role === "row")) return [];
   const { hints, name } = thing;
   const drawn = drawnTableIn(thing);
   if (drawn)
@@ -173,15 +173,21 @@ function nestedIn(outer: Collection, inner: Collection[]): Collection[] {
 
 function findIn(thing: Thing): Collection[] {
   if (thing.unseen || thing.text !== undefined || (isControl(thing) && thing.role !== "listbox")) return [];
-  const inner = thing.children.flatMap(findIn);
+  const inner = flatMap(thing.children, findIn);
+  // Most things are cells and wrappers, which hold too little to be lists.
+  if (
+    thing.role === "row" ||
+    (thing.children.length < 2 && (thing.role === "cell" || (thing.role === "group" && !thing.hints?.words)))
+  )
+    return inner;
   const own = collectionsAt(thing).filter((each) => !isLayout(each, inner));
   return [...own, ...own.reduce((lists, outer) => nestedIn(outer, lists), inner)];
 }
 
 const collectionsOfPage = byIdentity((root: Thing): Collections => {
   const all = findIn(root);
-  const pairs = all.flatMap((each) => each.rows.map((row) => [row, each] as const));
-  const cells = pairs.flatMap(([row]) => (row.gathered ? row.children.map((cell) => [cell, row] as const) : []));
+  const pairs = flatMap(all, (each) => each.rows.map((row) => [row, each] as const));
+  const cells = flatMap(pairs, ([row]) => (row.gathered ? row.children.map((cell) => [cell, row] as const) : []));
   return {
     all,
     byThing: new Map(all.map((each) => [each.thing, each])),
@@ -200,7 +206,12 @@ export const collectionOfRow = (row: Thing) => modelAround(row).byRow.get(row);
 /** The records that a thing is in, the innermost first. */
 export function recordsAround(thing: Thing): Thing[] {
   const { byRow, rowByCell } = modelAround(thing);
-  return lineage(thing).flatMap((each) => [byRow.has(each) ? each : [], rowByCell.get(each) ?? []].flat());
+  const rows: Thing[] = [];
+  for (let each: Thing | undefined = thing; each; each = each.parent) {
+    const row = rowByCell.get(each) ?? (byRow.has(each) ? each : undefined);
+    if (row) rows.push(row);
+  }
+  return rows;
 }
 
 /** The row, list item or card that a thing is in. A row's own list of buttons or tags is a part of that row. */

@@ -2,6 +2,7 @@
 
 import type { Role } from "../../core/screen.ts";
 import { LOGIN_TITLE, REFUSAL } from "../../locales/page-words.ts";
+import { byIdentity } from "../../util/by-identity.ts";
 import { fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import { closest, dialogOf, hasText, hasWord, seenInside, textOf } from "../things.ts";
@@ -18,14 +19,14 @@ const isSiteName = (heading: Thing) =>
   ) !== undefined;
 
 /** One of several sections' headings does not name the page, unless it is the first and nothing above it does. */
-export function mainHeadings(root: Thing): Thing[] {
+export const mainHeadings = byIdentity((root: Thing): Thing[] => {
   const all = seenInside(root, (thing) => thing.role === "heading" && hasText(thing) && !dialogOf(thing));
   const own = all.filter((heading) => !isSiteName(heading) && !rowAround(heading));
   const atLevel = (wanted: number) => own.filter(({ level = 2 }) => level === wanted);
   const [first, second] = [atLevel(1).slice(0, 3), atLevel(2)];
   const headings = second.length === 1 || first.length === 0 ? [...first, ...second.slice(0, 1)] : first;
   return headings.length > 0 ? headings : all.filter(({ level }) => level === 1);
-}
+});
 
 /** The heading or title by which a page says that it is an error page. */
 export const refusalOf = ({ root, title }: View) =>

@@ -24,6 +24,11 @@ const isDigit = (character = "") => /\d/.test(character);
 
 /** Evens out what a reader would not notice. Line breaks stay. */
 export function tidy(text: string): string {
+  if (/^[\n -~]*$/.test(text))
+    return text
+      .replace(/ {2,}/g, " ")
+      .replace(/ ?\n\s*/g, "\n")
+      .trim();
   return text
     .normalize("NFKC")
     .replace(/[\u200b-\u200d\u2060\ufeff\u00ad\u200e\u200f\p{Co}]/gu, "")
