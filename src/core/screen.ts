@@ -94,6 +94,8 @@ export interface ScreenNode {
   framed?: boolean;
   /** A framed box that is laid over the page, and is no bar across it. */
   floats?: boolean;
+  /** A box of a few words that is laid over the window, and is no dialog or form. */
+  toast?: boolean;
   /** A cell that heads its row. */
   heads?: boolean;
   /** The order that a column's header states. */
@@ -139,6 +141,8 @@ export interface Notice {
   progress?: boolean;
   /** Marked up or styled as an alert or a toast. */
   alert?: boolean;
+  /** It came in a box of its own over the window. */
+  toast?: boolean;
   tone?: "error" | "success";
   /** It came in one of the browser's own dialogs. */
   native?: boolean;

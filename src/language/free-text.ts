@@ -140,6 +140,7 @@ export const PRIMITIVES: Record<string, Primitive> = {
   capital: ahead(
     (token) => token?.type === "word" && /^\p{Lu}/u.test(token.text) && !token.classes.includes("grammar"),
   ),
+  innerCapital: ahead((token) => token?.start !== 0 && isCapitalised(token)),
   noCapital: ahead((token) => token?.start === 0 || !isCapitalised(token)),
   verb: ahead((token) => hasClass(token, "openers") && !token?.continues),
   noVerb: ahead((token) => !hasClass(token, "verbs")),

@@ -84,8 +84,8 @@ export interface Language {
 export interface Signs {
   /** An unquoted name that says what a thing is like, and not what it is called: "no extra button". */
   describedName: RegExp;
-  /** The words for a dialog that asks for confirmation. */
-  confirmation: RegExp;
+  /** The words for a dialog that asks for confirmation, or is a drawer. */
+  sortOfDialog: RegExp;
   /** The start of a clause that, as an outcome, may tell what the app did: "Closes the dialog". */
   appsDoing: RegExp;
   /** A separator and the start of a clause that, after a click, tell where it leads: "…and land on the dashboard". */

@@ -4,6 +4,7 @@ import type { Check } from "../core/op/check.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import { because, message } from "../locales/messages.ts";
 import { type Evaluation, evaluate } from "../screen/checks/evaluate.ts";
+import { unknown } from "../screen/checks/finding.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { containsWords } from "../screen/text/words.ts";
 import { seenInside, textOf, type View } from "../screen/things.ts";
@@ -32,7 +33,7 @@ const isNegative = (check: Check) =>
 function unfinishedWork(session: Session, { view }: PageState, check: Check): Message | undefined {
   if (!view.pending) return undefined;
   // A button is disabled for the very reason that the page is busy.
-  const isOfButton = check.check === "state" && check.state === "enabled";
+  const isOfButton = check.check === "state" && (check.state === "enabled" || check.state === "clickable");
   const deniesSomething = (check.not && !isOfButton) || isNegative(check);
   return deniesSomething || check.timing === "stays" || statusBefore(session, view, check) === "passed"
     ? view.pending
@@ -47,11 +48,21 @@ function statusBefore(session: Session, view: View, check: Check): Evaluation["s
 
 const isLasting = ({ timing }: Check) => timing === "still" || timing === "stays";
 
-/** What is "still" there need not be new, and cannot be a message that has gone. */
-function asItStands(context: PageState): PageState {
+function withoutGone(context: PageState): PageState {
   const { view } = context;
   const messages = view.messages.filter(({ text }) => containsWords(textOf(view.root), text));
-  return { ...context, before: undefined, view: { ...view, messages } };
+  return { ...context, view: { ...view, messages } };
+}
+
+/** What is "still" there need not be new, and cannot be a message that has gone. */
+const asItStands = (context: PageState): PageState => ({ ...withoutGone(context), before: undefined });
+
+/** After a wait, a message that has gone decides nothing: the step may be about then or about now. */
+function evaluateAfterWait(context: PageState, check: Check): Evaluation {
+  const evaluation = evaluateFairly(context, check);
+  if (context.view.messages.every(({ native }) => native)) return evaluation;
+  if (evaluateFairly(withoutGone(context), check).status === evaluation.status) return evaluation;
+  return { ...unknown(message("doubt.goneInWait"), undefined, evaluation.seen), status: "unverifiable" };
 }
 
 /** A message that has gone counts as seen, except to a check that waits for it to go or that may excuse it. */
@@ -67,7 +78,7 @@ function evaluateFairly(context: PageState, check: Check): Evaluation {
 type Look = (deadline: number) => Promise<Judgement>;
 
 function lookFor(session: Session, check: Check): Look {
-  const fairly = (context: PageState) => evaluateFairly(context, check);
+  const fairly = (context: PageState) => (session.hasWaited ? evaluateAfterWait : evaluateFairly)(context, check);
   const coverage = new Coverage(session, check, (context) => asPainted(session, check, context, fairly));
   return async function look(deadline) {
     const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });

@@ -44,7 +44,7 @@ const PERFORMERS: Performers = {
   resize,
   login,
   logout,
-  wait: (act, { ms }) => act.session.pause(ms),
+  wait: (act, { ms }) => act.session.wait(ms),
   loginAs: async (act, { account }) => act.halt("unverifiable", message("act.noAccount", account ?? "")),
   remember: (act, { target }) => act.on(target, "read"),
 };

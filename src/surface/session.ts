@@ -47,6 +47,8 @@ export class Session {
   beforeAction?: View;
   /** Texts that checks have seen since the last action. */
   acknowledged: string[] = [];
+  /** The test has let time pass since the last action, so a check is about what is left. */
+  hasWaited = false;
   /** The Screen on which a check last found something. */
   lastChecked?: View;
   #previousId?: string;
@@ -132,6 +134,7 @@ export class Session {
     if (beginning.glance) return;
     this.beforeAction = this.#latest;
     this.acknowledged = [];
+    this.hasWaited = false;
     if (this.#latest && this.#earlier.at(-1) !== this.#latest)
       this.#earlier = [...this.#earlier.slice(1 - SCREENS_KEPT), this.#latest];
   }
@@ -148,6 +151,12 @@ export class Session {
       if (last) return;
       await this.pause(Math.min(pause, deadline - Date.now()));
     }
+  }
+
+  /** A wait that the test asks for. */
+  wait(ms: number): Promise<void> {
+    this.hasWaited = true;
+    return this.pause(ms);
   }
 
   async pause(ms: number): Promise<void> {

@@ -10,6 +10,8 @@ export type Comparison = z.infer<typeof comparison>;
 export const state = z.enum([
   "checked",
   "enabled",
+  /** Enabled, and not behind a modal dialog. */
+  "clickable",
   "editable",
   "focused",
   "empty",
@@ -43,7 +45,7 @@ export const checkSchema = z.discriminatedUnion("check", [
    */
   check("see", {
     text: words,
-    /** As in a target: the text is said to be a "badge". */
+    /** As in a target: the text is said to be a "badge", a "toast" or a "banner". */
     noun: words.optional(),
     within: target.optional(),
     near: target.optional(),

@@ -113,7 +113,7 @@ export const checks: Language["topics"] = {
       examples: { 'the cart page shows "Mug"': 'check that the page is ‹cart›; check that "Mug" is seen' },
     },
     {
-      says: ["<ifOutcome> (<noticeWord>|toast [message]|alert [message]|notification) : <quoted>"],
+      says: ["<ifOutcome> (<noticeWord>|<noun:toastWord>|alert [message]|notification) : <quoted>"],
       gives: { notice: true },
       means: check.see,
       examples: { 'Error: "Name is required"': 'check that "Name is required" is seen as an error message' },

@@ -48,7 +48,8 @@ export const kinds: Rules = {
     menuitem: "menu (item|option|entry|link)|submenu",
     columnheader: "column (header|heading|title)",
   }),
-  container: wordsFor("kind", {
+  container: ["<plainContainer>", { says: "<noun:toastWord>", gives: { kind: "message" } }],
+  plainContainer: wordsFor("kind", {
     row: "row|table row|list item|card",
     cell: "cell",
     column: "column",
@@ -72,12 +73,21 @@ export const kinds: Rules = {
     tooltip: "tooltip",
     spinner: "[loading] spinner|loader|loading (indicator|icon)",
     message:
-      "alert [message]|[info] toast [message|notification]|notification [message]|snackbar|flash [message|notice]|status message|(popup|pop-up|pop up) message",
+      "alert [message]|notification [message]|flash [message|notice]|status message|(popup|pop-up|pop up) message",
   }),
-  notice: wordsFor("kind", {
+  toastWord: [{ says: "([info] toast [message|notification]|snackbar)", means: ownWords }],
+  errorSort: [{ says: "error (toast|banner)", means: ownWords }],
+  successSort: [{ says: "success (toast|banner)", means: ownWords }],
+  bannerWord: [{ says: "banner", means: ownWords }],
+  notice: [
+    "<plainNotice>",
+    { says: "<noun:errorSort>", gives: { kind: "error" } },
+    { says: "<noun:successSort>", gives: { kind: "success" } },
+  ],
+  plainNotice: wordsFor("kind", {
     error:
-      "error [message|flash [message]|text|notification|alert|toast|banner]|validation (error [message]|message)|warning [message]",
-    success: "success (message|flash [message]|notification|alert|toast|banner)|confirmation message",
+      "error [message|flash [message]|text|notification|alert]|validation (error [message]|message)|warning [message]",
+    success: "success (message|flash [message]|notification|alert)|confirmation message",
     message: "message|notice",
   }),
   kind: ["<control>", "<container>", "<notice>"],

@@ -40,6 +40,8 @@ export const nouns: Rules = {
     region: "panel's|section's",
   }),
   contextMenu: [{ says: "context menu", means: target.ownWords }],
+  /** With its capital, the "First" of "the First field" is a label. */
+  positionAsName: [{ says: "(first|second|third|last)", means: target.ownWords }],
   plainButton: words({ button: { kind: "button" } }),
 
   noun: [
@@ -65,6 +67,7 @@ export const nouns: Rules = {
     { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
     { says: "<name:name> (card|entry|item) containing <quoted>", means: entryHolding, cost: -0.4 },
     { says: "[<position>] <kind>", means: target.noun },
+    { says: "<innerCapital> <positionAsName> <noCapital> <control>", means: target.noun, cost: -2 },
     { says: "<fault> <notice>", means: target.noun },
     { says: ["<position> <rowWord>", "<edgeRow>"], means: target.noun },
     { says: "[page|navigation] header", gives: { kind: "header" }, means: target.noun },

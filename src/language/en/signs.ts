@@ -1,7 +1,7 @@
 import type { Signs } from "../language.ts";
 
 export const signs: Signs = {
-  confirmation: /\bconfirm\w* ?\w+/i,
+  sortOfDialog: /\bconfirm\w* ?\w+|\bdrawer\b/i,
   describedName:
     /^(?:new|old)(?: row)?$|^(?:other|extra|more|less|fewer|additional|further|remaining|duplicated?|unique|unexpected|broken|empty|blank|hidden|(?:dis|en)abled|(?:un)?(?:checked|selected)|highlighted|red|green)\b|\p{L}\/\p{L}/u,
   appsDoing:

@@ -153,9 +153,11 @@ export const things: Rules = {
   columnWord: words({ column: { kind: "columnheader" } }),
   listed: words({ listed: { target: { kind: "list" } } }),
   rowCount: words({ "row|record": { target: { kind: "row" } } }),
+  rowsWord: ["<rowWord>", ...wordsFor("kind", { row: PLURAL_KINDS.row })],
   /** What is counted. */
   counted: [
     { says: ["[<label>] (<kinds>|<control>)", "<rowWord>"], means: target.noun },
+    { says: "<rowsWord> (where|whose|with|(that|which) (has|have)|in which) <conditions>", means: target.noun },
     { says: "<quoted> (element|elements)", means: target.selector },
     { says: "[search] (result|results)", gives: { value: { text: "results", literal: false } }, means: target.entry },
     { says: "<name>", means: target.entry },
@@ -208,11 +210,12 @@ export const things: Rules = {
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
   errorWord: words({ "[validation] error [message]": { tone: "error" } }),
   noticeWord: [
-    { says: ["[warning|confirmation|validation|info] message", "warning"], gives: { notice: true } },
+    { says: "[info] message", gives: { notice: true } },
+    { says: "(warning [message]|validation message)", gives: { tone: "error" } },
     "<errorWord>",
-    { says: "success message", gives: { tone: "success" } },
+    { says: "(success|confirmation) message", gives: { tone: "success" } },
     "hint [text]",
-    "banner",
+    "<noun:bannerWord>",
   ],
   path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
   plainPage: [{ says: "<name>", means: target.pageName }],

@@ -89,9 +89,9 @@ export const valueChecks: Language["topics"] = {
     },
     {
       says: "[<actor>] <is> able to (click|press) [on] <subject>",
-      gives: { state: "enabled" },
+      gives: { state: "clickable" },
       means: check.state,
-      examples: { 'I should not be able to click "Save"': 'check that "Save" is not enabled' },
+      examples: { 'I should not be able to click "Save"': 'check that "Save" is not clickable' },
     },
     {
       says: "<counter> <does> (show~|display~|read~) <literal> (item|items)",

@@ -24,10 +24,10 @@ function restsOnDescription(check: Check, not: boolean | undefined, { language }
   return isAmount ? describes(rest.join(" ")) : !!not && describes(unquoted(check.target.name));
 }
 
-/** Any dialog will do as a scope, but not as proof that the app asks for confirmation. */
+/** Any dialog will do as a scope, but not as proof that the app asks for confirmation or opens a drawer. */
 function withSortOfDialog(check: Check, { language, unquoted }: Context): Check {
   if (check.check !== "shown" || !isDialog(check.target) || check.target.name) return check;
-  const [text] = language.signs.confirmation.exec(unquoted() ?? "") ?? [];
+  const [text] = language.signs.sortOfDialog.exec(unquoted() ?? "") ?? [];
   return text ? { ...check, target: { ...check.target, noun: { text, literal: false } } } : check;
 }
 

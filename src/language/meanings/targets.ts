@@ -157,8 +157,14 @@ export const subpageName: Meaning = ({ value, name }) =>
 export const HOME: Words = { text: "home", literal: false };
 
 /** "The text "Saved"", "an error saying "Too short"": the words are what counts, wherever they stand. */
-export const wording: Meaning = ({ value, anchor, tone, notice, kind = tone ?? (notice ? "message" : "text") }) =>
-  value?.text ? { target: defined<Target>({ kind, name: value, near: anchor }) } : undefined;
+export const wording: Meaning = ({
+  value,
+  anchor,
+  noun,
+  tone,
+  notice,
+  kind = tone ?? (notice ? "message" : "text"),
+}) => (value?.text ? { target: defined<Target>({ kind, noun, name: value, near: anchor }) } : undefined);
 
 /** "The checkboxes next to "A" and "B"". */
 export const byEach: Meaning = ({ target, targets }) =>

@@ -51,14 +51,16 @@ export const kinds: Rules = {
     row: "卡片",
     cell: "单元格",
   }),
-  notice: wordsFor("kind", {
+  toastWord: [{ says: "toast [提示]", means: ownWords }],
+  notice: ["<plainNotice>", { says: "<noun:toastWord>", gives: { kind: "message" } }],
+  plainNotice: wordsFor("kind", {
     error: "(错误|报错|校验|警告) (提示 [信息]|信息|消息|讯息)|报错",
     success: "成功 [的] (提示 [信息]|信息|消息|讯息)",
-    message: "提示 [信息|消息|语]|消息提示|toast [提示]",
+    message: "提示 [信息|消息|语]|消息提示",
   }),
   noticeWord: [
-    { says: [`[警告|校验] ${NOTICE}`, "警告"], gives: { notice: true } },
-    { says: [`错误 ${NOTICE}`, "(报错|错误)"], gives: { tone: "error" } },
+    { says: NOTICE, gives: { notice: true } },
+    { says: [`(错误|警告|校验) ${NOTICE}`, "(报错|错误|警告)"], gives: { tone: "error" } },
     { says: `成功 ${NOTICE}`, gives: { tone: "success" } },
     "(文字|文本|文案|字样|内容)",
   ],

@@ -54,11 +54,18 @@ export const listChecks: Language["topics"] = {
       examples: { "列表中有一条名称为“张三”的记录": 'check that row where ‹名称› is "张三" in list is shown' },
     },
     {
-      says: "<scope:holder> [的] (行数|条数|记录数) (<is>|<does> <bound>) <number>",
+      says: "<scope:holder> [的] 行数 (<is>|<does> <bound>) <number>",
+      gives: { target: { kind: "row" }, onShow: true },
+      means: check.count,
+      cost: -0.2,
+      examples: { "表格的行数为 10": "check that the number of row in table as shown is 10" },
+    },
+    {
+      says: "<scope:holder> [的] (条数|记录数) (<is>|<does> <bound>) <number>",
       gives: { target: { kind: "row" } },
       means: check.count,
       cost: -0.2,
-      examples: { "表格的行数为 10": "check that the number of row in table is 10" },
+      examples: { "表格的记录数为 10": "check that the number of row in table is 10" },
     },
     {
       says: "<scope:holder> [<in>] ([<adverb>] [<modal>] (没有|无)|不 <modal> 有) [任何] (数据|记录|行|结果)",

@@ -9,9 +9,9 @@ export const valueChecks: Language["topics"] = {
   值与状态: [
     {
       says: "<subjects> [<modal>] 无法点击",
-      gives: { state: "enabled", not: true },
+      gives: { state: "clickable", not: true },
       means: check.state,
-      examples: { "“保存”按钮无法点击": 'check that button "保存" is not enabled' },
+      examples: { "“保存”按钮无法点击": 'check that button "保存" is not clickable' },
     },
     {
       says: "<literal> <does> 排在 <nthRow> [位]",

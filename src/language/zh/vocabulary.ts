@@ -87,7 +87,8 @@ export const vocabulary: Rules = {
   state: [
     ...wordsFor("state", {
       checked: "勾选|勾上|打勾",
-      enabled: "可用|可点击|可以点击|能点击",
+      enabled: "可用",
+      clickable: "可点击|可以点击|能点击",
       editable: "(可|可以|能) (编辑|修改|输入)",
       focused: "(获得|获取|得到) 焦点|聚焦",
       empty: "空|空白|清空",

@@ -21,6 +21,12 @@ export const PAGE = {
   CONFIRMATION: /\bconfirm/,
   /** How a dialog asks whether to go on. */
   ASKS_TO_CONFIRM: /\?$|\b(are you sure|to confirm|please confirm)\b/,
+  /** The answer by which one does not go on. */
+  DECLINING: /^(cancel|no|not now|keep|stay|go back|never ?mind|don't)\b/,
+  /** What testers call a message or a dialog of a certain shape. */
+  TOAST: /toast|snackbar/,
+  BANNER: /banner/,
+  DRAWER: /drawer/,
   PAGE_SUFFIX: / [Pp]age$/,
   LOGIN_TITLE: /\b(log|sign) ?(in|on)\b/,
   /** What a dropdown shows until something is chosen. */

@@ -28,7 +28,7 @@ const COMPARISONS: Record<Comparison, string> = {
   ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
 };
 export const STATES: Record<State, string> = {
-  ...{ checked: "勾选", enabled: "可用", editable: "可编辑", focused: "聚焦", empty: "空白" },
+  ...{ checked: "勾选", enabled: "可用", clickable: "可点击", editable: "可编辑", focused: "聚焦", empty: "空白" },
   ...{ selected: "选中", expanded: "展开", required: "必填", invalid: "无效" },
 };
 

@@ -13,6 +13,8 @@ export const PAGE: Partial<typeof EN> = {
   LOADING: /加载|载入|请稍[候后等]/,
   CONFIRMATION: /确认/,
   ASKS_TO_CONFIRM: /确[定认]要|请确认/,
+  DECLINING: /^(取 ?消|否$|不|暂不|再想想|返 ?回)/,
+  DRAWER: /抽屉/,
   PAGE_SUFFIX: /页面?$/,
   LOGIN_TITLE: /登[录陆入]/,
   NO_CHOICE: /^\W*请?选择/,

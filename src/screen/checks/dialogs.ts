@@ -1,12 +1,13 @@
 // What a check of a dialog must allow for beyond its markup.
 
 import type { Target } from "../../core/op/target.ts";
-import { ASKS_TO_CONFIRM, CONFIRMATION, REASSURANCE } from "../../locales/page-words.ts";
+import { ASKS_TO_CONFIRM, CONFIRMATION, DECLINING } from "../../locales/page-words.ts";
 import { mayBeDialog } from "../model/notices.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import { closest, holds, isEntry, isPressable, seenInside, textOf, textsIn } from "../things.ts";
+import { complains, reportsSuccess } from "./raised.ts";
 
 function coversMiddle({ root }: View, { box: [x, y, width, height] = [0, 0, 0, 0] }: Thing): boolean {
   const [, , windowWidth = 0, windowHeight = 0] = root.box ?? [];
@@ -26,16 +27,18 @@ export function unmarkedDialog({ view, earlier }: PageState, { kind, name }: Tar
     .find((box) => coversMiddle(view, box) || earlier((each) => lacks(each.view, box)));
 }
 
-/** It asks whether to go on, or says that something is done. A form to fill in is neither. */
+/** It asks whether to go on, or says that something is done. A form to fill in and a refusal are neither. */
 function confirms(dialog: Thing): boolean {
   const isProse = (text: Thing) => !closest(text, (each) => isPressable(each) || each.role === "label");
   const prose = textsIn(dialog)
     .filter(isProse)
     .map((text) => fold(textOf(text)));
   if (CONFIRMATION.test(prose[0] ?? "") || prose.some((text) => ASKS_TO_CONFIRM.test(text))) return true;
-  if (holds(dialog, isEntry)) return false;
+  if (holds(dialog, (each) => isEntry(each) || each.tone === "error")) return false;
   const answers = seenInside(dialog, (each) => isPressable(each) && /\p{L}/u.test(textOf(each)));
-  return answers.length > 1 || prose.some((text) => REASSURANCE.test(text) || CONFIRMATION.test(text));
+  const offersChoice = answers.length > 1 && answers.some((answer) => DECLINING.test(fold(textOf(answer))));
+  if (offersChoice && !complains(prose[0] ?? "")) return true;
+  return prose.some((text) => reportsSuccess(text) || CONFIRMATION.test(text));
 }
 
 /** The step speaks of a confirmation dialog, and none of the open ones is plainly that. */

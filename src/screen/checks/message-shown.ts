@@ -6,6 +6,7 @@ import { message } from "../../locales/messages.ts";
 import { BREAKDOWN } from "../../locales/page-words.ts";
 import type { Binding } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
+import type { Candidate } from "../bind/candidate.ts";
 import { thingsOf } from "../bind/candidate.ts";
 import { nameThing } from "../describe.ts";
 import { rowAround } from "../model/collections.ts";
@@ -17,7 +18,8 @@ import type { Thing } from "../things.ts";
 import { closest, dialogOf, isField, isPressable, textOf, textsIn } from "../things.ts";
 import type { Finding } from "./finding.ts";
 import { decided, missing, unknown } from "./finding.ts";
-import { complains, isStanding, newLines, noticesFor, reassures } from "./raised.ts";
+import { complains, isStanding, newLines, noticesFor, reassures, reportsSuccess } from "./raised.ts";
+import { isOfSort, otherSort, raisedOfSort } from "./sorts.ts";
 
 export function raisedNotice(page: PageState, target: Target): Finding | undefined {
   const { kind, near } = target;
@@ -88,9 +90,10 @@ function unmarkedMessage(page: PageState, target: Target, scope: Thing): string 
   return BREAKDOWN.exec(fold(textOf(scope)))?.[0];
 }
 
-export function messageShown(page: PageState, target: Target, { things, candidates, miss }: Binding): Finding {
-  const isOld = (box: Thing) => isStale(box) || (!target.near && isStanding(page, box));
-  const fresh = candidates.filter(({ thing }) => !isOld(thing));
+const isOld = (page: PageState, { near }: Target, box: Thing) => isStale(box) || (!near && isStanding(page, box));
+
+function anyMessage(page: PageState, target: Target, { things, candidates, miss }: Binding): Finding {
+  const fresh = candidates.filter(({ thing }) => !isOld(page, target, thing));
   const [box] = thingsOf(fresh);
   if (box) return { ...decided(true, nameThing(box), box), candidates: fresh.slice(0, 1) };
   const notice = raisedNotice(page, target);
@@ -103,4 +106,23 @@ export function messageShown(page: PageState, target: Target, { things, candidat
   // If the action brought no words up at all, it brought up no message, in whatever form.
   const isSilent = page.before?.root.id === page.view.root.id && newLines(page)?.length === 0;
   return { truth: isSilent ? "false" : "absent", miss };
+}
+
+/** A style is only one sign of a success, and its words must be the second. A toast or a banner must have that shape. */
+export function messageShown(page: PageState, target: Target, binding: Binding): Finding {
+  const finding = anyMessage(page, target, binding);
+  const { kind, noun } = target;
+  if (finding.truth !== "true" || (kind !== "success" && !noun)) return finding;
+  const bearsOut = (text: string) => kind !== "success" || reportsSuccess(text);
+  const messages = raisedOfSort(page.view, noun).filter(({ text }) => bearsOut(text));
+  const candidates = binding.candidates.filter(({ thing }) => isOfSort(thing, noun) && bearsOut(textOf(thing)));
+  const isNew = ({ thing }: Candidate) => !isOld(page, target, thing);
+  const box = candidates.find(isNew);
+  if (box) return { ...decided(true, nameThing(box.thing), box.thing), candidates: [box] };
+  const notice = raisedNotice({ ...page, view: { ...page.view, messages } }, target);
+  if (notice) return notice;
+  const said = [...binding.things.map(textOf), ...page.view.messages.map(({ text }) => text)];
+  return noun && said.some(bearsOut)
+    ? otherSort(noun.text, finding)
+    : unknown(message("doubt.onlyStyled"), finding.subject, finding.seen);
 }

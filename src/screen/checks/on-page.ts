@@ -3,7 +3,7 @@ import { message } from "../../locales/messages.ts";
 import { LOADING, LOGIN_TITLE, PAGE_SUFFIX } from "../../locales/page-words.ts";
 import { candidate } from "../bind/candidate.ts";
 import { Name } from "../bind/names.ts";
-import { isLoginPage, mainHeadings, refusalOf, subjectsOf, titlePartsOf } from "../model/identity.ts";
+import { isBlank, isLoginPage, mainHeadings, refusalOf, subjectsOf, titlePartsOf } from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
 import { mentions } from "../text/nouns.ts";
 import { readsAsWaiting } from "../text/progress.ts";
@@ -78,6 +78,7 @@ export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
   const isOfRecord =
     !check.record ||
     [...subjectsOf(view), path.replace(/\W/g, " ")].some((words) => mentions(words, check.record?.text ?? ""));
+  if (isNamed && !heading && isBlank(view)) return unknown(message("doubt.blankPage"), undefined, seen);
   if (isNamed && isOfRecord) return { ...decided(true, seen), candidates: heading && candidate(heading, "title") };
   if (
     standsIn &&

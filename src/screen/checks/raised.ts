@@ -4,8 +4,9 @@ import type { CheckOf } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Notice } from "../../core/screen.ts";
 import { message } from "../../locales/messages.ts";
-import { COMPLAINT, REASSURANCE } from "../../locales/page-words.ts";
+import { COMPLAINT, REASSURANCE, REFUSAL } from "../../locales/page-words.ts";
 import { labelOf } from "../describe.ts";
+import { mainHeadings } from "../model/identity.ts";
 import { isStale } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { withoutControls } from "../model/values.ts";
@@ -83,6 +84,11 @@ export function newLines({ view, before }: PageState): string[] | undefined {
 
 export const complains = (text: string) => COMPLAINT.test(fold(text));
 export const reassures = (text: string) => REASSURANCE.test(fold(text));
+/** It says that something went well, and neither denies that nor complains. */
+export function reportsSuccess(text: string): boolean {
+  const [words] = REASSURANCE.exec(fold(text)) ?? [];
+  return words !== undefined && affirmsWords(text, words) && !complains(text);
+}
 const saysOnly = (text: string, words: string) => bareKey(fold(text)) === bareKey(fold(words));
 const isMessageBox = (thing: Thing) => isMarkedMessage(thing) || thing.role === "dialog" || thing.role === "tooltip";
 const isCaption = (thing: Thing) => isPressable(thing) || thing.role === "navigation" || thing.role === "columnheader";
@@ -104,6 +110,15 @@ function isHelp({ earlier }: PageState, { tone, near }: See, note: Thing): boole
 /** Good news that is only a part of a complaint: "Deleted 2, but 3 failed". */
 const isOutweighed = (said: string, words: string) => reassures(words) && !complains(words) && complains(said);
 
+/** A page's heading names it, unless it tells of an outcome or is a sentence. */
+function isPageName({ view }: PageState, holder: Thing): boolean {
+  const heading = mainHeadings(view.root).find((each) => closest(holder, (part) => part === each));
+  if (!heading) return false;
+  const text = fold(textOf(heading));
+  const isSentence = /[.!?,。]|\p{Script=Han}{7}/u.test(text) || text.split(" ").length > 2;
+  return !isSentence && !complains(text) && !reassures(text) && !REFUSAL.test(text);
+}
+
 /** Words in no marked box are a message if they are new, or are a whole note that may rightly have stayed. */
 function asPlainNotice(page: PageState, { text, near }: See, holders: Thing[], finding: Finding): Finding {
   const fresh = newLines(page);
@@ -114,6 +129,9 @@ function asPlainNotice(page: PageState, { text, near }: See, holders: Thing[], f
   const mayStay = (holder: Thing) => near !== undefined || (onlyTyped && cameLater(page, holder));
   const prose = holders.filter((holder) => !closest(holder, isCaption));
   const whole = prose.filter((holder) => saysOnly(textOf(lineOf(holder)), text.text));
+  const cameWithPage = page.before?.root.id !== page.view.root.id;
+  if (cameWithPage && prose.length > 0 && prose.every((holder) => isPageName(page, holder)))
+    return unknown(message("doubt.onlyHeading"), prose[0], finding.seen);
   if (prose.some(isNew) || whole.some(mayStay)) return finding;
   if (whole.length > 0) return unknown(message("doubt.standing"), whole[0], finding.seen);
   return { truth: "false", seen: message("seen.standing"), subject: holders[0] };

@@ -36,6 +36,7 @@ import type { Finding } from "./finding.ts";
 import { about, agreed, covering, decided, inScope, missing, unknown } from "./finding.ts";
 import { asNotice, asWhole, inNotices, inTone } from "./raised.ts";
 import { holderOf, isOtherValue, sightingsIn } from "./sightings.ts";
+import { inSort, isSortOfMessage } from "./sorts.ts";
 
 type See = CheckOf<"see">;
 
@@ -175,10 +176,12 @@ export function see(page: PageState, check: See): Finding {
   const { text, whole, tone, notice } = check;
   let finding = anywhere(page, check);
   // A badge or a chip says its words and no others, whatever it is made of.
-  const holder = finding.truth === "true" && check.noun ? finding.subject : undefined;
+  const holder = finding.truth === "true" && check.noun && !isSortOfMessage(check.noun) ? finding.subject : undefined;
   if (holder && new Name(text).fit(withoutControls(wrapperOf(holder))) === undefined)
     return unknown(message("doubt.notWhole"), holder, finding.seen);
   if ((tone || notice || whole) && finding.truth === "true") finding = asNotice(page, check, finding);
+  const sort = [check.noun, check.within?.noun].find(isSortOfMessage);
+  if (sort && finding.truth === "true") finding = inSort(page, text.text, sort, finding);
   if (whole && finding.truth === "true") finding = asWhole(page, text.text, finding);
   return tone && finding.truth === "true" ? inTone(page, text.text, tone, finding) : finding;
 }

@@ -17,6 +17,7 @@ import { agreed, covering, decided, isInDoubt, isLiteral, missing, unknown } fro
 import { lookalikeOf } from "./lookalikes.ts";
 import { messageShown, raisedNotice } from "./message-shown.ts";
 import { see } from "./see.ts";
+import { isSortOfMessage, otherSort, unmetSort } from "./sorts.ts";
 
 /** Kinds that say too little of what is meant for the absence of an unquoted name to count. */
 const VAGUE_KINDS = new Set<Kind>([
@@ -33,9 +34,16 @@ const VAGUE_KINDS = new Set<Kind>([
 ]);
 
 /** Words are looked for as text, and then must stand where the test says. */
-function wordsShown(page: PageState, text: Words, { kind, within, place }: Target): Finding {
+function wordsShown(page: PageState, text: Words, { kind, noun, within, place }: Target): Finding {
   const tone = kind === "error" || kind === "success" ? kind : undefined;
-  const finding = see(page, { check: "see", text, within, tone, notice: kind === "message" });
+  const finding = see(page, {
+    check: "see",
+    text,
+    noun: isSortOfMessage(noun) ? noun : undefined,
+    within,
+    tone,
+    notice: kind === "message",
+  });
   if (!place || finding.truth !== "true") return finding;
   const { subject, seen } = finding;
   if (subject && isAt(page.view, subject, place)) return finding;
@@ -69,6 +77,8 @@ function thingShown(page: PageState, target: Target, binding: Binding): Finding 
   if (miss) return raisedNotice(page, target) ?? notShown(page, target, miss);
   const [first] = things;
   if (isOtherDialog(target, things)) return unknown(message("doubt.asksNothing"), first);
+  const sort = unmetSort(page.view, target, things);
+  if (sort) return otherSort(sort, { subject: first });
   if (things.every(({ role, invalid }) => role === "image" && invalid))
     return unknown(message("doubt.brokenImage"), first);
   if (name && things.every((thing) => misleadsWith(textOf(thing), name.text)))

@@ -7,6 +7,7 @@ import { controls } from "../bind/controls.ts";
 import { Name } from "../bind/names.ts";
 import { selectorsOf } from "../bind/row-boxes.ts";
 import { nameThing } from "../describe.ts";
+import { isInFront } from "../model/notices.ts";
 import { read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { excerpt } from "../text/words.ts";
@@ -45,6 +46,7 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
       if (isTickable(thing)) return thing.mixed ? undefined : thing.checked;
       // A page that marks what is selected only by its look tells us nothing.
       return thing.checked ?? thing.selected ?? (hasSelectedPeer(thing) ? false : undefined);
+    case "clickable":
     case "enabled":
       return (isControl(thing) || thing.clickable) && !thing.looksDisabled ? !thing.disabled : undefined;
     case "editable":
@@ -148,7 +150,8 @@ export function state(page: PageState, check: CheckOf<"state">): Finding {
     const found = check.state === "empty" ? (section ?? value) : value;
     const [thing, other] = check.state === "empty" ? [found] : controlsOf(found, check.state);
     if (!thing || other) return unknown(message("doubt.severalControls", nameThing(found)), found);
-    const isSo = stateOf(thing, check.state);
+    const isBlocked = check.state === "clickable" && !isInFront(page.view, thing);
+    const isSo = !isBlocked && stateOf(thing, check.state);
     if (isSo === undefined)
       return unknown(message("doubt.stateUntold", nameThing(thing), message("state", check.state)), thing);
     const seen =

@@ -5,7 +5,7 @@ import { LOGIN_TITLE, REFUSAL } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, dialogOf, hasText, hasWord, seenInside, textOf } from "../things.ts";
+import { closest, dialogOf, hasText, hasWord, holds, isControl, seenInside, textOf } from "../things.ts";
 import { rowAround } from "./collections.ts";
 
 const SITE_PARTS = new Set<Role>(["header", "navigation", "sidebar", "link"]);
@@ -27,6 +27,16 @@ export const mainHeadings = byIdentity((root: Thing): Thing[] => {
   const headings = second.length === 1 || first.length === 0 ? [...first, ...second.slice(0, 1)] : first;
   return headings.length > 0 ? headings : all.filter(({ level }) => level === 1);
 });
+
+/** Nothing is shown but the frame that every page of the site has. */
+export function isBlank({ root }: View): boolean {
+  const [main] = seenInside(root, ({ role }) => role === "main");
+  const isFrame = ({ role }: Thing) => ["header", "navigation", "sidebar", "footer"].includes(role);
+  const isContent = (thing: Thing) =>
+    (Boolean(thing.text?.trim()) || thing.role === "image" || isControl(thing) || thing.unread !== undefined) &&
+    (main !== undefined || !closest(thing, isFrame));
+  return !holds(main ?? root, isContent);
+}
 
 /** The heading or title by which a page says that it is an error page. */
 export const refusalOf = ({ root, title }: View) =>

@@ -118,6 +118,13 @@ const mayCutNumber = (before: string, found: string, after: string) =>
   (/(?<![\p{L}\d.,:/-])\d{1,3}$/u.test(found) && /^ \d{3}(?!\d)/.test(after)) ||
   (/(?<![\d/])\d+ ?\/ ?$/.test(before) && /^\d+ ?\p{L}/u.test(found));
 
+/** What befell "0 of 5 rows" did not befall the five. That there are "25 results" holds in "10 of 25 results". */
+function isOfFewer(before: string, found: string): boolean {
+  const [, part] = /(\d[\d,]*) (?:out )?of (?:the )?$/i.exec(before) ?? [];
+  const [whole = "", ...words] = found.split(/\s/);
+  return part !== undefined && isDigit(whole[0]) && part !== whole && words.some((word) => OUTCOME.test(word));
+}
+
 interface Occurrence {
   start: number;
   end: number;
@@ -136,7 +143,7 @@ export function occurrences(haystack: string, needle: string): Occurrence[] {
     const before = haystack.slice(Math.max(0, start - 64), start);
     const after = haystack.slice(end, end + 16);
     if (startsWhole(before, words) && endsWhole(words, after)) {
-      const misleading = [isDenied, isUndone, mayCutNumber].some((test) => test(before, words, after));
+      const misleading = [isDenied, isUndone, isOfFewer, mayCutNumber].some((test) => test(before, words, after));
       found.push({ start, end, misleading });
     } else pattern.lastIndex = start + String.fromCodePoint(haystack.codePointAt(start) ?? 0).length;
   }

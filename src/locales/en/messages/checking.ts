@@ -50,6 +50,12 @@ export const CHECKING = {
   "doubt.markedError": 'The words are there, but the page marks them as "error".',
   "doubt.markedSuccess": 'The words are there, but the page marks them as "success".',
   "doubt.unmarked": "The page says something new, and does not mark what kind of message it is. Quote its words.",
+  "doubt.otherSort": (noun: string) =>
+    `It is there, but nothing shows that it is a ${noun}. Check for the words instead.`,
+  "doubt.onlyStyled": "It is styled as a success, but its words do not say that it is one. Quote them.",
+  "doubt.onlyHeading": "The words are the page's heading, and not clearly a message. Check for the heading instead.",
+  "doubt.goneInWait": "It came up, but had gone by the end of the wait. Check for it before the wait.",
+  "doubt.blankPage": "Only its address or title says so, and the page has no content.",
   "doubt.uncountable": "There is one that has gone, or is not marked as one, so they cannot be counted.",
   "doubt.brokenImage": "The image is there, but did not load.",
   "doubt.unrecognised": (thing: string) => `The ${thing} may be it. Check for the words instead.`,

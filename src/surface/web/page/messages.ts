@@ -7,7 +7,7 @@ import { listen, nativeSetTimeout, now } from "./natives.ts";
 import type { RaisedMessage } from "./protocol.ts";
 import { freshId } from "./registry.ts";
 import { justAnswered } from "./requests.ts";
-import { insideAlert, toneOfMessage } from "./tone.ts";
+import { insideAlert, isToast, toneOfMessage } from "./tone.ts";
 
 const LONGEST_MESSAGE = 400;
 const MOST_TEXTS_PER_CHANGE = 200;
@@ -78,7 +78,8 @@ function keep(raised: Raised): void {
 }
 
 function raise(element: HTMLElement, text: string): void {
-  const message = { id: freshId(), text, alert: insideAlert(element), progress: readsAsProgress(text) };
+  const toast = lineage(element, 8).some((each) => isToast(each));
+  const message = { id: freshId(), text, toast, alert: insideAlert(element), progress: readsAsProgress(text) };
   const raised = { message: { ...message, tone: toneOfMessage(element, !building) }, at: now(), kept: false };
   showing.set(element, raised);
   fromEarlierActions.delete(element);

@@ -20,7 +20,7 @@ import { idOf } from "./registry.ts";
 import { roleOf } from "./roles.ts";
 import { hasClearInk, pageSight, type Sight, sightOf, whyUnseen } from "./sight.ts";
 import { markSpinners } from "./spinners.ts";
-import { mayComplain, toneOf } from "./tone.ts";
+import { isToast, mayComplain, toneOf } from "./tone.ts";
 
 const SKIPPED = new Set([
   "script",
@@ -206,6 +206,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (style && node.breaks && role !== "row" && role !== "cell" && element.childElementCount > 1)
     node.framed = isFramed(style) || undefined;
   if (style && drawn?.sight.floats && node.box) node.floats = isPanel(style, node.box) || undefined;
+  if (style && role !== "dialog") node.toast = isToast(element, words, style) || undefined;
   if (role === "cell" && (element.localName === "th" || element.role === "rowheader")) node.heads = true;
   if (role === "columnheader" && (element.ariaSort === "ascending" || element.ariaSort === "descending"))
     node.sort = element.ariaSort;

@@ -59,6 +59,19 @@ export function isAlert(element: Element, words = classWords(element)): boolean 
   );
 }
 
+const LONGEST_TOAST = 600;
+
+/** A box of a few words over the window. A note that is only placed against its field is none. */
+export function isToast(element: Element, words = classWords(element), style = getComputedStyle(element)): boolean {
+  const isOverWindow =
+    style.position === "fixed" || (style.position === "absolute" && element.parentElement === document.body);
+  if (!isOverWindow && !/\b(toast\w*|snackbar)\b/.test(words)) return false;
+  const other = "dialog, [role=dialog], input, select, textarea, nav, h1";
+  return (
+    !element.matches(other) && !element.querySelector(other) && squeeze(element.textContent).length <= LONGEST_TOAST
+  );
+}
+
 export const insideAlert = (element: Element) => lineage(element, 5).some((ancestor) => isAlert(ancestor));
 
 /** Red is enough to make new text an error. So is a warning's class, but not on a notice that a page comes with. */
