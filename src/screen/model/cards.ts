@@ -49,6 +49,12 @@ function areCells(container: Thing, blocks: Thing[]): boolean {
   return isLevel && isInRow && !blocks.every(hasLines);
 }
 
+/** A title over lines of a label and a value each. */
+function areOneRecord([title, ...rest]: Thing[]): boolean {
+  const isPairUnder = (line: Thing) => textsIn(line).length <= 2 && !!title && prominenceOf(line) < prominenceOf(title);
+  return rest.some((line) => textsIn(line).length === 2) && rest.every(isPairUnder);
+}
+
 function mostCommon(blocks: Thing[], keyOf: (block: Thing) => string | number): Thing[] {
   return [...groupBy(blocks, keyOf).values()].reduce<Thing[]>(
     (most, each) => (each.length > most.length ? each : most),
@@ -72,7 +78,8 @@ const repeatedIn = byIdentity((container: Thing): Thing[] => {
     isUniform &&
     alike.length * 2 >= blocks.length &&
     !blocks.some(isFormItem) &&
-    !areCells(container, blocks)
+    !areCells(container, blocks) &&
+    !areOneRecord(blocks)
     ? blocks
     : [];
 });

@@ -147,8 +147,11 @@ function isLayout({ form, rows }: Collection, inner: Collection[]): boolean {
 /** In cards, lines that start with the same words in each are labels with values, and no lists of their own. */
 function hasRecurringLabels(rows: Thing[], inner: Collection[]): boolean {
   const [first, second] = rows.map((row) => inner.find(({ thing }) => isInside(thing, row)));
-  const startsOf = (each: Collection) => each.rows.map((row) => textOf(firstTextIn(row) ?? row).split(":")[0]).join();
-  return !!first && !!second && first.form !== "table" && startsOf(first) === startsOf(second);
+  if (!first || !second || first.form === "table") return false;
+  const startOf = (row?: Thing) => row && textOf(firstTextIn(row) ?? row).split(":")[0];
+  // One of the lines may be the card's title.
+  const same = first.rows.filter((row, index) => startOf(row) === startOf(second.rows[index])).length;
+  return same === first.rows.length || (same > 1 && same === first.rows.length - 1);
 }
 
 /** Whether what looks like a list of its own is only another list's lines, or the cells of one of them. */

@@ -80,7 +80,10 @@ export function isTitle(thing: Thing): boolean {
   return (
     textsIn(thing).length > 0 &&
     (textsIn(thing).every((text) => prominenceOf(text) > least + 1) ||
-      hasWord(thing, /\b(title|heading|header|head)\b/))
+      (hasWord(thing, /\b(title|heading|header|head)\b/) &&
+        !siblingsAfter(thing).some(
+          (next) => onSameLine(next, thing) && textWithout(next, isControl) !== "" && thing.parent?.repeats,
+        )))
   );
 }
 
