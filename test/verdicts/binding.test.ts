@@ -56,6 +56,20 @@ scenarios(
        <dl><dt>Flags<dd>Norway<dd>Malta<dt>Owner<dd></dd><dt>Built<dd>1892</dl><p>Master: Ida Mate: Per</p>`,
       'Catch is 320; Flags contains "Malta"; Owner is empty; ? Master is not "Ida"',
     ],
+    "a name is not cut at its bracket": [
+      "<h1>Charts</h1><ul><li>Coast (old) <button>Burn</button><li>Harbour <button>Burn</button></ul>",
+      'I click "Burn" in the row for "Harbour"; ? I click "Burn" in the row for "Coast"',
+    ],
+    "a value in several pieces": [
+      `<div style="display:flex;gap:8px"><span>Cargo:</span><div>Salt</div><div>Cod</div></div>
+       ${table(["Goods", "Kegs"], ["Rum", "<button>-</button> 2 <button>+</button>"], ["Tar", "<progress value=1></progress>"])}`,
+      'the Kegs of "Rum" is 2; ? Cargo does not contain "Cod"',
+      '? the Kegs of "Tar" is empty',
+    ],
+    "a card's lines are no records": [
+      `<h1>Ships</h1>${["Fram", "Maud"].map((name) => `<div class="ship"><div class="line"><b>${name}</b></div><div class="line"><i>Flag</i> <i>Norway</i></div><div class="line"><i>Rig</i> <i>${name} rig</i></div></div>`).join("")}`,
+      'there are 2 ships; ✗ I should not see "Norway" in the card for "Maud"',
+    ],
     "the parts and sides of a thing": [
       `<button>Up</button>${table(["Ship", "Port"], ["Fram", "Oslo"])}<button onclick="d.showModal()">Down</button>
        <dialog id="d"><h2>Sail now?</h2><p>The tide turns.</p><div><button>Stay</button></div></dialog>`,
@@ -67,6 +81,7 @@ scenarios(
       "表格中显示“吴山”; ? 表格中显示“周小”",
       "✗ “林海”排在第一行",
     ],
+    "amounts after a word": [table(["Fare"], ["From $1,200"], ["From $300"]), "✗ the Fare column is sorted ascending"],
     "words with an order of their own": [
       table(["Task", "Urgency", "Cost"], ["Mend", "High", "$100 a day"], ["Paint", "Low", "$25 a day"]),
       "? the Urgency column is sorted ascending",

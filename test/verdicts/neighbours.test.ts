@@ -35,7 +35,7 @@ scenarios("a neighbour is not taken for what a step names", {
     'I click "Send"; ? the Email field should not show "It is required"',
   ],
   "an error in a row of its own": [
-    "<table><tr><td>Email<td><input><tr><td><td>It is required<tr><td>Phone<td><input></table>",
+    "<table><tr><td>Email<td><input><tr><td><td class='error'>It is required<tr><td>Phone<td><input></table>",
     'the Email field shows the error "It is required"; ✗ the Phone field shows the error "It is required"',
     '✗ I should not see "It is required" below the Email field',
   ],

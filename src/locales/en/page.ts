@@ -63,7 +63,7 @@ export const PAGE = {
   BARE_TOTAL: /^total:? (\d[\d,]*)$/,
   /** Values that have an order of their own, which is not the alphabet's. */
   RANKED:
-    /^(lowest|low|normal|medium|high|highest|urgent|critical|minor|major|blocker|trivial|small|large|x*[sml]|bronze|silver|gold|platinum)$/,
+    /^(lowest|low|normal|medium|high|highest|urgent|critical|minor|major|blocker|trivial|small|large|x*[sml]|bronze|silver|gold|platinum|spring|summer|fall|autumn|winter)$/,
   /** How a page speaks to its reader, as a record's name does not. */
   ADDRESSING: /[.!?]$|\b(your?|you're|here|yet|please)\b/,
   /** What may follow a noun in a title that is still about that noun: "Order history", but not "Customer orders". */

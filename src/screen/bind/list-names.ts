@@ -8,6 +8,7 @@ import { asCollection, collectionsIn, inContent } from "../model/collections.ts"
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
+import { looksLikePager } from "../model/paging.ts";
 import { keyHeadersOf } from "../model/records.ts";
 import { allTitlesOf, ownPartOf, reachOf, sectionUnder, titlesOver } from "../model/sections.ts";
 import { soleRecordIn } from "../model/sole-record.ts";
@@ -83,7 +84,7 @@ function namingOf({ view, scope }: Query, name: Name): Naming {
 
 function isTitledBy(list: Collection, title: Thing, { titles, content }: Naming): boolean {
   const isInPanel = list.inside !== undefined && !list.incidental && isInside(title, list.inside);
-  const isInSidebar = isChrome(title) && !list.inside && list.declared;
+  const isInSidebar = isChrome(title) && !list.inside && list.declared && !looksLikePager(list.thing);
   return titles.includes(title) && (content.includes(list) || isInPanel || isInSidebar);
 }
 

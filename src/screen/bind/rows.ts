@@ -117,6 +117,12 @@ function atPlace({ rows, doubtful }: Collection, among: Candidate[], ordinal: nu
   );
 }
 
+/** Where cells span rows, a record has several. */
+function restOfRecord(row: Thing, { doubtful }: Collection): Thing[] {
+  const isNextLine = (other: Thing) => cellsReachingInto(other).some((cell) => isInside(cell, row));
+  return doubtful.length > 0 ? [...cellsReachingInto(row), ...doubtful.filter(isNextLine)] : [];
+}
+
 export function rowCandidates(query: Query): Candidate[] {
   const { name, target } = query;
   const lists = listsOfRows(query);
@@ -134,7 +140,9 @@ export function rowCandidates(query: Query): Candidate[] {
       : met;
     const placed = target.ordinal === undefined ? found : atPlace(collection, decisive(found), target.ordinal);
     return placed.map((each) =>
-      sure.includes(via) ? { ...each, via, wider: cellsReachingInto(each.thing) } : { ...each, signs: [via.signs[0]] },
+      sure.includes(via)
+        ? { ...each, via, wider: restOfRecord(each.thing, collection) }
+        : { ...each, signs: [via.signs[0]] },
     );
   };
   const rows = (sure.length > 0 ? sure : lists).flatMap(inList);

@@ -41,7 +41,21 @@ export function isEmpty(thing: Thing): boolean | undefined {
   const { text, field } = reading;
   if (isUntold(reading) || (field && isTickable(field))) return undefined;
   if (text.trim() === "")
-    return field || !holds(thing, (part) => part.role === "image" || Boolean(part.value)) ? true : undefined;
+    return field ||
+      !holds(
+        thing,
+        (part) =>
+          part.role === "image" ||
+          part.role === "progress" ||
+          Boolean(part.value) ||
+          (part !== thing &&
+            part.role === "group" &&
+            part.children.length === 0 &&
+            part.hints?.words !== undefined &&
+            (part.box?.[3] ?? 0) < 16),
+      )
+      ? true
+      : undefined;
   if (field?.role === "combobox")
     return text === field.hints?.placeholder || (NO_CHOICE.test(fold(text)) ? undefined : false);
   if (field) return false;

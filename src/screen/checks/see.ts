@@ -1,17 +1,20 @@
 import type { CheckOf } from "../../core/op/check.ts";
-import type { Side, Target } from "../../core/op/target.ts";
+import type { Side, Target, Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import type { Search } from "../bind/bind.ts";
 import { anchorsOf, bind } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
 import { headersNamed } from "../bind/columns.ts";
-import { Name } from "../bind/names.ts";
+import { Name, textsNamed } from "../bind/names.ts";
 import { nearest, recordOfAnchor } from "../bind/nearness.ts";
+import { signOfRow } from "../bind/row-names.ts";
 import { labelOf } from "../describe.ts";
 import { isOnSide, onSameLine } from "../geometry.ts";
+import { loneCardAround } from "../model/cards.ts";
 import { asCollection, collectionOfRow, collectionsIn, rowAround } from "../model/collections.ts";
 import { areaAround, fieldArea, isSearchBox } from "../model/fields.ts";
 import { isMessageKind } from "../model/notices.ts";
+import { detailsOf, titlesOfCard } from "../model/records.ts";
 import { withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { affirmsWords, containsWords, excerpt, fold } from "../text/words.ts";
@@ -78,6 +81,24 @@ function notSeen(page: PageState, { text, within }: See, { thing: area, wider = 
   return covering(area, { truth, subject: area, sought: text.text, seen }, text.text);
 }
 
+/** "Blocked by Launch" does not put Launch in this column, when its own card is in another. */
+function isRecordElsewhere(holder: Thing, words: Words, scope: Thing): boolean {
+  const row = scope.role === "page" ? undefined : rowAround(holder);
+  const name = new Name(words);
+  if (
+    !row ||
+    row.role === "row" ||
+    signOfRow(row, name) === "key" ||
+    detailsOf(row).some(({ text }) => name.fit(text) !== undefined)
+  )
+    return false;
+  const cards = textsNamed(
+    seenInside(rootOf(scope), (thing) => !isInside(thing, scope)),
+    name,
+  ).flatMap((text) => loneCardAround(text) ?? []);
+  return cards.some((card) => titlesOfCard(card).some((title) => name.fit(title) !== undefined));
+}
+
 function inText(page: PageState, check: See, scope: Candidate): Finding {
   const { plain, misleading } = sightingsIn(scope.thing, check.text.text);
   if (plain === 0 && !misleading) return notSeen(page, check, scope);
@@ -91,6 +112,8 @@ function inText(page: PageState, check: See, scope: Candidate): Finding {
     !scope.thing.column;
   if (isOfOneRow && plain === 1 && isOtherValue(holder, check.text.text))
     return unknown(message("doubt.otherValue"), holder, seen);
+  if (plain === 1 && !isOfOneRow && isRecordElsewhere(holder, check.text, scope.thing))
+    return unknown(message("doubt.otherColumn"), holder, seen);
   if (check.times === undefined) return decided(true, seen, holder);
   return covering(scope.thing, decided(plain === check.times, message("seen.times", plain), holder), check.text.text);
 }

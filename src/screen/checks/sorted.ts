@@ -15,6 +15,15 @@ const LEADS_WITH_FIGURE = /^[(-]?\p{Sc}? ?\d/u;
 
 type Ordering = (one: string, other: string) => number;
 
+/** "From $300" and "Q1 2026" have an order that is not that of their letters, as "SO-12" and "Sales 2024" have not. */
+function mayHideQuantities(values: string[]): boolean {
+  if (values.filter((value) => /\d/.test(value)).length * 2 < values.length) return false;
+  const isNumbered = new Set(values.map((value) => value.replace(/\d+/, ""))).size === 1;
+  const leads = values.map((value) => /^\p{L}*/u.exec(fold(value))?.[0] ?? "");
+  const isWorded = new Set(leads).size * 2 > values.length + 1 || (values.length === 2 && leads[0] !== leads[1]);
+  return !isNumbered && (!isWorded || leads.some((lead) => RANKED.test(lead) || readsAsTime(lead)));
+}
+
 /** Numbers and dates have one order. Text has several fair ones, and apps differ in which they use. */
 function orderingsFor(values: string[]): Ordering[] {
   // Version 1.10 comes after 1.9.
@@ -43,6 +52,7 @@ function orderingsFor(values: string[]): Ordering[] {
       RANKED.test(fold(value)),
   );
   if (measured.length * 2 >= values.length) return [];
+  if (mayHideQuantities(values)) return [];
   const byCode: Ordering = (one, other) => (one < other ? -1 : one > other ? 1 : 0);
   return [
     new Intl.Collator("en").compare,

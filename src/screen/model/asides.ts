@@ -18,6 +18,7 @@ import { readsAsWaiting } from "../text/progress.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
+  closest,
   hasText,
   hasWord,
   holds,
@@ -25,6 +26,7 @@ import {
   isPressable,
   isShort,
   isTickable,
+  seenInside,
   textOf,
   textsIn,
   textWithout,
@@ -90,6 +92,24 @@ function isOutlier(row: Thing, others: Thing[]): boolean {
   return textsIn(row).length === 1 && !holds(row, isControl) && fuller.length > 1 && fuller.length * 2 > others.length;
 }
 
+const isBold = (row: Thing) => firstTextIn(row)?.bold === true;
+
+/** A card that is made otherwise than all the others, and has another button than the one that they share. */
+function isPromotion(row: Thing, others: Thing[]): boolean {
+  const buttonsOf = (each: Thing) => seenInside(each, isPressable).map(textOf).at(-1) ?? "";
+  const wordsOf = (each: Thing) => textsIn(each).filter((text) => !closest(text, isPressable)).length;
+  const addresses = (each: Thing) => textsIn(each).some((text) => ADDRESSING.test(fold(textOf(text))));
+  const shared = new Set(others.map(buttonsOf));
+  return (
+    others.length > 1 &&
+    shared.size === 1 &&
+    buttonsOf(row) !== "" &&
+    !shared.has(buttonsOf(row)) &&
+    new Set(others.map(wordsOf)).size === 1 &&
+    (wordsOf(row) !== wordsOf(others[0] ?? row) || (addresses(row) && !others.some(addresses)))
+  );
+}
+
 const MOST_COMPARED = 8;
 
 function standingOfBlank(row: Thing): Standing {
@@ -117,6 +137,8 @@ function standingOfShort(row: Thing, columns: Thing[]): Standing {
 /** The standing of each of a list's rows. `columns` are a table's lowest headers, and absent for any other list. */
 export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
   const widest = columns ? Math.max(0, ...all.slice(0, 20).map((row) => cellsOf(row).length)) : 0;
+  const sample = all.slice(0, 20);
+  const fullest = columns ? Math.max(0, ...sample.map((row) => cellsOf(row).filter(hasText).length)) : 0;
   const isWide = Math.max(widest, columns?.length ?? 0) > 1;
 
   function standingOf(row: Thing, index: number): Standing {
@@ -124,7 +146,10 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     if (!hasText(row)) return standingOfBlank(row);
     const cells = columns ? cellsOf(row) : [];
     if (index > 0 && isTotal(row)) return "total";
-    if (isWide && cells.filter(hasText).length > 1 && cells.length >= widest) return "record";
+    const filled = cells.filter(hasText).length;
+    // A group's heading, with its subtotal, is bold where the records are not, and leaves some columns blank.
+    if (isWide && filled > 1 && cells.length >= widest)
+      return filled < fullest && isBold(row) && !sample.every(isBold) ? "doubtful" : "record";
     const text = isShort(row, LONGEST_NOTE) ? textOf(row) : "";
     if (readsAsWaiting(text) && !holds(row, isTickable)) return "placeholder";
     if (isWide && cells.length < 2) return all.length === 1 || readsAsNote(text) ? "note" : "other";
@@ -134,7 +159,7 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     const isAtEnd = index === 0 || index === all.length - 1;
     return (
       (isAtEnd ? addingStanding(row, others) : undefined) ??
-      (!columns && isOutlier(row, others) ? "doubtful" : "record")
+      (!columns && (isOutlier(row, others) || isPromotion(row, others)) ? "doubtful" : "record")
     );
   }
 

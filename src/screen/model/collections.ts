@@ -155,9 +155,9 @@ function hasRecurringLabels(rows: Thing[], inner: Collection[]): boolean {
 }
 
 /** Whether what looks like a list of its own is only another list's lines, or the cells of one of them. */
-function isPartOf({ thing, rows, declared }: Collection, outer: Collection, outerRows: Set<Thing>): boolean {
+function isPartOf({ thing, rows, declared, headers }: Collection, outer: Collection, outerRows: Set<Thing>): boolean {
   if (declared) return false;
-  if (rows.some((row) => outerRows.has(row) || outer.headers.includes(row))) return true;
+  if ([...rows, ...headers].some((row) => outerRows.has(row) || outer.headers.includes(row))) return true;
   const row = outer.form === "table" ? closest(thing, (part) => outerRows.has(part)) : undefined;
   return row !== undefined && textOf(row) === textOf(thing);
 }

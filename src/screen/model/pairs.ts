@@ -2,7 +2,7 @@
 
 import { TOTAL } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
-import { gapBetween, gather, onSameLine } from "../geometry.ts";
+import { asDrawn, gapBetween, gather, inSameColumn, onSameLine } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -13,9 +13,11 @@ import {
   isBoundary,
   isField,
   isInside,
+  isPressable,
   isSeen,
   lineage,
   rootOf,
+  seenInside,
   siblingsAfter,
   siblingsBefore,
   textOf,
@@ -78,6 +80,41 @@ function runAfter(label: Thing, inline: Thing[]): Thing {
   return textOf(run).startsWith(":") ? asText(first, textOf(run).replace(/^: ?/, "")) : run;
 }
 
+/** More pieces in a value's line, up to the next label, may be a part of it or be the value themselves. */
+function restOfLine(label: Thing, [value, ...rest]: Thing[]): Thing[] {
+  const isLabel = (thing: Thing) =>
+    saysSo(thing) ||
+    startsWithLabel(thing, label) ||
+    (!saysSo(label) && isSetAlike(thing, label) && !isFigure(textOf(thing)));
+  const level =
+    value && onSameLine(value, label)
+      ? rest.filter(
+          (thing) => onSameLine(thing, value) && textWithout(thing, isPressable) !== "" && !isPressable(thing),
+        )
+      : [];
+  const end = level.findIndex(isLabel);
+  const more = end < 0 ? level : level.slice(0, end);
+  return value && more.length > 0
+    ? [gather(value, [value, ...more]), ...more.filter((thing) => isFigure(textOf(thing)))]
+    : [];
+}
+
+/** A box beside the label that is there for its value, and holds nothing. */
+function hasEmptySlot(label: Thing): boolean {
+  const siblings = label.parent?.children ?? [];
+  const slot = siblings
+    .slice(siblings.indexOf(label) + 1)
+    .find(({ text, unseen }) => text !== " " && unseen !== "hidden");
+  return (
+    slot?.role === "group" &&
+    slot.children.length === 0 &&
+    (slot.box?.[2] ?? 0) > 48 &&
+    !slot.framed &&
+    !inSameColumn(slot, label) &&
+    !siblingsAfter(slot).some((next) => onSameLine(next, label))
+  );
+}
+
 function valuesAfter(label: Thing): Thing[] {
   const after = siblingsAfter(label);
   const [first, second] = after.filter(isContent);
@@ -87,7 +124,8 @@ function valuesAfter(label: Thing): Thing[] {
     return [below && !startsWithLabel(below, label) ? below : nothingAt(label)];
   }
   // An empty cell is a value too, and the cell after it is someone else's.
-  if (next && label.role === "cell") return [next];
+  if (next && label.role === "cell") return [next, ...restOfLine(label, after)];
+  if (hasEmptySlot(label)) return [nothingAt(label)];
   // An old price is struck through, and the one after it holds.
   const value = first && second && isStruck(first) && isFigure(textOf(second)) ? second : first;
   if (!value) return [];
@@ -110,7 +148,12 @@ function valuesAfter(label: Thing): Thing[] {
   // Words that are set just as the label is may be the next label, with the value under this one.
   const below = !saysSo(label) && onSameLine(value, label) && isSetAlike(value, label) ? valueBelow(label) : undefined;
   const isOtherwise = below && !isSetAlike(below, label);
-  return [value, ...(mayBeEmpty ? [nothingAt(label)] : []), ...(isOtherwise ? [below] : [])];
+  return [
+    value,
+    ...restOfLine(label, rest),
+    ...(mayBeEmpty ? [nothingAt(label)] : []),
+    ...(isOtherwise ? [below] : []),
+  ];
 }
 
 const MOST_IN_TILE = 6;
@@ -129,7 +172,29 @@ function figureOfTile(label: Thing): Thing | undefined {
     !twin &&
     others.every((text) => prominenceOf(text) < prominenceOf(largest)) &&
     prominenceOf(largest) > prominenceOf(label);
-  return standsOut && tile ? runAround(largest, tile) : undefined;
+  // Only the tile's first words are its caption.
+  const caption = tile && textsIn(tile).find((text) => !isFigure(textOf(text)) && textOf(text).length > 1);
+  if (!standsOut || !tile || !caption || !isInside(caption, label)) return undefined;
+  // Its sign and its scale may be set apart from it.
+  const figure = runAround(largest, tile);
+  const marks = seenInside(
+    tile,
+    (part) =>
+      part.text !== undefined &&
+      /^\S{1,2}$/.test(textOf(part)) &&
+      onSameLine(part, figure) &&
+      gapBetween(part, figure)[0] < 12 &&
+      !isInside(part, figure) &&
+      !isInside(part, label),
+  );
+  return marks.length > 0
+    ? asText(
+        figure,
+        asDrawn([figure, ...marks])
+          .map(textOf)
+          .join(""),
+      )
+    : figure;
 }
 
 /** In "0 Errors 3 yesterday", which starts with a figure, the one before a caption may be its value too. */
@@ -167,8 +232,10 @@ export function valuesOfLabel(words: Thing): Thing[] {
   if (cell?.role === "columnheader") return [];
   if (label === cell || saysSo(label)) return valuesAfter(label);
   const figure = figureOfTile(label);
-  if (figure) return [figure];
   const after = valuesAfter(label);
+  // A change since yesterday, such as "+5%", is not what the caption counts.
+  const isOwnFigure = (value: Thing) => onSameLine(value, label) && /^\p{Sc}?[\d,.]+$/u.test(textOf(value));
+  if (figure) return [figure, ...after.filter((value) => isOwnFigure(value) && textOf(value) !== textOf(figure))];
   const before = siblingsBefore(label).filter(isContent);
   return [
     ...new Set([...after, figureBefore(label) ?? [], after.length === 0 && before.length === 1 ? before : []].flat()),

@@ -195,7 +195,11 @@ export const titlesOfCard = byIdentity((row: Thing): string[] => {
   )
     return pieces;
   const [label, value] = line.split(/: ?/);
-  const starts = [line, ...pieces].map((each) => each.split(SEPARATOR)[0]?.trim() ?? "");
+  // "Budget (copy)" is not "Budget". A dash or a bracket ends a name only where every record has one.
+  const [mark = ""] = SEPARATOR.exec(line) ?? [];
+  const rows = collectionOfRow(row)?.rows.slice(0, SAMPLE) ?? [];
+  const endsName = /[—·•|×]/.test(mark) || (rows.length > 1 && rows.every((each) => textOf(each).includes(mark)));
+  const starts = endsName ? [line, ...pieces].map((each) => each.split(SEPARATOR)[0]?.trim() ?? "") : [];
   return [...new Set([line, ...pieces, ...(value && NAMING.test(fold(label ?? "")) ? [value] : starts)])].filter(
     Boolean,
   );
@@ -223,7 +227,13 @@ export const namesOfRow = byIdentity((row: Thing): string[] => {
   return keysOf(collection).columns.flatMap((column) => {
     const cell = column.cellIn(row);
     if (!cell) return [];
-    return textsIn(cell).length > 1 ? [cellText(cell), ...titlesOfCell(cell)] : [cellText(cell)];
+    if (textsIn(cell).length < 2) return [cellText(cell)];
+    // What is set smaller under a name is a detail.
+    const [title] = bestOf(
+      textsIn(cell).filter((text) => !closest(text, isInitials) && !boilerplateIn(row).has(textOf(text))),
+      (text) => -prominenceOf(text),
+    );
+    return [cellText(cell), ...titlesOfCell(cell).filter((each) => title && each.includes(textOf(title)))];
   });
 });
 

@@ -94,7 +94,7 @@ function outranks(later: Thing, title: Thing): boolean {
     lineage(each)
       .slice(0, 3)
       .some((bar) => hasWord(bar, /\b(header|head)\b/));
-  return isHeading(later) || (prominenceOf(later) >= prominenceOf(title) && (headsBox(later) || !headsBox(title)));
+  return prominenceOf(later) >= prominenceOf(title) && (headsBox(later) || !headsBox(title));
 }
 
 /** The title that a block starts with. That of a list's first record is the record's. */
@@ -154,7 +154,19 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
   const isApart = (sibling: Thing) =>
     ["dialog", "footer", "sidebar"].includes(sibling.role) && bar.parent?.parent?.role === "page";
   const after = siblingsAfter(bar).filter((sibling) => sibling.role !== "dialog");
-  const end = after.findIndex((sibling) => isPeer(sibling) || isOfItsMake(sibling) || isApart(sibling));
+  // A title that has had nothing of its own yet is not ended by words that only happen to be as large.
+  const first = after.find(
+    (sibling) => textWithout(sibling, (part) => isControl(part) || part.role === "label") !== "",
+  );
+  const isFirstRecord = (sibling: Thing) =>
+    sibling === first &&
+    !isHeading(title) &&
+    holds(sibling, ({ framed }) => framed === true) &&
+    leadingTitleOf(sibling)?.hints?.words !== title.hints?.words &&
+    leadingTitleOf(sibling)?.role !== "heading";
+  const end = after.findIndex(
+    (sibling) => (isPeer(sibling) && !isFirstRecord(sibling)) || isOfItsMake(sibling) || isApart(sibling),
+  );
   const area = gather(bar, [bar, ...(end < 0 ? after : after.slice(0, end))]);
   const holder = bar.parent && wrapperOfAll(bar.parent);
   return { title, area, bounded: end >= 0 || (holder !== undefined && isBox(holder)) };

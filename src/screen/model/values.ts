@@ -86,9 +86,11 @@ const isGlyph = (thing: Thing) =>
 export const withoutControls = (row: Thing): string =>
   textWithout(row, (part) => part.role === "button" || isGlyph(part) || isInitials(part)) || textOf(row);
 
+const isStepper = (part: Thing) => (part.role === "button" || part.clickable === true) && /^[-+–]$/.test(textOf(part));
+
 /** Beside a value that is not struck through, one that is no longer holds. */
 function currentText(thing: Thing): string {
-  const isLeftOut = (part: Thing) => part.struck === true || isInitials(part);
+  const isLeftOut = (part: Thing) => part.struck === true || isInitials(part) || isStepper(part);
   return (holds(thing, isLeftOut) && textWithout(thing, isLeftOut)) || textOf(thing);
 }
 

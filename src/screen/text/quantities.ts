@@ -15,7 +15,7 @@ export function numberIn(text: string): number | undefined {
   const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?([^\d]*)$/.exec(fold(text).replace(BARE_POINT, "0."));
   if (!match) return undefined;
   const [, lead = "", whole = "", fraction = "", unit = ""] = match;
-  if (SCALE.test(unit) || UNCLEAR.test(match[0])) return undefined;
+  if (SCALE.test(unit) || /\d\s[MB]\b/.test(text) || UNCLEAR.test(match[0])) return undefined;
   const negative = MINUS.test(lead) || LEDGER_LOSS.test(match[0]);
   return Number(whole.replaceAll(",", "") + fraction) * (negative ? -1 : 1);
 }
