@@ -20,7 +20,10 @@ export const LOGIN_CHALLENGE =
   /\b(two|2|multi)[ -]?(step|factor)\b|\b(2fa|mfa|otp|captcha)\b|\b(verification|security|authenticat\w+|one[ -]time|sms|\d[ -]digit) (pass)?code\b|\b(verify|confirm) (your|it.s you|that you)\b|\bcheck your (email|inbox|phone)\b|\bpassword (has )?expired\b|\b(must|required to) (change|reset|accept)\b|验证码|动态(口令|密码)|(两步|二次|双重|双因素|安全|身份)(验证|认证)|密码已?过期/i;
 /** How an app turns a request down, where it does not mark that as an error. */
 export const REFUSED =
-  /\b(out of stock|sold out|not (allowed|supported|permitted|available)|unsupported|too (large|big|many)|could(n.t| not)|unable to|failed to|went wrong|(log|sign) ?in (first|to))\b|库存不足|售罄|缺货|不支持|不允许|无法|失败|请先登录/i;
+  /\b(out of stock|sold out|not (allowed|supported|permitted|available)|unsupported|too (large|big|many)|could(n.t| not)|unable to|failed to|went wrong|(scheduled|under|for) maintenance|(log|sign) ?in (first|to))\b|库存不足|售罄|缺货|不支持|不允许|无法|失败|维护中|请先登录/i;
+/** How a shop says that it has the goods, in a message or on the button that added them. */
+export const IN_CART = /\d (\w+ )?in (your|the) (cart|basket|bag)\b|已加入/;
+export const TAKES_BACK = /^remove\b|\bin (your |the )?(cart|basket|bag)$|移[除出]|已加入/;
 /** The start of a dialog's button that does what was asked about. */
 export const GOES_AHEAD =
   /^(i )?(delete|remove|discard|leave|save|submit|send|apply|proceed|agree|allow|approve|confirm|create|add|update|overwrite|replace|done|do it|go ahead|sure|understand)\b|^(删除|移除|保存|提交|发送|同意|允许|继续|确[定认]|离开|放弃|覆盖|完成)/;
@@ -31,6 +34,11 @@ export const PURPOSES = [
   ["opened", /^(to )?(open|expand|show|reveal|view|go|return|move|proceed .)|打开|展开/i],
   ["effect", /^(to )?(add|create|send|delete|remove|collapse|close|place|download|export)|添加|发送|下载/i],
 ] as const;
+/** The dialog or the page that a purpose names. */
+export const PURPOSE_DIALOG =
+  /^(?:to )?(?:open|show|reveal|view) (?:the |my |a )?(?!(?:the|my|a) )(.+) (?:dialog|modal|popup)$|打开 ?(.+?) ?(?:弹窗|对话框)$/i;
+export const PURPOSE_PAGE =
+  /^(?:to )?(?:open|view|(?:go|return|move|proceed)(?: back)? to) (?:the |my )?(?!(?:the|my|a|next|previous|first|second|third|last|\d\w*) )(.+) page$/i;
 export const LOGGED_OUT = /\b(logged|signed) (out|off)\b|已(成功)?(安全)?(退出|注销|登出)|(退出|注销|登出)(登录)?成功/i;
 /** A page that asks before it does something. */
 export const ARE_YOU_SURE = /\bare you sure\b|\bdo you (really )?want to\b|(确定|确认|是否)要?.{0,30}[吗?？]/i;

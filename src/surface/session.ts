@@ -39,6 +39,8 @@ export class Session {
   readonly kept = new KeptScreen();
   /** Whether any page has been opened. */
   started = false;
+  /** Whether a second tab has ever been seen. */
+  hadOtherTabs = false;
   /** The CSS selectors in the Op at hand. */
   selectors: string[] = [];
   /** The time for the action at hand, where it has its own. */
@@ -81,6 +83,7 @@ export class Session {
     this.#looksAtRest = view.atRest ? this.#looksAtRest + 1 : 0;
     this.#gaveUpSettling = view.pending !== undefined && (this.#gaveUpSettling || settleMs > 0);
     this.#latest = view;
+    this.hadOtherTabs ||= view.tabs > 1 || !!view.openedTabs;
     this.kept.note(view);
     return this.contextOf(view);
   }

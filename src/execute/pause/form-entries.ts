@@ -47,7 +47,7 @@ export async function enterAgain(entries: Entry[], { driver }: Session): Promise
         ({ view }) => fieldsOf(view).get(name) ?? { status: "unverifiable" },
         (field, context) =>
           typeof value === "boolean"
-            ? setTick(act, field, value)
+            ? setTick(act, field, value, context.view)
             : setValue(act, field, { value, whole: true }, context),
       );
       return {};

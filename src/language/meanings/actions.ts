@@ -1,6 +1,7 @@
 import type { Action } from "../../core/op/action.ts";
+import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
-import { PURPOSES } from "../../locales/action-words.ts";
+import { PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES } from "../../locales/action-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
@@ -47,12 +48,24 @@ function promiseOf(purpose = ""): Parts["outcome"] {
   return /descending|降序/i.test(purpose) ? "descending" : /ascending|升序/i.test(purpose) ? "ascending" : outcome;
 }
 
-export const click = onEach((target, { how, outcome, asides }) => ({
+const clickEach = onEach((target, { how, outcome, asides }) => ({
   do: "click",
   target: target.kind === "column" && !target.within ? { ...target, kind: "columnheader" } : target,
   how,
   outcome: outcome ?? (how ? undefined : promiseOf(asides?.[0]?.text)),
 }));
+
+/** A purpose that names a dialog or a page promises that very one. */
+function objectOf(purpose = ""): Check[] {
+  const [dialog, page] = [PURPOSE_DIALOG, PURPOSE_PAGE].map((words) => words.exec(purpose)?.slice(1).find(Boolean));
+  if (dialog) return [{ check: "shown", target: { kind: "dialog", name: { text: dialog, literal: false } } }];
+  return page ? [{ check: "onPage", page: { text: page, literal: false } }] : [];
+}
+
+export const click: Meaning = (parts, context) => {
+  const ops = clickEach(parts, context)?.ops;
+  return ops && { ops: [...ops, ...objectOf(parts.asides?.[0]?.text)] };
+};
 
 /** Only a page that is given by its number can be told to have been reached. Of any other, only that it turned. */
 export const turnTo = onEach((target) => ({

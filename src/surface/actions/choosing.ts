@@ -23,26 +23,37 @@ import {
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseCustom } from "./custom-dropdown.ts";
-import { turnedAway, unopened } from "./effects.ts";
+import { unopened } from "./effects.ts";
 import { chooseNative, nativeOptions } from "./native-dropdown.ts";
-import { noSuchOption } from "./options.ts";
+import { confirmChoice, noSuchOption } from "./options.ts";
 import { clickExpecting, contradicted } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { hasReacted } from "./reactions.ts";
+import { hasReacted, isShownIn } from "./reactions.ts";
+import { turnedAway, weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 import { setTick } from "./ticking.ts";
 import { requireKeptOnLeaving, typeInto } from "./typing.ts";
 
 /** Chooses something that is on show. Where it says whether it is chosen, it must come to say so, or have some effect. */
-function chooseShown(act: Act, choice: Thing, { view: before }: PageState): Promise<Attempt | undefined> {
-  if (isTickable(choice)) return setTick(act, choice, true);
-  return clickExpecting(act, choice, (context) => {
+async function chooseShown(act: Act, choice: Thing, { view: before }: PageState): Promise<Attempt | undefined> {
+  if (isTickable(choice)) return setTick(act, choice, true, before);
+  let hasGone = false;
+  const attempt = await clickExpecting(act, choice, (context) => {
+    const { view } = context;
     if (choice.role === "tab") return unopened(act, choice, before, context);
-    const isIgnored = sameControl(context, choice)?.selected === false && !hasReacted(before, context.view);
-    return isIgnored
-      ? contradicted(message("act.stillUnselected", describeThing(choice)))
-      : turnedAway(act, choice, before, context.view);
+    hasGone = !isShownIn(view, choice);
+    const selected = sameControl(context, choice)?.selected;
+    if (selected !== false) return turnedAway(act, choice, before, view);
+    const why = message("act.stillUnselected", describeThing(choice));
+    return weigh(act, choice, before, view, hasReacted(before, view) ? "sign" : contradicted(why));
   });
+  // A suggestion belongs to the field that raised it, which must now show it.
+  const [dropdown] = seenInside(
+    before.root,
+    ({ role, focused, native }) => role === "combobox" && !!focused && !native,
+  );
+  if (hasGone && dropdown && choice.role === "option") await confirmChoice(act, { dropdown, option: choice, before });
+  return attempt;
 }
 
 /** Chooses in a control, or in the group of choices that it stands for. */

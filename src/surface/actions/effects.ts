@@ -1,94 +1,149 @@
-// What any verb that promises more than a click needs of the page: that it reacts, and not with a refusal.
+// What shows that something was opened, added, toggled or moved.
 
-import type { Check } from "../../core/op/check.ts";
-import { LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
+import type { Target } from "../../core/op/target.ts";
+import { REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { LOGIN_TITLE } from "../../locales/page-words.ts";
+import { ADD_TO_CART, REASSURANCE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import { mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
+import { mentions } from "../../screen/text/nouns.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
-import { closest, type Thing, textOf, type View } from "../../screen/things.ts";
+import {
+  closest,
+  isControl,
+  isInside,
+  isTickable,
+  seenInside,
+  type Thing,
+  textOf,
+  type View,
+  wrapperOf,
+} from "../../screen/things.ts";
 import { contradicted, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { appeared, hasReacted, isCalled, newError } from "./reactions.ts";
+import { appeared, asksToConfirm, hasReacted, newError, newTexts } from "./reactions.ts";
+import { type Evidence, isAnswerChecked, reassures, turnedAway, weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
-/** The app has answered with an error page, or with its login form, in place of what was asked for. */
-export function turnedAway({ expected }: Act, thing: Thing, before: View, after: View): Shortfall {
-  const standsIn = (view: View) =>
-    view.failure !== undefined ||
-    refusalOf(view) !== undefined ||
-    (isLoginPage(view) && !isCalled(thing, LOGIN_BUTTON));
-  const isNew = after.url !== before.url || !standsIn(before);
-  const isExpected = (check: Check) =>
-    check.check === "onPage"
-      ? !check.not && LOGIN_TITLE.test(fold(check.page.text))
-      : looksFor(check, refusalOf(after) ?? mainHeadings(after.root).map(textOf).join("\n"));
-  return standsIn(after) && isNew && !expected.some(isExpected)
-    ? untold(message("act.turnedAway", describeThing(thing)), refusalOf(after) ?? (after.title || after.url))
-    : undefined;
-}
-
-/** On another page, only an alert answers the action: the rest is that page's own content. */
-function objection(before: View, after: View): string | undefined {
-  const isSamePage = after.url === before.url && after.root.id === before.root.id;
-  const answers = after.messages.filter(({ alert, native }) => isSamePage || alert || native);
-  const refusal = answers.find(({ tone, text }) => tone === "error" || (tone !== "success" && REFUSED.test(text)));
-  return refusal?.text ?? (isSamePage ? newError(before, after) : undefined);
-}
-
-function looksFor(check: Check, said: string): boolean {
-  if (check.not) return false;
-  if (check.check === "see") return check.tone === "error" || containsWords(said, check.text.text);
-  const target = "target" in check ? check.target : undefined;
-  return (
-    target?.kind === "error" || (check.check === "shown" && !!target?.name && containsWords(said, target.name.text))
-  );
-}
-
-/** A test that goes on to check for the refusal meant the action as an attempt. */
-export function refused(act: Act, thing: Thing, before: View, after: View): Shortfall {
-  const said = objection(before, after);
-  if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
-  return (
-    turnedAway(act, thing, before, after) ??
-    (said ? untold(message("act.refused", describeThing(thing)), said) : undefined)
-  );
-}
-
-export function ignored(thing: Thing, before: View, after: View): Shortfall {
-  const [was, is] = [before, after].map(({ byId }) => byId.get(markOf(thing).id));
-  const isFlipped = was?.selected !== is?.selected || was?.expanded !== is?.expanded || was?.name !== is?.name;
-  const hasChanged =
-    isFlipped || hasReacted(before, after) || after.messages.length > 0 || appeared(before, after).length > 0;
-  return hasChanged ? undefined : untold(message("act.noEffect", describeThing(thing)));
-}
+export const noEffect = (thing: Thing) => untold(message("act.noEffect", describeThing(thing)));
 
 /** The control that says whether a thing is the open one: a tab's words may be a part of it. */
 export const markOf = (thing: Thing) =>
   closest(thing, (each) => (each.selected ?? each.expanded) !== undefined && textOf(each) === textOf(thing)) ?? thing;
 
-/** A tab, a menu, a record or a page was to be opened. What it shows may have errors of its own to tell of. */
+/** A figure has changed, the goods are named in a new place, or the button offers to take them out again. */
+function isAdded(target: Target, before: View, after: View): boolean {
+  const goods = (target.near ?? target.within)?.name?.text;
+  return newTexts(before, after)
+    .map(textOf)
+    .some(
+      (text) =>
+        /\d/.test(text) ||
+        (goods && containsWords(text, goods)) ||
+        [TAKES_BACK, REASSURANCE].some((words) => words.test(fold(text))),
+    );
+}
+
+/** Of a click that is to toggle, add, send or turn something. */
+export function effectOf(thing: Thing, target: Target, before: View, now: PageState): Evidence {
+  const { view } = now;
+  const was = markOf(thing);
+  const is = sameControl(now, was);
+  if (is && (["checked", "selected", "expanded"] as const).some((state) => was[state] !== is[state])) return "proof";
+  if (asksToConfirm(before, view)) return "sign";
+  if (is && isTickable(is) && is.checked !== undefined) return noEffect(thing);
+  const label = is && textOf(is) !== textOf(was) ? textOf(is) : "";
+  if (REFUSED.test(label)) return untold(message("act.refused", describeThing(thing)), label);
+  if (reassures(view) || view.downloads.some(({ byLastAction }) => byLastAction)) return "sign";
+  const isShown = [target.name?.text ?? "", textOf(thing)].some((name) => ADD_TO_CART.test(fold(name)))
+    ? isAdded(target, before, view)
+    : was.name !== is?.name || hasReacted(before, view) || appeared(before, view).length > 0;
+  return isShown ? "sign" : noEffect(thing);
+}
+
+/** The page's heading is what another link, beside the one that was followed, is called. */
+function isElsewhere(thing: Thing, name: string, before: View, after: View): boolean {
+  const headings = mainHeadings(after.root).map((heading) => fold(textOf(heading)));
+  if (headings.some((heading) => mentions(heading, name))) return false;
+  const own = closest(thing, ({ role }) => role === "link")?.hints?.href;
+  const isOther = (link: Thing) => link.role === "link" && ![own, after.url].includes(link.hints?.href);
+  const bar = closest(thing, ({ role }) => ["navigation", "sidebar", "menu"].includes(role)) ?? before.root;
+  return seenInside(bar, isOther).some((link) => headings.includes(fold(textOf(link))));
+}
+
+function openingOf(thing: Thing, before: View, after: View): Evidence {
+  const name = textOf(thing).split("\n")[0] || (thing.name ?? "");
+  const href = closest(thing, ({ role }) => role === "link")?.hints?.href;
+  if ((href === before.url && href === after.url && !href.endsWith("#")) || after.tabs > before.tabs) return "proof";
+  const texts = newTexts(before, after).map(textOf);
+  const hasControls = appeared(before, after).some(
+    (each) =>
+      (isControl(each) || each.clickable || each.role === "dialog") && !closest(each, ({ role }) => role === "alert"),
+  );
+  const unseen = untold(message("act.notOpened", describeThing(thing)));
+  if (texts.length === 0 && !hasControls) return unseen;
+  if (after.url.replace(/#$/, "") !== before.url.replace(/#$/, ""))
+    return isElsewhere(thing, name, before, after) ? unseen : "proof";
+  return hasControls || texts.some((text) => mentions(text, name)) ? "sign" : unseen;
+}
+
+/** A tab, a menu, a record or a page was to be opened. Once it is, it may have errors of its own to tell of. */
 export function unopened(act: Act, thing: Thing, before: View, now: PageState): Shortfall {
   const { view } = now;
   const mark = markOf(thing);
   const current = sameControl(now, mark);
-  const away = turnedAway(act, thing, before, view);
-  if (away || current?.selected || current?.expanded || thing.native) return away;
-  if (closest(thing, ({ hints }) => hints?.href === view.url)) return undefined;
-  const idle = ignored(thing, before, view);
-  if (current?.role === "tab" && current.selected === false)
-    return (idle ? contradicted : untold)(message("act.stillUnselected", describeThing(mark)), newError(before, view));
-  const alert = view.messages.find(({ alert, native, tone }) => tone === "error" && (alert || native));
-  return alert && view.url === before.url ? untold(message("act.refused", describeThing(thing)), alert.text) : idle;
+  if (current?.role === "tab" && current.selected === false) {
+    const why = message("act.stillUnselected", describeThing(mark));
+    const isIdle = !hasReacted(before, view) && view.messages.length === 0;
+    return weigh(act, thing, before, view, (isIdle ? contradicted : untold)(why, newError(before, view)));
+  }
+  const isMarked = current?.expanded || (current?.selected && current.role !== "link") || thing.native;
+  const evidence = isMarked ? "proof" : openingOf(thing, before, view);
+  const isQuiet = !view.messages.some(({ alert, native }) => alert || native);
+  return evidence === "proof" || (evidence === "sign" && isQuiet)
+    ? turnedAway(act, thing, before, view)
+    : weigh(act, thing, before, view, evidence);
 }
 
-/** A thing has moved if it stands elsewhere from where it was dragged to, since the drag may scroll the page. */
-export function unmoved(thing: Thing, destination: Thing, before: View, after: View): Shortfall {
-  const offsetIn = ({ byId }: View) => {
-    const [from, to] = [byId.get(thing.id)?.box, byId.get(destination.id)?.box];
-    return from && to && [from[0] - to[0], from[1] - to[1]].map(Math.round).join();
-  };
-  return offsetIn(after) === offsetIn(before) ? ignored(thing, before, after) : undefined;
+/** A title stands for the box that it heads. */
+const areaOf = (destination: Thing, dragged: Thing) =>
+  (["heading", "text"].includes(destination.role) &&
+    closest(
+      destination,
+      (each) => !isInside(dragged, each) && (each.framed === true || textOf(each) !== textOf(destination)),
+    )) ||
+  destination;
+
+function liesOn({ box: one }: Thing, { box: other }: Thing): boolean {
+  if (!one || !other) return false;
+  const [x, y] = [one[0] + one[2] / 2 - other[0], one[1] + one[3] / 2 - other[1]];
+  return x >= 0 && y >= 0 && x <= other[2] && y <= other[3];
+}
+
+/** How many places after the other an entry stands, in a list that they share. */
+function placesApart(one: Thing, other: Thing): number | undefined {
+  const [first, second] = [one, other].map((each) => rowAround(each) ?? wrapperOf(each));
+  const entries = first?.parent?.children.filter((each) => textOf(each) !== "") ?? [];
+  return first && second && entries.includes(second) ? entries.indexOf(first) - entries.indexOf(second) : undefined;
+}
+
+/** What was dragged lies on its destination or has come next to it, or else the destination has taken it in. */
+export function landingOf(act: Act, thing: Thing, destination: Thing, before: View, now: PageState): Evidence {
+  const target = before.byId.get(destination.id) ?? destination;
+  const area = areaOf(target, thing);
+  const find = (old: Thing) =>
+    [now.view.byId.get(old.id), ...seenInside(now.view.root, ({ role }) => role === old.role)].find(
+      (each) => each && !each.unseen && textOf(each) === textOf(old),
+    );
+  const [moved, neighbour, areaNow] = [find(thing), find(target), sameControl(now, area)];
+  const isOn = (one: Thing, other: Thing) => isInside(one, other) || liesOn(one, other);
+  if (moved && areaNow && isOn(moved, areaNow) && !isOn(thing, area)) return "proof";
+  const apart = moved && neighbour && placesApart(moved, neighbour);
+  if (apart && Math.abs(apart) === 1 && apart !== placesApart(thing, target)) return "proof";
+  const isTakenIn = !moved || (areaNow && textOf(areaNow) !== textOf(area));
+  return isTakenIn || isAnswerChecked(act, before, now.view, textOf(thing)) || asksToConfirm(before, now.view)
+    ? "sign"
+    : untold(message("act.notLanded", describeThing(thing), describeThing(destination)));
 }

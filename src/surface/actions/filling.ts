@@ -37,7 +37,7 @@ export async function setValue(
   const [field = thing] = inside.length === 1 ? inside : [];
   if (isTickable(field)) {
     const word = fold(value);
-    if (YES.test(word) || NO.test(word)) return setTick(act, field, YES.test(word));
+    if (YES.test(word) || NO.test(word)) return setTick(act, field, YES.test(word), context.view);
     return act.halt("unverifiable", message("act.takesYesOrNo", describeThing(field), value));
   }
   if (field.role === "file") return act.halt("unverifiable", message("act.takesFile", describeThing(field), value));

@@ -17,10 +17,10 @@ import {
 } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { closestTo, leadsAway, submitButtons, theOne } from "./conventions.ts";
-import { turnedAway } from "./effects.ts";
 import { clickExpecting, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { hasReacted, isCalled } from "./reactions.ts";
+import { turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 import { typeInto } from "./typing.ts";
 

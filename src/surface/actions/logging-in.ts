@@ -6,19 +6,21 @@ import {
   LOGIN_CHALLENGE,
   LOGIN_REFUSAL,
   LOGOUT_BUTTON,
+  REFUSED,
   SAVES,
   USERNAME_WORDS,
 } from "../../locales/action-words.ts";
 import { because, message } from "../../locales/messages.ts";
+import { REASSURANCE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { containsWords } from "../../screen/text/words.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
 import {
-  closest,
   collect,
   hasText,
   isControl,
+  isField,
   isPressable,
   seenInside,
   type Thing,
@@ -29,6 +31,7 @@ import { closestTo, front, submitButtons, theOne } from "./conventions.ts";
 import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { appeared, asksToConfirm, buttonsCalled, isCalled, newError } from "./reactions.ts";
+import { objection, reassures } from "./refusals.ts";
 import { isPassword, typeInto } from "./typing.ts";
 
 function usernameFields(context: PageState): Thing[] {
@@ -78,13 +81,15 @@ function notLoggedIn(username: string, password: Thing, before: View, now: PageS
   const said = [error ?? "", ...alerts, ...[...notices, ...titles, ...(isDeadEnd ? [view.root] : [])].map(textOf)];
   const refusal = said.find((text) => LOGIN_REFUSAL.test(text));
   if (refusal || view.failure === 401) return contradicted(message("act.loginRefused", username), refusal);
-  const notice = isDeadEnd ? notices.map(textOf).find((text) => !containsWords(text, username)) : undefined;
-  const isOffered =
-    !seenInside(view.root, ({ text }) => containsWords(text ?? "", username)).length &&
-    buttonsCalled(view.root, LOGIN_BUTTON).length > 0;
-  return error || notice || view.failure || isOffered
-    ? untold(message("act.loginUnclear", username), error ?? notice)
-    : undefined;
+  const isNamed = seenInside(view.root, ({ text }) => containsWords(text ?? "", username)).length > 0;
+  const isAtWork =
+    (!isDeadEnd || seenInside(view.root, isField).length > 0) && buttonsCalled(view.root, LOGIN_BUTTON).length === 0;
+  const obstacle = error ?? titles.map(textOf).find((title) => REFUSED.test(title));
+  return (isNamed || isAtWork || reassures(view) || titles.some((title) => REASSURANCE.test(fold(textOf(title))))) &&
+    !obstacle &&
+    !view.failure
+    ? undefined
+    : untold(message("act.loginUnclear", username), obstacle);
 }
 
 export async function login(act: Act, { username, password, mustSucceed }: ActionOf<"login">): Promise<void> {
@@ -116,13 +121,9 @@ function stillLoggedIn(button: Thing, before: View, after: View): Shortfall {
   const saysSo = [...after.messages, ...appeared(before, after)].some(({ text }) => LOGGED_OUT.test(text ?? ""));
   const why = message("act.stillLoggedIn", describeThing(button));
   if (isOffered) return saysSo ? untold(why) : contradicted(why, newError(before, after));
-  if (saysSo || offersLogin(after) || appeared(before, after).some(isPassword)) return undefined;
-  // A menu that closes takes the button out of sight, whether it has worked or not.
-  const wasInMenu =
-    closest(button, ({ role }) => role === "menu" || role === "menuitem" || role === "list") !== undefined;
-  const isInPage = collect(after.root, (thing) => isPressable(thing) && isCalled(thing, LOGOUT_BUTTON)).length > 0;
-  const isUnclear = after.failure || isInPage || (wasInMenu && after.url === before.url);
-  return isUnclear ? untold(message("act.logoutUnclear", describeThing(button))) : undefined;
+  const refusal = objection(before, after);
+  if (appeared(before, after).some(isPassword) || (!refusal && (saysSo || offersLogin(after)))) return undefined;
+  return untold(message("act.logoutUnclear", describeThing(button)), refusal);
 }
 
 export async function logout(act: Act): Promise<void> {

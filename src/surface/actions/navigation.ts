@@ -14,6 +14,7 @@ import { getPastDialog } from "./dialogs.ts";
 import { unopened } from "./effects.ts";
 import { clickExpecting } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
+import { newTexts } from "./reactions.ts";
 
 const loadTime = ({ session }: Act) => Math.max(LOAD_MS, session.settings.stepTimeoutMs);
 
@@ -68,9 +69,10 @@ export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> 
   };
   await act.persist(pick, async (way, { view }) => {
     if (way !== view.root)
-      return clickExpecting(act, way, (now) =>
-        evaluate(now, { check: "onPage", page }).status === "passed" ? undefined : unopened(act, way, view, now),
-      );
+      return clickExpecting(act, way, (now) => {
+        const isThere = evaluate(now, { check: "onPage", page }).status === "passed";
+        return isThere && newTexts(view, now.view).length > 0 ? undefined : unopened(act, way, view, now);
+      });
     return act.leaveAlone(undefined, `at ${view.url}`);
   });
 }
@@ -94,14 +96,14 @@ export async function switchTab(act: Act, { to }: ActionOf<"switchTab">): Promis
   const switched = async () => {
     tabs = await act.surface.tabs();
     // Where a popup has closed itself, the tab before it is already in front.
-    if (to === "previous") return (await act.surface.switchTab(to)) || tabs.length === 1;
+    if (to === "previous") return (await act.surface.switchTab(to)) || (tabs.length === 1 && act.session.hadOtherTabs);
     const [index, other] = tabIndexes(tabs, to);
     if (other !== undefined) act.halt("unverifiable", message("act.severalTabs"));
     return index !== undefined && act.surface.switchTab(index);
   };
   if (await act.confirm(switched)) {
-    // A "tab" that is called by name may be one of the page's own.
-    const status = typeof to === "object" && !to.literal ? "unverifiable" : "failed";
+    // A "tab" that is called by name may be one of the page's own, and a popup may have come and gone unseen.
+    const status = to === "previous" || (typeof to === "object" && !to.literal) ? "unverifiable" : "failed";
     act.halt(status, message("act.noSuchTab"), { seen: tabs.map(({ title, url }) => title || url).join(", ") });
   }
   act.receipts.push({

@@ -10,6 +10,7 @@ import { closest, collect, isInside, type Thing, textOf, type View } from "../..
 import { contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { asksToConfirm, hasReacted, newError } from "./reactions.ts";
+import { weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
 export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
@@ -73,9 +74,10 @@ export async function confirmChoice(act: Act, choice: Choice): Promise<void> {
   await requireOutcome(act, (context) => {
     const now = sameControl(context, choice.dropdown);
     act.readBack(now?.value);
+    const { before, dropdown } = choice;
+    if (asksToConfirm(before, context.view) && context.view.modal?.id !== before.modal?.id) return undefined;
     // A dropdown that navigates has gone.
-    if (!now || (asksToConfirm(choice.before, context.view) && context.view.modal?.id !== choice.before.modal?.id))
-      return undefined;
+    if (!now) return weigh(act, dropdown, before, context.view, "sign");
     const shortfall = unchosen(choice, now, context.view);
     return shortfall && { ...shortfall, expected: labelOf(choice.option) };
   });

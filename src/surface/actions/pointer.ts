@@ -2,10 +2,11 @@ import type { ActionOf } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { textOf } from "../../screen/things.ts";
-import { ignored, markOf, refused, unmoved, unopened } from "./effects.ts";
+import { effectOf, landingOf, markOf, unopened } from "./effects.ts";
 import { clickExpecting, requireOutcome } from "./outcomes.ts";
 import { isCurrentPage, notCurrent } from "./paging.ts";
 import type { Act } from "./reach.ts";
+import { weigh } from "./refusals.ts";
 import { unclosed, unremoved } from "./removing.ts";
 import { sort } from "./sorting.ts";
 import { spotOn } from "./spot.ts";
@@ -26,7 +27,7 @@ async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" 
   await act.on(target, "click", async (thing, { view: before }) => {
     if (outcome === "current" && isCurrentPage(thing)) return act.leaveAlone(thing, `on page ${textOf(thing)}`);
     return clickExpecting(act, thing, ({ view }) => {
-      if (outcome === "removed") return unremoved(thing, target, before, view);
+      if (outcome === "removed") return unremoved(act, thing, target, before, view);
       return outcome === "closed" ? unclosed(thing, before, view) : notCurrent(thing, before, view);
     });
   });
@@ -41,7 +42,7 @@ async function clickWithEffect(act: Act, target: Target, opens: boolean): Promis
       await requireOutcome(act, (now) =>
         opens
           ? unopened(act, thing, before, now)
-          : (refused(act, thing, before, now.view) ?? ignored(thing, before, now.view)),
+          : weigh(act, thing, before, now.view, effectOf(thing, target, before, now)),
       );
     return attempt;
   });
@@ -81,9 +82,8 @@ export async function drag(act: Act, { target, to }: ActionOf<"drag">): Promise<
   await act.on(target, "point", async (thing, { view: before }) => {
     const attempt = await act.send(thing, () => act.surface.drag(thing, destination));
     if (attempt.dispatch !== "not-dispatched")
-      await requireOutcome(
-        act,
-        ({ view }) => refused(act, thing, before, view) ?? unmoved(thing, destination, before, view),
+      await requireOutcome(act, (now) =>
+        weigh(act, thing, before, now.view, landingOf(act, thing, destination, before, now)),
       );
     return attempt;
   });

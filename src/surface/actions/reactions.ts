@@ -1,7 +1,16 @@
 // How a page has answered an action, by what differs between the Screens before and after it.
 import { ACCEPT_BUTTON, ARE_YOU_SURE, DISMISS_BUTTON } from "../../locales/action-words.ts";
 import { looseKey, nameKey } from "../../screen/text/words.ts";
-import { hasText, isField, isPressable, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
+import {
+  closest,
+  hasText,
+  isField,
+  isPressable,
+  seenInside,
+  type Thing,
+  textOf,
+  type View,
+} from "../../screen/things.ts";
 
 export const isCalled = (thing: Thing, names: RegExp) =>
   [textOf(thing), thing.name].some((name) => name && names.test(looseKey(nameKey(name))));
@@ -13,6 +22,15 @@ export const isShownIn = (view: View, { id }: Thing) => view.byId.has(id) && !vi
 
 /** What can be seen now, and could not before. */
 export const appeared = (before: View, after: View) => seenInside(after.root, (thing) => !isShownIn(before, thing));
+
+/** The texts that are new or rewritten, apart from messages. */
+export function newTexts(before: View, after: View): Thing[] {
+  const isNew = (thing: Thing) => !isShownIn(before, thing) || before.byId.get(thing.id)?.text !== thing.text;
+  const isMessage = (thing: Thing) =>
+    closest(thing, ({ role }) => role === "alert") !== undefined ||
+    after.messages.some(({ alert, text }) => alert && text === textOf(thing));
+  return seenInside(after.root, (thing) => !!thing.text?.trim() && isNew(thing) && !isMessage(thing));
+}
 
 function contentOf(thing: Thing, except?: Thing): string {
   if (thing.unseen || thing.id === except?.id) return "";

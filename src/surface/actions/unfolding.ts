@@ -14,10 +14,10 @@ import {
   type View,
 } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
-import { turnedAway } from "./effects.ts";
 import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { appeared } from "./reactions.ts";
+import { turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
 const saysIfOpen = (thing: Thing) => thing.expanded !== undefined;

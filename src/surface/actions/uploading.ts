@@ -1,11 +1,24 @@
 import { access } from "node:fs/promises";
 import { basename } from "node:path";
 import type { ActionOf } from "../../core/op/action.ts";
-import { closest, collect, isField, isPressable, lineage, seenInside, type Thing } from "../../screen/things.ts";
+import { message } from "../../locales/messages.ts";
+import { describeThing } from "../../screen/describe.ts";
+import {
+  closest,
+  collect,
+  isField,
+  isPressable,
+  lineage,
+  seenInside,
+  type Thing,
+  textOf,
+  type View,
+} from "../../screen/things.ts";
 import { blockedBy } from "../surface.ts";
-import { ignored, refused } from "./effects.ts";
-import { requireOutcome } from "./outcomes.ts";
+import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
+import { appeared, newTexts } from "./reactions.ts";
+import { type Evidence, reassures, weigh } from "./refusals.ts";
 
 /** A hidden input is reached by its label or by what stands with it. If all of that is disabled, no person could use it. */
 function isLockedAway(input: Thing): boolean {
@@ -17,6 +30,21 @@ function isLockedAway(input: Thing): boolean {
   if (!area || collect(area, isField).length > 1 || ["form", "main", "page"].includes(area.role)) return false;
   const isLabelled = input.hints?.label !== undefined;
   return !isLabelled && waysIn(area).every((way) => closest(way, ({ disabled }) => disabled === true));
+}
+
+/** Each file is in the field or named on the page. A page that names none may show them, or say that it has them. */
+function receiptOf(files: string[], field: Thing, before: View, after: View): Evidence {
+  const held = collect(after.root, ({ role }) => role === "file").map(({ value }) => value ?? "");
+  const said = [...newTexts(before, after).map(textOf), ...after.messages.map(({ text }) => text)];
+  const names = files.map((file) => basename(file));
+  const missingFrom = (texts: string[]) => names.filter((name) => !texts.some((text) => text.includes(name)));
+  if (missingFrom(held).length === 0) return "proof";
+  const missing = missingFrom([...held, ...said]);
+  const pictures = appeared(before, after).filter(({ role }) => role === "image");
+  const isTakenUnnamed = missing.length === names.length && (reassures(after) || pictures.length >= names.length);
+  return missing.length === 0 || isTakenUnnamed
+    ? "sign"
+    : untold(message("act.fileNotShown", missing.join(", "), describeThing(field)));
 }
 
 export async function upload(act: Act, { files, target }: ActionOf<"upload">): Promise<void> {
@@ -31,15 +59,7 @@ export async function upload(act: Act, { files, target }: ActionOf<"upload">): P
     if (receiver.disabled || isLockedAway(receiver)) return blockedBy("disabled");
     const attempt = await act.send(thing, () => act.surface.upload(receiver, files));
     if (attempt.dispatch === "not-dispatched") return attempt;
-    const holdsFiles = ({ role, value }: Thing) =>
-      role === "file" && files.every((file) => value?.includes(basename(file)));
-    // A page that takes the files out of the field shows them in some other way.
-    await requireOutcome(
-      act,
-      ({ view }) =>
-        refused(act, thing, before, view) ??
-        (collect(view.root, holdsFiles).length > 0 ? undefined : ignored(thing, before, view)),
-    );
+    await requireOutcome(act, ({ view }) => weigh(act, thing, before, view, receiptOf(files, thing, before, view)));
     return attempt;
   });
 }

@@ -26,7 +26,7 @@ function quantityIn(text: string): Quantity | undefined {
       : [];
   });
   return readings.length > 0
-    ? { readings, unit: (currency ?? unit)?.trim(), isCode: /^0\d{3}|\d\p{L}/u.test(text) }
+    ? { readings, unit: (currency ?? unit)?.trim(), isCode: /^0\d{2}|\d\p{L}/u.test(text) }
     : undefined;
 }
 

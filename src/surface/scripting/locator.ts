@@ -112,8 +112,10 @@ export class Locator extends Scope {
 
   setChecked(on: boolean, options: ActionOptions = {}): Promise<Effect> {
     parseInput(z.boolean(), on, "setChecked");
-    return this.#act(options, (act, thing) =>
-      isTickable(thing) ? setTick(act, thing, on) : this.#refuse(act, thing, "a checkbox, radio button or switch"),
+    return this.#act(options, (act, thing, { view }) =>
+      isTickable(thing)
+        ? setTick(act, thing, on, view)
+        : this.#refuse(act, thing, "a checkbox, radio button or switch"),
     );
   }
 

@@ -144,6 +144,10 @@ export const ACTING = {
   "act.refused": (thing: string) =>
     `The app seems to have refused what was done with the ${thing}. If that is intended, check for its message in the next step.`,
   "act.noEffect": (thing: string) => `The ${thing} was used, but nothing on the page shows that it had an effect.`,
+  "act.notOpened": (thing: string) =>
+    `The ${thing} was clicked, but nothing shows that what it names is open. Click it, and check the result in the next step.`,
+  "act.notLanded": (thing: string, place: string) => `The ${thing} was dragged, but is not seen at the ${place}.`,
+  "act.fileNotShown": (files: string, field: string) => `Nothing shows that the ${field} has taken ${files}.`,
   "act.nothingUnfolded": (thing: string) => `The ${thing} was clicked, but nothing more is shown.`,
   "act.nothingFolded": (thing: string) => `The ${thing} was clicked, but nothing has been put away.`,
   "act.stillLoggedIn": (button: string) => `The ${button} was clicked, but the page still offers to log out.`,

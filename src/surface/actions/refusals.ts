@@ -1,0 +1,81 @@
+// The one test of whether the app has turned an action down.
+
+import type { Check } from "../../core/op/check.ts";
+import { IN_CART, LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
+import { message } from "../../locales/messages.ts";
+import { COMPLAINT, LOGIN_TITLE, REASSURANCE } from "../../locales/page-words.ts";
+import { describeThing } from "../../screen/describe.ts";
+import { isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
+import { type Thing, textOf, type View } from "../../screen/things.ts";
+import { type Shortfall, untold } from "./outcomes.ts";
+import type { Act } from "./reach.ts";
+import { isCalled, newError, newTexts } from "./reactions.ts";
+
+/** What a page shows of a verb's outcome: the very thing, a sign that any doubtful message outweighs, or why neither. */
+export type Evidence = "proof" | "sign" | NonNullable<Shortfall>;
+
+/** The app has answered with an error page, or with its login form, in place of what was asked for. */
+function standsIn(thing: Thing, before: View, after: View): boolean {
+  const isOne = (view: View) =>
+    view.failure !== undefined ||
+    refusalOf(view) !== undefined ||
+    (isLoginPage(view) && !isCalled(thing, LOGIN_BUTTON));
+  return isOne(after) && (after.url !== before.url || !isOne(before));
+}
+
+export function turnedAway({ expected }: Act, thing: Thing, before: View, after: View): Shortfall {
+  const isExpected = (check: Check) =>
+    check.check === "onPage"
+      ? !check.not && LOGIN_TITLE.test(fold(check.page.text))
+      : looksFor(check, refusalOf(after) ?? mainHeadings(after.root).map(textOf).join("\n"));
+  return standsIn(thing, before, after) && !expected.some(isExpected)
+    ? untold(message("act.turnedAway", describeThing(thing)), refusalOf(after) ?? (after.title || after.url))
+    : undefined;
+}
+
+const soundsWell = (text: string) =>
+  [REASSURANCE, IN_CART].some((words) => words.test(fold(text))) &&
+  ![REFUSED, COMPLAINT].some((words) => words.test(fold(text)));
+
+export const reassures = ({ messages }: View) =>
+  messages.some(({ text, tone }) => tone === "success" || soundsWell(text));
+
+/** On another page, only an alert answers the action: the rest is that page's own content. */
+export function objection(before: View, after: View): string | undefined {
+  const isSamePage = after.url === before.url && after.root.id === before.root.id;
+  const answers = after.messages.filter(({ alert, native }) => isSamePage || alert || native);
+  const refusal = answers.find(({ tone, text }) => tone === "error" || (tone !== "success" && REFUSED.test(text)));
+  return refusal?.text ?? (isSamePage ? newError(before, after) : undefined);
+}
+
+/** A message that the page marks neither way, and that does not say that all went well. */
+const doubtful = ({ messages }: View) =>
+  messages.find(
+    ({ alert, native, tone, progress, text }) => (alert || native) && !tone && !progress && !soundsWell(text),
+  )?.text;
+
+function looksFor(check: Check, said: string): boolean {
+  if (check.not) return false;
+  if (check.check === "see") return check.tone === "error" || containsWords(said, check.text.text);
+  const target = "target" in check ? check.target : undefined;
+  return (
+    target?.kind === "error" || (check.check === "shown" && !!target?.name && containsWords(said, target.name.text))
+  );
+}
+
+/** The checks that follow look for what the page has answered, so the test itself says what the outcome is. */
+export const isAnswerChecked = ({ expected }: Act, before: View, after: View, subject: string) =>
+  [...after.messages, ...newTexts(before, after)].some(
+    ({ text = "" }) => !text.includes(subject) && expected.some((check) => looksFor(check, text)),
+  );
+
+/** A verb passes on evidence of its outcome, with no refusal. A test that goes on to check for one meant an attempt. */
+export function weigh(act: Act, thing: Thing, before: View, after: View, evidence: Evidence): Shortfall {
+  const shortfall = typeof evidence === "string" ? undefined : evidence;
+  if (shortfall?.status === "failed") return shortfall;
+  const said = objection(before, after) ?? (evidence === "proof" ? undefined : doubtful(after));
+  if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
+  if (standsIn(thing, before, after)) return turnedAway(act, thing, before, after);
+  return said ? untold(message("act.refused", describeThing(thing)), said) : shortfall;
+}
