@@ -111,6 +111,28 @@ test("replays with no model, for other values and on a redesigned page, and leav
 describe("when the app has changed", () => {
   const ADD = [...RUN, "--var", "product=Jam", "--scenario", "add"];
 
+  test.each([
+    ["a value that does not name it", { kind: "button", name: "Remove" }, "Fujian"],
+    ["a line of a form", { kind: "field", name: "Note" }, "Note"],
+  ])("an entry finds its row by %s", async (_how, { kind, name }, row) => {
+    const products = [
+      ["Tea", "4", "Assam"],
+      ["Oolong", "9", "Fujian"],
+    ];
+    options = { products, extra: "<p><label>Note <input></label><p><label>Title <input></label>" };
+    const quoted = (text) => ({ text, literal: true });
+    const target = { kind, name: quoted(name), within: { kind: "row", name: quoted(row) } };
+    const entry = JSON.parse(SAMPLE).steps.find(({ step }) => step === "I click the create button");
+    const lock = JSON.stringify({ formatVersion: 1, steps: [{ ...entry, ops: [{ do: "click", target }] }] });
+    const run = await project({ "shop.feature": FEATURE, "shop.feature.lock": lock }).sayso([
+      ...RUN,
+      "--scenario",
+      "paraphrase",
+    ]);
+    expect(stepsOf(run, "paraphrase")).toEqual(["lock passed", "language passed"]);
+    expect(JSON.stringify(caseNamed(run.json, "paraphrase").steps[0].clauses)).toContain(row);
+  });
+
   test("a locked check fails, and is never healed", async () => {
     options = { price: "price.value * 10" };
     const run = await recorded().sayso(ADD, model.env);

@@ -78,6 +78,12 @@ export async function heal(written: Action, result: OpResult, stage: StepStage):
       [statement.text, ...fillVariables(earlier, open).filled].some((said) => containsWords(said, text)));
   if (!miss || miss.unseen || (miss.part.name && isFixed(miss.part.name, miss.part.kind))) return undefined;
 
+  // A row that the test does not name was locked by any text that it showed, which need not be what it is called.
+  const isRowByText = miss.guesses && miss.part === target.within && miss.part.kind === "row" && "target" in written;
+  const row = isRowByText ? written.target?.within : undefined;
+  if (row)
+    return stage.run({ ...written, target: { ...targetOf(written), within: { ...row, partial: true } } } as Action);
+
   const engine = actingEngine(stage);
   if (!engine)
     return {

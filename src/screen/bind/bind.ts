@@ -6,14 +6,15 @@ import type { Bound } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
 import { groupBy } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
-import { asDrawn, isAt } from "../geometry.ts";
+import { asDrawn, isAt, onSameLine } from "../geometry.ts";
 import { asCollection, collectionOfRow, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
+import { fieldArea } from "../model/fields.ts";
 import { isChrome } from "../model/incidental.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, collect, isControl, isInside, isRow, isSeen } from "../things.ts";
+import { closest, collect, holds, isControl, isEntry, isField, isInside, isRow, isSeen, lineage } from "../things.ts";
 import { candidatesFor } from "./by-kind.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
@@ -23,6 +24,8 @@ import { Name, textsNamed } from "./names.ts";
 import { gradedAnchors, nearest, recordOfAnchor } from "./nearness.ts";
 import { partsOf } from "./parts.ts";
 import type { Query, Use } from "./query.ts";
+import { acts } from "./query.ts";
+import { signOfRow } from "./row-names.ts";
 import { unboundWordsOf } from "./rows.ts";
 import { breakTies } from "./ties.ts";
 
@@ -170,7 +173,9 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
     each.length > 1 ? each : [],
   );
   const holdsOne = (row: Thing) => found.some(({ thing }) => isInside(thing, row));
-  if (twins.some(holdsOne) && !twins.every(holdsOne))
+  const name = target.name && new Name(target.name);
+  const namesItsRow = name && twins.some((row) => holdsOne(row) && signOfRow(row, name) === "key");
+  if (twins.some(holdsOne) && !twins.every(holdsOne) && !namesItsRow)
     return missed({ part: target, scope, doubt: message("miss.twinRows", twins.slice(0, 4).map(nameInPlace)) });
 
   return bound(found, () => {
@@ -199,6 +204,38 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
   });
 }
 
+/** A form or a menu has rows too, which are no records: "the field in the Name row" is the one in that line. */
+function inLineOf(search: Search, { within, ...own }: Target, use: Use): Candidate[] {
+  if (
+    !acts(use) ||
+    !own.kind ||
+    within?.kind !== "row" ||
+    !within.name ||
+    Object.keys(within).some((key) => key !== "kind" && key !== "name" && within[key as keyof Target] !== undefined)
+  )
+    return [];
+  const words = textsNamed(collect(search.view.root, isSeen), new Name(within.name));
+  const isRecord = (thing: Thing) =>
+    recordsAround(thing).some((row) => collectionOfRow(row)?.incidental === false && !holds(row, isEntry));
+  const sharesLine = (thing: Thing) =>
+    words.some(
+      (text) =>
+        (isField(thing) && isInside(text, fieldArea(thing))) ||
+        (onSameLine(text, thing) &&
+          lineage(thing)
+            .slice(0, 5)
+            .some((each) => isInside(text, each))),
+    );
+  const found = bindAll(search, own, use).candidates.filter(
+    ({ thing }) =>
+      !isRecord(thing) &&
+      (own.name || isField(thing)) &&
+      (isField(thing) || closest(thing, isRow) || isChrome(thing)) &&
+      sharesLine(thing),
+  );
+  return found.map((each) => ({ ...each, via: { thing: each.thing, signs: ["wordsBeside"] } }));
+}
+
 export const wholePage = ({ view }: Search): Candidate[] => candidate(view.root, "role");
 
 /** Everything that the Target means, before any tie-break. */
@@ -213,7 +250,10 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
   const whole = target.phrase && use !== "scope" ? controlsCalled(view, target.phrase, use) : [];
   if (whole.length > 0) return bound(whole, nothing);
   const scopes = target.within && bind(search, target.within, "scope");
-  return scopes?.miss ? scopes : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);
+  const miss = scopes?.miss;
+  return miss
+    ? bound(miss.guesses ? [] : inLineOf(search, target, use), () => miss)
+    : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);
 }
 
 /** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */

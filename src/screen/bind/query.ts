@@ -5,6 +5,8 @@ import type { Name } from "./names.ts";
 /** What a step means to do with its target. */
 export type Use = "click" | "point" | "fill" | "choose" | "tick" | "upload" | "read" | "state" | "look" | "scope";
 
+export const acts = (use: Use) => use !== "read" && use !== "state" && use !== "look" && use !== "scope";
+
 /** One Target, to be looked for in one scope. */
 export interface Query {
   view: View;

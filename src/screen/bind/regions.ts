@@ -85,7 +85,10 @@ export function sectionCandidates({ pool, name, scope }: Query): Candidate[] {
     const rest = (title: Thing) =>
       textWithout(title, (part) => part === text || isPressable(part)).replace(/[^\p{L}]/gu, "");
     const title = around.find(({ role }) => role === "heading") ?? around.find(isTitle);
-    if (title) return rest(title) === "" && isInside(title, scope) ? asSection(title, "title") : [];
+    if (title)
+      return (name.fitOfText(title) !== undefined || rest(title) === "") && isInside(title, scope)
+        ? asSection(title, "title")
+        : [];
     if (closest(text, (each) => isPressable(each) || each.role === "row")) return [];
     const line = wrapperOf(text);
     const { area, bounded } = sectionUnder(line);

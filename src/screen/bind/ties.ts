@@ -7,24 +7,24 @@ import type { Thing, View } from "../things.ts";
 import { closest, commonAncestor, isInside, isPressable, isRow } from "../things.ts";
 import { sharedDepth } from "./nearness.ts";
 import type { Use } from "./query.ts";
+import { acts } from "./query.ts";
 
 const isPlace = (thing: Thing) =>
   ["form", "dialog", "region"].includes(thing.role) || isRow(thing) || thing.repeats === true;
 
 export function breakTies(view: View, things: Thing[], use: Use, previous?: Thing): Thing[] {
-  const acts = use !== "read" && use !== "state" && use !== "look" && use !== "scope";
   let left = prefer(things, (thing) => isInFront(view, thing));
   if (use === "scope") return prefer(left, (thing) => thing === view.modal);
   left = prefer(left, (thing) => closest(thing, ({ role }) => role === "dialog" || role === "tooltip") !== undefined);
   // "The heading" is the main one.
   if (use === "read" && left.every(({ role }) => role === "heading")) left = bestOf(left, ({ level }) => level);
-  if (acts) left = prefer(left, (thing) => !thing.disabled || rowAround(thing) !== undefined);
+  if (acts(use)) left = prefer(left, (thing) => !thing.disabled || rowAround(thing) !== undefined);
   if (previous && left.length > 1) left = byPrevious(left, use, previous);
   const [first] = left;
   const sameLink =
     first?.hints?.href !== undefined &&
     left.every((thing) => isPressable(thing) && thing.hints?.href === first.hints?.href);
-  return sameLink && acts ? [first] : left;
+  return sameLink && acts(use) ? [first] : left;
 }
 
 function byPrevious(things: Thing[], use: Use, previous: Thing): Thing[] {
