@@ -21,12 +21,20 @@ export const LOGIN_CHALLENGE =
 /** How an app turns a request down, where it does not mark that as an error. */
 export const REFUSED =
   /\b(out of stock|sold out|not (allowed|supported|permitted|available)|unsupported|too (large|big|many)|could(n.t| not)|unable to|failed to|went wrong|(scheduled|under|for) maintenance|(log|sign) ?in (first|to))\b|库存不足|售罄|缺货|不支持|不允许|无法|失败|维护中|请先登录/i;
+/** A note that names an obstacle. Ordinary content may read alike, so it counts only as a page's whole answer. */
+export const OBSTACLE =
+  /\b(can(not|.t)|(is|are) (missing|required|empty|full)|nothing to|exceeds?|must|requires?|rejected|invalid|denied|upgrade (to|your)|coming soon|no (access|permission)|only .{1,40}(accepted|allowed|supported)|(is|are) only (on|for|available))\b|^(please )?(select|choose|pick|enter) |不能|未开[放通]|敬请期待|超[过出]|请先?(选择|输入|填写|升级)|[无没]有?权限|[仅只]支持/i;
+export const IRREVERSIBLE = /\b(undone|reversed|recovered|restored)\b|撤[销回]|恢复/i;
+export const CART = /\b(cart|basket|bag|checkout|(sub)?total|items?)\b|购物[车袋]|结算|合计|总计/i;
 /** How a shop says that it has the goods, in a message or on the button that added them. */
 export const IN_CART = /\d (\w+ )?in (your|the) (cart|basket|bag)\b|已加入/;
 export const TAKES_BACK = /^remove\b|\bin (your |the )?(cart|basket|bag)$|移[除出]|已加入/;
 /** The start of a dialog's button that does what was asked about. */
 export const GOES_AHEAD =
   /^(i )?(delete|remove|discard|leave|save|submit|send|apply|proceed|agree|allow|approve|confirm|create|add|update|overwrite|replace|done|do it|go ahead|sure|understand)\b|^(删除|移除|保存|提交|发送|同意|允许|继续|确[定认]|离开|放弃|覆盖|完成)/;
+/** The start of a button that confirms a change of state. */
+export const SWITCHES =
+  /^((de)?activate|enable|disable|turn|switch|change|move|archive|revoke|reset|clear|empty)\b|^(启用|[停禁]用|开启|切换|清空)/;
 /** What a click is said to be for, by the outcome that this promises. Sending a form promises none: it may be refused. */
 export const PURPOSES = [
   ["closed", /^(to )?(close|dismiss)( it| (the )?(dialog|modal|popup))?$|^(进行|以|来)? ?关闭/i],

@@ -101,12 +101,13 @@ export const nouns: Rules = {
       says: [
         "[helper|help] (text|label|word|words|phrase|string) [<called>] <quoted>",
         "<quoted> (text|label)",
-        "(confirmation|empty state [message|text]) [<called>] <quoted>",
+        "empty state [message|text] [<called>] <quoted>",
         "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
       ],
       means: target.wording,
       cost: -0.1,
     },
+    { says: "confirmation [<called>] <quoted>", gives: { tone: "success" }, means: target.wording, cost: -0.1 },
     {
       says: ["<anchor:ownField> <notice> <quoted>", "this <anchor:ownField> <notice> <quoted> [message]"],
       means: target.wording,

@@ -166,6 +166,12 @@ export const things: Rules = {
 
   clicked: [
     "<thing>",
+    // Elsewhere the bare word is a part of the page, but what is clicked is a control of that name.
+    {
+      says: "filter|filters",
+      means: (_, { unquoted }) => ({ target: { name: { text: unquoted() ?? "", literal: false } } }),
+      cost: -0.2,
+    },
     { says: "<targets:thing> (and then|, then|then) (on <targets:thing>|[the] <targets:quotedThing>)", cost: -0.2 },
     { says: "<quotedThings>", cost: 0.1 },
   ],

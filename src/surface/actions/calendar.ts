@@ -19,7 +19,7 @@ import { contradicted, requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { isShownIn } from "./reactions.ts";
 import { sameControl } from "./same-control.ts";
-import { showsDay } from "./value-meaning.ts";
+import { formatOf, showsDay } from "./value-meaning.ts";
 
 const MOST_TURNS = 100;
 
@@ -99,7 +99,7 @@ export async function pickDay(act: Act, field: Thing, day: string, closed: View)
   await requireOutcome(act, (context) => {
     const value = sameControl(context, field)?.value;
     act.readBack(value);
-    if (value === undefined || showsDay(day, value.replace(/ \d\d?:\d\d.*/, ""))) return undefined;
+    if (value === undefined || showsDay(day, value.replace(/ \d\d?:\d\d.*/, ""), formatOf(field))) return undefined;
     const why = message("act.otherDay", day, describeThing(field), value);
     // A calendar that is still open may be waiting for its OK button.
     const isPlain = !calendarIn(context.view, closed) && (value === field.value || /\d{4}/.test(value));

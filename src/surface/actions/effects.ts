@@ -1,17 +1,18 @@
 // What shows that something was opened, added, toggled or moved.
 
 import type { Target } from "../../core/op/target.ts";
-import { REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
+import { CART, HOME, REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { ADD_TO_CART, REASSURANCE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
-import { mainHeadings } from "../../screen/model/identity.ts";
+import { mainHeadings, subjectsOf } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { mentions } from "../../screen/text/nouns.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
 import {
   closest,
+  dialogOf,
   isControl,
   isInside,
   isTickable,
@@ -23,7 +24,7 @@ import {
 } from "../../screen/things.ts";
 import { contradicted, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { appeared, asksToConfirm, hasReacted, newError, newTexts } from "./reactions.ts";
+import { appeared, asksToConfirm, hasReacted, isShownIn, newError, newTexts, obstacleNote } from "./reactions.ts";
 import { type Evidence, isAnswerChecked, reassures, turnedAway, weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
@@ -33,17 +34,38 @@ export const noEffect = (thing: Thing) => untold(message("act.noEffect", describ
 export const markOf = (thing: Thing) =>
   closest(thing, (each) => (each.selected ?? each.expanded) !== undefined && textOf(each) === textOf(thing)) ?? thing;
 
-/** A figure has changed, the goods are named in a new place, or the button offers to take them out again. */
+const figureIn = (text: string) => Number(text.replace(/\D/g, ""));
+const withoutFigures = (text: string) => text.replace(/[\d.,]+/g, "#");
+
+/** A figure that stands alone, speaks of the cart or has gone up. What is left in stock does none of these. */
+function countsGoods(text: string, before: View): boolean {
+  if (figureIn(text) === 0) return false;
+  const wasLess = ({ text: old }: Thing) =>
+    !!old && withoutFigures(old.trim()) === withoutFigures(text) && figureIn(old) < figureIn(text);
+  return !/\p{L}/u.test(text) || CART.test(text) || seenInside(before.root, wasLess).length > 0;
+}
+
+/** The goods are named in a new place, the button offers to take them out again, or the cart's figure has changed. */
 function isAdded(target: Target, before: View, after: View): boolean {
   const goods = (target.near ?? target.within)?.name?.text;
-  return newTexts(before, after)
-    .map(textOf)
-    .some(
-      (text) =>
-        /\d/.test(text) ||
-        (goods && containsWords(text, goods)) ||
-        [TAKES_BACK, REASSURANCE].some((words) => words.test(fold(text))),
-    );
+  // A dialog that comes up and is not the cart asks for options.
+  const isOfOptions = (thing: Thing) => {
+    const dialog = dialogOf(thing);
+    const isOfCart = ({ text = "" }: Thing) =>
+      (CART.test(text) || REASSURANCE.test(fold(text))) && !ADD_TO_CART.test(fold(text));
+    return dialog && !isShownIn(before, dialog) && seenInside(dialog, isOfCart).length === 0;
+  };
+  const things = newTexts(before, after).filter((thing) => !isOfOptions(thing));
+  const texts = things.map(textOf);
+  const saysSo = (text: string) =>
+    (goods && containsWords(text, goods)) || [TAKES_BACK, REASSURANCE].some((words) => words.test(fold(text)));
+  if (texts.some(saysSo)) return true;
+  const isOtherLine = (thing: Thing) => {
+    const line = closest(thing, ({ role }) => role === "listitem" || role === "row");
+    const words = line && !isShownIn(before, line) ? textOf(line) : "";
+    return goods && /\p{L}/u.test(words) && !CART.test(words) && !textOf(before.root).includes(words);
+  };
+  return !things.some(isOtherLine) && texts.some((text) => countsGoods(text, before));
 }
 
 /** Of a click that is to toggle, add, send or turn something. */
@@ -52,12 +74,15 @@ export function effectOf(thing: Thing, target: Target, before: View, now: PageSt
   const was = markOf(thing);
   const is = sameControl(now, was);
   if (is && (["checked", "selected", "expanded"] as const).some((state) => was[state] !== is[state])) return "proof";
-  if (asksToConfirm(before, view)) return "sign";
+  const addsToCart = [target.name?.text ?? "", textOf(thing)].some((name) => ADD_TO_CART.test(fold(name)));
+  if (!addsToCart && asksToConfirm(before, view)) return "sign";
+  if (!addsToCart && is?.role === "button" && is.selected !== undefined && textOf(is) === textOf(was))
+    return noEffect(thing);
   if (is && isTickable(is) && is.checked !== undefined) return noEffect(thing);
   const label = is && textOf(is) !== textOf(was) ? textOf(is) : "";
   if (REFUSED.test(label)) return untold(message("act.refused", describeThing(thing)), label);
   if (reassures(view) || view.downloads.some(({ byLastAction }) => byLastAction)) return "sign";
-  const isShown = [target.name?.text ?? "", textOf(thing)].some((name) => ADD_TO_CART.test(fold(name)))
+  const isShown = addsToCart
     ? isAdded(target, before, view)
     : was.name !== is?.name || hasReacted(before, view) || appeared(before, view).length > 0;
   return isShown ? "sign" : noEffect(thing);
@@ -73,7 +98,17 @@ function isElsewhere(thing: Thing, name: string, before: View, after: View): boo
   return seenInside(bar, isOther).some((link) => headings.includes(fold(textOf(link))));
 }
 
-function openingOf(thing: Thing, before: View, after: View): Evidence {
+/** A link of the site's navigation has led to a page with a heading, and nothing there recalls the link's name. */
+function isUnrelated(thing: Thing, name: string, before: View, after: View): boolean {
+  if (!closest(thing, ({ role }) => role === "navigation") || HOME.test(fold(name))) return false;
+  if (mainHeadings(after.root).length === 0 || /^\w+:\/\/[^/]*[/#]*$/.test(after.url)) return false;
+  const titles = newTexts(before, after).filter((each) => closest(each, ({ role }) => role === "heading"));
+  const said = fold([...subjectsOf(after), ...titles.map(textOf), after.url.replace(/^\w+:\/\/[^/]*/, "")].join("\n"));
+  const stems = fold(name).match(/\p{sc=Han}{2}|(?<!\p{L})\p{L}{3,4}/gu) ?? [];
+  return stems.length > 0 && !stems.some((stem) => said.includes(stem));
+}
+
+function openingOf({ expected }: Act, thing: Thing, before: View, after: View): Evidence {
   const name = textOf(thing).split("\n")[0] || (thing.name ?? "");
   const href = closest(thing, ({ role }) => role === "link")?.hints?.href;
   if ((href === before.url && href === after.url && !href.endsWith("#")) || after.tabs > before.tabs) return "proof";
@@ -84,9 +119,13 @@ function openingOf(thing: Thing, before: View, after: View): Evidence {
   );
   const unseen = untold(message("act.notOpened", describeThing(thing)));
   if (texts.length === 0 && !hasControls) return unseen;
-  if (after.url.replace(/#$/, "") !== before.url.replace(/#$/, ""))
-    return isElsewhere(thing, name, before, after) ? unseen : "proof";
-  return hasControls || texts.some((text) => mentions(text, name)) ? "sign" : unseen;
+  if (after.url.replace(/#$/, "") !== before.url.replace(/#$/, "")) {
+    const isPageChecked = expected.some(({ check, not }) => check === "onPage" && !not);
+    return isElsewhere(thing, name, before, after) || (!isPageChecked && isUnrelated(thing, name, before, after))
+      ? unseen
+      : "proof";
+  }
+  return hasControls || (texts.some((text) => mentions(text, name)) && !obstacleNote(before, after)) ? "sign" : unseen;
 }
 
 /** A tab, a menu, a record or a page was to be opened. Once it is, it may have errors of its own to tell of. */
@@ -100,7 +139,7 @@ export function unopened(act: Act, thing: Thing, before: View, now: PageState): 
     return weigh(act, thing, before, view, (isIdle ? contradicted : untold)(why, newError(before, view)));
   }
   const isMarked = current?.expanded || (current?.selected && current.role !== "link") || thing.native;
-  const evidence = isMarked ? "proof" : openingOf(thing, before, view);
+  const evidence = isMarked ? "proof" : openingOf(act, thing, before, view);
   const isQuiet = !view.messages.some(({ alert, native }) => alert || native);
   return evidence === "proof" || (evidence === "sign" && isQuiet)
     ? turnedAway(act, thing, before, view)

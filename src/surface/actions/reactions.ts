@@ -1,6 +1,16 @@
 // How a page has answered an action, by what differs between the Screens before and after it.
-import { ACCEPT_BUTTON, ARE_YOU_SURE, DISMISS_BUTTON } from "../../locales/action-words.ts";
-import { looseKey, nameKey } from "../../screen/text/words.ts";
+import {
+  ACCEPT_BUTTON,
+  ARE_YOU_SURE,
+  DISMISS_BUTTON,
+  GOES_AHEAD,
+  IRREVERSIBLE,
+  LOGOUT_BUTTON,
+  OBSTACLE,
+  REFUSED,
+  SWITCHES,
+} from "../../locales/action-words.ts";
+import { fold, looseKey, nameKey } from "../../screen/text/words.ts";
 import {
   closest,
   hasText,
@@ -53,15 +63,40 @@ export function newError(before: View, after: View): string | undefined {
   return after.messages.find(({ tone }) => tone === "error")?.text ?? (marked && textOf(marked));
 }
 
+export const namesObstacle = (text: string) =>
+  [REFUSED, OBSTACLE].some((words) => words.test(text.trim())) && !IRREVERSIBLE.test(text);
+
+const goesAhead = (button: Thing) =>
+  [ACCEPT_BUTTON, LOGOUT_BUTTON].some((names) => isCalled(button, names)) ||
+  [GOES_AHEAD, SWITCHES].some((words) => words.test(fold(textOf(button))));
+
 /** The app wants a yes or a no before it goes on, in a dialog, a bubble or a page of its own. */
 export function asksToConfirm(before: View, after: View): boolean {
   const things = appeared(before, after);
   const buttons = things.filter(isPressable);
+  if (buttons.length === 0 || after.messages.some(({ toast, tone }) => toast && tone === "error")) return false;
+  const texts = things.flatMap(({ text }) => text ?? []);
   const offers = (names: RegExp) => buttons.some((button) => isCalled(button, names));
-  const asks = things.some(({ text }) => text && ARE_YOU_SURE.test(text));
+  if (texts.some((text) => ARE_YOU_SURE.test(text))) return true;
   const isSamePage = after.root.id === before.root.id || after.modal?.native === true;
   return (
-    (asks && buttons.length > 0) ||
-    (offers(DISMISS_BUTTON) && (isSamePage || offers(ACCEPT_BUTTON)) && buttons.length > 1)
+    offers(DISMISS_BUTTON) &&
+    (isSamePage || offers(ACCEPT_BUTTON)) &&
+    (buttons.some(goesAhead) || (buttons.length > 1 && texts.some((text) => /[?？]\s*$/.test(text)))) &&
+    !texts.some(namesObstacle)
   );
+}
+
+/** The page's whole answer is a note that names an obstacle. What the user wrote may be shown back, and is no answer. */
+export function obstacleNote(before: View, after: View): string | undefined {
+  const texts = newTexts(before, after).filter((each) => !closest(each, isPressable));
+  if (texts.length > 3 || after.url.split("#")[0] !== before.url.split("#")[0]) return undefined;
+  const written = seenInside(before.root, ({ role }) => role === "textbox").flatMap(({ value }) => value || []);
+  const note = texts
+    .map(textOf)
+    .find(
+      (text) =>
+        namesObstacle(text) && !written.some((own) => own.includes(text) || (namesObstacle(own) && text.includes(own))),
+    );
+  return note && !asksToConfirm(before, after) ? note : undefined;
 }

@@ -10,7 +10,7 @@ import { containsWords, fold } from "../../screen/text/words.ts";
 import { type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { isCalled, newError, newTexts } from "./reactions.ts";
+import { isCalled, newError, newTexts, obstacleNote } from "./reactions.ts";
 
 /** What a page shows of a verb's outcome: the very thing, a sign that any doubtful message outweighs, or why neither. */
 export type Evidence = "proof" | "sign" | NonNullable<Shortfall>;
@@ -74,7 +74,11 @@ export const isAnswerChecked = ({ expected }: Act, before: View, after: View, su
 export function weigh(act: Act, thing: Thing, before: View, after: View, evidence: Evidence): Shortfall {
   const shortfall = typeof evidence === "string" ? undefined : evidence;
   if (shortfall?.status === "failed") return shortfall;
-  const said = objection(before, after) ?? (evidence === "proof" ? undefined : doubtful(after));
+  const said =
+    objection(before, after) ??
+    (evidence === "proof"
+      ? undefined
+      : (doubtful(after) ?? (reassures(after) ? undefined : obstacleNote(before, after))));
   if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
   if (standsIn(thing, before, after)) return turnedAway(act, thing, before, after);
   return said ? untold(message("act.refused", describeThing(thing)), said) : shortfall;

@@ -8,7 +8,7 @@ import { type Attempt, blockedBy } from "../surface.ts";
 import { boxesFrom, isDrawnAround } from "./consumed-text.ts";
 import type { Act } from "./reach.ts";
 import { sameControl } from "./same-control.ts";
-import { keepsValue, losesCase } from "./value-meaning.ts";
+import { formatOf, keepsValue, losesCase } from "./value-meaning.ts";
 
 export const isPassword = (field?: Thing) => field?.hints?.type === "password";
 
@@ -48,7 +48,7 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const shown = secret && held ? "***" : held;
   act.readBack(shown);
   if (!secret) requireCase(act, field, expected, held);
-  if (secret ? held === expected : keepsValue(expected, held)) return attempt;
+  if (secret ? held === expected : keepsValue(expected, held, formatOf(field))) return attempt;
   if (now && (await hasPassedOn(act, now, expected, held, field))) {
     act.readBack(secret ? shown : expected);
     return attempt;
@@ -78,7 +78,7 @@ export async function requireKeptOnLeaving(act: Act, field: Thing, text: string,
   requireCase(act, now, text, held);
   const isChosen =
     now.role === "combobox" && held.split("\n").some((one) => keepsValue(text, one) || containsWords(one, text));
-  if (!isChosen && !keepsValue(text, held) && !(await hasPassedOn(act, now, text, held, field))) {
+  if (!isChosen && !keepsValue(text, held, formatOf(field)) && !(await hasPassedOn(act, now, text, held, field))) {
     act.readBack(held);
     const why = held
       ? message("act.changedOnLeaving", describeThing(field), held)

@@ -7,6 +7,7 @@ import {
   isInside,
   isPressable,
   isRow,
+  lineage,
   outermost,
   seenInside,
   type Thing,
@@ -16,7 +17,7 @@ import {
 import type { Attempt } from "../surface.ts";
 import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { appeared } from "./reactions.ts";
+import { appeared, newTexts } from "./reactions.ts";
 import { turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
@@ -47,6 +48,16 @@ const showsMore = (less: View, more: View, toggle: Thing) =>
     return !isOwn && !closest(each, ({ role }) => role === "alert");
   });
 
+/** Something has gone, or a text has been cut short. */
+function showsLess(before: View, after: View, toggle: Thing): boolean {
+  const heightIn = (view: View, { id }: Thing) => view.byId.get(id)?.box?.[3] ?? 0;
+  return (
+    showsMore(after, before, toggle) ||
+    newTexts(after, before).some((each) => !isInside(each, before.byId.get(toggle.id) ?? toggle)) ||
+    lineage(toggle).some((each) => heightIn(after, each) < heightIn(before, each))
+  );
+}
+
 /** A bare click would close what is open already. Where the page does not say which it is, what comes or goes tells. */
 export async function setExpanded(
   act: Act,
@@ -75,6 +86,10 @@ export async function setExpanded(
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
   if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open && !(open && isUntold(context))))
     act.halt("unverifiable", message(open ? "act.notSaidExpanded" : "act.notSaidCollapsed", describeThing(toggle)));
+  if (!open)
+    await requireOutcome(act, ({ view }) =>
+      showsLess(before, view, pressed) ? undefined : untold(message("act.nothingFolded", describeThing(thing))),
+    );
   act.readBack(state);
   return attempt;
 }

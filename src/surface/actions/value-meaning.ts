@@ -1,6 +1,7 @@
 // A page may write a value in its own way, but not change what it means.
 import { isoDate, momentIn } from "../../screen/text/quantities.ts";
 import { fold } from "../../screen/text/words.ts";
+import type { Thing } from "../../screen/things.ts";
 
 /** A figure, with at most a sign, a currency before it and one word of unit after it. */
 const QUANTITY = /^(-?)(\p{Sc}|[a-z]{3} )? ?(-?)(\d(?:[\d.,' ]*\d)?|\.\d+)\.? ?([%\p{Sc}]|[°\p{L}][\p{L}/\d]{0,7})?$/u;
@@ -36,20 +37,28 @@ function keepsQuantity(typed: Quantity, held: Quantity): boolean {
   return unitsAgree && (!typed.isCode || held.isCode) && held.readings.includes(typed.readings[0] ?? "");
 }
 
+/** The words by which a field may state how a date is written. */
+export const formatOf = ({ name, hints }: Thing) =>
+  [name, hints?.label, hints?.placeholder, hints?.description].join(" ");
+
 const partsOf = (text: string) => (text.match(/\d+/g) ?? []).map(Number).join();
 
-/** Whether a text is that day, in any of the usual orders or with its month's name. */
-export function showsDay(day: string, text: string): boolean {
+/** Whether a text is that day, in the order that its field states, or else in any usual one or with its month's name. */
+export function showsDay(day: string, text: string, format = ""): boolean {
   const [year, month, date] = partsOf(day).split(",");
-  const orders = [`${year},${month},${date}`, `${date},${month},${year}`, `${month},${date},${year}`];
+  const orders = [
+    `${year},${month},${date}`,
+    !/\bmm?\Wdd?\Wyy/i.test(format) && `${date},${month},${year}`,
+    !/\bdd?\Wmm?\Wyy/i.test(format) && `${month},${date},${year}`,
+  ];
   const midnightLeftOut = partsOf(text).replace(/(,0)+$/, "");
   return orders.includes(midnightLeftOut) || (/\p{L}{3}/u.test(text) && momentIn(text) === momentIn(day));
 }
 
 /** "9:30" may become "09:30:00", and "3/5/2027" may become "03/05/2027". */
-function keepsMoment(typed: string, held: string): boolean {
+function keepsMoment(typed: string, held: string, format: string): boolean {
   const [day, heldDay] = [isoDate(typed), isoDate(held)];
-  if (day ? showsDay(day, held) : heldDay && showsDay(heldDay, typed)) return true;
+  if (day ? showsDay(day, held, format) : heldDay && showsDay(heldDay, typed, format)) return true;
   const unpadded = (text: string) => text.replace(/(?<=\d:\d\d):00$/, "").replace(/\b0(?=\d\b)/g, "");
   return /^\d+([/.-]\d+[/.-]|:)\d/.test(typed) && unpadded(typed) === unpadded(held);
 }
@@ -71,6 +80,13 @@ function split(text: string): { characters: string; marks: Map<number, string> }
 function keepsText(typed: string, held: string): boolean {
   const [from, to] = [split(typed), split(held)];
   if (from.characters !== to.characters || from.characters === "" || /\w@\w/.test(typed)) return false;
+  // The marks of a version, a network address or a path are part of what it says.
+  const isDotted = /^v?\d{1,3}(\.\d{1,3}){2,3}$/.test(typed) && !/^\d\d\.\d\d\.\d\d$/.test(held.replace(/[/-]/g, "."));
+  const isPath = /\p{L}{3}\/|\/\p{L}{3}/u.test(typed) && !/\d{3}/.test(typed);
+  if (isDotted || isPath)
+    return [...from.marks].every(
+      ([at, mark]) => at === from.characters.length || !/[./]/.test(mark) || to.marks.get(at)?.trim() === mark.trim(),
+    );
   const hasWords = /(^| )\p{L}{3,}( |$)/u.test(typed) && !/\d{4}/.test(typed);
   const isCode = /\d/.test(typed) && from.characters.length >= 4 && !hasWords && !/^\D*\d+[.,]\d+\D*$/.test(typed);
   return (
@@ -81,7 +97,7 @@ function keepsText(typed: string, held: string): boolean {
 /** What a mask puts before a value. How many digits a country's code has is told by what is left. */
 const PREFIXES = [/^\+\d(?=.{7})/, /^\+\d\d(?=.{7})/, /^\+\d{3}(?=.{7})/, /^https?:\/\//, /^[@#]/];
 
-export function keepsValue(typedText: string, heldText: string): boolean {
+export function keepsValue(typedText: string, heldText: string, format = ""): boolean {
   const [typed, held] = [fold(typedText), fold(heldText)];
   if (typed === held) return true;
   const [from, to] = [quantityIn(typed), quantityIn(held)];
@@ -89,7 +105,7 @@ export function keepsValue(typedText: string, heldText: string): boolean {
   if (from && to) return keepsQuantity(from, to);
   if (typed.startsWith("-") !== held.startsWith("-")) return false;
   return (
-    keepsMoment(typed, held) ||
+    keepsMoment(typed, held, format) ||
     keepsText(typed, held) ||
     PREFIXES.some((prefix) => prefix.test(held) && keepsText(typed, held.replace(prefix, "")))
   );

@@ -127,6 +127,8 @@ export async function catchUp(): Promise<boolean> {
 
 /** Longer than any toast is shown for. */
 const TOAST_MS = 15_000;
+/** Few toasts go this soon, so such a timer is more likely other work. */
+const READING_MS = 2000;
 
 /** The timers that might take away a toast that came up at that moment, the longest first. */
 export const dismissalTimers = (moment: number) =>
@@ -138,7 +140,8 @@ export const dismissalTimers = (moment: number) =>
 /** What a negative check has yet to wait for. Each toast, given by the moment at which it came up, excuses one timer. */
 export function awaitedWork(stepMs: number, toasts: number[]): Message | undefined {
   const excused = new Set<Work | undefined>();
-  for (const moment of toasts) excused.add(dismissalTimers(moment).find((timer) => !excused.has(timer)));
+  for (const moment of toasts)
+    excused.add(dismissalTimers(moment).find((timer) => timer.delay > READING_MS && !excused.has(timer)));
   const hasTime = openSince !== undefined && now() - openSince < stepMs;
   const candidates = [...inLane("late"), ...(hasTime ? inLane("open") : [])];
   return candidates.find((work) => work.delay <= stepMs && !excused.has(work))?.what;

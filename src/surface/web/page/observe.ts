@@ -89,6 +89,8 @@ const boxOf = (rect: DOMRect, { x, y }: Point): Box => [
 function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
   const node: ScreenNode = { id: idOf(text), role: "text", text: text.data.replace(/\s+/g, " ") };
   if (!parent) return { ...node, unseen: "hidden" };
+  if (/disc|circle|square/.test(parent.style.getPropertyValue("-webkit-text-security")))
+    node.text = node.text?.replace(/./gu, "•");
   const rect = rangeOf(text).getBoundingClientRect();
   node.box = boxOf(rect, walk.request.origin);
   const ink = colourOf(parent.style.color);
