@@ -70,6 +70,13 @@ scenarios(
       `<h1>Ships</h1>${["Fram", "Maud"].map((name) => `<div class="ship"><div class="line"><b>${name}</b></div><div class="line"><i>Flag</i> <i>Norway</i></div><div class="line"><i>Rig</i> <i>${name} rig</i></div></div>`).join("")}`,
       'there are 2 ships; ✗ I should not see "Norway" in the card for "Maud"',
     ],
+    "a value that is missing": [
+      `<div class="sum"><span>Duty</span><span></span></div><div class="sum"><span>Freight</span> <span>$9</span></div>
+       <style>.sum{display:flex}</style>${table(["Ship", "Pilot"], ["Fram", "<button>Assign</button>"])}`,
+      'Duty is empty; ? the Pilot of "Fram" is not empty',
+    ],
+    "a link is not the list that it is named after": ['<a href="/ships">Ships</a>', "? the ships list is shown"],
+    "a feature that is crossed out": ["<meta charset=utf-8><p>✗ Radar</p>", '? I should see "Radar"'],
     "the parts and sides of a thing": [
       `<button>Up</button>${table(["Ship", "Port"], ["Fram", "Oslo"])}<button onclick="d.showModal()">Down</button>
        <dialog id="d"><h2>Sail now?</h2><p>The tide turns.</p><div><button>Stay</button></div></dialog>`,

@@ -52,7 +52,8 @@ scenarios("What is read", {
   ],
   "a tick is no cross": [
     "<meta charset=utf-8><a href=/>✗ Verified</a>",
-    'I should see the "Verified" link; ✗ I should see the "✓ Verified" link',
+    '? I should see the "Verified" link',
+    '✗ I should see the "✓ Verified" link',
   ],
   "a task that reads as a note": [
     "<h2>Todos</h2><ul><li><input type=checkbox> No data backup yet</ul>",

@@ -12,11 +12,19 @@ export const vocabulary: Rules = {
   lead: [
     "[(first|next) ,|(finally|now|please|that|then|and) [,]]",
     {
-      says: ["[<doer>] <verify> (that|if|whether)", "[<doer>] (verify~|assert~|ensure~|expect~)"],
+      says: ["[<doer>] <verify> (that|if|whether)", "[<doer>] (verify|verifies|assert~|ensure~|expect|expects)"],
       gives: { expected: true },
     },
     // Dearer than a name's word, or "Confirm password is empty" would be about the password.
-    { says: "[<doer>] <verify>", gives: { expected: true }, cost: 1.6 },
+    // With no one who did it, "Verified" is a label.
+    {
+      says: [
+        "<doer> <verify>",
+        "(verify|verifies|check|checks|confirm|confirms|validate|validates|make sure|observe|notice)",
+      ],
+      gives: { expected: true },
+      cost: 1.6,
+    },
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     { says: "for <scope:area> ,", cost: 0.2 },
     "<whereabouts> [,]",

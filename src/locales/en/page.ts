@@ -55,6 +55,10 @@ export const PAGE = {
   TOTAL: /^((grand|sub|page)[ -]?)?(totals?|sum|average)( ?\(.*\))?:?$/,
   /** A tile or a row that makes or fetches another record. */
   ADD_ANOTHER: /^(\+|(add|create)\b|(load|show|view|see|and) (\d+ )?(more|all|others?)\b)/,
+  /** What comes before the name of some other record. */
+  RELATED_TO: /\b(for|by|with|replaces|fits) $/,
+  /** A link that offers to fill a value in. */
+  INVITATION: /^(\+|(add|assign|set|choose|select|edit|upload)\b)/,
   MAYBE_ADD_ANOTHER: /^new\b/,
   NEXT_PAGE: /^\W*(next|older)\b|^(load|show|view|see|and|\+) ?(\d+ )?(more|all|others?)\b|^(\d+ )?more\W*$|^[›»>]$/,
   /** A list's own word for how many records it has in all. */
@@ -63,7 +67,7 @@ export const PAGE = {
   BARE_TOTAL: /^total:? (\d[\d,]*)$/,
   /** Values that have an order of their own, which is not the alphabet's. */
   RANKED:
-    /^(lowest|low|normal|medium|high|highest|urgent|critical|minor|major|blocker|trivial|small|large|x*[sml]|bronze|silver|gold|platinum|spring|summer|fall|autumn|winter)$/,
+    /^(lowest|low|normal|medium|high|highest|urgent|critical|minor|major|blocker|trivial|small|large|x*[sml]|bronze|silver|gold|platinum|beginner|intermediate|advanced|expert|junior|senior|first|second|third|fourth|fifth|spring|summer|fall|autumn|winter)$/,
   /** How a page speaks to its reader, as a record's name does not. */
   ADDRESSING: /[.!?]$|\b(your?|you're|here|yet|please)\b/,
   /** What may follow a noun in a title that is still about that noun: "Order history", but not "Customer orders". */

@@ -13,6 +13,7 @@ import { listCandidates } from "./lists.ts";
 import { namedCandidates } from "./named.ts";
 import { partsOf } from "./parts.ts";
 import type { Query } from "./query.ts";
+import { acts } from "./query.ts";
 import { regionCandidates, sectionCandidates, tabPanels } from "./regions.ts";
 import { rowCandidates } from "./rows.ts";
 
@@ -50,7 +51,7 @@ export function candidatesFor(query: Query): Candidate[] {
           kind === "list" &&
           name &&
           controlCandidates({ pool, use: "choose", kind: "dropdown", name }).filter(
-            ({ thing }) => use !== "scope" || isField(thing),
+            ({ thing }) => acts(use) || isField(thing),
           ),
       );
     case "header":

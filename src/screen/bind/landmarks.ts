@@ -100,7 +100,13 @@ export function landmarkCandidates(pool: Thing[], kind: Kind): Candidate[] {
   const isCalled = (thing: Thing) =>
     words !== undefined && (hasWord(thing, words) || words.test(fold(thing.name ?? "")));
   const called = pool.filter(
-    (thing) => thing.parent?.role !== "page" && !isControl(thing) && isCalled(thing) && test(thing),
+    (thing) =>
+      thing.parent?.role !== "page" &&
+      !isControl(thing) &&
+      thing.role !== "row" &&
+      thing.role !== "cell" &&
+      isCalled(thing) &&
+      test(thing),
   );
   const found = outermost([...declared, ...called]).sort((one, other) => one.order - other.order);
   if (found.length === 0) return layout ? allBy("layout", outermost(pool.filter(layout))) : [];

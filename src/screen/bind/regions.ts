@@ -177,8 +177,12 @@ export function regionCandidates(query: Query): Candidate[] {
     () => kind !== "region" && titled(),
     // A card's heading stands over the rest of that card, which is the same place.
     () => kind === "region" && cards(),
-    // A plain caption may or may not start another section.
-    () => sectionCandidates(query).flatMap((each) => [each, ...listedPartOf(each, (subtitle) => !isTitle(subtitle))]),
+    // A title that is no heading may or may not start another section.
+    () =>
+      sectionCandidates(query).flatMap((each) => [
+        each,
+        ...listedPartOf(each, (subtitle) => subtitle.role !== "heading"),
+      ]),
     () => looseSections(query),
   );
 }

@@ -45,6 +45,7 @@ function byName(rows: Thing[], name: Name, { partial, record }: Target): Candida
   // Unquoted words may be short for a name, if they fit one row alone.
   const isShortFor = ({ thing }: Candidate) =>
     !name.words.literal &&
+    namesOfRow(thing).every((each) => each.split(" ").length < 5) &&
     namesOfRow(thing).some((each) => !/\p{Script=Han}/u.test(each) && containsWords(each, name.words.text));
   return found.length === 1 && found.every((each) => each.signs[0] === "mention" && isShortFor(each))
     ? ifUnique(found)

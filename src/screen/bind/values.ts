@@ -1,8 +1,11 @@
 // What a name means when its value is read.
 
+import { onSameLine } from "../geometry.ts";
 import { fieldArea, isSearchBox } from "../model/fields.ts";
 import { mainHeadings } from "../model/identity.ts";
+import { firstTextIn } from "../model/lettering.ts";
 import { titlesOver } from "../model/sections.ts";
+import type { Thing } from "../things.ts";
 import { closest, hasWord, isInside } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, decisive, thingsOf } from "./candidate.ts";
@@ -39,9 +42,11 @@ export function valueCandidates(query: Query, name: Name, fields: Candidate[]): 
   const labelled = labelledValues(pool, name).filter((each) => !isFieldsOwn(each));
   const sections = sectionCandidates(query).filter(({ signs }) => signs[0] === "title" || signs[0] === "name");
   // Under a title, the value is what comes first, and may be all of the section.
+  const isUnder = (value: Thing, section: Thing) =>
+    isInside(value, section) && !onSameLine(value, firstTextIn(section) ?? section);
   const widened = labelled.map((each) => ({
     ...each,
-    section: thingsOf(sections).find((section) => isInside(each.thing, section)),
+    section: thingsOf(sections).find((section) => isUnder(each.thing, section)),
   }));
   const single = [...fields, ...widened];
   return [...single, ...cellsOfColumn(query, decisive(single))];

@@ -1,9 +1,10 @@
 // Whether a list, a section or a value has nothing in it.
 
 import { message } from "../../locales/messages.ts";
-import { NO_CHOICE, NO_DATA } from "../../locales/page-words.ts";
+import { INVITATION, NO_CHOICE, NO_DATA } from "../../locales/page-words.ts";
 import type { Miss, Search } from "../bind/bind.ts";
 import { bind } from "../bind/bind.ts";
+import { gather } from "../geometry.ts";
 import { readsAsNote } from "../model/asides.ts";
 import { asCollection, collectionsIn, inContent } from "../model/collections.ts";
 import { namesOfRow } from "../model/records.ts";
@@ -59,6 +60,9 @@ export function isEmpty(thing: Thing): boolean | undefined {
   if (field?.role === "combobox")
     return text === field.hints?.placeholder || (NO_CHOICE.test(fold(text)) ? undefined : false);
   if (field) return false;
+  // "Assign to me" stands where a value would.
+  const isOnlyButton = textWithout(gather(thing, [thing]), ({ role }) => role === "button") === "";
+  if (isOnlyButton || (text.length < 24 && !/\d/.test(text) && INVITATION.test(fold(text)))) return undefined;
   // A dash stands for no value, and a section's title is none of its content.
   const isSection = titlesOf(rootOf(thing)).some((title) => isInside(title, thing));
   if (isSection) return inContent(collectionsIn(thing)).some(({ rows }) => rows.length > 0) ? false : undefined;

@@ -1,6 +1,7 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Side, Target, Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
+import { RELATED_TO } from "../../locales/page-words.ts";
 import type { Search } from "../bind/bind.ts";
 import { anchorsOf, bind } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
@@ -14,7 +15,7 @@ import { loneCardAround } from "../model/cards.ts";
 import { asCollection, collectionOfRow, collectionsIn, rowAround } from "../model/collections.ts";
 import { areaAround, fieldArea, isSearchBox } from "../model/fields.ts";
 import { isMessageKind } from "../model/notices.ts";
-import { detailsOf, titlesOfCard } from "../model/records.ts";
+import { detailsOf, namesOfRow, titlesOfCard } from "../model/records.ts";
 import { withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { affirmsWords, containsWords, excerpt, fold } from "../text/words.ts";
@@ -81,7 +82,7 @@ function notSeen(page: PageState, { text, within }: See, { thing: area, wider = 
   return covering(area, { truth, subject: area, sought: text.text, seen }, text.text);
 }
 
-/** "Blocked by Launch" does not put Launch in this column, when its own card is in another. */
+/** "Blocked by Launch" does not put Launch in this column, nor "for Blue mug" that mug in the cart. */
 function isRecordElsewhere(holder: Thing, words: Words, scope: Thing): boolean {
   const row = scope.role === "page" ? undefined : rowAround(holder);
   const name = new Name(words);
@@ -92,6 +93,11 @@ function isRecordElsewhere(holder: Thing, words: Words, scope: Thing): boolean {
     detailsOf(row).some(({ text }) => name.fit(text) !== undefined)
   )
     return false;
+  if (
+    RELATED_TO.test(fold(textOf(holder)).split(fold(words.text))[0] ?? "") &&
+    !namesOfRow(row).some((each) => containsWords(each, words.text))
+  )
+    return true;
   const cards = textsNamed(
     seenInside(rootOf(scope), (thing) => !isInside(thing, scope)),
     name,

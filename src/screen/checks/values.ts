@@ -83,6 +83,11 @@ export function reads(page: PageState, check: Reads): Finding {
     if (finding.truth === "false" && wider.some((area) => containsWords(textOf(area), value.text)))
       return unknown(message("doubt.outsideScope"), thing);
     if (finding.truth === "false") return covering(section ?? thing, finding, value.text);
+    // 副经理 is another title than 经理, and not a longer way to say it.
+    const isLongerWord =
+      /^\p{Script=Han}{2,5}$/u.test(textOf(thing)) && !isSameText(textOf(thing).replace(/^已/, ""), value.text);
+    if (finding.truth === "true" && !isField(thing) && isLongerWord)
+      return unknown(message("doubt.misleading"), thing, finding.seen);
     return finding.truth === "true" && !isField(thing) && isOtherValue(thing, value.text)
       ? unknown(message("doubt.otherValue"), thing, finding.seen)
       : finding;

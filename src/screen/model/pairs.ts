@@ -11,6 +11,7 @@ import {
   hasText,
   holds,
   isBoundary,
+  isEntry,
   isField,
   isInside,
   isPressable,
@@ -130,6 +131,7 @@ function valuesAfter(label: Thing): Thing[] {
   const value = first && second && isStruck(first) && isFigure(textOf(second)) ? second : first;
   if (!value) return [];
   const rest = after.slice(after.indexOf(value));
+  if (isEntry(value)) return [value];
   if (value.breaks !== "line") return [runAfter(label, rest)];
   if (
     label.role === "label" &&
@@ -218,6 +220,18 @@ export function valuesOfLabel(words: Thing): Thing[] {
   if (closest(words, ({ role }) => role === "button" || role === "link") || /[-+(<>≤≥~\p{Sc}]$/u.test(textOf(words)))
     return [];
   const label = wrapperOf(words);
+  // A row that holds nothing but its label has an empty value, and the row after it is another pair.
+  const inner = lineage(words).slice(0, lineage(words).indexOf(label));
+  const isBlank = ({ role, children, unseen }: Thing) =>
+    role === "group" && children.length === 0 && unseen === "clipped";
+  const [nextRow] = siblingsAfter(label);
+  const isOtherPair =
+    nextRow && textsIn(nextRow).length > 1 && (label.repeats || nextRow.hints?.words === label.hints?.words);
+  if (
+    isOtherPair &&
+    inner.some((each) => each.parent?.children.slice(each.parent.children.indexOf(each)).some(isBlank))
+  )
+    return [nothingAt(label)];
   const cell = closest(label, ({ role }) => role === "columnheader" || role === "cell");
   const table = cell && tableOf(cell);
   if (cell?.role === "columnheader" && table && isLabelGrid(table)) {

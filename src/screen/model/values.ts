@@ -4,6 +4,7 @@ import {
   hasWord,
   holds,
   isField,
+  isPressable,
   isRow,
   isTickable,
   seenInside,
@@ -90,7 +91,11 @@ const isStepper = (part: Thing) => (part.role === "button" || part.clickable ===
 
 /** Beside a value that is not struck through, one that is no longer holds. */
 function currentText(thing: Thing): string {
-  const isLeftOut = (part: Thing) => part.struck === true || isInitials(part) || isStepper(part);
+  const isLeftOut = (part: Thing) =>
+    part.struck === true ||
+    isInitials(part) ||
+    isStepper(part) ||
+    (part.role === "button" && (thing.role === "cell" || thing.gathered === true));
   return (holds(thing, isLeftOut) && textWithout(thing, isLeftOut)) || textOf(thing);
 }
 
@@ -115,5 +120,6 @@ export const isOnePiece = (thing: Thing, words: string) =>
       isSameText(textOf(text), words) &&
       (wrapperOf(text).breaks !== undefined ||
         wrapperOf(text).role === "link" ||
+        textWithout(thing, isPressable) === textOf(text) ||
         textsIn(thing).some((other) => wrapperOf(other).breaks)),
   );

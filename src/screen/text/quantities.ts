@@ -8,7 +8,7 @@ const MINUS = /(?:(?:^|[^a-z])-|负)(?: ?\p{Sc}?|[a-z]{1,3}\p{Sc}|[a-z]{3}) ?$/u
 /** "(5)" is only a count. */
 const LEDGER_LOSS = /^(?:\( ?\p{Sc}|\p{Sc} ?\(|\((?=[\d,]+[.,]\d))[^)]*\)$/u;
 /** The dash in "Total - 5" may only part the two, that in "5.00-" may be a sign, "1.200 €" may be 1200, and "▼ 2%" is a fall. */
-const UNCLEAR = /[▼▽↓⬇▾]|\p{L} - \p{Sc}?\d|\d-$|[1-9]\d*\.\d{3} ?€/u;
+const UNCLEAR = /\d\d折|[▼▽↓⬇▾]|\p{L} - \p{Sc}?\d|\d-$|[1-9]\d*\.\d{3} ?€/u;
 
 /** The number in "¥1,200.00", "-5 kg", "12 items" or a ledger's "($5)". Absent where there is none, or more than one. */
 export function numberIn(text: string): number | undefined {

@@ -101,8 +101,12 @@ function endsWhole(found: string, after: string): boolean {
   return !(isDigit(last) && /^([.:]\d|,\d{3}(?!\d)|,\d\d? ?€|[万亿]|[百千](?![克米瓦分])| [万亿]元)/.test(after));
 }
 
+const CROSSED = /[✗✘❌✕☒]\ufe0f? ?$/u;
 const isDenied = (before: string, found: string) =>
-  DENIAL_EN.test(before) || DENIAL_ZH.test(before) || (NONE_OF.test(before) && /^[a-z]+(?: |$)/i.test(found));
+  CROSSED.test(before) ||
+  DENIAL_EN.test(before) ||
+  DENIAL_ZH.test(before) ||
+  (NONE_OF.test(before) && /^[a-z]+(?: |$)/i.test(found));
 
 /** An outcome that did not come about: "Nothing was deleted", "will be sent", 支付成功后, 取消收藏成功. */
 function isUndone(before: string, found: string, after: string): boolean {
