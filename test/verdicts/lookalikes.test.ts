@@ -47,7 +47,7 @@ scenarios(
       'I click Filters; I should see "By colour"',
     ],
     "a timer beside a toast": [
-      `<button onclick="out.className = 'toast-success'; out.style.position = 'fixed'; ${note("Stored")}; setTimeout(() => document.body.append('Lost'), 1400)">Go</button><p id="out" role="alert"></p>`,
+      `<button onclick="out.className = 'toast-success'; out.style.position = 'fixed'; ${note("Stored")}; setTimeout(() => document.body.append('Lost'), 2200)">Go</button><p id="out" role="alert"></p>`,
       'I click "Go"; ✗ I should not see "Lost"',
     ],
   },

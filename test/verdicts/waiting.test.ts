@@ -55,11 +55,11 @@ scenarios(
       page('const go = () => Object.assign(new Image(), { onerror: () => say("Done"), src: "/slow?ms=600" })'),
       'I click "Go"; I should see "Done"',
     ],
-    "a toast's own timer is not waited for": [
+    "a toast that goes while a negative waits has still been seen": [
       page(
         `function go() { out.className = "toast-success"; out.style.position = "fixed"; say("Stored"); setTimeout(() => out.remove(), 2400) }`,
       ),
-      'I click "Go"; I should not see "Refused"; I should see "Stored" 1 time',
+      'I click "Go"; I should not see "Refused"; I should see "Stored"; ? I should see "Stored" 1 time',
     ],
   },
   {

@@ -3,6 +3,7 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Notice } from "../../core/screen.ts";
+import { OBSTACLE } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { COMPLAINT, REASSURANCE, REFUSAL } from "../../locales/page-words.ts";
 import { labelOf } from "../describe.ts";
@@ -179,6 +180,8 @@ export function inTone({ view }: PageState, words: string, wanted: See["tone"], 
   const said = notice?.text ?? (finding.subject ? textOf(finding.subject) : "");
   const hidesComplaint = !tone && wanted === "success" && complains(said) && !complains(words);
   if (hidesComplaint) return unknown(message("doubt.notWhole"), finding.subject, finding.seen);
+  if (!tone && wanted === "success" && (complains(said) || OBSTACLE.test(fold(said))))
+    return unknown(message("doubt.unmarked"), finding.subject, finding.seen);
   if (!tone || tone === wanted) return finding;
   return unknown(
     message(tone === "error" ? "doubt.markedError" : "doubt.markedSuccess"),

@@ -186,6 +186,8 @@ function anywhere(page: PageState, check: See): Finding {
   const onScreen = check.near
     ? nearTarget(page, check, check.near)
     : inScope(page, check.within, (_, scope) => inText(page, check, scope));
+  const hasGone = onScreen.sought !== undefined && inNotices(page, check) !== undefined;
+  if (check.times !== undefined && hasGone) return unknown(message("doubt.uncountable"));
   if (check.times !== undefined)
     return check.times === 0 && onScreen.truth === "false" && onScreen.sought ? decided(true) : onScreen;
   const notice = inNotices(page, check);

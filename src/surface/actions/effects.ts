@@ -1,9 +1,9 @@
 // What shows that something was opened, added, toggled or moved.
 
 import type { Target } from "../../core/op/target.ts";
-import { CART, HOME, REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
+import { HOME, REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { ADD_TO_CART, REASSURANCE } from "../../locales/page-words.ts";
+import { ADD_TO_CART, CART, REASSURANCE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { mainHeadings, subjectsOf } from "../../screen/model/identity.ts";
@@ -119,6 +119,14 @@ function openingOf({ expected }: Act, thing: Thing, before: View, after: View): 
   );
   const unseen = untold(message("act.notOpened", describeThing(thing)));
   if (texts.length === 0 && !hasControls) return unseen;
+  // A link that became the selected one, on the same page, is a tab.
+  if (
+    after.root.id === before.root.id &&
+    !thing.selected &&
+    after.byId.get(thing.id)?.selected &&
+    new URL(after.url).pathname.startsWith(new URL(before.url).pathname)
+  )
+    return "sign";
   if (after.url.replace(/#$/, "") !== before.url.replace(/#$/, "")) {
     const isPageChecked = expected.some(({ check, not }) => check === "onPage" && !not);
     return isElsewhere(thing, name, before, after) || (!isPageChecked && isUnrelated(thing, name, before, after))

@@ -35,7 +35,8 @@ function isLockedAway(input: Thing): boolean {
 /** Each file is in the field or named on the page. A page that names none may show them, or say that it has them. */
 function receiptOf(files: string[], field: Thing, before: View, after: View): Evidence {
   const held = collect(after.root, ({ role }) => role === "file").map(({ value }) => value ?? "");
-  const said = [...newTexts(before, after).map(textOf), ...after.messages.map(({ text }) => text)];
+  const inFields = appeared(before, after).map(({ value }) => value ?? "");
+  const said = [...newTexts(before, after).map(textOf), ...inFields, ...after.messages.map(({ text }) => text)];
   const names = files.map((file) => basename(file));
   const missingFrom = (texts: string[]) => names.filter((name) => !texts.some((text) => text.includes(name)));
   if (missingFrom(held).length === 0) return "proof";

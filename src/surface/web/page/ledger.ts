@@ -127,8 +127,6 @@ export async function catchUp(): Promise<boolean> {
 
 /** Longer than any toast is shown for. */
 const TOAST_MS = 15_000;
-/** Few toasts go this soon, so such a timer is more likely other work. */
-const READING_MS = 2000;
 
 /** The timers that might take away a toast that came up at that moment, the longest first. */
 export const dismissalTimers = (moment: number) =>
@@ -137,14 +135,11 @@ export const dismissalTimers = (moment: number) =>
     .filter(({ lane, site }) => lane !== "background" && !site.startsWith("every"))
     .sort((one, other) => other.delay - one.delay);
 
-/** What a negative check has yet to wait for. Each toast, given by the moment at which it came up, excuses one timer. */
-export function awaitedWork(stepMs: number, toasts: number[]): Message | undefined {
-  const excused = new Set<Work | undefined>();
-  for (const moment of toasts)
-    excused.add(dismissalTimers(moment).find((timer) => timer.delay > READING_MS && !excused.has(timer)));
+/** What a negative check has yet to wait for. A timer that starts with a toast may be its own, or may bring an error. */
+export function awaitedWork(stepMs: number): Message | undefined {
   const hasTime = openSince !== undefined && now() - openSince < stepMs;
   const candidates = [...inLane("late"), ...(hasTime ? inLane("open") : [])];
-  return candidates.find((work) => work.delay <= stepMs && !excused.has(work))?.what;
+  return candidates.find((work) => work.delay <= stepMs)?.what;
 }
 
 /** Whether anything at all, in any lane, may run within that time. */

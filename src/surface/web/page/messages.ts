@@ -173,18 +173,6 @@ export function raisedTone(element: Element): RaisedMessage["tone"] {
   return message?.alert || isFieldNote ? message.tone : undefined;
 }
 
-/** When each toast that tells an outcome came up. What is left to come of it is only its going. */
-export function toastsShown(): number[] {
-  const floats = (element: Element) => lineage(element).some((each) => getComputedStyle(each).position === "fixed");
-  const toasts = [...showing, ...fromEarlierActions].filter(
-    ([element, { message }]) =>
-      message.tone && message.alert && !message.progress && element.isConnected && floats(element),
-  );
-  // A toast's title and its text come up together.
-  const moments = toasts.map(([, { at }]) => at).sort((one, other) => one - other);
-  return moments.filter((at, index) => at - (moments[index - 1] ?? -FADE_IN_MS) > 100);
-}
-
 /** A message from an action before the last one, which is only waiting to be taken away. */
 export function isStale(element: Element): boolean {
   const raised = fromEarlierActions.get(element);

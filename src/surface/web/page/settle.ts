@@ -12,7 +12,7 @@ import {
   sinceAction,
   startWork,
 } from "./ledger.ts";
-import { progressShown, toastsShown } from "./messages.ts";
+import { progressShown } from "./messages.ts";
 import { listen, nativeSetTimeout, nextTask, now, sleep } from "./natives.ts";
 import type { BeginRequest, Observation, ObserveRequest } from "./protocol.ts";
 import { spinnerOf } from "./spinners.ts";
@@ -75,7 +75,7 @@ function outlook(stepMs: number): Pick<Observation, "awaited" | "atRest"> {
     sinceAction() < stepMs && movesText(animation) && changesWhatIsSeen(animation, stepMs);
   const spins = (animation: Animation) => !earlier.has(animation) && spinnerOf(animation) !== undefined;
   const awaited =
-    awaitedWork(stepMs, toastsShown()) ??
+    awaitedWork(stepMs) ??
     (animations.some(isLate) ? work("animation") : animations.some(spins) ? work("indicator") : undefined);
   const mayChange =
     hasWorkWithin(stepMs) ||
