@@ -42,6 +42,10 @@ scenarios(
       `<h1>Voyages</h1><ul><li>North<li>South</ul><p>1-2 of 31 <button>Next</button></p>`,
       "I should see 2 voyages; there are 31 voyages in total; ? there are 2 voyages",
     ],
+    "the last of a list's pages": [
+      '<h1>Voyages</h1><ul><li>North<li>South</ul><p><a href="?p=1">1</a> <b>2</b></p>',
+      "I should see 2 voyages; ? there are 2 voyages in total",
+    ],
     "a section ends at the next title": [
       `<div><b>Loaded</b></div><ul><li>Salt</ul><div><b>Waiting</b></div><ul><li>Cod</ul>
        <div style="display:flex"><div class="lane"><h3>At sea</h3></div><div class="lane"><h3>In port</h3><p>Fram</p><p>Gjøa</p></div></div>`,

@@ -53,7 +53,7 @@ function countList(list: Collection, check: Count): Finding {
   const numbers: [number, ...number[]] = [rows.length, rows.length - doubtful.length];
   if (!isOfShown && total !== undefined)
     return overNumbers([...numbers, total], check, thing, message("doubt.statedCount", rows.length, total));
-  if (!isOfShown && hasMore && stated.length === 0) {
+  if (!isOfShown && hasMore) {
     const greater = [Math.max(rows.length + 1, check.count), Infinity];
     return overNumbers([...numbers, ...greater], check, thing, message("doubt.morePages"));
   }

@@ -69,8 +69,11 @@ export type Evaluation = Finding & { status: Status };
 /** Checks that a page with nothing on it would pass. */
 function restsOnAbsence(check: Check): boolean {
   if (check.check === "count") return compareNumbers(0, check.compare, check.count) !== (check.not === true);
-  if (check.check === "see" && check.times === 0) return !check.not;
-  return check.not === true && ["see", "shown", "entries", "table", "download", "onPage"].includes(check.check);
+  if ((check.check === "see" && check.times === 0) || (check.check === "state" && check.state === "empty"))
+    return !check.not;
+  return (
+    check.not === true && ["see", "shown", "reads", "entries", "table", "download", "onPage"].includes(check.check)
+  );
 }
 
 /** What one Screen says of a check. Whether the Screen is the right one to ask is the Driver's business. */

@@ -72,7 +72,8 @@ export function reads(page: PageState, check: Reads): Finding {
   if (every && target.kind !== "column") {
     const { things, candidates, miss } = bindAll(page, target, "read");
     const lists = new Set(things.map((thing) => collectionOfRow(rowAround(thing) ?? thing)?.thing));
-    const [list = page.view.root] = lists;
+    const [first, other] = lists;
+    const list = first && !other ? first : page.view.root;
     if (!miss) return { ...overCells(things, true, check, list), candidates: candidates.slice(0, 1) };
   }
   return about(page, target, "read", (thing, { section, wider = [] }) => {

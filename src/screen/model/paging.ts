@@ -71,6 +71,10 @@ function surroundingsOf({ thing: list }: Collection): Thing[] {
   ];
 }
 
+/** The link to page 1, where a later page is the current one and is plain text. */
+const isBeforeCurrent = (link: Thing, pager: Thing) =>
+  textsIn(pager).some((text) => text.order > link.order && textOf(text) === "2");
+
 const linesOf = (part: Thing) => [...textOf(part).split("\n"), ...textsIn(part).map(textOf)].map(fold);
 const numbersBy = (pattern: RegExp, lines: string[]) =>
   lines.flatMap((line) => pattern.exec(line)?.slice(1).find(Boolean)?.replaceAll(",", "") ?? []).map(Number);
@@ -81,7 +85,12 @@ export const pagingOf = byIdentity((collection: Collection): Paging => {
   const around = [...surroundingsOf(collection), ...notes].filter((part) => isShort(part, 200));
   const lines = around.flatMap(linesOf);
   const controls = around.flatMap((part) =>
-    seenInside(part, (each) => (isPageNumber(each) && textOf(each) !== "1") || (leadsOn(each) && !each.disabled)),
+    seenInside(
+      part,
+      (each) =>
+        (isPageNumber(each) && (textOf(each) !== "1" || isBeforeCurrent(each, part))) ||
+        (leadsOn(each) && !each.disabled),
+    ),
   );
   // "3 of 42", where three are shown, and "1-10 of 42".
   const ofAll = numbersBy(
