@@ -46,6 +46,14 @@ scenarios(
       '<h1>Voyages</h1><ul><li>North<li>South</ul><p><a href="?p=1">1</a> <b>2</b></p>',
       "I should see 2 voyages; ? there are 2 voyages in total",
     ],
+    "an empty list beside a full one": [
+      `<div><div class="panel"><h3>Ports</h3><ul><li>No results</ul></div><div class="panel"><h3>Ships</h3><ul><li><b>Fram</b> <i>9</i><li><b>Maud</b> <i>7</i></ul></div></div>`,
+      'there are 2 ships; ✗ the item for "Maud" contains "9"',
+    ],
+    "a box that may be a section's one record": [
+      '<h3>Ships</h3><div style="border:1px solid"><h3>Fram</h3><button>Sail</button></div>',
+      '? there is no ship named "Fram"',
+    ],
     "a section ends at the next title": [
       `<div><b>Loaded</b></div><ul><li>Salt</ul><div><b>Waiting</b></div><ul><li>Cod</ul>
        <div style="display:flex"><div class="lane"><h3>At sea</h3></div><div class="lane"><h3>In port</h3><p>Fram</p><p>Gjøa</p></div></div>`,

@@ -143,7 +143,7 @@ function asBareSection(title: Thing): Candidate {
   const section = sectionUnder(title);
   // The title of its one record is no subtitle.
   const thing = soleRecordIn(section.area)?.doubtful.length === 0 ? section.area : ownPartOf(title);
-  return { thing, signs: ["title"], wider: [reachOf(section)] };
+  return { thing, signs: [section.unsure ? "outerTitle" : "title"], wider: [reachOf(section)] };
 }
 
 export function listsCalled(query: Query, name: Name): Candidate[] {

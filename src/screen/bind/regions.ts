@@ -65,7 +65,7 @@ function signsOfTitle(area: Thing, name: Name): [Sign | undefined, Sign?] {
 
 function asSection(title: Thing, ...signs: Candidate["signs"]): Candidate {
   const section = sectionUnder(title);
-  return { thing: section.area, signs, wider: [reachOf(section)] };
+  return { thing: section.area, signs: section.unsure ? ["outerTitle"] : signs, wider: [reachOf(section)] };
 }
 
 /** The sections that markup gives this name, and those under such a title. */

@@ -147,7 +147,7 @@ function isLayout({ form, rows }: Collection, inner: Collection[]): boolean {
 /** In cards, lines that start with the same words in each are labels with values, and no lists of their own. */
 function hasRecurringLabels(rows: Thing[], inner: Collection[]): boolean {
   const [first, second] = rows.map((row) => inner.find(({ thing }) => isInside(thing, row)));
-  if (!first || !second || first.form === "table") return false;
+  if (!first || !second || first.form === "table" || first.rows.length === 0) return false;
   const startOf = (row?: Thing) => row && textOf(firstTextIn(row) ?? row).split(":")[0];
   // One of the lines may be the card's title.
   const same = first.rows.filter((row, index) => startOf(row) === startOf(second.rows[index])).length;

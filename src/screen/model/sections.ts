@@ -16,6 +16,7 @@ import {
   isControl,
   isField,
   isInside,
+  isPressable,
   isRow,
   lineage,
   outermost,
@@ -40,6 +41,8 @@ export interface Section {
   area: Thing;
   /** A box or markup shows where it ends. */
   bounded: boolean;
+  /** It has nothing of its own, and the box that ends it may be its one record. */
+  unsure: boolean;
 }
 
 const isHeading = ({ role }: Thing) => role === "heading";
@@ -169,7 +172,14 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
   );
   const area = gather(bar, [bar, ...(end < 0 ? after : after.slice(0, end))]);
   const holder = bar.parent && wrapperOfAll(bar.parent);
-  return { title, area, bounded: end >= 0 || (holder !== undefined && isBox(holder)) };
+  const next = after[end];
+  const unsure =
+    next !== undefined &&
+    next === first &&
+    !isOfItsMake(next) &&
+    holds(next, ({ framed }) => framed === true) &&
+    holds(next, isPressable);
+  return { title, area, unsure, bounded: end >= 0 || (holder !== undefined && isBox(holder)) };
 });
 
 /** The first box round a thing that adds no words to it. */
