@@ -54,6 +54,14 @@ scenarios(
       '<h3>Ships</h3><div style="border:1px solid"><h3>Fram</h3><button>Sail</button></div>',
       '? there is no ship named "Fram"',
     ],
+    "what a value's buttons say": [
+      table(["Ship", "State"], ["Fram", "Moored <button>Sail</button>"]),
+      'the State of "Fram" is "Moored"; ? the State of "Fram" does not contain "Sail"',
+    ],
+    "a row that is not painted, with a drawn checkbox": [
+      '<ul><li>Fram<li style="filter:opacity(0)"><label><input type="checkbox" style="opacity:0;position:absolute;width:0"><span>☐</span> Maud</label></ul>',
+      "the list has 1 item",
+    ],
     "a section ends at the next title": [
       `<div><b>Loaded</b></div><ul><li>Salt</ul><div><b>Waiting</b></div><ul><li>Cod</ul>
        <div style="display:flex"><div class="lane"><h3>At sea</h3></div><div class="lane"><h3>In port</h3><p>Fram</p><p>Gjøa</p></div></div>`,

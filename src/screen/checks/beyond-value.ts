@@ -15,7 +15,9 @@ export function containedBeyondValue(thing: Thing, { value, not }: CheckOf<"read
       ? compare({ text: textOf(panel), typed: false }, "contains", value, panel)
       : unknown(message("doubt.closedTab"), thing);
   }
-  if (!isField(thing)) return undefined;
+  // Its buttons and what is struck through are no part of its value, and can still be read in it.
+  if (!isField(thing))
+    return containsWords(textOf(thing), value.text) ? unknown(message("doubt.amongOthers"), thing) : undefined;
   const says = (text?: string) => text !== undefined && containsWords(text, value.text);
   const notes = seenInside(fieldArea(thing), isMarkedMessage).map(textOf);
   if ([thing.hints?.description, ...notes].some(says)) return unknown(message("doubt.inNote"), thing);

@@ -264,6 +264,8 @@ function describeControl(element: Element, node: ScreenNode, walk: Walk, parent?
     )
   )
     node.unseen = "clipped";
+  if ((parent.sight.cut || parent.sight.opacity < 0.05) && lineage(face).some(paintsNothing))
+    node.unseen = "transparent";
 }
 
 /** Counting is far quicker than reading. What is in shadow roots is counted only as it is read. */

@@ -96,6 +96,12 @@ function opacityOf({ opacity, filter }: CSSStyleDeclaration): number {
   return filters.reduce((product, [, amount]) => product * Number(amount), Number(opacity));
 }
 
+/** By a filter or a path, of which the browser's own test of visibility knows nothing. */
+export function paintsNothing(element: Element): boolean {
+  const style = getComputedStyle(element);
+  return opacityOf(style) < 0.05 || CUT_PATH.test(style.clipPath);
+}
+
 /** The sight of an element's own box, and that of its content. */
 export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMRect, around: Sight): [Sight, Sight] {
   const { position } = style;
