@@ -18,7 +18,7 @@ import { foldPinnedColumns } from "./pinned-columns.ts";
 import { MAX_NODES, type Observation, type ObserveRequest, type Point } from "./protocol.ts";
 import { idOf } from "./registry.ts";
 import { roleOf } from "./roles.ts";
-import { hasClearInk, pageSight, type Sight, sightOf, whyUnseen } from "./sight.ts";
+import { hasClearInk, pageSight, paintsNothing, type Sight, sightOf, whyUnseen } from "./sight.ts";
 import { markSpinners } from "./spinners.ts";
 import { isToast, mayComplain, toneOf } from "./tone.ts";
 
