@@ -90,7 +90,7 @@ describe("an AgentCore session is stopped", () => {
       @timeout:3
       Scenario: late
         Given I open "/"
-        Then I see "Nothing of the kind"`);
+        Then I wait until "Nothing of the kind" appears`);
     const sessions = await withAgentCore(files, async ({ sayso }) => {
       expect(verdicts((await sayso(["run", ".", "--json"])).json)).toEqual({ quick: "passed", late: "error" });
     });

@@ -4,7 +4,7 @@ import type { Message } from "../../core/message.ts";
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck } from "../../core/op/op.ts";
-import { message } from "../../locales/messages.ts";
+import { message, sentences } from "../../locales/messages.ts";
 import { seenInside, type View } from "../../screen/things.ts";
 import { isPassword } from "../../surface/actions/typing.ts";
 import { placeOf } from "../../surface/web/browser-state.ts";
@@ -76,7 +76,10 @@ export async function doubtAfterPause(part: StepPart, session: Session): Promise
 }
 
 /** There is no telling whether a model's judgement rests on an absence. */
-function doubtOfVerdict({ status, judged }: StepPart, doubts: ReloadDoubts): Message | undefined {
+function doubtOfVerdict({ status, judged, why, expected }: StepPart, doubts: ReloadDoubts): Message | undefined {
+  // A check that could not tell, on an error page for one, is told how the test came to be there.
+  const displaced = status === "unverifiable" && expected !== undefined && doubtOfAbsence(doubts);
+  if (displaced) return sentences(why, displaced);
   if (status === "failed") return doubtOfLoss(doubts);
   return status === "passed" && judged ? doubtOfAbsence(doubts) : undefined;
 }
