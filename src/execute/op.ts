@@ -1,4 +1,3 @@
-import type { Check } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
@@ -6,6 +5,8 @@ import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../co
 import { message } from "../locales/messages.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
+import { restsOnAbsence } from "../screen/checks/evaluate.ts";
+import type { Sequel } from "../surface/driver.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
 import type { Session } from "./session/session.ts";
@@ -26,29 +27,46 @@ export async function performOp(
   // A page's name may have come from a variable.
   const [op = filled] = expandNames(filled, settings);
   if (missing[0]) return opResultOf(op, unverifiable(message("run.noVariable", missing[0])));
-  return opResultOf(op, await untilAborted(session.signal, () => perform(op, step, test, session)).catch(findingOf));
+  const work = () => perform(op, sequelOf(written, step, test), step, test, session);
+  return opResultOf(op, await untilAborted(session.signal, work).catch(findingOf));
 }
 
-/** What the test expects of a step: its own checks, and those before the next action. */
-function checksAfter(step: PlannedStep, test: PlannedCase): Check[] {
+/** What the test expects of an action: its step's own checks, and those before the next action. */
+function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
   const steps = test.steps.flatMap(innermostSteps);
   const index = steps.findIndex(({ source }) => source === step.source);
-  const later = index < 0 ? [] : steps.slice(index + 1).flatMap(opsOf);
+  const ahead = index < 0 ? [] : steps.slice(index + 1);
+  const [own, later] = [opsOf(step), ahead.flatMap(opsOf)];
   const end = later.findIndex((op) => !isCheck(op));
-  return [...opsOf(step), ...(end < 0 ? later : later.slice(0, end))].filter(isCheck);
+  const passesRegardless = (op: Op) => (isCheck(op) ? restsOnAbsence(op) : op.do === "wait");
+  return {
+    expected: [...own, ...(end < 0 ? later : later.slice(0, end))].filter(isCheck),
+    // A program or an engine that gives the Op looks at the page for itself.
+    isUntested:
+      test.steps.length > 1 &&
+      own.includes(written) &&
+      ahead.every((each) => "clauses" in each) &&
+      [...own.slice(own.indexOf(written) + 1), ...later].every(passesRegardless),
+  };
 }
 
-async function perform(op: Op, step: PlannedStep, test: PlannedCase, session: Session): Promise<Outcome> {
+async function perform(
+  op: Op,
+  sequel: Sequel,
+  step: PlannedStep,
+  test: PlannedCase,
+  session: Session,
+): Promise<Outcome> {
   const { driver, secrets } = session;
   if (isCheck(op)) return driver.perform(op);
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "upload") {
     const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;
     const files = await Promise.all(op.files.map((file) => findUpload(uploadOf(file, step, test))));
-    if (files.every((file) => file !== undefined)) return driver.perform({ ...op, files }, checksAfter(step, test));
+    if (files.every((file) => file !== undefined)) return driver.perform({ ...op, files }, sequel);
     return unverifiable(message("run.noUpload", op.files[files.indexOf(undefined)] ?? ""));
   }
-  const outcome = await driver.perform(op, checksAfter(step, test));
+  const outcome = await driver.perform(op, sequel);
   if (op.do === "remember" && outcome.remembered !== undefined) {
     for (const name of [op.as, "it"]) remember(name, outcome.remembered, session);
   }

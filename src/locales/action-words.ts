@@ -25,7 +25,7 @@ export const REFUSED =
 export const OBSTACLE =
   /\b(can(not|.t)|(is|are) (missing|required|empty|full)|nothing to|exceeds?|must|requires?|rejected|invalid|denied|upgrade (to|your)|coming soon|no (access|permission)|only .{1,40}(accepted|allowed|supported)|(is|are) only (on|for|available))\b|^(please )?(select|choose|pick|enter) |不能|未开[放通]|敬请期待|超[过出]|请先?(选择|输入|填写|升级)|[无没]有?权限|[仅只]支持/i;
 export const IRREVERSIBLE = /\b(undone|reversed|recovered|restored)\b|撤[销回]|恢复/i;
-export const CART = /\b(cart|basket|bag|checkout|(sub)?total|items?)\b|购物[车袋]|结算|合计|总计/i;
+export const OF_CART = /\b(cart|basket|bag|checkout|(sub)?total|items?)\b|购物[车袋]|结算|合计|总计/i;
 /** How a shop says that it has the goods, in a message or on the button that added them. */
 export const IN_CART = /\d (\w+ )?in (your|the) (cart|basket|bag)\b|已加入/;
 export const TAKES_BACK = /^remove\b|\bin (your |the )?(cart|basket|bag)$|移[除出]|已加入/;

@@ -25,7 +25,7 @@ export function gapBetween({ box: one }: Thing, { box: other }: Thing): [across:
   return [gap(one[0], one[2], other[0], other[2]), gap(one[1], one[3], other[1], other[3])];
 }
 
-export function boxAround(things: Thing[]): Box | undefined {
+export function boxAround(things: Pick<Thing, "box">[]): Box | undefined {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { box } of things) {
     if (!box || box[2] + box[3] === 0) continue;
@@ -42,6 +42,13 @@ export const inSameColumn = ({ box: one }: Thing, { box: other }: Thing) =>
 /** Clear of each other from left to right, and level. */
 export const isSideBySide = (one: Thing, other: Thing) =>
   onSameLine(one, other) && !!one.box && !!other.box && one.box[0] + one.box[2] <= other.box[0] + 2;
+
+/** Its middle is within the other. */
+export function liesOn({ box: one }: Thing, { box: other }: Thing): boolean {
+  if (!one || !other) return false;
+  const [x, y] = [one[0] + one[2] / 2 - other[0], one[1] + one[3] / 2 - other[1]];
+  return x >= 0 && y >= 0 && x <= other[2] && y <= other[3];
+}
 
 export function isOnSide(thing: Thing, side: Side, anchor: Thing): boolean {
   const [first, second] = side === "above" || side === "left" ? [thing, anchor] : [anchor, thing];

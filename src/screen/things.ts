@@ -73,6 +73,8 @@ const PRESSABLE = new Set<Role>(["button", "link", "tab", "menuitem", "option"])
 
 export const isField = (thing: Thing) => FIELDS.has(thing.role);
 export const isPressable = (thing: Thing) => PRESSABLE.has(thing.role);
+/** With what only reacts to the pointer. */
+export const isPressed = (thing: Thing) => isPressable(thing) || thing.clickable === true;
 export const isControl = (thing: Thing) => isField(thing) || isPressable(thing);
 export const isTickable = ({ role }: Pick<Thing, "role">) =>
   role === "checkbox" || role === "radio" || role === "switch";
@@ -109,6 +111,9 @@ export function closest(thing: Thing | undefined, test: (each: Thing) => boolean
 }
 
 export const dialogOf = (thing: Thing) => closest(thing, ({ role }) => role === "dialog");
+
+export const firstNodeOf = (thing: Thing): Thing =>
+  thing.gathered && thing.children[0] ? firstNodeOf(thing.children[0]) : thing;
 
 export const rootOf = (thing: Thing): Thing => (thing.parent ? rootOf(thing.parent) : thing);
 

@@ -51,12 +51,17 @@ const PERFORMERS: Performers = {
 
 const needsPage = (op: Op) => isCheck(op) || !["goto", "wait", "resize"].includes(op.do);
 
-function selectorsIn(value: unknown): string[] {
+/** What comes after an Op in its case. */
+export type Sequel = Pick<Act, "expected" | "isUntested">;
+
+function stringsUnder(keys: string[], value: unknown): string[] {
   if (typeof value !== "object" || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>
-    key === "css" && typeof inner === "string" ? inner : selectorsIn(inner),
+    keys.includes(key) && typeof inner === "string" ? inner : stringsUnder(keys, inner),
   );
 }
+
+const selectorsIn = (op: Op) => stringsUnder(["css"], op);
 
 /** Performs Ops on a Surface, one after another, under the rules that keep a pass true. */
 export class Driver {
@@ -72,13 +77,13 @@ export class Driver {
   }
 
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
-  perform(op: Op, expected: Check[] = []): Promise<Outcome> {
+  perform(op: Op, sequel?: Sequel): Promise<Outcome> {
     // Only now is it known that a variable holds an address, and not a page's name.
     if (!isCheck(op) && op.do === "open" && /^(https?:\/)?\//i.test(op.page.text))
       return this.perform({ do: "goto", url: op.page.text });
     const [{ kept }, selectors] = [this.#session, selectorsIn(op)];
     return this.run({ selectors }, async (act) => {
-      act.expected = expected;
+      Object.assign(act, sequel, { words: stringsUnder(["text", "query", "value"], op) });
       if (needsPage(op)) await this.#ensurePage();
       kept.before(op, selectors);
       if (isCheck(op)) {

@@ -41,7 +41,7 @@ scenarios("Widgets as libraries draw them", {
     `<form onsubmit="this.outerHTML = p.value === 'open-sesame' ? settings.innerHTML : this.outerHTML; return false">
        <input placeholder="Username"><input id="p" type="password"><button>Sign in</button></form>
      <template id="settings"><form><input type="password" placeholder="New password"><button>Change password</button></form></template>`,
-    'I am logged in as "ana" with password "open-sesame"',
+    'I am logged in as "ana" with password "open-sesame"; I should see "Change password"',
     '✗ I am logged in as "ana" with password "wrong-guess"',
   ],
   "a value whose sign is in its label's text": [

@@ -2,7 +2,7 @@
 
 import { NAMING } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
-import { gather } from "../geometry.ts";
+import { gapBetween, gather, inSameColumn } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
 import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
@@ -10,7 +10,18 @@ import { hasRivalTitle, namesOfRow, ownPartsOf } from "../model/records.ts";
 import { cellsOf, cellUnder, leavesOf } from "../model/tables.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { closest, collect, innermost, isInside, isPressable, isSeen, isShort, lineage, textOf } from "../things.ts";
+import {
+  closest,
+  collect,
+  innermost,
+  isInside,
+  isPressable,
+  isSeen,
+  isShort,
+  lineage,
+  textOf,
+  wrapperOf,
+} from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, candidate, thingsOf } from "./candidate.ts";
 import { FIT, type Name, textsNamed } from "./names.ts";
@@ -33,6 +44,14 @@ export function headersNamed(headers: Thing[], name: Name): Thing[] {
 const leavesNamed = ({ headers }: Collection, name: Name) =>
   headersNamed(headers, name).flatMap((header) => leavesOf(headers, header));
 
+const FARTHEST_UNDER = 64;
+
+/** What comes next in the markup must also be drawn with its label: in its line, or just over or under it. */
+function isBy(label: Thing, value: Thing): boolean {
+  const [, down] = gapBetween(label, value);
+  return down === 0 || (down <= FARTHEST_UNDER && inSameColumn(wrapperOf(label), value));
+}
+
 /** The values that follow a label among some things. */
 export function labelledValues(pool: Thing[], name: Name): Candidate[] {
   const beside = textsNamed(pool, name).flatMap((label) => {
@@ -41,7 +60,9 @@ export function labelledValues(pool: Thing[], name: Name): Candidate[] {
       .some(({ role, heads }) => role === "label" || heads)
       ? "label"
       : "wordsBeside";
-    return allBy(sign, valuesOfLabel(label));
+    return valuesOfLabel(label).flatMap((value) =>
+      candidate(value, sign === "label" || isBy(label, value) ? sign : "mention"),
+    );
   });
   const isLabel = (words: string) => name.fit(words) !== undefined;
   const start = name.key.slice(0, 2);

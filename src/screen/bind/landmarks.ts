@@ -14,7 +14,7 @@ import {
   isControl,
   isField,
   isInside,
-  isPressable,
+  isPressed,
   outermost,
   rootOf,
   textOf,
@@ -43,7 +43,7 @@ const isOfPage = (thing: Thing) =>
   );
 const isCalendar = (thing: Thing) =>
   /\b1\s+2\s+3\b[\s\S]*\b27\s+28\b/.test(textOf(thing)) && textOf(thing).length < 1200;
-const offersClicks = (thing: Thing) => holds(thing, (part) => isPressable(part) || part.clickable === true);
+const offersClicks = (thing: Thing) => holds(thing, isPressed);
 const isNarrow = ({ box }: Thing) => !box || box[2] < 600;
 
 function isColumnAtLeft(thing: Thing): boolean {

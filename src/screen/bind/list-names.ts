@@ -11,7 +11,7 @@ import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
 import { looksLikePager } from "../model/paging.ts";
 import { keyHeadersOf } from "../model/records.ts";
 import { allTitlesOf, ownPartOf, reachOf, sectionUnder, titlesOver } from "../model/sections.ts";
-import { soleRecordIn } from "../model/sole-record.ts";
+import { sureRecordIn } from "../model/sole-record.ts";
 import { tableOf } from "../model/tables.ts";
 import { isAbout, isNoun, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
@@ -142,7 +142,7 @@ function substantial(candidates: Candidate[], kind?: Kind): Candidate[] {
 function asBareSection(title: Thing): Candidate {
   const section = sectionUnder(title);
   // The title of its one record is no subtitle.
-  const thing = soleRecordIn(section.area)?.doubtful.length === 0 ? section.area : ownPartOf(title);
+  const thing = sureRecordIn(section.area) ? section.area : ownPartOf(title);
   return { thing, signs: [section.unsure ? "outerTitle" : "title"], wider: [reachOf(section)] };
 }
 

@@ -19,7 +19,7 @@ import {
   isEntry,
   isField,
   isInside,
-  isPressable,
+  isPressed,
   isTickable,
   outermost,
   seenInside,
@@ -170,8 +170,7 @@ function toPress(query: Query, name: Name): Candidate[] {
   // Words that only stand beside a checkbox are a thing of their own to click.
   const isOnlyBeside = ({ thing, signs }: Candidate) => !kind && isTickable(thing) && signs[0] === "wordsBeside";
   const texts = plainTexts(query);
-  const reacts = ({ thing }: Candidate) =>
-    closest(thing, (each) => each.clickable === true || isPressable(each)) !== undefined;
+  const reacts = ({ thing }: Candidate) => closest(thing, isPressed) !== undefined;
   return byPrecedence(
     () => named.some((each) => !isOnlyBeside(each) && name.isNameOf(each.thing)) && named,
     () => texts.filter(reacts),

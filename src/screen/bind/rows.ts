@@ -11,7 +11,7 @@ import { asCollection, collectionOfRow, collectionsIn, inContent, rowAround } fr
 import { isChrome } from "../model/incidental.ts";
 import { namesOfRow, titlesOfCard } from "../model/records.ts";
 import { mayHoldRecords } from "../model/sections.ts";
-import { soleRecordIn } from "../model/sole-record.ts";
+import { soleRecordIn, sureRecordIn } from "../model/sole-record.ts";
 import { cellsReachingInto } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
 import { containsWords, fold } from "../text/words.ts";
@@ -170,9 +170,7 @@ export function unboundWordsOf(query: Query): Message | undefined {
   const collections = lists.flatMap(({ thing }) => asCollection(thing) ?? soleRecordIn(thing) ?? []);
   const sought = [query.name?.words ?? [], where.map(({ value }) => value)].flat();
   const areas =
-    lists.length > 0
-      ? thingsOf(lists).filter((thing) => !asCollection(thing) && soleRecordIn(thing)?.doubtful.length !== 0)
-      : [query.scope];
+    lists.length > 0 ? thingsOf(lists).filter((thing) => !asCollection(thing) && !sureRecordIn(thing)) : [query.scope];
   if (areas.some((area) => mayHoldRecords(area) && sought.every(({ text }) => containsWords(textOf(area), text))))
     return message("doubt.noList");
   if (lists.length === 0 && !mayHoldRecords(query.scope)) return undefined;

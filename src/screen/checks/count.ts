@@ -11,7 +11,7 @@ import { asCollection, collectionOfRow, collectionsIn } from "../model/collectio
 import { isInFront, isMessageKind, isStale } from "../model/notices.ts";
 import { hasUnclaimedPager, pagingOf } from "../model/paging.ts";
 import { mayHoldRecords } from "../model/sections.ts";
-import { soleRecordIn } from "../model/sole-record.ts";
+import { sureRecordIn } from "../model/sole-record.ts";
 import type { PageState } from "../page-state.ts";
 import { misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -67,7 +67,7 @@ function countIn(area: Thing, check: Count): Finding {
   if (area.role === "combobox") return unknown(message("doubt.isDropdown"), area);
   if (area.column)
     return covering(area, decided(holdsFor(area.children.length, check), String(area.children.length), area));
-  const list = asCollection(area) ?? [soleRecordIn(area)].find((sole) => sole?.doubtful.length === 0);
+  const list = asCollection(area) ?? sureRecordIn(area);
   if (list) return countList(list, check);
   return mayHoldRecords(area)
     ? unknown(message("doubt.noList"), area)

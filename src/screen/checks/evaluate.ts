@@ -67,7 +67,7 @@ function examine(page: PageState, check: Check): Finding {
 export type Evaluation = Finding & { status: Status };
 
 /** Checks that a page with nothing on it would pass. */
-function restsOnAbsence(check: Check): boolean {
+export function restsOnAbsence(check: Check): boolean {
   if (check.check === "count") return compareNumbers(0, check.compare, check.count) !== (check.not === true);
   if ((check.check === "see" && check.times === 0) || (check.check === "state" && check.state === "empty"))
     return !check.not;

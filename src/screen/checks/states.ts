@@ -7,17 +7,21 @@ import { controls } from "../bind/controls.ts";
 import { Name } from "../bind/names.ts";
 import { selectorsOf } from "../bind/row-boxes.ts";
 import { nameThing } from "../describe.ts";
+import { liesOn } from "../geometry.ts";
 import { isInFront } from "../model/notices.ts";
 import { read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { excerpt } from "../text/words.ts";
+import type { View } from "../things.ts";
 import {
   closest,
   collect,
+  holds,
   isControl,
   isField,
   isInside,
   isPressable,
+  isPressed,
   isTickable,
   seenInside,
   type Thing,
@@ -30,7 +34,7 @@ const STARRED = /^\s*[*＊](?![.*])|[*＊][\s:：]*$/;
 
 function controlsOf(thing: Thing, state: State): Thing[] {
   if (isControl(thing)) return [thing];
-  const around = closest(thing, (each) => isPressable(each) || each.clickable === true || each.selected !== undefined);
+  const around = closest(thing, (each) => isPressed(each) || each.selected !== undefined);
   if (state === "checked" || state === "selected") {
     const boxes = selectorsOf(thing);
     if (boxes.length > 0) return boxes;
@@ -67,6 +71,13 @@ function stateOf(thing: Thing, state: State): boolean | undefined {
       // A note under the field may be an error that is not marked as one.
       return isField(thing) && thing.hints?.description === undefined ? false : undefined;
   }
+}
+
+/** A later box with a ground of its own, such as a veil, lies over its middle. Whether that takes the click is not known. */
+function isOverlaid({ root }: View, thing: Thing): boolean {
+  const isOver = (each: Thing) =>
+    each.order > thing.order && (each.floats || each.framed) === true && liesOn(thing, each);
+  return holds(root, (each) => isOver(each) && !isInside(each, thing));
 }
 
 const hasSelectedPeer = (thing: Thing) => {
@@ -151,6 +162,8 @@ export function state(page: PageState, check: CheckOf<"state">): Finding {
     const [thing, other] = check.state === "empty" ? [found] : controlsOf(found, check.state);
     if (!thing || other) return unknown(message("doubt.severalControls", nameThing(found)), found);
     const isBlocked = check.state === "clickable" && !isInFront(page.view, thing);
+    if (check.state === "clickable" && !isBlocked && !thing.disabled && isOverlaid(page.view, thing))
+      return unknown(message("doubt.overlaid", nameThing(thing)), thing);
     const isSo = !isBlocked && stateOf(thing, check.state);
     if (isSo === undefined)
       return unknown(message("doubt.stateUntold", nameThing(thing), message("state", check.state)), thing);

@@ -24,6 +24,7 @@ import {
   holds,
   isControl,
   isPressable,
+  isPressed,
   isShort,
   isTickable,
   seenInside,
@@ -75,15 +76,14 @@ function addingStanding(row: Thing, others: Thing[]): Standing | undefined {
   const text = fold(textOf(row));
   const isSure = ADD_ANOTHER.test(text) && !/^\+ ?\d/.test(text);
   if (!isSure && !MAYBE_ADD_ANOTHER.test(text)) return undefined;
-  const isPressed = (each: Thing) =>
-    textWithout(each, (part) => isPressable(part) || part.clickable === true) === "" || each.clickable === true;
+  const isButton = (each: Thing) => textWithout(each, isPressed) === "" || each.clickable === true;
   const shapeOf = (each: Thing) => `${textsIn(each).length} ${holds(each, ({ role }) => role === "button")}`;
   const differs = others.length > 0 && others.every((other) => shapeOf(other) !== shapeOf(row));
   if (text.startsWith("+") || (isSure && NEXT_PAGE.test(text)) || (isSure && differs && textsIn(row).length < 2))
     return "other";
   if (holds(row, isTickable) || textsIn(row).length > 2) return undefined;
-  if (isPressed(row) && differs) return isSure || holds(row, ({ role }) => role === "button") ? "other" : "doubtful";
-  return isSure && isPressed(row) ? "doubtful" : undefined;
+  if (isButton(row) && differs) return isSure || holds(row, ({ role }) => role === "button") ? "other" : "doubtful";
+  return isSure && isButton(row) ? "doubtful" : undefined;
 }
 
 /** Among rows of several pieces, a lone line that is set otherwise may be the title of those under it. */
@@ -108,6 +108,22 @@ function isPromotion(row: Thing, others: Thing[]): boolean {
     new Set(others.map(wordsOf)).size === 1 &&
     (wordsOf(row) !== wordsOf(others[0] ?? row) || (addresses(row) && !others.some(addresses)))
   );
+}
+
+const FEATURES: ((part: Thing) => boolean)[] = [
+  isTickable,
+  ({ role }) => role === "link",
+  ({ role }) => role === "button",
+  ({ role }) => role === "image",
+  ({ text }) => text !== undefined && /\d/.test(text),
+];
+
+/** The others agree in what they are made of, and it differs from them in two ways or more, whatever it says. */
+function isOfOtherMake(row: Thing, others: Thing[]): boolean {
+  const differs = (has: (each: Thing) => boolean) => others.every((other) => has(other) !== has(row));
+  const features = FEATURES.filter((feature) => differs((each) => holds(each, feature)));
+  const hasFewerTexts = others.every((other) => textsIn(other).length > textsIn(row).length);
+  return others.length > 1 && features.length + Number(hasFewerTexts) > 1;
 }
 
 const MOST_COMPARED = 8;
@@ -159,7 +175,12 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     const isAtEnd = index === 0 || index === all.length - 1;
     return (
       (isAtEnd ? addingStanding(row, others) : undefined) ??
-      (!columns && (isOutlier(row, others) || isPromotion(row, others)) ? "doubtful" : "record")
+      (!columns &&
+      (isOutlier(row, others) ||
+        isPromotion(row, others) ||
+        ((index < MOST_COMPARED || isAtEnd) && isOfOtherMake(row, others)))
+        ? "doubtful"
+        : "record")
     );
   }
 

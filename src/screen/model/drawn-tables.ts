@@ -6,14 +6,12 @@ import { readsAsWaiting } from "../text/progress.ts";
 import type { Thing } from "../things.ts";
 import { hasText, holds, isPressable, isSeen, isShort, textOf } from "../things.ts";
 import { readsAsNote } from "./asides.ts";
-import { cellsOf, cellUnder, readsAsHeader } from "./tables.ts";
+import { cellsOf, cellUnder, readsAsHeader, takesRoom } from "./tables.ts";
 
 export interface DrawnTable {
   header: Thing;
   rows: Thing[];
 }
-
-const takesRoom = ({ unseen, box, text }: Thing) => unseen !== "hidden" && box !== undefined && text?.trim() !== "";
 
 /** A container's children by the lines that they fall in. In a flat grid, each line is several of them. */
 export const linesIn = byIdentity((container: Thing): Thing[] => {

@@ -6,10 +6,11 @@ import { gapBetween, inSameColumn } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
+  firstNodeOf,
   hasWord,
   holds,
   isInside,
-  isPressable,
+  isPressed,
   isShort,
   lineage,
   rootOf,
@@ -32,7 +33,6 @@ export interface Paging {
 
 const NEAR_PIXELS = 160;
 
-const isPressed = (thing: Thing) => isPressable(thing) || thing.clickable === true;
 const isPageNumber = (thing: Thing) => isPressed(thing) && /^\d+$/.test(textOf(thing));
 const leadsOn = (thing: Thing) =>
   isPressed(thing) &&
@@ -41,9 +41,6 @@ const leadsOn = (thing: Thing) =>
   );
 
 export const looksLikePager = (thing: Thing) => holds(thing, (part) => isPageNumber(part) || leadsOn(part));
-
-const firstNodeOf = (thing: Thing): Thing =>
-  thing.gathered && thing.children[0] ? firstNodeOf(thing.children[0]) : thing;
 
 /** What stands just over or under a list, short of any other list. */
 function surroundingsOf({ thing: list }: Collection): Thing[] {

@@ -9,6 +9,7 @@ import type { Thing } from "../things.ts";
 import {
   closest,
   dialogOf,
+  firstNodeOf,
   hasText,
   hasWord,
   holds,
@@ -192,7 +193,7 @@ function wrapperOfAll(thing: Thing): Thing {
 function plainCaptions(root: Thing, titles: Thing[]): Thing[] {
   const lists = inContent(collectionsIn(root)).map(({ thing }) => thing);
   return lists.flatMap((list) => {
-    const [line] = lineage(list.gathered ? (list.children[0] ?? list) : list)
+    const [line] = lineage(firstNodeOf(list))
       .slice(0, 4)
       .flatMap((each) => (each.gathered ? [] : siblingsBefore(each)))
       .filter(hasText);

@@ -14,6 +14,8 @@ import { isTitle, mayHoldRecords } from "./sections.ts";
  */
 export const soleRecordIn = (section: Thing): Collection | undefined => recordsOf(section)[0];
 
+export const sureRecordIn = (section: Thing) => recordsOf(section).find(({ doubtful }) => doubtful.length === 0);
+
 const recordsOf = byIdentity((section: Thing): Collection[] => {
   const [bar, ...body] = section.gathered ? section.children : [];
   if (!bar || collectionsIn(section).some(({ incidental }) => !incidental) || !mayHoldRecords(section)) return [];

@@ -35,9 +35,12 @@ function ownParts(thing: Thing, test: (part: Thing) => boolean, into: Thing[] = 
 
 export const allRowsOf = byIdentity((table: Thing) => ownParts(table, (part) => part.role === "row"));
 
+export const takesRoom = ({ unseen, box, text }: Thing) =>
+  unseen !== "hidden" && box !== undefined && text?.trim() !== "";
+
 /** The pieces that stand side by side in a row, through any wrappers round them all. An empty one is a cell too. */
 function piecesOf(row: Thing): Thing[] {
-  const pieces = row.children.filter(({ unseen, box, text }) => unseen !== "hidden" && box && text?.trim() !== "");
+  const pieces = row.children.filter(takesRoom);
   const [only, other] = pieces;
   return only && !other && only.children.length > 0 && !isControl(row) ? piecesOf(only) : pieces;
 }

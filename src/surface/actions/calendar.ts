@@ -1,4 +1,5 @@
 // Picks a date from the calendar that a field opens.
+
 import { BACKWARD, FORWARD, MONTHS, MONTHS_ZH, YEAR } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { describeThing } from "../../screen/describe.ts";
@@ -7,7 +8,7 @@ import {
   closest,
   innermost,
   isField,
-  isPressable,
+  isPressed,
   lineage,
   seenInside,
   type Thing,
@@ -70,8 +71,8 @@ function arrowTowards({ box, month }: Calendar, wanted: number): Thing | undefin
   const says = (thing: Thing, words: RegExp) => labelsOf(thing).some((label) => label && words.test(label));
   // The class of the next month's days may say "next" too.
   const arrows = innermost(
-    seenInside(box, (thing) => (isPressable(thing) || thing.clickable === true) && !/\d/.test(textOf(thing))).filter(
-      (thing) => says(thing, wanted > month ? FORWARD : BACKWARD),
+    seenInside(box, (thing) => isPressed(thing) && !/\d/.test(textOf(thing))).filter((thing) =>
+      says(thing, wanted > month ? FORWARD : BACKWARD),
     ),
   );
   const [byYear, byMonth] = [true, false].map((isYear) => arrows.filter((arrow) => says(arrow, YEAR) === isYear));

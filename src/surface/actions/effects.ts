@@ -1,10 +1,11 @@
 // What shows that something was opened, added, toggled or moved.
 
 import type { Target } from "../../core/op/target.ts";
-import { HOME, REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
+import { HOME, OF_CART, REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { ADD_TO_CART, CART, REASSURANCE } from "../../locales/page-words.ts";
+import { ADD_TO_CART, REASSURANCE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
+import { liesOn } from "../../screen/geometry.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { mainHeadings, subjectsOf } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -25,8 +26,9 @@ import {
 import { contradicted, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { appeared, asksToConfirm, hasReacted, isShownIn, newError, newTexts, obstacleNote } from "./reactions.ts";
-import { type Evidence, isAnswerChecked, reassures, turnedAway, weigh } from "./refusals.ts";
+import { type Evidence, isAnswerChecked, notVouchedFor, objection, reassures, turnedAway, weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
+import { showsOpened, stemsOf } from "./vouching.ts";
 
 export const noEffect = (thing: Thing) => untold(message("act.noEffect", describeThing(thing)));
 
@@ -42,7 +44,7 @@ function countsGoods(text: string, before: View): boolean {
   if (figureIn(text) === 0) return false;
   const wasLess = ({ text: old }: Thing) =>
     !!old && withoutFigures(old.trim()) === withoutFigures(text) && figureIn(old) < figureIn(text);
-  return !/\p{L}/u.test(text) || CART.test(text) || seenInside(before.root, wasLess).length > 0;
+  return !/\p{L}/u.test(text) || OF_CART.test(text) || seenInside(before.root, wasLess).length > 0;
 }
 
 /** The goods are named in a new place, the button offers to take them out again, or the cart's figure has changed. */
@@ -52,7 +54,7 @@ function isAdded(target: Target, before: View, after: View): boolean {
   const isOfOptions = (thing: Thing) => {
     const dialog = dialogOf(thing);
     const isOfCart = ({ text = "" }: Thing) =>
-      (CART.test(text) || REASSURANCE.test(fold(text))) && !ADD_TO_CART.test(fold(text));
+      (OF_CART.test(text) || REASSURANCE.test(fold(text))) && !ADD_TO_CART.test(fold(text));
     return dialog && !isShownIn(before, dialog) && seenInside(dialog, isOfCart).length === 0;
   };
   const things = newTexts(before, after).filter((thing) => !isOfOptions(thing));
@@ -63,7 +65,7 @@ function isAdded(target: Target, before: View, after: View): boolean {
   const isOtherLine = (thing: Thing) => {
     const line = closest(thing, ({ role }) => role === "listitem" || role === "row");
     const words = line && !isShownIn(before, line) ? textOf(line) : "";
-    return goods && /\p{L}/u.test(words) && !CART.test(words) && !textOf(before.root).includes(words);
+    return goods && /\p{L}/u.test(words) && !OF_CART.test(words) && !textOf(before.root).includes(words);
   };
   return !things.some(isOtherLine) && texts.some((text) => countsGoods(text, before));
 }
@@ -104,12 +106,14 @@ function isUnrelated(thing: Thing, name: string, before: View, after: View): boo
   if (mainHeadings(after.root).length === 0 || /^\w+:\/\/[^/]*[/#]*$/.test(after.url)) return false;
   const titles = newTexts(before, after).filter((each) => closest(each, ({ role }) => role === "heading"));
   const said = fold([...subjectsOf(after), ...titles.map(textOf), after.url.replace(/^\w+:\/\/[^/]*/, "")].join("\n"));
-  const stems = fold(name).match(/\p{sc=Han}{2}|(?<!\p{L})\p{L}{3,4}/gu) ?? [];
+  const stems = stemsOf(name);
   return stems.length > 0 && !stems.some((stem) => said.includes(stem));
 }
 
+const firstLineOf = (thing: Thing) => textOf(thing).split("\n")[0] || (thing.name ?? "");
+
 function openingOf({ expected }: Act, thing: Thing, before: View, after: View): Evidence {
-  const name = textOf(thing).split("\n")[0] || (thing.name ?? "");
+  const name = firstLineOf(thing);
   const href = closest(thing, ({ role }) => role === "link")?.hints?.href;
   if ((href === before.url && href === after.url && !href.endsWith("#")) || after.tabs > before.tabs) return "proof";
   const texts = newTexts(before, after).map(textOf);
@@ -149,9 +153,15 @@ export function unopened(act: Act, thing: Thing, before: View, now: PageState): 
   const isMarked = current?.expanded || (current?.selected && current.role !== "link") || thing.native;
   const evidence = isMarked ? "proof" : openingOf(act, thing, before, view);
   const isQuiet = !view.messages.some(({ alert, native }) => alert || native);
-  return evidence === "proof" || (evidence === "sign" && isQuiet)
-    ? turnedAway(act, thing, before, view)
-    : weigh(act, thing, before, view, evidence);
+  const shortfall =
+    evidence === "proof" || (evidence === "sign" && isQuiet)
+      ? turnedAway(act, thing, before, view)
+      : weigh(act, thing, before, view, evidence);
+  if (shortfall || !act.isUntested || thing.native || mark.selected || view.tabs > before.tabs) return shortfall;
+  const isShown = isMarked
+    ? appeared(before, view).length + newTexts(before, view).length > 0 && !objection(before, view)
+    : [firstLineOf(thing), ...act.words].some((name) => showsOpened(name, before, view));
+  return isShown ? undefined : notVouchedFor(thing);
 }
 
 /** A title stands for the box that it heads. */
@@ -162,12 +172,6 @@ const areaOf = (destination: Thing, dragged: Thing) =>
       (each) => !isInside(dragged, each) && (each.framed === true || textOf(each) !== textOf(destination)),
     )) ||
   destination;
-
-function liesOn({ box: one }: Thing, { box: other }: Thing): boolean {
-  if (!one || !other) return false;
-  const [x, y] = [one[0] + one[2] / 2 - other[0], one[1] + one[3] / 2 - other[1]];
-  return x >= 0 && y >= 0 && x <= other[2] && y <= other[3];
-}
 
 /** How many places after the other an entry stands, in a list that they share. */
 function placesApart(one: Thing, other: Thing): number | undefined {
@@ -190,7 +194,9 @@ export function landingOf(act: Act, thing: Thing, destination: Thing, before: Vi
   const apart = moved && neighbour && placesApart(moved, neighbour);
   if (apart && Math.abs(apart) === 1 && apart !== placesApart(thing, target)) return "proof";
   const isTakenIn = !moved || (areaNow && textOf(areaNow) !== textOf(area));
-  return isTakenIn || isAnswerChecked(act, before, now.view, textOf(thing)) || asksToConfirm(before, now.view)
+  return (isTakenIn && (!act.isUntested || reassures(now.view))) ||
+    isAnswerChecked(act, before, now.view, textOf(thing)) ||
+    asksToConfirm(before, now.view)
     ? "sign"
     : untold(message("act.notLanded", describeThing(thing), describeThing(destination)));
 }

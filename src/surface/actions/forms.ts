@@ -4,6 +4,7 @@ import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { Name } from "../../screen/bind/names.ts";
 import { describeThing } from "../../screen/describe.ts";
+import { readsAsNote } from "../../screen/model/asides.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import {
   closest,
@@ -19,10 +20,11 @@ import { ambiguousTarget, missedTarget } from "../explain.ts";
 import { closestTo, leadsAway, submitButtons, theOne } from "./conventions.ts";
 import { clickExpecting, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { hasReacted, isCalled } from "./reactions.ts";
-import { turnedAway } from "./refusals.ts";
+import { hasReacted, isCalled, namesObstacle, newTexts } from "./reactions.ts";
+import { notVouchedFor, objection, turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 import { typeInto } from "./typing.ts";
+import { showsResults } from "./vouching.ts";
 
 export async function submit(act: Act, { target }: ActionOf<"submit">): Promise<void> {
   const pick = (context: PageState) => {
@@ -67,6 +69,15 @@ function isForSearching(box: Thing, context: PageState): boolean {
   );
 }
 
+/** A note about a search says that it found nothing, or how many, or repeats the query. */
+function unvouched(act: Act, query: string, box: Thing, before: View, after: View): Shortfall {
+  if (!act.isUntested || query === "" || query === box.value) return undefined;
+  if (newTexts(before, after).some((text) => readsAsNote(textOf(text)) && !namesObstacle(textOf(text))))
+    return undefined;
+  const refusal = objection(before, after) ?? after.messages.find(({ alert, native }) => alert || native)?.text;
+  return refusal || !showsResults(query, before, after) ? notVouchedFor(box, refusal) : undefined;
+}
+
 function unsearched(query: string, box: Thing, before: View, after: View): Shortfall {
   if (query === "" || query === box.value) return undefined;
   if (!hasReacted(before, after, box)) return untold(message("act.searchUnanswered", query, describeThing(box)));
@@ -91,7 +102,10 @@ export async function search(act: Act, { query }: ActionOf<"search">): Promise<v
     if (clicked?.dispatch !== "completed") await act.sendOnce(box, () => act.surface.press("Enter"));
     await requireOutcome(
       act,
-      ({ view }) => turnedAway(act, box, context.view, view) ?? unsearched(query, box, context.view, view),
+      ({ view }) =>
+        turnedAway(act, box, context.view, view) ??
+        unsearched(query, box, context.view, view) ??
+        unvouched(act, query, box, context.view, view),
     );
     return typed;
   });

@@ -56,7 +56,7 @@ function challengeIn(context: PageState): string | undefined {
   return [...titles, ...names].find((text) => LOGIN_CHALLENGE.test(text));
 }
 
-function notLoggedIn(username: string, password: Thing, before: View, now: PageState): Shortfall {
+function notLoggedIn(act: Act, username: string, password: Thing, before: View, now: PageState): Shortfall {
   const { view } = now;
   // The next page may have a password field of its own, as an account's settings do.
   const isForSettings = (field: Thing) => {
@@ -83,7 +83,9 @@ function notLoggedIn(username: string, password: Thing, before: View, now: PageS
   if (refusal || view.failure === 401) return contradicted(message("act.loginRefused", username), refusal);
   const isNamed = seenInside(view.root, ({ text }) => containsWords(text ?? "", username)).length > 0;
   const isAtWork =
-    (!isDeadEnd || seenInside(view.root, isField).length > 0) && buttonsCalled(view.root, LOGIN_BUTTON).length === 0;
+    !act.isUntested &&
+    (!isDeadEnd || seenInside(view.root, isField).length > 0) &&
+    buttonsCalled(view.root, LOGIN_BUTTON).length === 0;
   const obstacle = error ?? titles.map(textOf).find((title) => REFUSED.test(title));
   return (isNamed || isAtWork || reassures(view) || titles.some((title) => REASSURANCE.test(fold(textOf(title))))) &&
     !obstacle &&
@@ -110,7 +112,9 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
   await act.persist(
     (now) => theOne(submitButtons(now, now.view.byId.get(field.id), LOGIN_BUTTON), message("act.loginButton")),
     (button, { view }) =>
-      mustSucceed ? clickExpecting(act, button, (now) => notLoggedIn(username, field, view, now)) : act.click(button),
+      mustSucceed
+        ? clickExpecting(act, button, (now) => notLoggedIn(act, username, field, view, now))
+        : act.click(button),
   );
 }
 

@@ -6,7 +6,7 @@ import { bind } from "../../screen/bind/bind.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, looseKey, nameKey } from "../../screen/text/words.ts";
-import { closest, isPressable } from "../../screen/things.ts";
+import { closest, isPressed } from "../../screen/things.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { nativeDialogIn } from "../session.ts";
 import { LOAD_MS, type Tab } from "../surface.ts";
@@ -53,10 +53,7 @@ export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> 
   const target = { name: { ...page, literal: false } };
   const pick = (context: PageState) => {
     const ways = bind(context, target, "click").things.filter(
-      (thing) =>
-        thing.hints?.type !== "submit" &&
-        thing.role !== "button" &&
-        closest(thing, (each) => isPressable(each) || each.clickable === true),
+      (thing) => thing.hints?.type !== "submit" && thing.role !== "button" && closest(thing, isPressed),
     );
     const isHere = evaluate(context, { check: "onPage", page }).status === "passed";
     if (isHere) return context.view.root;

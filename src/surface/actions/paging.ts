@@ -3,7 +3,8 @@ import { describeThing } from "../../screen/describe.ts";
 import {
   closest,
   innermost,
-  isPressable,
+  isInside,
+  isPressed,
   lineage,
   seenInside,
   type Thing,
@@ -11,7 +12,7 @@ import {
   type View,
 } from "../../screen/things.ts";
 import { contradicted, type Shortfall, untold } from "./outcomes.ts";
-import { hasReacted } from "./reactions.ts";
+import { hasReacted, newTexts } from "./reactions.ts";
 
 const numbersIn = (thing: Thing) => innermost(seenInside(thing, (part) => /^\d+$/.test(part.text?.trim() ?? "")));
 const pagerAround = (number: Thing) => lineage(number).find((around) => numbersIn(around).length > 1);
@@ -21,8 +22,8 @@ function currentIn(pager: Thing): string | undefined {
   const numbers = numbersIn(pager);
   const within = (test: (each: Thing) => boolean | undefined) => (number: Thing) =>
     closest(number, (each) => each === pager || test(each) === true) !== pager;
-  const leadsOn = within((each) => !each.disabled && (isPressable(each) || each.clickable));
-  const signs = [within((each) => each.selected), (number: Thing) => !leadsOn(number), ({ bold }: Thing) => bold];
+  const isLink = within((each) => !each.disabled && isPressed(each));
+  const signs = [within((each) => each.selected), (number: Thing) => !isLink(number), ({ bold }: Thing) => bold];
   const [current] = signs.map((sign) => numbers.filter(sign)).find((marked) => marked.length === 1) ?? [];
   return current && textOf(current);
 }
@@ -44,7 +45,11 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     .map(pagerAround)
     .filter(isAlike);
   const marked = pagers.flatMap((pager) => currentIn(pager) ?? []);
-  if (marked.includes(page)) return undefined;
+  const isTurned = newTexts(before, after).some((text) => !pagers.some((pager) => isInside(text, pager)));
+  if (marked.includes(page))
+    return isTurned || newTexts(after, before).length > 0
+      ? undefined
+      : untold(message("act.pageNotTurned", describeThing(link), page));
   if (!hasReacted(before, after)) return contradicted(message("act.pageNotTurned", describeThing(link), page));
   const says = (pattern: string, text: (view: View) => string) =>
     new RegExp(pattern, "i").test(text(after)) && !new RegExp(pattern, "i").test(text(before));

@@ -32,6 +32,10 @@ export class Act {
   bound?: Bound;
   /** The checks that follow it, which may be for a refusal. */
   expected: Check[] = [];
+  /** No later step would notice if it did nothing. */
+  isUntested = false;
+  /** The names and values that its Op gives. */
+  words: string[] = [];
 
   constructor(session: Session) {
     this.session = session;

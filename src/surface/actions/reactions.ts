@@ -1,15 +1,18 @@
 // How a page has answered an action, by what differs between the Screens before and after it.
+
 import {
   ACCEPT_BUTTON,
   ARE_YOU_SURE,
   DISMISS_BUTTON,
   GOES_AHEAD,
+  IN_CART,
   IRREVERSIBLE,
   LOGOUT_BUTTON,
   OBSTACLE,
   REFUSED,
   SWITCHES,
 } from "../../locales/action-words.ts";
+import { COMPLAINT, REASSURANCE } from "../../locales/page-words.ts";
 import { fold, looseKey, nameKey } from "../../screen/text/words.ts";
 import {
   closest,
@@ -27,6 +30,12 @@ export const isCalled = (thing: Thing, names: RegExp) =>
 
 export const buttonsCalled = (scope: Thing, names: RegExp) =>
   seenInside(scope, (thing) => isPressable(thing) && isCalled(thing, names));
+
+export const isSamePage = (before: View, after: View) => after.url === before.url && after.root.id === before.root.id;
+
+export const soundsWell = (text: string) =>
+  [REASSURANCE, IN_CART].some((words) => words.test(fold(text))) &&
+  ![REFUSED, COMPLAINT].some((words) => words.test(fold(text)));
 
 export const isShownIn = (view: View, { id }: Thing) => view.byId.has(id) && !view.byId.get(id)?.unseen;
 
@@ -78,10 +87,10 @@ export function asksToConfirm(before: View, after: View): boolean {
   const texts = things.flatMap(({ text }) => text ?? []);
   const offers = (names: RegExp) => buttons.some((button) => isCalled(button, names));
   if (texts.some((text) => ARE_YOU_SURE.test(text))) return true;
-  const isSamePage = after.root.id === before.root.id || after.modal?.native === true;
+  const staysOnPage = after.root.id === before.root.id || after.modal?.native === true;
   return (
     offers(DISMISS_BUTTON) &&
-    (isSamePage || offers(ACCEPT_BUTTON)) &&
+    (staysOnPage || offers(ACCEPT_BUTTON)) &&
     (buttons.some(goesAhead) || (buttons.length > 1 && texts.some((text) => /[?？]\s*$/.test(text)))) &&
     !texts.some(namesObstacle)
   );

@@ -1,16 +1,17 @@
 // The one test of whether the app has turned an action down.
 
 import type { Check } from "../../core/op/check.ts";
-import { IN_CART, LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
+import { LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { COMPLAINT, LOGIN_TITLE, REASSURANCE } from "../../locales/page-words.ts";
+import { LOGIN_TITLE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
 import { type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { isCalled, newError, newTexts, obstacleNote } from "./reactions.ts";
+import { asksToConfirm, isCalled, isSamePage, newError, newTexts, obstacleNote, soundsWell } from "./reactions.ts";
+import { showsWork, unexplainedText } from "./vouching.ts";
 
 /** What a page shows of a verb's outcome: the very thing, a sign that any doubtful message outweighs, or why neither. */
 export type Evidence = "proof" | "sign" | NonNullable<Shortfall>;
@@ -34,19 +35,15 @@ export function turnedAway({ expected }: Act, thing: Thing, before: View, after:
     : undefined;
 }
 
-const soundsWell = (text: string) =>
-  [REASSURANCE, IN_CART].some((words) => words.test(fold(text))) &&
-  ![REFUSED, COMPLAINT].some((words) => words.test(fold(text)));
-
 export const reassures = ({ messages }: View) =>
   messages.some(({ text, tone }) => tone === "success" || soundsWell(text));
 
 /** On another page, only an alert answers the action: the rest is that page's own content. */
 export function objection(before: View, after: View): string | undefined {
-  const isSamePage = after.url === before.url && after.root.id === before.root.id;
-  const answers = after.messages.filter(({ alert, native }) => isSamePage || alert || native);
+  const stays = isSamePage(before, after);
+  const answers = after.messages.filter(({ alert, native }) => stays || alert || native);
   const refusal = answers.find(({ tone, text }) => tone === "error" || (tone !== "success" && REFUSED.test(text)));
-  return refusal?.text ?? (isSamePage ? newError(before, after) : undefined);
+  return refusal?.text ?? (stays ? newError(before, after) : undefined);
 }
 
 /** A message that the page marks neither way, and that does not say that all went well. */
@@ -81,5 +78,16 @@ export function weigh(act: Act, thing: Thing, before: View, after: View, evidenc
       : (doubtful(after) ?? (reassures(after) ? undefined : obstacleNote(before, after))));
   if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
   if (standsIn(thing, before, after)) return turnedAway(act, thing, before, after);
-  return said ? untold(message("act.refused", describeThing(thing)), said) : shortfall;
+  if (said) return untold(message("act.refused", describeThing(thing)), said);
+  return evidence === "sign" && act.isUntested ? unvouched(act, thing, before, after) : shortfall;
+}
+
+export const notVouchedFor = (thing: Thing, seen?: string) =>
+  untold(message("act.notVouchedFor", describeThing(thing)), seen);
+
+function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall {
+  if (reassures(after) || asksToConfirm(before, after) || after.downloads.some(({ byLastAction }) => byLastAction))
+    return undefined;
+  const note = isSamePage(before, after) ? unexplainedText(act, before, after) : undefined;
+  return note || !showsWork(act, thing, before, after) ? notVouchedFor(thing, note) : undefined;
 }

@@ -125,7 +125,7 @@ export async function sort(act: Act, target: Target, wanted?: Direction): Promis
   const control = await chooseAnywhere(act, name);
   const wasChosen = control.selected || control.checked || control.value === name.text;
   await requireOutcome(act, ({ view }) =>
-    !wanted && (wasChosen || hasReacted(before.view, view, control))
+    !wanted && !act.isUntested && (wasChosen || hasReacted(before.view, view, control))
       ? undefined
       : untold(message("act.orderUnknown", name.text)),
   );

@@ -6,6 +6,7 @@ import {
   closest,
   isInside,
   isPressable,
+  isPressed,
   isRow,
   lineage,
   outermost,
@@ -18,7 +19,7 @@ import type { Attempt } from "../surface.ts";
 import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { appeared, newTexts } from "./reactions.ts";
-import { turnedAway } from "./refusals.ts";
+import { notVouchedFor, turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
 const saysIfOpen = (thing: Thing) => thing.expanded !== undefined;
@@ -34,8 +35,7 @@ function toggleOf(thing: Thing): Thing | undefined {
 
 /** A row is opened by an icon in it, and seldom by a click on its text. */
 function expanderOf(thing: Thing): Thing | undefined {
-  const isExpander = (part: Thing) =>
-    (isPressable(part) || part.clickable === true) && EXPANDER.test(`${part.name} ${part.hints?.words}`);
+  const isExpander = (part: Thing) => isPressed(part) && EXPANDER.test(`${part.name} ${part.hints?.words}`);
   const [only, other] = isRow(thing) ? outermost(seenInside(thing, (part) => part !== thing && isExpander(part))) : [];
   return other ? undefined : only;
 }
@@ -77,7 +77,13 @@ export async function setExpanded(
     const why = message(open ? "act.nothingUnfolded" : "act.nothingFolded", describeThing(thing));
     await requireOutcome(act, ({ view }) => {
       const isDone = open ? showsMore(before, view, pressed) : showsMore(view, before, pressed);
-      return turnedAway(act, thing, before, view) ?? (isDone ? undefined : untold(why));
+      // A lone note that was not there to be unfolded may be the page's excuse.
+      const [note, more] = newTexts(before, view);
+      const isOnlyNote = act.isUntested && open && note && !more && !before.byId.has(note.id);
+      return (
+        turnedAway(act, thing, before, view) ??
+        (isOnlyNote ? notVouchedFor(thing, textOf(note)) : isDone ? undefined : untold(why))
+      );
     });
     return attempt;
   }

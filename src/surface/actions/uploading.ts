@@ -7,7 +7,7 @@ import {
   closest,
   collect,
   isField,
-  isPressable,
+  isPressed,
   lineage,
   seenInside,
   type Thing,
@@ -23,7 +23,7 @@ import { type Evidence, reassures, weigh } from "./refusals.ts";
 /** A hidden input is reached by its label or by what stands with it. If all of that is disabled, no person could use it. */
 function isLockedAway(input: Thing): boolean {
   if (!input.unseen) return false;
-  const waysIn = (area: Thing) => seenInside(area, (part) => isPressable(part) || part.clickable === true);
+  const waysIn = (area: Thing) => seenInside(area, isPressed);
   const area = lineage(input)
     .slice(1, 3)
     .find((around) => waysIn(around).length > 0);
@@ -54,6 +54,7 @@ export async function upload(act: Act, { files, target }: ActionOf<"upload">): P
       throw new Error(`The file to upload is missing: ${file}`);
     });
   }
+  act.words.push(...files.map((file) => basename(file)));
   await act.on(target ?? { kind: "field" }, "upload", async (thing, { view: before }) => {
     const [input, other] = thing.role === "button" ? [] : collect(thing, ({ role }) => role === "file");
     const receiver = input && !other ? input : thing;

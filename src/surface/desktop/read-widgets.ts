@@ -1,7 +1,9 @@
 // An accessibility tree, as ScreenNodes.
+
 import type { Element } from "@crowecawcaw/xa11y";
 import type { Box, Role, ScreenNode } from "../../core/screen.ts";
-import { boxAround, dotsFor, everyNode, inReadingOrder, showing } from "../native/nodes.ts";
+import { boxAround } from "../../screen/geometry.ts";
+import { dotsFor, everyNode, inReadingOrder, showing } from "../native/nodes.ts";
 import { BeyondSurface } from "../surface.ts";
 
 const MOST_WIDGETS = 20_000;

@@ -18,14 +18,6 @@ export function isOver({ box }: ScreenNode, [x, y]: Spot): boolean {
   return box !== undefined && x >= box[0] && x < box[0] + box[2] && y >= box[1] && y < box[1] + box[3];
 }
 
-export function boxAround(nodes: ScreenNode[]): Box | undefined {
-  const boxes = nodes.flatMap(({ box }) => (box ? [box] : []));
-  if (boxes.length === 0) return undefined;
-  const [left, top] = [Math.min(...boxes.map(([x]) => x)), Math.min(...boxes.map(([, y]) => y))];
-  const right = Math.max(...boxes.map(([x, , width]) => x + width));
-  return [left, top, right - left, Math.max(...boxes.map(([, y, , height]) => y + height)) - top];
-}
-
 /** From "[left,top][right,bottom]". */
 export function boxOfCorners(corners = ""): Box | undefined {
   const [left = 0, top = 0, right = 0, bottom = 0] = corners.match(/-?\d+/g)?.map(Number) ?? [];

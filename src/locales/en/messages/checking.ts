@@ -37,6 +37,7 @@ export const CHECKING = {
   "doubt.outsideScope":
     "The words are on the page, and not clearly inside or outside that part of it. Name the part by its title.",
   "doubt.noText": "There is no text to look for.",
+  "doubt.overlaid": (thing: string) => `Something lies over the ${thing}, and may take the click.`,
   "doubt.stale": "It is only in a message from an earlier action, which says nothing about the last one.",
   "doubt.standing": "The words stood there before the last action, so they say nothing about it.",
   "doubt.placeholder": 'It is only a field\'s placeholder. To check for the field, write: the "…" field is shown.',

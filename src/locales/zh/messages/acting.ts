@@ -34,6 +34,8 @@ export const ACTING: typeof EN = {
 
   "act.windowEdge": "窗口边缘",
   "act.blocked": (thing, obstacle) => `${thing}${obstacle}。`,
+  "act.notVouchedFor": (thing) =>
+    `已操作${thing}，但页面没有表明这一步达到了目的，后面也没有步骤能发现这一点。请补充一条检查，写明应当出现什么。`,
   "act.browser": "浏览器",
   "act.page": "页面",
   "act.neverVisible": (locator) => `${locator} 没有按时出现。`,

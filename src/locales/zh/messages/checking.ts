@@ -32,6 +32,7 @@ export const CHECKING: typeof EN = {
   "doubt.otherValue": "这些文字只是它的值的一部分，且是该列的另一个取值。请写出完整的值。",
   "doubt.outsideScope": "这些文字在页面上，但看不出是否属于该区域。请用区域的标题指明它。",
   "doubt.noText": "没有要查找的文字。",
+  "doubt.overlaid": (thing) => `${thing}上面盖着别的内容，点击可能到不了它。`,
   "doubt.stale": "它只出现在更早的操作引发的提示里，不能说明上一个操作的结果。",
   "doubt.standing": "这些文字在上一个操作之前就在，不能说明它的结果。",
   "doubt.placeholder": "它只是输入框的占位文字。要检查输入框，请写：显示“…”输入框。",
