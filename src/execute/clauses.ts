@@ -1,10 +1,12 @@
 import { isCheck, type Op } from "../core/op/op.ts";
-import type { Clause, PlannedCase, PlannedStep } from "../core/test/job.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { runModelStep } from "./assist/model-step.ts";
 import { recordingOf } from "./assist/recording.ts";
 import { checksAround, rescue } from "./assist/rescue.ts";
 import { type Handled, StepStage } from "./assist/step-stage.ts";
+import { PageReading } from "./page-reading.ts";
+import { notUnderstood } from "./rewording.ts";
 import { findingOf } from "./session/errors.ts";
 import type { Session } from "./session/session.ts";
 import type { StepPart } from "./step-result.ts";
@@ -20,15 +22,17 @@ interface Performed extends Handled {
 export async function performOps(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepPart> {
   const stage = new StepStage(step, test, session);
   const { results } = stage;
+  const reading = new PageReading(step, session.driver);
   const work = async (): Promise<Performed> =>
-    "clauses" in step ? runClauses(step.clauses, stage) : { ...(await runModelStep(stage)), ends: [results.length] };
+    step.via === "model" ? { ...(await runModelStep(stage)), ends: [results.length] } : runClauses(reading, stage);
   const performed = await work().catch(
     (error: unknown): Performed => ({ ...findingOf(error), ends: [results.length] }),
   );
   const { status, why, message, expected, seen, nearby, nearMisses, judged, noReceipts, question, ops, ends, helped } =
     performed;
 
-  const planned = skippedStep(planOfStep(step)).clauses ?? [{ text: step.text, ops: [] }];
+  if (step.via === "none" && reading.clauses.length === 0) return { status, why, message };
+  const planned = skippedStep(planOfStep(stage.step)).clauses ?? [{ text: step.text, ops: [] }];
   const clauses = planned.map(({ text, ops: skipped }, index) => {
     const ran = index < ends.length ? results.slice(ends[index - 1], ends[index]) : [];
     const isWhole = index < ends.length && (helped !== undefined || status === "passed");
@@ -46,7 +50,7 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
     judged,
     noReceipts,
     question,
-    via: helped === "model" ? "model" : step.via,
+    via: helped === "model" ? "model" : stage.step.via,
     healed: (helped === "healed" && status === "passed") || undefined,
     usage: stage.usage,
     recording: status === "passed" && ops ? recordingOf(ops, stage) : undefined,
@@ -54,19 +58,29 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
 }
 
 /** Performs Ops until one does not pass, and no engine makes it good. */
-async function runClauses(clauses: Clause[], stage: StepStage): Promise<Performed> {
+async function runClauses(reading: PageReading, stage: StepStage): Promise<Performed> {
   const { results } = stage;
   const done: { index: number; op: Op }[] = [];
   const ends: number[] = [];
   let performed: Omit<Performed, "ends"> = { status: "passed" };
   let restatedUpTo = 0;
-  for (const [index, { ops }] of clauses.entries()) {
-    for (const op of ops) {
+  clauses: for (let index = 0; index === 0 || index < reading.clauses.length; index++) {
+    if (!(await reading.settle(index))) return { ...(await notUnderstood(index, reading, stage)), ends };
+    const { clauses } = reading;
+    stage.readAs(clauses);
+    const first = results.length;
+    for (const op of clauses[index]?.ops ?? []) {
       if (index < restatedUpTo) break;
       const result = await stage.run(op);
       if (result.status === "passed") {
         done.push({ index, op });
         continue;
+      }
+      if (await reading.reconsider(index, results.slice(first))) {
+        results.length = first;
+        done.length = done.filter((each) => each.index < index).length;
+        index--;
+        continue clauses;
       }
       const ending = await rescue(op, result, clauses, index, stage);
       const helped = stage.usage && (stage.step.via === "lock" ? "healed" : "model");

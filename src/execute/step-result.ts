@@ -77,7 +77,12 @@ export function assembleStep(
     // A part from an older release's checkpoint has a text and a wait of its own.
     text: plan.text,
     wait: plan.wait,
-    via: parts.some(({ via }) => via === "model") ? "model" : plan.via,
+    via: parts.some(({ via }) => via === "model")
+      ? "model"
+      : plan.via === "none"
+        ? (parts[0]?.via ?? "none")
+        : plan.via,
+    ifLabelled: undefined,
     clauses: joinClauses([...parts, ...skipped]) ?? plan.clauses,
     durationMs,
   };

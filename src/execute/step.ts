@@ -93,7 +93,7 @@ async function takeWait(piece: WaitPiece, sentence: string, parts: StepPart[], t
 async function perform(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepPart> {
   if (step.via === "flow") return partOfFlow(await executeSteps(step.steps, test, session));
   let part: StepPart;
-  if (step.via === "none") part = { status: "unverifiable", message: step.message };
+  if (step.via === "none" && !step.isUnread) part = { status: "unverifiable", message: step.message };
   else if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
   else part = await performOps(step, test, session);
   return { via: step.via, ...part, ...(await gatherEvidence(part, session)) };

@@ -2,7 +2,7 @@ import type { Op } from "../core/op/op.ts";
 import type { Target } from "../core/op/target.ts";
 import { isOutcome } from "../core/test/case.ts";
 import type { Clause } from "../core/test/job.ts";
-import { type Input, textOf } from "./free-text.ts";
+import { type Input, textOf } from "./input.ts";
 import { hasOtherParts } from "./losses.ts";
 import { Matcher } from "./matcher.ts";
 import { asKind, inside, scopeOp } from "./meanings/scopes.ts";
@@ -21,6 +21,14 @@ interface Span {
 interface Rest {
   cost: number;
   spans: Span[];
+}
+
+/** How far a step has got. The Input's page is that of the clause which comes next. */
+interface Progress {
+  /** The texts of the clauses that have been performed. */
+  done: string[];
+  /** The pages of later clauses may have any labels. */
+  isOpenAhead?: boolean;
 }
 
 /** A little dearer than a list, so that "A and B" is two clauses only when it cannot be one. */
@@ -42,18 +50,24 @@ const tellsOutcome = ({ tokens, language }: Input, start: number, end: number) =
   language.signs.leadsTo.test(spell(tokens.slice(start, end).map(({ key, text }) => key || text)));
 
 /** The cheapest way to read every token as clauses with separators between them. */
-function split(input: Input): Span[] | undefined {
-  const matcher = new Matcher(input);
-  const memo = new Map<number, Rest | undefined>();
-  const continuations = (end: number): Rest[] =>
+function split(input: Input, { done, isOpenAhead }: Progress): Span[] | undefined {
+  const present = new Matcher(input);
+  const { page } = input;
+  const open = page ? new Matcher({ ...input, page: { ...page, isOpen: true } }) : present;
+  const matcherOf = (index: number) => (index < done.length || (index > done.length && isOpenAhead) ? open : present);
+  const memo = new Map<string, Rest | undefined>();
+  const continuations = (end: number, index: number): Rest[] =>
     end === input.tokens.length
-      ? [{ cost: 0, spans: [] }]
-      : matcher.match("separator", end).flatMap((separator) => {
-          const rest = from(separator.end);
+      ? index < done.length
+        ? []
+        : [{ cost: 0, spans: [] }]
+      : present.match("separator", end).flatMap((separator) => {
+          const rest = from(separator.end, page ? Math.min(index, done.length) + 1 : 0);
           return rest ? { cost: rest.cost + separator.cost, spans: rest.spans } : [];
         });
-  const from = (start: number): Rest | undefined => {
-    if (memo.has(start)) return memo.get(start);
+  const from = (start: number, index: number): Rest | undefined => {
+    const [key, matcher] = [`${start} ${index}`, matcherOf(index)];
+    if (memo.has(key)) return memo.get(key);
     let best: Rest | undefined;
     for (const lead of matcher.match("lead", start)) {
       const { scope, expected } = lead.parts;
@@ -64,7 +78,8 @@ function split(input: Input): Span[] | undefined {
         for (const trail of matcher.match("trail", clause.end)) {
           // 名称为空时，提示… sets a condition, and does not claim that it is met.
           if (trail.parts.when && !acts && trail.end < input.tokens.length) continue;
-          for (const rest of continuations(trail.end)) {
+          if (index < done.length && textOf(input, start, trail.end) !== done[index]) continue;
+          for (const rest of continuations(trail.end, index)) {
             const cost = lead.cost + clause.cost + trail.cost + CLAUSE_COST + rest.cost;
             if (best && best.cost <= cost) continue;
             const ops = [lead, trail, clause].flatMap(({ parts }) => parts.ops ?? []);
@@ -74,11 +89,11 @@ function split(input: Input): Span[] | undefined {
         }
       }
     }
-    memo.set(start, best);
+    memo.set(key, best);
     return best;
   };
-  const spans = from(0)?.spans;
-  return matcher.gaveUp ? undefined : spans;
+  const spans = from(0, 0)?.spans;
+  return present.gaveUp || open.gaveUp ? undefined : spans;
 }
 
 /** "The row's number is 1, the city is Oslo": the second cell is in the same row. */
@@ -112,8 +127,8 @@ function reusesBareDatum(clauses: Clause[], { step }: Input): boolean {
   return repeated.some((value) => step.data?.some((datum) => !datum.name && datum.value === value));
 }
 
-export function readClauses(input: Input): Clause[] | undefined {
-  const spans = split(input);
+export function readClauses(input: Input, progress: Progress = { done: [] }): Clause[] | undefined {
+  const spans = split(input, progress);
   if (!spans) return undefined;
   const { kind, intent } = input.step;
   const clauses: Clause[] = [];

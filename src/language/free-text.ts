@@ -1,19 +1,8 @@
 import { isOutcome } from "../core/test/case.ts";
-import type { Language, Sentence } from "./language.ts";
+import { type Input, type Match, textOf } from "./input.ts";
 import type { Marked, WordClass } from "./lexicon.ts";
+import { offered, withPageNames, withPageValues } from "./page-names.ts";
 import type { Parts } from "./parts.ts";
-
-export interface Input {
-  step: Sentence;
-  language: Language;
-  tokens: Marked[];
-}
-
-export interface Match {
-  end: number;
-  cost: number;
-  parts: Parts;
-}
 
 type Primitive = (input: Input, start: number) => Match[];
 
@@ -21,9 +10,6 @@ const isText = (token?: Marked) => token?.type === "word" || token?.type === "ha
 const isCapitalised = (token?: Marked) => token?.type === "word" && /^\p{Lu}(?!\p{Lu})/u.test(token.text);
 const isCode = (token?: Marked) => token?.type === "word" && /[\d@]|\{.+\}|^<.+>$|^\.?\/|:\/\//.test(token.key);
 const hasClass = (token: Marked | undefined, wordClass: WordClass) => token?.classes.includes(wordClass) ?? false;
-
-export const textOf = ({ step, tokens }: Input, start: number, end: number) =>
-  step.text.slice(tokens[start]?.start, tokens[end - 1]?.end);
 
 /** Whether unquoted text may take in this token. `first` holds throughout its first word. */
 type Admits = (token: Marked, place: { first: boolean; opensSentence: boolean; next?: Marked }) => boolean;
@@ -50,6 +36,11 @@ function run(admits: Admits, length = 1): Primitive {
     return matches;
   };
 }
+
+const onPage =
+  (allowed: Primitive, widen = withPageNames): Primitive =>
+  (input, start) =>
+    widen(input, start, allowed(input, start));
 
 const admitsName: Admits = (token, { first, opensSentence, next }) => {
   // A capital in mid-sentence marks a label: "click No", "the On hold tab".
@@ -127,11 +118,12 @@ export const PRIMITIVES: Record<string, Primitive> = {
     /^(?:(?:https?|file):\/\/|\.?\/|#\/|www\.|localhost\b|(?:\{\{[^}]*|\$\{[^}]*)(?:url|URL|Url|地址|\}\/))\S*$|^[\w/-]+\.(?:html?|php|aspx?|jsp)\S*$|^[\w.-]+\.(?:com|org|net|io|cn|dev)(?:\/\S*)?$/,
   ),
   file: shaped(/^[^\n]*[^\s.]\.[a-z\d]{1,5}$|^\{\{.+\}\}$|^\$\{.+\}$/i),
-  name: run(admitsName),
+  name: onPage(run(admitsName)),
   /** A looser name, for where a kind noun follows: "the Save and close button". */
-  caption: run(admitsCaption),
-  bare: run(admitsValue),
-  message: run(admitsMessage, 2),
+  caption: onPage(run(admitsCaption)),
+  bare: onPage(run(admitsValue), withPageValues),
+  message: onPage(run(admitsMessage, 2)),
+  offered,
   number,
   nth: suffixed(/^(\d{1,6})(?:st|nd|rd|th)$/, (ordinal) => ({ ordinal })),
   shortTime: suffixed(/^(\d{1,9}(?:\.\d+)?)(ms|s)$/, (count, unit) => ({ count, unit: unit === "s" ? 1000 : 1 })),

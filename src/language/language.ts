@@ -54,7 +54,7 @@ export interface Lexicon {
 }
 
 export interface Language {
-  name: string;
+  name: "en" | "zh";
   /** Its name in itself. */
   title: string;
   /** Whether a sentence's unquoted text may be in this language. */
@@ -64,7 +64,7 @@ export interface Language {
   lexicon: Lexicon;
   /** Words that bear on no Op. */
   filler: string[];
-  /** Its building blocks, which must include `separator`, and `lead` and `trail` (around a clause; may be empty). */
+  /** Its building blocks, which must include `separator`, `lead` and `trail` (around a clause; may be empty), `denial`, and `anywhere` (adverbs). */
   rules: Rules;
   /** The clauses, by topic. */
   topics: Record<string, Phrase[]>;
@@ -104,6 +104,8 @@ export interface Advice {
   bySign: [sign: RegExp, advice: string][];
   outcome: string;
   action: string;
+  /** The plainest way to say each of these. */
+  plainly: { see(text: string): string; click(label: string): string; enter(value: string, field: string): string };
 }
 
 /** A table of words: each pattern with the parts that it stands for. */

@@ -1,4 +1,5 @@
-import { type Input, type Match, PRIMITIVES, textOf } from "./free-text.ts";
+import { PRIMITIVES } from "./free-text.ts";
+import { type Input, type Match, textOf } from "./input.ts";
 import type { Language, Phrase } from "./language.ts";
 import { hasOtherParts, losesPart } from "./losses.ts";
 import { mergeParts, type Parts, ROLES, type Role } from "./parts.ts";
@@ -8,6 +9,9 @@ import { automaton, type Call, type State } from "./pattern.ts";
 const EFFORT = 200_000;
 /** Too small to outweigh a word, so it only settles ties. */
 const RANK_COST = 1e-6;
+
+/** More than a word of a name, so that a label such as "Buy now" stays whole. */
+const ADVERB_COST = 1.7;
 
 interface Ranked {
   phrase: Phrase;
@@ -87,10 +91,15 @@ export class Matcher {
   #matchPhrases(rule: string, start: number): Match[] {
     const best: Match[] = [];
     const pieces: Parts[] = [];
-    const walk = (state: State<Ranked>, at: number, cost: number): void => {
+    // Inside a noun phrase, the word is more likely a part of the name.
+    const mayHaveAdverb = (at: number) =>
+      at > start &&
+      rule !== "anywhere" &&
+      (rule === "clause" || pieces.every(({ value, target }) => !value && !target));
+    const walk = (state: State<Ranked>, at: number, cost: number, isAfterAdverb = false): void => {
       if (++this.#effort > EFFORT) return;
       const { words, calls, outcomes } = state.exits;
-      for (const outcome of outcomes) {
+      for (const outcome of isAfterAdverb ? [] : outcomes) {
         const rival = best.find((match) => match.end === at);
         if (rival && rival.cost <= cost + outcome.cost) continue;
         const parts = this.#interpret(outcome.phrase, pieces, start, at);
@@ -100,6 +109,12 @@ export class Matcher {
       const key = this.#input.tokens[at]?.key ?? "";
       const next = words.get(key);
       if (next) walk(next, at + 1, cost);
+      // An adverb may stand between two pieces of a phrase, so no phrase has to make room for one.
+      for (const adverb of mayHaveAdverb(at) ? this.match("anywhere", at) : []) {
+        pieces.push(adverb.parts);
+        walk(state, adverb.end, cost + adverb.cost + ADVERB_COST, true);
+        pieces.pop();
+      }
       for (const call of calls) {
         const first = firstKeysOf(call, this.#input.language);
         if (first !== "any" && !first.has(key)) continue;

@@ -1,6 +1,7 @@
-import { hasArgument, isOutcome } from "../core/test/case.ts";
+import { hasArgument } from "../core/test/case.ts";
 import type { Clause } from "../core/test/job.ts";
 import { readClauses } from "./clauses.ts";
+import type { Input, Labels } from "./input.ts";
 import type { Sentence } from "./language.ts";
 import { languagesOf } from "./languages.ts";
 import { markTokens } from "./lexicon.ts";
@@ -8,7 +9,7 @@ import { opensQuote, unwrap } from "./quotes.ts";
 import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets/find-secrets.ts";
 import { ignoringSerials } from "./serials.ts";
-import { LIMITS, spell, type Token, tokenize } from "./tokens.ts";
+import { LIMITS, type Token, tokenize } from "./tokens.ts";
 
 export type { Sentence };
 export interface Reading {
@@ -25,15 +26,44 @@ function tokensOf({ text, table, docString }: Sentence): Token[] {
   return tokens;
 }
 
-function read(step: Sentence): Reading | undefined {
-  const tokens = tokensOf(step);
-  if (tokens.length > LIMITS.tokens) return undefined;
-  for (const language of languagesOf(tokens)) {
-    const clauses = readClauses({ step, language, tokens: markTokens(tokens, language) });
+/** The sentence in each language that it may be in. One that is wholly in quotes comes first without them. */
+export function* inputsOf(whole: Sentence): Generator<Input> {
+  if (whole.text.length > LIMITS.characters) return;
+  const inner = unwrap(whole.text.trim());
+  for (const step of inner === undefined ? [whole] : [{ ...whole, text: inner }, whole]) {
+    const tokens = tokensOf(step);
+    if (tokens.length > LIMITS.tokens) continue;
+    for (const language of languagesOf(tokens)) yield { step, language, tokens: markTokens(tokens, language) };
+  }
+}
+
+function firstReading(step: Sentence, read: (input: Input) => Clause[] | undefined): Reading | undefined {
+  for (const input of inputsOf(step)) {
+    const clauses = read(input);
     if (clauses) return { clauses };
   }
   return undefined;
 }
+
+/** The reading in which the next clause goes by the page's labels. `guessesAhead` says that later ones need others. */
+export function readOnPage(
+  step: Sentence,
+  labels: Labels,
+  done: string[],
+): (Reading & { guessesAhead: boolean }) | undefined {
+  for (const guessesAhead of quotedMessage(step) ? [] : [false, true]) {
+    const reading = firstReading(step, (input) =>
+      readClauses({ ...input, page: { labels } }, { done, isOpenAhead: guessesAhead }),
+    );
+    if (reading) return { ...reading, guessesAhead };
+  }
+  return undefined;
+}
+
+/** The likeliest reading of a sentence that has one only if the page has the right labels. */
+export const readIfLabelled = remembering((step) =>
+  firstReading(step, (input) => readClauses({ ...input, page: { labels: new Map(), isOpen: true } })),
+);
 
 /** A workbook's expected result that is one quotation gives the words to look for, whatever they say. */
 export function quotedMessage(step: Sentence): string | undefined {
@@ -46,8 +76,7 @@ function readWhole(step: Sentence): Reading | undefined {
   if (step.text.length > LIMITS.characters) return undefined;
   const text = quotedMessage(step);
   if (text) return { clauses: [{ text: step.text, ops: [{ check: "see", text: { text, literal: true } }] }] };
-  const inner = unwrap(step.text.trim());
-  return (inner === undefined ? undefined : read({ ...step, text: inner })) ?? read(step);
+  return firstReading(step, (input) => readClauses(input));
 }
 
 /** What a step means, if every word of it, its table and its doc string can be accounted for. */
@@ -61,19 +90,4 @@ export function secretsIn(step: Sentence): string[] {
     return parseStep(text ? { ...step, text } : step)?.clauses;
   };
   return findSecrets(step, read);
-}
-
-/** For a step with no reading: why, if that can be told, and a wording that would work. */
-export function suggestWording(step: Sentence): string {
-  const text = unwrap(step.text.trim()) ?? step.text;
-  const tokens = tokenize(text.slice(0, LIMITS.characters));
-  const [language] = languagesOf(tokens);
-  if (!language) return "";
-  const { advice } = language;
-  if (text.length > LIMITS.characters || tokens.length > LIMITS.tokens) return advice.tooLong;
-  if (tokens.some((token) => token.type === "broken")) return advice.openQuote;
-  if (hasArgument(step) && parseStep({ ...step, table: undefined, docString: undefined })) return advice.unusedArgument;
-  if (step.kind === "expected" && parseStep({ ...step, kind: "step", intent: "action" })) return advice.actionAsResult;
-  const outline = spell(markTokens(tokens, language).map((token) => (token.type === "quote" ? '""' : token.key)));
-  return advice.bySign.find(([sign]) => sign.test(outline))?.[1] ?? (isOutcome(step) ? advice.outcome : advice.action);
 }

@@ -120,6 +120,7 @@ const REPEATABLE = new Set([
   "inAll",
   "all",
   "immediately",
+  "mustSucceed",
 ]);
 
 /** Lists join. Any other part that is given twice (two scopes, two negations) has no one reading. */

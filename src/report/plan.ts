@@ -25,6 +25,7 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
     const explain = (meaning?: string) => meaning && print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
     explain(wait && `wait: ${wait}`);
     for (const { ops } of clauses) for (const { meaning } of ops) explain(meaning);
+    explain(step.ifLabelled && `the page will settle it, if it has these very labels: ${step.ifLabelled.join("; ")}`);
     explain(definition ?? message);
     for (const inner of steps) printStep(inner, depth + VIA_WIDTH);
   };

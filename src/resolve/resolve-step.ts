@@ -1,7 +1,8 @@
 import { describeSource, hasArgument, MOST_STEPS, type Step } from "../core/test/case.ts";
 import { opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
+import { suggestWording } from "../language/not-understood.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
-import { quotedMessage, suggestWording } from "../language/parse.ts";
+import { quotedMessage, readIfLabelled } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
@@ -116,7 +117,13 @@ function resolve(step: Step, context: Context): PlannedStep {
     // Several times quicker than spreading, as steps come in many shapes.
     if (resolution) return Object.assign({}, step, resolution);
   }
-  return { ...step, via: "none", message: suggestWording(step) };
+  return {
+    ...step,
+    via: "none",
+    message: suggestWording(step),
+    isUnread: true,
+    ifLabelled: readIfLabelled(step)?.clauses,
+  };
 }
 
 export const resolveStep = (step: Step, project: Project, variables: Variables, isForAgent = false): PlannedStep =>

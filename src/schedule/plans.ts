@@ -42,7 +42,11 @@ export function planOfStep(step: PlannedStep): StepPlan {
     case "language":
       return Object.assign(written, { clauses: explainClauses(step.clauses) });
     case "none":
-      return { ...written, message: step.message };
+      return {
+        ...written,
+        message: step.message,
+        ifLabelled: step.ifLabelled?.flatMap(({ ops }) => ops.map(describeOp)),
+      };
   }
 }
 

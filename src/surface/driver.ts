@@ -49,6 +49,7 @@ const PERFORMERS: Performers = {
   remember: (act, { target }) => act.on(target, "read"),
 };
 
+const GLANCE: Check = { check: "loaded" };
 const needsPage = (op: Op) => isCheck(op) || !["goto", "wait", "resize"].includes(op.do);
 
 /** What comes after an Op in its case. */
@@ -128,6 +129,17 @@ export class Driver {
   async look(): Promise<PageState> {
     await this.#ensurePage();
     return this.#session.look(this.#session.deadline());
+  }
+
+  /** The page that the next Op will start from, and may reuse. Absent where there is none to open. */
+  async glance(): Promise<PageState | undefined> {
+    const { kept } = this.#session;
+    kept.before(GLANCE, []);
+    const page = await this.look().catch((error: unknown) => {
+      if (!(error instanceof Halt || error instanceof BeyondSurface)) throw error;
+    });
+    kept.afterPassing(GLANCE);
+    return page ?? undefined;
   }
 
   /** One look at the settled page. Unlike a check, it answers no dialog and changes nothing for later Ops. */

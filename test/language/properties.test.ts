@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { opSchema } from "../../src/core/op/op-schema.ts";
-import { parseStep, secretsIn, suggestWording } from "../../src/language/parse.ts";
+import { suggestWording } from "../../src/language/not-understood.ts";
+import { parseStep, secretsIn } from "../../src/language/parse.ts";
 import { meaningOf, SENTENCES } from "./reading.ts";
 
 const SEEDED = { seed: 20261231, numRuns: 3000 };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parseStep, secretsIn, suggestWording } from "../../src/language/parse.ts";
+import { suggestWording } from "../../src/language/not-understood.ts";
+import { parseStep, secretsIn } from "../../src/language/parse.ts";
 import { meaningOf } from "./reading.ts";
 
 const opsOf = (text: string) => parseStep({ text })?.clauses.flatMap((clause) => clause.ops);
@@ -275,4 +276,11 @@ it.each([
   ["顯示失敗", "显示失败"],
 ])("%s is read as its simplified form is", (traditional, simplified) => {
   expect(opsOf(traditional)).toEqual(opsOf(simplified));
+});
+
+it("an adverb may stand anywhere between the pieces of a phrase, but a success is never dropped from a click", () => {
+  const opsOf = (text, intent) => parseStep({ text, intent })?.clauses.flatMap(({ ops }) => ops);
+  expect(opsOf("user successfully lands on the products page", "outcome")).toMatchObject([{ check: "onPage" }]);
+  expect(opsOf("the dialog is automatically closed", "outcome")).toMatchObject([{ check: "shown", not: true }]);
+  expect(opsOf("I successfully submit the form", "action")).toBeUndefined();
 });

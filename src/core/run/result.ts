@@ -22,6 +22,8 @@ export interface StepPlan
   /** The time that it waits for, in the test's words. */
   wait?: string;
   clauses?: { text: string; ops: OpPlan[] }[];
+  /** Of a step that is not understood: what it would mean, if the page had its words as labels. */
+  ifLabelled?: string[];
   /** The steps of a flow. */
   steps?: StepPlan[];
 }

@@ -9,14 +9,17 @@ export interface Clause {
   ops: Op[];
 }
 
-/** Which way a step goes. `definition` says where the user defined it. */
+/**
+ * Which way a step goes. `definition` says where the user defined it. A step that `isUnread` has no reading without its
+ * page, and `ifLabelled` is the likeliest one that the page's labels could give it.
+ */
 export type Resolution =
   | { via: "custom"; definition: string }
   | { via: "flow"; definition: string; steps: PlannedStep[] }
   | { via: "lock"; clauses: Clause[] }
   | { via: "language"; clauses: Clause[] }
   | { via: "model" }
-  | { via: "none"; message: string };
+  | { via: "none"; message: string; isUnread?: boolean; ifLabelled?: Clause[] };
 
 /** What a lock file holds for one step. Variables and secrets are in it by name. */
 export interface LockEntry {

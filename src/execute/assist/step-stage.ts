@@ -4,7 +4,7 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { sumUsage, type Usage } from "../../core/run/usage.ts";
 import type { Finding } from "../../core/run/verdict.ts";
-import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
+import type { Clause, PlannedCase, PlannedStep } from "../../core/test/job.ts";
 import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
 import { causeOf, message } from "../../locales/messages.ts";
 import { expandNames } from "../../resolve/names.ts";
@@ -23,7 +23,7 @@ export type Handled = Omit<Ending, "status"> & Finding;
 export class StepStage implements Stage {
   readonly results: OpResult[] = [];
   usage?: Usage;
-  readonly step: PlannedStep;
+  step: PlannedStep;
   readonly test: PlannedCase;
   readonly session: Session;
   #brief?: StepBrief;
@@ -32,6 +32,12 @@ export class StepStage implements Stage {
     this.step = step;
     this.test = test;
     this.session = session;
+  }
+
+  /** The page may give the step another reading than it was planned with. */
+  readAs(clauses: Clause[]): void {
+    if (!("clauses" in this.step) || this.step.clauses !== clauses)
+      this.step = { ...this.step, via: "language", clauses };
   }
 
   get brief(): StepBrief {

@@ -35,6 +35,11 @@ export const advice: Advice = {
     [/\b(?:click|press|tap)/, 'Quote the name of what is clicked: I click "Edit" in the row for "Ana".'],
     [/\b(?:select|choose|pick)/, 'Quote the option and name its list: I select "Blue" from "Colour".'],
   ],
+  plainly: {
+    see: (text) => `I should see "${text}"`,
+    click: (label) => `I click "${label}"`,
+    enter: (value, field) => `I enter "${value}" in "${field}"`,
+  },
   outcome: 'Say what the screen shows: I should see "Saved", or: the Total field should be "12.00".',
   action:
     'Spell out what to do on the screen (I click "Save"; I enter "Oslo" in the City field), or define this sentence as a flow.',

@@ -149,6 +149,7 @@ export const gestures: Language["topics"] = {
       means: act.expand,
       examples: { 'I collapse "Shipping"': 'collapse "Shipping"' },
     },
+    { says: "<ifAction> <name:offered> [<scope:namedEntry>]", means: act.clickOffered, cost: 1 },
     { says: "toggle~ <thing>", gives: { outcome: "effect" }, means: act.click },
     {
       says: [

@@ -105,6 +105,11 @@ export const vocabulary: Rules = {
     { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true, wasShown: true } },
     { says: "(has|have) (disappeared|gone)", gives: { opposite: true, eventually: true, wasShown: true } },
   ],
+  anywhere: [
+    "(now|also|then|just|simply|directly|manually|clearly|automatically|already|currently|finally)",
+    { says: "successfully", gives: { mustSucceed: true } },
+  ],
+  denial: ["(not|no|never|neither|nor|none|without)"],
   no: words({ no: { not: true } }),
   arrives: [
     "[<actor>] <modal> [<not>] (visit|go to|be navigated to)",

@@ -1,7 +1,7 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
-import { PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES } from "../../locales/action-words.ts";
+import { PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../../locales/action-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
@@ -21,6 +21,9 @@ const acts =
     if (parts.not || parts.indefinite || !Number.isInteger(times) || times < 1 || times > MOST_REPEATS)
       return undefined;
     if (actions.length === 0 || !actions.every((action) => action !== undefined)) return undefined;
+    // A form that is sent "successfully" has an outcome which no Op checks.
+    if (parts.mustSucceed && actions.some((action) => ["click", "submit", "press", "answer"].includes(action.do)))
+      return undefined;
     const aside = parts.asides?.map(({ text }) => text).join(", ");
     return {
       ops: Array.from({ length: times }, () =>
@@ -66,6 +69,16 @@ export const click: Meaning = (parts, context) => {
   const ops = clickEach(parts, context)?.ops;
   return ops && { ops: [...ops, ...objectOf(parts.asides?.[0]?.text)] };
 };
+
+/** A label that stands as the verb: "Publish", 删除“张三”. The `scope` is the record that it is for. */
+export const clickOffered = acts(({ name, scope }) => {
+  const isRemoval = scope && REMOVES.test(name?.text ?? "");
+  return {
+    do: "click",
+    target: defined({ name, near: scope }),
+    outcome: isRemoval ? "removed" : promiseOf(name?.text),
+  };
+});
 
 /** Only a page that is given by its number can be told to have been reached. Of any other, only that it turned. */
 export const turnTo = onEach((target) => ({

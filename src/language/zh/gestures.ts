@@ -86,6 +86,7 @@ export const gestures: Language["topics"] = {
       cost: -0.05,
       examples: { "切换到“基本信息”页签": 'click tab "基本信息" to open it' },
     },
+    { says: "<ifAction> <name:offered> [<scope:namedRecord>|<scope:namedRow>]", means: act.clickOffered, cost: 1 },
     { says: "切换 <toggle>", gives: { outcome: "effect" }, means: act.click, cost: -0.05 },
     {
       says: "<ifAction> 保存 (表单|修改|更改|设置)",

@@ -66,7 +66,7 @@ export function applyLock(test: PlannedCase, lock: Lock, settings: Settings): Pl
     const fault = misfitOfRecorded(entry.ops, step, named.wording);
     if (fault) {
       const message = `Its entry ${lockId} in ${lockNameOf(test.source.file)} ${fault}. Restore the entry from version control, or delete it and record it again with a model.`;
-      return { ...step, lockId, via: "none", message };
+      return { ...step, lockId, via: "none", message, isUnread: undefined, ifLabelled: undefined };
     }
     const ops = fillVariables(entry.ops, named.values).filled;
     return { ...step, lockId, via: "lock", clauses: [{ text: step.text, ops }] };

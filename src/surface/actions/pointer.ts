@@ -6,7 +6,7 @@ import { effectOf, landingOf, markOf, unopened } from "./effects.ts";
 import { clickExpecting, requireOutcome } from "./outcomes.ts";
 import { isCurrentPage, notCurrent } from "./paging.ts";
 import type { Act } from "./reach.ts";
-import { weigh } from "./refusals.ts";
+import { leftUnanswered, weigh } from "./refusals.ts";
 import { unclosed, unremoved } from "./removing.ts";
 import { sort } from "./sorting.ts";
 import { spotOn } from "./spot.ts";
@@ -26,8 +26,10 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
 async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" | "current"): Promise<void> {
   await act.on(target, "click", async (thing, { view: before }) => {
     if (outcome === "current" && isCurrentPage(thing)) return act.leaveAlone(thing, `on page ${textOf(thing)}`);
-    return clickExpecting(act, thing, ({ view }) => {
-      if (outcome === "removed") return unremoved(act, thing, target, before, view);
+    return clickExpecting(act, thing, (now) => {
+      const { view } = now;
+      if (outcome === "removed")
+        return leftUnanswered(act, thing, before, now) ?? unremoved(act, thing, target, before, view);
       return outcome === "closed" ? unclosed(thing, before, view) : notCurrent(thing, before, view);
     });
   });
@@ -42,7 +44,8 @@ async function clickWithEffect(act: Act, target: Target, opens: boolean): Promis
       await requireOutcome(act, (now) =>
         opens
           ? unopened(act, thing, before, now)
-          : weigh(act, thing, before, now.view, effectOf(thing, target, before, now)),
+          : (leftUnanswered(act, thing, before, now) ??
+            weigh(act, thing, before, now.view, effectOf(thing, target, before, now))),
       );
     return attempt;
   });

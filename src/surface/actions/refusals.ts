@@ -4,8 +4,10 @@ import type { Check } from "../../core/op/check.ts";
 import { LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { LOGIN_TITLE } from "../../locales/page-words.ts";
+import { evaluate, restsOnAbsence } from "../../screen/checks/evaluate.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
 import { type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Shortfall, untold } from "./outcomes.ts";
@@ -90,4 +92,12 @@ function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall
     return undefined;
   const note = isSamePage(before, after) ? unexplainedText(act, before, after) : undefined;
   return note || !showsWork(act, thing, before, after) ? notVouchedFor(thing, note) : undefined;
+}
+
+/** The app asks for confirmation, and the test goes straight on to the result. That the result is lacking is no fault. */
+export function leftUnanswered({ expected }: Act, thing: Thing, before: View, now: PageState): Shortfall {
+  const isOfQuestion = (check: Check) => !restsOnAbsence(check) && evaluate(now, check).status === "passed";
+  return expected.length > 0 && asksToConfirm(before, now.view) && !expected.some(isOfQuestion)
+    ? untold(message("act.leftUnanswered", describeThing(thing)))
+    : undefined;
 }

@@ -38,6 +38,8 @@ export const ACTING = {
   "act.blocked": (thing: string, obstacle: string) => `The ${thing} ${obstacle}.`,
   "act.notVouchedFor": (thing: string) =>
     `The ${thing} was used, but the page does not show that this did what the step says, and no later step would notice. Add a check of what should appear.`,
+  "act.leftUnanswered": (thing: string) =>
+    `After the ${thing} was used, the app asks for confirmation, and no step answers. Add one: I confirm.`,
   "act.browser": "browser",
   "act.page": "page",
   "act.neverVisible": (locator: string) => `${locator} did not become visible in time.`,

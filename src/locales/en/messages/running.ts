@@ -6,6 +6,12 @@ export const RUNNING = {
     `The variable "${name}" has no value. Give it one with --var ${name}=…, or under "variables" in sayso.config.json.`,
   "run.noUpload": (file: string) =>
     `There is no file "${file}" to upload. Put it beside the test, or give its path from there.`,
+  "run.withoutWords": (words: string, sentence: string) =>
+    `The words "${words}" are not understood here. Without them, this works on the page: ${sentence}`,
+  "run.wouldBind": (sentence: string) => `This wording works on the page: ${sentence}`,
+  "run.unreadClause": (clause: string) =>
+    `The clause "${clause}" is not understood, and the page has no such label. Quote the name that is meant.`,
+  "run.clauseAtFault": (clause: string) => `The clause "${clause}" is not understood.`,
   "run.inFlow": (step: string, cause: string) => `In its flow, at "${step}": ${cause}`,
   "run.heldEarlier": (step: string) =>
     `This held after its own step ("${step}") but not after the last one. To judge each numbered expectation after its own step, set "workbook": { "pairExpectations": true } in sayso.config.json.`,

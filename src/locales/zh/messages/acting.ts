@@ -36,6 +36,7 @@ export const ACTING: typeof EN = {
   "act.blocked": (thing, obstacle) => `${thing}${obstacle}。`,
   "act.notVouchedFor": (thing) =>
     `已操作${thing}，但页面没有表明这一步达到了目的，后面也没有步骤能发现这一点。请补充一条检查，写明应当出现什么。`,
+  "act.leftUnanswered": (thing) => `操作${thing}后，应用要求确认，但没有步骤作答。请补充一步：点击“确定”。`,
   "act.browser": "浏览器",
   "act.page": "页面",
   "act.neverVisible": (locator) => `${locator} 没有按时出现。`,

@@ -6,6 +6,10 @@ export const RUNNING: typeof EN = {
   "run.noVariable": (name) =>
     `变量“${name}”没有值。请用 --var ${name}=… 提供，或写在 sayso.config.json 的 "variables" 中。`,
   "run.noUpload": (file) => `找不到要上传的文件“${file}”。请把它放在用例文件旁边，或写出相对于用例文件的路径。`,
+  "run.withoutWords": (words, sentence) => `无法理解其中的“${words}”。去掉后，这句话在当前页面上可以执行：${sentence}`,
+  "run.wouldBind": (sentence) => `这种写法在当前页面上可以执行：${sentence}`,
+  "run.unreadClause": (clause) => `无法理解“${clause}”，页面上也没有这样的名称。请用引号标出所指的名称。`,
+  "run.clauseAtFault": (clause) => `无法理解“${clause}”这一句。`,
   "run.inFlow": (step, cause) => `流程停在“${step}”：${cause}`,
   "run.heldEarlier": (step) =>
     `这条预期在对应的步骤（“${step}”）之后成立，在最后一步之后不成立。要在各自的步骤之后判断每条带编号的预期，请在 sayso.config.json 中设置 "workbook": { "pairExpectations": true }。`,

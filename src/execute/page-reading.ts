@@ -1,0 +1,100 @@
+// The page chooses among a sentence's readings, by its names alone and never by whether a check would hold.
+
+import { isCheck, type Op } from "../core/op/op.ts";
+import type { OpResult } from "../core/run/result.ts";
+import type { Clause, PlannedStep } from "../core/test/job.ts";
+import { labelKey } from "../language/page-names.ts";
+import { readOnPage } from "../language/parse.ts";
+import { labelsIn } from "../screen/model/labels.ts";
+import type { PageState } from "../screen/page-state.ts";
+import { nameKey } from "../screen/text/words.ts";
+import type { Driver } from "../surface/driver.ts";
+
+/** "Click Save and close" has two clauses, unless the page has one button that is called so. */
+function mayRunOn({ ops, text }: Clause, next?: Clause): boolean {
+  const last = ops.at(-1);
+  const name = last && !isCheck(last) && last.do === "click" ? last.target.name : undefined;
+  return next !== undefined && name?.literal === false && text.endsWith(name.text);
+}
+
+const isSame = (one?: Op[], other?: Op[]) => JSON.stringify(one) === JSON.stringify(other);
+
+/** A step's clauses, each of which is settled only when its page is there. */
+export class PageReading {
+  clauses: Clause[];
+  /** The labels that the sentence has, as the page spells them. */
+  readonly spellings = new Set<string>();
+  readonly labels = new Map<string, boolean>();
+  readonly #step: PlannedStep;
+  readonly #driver: Driver;
+  /** The clauses from this one on rest on labels that no page has shown yet. */
+  #guessedFrom: number;
+  #retried = -1;
+
+  constructor(step: PlannedStep, driver: Driver) {
+    this.#step = step;
+    this.#driver = driver;
+    this.clauses = "clauses" in step ? step.clauses : [];
+    this.#guessedFrom = "clauses" in step ? Infinity : 0;
+  }
+
+  get #isOfGrammar(): boolean {
+    return this.#step.via !== "lock" && !this.#step.wait;
+  }
+
+  /** False if the clause has no reading on this page. */
+  async settle(index: number): Promise<boolean> {
+    const clause = this.clauses[index];
+    if (index >= this.#guessedFrom) return this.#isOfGrammar && this.#adopt(await this.#read(index), index);
+    if (clause && this.#isOfGrammar && mayRunOn(clause, this.clauses[index + 1])) {
+      const reading = await this.#read(index);
+      if ((reading?.clauses[index]?.text.length ?? 0) > clause.text.length) this.#adopt(reading, index);
+    }
+    return true;
+  }
+
+  /** Whether a clause whose unquoted names were not found has another reading. `results` are its own so far. */
+  async reconsider(index: number, results: OpResult[]): Promise<boolean> {
+    const miss = results.at(-1);
+    const isUnbound = miss?.paraphrase && !miss.bound && results.every(({ receipts }) => !receipts);
+    if (!isUnbound || !this.#isOfGrammar || this.#retried === index) return false;
+    this.#retried = index;
+    const reading = await this.#read(index);
+    return (
+      this.labels.size > 0 &&
+      !isSame(reading?.clauses[index]?.ops, this.clauses[index]?.ops) &&
+      this.#adopt(reading, index)
+    );
+  }
+
+  #adopt(reading: ReturnType<typeof readOnPage>, index: number): boolean {
+    if (!reading) return false;
+    this.clauses = [...this.clauses.slice(0, index), ...reading.clauses.slice(index)];
+    this.#guessedFrom = reading.guessesAhead ? index + 1 : Infinity;
+    return true;
+  }
+
+  async #read(index: number) {
+    const page = await this.#driver.glance();
+    if (!page) return undefined;
+    const done = this.clauses.slice(0, index).map(({ text }) => text);
+    const read = () => readOnPage(this.#step, this.labels, done);
+    this.#note(page);
+    const reading = read();
+    if (reading) return reading;
+    // What is said to have gone was a label earlier.
+    page.earlier((earlier) => this.#note(earlier, false));
+    return read();
+  }
+
+  #note({ view }: Pick<PageState, "view">, isNow = true): false {
+    const sentence = labelKey(this.#step.text);
+    for (const [label, isPressed] of labelsIn(view.root, this.#step.text.length + 8)) {
+      const key = labelKey(nameKey(label));
+      if (!key || !sentence.includes(key)) continue;
+      this.labels.set(key, this.labels.get(key) || (isNow && isPressed));
+      if (isNow) this.spellings.add(label.trim());
+    }
+    return false;
+  }
+}

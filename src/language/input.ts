@@ -1,0 +1,29 @@
+import type { Language, Sentence } from "./language.ts";
+import type { Marked } from "./lexicon.ts";
+import type { Parts } from "./parts.ts";
+
+/** The labels of a page that are in a sentence, by their keys. `true` marks those of things that can be pressed. */
+export type Labels = ReadonlyMap<string, boolean>;
+
+interface PageNames {
+  labels: Labels;
+  /** For a page that is yet to be seen: it may have any other label too. */
+  isOpen?: boolean;
+}
+
+export interface Input {
+  step: Sentence;
+  language: Language;
+  tokens: Marked[];
+  /** Absent until the step runs. */
+  page?: PageNames;
+}
+
+export interface Match {
+  end: number;
+  cost: number;
+  parts: Parts;
+}
+
+export const textOf = ({ step, tokens }: Input, start: number, end: number) =>
+  step.text.slice(tokens[start]?.start, tokens[end - 1]?.end);

@@ -1,0 +1,63 @@
+// Any run of words may be a name, if the page has exactly that label.
+
+import { isOutcome } from "../core/test/case.ts";
+import { type Input, type Match, textOf } from "./input.ts";
+
+export const labelKey = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Below a plain word's cost, however long the label is. */
+const LABEL_COST = 0.9;
+/** What a name costs more where the page was looked at and lacks it. */
+const LACKING_COST = 2;
+/** For each word that could be a name only by being a label. */
+const GUESS_COST = 3;
+const LONGEST_LABEL = 40;
+const LONGEST_GUESSED_VERB = 4;
+
+function runsFrom(input: Input, start: number, most: number): { end: number; text: string }[] {
+  const { tokens } = input;
+  const isText = (at: number) => tokens[at]?.type === "word" || tokens[at]?.type === "han";
+  const runs = [];
+  for (let at = start; isText(start) && at < start + most && (isText(at) || tokens[at]?.type === "mark"); at++)
+    if (isText(at) && tokens[at + 1]?.start !== tokens[at]?.start)
+      runs.push({ end: at + 1, text: textOf(input, start, at + 1) });
+  return runs;
+}
+
+const asName = (end: number, text: string, cost: number): Match => ({
+  end,
+  cost,
+  parts: { value: { text, literal: false } },
+});
+
+/** The runs that the lexicon allows, weighed by the page, with those that only the page allows. */
+export function withPageNames(input: Input, start: number, allowed: Match[]): Match[] {
+  const { page, language } = input;
+  if (!page) return allowed;
+  return runsFrom(input, start, LONGEST_LABEL).flatMap(({ end, text }) => {
+    const known = allowed.find((match) => match.end === end);
+    if (page.labels.has(labelKey(text))) return known ? { ...known, cost: LABEL_COST } : asName(end, text, LABEL_COST);
+    if (known) return page.isOpen ? known : { ...known, cost: known.cost + LACKING_COST };
+    const mayBeLabel = page.isOpen && end - start <= language.longestName && !/[,;，；。]/.test(text);
+    return mayBeLabel ? asName(end, text, (end - start) * GUESS_COST) : [];
+  });
+}
+
+/** An unquoted value that is expected only passes where it is the very text. One that is typed is never the page's. */
+export const withPageValues = (input: Input, start: number, allowed: Match[]) =>
+  isOutcome(input.step) ? withPageNames(input, start, allowed) : allowed;
+
+/** The label of something to press, where it stands as a verb: "Publish", 保存. */
+export function offered(input: Input, start: number): Match[] {
+  const { page } = input;
+  if (!page) return [];
+  return runsFrom(input, start, LONGEST_LABEL).flatMap(({ end, text }) => {
+    const label = [text, text.replace(/^(\w+)s\b/, "$1")].find((each) => page.labels.get(labelKey(each)));
+    if (label) return asName(end, label, LABEL_COST);
+    return page.isOpen && end - start <= LONGEST_GUESSED_VERB ? asName(end, text, (end - start) * GUESS_COST) : [];
+  });
+}
