@@ -5,6 +5,7 @@ import type { Reporter } from "../core/run/event.ts";
 import type { RunResult } from "../core/run/result.ts";
 import type { RunStatus, RunSummary } from "../core/run/status.ts";
 import type { Note } from "../core/test/job.ts";
+import type { Env } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { messageOf } from "../util/text.ts";
 import type { PlanRequest } from "./plan-tests.ts";
@@ -51,6 +52,10 @@ export interface StoredRun {
   /** An empty answer declines the question. The first answer stands. */
   answer(questionId: string, text: string): Promise<void>;
   cancel(): Promise<FollowedRun>;
+  /** Where this machine drives it: the variables that it began with, and that `env` lacks or gives another value. */
+  unlikeVariables?(env: Env): string[];
+  /** Where its screenshots and engines' reports are kept elsewhere: one of them, by its path in the report. */
+  readEvidence?(path: string): Promise<Uint8Array | undefined>;
 }
 
 /** Where runs live and advance. Each method throws an InputError if the run cannot start, or is not there. */
@@ -71,6 +76,8 @@ export const describeStray = (error: unknown): string =>
   `An error was thrown outside any step. Does a custom step lack an await? ${messageOf(error)}`;
 
 export type RunIdentity = Pick<RunResult, "runId" | "startedAt">;
+
+export const RUN_ID = /^\d{8}-\d{6}-[\da-f]{4}$/;
 
 export function newRun(): RunIdentity {
   const startedAt = new Date().toISOString();

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Settings } from "../project/settings.ts";
@@ -7,6 +8,12 @@ export const stateFolder = ({ cwd, stateDir }: Settings, ...within: string[]): s
 
 /** Apart from the reports, which people share: a workbook may hold passwords. */
 export const originalsFolder = (settings: Settings): string => stateFolder(settings, "originals");
+
+export const WORKBOOK_FOLDER = /^of-[\da-f]{8}$/;
+
+/** Each workbook's copies are kept apart, as two workbooks may have one name. */
+export const copiesFolder = (settings: Settings, workbookPath: string): string =>
+  join(originalsFolder(settings), `of-${createHash("sha256").update(workbookPath).digest("hex").slice(0, 8)}`);
 
 /** Makes a folder that only its owner can enter, and that Git ignores. */
 export async function makePrivateFolder(folder: string): Promise<void> {

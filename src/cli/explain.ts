@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { CaseResult, StepResult } from "../core/run/result.ts";
-import type { RunStatus } from "../core/run/status.ts";
+import { type RunStatus, stateOf } from "../core/run/status.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
 import { printEvidence } from "../report/explain.ts";
@@ -43,9 +43,9 @@ async function findRun(name: string, flags: Flags, io: Io): Promise<{ run: RunSt
 
 /** Those that it names exactly, or else those whose title holds it. A step's line names its case too. */
 function casesNamed(name: string, cases: CaseResult[]): CaseResult[] {
-  const namesOf = ({ id, caseId, title, source, steps }: CaseResult) => [
-    ...[id, caseId, title],
-    ...[source, ...steps.map((step) => step.source)].map(describeSource),
+  const namesOf = (test: CaseResult) => [
+    ...[test.id, test.caseId, test.title, titleOf(test)],
+    ...[test, ...test.steps].map(({ source }) => describeSource(source)),
   ];
   const exact = cases.filter((test) => namesOf(test).includes(name));
   const found =
@@ -97,6 +97,6 @@ export async function explain(name: string, caseName: string | undefined, flags:
   const print = printer(io.stdout);
   for (const test of cases) printEvidence(io.stdout, test, only);
   if (stopped) print(stopped.message);
-  print(`Run ${runId}: ${status} (${describeTotals(totals)}).`);
+  print(`Run ${runId}: ${stateOf(run)} (${describeTotals(totals)}).`);
   if (cases.length === 0) print("No case has missed. To see why one passed, name it, or add --all.");
 }

@@ -8,7 +8,8 @@ import { statIfThere } from "../suite/files.ts";
 import { starterWorkbook } from "../suite/workbook/starter.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
 import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
+import { whyUnwritable } from "../util/unwritable.ts";
+import { GITIGNORE, ignoreReports } from "./ignore-reports.ts";
 import type { Io } from "./io.ts";
 import { STARTERS } from "./starters.ts";
 
@@ -28,6 +29,9 @@ export async function init(flags: { language: string; workbook?: boolean; baseUr
   const files = workbook ? { [WORKBOOK]: workbook, ...Object.fromEntries(others) } : starter;
 
   const print = printer(io.stdout);
+  const refuse = (name: string) => (error: unknown) => {
+    throw new InputError(`${name} cannot be written: ${whyUnwritable(join(io.cwd, name), error)}`);
+  };
   for (const [name, content] of Object.entries({ [CONFIG_FILE]: config, ...files })) {
     const path = join(io.cwd, name);
     if (await statIfThere(path)) {
@@ -36,11 +40,11 @@ export async function init(flags: { language: string; workbook?: boolean; baseUr
     }
     await mkdir(dirname(path), { recursive: true })
       .then(() => writeFile(path, content, { flag: "wx" }))
-      .catch((error: unknown) => {
-        throw new InputError(`${name} cannot be written: ${messageOf(error)}`);
-      });
+      .catch(refuse(name));
     print(`created ${name}`);
   }
+  const ignoring = await ignoreReports(settings).catch(refuse(GITIGNORE));
+  if (ignoring) print(`${ignoring.padEnd(7)} ${GITIGNORE}`);
   await ensureBrowser(settings, printer(io.stderr));
   print(`\nNext: sayso run ${workbook ? WORKBOOK : "features"}`);
 }

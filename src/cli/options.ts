@@ -83,8 +83,15 @@ export const withBrowserOptions = (command: Command): Command =>
     .option("--browser-path <path>", "the browser to use")
     .option("--remote-browser <url|agentcore>", "a browser elsewhere: a CDP endpoint, or AWS AgentCore Browser");
 
+export const withKeepOptions = (command: Command): Command =>
+  withStoreOptions(command)
+    .option("--report-dir <dir>", "where each run gets its folder (default: reports)")
+    .option("--keep-reports <runs>", "how many ended runs keep their report; 0 for all (default: 50)")
+    .option("--keep-copies <copies>", "how many copies of a workbook are kept beside its oldest (default: 10)")
+    .option("--keep-runs <runs>", "how many ended runs keep their results in the store (default: 1000)");
+
 export const withRunOptions = (command: Command): Command =>
-  withStoreOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
+  withKeepOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
     .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
     .option("--step-timeout <seconds>", "how long a step waits for its target or check (default: 5)")
     .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
@@ -92,7 +99,6 @@ export const withRunOptions = (command: Command): Command =>
     .option("--grace <seconds>", "the time that a stopped job has to clean up (default: 10)")
     .option(...PAUSE_AFTER_OPTION)
     .option(...PRINT_OPTION)
-    .option("--report-dir <dir>", "where each run gets its folder (default: reports)")
     .option("--screenshots <misses|all>", "which steps get a screenshot; all gives a filmstrip (default: misses)")
     .option("--no-report", "write no report")
     .option(...QUIET_OPTION);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Io } from "./io.ts";
-import { JSON_OPTION, withFindOptions, withStoreOptions } from "./options.ts";
+import { JSON_OPTION, withFindOptions } from "./options.ts";
 
 /** The commands that show why runs went as they did. */
 export function addReportCommands(program: Command, io: Io): void {
@@ -11,7 +11,7 @@ export function addReportCommands(program: Command, io: Io): void {
     .option("--step <number>", "only this step of the case, counted from 1")
     .option(...JSON_OPTION)
     .action(async (run, test, flags) => (await import("./explain.ts")).explain(run, test, flags, io));
-  withStoreOptions(program.command("console").description("watch this folder's runs in a browser"))
+  withFindOptions(program.command("console").description("watch runs in a browser"))
     .option("--port <number>", "the port on 127.0.0.1 (default: any free one)")
     .option(...JSON_OPTION)
     .action(async (flags) => (await import("./console.ts")).serveConsole(flags, io));

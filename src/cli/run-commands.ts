@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Io } from "./io.ts";
-import { JSON_OPTION, PRINT_OPTION, QUIET_OPTION, repeatable, withFindOptions } from "./options.ts";
+import { JSON_OPTION, PRINT_OPTION, QUIET_OPTION, repeatable, withFindOptions, withKeepOptions } from "./options.ts";
 
 const withRun = (command: Command) =>
   withFindOptions(command)
@@ -30,4 +30,8 @@ export function addRunCommands(program: Command, io: Io, exitWith: (code: number
     .option("--limit <runs>", "how many to list", "50")
     .option(...JSON_OPTION)
     .action(async (flags) => (await load()).listRuns(flags, io));
+  withKeepOptions(program.command("prune").description("delete old reports, runs and copies of workbooks"))
+    .option("--dry-run", "list what would be deleted, and delete nothing")
+    .option(...JSON_OPTION)
+    .action(async (flags) => exitWith(await (await import("./prune.ts")).pruneOnDemand(flags, io)));
 }

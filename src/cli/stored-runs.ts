@@ -1,25 +1,25 @@
 import type { StoredRun } from "../backend/backend.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { message, render } from "../locales/messages.ts";
+import { KEEP_ALL } from "../project/config.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printRuns } from "../report/status.ts";
 import { printer } from "../report/terminal.ts";
 import { InputError } from "../util/input-error.ts";
-import { type BackendFlags, isCloud, openBackend } from "./backends.ts";
+import { type BackendFlags, isCloud, openBackend, warnerOf } from "./backends.ts";
 import { inForeground, type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { parseVariable } from "./plan.ts";
 
 type Flags = Pick<Overrides, "stateDir" | "hungAfter"> & BackendFlags & Output;
 
-/** `cancel` does not wait out the usual silence, as the run is to stop within the grace period. */
-const CANCEL_HUNG_AFTER = 4;
-
 /** A run has its own settings, so a config that has been spoilt since must not stand in its way. */
 export function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io): Promise<Settings> {
   const overrides = { stateDir, hungAfter };
-  return loadSettings(overrides, env, cwd).catch(() => loadSettings(overrides, env, cwd, { useConfig: false }));
+  const withoutConfig = () => loadSettings({ ...overrides, ...KEEP_ALL }, env, cwd, { useConfig: false });
+  return loadSettings(overrides, env, cwd).catch(withoutConfig);
 }
 
 export const nothingRun = (flags: BackendFlags, io: Io): string =>
@@ -30,9 +30,16 @@ const backendOf = async (flags: Flags, io: Io) => openBackend(flags, await store
 const waitFor = (stored: StoredRun, flags: Output, io: Io) =>
   inForeground((optionsFor) => stored.follow(optionsFor(stored)), flags, io);
 
+/** For a command that may become the run's driver. */
+function warnOfEnvironment({ unlikeVariables }: StoredRun, io: Io): void {
+  const names = unlikeVariables?.(io.env) ?? [];
+  if (names.length > 0) warnerOf(io)(render(message("run.otherEnvironment", names.join(", "))));
+}
+
 export async function status(runId: string, flags: Flags & { wait?: boolean }, io: Io): Promise<number> {
   const stored = await (await backendOf(flags, io)).find(runId);
   const seen = await stored.look();
+  if (flags.wait) warnOfEnvironment(stored, io);
   if (flags.wait) return waitFor(stored, { ...flags, quiet: flags.quiet || !isOpen(seen.run) }, io);
   printOutcome(seen, { ...flags, quiet: true }, io);
   return isOpen(seen.run) || seen.run.status === "passed" ? EXIT_CODES.passed : EXIT_CODES.notPassed;
@@ -42,6 +49,7 @@ export async function resume(runId: string, flags: Flags & { var?: string[] }, i
   const stored = await (await backendOf(flags, io)).find(runId);
   const { run } = await stored.look();
   const questions = isOpen(run) ? run.questions : [];
+  warnOfEnvironment(stored, io);
   const given = new Map((flags.var ?? []).map(parseVariable));
   for (const name of given.keys()) {
     if (questions.some(({ variable }) => variable === name)) continue;
@@ -60,7 +68,7 @@ export async function resume(runId: string, flags: Flags & { var?: string[] }, i
 }
 
 export async function cancel(runId: string, flags: Flags, io: Io): Promise<void> {
-  const stored = await (await backendOf({ ...flags, hungAfter: CANCEL_HUNG_AFTER }, io)).find(runId);
+  const stored = await (await backendOf(flags, io)).find(runId);
   const seen = await stored.look();
   if (!isOpen(seen.run)) printer(io.stderr)(`The run ${runId} had already ended.`);
   printOutcome(isOpen(seen.run) ? await stored.cancel() : seen, { ...flags, quiet: true }, io);

@@ -8,7 +8,6 @@ import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
 import { UnknownRun } from "../backend/local/store/errors.ts";
-import type { Settings } from "../project/settings.ts";
 import { jsonForPage } from "../report/html.ts";
 import { markup } from "../report/markup.ts";
 import { renderPage } from "../report/page.ts";
@@ -16,31 +15,32 @@ import { mediaTypeOf } from "../report/report-files.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
 import { guard } from "./guard.ts";
-import { readReportFile } from "./report-file.ts";
-import { Runs } from "./runs.ts";
+import { Overview } from "./overview.ts";
+import type { RunSource } from "./source.ts";
 
 const LOOPBACK = "127.0.0.1";
 const answerSchema = z.object({ questionId: z.string(), text: z.string() });
 
-function routes(runs: Runs): Hono {
+function routes(runs: RunSource): Hono {
+  const overview = new Overview(runs);
   const page = renderPage({ app: "console", title: "Sayso console", fallback: markup`The console needs scripts.` });
   return new Hono()
-    .get("/api/runs", (c) => c.json(runs.list()))
-    .get("/api/trends", (c) => c.json(runs.trends()))
-    .get("/api/runs/:id", (c) =>
-      c.body(jsonForPage(runs.view(c.req.param("id"))), 200, { "content-type": "application/json" }),
+    .get("/api/runs", async (c) => c.json(await overview.list()))
+    .get("/api/trends", async (c) => c.json(await overview.trends()))
+    .get("/api/runs/:id", async (c) =>
+      c.body(jsonForPage(await overview.view(c.req.param("id"))), 200, { "content-type": "application/json" }),
     )
-    .post("/api/runs/:id/cancel", (c) => c.json({ done: runs.cancel(c.req.param("id")) }))
+    .post("/api/runs/:id/cancel", async (c) => c.json({ done: await runs.cancel(c.req.param("id")) }))
     .post("/api/runs/:id/resume", (c) => c.json({ done: runs.resume(c.req.param("id")) }))
     .post("/api/runs/:id/answer", bodyLimit({ maxSize: 64 * 1024 }), async (c) => {
       const { data } = answerSchema.safeParse(await c.req.json().catch(() => undefined));
       if (!data) return c.text("An answer is JSON with questionId and text.", 400);
-      const done = runs.answer(c.req.param("id"), data.questionId, data.text);
+      const done = await runs.answer(c.req.param("id"), data.questionId, data.text);
       return done ? c.json({ done }) : c.text("That question has been answered already, or is no longer asked.", 409);
     })
     .get("/reports/:id/:path{.+}", async (c) => {
       const { id, path } = c.req.param();
-      const content = await readReportFile(runs.reportPath(id), path);
+      const content = await runs.file(id, path);
       if (!content) return c.text("The report has no such file.", 404);
       // In the sandbox, a page in a report is a stranger to the console, and the guard turns it away.
       const headers = {
@@ -53,14 +53,14 @@ function routes(runs: Runs): Hono {
 }
 
 /** Serves the console on loopback, and gives its address. */
-export async function startConsole(settings: Settings, port: number): Promise<string> {
+export async function startConsole(runs: RunSource, port: number): Promise<string> {
   // It is a part of every path, and not a cookie, which the browser would also send to every other port.
   const token = randomBytes(24).toString("hex");
   const app = new Hono()
     .use(secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false, crossOriginResourcePolicy: false }))
     .use(guard(token, () => (server.address() as AddressInfo).port))
     .get(`/${token}`, (c) => c.redirect(`/${token}/`))
-    .route(`/${token}`, routes(new Runs(settings)))
+    .route(`/${token}`, routes(runs))
     .onError((error, c) =>
       error instanceof HTTPException
         ? error.getResponse()

@@ -6,12 +6,16 @@ export interface RunRow extends RunSummary {
   isOpen: boolean;
   usage: Usage;
   flaky: number;
+  /** How many of its cases the user marked to be left alone. */
+  markedSkipped: number;
   questions: OpenQuestion[];
+  /** The environment variables that the run began with, and that the console lacks or has otherwise. */
+  unlike: string[];
   /** The cases that are paused until a time, the first to be due first. */
   waiting: { id: string; title: string; until: string }[];
 }
 
-export interface RunView {
+export interface RunView extends Pick<RunRow, "unlike"> {
   run: RunStatus;
   hasReport: boolean;
 }
@@ -29,7 +33,6 @@ export interface Past {
 }
 
 export interface CaseHistory {
-  key: string;
   title: string;
   place: string;
   /** Oldest first. */
@@ -43,6 +46,9 @@ export interface ModelStep {
   asked: number;
   replayed: number;
   notUnderstood: number;
+  notReached: number;
+  /** What Sayso said to do about it, if it could not be run when it was last met. */
+  advice?: string | undefined;
   usage: Usage;
 }
 

@@ -1,12 +1,13 @@
 import { parse as parseTags } from "@cucumber/tag-expressions";
 import type { Case } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { InputError } from "../util/input-error.ts";
 import { counted, messageOf } from "../util/text.ts";
 
 export interface Selection {
   /** Tag expressions, all of which must hold. */
   tags?: string[];
-  /** Parts of titles, or a workbook's case ids, of which one must match. */
+  /** Parts of titles, a workbook's case ids, or names as reports give them, of which one must match. */
   scenario?: string[];
 }
 
@@ -20,8 +21,10 @@ function compileTags(expression: string) {
 
 export function selectCases(cases: Case[], { tags = [], scenario = [] }: Selection): Case[] {
   const expressions = tags.map(compileTags);
-  const isNamed = ({ title, caseId }: Case) =>
-    scenario.some((name) => name === caseId || title.toLowerCase().includes(name.toLowerCase()));
+  const isNamed = (test: Case) =>
+    scenario.some(
+      (name) => name === test.caseId || name === titleOf(test) || test.title.toLowerCase().includes(name.toLowerCase()),
+    );
   const selected = cases.filter(
     (test) => expressions.every((expression) => expression.evaluate(test.tags)) && (!scenario.length || isNamed(test)),
   );

@@ -10,6 +10,7 @@ export const CONFIG_FILE = "sayso.config.json";
 
 const text = z.string().min(1);
 const seconds = z.number().max(1_000_000);
+const limit = z.int().min(0);
 
 const accountSchema = z.strictObject({
   username: text,
@@ -61,8 +62,14 @@ export const scalarsSchema = z.strictObject({
   reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
   screenshots: z.enum(["misses", "all"]).default("misses").describe("Which steps get a screenshot in the report"),
   stateDir: text.default(".sayso").describe("The private folder in which runs are stored"),
+  keepReports: limit.default(50).describe("How many ended runs keep their report and their events; 0 for all"),
+  keepCopies: limit.default(10).describe("How many copies of a workbook are kept beside its oldest; 0 for all"),
+  keepRuns: limit.default(1000).describe("How many ended runs keep their results in the store; 0 for all"),
   ...modelScalars,
 });
+
+/** For when the user's limits cannot be known. */
+export const KEEP_ALL = { keepReports: 0, keepCopies: 0, keepRuns: 0 };
 
 export const configSchema = scalarsSchema.extend({
   $schema: z.string().optional(),

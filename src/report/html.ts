@@ -1,4 +1,5 @@
 import type { RunResult } from "../core/run/result.ts";
+import { stateOf } from "../core/run/status.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import { markup } from "./markup.ts";
 import { describeModelUse } from "./model-use.ts";
@@ -23,7 +24,8 @@ export const jsonForPage = (data: unknown): string =>
   });
 
 export function renderHtml(result: RunResult): string {
-  const { runId, status, totals, stopped, cases } = result;
+  const { runId, totals, stopped, cases } = result;
+  const status = stateOf(result);
   const misses = cases
     .filter(isMiss)
     .slice(0, MISSES_WITHOUT_SCRIPT)

@@ -1,5 +1,6 @@
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { totalsOf } from "../core/run/verdict.ts";
+import { describeSource } from "../core/test/case.ts";
 import { groupBy } from "../util/lists.ts";
 import { markup } from "./markup.ts";
 import { cutShortBy, lineOf } from "./parts.ts";
@@ -18,11 +19,25 @@ function verdict(result: CaseResult) {
   return markup`<${element} type="${status}" message="${message}">${explainCase(result).join("\n")}</${element}>`;
 }
 
-function testcase(result: CaseResult) {
-  const { source, group, steps, durationMs } = result;
+const classOf = ({ group, source }: CaseResult) => group || source.file;
+
+/** CI servers keep one test of a name. Names still repeat where two files share a feature's name, or titles are masked. */
+function uniqueNames(cases: CaseResult[]): Map<CaseResult, string> {
+  const groups = [...groupBy(cases, (test) => `${classOf(test)}\n${titleOf(test)}`).values()];
+  const nameAmong = (namesakes: CaseResult[], test: CaseResult) => {
+    if (namesakes.length === 1) return titleOf(test);
+    const { file } = test.source;
+    const sharesFile = namesakes.some((other) => other !== test && other.source.file === file);
+    return `${titleOf(test)} (${sharesFile ? describeSource(test.source) : file})`;
+  };
+  return new Map(groups.flatMap((namesakes) => namesakes.map((test) => [test, nameAmong(namesakes, test)] as const)));
+}
+
+function testcase(result: CaseResult, name: string | undefined) {
+  const { source, steps, durationMs } = result;
   const record = steps.map((step) => `[${step.status}] ${sentenceOf(step)}`).join("\n");
   return markup`
-    <testcase name="${titleOf(result)}" classname="${group || source.file}" file="${source.file}" line="${lineOf(source)}" time="${seconds(durationMs)}">
+    <testcase name="${name}" classname="${classOf(result)}" file="${source.file}" line="${lineOf(source)}" time="${seconds(durationMs)}">
       ${verdict(result)}<system-out>${record}</system-out>
     </testcase>`;
 }
@@ -34,9 +49,10 @@ function counts(cases: CaseResult[], faults = 0) {
 
 export function renderJunit(run: RunResult): string {
   const { cases, runId, durationMs } = run;
+  const names = uniqueNames(cases);
   const suites = [...groupBy(cases, ({ source }) => source.file)].map(
     ([file, members]) => markup`
-  <testsuite name="${file}" ${counts(members)} time="${seconds(members.reduce((sum, one) => sum + one.durationMs, 0))}">${members.map(testcase)}
+  <testsuite name="${file}" ${counts(members)} time="${seconds(members.reduce((sum, one) => sum + one.durationMs, 0))}">${members.map((test) => testcase(test, names.get(test)))}
   </testsuite>`,
   );
   // Cancelled cases are only skipped, which alone would show a run that was cut short as green.

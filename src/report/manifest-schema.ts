@@ -120,6 +120,7 @@ const testCase: z.ZodType<CaseResult> = z
     id: text,
     jobId: text,
     caseId: text.optional(),
+    ordinal: count.optional().describe("Its place, from 1, among the cases of its file that have its name"),
     title: text,
     group: text.optional(),
     tags: texts,

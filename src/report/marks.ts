@@ -10,6 +10,8 @@ type Attempts = Pick<
   "attempt" | "earlierAttempts" | "afterInterruption" | "steps" | "pauses" | "waiting"
 > & {
   status: string;
+  /** With the same text, it went the other way in the run before. Only the console can tell. */
+  flipped?: boolean;
 };
 
 /** It passed, and had itself missed before. Running again with its scope, or after its process was lost, is not that. */
@@ -24,7 +26,7 @@ export function isFlaky(result: Attempts): boolean {
 /** What a reader should know of a case, beside its verdict. */
 export function marksOf(result: Attempts): Mark[] {
   const applies = {
-    flaky: isFlaky(result),
+    flaky: isFlaky(result) || result.flipped,
     retried: result.attempt > 1 && !isFlaky(result),
     healed: result.steps.some(({ healed }) => healed),
     judged: result.steps.some(({ judged }) => judged),

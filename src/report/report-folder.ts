@@ -5,7 +5,7 @@ import { type Evidence, pathOfEvidence } from "../core/run/evidence.ts";
 import type { RunResult } from "../core/run/result.ts";
 import { type Fence, unfenced } from "../util/fence.ts";
 import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
+import { whyUnwritable } from "../util/unwritable.ts";
 
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
 export class ReportFolder {
@@ -20,7 +20,7 @@ export class ReportFolder {
   static async create(path: string, fence = unfenced): Promise<ReportFolder> {
     await mkdir(path, { recursive: true }).catch((error: unknown) => {
       throw new InputError(
-        `The report's folder cannot be made (${messageOf(error)}). Use --report-dir or --no-report.`,
+        `The report's folder cannot be made (${whyUnwritable(path, error)}). Use --report-dir or --no-report.`,
       );
     });
     // A run that is resumed keeps the files that it has.

@@ -1,4 +1,11 @@
-import { isOpen, type OpenQuestion, type OpenRun, type RunStatus, type RunSummary } from "../core/run/status.ts";
+import {
+  isOpen,
+  type OpenQuestion,
+  type OpenRun,
+  type RunStatus,
+  type RunSummary,
+  stateOf,
+} from "../core/run/status.ts";
 import { describeSource } from "../core/test/case.ts";
 import { counted } from "../util/text.ts";
 import { countEnded, hasResult } from "./parts.ts";
@@ -52,7 +59,7 @@ export function printStatus(stream: Stream, run: RunStatus, reportFolder?: strin
   }
   for (const question of run.questions) print(styled("yellow", describeQuestion(question)));
   const ended = countEnded(run.totals);
-  const state = run.status === "asking" ? "needs an answer" : `is ${run.status}`;
+  const state = stateOf(run) === "asking" ? "needs an answer" : `is ${stateOf(run)}`;
   print(
     `Run ${run.runId} ${state}: ${ended} of ${counted(run.cases.length, "case")} ended (${describeTotals(run.totals)}).`,
   );
@@ -60,9 +67,13 @@ export function printStatus(stream: Stream, run: RunStatus, reportFolder?: strin
 }
 
 export function printRuns(stream: Stream, runs: RunSummary[]): void {
-  for (const { runId, status, totals, caseCount, files } of runs) {
+  for (const run of runs) {
+    const { runId, totals, caseCount, files } = run;
     const more = files.length > 2 ? ` and ${files.length - 2} more` : "";
     const facts = `${describeTotals(totals)} of ${caseCount}`;
-    printer(stream)(`${runId}  ${status.padEnd(12)}  ${facts}  `, styled("dim", files.slice(0, 2).join(", ") + more));
+    printer(stream)(
+      `${runId}  ${stateOf(run).padEnd(12)}  ${facts}  `,
+      styled("dim", files.slice(0, 2).join(", ") + more),
+    );
   }
 }

@@ -1,12 +1,11 @@
 import { VERDICTS } from "../core/run/outcome.ts";
-import type { CasePlan, CaseResult, StepPlan, StepResult, Totals } from "../core/run/result.ts";
+import type { CaseResult, StepPlan, StepResult, Totals } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
 import { labelOf } from "./model-use.ts";
 import { nearMissesIn, reasonsOf } from "./reasons.ts";
 
-export const titleOf = ({ caseId, title }: Pick<CasePlan, "caseId" | "title">): string =>
-  [caseId, title].filter(Boolean).join(" ") || "(untitled)";
+export { titleOf } from "../core/test/case-name.ts";
 
 export function sentenceOf(step: StepPlan): string {
   const { keyword, text } = step;

@@ -51,8 +51,8 @@ export function planOfStep(step: PlannedStep): StepPlan {
 }
 
 export function planOfCase(planned: PlannedCase, job: Job): CasePlan {
-  const { id, caseId, title, group, tags, source, skip, steps } = planned;
-  return { id, caseId, jobId: job.id, title, group, tags, source, skip, steps: steps.map(planOfStep) };
+  const { id, caseId, ordinal, title, group, tags, source, skip, steps } = planned;
+  return { id, caseId, ordinal, jobId: job.id, title, group, tags, source, skip, steps: steps.map(planOfStep) };
 }
 
 export function planOfRun(jobs: Job[], notes: Note[]): RunPlan {

@@ -80,7 +80,7 @@ export class Standing {
     const questions = this.asked.flatMap(({ id, question }) =>
       outline.cases
         .filter((plan) => plan.id === id)
-        .map(({ caseId, title, source }) => ({ ...question, case: { id, caseId, title, source } })),
+        .map(({ caseId, ordinal, title, source }) => ({ ...question, case: { id, caseId, ordinal, title, source } })),
     );
     const [nextDue] = [...this.#paused.values()].flatMap(({ waiting }) => waiting?.until ?? []).sort();
     return {

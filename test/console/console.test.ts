@@ -63,7 +63,7 @@ let runId = "";
 
 test("it waits for a first run, and makes no store", async () => {
   const { page, errors } = await visit(url.href);
-  await says(page).toContain("Nothing has been run in this folder");
+  await says(page).toContain("Nothing has been run yet");
   expect([url.hostname, errors, app.files().filter((name) => name.startsWith(".sayso"))]).toEqual([
     "127.0.0.1",
     [],
@@ -174,7 +174,7 @@ test("it follows a run step by step, shows what is due, and cancels it", async (
   await expect.poll(() => page.getByRole("article").innerText(), PATIENTLY).toMatch(/At work\s+Running[\s\S]*Receipt/);
   await page.getByRole("button", { name: "Cancel run" }).click();
   await page.getByRole("button", { name: "Yes, cancel it" }).click();
-  await says(page).toContain("2 of 2 cases did not pass");
+  await says(page).toContain("Cancelled · 2 of 2 cases did not pass");
   expect((await app.sayso(["status", submitted, "--json"])).json.stopped.reason).toBe("cancelled");
 });
 

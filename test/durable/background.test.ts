@@ -87,7 +87,7 @@ onUnix("Ctrl-C keeps a run that has a paused case, and cancel ends it", async ()
   const [status, list] = await Promise.all([app.sayso(["status", runId, "--json"]), app.sayso(["list-runs"])]);
   expect(status).toMatchObject({ code: 1, json: { stopped: { reason: "cancelled" }, totals: { skipped: 1 } } });
   expect(status.json.cases[0].steps.map((step) => step.status)).toEqual(["passed", "skipped", "skipped"]);
-  expect(list.stdout).toMatch(new RegExp(`^${runId} +skipped .*a.feature\n$`));
+  expect(list.stdout).toMatch(new RegExp(`^${runId} +cancelled .*a.feature\n$`));
 });
 
 test.each(["inside", "outside"])(

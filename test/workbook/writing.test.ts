@@ -1,13 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { chmodSync, lstatSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import fc from "fast-check";
 import { unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { openWriter } from "../../src/backend/open-writer.ts";
 import { withResults } from "../../src/suite/workbook/results.ts";
 import { openWorkbook } from "../../src/suite/workbook/workbook.ts";
 import { WorkbookFile } from "../../src/suite/workbook/workbook-file.ts";
@@ -249,15 +248,6 @@ describe("saving", () => {
       bytes: resultsFor(workbook, ["passed"]),
     };
   }
-
-  test("drops the copies that are over 30 days old", async () => {
-    const [old, recent] = ["0123456789ab", "ba9876543210"].map((digest) => join(".sayso/originals", digest));
-    const folder = project({ "a.xlsx": PLAIN, [`${old}/a.xlsx`]: PLAIN, [`${recent}/a.xlsx`]: PLAIN });
-    const then = new Date(Date.now() - 31 * 86_400_000);
-    utimesSync(join(folder.dir, old), then, then);
-    await openWriter(await openWorkbook(join(folder.dir, "a.xlsx"), "a.xlsx"), { cwd: folder.dir, stateDir: ".sayso" });
-    expect(folder.files(".sayso").filter((name) => name.endsWith(".xlsx"))).toEqual([join(recent, "a.xlsx")]);
-  });
 
   test("keeps a private copy, the file's permissions and a link to it", async () => {
     const { folder, path, file, bytes } = await fileOf("link.xlsx");

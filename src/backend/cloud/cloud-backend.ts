@@ -1,4 +1,4 @@
-import { type RunSummary, summaryOf } from "../../core/run/status.ts";
+import { mayLackStop, type RunSummary, summaryOf } from "../../core/run/status.ts";
 import { Secrets } from "../../core/secrets.ts";
 import type { Backend } from "../backend.ts";
 import type { Cloud } from "./cloud.ts";
@@ -7,6 +7,7 @@ import type { Destination } from "./collect.ts";
 import { inBatches } from "./in-batches.ts";
 import { Journal } from "./journal.ts";
 import { LAYOUT, layoutOfRun } from "./names.ts";
+import type { Ending } from "./records.ts";
 import { submit } from "./submit.ts";
 
 async function list({ store, temporal }: Cloud, limit: number): Promise<RunSummary[]> {
@@ -18,6 +19,8 @@ async function list({ store, temporal }: Cloud, limit: number): Promise<RunSumma
   const summaries = await inBatches(runIds, async (runId) => {
     const readSummary = () => store.get<RunSummary>(layoutOfRun(runId).summary);
     const ended = await readSummary();
+    if (ended && mayLackStop(ended))
+      return { ...ended, stopped: (await store.get<Ending>(layoutOfRun(runId).result))?.result.stopped };
     const journal = ended ? undefined : await Journal.open(store, runId);
     if (!journal) return ended ?? readSummary();
     hasWorkers ??= temporal.hasWorkers().catch(() => false);

@@ -72,6 +72,11 @@ export class CloudRun implements StoredRun {
     return { run, folder };
   }
 
+  async readEvidence(path: string): Promise<Uint8Array | undefined> {
+    const isEvidence = /^\w+\/[\w-]+\.\w+$/.test(path);
+    return isEvidence ? this.#cloud.store.getBytes(layoutOfRun(this.#runId).artifact(path)) : undefined;
+  }
+
   async answer(questionId: string, text: string): Promise<void> {
     await this.#cloud.temporal.signal(this.#runId, "answer", questionId, text);
     this.#answered.add(questionId);

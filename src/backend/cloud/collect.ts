@@ -10,6 +10,7 @@ import { messageOf } from "../../util/text.ts";
 import type { FollowedRun } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
 import { noteOfUnplaced } from "../moved-cases.ts";
+import { pruneAfterRun } from "../prune/prune.ts";
 import { makePrivateFolder, stateFolder } from "../state-folder.ts";
 import { isForWorkbook, writeResults } from "../write-results.ts";
 import { inBatches } from "./in-batches.ts";
@@ -94,5 +95,7 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
   await intoTests().catch(noteUnsaved);
   const path = reportPathOf(runId, delivery, to);
   if (path) await intoReport(path).catch(noteUnsaved);
+  const spare = [path ?? "", ...followed.workbooks.map(({ originalCopy }) => originalCopy)];
+  await pruneAfterRun({ ...settings, reportDir: path ? dirname(path) : settings.reportDir }, { spare });
   return followed;
 }

@@ -9,6 +9,7 @@ import { Browsers } from "../../surface/web/browsers.ts";
 import type { Fence } from "../../util/fence.ts";
 import type { FollowOptions } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
+import { pruneAfterRun } from "../prune/prune.ts";
 import { Answers } from "./answers.ts";
 import { stopOnAbort } from "./interruptions.ts";
 import { LocalRun } from "./local-run.ts";
@@ -92,6 +93,7 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     await removeStepCopy(submission);
     if (!result || log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
     lease.end(result, log.learntSecrets.length > 0 ? (data) => secrets.redact(data) : undefined);
+    await pruneAfterRun(settings, { store, spare: workbooks.writers.map(({ originalCopy }) => originalCopy) });
     return { result, workbooks: workbooks.writers };
   } finally {
     ignoreSignal();

@@ -1,6 +1,7 @@
 import type { Settings } from "../../project/settings.ts";
 import type { Backend, StoredRun } from "../backend.ts";
 import { stateFolder } from "../state-folder.ts";
+import { unlikeVariables } from "./environment.ts";
 import { follow, lookAt } from "./follow.ts";
 import { runTests, submitTests } from "./run-tests.ts";
 import { RunStore } from "./store/run-store.ts";
@@ -12,6 +13,7 @@ const storedRun = (store: RunStore, runId: string): StoredRun => ({
   evidence: async () => ({ run: store.status(runId), folder: store.reportPath(runId) }),
   follow: (options) => follow(store, runId, options),
   answer: async (questionId, text) => void store.answer(runId, questionId, text),
+  unlikeVariables: (env) => unlikeVariables(store, runId, env),
   cancel() {
     store.cancel(runId);
     return follow(store, runId, {});

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
-import { HAS_PROC } from "./store/holder.ts";
+import { readdirSync, readFileSync } from "node:fs";
+import { HAS_PROC } from "../../util/processes.ts";
 import type { Lease } from "./store/lease.ts";
 
 /** A switch that the browser ignores, and that says whose it is. */
@@ -17,8 +17,6 @@ export function killOrphans({ runId, epoch }: Lease): void {
       if (!(Number(mark.exec(command)?.[1]) < epoch)) continue;
       // It leads a process group, with its renderers.
       process.kill(-pid, "SIGKILL");
-      const profile = /--user-data-dir=([^\0]*?\/playwright_\w+_profile-\w+)/.exec(command)?.[1];
-      if (profile) rmSync(profile, { recursive: true, force: true, maxRetries: 3 });
     } catch {
       // It has gone by itself, or is not a group's leader.
     }

@@ -8,7 +8,7 @@ import { planOfCase } from "../../schedule/plans.ts";
 import { findAgain } from "../../suite/workbook/find-again.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
-import { originalsFolder } from "../state-folder.ts";
+import { copiesFolder } from "../state-folder.ts";
 import { StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { Submission } from "./submission.ts";
@@ -49,7 +49,7 @@ export class RunWorkbooks {
     for (const [index, { path, name, originalCopy }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
-        const writer = new WorkbookWriter(workbook, originalsFolder(settings), (write) => this.#lease.fence(write));
+        const writer = new WorkbookWriter(workbook, copiesFolder(settings, path), (write) => this.#lease.fence(write));
         if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
         this.writers.push(writer);
         this.#findRows(workbook, read !== undefined);

@@ -1,13 +1,14 @@
 import { resolve } from "node:path";
 import type { Secrets } from "../../core/secrets.ts";
 import type { Job, Note } from "../../core/test/job.ts";
-import { configSchema } from "../../project/config.ts";
+import { configSchema, KEEP_ALL } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
 import { InputError } from "../../util/input-error.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";
 import { stateFolder } from "../state-folder.ts";
+import { ENVIRONMENT, traceOfEnvironment } from "./environment.ts";
 import { UnknownRun } from "./store/errors.ts";
 import type { Lease } from "./store/lease.ts";
 import { RunStore } from "./store/run-store.ts";
@@ -44,8 +45,13 @@ export function openStoreOf(runId: string, settings: Settings): RunStore {
 
 export function storeSubmission(store: RunStore, submission: Submission, secrets: Secrets): Lease {
   const outline = secrets.redact(outlineOf(submission));
-  return store.leases.create(outline, { [SUBMISSION]: submission }, reportFolder(submission));
+  const sealed = { [SUBMISSION]: submission, [ENVIRONMENT]: traceOfEnvironment(submission, process.env) };
+  return store.leases.create(outline, sealed, reportFolder(submission));
 }
+
+/** The copies of the workbooks as they were before an unfinished run. */
+export const originalsOf = (store: RunStore, runId: string): string[] =>
+  store.sealed<Submission>(runId, SUBMISSION)?.workbooks.map(({ originalCopy }) => originalCopy) ?? [];
 
 export function readSubmission(lease: Lease): Submission {
   const submission = lease.vault.get<Submission>(SUBMISSION);
@@ -55,5 +61,5 @@ export function readSubmission(lease: Lease): Submission {
     throw new InputError(`The run ${lease.runId} cannot go on: its key is not in the store. Start a new run.`);
   }
   // Sayso may have been upgraded since, and have settings that the run has not.
-  return { ...submission, settings: { ...configSchema.parse({}), ...submission.settings } };
+  return { ...submission, settings: { ...configSchema.parse(KEEP_ALL), ...submission.settings } };
 }

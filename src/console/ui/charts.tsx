@@ -1,6 +1,7 @@
 import type { Usage } from "../../core/run/usage.ts";
 import { describeCost } from "../../report/model-use.ts";
-import { time } from "../../report/ui/format.ts";
+import { Badge } from "../../report/ui/badges.tsx";
+import { joined, time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";
 import { describeDuration } from "../../report/wording.ts";
 import { useConsoleWords } from "./words.ts";
@@ -14,6 +15,7 @@ export interface Point {
   flaky: number;
   durationMs: number;
   usage: Usage;
+  isCancelled?: boolean;
 }
 
 interface Measure {
@@ -35,13 +37,24 @@ function Chart({ measure: { name, look, of, say, top = 0 }, points }: { measure:
     <section class={`chart ${look}`} aria-label={name}>
       <h3>{name}</h3>
       <p class="figure">
-        {say(values.at(-1) ?? 0)} <span class="dim">{latest}</span>
+        {say(values.at(-1) ?? 0)} <span class="dim">{latest}</span>{" "}
+        {points.at(-1)?.isCancelled && <Badge status="cancelled" />}
       </p>
       <div class="columns">
         {points.map((point) => {
-          const label = `${time(point.startedAt, words)}: ${say(of(point))}`;
+          const label = joined(
+            `${time(point.startedAt, words)}: ${say(of(point))}`,
+            point.isCancelled && words.status.cancelled,
+          );
           return (
-            <a key={point.link} href={point.link} title={label} aria-label={label} tabIndex={-1}>
+            <a
+              key={point.link}
+              href={point.link}
+              class={point.isCancelled ? "cancelled" : ""}
+              title={label}
+              aria-label={label}
+              tabIndex={-1}
+            >
               <span style={{ height: `${(100 * of(point)) / most}%` }} />
             </a>
           );

@@ -13,17 +13,19 @@ export function ModelSteps({ trends: { runs, modelSteps } }: { trends: Trends })
       {modelSteps.length > 0 && (
         <Table
           name={words.modelSteps}
-          heads={[words.sentence, words.asked, words.replayed, words.notUnderstood, words.cost]}
+          heads={[words.sentence, words.asked, words.replayed, words.notUnderstood, words.notReached, words.cost]}
         >
-          {modelSteps.map(({ sentence, place, asked, replayed, notUnderstood, usage }) => (
+          {modelSteps.map(({ sentence, place, asked, replayed, notUnderstood, notReached, advice, usage }) => (
             <tr key={sentence}>
               <td class="wide">
                 <p class="title">{sentence}</p>
                 <p class="dim">{place}</p>
+                <p class="message">{advice ?? words.writeFlow}</p>
               </td>
               <td>{asked}</td>
               <td>{replayed}</td>
               <td>{notUnderstood}</td>
+              <td>{notReached}</td>
               <Cost usage={usage} />
             </tr>
           ))}

@@ -1,3 +1,4 @@
+import { stateOf } from "../../core/run/status.ts";
 import { countEnded } from "../../report/parts.ts";
 import { linkTo } from "../../report/ui/address.ts";
 import { Badge, Bar, Marks } from "../../report/ui/badges.tsx";
@@ -5,7 +6,7 @@ import { time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";
 import { describeDuration } from "../../report/wording.ts";
 import type { RunRow } from "../views.ts";
-import { QuestionForm } from "./run.tsx";
+import { Questions } from "./questions.tsx";
 import { Cost, Table } from "./table.tsx";
 import { useConsoleWords } from "./words.ts";
 
@@ -30,7 +31,7 @@ function Row({ run }: { run: RunRow }) {
         {waiting.length > WAITING_SHOWN && <a href={linkTo({ run: runId, verdict: "paused" })}>{words.more}</a>}
       </td>
       <td class="time">
-        <Badge status={run.status} /> {run.flaky > 0 && <Marks marks={["flaky"]} />}
+        <Badge status={stateOf(run)} /> {run.flaky > 0 && <Marks marks={["flaky"]} />}
       </td>
       <td class="progress">
         <p class="dim">
@@ -50,9 +51,11 @@ export function RunList({ runs }: { runs: RunRow[] }) {
   return (
     <main class="sheet">
       <h1>{words.runs}</h1>
-      {runs.flatMap(({ runId, questions }) =>
-        questions.map((question) => <QuestionForm key={runId + question.id} runId={runId} question={question} />),
-      )}
+      <Questions
+        asked={runs.flatMap(({ runId, questions, unlike }) =>
+          questions.map((question) => ({ runId, question, unlike })),
+        )}
+      />
       {runs.length === 0 ? (
         <p class="dim">{words.noRuns}</p>
       ) : (

@@ -1,3 +1,4 @@
+import { stateOf } from "../../core/run/status.ts";
 import { sumUsage } from "../../core/run/usage.ts";
 import { type Address, amend, linkTo } from "../../report/ui/address.ts";
 import { Badge, Icon, Marks } from "../../report/ui/badges.tsx";
@@ -12,6 +13,10 @@ import { useConsoleWords } from "./words.ts";
 const CASES_SHOWN = 200;
 const RESULTS_IN_ROW = 15;
 
+/** Any result of a case names its history. */
+export const historyKey = ({ runId, id }: Pick<Past, "runId" | "id">): string => `${runId} ${id}`;
+const keyOf = ({ results }: CaseHistory) => results.slice(-1).map(historyKey).join();
+
 const linkOf = ({ runId, id }: Past) => linkTo({ run: runId, case: id });
 const pointOfCase = (past: Past): Point => ({
   ...past,
@@ -22,17 +27,19 @@ const pointOfCase = (past: Past): Point => ({
 const pointOfRun = (run: RunRow): Point => ({
   ...run,
   link: linkTo({ run: run.runId }),
-  passRate: run.totals.passed / (run.caseCount - run.totals.skipped || 1),
+  passRate: run.totals.passed / (run.caseCount - run.markedSkipped || 1),
+  isCancelled: stateOf(run) === "cancelled",
 });
 
-function CaseRow({ history: { key, title, place, results } }: { history: CaseHistory }) {
+function CaseRow({ history }: { history: CaseHistory }) {
+  const { title, place, results } = history;
   const words = useWords();
   const mean = (of: (past: Past) => number | boolean) =>
     results.reduce((sum, past) => sum + Number(of(past)), 0) / results.length;
   return (
     <tr>
       <td class="wide">
-        <a class="title" href={linkTo({ view: "trends", history: key })}>
+        <a class="title" href={linkTo({ view: "trends", history: keyOf(history) })}>
           {title}
         </a>
         <p class="dim">{place}</p>
@@ -89,8 +96,9 @@ export function TrendsPage({ trends: { runs, cases }, address }: { trends: Trend
   const [{ shown }, words] = [useWords(), useConsoleWords()];
   const { q = "", place } = address;
   if (runs.length === 0) return <main class="empty">{words.noEndedRuns}</main>;
-  const isNamed = (each: CaseHistory) => each.key === address.history || (each.place === place && each.title === q);
-  const [named, namesake] = cases.filter(isNamed);
+  const keyed = cases.filter(({ results }) => results.some((past) => historyKey(past) === address.history));
+  // A case that has no result in these runs is looked for by its name.
+  const [named, namesake] = keyed[0] ? keyed : cases.filter((each) => each.place === place && each.title === q);
   if (named && !namesake) return <History history={named} />;
   const matching = cases.filter((each) => `${each.title}\n${each.place}`.toLowerCase().includes(q.toLowerCase()));
   return (
@@ -105,7 +113,7 @@ export function TrendsPage({ trends: { runs, cases }, address }: { trends: Trend
           aria-label={words.filter}
           placeholder={words.filter}
           value={q}
-          onInput={(event) => amend({ q: event.currentTarget.value, place: "" })}
+          onInput={(event) => amend({ q: event.currentTarget.value, place: "", history: "" })}
         />
         <span class="dim">{shown(Math.min(matching.length, CASES_SHOWN), cases.length)}</span>
       </div>
@@ -114,7 +122,7 @@ export function TrendsPage({ trends: { runs, cases }, address }: { trends: Trend
         heads={[words.case, words.history, words.passRate, words.flakiness, words.duration, words.cost]}
       >
         {matching.slice(0, CASES_SHOWN).map((history) => (
-          <CaseRow key={history.key} history={history} />
+          <CaseRow key={keyOf(history)} history={history} />
         ))}
       </Table>
     </main>

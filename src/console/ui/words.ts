@@ -18,7 +18,7 @@ const en = {
   history: "History",
   result: "Result",
   filter: "Filter cases",
-  noRuns: "Nothing has been run in this folder. A run shows here as soon as it starts.",
+  noRuns: "Nothing has been run yet. A run shows here as soon as it starts.",
   noEndedRuns: "No run has ended yet.",
   overRuns: (count: number) => `Over the last ${counted(count, "run")} that ended`,
   latest: "latest",
@@ -38,8 +38,11 @@ const en = {
   asked: "Model asked",
   replayed: "Replayed",
   notUnderstood: "Not understood",
-  aboutModelSteps:
-    "No built-in phrase covers these sentences. Write the most frequent as flows, and they will run with no model.",
+  notReached: "Not reached",
+  aboutModelSteps: "These steps need a model, or cannot be run as they stand. The most frequent come first.",
+  writeFlow: "Write it as a flow, and it will run with no model.",
+  questions: (count: number) => counted(count, "question"),
+  noWorker: "No worker has been heard from. To start one: sayso worker",
   noModelSteps: "No step has needed a model.",
 };
 
@@ -60,7 +63,7 @@ const zh: typeof en = {
   history: "历史",
   result: "结果",
   filter: "筛选用例",
-  noRuns: "这个目录下还没有运行过。运行一开始就会显示在这里。",
+  noRuns: "还没有运行过。运行一开始就会显示在这里。",
   noEndedRuns: "还没有已结束的运行。",
   overRuns: (count) => `最近 ${count} 次已结束的运行`,
   latest: "最近一次",
@@ -79,7 +82,11 @@ const zh: typeof en = {
   asked: "调用模型",
   replayed: "回放",
   notUnderstood: "未能理解",
-  aboutModelSteps: "内置句式不涵盖这些句子。把最常见的写成流程，就不再需要模型。",
+  notReached: "未执行到",
+  aboutModelSteps: "这些步骤需要模型，或者照现状无法执行。最常见的排在前面。",
+  writeFlow: "把它写成流程，就不再需要模型。",
+  questions: (count) => `${count} 个问题`,
+  noWorker: "没有收到任何 worker 的消息。启动一个：sayso worker",
   noModelSteps: "没有步骤需要模型。",
 };
 

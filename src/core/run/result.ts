@@ -28,7 +28,8 @@ export interface StepPlan
   steps?: StepPlan[];
 }
 
-export interface CasePlan extends Pick<Case, "id" | "caseId" | "title" | "group" | "tags" | "source" | "skip"> {
+export interface CasePlan
+  extends Pick<Case, "id" | "caseId" | "ordinal" | "title" | "group" | "tags" | "source" | "skip"> {
   jobId: string;
   steps: StepPlan[];
 }

@@ -1,3 +1,4 @@
+import { VERDICTS } from "./outcome.ts";
 import type { CasePlan, CaseResult, RunResult } from "./result.ts";
 import type { Question } from "./waiting.ts";
 
@@ -5,7 +6,7 @@ import type { Question } from "./waiting.ts";
 export type Activity = "running" | "paused" | "asking" | "stalled";
 
 export interface OpenQuestion extends Question {
-  case: Pick<CasePlan, "id" | "caseId" | "title" | "source">;
+  case: Pick<CasePlan, "id" | "caseId" | "ordinal" | "title" | "source">;
 }
 
 /** It has no steps: until one has run, it may hold a password that is not yet known. */
@@ -27,12 +28,26 @@ export type RunStatus = RunResult | OpenRun;
 export const isOpen = (run: RunStatus): run is OpenRun => "questions" in run;
 
 /** A line of the list of runs. */
-export interface RunSummary extends Pick<RunStatus, "runId" | "status" | "startedAt" | "durationMs" | "totals"> {
+export interface RunSummary
+  extends Pick<RunStatus, "runId" | "status" | "stopped" | "startedAt" | "durationMs" | "totals"> {
   caseCount: number;
   files: string[];
 }
 
-export function summaryOf({ runId, status, startedAt, durationMs, totals, cases }: RunStatus): RunSummary {
+export function summaryOf({ runId, status, stopped, startedAt, durationMs, totals, cases }: RunStatus): RunSummary {
   const files = [...new Set(cases.map(({ source }) => source.file))];
-  return { runId, status, startedAt, durationMs, totals, caseCount: cases.length, files };
+  return { runId, status, stopped, startedAt, durationMs, totals, caseCount: cases.length, files };
+}
+
+/** An older Sayso stored summaries with no `stopped`. Only the result can tell why such a run skipped cases. */
+export const mayLackStop = ({ status, stopped, totals }: RunSummary): boolean =>
+  !stopped && status !== "passed" && totals.skipped > 0;
+
+export type RunState = RunStatus["status"] | "cancelling" | "cancelled";
+
+/** What a run is called for people. Its `status` is for programs, and tells only of its cases. */
+export function stateOf({ status, stopped }: Pick<RunStatus, "status" | "stopped">): RunState {
+  if (status === "passed" || (stopped?.reason !== "cancelled" && stopped?.reason !== "interrupted")) return status;
+  if (VERDICTS.some((verdict) => verdict === status)) return "cancelled";
+  return status === "stalled" ? status : "cancelling";
 }

@@ -44,6 +44,8 @@ export interface Case {
   steps: Step[];
   /** The id that a workbook gives it, which need not be unique. */
   caseId?: string;
+  /** Its place, from 1, among the cases of its file that have its name. Absent where no other has. */
+  ordinal?: number;
   /** The user marked it to be left alone. */
   skip?: boolean;
   /** The `id` of each case that must have its final result first. */

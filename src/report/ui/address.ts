@@ -6,7 +6,21 @@ export type Address = Partial<
 >;
 
 const CHANGE = "addresschange";
-const read = (): Address => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+const PREFERENCES = "sayso preferences";
+const parse = (text: string): Address => Object.fromEntries(new URLSearchParams(text));
+
+/** A report that the console serves is in a sandbox, and has no storage. */
+function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The language and theme that the reader has chosen in this tab. They outrank an address that Back leads to. */
+const preferences = parse(inStorage((storage) => storage.getItem(PREFERENCES)) ?? "");
+const read = (): Address => ({ ...parse(location.hash.slice(1)), ...preferences });
 
 /** Kept here too, as a browser may refuse to change its address for one key press after another. */
 let current = read();
@@ -26,6 +40,12 @@ export function amend(changes: Address): void {
   current = { ...current, ...changes };
   dispatchEvent(new Event(CHANGE));
   history.replaceState(null, "", hashOf(current));
+}
+
+export function prefer(choice: Pick<Address, "lang" | "theme">): void {
+  Object.assign(preferences, choice);
+  inStorage((storage) => storage.setItem(PREFERENCES, hashOf(preferences).slice(1)));
+  amend(choice);
 }
 
 export function useAddress(): Address {

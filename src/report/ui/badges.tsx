@@ -5,6 +5,7 @@ import { useWords } from "./shell.tsx";
 import type { Status } from "./words.ts";
 
 const PAUSE = "M6.2 5v6M9.8 5v6";
+const STOP = "M5.8 5.8h4.4v4.4H5.8z";
 const QUESTION = "M6 6.2a2 2 0 1 1 3 1.7c-.7.4-1 .7-1 1.3M8 11.6v.1";
 
 /** Each has a shape of its own, so that colour is never the only sign. */
@@ -19,6 +20,8 @@ const SHAPES: Record<Status, string> = {
   paused: PAUSE,
   asking: QUESTION,
   stalled: PAUSE,
+  cancelling: STOP,
+  cancelled: STOP,
 };
 
 export function Icon({ status }: { status: Status }) {

@@ -1,8 +1,10 @@
-import { innermost } from "../../core/run/innermost.ts";
+import type { Message } from "../../core/message.ts";
+import type { StepResult } from "../../core/run/result.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { render } from "../../locales/messages.ts";
 import { type Mark, marksOf } from "../marks.ts";
-import { type AnyCase, placeOf } from "../parts.ts";
+import { type AnyCase, attemptsOf, placeOf } from "../parts.ts";
+import { titleOf } from "../wording.ts";
 import type { Address } from "./address.ts";
 import { statusOf } from "./format.ts";
 import type { Status } from "./words.ts";
@@ -31,14 +33,34 @@ export const ORDER: Status[] = [
 
 const fold = (text: string) => text.normalize("NFKC").toLowerCase();
 
-function textOf({ caseId, title, group, tags, source, why, message, steps }: AnyCase): string {
-  const cause = why ? [render(why, "en"), render(why, "zh")] : message;
-  const ofSteps = [...new Set([...steps, ...innermost(steps)])].flatMap((step) => [
-    step.text,
-    step.seen,
-    step.problems,
-  ]);
-  return fold([caseId, title, group, tags, describeSource(source), cause, ...ofSteps].join("\n"));
+const inBoth = (said: Message) => [render(said, "en"), render(said, "zh")];
+const causeOf = ({ why, message }: Pick<AnyCase, "why" | "message">) => (why ? inBoth(why) : message);
+
+function textOfStep(step: StepResult): unknown[] {
+  const {
+    text,
+    source,
+    table,
+    docString,
+    expected,
+    seen,
+    problems,
+    nearby,
+    nearMisses,
+    clauses = [],
+    steps = [],
+  } = step;
+  const evidence = clauses.map(({ ops }) =>
+    ops.map((op) => [op.expected, op.seen, op.bound && inBoth(op.bound.thing)]),
+  );
+  const ofMiss = [causeOf(step), nearby?.map(inBoth) ?? nearMisses, problems];
+  return [text, describeSource(source), table, docString, expected, seen, ofMiss, evidence, steps.map(textOfStep)];
+}
+
+/** What the case's page shows, in either language. */
+function textOf(test: AnyCase): string {
+  const attempts = attemptsOf(test).map((attempt) => [causeOf(attempt), attempt.steps.map(textOfStep)]);
+  return fold([titleOf(test), test.group, test.tags, describeSource(test.source), attempts].join("\n"));
 }
 
 export function entriesOf(cases: AnyCase[], isLive: boolean): Entry[] {

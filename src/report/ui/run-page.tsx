@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { isOpen, type RunStatus } from "../../core/run/status.ts";
+import { isOpen, type RunStatus, stateOf } from "../../core/run/status.ts";
 import { type AnyCase, countEnded } from "../parts.ts";
 import { causeIn } from "../reasons.ts";
 import { describeDuration, describeNote } from "../wording.ts";
@@ -26,10 +26,12 @@ interface Props {
 }
 
 function headline(run: RunStatus, words: Words): string {
-  const { totals, cases, status } = run;
+  const { totals, cases } = run;
+  const status = stateOf(run);
   const ended = countEnded(totals);
   if (isOpen(run)) return joined(words.status[status], words.endedSoFar(ended, cases.length));
   const misses = cases.length - totals.passed - run.cases.filter(({ skip }) => skip).length;
+  if (status === "cancelled") return joined(words.status[status], words.notPassed(misses, cases.length));
   if (status !== "passed") return misses > 0 ? words.notPassed(misses, cases.length) : words.cutShort;
   return totals.skipped > 0 ? words.somePassed(totals.passed, totals.skipped) : words.allPassed(totals.passed);
 }
@@ -42,10 +44,10 @@ export function RunPage({ run, address, base, actions, children, aboutCase }: Pr
   const named = address.case ? entries.find(({ test }) => test.id === address.case) : undefined;
   const chosen = named ?? shown[0];
   return (
-    <main class={named ? "run has-case" : "run"}>
+    <main class={`run ${named ? "has-case" : ""} ${isOpen(run) ? "live" : ""}`}>
       <section class="summary">
         <div class="heading">
-          <Icon status={run.status} />
+          <Icon status={stateOf(run)} />
           <h1>{headline(run, words)}</h1>
           <span class="dim grow">
             {joined(

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, render } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
-import { type Address, amend, useAddress } from "./address.ts";
+import { type Address, prefer, useAddress } from "./address.ts";
 import { en, type Words } from "./words.ts";
 import { zh } from "./words-zh.ts";
 
@@ -26,7 +26,7 @@ function Shell({ navigation, content }: App) {
         <span class="brand">Sayso</span>
         {navigation?.(address)}
         <span class="grow" />
-        <button type="button" class="quiet" onClick={() => amend({ lang: words === zh ? "en" : "zh" })}>
+        <button type="button" class="quiet" onClick={() => prefer({ lang: words === zh ? "en" : "zh" })}>
           {words.otherLanguage}
         </button>
         <button
@@ -34,7 +34,7 @@ function Shell({ navigation, content }: App) {
           class="quiet"
           aria-label={words.theme}
           title={words.theme}
-          onClick={() => amend({ theme: isDark() ? "light" : "dark" })}
+          onClick={() => prefer({ theme: isDark() ? "light" : "dark" })}
         >
           <span class="half-moon" />
         </button>

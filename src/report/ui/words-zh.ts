@@ -17,6 +17,8 @@ export const zh: Words = {
     paused: "已暂停",
     asking: "等待回答",
     stalled: "已停滞",
+    cancelling: "正在取消",
+    cancelled: "已取消",
   },
   verdictMeans: {
     failed: "应用的表现与用例不符",
@@ -33,7 +35,7 @@ export const zh: Words = {
     paused: "曾暂停",
   },
   markMeans: {
-    flaky: "先前的执行没有通过，重试后才通过。",
+    flaky: "用例内容未变，却有时通过、有时不通过。",
     retried: "执行了不止一次。",
     healed: "锁定的操作对象已不存在，由模型重新找到。",
     judged: "其中有结论出自模型的判断，而不是检查。",

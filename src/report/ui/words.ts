@@ -18,6 +18,8 @@ export const en = {
     paused: "Paused",
     asking: "Needs an answer",
     stalled: "Stalled",
+    cancelling: "Cancelling",
+    cancelled: "Cancelled",
   },
   verdictMeans: {
     failed: "The app contradicts the test",
@@ -31,10 +33,10 @@ export const en = {
     healed: "Healed",
     judged: "Judged",
     noReceipts: "No receipts",
-    paused: "Paused",
+    paused: "Was paused",
   },
   markMeans: {
-    flaky: "It passed only after an attempt that did not.",
+    flaky: "With no change to its text, it has both passed and not passed.",
     retried: "It was run more than once.",
     healed: "A locked action's target had gone, and a model found it again.",
     judged: "A verdict here is a model's opinion, and not a check's.",

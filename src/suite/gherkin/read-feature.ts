@@ -8,6 +8,7 @@ import {
   type TableRow,
 } from "@cucumber/messages";
 import type { Case, Step } from "../../core/test/case.ts";
+import { numberNamesakes } from "../../core/test/case-name.ts";
 import { InputError } from "../../util/input-error.ts";
 import { readText } from "../files.ts";
 import type { Suite, TestFile } from "../suite.ts";
@@ -78,15 +79,13 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
   const readStep = stepReader(document, file);
   const rows = rowsById([...scenarios.values()]);
   const unmatched = new Set(wanted);
-  const cases: Case[] = [];
+  const [all, cases]: [Case[], Case[]] = [[], []];
   for (const { name, tags, steps, astNodeIds } of compile(document, file, IdGenerator.incrementing())) {
     const scenario = scenarios.get(astNodeIds[0] ?? "");
     if (!scenario) continue;
     const lines = linesOf(scenario, rows.get(astNodeIds[1] ?? ""));
-    if (wanted.length > 0 && !wanted.some((line) => lines.all.includes(line))) continue;
-    for (const line of lines.all) unmatched.delete(line);
     const tagNames = [...new Set(tags.map((tag) => tag.name))];
-    cases.push({
+    const test: Case = {
       id: `${file}:${lines.own}`,
       title: name,
       group: document.feature?.name,
@@ -94,8 +93,13 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
       source: { file, line: lines.own },
       steps: steps.map(readStep),
       skip: tagNames.includes("@skip") || undefined,
-    });
+    };
+    all.push(test);
+    if (wanted.length > 0 && !wanted.some((line) => lines.all.includes(line))) continue;
+    for (const line of lines.all) unmatched.delete(line);
+    cases.push(test);
   }
+  numberNamesakes(all);
 
   const [stray] = unmatched;
   if (stray !== undefined) {

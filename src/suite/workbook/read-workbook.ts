@@ -1,3 +1,4 @@
+import { numberNamesakes } from "../../core/test/case-name.ts";
 import { InputError } from "../../util/input-error.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import type { SheetCase } from "./cases.ts";
@@ -21,6 +22,7 @@ function selectRows(cases: SheetCase[], { name, lines }: TestFile): SheetCase[] 
 
 export async function readWorkbook(file: TestFile, options: WorkbookOptions = {}): Promise<Suite> {
   const workbook = await openWorkbook(file.path, file.name, options.workbook);
+  numberNamesakes(workbook.cases.map(({ test }) => test));
   const selected = selectRows(selectScope(workbook.cases, options.scope ?? { type: "all" }), file);
   const cases = orderCases(selected, workbook.cases, options.order);
   return {

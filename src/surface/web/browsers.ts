@@ -2,6 +2,7 @@ import type { Browser } from "playwright-core";
 import { InputError } from "../../util/input-error.ts";
 import { requirePeers } from "../../util/peers.ts";
 import { messageOf } from "../../util/text.ts";
+import { withOwnFolders } from "./browser-folders.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
 import { launchFirefox, NO_FIREFOX, requireFirefoxPeer, requireFitForFirefox } from "./firefox.ts";
 import { playwright } from "./playwright.ts";
@@ -57,10 +58,11 @@ async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   // Signals are left to the caller, which has reports to write first.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   const options = { executablePath, headless: !choice.headed, args, ...signals };
-  const launching =
+  const launching = withOwnFolders(executablePath, (artifactsDir) =>
     choice.browserName === "firefox"
-      ? launchFirefox(options)
-      : playwright().chromium.launch({ ...options, args: [...QUIET, ...drawingOf(choice), ...args] });
+      ? launchFirefox({ ...options, artifactsDir })
+      : playwright().chromium.launch({ ...options, artifactsDir, args: [...QUIET, ...drawingOf(choice), ...args] }),
+  );
   return launching.catch((error) => {
     const cause = messageOf(error)
       .replace(/^.*<launching>.*\n/gm, "")

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import Libsql from "libsql";
 import { InputError } from "../../../util/input-error.ts";
@@ -26,10 +26,13 @@ const BUSY_MS = 5000;
 /** libsql aborts the process on any other type. */
 type Value = string | number;
 
+const inodeOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
+
 /** The SQLite file, which any number of processes share. */
 export class Database {
   readonly path: string;
   readonly #connection: Libsql.Database;
+  readonly #inode: bigint | undefined;
   readonly #statements = new Map<string, Libsql.Statement>();
 
   static pathIn = (folder: string): string => join(folder, "runs.db");
@@ -40,6 +43,7 @@ export class Database {
       if (!existsSync(this.path)) createFile(folder);
       return new Libsql(this.path, { timeout: BUSY_MS });
     });
+    this.#inode = inodeOf(this.path);
     const version = () => this.all<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
     if (version() > SCHEMA_VERSION) {
       throw new InputError(
@@ -50,6 +54,10 @@ export class Database {
     if (version() > 0) return;
     this.#useWriteAheadLog();
     this.write(() => version() === 0 && this.exec(SCHEMA), { sync: false });
+  }
+
+  get isStale(): boolean {
+    return inodeOf(this.path) !== this.#inode;
   }
 
   guard<Result>(work: () => Result): Result {

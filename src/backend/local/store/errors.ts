@@ -1,13 +1,14 @@
 // Apart from the database, so that a command can tell these from other errors without loading SQLite.
 import { InputError } from "../../../util/input-error.ts";
 import { messageOf } from "../../../util/text.ts";
+import { whyUnwritable } from "../../../util/unwritable.ts";
 
 /** The store cannot be read or written. What it had recorded is intact. */
 export class StoreError extends InputError {
   readonly isLocked: boolean;
 
   constructor(path: string, cause: unknown) {
-    const reason = messageOf(cause);
+    const reason = whyUnwritable(path, cause);
     const advice = isDiskFull(cause)
       ? "The disk is full: free some space"
       : "Check the disk and the folder's permissions, or name another folder with --state-dir";

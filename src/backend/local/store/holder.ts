@@ -1,6 +1,5 @@
-import { existsSync, readFileSync, readlinkSync } from "node:fs";
-import { hostname } from "node:os";
-import { isRunning } from "../../../util/processes.ts";
+import { readFileSync } from "node:fs";
+import { HAS_PROC, isRunning, thisHost } from "../../../util/processes.ts";
 
 /** The process that drives a run. */
 export interface Holder {
@@ -12,10 +11,6 @@ export interface Holder {
   /** It has no terminal, and no one who would see it hang. */
   background?: boolean;
 }
-
-export const HAS_PROC = process.platform === "linux" && existsSync("/proc/self/stat");
-
-const thisHost = () => (HAS_PROC ? `${hostname()} ${readlinkSync("/proc/self/ns/pid")}` : hostname());
 
 /** Nothing, if there is no such process. */
 function inspect(pid: number): { birth?: string; isSuspended?: boolean } | undefined {

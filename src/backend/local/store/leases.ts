@@ -11,16 +11,18 @@ interface DriverState {
   is: "alive" | "silent" | "gone";
   epoch: number;
   holder?: Holder | undefined;
+  isCancelled: boolean;
 }
 
 interface RunRow {
   epoch: number;
   holder: string | null;
   beat_at: number;
+  cancelled: number;
 }
 
-/** Older runs keep their results, and lose the events that led to them. */
-const RUNS_WITH_EVENTS = 20;
+/** A cancelled run is to stop within the grace period, so the usual silence is not waited out. */
+const CANCELLED_HUNG_AFTER_MS = 4000;
 
 /** Who drives each run. */
 export class Leases {
@@ -32,12 +34,15 @@ export class Leases {
   }
 
   /** Throws UnknownRun for a run that is not here. */
-  driver(runId: string): DriverState {
-    const [row] = this.#database.all<RunRow>("SELECT epoch, holder, beat_at FROM runs WHERE id = ?", runId);
+  driver(runId: string, { toCancel = false } = {}): DriverState {
+    const sql = "SELECT epoch, holder, beat_at, cancelled FROM runs WHERE id = ?";
+    const [row] = this.#database.all<RunRow>(sql, runId);
     if (!row) throw new UnknownRun(runId, dirname(this.#database.path));
     const holder: Holder | undefined = row.holder ? JSON.parse(row.holder) : undefined;
-    const isSilent = Date.now() - row.beat_at > this.#hungAfterMs;
-    return { is: !holder || isGone(holder) ? "gone" : isSilent ? "silent" : "alive", epoch: row.epoch, holder };
+    const isCancelled = row.cancelled === 1;
+    const limit = isCancelled || toCancel ? Math.min(this.#hungAfterMs, CANCELLED_HUNG_AFTER_MS) : this.#hungAfterMs;
+    const is = !holder || isGone(holder) ? "gone" : Date.now() - row.beat_at > limit ? "silent" : "alive";
+    return { is, epoch: row.epoch, holder, isCancelled };
   }
 
   /** Stores a new run, with this process as its driver. */
@@ -57,8 +62,6 @@ export class Leases {
       );
       database.run("INSERT INTO outlines VALUES (?, ?)", runId, JSON.stringify(outline));
       for (const [name, data] of Object.entries(sealed)) vault.put(name, data);
-      database.run(`DELETE FROM events WHERE type != 'run-ended' AND run_id IN
-        (SELECT id FROM runs WHERE summary NOTNULL ORDER BY started_at DESC LIMIT 5 OFFSET ${RUNS_WITH_EVENTS})`);
     };
     try {
       database.write(write);
@@ -82,12 +85,12 @@ export class Leases {
   }
 
   /** A driver that hung in the middle of a write holds SQLite's lock, which only its death frees. */
-  despiteHungDriver<Result>(runId: string, epoch: number, write: () => Result): Result {
+  despiteHungDriver<Result>(runId: string, epoch: number, write: () => Result, { toCancel = false } = {}): Result {
     try {
       return write();
     } catch (error) {
       if (!(error instanceof StoreError && error.isLocked)) throw error;
-      const driver = this.driver(runId);
+      const driver = this.driver(runId, { toCancel });
       if (driver.holder && driver.is === "silent" && driver.epoch === epoch)
         killHolder(driver.holder, { evenIfSuspended: true });
       return write();

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { EventOf, RunEvent } from "../../../core/run/event.ts";
-import { isOpen, type RunStatus, type RunSummary, summaryOf } from "../../../core/run/status.ts";
+import { isOpen, mayLackStop, type RunStatus, type RunSummary, summaryOf } from "../../../core/run/status.ts";
 import { Secrets } from "../../../core/secrets.ts";
 import { Standing } from "../../../schedule/standing.ts";
+import { CANCELLED } from "../../../schedule/stops.ts";
 import { Database } from "./database.ts";
 import { Leases } from "./leases.ts";
 import { Vault } from "./vault.ts";
@@ -46,12 +47,21 @@ export class RunStore {
   list(limit = 50): RunSummary[] {
     const sql = "SELECT id, summary FROM runs ORDER BY started_at DESC LIMIT ?";
     const rows = this.#database.all<{ id: string; summary: string | null }>(sql, limit);
-    return rows.map(({ id, summary }) => (summary ? JSON.parse(summary) : summaryOf(this.status(id))));
+    return rows.map(({ id, summary }) => {
+      const stored: RunSummary | undefined = summary ? JSON.parse(summary) : undefined;
+      return stored && !mayLackStop(stored) ? stored : summaryOf(this.status(id));
+    });
+  }
+
+  /** Newest first. */
+  runIds(limit: number): string[] {
+    const sql = "SELECT id FROM runs ORDER BY started_at DESC LIMIT ?";
+    return this.#database.all<{ id: string }>(sql, limit).map(({ id }) => id);
   }
 
   /** A run's result or, until it has one, where it stands: with its waiting cases, their due times and its questions. */
   status(runId: string): RunStatus {
-    const isDriven = this.leases.driver(runId).is === "alive";
+    const { is, isCancelled } = this.leases.driver(runId);
     const [row] = this.#database.all<{ outline: string }>("SELECT outline FROM outlines WHERE run_id = ?", runId);
     const sql =
       "SELECT event FROM events WHERE run_id = ? AND type != 'step-ended' AND (? OR type = 'run-ended') ORDER BY seq";
@@ -59,7 +69,10 @@ export class RunStore {
     const events = rows.map(({ event }): RunEvent => JSON.parse(event));
     const last = events.at(-1);
     if (!row || last?.type === "run-ended") return (last as EventOf<"run-ended">).result;
-    return this.#redact(runId, new Standing(events).describe(JSON.parse(row.outline), Date.now(), isDriven));
+    const isDriven = is === "alive" || (is === "silent" && isCancelled);
+    const run = new Standing(events).describe(JSON.parse(row.outline), Date.now(), isDriven);
+    // The request shows at once, though a driver that hangs has not recorded it.
+    return this.#redact(runId, isCancelled ? { ...run, stopped: run.stopped ?? CANCELLED, questions: [] } : run);
   }
 
   /** To follow a run, ask again with the last `seq` that was given. */
@@ -79,7 +92,7 @@ export class RunStore {
   cancel(runId: string): void {
     const { epoch } = this.leases.driver(runId);
     const cancel = () => this.#database.run("UPDATE runs SET cancelled = 1 WHERE id = ?", runId);
-    this.leases.despiteHungDriver(runId, epoch, () => this.#database.write(cancel));
+    this.leases.despiteHungDriver(runId, epoch, () => this.#database.write(cancel), { toCancel: true });
   }
 
   /** Gives false if the question is not open. An empty answer declines it. The first answer stands. */
@@ -94,13 +107,59 @@ export class RunStore {
     });
   }
 
+  /** Something that an unfinished run has sealed. */
+  sealed<Data>(runId: string, name: string): Data | undefined {
+    return new Vault(this.#database, runId).get<Data>(name);
+  }
+
+  /** When each run ended, the latest first, and which have not. */
+  ages(): { ended: Map<string, number>; unfinished: string[] } {
+    const sql = "SELECT id, beat_at, summary ISNULL AS open FROM runs ORDER BY beat_at DESC";
+    const rows = this.#database.all<{ id: string; beat_at: number; open: number }>(sql);
+    return {
+      ended: new Map(rows.filter(({ open }) => !open).map(({ id, beat_at }) => [id, beat_at])),
+      unfinished: rows.filter(({ open }) => open).map(({ id }) => id),
+    };
+  }
+
+  /** Those of the runs that still have the events which led to their result. */
+  withEvents(runIds: string[]): string[] {
+    const sql = `SELECT value AS id FROM json_each(?)
+      WHERE EXISTS (SELECT 1 FROM events WHERE run_id = value AND seq = 1)`;
+    return this.#database.all<{ id: string }>(sql, JSON.stringify(runIds)).map(({ id }) => id);
+  }
+
+  /** For a run that has ended. It keeps its result, from which all that is shown of it is made. */
+  forgetEvents(runId: string): void {
+    const sql = "DELETE FROM events WHERE run_id = ? AND type != 'run-ended'";
+    this.#database.write(() => this.#database.run(sql, runId), { sync: false });
+  }
+
+  /** For a run that has ended. */
+  forget(runId: string): void {
+    const remove = () => {
+      this.#database.run("DELETE FROM events WHERE run_id = ?", runId);
+      this.#database.run("DELETE FROM runs WHERE id = ?", runId);
+    };
+    this.#database.write(remove, { sync: false });
+  }
+
+  compact(): void {
+    this.#database.exec("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
+  }
+
+  /** Whether its file has been deleted or replaced since it was opened. */
+  get isStale(): boolean {
+    return this.#database.isStale;
+  }
+
   close(): void {
     this.#database.close();
   }
 
   /** Until a run ends, its earlier events may hold what has only since turned out to be a secret. */
   #redact<Data>(runId: string, data: Data): Data {
-    const secrets = new Secrets(new Vault(this.#database, runId).get<string[]>(LEARNT_SECRETS));
+    const secrets = new Secrets(this.sealed<string[]>(runId, LEARNT_SECRETS));
     return secrets.redact(data);
   }
 

@@ -4,6 +4,8 @@ export const REPORTING: typeof EN = {
   "bound.to": (thing, grade, sign) => `对应到${thing}（${grade}），依据：${sign}`,
   "bound.by": (sign) => `依据：${sign}`,
   "bound.rivals": (things) => `结论相同的其他对象：${things}`,
+  "run.otherEnvironment": (names: string) =>
+    `运行开始时的这些环境变量，在这里缺失或取值不同：${names}。如果步骤或模型需要它们，请在设置了它们的地方用 \`sayso resume\` 继续。`,
   "grade.declared": "页面声明",
   "grade.shown": "页面可见",
   "grade.guessed": "推测",

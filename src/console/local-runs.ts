@@ -1,40 +1,43 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { driveInBackground } from "../backend/local/background.ts";
+import { unlikeVariables } from "../backend/local/environment.ts";
 import { lookAt } from "../backend/local/follow.ts";
+import { UnknownRun } from "../backend/local/store/errors.ts";
 import { killHolder } from "../backend/local/store/holder.ts";
 import { RunStore } from "../backend/local/store/run-store.ts";
-import { openStore, openStoreOf } from "../backend/local/submission.ts";
+import { openStore } from "../backend/local/submission.ts";
 import { stateFolder } from "../backend/state-folder.ts";
 import type { StepResult } from "../core/run/result.ts";
-import { isOpen, type OpenRun } from "../core/run/status.ts";
+import { isOpen, type OpenRun, type RunStatus } from "../core/run/status.ts";
 import type { Settings } from "../project/settings.ts";
-import { type Digest, digestOf, trendsOf } from "./trends.ts";
-import type { RunRow, RunView, Trends } from "./views.ts";
+import { readReportFile } from "./report-file.ts";
+import type { RunSource } from "./source.ts";
 
-const RUNS_SHOWN = 50;
 const POLL_MS = 250;
 
-/** What the console reads from the store, and does to it. */
-export class Runs {
+/** What the console reads from this folder's store, and does to it. */
+export class LocalRuns implements RunSource {
   readonly #settings: Settings;
-  #opened?: RunStore;
-  /** Of the runs that have ended, which never change. */
-  readonly #digests = new Map<string, Digest>();
+  #opened?: RunStore | undefined;
 
   constructor(settings: Settings) {
     this.#settings = settings;
   }
 
-  list(): RunRow[] {
-    return this.#recent().map(({ row }) => row);
+  runIds(limit: number): string[] {
+    return this.#store()?.runIds(limit) ?? [];
   }
 
-  trends(): Trends {
-    return trendsOf(this.#recent().filter(({ row }) => !row.isOpen));
+  status(runId: string): RunStatus {
+    return this.#storeOf(runId).status(runId);
+  }
+
+  unlikeVariables(runId: string): string[] {
+    return unlikeVariables(this.#storeOf(runId), runId, process.env);
   }
 
   /** A case that is running has the steps that it has ended. */
-  view(runId: string): RunView {
+  view(runId: string) {
     const store = this.#storeOf(runId);
     const { run, reportPath } = lookAt(store, runId);
     if (!isOpen(run)) return { run, hasReport: reportPath !== undefined };
@@ -50,8 +53,8 @@ export class Runs {
     return { run: { ...run, cases }, hasReport: false };
   }
 
-  reportPath(runId: string): string | undefined {
-    return this.#storeOf(runId).reportPath(runId);
+  file(runId: string, path: string): Promise<Uint8Array | undefined> {
+    return readReportFile(this.#storeOf(runId).reportPath(runId), path);
   }
 
   cancel(runId: string): boolean {
@@ -92,19 +95,19 @@ export class Runs {
     }
   }
 
-  #recent(): Digest[] {
-    if (!RunStore.existsIn(stateFolder(this.#settings))) return [];
-    this.#opened ??= openStore(this.#settings);
-    const store = this.#opened;
-    return store.list(RUNS_SHOWN).map(({ runId }) => {
-      const digest = this.#digests.get(runId) ?? digestOf(store.status(runId));
-      if (!digest.row.isOpen) this.#digests.set(runId, digest);
-      return digest;
-    });
+  /** The folder may be deleted, and made again, while the console is open. */
+  #store(): RunStore | undefined {
+    if (this.#opened?.isStale) {
+      this.#opened.close();
+      this.#opened = undefined;
+    }
+    if (RunStore.existsIn(stateFolder(this.#settings))) this.#opened ??= openStore(this.#settings);
+    return this.#opened;
   }
 
   #storeOf(runId: string): RunStore {
-    this.#opened ??= openStoreOf(runId, this.#settings);
-    return this.#opened;
+    const store = this.#store();
+    if (!store) throw new UnknownRun(runId, stateFolder(this.#settings));
+    return store;
   }
 }

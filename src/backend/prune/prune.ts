@@ -1,0 +1,76 @@
+import { resolve } from "node:path";
+import type { Settings } from "../../project/settings.ts";
+import { abandonedFolders, removeFolder } from "../../util/temporary.ts";
+import { messageOf } from "../../util/text.ts";
+import { RunStore } from "../local/store/run-store.ts";
+import { openStore, originalsOf } from "../local/submission.ts";
+import { originalsFolder, stateFolder } from "../state-folder.ts";
+import { oldCopies, removeCopy } from "./copies.ts";
+import { oldReports, removeReport } from "./reports.ts";
+
+interface Options {
+  dryRun?: boolean;
+  /** Gives the store's free space back, which can take seconds. */
+  compact?: boolean;
+  /** The store, if the caller has it open. */
+  store?: RunStore;
+  /** The paths of a report and of copies that the caller is about to name. */
+  spare?: string[];
+}
+
+interface Pruned {
+  reports: string[];
+  copies: string[];
+  runs: string[];
+  temporary: string[];
+  /** Why something could not be deleted. */
+  faults: string[];
+}
+
+const beyond = <Item>(limit: number, newestFirst: Item[]): Item[] => (limit > 0 ? newestFirst.slice(limit) : []);
+
+/** Deletes what is beyond the settings' limits, and never what an unfinished run needs. */
+export async function prune(settings: Settings, { dryRun, compact, spare = [], ...given }: Options): Promise<Pruned> {
+  const { keepReports, keepCopies, keepRuns } = settings;
+  const store = given.store ?? (RunStore.existsIn(stateFolder(settings)) ? openStore(settings) : undefined);
+  const faults: string[] = [];
+  const removeEach = async (names: string[], remove: (name: string) => unknown) => {
+    const removed: string[] = [];
+    for (const name of names) {
+      try {
+        if (!dryRun) await remove(name);
+        removed.push(name);
+      } catch (error) {
+        faults.push(`${name} cannot be deleted: ${messageOf(error)}`);
+      }
+    }
+    return removed;
+  };
+  try {
+    const { ended = new Map<string, number>(), unfinished = [] } = store?.ages() ?? {};
+    const folder = resolve(settings.cwd, settings.reportDir);
+    const needed = new Set([...spare, ...unfinished.map((runId) => resolve(folder, runId))]);
+    const copies = await oldCopies(originalsFolder(settings), keepCopies);
+    if (store && copies.length > 0)
+      for (const id of unfinished) for (const copy of originalsOf(store, id)) needed.add(copy);
+    const pruned = {
+      reports: await removeEach(await oldReports(folder, keepReports, ended, needed), removeReport),
+      copies: await removeEach(
+        copies.filter((path) => !needed.has(path)),
+        removeCopy,
+      ),
+      runs: await removeEach(beyond(keepRuns, [...ended.keys()]), (runId) => store?.forget(runId)),
+      temporary: await removeEach(await abandonedFolders(), removeFolder),
+    };
+    await removeEach(store?.withEvents(beyond(keepReports, [...ended.keys()])) ?? [], (id) => store?.forgetEvents(id));
+    // Compacting holds the store's lock, which a driver would not wait for.
+    if (compact && !dryRun && unfinished.length === 0) store?.compact();
+    return { ...pruned, faults };
+  } finally {
+    if (!given.store) store?.close();
+  }
+}
+
+/** A run's result does not depend on this, and `sayso prune` names whatever stands in its way. */
+export const pruneAfterRun = (settings: Settings, options: Pick<Options, "store" | "spare">): Promise<unknown> =>
+  prune(settings, options).catch(() => {});

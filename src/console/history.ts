@@ -1,0 +1,99 @@
+// Which results of different runs are of one case. Lines and rows move, and so do the rows of an outline among themselves.
+import { createHash } from "node:crypto";
+import { innermost } from "../core/run/innermost.ts";
+import type { CaseResult, RunResult, StepResult } from "../core/run/result.ts";
+import { usageOfRun } from "../core/run/verdict.ts";
+import { MASK } from "../core/secrets.ts";
+import { isFlaky } from "../report/marks.ts";
+import { placeOf } from "../report/parts.ts";
+import { titleOf } from "../report/wording.ts";
+import { groupBy } from "../util/lists.ts";
+import type { CaseHistory, Past } from "./views.ts";
+
+/** A case in one run. */
+export interface Appearance {
+  /** Its place with its id or else its title, which others may share. */
+  family: string;
+  title: string;
+  ordinal: number | undefined;
+  place: string;
+  /** A digest of its steps, and one that takes in its flows too. */
+  text: string;
+  fullText: string;
+  /** A part of its text is masked, so that another case may read the same. */
+  isMasked: boolean;
+  past: Past;
+}
+
+const textOf = (steps: StepResult[]) =>
+  JSON.stringify(steps.map(({ text, table, docString }) => [text, table, docString]));
+const digestOf = (text: string) => createHash("sha256").update(text).digest("base64").slice(0, 16);
+
+export function appearancesIn({ runId, startedAt, cases }: RunResult): Appearance[] {
+  const appearanceOf = (test: CaseResult, ordinal: number | undefined): Appearance => {
+    const { id, caseId, title, status, durationMs, source, steps } = test;
+    const [place, text] = [placeOf(source), textOf(steps)];
+    return {
+      family: `${place}\n${caseId ?? title}`,
+      title: titleOf({ ...test, ordinal }),
+      ordinal,
+      place,
+      text: digestOf(text),
+      fullText: digestOf(textOf(innermost(steps))),
+      isMasked: text.includes(MASK),
+      past: { runId, id, startedAt, status, durationMs, flaky: isFlaky(test), usage: usageOfRun([test]) },
+    };
+  };
+  // An older Sayso did not number namesakes, and masking can make some.
+  return [...groupBy(cases, (test) => `${test.source.file}\n${titleOf(test)}`).values()]
+    .flatMap((namesakes) => namesakes.map((test, index) => appearanceOf(test, namesakes[1] ? index + 1 : test.ordinal)))
+    .filter(({ past }) => past.status !== "skipped");
+}
+
+/** What shows that two are one case, firmest first. Among namesakes, only the text does. */
+const LIKENESSES: ((one: Appearance) => string | false)[] = [
+  ({ title, text }) => `${title}\n${text}`,
+  ({ text, isMasked }) => !isMasked && text,
+  ({ title, ordinal }) => !ordinal && title,
+];
+
+interface Trail {
+  last: Appearance;
+  results: Past[];
+}
+
+function extend(trail: Trail, next: Appearance): void {
+  const { fullText, past } = trail.last;
+  const hasFlipped = fullText === next.fullText && (past.status === "passed") !== (next.past.status === "passed");
+  trail.results.push(hasFlipped ? { ...next.past, flaky: true } : next.past);
+  trail.last = next;
+}
+
+/** Adds one run's members of a family to their trails, and begins a trail for each that is new. */
+function follow(trails: Trail[], members: Appearance[]): void {
+  const [unplaced, free] = [new Set(members), new Set(trails)];
+  for (const likeness of LIKENESSES) {
+    if (unplaced.size === 0) return;
+    const alike = groupBy([...free], ({ last }) => likeness(last));
+    for (const member of unplaced) {
+      const trail = likeness(member) && alike.get(likeness(member))?.shift();
+      if (!trail) continue;
+      extend(trail, member);
+      unplaced.delete(member);
+      free.delete(trail);
+    }
+  }
+  for (const last of unplaced) trails.push({ last, results: [last.past] });
+}
+
+export function historiesOf(runsOldestFirst: Appearance[][]): CaseHistory[] {
+  const families = new Map<string, Trail[]>();
+  for (const run of runsOldestFirst) {
+    for (const [family, members] of groupBy(run, (member) => member.family)) {
+      const trails = families.get(family) ?? [];
+      follow(trails, members);
+      families.set(family, trails);
+    }
+  }
+  return [...families.values()].flat().map(({ last: { title, place }, results }) => ({ title, place, results }));
+}
