@@ -18,11 +18,9 @@ export interface Digest {
 
 const QUOTED = /"[^"]*"|“[^”]*”|「[^」]*」/g;
 
-function wayOf({ via, status, usage, ifLabelled }: StepResult) {
-  const isReached = status !== "skipped" || usage !== undefined;
-  // Until it is reached, its page may yet give it a meaning.
-  if (via === "none" && (isReached || !ifLabelled)) return "notUnderstood";
-  if (!isReached) return "notReached";
+function wayOf({ via, status, usage }: StepResult) {
+  if (via === "none") return "notUnderstood";
+  if (status === "skipped" && !usage) return "notReached";
   return via === "lock" && !usage ? "replayed" : "asked";
 }
 

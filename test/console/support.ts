@@ -12,7 +12,8 @@ afterAll(async () => {
 export async function consoleOf(app, env = {}) {
   const serving = app.start(["console"], env);
   consoles.push(serving);
-  return String((await once(serving.child.stdout, "data"))[0]).trim();
+  const ended = serving.done.then(({ stderr }) => Promise.reject(new Error(stderr)));
+  return String((await Promise.race([once(serving.child.stdout, "data"), ended]))[0]).trim();
 }
 
 export const says = (page, part = "#app") => expect.poll(() => page.locator(part).innerText(), PATIENTLY);

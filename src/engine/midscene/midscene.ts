@@ -1,10 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { PlaywrightAgent } from "@midscene/web/playwright/agent";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
+import { TemporaryFolder } from "../../util/temporary.ts";
 import { mapStrings, messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import { type Stage, type Task, undecided } from "../engine.ts";
@@ -18,9 +16,7 @@ const IDLE = ["Sleep", "Finished", "Print_Assert_Result"];
 const DEEDS: Record<string, Deed> = { Hover: "hover", Scroll: "scroll" };
 
 // Midscene would leave its logs in the project.
-const scratch = mkdtempSync(join(tmpdir(), "sayso-midscene-"));
-process.env.MIDSCENE_RUN_DIR = scratch;
-process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.env.MIDSCENE_RUN_DIR = new TemporaryFolder().path;
 
 const unfinished = (cause: string): Outcome => undecided(`Midscene ${cause}`);
 

@@ -1,5 +1,4 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { mkdtemp, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Secrets } from "../../../core/secrets.ts";
 import type { Job } from "../../../core/test/job.ts";
@@ -7,6 +6,7 @@ import type { Upload } from "../../../execute/session/uploads.ts";
 import type { Project } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { Browsers } from "../../../surface/web/browsers.ts";
+import { TemporaryFolder } from "../../../util/temporary.ts";
 import { LearntSecrets } from "../learnt-secrets.ts";
 import { layoutOfRun } from "../names.ts";
 import type { Submission } from "../records.ts";
@@ -22,7 +22,7 @@ export class RunHost {
   readonly jobs: Map<string, Job>;
   readonly #store: Store;
   readonly #uploads = new Map<string, Promise<string | undefined>>();
-  #folder: Promise<string> | undefined;
+  #folder: TemporaryFolder | undefined;
 
   /** `own` are the worker's settings, which have the say in all that is particular to its machine. */
   constructor(store: Store, submission: Submission, custom: Pick<Project, "steps" | "hooks" | "flows">, own: Settings) {
@@ -49,15 +49,15 @@ export class RunHost {
 
   async close(): Promise<void> {
     await this.browsers.close(this.project.settings.grace * 1000);
-    if (this.#folder) await rm(await this.#folder, { recursive: true, force: true });
+    this.#folder?.remove();
   }
 
   async #download(file: string, digest: string | undefined): Promise<string | undefined> {
     const bytes = digest && (await this.#store.getBytes(layoutOfRun(this.submission.runId).upload(digest)));
     if (!bytes) return undefined;
-    this.#folder ??= mkdtemp(join(tmpdir(), "sayso-uploads-"));
+    this.#folder ??= new TemporaryFolder();
     // The page sees the file's name.
-    const path = join(await mkdtemp(join(await this.#folder, "file-")), basename(file.replaceAll("\\", "/")));
+    const path = join(await mkdtemp(join(this.#folder.path, "file-")), basename(file.replaceAll("\\", "/")));
     await writeFile(path, bytes);
     return path;
   }
