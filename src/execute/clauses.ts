@@ -85,6 +85,7 @@ async function runClauses(reading: PageReading, stage: StepStage): Promise<Perfo
       const ending = await rescue(op, result, clauses, index, stage);
       const helped = stage.usage && (stage.step.via === "lock" ? "healed" : "model");
       performed = { ...(ending ?? result), helped, judged: performed.judged || ending?.judged };
+      if (performed.status === "failed" && reading.isUnsure) performed.status = "unverifiable";
       if (performed.status !== "passed") return { ...performed, ends: [...ends, results.length] };
 
       // The miss has been made good, and is no part of what the step came to.

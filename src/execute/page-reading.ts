@@ -42,6 +42,11 @@ export class PageReading {
     return this.#step.via !== "lock" && !this.#step.wait;
   }
 
+  /** Whether the sentence may yet turn out to have no reading, and so cannot blame the app. */
+  get isUnsure(): boolean {
+    return this.#guessedFrom < this.clauses.length;
+  }
+
   /** False if the clause has no reading on this page. */
   async settle(index: number): Promise<boolean> {
     const clause = this.clauses[index];

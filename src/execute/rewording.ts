@@ -2,6 +2,7 @@
 
 import type { Message } from "../core/message.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
+import { isOutcome } from "../core/test/case.ts";
 import type { PlannedStep } from "../core/test/job.ts";
 import { targetOf, useOf } from "../engine/targets.ts";
 import { plainWordings, shortenings, unreadClauseOf } from "../language/not-understood.ts";
@@ -10,6 +11,7 @@ import { message, sentences } from "../locales/messages.ts";
 import { bind } from "../screen/bind/bind.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
+import { containsWords, nameKey } from "../screen/text/words.ts";
 import { isField } from "../screen/things.ts";
 import type { Handled, StepStage } from "./assist/step-stage.ts";
 import type { PageReading } from "./page-reading.ts";
@@ -24,13 +26,18 @@ function binds(op: Op, page: PageState): boolean {
 }
 
 function rewordingOf(step: PlannedStep, { labels, spellings }: PageReading, page: PageState): Message | undefined {
+  // What is left of a sentence must still have its own verb.
+  const names = new Map([...labels.keys()].map((key) => [key, false]));
   const works = (text: string) => {
-    const reading = readOnPage({ ...step, text }, labels, []);
+    const reading = readOnPage({ ...step, text }, names, []);
     const [first] = reading?.clauses[0]?.ops ?? [];
-    return first !== undefined && !reading?.guessesAhead && binds(first, page);
+    return first !== undefined && isCheck(first) === isOutcome(step) && !reading?.guessesAhead && binds(first, page);
   };
-  for (const { leftOut, text } of shortenings(step)) if (works(text)) return message("run.withoutWords", leftOut, text);
-  const longestFirst = [...spellings].sort((one, other) => other.length - one.length).slice(0, 4);
+  const shown = [...spellings].filter((label) => containsWords(step.text, nameKey(label)));
+  for (const { leftOut, text } of shortenings(step))
+    if (!shown.some((label) => containsWords(leftOut, label)) && works(text))
+      return message("run.withoutWords", leftOut, text);
+  const longestFirst = shown.toSorted((one, other) => other.length - one.length).slice(0, 4);
   const plain = plainWordings(step, longestFirst).find(works);
   return plain === undefined ? undefined : message("run.wouldBind", plain);
 }

@@ -45,7 +45,8 @@ export function suggestWording(step: Sentence): string {
   return clause ? `${render(message("run.clauseAtFault", clause), language.name)} ${how}` : how;
 }
 
-const MOST_LEFT_OUT = 8;
+/** With more gone than this share of it, it is another sentence. */
+const MOST_LEFT_OUT = 0.4;
 const LONGEST_REWORDED = 60;
 
 /** The sentence without a run of its unquoted words, the shortest runs first. A denial is never left out. */
@@ -57,7 +58,7 @@ export function* shortenings(step: Sentence): Generator<{ leftOut: string; text:
   const isKept = tokens.map(
     ({ type, key }, at) => !key || /\d/.test(key) || type === "table" || matcher.match("denial", at).length > 0,
   );
-  for (let length = 1; length <= MOST_LEFT_OUT; length++) {
+  for (let length = 1; length <= Math.min(6, tokens.length * MOST_LEFT_OUT); length++) {
     for (let start = 0; start + length <= tokens.length; start++) {
       const end = start + length;
       if (isKept.slice(start, end).includes(true) || tokens[start]?.continues || tokens[end]?.continues) continue;
@@ -75,5 +76,7 @@ export function plainWordings(step: Sentence, labels: string[]): string[] {
   const quoted = input.tokens.filter(({ type }) => type === "quote").map(({ text }) => text);
   if (isOutcome(step)) return quoted.slice(0, 1).map(see);
   const values = quoted.filter((text) => !labels.includes(text));
-  return [...labels.flatMap((label) => values.map((value) => enter(value, label))), ...labels.map(click)];
+  const matcher = new Matcher(input);
+  if (input.tokens.some((_, at) => matcher.match("click", at).length > 0)) return labels.map(click);
+  return values.length === 1 ? labels.flatMap((label) => values.map((value) => enter(value, label))) : [];
 }
