@@ -94,6 +94,7 @@ export const withRunOptions = (command: Command): Command =>
   withKeepOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
     .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
     .option("--step-timeout <seconds>", "how long a step waits for its target or check (default: 5)")
+    .option("--page-timeout <seconds>", "how long a page may take to arrive, or stay frozen (default: 25)")
     .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
     .option("--fail-fast", "stop at the first job that does not pass")
     .option("--grace <seconds>", "the time that a stopped job has to clean up (default: 10)")

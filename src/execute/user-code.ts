@@ -6,11 +6,11 @@ import type { HookContext, HookDefinition } from "../project/definitions.ts";
 import { fillVariables } from "../project/variables.ts";
 import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
-import { watchPasswords } from "../surface/web/watch-passwords.ts";
+import { Unresponsive } from "../surface/surface.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { runnerFor, type SentenceExecutor } from "./script-host.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
-import { browserOf, learnTypedPasswords, type Session } from "./session/session.ts";
+import { browserOf, learnTypedPasswords, type Session, watchTypedPasswords } from "./session/session.ts";
 import { withMaskedLogs } from "./session/user-logs.ts";
 import { remember, variablesOf } from "./session/variables.ts";
 
@@ -20,6 +20,11 @@ const isAssertion = (error: unknown) =>
   error !== null &&
   ("matcherResult" in error || ("name" in error && error.name === "AssertionError"));
 
+async function prepare(session: Session): Promise<void> {
+  await watchTypedPasswords(session);
+  await session.surface.beginAction();
+}
+
 async function runUserCode(
   place: Param,
   run: (context: HookContext) => unknown,
@@ -28,13 +33,17 @@ async function runUserCode(
   session: Session,
   signal = session.signal,
 ): Promise<Finding> {
-  const { surface, job, secrets } = session;
+  const { job, secrets } = session;
   const runner = runnerFor(execute, test, session);
   try {
     const returned = await untilAborted(signal, async () => {
       const web = browserOf(session);
-      if (web) session.takeTypedPasswords ??= await watchPasswords(web.context);
-      await surface.beginAction();
+      await prepare(session).catch((error: unknown) => {
+        // An after hook must get to clean up, and the code may be there to wait for a slow server.
+        const mayGoOn =
+          error instanceof Unresponsive && (signal !== session.signal || error.why.code === "hang.server");
+        if (!mayGoOn) throw error;
+      });
       const context: HookContext = {
         page: runner.host.surface.page,
         sayso: new Page(runner),
@@ -44,7 +53,8 @@ async function runUserCode(
         test: { title: test.title, tags: test.tags },
         signal,
       };
-      return withMaskedLogs(secrets, () => run(context));
+      const running = (async () => withMaskedLogs(secrets, () => run(context)))();
+      return web?.unlessFrozen(running) ?? running;
     });
     // Cucumber's way of saying that a step is not written yet.
     if (returned === "pending") return unverifiable(message("code.pending", place));

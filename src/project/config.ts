@@ -24,6 +24,10 @@ export const scalarsSchema = z.strictObject({
   maxConcurrency: z.int().min(1).default(1).describe("How many jobs run at once"),
   defaultJobTimeout: seconds.default(300).describe("Seconds for a job with no @timeout: tag; 0 or less for no limit"),
   stepTimeout: seconds.positive().default(5).describe("Seconds that a step waits for its target or its check"),
+  pageTimeout: seconds
+    .min(1)
+    .default(25)
+    .describe("Seconds that a page may take to arrive, or may stay frozen; never less than stepTimeout"),
   retry: z.int().min(0).default(0).describe("How many more times a job is tried after a failure or an error"),
   failFast: z.boolean().default(false).describe("Stop the run at the first job that does not pass"),
   grace: seconds.min(0).default(10).describe("Seconds that a stopped job has for its after hooks and to close"),

@@ -1,7 +1,8 @@
-import type { Param } from "../core/message.ts";
+import type { Message, Param } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Receipt } from "../core/run/outcome.ts";
 import type { Screen, ScreenNode } from "../core/screen.ts";
+import { render } from "../locales/messages.ts";
 import { type Obstacle, type ObstacleName, obstacle } from "./obstacle.ts";
 
 /** A receipt, with what stood in the way if the action was not dispatched. */
@@ -20,8 +21,15 @@ export interface Tab {
   current: boolean;
 }
 
-/** How long a new page may take to arrive. */
-export const LOAD_MS = 30_000;
+/** The app, or its server, gives no answer. */
+export class Unresponsive extends Error {
+  readonly why: Message;
+
+  constructor(why: Message) {
+    super(render(why));
+    this.why = why;
+  }
+}
 
 /** The surface cannot read or do this, for a reason that is neither the app's fault nor a breakdown. */
 export class BeyondSurface extends Error {}
@@ -102,8 +110,8 @@ export interface Surface {
   /** Takes the focus and the pointer away, so that a list or tooltip closes. It clicks on blank space `beside` a node. */
   stepBack(beside?: ScreenNode): Promise<void>;
 
-  goto(url: string, timeoutMs: number): Promise<Attempt>;
-  history(move: "back" | "forward" | "reload", timeoutMs: number): Promise<Attempt>;
+  goto(url: string): Promise<Attempt>;
+  history(move: "back" | "forward" | "reload"): Promise<Attempt>;
   /** In the order in which they were opened. */
   tabs(): Promise<Tab[]>;
   switchTab(to: number | "previous"): Promise<boolean>;

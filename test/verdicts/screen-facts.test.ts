@@ -33,7 +33,7 @@ const nodesOf = (node) => [node, ...(node.children ?? []).flatMap(nodesOf)];
 
 async function open(path, stepMs = 5000) {
   await surface.beginAction({ input: "navigation" });
-  await surface.goto(server.url + path, 5000);
+  await surface.goto(server.url + path);
   return surface.observe({ settleMs: 5000, stepMs });
 }
 

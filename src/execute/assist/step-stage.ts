@@ -92,7 +92,7 @@ export class StepStage implements Stage {
       const surface = browserOf(this.session);
       if (work === "check" || !surface) return engine[work](task, this);
       const origins = task.origins.flatMap((origin) => [origin, surface.reachable(origin)]);
-      const [ending, blocked] = await withinOrigins(surface.context, origins, () => engine.act(task, this));
+      const [ending, blocked] = await withinOrigins(surface, origins, () => engine.act(task, this));
       return blocked ? unverifiable(message("assist.strangeOrigin", blocked)) : ending;
     };
     return untilAborted(this.signal, handle).catch(findingOf);

@@ -1,16 +1,15 @@
 import { engineOf } from "../../engine/agent.ts";
 import { message, render } from "../../locales/messages.ts";
-import { watchPasswords } from "../../surface/web/watch-passwords.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
 import type { CaseEnding } from "../case.ts";
-import { browserOf, learnTypedPasswords, type Session } from "../session/session.ts";
+import { browserOf, learnTypedPasswords, type Session, watchTypedPasswords } from "../session/session.ts";
 
 /** Gives a case an agent of its own, if its job names another maker's engine, and keeps that agent's report. */
 export async function withAgent(session: Session, execute: () => Promise<CaseEnding>): Promise<CaseEnding> {
   const web = browserOf(session);
   const agent = web && session.makeAgent?.(web);
   if (!agent) return execute();
-  if (agent.lacksReceipts) session.takeTypedPasswords ??= await watchPasswords(web.context);
+  if (agent.lacksReceipts) await watchTypedPasswords(session);
   const { act, check } = engineOf(agent, session.project.settings);
   session.engine = { check, act: (task, stage) => act(task, stage).finally(() => learnTypedPasswords(session)) };
   const redact = (text: string) => session.secrets.redact(text);

@@ -3,6 +3,7 @@ import type { Message } from "../../core/message.ts";
 import type { Stop } from "../../core/run/result.ts";
 import type { Finding } from "../../core/run/verdict.ts";
 import { because, causeOf, message, render } from "../../locales/messages.ts";
+import { Unresponsive } from "../../surface/surface.ts";
 import { messageOf } from "../../util/text.ts";
 
 /** Ends a job's work for a reason that Sayso can give in any language. */
@@ -28,7 +29,7 @@ export class Abandonment extends Cancellation {}
 export function findingOf(error: unknown): Finding {
   return {
     status: error instanceof Cancellation ? "skipped" : "error",
-    why: error instanceof JobError ? error.why : undefined,
+    why: error instanceof JobError || error instanceof Unresponsive ? error.why : undefined,
     message: stripVTControlCharacters(messageOf(error)),
   };
 }

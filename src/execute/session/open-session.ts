@@ -4,6 +4,7 @@ import { innermostSteps, type Job } from "../../core/test/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { Driver } from "../../surface/driver.ts";
+import { loginIn, withoutLogin } from "../../surface/web/http-login.ts";
 import { openSurface } from "../../surface/web/open-surface.ts";
 import type { Checkpoint } from "../pause/checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
@@ -28,10 +29,12 @@ function longestUse({ timeoutMs, cases }: Job, { grace, pauseAfter }: Settings):
 }
 
 async function openBrowser({ job, checkpoint }: Assignment, { browsers, project }: Services, clock: JobClock) {
-  const { browser, variables, cwd, stateDir, tunnel } = project.settings;
+  const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout } = project.settings;
   const profile = fillVariables(browser, variables).filled;
   const borrowed = await browsers.borrow({ returned: clock.released, seconds: longestUse(job, project.settings) });
-  const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), checkpoint?.browser?.context);
+  const options = { httpCredentials: loginIn(job.baseUrl, tunnel), ...checkpoint?.browser?.context };
+  const limitMs = Math.max(pageTimeout, stepTimeout) * 1000;
+  const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), options, limitMs);
   if (tunnel) await surface.useTunnel(tunnel);
   return surface;
 }
@@ -47,7 +50,12 @@ export async function openSession(assignment: Assignment, services: Services, cl
   if (signal.aborted) await surface.close();
   const stepTimeoutMs = project.settings.stepTimeout * 1000;
   const onSecret = (value: string) => secrets.add(value);
-  const driver = new Driver(surface, { stepTimeoutMs, baseUrl: job.baseUrl, signal, onSecret });
+  const driver = new Driver(surface, {
+    stepTimeoutMs,
+    baseUrl: job.baseUrl && withoutLogin(job.baseUrl),
+    signal,
+    onSecret,
+  });
   driver.isAlone = !job.venue && !engines.makeAgent;
   const { remembered, answerCount = 0, spent = [] } = checkpoint ?? {};
   const kept = { remembered: new Map(remembered), answerCount, spent };

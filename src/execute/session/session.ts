@@ -3,6 +3,7 @@ import type { Job, PlannedStep } from "../../core/test/job.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Driver } from "../../surface/driver.ts";
 import type { NativeSurface } from "../../surface/native/native-surface.ts";
+import { watchPasswords } from "../../surface/web/watch-passwords.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Frame, ReloadDoubts } from "../pause/checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
@@ -40,6 +41,16 @@ export interface Session extends Services {
 /** Absent where the job runs in a desktop or phone app. */
 export const browserOf = ({ surface }: Session): WebSurface | undefined =>
   surface instanceof WebSurface ? surface : undefined;
+
+/** A page that a dialog holds is watched from when it goes on. */
+export async function watchTypedPasswords(session: Session): Promise<void> {
+  const web = browserOf(session);
+  if (!web || session.takeTypedPasswords) return;
+  const watching = watchPasswords(web.context).then((take) => {
+    session.takeTypedPasswords = take;
+  });
+  await web.unlessBlocked(watching);
+}
 
 export function learnTypedPasswords({ takeTypedPasswords, secrets }: Session): void {
   for (const password of takeTypedPasswords?.() ?? []) secrets.add(password);

@@ -9,14 +9,12 @@ import { containsWords, looseKey, nameKey } from "../../screen/text/words.ts";
 import { closest, isPressed } from "../../screen/things.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { nativeDialogIn } from "../session.ts";
-import { LOAD_MS, type Tab } from "../surface.ts";
+import type { Tab } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 import { unopened } from "./effects.ts";
 import { clickExpecting } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { newTexts } from "./reactions.ts";
-
-const loadTime = ({ session }: Act) => Math.max(LOAD_MS, session.settings.stepTimeoutMs);
 
 /** A path goes under the base URL, even where that has a path of its own, unless it already starts with it. */
 export function resolveUrl(address: string, baseUrl?: string): string | undefined {
@@ -44,7 +42,7 @@ export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Pr
   if (!address) return act.halt("unverifiable", message("act.noBaseUrl", url));
   if (act.session.started) await beforeLeaving(act);
   act.session.started = true;
-  await act.sendOnce(undefined, () => act.surface.goto(address, loadTime(act)), { input: "navigation" });
+  await act.sendOnce(undefined, () => act.surface.goto(address), { input: "navigation" });
 }
 
 /** A page that the config does not name: the home page, the one that is showing, or one that a link leads to. */
@@ -76,7 +74,7 @@ export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> 
 
 export async function history(act: Act, { move }: ActionOf<"history">): Promise<void> {
   await beforeLeaving(act);
-  await act.sendOnce(undefined, () => act.surface.history(move, loadTime(act)));
+  await act.sendOnce(undefined, () => act.surface.history(move));
 }
 
 function tabIndexes(tabs: Tab[], to: Exclude<ActionOf<"switchTab">["to"], "previous">): number[] {

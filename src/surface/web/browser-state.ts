@@ -1,6 +1,4 @@
 import type { BrowserContext, Page } from "playwright-core";
-import { LOAD_MS } from "../surface.ts";
-import { NativeDialog } from "./native-dialog.ts";
 import type { WebSurface } from "./web-surface.ts";
 
 interface TabState {
@@ -25,16 +23,16 @@ async function saveTab(page: Page): Promise<TabState> {
   return { url, sessionStorage: /^https?:/.test(url) ? await page.evaluate(read) : [] };
 }
 
+export const storageOf = (surface: WebSurface) => surface.whenFree(surface.context.storageState({ indexedDB: true }));
+
 /** Lets the page settle first, so that what the last action began is not cut off. */
 export async function saveBrowserState(surface: WebSurface, settleMs: number): Promise<BrowserState> {
-  const { root } = await surface.observe({ settleMs });
-  if (NativeDialog.owns(root))
-    throw new Error("A case cannot pause while the browser's dialog is open. Answer it first.");
+  await surface.observe({ settleMs });
   const { context, page } = surface;
   const pages = context.pages();
   return {
-    context: { storageState: await context.storageState({ indexedDB: true }), viewport: page.viewportSize() },
-    tabs: await Promise.all(pages.map(saveTab)),
+    context: { storageState: await storageOf(surface), viewport: page.viewportSize() },
+    tabs: await surface.whenFree(Promise.all(pages.map(saveTab))),
     front: pages.indexOf(page),
   };
 }
@@ -50,9 +48,9 @@ export const placeOf = (url: string): string => url.replace(/\?[^#]*/g, "");
 async function loadTab(surface: WebSurface, page: Page, tab: TabState, settleMs: number): Promise<boolean> {
   if (tab.url === "about:blank") return true;
   const script = await page.addInitScript(fillSessionStorage, tab);
-  const { readBack = "" } = await surface.goto(tab.url, LOAD_MS);
+  const { readBack = "" } = await surface.goto(tab.url);
   await surface.observe({ settleMs });
-  await script.dispose();
+  await surface.unlessBlocked(script.dispose());
   return !/ \(HTTP \d+\)$/.test(readBack) && placeOf(page.url()) === placeOf(tab.url);
 }
 
@@ -74,8 +72,8 @@ export async function loadAfresh(surface: WebSurface, state: BrowserState, settl
   const page = await surface.context.newPage();
   await old.close();
   if (!tab || !(await loadTab(surface, page, tab, settleMs))) return state;
-  const storageState = await surface.context.storageState({ indexedDB: true });
-  const reloaded = { ...(await saveTab(page)), url: tab.url };
+  const storageState = await storageOf(surface);
+  const reloaded = { ...(await surface.whenFree(saveTab(page))), url: tab.url };
   const tabs = state.tabs.map((each) => (each === tab ? reloaded : each));
   return { ...state, context: { ...state.context, storageState }, tabs };
 }

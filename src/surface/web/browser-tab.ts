@@ -1,13 +1,25 @@
 import type { Page, Request } from "playwright-core";
 import type { Message } from "../../core/message.ts";
+import { message } from "../../locales/messages.ts";
+import { Unresponsive } from "../surface.ts";
 import { work } from "../work.ts";
 import { NativeDialog } from "./native-dialog.ts";
+import { type PageRequests, withoutQuery } from "./page-requests.ts";
+import { watchForSilence } from "./silence.ts";
 
-/** How long a page may stay silent, beyond the time that it was given to settle. */
-export const SILENCE_MS = 20_000;
 const MOST_PROBLEMS = 50;
 /** Requests that the page's own agent cannot see, and that change what the page will show. */
 const AWAITED_RESOURCES = new Set(["document", "script", "stylesheet"]);
+
+/** What a tab knows of its browser context. */
+interface Surroundings {
+  /** How long a page may take to arrive, or may stay frozen. */
+  limitMs: number;
+  requests: PageRequests;
+  /** That of any tab. A page shares its thread with the windows that it opens. */
+  openDialog(): NativeDialog | undefined;
+  onDialog(dialog: NativeDialog): void;
+}
 
 /** One tab or window, and what the browser tells of it from outside the page. */
 export class BrowserTab {
@@ -23,15 +35,22 @@ export class BrowserTab {
   /** Requests of any kind, which may also be for a picture that a script is waiting on. */
   readonly #inFlight = new Set<Request>();
   readonly #waitingOnPage = new Set<() => void>();
+  readonly #around: Surroundings;
+  #hang?: Unresponsive;
 
-  constructor(page: Page, onDialog: (dialog: NativeDialog) => void) {
+  constructor(page: Page, around: Surroundings) {
     this.page = page;
+    this.#around = around;
     page.on("dialog", (dialog) => {
       // The tab may have closed by now.
       if (dialog.type() === "beforeunload" && this.isLeaving) return void dialog.accept().catch(() => {});
       this.dialog = new NativeDialog(dialog);
-      onDialog(this.dialog);
+      around.onDialog(this.dialog);
       for (const giveUp of this.#waitingOnPage) giveUp();
+    });
+    // The user's own code may answer it, and so may a person at the window.
+    page.on("dialogclosed", (dialog) => {
+      if (this.dialog?.is(dialog)) this.dialog = undefined;
     });
     page.on("crash", () => {
       this.crashed = true;
@@ -82,7 +101,7 @@ export class BrowserTab {
   /** A document, script or stylesheet that has been asked for since the last action and has not arrived. */
   get loading(): Message | undefined {
     const request = [...this.#loading].find((each) => !each.frame().isDetached());
-    return request && work("loadOf", request.url().replace(/[?#].*/s, ""));
+    return request && work("loadOf", withoutQuery(request.url()));
   }
 
   get awaitsDocument(): boolean {
@@ -95,20 +114,56 @@ export class BrowserTab {
     this.#loading.clear();
   }
 
-  /** A dialog stops the page's scripts, and with them whatever we asked of the page, until it is answered. */
-  async unlessBlocked<Result>(work: Promise<Result>, timeoutMs?: number): Promise<Result | undefined> {
-    let giveUp = () => {};
-    const blocked = new Promise<undefined>((resolve) => {
-      giveUp = () => resolve(undefined);
+  /** The page was asked for and has not begun to arrive, or else a script or a dialog holds these frames. */
+  causeOfSilence(silent = [this.page.mainFrame()]): Unresponsive {
+    const { limitMs, requests, openDialog } = this.#around;
+    const dialog = this.dialog ?? openDialog();
+    if (dialog) return new Unresponsive(message(this.dialog ? "hang.dialog" : "hang.dialogElsewhere", dialog.text));
+    const [request] = silent.flatMap((frame) => requests.of(frame) ?? []);
+    const address = request?.address ?? withoutQuery(silent[0]?.url() ?? "");
+    return new Unresponsive(message(request ? "hang.server" : "hang.page", address, limitMs / 1000));
+  }
+
+  /**
+   * A dialog stops the page's scripts, and with them whatever we asked of the page, until it is answered. That gives
+   * nothing, as does work that outlasts `timeoutMs`. A page that hangs throws, and from then on does so at once.
+   */
+  unlessBlocked<Result>(work: Promise<Result>, timeoutMs?: number): Promise<Result | undefined> {
+    const { page } = this;
+    return new Promise((resolve, reject) => {
+      const framesOf = () => page.frames().filter((frame) => frame.url());
+      const stopWatching = watchForSilence(framesOf, this.#around.limitMs, (silent, answered) => {
+        this.#hang = this.causeOfSilence(silent);
+        void answered.then(() => {
+          this.#hang = undefined;
+        });
+        reject(this.#hang);
+        giveUp();
+      });
+      const giveUp = () => {
+        stopWatching();
+        clearTimeout(timer);
+        this.#waitingOnPage.delete(giveUp);
+        resolve(undefined);
+      };
+      const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
+      this.#waitingOnPage.add(giveUp);
+      work.then(resolve, reject).finally(giveUp);
+      if (this.#hang && !this.dialog) reject(this.#hang);
+      if (this.#hang || this.dialog) giveUp();
     });
-    const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
-    if (this.dialog) giveUp();
-    this.#waitingOnPage.add(giveUp);
-    try {
-      return await Promise.race([work, blocked]);
-    } finally {
-      clearTimeout(timer);
-      this.#waitingOnPage.delete(giveUp);
-    }
+  }
+
+  /** For the user's own code, which may answer a dialog, wait for a slow server or leave the page alone. */
+  unlessFrozen<Result>(work: Promise<Result>): Promise<Result> {
+    const [main, { limitMs, requests }] = [this.page.mainFrame(), this.#around];
+    return new Promise((resolve, reject) => {
+      const stopWatching = watchForSilence(
+        () => [main],
+        limitMs,
+        () => requests.of(main) || reject(this.causeOfSilence()),
+      );
+      work.then(resolve, reject).finally(stopWatching);
+    });
   }
 }

@@ -125,14 +125,15 @@ export class Input {
     if (text === "" && (append || field.wasEmpty)) return { dispatch: "completed" };
 
     const { keyboard } = tab.page;
-    if (field.selectAll) await keyboard.press("ControlOrMeta+a");
-    if (field.moveCaret) await keyboard.press("ArrowRight");
+    if (field.selectAll) await tab.unlessBlocked(keyboard.press("ControlOrMeta+a"));
+    if (field.moveCaret) await tab.unlessBlocked(keyboard.press("ArrowRight"));
     let isOver = false;
     const catchUp = () => this.#link.call(frame, "catchUp");
     const typing = text ? typeKeys(keyboard, text, catchUp, () => isOver) : keyboard.press("Delete");
-    const testimony = await this.#witnessed(tab, frame, summons, typing);
     // Keys that a dialog has held up would otherwise go to whatever a later step has focused.
-    isOver = true;
+    const testimony = await this.#witnessed(tab, frame, summons, typing).finally(() => {
+      isOver = true;
+    });
     const events = testimony?.events ?? [];
     const confirmed = isSealed(summons, testimony);
     const dispatch = confirmed || events.includes("input") ? "completed" : "uncertain";
@@ -186,9 +187,9 @@ export class Input {
     if (!frame || "obstacle" in start) return "obstacle" in start ? blocked(start.obstacle) : GONE;
     await this.#approach(tab, start);
     const { mouse } = tab.page;
-    await mouse.move(start.point.x, start.point.y);
+    await tab.unlessBlocked(mouse.move(start.point.x, start.point.y));
     const pressed = await this.#witnessed(tab, frame, summons, mouse.down());
-    const end = pressed?.withheld ? undefined : await aimAtEnd();
+    const end = pressed?.withheld ? undefined : await tab.unlessBlocked(aimAtEnd());
     const carried =
       end && "point" in end
         ? await this.pointer.play(tab, [{ to: end.point }], this.motion ?? motion.direct())
@@ -215,7 +216,7 @@ export class Input {
     const aim = node.unseen ? undefined : await this.#aim(tab, node);
     if (aim && "obstacle" in aim) return blocked(aim.obstacle);
     const frame = this.#frames.of(node.id);
-    const element = frame && (await this.#link.handle(frame, node.id));
+    const element = frame && (await tab.unlessBlocked(this.#link.handle(frame, node.id)));
     if (!frame || !element) return GONE;
     try {
       await tab.unlessBlocked(set(element, frame));

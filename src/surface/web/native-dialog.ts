@@ -21,6 +21,10 @@ export class NativeDialog {
     return node.id.startsWith("native.");
   }
 
+  is(dialog: Dialog): boolean {
+    return dialog === this.#dialog;
+  }
+
   get text(): string {
     return this.#dialog.type() === "beforeunload" ? LEAVING : this.#dialog.message();
   }

@@ -30,7 +30,7 @@ export class OpenTabs {
     const tab = to === "previous" ? this.recent.at(-2) : this.all[to];
     if (!tab) return false;
     this.recent = [...this.recent.filter((other) => other !== tab), tab];
-    await tab.page.bringToFront();
+    await tab.unlessBlocked(tab.page.bringToFront());
     return true;
   }
 }

@@ -1,8 +1,7 @@
 import type { Notice, ScreenNode } from "../../core/screen.ts";
 import { findNode } from "../merge-rows.ts";
 import type { Observation } from "./page/protocol.ts";
-
-const pathOf = (url: string) => url.replace(/[?#].*/s, "");
+import { withoutQuery } from "./page-requests.ts";
 
 /** A form that is refused comes back as a new page. Red text on it that the page before had not is the refusal. */
 export class ReturnedErrors {
@@ -20,7 +19,8 @@ export class ReturnedErrors {
   mark({ root, url, redTexts }: Observation, cameByPost: boolean): [string, Notice][] {
     const before = this.#before;
     this.#latest = { rootId: root.id, url, redTexts };
-    const isAnswer = before && before.rootId !== root.id && (cameByPost || pathOf(before.url) === pathOf(url));
+    const isAnswer =
+      before && before.rootId !== root.id && (cameByPost || withoutQuery(before.url) === withoutQuery(url));
     const fresh = isAnswer ? redTexts.filter(({ text }) => !before.redTexts.some((old) => old.text === text)) : [];
     for (const { id } of fresh) this.#errors.add(id);
     const nodes = redTexts.filter(({ id }) => this.#errors.has(id)).map(({ id }) => findNode(root, id));

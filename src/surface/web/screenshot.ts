@@ -33,5 +33,5 @@ export async function takeScreenshot(
 ): Promise<Buffer | undefined> {
   if (tab.dialog || tab.crashed) return undefined;
   const capturing = capture(tab, link, request).catch(() => undefined);
-  return tab.unlessBlocked(capturing, SCREENSHOT_MS);
+  return tab.unlessBlocked(capturing, SCREENSHOT_MS).catch(() => undefined);
 }

@@ -44,11 +44,8 @@ export async function takeProfile(name: string, stateDir: string) {
   return {
     storage,
     release: () => (isLost ? Promise.resolve() : release()),
-    async save(context: BrowserContext): Promise<void> {
-      const json = JSON.stringify({
-        formatVersion: FORMAT_VERSION,
-        storage: await context.storageState({ indexedDB: true }),
-      });
+    async save(latest: Storage): Promise<void> {
+      const json = JSON.stringify({ formatVersion: FORMAT_VERSION, storage: latest });
       if (isLost) throw new Error(`The profile "${name}" was taken over by another user, and was not saved.`);
       await writeFile(`${path}.new`, json, { mode: 0o600 });
       await rename(`${path}.new`, path);

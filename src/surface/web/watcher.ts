@@ -2,14 +2,16 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame, Page } from "playwright-core";
 import type { Message } from "../../core/message.ts";
 import type { Notice, Screen, ScreenNode } from "../../core/screen.ts";
-import { type Beginning, BeyondSurface, LOAD_MS, type Looking } from "../surface.ts";
+import { message } from "../../locales/messages.ts";
+import { type Beginning, BeyondSurface, type Looking, Unresponsive } from "../surface.ts";
 import { work } from "../work.ts";
 import type { AgentLink } from "./agent-link.ts";
-import { BrowserTab, SILENCE_MS } from "./browser-tab.ts";
+import { BrowserTab } from "./browser-tab.ts";
 import { Downloads } from "./downloads.ts";
 import type { Frames } from "./frames.ts";
 import type { OpenTabs } from "./open-tabs.ts";
 import { MAX_NODES, type Observation, type RaisedMessage } from "./page/protocol.ts";
+import { PageRequests } from "./page-requests.ts";
 import { ReturnedErrors } from "./returned-errors.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
@@ -20,6 +22,8 @@ export class Watcher {
   readonly #link: AgentLink;
   readonly #frames: Frames;
   readonly #tabs: OpenTabs;
+  readonly #limitMs: number;
+  readonly requests = new PageRequests();
   readonly #downloads = new Downloads();
   readonly #returnedErrors = new ReturnedErrors();
   readonly #messages = new Map<string, Notice>();
@@ -29,7 +33,8 @@ export class Watcher {
   #hasLookedSinceAction = true;
   #awaitsOpeningUntil = 0;
 
-  constructor(link: AgentLink, frames: Frames, tabs: OpenTabs) {
+  constructor(link: AgentLink, frames: Frames, tabs: OpenTabs, limitMs: number) {
+    this.#limitMs = limitMs;
     this.#link = link;
     this.#frames = frames;
     this.#tabs = tabs;
@@ -41,9 +46,12 @@ export class Watcher {
   }
 
   adopt(page: Page): void {
-    const tab = new BrowserTab(page, ({ text }) =>
-      this.#messages.set(`native.${this.#messages.size}`, { text, alert: true, native: true }),
-    );
+    const tab = new BrowserTab(page, {
+      limitMs: this.#limitMs,
+      requests: this.requests,
+      openDialog: () => this.#tabs.all.find(({ dialog }) => dialog)?.dialog,
+      onDialog: ({ text }) => this.#messages.set(`native.${this.#messages.size}`, { text, alert: true, native: true }),
+    });
     this.#tabs.add(tab);
     this.#awaitsOpeningUntil = 0;
     page.on("download", (download) => {
@@ -54,26 +62,29 @@ export class Watcher {
 
   async observe({ settleMs, stepMs = settleMs, skims, selectors = [] }: Looking): Promise<Screen> {
     let deadline = Date.now() + settleMs;
-    const loadedBy = settleMs > 0 ? Date.now() + LOAD_MS : 0;
+    const loadedBy = settleMs > 0 ? Date.now() + this.#limitMs : 0;
     // The time that a new page takes to arrive is not taken from the time that it has to settle.
     const allowForLoading = () => {
       deadline = Math.max(deadline, Math.min(loadedBy, Date.now() + settleMs));
     };
     for (;;) {
       const tab = this.#tabs.front;
-      if (tab.awaitsDocument) allowForLoading();
+      const request = this.requests.of(tab.page.mainFrame()) ?? this.requests.of();
+      if (tab.awaitsDocument || request) allowForLoading();
       if (tab.dialog)
         return this.#screen(
           { id: "native.page", role: "page", children: [tab.dialog.node] },
           { url: tab.page.url(), title: "" },
         );
       const left = deadline - Date.now();
-      if (left < -SILENCE_MS) throw new Error(`The page at ${tab.page.url()} has stopped responding.`);
-      const request = { settleMs: Math.max(0, left), stepMs, skims, selectors, origin: { x: 0, y: 0 } };
+      if (request && Date.now() - request.since >= this.#limitMs)
+        throw new Unresponsive(message("hang.server", request.address, this.#limitMs / 1000));
+      if (left < -this.#limitMs) throw tab.causeOfSilence();
+      const asked = { settleMs: Math.max(0, left), stepMs, skims, selectors, origin: { x: 0, y: 0 } };
       const observation =
-        left > 0 && tab.loading
+        left > 0 && (tab.loading || request)
           ? undefined
-          : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), request), left + SILENCE_MS);
+          : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), asked), left + 2 * this.#limitMs);
       if (observation && tab === this.#tabs.front) {
         const pending = observation.pending ?? this.#pendingOutside(observation);
         if (pending?.code === work("load").code) allowForLoading();
@@ -84,6 +95,8 @@ export class Watcher {
   }
 
   #pendingOutside({ opensWindow }: Observation): Message | undefined {
+    const opening = this.requests.of();
+    if (opening) return work("loadOf", opening.address);
     if (opensWindow && Date.now() < this.#awaitsOpeningUntil) return work("window");
     return this.#tabs.front.loading ?? this.#downloads.pending;
   }
@@ -127,8 +140,11 @@ export class Watcher {
       const tell = (frame: Frame) => this.#link.call(frame, "begin", request);
       // A witness is set before such input is sent, and that call can carry this one.
       if (input === "witnessed" && frames.size === 1) this.#link.queue(tab.page.mainFrame(), "begin", request);
-      else await tab.unlessBlocked(Promise.all([...frames].map(tell)), SILENCE_MS);
-      if (request.forgetsWork) tab.forgetLoading();
+      else await tab.unlessBlocked(Promise.all([...frames].map(tell)));
+      if (request.forgetsWork) {
+        tab.forgetLoading();
+        this.requests.forgetWindows();
+      }
     }
     this.#hasLookedSinceAction = false;
     this.#awaitsOpeningUntil = Date.now() + OPENING_MS;

@@ -19,7 +19,7 @@ import {
   type Tab,
 } from "../surface.ts";
 import { AgentLink } from "./agent-link.ts";
-import { type BrowserTab, SILENCE_MS } from "./browser-tab.ts";
+import type { BrowserTab } from "./browser-tab.ts";
 import { Frames } from "./frames.ts";
 import { Input } from "./input.ts";
 import { motion } from "./motion.ts";
@@ -33,6 +33,8 @@ import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
 import { Watcher } from "./watcher.ts";
 
 const DONE: Attempt = { dispatch: "completed" };
+const HELD_TITLE_MS = 500;
+const USUAL_LIMIT_MS = 25_000;
 
 /** One browser context, seen as a person sees it: the newest tab is in front until they switch. */
 export class WebSurface implements Surface {
@@ -41,17 +43,26 @@ export class WebSurface implements Surface {
   readonly #frames = new Frames(this.#link);
   readonly input = new Input(this.#link, this.#frames);
   readonly #tabs = new OpenTabs();
-  readonly #watcher = new Watcher(this.#link, this.#frames, this.#tabs);
+  readonly #watcher: Watcher;
+  readonly #limitMs: number;
   #tunnel?: Tunnel;
   #tunnelFault?: string;
   beforeClosing?: () => Promise<void>;
 
-  private constructor(context: BrowserContext) {
+  private constructor(context: BrowserContext, limitMs: number) {
     this.context = context;
+    this.#limitMs = limitMs;
+    this.#watcher = new Watcher(this.#link, this.#frames, this.#tabs, limitMs);
+    this.#watcher.requests.watch(context);
   }
 
-  static async open(browser: Browser, options: BrowserContextOptions = {}): Promise<WebSurface> {
-    const surface = new WebSurface(await browser.newContext(options));
+  /** `limitMs` is how long a page may take to arrive, or may stay frozen. */
+  static async open(
+    browser: Browser,
+    options: BrowserContextOptions = {},
+    limitMs = USUAL_LIMIT_MS,
+  ): Promise<WebSurface> {
+    const surface = new WebSurface(await browser.newContext(options), limitMs);
     await surface.#link.install(surface.context, (report, frame) =>
       "testimony" in report ? surface.input.hear(report.testimony) : surface.#watcher.hear(report, frame),
     );
@@ -86,6 +97,23 @@ export class WebSurface implements Surface {
     return this.#tab.page;
   }
 
+  /** For work on the whole context, which waits for every tab. It gives nothing if a dialog holds one. */
+  unlessBlocked<Result>(work: Promise<Result>): Promise<Result | undefined> {
+    return Promise.race([work, ...this.#tabs.all.map((tab) => tab.unlessBlocked(work))]);
+  }
+
+  /** As that, for work that must be done. */
+  async whenFree<Result>(work: Promise<Result>): Promise<Result> {
+    const done = await this.unlessBlocked(work.then((result) => ({ result })));
+    if (!done) throw this.#tab.causeOfSilence();
+    return done.result;
+  }
+
+  /** For the user's own code. It throws if the front tab stays frozen meanwhile. */
+  unlessFrozen<Result>(work: Promise<Result>): Promise<Result> {
+    return this.#tabs.recent.at(-1)?.unlessFrozen(work) ?? work;
+  }
+
   async observe(looking: Looking): Promise<Screen> {
     const screen = await this.#watcher.observe(looking);
     if (this.#tunnelFault) throw new Error(this.#tunnelFault);
@@ -97,11 +125,16 @@ export class WebSurface implements Surface {
   }
 
   async examine(texts: Sought[]): Promise<Painting[]> {
-    return (await this.#tab.unlessBlocked(examine(this.page, this.#link, this.#frames, texts), SILENCE_MS)) ?? [];
+    return (
+      (await this.#tab.unlessBlocked(examine(this.page, this.#link, this.#frames, texts), 2 * this.#limitMs)) ?? []
+    );
   }
 
-  async #answerDialog(accept: boolean): Promise<Attempt> {
-    const tab = this.#tab;
+  async dismissDialogs(): Promise<void> {
+    for (const tab of this.#tabs.all) await this.#answerDialog(false, tab);
+  }
+
+  async #answerDialog(accept: boolean, tab = this.#tab): Promise<Attempt> {
     const { dialog } = tab;
     tab.dialog = undefined;
     await dialog?.answer(accept);
@@ -150,14 +183,15 @@ export class WebSurface implements Surface {
   }
 
   async gesture(strokes: Stroke[], timeoutMs: number, frame?: ScreenNode): Promise<Attempt> {
-    const placed = frame ? await placeInFrame(this.#frames, frame.id, strokes) : strokes;
+    const placed = frame ? await this.#tab.unlessBlocked(placeInFrame(this.#frames, frame.id, strokes)) : strokes;
+    if (!placed) return blocked(BEHIND_DIALOG);
     if ("obstacle" in placed) return { dispatch: "not-dispatched", ...placed };
     return this.input.pointer.play(this.#tab, placed, this.input.motion ?? motion.direct(), timeoutMs);
   }
 
   /** Asks the agent in the front tab's own document. There is no answer while that changes, or a dialog stops it. */
   ask<Name extends keyof AgentMethods>(name: Name, ...args: Parameters<AgentMethods[Name]>) {
-    return this.#tab.unlessBlocked(this.#link.call(this.page.mainFrame(), name, ...args), SILENCE_MS);
+    return this.#tab.unlessBlocked(this.#link.call(this.page.mainFrame(), name, ...args), 2 * this.#limitMs);
   }
 
   drag(from: ScreenNode, to: ScreenNode | number): Promise<Attempt> {
@@ -184,21 +218,21 @@ export class WebSurface implements Surface {
   }
 
   async stepBack(beside?: ScreenNode): Promise<void> {
-    const blank = beside && (await this.#frames.blankBeside(beside.id));
+    const blank = beside && (await this.#tab.unlessBlocked(this.#frames.blankBeside(beside.id)));
     if (blank && "point" in blank) await this.#tab.unlessBlocked(this.page.mouse.click(blank.point.x, blank.point.y));
     const away = [this.page.mouse.move(0, 0), ...this.#frames.all.map((frame) => this.#link.call(frame, "blur"))];
     await this.#tab.unlessBlocked(Promise.all(away));
   }
 
-  goto(url: string, timeout: number): Promise<Attempt> {
-    return this.#navigate(this.page.goto(this.reachable(url), { timeout, waitUntil: "commit" }));
+  goto(url: string): Promise<Attempt> {
+    return this.#navigate(this.page.goto(this.reachable(url), { timeout: this.#limitMs, waitUntil: "commit" }));
   }
 
-  async history(move: "back" | "forward" | "reload", timeout: number): Promise<Attempt> {
+  async history(move: "back" | "forward" | "reload"): Promise<Attempt> {
     const { page } = this;
     const from = page.url();
     const response = page[({ back: "goBack", forward: "goForward", reload: "reload" } as const)[move]]({
-      timeout,
+      timeout: this.#limitMs,
       waitUntil: "commit",
     });
     const attempt = await this.#navigate(response);
@@ -217,7 +251,8 @@ export class WebSurface implements Surface {
     } catch (error) {
       // The address of a file gives a download, and a page may send the browser on by itself.
       if (/Download is starting|interrupted by another navigation|ERR_ABORTED/.test(String(error))) return DONE;
-      const reason = /net::\w+ at \S+|Timeout \d+ms/.exec(String(error))?.[0];
+      if (error instanceof Error && error.name === "TimeoutError") throw tab.causeOfSilence();
+      const reason = /net::\w+ at \S+/.exec(String(error))?.[0];
       throw reason
         ? new Error(`The page did not load (${reason}). Check that the app is running at that address.`)
         : error;
@@ -227,10 +262,16 @@ export class WebSurface implements Surface {
   }
 
   tabs(): Promise<Tab[]> {
+    // One tab's dialog may hold another, and the step may be on its way to answer it.
+    const titleMs = this.#tabs.all.some(({ dialog }) => dialog) ? HELD_TITLE_MS : undefined;
     return Promise.all(
       this.#tabs.all.map(async (tab) => ({
         url: this.#asWritten(tab.page.url()),
-        title: (await tab.unlessBlocked(tab.page.title().catch(() => ""))) ?? "",
+        title:
+          (await tab.unlessBlocked(
+            tab.page.title().catch(() => ""),
+            titleMs,
+          )) ?? "",
         current: tab === this.#tab,
       })),
     );
@@ -248,7 +289,7 @@ export class WebSurface implements Surface {
   }
 
   async resize(width: number, height: number): Promise<void> {
-    await this.page.setViewportSize({ width, height });
+    await this.#tab.unlessBlocked(this.page.setViewportSize({ width, height }));
     await this.ask("drawn");
   }
 

@@ -1,17 +1,12 @@
-import type { BrowserContext, Request, Route } from "playwright-core";
+import type { Request, Route } from "playwright-core";
+import { frameOf } from "./page-requests.ts";
+import type { WebSurface } from "./web-surface.ts";
 
-function isForTab(request: Request): boolean {
-  try {
-    return request.isNavigationRequest() && request.frame().parentFrame() === null;
-  } catch {
-    // The request that opens a window comes before its frame.
-    return true;
-  }
-}
+const isForTab = (request: Request) => request.isNavigationRequest() && !frameOf(request)?.parentFrame();
 
 /** Keeps every tab from loading another origin during some work, and also gives the origin that it last blocked. */
 export async function withinOrigins<Result>(
-  context: BrowserContext,
+  surface: WebSurface,
   origins: string[],
   work: () => Promise<Result>,
 ): Promise<[Result, string | undefined]> {
@@ -22,10 +17,11 @@ export async function withinOrigins<Result>(
     blocked = new URL(route.request().url()).origin;
     return route.abort("aborted");
   };
-  await context.route(isForeign, guard);
   try {
+    // The browser puts a route in force at once, but a page that a dialog holds does not confirm it.
+    await surface.unlessBlocked(surface.context.route(isForeign, guard));
     return [await work(), blocked];
   } finally {
-    await context.unroute(isForeign, guard).catch(() => {});
+    await surface.unlessBlocked(surface.context.unroute(isForeign, guard)).catch(() => {});
   }
 }

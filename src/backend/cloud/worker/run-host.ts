@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { Secrets } from "../../../core/secrets.ts";
 import type { Job } from "../../../core/test/job.ts";
 import type { Upload } from "../../../execute/session/uploads.ts";
+import { configSchema } from "../../../project/config.ts";
 import type { Project } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { Browsers } from "../../../surface/web/browsers.ts";
@@ -29,7 +30,18 @@ export class RunHost {
     const { cwd, stateDir, headed, profile } = own;
     const { region = own.region, remoteBrowser = own.remoteBrowser, browserName } = submission.settings;
     const browserPath = browserName === own.browserName ? own.browserPath : undefined;
-    const settings = { ...submission.settings, cwd, stateDir, headed, profile, region, remoteBrowser, browserPath };
+    // The run may come from an older release, which had fewer settings.
+    const settings = {
+      ...configSchema.parse({}),
+      ...submission.settings,
+      cwd,
+      stateDir,
+      headed,
+      profile,
+      region,
+      remoteBrowser,
+      browserPath,
+    };
     [this.#store, this.submission] = [store, submission];
     this.project = { ...custom, settings, notes: [] };
     this.browsers = new Browsers(settings);

@@ -20,6 +20,13 @@ export const WAITING: typeof EN = {
   "work.change": "屏幕上的变化",
   "wait.unsettled": (work) =>
     `页面尚未稳定（${work}还没有结束），现在显示的内容不能作为依据。如果只是较慢，请调大 --step-timeout。`,
+  "hang.page": (address, seconds) =>
+    `页面 ${address} 已停止响应：脚本连续运行了 ${seconds} 秒。如果只是较慢，请调大 --page-timeout。`,
+  "hang.server": (address, seconds) =>
+    `页面 ${address} 没能加载：服务器 ${seconds} 秒没有应答。如果只是较慢，请调大 --page-timeout。`,
+  "hang.dialog": (text) => `浏览器的对话框“${text}”还开着，挡住了页面。请先确认或取消它。`,
+  "hang.dialogElsewhere": (text) =>
+    `另一个标签页里开着浏览器的对话框“${text}”，挡住了当前页面。请切换过去，确认或取消它。`,
   "wait.late": "起初并非如此，等了一会儿才成立。如果这样也可以，请写：等待……。",
   "wait.neverShown": "它不在页面上，但之前也没有见到，可能从未出现。如果这样也可以，请写：等待……消失。",
   "wait.unscrolled": "页面随滚动不断显示更多内容，没能读到末尾。请先用搜索或筛选缩小范围，或调大 --step-timeout。",
