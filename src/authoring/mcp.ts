@@ -3,7 +3,8 @@ import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
-import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
+import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/protocol.js";
+import type { CallToolResult, ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { watchSignals } from "../cli/watch-process.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
@@ -13,6 +14,7 @@ import { observe } from "./observe.ts";
 import { watchStrays } from "./strays.ts";
 
 const CLI = fileURLToPath(new URL("../cli/main.js", import.meta.url));
+const PROGRESS_MS = 5000;
 const INSTRUCTIONS =
   "Sayso runs plain English or Chinese test steps in a real browser. To write a test: observe the page, try_step one sentence at a time, " +
   "put those that passed in a .feature file, then plan and run it. Quote the names and values that the page uses. " +
@@ -29,6 +31,21 @@ function command(args: string[], cwd: string | undefined, signal: AbortSignal): 
       resolve(isAnswer ? said(stdout) : said(stdout + stderr || "The command ended without an answer.", true));
     });
   });
+}
+
+/** A client gives up on a call that is silent for a minute or so, which would stop a run. */
+function withProgress<Result>(
+  { _meta, sendNotification }: RequestHandlerExtra<ServerRequest, ServerNotification>,
+  work: Promise<Result>,
+): Promise<Result> {
+  const progressToken = _meta?.progressToken;
+  if (progressToken === undefined) return work;
+  let progress = 0;
+  const tell = () =>
+    sendNotification({ method: "notifications/progress", params: { progressToken, progress: ++progress } }).catch(() => {});
+  const timer = setInterval(tell, PROGRESS_MS);
+  void tell();
+  return work.finally(() => clearInterval(timer));
 }
 
 const selection = {
@@ -126,18 +143,20 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
         "Runs tests in a browser of their own. Gives the totals, why each miss did not pass, and the run's id.",
       inputSchema: selection,
     },
-    (given, { signal }) =>
-      command(["run", "--print", "--quiet", ...browserFlags(options), ...argumentsOf(given)], options.cwd, signal),
+    (given, call) => {
+      const args = ["run", "--print", "--quiet", ...browserFlags(options), ...argumentsOf(given)];
+      return withProgress(call, command(args, options.cwd, call.signal));
+    },
   );
   server.registerTool(
     "explain",
     {
       description:
         "Gives the evidence of a run as JSON: for each step, what was expected and seen, near misses and the page's errors.",
-      inputSchema: { runId: z.string(), case: z.string().optional().describe("A part of one case's title") },
+      inputSchema: { runId: z.string().optional().describe("The latest, if left out"), case: z.string().optional().describe("A part of one case's title") },
       annotations: { readOnlyHint: true },
     },
-    ({ runId, case: title }, { signal }) =>
+    ({ runId = "latest", case: title }, { signal }) =>
       command(["explain", "--json", "--", runId, ...(title ? [title] : [])], options.cwd, signal),
   );
 

@@ -13,6 +13,7 @@ const OF_SERVICE: Record<Service, iam.PolicyStatementProps[]> = {
       resources: [
         arn("bedrock", "*", "", "foundation-model/*"),
         arn("bedrock", Aws.REGION, Aws.ACCOUNT_ID, "inference-profile/*"),
+        arn("bedrock", Aws.REGION, Aws.ACCOUNT_ID, "application-inference-profile/*"),
       ],
     },
   ],
@@ -28,6 +29,12 @@ const OF_SERVICE: Record<Service, iam.PolicyStatementProps[]> = {
         "InvokeActStep",
       ].map((action) => `nova-act:${action}`),
       resources: [arn("nova-act", Aws.REGION, Aws.ACCOUNT_ID, "workflow-definition/*")],
+    },
+    // An account's first call makes the service's own role.
+    {
+      actions: ["iam:CreateServiceLinkedRole"],
+      resources: [arn("iam", "", Aws.ACCOUNT_ID, "role/aws-service-role/nova-act.amazonaws.com/AWSServiceRoleForNovaAct")],
+      conditions: { StringEquals: { "iam:AWSServiceName": "nova-act.amazonaws.com" } },
     },
   ],
   agentcore: [

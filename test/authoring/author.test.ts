@@ -134,6 +134,11 @@ test("a real MCP client observes, tries a step, plans, runs and has the run expl
   expect(await call("observe", {})).toContain("Welcome");
   expect(await call("plan", { paths: ["a.feature"] })).toContain('"Welcome" is not seen');
   expect(await call("plan", { paths: ["--help"] })).toContain("error");
-  const [runId] = /\d{8}-\d{6}-\w{4}/.exec(await call("run", { paths: ["."], baseUrl: server.url }));
+  const progress = [];
+  const run = { name: "run", arguments: { paths: ["."], baseUrl: server.url } };
+  const { content } = await client.callTool(run, undefined, { onprogress: (each) => progress.push(each.progress) });
+  expect(progress[0]).toBe(1);
+  const [runId] = /\d{8}-\d{6}-\w{4}/.exec(content[0].text);
+  expect(JSON.parse(await call("explain", {})).runId).toBe(runId);
   expect(JSON.parse(await call("explain", { runId })).cases).toMatchObject([{ title: "Greeting", status: "failed" }]);
 });

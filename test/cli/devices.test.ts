@@ -28,16 +28,20 @@ test.each([
   expect(() => chooseApp(tags, { apps }, "a.feature:3")).toThrow(message);
 });
 
-test.skipIf(process.platform === "darwin")("iOS is planned anywhere, and refused before a run off macOS", async () => {
+test.skipIf(process.platform === "darwin")("iOS is run off macOS only through a server elsewhere", async () => {
+  const mac = await servePages({});
+  const ios = { ...phone, server: mac.url };
+  expect(await platformFor("ios", { ios }, []).lack()).toBeUndefined();
+  mac.close();
   const place = project({
     "a.feature": '@device:ios\nFeature: a\nScenario: b\nThen I see "c"',
-    "sayso.config.json": { apps },
+    "sayso.config.json": { apps: { shop: { ios } } },
   });
   expect((await place.sayso(["plan", "."])).stdout).toContain("shop on ios");
   const { code, stderr } = await place.sayso(["run", "."]);
   expect({ code, stderr }).toEqual({
     code: 2,
-    stderr: expect.stringContaining("a.feature:3: this machine cannot run @device:ios. It needs macOS"),
+    stderr: expect.stringMatching("a.feature:3: this machine cannot run @device:ios. .* It must run on a Mac"),
   });
 });
 

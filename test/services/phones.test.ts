@@ -90,12 +90,39 @@ describe("Android", () => {
     expect(phone.sessions[0]).toMatchObject({ platformName: "Android", appPackage: "com.shop", noReset: true });
     expect(caseNamed(json, "crash").message).toContain("com.miui.home");
 
+    expect(appium.log.join("")).toContain("/value");
+    // The app itself shows the wrong one.
+    expect(appium.log.join("")).not.toContain("marker-Pa55");
+
     // The toast shows the password, at a place that Android does not tell.
     expect(caseNamed(json, "toast").steps.at(-1).screenshot).toBeUndefined();
     const { screenshot } = caseNamed(json, "hint").steps[0];
     const { data, width } = jpeg.decode(readFileSync(join(place.dir, "reports", json.runId, screenshot)));
     const isDarkAt = (y) => data[(y * 2 * width + width / 2) * 4] < 50;
     expect({ password: isDarkAt(120), button: isDarkAt(280) }).toEqual({ password: true, button: false });
+  });
+
+  test("has its popups read, and no one else's windows, and Xiaomi's prompt answered", async () => {
+    const phone = Object.assign(await startPhone(), { prompter: "com.lbe.security.miui" });
+    onTestFinished(phone.close);
+    const capabilities = { automationName: "Relay", standIn: phone.url };
+    const place = project({
+      "a.feature": `@app:shop\nFeature: a
+        Scenario: popup
+          When I tap "Help"
+          And I enter "Ann" in "Username"
+          Then I should not see "Battery"
+          And I should not see "Ask a colleague"
+        Scenario: prompt
+          When I tap "Scan"
+          And I tap "Allow"
+          Then I should see "Sign in"`,
+      "sayso.config.json": { apps: { shop: { android: { server: appium.url, capabilities } } }, stepTimeout: 2 },
+    });
+    const { json } = await place.sayso(["run", ".", "--json"]);
+    expect(caseNamed(json, "popup").steps.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "failed"]);
+    expect(caseNamed(json, "prompt").status).toBe("passed");
+    expect(phone.settings).toEqual({ enableMultiWindows: true, waitForIdleTimeout: 500 });
   });
 
   test("has its session taken by the real driver as far as looking for Android's tools", async () => {
@@ -126,6 +153,20 @@ test("HarmonyOS, against a stand-in for hdc", async () => {
   const { place } = await runOn("harmony", () => ({ bundle: "com.shop" }), hdcFor);
   expect(place.files().filter((name) => /hacked|device\/sayso/.test(name))).toEqual([]);
 }, 180_000);
+
+test("HarmonyOS types with a uitest from before 5.1.1.1", async () => {
+  const phone = Object.assign(await startPhone(), { uitest: "5.0.1.2" });
+  onTestFinished(phone.close);
+  const files = hdcFor(phone);
+  const place = project({
+    ...files,
+    "a.feature": '@app:shop\nFeature: a\nScenario: b\nWhen I enter "Ann Lee" in "Username"',
+    "sayso.config.json": { apps: { shop: { harmony: { bundle: "com.shop" } } } },
+  });
+  for (const name of Object.keys(files)) chmodSync(join(place.dir, name), 0o755);
+  const { code } = await place.sayso(["run", "."], { PATH: join(place.dir, "bin") + delimiter + process.env.PATH });
+  expect([code, phone.app.values.user]).toEqual([0, "Ann Lee"]);
+});
 
 describe("iOS", () => {
   test("is driven, against a stand-in for Appium", async () => {

@@ -55,14 +55,44 @@ function read(widget: Widget): ScreenNode {
   return nodeOf(widget, facts, widget.children.map(read));
 }
 
+const isPrompt = (owner: string) => /\.(permissioncontroller|packageinstaller)$|^com\.lbe\.security\.miui$/.test(owner);
+
+const movedTo = (path: string, widget: Widget): Widget => ({
+  ...widget,
+  path,
+  children: widget.children.map((child, index) => movedTo(`${path}/*[${index + 1}]`, child)),
+});
+
+/**
+ * The app's windows and the system's prompts, from the bottom up, and then toasts. The source has every window, from the
+ * top down. Each is counted from its owner's lowest, so that a popup or the keyboard leaves the others' ids as they are.
+ */
+function windowsOf({ path, children }: Widget, appId: unknown): Widget[] {
+  const toasts = children.filter((child) => roleOf(child) === "alert");
+  const counts = new Map<string, number>();
+  const windows = children.toReversed().flatMap((window) => {
+    const owner = window.attributes.package ?? "";
+    const below = counts.get(owner) ?? 0;
+    counts.set(owner, below + 1);
+    const isShown = !toasts.includes(window) && (owner === appId || isPrompt(owner));
+    return isShown ? movedTo(`${path}/*[@package='${owner}'][last()-${below}]`, window) : [];
+  });
+  return [...windows, ...toasts];
+}
+
 const ANDROID: Dialect = {
   capabilities: { platformName: "Android", automationName: "UiAutomator2" },
   appCapability: "appPackage",
-  ownersOf: ({ children }) => children.flatMap(({ attributes }) => attributes.package ?? []),
+  // By default a popup that takes no focus is left out, and each reading waits up to 10 s for an animation to end.
+  settings: { enableMultiWindows: true, waitForIdleTimeout: 500 },
+  ownersOf: ({ children }) =>
+    children.flatMap((child) => (roleOf(child) === "alert" ? [] : (child.attributes.package ?? []))),
   isHome: (owner) => /launcher/i.test(owner),
-  isPrompt: (owner) => /\.(permissioncontroller|packageinstaller)$/.test(owner),
-  screenOf({ attributes: { width, height }, children }) {
-    return { id: "app", role: "page", box: [0, 0, Number(width), Number(height)], children: children.map(read) };
+  isPrompt,
+  screenOf(source, appId) {
+    const { width, height } = source.attributes;
+    const children = windowsOf(source, appId).map(read);
+    return { id: "app", role: "page", box: [0, 0, Number(width), Number(height)], children };
   },
   isKeyboardUp: (session) => session.post("execute/sync", { script: "mobile: isKeyboardShown", args: [{}] }),
   xpathOf: (path) => path,

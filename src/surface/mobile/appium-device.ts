@@ -19,7 +19,9 @@ export interface Dialect {
   isHome(owner: string): boolean;
   /** Whether this is a question of the system's, which a test may answer. */
   isPrompt(owner: string, root: ScreenNode): boolean;
-  screenOf(source: Widget): ScreenNode;
+  /** The driver's settings. They are made once the app is known, as they may bring others' windows into the source. */
+  settings?: Record<string, unknown>;
+  screenOf(source: Widget, appId: unknown): ScreenNode;
   /** For a platform whose source leaves the keyboard out. */
   isKeyboardUp?(session: WebDriverSession): Promise<boolean>;
   /** The XPath by which the driver finds what is at this path of its source. */
@@ -47,6 +49,7 @@ export class AppiumDevice implements Device {
   #keyboard: ScreenNode | undefined;
   #isKeyboardUp = false;
   #appId: unknown;
+  #isSetUp = false;
   hiddenBy: string | undefined;
 
   private constructor(session: WebDriverSession, dialect: Dialect) {
@@ -66,15 +69,20 @@ export class AppiumDevice implements Device {
   }
 
   async read(): Promise<ScreenNode> {
+    if (this.#appId && !this.#isSetUp) {
+      await this.#session.prefer(this.#dialect.settings ?? {});
+      this.#isSetUp = true;
+    }
     const source = parseSource(await this.#session.get("source"));
-    const root = this.#dialect.screenOf(source);
+    const root = this.#dialect.screenOf(source, this.#appId);
     const owners = this.#dialect.ownersOf(source);
     const isPrompt = owners.some((owner) => this.#dialect.isPrompt(owner, root));
     // Where the capabilities name no app, it is the first that is seen.
     if (!isPrompt) this.#appId ??= owners.find((owner) => !this.#dialect.isHome(owner));
+    if (this.#appId && !this.#isSetUp) return this.read();
     const isAway =
       source.children.length === 0 || (owners.length > 0 && !owners.some((owner) => owner === this.#appId));
-    if (isAway && !isPrompt) throw notOnScreen(owners[0]);
+    if (isAway && !isPrompt) throw notOnScreen(owners.at(-1));
     this.#keyboard = everyNode(root).find(isKeyboard);
     this.#isKeyboardUp = (await this.#dialect.isKeyboardUp?.(this.#session)) ?? this.#keyboard !== undefined;
     this.hiddenBy = coverOf({ prompt: isPrompt, keyboard: this.#isKeyboardUp });
@@ -101,11 +109,11 @@ export class AppiumDevice implements Device {
     const field = await session.find(this.#dialect.xpathOf(pathOf(node.id)));
     const place = field && (await session.get<Record<"x" | "y" | "width" | "height", number>>(`${field}/rect`));
     // Another widget may have taken its place in the tree, and must not get a password.
-    if (!place || !isOver({ ...node, box: [place.x, place.y, place.width, place.height] }, centreOf(node)))
+    if (!field || !place || !isOver({ ...node, box: [place.x, place.y, place.width, place.height] }, centreOf(node)))
       return blockedBy("moved");
     await session.post(`${field}/click`);
     await session.post(`${field}/clear`);
-    if (text) await session.post(`${field}/value`, { text });
+    if (text) await session.type(field, text);
     // Only Android is asked: on iOS, putting the keyboard away may press its "Done" key.
     if (await this.#dialect.isKeyboardUp?.(session)) await this.#hideKeyboard();
     return SENT;

@@ -8,9 +8,10 @@ import { promisify } from "node:util";
 import { PNG } from "pngjs";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AppOn } from "../../core/test/app.ts";
+import { message, render } from "../../locales/messages.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
-import { centreOf, isOver } from "../native/nodes.ts";
-import type { Attempt, Pointing } from "../surface.ts";
+import { centreOf, everyNode, isOver } from "../native/nodes.ts";
+import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
 import { isCovered, screenOfLayout } from "./harmony-layout.ts";
 import { cannotHover, cannotPress, coverOf, notOnScreen, swipeOf, UNDER_KEYBOARD } from "./phone.ts";
 import { isKeyboard } from "./widgets.ts";
@@ -21,6 +22,7 @@ const ANSWER_MS = 60_000;
 const STARTING_MS = 30_000;
 const GESTURES = { click: "click", double: "doubleClick", right: "longClick" };
 const KEY_CODES: Record<string, number> = { Enter: 2054, Tab: 2049, Backspace: 2055, Escape: 2070, Space: 2050 };
+const TYPES_AT_FOCUS = "5.1.1.1";
 const SELECT_ALL = [2072, 2017];
 
 /** The device's shell reads the command, and a test's text must stay text. */
@@ -30,6 +32,7 @@ const quoted = (text: string) => `'${text.replaceAll("'", "'\\''")}'`;
 export class Harmony implements Device {
   readonly #app: AppOn<"harmony">;
   #keyboard: ScreenNode | undefined;
+  #version?: string;
   hiddenBy: string | undefined;
 
   private constructor(app: AppOn<"harmony">) {
@@ -100,11 +103,19 @@ export class Harmony implements Device {
     const tap = await this.point(node, "click");
     if (tap.dispatch !== "completed") return tap;
     if (node.value) await this.#input("keyEvent", ...SELECT_ALL).then(() => this.press("Backspace"));
-    // The field may have moved for the keyboard, so the text goes to the focus and not to a point.
-    if (text) await this.#input("text", quoted(text));
+    if (text) await this.#type(node, text);
     await this.#readIfShown();
     await this.uncover();
     return SENT;
+  }
+
+  /** The field may have moved for the keyboard. So the text goes to the focus or, before uitest 5.1.1.1, to its new place. */
+  async #type({ id }: ScreenNode, text: string): Promise<Attempt> {
+    this.#version ??= /\d+(\.\d+){3}/.exec(await this.#shell("uitest --version"))?.[0] ?? TYPES_AT_FOCUS;
+    if (this.#version.localeCompare(TYPES_AT_FOCUS, "en", { numeric: true }) >= 0) return this.#input("text", quoted(text));
+    const field = everyNode(await this.read()).find((node) => node.id === id);
+    if (!field) throw new BeyondSurface(render(message("app.fieldLost", TYPES_AT_FOCUS)));
+    return this.#input("inputText", ...centreOf(field), quoted(text));
   }
 
   async press(key: string): Promise<Attempt> {

@@ -5,12 +5,12 @@ import { messageOf } from "../../util/text.ts";
 const STARTING_MS = 300_000;
 const ANSWER_MS = 60_000;
 
-async function request<Value>(method: string, address: string, body?: object, timeoutMs = ANSWER_MS): Promise<Value> {
+async function request<Value>(method: string, address: string, body?: object, { timeoutMs = ANSWER_MS, headers = {} } = {}): Promise<Value> {
   const url = new URL(address);
   const login = url.username && Buffer.from(unescapeUrl(`${url.username}:${url.password}`)).toString("base64");
   const response = await fetch(url.origin + url.pathname, {
     method,
-    headers: { "content-type": "application/json", ...(login && { authorization: `Basic ${login}` }) },
+    headers: { ...headers, "content-type": "application/json", ...(login && { authorization: `Basic ${login}` }) },
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),
   }).catch((error: Error) => {
@@ -32,23 +32,25 @@ type Capabilities = Record<string, unknown>;
 /** A session of the W3C WebDriver protocol. */
 export class WebDriverSession {
   readonly #url: string;
+  readonly #asked: Capabilities;
   /** As the driver has completed them, without the "appium:". */
   readonly capabilities: Capabilities;
 
-  private constructor(url: string, capabilities: Capabilities) {
+  private constructor(url: string, asked: Capabilities, capabilities: Capabilities) {
+    this.#asked = asked;
     this.#url = url;
     this.capabilities = capabilities;
   }
 
-  static async start(server: string, alwaysMatch: object): Promise<WebDriverSession> {
+  static async start(server: string, alwaysMatch: Capabilities): Promise<WebDriverSession> {
     const url = `${server.replace(/\/$/, "")}/session`;
     const body = { capabilities: { alwaysMatch, firstMatch: [{}] } };
-    const started = await request<{ sessionId: string; capabilities: Capabilities }>("POST", url, body, STARTING_MS);
+    const started = await request<{ sessionId: string; capabilities: Capabilities }>("POST", url, body, { timeoutMs: STARTING_MS });
     const plain = Object.entries({ ...alwaysMatch, ...started.capabilities }).map(([name, value]) => [
       name.replace(/^appium:/, ""),
       value,
     ]);
-    return new WebDriverSession(`${url}/${started.sessionId}`, Object.fromEntries(plain));
+    return new WebDriverSession(`${url}/${started.sessionId}`, alwaysMatch, Object.fromEntries(plain));
   }
 
   get<Value>(path: string): Promise<Value> {
@@ -57,6 +59,19 @@ export class WebDriverSession {
 
   post<Value>(path: string, body: object = {}): Promise<Value> {
     return request("POST", `${this.#url}/${path}`, body);
+  }
+
+  /** Any text may be a secret, so Appium is asked to keep it out of its log. It can from 2.18. */
+  async type(element: string, text: string): Promise<void> {
+    await request("POST", `${this.#url}/${element}/value`, { text }, { headers: { "x-appium-is-sensitive": "true" } });
+  }
+
+  /** Changes the driver's settings, but for those that a capability gives. */
+  async prefer(settings: Record<string, unknown>): Promise<void> {
+    const given = Object(this.#asked["appium:settings"]);
+    const isOpen = (name: string) => !(name in given || `appium:settings[${name}]` in this.#asked);
+    const open = Object.entries(settings).filter(([name]) => isOpen(name));
+    if (open.length > 0) await this.post("appium/settings", { settings: Object.fromEntries(open) });
   }
 
   /** The path of the element, for `get` and `post`. Absent if there is none. */

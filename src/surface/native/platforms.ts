@@ -30,13 +30,13 @@ const phoneOf = ({ capabilities }: AppOn<"android" | "ios">) =>
 
 /** Any answer will do, as a device cloud may want a login for this. */
 const appiumLack =
-  (driver: string) =>
+  (driver: string, needs = "") =>
   ({ server }: AppOn<"android" | "ios">) => {
     const { origin, pathname, host } = new URL(server);
     return fetch(`${origin}${pathname.replace(/\/$/, "")}/status`, { signal: AbortSignal.timeout(ANSWER_MS) }).then(
       () => undefined,
       () =>
-        `Appium at ${host} does not answer. To start it: npm install -g appium && appium driver install ${driver} && appium`,
+        `Appium at ${host} does not answer. ${needs}To start it: npm install -g appium && appium driver install ${driver} && appium`,
     );
   };
 
@@ -59,8 +59,8 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
   ios: {
     noun: "an iOS app",
     about: "iOS apps, through an Appium server with the XCUITest driver",
-    lack: () => (process.platform === "darwin" ? undefined : "It needs macOS, with Xcode and Appium."),
-    lackOf: appiumLack("xcuitest"),
+    lack: () => undefined,
+    lackOf: appiumLack("xcuitest", process.platform === "darwin" ? "" : 'It must run on a Mac with Xcode, named as "server". '),
     deviceOf: phoneOf,
     start: async (app) => (await import("../mobile/ios.ts")).startIos(app),
   },

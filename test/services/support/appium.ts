@@ -38,7 +38,9 @@ export async function startAppium() {
   // With an empty SDK it can reach no device, even on a machine that has one.
   const env = { ...process.env, APPIUM_HOME: HOME, ANDROID_HOME: project().dir, ANDROID_SDK_ROOT: "", PATH: "" };
   const args = [PROGRAM, "--address", "127.0.0.1", "--port", new URL(url).port];
-  const server = spawn(process.execPath, args, { cwd: HOME, env, stdio: "ignore" });
+  const server = spawn(process.execPath, args, { cwd: HOME, env, stdio: ["ignore", "pipe", "ignore"] });
+  const log = [];
+  server.stdout.setEncoding("utf8").on("data", (text) => log.push(text));
   const stop = () => server.kill("SIGKILL") && once(server, "exit");
   try {
     await vi.waitFor(() => fetch(`${url}/status`), { timeout: 120_000, interval: 500 });
@@ -46,5 +48,5 @@ export async function startAppium() {
     await stop();
     throw error;
   }
-  return { url, close: stop };
+  return { url, log, close: stop };
 }

@@ -12,6 +12,7 @@ class App {
   screen = "login";
   focus = "";
   toast = "";
+  popup = "";
   isKeyboardUp = false;
 
   get widgets() {
@@ -24,6 +25,7 @@ class App {
         { kind: "button", text: "Sign in" },
         { kind: "button", text: "Crash" },
         { kind: "button", text: "Scan" },
+        { kind: "button", text: "Help" },
         ...toast,
       ],
       home: [{ kind: "text", text: `Welcome, ${this.values.user}` }],
@@ -37,6 +39,7 @@ class App {
     const { id, text: words } = this.widgets[Math.floor(y / ROW)] ?? {};
     [this.focus, this.isKeyboardUp] = [id, id !== undefined];
     if (words === "Remember me") this.remember = !this.remember;
+    if (words === "Help") this.popup = "Ask a colleague";
     if (words === "Crash") this.screen = "launcher";
     if (words === "Scan") this.screen = "prompt";
     if (words === "Allow") this.screen = "login";
@@ -54,7 +57,7 @@ const tag = (name, attributes, inside = "") =>
 const corners = (top, height = ROW) => `[0,${top}][${WIDTH},${top + height}]`;
 
 const SOURCES = {
-  Android({ widgets, screen }) {
+  Android({ widgets, screen, popup, isKeyboardUp }, { settings, prompter }) {
     const classes = {
       field: "EditText",
       password: "EditText",
@@ -70,9 +73,12 @@ const SOURCES = {
         bounds: kind === "toast" ? "[0,0][0,0]" : corners(top),
       }),
     );
-    const owner = { launcher: "com.miui.home", prompt: "com.android.permissioncontroller" }[screen] ?? "com.shop";
-    const frame = tag("android.widget.FrameLayout", { package: owner, bounds: corners(0, 800) }, views.join(""));
-    return tag("hierarchy", { width: WIDTH, height: 800 }, frame);
+    const owner = { launcher: "com.miui.home", prompt: prompter }[screen] ?? "com.shop";
+    const window = (name, bounds, inside) => tag("android.widget.FrameLayout", { package: name, bounds }, inside);
+    const above = [["com.android.systemui", "Battery"], isKeyboardUp && ["com.keys", "Space"], popup && [owner, popup]]
+      .filter((each) => each && settings.enableMultiWindows)
+      .map(([name, words]) => window(name, corners(720), tag("android.widget.TextView", { text: words, bounds: corners(720) })));
+    return tag("hierarchy", { width: WIDTH, height: 800 }, above.join("") + window(owner, corners(0, 800), views.join("")));
   },
   iOS({ widgets }) {
     const types = { field: "TextField", password: "SecureTextField", switch: "Switch", button: "Button" };
@@ -129,9 +135,10 @@ function capture() {
 
 /** `onStart` is awaited before Appium's answer to a new session. */
 export async function startPhone(onStart = () => {}) {
-  const phone = { app: new App(), sessions: [], keys: [], open: 0, mostOpen: 0 };
+  const phone = { app: new App(), sessions: [], keys: [], open: 0, mostOpen: 0, settings: {} };
+  Object.assign(phone, { prompter: "com.android.permissioncontroller", uitest: "5.1.1.1" });
   const start = () => {
-    phone.app = new App();
+    Object.assign(phone, { app: new App(), settings: {} });
     phone.mostOpen = Math.max(phone.mostOpen, ++phone.open);
   };
 
@@ -141,7 +148,8 @@ export async function startPhone(onStart = () => {}) {
     if (method === "DELETE") return void phone.open--;
     if (!command) return start() ?? { sessionId: String(phone.sessions.push(body.capabilities.alwaysMatch)) };
     const { platformName } = phone.sessions.at(-1);
-    if (command === "source") return SOURCES[platformName](app);
+    if (command === "source") return SOURCES[platformName](app, phone);
+    if (id === "settings") return void Object.assign(phone.settings, body.settings);
     if (command === "screenshot") return capture().toString("base64");
     if (command === "actions") return app.tap(body.actions[0].actions[0].y);
     if (command === "keyboard") return app.isKeyboardUp;
@@ -149,7 +157,7 @@ export async function startPhone(onStart = () => {}) {
     if (command === "key") return void phone.keys.push(body.keycode);
     if (command === "back") return void Object.assign(app, { screen: "login" });
     if (command === "elements") {
-      const above = platformName === "iOS" ? "/*[1]" : "/*[1]/*[1]";
+      const above = platformName === "iOS" ? "/*[1]" : "/*[1]/*[@package='com.shop'][last()-0]";
       const place = body.value.startsWith(above) && /^\/\*\[(\d+)\]$/.exec(body.value.slice(above.length));
       return place ? [{ [ELEMENT]: String(place[1] - 1) }] : [];
     }
@@ -166,8 +174,11 @@ export async function startPhone(onStart = () => {}) {
       return command === "start" ? (start() ?? "start ability successfully.") : "force stop process successfully.";
     if (command === "dumpLayout") return JSON.stringify(layoutOf(app));
     if (command === "screenCap") return capture();
-    const [input, first, second] = args;
+    if (command === "--version") return phone.uitest;
+    const [input, first, second, third] = args;
     if (input === "click") app.tap(Number(second));
+    if (input === "text" && phone.uitest < "5.1.1.1") return "Invalid parameters.";
+    if (input === "inputText") app.values[app.widgets[Math.floor(second / ROW)].id] += third;
     if (input === "text") app.values[app.focus] += first;
     if (input === "keyEvent" && first === "Back")
       Object.assign(app, app.isKeyboardUp ? { isKeyboardUp: false } : { screen: "login" });

@@ -31,6 +31,7 @@ export class RelayDriver extends driver.BaseDriver {
     await super.deleteSession();
   }
 
+  updateSettings = (settings) => this.relay("/1/appium/settings", { settings });
   getPageSource = () => this.relay("/1/source");
   getScreenshot = () => this.relay("/1/screenshot");
   performActions = (actions) => this.relay("/1/actions", { actions });

@@ -26,6 +26,9 @@ export const RUNNING = {
     `${source}: this machine cannot run @device:${device}. ${lack}`,
   "run.midsceneNeedsModel": "Midscene needs a model with vision, such as --model bedrock/qwen.qwen3-vl-235b-a22b.",
 
+  "app.fieldLost": (version: string) =>
+    `The field was not found again once it had been tapped. From uitest ${version}, typing does not need that.`,
+
   "stop.cancelled": "The run was cancelled.",
   "stop.interrupted": "Cancelled, as the run was interrupted.",
   "stop.failFast": "Cancelled by --fail-fast, as another case did not pass.",
@@ -57,6 +60,12 @@ export const RUNNING = {
   "pause.words": (words: string) => `"${words}"`,
   "pause.displaced": (address: string) =>
     `After the pause the app did not bring back its page, but showed another at ${address}, so an absence proves nothing. Log in again after the wait, or check first for something that this page shows.`,
+  "pause.timer": `The page had a timer running, which the pause stopped. Reload the page after the wait, if that will do. ${KEEP_OPEN}`,
+  "pause.altered": `After the pause the page was loaded again, which alone changed it, and this step could not be tried beforehand. Reload the page after the wait, if that will do. ${KEEP_OPEN}`,
+  "pause.setUp": (call: string) =>
+    `A custom step or hook has called ${call}(), which a pause would undo. Call it after the wait. ${KEEP_OPEN}`,
+  "pause.memory": (name: string) =>
+    `The steps were loaded afresh after the pause, so their variable "${name}" has lost what it held. Keep it with remember().`,
   "pause.notPutBack": (field: string) =>
     `After the pause the page was loaded again, and what the ${field} held could not be put back. ${KEEP_OPEN}`,
 
@@ -74,5 +83,12 @@ export const RUNNING = {
     "The lock file names it and the step does not, so it may only have been renamed. To find it again, run with a model and --lock update.",
   "assist.strangeOrigin": (origin: string) =>
     `The model's action would have led to ${origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
+  "assist.beyondWindow": (engine: string) =>
+    `${engine} judges a picture of the window, and the page goes on beyond it. Use a custom step, or run this case with @engine:builtin.`,
+  "assist.outOfWindow": (words: string) => `"${words}" is on the page, but not in the window that was judged. Scroll to it first.`,
+  "assist.dialogOpen": (engine: string, text: string) =>
+    `The browser's dialog "${text}" is open, and ${engine} cannot see it. Answer it in a step of its own: "I accept the dialog".`,
+  "assist.novaWindow": (width: number, height: number) =>
+    `Nova Act needs a window within 20% of 1600×813, and this one is ${width}×${height}. Change browser.viewport, or use another engine.`,
   "assist.notClosed": (engine: string, cause: string) => `warning: ${engine} was not closed in good order: ${cause}`,
 };

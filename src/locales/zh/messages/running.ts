@@ -22,6 +22,8 @@ export const RUNNING: typeof EN = {
   "run.noDeviceAt": (source, device, lack) => `${source}：本机无法运行 @device:${device}。${lack}`,
   "run.midsceneNeedsModel": "Midscene 需要能看图的模型，例如 --model bedrock/qwen.qwen3-vl-235b-a22b。",
 
+  "app.fieldLost": (version) => `点按之后没能再找到这个输入框。uitest ${version} 起，输入不再需要重新查找。`,
+
   "stop.cancelled": "运行已取消。",
   "stop.interrupted": "运行被中断，因此已取消。",
   "stop.failFast": "另一个用例未通过，已按 --fail-fast 取消。",
@@ -51,6 +53,10 @@ export const RUNNING: typeof EN = {
   "pause.words": (words) => `“${words}”`,
   "pause.displaced": (address) =>
     `暂停之后应用没有回到原来的页面，而是显示了 ${address}，所以“没有”不能说明问题。请在等待之后重新登录，或先检查这个页面上应有的内容。`,
+  "pause.timer": `页面上原有定时器在运行，暂停使它停止了。如果可以，请在等待之后刷新页面。${KEEP_OPEN}`,
+  "pause.altered": `暂停之后页面重新加载过，仅重新加载就改变了页面，而这一步无法事先试验。如果可以，请在等待之后刷新页面。${KEEP_OPEN}`,
+  "pause.setUp": (call) => `自定义步骤或钩子调用过 ${call}()，暂停会使它失效。请在等待之后再调用。${KEEP_OPEN}`,
+  "pause.memory": (name) => `暂停之后自定义步骤重新载入过，变量“${name}”原有的值已丢失。请用 remember() 保存。`,
   "pause.notPutBack": (field) => `暂停之后页面重新加载过，${field} 中原有的内容没能填回。${KEEP_OPEN}`,
 
   "code.at": (place, cause) => `${place}：${cause}`,
@@ -67,5 +73,11 @@ export const RUNNING: typeof EN = {
     "这个名称出自锁定文件而不是步骤，可能只是改了名。要重新找到它，请配置模型并加上 --lock update 运行。",
   "assist.strangeOrigin": (origin) =>
     `模型的操作会跳转到 ${origin}，而用例和配置都没有提到这个地址。如果确实需要，请把它加到 "pages" 中。`,
+  "assist.beyondWindow": (engine) =>
+    `${engine} 只根据窗口内的画面判断，而页面还有窗口之外的内容。请用自定义步骤，或用 @engine:builtin 执行这条用例。`,
+  "assist.outOfWindow": (words) => `页面上有“${words}”，但不在用来判断的窗口之内。请先滚动到那里。`,
+  "assist.dialogOpen": (engine, text) => `浏览器的对话框“${text}”还开着，${engine} 看不到它。请单独写一步来确认或取消。`,
+  "assist.novaWindow": (width, height) =>
+    `Nova Act 要求窗口与 1600×813 相差不超过 20%，而当前窗口是 ${width}×${height}。请修改 browser.viewport，或换用其他引擎。`,
   "assist.notClosed": (engine, cause) => `警告：${engine} 没有正常关闭：${cause}`,
 };
