@@ -42,7 +42,9 @@ function withProgress<Result>(
   if (progressToken === undefined) return work;
   let progress = 0;
   const tell = () =>
-    sendNotification({ method: "notifications/progress", params: { progressToken, progress: ++progress } }).catch(() => {});
+    sendNotification({ method: "notifications/progress", params: { progressToken, progress: ++progress } }).catch(
+      () => {},
+    );
   const timer = setInterval(tell, PROGRESS_MS);
   void tell();
   return work.finally(() => clearInterval(timer));
@@ -153,7 +155,10 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
     {
       description:
         "Gives the evidence of a run as JSON: for each step, what was expected and seen, near misses and the page's errors.",
-      inputSchema: { runId: z.string().optional().describe("The latest, if left out"), case: z.string().optional().describe("A part of one case's title") },
+      inputSchema: {
+        runId: z.string().optional().describe("The latest, if left out"),
+        case: z.string().optional().describe("A part of one case's title"),
+      },
       annotations: { readOnlyHint: true },
     },
     ({ runId = "latest", case: title }, { signal }) =>

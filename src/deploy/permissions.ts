@@ -33,7 +33,9 @@ const OF_SERVICE: Record<Service, iam.PolicyStatementProps[]> = {
     // An account's first call makes the service's own role.
     {
       actions: ["iam:CreateServiceLinkedRole"],
-      resources: [arn("iam", "", Aws.ACCOUNT_ID, "role/aws-service-role/nova-act.amazonaws.com/AWSServiceRoleForNovaAct")],
+      resources: [
+        arn("iam", "", Aws.ACCOUNT_ID, "role/aws-service-role/nova-act.amazonaws.com/AWSServiceRoleForNovaAct"),
+      ],
       conditions: { StringEquals: { "iam:AWSServiceName": "nova-act.amazonaws.com" } },
     },
   ],

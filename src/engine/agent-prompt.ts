@@ -1,3 +1,5 @@
+import { seenInside, textOf, type View } from "../screen/things.ts";
+import { isPassword } from "../surface/actions/typing.ts";
 import { type Ending, type Stage, type Task, undecided } from "./engine.ts";
 import { linesOf, variablesIn } from "./task.ts";
 
@@ -15,4 +17,37 @@ export function promptOf({ statement, data, rule, variables }: Task, stage: Stag
   return undecided(
     'This step holds a secret, which would go into the engine\'s prompt and report. Give it a step of its own that Sayso can do: I enter "{{password}}" in "Password".',
   );
+}
+
+/** A step as an agent is told it, and what turns the agent's words back into the step's. */
+export interface Prompt {
+  text: string;
+  reveal(said: string): string;
+  /** For an agent that repeats to its model what it has done. */
+  conceal(text: string): string;
+}
+
+/** Up to a space, a quote, a bracket or the end of a clause. */
+const WORD = /[\w!#$%^&*+=?@~./-]*[\w!#$%^&*+=?@~/-]/g;
+const MAY_BE_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#$%^&*])(?!.*(?:\w@\w+\.|\/)).{6,}$/i;
+
+/**
+ * A value is known to be a password only once it is typed. So where the page asks for one, the agent is given a name for
+ * each word that looks like one, and that the page does not show.
+ */
+export function withholdingPasswords(prompt: string, { root }: View): Prompt {
+  const withheld: string[] = [];
+  const nameOf = (index: number) => `HIDDEN_${index + 1}_VALUE`;
+  const withhold = (word: string) =>
+    MAY_BE_PASSWORD.test(word) && !textOf(root).includes(word) ? nameOf(withheld.push(word) - 1) : word;
+  const text = seenInside(root, isPassword).length > 0 ? prompt.replace(WORD, withhold) : prompt;
+  if (withheld.length === 0) return { text, reveal: String, conceal: String };
+  return {
+    text: `${text}\nType each ${nameOf(0)} or the like just as it is written. The page will show other text in its place.`,
+    conceal: (sent) =>
+      sent.startsWith("data:")
+        ? sent
+        : withheld.reduce((rest, word, index) => rest.replaceAll(word, nameOf(index)), sent),
+    reveal: (said) => said.replace(/HIDDEN_(\d+)_VALUE/g, (name, number) => withheld[number - 1] ?? name),
+  };
 }

@@ -1,9 +1,13 @@
 // What the engines of other makers share. They work from pictures, and give opinions where ours gives Ops.
 
+import type { Message } from "../core/message.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Notice } from "../core/screen.ts";
-import { render } from "../locales/messages.ts";
-import { promptOf } from "./agent-prompt.ts";
+import { because, message, render } from "../locales/messages.ts";
+import { textOf, type View } from "../screen/things.ts";
+import { nativeDialogIn } from "../surface/session.ts";
+import { type Prompt, promptOf, withholdingPasswords } from "./agent-prompt.ts";
+import { doubtBeyondWindow } from "./beyond-window.ts";
 import { type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
 
@@ -21,9 +25,11 @@ export type Deed = "hover" | "scroll" | "input";
 export interface Agent {
   readonly name: string;
   /** Gives what it did, or how it ended if it did not finish. */
-  act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome>;
+  act(prompt: Prompt, task: Task, stage: Stage): Promise<Deed[] | Outcome>;
   /** Answers a question about the page with yes or no, or not at all. It changes nothing. */
   ask(question: string, stage: Stage): Promise<boolean | undefined>;
+  /** Why it cannot work on the page as it is. */
+  unfit?(): Message | undefined;
   /** Its inputs do not go through the surface. */
   readonly lacksReceipts?: boolean;
   /** Ends its work. Gives its own report, as HTML, if it has one. */
@@ -52,9 +58,15 @@ function withMessages(statement: string, messages: Notice[], stage: Stage): stri
   return `${statement}\nThe page has shown these messages since the last action. Count them as being on it: ${list}`;
 }
 
-async function judge(agent: Agent, statement: string, settings: JudgingSettings, stage: Stage): Promise<Ending> {
+async function judge(
+  agent: Agent,
+  statement: string,
+  view: View,
+  settings: JudgingSettings,
+  stage: Stage,
+): Promise<Ending> {
   if (!settings.judging) return undecided(`${agent.name} can only judge an expectation, which --no-judging forbids.`);
-  const { pending, messages } = (await stage.look()).view;
+  const { pending, messages } = view;
   if (pending)
     return undecided(`The page has not settled (${render(pending)} has not ended), so a picture of it proves nothing.`);
   const votes: (boolean | undefined)[] = [];
@@ -69,12 +81,22 @@ async function judge(agent: Agent, statement: string, settings: JudgingSettings,
   return { status: "unverifiable", judged: true, seen, message: `${agent.name} was unsure, or contradicted itself.` };
 }
 
+const doubted = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });
+
+function hindranceOf(agent: Agent, view: View): Message | undefined {
+  const dialog = nativeDialogIn(view);
+  return dialog ? message("assist.dialogOpen", agent.name, textOf(dialog.children[0] ?? dialog)) : agent.unfit?.();
+}
+
 export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
   return {
     async act(task, stage) {
       const prompt = promptOf(task, stage);
       if (typeof prompt !== "string") return prompt;
-      const deeds = await agent.act(prompt, task, stage);
+      const { view } = await stage.look();
+      const hindrance = hindranceOf(agent, view);
+      if (hindrance) return doubted(hindrance);
+      const deeds = await agent.act(withholdingPasswords(prompt, view), task, stage);
       const noReceipts = agent.lacksReceipts;
       if (!Array.isArray(deeds)) return { ...deeds, noReceipts };
       const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
@@ -84,7 +106,14 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
     },
     async check(task, stage) {
       const statement = promptOf({ ...task, rule: undefined }, stage);
-      return typeof statement === "string" ? judge(agent, statement, settings, stage) : statement;
+      if (typeof statement !== "string") return statement;
+      const { view } = await stage.look();
+      const hindrance = hindranceOf(agent, view);
+      if (hindrance) return doubted(hindrance);
+      const ending = await judge(agent, statement, view, settings, stage);
+      if (ending.status === "unverifiable") return ending;
+      const doubt = doubtBeyondWindow(agent.name, task.statement, ending.status === "passed", view);
+      return doubt ? { ...ending, ...doubted(doubt) } : ending;
     },
   };
 }

@@ -52,10 +52,15 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
       : message("pause.until", pause.until ?? "");
     const soFar = resultOf(unverifiable(why), stepsSoFar(frames, plan.steps));
     const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
-    const { remembered, answerCount, spent } = session;
-    const kept = { remembered: [...remembered], answerCount, spent, pauses: result.pauses };
+    const { remembered, answerCount, spent, memory } = session;
+    const kept = { remembered: [...remembered], answerCount, spent, memory, pauses: result.pauses };
     return { result, place: { ...kept, ...page, frames, jobMs: clock.spentMs, caseMs: result.durationMs } };
   }
+}
+
+/** A lost attempt never got to its after hooks. What they find decides nothing, as its page has gone with it. */
+export async function cleanUpAfterLoss(test: PlannedCase, session: Session): Promise<void> {
+  await runHooks("after", executeSentence, test, session, session.signal);
 }
 
 async function reopen(from: Checkpoint, session: Session): Promise<Finding[]> {

@@ -3,7 +3,7 @@ import { message } from "../locales/messages.ts";
 import { caseNotRun } from "../schedule/plans.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { withAgent } from "./assist/with-agent.ts";
-import { executeCase } from "./case.ts";
+import { cleanUpAfterLoss, executeCase } from "./case.ts";
 import type { Checkpoint } from "./pause/checkpoint.ts";
 import { findingOf, JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
@@ -21,7 +21,7 @@ export interface Paused {
  * gets a `case-ended`, whatever happens.
  */
 export async function executeJob(assignment: Assignment, services: Services): Promise<Paused | undefined> {
-  const { job, attempt, checkpoint, emit } = assignment;
+  const { job, attempt, checkpoint, lostIn, emit } = assignment;
   const knownCount = services.secrets.list().length;
   for (const secret of checkpoint?.secrets ?? []) services.secrets.add(secret);
   const clock = new JobClock(job, services, checkpoint?.jobMs ?? 0);
@@ -34,6 +34,8 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
   };
   const session = await untilAborted(clock.work, open).catch((error: unknown) => clock.stopWork(error));
   try {
+    const unfinished = checkpoint ? undefined : job.cases[lostIn ?? -1];
+    if (session && unfinished) await cleanUpAfterLoss(unfinished, session);
     for (const [caseIndex, test] of [...job.cases.entries()].slice(checkpoint?.caseIndex)) {
       const from = checkpoint?.caseIndex === caseIndex ? checkpoint : undefined;
       const { result, place } =

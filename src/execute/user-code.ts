@@ -8,6 +8,8 @@ import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { Unresponsive } from "../surface/surface.ts";
 import { untilAborted } from "../util/until-aborted.ts";
+import { useMemory, watchSetUp } from "./pause/code-state.ts";
+import { doubtCodeAfterPause } from "./pause/reload-doubts.ts";
 import { runnerFor, type SentenceExecutor } from "./script-host.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
 import { browserOf, learnTypedPasswords, type Session, watchTypedPasswords } from "./session/session.ts";
@@ -44,8 +46,10 @@ async function runUserCode(
           error instanceof Unresponsive && (signal !== session.signal || error.why.code === "hang.server");
         if (!mayGoOn) throw error;
       });
+      const { page } = runner.host.surface;
+      if (web) watchSetUp(page, session);
       const context: HookContext = {
-        page: runner.host.surface.page,
+        page,
         sayso: new Page(runner),
         baseUrl: job.baseUrl,
         variables: variablesOf(test, session),
@@ -86,8 +90,12 @@ export async function runCustomStep(
   const values = definition && matchDefinition(definition, filled.text);
   if (!values) return unverifiable(message("code.noLongerMatches", step.definition));
   const { table, docString } = filled;
-  const run = (context: HookContext) => definition.run({ ...context, table, docString }, ...values);
-  return runUserCode(definition.place, run, execute, test, session);
+  const forgotten = useMemory(definition.memory ?? [], session);
+  if (forgotten) return unverifiable(forgotten);
+  return doubtCodeAfterPause(session, (watched) => {
+    const run = (context: HookContext) => definition.run({ ...watched(context), table, docString }, ...values);
+    return runUserCode(definition.place, run, execute, test, session);
+  });
 }
 
 /** Before hooks stop at the first miss. After hooks all run, last first, so that each can clean up. */
@@ -100,7 +108,8 @@ export async function runHooks(
 ): Promise<Finding[]> {
   const hooks = session.project.hooks.filter((hook) => hook.sayso === when && hook.appliesTo(test.tags));
   const findings: Finding[] = [];
-  for (const { place, run } of when === "before" ? hooks : hooks.toReversed()) {
+  for (const { place, run, memory = [] } of when === "before" ? hooks : hooks.toReversed()) {
+    useMemory(memory, session);
     const finding = await runUserCode(message(`code.${when}Hook`, place), run, execute, test, session, signal);
     findings.push(finding);
     if (when === "before" && finding.status !== "passed") break;

@@ -5,16 +5,19 @@ import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
 import { type Definition, definitionsMade, type HookDefinition, type StepDefinition } from "./definitions.ts";
 import { loadSdk } from "./sdk-loader.ts";
+import { type Memory, readMemory } from "./step-memory.ts";
 
 export interface CustomStep extends StepDefinition {
   /** Its file and export: `steps/cart.ts#addItem`. */
   place: string;
+  memory?: Memory[];
   /** The values that a sentence gives it, if it is this step. */
   match(text: string): unknown[] | undefined;
 }
 
 export interface Hook extends HookDefinition {
   place: string;
+  memory?: Memory[];
   appliesTo(tags: string[]): boolean;
 }
 
@@ -81,9 +84,10 @@ export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ s
 
   const cucumber = await import("@cucumber/cucumber-expressions");
   const expressions = new cucumber.ExpressionFactory(new cucumber.ParameterTypeRegistry());
+  const memoryOf = await readMemory(runnable);
   const compiled = [...(await importDefinitions(runnable, cwd))].map(([definition, place]) => {
     try {
-      return compile(definition, place, expressions);
+      return { ...compile(definition, place, expressions), memory: memoryOf(definition.run) };
     } catch (error) {
       throw new InputError(`${place}: ${messageOf(error)}`);
     }

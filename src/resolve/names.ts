@@ -1,5 +1,6 @@
 import type { ActionOf } from "../core/op/action.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
+import { ACCOUNT_NOUNS } from "../locales/account-nouns.ts";
 import { CONFIG_FILE, type Config } from "../project/config.ts";
 
 type Names = Pick<Config, "pages" | "accounts" | "loginPage">;
@@ -19,7 +20,9 @@ const lookUp = <Value>(table: Record<string, Value>, name: string): Value | unde
 function accountFor({ account }: ActionOf<"loginAs">, { accounts }: Names) {
   const all = Object.values(accounts);
   if (account === undefined) return all.length === 1 ? all[0] : lookUp(accounts, "default");
-  return lookUp(accounts, account) ?? all.find(({ username }) => username === account);
+  // The language leaves the noun out of "a standard user".
+  const [withNoun] = ACCOUNT_NOUNS.flatMap((noun) => lookUp(accounts, account + noun) ?? []);
+  return lookUp(accounts, account) ?? all.find(({ username }) => username === account) ?? withNoun;
 }
 
 export const usesNames = (op: Op): boolean =>

@@ -51,7 +51,12 @@ function findOnly<Found extends { place: string; pattern: string | RegExp; match
 const byCustomStep: Resolver = (step, { project, variables }) => {
   if (project.steps.length === 0) return undefined;
   // Variables are filled in first, so that {int} matches {{count}}.
-  const found = findOnly(project.steps, { ...step, text: fillVariables(step.text, variables).filled });
+  const { filled, missing } = fillVariables(step.text, variables);
+  // A value that is remembered or asked for comes later, and may be a number.
+  const asNumbers = { ...variables, ...Object.fromEntries(missing.map((name) => [name, "1"])) };
+  const found =
+    findOnly(project.steps, { ...step, text: filled }) ??
+    (missing[0] ? findOnly(project.steps, { ...step, text: fillVariables(step.text, asNumbers).filled }) : undefined);
   return found && { via: "custom", definition: found.place };
 };
 

@@ -17,8 +17,8 @@ export class Attempts {
   readonly #results: CaseResult[][] = [];
   /** What the case in flight has done. */
   #soFar: { steps: StepResult[]; pauses?: Pause[] } = { steps: [] };
-  /** The attempts that were lost, by number. */
-  readonly #lost = new Set<number>();
+  /** The attempts that were lost, by number, each with the index of its case in flight. */
+  readonly #lost = new Map<number, number>();
   /** The one lost attempt that is made again without using a retry. */
   #forgiven: number | undefined;
 
@@ -28,6 +28,11 @@ export class Attempts {
 
   get count(): number {
     return this.#results.length;
+  }
+
+  /** The case that was in flight, if the attempt before this one was lost. */
+  get lostIn(): number | undefined {
+    return this.#lost.get(this.count - 1);
   }
 
   start(): void {
@@ -59,7 +64,10 @@ export class Attempts {
     const isHalfDone = done.some(({ skip }) => !skip);
     if (!isHalfDone) this.#forgiven ??= this.count;
     const how = isHalfDone ? "scope" : this.#forgiven === this.count ? "first" : "again";
-    this.#lost.add(this.count);
+    this.#lost.set(
+      this.count,
+      this.job.cases.findIndex(({ skip }, index) => index >= done.length && !skip),
+    );
     this.cutShort({ status: "error", ...because(message(`lost.${how}`)) });
   }
 

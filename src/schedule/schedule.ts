@@ -61,6 +61,11 @@ export class Schedule {
     return [...this.#running].map(([jobId, { count }]) => ({ type: "attempt-lost", jobId, attempt: count }));
   }
 
+  /** For a running job whose last attempt was lost, the index of the case that has had no after hooks. */
+  lostIn(jobId: string): number | undefined {
+    return this.#running.get(jobId)?.lostIn;
+  }
+
   record(event: RunEvent): void {
     switch (event.type) {
       case "attempt-started":

@@ -17,7 +17,8 @@ async function bucketOn(refusal) {
   const objects = new Map();
   const { url, close } = await serve(async (request, response) => {
     const [{ headers, method }, body] = [request, await text(request)];
-    const refuse = (status, code) => response.writeHead(status).end(`<Error><Code>${code}</Code><Message>No</Message></Error>`);
+    const refuse = (status, code) =>
+      response.writeHead(status).end(`<Error><Code>${code}</Code><Message>No</Message></Error>`);
     if (refusal && !headers.host.startsWith("runs.")) return refuse(403, refusal);
     const key = new URL(request.url, url).pathname.replace(/^(\/runs)?\/?/, "");
     if (method === "PUT") return response.end(void objects.set(key, body));

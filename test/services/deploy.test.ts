@@ -80,11 +80,19 @@ describe("the stacks, with a new VPC", () => {
 
 test("a VPC that exists is looked up once, and again on request", async () => {
   const lookups = () => aws.calls.filter(({ action }) => action === "DescribeVpcs").length;
-  const first = await synthesise(["--vpc", "vpc-0a1b2c3d", ...["agentcore", "novaact", "bedrock"].flatMap((name) => ["--allow", name])]);
+  const first = await synthesise([
+    "--vpc",
+    "vpc-0a1b2c3d",
+    ...["agentcore", "novaact", "bedrock"].flatMap((name) => ["--allow", name]),
+  ]);
   first.workers.hasResourceProperties("AWS::ECS::Service", {
     NetworkConfiguration: { AwsvpcConfiguration: { Subnets: ["subnet-bbbb2222"], AssignPublicIp: "DISABLED" } },
   });
-  for (const right of ["bedrock-agentcore:StopBrowserSession", "AWSServiceRoleForNovaAct", "application-inference-profile"])
+  for (const right of [
+    "bedrock-agentcore:StopBrowserSession",
+    "AWSServiceRoleForNovaAct",
+    "application-inference-profile",
+  ])
     expect(JSON.stringify(statementsOf(first.workers, "TaskRole"))).toContain(right);
 
   const own = [

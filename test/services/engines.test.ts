@@ -11,12 +11,14 @@ const app = await servePages({
   "/": `<canvas style="${place(0, 0)};background:red" onclick="fetch('/pressed')"></canvas>
     <input aria-label="City" style="${place(0, 200)}" onkeydown="event.key === 'Enter' && fetch('/city?' + value)">
     <button disabled style="${place(0, 400)}">Pay</button>
-    <input aria-label="Password" type="password" style="${place(400, 0)}">`,
+    <input aria-label="Password" type="password" style="${place(400, 0)}" oninput="fetch('/typed?' + value.length)">`,
   "/toast": `<button style="${place(0, 0)}" onclick="note.textContent = 'Declined'; setTimeout(() => note.textContent = '', 200)">Pay</button>
     <p role="alert" id="note" style="${place(0, 200)}"></p>`,
   "/sticky": `<button style="${place(0, 0)};z-index:1" onclick="fetch('/top?' + event.clientX)">Menu</button>
     <a style="${place(0, 0)}" href="/beneath">Row</a>`,
   "/veiled": `<button style="${place(0, 0)}">Save</button><div style="${place(0, 0)}"></div>`,
+  "/long": `<p>Orders</p><p style="margin-top:2000px">Declined</p>`,
+  "/asks": `<button style="${place(0, 0)}" onclick="confirm('Sure?')">Delete</button>`,
   "/link": `<a style="${place(0, 0)}" href="/toast">On</a>`,
   "/map": `<canvas style="${place(0, 0)}" onclick="fetch('/top?' + event.clientX)"></canvas>`,
   "/framed": `<iframe style="${place(0, 0)};border:0" srcdoc="<input type=password style='position:absolute;left:0;top:0;height:40px'>"></iframe>`,
@@ -46,6 +48,12 @@ const SHARED = `
     Given I open "/toast"
     When I press the red square
     Then nothing has been refused
+  Scenario: an absence on a long page
+    Given I open "/long"
+    Then no refusal has been pressed
+  Scenario: words below the window
+    Given I open "/long"
+    Then the page mutters "Declined"
   @timeout:8
   Scenario: silent
     When I ponder the square`;
@@ -56,6 +64,8 @@ const VERDICTS = {
   "does nothing": "unverifiable",
   "only scrolls": "unverifiable",
   secret: "unverifiable",
+  "an absence on a long page": "unverifiable",
+  "words below the window": "unverifiable",
   silent: "error",
 };
 const FLAGS = ["--json", "--base-url", app.url, "--var", "password=marker-Whisper1", "--assertion-votes", "3"];
@@ -88,7 +98,7 @@ describe("Midscene", () => {
     haunt: ["KeyboardPress", { keyName: "Enter" }],
     stalk: ["KeyboardPress", { keyName: "Enter" }],
     fumble: ["KeyboardPress", { keyName: "NoSuchKey" }],
-    scribble: ["Input", { value: "marker-Pa55-2", locate: { prompt: "a field", bbox: [313, 0, 468, 138] } }],
+    scribble: ["Input", { value: "HIDDEN_1_VALUE", locate: { prompt: "a field", bbox: [313, 0, 468, 138] } }],
     "red square": ["Tap", { locate: { prompt: "the red square", bbox: [0, 0, 156, 138] } }],
   };
   const act = (type, param) =>
@@ -137,6 +147,9 @@ describe("Midscene", () => {
     const [model, before] = [await serveModel(), presses()];
     const tests = project({
       "a.feature": `@engine:midscene\nFeature: a${SHARED}
+        Scenario: raises a dialog
+          Given I open "/asks"
+          When I press the red square
         Scenario: gives up
           When I wrestle the square
         Scenario: writes its own page
@@ -153,6 +166,7 @@ describe("Midscene", () => {
     expectCommon(tests, run, JSON.stringify(model.bodies));
     expect(presses()).toBe(before + 1);
     for (const [title, words] of [
+      ["raises a dialog", "dialogs opened"],
       ["gives up", "Too strong"],
       ["writes its own page", "would have gone to data:text/html,Paid"],
       ["gives a target no place", "did not finish"],
@@ -169,7 +183,7 @@ describe("Midscene", () => {
     expect(tests.files().filter((name) => !/^(reports|\.sayso)\//.test(name))).toEqual(["a.feature"]);
   });
 
-  test("has what it types into a password field masked, in its own report too", async () => {
+  test("is not told what may be a password, and types it all the same", async () => {
     const model = await serveModel();
     const tests = project({
       "a.feature":
@@ -177,7 +191,11 @@ describe("Midscene", () => {
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
     const { json, stdout, stderr } = await tests.sayso(["run", ".", ...FLAGS, ...flags]);
-    expect(tests.read(`reports/${json.runId}/${json.cases[0].engineReport}`)).toContain("I scribble *** up there");
+    expect(tests.read(`reports/${json.runId}/${json.cases[0].engineReport}`)).toContain(
+      "I scribble HIDDEN_1_VALUE up there",
+    );
+    expect(app.requests).toContain("/typed?13");
+    expect(JSON.stringify(model.bodies)).not.toContain("marker-Pa55");
     expect([stdout, stderr, ...tests.files("reports").map(tests.read)].join().match(/marker-Pa55/)).toBeNull();
   });
 
@@ -231,12 +249,12 @@ describe("Nova Act", () => {
       ["think", "It is at the top."],
       ["agentClick", "<box>0,0,100,200</box>"],
     ],
-    "to Oslo": [["agentType", "Oslo", "<bbox>0,280,150,410</bbox>", { pressEnter: true }]],
+    "to Oslo": [["agentType", "Troms\\u00f8", "<bbox>0,280,150,410</bbox>", { pressEnter: true }]],
     "settle up": [["agentClick", "<box>400,0,500,200</box>"]],
     rummage: [["agentScroll", "down", "<box>0,0,700,1000</box>"]],
     "sign my name": [["agentType", "张三", "<box>600,600,650,700</box>"]],
     corner: [["agentClick", "<box>0,0,20,20</box>"]],
-    mumble: [["agentType", "marker-Pa55-3", "<box>0,0,20,20</box>"]],
+    mumble: [["agentType", "HIDDEN_1_VALUE", "<box>0,0,20,20</box>"]],
     wander: [["goToUrl", "http://elsewhere.invalid/"]],
     "has shrunk": [["agentClick", "<box>0,0,100,200</box>"]],
   };
@@ -272,7 +290,10 @@ describe("Nova Act", () => {
           When I go for the corner of it all
         Scenario: a password in a frame
           Given I open "/framed"
-          When I mumble to the frame
+          When I mumble marker-Pa55-3 to the frame
+        Scenario: a small window
+          When I resize the window to 400x800
+          And I move to Oslo
         Scenario: strays
           When I wander off
         Scenario: acts in a check
@@ -287,18 +308,19 @@ describe("Nova Act", () => {
       covered: "failed",
       "a link": "passed",
       "a password in a frame": "passed",
+      "a small window": "unverifiable",
       strays: "unverifiable",
       "acts in a check": "unverifiable",
     });
     expect(presses()).toBe(before + 1);
     expect(caseNamed(run.json, "a password in a frame").steps.at(-1).clauses[0].ops[0].op.value).toBe("***");
-    expect(app.requests).toContain("/city?Oslo");
+    expect(app.requests).toContain("/city?Troms%C3%B8");
     expect(app.requests.filter((url) => /top|beneath/.test(url))).toEqual(["/top?100", "/top?10"]);
     expect(caseNamed(run.json, "true").steps[2].clauses[0].ops).toMatchObject([
       { receipts: [{ dispatch: "completed" }] },
     ]);
     expect(caseNamed(run.json, "types").steps[1].clauses[0].ops[0].receipts).toMatchObject([
-      { readBack: "Oslo", confirmed: true },
+      { readBack: "Tromsø", confirmed: true },
     ]);
     expect(new Set(nova.runs.map(({ status }) => status))).toEqual(new Set(["SUCCEEDED", "FAILED"]));
   });

@@ -120,7 +120,12 @@ describe("Android", () => {
       "sayso.config.json": { apps: { shop: { android: { server: appium.url, capabilities } } }, stepTimeout: 2 },
     });
     const { json } = await place.sayso(["run", ".", "--json"]);
-    expect(caseNamed(json, "popup").steps.map(({ status }) => status)).toEqual(["passed", "passed", "passed", "failed"]);
+    expect(caseNamed(json, "popup").steps.map(({ status }) => status)).toEqual([
+      "passed",
+      "passed",
+      "passed",
+      "failed",
+    ]);
     expect(caseNamed(json, "prompt").status).toBe("passed");
     expect(phone.settings).toEqual({ enableMultiWindows: true, waitForIdleTimeout: 500 });
   });

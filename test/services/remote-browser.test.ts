@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
+import { connect } from "../../src/surface/web/remote/connect.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 import { awsOn } from "./support/aws.ts";
@@ -22,6 +23,7 @@ const app = await servePages({
       ? response.writeHead(303, { location: `${local}/saved`, "set-cookie": "user=ann; Domain=localhost" }).end()
       : response.writeHead(403).end("Wrong origin"),
   "/saved": ({ headers }, response) => html(response, `<p>Cookies: ${headers.cookie}.</p><p>Share ${local}/saved</p>`),
+  "/signed-in": (_, response) => response.writeHead(302, { location: `${local}/form` }).end(),
   "/live": `<p id="a"></p><p id="b"></p><script>
       new WebSocket("ws://" + location.host).onmessage = ({ data }) => a.textContent = data;
       new EventSource("/events").onmessage = ({ data }) => b.textContent = data;</script>`,
@@ -100,6 +102,30 @@ describe("an AgentCore session is stopped", () => {
     ]);
   });
 
+  test("after a job in a custom browser, which ran where that records", async () => {
+    const watcher = await connect(browser.endpoint);
+    const visited = [];
+    watcher.contexts()[0].on("request", (request) => visited.push(request.url()));
+    const files = {
+      ...feature('Scenario: a\nGiven I open "/"\nWhen I wait 1 second\nThen I see "Shop"\nAnd the window is as usual'),
+      "steps/a.js": `import assert from "node:assert"; import { step } from "sayso";
+        export const a = step("the window is as usual", async ({ page }) => assert.equal(await page.evaluate("innerHeight"), 720));`,
+    };
+    // Other contexts are told apart by the browser alone.
+    const targets = await watcher.newBrowserCDPSession();
+    const contextsMade = new Set();
+    const timer = setInterval(async () => {
+      for (const id of (await targets.send("Target.getBrowserContexts")).browserContextIds) contextsMade.add(id);
+    }, 50);
+    const sessions = await withAgentCore(files, async ({ sayso }) => {
+      const flags = ["--remote-browser", "agentcore:mine", "--pause-after", "0.5"];
+      expect((await sayso(["run", ".", "--json", ...flags])).json.cases).toMatchObject([{ status: "passed" }]);
+    }).finally(() => clearInterval(timer));
+    await watcher.close();
+    expect([visited, [...contextsMade]]).toEqual([expect.arrayContaining([`${app.url}/`]), []]);
+    expect(sessions).toMatchObject([{ stopped: true }, { stopped: true }]);
+  });
+
   test("after Ctrl-C, even while it is starting", async () => {
     const sessions = await withAgentCore(SLOW, async ({ aws, start }) => {
       const { child, done } = start(["run", "."]);
@@ -156,6 +182,9 @@ describe("--expose-local", () => {
           Then the URL should be "${local}/saved"
           And I should see "Cookies: user=ann."
           And I should see "Share ${local}/saved"
+        Scenario: back from another origin
+          Given I open "${app.url}/signed-in"
+          Then I should see "Save"
         Scenario: streams
           Given I open "/live"
           Then I should see "Pushed"
@@ -165,7 +194,12 @@ describe("--expose-local", () => {
           Then the URL should be "${local}/saved"`),
     });
     const { json, stdout } = await place.sayso(["run", ".", "--json", "--step-timeout", "3", "--expose-local", local]);
-    expect(verdicts(json)).toEqual({ "links, redirects and cookies": "passed", streams: "passed", false: "failed" });
+    expect(verdicts(json)).toEqual({
+      "links, redirects and cookies": "passed",
+      "back from another origin": "passed",
+      streams: "passed",
+      false: "failed",
+    });
     expect(caseNamed(json, "false").steps[1].seen).toContain(`${local}/form`);
     expect(stdout).not.toContain(place.read("tunnel.log"));
     await expect.poll(place.knock, EVENTUALLY).toBe("closed");

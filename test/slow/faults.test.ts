@@ -51,6 +51,27 @@ onLinux("a hung driver is replaced and loses its browser, and changes nothing wh
   expect(cellsOf(readFileSync(join(app.dir, "a.xlsx")))).toMatchObject({ D2: "Fail", D3: "Pass" });
 });
 
+onLinux("the after hooks of an attempt that was lost run before it starts again", async () => {
+  const app = project({
+    "a.feature": 'Feature: F\nScenario: Lost\nGiven I open "/gate?hooks"\nThen I should see "Through"',
+    "steps/hooks.js": `import { after, before } from "sayso";
+      export const hooks = [before, after].map((hook) => hook(({ baseUrl }) => fetch(baseUrl + "/mark?hooks-" + (hook === after ? "after" : "before"))));`,
+    "sayso.config.json": { baseUrl: server.url },
+  });
+  const { child, done } = app.start(["run", "a.feature"]);
+  await server.reached("/gate?hooks");
+  child.kill("SIGKILL");
+  await done;
+  const [{ runId }] = inStore(app, (store) => store.list());
+  expect((await app.sayso(["resume", runId])).code).toBe(0);
+  expect(server.requests.flatMap((url) => /hooks-(.*)/.exec(url)?.[1] ?? [])).toEqual([
+    "before",
+    "after",
+    "before",
+    "after",
+  ]);
+});
+
 onLinux("when the store can grow no more, the run says so and keeps what it has", async () => {
   const cases = Array.from(
     { length: 12 },

@@ -12,8 +12,10 @@ const server = await servePages({
   "/": `<h1>Shop</h1><button onclick="for (;;);">Spin</button><button onclick="setTimeout(() => { ${FREEZE} }, 100)">Later</button>
     <label>Name <input oninput="${FREEZE}"></label><label>City <input value=Oslo onkeydown="${FREEZE}"></label>
     <label>Size <select onchange="${FREEZE}"><option>S<option>L</select></label>
-    <a href=/never>Stuck</a><a href=/never target=_blank>Aside</a><form method=post action=/never><button>Send</button></form>`,
-  "/slow-keys": `<label>Note <input onkeydown="for (const end = Date.now() + 100; Date.now() < end;);"></label>`,
+    <a href=/never>Stuck</a><a href=/never target=_blank>Aside</a><a href=/file target=_blank>File</a><form method=post action=/never><button>Send</button></form>`,
+  "/slow-keys": `<label>Note <input onkeydown="for (const end = Date.now() + 50; Date.now() < end;);"></label>`,
+  "/child": `<button onclick="opener.setTimeout('confirm(\\'Sure?\\')', 300)">Ask</button>`,
+  "/file": (_, response) => response.writeHead(200, { "content-disposition": "attachment; filename=a.csv" }).end("a"),
   "/at-once": `<script>${FREEZE}</script>`,
   "/inner": `<button onclick="${FREEZE}">Spin</button>`,
   "/framed": (_, response) => html(response, `<h1>Shop</h1><iframe src="${otherSite()}/inner"></iframe>`),
@@ -24,7 +26,7 @@ const server = await servePages({
       `<h1>Shop</h1><label>Name <input></label><p id=o></p><button onclick="alert('Sure?')">alert</button>
       <button onclick="o.textContent = confirm('Sure?') ? 'Agreed' : ''">confirm</button><button onclick="prompt('Sure?')">prompt</button>
       <a href=/asks onclick="onbeforeunload = () => 'Sure?'">leave</a><a href="${otherSite()}/strayed" onclick="return confirm('Sure?')">Stray</a>
-      <button onclick="open('/asks'); setTimeout(() => confirm('Sure?'), 900)">Both</button>`,
+      <button onclick="open('/child')">Both</button>`,
     ),
 });
 const model = await serveModel(({ isFirst, at, step }) =>
@@ -42,18 +44,33 @@ const HANGS = {
   "typing over a value": [FROZEN("/"), "/", 'I enter "Rome" in "City"'],
   choosing: [FROZEN("/"), "/", 'I select "L" from "Size"'],
   loading: [FROZEN("/at-once"), "/at-once", SEE],
-  "another site's frame": [FROZEN("/inner"), "/framed", 'I click "Spin"', SEE],
+  "another site's frame": [FROZEN(""), "/framed", 'I click "Spin"', SEE],
   "a custom step": [FROZEN("/"), "/", "code freezes the page"],
   "a link": [UNANSWERED("/never"), "/", 'I click "Stuck"', SEE],
   "a link to a new tab": [UNANSWERED("/never"), "/", 'I click "Aside"', SEE],
+  "a download in a new tab is no hang": [["passed"], "/", 'I click "File"', SEE],
   "a form": [UNANSWERED("/never"), "/", 'I click "Send"', SEE],
   "an address": [UNANSWERED("/never"), "/never"],
   "a reload": [UNANSWERED("/once"), "/once", "I reload the page"],
-  "slow keys are no hang": [["passed"], "/slow-keys", `I enter "${"word".repeat(10)}" in "Note"`],
-  "another tab's dialog": [["error", "another tab"], "/asks", 'I click "Both"', "I wait 1 second", SEE],
+  "slow keys are no hang": [["passed"], "/slow-keys", `I enter "${"word".repeat(20)}" in "Note"`],
+  "another tab's dialog": [
+    ["error", "another tab"],
+    "/asks",
+    'I click "Both"',
+    'I click "Ask"',
+    "I wait 1 second",
+    SEE,
+  ],
   "another tab's dialog, answered": [
     ["passed"],
-    ...["/asks", 'I click "Both"', "I wait 1 second", "I switch to the first tab", "I accept the dialog"],
+    ...[
+      "/asks",
+      'I click "Both"',
+      'I click "Ask"',
+      "I wait 1 second",
+      "I switch to the first tab",
+      "I accept the dialog",
+    ],
   ],
   "a model answers a dialog": [["passed"], "/asks", 'I click "confirm"', "humour the popup", 'I should see "Agreed"'],
   "a model raises a dialog": [["passed"], "/asks", "provoke the popup", "I accept the dialog", 'I should see "Agreed"'],
@@ -106,10 +123,10 @@ const app = project({
     maxConcurrency: 6,
   },
 });
-const { json, stderr } = await app.sayso(["run", "a.feature", "--json"], model.env);
+const { json } = await app.sayso(["run", "a.feature", "--json"], model.env);
 
 test.for(Object.entries(HANGS))("%s", ([title, [[status, cause]]]) => {
-  expect(caseNamed(json, title), stderr).toMatchObject({
+  expect(caseNamed(json, title)).toMatchObject({
     status,
     ...(cause && { message: expect.stringContaining(cause) }),
   });

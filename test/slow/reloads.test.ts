@@ -36,6 +36,8 @@ const server = await servePages({
     opening.onupgradeneeded = () => opening.result.createObjectStore('n');
     opening.onsuccess = () => { notes().get(1).onsuccess = ({ target }) => { o.textContent = target.result } }</script>`,
   "/side": "<p>Second tab</p>",
+  "/idle": `<p id=o>Signed in</p><script>setTimeout(() => { o.textContent = "Timed out" }, 3000)</script>`,
+  "/patient": `<p>Signed in</p><script>setTimeout(() => {}, 600000)</script>`,
 });
 const model = await serveModel(({ kind, asksIfTrue, screen }) =>
   kind === "judge"
@@ -45,10 +47,59 @@ const model = await serveModel(({ kind, asksIfTrue, screen }) =>
 afterAll(() => [server, model].map((each) => each.close()));
 
 const WAIT = "I wait 1.1 seconds";
+const LONG_WAIT = "I wait 3 seconds";
 const JUDGED = "things ought to seem calm";
 const CASES = {
   "A judgement of a page that came back": ["passed", 'I open "/side"', WAIT, JUDGED],
   "A judgement of a view with no address": ["unverifiable", 'I open "/views"', 'I click "Show alerts"', WAIT, JUDGED],
+  "An absence that a timer would end": ["unverifiable", 'I open "/idle"', LONG_WAIT, 'I should not see "Timed out"'],
+  "Text that a timer would bring": ["unverifiable", 'I open "/idle"', LONG_WAIT, 'I should see "Timed out"'],
+  "Text that a timer would take": ["unverifiable", 'I open "/idle"', LONG_WAIT, 'I should see "Signed in"'],
+  "A timer, and the test's own reload": [
+    "passed",
+    'I open "/idle"',
+    LONG_WAIT,
+    "I reload the page",
+    'I should see "Signed in"',
+  ],
+  "A timer that is not due": ["passed", 'I open "/patient"', WAIT, 'I should see "Signed in"'],
+  "A custom check of a page that came back": ["passed", 'I open "/side"', WAIT, "code finds no Failure"],
+  "A custom check of a lost view": [
+    "unverifiable",
+    'I open "/views"',
+    'I click "Show alerts"',
+    WAIT,
+    "code finds no Failure",
+  ],
+  "A custom check that the reload makes true": [
+    "unverifiable",
+    'I open "/countdown"',
+    'I click "Send again"',
+    WAIT,
+    "code finds no Hold",
+  ],
+  "A custom check that the reload makes false": [
+    "unverifiable",
+    'I open "/countdown"',
+    'I click "Send again"',
+    WAIT,
+    "code finds no Send",
+  ],
+  "A custom step that only calls an API": [
+    "passed",
+    'I open "/views"',
+    'I click "Show alerts"',
+    WAIT,
+    "code calls the API",
+  ],
+  "A route that was taken back": [
+    "passed",
+    'I open "/side"',
+    "code mocks the API",
+    "code ends its mock",
+    WAIT,
+    'I should see "Second tab"',
+  ],
   "Posts a form": ["failed", 'I open "/order"', 'I click "Pay"', WAIT, 'I should not see "Pending"'],
   "Text that a reload brings back": [
     "unverifiable",
@@ -81,6 +132,8 @@ const EXPIRING = {
   "A login at the same address": ["unverifiable", 'I open "/in-place"', GONE],
   "A login at a second address": ["unverifiable", 'I open "/in-place"', 'I open "/also-in-place"', GONE],
   "A custom step that logs in at the same address": ["passed", 'I open "/in-place"', "a program logs in", GONE],
+  "A custom check of the login": ["unverifiable", 'I open "/redirects"', "code finds no Overdue"],
+  "A variable of the steps": ["unverifiable", "code notes the total", "code finds that the total has changed"],
   "An error page": ["unverifiable", 'I open "/down"', GONE],
   "A judgement of the login": ["unverifiable", 'I open "/redirects"', JUDGED],
   "A custom step that leaves the page alone": ["unverifiable", 'I open "/redirects"', "the night job has run", GONE],
@@ -98,10 +151,17 @@ const app = project({
     ...Object.entries(EXPIRING).map(([title, [, open, ...steps]]) =>
       scenario(title, [open, "I wait {{delay}}", ...steps]),
     ),
+    scenario("A route", ['I open "/side"', "code mocks the API", WAIT, 'I should see "Second tab"']),
     scenario("Ends the session", ['I open "/expire"', 'I should see "Expired"']),
   ].join(""),
   "invoice.txt": "12.00",
-  "steps/night.js": `import { step } from "sayso";
+  "steps/night.js": `import assert from "node:assert";\nimport { step } from "sayso";\nlet total;
+    export const notes = step("code notes the total", () => { total = 12; });
+    export const compares = step("code finds that the total has changed", () => assert.notEqual(total, 12));
+    export const finds = step("code finds no {word}", async ({ page }, word) => assert(!(await page.innerText("body")).includes(word)));
+    export const calls = step("code calls the API", ({ page, baseUrl }) => page.request.get(baseUrl + "/side"));
+    export const mocks = step("code mocks the API", ({ page }) => page.route("**/api", (route) => route.abort()));
+    export const unmocks = step("code ends its mock", ({ page }) => page.unroute("**/api"));
     export const night = step("the night job has run", () => {});
     export const login = step("a program logs in", ({ page }) => page.evaluate("document.body.innerHTML = 'Paid'"));
     export const side = step("a program opens the side page", ({ page, baseUrl }) => page.goto(baseUrl + "/side"));`,
@@ -114,7 +174,14 @@ test.for(Object.entries({ ...CASES, ...EXPIRING }))("%s", ([title, [verdict]]) =
   const { status, message, pauses } = caseNamed(run.json, title);
   expect(status, message).toBe(verdict);
   expect(pauses.length).toBeGreaterThan(0);
-  if (verdict === "unverifiable") expect(message).toContain("After the pause");
+  if (verdict === "unverifiable") expect(message).toMatch(/the pause/);
+});
+
+test("a case does not pause with a route that would be lost", () => {
+  expect(caseNamed(run.json, "A route")).toMatchObject({
+    status: "unverifiable",
+    message: expect.stringContaining("route()"),
+  });
 });
 
 test("a pause posts no form again", () => expect(posts).toHaveLength(1));

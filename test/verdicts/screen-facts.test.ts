@@ -22,7 +22,7 @@ const PAGES = {
 const server = await servePages(PAGES);
 const executablePath = await requireBrowser({ browserPath: process.env.SAYSO_BROWSER_PATH });
 const browser = await chromium.launch({ executablePath });
-const surface = await WebSurface.open(browser);
+const surface = await WebSurface.open(await browser.newContext());
 
 afterAll(async () => {
   await browser.close();

@@ -54,7 +54,8 @@ export class LocalRun {
       const checkpoint =
         type === "attempt-resumed" ? this.#lease.vault.get<Checkpoint>(checkpointName(jobId)) : undefined;
       const emit = log.record.bind(log);
-      const paused = job && (await executeJob({ job, attempt, checkpoint, emit }, this.#services));
+      const lostIn = log.schedule.lostIn(jobId);
+      const paused = job && (await executeJob({ job, attempt, checkpoint, lostIn, emit }, this.#services));
       if (paused) return await log.record(paused.event, { [checkpointName(jobId)]: paused.checkpoint });
     } catch (error) {
       log.fail(error);

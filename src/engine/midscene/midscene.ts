@@ -1,10 +1,12 @@
 import { PlaywrightAgent } from "@midscene/web/playwright/agent";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { because, message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { TemporaryFolder } from "../../util/temporary.ts";
 import { mapStrings, messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
+import type { Prompt } from "../agent-prompt.ts";
 import { type Stage, type Task, undecided } from "../engine.ts";
 import type { ModelClient } from "../model/client.ts";
 import { isNamedOrigin } from "../task.ts";
@@ -28,6 +30,7 @@ interface Errand {
   /** An address that it was kept from. */
   forbidden?: string;
   fault?: unknown;
+  prompt?: Prompt;
 }
 
 /** Midscene's agent. It drives the page itself, and sees it only through pictures with the secrets painted over. */
@@ -41,7 +44,10 @@ export class Midscene implements Agent {
   constructor(surface: WebSurface, client: ModelClient, model: { name: string; family: string }) {
     this.#surface = surface;
     const create = (request: Parameters<typeof completeChat>[0]) =>
-      this.#machinery((stage) => completeChat(request, client, stage));
+      this.#machinery(async (stage) => {
+        const { conceal = String, reveal = String } = this.#current?.prompt ?? {};
+        return mapStrings(await completeChat(mapStrings(request, conceal), client, stage), reveal);
+      });
     this.#agent = new PlaywrightAgent(surface.page, {
       modelConfig: {
         MIDSCENE_MODEL_NAME: model.name,
@@ -101,23 +107,25 @@ export class Midscene implements Agent {
     }
   }
 
-  async #during<Value>(stage: Stage, origins: string[], work: () => Promise<Value>) {
-    const current: Errand = { stage, origins, deeds: [] };
+  async #during<Value>(stage: Stage, origins: string[], work: () => Promise<Value>, prompt?: Prompt) {
+    const current: Errand = { stage, origins, deeds: [], prompt };
     this.#current = current;
-    const ending = await work().then(
+    const ending = work().then(
       (value) => ({ value, refusal: undefined }),
       (error: unknown) => ({ value: undefined, refusal: excerpt(messageOf(error), 400) }),
     );
-    this.#current = undefined;
+    const ended = await this.#surface.unlessBlocked(ending).finally(() => {
+      this.#current = undefined;
+    });
     if (current.fault) throw current.fault;
-    return { ...current, ...ending };
+    return { ...current, value: ended?.value, refusal: ended?.refusal, isHeld: !ended };
   }
 
-  async act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
+  async act(prompt: Prompt, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
     const origins = task.origins.map((origin) => this.#surface.reachable(origin));
-    const { refusal, forbidden, deeds } = await this.#during(stage, origins, () =>
-      this.#agent.aiAct(prompt, { abortSignal: stage.signal }),
-    );
+    const work = () => this.#agent.aiAct(prompt.text, { abortSignal: stage.signal });
+    const { refusal, forbidden, deeds, isHeld } = await this.#during(stage, origins, work, prompt);
+    if (isHeld) return { status: "unverifiable", ...because(message("assist.dialogRaised", this.name)) };
     if (forbidden)
       return unfinished(`would have gone to ${excerpt(forbidden, 200)}, which neither the test nor its config names.`);
     if (refusal) return unfinished(`did not finish: ${refusal}`);

@@ -1,5 +1,6 @@
 // The last resort for an expectation: the model's opinion, by a majority of votes.
 
+import type { Statement } from "../../core/test/statement.ts";
 import { render } from "../../locales/messages.ts";
 import { excerpt, fold } from "../../screen/text/words.ts";
 import { counted } from "../../util/text.ts";
@@ -11,6 +12,10 @@ import { DENIALS } from "./signs.ts";
 import { type Vote, vote } from "./vote.ts";
 
 const SWEEPING = /\b(?:every|each|all|only|any|sorted|ordered)\b|所有|全部|每|都|均|仅|只|排序/i;
+
+/** Whether a part of the page that was not shown could make it false. */
+export const isOfWholePage = ({ text }: Statement): boolean =>
+  SWEEPING.test(text) || fold(text).match(DENIALS) !== null;
 
 export async function judge(model: Model, task: Task, stage: Stage): Promise<Ending> {
   const { settings } = model;
@@ -37,7 +42,7 @@ export async function judge(model: Model, task: Task, stage: Stage): Promise<End
   const faults = [...new Set(votes.flatMap((each) => ("fault" in each ? `; ${each.fault}` : [])))].join("");
   if (!winner)
     return { ...undecided(`The model's judgement decided nothing: ${score}${faults}. ${reword}`), judged: true };
-  if (winner.holds && screen.partial && (SWEEPING.test(statement.text) || fold(statement.text).match(DENIALS)))
+  if (winner.holds && screen.partial && isOfWholePage(statement))
     return {
       ...undecided("This is about the whole page, and the model was shown only a part. Raise --model-screen-tokens."),
       judged: true,

@@ -1,9 +1,12 @@
 import type { CallResult, NovaActClient } from "@aws-sdk/client-nova-act";
+import type { Message } from "../../core/message.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { messageOf } from "../../util/text.ts";
+import { mapStrings, messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
+import type { Prompt } from "../agent-prompt.ts";
 import type { Budget } from "../budget.ts";
 import { type Stage, type Task, undecided } from "../engine.ts";
 import { callSchema, type NovaCall } from "./calls.ts";
@@ -24,6 +27,9 @@ const resultOf = (callId: string | undefined, value: unknown): CallResult => ({
   content: [{ text: JSON.stringify(value) }],
 });
 const unfinished = (cause: string): Outcome => undecided(`Nova Act ${cause}`);
+
+/** AWS's SDK refuses any other window, as the model aims badly in it. */
+const isNear = (size: number, best: number) => size >= best * 0.8 && size <= best * 1.2;
 
 function measurePage() {
   const { scrollHeight, scrollLeft, scrollTop, scrollWidth } = document.documentElement;
@@ -58,12 +64,17 @@ export class NovaAct implements Agent {
     const screenshotBase64 = await pictureOf(stage);
     return {
       activeURL: stage.redact(url),
-      ...(await this.#surface.page.evaluate(measurePage)),
+      ...(await this.#surface.whenFree(this.#surface.page.evaluate(measurePage))),
       idToBboxMap: {},
       screenshotBase64,
       simplifiedDOM: "",
       timestamp_ms: Date.now(),
     };
+  }
+
+  unfit(): Message | undefined {
+    const { width = 0, height = 0 } = this.#surface.page.viewportSize() ?? {};
+    return isNear(width, 1600) && isNear(height, 813) ? undefined : message("assist.novaWindow", width, height);
   }
 
   async #advance(act: OpenAct, hands: Hands, stage: Stage): Promise<ActResult> {
@@ -102,14 +113,14 @@ export class NovaAct implements Agent {
     return ending;
   }
 
-  async act(prompt: string, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
+  async act({ text, reveal }: Prompt, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
     const deeds: Deed[] = [];
     const hands: Hands = async (call) => {
-      const outcome = await performCall(call, task.origins, this.#surface, stage);
+      const outcome = await performCall(mapStrings(call, reveal), task.origins, this.#surface, stage);
       if (outcome) deeds.push(DEEDS[call.name] ?? "input");
       return outcome;
     };
-    const ending = await this.#run(prompt, hands, stage);
+    const ending = await this.#run(text, hands, stage);
     return "returned" in ending ? deeds : ending;
   }
 

@@ -91,7 +91,7 @@ export async function performCall(
         }
         await pointAt(act, "click");
         await act.sendOnce(undefined, async () => {
-          await typeKeys(surface.page.keyboard, value, () => surface.ask("catchUp"));
+          await surface.unlessBlocked(typeKeys(surface.page.keyboard, value, () => surface.ask("catchUp")));
           return { dispatch: "completed", confirmed: false };
         });
       });

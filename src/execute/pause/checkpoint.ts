@@ -1,6 +1,7 @@
 import type { Param } from "../../core/message.ts";
 import type { StepResult } from "../../core/run/result.ts";
 import type { Pause } from "../../core/run/waiting.ts";
+import type { Memory } from "../../project/step-memory.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
 import type { StepPart } from "../step-result.ts";
 
@@ -15,6 +16,10 @@ export interface ReloadDoubts {
   held: string[];
   /** Something that a reload alone took off the page, such as a dialog. */
   lost?: Param | undefined;
+  /** The page had a timer that would have fired during the pause. */
+  timer?: boolean | undefined;
+  /** A reload alone changed the page's words. */
+  altered?: boolean | undefined;
   /** Where the app showed something else, such as its login or an error, in place of the page that was saved. */
   displacedTo?: string | undefined;
   /** That something asked for a password, which the saved page did not. */
@@ -60,6 +65,7 @@ export interface Checkpoint extends SavedPage {
   secrets: string[];
   answerCount: number;
   spent: string[];
+  memory?: Memory[];
   /** The case's pauses, this one last. */
   pauses: Pause[];
   /** The time spent on the job and on the case, pauses aside. */

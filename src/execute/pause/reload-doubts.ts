@@ -4,10 +4,13 @@ import type { Message } from "../../core/message.ts";
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck } from "../../core/op/op.ts";
+import type { Finding } from "../../core/run/verdict.ts";
 import { message, sentences } from "../../locales/messages.ts";
-import { seenInside, type View } from "../../screen/things.ts";
+import type { HookContext } from "../../project/definitions.ts";
+import { seenInside, textOf, type View } from "../../screen/things.ts";
 import { isPassword } from "../../surface/actions/typing.ts";
 import { placeOf } from "../../surface/web/browser-state.ts";
+import { untilAborted } from "../../util/until-aborted.ts";
 import { unverifiable } from "../session/errors.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import type { StepPart } from "../step-result.ts";
@@ -19,7 +22,13 @@ export const loadsPage = (action: Action): boolean => action.do === "goto" || ac
 /** It leaves the page as it is. */
 export const isPassive = (action: Action): boolean => ["wait", "remember", "scroll", "resize"].includes(action.do);
 
-const doubtOfLoss = ({ lost }: ReloadDoubts) => (lost ? message("pause.lost", lost) : undefined);
+/** Figures are left out, as a clock has them. */
+export const wordsOf = ({ root }: View): string => textOf(root).replace(/\d+/g, "");
+
+const doubtOfTimer = ({ timer }: ReloadDoubts) => (timer ? message("pause.timer") : undefined);
+const doubtOfLoss = (doubts: ReloadDoubts) => (doubts.lost ? message("pause.lost", doubts.lost) : doubtOfTimer(doubts));
+/** Of a check that could not be tried before the pause. */
+const doubtOfUntried = ({ altered }: ReloadDoubts) => (altered ? message("pause.altered") : undefined);
 
 function doubtOfAbsence(doubts: ReloadDoubts): Message | undefined {
   const { restarted, displacedTo } = doubts;
@@ -31,7 +40,9 @@ function doubtOfAbsence(doubts: ReloadDoubts): Message | undefined {
 function doubtOf(check: Check, meaning: string, doubts: ReloadDoubts): Message | undefined {
   if (doubts.restarted && check.check === "state") return message("pause.restarted");
   const undone = doubts.undone.includes(meaning) ? message("pause.undone") : undefined;
-  return (isSatisfiedByAbsence(check) ? doubtOfAbsence(doubts) : undefined) ?? undone;
+  // The timer may have been about to take it away.
+  const stayed = doubts.held.includes(meaning) ? doubtOfTimer(doubts) : undefined;
+  return (isSatisfiedByAbsence(check) ? doubtOfAbsence(doubts) : undefined) ?? undone ?? stayed;
 }
 
 /** A page that the test loads may be refused just as the saved one was, and a custom step may have logged in again. */
@@ -48,16 +59,59 @@ async function isStillDisplaced({ displacedTo, atLogin }: ReloadDoubts, session:
 /** Once the test acts, it knows where it is. */
 async function afterAction(action: Action, doubts: ReloadDoubts, session: Session): Promise<ReloadDoubts | undefined> {
   if (isPassive(action)) return doubts;
+  return loadsPage(action) ? afterLoading(doubts, session) : undefined;
+}
+
+async function afterLoading(doubts: ReloadDoubts, session: Session): Promise<ReloadDoubts | undefined> {
   const { displacedTo, atLogin, held } = doubts;
-  const isDisplaced = loadsPage(action) && (await isStillDisplaced(doubts, session));
-  return isDisplaced ? { undone: [], held, displacedTo, atLogin } : undefined;
+  return (await isStillDisplaced(doubts, session)) ? { undone: [], held, displacedTo, atLogin } : undefined;
+}
+
+/** Tells of each use of a page, but for that of its client for an API. */
+const tellingOfUse = <Page extends object>(page: Page, onUse: () => void): Page =>
+  new Proxy(page, {
+    get(_, name) {
+      if (name !== "request") onUse();
+      const value: unknown = Reflect.get(page, name);
+      return typeof value === "function" && name !== "constructor" ? value.bind(page) : value;
+    },
+  });
+
+/**
+ * There is no telling what a custom step checks. One that uses the page, and leaves it as it was, has at most read it,
+ * and is doubted as any check might be. `watched` gives the step the context through which that is learnt.
+ */
+export async function doubtCodeAfterPause(
+  session: Session,
+  run: (watched: (context: HookContext) => HookContext) => Promise<Finding>,
+): Promise<Finding> {
+  if (!session.doubts) return run((context) => context);
+  const look = () =>
+    untilAborted(session.signal, () => session.driver.look()).then(
+      ({ view }) => `${view.root.id} ${wordsOf(view)}`,
+      () => undefined,
+    );
+  // The code may change the page behind the Driver's back, so no Screen may be kept.
+  session.driver.isAlone = false;
+  const before = await look();
+  let usesPage = false;
+  const onUse = () => {
+    usesPage = true;
+  };
+  const finding = await run(({ page, sayso, ...rest }) => ({
+    ...rest,
+    page: tellingOfUse(page, onUse),
+    sayso: tellingOfUse(sayso, onUse),
+  }));
+  if (!usesPage || (finding.status !== "passed" && finding.status !== "failed")) return finding;
+  if (before !== (await look())) session.doubts = await afterLoading(session.doubts, session);
+  const doubt = session.doubts && (doubtOfAbsence(session.doubts) ?? doubtOfUntried(session.doubts));
+  return doubt ? unverifiable(sentences(finding.why, doubt)) : finding;
 }
 
 export async function doubtAfterPause(part: StepPart, session: Session): Promise<StepPart> {
-  // A flow's steps have each been through here.
-  if (!session.doubts || part.steps) return part;
-  const isCustom = !part.clauses && part.status === "passed";
-  if (isCustom && !(await isStillDisplaced(session.doubts, session))) session.doubts.displacedTo = undefined;
+  // A flow's steps have each been through here, and a custom step has its own rule.
+  if (!session.doubts || part.steps || part.via === "custom") return part;
   if (part.noReceipts && part.status === "passed") session.doubts = undefined;
   const ops = part.clauses?.flatMap((clause) => clause.ops).filter(({ status }) => status === "passed") ?? [];
   for (const { op, meaning } of ops) {
@@ -76,10 +130,11 @@ export async function doubtAfterPause(part: StepPart, session: Session): Promise
 }
 
 /** There is no telling whether a model's judgement rests on an absence. */
-function doubtOfVerdict({ status, judged, why, expected }: StepPart, doubts: ReloadDoubts): Message | undefined {
+function doubtOfVerdict({ status, via, judged, why, expected }: StepPart, doubts: ReloadDoubts): Message | undefined {
   // A check that could not tell, on an error page for one, is told how the test came to be there.
   const displaced = status === "unverifiable" && expected !== undefined && doubtOfAbsence(doubts);
   if (displaced) return sentences(why, displaced);
   if (status === "failed") return doubtOfLoss(doubts);
-  return status === "passed" && judged ? doubtOfAbsence(doubts) : undefined;
+  if (status !== "passed") return undefined;
+  return (judged ? doubtOfAbsence(doubts) : undefined) ?? (via === "model" ? doubtOfUntried(doubts) : undefined);
 }

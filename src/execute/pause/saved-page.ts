@@ -16,7 +16,7 @@ import type { Session } from "../session/session.ts";
 import { variablesOf } from "../session/variables.ts";
 import type { SavedPage } from "./checkpoint.ts";
 import { enterAgain, lostEntries, readEntries } from "./form-entries.ts";
-import { asksForPassword, isPassive, isSatisfiedByAbsence, loadsPage } from "./reload-doubts.ts";
+import { asksForPassword, isPassive, isSatisfiedByAbsence, loadsPage, wordsOf } from "./reload-doubts.ts";
 
 const settleMsOf = ({ project }: Session) => project.settings.stepTimeout * 1000;
 
@@ -63,7 +63,12 @@ async function holding(checks: Check[], { driver }: Session): Promise<string[]> 
  * Saves the page. Where the steps ahead depend on it, it is also loaded again now: as no time has passed, whatever
  * changes is the reload's doing, such as a countdown that has gone, an emptied form or a closed dialog.
  */
-export async function savePage(web: WebSurface, test: PlannedCase, session: Session): Promise<SavedPage> {
+export async function savePage(
+  web: WebSurface,
+  pauseMs: number,
+  test: PlannedCase,
+  session: Session,
+): Promise<SavedPage> {
   const browser = await saveBrowserState(web, settleMsOf(session));
   if (web.page.url() === "about:blank") return { browser };
   const ops = opsAhead(test, session);
@@ -72,7 +77,8 @@ export async function savePage(web: WebSurface, test: PlannedCase, session: Sess
 
   const { view } = await session.driver.look();
   const held = await holding(checksIn(until(ops, (action) => !isPassive(action) && !loadsPage(action))), session);
-  const doubts = { undone: [], ...session.doubts, held: [...(session.doubts?.held ?? []), ...held] };
+  const timer = session.doubts?.timer || (pauseMs > 0 && (await web.ask("hasTimerWithin", pauseMs)));
+  const doubts = { undone: [], ...session.doubts, timer, held: [...(session.doubts?.held ?? []), ...held] };
   const saved = { browser, doubts, askedForPassword: asksForPassword(view) };
   const awaited = nextChecks.filter((check) => !held.includes(describeOp(check)));
   if (!actsOnPage && awaited.length === 0 && !nextChecks.some(isSatisfiedByAbsence)) return saved;
@@ -88,6 +94,7 @@ export async function savePage(web: WebSurface, test: PlannedCase, session: Sess
     doubts: {
       ...doubts,
       undone: [...doubts.undone, ...(await holding(awaited, session))],
+      altered: doubts.altered || wordsOf(view) !== wordsOf(fresh),
       lost:
         doubts.lost ?? landmarksOf(view).find((landmark) => !kept.some((each) => isDeepStrictEqual(each, landmark))),
     },

@@ -18,8 +18,12 @@ const LONGEST_WAIT_MS = 366 * 86_400_000;
 export async function pauseCase(cause: Omit<Pause, "since">, test: PlannedCase, session: Session): Promise<Finding> {
   const since = new Date().toISOString();
   const web = browserOf(session);
+  const [call] = session.setUp.values();
+  if (call) return unverifiable(message("pause.setUp", call));
+  // A question is no wait: the test expects nothing of the time that it takes.
+  const pauseMs = cause.until ? Date.parse(cause.until) - Date.now() : 0;
   const saved: SavedPage | Finding = web
-    ? await untilAborted(session.signal, () => savePage(web, test, session)).catch(findingOf)
+    ? await untilAborted(session.signal, () => savePage(web, pauseMs, test, session)).catch(findingOf)
     : {};
   if ("status" in saved) return saved;
   throw new Pausing({ ...cause, since }, saved);

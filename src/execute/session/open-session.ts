@@ -4,6 +4,7 @@ import { innermostSteps, type Job } from "../../core/test/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { Driver } from "../../surface/driver.ts";
+import { prefersDefaultContext } from "../../surface/web/browsers.ts";
 import { loginIn, withoutLogin } from "../../surface/web/http-login.ts";
 import { openSurface } from "../../surface/web/open-surface.ts";
 import type { Checkpoint } from "../pause/checkpoint.ts";
@@ -19,6 +20,8 @@ export interface Assignment {
   attempt: number;
   /** Where to go on from, if the attempt has paused. */
   checkpoint?: Checkpoint | undefined;
+  /** The attempt before this one was lost with its process, in the case with this index. */
+  lostIn?: number | undefined;
   emit(event: RunEvent): Promise<void>;
 }
 
@@ -34,7 +37,8 @@ async function openBrowser({ job, checkpoint }: Assignment, { browsers, project 
   const borrowed = await browsers.borrow({ returned: clock.released, seconds: longestUse(job, project.settings) });
   const options = { httpCredentials: loginIn(job.baseUrl, tunnel), ...checkpoint?.browser?.context };
   const limitMs = Math.max(pageTimeout, stepTimeout) * 1000;
-  const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), options, limitMs);
+  const opening = { options, limitMs, prefersDefaultContext: prefersDefaultContext(project.settings) };
+  const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), opening);
   if (tunnel) await surface.useTunnel(tunnel);
   return surface;
 }
@@ -57,8 +61,8 @@ export async function openSession(assignment: Assignment, services: Services, cl
     onSecret,
   });
   driver.isAlone = !job.venue && !engines.makeAgent;
-  const { remembered, answerCount = 0, spent = [] } = checkpoint ?? {};
-  const kept = { remembered: new Map(remembered), answerCount, spent };
+  const { remembered, answerCount = 0, spent = [], memory = [] } = checkpoint ?? {};
+  const kept = { remembered: new Map(remembered), answerCount, spent, memory, setUp: new Map() };
   return {
     ...services,
     ...engines,

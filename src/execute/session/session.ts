@@ -1,6 +1,7 @@
 import type { RunEvent } from "../../core/run/event.ts";
 import type { Job, PlannedStep } from "../../core/test/job.ts";
 import type { Engine } from "../../engine/engine.ts";
+import type { Memory } from "../../project/step-memory.ts";
 import type { Driver } from "../../surface/driver.ts";
 import type { NativeSurface } from "../../surface/native/native-surface.ts";
 import { watchPasswords } from "../../surface/web/watch-passwords.ts";
@@ -34,6 +35,10 @@ export interface Session extends Services {
   ahead: PlannedStep[];
   /** From a pause until the test next acts. */
   doubts?: ReloadDoubts | undefined;
+  /** The variables of `steps/` that the user's code has used in this attempt. */
+  memory: Memory[];
+  /** What that code has set up in the browser and no pause keeps, with the name of the call. */
+  setUp: Map<string, string>;
   /** Set once the user's own code has run. */
   takeTypedPasswords?: () => string[];
 }

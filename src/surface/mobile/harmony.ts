@@ -112,7 +112,8 @@ export class Harmony implements Device {
   /** The field may have moved for the keyboard. So the text goes to the focus or, before uitest 5.1.1.1, to its new place. */
   async #type({ id }: ScreenNode, text: string): Promise<Attempt> {
     this.#version ??= /\d+(\.\d+){3}/.exec(await this.#shell("uitest --version"))?.[0] ?? TYPES_AT_FOCUS;
-    if (this.#version.localeCompare(TYPES_AT_FOCUS, "en", { numeric: true }) >= 0) return this.#input("text", quoted(text));
+    if (this.#version.localeCompare(TYPES_AT_FOCUS, "en", { numeric: true }) >= 0)
+      return this.#input("text", quoted(text));
     const field = everyNode(await this.read()).find((node) => node.id === id);
     if (!field) throw new BeyondSurface(render(message("app.fieldLost", TYPES_AT_FOCUS)));
     return this.#input("inputText", ...centreOf(field), quoted(text));

@@ -5,7 +5,12 @@ import { messageOf } from "../../util/text.ts";
 const STARTING_MS = 300_000;
 const ANSWER_MS = 60_000;
 
-async function request<Value>(method: string, address: string, body?: object, { timeoutMs = ANSWER_MS, headers = {} } = {}): Promise<Value> {
+async function request<Value>(
+  method: string,
+  address: string,
+  body?: object,
+  { timeoutMs = ANSWER_MS, headers = {} } = {},
+): Promise<Value> {
   const url = new URL(address);
   const login = url.username && Buffer.from(unescapeUrl(`${url.username}:${url.password}`)).toString("base64");
   const response = await fetch(url.origin + url.pathname, {
@@ -45,7 +50,9 @@ export class WebDriverSession {
   static async start(server: string, alwaysMatch: Capabilities): Promise<WebDriverSession> {
     const url = `${server.replace(/\/$/, "")}/session`;
     const body = { capabilities: { alwaysMatch, firstMatch: [{}] } };
-    const started = await request<{ sessionId: string; capabilities: Capabilities }>("POST", url, body, { timeoutMs: STARTING_MS });
+    const started = await request<{ sessionId: string; capabilities: Capabilities }>("POST", url, body, {
+      timeoutMs: STARTING_MS,
+    });
     const plain = Object.entries({ ...alwaysMatch, ...started.capabilities }).map(([name, value]) => [
       name.replace(/^appium:/, ""),
       value,

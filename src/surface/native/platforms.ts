@@ -60,7 +60,10 @@ export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
     noun: "an iOS app",
     about: "iOS apps, through an Appium server with the XCUITest driver",
     lack: () => undefined,
-    lackOf: appiumLack("xcuitest", process.platform === "darwin" ? "" : 'It must run on a Mac with Xcode, named as "server". '),
+    lackOf: appiumLack(
+      "xcuitest",
+      process.platform === "darwin" ? "" : 'It must run on a Mac with Xcode, named as "server". ',
+    ),
     deviceOf: phoneOf,
     start: async (app) => (await import("../mobile/ios.ts")).startIos(app),
   },

@@ -124,6 +124,11 @@ export class BrowserTab {
     return new Unresponsive(message(request ? "hang.server" : "hang.page", address, limitMs / 1000));
   }
 
+  #knownHang(): Unresponsive | undefined {
+    const request = this.#around.requests.of(this.page.mainFrame());
+    return request && Date.now() - request.since >= this.#around.limitMs ? this.causeOfSilence() : this.#hang;
+  }
+
   /**
    * A dialog stops the page's scripts, and with them whatever we asked of the page, until it is answered. That gives
    * nothing, as does work that outlasts `timeoutMs`. A page that hangs throws, and from then on does so at once.
@@ -149,8 +154,9 @@ export class BrowserTab {
       const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs);
       this.#waitingOnPage.add(giveUp);
       work.then(resolve, reject).finally(giveUp);
-      if (this.#hang && !this.dialog) reject(this.#hang);
-      if (this.#hang || this.dialog) giveUp();
+      const hang = this.#knownHang();
+      if (hang && !this.dialog) reject(hang);
+      if (hang || this.dialog) giveUp();
     });
   }
 

@@ -20,6 +20,10 @@ const AGENTCORE = /^agentcore(?::(.+))?$/;
 /** A session may have to finish starting before it can be stopped. */
 const LEAST_BILLED_GRACE_S = 10;
 
+/** A custom AgentCore browser records, and has its extensions, only in its default context. Each job has it to itself. */
+export const prefersDefaultContext = ({ remoteBrowser = "" }: BrowserChoice): boolean =>
+  AGENTCORE.exec(remoteBrowser)?.[1] !== undefined;
+
 export function requireGrace({ remoteBrowser = "", grace = LEAST_BILLED_GRACE_S }: BrowserChoice): void {
   if (!AGENTCORE.test(remoteBrowser) || grace >= LEAST_BILLED_GRACE_S) return;
   throw new InputError(

@@ -4,6 +4,8 @@ import { onEmptyStack } from "./playwright.ts";
 const MOST_KEYS_TYPED = 200;
 /** Longer than anything that goes through a mask. */
 const MOST_KEYS_PACED = 40;
+/** A page answers nothing else while keys are queued, and a slow one would seem to hang. */
+const MOST_KEYS_AT_ONCE = 25;
 
 /** The start of a text that is too long to type, and the rest in runs of characters that have a key or have none. */
 function split(text: string): { pasted: string; runs: string[] } {
@@ -20,7 +22,10 @@ export const countKeys = (text: string): number =>
 
 /** Every key is pressed and released in order, but none waits for the browser's answer to the last. */
 async function typeAtOnce(keyboard: Keyboard, keys: string[]): Promise<void> {
-  await onEmptyStack(() => Promise.all(keys.flatMap((key) => [keyboard.down(key), keyboard.up(key)])));
+  for (let start = 0; start < keys.length; start += MOST_KEYS_AT_ONCE) {
+    const batch = keys.slice(start, start + MOST_KEYS_AT_ONCE);
+    await onEmptyStack(() => Promise.all(batch.flatMap((key) => [keyboard.down(key), keyboard.up(key)])));
+  }
 }
 
 /** No key gives these, as with an input method, and Enter might submit. Pages still listen for a key around them. */

@@ -4,30 +4,54 @@ import { storageOf } from "./browser-state.ts";
 import { emulationOf } from "./emulation.ts";
 import { WebSurface } from "./web-surface.ts";
 
-/** Opens a context under a profile, which is saved and given up when it closes. `options` win over the profile. */
+/** That of Playwright's new contexts. */
+const USUAL_WINDOW = { width: 1280, height: 720 };
+
+interface Opening {
+  /** These win over the profile. */
+  options?: BrowserContextOptions;
+  limitMs?: number;
+  prefersDefaultContext?: boolean;
+}
+
+async function open(browser: Browser, { options = {}, limitMs, prefersDefaultContext }: Opening): Promise<WebSurface> {
+  const { storageState, viewport, ...others } = options;
+  // A context that exists can be given only these two.
+  const [context] = prefersDefaultContext && !Object.values(others).some(Boolean) ? browser.contexts() : [];
+  if (!context) return WebSurface.open(await browser.newContext(options), limitMs);
+  const size = viewport ?? USUAL_WINDOW;
+  const strangers = context.pages();
+  if (storageState) await context.setStorageState(storageState);
+  context.on("page", (page) => page.setViewportSize(size).catch(() => {}));
+  const surface = await WebSurface.open(context, limitMs);
+  await Promise.all(strangers.map((page) => page.close()));
+  return surface;
+}
+
+/** Opens a context under a profile, which is saved and given up when it closes. */
 export async function openSurface(
   browser: Browser,
   profile: Profile,
   stateDir: string,
-  options: BrowserContextOptions = {},
-  limitMs?: number,
+  opening: Opening = {},
 ): Promise<WebSurface> {
   const emulation = await emulationOf(profile);
-  if (!profile.profile) return WebSurface.open(browser, { ...emulation, ...options }, limitMs);
-  const stored = await (await import("./stored-profile.ts")).takeProfile(profile.profile, stateDir);
-  try {
-    const surface = await WebSurface.open(browser, { ...emulation, storageState: stored.storage, ...options }, limitMs);
-    surface.beforeClosing = async () => {
-      try {
-        await surface.dismissDialogs();
-        await stored.save(await storageOf(surface));
-      } finally {
-        await stored.release();
-      }
-    };
-    return surface;
-  } catch (error) {
-    await stored.release();
+  const stored = profile.profile
+    ? await (await import("./stored-profile.ts")).takeProfile(profile.profile, stateDir)
+    : undefined;
+  const options = { ...emulation, storageState: stored?.storage, ...opening.options };
+  const surface = await open(browser, { ...opening, options }).catch(async (error: unknown) => {
+    await stored?.release();
     throw error;
-  }
+  });
+  if (!stored) return surface;
+  surface.beforeClosing = async () => {
+    try {
+      await surface.dismissDialogs();
+      await stored.save(await storageOf(surface));
+    } finally {
+      await stored.release();
+    }
+  };
+  return surface;
 }

@@ -14,11 +14,15 @@ export const withoutQuery = (url: string): string => url.replace(/[?#].*/s, "");
 /** The pages that a browser context has asked for, and of which their server has said nothing yet. */
 export class PageRequests {
   readonly #open = new Map<Request, { frame?: Frame; address: string; since: number }>();
+  /** A chain of redirects has one start. */
+  readonly #starts = new WeakMap<Request, number>();
 
   watch(context: BrowserContext): void {
     context.on("request", (request) => {
       if (!request.isNavigationRequest()) return;
-      this.#open.set(request, { frame: frameOf(request), address: withoutQuery(request.url()), since: Date.now() });
+      const since = this.#starts.get(request.redirectedFrom() ?? request) ?? Date.now();
+      this.#starts.set(request, since);
+      this.#open.set(request, { frame: frameOf(request), address: withoutQuery(request.url()), since });
     });
     context.on("response", (response) => this.#open.delete(response.request()));
     context.on("requestfailed", (request) => this.#open.delete(request));

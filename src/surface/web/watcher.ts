@@ -70,7 +70,8 @@ export class Watcher {
     for (;;) {
       const tab = this.#tabs.front;
       const request = this.requests.of(tab.page.mainFrame()) ?? this.requests.of();
-      if (tab.awaitsDocument || request) allowForLoading();
+      if (tab.awaitsDocument) allowForLoading();
+      if (request && settleMs > 0) deadline = Math.max(deadline, Date.now() + settleMs);
       if (tab.dialog)
         return this.#screen(
           { id: "native.page", role: "page", children: [tab.dialog.node] },

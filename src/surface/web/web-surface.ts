@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
 import type { Screen, ScreenNode } from "../../core/screen.ts";
 import type { Tunnel } from "../../core/tunnel.ts";
 import { swapOrigin } from "../../util/swap-origin.ts";
@@ -57,12 +57,8 @@ export class WebSurface implements Surface {
   }
 
   /** `limitMs` is how long a page may take to arrive, or may stay frozen. */
-  static async open(
-    browser: Browser,
-    options: BrowserContextOptions = {},
-    limitMs = USUAL_LIMIT_MS,
-  ): Promise<WebSurface> {
-    const surface = new WebSurface(await browser.newContext(options), limitMs);
+  static async open(context: BrowserContext, limitMs = USUAL_LIMIT_MS): Promise<WebSurface> {
+    const surface = new WebSurface(context, limitMs);
     await surface.#link.install(surface.context, (report, frame) =>
       "testimony" in report ? surface.input.hear(report.testimony) : surface.#watcher.hear(report, frame),
     );

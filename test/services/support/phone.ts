@@ -77,8 +77,14 @@ const SOURCES = {
     const window = (name, bounds, inside) => tag("android.widget.FrameLayout", { package: name, bounds }, inside);
     const above = [["com.android.systemui", "Battery"], isKeyboardUp && ["com.keys", "Space"], popup && [owner, popup]]
       .filter((each) => each && settings.enableMultiWindows)
-      .map(([name, words]) => window(name, corners(720), tag("android.widget.TextView", { text: words, bounds: corners(720) })));
-    return tag("hierarchy", { width: WIDTH, height: 800 }, above.join("") + window(owner, corners(0, 800), views.join("")));
+      .map(([name, words]) =>
+        window(name, corners(720), tag("android.widget.TextView", { text: words, bounds: corners(720) })),
+      );
+    return tag(
+      "hierarchy",
+      { width: WIDTH, height: 800 },
+      above.join("") + window(owner, corners(0, 800), views.join("")),
+    );
   },
   iOS({ widgets }) {
     const types = { field: "TextField", password: "SecureTextField", switch: "Switch", button: "Button" };

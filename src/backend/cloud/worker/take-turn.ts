@@ -77,7 +77,7 @@ export async function takeTurn(
     const job = host.jobs.get(jobId);
     const checkpoint = resumes ? await store.get<Checkpoint>(layout.checkpoint(resumes)) : undefined;
     if (!job || (resumes && !checkpoint)) throw new Error(`What ${jobId} needs is not in the bucket.`);
-    const assignment = { job, attempt, checkpoint, emit: log.record.bind(log) };
+    const assignment = { job, attempt, checkpoint, lostIn: turn.lostIn, emit: log.record.bind(log) };
     const paused = await execute(assignment, await servicesOf(cloud, host, turn, log));
     if (paused && !log.lost) {
       await store.put(layout.checkpoint(number), paused.checkpoint);

@@ -42,6 +42,8 @@ export interface Turn {
   attempt: number;
   /** The turn that paused it. */
   resumes?: number | undefined;
+  /** The case in which the attempt before was lost. */
+  lostIn?: number | undefined;
   /** Those that the run has made so far. */
   modelCalls: number;
 }

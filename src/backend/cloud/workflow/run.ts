@@ -124,7 +124,7 @@ class Run {
     ledger.record(start);
     this.#turns.set(number, { scope, recorded: 0 });
 
-    const turn = { runId, number, jobId, attempt, resumes, modelCalls };
+    const turn = { runId, number, jobId, attempt, resumes, modelCalls, lostIn: ledger.schedule.lostIn(jobId) };
     const given = await scope.run(() => this.#jobs.takeTurn(turn)).catch(() => undefined);
     const report = given ?? (await this.#records.salvage(runId, number));
     this.#recordChunks(number, report.chunks);

@@ -85,9 +85,12 @@ export const RUNNING = {
     `The model's action would have led to ${origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
   "assist.beyondWindow": (engine: string) =>
     `${engine} judges a picture of the window, and the page goes on beyond it. Use a custom step, or run this case with @engine:builtin.`,
-  "assist.outOfWindow": (words: string) => `"${words}" is on the page, but not in the window that was judged. Scroll to it first.`,
+  "assist.outOfWindow": (words: string) =>
+    `"${words}" is on the page, but not in the window that was judged. Scroll to it first.`,
   "assist.dialogOpen": (engine: string, text: string) =>
-    `The browser's dialog "${text}" is open, and ${engine} cannot see it. Answer it in a step of its own: "I accept the dialog".`,
+    `The browser's dialog "${text}" is open, and ${engine} cannot see it. Run this case with @engine:builtin.`,
+  "assist.dialogRaised": (engine: string) =>
+    `One of the browser's dialogs opened, and ${engine} cannot go on past it. Run this case with @engine:builtin.`,
   "assist.novaWindow": (width: number, height: number) =>
     `Nova Act needs a window within 20% of 1600×813, and this one is ${width}×${height}. Change browser.viewport, or use another engine.`,
   "assist.notClosed": (engine: string, cause: string) => `warning: ${engine} was not closed in good order: ${cause}`,

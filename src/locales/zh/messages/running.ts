@@ -76,7 +76,9 @@ export const RUNNING: typeof EN = {
   "assist.beyondWindow": (engine) =>
     `${engine} 只根据窗口内的画面判断，而页面还有窗口之外的内容。请用自定义步骤，或用 @engine:builtin 执行这条用例。`,
   "assist.outOfWindow": (words) => `页面上有“${words}”，但不在用来判断的窗口之内。请先滚动到那里。`,
-  "assist.dialogOpen": (engine, text) => `浏览器的对话框“${text}”还开着，${engine} 看不到它。请单独写一步来确认或取消。`,
+  "assist.dialogOpen": (engine, text) =>
+    `浏览器的对话框“${text}”还开着，${engine} 看不到它。请用 @engine:builtin 执行这条用例。`,
+  "assist.dialogRaised": (engine) => `浏览器弹出了对话框，${engine} 无法继续。请用 @engine:builtin 执行这条用例。`,
   "assist.novaWindow": (width, height) =>
     `Nova Act 要求窗口与 1600×813 相差不超过 20%，而当前窗口是 ${width}×${height}。请修改 browser.viewport，或换用其他引擎。`,
   "assist.notClosed": (engine, cause) => `警告：${engine} 没有正常关闭：${cause}`,

@@ -10,7 +10,7 @@ import { trackChannels } from "./channels.ts";
 import { typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { readJournal, subscribe } from "./journal.ts";
-import { catchUp } from "./ledger.ts";
+import { catchUp, hasTimerWithin } from "./ledger.ts";
 import { trackListeners } from "./listeners.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
@@ -152,6 +152,7 @@ const methods = {
   },
 
   catchUp,
+  hasTimerWithin,
   witnessKeys: (summons: Summons) => startWitnessing(summons),
   testimony: endWitnessing,
 

@@ -145,4 +145,8 @@ export function awaitedWork(stepMs: number): Message | undefined {
 /** Whether anything at all, in any lane, may run within that time. */
 export const hasWorkWithin = (ms: number) => [...ledger].some(({ startedAt, delay }) => startedAt + delay < now() + ms);
 
+/** Whether a timer is set to fire within that time. */
+export const hasTimerWithin = (ms: number) =>
+  [...ledger].some(({ startedAt, delay }) => delay >= BRIEF_MS && startedAt + delay < now() + ms);
+
 export const callSite = () => new Error().stack ?? "";

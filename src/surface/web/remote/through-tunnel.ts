@@ -1,4 +1,4 @@
-import type { BrowserContext, Response } from "playwright-core";
+import type { BrowserContext, Page, Response } from "playwright-core";
 import { REFUSAL_HEADER, TUNNEL_COOKIE, type Tunnel } from "../../../core/tunnel.ts";
 import { swapOrigin } from "../../../util/swap-origin.ts";
 
@@ -11,6 +11,29 @@ function faultOf(response: Response, { local }: Tunnel): string | undefined {
   if (refusal && response.request().resourceType() !== "manifest")
     return `The tunnel to ${local} turned a request away, as it came without cookies. They hold the tunnel's key.`;
   return undefined;
+}
+
+/** Without this header, ngrok's free plan shows a browser a warning in place of the app. */
+const NO_WARNING = { "ngrok-skip-browser-warning": "1" };
+
+const inTunnel = (url: string, tunnel: Tunnel) => swapOrigin(url, tunnel.local, tunnel.public);
+
+/** Playwright routes only the first request of a chain of redirects. This does as much for the others. */
+async function followRedirects(page: Page, tunnel: Tunnel): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  session.on("Fetch.requestPaused", ({ requestId, request }) => {
+    const location = { name: "location", value: inTunnel(request.url, tunnel) };
+    const headers = Object.entries({ ...request.headers, ...NO_WARNING }).map(([name, value]) => ({ name, value }));
+    const sent =
+      new URL(request.url).origin === tunnel.local
+        ? session.send("Fetch.fulfillRequest", { requestId, responseCode: 307, responseHeaders: [location] })
+        : session.send("Fetch.continueRequest", { requestId, headers });
+    // The page may have given the request up.
+    sent.catch(() => {});
+  });
+  await session.send("Fetch.enable", {
+    patterns: [tunnel.local, tunnel.public].map((origin) => ({ urlPattern: `${origin}/*` })),
+  });
 }
 
 /** Lets a context into the tunnel, and leads there whatever still asks for the local origin, such as a custom step. */
@@ -27,14 +50,14 @@ export async function admitToTunnel(
   await context.addCookies([{ name: TUNNEL_COOKIE, value: tunnel.key, url: tunnel.public, httpOnly: true, sameSite }]);
   await context.route(
     ({ origin }) => origin === tunnel.local,
-    (route) => {
-      const location = swapOrigin(route.request().url(), tunnel.local, tunnel.public);
-      return route.fulfill({ status: 307, headers: { location } });
-    },
+    (route) => route.fulfill({ status: 307, headers: { location: inTunnel(route.request().url(), tunnel) } }),
   );
-  // Without this header, ngrok's free plan shows a browser a warning in place of the app.
   await context.route(
     ({ origin }) => origin === tunnel.public,
-    (route) => route.fallback({ headers: { ...route.request().headers(), "ngrok-skip-browser-warning": "1" } }),
+    (route) => route.fallback({ headers: { ...route.request().headers(), ...NO_WARNING } }),
   );
+  // Firefox has no such session, and a tab may close first.
+  const follow = (page: Page) => followRedirects(page, tunnel).catch(() => {});
+  context.on("page", follow);
+  await Promise.all(context.pages().map(follow));
 }
