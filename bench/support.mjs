@@ -35,11 +35,15 @@ export function yardstick(name) {
   return folder;
 }
 
-/** Runs Node to its end. Settings of Sayso's in the environment are left out, a model above all. */
+/** Settings of Sayso's in the environment are left out, a model above all. */
+export const ENV = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^SAYSO_(?!BROWSER_PATH)/.test(name)),
+);
+
+/** Runs Node to its end. */
 export async function node(args, cwd) {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^SAYSO_(?!BROWSER_PATH)/.test(name)));
   const start = performance.now();
-  const child = spawn(process.execPath, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, args, { cwd, env: ENV, stdio: ["ignore", "pipe", "pipe"] });
   const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { stdout, stderr, code, ms: performance.now() - start };
 }

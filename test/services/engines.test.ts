@@ -290,7 +290,7 @@ describe("Nova Act", () => {
           When I go for the corner of it all
         Scenario: a password in a frame
           Given I open "/framed"
-          When I mumble marker-Pa55-3 to the frame
+          When I mumble marker-Whisper9 to the frame
         Scenario: a small window
           When I resize the window to 400x800
           And I move to Oslo

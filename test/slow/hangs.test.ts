@@ -26,7 +26,7 @@ const server = await servePages({
       `<h1>Shop</h1><label>Name <input></label><p id=o></p><button onclick="alert('Sure?')">alert</button>
       <button onclick="o.textContent = confirm('Sure?') ? 'Agreed' : ''">confirm</button><button onclick="prompt('Sure?')">prompt</button>
       <a href=/asks onclick="onbeforeunload = () => 'Sure?'">leave</a><a href="${otherSite()}/strayed" onclick="return confirm('Sure?')">Stray</a>
-      <button onclick="open('/child')">Both</button>`,
+      <button onclick="window.open('/child')">Both</button>`,
     ),
 });
 const model = await serveModel(({ isFirst, at, step }) =>
@@ -48,13 +48,13 @@ const HANGS = {
   "a custom step": [FROZEN("/"), "/", "code freezes the page"],
   "a link": [UNANSWERED("/never"), "/", 'I click "Stuck"', SEE],
   "a link to a new tab": [UNANSWERED("/never"), "/", 'I click "Aside"', SEE],
-  "a download in a new tab is no hang": [["passed"], "/", 'I click "File"', SEE],
+  "a download in a new tab is no hang": [["passed"], "/", 'I click "File"', 'the file "a.csv" should be downloaded'],
   "a form": [UNANSWERED("/never"), "/", 'I click "Send"', SEE],
   "an address": [UNANSWERED("/never"), "/never"],
   "a reload": [UNANSWERED("/once"), "/once", "I reload the page"],
   "slow keys are no hang": [["passed"], "/slow-keys", `I enter "${"word".repeat(20)}" in "Note"`],
   "another tab's dialog": [
-    ["error", "another tab"],
+    ["unverifiable", "is asking"],
     "/asks",
     'I click "Both"',
     'I click "Ask"',
@@ -103,7 +103,7 @@ const AT_DIALOGS = DIALOGS.flatMap((kind, index) =>
 );
 
 const scenario = ([title, [, path, ...steps]]) =>
-  `Scenario: ${title}\nGiven I open "${path}"\n${steps.map((step) => `${step === SEE ? "Then" : "When"} ${step}\n`).join("")}`;
+  `Scenario: ${title}\nGiven I open "${path}"\n${steps.map((step) => `${step.includes("should") ? "Then" : "When"} ${step}\n`).join("")}`;
 const app = project({
   "a.feature": `Feature: Hangs\n${[...Object.entries(HANGS), ...AT_DIALOGS].map(scenario).join("")}`,
   "steps/code.js": `import { after, step } from "sayso";
@@ -126,10 +126,8 @@ const app = project({
 const { json } = await app.sayso(["run", "a.feature", "--json"], model.env);
 
 test.for(Object.entries(HANGS))("%s", ([title, [[status, cause]]]) => {
-  expect(caseNamed(json, title)).toMatchObject({
-    status,
-    ...(cause && { message: expect.stringContaining(cause) }),
-  });
+  const { status: verdict, message = "" } = caseNamed(json, title);
+  expect([verdict, message]).toEqual([status, expect.stringContaining(cause ?? "")]);
 });
 
 test.for(AT_DIALOGS)("%s", ([title]) => {

@@ -7,6 +7,7 @@ import { NativeDialog } from "./native-dialog.ts";
 import { type PageRequests, withoutQuery } from "./page-requests.ts";
 import { watchForSilence } from "./silence.ts";
 
+const HELD_MS = 1000;
 const MOST_PROBLEMS = 50;
 /** Requests that the page's own agent cannot see, and that change what the page will show. */
 const AWAITED_RESOURCES = new Set(["document", "script", "stylesheet"]);
@@ -16,8 +17,6 @@ interface Surroundings {
   /** How long a page may take to arrive, or may stay frozen. */
   limitMs: number;
   requests: PageRequests;
-  /** That of any tab. A page shares its thread with the windows that it opens. */
-  openDialog(): NativeDialog | undefined;
   onDialog(dialog: NativeDialog): void;
 }
 
@@ -44,9 +43,9 @@ export class BrowserTab {
     page.on("dialog", (dialog) => {
       // The tab may have closed by now.
       if (dialog.type() === "beforeunload" && this.isLeaving) return void dialog.accept().catch(() => {});
-      this.dialog = new NativeDialog(dialog);
-      around.onDialog(this.dialog);
-      for (const giveUp of this.#waitingOnPage) giveUp();
+      const opened = new NativeDialog(dialog);
+      this.#holdBy(opened);
+      around.onDialog(opened);
     });
     // The user's own code may answer it, and so may a person at the window.
     page.on("dialogclosed", (dialog) => {
@@ -84,6 +83,19 @@ export class BrowserTab {
     });
   }
 
+  #holdBy(dialog: NativeDialog): void {
+    this.dialog = dialog;
+    for (const giveUp of this.#waitingOnPage) giveUp();
+  }
+
+  /** A page may share its thread with the windows that it opens. Another tab's dialog is this one's too while it holds it. */
+  async shareIfHeld(dialog: NativeDialog): Promise<void> {
+    const timer = setTimeout(() => this.dialog ?? this.#holdBy(dialog), HELD_MS);
+    await this.page.evaluate("0").catch(() => {});
+    clearTimeout(timer);
+    if (this.dialog === dialog) this.dialog = undefined;
+  }
+
   #end(request: Request): void {
     this.#loading.delete(request);
     this.#inFlight.delete(request);
@@ -116,9 +128,8 @@ export class BrowserTab {
 
   /** The page was asked for and has not begun to arrive, or else a script or a dialog holds these frames. */
   causeOfSilence(silent = [this.page.mainFrame()]): Unresponsive {
-    const { limitMs, requests, openDialog } = this.#around;
-    const dialog = this.dialog ?? openDialog();
-    if (dialog) return new Unresponsive(message(this.dialog ? "hang.dialog" : "hang.dialogElsewhere", dialog.text));
+    const { limitMs, requests } = this.#around;
+    if (this.dialog) return new Unresponsive(message("hang.dialog", this.dialog.text));
     const [request] = silent.flatMap((frame) => requests.of(frame) ?? []);
     const address = request?.address ?? withoutQuery(silent[0]?.url() ?? "");
     return new Unresponsive(message(request ? "hang.server" : "hang.page", address, limitMs / 1000));

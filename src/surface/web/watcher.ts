@@ -49,8 +49,10 @@ export class Watcher {
     const tab = new BrowserTab(page, {
       limitMs: this.#limitMs,
       requests: this.requests,
-      openDialog: () => this.#tabs.all.find(({ dialog }) => dialog)?.dialog,
-      onDialog: ({ text }) => this.#messages.set(`native.${this.#messages.size}`, { text, alert: true, native: true }),
+      onDialog: (dialog) => {
+        this.#messages.set(`native.${this.#messages.size}`, { text: dialog.text, alert: true, native: true });
+        for (const other of this.#tabs.all) if (!other.dialog) void other.shareIfHeld(dialog);
+      },
     });
     this.#tabs.add(tab);
     this.#awaitsOpeningUntil = 0;

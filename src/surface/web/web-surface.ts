@@ -33,7 +33,6 @@ import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
 import { Watcher } from "./watcher.ts";
 
 const DONE: Attempt = { dispatch: "completed" };
-const HELD_TITLE_MS = 500;
 const USUAL_LIMIT_MS = 25_000;
 
 /** One browser context, seen as a person sees it: the newest tab is in front until they switch. */
@@ -101,7 +100,7 @@ export class WebSurface implements Surface {
   /** As that, for work that must be done. */
   async whenFree<Result>(work: Promise<Result>): Promise<Result> {
     const done = await this.unlessBlocked(work.then((result) => ({ result })));
-    if (!done) throw this.#tab.causeOfSilence();
+    if (!done) throw (this.#tabs.all.find(({ dialog }) => dialog) ?? this.#tab).causeOfSilence();
     return done.result;
   }
 
@@ -132,7 +131,7 @@ export class WebSurface implements Surface {
 
   async #answerDialog(accept: boolean, tab = this.#tab): Promise<Attempt> {
     const { dialog } = tab;
-    tab.dialog = undefined;
+    for (const each of this.#tabs.all) if (each.dialog === dialog) each.dialog = undefined;
     await dialog?.answer(accept);
     return DONE;
   }
@@ -258,16 +257,10 @@ export class WebSurface implements Surface {
   }
 
   tabs(): Promise<Tab[]> {
-    // One tab's dialog may hold another, and the step may be on its way to answer it.
-    const titleMs = this.#tabs.all.some(({ dialog }) => dialog) ? HELD_TITLE_MS : undefined;
     return Promise.all(
       this.#tabs.all.map(async (tab) => ({
         url: this.#asWritten(tab.page.url()),
-        title:
-          (await tab.unlessBlocked(
-            tab.page.title().catch(() => ""),
-            titleMs,
-          )) ?? "",
+        title: (await tab.unlessBlocked(tab.page.title().catch(() => ""))) ?? "",
         current: tab === this.#tab,
       })),
     );

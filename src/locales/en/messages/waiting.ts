@@ -29,8 +29,6 @@ export const WAITING = {
     `The page at ${address} did not load: its server gave no answer for ${seconds} s. If it is only slow, raise --page-timeout.`,
   "hang.dialog": (text: string) =>
     `The browser's dialog "${text}" is open, and blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
-  "hang.dialogElsewhere": (text: string) =>
-    `The browser's dialog "${text}" is open in another tab, and blocks this one. Switch to that tab, and answer it.`,
   "wait.late": "It was not so at first, and became so only after a wait. If that will do, write: wait until ….",
   "wait.neverShown":
     "It is not there, but was never seen, so it may not have appeared. If that will do, write: wait until ….",

@@ -25,8 +25,6 @@ export const WAITING: typeof EN = {
   "hang.server": (address, seconds) =>
     `页面 ${address} 没能加载：服务器 ${seconds} 秒没有应答。如果只是较慢，请调大 --page-timeout。`,
   "hang.dialog": (text) => `浏览器的对话框“${text}”还开着，挡住了页面。请先确认或取消它。`,
-  "hang.dialogElsewhere": (text) =>
-    `另一个标签页里开着浏览器的对话框“${text}”，挡住了当前页面。请切换过去，确认或取消它。`,
   "wait.late": "起初并非如此，等了一会儿才成立。如果这样也可以，请写：等待……。",
   "wait.neverShown": "它不在页面上，但之前也没有见到，可能从未出现。如果这样也可以，请写：等待……消失。",
   "wait.unscrolled": "页面随滚动不断显示更多内容，没能读到末尾。请先用搜索或筛选缩小范围，或调大 --step-timeout。",
