@@ -12,7 +12,7 @@ const server = await servePages({
   "/": `<h1>Shop</h1><button onclick="for (;;);">Spin</button><button onclick="setTimeout(() => { ${FREEZE} }, 100)">Later</button>
     <label>Name <input oninput="${FREEZE}"></label><label>City <input value=Oslo onkeydown="${FREEZE}"></label>
     <label>Size <select onchange="${FREEZE}"><option>S<option>L</select></label>
-    <a href=/never>Stuck</a><a href=/never target=_blank>Aside</a><a href=/file target=_blank>File</a><form method=post action=/never><button>Send</button></form>`,
+    <a href=/never>Stuck</a><a href=/never target=_blank>Aside</a><a href=/file target=_blank>File</a><button onclick="location = '/never'; setTimeout(() => { location = '/inner' }, 200)">Rather</button><form method=post action=/never><button>Send</button></form>`,
   "/slow-keys": `<label>Note <input onkeydown="for (const end = Date.now() + 50; Date.now() < end;);"></label>`,
   "/child": `<button onclick="opener.setTimeout('confirm(\\'Sure?\\')', 300)">Ask</button>`,
   "/file": (_, response) => response.writeHead(200, { "content-disposition": "attachment; filename=a.csv" }).end("a"),
@@ -49,6 +49,7 @@ const HANGS = {
   "a link": [UNANSWERED("/never"), "/", 'I click "Stuck"', SEE],
   "a link to a new tab": [UNANSWERED("/never"), "/", 'I click "Aside"', SEE],
   "a download in a new tab is no hang": [["passed"], "/", 'I click "File"', 'the file "a.csv" should be downloaded'],
+  "a request that another replaces is no hang": [["passed"], "/", 'I click "Rather"', 'I should see "Spin"'],
   "a form": [UNANSWERED("/never"), "/", 'I click "Send"', SEE],
   "an address": [UNANSWERED("/never"), "/never"],
   "a reload": [UNANSWERED("/once"), "/once", "I reload the page"],

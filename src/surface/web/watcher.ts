@@ -146,7 +146,7 @@ export class Watcher {
       else await tab.unlessBlocked(Promise.all([...frames].map(tell)));
       if (request.forgetsWork) {
         tab.forgetLoading();
-        this.requests.forgetWindows();
+        this.requests.forgetWindow();
       }
     }
     this.#hasLookedSinceAction = false;
