@@ -2,34 +2,42 @@ import { resolve } from "node:path";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
-import { findAgain } from "../suite/workbook/find-again.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
+import { readKey } from "./fingerprints.ts";
 import { movedTo } from "./moved-cases.ts";
 import { openWriter } from "./open-writer.ts";
+import { findStoredRows } from "./stored-rows.ts";
 
 interface LateWrite {
   writers: WorkbookWriter[];
   /** Results whose case has been changed or removed since the run. */
   unplaced: CaseResult[];
+  /** Results whose fingerprint was needed, and whose key is not here. They are not written either. */
+  keyless: CaseResult[];
+  /** Results from before fingerprints, which were written though a password or a datum could not be compared. */
+  unconfirmed: CaseResult[];
 }
 
-export const isForWorkbook = ({ source, status }: CaseResult): boolean => "sheet" in source && status !== "skipped";
+export const isForWorkbook = ({ source, skip }: CaseResult): boolean => "sheet" in source && !skip;
 
-/** Writes a stored run's results into its workbooks as they are now. */
-export async function writeResults({ runId, cases }: RunResult, settings: Settings): Promise<LateWrite> {
-  const results = cases.filter(isForWorkbook);
-  if (results.length === 0) throw new InputError(`The run ${runId} has no results for a workbook.`);
-  const written: LateWrite = { writers: [], unplaced: [] };
+/** Writes a stored run's results into its workbooks as they are now. `key` is for fingerprints made elsewhere. */
+export async function writeResults(run: RunResult, settings: Settings, key?: string): Promise<LateWrite> {
+  const results = run.cases.filter(isForWorkbook);
+  if (results.length === 0) throw new InputError(`The run ${run.runId} has no results for a workbook.`);
+  const written: LateWrite = { writers: [], unplaced: [], keyless: [], unconfirmed: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
+    const found = await findStoredRows(run, workbook, key ?? (await readKey(settings)), settings);
+    const doubted = new Set(found.unconfirmed);
     const writer = await openWriter(workbook, settings);
-    const tests = workbook.cases.map(({ test }) => test);
     for (const result of results.filter(({ source }) => source.file === file)) {
-      const test = findAgain(result, tests);
-      if (test) writer.add(movedTo(test, result), runId);
-      else written.unplaced.push(result);
+      const row = found.rows.get(result.id);
+      const hasVerdict = result.status !== "skipped";
+      if (hasVerdict && doubted.has(result)) written[result.fingerprint ? "keyless" : "unconfirmed"].push(result);
+      if (hasVerdict && !row) written.unplaced.push(result);
+      if (row && written.keyless.at(-1) !== result) writer.add(movedTo(row, result), run.runId);
     }
     await writer.finish();
     if (writer.failure) throw new InputError(messageOf(writer.failure));

@@ -11,21 +11,23 @@ import { ensureBrowser } from "../surface/web/install-browser.ts";
 import { type BackendFlags, isCloud } from "./backends.ts";
 import type { Output } from "./foreground.ts";
 import type { Io } from "./io.ts";
-import { showPlan } from "./plan.ts";
+import { parseVariable, showPlan } from "./plan.ts";
 import { runInForeground } from "./run.ts";
 
-type TestcaseFlags = Overrides & BackendFlags & Output & { config: string };
+type TestcaseFlags = Overrides & BackendFlags & Output & { config: string; var?: string[] };
 
 async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[PlanRequest, TestcaseConfig]> {
   const config = await readTestcaseConfig(resolve(cwd, flags.config), flags.config);
-  const { xlsx, name, scope, order, variables, workers, retry, rule } = config;
+  const { xlsx, name, scope, order, workers, retry, rule } = config;
+  const variables = { ...config.variables, ...Object.fromEntries((flags.var ?? []).map(parseVariable)) };
   const settings = await loadSettings({ ...flags, variables, maxConcurrency: workers, retry }, env, cwd);
   const near = nameOfPath(xlsx, cwd);
   const file = { path: xlsx, name: near.startsWith("../") ? xlsx : near, lines: [] };
   const suite = await readWorkbook(file, { workbook: settings.workbook, scope, order });
   const notes = name ? [{ level: "info", text: `Run name: ${name}` } as const, ...suite.notes] : suite.notes;
   const secrets = [...settings.secrets, ...config.secrets];
-  return [{ suite: { ...suite, notes }, settings: { ...settings, secrets, rule: rule || settings.rule } }, config];
+  const own = { secrets, rule: rule || settings.rule, retryUnverifiable: true };
+  return [{ suite: { ...suite, notes }, settings: { ...settings, ...own } }, config];
 }
 
 async function printVariables(request: PlanRequest, { name }: TestcaseConfig, stream: Stream): Promise<void> {

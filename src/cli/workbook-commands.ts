@@ -5,6 +5,7 @@ import {
   BASE_URL_OPTION,
   JSON_OPTION,
   PAUSE_AFTER_OPTION,
+  repeatable,
   withBrowserOptions,
   withModelOptions,
   withStartOptions,
@@ -16,6 +17,7 @@ const CONFIG_OPTION = ["--config <path>", "the JSON file that names the workbook
 const withTestcaseOptions = (command: Command) =>
   withModelOptions(withBrowserOptions(command))
     .option(...BASE_URL_OPTION)
+    .option("--var <name=value>", "a variable, or with --resume an answer (repeatable)", repeatable)
     .option(...JSON_OPTION);
 
 /** The commands that only workbooks have. */
@@ -40,9 +42,10 @@ export function addWorkbookCommands(program: Command, io: Io, exitWith: (code: n
   withTestcaseOptions(testcase.command("plan").description("show what exec would do, and run nothing"))
     .requiredOption(...CONFIG_OPTION)
     .action(async (flags) => (await import("./testcase.ts")).plan(flags, io));
-  program
-    .command("write-results")
+  withStoreOptions(program.command("write-results"))
     .description("write an earlier run's results into its workbooks")
     .argument("<run>", "the run's id, its report folder or its manifest.json")
-    .action(async (run) => exitWith(await (await import("./write-results.ts")).writeStoredResults(run, io)));
+    .action(async (run, flags) =>
+      exitWith(await (await import("./write-results.ts")).writeStoredResults(run, flags, io)),
+    );
 }

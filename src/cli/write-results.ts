@@ -1,11 +1,12 @@
 import { join } from "node:path";
 import { localBackend } from "../backend/local/local-backend.ts";
 import { writeResults } from "../backend/write-results.ts";
-import type { RunResult } from "../core/run/result.ts";
+import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
-import { loadSettings, type Settings } from "../project/settings.ts";
+import { message, render } from "../locales/messages.ts";
+import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { printSaved } from "../report/summary.ts";
 import { printer } from "../report/terminal.ts";
 import { titleOf } from "../report/wording.ts";
@@ -23,13 +24,20 @@ async function findResult(name: string, settings: Settings): Promise<RunResult> 
   return run;
 }
 
-export async function writeStoredResults(run: string, { cwd, env, stdout, stderr }: Io): Promise<number> {
-  const settings = await loadSettings({}, env, cwd);
-  const { writers, unplaced } = await writeResults(await findResult(run, settings), settings);
+export async function writeStoredResults(
+  run: string,
+  flags: Overrides,
+  { cwd, env, stdout, stderr }: Io,
+): Promise<number> {
+  const settings = await loadSettings(flags, env, cwd);
+  const { writers, unplaced, keyless, unconfirmed } = await writeResults(await findResult(run, settings), settings);
   printSaved(stdout, writers, cwd);
-  for (const result of unplaced) {
-    const which = `${titleOf(result)} (${describeSource(result.source)}, ${result.status})`;
-    printer(stderr)(`Not written: ${which} has been changed or removed since the run. Run it again.`);
-  }
-  return unplaced.length > 0 ? EXIT_CODES.notPassed : EXIT_CODES.passed;
+  const which = (result: CaseResult) => `${titleOf(result)} (${describeSource(result.source)}, ${result.status})`;
+  const remarks = [
+    ...unconfirmed.map((result) => message("workbook.unconfirmed", which(result))),
+    ...keyless.map((result) => message("workbook.noKey", which(result))),
+    ...unplaced.map((result) => message("workbook.notWritten", which(result))),
+  ];
+  for (const remark of remarks) printer(stderr)(render(remark));
+  return unplaced.length + keyless.length > 0 ? EXIT_CODES.notPassed : EXIT_CODES.passed;
 }

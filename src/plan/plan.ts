@@ -11,6 +11,7 @@ import type { Suite } from "../suite/suite.ts";
 import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
 import { enginesOf, groupIntoJobs } from "./jobs.ts";
+import { explainLostStep, refuseLostStepsOfFlows } from "./lost-steps.ts";
 import { type Selection, selectCases } from "./select.ts";
 import { warningsOf, whyItCannotPass } from "./warnings.ts";
 
@@ -30,12 +31,14 @@ export function planCase(test: Case, project: Project, lock: Lock | undefined, e
   const unlocked = withRuleWait(test, resolved, project.settings.rule);
   const steps =
     lock && !isForAgent ? applyLock({ ...test, variables, steps: unlocked }, lock, project.settings) : unlocked;
-  return { ...test, variables, steps, cannotPass: whyItCannotPass(test, steps) };
+  const cannotPass = explainLostStep(test.description, project, variables) ?? whyItCannotPass(test, steps);
+  return { ...test, variables, steps, cannotPass };
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */
 export function planSuite(suite: Suite, selection: Selection, project: Project, locks: Map<string, Lock>): Plan {
   checkFlows(project);
+  refuseLostStepsOfFlows(project);
   const selected = selectCases(suite.cases, selection);
   const engineOf = enginesOf(selected, project.settings);
   const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));

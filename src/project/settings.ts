@@ -19,6 +19,8 @@ export interface Settings extends Config {
   variables: Record<string, string>;
   /** Opened for the run by --expose-local. */
   tunnel?: Tunnel;
+  /** Set by `testcase exec`, whose retries are for every miss that may go otherwise. */
+  retryUnverifiable?: boolean;
 }
 
 const VARIABLE_PREFIX = "SAYSO_VAR_";

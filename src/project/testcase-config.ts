@@ -1,5 +1,6 @@
 import { extname, isAbsolute } from "node:path";
 import * as z from "zod";
+import { message, render } from "../locales/messages.ts";
 import { ORDERS } from "../suite/workbook/order.ts";
 import { scopeSchema } from "../suite/workbook/scope.ts";
 import { checkVariableName } from "../suite/workbook/variables.ts";
@@ -15,7 +16,10 @@ const testcaseSchema = z.strictObject({
   xlsx: z
     .string("expected the workbook's absolute path")
     .refine(isAbsolute, "must be an absolute path")
-    .refine((path) => extname(path).toLowerCase() === ".xlsx", "must name a .xlsx file")
+    .refine(
+      (path) => extname(path).toLowerCase() === ".xlsx",
+      `must name a .xlsx file. ${render(message("workbook.saveAs"))}`,
+    )
     .refine((path) => !/\p{Cc}/u.test(path), "holds a control character: write each backslash twice"),
   name: orOmitted(z.string().trim().min(1, "must not be blank")),
   scope: orOmitted(scopeSchema),

@@ -126,6 +126,7 @@ const testCase: z.ZodType<CaseResult> = z
     tags: texts,
     source,
     skip: flag,
+    fingerprint: text.optional().describe("A keyed digest of a workbook's case, by which its row is known again"),
     status: verdict,
     ...cause,
     attempt: count,

@@ -1,5 +1,6 @@
-import type { Verdict } from "../core/run/outcome.ts";
 import type { CaseResult, StepResult } from "../core/run/result.ts";
+import { RECORD_WORDS } from "../locales/workbook-words.ts";
+import { INDENT, MARKS, type RecordLine } from "../suite/workbook/record.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { labelOf } from "./model-use.ts";
@@ -8,35 +9,23 @@ import { explainInChinese, reasonsInChinese } from "./reasons-zh.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 import { pauseLines } from "./workbook-pauses.ts";
 
-const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", unverifiable: "?", error: "!", skipped: "–" };
+const EXPLAIN = { en: explainStep, zh: explainInChinese };
 
-const WORDS = {
-  en: {
-    precondition: "Precondition: ",
-    step: "Step: ",
-    expected: "Expected: ",
-    notRun: " (not run)",
-    run: (id: string) => `Run ${id}`,
-    attempt: (number: number) => `Attempt ${number}: `,
-    explain: explainStep,
-  },
-  zh: {
-    precondition: "前置条件：",
-    step: "步骤：",
-    expected: "预期：",
-    notRun: "（未执行）",
-    run: (id: string) => `运行编号 ${id}`,
-    attempt: (number: number) => `第 ${number} 次执行：`,
-    explain: explainInChinese,
-  },
-};
+/** Each line of a record must be one that `testersLines` knows, so no part of it may break into lines of its own. */
+const oneLine = (text: string) => text.replace(/\s*\n\s*/g, " ");
 
-function stepLine(step: StepResult, language: Language): Entry["lines"][number] {
+function stepLine(step: StepResult, language: Language): RecordLine {
   const { status, kind = "step", text, source } = step;
-  const words = WORDS[language];
-  const sentence = `${MARKS[status]} ${words[kind]}${text}${labelOf(step, language)}${status === "skipped" ? words.notRun : ""}`;
-  const reasons = status === "passed" && !step.judged ? [] : words.explain(step).map((reason) => `    ${reason}`);
-  return { row: "row" in source ? source.row : undefined, text: [sentence, ...reasons].join("\n") };
+  const words = RECORD_WORDS[language];
+  const label = labelOf(step, language);
+  const sentence = `${MARKS[status]} ${words[kind]}${oneLine(text)}${label}${status === "skipped" ? words.notRun : ""}`;
+  const reasons = status === "passed" && !step.judged ? [] : EXPLAIN[language](step);
+  const isBare = reasons.length === 0 && !label;
+  return {
+    row: "row" in source ? source.row : undefined,
+    text: [sentence, ...reasons].join("\n").replaceAll("\n", `\n${INDENT}`),
+    only: isBare && (status === "passed" || status === "skipped") ? status : undefined,
+  };
 }
 
 function reasonOf(result: CaseResult, language: Language): string | undefined {
@@ -48,28 +37,27 @@ function reasonOf(result: CaseResult, language: Language): string | undefined {
 function attemptLine(result: CaseResult, language: Language): string {
   const word = result.status === "skipped" ? MARKS.skipped : VERDICT_WORDS[language][result.status];
   const why = [decidingStep(result)?.text, reasonOf(result, language)].filter(Boolean).join(": ");
-  return `${WORDS[language].attempt(result.attempt)}${word}${why && ` (${why})`}`;
+  return `${RECORD_WORDS[language].attempt(String(result.attempt))}${word}${why && ` (${why})`}`;
 }
 
-/**
- * What a workbook is told of a redacted result. Of a case that was skipped or cancelled it is told nothing, unless its
- * row says that it is paused.
- */
+/** What a workbook is told of a redacted result. Of a case that is marked as skipped it is told nothing. */
 export function entryOf(result: CaseResult, runId: string, language: Language): Entry | undefined {
   const { status, steps, earlierAttempts = [], waiting } = result;
-  if (status === "skipped" && !result.pauses) return undefined;
+  if (result.skip) return undefined;
   const pausesOf = ({ pauses = [] }: CaseResult) => pauses.flatMap((pause) => pauseLines(pause, language));
-  const reason = reasonOf(result, language);
+  const cause = reasonOf(result, language);
+  // With no step to bear it out, only its mark tells a cause from a person's remark.
+  const reason = cause && (decidingStep(result) ? cause : `${MARKS[status]} ${cause}`);
   const heading = [
     // The reason comes first, as a row of fixed height shows no more.
     ...(waiting ? pauseLines(waiting, language) : reason ? [reason] : []),
-    WORDS[language].run(runId),
+    RECORD_WORDS[language].run + runId,
     ...earlierAttempts.flatMap((attempt) => [...pausesOf(attempt), attemptLine(attempt, language)]),
     ...pausesOf(result).slice(0, waiting ? -1 : undefined),
     ...(earlierAttempts.length > 0 && !waiting
       ? [attemptLine({ ...result, steps: [], why: undefined, message: undefined }, language)]
       : []),
   ];
-  const lines = [{ text: heading.join("\n") }, ...steps.map((step) => stepLine(step, language))];
-  return { verdict: status === "skipped" ? "unverifiable" : status, lines };
+  const lines = [{ text: heading.map(oneLine).join("\n") }, ...steps.map((step) => stepLine(step, language))];
+  return { verdict: status !== "skipped" ? status : result.pauses ? "unverifiable" : "notRun", lines };
 }

@@ -6,8 +6,24 @@ import { because, message } from "../locales/messages.ts";
 import { caseNotRun } from "./plans.ts";
 import { skippedBy } from "./stops.ts";
 
-/** Trying again cannot make a sentence understood, so `unverifiable` is final. */
-const deservesRetry = ({ status }: CaseResult) => status === "failed" || status === "error";
+export interface Retries {
+  retry: number;
+  /** Also after a step that the page or a model left unverifiable. */
+  retryUnverifiable?: boolean | undefined;
+}
+
+/** The step, inside any flows, that was unverifiable. */
+export function unverifiedStep(steps: StepResult[]): StepResult | undefined {
+  const step = steps.find(({ status }) => status === "unverifiable");
+  return step && (unverifiedStep(step.steps ?? []) ?? step);
+}
+
+/** Trying again cannot make a sentence understood, nor give a case something to check. */
+function deservesRetry({ status, steps }: CaseResult, { retryUnverifiable = false }: Retries): boolean {
+  if (status !== "unverifiable") return status === "failed" || status === "error";
+  return retryUnverifiable && (unverifiedStep(steps)?.via ?? "none") !== "none";
+}
+
 const wasCancelled = (result: CaseResult) => result.status === "skipped" && isMiss(result);
 
 /** The attempts at one job: what they have found, and whether another is due. */
@@ -80,10 +96,10 @@ export class Attempts {
     }
   }
 
-  deserveAnother(retry: number): boolean {
+  deserveAnother(retries: Retries): boolean {
     if (this.#forgiven === this.count) return true;
     const counted = this.count - (this.#forgiven ? 1 : 0);
-    return counted <= retry && (this.#results.at(-1) ?? []).some(deservesRetry);
+    return counted <= retries.retry && (this.#results.at(-1) ?? []).some((result) => deservesRetry(result, retries));
   }
 
   finalResults(stop?: Stop): CaseResult[] {

@@ -2,12 +2,11 @@ import type { EventOf, RunEvent } from "../core/run/event.ts";
 import type { Stop } from "../core/run/result.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import type { Job } from "../core/test/job.ts";
-import { Attempts } from "./attempts.ts";
+import { Attempts, type Retries } from "./attempts.ts";
 import { FAIL_FAST, skippedBy } from "./stops.ts";
 
-export interface Limits {
+export interface Limits extends Retries {
   maxConcurrency: number;
-  retry: number;
   failFast: boolean;
 }
 
@@ -113,12 +112,13 @@ export class Schedule {
 
   /** Nothing, once the run has finished or while it can only wait: for an attempt, an answer or `nextDue`. */
   next(now: number): Decision | undefined {
-    const { maxConcurrency, retry, failFast } = this.#limits;
+    const { maxConcurrency, failFast } = this.#limits;
     if (failFast && this.#missed && !this.#stop && !this.finished) {
       return { type: "run-stopping", stop: FAIL_FAST };
     }
     const [attempted] = this.#attempted.values();
-    if (attempted) return !this.#stop && attempted.deserveAnother(retry) ? start(attempted) : this.#end(attempted);
+    if (attempted)
+      return !this.#stop && attempted.deserveAnother(this.#limits) ? start(attempted) : this.#end(attempted);
     if (!this.#stop && this.#running.size >= maxConcurrency) return undefined;
     const first = this.#firstDue();
     if (first && first.due <= now) return { type: "attempt-resumed", jobId: first.jobId, attempt: first.attempt };

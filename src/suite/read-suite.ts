@@ -1,4 +1,5 @@
 import { extname, resolve } from "node:path";
+import { message, render, sentences } from "../locales/messages.ts";
 import { InputError } from "../util/input-error.ts";
 import { listFeatureFiles, nameOfPath, realPathOf, statIfThere } from "./files.ts";
 import type { Suite, TestFile } from "./suite.ts";
@@ -8,6 +9,8 @@ const READERS: Record<string, (file: TestFile, options: WorkbookOptions) => Prom
   ".feature": async (file) => (await import("./gherkin/read-feature.ts")).readFeature(file),
   ".xlsx": async (file, options) => (await import("./workbook/read-workbook.ts")).readWorkbook(file, options),
 };
+
+const OTHER_SPREADSHEET = /\.(xls[mb]?|xlt[xm]?|[ct]sv|f?ods|ett?|numbers)$/i;
 
 interface SuiteOptions extends WorkbookOptions {
   flowsDir?: string | undefined;
@@ -48,6 +51,8 @@ export async function readSuite(
   const suites: Suite[] = [];
   for (const file of files.values()) {
     const read = READERS[extname(file.path).toLowerCase()];
+    if (!read && OTHER_SPREADSHEET.test(file.path))
+      throw new InputError(render(sentences(message("workbook.otherFormat", file.name), message("workbook.saveAs"))));
     if (!read)
       throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(" and ")}.`);
     suites.push(await read(file, options));

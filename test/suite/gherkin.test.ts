@@ -75,11 +75,7 @@ test.each([
 
 describe("no step is lost", () => {
   test.each([
-    ["Feature: a\nScenario: b\ngiven x\nThen y", 'a.feature:3: the keyword must be written exactly "Given "'],
-    ["Feature: a\nScenario: b\nGiven x\nthen y", 'a.feature:4: the keyword must be written exactly "Then "'],
     ["Feature: a\nScenario: b\nGiven: x\nThen y", 'a.feature:3: the keyword must be written exactly "Given "'],
-    ["Feature: a\nscenario: b\nGiven x", 'a.feature:2: the keyword must be written exactly "Scenario:"'],
-    ["feature: a\nScenario: b\nGiven x", 'a.feature:1: the keyword must be written exactly "Feature:"'],
     ["\nScenario: b\nGiven x", 'a.feature:2: the "Feature:" line is missing'],
     ["Feature: a\nSenario: b\nGiven x", 'a.feature:3: this "Given" line is outside any scenario\'s steps'],
     ["Feature: a\nScenario: b\n假如打开\nThen y", 'a.feature:3: "假如" is a keyword of zh-CN'],
@@ -99,9 +95,10 @@ describe("no step is lost", () => {
     expect(notes).toMatchObject([{ level: "warning", source: { line: 4 } }]);
   });
 
-  test("a mistyped title over starred steps is pointed out", async () => {
-    const { notes } = await read("Feature: a\nScenario 1: b\n* x\nScenario: c\n* y");
-    expect(notes).toMatchObject([{ level: "warning", source: { line: 2 } }]);
+  test("a mistyped title over starred steps is refused", async () => {
+    await expect(read("Feature: a\nScenario 1: b\n* x\nScenario: c\n* y")).rejects.toThrow(
+      "a.feature:2: this is no title",
+    );
   });
 });
 

@@ -13,10 +13,11 @@ import { WorkbookFile } from "../../src/suite/workbook/workbook-file.ts";
 import { project, ROOT } from "../support/cli.ts";
 import { afterData, cellsOf, edited, merged, open, partOf, SHEET, withCells, xlsx } from "./build.ts";
 
+const RECORD = "Run 20260101-120000-ab12";
 const HEADER = ["Title", "Steps", "Expected"];
 const PLAIN = xlsx([HEADER, ["A", "a", "x"], ["B", "b", "y"], ["C", "c", "z"]]);
 
-function resultsFor(workbook, verdicts, lines = [{ text: "the record" }]) {
+function resultsFor(workbook, verdicts, lines = [{ text: RECORD }]) {
   return withResults(
     workbook,
     new Map(verdicts.map((verdict, index) => [workbook.cases[index].test.id, { verdict, lines }])),
@@ -36,9 +37,9 @@ test("adds the columns once, and a second run updates the same cells", async () 
     D2: "Pass",
     D3: "Fail",
     D4: "Unverifiable",
-    E2: "the record",
-    E3: "the record",
-    E4: "the record",
+    E2: RECORD,
+    E3: RECORD,
+    E4: RECORD,
   });
   const second = await write(first, ["failed", "error"]);
   expect(cellsOf(second)).toEqual({ ...cellsOf(first), D2: "Fail", D3: "Error" });
@@ -70,7 +71,7 @@ test("never writes over expectations, formulas, lists beside the table or skippe
     D1: "Sayso 结果",
     D2: "失败",
     F1: "测试执行过程",
-    F2: "the record",
+    F2: RECORD,
   });
   expect(cellsOf(await write(once, ["passed"]))).toEqual({ ...cellsOf(once), D2: "通过" });
 
@@ -86,7 +87,7 @@ test("never writes over expectations, formulas, lists beside the table or skippe
     "passed",
   ]);
   expect(partOf(written, SHEET)).toContain("<f>D4</f>");
-  expect(cellsOf(written)).toMatchObject({ E2: "Pass\nthe record", D3: "Skipped", D4: "Pass" });
+  expect(cellsOf(written)).toMatchObject({ E2: `Pass\n${RECORD}`, D3: "Skipped", D4: "Pass" });
   expect(cellsOf(written).E3).toBeUndefined();
 });
 
@@ -113,7 +114,7 @@ test("gives each step's row its own record, unless the cell is merged, and leave
   const bytes = xlsx([
     [...HEADER, "Actual", "Status"],
     ["A", "a", "", "", "Fail"],
-    ["", "b", "y", "It broke", "Fail"],
+    ["", "b", "y", "✗ Step: b", "Fail"],
   ]);
   const lines = [{ text: "run" }, { row: 2, text: "a" }, { row: 3, text: "b" }];
   expect(cellsOf(await write(bytes, ["passed"], lines))).toMatchObject({
@@ -132,7 +133,7 @@ test("writes a form's verdict beside its label", async () => {
     ["Step", "Action", "Expected", "Actual"],
     ["1", "a", "x"],
   ]);
-  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), B2: "Fail", D4: "the record" });
+  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), B2: "Fail", D4: RECORD });
 });
 
 test("any text stays that text, within Excel's limit for a cell", async () => {
@@ -223,8 +224,8 @@ test("a row grows to show its record, unless someone has set its height", async 
 });
 
 test.each([
-  [[["Actual Result"], ["Status"]], { B4: "the record", B5: "Pass" }],
-  [[], { C1: "Sayso Result", C2: "Pass", D1: "Sayso Record", D2: "the record" }],
+  [[["Actual Result"], ["Status"]], { B4: RECORD, B5: "Pass" }],
+  [[], { C1: "Sayso Result", C2: "Pass", D1: "Sayso Record", D2: RECORD }],
 ])("writes to a sheet of labels, twice in the same cells: %j", async (more, added) => {
   const bytes = xlsx([["Title", "A"], ["Steps", "a"], ["Expected Result", "x"], ...more]);
   expect(cellsOf(await write(await write(bytes, ["failed"]), ["passed"]))).toEqual({ ...cellsOf(bytes), ...added });
@@ -232,7 +233,7 @@ test.each([
 
 test("finds the columns that the first release added", async () => {
   const bytes = readFileSync(new URL("written-by-0.1.xlsx", import.meta.url));
-  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), D2: "Fail", E2: "the record" });
+  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), D2: "Fail", E2: RECORD });
 });
 
 describe("saving", () => {

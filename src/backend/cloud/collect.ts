@@ -9,7 +9,7 @@ import { ReportFolder } from "../../report/report-folder.ts";
 import { messageOf } from "../../util/text.ts";
 import type { FollowedRun } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
-import { noteOfUnplaced } from "../moved-cases.ts";
+import { noteOfUnconfirmed, noteOfUnplaced } from "../moved-cases.ts";
 import { pruneAfterRun } from "../prune/prune.ts";
 import { makePrivateFolder, stateFolder } from "../state-folder.ts";
 import { isForWorkbook, writeResults } from "../write-results.ts";
@@ -44,17 +44,20 @@ async function updateLocks(cases: CaseResult[], settings: Settings): Promise<voi
 }
 
 /** Writes into the tests that are in this folder. It gives the results that have no place there, and warnings of them. */
-async function writeBack(result: RunResult, settings: Settings) {
+async function writeBack(result: RunResult, settings: Settings, key: string | undefined) {
   const files = [...new Set(result.cases.map(({ source }) => source.file))];
   const absent = new Set(files.filter((file) => !existsSync(resolve(settings.cwd, file))));
   const cases = result.cases.filter(({ source }) => !absent.has(source.file));
   await updateLocks(cases, settings);
-  const { writers = [], unplaced = [] } = cases.some(isForWorkbook)
-    ? await writeResults({ ...result, cases }, settings)
-    : {};
+  const {
+    writers = [],
+    unplaced = [],
+    unconfirmed = [],
+  } = cases.some(isForWorkbook) ? await writeResults({ ...result, cases }, settings, key) : {};
   const unwritten = new Set(result.cases.filter(isForWorkbook).map(({ source }) => source.file));
   const notes = [
     ...unplaced.map(noteOfUnplaced),
+    ...unconfirmed.map(noteOfUnconfirmed),
     ...[...absent]
       .filter((file) => unwritten.has(file))
       .map((file) => ({ level: "warning", text: `${file} is not here, so its results are not in it.` }) as const),
@@ -81,7 +84,7 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
     const owed = existsSync(receipt) ? new Set<string>(JSON.parse(await readFile(receipt, "utf8"))) : undefined;
     if (owed?.size === 0) return;
     const cases = result.cases.filter(({ id }) => owed?.has(id) ?? true);
-    const { writers, notes, left } = await writeBack({ ...result, cases }, settings);
+    const { writers, notes, left } = await writeBack({ ...result, cases }, settings, delivery.fingerprintKey);
     Object.assign(followed, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
     if (result.stopped?.reason === "unanswered") return;
     await makePrivateFolder(dirname(receipt));

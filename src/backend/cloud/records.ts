@@ -9,7 +9,11 @@ import type { Snapshot } from "../snapshots.ts";
 import type { Variant } from "./variants.ts";
 
 /** How the results are to be written, on whichever machine waits for them. */
-export type Delivery = Pick<Settings, "reportDir" | "workbook" | "lock"> & { report: boolean };
+export type Delivery = Pick<Settings, "reportDir" | "workbook" | "lock"> & {
+  report: boolean;
+  /** Lets any machine that collects the run know its workbooks' rows again. */
+  fingerprintKey?: string | undefined;
+};
 
 /** A run's tests and settings as they were when it began. */
 export interface Submission extends RunIdentity {

@@ -6,6 +6,7 @@ import { requireFitForFirefox } from "../../surface/web/firefox.ts";
 import { InputError } from "../../util/input-error.ts";
 import { VERSION } from "../../util/peers.ts";
 import { newRun, type RunRequest } from "../backend.ts";
+import { addFingerprints } from "../fingerprints.ts";
 import { openWriter } from "../open-writer.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, stepsFolder } from "../snapshots.ts";
@@ -29,12 +30,12 @@ async function warnOfLocalSteps(settings: Settings, { name }: Variant): Promise<
 }
 
 function firstState({ runId, settings, jobs }: Submission, jobQueue: string, isAttended: boolean): RunState {
-  const { maxConcurrency, retry, failFast, hungAfter } = settings;
+  const { maxConcurrency, retry, retryUnverifiable, failFast, hungAfter } = settings;
   return {
     runId,
     jobQueue,
     isAttended,
-    limits: { maxConcurrency, retry, failFast },
+    limits: { maxConcurrency, retry, retryUnverifiable, failFast },
     hungAfterMs: hungAfter * 1000,
     jobs: jobs.map(skeletonOfJob),
     events: [],
@@ -60,6 +61,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
     throw new InputError(`A cloud run takes up to ${MOST_CASES} cases. Split these with paths or --tags.`);
   for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);
+  const fingerprintKey = await addFingerprints(jobs, settings);
 
   const { concurrencyCap: cap = MOST_CONCURRENCY } = store.deployment;
   const warnings = [
@@ -85,7 +87,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
       variant,
       flowFiles: await snapshotFlows(settings),
       uploads: await sendUploads(jobs, settings.cwd, (digest, bytes) => store.putBytes(layout.upload(digest), bytes)),
-      delivery: { report, reportDir, workbook, lock },
+      delivery: { report, reportDir, workbook, lock, fingerprintKey },
     };
     await store.put(layout.submission, submission);
     await temporal.start(firstState(submission, temporal.names.jobQueue, isAttended));

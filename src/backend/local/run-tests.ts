@@ -2,6 +2,7 @@ import { needsBrowser, requireDevices, requireEngines } from "../../execute/sess
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type FollowedRun, type FollowOptions, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
+import { addFingerprints } from "../fingerprints.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
 import { driveInBackground } from "./background.ts";
@@ -19,6 +20,7 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
     (suite.workbooks ?? []).map(async (book) => (await import("../open-writer.ts")).openWriter(book, settings)),
   );
   const workbooks = writers.map(({ workbook: { path, name }, originalCopy }) => ({ path, name, originalCopy }));
+  await addFingerprints(jobs, settings);
   const submission: Submission = {
     ...identity,
     settings,

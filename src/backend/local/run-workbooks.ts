@@ -4,8 +4,7 @@ import type { CaseResult } from "../../core/run/result.ts";
 import type { Case } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
-import { planOfCase } from "../../schedule/plans.ts";
-import { findAgain } from "../../suite/workbook/find-again.ts";
+import { findAgain, indexBy, textOf } from "../../suite/workbook/find-again.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
 import { copiesFolder } from "../state-folder.ts";
@@ -52,7 +51,7 @@ export class RunWorkbooks {
         const writer = new WorkbookWriter(workbook, copiesFolder(settings, path), (write) => this.#lease.fence(write));
         if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
         this.writers.push(writer);
-        this.#findRows(workbook, read !== undefined);
+        this.#findRows(workbook);
       } catch (error) {
         this.#unreadable = error;
       }
@@ -100,16 +99,15 @@ export class RunWorkbooks {
     }
   }
 
-  #findRows(workbook: Workbook, isAsSubmitted: boolean): void {
-    const tests = workbook.cases.map(({ test }) => test);
-    const byId = new Map(tests.map((test) => [test.id, test]));
-    for (const job of this.#submission.jobs) {
-      for (const planned of job.cases.filter(({ source }) => source.file === workbook.name)) {
-        const same = byId.get(planned.id);
-        const plan = isAsSubmitted ? undefined : planOfCase(planned, job);
-        const isUnmoved = !plan || (same && same.caseId === plan.caseId && findAgain(plan, [same]));
-        this.#rows.set(planned.id, isUnmoved ? same : findAgain(plan, tests));
-      }
-    }
+  #findRows(workbook: Workbook): void {
+    const planned = this.#submission.jobs
+      .flatMap(({ cases }) => cases)
+      .filter(({ source }) => source.file === workbook.name);
+    const saying = indexBy(
+      workbook.cases.map(({ test }) => test),
+      textOf,
+    );
+    const rows = findAgain(planned, (test) => saying(textOf(test)));
+    for (const { id } of planned) this.#rows.set(id, rows.get(id));
   }
 }

@@ -1,6 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunResult } from "../../core/run/result.ts";
+import { configSchema } from "../../project/config.ts";
 import { renderJson } from "../../report/json.ts";
 import { nameOfPath } from "../../suite/files.ts";
 import { messageOf } from "../../util/text.ts";
@@ -16,7 +17,10 @@ function manifestOf(submission: Submission): string {
 export const explainUnsaved = (failure: unknown, submission: Submission): Error =>
   new Error(
     `${messageOf(failure)} The run was stopped, and its results are safe. To write them, once the workbook is ` +
-      `closed: sayso write-results "${nameOfPath(manifestOf(submission), submission.settings.cwd)}"`,
+      `closed: sayso write-results "${nameOfPath(manifestOf(submission), submission.settings.cwd)}"` +
+      (submission.settings.stateDir === configSchema.parse({}).stateDir
+        ? ""
+        : ` --state-dir "${submission.settings.stateDir}"`),
   );
 
 /** For a run with no report, whose results would otherwise be in no file. */

@@ -1,7 +1,7 @@
 import type { Message } from "../message.ts";
 import type { Op } from "../op/op.ts";
 import type { Case, Step } from "../test/case.ts";
-import type { Job, LockEntry, Note, PlannedStep } from "../test/job.ts";
+import type { Job, LockEntry, Note, PlannedCase, PlannedStep } from "../test/job.ts";
 import type { Bound, Outcome, Verdict } from "./outcome.ts";
 import type { Usage } from "./usage.ts";
 import type { Pause } from "./waiting.ts";
@@ -31,6 +31,7 @@ export interface StepPlan
 export interface CasePlan
   extends Pick<Case, "id" | "caseId" | "ordinal" | "title" | "group" | "tags" | "source" | "skip"> {
   jobId: string;
+  fingerprint?: PlannedCase["fingerprint"];
   steps: StepPlan[];
 }
 

@@ -42,6 +42,8 @@ export interface Case {
   tags: string[];
   source: Source;
   steps: Step[];
+  /** The lines between its title, or its background's, and the first step. They are not run. */
+  description?: Step[];
   /** The id that a workbook gives it, which need not be unique. */
   caseId?: string;
   /** Its place, from 1, among the cases of its file that have its name. Absent where no other has. */

@@ -43,6 +43,8 @@ export interface PlannedCase extends Case {
   variables: Record<string, string>;
   /** Why it cannot pass, however its steps go. */
   cannotPass?: string;
+  /** For a workbook's case: a keyed digest of its text and data, by which its row is known again. */
+  fingerprint?: string;
 }
 
 /** Cases that run in order in one browser context. Plain data, so that it can be stored or sent. */

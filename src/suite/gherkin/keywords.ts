@@ -27,13 +27,14 @@ export function keywordsOf(language: string): Keyword[] {
 /** The language that the file states, else the one whose keywords begin most of its lines. */
 export function languageOf(lines: string[]): string {
   const trimmed = lines.map((line) => line.trim().replace("：", ":"));
+  const lowered = trimmed.map((line) => line.toLowerCase());
   const first = trimmed.findIndex((line) => /^[^#@]/.test(line));
   const stated = trimmed.slice(0, first).map((line) => /^#\s*language\s*:\s*([\w-]+)$/.exec(line)?.[1]);
   const opens = (language: string) =>
-    dialects[language]?.feature.some((word) => trimmed[first]?.startsWith(`${word}:`));
+    dialects[language]?.feature.some((word) => lowered[first]?.startsWith(`${word.toLowerCase()}:`));
   const score = (language: string) => {
-    const keywords = keywordsOf(language);
-    return trimmed.filter((line) => keywords.some(({ text }) => line.startsWith(text))).length;
+    const keywords = keywordsOf(language).map(({ text }) => text.toLowerCase());
+    return lowered.filter((line) => keywords.some((text) => line.startsWith(text))).length;
   };
   const candidates = [...new Set([...HOME_LANGUAGES, ...Object.keys(dialects).filter(opens)])];
   const scores = candidates.map(score);
@@ -61,23 +62,44 @@ export const resemblesScenario = (line: string, language: string): boolean =>
     ({ kind, text }) => kind === "scenario" && line.trim().toLowerCase().startsWith(text.slice(0, -1).toLowerCase()),
   );
 
-/** Mends what looks right and has one meaning: a wide or spaced colon in a title, a tab or odd space after a keyword. */
-export function mendKeywords(lines: string[], language: string): string[] {
+/** The line with this keyword as Gherkin wants it, if it begins with it. */
+function spelledRight(line: string, keyword: Keyword, anyCase: boolean): string | undefined {
+  const word = keyword.text.replace(/[: ]$/, "");
+  if (anyCase ? line.slice(0, word.length).toLowerCase() !== word.toLowerCase() : !line.startsWith(word))
+    return undefined;
+  const rest = line.slice(word.length);
+  const mended = word + (isTitle(keyword) ? rest.replace(/^\s*[:：]/, ":") : rest.replace(/^\s/, " "));
+  return mended.startsWith(keyword.text) ? mended : undefined;
+}
+
+const HAVE_STEPS = new Set<Keyword["kind"]>(["background", "scenario", "scenarioOutline"]);
+
+/**
+ * Mends what looks right and has one meaning: a wide or spaced colon in a title, a tab or odd space after a keyword,
+ * and a keyword's letter case. `recased` has the keywords of the last kind, by their line.
+ */
+export function mendKeywords(written: string[], language: string): { lines: string[]; recased: Map<number, string> } {
   const keywords = keywordsOf(language);
+  const recased = new Map<number, string>();
   let fence: string | undefined;
-  return lines.map((line) => {
+  let amongSteps = false;
+  const lines = written.map((line, index) => {
     const text = line.trim();
     if (fence) {
       if (text.startsWith(fence)) fence = undefined;
       return line;
     }
     fence = /^("""|```)/.exec(text)?.[0];
-    const keyword = keywords.find((candidate) => text.startsWith(candidate.text.replace(/[: ]$/, "")));
+    const exact = keywords.find((candidate) => spelledRight(text, candidate, false));
+    // A feature's own story may have a line that begins with "and".
+    const keyword =
+      exact ?? keywords.find((other) => (amongSteps || isTitle(other)) && spelledRight(text, other, true));
     if (!keyword) return line;
-    const word = keyword.text.replace(/[: ]$/, "");
-    const rest = text.slice(word.length);
-    return word + (isTitle(keyword) ? rest.replace(/^\s*[:：]/, ":") : rest.replace(/^\s/, " "));
+    if (!exact) recased.set(index + 1, keyword.text.trim());
+    if (isTitle(keyword)) amongSteps = HAVE_STEPS.has(keyword.kind);
+    return spelledRight(text, keyword, true) ?? line;
   });
+  return { lines, recased };
 }
 
 const INTENTS = new Map<Keyword["kind"], Step["intent"]>([

@@ -1,6 +1,8 @@
 import { AstBuilder, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
 import { type Background, type Examples, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
+import type { Step } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
+import { message, render } from "../../locales/messages.ts";
 import { InputError } from "../../util/input-error.ts";
 import {
   isTitle,
@@ -19,6 +21,12 @@ interface Text {
   language: string;
 }
 
+interface Described {
+  notes: Note[];
+  /** The lines under the title of each scenario, background and table of examples, by its id. */
+  descriptions: Map<string, Step[]>;
+}
+
 /** The backgrounds and scenarios, with those inside rules. */
 export const childrenOf = (document: GherkinDocument): { scenario?: Scenario; background?: Background }[] =>
   document.feature?.children.flatMap((child) => child.rule?.children ?? [child]) ?? [];
@@ -30,8 +38,8 @@ function explainKeyword(line: string, meant: Keyword, language: string): string 
     const own = usualKeyword(meant.kind, language);
     return `"${word}" is a keyword of ${meant.language}, and this file's are ${language}. Write "${own}", or change them all.`;
   }
-  if (!line.trim().startsWith(meant.text)) {
-    return `the keyword must be written exactly "${meant.text}", in that letter case. Otherwise the line would not run.`;
+  if (!line.trim().toLowerCase().startsWith(meant.text.toLowerCase())) {
+    return `the keyword must be written exactly "${meant.text}". Otherwise the line would not run.`;
   }
   return isTitle(meant)
     ? `"${word}" cannot come here. A file has one Feature, its Background comes first, and Examples follow an outline's steps.`
@@ -54,13 +62,14 @@ function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lin
 }
 
 /** Gherkin takes any unknown line under a title for its description, which is how a mistyped step gets lost. */
-function checkDescriptions(document: GherkinDocument, { file, lines, language }: Text): Note[] {
+function checkDescriptions(document: GherkinDocument, { file, lines, language }: Text): Described {
   const { feature } = document;
   const headings = feature ? [feature, ...feature.children.flatMap(({ rule }) => rule ?? [])] : [];
   const blocks = childrenOf(document).flatMap<Scenario | Examples | Background>(({ scenario, background }) =>
     scenario ? [scenario, ...scenario.examples] : (background ?? []),
   );
   const notes: Note[] = [];
+  const descriptions: Described["descriptions"] = new Map();
   for (const node of [...headings, ...blocks]) {
     const isHeading = "children" in node;
     let line = node.location.line;
@@ -70,23 +79,42 @@ function checkDescriptions(document: GherkinDocument, { file, lines, language }:
       // A feature's own story has bullets, and sentences that begin with "And" or "When".
       const isStory = isHeading && (!meant || ["when", "and", "but"].includes(meant.kind) || meant.text === "* ");
       if (meant && !isStory) throw new InputError(`${file}:${line}: ${explainKeyword(text, meant, language)}`);
+      const isTitled = isHeading && resemblesScenario(text, language) && /^\s*\D+\d+\s*[:：.]/.test(text);
+      if (isTitled && keywordMeant(lines[line] ?? "", language)) {
+        const why = message("feature.numberedTitle", usualKeyword("scenario", language) ?? "");
+        throw new InputError(`${file}:${line}: ${render(why)}`);
+      }
+      if ("id" in node && !isHeading)
+        descriptions.set(node.id, [
+          ...(descriptions.get(node.id) ?? []),
+          { text: text.trim(), source: { file, line } },
+        ]);
       if (isStory && meant?.kind !== "when" && !resemblesScenario(text, language)) continue;
       const warning = "This line is taken as a description and is not run. If it should run, check its keyword.";
       notes.push({ level: "warning", text: warning, source: { file, line } });
     }
   }
-  return notes;
+  return { notes, descriptions };
 }
 
-export function parseGherkin(source: string, file: string): { document: GherkinDocument; notes: Note[] } {
+export function parseGherkin(source: string, file: string): Described & { document: GherkinDocument } {
   const written = source.split(/\r\n|\r|\n/);
   const language = languageOf(written);
-  const text = { file, language, lines: mendKeywords(written, language) };
+  const { lines, recased } = mendKeywords(written, language);
+  const text = { file, language, lines };
+  const warnings = [...recased].map(
+    ([line, keyword]): Note => ({
+      level: "warning",
+      text: render(message("feature.keywordCase", keyword)),
+      source: { file, line },
+    }),
+  );
   // An unknown language is left for the parser to name, with its line.
   const matcher = new GherkinClassicTokenMatcher(keywordsOf(language).length > 0 ? language : "en");
   try {
     const document = new Parser(new AstBuilder(IdGenerator.incrementing()), matcher).parse(text.lines.join("\n"));
-    return { document, notes: checkDescriptions(document, text) };
+    const { notes, descriptions } = checkDescriptions(document, text);
+    return { document, descriptions, notes: [...warnings, ...notes] };
   } catch (error) {
     if (!(error instanceof Errors.GherkinException)) throw error;
     const first = error.errors?.[0] instanceof Errors.GherkinException ? error.errors[0] : error;

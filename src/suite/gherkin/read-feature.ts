@@ -1,5 +1,6 @@
 import { compile, dialects } from "@cucumber/gherkin";
 import {
+  type Background,
   type Examples,
   type GherkinDocument,
   IdGenerator,
@@ -46,6 +47,12 @@ function stepReader(document: GherkinDocument, file: string): (step: PickleStep)
   });
 }
 
+function backgroundsOf({ feature }: GherkinDocument, scenario: Scenario): (Background | undefined)[] {
+  const children = feature?.children ?? [];
+  const rule = children.find(({ rule }) => rule?.children.some((child) => child.scenario === scenario))?.rule;
+  return [children[0]?.background, rule?.children[0]?.background];
+}
+
 interface ExampleRow {
   examples: Examples;
   row: TableRow;
@@ -68,7 +75,7 @@ export async function readFeature({ path, name, lines }: TestFile): Promise<Suit
 }
 
 export function parseFeature(text: string, file: string, wanted: number[] = []): Suite {
-  const { document, notes } = parseGherkin(text, file);
+  const { document, notes, descriptions } = parseGherkin(text, file);
   refuseLargeScenarios(document, file);
   const scenarios = new Map(
     childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
@@ -83,8 +90,11 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
   for (const { name, tags, steps, astNodeIds } of compile(document, file, IdGenerator.incrementing())) {
     const scenario = scenarios.get(astNodeIds[0] ?? "");
     if (!scenario) continue;
-    const lines = linesOf(scenario, rows.get(astNodeIds[1] ?? ""));
+    const row = rows.get(astNodeIds[1] ?? "");
+    const lines = linesOf(scenario, row);
     const tagNames = [...new Set(tags.map((tag) => tag.name))];
+    const blocks = descriptions.size > 0 ? [...backgroundsOf(document, scenario), scenario, row?.examples] : [];
+    const description = blocks.flatMap((block) => descriptions.get(block?.id ?? "") ?? []);
     const test: Case = {
       id: `${file}:${lines.own}`,
       title: name,
@@ -92,6 +102,7 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
       tags: tagNames,
       source: { file, line: lines.own },
       steps: steps.map(readStep),
+      ...(description.length > 0 && { description }),
       skip: tagNames.includes("@skip") || undefined,
     };
     all.push(test);

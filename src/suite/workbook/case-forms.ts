@@ -54,7 +54,7 @@ export function readFields(sheet: Sheet, rows: number[]): CaseForm["fields"] {
       if (!label || label.rank >= (ranks.get(label.role) ?? Infinity)) continue;
       const values = valuesOf(sheet, label.role, { row, column }, rows);
       const text = values[0] ? sheet.own(values[0].row, values[0].column) : "";
-      if (label.role === "result" ? text && !isVerdict(text) : !text) continue;
+      if (label.role === "result" ? text && !isVerdict(text) : !/[\p{L}\p{N}]/u.test(text)) continue;
       fields[label.role] = values;
       ranks.set(label.role, label.rank);
       if (values[0]?.row === row) valueColumn = values[0].column;

@@ -1,3 +1,5 @@
+import { INFORMATION } from "../../locales/workbook-words.ts";
+import { splitItems } from "./split-steps.ts";
 import type { Table } from "./table.ts";
 
 /** The rows that make one case. */
@@ -24,7 +26,10 @@ interface Line {
 }
 
 function readLine({ sheet, columns, itemsAt }: Table, row: number): Line {
-  const items = itemsAt(row, columns.steps);
+  // Struck steps count here, or the rows after them could be taken for another case's.
+  const written = sheet.own(row, columns.steps);
+  const items = written === sheet.standing(row, columns.steps) ? itemsAt(row, columns.steps) : splitItems(written);
+  const isTotal = sheet.cell(row, columns.steps ?? 0)?.formula && !/\p{L}/u.test(written) && written !== "";
   const number = Number(/\d+(?=\D*$)/.exec(sheet.own(row, columns.stepNumber))?.[0]);
   return {
     row,
@@ -33,12 +38,13 @@ function readLine({ sheet, columns, itemsAt }: Table, row: number): Line {
     steps: items.length,
     first: number || items[0]?.number,
     last: number || items.at(-1)?.number,
-    hasContent: items.length > 0 || sheet.own(row, columns.expected) !== "",
+    hasContent: (items.length > 0 && !isTotal) || sheet.own(row, columns.expected) !== "",
   };
 }
 
 /** The text of a row that only heads a section. */
 function bannerText({ sheet, columns }: Table, line: Line): string | undefined {
+  if (INFORMATION.test(sheet.own(line.row, columns.result))) return line.title || sheet.own(line.row, columns.steps);
   const used = Object.values(columns).filter((column) => column !== undefined);
   const [left, right] = [Math.min(...used), Math.max(...used)];
   const [only, other] = sheet.filledColumns(line.row).filter((column) => column >= left && column <= right);
@@ -115,6 +121,6 @@ export function groupRows(table: Table): CaseRows[] {
     }
   }
   return groups
-    .filter((found) => isCase(found.lines, table) || sheet.shown(found.lines[0].row, columns.steps))
+    .filter((found) => isCase(found.lines, table) || /\p{L}/u.test(sheet.shown(found.lines[0].row, columns.steps)))
     .map(({ lines: [head, ...rest], group }) => ({ rows: [head.row, ...rest.map(({ row }) => row)], group }));
 }

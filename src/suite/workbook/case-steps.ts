@@ -79,11 +79,11 @@ export function stepsOf(
     });
 
   const named = dataIn(shape.fields("data")).filter(({ name }) => name);
-  const opening = shape.fields("precondition").map(({ row, column }) => sheet.own(row, column));
+  const opening = shape.fields("precondition").map(({ row, column }) => sheet.standing(row, column));
   const stepsOfRow = (row: number, index: number) => {
     const own = dataIn(shownCell(row, "data"));
     const data = own.length > 0 ? own : named;
-    const conditions = opening.includes(sheet.own(row, columns.precondition)) ? [] : ownCell(row, "precondition");
+    const conditions = opening.includes(sheet.standing(row, columns.precondition)) ? [] : ownCell(row, "precondition");
     const steps = stepsIn((index === 0 ? shownCell : ownCell)(row, "steps"), "step", data);
     // An expectation that is merged over several rows is judged after the last of them.
     const isDue = (sheet.mergeAt(row, columns.expected ?? 0)?.bottom ?? row) < (shape.rows[index + 1] ?? Infinity);

@@ -20,7 +20,19 @@ export interface SheetCase {
   /** On a form, the labelled cells for the verdict and the record. */
   verdictCell: Position | undefined;
   recordCell: Position | undefined;
+  /** It is struck out as a whole, and so is no part of any run. */
+  isStruck: boolean;
   dependency: { text: string; place: string } | undefined;
+}
+
+/** A case is struck out with its name, or with all of its steps. */
+function isStruckOut({ sheet, columns }: Table, shape: Shape): boolean {
+  const filled = (cells: Position[]) => cells.filter(({ row, column }) => sheet.own(row, column));
+  const areStruck = (cells: Position[]) =>
+    cells.length > 0 && cells.every(({ row, column }) => !sheet.standing(row, column));
+  const titles = filled(shape.fields("title"));
+  const steps = [...shape.fields("steps"), ...shape.rows.map((row) => ({ row, column: columns.steps ?? 0 }))];
+  return areStruck(titles.length > 0 ? titles : filled(shape.fields("id"))) || areStruck(filled(steps));
 }
 
 function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
@@ -29,36 +41,41 @@ function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
   const textOf = (role: Role) =>
     shape
       .fields(role)
-      .map(({ row, column }) => sheet.own(row, column).replace(/\s+/g, " "))
+      .map(({ row, column }) => sheet.standing(row, column).replace(/\s+/g, " "))
       .join(" ");
   const [verdictCell] = shape.isForm ? shape.fields("result") : [];
   const [dependencyCell] = shape.fields("dependency");
-  const verdict = verdictCell ? textOf("result") : sheet.shown(shape.rows[0] ?? 0, columns.result);
+  const verdict = verdictCell
+    ? textOf("result")
+    : sheet.standing(sheet.anchor(shape.rows[0] ?? 0, columns.result ?? 0).row, columns.result);
   const tags = textOf("tags")
     .split(/[\s,，;；、]+/)
     .filter(Boolean);
   const priority = textOf("priority").replaceAll(" ", "-");
+  const isStruck = isStruckOut(table, shape);
+  const [idCell] = shape.fields("id");
   const test: Case = {
     id: `${file}:${sheet.name}!${shape.firstRow}`,
-    caseId: textOf("id") || undefined,
+    // Other cases may still name one that is struck out.
+    caseId: (isStruck && idCell ? sheet.own(idCell.row, idCell.column) : textOf("id")) || undefined,
     title: textOf("title") || textOf("id") || (shape.isForm ? sheet.name : `${sheet.name} ${shape.firstRow}`),
     group: shape.group.replace(/\s+/g, " ") || textOf("module") || undefined,
     tags: [...tags.map((tag) => tag.replace(/^@?/, "@")), ...(priority ? [`@priority:${priority}`] : [])],
     source: { file, sheet: sheet.name, row: shape.firstRow },
     steps: stepsOf(table, shape, reading),
-    skip: meansSkip(verdict) || undefined,
+    skip: isStruck || meansSkip(verdict) || undefined,
   };
   if (test.steps.length > MOST_STEPS)
     throw new InputError(
       `${describeSource(test.source)}: this has over ${MOST_STEPS.toLocaleString("en")} steps. Split it.`,
     );
   const dependency = dependencyCell && {
-    text: sheet.own(dependencyCell.row, dependencyCell.column),
+    text: sheet.standing(dependencyCell.row, dependencyCell.column),
     place: placeOf(file, sheet, dependencyCell),
   };
   const labelledCells = shape.isForm ? ROLES.flatMap(shape.fields) : [];
   const [recordCell] = shape.isForm ? shape.fields("record") : [];
-  return { test, table, rows: shape.rows, labelledCells, verdictCell, recordCell, dependency };
+  return { test, table, rows: shape.rows, labelledCells, verdictCell, recordCell, isStruck, dependency };
 }
 
 export function readCases(table: Table, reading: Reading): SheetCase[] {

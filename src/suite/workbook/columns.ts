@@ -1,3 +1,5 @@
+import { message, render } from "../../locales/messages.ts";
+import { ELEMENT_HEADER } from "../../locales/workbook-words.ts";
 import { InputError } from "../../util/input-error.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { isVerdict, meansPass } from "./verdict-words.ts";
@@ -18,6 +20,9 @@ export interface Candidate {
   hidden: boolean;
 }
 
+const LONE_VERB = /^(?:[a-z_]+|\p{Script=Han}{1,3})$/iu;
+
+const nameOf = ({ column, header }: Candidate) => `${columnName(column)} ("${header}")`;
 const mostly = (values: string[], test: (value: string) => boolean) => values.filter(test).length * 2 > values.length;
 const isStepNumber = (value: string) => /^(step|步骤)?\s*#?\d+(\.\d+)?[.、)]?$/i.test(value);
 const isId = (value: string) => value.length <= 40 && /^[\w\p{Script=Han}#.-]*[\s_-]*\d[\w.-]*$/u.test(value);
@@ -74,7 +79,7 @@ function choose(role: Role, equals: Candidate[], place: string): Candidate | und
   const filled = equals.filter(({ values }) => values.length > 0);
   const [first = equals[0], second] = filled;
   if (first && second && (role === "steps" || role === "expected" || role === "precondition")) {
-    const both = [first, second].map(({ column, header }) => `${columnName(column)} ("${header}")`).join(" and ");
+    const both = [first, second].map(nameOf).join(" and ");
     throw new InputError(
       `${place}: columns ${both} could each hold the ${role}. Choose one in sayso.config.json: ` +
         `"workbook": { "columns": { "${role}": "${columnName(first.column)}" } }`,
@@ -87,6 +92,17 @@ function choose(role: Role, equals: Candidate[], place: string): Candidate | und
 function findOverride(wanted: string, headers: { column: number; header: string }[]): number | undefined {
   const named = headers.find(({ header }) => normalise(header) === normalise(wanted))?.column;
   return named ?? (/^[A-Z]{1,2}$/.test(wanted) && wanted !== "ID" ? columnOf(wanted) : undefined);
+}
+
+/** Keyword-driven tools put a bare verb under the steps, and what it acts on in another column. */
+function refuseKeywordSteps(candidates: Candidate[], columns: Columns, place: string): void {
+  const steps = candidates.find(({ column }) => column === columns.steps);
+  const element = candidates.find(
+    ({ column, header, values }) =>
+      values.length > 0 && ELEMENT_HEADER.test(normalise(header)) && !Object.values(columns).includes(column),
+  );
+  if (!steps || !element || !mostly(steps.values, (value) => LONE_VERB.test(value))) return;
+  throw new InputError(`${place}: ${render(message("workbook.keywordSteps", nameOf(steps), nameOf(element)))}`);
 }
 
 /** Decides which column is for what, by its header and then its content. */
@@ -108,11 +124,15 @@ export function assignColumns(candidates: Candidate[], overrides: ColumnOverride
       const isOnlyName =
         !columns.title && !columns.stepNumber && free.filter(({ roles }) => roles.has("title")).length < 2;
       // With no other name for the case, a description is its title, unless it reads as a list of steps.
-      const mustBeList = role === "steps" && rank === 2 && isOnlyName;
+      // Nor is it where nothing is expected either, as it is then all that the case says.
+      const mustBeList = role === "steps" && rank === 2 && isOnlyName && Boolean(columns.expected);
       const chosen = choose(role, mustBeList ? equals.filter(holdsLists) : equals, place);
       if (chosen) columns[role] = chosen.column;
     }
   }
+  // Where the chosen column held someone's text, an earlier run has added another.
+  const added = headed.findLast(({ roles, computed, hidden }) => roles.get("record") === 0 && !computed && !hidden);
+  if (added && !Object.values(columns).includes(added.column)) columns.record = added.column;
   for (const role of ["result", "record"] as const) {
     const other = ROLES.find(
       (candidate) => candidate !== role && columns[role] && columns[candidate] === columns[role],
@@ -120,5 +140,6 @@ export function assignColumns(candidates: Candidate[], overrides: ColumnOverride
     if (other)
       throw new InputError(`${place}: one column cannot be both "${other}" and "${role}", which Sayso overwrites.`);
   }
+  refuseKeywordSteps(candidates, columns, place);
   return columns;
 }

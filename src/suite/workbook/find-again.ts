@@ -1,29 +1,46 @@
-import type { CasePlan } from "../../core/run/result.ts";
-import { MASK } from "../../core/secrets.ts";
 import type { Case } from "../../core/test/case.ts";
-import { escapeRegExp } from "../../util/text.ts";
+import type { PlannedCase } from "../../core/test/job.ts";
+import { groupBy } from "../../util/lists.ts";
 
-/** A stored result has its secrets masked, and the workbook does not. */
-function reads(masked: string | undefined, text: string | undefined): boolean {
-  if (masked === text) return true;
-  if (!masked?.includes(MASK) || text === undefined) return false;
-  return new RegExp(`^${masked.split(MASK).map(escapeRegExp).join(".+")}$`, "s").test(text);
+type Named = Pick<Case, "id" | "caseId">;
+
+/** All that a case says, secrets included. A verdict on one text is not true of another. */
+export function textOf({ title, source, steps }: Case | PlannedCase): string {
+  const said = steps.map((step) => [
+    step.kind,
+    ("wait" in step && step.wait?.sentence) || step.text,
+    step.table,
+    step.data?.map(({ name, value }) => [name, value]) ?? [],
+  ]);
+  return JSON.stringify(["sheet" in source && source.sheet, title, said]);
 }
 
-const sheetOf = ({ source }: Case | CasePlan) => ("sheet" in source ? source.sheet : undefined);
+/** Gives, for a case that ran, the workbook's cases that have its key. */
+export function indexBy(cases: Case[], keyOf: (test: Case) => string): (key: string) => Case[] {
+  const byKey = groupBy(cases, keyOf);
+  return (key) => byKey.get(key) ?? [];
+}
 
 /**
- * The case that a stored result belongs to, in a workbook whose rows may since have moved. It must still say the
- * same, since a verdict on other steps would not be true. Among twins, the id and then the row decide.
+ * The row for each case that ran, by its id, in a workbook whose rows may since have moved. `alike` gives the cases
+ * that still say the same. Among twins, the id and then the row decide, and no row is given twice.
  */
-export function findAgain(result: CasePlan, cases: Case[]): Case | undefined {
-  const alike = cases.filter(
-    (test) =>
-      test.steps.length === result.steps.length &&
-      sheetOf(test) === sheetOf(result) &&
-      reads(result.title, test.title) &&
-      test.steps.every(({ text }, index) => reads(result.steps[index]?.text, text)),
-  );
-  const named = alike.length > 1 ? alike.filter(({ caseId }) => reads(result.caseId, caseId)) : alike;
-  return named.length === 1 ? named[0] : named.find(({ id }) => id === result.id);
+export function findAgain<Ran extends Named>(ran: Ran[], alike: (one: Ran) => Case[]): Map<string, Case> {
+  const rows = new Map<string, Case>();
+  const taken = new Set<Case>();
+  const candidates = ran.map((one) => ({ one, tests: alike(one) }));
+  const signs = [
+    (one: Named, test: Named) => one.caseId === test.caseId && one.id === test.id,
+    (one: Named, test: Named) => one.caseId === test.caseId,
+    () => true,
+  ];
+  for (const fits of signs) {
+    for (const { one, tests } of candidates) {
+      const [only, other] = rows.has(one.id) ? [] : tests.filter((test) => !taken.has(test) && fits(one, test));
+      if (!only || other) continue;
+      rows.set(one.id, only);
+      taken.add(only);
+    }
+  }
+  return rows;
 }

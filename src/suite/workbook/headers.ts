@@ -62,7 +62,7 @@ const SPELLINGS: Record<Role, RegExp[]> = {
   result: spellings(
     "sayso(result|结果)",
     "(test|execution|run)(results?|status)|verdict|(status|result)?pass(ed)?(or)?fail(ed)?.*|(test)?passed|pf|(测试|执行|用例)(结果|结论)|(执行|测试)状态|验收(情况|结果)|是否通过",
-    "(testcase|final|overall)?(status|results?)|outcome|结果|结论|步骤结果|状态",
+    "(testcase|final|overall)?(stat(us)?|results?)|outcome|结果|结论|步骤结果|状态",
     "actual(results?|outputs?|outcomes?)?|(实际|实测)(结果|输出)",
   ),
   record: spellings(

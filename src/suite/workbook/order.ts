@@ -1,6 +1,8 @@
 import type { Case } from "../../core/test/case.ts";
+import type { Note } from "../../core/test/job.ts";
+import { message, render } from "../../locales/messages.ts";
 import { InputError } from "../../util/input-error.ts";
-import { groupBy } from "../../util/lists.ts";
+import { groupBy, prefer } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { meansNothing } from "./split-steps.ts";
 
@@ -25,7 +27,8 @@ function findPrerequisites(
     .filter((id) => !meansNothing(id))
     .flatMap((id) => (byId.has(id) ? id : id.split(/\s+/)));
   return ids.map((id) => {
-    const anywhere = byId.get(id) ?? [];
+    // A case that was struck out may have been written anew under its id.
+    const anywhere = prefer(byId.get(id) ?? [], ({ isStruck }) => !isStruck);
     const onSheet = anywhere.filter(({ table }) => table === dependent.table);
     const [found, twin] = onSheet.length > 0 ? onSheet : anywhere;
     if (!found)
@@ -36,7 +39,7 @@ function findPrerequisites(
       throw new InputError(
         `${place}: "${id}" is the id of both ${found.test.id} and ${twin.test.id}. Give each its own.`,
       );
-    if (!selected.has(found))
+    if (!selected.has(found) && !found.test.skip)
       throw new InputError(`${place}: the prerequisite "${id}" is not among the selected cases. Select it too.`);
     return found;
   });
@@ -101,12 +104,23 @@ function requireDependencyColumns(running: SheetCase[]): void {
 }
 
 /** Gives each selected case the cases that it waits for. With no order named, dependencies count where there are any. */
-export function orderCases(selected: SheetCase[], all: SheetCase[], order?: Order): Case[] {
+export function orderCases(selected: SheetCase[], all: SheetCase[], order?: Order): { cases: Case[]; notes: Note[] } {
   const running = selected.filter(({ test }) => !test.skip);
   if (order === "dependency") requireDependencyColumns(running);
   const prerequisites =
     order === "serial" || order === "module_serial"
       ? inTurn(running, ({ table, test }) => (order === "serial" ? "" : `${table.sheet.name}\n${test.group}`))
       : byDependency(running, selected, all);
-  return selected.map((found) => ({ ...found.test, after: prerequisites.get(found)?.map(({ test }) => test.id) }));
+  const notes: Note[] = [];
+  const cases = selected
+    .filter(({ isStruck }) => !isStruck)
+    .map((found) => {
+      const before = prerequisites.get(found)?.map(({ test }) => test);
+      for (const { caseId = "" } of before?.filter(({ skip }) => skip) ?? []) {
+        const text = render(message("workbook.skippedPrerequisite", caseId));
+        notes.push({ level: "warning", text, source: found.test.source });
+      }
+      return { ...found.test, after: before?.filter(({ skip }) => !skip).map(({ id }) => id) };
+    });
+  return { cases, notes };
 }

@@ -1,4 +1,5 @@
 import { numberNamesakes } from "../../core/test/case-name.ts";
+import { message, render } from "../../locales/messages.ts";
 import { InputError } from "../../util/input-error.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import type { SheetCase } from "./cases.ts";
@@ -24,10 +25,12 @@ export async function readWorkbook(file: TestFile, options: WorkbookOptions = {}
   const workbook = await openWorkbook(file.path, file.name, options.workbook);
   numberNamesakes(workbook.cases.map(({ test }) => test));
   const selected = selectRows(selectScope(workbook.cases, options.scope ?? { type: "all" }), file);
-  const cases = orderCases(selected, workbook.cases, options.order);
+  if (selected.every(({ isStruck }) => isStruck))
+    throw new InputError(render(message("workbook.allStruck", file.name)));
+  const { cases, notes } = orderCases(selected, workbook.cases, options.order);
   return {
     cases: cases.map((test) => ({ ...test, variables: workbook.variables })),
-    notes: workbook.notes,
+    notes: [...workbook.notes, ...notes],
     workbooks: [workbook],
   };
 }

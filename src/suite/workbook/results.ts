@@ -1,22 +1,23 @@
 import type { SheetCase } from "./cases.ts";
 import { normalise } from "./headers.ts";
 import { inputsOf } from "./inputs.ts";
+import { layOut, type RecordLine } from "./record.ts";
 import { fitHeights, fitWidths } from "./sizes.ts";
 import type { Table } from "./table.ts";
-import { isVerdict, meansSkip, passAndFailWords, type WrittenVerdict, wordFor } from "./verdict-words.ts";
+import { testersLinesIn } from "./testers-words.ts";
+import { isVerdict, meansSkip, passAndFailWords, type WrittenVerdict, withNoteKept, wordFor } from "./verdict-words.ts";
 import type { Workbook } from "./workbook.ts";
-import type { Position } from "./xlsx/address.ts";
+import { covers, type Position } from "./xlsx/address.ts";
 import { choicesAt } from "./xlsx/book.ts";
 import { patchBook, type SheetPatch } from "./xlsx/patch-book.ts";
-import type { CellEdit } from "./xlsx/patch-cells.ts";
+import { type CellEdit, MAX_CELL_LENGTH } from "./xlsx/patch-cells.ts";
 import type { NewColumn } from "./xlsx/patch-columns.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 
 /** What to write for one case. It need not be final: a later entry for the same case replaces it. */
 export interface Entry {
   verdict: WrittenVerdict;
-  /** The record, each line with the row that it speaks of. With no row, it speaks of the whole case. */
-  lines: { row?: number | undefined; text: string }[];
+  lines: RecordLine[];
 }
 
 const NEW_HEADERS = {
@@ -25,12 +26,18 @@ const NEW_HEADERS = {
 } as const;
 const NEW_WIDTHS = { result: 14, record: 60 };
 
-/** The first column to the right of the table's known ones in which nothing stands. */
-function freeColumn({ sheet, columns, headerRow, body }: Table, after: number): number {
+/** The first column to the right of the table's known ones in which nothing stands, beside it or its spare rows. */
+function freeColumn({ sheet, columns, headerRow, body, repeats }: Table, after: number): number {
+  const used = Object.values(columns).map((column) => column ?? 0);
+  const own = sheet.tables.find((range) => used.some((column) => covers(range, { row: headerRow, column })));
+  const bottom = Math.max(body.at(-1) ?? headerRow, repeats.at(-1) ?? 0, own?.bottom ?? 0);
+  const rows = [...sheet.rows.keys()].filter((row) => row >= headerRow && row <= bottom);
+  const ranges = [...sheet.merges, ...sheet.tables].filter((range) => range.top <= bottom && range.bottom >= headerRow);
   const isTaken = (column: number) =>
-    sheet.isHidden(column) || [headerRow, ...body].some((row) => sheet.cell(row, column) || sheet.mergeAt(row, column));
-  let column =
-    Math.max(after, sheet.filledColumns(headerRow)[0] ?? 0, ...Object.values(columns).map((used) => used ?? 0)) + 1;
+    sheet.isHidden(column) ||
+    ranges.some(({ left, right }) => left <= column && column <= right) ||
+    rows.some((row) => sheet.cell(row, column));
+  let column = Math.max(after, sheet.filledColumns(headerRow)[0] ?? 0, ...used) + 1;
   while (isTaken(column)) column++;
   return column;
 }
@@ -61,11 +68,12 @@ class SheetResults implements SheetPatch {
     const { settings } = this.#workbook;
     const [plain, own] = NEW_HEADERS[role][language];
     const isTaken = [...headers.values()].some((header) => normalise(header) === normalise(plain));
-    const header = isTaken || headers.size === 0 || settings.columns || settings.sheets ? own : plain;
+    const isSecond = role === "record" && this.#table.testersColumn;
+    const header = isSecond || isTaken || headers.size === 0 || settings.columns || settings.sheets ? own : plain;
     const column = freeColumn(this.#table, this.newColumns.at(-1)?.column ?? 0);
     const styleFrom = columns.expected ?? columns.steps;
     for (const row of [headerRow, ...repeats]) this.cells.push({ row, column, text: header, styleFrom });
-    this.newColumns.push({ headerRow, column, header });
+    this.newColumns.push({ headerRow, column, header, beside: columns.steps ?? columns.expected ?? 0 });
     this.widths.set(column, NEW_WIDTHS[role]);
     this.#columns[role] = column;
     return column;
@@ -86,26 +94,45 @@ class SheetResults implements SheetPatch {
       });
   }
 
-  add({ rows, verdictCell, recordCell }: SheetCase, { verdict, lines }: Entry): void {
+  add(found: SheetCase, { verdict, lines }: Entry): void {
+    const { rows, verdictCell, recordCell } = found;
+    const { language } = this.#table;
     const column = verdictCell ? this.#columns.result : this.#column("result");
     const inTable = column ? this.#ownCells(rows, column) : [];
     const [main, ...others] = verdictCell ? [verdictCell, ...inTable] : inTable;
     const choices = main ? choicesAt(this.#workbook.book, this.sheet, main) : [];
-    const word = wordFor(verdict, [...choices, ...this.#usedWords], this.#table.language);
-    if (main) this.#write(main, word, false);
+    const word = wordFor(verdict, [...choices, ...this.#usedWords], language);
+    const textOf = ({ row, column }: Position) => this.sheet.own(row, column);
     // A verdict left on a later row by an earlier run would contradict this one.
-    for (const other of others) {
-      const old = this.sheet.own(other.row, other.column);
-      if (old && isVerdict(old) && !meansSkip(old)) this.#write(other, word, false);
-    }
+    const stale = others.filter((cell) => textOf(cell) && isVerdict(textOf(cell)) && !meansSkip(textOf(cell)));
+    for (const cell of [...(main ? [main] : []), ...stale])
+      this.#write(cell, withNoteKept(word, textOf(cell), choices, language), false);
 
     const cells = recordCell ? [recordCell] : this.#ownCells(rows, this.#column("record"));
-    const texts = new Map(cells.map((cell) => [cell, main || cell !== cells[0] ? [] : [word]]));
-    for (const { row = 0, text } of lines) {
-      const cell = cells.findLast((candidate) => candidate.row <= row) ?? cells[0];
-      if (cell) texts.get(cell)?.push(text);
+    const shares = cells.map((_, index): RecordLine[] => (main || index > 0 ? [] : [{ text: word }]));
+    for (const line of lines) {
+      const index = cells.findLastIndex(({ row }) => row <= (line.row ?? 0));
+      shares[Math.max(index, 0)]?.push(line);
     }
-    for (const [cell, parts] of texts) this.#write(cell, parts.join("\n"), true);
+    const kept = testersLinesIn(found, cells);
+    for (const [index, cell] of cells.entries()) {
+      // Indented, a person's line would pass for a part of the record next time.
+      const notes = kept[index]?.map((line) => `\n${line.trim()}`).join("") ?? "";
+      this.#write(cell, (layOut(shares[index] ?? [], MAX_CELL_LENGTH - notes.length, language) + notes).trim(), true);
+    }
+  }
+
+  /** Takes earlier records out of a column that has become the testers', where they would go stale. */
+  moveRecords(found: SheetCase, isReplaced: boolean): void {
+    const { testersColumn } = this.#table;
+    const cells = testersColumn ? this.#ownCells(found.rows, testersColumn) : [];
+    const kept = testersLinesIn(found, cells);
+    for (const [index, cell] of cells.entries()) {
+      const text = this.sheet.own(cell.row, cell.column);
+      if (kept[index]?.length || !/\p{L}/u.test(text)) continue;
+      this.#write(cell, "", false);
+      if (!isReplaced) this.#write({ row: cell.row, column: this.#column("record") }, text, true);
+    }
   }
 
   get heights(): Map<number, number> {
@@ -117,16 +144,25 @@ class SheetResults implements SheetPatch {
   }
 }
 
+/** Whether a case shows anything that could be taken for its result. */
+function hasResult({ table: { sheet, columns }, rows, verdictCell, recordCell }: SheetCase): boolean {
+  const isInTable = rows.some((row) => sheet.own(row, columns.result) || sheet.own(row, columns.record));
+  return isInTable || [verdictCell, recordCell].some((cell) => cell && sheet.own(cell.row, cell.column));
+}
+
 /** The bytes of the workbook as it was read, with these entries, by case id. `fit` also fits the columns' widths. */
 export function withResults(workbook: Workbook, entries: ReadonlyMap<string, Entry>, fit: boolean): Uint8Array {
   const sheets = new Map<Table, SheetResults>();
+  const written = new Set<SheetCase>();
   for (const found of workbook.cases) {
     const entry = entries.get(found.test.id);
-    if (!entry || found.test.skip) continue;
+    if (!entry || found.test.skip || (entry.verdict === "notRun" && !hasResult(found))) continue;
+    written.add(found);
     const results = sheets.get(found.table) ?? new SheetResults(found.table, workbook);
     sheets.set(found.table, results);
     results.add(found, entry);
   }
+  for (const found of workbook.cases) sheets.get(found.table)?.moveRecords(found, written.has(found));
   if (fit) for (const results of sheets.values()) results.fit();
   return patchBook(workbook.book, [...sheets.values()], inputsOf(workbook));
 }

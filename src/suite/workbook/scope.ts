@@ -49,7 +49,7 @@ function caseOfId(cases: SheetCase[], id: string, key: string): SheetCase[] {
       `${key}: "${id}" is the id of rows ${found.map(({ rows }) => rows[0]).join(" and ")}. Give each its own.`,
     );
   throw new InputError(
-    `${key}: ${named.length > 0 ? `the case "${id}" is marked as skipped` : `that sheet has no case "${id}"`}.`,
+    `${key}: ${named.length > 0 ? `the case "${id}" is marked as skipped, or struck out` : `that sheet has no case "${id}"`}.`,
   );
 }
 

@@ -1,4 +1,5 @@
 import type { Datum } from "../../core/test/case.ts";
+import { message, render } from "../../locales/messages.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
@@ -29,12 +30,14 @@ export interface Table {
   columns: Columns;
   /** The filled rows under the header, help and repeated headers aside. */
   body: number[];
+  /** The column that records would go to, had someone not written in it. */
+  testersColumn?: number | undefined;
   /** Rows that repeat the header. */
   repeats: number[];
   /** The cases of a sheet that has only labelled cells. */
   forms?: CaseForm[];
   language: Language;
-  /** The sentences of a cell. */
+  /** The sentences of a cell that are not struck through. */
   itemsAt(row: number, column: number | undefined): Item[];
   dataAt(row: number, column: number | undefined): Datum[];
 }
@@ -43,7 +46,7 @@ export interface Table {
 function cellReader<Value>(sheet: Sheet, read: (text: string) => Value) {
   const values = new Map<string, Value>();
   return (row: number, column: number | undefined): Value => {
-    const text = sheet.own(row, column);
+    const text = sheet.standing(row, column);
     const value = values.get(text) ?? read(text);
     values.set(text, value);
     return value;
@@ -61,8 +64,11 @@ function headersAt(sheet: Sheet, row: number): { column: number; header: string 
   return [...columns]
     .sort((a, b) => a - b)
     .map((column) => {
-      const above = sheet.mergeAt(row, column) ? "" : sheet.own(row - 1, column);
-      return { column, header: sheet.shown(row, column) || (rolesOf(above).size > 0 ? above : "") };
+      const above = sheet.mergeAt(row, column) ? "" : sheet.standing(row - 1, column);
+      return {
+        column,
+        header: sheet.standing(sheet.anchor(row, column).row, column) || (rolesOf(above).size > 0 ? above : ""),
+      };
     })
     .filter(({ header }) => header);
 }
@@ -78,7 +84,9 @@ function headerScore(sheet: Sheet, row: number, overrides: ColumnOverrides): num
   });
   const has = (role: Role, worstRank: number) => known.some((roles) => (roles.get(role) ?? Infinity) <= worstRank);
   const count = known.filter((roles) => roles.size > 0).length;
-  const isTable = has("steps", 0) || has("expected", 0) || (has("steps", 1) && has("expected", 2));
+  // A checklist has only a description of each test, and a column for whether it passed.
+  const isChecklist = has("steps", 2) && has("result", 1) && (has("id", 2) || has("title", 1));
+  const isTable = has("steps", 0) || has("expected", 0) || (has("steps", 1) && has("expected", 2)) || isChecklist;
   return isTable && count >= 2 ? count : 0;
 }
 
@@ -121,6 +129,7 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
   const firstBlock = body.filter((row) => row < firstRepeat);
   const candidates = headers.map(({ column, header }) => candidate(book, sheet, firstBlock, column, header));
   const columns = assignColumns(candidates, overrides, `${file} ${sheet.name}!${headerRow}:${headerRow}`);
+  if (!columns.steps && !columns.title && !columns.precondition) return render(message("workbook.onlyValues"));
   return {
     sheet,
     headerRow,

@@ -1,9 +1,10 @@
 import type { Verdict } from "../../core/run/outcome.ts";
+import { RECORD_WORDS } from "../../locales/workbook-words.ts";
 import { simplify } from "../../locales/zh/traditional.ts";
 
 export type Language = "en" | "zh";
-/** A cancelled case is never written: the word for it would have the row left alone for ever. */
-export type WrittenVerdict = Exclude<Verdict, "skipped">;
+/** A cancelled case is never called skipped: that word would have the row left alone for ever. */
+export type WrittenVerdict = Exclude<Verdict, "skipped"> | "notRun";
 
 const PASS = /^(pass(ed)?|p|ok|yes|y|true|correct|success(ful)?|(测试|已)?通过|成功|是|合格|正确|[√✓✔✅])$/i;
 const FAIL = /^(fail(ed|ure)?|f|ng|nok|not ok|no|n|false|wrong|incorrect|(测试)?[不未]通过|失败|否|不合格|[×✗✘❌])$/i;
@@ -23,25 +24,41 @@ const CHOICES: Record<WrittenVerdict, RegExp[]> = {
   failed: [FAIL],
   unverifiable: [UNVERIFIABLE, BLOCKED, NOT_RUN],
   error: [ERROR, BLOCKED, UNVERIFIABLE, NOT_RUN],
+  notRun: [NOT_RUN],
 };
 
 export const VERDICT_WORDS: Record<Language, Record<WrittenVerdict, string>> = {
-  en: { passed: "Pass", failed: "Fail", unverifiable: "Unverifiable", error: "Error" },
-  zh: { passed: "通过", failed: "失败", unverifiable: "无法验证", error: "执行出错" },
+  en: { passed: "Pass", failed: "Fail", unverifiable: "Unverifiable", error: "Error", notRun: "Not run" },
+  zh: { passed: "通过", failed: "失败", unverifiable: "无法验证", error: "执行出错", notRun: "未执行" },
 };
 
 /** "✅ Pass" and "Pass." are "Pass"; a lone symbol stays. */
 const bare = (text: string) => simplify(text).replace(/^[^\p{L}]+|[^\p{L}]+$/gu, "") || text.trim();
 
 export const meansSkip = (text: string) => SKIP.test(bare(text));
+export const isUndecided = (text: string) => [UNVERIFIABLE, ERROR, BLOCKED].some((words) => words.test(bare(text)));
 export const meansPass = (text: string) => PASS.test(bare(text));
 
-export function isVerdict(text: string): boolean {
-  const word = bare(text);
-  return (
-    [PASS, FAIL, UNVERIFIABLE, BLOCKED, ERROR, NOT_RUN, SKIP, OTHER].some((pattern) => pattern.test(word)) ||
-    WITH_REASON.test(text)
-  );
+const isVerdictWord = (text: string) =>
+  [PASS, FAIL, UNVERIFIABLE, BLOCKED, ERROR, NOT_RUN, SKIP, OTHER].some((pattern) => pattern.test(bare(text)));
+
+/** A verdict and nothing more: neither "Fail: no message" nor "Fail #412". */
+export const isPlainVerdict = (text: string) => isVerdictWord(text) && !/\p{N}/u.test(text);
+
+/** What follows the verdict in a cell to which `withNoteKept` has already been applied. */
+function keptNote(text: string): string | undefined {
+  const at = Math.min(...Object.values(RECORD_WORDS).map(({ was }) => `${text}${was[0]}`.indexOf(was[0])));
+  return at < text.length && isPlainVerdict(text.slice(0, at)) ? text.slice(at) : undefined;
+}
+
+export const isVerdict = (text: string): boolean =>
+  isVerdictWord(text) || WITH_REASON.test(text) || keptNote(text) !== undefined;
+
+/** A verdict for a cell that holds `old`. Anything there but a plain verdict stays in the cell, after the new one. */
+export function withNoteKept(word: string, old: string, choices: string[], language: Language): string {
+  if (old === "" || isPlainVerdict(old) || choices.includes(old)) return word;
+  const [open, close] = RECORD_WORDS[language].was;
+  return word + (keptNote(old) ?? open + old + close);
 }
 
 /** The first of the workbook's own words that fits, else Sayso's in its language. */
@@ -55,6 +72,6 @@ export function wordFor(verdict: WrittenVerdict, ownWords: string[], language: L
 
 /** The words for a pass and a fail among those that testers wrote. "Not tested" would misreport a case that ran. */
 export const passAndFailWords = (texts: string[]) =>
-  [...new Set(texts)].filter((text) => PASS.test(bare(text)) || FAIL.test(bare(text)));
+  [...new Set(texts)].filter((text) => isPlainVerdict(text) && (PASS.test(bare(text)) || FAIL.test(bare(text))));
 
 export const languageOf = (text: string): Language => (/\p{Script=Han}/u.test(text) ? "zh" : "en");

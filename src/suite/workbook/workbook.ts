@@ -8,6 +8,8 @@ import { ROLES, type Role } from "./headers.ts";
 import { findLabelledCases } from "./label-sheet.ts";
 import type { WorkbookSettings } from "./settings.ts";
 import { findTable, type Table } from "./table.ts";
+import { spareTestersCells } from "./testers-words.ts";
+import { notesOnUnseen } from "./unseen.ts";
 import { isVariablesSheet, readVariables } from "./variables.ts";
 import { addressOf, columnName, type Position } from "./xlsx/address.ts";
 import { MIB } from "./xlsx/archive.ts";
@@ -59,11 +61,12 @@ function describeTable({ columns, headers, forms }: Table, cases: SheetCase[]): 
     return role === "result" || role === "record" ? `${role} = a new column` : [];
   });
   const unused = [...headers.keys()].filter((column) => !Object.values(columns).includes(column)).map(describe);
-  return `${counted(cases.length, "case")}; ${taken.join(", ")}${unused.length > 0 ? `; not used: ${unused.join(", ")}` : ""}`;
+  return `${counted(cases.filter(({ isStruck }) => !isStruck).length, "case")}; ${taken.join(", ")}${unused.length > 0 ? `; not used: ${unused.join(", ")}` : ""}`;
 }
 
 function requireOverridesMet(tables: Table[], overrides: ColumnOverrides, name: string): void {
-  const role = ROLES.find((wanted) => overrides[wanted] && !tables.some(({ columns }) => columns[wanted]));
+  const has = ({ columns, testersColumn }: Table, role: Role) => columns[role] || (role === "record" && testersColumn);
+  const role = ROLES.find((wanted) => overrides[wanted] && !tables.some((table) => has(table, wanted)));
   if (!role || tables.length === 0) return;
   throw new InputError(`${name} has no column "${overrides[role]}", which sayso.config.json names as "${role}".`);
 }
@@ -90,7 +93,8 @@ export async function openWorkbook(path: string, name: string, settings: Workboo
     if (own) requireOverridesMet([table], own.columns, name);
     tables.push(table);
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
-    notes.push({ level: "info", text: describeTable(table, found), source });
+    spareTestersCells(table, found);
+    notes.push({ level: "info", text: describeTable(table, found), source }, ...notesOnUnseen(found));
     const unnamed = found.find(
       ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",
     );

@@ -2,6 +2,7 @@
 import type { RunEvent } from "../../../core/run/event.ts";
 import type { CaseResult } from "../../../core/run/result.ts";
 import type { Job } from "../../../core/test/job.ts";
+import { unverifiedStep } from "../../../schedule/attempts.ts";
 
 const BLANK = { title: "", tags: [], source: { file: "", line: 0 }, steps: [] };
 
@@ -12,8 +13,21 @@ export const skeletonOfJob = ({ id, after, cases }: Job): Job => ({
   cases: cases.map(({ id, skip }) => ({ ...BLANK, id, skip, variables: {} })),
 });
 
-function skeletonOfResult({ id, jobId, skip, status, attempt, waiting }: CaseResult): CaseResult {
-  return { ...BLANK, id, jobId, skip, status, attempt, durationMs: 0, waiting: waiting && { ...waiting, step: "" } };
+function skeletonOfResult({ id, jobId, skip, status, attempt, waiting, steps }: CaseResult): CaseResult {
+  // A retry goes by the way that this step went.
+  const via = unverifiedStep(steps)?.via;
+  const missed = via ? [{ text: "", source: BLANK.source, via, status, durationMs: 0 }] : [];
+  return {
+    ...BLANK,
+    id,
+    jobId,
+    skip,
+    status,
+    attempt,
+    durationMs: 0,
+    steps: missed,
+    waiting: waiting && { ...waiting, step: "" },
+  };
 }
 
 export const skeletonOfEvents = (events: RunEvent[]): RunEvent[] =>

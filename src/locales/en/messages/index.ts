@@ -1,6 +1,7 @@
 import { ACTING } from "./acting.ts";
 import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
+import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
 import { WAITING } from "./waiting.ts";
@@ -11,6 +12,7 @@ export const MESSAGES = {
   ...ACTING,
   ...BINDING,
   ...CHECKING,
+  ...READING,
   ...REPORTING,
   ...RUNNING,
   ...WAITING,

@@ -1,11 +1,12 @@
 import { posix } from "node:path";
 import { unzipSync, type Zippable, zipSync } from "fflate";
+import { message, render } from "../../../locales/messages.ts";
 import { InputError } from "../../../util/input-error.ts";
 import { walk } from "./xml.ts";
 
 export const MIB = 1024 * 1024;
 const MAX_UNPACKED_BYTES = 100 * MIB;
-const SAVE_AS = 'Open it in your spreadsheet program and save it as an "Excel Workbook (.xlsx)".';
+const SAVE_AS = render(message("workbook.saveAs"));
 
 /** The files inside an .xlsx, by path. */
 export type Parts = Record<string, Uint8Array>;

@@ -3,18 +3,23 @@ import { messageOf } from "../../../util/text.ts";
 import { covers, type Position, parseRange } from "./address.ts";
 import { mainPart, type Parts, partText, relationsOf, unpack } from "./archive.ts";
 import { numberDisplay } from "./number-format.ts";
-import { readSharedStrings, readSheet } from "./read-sheet.ts";
+import { readSheet } from "./read-sheet.ts";
+import { readSharedStrings, readStruckStyles } from "./rich-text.ts";
 import { Sheet } from "./sheet.ts";
-import { decodeText, isTrue, walk } from "./xml.ts";
+import { attributeOf, decodeText, elementPattern, isTrue, walk } from "./xml.ts";
 
 /** An .xlsx file, read. It knows nothing of tests. */
 export interface Book {
   parts: Parts;
   workbookPart: string;
   stylesPart: string | undefined;
+  struckStyles: Set<number>;
   sheets: Sheet[];
   definedNames: Map<string, string>;
 }
+
+export const tablePartsOf = (parts: Parts, sheet: Sheet): string[] =>
+  relationsOf(parts, sheet.part).flatMap(({ type, part }) => (type === "table" && parts[part] ? [part] : []));
 
 function readParts(parts: Parts): Book {
   const workbookPart = mainPart(parts);
@@ -22,6 +27,7 @@ function readParts(parts: Parts): Book {
   const partOfType = (wanted: string) => relations.find(({ type, part }) => type === wanted && parts[part])?.part;
   const sheets: Sheet[] = [];
   const definedNames = new Map<string, string>();
+  let tabs = 0;
   let from1904 = false;
   let defining: string | undefined;
   walk(partText(parts, workbookPart), {
@@ -33,7 +39,8 @@ function readParts(parts: Parts): Book {
       const relation = relations.find((candidate) => candidate.id === id);
       const hidden = (attributes.state ?? "visible") !== "visible";
       if (relation?.type === "worksheet")
-        sheets.push(new Sheet(decodeText(attributes.name ?? ""), relation.part, hidden));
+        sheets.push(new Sheet(decodeText(attributes.name ?? ""), relation.part, hidden, tabs));
+      tabs++;
     },
     text(text) {
       if (defining && text.trim()) definedNames.set(defining, text);
@@ -41,12 +48,21 @@ function readParts(parts: Parts): Book {
   });
 
   const [stringsPart, stylesPart] = [partOfType("sharedStrings"), partOfType("styles")];
+  const styles = stylesPart && partText(parts, stylesPart);
+  const struckStyles = styles ? readStruckStyles(styles) : new Set<number>();
   const lookups = {
+    struckStyles,
     strings: stringsPart ? readSharedStrings(partText(parts, stringsPart)) : [],
-    showNumber: numberDisplay(stylesPart && partText(parts, stylesPart), from1904),
+    showNumber: numberDisplay(styles, from1904),
   };
-  for (const sheet of sheets) readSheet(sheet, partText(parts, sheet.part), lookups);
-  return { parts, workbookPart, stylesPart, sheets, definedNames };
+  for (const sheet of sheets) {
+    readSheet(sheet, partText(parts, sheet.part), lookups);
+    for (const part of tablePartsOf(parts, sheet)) {
+      const reference = attributeOf(elementPattern("table").exec(partText(parts, part))?.[0] ?? "", "ref");
+      if (reference) sheet.tables.push(parseRange(reference));
+    }
+  }
+  return { parts, workbookPart, stylesPart, struckStyles, sheets, definedNames };
 }
 
 export function readBook(bytes: Buffer, file: string): Book {

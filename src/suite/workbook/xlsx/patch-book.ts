@@ -1,7 +1,7 @@
-import { pack, partText, relationsOf } from "./archive.ts";
-import type { Book } from "./book.ts";
+import { pack, partText } from "./archive.ts";
+import { type Book, tablePartsOf } from "./book.ts";
 import { type CellEdit, patchCells } from "./patch-cells.ts";
-import { extendRanges, extendTable, type NewColumn, patchWidths } from "./patch-columns.ts";
+import { extendPrintArea, extendRanges, extendTable, type NewColumn, patchWidths } from "./patch-columns.ts";
 import { StylePatch } from "./patch-styles.ts";
 import type { Sheet } from "./sheet.ts";
 import { type IsInput, staleFormulas } from "./stale-formulas.ts";
@@ -21,9 +21,8 @@ function recalculateOnOpening(xml: string): string {
   if (settings.test(xml)) return xml.replace(settings, (element) => withAttributes(element, { fullCalcOnLoad: 1 }));
   const x = prefixOf(xml);
   // The schema fixes the order of elements, and Excel refuses a file that breaks it.
-  const upToSettings = new RegExp(
-    `^[^]*(?:</${x}(?:sheets|functionGroups|externalReferences|definedNames)>|<${x}definedNames\\s*/>)`,
-  );
+  const earlier = `${x}(?:sheets|functionGroups|externalReferences|definedNames)`;
+  const upToSettings = new RegExp(`^[^]*(?:</${earlier}\\s*>|<${earlier}(?:\\s[^>]*)?/>)`);
   return xml.replace(upToSettings, (before) => `${before}<${x}calcPr fullCalcOnLoad="1"/>`);
 }
 
@@ -33,20 +32,18 @@ export function patchBook(book: Book, patches: SheetPatch[], isInput: IsInput): 
   const change = (part: string, patch: (xml: string) => string) => {
     parts[part] = Buffer.from(patch(partText(parts, part)));
   };
-  const styles = new StylePatch(book.stylesPart ? partText(parts, book.stylesPart) : "");
+  const styles = new StylePatch(book.stylesPart ? partText(parts, book.stylesPart) : "", book.struckStyles);
   const changed = new Map(patches.map(({ sheet, cells }) => [sheet, new Set(cells.map(({ column }) => column))]));
   for (const [sheet, stale] of staleFormulas(book, changed, isInput)) {
     const patch = patches.find((candidate) => candidate.sheet === sheet);
     const { cells = [], newColumns = [], widths = new Map(), heights = new Map() } = patch ?? {};
     if (cells.length === 0 && stale.length === 0) continue;
     change(sheet.part, (xml) =>
-      patchWidths(
-        newColumns.reduce(extendRanges, patchCells(xml, sheet, { cells, stale, heights }, styles.wrap)),
-        widths,
-      ),
+      patchWidths(newColumns.reduce(extendRanges, patchCells(xml, sheet, { cells, stale, heights }, styles)), widths),
     );
-    for (const { type, part } of newColumns.length > 0 ? relationsOf(parts, sheet.part) : []) {
-      if (type === "table") change(part, (xml) => newColumns.reduce(extendTable, xml));
+    for (const added of newColumns) {
+      for (const part of tablePartsOf(parts, sheet)) change(part, (xml) => extendTable(xml, added));
+      change(book.workbookPart, (xml) => extendPrintArea(xml, sheet.tab, added));
     }
   }
   if (book.stylesPart) change(book.stylesPart, () => styles.toXml());

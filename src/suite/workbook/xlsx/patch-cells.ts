@@ -1,9 +1,10 @@
 import { groupBy } from "../../../util/lists.ts";
 import { addressOf, columnOf, type Position } from "./address.ts";
+import type { StylePatch } from "./patch-styles.ts";
 import type { Sheet } from "./sheet.ts";
 import { attributeOf, elementPattern, encodeText, isTrue, prefixOf, splitElement, withAttributes } from "./xml.ts";
 
-const MAX_CELL_LENGTH = 32_767;
+export const MAX_CELL_LENGTH = 32_767;
 const CELL = elementPattern("c", "g");
 const VALUE = elementPattern("v");
 
@@ -14,10 +15,7 @@ export interface CellEdit extends Position {
   wrap?: boolean;
 }
 
-/** Gives the style that looks like this one and wraps its text. */
-type WrapStyle = (style: number) => number;
-
-/** Keeps the start and the end, since a record ends with the step that failed. */
+/** Excel refuses a longer text. */
 function fitCell(text: string): string {
   if (text.length <= MAX_CELL_LENGTH) return text;
   const half = Math.floor((MAX_CELL_LENGTH - 3) / 2);
@@ -36,7 +34,7 @@ function patchRow(
   edits: (CellEdit | Position)[],
   height: number,
   x: string,
-  wrapStyle: WrapStyle,
+  styles: StylePatch,
 ): string {
   const [open, content, close] = splitElement(element);
   const cells: (string | undefined)[] = [];
@@ -52,8 +50,8 @@ function patchRow(
       cells[edit.column] = withAttributes(cells[edit.column] ?? "", { t: undefined }).replace(VALUE, "");
       continue;
     }
-    const style = styleOf(edit.column) || styleOf(edit.styleFrom);
-    cells[edit.column] = textCell(edit, edit.text, edit.wrap ? wrapStyle(style) : style, x);
+    const style = styles.firstLegible([styleOf(edit.column), styleOf(edit.styleFrom)]);
+    cells[edit.column] = textCell(edit, edit.text, edit.wrap ? styles.wrap(style) : style, x);
   }
   const keepsHeight = isTrue(attributeOf(open, "customHeight")) || height <= Number(attributeOf(open, "ht") ?? 0);
   // `spans` is a cache of the old content.
@@ -75,7 +73,7 @@ export function patchCells(
   xml: string,
   sheet: Sheet,
   { cells, stale, heights }: RowChanges,
-  wrapStyle: WrapStyle,
+  styles: StylePatch,
 ): string {
   const edits = [...cells.filter(({ row, column }) => !sheet.cell(row, column)?.formula), ...stale];
   const byRow = groupBy(edits, ({ row }) => row);
@@ -85,7 +83,7 @@ export function patchCells(
   for (const [number, { start, end }] of sheet.rows) {
     const [edits = [], height = 0] = [byRow.get(number), heights.get(number)];
     if (edits.length === 0 && !height) continue;
-    pieces.push(xml.slice(copied, start), patchRow(xml.slice(start, end), edits, height, x, wrapStyle));
+    pieces.push(xml.slice(copied, start), patchRow(xml.slice(start, end), edits, height, x, styles));
     copied = end;
   }
   return pieces.join("") + xml.slice(copied);

@@ -1,4 +1,4 @@
-import { formatRange, parseRange } from "./address.ts";
+import { columnName, covers, formatRange, parseRange } from "./address.ts";
 import { attributeOf, elementPattern, encodeText, prefixOf, splitElement, withAttributes } from "./xml.ts";
 
 /** A column that was added to the right of a table. */
@@ -6,6 +6,8 @@ export interface NewColumn {
   headerRow: number;
   column: number;
   header: string;
+  /** A column of the table that it is added to. */
+  beside: number;
 }
 
 /** Sets widths, and keeps all else that is said of those columns. One `<col>` may cover many, so it is cut up. */
@@ -31,9 +33,9 @@ export function patchWidths(xml: string, widths: Map<number, number>): string {
   return `${head.replace(elementPattern("cols", "g"), "")}<${x}cols>${columns.join("")}</${x}cols>${xml.slice(dataAt)}`;
 }
 
-function adjoins(element: string, { headerRow, column }: NewColumn): boolean {
+function adjoins(element: string, { headerRow, column, beside }: NewColumn): boolean {
   const range = parseRange(attributeOf(element, "ref") ?? "");
-  return range.top === headerRow && range.right === column - 1;
+  return range.top === headerRow && range.left <= beside && range.right === column - 1;
 }
 
 function widen(element: string, { column }: NewColumn): string {
@@ -51,7 +53,8 @@ export function extendRanges(xml: string, added: NewColumn): string {
 /** The same for the XML of an Excel table. */
 export function extendTable(xml: string, added: NewColumn): string {
   return xml.replace(elementPattern("table"), (table) => {
-    if (!adjoins(table, added)) return table;
+    // The columns of a table that a query or an XML map fills are also listed in other parts.
+    if (!adjoins(table, added) || (attributeOf(table, "tableType") ?? "worksheet") !== "worksheet") return table;
     return extendRanges(widen(table, added), added).replace(elementPattern("tableColumns"), (list) => {
       const [open, content, close] = splitElement(list);
       const ids = (content.match(elementPattern("tableColumn", "g")) ?? []).map((old) =>
@@ -59,6 +62,19 @@ export function extendTable(xml: string, added: NewColumn): string {
       );
       const column = `<${prefixOf(xml)}tableColumn id="${Math.max(...ids) + 1}" name="${encodeText(added.header)}"/>`;
       return withAttributes(open, { count: ids.length + 1 }) + content + column + close;
+    });
+  });
+}
+
+/** A print area that ends just short of the new column takes it in, so that a printout has the results. */
+export function extendPrintArea(workbookXml: string, tab: number, { headerRow, column, beside }: NewColumn): string {
+  return workbookXml.replace(elementPattern("definedName", "g"), (element) => {
+    const isArea = attributeOf(element, "name") === "_xlnm.Print_Area";
+    if (!isArea || attributeOf(element, "localSheetId") !== String(tab)) return element;
+    return element.replace(/(?<=!)[$A-Z\d]+:[$A-Z\d]+/g, (area) => {
+      const range = parseRange(area);
+      const hasCases = covers(range, { row: Math.max(range.top, headerRow), column: beside });
+      return hasCases && range.right === column - 1 ? area.replace(/(?<=:\$?)[A-Z]+/, columnName(column)) : area;
     });
   });
 }

@@ -7,18 +7,26 @@ const ALIGNMENT = elementPattern("alignment");
 export class StylePatch {
   readonly #xml: string;
   readonly #styles: string[];
+  readonly #struck: Set<number>;
   readonly #twins = new Map<number, number>();
 
-  constructor(xml: string) {
+  constructor(xml: string, struck: Set<number>) {
+    this.#struck = struck;
     this.#xml = xml;
     this.#styles = STYLE_LIST.exec(xml)?.[0].match(elementPattern("xf", "g")) ?? [];
   }
 
-  readonly wrap = (style: number): number => {
+  /** The first of these styles that is set, and does not strike its text through. */
+  firstLegible(styles: number[]): number {
+    return styles.find((style) => style && !this.#struck.has(style)) ?? 0;
+  }
+
+  /** The style that looks like this one and wraps its text. */
+  wrap(style: number): number {
     const twin = this.#twins.get(style) ?? this.#addTwin(style);
     this.#twins.set(style, twin);
     return twin;
-  };
+  }
 
   #addTwin(style: number): number {
     const element = this.#styles[style];

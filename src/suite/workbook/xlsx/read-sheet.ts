@@ -1,6 +1,7 @@
 import { InputError } from "../../../util/input-error.ts";
 import { columnOf, covers, parseRange, type Range } from "./address.ts";
 import type { ShowNumber } from "./number-format.ts";
+import { type Run, RunReader, withoutStruck } from "./rich-text.ts";
 import type { Dropdown, Row, Sheet } from "./sheet.ts";
 import { type Attributes, decodeText, isTrue, tagStart, walk } from "./xml.ts";
 
@@ -10,35 +11,13 @@ const DAY_MS = 86_400_000;
 
 /** What cells refer to, elsewhere in the file. */
 interface Lookups {
-  strings: string[];
+  strings: Run[][];
+  struckStyles: Set<number>;
   showNumber: ShowNumber;
-}
-
-export function readSharedStrings(xml: string): string[] {
-  const strings: string[] = [];
-  let [item, inText, inPhonetics] = ["", false, false];
-  walk(xml, {
-    open(name) {
-      inText = name === "t";
-      inPhonetics ||= name === "rPh";
-    },
-    text(text) {
-      if (inText && !inPhonetics) item += text;
-    },
-    close(name) {
-      inText = false;
-      if (name === "rPh") inPhonetics = false;
-      if (name !== "si") return;
-      strings.push(decodeText(item));
-      item = "";
-    },
-  });
-  return strings;
 }
 
 function display(value: string, { t: type = "n", s: style = "0" }: Attributes, lookups: Lookups): string {
   if (value === "") return "";
-  if (type === "s") return lookups.strings[Number(value)] ?? "";
   if (type === "b") return isTrue(value) ? "TRUE" : "FALSE";
   if (type !== "n" && type !== "d") return decodeText(value);
   const number = type === "d" ? Date.parse(value.replace(/(T[\d:.]+)$/, "$1Z")) / DAY_MS + UNIX_EPOCH_SERIAL : +value;
@@ -52,7 +31,9 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
   let row: Row = { cells: [], start: 0, end: 0 };
   let [rowNumber, column, filledRows] = [0, 0, 0];
   let cell: Attributes = {};
-  let [value, element, inPhonetics] = ["", "", false];
+  let [value, element] = ["", ""];
+  let rowStyle: string | undefined;
+  const inline = new RunReader();
   let formula: { text: string; sharedAs: string | undefined } | undefined;
   const sharedFormulas = new Map<string | undefined, string>();
   /** Only the first cell of an array formula holds it. The others look like plain values. */
@@ -60,15 +41,20 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
   let dropdown: Dropdown | undefined;
 
   function closeCell(): void {
-    const text = display(value, cell, lookups);
-    if (text) row.cells[column] = { text };
+    const own = inline.take();
+    const shared = cell.t === "s" ? (value && lookups.strings[Number(value)]) || [] : undefined;
+    const runs = own.length > 0 ? own : (shared ?? [{ text: display(value, cell, lookups) }]);
+    const text = runs.reduce((whole, run) => whole + run.text, "");
+    const standing = withoutStruck(runs, lookups.struckStyles.has(Number(cell.s ?? rowStyle ?? 0)));
+    if (text) row.cells[column] = { text, standing };
     if (!formula) {
       const position = { row: rowNumber, column };
-      if (arrays.some((range) => covers(range, position))) row.cells[column] = { text, formula: "calculated" };
+      if (arrays.some((range) => covers(range, position)))
+        row.cells[column] = { text, standing, formula: "calculated" };
       return;
     }
     // A formula that gives empty text is saved with the type "str".
-    row.cells[column] = { text, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
+    row.cells[column] = { text, standing, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
     if (formula.text) sharedFormulas.set(formula.sharedAs, formula.text);
     sheet.formulas.push({ row: rowNumber, column, text: sharedFormulas.get(formula.sharedAs) ?? "" });
   }
@@ -86,17 +72,19 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
   walk(xml, {
     open(name, attributes, end) {
       element = name;
+      inline.open(name, attributes);
       if (name === "c") {
         [cell, value, formula] = [attributes, "", undefined];
         column = attributes.r ? columnOf(attributes.r) : column + 1;
       } else if (name === "row") {
         [rowNumber, column] = [Number(attributes.r ?? rowNumber + 1), 0];
-        row = { cells: [], start: tagStart(xml, end), end };
+        const hidden = isTrue(attributes.hidden) || attributes.ht === "0";
+        row = { cells: [], start: tagStart(xml, end), end, hidden };
+        rowStyle = isTrue(attributes.customFormat) ? attributes.s : undefined;
       } else if (name === "f") {
         formula = { text: "", sharedAs: attributes.si };
         if (attributes.ref && attributes.t !== "shared") arrays.push(parseRange(attributes.ref));
-      } else if (name === "rPh") inPhonetics = true;
-      else if (name === "mergeCell" && attributes.ref) sheet.addMerge(parseRange(attributes.ref), rowNumber);
+      } else if (name === "mergeCell" && attributes.ref) sheet.addMerge(parseRange(attributes.ref), rowNumber);
       else if (name === "col" && isTrue(attributes.hidden)) {
         sheet.hiddenColumns.push({ top: 1, bottom: 1, left: Number(attributes.min), right: Number(attributes.max) });
       } else if (name === "dataValidation" && attributes.type === "list") {
@@ -105,7 +93,8 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
       }
     },
     text(text) {
-      if (element === "v" || (element === "t" && !inPhonetics)) value += text;
+      inline.text(text);
+      if (element === "v") value += text;
       // Lists that refer to another sheet are kept in an extension, with `f` and `sqref` as elements.
       else if (dropdown && (element === "formula1" || element === "f")) dropdown.formula += text;
       else if (dropdown && element === "sqref") dropdown.ranges.push(...parseRanges(text));
@@ -113,9 +102,9 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
     },
     close(name, end) {
       element = "";
+      inline.close(name);
       if (name === "c") closeCell();
       else if (name === "row") closeRow(end);
-      else if (name === "rPh") inPhonetics = false;
       else if (name === "dataValidation") dropdown = undefined;
     },
   });

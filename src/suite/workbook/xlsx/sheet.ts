@@ -3,6 +3,8 @@ import { covers, type Position, type Range } from "./address.ts";
 interface Cell {
   /** As Excel displays it. */
   text: string;
+  /** What is left of it, where some or all of it is struck through. */
+  standing?: string | undefined;
   /** `uncalculated` when the file does not hold the formula's value. */
   formula?: "calculated" | "uncalculated";
 }
@@ -13,6 +15,7 @@ export interface Row {
   /** Where the `<row>` element is in the sheet's XML. */
   start: number;
   end: number;
+  hidden?: boolean;
 }
 
 export interface Dropdown {
@@ -28,19 +31,26 @@ export class Sheet {
   readonly formulas: (Position & { text: string })[] = [];
   readonly dropdowns: Dropdown[] = [];
   readonly hiddenColumns: Range[] = [];
+  readonly merges: Range[] = [];
+  /** The ranges that are formatted as Excel tables. */
+  readonly tables: Range[] = [];
   readonly name: string;
   readonly part: string;
   readonly hidden: boolean;
+  /** Its place among the tabs, from 0. */
+  readonly tab: number;
   readonly #mergesByRow = new Map<number, Range[]>();
 
-  constructor(name: string, part: string, hidden: boolean) {
+  constructor(name: string, part: string, hidden: boolean, tab: number) {
     this.name = name;
     this.part = part;
     this.hidden = hidden;
+    this.tab = tab;
   }
 
   /** Call once the rows are read: a merge may reach far below them. */
   addMerge(range: Range, lastRow: number): void {
+    this.merges.push(range);
     for (let row = range.top; row <= Math.min(range.bottom, lastRow); row++) {
       const merges = this.#mergesByRow.get(row);
       if (merges) merges.push(range);
@@ -69,6 +79,12 @@ export class Sheet {
     const merge = this.mergeAt(row, column);
     if (merge && (merge.top !== row || merge.left !== column)) return "";
     return this.cell(row, column)?.text.trim() ?? "";
+  }
+
+  /** The cell's own text, without what is struck through. */
+  standing(row: number, column: number | undefined): string {
+    const text = this.own(row, column);
+    return text && (this.cell(row, column ?? 0)?.standing?.trim() ?? text);
   }
 
   /** The cell's own text, or that of a cell above which is merged down over it. */

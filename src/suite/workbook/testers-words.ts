@@ -1,0 +1,38 @@
+// Keeps records away from the cells in which people have written.
+import type { SheetCase } from "./cases.ts";
+import { rolesOf } from "./headers.ts";
+import { testersLines } from "./record.ts";
+import type { Table } from "./table.ts";
+import type { Position } from "./xlsx/address.ts";
+
+/** For each of the cells of a case's record, the lines in it that are a person's. */
+export function testersLinesIn({ table, test, rows, verdictCell }: SheetCase, cells: Position[]): string[][] {
+  const { sheet, columns } = table;
+  const texts = cells.map(({ row, column }) => (sheet.cell(row, column)?.formula ? "" : sheet.own(row, column)));
+  if (!texts.some(Boolean)) return texts.map(() => []);
+  const recorded = {
+    sentences: test.steps.map(({ text }) => text),
+    verdict: sheet.shown(verdictCell?.row ?? rows[0] ?? 0, verdictCell?.column ?? columns.result),
+    whole: texts.join("\n"),
+  };
+  return texts.map((text) => testersLines(text, recorded));
+}
+
+/** Gives up the column or the cells for records if someone has written there, unless the column is Sayso's by name. */
+export function spareTestersCells(table: Table, cases: SheetCase[]): void {
+  const { columns, headers, forms } = table;
+  const isWrittenIn = (found: SheetCase, cells: Position[]) => testersLinesIn(found, cells).some(([line]) => line);
+  const { record: column } = columns;
+  if (forms) {
+    for (const found of cases) {
+      const hasOwnCell = found.rows.some((row) => table.sheet.own(row, column));
+      if (found.recordCell && (hasOwnCell || isWrittenIn(found, [found.recordCell]))) found.recordCell = undefined;
+    }
+    return;
+  }
+  if (!column || rolesOf(headers.get(column) ?? "").get("record") === 0) return;
+  const cellsOf = ({ rows }: SheetCase) => rows.map((row) => ({ row, column }));
+  if (!cases.some((found) => isWrittenIn(found, cellsOf(found)))) return;
+  table.testersColumn = column;
+  columns.record = undefined;
+}

@@ -1,0 +1,30 @@
+// What a reader of a sheet might take otherwise than Sayso does.
+import type { Message } from "../../core/message.ts";
+import type { Note } from "../../core/test/job.ts";
+import { message, render } from "../../locales/messages.ts";
+import { flatMap } from "../../util/lists.ts";
+import type { SheetCase } from "./cases.ts";
+import { cellsReadFor } from "./inputs.ts";
+import { addressOf } from "./xlsx/address.ts";
+
+/** Names the struck cases and text that are left out of a sheet's cases, and the hidden rows that are taken. */
+export function notesOnUnseen(cases: SheetCase[]): Note[] {
+  const [first] = cases;
+  if (!first) return [];
+  const { sheet, headerRow } = first.table;
+  const source = { file: first.test.source.file, sheet: sheet.name, row: headerRow };
+  const note = (level: Note["level"], places: (string | number)[], say: (list: string) => Message): Note[] =>
+    places.length > 0 ? [{ level, text: render(say([...new Set(places)].join(", "))), source }] : [];
+
+  const taken = cases.filter(({ test }) => !test.skip);
+  const struckRows = flatMap(cases, ({ isStruck, rows }) => (isStruck ? rows : []));
+  const struckCells = flatMap(taken, cellsReadFor).filter(
+    ({ row, column }) => sheet.standing(row, column) !== sheet.own(row, column),
+  );
+  const hiddenRows = flatMap(taken, ({ rows }) => rows).filter((row) => sheet.rows.get(row)?.hidden);
+  return [
+    ...note("warning", struckRows, (rows) => message("workbook.struckCases", rows)),
+    ...note("info", struckCells.map(addressOf), (cells) => message("workbook.struckText", cells)),
+    ...note("info", hiddenRows, (rows) => message("workbook.hiddenRows", rows)),
+  ];
+}

@@ -1,0 +1,122 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { entryOf } from "../../src/report/workbook-record.ts";
+import { withResults } from "../../src/suite/workbook/results.ts";
+import { cellsOf, open, xlsx } from "./build.ts";
+
+const HEADER = ["Title", "Steps", "Expected", "Status", "Actual Result"];
+const [OLD, NEW] = ["20260101-120000-ab12", "20260202-120000-cd34"];
+const recordOf = (run) => `Run ${run}\n✓ Step: a\n✓ Expected: x`;
+
+/** Gives every case, or the first few, a result. `missed` is what differs for its last step. */
+async function write(bytes, { status = "passed", message, missed, settings, first, run = NEW } = {}) {
+  const workbook = await open(bytes, settings);
+  const entries = workbook.cases.slice(0, first).map(({ test, table }) => {
+    const steps = test.steps.map((step) => ({ ...step, status: status === "skipped" ? status : "passed" }));
+    Object.assign(steps.at(-1), missed);
+    return [test.id, entryOf({ ...test, status, message, steps, attempt: 1 }, run, table.language)];
+  });
+  return withResults(workbook, new Map(entries), true);
+}
+
+test.each([
+  [HEADER, undefined],
+  [[...HEADER.slice(0, 4), "Test Log"], undefined],
+  [[...HEADER.slice(0, 4), "Notes"], { columns: { record: "Notes" } }],
+])("where %j holds someone's text, records get one column of their own", async (header, settings) => {
+  const bytes = xlsx([header, ["A", "a", "x"], ["B", "a", "x", "Fail", "Crashed, see BUG-7"]]);
+  const once = await write(bytes, { settings, run: OLD });
+  const added = { D2: "Pass", D3: "Pass", F1: "Sayso Record", F2: recordOf(NEW), F3: recordOf(NEW) };
+  expect(cellsOf(await write(once, { settings }))).toEqual({ ...cellsOf(bytes), ...added });
+});
+
+test.each([
+  ["after it", `${recordOf(OLD)}\nChecked again by Ana`],
+  ["before it", `Wrong: the total is off\n${recordOf(OLD)}`],
+  ["on one of its lines", `${recordOf(OLD)} but only in Chrome`],
+])("a record with a remark %s is kept, and whole records move out of its column", async (_, text) => {
+  const rows = [
+    ["A", "a", "x", "Fail", text],
+    ["B", "a", "x", "Pass", recordOf(OLD)],
+    ["C", "a", "x", "Pass", recordOf(OLD)],
+  ];
+  const { E2, E3, E4, F2, F3, F4 } = cellsOf(await write(xlsx([HEADER, ...rows]), { first: 2 }));
+  expect([E2, E3, E4, F2, F3, F4]).toEqual([text, undefined, undefined, recordOf(NEW), recordOf(NEW), recordOf(OLD)]);
+});
+
+test("a remark in Sayso's own column stays under each new record", async () => {
+  const bytes = xlsx([
+    [...HEADER.slice(0, 4), "Sayso Record"],
+    ["A", "a", "x", "Pass", `${recordOf(OLD)}\nAsk Bo`],
+  ]);
+  expect(cellsOf(await write(await write(bytes)))).toEqual({ ...cellsOf(bytes), E2: `${recordOf(NEW)}\nAsk Bo` });
+});
+
+test("a labelled cell with someone's text is left, and the record goes beside the case", async () => {
+  const bytes = xlsx([
+    ["Title", "A"],
+    ["Steps", "a"],
+    ["Expected Result", "x"],
+    ["Actual Result", "It hung"],
+    ["Status", "Fail"],
+  ]);
+  const added = { B5: "Pass", C1: "Sayso Record", C2: recordOf(NEW) };
+  expect(cellsOf(await write(await write(bytes)))).toEqual({ ...cellsOf(bytes), ...added });
+});
+
+test.each([
+  { status: "failed", message: "One\nand two", missed: { status: "failed", message: "One\nand two" } },
+  { status: "failed", message: "An after hook threw" },
+  { status: "unverifiable", message: "It has nothing to check." },
+  { status: "skipped", message: "Cancelled." },
+  { missed: { judged: true, message: "It looks so" } },
+])("Sayso's own record is replaced in place: %j", async (result) => {
+  for (const header of [HEADER, ["标题", "步骤", "预期", "测试结果", "实际结果"]]) {
+    const bytes = xlsx([header, ["A", "a", "x", "Blocked"]]);
+    expect(cellsOf(await write(await write(bytes, result)))).toEqual(cellsOf(await write(bytes)));
+  }
+});
+
+test.each([
+  ["Pass", cellsOf(readFileSync(new URL("written-by-0.1.xlsx", import.meta.url))).E2],
+  ["Unverifiable", `It has nothing to check. Write an expected result.\nRun ${OLD}\n✓ Step: reworded since`],
+  [
+    "失败",
+    `没有找到。\n运行编号 ${OLD}\n第 1 次执行：失败 (a)\n第 2 次执行：失败\n✗ 步骤：a\n    没有找到。\n– 预期：x（未执行）`,
+  ],
+  ["无法验证", `2026-01-01 12:00:00 GMT+8 暂停于“a”。暂停原因：需等待 1 小时\n运行编号 ${OLD}\n✓ 步骤：a`],
+])("a record that 0.1.0 wrote beside %s is known", async (verdict, record) => {
+  const cells = cellsOf(await write(xlsx([HEADER, ["A", "a", "x", verdict, record]])));
+  expect([cells.E2, cells.F1]).toEqual([recordOf(NEW), undefined]);
+});
+
+test("a note in a verdict's cell stays there, after each new verdict", async () => {
+  const notes = ["不通过(添加成功)", "失败 #412", "问小林", "通过", "不通过"];
+  const bytes = xlsx([["步骤", "预期", "测试结果"], ...notes.map((note) => ["a", "x", note])]);
+  const { C2, C3, C4, C5, E1 } = cellsOf(await write(await write(bytes, { status: "error" })));
+  expect([C2, C3, C4, C5]).toEqual([
+    "通过（原：不通过(添加成功)）",
+    "通过（原：失败 #412）",
+    "通过（原：问小林）",
+    "通过",
+  ]);
+  expect(E1).toBeUndefined();
+});
+
+test("a case that was not reached loses its old pass, and runs next time", async () => {
+  const bytes = xlsx([HEADER, ["A", "a", "x", "Pass", recordOf(OLD)], ["B", "a", "x"], ["C", "a", "x", "Skipped"]]);
+  const cancelled = await write(bytes, { status: "skipped", message: "Cancelled." });
+  const E2 = `– Cancelled.\nRun ${NEW}\n– Step: a (not run)\n– Expected: x (not run)`;
+  expect(cellsOf(cancelled)).toEqual({ ...cellsOf(bytes), D2: "Not run", E2 });
+  expect(cellsOf(await write(cancelled)).D2).toBe("Pass");
+});
+
+test("a record too long for a cell counts the steps that only passed, and keeps all else", async () => {
+  const steps = Array.from({ length: 1500 }, (_, index) => `Click Item${index}`).join("\n");
+  const missed = { status: "failed", message: "It is not there." };
+  const once = await write(xlsx([HEADER, ["A", steps, "x"]]), { ...missed, missed });
+  expect(cellsOf(once).E2).toBe(
+    `It is not there.\nRun ${NEW}\n✓ 1500 steps, as they are written in this case\n✗ Expected: x\n    It is not there.`,
+  );
+  expect(cellsOf(await write(once)).F1).toBeUndefined();
+});
