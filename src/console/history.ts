@@ -17,7 +17,7 @@ export interface Appearance {
   title: string;
   ordinal: number | undefined;
   place: string;
-  /** A digest of its steps, and one that takes in its flows too. */
+  /** A digest of its steps and a workbook row's data, and one that takes in its flows too. */
   text: string;
   fullText: string;
   /** A part of its text is masked, so that another case may read the same. */
@@ -31,15 +31,15 @@ const digestOf = (text: string) => createHash("sha256").update(text).digest("bas
 
 export function appearancesIn({ runId, startedAt, cases }: RunResult): Appearance[] {
   const appearanceOf = (test: CaseResult, ordinal: number | undefined): Appearance => {
-    const { id, caseId, title, status, durationMs, source, steps } = test;
+    const { id, caseId, title, status, durationMs, source, steps, fingerprint = "" } = test;
     const [place, text] = [placeOf(source), textOf(steps)];
     return {
       family: `${place}\n${caseId ?? title}`,
       title: titleOf({ ...test, ordinal }),
       ordinal,
       place,
-      text: digestOf(text),
-      fullText: digestOf(textOf(innermost(steps))),
+      text: digestOf(text + fingerprint),
+      fullText: digestOf(textOf(innermost(steps)) + fingerprint),
       isMasked: text.includes(MASK),
       past: { runId, id, startedAt, status, durationMs, flaky: isFlaky(test), usage: usageOfRun([test]) },
     };

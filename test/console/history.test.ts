@@ -170,6 +170,11 @@ test.each([
     [[["a", "passed", { ordinal: 1 }]], [["b", "failed", { ordinal: 1 }]]],
     ["passed", "failed"],
   ],
+  [
+    "a row whose data was mended",
+    [[["a", "failed", { fingerprint: "1" }]], [["a", "passed", { fingerprint: "2" }]]],
+    ["failed passed"],
+  ],
   ["a flip across a cancelled run", [[["a", "failed"]], [["a", "skipped"]], [["a", "passed"]]], ["failed passed!"]],
 ])("histories of %s", (_what, runs, histories) => {
   expect(follow(...runs)).toEqual(histories);
