@@ -16,6 +16,9 @@ const server = await servePages({
   "/slow-keys": `<label>Note <input onkeydown="for (const end = Date.now() + 50; Date.now() < end;);"></label>`,
   "/child": `<button onclick="opener.setTimeout('confirm(\\'Sure?\\')', 300)">Ask</button>`,
   "/file": (_, response) => response.writeHead(200, { "content-disposition": "attachment; filename=a.csv" }).end("a"),
+  "/scripted": "<h1>Shop</h1><script src=/never></script><button>Go</button>",
+  "/half": (_, response) =>
+    response.writeHead(200, { "content-type": "text/html" }).write("<h1>Shop</h1>".padEnd(2000)),
   "/at-once": `<script>${FREEZE}</script>`,
   "/inner": `<button onclick="${FREEZE}">Spin</button>`,
   "/framed": (_, response) => html(response, `<h1>Shop</h1><iframe src="${otherSite()}/inner"></iframe>`),
@@ -52,6 +55,8 @@ const HANGS = {
   "a request that another replaces is no hang": [["passed"], "/", 'I click "Rather"', 'I should see "Spin"'],
   "a form": [UNANSWERED("/never"), "/", 'I click "Send"', SEE],
   "an address": [UNANSWERED("/never"), "/never"],
+  "a script that never comes": [["error", "/never has not ended"], "/scripted", 'I click "Go"'],
+  "half a page": [["error", "/half has not ended"], "/half", 'I should see "Go"'],
   "a reload": [UNANSWERED("/once"), "/once", "I reload the page"],
   "slow keys are no hang": [["passed"], "/slow-keys", `I enter "${"word".repeat(20)}" in "Note"`],
   "another tab's dialog": [

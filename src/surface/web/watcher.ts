@@ -90,7 +90,12 @@ export class Watcher {
           : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), asked), left + 2 * this.#limitMs);
       if (observation && tab === this.#tabs.front) {
         const pending = observation.pending ?? this.#pendingOutside(observation);
-        if (pending?.code === work("load").code) allowForLoading();
+        if (pending?.code === work("load").code) {
+          // What is missing from half a page proves nothing.
+          if (settleMs > 0 && Date.now() >= loadedBy && tab.loading)
+            throw new Unresponsive(message("hang.halfLoaded", tab.loading, this.#limitMs / 1000));
+          allowForLoading();
+        }
         if ((!pending && !observation.waited) || Date.now() >= deadline) return this.#read(observation, pending);
       }
       await sleep(5);

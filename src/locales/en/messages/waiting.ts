@@ -27,6 +27,8 @@ export const WAITING = {
     `The page at ${address} has stopped responding: a script has kept it busy for ${seconds} s. If it is only slow, raise --page-timeout.`,
   "hang.server": (address: string, seconds: number) =>
     `The page at ${address} did not load: its server gave no answer for ${seconds} s. If it is only slow, raise --page-timeout.`,
+  "hang.halfLoaded": (work: string, seconds: number) =>
+    `The page did not finish loading: ${work} has not ended after ${seconds} s. If it is only slow, raise --page-timeout.`,
   "hang.dialog": (text: string) =>
     `The browser's dialog "${text}" is open, and blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
   "wait.late": "It was not so at first, and became so only after a wait. If that will do, write: wait until ….",
