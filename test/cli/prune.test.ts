@@ -138,6 +138,12 @@ test.each([
   expect([app.read(".gitignore"), written.startsWith("dist\n")]).toEqual([written, ".gitignore" in files]);
 });
 
+test("a named store is kept out of Git too, though a workbook's folders come first", () => {
+  const app = project({ "state/originals/.gitignore": "*", "state/workbooks/key": "" });
+  new RunStore(join(app.dir, "state")).close();
+  expect(app.read("state/.gitignore")).toBe("*\n");
+});
+
 /** Runs a command in a folder that is read-only for it alone. */
 const readOnly = (dir, ...command) =>
   spawnSync("unshare", ["-rm", "sh", "-c", 'mount --bind -o ro "$0" "$0" && cd "$0" && exec "$@"', dir, ...command], {

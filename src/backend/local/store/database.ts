@@ -117,11 +117,14 @@ export class Database {
   }
 }
 
+/** What a first run of a workbook puts in the folder before it is stored. */
+const MADE_EARLIER = ["originals", "workbooks"];
+
 /** SQLite gives its other files the mode of this one. */
 function createFile(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A folder that the user named may hold other things, which are not to be hidden from Git or from anyone.
-  if (basename(folder) === ".sayso" || readdirSync(folder).every((name) => name === "originals")) {
+  if (basename(folder) === ".sayso" || readdirSync(folder).every((name) => MADE_EARLIER.includes(name))) {
     chmodSync(folder, 0o700);
     writeFileSync(join(folder, ".gitignore"), "*\n", { mode: 0o600 });
   }
