@@ -59,7 +59,7 @@ test("a row that waits for tomorrow gives the planned time, and says if it is ca
   } finally {
     await app.sayso(["cancel", runId]);
   }
-  expect(cells()).toMatchObject({ E2: "无法验证", F2: expect.stringMatching(/^运行已取消/) });
+  expect(cells()).toMatchObject({ E2: "无法验证", F2: expect.stringMatching(/^– 运行已取消/) });
 });
 
 test("a workbook that is open when a paused case wakes costs that case nothing", async () => {

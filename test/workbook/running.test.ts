@@ -146,9 +146,15 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
   expect(cells.D4).toContain("没有找到“Greet all”按钮。\n    相近的内容：按钮“Greet”");
 });
 
-test("after Ctrl-C, finished cases are written and cancelled ones are left as they were", async () => {
+test("after Ctrl-C, finished cases are written and a cancelled one loses its old pass", async () => {
   const folder = project({
-    "a.xlsx": xlsx([HEADER, greet("First"), greet("Second", "Open /gate")]),
+    "a.xlsx": xlsx([
+      HEADER,
+      greet("First"),
+      [...greet("Second", "Open /gate"), "Pass"],
+      [...greet("Third"), "Pass"],
+      greet("Never run"),
+    ]),
     "sayso.config.json": { ...CONFIG, stepTimeout: 50 },
   });
   const { child, done } = folder.start(["run", "a.xlsx"]);
@@ -158,12 +164,8 @@ test("after Ctrl-C, finished cases are written and cancelled ones are left as th
   await vi.waitFor(() => expect(cellsOf(bytesIn(folder)).F2).toBe("Pass"), 20_000);
   child.kill("SIGINT");
   expect((await done).code).toBe(130);
-  expect(Object.keys(cellsOf(bytesIn(folder))).filter((address) => /^[FG]/.test(address))).toEqual([
-    "F1",
-    "G1",
-    "F2",
-    "G2",
-  ]);
+  const { F2, F3, F4, F5, G5 } = cellsOf(bytesIn(folder));
+  expect([F2, F3, F4, F5, G5]).toEqual(["Pass", "Not run", "Not run", undefined, undefined]);
 });
 
 test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with flags %j", async (flags) => {

@@ -52,7 +52,7 @@ function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
     .split(/[\s,，;；、]+/)
     .filter(Boolean);
   const priority = textOf("priority").replaceAll(" ", "-");
-  const isStruck = isStruckOut(table, shape);
+  const isStruck = sheet.hasStruckText && isStruckOut(table, shape);
   const [idCell] = shape.fields("id");
   const test: Case = {
     id: `${file}:${sheet.name}!${shape.firstRow}`,

@@ -125,7 +125,7 @@ class SheetResults implements SheetPatch {
   /** Takes earlier records out of a column that has become the testers', where they would go stale. */
   moveRecords(found: SheetCase, isReplaced: boolean): void {
     const { testersColumn } = this.#table;
-    const cells = testersColumn ? this.#ownCells(found.rows, testersColumn) : [];
+    const cells = testersColumn && !found.test.skip ? this.#ownCells(found.rows, testersColumn) : [];
     const kept = testersLinesIn(found, cells);
     for (const [index, cell] of cells.entries()) {
       const text = this.sheet.own(cell.row, cell.column);

@@ -31,6 +31,7 @@ export function spareTestersCells(table: Table, cases: SheetCase[]): void {
     return;
   }
   if (!column || rolesOf(headers.get(column) ?? "").get("record") === 0) return;
+  if (!table.body.some((row) => table.sheet.own(row, column))) return;
   const cellsOf = ({ rows }: SheetCase) => rows.map((row) => ({ row, column }));
   if (!cases.some((found) => isWrittenIn(found, cellsOf(found)))) return;
   table.testersColumn = column;

@@ -18,7 +18,7 @@ export function notesOnUnseen(cases: SheetCase[]): Note[] {
 
   const taken = cases.filter(({ test }) => !test.skip);
   const struckRows = flatMap(cases, ({ isStruck, rows }) => (isStruck ? rows : []));
-  const struckCells = flatMap(taken, cellsReadFor).filter(
+  const struckCells = flatMap(sheet.hasStruckText ? taken : [], cellsReadFor).filter(
     ({ row, column }) => sheet.standing(row, column) !== sheet.own(row, column),
   );
   const hiddenRows = flatMap(taken, ({ rows }) => rows).filter((row) => sheet.rows.get(row)?.hidden);

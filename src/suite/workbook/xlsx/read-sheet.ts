@@ -46,6 +46,7 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
     const runs = own.length > 0 ? own : (shared ?? [{ text: display(value, cell, lookups) }]);
     const text = runs.reduce((whole, run) => whole + run.text, "");
     const standing = withoutStruck(runs, lookups.struckStyles.has(Number(cell.s ?? rowStyle ?? 0)));
+    if (standing !== undefined) sheet.hasStruckText = true;
     if (text) row.cells[column] = { text, standing };
     if (!formula) {
       const position = { row: rowNumber, column };

@@ -23,7 +23,7 @@ export class RunReader {
   }
 
   text(text: string): void {
-    if (this.#inText && !this.#inPhonetics) this.#runs.push({ text, isStruck: this.#isStruck });
+    if (this.#inText && !this.#inPhonetics) this.#runs.push({ text: decodeText(text), isStruck: this.#isStruck });
   }
 
   close(name: string): void {
@@ -33,8 +33,8 @@ export class RunReader {
   }
 
   take(): Run[] {
-    const runs = this.#runs.map(({ text, isStruck }) => ({ text: decodeText(text), isStruck }));
-    this.#runs = [];
+    const runs = this.#runs;
+    if (runs.length > 0) this.#runs = [];
     return runs;
   }
 }
@@ -77,6 +77,7 @@ const PARTS_SENTENCES = /\n|^\s*\d+[.、)）]\s*[^\d\s]/;
 
 /** What is left of a text without the words that are struck through; nothing if none are. */
 export function withoutStruck(runs: Run[], inStruckCell: boolean): string | undefined {
+  if (!inStruckCell && runs.length === 1 && !runs[0]?.isStruck) return undefined;
   const isStruck = (run: Run) => (run.isStruck ?? inStruckCell) && run.text.trim() !== "";
   if (!runs.some(isStruck)) return undefined;
   let [left, struck] = ["", ""];

@@ -39,6 +39,8 @@ export class Sheet {
   readonly hidden: boolean;
   /** Its place among the tabs, from 0. */
   readonly tab: number;
+  /** Few sheets have any struck text, and the others are spared the search for it. */
+  hasStruckText = false;
   readonly #mergesByRow = new Map<number, Range[]>();
 
   constructor(name: string, part: string, hidden: boolean, tab: number) {
@@ -84,6 +86,7 @@ export class Sheet {
   /** The cell's own text, without what is struck through. */
   standing(row: number, column: number | undefined): string {
     const text = this.own(row, column);
+    if (!this.hasStruckText) return text;
     return text && (this.cell(row, column ?? 0)?.standing?.trim() ?? text);
   }
 
