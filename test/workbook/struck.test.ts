@@ -24,6 +24,13 @@ const strike = (bytes, cells) =>
     [SHEET]: (xml) => xml.replace(new RegExp(`(<c r="(?:${cells})")( s="\\d+")?`, "g"), `$1 s="${STRUCK_STYLE}"`),
   });
 
+const withStrings = (bytes, ...strings) =>
+  edited(bytes, {
+    "xl/strings.xml": `<sst>${strings.map((string) => `<si>${string}</si>`).join("")}</sst>`,
+    "xl/_rels/workbook.xml.rels": (xml) =>
+      xml.replace("</Rel", '<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Rel'),
+  });
+
 const ONE = xlsx([HEADER, ["T1", "A", "a", "x"]]);
 
 test.each([
@@ -35,12 +42,13 @@ test.each([
   ["Type ~1.5~ 2.5 into Rate", "Type 2.5 into Rate"],
 ])("struck runs are left out of %j, inline or shared", async (text, steps) => {
   const inline = withCells(ONE, { C2: `t="inlineStr"><is>${runs(text)}</is>` });
-  const shared = edited(withCells(ONE, { C2: 't="s"><v>0</v>' }), {
-    "xl/strings.xml": `<sst><si>${runs(text)}</si></sst>`,
-    "xl/_rels/workbook.xml.rels": (xml) =>
-      xml.replace("</Rel", '<Relationship Id="s" Type="x/sharedStrings" Target="strings.xml"/></Rel'),
-  });
+  const shared = withStrings(withCells(ONE, { C2: 't="s"><v>0</v>' }), runs(text));
   for (const bytes of [inline, shared]) expect(await outline(bytes)).toEqual([`2 T1 A: ${steps} | →x`]);
+});
+
+test("an empty shared string stays empty", async () => {
+  const bytes = withStrings(withCells(ONE, { A2: 't="s"><v>0</v>', B2: 't="s"><v>1</v>' }), "<t/>", "<t>Next</t>");
+  expect(await outline(bytes)).toEqual(["2 Next: a | →x"]);
 });
 
 test("in a struck cell, only a run with a plain font of its own stands", async () => {

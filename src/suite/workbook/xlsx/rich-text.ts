@@ -34,7 +34,7 @@ export class RunReader {
 
   take(): Run[] {
     const runs = this.#runs;
-    if (runs.length > 0) this.#runs = [];
+    this.#runs = [];
     return runs;
   }
 }
