@@ -50,6 +50,21 @@ function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
   };
 }
 
+/** Among the checks that stand together with a step's own, one says what is to be seen. */
+function hasProof(step: PlannedStep, test: PlannedCase): boolean {
+  const steps = test.steps.flatMap(innermostSteps);
+  const index = steps.findIndex(({ source }) => source === step.source);
+  const acts = (each: PlannedStep) => !opsOf(each).every(isCheck);
+  const [start, end] = [
+    steps.slice(0, index).findLastIndex(acts) + 1,
+    steps.findIndex((each, at) => at > index && acts(each)),
+  ];
+  const together = index < 0 ? [] : steps.slice(start, end < 0 ? undefined : end);
+  return [step, ...together]
+    .flatMap(opsOf)
+    .some((op) => isCheck(op) && op.check !== "outcome" && op.check !== "loaded");
+}
+
 async function perform(
   op: Op,
   sequel: Sequel,
@@ -58,7 +73,7 @@ async function perform(
   session: Session,
 ): Promise<Outcome> {
   const { driver, secrets } = session;
-  if (isCheck(op)) return driver.perform(op);
+  if (isCheck(op)) return driver.perform(op.check === "outcome" ? { ...op, proven: hasProof(step, test) } : op);
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "upload") {
     const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;

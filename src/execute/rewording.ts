@@ -18,7 +18,10 @@ import type { PageReading } from "./page-reading.ts";
 import { unverifiable } from "./session/errors.ts";
 
 function binds(op: Op, page: PageState): boolean {
-  if (isCheck(op)) return evaluate(page, op).status !== "unverifiable";
+  if (isCheck(op)) {
+    const { status, miss } = evaluate(page, op);
+    return status === "passed" || (status === "failed" && !miss && op.check !== "see");
+  }
   const target = targetOf(op);
   if (!target) return false;
   const [thing, rival] = bind(page, target, useOf(op)).things;

@@ -138,6 +138,7 @@ export const PRIMITIVES: Record<string, Primitive> = {
   noVerb: ahead((token) => !hasClass(token, "verbs")),
   ifOutcome: ahead((_, { step }) => isOutcome(step)),
   ifPrecondition: ahead((_, { step }) => step.kind === "precondition"),
+  ifSetUp: ahead((_, { step }) => step.kind === "precondition" || step.intent === "context"),
   ifNotSetUp: ahead((_, { step }) => step.kind !== "precondition" && step.intent !== "context"),
   ifAction: ahead((_, { step }) => !isOutcome(step)),
 };

@@ -34,6 +34,7 @@ export const {
   GOODS,
   TEXT_AREA,
   PAGE_SUFFIX,
+  PAGE_SORT,
   BARE_TOTAL,
   RANKED,
   ADDRESSING,

@@ -27,7 +27,9 @@ function assertsAbsence(check: Check): boolean {
 
 /** Checks that whatever is still on its way could overturn. */
 const isNegative = (check: Check) =>
-  assertsAbsence(check) || (check.check === "state" && check.state === "empty" && !check.not);
+  assertsAbsence(check) ||
+  check.check === "outcome" ||
+  (check.check === "state" && check.state === "empty" && !check.not);
 
 /** On a page that is still busy, only something new is proof. What was already there may be about to go. */
 function unfinishedWork(session: Session, { view }: PageState, check: Check): Message | undefined {

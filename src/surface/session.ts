@@ -39,6 +39,8 @@ export class Session {
   readonly kept = new KeptScreen();
   /** Whether any page has been opened. */
   started = false;
+  /** The account that a step has made sure is logged in. */
+  loggedInAs?: string;
   /** Whether a second tab has ever been seen. */
   hadOtherTabs = false;
   /** The CSS selectors in the Op at hand. */

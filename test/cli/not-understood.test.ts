@@ -30,7 +30,7 @@ test("a step that is not understood names its words, and is offered only a sente
   expect(json.totals.unverifiable).toBe(4);
   expect(adverb.message).toMatch(/"gingerly" are not understood.*: I click "Save"$/);
   expect(field.message).toMatch(/: I enter "Oslo" in "City"$/);
-  expect(link.message).not.toContain("I enter");
+  expect(link.message).not.toContain("works on the page");
   expect(clause.message).toContain('The clause "ponder whatever it may be that comes of it in the end"');
   expect(clause.clauses).toBeUndefined();
 });

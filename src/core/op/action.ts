@@ -14,7 +14,11 @@ export const actionSchema = z.discriminatedUnion("do", [
   /** A URL, or a path under the base URL. */
   action("goto", { url: z.string() }),
   /** A page by name: from the config's `pages`, else by the link, tab or menu item so named. "home" is the base URL. */
-  action("open", { page: words }),
+  action("open", {
+    page: words,
+    /** It is only where a case is likely to start, so a page that no menu leads to is passed over. */
+    ifFound: z.boolean().optional(),
+  }),
   action("history", { move: z.enum(["back", "forward", "reload"]) }),
   /** With `expand`, it is to open or close the target, and is left out if the page says that it is so already. */
   action("click", {

@@ -91,6 +91,16 @@ export const checkSchema = z.discriminatedUnion("check", [
   check("page", { part: z.enum(["url", "path", "title"]), compare: comparison, value: words }),
   /** A page by name: from the config's `pages`, else by its main heading, title or path. It may be that of a `record`. */
   check("onPage", { page: words, record: words.optional() }),
+  /**
+   * How the last action ended, by the test's `words` for that. It is `proven` where a check beside it says what is seen,
+   * and then the page must only not say the opposite.
+   */
+  check("outcome", {
+    words,
+    succeeded: z.boolean(),
+    of: z.literal("login").optional(),
+    proven: z.boolean().optional(),
+  }),
   /** Nothing is under way, and the page does not say that it is loading. */
   check("loaded", {}),
   /** A file that the last action downloaded; `contains` alone asks about the latest download. */

@@ -93,6 +93,35 @@ export const checks: Language["topics"] = {
       examples: { 'the downloaded file should contain "Tea"': 'check that a file containing "Tea" is downloaded' },
     },
   ],
+  Outcomes: [
+    {
+      says: [
+        "<ifOutcome> [the] (login|log in|log-in|sign in|sign-in|logging in|signing in) [attempt] <ending>",
+        "<ifOutcome> [<actor>] <is> (logged|signed) in [successfully]",
+      ],
+      means: check.outcome("login"),
+      cost: -0.1,
+      examples: {
+        'login fails and "Wrong password" is shown':
+          'check that ‹login fails›: the last action failed; check that "Wrong password" is seen',
+      },
+    },
+    {
+      says: "<ifOutcome> [the] ((save|saving|update|submission|registration|upload|import|deletion|creation) <ending>|(form|changes|settings|<name>) <is> (saved|submitted|created|updated|sent) [successfully])",
+      means: check.outcome(),
+      cost: 1,
+      examples: {
+        'the form is not submitted and "Required" is shown':
+          'check that ‹the form is not submitted›: the last action failed; check that "Required" is seen',
+      },
+    },
+    {
+      says: "<ifSetUp> [the] [web] (app|application|site|website|system|server) <is> (open|opened|loaded|running|up [and running]|available|accessible|reachable|launched|started) [in [a|the] browser]",
+      means: check.loaded,
+      cost: -0.2,
+    },
+  ],
+
   Seeing: [
     {
       says: "(<pageItself> <is> (shown|displayed|opened)|<arrives> <pageItself>) (with|showing) <quotedSubject>",

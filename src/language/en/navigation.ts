@@ -48,6 +48,7 @@ export const navigation: Language["topics"] = {
       cost: 1,
       examples: { "I navigate to payments": "open the page ‹payments›" },
     },
+    { says: `(<go>|${AM_ON}) the page <capital> <plainPage>`, means: act.open },
     { says: "<ifPrecondition> <modal> be (on|at|in) <namedPage>", means: act.open, cost: -0.2 },
     {
       says: "(go|goes|navigate~) to <path>",

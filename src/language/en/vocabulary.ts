@@ -109,6 +109,10 @@ export const vocabulary: Rules = {
     "(now|also|then|just|simply|directly|manually|clearly|automatically|already|currently|finally)",
     { says: "successfully", gives: { mustSucceed: true } },
   ],
+  ending: words({
+    "<does> succeed~|<is> (successful|accepted)": { on: true },
+    "<does> fail~|<is> (unsuccessful|rejected|refused|denied|blocked)": { on: false },
+  }),
   denial: ["(not|no|never|neither|nor|none|without)"],
   no: words({ no: { not: true } }),
   arrives: [

@@ -75,6 +75,16 @@ export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { 
 
 export const loaded: Meaning = () => ({ ops: [{ check: "loaded", eventually: true }] });
 
+/** How the last action ended. `on` says that it went well. */
+export const outcome =
+  (of?: "login"): Meaning =>
+  ({ on = true, not, expected }, { unquoted }) => ({
+    expected,
+    ops: [
+      defined({ check: "outcome", words: { text: unquoted() ?? "", literal: false }, succeeded: on !== !!not, of }),
+    ],
+  });
+
 /** Text on the page, in the `scope` or by the `anchor`. */
 export const see = claims((parts) => {
   const { scope: within, anchor: near, noun, whole, times, tone } = parts;

@@ -156,10 +156,28 @@ export const checks: Language["topics"] = {
       examples: { 提示成功: "check that success message is shown" },
     },
     {
-      says: "<ifOutcome> <outcome>",
-      means: check.see,
+      says: ["<ifOutcome> <deed> <does> <ending>", "<ifOutcome> <does> 成功 <deed>"],
+      means: check.outcome(),
       cost: 1,
-      examples: { 添加成功: "check that ‹添加成功› is seen" },
+      examples: { 添加成功: "check that ‹添加成功›: the last action succeeded" },
+    },
+    {
+      says: [
+        "<ifOutcome> [<actor>] (登录|登陆) <does> <ending>",
+        "<ifOutcome> [<actor>] <does> [能|可以] (成功|正常) (登录|登陆) [系统]",
+      ],
+      means: check.outcome("login"),
+      cost: -0.1,
+      examples: {
+        "登录失败，提示“密码错误”":
+          'check that ‹登录失败›: the last action failed; check that "密码错误" is seen as a message',
+      },
+    },
+    {
+      says: "<ifSetUp> (<screen>|服务|网站|应用) [已] ([运行] 正常 [运行|启动|可用|打开|加载]|可 [以] [正常] 访问|启动|部署|加载完成)",
+      means: check.loaded,
+      cost: -0.1,
+      examples: { 系统正常: "wait until the page has loaded" },
     },
     {
       says: [

@@ -1,5 +1,5 @@
 import type { Rules } from "../language.ts";
-import { ownWords } from "../meanings/targets.ts";
+import { words } from "../language.ts";
 import { pair, recalled } from "../meanings/values.ts";
 
 /** Values, and fields paired with them. */
@@ -13,14 +13,8 @@ export const values: Rules = {
   options: ["<option>", "<values:literal> <and> <literals>"],
   messageText: ["[:|,] <quoted>", "[:] <message>"],
 
-  /** A bare 添加成功 is taken for the message that says so. */
-  outcome: [
-    {
-      says: "(添加|新增|保存|修改|删除|提交|编辑|创建|注册|上传|导入|发布|更新|操作|发送) (成功|失败)",
-      means: ownWords,
-    },
-  ],
-
+  deed: ["(添加|新增|保存|修改|删除|提交|编辑|创建|新建|注册|上传|导入|导出|发布|更新|操作|发送|查询|搜索|设置)"],
+  ending: words({ 成功: { on: true }, 失败: { on: false } }),
   fieldWithValue: [
     { says: "<thing> ((为|是) [:]|:|=|<become>) <value>", means: pair },
     { says: ["<thing> (<literal>|<token>)", "<quality> <thing> [:] <literal>"], means: pair, cost: -0.05 },

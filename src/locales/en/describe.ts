@@ -78,7 +78,7 @@ function describeAction(action: Action): string {
     case "goto":
       return `go to ${action.url}`;
     case "open":
-      return `open the page ${say(action.page)}`;
+      return sentence("open the page", say(action.page), action.ifFound && "if a menu leads there");
     case "history":
       return action.move === "reload" ? "reload the page" : `go ${action.move}`;
     case "click":
@@ -177,6 +177,8 @@ export function describeCheck(check: Check): string {
       const contents = check.contains !== undefined && `containing ${quote(check.contains)}`;
       return sentence("a file", check.name && quote(check.name), contents, is, "downloaded");
     }
+    case "outcome":
+      return `${say(check.words)}: the last action ${check.succeeded ? "succeeded" : "failed"}`;
     case "loaded":
       return "the page has loaded";
     case "tabs":

@@ -28,6 +28,8 @@ export const PAGE = {
   BANNER: /banner/,
   DRAWER: /drawer/,
   PAGE_SUFFIX: / [Pp]age$/,
+  /** What a page's name may have round its subject: "Your cart", "user list". */
+  PAGE_SORT: /^(your|my|all) | (list|listing|management|overview)$/,
   LOGIN_TITLE: /\b(log|sign) ?(in|on)\b/,
   /** What a dropdown shows until something is chosen. */
   NO_CHOICE: /^\W*(please )?(select|choose|pick)\b|^[-–—. ]+$/,

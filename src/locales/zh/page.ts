@@ -16,6 +16,7 @@ export const PAGE: Partial<typeof EN> = {
   DECLINING: /^(取 ?消|否$|不|暂不|再想想|返 ?回)/,
   DRAWER: /抽屉/,
   PAGE_SUFFIX: /页面?$/,
+  PAGE_SORT: /^我的|(?<=..)(列表|管理)$/,
   LOGIN_TITLE: /登[录陆入]/,
   NO_CHOICE: /^\W*请?选择/,
   COMPLAINT: /(?<![无0] ?|没有)(失败|错误)(?!:? ?0)|不正确|不能为空/,

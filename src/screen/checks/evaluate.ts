@@ -11,6 +11,7 @@ import { download } from "./download.ts";
 import { decided, type Finding, type Truth, unknown } from "./finding.ts";
 import { loaded, onPage } from "./on-page.ts";
 import { order } from "./order.ts";
+import { outcome } from "./outcome.ts";
 import { see } from "./see.ts";
 import { shown } from "./shown.ts";
 import { sorted } from "./sorted.ts";
@@ -53,6 +54,8 @@ function examine(page: PageState, check: Check): Finding {
       return address(page, check);
     case "onPage":
       return onPage(page, check);
+    case "outcome":
+      return outcome(page, check);
     case "loaded":
       return loaded(page);
     case "download":
@@ -68,6 +71,7 @@ export type Evaluation = Finding & { status: Status };
 
 /** Checks that a page with nothing on it would pass. */
 export function restsOnAbsence(check: Check): boolean {
+  if (check.check === "outcome" || check.check === "loaded") return true;
   if (check.check === "count") return compareNumbers(0, check.compare, check.count) !== (check.not === true);
   if ((check.check === "see" && check.times === 0) || (check.check === "state" && check.state === "empty"))
     return !check.not;

@@ -1,13 +1,22 @@
 import type { CheckOf } from "../../core/op/check.ts";
+import { LOGIN_BUTTON } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { LOADING, LOGIN_TITLE, PAGE_SUFFIX } from "../../locales/page-words.ts";
+import { LOADING, LOGIN_TITLE, PAGE_SORT, PAGE_SUFFIX } from "../../locales/page-words.ts";
 import { candidate } from "../bind/candidate.ts";
 import { Name } from "../bind/names.ts";
-import { isBlank, isLoginPage, mainHeadings, refusalOf, subjectsOf, titlePartsOf } from "../model/identity.ts";
+import {
+  isBlank,
+  isLoginPage,
+  mainHeadings,
+  otherNamesOf,
+  refusalOf,
+  subjectsOf,
+  titlePartsOf,
+} from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
-import { mentions } from "../text/nouns.ts";
+import { isNoun, mentions } from "../text/nouns.ts";
 import { readsAsWaiting } from "../text/progress.ts";
-import { excerpt, fold } from "../text/words.ts";
+import { excerpt, fold, looseKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { seenInside, textOf } from "../things.ts";
 import { decoded } from "./address.ts";
@@ -51,8 +60,11 @@ function isAnotherPage({ view, before }: PageState, headings: string[], name: Na
 export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
   const { view, earlier } = page;
   const name = new Name({ ...check.page, literal: false });
-  const fits = (text?: string) =>
-    name.fit(text) !== undefined || name.fit(text?.replace(PAGE_SUFFIX, "")) !== undefined;
+  const subjectOf = (text: string) => fold(text).replace(PAGE_SUFFIX, "").replace(PAGE_SORT, "");
+  // "Checkout: Overview" is a checkout page.
+  const fits = (text = "") =>
+    [text, text.replace(PAGE_SUFFIX, "")].some((each) => name.fit(each) !== undefined) ||
+    (text !== "" && isNoun(subjectOf(text.split(/: /)[0] ?? ""), subjectOf(name.key)));
   const seen = message("seen.page", excerpt(view.title), view.url);
   const headings = mainHeadings(view.root);
   const [ownTitle, ...rest] = titlePartsOf(view);
@@ -69,8 +81,9 @@ export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
   const asksForLogin = LOGIN_TITLE.test(name.key);
   // A server shows its refusal, and its login form, at the address that was asked for.
   const standsIn = refusalOf(view) !== undefined || view.failure !== undefined || (isLoginPage(view) && !asksForLogin);
+  const isLoginForm = LOGIN_BUTTON.test(looseKey(name.key)) && isLoginPage(view);
   const isNamedOutside = () =>
-    [isSiteName ? rest[0] : ownTitle, lastSegment].some(fits) &&
+    ([isSiteName ? rest[0] : ownTitle, lastSegment, ...otherNamesOf(view)].some(fits) || isLoginForm) &&
     ((asksForLogin && isLoginPage(view)) || !isAnotherPage(page, headings.map(textOf), name));
   const isNamed = heading
     ? !standsIn || !isLoginPage(view) || LOGIN_TITLE.test(fold(textOf(heading)))

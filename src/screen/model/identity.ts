@@ -5,8 +5,21 @@ import { LOGIN_TITLE, REFUSAL } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, dialogOf, hasText, hasWord, holds, isControl, seenInside, textOf } from "../things.ts";
+import {
+  closest,
+  dialogOf,
+  hasText,
+  hasWord,
+  holds,
+  isControl,
+  lineage,
+  outermost,
+  seenInside,
+  textOf,
+  textsIn,
+} from "../things.ts";
 import { rowAround } from "./collections.ts";
+import { isTitle } from "./sections.ts";
 
 const SITE_PARTS = new Set<Role>(["header", "navigation", "sidebar", "link"]);
 
@@ -42,9 +55,37 @@ export function isBlank({ root }: View): boolean {
 export const refusalOf = ({ root, title }: View) =>
   [...mainHeadings(root).map(textOf), title].find((text) => REFUSAL.test(fold(text)) && text.length < 60);
 
-export const isLoginPage = ({ root, title }: View) =>
-  seenInside(root, ({ hints }) => hints?.type === "password").length === 1 &&
-  [...mainHeadings(root).map(textOf), title].some((text) => LOGIN_TITLE.test(fold(text)));
+/** A page with a box for logging in, among much else, is some other page. */
+const MOST_CONTROLS_OF_LOGIN = 12;
+
+export function isLoginPage({ root, title }: View): boolean {
+  if (seenInside(root, ({ hints }) => hints?.type === "password").length !== 1) return false;
+  const controls = seenInside(root, isControl);
+  const buttons = controls.length > MOST_CONTROLS_OF_LOGIN ? [] : controls.filter(({ role }) => role === "button");
+  const says = (text: string) => LOGIN_TITLE.test(fold(text).replace(/(?<=\p{sc=Han}) /gu, ""));
+  return [...[...mainHeadings(root), ...buttons].map((each) => textOf(each) || (each.name ?? "")), title].some(says);
+}
+
+/** What names a page that has no heading for it: a title in large letters, the end of a breadcrumb, or the open entry of a menu. */
+export function otherNamesOf({ root }: View): string[] {
+  const trails = seenInside(
+    root,
+    (thing) => hasWord(thing, /\bbreadcrumbs?\b/) || /breadcrumb/i.test(thing.name ?? ""),
+  );
+  const ends = outermost(trails).flatMap((trail) => textsIn(trail).at(-1) ?? []);
+  const current = seenInside(
+    root,
+    ({ role, selected }) => selected === true && (role === "link" || role === "menuitem"),
+  );
+  const isTitleLike = (text: Thing) =>
+    !closest(text, (each) => isControl(each) || each.role === "dialog") &&
+    !rowAround(text) &&
+    lineage(text)
+      .slice(1, 3)
+      .some((each) => isTitle(each) || hasWord(each, /^(page )?title$/));
+  const titles = mainHeadings(root).length > 0 ? [] : textsIn(root).slice(0, 60).filter(isTitleLike).slice(0, 2);
+  return [...ends, ...titles, ...(ends.length + titles.length > 0 ? [] : current)].map(textOf);
+}
 
 export const titlePartsOf = ({ title }: View) => title.split(/ [-|–—·•:] |[|｜]/).map((part) => part.trim());
 

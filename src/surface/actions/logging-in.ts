@@ -22,12 +22,17 @@ import {
   isControl,
   isField,
   isPressable,
+  isPressed,
+  isSeen,
   seenInside,
   type Thing,
   textOf,
   type View,
 } from "../../screen/things.ts";
+import { prefer } from "../../util/lists.ts";
 import { closestTo, front, submitButtons, theOne } from "./conventions.ts";
+import { openMenusTo } from "./menus.ts";
+import { goto } from "./navigation.ts";
 import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { appeared, asksToConfirm, buttonsCalled, isCalled, newError } from "./reactions.ts";
@@ -94,12 +99,36 @@ function notLoggedIn(act: Act, username: string, password: Thing, before: View, 
     : untold(message("act.loginUnclear", username), obstacle);
 }
 
+const called =
+  (names: RegExp) =>
+  ({ view }: PageState) =>
+    prefer(
+      collect(view.root, (thing) => isPressed(thing) && isCalled(thing, names)),
+      isSeen,
+    )[0];
+
+/** This very account logged in earlier, and the page does not offer to do so again. */
+const isLoggedInAs = (username: string, { session }: Act, page: PageState) =>
+  session.loggedInAs === username && !called(LOGIN_BUTTON)(page) && seenInside(page.view.root, isPassword).length === 0;
+
+async function reachLoginForm(act: Act): Promise<boolean> {
+  const hasForm = ({ view }: PageState) => seenInside(view.root, isPassword).length > 0;
+  const start = await act.look();
+  if (hasForm(start)) return true;
+  if (called(LOGIN_BUTTON)(start)) await openMenusTo(act, called(LOGIN_BUTTON));
+  const entry = theOne(buttonsCalled(front(await act.look()), LOGIN_BUTTON), message("act.loginButton"));
+  if ("status" in entry) return false;
+  await act.sendOnce(entry, () => act.surface.point(entry, "click"));
+  return true;
+}
+
 export async function login(act: Act, { username, password, mustSucceed }: ActionOf<"login">): Promise<void> {
   if (password) act.session.settings.onSecret(password);
-  const context = await act.look();
-  const [entry, other] =
-    seenInside(context.view.root, isPassword).length === 0 ? buttonsCalled(front(context), LOGIN_BUTTON) : [];
-  if (entry && !other) await act.sendOnce(entry, () => act.surface.point(entry, "click"));
+  if (mustSucceed && isLoggedInAs(username, act, await act.look())) return act.leaveAlone(undefined, "logged in");
+  if (!(await reachLoginForm(act)) && act.session.settings.baseUrl) {
+    await goto(act, { url: "/" });
+    await reachLoginForm(act);
+  }
 
   await act.persist(
     (now) => theOne(usernameFields(now), message("act.loginForm")),
@@ -116,6 +145,7 @@ export async function login(act: Act, { username, password, mustSucceed }: Actio
         ? clickExpecting(act, button, (now) => notLoggedIn(act, username, field, view, now))
         : act.click(button),
   );
+  act.session.loggedInAs = mustSucceed ? username : undefined;
 }
 
 function stillLoggedIn(button: Thing, before: View, after: View): Shortfall {
@@ -144,6 +174,8 @@ export async function logout(act: Act): Promise<void> {
       paraphrase: true,
     } satisfies Outcome;
   };
+  act.session.loggedInAs = undefined;
+  await openMenusTo(act, called(LOGOUT_BUTTON));
   await act.persist(pick, (button, { view: before }) =>
     clickExpecting(act, button, ({ view }) => stillLoggedIn(button, before, view)),
   );

@@ -1,20 +1,10 @@
 import type { ActionOf } from "../../core/op/action.ts";
-import type { Outcome } from "../../core/run/outcome.ts";
-import { HOME } from "../../locales/action-words.ts";
-import { because, message } from "../../locales/messages.ts";
-import { bind } from "../../screen/bind/bind.ts";
-import { evaluate } from "../../screen/checks/evaluate.ts";
-import type { PageState } from "../../screen/page-state.ts";
-import { containsWords, looseKey, nameKey } from "../../screen/text/words.ts";
-import { closest, isPressed } from "../../screen/things.ts";
-import { ambiguousTarget } from "../explain.ts";
+import { message } from "../../locales/messages.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import { nativeDialogIn } from "../session.ts";
 import type { Tab } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
-import { unopened } from "./effects.ts";
-import { clickExpecting } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { newTexts } from "./reactions.ts";
 
 /** A path goes under the base URL, even where that has a path of its own, unless it already starts with it. */
 export function resolveUrl(address: string, baseUrl?: string): string | undefined {
@@ -43,33 +33,6 @@ export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Pr
   if (act.session.started) await beforeLeaving(act);
   act.session.started = true;
   await act.sendOnce(undefined, () => act.surface.goto(address), { input: "navigation" });
-}
-
-/** A page that the config does not name: the home page, the one that is showing, or one that a link leads to. */
-export async function open(act: Act, { page }: ActionOf<"open">): Promise<void> {
-  if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
-  const target = { name: { ...page, literal: false } };
-  const pick = (context: PageState) => {
-    const ways = bind(context, target, "click").things.filter(
-      (thing) => thing.hints?.type !== "submit" && thing.role !== "button" && closest(thing, isPressed),
-    );
-    const isHere = evaluate(context, { check: "onPage", page }).status === "passed";
-    if (isHere) return context.view.root;
-    if (ways[0]) return ways.length === 1 ? ways[0] : ambiguousTarget(target, ways);
-    return {
-      status: "unverifiable",
-      ...because(message("act.unknownPage", page.text)),
-      paraphrase: true,
-    } satisfies Outcome;
-  };
-  await act.persist(pick, async (way, { view }) => {
-    if (way !== view.root)
-      return clickExpecting(act, way, (now) => {
-        const isThere = evaluate(now, { check: "onPage", page }).status === "passed";
-        return isThere && newTexts(view, now.view).length > 0 ? undefined : unopened(act, way, view, now);
-      });
-    return act.leaveAlone(undefined, `at ${view.url}`);
-  });
 }
 
 export async function history(act: Act, { move }: ActionOf<"history">): Promise<void> {

@@ -1,0 +1,44 @@
+// "Login fails" and 新增成功 say how the last action ended, as far as a screen can show that.
+
+import type { CheckOf } from "../../core/op/check.ts";
+import { message } from "../../locales/messages.ts";
+import { isLoginPage, refusalOf } from "../model/identity.ts";
+import type { PageState } from "../page-state.ts";
+import { affirmsWords, excerpt } from "../text/words.ts";
+import { seenInside, textOf } from "../things.ts";
+import { decided, type Finding, unknown } from "./finding.ts";
+import { complains, newLines, reportsSuccess } from "./raised.ts";
+import { see } from "./see.ts";
+
+function ofLogin({ view, before }: PageState, { succeeded, proven }: CheckOf<"outcome">): Finding | undefined {
+  const hasPassword = ({ root }: PageState["view"]) =>
+    seenInside(root, ({ hints }) => hints?.type === "password").length > 0;
+  if (!before || !hasPassword(before)) return undefined;
+  if (isLoginPage(view) || (hasPassword(view) && view.url === before.url))
+    return decided(!succeeded, message("seen.loginForm"));
+  const objects = view.failure !== undefined || refusalOf(view) || view.messages.some(({ tone }) => tone === "error");
+  // Only other checks can tell the app itself from a page that stands before it.
+  return proven && succeeded === !objects ? decided(true, message("seen.noLoginForm")) : undefined;
+}
+
+/** With the proof in another check, it is enough that the page gives no sign of the opposite. */
+export function outcome(page: PageState, check: CheckOf<"outcome">): Finding {
+  const { words, succeeded, proven, of } = check;
+  const login = of === "login" ? ofLogin(page, check) : undefined;
+  const stated = login ?? see(page, { check: "see", text: words });
+  if (login || stated.truth === "true" || !proven || !page.before || of === "login") return stated;
+  const { messages, root, failure } = page.view;
+  const fresh = newLines(page) ?? [];
+  const errors = seenInside(root, (thing) => thing.tone === "error" && fresh.includes(textOf(thing))).map(textOf);
+  const notices = messages.filter(({ alert, tone, native }) => alert || tone || native);
+  const [complaint] = [
+    ...errors,
+    ...notices.filter(({ tone, text }) => tone === "error" || complains(text)).map(({ text }) => text),
+  ];
+  const [praise] = notices.filter(({ tone, text }) => tone !== "error" && reportsSuccess(text)).map(({ text }) => text);
+  const [agreeing, opposing] = succeeded ? [praise, complaint ?? (failure && String(failure))] : [complaint, praise];
+  if (!opposing) return decided(true, agreeing ? excerpt(agreeing) : message("seen.noContrarySign"));
+  return agreeing || affirmsWords(textOf(root), words.text)
+    ? unknown(message("doubt.mixedSigns"), undefined, excerpt(opposing))
+    : decided(false, excerpt(opposing));
+}

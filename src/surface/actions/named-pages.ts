@@ -1,0 +1,81 @@
+// Reaches a page that the config does not name.
+
+import type { ActionOf } from "../../core/op/action.ts";
+import type { Words } from "../../core/op/target.ts";
+import { HOME, LOGIN_BUTTON } from "../../locales/action-words.ts";
+import { message } from "../../locales/messages.ts";
+import { LOGIN_TITLE, PAGE_SORT } from "../../locales/page-words.ts";
+import { bind } from "../../screen/bind/bind.ts";
+import { evaluate } from "../../screen/checks/evaluate.ts";
+import { rowAround } from "../../screen/model/collections.ts";
+import { isLoginPage } from "../../screen/model/identity.ts";
+import { isChrome } from "../../screen/model/incidental.ts";
+import type { PageState } from "../../screen/page-state.ts";
+import { isNoun } from "../../screen/text/nouns.ts";
+import { fold, looseKey, nameKey } from "../../screen/text/words.ts";
+import { closest, collect, isPressed, isShort, type Thing, textOf } from "../../screen/things.ts";
+import { prefer } from "../../util/lists.ts";
+import { ambiguousTarget } from "../explain.ts";
+import { leadsAway } from "./conventions.ts";
+import { unopened } from "./effects.ts";
+import { openMenusTo } from "./menus.ts";
+import { goto } from "./navigation.ts";
+import { clickExpecting, untold } from "./outcomes.ts";
+import type { Act } from "./reach.ts";
+import { buttonsCalled, newTexts } from "./reactions.ts";
+
+const isOn = (context: PageState, page: Words) => evaluate(context, { check: "onPage", page }).status === "passed";
+
+/** "The Acme login page" is the app's login page, whatever the app calls itself. */
+const isForLogin = ({ text }: Words) => LOGIN_TITLE.exec(fold(text).slice(-7))?.[0].at(-1) === fold(text).at(-1);
+
+const isHere = (context: PageState, page: Words) =>
+  isOn(context, page) || (isForLogin(page) && isLoginPage(context.view));
+
+const isButton = (thing: Thing) => thing.role === "button" || thing.hints?.type === "submit";
+
+/** What leads there, seen or not. The link "Users" leads to the user list. */
+function waysTo(context: PageState, page: Words): Thing[] {
+  const { root } = context.view;
+  const { things, miss } = bind(context, { name: { ...page, literal: false } }, "click");
+  const subject = fold(page.text).replace(PAGE_SORT, "");
+  const isAbout = (thing: Thing) =>
+    (thing.role === "link" || thing.role === "menuitem") &&
+    isShort(thing, subject.length) &&
+    isNoun(fold(textOf(thing)).replace(PAGE_SORT, ""), subject);
+  const sorts = [
+    things.filter((thing) => closest(thing, isPressed) && !(isButton(thing) && rowAround(thing))),
+    isForLogin(page) ? buttonsCalled(root, LOGIN_BUTTON) : [],
+    miss?.unseen && closest(miss.unseen, isPressed) ? [miss.unseen] : [],
+    collect(root, isAbout),
+  ];
+  const ways = prefer(sorts.find((sort) => sort.length > 0) ?? [], ({ unseen }) => !unseen);
+  const [first, ...others] = prefer(
+    prefer(ways, (way) => !isButton(way)),
+    isChrome,
+  );
+  const isSame = (other: Thing) => leadsAway(other) && other.hints?.href === first?.hints?.href;
+  return first ? [first, ...others.filter((other) => !isSame(other))] : [];
+}
+
+/** The home page, the one that is showing, or the one that a link or a menu leads to. */
+export async function open(act: Act, { page, ifFound }: ActionOf<"open">): Promise<void> {
+  if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
+  if (!isHere(await act.look(), page)) await openMenusTo(act, (context) => waysTo(context, page)[0]);
+  const pick = (context: PageState) => {
+    if (isHere(context, page)) return context.view.root;
+    const ways = waysTo(context, page).filter((way) => !way.unseen && !(ifFound && !isChrome(way)));
+    if (ways[0] && ways.length === 1) return ways[0];
+    if (ifFound) return context.view.root;
+    if (ways[0]) return ambiguousTarget({ name: page }, ways);
+    return { ...untold(message("act.unknownPage", page.text)), paraphrase: true };
+  };
+  await act.persist(pick, async (way, { view }) => {
+    if (way === view.root) return act.leaveAlone(undefined, `at ${view.url}`);
+    return clickExpecting(act, way, (now) => {
+      if (isHere(now, page) && newTexts(view, now.view).length > 0) return undefined;
+      // A button may do anything, so only the page itself shows that it led there.
+      return isButton(way) ? untold(message("act.unknownPage", page.text)) : unopened(act, way, view, now);
+    });
+  });
+}
