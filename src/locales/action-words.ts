@@ -47,6 +47,7 @@ export const PURPOSE_DIALOG =
   /^(?:to )?(?:open|show|reveal|view) (?:the |my |a )?(?!(?:the|my|a) )(.+) (?:dialog|modal|popup)$|打开 ?(.+?) ?(?:弹窗|对话框)$/i;
 export const PURPOSE_PAGE =
   /^(?:to )?(?:open|view|(?:go|return|move|proceed)(?: back)? to) (?:the |my )?(?!(?:the|my|a|next|previous|first|second|third|last|\d\w*) )(.+) page$/i;
+export const BACKS_OUT = /^(cancel|close|back|reset|clear|delete|remove)$/i;
 export const REMOVES = /^(delete|remove|删除|移除)$/i;
 export const LOGGED_OUT = /\b(logged|signed) (out|off)\b|已(成功)?(安全)?(退出|注销|登出)|(退出|注销|登出)(登录)?成功/i;
 /** A page that asks before it does something. */

@@ -32,6 +32,7 @@ export const {
   LACK,
   CART,
   GOODS,
+  PRICE,
   TEXT_AREA,
   PAGE_SUFFIX,
   PAGE_SORT,

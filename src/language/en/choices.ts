@@ -21,7 +21,7 @@ export const choices: Language["topics"] = {
       examples: { 'I select option "Editor" with "role"': 'choose "Editor" from "role"' },
     },
     {
-      says: "add~ <thing> to [the|my|his|her|their] [shopping] (cart|basket|bag)",
+      says: "add~ (<subject>|(a|an) <unquotedName>) to [the|my|his|her|their] [shopping] (cart|basket|bag)",
       means: act.clickBeside("Add to cart"),
       examples: { 'I add "Blue mug" to the cart': 'click ‹Add to cart› next to "Blue mug" with effect' },
     },

@@ -150,6 +150,7 @@ export const gestures: Language["topics"] = {
       examples: { 'I collapse "Shipping"': 'collapse "Shipping"' },
     },
     { says: "<ifAction> <name:offered> [<scope:namedEntry>]", means: act.clickOffered, cost: 1 },
+    { says: "<ifAction> <name:offered> (the|my|to [the]) <asides:name>", means: act.clickForGoal, cost: 2 },
     { says: "toggle~ <thing>", gives: { outcome: "effect" }, means: act.click },
     {
       says: [

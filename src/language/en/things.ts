@@ -140,8 +140,7 @@ export const things: Rules = {
   /** A filter that is given a value is one control, and not a panel of them. */
   filter: [{ says: "[<the>] <label> <noun:filterWord>", gives: { kind: "field" }, means: target.noun }],
   filterWord: [{ says: "filter", means: target.ownWords }],
-  sortedRows: ["<scope:holder>", "the (rows|items)", "the <asides:recordsWord>"],
-  recordsWord: [{ says: "(orders|products|users)", means: target.ownWords }],
+  sortedRows: ["<scope:holder>", "the (rows|items)", "[the] <asides:records>"],
   cart: [{ says: "[the|my] [shopping] (cart|basket|bag)", means: target.selfNamed("list", "cart") }],
   kindsListed: wordsFor("kind", {
     link: "links",

@@ -1,7 +1,7 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
-import { PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../../locales/action-words.ts";
+import { BACKS_OUT, PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../../locales/action-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
@@ -79,6 +79,11 @@ export const clickOffered = acts(({ name, scope }) => {
     outcome: isRemoval ? "removed" : promiseOf(name?.text),
   };
 });
+
+/** "Finish the order", where the page offers Finish. A Cancel or a Close may be the form's own, and not the order's. */
+export const clickForGoal = acts(({ name }) =>
+  BACKS_OUT.test(name?.text ?? "") ? undefined : { do: "click", target: { name }, outcome: "effect" },
+);
 
 /** Only a page that is given by its number can be told to have been reached. Of any other, only that it turned. */
 export const turnTo = onEach((target) => ({
@@ -258,7 +263,7 @@ export const resize = acts(({ value, count, ordinal }) => {
 
 export const login = acts(({ name, password, value, mustSucceed }) => {
   const [username, secret, extra] = value ? value.text.split("/") : [name?.text, password?.text];
-  return username && secret !== undefined && !extra
+  return username !== undefined && secret !== undefined && !extra
     ? { do: "login", username, password: secret, mustSucceed }
     : undefined;
 });
@@ -298,7 +303,7 @@ export const tickAll = acts(({ on = true }) => ({
 /** "Add "Mug" to the cart": the button with this label is beside the thing, or alone on its page. */
 export const clickBeside = (label: string) =>
   onEach((near, { outcome = "effect" }) =>
-    near.name?.literal || near.where
+    near.name || near.where
       ? { do: "click", target: { name: { text: label, literal: false }, near }, outcome }
       : undefined,
   );

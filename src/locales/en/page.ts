@@ -40,6 +40,7 @@ export const PAGE = {
     /something went wrong|an error (has )?occurred|internal server error|(failed|unable) to (load|fetch)|could(n't| not) (be )?load/,
   ADD_TO_CART: /^add\b.* to (cart|basket|bag)\b/,
   CART: /\b(cart|basket|bag|wishlist)$/,
+  PRICE: /^prices?$/,
   GOODS: /^(product|good|article)s?$/,
   FOR_SALE: /^products? for sale$/,
   /** The header over the boxes that select rows. */

@@ -23,6 +23,7 @@ export const PAGE: Partial<typeof EN> = {
   REASSURANCE: /成功|完成|欢迎|已(保存|提交|删除|添加|发送|更新)/,
   BREAKDOWN: /(失败|错误|异常),请\S*|加载失败|(系统|网络)(错误|异常)$/,
   CART: /购物车$/,
+  PRICE: /^(价格|售价)$/,
   GOODS: /^(商品|产品|物品)$/,
   ADD_TO_CART: /加入购物车/,
   SELECTION: /选择|勾选|全选|选中/,

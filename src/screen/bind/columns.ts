@@ -1,13 +1,14 @@
 // A column, or one row's cell, by its header or its label.
 
-import { NAMING } from "../../locales/page-words.ts";
+import { NAMING, PRICE } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
 import { gapBetween, gather, inSameColumn } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
 import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
-import { hasRivalTitle, namesOfRow, ownPartsOf } from "../model/records.ts";
+import { hasRivalTitle, namesOfRow, ownPartsOf, runAround } from "../model/records.ts";
 import { cellsOf, cellUnder, leavesOf } from "../model/tables.ts";
+import { isAmount } from "../text/quantities.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -20,6 +21,7 @@ import {
   isShort,
   lineage,
   textOf,
+  textsIn,
   wrapperOf,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
@@ -106,6 +108,13 @@ export function columnIn(collection: Collection, name: Name): ((row: Thing) => T
   if (collection.headers.length > 0) return undefined;
   const labelled = (row: Thing) => thingsOf(labelledIn(row, name));
   if (collection.rows.slice(0, 20).some((row) => labelled(row).length > 0)) return labelled;
+  // Nor has its price, which is its one sum of money.
+  const priced = (row: Thing) => {
+    const sums = new Set(textsIn(row).flatMap((text) => (text.struck ? [] : runAround(text, row))));
+    return [...sums].filter((sum) => isAmount(textOf(sum)) && /[\p{Sc}元]/u.test(textOf(sum)));
+  };
+  if (PRICE.test(name.key) && collection.rows.length > 0 && collection.rows.every((row) => priced(row).length === 1))
+    return priced;
   // A card's name has no label, and is its name all the same.
   const titled = (row: Thing) =>
     namesOfRow(row)

@@ -1,5 +1,5 @@
 import type { Words } from "../../core/op/target.ts";
-import { iconWords } from "../../locales/icon-words.ts";
+import { iconWords, isIconWord } from "../../locales/icon-words.ts";
 import { PROMPT_WORDS } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
 import { looseLabel } from "../model/fields.ts";
@@ -110,7 +110,9 @@ export class Name {
   #waysOfControl(control: Thing): Way[] {
     if (!isShort(control, LONGEST_NAME)) return [];
     const text = textOf(control);
-    if (hasLetters(text)) {
+    // An icon may have a count on it.
+    const isCounted = /^\d+\+?$/.test(text) && isIconWord(this.key) && /\p{L}/u.test(this.key);
+    if (hasLetters(text) && !isCounted) {
       // A card that is one link goes by any of its lines, and a tab by its words without their badge.
       const parts = [
         ...text.split("\n").filter(hasLetters),

@@ -105,5 +105,6 @@ export function subjectsOf(view: View, dialog?: Thing): string[] {
     ...titlePartsOf(view),
     path.replace(/\.\w+$/, "").replace(/[_-]/g, " "),
     ...[...mainHeadings(view.root), ...open].map(textOf),
+    ...otherNamesOf(view),
   ];
 }

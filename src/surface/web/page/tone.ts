@@ -79,6 +79,8 @@ export function toneOfMessage(element: Element, isByAction: boolean): Notice["to
   const around = lineage(element, 4);
   const tones = around.map((each) => toneOf(each));
   if (tones.includes("error") || (isByAction && around.some((each) => WARNING.test(classWords(each))))) return "error";
+  // A control's colour says what pressing it does.
+  if (element.closest("button, a[href], [role=button]") && !insideAlert(element)) return undefined;
   const looksRed = isRed(colourOf(getComputedStyle(element).color)) || (isByAction && isOnRed(element));
   return tones.find(Boolean) ?? (looksRed ? "error" : undefined);
 }
