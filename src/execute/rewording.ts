@@ -12,12 +12,12 @@ import { bind } from "../screen/bind/bind.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { containsWords, nameKey } from "../screen/text/words.ts";
-import { isField } from "../screen/things.ts";
+import { isEntry, isField } from "../screen/things.ts";
 import type { Handled, StepStage } from "./assist/step-stage.ts";
 import type { PageReading } from "./page-reading.ts";
 import { unverifiable } from "./session/errors.ts";
 
-function binds(op: Op, page: PageState): boolean {
+export function binds(op: Op, page: PageState): boolean {
   if (isCheck(op)) {
     const { status, miss } = evaluate(page, op);
     return status === "passed" || (status === "failed" && !miss && op.check !== "see");
@@ -25,7 +25,7 @@ function binds(op: Op, page: PageState): boolean {
   const target = targetOf(op);
   if (!target) return false;
   const [thing, rival] = bind(page, target, useOf(op)).things;
-  return thing !== undefined && !rival && isField(thing) === (op.do !== "click");
+  return thing !== undefined && !rival && (op.do === "click" || op.do === "hover" ? !isEntry(thing) : isField(thing));
 }
 
 function rewordingOf(step: PlannedStep, { labels, spellings }: PageReading, page: PageState): Message | undefined {

@@ -20,6 +20,7 @@ import { waitFor } from "./pause/waiting.ts";
 import type { SentenceExecutor } from "./script-host.ts";
 import type { Session } from "./session/session.ts";
 import { variablesOf } from "./session/variables.ts";
+import { goToStartPage } from "./start-page.ts";
 import { assembleStep, partOfFlow, type StepPart } from "./step-result.ts";
 import { runCustomStep } from "./user-code.ts";
 
@@ -95,7 +96,11 @@ async function perform(step: PlannedStep, test: PlannedCase, session: Session): 
   let part: StepPart;
   if (step.via === "none" && !step.isUnread) part = { status: "unverifiable", message: step.message };
   else if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
-  else part = await performOps(step, test, session);
+  else {
+    const start = await goToStartPage(step, test, session);
+    part = await performOps(step, test, session);
+    if (start?.receipts) part.clauses = [{ text: step.startsAt ?? "", ops: [start] }, ...(part.clauses ?? [])];
+  }
   return { via: step.via, ...part, ...(await gatherEvidence(part, session)) };
 }
 

@@ -32,3 +32,6 @@ export const RECORD_WORDS = {
     was: ["（原：", "）"],
   },
 } as const;
+
+/** What a module's name has beyond that of its page. */
+export const MODULE_SUFFIX = /(?<=.)( (module|page)|模块|页面|功能)$/i;

@@ -13,6 +13,7 @@ import { DEFAULT_ENGINE } from "./engines.ts";
 import { enginesOf, groupIntoJobs } from "./jobs.ts";
 import { explainLostStep, refuseLostStepsOfFlows } from "./lost-steps.ts";
 import { type Selection, selectCases } from "./select.ts";
+import { withStartPage } from "./start-page.ts";
 import { warningsOf, whyItCannotPass } from "./warnings.ts";
 
 /** Not yet redacted: nothing here is shown but through `secrets.redact`. */
@@ -32,7 +33,7 @@ export function planCase(test: Case, project: Project, lock: Lock | undefined, e
   const steps =
     lock && !isForAgent ? applyLock({ ...test, variables, steps: unlocked }, lock, project.settings) : unlocked;
   const cannotPass = explainLostStep(test.description, project, variables) ?? whyItCannotPass(test, steps);
-  return { ...test, variables, steps, cannotPass };
+  return { ...test, variables, steps: withStartPage(test, steps), cannotPass };
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */

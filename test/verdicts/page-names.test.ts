@@ -43,3 +43,46 @@ scenarios("Reading with the page in view", {
     '? I delete "Ann" and I should not see "Ann"',
   ],
 });
+
+const LOGIN = `<form onsubmit="return enter()"><input placeholder=Account><input id=key type=password><button>Log in</button></form><p id=out></p>
+  <script>function enter() {
+    if (key.value === "open-sesame") location = "/desk"; else out.innerHTML = "<span role=alert>Wrong password</span>";
+    return false;
+  }</script>`;
+const MENUS = `<nav><ul><li><button aria-expanded=false onclick="this.ariaExpanded = true; this.nextElementSibling.innerHTML = '<a href=/users>Users</a>'">People</button><div></div></li>
+  <li><button onclick="own.hidden = false">Ana</button><div id=own hidden><a href=/gate>Log out</a></div></li></ul></nav><h1>Desk</h1>`;
+const saving = (answer) => page(button("保存", `out.innerHTML = "${answer}"`), "<p>张三</p>");
+
+scenarios(
+  "Getting past the first line",
+  {
+    "a login page is known by its form, whatever the app is called": [
+      LOGIN,
+      "I go to the Acme login page; I should be on the login page",
+      'I log in as "ana" with password "wrong-key"; the login should fail and I should see "Wrong password"',
+      'I log in as "ana" with password "wrong-key"; ✗ the login should succeed',
+      'I log in as "ana" with password "open-sesame"; the login should succeed and I should see "Desk"',
+    ],
+    "a login finds its form, and holds once it is done": [
+      "<h1>Welcome</h1><a href=/gate>Sign in</a>",
+      'I am logged in as "ana" with password "open-sesame"; I am logged in as "ana" with password "open-sesame"; I should see "Desk"',
+    ],
+    "a page and the way out are found in closed menus": [
+      MENUS,
+      'I go to the user list page; I should see "Ann"',
+      "I log out; I should be on the login page",
+      "? I go to the billing page",
+    ],
+    "an outcome is checked for its own sign": [
+      saving("<b role=alert class=success>操作成功</b>"),
+      "点击保存; 应新增成功，显示“张三”",
+      "点击保存; ✗ 应新增失败，显示“张三”",
+      "点击保存; ? 应新增成功",
+    ],
+    "an error contradicts a success, whatever else is seen": [
+      saving("<b role=alert class=error>名称重复</b>"),
+      "点击保存; ✗ 应新增成功，显示“张三”",
+    ],
+  },
+  { pages: { "/gate": LOGIN, "/desk": MENUS, "/users": `<h1>Users</h1>${ROWS}` } },
+);

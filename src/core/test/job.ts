@@ -33,6 +33,8 @@ export interface LockEntry {
 export type PlannedStep = Step &
   Resolution & { lockId?: string } & {
     wait?: Wait;
+    /** The page of its case's module, which it starts on unless it has what it needs already. */
+    startsAt?: string;
     /** What a model had done of it when it stopped to ask. */
     done?: string[];
   };

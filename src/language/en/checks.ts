@@ -96,7 +96,7 @@ export const checks: Language["topics"] = {
   Outcomes: [
     {
       says: [
-        "<ifOutcome> [the] (login|log in|log-in|sign in|sign-in|logging in|signing in) [attempt] <ending>",
+        "<ifNotSetUp> [the] (login|log in|log-in|sign in|sign-in|logging in|signing in) [attempt] <ending>",
         "<ifOutcome> [<actor>] <is> (logged|signed) in [successfully]",
       ],
       means: check.outcome("login"),

@@ -110,8 +110,8 @@ export const vocabulary: Rules = {
     { says: "successfully", gives: { mustSucceed: true } },
   ],
   ending: words({
-    "<does> succeed~|<is> (successful|accepted)": { on: true },
-    "<does> fail~|<is> (unsuccessful|rejected|refused|denied|blocked)": { on: false },
+    "<does> succeed~|<is> (successful|accepted)": {},
+    "<does> fail~|<is> (unsuccessful|rejected|refused|denied|blocked)": { opposite: true },
   }),
   denial: ["(not|no|never|neither|nor|none|without)"],
   no: words({ no: { not: true } }),

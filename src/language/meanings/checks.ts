@@ -75,13 +75,13 @@ export const deadline: Meaning = ({ count = 1, unit = 1000 }) => (count > 0 ? { 
 
 export const loaded: Meaning = () => ({ ops: [{ check: "loaded", eventually: true }] });
 
-/** How the last action ended. `on` says that it went well. */
+/** How the last action ended. `opposite` says that it went badly. */
 export const outcome =
   (of?: "login"): Meaning =>
-  ({ on = true, not, expected }, { unquoted }) => ({
+  ({ opposite, not, expected }, { unquoted }) => ({
     expected,
     ops: [
-      defined({ check: "outcome", words: { text: unquoted() ?? "", literal: false }, succeeded: on !== !!not, of }),
+      defined({ check: "outcome", words: { text: unquoted() ?? "", literal: false }, succeeded: opposite === not, of }),
     ],
   });
 

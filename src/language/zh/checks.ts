@@ -156,7 +156,7 @@ export const checks: Language["topics"] = {
       examples: { 提示成功: "check that success message is shown" },
     },
     {
-      says: ["<ifOutcome> <deed> <does> <ending>", "<ifOutcome> <does> 成功 <deed>"],
+      says: ["(<ifOutcome>|<modal>) <deed> <does> <ending>", "<ifOutcome> <does> 成功 <deed>"],
       means: check.outcome(),
       cost: 1,
       examples: { 添加成功: "check that ‹添加成功›: the last action succeeded" },
@@ -177,7 +177,6 @@ export const checks: Language["topics"] = {
       says: "<ifSetUp> (<screen>|服务|网站|应用) [已] ([运行] 正常 [运行|启动|可用|打开|加载]|可 [以] [正常] 访问|启动|部署|加载完成)",
       means: check.loaded,
       cost: -0.1,
-      examples: { 系统正常: "wait until the page has loaded" },
     },
     {
       says: [

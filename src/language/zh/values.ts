@@ -14,7 +14,7 @@ export const values: Rules = {
   messageText: ["[:|,] <quoted>", "[:] <message>"],
 
   deed: ["(添加|新增|保存|修改|删除|提交|编辑|创建|新建|注册|上传|导入|导出|发布|更新|操作|发送|查询|搜索|设置)"],
-  ending: words({ 成功: { on: true }, 失败: { on: false } }),
+  ending: words({ 成功: {}, 失败: { opposite: true } }),
   fieldWithValue: [
     { says: "<thing> ((为|是) [:]|:|=|<become>) <value>", means: pair },
     { says: ["<thing> (<literal>|<token>)", "<quality> <thing> [:] <literal>"], means: pair, cost: -0.05 },

@@ -92,10 +92,11 @@ export function anchorsOf(search: Search, scopes: Candidate[], near: Target): Bi
   const binding = near.within ? bindAll(search, near, "look") : bindWithin(search, scopes, near, "look");
   if (!near.name || near.kind) return binding;
   // A record may be called by the start of its line, which is no text of its own.
-  if (binding.miss)
-    return [bindWithin(search, scopes, { ...near, kind: "row" }, "look")].find(({ miss }) => !miss) ?? binding;
+  const asRow = () => [bindWithin(search, scopes, { ...near, kind: "row" }, "look")].find(({ miss }) => !miss);
+  if (binding.miss) return asRow() ?? binding;
   const graded = gradedAnchors(binding.candidates, new Name(near.name, near.partial));
-  return bound(decisive(graded), () => ({ part: near, scope: search.view.root, guesses: graded }));
+  const sure = bound(decisive(graded), () => ({ part: near, scope: search.view.root, guesses: graded }));
+  return sure.miss ? (asRow() ?? sure) : sure;
 }
 
 /** What fits a Target in one scope, by all that it says but its scope. Guesses remain where nothing is decisive. */

@@ -71,9 +71,7 @@ function namingOf({ view, scope }: Query, name: Name): Naming {
   const own = titles.filter((title) => speaks(textOf(title)));
   const [main, other] = prefer(likeliest(all), isTabular);
   const only = other ? undefined : main;
-  // A page's title may be in a bar of its own, with nothing under it.
-  const isBar = (title: Thing) => sectionUnder(title).area.children.length < 2;
-  const subjects = only && !literal && own.every(isBar) ? subjectsOf(view, dialogOf(only.thing)) : [];
+  const subjects = only && !literal && own.length === 0 ? subjectsOf(view, dialogOf(only.thing)) : [];
   return {
     name,
     speaks,

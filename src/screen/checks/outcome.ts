@@ -5,7 +5,7 @@ import { message } from "../../locales/messages.ts";
 import { isLoginPage, refusalOf } from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
 import { affirmsWords, excerpt } from "../text/words.ts";
-import { seenInside, textOf } from "../things.ts";
+import { isMarkedMessage, seenInside, textOf } from "../things.ts";
 import { decided, type Finding, unknown } from "./finding.ts";
 import { complains, newLines, reportsSuccess } from "./raised.ts";
 import { see } from "./see.ts";
@@ -29,13 +29,16 @@ export function outcome(page: PageState, check: CheckOf<"outcome">): Finding {
   if (login || stated.truth === "true" || !proven || !page.before || of === "login") return stated;
   const { messages, root, failure } = page.view;
   const fresh = newLines(page) ?? [];
-  const errors = seenInside(root, (thing) => thing.tone === "error" && fresh.includes(textOf(thing))).map(textOf);
-  const notices = messages.filter(({ alert, tone, native }) => alert || tone || native);
-  const [complaint] = [
-    ...errors,
-    ...notices.filter(({ tone, text }) => tone === "error" || complains(text)).map(({ text }) => text),
+  const boxes = seenInside(
+    root,
+    (thing) => isMarkedMessage(thing) && fresh.some((line) => textOf(thing).includes(line)),
+  );
+  const notices = [
+    ...messages.filter(({ alert, tone, native }) => alert || tone || native),
+    ...boxes.map((box) => ({ text: textOf(box), tone: box.tone })),
   ];
-  const [praise] = notices.filter(({ tone, text }) => tone !== "error" && reportsSuccess(text)).map(({ text }) => text);
+  const complaint = notices.find(({ tone, text }) => tone === "error" || complains(text))?.text;
+  const praise = notices.find(({ tone, text }) => tone !== "error" && reportsSuccess(text))?.text;
   const [agreeing, opposing] = succeeded ? [praise, complaint ?? (failure && String(failure))] : [complaint, praise];
   if (!opposing) return decided(true, agreeing ? excerpt(agreeing) : message("seen.noContrarySign"));
   return agreeing || affirmsWords(textOf(root), words.text)

@@ -102,7 +102,14 @@ const keysOf = byIdentity((collection: Collection): Keys => {
     });
   const filled = all.map((column) => ({ column, values: valuesOf(column) })).filter(({ values }) => values.length > 0);
   const isWordy = (values: string[]) =>
-    values.some((value) => !["figure", "code"].includes(sortOf(value.split("\n").at(-1) ?? "")));
+    values.some((value) =>
+      value
+        .split("\n")
+        .some(
+          (line, index, lines) =>
+            (line.length > 2 || index === lines.length - 1) && !["figure", "code"].includes(sortOf(line)),
+        ),
+    );
   const named = filled.filter(
     ({ column }) => NAMING.test(column.header) || sample.some((row) => column.cellIn(row)?.heads),
   );

@@ -157,7 +157,16 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
     prominenceOf(sibling) === prominenceOf(title);
   const isApart = (sibling: Thing) =>
     ["dialog", "footer", "sidebar"].includes(sibling.role) && bar.parent?.parent?.role === "page";
-  const after = siblingsAfter(bar).filter((sibling) => sibling.role !== "dialog");
+  // A title at the foot of a page's header stands over what follows that header.
+  const { parent } = bar;
+  const endsHeader =
+    isTitle(title) &&
+    !isHeading(title) &&
+    parent &&
+    siblingsAfter(bar).length === 0 &&
+    hasWord(parent, /\bheader\b/) &&
+    siblingsBefore(bar).some(hasText);
+  const after = siblingsAfter(endsHeader ? parent : bar).filter((sibling) => sibling.role !== "dialog");
   // A title that has had nothing of its own yet is not ended by words that only happen to be as large.
   const first = after.find(
     (sibling) => textWithout(sibling, (part) => isControl(part) || part.role === "label") !== "",

@@ -1,7 +1,7 @@
 import { because, message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { type Thing, textOf } from "../../screen/things.ts";
-import { Halt, type Session } from "../session.ts";
+import { Halt, nativeDialogIn, type Session } from "../session.ts";
 
 /**
  * For a step that is about the page while one of the browser's dialogs blocks it. An alert has one way out, and its
@@ -14,4 +14,10 @@ export async function getPastDialog(session: Session, dialog: Thing): Promise<vo
     return;
   }
   throw new Halt({ status: "unverifiable", ...because(message("act.browserAsks", excerpt(textOf(dialog)))) });
+}
+
+/** Lets the last action finish, and gets past what the browser has put before the page. */
+export async function lookAtPage(act: { session: Session }): Promise<void> {
+  const dialog = nativeDialogIn((await act.session.look(act.session.deadline())).view);
+  if (dialog) await getPastDialog(act.session, dialog).then(() => lookAtPage(act));
 }

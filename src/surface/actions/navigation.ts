@@ -1,9 +1,8 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { containsWords } from "../../screen/text/words.ts";
-import { nativeDialogIn } from "../session.ts";
 import type { Tab } from "../surface.ts";
-import { getPastDialog } from "./dialogs.ts";
+import { lookAtPage } from "./dialogs.ts";
 import type { Act } from "./reach.ts";
 
 /** A path goes under the base URL, even where that has a path of its own, unless it already starts with it. */
@@ -21,22 +20,16 @@ export function resolveUrl(address: string, baseUrl?: string): string | undefine
   return base.origin + (`${path}/`.startsWith(`${folder}/`) ? path : folder + path);
 }
 
-/** Lets the last action finish, so that leaving the page does not cut off what it was saving. */
-async function beforeLeaving(act: Act): Promise<void> {
-  const dialog = nativeDialogIn((await act.look()).view);
-  if (dialog) await getPastDialog(act.session, dialog).then(() => beforeLeaving(act));
-}
-
 export async function goto(act: Act, { url }: Pick<ActionOf<"goto">, "url">): Promise<void> {
   const address = resolveUrl(url.trim(), act.session.settings.baseUrl);
   if (!address) return act.halt("unverifiable", message("act.noBaseUrl", url));
-  if (act.session.started) await beforeLeaving(act);
+  if (act.session.started) await lookAtPage(act);
   act.session.started = true;
   await act.sendOnce(undefined, () => act.surface.goto(address), { input: "navigation" });
 }
 
 export async function history(act: Act, { move }: ActionOf<"history">): Promise<void> {
-  await beforeLeaving(act);
+  await lookAtPage(act);
   await act.sendOnce(undefined, () => act.surface.history(move));
 }
 
@@ -50,6 +43,7 @@ function tabIndexes(tabs: Tab[], to: Exclude<ActionOf<"switchTab">["to"], "previ
 }
 
 export async function switchTab(act: Act, { to }: ActionOf<"switchTab">): Promise<void> {
+  await lookAtPage(act);
   let tabs: Tab[] = [];
   const switched = async () => {
     tabs = await act.surface.tabs();
@@ -71,7 +65,7 @@ export async function switchTab(act: Act, { to }: ActionOf<"switchTab">): Promis
 }
 
 export async function closeTab(act: Act): Promise<void> {
-  await beforeLeaving(act);
+  await lookAtPage(act);
   await act.surface.closeTab();
   act.receipts.push({ dispatch: "completed" });
 }

@@ -2,6 +2,7 @@ import type { ActionOf } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { textOf } from "../../screen/things.ts";
+import { lookAtPage } from "./dialogs.ts";
 import { effectOf, landingOf, markOf, unopened } from "./effects.ts";
 import { clickExpecting, requireOutcome } from "./outcomes.ts";
 import { isCurrentPage, notCurrent } from "./paging.ts";
@@ -76,7 +77,8 @@ export async function press(act: Act, { key, target }: ActionOf<"press">): Promi
     await act.on(target, "state", (thing) =>
       thing.focused ? Promise.resolve(undefined) : act.send(thing, () => act.surface.focus(thing)),
     );
-  else await act.look();
+  else if (key === "Enter" || key === "Escape") await act.look();
+  else await lookAtPage(act);
   await act.sendOnce(undefined, () => act.surface.press(key), { input: "witnessed" });
 }
 
@@ -94,7 +96,7 @@ export async function drag(act: Act, { target, to }: ActionOf<"drag">): Promise<
 
 export async function scroll(act: Act, { to }: ActionOf<"scroll">): Promise<void> {
   const thing = typeof to === "string" ? undefined : await act.on(to, "look");
-  if (!thing) await act.look();
+  if (!thing) await lookAtPage(act);
   const move = async () => {
     if (thing) await act.surface.reveal(thing);
     else if (typeof to === "string") await act.surface.scroll(to);
