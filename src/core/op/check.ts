@@ -92,11 +92,11 @@ export const checkSchema = z.discriminatedUnion("check", [
   /** A page by name: from the config's `pages`, else by its main heading, title or path. It may be that of a `record`. */
   check("onPage", { page: words, record: words.optional() }),
   /**
-   * How the last action ended, by the test's `words` for that. It is `proven` where a check beside it says what is seen,
+   * How the last action ended, in the test's own words. It is `proven` where a check beside it says what is seen,
    * and then the page must only not say the opposite.
    */
   check("outcome", {
-    words,
+    text: words,
     succeeded: z.boolean(),
     of: z.literal("login").optional(),
     proven: z.boolean().optional(),

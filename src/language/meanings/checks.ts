@@ -81,7 +81,7 @@ export const outcome =
   ({ opposite, not, expected }, { unquoted }) => ({
     expected,
     ops: [
-      defined({ check: "outcome", words: { text: unquoted() ?? "", literal: false }, succeeded: opposite === not, of }),
+      defined({ check: "outcome", text: { text: unquoted() ?? "", literal: false }, succeeded: opposite === not, of }),
     ],
   });
 

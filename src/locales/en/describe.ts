@@ -178,7 +178,7 @@ export function describeCheck(check: Check): string {
       return sentence("a file", check.name && quote(check.name), contents, is, "downloaded");
     }
     case "outcome":
-      return `${say(check.words)}: the last action ${check.succeeded ? "succeeded" : "failed"}`;
+      return `${say(check.text)}: the last action ${check.succeeded ? "succeeded" : "failed"}`;
     case "loaded":
       return "the page has loaded";
     case "tabs":

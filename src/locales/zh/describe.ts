@@ -141,7 +141,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       "文件",
       name && quote(name),
     ),
-  outcome: ({ words, succeeded }) => `${say(words)}：上一个操作${succeeded ? "成功" : "失败"}`,
+  outcome: ({ text, succeeded }) => `${say(text)}：上一个操作${succeeded ? "成功" : "失败"}`,
   loaded: () => "页面加载完成",
   tabs: ({ compare, count, opened }, not) =>
     `${opened ? "新打开的" : ""}标签页的数量${not}${COMPARISONS[compare]} ${count}`,

@@ -23,7 +23,7 @@ function ofLogin({ view, before }: PageState, { succeeded, proven }: CheckOf<"ou
 
 /** With the proof in another check, it is enough that the page gives no sign of the opposite. */
 export function outcome(page: PageState, check: CheckOf<"outcome">): Finding {
-  const { words, succeeded, proven, of } = check;
+  const { text: words, succeeded, proven, of } = check;
   const login = of === "login" ? ofLogin(page, check) : undefined;
   const stated = login ?? see(page, { check: "see", text: words });
   if (login || stated.truth === "true" || !proven || !page.before || of === "login") return stated;
