@@ -1,5 +1,9 @@
-import { availableParallelism } from "node:os";
+import { availableParallelism, tmpdir } from "node:os";
+import { join } from "node:path";
 import { defineConfig } from "vitest/config";
+
+// The keys of runs that a test leaves unfinished must not gather in the home folder.
+process.env.XDG_STATE_HOME = join(tmpdir(), "sayso-test-state");
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 

@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
+import type { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
@@ -71,7 +72,7 @@ const browserFlags = ({ headed, browserPath }: LaunchOptions) => [
 ];
 
 /** Serves until its client goes. One page stays open between calls. */
-export async function serveMcp(version: string, options: LaunchOptions): Promise<void> {
+export async function serveMcp(version: string, options: LaunchOptions, output: Writable): Promise<void> {
   const server = new McpServer({ name: "sayso", version }, { instructions: INSTRUCTIONS });
   const takeStray = watchStrays();
   let current: Promise<LaunchedPage | undefined> = Promise.resolve(undefined);
@@ -167,7 +168,7 @@ export async function serveMcp(version: string, options: LaunchOptions): Promise
 
   // A client may end it with a signal, and the runs that it started must end too.
   const ended = Promise.race([once(process.stdin, "close"), once(watchSignals(), "abort")]);
-  await server.connect(new StdioServerTransport());
+  await server.connect(new StdioServerTransport(process.stdin, output));
   await ended;
   await server.close();
   await close();

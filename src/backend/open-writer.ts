@@ -1,15 +1,20 @@
 import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
+import type { Fence } from "../util/fence.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
 import { whyUnwritable } from "../util/unwritable.ts";
+import { sealFor } from "./sealed-copies.ts";
 import { copiesFolder, makePrivateFolder, originalsFolder } from "./state-folder.ts";
+
+export const writerFor = (workbook: Workbook, settings: Settings, fence?: Fence): WorkbookWriter =>
+  new WorkbookWriter(workbook, copiesFolder(settings, workbook.path), fence, sealFor(workbook, settings));
 
 /** Refuses a workbook that could not be saved, before any time is spent on its cases. */
 export async function openWriter(workbook: Workbook, settings: Settings): Promise<WorkbookWriter> {
   const folder = originalsFolder(settings);
-  const writer = new WorkbookWriter(workbook, copiesFolder(settings, workbook.path));
+  const writer = writerFor(workbook, settings);
   await writer.file.check().catch((error: unknown) => {
     throw new InputError(messageOf(error));
   });

@@ -71,6 +71,7 @@ export function addAuthorCommands(program: Command, io: Io, exitWith: (code: num
   );
 
   withBrowser(program.command("mcp").description("serve a coding agent over standard input and output")).action(
-    async (flags) => (await import("../authoring/mcp.ts")).serveMcp(program.version() ?? "", optionsOf(flags)),
+    async (flags) =>
+      (await import("../authoring/mcp.ts")).serveMcp(program.version() ?? "", optionsOf(flags), io.stdout),
   );
 }

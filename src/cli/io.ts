@@ -1,3 +1,4 @@
+import type { Writable } from "node:stream";
 import type { Env } from "../project/settings.ts";
 import type { Stream } from "../report/terminal.ts";
 
@@ -6,6 +7,6 @@ export interface Io {
   cwd: string;
   env: Env;
   stdin?: NodeJS.ReadStream;
-  stdout: Stream;
+  stdout: Stream & Writable;
   stderr: Stream;
 }

@@ -1,27 +1,23 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
-import { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/run/verdict.ts";
-import { maskLog } from "../execute/session/user-logs.ts";
+import { releaseLogs } from "../execute/session/user-logs.ts";
 import { supplySdk } from "../project/sdk-loader.ts";
 import { runCli } from "./program.ts";
+import { maskStream } from "./streams.ts";
 
 supplySdk(() => import("../sdk/api.ts"));
 
-const { argv, env, stdout, stderr } = process;
+const { argv, env } = process;
+const [stdout, stderr] = [maskStream(process.stdout), maskStream(process.stderr)];
 
 // On Node 20, the AWS SDK would warn at every command of releases that the pinned versions keep out.
 env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
 
-// What custom steps log must not get into the command's product, nor give a secret away.
-const logs = new Writable({
-  write(chunk, _encoding, done) {
-    stderr.write(maskLog(String(chunk)));
-    done();
-  },
-});
-globalThis.console = new Console(logs);
+// What custom steps log must not get into the command's product.
+globalThis.console = new Console(process.stderr);
+process.on("exit", releaseLogs);
 
 let productLost = false;
 stderr.on("error", () => {});

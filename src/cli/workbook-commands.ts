@@ -42,6 +42,12 @@ export function addWorkbookCommands(program: Command, io: Io, exitWith: (code: n
   withTestcaseOptions(testcase.command("plan").description("show what exec would do, and run nothing"))
     .requiredOption(...CONFIG_OPTION)
     .action(async (flags) => (await import("./testcase.ts")).plan(flags, io));
+  program
+    .command("unseal")
+    .description("decrypt the copy of a workbook that holds secrets")
+    .argument("<copy>", "a .sealed file in .sayso/originals/")
+    .argument("<output>", "the workbook to make of it")
+    .action(async (copy, output) => (await import("../backend/sealed-copies.ts")).unseal(copy, output, io.cwd));
   withStoreOptions(program.command("write-results"))
     .description("write an earlier run's results into its workbooks")
     .argument("<run>", "the run's id, its report folder or its manifest.json")

@@ -4,6 +4,7 @@ import { writeResults } from "../backend/write-results.ts";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { MASK } from "../core/secrets.ts";
 import { describeSource } from "../core/test/case.ts";
 import { message, render } from "../locales/messages.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
@@ -18,8 +19,9 @@ import type { Io } from "./io.ts";
 async function findResult(name: string, settings: Settings): Promise<RunResult> {
   const { cwd, reportDir } = settings;
   const report = (await findReport(name, cwd)) ?? (await findReport(join(reportDir, name, "manifest.json"), cwd));
-  if (report) return report.run;
-  const { run } = await (await localBackend(settings).find(name)).look();
+  // Only the store has the name of a workbook that is called after a secret.
+  if (report && !report.run.cases.some(({ id }) => id.includes(MASK))) return report.run;
+  const { run } = await (await localBackend(settings).find(report?.run.runId ?? name)).look();
   if (isOpen(run)) throw new InputError(`The run ${name} has not ended. To wait for it: sayso status ${name} --wait`);
   return run;
 }

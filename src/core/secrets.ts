@@ -1,6 +1,8 @@
-import { escapeRegExp, type Keep, mapStrings } from "../util/text.ts";
+import { type Keep, mapStrings } from "../util/text.ts";
+import { replaceCredentials } from "./credentials.ts";
+import { isEveryday, MASK, Masker } from "./masker.ts";
 
-export const MASK = "***";
+export { MASK };
 
 /** Keys whose values are Sayso's own words or say where something is. A password such as "failed" leaves them whole. */
 const OWN_KEYS = new Set([
@@ -24,102 +26,136 @@ export const isStructure: Keep = (key, holder, under) => {
   return beside !== undefined && beside in holder;
 };
 
-/** A shorter secret is masked only where it stands alone, so that "a" or "admin" leaves other words readable. */
-const MASKED_ANYWHERE_FROM = 8;
-const SHORTEST_START = 4;
-/** Up to so many secrets, one pattern rules most texts out faster than a look for each. */
-const FEW = 16;
-const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[0-9A-Fa-f]{2}|\\[nrt])`;
-const WORD_END = "(?![A-Za-z0-9])";
-const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
+/** Keys that hold the name of a file or a sheet. */
+const PLACES = new Set(["id", "jobId", "caseIds", "after", "source", "file", "sheet", "definition"]);
 
-/** A character in every spelling, since each encoder leaves a different set of them alone. */
-function spellingsOf(character: string): string {
-  const bytes = [...new TextEncoder().encode(character)];
-  const encoded = bytes.map((byte) => `%${byte.toString(16).padStart(2, "0")}`).join("");
-  const escaped = [JSON.stringify(character).slice(1, -1), HTML_ESCAPES[character] ?? character];
-  const spellings = new Set([encoded.replaceAll("%", "%25"), encoded, ...escaped, character]);
-  if (character === " ") spellings.add("+");
-  const longestFirst = [...spellings].sort((one, other) => other.length - one.length);
-  return `(?:${longestFirst.map(escapeRegExp).join("|")})`;
+/** A secret as it is stored: one of the whole run, or an everyday one with the id of the case that gives it. */
+export type KnownSecret = string | [value: string, caseId: string];
+
+interface Knowledge {
+  inOrder: KnownSecret[];
+  everywhere: Masker;
+  /** Those of `everywhere` that are not everyday. */
+  distinct: Masker;
+  byCase: Map<string, Masker>;
+  /** Whether each value that might go into a password field has yet to be typed. */
+  suspects: Map<string, boolean>;
 }
 
-interface Secret {
-  value: string;
-  /** A part that no encoding changes, in lower case. Looking for it first keeps thousands of secrets quick. */
-  anchor: string;
-  /** Its first few characters. */
-  start: string;
-  pattern: RegExp;
-}
-
-function compile(value: string): Secret {
-  const spelt = value.replace(/[^A-Za-z0-9]/gu, spellingsOf);
-  const source = value.length < MASKED_ANYWHERE_FROM ? WORD_START + spelt + WORD_END : spelt;
-  // The secret "password" must leave a variable's name whole: {{editor_password}}.
-  const outsideNames = /^(password|secret|token)$/i.test(value) ? String.raw`(?![\w ]*\}\})` : "";
-  // Pages change the case of what they show. A plain word keeps its case, so that "password" spares the label "Password".
-  const pattern = new RegExp(source + outsideNames, /^[a-z]+$/i.test(value) ? "g" : "gi");
-  const [anchor = ""] = value.split(/[^A-Za-z0-9]/).sort((one, other) => other.length - one.length);
-  return { value, anchor: anchor.toLowerCase(), start: value.slice(0, SHORTEST_START), pattern };
-}
-
-/** A field with a length limit keeps only the start of a secret, and so may an excerpt of a page. */
-function maskCutShort(text: string, { value, start }: Secret): string {
-  if (start.length < SHORTEST_START) return text;
-  let [masked, copied] = ["", 0];
-  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, Math.max(at + 1, copied))) {
-    let end = at;
-    while (end < text.length && text[end] === value[end - at]) end++;
-    // A plain word is spared, or the password "Password1" would hide the label "Password".
-    const isTelling = end - at >= MASKED_ANYWHERE_FROM && /\P{L}/u.test(text.slice(at, end));
-    if (text[end] === "…" || (isTelling && (end === text.length || text[end] === '"'))) {
-      masked += text.slice(copied, at) + MASK;
-      copied = end;
-    }
-  }
-  return masked + text.slice(copied);
-}
-
-const signOf = (secrets: Secret[]) =>
-  new RegExp(secrets.flatMap(({ anchor, start }) => [anchor, start].map(escapeRegExp)).join("|"), "i");
-
-/** The secrets that a run knows so far, and the one place that masks them. */
+/**
+ * The secrets that a run knows so far, and the one place that masks them. An everyday value that a case gives is
+ * masked in that case alone: elsewhere it means something else, and a mask there would only give it away.
+ */
 export class Secrets {
-  readonly #secrets = new Map<string, Secret>();
-  #anySign?: RegExp | undefined;
+  #known: Knowledge = {
+    inOrder: [],
+    everywhere: new Masker(),
+    distinct: new Masker(),
+    byCase: new Map(),
+    suspects: new Map(),
+  };
+  #caseId: string | undefined;
 
-  constructor(known: Iterable<string> = []) {
+  constructor(known: Iterable<KnownSecret> = []) {
     this.addAll(known);
   }
 
-  addAll(texts: Iterable<string>): void {
-    for (const text of texts) this.add(text);
+  /** The same secrets, for whatever one case does and shows. */
+  inCase(caseId: string): Secrets {
+    const view = new Secrets();
+    [view.#known, view.#caseId] = [this.#known, caseId];
+    return view;
+  }
+
+  addAll(secrets: Iterable<KnownSecret>): void {
+    for (const secret of secrets) {
+      if (typeof secret === "string") this.add(secret);
+      else this.#add(...secret);
+    }
   }
 
   add(text: string): void {
-    const value = text.trim();
-    if (value === "" || this.#secrets.has(value)) return;
-    this.#secrets.set(value, compile(value));
-    this.#anySign = this.#secrets.size <= FEW ? signOf([...this.#secrets.values()]) : undefined;
+    this.#add(text, this.#caseId);
   }
 
+  /** All of the run's, oldest first, but for the first so many. */
+  known(from = 0): KnownSecret[] {
+    return this.#known.inOrder.slice(from);
+  }
+
+  has(text: string): boolean {
+    return [this.#known.everywhere, this.#own].some((masker) => masker?.values.has(text.trim()));
+  }
+
+  /** The values that are masked here. */
   list(): string[] {
-    return [...this.#secrets.keys()];
+    return [...this.#known.everywhere.values, ...(this.#own?.values ?? [])];
   }
 
-  /** A text, an event, a plan or a result, fit to be shown. */
+  /** Notes values that only their field can show to be passwords, or not to be. */
+  suspect(values: string[]): void {
+    for (const value of values) if (!this.#known.suspects.has(value)) this.#known.suspects.set(value, true);
+  }
+
+  /** The value has been typed, so it is a known secret if it is one. */
+  settle(value: string): void {
+    if (this.#known.suspects.has(value)) this.#known.suspects.set(value, false);
+  }
+
+  /** What to paint over in a picture, which cannot be masked later. */
+  toPaint(): string[] {
+    return [...this.list(), ...this.#suspects];
+  }
+
+  /** A text, an event, a plan or a result, fit to be kept. */
   redact<Data>(data: Data): Data {
-    const secrets = [...this.#secrets.values()];
-    const mask = (text: string) => {
-      if (this.#anySign?.test(text) === false) return text;
-      const lowerCase = text.toLowerCase();
-      const mayBeThere = ({ anchor, start }: Secret) => lowerCase.includes(anchor) || text.includes(start);
-      if (!secrets.some(mayBeThere)) return text;
-      const found = secrets.filter(mayBeThere).sort((one, other) => other.value.length - one.value.length);
-      const wholeMasked = found.reduce((masked, { pattern }) => masked.replace(pattern, MASK), text);
-      return found.reduce(maskCutShort, wholeMasked);
+    const { everywhere, byCase } = this.#known;
+    const within = (own: Masker | undefined) => (text: string) => {
+      const masked = replaceCredentials(everywhere.mask(text), MASK);
+      return own ? own.mask(masked) : masked;
     };
-    return secrets.length > 0 ? mapStrings(data, mask, isStructure) : data;
+    const enter = ({ id }: Record<string, unknown>) =>
+      typeof id === "string" && byCase.has(id) ? within(byCase.get(id)) : undefined;
+    return mapStrings(data, within(this.#own), isStructure, byCase.size > 0 ? enter : undefined);
+  }
+
+  /** Redacted data with the names of files and sheets masked too. Its ids no longer lead to the tests. */
+  redactPlaces<Data>(data: Data): Data {
+    const { distinct } = this.#known;
+    if (distinct.values.size === 0) return data;
+    const isKept: Keep = (key, holder, under) =>
+      !PLACES.has(key) && (typeof holder[key] === "string" || isStructure(key, holder, under));
+    return mapStrings(data, (text) => distinct.mask(text), isKept);
+  }
+
+  /** A redacted event, for a line on a terminal, which cannot be masked later. */
+  redactForGood<Data>(data: Data): Data {
+    const suspects = this.#suspects;
+    return this.redactPlaces(suspects.length > 0 ? new Secrets(suspects).redact(data) : data);
+  }
+
+  get #own(): Masker | undefined {
+    return this.#caseId === undefined ? undefined : this.#known.byCase.get(this.#caseId);
+  }
+
+  get #suspects(): string[] {
+    return [...this.#known.suspects].flatMap(([value, isOpen]) => (isOpen ? value : []));
+  }
+
+  #add(text: string, caseId: string | undefined): void {
+    const { inOrder, everywhere, distinct, byCase } = this.#known;
+    const value = text.trim();
+    if (value === "" || everywhere.values.has(value)) return;
+    if (caseId === undefined || !isEveryday(value)) {
+      everywhere.add(value);
+      if (!isEveryday(value)) distinct.add(value);
+      inOrder.push(value);
+      return;
+    }
+    const own = byCase.get(caseId) ?? new Masker();
+    if (own.values.has(value)) return;
+    own.add(value);
+    byCase.set(caseId, own);
+    inOrder.push([value, caseId]);
   }
 }

@@ -5,10 +5,12 @@ import type { PlannedCase } from "../core/test/job.ts";
 import { because, causeOf, message, sentences } from "../locales/messages.ts";
 import { planOfCase, skippedStep } from "../schedule/plans.ts";
 import { untilAborted } from "../util/until-aborted.ts";
+import { withLockEntries } from "./assist/recording.ts";
 import { type Checkpoint, type Frame, Pausing } from "./pause/checkpoint.ts";
 import { reopenPage } from "./pause/saved-page.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
 import { browserOf, type Session } from "./session/session.ts";
+import { enterCase } from "./session/variables.ts";
 import { executeSentence, executeSteps } from "./step.ts";
 import { runHooks } from "./user-code.ts";
 
@@ -23,6 +25,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
   const { job, attempt, clock, emit } = session;
   const zero = clock.spentMs - (from?.caseMs ?? 0);
   const plan = planOfCase(test, job);
+  enterCase(test, session);
   const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
   const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
     ...plan,
@@ -43,7 +46,8 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
       ? [...done, ...plan.steps.slice(done.length).map(skippedStep)]
       : await executeSteps(test.steps, test, session, onEnd);
     const after = await runHooks("after", executeSentence, test, session, clock.cleanUp);
-    return { result: resultOf(verdictOfCase(test, [...before, ...steps, ...after]), steps) };
+    const verdict = verdictOfCase(test, [...before, ...steps, ...after]);
+    return { result: resultOf(verdict, withLockEntries(steps, test, session)) };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;
     const { pause, page, frames } = error;

@@ -10,7 +10,7 @@ const SCREENSHOT_MS = 5000;
 
 async function capture(session: Session, outline: Box | undefined, mayScroll: boolean) {
   const { surface, secrets, saveEvidence } = session;
-  const take = () => surface.screenshot({ outline, mayScroll, secrets: secrets.list() });
+  const take = () => surface.screenshot({ outline, mayScroll, secrets: secrets.toPaint() });
   const image = saveEvidence && (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), take).catch(() => {}));
   return { screenshot: image ? await saveEvidence?.("screenshot", image) : undefined, problems: surface.problems() };
 }

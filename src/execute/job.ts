@@ -1,5 +1,6 @@
 import type { EventOf } from "../core/run/event.ts";
 import { message } from "../locales/messages.ts";
+import { suspectsOf } from "../resolve/typed-values.ts";
 import { caseNotRun } from "../schedule/plans.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { withAgent } from "./assist/with-agent.ts";
@@ -9,6 +10,7 @@ import { findingOf, JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
 import { type Assignment, openSession } from "./session/open-session.ts";
 import type { Services } from "./session/services.ts";
+import { forgetLogsOf } from "./session/user-logs.ts";
 
 /** The two are to be kept together, or not at all. */
 export interface Paused {
@@ -22,8 +24,9 @@ export interface Paused {
  */
 export async function executeJob(assignment: Assignment, services: Services): Promise<Paused | undefined> {
   const { job, attempt, checkpoint, lostIn, emit } = assignment;
-  const knownCount = services.secrets.list().length;
-  for (const secret of checkpoint?.secrets ?? []) services.secrets.add(secret);
+  const knownCount = services.secrets.known().length;
+  services.secrets.addAll(checkpoint?.secrets ?? []);
+  services.secrets.suspect(suspectsOf([job]));
   const clock = new JobClock(job, services, checkpoint?.jobMs ?? 0);
   let opening: Promise<unknown> | undefined;
   const open = () => {
@@ -43,7 +46,7 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
           ? { result: { ...caseNotRun(test, job, attempt, findingOf(clock.work.reason)), pauses: from?.pauses } }
           : await withAgent(session, () => executeCase(test, session, from));
       if (place) {
-        const secrets = [...(checkpoint?.secrets ?? []), ...services.secrets.list().slice(knownCount)];
+        const secrets = [...(checkpoint?.secrets ?? []), ...services.secrets.known(knownCount)];
         const event = { type: "attempt-paused", jobId: job.id, attempt, result } as const;
         return { event, checkpoint: { ...place, caseIndex, secrets } };
       }
@@ -55,5 +58,6 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
     // A context that will not close goes with its browser, and changes no verdict.
     await untilAborted(clock.cleanUp, () => (session ? session.surface.close() : opening)).catch(() => {});
     clock.release();
+    if (session) forgetLogsOf(session);
   }
 }

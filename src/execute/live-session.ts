@@ -10,6 +10,7 @@ import { JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
 import { openEngines } from "./session/open-engines.ts";
 import { openSession } from "./session/open-session.ts";
+import { forgetLogsOf } from "./session/user-logs.ts";
 import { executeSentence } from "./step.ts";
 
 /** A browser with no test to run, for a program or an author to drive. */
@@ -39,6 +40,7 @@ export async function openLiveSession(settings: Settings) {
     const close = async () => {
       closing.abort(new JobError(message("run.pageClosed")));
       await session.surface.close().finally(closeBrowser);
+      forgetLogsOf(session);
     };
     return { runner: runnerFor(executeSentence, test, session), close };
   } catch (error) {

@@ -3,6 +3,7 @@ import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
 import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { message } from "../locales/messages.ts";
+import { notePasswordField } from "../plan/password-fields.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { restsOnAbsence } from "../screen/checks/evaluate.ts";
@@ -81,7 +82,11 @@ async function perform(
     if (files.every((file) => file !== undefined)) return driver.perform({ ...op, files }, sequel);
     return unverifiable(message("run.noUpload", op.files[files.indexOf(undefined)] ?? ""));
   }
+  const wasKnown = op.do === "fill" && secrets.has(op.value);
   const outcome = await driver.perform(op, sequel);
+  if (op.do === "fill" && outcome.status === "passed") secrets.settle(op.value);
+  if (op.do === "fill" && !wasKnown && secrets.has(op.value))
+    await notePasswordField(test, op.target, session.project.settings);
   if (op.do === "remember" && outcome.remembered !== undefined) {
     for (const name of [op.as, "it"]) remember(name, outcome.remembered, session);
   }

@@ -35,7 +35,7 @@ async function runUserCode(
   session: Session,
   signal = session.signal,
 ): Promise<Finding> {
-  const { job, secrets } = session;
+  const { job } = session;
   const runner = runnerFor(execute, test, session);
   try {
     const returned = await untilAborted(signal, async () => {
@@ -57,7 +57,11 @@ async function runUserCode(
         test: { title: test.title, tags: test.tags },
         signal,
       };
-      const running = (async () => withMaskedLogs(secrets, () => run(context)))();
+      const running = withMaskedLogs(
+        session,
+        () => learnTypedPasswords(session),
+        () => run(context),
+      );
       return web?.unlessFrozen(running) ?? running;
     });
     // Cucumber's way of saying that a step is not written yet.

@@ -2,16 +2,17 @@ import { Secrets } from "../core/secrets.ts";
 import type { Case } from "../core/test/case.ts";
 import type { Job, Note, PlannedCase } from "../core/test/job.ts";
 import type { Project } from "../project/project.ts";
-import { knownSecrets } from "../resolve/known-secrets.ts";
-import type { Lock } from "../resolve/lock/lock-file.ts";
+import { configuredSecrets, secretsOfCase } from "../resolve/known-secrets.ts";
 import { applyLock } from "../resolve/lock/locked-steps.ts";
-import { checkFlows, resolveStep } from "../resolve/resolve-step.ts";
-import { withRuleWait } from "../resolve/waits.ts";
+import { checkFlows } from "../resolve/resolve-step.ts";
 import type { Suite } from "../suite/suite.ts";
 import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
 import { enginesOf, groupIntoJobs } from "./jobs.ts";
+import { type Locked, notesOnUnfit } from "./locks.ts";
 import { explainLostStep, refuseLostStepsOfFlows } from "./lost-steps.ts";
+import { type PasswordFields, valuesForFields } from "./password-fields.ts";
+import { resolveCase } from "./resolve-case.ts";
 import { type Selection, selectCases } from "./select.ts";
 import { withStartPage } from "./start-page.ts";
 import { warningsOf, whyItCannotPass } from "./warnings.ts";
@@ -23,21 +24,28 @@ export interface Plan {
   secrets: Secrets;
 }
 
-/** With no `lock`, the steps get no ids in one. */
-export function planCase(test: Case, project: Project, lock: Lock | undefined, engine = DEFAULT_ENGINE): PlannedCase {
-  const { baseUrl, variables: configured } = project.settings;
-  const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
+/** What earlier runs have left for planning. */
+interface Remembered {
+  locks: Map<string, Locked>;
+  passwordFields: PasswordFields;
+}
+
+/** With no `lock`, no step can be recorded. */
+function planCase(test: Case, project: Project, lock: Locked | undefined, engine: string): PlannedCase {
   const isForAgent = engine !== DEFAULT_ENGINE;
-  const resolved = test.steps.map((step) => resolveStep(step, project, variables, isForAgent));
-  const unlocked = withRuleWait(test, resolved, project.settings.rule);
-  const steps =
-    lock && !isForAgent ? applyLock({ ...test, variables, steps: unlocked }, lock, project.settings) : unlocked;
-  const cannotPass = explainLostStep(test.description, project, variables) ?? whyItCannotPass(test, steps);
-  return { ...test, variables, steps: withStartPage(test, steps), cannotPass };
+  const resolved = resolveCase(test, project, isForAgent);
+  const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id)) : resolved.steps;
+  const cannotPass = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
+  return { ...resolved, steps: withStartPage(test, steps), cannotPass };
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */
-export function planSuite(suite: Suite, selection: Selection, project: Project, locks: Map<string, Lock>): Plan {
+export function planSuite(
+  suite: Suite,
+  selection: Selection,
+  project: Project,
+  { locks, passwordFields }: Remembered,
+): Plan {
   checkFlows(project);
   refuseLostStepsOfFlows(project);
   const selected = selectCases(suite.cases, selection);
@@ -45,8 +53,12 @@ export function planSuite(suite: Suite, selection: Selection, project: Project, 
   const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));
   const jobs = groupIntoJobs(cases, project.settings);
 
-  const secrets = new Secrets(flatMap(cases, (test) => knownSecrets(test, project.settings)));
-  const notes = [...suite.notes, ...project.notes, ...warningsOf(cases, jobs, project)];
+  const secrets = new Secrets(flatMap(cases, (test) => configuredSecrets(test.variables, project.settings)));
+  for (const test of cases)
+    for (const value of [...secretsOfCase(test), ...valuesForFields(test, passwordFields)])
+      secrets.addAll([[value, test.id]]);
+  const unfit = [...locks].flatMap(([file, locked]) => notesOnUnfit(file, locked));
+  const notes = [...suite.notes, ...project.notes, ...unfit, ...warningsOf(cases, jobs, project)];
   // An outline's rows, and the users of a background or a flow, share their warnings.
   return { jobs, secrets, notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()] };
 }

@@ -111,7 +111,9 @@ const step: z.ZodType<StepResult> = z
     noReceipts: flag,
     healed: flag,
     question: text.optional(),
-    recording: z.object({ id: text, step: text, ops: z.array(op) }).optional(),
+    recording: z
+      .object({ id: text, step: text, secrets: z.record(text, text).optional(), ops: z.array(op) })
+      .optional(),
   })
   .meta({ id: "step" });
 

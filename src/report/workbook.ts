@@ -3,7 +3,7 @@ import type { CaseResult } from "../core/run/result.ts";
 import { type Entry, withResults } from "../suite/workbook/results.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
-import { WorkbookFile } from "../suite/workbook/workbook-file.ts";
+import { type Seal, WorkbookFile } from "../suite/workbook/workbook-file.ts";
 import type { Fence } from "../util/fence.ts";
 import { entryOf } from "./workbook-record.ts";
 
@@ -26,9 +26,9 @@ export class WorkbookWriter {
   #saving: Promise<void> | undefined;
   #isStale = false;
 
-  constructor(workbook: Workbook, originalsFolder: string, fence?: Fence) {
+  constructor(workbook: Workbook, originalsFolder: string, fence?: Fence, seal?: Seal) {
     this.workbook = workbook;
-    this.file = new WorkbookFile(workbook, originalsFolder, fence);
+    this.file = new WorkbookFile(workbook, originalsFolder, fence, seal);
     this.originalCopy = this.file.originalCopy;
     this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));
   }

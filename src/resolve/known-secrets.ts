@@ -1,72 +1,75 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import type { Datum } from "../core/test/case.ts";
-import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
-import { type Literal, QUOTED } from "../core/test/statement.ts";
-import { parseStep, secretsIn } from "../language/parse.ts";
-import { findSecrets } from "../language/secrets/find-secrets.ts";
+import { credentialsIn } from "../core/credentials.ts";
+import { Secrets } from "../core/secrets.ts";
+import type { Case, Datum } from "../core/test/case.ts";
+import { innermostSteps, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { secretsIn } from "../language/parse.ts";
+import { secretsOfData, secretsOfTitle } from "../language/secrets/find-secrets.ts";
+import { isAboutSecret } from "../language/secrets/words.ts";
 import type { Settings } from "../project/settings.ts";
-import { fillVariables, isSecretName } from "../project/variables.ts";
+import { fillVariables, isSecretName, type Variables } from "../project/variables.ts";
 import { byIdentity } from "../util/by-identity.ts";
 import { flatMap } from "../util/lists.ts";
-import { statementOf } from "./statement.ts";
+import { passwordsOfLoginForms } from "./typed-values.ts";
 
-/**
- * A sentence that is bound for a model errs towards masking: in a clause that speaks of a secret, whatever is stated
- * and looks like one is one, unless it says whose.
- */
-function likelySecretsIn(text: string): string[] {
-  if (!isSecretName(text)) return [];
-  return statementOf({ text }, {}).claims.flatMap(({ outline, literals }) => {
-    const before = outline.split(QUOTED);
-    const isWhose = (index: number) =>
-      /\b(?:of|for|user|account|as)\s*$|[给为把将户号]$/i.test(before[index] ?? "") &&
-      !isSecretName(before[index]?.slice(-12) ?? "");
-    const quoted = literals.filter(({ kind }) => kind !== "number");
-    const looksSecret = ({ text: value }: Literal) =>
-      /^\S{4,}$/.test(value) && /[\d!#$%^&*]/.test(value) && !/\w@\w+\.|\{\{|\$\{|^\/|:\/\//.test(value);
-    return isSecretName(outline)
-      ? quoted.filter((literal, index) => looksSecret(literal) && !isWhose(index)).map((literal) => literal.text)
-      : [];
-  });
-}
-
+/** A column may be named as a variable is: `pw`, `newPin`. */
 const secretData = byIdentity((data: Datum[]) =>
-  data.filter(({ name = "" }) => isSecretName(name)).map(({ value }) => value),
+  data.flatMap((datum) => {
+    const { name = "", value } = datum;
+    const found = secretsOfData([datum]);
+    return found.length === 0 && isSecretName(name) && !isAboutSecret(name) ? value : found;
+  }),
 );
 
-export const secretsOfStep = (step: PlannedStep): string[] => [
+const secretsOfStep = (step: PlannedStep): string[] => [
   ...secretsIn(step),
-  ...(step.via === "language" || parseStep(step) ? [] : likelySecretsIn(step.text)),
   ...(step.data ? secretData(step.data) : []),
   ...(step.via === "flow" ? step.steps.flatMap(secretsOfStep) : []),
 ];
 
-/** What would be taken for a step's secrets if the phrases read it otherwise: as giving none, or not at all. */
-export const otherSecretsOfStep = (step: PlannedStep): string[][] => {
-  const ofData = step.data ? secretData(step.data) : [];
-  return [
-    [...findSecrets(step, () => []), ...ofData],
-    [...findSecrets(step, () => undefined), ...ofData],
-    [...findSecrets(step, () => undefined), ...likelySecretsIn(step.text), ...ofData],
-  ];
-};
-
 export const isSecretVariable = (name: string, settings: Settings): boolean =>
   isSecretName(name) || settings.secrets.includes(name);
 
-/** The secrets that can be known before anything runs. */
-export function knownSecrets({ steps, variables }: PlannedCase, settings: Settings): string[] {
+const filledIn = (written: string[], variables: Variables) =>
+  written.map((text) => fillVariables(text, variables)).flatMap(({ filled, missing }) => (missing[0] ? [] : filled));
+
+/** The secrets that the settings and variables hold. They are masked throughout a run, however short. */
+export function configuredSecrets(variables: Variables, settings: Settings): string[] {
   const written = [
     ...Object.values(settings.accounts).map(({ password }) => password),
     settings.browser.proxy?.password ?? "",
     settings.tunnel?.key ?? "",
-    ...flatMap(steps, secretsOfStep),
   ];
   return [
     unescapeUrl(URL.parse(variables.BASE_URL ?? "")?.password ?? ""),
-    ...Object.entries(variables).flatMap(([name, value]) => (isSecretVariable(name, settings) ? [value] : [])),
-    ...written
-      .map((text) => fillVariables(text, variables))
-      .flatMap(({ filled, missing }) => (missing.length > 0 ? [] : filled)),
+    ...Object.entries(variables).flatMap(([name, value]) =>
+      isSecretVariable(name, settings) ? value : credentialsIn(value),
+    ),
+    ...filledIn(written, variables),
   ];
 }
+
+/** The secrets that a case itself gives. */
+export function secretsOfCase({ title, group, example, steps, variables }: PlannedCase): string[] {
+  const written = [
+    ...flatMap(steps, secretsOfStep),
+    ...passwordsOfLoginForms(flatMap(steps, innermostSteps)),
+    ...secretsOfTitle(title),
+    ...secretsOfTitle(group ?? ""),
+    ...(example ? secretData(example) : []),
+  ];
+  return filledIn(written, variables);
+}
+
+/** The secrets that can be known before anything runs. */
+export const knownSecrets = (test: PlannedCase, settings: Settings): string[] => [
+  ...configuredSecrets(test.variables, settings),
+  ...secretsOfCase(test),
+];
+
+/** A sentence that is in no case, with the secrets that it gives masked. */
+export const maskedAlone = (text: string): string => new Secrets(filledIn(secretsIn({ text }), {})).redact(text);
+
+/** Whether a case spells out a secret. */
+export const givesSecrets = ({ title, steps }: Case): boolean =>
+  secretsOfTitle(title).length > 0 || steps.some((step) => filledIn(secretsIn(step), {}).length > 0);

@@ -213,7 +213,7 @@ test.each([
   ],
   ["an unknown Op", SAMPLE.replace('"click"', '"poke"'), /shop.feature.lock: steps.0.ops.0.*\n.*damaged/],
   ["nothing", "", /shop.feature.lock.*\n.*damaged/],
-  ["a newer format", '{ "formatVersion": 2 }', /from a newer Sayso/],
+  ["a newer format", '{ "formatVersion": 3 }', /from a newer Sayso/],
 ])("a lock file with %s is a clear error", async (_name, text, message) => {
   await expect(readLock("shop.feature", project({ "shop.feature.lock": text }).dir)).rejects.toThrow(message);
 });
@@ -252,9 +252,10 @@ test("writers at once keep each other's entries, and those of steps that have go
   const { dir } = project();
   const ids = [..."abcdef"];
   const entry = (id) => ({ id, step: id, ops: [{ do: "closeTab" }] });
-  await Promise.all(ids.map((id) => updateLock("a.feature", dir, [entry(id)], ids)));
+  const only = (kept) => (lock) => kept.flatMap((id) => lock.get(id) ?? []);
+  await Promise.all(ids.map((id) => updateLock("a.feature", dir, [entry(id)], only(ids))));
   expect([...(await readLock("a.feature", dir)).keys()]).toEqual(ids);
-  await updateLock("a.feature", dir, [entry("g")], ["g", "b"]);
+  await updateLock("a.feature", dir, [entry("g")], only(["g", "b"]));
   expect([...(await readLock("a.feature", dir)).keys()]).toEqual(["g", "b"]);
 });
 

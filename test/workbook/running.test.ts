@@ -72,9 +72,9 @@ test("runs a workbook and writes each verdict and record, with no secret", async
   expect(cells.G3).toMatch(/^Expected that "Goodbye" is seen/);
   expect(cells.G7).toBeUndefined();
   expect(cells.G3 + stdout + stderr).not.toContain("s3cret-pw");
-  expect(folder.files().filter((name) => name.endsWith(".xlsx"))).toEqual([
+  expect(folder.files().filter((name) => name.includes(".xlsx"))).toEqual([
     "a.xlsx",
-    expect.stringMatching(/^\.sayso.originals/),
+    expect.stringMatching(/^\.sayso.originals.*sealed$/),
   ]);
 
   writeFileSync(

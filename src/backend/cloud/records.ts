@@ -2,6 +2,7 @@
 
 import type { RunEvent } from "../../core/run/event.ts";
 import type { RunResult } from "../../core/run/result.ts";
+import type { KnownSecret } from "../../core/secrets.ts";
 import type { Job, Note } from "../../core/test/job.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { RunIdentity } from "../backend.ts";
@@ -24,7 +25,7 @@ export interface Submission extends RunIdentity {
   jobs: Job[];
   notes: Note[];
   /** Those that were known from the plan. */
-  secrets: string[];
+  secrets: KnownSecret[];
   variant: Variant;
   /** Absent in a run that an older Sayso submitted. */
   flowFiles?: Snapshot;

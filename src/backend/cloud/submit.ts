@@ -83,7 +83,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       jobs,
       notes: [...notes, ...warnings, pinned],
-      secrets: secrets.list(),
+      secrets: secrets.known(),
       variant,
       flowFiles: await snapshotFlows(settings),
       uploads: await sendUploads(jobs, settings.cwd, (digest, bytes) => store.putBytes(layout.upload(digest), bytes)),

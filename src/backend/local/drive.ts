@@ -1,6 +1,8 @@
+import type { Reporter } from "../../core/run/event.ts";
 import type { RunResult } from "../../core/run/result.ts";
 import { usageOfRun } from "../../core/run/verdict.ts";
 import { openEngines } from "../../execute/session/open-engines.ts";
+import type { Locked } from "../../plan/locks.ts";
 import type { Project } from "../../project/project.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
@@ -27,6 +29,7 @@ import { watchLease } from "./watch-lease.ts";
 export interface Fresh {
   submission: Submission;
   project: Project;
+  locks: Map<string, Locked>;
   browsers: Browsers;
   workbooks?: Workbook[] | undefined;
 }
@@ -45,10 +48,14 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
 
   const fence: Fence = (write) => lease.fence(write);
   const workbooks = new RunWorkbooks(submission, lease);
-  const log = new RunLog(submission, lease, [
-    ...reporters,
+  const log: RunLog = new RunLog(submission, lease, [
+    ...reporters.map(
+      (report): Reporter =>
+        (event) =>
+          report(log.secrets.redactForGood(event)),
+    ),
     workbooks.report,
-    lockReporter(settings, fresh?.project, fence),
+    lockReporter(settings, fresh, fence),
   ]);
   const { secrets } = log;
   for (const { event } of store.events(runId)) log.replay(event);
@@ -94,7 +101,7 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     if (!result || log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
     lease.end(result, log.learntSecrets.length > 0 ? (data) => secrets.redact(data) : undefined);
     await pruneAfterRun(settings, { store, spare: workbooks.writers.map(({ originalCopy }) => originalCopy) });
-    return { result, workbooks: workbooks.writers };
+    return { result: secrets.redactPlaces(result), workbooks: workbooks.writers };
   } finally {
     ignoreSignal();
     stopWatching();

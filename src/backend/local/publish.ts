@@ -21,7 +21,8 @@ export async function publish(
   const result = summarise();
   try {
     if (log.left) return result;
-    if (folder) return await folder.write(result);
+    // The store keeps the names of the files, by which the results are written back.
+    if (folder) return { ...result, artifacts: (await folder.write(log.secrets.redactPlaces(result))).artifacts };
     if (workbooks.failure) await keepUnsaved(result, submission);
     return result;
   } catch (error) {

@@ -1,8 +1,9 @@
 import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { Reporter, RunEvent } from "../../core/run/event.ts";
-import { Secrets } from "../../core/secrets.ts";
+import { type KnownSecret, Secrets } from "../../core/secrets.ts";
 import { Abandonment, Cancellation, cancellationOf } from "../../execute/session/errors.ts";
 import { causeOf, message } from "../../locales/messages.ts";
+import { suspectsOf } from "../../resolve/typed-values.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { Standing } from "../../schedule/standing.ts";
 import { messageOf } from "../../util/text.ts";
@@ -30,15 +31,16 @@ export class RunLog {
 
   constructor({ jobs, settings, secrets }: Submission, lease: Lease, reporters: Reporter[]) {
     this.schedule = new Schedule(jobs, settings);
-    const learnt = lease.vault.get<string[]>(LEARNT_SECRETS) ?? [];
+    const learnt = lease.vault.get<KnownSecret[]>(LEARNT_SECRETS) ?? [];
     this.secrets.addAll([...secrets, ...learnt]);
+    this.secrets.suspect(suspectsOf(jobs));
     [this.#lease, this.#plannedSecrets, this.#sealedSecrets] = [lease, secrets.length, learnt.length];
     this.broadcast = broadcaster(reporters, (error) => this.fail(error));
     setMaxListeners(0, this.signal);
   }
 
-  get learntSecrets(): string[] {
-    return this.secrets.list().slice(this.#plannedSecrets);
+  get learntSecrets(): KnownSecret[] {
+    return this.secrets.known(this.#plannedSecrets);
   }
 
   /** Takes in an event that the store has. */

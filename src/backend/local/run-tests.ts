@@ -30,7 +30,7 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
     flowFiles: await snapshotFlows(settings),
     workbooks,
     report,
-    secrets: secrets.list(),
+    secrets: secrets.known(),
   };
   await requireDevices(jobs, settings);
   await requireEngines(jobs, settings, secrets);
@@ -53,8 +53,8 @@ export async function runTests(
     const launched = browsers.prepare();
     // Planning goes on while the browser starts, and a fault in the tests is named first.
     launched.catch(() => {});
-    const { store, lease, submission, project } = await accept(request, identity, () => launched);
-    const fresh = { submission, project, browsers, workbooks: request.suite.workbooks };
+    const { store, lease, submission, project, locks } = await accept(request, identity, () => launched);
+    const fresh = { submission, project, locks, browsers, workbooks: request.suite.workbooks };
     return await follow(store, runId, optionsFor(store, runId), { lease, fresh }).finally(() => store.close());
   } finally {
     await browsers.close(request.settings.grace * 1000);
@@ -66,5 +66,5 @@ export async function submitTests(request: RunRequest) {
   const { store, lease, notes, secrets } = await accept(request, newRun(), () => checkBrowserChoice(request.settings));
   driveInBackground(store, lease, request.settings.cwd);
   store.close();
-  return { runId: lease.runId, notes: secrets.redact(notes) };
+  return { runId: lease.runId, notes: secrets.redactPlaces(secrets.redact(notes)) };
 }

@@ -7,7 +7,6 @@ import type { WorkbookWriter } from "../../report/workbook.ts";
 import { findAgain, indexBy, textOf } from "../../suite/workbook/find-again.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
-import { copiesFolder } from "../state-folder.ts";
 import { StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { Submission } from "./submission.ts";
@@ -44,11 +43,11 @@ export class RunWorkbooks {
     if (workbooks.length === 0) return;
     // A run of feature files starts sooner without these.
     const { openWorkbook } = await import("../../suite/workbook/workbook.ts");
-    const { WorkbookWriter } = await import("../../report/workbook.ts");
+    const { writerFor } = await import("../open-writer.ts");
     for (const [index, { path, name, originalCopy }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
-        const writer = new WorkbookWriter(workbook, copiesFolder(settings, path), (write) => this.#lease.fence(write));
+        const writer = writerFor(workbook, settings, (write) => this.#lease.fence(write));
         if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
         this.writers.push(writer);
         this.#findRows(workbook);

@@ -1,10 +1,9 @@
 import { resolve } from "node:path";
-import type { Secrets } from "../../core/secrets.ts";
+import type { KnownSecret, Secrets } from "../../core/secrets.ts";
 import type { Job, Note } from "../../core/test/job.ts";
 import { configSchema, KEEP_ALL } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
-import { InputError } from "../../util/input-error.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";
 import { stateFolder } from "../state-folder.ts";
@@ -12,6 +11,7 @@ import { ENVIRONMENT, traceOfEnvironment } from "./environment.ts";
 import { UnknownRun } from "./store/errors.ts";
 import type { Lease } from "./store/lease.ts";
 import { RunStore } from "./store/run-store.ts";
+import { missingKey } from "./store/vault.ts";
 
 /** A run's tests and settings as they were when it began, with flows expanded. It holds secrets, and is stored sealed. */
 export interface Submission extends RunIdentity {
@@ -26,7 +26,7 @@ export interface Submission extends RunIdentity {
   /** Whether to write the report's folder. */
   report: boolean;
   /** Those that were known from the plan. */
-  secrets: string[];
+  secrets: KnownSecret[];
 }
 
 const SUBMISSION = "submission";
@@ -58,7 +58,7 @@ export function readSubmission(lease: Lease): Submission {
   if (!submission) {
     // Another driver may have ended the run, and so deleted the key. Then this throws LeaseLost.
     lease.fence(() => {});
-    throw new InputError(`The run ${lease.runId} cannot go on: its key is not in the store. Start a new run.`);
+    throw missingKey(lease.runId);
   }
   // Sayso may have been upgraded since, and have settings that the run has not.
   return { ...submission, settings: { ...configSchema.parse(KEEP_ALL), ...submission.settings } };

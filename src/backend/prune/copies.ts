@@ -22,7 +22,7 @@ async function copiesIn(root: string): Promise<Copy[]> {
     const born = (await statIfThere(folder))?.birthtimeMs || Number.POSITIVE_INFINITY;
     for (const { name } of await entriesIn(folder)) {
       const path = join(folder, name);
-      const found = /\.xlsx$/i.test(name) ? await statIfThere(path) : undefined;
+      const found = /\.xlsx(?:\.sealed)?$/i.test(name) ? await statIfThere(path) : undefined;
       if (found?.isFile()) copies.push({ path, firstMade: Math.min(born, found.mtimeMs), lastMade: found.mtimeMs });
     }
   }

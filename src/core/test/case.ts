@@ -52,6 +52,8 @@ export interface Case {
   skip?: boolean;
   /** The `id` of each case that must have its final result first. */
   after?: string[];
+  /** The row of examples that it was made from. */
+  example?: Datum[];
   /** Defaults from the case's own file, such as a workbook's Variables sheet. */
   variables?: Record<string, string>;
 }

@@ -26,10 +26,12 @@ export interface LockEntry {
   id: string;
   /** Its sentence, for the reader. */
   step: string;
+  /** The other texts on the way to it that first give a secret, by their place. */
+  secrets?: Record<string, string> | undefined;
   ops: Op[];
 }
 
-/** `lockId` is there wherever a model or a lock file may take the step. */
+/** `lockId` tells a step from the others of its case, wherever a model or a lock file may take it. */
 export type PlannedStep = Step &
   Resolution & { lockId?: string } & {
     wait?: Wait;

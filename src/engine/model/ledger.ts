@@ -71,7 +71,9 @@ export class Ledger {
     const { text, kind } = literal;
     const isTyped = (value: string) =>
       spellsLiteral(value, literal) || (isoDate(text) !== undefined && isoDate(value) === isoDate(text));
-    const inTwoFields = this.#entered.some((value, index) => isSameText(`${value} ${this.#entered[index + 1]}`, text));
+    const inTwoFields = this.#entered.some((value, index) =>
+      [" ", "/"].some((joint) => isSameText(value + joint + this.#entered[index + 1], text)),
+    );
     if (this.#named.some((name) => isSameName(name, text) || containsWords(name, text))) return true;
     const isPressed = new RegExp(`${PRESSES}${escapeRegExp(text)}`, "i").test(this.#statement.text);
     if (!isPressed && (this.#entered.some(isTyped) || inTwoFields)) return true;

@@ -1,10 +1,19 @@
 import type { Op } from "../../core/op/op.ts";
-import { innermostSteps, type LockEntry, opsOf } from "../../core/test/job.ts";
+import type { StepResult } from "../../core/run/result.ts";
+import { innermostSteps, type LockEntry, opsOf, type PlannedCase } from "../../core/test/job.ts";
+import { fillVariables } from "../../project/variables.ts";
+import { configuredSecrets, secretsOfCase } from "../../resolve/known-secrets.ts";
+import { entryOf } from "../../resolve/lock/entry.ts";
 import { misfit } from "../../resolve/lock/fit.ts";
 import { generalise } from "../../resolve/lock/generalise.ts";
+import { pathOf } from "../../resolve/lock/ids.ts";
+import type { Session } from "../session/session.ts";
 import type { StepStage } from "./step-stage.ts";
 
-/** What the lock file would hold for the step, if a later check bears it out. A piece of a step gives nothing. */
+/**
+ * What would do the step again, if a later check bears it out. A piece of a step gives nothing. Until its case ends,
+ * it has the step's number for an id, and its secrets' values.
+ */
 export function recordingOf(ops: Op[], { step, test, brief, session }: StepStage): LockEntry | undefined {
   const planned = test.steps.flatMap(innermostSteps).find(({ lockId }) => lockId === step.lockId);
   if (
@@ -14,8 +23,24 @@ export function recordingOf(ops: Op[], { step, test, brief, session }: StepStage
     session.project.settings.lock !== "update"
   )
     return undefined;
-  const { wording, earlier, open, rename } = brief;
+  const { wording, earlier, open, rename, values } = brief;
   const general = generalise(rename(ops), wording, earlier, open);
   if (!general || misfit(general, step, wording)) return undefined;
-  return { id: step.lockId, step: wording.text, ops: general };
+  return { id: step.lockId, step: step.text, ops: fillVariables(general, values).filled };
+}
+
+/** Makes lock entries of a case's recordings. Only by its end is it known which values went into password fields. */
+export function withLockEntries(results: StepResult[], test: PlannedCase, { secrets, project }: Session): StepResult[] {
+  const entryFor = ({ id, ops }: LockEntry) => {
+    const configured = configuredSecrets(test.variables, project.settings);
+    const given = [...secretsOfCase(test), ...secrets.list().filter((secret) => !configured.includes(secret))];
+    const index = test.steps.flatMap(innermostSteps).findIndex(({ lockId }) => lockId === id);
+    return entryOf(pathOf(test), index, ops, given, configured);
+  };
+  const finish = (step: StepResult): StepResult => ({
+    ...step,
+    ...(step.steps && { steps: step.steps.map(finish) }),
+    ...(step.recording && { recording: entryFor(step.recording) }),
+  });
+  return results.map(finish);
 }

@@ -2,7 +2,7 @@ import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/t
 import type { Statement } from "../../core/test/statement.ts";
 import type { Task } from "../../engine/engine.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
-import { isSecretVariable, knownSecrets } from "../../resolve/known-secrets.ts";
+import { isSecretVariable } from "../../resolve/known-secrets.ts";
 import { type NamedSecrets, nameSecrets } from "../../resolve/wording.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import { variablesOf } from "../session/variables.ts";
@@ -29,7 +29,7 @@ function originsNamed(test: PlannedCase, { job, project }: Session, variables: V
 
 export function briefOf(step: PlannedStep, test: PlannedCase, session: Session): StepBrief {
   const { settings } = session.project;
-  const named = nameSecrets(step, knownSecrets(test, settings));
+  const named = nameSecrets(step, session.secrets.list());
   const variables = { ...variablesOf(test, session), ...named.values };
   const isSecret = (name: string, value: string) =>
     isSecretVariable(name, settings) || session.secrets.redact(value) !== value;

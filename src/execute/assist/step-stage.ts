@@ -56,7 +56,7 @@ export class StepStage implements Stage {
   }
 
   screenshot() {
-    return this.session.surface.screenshot({ secrets: this.session.secrets.list() });
+    return this.session.surface.screenshot({ secrets: this.session.secrets.toPaint() });
   }
 
   spend(usage: Usage): void {

@@ -1,6 +1,7 @@
 import type { Param } from "../../core/message.ts";
 import type { StepResult } from "../../core/run/result.ts";
 import type { Pause } from "../../core/run/waiting.ts";
+import type { KnownSecret } from "../../core/secrets.ts";
 import type { Memory } from "../../project/step-memory.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
 import type { StepPart } from "../step-result.ts";
@@ -62,7 +63,7 @@ export interface Checkpoint extends SavedPage {
   frames: Frame[];
   remembered: [name: string, value: string][];
   /** Those that the attempt has learnt. */
-  secrets: string[];
+  secrets: KnownSecret[];
   answerCount: number;
   spent: string[];
   memory?: Memory[];

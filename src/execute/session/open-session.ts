@@ -45,7 +45,7 @@ async function openBrowser({ job, checkpoint }: Assignment, { browsers, project 
 
 export async function openSession(assignment: Assignment, services: Services, clock: JobClock): Promise<Session> {
   const { job, attempt, checkpoint, emit } = assignment;
-  const { project, secrets } = services;
+  const { project } = services;
   const signal = clock.work;
   const engines = { engine: services.engines?.model, makeAgent: await services.engines?.openAgent(job.engine) };
   const surface = job.venue
@@ -53,7 +53,7 @@ export async function openSession(assignment: Assignment, services: Services, cl
     : await openBrowser(assignment, services, clock);
   if (signal.aborted) await surface.close();
   const stepTimeoutMs = project.settings.stepTimeout * 1000;
-  const onSecret = (value: string) => secrets.add(value);
+  const onSecret = (value: string) => session.secrets.add(value);
   const driver = new Driver(surface, {
     stepTimeoutMs,
     baseUrl: job.baseUrl && withoutLogin(job.baseUrl),
@@ -63,7 +63,7 @@ export async function openSession(assignment: Assignment, services: Services, cl
   driver.isAlone = !job.venue && !engines.makeAgent;
   const { remembered, answerCount = 0, spent = [], memory = [] } = checkpoint ?? {};
   const kept = { remembered: new Map(remembered), answerCount, spent, memory, setUp: new Map() };
-  return {
+  const session: Session = {
     ...services,
     ...engines,
     ...kept,
@@ -77,4 +77,5 @@ export async function openSession(assignment: Assignment, services: Services, cl
     resuming: [],
     ahead: [],
   };
+  return session;
 }

@@ -12,3 +12,10 @@ export function remember(name: string, value: string, { remembered, secrets, pro
   remembered.set(name, value);
   if (isSecretVariable(name, project.settings)) secrets.add(value);
 }
+
+/** From here on, secrets are learnt and masked for this case. It inherits those that its scope has remembered. */
+export function enterCase(test: PlannedCase, session: Session): void {
+  const before = session.secrets;
+  session.secrets = before.inCase(test.id);
+  session.secrets.addAll([...session.remembered.values()].filter((value) => before.has(value)));
+}

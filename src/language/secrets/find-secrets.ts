@@ -1,28 +1,25 @@
+import { credentialsIn, SWITCH } from "../../core/credentials.ts";
 import type { Op } from "../../core/op/op.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Datum } from "../../core/test/case.ts";
 import type { Clause } from "../../core/test/job.ts";
 import { byIdentity } from "../../util/by-identity.ts";
+import { escapeRegExp } from "../../util/text.ts";
+import { english } from "../en/index.ts";
 import type { Sentence } from "../language.ts";
+import { markTokens } from "../lexicon.ts";
 import { unwrap } from "../quotes.ts";
 import { LIMITS, tokenize } from "../tokens.ts";
+import { LABELS_PARTS, passwordsOfPairs } from "./accounts.ts";
 import { guessSecrets } from "./guess.ts";
 import { introducedPasswordsIn } from "./plain-words.ts";
-import { LOGIN, SECRET, SECRET_WORD } from "./words.ts";
+import { describesValue } from "./prose.ts";
+import { ACCOUNT, LOGIN, labelsSecret, looksLikeValue, PASSWORD_WORD, SECRET, SECRET_WORD } from "./words.ts";
 
-const MENTION = new RegExp(`${SECRET_WORD}|${LOGIN.source}`, "i");
-const SECRET_PARAMETER = new RegExp(`(?:${SECRET_WORD})$`, "i");
-/** `?show_password=1` gives no password. */
-const SWITCH = /^(?:[01]|true|false|yes|no|on|off|null)$/i;
-
-/** The password before an address's host, and the values of its parameters that are named as secrets. */
-function secretsOfAddresses(text: string): string[] {
-  const beforeHost = [...text.matchAll(/:\/\/[^\s/:@]*:([^\s/]+)@/g)].map(([, value]) => value);
-  const parameters = [...text.matchAll(/[?&#]([\w.-]+)=([^\s&#"'”’，。；]+)/g)]
-    .filter(([, name = "", value = ""]) => SECRET_PARAMETER.test(name) && !SWITCH.test(value))
-    .map(([, , value]) => value);
-  return [...beforeHost, ...parameters].flatMap((value = "") => [value, decoded(value)]);
-}
+const MENTION = new RegExp(
+  String.raw`${SECRET_WORD}|${LOGIN.source}|authorization|cookie|credential|\b(?:pw|otp)\b`,
+  "i",
+);
 
 /** `"password": "…"` or `password: …` in a doc string. */
 function secretsOfDocString(text: string): string[] {
@@ -47,8 +44,13 @@ const withScopes = (target?: Target): Target[] =>
 /** "The row where Token is "…"". */
 const secretsOfConditions = (targets: Target[]) =>
   targets.flatMap(({ where = [] }) =>
-    where.flatMap(({ column, value }) => (SECRET.test(column.text) ? value.text : [])),
+    where.flatMap(({ column, value }) => (labelsSecret(column.text) ? value.text : [])),
   );
+
+/** What a check says of a password with no quotes may be how it looks: 密码默认为圆点. */
+const isDescription = (text: string) =>
+  !looksLikeValue(text) &&
+  markTokens(tokenize(text), english).every((word) => word.type === "han" || describesValue(word));
 
 function secretsOfOp(op: Op): string[] {
   if ("do" in op && op.do === "login") return [op.password];
@@ -62,18 +64,18 @@ function secretsOfOp(op: Op): string[] {
     ...where.map(({ value }) => value.text),
   ]);
   if (!("value" in op && "target" in op)) return ofRows;
-  if ("do" in op) return SECRET.test(JSON.stringify([names, op.aside])) ? [op.value, ...ofRows] : ofRows;
-  const isValue = SECRET.test(JSON.stringify(names)) && (op.target.kind === "field" || op.compare === "is");
-  return isValue ? [op.value.text, ...ofRows] : ofRows;
+  const isNamed = names.some((name) => name && labelsSecret(name));
+  if ("do" in op) return isNamed || SECRET.test(JSON.stringify(op.aside ?? "")) ? [op.value, ...ofRows] : ofRows;
+  const isValue = isNamed && (op.target.kind === "field" || op.compare === "is");
+  return isValue && (op.value.literal || !isDescription(op.value.text)) ? [op.value.text, ...ofRows] : ofRows;
 }
 
 /** Secrets stand beside their name in a table of pairs, and under it in a table with a header. */
 function secretsOfTable(rows: string[][]): string[] {
   const [header = [], ...records] = rows;
-  const beside = rows.flatMap(([name = "", ...values]) => (values.length === 1 && SECRET.test(name) ? values : []));
-  const isPairs = header.length === 2 && beside.length > 0 && (records.length !== 1 || !SECRET.test(header[1] ?? ""));
-  const under = records.flatMap((row) => row.filter((_, column) => SECRET.test(header[column] ?? "")));
-  return isPairs ? beside : under;
+  const beside = header.length === 2 ? secretsOfData(rows.map(([name, value = ""]) => ({ name, value }))) : [];
+  if (beside.length > 0 && (records.length !== 1 || !labelsSecret(header[1] ?? ""))) return beside;
+  return secretsOfData(records.flatMap((row) => row.map((value, column) => ({ name: header[column], value }))));
 }
 
 function secretsOfClause({ text, ops }: Clause): string[] {
@@ -82,22 +84,59 @@ function secretsOfClause({ text, ops }: Clause): string[] {
 }
 
 const secretsOfClauses = byIdentity((clauses: Clause[]) => clauses.flatMap(secretsOfClause));
-const namesSecret = byIdentity((data: Datum[]) => data.some(({ name = "" }) => SECRET.test(name)));
+
+/** What a text gives away by its form alone. */
+const secretsByForm = (text: string, about?: string) => [
+  ...credentialsIn(text).flatMap((value) => [value, decoded(value)]),
+  ...passwordsOfPairs(text, about),
+];
+
+/** The secrets among named values: test data, or a row of examples. */
+export const secretsOfData = byIdentity((data: Datum[]): string[] =>
+  data.flatMap(({ name, value }) => {
+    if (name === undefined) return [];
+    const found = secretsByForm(value, name);
+    // Under 账号/密码, only a part of the value is one.
+    return labelsSecret(name) && !(found.length > 0 && ACCOUNT.test(name)) ? [value, ...found] : found;
+  }),
+);
+
+/** A title is prose, so only what could not be prose is taken from it: "Login with a wrong password fails" gives none. */
+export function secretsOfTitle(title: string): string[] {
+  const text = title.slice(0, LIMITS.characters);
+  if (!MENTION.test(text)) return secretsByForm(text);
+  const quoted = tokenize(text).flatMap((token) => (token.type === "quote" ? token.text : []));
+  const isValue = (value: string) =>
+    (value.length >= 4 && looksLikeValue(value) && !/^(?:[A-Z]+|\d{1,2}\W\d{1,3}\+?)$|\s/.test(value)) ||
+    (quoted.includes(value) && !labelsSecret(value)) ||
+    (!/(?:s|ed|ing)$/.test(value) && new RegExp(`with (?:${PASSWORD_WORD}) ${escapeRegExp(value)}$`, "i").test(text));
+  return [...guessSecrets(text, { isTitle: true }).filter(isValue), ...secretsByForm(text)];
+}
 
 export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefined): string[] {
   const { table = [], docString, data = [] } = step;
   const text = step.text.slice(0, LIMITS.characters);
-  const mentioned = MENTION.test(text) || text.includes("://");
-  if (!mentioned && !docString && table.length === 0 && !(step.data && namesSecret(step.data))) return [];
+  const mentioned = MENTION.test(text);
+  if (!mentioned && !docString && table.length === 0 && data.length === 0 && !/[/／=]|bearer|eyJ/i.test(text))
+    return [];
   const clauses = mentioned || table.length > 0 ? readClauses() : [];
-  const guess = () => (mentioned ? [unwrap(text.trim()) ?? text, text].flatMap(guessSecrets) : []);
+  const guess = () => (mentioned ? [unwrap(text.trim()) ?? text, text].flatMap((each) => guessSecrets(each)) : []);
+  const bare = data.flatMap(({ name, value }) => (name === undefined ? value : []));
+  const byForm = secretsByForm(text);
+  const isWrapping = (value: string) =>
+    byForm.some((part) => value === `Bearer ${part}` || (value.endsWith(`/${part}`) && LABELS_PARTS.test(text)));
   const secrets = [
-    ...(clauses ? secretsOfClauses(clauses) : guess()),
+    ...(clauses ? secretsOfClauses(clauses) : guess()).filter((value) => !isWrapping(value)),
     ...(!clauses && docString && SECRET.test(text) ? [docString] : []),
-    ...(/[@=]/.test(text) ? secretsOfAddresses(text) : []),
-    ...(docString ? secretsOfDocString(docString) : []),
+    ...byForm,
+    ...(docString ? [...secretsOfDocString(docString), ...credentialsIn(docString)] : []),
     ...(table.length > 0 ? secretsOfTable(table) : []),
-    ...data.filter(({ name }) => SECRET.test(name ?? text)).map(({ value }) => value),
+    ...(step.data ? secretsOfData(step.data) : []),
+    ...bare.flatMap((value) => [
+      ...(SECRET.test(text) ? [value] : []),
+      ...secretsByForm(value, text),
+      ...secretsOfTitle(value),
+    ]),
   ];
   return [...new Set(secrets)].filter((secret) => secret.trim() !== "");
 }

@@ -2,21 +2,27 @@ import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
 import { opSchema } from "../../core/op/op-schema.ts";
-import type { Case } from "../../core/test/case.ts";
 import type { LockEntry } from "../../core/test/job.ts";
 import { readJsonFile } from "../../project/json-file.ts";
-import type { Settings } from "../../project/settings.ts";
 import { unfenced } from "../../util/fence.ts";
 import { InputError } from "../../util/input-error.ts";
 import { parseInput } from "../../util/parse-input.ts";
 import { messageOf } from "../../util/text.ts";
 
-const LOCK_VERSION = 1;
+/** It adds `secrets` to an entry. A file with no such entry is written as version 1, which older releases read. */
+const LOCK_VERSION = 2;
 const REMEDY = "Restore it from version control, or delete it and record it again with a model.";
 
 const lockSchema = z.strictObject({
-  formatVersion: z.literal(LOCK_VERSION),
-  steps: z.array(z.strictObject({ id: z.string(), step: z.string(), ops: z.array(opSchema).min(1) })),
+  formatVersion: z.literal([1, LOCK_VERSION]),
+  steps: z.array(
+    z.strictObject({
+      id: z.string(),
+      step: z.string(),
+      secrets: z.record(z.string(), z.string()).optional(),
+      ops: z.array(opSchema).min(1),
+    }),
+  ),
 });
 const newerSchema = z.object({ formatVersion: z.number().gt(LOCK_VERSION) });
 
@@ -47,36 +53,25 @@ export async function readLock(testFile: string, cwd: string): Promise<Lock> {
   return lock;
 }
 
-/** For each test file that has entries or may get some. */
-export async function readLocks(cases: Case[], { cwd, lock, model }: Settings): Promise<Map<string, Lock>> {
-  const locks = new Map<string, Lock>();
-  for (const file of new Set(cases.map(({ source }) => source.file))) {
-    const entries: Lock = lock === "off" ? new Map() : await readLock(file, cwd);
-    if (model || entries.size > 0) locks.set(file, entries);
-  }
-  return locks;
-}
-
 /** Keys in the schema's order and one Op to a line, so that a diff shows just what changed. */
 function render(entries: LockEntry[]): string {
   const inline = (value: unknown) => JSON.stringify(value, null, 1).replace(/\n */g, " ");
   const blocks = entries.map(
-    ({ id, step, ops }) =>
-      `    {\n      "id": ${inline(id)},\n      "step": ${inline(step)},\n      "ops": [\n` +
+    ({ id, step, secrets, ops }) =>
+      `    {\n      "id": ${inline(id)},\n      "step": ${inline(step)},\n` +
+      `${secrets ? `      "secrets": ${inline(secrets)},\n` : ""}      "ops": [\n` +
       `${ops.map((op) => `        ${inline(opSchema.parse(op))}`).join(",\n")}\n      ]\n    }`,
   );
-  return `{\n  "formatVersion": ${LOCK_VERSION},\n  "steps": [\n${blocks.join(",\n")}\n  ]\n}\n`;
+  const version = entries.some(({ secrets }) => secrets) ? LOCK_VERSION : 1;
+  return `{\n  "formatVersion": ${version},\n  "steps": [\n${blocks.join(",\n")}\n  ]\n}\n`;
 }
 
-/**
- * Merges entries into the file as it is now, which another run may have changed. `liveIds` are those of the test
- * file's steps, in order: the entries are put in that order, and those of steps that no longer exist are dropped.
- */
+/** Merges entries into the file as it is now, which another run may have changed. `arrange` gives those to keep, in order. */
 export async function updateLock(
   testFile: string,
   cwd: string,
   entries: LockEntry[],
-  liveIds?: string[],
+  arrange = (lock: Lock) => [...lock.values()],
   fence = unfenced,
 ): Promise<void> {
   const path = resolve(cwd, lockNameOf(testFile));
@@ -89,7 +84,7 @@ export async function updateLock(
   try {
     const before = await readLock(testFile, cwd);
     const after = new Map([...before, ...entries.map((entry) => [entry.id, entry] as const)]);
-    const kept = [...new Set(liveIds ?? after.keys())].flatMap((id) => after.get(id) ?? []);
+    const kept = [...new Map(arrange(after).map((entry) => [entry.id, entry])).values()];
     const text = render(kept);
     if (text === render([...before.values()])) return;
     fence(() => (kept.length > 0 ? writeAtomically.sync(path, text) : rmSync(path)));

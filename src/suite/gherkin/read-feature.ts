@@ -103,6 +103,10 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
       source: { file, line: lines.own },
       steps: steps.map(readStep),
       ...(description.length > 0 && { description }),
+      example: row?.row.cells.map(({ value }, at) => ({
+        name: row.examples.tableHeader?.cells[at]?.value,
+        value,
+      })),
       skip: tagNames.includes("@skip") || undefined,
     };
     all.push(test);

@@ -44,18 +44,23 @@ async function replace(
   }
 }
 
+/** Encrypts a workbook's copy. */
+export type Seal = (bytes: Uint8Array) => Uint8Array;
+export const SEALED = ".sealed";
+
 /** Replaces a workbook on disk, but never one that someone has open or has changed. */
 export class WorkbookFile {
   /** Where the workbook is kept as it was before the first save. */
   readonly originalCopy: string;
   readonly #workbook: Workbook;
   readonly #fence: Fence;
+  readonly #seal: Seal | undefined;
   #onDisk: Uint8Array;
 
-  constructor(workbook: Workbook, originalsFolder: string, fence = unfenced) {
-    this.#fence = fence;
+  constructor(workbook: Workbook, originalsFolder: string, fence = unfenced, seal?: Seal) {
+    [this.#fence, this.#seal] = [fence, seal];
     const digest = createHash("sha256").update(workbook.bytes).digest("hex").slice(0, 12);
-    this.originalCopy = join(originalsFolder, digest, basename(workbook.path));
+    this.originalCopy = join(originalsFolder, digest, basename(workbook.path) + (seal ? SEALED : ""));
     this.#workbook = workbook;
     this.#onDisk = workbook.bytes;
   }
@@ -95,7 +100,8 @@ export class WorkbookFile {
   /** Keeps the original, and clears away the drafts of runs that were killed. */
   async #prepare(folder: string): Promise<void> {
     await mkdir(dirname(this.originalCopy), { recursive: true, mode: 0o700 });
-    await replace(this.originalCopy, this.#workbook.bytes, 0o600, unfenced);
+    const { bytes } = this.#workbook;
+    await replace(this.originalCopy, this.#seal?.(bytes) ?? bytes, 0o600, unfenced);
     for (const name of await readdir(folder)) {
       const pid = Number(DRAFT.exec(name)?.[1]);
       if (pid && !isRunning(pid)) await rm(join(folder, name), { force: true });

@@ -69,6 +69,6 @@ export class Page extends Frame {
   /** A JPEG of the window, with secrets painted over. Absent under one of the browser's own dialogs. */
   screenshot(): Promise<Uint8Array | undefined> {
     const { surface, secrets } = this.runner.host;
-    return this.runner.inTurn(() => surface.screenshot({ secrets: secrets.list() }));
+    return this.runner.inTurn(() => surface.screenshot({ secrets: secrets.toPaint() }));
   }
 }

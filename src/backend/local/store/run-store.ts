@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { EventOf, RunEvent } from "../../../core/run/event.ts";
 import { isOpen, mayLackStop, type RunStatus, type RunSummary, summaryOf } from "../../../core/run/status.ts";
-import { Secrets } from "../../../core/secrets.ts";
+import { type KnownSecret, Secrets } from "../../../core/secrets.ts";
 import { Standing } from "../../../schedule/standing.ts";
 import { CANCELLED } from "../../../schedule/stops.ts";
 import { Database } from "./database.ts";
@@ -159,7 +159,7 @@ export class RunStore {
 
   /** Until a run ends, its earlier events may hold what has only since turned out to be a secret. */
   #redact<Data>(runId: string, data: Data): Data {
-    const secrets = new Secrets(this.sealed<string[]>(runId, LEARNT_SECRETS));
+    const secrets = new Secrets(this.sealed<KnownSecret[]>(runId, LEARNT_SECRETS));
     return secrets.redact(data);
   }
 

@@ -1,8 +1,12 @@
-import { randomBytes } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { message, render } from "../../../locales/messages.ts";
+import { InputError } from "../../../util/input-error.ts";
 import { decrypt, encrypt } from "../../cipher.ts";
+import { KeyFile, keysFolder } from "../../keys.ts";
 import type { Database } from "./database.ts";
+
+export const missingKey = (runId: string): InputError =>
+  new InputError(render(message("key.missing", runId, keysFolder())));
 
 /**
  * What a run needs and must not show: its tests, answers and saved browser state. It is encrypted with a key of the
@@ -11,54 +15,44 @@ import type { Database } from "./database.ts";
 export class Vault {
   readonly #database: Database;
   readonly #runId: string;
-  readonly #keyFile: string;
+  readonly #keyFile: KeyFile;
   #key: Buffer | undefined;
 
   static keysOf = (database: Database): string => join(dirname(database.path), "keys");
 
   constructor(database: Database, runId: string) {
     [this.#database, this.#runId] = [database, runId];
-    this.#keyFile = join(Vault.keysOf(database), runId);
+    this.#keyFile = new KeyFile(join(Vault.keysOf(database), runId));
   }
 
   makeKey(): void {
-    this.#database.guard(() => {
-      mkdirSync(dirname(this.#keyFile), { recursive: true, mode: 0o700 });
-      writeFileSync(this.#keyFile, randomBytes(32), { mode: 0o600, flag: "wx", flush: true });
-    });
+    this.#database.guard(() => this.#keyFile.make());
   }
 
   destroyKey(): void {
-    rmSync(this.#keyFile, { force: true });
+    this.#keyFile.destroy();
   }
 
   /** Call it in a transaction. */
   put(name: string, data: unknown): void {
-    const sealed = encrypt(this.#readKey(), Buffer.from(JSON.stringify(data))).toString("base64");
+    const key = this.#readKey();
+    if (!key) throw missingKey(this.#runId);
+    const sealed = encrypt(key, Buffer.from(JSON.stringify(data))).toString("base64");
     this.#database.run("INSERT OR REPLACE INTO sealed VALUES (?, ?, ?)", this.#runId, name, sealed);
   }
 
   get<Data>(name: string): Data | undefined {
     const sql = "SELECT data FROM sealed WHERE run_id = ? AND name = ?";
     // The key goes when the run ends, which may be at any moment.
-    if (!this.#hasKey()) return undefined;
-    const [row] = this.#database.all<{ data: string }>(sql, this.#runId, name);
-    if (!row) return undefined;
+    const key = this.#readKey();
+    const [row] = key ? this.#database.all<{ data: string }>(sql, this.#runId, name) : [];
+    if (!key || !row) return undefined;
     const sealed = Buffer.from(row.data, "base64");
-    return this.#database.guard(() => JSON.parse(decrypt(this.#readKey(), sealed).toString()));
+    return this.#database.guard(() => JSON.parse(decrypt(key, sealed).toString()));
   }
 
-  #hasKey(): boolean {
-    try {
-      return Boolean(this.#readKey());
-    } catch (error) {
-      if (existsSync(this.#keyFile)) throw error;
-      return false;
-    }
-  }
-
-  #readKey(): Buffer {
-    this.#key ??= this.#database.guard(() => readFileSync(this.#keyFile));
+  #readKey(): Buffer | undefined {
+    this.#key ??= this.#database.guard(() => this.#keyFile.read());
     return this.#key;
   }
 }

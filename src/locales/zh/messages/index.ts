@@ -4,6 +4,7 @@ import { CHECKING } from "./checking.ts";
 import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
+import { SECRETS } from "./secrets.ts";
 import { WAITING } from "./waiting.ts";
 
 export const MESSAGES = {
@@ -15,5 +16,6 @@ export const MESSAGES = {
   ...READING,
   ...REPORTING,
   ...RUNNING,
+  ...SECRETS,
   ...WAITING,
 };

@@ -1,0 +1,40 @@
+// The copy of a workbook outlives the passwords in it, and goes wherever the project's folder does.
+import { readFile, writeFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { message, render } from "../locales/messages.ts";
+import type { Settings } from "../project/settings.ts";
+import { givesSecrets, isSecretVariable } from "../resolve/known-secrets.ts";
+import type { Workbook } from "../suite/workbook/workbook.ts";
+import type { Seal } from "../suite/workbook/workbook-file.ts";
+import { InputError } from "../util/input-error.ts";
+import { messageOf } from "../util/text.ts";
+import { decrypt, encrypt } from "./cipher.ts";
+import { keyOfCopies, keysFolder } from "./keys.ts";
+
+/** Absent for a workbook that has no secret, whose copy is then a workbook like it. */
+export function sealFor({ cases, variables }: Workbook, settings: Settings): Seal | undefined {
+  const hasSecrets =
+    Object.entries(variables).some(([name, value]) => value !== "" && isSecretVariable(name, settings)) ||
+    cases.some(({ test }) => givesSecrets(test));
+  const key = hasSecrets ? keyOfCopies({ mayMake: true }) : undefined;
+  return key && ((bytes) => encrypt(key, bytes));
+}
+
+function open(sealed: Buffer): Buffer | undefined {
+  const key = keyOfCopies();
+  try {
+    return key && decrypt(key, sealed);
+  } catch {
+    return undefined;
+  }
+}
+
+/** It never replaces a file. */
+export async function unseal(copy: string, output: string, cwd: string): Promise<void> {
+  const refuse = (error: unknown): never => {
+    throw new InputError(messageOf(error));
+  };
+  const bytes = open(await readFile(resolve(cwd, copy)).catch(refuse));
+  if (!bytes) throw new InputError(render(message("key.notOfCopy", copy, keysFolder())));
+  await writeFile(resolve(cwd, output), bytes, { flag: "wx", mode: 0o600 }).catch(refuse);
+}

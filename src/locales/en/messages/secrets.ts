@@ -1,0 +1,9 @@
+// Of lock files, and of what is kept encrypted.
+export const SECRETS = {
+  "lock.unfit": (id: string, file: string, step: string) =>
+    `The entry ${id} in ${file} (${step}) fits no step any more: its step, or one before it, has been changed or removed. It is dropped when the file is next written.`,
+  "key.notOfCopy": (copy: string, folder: string) =>
+    `${copy} cannot be opened with the key in ${folder}. Try as the user who ran the workbook, or set SAYSO_KEY_DIR to the folder that has their key.`,
+  "key.missing": (runId: string, folder: string) =>
+    `The run ${runId} cannot go on: its key is not in ${folder}. Go on as the user who began it, set SAYSO_KEY_DIR to the folder that has the key, or start a new run.`,
+};

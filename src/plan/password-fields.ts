@@ -1,0 +1,45 @@
+// Only a browser can tell that a field takes a password. Runs note such fields, so that later plans know them.
+
+import { createHash } from "node:crypto";
+import { appendFile, readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import type { Target } from "../core/op/target.ts";
+import type { Case } from "../core/test/case.ts";
+import type { PlannedCase } from "../core/test/job.ts";
+import type { Settings } from "../project/settings.ts";
+import { fillsOf } from "../resolve/typed-values.ts";
+
+/** Each field as a digest of its test's file and of the words that the test has for it. */
+export type PasswordFields = ReadonlySet<string>;
+
+const pathOf = ({ cwd, stateDir }: Settings) => resolve(cwd, stateDir, "password-fields");
+
+function keyOf({ source }: Case, { name, phrase, css }: Target): string | undefined {
+  const words = name?.text ?? phrase ?? css;
+  return (
+    words &&
+    createHash("sha256")
+      .update(JSON.stringify([source.file, words.toLowerCase()]))
+      .digest("hex")
+      .slice(0, 16)
+  );
+}
+
+export async function readPasswordFields(settings: Settings): Promise<PasswordFields> {
+  const text = await readFile(pathOf(settings), "utf8").catch(() => "");
+  return new Set(text.split("\n").filter(Boolean));
+}
+
+/** A session that has no store has nowhere to note it, which loses nothing of its own. */
+export async function notePasswordField(test: Case, target: Target, settings: Settings): Promise<void> {
+  const key = keyOf(test, target);
+  if (key && !(await readPasswordFields(settings)).has(key))
+    await appendFile(pathOf(settings), `${key}\n`, { mode: 0o600 }).catch(() => {});
+}
+
+export const valuesForFields = (test: PlannedCase, fields: PasswordFields): string[] =>
+  fields.size === 0
+    ? []
+    : fillsOf(test).flatMap(({ target, value }) =>
+        fields.has(keyOf(test, target) ?? "") && !value.includes("{{") ? value : [],
+      );
