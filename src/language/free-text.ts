@@ -66,6 +66,10 @@ const admitsValue: Admits = (token, { first }) =>
 /** The words of a message may be anything, negations too, short of a judgement or another instruction. */
 const admitsMessage: Admits = (token) => !hasClass(token, "commentary");
 
+/** Words that only describe what the sentence also gives exactly, such as an address or an account. They are kept as an aside. */
+const admitsGloss: Admits = (token) =>
+  !isCode(token) && !(["qualifiers", "verbs", "conjunctions"] as const).some((wordClass) => hasClass(token, wordClass));
+
 function single(read: (token: Marked, input: Input) => Parts | undefined, cost = 0): Primitive {
   return (input, start) => {
     const token = input.tokens[start];
@@ -124,6 +128,7 @@ export const PRIMITIVES: Record<string, Primitive> = {
   bare: onPage(run(admitsValue), withPageValues),
   message: onPage(run(admitsMessage, 2)),
   offered,
+  gloss: run(admitsGloss),
   number,
   nth: suffixed(/^(\d{1,6})(?:st|nd|rd|th)$/, (ordinal) => ({ ordinal })),
   shortTime: suffixed(/^(\d{1,9}(?:\.\d+)?)(ms|s)$/, (count, unit) => ({ count, unit: unit === "s" ? 1000 : 1 })),

@@ -33,6 +33,8 @@ export type Rules = Record<string, (Phrase | string)[]>;
 export interface Lexicon {
   /** Negations, conditions, modals, pronouns: never part of a name. */
   grammar: string;
+  /** Denials, conditions and alternatives, which no gloss may hold and no rewording leave out. */
+  qualifiers: string;
   /** May start a name ("Select all"), but further in they start another clause. */
   verbs: string;
   /** Verbs that surely start a clause, even with no separator before them. */
@@ -64,7 +66,7 @@ export interface Language {
   lexicon: Lexicon;
   /** Words that bear on no Op. */
   filler: string[];
-  /** Its building blocks, which must include `separator`, `lead` and `trail` (around a clause; may be empty), `denial`, and `anywhere` (adverbs). */
+  /** Its building blocks, which must include `separator`, `lead` and `trail` (around a clause; may be empty), and `anywhere` (adverbs). */
   rules: Rules;
   /** The clauses, by topic. */
   topics: Record<string, Phrase[]>;

@@ -54,9 +54,8 @@ export function* shortenings(step: Sentence): Generator<{ leftOut: string; text:
   const [input] = inputsOf(step);
   if (!input || input.tokens.length > LONGEST_REWORDED) return;
   const { tokens, step: whole } = input;
-  const matcher = new Matcher(input);
   const isKept = tokens.map(
-    ({ type, key }, at) => !key || /\d/.test(key) || type === "table" || matcher.match("denial", at).length > 0,
+    ({ type, key, classes }) => !key || /\d/.test(key) || type === "table" || classes.includes("qualifiers"),
   );
   for (let length = 1; length <= Math.min(6, tokens.length * MOST_LEFT_OUT); length++) {
     for (let start = 0; start + length <= tokens.length; start++) {

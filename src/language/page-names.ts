@@ -16,14 +16,14 @@ const LACKING_COST = 2;
 /** For each word that could be a name only by being a label. */
 const GUESS_COST = 3;
 const LONGEST_LABEL = 40;
-const LONGEST_GUESSED_VERB = 4;
+const LONGEST_GUESSED_VERB = 2;
 
 function runsFrom(input: Input, start: number, most: number): { end: number; text: string }[] {
   const { tokens } = input;
   const isText = (at: number) => tokens[at]?.type === "word" || tokens[at]?.type === "han";
   const runs = [];
   for (let at = start; isText(start) && at < start + most && (isText(at) || tokens[at]?.type === "mark"); at++)
-    if (isText(at) && tokens[at + 1]?.start !== tokens[at]?.start)
+    if ((isText(at) || tokens[at]?.key === "）") && tokens[at + 1]?.start !== tokens[at]?.start)
       runs.push({ end: at + 1, text: textOf(input, start, at + 1) });
   return runs;
 }
@@ -42,7 +42,12 @@ export function withPageNames(input: Input, start: number, allowed: Match[]): Ma
     const known = allowed.find((match) => match.end === end);
     if (page.labels.has(labelKey(text))) return known ? { ...known, cost: LABEL_COST } : asName(end, text, LABEL_COST);
     if (known) return page.isOpen ? known : { ...known, cost: known.cost + LACKING_COST };
-    const mayBeLabel = page.isOpen && end - start <= language.longestName && !/[,;，；。]/.test(text);
+    const mayBeLabel =
+      page.isOpen &&
+      !input.tokens[start]?.classes.includes("grammar") &&
+      !input.tokens[start]?.continues &&
+      end - start <= language.longestName &&
+      !/[,;，；。]/.test(text);
     return mayBeLabel ? asName(end, text, (end - start) * GUESS_COST) : [];
   });
 }
@@ -54,7 +59,7 @@ export const withPageValues = (input: Input, start: number, allowed: Match[]) =>
 /** The label of something to press, where it stands as a verb: "Publish", 保存. */
 export function offered(input: Input, start: number): Match[] {
   const { page } = input;
-  if (!page) return [];
+  if (!page || input.step.kind === "precondition") return [];
   return runsFrom(input, start, LONGEST_LABEL).flatMap(({ end, text }) => {
     const label = [text, text.replace(/^(\w+)s\b/, "$1")].find((each) => page.labels.get(labelKey(each)));
     if (label) return asName(end, label, LABEL_COST);

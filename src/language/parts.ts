@@ -27,6 +27,7 @@ export interface Parts {
   record?: Words;
   /** The word for a thing that has no `kind`: "badge". */
   noun?: Words;
+  look?: Words;
   where?: Condition[];
   /** Of a thing: "footer". */
   portion?: Part;
@@ -34,6 +35,8 @@ export interface Parts {
   notice?: true;
   /** What sort of message a text is said to be. */
   tone?: "error" | "success";
+  /** The `tone` is given as a colour. */
+  styled?: true;
   ordinal?: number;
   place?: ScreenPlace;
   /** Of the `anchor`. */
@@ -98,6 +101,7 @@ export const ROLES = {
   name: { from: "value" },
   record: { from: "value" },
   noun: { from: "value" },
+  look: { from: "value" },
   actor: { from: "value" },
   password: { from: "value" },
   values: { from: "value", listed: true },

@@ -38,7 +38,7 @@ export const SWITCHES =
 /** What a click is said to be for, by the outcome that this promises. Sending a form promises none: it may be refused. */
 export const PURPOSES = [
   ["closed", /^(to )?(close|dismiss)( it| (the )?(dialog|modal|popup))?$|^(进行|以|来)? ?关闭/i],
-  ["sorted", /^to sort\b|排序$/i],
+  ["sorted", /^to sort\b|排[序列]$/i],
   ["opened", /^(to )?(open|expand|show|reveal|view|go|return|move|proceed .)|打开|展开/i],
   ["effect", /^(to )?(add|create|send|delete|remove|collapse|close|place|download|export)|添加|发送|下载/i],
 ] as const;

@@ -18,7 +18,7 @@ describe("the phrase tables", () => {
     const patterns = phrases.flatMap((phrase) => (typeof phrase === "string" ? phrase : phrase.says)).join(" ");
     const used = new Set([...patterns.matchAll(/<(?:\w+:)?(\w+)>/g)].map((match) => match[1]));
     const own = [...used].filter((rule) => !(rule in PRIMITIVES) && rule !== "clause");
-    expect([...own, "lead", "trail", "separator", "anywhere", "denial"].sort()).toEqual(Object.keys(rules).sort());
+    expect([...own, "lead", "trail", "separator", "anywhere"].sort()).toEqual(Object.keys(rules).sort());
   });
 
   it("are in docs/phrases.md as they stand (npm run phrases)", () => {

@@ -55,6 +55,8 @@ export const checkSchema = z.discriminatedUnion("check", [
     whole: z.boolean().optional(),
     times: z.int().optional(),
     tone: z.enum(["error", "success"]).optional(),
+    /** "In red": the page must give the words that tone, and not only leave them unmarked. */
+    styled: z.boolean().optional(),
   }),
   /** A thing is shown. */
   check("shown", { target }),

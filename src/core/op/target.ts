@@ -87,6 +87,8 @@ export interface Target {
   kind?: Kind;
   /** What the tester calls it, where that says more than any `kind`: "badge", "context menu". Markup seldom tells. */
   noun?: Words;
+  /** How it is said to look: "red". That is not checked, so only an action may say it, and needs one winner without it. */
+  look?: Words;
   /** Its label, text, placeholder or title. Inside a row, also the header of its column. */
   name?: Words;
   /** The name is only a part of the real one: "a link containing…". */
@@ -100,7 +102,7 @@ export interface Target {
   within?: Target;
   /** "Next to", "beside", "for": the closest match to this anchor. */
   near?: Target;
-  /** On which side of `near`. */
+  /** On which side of `near`. Of a scope: the step says "under" it, so it may be a label as well as a title. */
   side?: Side;
   /** Of a row: "where Owner is Bob". */
   where?: Condition[];
@@ -122,6 +124,7 @@ export const targetSchema: z.ZodType<Target> = z.lazy(() =>
   z.strictObject({
     kind: z.enum(KINDS).optional(),
     noun: wordsSchema.optional(),
+    look: wordsSchema.optional(),
     name: wordsSchema.optional(),
     partial: z.boolean().optional(),
     phrase: z.string().optional(),

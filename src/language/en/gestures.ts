@@ -180,7 +180,7 @@ export const gestures: Language["topics"] = {
       says: [
         "scroll~ [down|up] to <thing>",
         "scroll~ <thing> into view",
-        "<ifAction> (look~ at|view~|observe~|locate~) <thingOfKind>",
+        "<ifAction> (look~ at|view~|observe~|locate~|find~) <thingOfKind>",
       ],
       means: act.scrollTo,
       examples: { "I scroll to the footer": "scroll to footer" },
@@ -212,6 +212,7 @@ export const gestures: Language["topics"] = {
         'I answer the prompt with "Ana"': 'accept the dialog with "Ana"',
       },
     },
+    { says: `(answer~|accept~|confirm~) ${DIALOG} with (ok|yes)`, means: act.answer, cost: -0.2 },
     {
       says: `(dismiss~|cancel~|close~|reject~|decline~) ${DIALOG}`,
       gives: { on: false },

@@ -43,7 +43,7 @@ export const inputs: Language["topics"] = {
         "<enter> (into|on) <thing> [the text|the value] <literal>",
         "<ifAction> <literal> is (entered|typed) <into> <thing>",
         "<enter> (the same|a different|[a|an] <quality> [value]) <quoted> <into> <thing>",
-        "<enter> <value> <into> (both <several>|<kindThings>)",
+        "<enter> <value> <into> (both <several>|<kindThings>|<quotedThings>)",
         "<enter> [the|a|an] [<quality>] <asides:name> <literal> (in|into) <thing>",
       ],
       means: act.fillOne,

@@ -59,14 +59,14 @@ export const kinds: Rules = {
     form: "form",
     menu: "menu",
     dialog:
-      "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|prompt)|confirmbox|prompt|alertbox|alert (box|dialog)",
+      "[confirmation|confirm|modal] (dialog|dialogue) [box|window] [that (appears|opens)]|[confirmation] modal [window]|drawer|(confirm|confirmation) (box|popup|pop-up|prompt|window)|browser [confirmation|confirm] (dialog|popup|pop-up|prompt|confirmation|alert)|confirmbox|prompt|alertbox|alert (box|dialog)",
     popup: "(popup|pop-up|pop up) [window]",
     region:
       "section|panel|area|region|block|widget|pane|fieldset|accordion [item|panel|section]|tab (panel|content)|group|filter|banner|toolbar",
     navigation: "[top|main] (navigation|nav) [bar|menu]|navbar|menu bar|top (bar|menu)",
     sidebar: "[left] sidebar|side (bar|panel|menu|navigation)|left (menu|navigation)",
     footer: "[page] footer",
-    main: "main (content|area)",
+    main: "main (content|area|panel|pane)|(page|article) (body|content|text)|content area|article",
     pagination: "pagination [bar|controls]|pager|paginator",
     calendar: "calendar",
     frame: "frame|iframe",

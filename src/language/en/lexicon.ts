@@ -16,6 +16,8 @@ export const lexicon: Lexicon = {
     on a, in a, of a, for a, from a, with a, on an, in an, of an, for an, from an, with an, already, just, very, rather,
     away, outside, in total, by default, otherwise, always, hardly, rarely, solely, merely, exclusively, excluding,
     lacking, repeatedly, ceases`,
+  qualifiers:
+    "not, no, never, neither, nor, none, without, except, unless, if, when, until, or, but, before, after, instead, cannot",
   verbs: `click~, verify~, see, sees, enter, enters, input, select, selects, be, shows, displays, contains, appears, disappears,
     opens, closes, loads, works, equals, matches, includes, remains, becomes, gets, returns, receives, received, displayed, shown,
     visible, found, redirected, sorted, exist, exists, fails, succeeds`,

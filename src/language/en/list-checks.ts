@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { everyRecordHolds, noRecords } from "../meanings/rows.ts";
+import { countedAndNamed, everyRecordHolds, noRecords } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|on|inside|within) <scope:area>]";
 const COUNTED_IN = `[<extent>] ${IN_SCOPE} [<extent>]`;
@@ -63,6 +63,7 @@ export const listChecks: Language["topics"] = {
         "only <literals> <shown> in <thingOfKind>",
         "<sees> only <literals> in <thingOfKind>",
         "only <literals> <is> <listed>",
+        "<collection> <is> <values:literal> (,|[,] and) <literals>",
       ],
       gives: { exactly: true },
       means: check.listing,
@@ -104,6 +105,7 @@ export const listChecks: Language["topics"] = {
       says: [
         `<sees> <amount> <counted> [<onShow>] ${COUNTED_IN}`,
         `<amount> <counted> <shown> ${COUNTED_IN}`,
+        "the (search|filter) <does> (find~|return~|give~|show~) <amount> <counted>",
         "<scope:subject> <does> [only] (have|has|contain~|show~|display~|list~) <amount> <counted> [in it] [<extent>]",
         "<sees> <scope:holder> (with|containing) <amount> <counted> [<extent>]",
         "<scope:holder> <is> (filtered|reduced|narrowed) [down] to <amount> <counted> [<extent>]",
@@ -115,6 +117,12 @@ export const listChecks: Language["topics"] = {
         "the orders table should have 10 rows": "check that the number of row in table ‹orders› as shown is 10",
         "the table should have 3 expenses": "check that the number of ‹expenses› row in table as shown is 3",
       },
+    },
+    {
+      says: "(<sees>|<scope:subject> <does> (have|has|contain~|show~|display~|list~)) <amount> <counted> [,|:|-] [named|called|namely] <literals>",
+      gives: { onShow: true },
+      means: countedAndNamed,
+      cost: 0.2,
     },
     {
       says: "<scope:holder> <does> (have|has|contain~|show~) no (rows|items|entries|records|cards)",

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { awaited, loaded, shown, state } from "../meanings/checks.ts";
+import { awaited, loaded, loggedOut, shown, state } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in|viewing)";
@@ -23,6 +23,17 @@ export const navigation: Language["topics"] = {
         "https://example.com/a?b=1": "go to https://example.com/a?b=1",
       },
     },
+    {
+      says: [
+        `(<go>|${AM_ON}) <asides:gloss> ([:|,|-] <url>|（ <url> ）) ${IN_BROWSER}`,
+        `<ifSetUp> <asides:gloss> (<url>|（ <url> ）) <is> (open|opened|loaded|displayed) ${IN_BROWSER}`,
+        "<ifSetUp> ([the] browser|<asides:gloss>) <is> (open|opened|running|available) (at|on) [<asides:gloss>] (<url>|（ <url> ）)",
+      ],
+      means: act.goto,
+      cost: 1,
+      examples: { "I open the staff entrance (/login.php)": "go to /login.php (the staff entrance)" },
+    },
+    { says: `<ifSetUp> (<namedPage>|<destination>) <is> (open|opened) ${IN_BROWSER}`, means: act.open, cost: -0.3 },
     {
       says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`,
       means: act.goto,
@@ -51,7 +62,7 @@ export const navigation: Language["topics"] = {
     { says: `(<go>|${AM_ON}) the page <capital> <plainPage>`, means: act.open },
     { says: "<ifPrecondition> <modal> be (on|at|in) <namedPage>", means: act.open, cost: -0.2 },
     {
-      says: "(go|goes|navigate~) to <path>",
+      says: "(go|goes|navigate~) [back] to <path>",
       means: act.clickPath,
       examples: { "I go to Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
@@ -120,6 +131,23 @@ export const navigation: Language["topics"] = {
     },
   ],
   "Logging in": [
+    {
+      says: [
+        "<ifAction> [<asides:gloss>] <logsIn> [<loginPlace>] [with|as|using|:|,|-] [<asides:gloss>] [:|,] (<credentials>|（ <credentials> ）) [<loginPlace>]",
+        "<ifAction> [<asides:gloss>] <name:credential> [（ <password> ）] <logsIn> [<loginPlace>] [[,|with|using] <password>|（ <password> ）]",
+      ],
+      means: act.loginAt,
+      cost: 2,
+      examples: {
+        "I am signed in to the back office as the owner (ana / pw1)":
+          'log in as "ana" with a password (the back office, the owner)',
+      },
+    },
+    {
+      says: "<ifSetUp> ((no (user|one)|nobody) is (logged|signed) in|[<actor> (is|am|are)] (not (logged|signed) in|(logged|signed) out))",
+      means: loggedOut("log out"),
+      cost: 0.5,
+    },
     {
       says: "(<logIn>|<loggedIn>) (with|as|using) <credentials>",
       cost: -0.1,

@@ -14,7 +14,8 @@ export const rowChecks: Language["topics"] = {
     {
       says: [
         `<scope:owner> <compares> <expectation> ${IN_COLUMN}`,
-        "[the] <namedColumn> <compares> <literal> for <scope:namedEntry>",
+        "[the] (<namedColumn>|<plainName>) <compares> <literal> for <scope:namedEntry>",
+        "<scope:owner> <does> (show~|list~|have|has) <literal> as (the|its) <plainName>",
       ],
       means: check.reads,
       cost: -0.1,

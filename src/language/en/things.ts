@@ -29,6 +29,15 @@ const pluralRecord: Meaning = (parts, { language }) => {
 export const things: Rules = {
   where: [
     "under <scope:titled>",
+    { says: "(next to|beside) it", gives: { anchor: target.PREVIOUS }, cost: -0.1 },
+    { says: "(below|under|beneath) it", gives: { anchor: target.PREVIOUS, side: "below" }, cost: -0.1 },
+    { says: "<side> [the] <anchor:quotedThing>", cost: 0.1 },
+    "at the (start|beginning|end) of <scope:namedRow>",
+    {
+      says: "when (asked|prompted|the browser asks) [to confirm|for confirmation]",
+      gives: { scope: { kind: "dialog" } },
+    },
+    "(that|which) (appears|opens|appeared|opened|pops up|is shown|is displayed)",
     { says: "under <anchor:block>", gives: { side: "below" }, cost: -0.05 },
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
@@ -51,6 +60,7 @@ export const things: Rules = {
       gives: { target: { name: { text: "next", literal: false }, within: { kind: "pagination" } } },
     },
   ],
+  browser: words({ "the browser": { target: { kind: "dialog" } } }),
   dialogWord: ["the [confirmation|confirm] (dialog|modal|popup|prompt)"],
   dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),
   tabLike: [
@@ -60,14 +70,31 @@ export const things: Rules = {
   alternatives: ["<quotedThings> [,] (or|nor) <targets:quotedThing>", "<neither>"],
   neither: [{ says: "neither <quotedThings> [,] nor <targets:quotedThing>", gives: { not: true } }],
   nthEntry: [{ says: "<located>", means: target.only((it) => it.kind === "row" && !!it.ordinal) }],
-  titled: [{ says: "[the] <quoted> [heading]", gives: { kind: "region" }, means: target.noun, cost: -0.05 }],
+  titled: [{ says: "[the] <quoted> [heading|label]", means: target.under, cost: -0.05 }],
+  look: [
+    {
+      says: "(red|green|blue|yellow|orange|grey|gray|black|white|purple|big|large|small|little|round|bold|underlined|highlighted)",
+      means: target.ownWords,
+    },
+  ],
+  spot: [
+    {
+      says: [
+        "[links|bar|menu|area|corner|strip|toolbar|panel|pane] (at|in|on|along) the <place> [corner|side] [of <screen>]",
+        "<place> [hand] (panel|pane|side|corner|half) [of <screen>]",
+      ],
+      means: target.noun,
+      cost: -0.2,
+    },
+  ],
   bareNotice: [{ says: "<notice>", means: target.noun }],
   ownRow: [{ says: "<position> (row's|item's)", gives: { kind: "row" }, means: target.noun }],
   located: [
     "<noun>",
+    { says: "<look:look> <located>", means: target.looking, cost: 0.5 },
     { says: "<scope:ownRow> <noun>", means: target.located },
     { says: "<bareNotice> (<below>|<side>) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
-    { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
+    { says: "<noun> <where> [<where>] [<where>]", means: target.located, cost: 0.01 },
   ],
   quotedLandmark: [
     {
@@ -78,6 +105,7 @@ export const things: Rules = {
   /** A scope must show that it is one, or "Sign in with email" would be "Sign" in something. */
   area: [
     "<the> <quotedLandmark>",
+    "the <spot>",
     { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.only((it) => !!it.kind) },
     {
@@ -120,6 +148,7 @@ export const things: Rules = {
   subject: [
     { says: "[<the>] [shopping] (cart|basket)", means: target.selfNamed("list", "cart") },
     { says: "<thing>", means: target.particular },
+    "the <spot>",
   ],
   /** "The selected country" is that field's value, but "the selected row" is one row among others. */
   choice: [{ says: "<subject>", means: target.only((it) => target.isField(it) || !it.kind) }],
@@ -177,7 +206,17 @@ export const things: Rules = {
   button: [
     { says: "<thing>", means: target.only((it) => it.kind === "button" || it.kind === "icon" || it.kind === "link") },
   ],
-  openable: [{ says: "<thing>", means: target.only(target.isOpenable) }],
+  openable: [
+    {
+      says: "<thing>",
+      means: target.only(
+        (it) =>
+          target.isOpenable(it) ||
+          (!!it.name?.literal && (!!it.noun || it.kind === "message" || it.kind === "row")) ||
+          !!it.where,
+      ),
+    },
+  ],
   thingOfKind: [{ says: "<thing>", means: target.only((it) => !!it.kind) }],
   inputField: [{ says: "<thing>", means: target.only((it) => target.isField(it) || !!it.css) }],
   toggle: [{ says: "<things>", means: target.only(target.isToggle) }],
@@ -213,11 +252,13 @@ export const things: Rules = {
   column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
   kindThings: [{ says: "<things>", means: target.only((it) => !!(it.kind ?? it.noun)) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
+  colour: words({ red: { tone: "error", styled: true }, green: { tone: "success", styled: true } }),
   errorWord: words({ "[validation] error [message]": { tone: "error" } }),
   noticeWord: [
     { says: "[info] message", gives: { notice: true } },
     { says: "(warning [message]|validation message)", gives: { tone: "error" } },
     "<errorWord>",
+    "<colour> [error|success|warning] (message|text|notice|banner|box|error|warning)",
     { says: "(success|confirmation) message", gives: { tone: "success" } },
     "hint [text]",
     "<noun:bannerWord>",

@@ -135,6 +135,7 @@ export const valueChecks: Language["topics"] = {
         "(every|each|all) [the] (value|values|cell|cells|row|rows|entry) (in|of) <column> <compares> <expectation>",
         "(every|each) <column> <compares> <expectation>",
         "[the] <column> (in|of) (every|each) row <compares> <expectation>",
+        "<wholeColumn> <compares> <expectation> (for|in|on) (every row|each row|all rows)",
       ],
       gives: { every: true },
       means: check.reads,

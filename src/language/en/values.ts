@@ -61,12 +61,14 @@ export const values: Rules = {
   fieldsWithValues: ["<fieldWithValue> [(,|[,] and) <fieldsWithValues>]"],
 
   usernameWord: [
-    "[the|my|a|an] [<quality>] (username|user name|user|email [address]|e-mail|login|account|user id|name) [as|:|=]",
+    "[the|my|a|an] [<quality>] (username|user name|user|email [address]|e-mail [address]|login [name|email]|account [name]|user id|name) [as|:|=]",
   ],
   passwordWord: ["[the|my|a|an] [<quality>] (password|pass|pwd) [as|:|=|of]"],
   credential: ["<quoted>", "<code>", "<token>"],
+  password: ["<passwordWord> [is] (<password:quoted>|<password:anyToken>)"],
   credentials: [
     "<credential>",
+    "[<usernameWord>] <name:credential> [user|account] ((（|, with|/|;|-|and|with) <password> [）]|<password>)",
     "[<usernameWord>] <name:credential> [,] (and|with|using|,|) <passwordWord> (<password:quoted>|<password:anyToken>)",
     "[[the] credentials] <name:credential> (and|/|,|with) <password:credential>",
     "<name:credential> as [the] (username|email) and <password:credential> as [the] password",

@@ -1,6 +1,6 @@
 import { type Rules, words, wordsFor } from "../language.ts";
 import { press } from "../meanings/actions.ts";
-import { deadline, onPage } from "../meanings/checks.ts";
+import { deadline, onPage, see } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
 
@@ -33,6 +33,7 @@ export const vocabulary: Rules = {
     "[on the (page|screen)]",
     "without (entering|typing|filling [in|out]) (anything|any (field|fields|data|values|text))",
     "<whereabouts>",
+    { says: "<ifOutcome> [,] with [<the>|a|an] <noticeWord> [saying] [:] <quoted>", means: see, cost: 0.5 },
   ],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
   pageItself: [{ says: "<namedPage>", means: onPage }],
@@ -113,7 +114,6 @@ export const vocabulary: Rules = {
     "<does> succeed~|<is> (successful|accepted)": {},
     "<does> fail~|<is> (unsuccessful|rejected|refused|denied|blocked)": { opposite: true },
   }),
-  denial: ["(not|no|never|neither|nor|none|without)"],
   no: words({ no: { not: true } }),
   arrives: [
     "[<actor>] <modal> [<not>] (visit|go to|be navigated to)",
@@ -131,7 +131,7 @@ export const vocabulary: Rules = {
     path: "[the] (current|url|page) path|the path",
     title: "[the] (page|browser|window|document|tab|page's) title|the title [of the page]",
   }),
-  contains: ["<does> [<only>] (contain~|include~|show~|display~|list~|have|has|mention~) [<only>]"],
+  contains: ["<does> [<only>] (contain~|include~|show~|display~|list~|have|has|mention~|offer~) [<only>]"],
   only: words({ "only|exactly|just": { exactly: true } }),
   compares: [
     {
@@ -147,7 +147,7 @@ export const vocabulary: Rules = {
     { says: "<does> (have|has) [the|a] [exact] (value|text|label) [of]", gives: { compare: "is" } },
     { says: "<does> (show~|display~|contain~|say|says) exactly", gives: { compare: "is" } },
     {
-      says: "<does> (contain~|include~|show~|display~|list~|say|says|have|has|mention~) [the value|a (value|count) of]",
+      says: "<does> (contain~|include~|show~|display~|list~|say|says|have|has|mention~|offer~|state~|report~) [the value|a (value|count) of]",
       gives: { compare: "contains" },
     },
     { says: "<does> (start~|begin~) with", gives: { compare: "startsWith" } },
@@ -271,6 +271,15 @@ export const vocabulary: Rules = {
   logIn: [
     "((log|logs|sign|signs) [back] (in|on)|login|logins|log-in|signin|sign-in|authenticate|authenticates) [to <screen>] [again]",
     "(log|logs|sign|signs) into <screen>",
+  ],
+  logsIn: [
+    "<logIn>",
+    "<loggedIn>",
+    { says: "[has|have] [successfully] (logged|signed) (in|on|into)", gives: { mustSucceed: true } },
+  ],
+  loginPlace: [
+    "(to|into|on|at|via) <asides:gloss> [<values:url>|（ <values:url> ）]",
+    "(to|into|on|at|via) <values:url>",
   ],
   loggedIn: [
     {

@@ -268,6 +268,13 @@ export const login = acts(({ name, password, value, mustSucceed }) => {
     : undefined;
 });
 
+/** A login that is told at length, perhaps with its address as the one of the `values`. */
+export const loginAt: Meaning = ({ values: [url] = [], ...parts }, context) => {
+  const mustSucceed = parts.mustSucceed ?? (context.step.kind === "precondition" || undefined);
+  const ops = login({ ...parts, mustSucceed }, context)?.ops;
+  return ops && { ops: url ? [{ do: "goto", url: url.text }, ...ops] : ops };
+};
+
 const USERNAMES = ["username", "user", "email", "login", "account", "用户名", "账号", "帐号", "账户", "邮箱"];
 const PASSWORDS = ["password", "密码"];
 

@@ -48,6 +48,7 @@ const claims =
       build({ ...parts, target: target && asKind(target), scope: scope && asKind(scope) }, context),
     ].flat();
     if (checks.length === 0 || !checks.every((check) => check !== undefined)) return undefined;
+    if (JSON.stringify(checks).includes('"look":')) return undefined;
     // Without its "only", a sentence would pass on a screen that holds more.
     if (parts.exactly && !checks.every((check) => "exactly" in check)) return undefined;
     // "Does not disappear" and "not within 5 seconds" are claims about a stretch of time, which no Op makes.
@@ -87,11 +88,11 @@ export const outcome =
 
 /** Text on the page, in the `scope` or by the `anchor`. */
 export const see = claims((parts) => {
-  const { scope: within, anchor: near, noun, whole, times, tone } = parts;
+  const { scope: within, anchor: near, noun, whole, times, tone, styled } = parts;
   const notice = tone ? undefined : parts.notice;
   return valuesOf(parts).map((text) =>
     text.text
-      ? { check: "see", text, noun, within, near, side: near && parts.side, notice, whole, times, tone }
+      ? { check: "see", text, noun, within, near, side: near && parts.side, notice, whole, times, tone, styled }
       : undefined,
   );
 });
@@ -375,3 +376,8 @@ export const currentPage = claims(({ count }) => ({
 
 /** "Or" can be checked only under a negation, where it means neither. */
 export const noneShown: Meaning = (parts, context) => (parts.not ? shown(parts, context) : undefined);
+
+/** No one is logged in, as far as a page can show that: it offers no way out by this name. */
+export const loggedOut =
+  (wayOut: string): Meaning =>
+  () => ({ ops: [{ check: "shown", target: { kind: "button", name: { text: wayOut, literal: false } }, not: true }] });

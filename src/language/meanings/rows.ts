@@ -1,7 +1,7 @@
 import type { Target } from "../../core/op/target.ts";
 import type { Meaning } from "../language.ts";
 import { defined } from "../parts.ts";
-import { count, everyRowHolds, listing, reads, readsPairs, shown } from "./checks.ts";
+import { count, everyRowHolds, listing, reads, readsPairs, see, shown } from "./checks.ts";
 import { inside, recordOf } from "./scopes.ts";
 
 /** "The table has a row for "Ann" with Status "Paid"": the `anchor` is the row, and each pair is read in it. */
@@ -69,3 +69,10 @@ export const firstRows: Meaning = ({ count = 0 }) =>
   Number.isInteger(count) && count > 0 && count <= MOST_FIRST_ROWS
     ? { targets: Array.from({ length: count }, (_, index) => ({ kind: "row", ordinal: index + 1 })) }
     : undefined;
+
+/** "Two users, "Ann" and "Bo"": there are so many, and those are among them. */
+export const countedAndNamed: Meaning = ({ values, ...parts }, context) => {
+  const counts = count(parts, context)?.ops;
+  const sees = see({ values, scope: parts.scope ?? parts.target?.within }, context)?.ops;
+  return counts && sees && !parts.not ? { expected: parts.expected, ops: [...counts, ...sees] } : undefined;
+};

@@ -37,6 +37,10 @@ export function inside(whole: Target, outer?: Target): Target {
   const target = withoutPhrase(whole);
   const scope = asKind(outer);
   if (target.within) return rowsIn(target, scope) ?? { ...target, within: inside(target.within, scope) };
+  if (target.kind === "message" && target.ordinal && isCollection(scope))
+    return { ...target, kind: "row", within: scope };
+  if (target.kind === "column" && scope.kind === "tableheader")
+    return inside({ ...target, kind: "columnheader" }, scope.within);
   if (target.kind === "pagination" && scope.kind === "pagination") return scope;
   if (target.kind === "list" && hasOnly(target, "kind") && scope.kind === "list") return scope;
   const { kind } = target;

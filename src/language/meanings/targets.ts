@@ -3,7 +3,7 @@ import { CLASSIFIER } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";
-import { asKind, inside, isCollection, recordOf, withoutPhrase } from "./scopes.ts";
+import { asKind, hasOnly, inside, isCollection, recordOf, withoutPhrase } from "./scopes.ts";
 
 const kinds = (...list: Kind[]) => {
   const set = new Set<Kind | undefined>(list);
@@ -23,7 +23,8 @@ const isOfContainerKind = kinds(
   ...(["header", "footer", "main", "pagination", "calendar", "frame", "menu", "message", "tooltip"] as const),
 );
 /** Things that hold text of many kinds, so that "contains" looks inside them. */
-export const isContainer = (target: Target) => isOfContainerKind(target) || isCollection(target);
+export const isContainer = (target: Target) =>
+  isOfContainerKind(target) || isCollection(target) || (!!target.place && hasOnly(target, "place"));
 
 const SELECTOR =
   /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|[uod]l|li|t[rd]|table|form|nav|img|select|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
@@ -209,3 +210,15 @@ export const indefinite: Meaning = ({ target }) => ({
 
 /** "The "Blue mug" Remove button". */
 export const nounBeside: Meaning = ({ anchor, kind, value }) => ({ target: { kind, name: value, near: anchor } });
+
+/** "The red "Delete" button". */
+export const looking: Meaning = ({ target, look }) =>
+  target?.name?.literal ? { target: { ...target, look } } : undefined;
+
+/** "The button next to it". */
+export const PREVIOUS: Target = { ref: "previous" };
+
+export const under: Meaning = ({ value }) => ({ target: { kind: "region", name: value, side: "below" } });
+
+/** Whatever the `noun` is, one that is picked out by what it says is a row. */
+export const record: Meaning = (parts, context) => noun({ ...parts, kind: parts.kind ?? "row" }, context);

@@ -2,7 +2,8 @@ import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { shownBeside, shownSomewhere } from "../meanings/combined.ts";
 
-const WARNS = "<does> (<warns>|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
+const WARNS =
+  "<does> ([[以|用] <colour>] <warns>|(弹出|给出|显示|出现) <colour> [的] [错误|成功] (提示|信息|消息)|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
 const DOWNLOADED = "(下载的 [文件]|下载文件|(该|此) 文件|导出的文件) [<in>|内容|的内容]";
 
 export const checks: Language["topics"] = {
@@ -111,6 +112,12 @@ export const checks: Language["topics"] = {
       examples: { 邮箱下方出现错误提示: "check that error message below ‹邮箱› is shown" },
     },
     {
+      says: "<scope:holder> <holds> <noun:name> (<code>|<token>)",
+      means: check.see,
+      cost: 1,
+      examples: { "右上角显示当前用户 admin": 'check that ‹当前用户› "admin" is seen in element at the top-right' },
+    },
+    {
       says: "[在] <anchor:holder> <side> <holds> <quotedThing>",
       means: shownBeside,
       cost: -0.2,
@@ -165,6 +172,7 @@ export const checks: Language["topics"] = {
       says: [
         "<ifOutcome> [<actor>] (登录|登陆) <does> <ending>",
         "<ifOutcome> [<actor>] <does> [能|可以] (成功|正常) (登录|登陆) [系统]",
+        "<ifOutcome> [<actor>] <does> [成功] 进入 [了] (系统|[管理] 后台)",
       ],
       means: check.outcome("login"),
       cost: -0.1,

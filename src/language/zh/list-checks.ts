@@ -1,9 +1,10 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
 import { shownSomewhere } from "../meanings/combined.ts";
-import { everyRecordHolds, noRecords } from "../meanings/rows.ts";
+import { countedAndNamed, everyRecordHolds, noRecords } from "../meanings/rows.ts";
 
-const HAS = "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到)";
+const HAS =
+  "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到|搜到|搜出|查出|找到|列出|返回)";
 const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [<showing>|包含|有]) <number> <counted>`;
 const IN_SCOPE = "[<scope:holder> [<in>] [的]]";
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
@@ -35,6 +36,24 @@ export const listChecks: Language["topics"] = {
         订单列表只有一行: "check that the number of row in list ‹订单› as shown is 1",
         "表格至少有 3 条数据": "check that the number of row in table as shown is at least 3",
       },
+    },
+    {
+      says: [
+        `[<scope:subject> [<in>]] ${AMOUNT} [,|:] [是|为|即|分别是|分别为] [:] <literals>`,
+        `[<scope:subject> [<in>]] ${HAS} <entryNames> [这] <number> <counted>`,
+      ],
+      gives: { onShow: true },
+      means: countedAndNamed,
+      cost: 0.2,
+      examples: {
+        "列表中只有一篇文章“白茶”":
+          'check that the number of ‹文章› row in list as shown is 1; check that "白茶" is seen in list',
+      },
+    },
+    {
+      says: "<ifOutcome> 分别 (是|为|提示|显示) [:] <literals>",
+      means: check.see,
+      examples: { "分别提示“甲”、“乙”": 'check that "甲" is seen; check that "乙" is seen' },
     },
     {
       says: "当前 [页码|页] (<is>|<does> 在) (<number>|第 <number> 页)",

@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { awaited, loaded, shown } from "../meanings/checks.ts";
+import { awaited, loaded, loggedOut, shown } from "../meanings/checks.ts";
 import { HOME } from "../meanings/targets.ts";
 
 const TAB = "(标签页|窗口|页签|分页|视窗)";
@@ -10,7 +10,7 @@ export const navigation: Language["topics"] = {
   导航: [
     {
       says: [
-        "[在浏览器 [中]] <go> [网址|地址|链接|页面|网站|网页|url] [:] <url> [页面]",
+        "[[在|用|使用|通过] 浏览器 [中]] <go> [网址|地址|链接|页面|网站|网页|url] [:] <url> [页面]",
         "[在] [浏览器] 地址栏 [中] 输入 <url>",
         "输入 (网址|url) [:] <url>",
         "[在] 浏览器 [中] 输入 [网址|地址|url] [:] <url>",
@@ -19,6 +19,16 @@ export const navigation: Language["topics"] = {
       cost: -0.1,
       examples: { "打开 /admin/": "go to /admin/" },
     },
+    {
+      says: [
+        "[[在|用|使用|通过] 浏览器 [中]] [已] <go> (<asides:gloss> ([:|,] <url>|（ <url> ）)|<url> <asides:gloss>|<url> （ <asides:gloss> ）)",
+        "<ifSetUp> <asides:gloss> (<url>|（ <url> ）) 已 [经] 打开",
+      ],
+      means: act.goto,
+      cost: 1,
+      examples: { "打开后台登录页 /login.php": "go to /login.php (后台登录页)" },
+    },
+    { says: "<ifSetUp> <namedPage> 已 [经] 打开", means: act.open, cost: -0.3 },
     {
       says: "<go> (网址|url) [:] <literal>",
       means: act.goto,
@@ -92,6 +102,21 @@ export const navigation: Language["topics"] = {
     },
   ],
   登录: [
+    {
+      says: [
+        "<ifAction> [<asides:gloss>] [<already>] [<loginPlace>] <with> [<asides:gloss>] (<credentials>|（ <credentials> ）) [的] [身份|账号|账户] [<loginPlace>] <logsIn>",
+        "<ifAction> [<asides:gloss>] [<already>] <logsIn> ((,|:) [<asides:gloss> [:]] <credentials>|（ [<asides:gloss> [:]] <credentials> ）)",
+        "<ifAction> [<asides:gloss>] [<already>] [<with>] [<asides:gloss>] <name:credential> [（ <password> ）] [的] [身份|账号|账户] [<already>] <logsIn> [, <password>|（ <password> ）]",
+        "<ifAction> <asides:gloss> (<credentials>|（ <credentials> ）) [<already>] <logsIn>",
+      ],
+      means: act.loginAt,
+      cost: 2,
+      examples: { "已登录运营后台（账号：lin，密码：pw1）": 'log in as "lin" with a password (运营后台)' },
+    },
+    {
+      says: "<ifSetUp> [<actor>|当前] ((未|尚未|没有) 登录 [系统|任何 (账号|用户)]|处于未登录状态)",
+      means: loggedOut("退出登录"),
+    },
     {
       says: [
         "<with> <credentials> [进行] <logIn>",

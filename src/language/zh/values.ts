@@ -6,6 +6,7 @@ import { pair, recalled } from "../meanings/values.ts";
 export const values: Rules = {
   literal: ["<quoted>", "<code>", "<recalled>"],
   literals: ["<values:literal> [<and> <literals>]"],
+  entryNames: ["(<values:literal>|<values:token>) [<and> <entryNames>]"],
   recalled: [{ says: "[刚才|之前|先前|刚刚] [所] (记住|记下|记录) 的 (值|内容|<label>)", means: recalled }],
   value: ["[文本|文字|内容|值] <literal>", "<token>", { says: "<bare>", cost: 0.1 }],
   expectations: ["<value>", "<values:literal> <and> <literals>"],

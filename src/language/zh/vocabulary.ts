@@ -39,7 +39,6 @@ export const vocabulary: Rules = {
 
   not: words({ "不|未|没|没有|不再|不得|并未|尚未|无法": { not: true } }),
   anywhere: ["(自动|直接|手动|此时|随即|随后|已经)"],
-  denial: ["(不|未|没|无|非|否)"],
   modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
   adverb: [
     "(还|也|就|已|已经|再|同时|正在|默认|现在|此时|重新|再次)",
@@ -59,10 +58,14 @@ export const vocabulary: Rules = {
     { says: "<screen> [<modal>] 无", gives: { not: true } },
   ],
   holds: [
-    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|查到|搜到|找到|列出) [了|有]",
+    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|看见|查到|搜到|搜出|查出|找到|列出|写着) [了|有]",
     { says: "<does> 提示 [了|有]", gives: { notice: true } },
     { says: "[<modal>] (看不到|找不到|查不到|查询不到|搜不到|无)", gives: { not: true } },
   ],
+  colour: words({
+    "红字|红色 [文字|字体]": { tone: "error", styled: true },
+    "绿字|绿色 [文字|字体]": { tone: "success", styled: true },
+  }),
   warns: words({ "提示|询问": { notice: true }, 报错: { tone: "error" } }),
   shown: [
     "<does> [被] (显示|展示|出现|存在|可见|弹出) [了|出来] [在 <screen>]",
@@ -150,7 +153,7 @@ export const vocabulary: Rules = {
   purposeWords: [
     {
       means: ownWords,
-      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[升序|降序] 排序|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
+      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[切换为] [按 <name:name>] [升序|降序] (排序|排列)|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
     },
   ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
@@ -163,6 +166,11 @@ export const vocabulary: Rules = {
     "<ifAction> (跳转到|跳转至|位于|处于|在)",
   ],
   logIn: ["[成功|重新|再次] (登录|登陆|登入) [了] [[到] (系统|后台|网站|平台)]"],
+  already: words({ "已|已经": { mustSucceed: true } }),
+  logsIn: ["<logIn> [到|至] [<asides:gloss>] [<values:url>|（ <values:url> ）]"],
+  loginPlace: ["在 (<asides:gloss> [<values:url>]|<values:url> [<asides:gloss>])"],
+  /** It says only that the thing has come up, as anything that can be seen has. */
+  appearing: ["[新|刚] (出现|弹出|展开|打开|显示|浮现|下拉) [出|出来|来] 的"],
   key: [
     { says: "(<label>|<enterKey>)", means: sureKey },
     { says: "[键盘 [上] [的]] (<label>|<enterKey>) (键|按键)", means: anyKey },

@@ -43,7 +43,8 @@ const OUTCOMES: Record<NonNullable<ActionOf<"click">["outcome"]>, string> = {
 const describeCondition = ({ column, value, partial }: Condition) =>
   `${say(column)} ${partial ? "contains" : "is"} ${say(value)}`;
 
-function asMessage({ whole, tone, notice }: CheckOf<"see">): string | undefined {
+function asMessage({ whole, tone, notice, styled }: CheckOf<"see">): string | undefined {
+  if (styled) return `in the style of ${tone === "error" ? "an error" : "a success"}`;
   if (whole) return sentence("as a whole", tone, "message");
   if (tone) return tone === "error" ? "as an error message" : "as a success message";
   return notice ? "as a message" : undefined;
@@ -58,6 +59,7 @@ export function describeTarget(target: Target): string {
     target.part && `${target.part} of`,
     ref && (ref === "focused" ? "the focused" : "the same"),
     ordinal === -1 && "last",
+    target.look && `(${target.look.text})`,
     target.record && say(target.record),
     target.noun ? say(target.noun) : kind ? (KIND_NAMES[kind] ?? kind) : !name && "element",
     ordinal !== undefined && ordinal !== -1 && `#${ordinal}`,

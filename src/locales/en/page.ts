@@ -46,7 +46,7 @@ export const PAGE = {
   /** The header over the boxes that select rows. */
   SELECTION: /^$|^(select|choose|pick|all)\b/,
   /** What testers call a field of several lines that has no label. */
-  TEXT_AREA: /^(text ?area|editor)$/,
+  TEXT_AREA: /^(text ?area|(text |code |page )?editor|edit(ing)?)$/,
   SELECT_ALL: /^(select|check|toggle)[ -]all$/,
   PAGE_SIZE: /^(page size|(\w+ )?per page)$/,
   /** A column or a label whose value is what a record is called. */

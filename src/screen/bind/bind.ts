@@ -7,10 +7,11 @@ import { message } from "../../locales/messages.ts";
 import { groupBy } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
 import { asDrawn, isAt, onSameLine } from "../geometry.ts";
-import { asCollection, collectionOfRow, recordsAround, rowAround } from "../model/collections.ts";
+import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
 import { fieldArea } from "../model/fields.ts";
 import { isChrome } from "../model/incidental.ts";
+import { likeliest } from "../model/likely-lists.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
 import type { Thing, View } from "../things.ts";
@@ -237,6 +238,27 @@ function inLineOf(search: Search, { within, ...own }: Target, use: Use): Candida
   return found.map((each) => ({ ...each, via: { thing: each.thing, signs: ["wordsBeside"] } }));
 }
 
+/** "The post "Tea"" is clicked on its name. Where the noun is no list's, and there is no other list to mistake, it only describes. */
+function ofRecord(search: Search, { record, ...target }: Target, use: Use, binding: Binding): Binding {
+  const byName = { name: target.name, within: target.within };
+  const [row, rival] = binding.candidates;
+  if (row) {
+    const link =
+      use === "click" && !rival ? bindWithin(search, [row], { kind: "link", name: target.name }, use) : binding;
+    return link.miss ? binding : link;
+  }
+  const { scope, doubt } = binding.miss ?? {};
+  const hasNoun = scope && !bindWithin(search, candidate(scope, "role"), { kind: "list", name: record }, "scope").miss;
+  if (!scope || !doubt || hasNoun || target.where || target.ordinal) return binding;
+  const lists = likeliest(collectionsIn(search.view.root));
+  const described = acts(use)
+    ? bindAll(search, byName, use)
+    : lists.length === 1
+      ? bindAll(search, target, use)
+      : binding;
+  return described.miss ? binding : described;
+}
+
 export const wholePage = ({ view }: Search): Candidate[] => candidate(view.root, "role");
 
 /** Everything that the Target means, before any tie-break. */
@@ -252,9 +274,17 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
   if (whole.length > 0) return bound(whole, nothing);
   const scopes = target.within && bind(search, target.within, "scope");
   const miss = scopes?.miss;
-  return miss
+  const binding = miss
     ? bound(miss.guesses ? [] : inLineOf(search, target, use), () => miss)
     : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);
+  if (target.record && target.name && !miss) return ofRecord(search, target, use, binding);
+  const { within, ...own } = target;
+  if (!within?.side || within.near || own.near || !(miss || (acts(use) && binding.things.length > 1))) return binding;
+  // "Under" words that are no title, or first under a title, is a matter of where things are drawn.
+  const below = bindAll(search, { ...own, near: { name: within.name }, side: within.side, within: within.within }, use);
+  return below.miss || (!miss && !below.things.every((thing) => binding.things.some((each) => each === thing)))
+    ? binding
+    : below;
 }
 
 /** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */

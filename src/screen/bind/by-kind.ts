@@ -3,7 +3,8 @@
 import { gather } from "../geometry.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
-import { isField } from "../things.ts";
+import { runAround } from "../model/records.ts";
+import { closest, isControl, isField, outermost } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
@@ -25,6 +26,17 @@ export function candidatesFor(query: Query): Candidate[] {
       "selector",
       pool.filter((thing) => thing.selectors?.includes(css) && (!name || name.fitOf(thing) !== undefined)),
     );
+  if (target.place && !kind && !name && use === "scope") {
+    const parts = pool.filter((thing) => (thing.text !== undefined && !closest(thing, isControl)) || isControl(thing));
+    return candidate(
+      gather(scope, outermost(parts.map((part) => (isControl(part) ? part : runAround(part, scope)))), {
+        box: parts[0]?.box,
+      }),
+      "position",
+    );
+  }
+  // A mailbox's messages are no notices.
+  if (kind === "message" && name && acts(use)) return namedCandidates({ ...query, kind: undefined });
   switch (kind) {
     case "row":
       return rowCandidates(query);

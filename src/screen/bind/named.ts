@@ -43,7 +43,7 @@ function namedControls(query: Query, name: Name): Candidate[] {
   const pagers = () => thingsOf(landmarkCandidates(pool, "pagination"));
   return byPrecedence(
     () => controlCandidates(query),
-    () => !name.words.literal && query.kind && fieldsByMarkup(query, name),
+    () => !name.words.literal && (query.kind || query.use === "fill") && fieldsByMarkup(query, name),
     () =>
       SELECT_ALL.test(name.key) &&
       allBy(
@@ -68,6 +68,9 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
       "role",
       fields.filter((field) => field.role === "textbox" && !field.hints?.type),
     );
+  // Where the step has said whose field it is, and that has only one to type in, the rest only describes it.
+  const [only, other] = fields.filter(({ role }) => role === "textbox");
+  if (only && !other && query.use === "fill" && query.target.within?.side) return candidate(only, "position");
   const isUnnamed = (field: Thing) => !field.name && !field.hints?.label && !field.hints?.placeholder;
   return ifUnique(
     allBy(

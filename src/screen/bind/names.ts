@@ -102,6 +102,15 @@ export class Name {
     return [
       [names.some((key) => this.fit(key) !== undefined) ? FIT.trimmed : undefined, "hint"],
       [this.#isId(hints.ids, names.length > 0) ? FIT.byId : undefined, "id", "unnamed"],
+      // "Zip/Postal code" gives two names.
+      [
+        names.some(
+          (key) => /^[^/]{2,}\/[^/]{2,}$/.test(key) && key.split(/ ?\/ ?/).some((each) => this.fit(each) !== undefined),
+        )
+          ? FIT.byId
+          : undefined,
+        "hint",
+      ],
       [isType ? FIT.byStart : undefined, "role"],
       [starts ? FIT.byStart : undefined, "prefix", isSameId ? "id" : addsUnit ? "shape" : undefined],
     ];

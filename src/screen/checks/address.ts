@@ -1,6 +1,8 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
+import { mainHeadings, titlePartsOf } from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
+import { textOf } from "../things.ts";
 import { compare } from "./compare.ts";
 import { decided, type Finding, unknown } from "./finding.ts";
 
@@ -35,7 +37,12 @@ function holdsPart(address: string, part: string): boolean {
 const endsInPart = (address: string, part: string) => standsAt(address, part, address.length - part.length);
 
 export function address({ view, basePath }: PageState, { part, compare: comparison, value }: CheckOf<"page">): Finding {
-  if (part === "title") return compare({ text: view.title, typed: false }, comparison, value);
+  if (part === "title") {
+    // A tester's "page title" is as often the heading, or the tab's title without the site's name.
+    const others = [...mainHeadings(view.root).map(textOf), ...titlePartsOf(view).slice(0, 1)];
+    const findings = [view.title, ...others].map((text) => compare({ text, typed: false }, comparison, value));
+    return findings.find(({ truth }) => truth === "true") ?? (findings[0] as Finding);
+  }
   const url = decoded(view.url);
   const wanted = decoded(value.text);
   if (wanted === "") return unknown(message("doubt.noAddress"));

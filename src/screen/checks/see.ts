@@ -3,7 +3,7 @@ import type { Side, Target, Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { RELATED_TO } from "../../locales/page-words.ts";
 import type { Search } from "../bind/bind.ts";
-import { anchorsOf, bind } from "../bind/bind.ts";
+import { anchorsOf, bind, bindAll } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
 import { headersNamed } from "../bind/columns.ts";
 import { Name, textsNamed } from "../bind/names.ts";
@@ -16,7 +16,7 @@ import { asCollection, collectionOfRow, collectionsIn, rowAround } from "../mode
 import { areaAround, fieldArea, isSearchBox } from "../model/fields.ts";
 import { isMessageKind } from "../model/notices.ts";
 import { detailsOf, namesOfRow, titlesOfCard } from "../model/records.ts";
-import { withoutControls } from "../model/values.ts";
+import { read, withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { affirmsWords, containsWords, excerpt, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -206,6 +206,15 @@ function anywhere(page: PageState, check: See): Finding {
 export function see(page: PageState, check: See): Finding {
   const { text, whole, tone, notice } = check;
   let finding = anywhere(page, check);
+  // In 'the status "Paid"', the page may have a label or a column of that name.
+  const labelled =
+    finding.truth === "true" && check.noun
+      ? bindAll(page, { name: check.noun, within: check.within }, "read")
+      : undefined;
+  const values =
+    labelled?.candidates.filter(({ signs }) => ["label", "header", "wordsBeside"].includes(signs[0])) ?? [];
+  if (values.length > 0 && !values.some(({ thing }) => containsWords(read(thing).text, text.text)))
+    return unknown(message("doubt.otherColumn"), finding.subject, finding.seen);
   // A badge or a chip says its words and no others, whatever it is made of.
   const holder = finding.truth === "true" && check.noun && !isSortOfMessage(check.noun) ? finding.subject : undefined;
   if (holder && new Name(text).fit(withoutControls(wrapperOf(holder))) === undefined)
@@ -214,5 +223,11 @@ export function see(page: PageState, check: See): Finding {
   const sort = [check.noun, check.within?.noun].find(isSortOfMessage);
   if (sort && finding.truth === "true") finding = inSort(page, text.text, sort, finding);
   if (whole && finding.truth === "true") finding = asWhole(page, text.text, finding);
-  return tone && finding.truth === "true" ? inTone(page, text.text, tone, finding) : finding;
+  if (tone && finding.truth === "true") finding = inTone(page, text.text, tone, finding);
+  const isMarked = () =>
+    closest(finding.subject, (each) => each.tone === tone) ??
+    page.view.messages.find((each) => each.tone === tone && containsWords(each.text, text.text));
+  return check.styled && finding.truth === "true" && !isMarked()
+    ? unknown(message("doubt.unmarked"), finding.subject, finding.seen)
+    : finding;
 }

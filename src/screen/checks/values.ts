@@ -1,20 +1,23 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
+import type { Miss } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
+import { failureOf } from "../model/coverage.ts";
 import { detailsOf } from "../model/records.ts";
 import { isOnePiece, read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { isNearly } from "../text/likeness.ts";
+import { mentions } from "../text/nouns.ts";
 import { containsWords, excerpt, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { isField, textOf } from "../things.ts";
+import { allTextOf, holds, isField, lineage, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare } from "./compare.ts";
 import type { Finding } from "./finding.ts";
-import { about, covering, decided, unknown } from "./finding.ts";
+import { about, covering, decided, isInDoubt, unknown } from "./finding.ts";
 import { isOtherValue } from "./sightings.ts";
 
 type Reads = CheckOf<"reads">;
@@ -76,7 +79,7 @@ export function reads(page: PageState, check: Reads): Finding {
     const list = first && !other ? first : page.view.root;
     if (!miss) return { ...overCells(things, true, check, list), candidates: candidates.slice(0, 1) };
   }
-  return about(page, target, "read", (thing, { section, wider = [] }) => {
+  const finding = about(page, target, "read", (thing, { section, wider = [] }) => {
     if (thing.column) return overCells(thing.children, every || comparison !== "contains", check, thing);
     if (comparison !== "contains") return readsOne(thing, check);
     // What a title is said to contain may be anywhere under it.
@@ -93,4 +96,29 @@ export function reads(page: PageState, check: Reads): Finding {
       ? unknown(message("doubt.otherValue"), thing, finding.seen)
       : finding;
   });
+  return finding.truth === "unmatched" && finding.miss && !check.not
+    ? (withoutLabel(page, check, finding.miss) ?? finding)
+    : finding;
+}
+
+/**
+ * An unquoted name was not found. In a record that labels nothing, it only describes one of its pieces. And words that
+ * are nowhere in the scope are not its value, whichever part is meant.
+ */
+function withoutLabel(page: PageState, { target, value, compare: comparison }: Reads, miss: Miss): Finding | undefined {
+  if (miss.part !== target || isInDoubt(miss) || !value.literal || !/\p{L}{2}/u.test(value.text)) return undefined;
+  if (target.kind || (comparison !== "is" && comparison !== "contains")) return undefined;
+  const { scope } = miss;
+  const list = collectionOfRow(scope);
+  const piece = textsIn(scope).find((text) => isSameText(textOf(text), value.text));
+  if (list && list.headers.length === 0 && piece && !textOf(scope).includes(": ")) {
+    const isMarked = lineage(piece)
+      .slice(0, 5)
+      .some(({ hints }) => mentions(hints?.words, target.name?.text ?? ""));
+    return isMarked ? decided(true, textOf(piece), piece) : undefined;
+  }
+  const isSaid = ({ value: held, name, hints }: Thing) =>
+    [held, name, hints?.title].some((text) => text && containsWords(text, value.text));
+  if (containsWords(allTextOf(scope), value.text) || holds(scope, isSaid) || failureOf(page.view, [])) return undefined;
+  return covering(scope, { truth: "false", subject: scope, sought: value.text }, value.text);
 }

@@ -1,4 +1,5 @@
 // What repeats on a page without being what the page has to show: menus, bars, pairs and the layout of forms.
+
 import type { Role } from "../../core/screen.ts";
 import { onSameLine } from "../geometry.ts";
 import type { Thing } from "../things.ts";
@@ -9,6 +10,7 @@ import {
   isControl,
   isEntry,
   isField,
+  isPressed,
   lineage,
   textOf,
   textsIn,
@@ -22,11 +24,13 @@ const CHROME_ROLES = new Set<Role>(["navigation", "menu", "header", "footer", "s
 const CHROME_WORDS =
   /\b(nav|navbar|menu|breadcrumbs?|paginat\w+|pager|tabs|toolbar|tools|filters?|calendar|footer|sidebar|messagelist)\b/;
 
+const hasChromeRole = ({ role, parent }: Thing) => CHROME_ROLES.has(role) && parent?.role !== "table";
+
 /** It is in the frame of the app, round the content. */
 export const isChrome = (thing: Thing) =>
   lineage(thing).some(
     (each, depth) =>
-      (CHROME_ROLES.has(each.role) && each.parent?.role !== "table") ||
+      hasChromeRole(each) ||
       (depth < 2 && each.parent?.role !== "page" && thing.role !== "table" && hasWord(each, CHROME_WORDS)),
   );
 
@@ -48,8 +52,12 @@ function arePairs(rows: Thing[]): boolean {
   );
 }
 
+/** A class alone does not make a menu of rows that each say several things. */
+const saysMuch = (row: Thing) => textsIn(row).filter((text) => !closest(text, isPressed)).length > 2;
+
 export function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boolean {
-  if (isChrome(thing) || (thing.role === "table" && isLabelGrid(thing))) return true;
+  const isOnlyCalledSo = !lineage(thing).some(hasChromeRole) && rows.length > 0 && rows.slice(0, 10).every(saysMuch);
+  if ((isChrome(thing) && !isOnlyCalledSo) || (thing.role === "table" && isLabelGrid(thing))) return true;
   if (headers.length > 0 || rows.length === 0) return false;
   const sample = rows.slice(0, 10);
   const isBar =
