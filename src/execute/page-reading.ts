@@ -61,15 +61,15 @@ export class PageReading {
   /** Whether a clause whose unquoted names were not found has another reading. `results` are its own so far. */
   async reconsider(index: number, results: OpResult[]): Promise<boolean> {
     const miss = results.at(-1);
-    const isUnbound = miss?.paraphrase && !miss.bound && results.every(({ receipts }) => !receipts);
+    const isUnbound =
+      miss?.status === "unverifiable" &&
+      JSON.stringify(miss.op).includes('"literal":false') &&
+      !miss.bound &&
+      results.every(({ receipts }) => !receipts);
     if (!isUnbound || !this.#isOfGrammar || this.#retried === index) return false;
     this.#retried = index;
     const reading = await this.#read(index);
-    return (
-      this.labels.size > 0 &&
-      !isSame(reading?.clauses[index]?.ops, this.clauses[index]?.ops) &&
-      this.#adopt(reading, index)
-    );
+    return !isSame(reading?.clauses[index]?.ops, this.clauses[index]?.ops) && this.#adopt(reading, index);
   }
 
   #adopt(reading: ReturnType<typeof readOnPage>, index: number): boolean {

@@ -1,5 +1,5 @@
 import type { Op } from "../core/op/op.ts";
-import type { Target } from "../core/op/target.ts";
+import type { Target, Words } from "../core/op/target.ts";
 import { isOutcome } from "../core/test/case.ts";
 import type { Clause } from "../core/test/job.ts";
 import { type Input, textOf } from "./input.ts";
@@ -35,6 +35,11 @@ interface Progress {
 const CLAUSE_COST = 0.1;
 
 const isGesture = (op: Op) => "do" in op && op.do !== "remember";
+
+const withNote =
+  ([note]: Words[] = []) =>
+  (op: Op): Op =>
+    note && "do" in op ? { ...op, aside: [op.aside ?? [], note.text].flat().join(", ") } : op;
 
 const wordingOf = ({ tokens }: Input, start: number, end: number) =>
   spell(tokens.slice(start, end).map(({ key }) => key));
@@ -79,10 +84,11 @@ function split(input: Input, { done, isOpenAhead }: Progress): Span[] | undefine
           // 名称为空时，提示… sets a condition, and does not claim that it is met.
           if (trail.parts.when && !acts && trail.end < input.tokens.length) continue;
           if (index < done.length && textOf(input, start, trail.end) !== done[index]) continue;
+          if (trail.parts.asides && !acts) continue;
           for (const rest of continuations(trail.end, index)) {
             const cost = lead.cost + clause.cost + trail.cost + CLAUSE_COST + rest.cost;
             if (best && best.cost <= cost) continue;
-            const ops = [lead, trail, clause].flatMap(({ parts }) => parts.ops ?? []);
+            const ops = [lead, trail, clause].flatMap(({ parts }) => parts.ops ?? []).map(withNote(trail.parts.asides));
             const span = { start, end: trail.end, ops, scope, expected: expected ?? clause.parts.expected };
             best = { cost, spans: [span, ...rest.spans] };
           }

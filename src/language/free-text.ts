@@ -70,6 +70,15 @@ const admitsMessage: Admits = (token) => !hasClass(token, "commentary");
 const admitsGloss: Admits = (token) =>
   !isCode(token) && !(["qualifiers", "verbs", "conjunctions"] as const).some((wordClass) => hasClass(token, wordClass));
 
+/** One plain noun for what sort of thing some quoted words name. A participle would say more. */
+const admitsSort: Admits = (token, { first }) =>
+  !isCode(token) &&
+  (token.type === "han" ? token.key !== "已" : first && !/(?:ed|ing|ly)$/.test(token.key)) &&
+  token.classes.every((wordClass) => wordClass === "compounds" || wordClass === "descriptions");
+
+/** A tester's note in brackets may deny and count, but it gives no instruction. */
+const admitsNote: Admits = (token) => !hasClass(token, "verbs");
+
 function single(read: (token: Marked, input: Input) => Parts | undefined, cost = 0): Primitive {
   return (input, start) => {
     const token = input.tokens[start];
@@ -129,6 +138,8 @@ export const PRIMITIVES: Record<string, Primitive> = {
   message: onPage(run(admitsMessage, 2)),
   offered,
   gloss: run(admitsGloss),
+  sort: run(admitsSort, 0.35),
+  note: run(admitsNote, 2),
   number,
   nth: suffixed(/^(\d{1,6})(?:st|nd|rd|th)$/, (ordinal) => ({ ordinal })),
   shortTime: suffixed(/^(\d{1,9}(?:\.\d+)?)(ms|s)$/, (count, unit) => ({ count, unit: unit === "s" ? 1000 : 1 })),

@@ -30,7 +30,9 @@ function tokensOf({ text, table, docString }: Sentence): Token[] {
 export function* inputsOf(whole: Sentence): Generator<Input> {
   if (whole.text.length > LIMITS.characters) return;
   const inner = unwrap(whole.text.trim());
-  for (const step of inner === undefined ? [whole] : [{ ...whole, text: inner }, whole]) {
+  // “A”下方提示“B” only starts and ends with a quotation.
+  const isWrapped = inner !== undefined && !/^[^“]*”/.test(inner);
+  for (const step of isWrapped ? [{ ...whole, text: inner }, whole] : [whole]) {
     const tokens = tokensOf(step);
     if (tokens.length > LIMITS.tokens) continue;
     for (const language of languagesOf(tokens)) yield { step, language, tokens: markTokens(tokens, language) };

@@ -39,7 +39,7 @@ export const SWITCHES =
 export const PURPOSES = [
   ["closed", /^(to )?(close|dismiss)( it| (the )?(dialog|modal|popup))?$|^(进行|以|来)? ?关闭/i],
   ["sorted", /^to sort\b|排[序列]$/i],
-  ["opened", /^(to )?(open|expand|show|reveal|view|go|return|move|proceed .)|打开|展开/i],
+  ["opened", /^(to )?(open|expand|show|reveal|view|go|return|move|proceed .)|打开|展开|进入/i],
   ["effect", /^(to )?(add|create|send|delete|remove|collapse|close|place|download|export)|添加|发送|下载/i],
 ] as const;
 /** The dialog or the page that a purpose names. */
@@ -48,6 +48,8 @@ export const PURPOSE_DIALOG =
 export const PURPOSE_PAGE =
   /^(?:to )?(?:open|view|(?:go|return|move|proceed)(?: back)? to) (?:the |my )?(?!(?:the|my|a|next|previous|first|second|third|last|\d\w*) )(.+) page$/i;
 export const BACKS_OUT = /^(cancel|close|back|reset|clear|delete|remove)$/i;
+export const DEEDS =
+  /^(add|edit|delete|remove|save|view|open|close|删除|移除|编辑|修改|新增|添加|保存|提交|确[定认]|取消|关闭|[启禁停]用)$/i;
 export const REMOVES = /^(delete|remove|删除|移除)$/i;
 export const LOGGED_OUT = /\b(logged|signed) (out|off)\b|已(成功)?(安全)?(退出|注销|登出)|(退出|注销|登出)(登录)?成功/i;
 /** A page that asks before it does something. */

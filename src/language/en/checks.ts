@@ -247,7 +247,6 @@ export const checks: Language["topics"] = {
         `<sees> <literal> ${BY_FIELD}`,
         `<literal> <shown> [in <colour>] ${BY_FIELD}`,
         "<literal> <shown> in <colour>",
-        "<scope:holder> <does> (show~|display~) <literal> (next to|beside|<side>) <anchor:quotedThing>",
         "(<sees> <literal>|<literal> <shown>) <below> <anchor:capitalThing>",
         "[<the>|a|an] <noticeWord> <messageText> <shown> (for|next to|<below>|<side>) (<anchor:capitalThing>|<anchor:quotedThing>)",
         "<anchor:subject> <does> (show~|display~|have|has) [<the>|a|an] (<noticeWord>|hint) [saying] <messageText>",

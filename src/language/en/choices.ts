@@ -39,6 +39,7 @@ export const choices: Language["topics"] = {
         "<choose> [the] (suggestion <quoted>|<quoted> (suggestion|action))",
       ],
       means: act.select,
+      cost: -0.5,
       examples: { 'I pick "Oslo" from the suggestions': 'choose "Oslo"' },
     },
     {
@@ -129,7 +130,8 @@ export const choices: Language["topics"] = {
     {
       says: [
         `(upload~|attach~) ${FILES} [(to|in|into|as|using|via|with|through|for) <thing>]`,
-        "<choose> [the|a] file <file> [(in|for) <thing>]",
+        "<choose> [the|a] file <file> [(in|for|under|as) <thing>]",
+        "<click> <thing> [,] and (<choose>|upload~) [the|a] (file|image|picture) <file>",
       ],
       cost: -0.1,
       means: act.upload,

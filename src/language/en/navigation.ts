@@ -133,7 +133,7 @@ export const navigation: Language["topics"] = {
   "Logging in": [
     {
       says: [
-        "<ifAction> [<asides:gloss>] <logsIn> [<loginPlace>] [with|as|using|:|,|-] [<asides:gloss>] [:|,] (<credentials>|（ <credentials> ）) [<loginPlace>]",
+        "<ifAction> [<asides:gloss>] <logsIn> [<loginPlace>] [with|as|using|:|,|-] [<asides:gloss>] [:|,] (<account>|（ <account> ）) [<loginPlace>]",
         "<ifAction> [<asides:gloss>] <name:credential> [（ <password> ）] <logsIn> [<loginPlace>] [[,|with|using] <password>|（ <password> ）]",
       ],
       means: act.loginAt,
@@ -217,7 +217,11 @@ export const navigation: Language["topics"] = {
     },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.
-      says: ["(look~ at|view~|observe~) <screen>", "(open~|launch~|start~) [the|a] [web|chrome] browser"],
+      says: [
+        "(look~ at|view~|observe~) <screen>",
+        "(leave~|keep~) (everything else|the (rest|defaults|(other|remaining) (fields|settings|options))) [as (is|it is|they are)|unchanged|at (default|their defaults)]",
+        "(open~|launch~|start~) [the|a] [web|chrome] browser",
+      ],
       gives: { count: 0 },
       means: act.wait,
       cost: -0.1,

@@ -84,7 +84,7 @@ export const rowChecks: Language["topics"] = {
       examples: { 'a new row "Ann" is added to the table': 'check that row "Ann" in table is shown' },
     },
     {
-      says: "<namedRow> <is> (removed|deleted)",
+      says: "(<namedRow>|<quotedSubject>) <is> (removed|deleted)",
       gives: { opposite: true },
       means: check.shown,
       examples: { 'the row for "Ann" is removed': 'check that row "Ann" is not shown' },

@@ -1,5 +1,6 @@
 import { type Meaning, type Rules, words, wordsFor } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
+import { quotedPath } from "../meanings/actions.ts";
 import { firstRows } from "../meanings/rows.ts";
 import { isCollection, recordOf } from "../meanings/scopes.ts";
 import * as target from "../meanings/targets.ts";
@@ -49,6 +50,7 @@ export const things: Rules = {
   block: [
     { says: "<thing>", means: target.only((it) => it.kind === "table" || it.kind === "form" || target.isField(it)) },
   ],
+  sorted: [{ says: "<quoted> <noun:sort>", means: target.described, cost: 2.5 }],
   fault: [{ says: "(invalid|incorrect|wrong) <name>", means: target.ownWords }],
   ownField: [{ says: "<name>", gives: { kind: "field" }, means: target.noun }],
   unquotedName: [{ says: "<name>", means: target.noun }],
@@ -81,7 +83,7 @@ export const things: Rules = {
     {
       says: [
         "[links|bar|menu|area|corner|strip|toolbar|panel|pane] (at|in|on|along) the <place> [corner|side] [of <screen>]",
-        "<place> [hand] (panel|pane|side|corner|half) [of <screen>]",
+        "<place> [hand] (panel|pane|half) [of <screen>]",
       ],
       means: target.noun,
       cost: -0.2,
@@ -94,7 +96,7 @@ export const things: Rules = {
     { says: "<look:look> <located>", means: target.looking, cost: 0.5 },
     { says: "<scope:ownRow> <noun>", means: target.located },
     { says: "<bareNotice> (<below>|<side>) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
-    { says: "<noun> <where> [<where>] [<where>]", means: target.located, cost: 0.01 },
+    { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
   ],
   quotedLandmark: [
     {
@@ -106,6 +108,7 @@ export const things: Rules = {
   area: [
     "<the> <quotedLandmark>",
     "the <spot>",
+    "<the> <sorted>",
     { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.only((it) => !!it.kind) },
     {
@@ -121,6 +124,8 @@ export const things: Rules = {
     "<located>",
     { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.indefinite },
+    "(<the>|a|an) <sorted>",
+    { says: "(<the>|a|an) <sorted> <where>", means: target.located, cost: 0.01 },
     ...words({ it: { target: { ref: "previous" } } }),
   ],
   quotedThings: ["[the] <targets:quotedThing> [(,|[,] and [then]|[,] then) <quotedThings>]"],
@@ -263,7 +268,7 @@ export const things: Rules = {
     "hint [text]",
     "<noun:bannerWord>",
   ],
-  path: ["[the] <values:label> » (<path>|<values:label> [menu])"],
+  path: ["[the] <values:label> » (<path>|<values:label> [menu])", { says: "<quoted>", means: quotedPath, cost: -0.5 }],
   plainPage: [{ says: "<name>", means: target.pageName }],
   /** A page whose name shows that it is one without the word "page". */
   destination: [

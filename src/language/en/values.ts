@@ -66,9 +66,14 @@ export const values: Rules = {
   passwordWord: ["[the|my|a|an] [<quality>] (password|pass|pwd) [as|:|=|of]"],
   credential: ["<quoted>", "<code>", "<token>"],
   password: ["<passwordWord> [is] (<password:quoted>|<password:anyToken>)"],
+  /** With other words about, only a slash, quotes or the word itself tell which is the password. */
+  account: [
+    "[<usernameWord>] <name:credential> [user|account] ([（|,|, with|/|;|-|and|with] <password> [）]|/ <password:credential>)",
+    "<name:quoted> (and|,) <password:quoted>",
+    "<credential>",
+  ],
   credentials: [
     "<credential>",
-    "[<usernameWord>] <name:credential> [user|account] ((（|, with|/|;|-|and|with) <password> [）]|<password>)",
     "[<usernameWord>] <name:credential> [,] (and|with|using|,|) <passwordWord> (<password:quoted>|<password:anyToken>)",
     "[[the] credentials] <name:credential> (and|/|,|with) <password:credential>",
     "<name:credential> as [the] (username|email) and <password:credential> as [the] password",

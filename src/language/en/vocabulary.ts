@@ -31,6 +31,7 @@ export const vocabulary: Rules = {
   ],
   trail: [
     "[on the (page|screen)]",
+    { says: "（ <asides:note> ）", cost: 3 },
     "without (entering|typing|filling [in|out]) (anything|any (field|fields|data|values|text))",
     "<whereabouts>",
     { says: "<ifOutcome> [,] with [<the>|a|an] <noticeWord> [saying] [:] <quoted>", means: see, cost: 0.5 },

@@ -65,6 +65,12 @@ function objectOf(purpose = ""): Check[] {
   return page ? [{ check: "onPage", page: { text: page, literal: false } }] : [];
 }
 
+/** "Settings > Users", in one pair of quotes. */
+export const quotedPath: Meaning = ({ value }) => {
+  const values = value?.text.split(/ [>→»] |(?<=\p{sc=Han})(?:>|→|->)(?=\p{sc=Han})/u).map(literal) ?? [];
+  return values.length > 1 ? { values } : undefined;
+};
+
 export const click: Meaning = (parts, context) => {
   const ops = clickEach(parts, context)?.ops;
   return ops && { ops: [...ops, ...objectOf(parts.asides?.[0]?.text)] };

@@ -100,6 +100,8 @@ export const see = claims((parts) => {
 function presence(target: Target, parts: Parts): Check | undefined {
   const { times, received, tone: said, notice: called } = parts;
   const { kind, name, within, near, side, ordinal, place, noun } = target;
+  // What was just spoken of is on the page, whatever the step goes on to say of it.
+  if (target.ref && noun) return undefined;
   if (target.record && !kind) return presence({ ...target, kind: "row" }, parts);
   // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
   if (target.css && target.css === target.phrase) return undefined;

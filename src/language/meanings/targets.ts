@@ -1,4 +1,5 @@
 import type { Kind, Target, Words } from "../../core/op/target.ts";
+import { DEEDS } from "../../locales/action-words.ts";
 import { CLASSIFIER } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
@@ -222,3 +223,7 @@ export const under: Meaning = ({ value }) => ({ target: { kind: "region", name: 
 
 /** Whatever the `noun` is, one that is picked out by what it says is a row. */
 export const record: Meaning = (parts, context) => noun({ ...parts, kind: parts.kind ?? "row" }, context);
+
+/** A `noun` before or after quoted words. In 删除“张三” it is a verb, and says what to do with them. */
+export const described: Meaning = (parts, context) =>
+  DEEDS.test(parts.noun?.text ?? "") ? undefined : noun(parts, context);

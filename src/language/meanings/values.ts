@@ -25,13 +25,17 @@ function isDescription({ value }: Datum, { language }: Context): boolean {
 export const namesASort = (text: string, { language }: Context) =>
   markTokens(tokenize(text), language).at(-1)?.classes.includes("descriptions") ?? false;
 
+/** What follows a code in brackets is a note on it, as in 1381234567（少一位） and "12345 (too short)". */
+const NOTE = /(?<=^[^\s(（\p{sc=Han}]+) ?[(（](?:[^()（）]*\p{sc=Han}[^()（）]*|(?<=\d.*)\w+(?: \w+)+)[)）]$/u;
+
 /** The test datum with one of these names; failing that, and if allowed, the step's one bare datum. */
 export function datumFor(names: (string | undefined)[], context: Context, bare = true): string | undefined {
   const data = context.step.data ?? [];
   const wanted = names.flatMap((name) => (name ? normalise(name) : []));
   const named = data.filter(({ name }) => name !== undefined && wanted.includes(normalise(name)));
   const [datum, rival] = named.length > 0 || !bare ? named : data.filter(({ name }) => name === undefined);
-  return datum && !rival && !isDescription(datum, context) ? datum.value : undefined;
+  const value = datum && !rival ? datum.value.replace(NOTE, "") : undefined;
+  return value !== undefined && !isDescription({ value }, context) ? value : undefined;
 }
 
 export const namesOf = (target: Target) => [target.name?.text, target.phrase];

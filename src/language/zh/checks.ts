@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as check from "../meanings/checks.ts";
-import { shownBeside, shownSomewhere } from "../meanings/combined.ts";
+import { shownBeside, shownSomewhere, titleReads } from "../meanings/combined.ts";
 
 const WARNS =
   "<does> ([[以|用] <colour>] <warns>|(弹出|给出|显示|出现) <colour> [的] [错误|成功] (提示|信息|消息)|(弹出|给出|显示|出现|收到|看到) <noticeWord>) [信息]";
@@ -99,6 +99,7 @@ export const checks: Language["topics"] = {
     {
       says: "[页面|<scope:holder> [的]] <place> <does> (提示|弹出|显示|出现) [<noticeWord>|用户名] <quotedThing> [的 <noticeWord>]",
       means: check.shownAt,
+      cost: -0.4,
       examples: { "页面顶部提示“已保存”": 'check that "已保存" at the top is shown' },
     },
     {
@@ -112,7 +113,7 @@ export const checks: Language["topics"] = {
       examples: { 邮箱下方出现错误提示: "check that error message below ‹邮箱› is shown" },
     },
     {
-      says: "<scope:holder> <holds> <noun:name> (<code>|<token>)",
+      says: "<scope:holder> <holds> <noun:sort> (<code>|<token>)",
       means: check.see,
       cost: 1,
       examples: { "右上角显示当前用户 admin": 'check that ‹当前用户› "admin" is seen in element at the top-right' },
@@ -163,7 +164,11 @@ export const checks: Language["topics"] = {
       examples: { 提示成功: "check that success message is shown" },
     },
     {
-      says: ["(<ifOutcome>|<modal>) <deed> <does> <ending>", "<ifOutcome> <does> 成功 <deed>"],
+      says: [
+        "(<ifOutcome>|<modal>) <deed> <does> <ending>",
+        "<ifOutcome> <does> 成功 <deed>",
+        "<ifOutcome> [<sort>] [<modal>] <not> [被] [成功] <deed> [成功]",
+      ],
       means: check.outcome(),
       cost: 1,
       examples: { 添加成功: "check that ‹添加成功›: the last action succeeded" },
@@ -188,7 +193,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "[在] <anchor:subject> <beside> (<holds> [<noticeWord>]|<does> <warns>) <messageText>",
+        `[在] <anchor:subject> <beside> (<holds> [<noticeWord>]|${WARNS}) <messageText>`,
         "[在] <anchor:subject> <beside> <holds> <quoted> [的] (<noticeWord>|<noun:tag>)",
         `<anchor:subject> [处] ${WARNS} <quoted>`,
         `<anchor:thingOfKind> ${WARNS} <messageText>`,
@@ -206,6 +211,15 @@ export const checks: Language["topics"] = {
       means: check.see,
       cost: -0.2,
       examples: { "弹出确认框，内容为“确定删除吗？”": 'check that "确定删除吗？" is seen in dialog' },
+    },
+    {
+      says: "<sees> [一个] <dialog> , 标题 (为|是) <quoted>",
+      means: titleReads,
+      cost: -0.2,
+    },
+    {
+      says: "(<screen>|<scope:holder> [<in>]) 既 (有|包含) <values:literal> [,] (也|又) (有|包含) <values:literal>",
+      means: check.see,
     },
     {
       says: ["<subject> <being> (打开|开启|开着) [状态] [的|了]", "<ifOutcome> 打开 <dialog>"],

@@ -85,13 +85,14 @@ export const choices: Language["topics"] = {
       means: act.tick,
       examples: { "关闭“通知”开关": 'untick switch "通知"' },
     },
+    { says: `<click> <thing> [,|并] 选择 <file>`, means: act.upload, cost: -1 },
     {
       says: [
         `[(在|通过|使用) <thing> [<in>]] 上传 ${FILES}`,
         `上传 ${FILES} (到|至|作为) <thing>`,
         "上传 <plainName> [:] <file>",
         `(把|将) ${FILES} 上传 [(到|至) <thing>]`,
-        "选择 (文件|图片) <file>",
+        "[在 <thing> [<in>]] 选择 (文件|图片) <file>",
       ],
       means: act.upload,
       examples: { "把文件“a.txt”上传到“说明书”": 'upload "a.txt" to "说明书"' },

@@ -35,7 +35,7 @@ export const gestures: Language["topics"] = {
       says: [
         `${AT} [连续] <click> [:] <clicked> [<repeated>]`,
         "[连续] <click> <repeated> <clicked>",
-        `${AT} <click> <marked> [,] <purpose>`,
+        `${AT} <click> <marked> (<purpose>|, <sorting>)`,
         "按 (<thingOfKind>|<quotedThing>) [<repeated>]",
       ],
       means: act.click,

@@ -9,6 +9,7 @@ export const inputs: Language["topics"] = {
     {
       says: [
         "(在|向|往|于) <thing> [<in>] <enter> <value>",
+        "[在] <several> [<in>] (都|均) <enter> <value>",
         "(把|将) <value> (输入|填入|填写|填) [到|至|进] <thing> [<in>]",
         "<enter> <literal> (到|至|作为|于) <thing> [<in>]",
       ],

@@ -40,8 +40,8 @@ export const kinds: Rules = {
     dialog: "[弹出的|打开的] ([[二次] 确认] (对话框|弹窗|弹框)|[二次] 确认框|提示框)|弹出框|模态框|抽屉|警告框|弹层",
     popup: "弹出 [的] (窗口|视窗)",
     region: "区域|区块|面板|模块|板块|部分|分组|工具栏|过滤器",
-    navigation: "[顶部] (导航 [栏|菜单|条]|菜单栏)",
-    sidebar: "侧边栏|侧栏|左侧 (菜单|导航) [栏]",
+    navigation: "[顶部] (导航 [栏|菜单|条]|菜单栏)|顶部菜单",
+    sidebar: "侧边栏|侧栏|(左侧|左边) [的] (菜单|导航) [栏|树|菜单|面板]|导航树",
     header: "页头|页眉",
     footer: "页脚",
     pagination: "分页 [栏|器|条|控件|区域|组件]",
@@ -75,7 +75,10 @@ export const kinds: Rules = {
 
   recordWord: words({ "记录|数据|一行": { kind: "row" } }),
   itsRow: words({ "(所在|对应) [的] [那|这] [一] 行|[的] (这|那) [一] (行|项|条 [记录|数据])": { kind: "row" } }),
-  position: ["第 <ordinal:number>", ...words({ 最后一: { ordinal: -1 }, 首: { ordinal: 1 } })],
+  position: [
+    "第 <ordinal:number>",
+    ...words({ "最后一|最后面": { ordinal: -1 }, "首|最前 [面]|最上 (面|方)": { ordinal: 1 } }),
+  ],
   side: wordsFor("side", { above: "上方|上面", below: "下方|下面", left: "左侧|左边", right: "右侧|右边" }),
   /** Along a line of text. */
   inLine: wordsFor("side", { left: "左侧|左边|前面", right: "右侧|右边|后面" }),

@@ -12,7 +12,7 @@ const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文�
 export const listChecks: Language["topics"] = {
   列表与表格: [
     {
-      says: "<dropdown> [<in>] <does> (包含|包括|有|含有|出现) <literals> [选项]",
+      says: "<dropdown> [<in>] <does> (包含|包括|有|含有|出现) <literals> [[两个] 选项]",
       cost: -0.1,
       means: check.listing,
       examples: { "“省份”下拉框包含“浙江省”": 'check that dropdown "省份" has "浙江省"' },
@@ -47,7 +47,7 @@ export const listChecks: Language["topics"] = {
       cost: 0.2,
       examples: {
         "列表中只有一篇文章“白茶”":
-          'check that the number of ‹文章› row in list as shown is 1; check that "白茶" is seen in list',
+          'check that the number of row in list ‹文章› as shown is 1; check that "白茶" is seen in list',
       },
     },
     {

@@ -45,7 +45,7 @@ export const navigation: Language["topics"] = {
       examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
     },
     {
-      says: "<go> (网站|系统|应用)",
+      says: "[浏览器] [已] <go> (网站|系统|应用|[<asides:gloss>] [的] (首页|主页))",
       gives: { value: HOME },
       means: act.open,
       examples: { 打开系统: "open the page ‹home›" },
@@ -172,7 +172,11 @@ export const navigation: Language["topics"] = {
     },
     {
       // Every step already waits for the page to settle, so these have nothing left to do.
-      says: ["(查看|观察) <screen>", "(打开|启动) 浏览器"],
+      says: [
+        "(查看|观察) <screen> [[的] (提示|显示|变化|反应|内容|结果)]",
+        "(其他|其它|其余) [字段|项|内容|选项|设置] [都|均] (保持 (默认 [值]|不变)|不变)",
+        "(打开|启动) 浏览器",
+      ],
       gives: { count: 0 },
       means: act.wait,
       cost: -0.1,

@@ -42,7 +42,7 @@ export const rowChecks: Language["topics"] = {
       examples: { "列表新增一条“茶盘”记录": 'check that row "茶盘" in list is shown' },
     },
     {
-      says: "<ifOutcome> <namedRow> <does> [被] (删除|移除) [了]",
+      says: "<ifOutcome> (<namedRow>|<namedRecord>) <does> [被] (删除|移除) [了]",
       gives: { opposite: true },
       means: check.shown,
       examples: { "“茶盘”这一行被删除": 'check that row "茶盘" is not shown' },
@@ -55,7 +55,7 @@ export const rowChecks: Language["topics"] = {
       examples: { "“茶盘”在第一行": 'check that "茶盘" is seen in row #1' },
     },
     {
-      says: "<literal> <does> (是|为|排在) <nthEntry>",
+      says: ["<literal> <does> (是|为|排在) <nthEntry>", "排在 <nthRow> [位] 的是 <literal>"],
       means: check.reads,
       cost: -0.1,
       examples: { "“茶盘”是列表的第一项": 'check that row #1 in list is "茶盘"' },

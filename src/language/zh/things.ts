@@ -1,4 +1,5 @@
 import { type Rules, words } from "../language.ts";
+import { quotedPath } from "../meanings/actions.ts";
 import { firstRows } from "../meanings/rows.ts";
 import { isCollection } from "../meanings/scopes.ts";
 import * as target from "../meanings/targets.ts";
@@ -18,6 +19,12 @@ export const things: Rules = {
   numbered: [{ says: "<name:numberName> <literal>", means: target.condition }],
   numberName: [{ says: "[<name>] (号|编码|id)", means: target.ownWords }],
   todo: [{ says: "待办事项", means: target.ownWords }],
+  holderWord: [
+    {
+      says: "(表|数据表|数据库|库|文件夹|目录|文件|分组|设备|主机|邮件|页面|角色|部门|账号|评论)",
+      means: target.ownWords,
+    },
+  ],
   node: [{ says: "[树] 节点", means: target.ownWords }],
   criterion: [{ says: "(查询|搜索|筛选) 条件", means: target.ownWords }],
   contextMenu: [{ says: "右键菜单", means: target.ownWords }],
@@ -91,14 +98,23 @@ export const things: Rules = {
     { says: ["[<position> <measure>] <quoted>", "<name>", "<code> (号|日)"], means: target.noun },
     { says: ["<recalled>", "<record:record> <quoted>", "<quoted> <record:record>"], means: target.noun },
     { says: ["<quoted> <noun:node>", "(<noun:node>|<noun:criterion>) <quoted>"], means: target.noun },
-    { says: ["<noun:name> <quoted>", "<quoted> [这 <measure>] <noun:name>"], means: target.noun, cost: 2.5 },
     {
-      says: "(该|此|这 <measure>) (<recordWord>|<noun:name>)",
+      says: ["(<noun:sort>|<noun:holderWord>) <quoted>", "<quoted> (这 <measure> <noun:sort>|<noun:holderWord>)"],
+      means: target.described,
+      cost: 2.5,
+    },
+    {
+      says: "((<noun:sort>|<noun:holderWord>) <quoted>|<quoted> <noun:holderWord>) <itsRow>",
+      means: target.described,
+      cost: 2.5,
+    },
+    {
+      says: "(该|此|这 <measure>) (<recordWord>|<noun:sort>)",
       gives: { ref: "previous" },
       means: target.record,
       cost: -0.2,
     },
-    { says: "<conditions> 的 [那|这] [一] [<measure>] <noun:name>", means: target.record, cost: 1 },
+    { says: "<conditions> 的 [那|这] [一] [<measure>] <noun:sort>", means: target.record, cost: 1 },
     { says: "<noun:contextMenu>", gives: { kind: "menu" }, means: target.noun },
     { says: "(名为|名称为|名叫) <quoted> 的 <record:record>", means: target.noun, cost: -0.1 },
     { says: "(包含|含有) <quoted> 的 <noticeWord>", means: target.wording },
@@ -114,12 +130,14 @@ export const things: Rules = {
     "<anchor:outer> <side> [的]",
     "<anchor:noun> <side> 的",
     "[页面] <place> [的]",
+    { says: "[页面] 上方 [的]", gives: { place: "top" } },
+    { says: "[页面] 下方 [的]", gives: { place: "bottom" } },
     "<scope:noun> (显示|展示) 的",
     {
       says: ["<scope:noun> [<in>] <appearing>", "[页面] <place> <appearing>", "<anchor:noun> <side> <appearing>"],
       cost: -0.05,
     },
-    { says: "(旁边|旁|边上) 的", gives: { anchor: target.PREVIOUS }, cost: -0.05 },
+    { says: "(旁边|旁|边上) 的", gives: { anchor: target.PREVIOUS }, cost: 0.5 },
   ],
   look: [{ says: "(红|绿|蓝|黄|橙|灰|黑|白|紫) 色", means: target.ownWords }],
   spot: [{ says: "[页面] <place> [的] [区域|面板|栏]", means: target.noun }],
@@ -189,6 +207,7 @@ export const things: Rules = {
     { says: "<thing>", means: target.only(target.isContainer) },
     { says: "<quotedThing> <in>", cost: 0.6 },
     { says: "<spot>", cost: 0.3 },
+    { says: "结果", means: target.selfNamed("list"), cost: -0.1 },
   ],
   collection: [{ says: "<thing>", means: target.only(isCollection) }],
   tag: [{ says: "(标签|标记)", means: target.ownWords }],
@@ -218,7 +237,10 @@ export const things: Rules = {
     { says: "<measure> <name>", means: target.entry },
   ],
 
-  path: ["<values:label> (»|-|/|—) (<path>|<values:label> [菜单|页面])"],
+  path: [
+    "<values:label> (»|-|/|—) (<path>|<values:label> [菜单|页面])",
+    { says: "<quoted> [菜单|页面]", means: quotedPath, cost: -0.5 },
+  ],
   namedPage: [
     { says: "[网站|系统] (首页|主页) [面|页面]", gives: { value: target.HOME } },
     {

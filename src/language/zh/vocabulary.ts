@@ -16,6 +16,7 @@ export const vocabulary: Rules = {
     "",
     { says: "(首先|此时|然后|接着) [,]", cost: 0.01 },
     // Leaving things as they are takes no action.
+    "[其他|其它|其余] [字段|项|内容|选项|设置] [都|均] (保持 (默认 [值]|不变)|不变|不 (修改|改动)) ,",
     "不 (输入|填写|填|选择) 任何 (内容|信息|条件|字段|数据) [,]",
     // Dearer than the same characters in a name, so that 请假类型 keeps its 请.
     { says: "(先|请|则|当|再|最后 [,])", cost: 2.1 },
@@ -25,7 +26,12 @@ export const vocabulary: Rules = {
     { says: "<scope:dialog> [<in>] <verb>", cost: 0.2 },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
   ],
-  trail: ["", { says: "(时|的时候)", gives: { when: true } }, { says: "了", cost: 1.6 }],
+  trail: [
+    "",
+    { says: "(时|的时候)", gives: { when: true } },
+    { says: "了", cost: 1.6 },
+    { says: "（ <asides:note> ）", cost: 3 },
+  ],
   whereabouts: [{ says: "<namedPage>", means: onPage }],
   in: ["(中|里|内|上|里面|之中|当中|处)"],
   and: ["(、|,|和|与|及|以及)"],
@@ -49,7 +55,7 @@ export const vocabulary: Rules = {
   /** What comes before a verb of a check. */
   does: ["[<adverb>] [<modal>] [<adverb>] [<not> [<modal>] [再]] [<deadline>]", "<deadline> <modal>"],
   sees: [
-    "[<actor>] <does> [能|能够|可以|可] (看到|看见|见到) [了]",
+    "[<actor>|[在] <screen>] <does> [能|能够|可以|可] (看到|看见|见到) [了]",
     { says: "[<actor>] <does> (收到|得到) [了]", gives: { received: true } },
     { says: "[<actor>] [<modal>] [<adverb>] (看不到|看不见|找不到)", gives: { not: true } },
     "[[在] <screen>] <does> (显示|展示|出现|弹出|给出|呈现) [了|出]",
@@ -58,7 +64,7 @@ export const vocabulary: Rules = {
     { says: "<screen> [<modal>] 无", gives: { not: true } },
   ],
   holds: [
-    "<does> [能|可以] (显示|展示|出现|有|包含|包括|含有|存在|看到|看见|查到|搜到|搜出|查出|找到|列出|写着) [了|有]",
+    "<does> [能|可以] (显示|展示|出现|有|带有|包含|包括|含有|存在|看到|看见|查到|搜到|搜出|查出|找到|列出|写着) [了|有]",
     { says: "<does> 提示 [了|有]", gives: { notice: true } },
     { says: "[<modal>] (看不到|找不到|查不到|查询不到|搜不到|无)", gives: { not: true } },
   ],
@@ -100,9 +106,10 @@ export const vocabulary: Rules = {
       selected: "选中|选择|激活",
       expanded: "展开",
       required: "必填 [项]",
+      invalid: "(变|标) 红",
     }),
     ...words({
-      "(置灰|灰显|变灰) [[,|且] 不可 (点击|用)]": { state: "enabled", opposite: true },
+      "(置灰|灰显|变灰|灰色) [[,|且] 不可 (点击|用)]": { state: "enabled", opposite: true },
       只读: { state: "editable", opposite: true },
       "收起|折叠": { state: "expanded", opposite: true },
     }),
@@ -150,10 +157,12 @@ export const vocabulary: Rules = {
   ],
   /** Says what a click or a key is for, and claims nothing. */
   purpose: ["<asides:purposeWords>"],
+  sorting: ["<asides:sortingWords>"],
+  sortingWords: [{ says: "[切换为|进行|使其] [按 <name:name>] [升序|降序] (排序|排列)", means: ownWords }],
   purposeWords: [
     {
       means: ownWords,
-      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[切换为] [按 <name:name>] [升序|降序] (排序|排列)|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
+      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[切换为] [按 <name:name>] [升序|降序] (排序|排列)|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|进入 [<name:gloss>] (页|页面|详情)|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
     },
   ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
