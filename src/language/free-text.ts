@@ -1,14 +1,15 @@
 import { isOutcome } from "../core/test/case.ts";
 import { type Input, type Match, textOf } from "./input.ts";
 import type { Marked, WordClass } from "./lexicon.ts";
-import { offered, withPageNames, withPageValues } from "./page-names.ts";
+import { offered, withPageLiterals, withPageNames, withPageValues } from "./page-names.ts";
 import type { Parts } from "./parts.ts";
 
 type Primitive = (input: Input, start: number) => Match[];
 
 const isText = (token?: Marked) => token?.type === "word" || token?.type === "han";
 const isCapitalised = (token?: Marked) => token?.type === "word" && /^\p{Lu}(?!\p{Lu})/u.test(token.text);
-const isCode = (token?: Marked) => token?.type === "word" && /[\d@]|\{.+\}|^<.+>$|^\.?\/|:\/\//.test(token.key);
+const isCode = (token?: Marked) =>
+  token?.type === "word" && /[\d@]|\w{2}\.\w{2}|\{.+\}|^<.+>$|^\.?\/|:\/\//.test(token.key);
 const hasClass = (token: Marked | undefined, wordClass: WordClass) => token?.classes.includes(wordClass) ?? false;
 
 /** Whether unquoted text may take in this token. `first` holds throughout its first word. */
@@ -120,7 +121,10 @@ const ahead =
 
 /** The rules that read the user's own words, which every language has. */
 export const PRIMITIVES: Record<string, Primitive> = {
-  quoted: single((token) => (token.type === "quote" ? literal(token) : undefined)),
+  quoted: onPage(
+    single((token) => (token.type === "quote" ? literal(token) : undefined)),
+    withPageLiterals,
+  ),
   /** A number, date, address, variable or the like. */
   code: single((token) => (isCode(token) ? literal(token) : undefined), 0.5),
   /** One word in Latin letters that the lexicon does not know. */

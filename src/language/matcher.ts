@@ -117,7 +117,8 @@ export class Matcher {
       }
       for (const call of calls) {
         const first = firstKeysOf(call, this.#input.language);
-        if (first !== "any" && !first.has(key)) continue;
+        // With a page in view, words may stand for a quotation.
+        if (first !== "any" && !first.has(key) && !(this.#input.page && first.has(""))) continue;
         for (const match of this.match(call.rule, at)) {
           const piece = asRole(match.parts, call.role);
           if (!piece) continue;

@@ -15,6 +15,8 @@ const LABEL_COST = 0.9;
 const LACKING_COST = 2;
 /** For each word that could be a name only by being a label. */
 const GUESS_COST = 3;
+/** Dearer than any plain reading of the same words. */
+const UNQUOTED_COST = 4;
 const LONGEST_LABEL = 40;
 const LONGEST_GUESSED_VERB = 2;
 
@@ -55,6 +57,15 @@ export function withPageNames(input: Input, start: number, allowed: Match[]): Ma
 /** An unquoted value that is expected only passes where it is the very text. One that is typed is never the page's. */
 export const withPageValues = (input: Input, start: number, allowed: Match[]) =>
   isOutcome(input.step) ? withPageNames(input, start, allowed) : allowed;
+
+/** A label that is written as a name is, "Anna Berg" or 研发部, is as good as quoted. */
+export function withPageLiterals(input: Input, start: number, quoted: Match[]): Match[] {
+  const { page } = input;
+  if (!page || quoted.length > 0) return quoted;
+  return runsFrom(input, start, LONGEST_LABEL)
+    .filter(({ text }) => page.labels.has(labelKey(text)) && /^\p{Lu}.|^\p{sc=Han}{2}/u.test(text))
+    .map(({ end, text }) => ({ end, cost: UNQUOTED_COST, parts: { value: { text, literal: true } } }));
+}
 
 /** The label of something to press, where it stands as a verb: "Publish", 保存. */
 export function offered(input: Input, start: number): Match[] {

@@ -5,6 +5,7 @@ import type { Input, Labels } from "./input.ts";
 import type { Sentence } from "./language.ts";
 import { languagesOf } from "./languages.ts";
 import { markTokens } from "./lexicon.ts";
+import { labelKey } from "./page-names.ts";
 import { opensQuote, unwrap } from "./quotes.ts";
 import { remembering } from "./remembering.ts";
 import { findSecrets } from "./secrets/find-secrets.ts";
@@ -47,6 +48,18 @@ function firstReading(step: Sentence, read: (input: Input) => Clause[] | undefin
   return undefined;
 }
 
+/** In "enter the Email in the field", the label says what to type, and is not the text itself. */
+function typesLabel({ text, data = [] }: Sentence, { clauses }: Reading, labels: Labels): boolean {
+  const given = [
+    ...tokenize(text).map((token) => (token.type === "quote" || /\d/.test(token.key) ? token.text : "")),
+    ...data.map(({ value }) => value),
+  ];
+  const typed = clauses.flatMap(({ ops }) =>
+    ops.flatMap((op) => ("do" in op && op.do === "fill" ? op.value : "query" in op ? op.query : [])),
+  );
+  return typed.some((value) => labels.has(labelKey(value)) && !given.includes(value));
+}
+
 /** The reading in which the next clause goes by the page's labels. `guessesAhead` says that later ones need others. */
 export function readOnPage(
   step: Sentence,
@@ -57,7 +70,7 @@ export function readOnPage(
     const reading = firstReading(step, (input) =>
       readClauses({ ...input, page: { labels } }, { done, isOpenAhead: guessesAhead }),
     );
-    if (reading) return { ...reading, guessesAhead };
+    if (reading && !typesLabel(step, reading, labels)) return { ...reading, guessesAhead };
   }
   return undefined;
 }

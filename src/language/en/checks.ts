@@ -4,7 +4,7 @@ import { affirmed, afterPieces, shownBeside } from "../meanings/combined.ts";
 import { holdsThings } from "../meanings/rows.ts";
 
 const IN_SCOPE = "[(in|on|inside|within|under) <scope:area>]";
-const BY_FIELD = "(<below>|<side>|next to|beside|near|for|on) <anchor:inputField>";
+const BY_FIELD = "(<below>|<side>|next to|beside|near|for|on) (<anchor:inputField>|<anchor:previous>)";
 const SAYING = "(saying|that says|with [the] (text|message) [:]|with|containing|asking|reading|stating)";
 
 export const checks: Language["topics"] = {

@@ -38,7 +38,7 @@ export const lexicon: Lexicon = {
     country, state, gender, quantity, size, product, role, status, plan, first, second, third, last`,
   generic: `user, system, application, app, page, site, website, screen, data, information, result, content,
     everything, something, anything, operation, action, process, test, one, other, previous, next, new, current, back,
-    customer, fields, elements, file, browser, window, answer, value, log, body`,
+    customer, fields, elements, file, browser, window, answer, value, body`,
   compounds: `first name, last name, last login, last updated, last modified, first class, date of birth, place of birth,
     terms and conditions, terms of service, terms of use, log in, log out, sign in, sign up, sign out, check out,
     check in, select all, view all, clear all, delete all, see all, see more, show all, to do, to-do, add to cart,

@@ -32,7 +32,12 @@ export const things: Rules = {
     "under <scope:titled>",
     { says: "(next to|beside) it", gives: { anchor: target.PREVIOUS }, cost: -0.1 },
     { says: "(below|under|beneath) it", gives: { anchor: target.PREVIOUS, side: "below" }, cost: -0.1 },
-    { says: "<side> [the] <anchor:quotedThing>", cost: 0.1 },
+    {
+      says: ["<side> [the] (<anchor:quotedThing>|<anchor:capitalThing>)", "<side> the <anchor:unquotedName>"],
+      cost: 0.1,
+    },
+    { says: "after [the] <anchor:quotedThing>", gives: { side: "right" } },
+    { says: "(before|in front of) [the] <anchor:quotedThing>", gives: { side: "left" }, cost: 0.5 },
     "at the (start|beginning|end) of <scope:namedRow>",
     {
       says: "when (asked|prompted|the browser asks) [to confirm|for confirmation]",
@@ -62,6 +67,7 @@ export const things: Rules = {
       gives: { target: { name: { text: "next", literal: false }, within: { kind: "pagination" } } },
     },
   ],
+  previous: words({ it: { target: target.PREVIOUS } }),
   browser: words({ "the browser": { target: { kind: "dialog" } } }),
   dialogWord: ["the [confirmation|confirm] (dialog|modal|popup|prompt)"],
   dialogKind: words({ "dialog|modal|drawer": { kind: "dialog" } }),

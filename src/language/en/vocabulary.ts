@@ -101,7 +101,7 @@ export const vocabulary: Rules = {
     "there <modal> [<not>] be",
   ],
   shown: [
-    "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|found|available on the page)",
+    "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|found|[available] on [the|this] (page|screen))",
     "<does> (appear~|exist~|show~ up|pop~ up|display~)",
     { says: "<is> (hidden|invisible|gone|absent|missing|dismissed)", gives: { opposite: true } },
     { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true, wasShown: true } },

@@ -233,6 +233,8 @@ function extentOf({ onThisPage, inAll, onShow }: Parts): CheckOf<"count">["exten
 export const count = ofEach((target, parts) => {
   const { count, compare = "is" } = parts;
   const extent = extentOf(parts);
+  // A row has no rows: its 行数 is one of its values.
+  if (target.kind === "row" && target.within?.kind === "row" && !target.record) return undefined;
   return count !== undefined && Number.isInteger(count) && isNumeric(compare)
     ? { check: "count", target, compare, count, extent: target.kind === "row" ? extent : undefined }
     : undefined;

@@ -71,8 +71,9 @@ export const firstRows: Meaning = ({ count = 0 }) =>
     : undefined;
 
 /** "Two users, "Ann" and "Bo"": there are so many, and those are among them. */
-export const countedAndNamed: Meaning = ({ values, ...parts }, context) => {
-  const counts = count(parts, context)?.ops;
+export const countedAndNamed: Meaning = ({ values, exactly, ...parts }, context) => {
+  // "There is one row "Ann"" does not say that there are no others.
+  const counts = parts.count === 1 && !exactly ? undefined : count(parts, context)?.ops;
   const sees = see({ values, scope: parts.scope ?? parts.target?.within }, context)?.ops;
   return counts && sees && !parts.not ? { expected: parts.expected, ops: [...counts, ...sees] } : undefined;
 };

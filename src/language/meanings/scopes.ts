@@ -42,6 +42,13 @@ export function inside(whole: Target, outer?: Target): Target {
   if (target.kind === "column" && scope.kind === "tableheader")
     return inside({ ...target, kind: "columnheader" }, scope.within);
   if (target.kind === "pagination" && scope.kind === "pagination") return scope;
+  if (
+    target.kind === "list" &&
+    hasOnly(target, "kind", "place") &&
+    scope.kind === "table" &&
+    hasOnly(scope, "kind", "place")
+  )
+    return defined({ ...scope, place: target.place ?? scope.place });
   if (target.kind === "list" && hasOnly(target, "kind") && scope.kind === "list") return scope;
   const { kind } = target;
   const hasParts = !scope.part && (scope.kind === "dialog" || scope.kind === "popup" || scope.kind === "region");

@@ -39,7 +39,7 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        `[<scope:subject> [<in>]] ${AMOUNT} [,|:] [是|为|即|分别是|分别为] [:] <literals>`,
+        `[<scope:subject> [<in>]] (${AMOUNT}|<does> <only> (有|剩|剩下|显示|搜到|查到) <number> <counted>) [,|:] [是|为|即|分别是|分别为] [:] <literals>`,
         `[<scope:subject> [<in>]] ${HAS} <entryNames> [这] <number> <counted>`,
       ],
       gives: { onShow: true },

@@ -133,6 +133,7 @@ export const vocabulary: Rules = {
     "每 [一] (行|项|条 (记录|数据)|[张|个] 卡片|<measure> <record:record>)",
     "(所有|全部) [的] (行|记录|数据|卡片|<record:record>)",
   ],
+  only: words({ "只|仅": { exactly: true } }),
   inAll: words({ "共|一共|总共|共计|总计|合计": { inAll: true } }),
   thisPage: words({ "(当前|本|这一) 页 [<in>]": { onThisPage: true } }),
   /** 共显示 10 条 adds up what is shown, and no more. */
@@ -162,7 +163,7 @@ export const vocabulary: Rules = {
   purposeWords: [
     {
       means: ownWords,
-      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[切换为] [按 <name:name>] [升序|降序] (排序|排列)|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|进入 [<name:gloss>] (页|页面|详情)|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
+      says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[切换为] [按 <name:name>] [升序|降序] (排序|排列)|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|翻 (页|到 (上|下) 一页)|进入 [<name:gloss>] (页|页面|详情)|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
     },
   ],
   enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],

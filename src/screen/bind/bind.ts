@@ -4,7 +4,7 @@ import type { Message } from "../../core/message.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Bound } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
-import { groupBy } from "../../util/lists.ts";
+import { groupBy, prefer } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
 import { asDrawn, isAt, onSameLine } from "../geometry.ts";
 import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround } from "../model/collections.ts";
@@ -287,11 +287,19 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
     : below;
 }
 
+/** 点击订单号“SO-1”: the noun may be the column that the words stand in. */
+function inColumnOf(search: Search, { noun, within }: Target, things: Thing[]): Thing[] {
+  const columns = noun ? bindAll(search, { kind: "column", name: noun, within }, "scope").things : [];
+  return prefer(things, (thing) => columns.some((column) => isInside(thing, column)));
+}
+
 /** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */
 export function bind(search: Search, target: Target, use: Use): Binding {
   const all = bindAll(search, target, use);
   if (all.things.length < 2) return all;
-  const left = keeping(all.candidates, (things) => breakTies(search.view, things, use, search.previous));
+  const left = keeping(all.candidates, (things) =>
+    breakTies(search.view, inColumnOf(search, target, things), use, search.previous),
+  );
   return bound(left, () => ({ part: target, scope: search.view.root }));
 }
 

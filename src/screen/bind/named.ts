@@ -213,6 +213,8 @@ export function namedCandidates(query: Query): Candidate[] {
         () => named().map((each) => (isField(each.thing) ? { ...each, thing: fieldArea(each.thing) } : each)),
         // A "box" is as often a panel as a field.
         () => kind === "field" && sectionCandidates(query),
+        // A database's fields are the rows of a table.
+        () => kind === "field" && rowsNamed(query, name),
       );
     case "read":
       return byPrecedence(

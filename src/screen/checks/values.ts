@@ -1,5 +1,6 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
+import { RELATION } from "../../locales/page-words.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
 import { Name } from "../bind/names.ts";
@@ -11,7 +12,7 @@ import { isOnePiece, read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { isNearly } from "../text/likeness.ts";
 import { mentions } from "../text/nouns.ts";
-import { containsWords, excerpt, isSameText } from "../text/words.ts";
+import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { allTextOf, holds, isField, lineage, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
@@ -110,6 +111,9 @@ function withoutLabel(page: PageState, { target, value, compare: comparison }: R
   if (target.kind || (comparison !== "is" && comparison !== "contains")) return undefined;
   const { scope } = miss;
   const list = collectionOfRow(scope);
+  // "The first row's product" is what that row is called.
+  const isOfRecord = list && target.name && !RELATION.test(fold(target.name.text));
+  if (isOfRecord && signOfRow(scope, new Name(value)) === "key") return decided(true, excerpt(textOf(scope)), scope);
   const piece = textsIn(scope).find((text) => isSameText(textOf(text), value.text));
   if (list && list.headers.length === 0 && piece && !textOf(scope).includes(": ")) {
     const isMarked = lineage(piece)
