@@ -2,6 +2,8 @@
 export const ANY_RECORD =
   /^(?:(?:table|list|data|search) )?(?:(?:row|record|item|line|result|thing)s?|entry|entries|data)$|^(?:行|条目|记录|数据|(?:搜索|查询|筛选)?结果|内容)$/i;
 
+export const RESULTS = /^(?:search )?results$|结果$/i;
+
 /** A noun for what records are classed by. Such a thing is as often a checkbox, a link or a badge as it is a row. */
 export const CLASSIFIER = /^(?:category|tag|role|team|department)$/i;
 

@@ -27,7 +27,7 @@ export const PAGE: Partial<typeof EN> = {
   GOODS: /^(商品|产品|物品)$/,
   ADD_TO_CART: /加入购物车/,
   SELECTION: /选择|勾选|全选|选中/,
-  TEXT_AREA: /^(编辑器?|文本域)$/,
+  TEXT_AREA: /^编辑$|(编辑[器框]|文本域)$/,
   SELECT_ALL: /^全选$/,
   PAGE_SIZE: /^每页(条数|显示)$/,
   NAMING: /^(姓名|名字|名称|标题|主题|用户名|昵称)$/,

@@ -4,6 +4,7 @@ import type { Kind } from "../../core/op/target.ts";
 import type { Role } from "../../core/screen.ts";
 import { bestOf } from "../../util/lists.ts";
 import { isSearchBox } from "../model/fields.ts";
+import { isChrome } from "../model/incidental.ts";
 import {
   closest,
   hasText,
@@ -52,7 +53,7 @@ const BY_KIND: Partial<Record<Kind, Test[]>> = {
   dropdown: [is("combobox", "listbox"), is("textbox", "button", "radiogroup"), isClickable],
   option: [is("option", "menuitem"), isTickable, is("listitem"), isClickable],
   slider: [is("slider")],
-  tab: [is("tab"), is("link", "button", "menuitem"), isClickable],
+  tab: [is("tab"), (thing) => isPressable(thing) && isChrome(thing), is("link", "button", "menuitem"), isClickable],
   menu: [is("menuitem", "button", "link"), isClickable],
   menuitem: [is("menuitem"), is("link", "button", "option"), isClickable],
   columnheader: [is("columnheader")],

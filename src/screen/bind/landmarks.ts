@@ -19,6 +19,7 @@ import {
   rootOf,
   textOf,
   textsIn,
+  textWithout,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, candidate } from "./candidate.ts";
@@ -44,6 +45,9 @@ const isOfPage = (thing: Thing) =>
 const isCalendar = (thing: Thing) =>
   /\b1\s+2\s+3\b[\s\S]*\b27\s+28\b/.test(textOf(thing)) && textOf(thing).length < 1200;
 const offersClicks = (thing: Thing) => holds(thing, isPressed);
+/** Most of its words are those of its controls. */
+const isMostlyLinks = (thing: Thing) =>
+  offersClicks(thing) && textWithout(thing, isPressed).length * 2 <= textOf(thing).length + 20;
 const isNarrow = ({ box }: Thing) => !box || box[2] < 600;
 
 function isColumnAtLeft(thing: Thing): boolean {
@@ -57,7 +61,7 @@ const isAtEnd = (thing: Thing, side: Side) =>
   textsIn(rootOf(thing)).length;
 
 const LANDMARKS: Partial<Record<Kind, Landmark>> = {
-  navigation: { role: "navigation", words: /\b(nav|navbar|navigation|menu|menubar)\b/, shape: offersClicks },
+  navigation: { role: "navigation", words: /\b(nav|navbar|navigation|menu|menubar)\b/, shape: isMostlyLinks },
   menu: { role: "menu", words: /\b(menu|nav|navbar)\b/, shape: offersClicks },
   sidebar: {
     role: "sidebar",

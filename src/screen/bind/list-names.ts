@@ -12,7 +12,7 @@ import { looksLikePager } from "../model/paging.ts";
 import { keyHeadersOf } from "../model/records.ts";
 import { allTitlesOf, ownPartOf, reachOf, sectionUnder, titlesOver } from "../model/sections.ts";
 import { sureRecordIn } from "../model/sole-record.ts";
-import { tableOf } from "../model/tables.ts";
+import { leavesOf, tableOf } from "../model/tables.ts";
 import { isAbout, isNoun, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
 import { dialogOf, isInside, lineage, rootOf, textOf, textsIn } from "../things.ts";
@@ -22,7 +22,12 @@ import type { Name } from "./names.ts";
 import type { Query } from "./query.ts";
 
 /** Where the header is a table of its own, the caption is on that one. */
-const captionOf = ({ thing, headers: [header] }: Collection) => thing.name ?? (header && tableOf(header)?.name);
+function captionOf({ thing, headers }: Collection): string | undefined {
+  const [header] = headers;
+  // A header that stands over all the others is a caption too.
+  const isOverAll = header && headers.length > 2 && leavesOf(headers, header).length === leavesOf(headers).length;
+  return thing.name ?? (header && tableOf(header)?.name) ?? (isOverAll ? textOf(header) : undefined);
+}
 
 const saysItIsEmpty = (title: Thing) =>
   textOf(ownPartOf(title))

@@ -1,11 +1,13 @@
 // Which table or list a kind and a noun mean: "the table", "the Orders list", "3 customers".
 
-import { ANY_RECORD } from "../../locales/generic-nouns.ts";
+import { ANY_RECORD, RESULTS } from "../../locales/generic-nouns.ts";
 import { ADD_TO_CART, FOR_SALE } from "../../locales/page-words.ts";
+import { gather } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionsIn, inContent } from "../model/collections.ts";
 import { isChrome } from "../model/incidental.ts";
-import { likeliest } from "../model/likely-lists.ts";
+import { isTabular, likeliest } from "../model/likely-lists.ts";
+import { titlesOver } from "../model/sections.ts";
 import { mentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -48,10 +50,22 @@ function holders({ pool }: Query, name: Name): Candidate[] {
   return ifUnique(allBy("class", found));
 }
 
+/** A search may answer with a table for each sort of record. */
+function allResults({ scope }: Query): Candidate[] {
+  const tables = likeliest(collectionsIn(scope))
+    .filter(isTabular)
+    .map(({ thing }) => thing);
+  const [first, other] = tables;
+  return first && other && tables.every((table) => titlesOver(table)[0] === titlesOver(first)[0])
+    ? candidate(gather(first, tables), "subject")
+    : [];
+}
+
 function namedLists(query: Query, name: Name): Candidate[] {
   return byPrecedence(
     () => listsCalled(query, name),
     () => holders(query, name),
+    () => !name.words.literal && RESULTS.test(name.key) && allResults(query),
     () => !name.words.literal && ANY_RECORD.test(name.key) && unnamed(query),
   );
 }

@@ -63,7 +63,14 @@ function namedControls(query: Query, name: Name): Candidate[] {
 /** A field with no words of its own may go by what it is: "the sort dropdown", "the text area". */
 function fieldsByMarkup(query: Query, name: Name): Candidate[] {
   const fields = thingsOf(controlCandidates({ ...query, name: undefined })).filter(isEntry);
-  if (TEXT_AREA.test(name.key))
+  if (
+    [
+      name.key,
+      ...fold(query.target.phrase ?? "")
+        .split(" ")
+        .slice(-1),
+    ].some((words) => TEXT_AREA.test(words))
+  )
     return allBy(
       "role",
       fields.filter((field) => field.role === "textbox" && !field.hints?.type),

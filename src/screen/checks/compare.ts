@@ -50,7 +50,8 @@ function compareText(
 ): boolean | Message {
   const [actual, wanted] = typed ? [tidy(text), tidy(expected)] : [fold(text), fold(expected)];
   if (comparison === "is" || wanted === "") {
-    if (isSameTidied(actual, wanted)) return true;
+    // A title may end in a colon, as a label does.
+    if (isSameTidied(actual, wanted) || (!typed && isSameTidied(actual.replace(/ ?:$/, ""), wanted))) return true;
     return isSameValue(actual, wanted) && message("doubt.otherWriting");
   }
   const found = occurrences(actual, wanted).filter(({ start, end }) =>

@@ -12,7 +12,7 @@ import { unreadIn } from "../model/coverage.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, excerpt } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { hasText, textOf } from "../things.ts";
+import { hasText, isControl, textOf } from "../things.ts";
 
 /**
  * What a Screen says of a check, taken without its `not`. One value serves the check and its negation, which is why
@@ -96,7 +96,11 @@ function mayBeUnrecognised({ part: { kind, name, ordinal }, scope }: Miss): bool
 }
 
 export function missing(miss: Miss): Finding {
-  const isSure = !isInDoubt(miss) && (miss.unseen !== undefined || (isLiteral(miss.part) && !mayBeUnrecognised(miss)));
+  // A hidden section may have a paraphrase's words by chance.
+  const isHidden =
+    miss.unseen !== undefined &&
+    (isLiteral(miss.part) || isControl(miss.unseen) || !miss.part.name || miss.part.kind === "dialog");
+  const isSure = !isInDoubt(miss) && (isHidden || (isLiteral(miss.part) && !mayBeUnrecognised(miss)));
   return { truth: isSure ? "missing" : "unmatched", miss };
 }
 

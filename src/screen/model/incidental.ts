@@ -26,11 +26,18 @@ const CHROME_WORDS =
 
 const hasChromeRole = ({ role, parent }: Thing) => CHROME_ROLES.has(role) && parent?.role !== "table";
 
+/** A tall, narrow column that is called a menu, however deep its entries lie. */
+const isSideMenu = (thing: Thing) => {
+  const [, , width = 0, height = 0] = thing.box ?? [];
+  return width > 0 && width < 400 && height > width * 1.5 && hasWord(thing, /\b(nav|navigation|menu|sidebar)\b/);
+};
+
 /** It is in the frame of the app, round the content. */
 export const isChrome = (thing: Thing) =>
   lineage(thing).some(
     (each, depth) =>
       hasChromeRole(each) ||
+      isSideMenu(each) ||
       (depth < 2 && each.parent?.role !== "page" && thing.role !== "table" && hasWord(each, CHROME_WORDS)),
   );
 
