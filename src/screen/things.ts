@@ -1,4 +1,4 @@
-import type { Role, Screen, ScreenNode } from "../core/screen.ts";
+import type { Notice, Role, Screen, ScreenNode } from "../core/screen.ts";
 import { byIdentity } from "../util/by-identity.ts";
 import { nameKey, tidy } from "./text/words.ts";
 
@@ -55,7 +55,16 @@ export function viewOf(screen: Screen): View {
     return thing;
   }
   const root = index(screen.root);
-  return { ...screen, root, modal, byId };
+  // Plain words that came up where no one can see them were not raised.
+  const isCutOff = ({ text, alert, toast }: Notice) =>
+    !alert && !toast && collect(root, (thing) => thing.unseen === "clipped" && thing.text?.trim() === text).length > 0;
+  return {
+    ...screen,
+    root,
+    modal,
+    byId,
+    messages: screen.messages.filter((each) => each.tone !== "error" || !isCutOff(each)),
+  };
 }
 
 const FIELDS = new Set<Role>([

@@ -75,5 +75,5 @@ export const PAGE = {
   ADDRESSING: /[.!?]$|\b(your?|you're|here|yet|please)\b/,
   /** What may follow a noun in a title that is still about that noun: "Order history", but not "Customer orders". */
   AFTER_SUBJECT:
-    /^($|\W*[^\w\s]| ?\d| (list|table|grid|management|overview|history|directory|index|page|catalog(ue)?|admin|result|item|to|for|of|in|by|on|at|from|with|this|that|you)\b)/,
+    /^($|\s*[\p{P}\p{S}]| ?\d| (list|table|grid|management|overview|history|directory|index|page|catalog(ue)?|admin|result|item|to|for|of|in|by|on|at|from|with|this|that|you)\b)/u,
 };

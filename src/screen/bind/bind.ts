@@ -190,12 +190,19 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
     };
     const [unseen] = target.ordinal === undefined ? thingsOf(scopes).flatMap(hiddenIn) : [];
     const [outside] = decisive(scopes.flatMap(({ wider = [] }) => wider).flatMap((area) => inScope(area)));
+    // How far "above", "beside" or "at the top" reaches is a matter of taste, as the end of a record is not.
+    const isByLayout =
+      target.place !== undefined || thingsOf(anchors?.candidates ?? []).some((anchor) => !recordOfAnchor(anchor));
+    const anywhere = (each: Thing) =>
+      candidatesIn(queryOf(search, each, { ...target, place: undefined }, use, isUsable));
+    const [aside] = isByLayout && target.name && acts(use) ? decisive(thingsOf(scopes).flatMap(anywhere)) : [];
     const unbound =
       target.kind === "row"
         ? scopes.map(({ thing }) => unboundWordsOf(queryOf(search, thing, target, use, isSeen)))
         : [];
     const doubt =
       (unbound.every(Boolean) ? unbound[0] : undefined) ??
+      (aside && message("miss.outsideScope", nameInPlace(aside.thing))) ??
       (outside && message("miss.outsideScope", nameInPlace(outside.thing))) ??
       thingsOf(scopes)
         .map((each) => unreadIn(each, target.name?.text))

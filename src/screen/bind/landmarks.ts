@@ -14,9 +14,11 @@ import {
   isControl,
   isField,
   isInside,
+  isPressable,
   isPressed,
   outermost,
   rootOf,
+  seenInside,
   textOf,
   textsIn,
   textWithout,
@@ -52,7 +54,10 @@ const isNarrow = ({ box }: Thing) => !box || box[2] < 600;
 
 function isColumnAtLeft(thing: Thing): boolean {
   const [left = 0, , width = 0, height = 0] = thing.box ?? [];
-  return left < 20 && width < 400 && height > Math.max(400, width * 1.5) && offersClicks(thing);
+  if (left >= 20 || width >= 400 || height <= width) return false;
+  return height > Math.max(400, width * 1.5)
+    ? offersClicks(thing)
+    : seenInside(thing, isPressable).length > 3 && isMostlyLinks(thing);
 }
 
 /** Little of the page's text is on its far side. */

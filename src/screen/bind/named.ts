@@ -217,11 +217,11 @@ export function namedCandidates(query: Query): Candidate[] {
     case "scope":
       if (!kind || kind === "cell") return byPrecedence(cells, () => scopes(query, name));
       return byPrecedence(
+        // A database's fields are the rows of a table.
+        () => kind === "field" && rowsNamed(query, name).filter(({ thing }) => collectionOfRow(thing)?.headers.length),
         () => named().map((each) => (isField(each.thing) ? { ...each, thing: fieldArea(each.thing) } : each)),
         // A "box" is as often a panel as a field.
         () => kind === "field" && sectionCandidates(query),
-        // A database's fields are the rows of a table.
-        () => kind === "field" && rowsNamed(query, name),
       );
     case "read":
       return byPrecedence(

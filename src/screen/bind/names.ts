@@ -5,7 +5,19 @@ import { bestOf } from "../../util/lists.ts";
 import { looseLabel } from "../model/fields.ts";
 import { prominenceOf } from "../model/lettering.ts";
 import { bareKey, containsWords, looseKey, nameKey } from "../text/words.ts";
-import { closest, collect, innermost, isField, isPressable, isShort, type Thing, textOf } from "../things.ts";
+import {
+  closest,
+  collect,
+  hasText,
+  innermost,
+  isField,
+  isPressable,
+  isShort,
+  seenInside,
+  type Thing,
+  textOf,
+  textWithout,
+} from "../things.ts";
 import type { Candidate, Sign } from "./candidate.ts";
 
 /** How well a name fits. Lower is better, and only the best fits are candidates. */
@@ -123,9 +135,11 @@ export class Name {
     const isCounted = /^\d+\+?$/.test(text) && isIconWord(this.key) && /\p{L}/u.test(this.key);
     if (hasLetters(text) && !isCounted) {
       // A card that is one link goes by any of its lines, and a tab by its words without their badge.
+      const inner =
+        innermost(seenInside(control, (part) => part.role !== "text" && textOf(part) === text))[0] ?? control;
       const parts = [
         ...text.split("\n").filter(hasLetters),
-        ...control.children.map((child) => (isBadged(control, child) ? textOf(child) : "")),
+        ...inner.children.map((child) => (isBadged(inner, child) || isGreeted(inner, child) ? textOf(child) : "")),
       ];
       const isPart = isPressable(control) && parts.some((part) => this.fit(part) !== undefined);
       return [
@@ -168,6 +182,13 @@ export class Name {
 
 /** A count or a shortcut key, set apart from a control's words. */
 const BADGE = /^(\d+\+?|\p{L}|(ctrl|alt|shift|cmd|[⌘⌥⇧])[ +]*\S{1,9})$/iu;
+
+/** "Hello, Ann", with the name in a tag of its own. */
+const isGreeted = (control: Thing, child: Thing) =>
+  child.role !== "text" &&
+  hasText(child) &&
+  /^[^,:]{1,12}[,:] ?$/.test(textWithout(control, (part) => part === child)) &&
+  textOf(control).endsWith(textOf(child));
 
 function isBadged(control: Thing, child: Thing): boolean {
   const rest = control.children.filter((other) => other !== child && textOf(other) !== "");

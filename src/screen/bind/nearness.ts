@@ -2,12 +2,11 @@
 
 import type { Side } from "../../core/op/target.ts";
 import { bestOf, prefer } from "../../util/lists.ts";
-import { gapBetween, isOnSide, onSameLine } from "../geometry.ts";
+import { gapBetween, inSameColumn, isOnSide, onSameLine } from "../geometry.ts";
 import { loneCardAround } from "../model/cards.ts";
-import { asCollection, collectionOfRow, rowAround } from "../model/collections.ts";
+import { asCollection, collectionOfRow, recordsAround, rowAround } from "../model/collections.ts";
 import { fieldArea } from "../model/fields.ts";
 import { ownPartsOf, titlesOfCard } from "../model/records.ts";
-import { tableOf } from "../model/tables.ts";
 import type { Thing } from "../things.ts";
 import {
   closest,
@@ -60,11 +59,16 @@ export function recordOfAnchor(anchor: Thing): Thing | undefined {
   return row && (isRow(row) || !collectionOfRow(row)?.incidental) ? row : undefined;
 }
 
+const isNear = (thing: Thing, list: Thing) => gapBetween(thing, list)[1] <= NEAR_TABLE_PIXELS;
+
 function isBeside(thing: Thing, anchor: Thing, side?: Side): boolean {
   if (isField(anchor) && isMarkedMessage(thing) && isAnotherFieldsNote(thing, anchor)) return false;
   const isList = asCollection(anchor) !== undefined;
-  if (isList && (isInside(thing, anchor) || tableOf(thing) !== tableOf(anchor.parent ?? anchor))) return false;
+  const isListed = recordsAround(thing).some((row) => !collectionOfRow(row)?.incidental && !isInside(anchor, row));
+  if (isList && (isInside(thing, anchor) || isListed)) return false;
   if (side && !isOnSide(thing, side, anchor)) return false;
+  if (isList && (side === "above" || side === "below") && isControl(thing))
+    return inSameColumn(thing, anchor) || isNear(thing, anchor);
   const row = recordOfAnchor(anchor);
   if (row && (!side || isInside(thing, row)))
     return thing.gathered ? isInside(thing, row) : ownPartsOf(row).includes(thing);

@@ -98,8 +98,7 @@ function mayBeUnrecognised({ part: { kind, name, ordinal }, scope }: Miss): bool
 export function missing(miss: Miss): Finding {
   // A hidden section may have a paraphrase's words by chance.
   const isHidden =
-    miss.unseen !== undefined &&
-    (isLiteral(miss.part) || isControl(miss.unseen) || !miss.part.name || miss.part.kind === "dialog");
+    miss.unseen !== undefined && (isLiteral(miss.part) || isControl(miss.unseen) || miss.part.kind === "dialog");
   const isSure = !isInDoubt(miss) && (isHidden || (isLiteral(miss.part) && !mayBeUnrecognised(miss)));
   return { truth: isSure ? "missing" : "unmatched", miss };
 }

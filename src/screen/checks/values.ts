@@ -104,12 +104,12 @@ export function reads(page: PageState, check: Reads): Finding {
 
 /**
  * An unquoted name was not found. In a record that labels nothing, it only describes one of its pieces. And words that
- * are nowhere in the scope are not its value, whichever part is meant.
+ * are nowhere on the page are not its value, whichever part is meant.
  */
 function withoutLabel(page: PageState, { target, value, compare: comparison }: Reads, miss: Miss): Finding | undefined {
   if (miss.part !== target || isInDoubt(miss) || !value.literal || !/\p{L}{2}/u.test(value.text)) return undefined;
   if (target.kind || (comparison !== "is" && comparison !== "contains")) return undefined;
-  const { scope } = miss;
+  const [{ scope }, { root }] = [miss, page.view];
   const list = collectionOfRow(scope);
   // "The first row's product" is what that row is called.
   const isOfRecord = list && target.name && !RELATION.test(fold(target.name.text));
@@ -123,6 +123,6 @@ function withoutLabel(page: PageState, { target, value, compare: comparison }: R
   }
   const isSaid = ({ value: held, name, hints }: Thing) =>
     [held, name, hints?.title].some((text) => text && containsWords(text, value.text));
-  if (containsWords(allTextOf(scope), value.text) || holds(scope, isSaid) || failureOf(page.view, [])) return undefined;
-  return covering(scope, { truth: "false", subject: scope, sought: value.text }, value.text);
+  if (containsWords(allTextOf(root), value.text) || holds(root, isSaid) || failureOf(page.view, [])) return undefined;
+  return covering(root, { truth: "false", subject: scope, sought: value.text }, value.text);
 }

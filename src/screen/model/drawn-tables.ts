@@ -4,7 +4,7 @@ import { byIdentity } from "../../util/by-identity.ts";
 import { gapBetween, gather } from "../geometry.ts";
 import { readsAsWaiting } from "../text/progress.ts";
 import type { Thing } from "../things.ts";
-import { hasText, holds, isPressable, isSeen, isShort, textOf } from "../things.ts";
+import { hasText, holds, isPressable, isSeen, isShort, textOf, textWithout } from "../things.ts";
 import { readsAsNote } from "./asides.ts";
 import { cellsOf, cellUnder, readsAsHeader, takesRoom } from "./tables.ts";
 
@@ -87,7 +87,9 @@ export function drawnTableIn(container: Thing): DrawnTable | undefined {
       continue;
     }
     const last = after.findLastIndex((line) => isAligned(header, line));
-    if (hasRows) return { header, rows: after.slice(0, last + 1) };
+    // A breadcrumb over a bar of tabs lines up by chance.
+    const isBars = [header, ...after.slice(0, last + 1)].every((line) => textWithout(line, isPressable) === "");
+    if (hasRows) return isBars ? undefined : { header, rows: after.slice(0, last + 1) };
     // With nothing under it but a note, it is an empty table. Over anything else it may be a menu.
     const isNote = (line: Thing) => !hasText(line) || readsAsNote(textOf(line)) || readsAsWaiting(textOf(line));
     if (after.every(isNote) && !holds(header, isPressable)) return { header, rows: after.filter(hasText) };

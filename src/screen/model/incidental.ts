@@ -12,6 +12,7 @@ import {
   isField,
   isPressed,
   lineage,
+  seenInside,
   textOf,
   textsIn,
   textWithout,
@@ -45,7 +46,7 @@ const isLevel = (rows: Thing[]) => rows.every((row) => onSameLine(rows[0] ?? row
 export const isOnlyControl = (row: Thing) =>
   isControl(row) ||
   row.clickable === true ||
-  textWithout(row, (part) => isControl(part) || part.role === "label") === "";
+  /^[|·•/›» ]*$/.test(textWithout(row, (part) => isControl(part) || part.role === "label"));
 
 /** Each row is a label with its value. Those of a list of names and prices would be of one sort. */
 function arePairs(rows: Thing[]): boolean {
@@ -89,6 +90,7 @@ export function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boo
     );
   return (
     isBar ||
+    (thing.role === "table" && rows.length === 1 && seenInside(thing, isField).length > 1) ||
     arePairs(sample) ||
     (thing.role === "table" &&
       sample.some((row) => isLayout(row) || cellsOf(row).filter(({ heads }) => heads).length > 1))

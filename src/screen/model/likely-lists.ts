@@ -26,6 +26,8 @@ export function isSlight({ rows, form }: Collection): boolean {
   );
 }
 
+const areaOf = ({ thing: { box } }: Collection) => (box ? box[2] * box[3] : 0);
+
 /** Of lists that nothing but their kind tells apart, those that a person would call so. */
 export function likeliest(all: Collection[], kind?: Kind): Collection[] {
   const content = inContent(all);
@@ -35,5 +37,8 @@ export function likeliest(all: Collection[], kind?: Kind): Collection[] {
     return [declared, tables, all.filter(isTabular)].find((found) => found.length > 0) ?? [];
   }
   const firm = content.filter((each) => each.declared || !isSlight(each));
-  return prefer(firm.length > 0 ? firm : content, ({ rows, form }) => rows.length > 0 || form === "table");
+  const likely = prefer(firm.length > 0 ? firm : content, ({ rows, form }) => rows.length > 0 || form === "table");
+  // Beside a table with headers, a list that takes a small part of the room is not "the list".
+  const room = Math.max(0, ...likely.filter(({ headers }) => headers.length > 0).map(areaOf));
+  return likely.filter((each) => each.headers.length > 0 || areaOf(each) * 4 >= room);
 }
