@@ -195,6 +195,6 @@ test("a row that holds the name in a longer text is not counted as none", () => 
 test("a near miss is the whole line, where each word has a tag of its own", () => {
   const tagged = (text) => ({ id: text, role: "group", children: [{ id: `${text}.text`, role: "text", text }] });
   const line = { id: "count", role: "group", breaks: "line", children: ["1", " item", " left"].map(tagged) };
-  const { root } = viewOf({ root: { id: "page", role: "page", children: [line] } });
+  const { root } = viewOf({ messages: [], root: { id: "page", role: "page", children: [line] } });
   expect(render(nearMisses(root, "2 items left"))).toBe('text "1 item left"');
 });

@@ -6,7 +6,7 @@ import type { Bound } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
 import { groupBy, prefer } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
-import { asDrawn, isAt, onSameLine } from "../geometry.ts";
+import { asDrawn, isAt, isOnSide, onSameLine } from "../geometry.ts";
 import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
 import { fieldArea } from "../model/fields.ts";
@@ -191,11 +191,16 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
     const [unseen] = target.ordinal === undefined ? thingsOf(scopes).flatMap(hiddenIn) : [];
     const [outside] = decisive(scopes.flatMap(({ wider = [] }) => wider).flatMap((area) => inScope(area)));
     // How far "above", "beside" or "at the top" reaches is a matter of taste, as the end of a record is not.
-    const isByLayout =
-      target.place !== undefined || thingsOf(anchors?.candidates ?? []).some((anchor) => !recordOfAnchor(anchor));
+    const { side, place } = target;
     const anywhere = (each: Thing) =>
       candidatesIn(queryOf(search, each, { ...target, place: undefined }, use, isUsable));
-    const [aside] = isByLayout && target.name && acts(use) ? decisive(thingsOf(scopes).flatMap(anywhere)) : [];
+    const isThatWay = ({ thing }: Candidate) =>
+      anchors
+        ? thingsOf(anchors.candidates).some(
+            (anchor) => side && !recordOfAnchor(anchor) && isOnSide(thing, side, anchor),
+          )
+        : true;
+    const [aside] = (side || place) && acts(use) ? decisive(thingsOf(scopes).flatMap(anywhere)).filter(isThatWay) : [];
     const unbound =
       target.kind === "row"
         ? scopes.map(({ thing }) => unboundWordsOf(queryOf(search, thing, target, use, isSeen)))
