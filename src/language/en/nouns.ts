@@ -81,7 +81,7 @@ export const nouns: Rules = {
       says: "(suggestions|suggestion list|list of suggestions|autocomplete list) [(under|below) the [search] (box|field)]",
       gives: { kind: "dropdown" },
       means: target.noun,
-      cost: 0.3,
+      cost: -0.1,
     },
     { says: "<rowWord> with [the] text <quoted>", gives: { partial: true }, means: target.noun },
     { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },

@@ -28,12 +28,9 @@ export function candidatesFor(query: Query): Candidate[] {
     );
   if (target.place && !kind && !name && use === "scope") {
     const parts = pool.filter((thing) => (thing.text !== undefined && !closest(thing, isControl)) || isControl(thing));
-    return candidate(
-      gather(scope, outermost(parts.map((part) => (isControl(part) ? part : runAround(part, scope)))), {
-        box: parts[0]?.box,
-      }),
-      "position",
-    );
+    const runs = outermost(parts.map((part) => (isControl(part) ? part : runAround(part, scope))));
+    const apart = runs.map((run) => gather(run, [run], { breaks: "line" }));
+    return candidate(gather(scope, apart, { box: parts[0]?.box }), "position");
   }
   // A mailbox's messages are no notices.
   if (kind === "message" && name && acts(use)) return namedCandidates({ ...query, kind: undefined });

@@ -2,7 +2,7 @@
 
 import { NAMING, PRICE } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
-import { gapBetween, gather, inSameColumn } from "../geometry.ts";
+import { gapBetween, gather, inSameColumn, onSameLine } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
 import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
@@ -14,14 +14,17 @@ import type { Thing } from "../things.ts";
 import {
   closest,
   collect,
+  hasText,
   innermost,
   isInside,
   isPressable,
+  isPressed,
   isSeen,
   isShort,
   lineage,
   textOf,
   textsIn,
+  textWithout,
   wrapperOf,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
@@ -62,9 +65,18 @@ export function labelledValues(pool: Thing[], name: Name): Candidate[] {
       .some(({ role, heads }) => role === "label" || heads)
       ? "label"
       : "wordsBeside";
-    return valuesOfLabel(label).flatMap((value) =>
-      candidate(value, sign === "label" || isBy(label, value) ? sign : "mention"),
-    );
+    // A title's own "hide" or "edit" is no value.
+    const isTool = (value: Thing) =>
+      closest(label, ({ role }) => role === "heading") &&
+      hasText(value) &&
+      onSameLine(value, label) &&
+      textWithout(gather(value, [value]), (part) => isPressed(part) || part.role === "label").replace(
+        /[[\]()]/g,
+        "",
+      ) === "";
+    return valuesOfLabel(label)
+      .filter((value) => !isTool(value))
+      .flatMap((value) => candidate(value, sign === "label" || isBy(label, value) ? sign : "mention"));
   });
   const isLabel = (words: string) => name.fit(words) !== undefined;
   const start = name.key.slice(0, 2);

@@ -1,6 +1,7 @@
 // "Where Owner is Ann".
 
-import type { Condition } from "../../core/op/target.ts";
+import type { Condition, Words } from "../../core/op/target.ts";
+import { RELATION } from "../../locales/page-words.ts";
 import type { Collection } from "../model/collections.ts";
 import { cellText, SEPARATOR } from "../model/records.ts";
 import { read } from "../model/values.ts";
@@ -13,11 +14,24 @@ import { candidate } from "./candidate.ts";
 import { columnIn } from "./columns.ts";
 import { Name } from "./names.ts";
 
+/** A list with no labels has no columns, so a paraphrase only describes the piece that one of its records has. */
+function piecesSaying(
+  { headers, rows }: Collection,
+  column: Words,
+  wanted: Name,
+): ((row: Thing) => Thing[]) | undefined {
+  const isPlain = headers.length === 0 && !column.literal && !RELATION.test(fold(column.text));
+  const piecesIn = (row: Thing) => textsIn(row).filter((text) => wanted.fit(textOf(text)) !== undefined);
+  const [only, other] =
+    isPlain && /\p{L}.* .*\p{L}|\p{sc=Han}{4}/u.test(wanted.key) ? rows.filter((row) => piecesIn(row).length > 0) : [];
+  return only && !other && !textOf(only).includes(": ") ? piecesIn : undefined;
+}
+
 /** The rows that meet every condition. Absent where the list lacks one of the columns. */
 export function meeting(collection: Collection, where: Condition[]): Candidate[] | undefined {
   const tests = where.map(({ column, value, partial }) => {
-    const cellsIn = columnIn(collection, new Name(column));
     const wanted = new Name(value, partial);
+    const cellsIn = columnIn(collection, new Name(column)) ?? piecesSaying(collection, column, wanted);
     const signOf = (cell: Thing) => {
       const texts = [read(cell).text, cellText(cell)];
       if (texts.some((text) => wanted.fit(text) !== undefined && !misleadsWith(text, value.text))) return "header";

@@ -204,7 +204,9 @@ export function namedCandidates(query: Query): Candidate[] {
   if (!name) {
     // What is "in the dropdown" is in the list that has opened.
     const isOpenList = (thing: Thing) =>
-      thing.role === "listbox" || thing.role === "menu" || hasWord(thing, /\bdropdown menu\b/);
+      thing.role === "listbox" ||
+      thing.role === "menu" ||
+      hasWord(thing, /\b(dropdown menu|suggestions|autocomplete (list|results|menu))\b/);
     return byPrecedence(
       () => kind === "dropdown" && use === "scope" && allBy("role", outermost(pool.filter(isOpenList))),
       () => controlCandidates(query),

@@ -4,7 +4,7 @@ import { bestOf, prefer } from "../../util/lists.ts";
 import { asCollection, rowAround } from "../model/collections.ts";
 import { isInFront } from "../model/notices.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, commonAncestor, isInside, isPressable, isRow } from "../things.ts";
+import { closest, commonAncestor, isField, isInside, isPressable, isPressed, isRow } from "../things.ts";
 import { sharedDepth } from "./nearness.ts";
 import type { Use } from "./query.ts";
 import { acts } from "./query.ts";
@@ -14,7 +14,11 @@ const isPlace = (thing: Thing) =>
 
 export function breakTies(view: View, things: Thing[], use: Use, previous?: Thing): Thing[] {
   let left = prefer(things, (thing) => isInFront(view, thing));
-  if (use === "scope") return prefer(left, (thing) => thing === view.modal);
+  if (use === "scope")
+    return byLastUsed(
+      prefer(left, (thing) => thing === view.modal),
+      previous,
+    );
   left = prefer(left, (thing) => closest(thing, ({ role }) => role === "dialog" || role === "tooltip") !== undefined);
   // "The heading" is the main one.
   if (use === "read" && left.every(({ role }) => role === "heading")) left = bestOf(left, ({ level }) => level);
@@ -25,6 +29,16 @@ export function breakTies(view: View, things: Thing[], use: Use, previous?: Thin
     first?.hints?.href !== undefined &&
     left.every((thing) => isPressable(thing) && thing.hints?.href === first.hints?.href);
   return sameLink && acts(use) ? [first] : left;
+}
+
+/** "The menu" and "the list" are the one whose control the step before has used. */
+function byLastUsed(things: Thing[], previous?: Thing): Thing[] {
+  const isWhole = (thing: Thing) =>
+    !rowAround(thing) && (asCollection(thing) || ["menu", "navigation"].includes(thing.role));
+  const isUsed = previous && closest(previous, (each) => isPressed(each) || isField(each));
+  return isUsed && things.some(isWhole) && !things.some(isRow)
+    ? prefer(things, (thing) => isInside(previous, thing))
+    : things;
 }
 
 function byPrevious(things: Thing[], use: Use, previous: Thing): Thing[] {

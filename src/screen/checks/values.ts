@@ -8,13 +8,14 @@ import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
 import { detailsOf } from "../model/records.ts";
+import { titlesOf, titlesOver } from "../model/sections.ts";
 import { isOnePiece, read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { isNearly } from "../text/likeness.ts";
 import { mentions } from "../text/nouns.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { allTextOf, holds, isField, lineage, textOf, textsIn } from "../things.ts";
+import { allTextOf, holds, isField, isInside, lineage, rootOf, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare } from "./compare.ts";
 import type { Finding } from "./finding.ts";
@@ -71,6 +72,15 @@ function readsOne(thing: Thing, check: Reads): Finding {
     : whole;
 }
 
+/** The words follow a section, under no title of their own. A paraphrase may take them in. */
+function standsAfter(section: Thing, words: string): boolean {
+  const [title] = titlesOf(rootOf(section)).filter((each) => isInside(each, section));
+  const isLoose = (text: Thing) =>
+    !rowAround(text) && titlesOver(text).every(({ order }) => order < (title?.order ?? 0));
+  const follows = (text: Thing) => text.order > section.order && containsWords(textOf(text), words) && isLoose(text);
+  return title !== undefined && textsIn(rootOf(section)).some(follows);
+}
+
 export function reads(page: PageState, check: Reads): Finding {
   const { target, value, every = false, compare: comparison } = check;
   if (every && target.kind !== "column") {
@@ -86,6 +96,8 @@ export function reads(page: PageState, check: Reads): Finding {
     // What a title is said to contain may be anywhere under it.
     const finding = readsOne(section ?? thing, check);
     if (finding.truth === "false" && wider.some((area) => containsWords(textOf(area), value.text)))
+      return unknown(message("doubt.outsideScope"), thing);
+    if (finding.truth === "false" && !target.name?.literal && standsAfter(section ?? thing, value.text))
       return unknown(message("doubt.outsideScope"), thing);
     if (finding.truth === "false") return covering(section ?? thing, finding, value.text);
     // 副经理 is another title than 经理, and not a longer way to say it.
