@@ -1,3 +1,4 @@
+import type { CheckOf } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
@@ -40,19 +41,22 @@ function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
   const [own, later] = [opsOf(step), ahead.flatMap(opsOf)];
   const end = later.findIndex((op) => !isCheck(op));
   const passesRegardless = (op: Op) => (isCheck(op) ? restsOnAbsence(op) : op.do === "wait");
+  const isOfTime = (op: Op) => !isCheck(op) || (op.timing ?? op.timeoutMs ?? op.eventually) !== undefined;
+  const rest = [...own.slice(own.indexOf(written) + 1), ...later];
   return {
+    isUnhurried: !rest.some(isOfTime),
     expected: [...own, ...(end < 0 ? later : later.slice(0, end))].filter(isCheck),
     // A program or an engine that gives the Op looks at the page for itself.
     isUntested:
       test.steps.length > 1 &&
       own.includes(written) &&
       ahead.every((each) => "clauses" in each) &&
-      [...own.slice(own.indexOf(written) + 1), ...later].every(passesRegardless),
+      rest.every(passesRegardless),
   };
 }
 
-/** Among the checks that stand together with a step's own, one says what is to be seen. */
-function hasProof(step: PlannedStep, test: PlannedCase): boolean {
+/** What the checks that stand together with a step's own say is to be seen. */
+function proofFor(step: PlannedStep, test: PlannedCase): Pick<CheckOf<"outcome">, "proven" | "quoted"> {
   const steps = test.steps.flatMap(innermostSteps);
   const index = steps.findIndex(({ source }) => source === step.source);
   const acts = (each: PlannedStep) => !opsOf(each).every(isCheck);
@@ -61,9 +65,11 @@ function hasProof(step: PlannedStep, test: PlannedCase): boolean {
     steps.findIndex((each, at) => at > index && acts(each)),
   ];
   const together = index < 0 ? [] : steps.slice(start, end < 0 ? undefined : end);
-  return [step, ...together]
-    .flatMap(opsOf)
-    .some((op) => isCheck(op) && op.check !== "outcome" && op.check !== "loaded");
+  const checks = [step, ...together].flatMap(opsOf).filter(isCheck);
+  return {
+    proven: checks.some(({ check }) => check !== "outcome" && check !== "loaded"),
+    quoted: checks.flatMap((each) => (each.check === "see" && !each.not ? each.text.text : [])),
+  };
 }
 
 async function perform(
@@ -74,7 +80,7 @@ async function perform(
   session: Session,
 ): Promise<Outcome> {
   const { driver, secrets } = session;
-  if (isCheck(op)) return driver.perform(op.check === "outcome" ? { ...op, proven: hasProof(step, test) } : op);
+  if (isCheck(op)) return driver.perform(op.check === "outcome" ? { ...op, ...proofFor(step, test) } : op);
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "upload") {
     const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;

@@ -52,6 +52,28 @@ export const DEEDS =
   /^(add|edit|delete|remove|save|view|open|close|删除|移除|编辑|修改|新增|添加|保存|提交|确[定认]|取消|关闭|[启禁停]用)$/i;
 export const REMOVES = /^(delete|remove|删除|移除)$/i;
 export const LOGGED_OUT = /\b(logged|signed) (out|off)\b|已(成功)?(安全)?(退出|注销|登出)|(退出|注销|登出)(登录)?成功/i;
+/** Whom a page says that it has let in. */
+export const LOGGED_IN_AS = /(?:\b(?:logged|signed) (?:in|on) as|当前(?:登录)?(?:用户|[账帐]号)) ?:? ?(\S+)/i;
+export const SIGNS_UP = /\b(sign ?up|register|create (an? |your )?account)\b|注册/i;
+/** The heading of a page that stands before the one that was asked for. */
+export const GATE =
+  /\b(no|(not|n't) have) (\w+ )?(access|permission)|\bnot (allowed|permitted|authori[sz]ed)\b|\b(log|sign) ?in to (see|view|access|use)\b|\bupgrade to\b|\bcoming soon\b|请先登录|登录后(查看|可见)|敬请期待/i;
+export const MISSING_PAGE =
+  /\bpage\b.{0,30}\b(not (be )?found|(does not|doesn't) exist)|^40[34]\W+(not found|forbidden)|页面(不存在|未找到|找不到)/i;
+/** What a step may ask for: the words that ask for it, and those that report it. */
+export const DEEDS = [
+  [/\b(send|submit|post)\b|发送|提交/, /\b(sent|submitted|posted|received|delivered)\b|发送|提交/],
+  [/\b(add|create|place)\b|添加|新[增建]|创建|加入/, /\b(added|created|placed|saved)\b|添加|新[增建]|创建|加入|保存/],
+  [/\b(delete|removed?)\b|删除|移除/, /\b(deleted|removed|trash|bin)\b|删除|移除|回收站/],
+  [/\b(upload)\b/, /\b(uploaded|attached|added|imported|received|saved|updated)\b|上传|导入|添加|保存/],
+  [/\b(drag)\b/, /\b(moved|reordered|dropped)\b|移[动至到]|排序/],
+] as const;
+/** It reports some deed, where "Success" and 操作成功 report none. */
+export const SOME_DEED =
+  /\b(?!succeeded|completed)(\w{2,}ed|sent)\b|(?<=\p{sc=Han}{2})(?<!操作|处理|请求)成功|已(?!成功|完成)\p{sc=Han}/u;
+/** All that good news of the cart may say without naming it. */
+export const PLAIN_NEWS =
+  /\b(success\w*|added|done|thanks?|you|your|the|has|have|been|was|were|products?|order)\b|成功|操作|添加|已?加入|商品|已/g;
 /** A page that asks before it does something. */
 export const ARE_YOU_SURE = /\bare you sure\b|\bdo you (really )?want to\b|(确定|确认|是否)要?.{0,30}[吗?？]/i;
 /** What a dropdown shows in place of several choices: "+2", "3 selected". */

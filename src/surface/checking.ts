@@ -149,6 +149,12 @@ function cameLate(session: Session, check: Check, first: Judgement): boolean {
   return isLasting(check) && session.beforeAction?.root.id === first.context.view.root.id;
 }
 
+/** The action alone, as on a page that froze, took clearly longer than the check allows. */
+function ranOutInAction(session: Session, check: Check, view: View, actionMs: number): boolean {
+  const limit = check.timing === "immediately" ? MOMENT_MS : check.timeoutMs;
+  return limit !== undefined && actionMs > limit + MOMENT_MS && statusBefore(session, view, check) !== "passed";
+}
+
 /** Whether what has "disappeared" was ever there. A spinner may come and go between two looks. */
 function wasEverShown(session: Session, check: Check, first: Judgement): boolean {
   if (!holds(first) || (check.check === "shown" && check.target.kind === "spinner")) return true;
@@ -171,6 +177,8 @@ function mustLast(session: Session, check: Check, judgement: Judgement): boolean
 
 export async function judge(session: Session, check: Check): Promise<Outcome> {
   session.surface.vet?.(check);
+  const { actionMs } = session;
+  session.actionMs = 0;
   const look = lookFor(session, check);
   const deadline = session.deadline(check.timeoutMs);
   const first = await look(check.timing === "immediately" ? session.deadline(MOMENT_MS) : deadline);
@@ -178,13 +186,15 @@ export async function judge(session: Session, check: Check): Promise<Outcome> {
   const outwaits = mustLast(session, check, judgement);
   if (outwaits) judgement = await outwait(session, check, look, judgement);
   const { context, evaluation } = judgement;
-  const outcome = checkOutcome(check, evaluation);
+  const outcome = checkOutcome(check, evaluation, context.view);
   const doubted = (why: Message): Outcome => ({ ...outcome, status: "unverifiable", ...because(why) });
   if (judgement.doubt) return doubted(judgement.doubt);
   if (!holds(judgement)) return outcome;
   const unfinished = unfinishedWork(session, context, check) ?? (outwaits ? context.view.awaited : undefined);
   if (unfinished) return doubted(message("wait.unsettled", unfinished));
   if (cameLate(session, check, first)) return doubted(message("wait.late"));
+  if (ranOutInAction(session, check, context.view, actionMs))
+    return doubted(message("wait.slowAction", Math.round(actionMs / 1000)));
   if (check.wasShown && !wasEverShown(session, check, first)) return doubted(message("wait.neverShown"));
   if (!check.not) {
     session.lastChecked = context.view;

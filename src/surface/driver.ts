@@ -54,7 +54,7 @@ const GLANCE: Check = { check: "loaded" };
 const needsPage = (op: Op) => isCheck(op) || !["goto", "wait", "resize"].includes(op.do);
 
 /** What comes after an Op in its case. */
-export type Sequel = Pick<Act, "expected" | "isUntested">;
+export type Sequel = Pick<Act, "expected" | "isUntested" | "isUnhurried">;
 
 function stringsUnder(keys: string[], value: unknown): string[] {
   if (typeof value !== "object" || value === null) return [];
@@ -93,7 +93,10 @@ export class Driver {
         if (outcome.status === "passed") kept.afterPassing(op);
         return outcome;
       }
+      act.purpose = [op.do, ...stringsUnder(["outcome", "aside"], op)].join(" ");
+      if (op.do !== "answer" && op.do !== "wait") this.#session.unconfirmed = undefined;
       await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
+      this.#session.actionMs = act.sentAt === undefined ? 0 : Date.now() - act.sentAt;
       kept.afterPassing(op, act.subject);
       const remembered = op.do === "remember" && act.subject ? read(act.subject).text : undefined;
       return { remembered, seen: remembered };

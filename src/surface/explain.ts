@@ -13,7 +13,9 @@ import type { Evaluation } from "../screen/checks/evaluate.ts";
 import { missing } from "../screen/checks/finding.ts";
 import { nameInPlace, nameThing } from "../screen/describe.ts";
 import { rowAround } from "../screen/model/collections.ts";
-import type { Thing } from "../screen/things.ts";
+import { isMessageKind } from "../screen/model/notices.ts";
+import { excerpt } from "../screen/text/words.ts";
+import type { Thing, View } from "../screen/things.ts";
 import { hasText, isControl, seenInside } from "../screen/things.ts";
 
 const boxOf = (thing?: Thing) => (thing?.role === "page" || thing?.unseen ? undefined : thing?.box);
@@ -76,7 +78,16 @@ export function ambiguousTarget(target: Target, things: Thing[]): Outcome {
   };
 }
 
-export function checkOutcome(check: Check, evaluation: Evaluation): Outcome {
+/** Where a message was looked for in vain, those that the last action did raise, whether or not they have gone. */
+function messagesInstead(check: Check, { messages }: View): Message | undefined {
+  const isForMessage = check.check === "see" || (check.check === "shown" && isMessageKind(check.target.kind));
+  const texts = new Set(messages.filter(({ progress }) => !progress).map(({ text }) => `"${excerpt(text)}"`));
+  return isForMessage && !check.not && texts.size > 0
+    ? message("check.messages", [...texts].slice(-5).join(", "))
+    : undefined;
+}
+
+export function checkOutcome(check: Check, evaluation: Evaluation, view: View): Outcome {
   const { status, truth, doubt, subject, miss, sought, candidates = [] } = evaluation;
   const seen = evaluation.seen ?? (miss && status !== "passed" ? describeMiss(miss) : undefined);
   const facts = {
@@ -97,7 +108,12 @@ export function checkOutcome(check: Check, evaluation: Evaluation): Outcome {
   return {
     ...facts,
     ...because(
-      sentences(message("check.expected", { check }), instead, doubt ?? (isUnquoted && message("miss.paraphrase"))),
+      sentences(
+        message("check.expected", { check }),
+        instead,
+        truth !== "unknown" && messagesInstead(check, view),
+        doubt ?? (isUnquoted && message("miss.paraphrase")),
+      ),
     ),
     ...(sought !== undefined && !paraphrase && alertsIn(subject)),
     ...similar(miss?.scope ?? subject, sought ?? miss?.part.name?.text),

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Target } from "../core/op/target.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Screen } from "../core/screen.ts";
 import type { PageState } from "../screen/page-state.ts";
@@ -49,6 +50,10 @@ export class Session {
   timeoutMs?: number;
   /** The Screen as it was just before the last action. */
   beforeAction?: View;
+  /** How long the last action went on after its input, which counts against a check's time limit. */
+  actionMs = 0;
+  /** A removal that may be waiting for its confirmation. */
+  unconfirmed?: { button: Thing; target: Target; before: View };
   /** Texts that checks have seen since the last action. */
   acknowledged: string[] = [];
   /** The test has let time pass since the last action, so a check is about what is left. */

@@ -102,6 +102,8 @@ export const checkSchema = z.discriminatedUnion("check", [
     succeeded: z.boolean(),
     of: z.literal("login").optional(),
     proven: z.boolean().optional(),
+    /** The words that those checks look for. */
+    quoted: z.array(z.string()).optional(),
   }),
   /** Nothing is under way, and the page does not say that it is loading. */
   check("loaded", {}),

@@ -15,7 +15,7 @@ import { isMessageKind, isStale } from "../model/notices.ts";
 import type { PageState } from "../page-state.ts";
 import { excerpt, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { closest, dialogOf, isField, isPressable, textOf, textsIn } from "../things.ts";
+import { closest, dialogOf, isField, isPressable, seenInside, textOf, textsIn } from "../things.ts";
 import type { Finding } from "./finding.ts";
 import { decided, missing, unknown } from "./finding.ts";
 import { complains, isStanding, newLines, noticesFor, reassures, reportsSuccess } from "./raised.ts";
@@ -45,7 +45,7 @@ function readsAs(kind: Kind | undefined, text: string): boolean {
 
 /** Its words do not rule the kind out. Whatever an action raises may be its refusal, unless it says that all went well. */
 function couldBe(kind: Kind | undefined, text: string): boolean {
-  if (kind === "error") return complains(text) || !reassures(text);
+  if (kind === "error") return !reportsSuccess(text);
   return kind === "message" || !complains(text);
 }
 
@@ -90,6 +90,11 @@ function unmarkedMessage(page: PageState, target: Target, scope: Thing): string 
   return BREAKDOWN.exec(fold(textOf(scope)))?.[0];
 }
 
+function newlyInvalid(page: PageState, { near }: Target, scope: Thing): Thing | undefined {
+  const isNew = (field: Thing) => isField(field) && field.invalid === true && !page.before?.byId.get(field.id)?.invalid;
+  return (near ? areasBy(page, near) : [scope]).flatMap((area) => seenInside(area, isNew))[0];
+}
+
 const isOld = (page: PageState, { near }: Target, box: Thing) => isStale(box) || (!near && isStanding(page, box));
 
 function anyMessage(page: PageState, target: Target, { things, candidates, miss }: Binding): Finding {
@@ -103,6 +108,8 @@ function anyMessage(page: PageState, target: Target, { things, candidates, miss 
   if (miss.part !== target) return missing(miss);
   const unmarked = unmarkedMessage(page, target, miss.scope);
   if (unmarked) return unknown(message("doubt.unmarked"), undefined, excerpt(unmarked));
+  const invalid = target.kind === "error" ? newlyInvalid(page, target, miss.scope) : undefined;
+  if (invalid) return unknown(message("doubt.invalidField"), invalid, nameThing(invalid));
   // If the action brought no words up at all, it brought up no message, in whatever form.
   const isSilent = page.before?.root.id === page.view.root.id && newLines(page)?.length === 0;
   return { truth: isSilent ? "false" : "absent", miss };

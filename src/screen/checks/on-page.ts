@@ -1,10 +1,11 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { LOGIN_BUTTON } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { LOADING, LOGIN_TITLE, PAGE_SORT, PAGE_SUFFIX } from "../../locales/page-words.ts";
+import { LOADING, LOGIN_TITLE, PAGE_SORT, PAGE_SUFFIX, REFUSAL } from "../../locales/page-words.ts";
 import { candidate } from "../bind/candidate.ts";
 import { Name } from "../bind/names.ts";
 import {
+  gateOf,
   isBlank,
   isLoginPage,
   mainHeadings,
@@ -16,12 +17,13 @@ import {
 import type { PageState } from "../page-state.ts";
 import { isNoun, mentions } from "../text/nouns.ts";
 import { readsAsWaiting } from "../text/progress.ts";
-import { excerpt, fold, looseKey } from "../text/words.ts";
+import { containsWords, excerpt, fold, looseKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { seenInside, textOf } from "../things.ts";
 import { decoded } from "./address.ts";
 import type { Finding } from "./finding.ts";
 import { decided, unknown } from "./finding.ts";
+import { complains, reportsSuccess } from "./raised.ts";
 
 export function loaded({ view }: PageState): Finding {
   const isInWindow = ({ box }: Thing) => (box?.[1] ?? 0) < (view.root.box?.[3] ?? Number.POSITIVE_INFINITY);
@@ -47,13 +49,28 @@ function leadsHere({ hints, selected }: Thing, url: string): boolean {
 function isAnotherPage({ view, before }: PageState, headings: string[], name: Name): boolean {
   if (headings.length === 0 || headings.some((heading) => mentions(heading, name.key))) return false;
   const isUnchanged = before?.root.id === view.root.id && textOf(before.root) === textOf(view.root);
-  if (isUnchanged && before.url.split(/[?#]/)[0] !== view.url.split(/[?#]/)[0]) return true;
+  const routeOf = (url: string) => url.replace(/\?[^#]*|#(?![/!]).*/g, "");
+  if (isUnchanged && routeOf(before.url) !== routeOf(view.url)) return true;
   const links = seenInside(view.root, ({ role }) => role === "link");
   const isElsewhere = (page: Name) => {
     const named = links.filter((link) => page.fit(textOf(link)) !== undefined);
     return named.length > 0 && !named.some((link) => leadsHere(link, view.url));
   };
   return isElsewhere(name) || headings.some((text) => isElsewhere(new Name({ text, literal: true })));
+}
+
+/**
+ * Many apps set a title once and leave it. Against a main heading that is about something else, it counts only if it
+ * is the name itself and has been seen to change. A greeting or the site's name is about nothing else.
+ */
+function isOverruled({ view, earlier }: PageState, title: string, name: Name): boolean {
+  const headings = mainHeadings(view.root)
+    .filter(({ level }) => level === 1)
+    .map(textOf);
+  const isNeutral = (heading: string) => reportsSuccess(heading) || containsWords(view.title, heading);
+  if (headings.length === 0 || headings.some((heading) => mentions(heading, title) || isNeutral(heading))) return false;
+  const isKeptUp = earlier((each) => each.view.title !== view.title && each.view.url !== "about:blank");
+  return !isKeptUp || name.fit(title.replace(PAGE_SUFFIX, "")) === undefined || headings.some(complains);
 }
 
 /** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */
@@ -82,8 +99,10 @@ export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
   // A server shows its refusal, and its login form, at the address that was asked for.
   const standsIn = refusalOf(view) !== undefined || view.failure !== undefined || (isLoginPage(view) && !asksForLogin);
   const isLoginForm = LOGIN_BUTTON.test(looseKey(name.key)) && isLoginPage(view);
+  const title = (isSiteName ? rest[0] : ownTitle) ?? "";
+  const isTitled = () => fits(title) && ((asksForLogin && isLoginPage(view)) || !isOverruled(page, title, name));
   const isNamedOutside = () =>
-    ([isSiteName ? rest[0] : ownTitle, lastSegment, ...otherNamesOf(view)].some(fits) || isLoginForm) &&
+    (isTitled() || [lastSegment, ...otherNamesOf(view)].some(fits) || isLoginForm) &&
     ((asksForLogin && isLoginPage(view)) || !isAnotherPage(page, headings.map(textOf), name));
   const isNamed = heading
     ? !standsIn || !isLoginPage(view) || LOGIN_TITLE.test(fold(textOf(heading)))
@@ -92,6 +111,8 @@ export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
     !check.record ||
     [...subjectsOf(view), path.replace(/\W/g, " ")].some((words) => mentions(words, check.record?.text ?? ""));
   if (isNamed && !heading && isBlank(view)) return unknown(message("doubt.blankPage"), undefined, seen);
+  const gate = isNamed && !isLoginPage(view) ? gateOf(view) : undefined;
+  if (gate && !fits(gate) && !REFUSAL.test(name.key)) return unknown(message("doubt.gate"), heading, excerpt(gate));
   if (isNamed && isOfRecord) return { ...decided(true, seen), candidates: heading && candidate(heading, "title") };
   if (
     standsIn &&

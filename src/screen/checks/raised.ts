@@ -12,7 +12,7 @@ import { isStale } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
-import { affirmsWords, bareKey, containsWords, excerpt, fold, isSameText } from "../text/words.ts";
+import { affirms, affirmsWords, bareKey, containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import {
   closest,
@@ -86,10 +86,7 @@ export function newLines({ view, before }: PageState): string[] | undefined {
 export const complains = (text: string) => COMPLAINT.test(fold(text));
 export const reassures = (text: string) => REASSURANCE.test(fold(text));
 /** It says that something went well, and neither denies that nor complains. */
-export function reportsSuccess(text: string): boolean {
-  const [words] = REASSURANCE.exec(fold(text)) ?? [];
-  return words !== undefined && affirmsWords(text, words) && !complains(text);
-}
+export const reportsSuccess = (text: string) => affirms(text, REASSURANCE) && !complains(text);
 const saysOnly = (text: string, words: string) => bareKey(fold(text)) === bareKey(fold(words));
 const isMessageBox = (thing: Thing) => isMarkedMessage(thing) || thing.role === "dialog" || thing.role === "tooltip";
 const isCaption = (thing: Thing) => isPressable(thing) || thing.role === "navigation" || thing.role === "columnheader";

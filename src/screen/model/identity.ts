@@ -1,6 +1,7 @@
 // What a page calls itself.
 
 import type { Role } from "../../core/screen.ts";
+import { GATE, MISSING_PAGE, SIGNS_UP } from "../../locales/action-words.ts";
 import { LOGIN_TITLE, REFUSAL } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { fold } from "../text/words.ts";
@@ -55,6 +56,19 @@ export function isBlank({ root }: View): boolean {
 export const refusalOf = ({ root, title }: View) =>
   [...mainHeadings(root).map(textOf), title].find((text) => REFUSAL.test(fold(text)) && text.length < 60);
 
+const LONGEST_NOTICE = 300;
+
+/** The heading or lone note by which a page says that what was asked for is not to be had. */
+export function gateOf({ root }: View): string | undefined {
+  const [main = root] = seenInside(root, ({ role }) => role === "main");
+  const notes = textOf(main).length < LONGEST_NOTICE ? textsIn(main).filter((text) => !rowAround(text)) : [];
+  return (
+    mainHeadings(root)
+      .map(textOf)
+      .find((text) => GATE.test(text)) ?? notes.map(textOf).find((text) => MISSING_PAGE.test(text))
+  );
+}
+
 /** A page with a box for logging in, among much else, is some other page. */
 const MOST_CONTROLS_OF_LOGIN = 12;
 
@@ -63,7 +77,8 @@ export function isLoginPage({ root, title }: View): boolean {
   const controls = seenInside(root, isControl);
   const buttons = controls.length > MOST_CONTROLS_OF_LOGIN ? [] : controls.filter(({ role }) => role === "button");
   const says = (text: string) => LOGIN_TITLE.test(fold(text).replace(/(?<=\p{sc=Han}) /gu, ""));
-  return [...[...mainHeadings(root), ...buttons].map((each) => textOf(each) || (each.name ?? "")), title].some(says);
+  const own = [...mainHeadings(root), ...buttons].map((each) => textOf(each) || (each.name ?? ""));
+  return own.some(says) || (says(title) && !mainHeadings(root).some((heading) => SIGNS_UP.test(textOf(heading))));
 }
 
 /** What names a page that has no heading for it: a title in large letters, the end of a breadcrumb, or the open entry of a menu. */

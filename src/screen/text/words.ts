@@ -160,6 +160,12 @@ export const containsWords = (text: string, words: string) => occurrences(fold(t
 export const affirmsWords = (text: string, words: string) =>
   occurrences(fold(text), fold(words)).some(({ misleading }) => !misleading);
 
+/** The text has words of that sort, and does not deny the first of them. */
+export function affirms(text: string, sort: RegExp): boolean {
+  const [found] = sort.exec(fold(text)) ?? [];
+  return found !== undefined && affirmsWords(text, found);
+}
+
 /** The words are there, but only where they mislead. */
 export const misleadsWith = (text: string, words: string) => containsWords(text, words) && !affirmsWords(text, words);
 

@@ -8,10 +8,10 @@ import { containsWords } from "../../screen/text/words.ts";
 import { dialogOf, isPressable, seenInside, type Thing, textOf, textWithout, type View } from "../../screen/things.ts";
 import { missedTarget } from "../explain.ts";
 import { theOne } from "./conventions.ts";
-import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
+import { clickExpecting, contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { buttonsCalled, hasReacted, isCalled, isShownIn } from "./reactions.ts";
-import { closedBy, unclosed } from "./removing.ts";
+import { closedBy, unclosed, unremoved } from "./removing.ts";
 import { typeInto } from "./typing.ts";
 
 const CLOSE = { text: "close", literal: false };
@@ -71,4 +71,10 @@ export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answe
       accept || !closedBy(button) ? unanswered(button, before, view) : unclosed(button, before, view),
     );
   });
+  // A removal's promise falls due once it is confirmed, unless the test says for itself what comes of it.
+  const removal = act.session.unconfirmed;
+  if (accept && removal && act.isUntested && act.expected.length === 0) {
+    act.purpose = "remove";
+    await requireOutcome(act, ({ view }) => unremoved(act, removal.button, removal.target, removal.before, view));
+  }
 }

@@ -158,8 +158,10 @@ export function unopened(act: Act, thing: Thing, before: View, now: PageState): 
       ? turnedAway(act, thing, before, view)
       : weigh(act, thing, before, view, evidence);
   if (shortfall || !act.isUntested || thing.native || mark.selected || view.tabs > before.tabs) return shortfall;
+  // What is only drawn anew is no news.
+  const sizeOf = ({ root }: View) => seenInside(root, () => true).length;
   const isShown = isMarked
-    ? appeared(before, view).length + newTexts(before, view).length > 0 && !objection(before, view)
+    ? (hasReacted(before, view) || sizeOf(view) !== sizeOf(before)) && !objection(before, view)
     : [firstLineOf(thing), ...act.words].some((name) => showsOpened(name, before, view));
   return isShown ? undefined : notVouchedFor(thing);
 }

@@ -1,6 +1,7 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import {
+  LOGGED_IN_AS,
   LOGGED_OUT,
   LOGIN_BUTTON,
   LOGIN_CHALLENGE,
@@ -13,9 +14,9 @@ import {
 import { because, message } from "../../locales/messages.ts";
 import { REASSURANCE } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { mainHeadings } from "../../screen/model/identity.ts";
+import { isLoginPage, mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { containsWords, fold } from "../../screen/text/words.ts";
+import { affirms, containsWords, fold } from "../../screen/text/words.ts";
 import {
   collect,
   hasText,
@@ -61,6 +62,26 @@ function challengeIn(context: PageState): string | undefined {
   return [...titles, ...names].find((text) => LOGIN_CHALLENGE.test(text));
 }
 
+const accountOn = ({ root }: View) => LOGGED_IN_AS.exec(textOf(root))?.[1]?.replace(/[.,;!。]+$/, "");
+
+/** A person's name may go with any account, and a user name with any email address or telephone number. */
+function otherAccount({ isUntested }: Act, username: string, view: View): Shortfall {
+  const shown = accountOn(view) ?? "";
+  if (!/^[a-z][a-z\d._@-]+$/.test(shown) || containsWords(textOf(view.root), username)) return undefined;
+  const own = fold(username);
+  const isAkin = own.includes(shown.slice(0, 3)) || shown.includes(own.slice(0, 3));
+  const isSameSort = /^[a-z]/.test(own) && own.includes("@") === shown.includes("@");
+  return !isAkin && (isSameSort || isUntested) ? untold(message("act.loginOfOther", username), shown) : undefined;
+}
+
+/** It has several things to use that the login page did not have. */
+function offersWork(before: View, after: View): boolean {
+  const labelsIn = ({ root }: View) =>
+    seenInside(root, (each) => isControl(each) || isPressed(each)).map((each) => textOf(each) || each.name || each.id);
+  const known = new Set(labelsIn(before));
+  return new Set(labelsIn(after).filter((label) => !known.has(label))).size >= 3;
+}
+
 function notLoggedIn(act: Act, username: string, password: Thing, before: View, now: PageState): Shortfall {
   const { view } = now;
   // The next page may have a password field of its own, as an account's settings do.
@@ -73,30 +94,37 @@ function notLoggedIn(act: Act, username: string, password: Thing, before: View, 
     return contradicted(message("act.loginFormStays", username), error ?? view.messages[0]?.text);
   const challenge = challengeIn(now);
   if (challenge) return untold(message("act.loginUnfinished", username), challenge);
+  const titles = seenInside(view.root, ({ level }) => level === 1).map(textOf);
+  // A page with next to nothing to press is a notice as a whole.
+  const isDeadEnd = seenInside(view.root, isControl).length < 3;
+  const refused = (said: string[]) => {
+    const refusal = said.find((text) => LOGIN_REFUSAL.test(text));
+    return refusal ? contradicted(message("act.loginRefused", username), refusal) : undefined;
+  };
+  const barred = refused([...titles, ...(isDeadEnd ? [textOf(view.root)] : [])]) ?? otherAccount(act, username, view);
+  if (barred) return barred;
   const waysOut = collect(view.root, (thing) => isPressable(thing) && isCalled(thing, LOGOUT_BUTTON));
-  if (waysOut.some((button) => !button.unseen || !before.byId.has(button.id))) return undefined;
+  const isOffered = (button: Thing) =>
+    !button.unseen || (!before.byId.has(button.id) && !(isDeadEnd && act.isUntested));
+  if (waysOut.some(isOffered)) return undefined;
 
   const notices = appeared(before, view).filter(
     (thing) => thing.role === "alert" && hasText(thing) && thing.tone !== "success",
   );
-  const titles = seenInside(view.root, ({ level }) => level === 1);
-  // A page with next to nothing to press is a notice as a whole.
-  const isDeadEnd = seenInside(view.root, isControl).length < 3;
   const alerts = view.messages.filter(({ alert, native }) => alert || native).map(({ text }) => text);
-  const said = [error ?? "", ...alerts, ...[...notices, ...titles, ...(isDeadEnd ? [view.root] : [])].map(textOf)];
-  const refusal = said.find((text) => LOGIN_REFUSAL.test(text));
-  if (refusal || view.failure === 401) return contradicted(message("act.loginRefused", username), refusal);
-  const isNamed = seenInside(view.root, ({ text }) => containsWords(text ?? "", username)).length > 0;
-  const isAtWork =
-    !act.isUntested &&
-    (!isDeadEnd || seenInside(view.root, isField).length > 0) &&
-    buttonsCalled(view.root, LOGIN_BUTTON).length === 0;
-  const obstacle = error ?? titles.map(textOf).find((title) => REFUSED.test(title));
-  return (isNamed || isAtWork || reassures(view) || titles.some((title) => REASSURANCE.test(fold(textOf(title))))) &&
-    !obstacle &&
-    !view.failure
-    ? undefined
-    : untold(message("act.loginUnclear", username), obstacle);
+  const refusal = refused([error ?? "", ...alerts, ...notices.map(textOf)]);
+  if (refusal || view.failure === 401) return refusal ?? contradicted(message("act.loginRefused", username));
+  const obstacle = error ?? titles.find((title) => REFUSED.test(title));
+  const isGreeted =
+    seenInside(view.root, ({ text }) => containsWords(text ?? "", username)).length > 0 ||
+    reassures(view) ||
+    titles.some((title) => REASSURANCE.test(fold(title)));
+  const offersLogin = buttonsCalled(view.root, LOGIN_BUTTON).length > 0;
+  // A page that is waiting for an approval or a key also names the user, but has nothing to work with.
+  const isIn = act.isUntested
+    ? !offersLogin && (accountOn(view) !== undefined || (isGreeted && offersWork(before, view)))
+    : isGreeted || (!offersLogin && (!isDeadEnd || seenInside(view.root, isField).length > 0));
+  return isIn && !obstacle && !view.failure ? undefined : untold(message("act.loginUnclear", username), obstacle);
 }
 
 const called =
@@ -152,11 +180,12 @@ function stillLoggedIn(button: Thing, before: View, after: View): Shortfall {
   if (asksToConfirm(before, after)) return undefined;
   const offersLogin = (view: View) => buttonsCalled(view.root, LOGIN_BUTTON).length > 0;
   const isOffered = buttonsCalled(after.root, LOGOUT_BUTTON).length > 0;
-  const saysSo = [...after.messages, ...appeared(before, after)].some(({ text }) => LOGGED_OUT.test(text ?? ""));
+  const saysSo = [...after.messages, ...appeared(before, after)].some(({ text }) => affirms(text ?? "", LOGGED_OUT));
   const why = message("act.stillLoggedIn", describeThing(button));
   if (isOffered) return saysSo ? untold(why) : contradicted(why, newError(before, after));
   const refusal = objection(before, after);
-  if (appeared(before, after).some(isPassword) || (!refusal && (saysSo || offersLogin(after)))) return undefined;
+  const isOut = appeared(before, after).some(isPassword) || (!refusal && (saysSo || offersLogin(after)));
+  if (isOut && (saysSo || isLoginPage(after) || !accountOn(after))) return undefined;
   return untold(message("act.logoutUnclear", describeThing(button)), refusal);
 }
 

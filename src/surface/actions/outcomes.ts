@@ -5,11 +5,12 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import { because, message, sentences } from "../../locales/messages.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { excerpt } from "../../screen/text/words.ts";
-import type { Thing } from "../../screen/things.ts";
+import { type Thing, textOf } from "../../screen/things.ts";
 import { nativeDialogIn } from "../session.ts";
 import type { Attempt } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 import type { Act } from "./reach.ts";
+import { isSamePage, newTexts, soundsWell } from "./reactions.ts";
 
 /** Why a Screen does not show the outcome. Absent if it does. */
 export type Shortfall = Outcome | undefined;
@@ -34,6 +35,22 @@ export async function lookPastAlerts(act: Act, deadline = act.session.deadline()
   return Date.now() < deadline ? lookPastAlerts(act, deadline) : act.session.look(deadline);
 }
 
+/** The slow work of an action that no step tests may yet undo it, so that is waited for, as it is for a negative. */
+async function requireLasting(act: Act, judge: (context: PageState) => Shortfall, first: PageState): Promise<void> {
+  if (!first.view.awaited || nativeDialogIn(first.view)) return;
+  let last = first;
+  for await (const _ of act.session.tries(act.session.deadline())) {
+    last = await lookPastAlerts(act);
+    if (!last.view.awaited || nativeDialogIn(last.view)) break;
+  }
+  if (!isSamePage(first.view, last.view) || last.view.pending) return;
+  // A button may say "Added" only for a moment.
+  const wasPraised = first.before && newTexts(first.before, first.view).some((text) => soundsWell(textOf(text)));
+  const hasSaidMore = last.view.messages.slice(first.view.messages.length).some(({ text }) => !soundsWell(text));
+  const shortfall = wasPraised && !hasSaidMore ? undefined : judge(last);
+  if (shortfall) act.haltWith(shortfall);
+}
+
 /** Halts unless the page comes to show the outcome in the step's time. A question from the browser is left to the test. */
 export async function requireOutcome(act: Act, judge: (context: PageState) => Shortfall): Promise<void> {
   const deadline = act.session.deadline();
@@ -41,7 +58,7 @@ export async function requireOutcome(act: Act, judge: (context: PageState) => Sh
   for await (const _ of act.session.tries(deadline)) {
     const context = await lookPastAlerts(act, deadline);
     const shortfall = nativeDialogIn(context.view) ? undefined : judge(context);
-    if (!shortfall) return;
+    if (!shortfall) return act.isUntested && act.isUnhurried ? requireLasting(act, judge, context) : undefined;
     const isBusy = context.view.pending !== undefined;
     outcome = isBusy ? untold(sentences(shortfall.why, message("act.stillBusy")), shortfall.seen) : shortfall;
   }

@@ -3,16 +3,19 @@ import { describeThing } from "../../screen/describe.ts";
 import {
   closest,
   innermost,
-  isInside,
+  isMarkedMessage,
   isPressed,
   lineage,
   seenInside,
   type Thing,
   textOf,
+  textWithout,
   type View,
 } from "../../screen/things.ts";
 import { contradicted, type Shortfall, untold } from "./outcomes.ts";
-import { hasReacted, newTexts } from "./reactions.ts";
+import type { Act } from "./reach.ts";
+import { hasReacted, newError } from "./reactions.ts";
+import { turnedAway } from "./refusals.ts";
 
 const numbersIn = (thing: Thing) => innermost(seenInside(thing, (part) => /^\d+$/.test(part.text?.trim() ?? "")));
 const pagerAround = (number: Thing) => lineage(number).find((around) => numbersIn(around).length > 1);
@@ -45,11 +48,12 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     .map(pagerAround)
     .filter(isAlike);
   const marked = pagers.flatMap((pager) => currentIn(pager) ?? []);
-  const isTurned = newTexts(before, after).some((text) => !pagers.some((pager) => isInside(text, pager)));
+  const contentOf = ({ root }: View) =>
+    textWithout(root, (each) => isMarkedMessage(each) || each === old || pagers.includes(each));
   if (marked.includes(page))
-    return isTurned || newTexts(after, before).length > 0
-      ? undefined
-      : untold(message("act.pageNotTurned", describeThing(link), page));
+    return contentOf(after) === contentOf(before)
+      ? untold(message("act.pageNotTurned", describeThing(link), page), newError(before, after))
+      : undefined;
   if (!hasReacted(before, after)) return contradicted(message("act.pageNotTurned", describeThing(link), page));
   const says = (pattern: string, text: (view: View) => string) =>
     new RegExp(pattern, "i").test(text(after)) && !new RegExp(pattern, "i").test(text(before));
@@ -59,4 +63,10 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
   return marked[0]
     ? contradicted(message("act.otherPage", page, marked[0]))
     : untold(message("act.pageUnmarked", describeThing(link), page));
+}
+
+/** The pager has moved, but an error stands in for the records. Those may have red words of their own. */
+export function unloaded(act: Act, link: Thing, before: View, after: View): Shortfall {
+  const error = act.isUntested ? after.messages.find(({ alert, tone }) => alert && tone === "error") : undefined;
+  return error ? untold(message("act.refused", describeThing(link)), error.text) : turnedAway(act, link, before, after);
 }

@@ -5,7 +5,7 @@ import { textOf } from "../../screen/things.ts";
 import { lookAtPage } from "./dialogs.ts";
 import { effectOf, landingOf, markOf, unopened } from "./effects.ts";
 import { clickExpecting, requireOutcome } from "./outcomes.ts";
-import { isCurrentPage, notCurrent } from "./paging.ts";
+import { isCurrentPage, notCurrent, unloaded } from "./paging.ts";
 import type { Act } from "./reach.ts";
 import { leftUnanswered, weigh } from "./refusals.ts";
 import { unclosed, unremoved } from "./removing.ts";
@@ -27,11 +27,14 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
 async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" | "current"): Promise<void> {
   await act.on(target, "click", async (thing, { view: before }) => {
     if (outcome === "current" && isCurrentPage(thing)) return act.leaveAlone(thing, `on page ${textOf(thing)}`);
+    if (outcome === "removed") act.session.unconfirmed = { button: thing, target, before };
     return clickExpecting(act, thing, (now) => {
       const { view } = now;
       if (outcome === "removed")
         return leftUnanswered(act, thing, before, now) ?? unremoved(act, thing, target, before, view);
-      return outcome === "closed" ? unclosed(thing, before, view) : notCurrent(thing, before, view);
+      return outcome === "closed"
+        ? unclosed(thing, before, view)
+        : (notCurrent(thing, before, view) ?? unloaded(act, thing, before, view));
     });
   });
 }

@@ -28,12 +28,18 @@ export class Act {
   readonly session: Session;
   readonly receipts: Receipt[] = [];
   subject?: Thing;
+  /** When its last input was sent. */
+  sentAt?: number;
   /** What its last Target was taken to mean. */
   bound?: Bound;
   /** The checks that follow it, which may be for a refusal. */
   expected: Check[] = [];
   /** No later step would notice if it did nothing. */
   isUntested = false;
+  /** No later step is about time, so it may wait for the slow work that it has started. */
+  isUnhurried = false;
+  /** Its Op's verb, and what the step says that it is for. */
+  purpose = "";
   /** The names and values that its Op gives. */
   words: string[] = [];
 
@@ -60,7 +66,10 @@ export class Act {
   /** Sends one input. The messages of an action's earlier inputs stay, so only the first begins a new action. */
   async send(thing: Thing | undefined, input: () => Promise<Attempt>, beginning: Beginning = {}): Promise<Attempt> {
     await this.session.begin({ ...beginning, glance: beginning.glance || this.receipts.length > 0 });
+    const start = Date.now();
     const attempt = await input();
+    // The time that keys take is Sayso's own.
+    this.sentAt = attempt.isPartial === undefined ? start : Date.now();
     if (attempt.dispatch === "not-dispatched") return attempt;
     const { obstacle, isPartial: _isPartial, ...receipt } = attempt;
     const target = thing && describeThing(thing);

@@ -13,7 +13,7 @@ import {
   SWITCHES,
 } from "../../locales/action-words.ts";
 import { COMPLAINT, REASSURANCE } from "../../locales/page-words.ts";
-import { fold, looseKey, nameKey } from "../../screen/text/words.ts";
+import { affirms, fold, looseKey, nameKey } from "../../screen/text/words.ts";
 import {
   closest,
   hasText,
@@ -34,7 +34,7 @@ export const buttonsCalled = (scope: Thing, names: RegExp) =>
 export const isSamePage = (before: View, after: View) => after.url === before.url && after.root.id === before.root.id;
 
 export const soundsWell = (text: string) =>
-  [REASSURANCE, IN_CART].some((words) => words.test(fold(text))) &&
+  (affirms(text, REASSURANCE) || IN_CART.test(fold(text))) &&
   ![REFUSED, COMPLAINT].some((words) => words.test(fold(text)));
 
 export const isShownIn = (view: View, { id }: Thing) => view.byId.has(id) && !view.byId.get(id)?.unseen;
@@ -86,7 +86,8 @@ export function asksToConfirm(before: View, after: View): boolean {
   if (buttons.length === 0 || after.messages.some(({ toast, tone }) => toast && tone === "error")) return false;
   const texts = things.flatMap(({ text }) => text ?? []);
   const offers = (names: RegExp) => buttons.some((button) => isCalled(button, names));
-  if (texts.some((text) => ARE_YOU_SURE.test(text))) return true;
+  // After a refusal, a question may only offer something else.
+  if (texts.some((text) => ARE_YOU_SURE.test(text))) return !texts.some(namesObstacle) || buttons.some(goesAhead);
   const staysOnPage = after.root.id === before.root.id || after.modal?.native === true;
   return (
     offers(DISMISS_BUTTON) &&

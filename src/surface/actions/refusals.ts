@@ -6,10 +6,11 @@ import { message } from "../../locales/messages.ts";
 import { LOGIN_TITLE } from "../../locales/page-words.ts";
 import { evaluate, restsOnAbsence } from "../../screen/checks/evaluate.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
+import { gateOf, isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
 import { type Thing, textOf, type View } from "../../screen/things.ts";
+import { goodNews, isOfAnother, isOfDeed } from "./news.ts";
 import { type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { asksToConfirm, isCalled, isSamePage, newError, newTexts, obstacleNote, soundsWell } from "./reactions.ts";
@@ -22,7 +23,7 @@ export type Evidence = "proof" | "sign" | NonNullable<Shortfall>;
 function standsIn(thing: Thing, before: View, after: View): boolean {
   const isOne = (view: View) =>
     view.failure !== undefined ||
-    refusalOf(view) !== undefined ||
+    (refusalOf(view) ?? gateOf(view)) !== undefined ||
     (isLoginPage(view) && !isCalled(thing, LOGIN_BUTTON));
   return isOne(after) && (after.url !== before.url || !isOne(before));
 }
@@ -31,14 +32,13 @@ export function turnedAway({ expected }: Act, thing: Thing, before: View, after:
   const isExpected = (check: Check) =>
     check.check === "onPage"
       ? !check.not && LOGIN_TITLE.test(fold(check.page.text))
-      : looksFor(check, refusalOf(after) ?? mainHeadings(after.root).map(textOf).join("\n"));
+      : looksFor(check, refusalOf(after) ?? [...mainHeadings(after.root).map(textOf), gateOf(after)].join("\n"));
   return standsIn(thing, before, after) && !expected.some(isExpected)
     ? untold(message("act.turnedAway", describeThing(thing)), refusalOf(after) ?? (after.title || after.url))
     : undefined;
 }
 
-export const reassures = ({ messages }: View) =>
-  messages.some(({ text, tone }) => tone === "success" || soundsWell(text));
+export const reassures = (view: View) => goodNews(view).length > 0;
 
 /** On another page, only an alert answers the action: the rest is that page's own content. */
 export function objection(before: View, after: View): string | undefined {
@@ -77,7 +77,8 @@ export function weigh(act: Act, thing: Thing, before: View, after: View, evidenc
     objection(before, after) ??
     (evidence === "proof"
       ? undefined
-      : (doubtful(after) ?? (reassures(after) ? undefined : obstacleNote(before, after))));
+      : (doubtful(after) ??
+        (reassures(after) ? goodNews(after).find((news) => isOfAnother(news, thing)) : obstacleNote(before, after))));
   if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
   if (standsIn(thing, before, after)) return turnedAway(act, thing, before, after);
   if (said) return untold(message("act.refused", describeThing(thing)), said);
@@ -88,8 +89,10 @@ export const notVouchedFor = (thing: Thing, seen?: string) =>
   untold(message("act.notVouchedFor", describeThing(thing)), seen);
 
 function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall {
-  if (reassures(after) || asksToConfirm(before, after) || after.downloads.some(({ byLastAction }) => byLastAction))
-    return undefined;
+  if (asksToConfirm(before, after) || after.downloads.some(({ byLastAction }) => byLastAction)) return undefined;
+  const news = goodNews(after);
+  if (news.length > 0)
+    return news.some((each) => isOfDeed(act, thing, each)) ? undefined : notVouchedFor(thing, news[0]);
   const note = isSamePage(before, after) ? unexplainedText(act, before, after) : undefined;
   return note || !showsWork(act, thing, before, after) ? notVouchedFor(thing, note) : undefined;
 }

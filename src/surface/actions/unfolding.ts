@@ -18,7 +18,7 @@ import {
 import type { Attempt } from "../surface.ts";
 import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { appeared, newTexts } from "./reactions.ts";
+import { appeared, isShownIn, newTexts } from "./reactions.ts";
 import { notVouchedFor, turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
@@ -58,6 +58,23 @@ function showsLess(before: View, after: View, toggle: Thing): boolean {
   );
 }
 
+/** Another toggle like this one, which stands between it and all that has come up. */
+function toggleBetween(toggle: Thing, before: View, after: View): Thing | undefined {
+  const own = after.byId.get(toggle.id);
+  const [first] = newTexts(before, after).filter((text) => own && !isInside(text, own));
+  if (!own || !first || closest(first, ({ floats, role }) => floats === true || role === "dialog")) return undefined;
+  const isAlike = (each: Thing) => each.role === own.role && each.hints?.words === own.hints?.words && isPressed(each);
+  const isAbove = ({ box: upper }: Thing, { box: lower }: Thing) =>
+    !!upper && !!lower && upper[1] + upper[3] <= lower[1] + 1;
+  return seenInside(after.root, isAlike).find(
+    (each) =>
+      isShownIn(before, each) &&
+      isAbove(own, each) &&
+      isAbove(each, first) &&
+      (first.box?.[0] ?? 0) < (each.box?.[0] ?? 0) + (each.box?.[2] ?? 0),
+  );
+}
+
 /** A bare click would close what is open already. Where the page does not say which it is, what comes or goes tells. */
 export async function setExpanded(
   act: Act,
@@ -80,6 +97,8 @@ export async function setExpanded(
       // A lone note that was not there to be unfolded may be the page's excuse.
       const [note, more] = newTexts(before, view);
       const isOnlyNote = act.isUntested && open && note && !more && !before.byId.has(note.id);
+      const other = act.isUntested && open && toggleBetween(pressed, before, view);
+      if (other) return untold(message("act.otherUnfolded", describeThing(thing), describeThing(other)));
       return (
         turnedAway(act, thing, before, view) ??
         (isOnlyNote ? notVouchedFor(thing, textOf(note)) : isDone ? undefined : untold(why))

@@ -2,6 +2,7 @@ import { access } from "node:fs/promises";
 import { basename } from "node:path";
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
+import { complains } from "../../screen/checks/raised.ts";
 import { describeThing } from "../../screen/describe.ts";
 import {
   closest,
@@ -17,8 +18,8 @@ import {
 import { blockedBy } from "../surface.ts";
 import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { appeared, newTexts } from "./reactions.ts";
-import { type Evidence, reassures, weigh } from "./refusals.ts";
+import { appeared, isSamePage, namesObstacle, newTexts, soundsWell } from "./reactions.ts";
+import { type Evidence, notVouchedFor, reassures, weigh } from "./refusals.ts";
 
 /** A hidden input is reached by its label or by what stands with it. If all of that is disabled, no person could use it. */
 function isLockedAway(input: Thing): boolean {
@@ -32,13 +33,27 @@ function isLockedAway(input: Thing): boolean {
   return !isLabelled && waysIn(area).every((way) => closest(way, ({ disabled }) => disabled === true));
 }
 
+/** A field keeps a file that the page has refused. So what the page says must be good news, or only tell of the file. */
+function remarkOn(names: string[], before: View, after: View): string | undefined {
+  const notes = isSamePage(before, after) ? newTexts(before, after).filter((text) => !closest(text, isPressed)) : [];
+  const said = [...after.messages.filter(({ progress }) => !progress).map(({ text }) => text), ...notes.map(textOf)];
+  const isOfFile = (text: string) => names.some((name) => text.includes(name));
+  const isSentence = (text: string) => /(\p{L}{2,} ){2}\p{L}{2}|\p{sc=Han}{5}/u.test(text);
+  const objects = (text: string) => complains(text) || namesObstacle(text);
+  if (said.some(objects)) return said.find(objects);
+  const isTaken = said.some((text) => isOfFile(text) || soundsWell(text));
+  return isTaken || reassures(after) ? undefined : said.find(isSentence);
+}
+
 /** Each file is in the field or named on the page. A page that names none may show them, or say that it has them. */
-function receiptOf(files: string[], field: Thing, before: View, after: View): Evidence {
+function receiptOf(act: Act, files: string[], field: Thing, before: View, after: View): Evidence {
   const held = collect(after.root, ({ role }) => role === "file").map(({ value }) => value ?? "");
   const inFields = appeared(before, after).map(({ value }) => value ?? "");
   const said = [...newTexts(before, after).map(textOf), ...inFields, ...after.messages.map(({ text }) => text)];
   const names = files.map((file) => basename(file));
   const missingFrom = (texts: string[]) => names.filter((name) => !texts.some((text) => text.includes(name)));
+  const remark = act.isUntested ? remarkOn(names, before, after) : undefined;
+  if (remark) return notVouchedFor(field, remark);
   if (missingFrom(held).length === 0) return "proof";
   const missing = missingFrom([...held, ...said]);
   const pictures = appeared(before, after).filter(({ role }) => role === "image");
@@ -61,7 +76,9 @@ export async function upload(act: Act, { files, target }: ActionOf<"upload">): P
     if (receiver.disabled || isLockedAway(receiver)) return blockedBy("disabled");
     const attempt = await act.send(thing, () => act.surface.upload(receiver, files));
     if (attempt.dispatch === "not-dispatched") return attempt;
-    await requireOutcome(act, ({ view }) => weigh(act, thing, before, view, receiptOf(files, thing, before, view)));
+    await requireOutcome(act, ({ view }) =>
+      weigh(act, thing, before, view, receiptOf(act, files, thing, before, view)),
+    );
     return attempt;
   });
 }

@@ -17,6 +17,7 @@ import {
   textsIn,
   type View,
 } from "../../screen/things.ts";
+import { isOfDeed } from "./news.ts";
 import type { Act } from "./reach.ts";
 import { appeared, isSamePage, newTexts, soundsWell } from "./reactions.ts";
 
@@ -47,7 +48,8 @@ function draftsFor(control: Thing, before: View): string[] {
 export function showsWork(act: Act, control: Thing, before: View, after: View): boolean {
   const texts = newTexts(before, after).map(textOf);
   const titles = mainHeadings(after.root).map(textOf);
-  if ((isSamePage(before, after) ? texts : titles).some(soundsWell)) return true;
+  if ((isSamePage(before, after) ? texts : titles).some((text) => soundsWell(text) && isOfDeed(act, control, text)))
+    return true;
   const drafts = draftsFor(control, before);
   const echoes = (sought: string[]) => texts.some((text) => sought.some((each) => containsWords(text, each)));
   if (drafts.length > 0) return echoes(drafts);

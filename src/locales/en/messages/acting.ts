@@ -139,6 +139,9 @@ export const ACTING = {
   "act.notForSearching": (field: string) =>
     `Nothing says that the ${field} is for searching. Name the field: I type "…" into "…" and press Enter.`,
   "act.loginRefused": (user: string) => `Logging in as "${user}" did not work: the app refused it.`,
+  "act.loginOfOther": (user: string) => `The page names another account than "${user}" as logged in.`,
+  "act.otherUnfolded": (thing: string, other: string) =>
+    `The ${thing} was clicked, but what came up is under the ${other}.`,
   "act.loginUnclear": (user: string) =>
     `The login form has gone, but the page may not have let "${user}" in. Write the steps out, and check what the page shows.`,
   "act.loginUnfinished": (user: string) =>

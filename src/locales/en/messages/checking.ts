@@ -11,6 +11,10 @@ export const CHECKING = {
   notState: (state: string) => OPPOSITES[state] ?? `not ${state}`,
   "check.expected": (expected: string) => `Expected that ${expected}.`,
   "check.seen": (seen: string) => `Seen: ${seen}.`,
+  "check.messages": (texts: string) => `The app showed: ${texts}.`,
+  "doubt.noChange": "Nothing on the page has changed, so what it shows does not tell how the action ended.",
+  "doubt.invalidField": "A field has been marked as invalid, though with no message.",
+  "doubt.gate": "The page has that name, but says that it cannot be shown.",
   "check.notThere": "It is not there.",
 
   "seen.nothing": "nothing",

@@ -32,6 +32,8 @@ export const WAITING = {
   "hang.dialog": (text: string) =>
     `The browser's dialog "${text}" is open, and blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
   "wait.late": "It was not so at first, and became so only after a wait. If that will do, write: wait until ….",
+  "wait.slowAction": (seconds: number) =>
+    `It is so now, but the action before it took ${seconds} s, so it may have come too late.`,
   "wait.neverShown":
     "It is not there, but was never seen, so it may not have appeared. If that will do, write: wait until ….",
   "wait.unscrolled":

@@ -8,6 +8,10 @@ export const CHECKING: typeof EN = {
   notState: (state) => `不${inState(state)}`,
   "check.expected": (expected) => `应为：${expected}。`,
   "check.seen": (seen) => `实际：${seen}。`,
+  "check.messages": (texts) => `应用给出的提示：${texts}。`,
+  "doubt.noChange": "页面没有任何变化，它显示的内容不能说明操作的结果。",
+  "doubt.invalidField": "有字段被标为无效，只是没有提示文字。",
+  "doubt.gate": "页面的名称相符，但它表示无法显示内容。",
   "check.notThere": "页面上没有这些文字。",
 
   "seen.nothing": "（空）",

@@ -28,6 +28,7 @@ export const WAITING: typeof EN = {
     `页面没能加载完：${work}过了 ${seconds} 秒还没有结束。如果只是较慢，请调大 --page-timeout。`,
   "hang.dialog": (text) => `浏览器的对话框“${text}”还开着，挡住了页面。请先确认或取消它。`,
   "wait.late": "起初并非如此，等了一会儿才成立。如果这样也可以，请写：等待……。",
+  "wait.slowAction": (seconds) => `现在成立，但之前的操作用了 ${seconds} 秒，可能已经超时。`,
   "wait.neverShown": "它不在页面上，但之前也没有见到，可能从未出现。如果这样也可以，请写：等待……消失。",
   "wait.unscrolled": "页面随滚动不断显示更多内容，没能读到末尾。请先用搜索或筛选缩小范围，或调大 --step-timeout。",
   "doubt.help": "文字在字段旁，但没有标记为错误，可能只是一直都在的说明。",
