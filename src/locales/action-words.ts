@@ -61,7 +61,7 @@ export const GATE =
 export const MISSING_PAGE =
   /\bpage\b.{0,30}\b(not (be )?found|(does not|doesn't) exist)|^40[34]\W+(not found|forbidden)|页面(不存在|未找到|找不到)/i;
 /** What a step may ask for: the words that ask for it, and those that report it. */
-export const DEEDS = [
+export const DEED_REPORTS = [
   [/\b(send|submit|post)\b|发送|提交/, /\b(sent|submitted|posted|received|delivered)\b|发送|提交/],
   [/\b(add|create|place)\b|添加|新[增建]|创建|加入/, /\b(added|created|placed|saved)\b|添加|新[增建]|创建|加入|保存/],
   [/\b(delete|removed?)\b|删除|移除/, /\b(deleted|removed|trash|bin)\b|删除|移除|回收站/],
@@ -84,3 +84,5 @@ export const MONTHS_ZH = ["一", "二", "三", "四", "五", "六", "七", "八"
 export const FORWARD = /\bnext\b|下一?个?[月年]|后一[月年]|^[›»>→]+$/i;
 export const BACKWARD = /\bprev(ious)?\b|上一?个?[月年]|前一[月年]|^[‹«<←]+$/i;
 export const YEAR = /\byear\b|年/i;
+/** What stands between the two ends of a range. */
+export const RANGE_MARK = /\s*(?:[~～–—→至到,，]|\bto\b|\s-\s)\s*/;

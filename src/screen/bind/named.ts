@@ -3,7 +3,7 @@
 import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
-import { fieldArea } from "../model/fields.ts";
+import { boxesIn, fieldArea } from "../model/fields.ts";
 import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
@@ -271,7 +271,9 @@ export function namedCandidates(query: Query): Candidate[] {
         cells,
         () => showing(pool, name, ({ hints }) => hints?.type === "select"),
         () =>
-          afterLabel(query, name).filter(({ thing }) => seenInside(thing, ({ role }) => role === "radio").length > 1),
+          afterLabel(query, name).filter(
+            ({ thing }) => seenInside(thing, ({ role }) => role === "radio").length > 1 || boxesIn(thing).length > 2,
+          ),
       );
     case "upload":
       return byPrecedence(

@@ -14,6 +14,7 @@ import {
   isPressable,
   isRow,
   isTickable,
+  seenInside,
   siblingsAfter,
   siblingsBefore,
   type Thing,
@@ -109,4 +110,15 @@ export function isSearchBox(thing: Thing): boolean {
   return [type, thing.name, label, placeholder, words, ...ids, alone ? form.hints?.words : ""].some((text) =>
     SEARCH_WORDS.test(fold(text ?? "")),
   );
+}
+
+/** The small boxes of a code or a card's number, which stand in a line with no words between them. */
+export function boxesIn(group: Thing): Thing[] {
+  const boxes = seenInside(group, isField);
+  const [first, second] = boxes;
+  if (!first || !second) return [];
+  const isAlike = ({ box }: Thing) => box && box[2] < 100 && box[1] === first.box?.[1] && box[2] === first.box[2];
+  const isBetween = ({ order }: Thing) => order > first.order && order < (boxes.at(-1)?.order ?? 0);
+  const words = seenInside(group, (part) => isBetween(part) && /\p{L}/u.test(part.text ?? ""));
+  return boxes.every((box) => box.role === "textbox" && isAlike(box)) && words.length === 0 ? boxes : [];
 }

@@ -15,6 +15,7 @@ import {
   textOf,
   type View,
 } from "../../screen/things.ts";
+import { bestOf } from "../../util/lists.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { contradicted, requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
@@ -52,18 +53,27 @@ function monthShownIn(box: Thing, firstDay: Thing): number | undefined {
   return year && month >= 0 ? Number(year) * 12 + month : undefined;
 }
 
-/** The calendar that has appeared since the field was closed. */
-export function calendarIn(view: View, closed: View): Calendar | undefined {
+/** The months that have appeared since the field was closed. */
+function calendarsIn(view: View, closed: View): Calendar[] {
+  const found: Calendar[] = [];
   const firsts = seenInside(view.root, (thing) => thing.text?.trim() === "1" && !isShownIn(closed, thing));
   for (const first of firsts) {
     for (const box of lineage(first).filter((around) => !isShownIn(closed, around))) {
       const days = daysIn(box);
       const month = days.length >= 28 && days[0] ? monthShownIn(box, days[0]) : undefined;
-      if (month !== undefined) return { box, month, days };
+      if (month === undefined) continue;
+      if (!found.some((other) => other.days[0] === days[0])) found.push({ box, month, days });
+      break;
     }
   }
-  return undefined;
+  return found;
 }
+
+export const calendarIn = (view: View, closed: View): Calendar | undefined => calendarsIn(view, closed)[0];
+
+/** Of months side by side, the one that is wanted or nearest to it. */
+const nearestTo = (wanted: number, calendars: Calendar[]) =>
+  bestOf(calendars, ({ month }) => Math.abs(month - wanted))[0];
 
 /** The arrow that goes towards a month: by a year where that is not too far. */
 function arrowTowards({ box, month }: Calendar, wanted: number): Thing | undefined {
@@ -81,15 +91,16 @@ function arrowTowards({ box, month }: Calendar, wanted: number): Thing | undefin
 }
 
 /** `day` is `YYYY-MM-DD`, and `closed` is the page before the calendar was opened. */
-export async function pickDay(act: Act, field: Thing, day: string, closed: View): Promise<Attempt> {
+export async function clickDay(act: Act, field: Thing, day: string, closed: View): Promise<void> {
   const [year = 0, month = 0, date = 0] = day.split("-").map(Number);
   const wanted = year * 12 + month - 1;
-  let calendar = calendarIn((await act.look()).view, closed);
+  const look = async () => nearestTo(wanted, calendarsIn((await act.look()).view, closed));
+  let calendar = await look();
   for (let turns = 0; calendar && calendar.month !== wanted && turns < MOST_TURNS; turns++) {
     const [arrow, from] = [arrowTowards(calendar, wanted), calendar.month];
     if (!arrow) break;
     await act.sendOnce(arrow, () => act.surface.point(arrow, "click"));
-    calendar = calendarIn((await act.look()).view, closed);
+    calendar = await look();
     if (calendar?.month === from) break;
   }
   const cell = calendar?.month === wanted ? calendar.days[date - 1] : undefined;
@@ -97,6 +108,10 @@ export async function pickDay(act: Act, field: Thing, day: string, closed: View)
   await act.sendOnce(cell, async () =>
     closest(cell, (each) => each.disabled === true) ? blockedBy("disabled") : act.surface.point(cell, "click"),
   );
+}
+
+export async function pickDay(act: Act, field: Thing, day: string, closed: View): Promise<Attempt> {
+  await clickDay(act, field, day, closed);
   await requireOutcome(act, (context) => {
     const value = sameControl(context, field)?.value;
     act.readBack(value);

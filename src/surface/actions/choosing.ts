@@ -23,6 +23,7 @@ import {
 import { ambiguousTarget, missedTarget } from "../explain.ts";
 import type { Attempt } from "../surface.ts";
 import { chooseCustom } from "./custom-dropdown.ts";
+import { endsIn, rangeFor, setRange } from "./date-range.ts";
 import { unopened } from "./effects.ts";
 import { chooseNative, nativeOptions } from "./native-dropdown.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
@@ -124,11 +125,13 @@ async function setDate(act: Act, field: Thing, text: string, context: PageState)
 
 export async function select(act: Act, { option, target }: ActionOf<"select">): Promise<void> {
   if (target)
-    await act.on(target, "choose", (control, context) =>
+    await act.on(target, "choose", (control, context) => {
+      const range = rangeFor(control, option.text);
+      if (range) return setRange(act, range, context);
       // A date is "chosen" from a calendar, but its field takes it typed.
-      isoDate(option.text) && isField(control) && control.hints?.type !== "select"
+      return (isoDate(option.text) || endsIn(option.text)) && isField(control) && control.hints?.type !== "select"
         ? setDate(act, control, option.text, context)
-        : chooseIn(act, control, option, context),
-    );
+        : chooseIn(act, control, option, context);
+    });
   else await chooseAnywhere(act, option);
 }

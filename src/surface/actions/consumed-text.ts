@@ -1,8 +1,8 @@
 // Widgets that take what is typed out of their field: an editor, a tag input, a code with a box for each digit.
+import { boxesIn } from "../../screen/model/fields.ts";
 import { fold } from "../../screen/text/words.ts";
 import { closest, isField, lineage, seenInside, type Thing, textOf } from "../../screen/things.ts";
 
-const isTextbox = ({ role }: Thing) => role === "textbox";
 const wordsIn = (text: string): string[] => fold(text).match(/\p{Script=Han}|[^\P{L}\p{Script=Han}]+|\d+/gu) ?? [];
 
 /** What is left of some words once each of the others has been taken out once. */
@@ -35,17 +35,6 @@ export function isDrawnAround(field: Thing, text: string, rest: string, before: 
       const isOnlyTyped = without(added, typed).every((word) => /^\d+$/.test(word));
       return added.length > 0 && isOnlyTyped && without(typed, shown).length === 0;
     });
-}
-
-/** The small boxes of a code or a card's number, which stand in a line with no words between them. */
-export function boxesIn(group: Thing): Thing[] {
-  const boxes = seenInside(group, isField);
-  const [first, second] = boxes;
-  if (!first || !second) return [];
-  const isAlike = ({ box }: Thing) => box && box[2] < 100 && box[1] === first.box?.[1] && box[2] === first.box[2];
-  const isBetween = ({ order }: Thing) => order > first.order && order < (boxes.at(-1)?.order ?? 0);
-  const words = seenInside(group, (part) => isBetween(part) && /\p{L}/u.test(part.text ?? ""));
-  return boxes.every((box) => isTextbox(box) && isAlike(box)) && words.length === 0 ? boxes : [];
 }
 
 /** The field and the boxes after it, to which a page moves the keys on as each one fills. */

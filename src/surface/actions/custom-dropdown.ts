@@ -19,6 +19,7 @@ import { bestOf } from "../../util/lists.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { calendarIn, pickDay } from "./calendar.ts";
+import { endsIn, pickRange } from "./date-range.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
 import type { Act } from "./reach.ts";
 
@@ -137,6 +138,9 @@ export async function chooseCustom(
 
   const day = isoDate(name.words.text);
   if (day && calendarIn((await act.look()).view, closed)) return pickDay(act, opener, day, closed);
+
+  const days = endsIn(name.words.text);
+  if (days && calendarIn((await act.look()).view, closed)) return pickRange(act, { days, fields: [opener] }, closed);
 
   let option = opener;
   for (const level of await levelsOf(act, opener, name, closed)) option = await pickOption(act, opener, level, closed);

@@ -2,6 +2,7 @@ import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { NO, YES } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
+import { boxesIn } from "../../screen/model/fields.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import { fold } from "../../screen/text/words.ts";
@@ -9,8 +10,8 @@ import { isField, isTickable, seenInside, type Thing } from "../../screen/things
 import type { Attempt } from "../surface.ts";
 import { setFromCalendar } from "./calendar.ts";
 import { chooseIn } from "./choosing.ts";
-import { boxesIn } from "./consumed-text.ts";
 import { takeSuggestion } from "./custom-dropdown.ts";
+import { rangeFor, setRange } from "./date-range.ts";
 import { type Act, stoppedBy } from "./reach.ts";
 import { slide } from "./sliding.ts";
 import { setTick } from "./ticking.ts";
@@ -42,6 +43,8 @@ export async function setValue(
   }
   if (field.role === "file") return act.halt("unverifiable", message("act.takesFile", describeThing(field), value));
   if (field.role === "slider" && field.hints?.type !== "range") return slide(act, field, value);
+  const range = append ? undefined : rangeFor(field, value);
+  if (range) return setRange(act, range, context);
   const boxes = boxesIn(field);
   if (boxes.length > 0) return typeIntoBoxes(act, boxes, value);
   const day = isoDate(value);

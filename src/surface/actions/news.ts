@@ -1,6 +1,6 @@
 // Good news vouches for an action only if it is news of that action.
 
-import { DEEDS, OF_CART, PLAIN_NEWS, SOME_DEED } from "../../locales/action-words.ts";
+import { DEED_REPORTS, OF_CART, PLAIN_NEWS, SOME_DEED } from "../../locales/action-words.ts";
 import { ADD_TO_CART } from "../../locales/page-words.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { namesOfRow } from "../../screen/model/records.ts";
@@ -29,6 +29,6 @@ export function isOfDeed({ words, purpose }: Act, control: Thing, news: string):
     const rest = words.reduce((text, name) => text.replace(fold(name), ""), said).replace(PLAIN_NEWS, "");
     return !/\b0 \p{L}/u.test(said) && (OF_CART.test(said) || !/\p{L}{2}/u.test(rest));
   }
-  const deeds = DEEDS.filter(([asks]) => asks.test(fold(purpose)) || asks.test(label));
+  const deeds = DEED_REPORTS.filter(([asks]) => asks.test(fold(purpose)) || asks.test(label));
   return deeds.length === 0 || !SOME_DEED.test(said) || deeds.some(([, reports]) => affirms(said, reports));
 }

@@ -52,7 +52,7 @@ function unchosen({ dropdown, option, before }: Choice, now: Thing, after: View)
   const why = (code: "act.otherChoice" | "act.choiceUndone" | "act.choiceUnclear") =>
     message(code, label, describeThing(dropdown), seen);
   const isPrompt = (text: string) =>
-    text === now.hints?.placeholder || NO_CHOICE.test(fold(text)) || text.endsWith("...") || text.endsWith("…");
+    text === now.hints?.placeholder || NO_CHOICE.test(fold(text)) || /(\.{3}|[…:：])$/.test(text);
   if (added.some((text) => isOther(text) && !isPrompt(text))) return contradicted(why("act.otherChoice"), seen);
   // A menu's button does not show what was chosen from it.
   if (now.role !== "combobox" && !earlier.some(isOther)) return undefined;

@@ -91,7 +91,7 @@ export class Act {
 
   /** Gives `attempt` what `choose` finds, until input has been sent or none is needed. */
   async persist(
-    choose: (context: PageState) => Thing | Outcome | Promise<Thing | Outcome>,
+    choose: (context: PageState) => Thing | Outcome | Promise<Thing | Outcome | undefined>,
     attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
   ): Promise<Thing> {
     const { session } = this;
@@ -103,6 +103,8 @@ export class Act {
     for await (const _ of session.tries(deadline)) {
       context ??= await session.look(deadline);
       const chosen = await choose(context);
+      // The page has been changed to bring the thing out, which may have used the time up.
+      if (!chosen) return this.persist(choose, attempt);
       const dialog = nativeDialogIn(context.view);
       if ("status" in chosen) {
         problem = chosen;
@@ -125,18 +127,24 @@ export class Act {
     throw new Halt(problem);
   }
 
-  /** Finds the one thing that a Target means, and acts on it. */
+  /** Finds the one thing that a Target means, and acts on it. `uncover` is tried once, if that is not there. */
   async on(
     target: Target,
     use: Use,
     attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
+    uncover?: (context: PageState) => Promise<boolean>,
   ): Promise<Thing> {
     let hovered = false;
+    let hasUncovered = false;
     let scrolled: ScrolledThrough | undefined;
-    const choose = async (context: PageState) => {
+    const choose = async (context: PageState): Promise<Thing | Outcome | undefined> => {
       const { things, candidates, miss } = bind(context, target, use);
       this.bound = things.length === 1 ? boundOf(candidates) : undefined;
       if (!miss) return things.length === 1 ? things[0] : ambiguousTarget(target, things);
+      if (uncover && !hasUncovered) {
+        hasUncovered = true;
+        if (await uncover(context)) return undefined;
+      }
       if (!hovered && use !== "read") hovered = await this.#hoverToReveal(miss);
       if (!hovered) scrolled ??= await this.session.scrollUntil(context, (each) => !bind(each, target, use).miss);
       return scrolled?.unfinished.length ? this.halt("unverifiable", message("wait.unscrolled")) : missedTarget(miss);

@@ -1,7 +1,9 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
+import { bind } from "../../screen/bind/bind.ts";
 import { selectorsOf, tickablesIn } from "../../screen/bind/row-boxes.ts";
 import { describeThing } from "../../screen/describe.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { isInside, isTickable, type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
 import { clickExpecting, contradicted, untold } from "./outcomes.ts";
@@ -9,6 +11,7 @@ import { type Act, stoppedBy } from "./reach.ts";
 import { asksToConfirm } from "./reactions.ts";
 import { weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
+import { openBranchesTo } from "./unfolding.ts";
 
 const isOn = (thing: Thing) => (thing.checked ?? thing.selected) === true;
 
@@ -41,7 +44,8 @@ export async function setTick(act: Act, box: Thing, on: boolean, before: View): 
 }
 
 export async function tick(act: Act, { target, on }: ActionOf<"tick">): Promise<void> {
-  await act.on(target, "tick", (thing, { view }) => {
+  const uncover = (page: PageState) => openBranchesTo(act, page, (now) => !bind(now, target, "tick").miss);
+  const attempt = (thing: Thing, { view }: PageState) => {
     const [box, other] =
       isTickable(thing) || thing.checked !== undefined || thing.role === "option" ? [thing] : selectorsOf(thing);
     if (!box && tickablesIn(thing).length > 0)
@@ -49,5 +53,6 @@ export async function tick(act: Act, { target, on }: ActionOf<"tick">): Promise<
     if (!box) return Promise.resolve(blockedBy("noCheckbox"));
     if (other) return act.halt("unverifiable", message("act.severalCheckboxes", textOf(thing)));
     return setTick(act, box, on, view);
-  });
+  };
+  await act.on(target, "tick", attempt, uncover);
 }

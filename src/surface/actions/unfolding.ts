@@ -4,18 +4,23 @@ import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import {
   closest,
+  hasText,
+  holds,
   isInside,
   isPressable,
   isPressed,
   isRow,
+  isTickable,
   lineage,
   outermost,
   seenInside,
   type Thing,
   textOf,
+  textsIn,
   type View,
 } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
+import { front } from "./conventions.ts";
 import { requireOutcome, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { appeared, isShownIn, newTexts } from "./reactions.ts";
@@ -33,8 +38,43 @@ function toggleOf(thing: Thing): Thing | undefined {
   );
 }
 
+/** The icon before the words of a tree's branch. A click on the words may select or tick it. */
+function arrowOf(branch: Thing): Thing | undefined {
+  const [words] = textsIn(branch);
+  const isArrow = (part: Thing) =>
+    part.order < (words?.order ?? 0) &&
+    !hasText(part) &&
+    (isPressed(part) || EXPANDER.test(part.hints?.words ?? "")) &&
+    !holds(part, isTickable) &&
+    !closest(part, isTickable);
+  return seenInside(branch, isArrow)[0];
+}
+
+const MOST_BRANCHES = 30;
+
+/** Opens the branches of a tree with checkboxes, one after another, until the box that is sought is there. */
+export async function openBranchesTo(
+  act: Act,
+  page: PageState,
+  isThere: (page: PageState) => boolean,
+): Promise<boolean> {
+  const tried = new Set<string>();
+  const isClosed = (each: Thing) =>
+    each.role === "option" && each.expanded === false && !tried.has(each.id) && holds(each, isTickable);
+  for (let now = page; !isThere(now) && tried.size < MOST_BRANCHES; now = await act.look()) {
+    const [branch] = seenInside(front(now), (each) => isClosed(each) && arrowOf(each) !== undefined);
+    const arrow = branch && arrowOf(branch);
+    if (!branch || !arrow) break;
+    tried.add(branch.id);
+    await act.session.begin({ glance: true });
+    await act.surface.point(arrow, "click");
+  }
+  return tried.size > 0;
+}
+
 /** A row is opened by an icon in it, and seldom by a click on its text. */
 function expanderOf(thing: Thing): Thing | undefined {
+  if (thing.role === "option" && saysIfOpen(thing)) return arrowOf(thing);
   const isExpander = (part: Thing) => isPressed(part) && EXPANDER.test(`${part.name} ${part.hints?.words}`);
   const [only, other] = isRow(thing) ? outermost(seenInside(thing, (part) => part !== thing && isExpander(part))) : [];
   return other ? undefined : only;

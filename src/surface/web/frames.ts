@@ -63,6 +63,9 @@ export class Frames {
       // The browser's error page is no part of the app, and says nothing of what the frame should show.
       if (node && inner && inner.failure !== "unreachable")
         Object.assign(node, { children: inner.root.children, unread: undefined });
+      // An editor that is a frame's whole document goes by what the page round it calls the frame.
+      const [body] = inner?.root.children ?? [];
+      if (node && body?.role === "textbox") [body.hints, node.hints] = [{ ...body.hints, ...node.hints }, undefined];
       observation.areas.push(...(inner?.areas ?? []));
       observation.messages.push(...(inner?.messages ?? []));
       observation.pending ??= inner ? inner.pending : work("navigation");

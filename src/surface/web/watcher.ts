@@ -58,7 +58,8 @@ export class Watcher {
     this.#awaitsOpeningUntil = 0;
     page.on("download", (download) => {
       this.#awaitsOpeningUntil = 0;
-      void this.#downloads.receive(download);
+      const isDropped = this.#tabs.dropIfBlank(tab);
+      void this.#downloads.receive(download).then(() => (isDropped ? page.close().catch(() => {}) : undefined));
     });
   }
 

@@ -9,6 +9,7 @@ import { watchCanvases } from "./canvases.ts";
 import { trackChannels } from "./channels.ts";
 import { typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
+import { drawsItsText } from "./editors.ts";
 import { readJournal, subscribe } from "./journal.ts";
 import { catchUp, hasTimerWithin } from "./ledger.ts";
 import { trackListeners } from "./listeners.ts";
@@ -31,7 +32,7 @@ import {
 } from "./protocol.ts";
 import { awaitReady, unmetSignals } from "./readiness.ts";
 import { documentMark, elementOf, nodeOf } from "./registry.ts";
-import { trackRequests } from "./requests.ts";
+import { trackRequests, trackScripts } from "./requests.ts";
 import { scrollPage } from "./scroll.ts";
 import { guardCalls } from "./seal.ts";
 import { askedForWindow, beginSettling, settle, watchKeys, watchNavigation } from "./settle.ts";
@@ -144,8 +145,8 @@ const methods = {
     const wasEmpty = typedValueOf(field) === "";
     const moveCaret = append && !wasEmpty;
     if (moveCaret && summons.keys !== undefined) summons.keys++;
-    // An editor keeps its text outside its text area, where only its own shortcut selects it.
-    const selectAll = !append && field instanceof HTMLTextAreaElement && field.value !== typedValueOf(field);
+    // An editor keeps a selection of its own, which only its shortcut sets.
+    const selectAll = !wasEmpty && (drawsItsText(field) || field.isContentEditable);
     if (selectAll && summons.keys !== undefined) summons.keys += 2;
     startWitnessing(summons, new Zone(field, field));
     return { wasEmpty, moveCaret, selectAll };
@@ -206,6 +207,7 @@ export function install(key: string): void {
   trackRequests();
   trackChannels();
   trackTasks();
+  trackScripts();
   trackListeners();
   watchIntersections();
   watchCanvases();

@@ -3,6 +3,7 @@ import type { ScreenNode } from "../../../core/screen.ts";
 import type { Stop } from "../../surface.ts";
 import { scrolls } from "./covers.ts";
 import { lineage } from "./dom.ts";
+import { scrollsEditor } from "./editors.ts";
 import { noteInput } from "./ledger.ts";
 import { isScrolledByScript, listensForScrolling } from "./listeners.ts";
 import { hushMessages } from "./messages.ts";
@@ -85,7 +86,8 @@ export function findAreas(boxes: [Element, ScreenNode][], top: number): string[]
   for (const [area, node] of boxes) {
     const listens =
       listensForScrolling(area) || (area === document.body && [window, document].some(listensForScrolling));
-    if ((!listens && !targets.has(area)) || node.role === "textbox") continue;
+    if ((!listens && !targets.has(area)) || node.role === "textbox" || (area !== document.body && scrollsEditor(area)))
+      continue;
     const scroller = scrollerOf(area);
     const unvisited = targets.get(area)?.filter((target) => !visited.has(target)) ?? [];
     if (!overflows(scroller) || (wholeAt.get(area) === scroller.scrollHeight && unvisited.length === 0)) continue;

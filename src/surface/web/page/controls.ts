@@ -2,6 +2,7 @@ import type { ScreenNode } from "../../../core/screen.ts";
 import { chipsBefore } from "./chips.ts";
 import { classesOf, lineage, squeeze, stateClass } from "./dom.ts";
 import { isDrawnOn } from "./drawn-controls.ts";
+import { drawsItsText, hasGutter, linesOf } from "./editors.ts";
 import { choiceShownIn, faceOf, isTickInput } from "./faces.ts";
 import { labelsOf, referredBy } from "./naming.ts";
 import { idOf } from "./registry.ts";
@@ -17,18 +18,10 @@ export function isPassword(element: Element): boolean {
   return passwordFields.has(element);
 }
 
-/** An editor takes each key out of its text area, and draws the lines itself. */
-function linesOf(editor: Element): string {
-  const lines = [...editor.querySelectorAll("pre")].filter((line) =>
-    line.checkVisibility({ visibilityProperty: true }),
-  );
-  const text = (lines.length > 0 ? lines : [editor as HTMLElement]).map(({ innerText }) => innerText).join("\n");
-  return text.replaceAll("\u200b", "").replaceAll("\u00a0", " ");
-}
-
 export function typedValueOf(element: Element): string {
-  if (element instanceof HTMLTextAreaElement && faceOf(element) !== element) return linesOf(faceOf(element));
+  if (drawsItsText(element)) return linesOf(faceOf(element));
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
+  if (hasGutter(element)) return linesOf(element);
   return element instanceof HTMLElement ? element.innerText.replace(/\n$/, "") : "";
 }
 

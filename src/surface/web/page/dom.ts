@@ -94,3 +94,6 @@ export const stateClass = (words: string) =>
 export const classWords = (element: Element) => toWords(`${classesOf(element)} ${element.getAttribute("id") ?? ""}`);
 
 export const describeTag = (element: Element) => element.localName + (element.id ? `#${element.id}` : "");
+
+export const FIELDS =
+  "input:not([type=hidden], [aria-hidden=true]), select:not([aria-hidden=true]), textarea, [role=combobox]";

@@ -1,9 +1,8 @@
 // Styled controls hide the real input and draw something else in its place: its face, which is what a person clicks.
-import { classWords, isShown, lineage, squeeze } from "./dom.ts";
+import { classWords, FIELDS, isShown, lineage, squeeze } from "./dom.ts";
+import { editorFace, takesKeys } from "./editors.ts";
 import { labelsOf } from "./naming.ts";
 
-const FIELDS =
-  "input:not([type=hidden], [aria-hidden=true]), select:not([aria-hidden=true]), textarea, [role=combobox]";
 const PROMPT = /^(-*\s*(please )?(select|choose|pick)\b|请选择|请输入)/i;
 
 export const isTickInput = (element: Element): element is HTMLInputElement =>
@@ -60,25 +59,8 @@ function dropdownFace(input: Element): Element {
   return isShown(input) ? input : (own.slice(0, 4).at(-1) ?? input);
 }
 
-/** A code editor takes its keys through a text area that it keeps out of sight, inside the box that shows the code. */
-function editorFace(area: HTMLTextAreaElement): Element {
-  const around = lineage(area, 4);
-  const isSpeck = (element: Element) => {
-    const { width, height } = element.getBoundingClientRect();
-    const { overflow, opacity } = getComputedStyle(element);
-    return element === area ? width <= 4 || opacity === "0" : width <= 4 && height <= 4 && overflow === "hidden";
-  };
-  if (!area.checkVisibility({ visibilityProperty: true }) || !around.slice(0, 2).some(isSpeck)) return area;
-  const showsCode = (element: Element) => {
-    const { cursor, fontFamily } = getComputedStyle(element);
-    return cursor === "text" || /mono/i.test(fontFamily) || element.querySelector("pre") !== null;
-  };
-  const box = around.slice(1).find((element) => isShown(element) && !isSpeck(element));
-  return box && box.querySelectorAll(FIELDS).length === 1 && showsCode(box) ? box : area;
-}
-
 export function faceOf(element: Element): Element {
-  if (element instanceof HTMLTextAreaElement) return editorFace(element);
+  if (takesKeys(element)) return editorFace(element);
   if (isTickInput(element)) return tickFace(element);
   if (isDropdownInput(element) || (element.role === "combobox" && !isShown(element))) return dropdownFace(element);
   if (element instanceof HTMLInputElement && element.type === "range" && !isDrawnItself(element))

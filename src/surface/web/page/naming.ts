@@ -1,5 +1,6 @@
 import type { Hints, Role } from "../../../core/screen.ts";
 import { childrenOf, classesOf, squeeze, toWords } from "./dom.ts";
+import { areaBehind, legendOver } from "./editors.ts";
 
 const ID_ATTRIBUTES = ["name", "id", "data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
 const OWN_CAPTION = { fieldset: "legend", table: "caption", details: "summary", svg: "title" } as Record<
@@ -10,7 +11,10 @@ const OWN_CAPTION = { fieldset: "legend", table: "caption", details: "summary", 
 /** A label's words, without those of a control inside it or of anything hidden. */
 function labelText(node: Node): string {
   if (node instanceof Text) return node.data;
-  if (!(node instanceof Element) || node.matches("select, textarea, script, style, [role=combobox], [role=listbox]"))
+  if (
+    !(node instanceof Element) ||
+    node.matches("select, textarea, script, style, noscript, [role=combobox], [role=listbox]")
+  )
     return "";
   if (node instanceof HTMLImageElement) return node.alt;
   const shown = (child: Node) => !(child instanceof Element) || getComputedStyle(child).display !== "none";
@@ -45,9 +49,7 @@ export function nameOf(element: Element): string | undefined {
   const caption = captionTag && [...element.children].find((child) => child.localName === captionTag);
   return (
     squeeze(outside.map(labelText).join(" ")) ||
-    squeeze(
-      element.getAttribute("aria-label") ?? element.getAttribute("alt") ?? (caption ? caption.textContent : ""),
-    ) ||
+    squeeze(element.getAttribute("aria-label") ?? element.getAttribute("alt") ?? (caption ? labelText(caption) : "")) ||
     undefined
   );
 }
@@ -71,14 +73,17 @@ function typeOf(element: Element): string | undefined {
 }
 
 export function hintsOf(element: Element, role: Role, words: string): Hints | undefined {
-  const labels = role === "group" || role === "cell" ? [] : labelsOf(element);
-  if (!element.hasAttributes() && labels.length === 0 && role !== "button") return undefined;
-  const ids = ID_ATTRIBUTES.flatMap((attribute) => element.getAttribute(attribute) || []);
+  const mayEdit = role === "textbox" || role === "frame";
+  const [area, legend] = mayEdit ? [areaBehind(element), legendOver(element)] : [];
+  const owners = area ? [element, area] : [element];
+  const labels = role === "group" || role === "cell" ? [] : owners.flatMap(labelsOf);
+  if (!element.hasAttributes() && labels.length === 0 && role !== "button" && !legend) return undefined;
+  const ids = owners.flatMap((owner) => ID_ATTRIBUTES.flatMap((attribute) => owner.getAttribute(attribute) || []));
   const notes = [...referredBy(element, "aria-describedby"), ...referredBy(element, "aria-errormessage")];
   const leadsSomewhere =
     element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/.test(element.getAttribute("href") ?? "");
   return {
-    label: labels.map((label) => ownWordsOf(label, role)).find(Boolean),
+    label: labels.map((label) => ownWordsOf(label, role)).find(Boolean) ?? (area && nameOf(area)),
     description:
       squeeze(
         notes
@@ -92,7 +97,7 @@ export function hintsOf(element: Element, role: Role, words: string): Hints | un
       element.getAttribute("aria-placeholder") ||
       element.getAttribute("data-placeholder") ||
       undefined,
-    title: element.getAttribute("title") || undefined,
+    title: (area && legend ? "" : element.getAttribute("title")) || (legend && ownWordsOf(legend, role)) || undefined,
     ids: ids.length > 0 ? ids : undefined,
     words: words || undefined,
     type: typeOf(element),

@@ -172,6 +172,8 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     (element.type === "hidden" || (element.ariaHidden === "true" && element.type !== "file"))
   )
     return undefined;
+  // An editor's spare text area, for an input method or for measuring.
+  if (element instanceof HTMLTextAreaElement && element.ariaHidden === "true" && element.readOnly) return undefined;
   const computed = parent && getComputedStyle(element);
   const style = computed?.display === "none" ? undefined : computed;
   if (!parent && ++walk.hiddenCount > MOST_HIDDEN_NODES) return undefined;

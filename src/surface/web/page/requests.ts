@@ -1,6 +1,6 @@
 import { work } from "../../work.ts";
 import { cancelWork, finishWork, isUnprompted, startWork, type Work } from "./ledger.ts";
-import { listen, now } from "./natives.ts";
+import { listen, nativeSetTimeout, now } from "./natives.ts";
 
 let lastAnswerAt = Number.NEGATIVE_INFINITY;
 
@@ -75,4 +75,24 @@ function trackXhr(): void {
 export function trackRequests(): void {
   trackFetch();
   trackXhr();
+}
+
+/** Past this, a script that is still on its way is known from outside the page. One that was only moved never loads. */
+const SCRIPT_MS = 2000;
+
+/** The browser tells of a script's request a moment after the page has added it, and of its end before it has run. */
+export function trackScripts(): void {
+  const track = (script: HTMLScriptElement) => {
+    const request = startWork({ what: work("loadOf", script.src.split(/[?#]/)[0] ?? ""), site: "script", repeats: 30 });
+    for (const event of ["load", "error"]) listen(script, event, () => finishWork(request));
+    nativeSetTimeout(() => cancelWork(request), SCRIPT_MS);
+  };
+  // One that came as markup is not `async` unless it says so, and is run by the parser or never.
+  const willLoad = ({ src, async, noModule, type }: HTMLScriptElement) =>
+    src !== "" && async && !noModule && /^(module)?$|javascript/.test(type);
+  new MutationObserver((records) => {
+    if (document.readyState === "loading") return;
+    for (const { addedNodes } of records)
+      for (const node of addedNodes) if (node instanceof HTMLScriptElement && willLoad(node)) track(node);
+  }).observe(document, { childList: true, subtree: true });
 }

@@ -131,7 +131,11 @@ export function roleOf(element: Element, words: string, style?: CSSStyleDeclarat
   if (element instanceof HTMLInputElement) return inputRole(element, style);
   if (tag === "td" || tag === "th") return cellRole(element);
   if (tag === "a" && (element.hasAttribute("href") || element.hasAttribute("class"))) return "link";
-  if (element instanceof HTMLElement && element.contentEditable !== "inherit" && element.isContentEditable)
+  if (
+    element instanceof HTMLElement &&
+    (tag === "body" || element.contentEditable !== "inherit") &&
+    element.isContentEditable
+  )
     return "textbox";
   const native = BY_TAG[tag];
   if (native && native !== "listitem" && native !== "region") return native;

@@ -47,16 +47,11 @@ function trackCancel<Cancel extends (id: number) => void>(cancel: Cancel, onCanc
 type Request = (...args: never[]) => number;
 
 /** For the browser's next frame, or its next idle moment. An endless run of those draws something, and is no job. */
-function trackCallbacks<Each extends Request>(
-  request: Each,
-  cancel: (id: number) => void,
-  site: string,
-  repeats: number,
-) {
+function trackCallbacks<Each extends Request>(request: Each, cancel: (id: number) => void, site: string) {
   const waiting = new Map<number, Work>();
   const tracked = new Proxy(request, {
     apply(native, _self, [callback, ...rest]: [(argument: unknown) => void, ...unknown[]]) {
-      const turn = startWork({ what: work("animation"), site, brief: true, repeats, mayBeJob: false });
+      const turn = startWork({ what: work("animation"), site, brief: true, repeats: 30, mayBeJob: false });
       const run = (argument: unknown) => {
         finishWork(turn);
         waiting.delete(id);
@@ -83,12 +78,10 @@ export function trackTimers(): void {
     window.requestAnimationFrame,
     window.cancelAnimationFrame,
     "frame",
-    30,
   );
   [window.requestIdleCallback, window.cancelIdleCallback] = trackCallbacks(
     window.requestIdleCallback,
     window.cancelIdleCallback,
     "idle",
-    0,
   );
 }

@@ -14,6 +14,10 @@ const NO_MESSAGE = /\b(badge|tag|chip|pill|btn|button|progress)\b/;
 const STAGE = /\b(steps?|stepper|timeline|milestone)\b/;
 const PROSE = /\p{L}{2,}\s+\p{L}|\p{L}{7}|\p{Script=Han}{3}/u;
 
+/** A button that is called "error" is only red. */
+const isNoMessage = (element: Element, words: string) =>
+  NO_MESSAGE.test(words) || (element.matches("button, [role=button]") && !ALERT.test(words.replace(/error\w*/g, "")));
+
 /** A message has a line to itself, and is no cell of data. */
 function standsAlone(element: Element): boolean {
   if (element.closest("button, a[href]") || (element.closest("td") && !element.closest("form"))) return false;
@@ -28,7 +32,7 @@ function standsAlone(element: Element): boolean {
 /** What an element's class names say that it is. */
 export function toneOf(element: Element, words = classWords(element)): Notice["tone"] {
   const tone = ERROR.test(words) ? "error" : SUCCESS.test(words) ? "success" : undefined;
-  if (!tone || NO_MESSAGE.test(words)) return undefined;
+  if (!tone || isNoMessage(element, words)) return undefined;
   if (STAGE.test(words) && !/\b(message|msg|alert|feedback)\b/.test(words)) return undefined;
   if (tone === "error") return tone;
   // Words of failure in the colours of success are neither for certain.
@@ -54,7 +58,7 @@ export function isAlert(element: Element, words = classWords(element)): boolean 
   return (
     role === null &&
     ALERT.test(words) &&
-    !NO_MESSAGE.test(words) &&
+    !isNoMessage(element, words) &&
     !element.querySelector("input, select, textarea, table")
   );
 }
