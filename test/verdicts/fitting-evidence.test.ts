@@ -98,7 +98,10 @@ scenarios(
       'I click "Save"; ? I should see "Saved" within 1 second',
     ],
     "a field that is only marked invalid": [page(SAVE, "field.ariaInvalid = true"), "点击“保存”; ? 页面不报错"],
-    "a button in the colours of an error": [page(SAVE, 'out.innerHTML = "<button class=error>删除资料</button>"'), "点击“保存”; 页面不报错"],
+    "a button in the colours of an error": [
+      page(SAVE, 'out.innerHTML = "<button class=error>删除资料</button>"'),
+      "点击“保存”; 页面不报错",
+    ],
     "a denied success": [page(SAVE, 'say("保存未成功")'), "点击“保存”; ? 页面不报错"],
     "a proof that held before": [page(SAVE, ""), "点击“保存”; ? 应保存成功，显示“资料”"],
     "an unmarked alert, unless it is the proof": [

@@ -49,9 +49,10 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     .filter(isAlike);
   const marked = pagers.flatMap((pager) => currentIn(pager) ?? []);
   const contentOf = ({ root }: View) =>
-    textWithout(root, (each) => isMarkedMessage(each) || each === old || pagers.includes(each));
+    textWithout(root, (each) => isMarkedMessage(each) || each === old || pagers.includes(each)) +
+    seenInside(root, ({ role }) => role === "image").map(({ name, hints }) => [name, hints?.words]);
   if (marked.includes(page))
-    return contentOf(after) === contentOf(before)
+    return contentOf(before) !== "" && contentOf(after) === contentOf(before)
       ? untold(message("act.pageNotTurned", describeThing(link), page), newError(before, after))
       : undefined;
   if (!hasReacted(before, after)) return contradicted(message("act.pageNotTurned", describeThing(link), page));

@@ -13,21 +13,10 @@ export class OpenTabs {
     if (this.all.length > 0) this.opened++;
     this.all.push(tab);
     this.recent.push(tab);
-    tab.page.on("close", () => this.#remove(tab));
-  }
-
-  #remove(tab: BrowserTab): void {
-    this.all = this.all.filter((other) => other !== tab);
-    this.recent = this.recent.filter((other) => other !== tab);
-  }
-
-  /** A browser with a window closes a tab that was opened only to fetch a file. Says whether this is one. */
-  dropIfBlank(tab: BrowserTab): boolean {
-    const isBlank = this.opened > 0 && this.all.indexOf(tab) > 0 && /^(about:blank|:?)$/.test(tab.page.url());
-    if (!isBlank) return false;
-    this.#remove(tab);
-    this.opened--;
-    return true;
+    tab.page.on("close", () => {
+      this.all = this.all.filter((other) => other !== tab);
+      this.recent = this.recent.filter((other) => other !== tab);
+    });
   }
 
   get front(): BrowserTab {

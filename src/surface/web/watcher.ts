@@ -58,8 +58,7 @@ export class Watcher {
     this.#awaitsOpeningUntil = 0;
     page.on("download", (download) => {
       this.#awaitsOpeningUntil = 0;
-      const isDropped = this.#tabs.dropIfBlank(tab);
-      void this.#downloads.receive(download).then(() => (isDropped ? page.close().catch(() => {}) : undefined));
+      void this.#downloads.receive(download);
     });
   }
 
@@ -89,7 +88,10 @@ export class Watcher {
         left > 0 && (tab.loading || request)
           ? undefined
           : await tab.unlessBlocked(this.#frames.observe(tab.page.mainFrame(), asked), left + 2 * this.#limitMs);
-      if (observation && tab === this.#tabs.front) {
+      if (observation && this.#onlyFetchedFile(tab, observation)) {
+        this.#tabs.opened--;
+        await tab.page.close();
+      } else if (observation && tab === this.#tabs.front) {
         const pending = observation.pending ?? this.#pendingOutside(observation);
         if (pending?.code === work("load").code) {
           // What is missing from half a page proves nothing.
@@ -101,6 +103,13 @@ export class Watcher {
       }
       await sleep(5);
     }
+  }
+
+  /** A browser with a window closes such a tab by itself. */
+  #onlyFetchedFile(tab: BrowserTab, { url, root }: Observation): boolean {
+    const isBlank = url === "about:blank" && !root.children?.[0]?.children;
+    const hasFile = !this.#downloads.pending && this.#downloads.finished.some(({ byLastAction }) => byLastAction);
+    return isBlank && hasFile && this.#tabs.opened > 0 && this.#tabs.all.indexOf(tab) > 0;
   }
 
   #pendingOutside({ opensWindow }: Observation): Message | undefined {

@@ -43,7 +43,9 @@ export function linesOf(face: Element): string {
 /** An editable box whose lines come with parts that cannot be edited, such as their numbers. */
 export const hasGutter = (element: Element) =>
   element.childElementCount > 0 &&
-  [...element.children].every((line) => line.matches("pre") || line.querySelector(":scope > [contenteditable=false] ~ pre"));
+  [...element.children].every(
+    (line) => line.matches("pre") || line.querySelector(":scope > [contenteditable=false] ~ pre"),
+  );
 
 /** What scrolls an editor's text is part of a field, and no list that draws more. */
 export function scrollsEditor(area: Element): boolean {
