@@ -76,7 +76,7 @@ scenarios(
       'I click "Editing"; I should see "Editor options"',
     ],
     "a download leaves no blank tab in front": [
-      `<h1>Reports</h1><a href=/list.csv target=_blank>Export</a> <button onclick="const tab = open(); setTimeout(() => tab.location = '/list.csv', 200)">Prepare</button>`,
+      `<h1>Reports</h1><a href=/list.csv target=_blank>Export</a> <button onclick="const tab = window.open(); setTimeout(() => tab.location = '/list.csv', 200)">Prepare</button>`,
       'I click "Export"; a file named "list.csv" should be downloaded; I should see "Reports"',
       'I click "Prepare"; a file named "list.csv" should be downloaded; I should see "Reports"',
     ],

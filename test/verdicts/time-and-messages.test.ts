@@ -82,8 +82,8 @@ scenarios("dialogs, pages and rows that are not what they seem", {
     "? I should be on the reports page",
   ],
   "a title names a page where nothing speaks against it": [
-    "<title>Reports</title><h1>This week</h1>",
-    "I should be on the reports page",
+    `<title>Desk</title><h1>Desk</h1><button onclick="document.title = 'Reports'; this.previousSibling.innerText = 'This week'">Next</button>`,
+    'I click "Next"; I should be on the reports page',
   ],
   "a row that a filter makes transparent is not counted": [
     '<table><tr><th>Name<tr><td>Ida<tr><td>Max<tr style="filter: opacity(0)"><td>Zoe</table>',
