@@ -1,4 +1,7 @@
 // Evidence counts only if it is of this action, this record and this page, and lasts.
+import { expect, test } from "vitest";
+import { project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
 import { scenarios } from "./scenarios.ts";
 
 const page = (html, script) =>
@@ -112,3 +115,15 @@ scenarios(
   },
   { files: { "a.txt": "Hello" } },
 );
+
+test("a check that misses its message tells of one that has gone", async () => {
+  const server = await servePages({
+    "/": page(button("Save"), 'say("Name is taken"); setTimeout(() => out.remove(), 100)'),
+  });
+  const folder = project({
+    "a.feature": 'Feature: A\nScenario: B\n* I click "Save"\n* I should see the message "Saved"\n',
+  });
+  const { json } = await folder.sayso(["run", ".", "--base-url", server.url, "--json", "--no-report"]);
+  server.close();
+  expect(json.cases[0].steps[1].message).toContain('The app showed: "Name is taken".');
+}, 30_000);
