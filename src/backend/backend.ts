@@ -75,12 +75,12 @@ export class Fault extends Error {}
 export const describeStray = (error: unknown): string =>
   `An error was thrown outside any step. Does a custom step lack an await? ${messageOf(error)}`;
 
-export type RunIdentity = Pick<RunResult, "runId" | "startedAt">;
+export type RunIdentity = Pick<RunResult, "runId" | "startedAt" | "prunable">;
 
 export const RUN_ID = /^\d{8}-\d{6}-[\da-f]{4}$/;
 
 export function newRun(): RunIdentity {
   const startedAt = new Date().toISOString();
   const [day, time] = startedAt.replace(/[-:]/g, "").split(/[T.]/);
-  return { runId: `${day}-${time}-${randomBytes(2).toString("hex")}`, startedAt };
+  return { runId: `${day}-${time}-${randomBytes(2).toString("hex")}`, startedAt, prunable: true };
 }

@@ -63,9 +63,9 @@ export class KeyFile {
   }
 }
 
-/** The user's one key for copies of workbooks. It is never dropped, as a copy may be wanted years later. */
-export function keyOfCopies({ mayMake = false } = {}): Buffer | undefined {
-  const path = join(keysFolder(), "copies.key");
+/** The user's one key for what outlasts a run of a workbook. It is never dropped, as a copy may be wanted years later. */
+export function keyOfWorkbooks({ mayMake = false } = {}): Buffer | undefined {
+  const path = join(keysFolder(), "workbooks.key");
   if (mayMake && !existsSync(path)) {
     // A link appears whole or not at all, whoever else is making the key at this moment.
     const draft = `${path}.${process.pid}`;

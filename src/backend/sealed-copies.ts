@@ -9,19 +9,19 @@ import type { Seal } from "../suite/workbook/workbook-file.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
 import { decrypt, encrypt } from "./cipher.ts";
-import { keyOfCopies, keysFolder } from "./keys.ts";
+import { keyOfWorkbooks, keysFolder } from "./keys.ts";
 
 /** Absent for a workbook that has no secret, whose copy is then a workbook like it. */
 export function sealFor({ cases, variables }: Workbook, settings: Settings): Seal | undefined {
   const hasSecrets =
     Object.entries(variables).some(([name, value]) => value !== "" && isSecretVariable(name, settings)) ||
     cases.some(({ test }) => givesSecrets(test));
-  const key = hasSecrets ? keyOfCopies({ mayMake: true }) : undefined;
+  const key = hasSecrets ? keyOfWorkbooks({ mayMake: true }) : undefined;
   return key && ((bytes) => encrypt(key, bytes));
 }
 
 function open(sealed: Buffer): Buffer | undefined {
-  const key = keyOfCopies();
+  const key = keyOfWorkbooks();
   try {
     return key && decrypt(key, sealed);
   } catch {

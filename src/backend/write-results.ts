@@ -5,7 +5,7 @@ import type { WorkbookWriter } from "../report/workbook.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
-import { readKey } from "./fingerprints.ts";
+import { fingerprintKey } from "./fingerprints.ts";
 import { movedTo } from "./moved-cases.ts";
 import { openWriter } from "./open-writer.ts";
 import { findStoredRows } from "./stored-rows.ts";
@@ -29,7 +29,7 @@ export async function writeResults(run: RunResult, settings: Settings, key?: str
   const written: LateWrite = { writers: [], unplaced: [], keyless: [], unconfirmed: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
-    const found = await findStoredRows(run, workbook, key ?? (await readKey(settings)), settings);
+    const found = await findStoredRows(run, workbook, key ?? fingerprintKey(), settings);
     const doubted = new Set(found.unconfirmed);
     const writer = await openWriter(workbook, settings);
     for (const result of results.filter(({ source }) => source.file === file)) {

@@ -9,7 +9,7 @@ import type { Io } from "./io.ts";
 
 export async function pruneOnDemand(flags: Overrides & { dryRun?: boolean; json?: boolean }, io: Io): Promise<number> {
   const { dryRun = false } = flags;
-  const { faults, ...pruned } = await prune(await loadSettings(flags, io.env, io.cwd), { dryRun, compact: true });
+  const { faults, ...pruned } = await prune(await loadSettings(flags, io.env, io.cwd), { dryRun, onDemand: true });
   const { runs, temporary } = pruned;
   const [reports = [], copies = []] = [pruned.reports, pruned.copies].map((paths) =>
     paths.map((path) => nameOfPath(path, io.cwd)),

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { localBackend } from "../backend/local/local-backend.ts";
+import { openStoreOf } from "../backend/local/submission.ts";
 import { writeResults } from "../backend/write-results.ts";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { isOpen } from "../core/run/status.ts";
@@ -21,9 +21,11 @@ async function findResult(name: string, settings: Settings): Promise<RunResult> 
   const report = (await findReport(name, cwd)) ?? (await findReport(join(reportDir, name, "manifest.json"), cwd));
   // Only the store has the name of a workbook that is called after a secret.
   if (report && !report.run.cases.some(({ id }) => id.includes(MASK))) return report.run;
-  const { run } = await (await localBackend(settings).find(report?.run.runId ?? name)).look();
+  const runId = report?.run.runId ?? name;
+  const store = openStoreOf(runId, settings);
+  const run = store.status(runId);
   if (isOpen(run)) throw new InputError(`The run ${name} has not ended. To wait for it: sayso status ${name} --wait`);
-  return run;
+  return store.withPlaces(run);
 }
 
 export async function writeStoredResults(

@@ -42,7 +42,7 @@ export class LocalRuns implements RunSource {
     const { run, reportPath } = lookAt(store, runId);
     if (!isOpen(run)) return { run, hasReport: reportPath !== undefined };
     const byJob = new Map<string, { id: string; step: StepResult }[]>();
-    for (const { event } of store.events(runId)) {
+    for (const { event } of store.maskPlaces(runId, store.events(runId))) {
       if (event.type === "attempt-started") byJob.set(event.jobId, []);
       if (event.type === "step-ended") byJob.get(event.jobId)?.push(event);
     }

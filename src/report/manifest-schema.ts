@@ -172,6 +172,7 @@ export const manifestSchema: z.ZodType<RunResult> = z
     notes: z.array(z.object({ level: z.enum(["info", "warning"]), text, source: source.optional() })),
     jobs: z.array(job),
     cases: z.array(testCase),
+    prunable: flag.describe("Whether the end of a later run may delete it"),
     artifacts: z.array(z.object({ path: text, kind: text, mediaType: text })).optional(),
   })
   .meta({ title: "A Sayso run: manifest.json" });

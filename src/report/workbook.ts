@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CaseResult } from "../core/run/result.ts";
-import { type Entry, withResults } from "../suite/workbook/results.ts";
+import { type Entry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { type Seal, WorkbookFile } from "../suite/workbook/workbook-file.ts";
@@ -16,6 +16,8 @@ export class WorkbookWriter {
   readonly file: WorkbookFile;
   /** The workbook as it was before the run, which an earlier writer may have kept. */
   originalCopy: string;
+  /** Its words for verdicts before the run, which an earlier writer may have replaced. */
+  ownWords: OwnWords;
   /** Whether the last save, with the columns fitted, has been made. */
   finished = false;
   /** Why a save failed. No other is tried after it. */
@@ -30,6 +32,7 @@ export class WorkbookWriter {
     this.workbook = workbook;
     this.file = new WorkbookFile(workbook, originalsFolder, fence, seal);
     this.originalCopy = this.file.originalCopy;
+    this.ownWords = ownWordsOf(workbook);
     this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));
   }
 
@@ -40,6 +43,11 @@ export class WorkbookWriter {
     if (!entry) return;
     this.#entries.set(result.id, entry);
     this.#isStale = true;
+  }
+
+  /** The ids of the cases that showed a result when the workbook was read. */
+  get answered(): string[] {
+    return this.workbook.cases.filter(hasResult).map(({ test }) => test.id);
   }
 
   saveSoon(): void {
@@ -68,7 +76,7 @@ export class WorkbookWriter {
   async #save(fit: boolean): Promise<void> {
     this.#isStale = false;
     try {
-      await this.file.save(withResults(this.workbook, this.#entries, fit));
+      await this.file.save(withResults(this.workbook, this.#entries, fit, this.ownWords));
     } catch (error) {
       this.failure = error;
     }

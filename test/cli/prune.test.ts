@@ -26,12 +26,12 @@ function writeReport(app, runId, manifest = {}) {
 }
 
 /** Stores a run with its report, and gives a function that ends it. */
-function storeRun(app, runId, workbooks = []) {
+function storeRun(app, runId, workbooks = [], marks = { prunable: true }) {
   const outline = { formatVersion: 1, runId, startedAt: new Date().toISOString(), jobs: [], cases: [], notes: [] };
-  writeReport(app, runId);
+  writeReport(app, runId, marks);
   const lease = new RunStore(join(app.dir, ".sayso")).leases.create(outline, { submission: { workbooks } });
   lease.append({ type: "run-started", runId, caseCount: 0, notes: [] });
-  return () => lease.end({ ...outline, status: "passed", totals: {} });
+  return () => lease.end({ ...outline, ...marks, status: "passed", totals: {} });
 }
 
 /** Keeps a copy of the workbook, as a run does, and gives its path. */
@@ -52,6 +52,20 @@ test("a run leaves the latest 50 reports, and their events", async () => {
   expect(reportsIn(app)).toEqual([...Array.from({ length: 49 }, (_, index) => idOf(index + 2)), json.runId]);
   expect(inStore(app, (store) => [1, 2].map((number) => store.events(idOf(number)).length))).toEqual([1, 2]);
   expect((await app.sayso(["status", idOf(0), "--json"])).json.status).toBe("passed");
+});
+
+test("what an earlier release stored goes only on demand", async () => {
+  const app = project({ "a.feature": feature({ Plain: 'Then I should see "Name"' }) });
+  writeReport(app, idOf(0));
+  storeRun(app, idOf(1), [], {})();
+  const limits = ["--keep-reports", "1", "--keep-runs", "1"];
+  const run = async () => (await app.sayso(["run", "a.feature", "--base-url", server.url, "--json", ...limits])).json;
+  await run();
+  const { runId } = await run();
+  expect(reportsIn(app)).toEqual([idOf(0), idOf(1), runId]);
+  expect(inStore(app, (store) => [store.runIds(9), store.events(idOf(1)).length])).toEqual([[runId, idOf(1)], 2]);
+  await app.sayso(["prune", ...limits]);
+  expect([reportsIn(app), inStore(app, (store) => store.runIds(9))]).toEqual([[runId], [runId]]);
 });
 
 test("prune spares an unfinished run, one that has only just ended, and all that Sayso did not make", async () => {
@@ -103,7 +117,10 @@ test("each workbook keeps its oldest copy, its newest, and that of an unfinished
 
   const { stdout } = await app.sayso(["run", "a.xlsx", "--base-url", server.url, "--keep-copies", "1"]);
   expect([...copies, ofNamesake].map(existsSync)).toEqual([true, true, false, false, true]);
-  expect(unsorted.map((name) => existsSync(join(app.dir, name)))).toEqual([true, false, true, true]);
+  const unsortedLeft = () => unsorted.map((name) => existsSync(join(app.dir, name)));
+  expect(unsortedLeft()).toEqual([true, true, true, true]);
+  await app.sayso(["prune", "--keep-copies", "1"]);
+  expect(unsortedLeft()).toEqual([true, false, true, true]);
   expect(existsSync(join(app.dir, /as it was before: (.*)\)/.exec(stdout)[1]))).toBe(true);
 });
 
@@ -139,7 +156,7 @@ test.each([
 });
 
 test("a named store is kept out of Git too, though a workbook's folders come first", () => {
-  const app = project({ "state/originals/.gitignore": "*", "state/workbooks/key": "" });
+  const app = project({ "state/originals/.gitignore": "*" });
   new RunStore(join(app.dir, "state")).close();
   expect(app.read("state/.gitignore")).toBe("*\n");
 });

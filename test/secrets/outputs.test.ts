@@ -67,7 +67,6 @@ test("a password, however it is given, is in no output, and everyday words stay 
   const requests = model.requests.map(({ prompt }) => prompt);
   const shown = [...printed, ...requests, String(records), ...kept.map(desk.read)];
   expect(leaksIn([...shown, ...written(desk, /^\.sayso/).map(desk.read)])).toEqual([]);
-  // The store alone has the names of the files, by which it finds them.
   expect(shown.filter((text) => text.includes("Named-f1"))).toEqual([]);
 
   const [copy] = written(desk, /originals.*xlsx/);

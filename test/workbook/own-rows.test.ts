@@ -1,6 +1,6 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { writeResults } from "../../src/backend/write-results.ts";
 import { loadSettings } from "../../src/project/settings.ts";
 import { project } from "../support/cli.ts";
@@ -35,6 +35,12 @@ describe("a result goes only to a row that says what ran", () => {
   const run = {};
   beforeAll(async () => {
     Object.assign(run, (await app.sayso(["run", "a.xlsx", "--json"])).json);
+    // The copy as a release from before fingerprints kept it, with no encryption.
+    const copy = join(app.dir, ".sayso/originals/0123456789ab/a.xlsx");
+    mkdirSync(dirname(copy));
+    writeFileSync(copy, xlsx([HEADER, ...RAN]));
+    const whileRunning = new Date(Date.parse(run.startedAt) + run.durationMs);
+    utimesSync(copy, whileRunning, whileRunning);
   });
   const withoutFingerprints = () => ({ ...run, cases: run.cases.map(({ fingerprint, ...rest }) => rest) });
 
@@ -58,7 +64,10 @@ describe("a result goes only to a row that says what ran", () => {
     expect(await writeInto(CHANGED, withoutFingerprints(), project())).toEqual([",Fail,Pass", 1, 0, 1]);
   });
 
-  test("without its key, a fingerprinted result with a password is not written", async () => {
+  test("without the user's key, a fingerprinted result with a password is not written", async () => {
+    expect(await writeInto(SWAPPED, run, project())).toEqual(["Fail,Pass,Pass", 0, 0, 0]);
+    vi.stubEnv("SAYSO_KEY_DIR", project().dir);
+    onTestFinished(() => void vi.unstubAllEnvs());
     expect(await writeInto(SWAPPED, run, project())).toEqual(["Fail,Pass,", 0, 1, 0]);
   });
 

@@ -99,9 +99,11 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     if (log.left?.fault) throw log.left.fault;
     await removeStepCopy(submission);
     if (!result || log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
-    lease.end(result, log.learntSecrets.length > 0 ? (data) => secrets.redact(data) : undefined);
+    const shown = secrets.redactPlaces(result);
+    const hasMoreToMask = log.learntSecrets.length > 0 || shown !== result;
+    lease.end(result, hasMoreToMask ? (data) => secrets.redactPlaces(secrets.redact(data)) : undefined);
     await pruneAfterRun(settings, { store, spare: workbooks.writers.map(({ originalCopy }) => originalCopy) });
-    return { result: secrets.redactPlaces(result), workbooks: workbooks.writers };
+    return { result: shown, workbooks: workbooks.writers };
   } finally {
     ignoreSignal();
     stopWatching();

@@ -26,7 +26,8 @@ export async function follow(
   let { lease, fresh } = first ?? {};
   let [seen, silentPolls] = [0, 0];
   for (;;) {
-    for (const { seq, event } of store.events(runId, seen)) {
+    const events = store.events(runId, seen);
+    for (const { seq, event } of events.length > 0 ? store.maskPlaces(runId, events) : []) {
       for (const reporter of options.reporters ?? []) await reporter(event);
       if (event.type === "run-ended") return lookAt(store, runId, event.result);
       seen = seq;

@@ -21,9 +21,10 @@ export async function publish(
   const result = summarise();
   try {
     if (log.left) return result;
-    // The store keeps the names of the files, by which the results are written back.
-    if (folder) return { ...result, artifacts: (await folder.write(log.secrets.redactPlaces(result))).artifacts };
-    if (workbooks.failure) await keepUnsaved(result, submission);
+    const shown = log.secrets.redactPlaces(result);
+    // The store seals the names of the workbooks, by which the results are written back.
+    if (folder) return { ...result, artifacts: (await folder.write(shown)).artifacts };
+    if (workbooks.failure) await keepUnsaved(shown, submission);
     return result;
   } catch (error) {
     log.fail(error);

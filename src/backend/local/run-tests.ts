@@ -19,8 +19,13 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const writers = await Promise.all(
     (suite.workbooks ?? []).map(async (book) => (await import("../open-writer.ts")).openWriter(book, settings)),
   );
-  const workbooks = writers.map(({ workbook: { path, name }, originalCopy }) => ({ path, name, originalCopy }));
-  await addFingerprints(jobs, settings);
+  const workbooks = writers.map(({ workbook: { path, name }, originalCopy, ownWords }) => ({
+    path,
+    name,
+    originalCopy,
+    ownWords,
+  }));
+  addFingerprints(jobs);
   const submission: Submission = {
     ...identity,
     settings,

@@ -3,7 +3,9 @@ import type { Reporter } from "../../core/run/event.ts";
 import type { CaseResult } from "../../core/run/result.ts";
 import type { Case } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
+import { because, message } from "../../locales/messages.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
+import { caseNotRun } from "../../schedule/plans.ts";
 import { findAgain, indexBy, textOf } from "../../suite/workbook/find-again.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
@@ -44,18 +46,19 @@ export class RunWorkbooks {
     // A run of feature files starts sooner without these.
     const { openWorkbook } = await import("../../suite/workbook/workbook.ts");
     const { writerFor } = await import("../open-writer.ts");
-    for (const [index, { path, name, originalCopy }] of workbooks.entries()) {
+    for (const [index, { path, name, originalCopy, ownWords }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
         const writer = writerFor(workbook, settings, (write) => this.#lease.fence(write));
         if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
+        if (ownWords) writer.ownWords = ownWords;
         this.writers.push(writer);
         this.#findRows(workbook);
       } catch (error) {
         this.#unreadable = error;
       }
     }
-    this.#add(results);
+    this.#add([...this.#standIns(results), ...results]);
   }
 
   async close(): Promise<void> {
@@ -96,6 +99,19 @@ export class RunWorkbooks {
       }
       writer.saveSoon();
     }
+  }
+
+  /** A killed run cannot take old verdicts out of the rows that it did not reach, so they go before it begins. */
+  #standIns(results: CaseResult[]): CaseResult[] {
+    const reached = new Set(results.map(({ id }) => id));
+    const answered = new Set(this.writers.flatMap((writer) => writer.answered));
+    const notYet = { status: "skipped", ...because(message("run.notYet")) } as const;
+    return this.#submission.jobs.flatMap((job) =>
+      job.cases
+        .filter(({ id }) => !reached.has(id) && answered.has(this.#rows.get(id)?.id ?? ""))
+        // Until a step has run, it may hold a password that is not yet known.
+        .map((planned) => caseNotRun({ ...planned, steps: [] }, job, 1, notYet)),
+    );
   }
 
   #findRows(workbook: Workbook): void {

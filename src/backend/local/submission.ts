@@ -4,13 +4,14 @@ import type { Job, Note } from "../../core/test/job.ts";
 import { configSchema, KEEP_ALL } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
+import type { OwnWords } from "../../suite/workbook/results.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";
 import { stateFolder } from "../state-folder.ts";
 import { ENVIRONMENT, traceOfEnvironment } from "./environment.ts";
 import { UnknownRun } from "./store/errors.ts";
 import type { Lease } from "./store/lease.ts";
-import { RunStore } from "./store/run-store.ts";
+import { PLANNED_SECRETS, RunStore } from "./store/run-store.ts";
 import { missingKey } from "./store/vault.ts";
 
 /** A run's tests and settings as they were when it began, with flows expanded. It holds secrets, and is stored sealed. */
@@ -22,7 +23,7 @@ export interface Submission extends RunIdentity {
   /** Absent in a run that an older Sayso stored. */
   flowFiles?: Snapshot;
   /** The workbooks that get the results. */
-  workbooks: { path: string; name: string; originalCopy: string }[];
+  workbooks: { path: string; name: string; originalCopy: string; ownWords?: OwnWords }[];
   /** Whether to write the report's folder. */
   report: boolean;
   /** Those that were known from the plan. */
@@ -45,7 +46,11 @@ export function openStoreOf(runId: string, settings: Settings): RunStore {
 
 export function storeSubmission(store: RunStore, submission: Submission, secrets: Secrets): Lease {
   const outline = secrets.redact(outlineOf(submission));
-  const sealed = { [SUBMISSION]: submission, [ENVIRONMENT]: traceOfEnvironment(submission, process.env) };
+  const sealed = {
+    [SUBMISSION]: submission,
+    [ENVIRONMENT]: traceOfEnvironment(submission, process.env),
+    ...(secrets.redactPlaces(outline) !== outline && { [PLANNED_SECRETS]: submission.secrets }),
+  };
   return store.leases.create(outline, sealed, reportFolder(submission));
 }
 

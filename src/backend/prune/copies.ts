@@ -34,11 +34,11 @@ function surplusOf(copies: Copy[], keep: number): Copy[] {
   return later.sort((one, other) => other.lastMade - one.lastMade).slice(keep);
 }
 
-/** The copies of each workbook but its oldest and its `keep` newest. */
-export async function oldCopies(root: string, keep: number): Promise<string[]> {
+/** The copies of each workbook but its oldest and its `keep` newest. Those of an older Sayso go only on demand. */
+export async function oldCopies(root: string, keep: number, onDemand = false): Promise<string[]> {
   if (keep === 0) return [];
   const sorted = await Promise.all((await foldersIn(root, WORKBOOK_FOLDER)).map(copiesIn));
-  const unsorted = [...groupBy(await copiesIn(root), ({ path }) => basename(path)).values()];
+  const unsorted = [...groupBy(onDemand ? await copiesIn(root) : [], ({ path }) => basename(path)).values()];
   const isDue = ({ lastMade }: Copy) => Date.now() - lastMade > UNSORTED_KEPT_MS;
   return [
     ...sorted.flatMap((copies) => surplusOf(copies, keep)),

@@ -10,8 +10,11 @@ import { oldReports, removeReport } from "./reports.ts";
 
 interface Options {
   dryRun?: boolean;
-  /** Gives the store's free space back, which can take seconds. */
-  compact?: boolean;
+  /**
+   * Someone has asked for it. Only then does it delete what a release that did not prune has stored, and give the store's
+   * free space back, which can take seconds.
+   */
+  onDemand?: boolean;
   /** The store, if the caller has it open. */
   store?: RunStore;
   /** The paths of a report and of copies that the caller is about to name. */
@@ -30,7 +33,7 @@ interface Pruned {
 const beyond = <Item>(limit: number, newestFirst: Item[]): Item[] => (limit > 0 ? newestFirst.slice(limit) : []);
 
 /** Deletes what is beyond the settings' limits, and never what an unfinished run needs. */
-export async function prune(settings: Settings, { dryRun, compact, spare = [], ...given }: Options): Promise<Pruned> {
+export async function prune(settings: Settings, { dryRun, onDemand, spare = [], ...given }: Options): Promise<Pruned> {
   const { keepReports, keepCopies, keepRuns } = settings;
   const store = given.store ?? (RunStore.existsIn(stateFolder(settings)) ? openStore(settings) : undefined);
   const faults: string[] = [];
@@ -47,24 +50,26 @@ export async function prune(settings: Settings, { dryRun, compact, spare = [], .
     return removed;
   };
   try {
-    const { ended = new Map<string, number>(), unfinished = [] } = store?.ages() ?? {};
+    const { ended = new Map<string, number>(), unfinished = [], inherited = [] } = store?.ages() ?? {};
+    const kept = new Set(onDemand ? unfinished : [...unfinished, ...inherited]);
+    const runsBeyond = (limit: number) => beyond(limit, [...ended.keys()]).filter((runId) => !kept.has(runId));
     const folder = resolve(settings.cwd, settings.reportDir);
-    const needed = new Set([...spare, ...unfinished.map((runId) => resolve(folder, runId))]);
-    const copies = await oldCopies(originalsFolder(settings), keepCopies);
+    const needed = new Set([...spare, ...[...kept].map((runId) => resolve(folder, runId))]);
+    const copies = await oldCopies(originalsFolder(settings), keepCopies, onDemand);
     if (store && copies.length > 0)
       for (const id of unfinished) for (const copy of originalsOf(store, id)) needed.add(copy);
     const pruned = {
-      reports: await removeEach(await oldReports(folder, keepReports, ended, needed), removeReport),
+      reports: await removeEach(await oldReports(folder, keepReports, ended, needed, onDemand), removeReport),
       copies: await removeEach(
         copies.filter((path) => !needed.has(path)),
         removeCopy,
       ),
-      runs: await removeEach(beyond(keepRuns, [...ended.keys()]), (runId) => store?.forget(runId)),
+      runs: await removeEach(runsBeyond(keepRuns), (runId) => store?.forget(runId)),
       temporary: await removeEach(await abandonedFolders(), removeFolder),
     };
-    await removeEach(store?.withEvents(beyond(keepReports, [...ended.keys()])) ?? [], (id) => store?.forgetEvents(id));
+    await removeEach(store?.withEvents(runsBeyond(keepReports)) ?? [], (id) => store?.forgetEvents(id));
     // Compacting holds the store's lock, which a driver would not wait for.
-    if (compact && !dryRun && unfinished.length === 0) store?.compact();
+    if (onDemand && !dryRun && unfinished.length === 0) store?.compact();
     return { ...pruned, faults };
   } finally {
     if (!given.store) store?.close();

@@ -124,6 +124,8 @@ export interface RunResult extends RunPlan {
   usage: Usage;
   stopped?: Stop;
   cases: CaseResult[];
+  /** Absent in a run of a release that kept every report. Such a run is deleted only on demand. */
+  prunable?: boolean;
   /** Absent where there is no report. */
   artifacts?: Artifact[];
 }

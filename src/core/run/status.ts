@@ -29,14 +29,15 @@ export const isOpen = (run: RunStatus): run is OpenRun => "questions" in run;
 
 /** A line of the list of runs. */
 export interface RunSummary
-  extends Pick<RunStatus, "runId" | "status" | "stopped" | "startedAt" | "durationMs" | "totals"> {
+  extends Pick<RunStatus, "runId" | "status" | "stopped" | "startedAt" | "durationMs" | "totals" | "prunable"> {
   caseCount: number;
   files: string[];
 }
 
-export function summaryOf({ runId, status, stopped, startedAt, durationMs, totals, cases }: RunStatus): RunSummary {
+export function summaryOf(run: RunStatus): RunSummary {
+  const { runId, status, stopped, startedAt, durationMs, totals, cases, prunable } = run;
   const files = [...new Set(cases.map(({ source }) => source.file))];
-  return { runId, status, stopped, startedAt, durationMs, totals, caseCount: cases.length, files };
+  return { runId, status, stopped, startedAt, durationMs, totals, caseCount: cases.length, files, prunable };
 }
 
 /** An older Sayso stored summaries with no `stopped`. Only the result can tell why such a run skipped cases. */

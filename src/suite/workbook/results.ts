@@ -42,6 +42,19 @@ function freeColumn({ sheet, columns, headerRow, body, repeats }: Table, after: 
   return column;
 }
 
+/** By sheet, the testers' words for a pass and a fail. */
+export type OwnWords = Record<string, string[]>;
+
+function ownWordsIn({ sheet, columns, body, headers }: Table): string[] {
+  const hinted = headers.get(columns.result ?? 0)?.match(/\p{L}+(?=\s*\/)|(?<=\/\s*)\p{L}+/gu) ?? [];
+  return passAndFailWords([...body.map((row) => sheet.own(row, columns.result)), ...hinted]);
+}
+
+export const ownWordsOf = ({ cases }: Workbook): OwnWords =>
+  Object.fromEntries(
+    [...new Set(cases.map(({ table }) => table))].map((table) => [table.sheet.name, ownWordsIn(table)]),
+  );
+
 /** Where a sheet's verdicts and records go, with the headers that it lacks for them. */
 class SheetResults implements SheetPatch {
   readonly cells: CellEdit[] = [];
@@ -53,12 +66,11 @@ class SheetResults implements SheetPatch {
   readonly #columns: { result?: number | undefined; record?: number | undefined };
   readonly #usedWords: string[];
 
-  constructor(table: Table, workbook: Workbook) {
-    const { sheet, columns, body, headers } = table;
+  constructor(table: Table, workbook: Workbook, earlierWords: string[] = []) {
+    const { sheet, columns } = table;
     [this.sheet, this.#table, this.#workbook] = [sheet, table, workbook];
     this.#columns = { result: columns.result, record: columns.record };
-    const hinted = headers.get(columns.result ?? 0)?.match(/\p{L}+(?=\s*\/)|(?<=\/\s*)\p{L}+/gu) ?? [];
-    this.#usedWords = passAndFailWords([...body.map((row) => sheet.own(row, columns.result)), ...hinted]);
+    this.#usedWords = [...earlierWords, ...ownWordsIn(table)];
   }
 
   #column(role: "result" | "record"): number {
@@ -145,20 +157,29 @@ class SheetResults implements SheetPatch {
 }
 
 /** Whether a case shows anything that could be taken for its result. */
-function hasResult({ table: { sheet, columns }, rows, verdictCell, recordCell }: SheetCase): boolean {
+export function hasResult({ table: { sheet, columns }, rows, verdictCell, recordCell }: SheetCase): boolean {
   const isInTable = rows.some((row) => sheet.own(row, columns.result) || sheet.own(row, columns.record));
   return isInTable || [verdictCell, recordCell].some((cell) => cell && sheet.own(cell.row, cell.column));
 }
 
-/** The bytes of the workbook as it was read, with these entries, by case id. `fit` also fits the columns' widths. */
-export function withResults(workbook: Workbook, entries: ReadonlyMap<string, Entry>, fit: boolean): Uint8Array {
+/**
+ * The bytes of the workbook as it was read, with these entries, by case id. `fit` also fits the columns' widths.
+ * `earlierWords` are those that it had before the run took its old verdicts away.
+ */
+export function withResults(
+  workbook: Workbook,
+  entries: ReadonlyMap<string, Entry>,
+  fit: boolean,
+  earlierWords: OwnWords = {},
+): Uint8Array {
   const sheets = new Map<Table, SheetResults>();
   const written = new Set<SheetCase>();
   for (const found of workbook.cases) {
     const entry = entries.get(found.test.id);
     if (!entry || found.test.skip || (entry.verdict === "notRun" && !hasResult(found))) continue;
     written.add(found);
-    const results = sheets.get(found.table) ?? new SheetResults(found.table, workbook);
+    const results =
+      sheets.get(found.table) ?? new SheetResults(found.table, workbook, earlierWords[found.table.sheet.name]);
     sheets.set(found.table, results);
     results.add(found, entry);
   }

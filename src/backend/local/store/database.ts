@@ -7,7 +7,7 @@ import { StoreError } from "./errors.ts";
 /** Version 1 has one more table, `results`, which an older Sayso writes to and nothing reads. It is used as it is. */
 const SCHEMA_VERSION = 2;
 
-/** `sealed` holds all that may be secret, encrypted, and only until its run ends. All else is redacted. */
+/** `sealed` holds all that may be secret, encrypted, and but for `PLACES` only until its run ends. All else is redacted. */
 const SCHEMA = `
 CREATE TABLE runs (
   id TEXT PRIMARY KEY, started_at TEXT NOT NULL, report_path TEXT NOT NULL, summary TEXT,
@@ -118,13 +118,13 @@ export class Database {
 }
 
 /** What a first run of a workbook puts in the folder before it is stored. */
-const MADE_EARLIER = ["originals", "workbooks"];
+const MADE_EARLIER = "originals";
 
 /** SQLite gives its other files the mode of this one. */
 function createFile(folder: string): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // A folder that the user named may hold other things, which are not to be hidden from Git or from anyone.
-  if (basename(folder) === ".sayso" || readdirSync(folder).every((name) => MADE_EARLIER.includes(name))) {
+  if (basename(folder) === ".sayso" || readdirSync(folder).every((name) => name === MADE_EARLIER)) {
     chmodSync(folder, 0o700);
     writeFileSync(join(folder, ".gitignore"), "*\n", { mode: 0o600 });
   }

@@ -3,6 +3,7 @@ import type { RunResult } from "../../../core/run/result.ts";
 import { summaryOf } from "../../../core/run/status.ts";
 import type { Database } from "./database.ts";
 import type { Holder } from "./holder.ts";
+import { PLACES, sealPlaces } from "./places.ts";
 import { Vault } from "./vault.ts";
 
 /** Another process has taken the run over. */
@@ -60,15 +61,18 @@ export class Lease {
     this.seq += 1;
   }
 
-  /** Records the redacted result, and destroys all that was sealed. `mask` is given where secrets were learnt late. */
-  end(result: RunResult, mask?: <Data>(data: Data) => Data): void {
+  /** Records the redacted result, and destroys all that was sealed. `mask` is given where the events still hold secrets. */
+  end(whole: RunResult, mask?: <Data>(data: Data) => Data): void {
     const [database, { runId }] = [this.#database, this];
+    const result = mask?.(whole) ?? whole;
+    const places = mask && sealPlaces(whole, result);
     const write = () => {
       if (mask) this.#rewriteEvents(mask);
       this.#insert({ type: "run-ended", result });
       const summary = JSON.stringify(summaryOf(result));
       database.run("UPDATE runs SET summary = ?, holder = NULL WHERE id = ?", summary, runId);
       for (const table of ["sealed", "outlines"]) database.run(`DELETE FROM ${table} WHERE run_id = ?`, runId);
+      if (places) database.run("INSERT INTO sealed VALUES (?, ?, ?)", runId, PLACES, places);
     };
     this.fence(write, { sync: true });
     this.seq += 1;

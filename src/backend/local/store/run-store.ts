@@ -1,11 +1,13 @@
 import { existsSync, readdirSync } from "node:fs";
 import type { EventOf, RunEvent } from "../../../core/run/event.ts";
+import type { RunResult } from "../../../core/run/result.ts";
 import { isOpen, mayLackStop, type RunStatus, type RunSummary, summaryOf } from "../../../core/run/status.ts";
 import { type KnownSecret, Secrets } from "../../../core/secrets.ts";
 import { Standing } from "../../../schedule/standing.ts";
 import { CANCELLED } from "../../../schedule/stops.ts";
 import { Database } from "./database.ts";
 import { Leases } from "./leases.ts";
+import { PLACES, withPlaces } from "./places.ts";
 import { Vault } from "./vault.ts";
 
 interface StoredEvent {
@@ -23,6 +25,8 @@ interface RunRow {
 
 /** The sealed list of the secrets that were not known when the run was planned. */
 export const LEARNT_SECRETS = "learnt secrets";
+/** The others, where one of them is in the name of a file or a sheet. */
+export const PLANNED_SECRETS = "planned secrets";
 export const answerName = (questionId: string): string => `answer ${questionId}`;
 
 /** A project's runs. Any process may read them, cancel and answer; only the holder of a Lease adds events. */
@@ -61,6 +65,23 @@ export class RunStore {
 
   /** A run's result or, until it has one, where it stands: with its waiting cases, their due times and its questions. */
   status(runId: string): RunStatus {
+    return this.maskPlaces(runId, this.#status(runId));
+  }
+
+  /** The result of a run that has ended, with the names that lead to its workbooks' rows. */
+  withPlaces(result: RunResult): RunResult {
+    const sql = "SELECT data FROM sealed WHERE run_id = ? AND name = ?";
+    const [row] = this.#database.all<{ data: string }>(sql, result.runId, PLACES);
+    return row ? withPlaces(result, row.data) : result;
+  }
+
+  /** For what is to be shown. Until a run ends, its events have the names of its files whole, as its driver goes by them. */
+  maskPlaces<Data>(runId: string, data: Data): Data {
+    const known = [PLANNED_SECRETS, LEARNT_SECRETS].flatMap((name) => this.sealed<KnownSecret[]>(runId, name) ?? []);
+    return new Secrets(known).redactPlaces(data);
+  }
+
+  #status(runId: string): RunStatus {
     const { is, isCancelled } = this.leases.driver(runId);
     const [row] = this.#database.all<{ outline: string }>("SELECT outline FROM outlines WHERE run_id = ?", runId);
     const sql =
@@ -99,11 +120,13 @@ export class RunStore {
   answer(runId: string, questionId: string, text: string): boolean {
     const vault = new Vault(this.#database, runId);
     return this.#database.write(() => {
-      const run = this.status(runId);
-      if (!isOpen(run) || !run.questions.some(({ id }) => id === questionId)) return false;
-      if (vault.get(answerName(questionId)) !== undefined) return false;
-      vault.put(answerName(questionId), text);
-      return true;
+      const run = this.#status(runId);
+      // A question's id may have its file's name in it.
+      const question = (isOpen(run) ? run.questions : []).find(
+        ({ id }) => this.maskPlaces(runId, id) === questionId && vault.get(answerName(id)) === undefined,
+      );
+      if (question) vault.put(answerName(question.id), text);
+      return question !== undefined;
     });
   }
 
@@ -112,13 +135,15 @@ export class RunStore {
     return new Vault(this.#database, runId).get<Data>(name);
   }
 
-  /** When each run ended, the latest first, and which have not. */
-  ages(): { ended: Map<string, number>; unfinished: string[] } {
-    const sql = "SELECT id, beat_at, summary ISNULL AS open FROM runs ORDER BY beat_at DESC";
-    const rows = this.#database.all<{ id: string; beat_at: number; open: number }>(sql);
+  /** When each run ended, the latest first, which have not, and which are not `prunable`. */
+  ages(): { ended: Map<string, number>; unfinished: string[]; inherited: string[] } {
+    const sql = `SELECT id, beat_at, summary ISNULL AS open, json_extract(summary, '$.prunable') ISNULL AS inherited
+      FROM runs ORDER BY beat_at DESC`;
+    const rows = this.#database.all<{ id: string; beat_at: number; open: number; inherited: number }>(sql);
     return {
       ended: new Map(rows.filter(({ open }) => !open).map(({ id, beat_at }) => [id, beat_at])),
       unfinished: rows.filter(({ open }) => open).map(({ id }) => id),
+      inherited: rows.filter(({ inherited }) => inherited).map(({ id }) => id),
     };
   }
 
@@ -138,7 +163,7 @@ export class RunStore {
   /** For a run that has ended. */
   forget(runId: string): void {
     const remove = () => {
-      this.#database.run("DELETE FROM events WHERE run_id = ?", runId);
+      for (const table of ["events", "sealed"]) this.#database.run(`DELETE FROM ${table} WHERE run_id = ?`, runId);
       this.#database.run("DELETE FROM runs WHERE id = ?", runId);
     };
     this.#database.write(remove, { sync: false });

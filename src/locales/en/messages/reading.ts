@@ -26,7 +26,7 @@ export const READING = {
     `Not written: ${which} has been changed or removed since the run. Run it again.`,
   "workbook.noKey": (which: string) =>
     `Not written: the passwords or test data of ${which} cannot be compared with those that ran. ` +
-    "Give this command where the run was started, with the same --state-dir, or run the case again.",
+    "Give this command as the user who started the run, with the same SAYSO_KEY_DIR, or run the case again.",
   "workbook.unconfirmed": (which: string) =>
     `${which} was written, but an earlier Sayso ran it, and kept too little to compare its passwords or test data. ` +
     "If they have changed since, run it again.",

@@ -15,6 +15,7 @@ export const RUNNING = {
   "run.inFlow": (step: string, cause: string) => `In its flow, at "${step}": ${cause}`,
   "run.heldEarlier": (step: string) =>
     `This held after its own step ("${step}") but not after the last one. To judge each numbered expectation after its own step, set "workbook": { "pairExpectations": true } in sayso.config.json.`,
+  "run.notYet": "This run has no result for it yet.",
   "run.markedSkipped": "It is marked as skipped.",
   "run.timedOut": (seconds: number) =>
     `The job ran out of its ${seconds} s. Allow more with @timeout: or --default-job-timeout.`,

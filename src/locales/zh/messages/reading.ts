@@ -18,7 +18,7 @@ export const READING = {
   "workbook.changed": "这条用例在运行开始后被修改或删除，所以结果没有写入工作簿。",
   "workbook.notWritten": (which: string) => `未写入：${which} 在运行之后被修改或删除。请重新执行。`,
   "workbook.noKey": (which: string) =>
-    `未写入：无法核对 ${which} 的密码或测试数据是否与执行时相同。请在发起运行的目录中用相同的 --state-dir 执行本命令，或重新执行该用例。`,
+    `未写入：无法核对 ${which} 的密码或测试数据是否与执行时相同。请以发起运行的用户和相同的 SAYSO_KEY_DIR 执行本命令，或重新执行该用例。`,
   "workbook.unconfirmed": (which: string) =>
     `${which} 已写入，但它由较早版本的 Sayso 执行，无法核对密码或测试数据。如果此后改过，请重新执行。`,
 };

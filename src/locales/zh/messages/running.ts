@@ -13,6 +13,7 @@ export const RUNNING: typeof EN = {
   "run.inFlow": (step, cause) => `流程停在“${step}”：${cause}`,
   "run.heldEarlier": (step) =>
     `这条预期在对应的步骤（“${step}”）之后成立，在最后一步之后不成立。要在各自的步骤之后判断每条带编号的预期，请在 sayso.config.json 中设置 "workbook": { "pairExpectations": true }。`,
+  "run.notYet": "本次运行尚未得出它的结果。",
   "run.markedSkipped": "已标记为跳过。",
   "run.timedOut": (seconds) => `任务用完了 ${seconds} 秒的时限。请用 @timeout: 或 --default-job-timeout 延长。`,
   "run.slowCleanUp": (seconds) => `清理用时超过 ${seconds} 秒。请调大 --grace。`,

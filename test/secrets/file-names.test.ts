@@ -1,0 +1,35 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { filesWith, PASSWORD, serveApp } from "../durable/support.ts";
+import { project } from "../support/cli.ts";
+import { cellsOf, xlsx } from "../workbook/build.ts";
+
+const server = await serveApp();
+
+test("a secret in a file's name is neither shown nor stored, and answers and results still find their case", async () => {
+  const name = `as ${PASSWORD}.xlsx`;
+  const steps = `Open /\nType "${PASSWORD}" into Password\nType "{{one-time code}}" into One-time code\nClick Send`;
+  const book = xlsx([
+    ["Title", "Steps", "Expected Result"],
+    ["Send", steps, '"Sent" is displayed'],
+  ]);
+  const app = project({ [name]: book, "sayso.config.json": { baseUrl: server.url } });
+  const asked = await app.sayso(["run", name, "--json"]);
+  const { runId, questions } = asked.json;
+  const look = () =>
+    Promise.all([["status", runId], ["status", runId, "--json"], ["list-runs"]].map((args) => app.sayso(args)));
+  const whileOpen = await look();
+  const resumed = await app.sayso(["resume", runId, "--json", "--var", `${questions[0].variable}=778899`]);
+  expect(resumed.json.status).toBe("passed");
+
+  const printed = [asked, ...whileOpen, resumed, ...(await look())].map(({ stdout, stderr }) => stdout + stderr);
+  const lines = printed.join("\n").split("\n");
+  expect(lines.filter((line) => line.includes(PASSWORD) && !line.startsWith("Results:"))).toEqual([]);
+  expect(whileOpen[0].stdout).toContain("as ***.xlsx");
+  expect(filesWith(app, PASSWORD)).toEqual([]);
+
+  writeFileSync(join(app.dir, name), book);
+  expect((await app.sayso(["write-results", runId])).code).toBe(0);
+  expect(cellsOf(readFileSync(join(app.dir, name))).D2).toBe("Pass");
+});
