@@ -39,6 +39,7 @@ export const nouns: Rules = {
     row: "card's",
     region: "panel's|section's",
   }),
+  suggestions: ["(suggestions|suggestion list|list of suggestions|autocomplete list)"],
   contextMenu: [{ says: "context menu", means: target.ownWords }],
   /** With its capital, the "First" of "the First field" is a label. */
   positionAsName: [{ says: "(first|second|third|last)", means: target.ownWords }],
@@ -77,11 +78,12 @@ export const nouns: Rules = {
       cost: 1.5,
     },
     { says: "<noun:sort> <quoted>", means: target.described, cost: 2.5 },
+    { says: "<suggestions>", gives: { kind: "dropdown" }, means: target.noun, cost: -0.1 },
     {
-      says: "(suggestions|suggestion list|list of suggestions|autocomplete list) [(under|below) the [search] (box|field)]",
+      says: "<suggestions> (under|below) the [search] (box|field)",
       gives: { kind: "dropdown" },
       means: target.noun,
-      cost: -0.1,
+      cost: -0.5,
     },
     { says: "<rowWord> with [the] text <quoted>", gives: { partial: true }, means: target.noun },
     { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
