@@ -5,7 +5,7 @@ import type { Clause } from "../core/test/job.ts";
 import { type Input, textOf } from "./input.ts";
 import { hasOtherParts } from "./losses.ts";
 import { Matcher } from "./matcher.ts";
-import { asKind, inside, scopeOp } from "./meanings/scopes.ts";
+import { asKind, inside, isCollection, scopeOp } from "./meanings/scopes.ts";
 import { asOutcome, hasOutcome } from "./outcomes.ts";
 import { spell } from "./tokens.ts";
 
@@ -104,9 +104,13 @@ function split(input: Input, { done, isOpenAhead }: Progress): Span[] | undefine
 
 /** "The row's number is 1, the city is Oslo": the second cell is in the same row. */
 function carryRow(op: Op, previous?: Op): Op {
-  if (!previous || !("check" in op && "check" in previous) || op.check !== "reads" || previous.check !== "reads")
-    return op;
-  const { within } = previous.target;
+  if (!previous || !("check" in op && "check" in previous) || op.check !== "reads") return op;
+  // "The list shows "Ann", and the Role is Editor".
+  const isOfEntry = previous.check === "see" && !previous.not && previous.within && isCollection(previous.within);
+  const entry: Target | undefined = isOfEntry
+    ? { kind: "row", name: previous.text, within: previous.within }
+    : undefined;
+  const within = previous.check === "reads" ? previous.target.within : entry;
   if (!within || op.target.within || op.target.kind || op.target.css) return op;
   return { ...op, target: inside(op.target, within) };
 }

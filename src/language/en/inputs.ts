@@ -49,6 +49,7 @@ export const inputs: Language["topics"] = {
       means: act.fillOne,
       examples: { 'I replace the text in the focused field with "Tea"': 'set the focused element to "Tea"' },
     },
+    { says: `(replace~|overwrite~) <quotedThing> with <quoted> (in|inside) <scope:area>`, means: act.fillOne },
     {
       says: "<set> (<thing>|<filter>) from <name:value> to <value>",
       means: changeFrom,

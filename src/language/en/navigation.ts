@@ -67,9 +67,13 @@ export const navigation: Language["topics"] = {
       examples: { "I go to Settings > Users": "click ‹Settings›; click ‹Users›" },
     },
     {
-      says: [`(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`, `(<go>|${AM_ON}) [the] <asides:name> homepage`],
+      says: [
+        `(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`,
+        `(<go>|${AM_ON}) [the] <asides:name> (homepage|(home|start|front) page|app|application|site|web (app|interface|ui|gui))`,
+      ],
       gives: { value: HOME },
       means: act.open,
+      cost: -0.1,
       examples: { "I open the application": "open the page ‹home›" },
     },
     {

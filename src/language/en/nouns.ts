@@ -89,6 +89,7 @@ export const nouns: Rules = {
     { says: "new <rowWord> [for|with|containing] <quoted>", means: target.noun },
     { says: "<name:name> (card|entry|item) containing <quoted>", means: entryHolding, cost: -0.4 },
     { says: "(that|this|same) <noun:sort>", gives: { ref: "previous" }, means: target.record, cost: 0.5 },
+    { says: "that message", gives: { target: { kind: "row", ref: "previous" } }, cost: -0.1 },
     { says: "[<position>] <kind>", means: target.noun },
     { says: "<innerCapital> <positionAsName> <noCapital> <control>", means: target.noun, cost: -2 },
     { says: "<fault> <notice>", means: target.noun },

@@ -79,6 +79,14 @@ export const rowChecks: Language["topics"] = {
       examples: { 'I see the status "Paid" for "SO-1"': 'check that ‹status› in "SO-1" is "Paid"' },
     },
     {
+      says: "<scope:namedEntry> <does> (have|has|show~) the <noun:sort> <values:quoted> (,|[,] and) <literals>",
+      means: check.see,
+      examples: {
+        'the "Tea" row has the tags "A" and "B"':
+          'check that ‹tags› "A" is seen in row "Tea"; check that ‹tags› "B" is seen in row "Tea"',
+      },
+    },
+    {
       says: "<subject> <is> added to <scope:holder>",
       means: affirmed(check.shown),
       examples: { 'a new row "Ann" is added to the table': 'check that row "Ann" in table is shown' },

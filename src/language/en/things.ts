@@ -261,7 +261,7 @@ export const things: Rules = {
   owner: ["<holder>", "<quotedThing>", "<namedRecord>", { says: "<subject>", cost: 0.5 }],
   counter: [{ says: "<thing>", means: target.only((it) => /\b(?:badge|counter|count)$/i.test(it.name?.text ?? "")) }],
   column: [{ says: "<subject>", means: target.only((it) => !it.kind || it.kind === "column") }],
-  kindThings: [{ says: "<things>", means: target.only((it) => !!(it.kind ?? it.noun)) }],
+  kindThings: [{ says: "<things>", means: target.only((it) => !!(it.kind ?? it.noun ?? it.record)) }],
   bareKinds: [{ says: "(<kinds>|<kind>)", means: target.noun }],
   colour: words({ red: { tone: "error", styled: true }, green: { tone: "success", styled: true } }),
   errorWord: words({ "[validation] error [message]": { tone: "error" } }),

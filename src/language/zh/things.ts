@@ -38,7 +38,7 @@ export const things: Rules = {
     "<pageNumber>",
     { says: ["<position> <rowWord>", "[<position> <measure>] <kind>"], means: target.noun },
     { says: "(过滤器|筛选器|筛选栏|筛选区)", means: target.selfNamed("region"), cost: -0.1 },
-    { says: "(搜索|查询) 结果 [列表]", means: target.selfNamed("list") },
+    { says: "[全文] (搜索|查询|筛选) 结果 [列表]", means: target.selfNamed("list") },
     {
       says: "(该|此|这|这一|这个|同一|本|当前) (<rowWord>|<container>|按钮|字段)",
       gives: { ref: "previous" },
@@ -167,6 +167,7 @@ export const things: Rules = {
   nthRow: [{ says: "<position> [行|条]", gives: { kind: "row" }, means: target.noun }],
   several: [
     "<targets:thing> <also> (<targets:thing>|<several>)",
+    { says: "<quotations>", means: target.eachNamed },
     { says: "<values:label> <also> <labels> [[这] (两|三) 个] <control>", means: target.eachNamed, cost: -0.1 },
     { says: "<values:label> <also> <labels> (<itsRow>|[这] (两|三) <rowWord>)", means: target.eachNamed, cost: -0.1 },
     {

@@ -5,11 +5,18 @@ import { pair, recalled } from "../meanings/values.ts";
 /** Values, and fields paired with them. */
 export const values: Rules = {
   literal: ["<quoted>", "<code>", "<recalled>"],
-  literals: ["<values:literal> [<and> <literals>]"],
+  literals: ["<values:literal> [<and> <literals>]", "<quotations>"],
+  // Two side by side may be a label and its value, or have lost the word that joined them.
+  quotations: ["<values:quoted> (<values:quoted> <values:quoted>|<quotations>)"],
   entryNames: ["(<values:literal>|<values:token>) [<and> <entryNames>]"],
-  recalled: [{ says: "[刚才|之前|先前|刚刚] [所] (记住|记下|记录) 的 (值|内容|<label>)", means: recalled }],
+  recalled: [
+    {
+      says: "([刚才|之前|先前|刚刚] [所] (记住|记下)|(刚才|之前|先前|刚刚|所) 记录) 的 (值|内容|<label>)",
+      means: recalled,
+    },
+  ],
   value: ["[文本|文字|内容|值] <literal>", "<token>", { says: "<bare>", cost: 0.1 }],
-  expectations: ["<value>", "<values:literal> <and> <literals>"],
+  expectations: ["<value>", "<values:literal> <and> <literals>", "<quotations>"],
   option: ["[选项] <value> [选项]", { says: "<name>", cost: 0.2 }],
   options: ["<option>", "<values:literal> <and> <literals>"],
   messageText: ["[:|,] <quoted>", "[:] <message>"],

@@ -1,5 +1,6 @@
 // What a name means where a step gives no kind, or that of a single thing. The verb says what sort of thing it needs.
 
+import { FILTER_WORDS } from "../../locales/action-words.ts";
 import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
@@ -75,6 +76,8 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
       "role",
       fields.filter((field) => field.role === "textbox" && !field.hints?.type),
     );
+  // A table's filters are known by the columns that they stand under.
+  if (FILTER_WORDS.test(name.key) && query.target.near) return allBy("position", fields);
   // Where the step has said whose field it is, and that has only one to type in, the rest only describes it.
   const [only, other] = fields.filter(({ role }) => role === "textbox");
   if (only && !other && query.use === "fill" && query.target.within?.side) return candidate(only, "position");
@@ -269,7 +272,7 @@ export function namedCandidates(query: Query): Candidate[] {
       return byPrecedence(
         named,
         cells,
-        () => showing(pool, name, ({ hints }) => hints?.type === "select"),
+        () => showing(pool, name, ({ role, hints }) => hints?.type === "select" || (role === "textbox" && !kind)),
         () =>
           afterLabel(query, name).filter(
             ({ thing }) => seenInside(thing, ({ role }) => role === "radio").length > 1 || boxesIn(thing).length > 2,

@@ -1,7 +1,7 @@
 // The parts of a page that a step can be limited to: dialogs, messages, titled sections, and the parts of those.
 
 import type { Role } from "../../core/screen.ts";
-import { iconWords } from "../../locales/icon-words.ts";
+import { areaWords } from "../../locales/icon-words.ts";
 import { gather } from "../geometry.ts";
 import { readsAsNote } from "../model/asides.ts";
 import { collectionsIn, inContent, rowAround } from "../model/collections.ts";
@@ -118,7 +118,7 @@ export function looseSections({ pool, name, view, scope }: Query): Candidate[] {
     ? []
     : titlesOf(view.root).filter((title) => isInside(title, scope) && isAbout(textOf(title), text));
   if (titles.length > 0) return ifUnique(titles.map((title) => asSection(title, "mention")));
-  const words = literal ? [] : iconWords(name.key);
+  const words = literal ? [] : areaWords(name.key);
   const isId = (thing: Thing) => thing.hints?.ids?.includes(text) === true;
   const says = (thing: Thing) => isId(thing) || words.some((word) => mentions(thing.hints?.words, word));
   const isArea = (thing: Thing) =>

@@ -1,25 +1,22 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
-import { RELATION } from "../../locales/page-words.ts";
-import type { Miss } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
-import { failureOf } from "../model/coverage.ts";
 import { detailsOf } from "../model/records.ts";
 import { titlesOf, titlesOver } from "../model/sections.ts";
 import { isOnePiece, read } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
 import { isNearly } from "../text/likeness.ts";
-import { mentions } from "../text/nouns.ts";
-import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
+import { containsWords, excerpt, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { allTextOf, holds, isField, isInside, lineage, rootOf, textOf, textsIn } from "../things.ts";
+import { isField, isInside, rootOf, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare } from "./compare.ts";
+import { describedValue } from "./described.ts";
 import type { Finding } from "./finding.ts";
-import { about, covering, decided, isInDoubt, unknown } from "./finding.ts";
+import { about, covering, decided, unknown } from "./finding.ts";
 import { isOtherValue } from "./sightings.ts";
 
 type Reads = CheckOf<"reads">;
@@ -110,31 +107,6 @@ export function reads(page: PageState, check: Reads): Finding {
       : finding;
   });
   return finding.truth === "unmatched" && finding.miss && !check.not
-    ? (withoutLabel(page, check, finding.miss) ?? finding)
+    ? (describedValue(page, check, finding.miss) ?? finding)
     : finding;
-}
-
-/**
- * An unquoted name was not found. In a record that labels nothing, it only describes one of its pieces. And words that
- * are nowhere on the page are not its value, whichever part is meant.
- */
-function withoutLabel(page: PageState, { target, value, compare: comparison }: Reads, miss: Miss): Finding | undefined {
-  if (miss.part !== target || isInDoubt(miss) || !value.literal || !/\p{L}{2}/u.test(value.text)) return undefined;
-  if (target.kind || (comparison !== "is" && comparison !== "contains")) return undefined;
-  const [{ scope }, { root }] = [miss, page.view];
-  const list = collectionOfRow(scope);
-  // "The first row's product" is what that row is called.
-  const isOfRecord = list && target.name && !RELATION.test(fold(target.name.text));
-  if (isOfRecord && signOfRow(scope, new Name(value)) === "key") return decided(true, excerpt(textOf(scope)), scope);
-  const piece = textsIn(scope).find((text) => isSameText(textOf(text), value.text));
-  if (list && list.headers.length === 0 && piece && !textOf(scope).includes(": ")) {
-    const isMarked = lineage(piece)
-      .slice(0, 5)
-      .some(({ hints }) => mentions(hints?.words, target.name?.text ?? ""));
-    return isMarked ? decided(true, textOf(piece), piece) : undefined;
-  }
-  const isSaid = ({ value: held, name, hints }: Thing) =>
-    [held, name, hints?.title].some((text) => text && containsWords(text, value.text));
-  if (containsWords(allTextOf(root), value.text) || holds(root, isSaid) || failureOf(page.view, [])) return undefined;
-  return covering(root, { truth: "false", subject: scope, sought: value.text }, value.text);
 }
