@@ -62,7 +62,7 @@ export interface Parts {
   compare?: Comparison;
   state?: State;
   direction?: "ascending" | "descending";
-  part?: "url" | "path" | "title";
+  part?: "url" | "path" | "title" | "tabTitle";
   every?: true;
   /** 都, 均: of each subject that is named, or else of each member of the one. */
   all?: true;

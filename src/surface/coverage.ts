@@ -27,7 +27,7 @@ function needsAll(check: Check): boolean {
 }
 
 const isOfLast = (check: Check) => JSON.stringify(check).includes('"ordinal":-');
-const isOfPage = ({ check }: Check) => ["page", "onPage", "loaded", "tabs", "download"].includes(check);
+const isOfPage = ({ check }: Check) => ["page", "onPage", "loaded", "loggedOut", "tabs", "download"].includes(check);
 const floats = ({ role }: Thing) => ["dialog", "menu", "listbox", "tooltip"].includes(role);
 
 /** The areas that hold the thing or are in it. What floats over a page does not grow when the page is scrolled. */

@@ -89,8 +89,8 @@ export const checkSchema = z.discriminatedUnion("check", [
     exactly: z.boolean().optional(),
     ordered: z.boolean().optional(),
   }),
-  /** `url` "is" a value that starts with "/" when the path is. */
-  check("page", { part: z.enum(["url", "path", "title"]), compare: comparison, value: words }),
+  /** `url` "is" a value that starts with "/" when the path is. A `title` may be the heading or the tab's. */
+  check("page", { part: z.enum(["url", "path", "title", "tabTitle"]), compare: comparison, value: words }),
   /** A page by name: from the config's `pages`, else by its main heading, title or path. It may be that of a `record`. */
   check("onPage", { page: words, record: words.optional() }),
   /**
@@ -107,6 +107,8 @@ export const checkSchema = z.discriminatedUnion("check", [
   }),
   /** Nothing is under way, and the page does not say that it is loading. */
   check("loaded", {}),
+  /** No one is logged in, as far as a page can show that. */
+  check("loggedOut", {}),
   /** A file that the last action downloaded; `contains` alone asks about the latest download. */
   check("download", { name: z.string().optional(), contains: z.string().optional() }),
   /** With `opened`, only the tabs that the last action opened are counted. */

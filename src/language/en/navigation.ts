@@ -149,7 +149,7 @@ export const navigation: Language["topics"] = {
     },
     {
       says: "<ifSetUp> ((no (user|one)|nobody) is (logged|signed) in|[<actor> (is|am|are)] (not (logged|signed) in|(logged|signed) out))",
-      means: loggedOut("log out"),
+      means: loggedOut,
       cost: 0.5,
     },
     {

@@ -130,7 +130,8 @@ export const vocabulary: Rules = {
   pagePart: wordsFor("part", {
     url: "[the] [current|new] [page|browser] (url|address bar)|the (url|address) of the page|the new url",
     path: "[the] (current|url|page) path|the path",
-    title: "[the] (page|browser|window|document|tab|page's) title|the title [of the page]",
+    title: "[the] (page|page's) title|the title [of the page]",
+    tabTitle: "[the] (browser|window|document|tab|browser tab) title",
   }),
   contains: ["<does> [<only>] (contain~|include~|show~|display~|list~|have|has|mention~|offer~) [<only>]"],
   only: words({ "only|exactly|just": { exactly: true } }),

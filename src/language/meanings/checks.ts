@@ -381,7 +381,4 @@ export const currentPage = claims(({ count }) => ({
 /** "Or" can be checked only under a negation, where it means neither. */
 export const noneShown: Meaning = (parts, context) => (parts.not ? shown(parts, context) : undefined);
 
-/** No one is logged in, as far as a page can show that: it offers no way out by this name. */
-export const loggedOut =
-  (wayOut: string): Meaning =>
-  () => ({ ops: [{ check: "shown", target: { kind: "button", name: { text: wayOut, literal: false } }, not: true }] });
+export const loggedOut: Meaning = () => ({ ops: [{ check: "loggedOut" }] });

@@ -74,6 +74,11 @@ export const firstRows: Meaning = ({ count = 0 }) =>
 export const countedAndNamed: Meaning = ({ values, exactly, ...parts }, context) => {
   // "There is one row "Ann"" does not say that there are no others.
   const counts = parts.count === 1 && !exactly ? undefined : count(parts, context)?.ops;
-  const sees = see({ values, scope: parts.scope ?? parts.target?.within }, context)?.ops;
+  const scope = parts.scope ?? parts.target?.within;
+  const [counted] = counts ?? [];
+  const rows = counted && "target" in counted && counted.target?.kind === "row" ? counted.target : undefined;
+  const sees = rows
+    ? values?.map((name) => ({ check: "shown" as const, target: { ...rows, name, record: undefined } }))
+    : see({ values, scope }, context)?.ops;
   return counts && sees && !parts.not ? { expected: parts.expected, ops: [...counts, ...sees] } : undefined;
 };

@@ -115,7 +115,7 @@ export const navigation: Language["topics"] = {
     },
     {
       says: "<ifSetUp> [<actor>|当前] ((未|尚未|没有) 登录 [系统|任何 (账号|用户)]|处于未登录状态)",
-      means: loggedOut("退出登录"),
+      means: loggedOut,
     },
     {
       says: [

@@ -35,7 +35,7 @@ export const rowChecks: Language["topics"] = {
     {
       says: [
         "<scope:holder> [<in>] <does> ((新增|增加|多出) [了] [一条|一行]|(出现|有) [了] (一条|一行)) <namedRow>",
-        "<scope:holder> [<in>] <does> (新增|增加|多出) [了] [一条|一行] <quotedThing>",
+        "<scope:holder> [<in>] <does> (新增|增加|多出) [了] [一条|一行] <quotedRow>",
         "<scope:holder> [<in>] <does> (有|存在) 一 (行|条 [记录|数据]) (包含|显示) <quotedThing>",
         "<subject> <does> [被] (添加|加入) 到 <scope:holder> [<in>]",
       ],

@@ -189,7 +189,8 @@ export const vocabulary: Rules = {
   pagePart: wordsFor("part", {
     url: "[当前] [页面|浏览器] [的] (网址|url|地址栏|url 地址)|(当前|页面|当前页面|浏览器) [的] 地址",
     path: "(当前|页面|url) [的] 路径",
-    title: "[当前] (页面|网页|浏览器|窗口) [的] 标题",
+    title: "[当前] (页面|网页) [的] 标题",
+    tabTitle: "[当前] (浏览器 [标签页]|窗口) [的] 标题",
   }),
   arrives: [
     "[<actor>|<screen>] <does> [自动|成功] [被] (跳转|重定向|跳|导向) [到|至|回] [了]",

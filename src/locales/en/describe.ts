@@ -172,7 +172,7 @@ export function describeCheck(check: Check): string {
       );
     }
     case "page":
-      return `the ${check.part === "url" ? "URL" : check.part} ${compares(check.compare)} ${say(check.value)}`;
+      return `the ${{ url: "URL", path: "path", title: "title", tabTitle: "tab's title" }[check.part]} ${compares(check.compare)} ${say(check.value)}`;
     case "onPage":
       return sentence("the page", is, check.record && `that of ${say(check.record)}`, say(check.page));
     case "download": {
@@ -181,6 +181,8 @@ export function describeCheck(check: Check): string {
     }
     case "outcome":
       return `${say(check.text)}: the last action ${check.succeeded ? "succeeded" : "failed"}`;
+    case "loggedOut":
+      return "no one is logged in";
     case "loaded":
       return "the page has loaded";
     case "tabs":

@@ -132,7 +132,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       check.rows.map((row) => row.join(" | ")),
     ),
   page: ({ part, compare, value }, not) =>
-    `${{ url: "网址", path: "路径", title: "标题" }[part]}${not}${COMPARISONS[compare]}${say(value)}`,
+    `${{ url: "网址", path: "路径", title: "标题", tabTitle: "标签页标题" }[part]}${not}${COMPARISONS[compare]}${say(value)}`,
   onPage: ({ page, record }, not) => `当前${not}是${record ? say(record) : ""}${say(page)}页面`,
   download: ({ name, contains }, not) =>
     phrase(
@@ -142,6 +142,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       name && quote(name),
     ),
   outcome: ({ text, succeeded }) => `${say(text)}：上一个操作${succeeded ? "成功" : "失败"}`,
+  loggedOut: () => "没有用户登录",
   loaded: () => "页面加载完成",
   tabs: ({ compare, count, opened }, not) =>
     `${opened ? "新打开的" : ""}标签页的数量${not}${COMPARISONS[compare]} ${count}`,

@@ -299,20 +299,30 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
     : below;
 }
 
-/** 点击订单号“SO-1”: the noun may be the column that the words stand in. */
-function inColumnOf(search: Search, { noun, within }: Target, things: Thing[]): Thing[] {
+/** 点击订单号“SO-1”: the noun may be the column that the words stand in, and then they are in no other column. */
+function inColumnOf(search: Search, { record, noun = record, within }: Target, things: Thing[]): Thing[] {
   const columns = noun ? bindAll(search, { kind: "column", name: noun, within }, "scope").things : [];
-  return prefer(things, (thing) => columns.some((column) => isInside(thing, column)));
+  const cells = columns.flatMap(({ children }) => children);
+  const isInColumn = (thing: Thing) => cells.some((cell) => isInside(thing, cell));
+  const isBesideColumn = (thing: Thing) =>
+    !isInColumn(thing) &&
+    !collectionOfRow(thing) &&
+    cells.some((cell) => rowAround(cell) && rowAround(cell) === rowAround(thing));
+  return prefer(
+    things.filter((thing) => !isBesideColumn(thing)),
+    isInColumn,
+  );
 }
 
 /** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */
 export function bind(search: Search, target: Target, use: Use): Binding {
   const all = bindAll(search, target, use);
-  if (all.things.length < 2) return all;
+  const noun = target.noun ?? target.record;
+  if (all.miss || (all.things.length < 2 && !noun)) return all;
   const left = keeping(all.candidates, (things) =>
     breakTies(search.view, inColumnOf(search, target, things), use, search.previous),
   );
-  return bound(left, () => ({ part: target, scope: search.view.root }));
+  return bound(left, () => ({ part: target, scope: search.view.root, doubt: message("doubt.otherColumn") }));
 }
 
 const MOST_RIVALS = 4;

@@ -1,37 +1,38 @@
 // "Where Owner is Ann".
 
 import type { Condition, Words } from "../../core/op/target.ts";
-import { RELATION } from "../../locales/page-words.ts";
+import { areaWords } from "../../locales/icon-words.ts";
 import type { Collection } from "../model/collections.ts";
+import { collectionOfRow } from "../model/collections.ts";
 import { cellText, SEPARATOR } from "../model/records.ts";
 import { read } from "../model/values.ts";
 import { isNearly, isSameValue } from "../text/likeness.ts";
+import { mentions } from "../text/nouns.ts";
 import { fold, misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { textOf, textsIn } from "../things.ts";
+import { lineage, textOf, textsIn } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { candidate } from "./candidate.ts";
 import { columnIn } from "./columns.ts";
 import { Name } from "./names.ts";
 
-/** A list with no labels has no columns, so a paraphrase only describes the piece that one of its records has. */
-function piecesSaying(
-  { headers, rows }: Collection,
-  column: Words,
-  wanted: Name,
-): ((row: Thing) => Thing[]) | undefined {
-  const isPlain = headers.length === 0 && !column.literal && !RELATION.test(fold(column.text));
-  const piecesIn = (row: Thing) => textsIn(row).filter((text) => wanted.fit(textOf(text)) !== undefined);
-  const [only, other] =
-    isPlain && /\p{L}.* .*\p{L}|\p{sc=Han}{4}/u.test(wanted.key) ? rows.filter((row) => piecesIn(row).length > 0) : [];
-  return only && !other && !textOf(only).includes(": ") ? piecesIn : undefined;
+/** Whether a piece of a record that labels nothing goes by a noun in the page's markup. */
+export const isMarkedAs = (piece: Thing, noun: string) =>
+  lineage(piece)
+    .slice(0, 4)
+    .some((each) => !collectionOfRow(each) && areaWords(noun).some((word) => mentions(each.hints?.words, word)));
+
+/** A list with no labels has no columns. A paraphrase may name a piece of each record by its class. */
+function piecesCalled({ headers, rows }: Collection, column: Words): ((row: Thing) => Thing[]) | undefined {
+  const piecesIn = (row: Thing) => textsIn(row).filter((text) => isMarkedAs(text, fold(column.text)));
+  return headers.length === 0 && !column.literal && rows.some((row) => piecesIn(row).length > 0) ? piecesIn : undefined;
 }
 
 /** The rows that meet every condition. Absent where the list lacks one of the columns. */
 export function meeting(collection: Collection, where: Condition[]): Candidate[] | undefined {
   const tests = where.map(({ column, value, partial }) => {
     const wanted = new Name(value, partial);
-    const cellsIn = columnIn(collection, new Name(column)) ?? piecesSaying(collection, column, wanted);
+    const cellsIn = columnIn(collection, new Name(column)) ?? piecesCalled(collection, column);
     const signOf = (cell: Thing) => {
       const texts = [read(cell).text, cellText(cell)];
       if (texts.some((text) => wanted.fit(text) !== undefined && !misleadsWith(text, value.text))) return "header";

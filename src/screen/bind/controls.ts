@@ -8,12 +8,15 @@ import { isChrome } from "../model/incidental.ts";
 import {
   closest,
   hasText,
+  holds,
   innermost,
   isControl,
   isEntry,
   isField,
+  isInside,
   isPressable,
   isTickable,
+  lineage,
   type Thing,
   textOf,
 } from "../things.ts";
@@ -32,6 +35,18 @@ const isTextless =
   (test: Test): Test =>
   (thing) =>
     test(thing) && !/[\p{L}\p{N}]{2}/u.test(textOf(thing));
+
+/** A tab is one of several of its sort, and no part of a table. */
+function mayBeTab(thing: Thing): boolean {
+  const isPeer = (each: Thing) => each.role === thing.role && !isInside(each, thing) && !isInside(thing, each);
+  const strip = lineage(thing)
+    .slice(1, 4)
+    .filter(({ role }) => role !== "page" && role !== "main");
+  return (
+    !closest(thing, is("columnheader", "cell", "heading")) &&
+    strip.some((each) => holds(each, (peer) => isPeer(peer) && !closest(peer, is("cell"))))
+  );
+}
 
 /** For each kind, what fits it best, then what people also call so. */
 const BY_KIND: Partial<Record<Kind, Test[]>> = {
@@ -53,7 +68,12 @@ const BY_KIND: Partial<Record<Kind, Test[]>> = {
   dropdown: [is("combobox", "listbox"), is("textbox", "button", "radiogroup"), isClickable],
   option: [is("option", "menuitem"), isTickable, is("listitem"), isClickable],
   slider: [is("slider")],
-  tab: [is("tab"), (thing) => isPressable(thing) && isChrome(thing), is("link", "button", "menuitem"), isClickable],
+  tab: [
+    is("tab"),
+    (thing) => isPressable(thing) && isChrome(thing),
+    (thing) => is("link", "button", "menuitem")(thing) && mayBeTab(thing),
+    (thing) => isClickable(thing) && mayBeTab(thing),
+  ],
   menu: [is("menuitem", "button", "link"), isClickable],
   menuitem: [is("menuitem"), is("link", "button", "option"), isClickable],
   columnheader: [is("columnheader")],
@@ -132,11 +152,12 @@ export function controlCandidates({
 export const controls = (pool: Thing[], use: Use, kind?: Kind, name?: Name): Thing[] =>
   thingsOf(decisive(controlCandidates({ pool, use, kind, name })));
 
-const BUILT_OF_ANYTHING = new Set<Kind | undefined>([undefined, "text", "option", "menuitem", "menu", "tab"]);
+const BUILT_OF_ANYTHING = new Set<Kind | undefined>([undefined, "text", "option", "menuitem", "menu"]);
 
 /** Plain text stands in for a control where a step names no kind, or a kind that pages build out of anything. */
 export function plainTexts({ pool, name, kind }: Query): Candidate[] {
   const texts = name ? textsNamed(pool, name).filter((thing) => thing.unseen || hasText(thing)) : [];
+  if (kind === "tab") return allBy("text", texts.filter(mayBeTab));
   if (BUILT_OF_ANYTHING.has(kind)) return allBy("text", texts);
   if (kind !== "button" && kind !== "link") return [];
   return allBy(

@@ -80,8 +80,9 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
   if (FILTER_WORDS.test(name.key) && query.target.near) return allBy("position", fields);
   // Where the step has said whose field it is, and that has only one to type in, the rest only describes it.
   const [only, other] = fields.filter(({ role }) => role === "textbox");
-  if (only && !other && query.use === "fill" && query.target.within?.side) return candidate(only, "position");
   const isUnnamed = (field: Thing) => !field.name && !field.hints?.label && !field.hints?.placeholder;
+  if (only && !other && isUnnamed(only) && query.use === "fill" && query.target.within?.side)
+    return candidate(only, "position");
   return ifUnique(
     allBy(
       "class",

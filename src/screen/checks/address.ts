@@ -37,6 +37,7 @@ function holdsPart(address: string, part: string): boolean {
 const endsInPart = (address: string, part: string) => standsAt(address, part, address.length - part.length);
 
 export function address({ view, basePath }: PageState, { part, compare: comparison, value }: CheckOf<"page">): Finding {
+  if (part === "tabTitle") return compare({ text: view.title, typed: false }, comparison, value);
   if (part === "title") {
     // A tester's "page title" is as often the heading, or the tab's title without the site's name.
     const others = [...mainHeadings(view.root).map(textOf), ...titlePartsOf(view).slice(0, 1)];

@@ -3,16 +3,16 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
 import { ANY_TEXT } from "../../locales/generic-nouns.ts";
-import { areaWords } from "../../locales/icon-words.ts";
-import { RELATION } from "../../locales/page-words.ts";
+import { NAMING } from "../../locales/page-words.ts";
 import type { Miss } from "../bind/bind.ts";
+import { bindAll } from "../bind/bind.ts";
+import { isMarkedAs } from "../bind/conditions.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { isAt } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
 import type { PageState } from "../page-state.ts";
-import { mentions } from "../text/nouns.ts";
 import { affirmsWords, containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -21,8 +21,8 @@ import {
   holds,
   innermost,
   isControl,
+  isInside,
   isShort,
-  lineage,
   seenInside,
   textOf,
   textsIn,
@@ -33,13 +33,14 @@ import { covering, decided, isInDoubt } from "./finding.ts";
 type Reads = CheckOf<"reads">;
 
 /** In a record that labels nothing, a piece is known by being the record's name, or by its class. */
-function inRecord(row: Thing, noun: string, value: Words): Finding | undefined {
-  // "The first row's product" is what that row is called.
-  if (!RELATION.test(noun) && signOfRow(row, new Name(value)) === "key")
-    return decided(true, excerpt(textOf(row)), row);
+function inRecord(page: PageState, row: Thing, noun: Words, value: Words): Finding | undefined {
+  // "The first row's product" is what that row is called, where the rows are products.
+  const isItsName = () =>
+    NAMING.test(fold(noun.text)) ||
+    bindAll(page, { kind: "list", name: noun }, "scope").things.some((list) => isInside(row, list));
+  if (signOfRow(row, new Name(value)) === "key" && isItsName()) return decided(true, excerpt(textOf(row)), row);
   const piece = textsIn(row).find((text) => isSameText(textOf(text), value.text));
-  const isCalledSo = ({ hints }: Thing) => areaWords(noun).some((word) => mentions(hints?.words, word));
-  const isKnown = piece && collectionOfRow(row)?.headers.length === 0 && lineage(piece).slice(1, 4).some(isCalledSo);
+  const isKnown = piece && collectionOfRow(row)?.headers.length === 0 && isMarkedAs(piece, fold(noun.text));
   return isKnown ? decided(true, textOf(piece), piece) : undefined;
 }
 
@@ -67,7 +68,8 @@ export function describedValue(page: PageState, check: Reads, miss: Miss): Findi
   const isPlain = miss.part === target && !isInDoubt(miss) && !target.kind && value.literal;
   if (!isPlain || !/\p{L}{2}/u.test(value.text) || (compare !== "is" && compare !== "contains")) return undefined;
   const [{ scope }, noun] = [miss, fold(target.name?.text ?? "")];
-  if (collectionOfRow(scope)) return inRecord(scope, noun, value) ?? notAnywhere(page, scope, value.text);
+  if (target.name && collectionOfRow(scope))
+    return inRecord(page, scope, target.name, value) ?? notAnywhere(page, scope, value.text);
   return (
     (ANY_TEXT.test(noun) ? asPlainText(page, check, scope) : undefined) ?? notAnywhere(page, page.view.root, value.text)
   );

@@ -9,6 +9,7 @@ import { entries, table } from "./contents.ts";
 import { count } from "./count.ts";
 import { download } from "./download.ts";
 import { decided, type Finding, type Truth, unknown } from "./finding.ts";
+import { loggedOut } from "./logged-out.ts";
 import { loaded, onPage } from "./on-page.ts";
 import { order } from "./order.ts";
 import { outcome } from "./outcome.ts";
@@ -56,6 +57,8 @@ function examine(page: PageState, check: Check): Finding {
       return onPage(page, check);
     case "outcome":
       return outcome(page, check);
+    case "loggedOut":
+      return loggedOut(page);
     case "loaded":
       return loaded(page);
     case "download":

@@ -1,5 +1,6 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Side, Target, Words } from "../../core/op/target.ts";
+import { areaWords } from "../../locales/icon-words.ts";
 import { message } from "../../locales/messages.ts";
 import { RELATED_TO } from "../../locales/page-words.ts";
 import type { Search } from "../bind/bind.ts";
@@ -18,7 +19,7 @@ import { isMessageKind } from "../model/notices.ts";
 import { detailsOf, namesOfRow, titlesOfCard } from "../model/records.ts";
 import { read, withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
-import { affirmsWords, containsWords, excerpt, fold } from "../text/words.ts";
+import { affirmsWords, containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
   allTextOf,
@@ -40,7 +41,7 @@ import type { Finding } from "./finding.ts";
 import { about, agreed, covering, decided, inScope, missing, unknown } from "./finding.ts";
 import { asNotice, asWhole, inNotices, inTone } from "./raised.ts";
 import { holderOf, isOtherValue, sightingsIn } from "./sightings.ts";
-import { inSort, isSortOfMessage } from "./sorts.ts";
+import { inSort, isSortOfMessage, otherSort } from "./sorts.ts";
 
 type See = CheckOf<"see">;
 
@@ -219,6 +220,10 @@ export function see(page: PageState, check: See): Finding {
   const holder = finding.truth === "true" && check.noun && !isSortOfMessage(check.noun) ? finding.subject : undefined;
   if (holder && new Name(text).fit(withoutControls(wrapperOf(holder))) === undefined)
     return unknown(message("doubt.notWhole"), holder, finding.seen);
+  // It is set beside a title or a column's name, and is not the whole of one.
+  const title = holder && closest(holder, ({ role }) => role === "heading" || role === "columnheader");
+  if (title && check.noun && isSameText(textOf(title), text.text) && areaWords(fold(check.noun.text)).includes("badge"))
+    return otherSort(check.noun.text, finding);
   if ((tone || notice || whole) && finding.truth === "true") finding = asNotice(page, check, finding);
   const sort = [check.noun, check.within?.noun].find(isSortOfMessage);
   if (sort && finding.truth === "true") finding = inSort(page, text.text, sort, finding);

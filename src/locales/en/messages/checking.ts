@@ -59,6 +59,7 @@ export const CHECKING = {
   "doubt.markedError": 'The words are there, but the page marks them as "error".',
   "doubt.markedSuccess": 'The words are there, but the page marks them as "success".',
   "doubt.unmarked": "The page says something new, and does not mark what kind of message it is. Quote its words.",
+  "doubt.noWayIn": "The page offers no way to log in, so someone may be logged in.",
   "doubt.otherSort": (noun: string) =>
     `It is there, but nothing shows that it is a ${noun}. Check for the words instead.`,
   "doubt.onlyStyled": "It is styled as a success, but its words do not say that it is one. Quote them.",

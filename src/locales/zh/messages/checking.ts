@@ -54,6 +54,7 @@ export const CHECKING: typeof EN = {
   "doubt.markedError": "这些文字在页面上，但页面把它标为错误。",
   "doubt.markedSuccess": "这些文字在页面上，但页面把它标为成功。",
   "doubt.unmarked": "页面出现了新的文字，但没有标明是哪类提示。请用引号写出它的文字。",
+  "doubt.noWayIn": "页面上没有登录入口，可能已有用户登录。",
   "doubt.otherSort": (noun: string) => `它在页面上，但看不出它是“${noun}”。请改为检查文字。`,
   "doubt.onlyStyled": "它用了成功的样式，但文字没有表明成功。请用引号写出它的文字。",
   "doubt.onlyHeading": "这些文字是页面的标题，不一定是提示。请改为检查标题。",
