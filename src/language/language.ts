@@ -94,6 +94,8 @@ export interface Signs {
   leadsTo: RegExp;
   /** A clause that keeps the subject of the one before: "…and shows "Paid"". A toast is the page's. */
   sameSubject: RegExp;
+  /** A verb form that is no noun, in a language that has such. */
+  participle?: RegExp;
 }
 
 /** What to tell the author of a sentence that has no reading. */

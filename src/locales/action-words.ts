@@ -9,6 +9,7 @@ export const ACCEPT_BUTTON =
   /^(ok|okay|yes\b.*|confirm|accept|gotit|continue|确定|确认|是|是的.*|好|好的|知道了|我知道了)$/;
 export const DISMISS_BUTTON = /^(cancel|no\b.*|dismiss|取消|否)$/;
 export const EXPANDER = /\b(expand|collapse)|展开|收起/i;
+export const APP_SUFFIX = / (home|homepage|app|site|web ui|ui|gui)$|(首页|主页|系统|网站)$/;
 export const HOME = /^(home|homepage|index|main|landing|start|首页|主页)$/;
 export const FILTER_WORDS = /filter|find|筛选|过滤|查找/i;
 export const SAVES = /\b(save|update|change)\b|保存|修改|更新/i;

@@ -231,6 +231,19 @@ export const checks: Language["topics"] = {
       examples: { 'the table should not have a row for "Mug"': 'check that row "Mug" in table is not shown' },
     },
     {
+      says: "<subjects> <shown> [,] (but|and|while) <anchor:subject> (is|are) not",
+      means: check.shownButNot,
+      examples: { '"Tea" is listed and "Milk" is not': 'check that "Tea" is seen; check that "Milk" is not seen' },
+    },
+    {
+      says: "<scope:holder> (<shown>|<does> open~) (with|showing) <kindThings>",
+      means: affirmed(holdsThings),
+      cost: 0.1,
+      examples: {
+        "the Share dialog opens with a Copy button": "check that button ‹Copy› in dialog ‹Share› is shown",
+      },
+    },
+    {
       says: "<sees> <subjects> [,] (but|and) not <anchor:subject>",
       means: check.shownButNot,
       examples: {

@@ -65,7 +65,8 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
-        "<click> (<quotedThing>|<thingOfKind>|<capitalThing>) <purpose>",
+        "<click> (<quotedThing>|<thingOfKind>|[the] <capitalThing>) <purpose>",
+        "(answer~|reply~|respond~) [with] (<quotedThing>|<capitalThing>) [(in|to|on) <scope:dialog>]",
         `<asides:goal> ${BY_CLICKING}`,
         "confirm~ with <quotedThing>",
         `<asides:goal> <scope:dialog> ${BY_CLICKING}`,
@@ -180,7 +181,7 @@ export const gestures: Language["topics"] = {
       says: [
         "scroll~ [down|up] to <thing>",
         "scroll~ <thing> into view",
-        "<ifAction> (look~ at|view~|observe~|locate~|find~) <thingOfKind>",
+        "<ifAction> (look~ at|view~|observe~|locate~|find~) (<thingOfKind>|<capitalThing>|<quotedThing> in <scope:area>)",
       ],
       means: act.scrollTo,
       examples: { "I scroll to the footer": "scroll to footer" },

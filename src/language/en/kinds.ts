@@ -16,6 +16,7 @@ export const PLURAL_KINDS = {
   tab: "tabs",
   row: "[table|data] rows|[list] items|entries|records|cards|lines",
   column: "columns",
+  region: "sections|panels",
   error: "errors|error messages|validation (errors|messages)",
 };
 

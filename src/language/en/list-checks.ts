@@ -160,7 +160,7 @@ export const listChecks: Language["topics"] = {
       examples: { '"Coffee" comes after "Tea"': 'check that the order is "Tea", "Coffee"' },
     },
     {
-      says: "<sees> <literals> <inOrder>",
+      says: ["<sees> <literals> <inOrder>", `(<literals>|<capital> <labels>) <shown> ${IN_SCOPE} <inOrder>`],
       means: check.order,
       examples: { 'I should see "A", "B" and "C" in that order': 'check that the order is "A", "B", "C"' },
     },

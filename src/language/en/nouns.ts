@@ -126,7 +126,7 @@ export const nouns: Rules = {
         "[helper|help] (text|label|word|words|phrase|string) [<called>] <quoted>",
         "<quoted> (text|label)",
         "empty state [message|text] [<called>] <quoted>",
-        "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
+        "<notice> (<called>|<containing>|with|of|as|stating|reading|(beginning|starting) [with]) <quoted>",
       ],
       means: target.wording,
       cost: -0.1,
@@ -162,6 +162,7 @@ export const nouns: Rules = {
     },
     { says: "[<position>] <quoted> [item|entry]", means: target.noun },
     { says: ["<name>", "<recalled>"], means: target.noun },
+    { says: "<file>", means: target.noun, cost: 0.5 },
     { says: "<position> <name>", means: target.entry },
   ],
 };

@@ -8,6 +8,7 @@ export const signs: Signs = {
     /^(?:(?:navigates|goes|opens|loads|reloads|refreshes|closes|clears|scrolls|expands|collapses)\b|(?:(?:\S+ ){0,2})returns? (?:back )?to\b)/,
   leadsTo:
     /^(?:, )?(?:and |& )?(?:(?:go|goes|navigates?|returns?|proceeds?) (?:back )?to (?!(?:the )?(?:url|previous)\b|\S*\/)|(?:then )?(?:(?:i|we|he|she|they|the user) )?(?:lands?|am|is|are) (?:on|at|in)\b)/,
+  participle: /^(?:\w{3,}ed|seen|sent|run)$/i,
   sameSubject:
     /^(?:(?:should|must|not) )*(?:show|display)s?\b(?!.*\b(?:message|toast|notification|dialog|popup|page)\b)/,
 };

@@ -67,6 +67,7 @@ export const things: Rules = {
       gives: { target: { name: { text: "next", literal: false }, within: { kind: "pagination" } } },
     },
   ],
+  its: words({ its: { target: { kind: "row", ref: "previous" } } }),
   previous: words({ it: { target: target.PREVIOUS } }),
   browser: words({ "the browser": { target: { kind: "dialog" } } }),
   dialogWord: ["the [confirmation|confirm] (dialog|modal|popup|prompt)"],
@@ -131,6 +132,7 @@ export const things: Rules = {
     { says: "<the> <located>", means: quotesItsText },
     { says: "(a|an) <located>", means: target.indefinite },
     "(<the>|a|an) <sorted>",
+    { says: "<scope:its> <noun>", means: target.located },
     { says: "(<the>|a|an) <sorted> <where>", means: target.located, cost: 0.01 },
     ...words({ it: { target: { ref: "previous" } } }),
   ],
@@ -150,7 +152,7 @@ export const things: Rules = {
   several: [
     "<targets:thing> (,|[,] and|as well as) <noVerb> (<targets:thing>|<several>)",
     "<rows>",
-    { says: "[the] (<labels> <kinds>|<kinds> <literals>)", means: target.eachNamed },
+    { says: "[the] (<labels> <kinds>|<kinds> (<literals>|<capital> <labels>))", means: target.eachNamed },
     { says: "[the] <plural> (in|of|for|on) <rows>", means: target.inEach },
     { says: "[the] <plural> (for|next to|beside) <quotedThings>", means: target.byEach },
   ],
@@ -297,7 +299,7 @@ export const things: Rules = {
   namedPage: [
     {
       says: [
-        "[<the>|a] (<quoted>|<name>) (page|screen|view|webpage|module|path)",
+        "[<the>|a] (<quoted>|<name>) (page|screen|webpage|module|<noCapital> (view|path))",
         "[the] page [<called>] <quoted>",
         "[the] <quoted> (<record:record> [detail|details]|list|detail|details) page",
       ],

@@ -94,6 +94,17 @@ export const valueChecks: Language["topics"] = {
       examples: { 'I should not be able to click "Save"': 'check that "Save" is not clickable' },
     },
     {
+      says: "<subjects> (can|could) [<not>] be (edited|changed|modified)",
+      gives: { state: "editable" },
+      means: check.state,
+      examples: { "the Email field cannot be edited": "check that field ‹Email› is not editable" },
+    },
+    {
+      says: "<inputField> <shown> (with|showing) [the|a] [default] value [of] <expectation>",
+      means: affirmed(check.reads),
+      examples: { "a Days field appears with the value 5": 'check that field ‹Days› is "5"' },
+    },
+    {
       says: "<counter> <does> (show~|display~|read~) <literal> (item|items)",
       gives: { compare: "contains" },
       means: check.reads,

@@ -80,7 +80,7 @@ export const vocabulary: Rules = {
     "[<adverb>] <modal> [<adverb>] [<not>] [<adverb>] (be|been|<stays>|become|get|have been)",
     "[<adverb>] (is|are|am|was|were|<stays>|becomes|become|gets) [<adverb>] [<not>] [being]",
     "(has|have) [<not>] been",
-    "(<modal> both be|are both)",
+    "(<modal> (both|all) be|are (both|all))",
     "[<not>] to be",
   ],
   /** What comes before any other verb. */
@@ -101,7 +101,7 @@ export const vocabulary: Rules = {
     "there <modal> [<not>] be",
   ],
   shown: [
-    "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|found|[available] on [the|this] (page|screen))",
+    "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|back|found|[available] on [the|this] (page|screen))",
     "<does> (appear~|exist~|show~ up|pop~ up|display~)",
     { says: "<is> (hidden|invisible|gone|absent|missing|dismissed)", gives: { opposite: true } },
     { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true, wasShown: true } },
@@ -137,7 +137,7 @@ export const vocabulary: Rules = {
   only: words({ "only|exactly|just": { exactly: true } }),
   compares: [
     {
-      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|(set|reset|restored|reverted) [back] to|the same as|changed to|updated to|(shown|displayed|marked|listed) as]",
+      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|(set|reset|restored|reverted) [back] to|the same as|changed to|updated to|(shown|displayed|marked|listed) as|marked]",
       gives: { compare: "is" },
     },
     {

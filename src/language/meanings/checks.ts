@@ -150,8 +150,9 @@ function comparison(target: Target, value: Words, { compare = "is", every, not, 
   const looksInside = compare === "contains" && isContainer(target);
   if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target, notice };
   if (target.kind && isCollection(target) && !target.part) return undefined;
-  // A button is found by its text, so the old name would not find it once the text has changed.
-  if (target.kind === "button" && target.name && compare === "is" && target.name.text !== value.text) return undefined;
+  // These are found by their text, so the old name would not find one once the text has changed.
+  const goesByText = target.kind === "button" || (target.kind === "heading" && target.name?.literal);
+  if (goesByText && target.name && compare === "is" && target.name.text !== value.text) return undefined;
   // "The Status for Ann" is a cell of her row, not the nearest thing that says Status.
   if (
     (!target.kind || target.kind === "column" || target.kind === "cell") &&

@@ -75,6 +75,8 @@ export const css: Meaning = ({ value }) => value && { target: { css: value.text 
 /** "The second todo", "3 orders": entries of the list that goes by that name. */
 export const entry: Meaning = ({ value, ordinal, ref }, context) => {
   if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
+  // "Last seen" is a label, and not the last of something.
+  if (ordinal && context.language.signs.participle?.test(value?.text ?? "")) return undefined;
   const target: Target = defined({ kind: "row", ordinal, ref, within: { kind: "list", name: value } });
   return { target: ordinal ? withPhrase(target, context) : target };
 };

@@ -31,7 +31,7 @@ export const checks: Language["topics"] = {
     },
     {
       says: [
-        "<arrives> <namedPage>",
+        "<arrives> (<namedPage>|<listPage>)",
         "<sees> <namedPage>",
         "<namedPage> (<shown>|<does> 打开)",
         "[<actor>|<screen>] <does> 跳转 (到|至) <destination>",

@@ -47,7 +47,7 @@ export const listChecks: Language["topics"] = {
       cost: 0.2,
       examples: {
         "列表中只有一篇文章“白茶”":
-          'check that the number of row in list ‹文章› as shown is 1; check that "白茶" is seen in list',
+          'check that the number of row in list ‹文章› as shown is 1; check that row "白茶" in list ‹文章› is shown',
       },
     },
     {

@@ -138,7 +138,7 @@ export const vocabulary: Rules = {
   thisPage: words({ "(当前|本|这一) 页 [<in>]": { onThisPage: true } }),
   /** 共显示 10 条 adds up what is shown, and no more. */
   showing: words({ "显示|展示": { onThisPage: true } }),
-  measure: ["(个|条|项|件|张|笔|篇|位|名|本|款)"],
+  measure: ["(个|条|项|件|张|笔|篇|位|名|本|款|台|封|份|家|辆|组|部|块)"],
 
   unit: words({
     "毫秒|ms": { unit: 1 },

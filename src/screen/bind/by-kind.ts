@@ -4,7 +4,8 @@ import { gather } from "../geometry.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
 import { runAround } from "../model/records.ts";
-import { closest, isControl, isField, outermost } from "../things.ts";
+import type { Thing } from "../things.ts";
+import { closest, hasWord, isControl, isField, outermost } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
@@ -17,6 +18,14 @@ import type { Query } from "./query.ts";
 import { acts } from "./query.ts";
 import { regionCandidates, sectionCandidates, tabPanels } from "./regions.ts";
 import { rowCandidates } from "./rows.ts";
+
+/** Boxes of commands that are open, where no list of options is open. */
+function droppedMenus({ pool }: Query): Candidate[] {
+  if (pool.some(({ role, native }) => role === "option" && !native)) return [];
+  const isMenu = (thing: Thing) =>
+    thing.role === "menu" || (thing.role === "list" && (thing.framed || thing.floats) && hasWord(thing, /menu|drop/));
+  return outermost(pool.filter(isMenu)).flatMap((menu) => candidate(menu, "class", "shape"));
+}
 
 export function candidatesFor(query: Query): Candidate[] {
   const { pool, scope, kind, name, use, target } = query;
@@ -83,6 +92,12 @@ export function candidatesFor(query: Query): Candidate[] {
     case "menu":
       return byPrecedence(
         () => (use === "scope" || !name) && regionCandidates(query),
+        () => namedCandidates(query),
+      );
+    case "dropdown":
+      // With no name, what a step looks in is the list of commands that has dropped down.
+      return byPrecedence(
+        () => !name && use === "scope" && droppedMenus(query),
         () => namedCandidates(query),
       );
     case "tab":

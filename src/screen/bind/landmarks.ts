@@ -16,6 +16,7 @@ import {
   isInside,
   isPressable,
   isPressed,
+  lineage,
   outermost,
   rootOf,
   seenInside,
@@ -102,6 +103,15 @@ export const isLandmarkKind = (kind: Kind) => kind in LANDMARKS;
 /** A page may have several of these, of which only some have the role. */
 const MANY = new Set<Kind>(["navigation", "menu", "sidebar"]);
 
+/** "1 to 30 of 340" and "Next" often stand beside the page numbers, in the same bar. */
+function withSummary(pager: Thing): Thing {
+  const isBar = (thing: Thing) =>
+    (thing.box?.[3] ?? 80) < 80 && thing.role === "group" && !holds(thing, ({ role }) => role === "row");
+  const bars = lineage(pager).slice(1, 3);
+  const end = bars.findIndex((each) => !isBar(each));
+  return (end < 0 ? bars : bars.slice(0, end)).at(-1) ?? pager;
+}
+
 export function landmarkCandidates(pool: Thing[], kind: Kind): Candidate[] {
   const { role, words, test = () => true, shape = () => true, layout } = LANDMARKS[kind] ?? {};
   const declared = pool.filter((thing) => thing.role === role && test(thing));
@@ -117,7 +127,9 @@ export function landmarkCandidates(pool: Thing[], kind: Kind): Candidate[] {
       isCalled(thing) &&
       test(thing),
   );
-  const found = outermost([...declared, ...called]).sort((one, other) => one.order - other.order);
+  const found = outermost([...declared, ...(kind === "pagination" ? called.map(withSummary) : called)]).sort(
+    (one, other) => one.order - other.order,
+  );
   if (found.length === 0) return layout ? allBy("layout", outermost(pool.filter(layout))) : [];
   // Beside one that has the role, those that have only the class are still its rivals.
   return found.flatMap((thing) =>

@@ -98,7 +98,9 @@ export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
   const asksForLogin = LOGIN_TITLE.test(name.key);
   // A server shows its refusal, and its login form, at the address that was asked for.
   const standsIn = refusalOf(view) !== undefined || view.failure !== undefined || (isLoginPage(view) && !asksForLogin);
-  const isLoginForm = LOGIN_BUTTON.test(looseKey(name.key)) && isLoginPage(view);
+  const isLoginForm =
+    (LOGIN_BUTTON.test(looseKey(name.key)) || (asksForLogin && containsWords(textOf(view.root), name.key))) &&
+    isLoginPage(view);
   const title = (isSiteName ? rest[0] : ownTitle) ?? "";
   const isTitled = () => fits(title) && ((asksForLogin && isLoginPage(view)) || !isOverruled(page, title, name));
   const isNamedOutside = () =>

@@ -2,17 +2,17 @@
 
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Words } from "../../core/op/target.ts";
-import { HOME, LOGIN_BUTTON } from "../../locales/action-words.ts";
+import { APP_SUFFIX, HOME, LOGIN_BUTTON } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { LOGIN_TITLE, PAGE_SORT } from "../../locales/page-words.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import { rowAround } from "../../screen/model/collections.ts";
-import { isLoginPage } from "../../screen/model/identity.ts";
+import { isLoginPage, titlePartsOf } from "../../screen/model/identity.ts";
 import { isChrome } from "../../screen/model/incidental.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isNoun } from "../../screen/text/nouns.ts";
-import { fold, looseKey, nameKey } from "../../screen/text/words.ts";
+import { containsWords, fold, looseKey, nameKey } from "../../screen/text/words.ts";
 import { closest, collect, isPressed, isShort, type Thing, textOf } from "../../screen/things.ts";
 import { prefer } from "../../util/lists.ts";
 import { ambiguousTarget } from "../explain.ts";
@@ -31,6 +31,18 @@ const isForLogin = ({ text }: Words) => LOGIN_TITLE.exec(fold(text).slice(-7))?.
 
 const isHere = (context: PageState, page: Words) =>
   isOn(context, page) || (isForLogin(page) && isLoginPage(context.view));
+
+/** "The Acme page" and "the Acme home page" are the app itself, where its title says that it is Acme. */
+function namesTheApp({ view }: PageState, { text }: Words): boolean {
+  const name = fold(text).replace(APP_SUFFIX, "");
+  return name !== "" && titlePartsOf(view).some((part) => containsWords(part, name));
+}
+
+const isTheApp = (context: PageState, page: Words) =>
+  namesTheApp(context, page) && (isLoginPage(context.view) || isAtStart(context));
+
+const isAtStart = ({ view, basePath }: PageState) =>
+  URL.canParse(view.url) && new URL(view.url).pathname.replace(/\/(index\.\w+)?$/, "") === basePath.replace(/\/$/, "");
 
 const isButton = (thing: Thing) => thing.role === "button" || thing.hints?.type === "submit";
 
@@ -61,12 +73,15 @@ function waysTo(context: PageState, page: Words): Thing[] {
 /** The home page, the one that is showing, or the one that a link or a menu leads to. */
 export async function open(act: Act, { page, ifFound }: ActionOf<"open">): Promise<void> {
   if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
-  if (!isHere(await act.look(), page)) await openMenusTo(act, (context) => waysTo(context, page)[0]);
+  const first = await act.look();
+  if (APP_SUFFIX.test(fold(page.text)) && namesTheApp(first, page)) return goto(act, { url: "/" });
+  if (!isHere(first, page)) await openMenusTo(act, (context) => waysTo(context, page)[0]);
   const pick = (context: PageState) => {
     if (isHere(context, page)) return context.view.root;
     const ways = waysTo(context, page).filter((way) => !way.unseen && !(ifFound && !isChrome(way)));
     if (ways[0] && ways.length === 1) return ways[0];
     if (ifFound) return context.view.root;
+    if (!ways[0] && isTheApp(context, page)) return context.view.root;
     if (ways[0]) return ambiguousTarget({ name: page }, ways);
     return { ...untold(message("act.unknownPage", page.text)), paraphrase: true };
   };
