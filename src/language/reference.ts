@@ -36,11 +36,11 @@ qualifier or clause that it cannot place leaves the step \`unverifiable\`, with 
 | Other words | Shown in ‹angles›. They may be a paraphrase, so a miss is \`unverifiable\` |
 | Scopes | in the dialog, in the row for X, next to X, the second todo; 对话框中的, X所在行的, X旁边的, 第二条 |
 | Rows | the row for "Ann", the row where Owner is "Bob", a customer named "Bob"; 负责人为“张三”的行, 用户“张三”. The column and the noun both count, as in "all orders in the table have…" and 所有订单的… |
-| Other nouns | the "Admin" badge, the "Europe" node, the context menu; “华东”节点. The noun is kept and shown, and the thing is found by its words |
+| Other nouns | the "Admin" badge, the "Europe" node, the context menu; “华东”节点. The thing is found by its words, and held to the noun where the page can tell |
 | Filler | A reading may leave out only these words, and those that repeat it (the "button" of "radio button"): ${LANGUAGES.map(({ filler }) => filler.join(", ")).join("; ")} |
 | Sides and parts | below the table, to the left of the Email field, the dialog's footer; 表格下方的, 对话框底部的 |
 | Counts | "In total" and 共 count every page. "I see", "the table has", 显示 and 当前页 count what is shown. "There are 3 orders" must hold either way |
-| Asides | What an action is for ("to save the order") or what its value is ("the customer"). They are shown in (brackets), and are not checked |
+| Asides | What an action is for ("to save the order"), what its value is ("the customer"), or a note in brackets after it. They are shown in (brackets), and are not checked |
 | Outcomes | After a click, "and land on…", "and go to the … page", 进入…页面 and 关闭弹窗 are checked, and not performed. To perform them, put "then" or 然后 first |
 | Clauses | Joined by a comma, and, then; 并, 然后, 再. A scope that opens a sentence holds for all its clauses |
 | Tables | A form takes pairs of field and value, or a header and one record. A doc string is one more quotation |

@@ -276,7 +276,7 @@ export const checks: Language["topics"] = {
         `<sees> <scope:holder> ${SAYING} <messageText>`,
         `<scope:holder> (<shown>|<does> open~) ${SAYING} <messageText>`,
         `<scope:holder> ${SAYING} <messageText> <shown>`,
-        "(<scope:dialog>|<scope:browser>) <does> ask~ [me|the user] [to confirm|for confirmation] [:] <quoted>",
+        "(<scope:dialog>|<scope:browser>|<scope:confirmation>) <does> ask~ [me|the user] [to confirm|for confirmation] [:] <quoted>",
       ],
       means: check.see,
       cost: -0.2,

@@ -66,7 +66,7 @@ export const gestures: Language["topics"] = {
     {
       says: [
         "<click> (<quotedThing>|<thingOfKind>|[the] <capitalThing>) <purpose>",
-        "(answer~|reply~|respond~) [with] (<quotedThing>|<capitalThing>) [(in|to|on) <scope:dialog>]",
+        "(answer~|reply~|respond~) [with] (<quotedThing>|<yesOrNo>) [(in|to|on) <scope:dialog>]",
         `<asides:goal> ${BY_CLICKING}`,
         "confirm~ with <quotedThing>",
         `<asides:goal> <scope:dialog> ${BY_CLICKING}`,

@@ -166,7 +166,7 @@ export const things: Rules = {
     { says: "<labels> <itsRow>", means: target.eachNamed },
     "<targets:nthRow> <also> (<targets:nthRow>|<rows>)",
   ],
-  quotedRow: [{ says: "<name:quoted>", gives: { kind: "row" }, means: target.noun }],
+  quotedRow: [{ says: "<quoted>", gives: { kind: "row" }, means: target.noun }],
   nthRow: [{ says: "<position> [行|条]", gives: { kind: "row" }, means: target.noun }],
   several: [
     "<targets:thing> <also> (<targets:thing>|<several>)",

@@ -14,22 +14,8 @@ import { isChrome } from "../model/incidental.ts";
 import { likeliest } from "../model/likely-lists.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
-import { titlesOver } from "../model/sections.ts";
-import { mentions } from "../text/nouns.ts";
 import type { Thing, View } from "../things.ts";
-import {
-  closest,
-  collect,
-  holds,
-  isControl,
-  isEntry,
-  isField,
-  isInside,
-  isRow,
-  isSeen,
-  lineage,
-  textOf,
-} from "../things.ts";
+import { closest, collect, holds, isControl, isEntry, isField, isInside, isRow, isSeen, lineage } from "../things.ts";
 import { candidatesFor } from "./by-kind.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
@@ -285,16 +271,6 @@ function ofRecord(search: Search, { record, ...target }: Target, use: Use, bindi
   return described.miss ? binding : described;
 }
 
-/** "The Music folder" is what is called Music, under a title that says that such things are folders. */
-function ofSort(search: Search, target: Target, use: Use): Candidate[] {
-  const [, text, noun] = (!target.name?.literal && /^(\p{Lu}.*) (\p{Ll}+)$/u.exec(target.name?.text ?? "")) || [];
-  if (!text || !noun || target.kind) return [];
-  const isOfSort = ({ thing }: Candidate) => titlesOver(thing).some((title) => mentions(textOf(title), noun));
-  return bindAll(search, { ...target, name: { text, literal: false }, phrase: undefined }, use).candidates.filter(
-    isOfSort,
-  );
-}
-
 export const wholePage = ({ view }: Search): Candidate[] => candidate(view.root, "role");
 
 /** Everything that the Target means, before any tie-break. */
@@ -314,8 +290,6 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
     ? bound(miss.guesses ? [] : inLineOf(search, target, use), () => miss)
     : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);
   if (target.record && target.name && !miss) return ofRecord(search, target, use, binding);
-  const sorted = binding.miss && !miss && !binding.miss.unseen ? ofSort(search, target, use) : [];
-  if (sorted.length > 0) return bound(sorted, nothing);
   const { within, ...own } = target;
   if (!within?.side || within.near || own.near || !(miss || (acts(use) && binding.things.length > 1))) return binding;
   // "Under" words that are no title, or first under a title, is a matter of where things are drawn.

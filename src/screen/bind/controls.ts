@@ -157,7 +157,11 @@ const BUILT_OF_ANYTHING = new Set<Kind | undefined>([undefined, "text", "option"
 /** Plain text stands in for a control where a step names no kind, or a kind that pages build out of anything. */
 export function plainTexts({ pool, name, kind }: Query): Candidate[] {
   const texts = name ? textsNamed(pool, name).filter((thing) => thing.unseen || hasText(thing)) : [];
-  if (kind === "tab") return allBy("text", texts.filter(mayBeTab));
+  if (kind === "tab")
+    return allBy(
+      "text",
+      texts.filter((thing) => !closest(thing, isControl) && mayBeTab(thing)),
+    );
   if (BUILT_OF_ANYTHING.has(kind)) return allBy("text", texts);
   if (kind !== "button" && kind !== "link") return [];
   return allBy(

@@ -1,4 +1,5 @@
 import type { CheckOf } from "../../core/op/check.ts";
+import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { bindAll } from "../bind/bind.ts";
 import { Name } from "../bind/names.ts";
@@ -78,7 +79,14 @@ function standsAfter(section: Thing, words: string): boolean {
   return title !== undefined && textsIn(rootOf(section)).some(follows);
 }
 
-export function reads(page: PageState, check: Reads): Finding {
+/** Words that are written as a name, and that the page has letter for letter, are no paraphrase. */
+function asQuoted({ view }: PageState, value: Words): Words {
+  const isPagesOwn = () => textsIn(view.root).some((text) => textOf(text).trim() === value.text);
+  return !value.literal && /^\p{Lu}/u.test(value.text) && isPagesOwn() ? { ...value, literal: true } : value;
+}
+
+export function reads(page: PageState, said: Reads): Finding {
+  const check = { ...said, value: asQuoted(page, said.value) };
   const { target, value, every = false, compare: comparison } = check;
   if (every && target.kind !== "column") {
     const { things, candidates, miss } = bindAll(page, target, "read");
