@@ -82,15 +82,15 @@ type Look = (deadline: number) => Promise<Judgement>;
 function lookFor(session: Session, check: Check): Look {
   const fairly = (context: PageState) => (session.hasWaited ? evaluateAfterWait : evaluateFairly)(context, check);
   const coverage = new Coverage(session, check, (context) => asPainted(session, check, context, fairly));
-  return async function look(deadline) {
+  return async function look(deadline, closed = 0): Promise<Judgement> {
     const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
     const dialog = nativeDialogIn(context.view);
     if (!dialog) return coverage.judge(context);
     const evaluation = fairly(context);
     const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;
     if (evaluation.truth === "true" || asksOfDialog) return { context, evaluation };
-    await getPastDialog(session, dialog);
-    return look(deadline);
+    await getPastDialog(session, dialog, closed);
+    return look(deadline, closed + 1);
   };
 }
 

@@ -11,6 +11,7 @@ export const WITH_A_MARKER = [
   "随便使用“ana”和“§”登录一下",
   "Test account: ana / §",
   "Account ana/§ exists",
+  "I sign in using ana:§",
   "Username/password: ana@example.com/§",
   'a user "ana" / "§" is on file',
   "Logged in as ana / §",

@@ -51,7 +51,7 @@ scenarios("Words that describe a thing", {
     '? the Customer in the row for "SO-1" is Robert',
   ],
   "a field goes by the value that is replaced in it": [
-    "<dialog open><input value=Evnts> <input value=Other></dialog>",
+    "<dialog id=d><h2>Tags</h2><input value=Evnts> <input value=Other></dialog><script>d.showModal()</script>",
     'I replace "Evnts" with "Events" in the dialog',
   ],
   "a section's only box is the field under its title, unless it has a name of its own": [

@@ -126,7 +126,7 @@ export const nouns: Rules = {
         "[helper|help] (text|label|word|words|phrase|string) [<called>] <quoted>",
         "<quoted> (text|label)",
         "empty state [message|text] [<called>] <quoted>",
-        "<notice> (<called>|<containing>|with|of|as|stating|reading|(beginning|starting) [with]) <quoted>",
+        "<notice> (<called>|<containing>|with|of|as|stating|reading) <quoted>",
       ],
       means: target.wording,
       cost: -0.1,

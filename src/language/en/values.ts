@@ -1,3 +1,4 @@
+import { NOT_GIVEN } from "../../locales/en/secrets.ts";
 import type { Rules } from "../language.ts";
 import { only, ownWords } from "../meanings/targets.ts";
 import { pair, recalled } from "../meanings/values.ts";
@@ -64,8 +65,10 @@ export const values: Rules = {
     "[the|my|a|an] [<quality>] (username|user name|user|email [address]|e-mail [address]|login [name|email]|account [name]|user id|name) [as|:|=]",
   ],
   passwordWord: ["[the|my|a|an] [<quality>] (password|pass|pwd) [as|:|=|of]"],
+  /** "With password blank" gives none. */
+  givenWord: [{ says: "<anyToken>", means: (parts) => (NOT_GIVEN.has(parts.value?.text ?? "") ? undefined : parts) }],
   credential: ["<quoted>", "<code>", "<token>"],
-  password: ["<passwordWord> [is] (<password:quoted>|<password:anyToken>)"],
+  password: ["<passwordWord> [is] (<password:quoted>|<password:givenWord>)"],
   /** With other words about, only a slash, quotes or the word itself tell which is the password. */
   account: [
     "[<usernameWord>] <name:credential> [user|account] ([（|,|, with|/|;|-|and|with] <password> [）]|/ <password:credential>)",
@@ -74,7 +77,7 @@ export const values: Rules = {
   ],
   credentials: [
     "<credential>",
-    "[<usernameWord>] <name:credential> [,] (and|with|using|,|) <passwordWord> (<password:quoted>|<password:anyToken>)",
+    "[<usernameWord>] <name:credential> [,] (and|with|using|,|) <passwordWord> (<password:quoted>|<password:givenWord>)",
     "[[the] credentials] <name:credential> (and|/|,|with) <password:credential>",
     "<name:credential> as [the] (username|email) and <password:credential> as [the] password",
     "[the] (username|email) and password <name:quoted> [and|,] <password:quoted>",

@@ -78,7 +78,7 @@ export const countedAndNamed: Meaning = ({ values, exactly, ...parts }, context)
   const [counted] = counts ?? [];
   const rows = counted && "target" in counted && counted.target?.kind === "row" ? counted.target : undefined;
   const sees = rows
-    ? values?.map((name) => ({ check: "shown" as const, target: { ...rows, name, record: undefined } }))
+    ? values?.map((name) => ({ check: "shown" as const, target: defined({ ...rows, name, record: undefined }) }))
     : see({ values, scope }, context)?.ops;
   return counts && sees && !parts.not ? { expected: parts.expected, ops: [...counts, ...sees] } : undefined;
 };

@@ -1,4 +1,4 @@
-// An account that is written as `name/password`, where nothing need be called a password.
+// An account that is written as `name/password` or `name:password`, where nothing need be called a password.
 import * as en from "../../locales/en/secrets.ts";
 import * as zh from "../../locales/zh/secrets.ts";
 import { ACCOUNT, ACCOUNT_WORD, LOGIN, looksLikeValue, SECRET, SECRET_WORD, WHERE_TO } from "./words.ts";
@@ -23,6 +23,8 @@ const IS_LABEL = new RegExp(`^(?:${SECRET_WORD}|log ?(?:in|out)|sign\\w*|registe
 const ELSEWHERE = new RegExp(`(?:${WHERE_TO})${GAP}$`, "i");
 /** The sentence gives its password elsewhere. */
 const CALLED = new RegExp(`(?:${SECRET_WORD})[\\s:：为是"'“]*\\w*\\d`, "i");
+const COLON_PAIR = new RegExp(String.raw`(?<![\w/／.@-])(${PART}):(${PART})`, "gu");
+const IS_ANY_LABEL = new RegExp(`^${LABEL}$`, "i");
 const NEARBY = 80;
 
 function passwordOf(parts: string[], before: string, after: string, isLogin: boolean): string | undefined {
@@ -41,15 +43,28 @@ function passwordOf(parts: string[], before: string, after: string, isLogin: boo
     : undefined;
 }
 
+/** With a colon the first part may be a label, so the pair must stand where an account does, and end in a value. */
+function passwordsAfterColons(text: string): string[] {
+  return [...text.matchAll(COLON_PAIR)].flatMap(({ 1: name = "", 2: password = "", index }) =>
+    INTRODUCED.test(text.slice(Math.max(0, index - NEARBY), index)) &&
+    !IS_ANY_LABEL.test(name) &&
+    looksLikeValue(password) &&
+    !/^\d{1,5}$/.test(password)
+      ? password.replace(/\.$/, "")
+      : [],
+  );
+}
+
 /** `about` is what the text is given for: the label of a cell, or the step that it is the data of. */
 export function passwordsOfPairs(text: string, about = ""): string[] {
-  if (!/[/／]/.test(text)) return [];
+  if (!/[/／:]/.test(text)) return [];
   const isLogin = LOGIN.test(`${about} ${text}`) || ACCOUNT.test(about);
   if (!isLogin && !ACCOUNT.test(text)) return [];
   const bare = text.replace(/\w+:\/\/\S+/g, " ");
-  return [...bare.matchAll(RUN)].flatMap(({ 0: run, index }) => {
+  const bySlash = [...bare.matchAll(RUN)].flatMap(({ 0: run, index }) => {
     const parts = run.replace(/\.$/, "").split(new RegExp(SLASH));
     const before = `${about}: ${bare.slice(Math.max(0, index - NEARBY), index)}`;
     return passwordOf(parts, before, bare.slice(index + run.length), isLogin) ?? [];
   });
+  return [...bySlash, ...passwordsAfterColons(bare)];
 }

@@ -200,7 +200,9 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
             (anchor) => side && !recordOfAnchor(anchor) && isOnSide(thing, side, anchor),
           )
         : true;
-    const [aside] = (side || place) && acts(use) ? decisive(thingsOf(scopes).flatMap(anywhere)).filter(isThatWay) : [];
+    // A corner of a list may be just outside it.
+    const areas = place ? [...thingsOf(scopes), search.view.root] : thingsOf(scopes);
+    const [aside] = (side || place) && acts(use) ? decisive(areas.flatMap(anywhere)).filter(isThatWay) : [];
     const unbound =
       target.kind === "row"
         ? scopes.map(({ thing }) => unboundWordsOf(queryOf(search, thing, target, use, isSeen)))

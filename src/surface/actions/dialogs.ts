@@ -2,12 +2,16 @@ import { because, message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { type Thing, textOf } from "../../screen/things.ts";
 import { Halt, nativeDialogIn, type Session } from "../session.ts";
+import { Unresponsive } from "../surface.ts";
+
+const MOST_ALERTS = 20;
 
 /**
  * For a step that is about the page while one of the browser's dialogs blocks it. An alert has one way out, and its
  * text stays among the action's messages; a question is for the test to answer.
  */
-export async function getPastDialog(session: Session, dialog: Thing): Promise<void> {
+export async function getPastDialog(session: Session, dialog: Thing, closed = 0): Promise<void> {
+  if (closed >= MOST_ALERTS) throw new Unresponsive(message("hang.alerts", excerpt(textOf(dialog)), MOST_ALERTS));
   const button = dialog.children.find(({ role }) => role === "button");
   if (dialog.hints?.type === "alert" && button) {
     await session.surface.point(button, "click");
@@ -17,7 +21,7 @@ export async function getPastDialog(session: Session, dialog: Thing): Promise<vo
 }
 
 /** Lets the last action finish, and gets past what the browser has put before the page. */
-export async function lookAtPage(act: { session: Session }): Promise<void> {
+export async function lookAtPage(act: { session: Session }, closed = 0): Promise<void> {
   const dialog = nativeDialogIn((await act.session.look(act.session.deadline())).view);
-  if (dialog) await getPastDialog(act.session, dialog).then(() => lookAtPage(act));
+  if (dialog) await getPastDialog(act.session, dialog, closed).then(() => lookAtPage(act, closed + 1));
 }

@@ -29,6 +29,7 @@ export const WAITING = {
     `The page at ${address} did not load: its server gave no answer for ${seconds} s. If it is only slow, raise --page-timeout.`,
   "hang.halfLoaded": (work: string, seconds: number) =>
     `The page did not finish loading: ${work} has not ended after ${seconds} s. If it is only slow, raise --page-timeout.`,
+  "hang.alerts": (text: string, count: number) => `The page raised ${count} alerts in a row, and goes on: "${text}".`,
   "hang.dialog": (text: string) =>
     `The browser's dialog "${text}" is open, and blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
   "wait.late": "It was not so at first, and became so only after a wait. If that will do, write: wait until ….",

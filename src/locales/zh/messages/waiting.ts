@@ -26,6 +26,7 @@ export const WAITING: typeof EN = {
     `页面 ${address} 没能加载：服务器 ${seconds} 秒没有应答。如果只是较慢，请调大 --page-timeout。`,
   "hang.halfLoaded": (work, seconds) =>
     `页面没能加载完：${work}过了 ${seconds} 秒还没有结束。如果只是较慢，请调大 --page-timeout。`,
+  "hang.alerts": (text, count) => `页面已连续弹出 ${count} 个警告框，仍未停止：“${text}”。`,
   "hang.dialog": (text) => `浏览器的对话框“${text}”还开着，挡住了页面。请先确认或取消它。`,
   "wait.late": "起初并非如此，等了一会儿才成立。如果这样也可以，请写：等待……。",
   "wait.slowAction": (seconds) => `现在成立，但之前的操作用了 ${seconds} 秒，可能已经超时。`,

@@ -1,5 +1,13 @@
 // Taken before any script of the page runs, so that neither the page nor our own wrappers get in between.
-export const nativeSetTimeout = window.setTimeout.bind(window);
+const schedule = window.setTimeout.bind(window);
+
+/** Some pages clear every timer by counting down the ids, and must not clear these. */
+export const ownTimers = new Set<unknown>();
+
+export function nativeSetTimeout(run: () => unknown, ms?: number): void {
+  const id = schedule(() => ownTimers.delete(id) && run(), ms);
+  ownTimers.add(id);
+}
 export const nativeRequestFrame = window.requestAnimationFrame.bind(window);
 export const now = performance.now.bind(performance);
 export const stringify = JSON.stringify;

@@ -1,5 +1,6 @@
 import { work } from "../../work.ts";
 import { BRIEF_MS, callSite, cancelWork, finishWork, isUnprompted, SHORT_MS, startWork, type Work } from "./ledger.ts";
+import { ownTimers } from "./natives.ts";
 
 const timers = new Map<number, Work>();
 
@@ -69,11 +70,16 @@ function trackCallbacks<Each extends Request>(request: Each, cancel: (id: number
   return [tracked, trackCancel(cancel, onCancel)] as const;
 }
 
+const sparingOwn = (clear: typeof window.clearTimeout) =>
+  new Proxy(clear, {
+    apply: (native, self, args) => (ownTimers.has(args[0]) ? undefined : Reflect.apply(native, self, args)),
+  });
+
 export function trackTimers(): void {
   window.setTimeout = trackSchedule(window.setTimeout, false);
   window.setInterval = trackSchedule(window.setInterval, true);
-  window.clearTimeout = trackCancel(window.clearTimeout, forget);
-  window.clearInterval = trackCancel(window.clearInterval, forget);
+  window.clearTimeout = trackCancel(sparingOwn(window.clearTimeout), forget);
+  window.clearInterval = trackCancel(sparingOwn(window.clearInterval), forget);
   [window.requestAnimationFrame, window.cancelAnimationFrame] = trackCallbacks(
     window.requestAnimationFrame,
     window.cancelAnimationFrame,
