@@ -17,5 +17,8 @@ test("alerts without end stop the step, with their text", async () => {
   const folder = project({ "a.feature": `Feature: F\nScenario: S\n${steps.map((step) => `* ${step}\n`).join("")}` });
   const { json } = await folder.sayso(["run", ".", "--json", "--no-report", "--base-url", server.url]);
   server.close();
-  expect(json.cases[0].steps.at(-1)).toMatchObject({ status: "error", message: expect.stringContaining("20 alerts in a row") });
+  expect(json.cases[0].steps.at(-1)).toMatchObject({
+    status: "error",
+    message: expect.stringContaining("20 alerts in a row"),
+  });
 });
