@@ -69,7 +69,7 @@ export const navigation: Language["topics"] = {
     {
       says: [
         `(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`,
-        `(<go>|${AM_ON}) [the] <asides:name> (homepage|(home|start|front) page|app|application|site|web (app|interface|ui|gui))`,
+        `(<go>|${AM_ON}) [the] <asides:name> (app|application|site|web (app|interface|ui|gui))`,
       ],
       gives: { value: HOME },
       means: act.open,

@@ -45,7 +45,7 @@ export const navigation: Language["topics"] = {
       examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
     },
     {
-      says: "[浏览器] [已] <go> (网站|系统|应用|[<asides:gloss>] [的] (首页|主页))",
+      says: "[浏览器] [已] <go> (网站|系统|应用|首页|主页)",
       gives: { value: HOME },
       means: act.open,
       examples: { 打开系统: "open the page ‹home›" },

@@ -248,6 +248,7 @@ export const things: Rules = {
   ],
   namedPage: [
     { says: "[网站|系统] (首页|主页) [面|页面]", gives: { value: target.HOME } },
+    { says: "<homeOf>", cost: -0.1 },
     {
       says: [
         "(<quoted>|<name>) (页面|界面|页|画面)",
@@ -258,6 +259,8 @@ export const things: Rules = {
       means: target.pageName,
     },
   ],
+  /** 后台首页 need not be the one at the base URL. */
+  homeOf: [{ says: "<name> (首页|主页)", means: target.ownWords }],
   listPage: [{ says: "<name> 列表", means: target.ownWords }],
   landmark: [{ says: "(购物车|仪表盘|工作台|个人中心|收件箱)", means: target.ownWords }],
   destination: [{ says: "(<quoted>|<name>)", means: target.pageName, cost: 0.3 }],

@@ -34,7 +34,7 @@ const isHere = (context: PageState, page: Words) =>
 
 /** "The Acme page" and "the Acme home page" are the app itself, where its title says that it is Acme. */
 function namesTheApp({ view }: PageState, { text }: Words): boolean {
-  const name = fold(text).replace(APP_SUFFIX, "");
+  const name = fold(text).replace(APP_SUFFIX, "").trim();
   return name !== "" && titlePartsOf(view).some((part) => containsWords(part, name));
 }
 
