@@ -2,6 +2,7 @@ import type { ActionOf } from "../../core/op/action.ts";
 import { ACCEPT_BUTTON, DISMISS_BUTTON, GOES_AHEAD } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
+import { buttonsCalled, isCalled } from "../../screen/bind/called.ts";
 import { describeThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords } from "../../screen/text/words.ts";
@@ -10,7 +11,7 @@ import { missedTarget } from "../explain.ts";
 import { theOne } from "./conventions.ts";
 import { clickExpecting, contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { buttonsCalled, hasReacted, isCalled, isShownIn } from "./reactions.ts";
+import { hasReacted, isShownIn } from "./reactions.ts";
 import { closedBy, unclosed, unremoved } from "./removing.ts";
 import { typeInto } from "./typing.ts";
 

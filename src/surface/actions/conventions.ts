@@ -3,11 +3,11 @@
 import type { Message } from "../../core/message.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { because, message } from "../../locales/messages.ts";
+import { buttonsCalled, isCalled } from "../../screen/bind/called.ts";
 import { describeInPlace } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, commonAncestor, lineage, seenInside, type Thing } from "../../screen/things.ts";
 import { bestOf } from "../../util/lists.ts";
-import { buttonsCalled, isCalled } from "./reactions.ts";
 
 export const front = ({ view }: PageState) => view.modal ?? view.root;
 

@@ -13,6 +13,7 @@ import {
 } from "../../locales/action-words.ts";
 import { because, message } from "../../locales/messages.ts";
 import { REASSURANCE } from "../../locales/page-words.ts";
+import { buttonsCalled, isCalled } from "../../screen/bind/called.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { isLoginPage, mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -36,7 +37,7 @@ import { openMenusTo } from "./menus.ts";
 import { goto } from "./navigation.ts";
 import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { appeared, asksToConfirm, buttonsCalled, isCalled, newError } from "./reactions.ts";
+import { appeared, asksToConfirm, newError } from "./reactions.ts";
 import { objection, reassures } from "./refusals.ts";
 import { isPassword, typeInto } from "./typing.ts";
 

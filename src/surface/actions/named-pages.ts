@@ -6,6 +6,7 @@ import { APP_SUFFIX, HOME, LOGIN_BUTTON } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { LOGIN_TITLE, PAGE_SORT } from "../../locales/page-words.ts";
 import { bind } from "../../screen/bind/bind.ts";
+import { buttonsCalled } from "../../screen/bind/called.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { isLoginPage, titlePartsOf } from "../../screen/model/identity.ts";
@@ -22,7 +23,7 @@ import { openMenusTo } from "./menus.ts";
 import { goto } from "./navigation.ts";
 import { clickExpecting, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { buttonsCalled, newTexts } from "./reactions.ts";
+import { newTexts } from "./reactions.ts";
 
 const isOn = (context: PageState, page: Words) => evaluate(context, { check: "onPage", page }).status === "passed";
 

@@ -13,7 +13,8 @@ import {
   SWITCHES,
 } from "../../locales/action-words.ts";
 import { COMPLAINT, REASSURANCE } from "../../locales/page-words.ts";
-import { affirms, fold, looseKey, nameKey } from "../../screen/text/words.ts";
+import { isCalled } from "../../screen/bind/called.ts";
+import { affirms, fold } from "../../screen/text/words.ts";
 import {
   closest,
   hasText,
@@ -24,12 +25,6 @@ import {
   textOf,
   type View,
 } from "../../screen/things.ts";
-
-export const isCalled = (thing: Thing, names: RegExp) =>
-  [textOf(thing), thing.name].some((name) => name && names.test(looseKey(nameKey(name))));
-
-export const buttonsCalled = (scope: Thing, names: RegExp) =>
-  seenInside(scope, (thing) => isPressable(thing) && isCalled(thing, names));
 
 export const isSamePage = (before: View, after: View) => after.url === before.url && after.root.id === before.root.id;
 

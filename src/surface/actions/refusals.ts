@@ -4,6 +4,7 @@ import type { Check } from "../../core/op/check.ts";
 import { LOGIN_BUTTON, REFUSED } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { LOGIN_TITLE } from "../../locales/page-words.ts";
+import { isCalled } from "../../screen/bind/called.ts";
 import { evaluate, restsOnAbsence } from "../../screen/checks/evaluate.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { gateOf, isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
@@ -13,7 +14,7 @@ import { type Thing, textOf, type View } from "../../screen/things.ts";
 import { goodNews, isOfAnother, isOfDeed } from "./news.ts";
 import { type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
-import { asksToConfirm, isCalled, isSamePage, newError, newTexts, obstacleNote, soundsWell } from "./reactions.ts";
+import { asksToConfirm, isSamePage, newError, newTexts, obstacleNote, soundsWell } from "./reactions.ts";
 import { showsWork, unexplainedText } from "./vouching.ts";
 
 /** What a page shows of a verb's outcome: the very thing, a sign that any doubtful message outweighs, or why neither. */
