@@ -1,4 +1,4 @@
-import { showScreen } from "../engine/model/show-screen.ts";
+import { showScreen } from "../engine/model/prompt/show-screen.ts";
 import { statementOf } from "../resolve/statement.ts";
 import { Page } from "../surface/scripting/page.ts";
 

@@ -5,7 +5,7 @@ import { message } from "../locales/messages.ts";
 import { containsWords } from "../screen/text/words.ts";
 import { closest, seenInside, type Thing, type View } from "../screen/things.ts";
 import { centreOf, isOver } from "../surface/native/nodes.ts";
-import { isOfWholePage } from "./model/judge.ts";
+import { isOfWholePage } from "./model/check/judge.ts";
 
 /** The texts that must be scrolled to. */
 function textsBeyond({ root, modal }: View): string[] {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { guardAction } from "../../src/engine/model/action-guards.ts";
-import { exactly, findOne } from "../../src/engine/model/locate.ts";
+import { guardAction } from "../../src/engine/model/act/action-guards.ts";
+import { exactly, findOne } from "../../src/engine/model/act/locate.ts";
 import { useOf } from "../../src/engine/targets.ts";
 import { statementOf } from "../../src/resolve/statement.ts";
 import { view } from "./shop-screen.ts";

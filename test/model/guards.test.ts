@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { guardChecks } from "../../src/engine/model/check-guards.ts";
-import { CHECKS, toCheck } from "../../src/engine/model/check-reply.ts";
-import { mayOnlyDescribe, statedValue } from "../../src/engine/model/claims.ts";
+import { guardChecks } from "../../src/engine/model/check/check-guards.ts";
+import { CHECKS, toCheck } from "../../src/engine/model/check/check-reply.ts";
+import { mayOnlyDescribe, statedValue } from "../../src/engine/model/check/claims.ts";
 import { statementOf } from "../../src/resolve/statement.ts";
 import { partsOfStep } from "../../src/resolve/step-parts.ts";
 import { cell, reads } from "./scripted-model.ts";

@@ -1,6 +1,6 @@
 import type { ModelMessage } from "ai";
 import type { Stage } from "../engine.ts";
-import type { ModelClient } from "../model/client.ts";
+import type { ModelClient } from "../model/client/client.ts";
 
 type Part = { type: "text"; text: string } | { type: "image_url"; image_url: { url: string } };
 

@@ -8,7 +8,7 @@ import { mapStrings, messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
 import { type Stage, type Task, undecided } from "../engine.ts";
-import type { ModelClient } from "../model/client.ts";
+import type { ModelClient } from "../model/client/client.ts";
 import { isNamedOrigin } from "../task.ts";
 import { completeChat } from "./as-openai.ts";
 

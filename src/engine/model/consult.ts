@@ -1,6 +1,6 @@
 import { excerpt } from "../../screen/text/words.ts";
 import { type Ending, undecided } from "../engine.ts";
-import type { ModelClient } from "./client.ts";
+import type { ModelClient } from "./client/client.ts";
 
 export interface Model {
   client: ModelClient;

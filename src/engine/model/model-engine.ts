@@ -1,12 +1,12 @@
 import type { Budget } from "../budget.ts";
 import type { Engine } from "../engine.ts";
-import { act } from "./act.ts";
-import { type ClientSettings, ModelClient } from "./client.ts";
+import { act } from "./act/act.ts";
+import { translate } from "./check/translate.ts";
+import { type ClientSettings, ModelClient } from "./client/client.ts";
+import { openModel, type ProviderSettings } from "./client/providers.ts";
 import type { Model } from "./consult.ts";
-import { openModel, type ProviderSettings } from "./providers.ts";
-import { translate } from "./translate.ts";
 
-export { KEY_VARIABLES } from "./providers.ts";
+export { KEY_VARIABLES } from "./client/providers.ts";
 
 type ModelSettings = ProviderSettings & ClientSettings & Model["settings"];
 

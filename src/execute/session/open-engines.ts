@@ -2,7 +2,7 @@ import type { Secrets } from "../../core/secrets.ts";
 import type { Agent } from "../../engine/agent.ts";
 import { Budget } from "../../engine/budget.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { ModelClient } from "../../engine/model/client.ts";
+import type { ModelClient } from "../../engine/model/client/client.ts";
 import { message, render } from "../../locales/messages.ts";
 import { ENGINES } from "../../plan/engines.ts";
 import type { Settings } from "../../project/settings.ts";

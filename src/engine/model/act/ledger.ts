@@ -1,0 +1,136 @@
+import type { Action } from "../../../core/op/action.ts";
+import { type Literal, literalsOf, type Statement } from "../../../core/test/statement.ts";
+import { NO, YES } from "../../../locales/page-words.ts";
+import { rowAround } from "../../../screen/model/collections.ts";
+import { isAmount, isoDate, numberIn } from "../../../screen/text/quantities.ts";
+import { containsWords, fold, isSameText } from "../../../screen/text/words.ts";
+import { seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
+import { escapeRegExp } from "../../../util/text.ts";
+import { GLANCES } from "../../glances.ts";
+import { namesIn, partsOf, targetOf } from "../../targets.ts";
+import { isSameName } from "../words.ts";
+import { textsOfRow } from "./locate.ts";
+
+/** Before words that are to be pressed, which typing them somewhere does not do. */
+const PRESSES = String.raw`(?:\b(?:click|tap|push|hit)\w*(?: on)?(?: the)? |点击|单击)["'“‘【「]`;
+/** A name needs no quotes after "called". */
+const CALLED = /(?<=\b(?:called|named|titled) )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*/gu;
+
+/** Whether a text is a literal, whole. Only an unquoted number may be written another way: 5 and "$5.00". */
+const spellsLiteral = (text: string, literal: Literal) =>
+  isSameText(text, literal.text) ||
+  (literal.kind === "number" &&
+    (isAmount(text) || literal.text.endsWith("%")) &&
+    numberIn(text) === numberIn(literal.text));
+
+/** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
+export class Ledger {
+  readonly actions: Action[] = [];
+  readonly #statement: Statement;
+  readonly #entered: string[] = [];
+  readonly #named: string[] = [];
+  /** What the actions were done in or to: a page's heading, a row's cells, a field's old value. */
+  readonly #setting: string[] = [];
+  /** Words that are on a button ask for that button, wherever else they stand. */
+  readonly #buttons: string[] = [];
+  readonly #called: Literal[];
+  #effective = 0;
+
+  constructor(statement: Statement) {
+    this.#statement = statement;
+    const names = statement.claims.flatMap(({ outline }) => outline.match(CALLED) ?? []);
+    this.#called = names.map((text) => ({ text, written: text, kind: "quoted" }));
+  }
+
+  record(action: Action, thing: Thing | undefined, view: View): void {
+    this.actions.push(action);
+    if (GLANCES[action.do]?.test(this.#statement.text) === false) return;
+    this.#effective++;
+    for (const [key, value] of Object.entries(action))
+      if (["value", "url", "key", "as", "account", "files"].includes(key)) this.#entered.push(...[value].flat());
+    if (action.do === "select") this.#named.push(action.option.text);
+    const targets = [targetOf(action), action.do === "drag" ? action.to : undefined];
+    // A field that is filled is called by its whole label: "Price override" is not "Price".
+    const labels = action.do === "fill" ? namesIn({ name: action.target.name }) : [];
+    this.#setting.push(...labels);
+    this.#named.push(
+      ...targets.flatMap(namesIn).filter((name) => !labels.includes(name)),
+      ...targets.flatMap(partsOf).flatMap(({ ordinal }) => ordinal?.toString() ?? []),
+    );
+    const row = thing && rowAround(thing);
+    const headings = seenInside(view.root, ({ role }) => role === "heading").slice(0, 5);
+    this.#setting.push(...(row ? textsOfRow(row) : []), ...headings.map(textOf), thing?.value ?? "");
+    this.#buttons.push(
+      ...seenInside(view.root, ({ role }) => role === "button")
+        .slice(0, 200)
+        .map(textOf),
+    );
+  }
+
+  #isUsed(literal: Literal): boolean {
+    const { text, kind } = literal;
+    const isTyped = (value: string) =>
+      spellsLiteral(value, literal) || (isoDate(text) !== undefined && isoDate(value) === isoDate(text));
+    const inTwoFields = this.#entered.some((value, index) =>
+      [" ", "/"].some((joint) => isSameText(value + joint + this.#entered[index + 1], text)),
+    );
+    if (this.#named.some((name) => isSameName(name, text) || containsWords(name, text))) return true;
+    const isPressed = new RegExp(`${PRESSES}${escapeRegExp(text)}`, "i").test(this.#statement.text);
+    if (!isPressed && (this.#entered.some(isTyped) || inTwoFields)) return true;
+    if (kind !== "number")
+      return (
+        this.#setting.some((each) => isSameName(each, text)) && !this.#buttons.some((name) => isSameName(name, text))
+      );
+    // "Room 5" is typed whole, and "3 mugs" may be three clicks.
+    const inPhrase = this.#entered.some(
+      (value) => containsWords(value, text) && containsWords(this.#statement.text, value),
+    );
+    const spelt = this.actions.map((action) => JSON.stringify(action));
+    return (
+      inPhrase ||
+      (Number(text) > 1 && spelt.some((one) => spelt.filter((other) => other === one).length === Number(text)))
+    );
+  }
+
+  /** A table is a list, or has a header, or pairs names with values. Its values must be used under one such reading. */
+  #unusedCells(table: string[][]): string[] {
+    const ticks = this.actions.some((action) => action.do === "tick");
+    const unused = (cells: string[]) =>
+      cells.filter(
+        (text) =>
+          text.trim() !== "" &&
+          !NO.test(fold(text)) &&
+          !(ticks && YES.test(fold(text))) &&
+          !/^(value|值)$/i.test(text) &&
+          !this.#isUsed({ text, written: text, kind: "quoted" }),
+      );
+    const [header = [], ...records] = table;
+    const isTitled =
+      header.length > 1 ||
+      header.some(
+        (title) =>
+          containsWords(this.#statement.text.replace(/s\b/g, ""), title.replace(/s$/, "")) ||
+          /^(name|title|名称)$/i.test(title),
+      );
+    const readings = [
+      table.flat(),
+      ...(isTitled && records[0] ? [records.flat()] : []),
+      ...(header.length === 2 ? [table.map(([, value = ""]) => value)] : []),
+    ];
+    return readings.map(unused).sort((one, other) => one.length - other.length)[0] ?? [];
+  }
+
+  /** Why the step is not yet done, if it is not. */
+  shortfall(): string | undefined {
+    if (this.#effective === 0) return "No action has been performed for this step.";
+    const unused = [
+      ...[...literalsOf(this.#statement), ...this.#called]
+        .filter((literal) => literal.text !== "" && !this.#isUsed(literal))
+        .map(({ text }) => text),
+      ...this.#unusedCells(this.#statement.table ?? []),
+    ];
+    return unused[0] === undefined
+      ? undefined
+      : `No action has used ${unused.map((text) => `"${text}"`).join(", ")}, which the step states.`;
+  }
+}

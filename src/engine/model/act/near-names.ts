@@ -1,0 +1,70 @@
+// The thing that a step names, and not one that is like it.
+import type { Action } from "../../../core/op/action.ts";
+import { literalsOf, type Statement } from "../../../core/test/statement.ts";
+import { describeThing } from "../../../screen/describe.ts";
+import { rowAround } from "../../../screen/model/collections.ts";
+import { containsWords, fold } from "../../../screen/text/words.ts";
+import { isField, isPressable, isRow, seenInside, type Thing } from "../../../screen/things.ts";
+import type { Task } from "../../engine.ts";
+import { namesIn, targetOf } from "../../targets.ts";
+import { namesOf } from "../prompt/controls.ts";
+import { refuse } from "../refusal.ts";
+import { isSameName, wordsOf } from "../words.ts";
+import { textsOfRow } from "./locate.ts";
+
+const namesStated = (statement: Statement) =>
+  literalsOf(statement).flatMap(({ kind, text }) => (kind !== "number" && text.trim() ? text : []));
+
+/** "Save as draft" for "Save", or the row of "Tea set" for "Tea". "Delete Tea" is fair if it says no more than the step. */
+export function takesNoNearName(action: Action, thing: Thing | undefined, { statement }: Task): void {
+  const stated = namesStated(statement);
+  const row = thing && rowAround(thing);
+  const inRow = row ? textsOfRow(row) : [];
+  // A field's label may well hold a value that is to be typed, "Gift" in "Gift message", and the ledger sees to labels.
+  const names = [
+    ...namesIn(targetOf(action)).slice(action.do === "fill" && action.target.name ? 1 : 0),
+    ...(action.do === "select" ? [action.option.text] : []),
+    ...(thing && isPressable(thing) ? namesOf(thing).slice(0, 1) : []),
+    ...(thing && isField(thing) && !(row && isRow(row)) ? [] : inRow),
+  ].filter((name) => !stated.some((text) => isSameName(name, text)));
+  for (const text of stated.filter((each) => !inRow.some((cell) => isSameName(cell, each)))) {
+    const addsWords = (name: string) =>
+      wordsOf(fold(name).replace(fold(text), " ")).some((word) => !containsWords(statement.text, word));
+    const near = names.find((name) => containsWords(name, text) && addsWords(name));
+    if (near) refuse(`The step says "${text}", and "${near}" is something else.`);
+  }
+}
+
+/** Every row has a Delete button, and the step has said whose. */
+export function staysInNamedRow(_action: Action, thing: Thing | undefined, { statement }: Task): void {
+  const row = thing && rowAround(thing);
+  if (!thing || !row || seenInside(row, ({ role }) => role === "columnheader")[0]) return;
+  const stated = namesStated(statement);
+  const unquoted = statement.claims.map(({ outline }) => outline).join(" ");
+  // Unquoted, only a name as the page writes it counts, and a control's own words name no row.
+  const isMentioned = (text: string) =>
+    /^\p{Lu}.{2}|\p{Script=Han}{3}/u.test(text) && unquoted.indexOf(text) > 0 && containsWords(unquoted, text);
+  const nameOf = (each: Thing) =>
+    textsOfRow(each).find(
+      (text) =>
+        !isSameName(text, namesOf(thing)[0] ?? "") &&
+        (stated.some((name) => isSameName(text, name)) || isMentioned(text)),
+    );
+  if (
+    nameOf(row) ||
+    [...stated, unquoted].some((said) => textsOfRow(row).length === 1 && containsWords(said, textsOfRow(row)[0] ?? ""))
+  )
+    return;
+  if (namesOf(thing).some((name) => stated.some((text) => isSameName(name, text))) && thing.role !== "button") return;
+  const hasTwin = (other: Thing) =>
+    seenInside(
+      other,
+      (each) =>
+        each.role === thing.role &&
+        (row.role === "row" && !isField(thing) ? true : describeThing(each) === describeThing(thing)),
+    )[0];
+  const meant = row.parent?.children.find(
+    (other) => other.role === row.role && nameOf(other) && (hasTwin(other) || thing.unseen),
+  );
+  if (meant) refuse(`The step is about "${nameOf(meant)}", and this is in another row.`);
+}

@@ -1,0 +1,66 @@
+import * as z from "zod";
+import { type Check, checkSchema, comparison, numberComparison, state } from "../../../core/op/check.ts";
+import { KINDS } from "../../../core/op/target.ts";
+import type { Question } from "../client/client.ts";
+import { remark, text } from "../client/read-reply.ts";
+import { TRANSLATING } from "../prompt/instructions.ts";
+
+const flag = z.boolean().optional();
+const simple = z
+  .strictObject({ kind: z.enum(KINDS).optional(), name: text.optional(), ordinal: z.int().optional() })
+  .meta({ id: "thing" });
+const scope = simple.extend({ within: simple.optional() });
+const target = simple.extend({ within: scope.optional(), near: simple.optional() }).meta({ id: "target" });
+const byText = comparison.extract(["is", "contains", "startsWith", "endsWith"]);
+const texts = z.array(text).min(1);
+
+const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
+  z.strictObject({ check: z.literal(name), ...shape, not: flag });
+
+/** Sayso's Checks, with plain strings for their words, and without selectors or times. */
+const proposalSchema = z.discriminatedUnion("check", [
+  check("see", { text, within: target.optional(), near: target.optional() }),
+  check("shown", { target }),
+  check("reads", {
+    target,
+    compare: comparison,
+    value: text,
+    every: flag,
+  }),
+  check("state", { target, state }),
+  check("count", { target, compare: numberComparison, count: z.int().min(0) }),
+  check("order", { texts: z.array(text).min(2), within: target.optional() }),
+  check("sorted", { target, direction: z.enum(["ascending", "descending"]).optional() }),
+  check("entries", { target, entries: texts, exactly: flag, ordered: flag }),
+  check("table", { rows: z.array(texts).min(1), target: target.optional(), exactly: flag, ordered: flag }),
+  check("page", { part: z.enum(["url", "title"]), compare: byText, value: text }),
+  check("download", { name: text.optional(), contains: text.optional() }),
+]);
+
+export type Proposal = z.infer<typeof proposalSchema>;
+
+const replySchema = z.object({
+  thought: remark,
+  answer: z.enum(["checks", "judge", "cannot", "ask"]),
+  checks: z.array(proposalSchema).max(30).default([]),
+  message: remark,
+});
+
+export const CHECKS: Question<z.infer<typeof replySchema>> = {
+  name: "checks",
+  instructions: TRANSLATING,
+  schema: replySchema,
+};
+
+/** `isLiteral` says which words are to be taken as the page's own, so that a miss fails the step. */
+export function toCheck(proposal: Proposal, isLiteral: (text: string) => boolean): Check {
+  const words = (each: string) => ({ text: each, literal: isLiteral(each) });
+  const convert = (key: string, value: unknown) => {
+    if (value === false) return undefined;
+    if (key === "texts" && Array.isArray(value)) return value.map(words);
+    const isWords = key === "text" || key === "value" || (key === "name" && proposal.check !== "download");
+    if (key === "name" && value === "") return undefined;
+    return isWords && typeof value === "string" ? words(value) : value;
+  };
+  return checkSchema.parse(JSON.parse(JSON.stringify(proposal), convert));
+}

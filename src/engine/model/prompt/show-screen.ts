@@ -1,0 +1,81 @@
+import { literalsOf, type Statement } from "../../../core/test/statement.ts";
+import { excerpt } from "../../../screen/text/words.ts";
+import { seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
+import { type Line, Outline } from "./outline.ts";
+
+export interface ShownScreen {
+  text: string;
+  /** A thing's number is its place here, from 1. */
+  things: Thing[];
+  /** Lines were left out to keep to the budget. */
+  partial: boolean;
+}
+
+const FIRST_ROWS = 12;
+const MOST_MESSAGES = 8;
+
+/** Tokenisers differ. This errs high for all of them, on text that is full of numbers and marks. */
+const tokensIn = (text: string) => Math.ceil(text.length / 3 + (text.match(/[^ -~]/g)?.length ?? 0)) + 2;
+
+/** The lines that matter most: those that bear on the step, then the page's controls and first rows, then the rest. */
+function choose(lines: Line[], statement: Statement, budget: number): Set<Line> {
+  const lowered = new Map(lines.map((line) => [line, line.text.toLowerCase()]));
+  const words = statement.text.match(/\p{Script=Han}{2}|[\p{Script=Latin}\d][\p{Script=Latin}\d-]{2,}/gu) ?? [];
+  const sought = [...literalsOf(statement).map(({ text }) => text), ...(statement.table?.flat() ?? []), ...words];
+  const bearing = new Set(
+    [...new Set(sought.map((text) => text.toLowerCase()))].slice(0, 200).flatMap((text) => {
+      const holders = lines.filter((line) => lowered.get(line)?.includes(text));
+      // A word that is in every row picks none out.
+      return holders.length > FIRST_ROWS * 2 ? [] : holders;
+    }),
+  );
+  const rank = (line: Line) =>
+    bearing.has(line) ? 0 : (line.position ?? 0) >= FIRST_ROWS ? 3 : line.essential ? 1 : 2;
+  const kept = new Set<Line>();
+  let left = budget;
+  for (const line of lines.toSorted((one, other) => rank(one) - rank(other))) {
+    const cost = tokensIn(line.text) + (rank(line) === 0 ? 8 : 0);
+    if (cost > left && rank(line) === 3) break;
+    if (cost > left) continue;
+    left -= cost;
+    kept.add(line);
+  }
+  return kept;
+}
+
+export function showScreen(
+  view: View,
+  statement: Statement,
+  budget: number,
+  redact: (text: string) => string,
+): ShownScreen {
+  const { lines, things } = new Outline(view, redact);
+  const kept = choose(lines, statement, budget);
+  const short = (text: string) => excerpt(redact(text), 300);
+  // A dialog's title and buttons, or a link in a notice, come as messages too.
+  const dialogs = seenInside(view.root, ({ role }) => role === "dialog").map(textOf);
+  const raised = view.messages.filter(({ alert, tone }) => alert || tone);
+  const notices = raised.filter(
+    ({ text, tone }) =>
+      (tone || !dialogs.some((dialog) => dialog.includes(text))) &&
+      !raised.some((other) => other.text !== text && other.text.includes(text)),
+  );
+  const shown = [
+    `URL: ${short(view.url)}`,
+    `Title: ${short(view.title)}`,
+    ...(view.tabs > 1 ? [`Browser tabs: ${view.tabs}`] : []),
+    ...view.downloads.slice(-MOST_MESSAGES).map(({ name }) => `Downloaded: ${short(name)}`),
+    ...notices.slice(-MOST_MESSAGES).map(({ text }) => `Message since the last action: ${short(text)}`),
+  ];
+  let skipped = 0;
+  for (const line of [...lines, undefined]) {
+    if (line && !kept.has(line)) skipped++;
+    else {
+      if (skipped > 0) shown.push(`… ${skipped} lines left out`);
+      if (line) shown.push(" ".repeat(line.depth) + line.text);
+      skipped = 0;
+    }
+  }
+  // The page must not be able to close the tag that marks it as data.
+  return { text: shown.join("\n").replace(/<(?=\s*\/?\s*screen)/gi, "‹"), things, partial: kept.size < lines.length };
+}
