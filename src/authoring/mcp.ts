@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import type { Writable } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -8,7 +9,9 @@ import type { RequestHandlerExtra } from "@modelcontextprotocol/sdk/shared/proto
 import type { CallToolResult, ServerNotification, ServerRequest } from "@modelcontextprotocol/sdk/types.js";
 import * as z from "zod";
 import { watchSignals } from "../cli/watch-process.ts";
+import { AGENT } from "../core/agent.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { loadSettings } from "../project/settings.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { observe } from "./observe.ts";
@@ -16,6 +19,7 @@ import { watchStrays } from "./strays.ts";
 
 const CLI = fileURLToPath(new URL("../cli/main.js", import.meta.url));
 const PROGRESS_MS = 5000;
+const ROUND_S = 45;
 const INSTRUCTIONS =
   "Sayso runs plain English or Chinese test steps in a real browser. To write a test: observe the page, try_step one sentence at a time, " +
   "put those that passed in a .feature file, then plan and run it. Quote the names and values that the page uses. " +
@@ -23,33 +27,49 @@ const INSTRUCTIONS =
 
 const said = (text: string, isError = false): CallToolResult => ({ content: [{ type: "text", text }], isError });
 
-/** Each command gets a process of its own, so that it loads the custom steps as they are now. */
-function command(args: string[], cwd: string | undefined, signal: AbortSignal): Promise<CallToolResult> {
+/** Progress must rise within a call, which may take two commands. */
+let reports = 0;
+
+interface Running {
+  cwd: string | undefined;
+  call: RequestHandlerExtra<ServerRequest, ServerNotification>;
+  input?: string;
+}
+
+/**
+ * Each command gets a process of its own, so that it loads the custom steps as they are now. A client gives up on a
+ * call that is silent for a minute or so, so it is told of the command's latest line, and that the command lives.
+ */
+function command(args: string[], { cwd, call, input }: Running): Promise<CallToolResult> {
+  const progressToken = call._meta?.progressToken;
+  let latest: string | undefined;
+  function tell(line = latest): void {
+    latest = line;
+    if (progressToken === undefined) return;
+    const params = { progressToken, progress: ++reports, message: line };
+    call.sendNotification({ method: "notifications/progress", params }).catch(() => {});
+  }
+  const timer = setInterval(tell, PROGRESS_MS);
+  tell();
   return new Promise((resolve) => {
-    execFile(process.execPath, [CLI, ...args], { cwd, signal, maxBuffer: 2 ** 28 }, (error, stdout, stderr) => {
+    const options = { cwd, signal: call.signal, maxBuffer: 2 ** 28 };
+    const child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {
+      clearInterval(timer);
       // A test that did not pass is an answer. An error's own message is not given, as it quotes the variables.
       const isAnswer = stdout !== "" && (!error || error.code === EXIT_CODES.notPassed);
       resolve(isAnswer ? said(stdout) : said(stdout + stderr || "The command ended without an answer.", true));
     });
+    child.stdin?.on("error", () => {}).end(input);
+    if (child.stderr) createInterface({ input: child.stderr }).on("line", tell);
   });
 }
 
-/** A client gives up on a call that is silent for a minute or so, which would stop a run. */
-function withProgress<Result>(
-  { _meta, sendNotification }: RequestHandlerExtra<ServerRequest, ServerNotification>,
-  work: Promise<Result>,
-): Promise<Result> {
-  const progressToken = _meta?.progressToken;
-  if (progressToken === undefined) return work;
-  let progress = 0;
-  const tell = () =>
-    sendNotification({ method: "notifications/progress", params: { progressToken, progress: ++progress } }).catch(
-      () => {},
-    );
-  const timer = setInterval(tell, PROGRESS_MS);
-  void tell();
-  return work.finally(() => clearInterval(timer));
-}
+/** One round of answering a run. It ends before a client that heeds no progress would give up. */
+const round = (runId: string, answers: object | undefined, running: Running) =>
+  command([answers ? "answer" : "requests", `--wait=${ROUND_S}`, "--", runId], {
+    ...running,
+    input: answers && JSON.stringify(answers),
+  });
 
 const selection = {
   paths: z.array(z.string()).min(1).describe("Feature files, workbooks, folders, or file:line"),
@@ -74,6 +94,7 @@ const browserFlags = ({ headed, browserPath }: LaunchOptions) => [
 /** Serves until its client goes. One page stays open between calls. */
 export async function serveMcp(version: string, options: LaunchOptions, output: Writable): Promise<void> {
   const server = new McpServer({ name: "sayso", version }, { instructions: INSTRUCTIONS });
+  const { cwd } = options;
   const takeStray = watchStrays();
   let current: Promise<LaunchedPage | undefined> = Promise.resolve(undefined);
   const close = async () => (await current.catch(() => undefined))?.close();
@@ -137,19 +158,46 @@ export async function serveMcp(version: string, options: LaunchOptions, output: 
       inputSchema: selection,
       annotations: { readOnlyHint: true },
     },
-    (given, { signal }) => command(["plan", ...argumentsOf(given)], options.cwd, signal),
+    (given, call) => command(["plan", ...argumentsOf(given)], { cwd, call }),
   );
   server.registerTool(
     "run",
     {
       description:
         "Runs tests in a browser of their own. Gives the totals, why each miss did not pass, and the run's id.",
-      inputSchema: selection,
+      inputSchema: {
+        ...selection,
+        model: z
+          .literal(AGENT)
+          .optional()
+          .describe("Be the model for steps that no phrase covers: this gives the run's first requests, for `answer`"),
+      },
     },
-    (given, call) => {
-      const args = ["run", "--print", "--quiet", ...browserFlags(options), ...argumentsOf(given)];
-      return withProgress(call, command(args, options.cwd, call.signal));
+    async (given, call) => {
+      const args = [...browserFlags(options), ...argumentsOf(given)];
+      const { model } = await loadSettings({ model: given.model }, process.env, cwd ?? process.cwd());
+      if (model !== AGENT) return command(["run", "--print", ...args], { cwd, call });
+      const submitted = await command(["submit", `--model=${AGENT}`, ...args], { cwd, call });
+      const [first] = submitted.content;
+      return submitted.isError || first?.type !== "text"
+        ? submitted
+        : round(first.text.trim(), undefined, { cwd, call });
     },
+  );
+  server.registerTool(
+    "answer",
+    {
+      description:
+        "Answers the requests of a run whose model is `agent`. Gives the next requests or, at its end, the run's result.",
+      inputSchema: {
+        runId: z.string(),
+        answers: z
+          .record(z.string(), z.looseObject({}))
+          .optional()
+          .describe("A reply under the number of each request. Leave it out to see the requests again, in full"),
+      },
+    },
+    ({ runId, answers }, call) => round(runId, answers, { cwd, call }),
   );
   server.registerTool(
     "explain",
@@ -162,8 +210,8 @@ export async function serveMcp(version: string, options: LaunchOptions, output: 
       },
       annotations: { readOnlyHint: true },
     },
-    ({ runId = "latest", case: title }, { signal }) =>
-      command(["explain", "--json", "--", runId, ...(title ? [title] : [])], options.cwd, signal),
+    ({ runId = "latest", case: title }, call) =>
+      command(["explain", "--json", "--", runId, ...(title ? [title] : [])], { cwd, call }),
   );
 
   // A client may end it with a signal, and the runs that it started must end too.

@@ -1,4 +1,6 @@
+import { AGENT } from "../core/agent.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { message, render } from "../locales/messages.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
@@ -7,6 +9,7 @@ import { checkFlows } from "../resolve/resolve-step.ts";
 import { Browsers } from "../surface/web/browsers.ts";
 import { findBrowser } from "../surface/web/find-browser.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
+import { fetchWithin } from "../util/fetch.ts";
 import { InputError } from "../util/input-error.ts";
 import { counted, messageOf } from "../util/text.ts";
 import type { Io } from "./io.ts";
@@ -38,13 +41,26 @@ async function checkProject(settings: Settings): Promise<string> {
   );
 }
 
-async function checkApp({ baseUrl }: Settings): Promise<string> {
+async function checkApp({ baseUrl }: Settings, { env }: Io): Promise<string> {
   if (!baseUrl) return "no base URL is set, so steps must give whole URLs";
   const url = Object.assign(new URL(baseUrl), { username: "", password: "" });
-  const response = await fetch(url, { redirect: "manual", signal: AbortSignal.timeout(ANSWER_MS) }).catch(() => {
-    throw new InputError(`${url} does not answer. Start the app, or correct the base URL.`);
-  });
+  const response = await fetchWithin(env)(url, { redirect: "manual", signal: AbortSignal.timeout(ANSWER_MS) }).catch(
+    () => {
+      throw new InputError(`${url} does not answer. Start the app, or correct the base URL.`);
+    },
+  );
+  await response.body?.cancel();
   return `${url} answers with status ${response.status}`;
+}
+
+async function checkModel(settings: Settings, { env }: Io): Promise<string> {
+  const { model } = settings;
+  if (!model || model === AGENT) return render(message(model ? "agent.noCall" : "model.none"));
+  const { tryModel } = await import("../engine/model/client/try-model.ts");
+  const seconds = await tryModel({ ...settings, model }, env).catch((error: unknown) => {
+    throw new InputError(messageOf(error));
+  });
+  return render(message("model.answers", model, seconds));
 }
 
 export async function doctor(flags: Overrides & { install?: boolean }, io: Io): Promise<number> {
@@ -53,9 +69,10 @@ export async function doctor(flags: Overrides & { install?: boolean }, io: Io): 
   const print = printer(io.stdout);
   print(mark("passed"), ` Node ${process.versions.node}`);
   let code: number = EXIT_CODES.passed;
-  for (const [name, check] of Object.entries({ Browser: checkBrowser, Project: checkProject, App: checkApp })) {
+  const checks = { Browser: checkBrowser, Project: checkProject, App: checkApp, Model: checkModel };
+  for (const [name, check] of Object.entries(checks)) {
     try {
-      print(mark("passed"), ` ${name}: ${await check(settings)}`);
+      print(mark("passed"), ` ${name}: ${await check(settings, io)}`);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       print(mark("failed"), ` ${name}: ${error.message}`);

@@ -26,7 +26,7 @@ export interface Output {
   verbose?: boolean;
 }
 
-type Work = (optionsFor: (run: StoredRun) => FollowOptions) => Promise<FollowedRun>;
+export type Work = (optionsFor: (run: StoredRun) => FollowOptions) => Promise<FollowedRun>;
 
 export function printOutcome(followed: FollowedRun, { json, quiet }: Output, io: Io): void {
   const { run, reportPath, workbooks, unsaved = [] } = followed;

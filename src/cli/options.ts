@@ -43,7 +43,7 @@ export const withFindOptions = (command: Command): Command =>
 export const withModelOptions = (command: Command): Command =>
   withAwsOptions(
     command
-      .option("--model <provider/name>", "the model for steps that the grammar cannot do (default: none)")
+      .option("--model <provider/name>", "the model for steps that the grammar cannot do, or agent (default: none)")
       .option("--model-base-url <url>", "the address of its API")
       .option("--model-vision <auto|on|off>", "whether it is sent screenshots (default: auto)")
       .option("--model-timeout <seconds>", "the time for one answer (default: 120)")

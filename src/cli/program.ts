@@ -13,6 +13,7 @@ import {
   withAwsOptions,
   withBrowserOptions,
   withCloudOptions,
+  withModelOptions,
   withRunOptions,
   withStartOptions,
 } from "./options.ts";
@@ -75,7 +76,11 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   addDeployCommands(program, io, exitWith);
 
   program.commandsGroup("Looking around:");
-  withBrowserOptions(program.command("doctor").description("check the browser, settings, custom steps and flows"))
+  withModelOptions(
+    withBrowserOptions(
+      program.command("doctor").description("check the browser, model, settings, custom steps and flows"),
+    ),
+  )
     .option("--install", "install a browser if there is none")
     .action(async (flags) => exitWith(await (await import("./doctor.ts")).doctor(flags, io)));
   program

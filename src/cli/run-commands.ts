@@ -1,6 +1,14 @@
 import type { Command } from "commander";
 import type { Io } from "./io.ts";
-import { JSON_OPTION, PRINT_OPTION, QUIET_OPTION, repeatable, withFindOptions, withKeepOptions } from "./options.ts";
+import {
+  JSON_OPTION,
+  PRINT_OPTION,
+  QUIET_OPTION,
+  repeatable,
+  withFindOptions,
+  withKeepOptions,
+  withStoreOptions,
+} from "./options.ts";
 
 const withRun = (command: Command) =>
   withFindOptions(command)
@@ -12,6 +20,12 @@ const withWaitOptions = (command: Command) =>
     .option(...PRINT_OPTION)
     .option(...QUIET_OPTION)
     .option("--hung-after <seconds>", "the silence after which a run's driver is replaced (default: 20)");
+
+const withRoundOptions = (command: Command) =>
+  withStoreOptions(command)
+    .argument("<run>", "the run's id")
+    .option("--wait <seconds>", "the longest to wait for a request or the run's end", "90")
+    .option(...JSON_OPTION);
 
 /** The commands that act on a stored run. */
 export function addRunCommands(program: Command, io: Io, exitWith: (code: number) => void): void {
@@ -26,6 +40,14 @@ export function addRunCommands(program: Command, io: Io, exitWith: (code: number
   withRun(program.command("cancel").description("stop a run, and keep the results that it has")).action(
     async (run, flags) => (await load()).cancel(run, flags, io),
   );
+  withRoundOptions(program.command("requests").description("print what a run with --model agent asks, in full")).action(
+    async (run, flags) => exitWith(await (await import("./agent-rounds.ts")).requests(run, flags, io)),
+  );
+  withRoundOptions(program.command("answer").description("answer such requests, and print the next ones"))
+    .argument("[answers]", 'JSON with a reply for each request: {"1": {…}} (default: standard input)')
+    .action(async (run, answers, flags) =>
+      exitWith(await (await import("./agent-rounds.ts")).answer(run, answers, flags, io)),
+    );
   withFindOptions(program.command("list-runs").description("list runs, newest first"))
     .option("--limit <runs>", "how many to list", "50")
     .option(...JSON_OPTION)

@@ -1,10 +1,12 @@
 import type { PlanRequest } from "../backend/plan-tests.ts";
+import { AGENT } from "../core/agent.ts";
+import { message, render } from "../locales/messages.ts";
 import { renderJson } from "../report/json.ts";
 import { printWarnings } from "../report/progress.ts";
 import { InputError } from "../util/input-error.ts";
-import { type BackendFlags, openBackend } from "./backends.ts";
+import { type BackendFlags, isCloud, openBackend } from "./backends.ts";
 import type { TunnelFlags } from "./expose-local.ts";
-import { inForeground, type Output } from "./foreground.ts";
+import { inForeground, type Output, type Work } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { type PlanFlags, readRequest } from "./plan.ts";
 
@@ -14,14 +16,24 @@ type Flags = PlanFlags & StartFlags;
 async function backendFor({ settings }: PlanRequest, flags: StartFlags, io: Io) {
   if (flags.tunnelTtl && !flags.exposeLocal)
     throw new InputError("--tunnel-ttl is for --expose-local. Add that, or remove it.");
+  if (settings.model === AGENT && isCloud(flags, io)) throw new InputError(render(message("agent.notInCloud")));
   const backend = await openBackend(flags, settings, io);
   return flags.exposeLocal ? (await import("./expose-local.ts")).exposingLocal(backend, flags, io) : backend;
+}
+
+function tellAgent(runId: string, { settings }: PlanRequest, io: Io): void {
+  if (settings.model === AGENT) io.stderr.write(`${render(message("agent.begin", runId))}\n`);
 }
 
 /** Runs a suite in the foreground, prints how it went, and gives the exit code. */
 export async function runInForeground(request: PlanRequest, flags: StartFlags, io: Io): Promise<number> {
   const backend = await backendFor(request, flags, io);
-  return inForeground((optionsFor) => backend.run({ ...request, report: flags.report }, optionsFor), flags, io);
+  const work: Work = (optionsFor) =>
+    backend.run({ ...request, report: flags.report }, (run) => {
+      tellAgent(run.reference, request, io);
+      return optionsFor(run);
+    });
+  return inForeground(work, flags, io);
 }
 
 export async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
@@ -33,5 +45,6 @@ export async function submit(paths: string[], flags: Flags, io: Io): Promise<voi
   const backend = await backendFor(request, flags, io);
   const { runId, notes } = await backend.submit({ ...request, report: flags.report });
   printWarnings(io.stderr, notes);
+  tellAgent(runId, request, io);
   io.stdout.write(flags.json ? renderJson({ runId }) : `${runId}\n`);
 }

@@ -12,7 +12,7 @@ export class Budget {
   }
 
   /** Counts a call that is about to be made. Throws if there is none left. */
-  spendCall(stage: Stage): void {
+  spendCall(stage: Pick<Stage, "spend">): void {
     if (this.#most !== undefined && this.#made >= this.#most)
       throw new Error(`The run has made the ${counted(this.#most, "model call")} that --max-model-calls allows.`);
     this.#made += 1;

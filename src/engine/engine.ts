@@ -38,6 +38,10 @@ export interface Stage {
   /** Masks secrets. All that leaves the machine goes through it. */
   redact(text: string): string;
   spend(usage: Usage): void;
+  /** The job's time does not run meanwhile. */
+  offClock<Value>(waiting: () => Promise<Value>): Promise<Value>;
+  /** Masked, and different for each case. */
+  caseName: string;
   signal: AbortSignal;
 }
 

@@ -1,3 +1,4 @@
+import { AGENT } from "../core/agent.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import { message } from "../locales/messages.ts";
@@ -14,7 +15,9 @@ import { forgetLogsOf } from "./session/user-logs.ts";
 import { executeSentence } from "./step.ts";
 
 /** A browser with no test to run, for a program or an author to drive. */
-export async function openLiveSession(settings: Settings) {
+export async function openLiveSession(given: Settings) {
+  // An agent that drives the page cannot be waited on to answer as well.
+  const settings = given.model === AGENT ? { ...given, model: undefined } : given;
   const { variables, baseUrl, grace } = settings;
   const test: PlannedCase = {
     id: "live",

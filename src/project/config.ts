@@ -4,7 +4,7 @@ import { appSchema } from "../core/test/app.ts";
 import { DEVICES } from "../core/test/devices.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
 import { httpUrlSchema } from "../util/parse-input.ts";
-import { modelScalars, pricesSchema } from "./model-settings.ts";
+import { modelFieldsSchema, modelScalars, pricesSchema } from "./model-settings.ts";
 
 export const CONFIG_FILE = "sayso.config.json";
 
@@ -21,7 +21,7 @@ const accountSchema = z.strictObject({
 /** The settings that take one value, and so have a flag and a SAYSO_ variable as well. */
 export const scalarsSchema = z.strictObject({
   baseUrl: httpUrlSchema.optional().describe("The address of the app. Paths in steps are taken under it"),
-  maxConcurrency: z.int().min(1).default(1).describe("How many jobs run at once"),
+  maxConcurrency: z.int().min(1).default(1).describe("How many jobs run at once; 6 if not set and the model is agent"),
   defaultJobTimeout: seconds.default(300).describe("Seconds for a job with no @timeout: tag; 0 or less for no limit"),
   stepTimeout: seconds.positive().default(5).describe("Seconds that a step waits for its target or its check"),
   pageTimeout: seconds
@@ -87,6 +87,7 @@ export const configSchema = scalarsSchema.extend({
   workbook: workbookSettingsSchema.optional().describe("How to read workbooks"),
   rule: text.optional().describe("Guidance for the model, on every step that it takes"),
   prices: pricesSchema,
+  modelFields: modelFieldsSchema,
   browser: profileSchema.default({}).describe("A stored profile, a device, a proxy or a region for the browser"),
   apps: z.record(text, appSchema).default({}).describe("Desktop and phone apps, for @app:NAME"),
   accounts: z

@@ -8,11 +8,13 @@ export const modelScalars = {
   model: z
     .string()
     .regex(
-      /^(openai-compatible|openai|anthropic|bedrock)\/./,
-      "expected openai-compatible/NAME, openai/NAME, anthropic/NAME or bedrock/NAME",
+      /^(?:agent$|(?:openai-compatible|openai|anthropic|bedrock)\/.)/,
+      "expected openai-compatible/NAME, openai/NAME, anthropic/NAME, bedrock/NAME or agent",
     )
     .optional()
-    .describe("The model for steps that the grammar cannot do, as PROVIDER/NAME. None is used unless one is named"),
+    .describe(
+      "The model for steps that the grammar cannot do, as PROVIDER/NAME, or agent for a coding agent. None is used unless one is named",
+    ),
   modelBaseUrl: httpUrlSchema.optional().describe("The address of the model's API"),
   modelVision: z
     .enum(["auto", "on", "off"])
@@ -37,6 +39,11 @@ export const modelScalars = {
 };
 
 export const pricesSchema = z
-  .record(z.string(), z.strictObject({ input: price, output: price }))
+  .record(z.string(), z.strictObject({ input: price, output: price, cachedInput: price.optional() }))
   .default({})
-  .describe("For each PROVIDER/NAME, the price of a million input tokens and of a million output tokens");
+  .describe("For each PROVIDER/NAME, the price of a million input tokens, output tokens and cached input tokens");
+
+export const modelFieldsSchema = z
+  .record(z.string(), z.unknown())
+  .optional()
+  .describe("Fields to add to each request to the model, such as enable_thinking. null takes a field out");

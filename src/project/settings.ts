@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import * as z from "zod";
+import { AGENT } from "../core/agent.ts";
 import type { Tunnel } from "../core/tunnel.ts";
 import { statIfThere } from "../suite/files.ts";
 import { InputError } from "../util/input-error.ts";
@@ -24,6 +25,8 @@ export interface Settings extends Config {
 }
 
 const VARIABLE_PREFIX = "SAYSO_VAR_";
+/** Cases spend most of their time waiting for an agent, which answers several in one round. */
+const JOBS_FOR_AGENT = 6;
 
 export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 const envNameOf = (key: string) => `SAYSO_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
@@ -67,5 +70,9 @@ export async function loadSettings(
     ...(scalars.baseUrl ? [["BASE_URL", scalars.baseUrl]] : []),
   ]);
   const lock = scalars.lock ?? config.lock ?? (/^(|0|false)$/i.test(env.CI ?? "") ? "update" : "frozen");
+  const isUnset = !Object.hasOwn(Object(written), "maxConcurrency");
+  // A stored profile serves one job at a time.
+  if ((scalars.model ?? config.model) === AGENT && isUnset && !config.browser.profile)
+    config.maxConcurrency = JOBS_FOR_AGENT;
   return { ...config, ...scalars, lock, variables, cwd };
 }

@@ -136,8 +136,8 @@ test("a real MCP client observes, tries a step, plans, runs and has the run expl
   expect(await call("plan", { paths: ["--help"] })).toContain("error");
   const progress = [];
   const run = { name: "run", arguments: { paths: ["."], baseUrl: server.url } };
-  const { content } = await client.callTool(run, undefined, { onprogress: (each) => progress.push(each.progress) });
-  expect(progress[0]).toBe(1);
+  const { content } = await client.callTool(run, undefined, { onprogress: (each) => progress.push(each.message) });
+  expect(progress.join()).toContain(".feature:");
   const [runId] = /\d{8}-\d{6}-\w{4}/.exec(content[0].text);
   expect(JSON.parse(await call("explain", {})).runId).toBe(runId);
   expect(JSON.parse(await call("explain", { runId })).cases).toMatchObject([{ title: "Greeting", status: "failed" }]);

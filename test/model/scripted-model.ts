@@ -7,9 +7,9 @@ const textOf = (content) => (typeof content === "string" ? content : content.map
 const PROVIDERS = [
   {
     path: /\/chat\/completions$/,
-    wrap: (content) => ({
-      choices: [{ index: 0, finish_reason: "stop", message: { role: "assistant", content } }],
-      usage: { prompt_tokens: 1000, completion_tokens: 50 },
+    wrap: (content, { mark, prompt }) => ({
+      choices: [{ index: 0, finish_reason: "stop", message: { role: "assistant", content: `${mark} ${content}` } }],
+      usage: { prompt_tokens: prompt.length > 3000 ? prompt.length : 1000, completion_tokens: 50 },
     }),
   },
   {
@@ -35,14 +35,15 @@ function readRequest(raw, headers) {
   const body = JSON.parse(raw);
   const instructions = textOf(body.system ?? body.messages[0].content);
   const prompt = textOf(body.messages.at(-1).content);
-  const screen = /<screen>\n(.*)\n<\/screen>/s.exec(prompt)[1];
+  const screen = /<screen>\n(.*)\n<\/screen>/s.exec(prompt)?.[1];
   return {
     raw,
     headers,
     prompt,
     screen,
-    kind: /^You (\w+)/.exec(instructions)[1].replace("carry", "act").replace("answer", "judge"),
-    step: /^The (?:step to carry out|expectation|statement):\n(.*)/m.exec(prompt)[1],
+    kind: /^You (\w+)/m.exec(instructions)[1].replace("carry", "act").replace("answer", "judge"),
+    step: /^The (?:step to carry out|expectation|statement):\n(.*)/m.exec(prompt)?.[1],
+    mark: /"mark": "(\w+)"/.exec(instructions)?.[1] ?? "",
     isFirst: prompt.includes("None yet."),
     asksIfTrue: /is TRUE\?|is this the RIGHT/.test(prompt),
     /** The number of the thing that is described so, on the line that has `line`. */
@@ -66,7 +67,7 @@ export async function serveModel(script) {
     if (typeof reply === "function") return reply(response);
     const { wrap } = PROVIDERS.find(({ path }) => path.test(incoming.url));
     response.writeHead(200, { "content-type": "application/json" });
-    response.end(JSON.stringify(wrap(typeof reply === "string" ? reply : JSON.stringify(reply))));
+    response.end(JSON.stringify(wrap(typeof reply === "string" ? reply : JSON.stringify(reply), request)));
   });
   const url = `${server.url}/v1`;
   const env = { SAYSO_MODEL: "openai-compatible/scripted", SAYSO_MODEL_BASE_URL: url, CI: "" };

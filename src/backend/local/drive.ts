@@ -74,7 +74,7 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     const folder = path ? await ReportFolder.create(path, fence) : undefined;
     const saveEvidence = folder?.saveEvidence.bind(folder);
     const { modelCalls } = usageOfRun([...log.standing.latest.values()]);
-    const engines = log.schedule.stop ? undefined : await openEngines(settings, secrets, modelCalls);
+    const engines = log.schedule.stop ? undefined : await openEngines(settings, secrets, modelCalls, runId);
     const run = new LocalRun(jobs, log, lease, {
       project,
       browsers,

@@ -4,6 +4,7 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { sumUsage, type Usage } from "../../core/run/usage.ts";
 import type { Finding } from "../../core/run/verdict.ts";
+import { describeSource } from "../../core/test/case.ts";
 import type { Clause, PlannedCase, PlannedStep } from "../../core/test/job.ts";
 import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
 import { causeOf, message } from "../../locales/messages.ts";
@@ -50,6 +51,13 @@ export class StepStage implements Stage {
   }
 
   readonly redact = (text: string): string => this.session.secrets.redact(text);
+
+  readonly offClock = <Value>(waiting: () => Promise<Value>): Promise<Value> => this.session.clock.except(waiting);
+
+  get caseName(): string {
+    const { title, source } = this.test;
+    return this.session.secrets.redactForGood(this.redact(`${title} (${describeSource(source)})`));
+  }
 
   look() {
     return this.session.driver.look();

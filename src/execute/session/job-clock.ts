@@ -15,6 +15,8 @@ export class JobClock {
   readonly #run: AbortSignal;
   readonly #grace: number;
   #zero = 0;
+  #waits = 0;
+  #stoppedAt = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(job: Job, { signal, project }: Services, spentMs: number) {
@@ -28,12 +30,12 @@ export class JobClock {
     return Math.round(performance.now() - this.#zero);
   }
 
-  /** Stands still while `waiting` is under way. */
+  /** Stands still while `waiting`, or any other such wait, is under way. */
   async except<Value>(waiting: () => Promise<Value>): Promise<Value> {
     this.work.throwIfAborted();
-    const { spentMs } = this;
+    if (this.#waits++ === 0) this.#stoppedAt = this.spentMs;
     clearTimeout(this.#timer);
-    return waiting().finally(() => this.#startFrom(spentMs));
+    return waiting().finally(() => --this.#waits === 0 && this.#startFrom(this.#stoppedAt));
   }
 
   stopWork(reason: unknown): void {

@@ -1,3 +1,4 @@
+import { AGENT } from "../../core/agent.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import type { Agent } from "../../engine/agent.ts";
 import { Budget } from "../../engine/budget.ts";
@@ -24,7 +25,7 @@ type AgentOpener = (settings: Settings, budget: Budget, client: ModelClient | un
 
 const AGENTS: Record<string, AgentOpener> = {
   async midscene({ model }, _budget, client) {
-    if (!model || !client) throw new InputError(render(message("run.midsceneNeedsModel")));
+    if (!model || !client || model === AGENT) throw new InputError(render(message("run.midsceneNeedsModel")));
     const family = (await import("../../engine/midscene/family.ts")).familyOf(model, process.env);
     const { Midscene } = await import("../../engine/midscene/midscene.ts");
     return (surface) => new Midscene(surface, client, { name: model, family });
@@ -36,22 +37,26 @@ const AGENTS: Record<string, AgentOpener> = {
   },
 };
 
-async function openModel(settings: Settings & { model: string }, secrets: Secrets, budget: Budget) {
-  const { KEY_VARIABLES, openModelEngine } = await import("../../engine/model/model-engine.ts");
-  // Local servers take any key, and a stand-in such as "none" is better left readable.
-  for (const key of KEY_VARIABLES.map((name) => process.env[name] ?? "")) if (key.length >= 12) secrets.add(key);
-  return openModelEngine(settings, process.env, budget);
-}
-
 /** `callsMade` are those of the run so far, if it is being resumed. */
-export async function openEngines(settings: Settings, secrets: Secrets, callsMade = 0): Promise<Engines> {
+export async function openEngines(
+  settings: Settings,
+  secrets: Secrets,
+  callsMade = 0,
+  runId?: string,
+): Promise<Engines> {
   const budget = new Budget(settings.maxModelCalls, callsMade);
-  const model = settings.model ? await openModel({ ...settings, model: settings.model }, secrets, budget) : undefined;
+  const client = settings.model
+    ? await (await import("../../engine/model/client/open-client.ts")).openClient(
+        { ...settings, model: settings.model },
+        { env: process.env, secrets, budget, runId },
+      )
+    : undefined;
+  const model = client && (await import("../../engine/model/model-engine.ts")).modelEngine({ client, settings });
   return {
     model,
     async openAgent(name) {
       requirePeers(`The engine ${name}`, ENGINES.find((engine) => engine.name === name)?.peers ?? []);
-      return AGENTS[name]?.(settings, budget, model?.client);
+      return AGENTS[name]?.(settings, budget, client);
     },
   };
 }

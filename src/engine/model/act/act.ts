@@ -39,7 +39,12 @@ export async function act({ client, settings }: Model, task: Task, stage: Stage)
   for (let turn = 0; turn < turns && attempt.setbacks < MOST_SETBACKS; turn++) {
     const { view } = await stage.look();
     const screen = showScreen(view, task.statement, settings.modelScreenTokens, stage.redact);
-    const reply = await client.ask(ACTIONS, briefing(task, screen, stage, ...request(task, log)), stage);
+    const reply = await client.ask(
+      ACTIONS,
+      briefing(task, screen, stage, ...request(task, log)),
+      stage,
+      await client.picture(stage),
+    );
     const { status, actions, message } = reply;
     if (status === "cannot") return [...faults.values()][0] ?? declined(status, message ?? reply.thought);
     if (status === "ask") return declined(status, message ?? reply.thought);

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { type Check, checkSchema, comparison, numberComparison, state } from "../../../core/op/check.ts";
 import { KINDS } from "../../../core/op/target.ts";
-import type { Question } from "../client/client.ts";
 import { remark, text } from "../client/read-reply.ts";
+import type { Question } from "../client/transport.ts";
 import { TRANSLATING } from "../prompt/instructions.ts";
 
 const flag = z.boolean().optional();

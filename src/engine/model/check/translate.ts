@@ -59,7 +59,7 @@ export async function translate(model: Model, task: Task, stage: Stage): Promise
       refusals.map((line) => `- ${line}`),
     );
     const prompt = briefing(task, screen, stage, quoteStep("The expectation:", task), retry);
-    const reply = await model.client.ask(CHECKS, prompt, stage);
+    const reply = await model.client.ask(CHECKS, prompt, stage, await model.client.picture(stage));
     if (reply.answer === "cannot" || reply.answer === "ask")
       return declined(reply.answer, reply.message ?? reply.thought);
     const mayJudge = reply.answer === "judge";

@@ -2,8 +2,8 @@ import * as z from "zod";
 import { literalsOf, type Statement } from "../../../core/test/statement.ts";
 import { containsWords, excerpt, fold } from "../../../screen/text/words.ts";
 import type { Stage, Task } from "../../engine.ts";
-import type { Question } from "../client/client.ts";
 import { remark, yesOrNo } from "../client/read-reply.ts";
+import type { Question } from "../client/transport.ts";
 import type { Model } from "../consult.ts";
 import { briefing, quoteStep } from "../prompt/briefing.ts";
 import { JUDGING, MOST_CITATIONS } from "../prompt/instructions.ts";
@@ -57,7 +57,8 @@ function tally(forIt: Reply, againstIt: Reply, screen: ShownScreen, statement: S
 
 /** Asks both ways, in requests that differ by one word, so that a model which agrees with anything decides nothing. */
 export async function vote({ client }: Model, task: Task, screen: ShownScreen, stage: Stage): Promise<Vote> {
+  const image = await client.picture(stage);
   const ask = (question: string) =>
-    client.ask(JUDGEMENT, briefing(task, screen, stage, quoteStep("The statement:", task), question), stage);
-  return tally(await ask(IS_TRUE), await ask(IS_FALSE), screen, task.statement);
+    client.ask(JUDGEMENT, briefing(task, screen, stage, quoteStep("The statement:", task), question), stage, image);
+  return tally(...(await Promise.all([ask(IS_TRUE), ask(IS_FALSE)])), screen, task.statement);
 }

@@ -17,7 +17,8 @@ export const yesOrNo = z.preprocess(
 
 const withoutNulls = (_key: string, value: unknown) => value ?? undefined;
 
-function jsonIn(text: string): unknown {
+/** Nothing, if the text holds no whole JSON object. */
+export function jsonIn(text: string): unknown {
   const answer = text.replace(/^[\s\S]*<\/think(?:ing)?>/, "");
   const fenced = [...answer.matchAll(/^```\w*\s*(\{[\s\S]*?\})\s*^```/gm)].at(-1)?.[1];
   const json = fenced ?? answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1);

@@ -1,6 +1,7 @@
 import { ACTING } from "./acting.ts";
 import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
+import { MODELS } from "./models.ts";
 import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
@@ -13,6 +14,7 @@ export const MESSAGES = {
   ...ACTING,
   ...BINDING,
   ...CHECKING,
+  ...MODELS,
   ...READING,
   ...REPORTING,
   ...RUNNING,
