@@ -3,12 +3,14 @@ import { createHmac, randomBytes } from "node:crypto";
 import type { Case } from "../core/test/case.ts";
 import type { Job } from "../core/test/job.ts";
 import { textOf } from "../suite/workbook/find-again.ts";
+import type { Workbook } from "../suite/workbook/workbook.ts";
 import { keyOfWorkbooks } from "./keys.ts";
 
 const digest = (key: Buffer | string, text: string) => createHmac("sha256", key).update(text).digest("hex");
 const nameOf = (key: string) => digest(key, "").slice(0, 8);
 
-export const fingerprintOf = (test: Case, key: string): string => nameOf(key) + digest(key, textOf(test)).slice(0, 24);
+export const fingerprintOf = (test: Case, { variables }: Workbook, key: string): string =>
+  nameOf(key) + digest(key, textOf(test, variables)).slice(0, 24);
 
 export const isMadeWith = (key: string, fingerprint: string | undefined): boolean =>
   fingerprint?.startsWith(nameOf(key)) ?? false;
@@ -23,11 +25,13 @@ export function fingerprintKey({ mayMake = false } = {}): string | undefined {
 }
 
 /** Gives each planned case of a workbook its fingerprint, and returns the key. */
-export function addFingerprints(jobs: Job[]): string | undefined {
-  const cases = jobs.flatMap((job) => job.cases).filter(({ source }) => "sheet" in source);
-  if (cases.length === 0) return undefined;
+export function addFingerprints(jobs: Job[], workbooks: Workbook[] = []): string | undefined {
+  if (workbooks.length === 0) return undefined;
   // A user with no folder for keys has copies that are not encrypted, and rows are compared with those.
   const key = fingerprintKey({ mayMake: true }) ?? randomBytes(32).toString("hex");
-  for (const test of cases) test.fingerprint = fingerprintOf(test, key);
+  for (const test of jobs.flatMap(({ cases }) => cases)) {
+    const workbook = workbooks.find(({ name }) => name === test.source.file);
+    if (workbook) test.fingerprint = fingerprintOf(test, workbook, key);
+  }
   return key;
 }

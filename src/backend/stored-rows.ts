@@ -52,8 +52,9 @@ const resembles = (result: CaseResult, { title, source, steps }: Case) =>
     );
   });
 
-/** Whether a row could differ from a result that it resembles: under a mask, or in data that only a model or code read. */
-const hidesSomething = ({ steps }: CaseResult, row: Case) =>
+/** Whether a row could differ from a result that it resembles: in a variable, under a mask, or in data that only a model or code read. */
+const hidesSomething = ({ steps }: CaseResult, row: Case, { variables }: Workbook) =>
+  textOf(row, variables) !== textOf(row, {}) ||
   steps.some(
     ({ text, table, clauses, via }, index) =>
       JSON.stringify([
@@ -64,8 +65,8 @@ const hidesSomething = ({ steps }: CaseResult, row: Case) =>
       (via !== "language" && via !== "none" && row.steps[index]?.data),
   );
 
-/** The cases of the copy that a run kept of its workbook before its first save, if that is still there. */
-async function casesAsTheyRan({ startedAt, durationMs }: RunResult, { path, name }: Workbook, settings: Settings) {
+/** The copy that a run kept of its workbook before its first save, if that is still there. */
+async function asItRan({ startedAt, durationMs }: RunResult, { path, name }: Workbook, settings: Settings) {
   // Earlier releases kept the copies of all workbooks side by side.
   const folders = [originalsFolder(settings), copiesFolder(settings, path)];
   const listed = async (folder: string) =>
@@ -75,7 +76,7 @@ async function casesAsTheyRan({ startedAt, durationMs }: RunResult, { path, name
     const after = ((await statIfThere(copy))?.mtimeMs ?? 0) - Date.parse(startedAt);
     if (after >= 0 && after < (first?.after ?? durationMs + LAST_SAVE_MS)) first = { copy, after };
   }
-  return first ? openWorkbook(first.copy, name, settings.workbook).then(testsOf, () => []) : [];
+  return first && openWorkbook(first.copy, name, settings.workbook).catch(() => undefined);
 }
 
 export interface StoredRows {
@@ -95,20 +96,21 @@ export async function findStoredRows(
   const tests = testsOf(workbook);
   const results = run.cases.filter(({ source }) => source.file === workbook.name);
   if (key && results.every(({ fingerprint }) => isMadeWith(key, fingerprint))) {
-    const having = indexBy(tests, (test) => fingerprintOf(test, key));
+    const having = indexBy(tests, (test) => fingerprintOf(test, workbook, key));
     return { rows: findAgain(results, ({ fingerprint = "" }) => having(fingerprint)), unconfirmed: [] };
   }
 
-  const copies = new Map((await casesAsTheyRan(run, workbook, settings)).map((test) => [test.id, test]));
+  const before = await asItRan(run, workbook, settings);
+  const copies = new Map(before?.cases.map(({ test }) => [test.id, test]));
   const copyOf = (result: CaseResult) => [copies.get(result.id)].find((copy) => copy && resembles(result, copy));
-  const saying = indexBy(tests, textOf);
+  const saying = indexBy(tests, (test) => textOf(test, workbook.variables));
   const rows = findAgain(results, (result) => {
     const copy = copyOf(result);
-    return copy ? saying(textOf(copy)) : tests.filter((test) => resembles(result, test));
+    return before && copy ? saying(textOf(copy, before.variables)) : tests.filter((test) => resembles(result, test));
   });
   const unconfirmed = results.filter((result) => {
     const row = rows.get(result.id);
-    return row && !copyOf(result) && hidesSomething(result, row);
+    return row && !copyOf(result) && hidesSomething(result, row, workbook);
   });
   return { rows, unconfirmed };
 }

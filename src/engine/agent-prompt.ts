@@ -1,7 +1,8 @@
+import { variablesIn } from "../core/test/placeholder.ts";
 import { seenInside, textOf, type View } from "../screen/things.ts";
 import { isPassword } from "../surface/actions/typing.ts";
 import { type Ending, type Stage, type Task, undecided } from "./engine.ts";
-import { linesOf, variablesIn } from "./task.ts";
+import { linesOf } from "./task.ts";
 
 /** A step in words for another maker's agent, or why it cannot be given one. */
 export function promptOf({ statement, data, rule, variables }: Task, stage: Stage): string | Ending {

@@ -12,6 +12,29 @@ test.each(Object.entries(IN_WORDS))("a password in plain words is found in: %s",
   expect(secretsIn({ text })).toContain(password);
 });
 
+test.each([
+  "I log in as bob with password [salt] and [pepper]",
+  "I log in as bob with password [let me] in",
+  "I log in as bob with password [correct horse battery]",
+  "I enter [salt] and [pepper] in the password field",
+  "I enter [ship] in [bottle] in the password field",
+  "I type [hide] and [seek] into Password",
+  "I set the password to [fish] and [chips42]",
+  "I log in with username bob and password [pigs] in [tutus] and click Save",
+  "bob's password is [rock] and [roll]",
+  "使用账号 bob、密码 [salt] and [pepper] 登录",
+  "I log in with password [hunter] and username bob",
+  "I log in as bob with password [hunter] in Chrome",
+  "I log in as bob with password [hunter] in the sidebar",
+  "I log in as bob with password [hunter] and submit",
+  'I log in as bob with password [hunter] and mumble "Hi"',
+  "I log in as bob with password [hunter2] in incognito",
+  "I log in with bob and [hunter]",
+])("a password goes on past a joining word, and no further: %s", (marked) => {
+  const text = marked.replace(/[[\]]/g, "");
+  expect(new Secrets(secretsIn({ text })).redact(text)).toBe(marked.replace(/\[.*?\]/g, "***"));
+});
+
 test.each(WITHOUT)("none is found in: %s", (text) => {
   for (const kind of ["step", "expected"] as const) expect(secretsIn({ text, kind })).toEqual([]);
 });

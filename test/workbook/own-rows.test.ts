@@ -89,6 +89,21 @@ test("testcase exec resumes with an answer, and writes nothing beside data that 
   expect(cellsOf(readFileSync(join(app.dir, "a.xlsx"))).F2).toBeUndefined();
 });
 
+test("a result goes to no row whose variable has changed, after a pause or later", async () => {
+  const asks = greet("{{who}}").with(2, 'Open /\nType "{{code}}" into Password\nEnter Name\nClick Greet');
+  const book = (who, other) => xlsx({ Cases: [HEADER, asks], Variables: Object.entries({ who, other }) });
+  const app = project({ "a.xlsx": book("Ana", "1"), "sayso.config.json": CONFIG });
+  async function verdictAfter(edit, ...command) {
+    writeFileSync(join(app.dir, "a.xlsx"), edit);
+    await app.sayso(command);
+    return cellsOf(readFileSync(join(app.dir, "a.xlsx"))).F2;
+  }
+  const { runId } = (await app.sayso(["run", "a.xlsx", "--json"])).json;
+  expect(await verdictAfter(book("Bob", "1"), "resume", runId, "--var", "code=778899")).toBeUndefined();
+  expect(await verdictAfter(book("Bob", "1"), "write-results", runId)).toBeUndefined();
+  expect(await verdictAfter(book("Ana", "2"), "write-results", runId)).toBe("Pass");
+});
+
 test("testcase exec retries what the page left unverifiable, and not what is not understood", async () => {
   const rows = [
     ["T1", "Late", "Open /late\nClick Greet", "", '"Hello," is displayed'],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withResults } from "../../src/suite/workbook/results.ts";
 import { project } from "../support/cli.ts";
-import { edited, open, outline, partOf, SHEET, withCells, xlsx } from "./build.ts";
+import { afterData, edited, open, outline, partOf, SHEET, withCells, xlsx } from "./build.ts";
 
 const HEADER = ["ID", "Title", "Steps", "Expected"];
 const STRUCK_STYLE = 3;
@@ -85,4 +85,25 @@ test("a verdict does not take the look of a struck cell", async () => {
   const workbook = await open(strike(ONE, "D2"));
   const written = withResults(workbook, new Map([[workbook.cases[0].test.id, { verdict: "failed", lines: [] }]]), true);
   expect(partOf(written, SHEET)).toContain('<c r="E2" t="inlineStr">');
+});
+
+test.each([
+  [
+    '<conditionalFormatting sqref="A3:D99"><cfRule dxfId="1"><formula>$A3="T2"</formula></cfRule></conditionalFormatting>',
+    ["3-4"],
+  ],
+  [
+    "<conditionalFormatting><cfRule><dxf><font><strike/></font></dxf></cfRule><sqref>C2</sqref></conditionalFormatting>",
+    ["2"],
+  ],
+  ['<conditionalFormatting sqref="A2:D99"><cfRule dxfId="0"/></conditionalFormatting>', []],
+  ['<conditionalFormatting sqref="E2:E99"><cfRule dxfId="1"/></conditionalFormatting>', []],
+])("a conditional format that can strike a case is warned of: %s", async (rule, rows) => {
+  const formats = '<dxfs><dxf><font><strike val="0"/></font></dxf><dxf><font><strike/></font></dxf></dxfs>';
+  const plain = xlsx([HEADER, ...["T1", "T2", "T3"].map((id) => [id, id, "a", "x"])]);
+  const { notes, cases } = await open(
+    edited(afterData(plain, rule), { "xl/styles.xml": (xml) => xml.replace("</styleSheet>", (end) => formats + end) }),
+  );
+  expect(cases).toHaveLength(3);
+  expect(notes.filter(({ level }) => level === "warning").map(({ text }) => /rows (\S+),/.exec(text)[1])).toEqual(rows);
 });

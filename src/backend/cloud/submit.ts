@@ -61,7 +61,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
     throw new InputError(`A cloud run takes up to ${MOST_CASES} cases. Split these with paths or --tags.`);
   for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);
-  const fingerprintKey = addFingerprints(jobs);
+  const fingerprintKey = addFingerprints(jobs, suite.workbooks);
 
   const { concurrencyCap: cap = MOST_CONCURRENCY } = store.deployment;
   const warnings = [

@@ -19,13 +19,14 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const writers = await Promise.all(
     (suite.workbooks ?? []).map(async (book) => (await import("../open-writer.ts")).openWriter(book, settings)),
   );
-  const workbooks = writers.map(({ workbook: { path, name }, originalCopy, ownWords }) => ({
+  const workbooks = writers.map(({ workbook: { path, name, variables }, originalCopy, ownWords }) => ({
     path,
     name,
+    variables,
     originalCopy,
     ownWords,
   }));
-  addFingerprints(jobs);
+  addFingerprints(jobs, suite.workbooks);
   const submission: Submission = {
     ...identity,
     settings,

@@ -46,14 +46,14 @@ export class RunWorkbooks {
     // A run of feature files starts sooner without these.
     const { openWorkbook } = await import("../../suite/workbook/workbook.ts");
     const { writerFor } = await import("../open-writer.ts");
-    for (const [index, { path, name, originalCopy, ownWords }] of workbooks.entries()) {
+    for (const [index, { path, name, originalCopy, ownWords, variables }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
         const writer = writerFor(workbook, settings, (write) => this.#lease.fence(write));
         if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
         if (ownWords) writer.ownWords = ownWords;
         this.writers.push(writer);
-        this.#findRows(workbook);
+        this.#findRows(workbook, variables);
       } catch (error) {
         this.#unreadable = error;
       }
@@ -114,15 +114,15 @@ export class RunWorkbooks {
     );
   }
 
-  #findRows(workbook: Workbook): void {
+  #findRows(workbook: Workbook, variablesAsRun = workbook.variables): void {
     const planned = this.#submission.jobs
       .flatMap(({ cases }) => cases)
       .filter(({ source }) => source.file === workbook.name);
     const saying = indexBy(
       workbook.cases.map(({ test }) => test),
-      textOf,
+      (test) => textOf(test, workbook.variables),
     );
-    const rows = findAgain(planned, (test) => saying(textOf(test)));
+    const rows = findAgain(planned, (test) => saying(textOf(test, variablesAsRun)));
     for (const { id } of planned) this.#rows.set(id, rows.get(id));
   }
 }

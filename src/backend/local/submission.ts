@@ -3,6 +3,7 @@ import type { KnownSecret, Secrets } from "../../core/secrets.ts";
 import type { Job, Note } from "../../core/test/job.ts";
 import { configSchema, KEEP_ALL } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
+import type { Variables } from "../../project/variables.ts";
 import { outlineOf } from "../../schedule/summing-up.ts";
 import type { OwnWords } from "../../suite/workbook/results.ts";
 import type { RunIdentity } from "../backend.ts";
@@ -22,8 +23,8 @@ export interface Submission extends RunIdentity {
   stepFiles: Snapshot;
   /** Absent in a run that an older Sayso stored. */
   flowFiles?: Snapshot;
-  /** The workbooks that get the results. */
-  workbooks: { path: string; name: string; originalCopy: string; ownWords?: OwnWords }[];
+  /** The workbooks that get the results. An older Sayso stored none of what is optional. */
+  workbooks: { path: string; name: string; originalCopy: string; ownWords?: OwnWords; variables?: Variables }[];
   /** Whether to write the report's folder. */
   report: boolean;
   /** Those that were known from the plan. */

@@ -3,6 +3,7 @@ import type { Op } from "../../core/op/op.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Datum } from "../../core/test/case.ts";
 import type { Clause } from "../../core/test/job.ts";
+import { INSIDE_A_PASSWORD } from "../../locales/en/secrets.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { escapeRegExp } from "../../util/text.ts";
 import { english } from "../en/index.ts";
@@ -12,6 +13,7 @@ import { unwrap } from "../quotes.ts";
 import { LIMITS, tokenize } from "../tokens.ts";
 import { LABELS_PARTS, passwordsOfPairs } from "./accounts.ts";
 import { guessSecrets } from "./guess.ts";
+import { passphrasesIn, restOfPassphrases } from "./phrases.ts";
 import { introducedPasswordsIn } from "./plain-words.ts";
 import { describesValue } from "./prose.ts";
 import { ACCOUNT, LOGIN, labelsSecret, looksLikeValue, PASSWORD_WORD, SECRET, SECRET_WORD } from "./words.ts";
@@ -20,6 +22,7 @@ const MENTION = new RegExp(
   String.raw`${SECRET_WORD}|${LOGIN.source}|authorization|cookie|credential|\b(?:pw|otp)\b`,
   "i",
 );
+const JOINED = new RegExp(` (?:${INSIDE_A_PASSWORD}) `, "i");
 
 /** `"password": "…"` or `password: …` in a doc string. */
 function secretsOfDocString(text: string): string[] {
@@ -80,7 +83,10 @@ function secretsOfTable(rows: string[][]): string[] {
 
 function secretsOfClause({ text, ops }: Clause): string[] {
   const placed = ops.flatMap(secretsOfOp);
-  return placed.length > 0 || !SECRET.test(text) ? placed : introducedPasswordsIn(tokenize(text));
+  if (placed.length > 0 || !SECRET.test(text)) return placed;
+  const tokens = tokenize(text);
+  const introduced = introducedPasswordsIn(tokens);
+  return introduced.length > 0 ? [...introduced, ...passphrasesIn(text, tokens)] : [];
 }
 
 const secretsOfClauses = byIdentity((clauses: Clause[]) => clauses.flatMap(secretsOfClause));
@@ -125,8 +131,10 @@ export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefi
   const byForm = secretsByForm(text);
   const isWrapping = (value: string) =>
     byForm.some((part) => value === `Bearer ${part}` || (value.endsWith(`/${part}`) && LABELS_PARTS.test(text)));
+  const given = (clauses ? secretsOfClauses(clauses) : guess()).filter((value) => !isWrapping(value));
   const secrets = [
-    ...(clauses ? secretsOfClauses(clauses) : guess()).filter((value) => !isWrapping(value)),
+    ...given,
+    ...(given.length > 0 && JOINED.test(text) ? restOfPassphrases(text, tokenize(text), given) : []),
     ...(!clauses && docString && SECRET.test(text) ? [docString] : []),
     ...byForm,
     ...(docString ? [...secretsOfDocString(docString), ...credentialsIn(docString)] : []),

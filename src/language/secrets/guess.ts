@@ -3,7 +3,7 @@ import { english } from "../en/index.ts";
 import { markTokens } from "../lexicon.ts";
 import { spellAround, tokenize } from "../tokens.ts";
 import { passphrasesIn, passwordsInCharacters } from "./phrases.ts";
-import { outlineOf, plainPasswordsIn } from "./plain-words.ts";
+import { plainPasswordsIn } from "./plain-words.ts";
 import { continuesProse } from "./prose.ts";
 import { LOGIN, labelsSecret, looksLikeValue, SECRET, SECRET_WORD, WHERE_TO } from "./words.ts";
 
@@ -60,7 +60,7 @@ export function guessSecrets(text: string, { isTitle = false } = {}): string[] {
   const called = [
     ...values.filter(({ around }) => CALLED.test(around)).map(({ value }) => value),
     ...plainPasswordsIn(tokens),
-    ...passphrasesIn(text, tokens, outlineOf(tokens)),
+    ...passphrasesIn(text, tokens),
     ...passwordsInCharacters(text),
     ...[...glued].flatMap((match) => match[1] ?? []),
   ];

@@ -1,13 +1,13 @@
 // Passwords that are not quoted, and are more than one word in Latin letters.
-import { JOINING } from "../../locales/en/secrets.ts";
+import { INSIDE_A_PASSWORD, JOINING } from "../../locales/en/secrets.ts";
 import { SECRET_ZH } from "../../locales/secret-words.ts";
 import * as zh from "../../locales/zh/secrets.ts";
 import { english } from "../en/index.ts";
 import { type Marked, markTokens } from "../lexicon.ts";
 import { spellAround, type Token } from "../tokens.ts";
-import { FIELD, PASSWORD, SETS, SORT, TYPES, WHOSE, WITH } from "./plain-words.ts";
+import { FIELD, outlineOf, PASSWORD, SETS, SORT, TYPES, WHOSE, WITH } from "./plain-words.ts";
 import { continuesProse, describesValue, isInflected } from "./prose.ts";
-import { ACCOUNT_WORD, LOGIN } from "./words.ts";
+import { ACCOUNT, ACCOUNT_WORD, LOGIN, looksLikeValue, SECRET, WHERE_TO } from "./words.ts";
 
 const JOINS = new RegExp(`^(?:${JOINING})$`);
 const NAMED = `(?:${WHOSE})?${SORT}${PASSWORD}`;
@@ -33,7 +33,8 @@ const ASSIGNED = new RegExp(
 const isOdd = (word: Marked) => !continuesProse(word) && !describesValue(word) && !isInflected(word);
 
 /** "With password correct horse battery": the words up to whatever joins the sentence's next part. */
-export function passphrasesIn(text: string, tokens: Token[], outline: string[]): string[] {
+export function passphrasesIn(text: string, tokens: Token[]): string[] {
+  const outline = outlineOf(tokens);
   const marked = markTokens(tokens, english);
   const phrases: string[] = [];
   for (let start = 1; start < marked.length; start++) {
@@ -54,6 +55,58 @@ export function passphrasesIn(text: string, tokens: Token[], outline: string[]):
     start += words.length;
   }
   return phrases;
+}
+
+const GOES_ON = new RegExp(`^(?:${INSIDE_A_PASSWORD})$`);
+const IS_TYPING = new RegExp(`^${TYPES}$`);
+const NAMES_MORE = new RegExp(`${SECRET.source}|${ACCOUNT_WORD}|${WHERE_TO}`, "i");
+
+/** Sayso knows no meaning of it. With a capital, it would be the name of something: "in Chrome". */
+const isStrange = (word: Marked) =>
+  isOdd(word) && word.classes.length === 0 && !NAMES_MORE.test(word.text) && !/^[A-Z][a-z]+$/.test(word.text);
+
+/** The words from a place on, in one direction, up to a verb of typing or a word that joins them to others. */
+function stretchFrom(marked: Marked[], start: number, way: 1 | -1): Marked[] {
+  const word = marked[start];
+  const isPart =
+    word?.type === "word" && /[\p{L}\d]/u.test(word.key) && !JOINS.test(word.key) && !IS_TYPING.test(word.key);
+  return isPart ? [word, ...stretchFrom(marked, start + way, way)] : [];
+}
+
+function wordsAfter(marked: Marked[], at: number): Marked[] {
+  if (!GOES_ON.test(marked[at + 1]?.key ?? "")) return [];
+  const words = stretchFrom(marked, at + 2, 1);
+  const end = at + 1 + words.length;
+  // Before a quotation, it is a verb or a label.
+  if (words.length === 0 || !words.every(isStrange) || marked[end + 1]?.type === "quote") return [];
+  return [...words, ...wordsAfter(marked, end)];
+}
+
+function wordsBefore(marked: Marked[], at: number): Marked[] {
+  if (!GOES_ON.test(marked[at - 1]?.key ?? "")) return [];
+  const words = stretchFrom(marked, at - 2, -1);
+  const isTyped = IS_TYPING.test(marked[at - 2 - words.length]?.key ?? "");
+  return isTyped && !words.some(({ text }) => NAMES_MORE.test(text)) ? words : [];
+}
+
+/**
+ * "With password salt and pepper": where one of the `passwords` is in plain words, those across an "and" or an "in" that can
+ * be nothing else. Each is given by itself, as the sentence does not say where the password ends.
+ */
+export function restOfPassphrases(text: string, tokens: Token[], passwords: string[]): string[] {
+  const known = new Set(passwords.flatMap((password) => password.split(" ")));
+  const marked = markTokens(tokens, english);
+  const givesAccount = ACCOUNT.test(text) || LOGIN.test(text);
+  return marked
+    .flatMap((word, at) =>
+      word.type === "word" && known.has(word.text)
+        ? [
+            ...(looksLikeValue(word.text) ? [] : wordsAfter(marked, at)),
+            ...(givesAccount ? [] : wordsBefore(marked, at)),
+          ]
+        : [],
+    )
+    .map((word) => word.text);
 }
 
 const IN_CHARACTERS = new RegExp(

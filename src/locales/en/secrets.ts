@@ -10,7 +10,7 @@ export const BESIDE_A_PASSWORD = setOf(`
   meter indicator length complexity expiry expiration history visibility manager generator reminder question answer
   setting option flow feature hash code number combination pair detail entry attempt check mismatch match matching
   differ empty blank unset set left hidden missing showing given sent first last now later here back my your our me
-  him you go submit save continue proceed confirm log sign unlock type paste focus tap press autofill backwards
+  him you go submit save continue proceed leave confirm log sign unlock type paste focus tap press autofill backwards
   enabled disabled expired required protected masked changed provided supplied entered filled saved stored cleared
   omitted correctly incorrectly successfully`);
 
@@ -25,6 +25,9 @@ export const QUALITIES = setOf(`
 /** Words that join the parts of a sentence, and so end a value that is not quoted. */
 export const JOINING =
   "and|then|but|or|to|in|into|on|at|for|from|as|with|so|before|after|when|while|again|twice|instead|too|via|by|using|without|because|until|if|exists?|is|was|can|should|[a-z]+ly";
+
+/** Those of them that a password in plain words is as likely to hold. */
+export const INSIDE_A_PASSWORD = "and|in|or";
 
 /** A label that ends so is about a secret, and holds none: "Password hint", `token_type`. */
 export const ABOUT_A_SECRET =

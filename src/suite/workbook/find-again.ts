@@ -1,18 +1,25 @@
 import type { Case } from "../../core/test/case.ts";
 import type { PlannedCase } from "../../core/test/job.ts";
+import { variablesIn } from "../../core/test/placeholder.ts";
 import { groupBy } from "../../util/lists.ts";
+import type { Workbook } from "./workbook.ts";
 
 type Named = Pick<Case, "id" | "caseId">;
 
-/** All that a case says, secrets included. A verdict on one text is not true of another. */
-export function textOf({ title, source, steps }: Case | PlannedCase): string {
+/**
+ * All that a case says, secrets included, with what it takes from the `variables` of its workbook. A verdict on one text is
+ * not true of another.
+ */
+export function textOf({ title, source, steps }: Case | PlannedCase, variables: Workbook["variables"]): string {
   const said = steps.map((step) => [
     step.kind,
     ("wait" in step && step.wait?.sentence) || step.text,
     step.table,
     step.data?.map(({ name, value }) => [name, value]) ?? [],
   ]);
-  return JSON.stringify(["sheet" in source && source.sheet, title, said]);
+  const text = JSON.stringify(["sheet" in source && source.sheet, title, said]);
+  const values = variablesIn(text).map((name) => variables[name]);
+  return values.length > 0 ? text + JSON.stringify(values) : text;
 }
 
 /** Gives, for a case that ran, the workbook's cases that have its key. */

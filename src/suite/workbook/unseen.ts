@@ -5,9 +5,9 @@ import { message, render } from "../../locales/messages.ts";
 import { flatMap } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { cellsReadFor } from "./inputs.ts";
-import { addressOf } from "./xlsx/address.ts";
+import { addressOf, covers } from "./xlsx/address.ts";
 
-/** Names the struck cases and text that are left out of a sheet's cases, and the hidden rows that are taken. */
+/** Names the struck cases and text that are left out of a sheet's cases, and the hidden or doubtful rows that are taken. */
 export function notesOnUnseen(cases: SheetCase[]): Note[] {
   const [first] = cases;
   if (!first) return [];
@@ -22,7 +22,13 @@ export function notesOnUnseen(cases: SheetCase[]): Note[] {
     ({ row, column }) => sheet.standing(row, column) !== sheet.own(row, column),
   );
   const hiddenRows = flatMap(taken, ({ rows }) => rows).filter((row) => sheet.rows.get(row)?.hidden);
+  // Such a rule marks what is done as often as what is dropped, and only a spreadsheet program works it out.
+  const ruledRows = flatMap(sheet.mayBeStruck.length > 0 ? taken : [], cellsReadFor)
+    .filter((cell) => sheet.mayBeStruck.some((range) => covers(range, cell)))
+    .map(({ row }) => row);
+  const ruledSpan = ruledRows.length > 0 ? [[...new Set([ruledRows[0], ruledRows.at(-1)])].join("-")] : [];
   return [
+    ...note("warning", ruledSpan, (rows) => message("workbook.struckByRule", rows)),
     ...note("warning", struckRows, (rows) => message("workbook.struckCases", rows)),
     ...note("info", struckCells.map(addressOf), (cells) => message("workbook.struckText", cells)),
     ...note("info", hiddenRows, (rows) => message("workbook.hiddenRows", rows)),

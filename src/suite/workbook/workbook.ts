@@ -28,7 +28,7 @@ export interface Workbook {
   book: Book;
   settings: WorkbookSettings;
   cases: SheetCase[];
-  variables: Record<string, string>;
+  variables: Readonly<Record<string, string>>;
   notes: Note[];
 }
 

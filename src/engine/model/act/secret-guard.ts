@@ -1,13 +1,12 @@
 // A secret is typed where the test means it to go, whatever the page asks for.
 
 import type { Action } from "../../../core/op/action.ts";
-import { PLACEHOLDER } from "../../../core/test/placeholder.ts";
+import { PLACEHOLDER, variablesIn } from "../../../core/test/placeholder.ts";
 import type { Statement } from "../../../core/test/statement.ts";
 import { fold, nameKey } from "../../../screen/text/words.ts";
 import { isField, type Thing } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
 import type { Task } from "../../engine.ts";
-import { variablesIn } from "../../task.ts";
 import { namesOf } from "../prompt/controls.ts";
 import { refuse } from "../refusal.ts";
 import { isSameName } from "../words.ts";

@@ -15,6 +15,8 @@ export const READING = {
     'in sayso.config.json. Or turn the sheet off under "sheets".',
   "workbook.struckCases": (rows: string) => `The cases on these rows are struck out, and are left out: ${rows}.`,
   "workbook.struckText": (cells: string) => `Struck-through text is left out of these cells: ${cells}.`,
+  "workbook.struckByRule": (rows: string) =>
+    `A conditional format may strike out text in rows ${rows}, which is taken all the same. To leave a case out, mark it as skipped.`,
   "workbook.allStruck": (file: string) => `Every selected case of ${file} is struck out, so nothing would run.`,
   "workbook.hiddenRows": (rows: string) =>
     `These rows are hidden, and are taken all the same: ${rows}. To leave a case out, mark it as skipped.`,

@@ -12,6 +12,8 @@ export const READING = {
     '或在 "sheets" 中关闭这个工作表。',
   "workbook.struckCases": (rows: string) => `这些行的用例带删除线，不会执行：${rows}。`,
   "workbook.struckText": (cells: string) => `这些单元格中带删除线的文字已略去：${cells}。`,
+  "workbook.struckByRule": (rows: string) =>
+    `条件格式可能给第 ${rows} 行的文字加上删除线，这些文字仍会执行。不想执行的用例请标为“跳过”。`,
   "workbook.allStruck": (file: string) => `${file} 中选中的用例都带删除线，没有可执行的用例。`,
   "workbook.hiddenRows": (rows: string) => `这些行已隐藏，但仍会执行：${rows}。不想执行的用例请标为“跳过”。`,
   "workbook.skippedPrerequisite": (id: string) => `前置用例“${id}”已标为跳过或带删除线，本用例将在没有它的情况下执行。`,

@@ -49,9 +49,10 @@ function readParts(parts: Parts): Book {
 
   const [stringsPart, stylesPart] = [partOfType("sharedStrings"), partOfType("styles")];
   const styles = stylesPart && partText(parts, stylesPart);
-  const struckStyles = styles ? readStruckStyles(styles) : new Set<number>();
+  const { struckStyles, struckFormats } = readStruckStyles(styles ?? "<styleSheet/>");
   const lookups = {
     struckStyles,
+    struckFormats,
     strings: stringsPart ? readSharedStrings(partText(parts, stringsPart)) : [],
     showNumber: numberDisplay(styles, from1904),
   };

@@ -1,7 +1,7 @@
 import { InputError } from "../../../util/input-error.ts";
 import { columnOf, covers, parseRange, type Range } from "./address.ts";
 import type { ShowNumber } from "./number-format.ts";
-import { type Run, RunReader, withoutStruck } from "./rich-text.ts";
+import { isOn, type Run, RunReader, withoutStruck } from "./rich-text.ts";
 import type { Dropdown, Row, Sheet } from "./sheet.ts";
 import { type Attributes, decodeText, isTrue, tagStart, walk } from "./xml.ts";
 
@@ -13,6 +13,7 @@ const DAY_MS = 86_400_000;
 interface Lookups {
   strings: Run[][];
   struckStyles: Set<number>;
+  struckFormats: Set<number>;
   showNumber: ShowNumber;
 }
 
@@ -39,6 +40,7 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
   /** Only the first cell of an array formula holds it. The others look like plain values. */
   let arrays: Range[] = [];
   let dropdown: Dropdown | undefined;
+  let conditional: { ranges: string; strikes?: boolean } | undefined;
 
   function closeCell(): void {
     const own = inline.take();
@@ -91,7 +93,11 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
       } else if (name === "dataValidation" && attributes.type === "list") {
         dropdown = { ranges: parseRanges(attributes.sqref ?? ""), formula: "" };
         sheet.dropdowns.push(dropdown);
-      }
+      } else if (name === "conditionalFormatting") conditional = { ranges: attributes.sqref ?? "" };
+      // A rule in an extension has its font inside it.
+      else if (conditional)
+        conditional.strikes ||=
+          name === "strike" ? isOn(attributes) : lookups.struckFormats.has(Number(attributes.dxfId));
     },
     text(text) {
       inline.text(text);
@@ -99,6 +105,7 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
       // Lists that refer to another sheet are kept in an extension, with `f` and `sqref` as elements.
       else if (dropdown && (element === "formula1" || element === "f")) dropdown.formula += text;
       else if (dropdown && element === "sqref") dropdown.ranges.push(...parseRanges(text));
+      else if (conditional) conditional.ranges += element === "sqref" ? text : "";
       else if (formula && element === "f") formula.text += text;
     },
     close(name, end) {
@@ -107,6 +114,10 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
       if (name === "c") closeCell();
       else if (name === "row") closeRow(end);
       else if (name === "dataValidation") dropdown = undefined;
+      else if (name === "conditionalFormatting") {
+        if (conditional?.strikes) sheet.mayBeStruck.push(...parseRanges(conditional.ranges));
+        conditional = undefined;
+      }
     },
   });
 }

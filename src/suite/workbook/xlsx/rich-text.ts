@@ -6,7 +6,7 @@ export interface Run {
   isStruck?: boolean | undefined;
 }
 
-const isOn = ({ val = "1" }: Attributes) => val !== "0" && val !== "false";
+export const isOn = ({ val = "1" }: Attributes) => val !== "0" && val !== "false";
 
 /** Gathers the runs of one string from the elements inside it, leaving out phonetic guides. */
 export class RunReader {
@@ -53,14 +53,17 @@ export function readSharedStrings(xml: string): Run[][] {
   return strings;
 }
 
-/** The cell styles whose font is struck through. */
-export function readStruckStyles(stylesXml: string): Set<number> {
+/** The cell styles whose font is struck through, and the formats of conditional rules that strike. */
+export function readStruckStyles(stylesXml: string): Record<"struckStyles" | "struckFormats", Set<number>> {
   const fonts: boolean[] = [];
   const styles: boolean[] = [];
+  const formats: boolean[] = [];
   let list = "";
   walk(stylesXml, {
     open(name, attributes) {
-      if (name === "fonts" || name === "cellXfs") list = name;
+      if (name === "fonts" || name === "cellXfs" || name === "dxfs") list = name;
+      if (list === "dxfs" && name === "dxf") formats.push(false);
+      if (list === "dxfs" && name === "strike") formats[formats.length - 1] = isOn(attributes);
       if (list === "fonts" && name === "font") fonts.push(false);
       if (list === "fonts" && name === "strike") fonts[fonts.length - 1] = isOn(attributes);
       if (list === "cellXfs" && name === "xf") styles.push(fonts[Number(attributes.fontId ?? 0)] ?? false);
@@ -69,7 +72,8 @@ export function readStruckStyles(stylesXml: string): Set<number> {
       if (name === list) list = "";
     },
   });
-  return new Set(styles.flatMap((isStruck, style) => (isStruck ? [style] : [])));
+  const struckAmong = (all: boolean[]) => new Set(all.flatMap((isStruck, index) => (isStruck ? [index] : [])));
+  return { struckStyles: struckAmong(styles), struckFormats: struckAmong(formats) };
 }
 
 /** A line break or a step's number, which still parts what is left on either side. */

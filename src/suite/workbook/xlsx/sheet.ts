@@ -31,6 +31,8 @@ export class Sheet {
   readonly formulas: (Position & { text: string })[] = [];
   readonly dropdowns: Dropdown[] = [];
   readonly hiddenColumns: Range[] = [];
+  /** Where a conditional format strikes the text through, if its formula holds. */
+  readonly mayBeStruck: Range[] = [];
   readonly merges: Range[] = [];
   /** The ranges that are formatted as Excel tables. */
   readonly tables: Range[] = [];
