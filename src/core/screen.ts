@@ -85,7 +85,7 @@ export interface ScreenNode {
   /** Why it cannot be seen. A node with a child that can be seen is seen. */
   unseen?: "hidden" | "transparent" | "clipped" | "covered";
   /** It may hold more than its children tell. Where `text` is given, that is all that it could say. */
-  unread?: { why: "canvas" | "frame" | "unscrolled"; text?: string };
+  unread?: { why: "canvas" | "frame" | "editor" | "unscrolled"; text?: string };
   /** Of text: its size in pixels, and whether it is bold or struck through. */
   size?: number;
   bold?: boolean;

@@ -97,6 +97,7 @@ export function reads(page: PageState, said: Reads): Finding {
   }
   const finding = about(page, target, "read", (thing, { section, wider = [] }) => {
     if (thing.column) return overCells(thing.children, every || comparison !== "contains", check, thing);
+    if (comparison !== "contains" && thing.unread?.why === "editor") return unknown(message("coverage.editor"), thing);
     if (comparison !== "contains") return readsOne(thing, check);
     // What a title is said to contain may be anywhere under it.
     const finding = readsOne(section ?? thing, check);

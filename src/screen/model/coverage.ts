@@ -3,6 +3,7 @@
 import type { Message } from "../../core/message.ts";
 import { message } from "../../locales/messages.ts";
 import { BREAKDOWN, REFUSAL } from "../../locales/page-words.ts";
+import { inSameColumn, onSameLine } from "../geometry.ts";
 import { containsWords, excerpt, fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import { hasText, holds, isControl, isEntry, lineage, rootOf, seenInside, textOf } from "../things.ts";
@@ -23,7 +24,12 @@ export function unreadIn(area: Thing, words?: string): Message | undefined {
       : lineage(area)
           .slice(0, 6)
           .find((each) => each.role !== "page" && each.unread?.why === "unscrolled");
-  const why = (scroller ?? seenInside(area, couldHold)[0])?.unread?.why;
+  // An editor's lines are drawn beside the speck that takes its keys.
+  const editor = lineage(area)
+    .slice(1, 6)
+    .flatMap(({ children }) => children)
+    .find((each) => each.unread?.why === "editor" && inSameColumn(each, area) && onSameLine(each, area));
+  const why = (scroller ?? seenInside(area, couldHold)[0] ?? editor)?.unread?.why;
   if (why) return message(`coverage.${why}`);
   const lists = [
     ...collectionsIn(area),

@@ -54,5 +54,6 @@ export const BINDING = {
   "coverage.canvas": "It may be painted on a canvas, which cannot be read.",
   "coverage.frame": "It may be in a frame that cannot be read.",
   "coverage.unscrolled": "More is drawn on scrolling, and it could not be read to its end.",
+  "coverage.editor": "An editor draws only some of its lines, so the rest of its text cannot be read.",
   "coverage.loading": "Its rows are still loading.",
 };

@@ -73,5 +73,6 @@ export const BINDING: typeof EN = {
   "coverage.canvas": "它可能画在画布上，而画布无法读取。",
   "coverage.frame": "它可能在一个无法读取的框架里。",
   "coverage.unscrolled": "滚动后还会出现更多内容，且未能读到末尾。",
+  "coverage.editor": "编辑器只绘制了一部分行，其余文字无法读取。",
   "coverage.loading": "其中的行仍在加载。",
 };

@@ -32,12 +32,51 @@ export function editorFace(taker: Element): Element {
 export const drawsItsText = (element: Element) => takesKeys(element) && editorFace(element) !== element;
 
 /** Such an editor may keep its lines in any order. */
-export function linesOf(face: Element): string {
+function drawnLines(face: Element): Element[] {
   const marked = [...face.querySelectorAll("pre")].filter((line) => line.checkVisibility({ visibilityProperty: true }));
   const topOf = (line: Element) => line.getBoundingClientRect().top;
   const lines = marked.length > 0 ? marked : [...(linesBoxIn(face)?.children ?? [face])];
-  const texts = lines.sort((one, other) => topOf(one) - topOf(other)).map((line) => (line as HTMLElement).innerText);
+  return lines.sort((one, other) => topOf(one) - topOf(other));
+}
+
+export function linesOf(face: Element): string {
+  const texts = drawnLines(face).map((line) => (line as HTMLElement).innerText);
   return texts.join("\n").replaceAll("\u200b", "").replaceAll("\u00a0", " ");
+}
+
+/** More than the padding round an editor's lines. */
+const MARGIN_PX = 40;
+
+/** In an editable box, a tall and empty block holds the place of lines. */
+const isGap = (part: Element) => part.matches("div:empty") && part.getBoundingClientRect().height > MARGIN_PX;
+
+/** A box as tall as this is only a sheet to draw on, and says nothing of the text's length. */
+const SHEET_PX = 1_000_000;
+
+/** The lines may lie in one of several layers. */
+function innermost(lines: Element[]): Element[] {
+  const [only, other] = lines.filter(({ textContent }) => textContent?.trim());
+  return only && !other && only.querySelector(":scope > div") ? innermost([...only.children]) : lines;
+}
+
+/** Whether an editor, by its field, has lines that it does not draw. */
+export function hasUndrawnLines(field: Element): boolean {
+  if (!drawsItsText(field)) return field.matches(EDITABLE) && [...field.children].some(isGap);
+  const face = editorFace(field);
+  const lines = innermost(drawnLines(face));
+  const [first, last] = [lines[0], lines.at(-1)];
+  if (!first || !last || first === face) return false;
+  const [top, bottom] = [first.getBoundingClientRect().top, last.getBoundingClientRect().bottom];
+  const port = face.getBoundingClientRect();
+  const holders = lineage(first)
+    .filter((each) => each !== face && face.contains(each))
+    .map((each) => each.getBoundingClientRect());
+  const hasMoreAbove = holders.some((holder) => holder.top < top - MARGIN_PX);
+  const goesOn = holders.filter((holder) => holder.bottom > bottom + 2 * MARGIN_PX);
+  const isCut = bottom > port.bottom + 1 && goesOn.length > 0;
+  // An editor that grows with its text may draw only what is in the window.
+  const isAtEdge = bottom >= port.bottom - MARGIN_PX / 2 || port.bottom - bottom > innerHeight;
+  return hasMoreAbove || isCut || (isAtEdge && goesOn.some(({ height }) => height < SHEET_PX));
 }
 
 /** An editable box whose lines come with parts that cannot be edited, such as their numbers. */

@@ -3,6 +3,7 @@ import type { ScreenNode } from "../../../core/screen.ts";
 import { unreadOn } from "./canvases.ts";
 import { standsOnVeil } from "./covers.ts";
 import { squeeze } from "./dom.ts";
+import { hasUndrawnLines } from "./editors.ts";
 import type { Sight } from "./sight.ts";
 
 /** A box on a veil, with something in it to read or to do, is a dialog whatever its markup. */
@@ -39,6 +40,7 @@ export function wordsForScreenReaders(control: ScreenNode): string | undefined {
 
 export function unreadIn(element: Element, { role, box }: ScreenNode): ScreenNode["unread"] {
   if (role === "image") return element.localName === "canvas" ? unreadOn(element, box) : undefined;
+  if (role === "textbox") return hasUndrawnLines(element) ? { why: "editor" } : undefined;
   // A frame is read apart, which takes this mark off.
   if (role === "frame" || element.localName === "embed" || element.localName === "object") return { why: "frame" };
   // A wide grid may draw only the columns in view.
