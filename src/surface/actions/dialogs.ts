@@ -21,7 +21,12 @@ export async function getPastDialog(session: Session, dialog: Thing, closed = 0)
 }
 
 /** Lets the last action finish, and gets past what the browser has put before the page. */
-export async function lookAtPage(act: { session: Session }, closed = 0): Promise<void> {
+export async function lookAtPage(
+  act: { session: Session },
+  { leavesQuestions = false, closed = 0 } = {},
+): Promise<void> {
   const dialog = nativeDialogIn((await act.session.look(act.session.deadline())).view);
-  if (dialog) await getPastDialog(act.session, dialog, closed).then(() => lookAtPage(act, closed + 1));
+  if (!dialog || (leavesQuestions && dialog.hints?.type !== "alert")) return;
+  await getPastDialog(act.session, dialog, closed);
+  await lookAtPage(act, { leavesQuestions, closed: closed + 1 });
 }

@@ -1,7 +1,6 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { containsWords } from "../../screen/text/words.ts";
-import { nativeDialogIn } from "../session.ts";
 import type { Tab } from "../surface.ts";
 import { lookAtPage } from "./dialogs.ts";
 import type { Act } from "./reach.ts";
@@ -45,8 +44,7 @@ function tabIndexes(tabs: Tab[], to: Exclude<ActionOf<"switchTab">["to"], "previ
 
 export async function switchTab(act: Act, { to }: ActionOf<"switchTab">): Promise<void> {
   // A question may be that of the tab which the step is going to, to answer it.
-  const dialog = nativeDialogIn((await act.session.look(act.session.deadline())).view);
-  if (dialog?.hints?.type === "alert") await lookAtPage(act);
+  await lookAtPage(act, { leavesQuestions: true });
   let tabs: Tab[] = [];
   const switched = async () => {
     tabs = await act.surface.tabs();

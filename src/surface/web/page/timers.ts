@@ -36,9 +36,14 @@ function trackSchedule<Schedule extends Window["setTimeout"]>(schedule: Schedule
   });
 }
 
-function trackCancel<Cancel extends (id: number) => void>(cancel: Cancel, onCancel: (id: number) => void): Cancel {
+function trackCancel<Cancel extends (id: number) => void>(
+  cancel: Cancel,
+  onCancel: (id: number) => void,
+  spared?: Set<unknown>,
+): Cancel {
   return new Proxy(cancel, {
     apply(native, _self, [id]: [number]) {
+      if (spared?.has(id)) return;
       onCancel(id);
       return Reflect.apply(native, window, [id]);
     },
@@ -70,16 +75,11 @@ function trackCallbacks<Each extends Request>(request: Each, cancel: (id: number
   return [tracked, trackCancel(cancel, onCancel)] as const;
 }
 
-const sparingOwn = (clear: typeof window.clearTimeout) =>
-  new Proxy(clear, {
-    apply: (native, self, args) => (ownTimers.has(args[0]) ? undefined : Reflect.apply(native, self, args)),
-  });
-
 export function trackTimers(): void {
   window.setTimeout = trackSchedule(window.setTimeout, false);
   window.setInterval = trackSchedule(window.setInterval, true);
-  window.clearTimeout = trackCancel(sparingOwn(window.clearTimeout), forget);
-  window.clearInterval = trackCancel(sparingOwn(window.clearInterval), forget);
+  window.clearTimeout = trackCancel(window.clearTimeout, forget, ownTimers);
+  window.clearInterval = trackCancel(window.clearInterval, forget, ownTimers);
   [window.requestAnimationFrame, window.cancelAnimationFrame] = trackCallbacks(
     window.requestAnimationFrame,
     window.cancelAnimationFrame,
