@@ -64,6 +64,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
 
 /** A lost attempt never got to its after hooks. What they find decides nothing, as its page has gone with it. */
 export async function cleanUpAfterLoss(test: PlannedCase, session: Session): Promise<void> {
+  enterCase(test, session);
   await runHooks("after", executeSentence, test, session, session.signal);
 }
 

@@ -11,6 +11,7 @@ import { JobClock } from "./session/job-clock.ts";
 import { type Assignment, openSession } from "./session/open-session.ts";
 import type { Services } from "./session/services.ts";
 import { forgetLogsOf } from "./session/user-logs.ts";
+import { hooksFor } from "./user-code.ts";
 
 /** The two are to be kept together, or not at all. */
 export interface Paused {
@@ -60,4 +61,26 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
     clock.release();
     if (session) forgetLogsOf(session);
   }
+}
+
+/** Runs only the after hooks of a case that will not go on, with what its `checkpoint` has kept. It records nothing. */
+export async function cleanUpCase(
+  caseIndex: number,
+  left: Omit<Assignment, "emit">,
+  services: Services,
+): Promise<void> {
+  const { job, checkpoint } = left;
+  const test = job.cases[caseIndex];
+  if (!test || hooksFor("after", test, services.project).length === 0) return;
+  services.secrets.addAll(checkpoint?.secrets ?? []);
+  const clock = new JobClock(job, services, 0);
+  const open = () => openSession({ ...left, emit: async () => {} }, services, clock);
+  const session = await untilAborted(clock.work, open).catch(() => undefined);
+  if (session) {
+    await cleanUpAfterLoss(test, session);
+    clock.stopWork(new JobError(message("run.jobEnded")));
+    await untilAborted(clock.cleanUp, () => session.surface.close()).catch(() => {});
+    forgetLogsOf(session);
+  }
+  clock.release();
 }

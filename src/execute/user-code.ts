@@ -3,6 +3,7 @@ import type { Finding } from "../core/run/verdict.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { because, causeOf, message } from "../locales/messages.ts";
 import type { HookContext, HookDefinition } from "../project/definitions.ts";
+import type { Project } from "../project/project.ts";
 import { fillVariables } from "../project/variables.ts";
 import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
@@ -102,6 +103,9 @@ export async function runCustomStep(
   });
 }
 
+export const hooksFor = (when: HookDefinition["sayso"], { tags }: PlannedCase, { hooks }: Project) =>
+  hooks.filter((hook) => hook.sayso === when && hook.appliesTo(tags));
+
 /** Before hooks stop at the first miss. After hooks all run, last first, so that each can clean up. */
 export async function runHooks(
   when: HookDefinition["sayso"],
@@ -110,7 +114,7 @@ export async function runHooks(
   session: Session,
   signal: AbortSignal,
 ): Promise<Finding[]> {
-  const hooks = session.project.hooks.filter((hook) => hook.sayso === when && hook.appliesTo(test.tags));
+  const hooks = hooksFor(when, test, session.project);
   const findings: Finding[] = [];
   for (const { place, run, memory = [] } of when === "before" ? hooks : hooks.toReversed()) {
     useMemory(memory, session);

@@ -26,9 +26,19 @@ function deservesRetry({ status, steps }: CaseResult, { retryUnverifiable = fals
 
 const wasCancelled = (result: CaseResult) => result.status === "skipped" && isMiss(result);
 
+/** A case that was cut short where no process could run its after hooks. */
+export interface Uncleaned {
+  job: Job;
+  attempt: number;
+  caseIndex: number;
+  hasPaused: boolean;
+}
+
 /** The attempts at one job: what they have found, and whether another is due. */
 export class Attempts {
   readonly job: Job;
+  /** Of the last attempt. */
+  uncleaned: Uncleaned | undefined;
   /** The results of each attempt so far. */
   readonly #results: CaseResult[][] = [];
   /** What the case in flight has done. */
@@ -51,8 +61,15 @@ export class Attempts {
     return this.#lost.get(this.count - 1);
   }
 
+  /** The index of the case that is running, or is next. -1 if there is none. */
+  get #inFlight(): number {
+    const done = this.#results.at(-1)?.length ?? 0;
+    return this.job.cases.findIndex(({ skip }, index) => index >= done && !skip);
+  }
+
   start(): void {
     this.#results.push([]);
+    this.uncleaned = undefined;
   }
 
   addStep(step: StepResult): void {
@@ -73,22 +90,22 @@ export class Attempts {
 
   lose(): void {
     const done = this.#results.at(-1) ?? [];
-    if (this.job.cases.slice(done.length).every(({ skip }) => skip)) {
+    if (this.#inFlight < 0) {
       this.cutShort({ status: "skipped" });
       return;
     }
     const isHalfDone = done.some(({ skip }) => !skip);
     if (!isHalfDone) this.#forgiven ??= this.count;
     const how = isHalfDone ? "scope" : this.#forgiven === this.count ? "first" : "again";
-    this.#lost.set(
-      this.count,
-      this.job.cases.findIndex(({ skip }, index) => index >= done.length && !skip),
-    );
+    this.#lost.set(this.count, this.#inFlight);
     this.cutShort({ status: "error", ...because(message(`lost.${how}`)) });
   }
 
   /** Gives a result to each case that the attempt will not finish. The one in flight keeps what it has done. */
   cutShort(why: Finding): void {
+    const { job, count: attempt } = this;
+    const [caseIndex, hasPaused] = [this.#inFlight, this.#soFar.pauses !== undefined];
+    if (caseIndex >= 0) this.uncleaned = { job, attempt, caseIndex, hasPaused };
     for (const planned of this.job.cases.slice(this.#results.at(-1)?.length)) {
       const { steps, pauses } = this.#soFar;
       const result = caseNotRun(planned, this.job, this.count, why);

@@ -2,7 +2,7 @@ import type { EventOf, RunEvent } from "../core/run/event.ts";
 import type { Stop } from "../core/run/result.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import type { Job } from "../core/test/job.ts";
-import { Attempts, type Retries } from "./attempts.ts";
+import { Attempts, type Retries, type Uncleaned } from "./attempts.ts";
 import { FAIL_FAST, skippedBy } from "./stops.ts";
 
 export interface Limits extends Retries {
@@ -20,6 +20,8 @@ const start = ({ job, count }: Attempts): Decision => ({ type: "attempt-started"
  * so replaying a run's events restores it. It folds them in one by one, to keep a long run linear.
  */
 export class Schedule {
+  /** Among the jobs that have ended. */
+  readonly uncleaned: Uncleaned[] = [];
   readonly #limits: Limits;
   readonly #waiting: Map<string, Attempts>;
   readonly #running = new Map<string, Attempts>();
@@ -97,11 +99,13 @@ export class Schedule {
         else attempts?.lose();
         break;
       }
-      case "job-ended":
-        this.#move(event.jobId);
+      case "job-ended": {
+        const { uncleaned } = this.#move(event.jobId) ?? {};
+        if (uncleaned) this.uncleaned.push(uncleaned);
         this.#ended.add(event.jobId);
         this.#missed ||= event.cases.some(isMiss);
         break;
+      }
       case "run-stopping":
         if (this.#stop?.reason !== "broken") this.#stop = event.stop;
         break;

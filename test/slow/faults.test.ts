@@ -51,6 +51,26 @@ onLinux("a hung driver is replaced and loses its browser, and changes nothing wh
   expect(cellsOf(readFileSync(join(app.dir, "a.xlsx")))).toMatchObject({ D2: "Fail", D3: "Pass" });
 });
 
+onLinux("cancelling runs the after hooks of a paused case, and of a lost one", async () => {
+  const app = project({
+    "a.feature": `Feature: F
+      Scenario: paused\nGiven I open "/"\nAnd I make an order\nWhen I enter the one-time code
+      Scenario: lost\nGiven I open "/gate?left"\nThen I should see "Through"
+      Scenario: unreached\nGiven I open "/"`,
+    "steps/hooks.js": `import { after, step } from "sayso";
+      export const order = step("I make an order", ({ remember }) => remember("order", "7"));
+      export const hook = after(({ baseUrl, test, variables }) => fetch(baseUrl + "/mark?left-" + test.title + (variables.order ?? "")));`,
+    "sayso.config.json": { baseUrl: server.url, maxConcurrency: 1 },
+  });
+  const { child, done } = app.start(["run", "a.feature"]);
+  await server.reached("/gate?left");
+  child.kill("SIGKILL");
+  await done;
+  const [{ runId }] = inStore(app, (store) => store.list());
+  expect((await app.sayso(["cancel", runId])).code).toBe(0);
+  expect(server.requests.flatMap((url) => /left-(.*)/.exec(url)?.[1] ?? []).sort()).toEqual(["lost", "paused7"]);
+});
+
 onLinux("the after hooks of an attempt that was lost run before it starts again", async () => {
   const app = project({
     "a.feature": 'Feature: F\nScenario: Lost\nGiven I open "/gate?hooks"\nThen I should see "Through"',

@@ -68,8 +68,10 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
   try {
     if (!fresh) killOrphans(lease);
     for (const loss of log.schedule.losses()) await log.record(loss);
+    // A run whose steps no longer load can still be cancelled.
+    const needsSteps = !log.schedule.stop;
     const project =
-      fresh?.project ?? (await restoreProject(log.schedule.stop ? { ...submission, stepFiles: [] } : submission));
+      fresh?.project ?? (await restoreProject(needsSteps ? submission : { ...submission, stepFiles: [] }));
     const path = reportFolder(submission);
     const folder = path ? await ReportFolder.create(path, fence) : undefined;
     const saveEvidence = folder?.saveEvidence.bind(folder);
@@ -93,6 +95,8 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
       await Promise.all([browsers.rest(settings.grace * 1000), workbooks.close()]);
       if (!(await run.rest(isAttended))) break;
     }
+    if (log.schedule.finished && !log.left)
+      await run.cleanUp(async () => (needsSteps ? project : restoreProject(submission)));
     ignoreSignal();
 
     const result = log.left ? undefined : await publish(submission, log, workbooks, folder);

@@ -1,12 +1,15 @@
 import type { Job } from "../../core/test/job.ts";
-import { executeJob } from "../../execute/job.ts";
+import { cleanUpCase, executeJob } from "../../execute/job.ts";
 import type { Checkpoint } from "../../execute/pause/checkpoint.ts";
 import type { Services } from "../../execute/session/services.ts";
+import type { Project } from "../../project/project.ts";
 import type { Decision } from "../../schedule/schedule.ts";
+import { untilAborted } from "../../util/until-aborted.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";
 
 const checkpointName = (jobId: string) => `checkpoint ${jobId}`;
+const CLEANED_UP = "cleaned up";
 
 /** Advances one run in this process: it records what the scheduler decides, and runs the attempts that it starts. */
 export class LocalRun {
@@ -46,6 +49,21 @@ export class LocalRun {
       await log.changed();
     }
     return !log.left;
+  }
+
+  /** Runs the after hooks that the run's cases have missed, all within one grace period. They decide nothing. */
+  async cleanUp(loadProject: () => Promise<Project>): Promise<void> {
+    const [{ uncleaned }, lease] = [this.#log.schedule, this.#lease];
+    if (uncleaned.length === 0 || lease.vault.get(CLEANED_UP)) return;
+    // A hook that takes its process down must not do so to every driver that follows.
+    lease.fence(() => lease.vault.put(CLEANED_UP, true));
+    const signal = AbortSignal.timeout(Math.ceil(this.#services.project.settings.grace * 1000));
+    const project = await untilAborted(signal, loadProject).catch(() => undefined);
+    for (const { job, attempt, caseIndex, hasPaused } of uncleaned) {
+      if (!project || signal.aborted || this.#log.left) return;
+      const checkpoint = hasPaused ? lease.vault.get<Checkpoint>(checkpointName(job.id)) : undefined;
+      await cleanUpCase(caseIndex, { job, attempt, checkpoint }, { ...this.#services, project, signal });
+    }
   }
 
   async #attempt({ type, jobId, attempt }: Extract<Decision, { attempt: number }>): Promise<void> {
