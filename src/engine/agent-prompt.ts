@@ -1,6 +1,8 @@
 import { variablesIn } from "../core/test/placeholder.ts";
-import { seenInside, textOf, type View } from "../screen/things.ts";
+import { containsWords } from "../screen/text/words.ts";
+import { holds, seenInside, textOf, type View } from "../screen/things.ts";
 import { isPassword } from "../surface/actions/typing.ts";
+import { escapeRegExp } from "../util/text.ts";
 import { type Ending, type Stage, type Task, undecided } from "./engine.ts";
 import { linesOf } from "./task.ts";
 
@@ -32,15 +34,24 @@ export interface Prompt {
 const WORD = /[\w!#$%^&*+=?@~./-]*[\w!#$%^&*+=?@~/-]/g;
 const MAY_BE_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#$%^&*])(?!.*(?:\w@\w+\.|\/)).{6,}$/i;
 
+/** A word that the step gives as a value, whatever it looks like: in quotes, as test data, or in a table. */
+const GIVEN = /(?<=["“「]|^Test data: (?:.*: )?|\| )[A-Za-z\d]{4,}(?=["”」]|$| \|)/gm;
+
+const wholeWord = (word: string) => new RegExp(`(?<![A-Za-z\\d])${escapeRegExp(word)}(?![A-Za-z\\d])`, "g");
+
 /**
  * A value is known to be a password only once it is typed. So where the page asks for one, the agent is given a name for
- * each word that looks like one, and that the page does not show.
+ * each word that looks like one or is given as a value, and that the page does not show.
  */
 export function withholdingPasswords(prompt: string, { root }: View): Prompt {
   const withheld: string[] = [];
   const nameOf = (index: number) => `HIDDEN_${index + 1}_VALUE`;
+  const given = new Set(prompt.match(GIVEN));
+  const isShown = (word: string) =>
+    containsWords(textOf(root), word) ||
+    holds(root, ({ name = "", hints }) => containsWords(`${name} ${hints?.placeholder ?? ""}`, word));
   const withhold = (word: string) =>
-    MAY_BE_PASSWORD.test(word) && !textOf(root).includes(word) ? nameOf(withheld.push(word) - 1) : word;
+    (given.has(word) || MAY_BE_PASSWORD.test(word)) && !isShown(word) ? nameOf(withheld.push(word) - 1) : word;
   const text = seenInside(root, isPassword).length > 0 ? prompt.replace(WORD, withhold) : prompt;
   if (withheld.length === 0) return { text, reveal: String, conceal: String };
   return {
@@ -48,7 +59,7 @@ export function withholdingPasswords(prompt: string, { root }: View): Prompt {
     conceal: (sent) =>
       sent.startsWith("data:")
         ? sent
-        : withheld.reduce((rest, word, index) => rest.replaceAll(word, nameOf(index)), sent),
+        : withheld.reduce((rest, word, index) => rest.replace(wholeWord(word), nameOf(index)), sent),
     reveal: (said) => said.replace(/HIDDEN_(\d+)_VALUE/g, (name, number) => withheld[number - 1] ?? name),
   };
 }

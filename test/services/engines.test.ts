@@ -183,20 +183,20 @@ describe("Midscene", () => {
     expect(tests.files().filter((name) => !/^(reports|\.sayso)\//.test(name))).toEqual(["a.feature"]);
   });
 
-  test("is not told what may be a password, and types it all the same", async () => {
+  test.each([
+    ["marker-Pa55-2", "marker-Pa55-2"],
+    ['"markerplain" as "user" into "Password"', "markerplain"],
+  ])("is not told what may be a password, and types it all the same: %s", async (words, password) => {
     const model = await serveModel();
     const tests = project({
-      "a.feature":
-        '@engine:midscene\nFeature: a\nScenario: b\nGiven I open "/"\nWhen I scribble marker-Pa55-2 up there',
+      "a.feature": `@engine:midscene\nFeature: a\nScenario: b\nGiven I open "/"\nWhen I scribble ${words} up there`,
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
     const { json, stdout, stderr } = await tests.sayso(["run", ".", ...FLAGS, ...flags]);
-    expect(tests.read(`reports/${json.runId}/${json.cases[0].engineReport}`)).toContain(
-      "I scribble HIDDEN_1_VALUE up there",
-    );
-    expect(app.requests).toContain("/typed?13");
-    expect(JSON.stringify(model.bodies)).not.toContain("marker-Pa55");
-    expect([stdout, stderr, ...tests.files("reports").map(tests.read)].join().match(/marker-Pa55/)).toBeNull();
+    expect(tests.read(`reports/${json.runId}/${json.cases[0].engineReport}`)).toMatch(/I scribble \W*HIDDEN_1_VALUE/);
+    expect(app.requests).toContain(`/typed?${password.length}`);
+    expect(JSON.stringify(model.bodies)).not.toContain(password);
+    expect([stdout, stderr, ...tests.files("reports").map(tests.read)].join().includes(password)).toBe(false);
   });
 
   test("takes Qwen-VL on Bedrock, and keeps to the run's budget", async () => {

@@ -46,7 +46,13 @@ export class Midscene implements Agent {
     const create = (request: Parameters<typeof completeChat>[0]) =>
       this.#machinery(async (stage) => {
         const { conceal = String, reveal = String } = this.#current?.prompt ?? {};
-        return mapStrings(await completeChat(mapStrings(request, conceal), client, stage), reveal);
+        // A withheld word may also be one of Midscene's own, such as "user".
+        const messages = request.messages.map((each) =>
+          each.role === "system"
+            ? each
+            : { ...each, content: mapStrings(each.content, conceal, (key) => key === "type") },
+        );
+        return mapStrings(await completeChat({ ...request, messages }, client, stage), reveal);
       });
     this.#agent = new PlaywrightAgent(surface.page, {
       modelConfig: {
