@@ -8,13 +8,21 @@ import { whyUnwritable } from "../util/unwritable.ts";
 import { sealFor } from "./sealed-copies.ts";
 import { copiesFolder, makePrivateFolder, originalsFolder } from "./state-folder.ts";
 
-export const writerFor = (workbook: Workbook, settings: Settings, fence?: Fence): WorkbookWriter =>
-  new WorkbookWriter(workbook, copiesFolder(settings, workbook.path), fence, sealFor(workbook, settings));
+export const writerFor = (workbook: Workbook, settings: Settings, shownName: string, fence?: Fence): WorkbookWriter =>
+  new WorkbookWriter(workbook, copiesFolder(settings, workbook.path), {
+    shownName,
+    fence,
+    seal: sealFor(workbook, settings),
+  });
 
 /** Refuses a workbook that could not be saved, before any time is spent on its cases. */
-export async function openWriter(workbook: Workbook, settings: Settings): Promise<WorkbookWriter> {
+export async function openWriter(
+  workbook: Workbook,
+  settings: Settings,
+  shownName = workbook.name,
+): Promise<WorkbookWriter> {
   const folder = originalsFolder(settings);
-  const writer = writerFor(workbook, settings);
+  const writer = writerFor(workbook, settings, shownName);
   await writer.file.check().catch((error: unknown) => {
     throw new InputError(messageOf(error));
   });

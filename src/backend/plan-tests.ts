@@ -1,6 +1,7 @@
 import type { RunPlan } from "../core/run/result.ts";
+import { message, render } from "../locales/messages.ts";
 import { type Locked, readLocks } from "../plan/locks.ts";
-import { readPasswordFields } from "../plan/password-fields.ts";
+import { type PasswordFields, readPasswordFields, valuesForUnseenFields } from "../plan/password-fields.ts";
 import { type Plan, planSuite } from "../plan/plan.ts";
 import type { Selection } from "../plan/select.ts";
 import { type CustomCode, loadProject, type Project } from "../project/project.ts";
@@ -18,15 +19,20 @@ export interface PlanRequest {
 export async function prepare(
   { suite, settings, selection = {} }: PlanRequest,
   custom?: CustomCode,
-): Promise<Plan & { project: Project; locks: Map<string, Locked> }> {
+): Promise<Plan & { project: Project; locks: Map<string, Locked>; passwordFields: PasswordFields }> {
   await checkProfile(settings.browser, settings.maxConcurrency);
   const project = await loadProject(settings, custom);
   const [locks, passwordFields] = await Promise.all([readLocks(suite.cases, project), readPasswordFields(settings)]);
-  return { ...planSuite(suite, selection, project, { locks, passwordFields }), project, locks };
+  return { ...planSuite(suite, selection, project, { locks, passwordFields }), project, locks, passwordFields };
 }
 
 /** What a run would do, redacted. It opens no browser. */
 export async function planTests(request: PlanRequest): Promise<RunPlan> {
-  const { jobs, notes, secrets } = await prepare(request);
+  const { jobs, notes, secrets, passwordFields } = await prepare(request);
+  for (const test of jobs.flatMap(({ cases }) => cases)) {
+    const unknown = valuesForUnseenFields(test, passwordFields).filter((value) => !secrets.has(value));
+    secrets.addAll(unknown);
+    if (unknown.length > 0) notes.push({ level: "info", text: render(message("secret.likely")), source: test.source });
+  }
   return secrets.redactPlaces(secrets.redact(planOfRun(jobs, notes)));
 }

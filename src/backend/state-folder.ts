@@ -9,6 +9,8 @@ export const stateFolder = ({ cwd, stateDir }: Settings, ...within: string[]): s
 /** Apart from the reports, which people share: a workbook may hold passwords. */
 export const originalsFolder = (settings: Settings): string => stateFolder(settings, "originals");
 
+export const variantsFolder = (settings: Settings): string => stateFolder(settings, "variants");
+
 export const WORKBOOK_FOLDER = /^of-[\da-f]{8}$/;
 
 /** Each workbook's copies are kept apart, as two workbooks may have one name. */

@@ -22,8 +22,11 @@ interface LateWrite {
 
 export const isForWorkbook = ({ source, skip }: CaseResult): boolean => "sheet" in source && !skip;
 
-/** Writes a stored run's results into its workbooks as they are now. `key` is for fingerprints made elsewhere. */
-export async function writeResults(run: RunResult, settings: Settings, key?: string): Promise<LateWrite> {
+/**
+ * Writes a stored run's results into its workbooks as they are now. `shown` is the run with secrets in the names of files
+ * masked, and `key` is for fingerprints made elsewhere.
+ */
+export async function writeResults(run: RunResult, settings: Settings, shown = run, key?: string): Promise<LateWrite> {
   const results = run.cases.filter(isForWorkbook);
   if (results.length === 0) throw new InputError(`The run ${run.runId} has no results for a workbook.`);
   const written: LateWrite = { writers: [], unplaced: [], keyless: [], unconfirmed: [] };
@@ -31,7 +34,8 @@ export async function writeResults(run: RunResult, settings: Settings, key?: str
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
     const found = await findStoredRows(run, workbook, key ?? fingerprintKey(), settings);
     const doubted = new Set(found.unconfirmed);
-    const writer = await openWriter(workbook, settings);
+    const shownName = shown.cases.find((_, index) => run.cases[index]?.source.file === file)?.source.file;
+    const writer = await openWriter(workbook, settings, shownName);
     for (const result of results.filter(({ source }) => source.file === file)) {
       const row = found.rows.get(result.id);
       const hasVerdict = result.status !== "skipped";

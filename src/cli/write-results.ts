@@ -16,16 +16,16 @@ import { findReport } from "./find-report.ts";
 import type { Io } from "./io.ts";
 
 /** A run that had --no-report, or another --report-dir, is only in the store. */
-async function findResult(name: string, settings: Settings): Promise<RunResult> {
+async function findResult(name: string, settings: Settings): Promise<{ whole: RunResult; shown: RunResult }> {
   const { cwd, reportDir } = settings;
   const report = (await findReport(name, cwd)) ?? (await findReport(join(reportDir, name, "manifest.json"), cwd));
   // Only the store has the name of a workbook that is called after a secret.
-  if (report && !report.run.cases.some(({ id }) => id.includes(MASK))) return report.run;
+  if (report && !report.run.cases.some(({ id }) => id.includes(MASK))) return { whole: report.run, shown: report.run };
   const runId = report?.run.runId ?? name;
   const store = openStoreOf(runId, settings);
   const run = store.status(runId);
   if (isOpen(run)) throw new InputError(`The run ${name} has not ended. To wait for it: sayso status ${name} --wait`);
-  return store.withPlaces(run);
+  return { whole: store.withPlaces(run), shown: run };
 }
 
 export async function writeStoredResults(
@@ -34,9 +34,11 @@ export async function writeStoredResults(
   { cwd, env, stdout, stderr }: Io,
 ): Promise<number> {
   const settings = await loadSettings(flags, env, cwd);
-  const { writers, unplaced, keyless, unconfirmed } = await writeResults(await findResult(run, settings), settings);
+  const { whole, shown } = await findResult(run, settings);
+  const { writers, unplaced, keyless, unconfirmed } = await writeResults(whole, settings, shown);
   printSaved(stdout, writers, cwd);
-  const which = (result: CaseResult) => `${titleOf(result)} (${describeSource(result.source)}, ${result.status})`;
+  const placeOf = (result: CaseResult) => describeSource((shown.cases[whole.cases.indexOf(result)] ?? result).source);
+  const which = (result: CaseResult) => `${titleOf(result)} (${placeOf(result)}, ${result.status})`;
   const remarks = [
     ...unconfirmed.map((result) => message("workbook.unconfirmed", which(result))),
     ...keyless.map((result) => message("workbook.noKey", which(result))),

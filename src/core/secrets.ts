@@ -128,6 +128,18 @@ export class Secrets {
     return mapStrings(data, (text) => distinct.mask(text), isKept);
   }
 
+  /** The name of a file, fit to be shown. */
+  redactName(file: string): string {
+    return this.redactPlaces({ file }).file;
+  }
+
+  /** Those that `redactPlaces` would mask in these names. */
+  inNames(names: string[]): string[] {
+    const all = [...new Set(names)].join("\n");
+    if (this.redactName(all) === all) return [];
+    return [...this.#known.distinct.values].filter((value) => new Secrets([value]).redactName(all) !== all);
+  }
+
   /** A redacted event, for a line on a terminal, which cannot be masked later. */
   redactForGood<Data>(data: Data): Data {
     const suspects = this.#suspects;

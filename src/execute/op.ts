@@ -4,9 +4,10 @@ import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
 import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { message } from "../locales/messages.ts";
-import { notePasswordField } from "../plan/password-fields.ts";
+import { noteField } from "../plan/password-fields.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
+import { typesLikelyPassword } from "../resolve/typed-values.ts";
 import { restsOnAbsence } from "../screen/checks/evaluate.ts";
 import type { Sequel } from "../surface/driver.ts";
 import { untilAborted } from "../util/until-aborted.ts";
@@ -91,8 +92,12 @@ async function perform(
   const wasKnown = op.do === "fill" && secrets.has(op.value);
   const outcome = await driver.perform(op, sequel);
   if (op.do === "fill" && outcome.status === "passed") secrets.settle(op.value);
-  if (op.do === "fill" && !wasKnown && secrets.has(op.value))
-    await notePasswordField(test, op.target, session.project.settings);
+  if (
+    op.do === "fill" &&
+    !wasKnown &&
+    (secrets.has(op.value) || (outcome.status === "passed" && typesLikelyPassword(op)))
+  )
+    await noteField(test, op.target, secrets.has(op.value), session.project.settings);
   if (op.do === "remember" && outcome.remembered !== undefined) {
     for (const name of [op.as, "it"]) remember(name, outcome.remembered, session);
   }

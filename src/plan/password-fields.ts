@@ -1,4 +1,4 @@
-// Only a browser can tell that a field takes a password. Runs note such fields, so that later plans know them.
+// Only a browser can tell that a field takes a password. Runs note which do, so that later plans know them.
 
 import { createHash } from "node:crypto";
 import { appendFile, readFile } from "node:fs/promises";
@@ -7,10 +7,13 @@ import type { Target } from "../core/op/target.ts";
 import type { Case } from "../core/test/case.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
-import { fillsOf } from "../resolve/typed-values.ts";
+import { fillsOf, typesLikelyPassword } from "../resolve/typed-values.ts";
 
 /** Each field as a digest of its test's file and of the words that the test has for it. */
 export type PasswordFields = ReadonlySet<string>;
+
+/** Marks a field that was given what looks like a password, and takes none. */
+const PLAIN = "-";
 
 const pathOf = ({ cwd, stateDir }: Settings) => resolve(cwd, stateDir, "password-fields");
 
@@ -31,11 +34,18 @@ export async function readPasswordFields(settings: Settings): Promise<PasswordFi
 }
 
 /** A session that has no store has nowhere to note it, which loses nothing of its own. */
-export async function notePasswordField(test: Case, target: Target, settings: Settings): Promise<void> {
+export async function noteField(test: Case, target: Target, takesPassword: boolean, settings: Settings): Promise<void> {
   const key = keyOf(test, target);
-  if (key && !(await readPasswordFields(settings)).has(key))
-    await appendFile(pathOf(settings), `${key}\n`, { mode: 0o600 }).catch(() => {});
+  const line = takesPassword ? key : PLAIN + key;
+  if (key && line && !(await readPasswordFields(settings)).has(line))
+    await appendFile(pathOf(settings), `${line}\n`, { mode: 0o600 }).catch(() => {});
 }
+
+/** What has all the looks of a password, and goes into a field that no run has seen. */
+export const valuesForUnseenFields = (test: PlannedCase, fields: PasswordFields): string[] =>
+  fillsOf(test).flatMap((fill) =>
+    typesLikelyPassword(fill) && !fields.has(PLAIN + keyOf(test, fill.target)) ? fill.value : [],
+  );
 
 export const valuesForFields = (test: PlannedCase, fields: PasswordFields): string[] =>
   fields.size === 0

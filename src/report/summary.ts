@@ -29,7 +29,7 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
 }
 
 export function printSaved(stream: Stream, writers: WorkbookWriter[], cwd: string): void {
-  for (const { workbook, originalCopy } of writers.filter(({ finished }) => finished)) {
-    printer(stream)(`Results: ${workbook.name} (as it was before: ${nameOfPath(originalCopy, cwd)})`);
+  for (const { shownName, originalCopy } of writers.filter(({ finished }) => finished)) {
+    printer(stream)(`Results: ${shownName} (as it was before: ${nameOfPath(originalCopy, cwd)})`);
   }
 }

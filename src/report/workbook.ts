@@ -3,8 +3,7 @@ import type { CaseResult } from "../core/run/result.ts";
 import { type Entry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
-import { type Seal, WorkbookFile } from "../suite/workbook/workbook-file.ts";
-import type { Fence } from "../util/fence.ts";
+import { type Keeping, WorkbookFile } from "../suite/workbook/workbook-file.ts";
 import { entryOf } from "./workbook-record.ts";
 
 /** After a save, the next waits this many times as long as it took, so a large workbook does not slow its run. */
@@ -14,6 +13,7 @@ const REST_FACTOR = 9;
 export class WorkbookWriter {
   readonly workbook: Workbook;
   readonly file: WorkbookFile;
+  readonly shownName: string;
   /** The workbook as it was before the run, which an earlier writer may have kept. */
   originalCopy: string;
   /** Its words for verdicts before the run, which an earlier writer may have replaced. */
@@ -28,9 +28,10 @@ export class WorkbookWriter {
   #saving: Promise<void> | undefined;
   #isStale = false;
 
-  constructor(workbook: Workbook, originalsFolder: string, fence?: Fence, seal?: Seal) {
+  constructor(workbook: Workbook, originalsFolder: string, keeping: Keeping = {}) {
     this.workbook = workbook;
-    this.file = new WorkbookFile(workbook, originalsFolder, fence, seal);
+    this.file = new WorkbookFile(workbook, originalsFolder, keeping);
+    this.shownName = keeping.shownName ?? workbook.name;
     this.originalCopy = this.file.originalCopy;
     this.ownWords = ownWordsOf(workbook);
     this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));

@@ -43,6 +43,10 @@ export const fillsOf = ({ steps, variables }: PlannedCase): Fill[] =>
 const looksLikePassword = (value: string) =>
   !isEveryday(value) && /^(?=.*[a-z])(?=.*[\d!@#$%^&*_-])\S+$/.test(value) && !/\w@[\w-]+\.|\/|\{/.test(value);
 
+/** The value would meet a usual policy for passwords, and its field is not named as something else's. */
+export const typesLikelyPassword = (fill: Fill): boolean =>
+  /^(?=.*\d)(?=.*[A-Z!@#$%^&*]).{8,}$/.test(fill.value) && looksLikePassword(fill.value) && !saysWhatItIs(fill);
+
 /** What the jobs will type that may turn out to be a password. */
 export const suspectsOf = (jobs: Job[]): string[] =>
   flatMap(

@@ -177,3 +177,11 @@ test.skipIf(readOnly(project().dir, "true").status !== 0).each([
   expect([status, stderr]).toEqual([2, expect.stringContaining("is on a read-only file system")]);
   expect(stderr).toContain(remedy);
 });
+
+test("a variant that has long not been loaded goes", async () => {
+  const [old, recent, foreign] = ["a".repeat(64), "b".repeat(64), "mine"].map((name) => `.sayso/variants/${name}`);
+  const app = project(Object.fromEntries([old, recent, foreign].map((folder) => [`${folder}/a.js`, ""])));
+  for (const folder of [old, foreign]) utimesSync(join(app.dir, folder), 0, 0);
+  await app.sayso(["prune"]);
+  expect(app.files().sort()).toEqual([`${recent}/a.js`, `${foreign}/a.js`].map((path) => join(path)));
+});

@@ -9,7 +9,7 @@ const server = await serveApp();
 
 test("a secret in a file's name is neither shown nor stored, and answers and results still find their case", async () => {
   const name = `as ${PASSWORD}.xlsx`;
-  const steps = `Open /\nType "${PASSWORD}" into Password\nType "{{one-time code}}" into One-time code\nClick Send`;
+  const steps = `Open /\nType "${PASSWORD}" into Password\nEnter the one-time code\nClick Send`;
   const book = xlsx([
     ["Title", "Steps", "Expected Result"],
     ["Send", steps, '"Sent" is displayed'],
@@ -25,11 +25,13 @@ test("a secret in a file's name is neither shown nor stored, and answers and res
 
   const printed = [asked, ...whileOpen, resumed, ...(await look())].map(({ stdout, stderr }) => stdout + stderr);
   const lines = printed.join("\n").split("\n");
-  expect(lines.filter((line) => line.includes(PASSWORD) && !line.startsWith("Results:"))).toEqual([]);
+  expect(lines.filter((line) => line.includes(PASSWORD))).toEqual([]);
   expect(whileOpen[0].stdout).toContain("as ***.xlsx");
   expect(filesWith(app, PASSWORD)).toEqual([]);
 
   writeFileSync(join(app.dir, name), book);
-  expect((await app.sayso(["write-results", runId])).code).toBe(0);
+  const { stdout } = await app.sayso(["write-results", runId]);
+  expect(stdout).toMatch(/^Results: as \*{3}\.xlsx .*as ___\.xlsx\.sealed/);
+  expect(app.files().filter((path) => path.includes(PASSWORD))).toEqual([name]);
   expect(cellsOf(readFileSync(join(app.dir, name))).D2).toBe("Pass");
 });

@@ -13,7 +13,7 @@ const SECRETS = /Marker|quorrect/;
 async function plan(text, lock, place = "old.feature") {
   const { json } = await project({ "old.feature": text, "old.feature.lock": lock }).sayso(["plan", place, "--json"]);
   const unlocked = json.cases.flatMap(({ steps }) => steps.filter(({ via }) => via === "none").map(({ text }) => text));
-  return { unlocked, warnings: json.notes.map(({ text }) => text) };
+  return { unlocked, warnings: json.notes.flatMap(({ level, text }) => (level === "warning" ? text : [])) };
 }
 
 test("every entry of an older release is found, though other things are masked now", async () => {

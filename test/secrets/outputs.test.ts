@@ -80,9 +80,12 @@ test("a password, however it is given, is in no output, and everyday words stay 
 
 test("a password that only its field gives away is masked before it is typed, and in later plans", async () => {
   const early = { "knows Marker-hint1": ['Given I open "/hint"', 'Then I should see "Say"'] };
-  const late = ['When I enter "Marker-hint1" in "Watchword"', 'And I enter "note-77x" in "Note"'];
+  const late = ['When I enter "Marker-hint1" in "Watchword"', 'And I enter "Note-77x" in "Note"'];
   const [desk, bare] = [{ ...early, late }, early].map((scenarios) => project({ "a.feature": feature(scenarios) }));
   const RUN = ["run", ".", "--screenshots", "all", "--json", ...flags, "--max-concurrency", "1"];
+  expect((await desk.sayso(["plan", "."])).stdout).toMatch(
+    /"\*{3}" in "Watchword".*"\*{3}" in "Note".*looks like a password/s,
+  );
   const runs = await Promise.all([desk, bare].map((each) => each.sayso(RUN)));
   const [painted, plain] = [desk, bare].map(({ read }, at) =>
     read(`reports/${runs[at].json.runId}/${runs[at].json.cases[0].steps[0].screenshot}`),
@@ -90,7 +93,7 @@ test("a password that only its field gives away is masked before it is typed, an
   expect(painted === plain).toBe(false);
   const plan = await desk.sayso(["plan", "."]);
   expect(leaksIn([runs[0].stdout, runs[0].stderr, plan.stdout])).toEqual([]);
-  expect(plan.stdout).toContain('"note-77x" in "Note"');
+  expect(plan.stdout).toContain('"Note-77x" in "Note"');
 });
 
 test("plan takes the field after the account's in a login form for the password", async () => {
@@ -112,9 +115,11 @@ test("what a custom step writes to a stream, or logs from a listener, is masked"
     "a.feature": feature({
       a: ['Given I open "/"', "When I tell all", 'And I click "Bell"', 'Then I should see "Rung"'],
     }),
-    "steps/tell.mjs": `import { step } from "sayso";
+    "steps/tell.mjs": `import { execFileSync } from "node:child_process";
+      import { step } from "sayso";
       export const tell = step("I tell all", async ({ page, variables: { password } }) => {
         for (const part of ["out ", password.slice(0, 4), Buffer.from(password.slice(4)), "\\n"]) process.stdout.write(part);
+        execFileSync(process.execPath, ["-e", "console.error('child', process.argv[1])", password]);
         process.stderr.write("about to type Marker-typed1\\n");
         await page.getByLabel("Watchword").fill("Marker-typed1");
         page.on("console", (said) => process.stderr.write("heard " + said.text() + "\\n"));
@@ -130,7 +135,7 @@ test("what a custom step writes to a stream, or logs from a listener, is masked"
     ...flags,
   ]);
   expect(stdout).toContain("out ***\n");
-  expect(stderr).toMatch(/about to type \*{3}\n.*heard \*{3}\n/s);
+  expect(stderr).toMatch(/child \*{3}\nabout to type \*{3}\n.*heard \*{3}\n/s);
 });
 
 test("an unfinished run cannot be read with its project's folder alone", async () => {

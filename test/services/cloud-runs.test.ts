@@ -170,6 +170,26 @@ test("status --wait brings back the workbook's results and the lock file, once",
   expect([D2, D3]).toEqual([undefined, "Fail"]);
 });
 
+test("a secret in a file's name is not shown, and the results still find their rows", async () => {
+  const name = `as ${PASSWORD}.xlsx`;
+  const steps = `Open /\nType "${PASSWORD}" into Password\nEnter the one-time code\nClick Send`;
+  const app = cloud.project({
+    ...CONFIG,
+    [name]: xlsx([
+      ["Title", "Steps", "Expected"],
+      ["Send", steps, '"Sent" is displayed'],
+    ]),
+  });
+  const asked = await app.sayso(["run", name, "--json"]);
+  const { runId } = asked.json;
+  const ended = await app.sayso(["resume", runId, "--json", "--var", `${asked.json.questions[0].variable}=778899`]);
+  const later = await Promise.all([app.sayso(["status", runId, "--json"]), app.sayso(["list-runs"])]);
+  const printed = [asked, ended, ...later].flatMap(({ stdout, stderr }) => `${stdout}\n${stderr}`.split("\n"));
+  expect(printed.filter((line) => line.includes(PASSWORD))).toEqual([]);
+  expect(app.files().filter((path) => (path + app.read(path)).includes(PASSWORD))).toEqual([name]);
+  expect(cellsOf(readFileSync(join(app.dir, name))).D2).toBe("Pass");
+});
+
 test("a question waits for its answer, and no secret or saved page is readable meanwhile", async () => {
   const app = cloud.project({
     ...CONFIG,

@@ -42,7 +42,8 @@ export const cloudBackend = (cloud: Cloud, home: Destination): Backend => ({
   },
   async submit(request) {
     const { runId, notes, secrets } = await submit(cloud, request, false);
-    return { runId, notes: new Secrets(secrets).redact(notes) };
+    const known = new Secrets(secrets);
+    return { runId, notes: known.redactPlaces(known.redact(notes)) };
   },
   find: (runId) => CloudRun.find(cloud, runId, home),
   list: (limit) => list(cloud, limit),

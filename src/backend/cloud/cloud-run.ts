@@ -8,7 +8,7 @@ import { type FollowedRun, type FollowOptions, lookingAt, type StoredRun } from 
 import type { Cloud } from "./cloud.ts";
 import type { CloudError } from "./cloud-error.ts";
 import { collect, type Destination, fetchScreenshots, reportPathOf } from "./collect.ts";
-import { finishRun, Journal, referenceOf } from "./journal.ts";
+import { finishRun, Journal, referenceOf, shownOf } from "./journal.ts";
 import { layoutOfRun } from "./names.ts";
 import type { Ending } from "./records.ts";
 
@@ -78,8 +78,12 @@ export class CloudRun implements StoredRun {
   }
 
   async answer(questionId: string, text: string): Promise<void> {
-    await this.#cloud.temporal.signal(this.#runId, "answer", questionId, text);
-    this.#answered.add(questionId);
+    // A question's id may have its file's name in it, and is shown masked.
+    const journal = this.#record instanceof Journal ? this.#record : undefined;
+    const ids = journal?.standing.asked.map(({ question }) => question.id);
+    const id = ids?.find((each) => journal?.secrets.redactName(each) === questionId) ?? questionId;
+    await this.#cloud.temporal.signal(this.#runId, "answer", id, text);
+    this.#answered.add(id);
   }
 
   async cancel(): Promise<FollowedRun> {
@@ -128,22 +132,23 @@ export class CloudRun implements StoredRun {
       const record = await this.#read();
       if (!(record instanceof Journal)) return this.#end(record, told, tell);
       for (const event of record.events.slice(told.length)) {
-        told.push(event);
-        await tell(record.secrets.redact(event));
+        const shown = record.secrets.redactPlaces(record.secrets.redact(event));
+        told.push(shown);
+        await tell(shown);
       }
       if (this.#isLost) throw this.#cloud.temporal.unknownRun(this.#runId);
       if (!(await shouldLeave(record))) continue;
       if (!this.#needsAnswer(record)) return lookingAt(record.describe(this.#isDriven), this.#reportPath());
       const run = record.describe(this.#isDriven);
-      const soFar = { result: record.result(), delivery: this.#delivery() };
-      return { ...(await collect(this.#cloud.store, soFar, this.#home)), run };
+      return { ...(await collect(this.#cloud.store, record.ending(), this.#home)), run };
     }
   }
 
   async #end(ending: Ending, told: RunEvent[], tell: (event: RunEvent) => Promise<void>): Promise<FollowedRun> {
-    const { runId, cases, notes } = ending.result;
+    const result = shownOf(ending);
+    const { runId, cases, notes } = result;
     if (told.length === 0) await tell({ type: "run-started", runId, caseCount: cases.length, notes });
-    for (const event of untold(ending.result, told)) await tell(event);
+    for (const event of untold(result, told)) await tell(event);
     const followed = await collect(this.#cloud.store, ending, this.#home);
     if (!isOpen(followed.run)) await tell({ type: "run-ended", result: followed.run });
     return followed;
@@ -168,7 +173,7 @@ export class CloudRun implements StoredRun {
 
   async #status(): Promise<RunStatus> {
     const record = await this.#read();
-    return record instanceof Journal ? record.describe(this.#isDriven) : record.result;
+    return record instanceof Journal ? record.describe(this.#isDriven) : shownOf(record);
   }
 
   /** One at a time, as a question at the terminal looks at the run too. */

@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import type { CaseResult, RunResult } from "../../core/run/result.ts";
+import { Secrets } from "../../core/secrets.ts";
 import type { Settings } from "../../project/settings.ts";
 import { attemptsOf } from "../../report/parts.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
@@ -44,23 +45,30 @@ async function updateLocks(cases: CaseResult[], settings: Settings): Promise<voi
 }
 
 /** Writes into the tests that are in this folder. It gives the results that have no place there, and warnings of them. */
-async function writeBack(result: RunResult, settings: Settings, key: string | undefined) {
+async function writeBack(result: RunResult, settings: Settings, secrets: Secrets, key: string | undefined) {
   const files = [...new Set(result.cases.map(({ source }) => source.file))];
   const absent = new Set(files.filter((file) => !existsSync(resolve(settings.cwd, file))));
   const cases = result.cases.filter(({ source }) => !absent.has(source.file));
   await updateLocks(cases, settings);
+  const here = { ...result, cases };
   const {
     writers = [],
     unplaced = [],
     unconfirmed = [],
-  } = cases.some(isForWorkbook) ? await writeResults({ ...result, cases }, settings, key) : {};
+  } = cases.some(isForWorkbook) ? await writeResults(here, settings, secrets.redactPlaces(here), key) : {};
   const unwritten = new Set(result.cases.filter(isForWorkbook).map(({ source }) => source.file));
   const notes = [
     ...unplaced.map(noteOfUnplaced),
     ...unconfirmed.map(noteOfUnconfirmed),
     ...[...absent]
       .filter((file) => unwritten.has(file))
-      .map((file) => ({ level: "warning", text: `${file} is not here, so its results are not in it.` }) as const),
+      .map(
+        (file) =>
+          ({
+            level: "warning",
+            text: `${secrets.redactName(file)} is not here, so its results are not in it.`,
+          }) as const,
+      ),
   ];
   return { writers, notes, left: [...unplaced, ...result.cases.filter(({ source }) => absent.has(source.file))] };
 }
@@ -69,11 +77,20 @@ async function writeBack(result: RunResult, settings: Settings, key: string | un
  * Brings a run's results home: into lock files, workbooks and a report. Those of a run that has ended go into the
  * tests only once, so that looking at an old run does not overwrite a newer one's.
  */
-export async function collect(store: Store, { result, delivery }: Ending, to: Destination): Promise<FollowedRun> {
+export async function collect(
+  store: Store,
+  { result, inNames, delivery }: Ending,
+  to: Destination,
+): Promise<FollowedRun> {
   const { runId } = result;
+  const secrets = new Secrets(inNames);
   const settings = { ...to.settings, workbook: delivery.workbook, lock: delivery.lock };
   const receipt = stateFolder(settings, "collected", runId);
-  const followed: FollowedRun & { run: RunResult } = { run: result, reportPath: undefined, workbooks: [] };
+  const followed: FollowedRun & { run: RunResult } = {
+    run: secrets.redactPlaces(result),
+    reportPath: undefined,
+    workbooks: [],
+  };
   const noteUnsaved = (error: unknown) => {
     const remedy = `The results are safe. To write them again: sayso status ${referenceOf(runId)} --wait`;
     followed.unsaved = [...(followed.unsaved ?? []), `${messageOf(error)}\n${remedy}`];
@@ -84,8 +101,11 @@ export async function collect(store: Store, { result, delivery }: Ending, to: De
     const owed = existsSync(receipt) ? new Set<string>(JSON.parse(await readFile(receipt, "utf8"))) : undefined;
     if (owed?.size === 0) return;
     const cases = result.cases.filter(({ id }) => owed?.has(id) ?? true);
-    const { writers, notes, left } = await writeBack({ ...result, cases }, settings, delivery.fingerprintKey);
-    Object.assign(followed, { workbooks: writers, run: { ...result, notes: [...result.notes, ...notes] } });
+    const { writers, notes, left } = await writeBack({ ...result, cases }, settings, secrets, delivery.fingerprintKey);
+    Object.assign(followed, {
+      workbooks: writers,
+      run: secrets.redactPlaces({ ...result, notes: [...result.notes, ...notes] }),
+    });
     if (result.stopped?.reason === "unanswered") return;
     await makePrivateFolder(dirname(receipt));
     await writeFileAtomic(receipt, JSON.stringify(left.map(({ id }) => id)));

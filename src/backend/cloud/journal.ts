@@ -17,6 +17,9 @@ const MOST_PAGES_AT_ONCE = 32;
 
 export const referenceOf = (runId: string): string => `${runId} --backend cloud`;
 
+/** A run's result, fit to be shown. */
+export const shownOf = ({ result, inNames }: Ending): RunResult => new Secrets(inNames).redactPlaces(result);
+
 /** A run's events in full, read from the bucket and replayed through the scheduler. */
 export class Journal {
   readonly submission: Submission;
@@ -68,12 +71,15 @@ export class Journal {
     // The journal may end between one case's question and the next case's start.
     const hasWork = run.status === "asking" && this.schedule.next(Date.now()) !== undefined;
     const status = hasWork ? (isDriven ? "running" : "stalled") : run.status;
-    return this.secrets.redact({ ...run, status, backend: "cloud" });
+    return this.secrets.redactPlaces(this.secrets.redact({ ...run, status, backend: "cloud" }));
   }
 
-  /** Redacted. */
-  result(): RunResult {
-    return this.secrets.redact(resultOf(this.submission, this, Date.now(), referenceOf(this.submission.runId)));
+  /** As things stand. */
+  ending(): Ending {
+    const { secrets, submission } = this;
+    const result = secrets.redact(resultOf(submission, this, Date.now(), referenceOf(submission.runId)));
+    const names = result.cases.flatMap(({ source }) => ("sheet" in source ? [source.file, source.sheet] : source.file));
+    return { result, inNames: secrets.inNames(names), delivery: submission.delivery };
   }
 
   /** Ends the run as an error, with the results that it has. */
@@ -109,8 +115,8 @@ export async function finishRun(store: Store, runId: string): Promise<void> {
     const fault = await store.get<string>(layout.fault);
     if (fault || !journal.schedule.finished)
       journal.cutShort(fault ?? "Its workflow was ended in Temporal, or lost there, before the run was over.");
-    const ending: Ending = { result: journal.result(), delivery: journal.submission.delivery };
-    await store.put(layout.summary, summaryOf(ending.result));
+    const ending = journal.ending();
+    await store.put(layout.summary, summaryOf(shownOf(ending)));
     await store.put(layout.result, ending);
   }
   await store.bucket.deleteFolder(layout.working);

@@ -34,9 +34,11 @@ export interface Submission extends RunIdentity {
   delivery: Delivery;
 }
 
-/** Redacted. */
 export interface Ending {
+  /** Redacted, but for the names of files and sheets, by which it is written back. */
   result: RunResult;
+  /** The secrets in those names. Absent in a run that an older Sayso ended. */
+  inNames?: string[];
   delivery: Delivery;
 }
 

@@ -1,14 +1,16 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdtemp, rename, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { loadProject } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
 import { InputError } from "../../util/input-error.ts";
+import { removeFolder } from "../../util/temporary.ts";
 import { messageOf } from "../../util/text.ts";
+import { unusedVariants } from "../prune/variants.ts";
 import { type Snapshot, snapshotSteps, stepsFolder, writeSnapshot } from "../snapshots.ts";
-import { makePrivateFolder, stateFolder } from "../state-folder.ts";
+import { makePrivateFolder, variantsFolder } from "../state-folder.ts";
 import { CloudError } from "./cloud-error.ts";
 import { LAYOUT } from "./names.ts";
 import type { Store } from "./store.ts";
@@ -28,7 +30,7 @@ export const BASE: Variant = { name: "base", digest: digestOf("[]"), files: 0 };
 
 /** Unpacks inside the project, so that the steps find its packages. */
 async function load(digest: string, read: () => Promise<Snapshot>, settings: Settings) {
-  const cache = stateFolder(settings, "variants");
+  const cache = variantsFolder(settings);
   const root = join(cache, digest);
   if (!existsSync(root)) {
     await makePrivateFolder(cache);
@@ -42,6 +44,9 @@ async function load(digest: string, read: () => Promise<Snapshot>, settings: Set
       if (!existsSync(root)) throw error;
     }
   }
+  await utimes(root, new Date(), new Date()).catch(() => {});
+  // A worker ends no run of its own, and so would never prune.
+  for (const old of await unusedVariants(settings)) await removeFolder(old).catch(() => {});
   const { steps, hooks } = await loadProject({ ...settings, cwd: root, stepsDir: undefined, flowsDir: undefined });
   return { steps, hooks };
 }

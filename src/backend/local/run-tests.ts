@@ -17,7 +17,9 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const plan = await prepare(request);
   const { jobs, notes, secrets } = plan;
   const writers = await Promise.all(
-    (suite.workbooks ?? []).map(async (book) => (await import("../open-writer.ts")).openWriter(book, settings)),
+    (suite.workbooks ?? []).map(async (book) =>
+      (await import("../open-writer.ts")).openWriter(book, settings, secrets.redactName(book.name)),
+    ),
   );
   const workbooks = writers.map(({ workbook: { path, name, variables }, originalCopy, ownWords }) => ({
     path,

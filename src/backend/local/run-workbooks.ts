@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Reporter } from "../../core/run/event.ts";
 import type { CaseResult } from "../../core/run/result.ts";
+import { Secrets } from "../../core/secrets.ts";
 import type { Case } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
 import { because, message } from "../../locales/messages.ts";
@@ -43,13 +44,14 @@ export class RunWorkbooks {
     this.writers = [];
     this.#unreadable = undefined;
     if (workbooks.length === 0) return;
+    const secrets = new Secrets(this.#submission.secrets);
     // A run of feature files starts sooner without these.
     const { openWorkbook } = await import("../../suite/workbook/workbook.ts");
     const { writerFor } = await import("../open-writer.ts");
     for (const [index, { path, name, originalCopy, ownWords, variables }] of workbooks.entries()) {
       try {
         const workbook = read?.[index] ?? (await openWorkbook(path, name, settings.workbook));
-        const writer = writerFor(workbook, settings, (write) => this.#lease.fence(write));
+        const writer = writerFor(workbook, settings, secrets.redactName(name), (write) => this.#lease.fence(write));
         if (existsSync(originalCopy)) writer.originalCopy = originalCopy;
         if (ownWords) writer.ownWords = ownWords;
         this.writers.push(writer);

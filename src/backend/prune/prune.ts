@@ -7,6 +7,7 @@ import { openStore, originalsOf } from "../local/submission.ts";
 import { originalsFolder, stateFolder } from "../state-folder.ts";
 import { oldCopies, removeCopy } from "./copies.ts";
 import { oldReports, removeReport } from "./reports.ts";
+import { unusedVariants } from "./variants.ts";
 
 interface Options {
   dryRun?: boolean;
@@ -65,7 +66,7 @@ export async function prune(settings: Settings, { dryRun, onDemand, spare = [], 
         removeCopy,
       ),
       runs: await removeEach(runsBeyond(keepRuns), (runId) => store?.forget(runId)),
-      temporary: await removeEach(await abandonedFolders(), removeFolder),
+      temporary: await removeEach([...(await abandonedFolders()), ...(await unusedVariants(settings))], removeFolder),
     };
     await removeEach(store?.withEvents(runsBeyond(keepReports)) ?? [], (id) => store?.forgetEvents(id));
     // Compacting holds the store's lock, which a driver would not wait for.

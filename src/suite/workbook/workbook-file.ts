@@ -48,6 +48,13 @@ async function replace(
 export type Seal = (bytes: Uint8Array) => Uint8Array;
 export const SEALED = ".sealed";
 
+export interface Keeping {
+  fence?: Fence | undefined;
+  seal?: Seal | undefined;
+  /** The workbook's name, with any secret in it masked. */
+  shownName?: string | undefined;
+}
+
 /** Replaces a workbook on disk, but never one that someone has open or has changed. */
 export class WorkbookFile {
   /** Where the workbook is kept as it was before the first save. */
@@ -57,10 +64,12 @@ export class WorkbookFile {
   readonly #seal: Seal | undefined;
   #onDisk: Uint8Array;
 
-  constructor(workbook: Workbook, originalsFolder: string, fence = unfenced, seal?: Seal) {
+  constructor(workbook: Workbook, originalsFolder: string, { fence = unfenced, seal, shownName }: Keeping = {}) {
     [this.#fence, this.#seal] = [fence, seal];
     const digest = createHash("sha256").update(workbook.bytes).digest("hex").slice(0, 12);
-    this.originalCopy = join(originalsFolder, digest, basename(workbook.path) + (seal ? SEALED : ""));
+    // Windows allows no star in a name.
+    const name = basename(shownName ?? workbook.path).replaceAll("*", "_");
+    this.originalCopy = join(originalsFolder, digest, name + (seal ? SEALED : ""));
     this.#workbook = workbook;
     this.#onDisk = workbook.bytes;
   }
