@@ -73,8 +73,8 @@ function itemsIn(list: Thing, into: Thing[] = []): Thing[] {
 function tableAt(table: Thing): Collection[] {
   // Data grids draw their totals as one more table.
   const seen = allRowsOf(table).filter(isSeen);
-  if (!isWholeTable(table) || (seen.length > 0 && seen.every((row) => isTotal(row) && textsIn(row).length > 1)))
-    return [];
+  const isFoot = (row: Thing) => row.parent?.role === "footer" || (isTotal(row) && textsIn(row).length > 1);
+  if (!isWholeTable(table) || (seen.length > 0 && seen.every(isFoot))) return [];
   const headerRows = headerRowsOf(table);
   const rows = seen.filter((row) => !headerRows.includes(row) && !isHeaderRow(row));
   return [collection(table, "table", rows, headerRows.flatMap(cellsOf))];

@@ -2,6 +2,7 @@
 
 import { SEARCH_WORDS } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
+import { prefer } from "../../util/lists.ts";
 import { gapBetween, gather } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import {
@@ -9,6 +10,7 @@ import {
   collect,
   hasText,
   isBoundary,
+  isControl,
   isEntry,
   isField,
   isPressable,
@@ -19,6 +21,7 @@ import {
   siblingsBefore,
   type Thing,
   textOf,
+  textWithout,
 } from "../things.ts";
 import { isUnderHeader } from "./tables.ts";
 
@@ -62,12 +65,22 @@ function labelsComeFirst(choice: Thing): boolean {
   return isBox(choice) && !isBox(run.find(isContent)) && isBox(run.findLast(isContent));
 }
 
+/** The first words of a row label its one field, or the one that is typed in where dropdowns qualify it. */
+function labelOfRow(field: Thing, cell: Thing): string {
+  const entries = prefer(seenInside(cell.parent ?? cell, isEntry), ({ role }) => role === "textbox");
+  const first = siblingsBefore(cell).findLast((each) => textWithout(each, isControl) !== "");
+  const label = first && entries.length === 1 && entries[0] === field ? textWithout(first, isControl) : "";
+  return label.length <= LONGEST_LABEL ? label : "";
+}
+
 /** The words that a person would take for a field's label. */
 export const looseLabel = (field: Thing): string | undefined => labelBeside(field) || undefined;
 
 const labelBeside = byIdentity((field: Thing): string => {
   let holder = field;
   for (let depth = 0; depth < 8; depth++) {
+    // In a table with headers, the cell before a field is another value of its record.
+    if (holder.role === "cell" && isUnderHeader(holder) && !isTickable(field)) return labelOfRow(field, holder);
     const after = () => adjacentText(siblingsAfter(holder), field, false);
     const before = () => adjacentText(siblingsBefore(holder), field, true);
     // Inside a dropdown's box, the text beside its input is its value.
@@ -75,8 +88,6 @@ const labelBeside = byIdentity((field: Thing): string => {
     if (label && !(field.role === "combobox" && label === field.value)) return label;
     const { parent } = holder;
     if (!parent || isBoundary(parent) || holdsOtherFields(parent, field)) break;
-    // In a table with headers, the cell before a field is another value of its record.
-    if (holder.role === "cell" && isUnderHeader(holder) && !isTickable(field)) break;
     holder = parent;
   }
   return "";

@@ -60,6 +60,9 @@ function arePairs(rows: Thing[]): boolean {
   );
 }
 
+const isButtonOrField = (part: Thing) =>
+  part.role === "button" || (isField(part) && !part.value) || part.role === "combobox";
+
 /** A class alone does not make a menu of rows that each say several things. */
 const saysMuch = (row: Thing) => textsIn(row).filter((text) => !closest(text, isPressed)).length > 2;
 
@@ -90,6 +93,7 @@ export function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boo
     );
   return (
     isBar ||
+    (thing.role === "table" && rows.length === 1 && sample.every((row) => textWithout(row, isButtonOrField) === "")) ||
     (thing.role === "table" && rows.length === 1 && seenInside(thing, isField).length > 1) ||
     arePairs(sample) ||
     (thing.role === "table" &&

@@ -2,6 +2,7 @@
 
 import type { Kind } from "../../core/op/target.ts";
 import { prefer } from "../../util/lists.ts";
+import { inSameColumn } from "../geometry.ts";
 import type { Thing } from "../things.ts";
 import { holds, isControl, isTickable, textOf, textsIn } from "../things.ts";
 import type { Collection } from "./collections.ts";
@@ -28,9 +29,18 @@ export function isSlight({ rows, form }: Collection): boolean {
 
 const areaOf = ({ thing: { box } }: Collection) => (box ? box[2] * box[3] : 0);
 
+/** A table of one row and no headers only lays something out, and a narrow list beside a far larger one is a side panel. */
+function withoutLesser(lists: Collection[]): Collection[] {
+  const isLayout = (list: Collection) => isTabular(list) && list.headers.length === 0 && list.rows.length < 2;
+  const isBeside = ({ thing }: Collection, main: Collection) =>
+    !isSlight(main) && !inSameColumn(thing, main.thing) && (thing.box?.[2] ?? 0) * 3 < (main.thing.box?.[2] ?? 0);
+  const real = lists.some(({ headers }) => headers.length > 0) ? lists.filter((list) => !isLayout(list)) : lists;
+  return real.filter((list) => isTabular(list) || !real.some((main) => isBeside(list, main)));
+}
+
 /** Of lists that nothing but their kind tells apart, those that a person would call so. */
 export function likeliest(all: Collection[], kind?: Kind): Collection[] {
-  const content = inContent(all);
+  const content = withoutLesser(inContent(all));
   const tables = content.filter(isTabular);
   if (kind === "table") {
     const declared = tables.filter((each) => each.declared || each.rows.length > 1);

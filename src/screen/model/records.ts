@@ -2,7 +2,8 @@
 
 import { NAMING, RELATION } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
-import { bestOf } from "../../util/lists.ts";
+import { bestOf, prefer } from "../../util/lists.ts";
+import { asDrawn } from "../geometry.ts";
 import { readsAsTime } from "../text/quantities.ts";
 import { bareKey, containsWords, fold, nameKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -31,6 +32,7 @@ import { cellsOf, cellUnder, leavesOf } from "./tables.ts";
 import { isInitials, read, withoutControls } from "./values.ts";
 
 const SAMPLE = 40;
+const LEADING_DASH = /^[-–—·•|] /;
 export const SEPARATOR = / [-–—·•|×x] |[,;|·(:]/;
 
 /** Values of one sort can be mistaken for each other: two people's names, but not a name and a date. */
@@ -143,14 +145,42 @@ const isLinked = (text: Thing) => closest(text, ({ role }) => role === "link") !
 const headingIn = (texts: Thing[], row: Thing) =>
   texts.find((text) => closest(text, (each) => each.role === "heading" && isInside(each, row)));
 
-/** A bold word over a link that is set larger is its category. */
-function titleAmong(texts: Thing[], row: Thing): Thing | undefined {
-  const [prominent] = bestOf(texts, (text) => -prominenceOf(text));
-  return (
-    headingIn(texts, row) ??
-    texts.find((text) => isLinked(text) && (text.size ?? 0) > (prominent?.size ?? 0)) ??
-    prominent
+/** A button across the top of a record, as an accordion's is, says what the record is called. Any other does not. */
+function isAction(part: Thing, row: Thing): boolean {
+  if (part.role !== "button") return false;
+  const isWide = (part.box?.[2] ?? 0) * 2 > (row.box?.[2] ?? 0);
+  const isBar = (isWide && part.expanded !== undefined) || holds(part, ({ role }) => role === "heading");
+  return !(isBar && isInside(firstTextIn(row) ?? row, part));
+}
+
+const isCalledTitle = (text: Thing, row: Thing) =>
+  lineage(text)
+    .slice(1, 4)
+    .some((each) => isInside(each, row) && textOf(each) === textOf(text) && hasWord(each, /\b(title|subject)\b/));
+
+/** The words of a record's heading, or else its most prominent, as they are drawn. */
+function foremostIn(row: Thing): Thing[] {
+  const texts = tellingTextsOf(row);
+  const heading = closest(headingIn(texts, row), ({ role }) => role === "heading");
+  return asDrawn(
+    heading ? texts.filter((text) => isInside(text, heading)) : bestOf(texts, (text) => -prominenceOf(text)),
   );
+}
+
+/** Which of its records' foremost words tell them apart: a mail's subject does, and its sender does not. */
+const tellingPlaceOf = byIdentity(({ rows }: Collection): number => {
+  const sample = rows.slice(0, SAMPLE).map((row) => foremostIn(row).map(textOf));
+  const differs = (place: number) => new Set(sample.map((texts) => texts[place])).size * 2 > sample.length;
+  return sample.length > 3 && !differs(0) && differs(1) ? 1 : 0;
+});
+
+/** A bold word over a link that is set larger is its category. */
+function titleOf(row: Thing): Thing | undefined {
+  const [texts, foremost, list] = [tellingTextsOf(row), foremostIn(row), collectionOfRow(row)];
+  const title =
+    foremost.find((text) => isCalledTitle(text, row)) ?? foremost[list ? tellingPlaceOf(list) : 0] ?? foremost[0];
+  const isLarger = (text: Thing) => isLinked(text) && (text.size ?? 0) > (title?.size ?? 0);
+  return headingIn(texts, row) ? title : (texts.find(isLarger) ?? title);
 }
 
 /** With no heading, a link that says more than the words which stand out may be the title as well. */
@@ -168,29 +198,38 @@ function boilerplateIn(row: Thing): Set<string> {
   return list ? boilerplateOf(list) : new Set();
 }
 
-/** What a list's item or a card is called: its heading, or else its first words of the most prominent kind. */
-export const titlesOfCard = byIdentity((row: Thing): string[] => {
+/** The words of a record that could be what it is called. */
+const tellingTextsOf = byIdentity((row: Thing): Thing[] => {
   const boilerplate = boilerplateIn(row);
-  const own = ownPartsOf(row).filter(isSeen);
-  const texts = own.filter(
-    (part) =>
-      part.text !== undefined &&
-      firstTextIn(part) &&
-      !closest(part, (each) => each !== row && each.role === "button" && isInside(each, row)),
-  );
+  const texts = ownPartsOf(row)
+    .filter(isSeen)
+    .filter(
+      (part) =>
+        part.text !== undefined &&
+        firstTextIn(part) &&
+        !closest(part, (each) => each !== row && isAction(each, row) && isInside(each, row)),
+    );
   const telling = texts.filter(
     (text) =>
       (!boilerplate.has(textOf(text)) && !textOf(text).endsWith(":") && text.parent?.role !== "label") ||
       closest(text, (each) => each.role === "label" && !each.breaks?.startsWith("l")),
   );
   const wordy = telling.filter((text) => !isFigure(textOf(text)) && textOf(text).length > 1);
-  const pool = [wordy, telling, texts].find((each) => each.length > 0) ?? [];
-  const title = titleAmong(pool, row);
+  const worded = wordy.filter((text) => !readsAsTime(textOf(text)));
+  const pool = [worded, wordy, telling, texts].find((each) => each.length > 0) ?? [];
+  // Words after a dash remark on what came before.
+  return prefer(pool, (text) => !LEADING_DASH.test(textOf(text)));
+});
+
+/** What a list's item or a card is called: its heading, or else its first words of the most prominent kind. */
+export const titlesOfCard = byIdentity((row: Thing): string[] => {
+  const own = ownPartsOf(row).filter(isSeen);
+  const title = titleOf(row);
   const values = own.filter(({ role, value }) => role === "textbox" && value).map(({ value = "" }) => value);
   if (!title) return values.slice(0, 1);
   const run = runAround(title, row);
   const isOwn = new Set(own);
-  const lines = textWithout(run, (part) => !isOwn.has(part) || part.role === "button").split("\n");
+  const lines = textWithout(run, (part) => !isOwn.has(part) || isAction(part, row)).split("\n");
   const line = lines.find((each) => each.includes(textOf(title))) ?? textOf(title);
   // A piece of text is a title by itself if the line has a space or a mark where it ends, or another kind of thing.
   const pieces = containsWords(line, textOf(title)) && !isHighlight(title, line) ? [textOf(title)] : [];
@@ -276,7 +315,7 @@ export function detailsOf(row: Thing): Detail[] {
     const lead = before && isOneLine(before, 30) ? nameKey(textOf(before)) : "";
     const whole =
       containsWords(textOf(runAround(text, row)), textOf(text)) && !isHighlight(text, textOf(runAround(text, row)))
-        ? [{ text: textOf(text), label: lead }]
+        ? [{ text: textOf(text).replace(LEADING_DASH, ""), label: lead }]
         : [];
     return [...whole, ...(label && value ? [{ text: value, label: nameKey(label) }] : [])];
   });

@@ -107,7 +107,8 @@ export class Input {
     const confirmed = isSealed(summons, testimony);
     // An option that is chosen on the press may move its own list.
     const stayed = !testimony?.slipped || node.role === "option";
-    const landed = confirmed || how === "hover" || (events.includes("pointerdown") && stayed);
+    // With no scripts, nothing can move or cover a target once it has been aimed at.
+    const landed = confirmed || aim.unwitnessed || how === "hover" || (events.includes("pointerdown") && stayed);
     return { dispatch: landed ? "completed" : "uncertain", events, confirmed, motion: travelled };
   }
 

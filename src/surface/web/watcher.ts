@@ -41,8 +41,9 @@ export class Watcher {
   }
 
   hear({ message, action }: { message: RaisedMessage; action?: number }, frame: Frame): void {
+    if (message.withdrawn) this.#messages.delete(message.id);
     // A page that has yet to hear of the new action still reports the messages of the last.
-    if (action === undefined || action === this.#actionIn.get(frame)) this.#messages.set(message.id, message);
+    else if (action === undefined || action === this.#actionIn.get(frame)) this.#messages.set(message.id, message);
   }
 
   adopt(page: Page): void {

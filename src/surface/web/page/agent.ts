@@ -15,7 +15,7 @@ import { catchUp, hasTimerWithin } from "./ledger.ts";
 import { trackListeners } from "./listeners.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
 import { beginMessages, raisedMessages, watchMessages, watchMessagesIn } from "./messages.ts";
-import { apply, drawn, stringify } from "./natives.ts";
+import { apply, drawn, forbidsScripts, stringify } from "./natives.ts";
 import { observePage } from "./observe.ts";
 import { examineTexts } from "./painted.ts";
 import { endPointerLog, startPointerLog, watchPointer } from "./pointer-log.ts";
@@ -90,7 +90,7 @@ const methods = {
     const { summons, seenAt, ready } = request;
     const aim = await aimAt(zone, { seenAt, ready }, summons !== undefined && summons.seal.event !== "pointermove");
     if (summons && "point" in aim) startWitnessing(summons, zone, ready);
-    return aim;
+    return forbidsScripts ? { ...aim, unwitnessed: true } : aim;
   },
 
   isOnTop(id: string, { x, y }: Point): boolean {

@@ -27,8 +27,10 @@ export function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenN
 }
 
 export function repeats(element: Element): boolean {
-  const make = element.classList[0];
+  // A record's first class may carry its number.
+  const makeOf = (each: Element) => each.classList[0]?.replace(/\d{2,}$|(?<=^[a-z]{4,}[_-])\d$/, "");
+  const make = makeOf(element);
   if (!make && element.localName !== "article" && element.childElementCount < 2) return false;
-  const alike = (other: Element | null) => other?.localName === element.localName && other.classList[0] === make;
+  const alike = (other: Element | null) => other?.localName === element.localName && makeOf(other) === make;
   return alike(element.previousElementSibling) || alike(element.nextElementSibling);
 }

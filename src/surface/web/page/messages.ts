@@ -12,6 +12,10 @@ import { insideAlert, isToast, toneOfMessage } from "./tone.ts";
 const LONGEST_MESSAGE = 400;
 const MOST_TEXTS_PER_CHANGE = 200;
 const FADE_IN_MS = 1000;
+/** More plain lines than this, going at once, were the page's content. */
+const MOST_LINES = 5;
+/** How long a page may take to draw its answer to a key. */
+const KEY_MS = 200;
 const DATA = "tr, li, dl, [role=row], [role=listitem], [role=listbox], [role=option], [role=menu], [contenteditable]";
 const NEVER = "script, style, noscript, template, title, textarea, select";
 
@@ -30,6 +34,7 @@ let before = { texts: new Set<string>(), nodes: new WeakSet<Text>() };
 let lastObserved = before;
 /** Until the first action in a document, what comes and goes is the page building itself. */
 let building = true;
+let lastKeyAt = 0;
 let isHushed = false;
 let sampling = false;
 let announce: (message: RaisedMessage) => void = () => {};
@@ -68,13 +73,33 @@ function sentenceAround(element: HTMLElement): HTMLElement {
   return getComputedStyle(element).display === "inline" && !parent.closest(DATA) ? sentenceAround(parent) : element;
 }
 
-const shownText = (element: HTMLElement) => (element.isConnected && isShown(element) ? squeeze(element.innerText) : "");
+/** In a drawer that is parked beyond the window's edge, where no scrolling brings it. */
+function isParked(element: Element): boolean {
+  const isOutside = (each: Element) => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    return left >= innerWidth || top >= innerHeight || right <= 0 || bottom <= 0;
+  };
+  if (!isOutside(element)) return false;
+  const around = lineage(element);
+  const drawer = around.slice(0, around.findIndex((each) => getComputedStyle(each).position === "fixed") + 1);
+  const scrolls = (each: Element) => /auto|scroll/.test(getComputedStyle(each).overflowY);
+  return drawer.length > 0 && drawer.filter(scrolls).every(isOutside);
+}
+
+const shownText = (element: HTMLElement) =>
+  element.isConnected && isShown(element) && !isParked(element) ? squeeze(element.innerText) : "";
 
 function keep(raised: Raised): void {
   if (raised.kept) return;
   raised.kept = true;
   messages.push(raised.message);
   announce(raised.message);
+}
+
+function withdraw({ message, kept }: Raised): void {
+  if (!kept) return;
+  messages = messages.filter((each) => each !== message);
+  announce({ ...message, withdrawn: true });
 }
 
 function raise(element: HTMLElement, text: string): void {
@@ -94,11 +119,13 @@ function wasMessage(text: string, successor: string): boolean {
 }
 
 function sample(): void {
-  for (const [element, raised] of showing) {
-    const text = shownText(element);
-    if (text === raised.message.text) continue;
+  const gone = [...showing].filter(([element, { message }]) => shownText(element) !== message.text);
+  for (const [element, raised] of gone) {
     showing.delete(element);
-    if (wasMessage(raised.message.text, text)) keep(raised);
+    // What one key brings up and the next takes away was about half a word.
+    if (raised.at < lastKeyAt && now() - lastKeyAt < KEY_MS && !raised.message.toast) withdraw(raised);
+    else if ((gone.length <= MOST_LINES || raised.message.toast) && wasMessage(raised.message.text, shownText(element)))
+      keep(raised);
   }
   for (const [element, until] of candidates) {
     const text = shownText(element);
@@ -129,6 +156,9 @@ export function watchMessages(onMessage: (message: RaisedMessage) => void): void
   announce = onMessage;
   watchMessagesIn(document);
   listen(window, "beforeunload", () => showing.forEach(keep));
+  listen(window, "input", (event) => {
+    if (event.isTrusted && event instanceof InputEvent) lastKeyAt = now();
+  });
   // The browser's own validation bubble, which is shown for the first invalid field and is in no document.
   listen(window, "invalid", ({ target }) => {
     nativeSetTimeout(() => {

@@ -21,11 +21,12 @@ function labelText(node: Node): string {
   return [...childrenOf(node)].filter(shown).map(labelText).join("");
 }
 
-/** A link that ends a field's label, such as "Clear" or "Forgot it?", is no part of it. In a checkbox's, it is. */
+/** A link that ends a field's label, such as "Clear" or "Forgot it?", is no part of it. In a checkbox's, one in words is. */
 function ownWordsOf(label: Element, role: Role): string {
   const whole = squeeze(labelText(label));
-  const last = role === "checkbox" || role === "radio" ? undefined : [...label.querySelectorAll("a, button")].at(-1);
-  const trailing = last ? squeeze(labelText(last)) : "";
+  const last = [...label.querySelectorAll("a, button")].at(-1);
+  const isPartOfIt = (role === "checkbox" || role === "radio") && squeeze(last?.textContent) !== "";
+  const trailing = last && !isPartOfIt ? squeeze(labelText(last)) : "";
   return (trailing && whole.endsWith(trailing) && whole.slice(0, -trailing.length).trim()) || whole;
 }
 
@@ -44,7 +45,10 @@ export function labelsOf(element: Element): Element[] {
 }
 
 export function nameOf(element: Element): string | undefined {
-  const outside = referredBy(element, "aria-labelledby").filter((label) => label !== element);
+  // A dropdown is read out with its choice, which is no part of its name.
+  const isChoice = (label: Element) =>
+    element.role === "combobox" && (element.contains(label) || label.closest("[role=listbox]") !== null);
+  const outside = referredBy(element, "aria-labelledby").filter((label) => label !== element && !isChoice(label));
   const captionTag = OWN_CAPTION[element.localName];
   const caption = captionTag && [...element.children].find((child) => child.localName === captionTag);
   return (

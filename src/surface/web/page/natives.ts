@@ -4,7 +4,18 @@ const schedule = window.setTimeout.bind(window);
 /** Some pages clear every timer by counting down the ids, and must not clear these. */
 export const ownTimers = new Set<unknown>();
 
-export function nativeSetTimeout(run: () => unknown, ms?: number): void {
+/** A sandbox may forbid scripts. Ours still run when they are called, but no timer or listener ever fires. */
+export const forbidsScripts = matchMedia("(scripting: none)").matches;
+
+/** The browser keeps its promises there all the same, each in a task of its own. */
+async function passWithoutTimers(ms: number): Promise<void> {
+  const end = now() + ms;
+  do await new Blob().text();
+  while (now() < end);
+}
+
+export function nativeSetTimeout(run: () => unknown, ms = 0): void {
+  if (forbidsScripts) return void passWithoutTimers(ms).then(run);
   const id = schedule(() => ownTimers.delete(id) && run(), ms);
   ownTimers.add(id);
 }
@@ -63,7 +74,9 @@ port1.onmessage = () => awaitingTask.shift()?.();
 
 /** Lets the tasks that are already queued run, with none of a timer's minimum delay. */
 export const nextTask = () =>
-  new Promise<void>((resolve) => {
-    awaitingTask.push(resolve);
-    post(0);
-  });
+  forbidsScripts
+    ? sleep(0)
+    : new Promise<void>((resolve) => {
+        awaitingTask.push(resolve);
+        post(0);
+      });

@@ -19,7 +19,8 @@ export interface ObserveRequest {
   origin: Point;
 }
 
-export type RaisedMessage = Notice & { id: string };
+/** One that is `withdrawn` has turned out to be no message. */
+export type RaisedMessage = Notice & { id: string; withdrawn?: boolean };
 
 export interface Observation extends Pick<Screen, "pending" | "awaited" | "atRest" | "failure"> {
   root: ScreenNode;
@@ -65,7 +66,8 @@ export interface AimRequest {
   ready?: ReadinessContract;
 }
 
-export type Aim = { point: Point; scrolled?: string[] } | { obstacle: Obstacle };
+/** `unwitnessed` is for a document that may run no scripts, where input cannot be heard. */
+export type Aim = { point: Point; scrolled?: string[]; unwitnessed?: boolean } | { obstacle: Obstacle };
 
 export interface PointerLog {
   events: (Point & { type: "move" | "down" | "up"; time: number })[];

@@ -108,7 +108,9 @@ const BY_INPUT_TYPE: Record<string, Role> = {
 const DIALOG = /(^|[\s_-])(modal|dialog|drawer|popconfirm|lightbox|offcanvas)(\s|$)/i;
 
 function cellRole(cell: Element): Role {
-  if (cell.closest("thead, tbody")?.localName === "thead") return "columnheader";
+  const part = cell.closest("thead, tbody, tfoot")?.localName;
+  if (part === "thead") return "columnheader";
+  if (part === "tfoot") return "cell";
   return cell.localName === "th" && !cell.parentElement?.querySelector(":scope > td:not(:empty)")
     ? "columnheader"
     : "cell";
@@ -127,6 +129,9 @@ export function roleOf(element: Element, words: string, style?: CSSStyleDeclarat
   if (isButton && element.getAttribute("aria-haspopup") === "listbox") return "combobox";
   // In the older pattern the role is on a wrapper, and the field inside is what takes the input.
   if (stated === "combobox" && element.querySelector("input[role=combobox]")) return "group";
+  // A dropdown may show its choice in a box that it calls a field, and that takes no input.
+  if (stated === "textbox" && element.ariaReadOnly === "true" && tag !== "input" && element.closest("[role=combobox]"))
+    return "group";
   if (stated) return stated;
   if (element instanceof HTMLInputElement) return inputRole(element, style);
   if (tag === "td" || tag === "th") return cellRole(element);

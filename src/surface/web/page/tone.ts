@@ -2,7 +2,8 @@ import type { Notice } from "../../../core/screen.ts";
 import { COMPLAINT } from "../../../locales/page-words.ts";
 import { fold } from "../../../screen/text/words.ts";
 import { type Colour, colourOf, isRed } from "./colour.ts";
-import { classWords, lineage, squeeze } from "./dom.ts";
+import { classesOf, classWords, FIELDS, lineage, squeeze, toWords } from "./dom.ts";
+import { repeats } from "./layout.ts";
 
 const ALERT = /\b(toast\w*|snackbar|notification|notice|alert|flash|messages?|messagelist|msg|feedback|error\w*)\b/;
 const ERROR = /\b(error\w*|invalid feedback|alert danger|failure)\b/;
@@ -52,6 +53,33 @@ function isOnRed(element: Element): boolean {
   return standsAlone(box) && squeeze(box.textContent).length <= text.length + 8;
 }
 
+/** Mail, chats and feeds call their records by the same words as a page calls its messages. */
+const MAY_BE_RECORD = /\b(notification|notice|messages?|messagelist|msg|feedback)\b/g;
+const LONGEST_NOTICE = 1000;
+
+const isOverPage = (element: Element) =>
+  lineage(element, 4).some((each) => /fixed|absolute/.test(getComputedStyle(each).position) && isToast(each));
+
+/** A link, or one of several of a make, that says three things or more. */
+function isRecord(element: Element): boolean {
+  if (!element.matches("a[href]") && !repeats(element)) return false;
+  const lines = [...element.querySelectorAll("*")].filter(({ childNodes }) =>
+    [...childNodes].some((child) => child instanceof Text && /[\p{L}\p{N}]/u.test(child.data)),
+  );
+  return lines.filter((line) => !line.closest("button, p > *")).length > 2 && !element.querySelector(FIELDS);
+}
+
+/** It is a pane of the app, a record in it or a part of one. */
+function isContent(element: Element): boolean {
+  // A heading's id is made of its words, for links to point at.
+  const isAnchor = element.closest("h1, h2, h3, h4") && !ALERT.test(toWords(classesOf(element)));
+  if (isAnchor || squeeze(element.textContent).length > LONGEST_NOTICE) return true;
+  const isCalledSo = (each: Element) => ALERT.test(classWords(each));
+  const kin = [...lineage(element, 5).filter(isCalledSo), ...element.querySelectorAll(":scope > *, :scope > * > *")];
+  const isPane = element.clientHeight > innerHeight / 2 && element.clientWidth > innerWidth / 3;
+  return (isPane || kin.some(isRecord)) && !isOverPage(element);
+}
+
 export function isAlert(element: Element, words = classWords(element)): boolean {
   const role = element.getAttribute("role");
   if (role === "alert" || role === "status") return true;
@@ -59,7 +87,8 @@ export function isAlert(element: Element, words = classWords(element)): boolean 
     role === null &&
     ALERT.test(words) &&
     !isNoMessage(element, words) &&
-    !element.querySelector("input, select, textarea, table")
+    !element.querySelector("input, select, textarea, table") &&
+    (ALERT.test(words.replace(MAY_BE_RECORD, "")) || !isContent(element))
   );
 }
 

@@ -1,0 +1,49 @@
+import { scenarios } from "./scenarios.ts";
+
+const MAILS = [
+  ["Shop", "Welcome"],
+  ["Shop", "Order sent"],
+  ["Shop", "Order paid"],
+  ["Bank", "Statement"],
+];
+const INBOX = `<div style="display:flex"><div style="width:150px">${["Billing", "Work"].map((tag) => `<a class="entry" style="display:block" href="#${tag}">${tag} <i>4</i></a>`).join("")}</div>
+  <div class="messages" style="flex:1">${MAILS.map(([from, about]) => `<a class="message" style="display:block" href="#${about}"><div><b>${from}</b></div><div><b>${about}</b></div><div>To Ann</div></a>`).join("")}</div></div>`;
+
+const fold = (name, state) =>
+  `<div class="fold"><button style="width:100%" aria-expanded="false"><h4><span style="float:right">${state}</span><span>${name}</span></h4></button></div>`;
+
+scenarios(
+  "Layouts of real apps",
+  {
+    "a frame that may run no scripts": [
+      `<iframe sandbox="allow-same-origin" srcdoc="<h1>Hello</h1><a href='/next'>Confirm</a>"></iframe><iframe sandbox srcdoc="Small print"></iframe>`,
+      'I should see "Small print"; I click "Confirm"; I should see "Next"; ✗ I should see "Hello"',
+    ],
+    "mail is no message of the app's": [
+      INBOX,
+      'the list has 4 rows; the row "Order paid" contains "Shop"; the first row is "Welcome"; ✗ the first row is "Statement"',
+    ],
+    "what one key brings up and the next takes away": [
+      `<input aria-label="Code" oninput="out.innerHTML = value.length < 4 ? '<p class=error>Too short</p>' : ''"><div id="out"></div>`,
+      'I enter "abcd" in "Code"; I should not see "Too short"; I enter "ab" in "Code"; ✗ I should not see "Too short"',
+    ],
+    "a message in a drawer beyond the window": [
+      `<button onclick="out.innerHTML = '<p role=alert>No log</p>'">Go</button><div id="out" style="position:fixed;left:100%;width:200px"></div>`,
+      'I click "Go"; ✗ I should see "No log"',
+    ],
+    "an accordion's bars name its records": [
+      `<div>${fold("Photos", "Paused")}${fold("Music", "Synced")}</div>`,
+      'the row "Music" contains "Synced"; ✗ the row "Photos" contains "Synced"',
+    ],
+    "a table's foot heads nothing, and a row labels its field": [
+      `<table><thead><tr><th>Column<th>Type<th>Test<th>Value</thead><tr><td>price<td>decimal<td><select><option>=</select><td><input>
+       <tr><td>stock<td>integer<td><select><option>=</select><td><input><tfoot><tr><th>2 columns<th>Mixed<th><th></tfoot></table><table><tr><td><button>Go</button></table>`,
+      'I enter "5" in "stock"; the "price" field is empty; the "Type" of the row "stock" is "integer"; the table has 2 rows',
+    ],
+    "a dropdown's choice is no part of its name": [
+      `<span id="a">Space</span><div role="combobox" aria-labelledby="a b" style="border:1px solid"><span id="b" role="textbox" aria-readonly="true">Main</span></div>`,
+      'the "Space" dropdown is "Main"',
+    ],
+  },
+  { pages: { "/next": "<h1>Next</h1>" } },
+);
