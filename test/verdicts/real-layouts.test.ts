@@ -9,8 +9,9 @@ const MAILS = [
 const INBOX = `<div style="display:flex"><div style="width:150px">${["Billing", "Work"].map((tag) => `<a class="entry" style="display:block" href="#${tag}">${tag} <i>4</i></a>`).join("")}</div>
   <div class="messages" style="flex:1">${MAILS.map(([from, about]) => `<a class="message" style="display:block" href="#${about}"><div><b>${from}</b></div><div><b>${about}</b></div><div>To Ann</div></a>`).join("")}</div></div>`;
 
-const fold = (name, state) =>
-  `<div class="fold"><button style="width:100%" aria-expanded="false"><h4><span style="float:right">${state}</span><span>${name}</span></h4></button></div>`;
+const DETAILS = `<div class="fold-body"><table><tr><th>Path<td>/music<tr><th>Files<td>12</table><button>Rescan</button></div>`;
+const fold = (name, state, details = "") =>
+  `<div class="fold"><button style="width:100%" aria-expanded="${details !== ""}"><h4><span style="float:right">${state}</span><span>${name}</span></h4></button>${details}</div>`;
 
 scenarios(
   "Layouts of real apps",
@@ -34,6 +35,15 @@ scenarios(
     "an accordion's bars name its records": [
       `<div>${fold("Photos", "Paused")}${fold("Music", "Synced")}</div>`,
       'the row "Music" contains "Synced"; ✗ the row "Photos" contains "Synced"',
+    ],
+    "an open record of an accordion": [
+      `<div>${fold("Photos", "Paused")}${fold("Music", "Synced", DETAILS)}${fold("Films", "Synced")}</div>`,
+      'the list has 3 rows; I click "Rescan" in the "Music" panel; ✗ I click "Rescan" in the "Photos" panel',
+    ],
+    "a title over a box of filters is the table's": [
+      `<div style="border:1px solid"><h3>Hosts</h3><label>Site</label> <a href="/next">Help</a> <select><option>Any<option>North</select><input type="search"></div>
+       <table><tr><th>Name<th>State<tr><td>Gate<td>Up</table>`,
+      'the Hosts list has 1 row; I select "North" from "Site"',
     ],
     "a table's foot heads nothing, and a row labels its field": [
       `<table><thead><tr><th>Column<th>Type<th>Test<th>Value</thead><tr><td>price<td>decimal<td><select><option>=</select><td><input>

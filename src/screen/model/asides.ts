@@ -126,6 +126,10 @@ function isOfOtherMake(row: Thing, others: Thing[]): boolean {
   return others.length > 1 && features.length + Number(hasFewerTexts) > 1;
 }
 
+/** One of an accordion's records, which has more in it while it is open. */
+export const isFold = (row: Thing) =>
+  closest(firstTextIn(row), (each) => each.role === "button" && each.expanded !== undefined) !== undefined;
+
 const MOST_COMPARED = 8;
 
 function standingOfBlank(row: Thing): Standing {
@@ -170,7 +174,7 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     if (readsAsWaiting(text) && !holds(row, isTickable)) return "placeholder";
     if (isWide && cells.length < 2) return all.length === 1 || readsAsNote(text) ? "note" : "other";
     if (columns && cells.length < widest && row.role === "row") return standingOfShort(row, columns);
-    if (text === "") return "record";
+    if (text === "" || (!columns && sample.every(isFold))) return "record";
     const others = all.slice(0, MOST_COMPARED).filter((other) => other !== row);
     const isAtEnd = index === 0 || index === all.length - 1;
     return (

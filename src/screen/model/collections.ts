@@ -17,7 +17,7 @@ import {
   textsIn,
 } from "../things.ts";
 import type { Standing } from "./asides.ts";
-import { isTotal, standingsOf } from "./asides.ts";
+import { isFold, isTotal, standingsOf } from "./asides.ts";
 import { runsOfCardsIn } from "./cards.ts";
 import { drawnTableIn } from "./drawn-tables.ts";
 import { isIncidental, isOnlyControl } from "./incidental.ts";
@@ -131,6 +131,8 @@ function isLayout({ form, rows }: Collection, inner: Collection[]): boolean {
   const isPanel = (row: Thing) => {
     if (row.role === "region" && row.children.find(hasText)?.role === "label") return true;
     const held = lists.filter(({ thing }) => isInside(thing, row));
+    // An accordion's record that has been opened shows its details.
+    if (rows.every(isFold) && held.every(({ headers }) => headers.length === 0) && rows.length > 2) return false;
     const listed = held.reduce((length, { thing }) => length + textOf(thing).length, 0);
     return (
       held.some((each) => each.form === "table" && each.declared) ||

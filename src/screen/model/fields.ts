@@ -3,7 +3,7 @@
 import { SEARCH_WORDS } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { prefer } from "../../util/lists.ts";
-import { gapBetween, gather } from "../geometry.ts";
+import { gapBetween, gather, onSameLine } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import {
   closest,
@@ -37,7 +37,10 @@ const isPartOf = (part: Thing, field: Thing) =>
 /** The run of text that leads up to, or away from, a field among its siblings. */
 function adjacentText(siblings: Thing[], field: Thing, backwards: boolean): string | undefined {
   const run: Thing[] = [];
-  for (const sibling of siblings) {
+  // A link such as "Help" may stand between a label and its field.
+  const [link, label] = siblings.filter(hasText);
+  const isHelp = backwards && link?.role === "link" && label?.role === "label" && onSameLine(link, label);
+  for (const sibling of siblings.filter((each) => !isHelp || each !== link)) {
     if (fieldsIn(sibling).length > 0 || (isPressable(sibling) && run.length === 0 && !isTickable(field))) break;
     if (!hasText(sibling) || sibling.tone || sibling.role === "button") continue;
     if (

@@ -50,6 +50,9 @@ export const isOnlyControl = (row: Thing) =>
 
 /** Each row is a label with its value. Those of a list of names and prices would be of one sort. */
 function arePairs(rows: Thing[]): boolean {
+  const isHeaded = (row: Thing) => row.role === "row" && cellsOf(row).length === 2 && cellsOf(row)[0]?.heads === true;
+  const ownValue = (row: Thing) => textWithout(row, (part) => part.heads === true || isControl(part));
+  if (rows.every(isHeaded) && new Set(rows.map((row) => /\d/.test(ownValue(row)))).size > 1) return true;
   const pairs = rows.map(textsIn);
   if (!rows.every((row, index) => pairs[index]?.length === 2 && !holds(row, isControl))) return false;
   const isLabel = (text?: Thing) =>

@@ -32,6 +32,8 @@ import { cellsOf, cellUnder, leavesOf } from "./tables.ts";
 import { isInitials, read, withoutControls } from "./values.ts";
 
 const SAMPLE = 40;
+/** A part is called after its whole: "card body". */
+const PART_OF_CARD = /^\w+ (body|content|collapse|details|footer|actions|main|info|meta)\b/;
 const LEADING_DASH = /^[-–—·•|] /;
 export const SEPARATOR = / [-–—·•|×x] |[,;|·(:]/;
 
@@ -55,6 +57,7 @@ export function ownPartsOf(row: Thing): Thing[] {
     part.role === row.role &&
     row.hints?.words !== undefined &&
     part.hints?.words?.split(" ")[0] === row.hints.words.split(" ")[0] &&
+    !hasWord(part, PART_OF_CARD) &&
     holds(part, isPressable) &&
     textsIn(part).length > 2 &&
     !isInside(firstTextIn(row) ?? row, part);
@@ -175,7 +178,7 @@ const tellingPlaceOf = byIdentity(({ rows }: Collection): number => {
 });
 
 /** A bold word over a link that is set larger is its category. */
-function titleOf(row: Thing): Thing | undefined {
+export function titleOf(row: Thing): Thing | undefined {
   const [texts, foremost, list] = [tellingTextsOf(row), foremostIn(row), collectionOfRow(row)];
   const title =
     foremost.find((text) => isCalledTitle(text, row)) ?? foremost[list ? tellingPlaceOf(list) : 0] ?? foremost[0];

@@ -1,9 +1,9 @@
 // Titles, and the part of the page that each stands over.
 
 import type { Role } from "../../core/screen.ts";
-import { COLUMN } from "../../locales/page-words.ts";
+import { COLUMN, SEARCH_WORDS } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
-import { gather, inSameColumn, onSameLine } from "../geometry.ts";
+import { gapBetween, gather, inSameColumn, onSameLine } from "../geometry.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -30,11 +30,12 @@ import {
   textWithout,
   wrapperOf,
 } from "../things.ts";
-import { isTotal, readsAsNote, saysEmpty } from "./asides.ts";
+import { isFold, isTotal, readsAsNote, saysEmpty } from "./asides.ts";
 import { asCollection, collectionOfRow, collectionsIn, inContent, recordsAround } from "./collections.ts";
+import { isSearchBox } from "./fields.ts";
 import { isChrome } from "./incidental.ts";
 import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
-import { runAround } from "./records.ts";
+import { runAround, titleOf } from "./records.ts";
 
 export interface Section {
   title: Thing;
@@ -118,7 +119,7 @@ function leadingTitleOf(block: Thing): Thing | undefined {
 
 /** A title with the buttons, the badge or the subtitle that share its bar. */
 function barOf(title: Thing): Thing {
-  let bar = wrapperOf(title);
+  let bar = wrapperOf(closest(title, ({ role, expanded }) => role === "button" && expanded !== undefined) ?? title);
   const isBar = (parent: Thing) => {
     if (isBoundary(parent) || parent.parent?.role === "page" || parent.role === "region") return false;
     if (parent.role === "header") return true;
@@ -251,7 +252,12 @@ export const allTitlesOf = byIdentity((root: Thing): Thing[] => {
   const isPanel = (card: Thing) => [...textOf(card).split("\n").slice(1)].some(readsAsNote) || textsIn(card).length > 4;
   const titles = panels
     .filter(isPanel)
-    .flatMap((card) => lineage(firstTextIn(card) ?? card).find((each) => isInside(each, card) && isTitle(each)) ?? []);
+    .flatMap(
+      (card) =>
+        lineage((isFold(card) ? titleOf(card) : firstTextIn(card)) ?? card).find(
+          (each) => isInside(each, card) && isTitle(each),
+        ) ?? [],
+    );
   return [...titlesOf(root), ...titles].sort((one, other) => one.order - other.order);
 });
 
@@ -269,14 +275,29 @@ export function mayHoldRecords(section: Thing): boolean {
   );
 }
 
+const FILTERS_GAP = 64;
+
+/** A title whose box holds only a table's filters is that of the table right under the box. */
+function headsFiltersOf(title: Thing, table: Thing): boolean {
+  const { area } = sectionUnder(title);
+  return (
+    (asCollection(table)?.headers.length ?? 0) > 0 &&
+    holds(area, isSearchBox) &&
+    !SEARCH_WORDS.test(fold(textOf(title))) &&
+    inContent(collectionsIn(area)).length === 0 &&
+    inSameColumn(area, table) &&
+    gapBetween(area, table)[1] < FILTERS_GAP
+  );
+}
+
 /** The titles that a thing stands under, the nearest first. */
-export const titlesOver = (thing: Thing) =>
-  allTitlesOf(rootOf(thing))
-    .filter(
-      (title) =>
-        title.order < thing.order && dialogOf(title) === dialogOf(thing) && isInside(thing, sectionUnder(title).area),
-    )
+export function titlesOver(thing: Thing): Thing[] {
+  const before = allTitlesOf(rootOf(thing))
+    .filter((title) => title.order < thing.order && dialogOf(title) === dialogOf(thing))
     .reverse();
+  const over = before.filter((title) => isInside(thing, sectionUnder(title).area));
+  return over.length > 0 ? over : before.slice(0, 1).filter((title) => headsFiltersOf(title, thing));
+}
 
 /** All that a section may be, whatever is wrapped round its title: the words from there to the next title of its rank. */
 export function reachOf({ title, area, bounded }: Section): Thing {
