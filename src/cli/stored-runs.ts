@@ -1,4 +1,4 @@
-import type { StoredRun } from "../backend/backend.ts";
+import { describeStray, type StoredRun } from "../backend/backend.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { message, render } from "../locales/messages.ts";
@@ -71,6 +71,8 @@ export async function cancel(runId: string, flags: Flags, io: Io): Promise<void>
   const stored = await (await backendOf(flags, io)).find(runId);
   const seen = await stored.look();
   if (!isOpen(seen.run)) printer(io.stderr)(`The run ${runId} had already ended.`);
+  // After hooks may run here, and what they leave unawaited must not keep the run from ending.
+  process.on("uncaughtException", (error) => warnerOf(io)(describeStray(error)));
   printOutcome(isOpen(seen.run) ? await stored.cancel() : seen, { ...flags, quiet: true }, io);
 }
 

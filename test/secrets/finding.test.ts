@@ -29,6 +29,7 @@ test.each([
   "I log in as bob with password [hunter] and submit",
   'I log in as bob with password [hunter] and mumble "Hi"',
   "I log in as bob with password [hunter2] in incognito",
+  "I log in as bob with password [hunter] and wander to the shop",
   "I log in with bob and [hunter]",
 ])("a password goes on past a joining word, and no further: %s", (marked) => {
   const text = marked.replace(/[[\]]/g, "");

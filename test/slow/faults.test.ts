@@ -58,6 +58,7 @@ onLinux("cancelling runs the after hooks of a paused case, and of a lost one", a
       Scenario: lost\nGiven I open "/gate?left"\nThen I should see "Through"
       Scenario: unreached\nGiven I open "/"`,
     "steps/hooks.js": `import { after, step } from "sayso";
+      export const careless = after(() => void Promise.reject(new Error("Not awaited")));
       export const order = step("I make an order", ({ remember }) => remember("order", "7"));
       export const hook = after(({ baseUrl, test, variables }) => fetch(baseUrl + "/mark?left-" + test.title + (variables.order ?? "")));`,
     "sayso.config.json": { baseUrl: server.url, maxConcurrency: 1 },

@@ -95,9 +95,9 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
       await Promise.all([browsers.rest(settings.grace * 1000), workbooks.close()]);
       if (!(await run.rest(isAttended))) break;
     }
+    ignoreSignal();
     if (log.schedule.finished && !log.left)
       await run.cleanUp(async () => (needsSteps ? project : restoreProject(submission)));
-    ignoreSignal();
 
     const result = log.left ? undefined : await publish(submission, log, workbooks, folder);
     if (log.left?.fault) throw log.left.fault;

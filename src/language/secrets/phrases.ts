@@ -58,6 +58,7 @@ export function passphrasesIn(text: string, tokens: Token[]): string[] {
 }
 
 const GOES_ON = new RegExp(`^(?:${INSIDE_A_PASSWORD})$`);
+const NEXT_CLAUSE = /^(?:and|or|then|but)$/;
 const IS_TYPING = new RegExp(`^${TYPES}$`);
 const NAMES_MORE = new RegExp(`${SECRET.source}|${ACCOUNT_WORD}|${WHERE_TO}`, "i");
 
@@ -77,8 +78,10 @@ function wordsAfter(marked: Marked[], at: number): Marked[] {
   if (!GOES_ON.test(marked[at + 1]?.key ?? "")) return [];
   const words = stretchFrom(marked, at + 2, 1);
   const end = at + 1 + words.length;
-  // Before a quotation, it is a verb or a label.
-  if (words.length === 0 || !words.every(isStrange) || marked[end + 1]?.type === "quote") return [];
+  const { type, key = "" } = marked[end + 1] ?? {};
+  // Before a quotation it is a verb or a label, and so it is in "and wander to the shop".
+  const leadsOn = type === "quote" || (marked[at + 1]?.key !== "in" && JOINS.test(key) && !NEXT_CLAUSE.test(key));
+  if (words.length === 0 || !words.every(isStrange) || leadsOn) return [];
   return [...words, ...wordsAfter(marked, end)];
 }
 
