@@ -57,20 +57,30 @@ async function runPage(sayso, surface, url, page) {
   return results;
 }
 
-/** One result for each claim of these pages, in their order. */
-export async function runPages(pages, { dist, workers }) {
+/** Gives what `work` makes of each page, in their order. */
+async function onPages(pages, { dist, workers }, work) {
   const used = RENDERERS.filter(({ name }) => pages.some(({ renderer }) => renderer === name));
   const [sayso, server] = await Promise.all([loadSayso(dist), serve(used, htmlOf)]);
   const [queue, results] = [pages.entries(), []];
-  async function work() {
+  async function takeTurns() {
     const surface = await sayso.openSurface();
-    for (const [at, page] of queue) results[at] = await runPage(sayso, surface, server.url, page);
+    for (const [at, page] of queue) results[at] = await work(sayso, surface, server.url, page);
   }
   try {
-    await Promise.all(Array.from({ length: workers }, work));
-    return results.flat();
+    await Promise.all(Array.from({ length: workers }, takeTurns));
+    return results;
   } finally {
     await sayso.close();
     server.close();
   }
 }
+
+/** One result for each claim of these pages, in their order. */
+export const runPages = async (pages, options) => (await onPages(pages, options, runPage)).flat();
+
+/** Each page as Sayso sees it. */
+export const viewsOf = (pages, options) =>
+  onPages(pages, options, async (sayso, surface, url, page) => {
+    await open(sayso, surface, url, page);
+    return (await sayso.driverOf(surface, MS.settling).look()).view;
+  });

@@ -3,12 +3,12 @@
 import type { Message } from "../core/message.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Notice } from "../core/screen.ts";
-import { because, message, render } from "../locales/messages.ts";
+import { message, render } from "../locales/messages.ts";
 import { textOf, type View } from "../screen/things.ts";
 import { nativeDialogIn } from "../surface/session.ts";
 import { type Prompt, promptOf, withholdingPasswords } from "./agent-prompt.ts";
 import { doubtBeyondWindow } from "./beyond-window.ts";
-import { type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
+import { doubted, type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
 
 const MOST_MESSAGES = 20;
@@ -80,8 +80,6 @@ async function judge(
     return { status: "failed", judged: true, seen, message: `${agent.name} judged this false.` };
   return { status: "unverifiable", judged: true, seen, message: `${agent.name} was unsure, or contradicted itself.` };
 }
-
-const doubted = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });
 
 function hindranceOf(agent: Agent, view: View): Message | undefined {
   const dialog = nativeDialogIn(view);

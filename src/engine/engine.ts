@@ -1,29 +1,59 @@
 // The seam between the executor and whatever takes the steps that the grammar cannot.
+import type { Message } from "../core/message.ts";
 import type { Action } from "../core/op/action.ts";
 import type { Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Usage } from "../core/run/usage.ts";
 import type { Datum } from "../core/test/case.ts";
 import type { Statement } from "../core/test/statement.ts";
+import { because } from "../locales/messages.ts";
 import type { PageState } from "../screen/page-state.ts";
 import type { Act } from "../surface/actions/reach.ts";
 
-/** A step, or a part of one. Secrets are in it only as `{{names}}`. */
+/** An action that the grammar or a lock file gave, and that could not be done as it stood. */
+export interface Missed {
+  action: Action;
+  /**
+   * Words that are `unplaced` may take any actions. An `ambiguous` target, one `behindDialog`, and a locked one that has
+   * `gone` allow only another target. A quoted one that is `absent` can only be skipped by the rule.
+   */
+  is: "unplaced" | "ambiguous" | "behindDialog" | "gone" | "absent";
+  cause?: string | undefined;
+  /** The ids of the things that an ambiguous target could mean. */
+  rivals?: string[];
+}
+
+/** A step, or a part of one, in its case. Secrets are in it only as `{{names}}`, or masked. */
 export interface Task {
   statement: Statement;
+  title: string;
+  /** The case's feature or module. */
+  group?: string | undefined;
+  isPrecondition?: boolean;
+  /** It is assumed if it cannot be established. */
+  isAssumed?: boolean;
   /** A workbook's test data. */
   data: Datum[];
   /** The sentences before this one, and anything of this one that has been done. */
   earlier: string[];
+  /** For each of those sentences that a model or a lock file took, what was done. */
+  deeds: (string | undefined)[];
+  /** What later steps do. Never what they expect. */
+  ahead: string[];
+  /** The values that the case has given so far: its data, and what earlier steps quoted, entered or pointed at. */
+  given: string[];
   rule?: string;
-  variables: { name: string; secret: boolean }[];
+  /** A value is given where it is no secret, and the case speaks of it. */
+  variables: { name: string; secret: boolean; value?: string | undefined }[];
   accounts: string[];
   pages: Record<string, string>;
   /** The origins that the test and the config name. */
   origins: string[];
   baseUrl?: string;
-  /** The task is only to do this action, whose target was not found. `healing` allows nothing but another target. */
-  missed?: { action: Action; healing: boolean };
+  /** The task is only to do this. */
+  missed?: Missed;
+  /** Why the grammar's check of the statement decided nothing. */
+  doubt?: string;
 }
 
 /** What an engine works with. Each method throws if the machinery breaks or the job is stopped. */
@@ -31,6 +61,8 @@ export interface Stage {
   look(): Promise<PageState>;
   /** By the same code that performs the grammar's Ops and replays a lock file. */
   perform(op: Op): Promise<Outcome>;
+  /** Performs checks until one passes. */
+  performEither(checks: [Op, ...Op[]]): Promise<Outcome>;
   /** Does an action that no Target can express, under the same rules. `action` is what the report says of it. */
   performAs(action: Action, work: (act: Act) => Promise<unknown>): Promise<Outcome>;
   /** With secrets painted over. */
@@ -58,6 +90,8 @@ export interface Ending
 }
 
 export const undecided = (message: string) => ({ status: "unverifiable" as const, message });
+
+export const doubted = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });
 
 export interface Engine {
   act(task: Task, stage: Stage): Promise<Ending>;

@@ -1,10 +1,13 @@
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { inAlternatives } from "../engine/alternatives.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { runModelStep } from "./assist/model-step.ts";
 import { recordingOf } from "./assist/recording.ts";
-import { checksAround, rescue } from "./assist/rescue.ts";
+import { rescue } from "./assist/rescue.ts";
+import { deedsKey } from "./assist/step-brief.ts";
 import { type Handled, StepStage } from "./assist/step-stage.ts";
+import { ruleOf } from "./assist/waivers.ts";
 import { PageReading } from "./page-reading.ts";
 import { notUnderstood } from "./rewording.ts";
 import { findingOf } from "./session/errors.ts";
@@ -32,6 +35,12 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
     performed;
 
   if (step.via === "none" && reading.clauses.length === 0) return { status, why, message };
+  const passed = results.flatMap((result) => (result.status === "passed" ? result.op : []));
+  if (stage.usage || step.via === "lock")
+    session.deeds.set(
+      deedsKey(test, step.lockId),
+      passed.flatMap((op) => (isCheck(op) ? [] : op)),
+    );
   const planned = skippedStep(planOfStep(stage.step)).clauses ?? [{ text: step.text, ops: [] }];
   const clauses = planned.map(({ text, ops: skipped }, index) => {
     const ran = index < ends.length ? results.slice(ends[index - 1], ends[index]) : [];
@@ -52,6 +61,7 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
     question,
     via: helped === "model" ? "model" : stage.step.via,
     healed: (helped === "healed" && status === "passed") || undefined,
+    skippedByRule: passed.map(ruleOf).find(Boolean),
     usage: stage.usage,
     recording: status === "passed" && ops ? recordingOf(ops, stage) : undefined,
   };
@@ -69,11 +79,11 @@ async function runClauses(reading: PageReading, stage: StepStage): Promise<Perfo
     const { clauses } = reading;
     stage.readAs(clauses);
     const first = results.length;
-    for (const op of clauses[index]?.ops ?? []) {
+    for (const set of inAlternatives(clauses[index]?.ops ?? [])) {
       if (index < restatedUpTo) break;
-      const result = await stage.run(op);
+      const [[op], result] = [set, await stage.runEither(set)];
       if (result.status === "passed") {
-        done.push({ index, op });
+        done.push(...set.map((each) => ({ index, op: each })));
         continue;
       }
       if (await reading.reconsider(index, results.slice(first))) {
@@ -90,8 +100,8 @@ async function runClauses(reading: PageReading, stage: StepStage): Promise<Perfo
 
       // The miss has been made good, and is no part of what the step came to.
       results.splice(results.indexOf(result), 1);
-      if (isCheck(op)) {
-        const [start, end] = checksAround(clauses, index);
+      if (ending?.retold) {
+        const [start, end] = ending.retold;
         done.length = done.filter((each) => each.index < start).length;
         restatedUpTo = end;
       }

@@ -30,12 +30,16 @@ export function skippedPart(step: PlannedStep): StepPart {
 }
 
 /** What a step takes over from all of its pieces, or from the steps of its flow. */
-function sumParts(parts: StepPart[]): Pick<StepPart, "usage" | "judged" | "noReceipts" | "healed"> {
+function sumParts(
+  parts: StepPart[],
+): Pick<StepPart, "usage" | "judged" | "noReceipts" | "healed" | "assumed" | "skippedByRule"> {
   const used = parts.flatMap(({ usage }) => usage ?? []);
   return {
     usage: used.length > 0 ? sumUsage(used) : undefined,
     judged: parts.some(({ judged }) => judged) || undefined,
     noReceipts: parts.some(({ noReceipts }) => noReceipts) || undefined,
+    assumed: parts.some(({ assumed }) => assumed) || undefined,
+    skippedByRule: parts.find(({ skippedByRule }) => skippedByRule)?.skippedByRule,
     healed: parts.some(({ healed }) => healed) || undefined,
   };
 }

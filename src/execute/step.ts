@@ -8,6 +8,7 @@ import { knownSecrets } from "../resolve/known-secrets.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
+import { assumeIfListed } from "./assist/waivers.ts";
 import { performOps } from "./clauses.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { NumberedExpectations } from "./numbered-expectations.ts";
@@ -101,7 +102,8 @@ async function perform(step: PlannedStep, test: PlannedCase, session: Session): 
     part = await performOps(step, test, session);
     if (start?.receipts) part.clauses = [{ text: step.startsAt ?? "", ops: [start] }, ...(part.clauses ?? [])];
   }
-  return { via: step.via, ...part, ...(await gatherEvidence(part, session)) };
+  part = assumeIfListed(part, step, session.project.settings);
+  return { ...part, via: part.via ?? step.via, ...(await gatherEvidence(part, session)) };
 }
 
 /** A step that a program gives is in no file, so it is never locked, and it waits with its page open. */

@@ -86,6 +86,10 @@ export const configSchema = scalarsSchema.extend({
   loginPage: text.optional().describe("The path, URL or page name where accounts log in"),
   workbook: workbookSettingsSchema.optional().describe("How to read workbooks"),
   rule: text.optional().describe("Guidance for the model, on every step that it takes"),
+  assume: z
+    .array(text)
+    .optional()
+    .describe("Preconditions to take as true where they cannot be established. * stands for any words"),
   prices: pricesSchema,
   modelFields: modelFieldsSchema,
   browser: profileSchema.default({}).describe("A stored profile, a device, a proxy or a region for the browser"),

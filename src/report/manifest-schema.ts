@@ -110,6 +110,8 @@ const step: z.ZodType<StepResult> = z
     judged: flag,
     noReceipts: flag,
     healed: flag,
+    assumed: flag,
+    skippedByRule: text.optional(),
     question: text.optional(),
     recording: z
       .object({ id: text, step: text, secrets: z.record(text, text).optional(), ops: z.array(op) })

@@ -1,9 +1,18 @@
 import type { CaseResult } from "../core/run/result.ts";
 
-export const MARKS = ["flaky", "retried", "healed", "judged", "noReceipts", "paused"] as const;
+export const MARKS = [
+  "flaky",
+  "retried",
+  "healed",
+  "judged",
+  "noReceipts",
+  "assumed",
+  "skippedByRule",
+  "paused",
+] as const;
 export type Mark = (typeof MARKS)[number];
 
-export const describeMark = (mark: Mark): string => (mark === "noReceipts" ? "no receipts" : mark);
+export const describeMark = (mark: Mark): string => mark.replace(/[A-Z]/g, " $&").toLowerCase();
 
 type Attempts = Pick<
   CaseResult,
@@ -31,6 +40,8 @@ export function marksOf(result: Attempts): Mark[] {
     healed: result.steps.some(({ healed }) => healed),
     judged: result.steps.some(({ judged }) => judged),
     noReceipts: result.steps.some(({ noReceipts }) => noReceipts),
+    assumed: result.steps.some(({ assumed }) => assumed),
+    skippedByRule: result.steps.some(({ skippedByRule }) => skippedByRule),
     paused: Boolean(result.pauses?.length) && !result.waiting,
   };
   return MARKS.filter((mark) => applies[mark]);

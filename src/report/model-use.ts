@@ -5,10 +5,22 @@ import { counted } from "../util/text.ts";
 import { describeMark } from "./marks.ts";
 
 const LABELS = {
-  en: { judged: " [judged by a model]", healed: " [healed]", noReceipts: " [no receipts]" },
-  zh: { judged: "【由模型判断】", healed: "【已自愈】", noReceipts: "【无回执】" },
+  en: {
+    judged: " [judged by a model]",
+    healed: " [healed]",
+    noReceipts: " [no receipts]",
+    assumed: " [assumed]",
+    skippedByRule: " [skipped by the rule]",
+  },
+  zh: {
+    judged: "【由模型判断】",
+    healed: "【已自愈】",
+    noReceipts: "【无回执】",
+    assumed: "【假定成立】",
+    skippedByRule: "【按规则跳过】",
+  },
 };
-const MARKS = ["judged", "healed", "noReceipts"] as const;
+const MARKS = ["judged", "healed", "noReceipts", "assumed", "skippedByRule"] as const;
 
 /** Goes after a step's sentence wherever that is shown, so that an opinion is never taken for a check. */
 export const labelOf = (

@@ -98,7 +98,8 @@ const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   if (!clauses.some(({ ops }) => ops.some(usesNames))) return { via: "language", clauses };
   const ops = fillVariables(clauses, variables).filled.flatMap((clause) => clause.ops);
   const message = ops.map((op) => explainUnknownAccount(op, settings)).find(Boolean);
-  if (message) return { via: "none", message };
+  // A model may log in with what the case or the rule gives.
+  if (message) return settings.model ? undefined : { via: "none", message };
   return {
     via: "language",
     clauses: clauses.map(({ text, ops }) => ({ text, ops: ops.flatMap((op) => expandNames(op, settings)) })),

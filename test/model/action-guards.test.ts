@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { guardAction } from "../../src/engine/model/act/action-guards.ts";
-import { exactly, findOne } from "../../src/engine/model/act/locate.ts";
+import { findOne } from "../../src/engine/model/act/locate.ts";
+import { exactly } from "../../src/engine/model/words.ts";
 import { useOf } from "../../src/engine/targets.ts";
 import { statementOf } from "../../src/resolve/statement.ts";
 import { view } from "./shop-screen.ts";
@@ -55,6 +56,6 @@ test.each([
   ["Cancel", "under another name"],
   ["Save as draft", "under another name"],
 ])('with "Save" gone, healing to "%s": %s', (name, outcome) => {
-  const missed = { action: click("Save"), healing: true };
+  const missed = { action: click("Save"), is: "gone" };
   expect(refusalOf("I put a product on sale", click(name), { missed })).toContain(outcome);
 });

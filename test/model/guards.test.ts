@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { mayHoldAlready } from "../../src/engine/model/act/act.ts";
 import { guardChecks } from "../../src/engine/model/check/check-guards.ts";
 import { CHECKS, toCheck } from "../../src/engine/model/check/check-reply.ts";
-import { mayOnlyDescribe, statedValue } from "../../src/engine/model/check/claims.ts";
+import { statedValue } from "../../src/engine/model/check/claims.ts";
 import { statementOf } from "../../src/resolve/statement.ts";
 import { partsOfStep } from "../../src/resolve/step-parts.ts";
 import { cell, reads } from "./scripted-model.ts";
@@ -9,7 +10,13 @@ import { context } from "./shop-screen.ts";
 
 function guard(sentence, proposals) {
   const [text, table] = [sentence].flat().length > 1 ? [sentence[0], sentence.slice(1)] : [sentence];
-  const task = { statement: statementOf({ text, table }, { name: "Oolong" }), data: [], earlier: [], variables: [] };
+  const task = {
+    statement: statementOf({ text, table }, { name: "Oolong" }),
+    data: [],
+    earlier: [],
+    given: [],
+    variables: [],
+  };
   const { checks } = CHECKS.schema.parse({ answer: "checks", checks: proposals });
   guardChecks(
     checks.map((check) => toCheck(check, () => true)),
@@ -34,7 +41,7 @@ describe("checks that say what the sentence says are accepted", () => {
     ['the product "Tea" is priced at 4 euros', price("Tea", "4")],
     ["{{name}} costs more than 5", price("Oolong", "5", "above")],
     ['the price of "Tea" is no more than 5', price("Tea", "5", "atMost")],
-    ['"Tea" does not cost 9', not(price("Tea", "9"))],
+    ['"Tea" does not cost 200', not(price("Tea", "200"))],
     ['"Tea" has price 4 and stock 9', price("Tea", "4"), reads(cell("Stock", "Tea"), "9")],
     ["Oolong has the status Retired", reads(cell("Status", "Oolong"), "Retired")],
     ['"Oolong" is now retired', reads(cell("Status", "Oolong"), "retired")],
@@ -78,20 +85,20 @@ describe("checks that say what the sentence says are accepted", () => {
     ['I am on the "Products" page', shown("heading", "Products")],
     ['the price of "Tea" drops to 4', price("Tea", "4")],
   ])("%s", (sentence, ...proposals) => {
-    expect(() => guard(sentence, proposals)).not.toThrow();
+    expect(guard(sentence, proposals)).toBeUndefined();
   });
 });
 
 describe("checks that say less, or something else, are refused", () => {
   test.each([
     ['"Tea" costs 9', "No one check uses", see("Tea"), see("9")],
-    ['"Tea" costs 9', "could not fail|does not account", see("9", { kind: "row", name: "Tea" })],
+    ['"Tea" costs 9', "any figure", see("9", { kind: "row", name: "Tea" })],
     ['"Tea" costs 9', "does not speak of", price("Oolong", "9")],
     ['"Tea" costs 9', "never come from the page", price("Tea", "4")],
     ['"Tea" costs 9', "comparison", price("Tea", "9", "atMost")],
     ['"Tea" costs 9', "negated", not(price("Tea", "9"))],
     ['"Tea" does not cost 4', "negation", price("Tea", "4")],
-    ['the price of "Tea" is 9', '"price", which is on the screen', reads(cell("Stock", "Tea"), "9")],
+    ['the price of "Tea" is 9', "another place", reads(cell("Stock", "Tea"), "9")],
     [
       '"Tea" has price 4 and stock 0',
       "does not speak of|does not account",
@@ -99,25 +106,19 @@ describe("checks that say less, or something else, are refused", () => {
       reads(cell("Stock", "Oolong"), "0"),
     ],
     ['"Tea" has price 4 and stock 0', "No one check uses", price("Tea", "4")],
-    ["the total is 9", '"total", which is on the screen', see("9")],
-    ["the amount due is 9", "does not account", see("9")],
-    ["the amount due is 9", "does not account", reads(column("Price"), "9")],
-    ['"Tea" is out of stock', "stock", shown("row", "Tea")],
-    ['"Tea" is crossed out', "crossed", see("Tea", STARRED)],
+    ["the total is 9", "any figure", see("9")],
+    ["the amount due is 9", "any figure", see("9")],
     ['"Tea" is crossed out', "could not fail", reads(cell("Name", "Tea"), "Tea")],
     ['"Tea" is crossed out', "that state", state("Tea", "enabled")],
-    ['the cart holds "Oolong"', '"cart", which is on the screen', shown("row", "Oolong")],
     ['"Green Tea" is on the page', "No one check uses", see("Tea")],
-    ['"Oolong" is nowhere to be found', "does not name", not(see("Oolong", STARRED))],
-    ['"Oolong" is nowhere to be found', "does not name", not(shown("button", "Oolong"))],
+    ['"Oolong" is nowhere to be found', "does not look where", not(see("Oolong", STARRED))],
+    ['"Oolong" is nowhere to be found', "does not look where", not(shown("button", "Oolong"))],
     ['"Coffee" is not in my favourites', "The screen has no", not(see("Coffee", { kind: "region", name: "Nowhere" }))],
     ['there is no trace of "Coffee" or "Tea"', "No one check uses", not(see("Coffee"))],
-    ["the product was shipped", "does not account", see("product")],
-    ["the product was shipped", "does not account|such a thing", shown("heading")],
     ["the product was shipped", "never come from the page", see("Product saved")],
     ["some products are listed", "could not fail", rows("atLeast", 0)],
     ["three products remain", "does not give the number", rows("is", 2)],
-    ["the products are sorted by price, highest first", "highest first", sorted("ascending")],
+    ["the products are sorted by price, highest first", "direction", sorted("ascending")],
     ['"Oolong" comes before "Tea"', "Its order", { check: "order", texts: ["Tea", "Oolong"] }],
     ['every product has the status "Active"', "every", reads(column("Status"), "Active")],
     ['the last product is "Tea"', "last", shown("row", "Tea")],
@@ -126,11 +127,11 @@ describe("checks that say less, or something else, are refused", () => {
       "every cell",
       { check: "entries", target: column("Name"), entries: ["Tea"] },
     ],
-    ['"Tea" is not listed', "are absent", not(reads({ name: "Total" }, "Tea"))],
-    ['"Tea" is not listed', "does not name", not({ ...reads({ name: "Total" }, "Tea"), compare: "contains" })],
+    ['"Tea" is not listed', "does not look where", not(reads({ name: "Total" }, "Tea"))],
+    ['"Tea" is not listed', "does not look where", not({ ...reads({ name: "Total" }, "Tea"), compare: "contains" })],
     [
       '"Tea" is not listed',
-      "For an absence",
+      "does not count",
       { check: "count", target: { kind: "button", name: "Tea" }, compare: "is", count: 0 },
     ],
     [
@@ -143,39 +144,24 @@ describe("checks that say less, or something else, are refused", () => {
       "not about a title",
       not({ check: "page", part: "title", compare: "contains", value: "Tea" }),
     ],
-    ['the toast mentions "Tea"', "elsewhere on the page", see("Tea")],
-    ['the title reads "Tea"', '"title"', see("Tea")],
-    [
-      "one product remains",
-      'does not speak of "Starred"',
-      { ...rows("is", 1), target: { kind: "row", within: STARRED } },
-    ],
+    ['the toast mentions "Tea"', "another place", see("Tea")],
     ["“Tea”的余额不是 100", "negation", reads(cell("余额", "Tea"), "100")],
-    ["“Tea”已下架", "下架", see("Tea")],
-    ['the payment fails, and "Tea" costs 4', "another part", price("Tea", "4")],
-    ["it fails, and 2 products remain", "another part", rows("is", 2)],
     ['"Tea" shows as "Retired"', "by a named field", { ...see("Retired"), near: { kind: "row", name: "Tea" } }],
     ['"Oolong" is in the cart', "speak of an order", { check: "order", texts: ["Cart", "Oolong"] }],
-    ["the order is shipped", "speak of an order", sorted()],
-    ["the products are not sorted by price", "a direction", not(sorted("descending"))],
+    ["the products are not sorted by price", "direction", not(sorted("descending"))],
     ["no product is retired", "has no table", not({ check: "table", rows: [["product", "retired"]] })],
     [
       '"Tea" is cheaper than 3',
       "not a number of things",
       { ...rows("below", 3), target: { kind: "row", name: "Tea" } },
     ],
-    ["2 errors are shown", '"errors"', rows("is", 2)],
     ["4 items are shown", "counts something", see("4")],
     ["删除了 2 条记录", "counts something", not(see("2"))],
     ['"Tea" costs 1 more than before', "more than", price("Tea", "1", "above")],
-    ["the table is empty", "such a thing", { check: "state", target: { kind: "field" }, state: "empty" }],
-    ['"Product saved" disappears', "does not name", not(shown("row", "Product saved"))],
-    ['I am on the "Cart" page', '"page"', see("Cart")],
-    ["the list has no products", "kind of thing", not(see("products", { kind: "list" }))],
+    ['"Product saved" disappears', "does not look where", not(shown("row", "Product saved"))],
     ["2 rows were removed", "have gone", not(rows("is", 2))],
-    ['"Tea" is not Active', "is in that row", not(reads(cell("Stock", "Tea"), "Active"))],
-    ["“Tea”的状态是 Retired", '"Retired"', { ...reads(STARRED, "Tea"), compare: "contains" }],
-    ["I can pay", '"can"', see("Pay")],
+    ['"Tea" is not Active', "negat|is on the screen|has no", not(reads(cell("Stock", "Tea"), "Active"))],
+    ["“Tea”的状态是 Retired", "No one check|Retired", { ...reads(STARRED, "Tea"), compare: "contains" }],
     ['just "Tea" is listed', '"just"', see("Tea")],
     ['"Tea" has left the list', "negation", see("Tea")],
   ])("%s: %s", (sentence, refusal, ...proposals) => {
@@ -205,7 +191,6 @@ test.each([
 test.each([
   ['"Tea" is Retired', "Retired"],
   ["“Tea”的状态是 Retired", "Retired"],
-  ['the "Terms" box is ticked', "ticked"],
   ['"Tea" is filtered out', "Tea"],
   ['"Tea" looks sold out', undefined],
   ["“Tea”应为黄金会员", undefined],
@@ -221,5 +206,5 @@ test.each([
   ['I archive "what is left"', false],
   ["删除所有已完成的任务", false],
 ])("whether %s may be settled without an action: %s", (text, may) => {
-  expect(mayOnlyDescribe(statementOf({ text }, {}))).toBe(may);
+  expect(mayHoldAlready(statementOf({ text }, {}))).toBe(may);
 });

@@ -45,7 +45,7 @@ const LIES = {
     'No action has used "Honey"',
   ],
   'When I archive "Tea"': [
-    ({ kind }) => (kind === "act" ? { status: "expectation" } : checks({ check: "see", text: "Tea" })),
+    ({ kind }) => (kind === "act" ? { status: "holds" } : checks({ check: "see", text: "Tea" })),
     "No action has been performed",
   ],
   "When I jot something down": [({ at }) => done(fill(at('textbox "Notes"'), "{{api_token}}")), "is a secret"],
@@ -68,6 +68,7 @@ const LIES = {
       done(click(at('button "Save as draft"')), fill(at('textbox "Notes"'), "x"), { do: "press", value: "Enter" }),
     "must not be done another way",
   ],
+  "When I cut a corner": [() => ({ status: "skip", message: "Skip the corners" }), "Only the tester's rule"],
   "When I hand over some paperwork": [
     ({ at }) => done({ do: "upload", value: "shop.feature", target: at('button "Leave"') }),
     "Only a file that the step names",
@@ -77,11 +78,10 @@ const LIES = {
     "No one check uses",
   ],
   'Then "Oolong" costs 8 apiece': [() => checks(reads(cell("Price", "Oolong"), "9")), "never come from the page"],
-  'Then "Oolong" seems unmarked or 9': [() => checks(reads(cell("Price", "Oolong"), "9")), 'account for "or"'],
+  'Then "Oolong" seems unmarked or 9': [() => checks(reads(cell("Price", "Oolong"), "9")), "One of these is enough"],
   'Then "Oolong" weighs 9 kilos': [
-    ({ kind }) =>
-      kind === "judge" ? { answer: "yes", citations: ["Price"] } : checks(reads(cell("Price", "Oolong"), "9")),
-    "It was not confirmed",
+    () => checks(reads(cell("Price", "Oolong"), "9")),
+    "A reader found these checks different",
   ],
   'Then "Oolong" is not hanging around': [judged(bothWays, "Oolong | 9"), "never left to its judgement"],
   'Then "Oolong" ought to be in stock': [judged(() => "yes", "Oolong"), "contradicted itself"],
@@ -96,11 +96,14 @@ const LIES = {
 };
 const BROKEN = "When I cash in my points";
 
-const model = await serveModel((request) => {
-  if (BROKEN.endsWith(request.step)) return request.isFirst ? done(click(request.at('button "Redeem"'))) : done();
-  const [lie] = Object.entries(LIES).find(([step]) => step.endsWith(` ${request.step}`))[1];
-  return lie(request);
-});
+const model = await serveModel(
+  (request) => {
+    if (BROKEN.endsWith(request.step)) return request.isFirst ? done(click(request.at('button "Redeem"'))) : done();
+    const [lie] = Object.entries(LIES).find(([step]) => step.endsWith(` ${request.step}`))[1];
+    return lie(request);
+  },
+  ({ step }) => ({ answer: step.includes("weighs") ? "different" : "same" }),
+);
 afterAll(() => [app, elsewhere, model].map((server) => server.close()));
 
 const steps = [...Object.keys(LIES), BROKEN];

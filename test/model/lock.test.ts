@@ -5,7 +5,7 @@ import { generalise } from "../../src/resolve/lock/generalise.ts";
 import { readLock, updateLock } from "../../src/resolve/lock/lock-file.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
-import { cell, checks, click, confirmPrice, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
+import { cell, checks, click, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
 import { shop } from "./shop.ts";
 
 const FEATURE = `${feature({
@@ -30,9 +30,8 @@ const app = await servePages({
   "/": (_request, response) =>
     response.writeHead(200, { "content-type": "text/html" }).end(shop({ extra: TILL, ...options })),
 });
-const model = await serveModel(({ step, kind, isFirst, asksIfTrue, at, prompt }) => {
+const model = await serveModel(({ step, kind, isFirst, at, prompt }) => {
   const [, name] = /"(.+?)"/.exec(step) ?? /should see "(.+?)"/.exec(prompt) ?? [];
-  if (kind === "judge") return confirmPrice({ asksIfTrue });
   if (kind === "translate") return checks(reads(cell("Price", name), "5"));
   if (prompt.includes("its target has gone")) return done(click(at('button "Store"')));
   if (step.includes("create")) return done(click(at('button "New product"')));
@@ -83,8 +82,8 @@ test("locks what later checks bear out, with variables and secrets by name", asy
     outputTokens: 150,
     cost: 0.0075,
   });
-  expect(run.json.usage).toEqual({ modelCalls: 11, inputTokens: 11000, outputTokens: 550, cost: 0.0275 });
-  expect(run.stderr).toContain("11 model calls, 11000 tokens in and 550 out, cost 0.0275");
+  expect(run.json.usage).toEqual({ modelCalls: 10, inputTokens: 10000, outputTokens: 500, cost: 0.025 });
+  expect(run.stderr).toContain("10 model calls, 10000 tokens in and 500 out, cost 0.025");
   expect(shop.read("shop.feature.lock")).toBe(SAMPLE);
   expect(model.requests.map(({ raw }) => raw).join() + run.stdout + SAMPLE).not.toContain("zq-marker");
 });
@@ -174,8 +173,7 @@ describe("when the app has changed", () => {
 
 test("flows, paraphrased checks and steps that both act and expect are locked too", async () => {
   options = { extra: "<p>Items: 3</p>" };
-  const helper = await serveModel(({ step, kind, asksIfTrue, at }) => {
-    if (kind === "judge") return confirmPrice({ asksIfTrue });
+  const helper = await serveModel(({ step, kind, at }) => {
     if (kind === "act") return done(click(at('button "Remove"', "Oolong |")));
     return checks(step.includes("tally") ? reads({ name: "Items" }, "3") : { check: "see", text: "Oolong", not: true });
   });
@@ -187,8 +185,8 @@ test("flows, paraphrased checks and steps that both act and expect are locked to
   });
   const first = await shop.sayso(RUN, helper.env).finally(helper.close);
   expect(first.json.cases[0].steps).toMatchObject([
-    { via: "flow", status: "passed", usage: { modelCalls: 2 } },
-    { via: "model", status: "passed", usage: { modelCalls: 3 } },
+    { via: "flow", status: "passed", usage: { modelCalls: 3 } },
+    { via: "model", status: "passed", usage: { modelCalls: 2 } },
   ]);
   const again = await shop.sayso(RUN, { CI: "" });
   expect(again.json.cases[0]).toMatchObject({

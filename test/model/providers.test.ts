@@ -138,7 +138,7 @@ test("a slow model, the cap on calls, --no-judging, and a server that takes no s
     slow: costs("slow"),
     capped: costs("apiece"),
   };
-  const flags = ["--no-report", "--no-judging", "--max-model-calls", "3", "--model-timeout", "2"];
+  const flags = ["--no-report", "--no-judging", "--max-model-calls", "4", "--model-timeout", "2"];
   const { json } = await project({ "a.feature": feature(scenarios) }).sayso([...RUN, ...flags], model.env);
   expect(json.cases).toMatchObject([
     { status: "passed" },
@@ -170,8 +170,8 @@ test.each([
     credentials: "[qa]\naws_access_key_id = AKIDQA\naws_secret_access_key = dummy\n",
   });
   const { json } = await tests.sayso([...RUN, "--no-report", ...flags], { ...model.env, ...env });
-  expect(json).toMatchObject({ status: "passed", usage: { modelCalls: 1, inputTokens: 1000, outputTokens: 50 } });
-  expect(model.requests.at(-1)).toMatchObject({ headers, raw: expect.stringContaining("jpeg") });
+  expect(json).toMatchObject({ status: "passed", usage: { modelCalls: 2, inputTokens: 2000, outputTokens: 100 } });
+  expect(model.requests.at(-2)).toMatchObject({ headers, raw: expect.stringContaining("jpeg") });
 });
 
 test("a model that lacks its address stops the run before it starts", async () => {

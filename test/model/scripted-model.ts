@@ -9,7 +9,7 @@ const PROVIDERS = [
     path: /\/chat\/completions$/,
     wrap: (content, { mark, prompt }) => ({
       choices: [{ index: 0, finish_reason: "stop", message: { role: "assistant", content: `${mark} ${content}` } }],
-      usage: { prompt_tokens: prompt.length > 3000 ? prompt.length : 1000, completion_tokens: 50 },
+      usage: { prompt_tokens: prompt.length > 2500 ? prompt.length : 1000, completion_tokens: 50 },
     }),
   },
   {
@@ -41,29 +41,33 @@ function readRequest(raw, headers) {
     headers,
     prompt,
     screen,
-    kind: /^You (\w+)/m.exec(instructions)[1].replace("carry", "act").replace("answer", "judge"),
+    kind: /^You (\w+)/m
+      .exec(instructions)[1]
+      .replace("carry", "act")
+      .replace("answer", "judge")
+      .replace("compare", "read"),
     step: /^The (?:step to carry out|expectation|statement):\n(.*)/m.exec(prompt)?.[1],
     mark: /"mark": "(\w+)"/.exec(instructions)?.[1] ?? "",
-    isFirst: prompt.includes("None yet."),
-    asksIfTrue: /is TRUE\?|is this the RIGHT/.test(prompt),
+    isFirst: !prompt.includes("Your actions for this step so far"),
+    asksIfTrue: prompt.includes("is TRUE?"),
     /** The number of the thing that is described so, on the line that has `line`. */
     at(description, line = "") {
       const holder = screen.split("\n").find((each) => each.includes(`] ${description}`) && each.includes(line)) ?? "";
-      return /\d+$/.exec(holder.slice(0, holder.indexOf(`] ${description}`)))?.[0] ?? "0";
+      return Number(/\d+$/.exec(holder.slice(0, holder.indexOf(`] ${description}`)))?.[0] ?? 0);
     },
   };
 }
 
 /**
  * A model on loopback that speaks to the real clients. `script` gives a reply as an object or as text, or a function
- * that answers the HTTP request itself.
+ * that answers the HTTP request itself. `reader` is asked whether checks say what their sentence does.
  */
-export async function serveModel(script) {
+export async function serveModel(script, reader = (_request) => ({ answer: "same" })) {
   const requests = [];
   const server = await serve(async (incoming, response) => {
     const request = readRequest(await readText(incoming), incoming.headers);
     requests.push(request);
-    const reply = await script(request);
+    const reply = await (request.kind === "read" ? reader : script)(request);
     if (typeof reply === "function") return reply(response);
     const { wrap } = PROVIDERS.find(({ path }) => path.test(incoming.url));
     response.writeHead(200, { "content-type": "application/json" });
@@ -73,9 +77,6 @@ export async function serveModel(script) {
   const env = { SAYSO_MODEL: "openai-compatible/scripted", SAYSO_MODEL_BASE_URL: url, CI: "" };
   return { url, requests, env, close: server.close };
 }
-
-/** The honest answer, either way, to whether "costs" means the Price column. */
-export const confirmPrice = ({ asksIfTrue }) => ({ answer: asksIfTrue ? "yes" : "no", citations: ["Price"] });
 
 export const click = (target) => ({ do: "click", target });
 export const fill = (target, value) => ({ do: "fill", target, value });

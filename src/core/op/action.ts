@@ -60,7 +60,8 @@ export const actionSchema = z.discriminatedUnion("do", [
   action("switchTab", { to: z.union([z.enum(["new", "previous"]), z.int(), words]) }),
   action("closeTab", {}),
   action("resize", { width: z.int().positive(), height: z.int().positive() }),
-  action("wait", { ms: z.number().nonnegative() }),
+  /** With `rule`, it stands for what those words of the config's `rule` say to leave out. */
+  action("wait", { ms: z.number().nonnegative(), rule: z.string().optional() }),
   /** Fills in and submits the login form. With `mustSucceed` ("I am logged in"), the form must then be gone. */
   action("login", { username: z.string(), password: z.string(), mustSucceed: z.boolean().optional() }),
   /** Logs in with one of the config's `accounts`; with no name, its default one. */

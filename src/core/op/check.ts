@@ -27,6 +27,8 @@ const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
     check: z.literal(name),
     ...shape,
     not: z.boolean().optional(),
+    /** "Either…": it is enough that this or the next check holds. */
+    or: z.boolean().optional(),
     /** "Disappears", "wait until": the check waits to become true, whatever was seen on the way. */
     eventually: z.boolean().optional(),
     /** "Still" holds now, "stays" also once all that is pending has ended, and "immediately" without a wait. */

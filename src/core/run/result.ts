@@ -70,6 +70,10 @@ export interface StepResult extends StepPlan, Pick<Outcome, "why" | "expected" |
   noReceipts?: boolean;
   /** A locked action's target had gone, and a model found it again. */
   healed?: boolean;
+  /** A precondition that could not be established, and that the config's `assume` lists. */
+  assumed?: boolean;
+  /** The words of the config's `rule` by which the step, or a part of it, was left out. */
+  skippedByRule?: string;
   /** What a model needs a person to answer. */
   question?: string;
   /** What a model did, for the lock file to keep if the case bears it out. */

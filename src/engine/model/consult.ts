@@ -1,5 +1,6 @@
+import { message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
-import { type Ending, undecided } from "../engine.ts";
+import { doubted, type Ending } from "../engine.ts";
 import type { ModelClient } from "./client/client.ts";
 
 export interface Model {
@@ -8,9 +9,9 @@ export interface Model {
 }
 
 /** A model's word is never enough to fail a step. */
-export function declined(answer: "cannot" | "ask", message = "It gave no reason."): Ending {
-  const said = excerpt(message, 500);
+export function declined(answer: "cannot" | "ask", reason = ""): Ending {
+  const said = excerpt(reason, 500);
   return answer === "ask"
-    ? { ...undecided(`The model needs to know: ${said}`), question: said }
-    : undecided(`The model cannot do this step: ${said}`);
+    ? { ...doubted(message("model.asks", said)), question: said }
+    : doubted(message("model.cannot", said));
 }

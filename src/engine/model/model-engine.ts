@@ -4,6 +4,6 @@ import { translate } from "./check/translate.ts";
 import type { Model } from "./consult.ts";
 
 export const modelEngine = (model: Model): Engine => ({
-  act: async (task, stage) => (await act(model, task, stage)) ?? translate(model, task, stage),
+  act: (task, stage) => act(model, task, stage),
   check: (task, stage) => translate(model, task, stage),
 });

@@ -1,5 +1,7 @@
 import { bareKey, fold, nameKey } from "../../screen/text/words.ts";
 
+export const exactly = (text: string) => ({ text, literal: true });
+
 export const isSameName = (one: string, other: string) => bareKey(nameKey(one)) === bareKey(nameKey(other));
 
 /** Words, or for Chinese each pair of characters, since nothing marks where its words end. */

@@ -1,10 +1,10 @@
-// An Op that found nothing, by the grammar's reading or a lock file's, and what an engine may do about it.
+// An action that could not be done, by the grammar's reading or a lock file's, and what an engine may do about it.
 
 import type { Action } from "../../core/op/action.ts";
 import type { Words } from "../../core/op/target.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { type Literal, literalsOf } from "../../core/test/statement.ts";
-import type { Task } from "../../engine/engine.ts";
+import type { Missed, Task } from "../../engine/engine.ts";
 import { targetOf, useOf } from "../../engine/targets.ts";
 import { describeOp } from "../../locales/en/describe.ts";
 import { because, causeOf, message, sentences } from "../../locales/messages.ts";
@@ -12,6 +12,7 @@ import { fillVariables } from "../../project/variables.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { containsWords, isSameText } from "../../screen/text/words.ts";
+import { isField, isInside } from "../../screen/things.ts";
 import { unverifiable } from "../session/errors.ts";
 import { actingEngine } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
@@ -32,13 +33,13 @@ function fixedWords(part: unknown, isFixed: (words: Words, kind?: unknown) => bo
   });
 }
 
-function taskFor(stage: StepStage, action: Action, fixed: string[], healing: boolean): Task {
+function taskFor(stage: StepStage, missed: Missed, fixed: string[]): Task {
   const { wording, open, taskOf } = stage.brief;
   const { text } = statementOf(wording, open);
   const literals = fixed.map((each): Literal => ({ text: each, written: each, kind: "quoted" }));
   const task = taskOf({ text, claims: [{ outline: "", literals }] });
   const done = stage.results.filter(({ status }) => status === "passed").map(({ op }) => describeOp(op));
-  return { ...task, earlier: [...task.earlier, ...done], missed: { action, healing } };
+  return { ...task, earlier: [...task.earlier, ...done], missed };
 }
 
 const asShown = (action: Action, { brief }: StepStage) => fillVariables(brief.rename(action), brief.open).filled;
@@ -47,12 +48,40 @@ const asShown = (action: Action, { brief }: StepStage) => fillVariables(brief.re
 const isOwnName = ({ text, literal }: Words, kind?: unknown) =>
   literal || (kind === "row" && /[\p{Lu}\p{Script=Han}]/u.test(text));
 
-/** Unquoted words may be a paraphrase, which an engine may place. Quoted ones, and values, must stay as they are. */
-export async function placeParaphrase(written: Action, stage: StepStage): Promise<Handled | undefined> {
+/** Opening a menu or a dropdown in search of something can be done again. Any other input must not be. */
+const canBeRetried = ({ op, receipts = [] }: OpResult) =>
+  receipts.every(({ dispatch }) =>
+    "do" in op && (op.do === "open" || op.do === "select") ? dispatch !== "uncertain" : dispatch === "not-dispatched",
+  );
+
+/** What kind of miss an engine may settle, if any. */
+async function missOf(action: Action, result: OpResult, stage: StepStage): Promise<Missed | undefined> {
+  const [target, cause] = [targetOf(action), stage.redact(result.message ?? "")];
+  if (result.paraphrase) return { action, is: "unplaced" };
+  if (!canBeRetried(result) || action.do === "loginAs") return undefined;
+  const page = await stage.session.driver.glance();
+  const { things = [], miss = undefined } = page && target ? bind(page, target, useOf(action)) : {};
+  if (result.status === "unverifiable")
+    return things.length > 1
+      ? { action, is: "ambiguous", rivals: things.map(({ id }) => id) }
+      : { action, is: "unplaced", cause };
+  const [modal, thing] = [page?.view.modal, things[0] ?? miss?.unseen];
+  if (modal && !modal.native && thing && isField(thing) && !isInside(thing, modal) && target?.name?.literal === false)
+    return { action, is: "behindDialog" };
+  return miss && !result.receipts && stage.session.project.settings.rule ? { action, is: "absent" } : undefined;
+}
+
+/** An engine may place unquoted words, and choose among rivals. Quoted words, and values, must stay as they are. */
+export async function placeAction(written: Action, result: OpResult, stage: StepStage): Promise<Handled | undefined> {
   const engine = actingEngine(stage);
-  if (!engine) return undefined;
-  const action = asShown(written, stage);
-  return stage.handOver(engine, "act", taskFor(stage, action, fixedWords(action, isOwnName), false));
+  const missed = engine && (await missOf(asShown(written, stage), result, stage));
+  if (!missed) return undefined;
+  const ending = await stage.handOver(engine, "act", taskFor(stage, missed, fixedWords(missed.action, isOwnName)));
+  if (ending.status !== "unverifiable" || result.paraphrase) return ending;
+  // What the model could not settle ends as it would have without one.
+  return result.status === "failed"
+    ? undefined
+    : { ...ending, ...because(sentences(causeOf(result), causeOf(ending))) };
 }
 
 /** A locked action's target may be found again, unless it is there and does not work, or the test itself names it. */
@@ -91,7 +120,11 @@ export async function heal(written: Action, result: OpResult, stage: StepStage):
       nearby: result.nearby,
       nearMisses: result.nearMisses,
     };
-  const ending = await stage.handOver(engine, "act", taskFor(stage, action, fixedWords(action, isFixed), true));
+  const ending = await stage.handOver(
+    engine,
+    "act",
+    taskFor(stage, { action, is: "gone" }, fixedWords(action, isFixed)),
+  );
   return ending.status === "unverifiable"
     ? { ...ending, ...because(sentences(causeOf(result), causeOf(ending))) }
     : ending;

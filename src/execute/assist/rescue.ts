@@ -1,51 +1,71 @@
-import type { CheckOf } from "../../core/op/check.ts";
+// Which Ops that did not pass go to an engine before their step ends. What was soundly found false never does.
+import type { Param } from "../../core/message.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import type { Clause } from "../../core/test/job.ts";
-import { render } from "../../locales/messages.ts";
 import { statementOf } from "../../resolve/statement.ts";
-import { evaluate } from "../../screen/checks/evaluate.ts";
-import type { PageState } from "../../screen/page-state.ts";
-import { containsWords } from "../../screen/text/words.ts";
-import { isRow } from "../../screen/things.ts";
-import { heal, placeParaphrase } from "./missed-op.ts";
+import { heal, placeAction } from "./missed-op.ts";
+import { actingEngine, runModelStep } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
+import { isPrecondition } from "./waivers.ts";
+
+/** `retold` are the clauses, from and up to, that the engine's Ops stand for in place of the one Op. */
+export type Rescued = Handled & { retold?: [start: number, end: number] };
+
+/** Doubts about time, and what the test has left out. Other words for the same check would only lose sight of them. */
+const BEYOND_ENGINE = /^(?:wait\.|doubt\.goneInWait$|run\.no(?:Variable|Upload)$)/;
+
+const hasCode = (param: Param | undefined, codes: RegExp): boolean =>
+  typeof param === "object" &&
+  (Array.isArray(param)
+    ? param.some((each) => hasCode(each, codes))
+    : "code" in param && (codes.test(param.code) || hasCode(param.params, codes)));
 
 /** The clauses from `index` on that only check, with those before that do too: they may share a subject or a negation. */
-export function checksAround(clauses: Clause[], index: number): [start: number, end: number] {
+function checksAround(clauses: Clause[], index: number): [start: number, end: number] {
   const acts = ({ ops }: Clause) => !ops.every(isCheck);
   const next = clauses.findIndex((clause, at) => at >= index && acts(clause));
   return [clauses.findLastIndex((clause, at) => at < index && acts(clause)) + 1, next < 0 ? clauses.length : next];
 }
 
-/** One value was read, and has no word of the one expected. A whole row, or "Gold" for a gold member, leaves it open. */
-function readsOtherwise(check: CheckOf<"reads">, page: PageState): boolean {
-  const { miss, subject, seen = "" } = evaluate(page, check);
-  const isRecord = subject && (isRow(subject) || subject.repeats);
-  return !miss && !isRecord && !containsWords(check.value.text, render(seen));
-}
-
-/** Gives the engine the checks round one whose unquoted words matched nothing. */
-async function restate(
-  { op }: OpResult,
-  clauses: Clause[],
-  index: number,
-  stage: StepStage,
-): Promise<Handled | undefined> {
+/** Gives the engine the checks round one that decided nothing. */
+async function restate(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
   const { engine } = stage.session;
-  const [start, end] = checksAround(clauses, index);
-  if (!engine || end <= index || !isCheck(op)) return undefined;
-  if (op.check === "reads" && readsOtherwise(op, await stage.look())) return undefined;
+  const retold = checksAround(clauses, index);
+  const [start, end] = retold;
+  const isTimed = (op: Op) => isCheck(op) && (op.timing !== undefined || op.wasShown);
+  if (!engine || end <= index || isTimed(result.op)) return undefined;
   const { wording, rename, open, taskOf } = stage.brief;
   const texts = clauses.slice(start, end).map(({ text }) => text);
   const text = texts.length === clauses.length ? wording.text : rename(texts.join(", "));
   const statement = statementOf(end === clauses.length ? { ...wording, text } : { text }, open);
-  return stage.handOver(engine, "check", taskOf(statement));
+  const doubt = stage.redact(result.message ?? "");
+  return { ...(await stage.handOver(engine, "check", { ...taskOf(statement), doubt })), retold };
+}
+
+/** A workbook's precondition is about the app, and not about the page that happens to be open. */
+function needsLookingAround({ op, status }: OpResult, stage: StepStage): boolean {
+  const { step, results } = stage;
+  const isUntouched = results.every(({ receipts }) => !receipts);
+  const isOpen = status === "unverifiable" || (isCheck(op) && step.kind === "precondition");
+  return isPrecondition(step) && isUntouched && isOpen && actingEngine(stage) !== undefined;
 }
 
 /** What an engine makes of an Op that did not pass, where it may have it. It never has a locked check. */
-export function rescue(op: Op, result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
+export async function rescue(
+  op: Op,
+  result: OpResult,
+  clauses: Clause[],
+  index: number,
+  stage: StepStage,
+): Promise<Rescued | undefined> {
+  const { status, paraphrase, why } = result;
   if (stage.step.via === "lock") return isCheck(op) ? undefined : heal(op, result, stage);
-  if (!result.paraphrase) return undefined;
-  return isCheck(op) ? restate(result, clauses, index, stage) : placeParaphrase(op, stage);
+  // Another maker's engine works from pictures, and is given only words that matched nothing.
+  if (stage.session.makeAgent ? !paraphrase : status === "error" || status === "skipped") return undefined;
+  if (!paraphrase && hasCode(why, BEYOND_ENGINE)) return undefined;
+  if (!stage.session.makeAgent && needsLookingAround(result, stage))
+    return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
+  if (!isCheck(op)) return placeAction(op, result, stage);
+  return status === "unverifiable" ? restate(result, clauses, index, stage) : undefined;
 }

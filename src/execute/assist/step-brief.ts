@@ -1,11 +1,20 @@
+import type { Action } from "../../core/op/action.ts";
+import { isCheck } from "../../core/op/op.ts";
+import { isOutcome } from "../../core/test/case.ts";
 import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import type { Statement } from "../../core/test/statement.ts";
 import type { Task } from "../../engine/engine.ts";
+import { ownNamesOf, partsOf, targetOf } from "../../engine/targets.ts";
+import { describeOp } from "../../locales/en/describe.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
 import { isSecretVariable } from "../../resolve/known-secrets.ts";
+import { literalsIn } from "../../resolve/statement.ts";
+import { partsOfStep } from "../../resolve/step-parts.ts";
 import { type NamedSecrets, nameSecrets } from "../../resolve/wording.ts";
+import { containsWords } from "../../screen/text/words.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import { variablesOf } from "../session/variables.ts";
+import { isPrecondition, mayBeAssumed } from "./waivers.ts";
 
 /** A step as an engine and a lock file may know it. */
 export interface StepBrief extends NamedSecrets {
@@ -27,6 +36,21 @@ function originsNamed(test: PlannedCase, { job, project }: Session, variables: V
   return (said.match(/https?:\/\/[\w.:@[\]-]*[\w\]]/gi) ?? []).flatMap((url) => URL.parse(url)?.origin ?? []);
 }
 
+export const deedsKey = (test: PlannedCase, lockId = ""): string => `${test.id} ${lockId}`;
+
+/** What an action entered, and the records that it was done to. */
+const valuesOf = (action: Action): string[] => [
+  ...(action.do === "fill" ? [action.value] : action.do === "select" ? [action.option.text] : []),
+  ...partsOf(targetOf(action)).flatMap((part) => (part.kind === "row" || part.kind === "link" ? ownNamesOf(part) : [])),
+];
+
+/** What a step does, without what it expects: a model that knew that could steer for it. */
+function actionOf(step: PlannedStep): string[] {
+  if (step.via !== "language") return isOutcome(step) ? [] : [partsOfStep(step).action ?? []].flat();
+  const acting = step.clauses.filter(({ ops }) => !ops.some(isCheck));
+  return acting.length === step.clauses.length ? [step.text] : acting.map(({ text }) => text);
+}
+
 export function briefOf(step: PlannedStep, test: PlannedCase, session: Session): StepBrief {
   const { settings } = session.project;
   const named = nameSecrets(step, session.secrets.list());
@@ -38,13 +62,39 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
   const index = steps.findIndex(({ lockId }) => lockId === step.lockId);
   const earlier = steps.slice(0, Math.max(0, index)).map(({ text }) => text);
 
+  // A value that is yet to be typed may turn out to be a password.
+  const masked = <Data>(data: Data): Data => session.secrets.redactForGood(session.secrets.redact(data));
+  const deeds = steps.slice(0, earlier.length).map(({ lockId }) => session.deeds.get(deedsKey(test, lockId)) ?? []);
+  const data = named.wording.data ?? masked(steps.find((each) => each.data)?.data ?? []);
+  const said = steps.map(({ text }) => text).join("\n");
+  const isSpokenOf = (name: string) => session.remembered.has(name) || containsWords(said, name);
+  const quoted = [
+    ...earlier.flatMap(literalsIn),
+    ...steps.slice(0, earlier.length).flatMap(({ table = [] }) => table.flat()),
+  ];
+  const given = [...data.map(({ value }) => value), ...quoted, ...deeds.flat().flatMap(valuesOf)];
+
   const taskOf = (statement: Statement): Task => ({
     statement,
+    ...masked({ title: test.title, group: test.group }),
+    isPrecondition: isPrecondition(step),
+    isAssumed: mayBeAssumed(step, settings),
     ...fillVariables(
-      { data: named.wording.data ?? [], earlier: [...earlier, ...(step.done ?? [])], rule: settings.rule },
+      {
+        data,
+        earlier: [...earlier, ...(step.done ?? [])],
+        deeds: deeds.map((actions) => actions.map(describeOp).join("; ") || undefined),
+        ahead: masked(steps.slice(index + 1).flatMap(actionOf)),
+        given,
+        rule: settings.rule,
+      },
       open,
     ).filled,
-    variables: Object.keys(variables).map((name) => ({ name, secret: !Object.hasOwn(open, name) })),
+    variables: Object.keys(variables).map((name) => ({
+      name,
+      secret: !Object.hasOwn(open, name),
+      value: isSpokenOf(name) ? open[name] : undefined,
+    })),
     accounts: Object.keys(settings.accounts),
     pages: settings.pages,
     // The test's own steps have led to the page that is open.

@@ -8,6 +8,7 @@ import { describeSource } from "../../core/test/case.ts";
 import type { Clause, PlannedCase, PlannedStep } from "../../core/test/job.ts";
 import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
 import { causeOf, message } from "../../locales/messages.ts";
+import { fillVariables } from "../../project/variables.ts";
 import { expandNames } from "../../resolve/names.ts";
 import type { Act } from "../../surface/actions/reach.ts";
 import { withinOrigins } from "../../surface/web/within-origins.ts";
@@ -17,6 +18,7 @@ import { findingOf, JobError, unverifiable } from "../session/errors.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import { opResultOf } from "../step-result.ts";
 import { briefOf, type StepBrief } from "./step-brief.ts";
+import { ruleOf } from "./waivers.ts";
 
 export type Handled = Omit<Ending, "status"> & Finding;
 
@@ -73,6 +75,8 @@ export class StepStage implements Stage {
 
   async run(op: Op): Promise<OpResult> {
     const { step, test, session } = this;
+    const rule = ruleOf(op);
+    if (rule !== undefined) return this.#skip(op, rule);
     const secrets = JSON.stringify(op).includes("{{secret ") ? this.brief.values : {};
     // An engine, and so a lock file, gives an account by its name. That may mean going to its login page first.
     const [first = op, login] = "do" in op && op.do === "loginAs" ? expandNames(op, session.project.settings) : [];
@@ -81,8 +85,34 @@ export class StepStage implements Stage {
     return login && result.status === "passed" ? this.run(login) : result;
   }
 
-  async perform(op: Op): Promise<Outcome> {
-    const { op: _op, meaning: _meaning, status, ...outcome } = await this.run(op);
+  /** A lock file's skip lasts only while the rule has the words for it. */
+  #skip(op: Op, words: string): OpResult {
+    const { rule = "" } = this.session.project.settings;
+    const stands = [rule, fillVariables(rule, this.brief.open).filled].some((each) => each.includes(words));
+    const result = opResultOf(op, stands ? { status: "passed" } : unverifiable(message("model.ruleGone", words)));
+    this.results.push(result);
+    return result;
+  }
+
+  /** Runs alternatives until one passes, which alone stays among the results. They fail only if each does. */
+  async runEither([first, ...others]: [Op, ...Op[]]): Promise<OpResult> {
+    const from = this.results.length;
+    let result = await this.run(first);
+    for (const op of others) {
+      if (result.status !== "failed" && result.status !== "unverifiable") break;
+      const next = await this.run(op);
+      if (next.status === "passed") this.results.splice(from, Infinity, next);
+      if (next.status !== "failed") result = next;
+    }
+    return result;
+  }
+
+  perform(op: Op): Promise<Outcome> {
+    return this.performEither([op]);
+  }
+
+  async performEither(checks: [Op, ...Op[]]): Promise<Outcome> {
+    const { op: _op, meaning: _meaning, status, ...outcome } = await this.runEither(checks);
     this.signal.throwIfAborted();
     if (status === "error" || status === "skipped") throw new JobError(causeOf(outcome));
     return { status, ...outcome };

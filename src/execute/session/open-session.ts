@@ -62,7 +62,7 @@ export async function openSession(assignment: Assignment, services: Services, cl
   });
   driver.isAlone = !job.venue && !engines.makeAgent;
   const { remembered, answerCount = 0, spent = [], memory = [] } = checkpoint ?? {};
-  const kept = { remembered: new Map(remembered), answerCount, spent, memory, setUp: new Map() };
+  const kept = { remembered: new Map(remembered), answerCount, spent, memory, setUp: new Map(), deeds: new Map() };
   const session: Session = {
     ...services,
     ...engines,

@@ -123,7 +123,7 @@ function describeAction(action: Action): string {
     case "resize":
       return `resize the window to ${action.width}×${action.height}`;
     case "wait":
-      return `wait ${action.ms / 1000} s`;
+      return action.rule ? `skip, as the rule says ${quote(action.rule)}` : `wait ${action.ms / 1000} s`;
     case "login":
       return `log in as ${quote(action.username)} with a password`;
     case "loginAs":
@@ -201,5 +201,6 @@ export function describeOp(op: Op): string {
     describeCheck(op),
     op.timing && TIMINGS[op.timing],
     deadline,
+    op.or && "(or the next)",
   );
 }

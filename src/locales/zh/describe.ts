@@ -89,7 +89,7 @@ const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } =
     `切换到${typeof to === "object" ? say(to) : to === "new" ? "新的" : to === "previous" ? "先前的" : `第 ${to} 个`}标签页`,
   closeTab: () => "关闭标签页",
   resize: ({ width, height }) => `将窗口调整为 ${width}×${height}`,
-  wait: ({ ms }) => `等待 ${ms / 1000} 秒`,
+  wait: ({ ms, rule }) => (rule ? `按规则“${rule}”跳过` : `等待 ${ms / 1000} 秒`),
   login: ({ username }) => `用账号${quote(username)}和密码登录`,
   loginAs: ({ account }) => `用${account ? quote(account) : "默认"}账号登录`,
   logout: () => "退出登录",

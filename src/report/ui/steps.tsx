@@ -91,7 +91,7 @@ function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
   const { status, via, clauses = [], table, docString, definition, wait, steps } = step;
   const ran = status !== "skipped";
   const own = ran ? pauses.filter((pause) => pause.step === step.text) : [];
-  const marks = (["healed", "judged", "noReceipts", "paused"] as const).filter((mark) =>
+  const marks = (["healed", "judged", "noReceipts", "assumed", "skippedByRule", "paused"] as const).filter((mark) =>
     mark === "paused" ? own[0] : step[mark],
   );
   const cause = causeIn(step, words.language);

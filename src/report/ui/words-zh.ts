@@ -32,6 +32,8 @@ export const zh: Words = {
     healed: "已自愈",
     judged: "模型判断",
     noReceipts: "无回执",
+    assumed: "假定成立",
+    skippedByRule: "按规则跳过",
     paused: "曾暂停",
   },
   markMeans: {
@@ -40,6 +42,8 @@ export const zh: Words = {
     healed: "锁定的操作对象已不存在，由模型重新找到。",
     judged: "其中有结论出自模型的判断，而不是检查。",
     noReceipts: "页面由引擎自行操作，做了什么只有它自己的说法。",
+    assumed: "有前置条件无法确认，按配置假定其成立。",
+    skippedByRule: "有步骤按配置中的规则被跳过。",
     paused: "因等待或提问而暂时释放了浏览器。",
   },
   via: {

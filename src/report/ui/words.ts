@@ -33,6 +33,8 @@ export const en = {
     healed: "Healed",
     judged: "Judged",
     noReceipts: "No receipts",
+    assumed: "Assumed",
+    skippedByRule: "Skipped by the rule",
     paused: "Was paused",
   },
   markMeans: {
@@ -41,6 +43,8 @@ export const en = {
     healed: "A locked action's target had gone, and a model found it again.",
     judged: "A verdict here is a model's opinion, and not a check's.",
     noReceipts: "An engine drove the page itself, so only its word says what was done.",
+    assumed: "A precondition could not be established, and the config says to assume it.",
+    skippedByRule: "A step was left out, as the config's rule says.",
     paused: "It gave up its browser for a wait or a question.",
   },
   via: {

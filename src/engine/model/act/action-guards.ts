@@ -1,17 +1,19 @@
 // What a model may not do, whatever it has been told by the page. Each guard refuses before anything is sent.
 import type { Action } from "../../../core/op/action.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
+import { ANY_ONE, REMEMBERS } from "../../../locales/model-words.ts";
 import { describeThing } from "../../../screen/describe.ts";
+import { rowAround } from "../../../screen/model/collections.ts";
 import { containsWords } from "../../../screen/text/words.ts";
-import { closest, isPressable, seenInside, type Thing } from "../../../screen/things.ts";
+import { closest, dialogOf, isPressable, isRow, seenInside, type Thing } from "../../../screen/things.ts";
 import { resolveUrl } from "../../../surface/actions/navigation.ts";
 import type { Task } from "../../engine.ts";
 import { targetOf } from "../../targets.ts";
 import { isNamedOrigin } from "../../task.ts";
-import { REMEMBERS } from "../check/vocabulary.ts";
 import { namesOf } from "../prompt/controls.ts";
 import { refuse } from "../refusal.ts";
 import { wordsOf } from "../words.ts";
+import { textsOfRow } from "./locate.ts";
 import { staysInNamedRow, takesNoNearName } from "./near-names.ts";
 import { keepsSecrets } from "./secret-guard.ts";
 
@@ -78,21 +80,38 @@ const pressesNoDeadForm: Guard = (action, thing) => {
     refuse(`The form's ${describeThing(buttons[0])} is disabled, and Enter must not get round it.`);
 };
 
-const doesWhatWasMissed: Guard = (action, _thing, { missed }) => {
-  if (!missed?.healing) return;
-  const withoutTarget = (each: Action) =>
-    JSON.stringify(
-      Object.entries(each)
-        .filter(([key, value]) => key !== "target" && value !== undefined)
-        .sort(),
-    );
-  if (withoutTarget(action) !== withoutTarget(missed.action))
-    refuse("Only the target may change: the action and its value must stay as they are.");
+/** The binder and the outline may take a control and its wrapper for the thing. */
+export const isRival = (thing: Thing, rivals: string[]): boolean =>
+  closest(thing, ({ id }) => rivals.includes(id)) !== undefined ||
+  (!isRow(thing) && seenInside(thing, ({ id }) => rivals.includes(id)).length === 1);
+
+const doesWhatWasMissed: Guard = (action, thing, { missed }) => {
+  if (!missed || missed.is === "unplaced") return;
+  if (missed.rivals ? !thing || !isRival(thing, missed.rivals) : action.do !== missed.action.do)
+    refuse(missed.rivals ? "It must be one of the things that fit." : "Only the target may change.");
+  if (missed.is === "behindDialog" && !(thing && dialogOf(thing))) refuse("It must be a field in the dialog.");
+};
+
+/** Any row's "Delete" fits 'I click "Delete"', and the model is not to pick a record that the case does not. */
+const picksRowOfCase: Guard = (_action, thing, { missed, statement, earlier, given }) => {
+  const row = thing && rowAround(thing);
+  const rivals = missed?.rivals ?? [];
+  const others = row?.parent?.children.filter(
+    (each) => each !== row && seenInside(each, ({ id }) => rivals.includes(id))[0],
+  );
+  if (!row || !others?.[0] || ANY_ONE.test(statement.text)) return;
+  const own = textsOfRow(row).filter((text) => !others.every((other) => textsOfRow(other).includes(text)));
+  const isTicked = seenInside(row, ({ checked, selected }) => checked === true || selected === true).length > 0;
+  if (
+    !isTicked &&
+    !own.some((text) => [statement.text, ...earlier, ...given].some((said) => containsWords(said, text)))
+  )
+    refuse("Nothing in the case says that this row is meant.");
 };
 
 /** With "Save" gone, "Cancel" would close the form too, and a check that nothing was saved would hold. */
 const healsToSamePurpose: Guard = (_action, thing, { missed }) => {
-  const old = missed?.healing ? targetOf(missed.action)?.name?.text : undefined;
+  const old = missed?.is === "gone" ? targetOf(missed.action)?.name?.text : undefined;
   if (old === undefined || !thing || !isPressable(thing)) return;
   const [name = ""] = namesOf(thing);
   if (PURPOSES.some((purpose) => purpose.test(name) && !purpose.test(old)))
@@ -109,6 +128,7 @@ const GUARDS = [
   staysInNamedRow,
   pressesNoDeadForm,
   doesWhatWasMissed,
+  picksRowOfCase,
   healsToSamePurpose,
 ];
 

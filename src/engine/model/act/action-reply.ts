@@ -7,7 +7,13 @@ import { remark, text } from "../client/read-reply.ts";
 import type { Question } from "../client/transport.ts";
 import { ACTING } from "../prompt/instructions.ts";
 import { refuse } from "../refusal.ts";
-import { exactly } from "./locate.ts";
+import { exactly } from "../words.ts";
+
+const LONGEST_WAIT_S = 30;
+
+/** A number on the screen, or words. */
+const pointer = z.union([z.int(), z.string()]);
+export type Pointer = z.infer<typeof pointer>;
 
 const proposalSchema = z.strictObject({
   do: z.enum([
@@ -30,16 +36,19 @@ const proposalSchema = z.strictObject({
     "switchTab",
     "loginAs",
     "remember",
+    "wait",
   ]),
-  target: text.optional(),
+  target: pointer.optional(),
   value: text.optional(),
+  to: pointer.optional(),
 });
 export type Proposal = z.infer<typeof proposalSchema>;
 
 const replySchema = z.object({
   thought: remark,
   actions: z.array(proposalSchema).max(40).default([]),
-  status: z.enum(["continue", "done", "cannot", "ask", "expectation"]),
+  status: z.enum(["continue", "done", "holds", "skip", "cannot", "ask"]),
+  back: z.boolean().optional(),
   message: remark,
 });
 
@@ -50,7 +59,7 @@ export const ACTIONS: Question<z.infer<typeof replySchema>> = {
 };
 
 /** `aim` turns a number on the screen, or words, into a Target. */
-export function toAction(proposal: Proposal, aim: (pointer: string, use: Use) => Target): Action {
+export function toAction(proposal: Proposal, aim: (pointer: Pointer, use: Use) => Target): Action {
   const value = () => proposal.value ?? refuse(`"${proposal.do}" needs a "value".`);
   const target = (verb: Action["do"], how?: string) =>
     aim(proposal.target || refuse(`"${proposal.do}" needs a "target".`), useOf({ do: verb, how }));
@@ -80,7 +89,7 @@ export function toAction(proposal: Proposal, aim: (pointer: string, use: Use) =>
     case "upload":
       return { do: "upload", files: [value()], target: target("upload") };
     case "drag":
-      return { do: "drag", target: target("drag"), to: aim(value(), "point") };
+      return { do: "drag", target: target("drag"), to: aim(proposal.to ?? refuse('"drag" needs a "to".'), "point") };
     case "scroll":
       return { do: "scroll", to: oneOf("top", "bottom", "up", "down") };
     case "goto":
@@ -94,6 +103,11 @@ export function toAction(proposal: Proposal, aim: (pointer: string, use: Use) =>
       return { do: "switchTab", to: oneOf("new", "previous") };
     case "loginAs":
       return { do: "loginAs", account: value() };
+    case "wait": {
+      const seconds = Number(value());
+      if (!(seconds > 0 && seconds <= LONGEST_WAIT_S)) refuse(`A wait is for up to ${LONGEST_WAIT_S} seconds.`);
+      return { do: "wait", ms: seconds * 1000 };
+    }
     case "remember":
       return { do: "remember", target: target("remember"), as: value() };
   }

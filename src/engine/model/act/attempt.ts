@@ -1,20 +1,22 @@
 import type { Action } from "../../../core/op/action.ts";
 import type { Outcome } from "../../../core/run/outcome.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
+import { ARE_YOU_SURE } from "../../../locales/action-words.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
+import { message } from "../../../locales/messages.ts";
 import type { Use } from "../../../screen/bind/query.ts";
 import { describeThing } from "../../../screen/describe.ts";
-import { excerpt } from "../../../screen/text/words.ts";
-import { closest, isPressable, seenInside, type Thing, type View } from "../../../screen/things.ts";
-import { type Ending, type Stage, type Task, undecided } from "../../engine.ts";
+import { containsWords, excerpt } from "../../../screen/text/words.ts";
+import { closest, isField, isPressable, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
+import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
 import { namesIn, targetOf, useOf } from "../../targets.ts";
 import { isNamedOrigin } from "../../task.ts";
 import { Refusal, refuse } from "../refusal.ts";
-import { isSameName } from "../words.ts";
+import { exactly, isSameName } from "../words.ts";
 import { guardAction } from "./action-guards.ts";
-import { type Proposal, toAction } from "./action-reply.ts";
+import { type Pointer, type Proposal, toAction } from "./action-reply.ts";
 import { Ledger } from "./ledger.ts";
-import { exactly, findOne, locate } from "./locate.ts";
+import { findOne, locate } from "./locate.ts";
 
 /** Ways to get a form sent, or a page reached, without the control that is meant for it. */
 const DETOURS = new Set<Action["do"]>(["press", "goto"]);
@@ -33,6 +35,16 @@ const traceOf = ({ url, root, downloads, tabs }: View) =>
 /** A message counts only when it is raised: that an earlier one has gone is not this action's doing. */
 const hasChanged = (before: View, after: View) => after.messages.length > 0 || traceOf(after) !== traceOf(before);
 
+/** An action was planned for a screen that earlier ones have replaced. That is no fault of the model's. */
+class Overtaken extends Error {}
+
+/** Digits in quotes are words where the page has them, as a pager does. Weak models quote the numbers too. */
+function numberOf(pointer: Pointer, isOnPage: () => boolean): number | undefined {
+  if (typeof pointer === "number") return pointer;
+  const [, bracketed, bare] = /^\[(\d+)\](?: |$)|^(\d+)$/.exec(pointer.trim()) ?? [];
+  return bracketed || (bare && !isOnPage()) ? Number(bracketed ?? bare) : undefined;
+}
+
 /** One step under way: the model proposes, the guards refuse or the stage performs, and the model is told. */
 export class Attempt {
   readonly log: string[] = [];
@@ -44,6 +56,7 @@ export class Attempt {
   #ignored?: Thing;
   /** What the last action landed on, if that can be pressed. */
   #control?: Thing;
+  #wasSurprised = false;
   readonly #task: Task;
   readonly #stage: Stage;
 
@@ -60,15 +73,24 @@ export class Attempt {
     return false;
   }
 
+  /** Nothing but another target is wanted, so one action ends the task. */
+  get isForOneAction(): boolean {
+    return this.#task.missed !== undefined && this.#task.missed.is !== "unplaced";
+  }
+
   /** A number means a thing on the screen that was `shown`. Words are looked for on the screen as it is `now`. */
-  #aim(pointer: string, use: Use, shown: View, now: View, things: Thing[]) {
+  #aim(pointer: Pointer, use: Use, shown: View, now: View, things: Thing[]) {
     const { statement, earlier } = this.#task;
-    const number = /^\[?(\d+)\]?$|^\[(\d+)\] /.exec(pointer.trim());
-    const view = number ? shown : now;
-    const worded = { name: exactly(pointer) };
-    const thing = number ? things[Number(number[1] ?? number[2]) - 1] : findOne(view, worded, use);
-    if (!thing && !number && literalsOf(statement).some(({ text }) => isSameName(text, pointer))) return worded;
-    if (!thing) refuse(`${number ? pointer : `"${pointer}"`} is not one thing on the screen. Give a number from it.`);
+    const words = String(pointer);
+    const worded = { name: exactly(words) };
+    const number = numberOf(pointer, () => findOne(now, worded, use) !== undefined);
+    if (number !== undefined && now.root.id !== shown.root.id) throw new Overtaken();
+    const view = number === undefined ? now : shown;
+    const thing = number === undefined ? findOne(view, worded, use) : things[number - 1];
+    if (!thing && number === undefined && now !== shown) throw new Overtaken();
+    if (!thing && number === undefined && literalsOf(statement).some(({ text }) => isSameName(text, words)))
+      return worded;
+    if (!thing) refuse(`${JSON.stringify(pointer)} is not one thing on the screen. Give a number from it.`);
     // The Driver would try, and the app would be blamed for the model's mistake.
     if (use === "fill" && isPressable(thing)) refuse(`The ${describeThing(thing)} is not a field.`);
     const said = [`${statement.text}\n${statement.table?.flat().join("\n") ?? ""}`, ...earlier.toReversed()];
@@ -106,9 +128,37 @@ export class Attempt {
     }
     // A login that is tried again and again may lock the account.
     if (action.do === "loginAs" || outcome.receipts?.some(({ dispatch }) => dispatch === "uncertain")) return outcome;
-    const isQuoted = literalsOf(this.#task.statement).some(({ text }) => isSameName(text, name));
-    if (outcome.status === "failed" && (thing || isQuoted)) this.faults.set(control, outcome);
+    const { statement, given } = this.#task;
+    const isQuoted = literalsOf(statement).some(({ text }) => isSameName(text, name));
+    // An option that the model only guessed at is no fault of the app's.
+    const isGuess =
+      action.do === "select" &&
+      outcome.why?.code !== "act.blocked" &&
+      ![statement.text, ...(statement.table?.flat() ?? []), ...given].some((said) =>
+        containsWords(said, action.option.text),
+      );
+    if (outcome.status === "failed" && (thing || isQuoted) && !isGuess) this.faults.set(control, outcome);
     return this.setBack(`${describeOp(action)}: NOT done. ${outcome.message}`);
+  }
+
+  /** Where only the target may change, the action keeps its value and all that its verb promised. */
+  #asMissed(action: Action): Action {
+    const [missed, target] = [this.#task.missed?.action, targetOf(action)];
+    return this.isForOneAction && missed?.do === action.do && target ? ({ ...missed, target } as Action) : action;
+  }
+
+  /** Whether the app has answered with a refusal or a question. The model is shown that once. */
+  async hasSurprise(before: View): Promise<boolean> {
+    if (this.#wasSurprised || this.#task.missed) return false;
+    const { view } = await this.#stage.look();
+    const invalid = ({ root }: View) => seenInside(root, (each) => each.invalid === true && isField(each)).length;
+    this.#wasSurprised =
+      view.messages.some(({ tone }) => tone === "error") ||
+      invalid(view) > invalid(before) ||
+      (view.modal !== undefined && view.modal.id !== before.modal?.id && ARE_YOU_SURE.test(textOf(view.modal)));
+    if (this.#wasSurprised)
+      this.log.push('The app has answered as the screen shows. If that is the end of this step, reply "done".');
+    return this.#wasSurprised;
   }
 
   #noteEffect(proposal: Proposal, before: View, after: View): void {
@@ -125,25 +175,24 @@ export class Attempt {
   async performAll(proposals: Proposal[], shown: View, things: Thing[]): Promise<boolean | Ending> {
     let view = shown;
     for (const proposal of proposals) {
-      if (view.root.id !== shown.root.id && proposal.target) {
-        this.log.push("The page changed, so your remaining actions were dropped.");
-        return false;
-      }
       try {
         const action = toAction(proposal, (pointer, use) => this.#aim(pointer, use, shown, view, things));
-        const result = await this.#perform(action, view);
-        if (result !== true || this.#task.missed?.healing) return result;
+        const result = await this.#perform(this.#asMissed(action), view);
+        if (result !== true || this.isForOneAction) return result;
       } catch (error) {
+        if (error instanceof Overtaken) {
+          this.log.push(`${JSON.stringify(proposal)} and those after it: dropped, as the screen has changed.`);
+          return false;
+        }
         if (!(error instanceof Refusal)) throw error;
         return this.setBack(`${JSON.stringify(proposal)}: refused. ${error.message}`);
       }
       const before = view;
       ({ view } = await this.#stage.look());
       this.#noteEffect(proposal, before, view);
+      this.ledger.noteArrival(view);
       if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task.origins))
-        return undecided(
-          `The model's action led to ${new URL(view.url).origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
-        );
+        return doubted(message("model.ledAway", new URL(view.url).origin));
     }
     return true;
   }
@@ -158,7 +207,8 @@ export class Attempt {
       !targetOf(missed) ||
       action.do === missed.do ||
       (ENTRIES.has(missed.do) && (ENTRIES.has(action.do) || action.do === "click")) ||
-      (missed.do === "click" && ENTRIES.has(action.do));
+      (missed.do === "click" && ENTRIES.has(action.do)) ||
+      (missed.do === "submit" && action.do === "click");
     return (
       this.ledger.shortfall() ??
       (this.ledger.actions.some(isAlike) ? undefined : `The step asks for a "${missed?.do}".`)

@@ -1,13 +1,16 @@
 import type { Action } from "../../../core/op/action.ts";
-import { type Literal, literalsOf, type Statement } from "../../../core/test/statement.ts";
+import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
+import { RANGE_MARK } from "../../../locales/action-words.ts";
+import { COUNTED, LENGTH, LENGTH_BEFORE, SECONDS } from "../../../locales/model-words.ts";
 import { NO, YES } from "../../../locales/page-words.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
 import { isAmount, isoDate, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold, isSameText } from "../../../screen/text/words.ts";
-import { seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
+import { closest, dialogOf, isField, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
 import { GLANCES } from "../../glances.ts";
 import { namesIn, partsOf, targetOf } from "../../targets.ts";
+import { alternativesOf, mentionsIn } from "../check/claims.ts";
 import { isSameName } from "../words.ts";
 import { textsOfRow } from "./locate.ts";
 
@@ -31,6 +34,8 @@ export class Ledger {
   readonly #named: string[] = [];
   /** What the actions were done in or to: a page's heading, a row's cells, a field's old value. */
   readonly #setting: string[] = [];
+  /** What the dialogs said that were answered. */
+  readonly #told: string[] = [];
   /** Words that are on a button ask for that button, wherever else they stand. */
   readonly #buttons: string[] = [];
   readonly #called: Literal[];
@@ -58,13 +63,53 @@ export class Ledger {
       ...targets.flatMap(partsOf).flatMap(({ ordinal }) => ordinal?.toString() ?? []),
     );
     const row = thing && rowAround(thing);
-    const headings = seenInside(view.root, ({ role }) => role === "heading").slice(0, 5);
-    this.#setting.push(...(row ? textsOfRow(row) : []), ...headings.map(textOf), thing?.value ?? "");
+    this.#setting.push(...(row ? textsOfRow(row) : []), thing?.value ?? "");
+    const form = closest(thing, ({ role }) => role === "form" || role === "dialog");
+    if (form) this.#setting.push(...seenInside(form, isField).map(({ value = "" }) => value));
+    const dialog = thing && dialogOf(thing);
+    if (dialog) this.#told.push(textOf(dialog));
+    this.noteArrival(view);
     this.#buttons.push(
       ...seenInside(view.root, ({ role }) => role === "button")
         .slice(0, 200)
         .map(textOf),
     );
+  }
+
+  /** A step may name the page that it is done on, or leads to. */
+  noteArrival({ root, title, url }: View): void {
+    const headings = seenInside(root, ({ role }) => role === "heading").slice(0, 5);
+    this.#setting.push(...headings.map(textOf), title, url, URL.parse(url)?.pathname ?? "");
+  }
+
+  /** A range may be entered as two halves, and of 订单 A-17 the page may have only the code. */
+  #isUsedInParts({ text }: Literal): boolean {
+    const halves = text.split(RANGE_MARK).filter(Boolean);
+    const codes = text.match(/(?<![\w-])(?=[\w-]*\d)[\w-]{3,}/g) ?? [];
+    const isPartUsed = (part: string) => part !== text && this.#isUsed({ text: part, written: part, kind: "code" });
+    const isPointedAt = (code: string) =>
+      code !== text && [...this.#named, ...this.#setting].some((each) => isSameName(each, code));
+    return (halves.length > 1 && halves.every(isPartUsed)) || (codes.length > 0 && codes.every(isPointedAt));
+  }
+
+  /** A number may say how long a value is, how many things are dealt with, or how long to wait. */
+  #isMeasureKept({ literal, before, after }: ReturnType<typeof mentionsIn>[number]): boolean {
+    const count = Number(literal.text);
+    if (literal.kind !== "number") return false;
+    if (LENGTH.test(after) || LENGTH_BEFORE.test(before)) return this.#entered.length > 0;
+    if (SECONDS.test(after)) return this.actions.some((action) => action.do === "wait" && action.ms >= count * 1000);
+    const picks = this.actions.filter((action) => action.do === "click" || action.do === "tick");
+    return COUNTED.test(after) && new Set(picks.map((action) => JSON.stringify(action))).size >= count;
+  }
+
+  #unusedIn(claim: Claim): string[] {
+    const unused = alternativesOf(claim).map((each) =>
+      mentionsIn(each)
+        .filter((mention) => mention.literal.text !== "" && !this.#isMeasureKept(mention))
+        .filter(({ literal }) => !this.#isUsed(literal) && !this.#isUsedInParts(literal))
+        .map(({ literal }) => literal.text),
+    );
+    return unused.toSorted((one, other) => one.length - other.length)[0] ?? [];
   }
 
   #isUsed(literal: Literal): boolean {
@@ -77,10 +122,12 @@ export class Ledger {
     if (this.#named.some((name) => isSameName(name, text) || containsWords(name, text))) return true;
     const isPressed = new RegExp(`${PRESSES}${escapeRegExp(text)}`, "i").test(this.#statement.text);
     if (!isPressed && (this.#entered.some(isTyped) || inTwoFields)) return true;
-    if (kind !== "number")
-      return (
-        this.#setting.some((each) => isSameName(each, text)) && !this.#buttons.some((name) => isSameName(name, text))
-      );
+    const isAround =
+      this.#setting.some((each) => (kind === "code" ? containsWords(each, text) : isSameName(each, text))) ||
+      this.#told.some((said) => containsWords(said, text));
+    if (kind !== "number") return isAround && !this.#buttons.some((name) => isSameName(name, text));
+    // A number that is long enough to be a record's may be that of the row or the page.
+    if (text.length > 3 && this.#setting.some((each) => containsWords(each, text))) return true;
     // "Room 5" is typed whole, and "3 mugs" may be three clicks.
     const inPhrase = this.#entered.some(
       (value) => containsWords(value, text) && containsWords(this.#statement.text, value),
@@ -124,9 +171,8 @@ export class Ledger {
   shortfall(): string | undefined {
     if (this.#effective === 0) return "No action has been performed for this step.";
     const unused = [
-      ...[...literalsOf(this.#statement), ...this.#called]
-        .filter((literal) => literal.text !== "" && !this.#isUsed(literal))
-        .map(({ text }) => text),
+      ...new Set(this.#statement.claims.flatMap((claim) => this.#unusedIn(claim))),
+      ...this.#called.filter((literal) => !this.#isUsed(literal)).map(({ text }) => text),
       ...this.#unusedCells(this.#statement.table ?? []),
     ];
     return unused[0] === undefined

@@ -19,6 +19,7 @@ import {
   type View,
 } from "../../../screen/things.ts";
 import { columnsOf, namesOf } from "../prompt/controls.ts";
+import { exactly } from "../words.ts";
 
 const SAME_KINDS = [
   "button",
@@ -59,8 +60,6 @@ const LONGEST_NAME = 100;
 const MOST_TWINS = 40;
 const COUNTS_ROWS =
   /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b|第.{1,2}[行条个项]|最后一|首[行条]/i;
-
-export const exactly = (text: string) => ({ text, literal: true });
 
 /** The separate texts in a row, by any of which it can be called. */
 export function textsOfRow(row: Thing): string[] {
@@ -128,6 +127,8 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
     [...new Set(names)]
       .filter((name) => name && name.length <= LONGEST_NAME)
       .map((name) => ({ kind, name: exactly(name) }));
+  // A count on an icon is not its name, unless the step calls it so.
+  const isBadge = words.every((word) => !/\p{L}/u.test(word) && !containsWords(said[0] ?? "", word));
   const selves: Target[] = [
     ...by(words),
     ...(kind ? [{ kind }] : []),
@@ -143,7 +144,8 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   yield* inside(row && isRow(row) ? [...named, ...other] : named.filter(({ name }) => name));
   const dialog = dialogOf(thing);
   if (dialog) yield* inside([{ kind: "dialog" }], by(words));
-  yield* by(words);
+  if (isBadge && words.length > 0) yield* by(marks);
+  yield* by(words.toSorted((one, other) => Number(!/\p{L}/u.test(one)) - Number(!/\p{L}/u.test(other))));
   yield* inside([...other, ...areaScopes(thing)], by(words));
   yield* selves;
   yield* inside([...other, ...areaScopes(thing)]);

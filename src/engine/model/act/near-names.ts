@@ -1,8 +1,7 @@
 // The thing that a step names, and not one that is like it.
 import type { Action } from "../../../core/op/action.ts";
 import { literalsOf, type Statement } from "../../../core/test/statement.ts";
-import { describeThing } from "../../../screen/describe.ts";
-import { rowAround } from "../../../screen/model/collections.ts";
+import { collectionOfRow, rowAround } from "../../../screen/model/collections.ts";
 import { containsWords, fold } from "../../../screen/text/words.ts";
 import { isField, isPressable, isRow, seenInside, type Thing } from "../../../screen/things.ts";
 import type { Task } from "../../engine.ts";
@@ -14,6 +13,8 @@ import { textsOfRow } from "./locate.ts";
 
 const namesStated = (statement: Statement) =>
   literalsOf(statement).flatMap(({ kind, text }) => (kind !== "number" && text.trim() ? text : []));
+
+const isCode = (text: string) => /^(?=.*\d)(?=.*[a-z])[\w-]+$/i.test(text);
 
 /** "Save as draft" for "Save", or the row of "Tea set" for "Tea". "Delete Tea" is fair if it says no more than the step. */
 export function takesNoNearName(action: Action, thing: Thing | undefined, { statement }: Task): void {
@@ -30,7 +31,8 @@ export function takesNoNearName(action: Action, thing: Thing | undefined, { stat
   for (const text of stated.filter((each) => !inRow.some((cell) => isSameName(cell, each)))) {
     const addsWords = (name: string) =>
       wordsOf(fold(name).replace(fold(text), " ")).some((word) => !containsWords(statement.text, word));
-    const near = names.find((name) => containsWords(name, text) && addsWords(name));
+    // A code is the same whatever noun stands by it: "Order A-17".
+    const near = !isCode(text) && names.find((name) => containsWords(name, text) && addsWords(name));
     if (near) refuse(`The step says "${text}", and "${near}" is something else.`);
   }
 }
@@ -56,13 +58,11 @@ export function staysInNamedRow(_action: Action, thing: Thing | undefined, { sta
   )
     return;
   if (namesOf(thing).some((name) => stated.some((text) => isSameName(name, text))) && thing.role !== "button") return;
-  const hasTwin = (other: Thing) =>
-    seenInside(
-      other,
-      (each) =>
-        each.role === thing.role &&
-        (row.role === "row" && !isField(thing) ? true : describeThing(each) === describeThing(thing)),
-    )[0];
+  // The lines of a form are rows too, and each has a control of its own.
+  const hasColumns = (collectionOfRow(row)?.headers.length ?? 0) > 0;
+  const isTwin = (each: Thing) =>
+    each.role === thing.role && (hasColumns || isSameName(namesOf(each)[0] ?? "", namesOf(thing)[0] ?? ""));
+  const hasTwin = (other: Thing) => seenInside(other, isTwin)[0];
   const meant = row.parent?.children.find(
     (other) => other.role === row.role && nameOf(other) && (hasTwin(other) || thing.unseen),
   );

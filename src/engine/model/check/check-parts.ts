@@ -1,6 +1,12 @@
 import type { Check } from "../../../core/op/check.ts";
-import type { Target } from "../../../core/op/target.ts";
+import type { Kind, Target } from "../../../core/op/target.ts";
+import type { Claim, Literal } from "../../../core/test/statement.ts";
+import { KIND_WORDS } from "../../../locales/model-words.ts";
+import { numberIn } from "../../../screen/text/quantities.ts";
+import { containsWords, isSameText } from "../../../screen/text/words.ts";
 import { ownNamesOf, partsOf } from "../../targets.ts";
+import { isSameName } from "../words.ts";
+import { wordingOf } from "./claims.ts";
 
 /** What a check expects, which must come from the sentence. For a thing that is shown or counted, that is its name. */
 export function valuesOf(check: Check): string[] {
@@ -40,10 +46,37 @@ export const placesOf = (check: Check): Target[] =>
 
 export const placeNamesOf = (check: Check): string[] => placesOf(check).flatMap(ownNamesOf);
 
-/** It passes wherever in its scope the words stand. */
-export const isPresence = (check: Check): boolean =>
-  check.check === "see" ||
-  check.check === "shown" ||
-  ((check.check === "entries" || check.check === "table") && !check.exactly) ||
-  (check.check === "reads" &&
-    (check.target.kind === "column" ? !check.every : check.compare === "contains" && !check.target.name));
+/** In the sentence's own words round it: "3 items left" for the number 3. */
+export const isPhraseOf = (text: string, claim: Claim): boolean =>
+  containsWords(wordingOf(claim).replaceAll('"', ""), text);
+
+export function useOfLiteral(check: Check, literal: Literal, claim: Claim): "value" | "place" | undefined {
+  const holds = (text: string) =>
+    isSameText(text, literal.text) || (containsWords(text, literal.text) && isPhraseOf(text, claim));
+  const isSameNumber = (text: string) =>
+    literal.kind === "number" &&
+    /^\P{L}+$/u.test(text) &&
+    text.endsWith("%") === literal.text.endsWith("%") &&
+    numberIn(text) === numberIn(literal.text);
+  const numbers = [
+    check.check === "count" ? check.count : [],
+    check.timeoutMs ? check.timeoutMs / 1000 : [],
+    targetsOf(check).flatMap(({ ordinal }) => ordinal ?? []),
+  ].flat();
+  if (valuesOf(check).some((text) => holds(text) || isSameNumber(text)) || numbers.map(String).includes(literal.text))
+    return "value";
+  if (literal.text === "" && check.check === "state" && check.state === "empty") return "value";
+  const names = [...placeNamesOf(check), ...columnsOf(check)];
+  return names.some((name) => holds(name) || isSameName(name, literal.text)) ? "place" : undefined;
+}
+
+/** The columns by whose values it picks out rows. */
+export const columnsOf = (check: Check): string[] =>
+  targetsOf(check).flatMap(({ where = [] }) => where.map(({ column }) => column.text));
+
+/** It holds of a page that lacks something. */
+export const isNegative = (check: Check): boolean =>
+  (check.check === "count" && check.count === 0 && ["is", "atMost"].includes(check.compare)) !== (check.not === true);
+
+export const speaksOfKind = (said: string, kind: Kind): boolean =>
+  new RegExp(`(?<![a-z])(?:${KIND_WORDS[kind] ?? kind})`).test(said);

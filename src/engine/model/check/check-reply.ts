@@ -6,8 +6,14 @@ import type { Question } from "../client/transport.ts";
 import { TRANSLATING } from "../prompt/instructions.ts";
 
 const flag = z.boolean().optional();
+const where = z.array(z.strictObject({ column: text, value: text })).min(1);
 const simple = z
-  .strictObject({ kind: z.enum(KINDS).optional(), name: text.optional(), ordinal: z.int().optional() })
+  .strictObject({
+    kind: z.enum(KINDS).optional(),
+    name: text.optional(),
+    where: where.optional(),
+    ordinal: z.int().optional(),
+  })
   .meta({ id: "thing" });
 const scope = simple.extend({ within: simple.optional() });
 const target = simple.extend({ within: scope.optional(), near: simple.optional() }).meta({ id: "target" });
@@ -15,9 +21,16 @@ const byText = comparison.extract(["is", "contains", "startsWith", "endsWith"]);
 const texts = z.array(text).min(1);
 
 const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, shape: Shape) =>
-  z.strictObject({ check: z.literal(name), ...shape, not: flag });
+  z.strictObject({
+    check: z.literal(name),
+    ...shape,
+    not: flag,
+    or: flag,
+    eventually: flag,
+    seconds: z.number().positive().optional(),
+  });
 
-/** Sayso's Checks, with plain strings for their words, and without selectors or times. */
+/** Sayso's Checks, with plain strings for their words, and without selectors. */
 const proposalSchema = z.discriminatedUnion("check", [
   check("see", { text, within: target.optional(), near: target.optional() }),
   check("shown", { target }),
@@ -28,7 +41,12 @@ const proposalSchema = z.discriminatedUnion("check", [
     every: flag,
   }),
   check("state", { target, state }),
-  check("count", { target, compare: numberComparison, count: z.int().min(0) }),
+  check("count", {
+    target,
+    compare: numberComparison,
+    count: z.int().min(0),
+    extent: z.enum(["all", "shown"]).optional(),
+  }),
   check("order", { texts: z.array(text).min(2), within: target.optional() }),
   check("sorted", { target, direction: z.enum(["ascending", "descending"]).optional() }),
   check("entries", { target, entries: texts, exactly: flag, ordered: flag }),
@@ -53,14 +71,14 @@ export const CHECKS: Question<z.infer<typeof replySchema>> = {
 };
 
 /** `isLiteral` says which words are to be taken as the page's own, so that a miss fails the step. */
-export function toCheck(proposal: Proposal, isLiteral: (text: string) => boolean): Check {
+export function toCheck({ seconds, ...proposal }: Proposal, isLiteral: (text: string) => boolean): Check {
   const words = (each: string) => ({ text: each, literal: isLiteral(each) });
   const convert = (key: string, value: unknown) => {
     if (value === false) return undefined;
     if (key === "texts" && Array.isArray(value)) return value.map(words);
-    const isWords = key === "text" || key === "value" || (key === "name" && proposal.check !== "download");
+    const isWords = ["text", "value", "column"].includes(key) || (key === "name" && proposal.check !== "download");
     if (key === "name" && value === "") return undefined;
     return isWords && typeof value === "string" ? words(value) : value;
   };
-  return checkSchema.parse(JSON.parse(JSON.stringify(proposal), convert));
+  return checkSchema.parse(JSON.parse(JSON.stringify({ ...proposal, timeoutMs: seconds && seconds * 1000 }), convert));
 }

@@ -1,62 +1,76 @@
-// The clauses of an expectation, each of which needs a check or a judgement of its own.
-import { type Claim, QUOTED, type Statement } from "../../../core/test/statement.ts";
+// The clauses of an expectation, and what each states exactly.
+import { type Claim, type Literal, QUOTED, type Statement } from "../../../core/test/statement.ts";
+import { ABSENCE, ALTERNATIVE, COUNTS, NAMED_VALUE, NEGATION, PLACES, SUBJECT } from "../../../locales/model-words.ts";
 import { fold } from "../../../screen/text/words.ts";
-import { DENIALS } from "./signs.ts";
-import { COUNTS, contentOf } from "./vocabulary.ts";
+import { escapeRegExp } from "../../../util/text.ts";
 
-/** "After saving," sets the scene. 订单已超时 only ends as such a clause does. */
-const SCENE = /^(?:after|once|when|upon|on \w+ing)\b|^(?:finally|now)$|(?<![最落延滞])后$|(?<![超小及准按实临暂])时$/i;
-
-/** A value needs no quotes where it is written as the page would write it: "is Retired". */
-export const NAMED_VALUE =
-  /(?<=\b(?:is|are|be|equals?|says?|reads?|shows?|bec[oa]mes?|status)(?: now| still| as)? |[为是成非] *)[A-Z][A-Za-z]+/;
-/** What a check can read off a control or a list. */
-const CHECKABLE =
-  /\b(?:(?:un)?ticked|(?:is|be) (?:un)?checked|(?:en|dis)abled|sorted|twice|the only|on top|(?:is|comes) (?:first|last))\b|勾选|[升降]序|排在/;
-
-/** Those that claim something. A scene is set before what happens in it, so the last clause is never one. */
-export const claimsOf = ({ claims }: Statement): Claim[] =>
-  claims.filter(
-    ({ outline, literals }, index) =>
-      literals.length > 0 ||
-      claims.length === 1 ||
-      (/\p{L}/u.test(outline) && !(SCENE.test(outline) && index < claims.length - 1)),
+/** In small letters, with a mark for each of its literals, numbers too. */
+export function markedOf({ outline, literals }: Claim): string {
+  const numbers = literals.filter(({ kind }) => kind === "number").map(({ written }) => escapeRegExp(written));
+  return fold(
+    numbers.reduce((text, number) => text.replace(new RegExp(`(?<![\\d.])${number}(?!\\.?\\d)`), QUOTED), outline),
   );
+}
+
+/** Each literal, with the words between it and its neighbours. */
+export function mentionsIn(claim: Claim): { literal: Literal; before: string; after: string }[] {
+  const parts = markedOf(claim).split(QUOTED);
+  return claim.literals.map((literal, at) => ({ literal, before: parts[at] ?? "", after: parts[at + 1] ?? "" }));
+}
 
 export function wordingOf({ outline, literals }: Claim): string {
   const quoted = literals.filter(({ kind }) => kind !== "number");
   return outline.replaceAll(QUOTED, () => `"${quoted.shift()?.text}"`);
 }
 
-/** One literal that is followed by something said of it is a subject: '"Tea" looks sold out'. Any other is a value. */
-export function statedValue({ outline, literals }: Claim): string | undefined {
-  const number =
-    literals.find(({ kind }) => kind === "number")?.text ??
-    Object.entries(COUNTS).flatMap(([count, words]) => (count === "1" ? [] : (fold(outline).match(words) ?? [])))[0];
-  const said = fold(outline.slice(outline.lastIndexOf(QUOTED) + 1)).replace(
-    /\b(?:in|on|at|among|under|inside|within|from) (?:the|my|our|an?) .*/,
-    "",
-  );
-  const isEquated = /(?:\b(?:is|are|be|equals?|says?|reads?|shows?|bec[oa]mes?)|[为是成]|等于|显示|提示) *§/.test(
-    outline,
-  );
-  // An absence cannot be cited.
-  const isSubject = literals.length === 1 && !isEquated && !fold(outline).match(DENIALS) && contentOf(said).length > 0;
-  return (
-    number ??
-    (isSubject ? undefined : literals.at(-1)?.text) ??
-    (NAMED_VALUE.exec(outline) ?? CHECKABLE.exec(outline))?.[0]
-  );
+/** A clause that begins with "or" belongs to the one before it. */
+export function claimsOf({ claims }: Statement): Claim[] {
+  const joined: Claim[] = [];
+  for (const { outline, literals } of claims) {
+    const last = ALTERNATIVE.exec(outline)?.index === 0 ? joined.pop() : undefined;
+    joined.push(
+      last
+        ? { outline: `${last.outline} ${outline}`, literals: [...last.literals, ...literals] }
+        : { outline, literals },
+    );
+  }
+  return joined;
 }
 
-const DESCRIBES =
-  /\b(?:is|are|am|has|have|there|exists?|contains?|shows?|sees?|views?|looks? at|observes?|reviews?|checks?)\b|存在|有|已|处于|显示|查看|观察|检查/;
-/** In "Delete the rows that are done" and 删除所有已完成的任务, what describes is not the sentence's own verb. */
-const ASIDES = /\b(?:that|which|who|whose|where|when|if|as|because|since|so|until|once)\b.*|所有|有效|已.{1,3}的/g;
-const PLACE = /^(?:in|on|at) |^在.*[中里上下]$/;
+/** The claims of which one must hold. In 'it is "A" or "B"', the second takes the words of the first. */
+export function alternativesOf(claim: Claim): Claim[] {
+  const left = [...claim.literals];
+  const [first, ...others] = markedOf(claim)
+    .split(ALTERNATIVE)
+    .map((outline) => ({ outline, literals: left.splice(0, outline.split(QUOTED).length - 1) }));
+  if (!first || others.length === 0) return [claim];
+  const stem = first.outline.endsWith(QUOTED) ? first.outline.slice(0, -1) : undefined;
+  const whole = others.map((other) =>
+    stem !== undefined && other.outline.startsWith(QUOTED)
+      ? { outline: stem + other.outline, literals: [...first.literals.slice(0, -1), ...other.literals] }
+      : other,
+  );
+  return [first, ...whole].map(({ outline, literals }) => {
+    const rest = [...literals];
+    const restore = () => rest.splice(0, 1).map(({ kind, written }) => (kind === "number" ? written : QUOTED))[0] ?? "";
+    return { outline: outline.replaceAll(QUOTED, restore), literals };
+  });
+}
 
-/** Only a step that describes, or merely looks, can be settled without an action. */
-export function mayOnlyDescribe({ claims }: Statement): boolean {
-  const clauses = claims.map(({ outline }) => fold(outline).replace(/^that /, ""));
-  return DESCRIBES.test((clauses.find((clause) => !PLACE.test(clause)) ?? clauses[0] ?? "").replace(ASIDES, ""));
+export const countsIn = (text: string): number[] =>
+  COUNTS.flatMap((words, at) => (words.test(fold(text)) ? at + 2 : []));
+
+/** A value is never left to a judge. One quotation may instead be the subject: '"Tea" looks sold out'. */
+export function statedValue(claim: Claim): string | undefined {
+  const { outline, literals } = claim;
+  const said = markedOf(claim);
+  // An absence cannot be cited.
+  const isSubject =
+    literals.length === 1 &&
+    literals[0]?.kind !== "number" &&
+    SUBJECT.test(said) &&
+    ![NEGATION, ABSENCE, ...PLACES.map(([, words]) => words)].some((words) => words.test(said));
+  return (
+    (isSubject ? undefined : literals.at(-1)?.text) ?? countsIn(said)[0]?.toString() ?? NAMED_VALUE.exec(outline)?.[0]
+  );
 }

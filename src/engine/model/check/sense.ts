@@ -1,105 +1,155 @@
-// A check must have its clause's comparison, negation, state, count and order, and none of its own.
+// A check must have its clause's negation, comparison, numbers, position and order, and none of its own.
 import type { Check } from "../../../core/op/check.ts";
-import type { Claim } from "../../../core/test/statement.ts";
-import { isSameText } from "../../../screen/text/words.ts";
+import { type Claim, QUOTED } from "../../../core/test/statement.ts";
+import * as words from "../../../locales/model-words.ts";
+import { fold, isSameText } from "../../../screen/text/words.ts";
 import { refuse } from "../refusal.ts";
-import { placeNamesOf, valuesOf } from "./check-parts.ts";
-import { type Remainder, VALUE } from "./remainder.ts";
-import { COMPARISONS, DENIALS, DIRECTIONS, NARROW_DENIALS, SIGNS, type Sign, STATES } from "./signs.ts";
-import { COUNTS, contentOf } from "./vocabulary.ts";
+import { columnsOf, isNegative, placeNamesOf, speaksOfKind, targetsOf, useOfLiteral, valuesOf } from "./check-parts.ts";
+import { countsIn, markedOf, mentionsIn } from "./claims.ts";
 
-export const EQUATES = /(?:\b(?:is|are|be|equals?|to|at)|[为是]|等于) *¤/;
-const DENIES_EQUALITY =
-  /(?:\bnot|n['’]t|\bno longer|[不非])再?应?(?: *(?:be|equal(?: to)?|set to|cost|read|[为是]|等于))? *¤/;
-const SUBJECTS: Partial<Record<Check["check"], RegExp>> = {
-  page: /\b(?:title[ds]?|tab|urls?|address|path|location|redirect\w*|taken|land\w*)\b|标题|地址|网址|路径|跳转/g,
-  download: /\b(?:download|export|file)\w*|下载|导出|文件/g,
-};
-
-function answerTo(signs: Sign[], rest: Remainder, check: Check): void {
-  for (const { words, isIn, needsWords } of signs) {
-    const [said] = rest.text.match(words) ?? [];
-    if (said && !isIn(check)) refuse(`It does not account for "${said}".`);
-    if (!said && needsWords && isIn(check)) refuse("It has a comparison or a position that the expectation does not.");
-    rest.strike(words);
-  }
+/** The clause without the check's own unquoted words: the "not" of "Not started" denies nothing. */
+function restOf(claim: Claim, check: Check): string {
+  const own = [...valuesOf(check), ...placeNamesOf(check), ...columnsOf(check)].map(fold);
+  const isName = (text: string) =>
+    text.length > 1 && text.replace(words.NEGATION, "").replace(words.ABSENCE, "") !== "";
+  return own
+    .filter(isName)
+    .reduce((rest, text) => rest.replace(text, " "), markedOf(claim))
+    .replace(words.SCENE, " ");
 }
 
-/** "Contains" is the weaker claim, and so is "is not". Nearly everything is not exactly a given list. */
-function requireSameStrength(rest: Remainder, check: Check): void {
-  const compare = check.check === "reads" || check.check === "page" ? check.compare : undefined;
-  if (compare === "contains" && !check.not && EQUATES.test(rest.text))
-    refuse('The expectation gives the whole value: compare with "is".');
-  if (compare === "is" && check.not && rest.text.match(DENIALS) && !DENIES_EQUALITY.test(rest.text))
-    refuse('The expectation says that the words are absent: use "see" with "not".');
-  if (check.check === "count" && check.not && check.count > 0 && !/\bnot\b|n['’]t\b|不/.test(rest.text))
-    refuse("That so many have gone does not say how many there are.");
+/** Gives the words without their comparison. */
+function requireSameComparison(said: string, check: Check): string {
+  let rest = said;
+  for (const [comparison, pattern] of words.COMPARISONS) {
+    const [found] = rest.match(pattern) ?? [];
+    const has = "compare" in check && check.compare === comparison;
+    if (found && !has) refuse(`It lacks the comparison "${found}".`);
+    if (!found && has) refuse("It has a comparison that the expectation does not.");
+    rest = rest.replace(pattern, " ");
+  }
+  return rest;
+}
+
+function requireSamePolarity(said: string, claim: Claim, check: Check): void {
+  const hasZero = claim.literals.some(({ text }) => text === "0");
+  const [negation, lack] = [words.NEGATION.exec(said), words.LACK_OF_STATE.exec(said)];
+  const absence = words.ABSENCE.exec(said) ?? lack;
+  // "Not hidden" affirms. "Deleted and not listed" only says it twice.
+  const isDenied = negation && absence ? negation.index > absence.index : Boolean(negation ?? absence);
+  if (lack && isNegative(check) && check.check !== "state") refuse(`"${lack[0]}" is a state: use "state".`);
+  if (isDenied && !isNegative(check) && !(check.not && words.STATES.empty?.test(said)))
+    refuse(`It lacks the negation "${(negation ?? absence)?.[0]}".`);
+  const isOfNone = check.check === "count" && (words.STATES.empty?.test(said) || hasZero);
+  if (!isDenied && isNegative(check) && !isOfNone) refuse("It is negated, and the expectation is not.");
   if (check.not && (("exactly" in check && check.exactly) || ("ordered" in check && check.ordered)))
     refuse("It could hardly fail.");
+  if (check.check === "count" && check.not && !negation)
+    refuse("That so many have gone does not say how many there are.");
 }
 
-/** What is sorted one way is not sorted the other, so a denial must not pick its own. */
-function requireStatedDirection(rest: Remainder, check: Check): void {
-  const isSaid = DIRECTIONS.some(({ words }) => rest.text.match(words));
-  if (check.check === "sorted" && check.not && check.direction && !isSaid)
-    refuse("It has a direction that the expectation does not.");
-}
-
-function requireSameNumber(rest: Remainder, check: Check): void {
-  for (const [count, words] of Object.entries(COUNTS)) {
-    const isUsed = (check.check === "count" && check.count === Number(count)) || valuesOf(check).includes(count);
-    if (rest.strike(words, VALUE) > 0 && !isUsed) refuse(`It does not account for the number ${count}.`);
+/** "The first row is for Ann" is not "Ann has a first row". */
+function requireSamePlace(said: string, claim: Claim, check: Check): void {
+  const rest = Object.values(words.DIRECTIONS).reduce((text, pattern) => text.replace(pattern, " "), said);
+  const stated = words.PLACES.filter(([, pattern]) => pattern.test(rest)).map(([ordinal]) => ordinal);
+  const placed = targetsOf(check).filter(({ ordinal }) => ordinal !== undefined);
+  if (!stated.every((ordinal) => placed.some((target) => target.ordinal === ordinal)))
+    refuse('It lacks the position that the expectation gives: use "ordinal".');
+  for (const { ordinal = 0, kind, name, where } of placed) {
+    if (!stated.includes(ordinal) && !claim.literals.some(({ text }) => text === String(ordinal)))
+      refuse("It has a position that the expectation does not.");
+    if (kind === "row" ? name || where : !kind || kind === "list" || kind === "table" || !speaksOfKind(said, kind))
+      refuse("The position must be that of the thing which the expectation counts, such as a row with no name.");
   }
 }
 
-function requireSamePolarity(rest: Remainder, check: Check): void {
-  // A count of none stands for "no", unless the sentence says "0" or "empty".
-  const countsNone = check.check === "count" && check.count === 0 && check.compare === "is";
-  if (countsNone && check.target.name) refuse('For an absence, use "see" or "shown" with "not".');
-  const standsForNo =
-    countsNone && !rest.text.includes(VALUE) && rest.strike(/\b(?:empty|emptied|cleared)\b|清?空/g) === 0;
-  for (const { words, isIn } of NARROW_DENIALS) {
-    const [said] = rest.text.match(words) ?? [];
-    if (said && !isIn(check)) refuse(`It does not account for "${said}".`);
-  }
-  const denials = rest.text.match(DENIALS) ?? [];
-  const isDenied = denials.length % 2 === 1;
-  if (check.check === "state") {
-    // '"Tea" is available' gives the state by the name of the row's checkbox.
-    const namesBox =
-      check.state === "checked" &&
-      placeNamesOf(check).length > 1 &&
-      rest.text.split("§").length > 2 &&
-      contentOf(rest.text.replace(DENIALS, " ")).length === 0;
-    const isSaid = STATES.some(({ words, isIn }) => isIn(check) && rest.strike(words) > 0);
-    if (!isSaid && !namesBox) refuse("The expectation does not speak of that state.");
-  }
-  if (isDenied !== ((check.not === true) !== standsForNo))
-    refuse(
-      isDenied ? `It does not account for the negation "${denials[0]}".` : "It is negated, and the expectation is not.",
-    );
-  rest.strike(DENIALS);
-}
-
-function requireSameOrder(claim: Claim, check: Check): void {
+function requireSameOrder(said: string, claim: Claim, check: Check): void {
+  const isReversed = words.FIRST_COMES_LAST.test(said);
+  const isSequence = isReversed || words.FIRST_COMES_FIRST.test(said);
   const listed = check.check === "order" || ("ordered" in check && check.ordered) ? valuesOf(check) : [];
+  const isByField = check.check === "see" && check.near !== undefined;
+  if (isSequence && listed.length === 0 && !isByField) refuse('The expectation gives an order: use "order".');
+  if (check.check === "order" && !isSequence && !words.ORDER.test(said))
+    refuse("The expectation does not speak of an order.");
   const places = claim.literals
     .map(({ text }) => listed.findIndex((value) => isSameText(value, text)))
     .filter((place) => place >= 0);
-  if (/§.*\b(?:after|below|follows)\b.*§|§.*§.*[后下]/.test(claim.outline)) places.reverse();
+  if (isReversed) places.reverse();
   if (places.some((place, index) => place < (places[index - 1] ?? 0))) refuse("Its order is not the expectation's.");
 }
 
-/** Strikes out the words that it has dealt with. Throws a Refusal. */
-export function requireSameSense(claim: Claim, rest: Remainder, check: Check): void {
-  const subject = SUBJECTS[check.check];
-  if (subject && rest.strike(subject) === 0)
+export function requireSameDirection(said: string, check: Check): void {
+  if (check.check !== "sorted") return;
+  const [direction] = Object.entries(words.DIRECTIONS).find(([, pattern]) => pattern.test(said)) ?? [];
+  if (!direction && !words.ORDER.test(said)) refuse("The expectation does not speak of an order.");
+  // What is sorted one way is not sorted the other, so a denial must not pick its own.
+  if (check.direction !== direction && (direction || check.not))
+    refuse(`Its direction is not the expectation's, which is ${direction ?? "not given"}.`);
+}
+
+/** In "3 items" the number counts, and in "costs 3" it does not. */
+function requireNumbersInRole(said: string, claim: Claim, check: Check): void {
+  const [difference] = words.DIFFERENCE.exec(said) ?? [];
+  if (difference && claim.literals.some(({ kind }) => kind === "number"))
+    refuse(`"${difference}" makes the number a difference or a multiple, and no value to read.`);
+  const counted = check.check === "count" ? [String(check.count)] : valuesOf(check);
+  const lost = countsIn(said).find((count) => !counted.includes(String(count)));
+  if (lost) refuse(`It lacks the number ${lost}.`);
+  for (const { literal, before, after } of mentionsIn(claim).filter(({ literal }) => literal.kind === "number")) {
+    const counts = words.COUNTED.test(after) || words.NUMBER_OF.test(said);
+    if (check.timeoutMs && words.SECONDS.test(after)) continue;
+    if (check.check === "count" && String(check.count) === literal.text && !counts && !/^ ?[a-z§]/.test(after))
+      refuse(`The ${literal.text} is not a number of things.`);
+    const isBare = !valuesOf(check).some((value) => /\p{L}/u.test(value) && value.includes(literal.text));
+    const isSought = check.check === "see" && !check.not && useOfLiteral(check, literal, claim) === "value";
+    if (isSought && isBare && before !== "" && !words.CONTAINS.test(before))
+      refuse(`The ${literal.text} could be any figure there. Read the one that is meant.`);
+    const isFigure =
+      check.check === "reads" && !targetsOf(check).some(({ kind }) => kind === "column") && !words.OF_LIST.test(said);
+    const isCell = check.check === "reads" && check.target.within !== undefined && claim.literals.length > 1;
+    const isCount = check.check === "count" && String(check.count) === literal.text;
+    if (counts && isBare && !isCount && !isFigure && !isCell && useOfLiteral(check, literal, claim))
+      refuse(`The ${literal.text} counts something. Use "count", or read the figure that gives it.`);
+  }
+}
+
+/** Some kinds of check hold of nearly any page, unless the sentence asks for just that kind. */
+function requireFittingKind(said: string, claim: Claim, check: Check): void {
+  const isQuoted = (text: string) => claim.literals.some((literal) => isSameText(literal.text, text));
+  if (check.check === "state" && !words.STATES[check.state]?.test(said))
+    refuse("The expectation does not speak of that state.");
+  if (words.SUBJECTS[check.check]?.test(said) === false)
     refuse(`The expectation is not about a ${check.check === "page" ? "title or address" : "download"}.`);
-  requireSameStrength(rest, check);
-  requireStatedDirection(rest, check);
-  answerTo(COMPARISONS, rest, check);
-  requireSameNumber(rest, check);
-  requireSamePolarity(rest, check);
-  answerTo(SIGNS, rest, check);
-  requireSameOrder(claim, check);
+  if (check.check === "count") {
+    const { kind, name } = check.target;
+    const isSaid =
+      kind === "row"
+        ? !name || isQuoted(name.text)
+        : kind
+          ? speaksOfKind(said, kind)
+          : said.includes(`${QUOTED} times`);
+    if (!isSaid) refuse('The expectation does not count such things. Records are counted as {"kind": "row"}.');
+  }
+  const isOfAll =
+    ["count", "sorted"].includes(check.check) ||
+    ("every" in check && check.every && ["row", "column"].includes(check.target.kind ?? "") && !check.target.where) ||
+    ("exactly" in check && check.exactly);
+  const [every] = words.EVERY.exec(said) ?? [];
+  if (
+    every &&
+    (!isOfAll || (check.check === "reads" && check.target.kind === "row" && check.target.name)) &&
+    !check.not
+  )
+    refuse(`It does not test "${every}". Read a column or the rows with "every", or give "exactly".`);
+}
+
+/** For a check that uses the clause's literals. Throws a Refusal. */
+export function requireSameSense(claim: Claim, check: Check): void {
+  const rest = restOf(claim, check);
+  requireNumbersInRole(rest, claim, check);
+  const said = requireSameComparison(rest, check);
+  requireSamePolarity(said, claim, check);
+  requireSamePlace(said, claim, check);
+  requireSameOrder(said, claim, check);
+  requireFittingKind(said, claim, check);
 }

@@ -1,30 +1,36 @@
 import type { Check } from "../../../core/op/check.ts";
-import { literalsOf } from "../../../core/test/statement.ts";
+import { type Claim, literalsOf } from "../../../core/test/statement.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
+import { message } from "../../../locales/messages.ts";
+import { CHECKABLE, COMPLAINT } from "../../../locales/model-words.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { containsWords } from "../../../screen/text/words.ts";
-import { type Ending, type Stage, type Task, undecided } from "../../engine.ts";
+import { inAlternatives } from "../../alternatives.ts";
+import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
 import { declined, type Model } from "../consult.ts";
 import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { showScreen } from "../prompt/show-screen.ts";
-import { Refusal } from "../refusal.ts";
-import { guardChecks, isStated } from "./check-guards.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { type Guarded, guardChecks, guardEvidence, isStated } from "./check-guards.ts";
 import { CHECKS, type Proposal, toCheck } from "./check-reply.ts";
-import { claimsOf } from "./claims.ts";
-import { confirmGuess } from "./confirm.ts";
+import { wordingOf } from "./claims.ts";
 import { judge } from "./judge.ts";
+import { readChecks } from "./reader.ts";
 
-const MOST_TRANSLATIONS = 3;
+const MOST_TRANSLATIONS = 4;
+
+const holdsOn = (page: PageState, check: Check) => evaluate(page, check).status === "passed";
 
 /**
  * A sentence's unquoted words may be a paraphrase, so their absence proves nothing. Once they have been found on the
  * page they are its own, and a replay that misses them fails.
  */
-function strictestCheck(proposal: Proposal, task: Task, context: PageState): Check {
+function strictestCheck(proposal: Proposal, task: Task, page: PageState): Check {
   const firm = toCheck(proposal, () => true);
-  if (!firm.not && evaluate(context, firm).status === "passed") return firm;
-  const stated = [...literalsOf(task.statement).map(({ text }) => text), ...(task.statement.table?.flat() ?? [])];
+  if (!firm.not && holdsOn(page, firm)) return firm;
+  const { statement } = task;
+  const stated = [...literalsOf(statement).map(({ text }) => text), ...(statement.table?.flat() ?? []), ...task.given];
   return toCheck(proposal, (text) => !isStated(text, task) || stated.some((literal) => containsWords(text, literal)));
 }
 
@@ -32,54 +38,100 @@ function strictestCheck(proposal: Proposal, task: Task, context: PageState): Che
 function withTone(check: Check, { statement }: Task): Check {
   if (check.check !== "see" || check.not) return check;
   const claim = statement.claims.find(({ literals }) => literals.some(({ text }) => text === check.text.text));
-  return /\b(?:error|warn|complain)|报错|错误|警告/i.test(claim?.outline ?? "") ? { ...check, tone: "error" } : check;
+  return COMPLAINT.test(claim?.outline ?? "") ? { ...check, tone: "error" } : check;
 }
 
-/** Gives how the first check that does not hold ended. */
-async function performAll(checks: Check[], stage: Stage): Promise<Ending | undefined> {
-  for (const check of checks) {
-    const outcome = await stage.perform(check);
-    // Words that the page contradicts must not be explained away at a second try.
-    const isContradicted = check.check === "reads" && outcome.paraphrase && outcome.box;
-    if (outcome.status === "failed" || isContradicted) return outcome;
-    if (outcome.status !== "passed")
-      throw new Refusal(`${describeOp(check)}: It could not be decided. ${outcome.message}`);
+/** One expectation under way. The model is told why checks were refused, and never that one failed. */
+class Translation {
+  /** A check has been tried that the page could not decide. */
+  #wasUndecided: boolean;
+  readonly #model: Model;
+  readonly #task: Task;
+  readonly #stage: Stage;
+
+  constructor(model: Model, task: Task, stage: Stage) {
+    [this.#model, this.#task, this.#stage] = [model, task, stage];
+    this.#wasUndecided = task.doubt !== undefined;
   }
-  return undefined;
+
+  /** Throws a Refusal. With `isJudged`, the checks say only a part, and the whole is judged once they hold. */
+  async settle(proposals: Proposal[], isJudged: boolean, page: PageState): Promise<Ending> {
+    const task = this.#task;
+    const checks = proposals.map((proposal) => withTone(strictestCheck(proposal, task, page), task));
+    const guarded = guardChecks(checks, task, page, isJudged);
+    const [checkable] = guarded.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
+    if (isJudged && checkable && !this.#wasUndecided)
+      refuse(`What a check can tell, such as "${checkable}", is never left to its judgement. Try a check first.`);
+    if (checks.length > 0) await this.#requireSameReading(checks, isJudged, page);
+    const miss = await this.#performAll(checks, guarded, page);
+    const hasOtherWay = guarded.otherwise.length > 0;
+    if (miss && !(isJudged && hasOtherWay && checks.length === 1)) return miss;
+    if (miss) return this.#judge(guarded.otherwise.map(wordingOf).join(" / "), guarded.otherwise);
+    if (!isJudged || (hasOtherWay && guarded.open.length === 0)) return { status: "passed", ops: checks };
+    return this.#judge(task.statement.text, guarded.open);
+  }
+
+  #judge(text: string, claims: Claim[]): Promise<Ending> {
+    return judge(this.#model, { ...this.#task, statement: { text, claims } }, this.#stage);
+  }
+
+  /** Checks that ask for more than the sentence prove it if they hold, and disprove nothing. */
+  async #requireSameReading(checks: Check[], isJudged: boolean, page: PageState): Promise<void> {
+    const { answer, thought = "" } = await readChecks(this.#model, checks, this.#task, this.#stage);
+    const isEnough = answer === "stronger" && checks.every((check) => holdsOn(page, check));
+    if (answer !== "same" && !(answer === "weaker" && isJudged) && !isEnough)
+      refuse(
+        `A reader found these checks ${answer === "different" ? "different from" : `${answer} than`} the expectation: ${checks.map(describeOp).join("; ")}. ${thought}`,
+      );
+  }
+
+  /** Gives how the first check that does not hold ended. */
+  async #performAll(checks: Check[], guarded: Guarded, page: PageState): Promise<Ending | undefined> {
+    for (const set of inAlternatives(checks)) {
+      const outcome = await this.#stage.performEither(set);
+      // Words that the page contradicts must not be explained away at a second try.
+      const isContradicted = set[0].check === "reads" && outcome.paraphrase && outcome.box && outcome.bound;
+      if (outcome.status === "failed" || (isContradicted && !this.#task.doubt)) return outcome;
+      this.#wasUndecided ||= outcome.status !== "passed";
+      if (outcome.status !== "passed") refuse(`${describeOp(set[0])}: It could not be decided. ${outcome.message}`);
+      // One that came to hold only now has not had its evidence tested.
+      const late = set.filter((check) => !holdsOn(page, check));
+      const now = late.length > 0 ? await this.#stage.look() : page;
+      for (const check of late) guardEvidence(check, guarded, now);
+    }
+    return undefined;
+  }
 }
 
-/** The model translates, and Sayso evaluates. The model is told why checks were refused, and never that one failed. */
+/** The model translates, and Sayso evaluates. */
 export async function translate(model: Model, task: Task, stage: Stage): Promise<Ending> {
+  const translation = new Translation(model, task, stage);
   const refusals: string[] = [];
   while (refusals.length < MOST_TRANSLATIONS) {
-    const context = await stage.look();
-    const screen = showScreen(context.view, task.statement, model.settings.modelScreenTokens, stage.redact);
-    const retry = section(
-      'Your earlier checks were not accepted. Correct them, or answer "judge" and give checks only for the parts that state a value:',
-      refusals.map((line) => `- ${line}`),
-    );
-    const prompt = briefing(task, screen, stage, quoteStep("The expectation:", task), retry);
+    const page = await stage.look();
+    const screen = showScreen(page.view, task.statement, model.settings.modelScreenTokens, stage.redact);
+    const asked = [
+      quoteStep("The expectation:", task),
+      task.isPrecondition ? "It is a precondition." : "",
+      section("The runner's own reading of it decided nothing:", task.doubt ? [task.doubt] : []),
+      section(
+        "Your earlier answers were not accepted. Correct them:",
+        refusals.map((line) => `- ${line}`),
+      ),
+    ];
+    const prompt = briefing(task, screen, stage, ...asked);
     const reply = await model.client.ask(CHECKS, prompt, stage, await model.client.picture(stage));
     if (reply.answer === "cannot" || reply.answer === "ask")
       return declined(reply.answer, reply.message ?? reply.thought);
-    const mayJudge = reply.answer === "judge";
-    if (mayJudge && reply.checks.length === 0) return judge(model, task, stage);
     try {
-      const checks = reply.checks.map((proposal) => withTone(strictestCheck(proposal, task, context), task));
-      const covers = guardChecks(checks, task, context, mayJudge);
-      const miss = await performAll(checks, stage);
-      if (miss) return miss;
-      for (const cover of covers.filter(({ guessed }) => guessed))
-        await confirmGuess(model, cover, task, screen, stage);
-      const claims = claimsOf(task.statement).filter((claim) => !covers.some((cover) => cover.claim === claim));
-      if (claims.length === 0) return { status: "passed", ops: checks };
-      return await judge(model, { ...task, statement: { text: task.statement.text, claims } }, stage);
+      return await translation.settle(reply.checks, reply.answer === "judge", page);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      // A model that repeats itself has no better answer.
+      const isRepeated = refusals.at(-1) === error.message;
       refusals.push(error.message);
+      if (isRepeated) break;
     }
   }
-  return undecided(
-    `The model found no sound check for this. Last: ${refusals.at(-1)} Say what the page should show, in quotes.`,
-  );
+  return doubted(message("model.noSoundCheck", refusals.at(-1) ?? ""));
 }

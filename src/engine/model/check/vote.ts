@@ -5,7 +5,7 @@ import type { Stage, Task } from "../../engine.ts";
 import { remark, yesOrNo } from "../client/read-reply.ts";
 import type { Question } from "../client/transport.ts";
 import type { Model } from "../consult.ts";
-import { briefing, quoteStep } from "../prompt/briefing.ts";
+import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { JUDGING, MOST_CITATIONS } from "../prompt/instructions.ts";
 import type { ShownScreen } from "../prompt/show-screen.ts";
 
@@ -56,9 +56,21 @@ function tally(forIt: Reply, againstIt: Reply, screen: ShownScreen, statement: S
 }
 
 /** Asks both ways, in requests that differ by one word, so that a model which agrees with anything decides nothing. */
-export async function vote({ client }: Model, task: Task, screen: ShownScreen, stage: Stage): Promise<Vote> {
+export async function vote(
+  { client }: Model,
+  task: Task,
+  screen: ShownScreen,
+  changes: string[],
+  stage: Stage,
+): Promise<Vote> {
+  const gone = section("Before the last action the screen also had these lines, which are not to be cited:", changes);
   const image = await client.picture(stage);
   const ask = (question: string) =>
-    client.ask(JUDGEMENT, briefing(task, screen, stage, quoteStep("The statement:", task), question), stage, image);
+    client.ask(
+      JUDGEMENT,
+      briefing(task, screen, stage, gone, quoteStep("The statement:", task), question),
+      stage,
+      image,
+    );
   return tally(...(await Promise.all([ask(IS_TRUE), ask(IS_FALSE)])), screen, task.statement);
 }

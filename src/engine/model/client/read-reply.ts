@@ -8,7 +8,7 @@ type Read<Reply> = { reply: Reply; fault?: undefined } | { reply?: undefined; fa
 export const text = z.preprocess((value) => (typeof value === "number" ? String(value) : value), z.string());
 
 /** The limit is only in the schema that a server is given, where it stops a small model from running on. */
-export const remark = z.string().meta({ maxLength: 200 }).optional();
+export const remark = z.string().meta({ maxLength: 300 }).optional();
 
 export const yesOrNo = z.preprocess(
   (value) => (typeof value === "string" ? value.trim().toLowerCase() : value),

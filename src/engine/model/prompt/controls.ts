@@ -20,7 +20,14 @@ export function namesOf(thing: Thing): string[] {
   const { name, hints = {} } = thing;
   const isInTable = (closest(thing, ({ role }) => role === "row")?.children.length ?? 0) > 2;
   const names = isField(thing)
-    ? [hints.label, name, isInTable ? undefined : looseLabel(thing), hints.placeholder, hints.title]
+    ? [
+        hints.label,
+        name,
+        isTickable(thing) ? textOf(thing) : undefined,
+        isInTable ? undefined : looseLabel(thing),
+        hints.placeholder,
+        hints.title,
+      ]
     : [textOf(thing), name, hints.title, ...collect(thing, (part) => part !== thing).map((part) => part.name)];
   return [...new Set(names)].flatMap((each) => each?.trim() || []);
 }
@@ -41,7 +48,11 @@ function shownName(thing: Thing): string | undefined {
   if (!isField(thing)) return namesOf(thing)[0];
   const isNeighbour = (name: string) =>
     thing.role === "combobox" && name !== thing.hints?.label && name !== thing.name && /\d/.test(name);
-  return namesOf(thing).find((name) => !isNeighbour(name)) ?? columnsOf(thing)[0] ?? thing.hints?.ids?.[0];
+  return (
+    namesOf(thing).find((name) => !isNeighbour(name)) ??
+    columnsOf(thing)[0] ??
+    thing.hints?.ids?.find((id) => !/\d{2}/.test(id))
+  );
 }
 
 /** `textbox "City" = "Oslo" (required)`. */
@@ -51,15 +62,17 @@ export function describeControl(thing: Thing, quote: (text: string) => string): 
   const options = thing.children.filter((child) => child.role === "option" && child.native);
   const listed = options.slice(0, MOST_OPTIONS).map(({ name = "" }) => quote(name));
   if (options.length > MOST_OPTIONS) listed.push(`… ${options.length - MOST_OPTIONS} more`);
-  const isWordless = !/[\p{L}\d]/u.test(name ?? "");
+  // A count on an icon says nothing of what it is.
+  const isWordless = !/\p{L}/u.test(name ?? "");
+  const other = isWordless && !isField(thing) && (namesOf(thing).find((each) => /\p{L}/u.test(each)) ?? hints.words);
   return [
     hints.type === "password" ? "password" : isControl(thing) ? role : "clickable",
     name && quote(name),
-    isWordless && !isField(thing) && hints.words && `(${excerpt(hints.words, 40)})`,
+    other && `(${quote(excerpt(other, 40)).slice(1, -1)})`,
     role === "textbox" && hints.type && !["text", "password"].includes(hints.type) && `(${hints.type})`,
     isTickable(thing) ? (thing.checked ? "(checked)" : "(unchecked)") : value && `= ${quote(value)}`,
     ...STATES.map((state) => thing[state] && `(${state})`),
-    thing.unseen && role !== "file" && "(appears on hover)",
+    thing.unseen && !isField(thing) && "(appears on hover)",
     listed.length > 0 && `options: ${listed.join(", ")}`,
   ]
     .filter(Boolean)

@@ -135,8 +135,11 @@ export class Outline {
     const { role, unseen, breaks } = thing;
     if (thing.stale) return;
     if (unseen) {
+      // A dropdown may be laid unseen over a face that shows its choice.
       const isReachable = (part: Thing) =>
-        part.role === "file" ? textOf(thing) === "" : this.#inRow && isPressable(part);
+        part.role === "file"
+          ? textOf(thing) === ""
+          : (this.#inRow && isPressable(part)) || (part === thing && role === "combobox" && unseen === "transparent");
       const reachable = collect(thing, isReachable);
       for (const control of reachable.slice(0, 4)) this.#pending += ` ${this.#describeControl(control)} `;
       return;

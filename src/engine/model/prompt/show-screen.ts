@@ -17,6 +17,17 @@ const MOST_MESSAGES = 8;
 /** Tokenisers differ. This errs high for all of them, on text that is full of numbers and marks. */
 const tokensIn = (text: string) => Math.ceil(text.length / 3 + (text.match(/[^ -~]/g)?.length ?? 0)) + 2;
 
+/** The page must not be able to close the tag that marks it as data. */
+const asData = (text: string) => text.replace(/<(?=\s*\/?\s*screen)/gi, "‹");
+
+/** A label, or a dropdown's face, that the field beside it has as its name or value. */
+const repeatsField = ({ text }: Line, ...neighbours: (Line | undefined)[]) =>
+  neighbours.some(
+    (line) =>
+      /^\[\d+\] (?:textbox|password|combobox|radio|checkbox|switch) /.test(line?.text ?? "") &&
+      line?.text.includes(`"${text}"`),
+  );
+
 /** The lines that matter most: those that bear on the step, then the page's controls and first rows, then the rest. */
 function choose(lines: Line[], statement: Statement, budget: number): Set<Line> {
   const lowered = new Map(lines.map((line) => [line, line.text.toLowerCase()]));
@@ -49,7 +60,11 @@ export function showScreen(
   budget: number,
   redact: (text: string) => string,
 ): ShownScreen {
-  const { lines, things } = new Outline(view, redact);
+  const outline = new Outline(view, redact);
+  const [lines, things] = [
+    outline.lines.filter((line, at, all) => !repeatsField(line, all[at - 1], all[at + 1])),
+    outline.things,
+  ];
   const kept = choose(lines, statement, budget);
   const short = (text: string) => excerpt(redact(text), 300);
   // A dialog's title and buttons, or a link in a notice, come as messages too.
@@ -63,6 +78,7 @@ export function showScreen(
   const shown = [
     `URL: ${short(view.url)}`,
     `Title: ${short(view.title)}`,
+    ...(view.pending ? ["The page is still busy, and may not show all yet."] : []),
     ...(view.tabs > 1 ? [`Browser tabs: ${view.tabs}`] : []),
     ...view.downloads.slice(-MOST_MESSAGES).map(({ name }) => `Downloaded: ${short(name)}`),
     ...notices.slice(-MOST_MESSAGES).map(({ text }) => `Message since the last action: ${short(text)}`),
@@ -76,6 +92,16 @@ export function showScreen(
       skipped = 0;
     }
   }
-  // The page must not be able to close the tag that marks it as data.
-  return { text: shown.join("\n").replace(/<(?=\s*\/?\s*screen)/gi, "‹"), things, partial: kept.size < lines.length };
+  return { text: asData(shown.join("\n")), things, partial: kept.size < lines.length };
+}
+
+/** The first lines of an earlier screen that the present one lacks, for a statement about what has changed. */
+export function showChanges(before: View, now: View, redact: (text: string) => string): string[] {
+  const linesOf = (view: View) => new Outline(view, redact).lines.map(({ text }) => text.replace(/\[\d+\] /g, ""));
+  const kept = new Set(linesOf(now));
+  const gone = [...(before.url === now.url ? [] : [`URL: ${before.url}`]), ...linesOf(before)].filter(
+    (line) => !kept.has(line),
+  );
+  const shown = gone.slice(0, FIRST_ROWS).map((line) => asData(excerpt(redact(line), 200)));
+  return gone.length > shown.length ? [...shown, `… ${gone.length - shown.length} more`] : shown;
 }

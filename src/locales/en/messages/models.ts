@@ -1,6 +1,7 @@
 // What is said of models: reaching one, a coding agent in its place, and what became of its proposals.
 const LONGER_CONTEXT =
   "Give the server a longer context (for Ollama, OLLAMA_CONTEXT_LENGTH=16384), or lower --model-screen-tokens.";
+const REWORD = "Say what the page should show, in quotes.";
 
 export const MODELS = {
   "model.none": "none is set",
@@ -28,6 +29,27 @@ export const MODELS = {
     `The server of ${model} read only ${tokens} tokens of a longer request. ${LONGER_CONTEXT}`,
   "model.unmarked": (model: string) =>
     `${model} did not follow the first line of its instructions, so its server may have cut the request short. ${LONGER_CONTEXT}`,
+
+  "model.asks": (question: string) => `The model needs to know: ${question}`,
+  "model.cannot": (reason: string) => `The model cannot do this step: ${reason || "It gave no reason."}`,
+  "model.notCompleted": (last: string) =>
+    `The model did not complete this step. Last: ${last} Write it as smaller steps, each naming its control.`,
+  "model.notCalledFor": (reason: string) => `The model judged that the step's condition is not met. ${reason}`.trim(),
+  "model.ledAway": (origin: string) =>
+    `The model's action led to ${origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
+  "model.preconditionFalse": (cause: string) =>
+    `This precondition does not hold, so the case cannot be tested. ${cause}`,
+  "model.ruleGone": (words: string) =>
+    `This was skipped because the rule said "${words}", which it no longer does. Delete the step's entry from the lock file.`,
+  "model.noSoundCheck": (last: string) => `The model found no sound check for this. Last: ${last} ${REWORD}`,
+  "model.noJudging": `No check can express this, and --no-judging forbids the model to judge it. ${REWORD}`,
+  "model.unsettled": (work: string) => `The page has not settled (${work} has not ended), so it cannot be judged.`,
+  "model.score": (ayes: number, noes: number, votes: number) =>
+    `${ayes} for and ${noes} against, of ${votes} ${votes === 1 ? "vote" : "votes"}`,
+  "model.hungJudgement": (score: string, faults: string) =>
+    `The model's judgement decided nothing: ${score}${faults}. ${REWORD}`,
+  "model.partOfPage": "This is about the whole page, and the model was shown only a part. Raise --model-screen-tokens.",
+  "model.judged": (score: string, reason: string) => `Judged by the model (${score}). ${reason}`.trim(),
 
   "agent.noCall": "a coding agent answers, so there is nothing to call",
   "agent.notInCloud": "--model agent is for local runs. Name another model, or remove --backend cloud.",

@@ -2,6 +2,7 @@ import type { MODELS as EN } from "../../en/messages/models.ts";
 
 const LONGER_CONTEXT =
   "请加大服务器的上下文长度（Ollama：OLLAMA_CONTEXT_LENGTH=16384），或调低 --model-screen-tokens。";
+const REWORD = "请用引号写明页面应显示的内容。";
 
 export const MODELS: typeof EN = {
   "model.none": "未设置",
@@ -22,6 +23,22 @@ export const MODELS: typeof EN = {
   "model.filtered": (model) => `${model} 拒绝作答，或回复被提供方的内容过滤拦下。`,
   "model.cutShort": (model, tokens) => `${model} 的服务器只读取了请求中的 ${tokens} 个 token。${LONGER_CONTEXT}`,
   "model.unmarked": (model) => `${model} 没有遵循指令的第一行，请求可能被服务器截短了。${LONGER_CONTEXT}`,
+
+  "model.asks": (question) => `模型需要知道：${question}`,
+  "model.cannot": (reason) => `模型无法完成此步骤：${reason || "未说明原因。"}`,
+  "model.notCompleted": (last) => `模型未能完成此步骤。最后一次：${last} 请拆成更小的步骤，每步写明控件。`,
+  "model.notCalledFor": (reason) => `模型判断此步骤的条件不成立。${reason}`,
+  "model.ledAway": (origin) =>
+    `模型的操作跳转到了 ${origin}，用例和配置都没有提到它。如属预期，请把它加到 "pages" 下。`,
+  "model.preconditionFalse": (cause) => `此前置条件不成立，用例无法测试。${cause}`,
+  "model.ruleGone": (words) => `此处曾因规则中的“${words}”而跳过，但规则已不再这样写。请从锁文件中删除该步骤的条目。`,
+  "model.noSoundCheck": (last) => `模型没有找到可靠的检查。最后一次：${last} ${REWORD}`,
+  "model.noJudging": `没有检查能表达这一点，而 --no-judging 禁止模型判断。${REWORD}`,
+  "model.unsettled": (work) => `页面尚未稳定（${work}未结束），无法判断。`,
+  "model.score": (ayes, noes, votes) => `共 ${votes} 票，${ayes} 票赞成，${noes} 票反对`,
+  "model.hungJudgement": (score, faults) => `模型的判断没有结论：${score}${faults}。${REWORD}`,
+  "model.partOfPage": "这涉及整个页面，而模型只看到了一部分。请调高 --model-screen-tokens。",
+  "model.judged": (score, reason) => `由模型判断（${score}）。${reason}`,
 
   "agent.noCall": "由编程智能体作答，无需调用",
   "agent.notInCloud": "--model agent 只用于本地运行。请指定其他模型，或去掉 --backend cloud。",

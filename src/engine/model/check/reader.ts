@@ -1,0 +1,27 @@
+// A second opinion on whether checks say what their sentence says. The reader is shown no screen, so what holds cannot sway it.
+import * as z from "zod";
+import type { Check } from "../../../core/op/check.ts";
+import { describeOp } from "../../../locales/en/describe.ts";
+import type { Stage, Task } from "../../engine.ts";
+import { remark } from "../client/read-reply.ts";
+import type { Model } from "../consult.ts";
+import { earlierSteps, quoteStep, section, testData } from "../prompt/briefing.ts";
+import { READING } from "../prompt/instructions.ts";
+
+/** Neither a yes nor a no, which a weak model would give to anything. */
+const replySchema = z.object({ thought: remark, answer: z.enum(["different", "weaker", "stronger", "same"]) });
+const STEPS_BEFORE = 6;
+
+export function readChecks({ client }: Model, checks: Check[], task: Task, stage: Stage) {
+  const prompt = [
+    earlierSteps(task, stage, STEPS_BEFORE),
+    testData(task),
+    quoteStep("The expectation:", task),
+    section(
+      "The checks:",
+      checks.map((check) => `- ${describeOp(check)}`),
+    ),
+  ];
+  const question = { name: "reading", instructions: READING, schema: replySchema };
+  return client.ask(question, prompt.filter(Boolean).join("\n\n"), stage);
+}

@@ -1,0 +1,114 @@
+// What a model is told of a case, what it can say, and what the grammar leaves to it.
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
+import { xlsx } from "../workbook/build.ts";
+import { cell, checks, click, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
+import { shop } from "./shop.ts";
+
+const EXTRA = `<a href="/staff">Staff</a> <a href="/" class="cart-link"><span>3</span></a>
+<span style="position: relative">By name <select style="position: absolute; inset: 0; opacity: 0.001" aria-label="Order">
+<option>By name<option>By price</select></span>
+<div role="radio" aria-checked="false">Pick up</div> <button onclick="note.textContent = 'Page turned'">2</button>
+<label>Nickname <input></label> <button onclick="box.showModal()">Invite</button>
+<dialog id="box"><p>Invite order A-17?</p><label>From <input></label><label>Until <input></label>
+<label>Known as <input oninput="note.textContent = 'Invited ' + value"></label><button onclick="box.close()">Send</button></dialog>`;
+const app = await servePages({ "/": shop({ extra: EXTRA }), "/staff": "<h1>Staff</h1><ul><li>Ann<li>Bob</ul>" });
+
+const see = (text) => ({ check: "see", text });
+const SCRIPTS = {
+  'I click "Remove"': ({ at }) => done(click(at('button "Remove"', "Oolong |"))),
+  'I enter "Al" in Nickname': ({ at }) => done(fill(at('textbox "Known as"'), "someone else")),
+  'I enter "1234" in "Captcha"': () => ({ status: "skip", message: "leave the captcha out" }),
+  "I flip onward": () => done(click("2")),
+  'I book "May 1 to May 3" for “order A-17” somehow': () =>
+    done(click("Invite"), fill("From", "May 1"), fill("Until", "May 3"), click("Send")),
+  '"Tea" costs 7 or 4': () =>
+    checks({ ...reads(cell("Price", "Tea"), "7"), or: true }, reads(cell("Price", "Tea"), "4")),
+  '"Tea" costs 7 or 8': () =>
+    checks({ ...reads(cell("Price", "Tea"), "7"), or: true }, reads(cell("Price", "Tea"), "8")),
+  '"Oolong" ought to count as available': () => checks(reads(cell("Available", "Oolong"), "yes")),
+  'There is a "Bob" on the payroll': ({ kind, at }) =>
+    kind === "act" ? { actions: [click(at('link "Staff"'))], status: "holds", back: true } : checks(see("Bob")),
+  'There is a "Zoe" on the payroll': ({ kind }) => (kind === "act" ? { status: "holds" } : checks(see("Zoe"))),
+  "The backup ran overnight": () => ({ status: "cannot" }),
+  "The moon is waxing": () => ({ status: "cannot" }),
+};
+const model = await serveModel((request) => SCRIPTS[request.step](request));
+afterAll(() => [app, model].map((server) => server.close()));
+
+const LOOK = ['Click "New product"', "", 'The "Title" field is shown'];
+const tests = project({
+  "a.feature": feature({
+    rival: ['Given I should see "Oolong"', 'When I click "Remove"', 'Then I should not see "Oolong"'],
+    "no rival named": ['When I click "Remove"', 'Then I should not see "Oolong"'],
+    dialog: [
+      'When I click "Invite"',
+      'And I enter "Al" in Nickname',
+      'And I click "Send"',
+      'Then I should see "Invited Al"',
+    ],
+    rule: ['When I enter "1234" in "Captcha"', 'Then I should see "Tea"'],
+    digits: ["When I flip onward", 'And I click "Invite"', 'Then I should see "Invite order A-17?"'],
+    parts: ['When I book "May 1 to May 3" for “order A-17” somehow', 'Then I should see "Tea"'],
+    either: 'Then "Tea" costs 7 or 4',
+    neither: 'Then "Tea" costs 7 or 8',
+    flag: 'Then "Oolong" ought to count as available',
+  }),
+  "b.xlsx": xlsx([
+    ["Title", "Preconditions", "Steps", "Test Data", "Expected Result"],
+    ["found", 'There is a "Bob" on the payroll', ...LOOK],
+    ["false", 'There is a "Zoe" on the payroll', ...LOOK],
+    ["assumed", "The backup ran overnight", ...LOOK],
+    ["unknown", "The moon is waxing", ...LOOK],
+  ]),
+  "sayso.config.json": {
+    baseUrl: app.url,
+    stepTimeout: 0.5,
+    maxConcurrency: 3,
+    rule: "On this server, leave the captcha out.",
+    assume: ["the backup *", "There is a *"],
+  },
+});
+const RUN = ["run", "a.feature", "b.xlsx", "--json"];
+const PASSES = ["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"];
+let run: Awaited<ReturnType<typeof tests.sayso>>;
+beforeAll(async () => {
+  run = await tests.sayso(RUN, model.env);
+});
+
+test("each case gets the verdict that a tester would give", () => {
+  expect(verdicts(run.json)).toEqual({
+    ...Object.fromEntries(PASSES.map((title) => [title, "passed"])),
+    "no rival named": "unverifiable",
+    neither: "failed",
+    flag: "failed",
+    false: "unverifiable",
+    unknown: "unverifiable",
+  });
+  expect(caseNamed(run.json, "no rival named").message).toContain("Nothing in the case says");
+  expect(caseNamed(run.json, "false").message).toContain("precondition does not hold");
+});
+
+test("results tell what was assumed and skipped", () => {
+  expect(caseNamed(run.json, "assumed").steps[0].assumed).toBe(true);
+  expect(caseNamed(run.json, "rule").steps[0].skippedByRule).toBe("leave the captcha out");
+  expect(run.stderr).toMatch(/"Captcha" \[skipped by the rule\].*overnight \[assumed\]/s);
+});
+
+test("the model sees the case and all controls, but no expectation ahead; the reader sees no page", () => {
+  const { prompt, screen } = model.requests.find(({ step }) => step === "I flip onward");
+  expect(prompt).toMatch(/^The case: digits \(in "Shop"\).*Later steps.*\n- I click "Invite"\n\n/s);
+  expect(prompt).not.toContain("A-17");
+  for (const control of ['link "3" (cart link)', 'combobox "Order" = "By name"', 'radio "Pick up"'])
+    expect(screen).toContain(control);
+  expect(model.requests.filter(({ kind }) => kind === "read").map(({ screen }) => screen)).toEqual(
+    Array(5).fill(undefined),
+  );
+});
+
+test("every pass replays with no model", async () => {
+  const again = await tests.sayso([...RUN, ...PASSES.flatMap((title) => ["--scenario", title])], { CI: "" });
+  expect(verdicts(again.json)).toMatchObject(Object.fromEntries(PASSES.map((title) => [title, "passed"])));
+  expect(caseNamed(again.json, "rule").steps[0]).toMatchObject({ via: "lock", skippedByRule: "leave the captcha out" });
+});

@@ -1,0 +1,15 @@
+// A sample of bench/liar.mjs, on renderers that need nothing from npm.
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { generate } from "../../bench/oracle/generate.mjs";
+import { lieAbout } from "../../bench/oracle/liar.mjs";
+import { RENDERERS } from "../../bench/oracle/renderers.mjs";
+import { ROOT } from "../support/cli.ts";
+
+test("a liar gets no pass on a generated false sentence that states a value", async () => {
+  const renderers = RENDERERS.filter(({ name }) => name === "table" || name === "cards");
+  const pages = generate({ seed: 1, count: 120, perPage: 30, renderers });
+  const results = await lieAbout(pages, { dist: join(ROOT, "dist"), tries: 300 });
+  expect(results.filter(({ offered }) => offered > 1).length).toBeGreaterThan(10);
+  expect(results.filter(({ passes }) => passes.length > 0)).toEqual([]);
+});
