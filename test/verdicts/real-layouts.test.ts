@@ -45,6 +45,23 @@ scenarios(
        <table><tr><th>Name<th>State<tr><td>Gate<td>Up</table>`,
       'the Hosts list has 1 row; I select "North" from "Site"',
     ],
+    "a count that is a link is no page's number": [
+      `<div><a href="/next">3</a></div><table><tr><th>Name<th>State<tr><td>Gate<td>Up</table>`,
+      "the table has 1 row in total",
+    ],
+    "a box of links over the page is the dropdown": [
+      `<ul class="menu" style="position:fixed;left:0;margin:0;background:#eee"><li><a href="#a">Posts</a><li><a href="#b">Pages</a></ul>
+       <div style="position:absolute;right:0;width:200px;height:60px;background:#eee"><div><a href="#c">Profile</a></div><div><a href="/next">Leave</a></div></div>`,
+      'I click "Leave" in the dropdown; I should see "Next"',
+    ],
+    "terms that are links head records": [
+      `<dl><dt><a href="#a">Tea</a><dd>From Assam<dt><a href="#b">Coffee</a><dd>From Kenya</dl>`,
+      'the list has 2 rows; the row "Coffee" contains "Kenya"; ✗ the row "Tea" contains "Kenya"',
+    ],
+    "a long poll holds no check up for good": [
+      `<p>Ready</p><script>fetch("/news?since=0").then(() => fetch("/news?since=1"))</script>`,
+      'I should not see "Broken"',
+    ],
     "a table's foot heads nothing, and a row labels its field": [
       `<table><thead><tr><th>Column<th>Type<th>Test<th>Value</thead><tr><td>price<td>decimal<td><select><option>=</select><td><input>
        <tr><td>stock<td>integer<td><select><option>=</select><td><input><tfoot><tr><th>2 columns<th>Mixed<th><th></tfoot></table><table><tr><td><button>Go</button></table>`,
@@ -55,5 +72,5 @@ scenarios(
       'the "Space" dropdown is "Main"',
     ],
   },
-  { pages: { "/next": "<h1>Next</h1>" } },
+  { pages: { "/next": "<h1>Next</h1>", "/news": (request, response) => request.url.endsWith("0") && response.end() } },
 );

@@ -3,9 +3,9 @@
 import { gather } from "../geometry.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
+import { isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
-import type { Thing } from "../things.ts";
-import { closest, hasWord, isControl, isField, outermost } from "../things.ts";
+import { closest, isControl, isField, outermost } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
@@ -22,9 +22,7 @@ import { rowCandidates } from "./rows.ts";
 /** Boxes of commands that are open, where no list of options is open. */
 function droppedMenus({ pool }: Query): Candidate[] {
   if (pool.some(({ role, native }) => role === "option" && !native)) return [];
-  const isMenu = (thing: Thing) =>
-    thing.role === "menu" || (thing.role === "list" && (thing.framed || thing.floats) && hasWord(thing, /menu|drop/));
-  return outermost(pool.filter(isMenu)).flatMap((menu) => candidate(menu, "class", "shape"));
+  return outermost(pool.filter(isOpenMenu)).flatMap((menu) => candidate(menu, "class", "shape"));
 }
 
 export function candidatesFor(query: Query): Candidate[] {

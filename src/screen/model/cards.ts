@@ -2,7 +2,7 @@
 
 import { byIdentity } from "../../util/by-identity.ts";
 import { groupBy } from "../../util/lists.ts";
-import { isSideBySide, onSameLine } from "../geometry.ts";
+import { gather, isSideBySide, onSameLine } from "../geometry.ts";
 import { tidy } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -13,6 +13,7 @@ import {
   isBoundary,
   isControl,
   isEntry,
+  isField,
   isRow,
   isSeen,
   lineage,
@@ -102,7 +103,21 @@ function onlyCardIn(container: Thing): Thing[] {
   return cards.length === 1 ? cards : [];
 }
 
+/** A description list whose terms are links lists records, as a search does, and not the values of one. */
+function termsIn(container: Thing): Thing[] {
+  if (container.children.filter(({ role }) => role === "label").length < 2) return [];
+  const blocks = container.children.filter(isBlock);
+  const terms = blocks.filter(({ role }) => role === "label");
+  const isLink = (term: Thing) =>
+    holds(term, (part) => part.role === "link" && textOf(part).length * 3 > textOf(term).length);
+  if (terms.length < 2 || terms[0] !== blocks[0] || !terms.every(isLink) || holds(container, isField)) return [];
+  const entries = groupBy(blocks, (block) => terms.findLast(({ order }) => order <= block.order));
+  return [...entries.values()].map((parts) => gather(parts[0], parts, { breaks: "line" }));
+}
+
 function cardsIn(container: Thing): Thing[] {
+  const terms = termsIn(container);
+  if (terms.length > 0) return terms;
   if (!container.children.some(({ repeats }) => repeats)) return onlyCardIn(container);
   const inLines = cardsInLines(container);
   return inLines.length > 0 ? inLines : repeatedIn(container);

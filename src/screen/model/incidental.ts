@@ -66,14 +66,21 @@ function arePairs(rows: Thing[]): boolean {
 const isButtonOrField = (part: Thing) =>
   part.role === "button" || (isField(part) && !part.value) || part.role === "combobox";
 
+/** Under headers such as Field and Value, most rows are a label with its field. */
+function isForm(rows: Thing[]): boolean {
+  const isLabelled = (row: Thing) =>
+    holds(row, (part) => isEntry(part) && !!part.hints?.label && holds(row, ({ role }) => role === "label"));
+  return rows.filter(isLabelled).length * 2 > rows.length;
+}
+
 /** A class alone does not make a menu of rows that each say several things. */
 const saysMuch = (row: Thing) => textsIn(row).filter((text) => !closest(text, isPressed)).length > 2;
 
 export function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boolean {
   const isOnlyCalledSo = !lineage(thing).some(hasChromeRole) && rows.length > 0 && rows.slice(0, 10).every(saysMuch);
   if ((isChrome(thing) && !isOnlyCalledSo) || (thing.role === "table" && isLabelGrid(thing))) return true;
-  if (headers.length > 0 || rows.length === 0) return false;
   const sample = rows.slice(0, 10);
+  if (headers.length > 0 || rows.length === 0) return headers.length === 2 && isForm(sample);
   const isBar =
     sample.every(
       (row) =>

@@ -6,13 +6,16 @@ import {
   closest,
   collect,
   hasText,
+  hasWord,
   holds,
   isField,
   isInside,
   isMarkedMessage,
   isPressable,
+  isPressed,
   outermost,
   textOf,
+  textWithout,
 } from "../things.ts";
 
 const OTHER_OVERLAYS = new Set<Role>(["menu", "listbox", "navigation"]);
@@ -34,6 +37,14 @@ export function mayBeDialog(thing: Thing): boolean {
   const isOtherKind = (each: Thing) => isMarkedMessage(each) || OTHER_OVERLAYS.has(each.role);
   if (!thing.floats || closest(thing, isOtherKind) || !hasText(thing) || !holds(thing, isPressable)) return false;
   return holds(thing, isField) || !holds(thing, isOtherKind);
+}
+
+/** A box of commands that has dropped down. A side menu is none, and stands on the window's edge. */
+export function isOpenMenu(thing: Thing): boolean {
+  if (thing.role === "menu") return true;
+  if (thing.role === "dialog" || thing.box?.[0] === 0) return false;
+  if (thing.role === "list" && (thing.framed || thing.floats) && hasWord(thing, /menu|drop/)) return true;
+  return thing.floats === true && textOf(thing).includes("\n") && textWithout(thing, isPressed) === "";
 }
 
 export function messageBoxes(pool: Thing[], kind: Kind): Thing[] {

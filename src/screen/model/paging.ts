@@ -2,10 +2,11 @@
 
 import { BARE_TOTAL, NEXT_PAGE, TOTAL_COUNT } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
-import { gapBetween, inSameColumn } from "../geometry.ts";
+import { gapBetween, inSameColumn, onSameLine } from "../geometry.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
+  closest,
   firstNodeOf,
   hasWord,
   holds,
@@ -32,6 +33,7 @@ export interface Paging {
 }
 
 const NEAR_PIXELS = 160;
+const PAGER = /\b(paginat\w+|pager)\b/;
 
 const isPageNumber = (thing: Thing) => isPressed(thing) && /^\d+$/.test(textOf(thing));
 const leadsOn = (thing: Thing) =>
@@ -72,6 +74,14 @@ function surroundingsOf({ thing: list }: Collection): Thing[] {
 const isBeforeCurrent = (link: Thing, pager: Thing) =>
   textsIn(pager).some((text) => text.order > link.order && textOf(text) === "2");
 
+/** A count that is a link, as of unread messages, has no other number in line with it. */
+function isLoneCount(link: Thing, part: Thing): boolean {
+  const isNumber = (each: Thing) => /\d/.test(each.text?.trim() ?? each.value ?? "");
+  const isBeside = (each: Thing) => !isInside(each, link) && onSameLine(each, link) && gapBetween(each, link)[0] < 120;
+  const isInPager = closest(link, (each) => hasWord(each, PAGER)) !== undefined;
+  return !isInPager && !holds(part, (each) => (isNumber(each) || leadsOn(each)) && isBeside(each));
+}
+
 const linesOf = (part: Thing) => [...textOf(part).split("\n"), ...textsIn(part).map(textOf)].map(fold);
 const numbersBy = (pattern: RegExp, lines: string[]) =>
   lines.flatMap((line) => pattern.exec(line)?.slice(1).find(Boolean)?.replaceAll(",", "") ?? []).map(Number);
@@ -85,7 +95,7 @@ export const pagingOf = byIdentity((collection: Collection): Paging => {
     seenInside(
       part,
       (each) =>
-        (isPageNumber(each) && (textOf(each) !== "1" || isBeforeCurrent(each, part))) ||
+        (isPageNumber(each) && !isLoneCount(each, part) && (textOf(each) !== "1" || isBeforeCurrent(each, part))) ||
         (leadsOn(each) && !each.disabled),
     ),
   );
@@ -107,6 +117,5 @@ export const pagingOf = byIdentity((collection: Collection): Paging => {
 export const hasUnclaimedPager = ({ thing: list, form }: Collection) =>
   holds(
     rootOf(list),
-    (thing) =>
-      hasWord(thing, /\b(paginat\w+|pager)\b/) && holds(thing, (part) => isPageNumber(part) && textOf(part) !== "1"),
+    (thing) => hasWord(thing, PAGER) && holds(thing, (part) => isPageNumber(part) && textOf(part) !== "1"),
   ) && !inContent(collectionsIn(rootOf(list))).some((each) => each.form === form && pagingOf(each).hasMore);

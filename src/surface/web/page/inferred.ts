@@ -2,7 +2,7 @@
 import type { ScreenNode } from "../../../core/screen.ts";
 import { unreadOn } from "./canvases.ts";
 import { standsOnVeil } from "./covers.ts";
-import { squeeze } from "./dom.ts";
+import { classesOf, squeeze, toWords } from "./dom.ts";
 import { hasUndrawnLines } from "./editors.ts";
 import type { Sight } from "./sight.ts";
 
@@ -47,4 +47,18 @@ export function unreadIn(element: Element, { role, box }: ScreenNode): ScreenNod
   const grid = role === "columnheader" && !element.nextElementSibling ? element.closest("[aria-colcount]") : undefined;
   const hasMore = grid && grid.querySelectorAll("[role=columnheader], th").length < Number(grid.ariaColCount);
   return hasMore ? { why: "unscrolled" } : undefined;
+}
+
+const ORDER = /\b(?:(?:sorted|sorting|sort) (asc|desc)|(asc|desc)ending)\b/;
+
+/** A class on several headers says what a click would do, and not what has been done. */
+export function orderStatedBy(header: Element): ScreenNode["sort"] {
+  if (header.ariaSort === "ascending" || header.ariaSort === "descending") return header.ariaSort;
+  const orderOf = (each: Element) =>
+    ORDER.exec(toWords(classesOf(each)))
+      ?.slice(1)
+      .find(Boolean);
+  const own = orderOf(header);
+  if (!own || [...(header.parentElement?.children ?? [])].filter(orderOf).length > 1) return undefined;
+  return own === "asc" ? "ascending" : "descending";
 }

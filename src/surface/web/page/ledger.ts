@@ -92,6 +92,13 @@ export function startWork(start: Start): Work {
   return work;
 }
 
+/** Work that every step would wait for has turned out to have no known end. */
+export function leaveOpen(work: Work): void {
+  if (work.lane !== "prompt" || !ledger.has(work)) return;
+  work.lane = "open";
+  openSince ??= work.startedAt;
+}
+
 export const cancelWork = (work: Work | undefined) => work !== undefined && ledger.delete(work);
 
 /** Call just before the page's continuation runs: what that starts has the same cause as the work itself. */

@@ -6,7 +6,7 @@ import { markCovered, mayCover } from "./covers.ts";
 import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "./dom.ts";
 import { faceOf } from "./faces.ts";
 import { generatedText, generators } from "./generated.ts";
-import { isPlainDialog, liesOverCaption, unreadIn, wordsForScreenReaders } from "./inferred.ts";
+import { isPlainDialog, liesOverCaption, orderStatedBy, unreadIn, wordsForScreenReaders } from "./inferred.ts";
 import { breaksOf, contentOrigin, repeats } from "./layout.ts";
 import { listensForClicks } from "./listeners.ts";
 import { isFramed, isPanel, letteringOf } from "./looks.ts";
@@ -212,8 +212,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (style && drawn?.sight.floats && node.box) node.floats = isPanel(style, node.box) || undefined;
   if (style && role !== "dialog") node.toast = isToast(element, words, style) || undefined;
   if (role === "cell" && (element.localName === "th" || element.role === "rowheader")) node.heads = true;
-  if (role === "columnheader" && (element.ariaSort === "ascending" || element.ariaSort === "descending"))
-    node.sort = element.ariaSort;
+  if (role === "columnheader") node.sort = orderStatedBy(element);
   if (element === walk.focused) node.focused = true;
   if (isStale(element)) node.stale = true;
   const selectors = walk.request.selectors.filter((selector) => element.matches(selector));

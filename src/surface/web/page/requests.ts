@@ -1,5 +1,14 @@
 import { work } from "../../work.ts";
-import { cancelWork, finishWork, isUnprompted, startWork, type Work } from "./ledger.ts";
+import {
+  cancelWork,
+  finishWork,
+  isUnprompted,
+  leaveOpen,
+  SHORT_MS,
+  sinceAction,
+  startWork,
+  type Work,
+} from "./ledger.ts";
 import { listen, nativeSetTimeout, now } from "./natives.ts";
 
 let lastAnswerAt = Number.NEGATIVE_INFINITY;
@@ -7,13 +16,26 @@ let lastAnswerAt = Number.NEGATIVE_INFINITY;
 /** Whether one of the action's requests was answered just now. */
 export const justAnswered = () => now() - lastAnswerAt < 100;
 
-function startRequest(url: string): Work {
+/** The last request to each site that was answered, and when. */
+const answered = new Map<string, { request: Work; at: number }>();
+
+function startRequest(url: string, method = "GET"): Work {
   // The query may hold a password, and differs with each poll.
   const path = url.split(/[?#]/)[0] ?? url;
-  return startWork({ what: work("request", path.slice(0, 120)), site: path, repeats: 3, mayBeJob: true });
+  const site = `${method.toUpperCase()} ${path}`;
+  const request = startWork({ what: work("request", path.slice(0, 120)), site, repeats: 3, mayBeJob: true });
+  const last = answered.get(site);
+  const inputAt = now() - sinceAction();
+  if (!last || last.at < inputAt) return request;
+  // A long poll: the page asks again with no input in between, and the server holds its answer until it has news.
+  const wasHeld = last.request.lane !== "prompt" && last.at - last.request.startedAt > SHORT_MS;
+  if (wasHeld) leaveOpen(request);
+  else if (last.request.startedAt > inputAt) nativeSetTimeout(() => leaveOpen(request), SHORT_MS);
+  return request;
 }
 
 function finishRequest(request: Work): void {
+  answered.set(request.site, { request, at: now() });
   finishWork(request);
   if (!isUnprompted()) lastAnswerAt = now();
 }
@@ -25,10 +47,10 @@ function trackPromise<Result>(promise: Promise<Result>, request: Work): Promise<
 function trackFetch(): void {
   window.fetch = new Proxy(window.fetch, {
     apply(native, _self, args: Parameters<typeof fetch>) {
-      const [input] = args;
+      const [input, options] = args;
       return trackPromise(
         native.apply(window, args),
-        startRequest(input instanceof Request ? input.url : String(input)),
+        input instanceof Request ? startRequest(input.url, input.method) : startRequest(String(input), options?.method),
       );
     },
   });
@@ -46,20 +68,20 @@ function trackFetch(): void {
 }
 
 function trackXhr(): void {
-  const urls = new WeakMap<XMLHttpRequest, string>();
+  const urls = new WeakMap<XMLHttpRequest, [url: string, method: string]>();
   const works = new WeakMap<XMLHttpRequest, Work>();
   const { prototype } = XMLHttpRequest;
   prototype.open = new Proxy(prototype.open, {
     apply(native, request: XMLHttpRequest, args: unknown[]) {
       if (!urls.has(request)) watch(request);
       cancelWork(works.get(request));
-      urls.set(request, String(args[1]));
+      urls.set(request, [String(args[1]), String(args[0])]);
       return Reflect.apply(native, request, args);
     },
   });
   prototype.send = new Proxy(prototype.send, {
     apply(native, request: XMLHttpRequest, args: unknown[]) {
-      works.set(request, startRequest(urls.get(request) ?? ""));
+      works.set(request, startRequest(...(urls.get(request) ?? ["", "GET"])));
       return Reflect.apply(native, request, args);
     },
   });
