@@ -62,6 +62,19 @@ scenarios(
       `<p>Ready</p><script>fetch("/news?since=0").then(() => fetch("/news?since=1"))</script>`,
       'I should not see "Broken"',
     ],
+    "records with rules between them, in stripes": [
+      `<div>${["Porto", "Lisbon", "Faro"].map((town, index) => `<div class="${index % 2 ? "odd" : "even"} mark"><h3>${town}</h3><a href="/next">May ${index + 1} · permalink</a></div><hr>`).join("")}</div>`,
+      'the list has 3 rows; I click "permalink" in the row "Faro"; I should see "Next"',
+    ],
+    "a label's small print, and a header over the only row": [
+      `<label for="a"><b>Check updates</b><br><small>Tell me of a release</small></label><input id="a" type="checkbox">
+       <table><tr><th>Name<th>Type<th>Length<tr><td><input value="note"><td><select><option>Text</select><td><input></table>`,
+      'the "Check updates" checkbox is not ticked; I enter "200" in "Length"',
+    ],
+    "a heading in a wrapper with its warning": [
+      `<div><div><h2>Preview</h2><p role="alert">Not saved yet</p></div><p>High water</p></div>`,
+      'I should see "High water" in the "Preview" section',
+    ],
     "a table's foot heads nothing, and a row labels its field": [
       `<table><thead><tr><th>Column<th>Type<th>Test<th>Value</thead><tr><td>price<td>decimal<td><select><option>=</select><td><input>
        <tr><td>stock<td>integer<td><select><option>=</select><td><input><tfoot><tr><th>2 columns<th>Mixed<th><th></tfoot></table><table><tr><td><button>Go</button></table>`,

@@ -91,9 +91,13 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
   );
 }
 
-/** In a row, a column's name stands for the cell, or for the control in it. */
-function inCells({ scope, kind, use }: Query, name: Name): Candidate[] {
-  const cells = cellsNamed(scope, name);
+/** In a row, a column's name stands for the cell, or for the control in it. Elsewhere it names the fields under it. */
+function inCells(query: Query, name: Name): Candidate[] {
+  const { scope, kind, use } = query;
+  const isEntered = (use === "fill" || use === "choose") && !collectionOfRow(scope);
+  const cells = isEntered
+    ? columnCandidates(query).flatMap(({ thing, signs }) => allBy(signs[0], thing.children))
+    : cellsNamed(scope, name);
   if (use === "read" || use === "scope" || (use === "look" && !kind) || kind === "cell") return cells;
   const inside = cells.flatMap(({ thing, signs }) =>
     allBy(

@@ -138,7 +138,7 @@ export class Name {
       const inner =
         innermost(seenInside(control, (part) => part.role !== "text" && textOf(part) === text))[0] ?? control;
       const parts = [
-        ...text.split("\n").filter(hasLetters),
+        ...text.split(/\n| [·•|] /).filter(hasLetters),
         ...inner.children.map((child) => (isBadged(inner, child) || isGreeted(inner, child) ? textOf(child) : "")),
       ];
       const isPart = isPressable(control) && parts.some((part) => this.fit(part) !== undefined);

@@ -3,6 +3,7 @@
 import { byIdentity } from "../../util/by-identity.ts";
 import { groupBy } from "../../util/lists.ts";
 import { gather, isSideBySide, onSameLine } from "../geometry.ts";
+import { ROW_STATE } from "../text/row-state.ts";
 import { tidy } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -26,7 +27,8 @@ import { isOneLine, prominenceOf } from "./lettering.ts";
 const CARD = /\b(card|item|tile|entry)\b/;
 const HOLDER = /\b(list|grid|items|cards)\b/;
 
-const makeOf = ({ role, hints }: Thing) => `${role} ${hints?.words?.split(" ")[0] ?? ""}`;
+const makeOf = ({ role, hints }: Thing) =>
+  `${role} ${hints?.words?.split(" ").find((word) => !ROW_STATE.test(word)) ?? ""}`;
 const isBlock = (thing: Thing) => isSeen(thing) && thing.breaks !== undefined && hasText(thing);
 const hasLines = (thing: Thing) => textOf(thing).includes("\n");
 /** A label with its field repeats down a form, and is no record. */
@@ -126,12 +128,13 @@ function cardsIn(container: Thing): Thing[] {
 /** A line of words between two cards, such as a heading, starts another list. */
 export function runsOfCardsIn(container: Thing): [Thing, ...Thing[]][] {
   const cards = cardsIn(container);
-  const isCard = new Set(cards);
+  const isCard = new Set(cards.flatMap((card) => (card.gathered ? card.children : card)));
   const parts = container.children.filter(
     (child) =>
       !isCard.has(child) &&
       !child.repeats &&
       isOneLine(child) &&
+      textsIn(child).length > 0 &&
       (child.role === "heading" || !holds(child, isControl)),
   );
   return [...groupBy(cards, (card) => parts.findLast(({ order }) => order < card.order)).values()];

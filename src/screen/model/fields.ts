@@ -21,8 +21,10 @@ import {
   siblingsBefore,
   type Thing,
   textOf,
+  textsIn,
   textWithout,
 } from "../things.ts";
+import { prominenceOf } from "./lettering.ts";
 import { isUnderHeader } from "./tables.ts";
 
 const LONGEST_LABEL = 80;
@@ -56,7 +58,11 @@ function adjacentText(siblings: Thing[], field: Thing, backwards: boolean): stri
   const lines = textOf(gather(nearest, backwards ? run.reverse() : run))
     .split("\n")
     .filter((each) => /[\p{L}\p{N}]/u.test(each));
-  const line = backwards ? lines.at(-1) : lines[0];
+  // Lesser words under a label explain it.
+  const [top, ...under] = textsIn(nearest);
+  const hasNote =
+    top && lines.length === 2 && under.length === 1 && under.every((each) => prominenceOf(each) < prominenceOf(top));
+  const line = backwards && !hasNote ? lines.at(-1) : lines[0];
   return line && line.length <= LONGEST_LABEL ? line : undefined;
 }
 

@@ -93,6 +93,9 @@ interface Keys {
   all: Column[];
 }
 
+/** "Colour name", 颜色名称. */
+const isNameOfSomething = (header: string) => NAMING.test(/ (\S+)$|(\p{sc=Han}{2})$/u.exec(header)?.[0].trim() ?? "");
+
 const keysOf = byIdentity((collection: Collection): Keys => {
   const sample = collection.rows.slice(0, SAMPLE);
   const all = columnsOf(collection);
@@ -119,7 +122,18 @@ const keysOf = byIdentity((collection: Collection): Keys => {
     ({ column }) => NAMING.test(column.header) || sample.some((row) => column.cellIn(row)?.heads),
   );
   const wordy = filled.filter(({ column, values }) => isWordy(values) && !RELATION.test(column.header));
-  const firstWordy = wordy.find(({ values }) => new Set(values).size * 2 > values.length) ?? wordy[0];
+  const differs = ({ values }: { values: string[] }) => new Set(values).size * 2 > values.length;
+  // Beside a code of its own, a record does not go by a state that it shares with others.
+  const code = filled
+    .slice(0, 2)
+    .find((each) => differs(each) && each.values.every((value) => sortOf(value) === "code"));
+  const firstWordy =
+    wordy
+      .slice(0, 2)
+      .find((each) => differs(each) && isNameOfSomething(each.column.header) && filled.indexOf(each) < 2) ??
+    wordy.find(differs) ??
+    code ??
+    wordy[0];
   // A table may have a column of avatars or of logins before the one that is called Name.
   const names = named.some(({ values }) => isWordy(values)) ? named : [...named, ...(firstWordy ? [firstWordy] : [])];
   return { all, columns: [...new Set([...filled.slice(0, 1), ...names].map(({ column }) => column))] };

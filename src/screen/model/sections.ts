@@ -129,6 +129,7 @@ function barOf(title: Thing): Thing {
     const rest = siblingsAfter(bar).filter((each) => hasText(each) && !sharesBar(each));
     if (siblingsBefore(bar).some((each) => hasText(each) && !sharesBar(each))) return false;
     if (rest.length === 0) return !parent.framed || (parent.box?.[3] ?? 0) < (title.box?.[3] ?? 0) * 3 + 16;
+    if (!parent.framed && rest.every(({ role }) => role === "alert")) return true;
     return (
       rest.length === 1 &&
       rest.every((each) => isOneLine(each, 160) && !asCollection(each)) &&
@@ -210,6 +211,7 @@ function plainCaptions(root: Thing, titles: Thing[]): Thing[] {
     if (
       !line ||
       !isOneLine(line, 40) ||
+      textsIn(line).length === 0 ||
       holds(line, isControl) ||
       /[\d.!?。]/.test(textOf(line).replace(/\(\d+\)$/, "")) ||
       readsAsNote(textOf(line)) ||

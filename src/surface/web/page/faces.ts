@@ -24,7 +24,8 @@ function tickFace(input: HTMLInputElement): Element {
     input.checkVisibility() && input.parentElement?.querySelectorAll(FIELDS).length === 1
       ? input.parentElement
       : undefined;
-  const compact = wrapper && wrapper.getBoundingClientRect().width < 120 && isShown(wrapper) ? wrapper : undefined;
+  const isSmall = ({ width, height }: DOMRect) => width < 120 && height < 80;
+  const compact = wrapper && isSmall(wrapper.getBoundingClientRect()) && isShown(wrapper) ? wrapper : undefined;
   return compact ?? labels[0] ?? (width >= 4 && wrapper ? wrapper : input);
 }
 

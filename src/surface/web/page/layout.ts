@@ -1,4 +1,5 @@
 import type { ScreenNode } from "../../../core/screen.ts";
+import { ROW_STATE } from "../../../screen/text/row-state.ts";
 import type { Point } from "./protocol.ts";
 
 export function contentOrigin(frame: Element): Point {
@@ -26,11 +27,23 @@ export function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenN
   return display.startsWith("inline") ? "space" : "line";
 }
 
+/** Its first class, without a record's number, or the states by which neighbours differ. */
+const makeOf = ({ classList }: Element) =>
+  [...classList].find((name) => !ROW_STATE.test(name))?.replace(/\d{2,}$|(?<=^[a-z]{4,}[_-])\d$/, "");
+
+/** A rule, an anchor or a script may stand between two records. */
+function neighbourOf(element: Element, way: "previousElementSibling" | "nextElementSibling"): Element | null {
+  const isGap = (each: Element) =>
+    each.matches("script, style, template, [hidden]") || (each.childElementCount === 0 && !each.textContent?.trim());
+  let other = element[way];
+  for (let passed = 0; other && passed < 3 && isGap(other) && makeOf(other) !== (makeOf(element) ?? ""); passed++)
+    other = other[way];
+  return other;
+}
+
 export function repeats(element: Element): boolean {
-  // A record's first class may carry its number.
-  const makeOf = (each: Element) => each.classList[0]?.replace(/\d{2,}$|(?<=^[a-z]{4,}[_-])\d$/, "");
   const make = makeOf(element);
   if (!make && element.localName !== "article" && element.childElementCount < 2) return false;
   const alike = (other: Element | null) => other?.localName === element.localName && makeOf(other) === make;
-  return alike(element.previousElementSibling) || alike(element.nextElementSibling);
+  return alike(neighbourOf(element, "previousElementSibling")) || alike(neighbourOf(element, "nextElementSibling"));
 }

@@ -1,6 +1,7 @@
 import type { Hints, Role } from "../../../core/screen.ts";
-import { childrenOf, classesOf, squeeze, toWords } from "./dom.ts";
+import { childrenOf, classesOf, rangeOf, squeeze, toWords } from "./dom.ts";
 import { areaBehind, legendOver } from "./editors.ts";
+import { letteringOf } from "./looks.ts";
 
 const ID_ATTRIBUTES = ["name", "id", "data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
 const OWN_CAPTION = { fieldset: "legend", table: "caption", details: "summary", svg: "title" } as Record<
@@ -21,9 +22,29 @@ function labelText(node: Node): string {
   return [...childrenOf(node)].filter(shown).map(labelText).join("");
 }
 
+/** Smaller or lighter words on a line under a label's first explain it. */
+function withoutNote(label: Element): string {
+  const whole = squeeze(labelText(label));
+  const texts: Text[] = [];
+  const walker = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node instanceof Text; node = walker.nextNode())
+    if (/\p{L}/u.test(node.data) && whole.includes(squeeze(node.data))) texts.push(node);
+  const [first, ...rest] = texts;
+  if (!first || rest.length === 0) return whole;
+  const weightOf = ({ parentElement }: Text) => {
+    const { size = 0, bold } = letteringOf(getComputedStyle(parentElement ?? label), null);
+    return size + (bold ? 2 : 0);
+  };
+  const { bottom, height } = rangeOf(first).getBoundingClientRect();
+  const isNote = (text: Text) =>
+    rangeOf(text).getBoundingClientRect().top > bottom - 4 && weightOf(text) < weightOf(first);
+  const note = height > 0 ? rest.find(isNote) : undefined;
+  return (note && whole.slice(0, whole.lastIndexOf(squeeze(note.data))).trim()) || whole;
+}
+
 /** A link that ends a field's label, such as "Clear" or "Forgot it?", is no part of it. In a checkbox's, one in words is. */
 function ownWordsOf(label: Element, role: Role): string {
-  const whole = squeeze(labelText(label));
+  const whole = withoutNote(label);
   const last = [...label.querySelectorAll("a, button")].at(-1);
   const isPartOfIt = (role === "checkbox" || role === "radio") && squeeze(last?.textContent) !== "";
   const trailing = last && !isPartOfIt ? squeeze(labelText(last)) : "";

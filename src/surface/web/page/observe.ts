@@ -109,7 +109,7 @@ function drawnText(node: ScreenNode, part: string, text: string | undefined): Sc
 
 function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn): ScreenNode[] {
   if (element instanceof HTMLInputElement) {
-    return node.role === "button"
+    return node.role === "button" && element.type !== "checkbox"
       ? drawnText(node, "value", element.value || (element.type === "submit" ? "Submit" : ""))
       : [];
   }
