@@ -37,7 +37,8 @@ const MAY_BE_PASSWORD = /^(?=.*[a-z])(?=.*[\d!#$%^&*])(?!.*(?:\w@\w+\.|\/)).{6,}
 /** A word that the step gives as a value, whatever it looks like: in quotes, as test data, or in a table. */
 const GIVEN = /(?<=["“「]|^Test data: (?:.*: )?|\| )[A-Za-z\d]{4,}(?=["”」]|$| \|)/gm;
 
-const wholeWord = (word: string) => new RegExp(`(?<![A-Za-z\\d])${escapeRegExp(word)}(?![A-Za-z\\d])`, "g");
+/** Also after a line break that JSON has escaped. */
+const wholeWord = (word: string) => new RegExp(`(?<=^|\\W|\\\\[nrt])${escapeRegExp(word)}(?!\\w)`, "g");
 
 /**
  * A value is known to be a password only once it is typed. So where the page asks for one, the agent is given a name for

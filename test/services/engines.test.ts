@@ -185,16 +185,18 @@ describe("Midscene", () => {
 
   test.each([
     ["marker-Pa55-2", "marker-Pa55-2"],
-    ['"markerplain" as "user" into "Password"', "markerplain"],
+    ['"markerplain" for "user"', "markerplain"],
   ])("is not told what may be a password, and types it all the same: %s", async (words, password) => {
     const model = await serveModel();
     const tests = project({
       "a.feature": `@engine:midscene\nFeature: a\nScenario: b\nGiven I open "/"\nWhen I scribble ${words} up there`,
     });
     const flags = ["--model", "openai-compatible/qwen3-vl-plus", "--model-base-url", `${model.url}/v1`];
+    const earlier = app.requests.length;
     const { json, stdout, stderr } = await tests.sayso(["run", ".", ...FLAGS, ...flags]);
+    expect(json.status, stderr).toBe("passed");
     expect(tests.read(`reports/${json.runId}/${json.cases[0].engineReport}`)).toMatch(/I scribble \W*HIDDEN_1_VALUE/);
-    expect(app.requests).toContain(`/typed?${password.length}`);
+    expect(app.requests.slice(earlier)).toContain(`/typed?${password.length}`);
     expect(JSON.stringify(model.bodies)).not.toContain(password);
     expect([stdout, stderr, ...tests.files("reports").map(tests.read)].join().includes(password)).toBe(false);
   });
