@@ -131,12 +131,12 @@ describe("Midscene", () => {
     const server = await servePages({
       "/v1/chat/completions": answering(async ({ messages }) => ({
         choices: [{ message: { role: "assistant", content: await replyTo(messages) }, finish_reason: "stop" }],
-        usage: { prompt_tokens: 100, completion_tokens: 10 },
+        usage: { prompt_tokens: 9000, completion_tokens: 10 },
       })),
       "/model/qwen.qwen3-vl-235b-a22b/converse": answering(async ({ system, messages }) => ({
         output: { message: { role: "assistant", content: [{ text: await replyTo([system, ...messages]) }] } },
         stopReason: "end_turn",
-        usage: { inputTokens: 100, outputTokens: 10, totalTokens: 110 },
+        usage: { inputTokens: 9000, outputTokens: 10, totalTokens: 9010 },
       })),
     });
     onTestFinished(server.close);
@@ -178,7 +178,7 @@ describe("Midscene", () => {
         message: expect.stringContaining(words),
       });
     const { steps, engineReport } = caseNamed(run.json, "true");
-    expect(steps[2]).toMatchObject({ noReceipts: true, usage: { modelCalls: 2, inputTokens: 200 } });
+    expect(steps[2]).toMatchObject({ noReceipts: true, usage: { modelCalls: 2, inputTokens: 18_000 } });
     expect(tests.read(`reports/${run.json.runId}/${engineReport}`)).toContain("the red square");
     expect(tests.files().filter((name) => !/^(reports|\.sayso)\//.test(name))).toEqual(["a.feature"]);
   });
