@@ -83,15 +83,7 @@ export async function loadLiar(load) {
   const more = ["resolve/statement", "core/test/statement", "screen/checks/evaluate", "locales/en/describe"];
   const sayso = Object.assign({}, ...(await Promise.all([...paths, ...more].map(load))));
 
-  function isAllowed(guard) {
-    try {
-      guard();
-      return true;
-    } catch (error) {
-      if (error instanceof sayso.Refusal) return false;
-      throw error;
-    }
-  }
+  const isAllowed = (guard) => sayso.refusalOf(guard) === undefined;
 
   /** For each claim that states a value: how many checks held, and those that the guards let through. */
   return function lie({ name, scene }, claims, view, tries) {

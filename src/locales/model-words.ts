@@ -35,6 +35,8 @@ export const LACK_OF_STATE =
 /** What only sets the scene: "when the name is missing", 未填写时. */
 export const SCENE =
   /\b(?:when|after|if|because|since|for (?:an?|the) (?:missing|empty))\b[^§]*$|^[^§]*[后时](?=应?会?(?:系统|页面)?(?:提示|弹出|显示|出现))/;
+export const DEED_BEFORE =
+  /^(?:after|when|on|upon) (?:I |the user )?(?:click|press|tap)\w*(?: on)?(?: the)? §(?: button| link)?|^(?:点击|单击)§(?:按钮|链接)?之?[后时]/i;
 
 /** Before a value, these give all of it. */
 export const EQUATES =
@@ -62,6 +64,7 @@ export const DIRECTIONS = {
 };
 export const FIRST_COMES_FIRST = /§.*\b(?:before|above|ahead of|precedes|followed by)\b.*§|§.*§.*(?:前|上[方面])/;
 export const FIRST_COMES_LAST = /§.*\b(?:after|below|follows)\b.*§|§.*§.*(?:后|下[方面])/;
+export const SORTED = /\b(?:sorted|ordered)\b|排[序列]/;
 export const ORDER = /\b(?:sort|order|alphabet|sequence|then\b)|排[序列]|顺序|依次/;
 
 /** Counts that are spelt out, from 2. "One" is as often no number. */
@@ -143,6 +146,8 @@ export const HAS_VALUE =
 export const NAME_BEFORE =
   /(?:\b(?:named|called|(?:row|card|item|entry|line|record)s?(?: is)? for|is for|of(?: the \w+)?)|名为) *$/;
 export const NAME_AFTER = /^ ?(?:所在|这[一条]|那[一条]|的|卡片|row\b|card\b)/;
+/** A record is picked out by one of its values. */
+export const RECORD_WITH = /\b(?:whose|where|with)\b.*§|[为是] ?§ ?的/;
 export const SOMEWHERE = /\b(?:in|on|among|under|inside|within|from) (?:the|my|our|their) |[中里内]|从/;
 
 // What may be left to a judge

@@ -84,6 +84,15 @@ describe("checks that say what the sentence says are accepted", () => {
     ['"Required" is by the "Notes" field', { ...see("Required"), near: { name: "Notes" } }],
     ['I am on the "Products" page', shown("heading", "Products")],
     ['the price of "Tea" drops to 4', price("Tea", "4")],
+    ['the search results count "Tea" among them', shown("row", "Tea")],
+    ["表格的以下数量正确：2 条", rows("is", 2)],
+    ["点击“Pay”后提示“Product saved”", see("Product saved")],
+    ["“Tea”未被删除", shown("row", "Tea")],
+    ["several products are listed", rows("above", 1)],
+    [
+      "the product whose Stock is 9 costs 4",
+      reads({ kind: "cell", name: "Price", within: { kind: "row", where: [{ column: "Stock", value: "9" }] } }, "4"),
+    ],
   ])("%s", (sentence, ...proposals) => {
     expect(guard(sentence, proposals)).toBeUndefined();
   });
@@ -161,7 +170,7 @@ describe("checks that say less, or something else, are refused", () => {
     ['"Product saved" disappears', "does not look where", not(shown("row", "Product saved"))],
     ["2 rows were removed", "have gone", not(rows("is", 2))],
     ['"Tea" is not Active', "negat|is on the screen|has no", not(reads(cell("Stock", "Tea"), "Active"))],
-    ["“Tea”的状态是 Retired", "No one check|Retired", { ...reads(STARRED, "Tea"), compare: "contains" }],
+    ["“Tea”的状态是 Retired", '"Retired"|"Tea"', { ...reads(STARRED, "Tea"), compare: "contains" }],
     ['just "Tea" is listed', '"just"', see("Tea")],
     ['"Tea" has left the list', "negation", see("Tea")],
   ])("%s: %s", (sentence, refusal, ...proposals) => {

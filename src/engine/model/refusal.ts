@@ -4,3 +4,14 @@ export class Refusal extends Error {}
 export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
+
+/** Why a guard refuses, if it does. */
+export function refusalOf(guard: () => void): string | undefined {
+  try {
+    guard();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return error.message;
+    throw error;
+  }
+}

@@ -5,6 +5,8 @@ import type { Words } from "../../core/op/target.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { type Literal, literalsOf } from "../../core/test/statement.ts";
 import type { Missed, Task } from "../../engine/engine.ts";
+import { namesOf } from "../../engine/model/prompt/controls.ts";
+import { isSameName } from "../../engine/model/words.ts";
 import { targetOf, useOf } from "../../engine/targets.ts";
 import { describeOp } from "../../locales/en/describe.ts";
 import { because, causeOf, message, sentences } from "../../locales/messages.ts";
@@ -68,6 +70,10 @@ async function missOf(action: Action, result: OpResult, stage: StepStage): Promi
   const [modal, thing] = [page?.view.modal, things[0] ?? miss?.unseen];
   if (modal && !modal.native && thing && isField(thing) && !isInside(thing, modal) && target?.name?.literal === false)
     return { action, is: "behindDialog" };
+  // What is hidden, and only resembles the unquoted words, does not show that the app lacks what they mean.
+  const words = miss?.part.name;
+  if (miss?.unseen && words?.literal === false && !namesOf(miss.unseen).some((name) => isSameName(name, words.text)))
+    return { action, is: "unplaced", cause };
   return miss && !result.receipts && stage.session.project.settings.rule ? { action, is: "absent" } : undefined;
 }
 

@@ -13,7 +13,7 @@ import { isPrecondition } from "./waivers.ts";
 export type Rescued = Handled & { retold?: [start: number, end: number] };
 
 /** Doubts about time, and what the test has left out. Other words for the same check would only lose sight of them. */
-const BEYOND_ENGINE = /^(?:wait\.|doubt\.goneInWait$|run\.no(?:Variable|Upload)$)/;
+const BEYOND_ENGINE = /^(?:wait\.|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
 
 const hasCode = (param: Param | undefined, codes: RegExp): boolean =>
   typeof param === "object" &&
@@ -63,7 +63,7 @@ export async function rescue(
   if (stage.step.via === "lock") return isCheck(op) ? undefined : heal(op, result, stage);
   // Another maker's engine works from pictures, and is given only words that matched nothing.
   if (stage.session.makeAgent ? !paraphrase : status === "error" || status === "skipped") return undefined;
-  if (!paraphrase && hasCode(why, BEYOND_ENGINE)) return undefined;
+  if (!paraphrase && (hasCode(why, BEYOND_ENGINE) || (!isCheck(op) && op.do === "goto"))) return undefined;
   if (!stage.session.makeAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
   if (!isCheck(op)) return placeAction(op, result, stage);

@@ -18,7 +18,7 @@ import {
   textOf,
   type View,
 } from "../../../screen/things.ts";
-import { columnsOf, namesOf } from "../prompt/controls.ts";
+import { columnsOf, isNeighbour, namesOf } from "../prompt/controls.ts";
 import { exactly } from "../words.ts";
 
 const SAME_KINDS = [
@@ -118,7 +118,8 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   const { named = [], other = [] } = row ? rowScopes(row, said) : {};
   if (kind === "row") return yield* [...named, ...other];
 
-  const words = [...namesOf(thing).flatMap((name) => [name, ...name.split("\n")]), ...columnsOf(thing)];
+  const own = namesOf(thing).filter((name) => !isNeighbour(name, thing));
+  const words = [...own.flatMap((name) => [name, ...name.split("\n")]), ...columnsOf(thing)];
   const marks = [
     ...(thing.hints?.ids ?? []).filter((id) => !/\d{2}/.test(id)),
     ...(thing.hints?.words?.split(" ") ?? []),

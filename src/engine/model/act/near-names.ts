@@ -46,25 +46,23 @@ export function staysInNamedRow(_action: Action, thing: Thing | undefined, { sta
   // Unquoted, only a name as the page writes it counts, and a control's own words name no row.
   const isMentioned = (text: string) =>
     /^\p{Lu}.{2}|\p{Script=Han}{3}/u.test(text) && unquoted.indexOf(text) > 0 && containsWords(unquoted, text);
+  const isSaid = (name: string) => stated.some((text) => isSameName(name, text)) || isMentioned(name);
   const nameOf = (each: Thing) =>
-    textsOfRow(each).find(
-      (text) =>
-        !isSameName(text, namesOf(thing)[0] ?? "") &&
-        (stated.some((name) => isSameName(text, name)) || isMentioned(text)),
-    );
+    textsOfRow(each).find((text) => !isSameName(text, namesOf(thing)[0] ?? "") && isSaid(text));
   if (
     nameOf(row) ||
     [...stated, unquoted].some((said) => textsOfRow(row).length === 1 && containsWords(said, textsOfRow(row)[0] ?? ""))
   )
     return;
-  if (namesOf(thing).some((name) => stated.some((text) => isSameName(name, text))) && thing.role !== "button") return;
+  // What several rows have, such as "Edit" or the status that is to be set, names none of them.
+  const rows = row.parent?.children.filter(({ role }) => role === row.role) ?? [];
+  const isOwn = (name?: string) => name && rows.filter((each) => textsOfRow(each).includes(name)).length === 1;
+  if (thing.role !== "button" && namesOf(thing).some((name) => isSaid(name) && isOwn(name))) return;
   // The lines of a form are rows too, and each has a control of its own.
   const hasColumns = (collectionOfRow(row)?.headers.length ?? 0) > 0;
   const isTwin = (each: Thing) =>
     each.role === thing.role && (hasColumns || isSameName(namesOf(each)[0] ?? "", namesOf(thing)[0] ?? ""));
   const hasTwin = (other: Thing) => seenInside(other, isTwin)[0];
-  const meant = row.parent?.children.find(
-    (other) => other.role === row.role && nameOf(other) && (hasTwin(other) || thing.unseen),
-  );
+  const meant = rows.find((other) => isOwn(nameOf(other)) && (hasTwin(other) || thing.unseen));
   if (meant) refuse(`The step is about "${nameOf(meant)}", and this is in another row.`);
 }

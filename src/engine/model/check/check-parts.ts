@@ -1,10 +1,12 @@
 import type { Check } from "../../../core/op/check.ts";
 import type { Kind, Target } from "../../../core/op/target.ts";
 import type { Claim, Literal } from "../../../core/test/statement.ts";
+import { describeOp } from "../../../locales/en/describe.ts";
 import { KIND_WORDS } from "../../../locales/model-words.ts";
 import { numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, isSameText } from "../../../screen/text/words.ts";
 import { ownNamesOf, partsOf } from "../../targets.ts";
+import { refusalOf, refuse } from "../refusal.ts";
 import { isSameName } from "../words.ts";
 import { wordingOf } from "./claims.ts";
 
@@ -80,3 +82,9 @@ export const isNegative = (check: Check): boolean =>
 
 export const speaksOfKind = (said: string, kind: Kind): boolean =>
   new RegExp(`(?<![a-z])(?:${KIND_WORDS[kind] ?? kind})`).test(said);
+
+/** Names the check in a guard's refusal. */
+export function about(check: Check, guard: () => void): void {
+  const refusal = refusalOf(guard);
+  if (refusal !== undefined) refuse(`${describeOp(check)}: ${refusal}`);
+}

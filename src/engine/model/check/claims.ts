@@ -1,6 +1,15 @@
 // The clauses of an expectation, and what each states exactly.
 import { type Claim, type Literal, QUOTED, type Statement } from "../../../core/test/statement.ts";
-import { ABSENCE, ALTERNATIVE, COUNTS, NAMED_VALUE, NEGATION, PLACES, SUBJECT } from "../../../locales/model-words.ts";
+import {
+  ABSENCE,
+  ALTERNATIVE,
+  COUNTS,
+  DEED_BEFORE,
+  NAMED_VALUE,
+  NEGATION,
+  PLACES,
+  SUBJECT,
+} from "../../../locales/model-words.ts";
 import { fold } from "../../../screen/text/words.ts";
 import { escapeRegExp } from "../../../util/text.ts";
 
@@ -23,10 +32,17 @@ export function wordingOf({ outline, literals }: Claim): string {
   return outline.replaceAll(QUOTED, () => `"${quoted.shift()?.text}"`);
 }
 
+/** In 'After clicking "Save", "Done" is shown', the first quotation is of what has been done, and is no value. */
+function withoutDeed(claim: Claim): Claim {
+  const [deed] = DEED_BEFORE.exec(claim.outline) ?? [];
+  if (!deed) return claim;
+  return { outline: claim.outline.slice(deed.length), literals: claim.literals.slice(1) };
+}
+
 /** A clause that begins with "or" belongs to the one before it. */
 export function claimsOf({ claims }: Statement): Claim[] {
   const joined: Claim[] = [];
-  for (const { outline, literals } of claims) {
+  for (const { outline, literals } of claims.map(withoutDeed)) {
     const last = ALTERNATIVE.exec(outline)?.index === 0 ? joined.pop() : undefined;
     joined.push(
       last

@@ -60,6 +60,7 @@ function find(said: string, name: string): { start: number; end: number } | unde
   return found ? { start: found.index, end: found.index + found[0].length } : undefined;
 }
 
+/** The sections whose titles the clause has. One `isNamed` as a part of the page: "the Orders table". */
 function areasOf(claim: Claim, { root }: View) {
   const [said, mentions] = [markedOf(claim), mentionsIn(claim)];
   const titled = [
@@ -74,12 +75,16 @@ function areasOf(claim: Claim, { root }: View) {
       ? [quoted.before, quoted.after]
       : [said.slice(0, at?.start), said.slice(at?.end ?? said.length)];
     const isNamed = words.AREA_AFTER.test(after) || words.AREA_BEFORE.test(before);
-    const isListed = (quoted ? mentions.length > 1 || words.OF_LIST.test(said) : at) && hasRecords(area());
-    return (quoted ?? at) && (isNamed || isListed) ? { area: area(), isNamed, literal: quoted?.literal } : [];
+    const isMentioned = quoted ? isNamed || mentions.length > 1 || words.OF_LIST.test(said) : at;
+    return isMentioned ? { area: area(), isNamed, literal: quoted?.literal } : [];
   });
 }
 
 const listsIn = (area: Thing) => collectionsIn(area).filter(({ incidental }) => !incidental);
+function isInList(thing: Thing): boolean {
+  const row = rowAround(thing);
+  return row !== undefined && collectionOfRow(row)?.incidental === false;
+}
 const hasRecords = (area: Thing) => listsIn(area).length > 0;
 
 /** What stands under a label that is in no row. */
@@ -105,12 +110,14 @@ function labelsOf(claim: Claim, view: View, titles: (Literal | undefined)[]): st
   const isGiven = (label: string) => isSaid(label) || quoted.includes(label);
   const lists = listsIn(view.root);
   const headers = lists.flatMap((list) => list.headers.map(labelIn)).filter(isGiven);
-  // Cards repeat their labels, each before its value.
+  // Cards repeat their labels, and a list of pairs has one to a line.
   const ofCards = lists.flatMap(({ rows, headers: own }) => {
     const sample = own.length > 0 ? [] : rows.slice(0, SAMPLE).map((row) => textsIn(row).map(labelIn));
-    return sample[0]?.filter((label) => isSaid(label) && sample.every((each) => each.includes(label))) ?? [];
+    const repeated = sample[0]?.filter((label) => sample.every((each) => each.includes(label))) ?? [];
+    const ofPairs = sample.flatMap((texts) => (texts.length === 2 ? texts.slice(0, 1) : []));
+    return [...repeated.filter(isSaid), ...ofPairs.filter(isGiven)];
   });
-  const loose = seenInside(view.root, (thing) => (thing.text !== undefined || isField(thing)) && !rowAround(thing))
+  const loose = seenInside(view.root, (thing) => (thing.text !== undefined || isField(thing)) && !isInList(thing))
     // The "of" in "1 of 3" labels nothing.
     .filter((thing) => !closest(thing, ({ role }) => role === "heading") && !/^[a-z ]+$/.test(textOf(thing)))
     .flatMap((thing) => (isField(thing) ? namesOf(thing).slice(0, 1).map(nameKey) : labelIn(thing)))
@@ -170,7 +177,8 @@ function rolesOf(claim: Claim, pieces: ReturnType<typeof piecesOf>): Omit<Home, 
 }
 
 export function homesOf(claim: Claim, view: View): Homes {
-  const found = areasOf(claim, view);
+  const mentioned = areasOf(claim, view);
+  const found = mentioned.filter(({ area, isNamed }) => isNamed || hasRecords(area));
   const named = found.filter(({ isNamed }) => isNamed);
   const areas = (named.length > 0 ? named : found).map(({ area }) => area);
   const titles = found.map(({ literal }) => literal);
@@ -179,8 +187,9 @@ export function homesOf(claim: Claim, view: View): Homes {
   const isOfRecords = found.length > 0 || words.OF_LIST.test(said);
 
   // To speak of customers rules out the other lists, but not a message or a heading.
+  const isConfined = named.length > 0 || words.RECORD_WITH.test(said);
   const isInArea = (node: Thing) =>
-    areas.length === 0 || areas.some((area) => isInside(node, area)) || (named.length === 0 && !rowAround(node));
+    areas.length === 0 || areas.some((area) => isInside(node, area)) || (!isConfined && !rowAround(node));
   function isCalled({ text }: Literal): (node: Thing) => boolean {
     const { things } = bind({ view }, { kind: "row", name: exactly(text) }, "scope");
     return (node) => {
@@ -213,10 +222,9 @@ export function homesOf(claim: Claim, view: View): Homes {
   /** A message is not a cell or a button that has the same words. */
   function mayBeMeant(node: Thing): boolean {
     if (!words.MESSAGE.test(said) || words.OF_LIST.test(said)) return true;
-    const row = rowAround(node);
-    const isInList = row !== undefined && collectionOfRow(row)?.incidental === false;
     return (
-      closest(node, isMarkedMessage) !== undefined || !(isInList || closest(node, ({ role }) => role === "button"))
+      closest(node, isMarkedMessage) !== undefined ||
+      !(isInList(node) || closest(node, ({ role }) => role === "button"))
     );
   }
 

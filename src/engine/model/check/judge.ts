@@ -2,7 +2,8 @@
 
 import type { Statement } from "../../../core/test/statement.ts";
 import { because, message } from "../../../locales/messages.ts";
-import { ABSENCE, EVERY, NEGATION, ORDER } from "../../../locales/model-words.ts";
+import { ABSENCE, EVERY, NEGATION, SORTED } from "../../../locales/model-words.ts";
+import { failureOf } from "../../../screen/model/coverage.ts";
 import { excerpt, fold } from "../../../screen/text/words.ts";
 import { seenInside } from "../../../screen/things.ts";
 import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
@@ -12,15 +13,14 @@ import { type Vote, vote } from "./vote.ts";
 
 /** Whether a part of the page that was not shown could make it false. */
 export const isOfWholePage = ({ text }: Statement): boolean =>
-  [EVERY, NEGATION, ABSENCE].some((words) => words.test(fold(text))) ||
-  (ORDER.test(fold(text)) && /sort|ordered|排/i.test(text));
+  [EVERY, NEGATION, ABSENCE, SORTED].some((words) => words.test(fold(text)));
 
 /** For a statement whose values, if it has any, have been checked. */
 export async function judge(model: Model, task: Task, stage: Stage): Promise<Ending> {
   const { settings } = model;
   const { statement } = task;
   if (!settings.judging) return doubted(message("model.noJudging"));
-  const { view, before } = await stage.look();
+  const { view, before, acknowledged } = await stage.look();
   if (view.pending) return doubted(message("model.unsettled", view.pending));
   const screen = showScreen(view, statement, settings.modelScreenTokens, stage.redact);
   const changes = before ? showChanges(before, view, stage.redact) : [];
@@ -33,6 +33,8 @@ export async function judge(model: Model, task: Task, stage: Stage): Promise<End
   const score = message("model.score", side(true).length, side(false).length, votes.length);
   const faults = [...new Set(votes.flatMap((each) => ("fault" in each ? `; ${each.fault}` : [])))].join("");
   if (!winner) return { ...doubted(message("model.hungJudgement", score, faults)), judged: true };
+  const failure = winner.holds && isOfWholePage(statement) ? failureOf(view, acknowledged) : undefined;
+  if (failure) return { ...doubted(failure), judged: true };
   const isUnscrolled = seenInside(view.root, ({ unread }) => unread?.why === "unscrolled").length > 0;
   if (winner.holds && (screen.partial || isUnscrolled) && isOfWholePage(statement))
     return { ...doubted(message("model.partOfPage")), judged: true };

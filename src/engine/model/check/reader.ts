@@ -17,6 +17,7 @@ export function readChecks({ client }: Model, checks: Check[], task: Task, stage
     earlierSteps(task, stage, STEPS_BEFORE),
     testData(task),
     quoteStep("The expectation:", task),
+    task.isPrecondition ? "It is a precondition, which any fair sign on the page may show." : "",
     section(
       "The checks:",
       checks.map((check) => `- ${describeOp(check)}`),

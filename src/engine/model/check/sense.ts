@@ -31,20 +31,27 @@ function requireSameComparison(said: string, check: Check): string {
   return rest;
 }
 
+/** The word that denies, if one does. "Not hidden" affirms, and "deleted and not listed" only says it twice. */
+export function denialIn(said: string): string | undefined {
+  const negation = words.NEGATION.exec(said);
+  const absence = words.ABSENCE.exec(said) ?? words.LACK_OF_STATE.exec(said);
+  return negation && absence && negation.index < absence.index ? undefined : (negation ?? absence)?.[0];
+}
+
 function requireSamePolarity(said: string, claim: Claim, check: Check): void {
-  const hasZero = claim.literals.some(({ text }) => text === "0");
-  const [negation, lack] = [words.NEGATION.exec(said), words.LACK_OF_STATE.exec(said)];
-  const absence = words.ABSENCE.exec(said) ?? lack;
-  // "Not hidden" affirms. "Deleted and not listed" only says it twice.
-  const isDenied = negation && absence ? negation.index > absence.index : Boolean(negation ?? absence);
-  if (lack && isNegative(check) && check.check !== "state") refuse(`"${lack[0]}" is a state: use "state".`);
-  if (isDenied && !isNegative(check) && !(check.not && words.STATES.empty?.test(said)))
-    refuse(`It lacks the negation "${(negation ?? absence)?.[0]}".`);
-  const isOfNone = check.check === "count" && (words.STATES.empty?.test(said) || hasZero);
-  if (!isDenied && isNegative(check) && !isOfNone) refuse("It is negated, and the expectation is not.");
+  const [denial, [lack] = []] = [denialIn(said), words.LACK_OF_STATE.exec(said) ?? undefined];
+  // "Empty" and "0" are said by a count of none, and "not empty" by its opposite.
+  const isOfNone =
+    check.check === "count" &&
+    check.count === 0 &&
+    (words.STATES.empty?.test(said) || claim.literals.some(({ text }) => text === "0"));
+  if (lack && isNegative(check) && check.check !== "state") refuse(`"${lack}" is a state: use "state".`);
+  const isDenied = isOfNone ? check.not === true : isNegative(check);
+  if (denial && !isDenied) refuse(`It lacks the negation "${denial}".`);
+  if (!denial && isDenied) refuse("It is negated, and the expectation is not.");
   if (check.not && (("exactly" in check && check.exactly) || ("ordered" in check && check.ordered)))
     refuse("It could hardly fail.");
-  if (check.check === "count" && check.not && !negation)
+  if (check.check === "count" && check.not && !words.NEGATION.test(said))
     refuse("That so many have gone does not say how many there are.");
 }
 
@@ -95,20 +102,21 @@ function requireNumbersInRole(said: string, claim: Claim, check: Check): void {
   const counted = check.check === "count" ? [String(check.count)] : valuesOf(check);
   const lost = countsIn(said).find((count) => !counted.includes(String(count)));
   if (lost) refuse(`It lacks the number ${lost}.`);
-  for (const { literal, before, after } of mentionsIn(claim).filter(({ literal }) => literal.kind === "number")) {
+  for (const { literal, before, after } of mentionsIn(claim)) {
+    if (!useOfLiteral(check, literal, claim) || (check.timeoutMs && words.SECONDS.test(after))) continue;
     const counts = words.COUNTED.test(after) || words.NUMBER_OF.test(said);
-    if (check.timeoutMs && words.SECONDS.test(after)) continue;
-    if (check.check === "count" && String(check.count) === literal.text && !counts && !/^ ?[a-z§]/.test(after))
+    const isCount = check.check === "count" && String(check.count) === literal.text;
+    if (isCount && !counts && (literal.kind !== "number" || !/^ ?[a-z§]/.test(after)))
       refuse(`The ${literal.text} is not a number of things.`);
-    const isBare = !valuesOf(check).some((value) => /\p{L}/u.test(value) && value.includes(literal.text));
+    const isInPhrase = valuesOf(check).some((value) => /\p{L}/u.test(value) && value.includes(literal.text));
+    if (isCount || isInPhrase || literal.kind !== "number") continue;
     const isSought = check.check === "see" && !check.not && useOfLiteral(check, literal, claim) === "value";
-    if (isSought && isBare && before !== "" && !words.CONTAINS.test(before))
+    if (isSought && before !== "" && !words.CONTAINS.test(before))
       refuse(`The ${literal.text} could be any figure there. Read the one that is meant.`);
     const isFigure =
       check.check === "reads" && !targetsOf(check).some(({ kind }) => kind === "column") && !words.OF_LIST.test(said);
     const isCell = check.check === "reads" && check.target.within !== undefined && claim.literals.length > 1;
-    const isCount = check.check === "count" && String(check.count) === literal.text;
-    if (counts && isBare && !isCount && !isFigure && !isCell && useOfLiteral(check, literal, claim))
+    if (counts && !isFigure && !isCell)
       refuse(`The ${literal.text} counts something. Use "count", or read the figure that gives it.`);
   }
 }

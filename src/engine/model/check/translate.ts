@@ -12,9 +12,10 @@ import { declined, type Model } from "../consult.ts";
 import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { showScreen } from "../prompt/show-screen.ts";
 import { Refusal, refuse } from "../refusal.ts";
-import { type Guarded, guardChecks, guardEvidence, isStated } from "./check-guards.ts";
+import { guardChecks, guardEvidence, isStated } from "./check-guards.ts";
 import { CHECKS, type Proposal, toCheck } from "./check-reply.ts";
 import { wordingOf } from "./claims.ts";
+import type { Cover } from "./cover.ts";
 import { judge } from "./judge.ts";
 import { readChecks } from "./reader.ts";
 
@@ -58,17 +59,19 @@ class Translation {
   async settle(proposals: Proposal[], isJudged: boolean, page: PageState): Promise<Ending> {
     const task = this.#task;
     const checks = proposals.map((proposal) => withTone(strictestCheck(proposal, task, page), task));
-    const guarded = guardChecks(checks, task, page, isJudged);
-    const [checkable] = guarded.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
+    const cover = guardChecks(checks, task, page, isJudged);
+    const [checkable] = cover.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
     if (isJudged && checkable && !this.#wasUndecided)
       refuse(`What a check can tell, such as "${checkable}", is never left to its judgement. Try a check first.`);
-    if (checks.length > 0) await this.#requireSameReading(checks, isJudged, page);
-    const miss = await this.#performAll(checks, guarded, page);
-    const hasOtherWay = guarded.otherwise.length > 0;
+    // Checks that hold and state no value add nothing to a judgement of the whole, so they need no reader.
+    const isIdle = (check: Check) => isJudged && cover.claimsOf.get(check)?.length === 0 && holdsOn(page, check);
+    if (!checks.every(isIdle)) await this.#requireSameReading(checks, isJudged, page);
+    const miss = await this.#performAll(checks, cover, page);
+    const hasOtherWay = cover.otherwise.length > 0;
     if (miss && !(isJudged && hasOtherWay && checks.length === 1)) return miss;
-    if (miss) return this.#judge(guarded.otherwise.map(wordingOf).join(" / "), guarded.otherwise);
-    if (!isJudged || (hasOtherWay && guarded.open.length === 0)) return { status: "passed", ops: checks };
-    return this.#judge(task.statement.text, guarded.open);
+    if (miss) return this.#judge(cover.otherwise.map(wordingOf).join(" / "), cover.otherwise);
+    if (!isJudged || (hasOtherWay && cover.open.length === 0)) return { status: "passed", ops: checks };
+    return this.#judge(task.statement.text, cover.open);
   }
 
   #judge(text: string, claims: Claim[]): Promise<Ending> {
@@ -86,7 +89,7 @@ class Translation {
   }
 
   /** Gives how the first check that does not hold ended. */
-  async #performAll(checks: Check[], guarded: Guarded, page: PageState): Promise<Ending | undefined> {
+  async #performAll(checks: Check[], cover: Cover, page: PageState): Promise<Ending | undefined> {
     for (const set of inAlternatives(checks)) {
       const outcome = await this.#stage.performEither(set);
       // Words that the page contradicts must not be explained away at a second try.
@@ -97,7 +100,7 @@ class Translation {
       // One that came to hold only now has not had its evidence tested.
       const late = set.filter((check) => !holdsOn(page, check));
       const now = late.length > 0 ? await this.#stage.look() : page;
-      for (const check of late) guardEvidence(check, guarded, now);
+      for (const check of late) guardEvidence(check, cover, now);
     }
     return undefined;
   }
@@ -113,7 +116,10 @@ export async function translate(model: Model, task: Task, stage: Stage): Promise
     const asked = [
       quoteStep("The expectation:", task),
       task.isPrecondition ? "It is a precondition." : "",
-      section("The runner's own reading of it decided nothing:", task.doubt ? [task.doubt] : []),
+      section(
+        `The runner's own reading of it decided nothing. If the case leaves open which thing is meant, answer "cannot":`,
+        task.doubt ? [task.doubt] : [],
+      ),
       section(
         "Your earlier answers were not accepted. Correct them:",
         refusals.map((line) => `- ${line}`),

@@ -43,13 +43,15 @@ export function columnsOf(thing: Thing): string[] {
     : [];
 }
 
-/** A field in a table goes by its column. Text with a count in it, as before a pager's dropdown, is no label. */
+/** Text with a count in it, as before a pager's dropdown, is no label. */
+export const isNeighbour = (name: string, thing: Thing): boolean =>
+  thing.role === "combobox" && name !== thing.hints?.label && name !== thing.name && /\d/.test(name);
+
+/** A field in a table goes by its column. */
 function shownName(thing: Thing): string | undefined {
   if (!isField(thing)) return namesOf(thing)[0];
-  const isNeighbour = (name: string) =>
-    thing.role === "combobox" && name !== thing.hints?.label && name !== thing.name && /\d/.test(name);
   return (
-    namesOf(thing).find((name) => !isNeighbour(name)) ??
+    namesOf(thing).find((name) => !isNeighbour(name, thing)) ??
     columnsOf(thing)[0] ??
     thing.hints?.ids?.find((id) => !/\d{2}/.test(id))
   );

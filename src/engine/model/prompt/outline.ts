@@ -139,7 +139,8 @@ export class Outline {
       const isReachable = (part: Thing) =>
         part.role === "file"
           ? textOf(thing) === ""
-          : (this.#inRow && isPressable(part)) || (part === thing && role === "combobox" && unseen === "transparent");
+          : (this.#inRow && isPressable(part) && part.role !== "option") ||
+            (part === thing && role === "combobox" && unseen === "transparent");
       const reachable = collect(thing, isReachable);
       for (const control of reachable.slice(0, 4)) this.#pending += ` ${this.#describeControl(control)} `;
       return;
