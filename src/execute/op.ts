@@ -1,4 +1,4 @@
-import type { CheckOf } from "../core/op/check.ts";
+import type { Check, CheckOf } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
@@ -56,8 +56,8 @@ function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
   };
 }
 
-/** What the checks that stand together with a step's own say is to be seen. */
-function proofFor(step: PlannedStep, test: PlannedCase): Pick<CheckOf<"outcome">, "proven" | "quoted"> {
+/** A step's own checks, and those of the steps that stand together with it. */
+function checksWith(step: PlannedStep, test: PlannedCase): Check[] {
   const steps = test.steps.flatMap(innermostSteps);
   const index = steps.findIndex(({ source }) => source === step.source);
   const acts = (each: PlannedStep) => !opsOf(each).every(isCheck);
@@ -66,7 +66,18 @@ function proofFor(step: PlannedStep, test: PlannedCase): Pick<CheckOf<"outcome">
     steps.findIndex((each, at) => at > index && acts(each)),
   ];
   const together = index < 0 ? [] : steps.slice(start, end < 0 ? undefined : end);
-  const checks = [step, ...together].flatMap(opsOf).filter(isCheck);
+  return [step, ...together].flatMap(opsOf).filter(isCheck);
+}
+
+/** Something that is quoted must be found on the page, so its name is not all that the test knows it by. */
+function isPageProven(step: PlannedStep, test: PlannedCase): boolean {
+  const finds = (op: Op) =>
+    JSON.stringify(op).includes('"literal":true') && (!isCheck(op) || (op.check !== "onPage" && !restsOnAbsence(op)));
+  return [...opsOf(step), ...checksWith(step, test)].some(finds);
+}
+
+function proofFor(step: PlannedStep, test: PlannedCase): Pick<CheckOf<"outcome">, "proven" | "quoted"> {
+  const checks = checksWith(step, test);
   return {
     proven: checks.some(({ check }) => check !== "outcome" && check !== "loaded"),
     quoted: checks.flatMap((each) => (each.check === "see" && !each.not ? each.text.text : [])),
@@ -81,6 +92,7 @@ async function perform(
   session: Session,
 ): Promise<Outcome> {
   const { driver, secrets } = session;
+  if (isCheck(op) && op.check === "onPage") return driver.perform({ ...op, proven: isPageProven(step, test) });
   if (isCheck(op)) return driver.perform(op.check === "outcome" ? { ...op, ...proofFor(step, test) } : op);
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "upload") {

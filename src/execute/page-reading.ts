@@ -9,6 +9,7 @@ import { labelsIn } from "../screen/model/labels.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { nameKey } from "../screen/text/words.ts";
 import type { Driver } from "../surface/driver.ts";
+import { bindingReading } from "./binding-reading.ts";
 
 /** "Click Save and close" has two clauses, unless the page has one button that is called so. */
 function mayRunOn({ ops, text }: Clause, next?: Clause): boolean {
@@ -16,6 +17,8 @@ function mayRunOn({ ops, text }: Clause, next?: Clause): boolean {
   const name = last && !isCheck(last) && last.do === "click" ? last.target.name : undefined;
   return next !== undefined && name?.literal === false && text.endsWith(name.text);
 }
+
+type OnPage = ReturnType<typeof readOnPage>;
 
 const isSame = (one?: Op[], other?: Op[]) => JSON.stringify(one) === JSON.stringify(other);
 
@@ -68,11 +71,14 @@ export class PageReading {
       results.every(({ receipts }) => !receipts);
     if (!isUnbound || !this.#isOfGrammar || this.#retried === index) return false;
     this.#retried = index;
-    const reading = await this.#read(index);
+    const page = await this.#driver.glance();
+    if (!page) return false;
+    const read = (lacks?: Set<string>) => this.#readOn(page, index, lacks);
+    const reading = bindingReading(page, index, read) ?? read();
     return !isSame(reading?.clauses[index]?.ops, this.clauses[index]?.ops) && this.#adopt(reading, index);
   }
 
-  #adopt(reading: ReturnType<typeof readOnPage>, index: number): boolean {
+  #adopt(reading: OnPage, index: number): boolean {
     if (!reading) return false;
     this.clauses = [...this.clauses.slice(0, index), ...reading.clauses.slice(index)];
     this.#guessedFrom = reading.guessesAhead ? index + 1 : Infinity;
@@ -81,9 +87,12 @@ export class PageReading {
 
   async #read(index: number) {
     const page = await this.#driver.glance();
-    if (!page) return undefined;
+    return page && this.#readOn(page, index);
+  }
+
+  #readOn(page: PageState, index: number, lacks?: Set<string>): OnPage {
     const done = this.clauses.slice(0, index).map(({ text }) => text);
-    const read = () => readOnPage(this.#step, this.labels, done);
+    const read = () => readOnPage(this.#step, this.labels, done, lacks);
     this.#note(page);
     const reading = read();
     if (reading) return reading;

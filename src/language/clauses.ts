@@ -110,10 +110,22 @@ function carryRow(op: Op, previous?: Op): Op {
   const entry: Target | undefined = isOfEntry
     ? { kind: "row", name: previous.text, within: previous.within }
     : undefined;
-  const within = previous.check === "reads" ? previous.target.within : entry;
+  const row = previous.check === "shown" && !previous.not && previous.target.kind === "row" ? previous.target : entry;
+  const within = previous.check === "reads" ? previous.target.within : row;
   if (!within || op.target.within || op.target.kind || op.target.css) return op;
   return { ...op, target: inside(op.target, within) };
 }
+
+/** "Enter the password and log in" sends what was typed, and needs no account. */
+const afterTyping = (op: Op, previous?: Op): Op =>
+  "do" in op &&
+  op.do === "loginAs" &&
+  !op.account &&
+  previous &&
+  "do" in previous &&
+  (previous.do === "fill" || previous.do === "tick")
+    ? { do: "submit" }
+    : op;
 
 /** "The dialog shows "A" and displays "B"": the dialog holds both. */
 function carriedScope(input: Input, { start, end }: Span, previous?: Op): Target | undefined {
@@ -158,7 +170,7 @@ export function readClauses(input: Input, progress: Progress = { done: [] }): Cl
       if (setsUp && !span.expected && statesData(op)) return undefined;
       const scoped = holder && said === span.ops ? scopeOp(op, holder) : op;
       if (!scoped) return undefined;
-      previous = carryRow(scoped, previous);
+      previous = carryRow(afterTyping(scoped, previous), previous);
       ops.push(previous);
     }
     clauses.push({ text: textOf(input, span.start, span.end), ops });

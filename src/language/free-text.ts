@@ -26,7 +26,7 @@ function run(admits: Admits, length = 1): Primitive {
     for (let at = start; at < start + language.longestName * length; at++) {
       const token = tokens[at];
       const next = tokens[at + 1];
-      if (!token || !isText(token) || /^\p{Ll}.*'s$/u.test(token.text)) break;
+      if (!token || !isText(token)) break;
       first &&= at === start || token.continues;
       if (!admits(token, { first, opensSentence: start === 0, next })) break;
       cost += token.classes.length > 0 && !hasClass(token, "compounds") && !hasClass(token, "descriptions") ? 1.5 : 1;
@@ -130,7 +130,13 @@ export const PRIMITIVES: Record<string, Primitive> = {
   /** One word in Latin letters that the lexicon does not know. */
   token: single((token) => (token.type === "word" && !token.classes.length ? literal(token) : undefined), 1),
   /** Whatever single word is given as a password, even "password". */
-  anyToken: single((token) => (token.type === "word" && !hasClass(token, "grammar") ? literal(token) : undefined), 1),
+  anyToken: single(
+    (token) =>
+      token.type === "word" && !hasClass(token, "grammar") && !hasClass(token, "conjunctions")
+        ? literal(token)
+        : undefined,
+    1,
+  ),
   url: shaped(
     /^(?:(?:https?|file):\/\/|\.?\/|#\/|www\.|localhost\b|(?:\{\{[^}]*|\$\{[^}]*)(?:url|URL|Url|地址|\}\/))\S*$|^[\w/-]+\.(?:html?|php|aspx?|jsp)\S*$|^[\w.-]+\.(?:com|org|net|io|cn|dev)(?:\/\S*)?$/,
   ),
@@ -155,8 +161,14 @@ export const PRIMITIVES: Record<string, Primitive> = {
   innerCapital: ahead((token) => token?.start !== 0 && isCapitalised(token)),
   noCapital: ahead((token) => token?.start === 0 || !isCapitalised(token)),
   verb: ahead((token) => hasClass(token, "openers") && !token?.continues),
+  thirdPerson: ahead((token) => /^\p{Ll}+s$/u.test(token?.text ?? "")),
   noVerb: ahead((token) => !hasClass(token, "verbs")),
   ifOutcome: ahead((_, { step }) => isOutcome(step)),
+  /** The loosest rules are kept to sentences that are wholly in their language. */
+  ifStatement: ahead((_, { step, isSecondChoice }) => isOutcome(step) && !isSecondChoice),
+  ifCommand: ahead((_, { step, isSecondChoice }) => !isOutcome(step) && !isSecondChoice),
+  afterStop: ({ tokens }, start) =>
+    /^[.,;]$/.test(tokens[start - 1]?.key ?? ".") ? [{ end: start, cost: 0, parts: {} }] : [],
   ifPrecondition: ahead((_, { step }) => step.kind === "precondition"),
   ifSetUp: ahead((_, { step }) => step.kind === "precondition" || step.intent === "context"),
   ifNotSetUp: ahead((_, { step }) => step.kind !== "precondition" && step.intent !== "context"),

@@ -9,12 +9,16 @@ interface PageNames {
   labels: Labels;
   /** For a page that is yet to be seen: it may have any other label too. */
   isOpen?: boolean;
+  /** The keys of names that were looked for in vain, so that another reading must be found. */
+  lacks?: ReadonlySet<string>;
 }
 
 export interface Input {
   step: Sentence;
   language: Language;
   tokens: Marked[];
+  /** The sentence has words of another language, which was tried first. */
+  isSecondChoice?: boolean;
   /** Absent until the step runs. */
   page?: PageNames;
 }

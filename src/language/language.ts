@@ -8,6 +8,8 @@ export interface Context {
   language: Language;
   /** The words that the phrase matched, unless some are quoted. */
   unquoted(): string | undefined;
+  /** Whether the page is in view, and has something that is called so. */
+  isLabel(words: string): boolean;
 }
 
 /** Undefined refuses the match. */
@@ -109,7 +111,7 @@ export interface Advice {
   outcome: string;
   action: string;
   /** The plainest way to say each of these. */
-  plainly: { see(text: string): string; click(label: string): string; enter(value: string, field: string): string };
+  plainly: { see(texts: string[]): string; click(label: string): string; enter(value: string, field: string): string };
 }
 
 /** A table of words: each pattern with the parts that it stands for. */

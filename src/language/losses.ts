@@ -53,7 +53,7 @@ export function losesPart(captured: Parts, result: Parts, interpret: (parts: Par
   let written: string | undefined;
   const isLost = (value: unknown, path: string[]): boolean => {
     const key = path.at(-1) ?? "";
-    if (value === undefined || NOT_CONTENT.has(key) || contents.has(value)) return false;
+    if (value === undefined || NOT_CONTENT.has(key) || MANNER.has(key) || contents.has(value)) return false;
     // A noun phrase may have been taken whole as a name.
     if (isObject(value) && contents.has(value.phrase)) return false;
     if (isObject(value)) return Object.keys(value).some((inner) => isLost(value[inner], [...path, inner]));
@@ -61,7 +61,7 @@ export function losesPart(captured: Parts, result: Parts, interpret: (parts: Par
     written ??= JSON.stringify(result);
     return JSON.stringify(interpret(alteredAt(captured, path) as Parts)) === written;
   };
-  return Object.entries(captured).some(([key, value]) => !MANNER.has(key) && isLost(value, [key]));
+  return Object.entries(captured).some(([key, value]) => isLost(value, [key]));
 }
 
 /** Whether some part is given besides these, which its reader has no use for. */

@@ -2,6 +2,7 @@ import { PRIMITIVES } from "./free-text.ts";
 import { type Input, type Match, textOf } from "./input.ts";
 import type { Language, Phrase } from "./language.ts";
 import { hasOtherParts, losesPart } from "./losses.ts";
+import { isLacking, labelKey } from "./page-names.ts";
 import { mergeParts, type Parts, ROLES, type Role } from "./parts.ts";
 import { automaton, type Call, type State } from "./pattern.ts";
 
@@ -137,14 +138,16 @@ export class Matcher {
     const withGiven = (parts: Parts) => (gives ? mergeParts([parts, gives]) : parts);
     const parts = captured && withGiven(captured);
     if (!parts || !means) return parts;
-    const { step, language, tokens } = this.#input;
+    const { step, language, tokens, page } = this.#input;
     const unquoted = () =>
       tokens.slice(start, end).some((token) => token.type === "quote") ? undefined : textOf(this.#input, start, end);
-    const context = { step, language, unquoted };
+    const isLabel = (words: string) => page !== undefined && (page.isOpen || page.labels.has(labelKey(words)));
+    const context = { step, language, unquoted, isLabel };
     const result = means(parts, context);
+    if (result?.target && page?.lacks && isLacking(result.target, page.lacks)) return undefined;
     if (!result || result === parts || pieces.length === 0) return result;
     const ownWords = result.value ?? result.target?.name;
-    if (ownWords && !ownWords.literal && ownWords.text === unquoted()) return result;
+    if (ownWords && ownWords.text === unquoted()) return result;
     return losesPart(captured, result, (other) => means(withGiven(other) ?? {}, context)) ? undefined : result;
   }
 }

@@ -49,16 +49,17 @@ export function suggestWording(step: Sentence): string {
 const MOST_LEFT_OUT = 0.4;
 const LONGEST_REWORDED = 60;
 
-/** The sentence without a run of its unquoted words, the shortest runs first. A denial is never left out. */
+/** The sentence without a run of its unquoted words, the shortest runs first. A denial or a verb is never left out. */
 export function* shortenings(step: Sentence): Generator<{ leftOut: string; text: string }> {
   const [input] = inputsOf(step);
   if (!input || input.tokens.length > LONGEST_REWORDED) return;
   const { tokens, step: whole } = input;
   const isKept = tokens.map(
-    ({ type, key, classes }) => !key || /\d/.test(key) || type === "table" || classes.includes("qualifiers"),
+    ({ type, key, classes }) =>
+      !key || /\d/.test(key) || type === "table" || classes.includes("qualifiers") || classes.includes("verbs"),
   );
   for (let length = 1; length <= Math.min(6, tokens.length * MOST_LEFT_OUT); length++) {
-    for (let start = 0; start + length <= tokens.length; start++) {
+    for (let start = 1; start + length <= tokens.length; start++) {
       const end = start + length;
       if (isKept.slice(start, end).includes(true) || tokens[start]?.continues || tokens[end]?.continues) continue;
       const text = whole.text.slice(0, tokens[start]?.start) + whole.text.slice(tokens[end - 1]?.end);
@@ -73,7 +74,8 @@ export function plainWordings(step: Sentence, labels: string[]): string[] {
   if (!input) return [];
   const { see, click, enter } = input.language.advice.plainly;
   const quoted = input.tokens.filter(({ type }) => type === "quote").map(({ text }) => text);
-  if (isOutcome(step)) return quoted.slice(0, 1).map(see);
+  if (input.tokens.some(({ classes }) => classes.includes("qualifiers"))) return [];
+  if (isOutcome(step)) return quoted.length > 0 ? [see(quoted)] : [];
   const values = quoted.filter((text) => !labels.includes(text));
   const matcher = new Matcher(input);
   if (input.tokens.some((_, at) => matcher.match("click", at).length > 0)) return labels.map(click);

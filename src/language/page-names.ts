@@ -1,5 +1,6 @@
 // Any run of words may be a name, if the page has exactly that label.
 
+import type { Target } from "../core/op/target.ts";
 import { isOutcome } from "../core/test/case.ts";
 import { type Input, type Match, textOf } from "./input.ts";
 
@@ -35,6 +36,12 @@ const asName = (end: number, text: string, cost: number): Match => ({
   cost,
   parts: { value: { text, literal: false } },
 });
+
+/** It goes by a name that was looked for in vain. The same words may still describe a thing that has another. */
+export const isLacking = ({ name, record, within, kind }: Target, lacks: ReadonlySet<string>): boolean =>
+  [name, record, kind === "row" ? within?.name : undefined].some(
+    (words) => words?.literal === false && lacks.has(labelKey(words.text)),
+  );
 
 /** The runs that the lexicon allows, weighed by the page, with those that only the page allows. */
 export function withPageNames(input: Input, start: number, allowed: Match[]): Match[] {

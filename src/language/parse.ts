@@ -36,7 +36,8 @@ export function* inputsOf(whole: Sentence): Generator<Input> {
   for (const step of isWrapped ? [{ ...whole, text: inner }, whole] : [whole]) {
     const tokens = tokensOf(step);
     if (tokens.length > LIMITS.tokens) continue;
-    for (const language of languagesOf(tokens)) yield { step, language, tokens: markTokens(tokens, language) };
+    for (const [rank, language] of languagesOf(tokens).entries())
+      yield { step, language, tokens: markTokens(tokens, language), isSecondChoice: rank > 0 };
   }
 }
 
@@ -65,10 +66,11 @@ export function readOnPage(
   step: Sentence,
   labels: Labels,
   done: string[],
+  lacks?: ReadonlySet<string>,
 ): (Reading & { guessesAhead: boolean }) | undefined {
   for (const guessesAhead of quotedMessage(step) ? [] : [false, true]) {
     const reading = firstReading(step, (input) =>
-      readClauses({ ...input, page: { labels } }, { done, isOpenAhead: guessesAhead }),
+      readClauses({ ...input, page: { labels, lacks } }, { done, isOpenAhead: guessesAhead }),
     );
     if (reading && !typesLabel(step, reading, labels)) return { ...reading, guessesAhead };
   }

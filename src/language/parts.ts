@@ -55,7 +55,7 @@ export interface Parts {
   unit?: number;
   timeoutMs?: number;
   keys?: string[];
-  how?: "double" | "right";
+  how?: ActionOf<"click">["how"];
   outcome?: ActionOf<"click">["outcome"];
   on?: boolean;
   append?: true;
@@ -88,9 +88,19 @@ export interface Parts {
   /** "Gets", "receives": true of a message on the screen, but not of an email. */
   received?: true;
   mustSucceed?: true;
+  /** The verb of logging in has been said. */
+  logsIn?: true;
   /** …时: the clause says when the next one applies. */
   when?: true;
+  /** The value before it changed. */
+  was?: Words;
+  predicates?: Predicate[];
   ops?: Op[];
+}
+
+/** What is said of a subject, kept until the two are joined. */
+export interface Predicate extends Parts {
+  as: "shown" | "opened" | "state" | "reads" | "sorted" | "called" | "holds";
 }
 
 /** How `<role:rule>` files what the rule found: which part it takes, and whether it adds that to a list. */
@@ -104,6 +114,7 @@ export const ROLES = {
   look: { from: "value" },
   actor: { from: "value" },
   password: { from: "value" },
+  was: { from: "value" },
   values: { from: "value", listed: true },
   asides: { from: "value", listed: true },
   times: { from: "count" },

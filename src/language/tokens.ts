@@ -24,6 +24,9 @@ const WORD = new RegExp(
   "iuy",
 );
 const MARK = /-*>+|=>|./suy;
+/** With a capital, it is more likely a part of a name: "Bob's Burgers". */
+const POSSESSIVE = /^(\p{Ll}+)['’]s$/u;
+const OWNING = /(?<=[\p{Ll}"”])['’]s\b/uy;
 const HAN = /\p{Script=Han}/u;
 /** Brackets and bars have their own meaning in patterns, so they go by their full-width forms. */
 const MARK_KEYS: Record<string, string> = { "。": ".", "(": "（", ")": "）", "→": "»", "|": "｜" };
@@ -63,6 +66,7 @@ export function tokenize(sentence: string): Token[] {
     const character = String.fromCodePoint(sentence.codePointAt(at) ?? 0);
     if (/[\s\u200b]/.test(character)) at++;
     else if (HAN.test(character)) push("han", character, [character]);
+    else if (matchAt(OWNING, sentence, at)) push("mark", "'s", ["'s"]);
     else if (opensQuote(character)) {
       const quote = readQuote(sentence, at);
       if (quote) push("quote", quote.contents, [""], quote.end);
@@ -71,7 +75,9 @@ export function tokenize(sentence: string): Token[] {
       const word = matchAt(WORD, sentence, at);
       const mark = word ?? matchAt(MARK, sentence, at) ?? character;
       const key = mark.endsWith(">") ? "»" : mark.normalize("NFKC");
-      if (word) push("word", word, keysOfWord(word));
+      const owner = word && POSSESSIVE.exec(word)?.[1];
+      if (owner && keysOfWord(word).length === 1) push("word", owner, keysOfWord(owner));
+      else if (word) push("word", word, keysOfWord(word));
       else push("mark", mark, [MARK_KEYS[key] ?? key]);
     }
   }
@@ -79,7 +85,11 @@ export function tokenize(sentence: string): Token[] {
 }
 
 /** Joins tokens' keys into a text for patterns to be tried on. Chinese has no spaces. */
-export const spell = (keys: string[]): string => keys.join(" ").replace(/ ?(\p{Script=Han}) ?/gu, "$1");
+export const spell = (keys: string[]): string =>
+  keys
+    .join(" ")
+    .replaceAll(" 's", "'s")
+    .replace(/ ?(\p{Script=Han}) ?/gu, "$1");
 
 const NEIGHBOURS = 16;
 

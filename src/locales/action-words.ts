@@ -6,7 +6,7 @@ export const LOGIN_BUTTON = /^(login|signin|logon|登录|登陆|登入|立即登
 export const LOGOUT_BUTTON = /^(logout|signout|logoff|退出|退出登录|退出系统|注销|登出|安全退出)$/;
 export const SUBMIT_BUTTON = /^(submit|save|send|提交|保存|确定)$/;
 export const ACCEPT_BUTTON =
-  /^(ok|okay|yes\b.*|confirm|accept|gotit|continue|确定|确认|是|是的.*|好|好的|知道了|我知道了)$/;
+  /^(ok|okay|yes\b.*|confirm|accept|gotit|continue|继续|确定|确认|是|是的.*|好|好的|知道了|我知道了)$/;
 export const DISMISS_BUTTON = /^(cancel|no\b.*|dismiss|取消|否)$/;
 export const EXPANDER = /\b(expand|collapse)|展开|收起/i;
 export const APP_SUFFIX = / (home|homepage|app|site|web ui|ui|gui)$|(首页|主页|系统|网站)$/;
@@ -50,7 +50,7 @@ export const PURPOSE_PAGE =
   /^(?:to )?(?:open|view|(?:go|return|move|proceed)(?: back)? to) (?:the |my )?(?!(?:the|my|a|next|previous|first|second|third|last|\d\w*) )(.+) page$/i;
 export const BACKS_OUT = /^(cancel|close|back|reset|clear|delete|remove)$/i;
 export const DEEDS =
-  /^(add|edit|delete|remove|save|view|open|close|删除|移除|编辑|修改|新增|添加|保存|提交|确[定认]|取消|关闭|[启禁停]用)$/i;
+  /^(add|edit|check|tick|delete|remove|save|view|open|close|删除|移除|编辑|修改|新增|添加|保存|提交|确[定认]|取消|关闭|[启禁停]用)$/i;
 export const REMOVES = /^(delete|remove|删除|移除)$/i;
 export const LOGGED_OUT = /\b(logged|signed) (out|off)\b|已(成功)?(安全)?(退出|注销|登出)|(退出|注销|登出)(登录)?成功/i;
 /** Whom a page says that it has let in. */
@@ -87,3 +87,4 @@ export const BACKWARD = /\bprev(ious)?\b|上一?个?[月年]|前一[月年]|^[�
 export const YEAR = /\byear\b|年/i;
 /** What stands between the two ends of a range. */
 export const RANGE_MARK = /\s*(?:[~～–—→至到,，]|\bto\b|\s-\s)\s*/;
+export const FILE_BUTTON = /^(choose files?|browse\W*|选择文件|浏览\W*)$/;

@@ -2,10 +2,6 @@
 export const ANY_RECORD =
   /^(?:(?:table|list|data|search) )?(?:(?:row|record|item|line|result|thing)s?|entry|entries|data)$|^(?:行|条目|记录|数据|(?:搜索|查询|筛选)?结果|内容)$/i;
 
-/** A noun for any words on a page, with at most a word for whose they are: "the counter", "the message body". */
-export const ANY_TEXT =
-  /^(?:(?:message|email|mail|page|main) )?(?:counter|body|content|text|caption)$|^(?:正文|邮件正文|计数器?|文字)$/;
-
 export const RESULTS = /^(?:search )?results$|结果$/i;
 
 /** A noun for what records are classed by. Such a thing is as often a checkbox, a link or a badge as it is a row. */

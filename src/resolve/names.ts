@@ -40,7 +40,7 @@ export function explainUnknownAccount(op: Op, names: Names): string | undefined 
 export function expandNames(op: Op, names: Names): Op[] {
   if (isCheck(op)) {
     if (op.check !== "onPage") return [op];
-    const { page, record: _, ...modifiers } = op;
+    const { page, record: _, proven: _proven, ...modifiers } = op;
     const text = lookUp(names.pages, page.text);
     return [text ? { ...modifiers, check: "page", part: "url", compare: "is", value: { text, literal: true } } : op];
   }

@@ -57,12 +57,18 @@ export function isOnSide(thing: Thing, side: Side, anchor: Thing): boolean {
   return !onSameLine(first, second) && first.box[1] < second.box[1];
 }
 
-export function isAt(view: View, { box }: Thing, place: ScreenPlace): boolean {
-  const window = view.root.box;
+export function isAt(view: View, { box }: Thing, place: ScreenPlace, area = view.root): boolean {
+  const window = area.box;
   if (!box || !window) return true;
-  const [x, y] = [(box[0] + box[2] / 2) / window[2], (box[1] + box[3] / 2) / window[3]];
+  const [x, y] = [(box[0] + box[2] / 2 - window[0]) / window[2], (box[1] + box[3] / 2 - window[1]) / window[3]];
   // What is at the bottom of a short page is still in the upper half of the window.
-  const sides = { top: y < 0.5, bottom: y > 0.15, left: x < 0.5, right: x > 0.5 };
+  const sides = {
+    top: y < 0.5,
+    bottom: y > (area === view.root ? 0.15 : 0.5),
+    left: x < 0.5,
+    right: x > 0.5,
+    middle: x > 0.2 && x < 0.8,
+  };
   return place.split("-").every((side) => sides[side as keyof typeof sides]);
 }
 

@@ -1,12 +1,9 @@
 import type { Search } from "./bind/bind.ts";
-import type { View } from "./things.ts";
 
 /** All that a check is judged by: the Screen, and what came before it. */
 export interface PageState extends Search {
   /** Whether a Screen from earlier in the scenario passes a test. */
   earlier(test: (search: Search) => boolean): boolean;
-  /** The page just before the last action, if there has been one. */
-  before?: View;
   /** Texts that checks have seen since the last action. */
   acknowledged: string[];
   /** The path that the base URL ends in, without its last slash. */

@@ -12,7 +12,7 @@ export interface Attempt extends Receipt {
   isPartial?: boolean;
 }
 
-export type Pointing = "click" | "double" | "right" | "hover";
+export type Pointing = "click" | "double" | "right" | "control" | "shift" | "hover";
 export type Scroll = "top" | "bottom" | "up" | "down";
 
 export interface Tab {

@@ -23,7 +23,8 @@ export const actionSchema = z.discriminatedUnion("do", [
   /** With `expand`, it is to open or close the target, and is left out if the page says that it is so already. */
   action("click", {
     target,
-    how: z.enum(["double", "right"]).optional(),
+    /** The last two hold that key down. */
+    how: z.enum(["double", "right", "control", "shift"]).optional(),
     expand: z.boolean().optional(),
     /**
      * What the verb promises beyond the click: the column is sorted, the row or the dialog that holds the target has gone,

@@ -63,7 +63,14 @@ export const checkSchema = z.discriminatedUnion("check", [
   /** A thing is shown. */
   check("shown", { target }),
   /** A field's value, a dropdown's choice, or else the target's text. Of a column: every cell, but for "contains" without `every`. */
-  check("reads", { target, compare: comparison, value: words, every: z.boolean().optional() }),
+  check("reads", {
+    target,
+    compare: comparison,
+    value: words,
+    every: z.boolean().optional(),
+    /** "Changes from…": it must have been seen to be this. */
+    was: words.optional(),
+  }),
   check("state", { target, state }),
   /** How many things match: "2 todos" is `{ kind: "row", within: { kind: "list", name: "todos" } }`. */
   check("count", {
@@ -94,7 +101,12 @@ export const checkSchema = z.discriminatedUnion("check", [
   /** `url` "is" a value that starts with "/" when the path is. A `title` may be the heading or the tab's. */
   check("page", { part: z.enum(["url", "path", "title", "tabTitle"]), compare: comparison, value: words }),
   /** A page by name: from the config's `pages`, else by its main heading, title or path. It may be that of a `record`. */
-  check("onPage", { page: words, record: words.optional() }),
+  check("onPage", {
+    page: words,
+    record: words.optional(),
+    /** As of an outcome: a check or an action beside it says what is there, and the page must only not say otherwise. */
+    proven: z.boolean().optional(),
+  }),
   /**
    * How the last action ended, in the test's own words. It is `proven` where a check beside it says what is seen,
    * and then the page must only not say the opposite.

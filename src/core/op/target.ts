@@ -65,7 +65,17 @@ export const KINDS = [
 ] as const;
 export type Kind = (typeof KINDS)[number];
 
-const PLACES = ["top", "bottom", "left", "right", "top-left", "top-right", "bottom-left", "bottom-right"] as const;
+const PLACES = [
+  "top",
+  "bottom",
+  "left",
+  "right",
+  "top-left",
+  "top-right",
+  "bottom-left",
+  "bottom-right",
+  "middle",
+] as const;
 export type ScreenPlace = (typeof PLACES)[number];
 
 export const sideSchema = z.enum(["above", "below", "left", "right"]);
@@ -89,6 +99,8 @@ export interface Target {
   noun?: Words;
   /** How it is said to look: "red". That is not checked, so only an action may say it, and needs one winner without it. */
   look?: Words;
+  /** Of an error or a success: it is said to be red or green, so the page must give it that tone. */
+  styled?: boolean;
   /** Its label, text, placeholder or title. Inside a row, also the header of its column. */
   name?: Words;
   /** The name is only a part of the real one: "a link containing…". */
@@ -125,6 +137,7 @@ export const targetSchema: z.ZodType<Target> = z.lazy(() =>
     kind: z.enum(KINDS).optional(),
     noun: wordsSchema.optional(),
     look: wordsSchema.optional(),
+    styled: z.boolean().optional(),
     name: wordsSchema.optional(),
     partial: z.boolean().optional(),
     phrase: z.string().optional(),

@@ -36,7 +36,7 @@ export const advice: Advice = {
     [/\b(?:select|choose|pick)/, 'Quote the option and name its list: I select "Blue" from "Colour".'],
   ],
   plainly: {
-    see: (text) => `I should see "${text}"`,
+    see: (texts) => `I should see ${texts.map((text) => `"${text}"`).join(" and ")}`,
     click: (label) => `I click "${label}"`,
     enter: (value, field) => `I enter "${value}" in "${field}"`,
   },

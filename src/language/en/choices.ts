@@ -104,10 +104,10 @@ export const choices: Language["topics"] = {
       says: [
         "check~ <tickable>",
         "(enable~|activate~) (<toggle>|<quotedThings>|<capitalThing>)",
-        "(turn~|switch~|toggle~) (on <things>|<things> on)",
+        "(turn~|switch~|toggle~|flip~) (on <things>|<things> [to] on|<things> to yes)",
         "tick~ <things>",
         "(accept~|agree~ to) the terms [and conditions] by (check~|tick~) <thing>",
-        "mark~ <toggle>",
+        "mark~ (<toggle>|<quotedThings>)",
       ],
       means: act.tick,
       examples: {
@@ -118,7 +118,7 @@ export const choices: Language["topics"] = {
     {
       says: [
         "(untick~|uncheck~|deselect~|unselect~) <things>",
-        "(turn~|switch~|toggle~) (off <things>|<things> off)",
+        "(turn~|switch~|toggle~|flip~) (off <things>|<things> [to] off|<things> to no)",
         "(disable~|deactivate~|clear~) <toggle>",
         "disable~ (<quotedThings>|<capitalThing>)",
       ],
@@ -130,7 +130,7 @@ export const choices: Language["topics"] = {
     {
       says: [
         `(upload~|attach~) ${FILES} [(to|in|into|as|using|via|with|through|for) <thing>]`,
-        "<choose> [the|a] file <file> [(in|for|under|as) <thing>]",
+        "<choose> [the|a] file <file> [(in|for|under|as|with|using|via) <thing>]",
         "<click> <thing> [,] and (<choose>|upload~) [the|a] (file|image|picture) <file>",
       ],
       cost: -0.1,

@@ -110,13 +110,22 @@ export const gestures: Language["topics"] = {
       examples: { 'I delete the row for "Ann" by clicking "Delete"': 'click "Delete" in row "Ann" to remove it' },
     },
     {
+      says: `<ifCommand> <asides:gloss> ${BY_CLICKING}`,
+      gives: { outcome: "effect" },
+      means: act.click,
+      cost: 2,
+    },
+    { says: "<ifCommand> [<click>|<choose>|open~|<go>] <thingPath>", means: act.click, cost: 1 },
+    { says: "(<click>|<choose>) <path> (from|in) <scope:area>", means: act.clickPath },
+    { says: "(answer~|reply~|respond~) [with] <yesOrNo> [(in|to|on) <scope:area>]", means: act.click },
+    {
       says: "(<click>|<choose>) [the|day] (<nth>|<number>) (in|from|on) [the] (calendar|date picker|datepicker)",
       means: act.clickDay,
       cost: -0.1,
       examples: { "I pick the 15th in the date picker": 'click "15" in calendar' },
     },
     {
-      says: "save~ [the (form|changes)|my changes|changes]",
+      says: "save~ [the (form|changes|dialog)|my changes|changes]",
       gives: { target: { name: { text: "save", literal: false } } },
       means: act.click,
       examples: { "I save the form": "click ‹save›" },
@@ -128,7 +137,7 @@ export const gestures: Language["topics"] = {
       examples: { "I close the notification": "click ‹close› in message to close it" },
     },
     {
-      says: "<ifAction> <thing> (is|was) (clicked|pressed|tapped) [on]",
+      says: "<thing> (is|was) (clicked|pressed|tapped) [on]",
       means: act.click,
       examples: { "the Pay button is clicked": "click button ‹Pay›" },
     },
@@ -152,7 +161,7 @@ export const gestures: Language["topics"] = {
     },
     { says: "<ifAction> <name:offered> [<scope:namedEntry>]", means: act.clickOffered, cost: 1 },
     { says: "<ifAction> <name:offered> (the|my|to [the]) <asides:name>", means: act.clickForGoal, cost: 2 },
-    { says: "toggle~ <thing>", gives: { outcome: "effect" }, means: act.click },
+    { says: "(toggle~|flip~) <thing>", gives: { outcome: "effect" }, means: act.click },
     {
       says: [
         "(open~|view~|(switch~|go|goes|navigate~) to) <openable>",

@@ -12,6 +12,7 @@ import { navigation } from "./navigation.ts";
 import { nouns } from "./nouns.ts";
 import { rowChecks } from "./row-checks.ts";
 import { signs } from "./signs.ts";
+import { statementRules, statements } from "./statements.ts";
 import { things } from "./things.ts";
 import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
@@ -58,10 +59,14 @@ export const english: Language = {
   longestName: 7,
   lexicon,
   filler: FILLER,
-  rules: { ...vocabulary, ...kinds, ...nouns, ...things, ...values },
+  rules: { ...vocabulary, ...kinds, ...nouns, ...things, ...values, ...statementRules },
   topics: {
-    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, "[again]"),
-    ...framed("", { ...checks, ...valueChecks, ...listChecks, ...rowChecks }, "[<onScreen>] [<deadline>]"),
+    ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, "[again|once more|a second time]"),
+    ...framed(
+      "",
+      { ...checks, ...valueChecks, ...listChecks, ...rowChecks, ...statements },
+      "[<onScreen>] [<deadline>]",
+    ),
   },
   forms,
   fold: (key) => SLIPS.get(key) ?? key,

@@ -69,7 +69,18 @@ export const inputs: Language["topics"] = {
       examples: { "I move the Volume slider to 55": 'set slider ‹Volume› to "55"' },
     },
     {
-      says: "(type~|enter~) <quoted>",
+      says: ["<ifCommand> <ifNotSetUp> <typedPairs>", "(add~|give~ it) <fieldsWithValues>"],
+      means: act.fill,
+      cost: 2,
+    },
+    {
+      says: "name~ (it|the <asides:name>) <value>",
+      gives: { target: { name: { text: "name", literal: false } } },
+      means: act.fillOne,
+    },
+    { says: "clear~ the search", gives: { target: { kind: "searchbox" } }, means: act.clear },
+    {
+      says: "(type~|enter~|write~) <quoted>",
       means: act.typeHere,
       cost: 0.5,
       examples: { 'I type "abc"': 'set the focused element to "abc"' },
@@ -106,6 +117,7 @@ export const inputs: Language["topics"] = {
     {
       says: [
         `(<enter>|fill~ out|complete~|set~) ${DETAILS} [with ${DETAILS}|as follows] ${IN_SCOPE} [:] <table>`,
+        "(<enter>|fill~ out|complete~) [the|my] <asides:name> (information|details|data) [:] <table>",
         `(<enter>|fill~ out|complete~) <scope:thingOfKind> [with ${DETAILS}|as follows] <table>`,
       ],
       means: act.fillForm,
@@ -124,6 +136,10 @@ export const inputs: Language["topics"] = {
       means: act.fillAndEnter,
       examples: { 'I search for "tea" in the search box': 'set search box to "tea"; press the key Enter' },
     },
-    { says: "submit~ [it|<form>|the search]", means: act.submit, examples: { "I submit the form": "submit form" } },
+    {
+      says: "submit~ [it|<form>|<dialog>|the search]",
+      means: act.submit,
+      examples: { "I submit the form": "submit form" },
+    },
   ],
 };

@@ -6,9 +6,10 @@ export const PLURAL_KINDS = {
   link: "links",
   icon: "icons",
   image: "images",
+  menuitem: "menu (items|entries|options)",
   heading: "headings",
   field: "fields|inputs|boxes|(text|input) (fields|boxes)",
-  checkbox: "checkboxes|check boxes",
+  checkbox: "checkboxes|check boxes|tick boxes",
   radio: "radio buttons",
   switch: "switches|toggles",
   dropdown: "dropdowns",
@@ -16,6 +17,7 @@ export const PLURAL_KINDS = {
   tab: "tabs",
   row: "[table|data] rows|[list] items|entries|records|cards|lines",
   column: "columns",
+  columnheader: "column (headers|headings)",
   region: "sections|panels",
   error: "errors|error messages|validation (errors|messages)",
 };
@@ -84,6 +86,8 @@ export const kinds: Rules = {
     "<plainNotice>",
     { says: "<noun:errorSort>", gives: { kind: "error" } },
     { says: "<noun:successSort>", gives: { kind: "success" } },
+    { says: "(error|warning) (box|popup|pop-up|bar|notice)|inline error|warning banner", gives: { kind: "error" } },
+    { says: "success (box|popup|pop-up|bar|notice)", gives: { kind: "success" } },
   ],
   plainNotice: wordsFor("kind", {
     error:
@@ -127,14 +131,20 @@ export const kinds: Rules = {
     right: "[(to|on) the] right of",
   }),
   portion: wordsFor("portion", { header: "header", title: "title|heading", body: "body", footer: "footer" }),
-  place: wordsFor("place", {
-    top: "top",
-    bottom: "bottom",
-    left: "left",
-    right: "right",
-    "top-left": "(top|upper) left|top-left",
-    "top-right": "(top|upper) right|top-right",
-    "bottom-left": "(bottom|lower) left|bottom-left",
-    "bottom-right": "(bottom|lower) right|bottom-right",
+  place: [
+    ...wordsFor("place", {
+      top: "top",
+      bottom: "bottom",
+      left: "[far] left|left-hand",
+      right: "[far] right|right-hand",
+      middle: "middle|centre|center",
+    }),
+    "<corner>",
+  ],
+  corner: wordsFor("place", {
+    "top-left": "(top|upper) (left|left-hand)|top-left|upper-left",
+    "top-right": "(top|upper) (right|right-hand)|top-right|upper-right",
+    "bottom-left": "(bottom|lower) (left|left-hand)|bottom-left|lower-left",
+    "bottom-right": "(bottom|lower) (right|right-hand)|bottom-right|lower-right",
   }),
 };

@@ -119,7 +119,7 @@ export const listChecks: Language["topics"] = {
       },
     },
     {
-      says: "(<sees>|<scope:subject> <does> (have|has|contain~|show~|display~|list~)) [<only>] <number> <counted> [,|:|-] [named|called|namely] <literals>",
+      says: "(<sees>|<scope:subject> <does> (have|has|contain~|show~|display~|list~)) [<only>] <number> <counted> [,|:|-] [named|called|namely] (<literals>|<capital> <labels>)",
       gives: { onShow: true },
       means: countedAndNamed,
       cost: 0.2,

@@ -4,8 +4,8 @@ import { awaited, loaded, loggedOut, shown, state } from "../meanings/checks.ts"
 import { HOME } from "../meanings/targets.ts";
 
 const AM_ON = "<ifAction> [am|is|are] [already] (on|at|in|viewing)";
-const IN_BROWSER = "[in [the|a|any] [supported] [web] browser]";
-const SITE = "[the] ([web] (application|app|site)|[<asides:name>] website)";
+const IN_BROWSER = "[in [the|a|any] [supported|new|fresh] [web] browser [window|tab|session]]";
+const SITE = "[the] ([web] (application|app|site)|[<asides:name>] website|base)";
 const TAB = "[browser] (tab|window)";
 
 export const navigation: Language["topics"] = {
@@ -33,7 +33,16 @@ export const navigation: Language["topics"] = {
       cost: 1,
       examples: { "I open the staff entrance (/login.php)": "go to /login.php (the staff entrance)" },
     },
-    { says: `<ifSetUp> (<namedPage>|<destination>) <is> (open|opened) ${IN_BROWSER}`, means: act.open, cost: -0.3 },
+    {
+      says: `<ifSetUp> (<namedPage>|<destination>) [<is>] (open|opened|displayed|shown|showing|loaded) ${IN_BROWSER}`,
+      means: act.open,
+      cost: -0.3,
+    },
+    {
+      says: "<ifSetUp> [the] (browser|app|application|site) [<is>] (open|opened) (at|on) [its] <namedPage>",
+      means: act.open,
+      cost: -0.5,
+    },
     {
       says: `(<go>|${AM_ON}) [the] (url|address|path) <literal>`,
       means: act.goto,
@@ -43,7 +52,7 @@ export const navigation: Language["topics"] = {
       says: [
         `(<go>|${AM_ON}) <namedPage>`,
         `(<go>|${AM_ON}) <destination>`,
-        "<ifAction> (land~|start~) on <namedPage>",
+        "<ifAction> (land~ on|start~ (on|at|from)) <namedPage>",
         "<ifAction> ([a|the] [web] browser is (at|on)|got navigated to|navigate~ directly to) <namedPage>",
         "<go> <values:quoted> (and then|, then|then) [to] <values:quoted>",
       ],
@@ -59,6 +68,12 @@ export const navigation: Language["topics"] = {
       cost: 1,
       examples: { "I navigate to payments": "open the page ‹payments›" },
     },
+    {
+      says: "<ifSetUp> <capital> <asides:name> <is> (running|up [and running]|installed|deployed|reachable)",
+      gives: { count: 0 },
+      means: act.wait,
+    },
+    { says: "<ifSetUp> (have|has) <namedPage> open", means: act.open },
     { says: `(<go>|${AM_ON}) the page <capital> <plainPage>`, means: act.open },
     { says: "<ifPrecondition> <modal> be (on|at|in) <namedPage>", means: act.open, cost: -0.2 },
     {
@@ -69,7 +84,7 @@ export const navigation: Language["topics"] = {
     {
       says: [
         `(<go>|${AM_ON}) ${SITE} [url] ${IN_BROWSER}`,
-        `(<go>|${AM_ON}) [the] <asides:name> (app|application|site|web (app|interface|ui|gui))`,
+        `(<go>|${AM_ON}) [the] <asides:name> (app|application|site|instance|server|portal|web (app|interface|ui|gui))`,
       ],
       gives: { value: HOME },
       means: act.open,
@@ -80,7 +95,7 @@ export const navigation: Language["topics"] = {
       says: [
         "(go|goes|went|navigate~|move~) (back|backward) [one page|a page|to the previous page] [in the browser]",
         "<go> the previous page",
-        "<click> the browser back button",
+        "<click> the browser ['s] back button",
       ],
       means: act.does({ do: "history", move: "back" }),
       examples: { "I go back": "go back" },
@@ -146,6 +161,12 @@ export const navigation: Language["topics"] = {
         "I am signed in to the back office as the owner (ana / pw1)":
           'log in as "ana" with a password (the back office, the owner)',
       },
+    },
+    { says: "<ifCommand> <loginPieces>", means: act.loginInPieces, cost: 4 },
+    {
+      says: "<ifSetUp> [am|is|are] [a|an] (anonymous [user|visitor]|guest [user]|[signed-out|logged-out] visitor)",
+      means: loggedOut,
+      cost: 0.5,
     },
     {
       says: "<ifSetUp> ((no (user|one)|nobody) is (logged|signed) in|[<actor> (is|am|are)] (not (logged|signed) in|(logged|signed) out))",
@@ -224,7 +245,8 @@ export const navigation: Language["topics"] = {
       says: [
         "(look~ at|view~|observe~) <screen>",
         "(leave~|keep~) (everything else|the (rest|defaults|(other|remaining) (fields|settings|options))) [as (is|it is|they are)|unchanged|at (default|their defaults)]",
-        "(open~|launch~|start~) [the|a] [web|chrome] browser",
+        "(open~|launch~|start~) [the|a] [new|fresh] [web|chrome] browser [window|session]",
+        "<ifSetUp> ([a] (fresh|new|clean) browser [window|session]|[the] browser [is] open)",
       ],
       gives: { count: 0 },
       means: act.wait,

@@ -18,6 +18,7 @@ export const nouns: Rules = {
       says: [
         "[the|its] <name:label> [column] (is|=|equals|reads|<holding>) (<literal>|<capital> <bare>)",
         "[the|a|an] <name:label> [of] <literal>",
+        "(the|a|an) <noCapital> <name:name> <innerCapital> <bare>",
       ],
       means: target.condition,
     },
@@ -34,12 +35,20 @@ export const nouns: Rules = {
   card: words({ card: { kind: "row" }, popup: { kind: "popup" } }),
   panel: words({ panel: { kind: "region" } }),
   owning: wordsFor("kind", {
-    dialog: "dialog's|modal's|drawer's",
-    popup: "popup's",
-    row: "card's",
-    region: "panel's|section's",
+    dialog: "(dialog|modal|drawer) 's",
+    popup: "popup 's",
+    row: "card 's",
+    region: "(panel|section) 's",
   }),
   suggestions: ["(suggestions|suggestion list|list of suggestions|autocomplete list)"],
+  /** Words that only say in what form a name stands on the page. */
+  descriptor: [{ says: "(label|text|value|badge|tag|pill|chip|tile|line|indicator)", means: target.ownWords }],
+  noticeSort: [
+    "[error|success|warning|confirmation] (message|notice|banner|box|bar|alert|notification|toast|error|warning)",
+  ],
+  moment: [{ says: "<values:code> <values:code>", means: target.ownLiteral }],
+  /** After "named", words are the very name. */
+  spelt: [{ says: "<name>", means: target.ownLiteral }],
   contextMenu: [{ says: "context menu", means: target.ownWords }],
   /** With its capital, the "First" of "the First field" is a label. */
   positionAsName: [{ says: "(first|second|third|last)", means: target.ownWords }],
@@ -78,6 +87,28 @@ export const nouns: Rules = {
       cost: 1.5,
     },
     { says: "<noun:sort> <quoted>", means: target.described, cost: 2.5 },
+    {
+      says: [
+        "<capital> <name> <noCapital> <noun:sort>",
+        "<noCapital> <noun:sort> ([dated] (<code>|<moment>)|<innerCapital> <name>|(named|called) <spelt>)",
+      ],
+      means: target.described,
+      cost: 2.5,
+    },
+    { says: "<label> <noun:descriptor>", means: target.noun, cost: 1.2 },
+    {
+      says: "<colour> (<noticeSort>|[error|success|warning] text) [[<called>|<containing>|with|reading] <quoted>]",
+      means: target.coloured,
+      cost: -0.2,
+    },
+    { says: "<colour> <quoted> <noticeSort>", means: target.coloured, cost: -0.2 },
+    { says: "<position> one", gives: { kind: "row" }, means: target.noun },
+    { says: "top (one|entry|item|result)", gives: { kind: "row", ordinal: 1 }, means: target.noun },
+    {
+      says: "<kind> [,] (that|which) (reads|says|shows|is (labelled|labeled)) <quoted>",
+      means: target.noun,
+      cost: 0.2,
+    },
     { says: "<suggestions>", gives: { kind: "dropdown" }, means: target.noun, cost: -0.1 },
     {
       says: "<suggestions> (under|below) the [search] (box|field)",

@@ -51,7 +51,10 @@ export const rowChecks: Language["topics"] = {
       examples: { 'only rows with Status "Paid" are shown': 'check that each column ‹Status› is "Paid"' },
     },
     {
-      says: `(no (row|card|<record:record>)|(no|none of the) ${ROWS}) ${IN_SCOPE} <does> ((have|has|show~) <conditions>|<holding> <literal>)`,
+      says: [
+        `(no (row|card|<record:record>)|(no|none of the) ${ROWS}) ${IN_SCOPE} <does> ((have|has|show~) <conditions>|<holding> <literal>)`,
+        `no ${ROWS} (with|where|whose) <conditions> ${ARE_SHOWN} ${IN_SCOPE}`,
+      ],
       means: noRowHas,
       examples: {
         'no row in the table has City "Oslo"': 'check that row where ‹City› is "Oslo" in table is not shown',
@@ -87,7 +90,7 @@ export const rowChecks: Language["topics"] = {
       },
     },
     {
-      says: "<subject> <is> added to <scope:holder>",
+      says: "<subject> <is> added to (<scope:holder>|<scope:cart>)",
       means: affirmed(check.shown),
       examples: { 'a new row "Ann" is added to the table': 'check that row "Ann" in table is shown' },
     },

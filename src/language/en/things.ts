@@ -38,7 +38,7 @@ export const things: Rules = {
     },
     { says: "after [the] <anchor:quotedThing>", gives: { side: "right" } },
     { says: "(before|in front of) [the] <anchor:quotedThing>", gives: { side: "left" }, cost: 0.5 },
-    "at the (start|beginning|end) of <scope:namedRow>",
+    "at the (start|beginning|end) of <scope:area>",
     {
       says: "when (asked|prompted|the browser asks) [to confirm|for confirmation]",
       gives: { scope: { kind: "dialog" } },
@@ -48,8 +48,20 @@ export const things: Rules = {
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
     "<side> <anchor:thingOfKind>",
+    { says: "(shown|displayed)", cost: 1.5 },
     "(shown|displayed|listed) (for <anchor:area>|in <scope:area>)",
-    "(in|at|on) [the] <place> [corner|side] [of <screen>]",
+    "(in|at|on|near|towards) [the] <place> [corner|[hand] side] [of <screen>]",
+    { says: ["[,] <corner> [corner]", "(in|at|on) the <place> [corner|side] of <scope:area>"], cost: 0.2 },
+    { says: ["<side> <anchor:area>"], cost: 0.5 },
+    { says: "in its <place> corner", gives: { scope: target.PREVIOUS } },
+    { says: "(in|inside|on) it", gives: { scope: target.PREVIOUS }, cost: 0.2 },
+  ],
+  /** Of these, the ones that can be all that is said of a thing: "Ann is in the table". */
+  spatial: [
+    "(in|inside|within|under|among|on) <scope:area>",
+    "(next to|beside) <anchor:area>",
+    { says: "<side> <anchor:area>", cost: 0.5 },
+    "(in|at|on) the <place> [corner|side] [of <screen>]",
   ],
   /** What is "under" a heading or a tab is in its section, but what is under these is outside them. */
   block: [
@@ -100,14 +112,16 @@ export const things: Rules = {
     },
   ],
   bareNotice: [{ says: "<notice>", means: target.noun }],
-  ownRow: [{ says: "<position> (row's|item's)", gives: { kind: "row" }, means: target.noun }],
+  ownRow: [{ says: "<position> (row|item) 's", gives: { kind: "row" }, means: target.noun }],
   located: [
     "<noun>",
     { says: "<look:look> <located>", means: target.looking, cost: 0.5 },
     { says: "<scope:ownRow> <noun>", means: target.located },
     { says: "<bareNotice> (<below>|<side>) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
+    { says: "<scope:possessor> 's <located>", means: target.located, cost: 0.3 },
   ],
+  possessor: ["<noun>"],
   quotedLandmark: [
     {
       says: "<quoted>",
@@ -156,6 +170,19 @@ export const things: Rules = {
     "<targets:thing> (,|[,] and|as well as) <noVerb> (<targets:thing>|<several>)",
     "<rows>",
     { says: "[the] (<labels> <kinds>|<kinds> (<literals>|<capital> <labels>))", means: target.eachNamed },
+    {
+      says: [
+        "[the] <noun:records> [for|:] <values:literal> (,|[,] and) <literals>",
+        "[the] <values:quoted> (,|[,] and) <literals> <noun:records>",
+      ],
+      means: target.eachNamed,
+      cost: 1,
+    },
+    {
+      says: "[the] <kinds> (for|:|named|called|labelled|labeled) <values:label> (,|[,] and) <labels>",
+      means: target.eachNamed,
+      cost: 0.3,
+    },
     { says: "[the] <plural> (in|of|for|on) <rows>", means: target.inEach },
     { says: "[the] <plural> (for|next to|beside) <quotedThings>", means: target.byEach },
   ],
@@ -279,6 +306,7 @@ export const things: Rules = {
     "hint [text]",
     "<noun:bannerWord>",
   ],
+  thingPath: ["<targets:thing> » (<thingPath>|<targets:thing>)"],
   path: ["[the] <values:label> » (<path>|<values:label> [menu])", { says: "<quoted>", means: quotedPath, cost: -0.5 }],
   plainPage: [{ says: "<name>", means: target.pageName }],
   /** A page whose name shows that it is one without the word "page". */
@@ -304,6 +332,7 @@ export const things: Rules = {
       says: [
         "[<the>|a] (<quoted>|<name>) (page|screen|webpage|module|<noCapital> (view|path))",
         "[the] page [<called>] <quoted>",
+        "the page <capital> <name>",
         "[the] <quoted> (<record:record> [detail|details]|list|detail|details) page",
       ],
       means: target.pageName,

@@ -46,6 +46,12 @@ export const valueChecks: Language["topics"] = {
       means: check.state,
       examples: { 'the "Billing" tab is active': 'check that tab "Billing" is selected' },
     },
+    { says: "<button> <is> active", gives: { state: "enabled" }, means: check.state, cost: 0.1 },
+    {
+      says: "(<button>|<toggle>|<inputField>) <is> inactive",
+      gives: { state: "enabled", opposite: true },
+      means: check.state,
+    },
     {
       says: "<wholeColumn> [<modal>] (only (contain~|show~)|(contain~|show~) only) <literal>",
       gives: { every: true },

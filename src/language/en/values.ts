@@ -44,7 +44,7 @@ export const values: Rules = {
     { says: "<thing>", means: only(({ name }) => !name || name.literal || !/ (?:with|into)\b/.test(name.text)) },
   ],
   into: ["(in|into|in to|on|to|for|as|inside|at)"],
-  valueInField: [{ says: "<value> <into> <thing>", means: pair }],
+  valueInField: [{ says: "<value> <into> (<thing>|<filter>)", means: pair }],
   valuesInFields: ["<valueInField> [(,|[,] and) <valuesInFields>]"],
   fieldWithValue: [
     { says: "(<thing>|<filter>) (with|as|to [be|read|say]|:|=) [:] <value>", means: pair },
@@ -59,12 +59,14 @@ export const values: Rules = {
     },
     { says: "<thing> （ <value> ）", means: pair },
   ],
+  typedPair: [{ says: "<plainName> (:|=) <value>", means: pair }],
+  typedPairs: ["<typedPair> [(,|;) <typedPairs>]"],
   fieldsWithValues: ["<fieldWithValue> [(,|[,] and) <fieldsWithValues>]"],
 
   usernameWord: [
     "[the|my|a|an] [<quality>] (username|user name|user|email [address]|e-mail [address]|login [name|email]|account [name]|user id|name) [as|:|=]",
   ],
-  passwordWord: ["[the|my|a|an] [<quality>] (password|pass|pwd) [as|:|=|of]"],
+  passwordWord: ["[the|my|a|an] [<quality>] (password|pass|pwd|pw) [as|:|=|of]"],
   /** "With password blank" gives none. */
   givenWord: [{ says: "<anyToken>", means: (parts) => (NOT_GIVEN.has(parts.value?.text ?? "") ? undefined : parts) }],
   credential: ["<quoted>", "<code>", "<token>"],

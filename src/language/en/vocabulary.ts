@@ -1,6 +1,6 @@
 import { type Rules, words, wordsFor } from "../language.ts";
 import { press } from "../meanings/actions.ts";
-import { deadline, onPage, see } from "../meanings/checks.ts";
+import { deadline, loggedOut, onPage, see } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
 
@@ -34,10 +34,21 @@ export const vocabulary: Rules = {
     { says: "（ <asides:note> ）", cost: 3 },
     "without (entering|typing|filling [in|out]) (anything|any (field|fields|data|values|text))",
     "<whereabouts>",
+    { says: "<ifAction> <asides:omission>", cost: 1 },
+    {
+      says: "<ifSetUp> (as (a|an) (visitor|guest|anonymous (user|visitor))|without (logging|signing) in)",
+      means: loggedOut,
+    },
     { says: "<ifOutcome> [,] with [<the>|a|an] <noticeWord> [saying] [:] <quoted>", means: see, cost: 0.5 },
   ],
+  omission: [
+    {
+      says: "without (entering|typing|filling|choosing|selecting|ticking|checking|changing|giving|agreeing|uploading) <gloss>",
+      means: ownWords,
+    },
+  ],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
-  pageItself: [{ says: "<namedPage>", means: onPage }],
+  pageItself: [{ says: "(<namedPage>|the <landmark>)", means: onPage }],
   verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
 
   actor: [
@@ -57,6 +68,7 @@ export const vocabulary: Rules = {
   doer: [
     "<actor> [<ifAction> (have|has|had)] [then|also|now|first|just|already] [(try~|attempt~) to]",
     "(try~|attempt~) to",
+    { says: "<capital> <asides:token> <thirdPerson>", cost: 3 },
   ],
   screen: ["[the] [current|same|new] (page|screen|web page|webpage|system|application|app|site|website|ui|browser)"],
   onScreen: [
@@ -108,7 +120,7 @@ export const vocabulary: Rules = {
     { says: "(has|have) (disappeared|gone)", gives: { opposite: true, eventually: true, wasShown: true } },
   ],
   anywhere: [
-    "(now|also|then|just|simply|directly|manually|clearly|automatically|already|currently|finally)",
+    "(now|also|then|just|simply|directly|manually|clearly|automatically|already|currently|finally|once more|a second time|briefly)",
     { says: "successfully", gives: { mustSucceed: true } },
   ],
   ending: words({
@@ -130,14 +142,14 @@ export const vocabulary: Rules = {
   pagePart: wordsFor("part", {
     url: "[the] [current|new] [page|browser] (url|address bar)|the (url|address) of the page|the new url",
     path: "[the] (current|url|page) path|the path",
-    title: "[the] (page|page's) title|the title [of the page]",
+    title: "[the] page ['s] title|the title [of the page]",
     tabTitle: "[the] (browser|window|document|tab|browser tab) title",
   }),
   contains: ["<does> [<only>] (contain~|include~|show~|display~|list~|have|has|mention~|offer~) [<only>]"],
   only: words({ "only|exactly|just": { exactly: true } }),
   compares: [
     {
-      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated) with|(set|reset|restored|reverted) [back] to|the same as|changed to|updated to|(shown|displayed|marked|listed) as|marked]",
+      says: "<is> [exactly|equal to|(filled [in]|prefilled|pre-filled|populated|pre-populated) with|(set|preset|reset|restored|reverted|recalculated|renamed) [back] to|the same as|changed to|updated to|(shown|displayed|marked|listed) as|marked]",
       gives: { compare: "is" },
     },
     {
@@ -181,7 +193,7 @@ export const vocabulary: Rules = {
       editable: "editable",
       focused: "focused|in focus",
       empty: "[left] (empty|blank)|cleared",
-      selected: "selected|chosen",
+      selected: "selected|chosen|preselected|pre-selected|highlighted as (active|selected|current)",
       expanded: "expanded",
       required: "required|mandatory|marked as required",
       invalid: "(marked|flagged|highlighted) [as] invalid",
@@ -195,6 +207,7 @@ export const vocabulary: Rules = {
       unclickable: { state: "clickable", opposite: true },
       "read-only|readonly|read only|uneditable": { state: "editable", opposite: true },
       "unselected|deselected": { state: "selected", opposite: true },
+      "filled [in]|prefilled|pre-filled|populated|pre-populated": { state: "empty", opposite: true },
       collapsed: { state: "expanded", opposite: true },
       optional: { state: "required", opposite: true },
     }),
@@ -241,10 +254,14 @@ export const vocabulary: Rules = {
     ...wordsFor("how", {
       double: "(double-click~|doubleclick~|double click~|double-tap~) [on]",
       right: "(right-click~|rightclick~|right click~) [on]",
+      control:
+        "((ctrl-click~|ctrl+click~|control-click~|cmd-click~|ctrl click~)|hold~ [down] [the] (ctrl|control|cmd) [key] [down] (and|while) click~) [on]",
+      shift: "((shift-click~|shift+click~|shift click~)|hold~ [down] [the] shift [key] [down] (and|while) click~) [on]",
     }),
   ],
   /** Says what a click or a key is for, and claims nothing. */
-  purpose: ["<asides:purposeWords>"],
+  purpose: ["<asides:purposeWords>", { says: "<asides:anyPurpose>", cost: 2 }],
+  anyPurpose: [{ says: "[in order] to <noCapital> <gloss>", means: ownWords }],
   purposeWords: [
     {
       means: ownWords,
@@ -263,7 +280,7 @@ export const vocabulary: Rules = {
     },
   ],
   enter: [
-    "[clear~ and] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|introduce~|paste~|supply~|specify~) [in]",
+    "[clear~ and|start~] (enter~|re-enter~|retype~|type~|input~|fill~|write~|wrote|put|puts|key~ in|provide~|insert~|introduce~|paste~|supply~|specify~) [in]",
   ],
   set: ["(set~|change~|update~|edit~|modify~|correct~|switch~|adjust~|increase~|decrease~|raise~|lower~|reduce~)"],
   choose: ["(select~|choose~|chose|chosen|pick~)"],
@@ -278,6 +295,16 @@ export const vocabulary: Rules = {
     "<logIn>",
     "<loggedIn>",
     { says: "[has|have] [successfully] (logged|signed) (in|on|into)", gives: { mustSucceed: true } },
+  ],
+  loginPieces: ["<loginPiece> [<loginPieces>]"],
+  loginPiece: [
+    { says: "[and] <logsIn>", gives: { logsIn: true } },
+    "(as|with|using|for|<usernameWord>) [<usernameWord>] <name:credential>",
+    { says: "<name:quoted>", cost: 0.5 },
+    "[and] [its|his|her|their] <password>",
+    "[<usernameWord>] <name:credential> / <password:credential>",
+    { says: "(,|;|:|-|（|）|with|using|as|is|am|are|has|have)", cost: 0.1 },
+    { says: ["<loginPlace>", "<asides:gloss>"], cost: 1.5 },
   ],
   loginPlace: [
     "(to|into|on|at|via) <asides:gloss> [<values:url>|（ <values:url> ）]",

@@ -268,7 +268,7 @@ export const resize = acts(({ value, count, ordinal }) => {
 });
 
 export const login = acts(({ name, password, value, mustSucceed }) => {
-  const [username, secret, extra] = value ? value.text.split("/") : [name?.text, password?.text];
+  const [username, secret, extra] = value ? value.text.split("/") : [name?.text.replace(/\/$/, ""), password?.text];
   return username !== undefined && secret !== undefined && !extra
     ? { do: "login", username, password: secret, mustSucceed }
     : undefined;
@@ -276,10 +276,15 @@ export const login = acts(({ name, password, value, mustSucceed }) => {
 
 /** A login that is told at length, perhaps with its address as the one of the `values`. */
 export const loginAt: Meaning = ({ values: [url] = [], ...parts }, context) => {
+  // In "fill the login form", no one logs in.
+  if (parts.asides?.some(({ text }) => /\b(?:the|an?)$/i.test(text))) return undefined;
   const mustSucceed = parts.mustSucceed ?? (context.step.kind === "precondition" || undefined);
   const ops = login({ ...parts, mustSucceed }, context)?.ops;
   return ops && { ops: url ? [{ do: "goto", url: url.text }, ...ops] : ops };
 };
+
+/** A login whose verb, account and password come in any order, among words that only describe it. */
+export const loginInPieces: Meaning = ({ logsIn, ...parts }, context) => (logsIn ? loginAt(parts, context) : undefined);
 
 const USERNAMES = ["username", "user", "email", "login", "account", "用户名", "账号", "帐号", "账户", "邮箱"];
 const PASSWORDS = ["password", "密码"];

@@ -5,7 +5,7 @@ import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
-import { asKind, inside, isCollection, recordOf } from "./scopes.ts";
+import { asKind, inside, isCollection, recordOf, withoutPhrase } from "./scopes.ts";
 import { isContainer, isDialog, isField, isNotice } from "./targets.ts";
 import { fieldsOfTable, literal } from "./values.ts";
 
@@ -38,7 +38,7 @@ function timingOf({ lasts, immediately, not }: Parts): Check["timing"] {
 }
 
 /** Gives every check the sentence's polarity and deadline. */
-const claims =
+export const claims =
   (build: (parts: Parts, context: Context) => Checks): Meaning =>
   (parts, context) => {
     const { timeoutMs, expected } = parts;
@@ -53,6 +53,8 @@ const claims =
     if (parts.exactly && !checks.every((check) => "exactly" in check)) return undefined;
     // "Does not disappear" and "not within 5 seconds" are claims about a stretch of time, which no Op makes.
     if (parts.not && (eventually ? parts.opposite : timeoutMs)) return undefined;
+    // A message that is there, and is not red, would pass.
+    if (parts.not && JSON.stringify(checks).includes('"styled":true')) return undefined;
     // "Not twice" would pass with three.
     if (parts.not && (parts.times ?? 0) > 1) return undefined;
     const not = parts.not !== parts.opposite || undefined;
@@ -60,7 +62,9 @@ const claims =
     const when = { eventually, timeoutMs, timing: timingOf(parts), wasShown: parts.wasShown };
     return {
       expected,
-      ops: checks.map((check) => defined({ ...(not ? check : withSortOfDialog(check, context)), not, ...when })),
+      ops: checks.map((check) =>
+        defined({ ...(not ? check : withSortOfDialog(check, context)), not: not ?? check.not, ...when }),
+      ),
     };
   };
 
@@ -118,7 +122,7 @@ function presence(target: Target, parts: Parts): Check | undefined {
   const tone = kind === "error" || kind === "success" ? kind : said;
   const notice = (!tone && (kind === "message" || called)) || undefined;
   if (name && isText && !ordinal && !place)
-    return { check: "see", text: name, noun, within, near, side, notice, times, tone };
+    return { check: "see", text: name, noun, within, near, side, notice, times, tone, styled: target.styled };
   return times === undefined
     ? { check: "shown", target: defined(target) }
     : { check: "count", target: defined(target), compare: "is", count: times };
@@ -148,11 +152,15 @@ export const shownButNot: Meaning = (parts, context) => {
 
 function comparison(target: Target, value: Words, { compare = "is", every, not, notice }: Parts): Check | undefined {
   const looksInside = compare === "contains" && isContainer(target);
+  if (looksInside && target.styled) return every ? undefined : presence({ ...target, name: value }, {});
   if (looksInside) return every || !value.text ? undefined : { check: "see", text: value, within: target, notice };
   if (target.kind && isCollection(target) && !target.part) return undefined;
   // These are found by their text, so the old name would not find one once the text has changed.
   const goesByText = target.kind === "button" || (target.kind === "heading" && target.name?.literal);
-  if (goesByText && target.name && compare === "is" && target.name.text !== value.text) return undefined;
+  if (goesByText && target.name && compare === "is" && target.name.text !== value.text) {
+    const { name: was, ...unnamed } = withoutPhrase(target);
+    return not ? undefined : { check: "reads", target: unnamed, compare, value, was };
+  }
   // "The Status for Ann" is a cell of her row, not the nearest thing that says Status.
   if (
     (!target.kind || target.kind === "column" || target.kind === "cell") &&
@@ -191,7 +199,10 @@ export const reads = ofEach((target, parts) => {
   const values = valuesOf(parts);
   const every = parts.every || isOfMembers(parts) || undefined;
   if (values.length > 1 && (parts.compare !== "contains" || every)) return undefined;
-  return values.map((value) => comparison(target, value, { ...parts, every }));
+  const checks = values.map((value) => comparison(target, value, { ...parts, every }));
+  return parts.was
+    ? checks.map((check) => (check?.check === "reads" ? { ...check, was: parts.was } : undefined))
+    : checks;
 });
 
 /** "The row has Category "Tea" and Price 9", or a table of fields and values. */

@@ -25,7 +25,10 @@ const isOfContainerKind = kinds(
 );
 /** Things that hold text of many kinds, so that "contains" looks inside them. */
 export const isContainer = (target: Target) =>
-  isOfContainerKind(target) || isCollection(target) || (!!target.place && hasOnly(target, "place"));
+  isOfContainerKind(target) ||
+  target.styled === true ||
+  isCollection(target) ||
+  (!!target.place && hasOnly(target, "place", "within"));
 
 const SELECTOR =
   /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|[uod]l|li|t[rd]|table|form|nav|img|select|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
@@ -114,11 +117,14 @@ export const inEach: Meaning = ({ target, targets }) =>
   target && targets && { targets: targets.map((scope) => inside(target, scope)) };
 
 /** "The A and B fields". */
-export const eachNamed: Meaning = ({ values, kind }) =>
+export const eachNamed: Meaning = ({ values, kind, noun, count }) =>
   // In "2 rows", the number counts them.
-  !values || (values.length === 1 && /^\d+$/.test(values[0]?.text ?? ""))
+  !values ||
+  (count !== undefined && count !== values.length) ||
+  DEEDS.test(noun?.text ?? "") ||
+  (values.length === 1 && /^\d+$/.test(values[0]?.text ?? ""))
     ? undefined
-    : { targets: values.map((name) => defined({ kind, name })) };
+    : { targets: values.map((name) => defined({ kind, noun, name })) };
 
 /** In "2 rows are selected", nothing is called "2 rows". */
 const AN_AMOUNT = /^\d+ \p{Ll}+s$|^\d+ ?[行条项个]$/u;
@@ -186,19 +192,23 @@ function mayBeSecondScope(target: Target, before?: Target): boolean {
 const mayBeInRow = ({ kind, name, record }: Target, before?: Target) =>
   name?.literal === true && before?.kind === "row" && (before.where ? !!record : !kind && !!before.name);
 
+export const mayGoOn = (target: Target, before?: Target) =>
+  mayBeSecondScope(target, before) || mayBeInRow(target, before);
+
 /** In ""A" and "B" in the list", the list holds both. */
 export const sharingScope: Meaning = ({ targets = [] }) => {
   const last = targets.at(-1);
   // In "tick "A" and continue", the last word is another clause.
   const isBare = ({ kind, name }: Target) => !kind && !!name && !name.literal && !/^\p{Lu}/u.test(name.text);
   if (targets.some((each) => each.name?.literal) && targets.some(isBare)) return undefined;
-  if (targets.some((each, index) => mayBeSecondScope(each, targets[index - 1]) || mayBeInRow(each, targets[index - 1])))
-    return undefined;
+  if (targets.some((each, index) => mayGoOn(each, targets[index - 1]))) return undefined;
   const isShared = last?.within && last.name && targets.slice(0, -1).every((each) => !each.within && !each.near);
   return { targets: isShared ? targets.map((each) => (each === last ? each : inside(each, last.within))) : targets };
 };
 
 export const ownWords: Meaning = (_, { unquoted }) => ({ value: { text: unquoted() ?? "", literal: false } });
+
+export const ownLiteral: Meaning = (_, { unquoted }) => ({ value: { text: unquoted() ?? "", literal: true } });
 
 /** In 对话框中的“A”和“B”, the dialog holds both. */
 export const sharingFirstScope: Meaning = ({ targets = [] }, context) => {
@@ -220,6 +230,10 @@ export const looking: Meaning = ({ target, look }) =>
 
 /** "The button next to it". */
 export const PREVIOUS: Target = { ref: "previous" };
+
+/** "A red banner" is an error, and "a green toast" a success. */
+export const coloured: Meaning = ({ tone: kind, styled, value: name }) =>
+  styled && { target: defined<Target>({ kind, name, styled }) };
 
 export const under: Meaning = ({ value }) => ({ target: { kind: "region", name: value, side: "below" } });
 

@@ -19,7 +19,7 @@ export const advice: Advice = {
     [/选择/, "请用引号标出选项和下拉框：在“城市”中选择“杭州”。"],
   ],
   plainly: {
-    see: (text) => `显示“${text}”`,
+    see: (texts) => `显示${texts.map((text) => `“${text}”`).join("和")}`,
     click: (label) => `点击“${label}”`,
     enter: (value, field) => `在“${field}”中输入“${value}”`,
   },

@@ -28,7 +28,7 @@ export const choices: Language["topics"] = {
       says: [
         "(在|从) <thing> [<in>] <choose> <options>",
         "<choose> <thing> (为|:) <options>",
-        "(在|从) <thing> [<in>] 选 <quoted>",
+        "(在|从) <thing> [<in>] 选 (<literal>|<token>)",
         "<choose> <literal> 作为 <thing>",
         "<choose> <quoted> <attribute>",
         "<choose> <thing> [<in> 的] <quoted>",
@@ -56,7 +56,7 @@ export const choices: Language["topics"] = {
       examples: { "选择城市\ndata: 城市 = 杭州": 'choose "杭州" from ‹城市›' },
     },
     {
-      says: "<ifAction> <choose> <subjects>",
+      says: ["<ifAction> <choose> <subjects>", "<ifAction> 选 <marked>"],
       means: act.pick,
       cost: 0.2,
       examples: { "选择“男”单选按钮": 'tick radio button "男"' },

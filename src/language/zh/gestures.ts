@@ -21,6 +21,7 @@ export const gestures: Language["topics"] = {
     {
       says: [
         "[将|把] (光标|焦点) (移出|离开|移开) [<thing>]",
+        "移开 (光标|焦点)",
         "<ifAction> [使|让] [<thing>] (失去焦点|失焦)",
         "[将|把] (光标|焦点) 从 <thing> [<in>] (移出|移开)",
       ],
@@ -61,6 +62,8 @@ export const gestures: Language["topics"] = {
       means: act.clickPath,
       examples: { "进入系统管理 > 用户管理": "click ‹系统管理›; click ‹用户管理› to open it" },
     },
+    { says: "<ifAction> <arrowPath>", means: act.clickPath, cost: 1 },
+    { says: "在 <thing> [<in>] (点|点击|单击) [鼠标] 右键", gives: { how: "right" }, means: act.click },
     {
       says: `${AT} <ifAction> 展开 <thing>`,
       gives: { on: true },
@@ -113,7 +116,7 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
-        "[(把|将) (鼠标|光标)] (悬停|悬浮|停留|移动|移|放) (在|到|至|于) <thing> [上|上方|上面]",
+        "([(把|将) (鼠标|光标)] (悬停|悬浮|移动|移|放)|[把|将] (鼠标|光标) (停留|停)) (在|到|至|于) <thing> [上|上方|上面]",
         "(悬停|移入) <thing>",
       ],
       means: act.hover,
@@ -122,7 +125,7 @@ export const gestures: Language["topics"] = {
     { says: "聚焦 [到] <thing>", means: act.focus, examples: { 聚焦到邮箱输入框: "focus field ‹邮箱›" } },
     {
       says: [
-        "(把|将) <thing> (拖|拖动|拖拽|拖放|拖曳) (到|至) <anchor:thing> [<in>]",
+        "(把|将) <thing> (拖|拖动|拖拽|拖放|拖曳) (到|至|入|进) <anchor:thing> [<in>]",
         "(拖动|拖拽|拖曳) <thing> (到|至) <anchor:thing> [<in>]",
       ],
       means: act.drag,
@@ -133,8 +136,8 @@ export const gestures: Language["topics"] = {
       means: act.scrollTo,
       examples: { 滚动到页脚: "scroll to footer" },
     },
-    ...Object.entries({ top: "顶部|顶端|最上方", bottom: "底部|底端|最下方" }).map(([to, says]) => ({
-      says: `[页面] (滚动|滑动|卷动) [页面] (到|至) [页面] (${says})`,
+    ...Object.entries({ top: "[最] 顶部|顶端|最上方", bottom: "[最] 底部|底端|最下方" }).map(([to, says]) => ({
+      says: `[页面] (滚动|滑动|卷动|拉) [页面] (到|至) [页面] (${says})`,
       means: act.does({ do: "scroll", to: to === "top" ? "top" : "bottom" }),
       cost: -0.1,
     })),

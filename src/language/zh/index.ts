@@ -12,6 +12,7 @@ import { listChecks } from "./list-checks.ts";
 import { navigation } from "./navigation.ts";
 import { rowChecks } from "./row-checks.ts";
 import { signs } from "./signs.ts";
+import { statementRules, statements } from "./statements.ts";
 import { things } from "./things.ts";
 import { valueChecks } from "./value-checks.ts";
 import { values } from "./values.ts";
@@ -32,7 +33,7 @@ export const chinese: Language = {
   longestName: 12,
   lexicon,
   filler: FILLER,
-  rules: { ...vocabulary, ...kinds, ...things, ...values },
+  rules: { ...vocabulary, ...kinds, ...things, ...values, ...statementRules },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, ""),
     // These take no subject, or 用户类型选择个人 would be a user who chooses a 类型.
@@ -41,6 +42,7 @@ export const chinese: Language = {
     ...valueChecks,
     ...listChecks,
     ...rowChecks,
+    ...statements,
   },
   fold: simplify,
   numeral,

@@ -53,7 +53,7 @@ export const inputs: Language["topics"] = {
       examples: { "在密码输入框中输入错误的密码“abc”": 'set field ‹密码› to "abc" (密码)' },
     },
     {
-      says: "<enter> <quoted>",
+      says: "<enter> (<quoted>|<token>)",
       means: act.typeHere,
       cost: 0.5,
       examples: { "输入“买菜”": 'set the focused element to "买菜"' },
@@ -101,6 +101,7 @@ export const inputs: Language["topics"] = {
       means: act.search,
       examples: { "搜索“水杯”": 'search for "水杯"' },
     },
+    { says: "在 <thing> [<in>] (搜索|搜|查找|查询) (<literal>|<token>)", means: act.fillAndEnter },
     { says: "提交 [该] 表单", means: act.submit, examples: { 提交表单: "submit form" } },
   ],
 };
@@ -114,7 +115,7 @@ export const fieldFirstInputs: Language["topics"] = {
       examples: { "用户名输入“lin”，密码输入 pw1": 'set ‹用户名› to "lin"; set ‹密码› to "pw1"' },
     },
     {
-      says: ["<ifAction> <thing> [<in>] <choose> <options>", "<ifAction> <thing> 选 <quoted>"],
+      says: ["<ifAction> <thing> [<in>] <choose> <options>", "<ifAction> <thing> 选 (<literal>|<token>)"],
       means: act.select,
       cost: 0.1,
       examples: { 类型选择公告: "choose ‹公告› from ‹类型›" },

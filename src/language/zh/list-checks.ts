@@ -4,7 +4,7 @@ import { shownSomewhere } from "../meanings/combined.ts";
 import { countedAndNamed, everyRecordHolds, noRecords } from "../meanings/rows.ts";
 
 const HAS =
-  "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到|搜到|搜出|查出|找到|列出|返回)";
+  "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到|搜到|搜出|查出|找到|列出|返回|过滤出|筛选出|筛出)";
 const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [<showing>|包含|有]) <number> <counted>`;
 const IN_SCOPE = "[<scope:holder> [<in>] [的]]";
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
@@ -27,7 +27,7 @@ export const listChecks: Language["topics"] = {
       says: [
         `([<thisPage> [的]] <scope:subject> [<in>]|<screen>) ${AMOUNT}`,
         "<sees> [<bound>] <number> <counted>",
-        "<scope:holder> (<is>|<inAll>) <number> <counted>",
+        "(<scope:holder> [<in>]|<scope:subject> <in>) (<is>|<inAll>) <number> <counted>",
       ],
       gives: { onShow: true },
       means: check.count,

@@ -36,8 +36,9 @@ export const navigation: Language["topics"] = {
     },
     {
       says: [
-        "(<go>|开启) <namedPage>",
+        "[[在|用] 浏览器 [中]] [已] (<go>|开启|<ifSetUp> 停留在) <namedPage>",
         "(进入|访问|前往|导航到) <destination>",
+        "<ifAction> (返回|回到) [到] <listPage>",
         "打开 <quoted>",
         "(打开|查看) <landmark>",
       ],
@@ -45,7 +46,7 @@ export const navigation: Language["topics"] = {
       examples: { 进入订单管理页面: "open the page ‹订单管理›", 我打开首页: "open the page ‹home›" },
     },
     {
-      says: "[浏览器] [已] <go> (网站|系统|应用|首页|主页)",
+      says: "[[在|用] 浏览器 [中]] [已] <go> ((网站|系统|应用) [的] [地址|网址]|首页|主页)",
       gives: { value: HOME },
       means: act.open,
       examples: { 打开系统: "open the page ‹home›" },
@@ -113,8 +114,12 @@ export const navigation: Language["topics"] = {
       cost: 2,
       examples: { "已登录运营后台（账号：lin，密码：pw1）": 'log in as "lin" with a password (运营后台)' },
     },
+    { says: "<ifAction> <loginPieces>", means: act.loginInPieces, cost: 4 },
     {
-      says: "<ifSetUp> [<actor>|当前] ((未|尚未|没有) 登录 [系统|任何 (账号|用户)]|处于未登录状态)",
+      says: [
+        "<ifSetUp> [<actor>|当前] [处于] (未|尚未|没有) 登录 [状态|系统|任何 (账号|用户)]",
+        "<ifSetUp> [是|以] [未登录的] (游客|访客|匿名用户) [身份]",
+      ],
       means: loggedOut,
     },
     {
@@ -175,7 +180,7 @@ export const navigation: Language["topics"] = {
       says: [
         "(查看|观察) <screen> [[的] (提示|显示|变化|反应|内容|结果)]",
         "(其他|其它|其余) [字段|项|内容|选项|设置] [都|均] (保持 (默认 [值]|不变)|不变)",
-        "(打开|启动) 浏览器",
+        "(打开|启动|新开) [一个] [新的] 浏览器 [窗口]",
       ],
       gives: { count: 0 },
       means: act.wait,

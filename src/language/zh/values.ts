@@ -1,5 +1,6 @@
 import type { Rules } from "../language.ts";
 import { words } from "../language.ts";
+import { ownLiteral } from "../meanings/targets.ts";
 import { pair, recalled } from "../meanings/values.ts";
 
 /** Values, and fields paired with them. */
@@ -15,7 +16,8 @@ export const values: Rules = {
       means: recalled,
     },
   ],
-  value: ["[文本|文字|内容|值] <literal>", "<token>", { says: "<bare>", cost: 0.1 }],
+  call: [{ says: "<values:token> （ <values:code> ）", means: ownLiteral }],
+  value: ["[文本|文字|内容|值] <literal>", "<token>", "<call>", { says: "<bare>", cost: 0.1 }],
   expectations: ["<value>", "<values:literal> <and> <literals>", "<quotations>"],
   option: ["[选项] <value> [选项]", { says: "<name>", cost: 0.2 }],
   options: ["<option>", "<values:literal> <and> <literals>"],

@@ -1,5 +1,5 @@
 import { type Rules, words, wordsFor } from "../language.ts";
-import { deadline, onPage } from "../meanings/checks.ts";
+import { deadline, loggedOut, onPage } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
 
@@ -24,6 +24,8 @@ export const vocabulary: Rules = {
     { says: "[<actor>] 在 <scope:holder> [<in>] [,]", cost: 0.2 },
     // Or 确认弹窗点击确定 would accept the dialog, and then click again.
     { says: "<scope:dialog> [<in>] <verb>", cost: 0.2 },
+    { says: "<ifAction> <scope:holder> [<in>] <verb>", cost: 1 },
+    { says: "<ifSetUp> [<actor>] 以 (游客|访客|匿名用户) 身份", means: loggedOut },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
   ],
   trail: [
@@ -39,7 +41,7 @@ export const vocabulary: Rules = {
   /** Between things, a comma would more likely start another clause. */
   also: ["(、|和|与|及|以及)"],
   actor: ["(我|我们|他|她|用户|使用者|访客|游客|测试人员)", "<actor:actorRole>"],
-  actorRole: [{ says: "(管理员|超级管理员|顾客|操作员|买家|卖家|学生|教师)", means: ownWords }],
+  actorRole: [{ says: "(管理员|超级管理员|顾客|操作员|买家|卖家|学生|教师|<sort> 人员)", means: ownWords }],
   doer: ["[<actor>] [<ifAction> (已|已经)|再次|再|又|重新|直接|先|依次|分别|同时|尝试|继续|手动] [鼠标|用鼠标]"],
   screen: ["[当前|该] (页面|界面|屏幕|画面|网页|系统|浏览器|前端) [<in>]"],
 
@@ -47,7 +49,7 @@ export const vocabulary: Rules = {
   anywhere: ["(自动|直接|手动|此时|随即|随后|已经)"],
   modal: [{ says: "(应|应该|应当|必须|须|会|将|将会|需要)", gives: { expected: true } }],
   adverb: [
-    "(还|也|就|已|已经|再|同时|正在|默认|现在|此时|重新|再次)",
+    "(还|也|就|已|已经|随之|再|同时|正在|默认|现在|此时|重新|再次)",
     { says: "(仍|仍然|依然|依旧)", gives: { lasts: "still" } },
     { says: "(立即|立刻)", gives: { immediately: true } },
     { says: "(都|均|皆|全都)", gives: { all: true } },
@@ -80,8 +82,8 @@ export const vocabulary: Rules = {
     { says: "<does> [自动] 消失 [了]", gives: { opposite: true, eventually: true, wasShown: true } },
   ],
   is: [
-    "<does> (为|是|等于|显示为|显示的是|恢复为|重置为|变为|变成|变更为|更新为|修改为|回显 [为]) [:]",
-    { says: "<does> (保持为|保留 [为]) [:]", gives: { lasts: "stays" } },
+    "<does> (为|是|等于|显示为|显示的是|恢复为|重置为|变为|变成|变更为|更新为|修改为|回显 [为]|变回|填为|填充为|算出为|改为|切换为) [:]",
+    { says: "<does> (保持为|保留 [为|着]) [:]", gives: { lasts: "stays" } },
   ],
   compares: [
     { says: "<is>", gives: { compare: "is" } },
@@ -97,7 +99,7 @@ export const vocabulary: Rules = {
   }),
   state: [
     ...wordsFor("state", {
-      checked: "勾选|勾上|打勾",
+      checked: "勾选|勾上|打勾|勾",
       enabled: "可用",
       clickable: "可点击|可以点击|能点击",
       editable: "(可|可以|能) (编辑|修改|输入)",
@@ -109,7 +111,7 @@ export const vocabulary: Rules = {
       invalid: "(变|标) 红",
     }),
     ...words({
-      "(置灰|灰显|变灰|灰色) [[,|且] 不可 (点击|用)]": { state: "enabled", opposite: true },
+      "(置灰|灰显|变灰|灰色) [[,|且] 不可 (点击|点|用)]": { state: "enabled", opposite: true },
       只读: { state: "editable", opposite: true },
       "收起|折叠": { state: "expanded", opposite: true },
     }),
@@ -138,7 +140,7 @@ export const vocabulary: Rules = {
   thisPage: words({ "(当前|本|这一) 页 [<in>]": { onThisPage: true } }),
   /** 共显示 10 条 adds up what is shown, and no more. */
   showing: words({ "显示|展示": { onThisPage: true } }),
-  measure: ["(个|条|项|件|张|笔|篇|位|名|本|款|台|封|份|家|辆|组|部|块)"],
+  measure: ["(个|条|项|件|张|笔|篇|位|名|本|款|台|封|份|家|辆|组|部|块|种)"],
 
   unit: words({
     "毫秒|ms": { unit: 1 },
@@ -154,10 +156,16 @@ export const vocabulary: Rules = {
 
   click: [
     "(点击|单击|点|点选|点按|按下|轻触|点一下|按一下|点击一下|左键点击) [了]",
-    ...wordsFor("how", { double: "双击", right: "右击|右键 [点击|单击]" }),
+    ...wordsFor("how", {
+      double: "双击",
+      right: "右击|右键 [点击|单击]",
+      control: "按住 (ctrl|control|cmd) [键] [的同时|同时|并|,] (点击|单击|点)",
+      shift: "按住 shift [键] [的同时|同时|并|,] (点击|单击|点)",
+    }),
   ],
   /** Says what a click or a key is for, and claims nothing. */
-  purpose: ["<asides:purposeWords>"],
+  purpose: ["<asides:purposeWords>", { says: "<asides:anyPurpose>", cost: 2 }],
+  anyPurpose: [{ says: "(进行|以便|以|来|展开|收起|新建|切换|查看) <gloss>", means: ownWords }],
   sorting: ["<asides:sortingWords>"],
   sortingWords: [{ says: "[切换为|进行|使其] [按 <name:name>] [升序|降序] (排序|排列)", means: ownWords }],
   purposeWords: [
@@ -166,11 +174,11 @@ export const vocabulary: Rules = {
       says: "[进行|以|来] (查询|搜索|添加|发送|筛选|[切换为] [按 <name:name>] [升序|降序] (排序|排列)|(保存|提交) [表单|修改|更改|设置|订单]|(清空|重置) (查询|搜索|筛选) 条件|登录|确认 [删除|操作|提交]|下载 [文件]|翻 (页|到 (上|下) 一页)|进入 [<name:gloss>] (页|页面|详情)|(打开|展开) <name:name> (面板|弹窗|对话框|菜单)|关闭 [弹窗|对话框|弹框])",
     },
   ],
-  enter: ["(输入|填写|填入|填上|键入|录入|填|写入|粘贴) [了] [:]"],
+  enter: ["[只|仅] (输入|填写|填入|填上|键入|录入|填|写入|写上|粘贴) [了] [:]"],
   become: [
-    "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|替换成|换成|换为|变更为|选为) [:]",
+    "(改为|改成|修改为|修改成|设为|设置为|设置成|设定为|更改为|更新为|切换为|切换成|切换到|调整为|填写为|填为|替换为|替换成|换成|换为|变更为|选为|设成|补全为|切回|写成|重命名为) [:]",
   ],
-  choose: ["(选择|选中|选取|下拉选择) [了] [:]"],
+  choose: ["(选择|选中|选取|下拉选择|改选|单选) [了] [:]"],
   go: [
     "(打开|访问|进入|进入到|前往|来到|去到|导航到|导航至|浏览|转到|回到|返回|返回到|切换到|切换至|切到) [了]",
     "<ifAction> (跳转到|跳转至|位于|处于|在)",
@@ -178,6 +186,16 @@ export const vocabulary: Rules = {
   logIn: ["[成功|重新|再次] (登录|登陆|登入) [了] [[到] (系统|后台|网站|平台)]"],
   already: words({ "已|已经": { mustSucceed: true } }),
   logsIn: ["<logIn> [到|至] [<asides:gloss>] [<values:url>|（ <values:url> ）]"],
+  loginPieces: ["<loginPiece> [<loginPieces>]"],
+  loginPiece: [
+    { says: "[<already>] <logIn> [成功]", gives: { logsIn: true } },
+    "(<with>|<usernameWord>) [<usernameWord>] <name:credential>",
+    { says: "<name:quoted>", cost: 0.5 },
+    "<password>",
+    "[<usernameWord>] <name:credential> / <password:credential>",
+    { says: "(,|、|;|:|（|）|/|和|<with>|<already>|的|身份|到)", cost: 0.1 },
+    { says: ["<loginPlace>", "<asides:gloss>"], cost: 1.5 },
+  ],
   loginPlace: ["在 (<asides:gloss> [<values:url>]|<values:url> [<asides:gloss>])"],
   /** It says only that the thing has come up, as anything that can be seen has. */
   appearing: ["[新|刚] (出现|弹出|展开|打开|显示|浮现|下拉) [出|出来|来] 的"],

@@ -60,6 +60,7 @@ export function describeTarget(target: Target): string {
     ref && (ref === "focused" ? "the focused" : "the same"),
     ordinal === -1 && "last",
     target.look && `(${target.look.text})`,
+    target.styled && "coloured",
     target.record && say(target.record),
     target.noun ? say(target.noun) : kind ? (KIND_NAMES[kind] ?? kind) : !name && "element",
     ordinal !== undefined && ordinal !== -1 && `#${ordinal}`,
@@ -148,7 +149,13 @@ export function describeCheck(check: Check): string {
     case "shown":
       return `${describeTarget(check.target)} ${is} shown`;
     case "reads":
-      return sentence(check.every && "each", describeTarget(check.target), compares(check.compare), say(check.value));
+      return sentence(
+        check.every && "each",
+        describeTarget(check.target),
+        compares(check.compare),
+        say(check.value),
+        check.was && `and was ${say(check.was)}`,
+      );
     case "state":
       return `${describeTarget(check.target)} ${is} ${check.state}`;
     case "count": {

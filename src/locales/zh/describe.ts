@@ -14,7 +14,7 @@ const KINDS: Partial<Record<Kind, string>> = {
 };
 const PLACES: Record<ScreenPlace, string> = {
   ...{ top: "顶部", bottom: "底部", left: "左侧", right: "右侧" },
-  ...{ "top-left": "左上角", "top-right": "右上角", "bottom-left": "左下角", "bottom-right": "右下角" },
+  ...{ middle: "中间", "top-left": "左上角", "top-right": "右上角", "bottom-left": "左下角", "bottom-right": "右下角" },
 };
 const SIDES = { above: "上方", below: "下方", left: "左侧", right: "右侧" };
 const PARTS: Record<Part, string> = { header: "头部", title: "标题", body: "正文", footer: "底部" };
@@ -64,7 +64,11 @@ const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } =
   open: ({ page }) => `打开${say(page)}页面`,
   history: ({ move }) => ({ back: "后退", forward: "前进", reload: "刷新页面" })[move],
   click: ({ target, how, outcome }) =>
-    phrase(how ? { double: "双击", right: "右击" }[how] : "点击", thing(target), outcome && `以${OUTCOMES[outcome]}`),
+    phrase(
+      how ? { double: "双击", right: "右击", control: "按住 Ctrl 点击", shift: "按住 Shift 点击" }[how] : "点击",
+      thing(target),
+      outcome && `以${OUTCOMES[outcome]}`,
+    ),
   hover: ({ target }) => `悬停在${thing(target)}上`,
   focus: ({ target }) => `聚焦${thing(target)}`,
   fill: ({ target, value, append }) =>
@@ -116,8 +120,8 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       times !== undefined && ` ${times} 次`,
     ),
   shown: ({ target }, not) => `${thing(target)}${not}可见`,
-  reads: ({ every, target, compare, value }, not) =>
-    phrase(thing(target), every && "的每一项都", not, COMPARISONS[compare], say(value)),
+  reads: ({ every, target, compare, value, was }, not) =>
+    phrase(thing(target), every && "的每一项都", not, COMPARISONS[compare], say(value), was && `（原为${say(was)}）`),
   state: ({ target, state }, not) => `${thing(target)}${not}处于${STATES[state]}状态`,
   count: ({ target, compare, count, extent }, not) =>
     `${thing(target)}的${extent ? { all: "总数", shown: "显示数量" }[extent] : "数量"}${not}${COMPARISONS[compare]} ${count}`,

@@ -1,9 +1,10 @@
 // The binder: from a Target to the things on a Screen that it means, each with the signs that say so.
 
 import type { Message } from "../../core/message.ts";
-import type { Target } from "../../core/op/target.ts";
+import type { Kind, Target } from "../../core/op/target.ts";
 import type { Bound } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
+import { TAB_NOUN } from "../../locales/place-words.ts";
 import { groupBy, prefer } from "../../util/lists.ts";
 import { nameInPlace } from "../describe.ts";
 import { asDrawn, isAt, isOnSide, onSameLine } from "../geometry.ts";
@@ -14,15 +15,31 @@ import { isChrome } from "../model/incidental.ts";
 import { likeliest } from "../model/likely-lists.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
+import { containsWords } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, collect, holds, isControl, isEntry, isField, isInside, isRow, isSeen, lineage } from "../things.ts";
+import {
+  closest,
+  collect,
+  holds,
+  isControl,
+  isEntry,
+  isField,
+  isInside,
+  isRow,
+  isSeen,
+  lineage,
+  textOf,
+} from "../things.ts";
 import { candidatesFor } from "./by-kind.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
 import { controlCandidates } from "./controls.ts";
+import { atCornerOf } from "./corners.ts";
+import { descriptionOf, isListed, isNew, widestPlace } from "./described-places.ts";
 import { unseenLists } from "./lists.ts";
 import { Name, textsNamed } from "./names.ts";
 import { gradedAnchors, nearest, recordOfAnchor } from "./nearness.ts";
+import { controlsWorded, labelFor } from "./other-names.ts";
 import { partsOf } from "./parts.ts";
 import type { Query, Use } from "./query.ts";
 import { acts } from "./query.ts";
@@ -34,6 +51,8 @@ export interface Search {
   view: View;
   /** What the last step with a target was about, if it is still there. */
   previous?: Thing;
+  /** The page just before the last action, if there has been one. */
+  before?: View;
 }
 
 /** Why a Target was bound to nothing. */
@@ -91,6 +110,13 @@ function atOrdinal(candidates: Candidate[], ordinal: number): Candidate[] {
 
 export function anchorsOf(search: Search, scopes: Candidate[], near: Target): Binding {
   const binding = near.within ? bindAll(search, near, "look") : bindWithin(search, scopes, near, "look");
+  // How far a side reaches is a matter of taste.
+  const isElsewhere =
+    binding.miss?.part === near &&
+    (near.side ?? near.place) &&
+    near.name &&
+    containsWords(textOf(search.view.root), near.name.text);
+  if (binding.miss && isElsewhere) return missed({ ...binding.miss, doubt: message("doubt.otherSide") });
   if (!near.name || near.kind) return binding;
   // A record may be called by the start of its line, which is no text of its own.
   const asRow = () => [bindWithin(search, scopes, { ...near, kind: "row" }, "look")].find(({ miss }) => !miss);
@@ -103,8 +129,12 @@ export function anchorsOf(search: Search, scopes: Candidate[], near: Target): Bi
 /** What fits a Target in one scope, by all that it says but its scope. Guesses remain where nothing is decisive. */
 function candidatesIn(query: Query, anchors?: Candidate[]): Candidate[] {
   const { view, scope, target, use } = query;
-  const pool = query.pool.filter((thing) => !target.place || isAt(view, thing, target.place));
-  const isPlaced = ({ thing }: Candidate) => !target.place || isAt(view, thing, target.place);
+  const { place } = target;
+  // A corner may be the window's or, in a dialog or a card, that one's.
+  const isThere = (thing: Thing) =>
+    !place || isAt(view, thing, place) || (scope !== view.root && isAt(view, thing, place, scope));
+  const pool = query.pool.filter(isThere);
+  const isPlaced = ({ thing }: Candidate) => isThere(thing);
   const isFront = (thing: Thing) => isInFront(view, thing);
   const all = byPrecedence(
     // A modal dialog's own fields and buttons come before better-named ones behind it.
@@ -136,19 +166,26 @@ function candidatesIn(query: Query, anchors?: Candidate[]): Candidate[] {
 const contentOf = (scope: Thing, use: Use) =>
   use === "scope" || use === "look" ? collect(scope, () => true) : ownPartsOf(scope);
 
-function queryOf({ view }: Search, scope: Thing, target: Target, use: Use, test: (thing: Thing) => boolean): Query {
+function queryOf(
+  { view, before }: Search,
+  scope: Thing,
+  target: Target,
+  use: Use,
+  test: (thing: Thing) => boolean,
+): Query {
   const name = target.name && new Name(target.name, target.partial);
   const all =
     scope.role !== "page" && scope.role !== "row" && collectionOfRow(scope) && target.kind !== "row"
       ? contentOf(scope, target.kind ? "click" : use).filter(test)
       : collect(scope, test);
-  return { view, scope, pool: all, target, kind: target.kind, name, use };
+  return { view, before, scope, pool: all, target, kind: target.kind, name, use };
 }
 
 /** The very words are on the page, outside any record, and nothing is known to go by them. */
-function unplacedWords({ pool, name, kind }: Query): Message | undefined {
+function unplacedWords({ pool, name, kind, use }: Query): Message | undefined {
   const isLoose = (text: Thing) => !closest(text, isControl) && recordsAround(text).length === 0 && !isChrome(text);
-  const text = name?.words.literal && (!kind || kind === "column") ? textsNamed(pool, name).find(isLoose) : undefined;
+  const text =
+    name?.words.literal && (!kind || kind === "column" || acts(use)) ? textsNamed(pool, name).find(isLoose) : undefined;
   return text && message("doubt.unrecognised", nameInPlace(text));
 }
 
@@ -214,7 +251,9 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
       thingsOf(scopes)
         .map((each) => unreadIn(each, target.name?.text))
         .find(Boolean) ??
-      (use === "scope" || use === "read" ? unplacedWords(queryOf(search, scope, target, use, isSeen)) : undefined);
+      (use !== "click" && use !== "point" && use !== "look" && use !== "state"
+        ? unplacedWords(queryOf(search, scope, target, use, isSeen))
+        : undefined);
     const guesses = perScope.flat();
     return { part: target, scope, unseen, doubt, guesses: guesses.length > 0 ? guesses : undefined };
   });
@@ -273,6 +312,88 @@ function ofRecord(search: Search, { record, ...target }: Target, use: Use, bindi
   return described.miss ? binding : described;
 }
 
+/** The Target without the outermost of its scopes, if that is the given one. */
+const outOf = (target: Target, scope: Target): Target => ({
+  ...target,
+  phrase: undefined,
+  within: target.within === scope ? undefined : target.within && outOf(target.within, scope),
+});
+
+/** An action in a place that is only described, and was not found for sure or does not hold its target. */
+function inDescribedPlace(search: Search, target: Target, use: Use, miss: Miss, scopes?: Binding): Candidate[] {
+  const place = miss.part === target ? target.within : miss.part;
+  const isFirm = scopes?.candidates.some((each) => gradeOf(each) !== "guessed");
+  // A page has one header, but many things that a tester calls a menu.
+  if (
+    !place ||
+    place === target.near ||
+    (isFirm && (place.name || (place.kind !== "navigation" && place.kind !== "menu")))
+  )
+    return [];
+  const [outer] = place.within ? bind(search, place.within, "scope").things : [search.view.root];
+  const isThere = (thing: Thing) => isSeen(thing) && (!place.place || isAt(search.view, thing, place.place));
+  const areas = outer && !place.near ? widestPlace(queryOf(search, outer, place, "scope", isThere)) : [];
+  const [area] = areas;
+  const found = area ? bindAll(search, outOf(target, place), use).candidates : [];
+  return found.flatMap((each) => (area && isInside(each.thing, area.thing) ? { ...each, via: area } : []));
+}
+
+const withoutAnchor = (target: Target, anchor: Target): Target =>
+  target.near === anchor
+    ? { ...target, near: undefined, side: undefined, phrase: undefined }
+    : {
+        ...target,
+        phrase: undefined,
+        within: target.within && withoutAnchor(target.within, anchor),
+        near: target.near && withoutAnchor(target.near, anchor),
+      };
+
+/** "Next to the search boxes" is only a help in finding a thing that the page has once, and in no record. */
+function byDescribedAnchor(search: Search, target: Target, use: Use, { part, guesses }: Miss): Candidate[] {
+  const isAnchor = (each?: Target): boolean =>
+    !!each && (each.near === part || isAnchor(each.within) || isAnchor(each.near));
+  const isDescribed = part.name
+    ? descriptionOf(part, true) !== undefined
+    : part.kind === "list" || part.kind === "table";
+  if (guesses || !target.name || !isDescribed || !isAnchor(target)) return [];
+  const { candidates } = bindAll(search, withoutAnchor(target, part), use);
+  return candidates.some(({ thing }) => isListed(thing)) ? [] : candidates;
+}
+
+/** What the words mean where they fit nothing to the letter. */
+function looselyBound(search: Search, target: Target, use: Use, miss: Miss, scopes?: Binding): Candidate[] {
+  const { name } = target;
+  const isOfValue = use === "read" || use === "fill" || use === "choose" || target.kind === "column";
+  const label =
+    isOfValue && name && !name.literal && miss.part === target && labelFor(search.view, miss.scope, name.text);
+  if (label)
+    return bindAll(search, { ...target, name: { text: label, literal: true }, phrase: undefined }, use).candidates.map(
+      (each) => ({ ...each, signs: ["mention", "unique"] }),
+    );
+  const worded =
+    miss.part === target && !target.near ? controlsWorded(queryOf(search, miss.scope, target, use, isSeen)) : [];
+  if (worded.length > 0 || !acts(use)) return worded;
+  const { near, side } = target;
+  const isOfBox =
+    (side === "left" || side === "right") &&
+    !target.within &&
+    near !== undefined &&
+    (["dialog", "popup", "region"].includes(near.kind ?? "") || descriptionOf(near) !== undefined);
+  return byPrecedence(
+    () => byDescribedAnchor(search, target, use, miss),
+    () => inDescribedPlace(search, target, use, miss, scopes),
+    // 窗口左侧的 is in the window, at its left.
+    () =>
+      isOfBox &&
+      bindAll(
+        search,
+        { ...target, near: undefined, side: undefined, phrase: undefined, within: near, place: side },
+        use,
+      ).candidates,
+    () => atCornerOf(target, use, (part, as) => bind(search, part, as)),
+  );
+}
+
 export const wholePage = ({ view }: Search): Candidate[] => candidate(view.root, "role");
 
 /** Everything that the Target means, before any tie-break. */
@@ -292,6 +413,8 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
     ? bound(miss.guesses ? [] : inLineOf(search, target, use), () => miss)
     : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);
   if (target.record && target.name && !miss) return ofRecord(search, target, use, binding);
+  const loose = binding.miss ? looselyBound(search, target, use, binding.miss, scopes) : [];
+  if (loose.length > 0) return bound(loose, nothing);
   const { within, ...own } = target;
   if (!within?.side || within.near || own.near || !(miss || (acts(use) && binding.things.length > 1))) return binding;
   // "Under" words that are no title, or first under a title, is a matter of where things are drawn.
@@ -316,13 +439,29 @@ function inColumnOf(search: Search, { record, noun = record, within }: Target, t
   );
 }
 
+const OPENING = new Set<Kind | undefined>(["menu", "dropdown", "list", "form", "popup"]);
+
+/** "The menu" and "the list" are the one that the last action opened, if it opened one. */
+function ofOpened(search: Search, { kind, name, within, noun }: Target, things: Thing[]): Thing[] {
+  const isBare = (OPENING.has(kind) && !name) || (within !== undefined && descriptionOf(within) !== undefined);
+  if (TAB_NOUN.test(noun?.text ?? "")) return prefer(things, (thing) => thing.role === "tab" || isChrome(thing));
+  return isBare
+    ? prefer(
+        things,
+        (thing) =>
+          isNew(search, thing) &&
+          closest(thing, ({ floats, role }) => floats === true || role === "menu" || role === "listbox") !== undefined,
+      )
+    : things;
+}
+
 /** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */
 export function bind(search: Search, target: Target, use: Use): Binding {
   const all = bindAll(search, target, use);
   const noun = target.noun ?? target.record;
   if (all.miss || (all.things.length < 2 && !noun)) return all;
   const left = keeping(all.candidates, (things) =>
-    breakTies(search.view, inColumnOf(search, target, things), use, search.previous),
+    breakTies(search.view, ofOpened(search, target, inColumnOf(search, target, things)), use, search.previous),
   );
   return bound(left, () => ({ part: target, scope: search.view.root, doubt: message("doubt.otherColumn") }));
 }

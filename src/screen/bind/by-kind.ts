@@ -5,11 +5,13 @@ import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
 import { isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
-import { closest, isControl, isField, outermost } from "../things.ts";
+import type { Thing } from "../things.ts";
+import { closest, dialogOf, isControl, isField, outermost } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
 import { controlCandidates, isControlKind } from "./controls.ts";
+import { describedPlace, isNew } from "./described-places.ts";
 import { isLandmarkKind } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { namedCandidates } from "./named.ts";
@@ -25,7 +27,23 @@ function droppedMenus({ pool }: Query): Candidate[] {
   return outermost(pool.filter(isOpenMenu)).flatMap((menu) => candidate(menu, "class", "shape"));
 }
 
-export function candidatesFor(query: Query): Candidate[] {
+/** The list of choices that the last action dropped down, over the page's own lists. */
+function openedLists(query: Query): Candidate[] {
+  const isOpened = (thing: Thing) =>
+    isNew(query, thing) &&
+    (thing.role === "menu" ||
+      thing.role === "listbox" ||
+      (thing.role === "list" && closest(thing, ({ floats }) => floats === true) !== undefined && !dialogOf(thing)));
+  return allBy("role", outermost(query.pool.filter(isOpened)));
+}
+
+export const candidatesFor = (query: Query): Candidate[] =>
+  byPrecedence(
+    () => candidatesOfKind(query),
+    () => describedPlace(query),
+  );
+
+function candidatesOfKind(query: Query): Candidate[] {
   const { pool, scope, kind, name, use, target } = query;
   const { css } = target;
   if (css)
@@ -61,6 +79,7 @@ export function candidatesFor(query: Query): Candidate[] {
     case "table":
     case "list":
       return byPrecedence(
+        () => kind === "list" && !name && openedLists(query),
         () => listCandidates(query),
         // A link that is called "Cart" may open a list, but holds none of its items.
         () =>

@@ -28,6 +28,7 @@ const SIGNS = {
   outerTitle: "guessed",
   shape: "guessed",
   unnamed: "guessed",
+  description: "guessed",
   unique: "guessed",
 } as const satisfies Record<string, Grade>;
 export type Sign = keyof typeof SIGNS;

@@ -15,7 +15,7 @@ import { sureRecordIn } from "../model/sole-record.ts";
 import { leavesOf, tableOf } from "../model/tables.ts";
 import { isAbout, isNoun, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
-import { dialogOf, isInside, lineage, rootOf, textOf, textsIn } from "../things.ts";
+import { dialogOf, holds, isEntry, isInside, lineage, rootOf, textOf, textsIn } from "../things.ts";
 import type { Candidate, Sign } from "./candidate.ts";
 import { byPrecedence, candidate, thingsOf } from "./candidate.ts";
 import type { Name } from "./names.ts";
@@ -151,11 +151,24 @@ function asBareSection(title: Thing): Candidate {
   return { thing, signs: [section.unsure ? "outerTitle" : "title"], wider: [reachOf(section)] };
 }
 
+/** A title's box may hold only the filters, with the table in the next box under no title of its own. */
+function listAfterFilters(title: Thing, { content }: Naming): Candidate[] {
+  const { area } = sectionUnder(title);
+  const next = content.find(({ thing }) => thing.order > title.order);
+  const isOnlyFilters =
+    holds(area, isEntry) && !saysItIsEmpty(title) && !content.some(({ thing }) => isInside(thing, area));
+  return next && isOnlyFilters && isTabular(next) && titlesOver(next.thing).length === 0
+    ? candidate(next.thing, "outerTitle", "position")
+    : [];
+}
+
 export function listsCalled(query: Query, name: Name): Candidate[] {
   const naming = namingOf(query, name);
   const found = collectionsIn(query.scope).flatMap((list) => candidateOf(list, naming));
   const titled = found.filter(({ signs: [sign] }) => sign === "title" || sign === "name");
   if (titled.length > 0) return substantial(titled, query.kind);
+  const filtered = naming.titles.flatMap((title) => listAfterFilters(title, naming));
+  if (filtered.length > 0) return filtered;
   const sections = naming.titles
     .filter((title) => !found.some(({ thing }) => titlesOver(thing).includes(title)))
     .map(asBareSection);

@@ -1,17 +1,19 @@
 // Which table or list a kind and a noun mean: "the table", "the Orders list", "3 customers".
 
 import { ANY_RECORD, RESULTS } from "../../locales/generic-nouns.ts";
-import { ADD_TO_CART, FOR_SALE } from "../../locales/page-words.ts";
+import { ADD_TO_CART, CART, FOR_SALE } from "../../locales/page-words.ts";
+import { KEEPING_PLACE, RECORD_TITLE } from "../../locales/place-words.ts";
 import { gather } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionsIn, inContent } from "../model/collections.ts";
+import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
-import { isTabular, likeliest } from "../model/likely-lists.ts";
-import { titlesOver } from "../model/sections.ts";
-import { mentions } from "../text/nouns.ts";
+import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
+import { isTitle, titlesOver } from "../model/sections.ts";
+import { isAbout, isNoun, mentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { hasWord, holds, isPressable, lineage, outermost, textOf } from "../things.ts";
+import { dialogOf, hasWord, holds, isInside, isPressable, isShort, lineage, outermost, textOf } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique } from "./candidate.ts";
 import { listsCalled } from "./list-names.ts";
@@ -29,7 +31,10 @@ function unnamed({ scope, kind }: Query): Candidate[] {
   const found =
     likely.length > 0 || scope.role === "page" || kind === "table" ? likely : all.filter(({ inside }) => !inside);
   const others = kind === "table" ? [] : inContent(all).filter((each) => !found.includes(each));
-  return found.flatMap(asCandidate).map((each) => ({ ...each, wider: others.map(({ thing }) => thing) }));
+  // A few chips may be all that was recognised of a list.
+  const wider =
+    found.every(isSlight) && found.some(({ declared }) => !declared) ? [scope] : others.map(({ thing }) => thing);
+  return found.flatMap(asCandidate).map((each) => ({ ...each, wider }));
 }
 
 /** Whatever offers "Add to cart", with the cards or rows beside it that do not, such as one that is sold out. */
@@ -61,12 +66,38 @@ function allResults({ scope }: Query): Candidate[] {
     : [];
 }
 
+/** The page's one list is what the tester calls by a noun of their own, unless the page uses either word otherwise. */
+function theOnlyList(query: Query, name: Name): Candidate[] {
+  const { view } = query;
+  const [only, other] = unnamed(query).flatMap(({ thing }) => asCollection(thing) ?? []);
+  if (!query.target.kind || !only || other || isSlight(only) || CART.test(name.key)) return [];
+  if (
+    subjectsOf(view, dialogOf(only.thing)).some((words) => isAbout(words, name.key)) &&
+    titlesOver(only.thing).length < 2
+  )
+    return candidate(only.thing, "mention", "unique");
+  const title = fold(
+    only.thing.name ?? textOf(titlesOver(only.thing)[0] ?? mainHeadings(view.root)[0] ?? gather(only.thing, [])),
+  );
+  const isOfOthers = RECORD_TITLE.test(title) && !KEEPING_PLACE.test(title);
+  const isElsewhere = holds(
+    view.root,
+    (thing) =>
+      (isPressable(thing) || isTitle(thing)) &&
+      !isInside(thing, only.thing) &&
+      isShort(thing, name.key.length) &&
+      isNoun(textOf(thing), name.key),
+  );
+  return isOfOthers || isElsewhere ? [] : candidate(only.thing, "description", "unique");
+}
+
 function namedLists(query: Query, name: Name): Candidate[] {
   return byPrecedence(
     () => listsCalled(query, name),
     () => holders(query, name),
     () => !name.words.literal && RESULTS.test(name.key) && allResults(query),
     () => !name.words.literal && ANY_RECORD.test(name.key) && unnamed(query),
+    () => !name.words.literal && theOnlyList(query, name),
   );
 }
 

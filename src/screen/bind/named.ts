@@ -1,10 +1,10 @@
 // What a name means where a step gives no kind, or that of a single thing. The verb says what sort of thing it needs.
 
-import { FILTER_WORDS } from "../../locales/action-words.ts";
+import { FILE_BUTTON, FILTER_WORDS } from "../../locales/action-words.ts";
 import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
-import { boxesIn, fieldArea } from "../model/fields.ts";
+import { boxesIn, fieldArea, looseLabel } from "../model/fields.ts";
 import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
@@ -29,10 +29,12 @@ import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, thingsOf } from "./candidate.ts";
 import { cellsNamed, columnCandidates } from "./columns.ts";
 import { controlCandidates, controls, plainTexts } from "./controls.ts";
+import { isNew } from "./described-places.ts";
 import { landmarkCandidates } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { type Name, textsNamed } from "./names.ts";
 import type { Query } from "./query.ts";
+import { acts } from "./query.ts";
 import { listedPartOf, looseSections, sectionCandidates } from "./regions.ts";
 import { tickablesIn } from "./row-boxes.ts";
 import { signOfRow } from "./row-names.ts";
@@ -83,11 +85,34 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
   const isUnnamed = (field: Thing) => !field.name && !field.hints?.label && !field.hints?.placeholder;
   if (only && !other && isUnnamed(only) && query.use === "fill" && query.target.within?.side)
     return candidate(only, "position");
-  return ifUnique(
-    allBy(
-      "class",
-      fields.filter((field) => isUnnamed(field) && mentions(field.hints?.words, name.key)),
-    ),
+  const unnamed = fields.filter(isUnnamed);
+  const isDescribed = acts(query.use) && query.kind === "dropdown" && !/^\p{Lu}/u.test(name.words.text);
+  return byPrecedence(
+    () =>
+      ifUnique(
+        allBy(
+          "class",
+          unnamed.filter((field) => mentions(field.hints?.words, name.key)),
+        ),
+      ),
+    // The step before has just opened it, and nothing says that it is for something else.
+    () =>
+      query.use === "fill" &&
+      !/^\p{Lu}/u.test(name.words.text) &&
+      ifUnique(
+        allBy(
+          "description",
+          fields.filter((field) => isNew(query, field)),
+        ),
+      ).filter(({ thing }) => !thing.hints?.label && !thing.hints?.placeholder && thing.focused),
+    () =>
+      isDescribed &&
+      ifUnique(
+        allBy(
+          "description",
+          unnamed.filter((field) => !looseLabel(field) && !rowAround(field)),
+        ),
+      ),
   );
 }
 
@@ -294,6 +319,13 @@ export function namedCandidates(query: Query): Candidate[] {
             ),
           ),
         () => plainTexts(query),
+        // The browser draws that button itself, inside the field.
+        () =>
+          FILE_BUTTON.test(name.key) &&
+          allBy(
+            "role",
+            pool.filter(({ role }) => role === "file"),
+          ),
       );
     default:
       return toPress(query, name);

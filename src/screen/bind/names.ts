@@ -107,10 +107,12 @@ export class Name {
       text ? nameKey(text).replace(PROMPT_WORDS, "") : [],
     );
     // "Email" may stand for "Email address", but only in a paraphrase, and "Password" not for "Password hint".
-    const starts = !this.words.literal && names.some((key) => key.startsWith(this.key) && containsWords(key, this.key));
+    const addsUnit = names.some((key) => this.fit(key.replace(/ ?\([^)]*\)$/, "")) !== undefined);
+    const starts =
+      (addsUnit || !this.words.literal) &&
+      names.some((key) => key.startsWith(this.key) && containsWords(key, this.key));
     const isType = !this.words.literal && hints.type === this.key && /^(password|email|search)$/.test(this.key);
     const isSameId = hints.ids?.some((id) => idKey(id.replace(/^.*[[._-](?=\w+\]?$)/, "")) === idKey(this.key));
-    const addsUnit = names.some((key) => this.fit(key.replace(/ ?\([^)]*\)$/, "")) !== undefined);
     return [
       [names.some((key) => this.fit(key) !== undefined) ? FIT.trimmed : undefined, "hint"],
       [this.#isId(hints.ids, names.length > 0) ? FIT.byId : undefined, "id", "unnamed"],

@@ -2,7 +2,7 @@
 
 import type { Side } from "../../core/op/target.ts";
 import { bestOf, prefer } from "../../util/lists.ts";
-import { gapBetween, inSameColumn, isOnSide, onSameLine } from "../geometry.ts";
+import { gapBetween, inSameColumn, isOnSide, liesOn, onSameLine } from "../geometry.ts";
 import { loneCardAround } from "../model/cards.ts";
 import { asCollection, collectionOfRow, recordsAround, rowAround } from "../model/collections.ts";
 import { fieldArea } from "../model/fields.ts";
@@ -66,6 +66,8 @@ function isBeside(thing: Thing, anchor: Thing, side?: Side): boolean {
   const isList = asCollection(anchor) !== undefined;
   const isListed = recordsAround(thing).some((row) => !collectionOfRow(row)?.incidental && !isInside(anchor, row));
   if (isList && (isInside(thing, anchor) || isListed)) return false;
+  // The box "before" a record is at the start of its row.
+  if ((side === "left" || side === "right") && collectionOfRow(anchor)) return ownPartsOf(anchor).includes(thing);
   if (side && !isOnSide(thing, side, anchor)) return false;
   if (isList && (side === "above" || side === "below") && isControl(thing))
     return inSameColumn(thing, anchor) || isNear(thing, anchor);
@@ -88,7 +90,15 @@ function isBeside(thing: Thing, anchor: Thing, side?: Side): boolean {
 /** Those beside an anchor that are closest to it: in the page's structure, then on its line, then by distance. */
 export function nearest(things: Thing[], anchor: Thing, side?: Side): Thing[] {
   const beside = things.filter((thing) => thing !== anchor && isBeside(thing, anchor, side));
-  const related = bestOf(beside, (thing) => -sharedDepth(thing, anchor));
+  const isOverOrUnder = side === "above" || side === "below";
+  const related = bestOf(
+    isOverOrUnder && anchor.column
+      ? prefer(beside, (thing) =>
+          liesOn(thing, { ...anchor, box: anchor.box && [anchor.box[0], -1e6, anchor.box[2], 2e6] }),
+        )
+      : beside,
+    (thing) => -sharedDepth(thing, anchor),
+  );
   const level = bestOf(related, (thing) => (onSameLine(thing, anchor) ? 0 : 1));
   const distance = (thing: Thing) => Math.hypot(...gapBetween(thing, anchor));
   const least = Math.min(...level.map(distance));

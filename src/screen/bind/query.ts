@@ -10,6 +10,8 @@ export const acts = (use: Use) => use !== "read" && use !== "state" && use !== "
 /** One Target, to be looked for in one scope. */
 export interface Query {
   view: View;
+  /** The page just before the last action. */
+  before?: View;
   scope: Thing;
   /** The things in the scope that can be meant. */
   pool: Thing[];

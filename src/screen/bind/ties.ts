@@ -4,7 +4,18 @@ import { bestOf, prefer } from "../../util/lists.ts";
 import { asCollection, rowAround } from "../model/collections.ts";
 import { isInFront } from "../model/notices.ts";
 import type { Thing, View } from "../things.ts";
-import { closest, commonAncestor, isField, isInside, isPressable, isPressed, isRow } from "../things.ts";
+import {
+  closest,
+  commonAncestor,
+  holds,
+  isField,
+  isInside,
+  isPressable,
+  isPressed,
+  isRow,
+  isTickable,
+  textOf,
+} from "../things.ts";
 import { sharedDepth } from "./nearness.ts";
 import type { Use } from "./query.ts";
 import { acts } from "./query.ts";
@@ -23,12 +34,29 @@ export function breakTies(view: View, things: Thing[], use: Use, previous?: Thin
   // "The heading" is the main one.
   if (use === "read" && left.every(({ role }) => role === "heading")) left = bestOf(left, ({ level }) => level);
   if (acts(use)) left = prefer(left, (thing) => !thing.disabled || rowAround(thing) !== undefined);
+  // Words are clicked where they are written, and not on the box that they also label.
+  if (use === "click") left = prefer(left, (thing) => !isTickable(thing));
   if (previous && left.length > 1) left = byPrevious(left, use, previous);
   const [first] = left;
   const sameLink =
     first?.hints?.href !== undefined &&
     left.every((thing) => isPressable(thing) && thing.hints?.href === first.hints?.href);
-  return sameLink && acts(use) ? [first] : left;
+  return first && (sameLink || areOneButton(left)) && acts(use) ? [first] : left;
+}
+
+/** A long form repeats its button at the top and the bottom, and each sends the same. */
+function areOneButton(things: Thing[]): boolean {
+  const sendsOf = (thing: Thing) =>
+    [closest(thing, ({ role }) => role === "form")?.id, thing.hints?.ids?.[0], textOf(thing)].join();
+  const isSubmit = (thing: Thing) =>
+    thing.hints?.type === "submit" && !rowAround(thing) && closest(thing, ({ role }) => role === "form");
+  return (
+    things.length === 2 &&
+    things.every(isSubmit) &&
+    new Set(things.map(sendsOf)).size === 1 &&
+    things[0]?.parent !== things[1]?.parent &&
+    !things.some((thing) => holds(thing.parent ?? thing, isField))
+  );
 }
 
 /** "The menu" and "the list" are the one whose control the step before has used. */

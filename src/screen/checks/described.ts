@@ -2,18 +2,18 @@
 
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
-import { ANY_TEXT } from "../../locales/generic-nouns.ts";
 import { NAMING } from "../../locales/page-words.ts";
 import type { Miss } from "../bind/bind.ts";
-import { bindAll } from "../bind/bind.ts";
+import { bind, bindAll } from "../bind/bind.ts";
 import { isMarkedAs } from "../bind/conditions.ts";
+import { descriptionOf, isNew } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
-import { isAt } from "../geometry.ts";
-import { collectionOfRow, rowAround } from "../model/collections.ts";
+import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
+import { detailsOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
-import { affirmsWords, containsWords, excerpt, fold, isSameText } from "../text/words.ts";
+import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
   allTextOf,
@@ -27,32 +27,44 @@ import {
   textOf,
   textsIn,
 } from "../things.ts";
+import { compare } from "./compare.ts";
 import type { Finding } from "./finding.ts";
-import { covering, decided, isInDoubt } from "./finding.ts";
+import { covering, decided } from "./finding.ts";
 
 type Reads = CheckOf<"reads">;
 
-/** In a record that labels nothing, a piece is known by being the record's name, or by its class. */
+/** In a record that labels nothing, a piece is known by being the record's name, by its class, or by standing alone. */
 function inRecord(page: PageState, row: Thing, noun: Words, value: Words): Finding | undefined {
   // "The first row's product" is what that row is called, where the rows are products.
   const isItsName = () =>
     NAMING.test(fold(noun.text)) ||
     bindAll(page, { kind: "list", name: noun }, "scope").things.some((list) => isInside(row, list));
   if (signOfRow(row, new Name(value)) === "key" && isItsName()) return decided(true, excerpt(textOf(row)), row);
-  const piece = textsIn(row).find((text) => isSameText(textOf(text), value.text));
-  const isKnown = piece && collectionOfRow(row)?.headers.length === 0 && isMarkedAs(piece, fold(noun.text));
+  const piece = textsIn(row).find((text) => new Name(value).fit(textOf(text)) !== undefined);
+  // A piece that has a label of its own is what that label says.
+  const hasLabel = detailsOf(row).some(
+    ({ text, label }) => isSameText(text, value.text) && containsWords(textOf(row), `${label}:`),
+  );
+  const isKnown =
+    piece &&
+    collectionOfRow(row)?.headers.length === 0 &&
+    (isMarkedAs(piece, fold(noun.text)) || (!hasLabel && signOfRow(row, new Name(value)) !== "key"));
   return isKnown ? decided(true, textOf(piece), piece) : undefined;
 }
 
-/** "The counter" and "the message body" are whichever text says the words, if that is in no record or menu. */
-function asPlainText({ view }: PageState, { target, value, compare }: Reads, scope: Thing): Finding | undefined {
-  const says = (text: string) => (compare === "is" ? isSameText(text, value.text) : affirmsWords(text, value.text));
-  const isPlaced = (thing: Thing) => !target.place || isAt(view, thing, target.place);
-  const lines = innermost(seenInside(scope, (thing) => isShort(thing, 200) && says(textOf(thing)) && isPlaced(thing)));
-  const line = lines.find(
-    (thing) => !closest(thing, isControl) && (!rowAround(thing) || closest(thing, ({ role }) => role === "frame")),
+/** "The counter" and "the status line" are whichever text says the words, of those that may be in such a place. */
+function asPlainText(page: PageState, { target, value, compare: comparison }: Reads): Finding | undefined {
+  const says = (text: string) => compare({ text, typed: false }, comparison, value).truth === "true";
+  const place =
+    target.kind === "message" && !target.name
+      ? { name: { text: "text", literal: false }, within: target.within }
+      : target;
+  const { things, candidates } = descriptionOf(place) ? bind(page, place, "scope") : { things: [], candidates: [] };
+  const lines = innermost(
+    things.flatMap((area) => seenInside(area, (thing) => isShort(thing, 200) && says(textOf(thing)))),
   );
-  return line && decided(true, excerpt(textOf(line)), line);
+  const line = lines.find((thing) => !closest(thing, isControl) && (place === target || isNew(page, thing)));
+  return line && { ...decided(true, excerpt(textOf(line)), line), candidates };
 }
 
 /** Words that are nowhere in an area are not its value, whichever part of it is meant. */
@@ -64,13 +76,16 @@ function notAnywhere({ view }: PageState, area: Thing, words: string): Finding |
 }
 
 export function describedValue(page: PageState, check: Reads, miss: Miss): Finding | undefined {
-  const { target, value, compare } = check;
-  const isPlain = miss.part === target && !isInDoubt(miss) && !target.kind && value.literal;
-  if (!isPlain || !/\p{L}{2}/u.test(value.text) || (compare !== "is" && compare !== "contains")) return undefined;
-  const [{ scope }, noun] = [miss, fold(target.name?.text ?? "")];
+  const { target, value } = check;
+  const isPlain = miss.part === target && !miss.doubt && (!target.kind || target.kind === "message") && value.literal;
+  if (
+    !isPlain ||
+    !/\p{L}{2}|\d.+\d/u.test(value.text) ||
+    !["is", "contains", "startsWith", "endsWith"].includes(check.compare)
+  )
+    return undefined;
+  const { scope } = miss;
   if (target.name && collectionOfRow(scope))
     return inRecord(page, scope, target.name, value) ?? notAnywhere(page, scope, value.text);
-  return (
-    (ANY_TEXT.test(noun) ? asPlainText(page, check, scope) : undefined) ?? notAnywhere(page, page.view.root, value.text)
-  );
+  return asPlainText(page, check) ?? notAnywhere(page, page.view.root, value.text);
 }

@@ -19,10 +19,11 @@ import { isNoun, mentions } from "../text/nouns.ts";
 import { readsAsWaiting } from "../text/progress.ts";
 import { containsWords, excerpt, fold, looseKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { seenInside, textOf } from "../things.ts";
+import { holds, isPressable, isShort, seenInside, textOf } from "../things.ts";
 import { decoded } from "./address.ts";
 import type { Finding } from "./finding.ts";
 import { decided, unknown } from "./finding.ts";
+import { isOfSortNamed } from "./page-sorts.ts";
 import { complains, reportsSuccess } from "./raised.ts";
 
 export function loaded({ view }: PageState): Finding {
@@ -73,6 +74,21 @@ function isOverruled({ view, earlier }: PageState, title: string, name: Name): b
   return !isKeptUp || name.fit(title.replace(PAGE_SUFFIX, "")) === undefined || headings.some(complains);
 }
 
+/** The tester's own word for a page that the last action led to, where the app uses that word for no other page. */
+function isUndisputed({ view, before }: PageState, { page, proven }: CheckOf<"onPage">): boolean {
+  const hasMoved = before !== undefined && (before.url !== view.url || before.root.id !== view.root.id);
+  if (!proven || !hasMoved || page.literal || /^\p{Lu}/u.test(page.text) || LOGIN_TITLE.test(fold(page.text)))
+    return false;
+  const subject = fold(page.text).replace(PAGE_SORT, "");
+  const isOtherWay = (link: Thing) =>
+    isPressable(link) &&
+    isShort(link, subject.length) &&
+    new Name({ text: subject, literal: false }).fitOf(link) !== undefined &&
+    !leadsHere(link, view.url);
+  const wasThere = subjectsOf(before).join() === subjectsOf(view).join();
+  return !wasThere && !holds(view.root, isOtherWay) && !view.messages.some(({ tone }) => tone === "error");
+}
+
 /** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */
 export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
   const { view, earlier } = page;
@@ -103,12 +119,13 @@ export function onPage(page: PageState, check: CheckOf<"onPage">): Finding {
     isLoginPage(view);
   const title = (isSiteName ? rest[0] : ownTitle) ?? "";
   const isTitled = () => fits(title) && ((asksForLogin && isLoginPage(view)) || !isOverruled(page, title, name));
+  const isOfItsSort = () => !check.page.literal && isOfSortNamed(view, name.key);
   const isNamedOutside = () =>
     (isTitled() || [lastSegment, ...otherNamesOf(view)].some(fits) || isLoginForm) &&
     ((asksForLogin && isLoginPage(view)) || !isAnotherPage(page, headings.map(textOf), name));
   const isNamed = heading
     ? !standsIn || !isLoginPage(view) || LOGIN_TITLE.test(fold(textOf(heading)))
-    : !standsIn && isNamedOutside();
+    : !standsIn && (isNamedOutside() || isOfItsSort() || isUndisputed(page, check));
   const isOfRecord =
     !check.record ||
     [...subjectsOf(view), path.replace(/\W/g, " ")].some((words) => mentions(words, check.record?.text ?? ""));

@@ -3,6 +3,7 @@ import type { Side, Target, Words } from "../../core/op/target.ts";
 import { areaWords } from "../../locales/icon-words.ts";
 import { message } from "../../locales/messages.ts";
 import { RELATED_TO } from "../../locales/page-words.ts";
+import { PIECE_NOUN } from "../../locales/place-words.ts";
 import type { Search } from "../bind/bind.ts";
 import { anchorsOf, bind, bindAll } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
@@ -52,7 +53,7 @@ function wasTypedIn({ earlier }: PageState, field: Thing): boolean {
 }
 
 /** What is in a search box or a filter is the question, and no part of the answer. */
-function isQuery(field: Thing): boolean {
+export function isQuery(field: Thing): boolean {
   const label = new Name({ text: labelOf(field), literal: true });
   return (
     isSearchBox(field) ||
@@ -216,6 +217,15 @@ export function see(page: PageState, check: See): Finding {
     labelled?.candidates.filter(({ signs }) => ["label", "header", "wordsBeside"].includes(signs[0])) ?? [];
   if (values.length > 0 && !values.some(({ thing }) => containsWords(read(thing).text, text.text)))
     return unknown(message("doubt.otherColumn"), finding.subject, finding.seen);
+  // In a table, a noun that is no badge or the like would be a column's name.
+  const isUnderHeaders =
+    check.noun &&
+    finding.truth === "true" &&
+    check.within?.kind === "row" &&
+    finding.subject &&
+    collectionOfRow(rowAround(finding.subject) ?? finding.subject)?.headers.length;
+  if (isUnderHeaders && values.length === 0 && check.noun && !PIECE_NOUN.test(fold(check.noun.text)))
+    return unknown(message("miss.noColumn", check.noun.text), finding.subject, finding.seen);
   // A badge or a chip says its words and no others, whatever it is made of.
   const holder = finding.truth === "true" && check.noun && !isSortOfMessage(check.noun) ? finding.subject : undefined;
   if (holder && new Name(text).fit(withoutControls(wrapperOf(holder))) === undefined)

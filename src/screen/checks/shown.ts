@@ -34,7 +34,7 @@ const VAGUE_KINDS = new Set<Kind>([
 ]);
 
 /** Words are looked for as text, and then must stand where the test says. */
-function wordsShown(page: PageState, text: Words, { kind, noun, within, place }: Target): Finding {
+function wordsShown(page: PageState, text: Words, { kind, noun, within, place, styled }: Target): Finding {
   const tone = kind === "error" || kind === "success" ? kind : undefined;
   const finding = see(page, {
     check: "see",
@@ -42,6 +42,7 @@ function wordsShown(page: PageState, text: Words, { kind, noun, within, place }:
     noun: isSortOfMessage(noun) ? noun : undefined,
     within,
     tone,
+    styled,
     notice: kind === "message",
   });
   if (!place || finding.truth !== "true") return finding;

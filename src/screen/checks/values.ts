@@ -1,10 +1,12 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
+import type { Search } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
+import { isOnlyControl } from "../model/incidental.ts";
 import { detailsOf } from "../model/records.ts";
 import { titlesOf, titlesOver } from "../model/sections.ts";
 import { isOnePiece, read } from "../model/values.ts";
@@ -12,7 +14,7 @@ import type { PageState } from "../page-state.ts";
 import { isNearly } from "../text/likeness.ts";
 import { containsWords, excerpt, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { isField, isInside, rootOf, textOf, textsIn } from "../things.ts";
+import { isField, isInside, isMarkedMessage, rootOf, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare } from "./compare.ts";
 import { describedValue } from "./described.ts";
@@ -62,6 +64,10 @@ function readsOne(thing: Thing, check: Reads): Finding {
     return whole.truth === "false" || whole.truth === "unmatched"
       ? (containedBeyondValue(thing, check) ?? whole)
       : whole;
+  // A message's heading is not where it starts.
+  const starts = (text: Thing) => compare({ text: textOf(text), typed: false }, comparison, value).truth === "true";
+  if (comparison === "startsWith" && whole.truth === "false" && isMarkedMessage(thing) && textsIn(thing).some(starts))
+    return decided(true, whole.seen, thing);
   if (comparison !== "is" || whole.truth === "true" || whole.truth === "unknown") return whole;
   if (collectionOfRow(thing)) return rowIs(thing, check, whole);
   if (isOnePiece(thing, value.text)) return unknown(message("doubt.amongOthers"), thing, whole.seen);
@@ -79,13 +85,36 @@ function standsAfter(section: Thing, words: string): boolean {
   return title !== undefined && textsIn(rootOf(section)).some(follows);
 }
 
-/** Words that are written as a name, and that the page has letter for letter, are no paraphrase. */
-function asQuoted({ view }: PageState, value: Words): Words {
-  const isPagesOwn = () => textsIn(view.root).some((text) => textOf(text).trim() === value.text);
-  return !value.literal && /^\p{Lu}/u.test(value.text) && isPagesOwn() ? { ...value, literal: true } : value;
+/** Words that are written as a name, or that the app has shown letter for letter, are no paraphrase. */
+function asQuoted(page: PageState, value: Words): Words {
+  const shows = ({ view }: Search) => textsIn(view.root).some((text) => textOf(text).trim() === value.text);
+  const isName = () =>
+    /^\p{Lu}/u.test(value.text) || (/^\p{sc=Han}{2}/u.test(value.text) && (shows(page) || page.earlier(shows)));
+  return !value.literal && isName() ? { ...value, literal: true } : value;
 }
 
-export function reads(page: PageState, said: Reads): Finding {
+/** "Changes from…" needs the old value to have been seen. */
+export function reads(page: PageState, { was, ...check }: Reads): Finding {
+  const finding = readsNow(page, check);
+  if (!was || finding.truth !== "true") return finding;
+  const hadIt = (earlier: Search) =>
+    readsNow({ ...page, ...earlier, previous: undefined }, { ...check, value: was }).truth === "true";
+  return page.earlier(hadIt) ? finding : unknown(message("doubt.neverWas", was.text), finding.subject, finding.seen);
+}
+
+/** Of several buttons, "the button says Stop" is about the one that does, unless the step before used another. */
+function oneOfSeveral(page: PageState, check: Reads): Finding | undefined {
+  const { target, not } = check;
+  if (not || target.name || target.ordinal || !["button", "link", "heading"].includes(target.kind ?? ""))
+    return undefined;
+  const { things } = bindAll(page, target, "read");
+  if (things.length < 2 || things.some((thing) => rowAround(thing) && !isOnlyControl(rowAround(thing) ?? thing)))
+    return undefined;
+  const used = things.filter((thing) => thing === page.previous);
+  return (used.length > 0 ? used : things).map((thing) => readsOne(thing, check)).find(({ truth }) => truth === "true");
+}
+
+function readsNow(page: PageState, said: Reads): Finding {
   const check = { ...said, value: asQuoted(page, said.value) };
   const { target, value, every = false, compare: comparison } = check;
   if (every && target.kind !== "column") {
@@ -115,6 +144,7 @@ export function reads(page: PageState, said: Reads): Finding {
       ? unknown(message("doubt.otherValue"), thing, finding.seen)
       : finding;
   });
+  if (finding.truth === "unknown") return oneOfSeveral(page, check) ?? finding;
   return finding.truth === "unmatched" && finding.miss && !check.not
     ? (describedValue(page, check, finding.miss) ?? finding)
     : finding;

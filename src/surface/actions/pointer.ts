@@ -97,8 +97,14 @@ export async function drag(act: Act, { target, to }: ActionOf<"drag">): Promise<
   });
 }
 
+/** To scroll to either of two things with one name changes nothing. */
+async function firstOf(act: Act, target: Target): Promise<Target> {
+  const isShared = target.name && !target.ordinal && bind(await act.look(), target, "look").things.length > 1;
+  return isShared ? { ...target, ordinal: 1 } : target;
+}
+
 export async function scroll(act: Act, { to }: ActionOf<"scroll">): Promise<void> {
-  const thing = typeof to === "string" ? undefined : await act.on(to, "look");
+  const thing = typeof to === "string" ? undefined : await act.on(await firstOf(act, to), "look");
   if (!thing) await lookAtPage(act);
   const move = async () => {
     if (thing) await act.surface.reveal(thing);

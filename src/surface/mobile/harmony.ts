@@ -93,7 +93,7 @@ export class Harmony implements Device {
     throw notOnScreen();
   }
 
-  async point(node: ScreenNode, how: Pointing): Promise<Attempt> {
+  async point(node: ScreenNode, how: Exclude<Pointing, "control" | "shift">): Promise<Attempt> {
     if (how === "hover") throw cannotHover();
     if (this.#keyboard && isOver(this.#keyboard, centreOf(node))) return UNDER_KEYBOARD;
     return this.#input(GESTURES[how], ...centreOf(node));

@@ -14,7 +14,7 @@ export interface Device {
   read(): Promise<ScreenNode>;
   /** What kept the app itself out of the last reading. Until that ends, an absence proves nothing. */
   readonly hiddenBy?: string | undefined;
-  point(node: ScreenNode, how: Pointing): Promise<Attempt>;
+  point(node: ScreenNode, how: Exclude<Pointing, "control" | "shift">): Promise<Attempt>;
   /** Replaces a field's text. */
   setText(node: ScreenNode, text: string): Promise<Attempt>;
   press(key: string): Promise<Attempt>;

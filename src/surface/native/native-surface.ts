@@ -98,6 +98,7 @@ export class NativeSurface implements Surface {
   }
 
   point(node: ScreenNode, how: Pointing): Promise<Attempt> {
+    if (how === "control" || how === "shift") throw new BeyondSurface("Sayso holds a key down only in a browser.");
     return this.#send(() => this.#device.point(node, how), how === "hover" ? undefined : node);
   }
 

@@ -19,7 +19,16 @@ import { Pointer } from "./pointer.ts";
 const PICKED_TYPES = new Set(["date", "time", "datetime-local", "month", "week", "color", "range"]);
 
 const FILE_CHOOSER_MS = 2000;
-const DECISIVE_EVENT = { hover: "pointermove", click: "click", double: "dblclick", right: "contextmenu" };
+const DECISIVE_EVENT = {
+  hover: "pointermove",
+  click: "click",
+  double: "dblclick",
+  right: "contextmenu",
+  control: "click",
+  shift: "click",
+};
+
+const HELD_KEYS: Partial<Record<Pointing, string>> = { control: "ControlOrMeta", shift: "Shift" };
 
 const GONE = blocked(REPLACED);
 
@@ -97,10 +106,13 @@ export class Input {
     const { mouse } = tab.page;
     const { x, y } = aim.point;
     const travelled = await this.#approach(tab, aim);
+    const held = HELD_KEYS[how];
+    if (held) await tab.page.keyboard.down(held);
     const button = how === "right" ? "right" : "left";
     const clickCount = how === "double" ? 2 : 1;
     const press = onEmptyStack(() => (how === "hover" ? mouse.move(x, y) : mouse.click(x, y, { button, clickCount })));
     const testimony = await this.#witnessed(tab, frame, summons, press);
+    if (held) await tab.unlessBlocked(tab.page.keyboard.up(held));
     if (testimony?.withheld && !testimony.seal) return blocked(testimony.withheld);
     this.ready = undefined;
     const events = testimony?.events ?? [];

@@ -1,4 +1,5 @@
 // A model's checks are evaluated only if they use all that the expectation states, and take nothing from the page.
+
 import type { Check } from "../../../core/op/check.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
 import { describeTarget } from "../../../locales/en/describe.ts";

@@ -29,6 +29,7 @@ export const BINDING = {
   "sign.mention": "a mention of the words",
   "sign.outerTitle": "a title further up",
   "sign.shape": "its shape",
+  "sign.description": "its fitting the description",
   "sign.unnamed": "its having no other name",
   "sign.unique": "its being the only one",
 

@@ -93,6 +93,7 @@ export const CHECKING = {
   "doubt.oneOfSeveral": 'It is one of several that are chosen. Write "contains", or list them all.',
   "doubt.password": "A password field's value is never read.",
   "doubt.isTickable": 'It is a checkbox or a switch. Write: "…" is checked.',
+  "doubt.neverWas": (value: string) => `It was not seen to be "${value}" before.`,
   "doubt.otherColumn": "That is not what the row is called, but another of its values. Say which column.",
   "doubt.closedTab": "Its label does not say so, and its panel is not open or cannot be told from the page.",
   "doubt.inNote": 'It is not its value, but a note by it. For that, write: the field shows the error "…".',

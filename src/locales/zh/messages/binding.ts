@@ -49,6 +49,7 @@ export const BINDING: typeof EN = {
   "sign.mention": "其中提到了这些文字",
   "sign.outerTitle": "更上层的标题",
   "sign.shape": "它的形状",
+  "sign.description": "它符合描述",
   "sign.unnamed": "它没有别的名称",
   "sign.unique": "它是唯一的一个",
 

@@ -87,6 +87,7 @@ export const CHECKING: typeof EN = {
   "doubt.oneOfSeveral": "它只是已选的多项之一。请写“包含”，或列出全部。",
   "doubt.password": "不会读取密码框的值。",
   "doubt.isTickable": "它是复选框或开关。请写：“…”已勾选。",
+  "doubt.neverWas": (value: string) => `之前没有看到它是“${value}”。`,
   "doubt.otherColumn": "这不是该行的名称，而是它的另一个值。请说明是哪一列。",
   "doubt.closedTab": "页签的文字里没有，且它的面板未打开或无法辨认。",
   "doubt.inNote": "这不是它的值，而是它旁边的说明。要检查说明，请写：“…”下方显示“…”。",

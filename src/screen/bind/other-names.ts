@@ -1,0 +1,58 @@
+// A label that an unquoted name is short or long for.
+
+import { RELATION } from "../../locales/page-words.ts";
+import { COUNT_OF } from "../../locales/place-words.ts";
+import { labelOf } from "../describe.ts";
+import { collectionOfRow, collectionsIn } from "../model/collections.ts";
+import { subjectsOf } from "../model/identity.ts";
+import { isNoun, mentions } from "../text/nouns.ts";
+import { nameKey } from "../text/words.ts";
+import type { Thing, View } from "../things.ts";
+import { closest, isField, isInside, seenInside, textOf } from "../things.ts";
+import type { Candidate } from "./candidate.ts";
+import { allBy, decisive, ifUnique, thingsOf } from "./candidate.ts";
+import { controlCandidates } from "./controls.ts";
+import type { Query } from "./query.ts";
+
+const endsInWords = (whole: string, end: string) =>
+  whole.length > end.length && whole.endsWith(end) && /[ \p{sc=Han}]/u.test(whole.at(-end.length - 1) ?? "");
+
+/**
+ * The one label in a scope that says the same as a name: "Unit price" for "the price", "Members" for "the number of
+ * members", and "Status" for "the order status" on a page about orders.
+ */
+export function labelFor(view: View, scope: Thing, name: string): string | undefined {
+  const key = nameKey(name);
+  const isOfPage = (words: string) => subjectsOf(view, view.modal).some((subject) => mentions(subject, words.trim()));
+  const saysSame = (label: string) =>
+    label.length > 1 &&
+    ((COUNT_OF.test(key) && isNoun(label, key.replace(COUNT_OF, ""))) ||
+      (endsInWords(label, key) && !RELATION.test(label.slice(0, -key.length).trim())) ||
+      (endsInWords(key, label) && isOfPage(key.slice(0, -label.length))));
+  const lists = [collectionOfRow(scope) ?? [], collectionsIn(scope)].flat();
+  const labels = [
+    ...lists.flatMap(({ headers }) => headers.map(textOf)),
+    ...seenInside(scope, isField).map(labelOf),
+    ...seenInside(scope, (thing) => thing.role === "label" || thing.heads === true).map(textOf),
+  ];
+  const [only, other] = new Set(labels.map(nameKey).filter(saysSame));
+  return other === undefined ? only : undefined;
+}
+
+/** The one control that has the name as a piece of its own: its label's first line, or what follows a dot or a bar. */
+export function controlsWorded(query: Query): Candidate[] {
+  const { pool, name, target } = query;
+  if (!name || target.ordinal || target.place) return [];
+  const pieces = pool.filter(({ text }) => text !== undefined && name.fit(text) !== undefined);
+  const isFirstLine = (field: Thing) =>
+    nameKey(field.hints?.label ?? "").startsWith(name.key) &&
+    pieces.some((text) => textOf(closest(text, ({ role }) => role === "label") ?? text).split("\n").length > 1);
+  const isApart = (control: Thing) =>
+    pieces.some((text) => isInside(text, control)) &&
+    textOf(control)
+      .split(/ ?[·•|] ?/)
+      .some((piece) => name.fit(piece) !== undefined);
+  const usable = controlCandidates({ ...query, name: undefined, use: query.use === "state" ? "click" : query.use });
+  const found = thingsOf(usable).filter((thing) => (isField(thing) ? isFirstLine(thing) : isApart(thing)));
+  return decisive(ifUnique(allBy("prefix", found)));
+}
