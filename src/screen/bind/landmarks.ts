@@ -3,7 +3,7 @@
 import type { Kind, Side } from "../../core/op/target.ts";
 import type { Role } from "../../core/screen.ts";
 import { isOnSide } from "../geometry.ts";
-import { looksLikePager } from "../model/paging.ts";
+import { isRunOfPages, looksLikePager } from "../model/paging.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -85,7 +85,8 @@ const LANDMARKS: Partial<Record<Kind, Landmark>> = {
   main: { role: "main", words: /\b(main|content)\b/, shape: (thing) => !isNarrow(thing) || !thing.box },
   pagination: {
     words: /\b(paginat\w+|pager|paging)\b/,
-    layout: (thing) => hasWord(thing, /page/) && (thing.box?.[3] ?? 0) < 80 && looksLikePager(thing),
+    layout: (thing) =>
+      isRunOfPages(thing) || (hasWord(thing, /page/) && (thing.box?.[3] ?? 0) < 80 && looksLikePager(thing)),
   },
   calendar: {
     words: /calendar|picker/,

@@ -25,7 +25,7 @@ import {
   textWithout,
 } from "../things.ts";
 import { prominenceOf } from "./lettering.ts";
-import { isUnderHeader } from "./tables.ts";
+import { cellsOf, isUnderHeader } from "./tables.ts";
 
 const LONGEST_LABEL = 80;
 
@@ -74,6 +74,19 @@ function labelsComeFirst(choice: Thing): boolean {
   return isBox(choice) && !isBox(run.find(isContent)) && isBox(run.findLast(isContent));
 }
 
+/** A heading cell, then dropdowns in cells of their own, then the one field that is typed in. */
+function isHeadedRow(row?: Thing): boolean {
+  const [head, ...cells] = row ? cellsOf(row) : [];
+  const last = cells.at(-1);
+  const isTyped = ({ role }: Thing) => role === "textbox";
+  return (
+    head?.heads === true &&
+    cells.length > 1 &&
+    cells.every((cell) => !cell.heads && fieldsIn(cell).filter(isTyped).length === (cell === last ? 1 : 0)) &&
+    cells.every((cell) => fieldsIn(cell).length > 0 || !textOf(cell).endsWith(":"))
+  );
+}
+
 /** The first words of a row label its one field, or the one that is typed in where dropdowns qualify it. */
 function labelOfRow(field: Thing, cell: Thing): string {
   const entries = prefer(seenInside(cell.parent ?? cell, isEntry), ({ role }) => role === "textbox");
@@ -90,6 +103,7 @@ const labelBeside = byIdentity((field: Thing): string => {
   for (let depth = 0; depth < 8; depth++) {
     // In a table with headers, the cell before a field is another value of its record.
     if (holder.role === "cell" && isUnderHeader(holder) && !isTickable(field)) return labelOfRow(field, holder);
+    if (holder.role === "cell" && isEntry(field) && isHeadedRow(holder.parent)) return labelOfRow(field, holder);
     const after = () => adjacentText(siblingsAfter(holder), field, false);
     const before = () => adjacentText(siblingsBefore(holder), field, true);
     // Inside a dropdown's box, the text beside its input is its value.

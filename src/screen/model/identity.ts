@@ -20,6 +20,7 @@ import {
   textsIn,
 } from "../things.ts";
 import { rowAround } from "./collections.ts";
+import { isSideMenu } from "./incidental.ts";
 import { isTitle } from "./sections.ts";
 
 const SITE_PARTS = new Set<Role>(["header", "navigation", "sidebar", "link"]);
@@ -28,7 +29,7 @@ const isSiteName = (heading: Thing) =>
   closest(
     heading,
     (each) =>
-      (SITE_PARTS.has(each.role) || hasWord(each, /^(header|masthead|brand\w*|logo)$/)) &&
+      (SITE_PARTS.has(each.role) || isSideMenu(each) || hasWord(each, /^(header|masthead|brand\w*|logo)$/)) &&
       !closest(each, ({ role }) => role === "main" || role === "region"),
   ) !== undefined;
 

@@ -28,7 +28,7 @@ const CHROME_WORDS =
 const hasChromeRole = ({ role, parent }: Thing) => CHROME_ROLES.has(role) && parent?.role !== "table";
 
 /** A tall, narrow column that is called a menu, however deep its entries lie. */
-const isSideMenu = (thing: Thing) => {
+export const isSideMenu = (thing: Thing) => {
   const [, , width = 0, height = 0] = thing.box ?? [];
   return width > 0 && width < 400 && height > width * 1.5 && hasWord(thing, /\b(nav|navigation|menu|sidebar)\b/);
 };
@@ -99,7 +99,7 @@ export function isIncidental(thing: Thing, rows: Thing[], headers: Thing[]): boo
         (isEntry(part) &&
           !isSearchBox(part) &&
           (part.hints?.label !== undefined ||
-            textWithout(row, (each) => isField(each) || each.role === "label") === "")),
+            textWithout(row, (each) => isField(each) || each.role === "label" || each.heads === true) === "")),
     );
   return (
     isBar ||

@@ -44,6 +44,24 @@ const leadsOn = (thing: Thing) =>
 
 export const looksLikePager = (thing: Thing) => holds(thing, (part) => isPageNumber(part) || leadsOn(part));
 
+/** Page numbers with no markup of their own: a small box in which one number follows another, and some are links. */
+export function isRunOfPages(thing: Thing): boolean {
+  if (!thing.breaks || !isShort(thing, 10) || (thing.box?.[3] ?? 80) >= 80) return false;
+  const numbers = textsIn(thing).filter((text) => /^\d+$/.test(textOf(text)));
+  const [first, second] = numbers;
+  return (
+    !!first &&
+    !!second &&
+    textOf(first) === "1" &&
+    Number(textOf(second)) > 1 &&
+    onSameLine(first, second) &&
+    gapBetween(first, second)[0] < 48 &&
+    textsIn(thing).length - numbers.length < 5 &&
+    holds(thing, isPageNumber) &&
+    !closest(thing, ({ role }) => role === "row")
+  );
+}
+
 /** What stands just over or under a list, short of any other list. */
 function surroundingsOf({ thing: list }: Collection): Thing[] {
   const others = inContent(collectionsIn(rootOf(list)))

@@ -108,7 +108,14 @@ const keysOf = byIdentity((collection: Collection): Keys => {
         []
       );
     });
-  const filled = all.map((column) => ({ column, values: valuesOf(column) })).filter(({ values }) => values.length > 0);
+  // The same link in every row is something to do with it.
+  const isCommand = (column: Column, values: string[]) =>
+    sample.length > 1 &&
+    new Set(values).size === 1 &&
+    sample.every((row) => textWithout(column.cellIn(row) ?? row, isPressable) === "");
+  const filled = all
+    .map((column) => ({ column, values: valuesOf(column) }))
+    .filter(({ column, values }) => values.length > 0 && !isCommand(column, values));
   const isWordy = (values: string[]) =>
     values.some((value) =>
       value

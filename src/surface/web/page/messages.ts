@@ -7,6 +7,7 @@ import { listen, nativeSetTimeout, now } from "./natives.ts";
 import type { RaisedMessage } from "./protocol.ts";
 import { freshId } from "./registry.ts";
 import { justAnswered } from "./requests.ts";
+import { isCutAway } from "./sight.ts";
 import { insideAlert, isToast, toneOfMessage } from "./tone.ts";
 
 const LONGEST_MESSAGE = 400;
@@ -87,7 +88,9 @@ function isParked(element: Element): boolean {
 }
 
 const shownText = (element: HTMLElement) =>
-  element.isConnected && isShown(element) && !isParked(element) ? squeeze(element.innerText) : "";
+  element.isConnected && isShown(element) && !isParked(element) && !lineage(element, 3).some(isCutAway)
+    ? squeeze(element.innerText)
+    : "";
 
 function keep(raised: Raised): void {
   if (raised.kept) return;

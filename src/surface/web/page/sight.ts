@@ -102,6 +102,10 @@ export function paintsNothing(element: Element): boolean {
   return opacityOf(style) < 0.05 || CUT_PATH.test(style.clipPath);
 }
 
+/** Kept for screen readers. */
+export const isCutAway = (element: Element) =>
+  [getComputedStyle(element)].some((style) => isCut(style, /absolute|fixed/.test(style.position)));
+
 /** The sight of an element's own box, and that of its content. */
 export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMRect, around: Sight): [Sight, Sight] {
   const { position } = style;
