@@ -70,7 +70,10 @@ export function withPageLiterals(input: Input, start: number, quoted: Match[]): 
   const { page } = input;
   if (!page || quoted.length > 0) return quoted;
   return runsFrom(input, start, LONGEST_LABEL)
-    .filter(({ text }) => page.labels.has(labelKey(text)) && /^\p{Lu}.|^\p{sc=Han}{2}/u.test(text))
+    .filter(
+      ({ text }) =>
+        page.labels.has(labelKey(text)) && !page.lacks?.has(labelKey(text)) && /^\p{Lu}.|^\p{sc=Han}{2}/u.test(text),
+    )
     .map(({ end, text }) => ({ end, cost: UNQUOTED_COST, parts: { value: { text, literal: true } } }));
 }
 

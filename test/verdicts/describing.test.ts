@@ -44,11 +44,12 @@ scenarios("Words that describe a thing", {
     '? the airline of the first flight is "BA 117"',
     '? the flight whose destination is "New York" is shown',
   ],
-  "an unquoted value is no paraphrase where the page has those very words": [
+  "an unquoted value is no paraphrase where it is written as a name": [
     ORDERS,
     'the Customer in the row for "SO-1" is Bob Stone',
     '✗ the Customer in the row for "SO-1" is Dana Fox',
-    '? the Customer in the row for "SO-1" is Robert',
+    '✗ the Customer in the row for "SO-1" is Robert',
+    "? 订单“SO-1”的 Customer 为老客户",
   ],
   "a field goes by the value that is replaced in it": [
     "<dialog id=d><h2>Tags</h2><input value=Evnts> <input value=Other></dialog><script>d.showModal()</script>",

@@ -4,7 +4,7 @@ import type { Condition, Words } from "../../core/op/target.ts";
 import { areaWords } from "../../locales/icon-words.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow } from "../model/collections.ts";
-import { cellText, SEPARATOR } from "../model/records.ts";
+import { cellText, SEPARATOR, unmistakablePiecesOf } from "../model/records.ts";
 import { read } from "../model/values.ts";
 import { isNearly, isSameValue } from "../text/likeness.ts";
 import { mentions } from "../text/nouns.ts";
@@ -15,7 +15,6 @@ import type { Candidate } from "./candidate.ts";
 import { candidate } from "./candidate.ts";
 import { columnIn } from "./columns.ts";
 import { Name } from "./names.ts";
-import { signOfRow } from "./row-names.ts";
 
 /** Whether a piece of a record that labels nothing goes by a noun in the page's markup. */
 export const isMarkedAs = (piece: Thing, noun: string) =>
@@ -23,15 +22,13 @@ export const isMarkedAs = (piece: Thing, noun: string) =>
     .slice(0, 4)
     .some((each) => !collectionOfRow(each) && areaWords(noun).some((word) => mentions(each.hints?.words, word)));
 
-/** A list with no labels has no columns. A paraphrase may name a piece of each record by its class, or else any that is not its name. */
+/** A list with no labels has no columns. A paraphrase may name a piece of each record by its class, or else by being the only one of its sort. */
 function piecesCalled({ headers, rows }: Collection, column: Words): ((row: Thing) => Thing[]) | undefined {
   const piecesIn = (row: Thing) => textsIn(row).filter((text) => isMarkedAs(text, fold(column.text)));
   if (headers.length > 0 || column.literal) return undefined;
   if (rows.some((row) => piecesIn(row).length > 0)) return piecesIn;
   const isLabelled = rows.some((row) => /\p{L}:(?!\S)/u.test(textOf(row)));
-  return isLabelled
-    ? undefined
-    : (row) => textsIn(row).filter((text) => signOfRow(row, new Name({ text: textOf(text), literal: true })) !== "key");
+  return isLabelled ? undefined : unmistakablePiecesOf;
 }
 
 /** The rows that meet every condition. Absent where the list lacks one of the columns. */

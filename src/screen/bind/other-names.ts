@@ -11,7 +11,7 @@ import type { Thing, View } from "../things.ts";
 import { closest, isField, isInside, seenInside, textOf } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, decisive, ifUnique, thingsOf } from "./candidate.ts";
-import { controlCandidates } from "./controls.ts";
+import { controlCandidates, isControlKind } from "./controls.ts";
 import type { Query } from "./query.ts";
 
 const endsInWords = (whole: string, end: string) =>
@@ -42,7 +42,8 @@ export function labelFor(view: View, scope: Thing, name: string): string | undef
 /** The one control that has the name as a piece of its own: its label's first line, or what follows a dot or a bar. */
 export function controlsWorded(query: Query): Candidate[] {
   const { pool, name, target } = query;
-  if (!name || target.ordinal || target.place) return [];
+  if (!name || target.ordinal || target.place || (target.kind && !isControlKind(target.kind)) || query.use === "scope")
+    return [];
   const pieces = pool.filter(({ text }) => text !== undefined && name.fit(text) !== undefined);
   const isFirstLine = (field: Thing) =>
     nameKey(field.hints?.label ?? "").startsWith(name.key) &&

@@ -11,7 +11,7 @@ import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
-import { detailsOf } from "../model/records.ts";
+import { detailsOf, unmistakablePiecesOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -48,7 +48,7 @@ function inRecord(page: PageState, row: Thing, noun: Words, value: Words): Findi
   const isKnown =
     piece &&
     collectionOfRow(row)?.headers.length === 0 &&
-    (isMarkedAs(piece, fold(noun.text)) || (!hasLabel && signOfRow(row, new Name(value)) !== "key"));
+    (isMarkedAs(piece, fold(noun.text)) || (!hasLabel && unmistakablePiecesOf(row).includes(piece)));
   return isKnown ? decided(true, textOf(piece), piece) : undefined;
 }
 

@@ -2,7 +2,7 @@
 
 import { NAMING, RELATION } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
-import { bestOf, prefer } from "../../util/lists.ts";
+import { bestOf, groupBy, prefer } from "../../util/lists.ts";
 import { asDrawn } from "../geometry.ts";
 import { readsAsTime } from "../text/quantities.ts";
 import { bareKey, containsWords, fold, nameKey } from "../text/words.ts";
@@ -370,4 +370,14 @@ export function bearingOf(row: Thing, { text, label }: Detail): "value" | "menti
   const couldBeName = sort !== "figure" && (!collection || sortsOfNames(collection).has(sort));
   if (!couldBeName) return "value";
   return RELATION.test(label) || (collection && referringLabelsOf(collection).has(label)) ? "other record" : "mention";
+}
+
+/** The pieces of a record, but for its name, that none of its others could be mistaken for. */
+export function unmistakablePiecesOf(row: Thing): Thing[] {
+  const pieces = textsIn(row).filter(
+    (text) => firstTextIn(text) && !boilerplateIn(row).has(textOf(text)) && !namesOfRow(row).includes(textOf(text)),
+  );
+  return [...groupBy(pieces, (text) => sortOf(textOf(text))).values()].flatMap((alike) =>
+    alike.length === 1 ? alike : [],
+  );
 }
