@@ -1,4 +1,5 @@
 import type { RunPlan } from "../core/run/result.ts";
+import { describeSource } from "../core/test/case.ts";
 import { message, render } from "../locales/messages.ts";
 import { type Locked, readLocks } from "../plan/locks.ts";
 import { type PasswordFields, readPasswordFields, valuesForUnseenFields } from "../plan/password-fields.ts";
@@ -28,11 +29,19 @@ export async function prepare(
 
 /** What a run would do, redacted. It opens no browser. */
 export async function planTests(request: PlanRequest): Promise<RunPlan> {
-  const { jobs, notes, secrets, passwordFields } = await prepare(request);
-  for (const test of jobs.flatMap(({ cases }) => cases)) {
+  const { jobs, notes, secrets, passwordFields, project } = await prepare(request);
+  const cases = jobs.flatMap((job) => job.cases);
+  for (const test of cases) {
     const unknown = valuesForUnseenFields(test, passwordFields).filter((value) => !secrets.has(value));
     secrets.addAll(unknown);
     if (unknown.length > 0) notes.push({ level: "info", text: render(message("secret.likely")), source: test.source });
   }
-  return secrets.redactPlaces(secrets.redact(planOfRun(jobs, notes)));
+  const plan = secrets.redact(planOfRun(jobs, notes));
+  // Few names hold a secret, and going through a large plan again takes long.
+  const names = [
+    ...[...jobs, ...cases].map(({ id }) => id),
+    ...[...project.steps, ...project.flows].map(({ place }) => place),
+    ...notes.flatMap(({ source }) => (source ? describeSource(source) : [])),
+  ];
+  return secrets.inNames(names).length > 0 ? secrets.redactPlaces(plan) : plan;
 }

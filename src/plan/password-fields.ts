@@ -43,8 +43,8 @@ export async function noteField(test: Case, target: Target, takesPassword: boole
 
 /** What has all the looks of a password, and goes into a field that no run has seen. */
 export const valuesForUnseenFields = (test: PlannedCase, fields: PasswordFields): string[] =>
-  fillsOf(test).flatMap((fill) =>
-    typesLikelyPassword(fill) && !fields.has(PLAIN + keyOf(test, fill.target)) ? fill.value : [],
+  fillsOf(test, typesLikelyPassword).flatMap(({ target, value }) =>
+    fields.has(PLAIN + keyOf(test, target)) ? [] : value,
   );
 
 export const valuesForFields = (test: PlannedCase, fields: PasswordFields): string[] =>

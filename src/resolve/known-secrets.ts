@@ -4,6 +4,7 @@ import { Secrets } from "../core/secrets.ts";
 import type { Case, Datum } from "../core/test/case.ts";
 import { innermostSteps, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { secretsIn } from "../language/parse.ts";
+import { remembering } from "../language/remembering.ts";
 import { secretsOfData, secretsOfTitle } from "../language/secrets/find-secrets.ts";
 import { isAboutSecret } from "../language/secrets/words.ts";
 import type { Settings } from "../project/settings.ts";
@@ -21,8 +22,10 @@ const secretData = byIdentity((data: Datum[]) =>
   }),
 );
 
+const secretsOfSentence = remembering(secretsIn);
+
 const secretsOfStep = (step: PlannedStep): string[] => [
-  ...secretsIn(step),
+  ...(step.data ? secretsIn(step) : secretsOfSentence(step)),
   ...(step.data ? secretData(step.data) : []),
   ...(step.via === "flow" ? step.steps.flatMap(secretsOfStep) : []),
 ];

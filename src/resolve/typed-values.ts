@@ -36,8 +36,8 @@ export function passwordsOfLoginForms(steps: PlannedStep[]): string[] {
   return found;
 }
 
-export const fillsOf = ({ steps, variables }: PlannedCase): Fill[] =>
-  fillVariables(flatMap(flatMap(steps, innermostSteps), likelyOps).filter(isFill), variables).filled;
+export const fillsOf = ({ steps, variables }: PlannedCase, isWanted: (written: Fill) => boolean = () => true): Fill[] =>
+  fillVariables(flatMap(flatMap(steps, innermostSteps), likelyOps).filter(isFill).filter(isWanted), variables).filled;
 
 /** One word that mixes small letters with digits or signs, and is no address. */
 const looksLikePassword = (value: string) =>
@@ -51,7 +51,7 @@ export const typesLikelyPassword = (fill: Fill): boolean =>
 export const suspectsOf = (jobs: Job[]): string[] =>
   flatMap(
     flatMap(jobs, ({ cases }) => cases.filter(({ skip }) => !skip)),
-    fillsOf,
+    (test) => fillsOf(test),
   )
     .filter((fill) => looksLikePassword(fill.value) && !saysWhatItIs(fill))
     .map(({ value }) => value);

@@ -15,6 +15,7 @@ test("a secret in a file's name is neither shown nor stored, and answers and res
     ["Send", steps, '"Sent" is displayed'],
   ]);
   const app = project({ [name]: book, "sayso.config.json": { baseUrl: server.url } });
+  expect((await app.sayso(["plan", name, "--json"])).stdout).not.toContain(PASSWORD);
   const asked = await app.sayso(["run", name, "--json"]);
   const { runId, questions } = asked.json;
   const look = () =>
