@@ -120,3 +120,18 @@ test("a record too long for a cell counts the steps that only passed, and keeps 
   );
   expect(cellsOf(await write(once)).F1).toBeUndefined();
 });
+
+test("what a record loses for want of room is never a remark, nor the start of its cause", async () => {
+  const remark = Array.from({ length: 2000 }, (_, index) => `Remark ${index}`).join("\n");
+  const bytes = xlsx([
+    [...HEADER.slice(0, 4), "Sayso Record"],
+    ["A", "a", "x", "Pass", `${recordOf(OLD)}\n${remark}`],
+  ]);
+  const missed = { status: "failed", message: `It is not there: ${"long ".repeat(4000)}` };
+  const { E2 } = cellsOf(await write(bytes, { status: "failed", message: "It is not there.", missed }));
+  expect([E2.length <= 32_767, E2.startsWith("It is not there.\nRun"), E2.endsWith(remark)]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});

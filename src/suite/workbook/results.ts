@@ -10,7 +10,7 @@ import type { Workbook } from "./workbook.ts";
 import { covers, type Position } from "./xlsx/address.ts";
 import { choicesAt } from "./xlsx/book.ts";
 import { patchBook, type SheetPatch } from "./xlsx/patch-book.ts";
-import { type CellEdit, MAX_CELL_LENGTH } from "./xlsx/patch-cells.ts";
+import { type CellEdit, fitCell, MAX_CELL_LENGTH } from "./xlsx/patch-cells.ts";
 import type { NewColumn } from "./xlsx/patch-columns.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 
@@ -130,7 +130,8 @@ class SheetResults implements SheetPatch {
     for (const [index, cell] of cells.entries()) {
       // Indented, a person's line would pass for a part of the record next time.
       const notes = kept[index]?.map((line) => `\n${line.trim()}`).join("") ?? "";
-      this.#write(cell, (layOut(shares[index] ?? [], MAX_CELL_LENGTH - notes.length, language) + notes).trim(), true);
+      const room = MAX_CELL_LENGTH - notes.length;
+      this.#write(cell, (fitCell(layOut(shares[index] ?? [], room, language), room) + notes).trim(), true);
     }
   }
 

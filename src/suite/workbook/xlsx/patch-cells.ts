@@ -16,9 +16,10 @@ export interface CellEdit extends Position {
 }
 
 /** Excel refuses a longer text. */
-function fitCell(text: string): string {
-  if (text.length <= MAX_CELL_LENGTH) return text;
-  const half = Math.floor((MAX_CELL_LENGTH - 3) / 2);
+export function fitCell(text: string, room = MAX_CELL_LENGTH): string {
+  if (text.length <= room) return text;
+  const half = Math.floor((room - 3) / 2);
+  if (half < 1) return "";
   return `${text.slice(0, half).replace(/[\uD800-\uDBFF]$/, "")}\n…\n${text.slice(-half).replace(/^[\uDC00-\uDFFF]/, "")}`;
 }
 
