@@ -1,6 +1,17 @@
 // Keys are kept with the user and not with the project, whose folder gets copied, cached and sent around.
 import { randomBytes } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 
@@ -14,6 +25,16 @@ export function keysFolder(): string {
   return resolve(
     SAYSO_KEY_DIR || join(XDG_STATE_HOME || LOCALAPPDATA || join(homedir(), ".local/state"), "sayso/keys"),
   );
+}
+
+export function canKeepKeys(): boolean {
+  try {
+    mkdirSync(keysFolder(), { recursive: true, mode: 0o700 });
+    accessSync(keysFolder(), constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function writePrivately(path: string, content: Buffer | string): void {

@@ -1,8 +1,10 @@
 import { needsBrowser, requireDevices, requireEngines } from "../../execute/session/requirements.ts";
+import { message, render } from "../../locales/messages.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type FollowedRun, type FollowOptions, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
 import { addFingerprints } from "../fingerprints.ts";
+import { canKeepKeys, keysFolder } from "../keys.ts";
 import { prepare } from "../plan-tests.ts";
 import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
 import { driveInBackground } from "./background.ts";
@@ -16,6 +18,8 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const { settings, suite, report = true } = request;
   const plan = await prepare(request);
   const { jobs, notes, secrets } = plan;
+  if (secrets.known().length > 0 && !canKeepKeys())
+    notes.push({ level: "warning", text: render(message("key.noFolder", keysFolder())) });
   const writers = await Promise.all(
     (suite.workbooks ?? []).map(async (book) =>
       (await import("../open-writer.ts")).openWriter(book, settings, secrets.redactName(book.name)),

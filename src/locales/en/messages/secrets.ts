@@ -6,6 +6,8 @@ export const SECRETS = {
     "A value that it types looks like a password. It is masked until a run has shown that its field takes none.",
   "key.notOfCopy": (copy: string, folder: string) =>
     `${copy} cannot be opened with the key in ${folder}. Try as the user who ran the workbook, or set SAYSO_KEY_DIR to the folder that has their key.`,
+  "key.noFolder": (folder: string) =>
+    `${folder} cannot be written, so whoever gets the project's folder can read the secrets of an unfinished run and of a workbook's copies. Set SAYSO_KEY_DIR to a folder outside the project.`,
   "key.missing": (runId: string, folder: string) =>
     `The run ${runId} cannot go on: its key is not in ${folder}. Go on as the user who began it, set SAYSO_KEY_DIR to the folder that has the key, or start a new run.`,
 };
