@@ -30,7 +30,7 @@ export const withCloudOptions = (command: Command): Command =>
 export const withAwsOptions = (command: Command): Command =>
   command.option("--region <region>", "the AWS region").option("--profile <name>", "the AWS profile");
 
-const withBackendOptions = (command: Command): Command =>
+export const withBackendOptions = (command: Command): Command =>
   withCloudOptions(command.option("--backend <local|cloud>", "where runs live and advance (default: local)"));
 
 export const withStoreOptions = (command: Command): Command =>

@@ -71,6 +71,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .option("--steps-dir <dir>", "that folder (default: steps)")
     .option("--slots <jobs>", "how many jobs this worker runs at once (default: 2)")
     .option("--concurrency-cap <jobs>", "set the backend's limit on a run's --max-concurrency; 0 removes it")
+    .option("--keep-runs <runs>", "how many ended runs stay in the bucket; 0 for all (default: 1000)")
     .option("--drain-timeout <seconds>", "the time that its jobs have to end after SIGTERM (default: 300)")
     .action(async (flags) => (await import("./worker.ts")).worker(flags, io));
   addDeployCommands(program, io, exitWith);

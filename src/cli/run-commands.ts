@@ -5,6 +5,8 @@ import {
   PRINT_OPTION,
   QUIET_OPTION,
   repeatable,
+  withAwsOptions,
+  withBackendOptions,
   withFindOptions,
   withKeepOptions,
   withStoreOptions,
@@ -52,7 +54,8 @@ export function addRunCommands(program: Command, io: Io, exitWith: (code: number
     .option("--limit <runs>", "how many to list", "50")
     .option(...JSON_OPTION)
     .action(async (flags) => (await load()).listRuns(flags, io));
-  withKeepOptions(program.command("prune").description("delete old reports, runs and copies of workbooks"))
+  const prune = program.command("prune").description("delete old reports, runs and copies of workbooks");
+  withAwsOptions(withBackendOptions(withKeepOptions(prune)))
     .option("--dry-run", "list what would be deleted, and delete nothing")
     .option(...JSON_OPTION)
     .action(async (flags) => exitWith(await (await import("./prune.ts")).pruneOnDemand(flags, io)));

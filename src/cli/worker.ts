@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { CLOUD_PEERS, openCloud } from "../backend/cloud/cloud.ts";
 import { writeDeployment } from "../backend/cloud/deployment.ts";
+import { pruneBucket } from "../backend/cloud/old-runs.ts";
 import { type CloudFlags, readCloudSettings } from "../backend/cloud/settings.ts";
 import { joinStore, type Store } from "../backend/cloud/store.ts";
 import { BASE, findVariant, pushVariant } from "../backend/cloud/variants.ts";
@@ -9,12 +10,13 @@ import { loadSettings, type Overrides, type Settings } from "../project/settings
 import { printer } from "../report/terminal.ts";
 import { checkBrowserChoice } from "../surface/web/browsers.ts";
 import { requirePeers, VERSION } from "../util/peers.ts";
-import { counted } from "../util/text.ts";
+import { counted, messageOf } from "../util/text.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { watchSignals } from "./watch-process.ts";
 
 const WORKER_PEERS = [...CLOUD_PEERS, "@temporalio/worker", "@temporalio/workflow", "@temporalio/activity"];
+const PRUNE_EVERY_MS = 3_600_000;
 
 /** A worker that has steps of its own pushes them. One that has none needs someone else to have. */
 function provideVariant(store: Store, name: string, own: Settings, flags: Overrides) {
@@ -42,6 +44,10 @@ export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<voi
   const onReady = async () => {
     await writeDeployment(store.bucket, store.deployment);
     print(`Sayso ${VERSION} is taking jobs for ${store.bucket.url}, with ${counted(settings.slots, "slot")}.`);
+    const prune = () =>
+      pruneBucket(store, own.keepRuns).catch((error) => cloud.warn(`Old runs cannot be deleted: ${messageOf(error)}`));
+    setInterval(prune, PRUNE_EVERY_MS).unref();
+    void prune();
   };
   await serve(cloud, new JobRunner(cloud, own), { signal, onReady });
 }

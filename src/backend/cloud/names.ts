@@ -23,6 +23,7 @@ export function layoutOfRun(runId: string) {
   const folder = `${LAYOUT.runs}${runId}/`;
   const working = `${folder}working/`;
   return {
+    folder,
     result: `${folder}result`,
     summary: `${folder}summary`,
     /** By its path within the report. */
