@@ -18,6 +18,12 @@ scenarios(
       "<table><tr><th><button>Name</button><th>Town<tr><td>Bo<td>Oslo<tr><td>Cy<td>Rome<tr><td>Al<td>Bern</table>",
       '✗ I sort by "Name"',
     ],
+    "a control of an item under the one that is named": [
+      `<ul><li>Garden<ul><li>Rake <input type=checkbox checked> <button onclick="this.parentNode.remove()">Delete</button></ul>
+       <li>Kitchen <input type=checkbox> <button>Delete</button></ul>`,
+      '✗ I click "Delete" in the "Garden" item',
+      '? the "Garden" item should be checked',
+    ],
     "a caption between two figures": [
       "<div><p>12</p><p>Errors</p><p>0</p><p>Warnings</p><p>7</p></div>",
       "? Errors is 0",
