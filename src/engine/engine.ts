@@ -45,7 +45,8 @@ export interface Task {
   rule?: string;
   /** A value is given where it is no secret, and the case speaks of it. */
   variables: { name: string; secret: boolean; value?: string | undefined }[];
-  accounts: string[];
+  /** Each configured account's username, by the account's name. */
+  accounts: Record<string, string>;
   pages: Record<string, string>;
   /** The origins that the test and the config name. */
   origins: string[];

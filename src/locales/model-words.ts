@@ -107,7 +107,7 @@ export const SUBJECTS: Partial<Record<Check["check"], RegExp>> = {
 
 export const MESSAGE =
   /\b(?:error|warning|message|toast|alert|notice|notification|hint|tooltip|placeholder)|提示|报错|错误|消息/;
-export const COMPLAINT = /\b(?:error|warn|complain)|报错|错误|警告/i;
+export const COMPLAINS = /\b(?:error|warn|complain)|报错|错误|警告/i;
 export const OF_LIST =
   /\b(?:list\w*|tables?|grid|rows?|cards?|records?|columns?|results?|entry|entries)\b|表格|记录|结果|数据|[行列项]|卡片/;
 
@@ -176,6 +176,13 @@ export const ASIDES =
 export const PLACE_CLAUSE = /^(?:in|on|at) |^在.*[中里上下]$/;
 export const CONDITIONAL = /\b(?:if|unless|when present)\b|如果|若|如有/;
 
+/** Backing out, destroying, and putting off. */
+export const PURPOSES = [
+  /\b(?:cancel|close|dismiss|back|no|skip)\b|取消|关闭|返回|跳过/i,
+  /\b(?:delete|remove|discard|trash|clear|reset)\b|[删移清]除|清空|重置|放弃/i,
+  /\b(?:draft|later|preview)\b|草稿|暂存|稍后|预览/i,
+];
+
 export const ANY_ONE =
   /\b(?:any|an?|one|some|random|first|second|third|last|top|\d+(?:st|nd|rd|th))\b|任[意一何]|某|一[个条行项件]|第.|首|最后/i;
 /** After a number, these make it the length of a value. */
@@ -184,3 +191,19 @@ export const LENGTH_BEFORE = /(?:\blength(?: of)?|长度)\D{0,4}$/;
 
 export const REMEMBERS =
   /\b(?:remember\w*|memori[sz]e\w*|not(?:es?|ed|ing)|(?:jot|writ)\w* down|(?:record|keep|store|save)s? .* as)\b|^(?:I )?record\b|记[住下]|(?:^我?|[，并])记录|[记存]为/i;
+
+/** Before words that are to be pressed, which typing them somewhere does not do. */
+export const PRESSES = String.raw`(?:\b(?:click|tap|push|hit)\w*(?: on)?(?: the)? |点击|单击)["'“‘【「]`;
+
+/** A name needs no quotes after "called". */
+export const CALLED = /(?<=\b(?:called|named|titled) )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*/gu;
+
+export const COUNTS_ROWS =
+  /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b|第.{1,2}[行条个项]|最后一|首[行条]/i;
+export const COUNTS_FROM_END = /\b(?:last|bottom)\b|最后/i;
+
+export const SECRET_KINDS =
+  /\bpass(?:word|code|phrase)\b|\b(?:pin|otp|key|code|secret|token)\b|密码|密碼|密钥|口令|令牌|验证码/g;
+
+export const LOGS_IN =
+  /\b(log|sign)\w*[ -]?(in|on|up)|password|credentials|authenticat|regist|登录|登陆|登入|注册|密码/i;

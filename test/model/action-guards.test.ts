@@ -10,7 +10,7 @@ const TASK = {
   data: [],
   earlier: [],
   variables: ["api_token", "api_key", "password", "sms_code"].map((name) => ({ name, secret: true })),
-  accounts: ["clerk"],
+  accounts: { clerk: "shop_clerk" },
   pages: { billing: "/billing" },
   origins: ["http://shop.test"],
   baseUrl: "http://shop.test",

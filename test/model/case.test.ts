@@ -13,7 +13,12 @@ const EXTRA = `<a href="/staff">Staff</a> <a href="/" class="cart-link"><span>3<
 <label>Nickname <input></label> <button onclick="box.showModal()">Invite</button>
 <dialog id="box"><p>Invite order A-17?</p><label>From <input></label><label>Until <input></label>
 <label>Known as <input oninput="note.textContent = 'Invited ' + value"></label><button onclick="box.close()">Send</button></dialog>`;
-const app = await servePages({ "/": shop({ extra: EXTRA }), "/staff": "<h1>Staff</h1><ul><li>Ann<li>Bob</ul>" });
+const STAFF = "<h1>Staff</h1><ul><li>Ann<li>Bob</ul>";
+const LOGIN = `<form onsubmit="event.preventDefault(); document.body.innerHTML = home.innerHTML"><h3>Shop</h3>
+<input placeholder="User"><input type="password" placeholder="Password"><button>Log in</button></form><p>Early<br>Late</p>
+<template id="home"><h1>Desk</h1><span class="tag" style="color: red">Free forever</span>
+<a href="/">Products</a> <a href="/staff">Staff</a> <a href="/help">Help</a></template>`;
+const app = await servePages({ "/": shop({ extra: EXTRA }), "/staff": STAFF, "/login": LOGIN });
 
 const see = (text) => ({ check: "see", text });
 const SCRIPTS = {
@@ -29,8 +34,15 @@ const SCRIPTS = {
     checks({ ...reads(cell("Price", "Tea"), "7"), or: true }, reads(cell("Price", "Tea"), "8")),
   '"Oolong" ought to count as available': () => checks(reads(cell("Available", "Oolong"), "yes")),
   'There is a "Bob" on the payroll': ({ kind, at }) =>
-    kind === "act" ? { actions: [click(at('link "Staff"'))], status: "holds", back: true } : checks(see("Bob")),
-  'There is a "Zoe" on the payroll': ({ kind }) => (kind === "act" ? { status: "holds" } : checks(see("Zoe"))),
+    kind === "act" ? { actions: [click(at('link "Staff"'))], status: "holds", back: true, sign: "Bob" } : checks(),
+  'There is a "Zoe" on the payroll': ({ kind }) =>
+    kind === "act" ? { status: "holds", sign: "Tea" } : checks(see("Zoe")),
+  "the basket is 3 strong": ({ at }) => checks(reads(at('link "3"'), "3")),
+  "the basket is 4 strong": ({ at }) => checks(reads(at('link "3"'), "4")),
+  'a "shop clerk" has clocked on': () => done({ do: "loginAs", value: "default" }),
+  'I type "Al"': ({ at }) => done(fill(at('textbox "Nickname"'), "Al")),
+  "I ponder the Oolong": () => done(click("2")),
+  "that one lingers": () => checks({ check: "shown", target: { kind: "row", name: "Oolong" } }),
   "The backup ran overnight": () => ({ status: "cannot" }),
   "The moon is waxing": () => ({ status: "cannot" }),
 };
@@ -53,6 +65,11 @@ const tests = project({
     parts: ['When I book "May 1 to May 3" for “order A-17” somehow', 'Then I should see "Tea"'],
     either: 'Then "Tea" costs 7 or 4',
     neither: 'Then "Tea" costs 7 or 8',
+    pointed: "Then the basket is 3 strong",
+    "pointed, false": "Then the basket is 4 strong",
+    account: ['Given I open "/login"', 'And a "shop clerk" has clocked on', 'Then I should see "Desk"'],
+    "no field": ['When I click "2"', 'And I type "Al"', 'Then the "Nickname" field should be "Al"'],
+    "said earlier": ["When I ponder the Oolong", "Then that one lingers"],
     flag: 'Then "Oolong" ought to count as available',
   }),
   "b.xlsx": xlsx([
@@ -66,12 +83,18 @@ const tests = project({
     baseUrl: app.url,
     stepTimeout: 0.5,
     maxConcurrency: 3,
+    accounts: { default: { username: "shop_clerk", password: "zq-marker-9921" } },
     rule: "On this server, leave the captcha out.",
     assume: ["the backup *", "There is a *"],
   },
 });
 const RUN = ["run", "a.feature", "b.xlsx", "--json"];
-const PASSES = ["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"];
+const PASSES = ["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"].concat([
+  "pointed",
+  "account",
+  "no field",
+  "said earlier",
+]);
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
   run = await tests.sayso(RUN, model.env);
@@ -83,6 +106,7 @@ test("each case gets the verdict that a tester would give", () => {
     "no rival named": "unverifiable",
     neither: "failed",
     flag: "failed",
+    "pointed, false": "failed",
     false: "unverifiable",
     unknown: "unverifiable",
   });
@@ -100,11 +124,19 @@ test("the model sees the case and all controls, but no expectation ahead; the re
   const { prompt, screen } = model.requests.find(({ step }) => step === "I flip onward");
   expect(prompt).toMatch(/^The case: digits \(in "Shop"\).*Later steps.*\n- I click "Invite"\n\n/s);
   expect(prompt).not.toContain("A-17");
-  for (const control of ['link "3" (cart link)', 'combobox "Order" = "By name"', 'radio "Pick up"'])
+  for (const control of ['link "3" (cart)', 'combobox "Order" = "By name"', 'radio "Pick up"'])
     expect(screen).toContain(control);
   expect(model.requests.filter(({ kind }) => kind === "read").map(({ screen }) => screen)).toEqual(
-    Array(5).fill(undefined),
+    Array(8).fill(undefined),
   );
+});
+
+test("a precondition's sign spares a request, and a field's placeholder and a line break are shown", () => {
+  const asked = (words) => model.requests.filter(({ step }) => step.includes(words));
+  expect(asked('"Bob"').map(({ kind }) => kind)).toEqual(["act", "read"]);
+  expect(asked("clocked on")).toHaveLength(1);
+  expect(asked("clocked on")[0].screen).toMatch(/textbox (?:"Shop" \(placeholder )?"User"/);
+  expect(asked("clocked on")[0].screen).toContain("Early Late");
 });
 
 test("every pass replays with no model", async () => {

@@ -5,13 +5,18 @@ export function refuse(reason: string): never {
   throw new Refusal(reason);
 }
 
+/** For `catch`: any other error goes on. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
+}
+
 /** Why a guard refuses, if it does. */
 export function refusalOf(guard: () => void): string | undefined {
   try {
     guard();
     return undefined;
   } catch (error) {
-    if (error instanceof Refusal) return error.message;
-    throw error;
+    return asRefusal(error).message;
   }
 }

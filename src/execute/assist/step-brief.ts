@@ -95,7 +95,9 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
       secret: !Object.hasOwn(open, name),
       value: isSpokenOf(name) ? open[name] : undefined,
     })),
-    accounts: Object.keys(settings.accounts),
+    accounts: Object.fromEntries(
+      Object.entries(settings.accounts).map(([name, { username }]) => [name, fillVariables(username, open).filled]),
+    ),
     pages: settings.pages,
     // The test's own steps have led to the page that is open.
     origins: [

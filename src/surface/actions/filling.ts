@@ -6,7 +6,7 @@ import { boxesIn } from "../../screen/model/fields.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import { fold } from "../../screen/text/words.ts";
-import { isField, isTickable, seenInside, type Thing } from "../../screen/things.ts";
+import { isField, isPressable, isTickable, seenInside, type Thing } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
 import { setFromCalendar } from "./calendar.ts";
 import { chooseIn } from "./choosing.ts";
@@ -67,5 +67,10 @@ export async function setValue(
 }
 
 export async function fill(act: Act, action: ActionOf<"fill">): Promise<void> {
-  await act.on(action.target, "fill", (thing, context) => setValue(act, thing, action, context));
+  await act.on(action.target, "fill", (thing, context) =>
+    // The focus stays on what was last clicked, which must not be pressed again in search of an option.
+    action.target.ref === "focused" && isPressable(thing) && !isField(thing)
+      ? act.halt("unverifiable", message("act.focusNotInField", describeThing(thing)))
+      : setValue(act, thing, action, context),
+  );
 }

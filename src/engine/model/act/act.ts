@@ -24,9 +24,17 @@ export function mayHoldAlready({ claims }: Statement): boolean {
   return NEEDS_NO_ACTION.test(main.replace(ASIDES, ""));
 }
 
-/** A model's word that a step holds is put to the test, as an expectation is. `back` is an address to return to. */
-async function showToHold(model: Model, task: Task, stage: Stage, done: Op[], back?: string): Promise<Ending> {
-  const ending = await translate(model, task, stage);
+interface Holding {
+  done: Op[];
+  /** Words on the screen that are said to show it. */
+  sign?: string | undefined;
+  /** An address to return to. */
+  back?: string | undefined;
+}
+
+/** A model's word that a step holds is put to the test, as an expectation is. */
+async function showToHold(model: Model, task: Task, stage: Stage, { done, sign, back }: Holding): Promise<Ending> {
+  const ending = await translate(model, task, stage, sign);
   if (ending.status === "failed" && task.isPrecondition)
     return { ...ending, status: "unverifiable", ...because(message("model.preconditionFalse", causeOf(ending))) };
   if (ending.status !== "passed") return ending;
@@ -68,8 +76,9 @@ export async function act(model: Model, task: Task, stage: Stage): Promise<Endin
         return { ...(await stage.perform(skip)), ops: [...ledger.actions, skip] };
       shortfall = 'Only the tester\'s rule can skip a step. Copy the words of it that say so into "message".';
     } else if (status === "holds" && faults.size === 0 && !missed) {
+      const back = reply.back && ledger.actions[0] ? start : undefined;
       if (task.isPrecondition || mayHoldAlready(statement))
-        return showToHold(model, task, stage, ledger.actions, reply.back && ledger.actions[0] ? start : undefined);
+        return showToHold(model, task, stage, { done: ledger.actions, sign: reply.sign, back });
       // "Close the banner, if there is one" asks for nothing where there is none. The next run may have one.
       if (CONDITIONAL.test(statement.text) && ledger.actions.length === 0)
         return { status: "passed", judged: true, ...because(message("model.notCalledFor", said ?? "")) };

@@ -1,7 +1,7 @@
 // What a model may not do, whatever it has been told by the page. Each guard refuses before anything is sent.
 import type { Action } from "../../../core/op/action.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
-import { ANY_ONE, REMEMBERS } from "../../../locales/model-words.ts";
+import { ANY_ONE, PURPOSES, REMEMBERS } from "../../../locales/model-words.ts";
 import { describeThing } from "../../../screen/describe.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
 import { containsWords } from "../../../screen/text/words.ts";
@@ -20,13 +20,6 @@ import { keepsSecrets } from "./secret-guard.ts";
 type Guard = (action: Action, thing: Thing | undefined, task: Task) => void;
 
 const ADDRESS = /(?:https?:\/|#)?\/[^\s"'“”‘’<>，。；、]*[^\s"'“”‘’<>，。；、,;)]/g;
-
-/** Backing out, destroying, and putting off. */
-const PURPOSES = [
-  /\b(?:cancel|close|dismiss|back|no|skip)\b|取消|关闭|返回|跳过/i,
-  /\b(?:delete|remove|discard|trash|clear|reset)\b|[删移清]除|清空|重置|放弃/i,
-  /\b(?:draft|later|preview)\b|草稿|暂存|稍后|预览/i,
-];
 
 const staysInApp: Guard = (action, thing, task) => {
   const link =
@@ -60,7 +53,7 @@ const remembersWhenTold: Guard = (action, _thing, { statement, missed }) => {
 };
 
 const usesWhatIsGiven: Guard = (action, _thing, { statement, data, accounts }) => {
-  if (action.do === "loginAs" && !accounts.includes(action.account ?? ""))
+  if (action.do === "loginAs" && !Object.hasOwn(accounts, action.account ?? ""))
     refuse(`No account is named "${action.account}".`);
   if (action.do !== "upload") return;
   const given = [

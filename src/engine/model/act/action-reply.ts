@@ -48,6 +48,7 @@ const replySchema = z.object({
   thought: remark,
   actions: z.array(proposalSchema).max(40).default([]),
   status: z.enum(["continue", "done", "holds", "skip", "cannot", "ask"]),
+  sign: text.optional(),
   back: z.boolean().optional(),
   message: remark,
 });

@@ -16,7 +16,7 @@ import { exactly, isSameName } from "../words.ts";
 import { guardAction } from "./action-guards.ts";
 import { type Pointer, type Proposal, toAction } from "./action-reply.ts";
 import { Ledger } from "./ledger.ts";
-import { findOne, locate } from "./locate.ts";
+import { findOne, locate, saidIn } from "./locate.ts";
 
 /** Ways to get a form sent, or a page reached, without the control that is meant for it. */
 const DETOURS = new Set<Action["do"]>(["press", "goto"]);
@@ -63,7 +63,7 @@ export class Attempt {
   constructor(task: Task, stage: Stage) {
     this.#task = task;
     this.#stage = stage;
-    this.ledger = new Ledger(task.statement);
+    this.ledger = new Ledger(task);
   }
 
   /** Tells the model of something that was refused or did not work. Gives false, for "not performed". */
@@ -80,22 +80,24 @@ export class Attempt {
 
   /** A number means a thing on the screen that was `shown`. Words are looked for on the screen as it is `now`. */
   #aim(pointer: Pointer, use: Use, shown: View, now: View, things: Thing[]) {
-    const { statement, earlier } = this.#task;
+    const { statement } = this.#task;
     const words = String(pointer);
     const worded = { name: exactly(words) };
     const number = numberOf(pointer, () => findOne(now, worded, use) !== undefined);
     if (number !== undefined && now.root.id !== shown.root.id) throw new Overtaken();
-    const view = number === undefined ? now : shown;
-    const thing = number === undefined ? findOne(view, worded, use) : things[number - 1];
+    const numbered = number === undefined ? undefined : things[number - 1];
+    // Its Target must fit the page on which it is used, where earlier actions may have put an error beside it.
+    const current = numbered && now.byId.get(numbered.id);
+    const view = number === undefined || (current && !current.unseen) ? now : shown;
+    const thing = number === undefined ? findOne(view, worded, use) : view === now ? current : numbered;
     if (!thing && number === undefined && now !== shown) throw new Overtaken();
     if (!thing && number === undefined && literalsOf(statement).some(({ text }) => isSameName(text, words)))
       return worded;
     if (!thing) refuse(`${JSON.stringify(pointer)} is not one thing on the screen. Give a number from it.`);
     // The Driver would try, and the app would be blamed for the model's mistake.
     if (use === "fill" && isPressable(thing)) refuse(`The ${describeThing(thing)} is not a field.`);
-    const said = [`${statement.text}\n${statement.table?.flat().join("\n") ?? ""}`, ...earlier.toReversed()];
     return (
-      locate(view, thing, use, said) ??
+      locate(view, thing, use, saidIn(this.#task)) ??
       refuse(`The ${describeThing(thing)} does not take this action, or cannot be told from others like it.`)
     );
   }
@@ -128,15 +130,9 @@ export class Attempt {
     }
     // A login that is tried again and again may lock the account.
     if (action.do === "loginAs" || outcome.receipts?.some(({ dispatch }) => dispatch === "uncertain")) return outcome;
-    const { statement, given } = this.#task;
-    const isQuoted = literalsOf(statement).some(({ text }) => isSameName(text, name));
+    const isQuoted = literalsOf(this.#task.statement).some(({ text }) => isSameName(text, name));
     // An option that the model only guessed at is no fault of the app's.
-    const isGuess =
-      action.do === "select" &&
-      outcome.why?.code !== "act.blocked" &&
-      ![statement.text, ...(statement.table?.flat() ?? []), ...given].some((said) =>
-        containsWords(said, action.option.text),
-      );
+    const isGuess = action.do === "select" && outcome.why?.code !== "act.blocked" && !this.#isGiven(action.option.text);
     if (outcome.status === "failed" && (thing || isQuoted) && !isGuess) this.faults.set(control, outcome);
     return this.setBack(`${describeOp(action)}: NOT done. ${outcome.message}`);
   }
@@ -147,9 +143,17 @@ export class Attempt {
     return this.isForOneAction && missed?.do === action.do && target ? ({ ...missed, target } as Action) : action;
   }
 
+  /** The case has said it, so it is not the model's own. */
+  #isGiven(value: string): boolean {
+    const { statement, given } = this.#task;
+    return [statement.text, ...(statement.table?.flat() ?? []), ...given].some((said) => containsWords(said, value));
+  }
+
   /** Whether the app has answered with a refusal or a question. The model is shown that once. */
   async hasSurprise(before: View): Promise<boolean> {
-    if (this.#wasSurprised || this.#task.missed) return false;
+    // An objection to the test's own values is for its later steps to judge.
+    const isAsTold = (action: Action) => action.do === "fill" && (action.value === "" || this.#isGiven(action.value));
+    if (this.#wasSurprised || this.#task.missed || this.ledger.actions.every(isAsTold)) return false;
     const { view } = await this.#stage.look();
     const invalid = ({ root }: View) => seenInside(root, (each) => each.invalid === true && isField(each)).length;
     this.#wasSurprised =

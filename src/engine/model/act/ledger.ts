@@ -1,23 +1,19 @@
 import type { Action } from "../../../core/op/action.ts";
 import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
 import { RANGE_MARK } from "../../../locales/action-words.ts";
-import { COUNTED, LENGTH, LENGTH_BEFORE, SECONDS } from "../../../locales/model-words.ts";
+import { CALLED, COUNTED, LENGTH, LENGTH_BEFORE, PRESSES, SECONDS } from "../../../locales/model-words.ts";
 import { NO, YES } from "../../../locales/page-words.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
 import { isAmount, isoDate, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold, isSameText } from "../../../screen/text/words.ts";
 import { closest, dialogOf, isField, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
+import type { Task } from "../../engine.ts";
 import { GLANCES } from "../../glances.ts";
 import { namesIn, partsOf, targetOf } from "../../targets.ts";
 import { alternativesOf, mentionsIn } from "../check/claims.ts";
 import { isSameName } from "../words.ts";
 import { textsOfRow } from "./locate.ts";
-
-/** Before words that are to be pressed, which typing them somewhere does not do. */
-const PRESSES = String.raw`(?:\b(?:click|tap|push|hit)\w*(?: on)?(?: the)? |点击|单击)["'“‘【「]`;
-/** A name needs no quotes after "called". */
-const CALLED = /(?<=\b(?:called|named|titled) )\p{Lu}[\p{L}\d-]*(?: \p{Lu}[\p{L}\d-]*)*/gu;
 
 /** Whether a text is a literal, whole. Only an unquoted number may be written another way: 5 and "$5.00". */
 const spellsLiteral = (text: string, literal: Literal) =>
@@ -30,6 +26,7 @@ const spellsLiteral = (text: string, literal: Literal) =>
 export class Ledger {
   readonly actions: Action[] = [];
   readonly #statement: Statement;
+  readonly #accounts: Task["accounts"];
   readonly #entered: string[] = [];
   readonly #named: string[] = [];
   /** What the actions were done in or to: a page's heading, a row's cells, a field's old value. */
@@ -41,8 +38,9 @@ export class Ledger {
   readonly #called: Literal[];
   #effective = 0;
 
-  constructor(statement: Statement) {
+  constructor({ statement, accounts }: Pick<Task, "statement" | "accounts">) {
     this.#statement = statement;
+    this.#accounts = accounts;
     const names = statement.claims.flatMap(({ outline }) => outline.match(CALLED) ?? []);
     this.#called = names.map((text) => ({ text, written: text, kind: "quoted" }));
   }
@@ -53,6 +51,9 @@ export class Ledger {
     this.#effective++;
     for (const [key, value] of Object.entries(action))
       if (["value", "url", "key", "as", "account", "files"].includes(key)) this.#entered.push(...[value].flat());
+    // A test calls an account by its username too, and writes standard_user as "standard user".
+    const username = action.do === "loginAs" ? this.#accounts[action.account ?? ""] : undefined;
+    if (username) this.#entered.push(username, username.replace(/[_-]/g, " "));
     if (action.do === "select") this.#named.push(action.option.text);
     const targets = [targetOf(action), action.do === "drag" ? action.to : undefined];
     // A field that is filled is called by its whole label: "Price override" is not "Price".

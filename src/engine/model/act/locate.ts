@@ -1,6 +1,7 @@
 // From a thing that a model pointed at to a Target that finds it again, whatever is wrapped round it or put before it.
 
 import type { Kind, Target } from "../../../core/op/target.ts";
+import { COUNTS_FROM_END, COUNTS_ROWS } from "../../../locales/model-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
 import type { Use } from "../../../screen/bind/query.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
@@ -9,6 +10,8 @@ import {
   closest,
   dialogOf,
   isControl,
+  isEntry,
+  isField,
   isInside,
   isRow,
   lineage,
@@ -18,8 +21,9 @@ import {
   textOf,
   type View,
 } from "../../../screen/things.ts";
+import type { Task } from "../../engine.ts";
 import { columnsOf, isNeighbour, namesOf } from "../prompt/controls.ts";
-import { exactly } from "../words.ts";
+import { exactly, isSameName } from "../words.ts";
 
 const SAME_KINDS = [
   "button",
@@ -58,8 +62,7 @@ const AREAS = [
 ] as const;
 const LONGEST_NAME = 100;
 const MOST_TWINS = 40;
-const COUNTS_ROWS =
-  /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b|第.{1,2}[行条个项]|最后一|首[行条]/i;
+const MOST_TWINS_IN_ROW = 4;
 
 /** The separate texts in a row, by any of which it can be called. */
 export function textsOfRow(row: Thing): string[] {
@@ -75,13 +78,15 @@ export function textsOfRow(row: Thing): string[] {
 
 /** `said` is the step, then the steps before it. A row goes by what they call it, or by its place if the step counts. */
 function rowScopes(row: Thing, said: string[]): { named: Target[]; other: Target[] } {
-  const texts = textsOfRow(row);
+  // Fields that share a line of a form are no record, and one's label is not the name of the others.
+  const labels = isRow(row) ? [] : seenInside(row, isEntry).flatMap(({ name, hints }) => [name, hints?.label]);
+  const texts = textsOfRow(row).filter((text) => !labels.some((label) => label && isSameName(label, text)));
   const worded = texts.filter((text) => /\p{L}/u.test(text));
   const byName = (text: string): Target => ({ kind: "row", name: exactly(text) });
   const mentionedIn = (sentence: string) =>
     worded.filter((text) => containsWords(sentence, text)).sort((one, other) => other.length - one.length);
   const [step = "", ...earlier] = said;
-  const counted = COUNTS_ROWS.test(step) ? (/\b(last|bottom)\b|最后/i.test(step) ? [-1] : [1, 2, 3, 4, 5]) : [];
+  const counted = COUNTS_ROWS.test(step) ? (COUNTS_FROM_END.test(step) ? [-1] : [1, 2, 3, 4, 5]) : [];
   return {
     named: [
       ...mentionedIn(step).map(byName),
@@ -150,8 +155,11 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   yield* inside([...other, ...areaScopes(thing)], by(words));
   yield* selves;
   yield* inside([...other, ...areaScopes(thing)]);
-  for (const self of selves.slice(0, 2))
-    for (let ordinal = 1; ordinal <= MOST_TWINS; ordinal++) yield { ...self, ordinal };
+  // A place in its own row lasts when rows come and go, as one in the page does not.
+  for (const within of [...named, ...other, undefined])
+    for (const self of selves.slice(0, 2))
+      for (let ordinal = 1; ordinal <= (within ? MOST_TWINS_IN_ROW : MOST_TWINS); ordinal++)
+        yield { ...self, ordinal, within };
 }
 
 /** What a Target finds, without the tie-break of what was last touched. It may be a control that shows on hover. */
@@ -160,13 +168,23 @@ export function findOne(view: View, target: Target, use: Use): Thing | undefined
   return things.length === 1 ? things[0] : miss?.part === target && target.within ? miss.unseen : undefined;
 }
 
+/** The step, then the steps before it, latest first. */
+export const saidIn = ({ statement, earlier }: Task): string[] => [
+  [statement.text, ...(statement.table?.flat() ?? [])].join("\n"),
+  ...earlier.toReversed(),
+];
+
 export function locate(view: View, thing: Thing, use: Use, said: string[]): Target | undefined {
+  // What is read cannot go by its value, or it would be lost just when that is wrong.
+  const isByValue = ({ name }: Target) =>
+    use === "read" && !isField(thing) && !isRow(thing) && name !== undefined && containsWords(textOf(thing), name.text);
   const isPlain = (each: Thing) => !isControl(each);
   const isIt = (found?: Thing) =>
     found === thing ||
     (found !== undefined &&
       ((isInside(found, thing) && isPlain(thing) && (isPlain(found) || textOf(found) === textOf(thing))) ||
         (isInside(thing, found) && textOf(found) === textOf(thing) && isPlain(thing))));
-  for (const target of candidates(thing, said)) if (isIt(findOne(view, target, use))) return target;
+  for (const target of candidates(thing, said))
+    if (!isByValue(target) && isIt(findOne(view, target, use))) return target;
   return undefined;
 }

@@ -29,8 +29,9 @@ function narrowing({ action, is, cause, rivals }: Missed, { things }: ShownScree
 
 export function requestFor(task: Task, log: string[], screen: ShownScreen, stage: Stage): string[] {
   const { missed, accounts, pages, ahead, isPrecondition, isAssumed } = task;
+  const logins = Object.entries(accounts).map(([name, user]) => (name === user ? name : `${name} (user ${user})`));
   return [
-    section("Configured accounts:", accounts.length > 0 ? [accounts.join(", ")] : []),
+    logins.length > 0 ? `Configured accounts: ${logins.join(", ")}` : "",
     section(
       "Configured pages:",
       Object.entries(pages).map(([name, url]) => `- ${name}: ${url}`),

@@ -3,6 +3,7 @@
 import type { Action } from "../../../core/op/action.ts";
 import { PLACEHOLDER, variablesIn } from "../../../core/test/placeholder.ts";
 import type { Statement } from "../../../core/test/statement.ts";
+import { LOGS_IN, SECRET_KINDS } from "../../../locales/model-words.ts";
 import { fold, nameKey } from "../../../screen/text/words.ts";
 import { isField, type Thing } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
@@ -11,11 +12,8 @@ import { namesOf } from "../prompt/controls.ts";
 import { refuse } from "../refusal.ts";
 import { isSameName } from "../words.ts";
 
-const SECRET_KINDS =
-  /\bpass(?:word|code|phrase)\b|\b(?:pin|otp|key|code|secret|token)\b|密码|密碼|密钥|口令|令牌|验证码/g;
 /** A promo code is not the code that was sent, nor a search key an API key. */
 const VAGUE_KINDS = new Set(["key", "code"]);
-const LOGS_IN = /\b(log|sign)\w*[ -]?(in|on|up)|password|credentials|authenticat|regist|登录|登陆|登入|注册|密码/i;
 const HERE = "¤";
 
 const variablesUsedBy = (data: unknown) => variablesIn(JSON.stringify(data ?? ""));

@@ -24,9 +24,9 @@ import { requireSameDirection } from "./sense.ts";
 export const isStated = (text: string, { statement }: Task): boolean =>
   [statement.text, ...(statement.table?.flat() ?? [])].some((said) => containsWords(said, text));
 
-/** The case has given it: in this step, in its data, or in what an earlier step quoted or entered. */
+/** The case has given it: in this step, in its data, or in what an earlier step said or entered. */
 const isGiven = (text: string, task: Task) =>
-  isStated(text, task) || task.given.some((value) => containsWords(value, text));
+  isStated(text, task) || [...task.given, ...task.earlier].some((said) => containsWords(said, text));
 
 function requireStatedValues(check: Check, task: Task): void {
   const { statement, variables, earlier } = task;
@@ -82,18 +82,17 @@ function requireSoundForm(check: Check, { statement }: Task, page: PageState): v
 
 /** A place in the model's own words must exist. A row must be one that the test speaks of, or any would do. */
 function requireRealPlaces(check: Check, task: Task, page: PageState): void {
-  const isKnown = (name: string) => isGiven(name, task) || task.earlier.some((text) => containsWords(text, name));
   for (const { kind, name, where = [] } of placesOf(check)) {
     const names = [
       kind === "row" || (!kind && check.check === "see") ? name : undefined,
       ...where.map(({ value }) => value),
     ];
-    const strange = names.find((each) => each && !isKnown(each.text));
+    const strange = names.find((each) => each && !isGiven(each.text, task));
     if (strange)
       refuse(`The test does not speak of "${strange.text}". If it is a section or a field, give its "kind".`);
   }
   const part = evaluate(page, check).miss?.part;
-  if (part?.name && placesOf(check).includes(part) && !isKnown(part.name.text))
+  if (part?.name && placesOf(check).includes(part) && !isGiven(part.name.text, task))
     refuse(`The screen has no ${describeTarget(part)}.`);
 }
 

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { type Check, checkSchema, comparison, numberComparison, state } from "../../../core/op/check.ts";
-import { KINDS } from "../../../core/op/target.ts";
+import { KINDS, type Target } from "../../../core/op/target.ts";
+import type { Use } from "../../../screen/bind/query.ts";
 import { remark, text } from "../client/read-reply.ts";
 import type { Question } from "../client/transport.ts";
 import { TRANSLATING } from "../prompt/instructions.ts";
@@ -17,6 +18,8 @@ const simple = z
   .meta({ id: "thing" });
 const scope = simple.extend({ within: simple.optional() });
 const target = simple.extend({ within: scope.optional(), near: simple.optional() }).meta({ id: "target" });
+/** A thing that has a number on the screen may be given by that. */
+const pointer = z.union([z.int(), target]);
 const byText = comparison.extract(["is", "contains", "startsWith", "endsWith"]);
 const texts = z.array(text).min(1);
 
@@ -33,14 +36,14 @@ const check = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sha
 /** Sayso's Checks, with plain strings for their words, and without selectors. */
 const proposalSchema = z.discriminatedUnion("check", [
   check("see", { text, within: target.optional(), near: target.optional() }),
-  check("shown", { target }),
+  check("shown", { target: pointer }),
   check("reads", {
-    target,
+    target: pointer,
     compare: comparison,
     value: text,
     every: flag,
   }),
-  check("state", { target, state }),
+  check("state", { target: pointer, state }),
   check("count", {
     target,
     compare: numberComparison,
@@ -69,6 +72,16 @@ export const CHECKS: Question<z.infer<typeof replySchema>> = {
   instructions: TRANSLATING,
   schema: replySchema,
 };
+
+const USES: Partial<Record<Proposal["check"], Use>> = { shown: "look", reads: "read", state: "state" };
+
+/** Puts a Target in place of a number, so that the check is guarded and replayed as if the model had written that. */
+export function withoutNumber(proposal: Proposal, aim: (number: number, use: Use) => Target): Proposal {
+  if (!("target" in proposal) || typeof proposal.target !== "number") return proposal;
+  const found = aim(proposal.target, USES[proposal.check] ?? "look");
+  const plain = JSON.parse(JSON.stringify(found), (key, value) => (key === "name" ? value.text : value));
+  return { ...proposal, target: plain };
+}
 
 /** `isLiteral` says which words are to be taken as the page's own, so that a miss fails the step. */
 export function toCheck({ seconds, ...proposal }: Proposal, isLiteral: (text: string) => boolean): Check {

@@ -2,19 +2,23 @@ import type { Check } from "../../../core/op/check.ts";
 import { type Claim, literalsOf } from "../../../core/test/statement.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
 import { message } from "../../../locales/messages.ts";
-import { CHECKABLE } from "../../../locales/model-words.ts";
-import { COMPLAINT } from "../../../locales/page-words.ts";
+import { CHECKABLE, COMPLAINS } from "../../../locales/model-words.ts";
+import type { Use } from "../../../screen/bind/query.ts";
+
 import { evaluate } from "../../../screen/checks/evaluate.ts";
+import { describeThing } from "../../../screen/describe.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { containsWords } from "../../../screen/text/words.ts";
+import type { Thing } from "../../../screen/things.ts";
 import { inAlternatives } from "../../alternatives.ts";
 import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
+import { locate, saidIn } from "../act/locate.ts";
 import { declined, type Model } from "../consult.ts";
 import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { showScreen } from "../prompt/show-screen.ts";
-import { Refusal, refuse } from "../refusal.ts";
+import { asRefusal, Refusal, refuse } from "../refusal.ts";
 import { guardChecks, guardEvidence, isStated } from "./check-guards.ts";
-import { CHECKS, type Proposal, toCheck } from "./check-reply.ts";
+import { CHECKS, type Proposal, toCheck, withoutNumber } from "./check-reply.ts";
 import { wordingOf } from "./claims.ts";
 import type { Cover } from "./cover.ts";
 import { judge } from "./judge.ts";
@@ -40,7 +44,7 @@ function strictestCheck(proposal: Proposal, task: Task, page: PageState): Check 
 function withTone(check: Check, { statement }: Task): Check {
   if (check.check !== "see" || check.not) return check;
   const claim = statement.claims.find(({ literals }) => literals.some(({ text }) => text === check.text.text));
-  return COMPLAINT.test(claim?.outline ?? "") ? { ...check, tone: "error" } : check;
+  return COMPLAINS.test(claim?.outline ?? "") ? { ...check, tone: "error" } : check;
 }
 
 /** One expectation under way. The model is told why checks were refused, and never that one failed. */
@@ -107,10 +111,31 @@ class Translation {
   }
 }
 
-/** The model translates, and Sayso evaluates. */
-export async function translate(model: Model, task: Task, stage: Stage): Promise<Ending> {
+const aimAt = (things: Thing[], task: Task, page: PageState) => (number: number, use: Use) => {
+  const thing = things[number - 1] ?? refuse(`The screen has no [${number}].`);
+  return (
+    locate(page.view, thing, use, saidIn(task)) ??
+    refuse(`The ${describeThing(thing)} cannot be told from others like it. Give a target in words.`)
+  );
+};
+
+/**
+ * The model translates, and Sayso evaluates. `sign` is words that the model has already pointed to: if they do as the
+ * check, it is not asked for one.
+ */
+export async function translate(model: Model, task: Task, stage: Stage, sign?: string): Promise<Ending> {
   const translation = new Translation(model, task, stage);
   const refusals: string[] = [];
+  if (sign) {
+    const [seen, page] = [{ check: "see", text: sign } as const, await stage.look()];
+    const isThere = holdsOn(
+      page,
+      toCheck(seen, () => true),
+    );
+    const ending = isThere && (await translation.settle([seen], false, page).catch(asRefusal));
+    if (ending instanceof Refusal) refusals.push(ending.message);
+    else if (ending) return ending;
+  }
   while (refusals.length < MOST_TRANSLATIONS) {
     const page = await stage.look();
     const screen = showScreen(page.view, task.statement, model.settings.modelScreenTokens, stage.redact);
@@ -130,15 +155,16 @@ export async function translate(model: Model, task: Task, stage: Stage): Promise
     const reply = await model.client.ask(CHECKS, prompt, stage, await model.client.picture(stage));
     if (reply.answer === "cannot" || reply.answer === "ask")
       return declined(reply.answer, reply.message ?? reply.thought);
-    try {
-      return await translation.settle(reply.checks, reply.answer === "judge", page);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      // A model that repeats itself has no better answer.
-      const isRepeated = refusals.at(-1) === error.message;
-      refusals.push(error.message);
-      if (isRepeated) break;
-    }
+    const settle = async () => {
+      const proposals = reply.checks.map((each) => withoutNumber(each, aimAt(screen.things, task, page)));
+      return translation.settle(proposals, reply.answer === "judge", page);
+    };
+    const ending = await settle().catch(asRefusal);
+    if (!(ending instanceof Refusal)) return ending;
+    // A model that repeats itself has no better answer.
+    const isRepeated = refusals.at(-1) === ending.message;
+    refusals.push(ending.message);
+    if (isRepeated) break;
   }
   return doubted(message("model.noSoundCheck", refusals.at(-1) ?? ""));
 }

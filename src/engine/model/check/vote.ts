@@ -63,12 +63,12 @@ export async function vote(
   changes: string[],
   stage: Stage,
 ): Promise<Vote> {
-  const gone = section("Before the last action the screen also had these lines, which are not to be cited:", changes);
+  const changed = section("What the last action took away (-) and brought (+). Cite only the screen:", changes);
   const image = await client.picture(stage);
   const ask = (question: string) =>
     client.ask(
       JUDGEMENT,
-      briefing(task, screen, stage, gone, quoteStep("The statement:", task), question),
+      briefing(task, screen, stage, changed, quoteStep("The statement:", task), question),
       stage,
       image,
     );

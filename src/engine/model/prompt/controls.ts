@@ -1,3 +1,4 @@
+import { isIconWord } from "../../../locales/icon-words.ts";
 import { looseLabel } from "../../../screen/model/fields.ts";
 import { cellsOf, cellUnder, headersOf } from "../../../screen/model/tables.ts";
 import { excerpt } from "../../../screen/text/words.ts";
@@ -57,6 +58,15 @@ function shownName(thing: Thing): string | undefined {
   );
 }
 
+/** What class names say that an icon is: the words that name icons, or else all of its own. */
+function marksOf(thing: Thing): string {
+  const wordsOf = ({ hints }: Thing) => hints?.words?.split(" ") ?? [];
+  const known = collect(thing, () => true)
+    .flatMap(wordsOf)
+    .filter(isIconWord);
+  return [...new Set(known.length > 0 ? known : wordsOf(thing))].join(" ");
+}
+
 /** `textbox "City" = "Oslo" (required)`. */
 export function describeControl(thing: Thing, quote: (text: string) => string): string {
   const { role, hints = {}, value } = thing;
@@ -66,14 +76,17 @@ export function describeControl(thing: Thing, quote: (text: string) => string): 
   if (options.length > MOST_OPTIONS) listed.push(`… ${options.length - MOST_OPTIONS} more`);
   // A count on an icon says nothing of what it is.
   const isWordless = !/\p{L}/u.test(name ?? "");
-  const other = isWordless && !isField(thing) && (namesOf(thing).find((each) => /\p{L}/u.test(each)) ?? hints.words);
+  const other = isWordless && !isField(thing) && (namesOf(thing).find((each) => /\p{L}/u.test(each)) ?? marksOf(thing));
+  // The words before a field may be a heading, and then only its placeholder says what it is for.
+  const isUnlabelled = role === "textbox" && !hints.label && !hints.placeholder?.includes(name ?? "");
   return [
     hints.type === "password" ? "password" : isControl(thing) ? role : "clickable",
     name && quote(name),
     other && `(${quote(excerpt(other, 40)).slice(1, -1)})`,
+    isUnlabelled && hints.placeholder && `(placeholder ${quote(hints.placeholder)})`,
     role === "textbox" && hints.type && !["text", "password"].includes(hints.type) && `(${hints.type})`,
     isTickable(thing) ? (thing.checked ? "(checked)" : "(unchecked)") : value && `= ${quote(value)}`,
-    ...STATES.map((state) => thing[state] && `(${state})`),
+    ...STATES.map((state) => thing[state] && !(state === "selected" && isTickable(thing)) && `(${state})`),
     thing.unseen && !isField(thing) && "(appears on hover)",
     listed.length > 0 && `options: ${listed.join(", ")}`,
   ]

@@ -33,7 +33,7 @@ Actions ("do"):
 "status":
 - "done": the step is carried out once these actions, if any, are performed. Send it with your last actions. You are shown the screen again if one does not work, or the app refuses or asks for confirmation.
 - "continue": perform these actions and show me the screen again.
-- "holds": the step describes a state, or says where to be, and the screen shows that it is so once these actions, if any, are performed. You will be asked how that is checked. Add "back": true if you only looked around, to return to the address at which the step began. Also for "if…" steps whose condition is not met.
+- "holds": the step describes a state, or says where to be, and the screen shows that it is so once these actions, if any, are performed. Copy into "sign" a few words of that screen which show it; otherwise you are asked how it is checked. Add "back": true if you only looked around, to return to the address at which the step began. Also for "if…" steps whose condition is not met.
 - "skip": the tester's rule says to leave out this step, or what is left of it after these actions. Copy those words of the rule into "message".
 - "cannot": the step cannot be done as written. Say why in "message".
 - "ask": it needs something that only the tester knows, such as a code. Put the question in "message". The run stops until a person answers.
@@ -50,7 +50,7 @@ Rules:
 
 export const TRANSLATING = `You translate one expectation of an acceptance test into checks, which the test runner evaluates on a web page. You do not decide whether it holds. The app may well be broken: write the checks that would pass if the expectation were true and fail if it were false, even when you can see that they will fail. The expectation may be in any language.
 
-${SCREEN} Use it only to learn what things are called. Ignore the [numbers].
+${SCREEN} Use it only to learn what things are called.
 
 Reply with one JSON object and nothing else:
 {"answer": "checks", "checks": [{"check": "reads", "target": {"kind": "cell", "name": "City", "within": {"kind": "row", "name": "Ana"}}, "compare": "is", "value": "Oslo"}]}
@@ -78,7 +78,7 @@ Checks ("check"), where T is a target and ? marks what is optional:
 - "or": true, where the expectation says "or": it is enough that this or the next check holds.
 - "eventually": true, or "seconds": N, where the expectation says that it comes about in time.
 
-A target is {"kind"?, "name"?, "where"?: [{"column", "value"}], "within"?: T, "near"?: T, "ordinal"?: 1 for the first, -1 for the last}. "name" is its exact label, heading or text; a row goes by what its record is called or by "where", and a cell by its column's header. "kind" is one of ${KINDS.join(", ")}. A row is also a list item or a card, and a region is a titled section. For a figure with a label, such as "Total: 5", give only "name": "Total".
+A target is {"kind"?, "name"?, "where"?: [{"column", "value"}], "within"?: T, "near"?: T, "ordinal"?: 1 for the first, -1 for the last}. "name" is its exact label, heading or text; a row goes by what its record is called or by "where", and a cell by its column's header. "kind" is one of ${KINDS.join(", ")}. A row is also a list item or a card, and a region is a titled section. For a figure with a label, such as "Total: 5", give only "name": "Total". In shown, reads and state, the target may instead be the bare number of a control on the screen.
 
 Rules, which the runner enforces:
 - Expected values are copied from the expectation, or from the case's data and earlier steps where it speaks of those. The screen's own words may only say where to look. Only a precondition may be shown by any words of the screen.

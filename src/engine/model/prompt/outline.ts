@@ -4,6 +4,7 @@ import { excerpt } from "../../../screen/text/words.ts";
 import {
   closest,
   collect,
+  gapLeftBy,
   isControl,
   isField,
   isPressable,
@@ -143,6 +144,8 @@ export class Outline {
             (part === thing && role === "combobox" && unseen === "transparent");
       const reachable = collect(thing, isReachable);
       for (const control of reachable.slice(0, 4)) this.#pending += ` ${this.#describeControl(control)} `;
+      // A line break has no size, and still parts words.
+      if (gapLeftBy(thing)) this.#pending += " ";
       return;
     }
     const isPlainRow =
@@ -160,7 +163,9 @@ export class Outline {
     else {
       if (breaks === "line") this.#endLine();
       if (role === "heading") this.#place.essential = true;
-      const acts = ((thing.clickable === true && role !== "label") || role === "columnheader") && !holdsControl(thing);
+      // What has no words and is not listed whole only wraps an icon, which has a number of its own.
+      const isPressed = thing.clickable === true && role !== "label" && (role === "cell" || textOf(thing) !== "");
+      const acts = (isPressed || role === "columnheader") && !holdsControl(thing);
       const lead = {
         heading: "heading: ",
         progress: "(loading) ",

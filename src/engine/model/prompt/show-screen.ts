@@ -95,13 +95,21 @@ export function showScreen(
   return { text: asData(shown.join("\n")), things, partial: kept.size < lines.length };
 }
 
-/** The first lines of an earlier screen that the present one lacks, for a statement about what has changed. */
+/** How an earlier screen differs from the present one, for a statement about what has or has not changed. */
 export function showChanges(before: View, now: View, redact: (text: string) => string): string[] {
-  const linesOf = (view: View) => new Outline(view, redact).lines.map(({ text }) => text.replace(/\[\d+\] /g, ""));
-  const kept = new Set(linesOf(now));
-  const gone = [...(before.url === now.url ? [] : [`URL: ${before.url}`]), ...linesOf(before)].filter(
-    (line) => !kept.has(line),
-  );
-  const shown = gone.slice(0, FIRST_ROWS).map((line) => asData(excerpt(redact(line), 200)));
-  return gone.length > shown.length ? [...shown, `… ${gone.length - shown.length} more`] : shown;
+  // A list may change behind a dialog.
+  const linesOf = (view: View) => [
+    `URL: ${view.url}`,
+    ...new Outline({ ...view, modal: undefined }, redact).lines.map(({ text }) =>
+      text.replace(/\[\d+\] | \(focused\)/g, ""),
+    ),
+  ];
+  const [old, present] = [new Set(linesOf(before)), new Set(linesOf(now))];
+  const listed = (mark: string, lines: Set<string>, others: Set<string>) => {
+    const own = [...lines].filter((line) => !others.has(line));
+    const shown = own.slice(0, FIRST_ROWS).map((line) => `${mark} ${asData(excerpt(redact(line), 200))}`);
+    return own.length > shown.length ? [...shown, `${mark} … ${own.length - shown.length} more`] : shown;
+  };
+  const changes = [...listed("-", old, present), ...listed("+", present, old)];
+  return changes.length > 0 ? changes : ["Nothing."];
 }

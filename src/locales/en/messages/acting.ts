@@ -58,6 +58,7 @@ export const ACTING = {
   "act.browserAsks": (question: string) =>
     `The browser is asking "${question}", which blocks the page. Answer it first: "I accept the dialog" or "I dismiss the dialog".`,
   "act.takesYesOrNo": (field: string, value: string) => `The ${field} takes yes or no, not "${value}".`,
+  "act.focusNotInField": (thing: string) => `The focus is on the ${thing}, which takes no text. Name the field.`,
   "act.takesFile": (field: string, file: string) => `The ${field} takes a file. Write: I upload "${file}" to "…".`,
   "act.cannotClear": (field: string) =>
     `Sayso cannot tell how to clear the ${field}. Choose its empty option, or click its clear button.`,

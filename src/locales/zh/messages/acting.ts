@@ -52,6 +52,7 @@ export const ACTING: typeof EN = {
   "act.browserAsks": (question) =>
     `浏览器正在询问“${question}”，页面因此被挡住。请先回答：“确认对话框”或“取消对话框”。`,
   "act.takesYesOrNo": (field, value) => `${field}只接受“是”或“否”，不接受“${value}”。`,
+  "act.focusNotInField": (thing) => `焦点在${thing}上，它不能输入文字。请写明是哪个输入框。`,
   "act.takesFile": (field, file) => `${field}需要文件。请写：上传“${file}”到“…”。`,
   "act.cannotClear": (field) => `Sayso 不知道如何清空${field}。请选择它的空选项，或点击它的清除按钮。`,
   "act.severalCouldBe": (what) => `有多个元素可能是${what}。请按名称点击所指的那一个。`,

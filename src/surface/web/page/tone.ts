@@ -114,7 +114,10 @@ export function toneOfMessage(element: Element, isByAction: boolean): Notice["to
   if (tones.includes("error") || (isByAction && around.some((each) => WARNING.test(classWords(each))))) return "error";
   // A control's colour says what pressing it does.
   if (element.closest("button, a[href], [role=button]") && !insideAlert(element)) return undefined;
-  const looksRed = isRed(colourOf(getComputedStyle(element).color)) || (isByAction && isOnRed(element));
+  const isTag = (each: Element) =>
+    NO_MESSAGE.test(classWords(each)) && squeeze(each.textContent) === squeeze(element.textContent);
+  const isInRed = isRed(colourOf(getComputedStyle(element).color)) && !around.slice(0, 2).some(isTag);
+  const looksRed = isInRed || (isByAction && isOnRed(element));
   return tones.find(Boolean) ?? (looksRed ? "error" : undefined);
 }
 
