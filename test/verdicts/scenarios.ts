@@ -12,6 +12,9 @@ const SERVER = {
     response.writeHead(200, { "content-type": "text/event-stream" }).write("data: 1\n\n"),
 };
 
+/** A step may start with "Then", and with the sign of its verdict. */
+const MARKS = /^(Then )?(?:([✗?]) )?/;
+
 /** For running the same scenarios in another browser: its flags, and the titles that it cannot do. */
 export const elsewhere = { flags: [], without: [] };
 
@@ -29,7 +32,7 @@ export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
     })),
   );
   const cases = all.filter(({ title }) => !elsewhere.without.includes(title));
-  const verdictOf = (step) => ({ "✗": "failed", "?": "unverifiable" })[step[0]] ?? "passed";
+  const verdictOf = (step) => ({ "✗": "failed", "?": "unverifiable" })[MARKS.exec(step)[2]] ?? "passed";
   const results = [];
 
   describe(topic, () => {
@@ -42,7 +45,7 @@ export function scenarios(topic, table, { pages = {}, files = {} } = {}) {
       const lines = cases.flatMap(({ title, path, steps }) => [
         `Scenario: ${title}`,
         `* I open "${path}"`,
-        ...steps.map((step) => `* ${step.replace(/^[✗?] /, "")}`),
+        ...steps.map((step) => step.replace(MARKS, (_, keyword = "* ") => keyword)),
       ]);
       const folder = project({ ...files, "all.feature": `Feature: ${topic}\n${lines.join("\n")}\n` });
       const flags = ["--json", "--no-report", "--max-concurrency", "4", "--step-timeout", "2.5", ...elsewhere.flags];

@@ -163,7 +163,7 @@ export const checks: Language["topics"] = {
       examples: { 'I should not see "A" or "B"': 'check that "A" is not seen; check that "B" is not seen' },
     },
     {
-      says: "[<doer>] (verify~|assert~|expect~|validate~) <quotedSubject>",
+      says: ["[<doer>] (verify~|assert~|expect~|validate~) <quotedSubject>", "[<doer>] <verify> [for] <quotedText>"],
       gives: { expected: true },
       means: check.shown,
       examples: { 'Verify the success message "Saved"': 'check that "Saved" is seen as a success message' },

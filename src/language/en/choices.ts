@@ -66,7 +66,7 @@ export const choices: Language["topics"] = {
       examples: { "I select Country as Norway": "choose ‹Norway› from ‹Country›" },
     },
     {
-      says: "sort~ [<sortedRows>] [<direction>] by [the] <option> [<columnWord>] [[,] <direction>]",
+      says: "(sort~ [<sortedRows>]|<choose> [the|to] (sort|sorting) [option|order]) [<direction>] by [the] <option> [<columnWord>] [[,] <direction>]",
       means: act.sortBy,
       examples: { "I sort the table by Age": "click column header ‹Age› in table to sort" },
     },

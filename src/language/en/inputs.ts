@@ -69,7 +69,7 @@ export const inputs: Language["topics"] = {
       examples: { "I move the Volume slider to 55": 'set slider ‹Volume› to "55"' },
     },
     {
-      says: ["<ifCommand> <ifNotSetUp> <typedPairs>", "(add~|give~ it) <fieldsWithValues>"],
+      says: ["<ifCommand> <ifNotSetUp> <typedPairs>", "give~ it <fieldsWithValues>"],
       means: act.fill,
       cost: 2,
     },
@@ -124,6 +124,15 @@ export const inputs: Language["topics"] = {
       examples: {
         "I fill in the form:\n| Name | Mat |\n| Price | 6.75 |\n| Stock | 12 |":
           'set "Name" to "Mat"; set "Price" to "6.75"; set "Stock" to "12"',
+      },
+    },
+    {
+      says: "(<enter>|fill~ out|complete~) [the|my] [<asides:name>] (form|information|details) [with|:] <values:quoted> [,|and] <quotations>",
+      means: act.fillInTurn,
+      cost: 1,
+      examples: {
+        'I fill in the form with "Ann", "Oslo"':
+          'check that the number of field in form is 2; set field #1 in form to "Ann"; set field #2 in form to "Oslo"',
       },
     },
     {

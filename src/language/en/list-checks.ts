@@ -102,6 +102,12 @@ export const listChecks: Language["topics"] = {
       },
     },
     {
+      says: "<ifOutcome> [the] <counted> (count|quantity) <is> <amount>",
+      gives: { onShow: true },
+      means: check.count,
+      cost: 3,
+    },
+    {
       says: [
         `<sees> <amount> <counted> [<onShow>] ${COUNTED_IN}`,
         `<amount> <counted> <shown> ${COUNTED_IN}`,
@@ -166,7 +172,7 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        "<subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,|with the] <direction>]",
+        "[all] <subject> <is> (sorted|ordered) [<direction>] [by [the] <name:label> [column]] [[,|with the] <direction>]",
         "<subject> <is> <direction> [(of|by) <name:label>]",
       ],
       means: check.sorted,

@@ -151,6 +151,8 @@ export const nouns: Rules = {
     },
     { says: "link to <quoted>", gives: { kind: "link" }, means: target.noun },
     { says: "<anchor:quotedThing> <capital> <caption> <control>", means: target.nounBeside, cost: 0.3 },
+    { says: "<anchor:quotedThing> <caption> <control>", means: target.nounBeside, cost: 1.5 },
+    { says: "<quoted> <name:name> (item|entry)", means: entryHolding, cost: 0.5 },
     { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
     {
       says: [
@@ -168,6 +170,8 @@ export const nouns: Rules = {
       means: target.wording,
       cost: 0.5,
     },
+    // Where no field has that name, the words only say what the message is about.
+    { says: "<noCapital> <noun:name> <notice> <quoted>", means: target.wording, cost: 1.5 },
     { says: ["<quoted> <noun:piece>", "<noun:piece> <quoted>"], means: target.noun },
     { says: "[<label>] <noun:contextMenu>", gives: { kind: "menu" }, means: target.noun },
     { says: "date picker", means: target.selfNamed("field", "date"), cost: -0.1 },

@@ -47,6 +47,7 @@ export const things: Rules = {
     { says: "under <anchor:block>", gives: { side: "below" }, cost: -0.05 },
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
+    { says: "(next to|beside|for|of) <anchor:unquotedName>", cost: 3 },
     "<side> <anchor:thingOfKind>",
     { says: "(shown|displayed)", cost: 1.5 },
     "(shown|displayed|listed) (for <anchor:area>|in <scope:area>)",
@@ -204,6 +205,9 @@ export const things: Rules = {
           (!it.kind || !!it.record || it.kind === "text" || it.kind === "heading" || target.isNotice(it)),
       ),
     },
+  ],
+  quotedText: [
+    { says: "<thing>", means: target.only((it) => !!it.name?.literal && (it.kind === "text" || target.isNotice(it))) },
   ],
   subjects: ["<subject>", { says: "<things>", means: target.particular, cost: 0.001 }],
   records: [{ says: "<name>", means: pluralRecord }],

@@ -126,7 +126,7 @@ export const valueChecks: Language["topics"] = {
       },
     },
     {
-      says: "([the (value|text|content) (of|in)] <subject>|the selected <choice>) [value|text] <compares> <expectations>",
+      says: "([the (value|text|content) (of|in)] <subject>|the selected <choice>|<counter> (count|number)) [value|text] <compares> <expectations>",
       means: check.reads,
       examples: {
         'the Status of SO-1004 should be "Paid"': 'check that ‹Status› in "SO-1004" is "Paid"',

@@ -7,6 +7,7 @@ import { pair, recalled } from "../meanings/values.ts";
 export const values: Rules = {
   literal: ["<quoted>", "<code>", "<recalled>"],
   literals: ["<values:literal> [(,|[,] and) <literals>]"],
+  quotations: ["<values:quoted> [[,] [and] <quotations>]"],
   recalled: [
     {
       says: "the (remembered|saved|stored|noted|recorded) (value|text|number|<label>|value <quoted>)",

@@ -1,5 +1,5 @@
 import { type Rules, words, wordsFor } from "../language.ts";
-import { press } from "../meanings/actions.ts";
+import { loginAs, press } from "../meanings/actions.ts";
 import { deadline, loggedOut, onPage, see } from "../meanings/checks.ts";
 import { anyKey, sureKey } from "../meanings/keys.ts";
 import { ownWords } from "../meanings/targets.ts";
@@ -27,6 +27,7 @@ export const vocabulary: Rules = {
     },
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     { says: "for <scope:area> ,", cost: 0.2 },
+    { says: "<ifSetUp> (a|an|the) <name:quoted> [user] [has|is]", means: loginAs, cost: 3 },
     "<whereabouts> [,]",
   ],
   trail: [
@@ -216,7 +217,7 @@ export const vocabulary: Rules = {
     ...wordsFor("direction", {
       ascending: `[in] (ascending|increasing|alphabetical|asc) [order]|alphabetically|[from] (low|lowest|smallest|a) to
         (high|highest|largest|z)|(lowest|smallest) first|[from] a-z`,
-      descending: `[in] (descending|decreasing|reverse alphabetical|desc) [order]|[from] (high|highest|largest|z) to
+      descending: `[in] (descending|decreasing|reverse (alphabetical|alphabetically)|desc) [order]|[from] (high|highest|largest|z) to
         (low|lowest|smallest|a)|(highest|largest) first|[from] z-a`,
     }),
     ...words({

@@ -342,3 +342,14 @@ export const fillAndEnter: Meaning = (parts, context) => {
   const ops = fillOne(parts, context)?.ops;
   return ops && { ops: [...ops, { do: "press", key: "Enter" }] };
 };
+
+/** Values with no labels go into the form's fields in turn, so it must have just so many. */
+export const fillInTurn: Meaning = (parts, context) => {
+  const { values = [] } = parts;
+  const fields: Target = { kind: "field", within: { kind: "form" } };
+  const pairs = values.map((value, index) => ({ target: { ...fields, ordinal: index + 1 }, value }));
+  const ops = asWhole(fill({ ...parts, values: undefined, pairs }, context))?.ops;
+  return (
+    ops && { ops: [{ check: "count", target: fields, compare: "is", count: values.length }, ...ops], expected: true }
+  );
+};
