@@ -9,3 +9,6 @@ export const CLASSIFIER = /^(?:category|tag|role|team|department)$/i;
 
 /** A title that itself says that it is a list's: “商品列表”. */
 export const LIST_TITLE = /.(?:列表|表格|清单|清單)$/;
+
+/** In "2 rows are selected", nothing is called "2 rows". */
+export const AN_AMOUNT = /^\d+ \p{Ll}+s$|^\d+ ?[行条项个]$/u;

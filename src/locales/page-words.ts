@@ -54,3 +54,7 @@ export const {
   TOTAL_COUNT,
   AFTER_SUBJECT,
 } = Object.fromEntries(Object.keys(EN).map((name) => [name, inAnyLanguage(name as keyof typeof EN)])) as typeof EN;
+export const PROGRESS_EN =
+  /^(please wait|loading|saving|sending|submitting|processing|uploading|searching|fetching|deleting|updating)\b.{0,30}$|^\w+ing\b.{0,30}(\.{3}|…)$/i;
+export const PROGRESS_ZH =
+  /^正在.{1,12}$|请稍[候后等](\.{3}|…+)?$|(加载|载入|保存|提交|上传|登录|发送|查询|搜索)中(\.{3}|…+)?$|中(\.{3}|…+)$/;

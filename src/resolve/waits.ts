@@ -10,6 +10,7 @@ import {
   type Time,
 } from "../language/times/due-time.ts";
 import { announcedSubject, findWait, timesIn } from "../language/times/find-wait.ts";
+import { TIME_VARIABLE } from "../locales/time-words.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 
 interface Surroundings {
@@ -21,7 +22,6 @@ interface Surroundings {
   resolve(step: Step): PlannedStep;
 }
 
-const TIME_VARIABLE = /^(?:wait[ _-]?(?:time|until)|verify[ _-]?(?:at|after)|等待时[间长]|可?验证时间)$/i;
 /** A variable with no value yet may turn out to be any of these. */
 const STAND_INS = ["1", "09:00", "1 h"];
 

@@ -1,7 +1,15 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
-import { BACKS_OUT, PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../../locales/action-words.ts";
+import {
+  BACKS_OUT,
+  PURPOSE_DIALOG,
+  PURPOSE_PAGE,
+  PURPOSES,
+  REMOVES,
+  SORT_DIRECTIONS,
+} from "../../locales/action-words.ts";
+import { PASSWORDS, QUANTITY, QUERIES, USERNAMES } from "../../locales/field-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
@@ -48,7 +56,7 @@ export const open: Meaning = ({ record, ...parts }, context) =>
 function promiseOf(purpose = ""): Parts["outcome"] {
   const [outcome] = PURPOSES.find(([, words]) => words.test(purpose)) ?? [];
   if (outcome !== "sorted") return outcome;
-  return /descending|降序/i.test(purpose) ? "descending" : /ascending|升序/i.test(purpose) ? "ascending" : outcome;
+  return SORT_DIRECTIONS.find(([, words]) => words.test(purpose))?.[0] ?? outcome;
 }
 
 const clickEach = onEach((target, { how, outcome, asides }) => ({
@@ -162,9 +170,6 @@ export const fillOne: Meaning = (parts, context) => {
 const asWhole = (parts?: Parts): Parts | undefined =>
   parts && { ops: parts.ops?.map((op) => ({ ...op, whole: true })) };
 
-/** Carts take a quantity in the product's own row. */
-const QUANTITY = /^(?:quantity|qty|数量|數量)$/i;
-
 /** "Change the price of "Jug" to 5" is a goal: it does not say where the price is edited. */
 export const change: Meaning = (parts, context) => {
   const targets = [...targetsOf(parts), ...(parts.pairs ?? []).map((pair) => pair.target)];
@@ -251,7 +256,7 @@ export const upload = acts((parts) => {
 });
 
 export const search = acts(({ value }, context) => {
-  const query = value?.text ?? datumFor(["keyword", "search", "query", "关键字", "关键词"], context);
+  const query = value?.text ?? datumFor(QUERIES, context);
   return query === undefined ? undefined : { do: "search", query };
 });
 
@@ -285,9 +290,6 @@ export const loginAt: Meaning = ({ values: [url] = [], ...parts }, context) => {
 
 /** A login whose verb, account and password come in any order, among words that only describe it. */
 export const loginInPieces: Meaning = ({ logsIn, ...parts }, context) => (logsIn ? loginAt(parts, context) : undefined);
-
-const USERNAMES = ["username", "user", "email", "login", "account", "用户名", "账号", "帐号", "账户", "邮箱"];
-const PASSWORDS = ["password", "密码"];
 
 /** Credentials from the step's table or test data, else an account from the config. */
 export const loginAs = acts(({ name, actor, rows, mustSucceed }, context) => {

@@ -1,5 +1,6 @@
 import type { Check, CheckOf, Comparison, NumberComparison } from "../../core/op/check.ts";
 import type { Target, Words } from "../../core/op/target.ts";
+import { STATUS } from "../../locales/field-words.ts";
 import { ANY_RECORD } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
@@ -222,7 +223,7 @@ export const readsPairs = claims((parts) => {
 
 export const state = ofEach((target, { state }) => {
   // "The status is enabled" gives a value; and a plain text would pass as enabled whatever it said.
-  if (!target.kind && state !== "empty" && /status|state|状态|狀態/i.test(target.name?.text ?? "")) return undefined;
+  if (!target.kind && state !== "empty" && STATUS.test(target.name?.text ?? "")) return undefined;
   if (state === "empty" && isCollection(target))
     return { check: "count", target: { kind: "row", within: target }, compare: "is", count: 0 };
   return state && { check: "state", target, state };

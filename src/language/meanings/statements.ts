@@ -17,7 +17,12 @@ const isPlainText = (op: Check) =>
 
 /** What is said to be on the page is said to be in the holder. Of a field or a label, that is its value. */
 function heldBy(holder: Target, op: Op, context: Context): Op | undefined {
-  if (!isCheck(op) || (op.check === "see" && op.noun && !holder.kind && holder.name?.literal)) return undefined;
+  if (!isCheck(op)) return undefined;
+  // The tag "Tea" of a named thing is one of its values.
+  if (op.check === "see" && op.noun && !holder.kind && holder.name?.literal)
+    return op.within || op.near || op.tone || op.notice || op.times || op.not
+      ? undefined
+      : { check: "reads", target: inside({ name: op.noun }, holder), compare: "is", value: op.text };
   if (op.check === "see" && isPlainText(op) && !isContainer(holder))
     return check.reads({ target: holder, value: op.text, compare: "contains", not: op.not || undefined }, context)
       ?.ops?.[0];

@@ -1,6 +1,6 @@
 import type { Kind, Target, Words } from "../../core/op/target.ts";
 import { DEEDS } from "../../locales/action-words.ts";
-import { CLASSIFIER } from "../../locales/generic-nouns.ts";
+import { AN_AMOUNT, CLASSIFIER } from "../../locales/generic-nouns.ts";
 import type { Context, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";
@@ -125,9 +125,6 @@ export const eachNamed: Meaning = ({ values, kind, noun, count }) =>
   (values.length === 1 && /^\d+$/.test(values[0]?.text ?? ""))
     ? undefined
     : { targets: values.map((name) => defined({ kind, noun, name })) };
-
-/** In "2 rows are selected", nothing is called "2 rows". */
-const AN_AMOUNT = /^\d+ \p{Ll}+s$|^\d+ ?[行条项个]$/u;
 
 /** Refuses a subject that points at nothing in particular: "the data", "the user". */
 export const particular: Meaning = (parts, { language }) => {

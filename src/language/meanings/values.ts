@@ -1,5 +1,6 @@
 import type { Target } from "../../core/op/target.ts";
 import type { Datum } from "../../core/test/case.ts";
+import { COMMON_FIELD, PAIRS_HEADER } from "../../locales/field-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { markTokens } from "../lexicon.ts";
 import { tokenize } from "../tokens.ts";
@@ -40,21 +41,14 @@ export function datumFor(names: (string | undefined)[], context: Context, bare =
 
 export const namesOf = (target: Target) => [target.name?.text, target.phrase];
 
-const HEADER =
-  /^(?:field|field name|label|name|key|attribute|property|字段名?|欄位|名称|项目?|属性)\|(?:values?|input|data|content|字段值|值|内容|数据|输入值)$/i;
-
 /** A form's table: pairs (under an optional `field | value` header), or a header and one record. */
 export function fieldsOfTable(rows: string[][]): [name: string, value: string][] | undefined {
   const [first = [], second = []] = rows;
   const across = (): [string, string][] => first.map((name, column) => [name, second[column] ?? ""]);
   if (first.length !== 2) return rows.length === 2 ? across() : undefined;
   const pairs = rows.map(([name = "", value = ""]): [string, string] => [name, value]);
-  if (HEADER.test(first.join("|"))) return rows.length > 1 ? pairs.slice(1) : undefined;
+  if (PAIRS_HEADER.test(first.join("|"))) return rows.length > 1 ? pairs.slice(1) : undefined;
   // Two by two reads either way. It is a record when its top right cell is a field's name.
-  const isRecord =
-    rows.length === 2 &&
-    /^(?:pass ?word|e-?mail|last ?name|price|quantity|description|phone|密码|密碼|邮箱|手机号|价格|数量|描述)$/i.test(
-      first[1] ?? "",
-    );
+  const isRecord = rows.length === 2 && COMMON_FIELD.test(first[1] ?? "");
   return isRecord && !/^pass ?word$/i.test(second[0] ?? "") ? across() : pairs;
 }

@@ -1,13 +1,6 @@
-const UNITS: [names: string, ms: number][] = [
-  ["ms|milliseconds?|毫秒", 1],
-  ["s|secs?|seconds?|秒钟?", 1000],
-  ["m|mins?|minutes?|分钟?", 60_000],
-  ["h|hrs?|hours?|小时|钟头", 3_600_000],
-  ["d|days?|天", 86_400_000],
-  ["weeks?|周|星期", 604_800_000],
-];
-const AMOUNT = String.raw`(?<count>\d+(?:\.\d+)?|an?(?= ))? ?个?(?<half>半个?|and a half|half an?)?`;
-const PARTS = UNITS.map(([names, ms]) => [new RegExp(`^${AMOUNT} ?(?:${names})(?![a-z])`), ms] as const);
+import { TIME_AMOUNT, TIME_UNITS } from "../../locales/time-words.ts";
+
+const PARTS = TIME_UNITS.map(([names, ms]) => [new RegExp(`^${TIME_AMOUNT} ?(?:${names})(?![a-z])`), ms] as const);
 
 /** "2 hours", "1h 30min", 1个半小时. The text is respelt, and all of it must be read. */
 export function readDuration(text: string, largerUnit = Number.POSITIVE_INFINITY): number | undefined {

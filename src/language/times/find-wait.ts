@@ -1,3 +1,14 @@
+import {
+  AFTER_WAIT,
+  BEFORE_WAIT,
+  CHECKING,
+  LATER,
+  OUTSIDE_EVENT,
+  SIGN_OF_WAIT,
+  TIME_PREPOSITION,
+  TIMED_CLAUSE,
+  WAIT_VERB,
+} from "../../locales/time-words.ts";
 import { isDefinite, readTime, type Time } from "./due-time.ts";
 
 /** A sentence, cut at its wait. */
@@ -11,31 +22,7 @@ interface FoundWait {
   isGarbled?: boolean;
 }
 
-const SIGN =
-  /wait|pause|sleep|later|after|once|when|tomorrow|day|[td] ?[+＋] ?\d|\d[:：]\d|[等待停后後次翌明隔周]|星期|礼拜|第[二2]天/i;
 const QUOTED = /"[^"]*"|“[^”]*”|「[^」]*」|【[^】]*】|‘[^’]*’|(?<!\w)'[^']*'/g;
-const SEPARATOR =
-  /^|\s*(?:[,，;；]\s*(?:and then |and |then |然后|再|并)?|\s(?:and then|and|then)\s|然后|并(?=等))\s*/gi;
-const VERB =
-  /^(?:(?:i|we|(?:the )?user) )?(?:wait|pause|sleep)s? (?:for |until after |until |till )?(?:another |at least )?|^(?:用户|我)?需?要?(?:等待|等候|暂停|等|待)(?:直到|到|至少?)?\s*/i;
-const PREPOSITION = /^(?:after |at |on )|^(?:[在于到过])\s*/i;
-const LATER = /^(?: later\b| ?[之以]?[后後])/i;
-const JOINER =
-  /^(?:[.。]?$|\s*[,，;；:：]\s*(?:and then |and |then |然后|再|并)?|\s(?:and then|and|then)\s|\s*(?:然后|再|并))/i;
-/** What shows that a day which opens a sentence says when, and is not a name such as 次日达. */
-const CLAUSE =
-  /^\s(?:i|we|the|check|verify|before (?:check|verify)ing)\b|^\s*(?:验证|查看|检查|核对|刷新|打开|登录|进入|访问|点击|页面|应|(?:不再?|仍)?显示)/i;
-
-/** Waits that name no time, but something outside the page. */
-const EVENT = new RegExp(
-  [
-    String.raw`^(?:(?:after|once|when) (?:the )?|the )(?:[\w-]+ ){0,2}(?:report|batch|job|statement|settlement)s? (?:is |are |has been |have been |has )?(?:generated|produced|processed|runs?|ran|finishe[sd]|complete[sd]?)\b`,
-    String.raw`^(?:overnight|a while|some time|a few (?:minutes|hours|days)|the (?:specified|configured|required) time)\b`,
-    "^\\p{Script=Han}{0,4}?(?:报表|报告|账单|统计|[日周月]报|定时任务|批处理|跑批|结算)(?:数据|任务)?(?:生成|更新|执行|运行|结算|处理|完成|结束|完毕)+(?=[之以]?后|$|[,，。])",
-    "^(?:一段时间|[指规]定的?(?:时间|时长)|[几数](?:分钟|个?小时|天))",
-  ].join("|"),
-  "iu",
-);
 
 const LONGEST_TIME = 70;
 
@@ -57,16 +44,16 @@ function namesComingDay(time: Time | undefined): boolean {
 }
 
 function waitAt(text: string, read: (text: string) => Time | undefined): Omit<FoundWait, "before"> | undefined {
-  const verb = VERB.exec(text)?.[0] ?? "";
-  const event = EVENT.exec(text.slice(verb.length))?.[0];
-  const lead = verb || event ? verb : (PREPOSITION.exec(text)?.[0] ?? "");
+  const verb = WAIT_VERB.exec(text)?.[0] ?? "";
+  const event = OUTSIDE_EVENT.exec(text.slice(verb.length))?.[0];
+  const lead = verb || event ? verb : (TIME_PREPOSITION.exec(text)?.[0] ?? "");
   const time = event ?? longestTime(text.slice(lead.length), read);
   if (!time) return undefined;
   const rest = text.slice(lead.length + time.length);
   const later = LATER.exec(rest)?.[0] ?? "";
-  const joiner = JOINER.exec(rest.slice(later.length))?.[0];
+  const joiner = AFTER_WAIT.exec(rest.slice(later.length))?.[0];
   const after = rest.slice(later.length + (joiner?.length ?? 0)).trim();
-  const isApart = later !== "" || joiner !== undefined || CLAUSE.test(rest);
+  const isApart = later !== "" || joiner !== undefined || TIMED_CLAUSE.test(rest);
   const stated = read(time);
   const isComingDay = namesComingDay(stated);
   const saysWhen =
@@ -89,19 +76,16 @@ function closingWait(text: string, unquoted: string, read: (text: string) => Tim
 
 /** The first wait that opens a sentence or one of its clauses, or one that closes it. `read` may know the values of variables. */
 export function findWait(text: string, read = readTime): FoundWait | undefined {
-  if (text.length > 500 || !SIGN.test(text)) return undefined;
+  if (text.length > 500 || !SIGN_OF_WAIT.test(text)) return undefined;
   const unquoted = text.replace(QUOTED, (quotation) => "\uFFFC".repeat(quotation.length));
-  if (!SIGN.test(unquoted)) return undefined;
-  for (const { index, 0: separator } of unquoted.matchAll(SEPARATOR)) {
+  if (!SIGN_OF_WAIT.test(unquoted)) return undefined;
+  for (const { index, 0: separator } of unquoted.matchAll(BEFORE_WAIT)) {
     const found = waitAt(text.slice(index + separator.length), read);
-    if (found && (index === 0 || found.after !== "" || VERB.test(text.slice(index + separator.length))))
+    if (found && (index === 0 || found.after !== "" || WAIT_VERB.test(text.slice(index + separator.length))))
       return { ...found, before: text.slice(0, index) };
   }
   return closingWait(text, unquoted, read);
 }
-
-const CHECKING =
-  /^(?:(?:before )?(?:check|verify)(?:ing)?(?: the (reports?)| the results?)?|(?:进行)?(?:验证|检查|核对|查看)(?:(报表|报告|账单|统计)?(?:结果|数据)?))[.。]?$/i;
 
 /** "…后验证报表" only announces the checks that follow. This gives what it names, or "" where it names nothing. */
 export function announcedSubject(after: string): string | undefined {

@@ -1,3 +1,4 @@
+import { PART_OF_DAY } from "../../locales/time-words.ts";
 import { WEEKDAYS } from "./spelling.ts";
 import { type Zone, zoneNamed } from "./zones.ts";
 
@@ -53,8 +54,6 @@ function zone(name: string): Moment | undefined {
 const WEEKDAY = `(${WEEKDAYS.join("|")})\\b`;
 const weekday = (name: string, week: Weekday["week"]): Moment => ({ day: { weekday: WEEKDAYS.indexOf(name), week } });
 
-const PERIOD = "(凌晨|清晨|早上|早晨|早|上午|中午|下午|傍晚|晚上|晚|夜里)? ?";
-
 const PIECES: Piece[] = [
   [/^(?:day after tomorrow|后天)/, () => ({ day: 2 })],
   [/^(?:tomorrow|(?:next|following) day|次日|翌日|明天|明日|第2天|隔天|明(?=早|晚))/, () => ({ day: 1 })],
@@ -69,11 +68,11 @@ const PIECES: Piece[] = [
   [new RegExp(String.raw`^${MONTH} (\d\d?)(?:st|nd|rd|th)?\b(?:,? (\d{4}))?`), (m, d, y) => date(y, monthOf(m), d)],
   [/^(\d\d?)(?::(\d\d)(?::(\d\d))?)? ?([ap])\.?m\b\.?/, (h, m, s, period) => clock(period, h, m, s)],
   [
-    new RegExp(String.raw`^${PERIOD}(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?(?!\d)`),
+    new RegExp(String.raw`^${PART_OF_DAY}(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))?(?!\d)`),
     (period, h, m, s) => clock(period, h, m, s),
   ],
   [
-    new RegExp(String.raw`^${PERIOD}(\d\d?) ?[点时] ?(?:(半)|(\d\d?) ?(?:分 ?(?:(\d\d?) ?秒)?)?|整|钟)?`),
+    new RegExp(String.raw`^${PART_OF_DAY}(\d\d?) ?[点时] ?(?:(半)|(\d\d?) ?(?:分 ?(?:(\d\d?) ?秒)?)?|整|钟)?`),
     (period, h, half, m, s) => clock(period, h, half ? "30" : m, s),
   ],
   [/^(?:noon|midday)\b/, () => ({ clock: 12 * 3600 })],

@@ -1,26 +1,14 @@
+import { ZONE_NAMES } from "../../locales/time-words.ts";
 /** An IANA name, or minutes east of UTC. With neither, the zone is this machine's. */
 export type Zone = string | number | undefined;
 
 export const DAY_MS = 86_400_000;
 
-/** Names that are not a city's in the IANA database. Abbreviations such as CST mean several zones, and are left out. */
-const NAMED: [names: RegExp, zone: string][] = [
-  [/^(?:beijing|china|china standard|北京|中国|上海|东8区)$/, "Asia/Shanghai"],
-  [/^香港$/, "Asia/Hong_Kong"],
-  [/^台北$/, "Asia/Taipei"],
-  [/^(?:japan|东京|日本)$/, "Asia/Tokyo"],
-  [/^新加坡$/, "Asia/Singapore"],
-  [/^(?:india|kolkata|印度)$/, "Asia/Kolkata"],
-  [/^(?:uk|伦敦)$/, "Europe/London"],
-  [/^(?:us eastern|纽约|美东)$/, "America/New_York"],
-  [/^(?:pacific|us pacific|洛杉矶|美西)$/, "America/Los_Angeles"],
-];
-
 /** `name` is in lower case: a city, a country above, or an IANA name. */
 export function zoneNamed(name: string): string | undefined {
   const spelt = name.replaceAll(" ", "_");
   const isIt = (zone: string) => `/${zone.toLowerCase()}`.endsWith(`/${spelt}`);
-  return NAMED.find(([names]) => names.test(name))?.[1] ?? Intl.supportedValuesOf("timeZone").find(isIt);
+  return ZONE_NAMES.find(([names]) => names.test(name))?.[1] ?? Intl.supportedValuesOf("timeZone").find(isIt);
 }
 
 /** What a clock in the zone shows at an instant, written as if that were UTC. */

@@ -1,33 +1,26 @@
+import { NEGATIVE, OR_LESS, OR_MORE, SCALE, UNCLEAR_NUMBER } from "../../locales/number-words.ts";
 import { fold } from "./words.ts";
 
-/** "1.2M" may be millions or metres, and is not 1.2 in the first case. */
-const SCALE = /^[kmbw]\b|^ ?(?:(?:k|bn|mn)\b|thousand|[mb]illion|trillion|[百千万亿](?![克米瓦分]))/;
 /** "$.99" is 0.99, and "No.5" is 5. */
 const BARE_POINT = /(?<![\p{L}\d.])\.(?=\d)/u;
-const MINUS = /(?:(?:^|[^a-z])-|负)(?: ?\p{Sc}?|[a-z]{1,3}\p{Sc}|[a-z]{3}) ?$/u;
 /** "(5)" is only a count. */
 const LEDGER_LOSS = /^(?:\( ?\p{Sc}|\p{Sc} ?\(|\((?=[\d,]+[.,]\d))[^)]*\)$/u;
-/** The dash in "Total - 5" may only part the two, that in "5.00-" may be a sign, "1.200 €" may be 1200, and "▼ 2%" is a fall. */
-const UNCLEAR = /\d\d折|[▼▽↓⬇▾]|\p{L} - \p{Sc}?\d|\d-$|[1-9]\d*\.\d{3} ?€/u;
 
 /** The number in "¥1,200.00", "-5 kg", "12 items" or a ledger's "($5)". Absent where there is none, or more than one. */
 export function numberIn(text: string): number | undefined {
   const match = /^([^\d]*?)(\d{1,3}(?:,\d{3})+|\d+)(\.\d+)?([^\d]*)$/.exec(fold(text).replace(BARE_POINT, "0."));
   if (!match) return undefined;
   const [, lead = "", whole = "", fraction = "", unit = ""] = match;
-  if (SCALE.test(unit) || /\d\s[MB]\b/.test(text) || UNCLEAR.test(match[0])) return undefined;
-  const negative = MINUS.test(lead) || LEDGER_LOSS.test(match[0]);
+  if (SCALE.test(unit) || /\d\s[MB]\b/.test(text) || UNCLEAR_NUMBER.test(match[0])) return undefined;
+  const negative = NEGATIVE.test(lead) || LEDGER_LOSS.test(match[0]);
   return Number(whole.replaceAll(",", "") + fraction) * (negative ? -1 : 1);
 }
 
 /** The far end of what "99+" or "<1" may stand for. */
 export function openEndOf(text: string): number | undefined {
   const folded = fold(text);
-  if (/(?:[>≥]=?|\bover|more than|at least|超过|大于|至少) ?\p{Sc}?\d|\d[^\d\s]?(?:\+|以上)|or more/u.test(folded))
-    return Number.POSITIVE_INFINITY;
-  return /(?:[<≤]=?|\bunder|(?:less|fewer) than|up to|小于|不足|最多) ?\p{Sc}?\d|以[下内]|or less/u.test(folded)
-    ? Number.NEGATIVE_INFINITY
-    : undefined;
+  if (OR_MORE.test(folded)) return Number.POSITIVE_INFINITY;
+  return OR_LESS.test(folded) ? Number.NEGATIVE_INFINITY : undefined;
 }
 
 const currencyOf = (text: string) => /\p{Sc}/u.exec(fold(text))?.[0];

@@ -1,4 +1,5 @@
 // How words on the screen are compared with words in a test. docs/verdicts.md states these rules for users.
+
 import {
   DENIAL_EN,
   DENIAL_ZH,
@@ -8,13 +9,11 @@ import {
   UNDONE_AFTER,
   UNDONE_BEFORE,
 } from "../../locales/denials.ts";
+import { CHINESE_NUMBER, CHINESE_NUMERAL } from "../../locales/number-words.ts";
 
 const UNSPACED = "\\p{Script=Han}\\p{Script=Hiragana}\\p{Script=Katakana}\\p{Script=Thai}ー";
 const IS_UNSPACED = new RegExp(`[${UNSPACED}]`, "u");
 const SPACE_BY_UNSPACED = new RegExp(` (?=[${UNSPACED}])|(?<=[${UNSPACED}]) `, "gu");
-const CHINESE_NUMERAL = /[零一二两三四五六七八九十百千万]/;
-/** Two characters that can only be one number, which those where 张三 meets 一班 are not. */
-const CHINESE_NUMBER = /[一二两三四五六七八九十][十百千万]|[十百千万][零一二两三四五六七八九]/;
 /** A minus sign, or an en dash that stands for one and is no range. */
 const MINUS = /−|–(?<![\p{L}\p{N}%]–|\d –)(?=\p{Sc}?\d)/gu;
 
