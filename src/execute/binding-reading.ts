@@ -5,6 +5,7 @@ import { isCheck } from "../core/op/op.ts";
 import { useOf } from "../engine/targets.ts";
 import { labelKey } from "../language/page-names.ts";
 import type { Reading } from "../language/parse.ts";
+import { literalsIn } from "../resolve/statement.ts";
 import type { Miss } from "../screen/bind/bind.ts";
 import { bind } from "../screen/bind/bind.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
@@ -15,7 +16,7 @@ const MOST_READINGS = 6;
 function missOf(op: Op, page: PageState): Miss | undefined {
   if (!isCheck(op)) return "target" in op && op.target ? bind(page, op.target, useOf(op)).miss : undefined;
   const { truth, miss } = evaluate(page, op);
-  return truth === "unmatched" || truth === "unknown" ? miss : undefined;
+  return truth === "unmatched" || truth === "unknown" || truth === "missing" ? miss : undefined;
 }
 
 /** The first name that the page lacks. What follows an action is for another page. */
@@ -37,8 +38,10 @@ export function bindingReading<Found extends Reading>(
   const lacks = new Set<string>();
   while (lacks.size < MOST_READINGS) {
     const reading = read(lacks);
-    const lacking = reading && unboundNameIn(reading.clauses[clause]?.ops ?? [], page);
-    if (lacking === undefined) return reading;
+    const { text = "", ops = [] } = reading?.clauses[clause] ?? {};
+    const lacking = unboundNameIn(ops, page);
+    // What the test itself quotes is the app's to lack.
+    if (lacking === undefined || literalsIn(text).includes(lacking)) return reading;
     if (lacks.has(labelKey(lacking))) break;
     lacks.add(labelKey(lacking));
   }

@@ -43,10 +43,6 @@ export const PURPOSES = [
   ["opened", /^(to )?(open|expand|show|reveal|view|go|return|move|proceed .)|打开|展开|进入/i],
   ["effect", /^(to )?(add|create|send|delete|remove|collapse|close|place|download|export)|添加|发送|下载/i],
 ] as const;
-export const SORT_DIRECTIONS = [
-  ["descending", /descending|降序/i],
-  ["ascending", /ascending|升序/i],
-] as const;
 /** The dialog or the page that a purpose names. */
 export const PURPOSE_DIALOG =
   /^(?:to )?(?:open|show|reveal|view) (?:the |my |a )?(?!(?:the|my|a) )(.+) (?:dialog|modal|popup)$|打开 ?(.+?) ?(?:弹窗|对话框)$/i;

@@ -35,20 +35,8 @@ export function iconWords(key: string): string[] {
   const [, direction] = ARROW.exec(key)?.filter(Boolean) ?? [];
   if (direction)
     return /right|右/.test(direction) ? ["right", ...iconWords("next")] : ["left", ...iconWords("previous")];
-  const word = key.replace(/ (glass|can|bin|sign|wheel|symbol)$/, "");
-  return ICONS.find((words) => words.includes(word)) ?? [key];
+  const said = key.replace(/ (glass|can|sign|wheel|symbol)$/, "").split(" ");
+  return ICONS.find((words) => said.every((word) => words.includes(word))) ?? [key];
 }
 
 const ARROW = /^(left|right) (?:arrow|chevron)$|^向?([左右])的?箭头$/;
-
-/** Each line: what testers call a part of a page, and what its class may say. */
-const AREAS = [
-  "toolbar tools 工具栏",
-  "toc contents 目录",
-  "index 索引",
-  "preview 预览",
-  "results 结果",
-  "tag badge chip pill 标签",
-].map((line) => line.split(" "));
-
-export const areaWords = (key: string) => AREAS.find((words) => words.includes(key)) ?? iconWords(key);

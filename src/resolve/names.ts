@@ -21,8 +21,9 @@ function accountFor({ account }: ActionOf<"loginAs">, { accounts }: Names) {
   const all = Object.values(accounts);
   if (account === undefined) return all.length === 1 ? all[0] : lookUp(accounts, "default");
   // The language leaves the noun out of "a standard user".
-  const [withNoun] = ACCOUNT_NOUNS.flatMap((noun) => lookUp(accounts, account + noun) ?? []);
-  return lookUp(accounts, account) ?? all.find(({ username }) => username === account) ?? withNoun;
+  const byUsername = Object.fromEntries(all.map((each) => [each.username, each]));
+  const names = [account, ...ACCOUNT_NOUNS.map((noun) => account + noun)];
+  return names.flatMap((name) => lookUp(accounts, name) ?? lookUp(byUsername, name) ?? [])[0];
 }
 
 export const usesNames = (op: Op): boolean =>

@@ -1,15 +1,9 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
-import {
-  BACKS_OUT,
-  PURPOSE_DIALOG,
-  PURPOSE_PAGE,
-  PURPOSES,
-  REMOVES,
-  SORT_DIRECTIONS,
-} from "../../locales/action-words.ts";
+import { BACKS_OUT, PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../../locales/action-words.ts";
 import { PASSWORDS, QUANTITY, QUERIES, USERNAMES } from "../../locales/field-words.ts";
+import { DIRECTIONS } from "../../locales/model-words.ts";
 import type { Context, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
@@ -56,7 +50,7 @@ export const open: Meaning = ({ record, ...parts }, context) =>
 function promiseOf(purpose = ""): Parts["outcome"] {
   const [outcome] = PURPOSES.find(([, words]) => words.test(purpose)) ?? [];
   if (outcome !== "sorted") return outcome;
-  return SORT_DIRECTIONS.find(([, words]) => words.test(purpose))?.[0] ?? outcome;
+  return (["descending", "ascending"] as const).find((way) => DIRECTIONS[way].test(purpose.toLowerCase())) ?? outcome;
 }
 
 const clickEach = onEach((target, { how, outcome, asides }) => ({

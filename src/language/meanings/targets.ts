@@ -33,6 +33,7 @@ export const isContainer = (target: Target) =>
 const SELECTOR =
   /^(?:[a-z][a-z\d]*)?(?:#[a-z_][\w-]*|\[[\w-]+[~|^$*]?=.*\])|^\.[a-z_][\w-]{3,}|^(?:div|span|a|input|button|[uod]l|li|t[rd]|table|form|nav|img|select|h\d|p)(?:[.:](?![a-z]{2,4}$)[a-z]| ?> ?)/i;
 
+const IDENTIFIER = /^((?:[A-Z][a-z]+){2,}?)(?:Icon|Button|Btn)$/;
 const XPATH = /^\(?\.?\/\/|^xpath=/;
 
 const withPhrase = (target: Target, { unquoted }: Context): Target =>
@@ -51,6 +52,9 @@ export const noun: Meaning = (parts, context) => {
     const mayBeHashtag = !kind && /^#[a-z]+$/i.test(name.text);
     return { target: defined({ css: name.text, ordinal, phrase: mayBeHashtag ? name.text : undefined }) };
   }
+  // Glue code's own name for a control, such as "BurgerMenuIcon", is no text on the screen.
+  const [, identifier] = (kind && name?.literal && IDENTIFIER.exec(name.text)) || [];
+  if (identifier) name = { text: identifier.replace(/\B(?=[A-Z])/g, " "), literal: false };
   if (kind === "row" && name && !name.literal) name = { ...name, text: name.text.replace(/['’]s$/, "") };
   const target = defined({ kind, noun, name, where, record, ordinal, ref, partial, place });
   return { target: kind || ordinal || place ? withPhrase(target, context) : target };

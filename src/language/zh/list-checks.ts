@@ -5,6 +5,7 @@ import { countedAndNamed, everyRecordHolds, noRecords } from "../meanings/rows.t
 
 const HAS =
   "<does> [只|仅|<inAll>|恰好|正好] (有|<showing>|包含|剩|剩下|剩余|存在|查询到|查到|查询出|搜索到|搜到|搜出|查出|找到|列出|返回|过滤出|筛选出|筛出)";
+const ONLY_HAS = "<does> <only> (有|剩|剩下|显示|搜到|查到)";
 const AMOUNT = `(${HAS} [<bound>]|<does> <bound> [<modal>] [<showing>|包含|有]) <number> <counted>`;
 const IN_SCOPE = "[<scope:holder> [<in>] [的]]";
 const ENTRIES = "[<following>] [内容|数据|记录|行|项|选项|信息|文字]";
@@ -39,8 +40,8 @@ export const listChecks: Language["topics"] = {
     },
     {
       says: [
-        `[<scope:subject> [<in>]] (${AMOUNT}|<does> <only> (有|剩|剩下|显示|搜到|查到) <number> <counted>) [,|:] [是|为|即|分别是|分别为] [:] <literals>`,
-        `[<scope:subject> [<in>]] ${HAS} <entryNames> [这] <number> <counted>`,
+        `[<scope:subject> [<in>]] (${AMOUNT}|${ONLY_HAS} <number> <counted>) [,|:] [是|为|即|分别是|分别为] [:] <literals>`,
+        `[<scope:subject> [<in>]] (${ONLY_HAS}|${HAS}) <entryNames> [这] <number> <counted>`,
       ],
       gives: { onShow: true },
       means: countedAndNamed,

@@ -18,6 +18,7 @@ export const things: Rules = {
   numberedRow: [{ says: "<numbered>", means: target.noun }],
   numbered: [{ says: "<name:numberName> <literal>", means: target.condition }],
   numberName: [{ says: "[<name>] (号|编码|id)", means: target.ownWords }],
+  bodyWord: [{ says: "正文", means: target.ownWords }],
   todo: [{ says: "待办事项", means: target.ownWords }],
   holderWord: [
     {
@@ -72,6 +73,7 @@ export const things: Rules = {
       cost: -0.1,
     },
     { says: ["<label> 框", "<quoted> [一] 栏"], gives: { kind: "field" }, means: target.noun, cost: 0.1 },
+    { says: "<bodyWord> <control>", means: target.noun, cost: -0.1 },
     { says: "<quoted> 标题栏", means: target.noun, cost: 0.1 },
     { says: "<label> 筛选框", means: target.noun },
     { says: "<colour> [的] [警告|提示|信息|消息] <quoted>", means: target.coloured, cost: 1 },

@@ -12,6 +12,7 @@ import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround 
 import { unreadIn } from "../model/coverage.ts";
 import { fieldArea } from "../model/fields.ts";
 import { isChrome } from "../model/incidental.ts";
+import { firstTextIn } from "../model/lettering.ts";
 import { likeliest } from "../model/likely-lists.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
@@ -59,8 +60,9 @@ export interface Search {
 export interface Miss {
   /** The Target itself, or the scope or anchor of it that was not there. */
   part: Target;
-  /** Where it was looked for. */
-  scope: Thing;
+  /** Where it was looked for. */ scope: Thing;
+  /** The part is what the step looks in, and not what it looks for. */
+  isScope?: boolean;
   /** It is there, but cannot be seen. */
   unseen?: Thing;
   /** Why it may be there all the same. */
@@ -255,7 +257,14 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
         ? unplacedWords(queryOf(search, scope, target, use, isSeen))
         : undefined);
     const guesses = perScope.flat();
-    return { part: target, scope, unseen, doubt, guesses: guesses.length > 0 ? guesses : undefined };
+    return {
+      part: target,
+      scope,
+      isScope: use === "scope",
+      unseen,
+      doubt,
+      guesses: guesses.length > 0 ? guesses : undefined,
+    };
   });
 }
 
@@ -338,6 +347,16 @@ function inDescribedPlace(search: Search, target: Target, use: Use, miss: Miss, 
   return found.flatMap((each) => (area && isInside(each.thing, area.thing) ? { ...each, via: area } : []));
 }
 
+/** A described place is loose pieces, so a label and its value are paired on the whole page. */
+function valueInPlace(search: Search, target: Target, place: Target, via: Candidate): Binding {
+  const isThere = ({ thing }: Candidate) => isInside(firstTextIn(thing) ?? thing, via.thing);
+  const found = bindAll(search, outOf(target, place), "read").candidates.filter(isThere);
+  return bound(
+    found.map((each) => ({ ...each, via })),
+    () => ({ part: target, scope: via.thing }),
+  );
+}
+
 const withoutAnchor = (target: Target, anchor: Target): Target =>
   target.near === anchor
     ? { ...target, near: undefined, side: undefined, phrase: undefined }
@@ -409,6 +428,9 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
   if (whole.length > 0) return bound(whole, nothing);
   const scopes = target.within && bind(search, target.within, "scope");
   const miss = scopes?.miss;
+  const described =
+    use === "read" && scopes?.candidates.find(({ thing, signs }) => signs[0] === "description" && thing.gathered);
+  if (described && target.within && target.name) return valueInPlace(search, target, target.within, described);
   const binding = miss
     ? bound(miss.guesses ? [] : inLineOf(search, target, use), () => miss)
     : bindWithin(search, scopes?.candidates ?? wholePage(search), target, use);

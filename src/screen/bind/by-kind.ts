@@ -114,6 +114,7 @@ function candidatesOfKind(query: Query): Candidate[] {
     case "dropdown":
       // With no name, what a step looks in is the list of commands that has dropped down.
       return byPrecedence(
+        () => !name && use === "choose" && openedLists(query),
         () => !name && use === "scope" && droppedMenus(query),
         () => namedCandidates(query),
       );

@@ -1,13 +1,12 @@
 // "Where Owner is Ann".
 
 import type { Condition, Words } from "../../core/op/target.ts";
-import { areaWords } from "../../locales/icon-words.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { cellText, SEPARATOR, unmistakablePiecesOf } from "../model/records.ts";
 import { read } from "../model/values.ts";
 import { isNearly, isSameValue } from "../text/likeness.ts";
-import { mentions } from "../text/nouns.ts";
+import { markupMentions } from "../text/nouns.ts";
 import { fold, misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { lineage, textOf, textsIn } from "../things.ts";
@@ -20,7 +19,7 @@ import { Name } from "./names.ts";
 export const isMarkedAs = (piece: Thing, noun: string) =>
   lineage(piece)
     .slice(0, 4)
-    .some((each) => !collectionOfRow(each) && areaWords(noun).some((word) => mentions(each.hints?.words, word)));
+    .some((each) => !collectionOfRow(each) && markupMentions(each.hints?.words, noun));
 
 /** A list with no labels has no columns. A paraphrase may name a piece of each record by its class, or else by being the only one of its sort. */
 function piecesCalled({ headers, rows }: Collection, column: Words): ((row: Thing) => Thing[]) | undefined {

@@ -13,7 +13,7 @@ import { keyHeadersOf } from "../model/records.ts";
 import { allTitlesOf, ownPartOf, reachOf, sectionUnder, titlesOver } from "../model/sections.ts";
 import { sureRecordIn } from "../model/sole-record.ts";
 import { leavesOf, tableOf } from "../model/tables.ts";
-import { isAbout, isNoun, mentions } from "../text/nouns.ts";
+import { isAbout, isNoun, markupMentions, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
 import { dialogOf, holds, isEntry, isInside, lineage, rootOf, textOf, textsIn } from "../things.ts";
 import type { Candidate, Sign } from "./candidate.ts";
@@ -43,7 +43,7 @@ function byClass({ thing, rows }: Collection, name: Name): Sign | undefined {
     .slice(0, 3)
     .filter((each, depth) => depth === 0 || (each.parent?.role !== "page" && !(title && isInside(title, each))));
   const marked = [...holders, ...rows.slice(0, 1)];
-  return marked.some(({ hints }) => mentions(hints?.words, name.words.text)) ? "class" : undefined;
+  return marked.some(({ hints }) => markupMentions(hints?.words, name.words.text)) ? "class" : undefined;
 }
 
 /** What the page says of a noun, worked out once for all of its lists. */
@@ -125,7 +125,9 @@ function candidateOf(list: Collection, naming: Naming): Candidate[] {
   const [nearest, ...outer] = titlesOver(thing);
   if (nearest && isTitledBy(list, nearest, naming))
     return candidate(thing, followsNote(list, nearest) ? "outerTitle" : "title");
-  if (list.incidental) return [];
+  // A side panel's list is what its markup calls it, where the page says nothing else of the noun.
+  if (list.incidental)
+    return candidate(thing, titles.length === 0 && list.declared && byClass(list, naming.name), "shape");
   const isSubject = naming.isSubject && list === naming.only;
   const isUnderPageTitle = !nearest || (outer.length === 0 && mainHeadings(rootOf(thing)).includes(nearest));
   if (isSubject && isUnderPageTitle) return candidate(thing, "subject");

@@ -10,7 +10,7 @@ import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
-import { isAbout, isNoun, mentions } from "../text/nouns.ts";
+import { isAbout, isNoun, markupMentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { dialogOf, hasWord, holds, isInside, isPressable, isShort, lineage, outermost, textOf } from "../things.ts";
@@ -50,7 +50,9 @@ function productsForSale({ scope }: Query): Candidate[] {
 /** An empty container shows no repetition, but its class may still say both that it is a list and of what. */
 function holders({ pool }: Query, name: Name): Candidate[] {
   const isHolder = (thing: Thing) =>
-    thing.role === "group" && hasWord(thing, /\b(list|grid|items)\b/) && mentions(thing.hints?.words, name.words.text);
+    thing.role === "group" &&
+    hasWord(thing, /\b(list|grid|items)\b/) &&
+    markupMentions(thing.hints?.words, name.words.text);
   const found = name.words.literal ? [] : outermost(pool.filter((thing) => isHolder(thing) && !isChrome(thing)));
   return ifUnique(allBy("class", found));
 }
@@ -116,6 +118,6 @@ export function unseenLists({ pool, name, kind }: Query): Thing[] {
     (!name.words.literal &&
       lineage(thing)
         .slice(0, 2)
-        .some(({ hints }) => mentions(hints?.words, name.words.text)));
+        .some(({ hints }) => markupMentions(hints?.words, name.words.text)));
   return outermost(pool.filter((thing) => isList(thing) && !isChrome(thing) && isCalled(thing)));
 }

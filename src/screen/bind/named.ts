@@ -7,7 +7,7 @@ import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { boxesIn, fieldArea, looseLabel } from "../model/fields.ts";
 import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
-import { mentions } from "../text/nouns.ts";
+import { markupMentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -20,10 +20,12 @@ import {
   isEntry,
   isField,
   isInside,
+  isPressable,
   isPressed,
   isTickable,
   outermost,
   seenInside,
+  textsIn,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, thingsOf } from "./candidate.ts";
@@ -92,7 +94,7 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
       ifUnique(
         allBy(
           "class",
-          unnamed.filter((field) => mentions(field.hints?.words, name.key)),
+          unnamed.filter((field) => markupMentions(field.hints?.words, name.key)),
         ),
       ),
     // The step before has just opened it, and nothing says that it is for something else.
@@ -161,7 +163,14 @@ function byMarkup(query: Query, name: Name): Candidate[] {
       ifUnique(
         allBy(
           "class",
-          innermost(pool.filter((thing) => hasText(thing) && ` ${thing.hints?.words} `.includes(` ${name.key} `))),
+          innermost(
+            pool.filter(
+              (thing) =>
+                hasText(thing) &&
+                (` ${thing.hints?.words} `.includes(` ${name.key} `) ||
+                  (/\p{sc=Han}/u.test(name.key) && markupMentions(thing.hints?.words, name.key))),
+            ),
+          ),
         ),
       ),
   );
@@ -169,7 +178,9 @@ function byMarkup(query: Query, name: Name): Candidate[] {
 
 /** A group of choices, or a dropdown with no role, has nothing but the words before it. */
 function afterLabel({ pool }: Query, name: Name): Candidate[] {
-  const labels = textsNamed(pool, name).filter((label) => !closest(label, ({ role }) => role === "columnheader"));
+  const labels = textsNamed(pool, name).filter(
+    (label) => !closest(label, (each) => each.role === "columnheader" || isPressable(each)),
+  );
   return labels.flatMap((label) => {
     const content = sectionUnder(closest(label, ({ role }) => role === "heading") ?? label).area.children.slice(1);
     // What comes after a second control with words of its own belongs to that one.
@@ -203,6 +214,11 @@ function scopes(query: Query, name: Name): Candidate[] {
     () => fields,
     () => sections,
     () => !name.words.literal && listCandidates({ ...query, kind: "list" }),
+    // An entry of a menu holds its own badge.
+    () =>
+      controlCandidates({ ...query, kind: "link" }).filter(
+        ({ thing }) => textsIn(thing).length > 1 && name.isNameOf(thing),
+      ),
     () => looseSections(query),
   );
 }

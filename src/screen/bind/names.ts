@@ -50,7 +50,8 @@ export class Name {
     this.words = words;
     this.key = nameKey(words.text);
     this.#partial = partial;
-    this.#trim = words.literal ? bareKey : looseKey;
+    // "ResetAppState" is a label that was written without its spaces.
+    this.#trim = words.literal && !/^([A-Z][a-z]+){3,}$/.test(words.text) ? bareKey : looseKey;
     this.#trimmed = this.#trim(this.key);
     this.#count = /[([]\d+\+?[)\]]$/.exec(words.text.normalize("NFKC").trim())?.[0];
   }

@@ -1,7 +1,7 @@
 // The parts of a page that a step can be limited to: dialogs, messages, titled sections, and the parts of those.
 
 import type { Role } from "../../core/screen.ts";
-import { areaWords } from "../../locales/icon-words.ts";
+import { iconWords } from "../../locales/icon-words.ts";
 import { gather } from "../geometry.ts";
 import { readsAsNote } from "../model/asides.ts";
 import { collectionsIn, inContent, rowAround } from "../model/collections.ts";
@@ -9,7 +9,7 @@ import { isChrome } from "../model/incidental.ts";
 import { dialogs, isMessageKind, messageBoxes } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { isTitle, mayHoldRecords, ownPartOf, panelOf, reachOf, sectionUnder, titlesOf } from "../model/sections.ts";
-import { isAbout, mentions } from "../text/nouns.ts";
+import { isAbout, markupMentions, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
 import {
   closest,
@@ -60,7 +60,7 @@ function signsOfTitle(area: Thing, name: Name): [Sign | undefined, Sign?] {
   if (area.hints?.ids?.includes(name.words.text)) return ["id", "shape"];
   if (name.words.literal) return [undefined];
   if ([area.name, ...titles].some((title) => mentions(title, name.words.text))) return ["mention", "shape"];
-  return mentions(area.hints?.words, name.words.text) ? ["class", "shape"] : [undefined];
+  return markupMentions(area.hints?.words, name.words.text) ? ["class", "shape"] : [undefined];
 }
 
 function asSection(title: Thing, ...signs: Candidate["signs"]): Candidate {
@@ -118,9 +118,9 @@ export function looseSections({ pool, name, view, scope }: Query): Candidate[] {
     ? []
     : titlesOf(view.root).filter((title) => isInside(title, scope) && isAbout(textOf(title), text));
   if (titles.length > 0) return ifUnique(titles.map((title) => asSection(title, "mention")));
-  const words = literal ? [] : areaWords(name.key);
+  const words = literal ? [] : iconWords(name.key);
   const isId = (thing: Thing) => thing.hints?.ids?.includes(text) === true;
-  const says = (thing: Thing) => isId(thing) || words.some((word) => mentions(thing.hints?.words, word));
+  const says = (thing: Thing) => isId(thing) || words.some((word) => markupMentions(thing.hints?.words, word));
   const isArea = (thing: Thing) =>
     thing.children.length > 0 && thing.parent?.role !== "page" && !closest(thing, isControl);
   const mentioned = pool.filter((thing) => isArea(thing) && says(thing));

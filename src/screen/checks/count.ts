@@ -1,7 +1,9 @@
 import type { Message } from "../../core/message.ts";
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
+import { CART } from "../../locales/page-words.ts";
 import { prefer } from "../../util/lists.ts";
+import type { Miss } from "../bind/bind.ts";
 import { bind, bindWithin } from "../bind/bind.ts";
 import { decisive } from "../bind/candidate.ts";
 import { listsOfRows } from "../bind/rows.ts";
@@ -13,7 +15,7 @@ import { hasUnclaimedPager, pagingOf } from "../model/paging.ts";
 import { mayHoldRecords } from "../model/sections.ts";
 import { sureRecordIn } from "../model/sole-record.ts";
 import type { PageState } from "../page-state.ts";
-import { misleadsWith } from "../text/words.ts";
+import { fold, misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { collect, isSeen, textOf } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
@@ -74,6 +76,14 @@ function countIn(area: Thing, check: Count): Finding {
     : covering(area, decided(holdsFor(0, check), "0", area));
 }
 
+/** Away from the cart, its icon says how many things are in it. */
+function onCartBadge(page: PageState, miss: Miss | undefined, check: Count): Finding | undefined {
+  const name = miss?.part.name;
+  const [icon, rival] = name && CART.test(fold(name.text)) ? bind(page, { kind: "icon", name }, "look").things : [];
+  const figure = icon && !rival ? /^\d+$/.exec(textOf(icon))?.[0] : undefined;
+  return figure ? decided(holdsFor(Number(figure), check), figure, icon) : undefined;
+}
+
 /** Rows of two lists are never added up. */
 function countRows(page: PageState, check: Count): Finding {
   const { target } = check;
@@ -94,7 +104,7 @@ function countRows(page: PageState, check: Count): Finding {
       },
     );
   });
-  return goneList(page, finding.miss, none) ?? finding;
+  return goneList(page, finding.miss, none) ?? onCartBadge(page, finding.miss, check) ?? finding;
 }
 
 export function count(page: PageState, check: Count): Finding {

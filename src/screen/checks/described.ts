@@ -3,6 +3,7 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
 import { NAMING } from "../../locales/page-words.ts";
+import { COUNTER } from "../../locales/place-words.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bind, bindAll } from "../bind/bind.ts";
 import { isMarkedAs } from "../bind/conditions.ts";
@@ -11,6 +12,7 @@ import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
+import { isFigure } from "../model/lettering.ts";
 import { detailsOf, unmistakablePiecesOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
@@ -75,8 +77,19 @@ function notAnywhere({ view }: PageState, area: Thing, words: string): Finding |
   return covering(area, { truth: "false", subject: area, sought: words }, words);
 }
 
+/** "The unread count" of an entry or a tab is the one figure that it shows. */
+function figureIn(scope: Thing, { target, value, compare: comparison }: Reads): Finding | undefined {
+  const [figure, other] = textsIn(scope).filter((text) => /\d/.test(textOf(text)));
+  const isCount = COUNTER.test(fold(target.name?.text ?? "")) && isShort(scope, 10) && textsIn(scope).length === 2;
+  return isCount && figure && !other && isFigure(textOf(figure))
+    ? compare({ text: textOf(figure).replace(/^[([]|[)\]]$/g, ""), typed: false }, comparison, value, figure)
+    : undefined;
+}
+
 export function describedValue(page: PageState, check: Reads, miss: Miss): Finding | undefined {
   const { target, value } = check;
+  const count = miss.part === target && target.within && figureIn(miss.scope, check);
+  if (count) return count;
   const isPlain = miss.part === target && !miss.doubt && (!target.kind || target.kind === "message") && value.literal;
   if (
     !isPlain ||

@@ -88,10 +88,10 @@ export function isLiteral({ name, ref, kind, ordinal, css, where, part }: Target
 export const isInDoubt = ({ doubt, guesses }: Miss) => doubt !== undefined || guesses !== undefined;
 
 /** A table or a section may be there in a form that is not known, under words that are on the page. */
-function mayBeUnrecognised({ part: { kind, name, ordinal }, scope }: Miss): boolean {
+function mayBeUnrecognised({ part: { kind, name, ordinal }, scope, isScope }: Miss): boolean {
   if (kind === "row")
     return ordinal !== undefined && collectionsIn(scope).every(({ incidental }) => incidental) && hasText(scope);
-  const isArea = kind === undefined ? false : kind === "table" || kind === "list" || kind === "region";
+  const isArea = kind === undefined ? isScope === true : kind === "table" || kind === "list" || kind === "region";
   return isArea && name !== undefined && containsWords(textOf(scope), name.text);
 }
 

@@ -1,6 +1,5 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Side, Target, Words } from "../../core/op/target.ts";
-import { areaWords } from "../../locales/icon-words.ts";
 import { message } from "../../locales/messages.ts";
 import { RELATED_TO } from "../../locales/page-words.ts";
 import { PIECE_NOUN } from "../../locales/place-words.ts";
@@ -20,6 +19,7 @@ import { isMessageKind } from "../model/notices.ts";
 import { detailsOf, namesOfRow, titlesOfCard } from "../model/records.ts";
 import { read, withoutControls } from "../model/values.ts";
 import type { PageState } from "../page-state.ts";
+import { markupMentions } from "../text/nouns.ts";
 import { affirmsWords, containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -232,7 +232,7 @@ export function see(page: PageState, check: See): Finding {
     return unknown(message("doubt.notWhole"), holder, finding.seen);
   // It is set beside a title or a column's name, and is not the whole of one.
   const title = holder && closest(holder, ({ role }) => role === "heading" || role === "columnheader");
-  if (title && check.noun && isSameText(textOf(title), text.text) && areaWords(fold(check.noun.text)).includes("badge"))
+  if (title && check.noun && isSameText(textOf(title), text.text) && markupMentions("badge", check.noun.text))
     return otherSort(check.noun.text, finding);
   if ((tone || notice || whole) && finding.truth === "true") finding = asNotice(page, check, finding);
   const sort = [check.noun, check.within?.noun].find(isSortOfMessage);

@@ -14,7 +14,7 @@ import type { PageState } from "../page-state.ts";
 import { isNearly } from "../text/likeness.ts";
 import { containsWords, excerpt, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { isField, isInside, isMarkedMessage, rootOf, textOf, textsIn } from "../things.ts";
+import { closest, holds, isField, isInside, isMarkedMessage, rootOf, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare } from "./compare.ts";
 import { describedValue } from "./described.ts";
@@ -76,6 +76,12 @@ function readsOne(thing: Thing, check: Reads): Finding {
     : whole;
 }
 
+/** A group with one entry, such as an email address under its legend and after "Work", has that entry as its value. */
+function onlyValueIn(group: Thing): Thing | undefined {
+  const [value, other] = textsIn(group).filter((text) => !closest(text, ({ role }) => role === "label"));
+  return group.role === "region" && !other && !holds(group, isField) ? value : undefined;
+}
+
 /** The words follow a section, under no title of their own. A paraphrase may take them in. */
 function standsAfter(section: Thing, words: string): boolean {
   const [title] = titlesOf(rootOf(section)).filter((each) => isInside(each, section));
@@ -127,7 +133,7 @@ function readsNow(page: PageState, said: Reads): Finding {
   const finding = about(page, target, "read", (thing, { section, wider = [] }) => {
     if (thing.column) return overCells(thing.children, every || comparison !== "contains", check, thing);
     if (comparison !== "contains" && thing.unread?.why === "editor") return unknown(message("coverage.editor"), thing);
-    if (comparison !== "contains") return readsOne(thing, check);
+    if (comparison !== "contains") return readsOne(onlyValueIn(thing) ?? thing, check);
     // What a title is said to contain may be anywhere under it.
     const finding = readsOne(section ?? thing, check);
     if (finding.truth === "false" && wider.some((area) => containsWords(textOf(area), value.text)))

@@ -20,7 +20,7 @@ import {
   textsIn,
 } from "../things.ts";
 import { rowAround } from "./collections.ts";
-import { isSideMenu } from "./incidental.ts";
+import { isChrome, isSideMenu } from "./incidental.ts";
 import { isTitle } from "./sections.ts";
 
 const SITE_PARTS = new Set<Role>(["header", "navigation", "sidebar", "link"]);
@@ -103,13 +103,15 @@ export function otherNamesOf({ root }: View): string[] {
   return [...ends, ...titles, ...(ends.length + titles.length > 0 ? [] : current)].map(textOf);
 }
 
-export const titlePartsOf = ({ title }: View) => title.split(/ [-|–—·•:] |[|｜]/).map((part) => part.trim());
+export const titlePartsOf = ({ title }: View) => title.split(/ (?:[-|–—·•»‹]|::?) |[|｜]/).map((part) => part.trim());
 
 /** All that says what a page, or a dialog, is about. */
 export function subjectsOf(view: View, dialog?: Thing): string[] {
   const open = seenInside(
     dialog ?? view.root,
-    ({ selected, role }) => selected === true && (role === "tab" || role === "link" || role === "menuitem"),
+    (thing) =>
+      thing.selected === true &&
+      (["tab", "link", "menuitem"].includes(thing.role) || (thing.role === "button" && isChrome(thing))),
   );
   if (dialog) return [dialog.name ?? "", textOf(dialog).split("\n")[0] ?? "", ...open.map(textOf)];
   const path =

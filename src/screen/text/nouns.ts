@@ -1,5 +1,6 @@
 // Whether a title, a header or a class name speaks of a noun.
 
+import { markupWords, RUNS_ON } from "../../locales/markup-words.ts";
 import { AFTER_SUBJECT } from "../../locales/page-words.ts";
 import { containsWords, fold, looseKey, nameKey, occurrences } from "./words.ts";
 
@@ -23,4 +24,11 @@ export function isAbout(words: string | undefined, noun: string): boolean {
   if (words === undefined) return false;
   const text = plain(words);
   return occurrences(text, plain(noun)).some(({ end }) => AFTER_SUBJECT.test(text.slice(end)));
+}
+
+/** Whether the words of a class name or an id speak of a noun, in any language. */
+export function markupMentions(words: string | undefined, noun: string): boolean {
+  if (words === undefined) return false;
+  const said = `${words} ${words.replace(RUNS_ON, "")}`;
+  return [noun, ...(markupWords(plain(noun)) ?? markupWords(fold(noun)) ?? [])].some((each) => mentions(said, each));
 }

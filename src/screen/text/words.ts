@@ -188,8 +188,9 @@ export function nameKey(name: string): string {
   );
 }
 
-/** A name without the arrows, icons and dots around it. A sign or a per cent mark belongs to its number. */
-export const bareKey = (key: string) => key.replace(/^[^\p{L}\p{N}]+(?=\p{L})|(?<=\p{L})[^\p{L}\p{N}+#]+$/gu, "");
+/** A name without the arrows, icons and dots around it, or its email address. A sign or a per cent mark belongs to its number. */
+export const bareKey = (key: string) =>
+  key.replace(/(?<=\S) ?<\S+@\S+>$/, "").replace(/^[^\p{L}\p{N}]+(?=\p{L})|(?<=\p{L})[^\p{L}\p{N}+#]+$/gu, "");
 
 /** For words that were not quoted: "Log in", "log-in" and "login" are one. */
 export const looseKey = (key: string) => bareKey(key).replace(/(?<=\p{L})[ _-]+(?=\p{L})/gu, "");

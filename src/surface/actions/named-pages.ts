@@ -45,7 +45,7 @@ const isTheApp = (context: PageState, page: Words) =>
 const isAtStart = ({ view, basePath }: PageState) =>
   URL.canParse(view.url) && new URL(view.url).pathname.replace(/\/(index\.\w+)?$/, "") === basePath.replace(/\/$/, "");
 
-const isButton = (thing: Thing) => thing.role === "button" || thing.hints?.type === "submit";
+const isButton = (thing: Thing) => (thing.role === "button" && !leadsAway(thing)) || thing.hints?.type === "submit";
 
 /** What leads there, seen or not. The link "Users" leads to the user list. */
 function waysTo(context: PageState, page: Words): Thing[] {

@@ -2,11 +2,12 @@
 
 import type { Target } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
+import { DIRECTIONS as DIRECTION_WORDS } from "../../locales/model-words.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { numberIn } from "../../screen/text/quantities.ts";
-import { containsWords } from "../../screen/text/words.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
 import { closest, seenInside, type Thing, textOf } from "../../screen/things.ts";
 import { chooseAnywhere } from "./choosing.ts";
 import { contradicted, lookPastAlerts, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
@@ -113,6 +114,15 @@ async function sortByHeader(act: Act, target: Target, wanted?: Direction): Promi
   await requireOutcome(act, (context) => unsorted(name, first, orderOf(context, column), wanted));
 }
 
+/** The one option of a dropdown that has both the column and the direction: "Price (low to high)". */
+function sortingOption({ view }: PageState, column: string, wanted: Direction): string | undefined {
+  const options = seenInside(view.root, ({ role }) => role === "combobox").flatMap(({ children }) => children);
+  const [option, other] = options
+    .map(({ name = "" }) => name)
+    .filter((text) => containsWords(text, column) && DIRECTION_WORDS[wanted].test(fold(text)));
+  return other ? undefined : option;
+}
+
 export async function sort(act: Act, target: Target, wanted?: Direction): Promise<void> {
   const before = await act.look();
   const { name, kind } = target;
@@ -121,6 +131,11 @@ export async function sort(act: Act, target: Target, wanted?: Direction): Promis
   if (kind || !name || bind(before, target, "click").things.some(headerAround))
     return sortByHeader(act, target, wanted);
 
+  const option = wanted && sortingOption(before, name.text, wanted);
+  if (option) {
+    await chooseAnywhere(act, { text: option, literal: true });
+    return requireOutcome(act, (context) => unsorted(name.text, { values: [] }, orderOf(context, target), wanted));
+  }
   // The words are an option of a sorting menu, which tells nothing of what the entries should be compared by.
   const control = await chooseAnywhere(act, name);
   const wasChosen = control.selected || control.checked || control.value === name.text;

@@ -74,6 +74,7 @@ function isContent(element: Element): boolean {
   // A heading's id is made of its words, for links to point at.
   const isAnchor = element.closest("h1, h2, h3, h4") && !ALERT.test(toWords(classesOf(element)));
   if (isAnchor || squeeze(element.textContent).length > LONGEST_NOTICE) return true;
+  if (element.querySelector("[role=toolbar], [role=menubar], [role=menuitem]")) return true;
   const isCalledSo = (each: Element) => ALERT.test(classWords(each));
   const kin = [...lineage(element, 5).filter(isCalledSo), ...element.querySelectorAll(":scope > *, :scope > * > *")];
   const isPane = element.clientHeight > innerHeight / 2 && element.clientWidth > innerWidth / 3;
