@@ -30,6 +30,29 @@ scenarios("Statements that are put together, and places that are only described"
     STOCK,
     'the price of "Kettle" is "12"; the number of members of "Teapot" is "5"; ✗ the price of "Kettle" is "30"',
   ],
+  "a Chinese noun is known by its class": [
+    `<nav><ul id=folderlist><li><a href=#>收件箱 <b>3</b></a><li><a href=#>往来</a></ul></nav>
+     <table>${[
+       ["李四", "报销单"],
+       ["赵六", "春游"],
+     ]
+       .map(([from, subject]) => row(`<div class=sender>${from}</div><div class=subject><b>${subject}</b></div>`))
+       .join("")}</table>`,
+    "Then 文件夹列表中出现“往来”; Then “春游”这一行的发件人是“赵六”; Then ✗ 文件夹列表中出现“春游”",
+    "Then 收件箱的未读数是 3; Then ✗ 收件箱的未读数是 4",
+    "Then ? “春游”这一行的收件人是“赵六”",
+  ],
+  "a menu that sorts is held to the order": [
+    `<select onchange="l.append(...[...l.children].reverse())"><option>Featured<option>Price (low to high)<option>Price (high to low)</select>
+     <ul id=l><li><h3>Teapot</h3><p>$30</p><li><h3>Mug</h3><p>$5</p></ul>`,
+    "I sort by price in ascending order",
+    "✗ I sort by price in descending order",
+  ],
+  "a field's value is seen only where the app put it there": [
+    `<main><label>Body <textarea>Regards, Sales</textarea></label></main>`,
+    'I should see "Regards" in the main content',
+    'I enter "Hello" in Body; ? I should see "Hello" in the main content',
+  ],
   "a key is held down for a click": [
     `<button onclick="out.textContent = event.ctrlKey ? 'Added' : 'Replaced'">Tea</button>${OUT}`,
     'I ctrl-click "Tea"; I should see "Added"',

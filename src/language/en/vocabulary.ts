@@ -27,7 +27,11 @@ export const vocabulary: Rules = {
     },
     { says: "(in|inside|within|on|under|from) <scope:area> [,]", cost: 0.2 },
     { says: "for <scope:area> ,", cost: 0.2 },
-    { says: "<ifSetUp> (a|an|the) <name:quoted> [user] [has|is]", means: loginAs, cost: 3 },
+    {
+      says: "<ifSetUp> ((a|an) <name:quoted> [user] (has|is)|the <name:quoted> user [has|is])",
+      means: loginAs,
+      cost: 3,
+    },
     "<whereabouts> [,]",
   ],
   trail: [

@@ -8,6 +8,7 @@ import { collectionOfRow, collectionsIn, inContent } from "../model/collections.
 import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
 import { hasRivalTitle, namesOfRow, ownPartsOf, runAround } from "../model/records.ts";
 import { cellsOf, cellUnder, leavesOf } from "../model/tables.ts";
+import { inSingular } from "../text/nouns.ts";
 import { isAmount } from "../text/quantities.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -132,7 +133,7 @@ export function columnIn(collection: Collection, name: Name): ((row: Thing) => T
     namesOfRow(row)
       .slice(-1)
       .map((text) => gather(row, [], { role: "text", text }));
-  return NAMING.test(name.key) &&
+  return NAMING.test(inSingular(name.key)) &&
     collection.form !== "table" &&
     collection.rows.length > 0 &&
     !collection.rows.some(hasRivalTitle)

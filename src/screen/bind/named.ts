@@ -25,7 +25,6 @@ import {
   isTickable,
   outermost,
   seenInside,
-  textsIn,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, thingsOf } from "./candidate.ts";
@@ -214,11 +213,6 @@ function scopes(query: Query, name: Name): Candidate[] {
     () => fields,
     () => sections,
     () => !name.words.literal && listCandidates({ ...query, kind: "list" }),
-    // An entry of a menu holds its own badge.
-    () =>
-      controlCandidates({ ...query, kind: "link" }).filter(
-        ({ thing }) => textsIn(thing).length > 1 && name.isNameOf(thing),
-      ),
     () => looseSections(query),
   );
 }

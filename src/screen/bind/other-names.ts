@@ -26,6 +26,7 @@ export function labelFor(view: View, scope: Thing, name: string): string | undef
   const isOfPage = (words: string) => subjectsOf(view, view.modal).some((subject) => mentions(subject, words.trim()));
   const saysSame = (label: string) =>
     label.length > 1 &&
+    !/\d/.test(label) &&
     ((COUNT_OF.test(key) && isNoun(label, key.replace(COUNT_OF, ""))) ||
       (endsInWords(label, key) && !RELATION.test(label.slice(0, -key.length).trim())) ||
       (endsInWords(key, label) && isOfPage(key.slice(0, -label.length))));

@@ -12,7 +12,6 @@ import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
-import { isFigure } from "../model/lettering.ts";
 import { detailsOf, unmistakablePiecesOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
@@ -77,18 +76,24 @@ function notAnywhere({ view }: PageState, area: Thing, words: string): Finding |
   return covering(area, { truth: "false", subject: area, sought: words }, words);
 }
 
-/** "The unread count" of an entry or a tab is the one figure that it shows. */
-function figureIn(scope: Thing, { target, value, compare: comparison }: Reads): Finding | undefined {
-  const [figure, other] = textsIn(scope).filter((text) => /\d/.test(textOf(text)));
-  const isCount = COUNTER.test(fold(target.name?.text ?? "")) && isShort(scope, 10) && textsIn(scope).length === 2;
-  return isCount && figure && !other && isFigure(textOf(figure))
-    ? compare({ text: textOf(figure).replace(/^[([]|[)\]]$/g, ""), typed: false }, comparison, value, figure)
+/** "The unread count" of a link or a tab is the figure that it shows beside its name. */
+function badgeOf(
+  page: PageState,
+  { target: { name, within }, value, compare: comparison }: Reads,
+): Finding | undefined {
+  const isCount = within?.name && COUNTER.test(fold(name?.text ?? ""));
+  const [entry, rival] = isCount
+    ? bind(page, { kind: "link", name: within.name, within: within.within }, "look").things
+    : [];
+  const figure = entry && !rival ? /(?<=\D)[([]?(\d+)[)\]]?$/.exec(textOf(entry))?.[1] : undefined;
+  return figure && !within?.name?.text.includes(figure)
+    ? compare({ text: figure, typed: false }, comparison, value, entry)
     : undefined;
 }
 
 export function describedValue(page: PageState, check: Reads, miss: Miss): Finding | undefined {
   const { target, value } = check;
-  const count = miss.part === target && target.within && figureIn(miss.scope, check);
+  const count = badgeOf(page, check);
   if (count) return count;
   const isPlain = miss.part === target && !miss.doubt && (!target.kind || target.kind === "message") && value.literal;
   if (

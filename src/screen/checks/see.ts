@@ -52,6 +52,13 @@ function wasTypedIn({ earlier }: PageState, field: Thing): boolean {
   return field.focused === true || earlier(hadOtherValue);
 }
 
+/** A form that is refused comes back as a new page, with what was typed in it. */
+function isFilledByApp(page: PageState, field: Thing, words: string): boolean {
+  const isItsTwin = (each: Thing) =>
+    isEntry(each) && labelOf(each) === labelOf(field) && !containsWords(each.value ?? "", words);
+  return !wasTypedIn(page, field) && !page.earlier(({ view }) => holds(view.root, isItsTwin));
+}
+
 /** What is in a search box or a filter is the question, and no part of the answer. */
 export function isQuery(field: Thing): boolean {
   const label = new Name({ text: labelOf(field), literal: true });
@@ -64,7 +71,7 @@ export function isQuery(field: Thing): boolean {
 }
 
 /** Words that are not among an area's text may still be somewhere that makes their absence doubtful. */
-function notSeen(page: PageState, { text, within }: See, { thing: area, wider = [] }: Candidate): Finding {
+function notSeen(page: PageState, { text, within, times }: See, { thing: area, wider = [] }: Candidate): Finding {
   const says = (words?: string) => words !== undefined && containsWords(words, text.text);
   if (holds(area, (thing) => thing.stale === true && says(textOf(thing)))) return unknown(message("doubt.stale"), area);
   const [prompt] = seenInside(area, (thing) => says(thing.hints?.placeholder) && !thing.value);
@@ -73,6 +80,11 @@ function notSeen(page: PageState, { text, within }: See, { thing: area, wider = 
   const [field] = fields;
   if (field && !within && fields.every((each) => wasTypedIn(page, each)))
     return { truth: "typed", seen: message("seen.typed"), doubt: message("doubt.fieldValue"), subject: field };
+  const given = fields.find(
+    (each) =>
+      each.role === "textbox" && affirmsWords(each.value ?? "", text.text) && isFilledByApp(page, each, text.text),
+  );
+  if (given && within && times === undefined) return decided(true, excerpt(given.value ?? ""), given);
   if (field) return unknown(message("doubt.fieldValue"), field);
   if (wider.some((other) => sightingsIn(other, text.text).plain > 0))
     return unknown(message("doubt.outsideScope"), area);
@@ -227,7 +239,10 @@ export function see(page: PageState, check: See): Finding {
   if (isUnderHeaders && values.length === 0 && check.noun && !PIECE_NOUN.test(fold(check.noun.text)))
     return unknown(message("miss.noColumn", check.noun.text), finding.subject, finding.seen);
   // A badge or a chip says its words and no others, whatever it is made of.
-  const holder = finding.truth === "true" && check.noun && !isSortOfMessage(check.noun) ? finding.subject : undefined;
+  const holder =
+    finding.truth === "true" && check.noun && !isSortOfMessage(check.noun) && !tone && !notice
+      ? finding.subject
+      : undefined;
   if (holder && new Name(text).fit(withoutControls(wrapperOf(holder))) === undefined)
     return unknown(message("doubt.notWhole"), holder, finding.seen);
   // It is set beside a title or a column's name, and is not the whole of one.

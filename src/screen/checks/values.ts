@@ -151,7 +151,7 @@ function readsNow(page: PageState, said: Reads): Finding {
       : finding;
   });
   if (finding.truth === "unknown") return oneOfSeveral(page, check) ?? finding;
-  return finding.truth === "unmatched" && finding.miss && !check.not
+  return (finding.truth === "unmatched" || finding.miss?.isScope) && finding.miss && !check.not
     ? (describedValue(page, check, finding.miss) ?? finding)
     : finding;
 }

@@ -4,7 +4,7 @@ import { NAMING, RELATION } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { bestOf, groupBy, prefer } from "../../util/lists.ts";
 import { asDrawn } from "../geometry.ts";
-import { readsAsTime } from "../text/quantities.ts";
+import { isAmount, readsAsTime } from "../text/quantities.ts";
 import { bareKey, containsWords, fold, nameKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -60,7 +60,7 @@ export function ownPartsOf(row: Thing): Thing[] {
     !hasWord(part, PART_OF_CARD) &&
     holds(part, isPressable) &&
     textsIn(part).length > 2 &&
-    !isInside(firstTextIn(row) ?? row, part);
+    textsIn(row).some((text) => text.order < part.order && /\p{L}/u.test(textOf(text)));
   const isNested = (part: Thing) =>
     part !== row &&
     ((part.role === "listitem" && row.role === "listitem" && rowAround(part) === part) ||
@@ -300,7 +300,10 @@ export const namesOfRow = byIdentity((row: Thing): string[] => {
     if (textsIn(cell).length < 2) return [cellText(cell)];
     // What is set smaller under a name is a detail.
     const [title] = bestOf(
-      textsIn(cell).filter((text) => !closest(text, isInitials) && !boilerplateIn(row).has(textOf(text))),
+      prefer(
+        textsIn(cell).filter((text) => !closest(text, isInitials) && !boilerplateIn(row).has(textOf(text))),
+        (text) => !/\p{Sc}/u.test(textOf(runAround(text, cell))) || !isAmount(textOf(runAround(text, cell))),
+      ),
       (text) => -prominenceOf(text),
     );
     return [cellText(cell), ...titlesOfCell(cell).filter((each) => title && each.includes(textOf(title)))];

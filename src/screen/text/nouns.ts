@@ -11,24 +11,27 @@ const singular = (word: string) =>
     .replace(/(?<=ss|x|ch|sh|us)es$/, "")
     .replace(/(?<![su])s$/, "");
 
-const plain = (text: string) => fold(text).replace(/[a-z]+/g, singular);
+export const inSingular = (text: string) => fold(text).replace(/[a-z]+/g, singular);
 
 /** Anywhere in the words, in the singular or the plural. */
 export const mentions = (words: string | undefined, noun: string) =>
-  words !== undefined && containsWords(plain(words), plain(noun));
+  words !== undefined && containsWords(inSingular(words), inSingular(noun));
 
-export const isNoun = (words: string, noun: string) => looseKey(nameKey(plain(words))) === looseKey(plain(noun));
+export const isNoun = (words: string, noun: string) =>
+  looseKey(nameKey(inSingular(words))) === looseKey(inSingular(noun));
 
 /** The noun is what the words are about: "Recent orders" and "Order history" are of orders, "Customer orders" too. */
 export function isAbout(words: string | undefined, noun: string): boolean {
   if (words === undefined) return false;
-  const text = plain(words);
-  return occurrences(text, plain(noun)).some(({ end }) => AFTER_SUBJECT.test(text.slice(end)));
+  const text = inSingular(words);
+  return occurrences(text, inSingular(noun)).some(({ end }) => AFTER_SUBJECT.test(text.slice(end)));
 }
 
 /** Whether the words of a class name or an id speak of a noun, in any language. */
 export function markupMentions(words: string | undefined, noun: string): boolean {
   if (words === undefined) return false;
   const said = `${words} ${words.replace(RUNS_ON, "")}`;
-  return [noun, ...(markupWords(plain(noun)) ?? markupWords(fold(noun)) ?? [])].some((each) => mentions(said, each));
+  return [noun, ...(markupWords(inSingular(noun)) ?? markupWords(fold(noun)) ?? [])].some((each) =>
+    mentions(said, each),
+  );
 }
