@@ -1,6 +1,7 @@
 // "Where Owner is Ann".
 
 import type { Condition, Words } from "../../core/op/target.ts";
+import { markupWords } from "../../locales/markup-words.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { cellText, SEPARATOR, unmistakablePiecesOf } from "../model/records.ts";
@@ -21,13 +22,19 @@ export const isMarkedAs = (piece: Thing, noun: string) =>
     .slice(0, 4)
     .some((each) => !collectionOfRow(each) && markupMentions(each.hints?.words, noun));
 
+/** The pieces of a record that a noun may mean although no class says so. One whose class says another noun is not among them. */
+export function unmarkedPieces(row: Thing, noun: string): Thing[] {
+  const isOther = ({ parent }: Thing) => parent !== row && parent?.hints?.words?.split(" ").some(markupWords) === true;
+  return unmistakablePiecesOf(row).filter((piece) => !markupWords(fold(noun)) || !isOther(piece));
+}
+
 /** A list with no labels has no columns. A paraphrase may name a piece of each record by its class, or else by being the only one of its sort. */
 function piecesCalled({ headers, rows }: Collection, column: Words): ((row: Thing) => Thing[]) | undefined {
   const piecesIn = (row: Thing) => textsIn(row).filter((text) => isMarkedAs(text, fold(column.text)));
   if (headers.length > 0 || column.literal) return undefined;
   if (rows.some((row) => piecesIn(row).length > 0)) return piecesIn;
   const isLabelled = rows.some((row) => /\p{L}:(?!\S)/u.test(textOf(row)));
-  return isLabelled ? undefined : unmistakablePiecesOf;
+  return isLabelled ? undefined : (row) => unmarkedPieces(row, column.text);
 }
 
 /** The rows that meet every condition. Absent where the list lacks one of the columns. */

@@ -6,13 +6,13 @@ import { NAMING } from "../../locales/page-words.ts";
 import { COUNTER } from "../../locales/place-words.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bind, bindAll } from "../bind/bind.ts";
-import { isMarkedAs } from "../bind/conditions.ts";
+import { isMarkedAs, unmarkedPieces } from "../bind/conditions.ts";
 import { descriptionOf, isNew } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
-import { detailsOf, unmistakablePiecesOf } from "../model/records.ts";
+import { detailsOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -49,7 +49,7 @@ function inRecord(page: PageState, row: Thing, noun: Words, value: Words): Findi
   const isKnown =
     piece &&
     collectionOfRow(row)?.headers.length === 0 &&
-    (isMarkedAs(piece, fold(noun.text)) || (!hasLabel && unmistakablePiecesOf(row).includes(piece)));
+    (isMarkedAs(piece, fold(noun.text)) || (!hasLabel && unmarkedPieces(row, noun.text).includes(piece)));
   return isKnown ? decided(true, textOf(piece), piece) : undefined;
 }
 
