@@ -53,7 +53,11 @@ export function planSuite(
   const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));
   const jobs = groupIntoJobs(cases, project.settings);
 
-  const secrets = new Secrets(flatMap(cases, (test) => configuredSecrets(test.variables, project.settings)));
+  // A workbook's cases share their variables.
+  const unlike = cases.filter(
+    (_, index) => index === 0 || selected[index]?.variables !== selected[index - 1]?.variables,
+  );
+  const secrets = new Secrets(flatMap(unlike, (test) => configuredSecrets(test.variables, project.settings)));
   for (const test of cases)
     for (const value of [...secretsOfCase(test), ...valuesForFields(test, passwordFields)])
       secrets.addAll([[value, test.id]]);

@@ -9,7 +9,7 @@ export function reasonsInChinese(step: StepResult): string[] {
   const inner = step.steps && firstMiss(step.steps);
   if (inner) return [`流程停在：${inner.text}`, ...reasonsInChinese(inner)];
   const op = decidingOp(step)?.op;
-  const action = op && "do" in op && meaningInChinese(op);
+  const action = step.status !== "skipped" && op && "do" in op && meaningInChinese(op);
   const { expected, seen, rest } = reasonsOf(step, "zh");
   const facts = [
     action && `${step.status === "failed" ? "未能执行" : "未能确认"}：${action}`,

@@ -24,11 +24,10 @@ const secretData = byIdentity((data: Datum[]) =>
 
 const secretsOfSentence = remembering(secretsIn);
 
-const secretsOfStep = (step: PlannedStep): string[] => [
-  ...(step.data ? secretsIn(step) : secretsOfSentence(step)),
-  ...(step.data ? secretData(step.data) : []),
-  ...(step.via === "flow" ? step.steps.flatMap(secretsOfStep) : []),
-];
+function secretsOfStep(step: PlannedStep): string[] {
+  const own = step.data ? [...secretsIn(step), ...secretData(step.data)] : secretsOfSentence(step);
+  return step.via === "flow" ? [...own, ...step.steps.flatMap(secretsOfStep)] : own;
+}
 
 export const isSecretVariable = (name: string, settings: Settings): boolean =>
   isSecretName(name) || settings.secrets.includes(name);
@@ -61,7 +60,7 @@ export function secretsOfCase({ title, group, example, steps, variables }: Plann
     ...secretsOfTitle(group ?? ""),
     ...(example ? secretData(example) : []),
   ];
-  return filledIn(written, variables);
+  return filledIn([...new Set(written)], variables);
 }
 
 /** The secrets that can be known before anything runs. */

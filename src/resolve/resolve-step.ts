@@ -2,7 +2,7 @@ import { describeSource, hasArgument, MOST_STEPS, type Step } from "../core/test
 import { opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import { suggestWording } from "../language/not-understood.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
-import { quotedMessage, readIfLabelled } from "../language/parse.ts";
+import { readIfLabelled } from "../language/parse.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
@@ -83,14 +83,12 @@ const byFlow: Resolver = (step, context) => {
 };
 
 const byWait: Resolver = (step, context) =>
-  quotedMessage(step)
-    ? undefined
-    : resolveWait(step, {
-        variables: context.variables,
-        rule: context.project.settings.rule,
-        understand: (part) => byLanguage(part, context),
-        resolve: (rest) => resolve(rest, context),
-      });
+  resolveWait(step, {
+    variables: context.variables,
+    rule: context.project.settings.rule,
+    understand: (part) => byLanguage(part, context),
+    resolve: (rest) => resolve(rest, context),
+  });
 
 const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   const clauses = parseWithOneTimeCode(step)?.clauses;

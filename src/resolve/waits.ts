@@ -1,6 +1,7 @@
 import { isCheck } from "../core/op/op.ts";
 import { type Case, hasArgument, isOutcome, type Step } from "../core/test/case.ts";
 import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
+import { quotedMessage } from "../language/parse.ts";
 import {
   explainGarbled,
   explainIndefinite,
@@ -58,7 +59,7 @@ export function resolveWait(step: Step, around: Surroundings): PlannedStep | und
   const read = (text: string) => readWith(around.variables, text);
   const isVariable = /^\$?\{+[^{}]+\}+$/.test(step.text);
   const found = findWait(isVariable ? fillVariables(step.text, around.variables).filled : step.text, read);
-  if (!found || (found.isBare && isOutcome(step))) return undefined;
+  if (!found || (found.isBare && isOutcome(step)) || quotedMessage(step)) return undefined;
   const stated = read(found.time);
   const { filled, missing } = fillVariables(found.time, around.variables);
   const phrased = around.understand(step);

@@ -3,10 +3,11 @@ export function flatMap<Item, Part>(
   items: readonly Item[],
   each: (item: Item, index: number) => readonly Part[],
 ): Part[] {
+  // Most lists have one item, and the first push makes room for seventeen.
+  if (items.length === 1) return each(items[0] as Item, 0).slice();
   const parts: Part[] = [];
-  items.forEach((item, index) => {
-    for (const part of each(item, index)) parts.push(part);
-  });
+  let index = 0;
+  for (const item of items) for (const part of each(item, index++)) parts.push(part);
   return parts;
 }
 

@@ -12,6 +12,7 @@ export const WITH_A_MARKER = [
   "Test account: ana / §",
   "Account ana/§ exists",
   "I sign in using ana:§",
+  "Account ana:§ exists",
   "Username/password: ana@example.com/§",
   'a user "ana" / "§" is on file',
   "Logged in as ana / §",

@@ -130,6 +130,7 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
     ["1.打开 /\n2.在“Password”中输入“s3cret-pw”\n3.在“Name”中输入“甲”", "“Name”输入框的值为“s3cret-pw”"],
     ["打开 /", "提示再见"],
     ["1.打开 /\n2.道别", "显示“Bye”"],
+    ["1.打开 /\n2.点击“Greet all”按钮\n3.点击“Greet”按钮", "显示“Hello”"],
   ];
   const flow = "Feature: 流程\nScenario: 道别\nWhen 点击“Leave”\nThen 显示“再见”";
   const folder = project({ "a.xlsx": xlsx(rows), "flows/a.feature": flow, "sayso.config.json": CONFIG });
@@ -144,6 +145,7 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
     "流程停在：显示“再见”；应为：显示“再见”；实际：页面上没有这些文字。",
   ]);
   expect(cells.D4).toContain("没有找到“Greet all”按钮。\n    相近的内容：按钮“Greet”");
+  expect(cells.D8).toContain("– 步骤：点击“Greet”按钮（未执行）\n– 预期：");
 });
 
 test("after Ctrl-C, finished cases are written and a cancelled one loses its old pass", async () => {

@@ -119,12 +119,16 @@ export function secretsOfTitle(title: string): string[] {
   return [...guessSecrets(text, { isTitle: true }).filter(isValue), ...secretsByForm(text)];
 }
 
+const isSpeltOut = (value: string) => !/^\{\{[^{}]*\}\}$/.test(value);
+const distinct = (secrets: string[]) =>
+  secrets.length === 0 ? secrets : [...new Set(secrets)].filter((secret) => secret.trim() !== "");
+
 export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefined): string[] {
   const { table = [], docString, data = [] } = step;
   const text = step.text.slice(0, LIMITS.characters);
   const mentioned = MENTION.test(text);
-  if (!mentioned && !docString && table.length === 0 && data.length === 0 && !/[/／=]|bearer|eyJ/i.test(text))
-    return [];
+  const isPlain = !mentioned && !docString && table.length === 0 && !/[/／=:]|bearer|eyJ/i.test(text);
+  if (isPlain && data.every(({ name }) => name !== undefined)) return step.data ? distinct(secretsOfData(data)) : [];
   const clauses = mentioned || table.length > 0 ? readClauses() : [];
   const guess = () => (mentioned ? [unwrap(text.trim()) ?? text, text].flatMap((each) => guessSecrets(each)) : []);
   const bare = data.flatMap(({ name, value }) => (name === undefined ? value : []));
@@ -134,7 +138,7 @@ export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefi
   const given = (clauses ? secretsOfClauses(clauses) : guess()).filter((value) => !isWrapping(value));
   const secrets = [
     ...given,
-    ...(given.length > 0 && JOINED.test(text) ? restOfPassphrases(text, tokenize(text), given) : []),
+    ...(given.some(isSpeltOut) && JOINED.test(text) ? restOfPassphrases(text, tokenize(text), given) : []),
     ...(!clauses && docString && SECRET.test(text) ? [docString] : []),
     ...byForm,
     ...(docString ? [...secretsOfDocString(docString), ...credentialsIn(docString)] : []),
@@ -146,5 +150,5 @@ export function findSecrets(step: Sentence, readClauses: () => Clause[] | undefi
       ...secretsOfTitle(value),
     ]),
   ];
-  return [...new Set(secrets)].filter((secret) => secret.trim() !== "");
+  return distinct(secrets);
 }
