@@ -83,6 +83,9 @@ function secretsOfTable(rows: string[][]): string[] {
 
 function secretsOfClause({ text, ops }: Clause): string[] {
   const placed = ops.flatMap(secretsOfOp);
+  // A reading may take the first word for the password, and set the others aside.
+  if (placed.length > 0 && ops.some((op) => "aside" in op && op.aside))
+    return [...placed, ...passphrasesIn(text, tokenize(text))];
   if (placed.length > 0 || !SECRET.test(text)) return placed;
   const tokens = tokenize(text);
   const introduced = introducedPasswordsIn(tokens);
