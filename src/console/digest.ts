@@ -27,6 +27,7 @@ function wayOf({ via, status, usage }: StepResult) {
 /** A step after a miss counts too: it is the next to stand in the way. */
 function modelStepOf(step: StepResult): ModelStep[] {
   const { text, source, via, usage, message } = step;
+  if (step.taught) return [];
   if (via !== "model" && via !== "lock" && via !== "none" && !usage) return [];
   const sentence = text.replace(QUOTED, (quoted) => `${quoted[0]}…${quoted.at(-1)}`);
   const ways = { asked: 0, replayed: 0, notUnderstood: 0, notReached: 0, [wayOf(step)]: 1 };

@@ -2,6 +2,7 @@ import { isCheck, type Op } from "../core/op/op.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { inAlternatives } from "../engine/alternatives.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
+import { heldToRules } from "./assist/lesson-rules.ts";
 import { runModelStep } from "./assist/model-step.ts";
 import { recordingOf } from "./assist/recording.ts";
 import { rescue } from "./assist/rescue.ts";
@@ -27,7 +28,9 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
   const { results } = stage;
   const reading = new PageReading(step, session.driver);
   const work = async (): Promise<Performed> =>
-    step.via === "model" ? { ...(await runModelStep(stage)), ends: [results.length] } : runClauses(reading, stage);
+    step.via === "model"
+      ? { ...(await runModelStep(stage)), ends: [results.length] }
+      : heldToRules(await runClauses(reading, stage), stage);
   const performed = await work().catch(
     (error: unknown): Performed => ({ ...findingOf(error), ends: [results.length] }),
   );

@@ -1,8 +1,8 @@
 import { AGENT } from "../core/agent.ts";
 import { Secrets } from "../core/secrets.ts";
-import type { PlannedCase } from "../core/test/job.ts";
+import type { Job, PlannedCase } from "../core/test/job.ts";
 import { message } from "../locales/messages.ts";
-import { loadProject } from "../project/project.ts";
+import { loadProject, type Project } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import { Browsers } from "../surface/web/browsers.ts";
@@ -14,10 +14,21 @@ import { openSession } from "./session/open-session.ts";
 import { forgetLogsOf } from "./session/user-logs.ts";
 import { executeSentence } from "./step.ts";
 
-/** A browser with no test to run, for a program or an author to drive. */
-export async function openLiveSession(given: Settings) {
-  // An agent that drives the page cannot be waited on to answer as well.
-  const settings = given.model === AGENT ? { ...given, model: undefined } : given;
+/** An agent that drives the page cannot be waited on to answer as well. */
+export const withoutAgent = (settings: Settings): Settings =>
+  settings.model === AGENT ? { ...settings, model: undefined } : settings;
+
+/** What a caller has already, which outlasts the session. */
+interface Lent {
+  browsers?: Browsers;
+  project?: Project;
+  /** The job whose steps the caller will take. */
+  job?: Job | undefined;
+}
+
+/** A browser that no scheduler drives, for a program, an author or the studio. */
+export async function openLiveSession(given: Settings, lent: Lent = {}) {
+  const settings = withoutAgent(given);
   const { variables, baseUrl, grace } = settings;
   const test: PlannedCase = {
     id: "live",
@@ -27,16 +38,16 @@ export async function openLiveSession(given: Settings) {
     steps: [],
     variables,
   };
-  const job = { id: "live", engine: "", baseUrl, after: [], cases: [test] };
-  const secrets = new Secrets(knownSecrets(test, settings));
-  const [browsers, closing] = [new Browsers(settings), new AbortController()];
+  const job = { id: "live", engine: "", baseUrl, after: [], cases: [test], ...lent.job, timeoutMs: undefined };
+  const secrets = new Secrets(job.cases.flatMap((each) => knownSecrets(each, settings)));
+  const [browsers, closing] = [lent.browsers ?? new Browsers(settings), new AbortController()];
   let clock: JobClock | undefined;
   const closeBrowser = () => {
     clock?.release();
-    return browsers.close(grace * 1000);
+    return lent.browsers ? undefined : browsers.close(grace * 1000);
   };
   try {
-    const [project, engines] = [await loadProject(settings), await openEngines(settings, secrets)];
+    const [project, engines] = [lent.project ?? (await loadProject(settings)), await openEngines(settings, secrets)];
     const services = { project, browsers, secrets, engines, signal: closing.signal };
     clock = new JobClock(job, services, 0);
     const session = await openSession({ job, attempt: 1, emit: async () => {} }, services, clock);
@@ -45,7 +56,7 @@ export async function openLiveSession(given: Settings) {
       await session.surface.close().finally(closeBrowser);
       forgetLogsOf(session);
     };
-    return { runner: runnerFor(executeSentence, test, session), close };
+    return { runner: runnerFor(executeSentence, test, session), session, test, close };
   } catch (error) {
     await closeBrowser();
     throw error;

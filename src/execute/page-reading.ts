@@ -29,12 +29,12 @@ export class PageReading {
   readonly spellings = new Set<string>();
   readonly labels = new Map<string, boolean>();
   readonly #step: PlannedStep;
-  readonly #driver: Driver;
+  readonly #driver: Pick<Driver, "glance">;
   /** The clauses from this one on rest on labels that no page has shown yet. */
   #guessedFrom: number;
   #retried = -1;
 
-  constructor(step: PlannedStep, driver: Driver) {
+  constructor(step: PlannedStep, driver: Pick<Driver, "glance">) {
     this.#step = step;
     this.#driver = driver;
     this.clauses = "clauses" in step ? step.clauses : [];

@@ -57,6 +57,21 @@ export async function executeSteps(
   return results;
 }
 
+/** Takes one of a case's steps, for a person who goes through it by hand. Its session must never pause. */
+export async function executeStepAt(
+  index: number,
+  numbered: NumberedExpectations,
+  test: PlannedCase,
+  session: Session,
+): Promise<StepResult> {
+  const [step, ...ahead] = test.steps.slice(index);
+  if (!step) throw new RangeError(`The case has no step ${index + 1}.`);
+  session.ahead = ahead;
+  const result = await executeStep(step, notBegun(), numbered, test, session);
+  if (result.status === "passed") await numbered.glanceAfter(index, test, session);
+  return result;
+}
+
 /** Takes a step's pieces from where `progress` says, and keeps that up to date, as any of them may pause. */
 async function executeStep(
   step: PlannedStep,

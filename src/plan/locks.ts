@@ -4,7 +4,8 @@ import type { LockEntry, Note, PlannedCase } from "../core/test/job.ts";
 import { message, render } from "../locales/messages.ts";
 import type { Project } from "../project/project.ts";
 import { maskedAlone } from "../resolve/known-secrets.ts";
-import { lockNameOf, readLock } from "../resolve/lock/lock-file.ts";
+import { Lessons } from "../resolve/lock/lessons.ts";
+import { lockNameOf, readLockFile } from "../resolve/lock/lock-file.ts";
 import { type Matches, matchEntries, unmatched } from "../resolve/lock/matches.ts";
 import { readSuite } from "../suite/read-suite.ts";
 import { resolveCase } from "./resolve-case.ts";
@@ -14,6 +15,7 @@ export interface Locked {
   matches: Matches;
   /** The entries that fit no step of the file any more. */
   unfit: LockEntry[];
+  lessons?: Lessons | undefined;
 }
 
 function resolveAll(cases: Case[], project: Project): PlannedCase[] | undefined {
@@ -36,9 +38,10 @@ export async function readLocks(cases: Case[], project: Project): Promise<Map<st
   const { settings } = project;
   const locks = new Map<string, Locked>();
   for (const file of new Set(cases.map(({ source }) => source.file))) {
-    const lock = settings.lock === "off" ? undefined : await readLock(file, settings.cwd);
+    const { lock, lessons: all = [] } = settings.lock === "off" ? {} : await readLockFile(file, settings.cwd);
+    const lessons = all.length > 0 ? new Lessons(all) : undefined;
     if (!lock?.size) {
-      if (settings.model) locks.set(file, { matches: new Map(), unfit: [] });
+      if (settings.model || lessons) locks.set(file, { matches: new Map(), unfit: [], lessons });
       continue;
     }
     // A fault in a case is for planning to tell of, if the case is selected.
@@ -46,8 +49,8 @@ export async function readLocks(cases: Case[], project: Project): Promise<Map<st
     const matches = matchEntries(own, lock, settings);
     const whole = unmatched(lock, matches).length > 0 ? await readWholeFile(file, project) : undefined;
     const others = whole?.filter(({ id }) => !matches.has(id)) ?? [];
-    const all = new Map([...matches, ...matchEntries(others, lock, settings)]);
-    locks.set(file, { matches, unfit: whole ? unmatched(lock, all) : [] });
+    const matched = new Map([...matches, ...matchEntries(others, lock, settings)]);
+    locks.set(file, { matches, unfit: whole ? unmatched(lock, matched) : [], lessons });
   }
   return locks;
 }

@@ -34,7 +34,7 @@ interface Remembered {
 function planCase(test: Case, project: Project, lock: Locked | undefined, engine: string): PlannedCase {
   const isForAgent = engine !== DEFAULT_ENGINE;
   const resolved = resolveCase(test, project, isForAgent);
-  const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id)) : resolved.steps;
+  const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id), lock.lessons) : resolved.steps;
   const cannotPass = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
   return { ...resolved, steps: withStartPage(test, steps), cannotPass };
 }

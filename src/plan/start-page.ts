@@ -10,22 +10,27 @@ function onlyEnters(op: Op): boolean {
   if (isCheck(op)) return op.check === "loaded" || op.check === "outcome";
   return (
     op.do === "login" ||
+    op.do === "loginAs" ||
     op.do === "wait" ||
     (op.do === "goto" && op.url === "/") ||
     (op.do === "open" && op.page.text === "home")
   );
 }
 
+/** A lesson was given on the page that its step began on, so it begins there again. */
+const isSpeltOut = (step: PlannedStep) => step.via === "language" || (step.via === "lock" && step.taught === true);
+
 export function withStartPage({ source, group }: Case, steps: PlannedStep[]): PlannedStep[] {
   const page = group
     ?.split(/\s*(?:>|→|\/|\s-\s|(?<=\p{sc=Han})[-—])\s*/u)
     .at(-1)
     ?.replace(MODULE_SUFFIX, "");
-  const index = steps.findIndex((step) => step.via !== "language" || !opsOf(step).every(onlyEnters));
+  const index = steps.findIndex((step) => !isSpeltOut(step) || !opsOf(step).every(onlyEnters));
   const first = steps[index];
   const [op] = first ? opsOf(first) : [];
   const goesItself = op && !isCheck(op) && (op.do === "goto" || op.do === "open");
   // What a model or the user's own code does starts where it always has.
-  if (!("sheet" in source) || !page || goesItself || (first?.via !== "language" && first?.via !== "none")) return steps;
+  if (!("sheet" in source) || !page || goesItself || !first || !(isSpeltOut(first) || first.via === "none"))
+    return steps;
   return steps.with(index, { ...first, startsAt: page });
 }

@@ -56,6 +56,8 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
 
 function warnOfUnusedRule(jobs: Job[], { settings: { rule, model } }: Project): Note[] {
   if (!rule || model || jobs.some(({ engine }) => engine !== DEFAULT_ENGINE) || ruleGivesTimes(rule)) return [];
+  const ops = jobs.flatMap(({ cases }) => cases.flatMap(({ steps }) => steps.flatMap(innermostSteps).flatMap(opsOf)));
+  if (ops.some((op) => "rule" in op)) return [];
   return [{ level: "warning", text: '"rule" guides a model, and none is configured, so it has no effect.' }];
 }
 

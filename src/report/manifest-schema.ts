@@ -109,6 +109,7 @@ const step: z.ZodType<StepResult> = z
     usage: usage.optional(),
     judged: flag,
     noReceipts: flag,
+    taught: flag,
     healed: flag,
     assumed: flag,
     skippedByRule: text.optional(),

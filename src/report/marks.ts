@@ -1,8 +1,10 @@
+import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult } from "../core/run/result.ts";
 
 export const MARKS = [
   "flaky",
   "retried",
+  "taught",
   "healed",
   "judged",
   "noReceipts",
@@ -37,6 +39,7 @@ export function marksOf(result: Attempts): Mark[] {
   const applies = {
     flaky: isFlaky(result) || result.flipped,
     retried: result.attempt > 1 && !isFlaky(result),
+    taught: innermost(result.steps).some(({ taught, status }) => taught && status !== "skipped"),
     healed: result.steps.some(({ healed }) => healed),
     judged: result.steps.some(({ judged }) => judged),
     noReceipts: result.steps.some(({ noReceipts }) => noReceipts),

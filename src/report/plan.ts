@@ -21,7 +21,10 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
   });
   const printStep = (step: StepPlan, depth: number) => {
     const { via, clauses = [], definition, message, steps = [], wait } = step;
-    print(styled(via === "none" ? "yellow" : "cyan", indent(via.padEnd(VIA_WIDTH), depth)), sentenceOf(step));
+    print(
+      styled(via === "none" ? "yellow" : "cyan", indent((step.taught ? "taught" : via).padEnd(VIA_WIDTH), depth)),
+      sentenceOf(step),
+    );
     const explain = (meaning?: string) => meaning && print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
     explain(wait && `wait: ${wait}`);
     for (const { ops } of clauses) for (const { meaning } of ops) explain(meaning);

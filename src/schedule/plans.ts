@@ -39,6 +39,7 @@ export function planOfStep(step: PlannedStep): StepPlan {
     case "model":
       return written;
     case "lock":
+      return Object.assign(written, { clauses: explainClauses(step.clauses) }, step.taught && { taught: true });
     case "language":
       return Object.assign(written, { clauses: explainClauses(step.clauses) });
     case "none":

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { generalise } from "../../src/resolve/lock/generalise.ts";
-import { readLock, updateLock } from "../../src/resolve/lock/lock-file.ts";
+import { readLockFile, updateLock } from "../../src/resolve/lock/lock-file.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 import { cell, checks, click, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
@@ -213,7 +213,7 @@ test.each([
   ["nothing", "", /shop.feature.lock.*\n.*damaged/],
   ["a newer format", '{ "formatVersion": 3 }', /from a newer Sayso/],
 ])("a lock file with %s is a clear error", async (_name, text, message) => {
-  await expect(readLock("shop.feature", project({ "shop.feature.lock": text }).dir)).rejects.toThrow(message);
+  await expect(readLockFile("shop.feature", project({ "shop.feature.lock": text }).dir)).rejects.toThrow(message);
 });
 
 test.each([
@@ -252,9 +252,9 @@ test("writers at once keep each other's entries, and those of steps that have go
   const entry = (id) => ({ id, step: id, ops: [{ do: "closeTab" }] });
   const only = (kept) => (lock) => kept.flatMap((id) => lock.get(id) ?? []);
   await Promise.all(ids.map((id) => updateLock("a.feature", dir, [entry(id)], only(ids))));
-  expect([...(await readLock("a.feature", dir)).keys()]).toEqual(ids);
+  expect([...(await readLockFile("a.feature", dir)).lock.keys()]).toEqual(ids);
   await updateLock("a.feature", dir, [entry("g")], only(["g", "b"]));
-  expect([...(await readLock("a.feature", dir)).keys()]).toEqual(["g", "b"]);
+  expect([...(await readLockFile("a.feature", dir)).lock.keys()]).toEqual(["g", "b"]);
 });
 
 test("a driver that has been replaced writes no lock file", async () => {

@@ -19,6 +19,8 @@ export interface StepPlan
   /** Where the custom step or flow is defined. */
   definition?: string;
   message?: string;
+  /** Its Ops in the lock file are a person's lesson. */
+  taught?: boolean;
   /** The time that it waits for, in the test's words. */
   wait?: string;
   clauses?: { text: string; ops: OpPlan[] }[];

@@ -16,7 +16,7 @@ export interface Clause {
 export type Resolution =
   | { via: "custom"; definition: string }
   | { via: "flow"; definition: string; steps: PlannedStep[] }
-  | { via: "lock"; clauses: Clause[] }
+  | { via: "lock"; clauses: Clause[]; taught?: boolean | undefined }
   | { via: "language"; clauses: Clause[] }
   | { via: "model" }
   | { via: "none"; message: string; isUnread?: boolean; ifLabelled?: Clause[] };
@@ -28,6 +28,8 @@ export interface LockEntry {
   step: string;
   /** The other texts on the way to it that first give a secret, by their place. */
   secrets?: Record<string, string> | undefined;
+  /** A person showed it, and no model. */
+  taught?: true | undefined;
   ops: Op[];
 }
 

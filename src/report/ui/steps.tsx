@@ -91,8 +91,8 @@ function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
   const { status, via, clauses = [], table, docString, definition, wait, steps } = step;
   const ran = status !== "skipped";
   const own = ran ? pauses.filter((pause) => pause.step === step.text) : [];
-  const marks = (["healed", "judged", "noReceipts", "assumed", "skippedByRule", "paused"] as const).filter((mark) =>
-    mark === "paused" ? own[0] : step[mark],
+  const marks = (["taught", "healed", "judged", "noReceipts", "assumed", "skippedByRule", "paused"] as const).filter(
+    (mark) => (mark === "paused" ? own[0] : step[mark]),
   );
   const cause = causeIn(step, words.language);
   const ops = clauses.flatMap((clause) => clause.ops);

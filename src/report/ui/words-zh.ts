@@ -29,6 +29,7 @@ export const zh: Words = {
   mark: {
     flaky: "不稳定",
     retried: "已重试",
+    taught: "已示教",
     healed: "已自愈",
     judged: "模型判断",
     noReceipts: "无回执",
@@ -39,6 +40,7 @@ export const zh: Words = {
   markMeans: {
     flaky: "用例内容未变，却有时通过、有时不通过。",
     retried: "执行了不止一次。",
+    taught: "有步骤的含义由人示教，并从锁定文件回放。",
     healed: "锁定的操作对象已不存在，由模型重新找到。",
     judged: "其中有结论出自模型的判断，而不是检查。",
     noReceipts: "页面由引擎自行操作，做了什么只有它自己的说法。",
@@ -50,7 +52,7 @@ export const zh: Words = {
     language: "内置句式",
     custom: "自定义代码",
     flow: "自定义流程",
-    lock: "从锁定文件回放模型先前的操作",
+    lock: "从锁定文件回放示教或模型先前的操作",
     model: "由模型提出操作",
     none: "未能理解",
   },

@@ -30,6 +30,7 @@ export const en = {
   mark: {
     flaky: "Flaky",
     retried: "Retried",
+    taught: "Taught",
     healed: "Healed",
     judged: "Judged",
     noReceipts: "No receipts",
@@ -40,6 +41,7 @@ export const en = {
   markMeans: {
     flaky: "With no change to its text, it has both passed and not passed.",
     retried: "It was run more than once.",
+    taught: "A person showed what a step means, and the lock file replays that.",
     healed: "A locked action's target had gone, and a model found it again.",
     judged: "A verdict here is a model's opinion, and not a check's.",
     noReceipts: "An engine drove the page itself, so only its word says what was done.",
@@ -51,7 +53,7 @@ export const en = {
     language: "A built-in phrase",
     custom: "Your own code",
     flow: "Your own flow",
-    lock: "A model's earlier work, replayed from the lock file",
+    lock: "A lesson or a model's earlier work, replayed from the lock file",
     model: "A model proposed what to do",
     none: "Not understood",
   } as Record<string, string>,

@@ -8,14 +8,14 @@ import { statementOf } from "../statement.ts";
 import { partsOfStep } from "../step-parts.ts";
 import type { Wording } from "../wording.ts";
 
-const bare = (text: string) =>
+export const bare = (text: string) =>
   text
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
 const numbersIn = (text: string) =>
   (text.normalize("NFKC").match(/\d[\d,]*(?:\.\d+)?/g) ?? []).map((digits) => Number(digits.replaceAll(",", "")));
-const leavesOf = (part: unknown): string[] =>
+export const leavesOf = (part: unknown): string[] =>
   typeof part === "object" && part !== null ? Object.values(part).flatMap(leavesOf) : [String(part)];
 
 /** The ways in which a sentence may give a check's time limit. */

@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 import * as z from "zod";
+import type { Op } from "../../core/op/op.ts";
 import { opSchema } from "../../core/op/op-schema.ts";
 import type { LockEntry } from "../../core/test/job.ts";
 import { readJsonFile } from "../../project/json-file.ts";
@@ -8,26 +9,35 @@ import { unfenced } from "../../util/fence.ts";
 import { InputError } from "../../util/input-error.ts";
 import { parseInput } from "../../util/parse-input.ts";
 import { messageOf } from "../../util/text.ts";
+import { type Lesson, PARTS } from "./lessons.ts";
 
-/** It adds `secrets` to an entry. A file with no such entry is written as version 1, which older releases read. */
-const LOCK_VERSION = 2;
-const REMEDY = "Restore it from version control, or delete it and record it again with a model.";
+/** Version 2 adds `secrets` to an entry, and 3 what was taught. A file gets the lowest that holds it, for older releases. */
+const LOCK_VERSION = 3;
+const REMEDY = "Restore it from version control, or delete it and record it again with a model or in the studio.";
 
+const ops = z.array(opSchema).min(1);
 const lockSchema = z.strictObject({
-  formatVersion: z.literal([1, LOCK_VERSION]),
+  formatVersion: z.literal([1, 2, LOCK_VERSION]),
   steps: z.array(
     z.strictObject({
       id: z.string(),
       step: z.string(),
       secrets: z.record(z.string(), z.string()).optional(),
-      ops: z.array(opSchema).min(1),
+      taught: z.literal(true).optional(),
+      ops,
     }),
   ),
+  lessons: z.array(z.strictObject({ step: z.string(), as: z.enum(PARTS), in: z.string().optional(), ops })).default([]),
 });
 const newerSchema = z.object({ formatVersion: z.number().gt(LOCK_VERSION) });
 
 /** Entries by their id. */
 export type Lock = Map<string, LockEntry>;
+
+export interface LockFile {
+  lock: Lock;
+  lessons: Lesson[];
+}
 
 export const lockNameOf = (testFile: string): string => `${testFile}.lock`;
 
@@ -35,43 +45,53 @@ function refuseDamaged(error: unknown): never {
   throw new InputError(`${messageOf(error)}\nThe lock file is damaged. ${REMEDY}`);
 }
 
-export async function readLock(testFile: string, cwd: string): Promise<Lock> {
+export async function readLockFile(testFile: string, cwd: string): Promise<LockFile> {
   const name = lockNameOf(testFile);
   const lock: Lock = new Map();
-  if (!existsSync(resolve(cwd, name))) return lock;
+  if (!existsSync(resolve(cwd, name))) return { lock, lessons: [] };
   const written = await readJsonFile(resolve(cwd, name), name).catch(refuseDamaged);
   if (newerSchema.safeParse(written).success)
     throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
   try {
-    for (const entry of parseInput(lockSchema, written, name).steps) {
+    const { steps, lessons } = parseInput(lockSchema, written, name);
+    for (const entry of steps) {
       if (lock.has(entry.id)) throw new Error(`${name}: two entries have the id ${entry.id}.`);
       lock.set(entry.id, entry);
     }
+    return { lock, lessons };
   } catch (error) {
     refuseDamaged(error);
   }
-  return lock;
 }
+
+const inline = (value: unknown) => JSON.stringify(value, null, 1).replace(/\n */g, " ");
+
+function renderBlock(fields: Record<string, unknown>, ops: Op[]): string {
+  const lines = Object.entries(fields).map(([key, value]) => (value ? `      "${key}": ${inline(value)},\n` : ""));
+  const body = ops.map((op) => `        ${inline(opSchema.parse(op))}`).join(",\n");
+  return `    {\n${lines.join("")}      "ops": [\n${body}\n      ]\n    }`;
+}
+
+const renderList = (blocks: string[]) => (blocks.length > 0 ? `[\n${blocks.join(",\n")}\n  ]` : "[]");
 
 /** Keys in the schema's order and one Op to a line, so that a diff shows just what changed. */
-function render(entries: LockEntry[]): string {
-  const inline = (value: unknown) => JSON.stringify(value, null, 1).replace(/\n */g, " ");
-  const blocks = entries.map(
-    ({ id, step, secrets, ops }) =>
-      `    {\n      "id": ${inline(id)},\n      "step": ${inline(step)},\n` +
-      `${secrets ? `      "secrets": ${inline(secrets)},\n` : ""}      "ops": [\n` +
-      `${ops.map((op) => `        ${inline(opSchema.parse(op))}`).join(",\n")}\n      ]\n    }`,
+function render({ lock, lessons }: LockFile): string {
+  const entries = [...lock.values()];
+  const steps = entries.map(({ id, step, secrets, taught, ops }) => renderBlock({ id, step, secrets, taught }, ops));
+  const general = lessons.map(({ ops, ...lesson }) =>
+    renderBlock({ step: lesson.step, as: lesson.as, in: lesson.in }, ops),
   );
-  const version = entries.some(({ secrets }) => secrets) ? LOCK_VERSION : 1;
-  return `{\n  "formatVersion": ${version},\n  "steps": [\n${blocks.join(",\n")}\n  ]\n}\n`;
+  const isTaught = lessons.length > 0 || entries.some(({ taught }) => taught);
+  const version = isTaught ? LOCK_VERSION : entries.some(({ secrets }) => secrets) ? 2 : 1;
+  const rest = general.length > 0 ? `,\n  "lessons": ${renderList(general)}` : "";
+  return `{\n  "formatVersion": ${version},\n  "steps": ${renderList(steps)}${rest}\n}\n`;
 }
 
-/** Merges entries into the file as it is now, which another run may have changed. `arrange` gives those to keep, in order. */
-export async function updateLock(
+/** Changes the file as it is now, which another process may have written since it was read. */
+export async function changeLockFile(
   testFile: string,
   cwd: string,
-  entries: LockEntry[],
-  arrange = (lock: Lock) => [...lock.values()],
+  change: (before: LockFile) => LockFile,
   fence = unfenced,
 ): Promise<void> {
   const path = resolve(cwd, lockNameOf(testFile));
@@ -82,13 +102,29 @@ export async function updateLock(
   const retries = { retries: 150, minTimeout: 20, maxTimeout: 200, randomize: true };
   const release = await lock(path, { realpath: false, lockfilePath: `${path}.busy`, retries });
   try {
-    const before = await readLock(testFile, cwd);
-    const after = new Map([...before, ...entries.map((entry) => [entry.id, entry] as const)]);
-    const kept = [...new Map(arrange(after).map((entry) => [entry.id, entry])).values()];
-    const text = render(kept);
-    if (text === render([...before.values()])) return;
-    fence(() => (kept.length > 0 ? writeAtomically.sync(path, text) : rmSync(path)));
+    const before = await readLockFile(testFile, cwd);
+    const after = change(before);
+    const text = render(after);
+    if (text === render(before)) return;
+    fence(() => (after.lock.size + after.lessons.length > 0 ? writeAtomically.sync(path, text) : rmSync(path)));
   } finally {
     await release();
   }
+}
+
+const byId = (entries: LockEntry[]): Lock => new Map(entries.map((entry) => [entry.id, entry]));
+
+/** Merges entries into the file. `arrange` gives those to keep, in order. */
+export function updateLock(
+  testFile: string,
+  cwd: string,
+  entries: LockEntry[],
+  arrange = (lock: Lock) => [...lock.values()],
+  fence = unfenced,
+): Promise<void> {
+  const merge = ({ lock, lessons }: LockFile) => ({
+    lock: byId(arrange(byId([...lock.values(), ...entries]))),
+    lessons,
+  });
+  return changeLockFile(testFile, cwd, merge, fence);
 }

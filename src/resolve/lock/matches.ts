@@ -138,7 +138,7 @@ export function renewedEntries(cases: PlannedCase[], matches: Matches, settings:
         renewed.id === entry.id ||
         matchEntries([test], new Map([[renewed.id, renewed]]), settings).get(test.id)?.[index];
       // What an entry has by name stays so, even where it is now only a part of a secret, or none.
-      const renewed = entryOf(path, index, ops, [...found, ...hidden], configured);
+      const renewed = { ...entryOf(path, index, ops, [...found, ...hidden], configured), taught: entry.taught };
       return namesIn(renewed) >= namesIn(entry) && isFound(renewed) ? renewed : entry;
     });
   });

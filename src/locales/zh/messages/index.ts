@@ -6,6 +6,7 @@ import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
 import { SECRETS } from "./secrets.ts";
+import { STUDIO } from "./studio.ts";
 import { WAITING } from "./waiting.ts";
 
 export const MESSAGES = {
@@ -19,5 +20,6 @@ export const MESSAGES = {
   ...REPORTING,
   ...RUNNING,
   ...SECRETS,
+  ...STUDIO,
   ...WAITING,
 };
