@@ -2,12 +2,12 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { cpus, tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { freePort } from "./studio/eyes.mjs";
 
 export const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const CLI = here("../dist/cli/main.js");
@@ -56,10 +56,7 @@ export async function succeed(args, cwd) {
 
 /** Starts one of apps/ with fresh data, for as long as `work` takes. Its first start downloads its libraries. */
 export async function withApp(name, work) {
-  const spare = createServer().listen(0, "127.0.0.1");
-  await once(spare, "listening");
-  const { port } = spare.address();
-  await once(spare.close(), "close");
+  const port = await freePort();
   const app = spawn("bash", [here(`apps/${name}/start`), port], { detached: true, stdio: "ignore" });
   const url = `http://127.0.0.1:${port}`;
   while (!(await fetch(url).then(Boolean, () => false))) {

@@ -17,7 +17,7 @@ const UP_TO_ENGINE = [
   "engine",
 ];
 const UP_TO_BACKEND = [...UP_TO_ENGINE, "execute", "report", "backend"];
-const DOORS = ["sdk", "authoring", "console", "deploy", "cli"];
+const DOORS = ["sdk", "authoring", "console", "studio", "deploy", "cli"];
 
 const MAY_IMPORT = {
   util: [],

@@ -16,7 +16,7 @@ const documents = rows.map(([, title, path, covers]) => {
   return { path, title, covers, bytes: content.length, sha256, alwaysRead: ALWAYS_READ.includes(path) };
 });
 const unlisted = readdirSync("docs").filter(
-  (name) => name.endsWith(".md") && !documents.some(({ path }) => path === `docs/${name}`),
+  (name) => /(?<!\.zh-CN)\.md$/.test(name) && !documents.some(({ path }) => path === `docs/${name}`),
 );
 if (unlisted.length > 0) throw new Error(`The table in README.md does not list ${unlisted.join(", ")}.`);
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { isCheck } from "../core/op/op.ts";
+import { isCheck, type Op } from "../core/op/op.ts";
 import type { StepResult } from "../core/run/result.ts";
+import type { Step } from "../core/test/case.ts";
 import { parseStep } from "../language/parse.ts";
 import { nameSecrets } from "../resolve/wording.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
@@ -8,13 +9,20 @@ import { splitKeyword } from "../suite/gherkin/keywords.ts";
 const KEYWORDS = { context: "Given", action: "When", outcome: "Then" } as const;
 const oneLine = (text: string) => text.replace(/\s*[\r\n]+\s*/g, " ");
 
-/** A keyword can change what a sentence means, and `*` cannot. */
-function keywordFor(sentence: string, { clauses = [] }: StepResult): string {
+/** The intent under which a sentence keeps its meaning. A keyword can change that, and `*`, which has none, cannot. */
+export function intentOf(sentence: string, ops: Op[]): Step["intent"] {
   const { text, intent: given } = splitKeyword(sentence);
-  const ops = clauses.flatMap((clause) => clause.ops);
-  const intent = given ?? (ops.every(({ op }) => isCheck(op)) ? "outcome" : "action");
+  const intent = given ?? (ops.every(isCheck) ? "outcome" : "action");
   const meaning = parseStep({ text });
-  return given || (meaning && isDeepStrictEqual(parseStep({ text, intent }), meaning)) ? KEYWORDS[intent] : "*";
+  return given || (meaning && isDeepStrictEqual(parseStep({ text, intent }), meaning)) ? intent : undefined;
+}
+
+function keywordFor(sentence: string, { clauses = [] }: StepResult): string {
+  const intent = intentOf(
+    sentence,
+    clauses.flatMap(({ ops }) => ops.map(({ op }) => op)),
+  );
+  return intent ? KEYWORDS[intent] : "*";
 }
 
 /** The feature file that an author's passing steps add up to. */

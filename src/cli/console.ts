@@ -11,13 +11,21 @@ import { storeSettings } from "./stored-runs.ts";
 
 type Flags = BackendFlags & { stateDir?: string; port?: string; json?: boolean };
 
-export async function serveConsole(flags: Flags, io: Io): Promise<void> {
-  const { port = "0" } = flags;
+export function portOf({ port = "0" }: Flags): number {
   if (!/^\d+$/.test(port) || Number(port) > 65_535) throw new InputError(`--port: "${port}" is not a port's number.`);
+  return Number(port);
+}
+
+/** Prints the address, and waits to be stopped. */
+export async function stayAt(url: string, advice: string, flags: Flags, io: Io): Promise<void> {
+  io.stdout.write(flags.json ? renderJson({ url }) : `${url}\n`);
+  printer(io.stderr)(`Open that address, and keep it private. ${advice}`);
+  await Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((name) => once(process, name)));
+}
+
+export async function serveConsole(flags: Flags, io: Io): Promise<void> {
+  const port = portOf(flags);
   const settings = await storeSettings(flags, io);
   const runs = isCloud(flags, io) ? new CloudRuns(await openBackend(flags, settings, io)) : new LocalRuns(settings);
-  const url = await startConsole(runs, Number(port));
-  io.stdout.write(flags.json ? renderJson({ url }) : `${url}\n`);
-  printer(io.stderr)("Open that address, and keep it private. Ctrl-C stops the console, and no run.");
-  await Promise.race(["SIGINT", "SIGTERM"].map((name) => once(process, name)));
+  await stayAt(await startConsole(runs, port), "Ctrl-C stops the console, and no run.", flags, io);
 }

@@ -15,6 +15,12 @@ export const PAUSE_AFTER_OPTION = [
   "--pause-after <seconds>",
   "the longest wait through which a case keeps its browser (default: 60)",
 ] as const;
+const TAGS_OPTION = ["--tags <expression>", 'only cases with these tags: "@smoke and not @slow"', repeatable] as const;
+const VAR_OPTION = ["--var <name=value>", "a value for {{name}} (repeatable)", repeatable] as const;
+const STEP_TIMEOUT_OPTION = [
+  "--step-timeout <seconds>",
+  "how long a step waits for its target or check (default: 5)",
+] as const;
 export const PRINT_OPTION = ["-p, --print", "ask no questions, even at a terminal"] as const;
 export const QUIET_OPTION = ["--quiet", "print no progress"] as const;
 
@@ -59,9 +65,9 @@ const withPlanOptions = (command: Command): Command =>
   command
     .argument("[paths...]", "test files, folders of feature files, or file:line", ["features"])
     .option(...BASE_URL_OPTION)
-    .option("--tags <expression>", 'only cases with these tags: "@smoke and not @slow"', repeatable)
+    .option(...TAGS_OPTION)
     .option("--scenario <title>", "only cases whose title contains this (repeatable)", repeatable)
-    .option("--var <name=value>", "a value for {{name}} (repeatable)", repeatable)
+    .option(...VAR_OPTION)
     .option(...STEPS_DIR_OPTION)
     .option(...FLOWS_DIR_OPTION)
     .option("--default-job-timeout <seconds>", "the time for a job; 0 or less for no limit (default: 300)")
@@ -93,7 +99,7 @@ export const withKeepOptions = (command: Command): Command =>
 export const withRunOptions = (command: Command): Command =>
   withKeepOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
     .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
-    .option("--step-timeout <seconds>", "how long a step waits for its target or check (default: 5)")
+    .option(...STEP_TIMEOUT_OPTION)
     .option("--page-timeout <seconds>", "how long a page may take to arrive, or stay frozen (default: 25)")
     .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
     .option("--fail-fast", "stop at the first job that does not pass")
@@ -103,6 +109,20 @@ export const withRunOptions = (command: Command): Command =>
     .option("--screenshots <misses|all>", "which steps get a screenshot; all gives a filmstrip (default: misses)")
     .option("--no-report", "write no report")
     .option(...QUIET_OPTION);
+
+export const PORT_OPTION = ["--port <number>", "the port on 127.0.0.1 (default: any free one)"] as const;
+
+export const withStudioOptions = (command: Command): Command =>
+  withStoreOptions(withBrowserOptions(command))
+    .argument("[paths...]", "test files or folders (default: features, and the workbooks here)")
+    .option(...PORT_OPTION)
+    .option(...BASE_URL_OPTION)
+    .option(...TAGS_OPTION)
+    .option(...VAR_OPTION)
+    .option(...STEPS_DIR_OPTION)
+    .option(...FLOWS_DIR_OPTION)
+    .option(...STEP_TIMEOUT_OPTION)
+    .option(...JSON_OPTION);
 
 export const withStartOptions = (command: Command): Command =>
   withBackendOptions(command)

@@ -1,5 +1,6 @@
 import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
 import type { Selection } from "../plan/select.ts";
+import type { Settings } from "../project/settings.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printPlan } from "../report/plan.ts";
@@ -15,10 +16,12 @@ export function parseVariable(assignment: string): [string, string] {
   return [name.trim(), value];
 }
 
-export async function readRequest(paths: string[], flags: PlanFlags, { cwd, env }: Io): Promise<PlanRequest> {
-  const variables = Object.fromEntries((flags.var ?? []).map(parseVariable));
-  const settings = await loadSettings({ ...flags, variables }, env, cwd);
-  const { workbook, flowsDir } = settings;
+export const readSettings = (flags: PlanFlags, { cwd, env }: Io): Promise<Settings> =>
+  loadSettings({ ...flags, variables: Object.fromEntries((flags.var ?? []).map(parseVariable)) }, env, cwd);
+
+export async function readRequest(paths: string[], flags: PlanFlags, io: Io): Promise<PlanRequest> {
+  const settings = await readSettings(flags, io);
+  const { cwd, workbook, flowsDir } = settings;
   return { settings, suite: await readSuite(paths, cwd, { workbook, flowsDir }), selection: flags };
 }
 

@@ -16,6 +16,7 @@ import {
   withModelOptions,
   withRunOptions,
   withStartOptions,
+  withStudioOptions,
 } from "./options.ts";
 import { addReportCommands } from "./report-commands.ts";
 import { addRunCommands } from "./run-commands.ts";
@@ -46,9 +47,15 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   withRunOptions(program.command("plan").description("show how each step is understood, and run nothing")).action(
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );
-  withStartOptions(withRunOptions(program.command("run").description("run tests in a browser"))).action(
-    async (paths, flags) => exitWith(await (await import("./run.ts")).run(paths, flags, io)),
-  );
+  withStartOptions(withRunOptions(program.command("run").description("run tests in a browser")))
+    .option("--watch", "stay, and run again the cases that a saved file affects")
+    .action(async (paths, flags, command) =>
+      exitWith(
+        flags.watch
+          ? await (await import("./watch.ts")).watch(paths, command, io)
+          : await (await import("./run.ts")).run(paths, flags, io),
+      ),
+    );
   addReportCommands(program, io);
 
   program.commandsGroup("Workbooks:");
@@ -61,6 +68,9 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   addRunCommands(program, io, exitWith);
 
   program.commandsGroup("Writing tests:");
+  withStudioOptions(
+    program.command("studio").description("step through, record and teach tests beside the live app"),
+  ).action(async (paths, flags) => (await import("./studio.ts")).serveStudio(paths, flags, io));
   addAuthorCommands(program, io, exitWith);
 
   program.commandsGroup("Cloud:");

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Io } from "./io.ts";
-import { JSON_OPTION, withFindOptions } from "./options.ts";
+import { JSON_OPTION, PORT_OPTION, withFindOptions } from "./options.ts";
 
 /** The commands that show why runs went as they did. */
 export function addReportCommands(program: Command, io: Io): void {
@@ -12,7 +12,7 @@ export function addReportCommands(program: Command, io: Io): void {
     .option(...JSON_OPTION)
     .action(async (run, test, flags) => (await import("./explain.ts")).explain(run, test, flags, io));
   withFindOptions(program.command("console").description("watch runs in a browser"))
-    .option("--port <number>", "the port on 127.0.0.1 (default: any free one)")
+    .option(...PORT_OPTION)
     .option(...JSON_OPTION)
     .action(async (flags) => (await import("./console.ts")).serveConsole(flags, io));
 }

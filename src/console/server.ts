@@ -21,10 +21,16 @@ import type { RunSource } from "./source.ts";
 const LOOPBACK = "127.0.0.1";
 const answerSchema = z.object({ questionId: z.string(), text: z.string() });
 
-function routes(runs: RunSource): Hono {
+function routes(runs: RunSource, studio?: Hono): Hono {
   const overview = new Overview(runs);
-  const page = renderPage({ app: "console", title: "Sayso console", fallback: markup`The console needs scripts.` });
+  const page = renderPage({
+    app: "console",
+    title: studio ? "Sayso studio" : "Sayso console",
+    fallback: markup`The console needs scripts.`,
+    data: JSON.stringify({ hasStudio: studio !== undefined }),
+  });
   return new Hono()
+    .route("/api/studio", studio ?? new Hono())
     .get("/api/runs", async (c) => c.json(await overview.list()))
     .get("/api/trends", async (c) => c.json(await overview.trends()))
     .get("/api/runs/:id", async (c) =>
@@ -52,15 +58,15 @@ function routes(runs: RunSource): Hono {
     .get("/*", (c) => (/^\/[^/]+\/$/.test(c.req.path) ? c.html(page) : c.notFound()));
 }
 
-/** Serves the console on loopback, and gives its address. */
-export async function startConsole(runs: RunSource, port: number): Promise<string> {
+/** Serves the console on loopback, with the studio if it is given, and gives its address. */
+export async function startConsole(runs: RunSource, port: number, studio?: Hono): Promise<string> {
   // It is a part of every path, and not a cookie, which the browser would also send to every other port.
   const token = randomBytes(24).toString("hex");
   const app = new Hono()
     .use(secureHeaders({ xFrameOptions: "DENY", strictTransportSecurity: false, crossOriginResourcePolicy: false }))
     .use(guard(token, () => (server.address() as AddressInfo).port))
     .get(`/${token}`, (c) => c.redirect(`/${token}/`))
-    .route(`/${token}`, routes(runs))
+    .route(`/${token}`, routes(runs, studio))
     .onError((error, c) =>
       error instanceof HTTPException
         ? error.getResponse()

@@ -7,6 +7,7 @@ import { InputError } from "../util/input-error.ts";
 import { parseInput } from "../util/parse-input.ts";
 import { CONFIG_FILE, type Config, configSchema, scalarsSchema } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";
+import { readPrivateVariables } from "./private-variables.ts";
 
 type Scalar = keyof typeof scalarsSchema.shape;
 export type Env = Record<string, string | undefined>;
@@ -64,6 +65,7 @@ export async function loadSettings(
   const fromEnv = Object.entries(env).filter(([name]) => name.startsWith(VARIABLE_PREFIX));
   const variables = Object.fromEntries([
     ...Object.entries(config.variables).map(([name, value]) => [name, String(value)]),
+    ...Object.entries(useConfig ? await readPrivateVariables(cwd, scalars.stateDir ?? config.stateDir) : {}),
     ...fromEnv.map(([name, value = ""]) => [name.slice(VARIABLE_PREFIX.length), value]),
     ...Object.entries(overrides.variables ?? {}),
     // The variable BASE_URL outranks the config's baseUrl, and must not outrank the flag.

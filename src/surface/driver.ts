@@ -146,6 +146,16 @@ export class Driver {
     return page ?? undefined;
   }
 
+  /** The page as it is this moment, for a person who watches it. It waits for nothing and opens nothing. */
+  peek(): Promise<PageState> {
+    return this.#session.look(0);
+  }
+
+  /** A person is about to act on the page, so that what follows is new to the next check. */
+  beginByHand(): Promise<void> {
+    return this.#session.begin();
+  }
+
   /** One look at the settled page. Unlike a check, it answers no dialog and changes nothing for later Ops. */
   async holdsNow(check: Check): Promise<boolean> {
     this.#session.selectors = selectorsIn(check);

@@ -5,13 +5,16 @@ import { Live } from "./api.tsx";
 import { ModelSteps } from "./model-steps.tsx";
 import { Run } from "./run.tsx";
 import { RunList } from "./run-list.tsx";
+import { StudioPage } from "./studio/studio.tsx";
 import { TrendsPage } from "./trends.tsx";
 import { useConsoleWords } from "./words.ts";
 
-const VIEWS = ["runs", "trends", "modelSteps"] as const;
+const { hasStudio }: { hasStudio: boolean } = JSON.parse(document.getElementById("data")?.textContent ?? "{}");
+const VIEWS = [...(hasStudio ? (["studio"] as const) : []), "runs", "trends", "modelSteps"] as const;
+const viewAt = ({ view, run }: Address) => view ?? (run ? "runs" : VIEWS[0]);
 
-function Tabs({ address: { view = "runs" } }: { address: Address }) {
-  const words = useConsoleWords();
+function Tabs({ address }: { address: Address }) {
+  const [words, view] = [useConsoleWords(), viewAt(address)];
   return (
     <nav class="tabs">
       {VIEWS.map((each) => (
@@ -24,8 +27,9 @@ function Tabs({ address: { view = "runs" } }: { address: Address }) {
 }
 
 function content(address: Address) {
-  const { run, view = "runs" } = address;
+  const [{ run }, view] = [address, viewAt(address)];
   if (run) return <Run runId={run} address={address} />;
+  if (view === "studio" && hasStudio) return <StudioPage />;
   if (view === "runs")
     return (
       <Live<RunRow[]> key="runs" path="runs">

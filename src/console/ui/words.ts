@@ -2,6 +2,7 @@ import { useWords } from "../../report/ui/shell.tsx";
 import { counted } from "../../util/text.ts";
 
 const en = {
+  studio: "Studio",
   runs: "Runs",
   trends: "Trends",
   modelSteps: "Model steps",
@@ -47,6 +48,7 @@ const en = {
 };
 
 const zh: typeof en = {
+  studio: "工作室",
   runs: "运行",
   trends: "趋势",
   modelSteps: "模型步骤",

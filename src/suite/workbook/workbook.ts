@@ -72,7 +72,10 @@ function requireOverridesMet(tables: Table[], overrides: ColumnOverrides, name: 
 }
 
 export async function openWorkbook(path: string, name: string, settings: WorkbookSettings = {}): Promise<Workbook> {
-  const bytes = await readBytes(path, name);
+  return workbookOf(await readBytes(path, name), path, name, settings);
+}
+
+export function workbookOf(bytes: Buffer, path: string, name: string, settings: WorkbookSettings = {}): Workbook {
   const book = readBook(bytes, name);
   const reading = { file: name, pairExpectations: settings.pairExpectations ?? false };
   const bySheet = new Map(Object.entries(settings.sheets ?? {}).map(([sheet, own]) => [sheet.trim(), own]));

@@ -41,7 +41,7 @@ import { appeared, asksToConfirm, newError } from "./reactions.ts";
 import { objection, reassures } from "./refusals.ts";
 import { isPassword, typeInto } from "./typing.ts";
 
-function usernameFields(context: PageState): Thing[] {
+export function usernameFields(context: PageState): Thing[] {
   const [password] = seenInside(front(context), isPassword);
   if (!password) return [];
   const before = seenInside(

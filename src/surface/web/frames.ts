@@ -84,6 +84,13 @@ export class Frames {
     return this.#inWindow(id, (frame) => this.#link.call(frame, "aim", id, request));
   }
 
+  /** The ids of what is at a point of a frame, from the inside out, and through the frames that were last observed. */
+  async elementsAt(frame: Frame, point: Point): Promise<string[]> {
+    const { ids = [], inFrame } = (await this.#link.call(frame, "elementsAt", point)) ?? {};
+    const inner = inFrame && [...this.#placements.values()].find(({ ownerId }) => ownerId === ids[0]);
+    return inner ? [...(await this.elementsAt(inner.frame, inFrame)), ...ids] : ids;
+  }
+
   alongTrack(id: string, share: number): Promise<Aim> {
     return this.#inWindow(id, (frame) => this.#link.call(frame, "alongTrack", id, share));
   }

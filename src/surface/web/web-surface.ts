@@ -189,6 +189,11 @@ export class WebSurface implements Surface {
     return this.#tab.unlessBlocked(this.#link.call(this.page.mainFrame(), name, ...args), 2 * this.#limitMs);
   }
 
+  /** The ids of what is at a point of the window, from the inside out. Not all of them are on a Screen. */
+  async elementsAt(x: number, y: number): Promise<string[]> {
+    return (await this.#tab.unlessBlocked(this.#frames.elementsAt(this.page.mainFrame(), { x, y }))) ?? [];
+  }
+
   drag(from: ScreenNode, to: ScreenNode | number): Promise<Attempt> {
     return this.input.drag(this.#tab, from, to);
   }

@@ -174,7 +174,13 @@ export const saidIn = ({ statement, earlier }: Task): string[] => [
   ...earlier.toReversed(),
 ];
 
-export function locate(view: View, thing: Thing, use: Use, said: string[]): Target | undefined {
+export function locate(
+  view: View,
+  thing: Thing,
+  use: Use,
+  said: string[],
+  fits = (_target: Target) => true,
+): Target | undefined {
   // What is read cannot go by its value, or it would be lost just when that is wrong.
   const isByValue = ({ name }: Target) =>
     use === "read" && !isField(thing) && !isRow(thing) && name !== undefined && containsWords(textOf(thing), name.text);
@@ -185,6 +191,6 @@ export function locate(view: View, thing: Thing, use: Use, said: string[]): Targ
       ((isInside(found, thing) && isPlain(thing) && (isPlain(found) || textOf(found) === textOf(thing))) ||
         (isInside(thing, found) && textOf(found) === textOf(thing) && isPlain(thing))));
   for (const target of candidates(thing, said))
-    if (!isByValue(target) && isIt(findOne(view, target, use))) return target;
+    if (!isByValue(target) && isIt(findOne(view, target, use)) && fits(target)) return target;
   return undefined;
 }

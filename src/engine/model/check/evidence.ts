@@ -38,10 +38,15 @@ import { bears, contentOf, type Homes, homesOf } from "./homes.ts";
 type Change = (text: string, node?: Thing) => string;
 
 const OTHER = "qzx";
-const scrambled = (text: string) =>
+export const scrambled = (text: string) =>
   text.replace(/\d/g, (digit) => String((Number(digit) + 3) % 10)).replace(/\p{L}+/gu, OTHER);
 
-function holdsAfter(check: Check, page: PageState, change: Change, isRemoved = (_node: Thing) => false): boolean {
+export function holdsAfter(
+  check: Check,
+  page: PageState,
+  change: Change,
+  isRemoved = (_node: Thing) => false,
+): boolean {
   function copy(thing: Thing): ScreenNode {
     const { parent: _parent, children, hints, ...node } = thing;
     const changed = (text?: string) => (text === undefined ? undefined : change(text, thing));

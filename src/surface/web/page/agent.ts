@@ -11,6 +11,7 @@ import { typedValueOf } from "./controls.ts";
 import { elementAt, focusedElement, lineage, watchShadowRoots } from "./dom.ts";
 import { drawsItsText } from "./editors.ts";
 import { readJournal, subscribe } from "./journal.ts";
+import { contentOrigin } from "./layout.ts";
 import { catchUp, hasTimerWithin } from "./ledger.ts";
 import { trackListeners } from "./listeners.ts";
 import { maskSecrets, reveal, shiftWindow } from "./mask.ts";
@@ -31,7 +32,7 @@ import {
   type Summons,
 } from "./protocol.ts";
 import { awaitReady, unmetSignals } from "./readiness.ts";
-import { documentMark, elementOf, nodeOf } from "./registry.ts";
+import { documentMark, elementOf, idOf, nodeOf } from "./registry.ts";
 import { trackRequests, trackScripts } from "./requests.ts";
 import { scrollPage } from "./scroll.ts";
 import { guardCalls } from "./seal.ts";
@@ -96,6 +97,18 @@ const methods = {
   isOnTop(id: string, { x, y }: Point): boolean {
     const [node, element] = [nodeOf(id), elementOf(id)];
     return node !== undefined && element !== undefined && new Zone(node, element).holds(elementAt(x, y));
+  },
+
+  /** What is under the pointer, from the inside out. A label stands for its control. */
+  elementsAt({ x, y }: Point): { ids: string[]; inFrame?: Point } {
+    const hit = elementAt(x, y);
+    if (!hit) return { ids: [] };
+    const around = lineage(hit);
+    const control = hit.closest("a[href], button") ? undefined : hit.closest("label")?.control;
+    const ids = [...(control ? [control] : []), ...around].map(idOf);
+    if (!hit.matches("iframe, frame")) return { ids };
+    const origin = contentOrigin(hit);
+    return { ids, inFrame: { x: x - origin.x, y: y - origin.y } };
   },
 
   alongTrack(id: string, share: number): Aim {

@@ -1,0 +1,20 @@
+import { LocalRuns } from "../console/local-runs.ts";
+import { startConsole } from "../console/server.ts";
+import { studioRoutes } from "../studio/routes.ts";
+import { Studio } from "../studio/studio.ts";
+import { checkBrowserChoice } from "../surface/web/browsers.ts";
+import { portOf, stayAt } from "./console.ts";
+import type { Io } from "./io.ts";
+import { type PlanFlags, readSettings } from "./plan.ts";
+
+export async function serveStudio(paths: string[], flags: PlanFlags & { port?: string }, io: Io): Promise<void> {
+  const [port, settings] = [portOf(flags), await readSettings(flags, io)];
+  await checkBrowserChoice(settings);
+  const studio = await Studio.open({ paths, selection: flags, readSettings: () => readSettings(flags, io) });
+  try {
+    const url = await startConsole(new LocalRuns(settings), port, studioRoutes(studio));
+    await stayAt(url, "Ctrl-C stops the studio.", flags, io);
+  } finally {
+    await studio.close();
+  }
+}

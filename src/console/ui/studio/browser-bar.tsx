@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import type { StudioView } from "../../../studio/views.ts";
+import { AskForm } from "./ask-form.tsx";
+import { send, useDesk } from "./client.ts";
+import { useStudioWords } from "./words.ts";
+
+/** What a browser has above its page. */
+export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioView }) {
+  const [words, desk] = [useStudioWords(), useDesk()];
+  const [isNaming, setIsNaming] = useState(false);
+  const move = (to: "back" | "reload", sign: string) => (
+    <button
+      type="button"
+      class="quiet"
+      aria-label={words[to]}
+      title={words[to]}
+      onClick={() => desk.tell(send({ is: "history", move: to }))}
+    >
+      {sign}
+    </button>
+  );
+  const go = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
+    event.preventDefault();
+    desk.tell(send({ is: "goto", url: String(new FormData(event.currentTarget).get("url")) }));
+  };
+  const name = async (text: string) => setIsNaming(!(await desk.tell({ is: "page", name: text })));
+  return (
+    <>
+      <fieldset class="buttons" disabled={isRunning}>
+        {move("back", "←")}
+        {move("reload", "↻")}
+        <form class="grow" onSubmit={go}>
+          <input
+            key={url}
+            name="url"
+            aria-label={words.address}
+            defaultValue={url === "about:blank" ? "" : url}
+            required
+            spellcheck={false}
+          />
+        </form>
+        <button type="button" aria-expanded={isNaming} onClick={() => setIsNaming(!isNaming)}>
+          {words.namePage}
+        </button>
+      </fieldset>
+      {isNaming && (
+        <AskForm label={words.pageName} submit={words.save} onSubmit={name} onCancel={() => setIsNaming(false)} />
+      )}
+      {tabs.length > 1 && (
+        <div class="switch">
+          {tabs.map(({ title, url: address, current }, index) => (
+            <button
+              key={index}
+              type="button"
+              aria-pressed={current}
+              onClick={() => desk.tell(send({ is: "tab", index }))}
+            >
+              {title || address}
+            </button>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+export function LoginOffer({ username }: { username: string }) {
+  const [words, desk] = [useStudioWords(), useDesk()];
+  return (
+    <section class="notice login">
+      <b>{words.loggedIn(username)}</b>
+      <AskForm
+        label={words.accountName}
+        value={username}
+        submit={words.save}
+        cancel={words.notNow}
+        leavesFocus
+        onSubmit={(name) => desk.tell({ is: "account", name })}
+        onCancel={() => desk.tell({ is: "account" })}
+      />
+      <p class="dim">{words.aboutPassword}</p>
+    </section>
+  );
+}

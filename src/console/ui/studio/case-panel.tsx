@@ -1,0 +1,219 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { innermost } from "../../../core/run/innermost.ts";
+import type { StepResult } from "../../../core/run/result.ts";
+import { causeIn, nearMissesIn, reasonsOf } from "../../../report/reasons.ts";
+import { Icon, Marks } from "../../../report/ui/badges.tsx";
+import { useWords } from "../../../report/ui/shell.tsx";
+import { BoundLine, Comparison } from "../../../report/ui/steps.tsx";
+import type { CaseView, StepView } from "../../../studio/views.ts";
+import { AskForm } from "./ask-form.tsx";
+import { useDesk } from "./client.ts";
+import { Binding, SentenceBox } from "./sentence.tsx";
+import { useStudioWords } from "./words.ts";
+
+function Done({ result }: { result: StepResult }) {
+  const words = useWords();
+  const ops = innermost([result]).flatMap(({ clauses = [] }) => clauses.flatMap((clause) => clause.ops));
+  return ops.map((op, index) => (
+    <div key={index}>
+      <p class="meaning">{words.meaningOf(op)}</p>
+      {op.bound && <BoundLine bound={op.bound} />}
+    </div>
+  ));
+}
+
+function Missed({ result, remedies }: { result: StepResult; remedies: CaseView["remedies"] }) {
+  const [words, { language, nearMisses }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [isLeaving, setIsLeaving] = useState(false);
+  const [{ expected, seen, rest }, near] = [reasonsOf(result, language), nearMissesIn(result, language)];
+  if (isLeaving)
+    return (
+      <AskForm
+        label={words.whyLeaveOut}
+        submit={words.leaveOut}
+        onSubmit={(reason) => desk.tell({ is: "leaveOut", reason, scope: "everywhere" })}
+        onCancel={() => setIsLeaving(false)}
+      >
+        <p class="dim">{words.aboutLeaveOut}</p>
+      </AskForm>
+    );
+  return (
+    <div class={`why ${result.status}`}>
+      {expected !== undefined && <Comparison expected={expected} seen={seen} />}
+      {rest && <p class="message">{rest}</p>}
+      {near.length > 0 && <p class="dim">{`${nearMisses}: ${near.join(" · ")}`}</p>}
+      {remedies.length > 0 && (
+        <div class="buttons">
+          <button type="button" class="primary" onClick={() => desk.tell({ is: "teach", locale: language })}>
+            {words.teach}
+          </button>
+          {remedies.includes("assume") && (
+            <button type="button" onClick={() => desk.tell({ is: "assume" })}>
+              {words.assume}
+            </button>
+          )}
+          {remedies.includes("leaveOut") && (
+            <button type="button" onClick={() => setIsLeaving(true)}>
+              {words.leaveOut}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface StepProps {
+  test: CaseView;
+  step: StepView;
+  index: number;
+  isRunning: boolean;
+  isChosen: boolean;
+  isEdited: boolean;
+  /** Only one sentence at a time is outlined on the app. */
+  mayOutline: boolean;
+  onChoose(): void;
+  onEdit(isEdited: boolean): void;
+}
+
+function StepRow({ test, step, index, isRunning, isChosen, isEdited, mayOutline, onChoose, onEdit }: StepProps) {
+  const [words, { kind: kinds }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const { plan, result, isShown, isBlocker, saved } = step;
+  const [isNext, row] = [index === test.next, useRef<HTMLLIElement>(null)];
+  useEffect(() => {
+    if (isNext) row.current?.scrollIntoView({ block: "nearest" });
+  }, [isNext, result?.status]);
+  const status = isNext && isRunning ? "running" : isShown ? "passed" : (result?.status ?? "pending");
+  const marks = (["assumed", "skippedByRule"] as const).filter((mark) => result?.[mark]);
+  const isMiss = result && result.status !== "passed" && !isRunning;
+  const tryIt = (text: string) => {
+    onEdit(false);
+    return desk.tell({ is: "try", index, text });
+  };
+  return (
+    <li ref={row} class={`line ${status}`} aria-current={isNext && "step"}>
+      <Icon status={status} />
+      {isEdited ? (
+        <SentenceBox
+          label={words.sentence}
+          value={plan.text}
+          index={index}
+          submit={words.tryIt}
+          onSubmit={tryIt}
+          onCancel={() => onEdit(false)}
+        />
+      ) : (
+        <button type="button" class="words" aria-expanded={isChosen} onClick={onChoose} onDblClick={() => onEdit(true)}>
+          <span class="keyword">{plan.keyword ?? (plan.kind && kinds[plan.kind])}</span> {plan.text}{" "}
+          {isBlocker && !result && !isShown && <span class="flag" title={words.blocked} />}
+          <Marks marks={plan.taught && marks.length === 0 ? ["taught"] : marks} />
+          {saved !== undefined && <span class="badge running">{words.unsaved}</span>}
+        </button>
+      )}
+      {!isEdited && !isRunning && (isChosen || isNext) && (
+        <div class="details">
+          {plan.table && <pre>{plan.table.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}</pre>}
+          {plan.docString && <pre>{plan.docString}</pre>}
+          {saved !== undefined && <p class="dim">{words.was(saved)}</p>}
+          {isShown && <p class="dim">{words.shown}</p>}
+          {result && !isMiss && <Done result={result} />}
+          {isMiss && <Missed result={result} remedies={test.remedies} />}
+          {mayOutline && !isShown && (!result || isMiss) && (
+            <Binding text={plan.text} index={index} onlyRivals={isMiss} />
+          )}
+          <div class="buttons small">
+            <button type="button" onClick={() => onEdit(true)}>
+              {words.edit}
+            </button>
+            {!isNext && (
+              <button type="button" onClick={() => desk.tell({ is: "run", to: index })}>
+                {words.runToHere}
+              </button>
+            )}
+            {plan.taught && (
+              <button type="button" onClick={() => desk.tell({ is: "forget", index })}>
+                {words.forget}
+              </button>
+            )}
+          </div>
+        </div>
+      )}
+    </li>
+  );
+}
+
+function Verdict({ test: { verdict, isHelped, steps } }: { test: CaseView }) {
+  const [words, { status: names, verdictMeans, language }] = [useStudioWords(), useWords()];
+  if (!verdict) return null;
+  const { status } = verdict;
+  const isAtStep = steps.some(({ result }) => result?.status === status);
+  const means =
+    status === "passed" ? isHelped && words.helped : isAtStep ? verdictMeans[status] : causeIn(verdict, language);
+  return (
+    <p class={`verdict ${status}`} role="status">
+      <Icon status={status} /> <b>{names[status]}</b> {means}
+    </p>
+  );
+}
+
+interface Props {
+  test: CaseView;
+  isRunning: boolean;
+  chosen: number | undefined;
+  onChoose(index: number | undefined): void;
+}
+
+export function CasePanel({ test, isRunning, chosen, onChoose }: Props) {
+  const [words, desk] = [useStudioWords(), useDesk()];
+  const [edited, setEdited] = useState<number>();
+  const button = (is: "run" | "step" | "stop" | "restart" | "save" | "discard", look?: string) => (
+    <button key={is} type="button" class={look} onClick={() => desk.tell({ is })}>
+      {words[is]}
+    </button>
+  );
+  return (
+    <>
+      <div class="head">
+        <button type="button" class="link" onClick={() => desk.tell({ is: "open" })}>
+          ‹ {words.allCases}
+        </button>
+        <h2 title={test.place}>{test.title}</h2>
+        <div class="buttons">
+          {isRunning ? button("stop") : [button("run", "primary"), button("step"), button("restart")]}
+        </div>
+      </div>
+      <ol class="list lines">
+        {test.steps.map((step, index) => (
+          <StepRow
+            key={index}
+            {...{ test, step, index, isRunning }}
+            isChosen={index === chosen}
+            isEdited={index === edited}
+            mayOutline={edited === undefined && index === (chosen ?? test.next)}
+            onChoose={() => onChoose(index === chosen ? undefined : index)}
+            onEdit={(isEdited) => {
+              onChoose(undefined);
+              setEdited(isEdited ? index : undefined);
+            }}
+          />
+        ))}
+      </ol>
+      <div class="foot">
+        {!isRunning && <Verdict test={test} />}
+        {test.clashes.map((text) => (
+          <p key={text} class="notice">
+            {words.clash(text)}
+          </p>
+        ))}
+        {test.steps.some(({ saved }) => saved !== undefined) ? (
+          <div class="buttons">
+            <span class="grow dim">{words.hasEdits}</span>
+            {[button("save", "primary"), button("discard")]}
+          </div>
+        ) : (
+          test.clashes.length > 0 && button("discard")
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { project, verdicts } from "../support/cli.ts";
+import { xlsx } from "../workbook/build.ts";
+import { CONFIG, studioOf } from "./studio/support.ts";
+
+test("clicks, typing, choices, uploads and dialogs become a scenario that runs, with its password as a variable", async () => {
+  const app = project({
+    "sayso.config.json": CONFIG,
+    "features/a.feature":
+      'Feature: Shop\n  Background:\n    Given I open "/login"\n\n  Scenario: Old\n    Then I should see "Log in"',
+  });
+  const tester = await studioOf(app);
+  await tester.press(/Record a test/);
+  await tester.answer("Title", "Saves a profile");
+  await tester.type({ css: "#user" }, "ana");
+  await tester.key("Tab");
+  await tester.page.keyboard.type("S3cret-pw");
+  await tester.key("Enter");
+  await tester.click("Profile");
+  await tester.type({ css: "#who" }, 'Ana "A" 林x');
+  await tester.key("Backspace");
+  await tester.choose({ css: "#city" }, "Bergen");
+  await tester.click("Newsletter");
+  await tester.upload({ css: "#photo" }, { name: "me.txt", mimeType: "text/plain", buffer: Buffer.from("a face") });
+  await tester.type({ css: "#notes" }, "one\ntwo");
+  await tester.click("Save");
+  await tester.press("OK");
+  await tester.says(".foot").toContain("Add a check");
+  await tester.check({ css: "#out" }, /I should see/);
+  await tester.click("Like");
+  await tester.click("Rename");
+  await tester.answer("Nickname?", "Annie");
+  await tester.check("Called Annie", /I should see/);
+  await tester.check({ css: "#news" });
+  await tester.press("Save the test");
+
+  expect(app.read("features/a.feature").split("\n").slice(6)).toEqual([
+    "",
+    "  Scenario: Saves a profile",
+    '    When I enter "ana" in the "Username" field',
+    '    And I enter "{{password}}" in the "Password" field',
+    "    And I press Enter",
+    '    And I click the "Profile" link',
+    `    And I enter 'Ana "A" 林' in the "Name" field`,
+    '    And I select "Bergen" from the "City" dropdown',
+    '    And I check the "Newsletter" checkbox',
+    '    And I attach "files/me.txt" to the "Photo" field',
+    '    And I fill in the "Notes" field with:',
+    ...['"""', "one", "two", '"""'].map((line) => `      ${line}`),
+    '    And I click the "Save" button',
+    "    And I accept the dialog",
+    `    Then I should see 'Ana "A" 林 / Bergen / true / me.txt / 2'`,
+    '    When I click the "Like" button',
+    '    And I click the "Rename" button',
+    '    And I enter "Annie" in the "Nickname?" field in the dialog',
+    "    And I accept the dialog",
+    '    Then I should see "Called Annie"',
+    '    And the "Newsletter" checkbox should be checked',
+    "",
+  ]);
+  expect(app.read("features/files/me.txt")).toBe("a face");
+  expect(app.files().filter((name) => app.read(name).includes("S3cret"))).toEqual([".sayso/variables.json"]);
+  expect(verdicts((await app.sayso(["run", "--json"])).json)).toEqual({ Old: "passed", "Saves a profile": "passed" });
+});
+
+test("a recording in Chinese becomes a workbook's next row, and tells one of several buttons by its row", async () => {
+  const rows = [
+    ["用例编号", "用例标题", "测试步骤", "预期结果"],
+    ["TC-09", "首页", "打开 /", "页面显示“Shop”"],
+  ];
+  const app = project({ "sayso.config.json": CONFIG, "用例.xlsx": xlsx(rows) });
+  const tester = await studioOf(app, [], { locale: "zh-CN" });
+  await tester.press(/录制测试/);
+  await tester.answer("标题", "下架");
+  await tester.click({ text: "Withdraw", beside: "Mug" });
+  // The page says "In stock" twice, so to see those words would prove nothing of this row.
+  expect(await tester.point({ text: "In stock", beside: "Tea" })).not.toContain("页面显示“In stock”");
+  await tester.check("Withdrawn");
+  await tester.press("保存测试");
+  await tester.says("h2").toBe("TC-10 下架");
+
+  const { cases } = (await app.sayso(["run", "用例.xlsx", "--json"])).json;
+  expect(cases.map(({ status }) => status)).toEqual(["passed", "passed"]);
+  expect(cases[1].steps.map(({ kind, text }) => `${kind} ${text}`)).toEqual([
+    "step 打开“/”",
+    "step 点击“Mug”所在行的“Withdraw”按钮",
+    "expected “Mug”所在行的“Status”应为“Withdrawn”",
+  ]);
+});

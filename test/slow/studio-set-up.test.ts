@@ -1,0 +1,42 @@
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "../support/cli.ts";
+import { shop, studioOf } from "./studio/support.ts";
+
+test("in an empty folder, it learns the address, an account and a page, and keeps the password out of Git", async () => {
+  const app = project();
+  const tester = await studioOf(app);
+  await tester.answer("The app's address", "ftp://example.test");
+  await tester.says(".refusal").toContain("is not an address");
+  await tester.answer("The app's address", shop.url.replace("http://", ""));
+  await tester.answer("Address", "/login?next=office");
+  await tester.type({ css: "#user" }, "ana");
+  await tester.type({ css: "#secret" }, "a-wrong-0ne");
+  await tester.click({ css: "button" });
+  await tester.type({ css: "#secret" }, "S3cret-pw");
+  expect(await tester.page.locator(".login").count()).toBe(0);
+  await tester.click({ css: "button" });
+  await tester.answer("What your tests call this account", "editor");
+  await tester.click("Profile");
+  await tester.placeOf("Rename");
+  await tester.press("Name this page");
+  await tester.answer("What your tests call this page", "my details");
+
+  expect(JSON.parse(app.read("sayso.config.json"))).toEqual({
+    baseUrl: shop.url,
+    loginPage: "/login",
+    accounts: { editor: { username: "ana", password: "{{ana_password}}" } },
+    pages: { "my details": "/profile" },
+  });
+  expect(app.files().filter((name) => app.read(name).includes("S3cret"))).toEqual([".sayso/variables.json"]);
+  expect(app.read(".sayso/.gitignore")).toBe("*\n");
+  expect(statSync(join(app.dir, ".sayso/variables.json")).mode & 0o077).toBe(0);
+
+  mkdirSync(join(app.dir, "features"));
+  const steps = 'Given I am logged in as an editor\nWhen I go to the "my details" page\nThen I should see "Newsletter"';
+  writeFileSync(join(app.dir, "features/a.feature"), `Feature: F\nScenario: First\n${steps}`);
+  await tester.says(".meter").toBe("1 of 1 case can run");
+  expect((await app.sayso(["run"])).code).toBe(0);
+  expect((await app.sayso(["run"], { SAYSO_VAR_ana_password: "another-0ne" })).code).toBe(1);
+});

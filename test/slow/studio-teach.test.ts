@@ -1,0 +1,125 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { xlsx } from "../workbook/build.ts";
+import { CONFIG, studioOf } from "./studio/support.ts";
+
+const retiring = (name) => `  Scenario: Retires ${name}
+    When I take "${name}" off the shelves for good
+    Then "${name}" now counts as "Withdrawn" in the books
+`;
+
+test("one lesson frees each case with its sentence, and a taught check fails where the app is wrong", async () => {
+  const files = {
+    "features/a.feature": `Feature: Shop\n${retiring("Tea")}${retiring("Mug")}
+  Scenario: Buys
+    Given the warehouse has been restocked overnight
+    When I click "Add"
+    Then I should see "Cart: Mug"
+  Scenario: Wrong
+    Then I should see "Sale"`,
+    "features/b.feature": `Feature: More\n${retiring("Kettle")}`,
+  };
+  const app = project({ "sayso.config.json": CONFIG, ...files });
+  const tester = await studioOf(app);
+  await tester.says(".meter").toBe("1 of 5 cases can run");
+  await tester.press(/^Worklist/);
+  await tester.says(".blocker").toMatch(/^the warehouse.*\nin 1 case\nfrees 1\nI take "Tea".*\nin 3 cases\n"Tea" now/);
+
+  await tester.press(/I take "Tea"/);
+  await tester.press("Teach this step");
+  await tester.click({ text: "Add", beside: "Mug" });
+  await tester.says(".foot").toContain('The step gives "Tea", and its lesson does not use that.');
+  await tester.press("Remove");
+  await tester.click({ text: "Withdraw", beside: "Tea" });
+  await tester.says(".scopes").toContain("Wherever this sentence occurs (3 cases)");
+  await tester.press("Save the lesson");
+
+  await tester.press("Step");
+  await tester.press("Teach this step");
+  // The price is the page's, and not the sentence's.
+  expect((await tester.point("9.50")).join()).not.toContain("9.50");
+  await tester.answer("Or write a step", 'I should see "Withdrawn"');
+  await tester.says(".foot").toContain("do not say what the sentence says");
+  await tester.press("Remove");
+  await tester.check({ text: "Withdrawn", beside: "Tea" }, /Status/);
+  await tester.press("Save the lesson");
+  await tester.says(".meter").toBe("4 of 5 cases can run");
+
+  await tester.run("Buys");
+  await tester.press("Assume it holds");
+  await tester.press("Step");
+  await tester.press("Teach this step");
+  await tester.click({ text: "Add", beside: "Mug" });
+  await tester.page.getByLabel("Only this case").check();
+  await tester.press("Save the lesson");
+  await tester.says(".meter").toBe("5 of 5 cases can run");
+
+  await tester.run("Wrong");
+  await tester.says(".verdict").toContain("Failed");
+  expect(await tester.page.getByRole("button", { name: "Teach this step" }).count()).toBe(0);
+
+  for (const [name, text] of Object.entries(files)) expect(app.read(name)).toBe(text);
+  const lock = JSON.parse(app.read("features/a.feature.lock"));
+  expect(lock).toMatchObject({
+    formatVersion: 3,
+    steps: [{ step: 'I click "Add"', taught: true }],
+    lessons: [{ step: 'I take "{{value 1}}" off the shelves for good' }, { as: "expected" }],
+  });
+  const { json } = await app.sayso(["run", "--lock=frozen", "--json"]);
+  expect(verdicts(json)).toEqual({
+    "Retires Tea": "passed",
+    "Retires Mug": "passed",
+    "Retires Kettle": "failed",
+    Buys: "passed",
+    Wrong: "failed",
+  });
+  expect(caseNamed(json, "Buys").steps).toMatchObject([{ assumed: true }, { taught: true }, { via: "language" }]);
+
+  await tester.run("Retires Tea");
+  await tester.press(/I take/);
+  await tester.press("Forget the lesson");
+  await tester.says(".meter").toBe("2 of 5 cases can run");
+  expect(JSON.parse(app.read("features/b.feature.lock")).lessons).toHaveLength(1);
+});
+
+test("a workbook's test data are a lesson's parameters, and no password gets into the lock file", async () => {
+  const row = (id, password, expected) => [
+    id,
+    id,
+    "Open /login",
+    "1. Do the usual rigmarole at the door\n2. Solve whatever puzzle it poses\n3. Click Log in",
+    `Username: ana\nPassword: ${password}`,
+    expected,
+  ];
+  const rows = [
+    ["ID", "Title", "Precondition", "Steps", "Test Data", "Expected Result"],
+    row("Right", "S3cret-pw", '"Logged in as ana" is shown'),
+    row("Wrong", "N0t-the-pw", '"Logged in as ana" is shown'),
+  ];
+  const book = xlsx(rows);
+  const app = project({ "sayso.config.json": CONFIG, "cases.xlsx": book });
+  const tester = await studioOf(app);
+  await tester.run("Right");
+  await tester.press("Teach this step");
+  await tester.type({ css: "#user" }, "bob");
+  await tester.says(".foot").toContain('The test data gives "Username" another value');
+  await tester.type({ css: "#user" }, "ana");
+  await tester.type({ css: "#secret" }, "S3cret-pw");
+  await tester.says(".taken").toMatch(/Password/);
+  expect(await tester.textOf(".panel")).not.toContain("S3cret");
+  await tester.press("Save the lesson");
+  await tester.press("Step");
+  await tester.press("Leave it out");
+  await tester.answer("Why does this step not apply here?", "the puzzle is off on the test site");
+  await tester.says(".meter").toBe("2 of 2 cases can run");
+
+  expect(readFileSync(join(app.dir, "cases.xlsx")).equals(book)).toBe(true);
+  expect(app.read("cases.xlsx.lock")).toContain("{{data Password}}");
+  expect(app.read("cases.xlsx.lock") + app.read("sayso.config.json")).not.toContain("S3cret");
+  const { json, stderr } = await app.sayso(["run", "cases.xlsx", "--lock=frozen", "--json"]);
+  expect(verdicts(json)).toEqual({ Right: "passed", Wrong: "failed" });
+  expect(json.cases[0].steps[2].skippedByRule).toContain("the puzzle is off");
+  expect(stderr).not.toContain("warning");
+});
