@@ -55,13 +55,13 @@ export async function succeed(args, cwd) {
 }
 
 /** Starts one of apps/ with fresh data, for as long as `work` takes. Its first start downloads its libraries. */
-export async function withApp(name, work) {
+export async function withApp(name, work, folder = "apps") {
   const port = await freePort();
-  const app = spawn("bash", [here(`apps/${name}/start`), port], { detached: true, stdio: "ignore" });
+  const app = spawn("bash", [here(`${folder}/${name}/start`), port], { detached: true, stdio: "ignore" });
   const url = `http://127.0.0.1:${port}`;
   while (!(await fetch(url).then(Boolean, () => false))) {
     if (app.exitCode !== null)
-      throw new Error(`${name} did not start. To see why, run: bench/apps/${name}/start ${port}`);
+      throw new Error(`${name} did not start. To see why, run: bench/${folder}/${name}/start ${port}`);
     await sleep(100);
   }
   return work(url).finally(() => process.kill(-app.pid));

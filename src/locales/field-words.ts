@@ -11,3 +11,5 @@ export const QUERIES = ["keyword", "search", "query", "关键字", "关键词"];
 export const STATUS = /status|state|状态|狀態/i;
 export const COMMON_FIELD =
   /^(?:pass ?word|e-?mail|last ?name|price|quantity|description|phone|密码|密碼|邮箱|手机号|价格|数量|描述)$/i;
+
+export const EITHER = / ?\/ ?| or |或者?/;

@@ -37,6 +37,7 @@ const NOUNS = [
   "category 分类 类别",
   "status state 状态",
   "date 日期",
+  "progress 进度",
   "time 时间",
   "size 大小",
   "price 价格",

@@ -6,7 +6,7 @@ const STRIP =
 const BOX =
   "(?:^| )(?:panel|pane|box|area|section|region|banner|header|masthead|footer|widget|form|side|part|corner|window|view)|区|区域|面板|框|窗口|位置|部分|页头|页脚";
 const WORDS =
-  "(?:^| )(?:title|heading|label|text|line|caption|notice|note|hint|info|information|summary|counter|content|body|details)|详情|标题|信息|文字|提示|内容|正文|计数器?";
+  "(?:^| )(?:title|heading|label|text|line|caption|notice|note|hint|info|information|summary|counter|content|body|details|badge)|详情|标题|信息|文字|提示|内容|正文|计数器?";
 
 /** The noun at the end of a description, which says only what shape the place has. */
 export const PLACE_NOUN = new RegExp(`(?:${STRIP}|${BOX}|${WORDS})$`);

@@ -115,6 +115,7 @@ export const gestures: Language["topics"] = {
       means: act.click,
       cost: 2,
     },
+    { says: "<click> <thing> <purpose>", means: act.click, cost: 3 },
     { says: "<ifCommand> [<click>|<choose>|open~|<go>] <thingPath>", means: act.click, cost: 1 },
     { says: "(<click>|<choose>) <path> (from|in) <scope:area>", means: act.clickPath },
     { says: "(answer~|reply~|respond~) [with] <yesOrNo> [(in|to|on) <scope:area>]", means: act.click },

@@ -52,6 +52,7 @@ export const nouns: Rules = {
   contextMenu: [{ says: "context menu", means: target.ownWords }],
   /** With its capital, the "First" of "the First field" is a label. */
   positionAsName: [{ says: "(first|second|third|last)", means: target.ownWords }],
+  pressed: wordsFor("kind", { button: "button", link: "link", icon: "icon" }),
   plainButton: words({ button: { kind: "button" } }),
 
   noun: [
@@ -151,7 +152,9 @@ export const nouns: Rules = {
     },
     { says: "link to <quoted>", gives: { kind: "link" }, means: target.noun },
     { says: "<anchor:quotedThing> <capital> <caption> <control>", means: target.nounBeside, cost: 0.3 },
-    { says: "<anchor:quotedThing> <caption> <control>", means: target.nounBeside, cost: 1.5 },
+    { says: "<anchor:quotedThing> <caption> <pressed>", means: target.nounBeside, cost: 1.5 },
+    { says: "<quoted> <noun:sort> <control>", means: target.noun, cost: 2 },
+    { says: "<noCapital> <noun:sort> title", gives: { kind: "heading" }, means: target.noun, cost: 3 },
     { says: "<quoted> <name:name> (item|entry)", means: entryHolding, cost: 0.5 },
     { says: "list of <name>", gives: { kind: "list" }, means: target.noun },
     {

@@ -336,6 +336,7 @@ export const things: Rules = {
       says: [
         "[<the>|a] (<quoted>|<name>) (page|screen|webpage|module|<noCapital> (view|path))",
         "[the] page [<called>] <quoted>",
+        "the <record:sort> page [<called>] <quoted>",
         "the page <capital> <name>",
         "[the] <quoted> (<record:record> [detail|details]|list|detail|details) page",
       ],

@@ -74,6 +74,11 @@ export const valueChecks: Language["topics"] = {
       examples: { 'I should see a total of "9.50"': 'check that ‹total› is "9.50"' },
     },
     {
+      says: "<quoted> <shown> as (a|an) <plainControl>",
+      means: check.titled,
+      examples: { '"Budget" is displayed as a heading': 'check that heading "Budget" is shown' },
+    },
+    {
       says: "<sees> the title <quoted>",
       gives: { kind: "heading" },
       means: check.titled,

@@ -79,7 +79,7 @@ export const vocabulary: Rules = {
   onScreen: [
     "(on|in) <screen>",
     "(anywhere|somewhere) [on the page]",
-    "(anymore|any more|any longer|again)",
+    "(anymore|any more|any longer|again|as well|too)",
     "to <actor>",
     "(by default|initially|now)",
   ],
@@ -113,6 +113,7 @@ export const vocabulary: Rules = {
     "<actor> <is> asked [to confirm]",
     "(<screen>|it) <does> (show~|display~|present~|give~)",
     "<screen> <does> (contain~|include~|have|has|say|says)",
+    "the (file|content|document|result) <is> (rendered|displayed|shown) with",
     "[<modal> [<not>]] (show|display|shows|displays)",
     "<ifNotSetUp> there <is>",
     "there <modal> [<not>] be",

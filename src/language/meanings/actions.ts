@@ -349,3 +349,13 @@ export const fillInTurn: Meaning = (parts, context) => {
     ops && { ops: [{ check: "count", target: fields, compare: "is", count: values.length }, ...ops], expected: true }
   );
 };
+
+/** Each datum goes into the field that it names. */
+export const fillAllData: Meaning = (parts, context) =>
+  asWhole(
+    acts(() =>
+      context.step.data?.map(({ name }) =>
+        name ? setField({ name: { text: name, literal: false } }, datumFor([name], context, false)) : undefined,
+      ),
+    )(parts, context),
+  );

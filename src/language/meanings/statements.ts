@@ -69,6 +69,7 @@ const called: Meaning = ({ target, ...parts }, context) => {
   if (!target) return undefined;
   if (isDialog(target)) return check.reads({ ...parts, target: { ...asKind(target), part: "title" } }, context);
   const { value: name, ...rest } = parts;
+  if (target.ref && !target.kind) return check.see({ ...parts, scope: target }, context);
   return target.kind && !target.name
     ? check.shown({ ...rest, target: { ...withoutPhrase(target), name } }, context)
     : check.reads({ ...parts, target }, context);

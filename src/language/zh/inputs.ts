@@ -102,6 +102,7 @@ export const inputs: Language["topics"] = {
       examples: { "搜索“水杯”": 'search for "水杯"' },
     },
     { says: "在 <thing> [<in>] (搜索|搜|查找|查询) (<literal>|<token>)", means: act.fillAndEnter },
+    { says: "((按|按照|根据) 测试数据 <enter> [表单]|<enter> 测试数据)", means: act.fillAllData },
     { says: "提交 [该] 表单", means: act.submit, examples: { 提交表单: "submit form" } },
   ],
 };

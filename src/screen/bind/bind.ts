@@ -11,6 +11,7 @@ import { asDrawn, isAt, isOnSide, onSameLine } from "../geometry.ts";
 import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
 import { fieldArea } from "../model/fields.ts";
+import { mainHeadings } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { firstTextIn } from "../model/lettering.ts";
 import { likeliest } from "../model/likely-lists.ts";
@@ -30,13 +31,14 @@ import {
   isSeen,
   lineage,
   textOf,
+  textsIn,
 } from "../things.ts";
 import { candidatesFor } from "./by-kind.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
 import { controlCandidates } from "./controls.ts";
 import { atCornerOf } from "./corners.ts";
-import { descriptionOf, isListed, isNew, widestPlace } from "./described-places.ts";
+import { descriptionOf, isListed, isNew, nounPlace, widestPlace } from "./described-places.ts";
 import { unseenLists } from "./lists.ts";
 import { Name, textsNamed } from "./names.ts";
 import { gradedAnchors, nearest, recordOfAnchor } from "./nearness.ts";
@@ -83,13 +85,19 @@ function bound(candidates: Candidate[], miss: () => Miss): Binding {
   return first ? { things: [first, ...rest], candidates } : missed(miss());
 }
 
-function referredTo({ view, previous }: Search, { ref, kind }: Target): Thing[] {
+function referredTo({ view, previous }: Search, { ref, kind }: Target, use: Use): Thing[] {
   const isFocused = (each: Thing) => each.focused === true && each.role !== "frame" && each.parent?.role !== "page";
   const thing = ref === "focused" ? collect(view.root, isFocused).at(-1) : previous;
   if (!thing || thing.unseen) return [];
   // After "there is one row", that is the row.
   const [only, other] = kind === "row" ? (asCollection(thing)?.rows ?? []) : [];
   if (only && !other) return [only];
+  // What is said of a record's name or the page's is said of that record or page.
+  if (!kind && use === "scope" && ref === "previous" && !isControl(thing) && textsIn(thing).length < 3)
+    return [
+      recordOfAnchor(thing) ??
+        (mainHeadings(view.root).some((heading) => isInside(thing, heading)) ? view.root : thing),
+    ];
   if (kind !== "row" && kind !== "dialog" && kind !== "table" && kind !== "form") return [thing];
   const around = kind === "row" ? rowAround(thing) : closest(thing, ({ role }) => role === kind);
   return around ? [around] : [];
@@ -228,7 +236,9 @@ export function bindWithin(search: Search, scopes: Candidate[], target: Target, 
         : thingsOf(decisive(candidatesIn(query, anchors?.candidates))).filter(({ unseen }) => unseen);
     };
     const [unseen] = target.ordinal === undefined ? thingsOf(scopes).flatMap(hiddenIn) : [];
-    const [outside] = decisive(scopes.flatMap(({ wider = [] }) => wider).flatMap((area) => inScope(area)));
+    // A scope that is only guessed may be the wrong one.
+    const widerOf = (each: Candidate) => (gradeOf(each) === "guessed" ? [search.view.root] : (each.wider ?? []));
+    const [outside] = decisive(scopes.flatMap(widerOf).flatMap((area) => inScope(area)));
     // How far "above", "beside" or "at the top" reaches is a matter of taste, as the end of a record is not.
     const { side, place } = target;
     const anywhere = (each: Thing) =>
@@ -342,9 +352,16 @@ function inDescribedPlace(search: Search, target: Target, use: Use, miss: Miss, 
   const [outer] = place.within ? bind(search, place.within, "scope").things : [search.view.root];
   const isThere = (thing: Thing) => isSeen(thing) && (!place.place || isAt(search.view, thing, place.place));
   const areas = outer && !place.near ? widestPlace(queryOf(search, outer, place, "scope", isThere)) : [];
-  const [area] = areas;
-  const found = area ? bindAll(search, outOf(target, place), use).candidates : [];
-  return found.flatMap((each) => (area && isInside(each.thing, area.thing) ? { ...each, via: area } : []));
+  const inArea = ([area]: Candidate[]) =>
+    area
+      ? bindAll(search, outOf(target, place), use).candidates.flatMap((each) =>
+          isInside(each.thing, area.thing) ? { ...each, via: area } : [],
+        )
+      : [];
+  return byPrecedence(
+    () => inArea(placeOfNoun(search, place)),
+    () => inArea(areas),
+  );
 }
 
 /** A described place is loose pieces, so a label and its value are paired on the whole page. */
@@ -368,13 +385,13 @@ const withoutAnchor = (target: Target, anchor: Target): Target =>
       };
 
 /** "Next to the search boxes" is only a help in finding a thing that the page has once, and in no record. */
-function byDescribedAnchor(search: Search, target: Target, use: Use, { part, guesses }: Miss): Candidate[] {
+function byDescribedAnchor(search: Search, target: Target, use: Use, { part }: Miss): Candidate[] {
   const isAnchor = (each?: Target): boolean =>
     !!each && (each.near === part || isAnchor(each.within) || isAnchor(each.near));
   const isDescribed = part.name
     ? descriptionOf(part, true) !== undefined
     : part.kind === "list" || part.kind === "table";
-  if (guesses || !target.name || !isDescribed || !isAnchor(target)) return [];
+  if (!target.name || !isDescribed || !isAnchor(target)) return [];
   const { candidates } = bindAll(search, withoutAnchor(target, part), use);
   return candidates.some(({ thing }) => isListed(thing)) ? [] : candidates;
 }
@@ -420,7 +437,7 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
   const { view } = search;
   const nothing = () => ({ part: target, scope: view.root });
   if (target.ref) {
-    const referred = allBy("previous", referredTo(search, target));
+    const referred = allBy("previous", referredTo(search, target, use));
     const { part } = target;
     return bound(part ? decisive(referred.flatMap(({ thing }) => partsOf(thing, part))) : referred, nothing);
   }
@@ -500,4 +517,10 @@ export function boundOf([first, ...rivals]: Candidate[]): Bound | undefined {
     sign: signs.reduce((said, next) => message("signs", said, next)),
     rivals: rivals.length > 0 ? rivals.slice(0, MOST_RIVALS).map(({ thing }) => nameInPlace(thing)) : undefined,
   };
+}
+
+/** The place that a scope's own noun describes, where the page has nothing of that name. */
+export function placeOfNoun(search: Search, place: Target): Candidate[] {
+  const [outer] = place.within ? bind(search, place.within, "scope").things : [search.view.root];
+  return outer && !place.near && !place.place ? nounPlace(queryOf(search, outer, place, "scope", isSeen)) : [];
 }

@@ -1,5 +1,6 @@
 // "The toolbar", "the status bar", 筛选栏: a part of the page that the tester describes, and the page does not name.
 // It is taken to be all that nothing puts elsewhere, so a step in it must still find its own target, and only one.
+
 import type { Kind, Target } from "../../core/op/target.ts";
 import { NEUTRAL, PLACE_NOUN, STRIP_NOUN, TITLE_NOUN } from "../../locales/place-words.ts";
 import { gather } from "../geometry.ts";
@@ -9,21 +10,26 @@ import { isChrome, isOnlyControl } from "../model/incidental.ts";
 import { isInFront } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
-import { mentions } from "../text/nouns.ts";
+import { isNoun, markupMentions, mentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import {
   closest,
   hasText,
   hasWord,
+  holds,
   isControl,
   isField,
   isMarkedMessage,
+  isPressable,
   isPressed,
   isShort,
   lineage,
   outermost,
+  rootOf,
+  siblingsBefore,
   textOf,
+  wrapperOf,
 } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { candidate } from "./candidate.ts";
@@ -45,8 +51,9 @@ export function descriptionOf(
   anyNoun = false,
 ): Description | undefined {
   if (ordinal || ref || css || record || where || part || name?.literal) return undefined;
-  const words = fold(name?.text ?? "");
-  const isPlainNoun = anyNoun && /^[a-z -]+$/.test(name?.text ?? "") && (!kind || kind === "list");
+  const words = fold(name?.text ?? "").replace(/(?<=counter|label|badge)s$/, "");
+  const isPlainNoun =
+    anyNoun && /^[a-z \p{sc=Han}-]+$/u.test(name?.text ?? "") && (!kind || kind === "list" || kind === "table");
   if (!isPlainNoun && (kind ? !STRIPS.has(kind) && !BOXES.has(kind) : !PLACE_NOUN.test(words))) return undefined;
   const topic = (kind ? words : words.replace(PLACE_NOUN, "")).replace(NEUTRAL, "").trim();
   const isName = topic !== "" && /(?:^| )\p{Lu}/u.test(name?.text ?? "");
@@ -138,4 +145,57 @@ export function describedPlace(query: Query): Candidate[] {
 export function widestPlace(query: Query): Candidate[] {
   const description = descriptionOf(query.target, true);
   return description ? candidate(asArea(query.scope, possiblyIn(query, description)), "description", "unique") : [];
+}
+
+/** The page goes by the noun somewhere else: it has a title of that name, or a link that leads there. */
+function isNamedElsewhere({ view }: Query, noun: string): boolean {
+  const isCalled = (thing: Thing) =>
+    isShort(thing, noun.length + 4) && isNoun(textOf(thing).replace(/\s*\d+$/, ""), noun);
+  return holds(view.root, (thing) => (isTitle(thing) || (isPressable(thing) && !thing.selected)) && isCalled(thing));
+}
+
+/** The last action left the page as it was, but for a few lines. These are those. */
+function freshIn({ view, before }: Query): (piece: Thing) => boolean {
+  const pathOf = ({ url }: View) => url.split(/[?#]/)[0];
+  if (!before || pathOf(before) !== pathOf(view)) return () => false;
+  const known = new Set(textOf(before.root).split("\n"));
+  const lines = textOf(view.root).split("\n");
+  const fresh = lines.filter((line) => !known.has(line));
+  return (piece) => fresh.length * 2 < lines.length && fresh.some((line) => line.includes(textOf(piece)));
+}
+
+const MOST_LEVELS = 10;
+
+/** The markup round a piece, short of what wraps the whole page, speaks of the noun. */
+export function isInMarkupOf(piece: Thing, noun: string, levels = MOST_LEVELS): boolean {
+  const isWrapper = (thing: Thing) => textOf(thing).length > textOf(rootOf(thing)).length * 0.8;
+  return lineage(piece)
+    .slice(0, levels)
+    .some((each) => markupMentions(each.hints?.words, noun) && !isWrapper(each));
+}
+
+/**
+ * "The timeline", "the file list": a noun of the tester's own, for a part of the page that has no title. Its pieces are those
+ * whose markup speaks of it or, where the page has no other use for the noun, those that the last action brought up.
+ */
+export function nounPlace(query: Query): Candidate[] {
+  const description = descriptionOf(query.target, true);
+  if (!description?.topic) return [];
+  const { topic } = description;
+  const { view, scope } = query;
+  const isFresh = isNamedElsewhere(query, topic) ? () => false : freshIn(query);
+  const isUntitled = (piece: Thing) => titlesOver(piece).every((title) => mainHeadings(view.root).includes(title));
+  const isLabelled = (piece: Thing) =>
+    siblingsBefore(wrapperOf(piece))
+      .slice(0, 1)
+      .some((each) => each.role === "label" || textOf(each).endsWith(":"));
+  const pieces = piecesOf(query).filter(
+    (piece) =>
+      !isField(piece) &&
+      isInFront(view, piece) &&
+      !closest(piece, (each) => isMarkedMessage(each) || each.toast === true) &&
+      (isInMarkupOf(piece, topic) || (isFresh(piece) && !isChrome(piece) && isUntitled(piece) && !isLabelled(piece))),
+  );
+  const found = pieces.length > 0 ? candidate(asArea(scope, pieces), "description", "position") : [];
+  return found.map((each) => ({ ...each, wider: [scope] }));
 }

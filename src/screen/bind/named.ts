@@ -2,12 +2,14 @@
 
 import { FILE_BUTTON, FILTER_WORDS } from "../../locales/action-words.ts";
 import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
+import { prefer } from "../../util/lists.ts";
+import { labelOf } from "../describe.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
-import { boxesIn, fieldArea, looseLabel } from "../model/fields.ts";
+import { boxesIn, fieldArea, isSearchBox, looseLabel } from "../model/fields.ts";
 import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
-import { markupMentions } from "../text/nouns.ts";
+import { markupMentions, mentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -48,6 +50,7 @@ function namedControls(query: Query, name: Name): Candidate[] {
   return byPrecedence(
     () => controlCandidates(query),
     () => !name.words.literal && (query.kind || query.use === "fill") && fieldsByMarkup(query, name),
+    () => acts(query.use) && describedControls(query, name),
     () =>
       SELECT_ALL.test(name.key) &&
       allBy(
@@ -62,6 +65,24 @@ function namedControls(query: Query, name: Name): Candidate[] {
         pagers().flatMap((pager) => seenInside(pager, ({ role }) => role === "combobox")),
       ),
   );
+}
+
+/** "The user search box", "the branch selector": the words only tell which one of its kind it is. */
+function describedControls(query: Query, name: Name): Candidate[] {
+  const { kind, pool } = query;
+  if (name.words.literal || /\p{Lu}/u.test(name.words.text)) return [];
+  if (kind === "searchbox") {
+    const boxes = prefer(pool.filter(isSearchBox), (box) =>
+      [labelOf(box), box.hints?.placeholder].some((words) => mentions(words, name.key)),
+    );
+    return ifUnique(allBy("description", boxes));
+  }
+  const isOpener = (thing: Thing) => isPressed(thing) && hasWord(thing, /\b(dropdown|select|selector|picker|menu)\b/);
+  const openers =
+    kind === "dropdown" || kind === "menu"
+      ? outermost(pool.filter((thing) => isOpener(thing) && markupMentions(thing.hints?.words, name.key)))
+      : [];
+  return ifUnique(allBy("class", openers));
 }
 
 /** A field with no words of its own may go by what it is: "the sort dropdown", "the text area". */

@@ -1,4 +1,5 @@
 import type { Words } from "../../core/op/target.ts";
+import { EITHER } from "../../locales/field-words.ts";
 import { iconWords, isIconWord } from "../../locales/icon-words.ts";
 import { PROMPT_WORDS } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
@@ -117,10 +118,12 @@ export class Name {
     return [
       [names.some((key) => this.fit(key) !== undefined) ? FIT.trimmed : undefined, "hint"],
       [this.#isId(hints.ids, names.length > 0) ? FIT.byId : undefined, "id", "unnamed"],
-      // "Zip/Postal code" gives two names.
+      // "Zip/Postal code" and "Username or email" give two names.
       [
         names.some(
-          (key) => /^[^/]{2,}\/[^/]{2,}$/.test(key) && key.split(/ ?\/ ?/).some((each) => this.fit(each) !== undefined),
+          (key) =>
+            key.split(EITHER).length === 2 &&
+            key.split(EITHER).some((each) => each.length > 1 && this.fit(each) !== undefined),
         )
           ? FIT.byId
           : undefined,

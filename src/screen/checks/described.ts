@@ -2,18 +2,22 @@
 
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
 import { NAMING } from "../../locales/page-words.ts";
-import { COUNTER } from "../../locales/place-words.ts";
+import { COUNT_OF, COUNTER, PIECE_NOUN } from "../../locales/place-words.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bind, bindAll } from "../bind/bind.ts";
+import { candidate } from "../bind/candidate.ts";
 import { isMarkedAs, unmarkedPieces } from "../bind/conditions.ts";
-import { descriptionOf, isNew } from "../bind/described-places.ts";
+import { descriptionOf, isInMarkupOf, isListed, isNew } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
+import { isChrome } from "../model/incidental.ts";
 import { detailsOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
+import { isNoun } from "../text/nouns.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -68,8 +72,39 @@ function asPlainText(page: PageState, { target, value, compare: comparison }: Re
   return line && { ...decided(true, excerpt(textOf(line)), line), candidates };
 }
 
+/** The value stands by itself in markup that speaks of the noun, and is no button's caption. */
+function asMarkedPiece(
+  page: PageState,
+  { target, value, compare: comparison }: Reads,
+  scope: Thing,
+): Finding | undefined {
+  const noun = descriptionOf({ name: target.name }, true)?.words.replace(PIECE_NOUN, "").trim();
+  if (!noun) return undefined;
+  const says = (text: Thing) => compare({ text: textOf(text), typed: false }, comparison, value).truth === "true";
+  const isOwn = (text: Thing) => !isChrome(text) && (scope !== page.view.root || !isListed(text));
+  const pieces = textsIn(scope).filter(
+    (text) => isOwn(text) && !closest(text, ({ role }) => role === "button") && isInMarkupOf(text, noun, 3),
+  );
+  const piece = pieces.find(says);
+  return piece && { ...decided(true, textOf(piece), piece), candidates: candidate(piece, "class", "value") };
+}
+
+/** "The star count" is the figure before that noun, or one that is a link to what it counts. */
+function figureCalled({ view }: PageState, { target, value, compare: comparison }: Reads): Finding | undefined {
+  const name = fold(target.name?.text ?? "");
+  const noun = COUNT_OF.test(name) && !target.within ? name.replace(COUNT_OF, "") : undefined;
+  const counts = (link: Thing) => {
+    const [, figure, words] = /^(\d+)\s*(\D*)$/.exec(textOf(link)) ?? [];
+    const said = words || link.name || link.hints?.title || link.hints?.href?.split("/").at(-1);
+    return noun && figure && said && isNoun(said, noun) ? figure : [];
+  };
+  const links = seenInside(view.root, (thing) => thing.role === "link" && isShort(thing, 30) && !isListed(thing));
+  const [figure, other] = new Set(links.flatMap(counts));
+  return figure && !other ? compare({ text: figure, typed: false }, comparison, value) : undefined;
+}
+
 /** Words that are nowhere in an area are not its value, whichever part of it is meant. */
-function notAnywhere({ view }: PageState, area: Thing, words: string): Finding | undefined {
+export function notAnywhere({ view }: PageState, area: Thing, words: string): Finding | undefined {
   const isSaid = ({ value, name, hints }: Thing) =>
     [value, name, hints?.title].some((text) => text && containsWords(text, words));
   if (containsWords(allTextOf(area), words) || holds(area, isSaid) || failureOf(view, [])) return undefined;
@@ -93,17 +128,26 @@ function badgeOf(
 
 export function describedValue(page: PageState, check: Reads, miss: Miss): Finding | undefined {
   const { target, value } = check;
-  const count = badgeOf(page, check);
+  const count = badgeOf(page, check) ?? figureCalled(page, check);
   if (count) return count;
   const isPlain = miss.part === target && !miss.doubt && (!target.kind || target.kind === "message") && value.literal;
   if (
     !isPlain ||
-    !/\p{L}{2}|\d.+\d/u.test(value.text) ||
+    !/\p{L}{2}|\d\S/u.test(value.text) ||
     !["is", "contains", "startsWith", "endsWith"].includes(check.compare)
   )
     return undefined;
   const { scope } = miss;
   if (target.name && collectionOfRow(scope))
     return inRecord(page, scope, target.name, value) ?? notAnywhere(page, scope, value.text);
-  return asPlainText(page, check) ?? notAnywhere(page, page.view.root, value.text);
+  return asPlainText(page, check) ?? asMarkedPiece(page, check, scope) ?? notAnywhere(page, page.view.root, value.text);
+}
+
+/** A value that was read from a guess, and differs. If the page has the words elsewhere, the guess may be wrong. */
+export function secondGuess(page: PageState, check: Reads, finding: Finding): Finding | undefined {
+  const { target, value } = check;
+  const [scope] = target.within ? bind(page, target.within, "scope").things : [page.view.root];
+  const isThere = (text: Thing) => !isInside(text, finding.subject ?? text) && isSameText(textOf(text), value.text);
+  if (!scope || check.not || !/\p{L}/u.test(value.text) || !textsIn(scope).some(isThere)) return undefined;
+  return asMarkedPiece(page, check, scope) ?? unknown(message("doubt.outsideScope"), finding.subject, finding.seen);
 }

@@ -5,6 +5,7 @@ import { groupBy } from "../../util/lists.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bind, wholePage } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
+import { gradeOf } from "../bind/candidate.ts";
 import type { Use } from "../bind/query.ts";
 import { nameInPlace } from "../describe.ts";
 import { collectionsIn } from "../model/collections.ts";
@@ -141,3 +142,6 @@ export function covering(area: Thing, finding: Finding, words?: string): Finding
   const gap = unreadIn(area, words);
   return gap ? unknown(gap, area) : finding;
 }
+
+/** What it is about was bound by weak signs alone. */
+export const isGuessed = ({ candidates }: Finding) => candidates?.every((each) => gradeOf(each) === "guessed") === true;

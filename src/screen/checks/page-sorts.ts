@@ -8,7 +8,7 @@ import { isSearchBox } from "../model/fields.ts";
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { likeliest } from "../model/likely-lists.ts";
-import { mentions } from "../text/nouns.ts";
+import { isNoun, mentions } from "../text/nouns.ts";
 import { fold, nameKey } from "../text/words.ts";
 import type { View } from "../things.ts";
 import { holds, isEntry, seenInside, textOf } from "../things.ts";
@@ -48,6 +48,9 @@ export function isOfSortNamed(view: View, name: string): boolean {
     results: () => says("results"),
   };
   const key = fold(name);
+  // The page of one issue is at /issues/8.
+  const [, records] = /\/([a-z_-]+)\/\d+\/?$/i.exec(view.url.split(/[?#](?!\/)/)[0] ?? "") ?? [];
+  if (records && !key.endsWith("s") && isNoun(records, key.replace(PAGE_SORTS.details, "").trim())) return true;
   return (Object.keys(shapes) as (keyof typeof shapes)[]).some((sort) => {
     const topic = key.replace(PAGE_SORTS[sort], "").trim();
     return topic !== key && shapes[sort]() && (topic === "" || subjects.some((words) => mentions(words, topic)));

@@ -4,7 +4,7 @@ import { message } from "../../locales/messages.ts";
 import { RELATED_TO } from "../../locales/page-words.ts";
 import { PIECE_NOUN } from "../../locales/place-words.ts";
 import type { Search } from "../bind/bind.ts";
-import { anchorsOf, bind, bindAll } from "../bind/bind.ts";
+import { anchorsOf, bind, bindAll, placeOfNoun } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
 import { headersNamed } from "../bind/columns.ts";
 import { Name, textsNamed } from "../bind/names.ts";
@@ -37,9 +37,10 @@ import {
   textWithout,
   wrapperOf,
 } from "../things.ts";
+import { notAnywhere } from "./described.ts";
 import { isEmptiedList } from "./emptiness.ts";
 import type { Finding } from "./finding.ts";
-import { about, agreed, covering, decided, inScope, missing, unknown } from "./finding.ts";
+import { about, agreed, covering, decided, inScope, isGuessed, missing, unknown } from "./finding.ts";
 import { asNotice, asWhole, inNotices, inTone } from "./raised.ts";
 import { holderOf, isOtherValue, sightingsIn } from "./sightings.ts";
 import { inSort, isSortOfMessage, otherSort } from "./sorts.ts";
@@ -194,17 +195,43 @@ function nearTarget(page: PageState, check: See, near: Target): Finding {
   });
 }
 
+/** "The milestone has been created" is what a message says but for the name that it quotes. */
+function withoutItsName({ view }: PageState, { text, tone, notice, within, near }: See): Finding | undefined {
+  const isOfMessage = !text.literal && (tone || notice) && !within && !near;
+  const said = view.messages.find(
+    (each) =>
+      isOfMessage &&
+      each.tone === (tone ?? each.tone) &&
+      affirmsWords(each.text.replace(/ ?["“][^"”]*["”]/g, ""), text.text),
+  );
+  return said && decided(true, excerpt(said.text));
+}
+
+/** The place that a step names is not known, or is only guessed and lacks the words. Its noun may describe another. */
+function inDescribed(page: PageState, check: See, named: Finding): Finding | undefined {
+  const { within, near, text, not } = check;
+  const isUnknown = named.truth === "unmatched" && named.miss !== undefined;
+  if (!text.literal || !(isUnknown || (named.truth !== "true" && isGuessed(named)))) return undefined;
+  const [place] = within && !near ? placeOfNoun(page, within) : [];
+  const there = place && { ...inText(page, check, place), candidates: [place] };
+  if (there && (there.truth === "true" || isUnknown)) return there;
+  const isOnPage = containsWords(textOf(page.view.root), text.text);
+  if (!isUnknown) return isOnPage && !not ? unknown(message("doubt.outsideScope"), named.subject) : undefined;
+  return not ? undefined : notAnywhere(page, page.view.root, text.text);
+}
+
 function anywhere(page: PageState, check: See): Finding {
   const words = check.text.text;
   if (fold(words) === "") return unknown(message("doubt.noText"));
-  const onScreen = check.near
+  const named = check.near
     ? nearTarget(page, check, check.near)
     : inScope(page, check.within, (_, scope) => inText(page, check, scope));
+  const onScreen = inDescribed(page, check, named) ?? named;
   const hasGone = onScreen.sought !== undefined && inNotices(page, check) !== undefined;
   if (check.times !== undefined && hasGone) return unknown(message("doubt.uncountable"));
   if (check.times !== undefined)
     return check.times === 0 && onScreen.truth === "false" && onScreen.sought ? decided(true) : onScreen;
-  const notice = inNotices(page, check);
+  const notice = inNotices(page, check) ?? withoutItsName(page, check);
   if (onScreen.truth === "true") return { ...onScreen, fleeting: notice?.fleeting };
   if (notice) return notice;
   const { miss } = onScreen;

@@ -3,6 +3,7 @@ import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import type { Search } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
+import { descriptionOf } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
@@ -17,9 +18,10 @@ import type { Thing } from "../things.ts";
 import { closest, holds, isField, isInside, isMarkedMessage, rootOf, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
 import { compare } from "./compare.ts";
-import { describedValue } from "./described.ts";
+import { describedValue, secondGuess } from "./described.ts";
 import type { Finding } from "./finding.ts";
-import { about, covering, decided, unknown } from "./finding.ts";
+import { about, covering, decided, isGuessed, unknown } from "./finding.ts";
+import { see } from "./see.ts";
 import { isOtherValue } from "./sightings.ts";
 
 type Reads = CheckOf<"reads">;
@@ -151,6 +153,13 @@ function readsNow(page: PageState, said: Reads): Finding {
       : finding;
   });
   if (finding.truth === "unknown") return oneOfSeveral(page, check) ?? finding;
+  const isOpen = finding.truth === "unmatched" || (finding.truth === "false" && isGuessed(finding));
+  // What a part of the page "says" is any of its words.
+  if (isOpen && comparison === "contains" && !every && descriptionOf(target, true) && value.literal) {
+    const said = see(page, { check: "see", text: value, within: target, not: check.not });
+    if (said.truth === "true") return said;
+  }
+  if (finding.truth === "false" && isOpen) return secondGuess(page, check, finding) ?? finding;
   return (finding.truth === "unmatched" || finding.miss?.isScope) && finding.miss && !check.not
     ? (describedValue(page, check, finding.miss) ?? finding)
     : finding;

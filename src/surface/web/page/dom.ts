@@ -84,8 +84,12 @@ export const toWords = (names: string) =>
     .replace(/[^a-z\u4e00-\u9fff]+/g, " ")
     .trim();
 
+/** These only line things up, and do not say that a box holds items or is the content. */
+const ALIGNING = /\S*\b(?:items|content|justify)-(?:center|start|end|baseline|stretch|between|around)(?!\S)/g;
+
 /** Utility classes for other states ("disabled:opacity-50", "data-[open]:block") say nothing of the present one. */
-export const classesOf = (element: Element) => (element.getAttribute("class") ?? "").replace(/\S*[:[]\S*/g, "");
+export const classesOf = (element: Element) =>
+  (element.getAttribute("class") ?? "").replace(/\S*[:[]\S*/g, "").replace(ALIGNING, "");
 
 /** Finds a class that ends in one of the words, as "tab-active" does, and does not deny it, as "not-active" does. */
 export const stateClass = (words: string) =>

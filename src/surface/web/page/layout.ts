@@ -47,3 +47,11 @@ export function repeats(element: Element): boolean {
   const alike = (other: Element | null) => other?.localName === element.localName && makeOf(other) === make;
   return alike(neighbourOf(element, "previousElementSibling")) || alike(neighbourOf(element, "nextElementSibling"));
 }
+
+/** A wrapper that makes no box of its own is a row of its grid where its children stand in one line. */
+export function asGridRow(children: ScreenNode[]): Partial<ScreenNode> {
+  const [first, ...rest] = children.flatMap(({ box, breaks, unseen }) => (box && breaks && !unseen ? [box] : []));
+  const last = rest.at(-1);
+  if (!first || !last || rest.some(([, top]) => top >= first[1] + first[3])) return {};
+  return { box: [first[0], first[1], last[0] + last[2] - first[0], first[3]], breaks: "line", repeats: true };
+}

@@ -7,7 +7,7 @@ import { childrenOf, focusedElement, isShown, lineage, rangeOf, squeeze } from "
 import { faceOf } from "./faces.ts";
 import { generatedText, generators } from "./generated.ts";
 import { isPlainDialog, liesOverCaption, orderStatedBy, unreadIn, wordsForScreenReaders } from "./inferred.ts";
-import { breaksOf, contentOrigin, repeats } from "./layout.ts";
+import { asGridRow, breaksOf, contentOrigin, repeats } from "./layout.ts";
 import { listensForClicks } from "./listeners.ts";
 import { isFramed, isPanel, letteringOf } from "./looks.ts";
 import { isStale, noteObserved, raisedTone } from "./messages.ts";
@@ -221,6 +221,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   const [textsBefore, dialogsBefore] = [walk.texts.length, walk.dialogs.length];
   const children = contentOf(element, node, walk, drawn);
   if (children.length > 0) node.children = children;
+  if (style?.display === "contents" && role === "group" && repeats(element)) Object.assign(node, asGridRow(children));
   if (children.some((child) => !child.unseen && child.text !== " ")) node.unseen = undefined;
   if (!node.unseen) node.unread = unreadIn(element, node);
   if (node.unseen && node.native && parent && drawn && liesOverCaption(drawn.style, parent.sight))

@@ -75,6 +75,11 @@ function isContent(element: Element): boolean {
   const isAnchor = element.closest("h1, h2, h3, h4") && !ALERT.test(toWords(classesOf(element)));
   if (isAnchor || squeeze(element.textContent).length > LONGEST_NOTICE) return true;
   if (element.querySelector("[role=toolbar], [role=menubar], [role=menuitem]")) return true;
+  // A count on a bell, and a column of messages, tell of nothing that has just happened.
+  if (/^\d+\+?$/.test(squeeze(element.textContent))) return true;
+  const row = element.closest("tbody > tr");
+  if (row && row.childElementCount > 2 && !row.querySelector("input:not([type=checkbox]), select, textarea"))
+    return true;
   const isCalledSo = (each: Element) => ALERT.test(classWords(each));
   const kin = [...lineage(element, 5).filter(isCalledSo), ...element.querySelectorAll(":scope > *, :scope > * > *")];
   const isPane = element.clientHeight > innerHeight / 2 && element.clientWidth > innerWidth / 3;
