@@ -271,6 +271,7 @@ export const checks: Language["topics"] = {
           'check that "Too low" is seen as an error message by field ‹Price›',
       },
     },
+    { says: "[<the>|a|an] <noticeWord> <does> (say|says|state~) [that] <message>", means: check.see, cost: 2 },
     {
       says: [
         `<sees> <scope:holder> ${SAYING} <messageText>`,

@@ -37,7 +37,7 @@ export const values: Rules = {
     { says: "[the] <name> [option]", cost: 0.2 },
   ],
   options: ["<option>", "[both] [the] [options] <values:literal> (,|[,] and) <literals>"],
-  messageText: ["[:|,] <quoted>", "(:|<capital>) <message>", { says: "[that] <message>", cost: 3 }],
+  messageText: ["[:|,] <quoted>", "(:|<capital>) <message>"],
 
   quality: ["(valid|invalid|correct|incorrect|wrong|registered|unregistered|existing)"],
   /** In "fill the details with password "x"", the words before the value are no label. */

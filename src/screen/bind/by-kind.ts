@@ -97,7 +97,7 @@ function candidatesOfKind(query: Query): Candidate[] {
       return byPrecedence(
         () =>
           !name &&
-          use === "read" &&
+          (use === "read" || target.noun !== undefined) &&
           scope.role === "page" &&
           target.ordinal === undefined &&
           allBy(

@@ -171,7 +171,11 @@ export function isInMarkupOf(piece: Thing, noun: string, levels = MOST_LEVELS): 
   const isWrapper = (thing: Thing) => textOf(thing).length > textOf(rootOf(thing)).length * 0.8;
   return lineage(piece)
     .slice(0, levels)
-    .some((each) => markupMentions(each.hints?.words, noun) && !isWrapper(each));
+    .some(
+      (each) =>
+        [each.hints?.words, each.hints?.href?.split("/").at(-2)].some((words) => markupMentions(words, noun)) &&
+        !isWrapper(each),
+    );
 }
 
 /**
@@ -184,7 +188,8 @@ export function nounPlace(query: Query): Candidate[] {
   const { topic } = description;
   const { view, scope } = query;
   const isFresh = isNamedElsewhere(query, topic) ? () => false : freshIn(query);
-  const isUntitled = (piece: Thing) => titlesOver(piece).every((title) => mainHeadings(view.root).includes(title));
+  const isUntitled = (piece: Thing) =>
+    titlesOver(piece).every((title) => mainHeadings(view.root).includes(title) || isFresh(title));
   const isLabelled = (piece: Thing) =>
     siblingsBefore(wrapperOf(piece))
       .slice(0, 1)

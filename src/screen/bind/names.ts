@@ -144,10 +144,11 @@ export class Name {
       const inner =
         innermost(seenInside(control, (part) => part.role !== "text" && textOf(part) === text))[0] ?? control;
       const parts = [
-        ...text.split(/\n| [·•|] /).filter(hasLetters),
+        ...(control.role === "heading" ? [] : text.split(/\n| [·•|] /).filter(hasLetters)),
         ...inner.children.map((child) => (isBadged(inner, child) || isGreeted(inner, child) ? textOf(child) : "")),
       ];
-      const isPart = isPressable(control) && parts.some((part) => this.fit(part) !== undefined);
+      const isPart =
+        (isPressable(control) || control.role === "heading") && parts.some((part) => this.fit(part) !== undefined);
       return [
         [isPart ? FIT.trimmed : undefined, "text"],
         [this.#isId(control.hints?.ids, true) ? FIT.byId : undefined, "id", "unnamed"],
@@ -187,7 +188,7 @@ export class Name {
 }
 
 /** A count or a shortcut key, set apart from a control's words. */
-const BADGE = /^(\d+\+?|\p{L}|(ctrl|alt|shift|cmd|[⌘⌥⇧])[ +]*\S{1,9})$/iu;
+const BADGE = /^(#?\d+\+?|\p{L}|(ctrl|alt|shift|cmd|[⌘⌥⇧])[ +]*\S{1,9})$/iu;
 
 /** "Hello, Ann", with the name in a tag of its own. */
 const isGreeted = (control: Thing, child: Thing) =>
@@ -199,7 +200,7 @@ const isGreeted = (control: Thing, child: Thing) =>
 function isBadged(control: Thing, child: Thing): boolean {
   const rest = control.children.filter((other) => other !== child && textOf(other) !== "");
   const isApart = (other: Thing) =>
-    /^\d/.test(textOf(other)) || prominenceOf(other) !== prominenceOf(child) || /\s$/.test(child.text ?? "");
+    /^#?\d/.test(textOf(other)) || prominenceOf(other) !== prominenceOf(child) || /\s$/.test(child.text ?? "");
   return rest.length > 0 && rest.every((other) => other.role !== "text" && BADGE.test(textOf(other)) && isApart(other));
 }
 

@@ -34,7 +34,7 @@ import {
 } from "../things.ts";
 import { compare } from "./compare.ts";
 import type { Finding } from "./finding.ts";
-import { covering, decided } from "./finding.ts";
+import { covering, decided, unknown } from "./finding.ts";
 
 type Reads = CheckOf<"reads">;
 

@@ -141,8 +141,14 @@ const keysOf = byIdentity((collection: Collection): Keys => {
     wordy.find(differs) ??
     code ??
     wordy[0];
+  // A first column that rows share, such as their author, does not tell them apart.
+  const isDistinct = ({ values }: { values: string[] }) => new Set(values).size === values.length;
+  const telling =
+    firstWordy && firstWordy === filled[0] && !isDistinct(firstWordy) ? wordy.find(isDistinct) : undefined;
   // A table may have a column of avatars or of logins before the one that is called Name.
-  const names = named.some(({ values }) => isWordy(values)) ? named : [...named, ...(firstWordy ? [firstWordy] : [])];
+  const names = named.some(({ values }) => isWordy(values))
+    ? named
+    : [...named, ...[firstWordy ?? [], telling ?? []].flat()];
   return { all, columns: [...new Set([...filled.slice(0, 1), ...names].map(({ column }) => column))] };
 });
 
