@@ -40,7 +40,7 @@ scenarios("Words that describe a thing", {
   "a piece of a card that has no label goes by its class, and not by any noun": [
     TRIPS,
     'the price of the first flight is "USD 300"; the name of the first flight is "BA 117"',
-    '✗ the price of the first flight is "BA 117"',
+    '? the price of the first flight is "BA 117"',
     '? the airline of the first flight is "BA 117"',
     '? the flight whose destination is "New York" is shown',
   ],

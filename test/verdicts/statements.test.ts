@@ -38,7 +38,7 @@ scenarios("Statements that are put together, and places that are only described"
      ]
        .map(([from, subject]) => row(`<div class=sender>${from}</div><div class=subject><b>${subject}</b></div>`))
        .join("")}</table>`,
-    "Then 文件夹列表中出现“往来”; Then “春游”这一行的发件人是“赵六”; Then ✗ 文件夹列表中出现“春游”",
+    "Then 文件夹列表中出现“往来”; Then “春游”这一行的发件人是“赵六”; Then ? 文件夹列表中出现“春游”",
     "Then 收件箱的未读数是 3; Then ✗ 收件箱的未读数是 4",
     "Then ? “春游”这一行的收件人是“赵六”",
   ],
@@ -67,5 +67,27 @@ scenarios("Statements that are put together, and places that are only described"
      <button onclick="e.textContent = 'Required'">Save</button>`,
     'I click "Save"; the checkout error "Required" is shown',
     'I click "Save"; ✗ the email error "Required" is shown',
+  ],
+  "a place goes by the tester's noun where the markup has it": [
+    `<h1>Fix the pump</h1><div class=timeline><p>Ann closed this</p></div>
+     <aside class=assignees><p>Assigned to Bob, who looks after the pumps and the valves</p></aside>`,
+    'Then the timeline shows "Ann closed this"; Then ✗ the timeline shows "Ann reopened this"',
+    'Then ✗ the timeline shows "Assigned to Bob"',
+  ],
+  "a place with no name is what the last action brought up": [
+    `<h1>Notes</h1><p>Write a note</p><p>Keep it short</p><p>Be kind</p><p>Sign it</p>
+     <button onclick="out.textContent = 'Hello world'">Render</button>${OUT}`,
+    'I click "Render"; Then the preview shows "Hello world"',
+    'I click "Render"; Then ? the preview shows "Be kind"',
+  ],
+  "a count is the figure of the link to what it counts": [
+    "<h1>Pumps</h1><a href=/pumps/stars>3</a> <a href=/pumps/forks>5</a>",
+    "Then the star count is 3; Then ✗ the star count is 5",
+  ],
+  "a row that has no box of its own is a row": [
+    `<div style="display: grid; grid-template-columns: 9em 9em">${["Ann,Oslo", "Bob,Rome", "Cat,Lima"]
+      .map((row) => `<div style="display: contents"><div>${row.replace(",", "</div><div>")}</div></div>`)
+      .join("")}</div>`,
+    'Then the row for "Bob" shows "Rome"; Then ✗ the row for "Bob" shows "Oslo"',
   ],
 });

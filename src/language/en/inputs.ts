@@ -74,7 +74,7 @@ export const inputs: Language["topics"] = {
       cost: 2,
     },
     {
-      says: "(<enter>|fill~ out|complete~) ([the] (form|fields) (with|using|from|as per|according to) the [test] data|the test data)",
+      says: "(<enter>|fill~ out|complete~) ([the] (form|fields) (with|using|from|as per|according to) the test data|the test data)",
       means: act.fillAllData,
       examples: { "Fill in the form with the test data\ndata: City = Oslo": 'set ‹City› to "Oslo"' },
     },
