@@ -26,7 +26,7 @@ const MARKS = ["judged", "healed", "noReceipts", "assumed", "skippedByRule"] as 
 export const labelOf = (
   step: StepPlan & Pick<StepResult, (typeof MARKS)[number]>,
   language: keyof typeof LABELS = "en",
-): string => MARKS.map((mark) => (step[mark] ? LABELS[language][mark] : "")).join("");
+): string => MARKS.reduce((label, mark) => (step[mark] ? label + LABELS[language][mark] : label), "");
 
 export const labelsIn = ({ steps }: CaseResult): string[] =>
   MARKS.filter((mark) => steps.some((step) => step[mark])).map(describeMark);

@@ -25,7 +25,9 @@ export function passwordsOfLoginForms(steps: PlannedStep[]): string[] {
     if (isFill(op)) fills.push(op);
     if (isFill(op) || isCheck(op) || (op.do !== "click" && op.do !== "goto")) continue;
     const logsIn =
-      op.do === "click" && LOGIN_BUTTON.test(op.target.name?.text.toLowerCase().replace(/[\s-]/g, "") ?? "");
+      fills.length > 1 &&
+      op.do === "click" &&
+      LOGIN_BUTTON.test(op.target.name?.text.toLowerCase().replace(/[\s-]/g, "") ?? "");
     if (logsIn && !fills.some((fill) => labelsSecret(nameOf(fill)))) {
       const account = fills.findIndex((fill) => USERNAME_WORDS.test(nameOf(fill)));
       const next = account < 0 ? undefined : fills.slice(account).find((fill) => !saysWhatItIs(fill));
