@@ -58,3 +58,11 @@ export function expandNames(op: Op, names: Names): Op[] {
     : (lookUp(names.pages, "login") ?? lookUp(names.pages, "登录"));
   return url ? [{ do: "goto", url }, login] : [login];
 }
+
+/** The reverse, for a login that is to be kept: a lock file holds an account's name, and never its password. */
+export function byAccountName(op: Op, { accounts }: Names): Op {
+  if (isCheck(op) || op.do !== "login" || !op.mustSucceed) return op;
+  const [account] =
+    Object.entries(accounts).find(([, each]) => each.username === op.username && each.password === op.password) ?? [];
+  return account === undefined ? op : { do: "loginAs", account };
+}

@@ -40,6 +40,7 @@ const SCRIPTS = {
   "the basket is 3 strong": ({ at }) => checks(reads(at('link "3"'), "3")),
   "the basket is 4 strong": ({ at }) => checks(reads(at('link "3"'), "4")),
   'a "shop clerk" has clocked on': () => done({ do: "loginAs", value: "default" }),
+  "I log in and click the roster link": () => done(click("Staff")),
   'I type "Al"': ({ at }) => done(fill(at('textbox "Nickname"'), "Al")),
   "I ponder the Oolong": () => done(click("2")),
   "that one lingers": () => checks({ check: "shown", target: { kind: "row", name: "Oolong" } }),
@@ -68,6 +69,7 @@ const tests = project({
     pointed: "Then the basket is 3 strong",
     "pointed, false": "Then the basket is 4 strong",
     account: ['Given I open "/login"', 'And a "shop clerk" has clocked on', 'Then I should see "Desk"'],
+    "login and more": ['Given I open "/login"', "When I log in and click the roster link", 'Then I should see "Bob"'],
     "no field": ['When I click "2"', 'And I type "Al"', 'Then the "Nickname" field should be "Al"'],
     "said earlier": ["When I ponder the Oolong", "Then that one lingers"],
     flag: 'Then "Oolong" ought to count as available',
@@ -89,12 +91,10 @@ const tests = project({
   },
 });
 const RUN = ["run", "a.feature", "b.xlsx", "--json"];
-const PASSES = ["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"].concat([
-  "pointed",
-  "account",
-  "no field",
-  "said earlier",
-]);
+const PASSES = [
+  ...["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"],
+  ...["pointed", "account", "login and more", "no field", "said earlier"],
+];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
   run = await tests.sayso(RUN, model.env);

@@ -92,7 +92,7 @@ const LIES = {
     () => checks({ check: "see", text: "Welcome back" }),
     'marks them as "success"',
   ],
-  'Then the shop brags about "Coffee"': [judged(bothWays, "Products"), "never left to its judgement"],
+  'Then the shop boasts of "Coffee" galore': [judged(bothWays, "Products"), "never left to its judgement"],
 };
 const BROKEN = "When I cash in my points";
 

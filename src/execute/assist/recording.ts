@@ -7,6 +7,7 @@ import { entryOf } from "../../resolve/lock/entry.ts";
 import { misfit } from "../../resolve/lock/fit.ts";
 import { generalise } from "../../resolve/lock/generalise.ts";
 import { pathOf } from "../../resolve/lock/ids.ts";
+import { byAccountName } from "../../resolve/names.ts";
 import type { Session } from "../session/session.ts";
 import type { StepStage } from "./step-stage.ts";
 
@@ -24,7 +25,8 @@ export function recordingOf(ops: Op[], { step, test, brief, session }: StepStage
   )
     return undefined;
   const { wording, earlier, open, rename, values } = brief;
-  const general = generalise(rename(ops), wording, earlier, open);
+  const named = ops.map((op) => byAccountName(op, session.project.settings));
+  const general = generalise(rename(named), wording, earlier, open);
   if (!general || misfit(general, step, wording)) return undefined;
   return { id: step.lockId, step: step.text, ops: fillVariables(general, values).filled };
 }
