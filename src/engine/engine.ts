@@ -34,9 +34,11 @@ export interface Task {
   isAssumed?: boolean;
   /** A workbook's test data. */
   data: Datum[];
+  /** No step of the case enters that data, and this is its last. */
+  hasUnusedData?: boolean | undefined;
   /** The sentences before this one, and anything of this one that has been done. */
   earlier: string[];
-  /** For each of those sentences that a model or a lock file took, what was done. */
+  /** For each of those sentences that a model or a lock file took, what was done, and what showed a precondition. */
   deeds: (string | undefined)[];
   /** What later steps do. Never what they expect. */
   ahead: string[];

@@ -8,7 +8,7 @@ import { recordingOf } from "./assist/recording.ts";
 import { rescue } from "./assist/rescue.ts";
 import { deedsKey } from "./assist/step-brief.ts";
 import { type Handled, StepStage } from "./assist/step-stage.ts";
-import { ruleOf } from "./assist/waivers.ts";
+import { isPrecondition, ruleOf } from "./assist/waivers.ts";
 import { PageReading } from "./page-reading.ts";
 import { notUnderstood } from "./rewording.ts";
 import { findingOf } from "./session/errors.ts";
@@ -42,7 +42,7 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
   if (stage.usage || step.via === "lock")
     session.deeds.set(
       deedsKey(test, step.lockId),
-      passed.flatMap((op) => (isCheck(op) ? [] : op)),
+      passed.filter((op) => !isCheck(op) || isPrecondition(step)),
     );
   const planned = skippedStep(planOfStep(stage.step)).clauses ?? [{ text: step.text, ops: [] }];
   const clauses = planned.map(({ text, ops: skipped }, index) => {

@@ -36,7 +36,7 @@ function planCase(test: Case, project: Project, lock: Locked | undefined, engine
   const resolved = resolveCase(test, project, isForAgent);
   const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id), lock.lessons) : resolved.steps;
   const cannotPass = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
-  return { ...resolved, steps: withStartPage(test, steps), cannotPass };
+  return { ...resolved, steps: withStartPage(test, steps, resolved.steps), cannotPass };
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */

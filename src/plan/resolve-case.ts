@@ -2,6 +2,7 @@ import type { Case } from "../core/test/case.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import type { Project } from "../project/project.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
+import { withDataEntered } from "../resolve/unused-data.ts";
 import { withRuleWait } from "../resolve/waits.ts";
 
 /** A case with its variables, and with the way that each step would go if there were no lock file. */
@@ -9,5 +10,9 @@ export function resolveCase(test: Case, project: Project, isForAgent = false): P
   const { baseUrl, variables: configured, rule } = project.settings;
   const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
   const resolved = test.steps.map((step) => resolveStep(step, project, variables, isForAgent));
-  return { ...test, variables, steps: withRuleWait(test, resolved, rule) };
+  return {
+    ...test,
+    variables,
+    steps: withRuleWait(test, isForAgent ? resolved : withDataEntered(resolved, project.settings), rule),
+  };
 }

@@ -17,20 +17,24 @@ function onlyEnters(op: Op): boolean {
   );
 }
 
-/** A lesson was given on the page that its step began on, so it begins there again. */
-const isSpeltOut = (step: PlannedStep) => step.via === "language" || (step.via === "lock" && step.taught === true);
+const isTaught = (step: PlannedStep) => step.via === "lock" && step.taught === true;
+const isSpeltOut = (step: PlannedStep) => step.via === "language" || isTaught(step);
 
-export function withStartPage({ source, group }: Case, steps: PlannedStep[]): PlannedStep[] {
+/** `unlocked` are the steps as they would go with no lock file. A step begins where it did when it was recorded or taught. */
+export function withStartPage({ source, group }: Case, steps: PlannedStep[], unlocked: PlannedStep[]): PlannedStep[] {
+  const asRecorded = steps.map((step, at) =>
+    step.via === "lock" && !isTaught(step) && unlocked[at]?.via === "language" ? unlocked[at] : step,
+  );
   const page = group
     ?.split(/\s*(?:>|→|\/|\s-\s|(?<=\p{sc=Han})[-—])\s*/u)
     .at(-1)
     ?.replace(MODULE_SUFFIX, "");
-  const index = steps.findIndex((step) => !isSpeltOut(step) || !opsOf(step).every(onlyEnters));
-  const first = steps[index];
+  const index = asRecorded.findIndex((step) => !isSpeltOut(step) || !opsOf(step).every(onlyEnters));
+  const [first, step] = [asRecorded[index], steps[index]];
   const [op] = first ? opsOf(first) : [];
   const goesItself = op && !isCheck(op) && (op.do === "goto" || op.do === "open");
   // What a model or the user's own code does starts where it always has.
-  if (!("sheet" in source) || !page || goesItself || !first || !(isSpeltOut(first) || first.via === "none"))
+  if (!("sheet" in source) || !page || goesItself || !first || !step || !(isSpeltOut(first) || first.via === "none"))
     return steps;
-  return steps.with(index, { ...first, startsAt: page });
+  return steps.with(index, { ...step, startsAt: page });
 }

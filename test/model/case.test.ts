@@ -6,14 +6,14 @@ import { xlsx } from "../workbook/build.ts";
 import { cell, checks, click, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
 import { shop } from "./shop.ts";
 
-const EXTRA = `<a href="/staff">Staff</a> <a href="/" class="cart-link"><span>3</span></a>
+const EXTRA = `<nav><a href="/staff">Staff</a></nav> <a href="/" class="cart-link"><span>3</span></a>
 <span style="position: relative">By name <select style="position: absolute; inset: 0; opacity: 0.001" aria-label="Order">
 <option>By name<option>By price</select></span>
 <div role="radio" aria-checked="false">Pick up</div> <button onclick="note.textContent = 'Page turned'">2</button>
 <label>Nickname <input></label> <button onclick="box.showModal()">Invite</button>
 <dialog id="box"><p>Invite order A-17?</p><label>From <input></label><label>Until <input></label>
 <label>Known as <input oninput="note.textContent = 'Invited ' + value"></label><button onclick="box.close()">Send</button></dialog>`;
-const STAFF = "<h1>Staff</h1><ul><li>Ann<li>Bob</ul>";
+const STAFF = `<h1>Staff</h1><ul><li>Ann<li>Bob</ul><button onclick="this.after('Hired')">Recruit</button>`;
 const LOGIN = `<form onsubmit="event.preventDefault(); document.body.innerHTML = home.innerHTML"><h3>Shop</h3>
 <input placeholder="User"><input type="password" placeholder="Password"><button>Log in</button></form><p>Early<br>Late</p>
 <template id="home"><h1>Desk</h1><span class="tag" style="color: red">Free forever</span>
@@ -44,6 +44,11 @@ const SCRIPTS = {
   'I type "Al"': ({ at }) => done(fill(at('textbox "Nickname"'), "Al")),
   "I ponder the Oolong": () => done(click("2")),
   "that one lingers": () => checks({ check: "shown", target: { kind: "row", name: "Oolong" } }),
+  "A product is sold out": () => ({ status: "holds", sign: "Oolong" }),
+  'Click "Remove"': ({ at }) => done(click(at('button "Remove"', "Oolong |"))),
+  'Click "Save"': ({ prompt }) =>
+    done(...(prompt.includes("No step of the case enters") ? [fill("Title", "Jam")] : []), click("Save")),
+  "Click the hire button": () => done(click("Recruit")),
   "The backup ran overnight": () => ({ status: "cannot" }),
   "The moon is waxing": () => ({ status: "cannot" }),
 };
@@ -80,6 +85,12 @@ const tests = project({
     ["false", 'There is a "Zoe" on the payroll', ...LOOK],
     ["assumed", "The backup ran overnight", ...LOOK],
     ["unknown", "The moon is waxing", ...LOOK],
+    ["record shown", "A product is sold out", 'Click "Remove"', "", '"Oolong" is not shown'],
+    ["data unused", "", '1. Click "New product"\n2. Click "Save"', "Title: Jam", '"Jam" is shown'],
+  ]),
+  "c.xlsx": xlsx([
+    ["Title", "Module", "Steps", "Expected Result"],
+    ["module", "Staff", "Click the hire button", '"Hired" is shown'],
   ]),
   "sayso.config.json": {
     baseUrl: app.url,
@@ -90,10 +101,10 @@ const tests = project({
     assume: ["the backup *", "There is a *"],
   },
 });
-const RUN = ["run", "a.feature", "b.xlsx", "--json"];
+const RUN = ["run", "a.feature", "b.xlsx", "c.xlsx", "--json"];
 const PASSES = [
   ...["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"],
-  ...["pointed", "account", "login and more", "no field", "said earlier"],
+  ...["pointed", "account", "login and more", "no field", "said earlier", "record shown", "data unused", "module"],
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
@@ -127,7 +138,7 @@ test("the model sees the case and all controls, but no expectation ahead; the re
   for (const control of ['link "3" (cart)', 'combobox "Order" = "By name"', 'radio "Pick up"'])
     expect(screen).toContain(control);
   expect(model.requests.filter(({ kind }) => kind === "read").map(({ screen }) => screen)).toEqual(
-    Array(8).fill(undefined),
+    Array(9).fill(undefined),
   );
 });
 

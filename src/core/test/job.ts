@@ -41,6 +41,8 @@ export type PlannedStep = Step &
     startsAt?: string;
     /** What a model had done of it when it stopped to ask. */
     done?: string[];
+    /** It ends a case in which no step enters the test data. */
+    hasUnusedData?: boolean;
   };
 
 export interface PlannedCase extends Case {

@@ -72,18 +72,23 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
     ...earlier.flatMap(literalsIn),
     ...steps.slice(0, earlier.length).flatMap(({ table = [] }) => table.flat()),
   ];
-  const given = [...data.map(({ value }) => value), ...quoted, ...deeds.flat().flatMap(valuesOf)];
+  const given = [
+    ...data.map(({ value }) => value),
+    ...quoted,
+    ...deeds.flat().flatMap((op) => (isCheck(op) ? [] : valuesOf(op))),
+  ];
 
   const taskOf = (statement: Statement): Task => ({
     statement,
     ...masked({ title: test.title, group: test.group }),
     isPrecondition: isPrecondition(step),
+    hasUnusedData: step.hasUnusedData,
     isAssumed: mayBeAssumed(step, settings),
     ...fillVariables(
       {
         data,
         earlier: [...earlier, ...(step.done ?? [])],
-        deeds: deeds.map((actions) => actions.map(describeOp).join("; ") || undefined),
+        deeds: deeds.map((ops) => ops.map(describeOp).join("; ") || undefined),
         ahead: masked(steps.slice(index + 1).flatMap(actionOf)),
         given,
         rule: settings.rule,

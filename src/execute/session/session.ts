@@ -1,4 +1,4 @@
-import type { Action } from "../../core/op/action.ts";
+import type { Op } from "../../core/op/op.ts";
 import type { RunEvent } from "../../core/run/event.ts";
 import type { Job, PlannedStep } from "../../core/test/job.ts";
 import type { Engine } from "../../engine/engine.ts";
@@ -27,7 +27,7 @@ export interface Session extends Services {
   /** Shared by the cases of a scope. */
   remembered: Map<string, string>;
   /** What a model, or its lock file, did for each step so far. A pause does not keep it. */
-  deeds: Map<string, Action[]>;
+  deeds: Map<string, Op[]>;
   /** How many answers have been given to this attempt alone. */
   answerCount: number;
   /** The remembered answers that serve one step only. */

@@ -82,6 +82,8 @@ export async function act(model: Model, task: Task, stage: Stage): Promise<Endin
       // "Close the banner, if there is one" asks for nothing where there is none. The next run may have one.
       if (CONDITIONAL.test(statement.text) && ledger.actions.length === 0)
         return { status: "passed", judged: true, ...because(message("model.notCalledFor", said ?? "")) };
+      if (ledger.actions.length === 0)
+        shortfall = "The step asks for an action, even if the screen is already as it says.";
     }
     shortfall ??= attempt.shortfall();
     // Actions that were sent with "done" may have met something that the model did not foresee.

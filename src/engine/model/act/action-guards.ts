@@ -86,7 +86,7 @@ const doesWhatWasMissed: Guard = (action, thing, { missed }) => {
 };
 
 /** Any row's "Delete" fits 'I click "Delete"', and the model is not to pick a record that the case does not. */
-const picksRowOfCase: Guard = (_action, thing, { missed, statement, earlier, given }) => {
+const picksRowOfCase: Guard = (_action, thing, { missed, statement, earlier, deeds, given }) => {
   const row = thing && rowAround(thing);
   const rivals = missed?.rivals ?? [];
   const others = row?.parent?.children.filter(
@@ -97,7 +97,7 @@ const picksRowOfCase: Guard = (_action, thing, { missed, statement, earlier, giv
   const isTicked = seenInside(row, ({ checked, selected }) => checked === true || selected === true).length > 0;
   if (
     !isTicked &&
-    !own.some((text) => [statement.text, ...earlier, ...given].some((said) => containsWords(said, text)))
+    !own.some((text) => [statement.text, ...earlier, ...deeds, ...given].some((said = "") => containsWords(said, text)))
   )
     refuse("Nothing in the case says that this row is meant.");
 };

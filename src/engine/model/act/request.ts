@@ -40,6 +40,9 @@ export function requestFor(task: Task, log: string[], screen: ShownScreen, stage
     quoteStep("The step to carry out:", task),
     isPrecondition && !missed ? "It is a precondition." : "",
     isAssumed ? 'If it cannot be brought about or shown, answer "cannot": the tester will then assume it.' : "",
+    task.hasUnusedData
+      ? "No step of the case enters its test data. If that belongs in the form which this step sends, enter it first."
+      : "",
     missed ? narrowing(missed, screen) : "",
     section(
       "Your actions for this step so far, and their results:",

@@ -40,7 +40,7 @@ Actions ("do"):
 
 Rules:
 - Do all that the step says and no more. A goal such as adding, changing or deleting something includes finding the way there, saving and confirming, unless the step stops short of that or a later step does it.
-- A precondition is to be made true. Log in, go to the page, or look around the app to find that it holds. Create or change data only if the case says what is needed. Leave the app ready for the next step.
+- A precondition is to be made true. Log in, go to the page, or look around the app to find that it holds. Create or change data only if the case says what is needed. If it asks for a record that later steps work on, make that record's name the "sign". Leave the app on the page where the next step begins.
 - Use each quoted text, number and table value exactly as written. "Save" is not "Save as draft", and "Tea" is not "Tea set". If a record is not on this screen, search or page for it. If a control that the step quotes is not there, give its quoted words as "target", so that the runner records the miss.
 - The test exists to find faults. If a control is disabled or does not work, or the app refuses, never get round it another way. When you have made the attempt that the step describes and the app has answered, even with an error, the step is "done": later steps judge the answer.
 - Leave fields that the step does not mention as they are. If the app requires one, or the step only describes a value ("a wrong password"), take it from the test data, or else give a plain one that fits the case.
