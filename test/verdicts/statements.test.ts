@@ -80,6 +80,15 @@ scenarios("Statements that are put together, and places that are only described"
     'I click "Render"; Then the preview shows "Hello world"',
     'I click "Render"; Then ? the preview shows "Be kind"',
   ],
+  "a noun after a record's name is one of its buttons": [
+    `<ul>${["Mug", "Teapot"]
+      .map(
+        (name) =>
+          `<li><a role=button href=/else>${name}</a> <button onclick="out.textContent = 'Added ${name}'">Add to cart</button>`,
+      )
+      .join("")}</ul>${OUT}`,
+    'I click the "Teapot" add button; I should see "Added Teapot"',
+  ],
   "a count is the figure of the link to what it counts": [
     "<h1>Pumps</h1><a href=/pumps/stars>3</a> <a href=/pumps/forks>5</a>",
     "Then the star count is 3; Then ✗ the star count is 5",

@@ -6,7 +6,7 @@ import type { Bound } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
 import { TAB_NOUN } from "../../locales/place-words.ts";
 import { groupBy, prefer } from "../../util/lists.ts";
-import { nameInPlace } from "../describe.ts";
+import { labelOf, nameInPlace } from "../describe.ts";
 import { asDrawn, isAt, isOnSide, onSameLine } from "../geometry.ts";
 import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
@@ -17,7 +17,7 @@ import { firstTextIn } from "../model/lettering.ts";
 import { likeliest } from "../model/likely-lists.ts";
 import { isInFront } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
-import { containsWords } from "../text/words.ts";
+import { containsWords, fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import {
   closest,
@@ -430,6 +430,14 @@ function looselyBound(search: Search, target: Target, use: Use, miss: Miss, scop
   );
 }
 
+/** In `the "Blue mug" add button`, the quotes name a record, if one of its buttons starts with the noun. */
+function ofQuotedRecord(search: Search, { kind, name, noun, within }: Target, use: Use): Candidate[] {
+  if (!noun || !name?.literal || !acts(use) || (kind !== "button" && kind !== "link")) return [];
+  const rows = bindAll(search, { kind: "row", name, within }, "scope").candidates;
+  const startsWithNoun = ({ thing }: Candidate) => `${fold(labelOf(thing))} `.startsWith(`${fold(noun.text)} `);
+  return rows.length > 0 ? bindWithin(search, rows, { kind }, use).candidates.filter(startsWithNoun) : [];
+}
+
 export const wholePage = ({ view }: Search): Candidate[] => candidate(view.root, "role");
 
 /** Everything that the Target means, before any tie-break. */
@@ -441,7 +449,10 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
     const { part } = target;
     return bound(part ? decisive(referred.flatMap(({ thing }) => partsOf(thing, part))) : referred, nothing);
   }
-  const whole = target.phrase && use !== "scope" ? controlsCalled(view, target.phrase, use) : [];
+  const whole = byPrecedence(
+    () => !!target.phrase && use !== "scope" && controlsCalled(view, target.phrase, use),
+    () => ofQuotedRecord(search, target, use),
+  );
   if (whole.length > 0) return bound(whole, nothing);
   const scopes = target.within && bind(search, target.within, "scope");
   const miss = scopes?.miss;

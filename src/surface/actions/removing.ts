@@ -4,6 +4,7 @@ import type { Target } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { MAYBE_NO_DATA } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
+import { loneCardAround } from "../../screen/model/cards.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
 import {
@@ -61,8 +62,13 @@ function removalOf(button: Thing, target: Target, before: View, after: View): Ev
   const label = name && holdsName(row) ? name : firstLine(row);
   const why = (code: "act.notRemoved" | "act.maybeRemoved") => message(code, describeThing(button), excerpt(label, 60));
   const areFewer = (test: (text: string) => boolean) => countLike(after, row, test) < countLike(before, row, test);
+  const records = [row, around ?? loneCardAround(button) ?? []].flat();
   if (areFewer((text) => containsWords(text, label)))
-    return isListLeft(row, before, after) ? "proof" : reassures(after) ? "sign" : untold(why("act.maybeRemoved"));
+    return records.some((each) => isListLeft(each, before, after))
+      ? "proof"
+      : reassures(after)
+        ? "sign"
+        : untold(why("act.maybeRemoved"));
   const error = newError(before, after);
   if (error || !areFewer((text) => text === textOf(row))) return contradicted(why("act.notRemoved"), error);
   // Its name is still there in another guise, which may be a note that it has gone or only a smaller quantity.
