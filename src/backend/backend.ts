@@ -75,7 +75,7 @@ export class Fault extends Error {}
 export const describeStray = (error: unknown): string =>
   `An error was thrown outside any step. Does a custom step lack an await? ${messageOf(error)}`;
 
-export type RunIdentity = Pick<RunResult, "runId" | "startedAt" | "prunable">;
+export type RunIdentity = Pick<RunResult, "runId" | "startedAt" | "prunable" | "shard">;
 
 export const RUN_ID = /^\d{8}-\d{6}-[\da-f]{4}$/;
 

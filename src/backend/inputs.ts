@@ -22,11 +22,14 @@ export const stampOfCode = async ({ cwd, stepsDir = "steps" }: Settings): Promis
   stampOf(await orNone(listFiles(resolve(cwd, stepsDir))));
 
 /** The same for the tests at these paths, their lock files, the flows and the config. */
-export async function stampOfInputs(paths: string[], { cwd, flowsDir = "flows", stateDir }: Settings): Promise<string> {
+export async function stampOfInputs(
+  paths: string[],
+  { cwd, flowsDir = "flows", stateDir, configFile = CONFIG_FILE }: Settings,
+): Promise<string> {
   const testsAt = async (path: string) =>
     (await statIfThere(path))?.isDirectory() ? orNone(listFeatureFiles(path)) : [path];
   const named = [...paths, flowsDir].map((path) => resolve(cwd, path.replace(/(?::\d+)+$/, "")));
   const tests = (await Promise.all(named.map(testsAt))).flat();
-  const settings = [CONFIG_FILE, privateVariablesIn(stateDir)].map((name) => resolve(cwd, name));
+  const settings = [configFile, privateVariablesIn(stateDir)].map((name) => resolve(cwd, name));
   return stampOf([...settings, ...tests, ...tests.map(lockNameOf)]);
 }

@@ -1,16 +1,18 @@
 import { resolve } from "node:path";
+import { worstOfRepeats } from "../core/run/repeats.ts";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
+import { digestOf } from "./cloud/variants.ts";
 import { fingerprintKey } from "./fingerprints.ts";
 import { movedTo } from "./moved-cases.ts";
 import { openWriter } from "./open-writer.ts";
 import { findStoredRows } from "./stored-rows.ts";
 
-interface LateWrite {
+export interface LateWrite {
   writers: WorkbookWriter[];
   /** Results whose case has been changed or removed since the run. */
   unplaced: CaseResult[];
@@ -20,19 +22,34 @@ interface LateWrite {
   unconfirmed: CaseResult[];
 }
 
+/** How to know the rows of a run that was made elsewhere. */
+interface Proof {
+  /** The key of its fingerprints. */
+  key?: string | undefined;
+  /** The digests of its workbooks. A file that still has one needs no row compared. */
+  unchanged?: string[];
+}
+
 export const isForWorkbook = ({ source, skip }: CaseResult): boolean => "sheet" in source && !skip;
 
 /**
  * Writes a stored run's results into its workbooks as they are now. `shown` is the run with secrets in the names of files
- * masked, and `key` is for fingerprints made elsewhere.
+ * masked.
  */
-export async function writeResults(run: RunResult, settings: Settings, shown = run, key?: string): Promise<LateWrite> {
-  const results = run.cases.filter(isForWorkbook);
+export async function writeResults(
+  run: RunResult,
+  settings: Settings,
+  shown = run,
+  { key, unchanged = [] }: Proof = {},
+): Promise<LateWrite> {
+  const results = worstOfRepeats(run.cases.filter(isForWorkbook));
   if (results.length === 0) throw new InputError(`The run ${run.runId} has no results for a workbook.`);
   const written: LateWrite = { writers: [], unplaced: [], keyless: [], unconfirmed: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
-    const found = await findStoredRows(run, workbook, key ?? fingerprintKey(), settings);
+    const found = unchanged.includes(digestOf(workbook.bytes))
+      ? { rows: new Map(workbook.cases.map(({ test }) => [test.id, test])), unconfirmed: [] }
+      : await findStoredRows({ ...run, cases: worstOfRepeats(run.cases) }, workbook, key ?? fingerprintKey(), settings);
     const doubted = new Set(found.unconfirmed);
     const shownName = shown.cases.find((_, index) => run.cases[index]?.source.file === file)?.source.file;
     const writer = await openWriter(workbook, settings, shownName);

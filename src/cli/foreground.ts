@@ -3,6 +3,7 @@ import { isDiskFull } from "../backend/local/store/errors.ts";
 import { isOutage } from "../backend/outage.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES, exitCodeOf } from "../core/run/verdict.ts";
+import { message, render } from "../locales/messages.ts";
 import { printAnnotations } from "../report/github.ts";
 import { renderJson } from "../report/json.ts";
 import { progressReporter } from "../report/progress.ts";
@@ -39,6 +40,7 @@ export function printOutcome(followed: FollowedRun, { json, quiet }: Output, io:
   const stream = json ? io.stderr : io.stdout;
   printStatus(stream, run, reportPath && nameOfPath(reportPath, io.cwd));
   printSaved(stream, workbooks, io.cwd);
+  if (!isOpen(run) && run.shard?.workbooks.length) printer(stream)(render(message("shard.noWorkbooks")));
 }
 
 /** Shows a run's progress, asks its questions, prints how it went, and gives the exit code. */

@@ -3,6 +3,7 @@
 
 import type { Command } from "commander";
 import { DEVICES } from "../core/test/devices.ts";
+import type { Io } from "./io.ts";
 
 /** The parser of a flag that may be given more than once. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -61,12 +62,17 @@ export const withModelOptions = (command: Command): Command =>
       .option("--lock <update|frozen|off>", "what to do with lock files (default: frozen in CI, else update)"),
   );
 
+export const USUAL_PATHS = ["features"];
+
 const withPlanOptions = (command: Command): Command =>
   command
-    .argument("[paths...]", "test files, folders of feature files, or file:line", ["features"])
+    .argument("[paths...]", "test files, folders of feature files, or file:line", USUAL_PATHS)
     .option(...BASE_URL_OPTION)
     .option(...TAGS_OPTION)
     .option("--scenario <title>", "only cases whose title contains this (repeatable)", repeatable)
+    .option("--last-failed", "only the cases that did not pass in the last run")
+    .option("--shard <index/total>", "only this part of the cases, as in 2/3; merge-reports joins the parts")
+    .option("--repeat-each <times>", "run every case so many times")
     .option(...VAR_OPTION)
     .option(...STEPS_DIR_OPTION)
     .option(...FLOWS_DIR_OPTION)
@@ -87,6 +93,7 @@ export const withBrowserOptions = (command: Command): Command =>
       "chromium, which is also Chrome and Edge, or firefox (default: chromium)",
     )
     .option("--browser-path <path>", "the browser to use")
+    .option("--ignore-https-errors", "accept a certificate that is self-signed, expired or for another name")
     .option("--remote-browser <url|agentcore>", "a browser elsewhere: a CDP endpoint, or AWS AgentCore Browser");
 
 export const withKeepOptions = (command: Command): Command =>
@@ -129,3 +136,25 @@ export const withStartOptions = (command: Command): Command =>
     .option("--worker-variant <name>", "the custom steps of a cloud run (default: base, none)")
     .option("--expose-local <origin>", "let a remote browser reach this local app, through ngrok")
     .option("--tunnel-ttl <seconds>", "the longest that the tunnel stays open (default: 86400)");
+
+/** `testcase` has a `--config` of its own, and the others read no settings. */
+const WITHOUT_CONFIG = ["init", "unseal", "testcase"];
+
+/** These two are put in the environment, where every reader of the settings finds them, in this process or one that it starts. */
+export function addConfigOptions(parent: Command, io: Io): void {
+  for (const command of parent.commands.filter((each) => !WITHOUT_CONFIG.includes(each.name()))) {
+    addConfigOptions(command, io);
+    if (command.commands.length > 0) continue;
+    command
+      .option("--config <path>", "the file of settings (default: sayso.config.json)")
+      .option("--env <name>", "which of its environments to use")
+      .hook("preAction", () => {
+        const { config, env } = command.opts();
+        Object.assign(
+          io.env,
+          config !== undefined && { SAYSO_CONFIG: config },
+          env !== undefined && { SAYSO_ENV: env },
+        );
+      });
+  }
+}

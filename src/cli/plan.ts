@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
 import type { Selection } from "../plan/select.ts";
 import type { Settings } from "../project/settings.ts";
@@ -6,9 +8,11 @@ import { renderJson } from "../report/json.ts";
 import { printPlan } from "../report/plan.ts";
 import { readSuite } from "../suite/read-suite.ts";
 import { InputError } from "../util/input-error.ts";
+import type { BackendFlags } from "./backends.ts";
 import type { Io } from "./io.ts";
+import { USUAL_PATHS } from "./options.ts";
 
-export type PlanFlags = Overrides & Selection & { var?: string[]; json?: boolean };
+export type PlanFlags = Overrides & Selection & BackendFlags & { var?: string[]; lastFailed?: boolean; json?: boolean };
 
 export function parseVariable(assignment: string): [string, string] {
   const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(assignment) ?? [];
@@ -22,7 +26,14 @@ export const readSettings = (flags: PlanFlags, { cwd, env }: Io): Promise<Settin
 export async function readRequest(paths: string[], flags: PlanFlags, io: Io): Promise<PlanRequest> {
   const settings = await readSettings(flags, io);
   const { cwd, workbook, flowsDir } = settings;
-  return { settings, suite: await readSuite(paths, cwd, { workbook, flowsDir }), selection: flags };
+  const missed = flags.lastFailed
+    ? await (await import("./last-failed.ts")).lastMissed(flags, settings, io)
+    : undefined;
+  const ofMissed = [...new Set(missed?.map(({ source }) => source.file))].filter((file) =>
+    existsSync(resolve(cwd, file)),
+  );
+  const files = paths === USUAL_PATHS && ofMissed.length > 0 ? ofMissed : paths;
+  return { settings, suite: await readSuite(files, cwd, { workbook, flowsDir }), selection: { ...flags, missed } };
 }
 
 export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<void> {

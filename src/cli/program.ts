@@ -1,11 +1,12 @@
 import { createRequire } from "node:module";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { InputError } from "../util/input-error.ts";
 import { addAuthorCommands } from "./author-commands.ts";
 import { addDeployCommands } from "./deploy-commands.ts";
 import type { Io } from "./io.ts";
 import {
+  addConfigOptions,
   BASE_URL_OPTION,
   FLOWS_DIR_OPTION,
   JSON_OPTION,
@@ -48,7 +49,12 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     async (paths, flags) => (await import("./plan.ts")).plan(paths, flags, io),
   );
   withStartOptions(withRunOptions(program.command("run").description("run tests in a browser")))
-    .option("--watch", "stay, and run again the cases that a saved file affects")
+    .addOption(
+      new Option("--watch", "stay, and run again the cases that a saved file affects").conflicts([
+        "shard",
+        "lastFailed",
+      ]),
+    )
     .action(async (paths, flags, command) =>
       exitWith(
         flags.watch
@@ -56,7 +62,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
           : await (await import("./run.ts")).run(paths, flags, io),
       ),
     );
-  addReportCommands(program, io);
+  addReportCommands(program, io, exitWith);
 
   program.commandsGroup("Workbooks:");
   addWorkbookCommands(program, io, exitWith);
@@ -107,6 +113,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .option(...FLOWS_DIR_OPTION)
     .option(...JSON_OPTION)
     .action(async (flags) => (await import("./lists.ts")).listDeterministic(flags, io));
+  addConfigOptions(program, io);
   program.helpCommand("help [command]", "display help for command");
 
   try {

@@ -1,5 +1,7 @@
 import type { PlanRequest } from "../backend/plan-tests.ts";
+import { addressToServe, startWebServer } from "../backend/web-server.ts";
 import { AGENT } from "../core/agent.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
 import { message, render } from "../locales/messages.ts";
 import { renderJson } from "../report/json.ts";
 import { printWarnings } from "../report/progress.ts";
@@ -9,6 +11,7 @@ import type { TunnelFlags } from "./expose-local.ts";
 import { inForeground, type Output, type Work } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { type PlanFlags, readRequest } from "./plan.ts";
+import { watchSignals } from "./watch-process.ts";
 
 type StartFlags = BackendFlags & TunnelFlags & Output;
 type Flags = PlanFlags & StartFlags;
@@ -33,7 +36,10 @@ export async function runInForeground(request: PlanRequest, flags: StartFlags, i
       tellAgent(run.reference, request, io);
       return optionsFor(run);
     });
-  return inForeground(work, flags, io);
+  if (!request.settings.webServer) return inForeground(work, flags, io);
+  const signal = watchSignals();
+  const stop = await startWebServer(request.settings, { signal });
+  return (signal.aborted ? Promise.resolve(EXIT_CODES.interrupted) : inForeground(work, flags, io)).finally(stop);
 }
 
 export async function run(paths: string[], flags: Flags, io: Io): Promise<number> {
@@ -42,6 +48,8 @@ export async function run(paths: string[], flags: Flags, io: Io): Promise<number
 
 export async function submit(paths: string[], flags: Flags, io: Io): Promise<void> {
   const request = await readRequest(paths, flags, io);
+  if (request.settings.webServer && isCloud(flags, io)) throw new InputError(render(message("server.notInCloud")));
+  await addressToServe(request.settings);
   const backend = await backendFor(request, flags, io);
   const { runId, notes } = await backend.submit({ ...request, report: flags.report });
   printWarnings(io.stderr, notes);

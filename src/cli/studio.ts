@@ -1,3 +1,4 @@
+import { startWebServer } from "../backend/web-server.ts";
 import { LocalRuns } from "../console/local-runs.ts";
 import { startConsole } from "../console/server.ts";
 import { studioRoutes } from "../studio/routes.ts";
@@ -10,11 +11,13 @@ import { type PlanFlags, readSettings } from "./plan.ts";
 export async function serveStudio(paths: string[], flags: PlanFlags & { port?: string }, io: Io): Promise<void> {
   const [port, settings] = [portOf(flags), await readSettings(flags, io)];
   await checkBrowserChoice(settings);
+  const stopWebServer = await startWebServer(settings, { mayReuse: true });
   const studio = await Studio.open({ paths, selection: flags, readSettings: () => readSettings(flags, io) });
   try {
     const url = await startConsole(new LocalRuns(settings), port, studioRoutes(studio));
     await stayAt(url, "Ctrl-C stops the studio.", flags, io);
   } finally {
     await studio.close();
+    await stopWebServer();
   }
 }

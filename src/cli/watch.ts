@@ -1,4 +1,5 @@
 // `run --watch`. Each run is a process of its own, so that it loads the custom steps as they are then.
+
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -11,6 +12,7 @@ import type { Source } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { Job, PlannedStep } from "../core/test/job.ts";
 import { message, render } from "../locales/messages.ts";
+import { withPrerequisites } from "../plan/jobs.ts";
 import { printer } from "../report/terminal.ts";
 import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
@@ -49,13 +51,6 @@ const fingerprintOf = ({ cases }: Job, shared: unknown) =>
       test.steps.map(gistOf),
     ]),
   ]);
-
-/** With the jobs that they must run after. */
-function withPrerequisites(chosen: Job[], jobs: Job[]): Job[] {
-  const all = new Set(chosen);
-  for (const { after } of all) for (const job of jobs) if (after.includes(job.id)) all.add(job);
-  return jobs.filter((job) => all.has(job));
-}
 
 const argumentOf = (source: Source) => `${source.file}:${"line" in source ? source.line : source.row}`;
 

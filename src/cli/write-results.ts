@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { openStoreOf } from "../backend/local/submission.ts";
+import type { LateWrite } from "../backend/write-results.ts";
 import { writeResults } from "../backend/write-results.ts";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { isOpen } from "../core/run/status.ts";
@@ -9,6 +10,7 @@ import { describeSource } from "../core/test/case.ts";
 import { message, render } from "../locales/messages.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { printSaved } from "../report/summary.ts";
+import type { Stream } from "../report/terminal.ts";
 import { printer } from "../report/terminal.ts";
 import { titleOf } from "../report/wording.ts";
 import { InputError } from "../util/input-error.ts";
@@ -28,16 +30,24 @@ async function findResult(name: string, settings: Settings): Promise<{ whole: Ru
   return { whole: store.withPlaces(run), shown: run };
 }
 
-export async function writeStoredResults(
-  run: string,
-  flags: Overrides,
-  { cwd, env, stdout, stderr }: Io,
-): Promise<number> {
-  const settings = await loadSettings(flags, env, cwd);
+export async function writeStoredResults(run: string, flags: Overrides, io: Io): Promise<number> {
+  const settings = await loadSettings(flags, io.env, io.cwd);
   const { whole, shown } = await findResult(run, settings);
-  const { writers, unplaced, keyless, unconfirmed } = await writeResults(whole, settings, shown);
+  return printLateWrite(await writeResults(whole, settings, shown), whole, shown, io);
+}
+
+export type Printing = Pick<Io, "cwd" | "stderr"> & { stdout: Stream };
+
+/** Says what was saved and what was not, and gives the exit code. */
+export function printLateWrite(
+  { writers, unplaced, keyless, unconfirmed }: LateWrite,
+  whole: RunResult,
+  shown: RunResult,
+  { cwd, stdout, stderr }: Printing,
+): number {
   printSaved(stdout, writers, cwd);
-  const placeOf = (result: CaseResult) => describeSource((shown.cases[whole.cases.indexOf(result)] ?? result).source);
+  const placeOf = (result: CaseResult) =>
+    describeSource((shown.cases[whole.cases.findIndex(({ id }) => id === result.id)] ?? result).source);
   const which = (result: CaseResult) => `${titleOf(result)} (${placeOf(result)}, ${result.status})`;
   const remarks = [
     ...unconfirmed.map((result) => message("workbook.unconfirmed", which(result))),

@@ -97,6 +97,14 @@ export function groupIntoJobs(cases: PlannedCase[], settings: Settings): Job[] {
   return jobs;
 }
 
+/** With the jobs that they must run after. */
+export function withPrerequisites(chosen: Job[], jobs: Job[]): Job[] {
+  const byId = new Map(jobs.map((job) => [job.id, job]));
+  const needed = new Set(chosen.map(({ id }) => id));
+  for (const id of needed) for (const other of byId.get(id)?.after ?? []) needed.add(other);
+  return jobs.filter(({ id }) => needed.has(id));
+}
+
 function refuseCycles(jobs: Job[]): void {
   const unmet = new Map(jobs.map(({ id, after }) => [id, after]));
   for (let before = Number.POSITIVE_INFINITY; unmet.size < before; ) {

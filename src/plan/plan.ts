@@ -1,6 +1,8 @@
+import type { Shard } from "../core/run/result.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { Case } from "../core/test/case.ts";
 import type { Job, Note, PlannedCase } from "../core/test/job.ts";
+import { checkAccess } from "../project/access.ts";
 import type { Project } from "../project/project.ts";
 import { configuredSecrets, secretsOfCase } from "../resolve/known-secrets.ts";
 import { applyLock } from "../resolve/lock/locked-steps.ts";
@@ -12,8 +14,10 @@ import { enginesOf, groupIntoJobs } from "./jobs.ts";
 import { type Locked, notesOnUnfit } from "./locks.ts";
 import { explainLostStep, refuseLostStepsOfFlows } from "./lost-steps.ts";
 import { type PasswordFields, valuesForFields } from "./password-fields.ts";
+import { onlyMissed, repeated } from "./reruns.ts";
 import { resolveCase } from "./resolve-case.ts";
 import { type Selection, selectCases } from "./select.ts";
+import { takeShard } from "./shards.ts";
 import { withStartPage } from "./start-page.ts";
 import { warningsOf, whyItCannotPass } from "./warnings.ts";
 
@@ -22,6 +26,7 @@ export interface Plan {
   jobs: Job[];
   notes: Note[];
   secrets: Secrets;
+  shard?: Shard | undefined;
 }
 
 /** What earlier runs have left for planning. */
@@ -51,18 +56,36 @@ export function planSuite(
   const selected = selectCases(suite.cases, selection);
   const engineOf = enginesOf(selected, project.settings);
   const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));
-  const jobs = groupIntoJobs(cases, project.settings);
+  const all = groupIntoJobs(cases, project.settings);
+  for (const job of all) checkAccess(project.settings, job);
+  const chosen = selection.missed ? onlyMissed(all, selection.missed) : { jobs: all, notes: [] };
+  const part = selection.shard === undefined ? undefined : takeShard(chosen.jobs, selection.shard, suite.workbooks);
+  const once = part?.jobs ?? chosen.jobs;
+  const jobs = repeated(once, selection.repeatEach);
+  const casesOf = (some: Job[]) => flatMap(some, (job) => job.cases);
 
   // A workbook's cases share their variables.
   const unlike = cases.filter(
     (_, index) => index === 0 || selected[index]?.variables !== selected[index - 1]?.variables,
   );
   const secrets = new Secrets(flatMap(unlike, (test) => configuredSecrets(test.variables, project.settings)));
-  for (const test of cases)
+  // A case that is left to another shard may still have its password shown by the app.
+  for (const test of [...cases, ...casesOf(jobs.slice(once.length))])
     for (const value of [...secretsOfCase(test), ...valuesForFields(test, passwordFields)])
       secrets.addAll([[value, test.id]]);
   const unfit = [...locks].flatMap(([file, locked]) => notesOnUnfit(file, locked));
-  const notes = [...suite.notes, ...project.notes, ...unfit, ...warningsOf(cases, jobs, project)];
+  const notes = [
+    ...suite.notes,
+    ...project.notes,
+    ...unfit,
+    ...chosen.notes,
+    ...warningsOf(once === all ? cases : casesOf(once), once, project),
+  ];
   // An outline's rows, and the users of a background or a flow, share their warnings.
-  return { jobs, secrets, notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()] };
+  return {
+    jobs,
+    secrets,
+    shard: part?.shard,
+    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
+  };
 }

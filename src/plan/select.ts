@@ -1,4 +1,5 @@
 import { parse as parseTags } from "@cucumber/tag-expressions";
+import type { CaseResult } from "../core/run/result.ts";
 import type { Case } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import { InputError } from "../util/input-error.ts";
@@ -9,6 +10,11 @@ export interface Selection {
   tags?: string[];
   /** Parts of titles, a workbook's case ids, or names as reports give them, of which one must match. */
   scenario?: string[];
+  /** The results that did not pass in the last run. Only their jobs run, after those that they wait for. */
+  missed?: CaseResult[];
+  /** As in "2/3". */
+  shard?: string;
+  repeatEach?: string;
 }
 
 function compileTags(expression: string) {

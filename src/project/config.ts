@@ -4,6 +4,7 @@ import { appSchema } from "../core/test/app.ts";
 import { DEVICES } from "../core/test/devices.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
 import { httpUrlSchema } from "../util/parse-input.ts";
+import { accessSettings } from "./access-settings.ts";
 import { modelFieldsSchema, modelScalars, pricesSchema } from "./model-settings.ts";
 
 export const CONFIG_FILE = "sayso.config.json";
@@ -37,6 +38,10 @@ export const scalarsSchema = z.strictObject({
     .describe("Seconds of waiting beyond which a case gives up its browser and slot"),
   hungAfter: seconds.min(2).default(20).describe("Seconds of silence after which a run's driver may be replaced"),
   headed: z.boolean().default(false).describe("Show the browser's window"),
+  ignoreHttpsErrors: z
+    .boolean()
+    .default(false)
+    .describe("Accept a certificate that is self-signed, expired or for another name"),
   browserName: z
     .enum(
       ["chromium", "firefox"],
@@ -75,8 +80,8 @@ export const scalarsSchema = z.strictObject({
 /** For when the user's limits cannot be known. */
 export const KEEP_ALL = { keepReports: 0, keepCopies: 0, keepRuns: 0 };
 
-export const configSchema = scalarsSchema.extend({
-  $schema: z.string().optional(),
+const environmentSchema = scalarsSchema.extend({
+  ...accessSettings,
   variables: z
     .record(text, z.union([z.string(), z.number(), z.boolean()], "expected text, a number, true or false"))
     .default({})
@@ -100,4 +105,12 @@ export const configSchema = scalarsSchema.extend({
     .describe('Accounts for "I am logged in as NAME". "I am logged in" takes the only one, or the one named "default"'),
 });
 
-export type Config = z.output<typeof configSchema>;
+export const configSchema = environmentSchema.extend({
+  $schema: z.string().optional(),
+  environments: z
+    .record(text, environmentSchema)
+    .optional()
+    .describe("For --env NAME: settings that replace those above. Those that are lists of names are merged with them"),
+});
+
+export type Config = z.output<typeof environmentSchema>;

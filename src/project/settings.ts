@@ -1,12 +1,11 @@
-import { resolve } from "node:path";
 import * as z from "zod";
 import { AGENT } from "../core/agent.ts";
 import type { Tunnel } from "../core/tunnel.ts";
-import { statIfThere } from "../suite/files.ts";
 import { InputError } from "../util/input-error.ts";
 import { parseInput } from "../util/parse-input.ts";
 import { CONFIG_FILE, type Config, configSchema, scalarsSchema } from "./config.ts";
-import { readJsonFile } from "./json-file.ts";
+import type { Certificate } from "./config-file.ts";
+import { readConfig } from "./config-file.ts";
 import { readPrivateVariables } from "./private-variables.ts";
 
 type Scalar = keyof typeof scalarsSchema.shape;
@@ -19,6 +18,9 @@ export interface Settings extends Config {
   /** The folder that relative paths start from. */
   cwd: string;
   variables: Record<string, string>;
+  /** Absent in a run that an older Sayso stored. */
+  configFile?: string;
+  certificate?: Certificate | undefined;
   /** Opened for the run by --expose-local. */
   tunnel?: Tunnel;
   /** Set by `testcase exec`, whose retries are for every miss that may go otherwise. */
@@ -51,16 +53,16 @@ function overriddenScalars(overrides: Overrides, env: Env): Partial<Pick<Config,
   return Object.fromEntries(entries);
 }
 
-/** Flags win over `SAYSO_*` variables, which win over the config file in `cwd`. */
+/** Flags win over `SAYSO_*` variables, which win over the config file. */
 export async function loadSettings(
   overrides: Overrides,
   env: Env,
   cwd: string,
   { useConfig = true } = {},
 ): Promise<Settings> {
-  const path = resolve(cwd, CONFIG_FILE);
-  const written = useConfig && (await statIfThere(path)) ? await readJsonFile(path, CONFIG_FILE) : {};
-  const config = parseInput(configSchema, written, CONFIG_FILE);
+  const { config, file, keys, certificate } = useConfig
+    ? await readConfig(env.SAYSO_CONFIG, env.SAYSO_ENV, cwd)
+    : { config: configSchema.parse({}), file: CONFIG_FILE, keys: [] as string[], certificate: undefined };
   const scalars = overriddenScalars(overrides, env);
   const fromEnv = Object.entries(env).filter(([name]) => name.startsWith(VARIABLE_PREFIX));
   const variables = Object.fromEntries([
@@ -72,9 +74,9 @@ export async function loadSettings(
     ...(scalars.baseUrl ? [["BASE_URL", scalars.baseUrl]] : []),
   ]);
   const lock = scalars.lock ?? config.lock ?? (/^(|0|false)$/i.test(env.CI ?? "") ? "update" : "frozen");
-  const isUnset = !Object.hasOwn(Object(written), "maxConcurrency");
+  const isUnset = !keys.includes("maxConcurrency");
   // A stored profile serves one job at a time.
   if ((scalars.model ?? config.model) === AGENT && isUnset && !config.browser.profile)
     config.maxConcurrency = JOBS_FOR_AGENT;
-  return { ...config, ...scalars, lock, variables, cwd };
+  return { ...config, ...scalars, lock, variables, cwd, configFile: file, certificate };
 }

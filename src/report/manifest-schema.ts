@@ -126,6 +126,7 @@ const testCase: z.ZodType<CaseResult> = z
     jobId: text,
     caseId: text.optional(),
     ordinal: count.optional().describe("Its place, from 1, among the cases of its file that have its name"),
+    repeat: count.optional().describe("Which time, from 2, that --repeat-each ran it"),
     title: text,
     group: text.optional(),
     tags: texts,
@@ -175,6 +176,9 @@ export const manifestSchema: z.ZodType<RunResult> = z
     notes: z.array(z.object({ level: z.enum(["info", "warning"]), text, source: source.optional() })),
     jobs: z.array(job),
     cases: z.array(testCase),
+    shard: z
+      .object({ index: count, total: count, suite: text, positions: z.array(count), workbooks: texts })
+      .optional(),
     prunable: flag.describe("Whether the end of a later run may delete it"),
     artifacts: z.array(z.object({ path: text, kind: text, mediaType: text })).optional(),
   })

@@ -7,6 +7,7 @@ import { secretsIn } from "../language/parse.ts";
 import { remembering } from "../language/remembering.ts";
 import { secretsOfData, secretsOfTitle } from "../language/secrets/find-secrets.ts";
 import { isAboutSecret } from "../language/secrets/words.ts";
+import { secretsOfAccess } from "../project/access.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName, type Variables } from "../project/variables.ts";
 import { byIdentity } from "../util/by-identity.ts";
@@ -41,6 +42,7 @@ export function configuredSecrets(variables: Variables, settings: Settings): str
     ...Object.values(settings.accounts).map(({ password }) => password),
     settings.browser.proxy?.password ?? "",
     settings.tunnel?.key ?? "",
+    ...secretsOfAccess(settings),
   ];
   return [
     unescapeUrl(URL.parse(variables.BASE_URL ?? "")?.password ?? ""),

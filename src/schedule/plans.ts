@@ -52,9 +52,9 @@ export function planOfStep(step: PlannedStep): StepPlan {
 }
 
 export function planOfCase(planned: PlannedCase, job: Job): CasePlan {
-  const { id, caseId, ordinal, title, group, tags, source, skip, fingerprint } = planned;
+  const { id, caseId, ordinal, repeat, title, group, tags, source, skip, fingerprint } = planned;
   const steps = planned.steps.map(planOfStep);
-  return { id, caseId, ordinal, jobId: job.id, title, group, tags, source, skip, fingerprint, steps };
+  return { id, caseId, ordinal, repeat, jobId: job.id, title, group, tags, source, skip, fingerprint, steps };
 }
 
 export function planOfRun(jobs: Job[], notes: Note[]): RunPlan {

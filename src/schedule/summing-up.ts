@@ -7,7 +7,7 @@ import type { Schedule } from "./schedule.ts";
 import type { Outline, Standing } from "./standing.ts";
 import { skippedBy } from "./stops.ts";
 
-type Planned = Pick<RunResult, "runId" | "startedAt" | "prunable"> & { jobs: Job[]; notes: Note[] };
+type Planned = Pick<RunResult, "runId" | "startedAt" | "prunable" | "shard"> & { jobs: Job[]; notes: Note[] };
 
 export function outlineOf({ runId, startedAt, jobs, notes }: Planned): Outline {
   const withoutSteps = jobs.map((job) => ({ ...job, cases: job.cases.map((test) => ({ ...test, steps: [] })) }));
@@ -16,7 +16,7 @@ export function outlineOf({ runId, startedAt, jobs, notes }: Planned): Outline {
 
 /** A run's result, not yet redacted. Where it waits for an answer, this is the result so far, which says so. */
 export function resultOf(
-  { runId, startedAt, prunable, jobs, notes }: Planned,
+  { runId, startedAt, prunable, shard, jobs, notes }: Planned,
   { schedule, standing }: { schedule: Schedule; standing: Standing },
   now: number,
   reference = runId,
@@ -49,6 +49,7 @@ export function resultOf(
     notes,
     jobs: jobPlans,
     cases,
+    shard,
     prunable,
   };
 }

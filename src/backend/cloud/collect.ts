@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
+import { idOfOriginal } from "../../core/run/repeats.ts";
 import type { CaseResult, RunResult } from "../../core/run/result.ts";
 import { Secrets } from "../../core/secrets.ts";
 import type { Settings } from "../../project/settings.ts";
@@ -55,7 +56,9 @@ async function writeBack(result: RunResult, settings: Settings, secrets: Secrets
     writers = [],
     unplaced = [],
     unconfirmed = [],
-  } = cases.some(isForWorkbook) ? await writeResults(here, settings, secrets.redactPlaces(here), key) : {};
+  } = cases.some(isForWorkbook) && !result.shard
+    ? await writeResults(here, settings, secrets.redactPlaces(here), { key })
+    : {};
   const unwritten = new Set(result.cases.filter(isForWorkbook).map(({ source }) => source.file));
   const notes = [
     ...unplaced.map(noteOfUnplaced),
@@ -100,7 +103,7 @@ export async function collect(
     // A receipt lists the cases that are still to be written.
     const owed = existsSync(receipt) ? new Set<string>(JSON.parse(await readFile(receipt, "utf8"))) : undefined;
     if (owed?.size === 0) return;
-    const cases = result.cases.filter(({ id }) => owed?.has(id) ?? true);
+    const cases = result.cases.filter((test) => !owed || owed.has(test.id) || owed.has(idOfOriginal(test)));
     const { writers, notes, left } = await writeBack({ ...result, cases }, settings, secrets, delivery.fingerprintKey);
     Object.assign(followed, {
       workbooks: writers,

@@ -55,7 +55,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   if (settings.browser.profile)
     throw new InputError("browser.profile is kept on this machine, so a cloud run cannot use it. Log in with a step.");
   const variant = await findVariant(store, cloud.settings.workerVariant);
-  const { jobs, notes, secrets } = await prepare(request, await loadVariant(store, variant, settings));
+  const { jobs, notes, secrets, shard } = await prepare(request, await loadVariant(store, variant, settings));
   requireGrace(settings);
   requireFitForFirefox(settings);
   if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
@@ -78,6 +78,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   try {
     const submission: Submission = {
       ...identity,
+      shard,
       version: VERSION,
       settings: { ...settings, maxConcurrency: Math.min(settings.maxConcurrency, cap) },
       timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone,

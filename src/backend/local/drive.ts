@@ -12,6 +12,7 @@ import type { Fence } from "../../util/fence.ts";
 import type { FollowOptions } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
 import { pruneAfterRun } from "../prune/prune.ts";
+import { startWebServer } from "../web-server.ts";
 import { Answers } from "./answers.ts";
 import { stopOnAbort } from "./interruptions.ts";
 import { LocalRun } from "./local-run.ts";
@@ -65,11 +66,14 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
   const browsers = fresh?.browsers ?? new Browsers(settings, [browserMark(runId, lease.epoch)]);
   const stopWatching = watchLease(lease, log, answers);
   const ignoreSignal = stopOnAbort(signal, log, fresh !== undefined);
+  let stopWebServer: (() => Promise<void>) | undefined;
   try {
     if (!fresh) killOrphans(lease);
     for (const loss of log.schedule.losses()) await log.record(loss);
     // A run whose steps no longer load can still be cancelled.
     const needsSteps = !log.schedule.stop;
+    // The command that planned a run has started its app. An earlier driver's may still be running.
+    if (!fresh && needsSteps) stopWebServer = await startWebServer(settings, { signal, mayReuse: true });
     const project =
       fresh?.project ?? (await restoreProject(needsSteps ? submission : { ...submission, stepFiles: [] }));
     const path = reportFolder(submission);
@@ -112,5 +116,6 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     ignoreSignal();
     stopWatching();
     await browsers.close(settings.grace * 1000);
+    await stopWebServer?.();
   }
 }

@@ -17,11 +17,11 @@ import { openStore, reportFolder, type Submission, storeSubmission } from "./sub
 async function accept(request: RunRequest, identity: RunIdentity, ready: () => Promise<unknown>) {
   const { settings, suite, report = true } = request;
   const plan = await prepare(request);
-  const { jobs, notes, secrets } = plan;
+  const { jobs, notes, secrets, shard } = plan;
   if (secrets.known().length > 0 && !canKeepKeys())
     notes.push({ level: "warning", text: render(message("key.noFolder", keysFolder())) });
   const writers = await Promise.all(
-    (suite.workbooks ?? []).map(async (book) =>
+    (shard ? [] : (suite.workbooks ?? [])).map(async (book) =>
       (await import("../open-writer.ts")).openWriter(book, settings, secrets.redactName(book.name)),
     ),
   );
@@ -35,6 +35,7 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   addFingerprints(jobs, suite.workbooks);
   const submission: Submission = {
     ...identity,
+    shard,
     settings,
     jobs,
     notes,

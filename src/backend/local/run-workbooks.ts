@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Reporter } from "../../core/run/event.ts";
+import { idOfOriginal, worstOfRepeats } from "../../core/run/repeats.ts";
 import type { CaseResult } from "../../core/run/result.ts";
 import { Secrets } from "../../core/secrets.ts";
 import type { Case } from "../../core/test/case.ts";
@@ -25,6 +26,8 @@ export class RunWorkbooks {
   readonly #lease: Lease;
   /** Each submitted case, as its workbook has it now. */
   readonly #rows = new Map<string, Case | undefined>();
+  /** The latest result of each time that a case is run, by the case's id and then that time's. */
+  readonly #results = new Map<string, Map<string, CaseResult>>();
   #unreadable: unknown;
   /** Over a pause or a takeover, someone may well open the workbook. That must not cost a night's waiting. */
   #isPatient = false;
@@ -94,8 +97,15 @@ export class RunWorkbooks {
   };
 
   #add(results: CaseResult[]): void {
+    if (this.writers.length === 0) return;
+    const rows = results.flatMap((result) => {
+      const id = idOfOriginal(result);
+      const repeats = (this.#results.get(id) ?? new Map<string, CaseResult>()).set(result.id, result);
+      this.#results.set(id, repeats);
+      return worstOfRepeats([...repeats.values()]);
+    });
     for (const writer of this.writers) {
-      for (const result of results) {
+      for (const result of rows) {
         const row = this.#rows.get(result.id);
         if (row) writer.add(movedTo(row, result), this.#submission.runId);
       }
@@ -119,7 +129,7 @@ export class RunWorkbooks {
   #findRows(workbook: Workbook, variablesAsRun = workbook.variables): void {
     const planned = this.#submission.jobs
       .flatMap(({ cases }) => cases)
-      .filter(({ source }) => source.file === workbook.name);
+      .filter(({ source, repeat }) => source.file === workbook.name && !repeat);
     const saying = indexBy(
       workbook.cases.map(({ test }) => test),
       (test) => textOf(test, workbook.variables),

@@ -6,3 +6,6 @@ const PATHS = {
 /** What a job may leave in the report's folder. */
 export type Evidence = keyof typeof PATHS;
 export const pathOfEvidence = (kind: Evidence, name: string | number): string => PATHS[kind](String(name));
+
+/** A path that a report from elsewhere gives must not lead out of its folder. */
+export const EVIDENCE_PATH = /^(screenshots|engines)\/\w[\w.-]*$/;

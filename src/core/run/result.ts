@@ -31,10 +31,23 @@ export interface StepPlan
 }
 
 export interface CasePlan
-  extends Pick<Case, "id" | "caseId" | "ordinal" | "title" | "group" | "tags" | "source" | "skip"> {
+  extends Pick<Case, "id" | "caseId" | "ordinal" | "repeat" | "title" | "group" | "tags" | "source" | "skip"> {
   jobId: string;
   fingerprint?: PlannedCase["fingerprint"];
   steps: StepPlan[];
+}
+
+/** The part of a run that `--shard` gives to one machine. */
+export interface Shard {
+  /** Counts from 1. */
+  index: number;
+  total: number;
+  /** A digest of which cases were split. All shards of a run have the same. */
+  suite: string;
+  /** The place of each of its jobs among those of all shards. */
+  positions: number[];
+  /** A digest of each workbook as it was read. */
+  workbooks: string[];
 }
 
 /** What `plan --json` prints. */
@@ -130,6 +143,7 @@ export interface RunResult extends RunPlan {
   usage: Usage;
   stopped?: Stop;
   cases: CaseResult[];
+  shard?: Shard;
   /** Absent in a run of a release that kept every report. Such a run is deleted only on demand. */
   prunable?: boolean;
   /** Absent where there is no report. */

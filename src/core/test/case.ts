@@ -48,6 +48,8 @@ export interface Case {
   caseId?: string;
   /** Its place, from 1, among the cases of its file that have its name. Absent where no other has. */
   ordinal?: number;
+  /** Which time, from 2, that `--repeat-each` runs it. Its `id` then ends in `#` and that number. */
+  repeat?: number;
   /** The user marked it to be left alone. */
   skip?: boolean;
   /** The `id` of each case that must have its final result first. */

@@ -1,11 +1,13 @@
 import { resolve } from "node:path";
 import type { RunEvent } from "../../core/run/event.ts";
 import { innermostSteps, type Job } from "../../core/test/job.ts";
+import { accessOf } from "../../project/access.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { Driver } from "../../surface/driver.ts";
+import { optionsOfAccess } from "../../surface/web/access.ts";
 import { prefersDefaultContext } from "../../surface/web/browsers.ts";
-import { loginIn, withoutLogin } from "../../surface/web/http-login.ts";
+import { withoutLogin } from "../../surface/web/http-login.ts";
 import { openSurface } from "../../surface/web/open-surface.ts";
 import type { Checkpoint } from "../pause/checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
@@ -35,7 +37,8 @@ async function openBrowser({ job, checkpoint }: Assignment, { browsers, project 
   const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout } = project.settings;
   const profile = fillVariables(browser, variables).filled;
   const borrowed = await browsers.borrow({ returned: clock.released, seconds: longestUse(job, project.settings) });
-  const options = { httpCredentials: loginIn(job.baseUrl, tunnel), ...checkpoint?.browser?.context };
+  const access = accessOf(project.settings, job.baseUrl, job.cases[0]?.variables ?? variables);
+  const options = { ...(await optionsOfAccess(borrowed, access)), ...checkpoint?.browser?.context };
   const limitMs = Math.max(pageTimeout, stepTimeout) * 1000;
   const opening = { options, limitMs, prefersDefaultContext: prefersDefaultContext(project.settings) };
   const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), opening);

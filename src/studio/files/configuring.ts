@@ -16,15 +16,18 @@ import { decline } from "../declined.ts";
 import type { Login } from "../page/logins.ts";
 
 /** Its comments and its order stay. */
-async function setInConfig({ cwd }: Settings, ...changes: [JSONPath, unknown][]): Promise<void> {
-  const path = resolve(cwd, CONFIG_FILE);
+async function setInConfig(
+  { cwd, configFile = CONFIG_FILE }: Settings,
+  ...changes: [JSONPath, unknown][]
+): Promise<void> {
+  const path = resolve(cwd, configFile);
   const isThere = await statIfThere(path);
   // A file that is not JSON is refused, as an edit to it could land anywhere.
-  if (isThere) await readJsonFile(path, CONFIG_FILE);
+  if (isThere) await readJsonFile(path, configFile);
   const options = { formattingOptions: { insertSpaces: true, tabSize: 2 } };
   const text = changes.reduce(
     (sofar, [key, value]) => applyEdits(sofar, modify(sofar, key, value, options)),
-    isThere ? await readText(path, CONFIG_FILE) : "{}\n",
+    isThere ? await readText(path, configFile) : "{}\n",
   );
   await writeAtomically(path, text);
 }

@@ -12,6 +12,8 @@ export interface BrowserChoice {
   /** A CDP endpoint, `agentcore` or `agentcore:ID`. */
   remoteBrowser?: string;
   browser?: Profile;
+  httpHeaders?: object;
+  clientCertificate?: object;
   /** The rest are for AgentCore. */
   region?: string;
   profile?: string;

@@ -20,12 +20,20 @@ export function launchFirefox(options: LaunchOptions): Promise<Browser> {
 export const requireFirefoxPeer = () => requirePeers("Firefox", [OLDER_PLAYWRIGHT]);
 
 /** Refuses what Playwright would leave half done, without a word: it emulates no touch, and proxies only one scheme. */
-export function requireFitForFirefox({ browserName, remoteBrowser, browser }: BrowserChoice): void {
+export function requireFitForFirefox({
+  browserName,
+  remoteBrowser,
+  browser,
+  httpHeaders,
+  clientCertificate,
+}: BrowserChoice): void {
   if (browserName !== "firefox") return;
   const asked = {
     "--remote-browser": remoteBrowser,
     "browser.device": browser?.device,
     "browser.proxy": browser?.proxy,
+    httpHeaders,
+    clientCertificate,
   };
   const [unfit] = Object.entries(asked).find(([, value]) => value) ?? [];
   if (unfit) throw new InputError(`${unfit} works only with Chromium. Leave it out, or leave out --browser firefox.`);

@@ -1,6 +1,7 @@
 import type { BrowserContext, Page } from "playwright-core";
 import type { Screen, ScreenNode } from "../../core/screen.ts";
 import type { Tunnel } from "../../core/tunnel.ts";
+import { message, render } from "../../locales/messages.ts";
 import { swapOrigin } from "../../util/swap-origin.ts";
 import { mapStrings } from "../../util/text.ts";
 import { obstacle } from "../obstacle.ts";
@@ -254,7 +255,7 @@ export class WebSurface implements Surface {
       if (error instanceof Error && error.name === "TimeoutError") throw tab.causeOfSilence();
       const reason = /net::\w+ at \S+/.exec(String(error))?.[0];
       throw reason
-        ? new Error(`The page did not load (${reason}). Check that the app is running at that address.`)
+        ? new Error(render(message(reason.includes("ERR_CERT_") ? "page.untrusted" : "page.notLoaded", reason)))
         : error;
     } finally {
       tab.isLeaving = false;

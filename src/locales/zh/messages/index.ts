@@ -6,6 +6,7 @@ import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
 import { SECRETS } from "./secrets.ts";
+import { STARTING } from "./starting.ts";
 import { STUDIO } from "./studio.ts";
 import { WAITING } from "./waiting.ts";
 
@@ -20,6 +21,7 @@ export const MESSAGES = {
   ...REPORTING,
   ...RUNNING,
   ...SECRETS,
+  ...STARTING,
   ...STUDIO,
   ...WAITING,
 };

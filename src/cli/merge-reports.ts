@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join, resolve } from "node:path";
+import { newRun } from "../backend/backend.ts";
+import { isForWorkbook, writeResults } from "../backend/write-results.ts";
+import { EVIDENCE_PATH } from "../core/run/evidence.ts";
+import { FORMAT_VERSION, type RunResult } from "../core/run/result.ts";
+import { EXIT_CODES } from "../core/run/verdict.ts";
+import { message, render } from "../locales/messages.ts";
+import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
+import { mergeShards, requireWhole, type ShardReport } from "../report/merge.ts";
+import { ReportFolder } from "../report/report-folder.ts";
+import { printer } from "../report/terminal.ts";
+import { listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
+import { InputError } from "../util/input-error.ts";
+import { findReport } from "./find-report.ts";
+import { type Output, printOutcome } from "./foreground.ts";
+import type { Io } from "./io.ts";
+import { type Printing, printLateWrite } from "./write-results.ts";
+
+/** A path names a report, or a folder into which CI has put several at any depth. */
+async function shardsAt(path: string, cwd: string): Promise<ShardReport[]> {
+  const isFolder = (await statIfThere(resolve(cwd, path)))?.isDirectory();
+  const files = isFolder ? await listFiles(resolve(cwd, path)) : [];
+  const manifests = isFolder ? files.filter((file) => basename(file) === "manifest.json") : [resolve(cwd, path)];
+  const reports = await Promise.all(manifests.map((file) => findReport(nameOfPath(file, cwd), cwd)));
+  const shards = reports.flatMap((report) =>
+    report?.run.shard ? { run: report.run, shard: report.run.shard, name: nameOfPath(report.folder, cwd) } : [],
+  );
+  if (shards.length === 0) throw new InputError(render(message("merge.noShard", path)));
+  return shards;
+}
+
+/** Each shard numbers its screenshots from 1, so they are renamed. `files` has where each comes from, by its new path. */
+function withOwnEvidence({ run, shard, name }: ShardReport, files: Map<string, string>): ShardReport {
+  const rename = (key: string, path: unknown) => {
+    if ((key !== "screenshot" && key !== "engineReport") || typeof path !== "string") return path;
+    if (!EVIDENCE_PATH.test(path)) return undefined;
+    const own = path.replace("/", `/${shard.index}-`);
+    files.set(own, join(name, path));
+    return own;
+  };
+  return { run: JSON.parse(JSON.stringify(run), rename), shard, name };
+}
+
+async function intoWorkbooks(
+  run: RunResult,
+  reports: ShardReport[],
+  settings: Settings,
+  io: Printing,
+): Promise<number> {
+  const files = new Set(run.cases.filter(isForWorkbook).map(({ source }) => source.file));
+  const absent = [...files].filter((file) => !existsSync(resolve(io.cwd, file)));
+  for (const file of absent) printer(io.stderr)(render(message("merge.noWorkbook", file)));
+  if (absent.length === files.size) return EXIT_CODES.passed;
+  const here = { ...run, cases: run.cases.filter(({ source }) => !absent.includes(source.file)) };
+  const digests = reports.map(({ shard }) => shard.workbooks);
+  const unchanged = digests.reduce((common, own) => common.filter((digest) => own.includes(digest)));
+  return printLateWrite(await writeResults(here, settings, here, { unchanged }), here, here, io);
+}
+
+export async function mergeReports(paths: string[], flags: Overrides & Output, io: Io): Promise<number> {
+  const { cwd } = io;
+  const settings = await loadSettings(flags, io.env, cwd);
+  const found = (await Promise.all(paths.map((path) => shardsAt(path, cwd)))).flat();
+  const files = new Map<string, string>();
+  const [first, ...others] = [...new Map(found.map((report) => [report.name, report])).values()].map((report) =>
+    withOwnEvidence(report, files),
+  );
+  if (!first) return EXIT_CODES.notStarted;
+  requireWhole([first, ...others]);
+  const lost = [...files.values()].find((file) => !existsSync(resolve(cwd, file)));
+  if (lost) throw new InputError(render(message("merge.noFile", lost)));
+
+  const { runId } = newRun();
+  const folder = await ReportFolder.create(resolve(cwd, settings.reportDir, runId));
+  for (const [own, from] of files) {
+    await mkdir(dirname(join(folder.path, own)), { recursive: true });
+    await writeFile(join(folder.path, own), await readFile(resolve(cwd, from)));
+  }
+  const run = await folder.write({ formatVersion: FORMAT_VERSION, ...mergeShards([first, ...others], runId) });
+  printOutcome({ run, reportPath: folder.path, workbooks: [] }, flags, io);
+  const written = await intoWorkbooks(run, found, settings, { ...io, stdout: flags.json ? io.stderr : io.stdout });
+  return run.status === "passed" ? written : EXIT_CODES.notPassed;
+}
