@@ -89,6 +89,14 @@ scenarios("Statements that are put together, and places that are only described"
       .join("")}</ul>${OUT}`,
     'I click the "Teapot" add button; I should see "Added Teapot"',
   ],
+  "a table with no column of names goes by the one that tells its rows apart": [
+    `<table><tr><th>When<th>Who paid?<th>For what?<tr><td>2024-03-01<td>Maya<td>Internet<tr><td>2024-03-09<td>Noah<td>Groceries <i>(x2)</i></table>`,
+    'Then the "Internet" row shows "Maya"; Then ✗ the "Groceries" row shows "Maya"',
+  ],
+  "a label goes with the field beside it where an id is used twice": [
+    `<div><label for=a>Sender</label><input id=a></div><div><label for=a style="position: absolute; clip: rect(0 0 0 0)">Payer</label><input id=a></div>`,
+    'I give "Ann" as the "Payer"; Then the Sender field is empty; Then "Bob" is nowhere on the page',
+  ],
   "a count is the figure of the link to what it counts": [
     "<h1>Pumps</h1><a href=/pumps/stars>3</a> <a href=/pumps/forks>5</a>",
     "Then the star count is 3; Then ✗ the star count is 5",

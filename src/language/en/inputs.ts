@@ -41,6 +41,7 @@ export const inputs: Language["topics"] = {
       says: [
         "(replace~|overwrite~) [the (text|value|contents) (in|of)] <thing> with <value>",
         "<enter> (into|on) <thing> [the text|the value] <literal>",
+        "(give~|gave|use~) <literal> (as|for) <thing>",
         "<ifAction> <literal> is (entered|typed) <into> <thing>",
         "<enter> (the same|a different|[a|an] <quality> [value]) <quoted> <into> <thing>",
         "<enter> <value> <into> (both <several>|<kindThings>|<quotedThings>)",
@@ -149,6 +150,12 @@ export const inputs: Language["topics"] = {
       says: "search~ [for] [[the] <asides:record>] <literal> (in|using|with) <inputField>",
       means: act.fillAndEnter,
       examples: { 'I search for "tea" in the search box': 'set search box to "tea"; press the key Enter' },
+    },
+    {
+      says: "submit~ <fieldsWithValues>",
+      means: act.fillAndSubmit,
+      cost: 1,
+      examples: { 'I submit the code "A7"': 'set ‹code› to "A7"; submit the form' },
     },
     {
       says: "submit~ [it|<form>|<dialog>|the search]",

@@ -121,7 +121,10 @@ export const vocabulary: Rules = {
   shown: [
     "<is> (shown|displayed|visible|present|listed|seen|rendered|presented|showing|there|back|found|[available] on [the|this] (page|screen))",
     "<does> (appear~|exist~|show~ up|pop~ up|display~)",
-    { says: "<is> (hidden|invisible|gone|absent|missing|dismissed)", gives: { opposite: true } },
+    {
+      says: "<is> (hidden|invisible|gone|absent|missing|dismissed|nowhere [to be (seen|found)])",
+      gives: { opposite: true },
+    },
     { says: "<does> (disappear~|vanish~|(go|goes) away)", gives: { opposite: true, eventually: true, wasShown: true } },
     { says: "(has|have) (disappeared|gone)", gives: { opposite: true, eventually: true, wasShown: true } },
   ],

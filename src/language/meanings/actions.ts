@@ -339,6 +339,11 @@ export const fillAndEnter: Meaning = (parts, context) => {
   return ops && { ops: [...ops, { do: "press", key: "Enter" }] };
 };
 
+export const fillAndSubmit: Meaning = (parts, context) => {
+  const ops = fill(parts, context)?.ops;
+  return ops && { ops: [...ops, { do: "submit" }] };
+};
+
 /** Values with no labels go into the form's fields in turn, so it must have just so many. */
 export const fillInTurn: Meaning = (parts, context) => {
   const { values = [] } = parts;

@@ -52,7 +52,7 @@ export const PAGE = {
   /** A column or a label whose value is what a record is called. */
   NAMING: /^((full|display|user|product|item|file|company) ?)?(name|title|subject)$/,
   /** A column or a label whose value is some other record. */
-  RELATION: /\b(manager|owner|assignee|author|parent|supervisor|contact|lead|by|to)$/,
+  RELATION: /\b(manager|owner|assignee|author|parent|supervisor|contact|lead|by|to)$|\bwhom?\b/,
   /** Words that are a column's header far more often than its value. */
   COLUMN: /^(name|title|description|qty|quantity|price|amount|total|status|date|actions?|item|product|id|type|email)$/,
   TOTAL: /^((grand|sub|page)[ -]?)?(totals?|sum|average)( ?\(.*\))?:?$/,

@@ -141,10 +141,9 @@ const keysOf = byIdentity((collection: Collection): Keys => {
     wordy.find(differs) ??
     code ??
     wordy[0];
-  // A first column that rows share, such as their author, does not tell them apart.
+  // A column that rows share, such as their author, does not tell them apart.
   const isDistinct = ({ values }: { values: string[] }) => new Set(values).size === values.length;
-  const telling =
-    firstWordy && firstWordy === filled[0] && !isDistinct(firstWordy) ? wordy.find(isDistinct) : undefined;
+  const telling = firstWordy && !isDistinct(firstWordy) ? wordy.find(isDistinct) : undefined;
   // A table may have a column of avatars or of logins before the one that is called Name.
   const names = named.some(({ values }) => isWordy(values))
     ? named
@@ -325,6 +324,8 @@ function titlesOfCell(cell: Thing): string[] {
     ...withoutControls(cell).split("\n"),
     ...runs.filter((run) => isApart(run) && !closest(run, isInitials)).map(textOf),
     own,
+    // A note in brackets, in a tag of its own.
+    textWithout(cell, (part) => part !== cell && part.role !== "text" && /^\(.*\)$/.test(textOf(part))),
   ].filter(Boolean);
 }
 

@@ -8,6 +8,7 @@ import { describeThing } from "../../screen/describe.ts";
 import { liesOn } from "../../screen/geometry.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { mainHeadings, subjectsOf } from "../../screen/model/identity.ts";
+import { firstTextIn } from "../../screen/model/lettering.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { mentions } from "../../screen/text/nouns.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
@@ -97,7 +98,9 @@ function isElsewhere(thing: Thing, name: string, before: View, after: View): boo
   const own = closest(thing, ({ role }) => role === "link")?.hints?.href;
   const isOther = (link: Thing) => link.role === "link" && ![own, after.url].includes(link.hints?.href);
   const bar = closest(thing, ({ role }) => ["navigation", "sidebar", "menu"].includes(role)) ?? before.root;
-  return seenInside(bar, isOther).some((link) => headings.includes(fold(textOf(link))));
+  // A site's name is often both a heading and a link.
+  const isLogo = (link: Thing) => closest(firstTextIn(link), ({ role }) => role === "heading") !== undefined;
+  return seenInside(bar, isOther).some((link) => !isLogo(link) && headings.includes(fold(textOf(link))));
 }
 
 /** A link of the site's navigation has led to a page with a heading, and nothing there recalls the link's name. */

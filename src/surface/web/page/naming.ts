@@ -59,7 +59,18 @@ export function referredBy(element: Element, attribute: string): Element[] {
 }
 
 export function labelsOf(element: Element): Element[] {
-  if ("labels" in element && element.labels instanceof NodeList) return [...(element.labels as NodeListOf<Element>)];
+  if ("labels" in element && element.labels instanceof NodeList) {
+    // Where an id is used twice, the browser gives both labels to the first field.
+    const twinOf = (label: HTMLLabelElement) =>
+      [label.nextElementSibling, label.previousElementSibling].find(
+        (each) => label.htmlFor && each?.id === label.htmlFor,
+      );
+    const beside = [element.previousElementSibling, element.nextElementSibling].filter(
+      (each) => each instanceof HTMLLabelElement,
+    );
+    const labels = new Set([...(element.labels as NodeListOf<HTMLLabelElement>), ...beside.filter(twinOf)]);
+    return [...labels].filter((label) => (twinOf(label) ?? element) === element);
+  }
   // The browser ties a label to its own controls alone, though the page means it for this one.
   if (!element.id || element.role !== "combobox") return [];
   return [...(element.getRootNode() as ParentNode).querySelectorAll(`label[for="${CSS.escape(element.id)}"]`)];
