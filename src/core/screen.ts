@@ -54,6 +54,8 @@ export interface Hints {
   description?: string;
   /** Where a link leads. */
   href?: string;
+  /** The name of a picture's file. */
+  file?: string;
   placeholder?: string;
   title?: string;
   /** The `name` attribute, the id and test ids. */

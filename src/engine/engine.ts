@@ -15,9 +15,10 @@ export interface Missed {
   action: Action;
   /**
    * Words that are `unplaced` may take any actions. An `ambiguous` target, one `behindDialog`, and a locked one that has
-   * `gone` allow only another target. A quoted one that is `absent` can only be skipped by the rule.
+   * `gone` allow only another target. A quoted one that is `absent` can only be skipped by the rule. One
+   * that is `unconfirmed` has been done, and only what its verb promised is in doubt.
    */
-  is: "unplaced" | "ambiguous" | "behindDialog" | "gone" | "absent";
+  is: "unplaced" | "ambiguous" | "behindDialog" | "gone" | "absent" | "unconfirmed";
   cause?: string | undefined;
   /** The ids of the things that an ambiguous target could mean. */
   rivals?: string[];

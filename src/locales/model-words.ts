@@ -207,3 +207,14 @@ export const SECRET_KINDS =
 
 export const LOGS_IN =
   /\b(log|sign)\w*[ -]?(in|on|up)|password|credentials|authenticat|regist|登录|登陆|登入|注册|密码/i;
+
+// Where a step stops acting and starts expecting
+
+export const EXPECTS =
+  /\b(?:should|shouldn['’]t|must|verif(?:y|ies)|asserts?|expects?|(?:ensures?|confirms?|checks?|validates?|sees?|make sure) (?:that|if|whether))\b|(?<![对相响供适反回])应(?![用聘答收付])|验证(?!码)|校验|是否|预期/i;
+export const CLAUSE_END = /[;；，。,]|\.\s|\b(?:and|then)\b|并且?|然后/gi;
+/** "Then I delete it": a person, and a verb of doing. */
+export const PERSON_ACTS =
+  /^(?:(?:I|we|(?:the )?user) (?:add|cancel|change|choose|click|close|confirm|create|delete|edit|enter|fill|filter|go|log|mark|move|navigate|open|pay|pick|press|remove|rename|save|search|select|set|sign|sort|submit|switch|tick|type|update|upload)(?:e?s)?\b|(?:我|用户)(?:把|将(?![会看被])|给|点击|输入|选择|添加|新增|删除|修改|保存|提交|打开|搜索))/i;
+export const PERSONS_VERB = /^(?:I|we|(?:the )?user) [a-z]+/i;
+export const THEN_SEES = /(?<=\band |\bthen |, )(?:I )?(?:see|get told)\b|(?<=，)(?:页面|系统)?(?:提示|显示)/i;

@@ -18,7 +18,9 @@ const LOGIN = `<form onsubmit="event.preventDefault(); document.body.innerHTML =
 <input placeholder="User"><input type="password" placeholder="Password"><button>Log in</button></form><p>Early<br>Late</p>
 <template id="home"><h1>Desk</h1><span class="tag" style="color: red">Free forever</span>
 <a href="/">Products</a> <a href="/staff">Staff</a> <a href="/help">Help</a></template>`;
-const app = await servePages({ "/": shop({ extra: EXTRA }), "/staff": STAFF, "/login": LOGIN });
+const BAG = `<h1>Cart</h1><img src="/img/sack.png?v=2" alt="Sack" width="40" height="30" style="display: block">
+<div><ul><li>Sugar <button onclick="this.closest('div').innerHTML = '<p>Browse on</p>'">Remove</button></ul></div>`;
+const app = await servePages({ "/bag": BAG, "/": shop({ extra: EXTRA }), "/staff": STAFF, "/login": LOGIN });
 
 const see = (text) => ({ check: "see", text });
 const SCRIPTS = {
@@ -49,6 +51,9 @@ const SCRIPTS = {
   'Click "Save"': ({ prompt }) =>
     done(...(prompt.includes("No step of the case enters") ? [fill("Title", "Jam")] : []), click("Save")),
   "Click the hire button": () => done(click("Recruit")),
+  'I remove "Sugar" from the cart': () => done(),
+  "I push Invite button of the Shop: Products kind": () => done(click("Invite")),
+  "The pictures are all alike": () => ({ answer: "cannot" }),
   "The backup ran overnight": () => ({ status: "cannot" }),
   "The moon is waxing": () => ({ status: "cannot" }),
 };
@@ -77,6 +82,9 @@ const tests = project({
     "login and more": ['Given I open "/login"', "When I log in and click the roster link", 'Then I should see "Bob"'],
     "no field": ['When I click "2"', 'And I type "Al"', 'Then the "Nickname" field should be "Al"'],
     "said earlier": ["When I ponder the Oolong", "Then that one lingers"],
+    unconfirmed: ['Given I open "/bag"', 'When I remove "Sugar" from the cart', 'Then I should not see "Sugar"'],
+    "then acts": ["Then I push Invite button of the Shop: Products kind", 'And I should see "Invite order A-17?"'],
+    pictures: ['Given I open "/bag"', "Then The pictures are all alike"],
     flag: 'Then "Oolong" ought to count as available',
   }),
   "b.xlsx": xlsx([
@@ -105,6 +113,7 @@ const RUN = ["run", "a.feature", "b.xlsx", "c.xlsx", "--json"];
 const PASSES = [
   ...["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"],
   ...["pointed", "account", "login and more", "no field", "said earlier", "record shown", "data unused", "module"],
+  ...["unconfirmed", "then acts"],
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
@@ -120,6 +129,7 @@ test("each case gets the verdict that a tester would give", () => {
     "pointed, false": "failed",
     false: "unverifiable",
     unknown: "unverifiable",
+    pictures: "unverifiable",
   });
   expect(caseNamed(run.json, "no rival named").message).toContain("Nothing in the case says");
   expect(caseNamed(run.json, "false").message).toContain("precondition does not hold");
@@ -148,6 +158,14 @@ test("a precondition's sign spares a request, and a field's placeholder and a li
   expect(asked("clocked on")).toHaveLength(1);
   expect(asked("clocked on")[0].screen).toMatch(/textbox (?:"Shop" \(placeholder )?"User"/);
   expect(asked("clocked on")[0].screen).toContain("Early Late");
+});
+
+test("a click whose effect is in doubt is not made again, and a step about pictures is shown their files", () => {
+  expect(caseNamed(run.json, "unconfirmed").steps[1]).toMatchObject({
+    via: "model",
+    clauses: [{ ops: [{ status: "passed", receipts: [{ dispatch: "completed" }] }] }],
+  });
+  expect(model.requests.find(({ step }) => step.includes("pictures")).screen).toContain('"Sack": sack.png, 40 × 30 px');
 });
 
 test("every pass replays with no model", async () => {

@@ -1,6 +1,7 @@
 // An action that could not be done, by the grammar's reading or a lock file's, and what an engine may do about it.
 
 import type { Action } from "../../core/op/action.ts";
+import type { Op } from "../../core/op/op.ts";
 import type { Words } from "../../core/op/target.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { type Literal, literalsOf } from "../../core/test/statement.ts";
@@ -16,6 +17,7 @@ import { bind } from "../../screen/bind/bind.ts";
 import { containsWords, isSameText } from "../../screen/text/words.ts";
 import { isField, isInside } from "../../screen/things.ts";
 import { unverifiable } from "../session/errors.ts";
+import { opResultOf } from "../step-result.ts";
 import { actingEngine } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
@@ -56,10 +58,20 @@ const canBeRetried = ({ op, receipts = [] }: OpResult) =>
     "do" in op && (op.do === "open" || op.do === "select") ? dispatch !== "uncertain" : dispatch === "not-dispatched",
   );
 
+/** A click went through, and the page neither bears out nor belies what its verb promised. */
+const isUnconfirmed = ({ op, status, receipts = [] }: OpResult) =>
+  status === "unverifiable" &&
+  "outcome" in op &&
+  receipts.length > 0 &&
+  receipts.every(({ dispatch }) => dispatch === "completed");
+
+const withoutPromise = <Given extends Op>(op: Given): Given => ("outcome" in op ? { ...op, outcome: undefined } : op);
+
 /** What kind of miss an engine may settle, if any. */
 async function missOf(action: Action, result: OpResult, stage: StepStage): Promise<Missed | undefined> {
   const [target, cause] = [targetOf(action), stage.redact(result.message ?? "")];
   if (result.paraphrase) return { action, is: "unplaced" };
+  if (isUnconfirmed(result) && !stage.session.makeAgent) return { action, is: "unconfirmed" };
   if (!canBeRetried(result) || action.do === "loginAs") return undefined;
   const page = await stage.session.driver.glance();
   const { things = [], miss = undefined } = page && target ? bind(page, target, useOf(action)) : {};
@@ -83,6 +95,11 @@ export async function placeAction(written: Action, result: OpResult, stage: Step
   const missed = engine && (await missOf(asShown(written, stage), result, stage));
   if (!missed) return undefined;
   const ending = await stage.handOver(engine, "act", taskFor(stage, missed, fixedWords(missed.action, isOwnName)));
+  if (missed.is === "unconfirmed" && ending.status === "passed") {
+    // It now stands as a model's own click would, which the checks that follow must bear out.
+    stage.results.push(opResultOf(withoutPromise(result.op), { status: "passed", receipts: result.receipts }));
+    return { ...ending, ops: [withoutPromise(written)] };
+  }
   if (ending.status !== "unverifiable" || result.paraphrase) return ending;
   // What the model could not settle ends as it would have without one.
   return result.status === "failed"

@@ -62,6 +62,8 @@ export async function act(model: Model, task: Task, stage: Stage): Promise<Endin
     const { status, actions, message: said = reply.thought } = reply;
     if (status === "cannot") return [...faults.values()][0] ?? declined(status, said);
     if (status === "ask") return declined(status, said);
+    if (missed?.is === "unconfirmed")
+      return status === "done" && actions.length === 0 ? { status: "passed" } : declined("cannot", said);
     if (missed?.is === "absent" && status !== "skip") return declined("cannot", said);
 
     const performed = await attempt.performAll(missed?.is === "absent" ? [] : actions, view, screen.things);

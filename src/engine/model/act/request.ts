@@ -17,6 +17,8 @@ const NARROWED: Record<Missed["is"], string> = {
   gone: 'This action of the step worked before, and its target has gone. If the same control is there under another name or in another place, give this one action with its new target. Otherwise answer "cannot": a different control will not do.',
   absent:
     'The quoted target of this action is not there, so the step fails unless the tester\'s rule says to skip it. Answer "skip" or "cannot".',
+  unconfirmed:
+    'The runner has done this action, and cannot tell whether it had its effect. Give no actions. Answer "done" if the screen shows that it had, and otherwise "cannot".',
 };
 
 function narrowing({ action, is, cause, rivals }: Missed, { things }: ShownScreen): string {

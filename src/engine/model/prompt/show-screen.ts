@@ -1,6 +1,7 @@
 import { literalsOf, type Statement } from "../../../core/test/statement.ts";
-import { excerpt } from "../../../screen/text/words.ts";
+import { excerpt, fold } from "../../../screen/text/words.ts";
 import { seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
+import { speaksOfKind } from "../check/check-parts.ts";
 import { type Line, Outline } from "./outline.ts";
 
 export interface ShownScreen {
@@ -54,6 +55,15 @@ function choose(lines: Line[], statement: Statement, budget: number): Set<Line> 
   return kept;
 }
 
+/** The outline gives a picture only by its name. A step about pictures needs what tells them apart. */
+function picturesFor({ text }: Statement, { root }: View): string[] {
+  if (!speaksOfKind(fold(text), "image")) return [];
+  return seenInside(root, ({ role }) => role === "image").map(({ name = "", hints, box, invalid }) => {
+    const size = box && `${Math.round(box[2])} × ${Math.round(box[3])} px`;
+    return `Picture "${name}": ${[hints?.file, size, invalid && "did not load"].filter(Boolean).join(", ")}`;
+  });
+}
+
 export function showScreen(
   view: View,
   statement: Statement,
@@ -65,6 +75,9 @@ export function showScreen(
     outline.lines.filter((line, at, all) => !repeatsField(line, all[at - 1], all[at + 1])),
     outline.things,
   ];
+  lines.push(
+    ...picturesFor(statement, view).map((text) => ({ text: excerpt(redact(text), 300), depth: 0, essential: true })),
+  );
   const kept = choose(lines, statement, budget);
   const short = (text: string) => excerpt(redact(text), 300);
   // A dialog's title and buttons, or a link in a notice, come as messages too.

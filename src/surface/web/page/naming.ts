@@ -90,11 +90,14 @@ export function nameOf(element: Element): string | undefined {
   );
 }
 
+function fileOf(element: Element): string {
+  const source = element.getAttribute("src") ?? element.querySelector("use")?.href.baseVal ?? "";
+  return source.startsWith("data:") ? "" : (source.split("?")[0]?.split(/[/#]/).pop() ?? "");
+}
+
 /** What an icon is called in its class, file or sprite name. */
 function iconName(element: Element): string {
-  const source = element.getAttribute("src") ?? element.querySelector("use")?.href.baseVal ?? "";
-  const file = source.startsWith("data:") ? "" : (source.split("?")[0]?.split(/[/#]/).pop() ?? "");
-  return [file, ...["data-icon", "data-testid"].map((name) => element.getAttribute(name) ?? "")].join(" ");
+  return [fileOf(element), ...["data-icon", "data-testid"].map((name) => element.getAttribute(name) ?? "")].join(" ");
 }
 
 export function wordsOf(element: Element): string {
@@ -128,6 +131,7 @@ export function hintsOf(element: Element, role: Role, words: string): Hints | un
           .join(" "),
       ) || undefined,
     href: leadsSomewhere ? element.href : undefined,
+    file: (element.localName === "img" && fileOf(element)) || undefined,
     placeholder:
       element.getAttribute("placeholder") ||
       element.getAttribute("aria-placeholder") ||
