@@ -1,6 +1,6 @@
 // What pages and testers commonly call the same picture.
 
-/** Each line: the words and symbols for one icon. They only ever name a control that has no words of its own. */
+/** Each line: the words and symbols for one icon. They only ever decide on a control that has no words of its own. */
 const ICONS = [
   "close x × ✕ ✖ ✗ cross times dismiss 关闭 叉 叉号",
   "delete remove trash bin destroy 🗑 删除 移除 垃圾桶",

@@ -20,7 +20,18 @@ const LOGIN = `<form onsubmit="event.preventDefault(); document.body.innerHTML =
 <a href="/">Products</a> <a href="/staff">Staff</a> <a href="/help">Help</a></template>`;
 const BAG = `<h1>Cart</h1><img src="/img/sack.png?v=2" alt="Sack" width="40" height="30" style="display: block">
 <div><ul><li>Sugar <button onclick="this.closest('div').innerHTML = '<p>Browse on</p>'">Remove</button></ul></div>`;
-const app = await servePages({ "/bag": BAG, "/": shop({ extra: EXTRA }), "/staff": STAFF, "/login": LOGIN });
+const says = (words) => `onclick="note.textContent = '${words}'"`;
+const staffRow = (name) => `<tr><td>${name}<td><button ${says(`Editing ${name}`)}>Edit</button> <button>More</button>`;
+const DESK = `<p id="note"></p><table><tr><th>Name<th>${["Ann", "Bob"].map(staffRow).join("")}</table><p>共 2 条</p>
+<button ${says("Removed")}>Remove</button> <button class="icon-trash" style="width: 20px; height: 20px"></button>
+<ul style="cursor: pointer"><li ${says("Laid out")}>Layout</li><li ${says("Signed off")}>Sign off</li></ul>`;
+const app = await servePages({
+  "/desk": DESK,
+  "/bag": BAG,
+  "/": shop({ extra: EXTRA }),
+  "/staff": STAFF,
+  "/login": LOGIN,
+});
 
 const see = (text) => ({ check: "see", text });
 const SCRIPTS = {
@@ -54,6 +65,13 @@ const SCRIPTS = {
   'I remove "Sugar" from the cart': () => done(),
   "I push Invite button of the Shop: Products kind": () => done(click("Invite")),
   "The pictures are all alike": () => ({ answer: "cannot" }),
+  "I bow out": ({ at }) => done(click(at('clickable "Sign off"'))),
+  'I click "Edit"': ({ at }) => done(click(at('button "Edit"', "Bob |"))),
+  "I click delete": ({ at }) => done(click(at('button "Remove"'))),
+  "I book “2026.6.11-2026.6.12” somehow": () =>
+    done(click("Invite"), fill("From", "2026-06-11"), fill("Until", "2026-06-12"), click("Send")),
+  "the desk looks untouched": ({ kind, asksIfTrue }) =>
+    kind === "judge" ? { citations: ["共 2 条"], answer: asksIfTrue ? "yes" : "no" } : { answer: "judge" },
   "The backup ran overnight": () => ({ status: "cannot" }),
   "The moon is waxing": () => ({ status: "cannot" }),
 };
@@ -85,6 +103,16 @@ const tests = project({
     unconfirmed: ['Given I open "/bag"', 'When I remove "Sugar" from the cart', 'Then I should not see "Sugar"'],
     "then acts": ["Then I push Invite button of the Shop: Products kind", 'And I should see "Invite order A-17?"'],
     pictures: ['Given I open "/bag"', "Then The pictures are all alike"],
+    "list item": ['Given I open "/desk"', "When I bow out", 'Then I should see "Signed off"'],
+    "cell of buttons": [
+      'Given I open "/desk"',
+      'And I see "Bob"',
+      'When I click "Edit"',
+      'Then I should see "Editing Bob"',
+    ],
+    "words before icon": ['Given I open "/desk"', "When I click delete", 'Then I should see "Removed"'],
+    dates: ["When I book “2026.6.11-2026.6.12” somehow", 'Then I should see "Tea"'],
+    "short citation": ['Given I open "/desk"', "Then the desk looks untouched"],
     flag: 'Then "Oolong" ought to count as available',
   }),
   "b.xlsx": xlsx([
@@ -113,7 +141,7 @@ const RUN = ["run", "a.feature", "b.xlsx", "c.xlsx", "--json"];
 const PASSES = [
   ...["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"],
   ...["pointed", "account", "login and more", "no field", "said earlier", "record shown", "data unused", "module"],
-  ...["unconfirmed", "then acts"],
+  ...["unconfirmed", "then acts", "list item", "cell of buttons", "words before icon", "dates"],
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
@@ -130,6 +158,7 @@ test("each case gets the verdict that a tester would give", () => {
     false: "unverifiable",
     unknown: "unverifiable",
     pictures: "unverifiable",
+    "short citation": "passed",
   });
   expect(caseNamed(run.json, "no rival named").message).toContain("Nothing in the case says");
   expect(caseNamed(run.json, "false").message).toContain("precondition does not hold");

@@ -23,6 +23,7 @@ const SIGNS = {
   id: "guessed",
   class: "guessed",
   icon: "guessed",
+  synonym: "guessed",
   prefix: "guessed",
   mention: "guessed",
   outerTitle: "guessed",

@@ -152,6 +152,8 @@ export class Name {
       return [
         [isPart ? FIT.trimmed : undefined, "text"],
         [this.#isId(control.hints?.ids, true) ? FIT.byId : undefined, "id", "unnamed"],
+        // A button that says "Remove" is likelier to be meant by "delete" than one that only has a bin on it.
+        [this.#isSaidOtherwise(control) ? FIT.byId : undefined, "synonym"],
       ];
     }
     const parts = collect(control, () => true);
@@ -177,6 +179,10 @@ export class Name {
         "unnamed",
       ],
     ];
+  }
+
+  #isSaidOtherwise(control: Thing): boolean {
+    return !this.words.literal && control.role === "button" && iconWords(this.key).includes(nameKey(textOf(control)));
   }
 
   /** `id="save"` must not make "Save as draft" answer to "Save", so where there is a name the id must be meant as one. */

@@ -85,7 +85,8 @@ export class Ledger {
 
   /** A range may be entered as two halves, and of 订单 A-17 the page may have only the code. */
   #isUsedInParts({ text }: Literal): boolean {
-    const halves = text.split(RANGE_MARK).filter(Boolean);
+    const atDashes = [...text.matchAll(/-/g)].map(({ index }) => [text.slice(0, index), text.slice(index + 1)]);
+    const halves = atDashes.find((dates) => dates.every(isoDate)) ?? text.split(RANGE_MARK).filter(Boolean);
     const codes = text.match(/(?<![\w-])(?=[\w-]*\d)[\w-]{3,}/g) ?? [];
     const isPartUsed = (part: string) => part !== text && this.#isUsed({ text: part, written: part, kind: "code" });
     const isPointedAt = (code: string) =>

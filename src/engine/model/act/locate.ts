@@ -67,7 +67,9 @@ const MOST_TWINS_IN_ROW = 4;
 /** The separate texts in a row, by any of which it can be called. */
 export function textsOfRow(row: Thing): string[] {
   const parts = seenInside(row, (part) => part.role === "cell" || part.role === "text" || part.role === "link");
-  const own = parts.filter((part) => !closest(part, ({ role }) => role === "button"));
+  const isButton = ({ role }: Thing) => role === "button";
+  // A cell of buttons says nothing of its record.
+  const own = parts.filter((part) => !closest(part, isButton) && !seenInside(part, isButton)[0]);
   const values = seenInside(row, ({ role, hints }) => role === "textbox" && hints?.type !== "password").map(
     ({ value = "" }) => value,
   );
@@ -121,7 +123,13 @@ function* candidates(thing: Thing, said: string[]): Generator<Target> {
   const kind = KINDS[thing.role];
   const row = kind === "row" ? thing : rowAround(thing);
   const { named = [], other = [] } = row ? rowScopes(row, said) : {};
-  if (kind === "row") return yield* [...named, ...other];
+  // The items of a home-made menu are list items, and go by their words as any control does.
+  if (kind === "row")
+    return yield* [
+      ...named,
+      ...other,
+      ...[undefined, ...areaScopes(thing)].map((within) => ({ name: exactly(textOf(thing)), within })),
+    ];
 
   const own = namesOf(thing).filter((name) => !isNeighbour(name, thing));
   const words = [...own.flatMap((name) => [name, ...name.split("\n")]), ...columnsOf(thing)];

@@ -20,11 +20,17 @@ function restOf(claim: Claim, check: Check): string {
 
 /** Gives the words without their comparison. */
 function requireSameComparison(said: string, check: Check): string {
+  // In "it warns that the length is at most 30", the comparison is the message's own wording.
+  const isOfWording =
+    check.check === "reads" &&
+    check.compare === "contains" &&
+    (check.target.kind === "message" || check.target.kind === "error") &&
+    words.MESSAGE.test(said);
   let rest = said;
   for (const [comparison, pattern] of words.COMPARISONS) {
     const [found] = rest.match(pattern) ?? [];
     const has = "compare" in check && check.compare === comparison;
-    if (found && !has) refuse(`It lacks the comparison "${found}".`);
+    if (found && !has && !isOfWording) refuse(`It lacks the comparison "${found}".`);
     if (!found && has) refuse("It has a comparison that the expectation does not.");
     rest = rest.replace(pattern, " ");
   }

@@ -33,7 +33,7 @@ function faultInCitations({ citations }: Reply, screen: ShownScreen): string | u
   const lines = screen.text.split("\n").map(plain);
   const passages = citations
     .flatMap((citation) => citation.split("\n"))
-    .filter((passage) => /[\p{L}\d]{2}/u.test(plain(passage)));
+    .filter((passage) => /[\p{L}\d].*[\p{L}\d]/u.test(plain(passage)));
   const invented = passages.find((passage) => !lines.some((line) => containsWords(line, plain(passage))));
   if (invented !== undefined) return `it cited "${excerpt(invented, 80)}", which is not on the screen`;
   return passages.length === 0 ? "it cited nothing" : undefined;

@@ -25,6 +25,7 @@ export const BINDING = {
   "sign.id": "its id",
   "sign.class": "its class",
   "sign.icon": "its icon",
+  "sign.synonym": "a word of like meaning",
   "sign.prefix": "the start of its name",
   "sign.mention": "a mention of the words",
   "sign.outerTitle": "a title further up",

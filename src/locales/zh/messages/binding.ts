@@ -45,6 +45,7 @@ export const BINDING: typeof EN = {
   "sign.id": "它的 id",
   "sign.class": "它的类名",
   "sign.icon": "它的图标",
+  "sign.synonym": "意思相近的词",
   "sign.prefix": "名称的开头",
   "sign.mention": "其中提到了这些文字",
   "sign.outerTitle": "更上层的标题",
