@@ -63,7 +63,13 @@ function located(test: CaseResult, pathOf: (screenshot: string) => string): Case
     steps: step.steps?.map(locate),
   });
   const earlierAttempts = test.earlierAttempts?.map((attempt) => located(attempt, pathOf));
-  return { ...test, steps: test.steps.map(locate), earlierAttempts };
+  return {
+    ...test,
+    steps: test.steps.map(locate),
+    setUp: test.setUp?.map(locate),
+    cleanUp: test.cleanUp?.map(locate),
+    earlierAttempts,
+  };
 }
 
 function stepNumber(given: string, cases: CaseResult[]): number {

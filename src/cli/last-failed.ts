@@ -16,7 +16,9 @@ export async function lastMissed(flags: BackendFlags, settings: Settings, io: Io
   for (const { runId } of await backend.list(RECENT)) {
     const { run } = await (await backend.find(runId)).look();
     if (isOpen(run)) continue;
-    const missed = run.cases.filter(isMiss);
+    // What is run around the cases is run again with them, and cannot be selected.
+    const around = new Set(run.jobs.flatMap(({ role, id }) => (role ? id : [])));
+    const missed = run.cases.filter((test) => isMiss(test) && !around.has(test.jobId));
     if (missed.length === 0) throw new InputError(render(message("lastFailed.none", runId)));
     return missed;
   }

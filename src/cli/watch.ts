@@ -75,12 +75,18 @@ export async function watch(paths: string[], command: Command, io: Io): Promise<
     ({ settings } = request);
     const { jobs } = await prepare(request, { steps: [], hooks: [] });
     const prints = new Map(jobs.map((job) => [job, fingerprintOf(job, [settings, codeStamp])]));
-    const changed = jobs.filter((job) => !known?.has(prints.get(job) ?? "") && job.cases.some(({ skip }) => !skip));
+    const changed = jobs.filter(
+      (job) => !job.role && !known?.has(prints.get(job) ?? "") && job.cases.some(({ skip }) => !skip),
+    );
     const affected = withPrerequisites(changed, jobs);
     known = new Set(prints.values());
     if (affected.length === 0) return;
     const places = affected.flatMap(({ cases }) => cases.map(({ source }) => argumentOf(source)));
-    code = await runAlone([...given, "--", ...(affected.length === jobs.length ? paths : places)], io, signal);
+    code = await runAlone(
+      [...given, "--", ...(affected.length === jobs.filter(({ role }) => !role).length ? paths : places)],
+      io,
+      signal,
+    );
     if (!signal.aborted) say(render(message("watch.waiting")));
   }
 

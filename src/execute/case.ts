@@ -6,9 +6,11 @@ import { because, causeOf, message, sentences } from "../locales/messages.ts";
 import { planOfCase, skippedStep } from "../schedule/plans.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { withLockEntries } from "./assist/recording.ts";
+import { runCleanUp, runSetUp } from "./fixtures.ts";
 import { type Checkpoint, type Frame, Pausing } from "./pause/checkpoint.ts";
 import { reopenPage } from "./pause/saved-page.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
+import { saveCast } from "./session/people.ts";
 import { browserOf, type Session } from "./session/session.ts";
 import { enterCase } from "./session/variables.ts";
 import { executeSentence, executeSteps } from "./step.ts";
@@ -26,6 +28,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
   const zero = clock.spentMs - (from?.caseMs ?? 0);
   const plan = planOfCase(test, job);
   enterCase(test, session);
+  if (!from) session.generated.clear();
   const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
   const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
     ...plan,
@@ -39,15 +42,19 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
   const before = from
     ? await reopen(from, session)
     : await runHooks("before", executeSentence, test, session, session.signal);
+  const setUp = from || firstMiss(before) ? from?.setUp : await runSetUp(test, session);
+  const prepared = [...before, ...(setUp ?? [])];
   const onEnd = (step: StepResult) => emit({ type: "step-ended", jobId: job.id, attempt, id: test.id, step });
   try {
     const done = from?.frames[0]?.results ?? [];
-    const steps = firstMiss(before)
+    const steps = firstMiss(prepared)
       ? [...done, ...plan.steps.slice(done.length).map(skippedStep)]
       : await executeSteps(test.steps, test, session, onEnd);
-    const after = await runHooks("after", executeSentence, test, session, clock.cleanUp);
-    const verdict = verdictOfCase(test, [...before, ...steps, ...after]);
-    return { result: resultOf(verdict, withLockEntries(steps, test, session)) };
+    const soFar = verdictOfCase(test, [...prepared, ...steps]);
+    const cleanUp = await runCleanUp(test, session);
+    const after = await runHooks("after", executeSentence, test, session, clock.cleanUp, soFar);
+    const verdict = verdictOfCase(test, [...prepared, ...steps, ...(cleanUp ?? []), ...after]);
+    return { result: { ...resultOf(verdict, withLockEntries(steps, test, session)), setUp, cleanUp } };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;
     const { pause, page, frames } = error;
@@ -57,7 +64,17 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const soFar = resultOf(unverifiable(why), stepsSoFar(frames, plan.steps));
     const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
     const { remembered, answerCount, spent, memory } = session;
-    const kept = { remembered: [...remembered], answerCount, spent, memory, pauses: result.pauses };
+    const generated = [...session.generated].filter(([name]) => !name.startsWith("today"));
+    const kept = {
+      generated,
+      setUp,
+      cast: await saveCast(session),
+      remembered: [...remembered],
+      answerCount,
+      spent,
+      memory,
+      pauses: result.pauses,
+    };
     return { result, place: { ...kept, ...page, frames, jobMs: clock.spentMs, caseMs: result.durationMs } };
   }
 }
@@ -65,7 +82,8 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
 /** A lost attempt never got to its after hooks. What they find decides nothing, as its page has gone with it. */
 export async function cleanUpAfterLoss(test: PlannedCase, session: Session): Promise<void> {
   enterCase(test, session);
-  await runHooks("after", executeSentence, test, session, session.signal);
+  await runCleanUp(test, session);
+  await runHooks("after", executeSentence, test, session, session.signal, { status: "skipped" });
 }
 
 async function reopen(from: Checkpoint, session: Session): Promise<Finding[]> {

@@ -8,7 +8,7 @@ import { cleanUpAfterLoss, executeCase } from "./case.ts";
 import type { Checkpoint } from "./pause/checkpoint.ts";
 import { findingOf, JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
-import { type Assignment, openSession } from "./session/open-session.ts";
+import { type Assignment, closeSession, openSession } from "./session/open-session.ts";
 import type { Services } from "./session/services.ts";
 import { forgetLogsOf } from "./session/user-logs.ts";
 import { hooksFor } from "./user-code.ts";
@@ -57,7 +57,7 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
   } finally {
     clock.stopWork(new JobError(message("run.jobEnded")));
     // A context that will not close goes with its browser, and changes no verdict.
-    await untilAborted(clock.cleanUp, () => (session ? session.surface.close() : opening)).catch(() => {});
+    await untilAborted(clock.cleanUp, () => (session ? closeSession(session) : opening)).catch(() => {});
     clock.release();
     if (session) forgetLogsOf(session);
   }
@@ -71,7 +71,7 @@ export async function cleanUpCase(
 ): Promise<void> {
   const { job, checkpoint } = left;
   const test = job.cases[caseIndex];
-  if (!test || hooksFor("after", test, services.project).length === 0) return;
+  if (!test || (hooksFor("after", test, services.project).length === 0 && !test.cleanUp)) return;
   services.secrets.addAll(checkpoint?.secrets ?? []);
   const clock = new JobClock(job, services, 0);
   const open = () => openSession({ ...left, emit: async () => {} }, services, clock);
@@ -79,7 +79,7 @@ export async function cleanUpCase(
   if (session) {
     await cleanUpAfterLoss(test, session);
     clock.stopWork(new JobError(message("run.jobEnded")));
-    await untilAborted(clock.cleanUp, () => session.surface.close()).catch(() => {});
+    await untilAborted(clock.cleanUp, () => closeSession(session)).catch(() => {});
     forgetLogsOf(session);
   }
   clock.release();

@@ -10,7 +10,7 @@ import { runnerFor } from "./script-host.ts";
 import { JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
 import { openEngines } from "./session/open-engines.ts";
-import { openSession } from "./session/open-session.ts";
+import { closeSession, openSession } from "./session/open-session.ts";
 import { forgetLogsOf } from "./session/user-logs.ts";
 import { executeSentence } from "./step.ts";
 
@@ -53,7 +53,7 @@ export async function openLiveSession(given: Settings, lent: Lent = {}) {
     const session = await openSession({ job, attempt: 1, emit: async () => {} }, services, clock);
     const close = async () => {
       closing.abort(new JobError(message("run.pageClosed")));
-      await session.surface.close().finally(closeBrowser);
+      await closeSession(session).finally(closeBrowser);
       forgetLogsOf(session);
     };
     return { runner: runnerFor(executeSentence, test, session), session, test, close };

@@ -3,6 +3,7 @@ import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
 import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { variableOfDay } from "../locales/day-words.ts";
 import { message } from "../locales/messages.ts";
 import { noteField } from "../plan/password-fields.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
@@ -10,8 +11,10 @@ import { expandNames } from "../resolve/names.ts";
 import { typesLikelyPassword } from "../resolve/typed-values.ts";
 import { restsOnAbsence } from "../screen/checks/evaluate.ts";
 import type { Sequel } from "../surface/driver.ts";
+import { escapeRegExp, mapStrings } from "../util/text.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
+import { loginOrReuse } from "./session/reused-logins.ts";
 import type { Session } from "./session/session.ts";
 import { findOnDisk, uploadOf } from "./session/uploads.ts";
 import { remember, variablesOf } from "./session/variables.ts";
@@ -26,12 +29,27 @@ export async function performOp(
   secrets: Variables = {},
 ): Promise<OpResult> {
   const { settings } = session.project;
-  const { filled, missing } = fillVariables(written, { ...variablesOf(test, session), ...secrets });
+  const dated = withDay(written);
+  const variables = { ...variablesOf(test, session, dated), ...secrets };
+  const { filled, missing } = fillVariables(withPatternFilled(dated, variables), variables);
   // A page's name may have come from a variable.
   const [op = filled] = expandNames(filled, settings);
   if (missing[0]) return opResultOf(op, unverifiable(message("run.noVariable", missing[0])));
   const work = () => perform(op, sequelOf(written, step, test), step, test, session);
   return opResultOf(op, await untilAborted(session.signal, work).catch(findingOf));
+}
+
+/** An unquoted "tomorrow" may be the word or the date. */
+function withDay(op: Op): Op {
+  const day = isCheck(op) && op.check === "reads" && !op.value.literal ? variableOfDay(op.value.text) : undefined;
+  return day && "compare" in op && op.check === "reads" ? { ...op, value: { ...op.value, day } } : op;
+}
+
+/** A variable's value is text, even in a regular expression. */
+function withPatternFilled(op: Op, variables: Variables): Op {
+  const fill = (pattern: string) => fillVariables(pattern, mapStrings(variables, escapeRegExp)).filled;
+  if (!isCheck(op)) return op.do === "remember" && op.pattern ? { ...op, pattern: fill(op.pattern) } : op;
+  return "value" in op && op.compare === "matches" ? { ...op, value: { ...op.value, text: fill(op.value.text) } } : op;
 }
 
 /** What the test expects of an action: its step's own checks, and those before the next action. */
@@ -95,6 +113,7 @@ async function perform(
   if (isCheck(op) && op.check === "onPage") return driver.perform({ ...op, proven: isPageProven(step, test) });
   if (isCheck(op)) return driver.perform(op.check === "outcome" ? { ...op, ...proofFor(step, test) } : op);
   if (op.do === "login") secrets.add(op.password);
+  if (op.do === "login" && op.reuse) return loginOrReuse(op, sequel, session);
   if (op.do === "upload") {
     const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;
     const files = await Promise.all(op.files.map((file) => findUpload(uploadOf(file, step, test))));

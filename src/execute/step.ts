@@ -8,6 +8,7 @@ import { knownSecrets } from "../resolve/known-secrets.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
+import { untilAborted } from "../util/until-aborted.ts";
 import { assumeIfListed } from "./assist/waivers.ts";
 import { performOps } from "./clauses.ts";
 import { gatherEvidence } from "./evidence.ts";
@@ -19,6 +20,8 @@ import { partOfWait, piecesOf, skippedPiece, type WaitPiece } from "./pause/piec
 import { doubtAfterPause } from "./pause/reload-doubts.ts";
 import { waitFor } from "./pause/waiting.ts";
 import type { SentenceExecutor } from "./script-host.ts";
+import { findingOf } from "./session/errors.ts";
+import { bringToFront } from "./session/people.ts";
 import type { Session } from "./session/session.ts";
 import { variablesOf } from "./session/variables.ts";
 import { goToStartPage } from "./start-page.ts";
@@ -84,6 +87,10 @@ async function executeStep(
   const [{ parts }, zero] = [progress, session.clock.spentMs - progress.durationMs];
   const outside = session.ahead;
   try {
+    const { person } = step;
+    const fault =
+      person && (await untilAborted(session.signal, () => bringToFront(person.name, session)).catch(findingOf));
+    if (fault) return assembleStep(step, [fault], [], 0);
     for (const piece of pieces.slice(parts.length)) {
       const rest = pieces.slice(parts.length + 1).flatMap((later) => ("step" in later ? [later.step] : []));
       session.ahead = [...rest, ...outside];

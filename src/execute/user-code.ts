@@ -113,12 +113,15 @@ export async function runHooks(
   test: PlannedCase,
   session: Session,
   signal: AbortSignal,
+  verdict?: Finding,
 ): Promise<Finding[]> {
   const hooks = hooksFor(when, test, session.project);
   const findings: Finding[] = [];
   for (const { place, run, memory = [] } of when === "before" ? hooks : hooks.toReversed()) {
     useMemory(memory, session);
-    const finding = await runUserCode(message(`code.${when}Hook`, place), run, execute, test, session, signal);
+    const told = (context: HookContext) =>
+      run({ ...context, test: { ...context.test, status: verdict?.status, message: verdict?.message } });
+    const finding = await runUserCode(message(`code.${when}Hook`, place), told, execute, test, session, signal);
     findings.push(finding);
     if (when === "before" && finding.status !== "passed") break;
   }

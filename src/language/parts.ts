@@ -63,6 +63,7 @@ export interface Parts {
   state?: State;
   direction?: "ascending" | "descending";
   part?: "url" | "path" | "title" | "tabTitle";
+  piece?: Pick<ActionOf<"remember">, "after" | "before" | "number" | "pattern">;
   every?: true;
   /** 都, 均: of each subject that is named, or else of each member of the one. */
   all?: true;

@@ -44,3 +44,6 @@ export const TAB_NOUN = /^标签$/;
 
 /** What a figure beside some words is called. */
 export const COUNTER = /\b(?:count|counter|number|badge)$|数[量字目]?$|[角徽]标$/;
+
+/** What ties a record's name to the rest of a control's: its quotes, "for" and 的. */
+export const JOINS_NAME = /(?: (?:for|of))?:? ?['"“‘]?$|^['"”’]?的?/g;

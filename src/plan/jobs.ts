@@ -1,5 +1,6 @@
 import { type Case, describeSource } from "../core/test/case.ts";
 import type { Job, PlannedCase } from "../core/test/job.ts";
+import { message, render } from "../locales/messages.ts";
 import { scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
 import { InputError } from "../util/input-error.ts";
@@ -63,6 +64,8 @@ function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: S
   );
   if (venue && engine !== DEFAULT_ENGINE)
     throw new InputError(`${place}: ${engine} drives only a browser. Add @engine:${DEFAULT_ENGINE} for this app.`);
+  if ((venue || engine !== DEFAULT_ENGINE) && cases.some(({ steps }) => steps.some(({ person }) => person)))
+    throw new InputError(render(message("people.needBrowser", place)));
   const timeoutMs = tagValue(cases, "timeout", readTimeout) ?? settings.defaultJobTimeout * 1000;
   return {
     id,

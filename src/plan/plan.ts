@@ -10,6 +10,7 @@ import { checkFlows } from "../resolve/resolve-step.ts";
 import type { Suite } from "../suite/suite.ts";
 import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
+import { casesAround, withFixtures } from "./fixtures.ts";
 import { enginesOf, groupIntoJobs } from "./jobs.ts";
 import { type Locked, notesOnUnfit } from "./locks.ts";
 import { explainLostStep, refuseLostStepsOfFlows } from "./lost-steps.ts";
@@ -55,14 +56,24 @@ export function planSuite(
   refuseLostStepsOfFlows(project);
   const selected = selectCases(suite.cases, selection);
   const engineOf = enginesOf(selected, project.settings);
-  const cases = selected.map((test) => planCase(test, project, locks.get(test.source.file), engineOf(test)));
+  const cases = selected.map((test) =>
+    withFixtures(planCase(test, project, locks.get(test.source.file), engineOf(test)), project),
+  );
   const all = groupIntoJobs(cases, project.settings);
   for (const job of all) checkAccess(project.settings, job);
   const chosen = selection.missed ? onlyMissed(all, selection.missed) : { jobs: all, notes: [] };
   const part = selection.shard === undefined ? undefined : takeShard(chosen.jobs, selection.shard, suite.workbooks);
   const once = part?.jobs ?? chosen.jobs;
-  const jobs = repeated(once, selection.repeatEach);
   const casesOf = (some: Job[]) => flatMap(some, (job) => job.cases);
+  const around = (when: "@before-all" | "@after-all", role: Job["role"]) =>
+    casesAround(when, project.flows.length > 0 ? casesOf(once) : [], project, selection.shard)
+      .flatMap((test) => groupIntoJobs([resolveCase(test, project)], project.settings))
+      .map((job) => ({ ...job, role }));
+  const jobs = [
+    ...around("@before-all", "setUp"),
+    ...repeated(once, selection.repeatEach),
+    ...around("@after-all", "cleanUp"),
+  ];
 
   // A workbook's cases share their variables.
   const unlike = cases.filter(
@@ -70,7 +81,7 @@ export function planSuite(
   );
   const secrets = new Secrets(flatMap(unlike, (test) => configuredSecrets(test.variables, project.settings)));
   // A case that is left to another shard may still have its password shown by the app.
-  for (const test of [...cases, ...casesOf(jobs.slice(once.length))])
+  for (const test of new Set([...cases, ...casesOf(jobs)]))
     for (const value of [...secretsOfCase(test), ...valuesForFields(test, passwordFields)])
       secrets.addAll([[value, test.id]]);
   const unfit = [...locks].flatMap(([file, locked]) => notesOnUnfit(file, locked));

@@ -1,6 +1,7 @@
-import type { Case } from "../core/test/case.ts";
+import type { Case, Step } from "../core/test/case.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import type { Project } from "../project/project.ts";
+import { castOf } from "../resolve/people.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { withDataEntered } from "../resolve/unused-data.ts";
 import { withRuleWait } from "../resolve/waits.ts";
@@ -9,7 +10,9 @@ import { withRuleWait } from "../resolve/waits.ts";
 export function resolveCase(test: Case, project: Project, isForAgent = false): PlannedCase {
   const { baseUrl, variables: configured, rule } = project.settings;
   const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
-  const resolved = test.steps.map((step) => resolveStep(step, project, variables, isForAgent));
+  const resolve = (step: Step) => resolveStep(step, project, variables, isForAgent);
+  const inCast = castOf(test.steps, project);
+  const resolved = test.steps.map((step) => (inCast ? inCast(step, resolve) : resolve(step)));
   return {
     ...test,
     variables,

@@ -2,6 +2,7 @@ import { isCheck } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
 import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { message, render } from "../locales/messages.ts";
+import { isGenerated } from "../project/generated.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables } from "../project/variables.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
@@ -38,13 +39,15 @@ const variablesIn = byIdentity((op: object) => fillVariables(op, {}).missing);
 function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
   const notes: Note[] = [];
   const remembered = new Set<string>();
-  for (const { steps, variables, tags } of cases.filter(({ skip }) => !skip)) {
+  for (const { steps, setUp = [], cleanUp = [], variables, tags } of cases.filter(({ skip }) => !skip)) {
     // From the user's own code on, any name may have been given a value.
     if (hooks.some((hook) => hook.sayso === "before" && hook.appliesTo(tags))) return notes;
-    for (const step of flatMap(steps, innermostSteps)) {
+    for (const step of flatMap([...setUp, ...steps, ...cleanUp], innermostSteps)) {
       if (step.via === "custom") return notes;
       for (const op of opsOf(step)) {
-        const missing = variablesIn(op).filter((name) => !Object.hasOwn(variables, name) && !remembered.has(name));
+        const missing = variablesIn(op).filter(
+          (name) => !Object.hasOwn(variables, name) && !remembered.has(name) && !isGenerated(name),
+        );
         for (const name of missing)
           notes.push({ level: "warning", text: render(message("run.noVariable", name)), source: step.source });
         if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");

@@ -17,6 +17,7 @@ const accountSchema = z.strictObject({
   username: text,
   password: z.string().describe("Best a variable, such as {{editor_password}}, so that it stays out of the file"),
   loginPage: text.optional().describe("Where this account logs in, if not at the config's loginPage"),
+  reuse: z.boolean().optional().describe("Log in once for each worker, and start later cases from that session"),
 });
 
 /** The settings that take one value, and so have a flag and a SAYSO_ variable as well. */

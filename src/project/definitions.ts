@@ -1,5 +1,6 @@
 import { channel } from "node:diagnostics_channel";
 import type { Page } from "playwright-core";
+import type { Verdict } from "../core/run/outcome.ts";
 import type { Page as SaysoPage } from "../surface/scripting/page.ts";
 
 export interface HookContext {
@@ -12,8 +13,8 @@ export interface HookContext {
   variables: Readonly<Record<string, string>>;
   /** Gives later steps a value as `{{name}}`. It is masked if its name says that it is a secret. */
   remember(name: string, value: string): void;
-  /** The case that is running. */
-  test: { title: string; tags: string[] };
+  /** The case that is running. An after hook is also told how its steps went and, if they did not pass, why. */
+  test: { title: string; tags: string[]; status?: Verdict | undefined; message?: string | undefined };
   /** Aborts when the job is cancelled or out of time. */
   signal: AbortSignal;
 }

@@ -10,6 +10,7 @@ export interface Flow {
   pattern: string;
   source: Source;
   place: string;
+  tags: string[];
   description?: Step[] | undefined;
   /** Its steps with the sentence's values put in, if the sentence is this flow. */
   match(text: string): Step[] | undefined;
@@ -23,7 +24,7 @@ const KEPT = new Set(["source", "keyword", "intent"]);
 
 const unquote = (value: string) => (new RegExp(`^(?:${QUOTED})$`).test(value) ? value.slice(1, -1) : value);
 
-function compileFlow({ title, source, steps, description }: Case): Flow {
+function compileFlow({ title, source, tags, steps, description }: Case): Flow {
   const place = describeSource(source);
   if (steps.length === 0) throw new InputError(`${place}: this flow has no steps. Add some, or remove it.`);
   // Splitting leaves the parameters' names at the odd places.
@@ -40,7 +41,7 @@ function compileFlow({ title, source, steps, description }: Case): Flow {
       written.replace(/<([^<>]+)>/g, (placeholder, name: string) => values?.[names.indexOf(name)] ?? placeholder);
     return values && mapStrings(steps, fill, (key) => KEPT.has(key));
   };
-  return { pattern: title, source, place, description, match };
+  return { pattern: title, source, place, tags, description, match };
 }
 
 export const flowsOf = (suites: Suite[]): Flow[] => suites.flatMap(({ cases }) => cases.map(compileFlow));

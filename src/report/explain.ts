@@ -72,7 +72,9 @@ export function printEvidence(stream: Stream, result: CaseResult, only?: number)
     if (earlierAttempts.length > 0) print(`  Attempt ${attempt.attempt}: `, mark(attempt.status, attempt.status));
     if (attempt.message && !decidingStep(attempt)) print(indent(attempt.message, 2));
     for (const pause of attempt.pauses ?? []) print(indent(describePause(pause), 2));
+    for (const step of only ? [] : (attempt.setUp ?? [])) printStep(step, 0, 2);
     for (const [index, step] of attempt.steps.entries()) if (!only || only === index + 1) printStep(step, index + 1, 2);
+    for (const step of only ? [] : (attempt.cleanUp ?? [])) printStep(step, attempt.steps.length + 1, 2);
   }
   print();
 }

@@ -1,6 +1,8 @@
 // The shards of a run as one result.
+
 import type { RunResult, Shard } from "../core/run/result.ts";
 import { totalsOf, usageOfRun, verdictOfRun } from "../core/run/verdict.ts";
+import type { Job } from "../core/test/job.ts";
 import { message, render } from "../locales/messages.ts";
 import { InputError } from "../util/input-error.ts";
 import { groupBy } from "../util/lists.ts";
@@ -34,16 +36,20 @@ export function requireWhole(reports: [ShardReport, ...ShardReport[]]): void {
 /** Jobs and cases come in the order of a run that was not split. */
 export function mergeShards(reports: ShardReport[], runId: string): Omit<RunResult, "formatVersion"> {
   const runs = reports.map(({ run }) => run);
-  const jobs = reports
+  const inRole = (wanted: Job["role"]) => runs.flatMap(({ jobs }) => jobs.filter(({ role }) => role === wanted));
+  const shared = reports
     .flatMap(({ run, shard: { positions } }) =>
-      run.jobs.map((job, at) => ({
-        job,
-        round: Math.floor(at / positions.length),
-        position: positions[at % positions.length] ?? 0,
-      })),
+      run.jobs
+        .filter(({ role }) => !role)
+        .map((job, at) => ({
+          job,
+          round: Math.floor(at / positions.length),
+          position: positions[at % positions.length] ?? 0,
+        })),
     )
     .sort((one, other) => one.round - other.round || one.position - other.position)
     .map(({ job }) => job);
+  const jobs = [...inRole("setUp"), ...shared, ...inRole("cleanUp")];
   const byJob = groupBy(
     runs.flatMap(({ cases }) => cases),
     ({ jobId }) => jobId,

@@ -1,5 +1,6 @@
 import { VERDICTS } from "../core/run/outcome.ts";
 import type { CaseResult, StepPlan, StepResult, Totals } from "../core/run/result.ts";
+import { allStepsOf } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
 import { labelOf } from "./model-use.ts";
@@ -35,8 +36,8 @@ export const describeTotals = (totals: Totals): string =>
     .join(", ");
 
 /** The step that decided a case, unless a hook or the case as a whole did. */
-export const decidingStep = ({ steps }: CaseResult): StepResult | undefined =>
-  steps.find(({ status }) => status !== "passed" && status !== "skipped");
+export const decidingStep = (result: Pick<CaseResult, "setUp" | "steps" | "cleanUp">): StepResult | undefined =>
+  allStepsOf(result).find(({ status }) => status !== "passed" && status !== "skipped");
 
 export const latestProblems = ({ problems = [] }: StepResult): string[] => problems.slice(-5);
 

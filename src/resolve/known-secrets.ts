@@ -54,7 +54,9 @@ export function configuredSecrets(variables: Variables, settings: Settings): str
 }
 
 /** The secrets that a case itself gives. */
-export function secretsOfCase({ title, group, example, steps, variables }: PlannedCase): string[] {
+export function secretsOfCase({ title, group, example, variables, ...test }: PlannedCase): string[] {
+  const steps =
+    test.setUp || test.cleanUp ? [...(test.setUp ?? []), ...test.steps, ...(test.cleanUp ?? [])] : test.steps;
   const written = [
     ...flatMap(steps, secretsOfStep),
     ...passwordsOfLoginForms(flatMap(steps, innermostSteps)),

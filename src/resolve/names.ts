@@ -56,6 +56,7 @@ export function expandNames(op: Op, names: Names): Op[] {
   const url = page
     ? (lookUp(names.pages, page) ?? page)
     : (lookUp(names.pages, "login") ?? lookUp(names.pages, "登录"));
+  if (account.reuse) return [{ ...login, reuse: { page: url } }];
   return url ? [{ do: "goto", url }, login] : [login];
 }
 

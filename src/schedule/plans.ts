@@ -10,6 +10,7 @@ import {
 } from "../core/run/result.ts";
 import type { Finding } from "../core/run/verdict.ts";
 import type { Clause, Job, Note, PlannedCase, PlannedStep } from "../core/test/job.ts";
+import { asWritten } from "../core/test/job.ts";
 import { describeOp } from "../locales/en/describe.ts";
 import { because, message } from "../locales/messages.ts";
 import { byIdentity } from "../util/by-identity.ts";
@@ -19,9 +20,10 @@ const explainClauses = byIdentity((clauses: Clause[]) =>
 );
 
 export function planOfStep(step: PlannedStep): StepPlan {
-  const { text, keyword, kind, intent, source, table, docString, via, wait } = step;
+  const { keyword, kind, intent, source, table, docString, via, wait, person } = step;
   const written = {
-    text: wait?.sentence ?? text,
+    text: asWritten(step),
+    person: person?.name,
     keyword,
     kind,
     intent,

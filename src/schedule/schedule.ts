@@ -3,7 +3,7 @@ import type { Stop } from "../core/run/result.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import type { Job } from "../core/test/job.ts";
 import { Attempts, type Retries, type Uncleaned } from "./attempts.ts";
-import { FAIL_FAST, skippedBy } from "./stops.ts";
+import { FAIL_FAST, SET_UP_MISSED, skippedBy } from "./stops.ts";
 
 export interface Limits extends Retries {
   maxConcurrency: number;
@@ -32,12 +32,15 @@ export class Schedule {
   /** For each paused job: when it is due, and the question that must be answered first. */
   readonly #pauses = new Map<string, { due: number; questionId: string | undefined }>();
   readonly #answered = new Set<string>();
+  readonly #setUp: string[];
+  #isSetUpMissed = false;
   #missed = false;
   #stop: Stop | undefined;
 
   constructor(jobs: Job[], limits: Limits) {
     this.#limits = limits;
     this.#waiting = new Map(jobs.map((job) => [job.id, new Attempts(job)]));
+    this.#setUp = jobs.filter(({ role }) => role === "setUp").map(({ id }) => id);
   }
 
   get finished(): boolean {
@@ -104,6 +107,7 @@ export class Schedule {
         if (uncleaned) this.uncleaned.push(uncleaned);
         this.#ended.add(event.jobId);
         this.#missed ||= event.cases.some(isMiss);
+        this.#isSetUpMissed ||= this.#setUp.includes(event.jobId) && event.cases.some(isMiss);
         break;
       }
       case "run-stopping":
@@ -127,8 +131,9 @@ export class Schedule {
     const first = this.#firstDue();
     if (first && first.due <= now) return { type: "attempt-resumed", jobId: first.jobId, attempt: first.attempt };
     for (const attempts of this.#waiting.values()) {
-      const { after, cases } = attempts.job;
-      if (this.#stop) return this.#end(attempts);
+      const { after, cases, role } = attempts.job;
+      if (this.#stop || (this.#isSetUpMissed && role !== "cleanUp")) return this.#end(attempts);
+      if (role ? this.#running.size + this.#paused.size > 0 : !this.#setUp.every((id) => this.#ended.has(id))) break;
       if (!after.every((id) => this.#ended.has(id))) continue;
       return cases.every(({ skip }) => skip) ? this.#end(attempts) : start(attempts);
     }
@@ -160,6 +165,10 @@ export class Schedule {
   }
 
   #end(attempts: Attempts): Decision {
-    return { type: "job-ended", jobId: attempts.job.id, cases: attempts.finalResults(this.#stop) };
+    return {
+      type: "job-ended",
+      jobId: attempts.job.id,
+      cases: attempts.finalResults(this.#stop ?? (this.#isSetUpMissed ? SET_UP_MISSED : undefined)),
+    };
   }
 }

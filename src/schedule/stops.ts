@@ -12,3 +12,6 @@ export const skippedBy = (stop: Stop | undefined): Finding => ({
   why: stop?.why,
   message: stop?.message,
 });
+
+/** It ends the cases as a stop would, but the run goes on to its clean-up. */
+export const SET_UP_MISSED: Stop = { reason: "fail-fast", ...because(message("stop.setUpMissed")) };

@@ -1,7 +1,8 @@
 // Which sentences keep a suite's cases from a verdict: those that cannot be read, and those that were seen to miss.
+
 import type { Verdict } from "../core/run/outcome.ts";
 import type { StepResult } from "../core/run/result.ts";
-import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { asWritten, innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { mayBeAssumed } from "../execute/assist/waivers.ts";
 import type { Settings } from "../project/settings.ts";
 import { partOf, shapeOf } from "../resolve/lock/lessons.ts";
@@ -52,7 +53,7 @@ export class Worklist {
         if (!step) return [];
         // One lesson serves sentences that differ only in their quotations, unless the phrases read them.
         const shape = shapeOf(step, partOf(step)) + (step.via === "none" ? "" : step.text);
-        return { key: keyOf(test), index, shape, sentence: step.wait?.sentence ?? step.text };
+        return { key: keyOf(test), index, shape, sentence: asWritten(step) };
       });
     });
     const byCase = groupBy(places, ({ key }) => key);

@@ -4,7 +4,6 @@ import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import { because, message } from "../locales/messages.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
-import { read } from "../screen/model/values.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { answer } from "./actions/answering.ts";
 import { select } from "./actions/choosing.ts";
@@ -15,6 +14,7 @@ import { open } from "./actions/named-pages.ts";
 import { closeTab, goto, history, resize, switchTab } from "./actions/navigation.ts";
 import { click, drag, focus, hover, press, scroll } from "./actions/pointer.ts";
 import { Act } from "./actions/reach.ts";
+import { remember } from "./actions/remembering.ts";
 import { tick } from "./actions/ticking.ts";
 import { upload } from "./actions/uploading.ts";
 import { judge } from "./checking.ts";
@@ -47,7 +47,7 @@ const PERFORMERS: Performers = {
   logout,
   wait: (act, { ms }) => act.session.wait(ms),
   loginAs: async (act, { account }) => act.halt("unverifiable", message("act.noAccount", account ?? "")),
-  remember: (act, { target }) => act.on(target, "read"),
+  remember,
 };
 
 const GLANCE: Check = { check: "loaded" };
@@ -95,10 +95,10 @@ export class Driver {
       }
       act.purpose = [op.do, ...stringsUnder(["outcome", "aside"], op)].join(" ");
       if (op.do !== "answer" && op.do !== "wait") this.#session.unconfirmed = undefined;
-      await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
+      const given = await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);
       this.#session.actionMs = act.sentAt === undefined ? 0 : Date.now() - act.sentAt;
       kept.afterPassing(op, act.subject);
-      const remembered = op.do === "remember" && act.subject ? read(act.subject).text : undefined;
+      const remembered = op.do === "remember" && typeof given === "string" ? given : undefined;
       return { remembered, seen: remembered };
     });
   }

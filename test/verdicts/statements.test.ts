@@ -97,6 +97,21 @@ scenarios("Statements that are put together, and places that are only described"
     `<div><label for=a>Sender</label><input id=a></div><div><label for=a style="position: absolute; clip: rect(0 0 0 0)">Payer</label><input id=a></div>`,
     'I give "Ann" as the "Payer"; Then the Sender field is empty; Then "Bob" is nowhere on the page',
   ],
+  "a record's button goes by its name without the record's, and a header by its link": [
+    `<table><tr><th><a href=#sorted>Title</a> 1-2 of 2<th>Do${["Tea", "Jam"]
+      .map(
+        (name) =>
+          `<tr><td>${name}<td><button aria-label="More options for '${name}'" onclick="out.textContent = 'Of ${name}'">…</button>`,
+      )
+      .join("")}</table>${OUT}`,
+    'I click "More options" in the "Jam" row; I should see "Of Jam"; I click the "Title" column header',
+    '✗ I click "options" in the "Jam" row',
+  ],
+  "a closed menu that a step names is opened": [
+    `<nav><ul><li><button aria-expanded=false onclick="this.ariaExpanded = true; sub.hidden = false">设置</button>
+     <ul id=sub hidden aria-label=设置><li><a href=#users onclick="out.textContent = '已打开'">用户</a></ul></ul></nav>${OUT}`,
+    "点击“设置”下的“用户”; 页面显示“已打开”",
+  ],
   "a count is the figure of the link to what it counts": [
     "<h1>Pumps</h1><a href=/pumps/stars>3</a> <a href=/pumps/forks>5</a>",
     "Then the star count is 3; Then ✗ the star count is 5",

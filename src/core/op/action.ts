@@ -40,7 +40,14 @@ export const actionSchema = z.discriminatedUnion("do", [
    * Gives any control a value: types, chooses or ticks, as the control needs. An empty value clears it.
    * A `whole` value is final, so a suggestion that says the same is taken.
    */
-  action("fill", { target, value: z.string(), append: z.boolean().optional(), whole: z.boolean().optional() }),
+  action("fill", {
+    target,
+    value: z.string(),
+    append: z.boolean().optional(),
+    whole: z.boolean().optional(),
+    /** The value is a word such as "tomorrow", and a field that is typed in gets this date for it. */
+    day: z.string().optional(),
+  }),
   /** With no target, the option may be a radio button, a tab, or in any dropdown. */
   action("select", { option: words, target: target.optional() }),
   /** A checkbox, radio button or switch; a row stands for its checkbox. */
@@ -64,12 +71,29 @@ export const actionSchema = z.discriminatedUnion("do", [
   /** With `rule`, it stands for what those words of the config's `rule` say to leave out. */
   action("wait", { ms: z.number().nonnegative(), rule: z.string().optional() }),
   /** Fills in and submits the login form. With `mustSucceed` ("I am logged in"), the form must then be gone. */
-  action("login", { username: z.string(), password: z.string(), mustSucceed: z.boolean().optional() }),
+  action("login", {
+    username: z.string(),
+    password: z.string(),
+    mustSucceed: z.boolean().optional(),
+    /** An earlier case's session will do. `page` is where the form is, if it is needed after all. */
+    reuse: z.strictObject({ page: z.string().optional() }).optional(),
+  }),
   /** Logs in with one of the config's `accounts`; with no name, its default one. */
   action("loginAs", { account: z.string().optional() }),
   action("logout", {}),
-  /** Keeps the target's text or value, for later steps to use as `{{as}}` or, until the next one, `{{it}}`. */
-  action("remember", { target, as: z.string() }),
+  /**
+   * Keeps the target's text or value, for later steps to use as `{{as}}` or, until the next one, `{{it}}`. With no target
+   * it is the page's address. Only a part may be wanted: that `after` and `before` some words, its one `number`, or what a
+   * `pattern` or its first group matches.
+   */
+  action("remember", {
+    target: target.optional(),
+    as: z.string(),
+    after: z.string().optional(),
+    before: z.string().optional(),
+    number: z.boolean().optional(),
+    pattern: z.string().optional(),
+  }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Name extends Action["do"]> = Extract<Action, { do: Name }>;

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { sideSchema, targetSchema as target, wordsSchema as words } from "./target.ts";
 
 export const numberComparison = z.enum(["is", "above", "below", "atLeast", "atMost"]);
-export const comparison = z.enum([...numberComparison.options, "contains", "startsWith", "endsWith"]);
+export const comparison = z.enum([...numberComparison.options, "contains", "startsWith", "endsWith", "matches"]);
 export type NumberComparison = z.infer<typeof numberComparison>;
 export type Comparison = z.infer<typeof comparison>;
 

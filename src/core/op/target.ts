@@ -8,6 +8,8 @@ export const wordsSchema = z.strictObject({
    * the step. Other words may be a paraphrase, so a miss proves nothing.
    */
   literal: z.boolean(),
+  /** The date that they may stand for, year first. */
+  day: z.string().optional(),
 });
 export type Words = z.infer<typeof wordsSchema>;
 

@@ -16,6 +16,8 @@ interface OpPlan {
 export interface StepPlan
   extends Pick<Step, "text" | "keyword" | "kind" | "intent" | "source" | "table" | "docString"> {
   via: PlannedStep["via"];
+  /** Whose browser it and the steps after it are in. */
+  person?: string;
   /** Where the custom step or flow is defined. */
   definition?: string;
   message?: string;
@@ -105,6 +107,9 @@ export interface CaseResult extends CasePlan {
   attempt: number;
   durationMs: number;
   steps: StepResult[];
+  /** The flows that were run before its steps, and after them. */
+  setUp?: StepResult[];
+  cleanUp?: StepResult[];
   /** The attempts before this one, oldest first. */
   earlierAttempts?: CaseResult[];
   /** The attempt before this one was lost with its process. */

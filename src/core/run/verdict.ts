@@ -54,8 +54,15 @@ export function exitCodeOf({ status, stopped }: RunResult): number {
 /** What cases used, over all their attempts. */
 export const usageOfRun = (cases: CaseResult[]): Usage =>
   sumUsage(
-    cases.flatMap(({ steps, earlierAttempts = [] }) => [
-      ...steps.map(({ usage }) => usage),
-      usageOfRun(earlierAttempts),
+    cases.flatMap((result) => [
+      ...allStepsOf(result).map(({ usage }) => usage),
+      usageOfRun(result.earlierAttempts ?? []),
     ]),
   );
+
+/** With the flows that were run before them and after them. */
+export const allStepsOf = ({
+  setUp = [],
+  steps,
+  cleanUp = [],
+}: Pick<CaseResult, "setUp" | "steps" | "cleanUp">): StepResult[] => [...setUp, ...steps, ...cleanUp];

@@ -37,6 +37,8 @@ export interface LockEntry {
 export type PlannedStep = Step &
   Resolution & { lockId?: string } & {
     wait?: Wait;
+    /** Whose browser it and the steps after it are in. `sentence` is the step as written, with that name in it. */
+    person?: { name: string; sentence: string };
     /** The page of its case's module, which it starts on unless it has what it needs already. */
     startsAt?: string;
     /** What a model had done of it when it stopped to ask. */
@@ -47,6 +49,9 @@ export type PlannedStep = Step &
 
 export interface PlannedCase extends Case {
   steps: PlannedStep[];
+  /** The flows that are run before its steps, and those that are run after them however they went. */
+  setUp?: PlannedStep[] | undefined;
+  cleanUp?: PlannedStep[] | undefined;
   /** The final ones: the file's own, overridden by the settings. */
   variables: Record<string, string>;
   /** Why it cannot pass, however its steps go. */
@@ -60,6 +65,8 @@ export interface Job {
   id: string;
   /** The name in its `@scope:` tag. */
   scope?: string;
+  /** It runs alone, before all others or after them. */
+  role?: "setUp" | "cleanUp";
   engine: string;
   /** The desktop or phone app that it runs in. Absent for a browser. */
   venue?: AppOnDevice;
@@ -84,3 +91,7 @@ export const innermostSteps = (step: PlannedStep): PlannedStep[] =>
 
 export const opsOf = (step: PlannedStep): Op[] =>
   "clauses" in step ? flatMap(step.clauses, (clause) => clause.ops) : [];
+
+/** A step's sentence with the words that were taken out of it. */
+export const asWritten = ({ text, wait, person }: Pick<PlannedStep, "text" | "wait" | "person">): string =>
+  person?.sentence ?? wait?.sentence ?? text;

@@ -62,6 +62,12 @@ export interface Checkpoint extends SavedPage {
   /** The place in the case, then in each flow that it is inside. */
   frames: Frame[];
   remembered: [name: string, value: string][];
+  /** Dates are left out, as the pause may last into another day. */
+  generated?: [name: string, value: string][];
+  /** Whose page was saved, and the browsers of the other people. */
+  cast?: { front: string; saved: [name: string, state: BrowserState][] } | undefined;
+  /** The results of the case's set-up flows. */
+  setUp?: StepResult[] | undefined;
   /** Those that the attempt has learnt. */
   secrets: KnownSecret[];
   answerCount: number;

@@ -2,10 +2,13 @@ import { resolve } from "node:path";
 import type { RunEvent } from "../../core/run/event.ts";
 import { innermostSteps, type Job } from "../../core/test/job.ts";
 import { accessOf } from "../../project/access.ts";
+import type { Project } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { Driver } from "../../surface/driver.ts";
+import type { Surface } from "../../surface/surface.ts";
 import { optionsOfAccess } from "../../surface/web/access.ts";
+import type { BrowserState } from "../../surface/web/browser-state.ts";
 import { prefersDefaultContext } from "../../surface/web/browsers.ts";
 import { withoutLogin } from "../../surface/web/http-login.ts";
 import { openSurface } from "../../surface/web/open-surface.ts";
@@ -33,17 +36,46 @@ function longestUse({ timeoutMs, cases }: Job, { grace, pauseAfter }: Settings):
   return timeoutMs && timeoutMs / 1000 + grace + waits * pauseAfter + SPARE_S;
 }
 
-async function openBrowser({ job, checkpoint }: Assignment, { browsers, project }: Services, clock: JobClock) {
+/** `state` is what a pause has kept. Only the job's first context may have the stored profile. */
+export async function openBrowser(
+  job: Job,
+  { browsers, project }: Services,
+  clock: JobClock,
+  { state, isFirst }: { state?: BrowserState | undefined; isFirst: boolean },
+) {
   const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout } = project.settings;
-  const profile = fillVariables(browser, variables).filled;
+  const profile = fillVariables(isFirst ? browser : { ...browser, profile: undefined }, variables).filled;
   const borrowed = await browsers.borrow({ returned: clock.released, seconds: longestUse(job, project.settings) });
   const access = accessOf(project.settings, job.baseUrl, job.cases[0]?.variables ?? variables);
-  const options = { ...(await optionsOfAccess(borrowed, access)), ...checkpoint?.browser?.context };
+  const options = { ...(await optionsOfAccess(borrowed, access)), ...state?.context };
   const limitMs = Math.max(pageTimeout, stepTimeout) * 1000;
-  const opening = { options, limitMs, prefersDefaultContext: prefersDefaultContext(project.settings) };
+  const opening = { options, limitMs, prefersDefaultContext: isFirst && prefersDefaultContext(project.settings) };
   const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), opening);
   if (tunnel) await surface.useTunnel(tunnel);
   return surface;
+}
+
+/** `sessionOf` gives the session, whose secrets are those of whichever case is running. */
+export function driverFor(
+  surface: Surface,
+  job: Job,
+  { settings }: Project,
+  signal: AbortSignal,
+  sessionOf: () => Session,
+): Driver {
+  return new Driver(surface, {
+    stepTimeoutMs: settings.stepTimeout * 1000,
+    baseUrl: job.baseUrl && withoutLogin(job.baseUrl),
+    signal,
+    onSecret: (value) => sessionOf().secrets.add(value),
+  });
+}
+
+export async function closeSession({ surface, cast, onEnd }: Session): Promise<void> {
+  for (const finish of onEnd.splice(0)) finish();
+  await Promise.all(
+    [surface, ...[...(cast?.waiting.values() ?? [])].map((other) => other.surface)].map((each) => each.close()),
+  );
 }
 
 export async function openSession(assignment: Assignment, services: Services, clock: JobClock): Promise<Session> {
@@ -53,16 +85,9 @@ export async function openSession(assignment: Assignment, services: Services, cl
   const engines = { engine: services.engines?.model, makeAgent: await services.engines?.openAgent(job.engine) };
   const surface = job.venue
     ? await (await import("./open-app.ts")).openApp(job.venue, project.settings, clock)
-    : await openBrowser(assignment, services, clock);
+    : await openBrowser(job, services, clock, { state: checkpoint?.browser, isFirst: true });
   if (signal.aborted) await surface.close();
-  const stepTimeoutMs = project.settings.stepTimeout * 1000;
-  const onSecret = (value: string) => session.secrets.add(value);
-  const driver = new Driver(surface, {
-    stepTimeoutMs,
-    baseUrl: job.baseUrl && withoutLogin(job.baseUrl),
-    signal,
-    onSecret,
-  });
+  const driver = driverFor(surface, job, project, signal, () => session);
   driver.isAlone = !job.venue && !engines.makeAgent;
   const { remembered, answerCount = 0, spent = [], memory = [] } = checkpoint ?? {};
   const kept = { remembered: new Map(remembered), answerCount, spent, memory, setUp: new Map(), deeds: new Map() };
@@ -77,6 +102,13 @@ export async function openSession(assignment: Assignment, services: Services, cl
     clock,
     surface,
     driver,
+    generated: new Map(checkpoint?.generated),
+    cast: checkpoint?.cast && {
+      front: checkpoint.cast.front,
+      waiting: new Map(),
+      saved: new Map(checkpoint.cast.saved),
+    },
+    onEnd: [],
     resuming: [],
     ahead: [],
   };

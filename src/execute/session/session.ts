@@ -5,12 +5,22 @@ import type { Engine } from "../../engine/engine.ts";
 import type { Memory } from "../../project/step-memory.ts";
 import type { Driver } from "../../surface/driver.ts";
 import type { NativeSurface } from "../../surface/native/native-surface.ts";
+import type { BrowserState } from "../../surface/web/browser-state.ts";
 import { watchPasswords } from "../../surface/web/watch-passwords.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Frame, ReloadDoubts } from "../pause/checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
 import type { AgentMaker } from "./open-engines.ts";
 import type { Services } from "./services.ts";
+
+/** The people of a job, each with a browser context of their own. */
+export interface Cast {
+  front: string;
+  /** The others who have theirs open. */
+  waiting: Map<string, Pick<Session, "surface" | "driver" | "takeTypedPasswords">>;
+  /** Those whose context a pause has closed. */
+  saved: Map<string, BrowserState>;
+}
 
 /** One attempt at a job, with its browser context open. Its signal also aborts when the job's time is up. */
 export interface Session extends Services {
@@ -26,6 +36,12 @@ export interface Session extends Services {
   makeAgent?: AgentMaker | undefined;
   /** Shared by the cases of a scope. */
   remembered: Map<string, string>;
+  /** The values that have been made up for the case that is running. */
+  generated: Map<string, string>;
+  /** Set once a step has said whose it is. `surface` and `driver` are then those of the person in front. */
+  cast?: Cast | undefined;
+  /** What is to be done when the job ends, such as giving back a login. */
+  onEnd: (() => unknown)[];
   /** What a model, or its lock file, did for each step so far. A pause does not keep it. */
   deeds: Map<string, Op[]>;
   /** How many answers have been given to this attempt alone. */

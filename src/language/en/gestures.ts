@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
+import { remember } from "../meanings/remembering.ts";
 
 const DIALOG =
   "[the] [browser] (dialog|alert|alertbox|(confirmation|confirm) [dialog|popup|pop-up|modal|prompt|alert]|confirmbox|prompt|popup|pop-up|modal|drawer|panel) [box]";
@@ -248,7 +249,7 @@ export const gestures: Language["topics"] = {
   Remembering: [
     {
       says: "(remember~|note~ [down]|memorize~|memorise~) [the (value|text) (of|in)] <subject> [as <name:label>]",
-      means: act.remember,
+      means: remember,
       examples: {
         'I remember the Customer in the third row as "buyer"': 'remember ‹Customer› in row #3 as "buyer"',
         'I enter the remembered "buyer" in Search': 'set ‹Search› to "{{buyer}}"',
@@ -256,10 +257,25 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
+        "(remember~|note~ [down]|store~|save~|capture~) <piece> (in|of|from) (<subject>|<pagePart>) [as <name:label>]",
+        "(remember~|note~ [down]|store~|save~|capture~) <pagePart> [as <name:label>]",
+      ],
+      means: remember,
+      cost: -0.5,
+      examples: {
+        'I remember the number in the heading as "id"': 'remember the number in heading as "id"',
+        'I remember the text after "/orders/" in the URL as "id"':
+          'remember the text after "/orders/" in the address as "id"',
+        'I remember the match of "#(\\d+)" in the heading as "id"':
+          'remember the match of "#(\\d+)" in heading as "id"',
+      },
+    },
+    {
+      says: [
         "(store~|save~|record~|capture~) the (value|text) (of|in) <subject> (as|in) <name:label>",
         "(store~|capture~) <subject> as <name:quoted>",
       ],
-      means: act.remember,
+      means: remember,
       examples: { 'I store the text of the heading as "title"': 'remember heading as "title"' },
     },
   ],

@@ -1,5 +1,6 @@
 import { NOT_GIVEN } from "../../locales/en/secrets.ts";
 import type { Rules } from "../language.ts";
+import { between, matching } from "../meanings/remembering.ts";
 import { only, ownWords } from "../meanings/targets.ts";
 import { pair, recalled } from "../meanings/values.ts";
 
@@ -15,12 +16,28 @@ export const values: Rules = {
     },
     { says: "(what|the (value|text) [that]) <actor> (remembered|noted)", means: recalled },
   ],
+  /** A part of a text. */
+  piece: [
+    {
+      says: "the (number|id|digits) [after <quoted>] [[and] before <name:quoted>]",
+      gives: { piece: { number: true } },
+      means: between,
+    },
+    {
+      says: "the (text|part|word|value) (after <quoted> [and before <name:quoted>]|before <name:quoted>|between <quoted> and <name:quoted>)",
+      means: between,
+    },
+    { says: "the (match (of|for)|(text|part) (matching|that matches)) [<patternWord>] <quoted>", means: matching },
+  ],
+  patternWord: ["[the|a] (pattern|regex|regexp|regular expression)"],
+  day: [{ says: "((today|tomorrow|yesterday) ['s date]|the current date)", means: ownWords }],
   /** What is typed or chosen. */
   value: [
     // With a capital, "Number" and "Date" are labels.
     "[the] [<noCapital> (text|value|word|number|string|date|following [text])] [:] <literal>",
     "the <quoted> (text|value)",
     { says: "<bare>", cost: 0.1 },
+    "<day>",
     "<it>",
   ],
   it: [{ says: "it", means: recalled }],
@@ -28,6 +45,7 @@ export const values: Rules = {
   expectation: [
     "[the] [text|value|word|words|number|string|message|following [text]] [:] <literal>",
     "<it>",
+    "<day>",
     { says: ["<capital> <bare>", "<sum>"], cost: 0.1 },
   ],
   sum: [{ says: "<number> <capital> <token>", means: ownWords }],

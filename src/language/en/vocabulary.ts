@@ -173,6 +173,7 @@ export const vocabulary: Rules = {
       says: "<does> (contain~|include~|show~|display~|list~|say|says|have|has|mention~|offer~|state~|report~) [the value|a (value|count) of]",
       gives: { compare: "contains" },
     },
+    { says: "<does> match~ <patternWord>", gives: { compare: "matches" } },
     { says: "<does> (start~|begin~) with", gives: { compare: "startsWith" } },
     { says: "<does> end~ (with|in)", gives: { compare: "endsWith" } },
     { says: "<does> exceed~", gives: { compare: "above" } },

@@ -2,6 +2,7 @@ import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
 import { BACKS_OUT, PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../../locales/action-words.ts";
+import { variableOfDay } from "../../locales/day-words.ts";
 import { PASSWORDS, QUANTITY, QUERIES, USERNAMES } from "../../locales/field-words.ts";
 import { DIRECTIONS } from "../../locales/model-words.ts";
 import type { Context, Meaning } from "../language.ts";
@@ -15,7 +16,7 @@ const MOST_REPEATS = 50;
 type Actions = Action | (Action | undefined)[] | undefined;
 
 /** One refused action refuses them all, and "twice" repeats them. */
-const acts =
+export const acts =
   (build: (parts: Parts, context: Context) => Actions): Meaning =>
   (parts, context) => {
     const { times = 1 } = parts;
@@ -143,13 +144,18 @@ function setField(target: Target, value: string | undefined, append?: true): Act
   return { do: "fill", target: defined({ name: { text: phrase, literal: false }, within }), value, append };
 }
 
+function asDay(action: Action | undefined): Action | undefined {
+  const day = action?.do === "fill" ? variableOfDay(action.value) : undefined;
+  return day && action?.do === "fill" ? { ...action, day } : action;
+}
+
 export const fill = acts(({ pairs = [], scope, append }, context) =>
   pairs.map(({ target, value }) => {
     if (value.literal) return setField(inside(target, scope), value.text, append);
     // "Enter city in the City field" names the value; it does not give it.
     const namesField = target.name?.text.toLowerCase().includes(value.text.toLowerCase());
     const text = datumFor([value.text], context, false) ?? (namesField ? undefined : value.text);
-    return setField(inside(target, scope), text, append);
+    return asDay(setField(inside(target, scope), text, append));
   }),
 );
 
@@ -295,12 +301,6 @@ export const loginAs = acts(({ name, actor, rows, mustSucceed }, context) => {
     return { do: "login", username, password, mustSucceed };
   return rows ? undefined : { do: "loginAs", account: (name ?? actor)?.text };
 });
-
-export const remember = onEach((target, { name }) => ({
-  do: "remember",
-  target,
-  as: (name ?? target.name)?.text.replace(/^\{\{|\}\}$/g, "") ?? "it",
-}));
 
 export const clickDay = acts(({ count, ordinal = count }) =>
   ordinal === undefined

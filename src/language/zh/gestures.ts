@@ -1,5 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
+import { remember } from "../meanings/remembering.ts";
 
 const AT = "[在 <scope:thing> [<in>]]";
 const DIALOG = "[该|浏览器] (对话框|弹窗|弹框|确认框|提示框|警告框|抽屉|弹层)";
@@ -180,10 +181,21 @@ export const gestures: Language["topics"] = {
   记住: [
     {
       says: [
+        "(记住|记下|记录下) ((<subject>|<pagePart>) (中|里) [的] <piece>|<pagePart>) [[,] (记为|记作|存为|保存为|命名为|作为|为) <name:label>]",
+        "(把|将) ((<subject>|<pagePart>) (中|里) [的] <piece>|<pagePart>) (记为|记作|记录为) <name:label>",
+      ],
+      means: remember,
+      cost: -0.5,
+      examples: {
+        "记下网址中“/orders/”后面的数字，记为“id”": 'remember the number after "/orders/" in the address as "id"',
+      },
+    },
+    {
+      says: [
         "(记住|记下|记录下) <subject> [的 (值|内容|文本)] [[,] (记为|记作|存为|保存为|命名为|作为|为) <name:label>]",
         "(把|将) <subject> [的 (值|内容|文本)] (记为|记作|记录为) <name:label>",
       ],
-      means: act.remember,
+      means: remember,
       examples: {
         "记下“明德”这一行的编号": 'remember ‹编号› in row "明德" as "编号"',
         页面显示刚才记下的编号: 'check that "{{编号}}" is seen',

@@ -89,7 +89,7 @@ export const inputs: Language["topics"] = {
     },
     {
       says: [
-        "[在 <scope:thing> [<in>]] <enter> [<following>] [表单] [内容|信息|字段|数据] [如下] <table>",
+        "[在 <scope:thing> [<in>]] [(按|按照|根据) (下表|<following> (内容|表格|信息|数据))] <enter> [<following>] [表单] [内容|信息|字段|数据] [如下] <table>",
         "<enter> <scope:holder> [如下] <table>",
         "<enter> <asides:name> (信息|资料) [如下] <table>",
       ],

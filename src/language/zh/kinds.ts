@@ -16,10 +16,10 @@ export const kinds: Rules = {
   plainControl: wordsFor("kind", {
     button: "按钮|按键",
     link: "链接|超链接|连结",
-    icon: "图标|图示|图标按钮",
+    icon: "图标|图示|图标按钮|[小|下拉] 箭头",
     image: "图片",
     heading: "正文标题|大标题|主标题|一级标题",
-    field: "输入框|文本框|输入栏|字段|栏位|选择器",
+    field: "输入框|文本框|输入栏|字段|栏位|选择器|[富文本] 编辑器",
     searchbox: "(搜索|搜寻|查询) (框|栏|输入框)",
     checkbox: "复选框|勾选框|勾选项|多选框|核取方块",
     radio: "单选框|单选按钮|单选项",

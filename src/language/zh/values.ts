@@ -1,6 +1,7 @@
 import type { Rules } from "../language.ts";
 import { words } from "../language.ts";
-import { ownLiteral } from "../meanings/targets.ts";
+import { between, matching } from "../meanings/remembering.ts";
+import { ownLiteral, ownWords } from "../meanings/targets.ts";
 import { pair, recalled } from "../meanings/values.ts";
 
 /** Values, and fields paired with them. */
@@ -16,8 +17,19 @@ export const values: Rules = {
       means: recalled,
     },
   ],
+  /** A part of a text. */
+  piece: [
+    { says: "[<quoted> (后面|之后|后) 的] (数字|编号)", gives: { piece: { number: true } }, means: between },
+    {
+      says: "(<quoted> (后面|之后|后)|<name:quoted> (前面|之前|前)|<quoted> (和|与) <name:quoted> 之间) 的 (文字|文本|内容|部分)",
+      means: between,
+    },
+    { says: "匹配 [<patternWord>] <quoted> 的 (文字|文本|内容|部分)", means: matching },
+  ],
+  patternWord: ["(正则表达式|正则)"],
+  day: [{ says: "((今天|明天|后天|昨天|前天|当天) [[的] 日期]|今日|当前日期)", means: ownWords }],
   call: [{ says: "<values:token> （ <values:code> ）", means: ownLiteral }],
-  value: ["[文本|文字|内容|值] <literal>", "<token>", "<call>", { says: "<bare>", cost: 0.1 }],
+  value: ["[文本|文字|内容|值] <literal>", "<token>", "<call>", "<day>", { says: "<bare>", cost: 0.1 }],
   expectations: ["<value>", "<values:literal> <and> <literals>", "<quotations>"],
   option: ["[选项] <value> [选项]", { says: "<name>", cost: 0.2 }],
   options: ["<option>", "<values:literal> <and> <literals>"],

@@ -88,6 +88,7 @@ export const vocabulary: Rules = {
   compares: [
     { says: "<is>", gives: { compare: "is" } },
     { says: "<holds> [:]", gives: { compare: "contains" } },
+    { says: "<does> (匹配|符合) <patternWord>", gives: { compare: "matches" } },
     "<does> <bound>",
   ],
   edge: wordsFor("compare", { startsWith: "开头|开始", endsWith: "结尾|结束" }),

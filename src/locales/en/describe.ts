@@ -21,6 +21,7 @@ const COMPARISONS: Record<Comparison, [holds: string, doesNot: string]> = {
   contains: ["contains", "does not contain"],
   startsWith: ["starts with", "does not start with"],
   endsWith: ["ends with", "does not end with"],
+  matches: ["matches the pattern", "does not match the pattern"],
   above: ["is above", "is not above"],
   below: ["is below", "is not below"],
   atLeast: ["is at least", "is not at least"],
@@ -132,7 +133,7 @@ function describeAction(action: Action): string {
     case "logout":
       return "log out";
     case "remember":
-      return `remember ${describeTarget(action.target)} as ${quote(action.as)}`;
+      return `remember ${describePiece(action)}${action.target ? describeTarget(action.target) : "the address"} as ${quote(action.as)}`;
   }
 }
 
@@ -210,4 +211,10 @@ export function describeOp(op: Op): string {
     deadline,
     op.or && "(or the next)",
   );
+}
+
+function describePiece({ after, before, number, pattern }: ActionOf<"remember">): string {
+  if (pattern) return `the match of ${quote(pattern)} in `;
+  const ends = [after && ` after ${quote(after)}`, before && ` before ${quote(before)}`].filter(Boolean).join(" and");
+  return number || ends ? `the ${number ? "number" : "text"}${ends} in ` : "";
 }

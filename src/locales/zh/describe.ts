@@ -24,7 +24,7 @@ const OUTCOMES: Record<NonNullable<ActionOf<"click">["outcome"]>, string> = {
 };
 const TONES = { error: "错误", success: "成功" };
 const COMPARISONS: Record<Comparison, string> = {
-  ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于" },
+  ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于", matches: "匹配正则表达式" },
   ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
 };
 export const STATES: Record<State, string> = {
@@ -97,7 +97,13 @@ const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } =
   login: ({ username }) => `用账号${quote(username)}和密码登录`,
   loginAs: ({ account }) => `用${account ? quote(account) : "默认"}账号登录`,
   logout: () => "退出登录",
-  remember: ({ target, as }) => `将${thing(target)}记为${quote(as)}`,
+  remember: ({ target, as, after, before, number, pattern }) => {
+    const ends = [after && `${quote(after)}之后`, before && `${quote(before)}之前`, pattern && `匹配${quote(pattern)}`]
+      .filter(Boolean)
+      .join("、");
+    const piece = number || ends ? `中${ends}的${number ? "数字" : "文字"}` : "";
+    return `将${target ? thing(target) : "网址"}${piece}记为${quote(as)}`;
+  },
 };
 
 function holds(check: CheckOf<"entries" | "table">, not: string, lines: string[]): string {

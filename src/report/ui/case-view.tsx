@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { usageOfRun } from "../../core/run/verdict.ts";
+import { allStepsOf, usageOfRun } from "../../core/run/verdict.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { attemptsOf, hasResult } from "../parts.ts";
 import { describeDuration, titleOf } from "../wording.ts";
@@ -64,7 +64,7 @@ export function CaseView({ entry, base, children }: { entry: Entry; base: string
           <a href={base + attempt.engineReport}>{words.engineReport}</a>
         </p>
       )}
-      <Pictures steps={attempt.steps} base={base}>
+      <Pictures steps={allStepsOf(attempt)} base={base}>
         {isWaiting && test.waiting ? (
           <section class="why paused">
             <p class="deciding">{test.waiting.step}</p>
@@ -74,11 +74,23 @@ export function CaseView({ entry, base, children }: { entry: Entry; base: string
           hasResult(attempt) && <Why test={attempt} />
         )}
         <Filmstrip />
+        {attempt.setUp && (
+          <>
+            <h3>{words.setUp}</h3>
+            <Steps steps={attempt.setUp} />
+          </>
+        )}
         <h3>{words.steps}</h3>
         {attempt.steps.length > 0 ? (
           <Steps steps={attempt.steps} pauses={attempt.pauses} />
         ) : (
           <p class="dim">{words.noSteps}</p>
+        )}
+        {attempt.cleanUp && (
+          <>
+            <h3>{words.cleanUp}</h3>
+            <Steps steps={attempt.cleanUp} />
+          </>
         )}
       </Pictures>
     </article>

@@ -100,8 +100,12 @@ export function Why({ test }: { test: CaseResult }) {
   const words = useWords();
   if (test.status === "passed") return <Proof test={test} />;
   const outer = decidingStep(test);
-  const step = (outer?.steps && decidingStep({ ...test, steps: innermost(outer.steps) })) ?? outer;
-  const where = outer && words.atStep(test.steps.indexOf(outer) + 1, test.steps.length);
+  const step = (outer?.steps && decidingStep({ steps: innermost(outer.steps) })) ?? outer;
+  const where =
+    outer &&
+    (test.steps.includes(outer)
+      ? words.atStep(test.steps.indexOf(outer) + 1, test.steps.length)
+      : words[test.setUp?.includes(outer) ? "setUp" : "cleanUp"]);
   return (
     <section class={`why ${test.status}`}>
       <p class="lead">

@@ -99,6 +99,8 @@ export const zh: Words = {
   closeUp: "局部，点开可看整页",
   filmstrip: "逐步截图",
   steps: "步骤",
+  setUp: "准备",
+  cleanUp: "清理",
   noSteps: "还没有步骤结束。",
   notRun: "未执行",
   received: "收到",

@@ -100,6 +100,8 @@ export const en = {
   closeUp: "Close-up. Open it for the whole page",
   filmstrip: "Filmstrip",
   steps: "Steps",
+  setUp: "Set-up",
+  cleanUp: "Clean-up",
   noSteps: "No step has ended.",
   notRun: "not run",
   received: "received",

@@ -38,7 +38,10 @@ export function headersNamed(headers: Thing[], name: Name): Thing[] {
   return bestOf(headers, (header) => {
     const parts = collect(header, (part) => part.role !== "text" || part.parent === header);
     const isOwnLine = (part: Thing) =>
-      part === header || part.breaks !== undefined || textOf(header).split("\n").includes(textOf(part));
+      part === header ||
+      part.breaks !== undefined ||
+      (part.role === "link" && textOf(header).startsWith(textOf(part))) ||
+      textOf(header).split("\n").includes(textOf(part));
     return (
       name.fitOfText(header) ??
       name.fit(header.name) ??

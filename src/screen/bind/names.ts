@@ -2,9 +2,12 @@ import type { Words } from "../../core/op/target.ts";
 import { EITHER } from "../../locales/field-words.ts";
 import { iconWords, isIconWord } from "../../locales/icon-words.ts";
 import { PROMPT_WORDS } from "../../locales/page-words.ts";
+import { JOINS_NAME } from "../../locales/place-words.ts";
 import { bestOf } from "../../util/lists.ts";
+import { rowAround } from "../model/collections.ts";
 import { looseLabel } from "../model/fields.ts";
 import { prominenceOf } from "../model/lettering.ts";
+import { namesOfRow } from "../model/records.ts";
 import { bareKey, containsWords, looseKey, nameKey } from "../text/words.ts";
 import {
   closest,
@@ -86,6 +89,7 @@ export class Name {
       [this.fit(hints.label), "label"],
       [ownText ? this.fitOfText(thing) : undefined, "text"],
       [this.fit(thing.name), "name"],
+      [!field && this.#isNameInRecord(thing) ? FIT.trimmed : undefined, "name"],
       [hinted(beside), "wordsBeside"],
       [hinted(hints.placeholder), "hint"],
       [field || !hasLetters(textOf(thing)) ? hinted(hints.title) : undefined, "hint"],
@@ -102,6 +106,22 @@ export class Name {
   /** The thing is called this, and does not merely answer to it by its id, its icon or how its name starts. */
   isNameOf(thing: Thing): boolean {
     return (this.fitOf(thing) ?? FIT.byStart) <= FIT.trimmed;
+  }
+
+  /** For screen readers, a record's button has the record in its name: "More options for 'Ann'". */
+  #isNameInRecord(control: Thing): boolean {
+    const row = control.name && nameKey(control.name).includes(this.key) ? rowAround(control) : undefined;
+    const rests = row
+      ? namesOfRow(row).map(
+          (own) =>
+            own &&
+            control.name
+              ?.split(own)
+              .map((side) => side.replace(JOINS_NAME, "").trim())
+              .filter(Boolean),
+        )
+      : [];
+    return rests.some((rest) => rest?.length === 1 && this.fit(rest[0]) !== undefined);
   }
 
   #waysOfField({ name, hints = {} }: Thing, label?: string): Way[] {

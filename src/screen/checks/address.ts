@@ -3,7 +3,7 @@ import { message } from "../../locales/messages.ts";
 import { mainHeadings, titlePartsOf } from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
 import { textOf } from "../things.ts";
-import { compare } from "./compare.ts";
+import { compare, matches } from "./compare.ts";
 import { decided, type Finding, unknown } from "./finding.ts";
 
 export function decoded(url: string): string {
@@ -64,6 +64,7 @@ export function address({ view, basePath }: PageState, { part, compare: comparis
       ? [hash]
       : [url, url.replace(/^\w+:\/\//, ""), ...(route ? [] : [origin + path + tail])];
 
+  if (comparison === "matches") return matches(current, value.text);
   const answers = {
     is: () => wholes.some((whole) => withoutEndSlash(whole || "/") === withoutEndSlash(wanted)),
     contains: () =>

@@ -6,7 +6,8 @@ import { NO, YES } from "../../locales/page-words.ts";
 import { nameThing } from "../describe.ts";
 import { isUntold, type Reading } from "../model/values.ts";
 import { isSameValue } from "../text/likeness.ts";
-import { differInUnit, numberIn, openEndOf, thousandsIn } from "../text/quantities.ts";
+import { patternOf } from "../text/pieces.ts";
+import { differInUnit, momentIn, numberIn, openEndOf, thousandsIn } from "../text/quantities.ts";
 import { excerpt, fold, isSameText, isSameTidied, occurrences, tidy } from "../text/words.ts";
 import { isTickable, type Thing } from "../things.ts";
 import { decided, type Finding, unknown } from "./finding.ts";
@@ -61,6 +62,24 @@ function compareText(
   return comparison !== "contains" && comparePiece(actual, comparison, wanted);
 }
 
+export function matches(text: string, pattern: string, subject?: Thing): Finding {
+  const answer = patternOf(pattern)?.test(text);
+  return answer === undefined
+    ? unknown(message("doubt.badPattern", pattern), subject)
+    : decided(answer, excerpt(text), subject);
+}
+
+/** Whether a text is that date, however it is written and with whatever time of day. Absent where it is no date. */
+function isOnDay(text: string, iso: string): boolean | Message | undefined {
+  const [year, month, day] = iso.split("-").map(Number);
+  const moment = momentIn(text);
+  if (moment !== undefined) return new Date(moment).toLocaleDateString("sv") === iso;
+  const [first, second, last] = /^(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b/.exec(text)?.slice(1).map(Number) ?? [];
+  if (first === undefined || second === undefined) return undefined;
+  if (last !== year || !((first === day && second === month) || (first === month && second === day))) return false;
+  return first === second || first > 12 || second > 12 || message("doubt.dayOrMonth");
+}
+
 export function compare(reading: Reading, comparison: Comparison, expected: Words, subject?: Thing): Finding {
   const { field } = reading;
   const seen = reading.text === "" ? message("seen.nothing") : excerpt(reading.text);
@@ -74,6 +93,14 @@ export function compare(reading: Reading, comparison: Comparison, expected: Word
       return unknown(message("doubt.isTickable"), subject, seen);
     return decided(field.checked === YES.test(wanted), seen, subject);
   }
+  if (comparison === "matches")
+    return matches(reading.typed ? reading.text : tidy(reading.text), expected.text, subject);
+  const isDay =
+    expected.day && (comparison === "is" || comparison === "contains")
+      ? isOnDay(reading.text, expected.day)
+      : undefined;
+  if (isDay !== undefined)
+    return typeof isDay === "object" ? unknown(isDay, subject, seen) : decided(isDay, seen, subject);
   if (comparison === "above" || comparison === "below" || comparison === "atLeast" || comparison === "atMost") {
     const answer = compareAsNumbers(reading.text, comparison, expected.text);
     return typeof answer === "object" ? unknown(answer, subject, seen) : decided(answer, seen, subject);

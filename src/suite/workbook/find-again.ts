@@ -1,5 +1,6 @@
 import type { Case } from "../../core/test/case.ts";
 import type { PlannedCase } from "../../core/test/job.ts";
+import { asWritten } from "../../core/test/job.ts";
 import { variablesIn } from "../../core/test/placeholder.ts";
 import { groupBy } from "../../util/lists.ts";
 import type { Workbook } from "./workbook.ts";
@@ -13,7 +14,7 @@ type Named = Pick<Case, "id" | "caseId">;
 export function textOf({ title, source, steps }: Case | PlannedCase, variables: Workbook["variables"]): string {
   const said = steps.map((step) => [
     step.kind,
-    ("wait" in step && step.wait?.sentence) || step.text,
+    asWritten(step),
     step.table,
     step.data?.map(({ name, value }) => [name, value]) ?? [],
   ]);

@@ -2,7 +2,7 @@ import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { NO, YES } from "../../locales/page-words.ts";
 import { describeThing } from "../../screen/describe.ts";
-import { boxesIn } from "../../screen/model/fields.ts";
+import { boxesIn, isSearchBox } from "../../screen/model/fields.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import { fold } from "../../screen/text/words.ts";
@@ -28,14 +28,24 @@ async function typeIntoBoxes(act: Act, boxes: Thing[], text: string): Promise<At
   return undefined;
 }
 
+/** A date as the field's placeholder shows one, and else year first. */
+function inOrderOf({ hints, readonly }: Thing, iso: string): string {
+  const [year = "", month = "", day = ""] = iso.split("-");
+  const [model] = /(?:yyyy|mm|dd)(?:\W(?:yyyy|mm|dd)){2}/.exec(fold(hints?.placeholder ?? "")) ?? [];
+  return model && !readonly && hints?.type !== "date"
+    ? model.replace("yyyy", year).replace("mm", month).replace("dd", day)
+    : iso;
+}
+
 export async function setValue(
   act: Act,
   thing: Thing,
-  { value, append, whole }: Omit<ActionOf<"fill">, "do" | "target">,
+  { value: written, day: meant, append, whole }: Omit<ActionOf<"fill">, "do" | "target">,
   context: PageState,
 ): Promise<Attempt | undefined> {
   const inside = isField(thing) ? [] : seenInside(thing, isField);
   const [field = thing] = inside.length === 1 ? inside : [];
+  const value = meant && field.role === "textbox" && !isSearchBox(field) ? inOrderOf(field, meant) : written;
   if (isTickable(field)) {
     const word = fold(value);
     if (YES.test(word) || NO.test(word)) return setTick(act, field, YES.test(word), context.view);

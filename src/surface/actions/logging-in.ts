@@ -19,6 +19,7 @@ import { isLoginPage, mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { affirms, containsWords, fold } from "../../screen/text/words.ts";
 import {
+  allTextOf,
   collect,
   hasText,
   isControl,
@@ -139,6 +140,16 @@ const called =
 /** This very account logged in earlier, and the page does not offer to do so again. */
 const isLoggedInAs = (username: string, { session }: Act, page: PageState) =>
   session.loggedInAs === username && !called(LOGIN_BUTTON)(page) && seenInside(page.view.root, isPassword).length === 0;
+
+/** What on a page shows that this account is logged in. Nothing does, where it still offers to log in. */
+export function signsOfLogin({ root, failure }: View, username: string): string[] {
+  if (failure || buttonsCalled(root, LOGIN_BUTTON).length > 0 || seenInside(root, isPassword).length > 0) return [];
+  const signs = {
+    wayOut: collect(root, (thing) => isPressed(thing) && isCalled(thing, LOGOUT_BUTTON)).length > 0,
+    name: containsWords(allTextOf(root), username),
+  };
+  return Object.entries(signs).flatMap(([sign, isShown]) => (isShown ? sign : []));
+}
 
 async function reachLoginForm(act: Act): Promise<boolean> {
   const hasForm = ({ view }: PageState) => seenInside(view.root, isPassword).length > 0;

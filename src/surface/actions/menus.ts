@@ -1,5 +1,7 @@
 // A step that names a page, or logs out, leaves it to Sayso to open the menu that holds the way there.
 
+import type { Target } from "../../core/op/target.ts";
+import { bind } from "../../screen/bind/bind.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { isChrome } from "../../screen/model/incidental.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -52,4 +54,15 @@ export async function openMenusTo(act: Act, find: (page: PageState) => Thing | u
     await act.surface.point(opener, "click");
     page = await act.look();
   }
+}
+
+/** "Click Users under Settings" names the menu, which may be closed. */
+export async function openNamedMenu(act: Act, { within, ...entry }: Target): Promise<void> {
+  if (!within?.name || !entry.name || (within.kind && !["menu", "region", "navigation"].includes(within.kind))) return;
+  const page = await act.look();
+  if (!bind(page, { ...entry, within }, "click").miss) return;
+  const [opener, rival] = bind(page, { name: within.name }, "click").things.map((each) => closest(each, isPressed));
+  if (!opener || rival || opener.expanded !== false || !isInMenus(opener) || leadsAway(opener)) return;
+  await act.session.begin({ glance: true });
+  await act.surface.point(opener, "click");
 }

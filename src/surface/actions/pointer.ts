@@ -4,6 +4,7 @@ import { bind } from "../../screen/bind/bind.ts";
 import { textOf } from "../../screen/things.ts";
 import { lookAtPage } from "./dialogs.ts";
 import { effectOf, landingOf, markOf, unopened } from "./effects.ts";
+import { openNamedMenu } from "./menus.ts";
 import { clickExpecting, requireOutcome } from "./outcomes.ts";
 import { isCurrentPage, notCurrent, unloaded } from "./paging.ts";
 import type { Act } from "./reach.ts";
@@ -60,6 +61,7 @@ export async function click(act: Act, { target, how, expand, outcome }: ActionOf
   if (outcome === "ascending" || outcome === "descending") return sort(act, target, outcome);
   if (outcome === "opened" || outcome === "effect") return clickWithEffect(act, target, outcome === "opened");
   if (outcome) return clickFor(act, target, outcome);
+  await openNamedMenu(act, target);
   await act.on(await ownMonthOnly(act, target), how ? "point" : "click", (thing, { view }) =>
     expand === undefined ? act.click(thing, spotOn(thing), how) : setExpanded(act, thing, spotOn(thing), expand, view),
   );

@@ -6,8 +6,9 @@ import { unverifiedStep } from "../../../schedule/attempts.ts";
 
 const BLANK = { title: "", tags: [], source: { file: "", line: 0 }, steps: [] };
 
-export const skeletonOfJob = ({ id, after, cases }: Job): Job => ({
+export const skeletonOfJob = ({ id, role, after, cases }: Job): Job => ({
   id,
+  role,
   engine: "",
   after,
   cases: cases.map(({ id, skip }) => ({ ...BLANK, id, skip, variables: {} })),

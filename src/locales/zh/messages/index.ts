@@ -1,6 +1,7 @@
 import { ACTING } from "./acting.ts";
 import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
+import { DATA } from "./data.ts";
 import { MODELS } from "./models.ts";
 import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
@@ -16,6 +17,7 @@ export const MESSAGES = {
   ...ACTING,
   ...BINDING,
   ...CHECKING,
+  ...DATA,
   ...MODELS,
   ...READING,
   ...REPORTING,

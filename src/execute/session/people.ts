@@ -1,0 +1,39 @@
+// Several people in one job, each in a browser context of their own.
+import { restoreTabs, saveBrowserState } from "../../surface/web/browser-state.ts";
+import { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Checkpoint } from "../pause/checkpoint.ts";
+import { driverFor, openBrowser } from "./open-session.ts";
+import type { Session } from "./session.ts";
+
+const settleMsOf = ({ project }: Session) => project.settings.stepTimeout * 1000;
+
+/** The first person takes the context that the job began with. */
+export async function bringToFront(name: string, session: Session): Promise<void> {
+  session.cast ??= { front: name, waiting: new Map(), saved: new Map() };
+  const { cast, job, project, clock, signal } = session;
+  if (cast.front === name) return;
+  const state = cast.saved.get(name);
+  const open = async () => {
+    const surface = await openBrowser(job, session, clock, { state, isFirst: false });
+    return { surface, driver: driverFor(surface, job, project, signal, () => session), takeTypedPasswords: undefined };
+  };
+  const next = cast.waiting.get(name) ?? (await open());
+  const { surface, driver, takeTypedPasswords } = session;
+  // What one person does may change another's page, so no Screen is kept from before.
+  driver.isAlone = false;
+  cast.waiting.set(cast.front, { surface, driver, takeTypedPasswords }).delete(name);
+  cast.saved.delete(name);
+  cast.front = name;
+  Object.assign(session, next);
+  if (state && next.surface instanceof WebSurface) await restoreTabs(next.surface, state, settleMsOf(session));
+}
+
+/** For a pause, which saves the page of the person in front by itself. */
+export async function saveCast(session: Session): Promise<Checkpoint["cast"]> {
+  const { cast } = session;
+  if (!cast) return undefined;
+  const saved = [...cast.saved];
+  for (const [name, { surface }] of cast.waiting)
+    if (surface instanceof WebSurface) saved.push([name, await saveBrowserState(surface, settleMsOf(session))]);
+  return { front: cast.front, saved };
+}

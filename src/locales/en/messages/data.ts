@@ -1,0 +1,17 @@
+// Test data, people, and set-up and clean-up.
+
+export const DATA = {
+  "people.needBrowser": (place: string) =>
+    `${place}: a case with several people needs a browser, and the built-in engine.`,
+  "fixture.hasParameter": (place: string, tag: string) =>
+    `${place}: no step calls a flow with ${tag}, so its title cannot have a parameter.`,
+  "fixture.waits":
+    "A set-up or clean-up flow cannot pause for a long wait or an answer. Move that step into the case, or give the variable a value.",
+  "stop.setUpMissed": "Not run, as the run's set-up did not pass.",
+  "doubt.badPattern": (pattern: string) =>
+    `"${pattern}" is not a regular expression. Check its brackets and backslashes.`,
+  "doubt.dayOrMonth": 'It could be day first or month first. Say which, as in "{{today:dd/mm/yyyy}}".',
+  "act.severalPieces": (text: string, pieces: string) =>
+    `Several parts of "${text}" fit: ${pieces}. Say which words it comes after.`,
+  "act.noPiece": (text: string) => `"${text}" has no such part.`,
+};

@@ -1,0 +1,12 @@
+import type { DATA as EN } from "../../en/messages/data.ts";
+
+export const DATA: typeof EN = {
+  "people.needBrowser": (place) => `${place}：多人参与的用例只能在浏览器中、用内置引擎运行。`,
+  "fixture.hasParameter": (place, tag) => `${place}：带 ${tag} 的流程不由步骤调用，标题中不能有参数。`,
+  "fixture.waits": "准备或清理流程不能暂停下来长时间等待或等人回答。请把这一步移到用例中，或给变量赋值。",
+  "stop.setUpMissed": "整次运行的准备流程没有通过，因此未执行。",
+  "doubt.badPattern": (pattern) => `“${pattern}”不是合法的正则表达式，请检查括号和反斜杠。`,
+  "doubt.dayOrMonth": "看不出是日在前还是月在前。请写明格式，如“{{today:dd/mm/yyyy}}”。",
+  "act.severalPieces": (text, pieces) => `“${text}”中有多处符合：${pieces}。请说明它在哪些文字后面。`,
+  "act.noPiece": (text) => `“${text}”中没有这样的内容。`,
+};

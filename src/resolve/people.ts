@@ -1,0 +1,80 @@
+// Whose step each is, in a case that has several people.
+import { isOutcome, type Step } from "../core/test/case.ts";
+import type { PlannedStep } from "../core/test/job.ts";
+import {
+  ARRIVES,
+  ARTICLE,
+  AS_PERSON,
+  BARE_LOGIN,
+  IN_BROWSER_OF,
+  loginAs,
+  withSubject,
+} from "../locales/people-words.ts";
+import type { Project } from "../project/project.ts";
+import { escapeRegExp } from "../util/text.ts";
+import { matchDefinition } from "./resolve-step.ts";
+
+const keyOf = (name: string) => name.replace(/["“”]/g, "").toLowerCase();
+
+const firstOf = (patterns: RegExp[], text: string) =>
+  patterns.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+
+/** A name that starts a sentence, with no more of a word after it. */
+function subjectAmong(names: string[]): RegExp[] {
+  const any = names
+    .toSorted((one, other) => other.length - one.length)
+    .map(escapeRegExp)
+    .join("|");
+  return any
+    ? [new RegExp(`^${ARTICLE}["“]?(?<name>${any})["”]?(?: (?=[a-z])| ?(?=\\p{sc=Han})(?!的))(?<rest>.+)$`, "isu")]
+    : [];
+}
+
+/**
+ * Resolves steps without the words that say whose they are. There is nothing to do unless a case's `steps` have two
+ * people. A sentence that the user has defined is left whole.
+ */
+export function castOf(
+  steps: Step[],
+  project: Project,
+): ((step: Step, resolve: (step: Step) => PlannedStep) => PlannedStep) | undefined {
+  const accounts = Object.keys(project.settings.accounts);
+  const isDefined = ({ text }: Step) =>
+    [...project.steps, ...project.flows].some((each) => matchDefinition(each, text));
+  const acting = [...AS_PERSON, ...ARRIVES, ...subjectAmong(accounts)];
+  const namesOf = (patterns: RegExp[], among: Step[]) =>
+    among.flatMap((step) => {
+      const name = firstOf(patterns, step.text)?.name;
+      return name && !isDefined(step) ? keyOf(name) : [];
+    });
+  const withBrowsers = namesOf(IN_BROWSER_OF, steps);
+  const people = new Set([
+    ...withBrowsers,
+    ...namesOf(AS_PERSON, steps),
+    ...namesOf(
+      acting,
+      steps.filter((step) => !isOutcome(step)),
+    ),
+  ]);
+  if (people.size < 2 && withBrowsers.length === 0) return undefined;
+
+  const asSubject = subjectAmong([...people]);
+  return (step, resolve) => {
+    const led = firstOf([...IN_BROWSER_OF, ...AS_PERSON], step.text);
+    const { name, rest } = led ?? firstOf(asSubject, step.text) ?? {};
+    if (!name || !rest) return resolve(step);
+    const person = { name: keyOf(name), sentence: step.text };
+    const account = BARE_LOGIN.test(rest) ? accounts.find((each) => keyOf(each) === person.name) : undefined;
+    const text = isDefined(step) ? step.text : account ? loginAs(account) : led ? rest : withSubject(rest);
+    const own = resolve({ ...step, text });
+    // In `"Ann" is listed`, she is what is looked for, on the page of whoever is looking.
+    const asWritten = led || !isOutcome(step) ? undefined : resolve(step);
+    return asWritten && isAbout(asWritten, person.name) ? asWritten : { ...own, person };
+  };
+}
+
+const isAbout = (step: PlannedStep, name: string) =>
+  step.via === "language" &&
+  JSON.stringify(step.clauses.map(({ ops }) => ops))
+    .toLowerCase()
+    .includes(`"text":"${name}","literal":true`);

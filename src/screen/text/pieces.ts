@@ -1,0 +1,31 @@
+// The parts of a text that a step may want.
+import type { ActionOf } from "../../core/op/action.ts";
+import { escapeRegExp } from "../../util/text.ts";
+
+/** Absent where the text is no regular expression. One with flags is written between slashes, which are otherwise a path's. */
+export function patternOf(text: string, moreFlags = ""): RegExp | undefined {
+  const [, source = text, flags = ""] = /^\/(.+)\/([ims]+)$/s.exec(text) ?? [];
+  try {
+    return new RegExp(source, flags + moreFlags + (/\\p\{/i.test(source) ? "u" : ""));
+  } catch {
+    return undefined;
+  }
+}
+
+const NUMBER = "\\d+(?:[.,]\\d+)*";
+
+/** Every different one that fits. In an address, a part ends where its segment or its parameter does. */
+export function piecesIn(
+  text: string,
+  { after, before, number, pattern, target }: ActionOf<"remember">,
+): string[] | undefined {
+  if (!(after || before || number || pattern)) return [text];
+  const [start, end] = [after ? `${escapeRegExp(after)}\\s*` : "", before ? `\\s*${escapeRegExp(before)}` : ""];
+  const words = target ? (before ? ".+?" : ".+") : "[^/?&#]+";
+  const wanted = pattern ? patternOf(pattern, "g") : new RegExp(`${start}(${number ? NUMBER : words})${end}`, "gi");
+  // The host's and the port's digits are no part of what an address says.
+  const said = target || pattern ? text : text.replace(/^\w+:\/\/[^/]*/, "");
+  return (
+    wanted && [...new Set([...said.matchAll(wanted)].map(([whole, group = whole]) => group.trim()).filter(Boolean))]
+  );
+}
