@@ -112,6 +112,14 @@ scenarios("Statements that are put together, and places that are only described"
      <ul id=sub hidden aria-label=设置><li><a href=#users onclick="out.textContent = '已打开'">用户</a></ul></ul></nav>${OUT}`,
     "点击“设置”下的“用户”; 页面显示“已打开”",
   ],
+  "old markup has titles in bold, captions in headers and tables for layout": [
+    `<p style="border: 1px solid"><b>Issues</b><br><a href=#new onclick="out.textContent = 'Blank issue'">Create</a><br>None yet</p>
+     <p style="border: 1px solid"><b>Users</b><br><a href=#user>Create</a><br>Two so far</p>${OUT}
+     <table><tr><th colspan=2>History<tr><th>Who<th>What<tr><td>Ann<td>Opened<tr><td>Bob<td>Closed</table>
+     <table><tr><th>Sort on:<td><select><option>Who</select><tr><th>Group on:<td><select><option>What</select></table>`,
+    'I click "Create" under Issues; I should see "Blank issue"',
+    'Then History contains "Closed"; Then the table has 2 rows; Then ✗ History contains "Blank issue"',
+  ],
   "a count is the figure of the link to what it counts": [
     "<h1>Pumps</h1><a href=/pumps/stars>3</a> <a href=/pumps/forks>5</a>",
     "Then the star count is 3; Then ✗ the star count is 5",

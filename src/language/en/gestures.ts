@@ -257,7 +257,7 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
-        "(remember~|note~ [down]|store~|save~|capture~) <piece> (in|of|from) (<subject>|<pagePart>) [as <name:label>]",
+        "(remember~|note~ [down]|store~|save~|capture~) <textPiece> (in|of|from) (<subject>|<pagePart>) [as <name:label>]",
         "(remember~|note~ [down]|store~|save~|capture~) <pagePart> [as <name:label>]",
       ],
       means: remember,

@@ -155,7 +155,7 @@ export const inputs: Language["topics"] = {
       says: "submit~ <fieldsWithValues>",
       means: act.fillAndSubmit,
       cost: 1,
-      examples: { 'I submit the code "A7"': 'set ‹code› to "A7"; submit the form' },
+      examples: { 'I submit the code "A7"': 'set ‹code› to "A7"; submit form' },
     },
     {
       says: "submit~ [it|<form>|<dialog>|the search]",

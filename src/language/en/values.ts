@@ -17,7 +17,7 @@ export const values: Rules = {
     { says: "(what|the (value|text) [that]) <actor> (remembered|noted)", means: recalled },
   ],
   /** A part of a text. */
-  piece: [
+  textPiece: [
     {
       says: "the (number|id|digits) [after <quoted>] [[and] before <name:quoted>]",
       gives: { piece: { number: true } },

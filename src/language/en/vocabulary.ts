@@ -112,7 +112,7 @@ export const vocabulary: Rules = {
     { says: "[<actor>] <is> warned [that]", gives: { tone: "error" } },
     "<actor> <is> asked [to confirm]",
     "(<screen>|it) <does> (show~|display~|present~|give~)",
-    "<screen> <does> (contain~|include~|have|has|say|says)",
+    "<screen> <does> (contain~|include~|have|has|say|says|report~|state~)",
     "the (file|content|document|result) <is> (rendered|displayed|shown) with",
     "[<modal> [<not>]] (show|display|shows|displays)",
     "<ifNotSetUp> there <is>",

@@ -18,7 +18,7 @@ export const values: Rules = {
     },
   ],
   /** A part of a text. */
-  piece: [
+  textPiece: [
     { says: "[<quoted> (后面|之后|后) 的] (数字|编号)", gives: { piece: { number: true } }, means: between },
     {
       says: "(<quoted> (后面|之后|后)|<name:quoted> (前面|之前|前)|<quoted> (和|与) <name:quoted> 之间) 的 (文字|文本|内容|部分)",

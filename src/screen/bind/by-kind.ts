@@ -40,6 +40,13 @@ function openedLists(query: Query): Candidate[] {
 export const candidatesFor = (query: Query): Candidate[] =>
   byPrecedence(
     () => candidatesOfKind(query),
+    // A popup may be a window of its own, which is then the one in front.
+    () =>
+      query.kind === "popup" &&
+      !query.name &&
+      query.use === "scope" &&
+      query.view.tabs > 1 &&
+      candidate(query.scope, "role"),
     () => describedPlace(query),
   );
 

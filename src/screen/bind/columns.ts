@@ -7,7 +7,7 @@ import type { Collection } from "../model/collections.ts";
 import { collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
 import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
 import { hasRivalTitle, namesOfRow, ownPartsOf, runAround } from "../model/records.ts";
-import { cellsOf, cellUnder, leavesOf } from "../model/tables.ts";
+import { cellsOf, cellUnder, leavesOf, tableTitledBy } from "../model/tables.ts";
 import { inSingular } from "../text/nouns.ts";
 import { isAmount } from "../text/quantities.ts";
 import { fold } from "../text/words.ts";
@@ -36,6 +36,7 @@ import type { Query } from "./query.ts";
 /** A header may also hold a sort number or a filter, so any one of its texts names it. */
 export function headersNamed(headers: Thing[], name: Name): Thing[] {
   return bestOf(headers, (header) => {
+    if (tableTitledBy(header)) return undefined;
     const parts = collect(header, (part) => part.role !== "text" || part.parent === header);
     const isOwnLine = (part: Thing) =>
       part === header ||

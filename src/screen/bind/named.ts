@@ -285,6 +285,11 @@ export function namedCandidates(query: Query): Candidate[] {
       return byPrecedence(
         // A database's fields are the rows of a table.
         () => kind === "field" && rowsNamed(query, name).filter(({ thing }) => collectionOfRow(thing)?.headers.length),
+        // A title is also the words beside its first field.
+        () =>
+          kind === "field" &&
+          named().every(({ signs }) => signs[0] === "wordsBeside") &&
+          sectionCandidates(query).filter(({ signs }) => signs[0] === "title"),
         () => named().map((each) => (isField(each.thing) ? { ...each, thing: fieldArea(each.thing) } : each)),
         // A "box" is as often a panel as a field.
         () => kind === "field" && sectionCandidates(query),

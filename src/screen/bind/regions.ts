@@ -9,6 +9,7 @@ import { isChrome } from "../model/incidental.ts";
 import { dialogs, isMessageKind, messageBoxes } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { isTitle, mayHoldRecords, ownPartOf, panelOf, reachOf, sectionUnder, titlesOf } from "../model/sections.ts";
+import { tableTitledBy } from "../model/tables.ts";
 import { isAbout, markupMentions, mentions } from "../text/nouns.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -89,6 +90,8 @@ export function sectionCandidates({ pool, name, scope }: Query): Candidate[] {
       return (name.fitOfText(title) !== undefined || rest(title) === "") && isInside(title, scope)
         ? asSection(title, "title")
         : [];
+    const table = tableTitledBy(closest(text, ({ role }) => role === "columnheader") ?? text);
+    if (table) return candidate(table, "title");
     if (closest(text, (each) => isPressable(each) || each.role === "row")) return [];
     const line = wrapperOf(text);
     const { area, bounded } = sectionUnder(line);

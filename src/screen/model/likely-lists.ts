@@ -4,7 +4,7 @@ import type { Kind } from "../../core/op/target.ts";
 import { prefer } from "../../util/lists.ts";
 import { inSameColumn } from "../geometry.ts";
 import type { Thing } from "../things.ts";
-import { holds, isControl, isTickable, textOf, textsIn } from "../things.ts";
+import { closest, holds, isControl, isEntry, isTickable, textOf, textsIn } from "../things.ts";
 import type { Collection } from "./collections.ts";
 import { inContent } from "./collections.ts";
 import { isOneLine } from "./lettering.ts";
@@ -29,9 +29,25 @@ export function isSlight({ rows, form }: Collection): boolean {
 
 const areaOf = ({ thing: { box } }: Collection) => (box ? box[2] * box[3] : 0);
 
+/** It has fields, and no words but their labels and at most a title. */
+function isOfFields({ thing, headers, rows }: Collection): boolean {
+  const isLabel = (text: Thing) =>
+    closest(text, (each) => isControl(each) || each.heads === true || each.role === "label") ||
+    textOf(text).endsWith(":");
+  return (
+    holds(thing, isEntry) &&
+    rows.length < 5 &&
+    (headers.length < 2 ? rows.flatMap(textsIn) : textsIn(thing)).every(isLabel)
+  );
+}
+
 /** A table of one row and no headers only lays something out, and a narrow list beside a far larger one is a side panel. */
 function withoutLesser(lists: Collection[]): Collection[] {
-  const isLayout = (list: Collection) => isTabular(list) && list.headers.length === 0 && list.rows.length < 2;
+  const isLayout = (list: Collection) =>
+    isTabular(list) &&
+    ((list.headers.length === 0 && list.rows.length < 2) ||
+      closest(list.thing.parent, ({ role }) => role === "columnheader") !== undefined ||
+      isOfFields(list));
   const isBeside = ({ thing }: Collection, main: Collection) =>
     !isSlight(main) && !inSameColumn(thing, main.thing) && (thing.box?.[2] ?? 0) * 3 < (main.thing.box?.[2] ?? 0);
   const real = lists.some(({ headers }) => headers.length > 0) ? lists.filter((list) => !isLayout(list)) : lists;

@@ -61,6 +61,23 @@ const bodyProminence = byIdentity((root: Thing): number => {
   return [...lengths].sort(([, one], [, other]) => other - one)[0]?.[0] ?? 16;
 });
 
+/** Bold words that a framed box starts with, on a line that at most a link shares. Old markup ends it with a line break. */
+function headsItsBox(thing: Thing): boolean {
+  const first = thing.role === "group" && !thing.breaks && thing.children.length === 1 ? thing.children[0] : undefined;
+  if (!first?.bold || !first.text || !isOneLine(thing) || isFigure(first.text) || first.text.trim().endsWith(":"))
+    return false;
+  const box = lineage(thing)
+    .slice(1, 4)
+    .find(({ framed }) => framed);
+  const others =
+    box && firstTextIn(box) === first && !recordsAround(thing).some((row) => !isChrome(row))
+      ? textsIn(box).slice(1)
+      : [];
+  const isWordsBeside = (text: Thing) =>
+    onSameLine(text, first) && !closest(text, isControl) && /[\p{L}\p{N}]/u.test(textOf(text));
+  return !closest(thing, isControl) && others.some((text) => !onSameLine(text, first)) && !others.some(isWordsBeside);
+}
+
 /** A heading, a legend, or a short line of its own that stands out from the page's text. */
 export function isTitle(thing: Thing): boolean {
   const isLegend =
@@ -69,6 +86,7 @@ export function isTitle(thing: Thing): boolean {
     thing.parent.name !== undefined &&
     thing.parent.children.find(hasText) === thing;
   if (isHeading(thing) || isLegend) return hasText(thing);
+  if (headsItsBox(thing)) return true;
   if (
     thing.breaks !== "line" ||
     isControl(thing) ||

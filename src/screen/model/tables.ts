@@ -192,3 +192,12 @@ export const spanOf = (cell: Thing, columns: Thing[]) =>
 const tallCellsOf = byIdentity((body: Thing) =>
   body.children.flatMap((row) => cellsOf(row).filter(({ box }) => box && row.box && box[3] > row.box[3] + 2)),
 );
+
+/** The table that a header is the title of, by having the first row to itself over rows of several cells. */
+export function tableTitledBy(header: Thing): Thing | undefined {
+  const row = header.role === "columnheader" ? header.parent : undefined;
+  const table =
+    row && cellsOf(row).length === 1 ? (closest(row, ({ role }) => role === "table") ?? row.parent) : undefined;
+  const [first, ...rest] = table ? collect(table, ({ role }) => role === "row").slice(0, 4) : [];
+  return first === row && rest.some((each) => cellsOf(each).length > 1) ? table : undefined;
+}
