@@ -5,7 +5,20 @@ import { here } from "./support.mjs";
 const named = process.argv.slice(2);
 for (const name of named.length > 0
   ? named
-  : ["speed", "scale", "workbook", "report", "accuracy", "new-apps", "oracle", "mutations", "kills", "cloud"]) {
+  : [
+      "speed",
+      "scale",
+      "workbook",
+      "report",
+      "accuracy",
+      "new-apps",
+      "oracle",
+      "mutations",
+      "journeys",
+      "studio",
+      "kills",
+      "cloud",
+    ]) {
   console.log(`\n# ${name}`);
   if (name === "cloud") await import("../scripts/peers.mjs");
   if (spawnSync(process.execPath, [here(`${name}.mjs`)], { stdio: "inherit" }).status !== 0) process.exitCode = 1;

@@ -3,7 +3,7 @@
 // denial put back. The check must stop passing. It exits with 1 if one does not, or if there are too few mutations.
 import { existsSync, readdirSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { mutate } from "./mutations/mutate.mjs";
+import { mutateSteps } from "./mutations/steps.mjs";
 import { loadSayso } from "./sayso.mjs";
 import { chosen, here, MACHINE, withApp } from "./support.mjs";
 
@@ -11,7 +11,6 @@ const LEAST_MUTATIONS = 1000;
 const AT_A_TIME = 3;
 /** The traps are pages of our own, and no real app. */
 const APPS = readdirSync(here("apps")).filter((app) => app !== "traps");
-const KEYWORDS = { context: "Given ", action: "When ", outcome: "Then " };
 const HELP = `node bench/mutations.mjs [options]
 
   --app A,B       of: ${APPS.join(", ")}
@@ -34,38 +33,14 @@ if (options.help) {
 }
 
 const sayso = await loadSayso(options.dist);
-const [{ launch }, { readSuite }] = await Promise.all(["sdk/index.js", "suite/read-suite.js"].map(sayso.load));
-const isCheck = (op) => "check" in op;
-const onlyChecks = (step) => step && sayso.opsOf(step)?.every(isCheck);
+const { readSuite } = await sayso.load("suite/read-suite.js");
 
 /** The checks of a scenario, each with the results of its mutations. */
 async function runScenario(app, url, { tags, steps }) {
   // The last step of a scenario that should fail is its false one.
   const trueSteps = tags.includes("@expect-pass") ? steps : steps.slice(0, -1);
-  const checks = [];
-  if (!trueSteps.some((step) => sayso.opsOf(step)?.some(isCheck))) return checks;
-  const page = await launch(url, { cwd: here(`apps/${app}`) });
-  try {
-    let standing = [];
-    for (const [at, step] of trueSteps.entries()) {
-      const { text, intent, table, docString, source } = step;
-      const place = `${source.file}:${source.line}`;
-      const { ok, clauses = [] } = await page.step((KEYWORDS[intent] ?? "") + text, { table, docString });
-      if (!ok && options.verbose) console.log(`stopped at ${place}: ${text}`);
-      for (const { op, status } of clauses.flatMap(({ ops }) => ops)) {
-        if (!isCheck(op)) standing = [];
-        else if (status === "passed") standing.push({ app, place, text, op });
-      }
-      // The checks that follow may be about a message that is soon to go, so they come first.
-      if (ok && onlyChecks(trueSteps[at + 1])) continue;
-      for (const check of standing.splice(0))
-        checks.push({ ...check, results: await mutate(sayso, page.runner.host.surface, check.op) });
-      if (!ok) break;
-    }
-    return checks;
-  } finally {
-    await page.close();
-  }
+  const checks = await mutateSteps(sayso, url, here(`apps/${app}`), trueSteps, options.verbose);
+  return checks.map((check) => ({ app, ...check }));
 }
 
 async function runApp(app) {

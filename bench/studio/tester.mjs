@@ -66,6 +66,21 @@ export class Tester {
     await this.idle();
   }
 
+  /** The same, for the first box in a part of the page, in either language. */
+  async submit(css, text) {
+    const box = this.page.locator(`${css} input`).first();
+    await box.fill(text);
+    await box.press("Enter");
+    await this.idle();
+  }
+
+  /** Begins a recording, from the list of cases. */
+  async record(title, account) {
+    await this.page.locator(".foot button").click();
+    if (account !== undefined) await this.page.locator(".foot select").selectOption(account);
+    await this.submit(".foot", title);
+  }
+
   /** Where a thing is in the studio's page, once it stands still. It is scrolled to with the wheel. */
   async placeOf(given) {
     const { mouse } = this.page;

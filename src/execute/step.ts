@@ -121,8 +121,11 @@ async function perform(step: PlannedStep, test: PlannedCase, session: Session): 
   else if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
   else {
     const start = await goToStartPage(step, test, session);
+    const before = start.done.length > 0 ? [{ text: step.startsAt ?? "", ops: start.done }] : [];
+    if (start.miss)
+      return { ...start.miss, via: step.via, clauses: before, ...(await gatherEvidence(start.miss, session)) };
     part = await performOps(step, test, session);
-    if (start?.receipts) part.clauses = [{ text: step.startsAt ?? "", ops: [start] }, ...(part.clauses ?? [])];
+    if (before[0]) part.clauses = [...before, ...(part.clauses ?? [])];
   }
   part = assumeIfListed(part, step, session.project.settings);
   return { ...part, via: part.via ?? step.via, ...(await gatherEvidence(part, session)) };

@@ -90,6 +90,10 @@ const environmentSchema = scalarsSchema.extend({
   secrets: z.array(text).default([]).describe("Names of variables to mask, beside those whose names say so"),
   pages: z.record(text, text).default({}).describe("A path or URL for each page that steps call by name"),
   loginPage: text.optional().describe("The path, URL or page name where accounts log in"),
+  loginFirst: z
+    .record(text, text)
+    .optional()
+    .describe("For a workbook's module, the account that its cases start logged in as, unless they log in themselves"),
   workbook: workbookSettingsSchema.optional().describe("How to read workbooks"),
   rule: text.optional().describe("Guidance for the model, on every step that it takes"),
   assume: z

@@ -3,9 +3,11 @@ import { describeSource } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { isPrecondition } from "../execute/assist/waivers.ts";
+import { logsInItself } from "../execute/start-page.ts";
 import { partsToTeach } from "../resolve/lock/lesson-fit.ts";
 import { planOfStep } from "../schedule/plans.ts";
 import { keyOf, type Workspace } from "./files/workspace.ts";
+import { passwordsIn } from "./page/logins.ts";
 import type { CaseView, StepView } from "./views.ts";
 import type { Walk } from "./walk.ts";
 import type { Worklist } from "./worklist.ts";
@@ -18,6 +20,12 @@ export function remediesFor(step: PlannedStep | undefined, miss: StepResult | un
     return !isOpen ? [] : partsToTeach(step).expectation === undefined ? ["teach", "leaveOut"] : ["teach"];
   if (isOpen && miss.why?.code !== "model.preconditionFalse") return ["teach", "assume"];
   return isOpen || miss.status === "failed" ? ["teach"] : [];
+}
+
+/** Many a workbook takes it for granted that the tester has logged in. */
+export function isAtLoginForm({ test, miss, next, live: { latest } }: Walk): boolean {
+  const hasStarted = test.steps.slice(0, next + 1).some(({ startsAt }) => startsAt);
+  return !!miss && hasStarted && !logsInItself(test) && latest !== undefined && passwordsIn(latest).length > 0;
 }
 
 export function viewOfCase(
@@ -52,5 +60,7 @@ export function viewOfCase(
     isHelped: walk?.isHelped ?? false,
     clashes: clashing.map(({ to }) => to),
     remedies: remediesFor(test.steps[next], walk?.miss),
+    logins: walk && isAtLoginForm(walk) ? Object.keys(workspace.settings.accounts) : [],
+    group: test.group,
   };
 }

@@ -6,17 +6,25 @@ import { MASK } from "../core/secrets.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import { variablesOf } from "../execute/session/variables.ts";
-import { causeOf, type Locale, message } from "../locales/messages.ts";
+import { causeOf, message } from "../locales/messages.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { resolveCase } from "../plan/resolve-case.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { nameInPlace } from "../screen/describe.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
 import type { Tab } from "../surface/surface.ts";
-import { remediesFor, viewOfCase } from "./case-view.ts";
+import { isAtLoginForm, remediesFor, viewOfCase } from "./case-view.ts";
 import { completionsOf } from "./completions.ts";
 import { decline } from "./declined.ts";
-import { pathUnder, saveAccount, saveAddress, saveAssumption, savePage, saveRule } from "./files/configuring.ts";
+import {
+  pathUnder,
+  saveAccount,
+  saveAddress,
+  saveAssumption,
+  saveLoginFirst,
+  savePage,
+  saveRule,
+} from "./files/configuring.ts";
 import { forgetLesson, saveLesson } from "./files/lesson-files.ts";
 import { type Destination, emptyCaseAt, saveUpload } from "./files/saving.ts";
 import { keyOf, type Opening, Workspace } from "./files/workspace.ts";
@@ -184,6 +192,12 @@ export class Studio {
         return undefined;
       case "assume":
         return this.#settle(saveAssumption(this.#unsecret(this.#missed("assume").step.text), settings));
+      case "loginFirst": {
+        const end = stage.walk && isAtLoginForm(stage.walk) ? stage.walk.next + 1 : notNow();
+        await this.#reloadAfter(saveLoginFirst(this.#test.group ?? notNow(), command.account, settings));
+        await stage.endWalk();
+        return this.#run(end);
+      }
       case "leaveOut":
         return this.#settle(this.#leaveOut(command.reason, command.scope));
       case "forget": {
@@ -318,7 +332,7 @@ export class Studio {
   }
 
   /** It starts as its run will: in a fresh browser, after the hooks and the file's background. */
-  async #record({ title, file, locale }: { title: string; file: string; locale: Locale }): Promise<void> {
+  async #record({ title, file, account, locale }: Extract<Command, { is: "record" }>): Promise<void> {
     const { project, settings, cases } = this.#workspace;
     const empty = await emptyCaseAt({ title, file, locale }, settings);
     const destination: Destination = { title, locale, file: empty.source.file };
@@ -343,7 +357,7 @@ export class Studio {
       const miss = firstMiss(walk.verdict ? [walk.verdict] : []);
       if (miss) decline(causeOf(miss));
       const recording = new Recording(walk.live, test, destination);
-      if (steps.length === 0) await recording.open();
+      if (account || steps.length === 0) await recording.open(account);
       this.#take = recording;
     });
   }
@@ -439,7 +453,15 @@ export class Studio {
       isBlocked: blocked.has(keyOf(test)),
       status: this.#worklist.verdictOf(test),
     }));
-    this.news.tell("suite", { cases: rows, worklist, files, fault, baseUrl: baseUrl && this.redact(baseUrl) });
+    const accounts = Object.keys(settings.accounts);
+    this.news.tell("suite", {
+      cases: rows,
+      worklist,
+      files,
+      accounts,
+      fault,
+      baseUrl: baseUrl && this.redact(baseUrl),
+    });
     this.#tell();
   }
 }

@@ -30,6 +30,7 @@ export interface SuiteView {
   cases: CaseRow[];
   worklist: Blocker[];
   files: string[];
+  accounts: string[];
   /** Why the files cannot be read as they are now. What was read before is still shown. */
   fault?: string | undefined;
   baseUrl?: string | undefined;
@@ -60,6 +61,9 @@ export interface CaseView {
   clashes: string[];
   /** What may be done about the step that has just missed. */
   remedies: ("teach" | "assume" | "leaveOut")[];
+  /** The accounts that the cases of its module could start logged in as, where it has missed at a login form. */
+  logins: string[];
+  group?: string | undefined;
 }
 
 export interface LineView {

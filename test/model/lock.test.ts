@@ -211,7 +211,7 @@ test.each([
   ],
   ["an unknown Op", SAMPLE.replace('"click"', '"poke"'), /shop.feature.lock: steps.0.ops.0.*\n.*damaged/],
   ["nothing", "", /shop.feature.lock.*\n.*damaged/],
-  ["a newer format", '{ "formatVersion": 3 }', /from a newer Sayso/],
+  ["a newer format", '{ "formatVersion": 4 }', /from a newer Sayso/],
 ])("a lock file with %s is a clear error", async (_name, text, message) => {
   await expect(readLockFile("shop.feature", project({ "shop.feature.lock": text }).dir)).rejects.toThrow(message);
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { xlsx } from "../workbook/build.ts";
-import { CONFIG, studioOf } from "./studio/support.ts";
+import { CONFIG, shop, studioOf } from "./studio/support.ts";
 
 const retiring = (name) => `  Scenario: Retires ${name}
     When I take "${name}" off the shelves for good
@@ -122,4 +122,24 @@ test("a workbook's test data are a lesson's parameters, and no password gets int
   expect(verdicts(json)).toEqual({ Right: "passed", Wrong: "failed" });
   expect(json.cases[0].steps[2].skippedByRule).toContain("the puzzle is off");
   expect(stderr).not.toContain("warning");
+});
+
+test("the cases of a module that takes a login for granted can be told to start logged in", async () => {
+  const rows = [
+    ["ID", "Module", "Title", "Steps", "Expected Result"],
+    ["P-1", "Profile", "Subscribes", 'Check "Newsletter"', '"Newsletter" should be checked'],
+    ["P-2", "Profile", "Has a city", 'Select "Bergen" from "City"', '"City" should be "Bergen"'],
+  ];
+  const accounts = { editor: { username: "ana", password: "S3cret-pw" } };
+  const config = { ...CONFIG, baseUrl: `${shop.url}/login`, loginPage: `${shop.url}/login`, accounts };
+  const app = project({ "sayso.config.json": config, "cases.xlsx": xlsx(rows) });
+  const tester = await studioOf(app);
+  await tester.run("Subscribes");
+  await tester.press("Start the cases of Profile logged in as editor");
+  await tester.press("Run");
+  await tester.says(".verdict").toMatch(/^\s*Passed\s*$/);
+
+  expect(JSON.parse(app.read("sayso.config.json")).loginFirst).toEqual({ Profile: "editor" });
+  const { json } = await app.sayso(["run", "cases.xlsx", "--json"]);
+  expect(verdicts(json)).toEqual({ Subscribes: "passed", "Has a city": "passed" });
 });

@@ -70,7 +70,10 @@ export async function saveAccount(name: string, login: Login, page: string, sett
   const account = { username: login.username, password: `{{${variable}}}` };
   const isFirst = settings.loginPage === undefined && Object.keys(settings.accounts).length === 0;
   const own = isFirst || page === settings.loginPage ? account : { ...account, loginPage: page };
-  await setInConfig(settings, [["accounts", name], own]);
+  // A step that names no account has meant the only one so far, and must go on meaning that.
+  const [only, other] = Object.values(settings.accounts);
+  const usual: [JSONPath, unknown][] = only && !other && name !== "default" ? [[["accounts", "default"], only]] : [];
+  await setInConfig(settings, ...usual, [["accounts", name], own]);
   if (isFirst) await setInConfig(settings, [["loginPage"], page]);
 }
 
@@ -85,3 +88,6 @@ export const saveRule = (words: string, settings: Settings): Promise<void> =>
     ["rule"],
     settings.rule?.includes(words) ? settings.rule : [settings.rule ?? [], words].flat().join("\n"),
   ]);
+
+export const saveLoginFirst = (group: string, account: string, settings: Settings): Promise<void> =>
+  setInConfig(settings, [["loginFirst", group], account]);

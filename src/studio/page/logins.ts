@@ -10,7 +10,7 @@ export interface Login {
   url: string;
 }
 
-const passwordsIn = ({ view }: PageState) => seenInside(view.root, ({ hints }) => hints?.type === "password");
+export const passwordsIn = ({ view }: PageState) => seenInside(view.root, ({ hints }) => hints?.type === "password");
 
 /** Notices that the tester has logged in: a form with one password was filled in, and has gone. */
 export class Logins {

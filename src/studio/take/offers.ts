@@ -18,7 +18,7 @@ import { containsWords } from "../../screen/text/words.ts";
 import { closest, isEntry, isInside, isPressable, isTickable, type Thing, textOf } from "../../screen/things.ts";
 import { pathUnder } from "../files/configuring.ts";
 import type { Offer } from "../views.ts";
-import { type Voice, worded } from "./phrasing.ts";
+import { asSpelt, type Voice, worded } from "./phrasing.ts";
 import { type Places, placesOf } from "./places.ts";
 
 const MOST_OFFERS = 10;
@@ -27,7 +27,11 @@ const LONGEST_TEXT = 200;
 const holdsOn = (page: PageState, check: Check) => evaluate(page, check).status === "passed";
 const present = <Item>(...items: (Item | false | "" | undefined)[]) =>
   items.filter((item): item is Item => Boolean(item));
-const said = ({ view }: PageState) => view.messages.filter(({ progress }) => !progress).map(({ text }) => text);
+/** A link or a bold word in a message is no message of its own. */
+function said({ view }: PageState): string[] {
+  const texts = view.messages.filter(({ progress }) => !progress).map(({ text }) => text);
+  return texts.filter((text) => !texts.some((other) => other !== text && other.includes(text)));
+}
 
 /** The words that are pointed at. A field has none, and its value is not text. */
 const wordsOf = (thing: Thing) =>
@@ -53,7 +57,9 @@ function checksOf(value: Words, thing: Thing, { control, label, row, list, dialo
   return present<Check>(
     label && label !== value.text && reads({ name: exactly(label), ...(row && { within: row }) }),
     row && row.name?.text !== value.text && { check: "see", text: value, within: row },
-    row && { check: "shown", target: { kind: "row", name: value } },
+    // A list of errors has items, but no one calls those rows.
+    row &&
+      textOf(rowAround(thing) ?? thing) !== textOf(thing) && { check: "shown", target: { kind: "row", name: value } },
     closest(thing, ({ role }) => role === "heading") && { check: "shown", target: { kind: "heading", name: value } },
     { check: "see", text: value },
     ...present(list, dialog).map((within): Check => ({ check: "see", text: value, within })),
@@ -78,7 +84,7 @@ function restsOn(check: Check, thing: Thing, page: PageState): boolean {
 /** For a recording: what is true now, as sentences. What the app has just said is offered wherever one points. */
 export function offersOfPage(thing: Thing | undefined, page: PageState, voice: Voice, baseUrl?: string): Offer[] {
   const offer = (check: Check, fits: (read: Check) => boolean) =>
-    worded(check, voice, (read) => isCheck(read) && fits(read)) ?? [];
+    worded(asSpelt(check, page.view), voice, (read) => isCheck(read) && fits(read)) ?? [];
   const general: Check[] = [
     ...said(page).map((text): Check => ({ check: "see", text: exactly(text) })),
     {
@@ -93,8 +99,8 @@ export function offersOfPage(thing: Thing | undefined, page: PageState, voice: V
   const own =
     thing && places
       ? present<Check>(
-          ...(text && !isTickable(thing) ? checksOf(exactly(text), thing, places) : []),
           ...statesOf(thing, places),
+          ...(text && !isTickable(thing) ? checksOf(exactly(text), thing, places) : []),
           places.control && isPressable(thing) && { check: "shown", target: places.control },
           places.list && countOf(places.list, places.rowCount ?? 0),
         ).flatMap((check) => offer(check, (read) => restsOn(read, thing, page)))
@@ -134,19 +140,19 @@ function valuesFor(task: Task, thing: Thing | undefined, page: PageState): Words
 
 function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, voice: Voice): Check[] {
   const places = thing ? placesOf(thing, page.view, voice.said) : {};
-  const { control, field, label, list, dialog, rowCount = 0 } = places;
+  const { control, field, column, list, dialog, rowCount = 0 } = places;
   const valued = valuesFor(task, thing, page).flatMap((value) => {
     const positive = (words: Words) =>
       present<Check>(
         ...(thing ? checksOf(words, thing, places) : [{ check: "see", text: words } as const]),
         field && { check: "see", text: words, near: field },
+        field && { check: "reads", target: { kind: "error", near: field }, compare: "is", value: words },
         ...(["is", "contains"] as const).map(
           (compare) =>
-            list &&
-            label &&
+            column &&
             ({
               check: "reads",
-              target: { kind: "column", name: exactly(label) },
+              target: { kind: "column", name: exactly(column) },
               compare,
               value: words,
               every: true,

@@ -6,6 +6,7 @@ import type { Use } from "../../screen/bind/query.ts";
 import { collectionOfRow, collectionsIn, rowAround } from "../../screen/model/collections.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import {
+  closest,
   dialogOf,
   isControl,
   isField,
@@ -16,7 +17,7 @@ import {
   textsIn,
   type View,
 } from "../../screen/things.ts";
-import { withoutMarks } from "./phrasing.ts";
+import { withNameOfRow, withoutMarks } from "./phrasing.ts";
 
 /** The ways to say where a thing is. Each Target finds just what it is meant to. */
 export interface Places {
@@ -24,6 +25,7 @@ export interface Places {
   control?: Target | undefined;
   /** The field whose error or hint it may be. */
   field?: Target | undefined;
+  column?: string | undefined;
   /** Its column, or the words before it, by which its value may be read. */
   label?: string | undefined;
   row?: Target | undefined;
@@ -45,15 +47,17 @@ function fieldBeside(thing: Thing): Thing | undefined {
 }
 
 function rowTarget(row: Thing, thing: Thing, view: View, said: string[]): Target | undefined {
+  const placeOf = (text: string) => said.findIndex((each) => containsWords(each, text));
   const rank = (text: string) =>
-    said.some((each) => containsWords(each, text)) ? 0 : !/\p{L}/u.test(text) ? 3 : text === textOf(thing) ? 2 : 1;
+    placeOf(text) >= 0 ? placeOf(text) - said.length : !/\p{L}/u.test(text) ? 3 : text === textOf(thing) ? 2 : 1;
   return textsOfRow(row)
     .toSorted((one, other) => rank(one) - rank(other))
     .map((text): Target => ({ kind: "row", name: exactly(text) }))
     .find((target) => findOne(view, target, "scope") === row);
 }
 
-export function placesOf(thing: Thing, view: View, said: string[]): Places {
+export function placesOf(thing: Thing, view: View, spoken: string[]): Places {
+  const said = withNameOfRow(spoken, thing);
   const around = rowAround(thing);
   const row = around && collectionOfRow(around)?.incidental === false ? around : undefined;
   const collection = row
@@ -66,11 +70,16 @@ export function placesOf(thing: Thing, view: View, said: string[]): Places {
     const target = locate(view, control, use, said);
     return target && (findOne(view, withoutMarks(target), use) === control ? withoutMarks(target) : target);
   };
-  const before = textsIn(view.root).findLast(({ order }) => order < thing.order);
+  const last = textsIn(view.root).findLast(({ order }) => order < thing.order);
+  const isTitle = (text: Thing) =>
+    closest(text, ({ role }) => role === "heading") || textOf(text) === dialogOf(text)?.name;
+  const before = last && !isTitle(last) ? last : undefined;
+  const column = columnsOf(thing).at(-1);
   return {
     control: isControl(thing) ? plainly(thing, "state") : undefined,
     field: field && plainly(field, "fill"),
-    label: columnsOf(thing).at(-1) ?? (before && textOf(before).replace(/\s*[:：]$/, "")),
+    column,
+    label: column ?? (before && textOf(before).replace(/\s*[:：]$/, "")),
     row: row && rowTarget(row, thing, view, said),
     list: whole({ kind: collection?.form === "table" ? "table" : "list" }, collection?.thing),
     rowCount: collection?.rows.length,

@@ -154,10 +154,11 @@ export class Recorder {
 
   #noteHover(thing: Thing, page: PageState): void {
     const before = this.#rested;
-    if (!before || !isSeenIn(before, thing) || this.#hover?.revealed.has(thing.id)) return;
+    const rested = before?.view.byId.get(thing.id);
+    if (!before || !rested || rested.unseen || this.#hover?.revealed.has(thing.id)) return;
     const revealed = seenInside(page.view.root, (each) => !isSeenIn(before, each));
     if (!revealed.some(isPressed) || isBlank(thing)) return;
-    const line = this.#on(thing, before, (target) => ({ do: "hover", target }));
+    const line = this.#on(rested, before, (target) => ({ do: "hover", target }));
     this.#hover = { line, revealed: new Set(revealed.map(({ id }) => id)) };
   }
 

@@ -1,5 +1,6 @@
 import { intentOf } from "../../authoring/draft.ts";
 import type { Message } from "../../core/message.ts";
+import type { Op } from "../../core/op/op.ts";
 import type { Case } from "../../core/test/case.ts";
 import type { PlannedCase } from "../../core/test/job.ts";
 import { message } from "../../locales/messages.ts";
@@ -23,9 +24,10 @@ export class Recording extends Take {
     this.#destination = destination;
   }
 
-  /** Goes to the app, as the test's first step. */
-  async open(): Promise<void> {
-    await this.say(wordingsOf({ do: "goto", url: "/" }, this.voice.locale)[0] ?? "");
+  /** Goes to the app or logs in to it, as the test's first step. */
+  async open(account: string | undefined): Promise<void> {
+    const op: Op = account ? { do: "loginAs", account } : { do: "goto", url: "/" };
+    await this.say(wordingsOf(op, this.voice.locale)[0] ?? "");
   }
 
   get #fault(): Message | undefined {
@@ -49,7 +51,7 @@ export class Recording extends Take {
     if (this.#fault) decline(this.#fault);
     const steps = this.recorder.lines.map(({ text = "", docString, ops }, index) => {
       const intent = docString === undefined ? intentOf(text, ops) : "action";
-      const opens = index === 0 && ops.every((op) => "url" in op) && intent === "action";
+      const opens = index === 0 && ops.every((op) => "url" in op || "account" in op) && intent === "action";
       return { text: splitKeyword(text).text, docString, intent: opens ? ("context" as const) : intent };
     });
     await this.keepPasswords();

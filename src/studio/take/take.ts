@@ -19,9 +19,6 @@ import type { Offer, TakeView } from "../views.ts";
 import type { Line, Voice } from "./phrasing.ts";
 import { Recorder } from "./recorder.ts";
 
-export const opsDoneIn = ({ clauses = [] }: StepResult) =>
-  clauses.flatMap(({ ops }) => ops.flatMap(({ op, status }) => (status === "passed" ? op : [])));
-
 export abstract class Take {
   readonly test: PlannedCase;
   readonly recorder: Recorder;

@@ -16,7 +16,7 @@ import type { Workspace } from "../files/workspace.ts";
 import type { LivePage } from "../page/live-page.ts";
 import type { Offer, Scope, TakeView } from "../views.ts";
 import { offersOfPage, offersOfSentence } from "./offers.ts";
-import { opsDoneIn, Take } from "./take.ts";
+import { Take } from "./take.ts";
 
 interface Missed {
   test: PlannedCase;
@@ -34,7 +34,8 @@ export class Teaching extends Take {
     super(live, test, locale, step);
     [this.#step, this.#workspace, this.#brief] = [step, workspace, briefOf(step, test, live.session)];
     // A lesson stands for the whole step, so it begins with what the step has done already.
-    const done = opsDoneIn(result).filter((op) => !("ifFound" in op) && !(isCheck(op) && this.#onlyExpects));
+    const own = (result.clauses ?? []).filter(({ text }) => text !== step.startsAt).flatMap(({ ops }) => ops);
+    const done = own.flatMap(({ op, status }) => (status === "passed" ? op : []));
     this.recorder.splice(0, 0, ...done.map((op) => ({ ops: [this.#byName(op)] })));
   }
 

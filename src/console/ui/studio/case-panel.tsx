@@ -22,7 +22,7 @@ function Done({ result }: { result: StepResult }) {
   ));
 }
 
-function Missed({ result, remedies }: { result: StepResult; remedies: CaseView["remedies"] }) {
+function Missed({ result, test: { remedies, logins, group = "" } }: { result: StepResult; test: CaseView }) {
   const [words, { language, nearMisses }, desk] = [useStudioWords(), useWords(), useDesk()];
   const [isLeaving, setIsLeaving] = useState(false);
   const [{ expected, seen, rest }, near] = [reasonsOf(result, language), nearMissesIn(result, language)];
@@ -42,6 +42,11 @@ function Missed({ result, remedies }: { result: StepResult; remedies: CaseView["
       {expected !== undefined && <Comparison expected={expected} seen={seen} />}
       {rest && <p class="message">{rest}</p>}
       {near.length > 0 && <p class="dim">{`${nearMisses}: ${near.join(" · ")}`}</p>}
+      {logins.map((account) => (
+        <button key={account} type="button" onClick={() => desk.tell({ is: "loginFirst", account })}>
+          {words.loginFirst(group, account)}
+        </button>
+      ))}
       {remedies.length > 0 && (
         <div class="buttons">
           <button type="button" class="primary" onClick={() => desk.tell({ is: "teach", locale: language })}>
@@ -117,7 +122,7 @@ function StepRow({ test, step, index, isRunning, isChosen, isEdited, mayOutline,
           {saved !== undefined && <p class="dim">{words.was(saved)}</p>}
           {isShown && <p class="dim">{words.shown}</p>}
           {result && !isMiss && <Done result={result} />}
-          {isMiss && <Missed result={result} remedies={test.remedies} />}
+          {isMiss && <Missed result={result} test={test} />}
           {mayOutline && !isShown && (!result || isMiss) && (
             <Binding text={plan.text} index={index} onlyRivals={isMiss} />
           )}

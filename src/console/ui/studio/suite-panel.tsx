@@ -80,16 +80,35 @@ function Worklist({ worklist }: Pick<SuiteView, "worklist">) {
   );
 }
 
-function NewRecording({ files, onCancel }: { files: string[]; onCancel(): void }) {
+/** The next recording most likely goes where the last one went, and as the same account. */
+let last: { file: string; account: string | undefined } | undefined;
+
+function NewRecording({ suite: { files, accounts }, onCancel }: { suite: SuiteView; onCancel(): void }) {
   const [words, { language: locale }, desk] = [useStudioWords(), useWords(), useDesk()];
-  const start = (title: string, form: FormData) =>
-    desk.tell({ is: "record", title, file: String(form.get("file")), locale });
+  const start = (title: string, form: FormData) => {
+    last = { file: String(form.get("file")), account: String(form.get("account") ?? "") || undefined };
+    return desk.tell({ is: "record", title, ...last, locale });
+  };
+  const usual = last?.file ?? (files.length === 1 ? files[0] : words.newFile);
   return (
     <AskForm label={words.title} submit={words.start} onSubmit={start} onCancel={onCancel}>
       <label>
         <span class="dim">{words.file}</span>
-        <input name="file" list="test-files" defaultValue={files.length === 1 ? files[0] : words.newFile} required />
+        <input name="file" list="test-files" defaultValue={usual} required />
       </label>
+      {accounts.length > 0 && (
+        <label>
+          <span class="dim">{words.startAs}</span>
+          <select name="account">
+            <option value="">{words.noOne}</option>
+            {accounts.map((account) => (
+              <option key={account} selected={account === last?.account}>
+                {account}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       <datalist id="test-files">
         {files.map((file) => (
           <option key={file} value={file} />
@@ -105,7 +124,8 @@ interface Props {
   onList(list: ListName): void;
 }
 
-export function SuitePanel({ suite: { cases, worklist, files }, list, onList }: Props) {
+export function SuitePanel({ suite, list, onList }: Props) {
+  const { cases, worklist } = suite;
   const [words, desk] = [useStudioWords(), useDesk()];
   const [isNaming, setIsNaming] = useState(false);
   const counts = { cases: cases.length, worklist: worklist.length };
@@ -129,7 +149,7 @@ export function SuitePanel({ suite: { cases, worklist, files }, list, onList }: 
       <div class="list">{list === "cases" ? <Cases cases={cases} /> : <Worklist worklist={worklist} />}</div>
       <div class="foot">
         {isNaming ? (
-          <NewRecording files={files} onCancel={() => setIsNaming(false)} />
+          <NewRecording suite={suite} onCancel={() => setIsNaming(false)} />
         ) : (
           <button type="button" onClick={() => setIsNaming(true)}>
             <span class="dot" /> {words.record}

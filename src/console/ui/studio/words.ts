@@ -26,6 +26,8 @@ const en = {
   title: "Title",
   file: "File",
   newFile: "features/recorded.feature",
+  startAs: "Start logged in as",
+  noOne: "No one",
   start: "Start recording",
 
   allCases: "All cases",
@@ -46,6 +48,7 @@ const en = {
   shown: "Done by hand",
   teach: "Teach this step",
   assume: "Assume it holds",
+  loginFirst: (group: string, account: string) => `Start the cases of ${group} logged in as ${account}`,
   leaveOut: "Leave it out",
   whyLeaveOut: "Why does this step not apply here?",
   aboutLeaveOut: "The reason goes into the config's rule, and each result says that the step was left out.",
@@ -121,6 +124,8 @@ const zh: typeof en = {
   title: "标题",
   file: "文件",
   newFile: "features/录制.feature",
+  startAs: "先登录为",
+  noOne: "不登录",
   start: "开始录制",
 
   allCases: "全部用例",
@@ -141,6 +146,7 @@ const zh: typeof en = {
   shown: "已手动完成",
   teach: "示教这一步",
   assume: "假定成立",
+  loginFirst: (group, account) => `让“${group}”的用例先以 ${account} 登录`,
   leaveOut: "跳过这一步",
   whyLeaveOut: "为什么这一步在这里不适用？",
   aboutLeaveOut: "原因会写入配置的规则，每次结果中都会注明该步骤被跳过。",
