@@ -1,12 +1,11 @@
 // How long a tester waits at the studio's page while recording: from a click to the picture that shows what it did, and
 // from a key to the completions for it. Both are timed in that page.
-import { setTimeout as sleep } from "node:timers/promises";
 import { Tester } from "./studio/tester.mjs";
 import { chosen, MACHINE, median, report, scratch, withApp } from "./support.mjs";
 
 const LIMIT_MS = 200;
 const CLICKS = 20;
-const REST_MS = 700;
+const REST_MS = 1200;
 
 const logIn = async (tester, app) => (await import(`./studio/journeys/${app}.mjs`)).logIn(tester);
 
@@ -14,7 +13,7 @@ const logIn = async (tester, app) => (await import(`./studio/journeys/${app}.mjs
 const APPS = {
   async todomvc(tester) {
     for (const todo of ["Milk", "Bread", "Tea"]) {
-      await tester.type({ css: ".new-todo" }, todo);
+      await tester.type({ css: "#new-todo" }, todo);
       await tester.key("Enter");
     }
     return { css: ".toggle" };
@@ -87,7 +86,6 @@ async function measure(tester, app) {
   await tester.record("Timing");
   const checkbox = await APPS[app](tester);
   await tester.hover(checkbox);
-  await sleep(REST_MS);
   const place = await tester.placeOf(checkbox);
   const [clicks, completions] = [[], []];
   while (clicks.length < CLICKS) clicks.push(await timed(page, timeClick, () => page.mouse.click(...place)));

@@ -49,6 +49,12 @@ export class Tester {
     for (let calm = 0; calm < 3; calm = this.pending.size > 0 ? 0 : calm + 1) await sleep(25);
   }
 
+  /** Waits as a person does, for longer than the studio leaves a page unread. */
+  async rest() {
+    await sleep(1000);
+    await this.idle();
+  }
+
   /** A button of the studio's own, by its name or a part of it. */
   async press(name, within = this.page) {
     await within
@@ -108,7 +114,7 @@ export class Tester {
 
   async hover(thing) {
     await this.page.mouse.move(...(await this.placeOf(thing)));
-    await this.idle();
+    await this.rest();
   }
 
   async key(key) {

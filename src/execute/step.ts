@@ -117,14 +117,14 @@ async function takeWait(piece: WaitPiece, sentence: string, parts: StepPart[], t
 async function perform(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepPart> {
   if (step.via === "flow") return partOfFlow(await executeSteps(step.steps, test, session));
   let part: StepPart;
-  if (step.via === "none" && !step.isUnread) part = { status: "unverifiable", message: step.message };
-  else if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
+  if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
   else {
     const start = await goToStartPage(step, test, session);
     const before = start.done.length > 0 ? [{ text: step.startsAt ?? "", ops: start.done }] : [];
     if (start.miss)
       return { ...start.miss, via: step.via, clauses: before, ...(await gatherEvidence(start.miss, session)) };
-    part = await performOps(step, test, session);
+    const hasNoReading = step.via === "none" && !step.isUnread;
+    part = hasNoReading ? { status: "unverifiable", message: step.message } : await performOps(step, test, session);
     if (before[0]) part.clauses = [...before, ...(part.clauses ?? [])];
   }
   part = assumeIfListed(part, step, session.project.settings);

@@ -6,13 +6,14 @@ import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import { MODULE_SUFFIX } from "../locales/workbook-words.ts";
 
 /** It gets into the app, and to no page in particular. */
-function onlyEnters(op: Op): boolean {
+function onlyEnters(op: Op, index: number, ops: Op[]): boolean {
+  const next = ops[index + 1];
   if (isCheck(op)) return op.check === "loaded" || op.check === "outcome";
   return (
     op.do === "login" ||
     op.do === "loginAs" ||
     op.do === "wait" ||
-    (op.do === "goto" && op.url === "/") ||
+    (op.do === "goto" && (op.url === "/" || (next !== undefined && "password" in next))) ||
     (op.do === "open" && op.page.text === "home")
   );
 }

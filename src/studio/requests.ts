@@ -41,7 +41,8 @@ export const commandSchema = z.discriminatedUnion("is", [
   one("try", { index, text: line }),
   one("save", {}),
   one("discard", {}),
-  one("teach", { locale }),
+  /** With an `index`, it is a step that passed by doing the wrong thing. */
+  one("teach", { index: index.optional(), locale }),
   one("assume", {}),
   one("loginFirst", { account: line }),
   one("leaveOut", { reason: line, scope: z.enum(SCOPES) }),

@@ -6,6 +6,7 @@ import { MASK } from "../core/secrets.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import { variablesOf } from "../execute/session/variables.ts";
+import { goToStartPage } from "../execute/start-page.ts";
 import { causeOf, message } from "../locales/messages.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { resolveCase } from "../plan/resolve-case.ts";
@@ -13,7 +14,7 @@ import { resolveStep } from "../resolve/resolve-step.ts";
 import { nameInPlace } from "../screen/describe.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
 import type { Tab } from "../surface/surface.ts";
-import { isAtLoginForm, remediesFor, viewOfCase } from "./case-view.ts";
+import { isAtLoginForm, mayCorrect, remediesFor, viewOfCase } from "./case-view.ts";
 import { completionsOf } from "./completions.ts";
 import { decline } from "./declined.ts";
 import {
@@ -42,6 +43,8 @@ import { Worklist } from "./worklist.ts";
 
 /** The page is read once it has stood still for so long, or at the latest after the longer time. */
 const [REST_MS, LONGEST_UNREAD_MS] = [120, 800];
+/** Words that are still fading in are not yet seen, and would get no check. */
+const SETTLING_MS = 700;
 /** A step that has not ended so long after Stop loses its browser. */
 const STOP_GRACE_MS = 1500;
 /** These leave what is being shown as it is. */
@@ -187,9 +190,11 @@ export class Studio {
         return this.#changing(workspace.save(keyOf(this.#test)));
       case "discard":
         return this.#changing(workspace.discard(keyOf(this.#test)));
-      case "teach":
-        this.#take = new Teaching(stage.live ?? notNow(), this.#missed("teach"), workspace, command.locale);
+      case "teach": {
+        const place = command.index === undefined ? this.#missed("teach") : await this.#returnTo(command.index);
+        this.#take = new Teaching(stage.live ?? notNow(), place, workspace, command.locale);
         return undefined;
+      }
       case "assume":
         return this.#settle(saveAssumption(this.#unsecret(this.#missed("assume").step.text), settings));
       case "loginFirst": {
@@ -254,6 +259,7 @@ export class Studio {
   async #whileRunning(work: (signal: AbortSignal) => Promise<unknown>): Promise<void> {
     this.#running = new AbortController();
     this.#stage.hands?.interrupt();
+    this.#stage.live?.touch();
     this.#tell();
     await work(this.#running.signal).finally(() => {
       this.#running = undefined;
@@ -310,6 +316,18 @@ export class Studio {
     if (!walk || !step || !result || !remediesFor(step, result).includes(remedy))
       decline(message("lesson.notTeachable"));
     return { test: walk.test, step, result };
+  }
+
+  /** Takes the case again from its start, to the page on which a step that passed began. */
+  async #returnTo(index: number) {
+    const [test, stage] = [this.#test, this.#stage];
+    const step = test.steps[index];
+    if (!step || !mayCorrect(step, stage.walk?.taken[index]?.result)) decline(message("lesson.notTeachable"));
+    await stage.endWalk();
+    await this.#run(index);
+    const walk = stage.walk?.next === index ? stage.walk : notNow();
+    await goToStartPage(step, test, walk.live.session);
+    return { test, step };
   }
 
   /** A sentence that is fit for the config, where a star stands for any words. */
@@ -394,7 +412,7 @@ export class Studio {
 
   async #point({ at, withOffers }: Extract<Query, { is: "point" }>): Promise<Pointed> {
     const { live = notNow() } = this.#stage;
-    const page = withOffers || !live.latest ? await live.look() : live.latest;
+    const page = withOffers ? await live.look(SETTLING_MS) : (live.latest ?? (await live.look()));
     if (withOffers) await this.#take?.recorder.see(page);
     const thing = at && (await thingAt(at, page, live.surface));
     const offers = withOffers ? (this.#take ?? notNow()).offer(thing, page) : [];

@@ -42,6 +42,7 @@ export interface StepView {
   /** It was done by hand, as its lesson was given. */
   isShown?: boolean | undefined;
   isBlocker: boolean;
+  mayCorrect: boolean;
   /** What the file says, where the step has been edited and not saved. */
   saved?: string | undefined;
   /** The number of the picture that was taken as it ran, and what to outline there. */

@@ -146,9 +146,9 @@ export class Driver {
     return page ?? undefined;
   }
 
-  /** The page as it is this moment, for a person who watches it. It waits for nothing and opens nothing. */
-  peek(): Promise<PageState> {
-    return this.#session.look(0);
+  /** The page as it is, for a person who watches it. It opens nothing, and waits only so long for it to settle. */
+  peek(settleMs = 0): Promise<PageState> {
+    return this.#session.look(settleMs && Date.now() + settleMs, { insist: true });
   }
 
   /** A person is about to act on the page, so that what follows is new to the next check. */

@@ -87,3 +87,27 @@ test("a recording in Chinese becomes a workbook's next row, and tells one of sev
     "expected “Mug”所在行的“Status”应为“Withdrawn”",
   ]);
 });
+
+test("a recording may start logged in, and words a hover, a cell and the page's own punctuation as a tester would", async () => {
+  const accounts = { 编辑: { username: "ana", password: "S3cret-pw" } };
+  const app = project({ "sayso.config.json": { ...CONFIG, loginPage: "/login", accounts } });
+  const tester = await studioOf(app, [], { locale: "zh-CN" });
+  await tester.record("退出", "编辑");
+  await tester.submit(".browser", "/desk");
+  // This is the middle of the cell, where it has no words.
+  await tester.check({ css: "#city" });
+  await tester.hover("你好，安娜");
+  await tester.click("退出");
+  await tester.check("已退出，再见！", /页面显示/);
+  await tester.press("保存测试");
+
+  expect(app.read("features/录制.feature").trim().split("\n").slice(-6)).toEqual([
+    "    假如 以“编辑”身份登录",
+    "    当 打开“/desk”",
+    "    那么 “远航贸易”所在行的“城市”应为“上海”",
+    "    当 把鼠标移到“你好，安娜”按钮上",
+    "    并且 点击“退出”按钮",
+    "    那么 页面显示“已退出，再见！”",
+  ]);
+  expect((await app.sayso(["run"])).code).toBe(0);
+});

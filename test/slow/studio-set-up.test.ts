@@ -40,3 +40,26 @@ test("in an empty folder, it learns the address, an account and a page, and keep
   expect((await app.sayso(["run"])).code).toBe(0);
   expect((await app.sayso(["run"], { SAYSO_VAR_ana_password: "another-0ne" })).code).toBe(1);
 });
+
+test("a form that adds a user is no login, and a second account leaves the first as the usual one", async () => {
+  const accounts = { editor: { username: "eve", password: "{{eve_password}}" } };
+  const app = project({ "sayso.config.json": { baseUrl: shop.url, loginPage: "/login", accounts } });
+  const tester = await studioOf(app);
+  for (const [path, field, name] of [
+    ["/users", "#who", "bob"],
+    ["/login", "#user", "ana"],
+  ]) {
+    expect(await tester.page.locator(".login").count()).toBe(0);
+    await tester.answer("Address", path);
+    await tester.type({ css: field }, name);
+    await tester.type({ css: "#secret" }, "S3cret-pw");
+    await tester.key("Enter");
+    await tester.rest();
+  }
+  await tester.answer("What your tests call this account", "clerk");
+  expect(JSON.parse(app.read("sayso.config.json")).accounts).toEqual({
+    ...accounts,
+    default: accounts.editor,
+    clerk: { username: "ana", password: "{{ana_password}}" },
+  });
+});

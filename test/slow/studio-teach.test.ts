@@ -143,3 +143,65 @@ test("the cases of a module that takes a login for granted can be told to start 
   const { json } = await app.sayso(["run", "cases.xlsx", "--json"]);
   expect(verdicts(json)).toEqual({ Subscribes: "passed", "Has a city": "passed" });
 });
+
+test("an action that did the wrong thing is taught anew, and a check may be taught that fails now", async () => {
+  const feature = `Feature: Users
+  Scenario: Finds
+    Given I open "/users"
+    When I click "Find"
+    Then I should see "Found 2"
+  Scenario: Objects
+    Given I open "/users"
+    When I click "Add"
+    Then it grumbles with an error about the blanks`;
+  const app = project({ "sayso.config.json": CONFIG, "features/a.feature": feature });
+  const tester = await studioOf(app);
+  await tester.run("Finds");
+  await tester.says(".verdict").toContain("Failed");
+  await tester.press(/I should see/);
+  expect(await tester.page.getByRole("button", { name: /teach/i }).count()).toBe(0);
+  await tester.press(/I click "Find"/);
+  await tester.press(/That was wrong/);
+  await tester.click("Look up");
+  await tester.says(".foot").toContain('The step gives "Find", and its lesson does not use that.');
+  await tester.press("Cancel");
+  await tester.press("Edit");
+  await tester.answer("Sentence", "I click find");
+  await tester.press("Save");
+  await tester.press(/I click find/);
+  await tester.press(/That was wrong/);
+  await tester.click("Look up");
+  await tester.press("Save the lesson");
+
+  await tester.run("Objects");
+  await tester.press("Teach this step");
+  await tester.says(".offers").toMatch(/error.*\nfails now$/);
+  await tester.press(/error/, tester.page.locator(".offers"));
+  await tester.press("Save the lesson");
+  const { json } = await app.sayso(["run", "--lock=frozen", "--json"]);
+  expect(verdicts(json)).toEqual({ Finds: "passed", Objects: "failed" });
+});
+
+test("a precondition's lesson serves cases that lack the test data of the one where it was taught", async () => {
+  const row = (id, data) => [
+    id,
+    id,
+    "Somebody has been put on the books",
+    'Click "Look up"',
+    data,
+    '"Found 2" is shown',
+  ];
+  const rows = [
+    ["ID", "Title", "Precondition", "Steps", "Test Data", "Expected Result"],
+    row("A", "Username: bob"),
+    row("B", ""),
+  ];
+  const app = project({ "sayso.config.json": { ...CONFIG, baseUrl: `${shop.url}/users` }, "cases.xlsx": xlsx(rows) });
+  const tester = await studioOf(app);
+  await tester.run("A");
+  await tester.press("Teach this step");
+  await tester.submit(".browser", `${shop.url}/users`);
+  await tester.type({ css: "#who" }, "bob");
+  await tester.click("Add");
+  await tester.says(".scopes").toContain("Wherever this sentence occurs (2 cases)");
+});

@@ -66,7 +66,7 @@ export const loggedIn = {
     await t.type({ css: ".el-form--inline input" }, "华信");
     await t.key("Enter");
     await t.placeOf("共 2 条");
-    await t.check("华信科技园", /行$/);
+    await t.check("华信科技园", / 行$/);
     await t.check("共 2 条");
   },
   async 按等级查询(t) {

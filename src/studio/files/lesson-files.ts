@@ -7,7 +7,7 @@ import { message } from "../../locales/messages.ts";
 import { configuredSecrets, secretsOfCase } from "../../resolve/known-secrets.ts";
 import { entryOf } from "../../resolve/lock/entry.ts";
 import { pathOf } from "../../resolve/lock/ids.ts";
-import { type Lesson, Lessons, lessonOf } from "../../resolve/lock/lessons.ts";
+import { type Lesson, Lessons, lessonOf, partOf } from "../../resolve/lock/lessons.ts";
 import { changeLockFile, updateLock } from "../../resolve/lock/lock-file.ts";
 import { nameSecrets } from "../../resolve/wording.ts";
 import { decline } from "../declined.ts";
@@ -35,14 +35,21 @@ function spellsOutSecret(sentence: string, ops: Op[], { secrets }: Taught): bool
   return Object.keys(named.values).length > 0 || ops.some((op) => "password" in op && /^(?!\{\{)./.test(op.password));
 }
 
-function lessonFor(taught: Taught, scope: Scope): Lesson | undefined {
+function isSound(lesson: Lesson, taught: Taught): boolean {
   const { test, step, ops } = taught;
-  const lesson =
-    scope === "group" && !test.group ? undefined : lessonOf(step, ops, scope === "group" ? test.group : undefined);
-  if (!lesson || !isDeepStrictEqual(new Lessons([lesson]).find(step, test)?.ops, JSON.parse(JSON.stringify(ops))))
-    return undefined;
   const isGiven = Object.keys(nameSecrets({ text: lesson.step }, secretsOfCase(test)).values).length > 0;
-  return isGiven || spellsOutSecret(lesson.step, lesson.ops, taught) ? undefined : lesson;
+  const givesBack = isDeepStrictEqual(new Lessons([lesson]).find(step, test)?.ops, ops);
+  return givesBack && !isGiven && !spellsOutSecret(lesson.step, lesson.ops, taught);
+}
+
+function lessonFor(taught: Taught, scope: Scope, workspace: Workspace): Lesson | undefined {
+  const { test, step, ops } = taught;
+  if (scope === "group" && !test.group) return undefined;
+  // What a precondition sets up may be like this case's test data by chance, where other cases have no such data.
+  const steps = partOf(step) === "precondition" ? [step, { ...step, data: [] }] : [step];
+  const lessons = steps.flatMap((each) => lessonOf(each, ops, scope === "group" ? test.group : undefined) ?? []);
+  const reach = (lesson: Lesson) => casesServedBy(lesson, workspace).length;
+  return lessons.filter((lesson) => isSound(lesson, taught)).sort((one, other) => reach(other) - reach(one))[0];
 }
 
 function casesServedBy(lesson: Lesson, { cases }: Workspace): PlannedCase[] {
@@ -57,7 +64,7 @@ const plain = (taught: Taught): Taught => ({ ...taught, ops: JSON.parse(JSON.str
 /** How many cases the lesson would serve, for each scope that it may have. */
 export function reachOf(taught: Taught, workspace: Workspace): Partial<Record<Scope, number>> {
   const [everywhere, group] = (["everywhere", "group"] as const).map((scope) => {
-    const lesson = lessonFor(plain(taught), scope);
+    const lesson = lessonFor(plain(taught), scope, workspace);
     return lesson && casesServedBy(lesson, workspace).length;
   });
   return { everywhere, group: group === everywhere ? undefined : group, here: 1 };
@@ -74,13 +81,16 @@ export async function saveLesson(given: Taught, scope: Scope, workspace: Workspa
     if (spellsOutSecret("", entry.ops, taught)) decline(message("lesson.hasSecret"));
     return updateLock(test.source.file, settings.cwd, [{ ...entry, taught: true }]);
   }
-  const lesson = lessonFor(taught, scope) ?? decline(message("lesson.onlyHere"));
+  const lesson = lessonFor(taught, scope, workspace) ?? decline(message("lesson.onlyHere"));
   // An entry for this very step would come first. So would a narrower lesson, which is what has just missed.
   if (step.via === "lock")
     await forgetLesson(taught, workspace, (old) => old.in !== undefined && lesson.in === undefined);
+  const served = casesServedBy(lesson, workspace);
+  const isSubsumed = (others: PlannedCase[]) => others.length > 0 && others.every((each) => served.includes(each));
   const isReplaced = (old: Lesson) =>
-    isDeepStrictEqual({ ...old, in: old.in, ops: [] }, { ...lesson, ops: [] }) && new Lessons([old]).find(step, test);
-  for (const file of new Set(casesServedBy(lesson, workspace).map(({ source }) => source.file)))
+    isDeepStrictEqual({ ...old, in: old.in, ops: [] }, { ...lesson, ops: [] }) &&
+    (new Lessons([old]).find(step, test) || isSubsumed(casesServedBy(old, workspace)));
+  for (const file of new Set(served.map(({ source }) => source.file)))
     await changeLockFile(file, settings.cwd, ({ lock, lessons }) => ({
       lock,
       lessons: [...lessons.filter((old) => !isReplaced(old)), lesson],

@@ -79,6 +79,10 @@ export class Hands {
   }
 
   async perform(gesture: Gesture): Promise<void> {
+    await this.#carry(gesture).finally(() => gesture.is !== "move" && this.#live.touch());
+  }
+
+  async #carry(gesture: Gesture): Promise<void> {
     const { surface } = this.#live;
     if (gesture.is !== "move" && gesture.is !== "wheel") this.hovering = undefined;
     switch (gesture.is) {
@@ -118,7 +122,7 @@ export class Hands {
 
   async #look(): Promise<PageState> {
     this.interrupt();
-    const page = await this.#live.look();
+    const page = await this.#live.asSeen();
     await this.#onlooker.before(page);
     return page;
   }

@@ -31,6 +31,8 @@ export class LivePage {
   chooser: FileChooser | undefined;
   #shown: Page | undefined;
   #isClosed = false;
+  /** Nothing has been drawn or done since the latest look began. */
+  #isStill = false;
 
   private constructor({ session, runner, test, close }: Awaited<ReturnType<typeof openLiveSession>>, watcher: Watcher) {
     [this.session, this.surface, this.blank] = [session, runner.host.surface, test];
@@ -68,6 +70,7 @@ export class LivePage {
 
   readonly #stir = (): void => {
     if (this.#isClosed) return;
+    this.touch();
     this.followFront();
     this.#watcher.onStir();
   };
@@ -87,9 +90,23 @@ export class LivePage {
     page.screencast.start({ onFrame, quality: QUALITY, size: page.viewportSize() ?? undefined }).catch(() => {});
   }
 
-  async look(): Promise<PageState> {
-    this.latest = await this.session.driver.peek();
+  async look(settleMs?: number): Promise<PageState> {
+    this.#isStill = true;
+    this.latest = await this.session.driver.peek(settleMs).catch((error: unknown) => {
+      this.touch();
+      throw error;
+    });
     return this.latest;
+  }
+
+  /** The page may be changing, with or without a new picture. */
+  touch(): void {
+    this.#isStill = false;
+  }
+
+  /** The page as the tester sees it. One that has stood still is not read again, so that a click does not wait. */
+  async asSeen(): Promise<PageState> {
+    return this.#isStill && this.latest ? this.latest : this.look();
   }
 
   async close(): Promise<void> {

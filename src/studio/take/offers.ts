@@ -1,20 +1,21 @@
 // The checks that are offered for what the tester points at.
 import type { Check, State } from "../../core/op/check.ts";
 import { isCheck } from "../../core/op/op.ts";
-import type { Target, Words } from "../../core/op/target.ts";
+import type { Kind, Target, Words } from "../../core/op/target.ts";
 import { literalsOf } from "../../core/test/statement.ts";
 import type { Task } from "../../engine/engine.ts";
 import { guardChecks } from "../../engine/model/check/check-guards.ts";
-import { valuesOf } from "../../engine/model/check/check-parts.ts";
+import { speaksOfKind } from "../../engine/model/check/check-parts.ts";
 import { claimsOf, wordingOf } from "../../engine/model/check/claims.ts";
 import { holdsAfter, scrambled } from "../../engine/model/check/evidence.ts";
 import { refusalOf } from "../../engine/model/refusal.ts";
 import { exactly } from "../../engine/model/words.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
+import { complains, reportsSuccess } from "../../screen/checks/raised.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { labelsIn } from "../../screen/model/labels.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { containsWords } from "../../screen/text/words.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
 import { closest, isEntry, isInside, isPressable, isTickable, type Thing, textOf } from "../../screen/things.ts";
 import { pathUnder } from "../files/configuring.ts";
 import type { Offer } from "../views.ts";
@@ -140,7 +141,7 @@ function valuesFor(task: Task, thing: Thing | undefined, page: PageState): Words
 
 function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, voice: Voice): Check[] {
   const places = thing ? placesOf(thing, page.view, voice.said) : {};
-  const { control, field, column, list, dialog, rowCount = 0 } = places;
+  const { field, column, list, dialog, rowCount = 0 } = places;
   const valued = valuesFor(task, thing, page).flatMap((value) => {
     const positive = (words: Words) =>
       present<Check>(
@@ -165,17 +166,24 @@ function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, vo
     return [...firm, absent];
   });
   const numbers = literalsOf(task.statement).flatMap(({ kind, text }) => (kind === "number" ? Number(text) : []));
+  // With no value to tie it to the sentence, a check is offered only if that speaks of such a thing.
+  const { text } = task.statement;
+  const speaksOf = (kind: Kind) => speaksOfKind(fold(text), kind);
+  const objects = speaksOf("error") || complains(text);
   const bare = present<Check>(
     ...(thing ? statesOf(thing, places) : []),
-    control && { check: "state", target: control, state: "invalid" },
-    field && { check: "state", target: field, state: "invalid" },
-    field && { check: "shown", target: { kind: "error", near: field } },
-    ...(["error", "success"] as const).map((kind) => !field && ({ check: "shown", target: { kind } } as const)),
-    { check: "shown", target: { kind: "dialog" }, ...(!dialog && { not: true }) },
+    reportsSuccess(text) && { check: "shown", target: { kind: "success" } },
+    speaksOf("dialog") && { check: "shown", target: { kind: "dialog" }, ...(!dialog && { not: true }) },
     list && !numbers.includes(rowCount) && countOf(list, rowCount),
   );
+  // These are offered where the app fails to object, too.
+  const objections = present<Check>(
+    objects && field && { check: "shown", target: { kind: "error", near: field } },
+    objects && field && { check: "state", target: field, state: "invalid" },
+    objects && !field && { check: "shown", target: { kind: "error" } },
+  );
   const counts = list ? numbers.filter(Number.isInteger).map((count) => countOf(list, count)) : [];
-  return [...valued, ...counts, ...bare.filter((check) => holdsOn(page, check))];
+  return [...valued, ...counts, ...objections, ...bare.filter((check) => holdsOn(page, check))];
 }
 
 /** For a lesson: the place is the one pointed at, and the values are the sentence's. So one may be offered that fails. */
@@ -187,8 +195,7 @@ export function offersOfSentence(task: Task, thing: Thing | undefined, page: Pag
     clauses.some((clause) => refusalOf(() => guardChecks([check], clause, page)) === undefined);
   const offers = candidatesFor(task, thing, page, voice).flatMap((check) => {
     const { status } = evaluate(page, check);
-    const isDecided =
-      status === "passed" || (status === "failed" && valuesOf(check).length + Number(check.check === "count") > 0);
+    const isDecided = status === "passed" || status === "failed";
     return isDecided && fits(check) ? { ops: [check], holds: status === "passed" } : [];
   });
   return offers.toSorted((one, other) => Number(other.holds) - Number(one.holds)).slice(0, MOST_OFFERS);

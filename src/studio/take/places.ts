@@ -11,6 +11,7 @@ import {
   isControl,
   isField,
   isInside,
+  isRow,
   seenInside,
   type Thing,
   textOf,
@@ -23,7 +24,7 @@ import { withNameOfRow, withoutMarks } from "./phrasing.ts";
 export interface Places {
   /** The control itself. */
   control?: Target | undefined;
-  /** The field whose error or hint it may be. */
+  /** The field that it is, or whose error or hint it may be. */
   field?: Target | undefined;
   column?: string | undefined;
   /** Its column, or the words before it, by which its value may be read. */
@@ -65,7 +66,7 @@ export function placesOf(thing: Thing, view: View, spoken: string[]): Places {
     : collectionsIn(view.root).findLast((each) => isInside(thing, each.thing));
   const whole = (target: Target, meant: Thing | undefined) =>
     meant && findOne(view, target, "scope") === meant ? target : undefined;
-  const field = isField(thing) || row ? undefined : fieldBeside(thing);
+  const field = isField(thing) ? thing : row && isRow(row) ? undefined : fieldBeside(thing);
   const plainly = (control: Thing, use: Use) => {
     const target = locate(view, control, use, said);
     return target && (findOne(view, withoutMarks(target), use) === control ? withoutMarks(target) : target);

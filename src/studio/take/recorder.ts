@@ -7,7 +7,7 @@ import { exactly } from "../../engine/model/words.ts";
 import { nameInPlace } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { containsWords } from "../../screen/text/words.ts";
+import { containsWords, fold } from "../../screen/text/words.ts";
 import {
   closest,
   isEntry,
@@ -123,7 +123,7 @@ export class Recorder {
     const field = filling && page.view.byId.get(filling.field.id);
     if (!filling || !field) return;
     const value = (field.role === "textbox" ? await this.#around.valueOf(field) : undefined) ?? field.value ?? "";
-    if (value === filling.value && !(filling.isStale && field.role === "textbox")) return;
+    if (value === filling.value && !(filling.isStale && (field.role === "textbox" || filling.picked))) return;
     const lines = this.#linesOf(filling, value, page);
     Object.assign(filling, { value, isStale: false });
     if (lines) this.#lines.splice(filling.from, Infinity, ...lines);
@@ -131,9 +131,17 @@ export class Recorder {
   }
 
   /** Nothing, where the value does not tell what was done. */
-  #linesOf({ field, page, picked, value: last }: Filling, value: string, now: PageState): Lazy[] | undefined {
+  #linesOf(
+    { field, page, picked, wasTypedIn, value: last }: Filling,
+    value: string,
+    now: PageState,
+  ): Lazy[] | undefined {
     const before = field.value?.split("\n") ?? [];
-    const added = value.split("\n").filter((each) => each !== "" && !before.includes(each));
+    const option = typeof picked === "object" && isOption(picked) ? textOf(picked) : "";
+    // What was typed to find an option may stay in the field until its list has closed.
+    const added = (wasTypedIn && value !== "" && fold(option).includes(fold(value)) ? option : value)
+      .split("\n")
+      .filter((each) => each !== "" && !before.includes(each));
     const isChosen = field.role === "listbox" || field.hints?.type === "select";
     const isNamedBy = (thing: Thing) => isOption(thing) || added.some((each) => containsWords(textOf(thing), each));
     if (picked) {
@@ -208,7 +216,7 @@ export class Recorder {
     }
     const isPick =
       filling && !isSeenIn(filling.page, thing) && (!filling.wasTypedIn || filling.field.role === "combobox");
-    if (isPick) filling.picked = thing;
+    if (isPick) Object.assign(filling, { picked: thing, isStale: filling.wasTypedIn });
     else if (takesValue(thing) && how !== "right") {
       if (filling?.field.id === thing.id) return;
       this.#begin(thing, page);

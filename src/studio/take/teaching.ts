@@ -18,10 +18,11 @@ import type { Offer, Scope, TakeView } from "../views.ts";
 import { offersOfPage, offersOfSentence } from "./offers.ts";
 import { Take } from "./take.ts";
 
-interface Missed {
+interface Place {
   test: PlannedCase;
   step: PlannedStep;
-  result: StepResult;
+  /** How the step has just missed. */
+  result?: StepResult;
 }
 
 /** What one step means, as the tester shows it. */
@@ -30,11 +31,11 @@ export class Teaching extends Take {
   readonly #brief: StepBrief;
   readonly #workspace: Workspace;
 
-  constructor(live: LivePage, { test, step, result }: Missed, workspace: Workspace, locale: Locale) {
+  constructor(live: LivePage, { test, step, result }: Place, workspace: Workspace, locale: Locale) {
     super(live, test, locale, step);
     [this.#step, this.#workspace, this.#brief] = [step, workspace, briefOf(step, test, live.session)];
     // A lesson stands for the whole step, so it begins with what the step has done already.
-    const own = (result.clauses ?? []).filter(({ text }) => text !== step.startsAt).flatMap(({ ops }) => ops);
+    const own = (result?.clauses ?? []).filter(({ text }) => text !== step.startsAt).flatMap(({ ops }) => ops);
     const done = own.flatMap(({ op, status }) => (status === "passed" ? op : []));
     this.recorder.splice(0, 0, ...done.map((op) => ({ ops: [this.#byName(op)] })));
   }

@@ -17,7 +17,14 @@ export const shop = await servePages({
     <script>const add = (name) => { cart.textContent = name }</script>`,
   "/login": `<h1>Log in</h1><form onsubmit="event.preventDefault(); if (secret.value === 'S3cret-pw') location = '/office'">
     <label>Username <input id=user></label> <label>Password <input id=secret type=password></label> <button>Log in</button></form>`,
-  "/office": `<h1>Office</h1><p>Logged in as ana</p><a href="/">Shop</a> <a href="/profile">Profile</a> <a href="/login">Log out</a>`,
+  "/office": `<h1>Office</h1><p>Logged in as ana</p><nav><a href="/">Shop</a> <a href="/profile">Profile</a> <a href="/login">Log out</a></nav>`,
+  "/desk": `<h1>工作台</h1><style>#menu button { display: none } #menu:hover button { display: block }</style>
+    <div id=menu style="width: 9em"><span tabindex=0 role=button>你好，安娜</span><button onclick="out.textContent = '已退出，再见！'">退出</button></div>
+    <table style="width: 40em"><tr><th>编号<th>名称<th>城市<tr><td>KH1001<td>远航贸易<td id=city>上海<tr><td>KH1002<td>金穗食品<td>杭州</table>
+    <p id=out></p>`,
+  "/users": `<h1>Users</h1><form onsubmit="event.preventDefault(); out.textContent = 'Added ' + who.value; this.remove()">
+    <label>Username <input id=who></label> <label>Password <input id=secret type=password></label> <button>Add</button></form>
+    <p><button onclick="out.textContent = 'Folded'">Find</button> <button onclick="out.textContent = 'Found 2'">Look up</button><p id=out></p>`,
   "/profile": `<h1>Profile</h1><p><label>Name: <input id=who></label> <label>City <select id=city><option>Oslo<option>Bergen</select></label>
     <p><label><input type=checkbox id=news> Newsletter</label> <label>Photo <input type=file id=photo></label>
     <p><label>Notes <textarea id=notes></textarea></label>

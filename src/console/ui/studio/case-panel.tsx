@@ -82,7 +82,7 @@ interface StepProps {
 }
 
 function StepRow({ test, step, index, isRunning, isChosen, isEdited, mayOutline, onChoose, onEdit }: StepProps) {
-  const [words, { kind: kinds }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { kind: kinds, language }, desk] = [useStudioWords(), useWords(), useDesk()];
   const { plan, result, isShown, isBlocker, saved } = step;
   const [isNext, row] = [index === test.next, useRef<HTMLLIElement>(null)];
   useEffect(() => {
@@ -133,6 +133,11 @@ function StepRow({ test, step, index, isRunning, isChosen, isEdited, mayOutline,
             {!isNext && (
               <button type="button" onClick={() => desk.tell({ is: "run", to: index })}>
                 {words.runToHere}
+              </button>
+            )}
+            {step.mayCorrect && (
+              <button type="button" onClick={() => desk.tell({ is: "teach", index, locale: language })}>
+                {words.correct}
               </button>
             )}
             {plan.taught && (
