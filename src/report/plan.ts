@@ -20,12 +20,13 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
     write: (line) => lines.push(line) < LINES_AT_ONCE || flush(),
   });
   const printStep = (step: StepPlan, depth: number) => {
-    const { via, clauses = [], definition, message, steps = [], wait } = step;
+    const { via, clauses = [], definition, message, steps = [], wait, person } = step;
     print(
       styled(via === "none" ? "yellow" : "cyan", indent((step.taught ? "taught" : via).padEnd(VIA_WIDTH), depth)),
       sentenceOf(step),
     );
     const explain = (meaning?: string) => meaning && print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
+    explain(person && `in the browser of ${person}`);
     explain(wait && `wait: ${wait}`);
     for (const { ops } of clauses) for (const { meaning } of ops) explain(meaning);
     explain(step.ifLabelled && `the page will settle it, if it has these very labels: ${step.ifLabelled.join("; ")}`);

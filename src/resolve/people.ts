@@ -1,13 +1,18 @@
 // Whose step each is, in a case that has several people.
+
+import { isCheck } from "../core/op/op.ts";
 import { isOutcome, type Step } from "../core/test/case.ts";
 import type { PlannedStep } from "../core/test/job.ts";
+import { opsOf } from "../core/test/job.ts";
 import {
   ARRIVES,
   ARTICLE,
   AS_PERSON,
   BARE_LOGIN,
   IN_BROWSER_OF,
+  JUST_LOOK,
   loginAs,
+  PERCEIVES,
   withSubject,
 } from "../locales/people-words.ts";
 import type { Project } from "../project/project.ts";
@@ -61,20 +66,16 @@ export function castOf(
   const asSubject = subjectAmong([...people]);
   return (step, resolve) => {
     const led = firstOf([...IN_BROWSER_OF, ...AS_PERSON], step.text);
-    const { name, rest } = led ?? firstOf(asSubject, step.text) ?? {};
-    if (!name || !rest) return resolve(step);
+    const { name, rest = JUST_LOOK } = led ?? firstOf(asSubject, step.text) ?? {};
+    // In "Ann is listed", she is what is looked for, on the page of whoever is looking.
+    if (!name || (!led && isOutcome(step) && !PERCEIVES.test(rest))) return resolve(step);
     const person = { name: keyOf(name), sentence: step.text };
     const account = BARE_LOGIN.test(rest) ? accounts.find((each) => keyOf(each) === person.name) : undefined;
     const text = isDefined(step) ? step.text : account ? loginAs(account) : led ? rest : withSubject(rest);
     const own = resolve({ ...step, text });
-    // In `"Ann" is listed`, she is what is looked for, on the page of whoever is looking.
-    const asWritten = led || !isOutcome(step) ? undefined : resolve(step);
-    return asWritten && isAbout(asWritten, person.name) ? asWritten : { ...own, person };
+    // In "the admin panel is open", the name is part of another, and no one does anything.
+    const isPartOfName =
+      !led && !account && opsOf(own).length > 0 && opsOf(own).every(isCheck) && !PERCEIVES.test(rest);
+    return isPartOfName ? resolve(step) : { ...own, person };
   };
 }
-
-const isAbout = (step: PlannedStep, name: string) =>
-  step.via === "language" &&
-  JSON.stringify(step.clauses.map(({ ops }) => ops))
-    .toLowerCase()
-    .includes(`"text":"${name}","literal":true`);

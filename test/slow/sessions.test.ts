@@ -75,6 +75,9 @@ describe("several people", () => {
     Then Bob should not see "Hi {{unique}}"
     When Bob reloads the page
     Then Bob sees "Hi {{unique}}"
+    And "Ann" should not be visible
+    And I switch to Ann's browser
+    And "Bob" should not be visible
     And in Ann's browser, I should see "Signed in as ann"\n`;
 
   test("each have a browser, and a miss shows that of the person whose step it is", async () => {

@@ -23,6 +23,11 @@ export const checks: Language["topics"] = {
       examples: { 'the URL of the help page is "/faq"': 'check that the page is ‹help›; check that the URL is "/faq"' },
     },
     {
+      says: "(<pagePart>|<subject>) <does> match~ <quoted>",
+      means: check.matchesIfPattern,
+      examples: { 'the URL matches "/orders/\\d+"': 'check that the URL matches the pattern "/orders/\\d+"' },
+    },
+    {
       says: "<pagePart> <compares> (<expectation>|<url>)",
       means: check.page,
       cost: -0.1,

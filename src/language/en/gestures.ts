@@ -1,6 +1,6 @@
 import type { Language } from "../language.ts";
 import * as act from "../meanings/actions.ts";
-import { remember } from "../meanings/remembering.ts";
+import { remember, rememberLastSegment } from "../meanings/remembering.ts";
 
 const DIALOG =
   "[the] [browser] (dialog|alert|alertbox|(confirmation|confirm) [dialog|popup|pop-up|modal|prompt|alert]|confirmbox|prompt|popup|pop-up|modal|drawer|panel) [box]";
@@ -269,6 +269,17 @@ export const gestures: Language["topics"] = {
         'I remember the match of "#(\\d+)" in the heading as "id"':
           'remember the match of "#(\\d+)" in heading as "id"',
       },
+    },
+    {
+      says: "(remember~|note~ [down]|store~|save~|capture~) the <asides:token> (number|id) (in|from) <pagePart> [as <name:label>]",
+      gives: { piece: { number: true } },
+      means: remember,
+      cost: -0.5,
+    },
+    {
+      says: "(remember~|note~ [down]|store~|save~|capture~) the last (part|segment) of <pagePart> [as <name:label>]",
+      means: rememberLastSegment,
+      cost: -0.5,
     },
     {
       says: [

@@ -395,3 +395,9 @@ export const currentPage = claims(({ count }) => ({
 export const noneShown: Meaning = (parts, context) => (parts.not ? shown(parts, context) : undefined);
 
 export const loggedOut: Meaning = () => ({ ops: [{ check: "loggedOut" }] });
+
+/** With no word for a pattern, only a backslash or an anchor says that it is one. */
+export const matchesIfPattern: Meaning = (parts, context) =>
+  /\\[dwsb]|^\/?\^|\.[*+]/i.test(parts.value?.text ?? "")
+    ? (parts.part ? page : reads)({ ...parts, compare: "matches" }, context)
+    : undefined;

@@ -23,3 +23,8 @@ export const between: Meaning = ({ value, name, piece }) => ({
 });
 
 export const matching: Meaning = ({ value }) => value && { piece: { pattern: value.text } };
+
+const LAST_SEGMENT = "/([^/?#]+)/?(?:[?#][^/]*)?$";
+
+export const rememberLastSegment: Meaning = (parts, context) =>
+  remember({ ...parts, piece: { pattern: LAST_SEGMENT } }, context);

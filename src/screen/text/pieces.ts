@@ -2,9 +2,9 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { escapeRegExp } from "../../util/text.ts";
 
-/** Absent where the text is no regular expression. One with flags is written between slashes, which are otherwise a path's. */
+/** Absent where the text is no regular expression. One with flags or an anchor may stand between slashes, which are otherwise a path's. */
 export function patternOf(text: string, moreFlags = ""): RegExp | undefined {
-  const [, source = text, flags = ""] = /^\/(.+)\/([ims]+)$/s.exec(text) ?? [];
+  const [, source = text, flags = ""] = /^\/(.+)\/([ims]+)$/s.exec(text) ?? /^\/(\^.*|.*\$)\/$/s.exec(text) ?? [];
   try {
     return new RegExp(source, flags + moreFlags + (/\\p\{/i.test(source) ? "u" : ""));
   } catch {
