@@ -71,18 +71,11 @@ function waysTo(context: PageState, page: Words): Thing[] {
   return first ? [first, ...others.filter((other) => !isSame(other))] : [];
 }
 
-/** No part of the app goes by the name either, and a later step would notice if this were the wrong page. */
-function isOnlyHome({ isUntested }: Act, context: PageState, page: Words): boolean {
-  const part = { ...page, text: fold(page.text).replace(APP_SUFFIX, "").trim() };
-  return !isUntested && [page, part].every((name) => waysTo(context, name).length === 0);
-}
-
 /** The home page, the one that is showing, or the one that a link or a menu leads to. */
 export async function open(act: Act, { page, ifFound }: ActionOf<"open">): Promise<void> {
   if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
   const first = await act.look();
-  if (APP_SUFFIX.test(fold(page.text)) && (namesTheApp(first, page) || isOnlyHome(act, first, page)))
-    return goto(act, { url: "/" });
+  if (APP_SUFFIX.test(fold(page.text)) && namesTheApp(first, page)) return goto(act, { url: "/" });
   if (!isHere(first, page)) await openMenusTo(act, (context) => waysTo(context, page)[0]);
   const pick = (context: PageState) => {
     if (isHere(context, page)) return context.view.root;
