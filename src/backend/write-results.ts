@@ -22,8 +22,10 @@ export interface LateWrite {
   unconfirmed: CaseResult[];
 }
 
-/** How to know the rows of a run that was made elsewhere. */
-interface Proof {
+/** What is known of a run beside its results. */
+interface Origin {
+  /** The folder of its report, for links. */
+  reportPath?: string | undefined;
   /** The key of its fingerprints. */
   key?: string | undefined;
   /** The digests of its workbooks. A file that still has one needs no row compared. */
@@ -40,7 +42,7 @@ export async function writeResults(
   run: RunResult,
   settings: Settings,
   shown = run,
-  { key, unchanged = [] }: Proof = {},
+  { key, unchanged = [], reportPath }: Origin = {},
 ): Promise<LateWrite> {
   const results = worstOfRepeats(run.cases.filter(isForWorkbook));
   if (results.length === 0) throw new InputError(`The run ${run.runId} has no results for a workbook.`);
@@ -58,7 +60,8 @@ export async function writeResults(
       const hasVerdict = result.status !== "skipped";
       if (hasVerdict && doubted.has(result)) written[result.fingerprint ? "keyless" : "unconfirmed"].push(result);
       if (hasVerdict && !row) written.unplaced.push(result);
-      if (row && written.keyless.at(-1) !== result) writer.add(movedTo(row, result), run.runId);
+      if (row && written.keyless.at(-1) !== result)
+        writer.add(movedTo(row, result), run.runId, reportPath ? { path: reportPath, caseId: result.id } : undefined);
     }
     await writer.finish();
     if (writer.failure) throw new InputError(messageOf(writer.failure));

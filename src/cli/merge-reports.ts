@@ -56,7 +56,12 @@ async function intoWorkbooks(
   const here = { ...run, cases: run.cases.filter(({ source }) => !absent.includes(source.file)) };
   const digests = reports.map(({ shard }) => shard.workbooks);
   const unchanged = digests.reduce((common, own) => common.filter((digest) => own.includes(digest)));
-  return printLateWrite(await writeResults(here, settings, here, { unchanged }), here, here, io);
+  return printLateWrite(
+    await writeResults(here, settings, here, { unchanged, reportPath: resolve(io.cwd, settings.reportDir, run.runId) }),
+    here,
+    here,
+    io,
+  );
 }
 
 export async function mergeReports(paths: string[], flags: Overrides & Output, io: Io): Promise<number> {

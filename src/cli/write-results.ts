@@ -18,22 +18,26 @@ import { findReport } from "./find-report.ts";
 import type { Io } from "./io.ts";
 
 /** A run that had --no-report, or another --report-dir, is only in the store. */
-async function findResult(name: string, settings: Settings): Promise<{ whole: RunResult; shown: RunResult }> {
+async function findResult(
+  name: string,
+  settings: Settings,
+): Promise<{ whole: RunResult; shown: RunResult; reportPath: string | undefined }> {
   const { cwd, reportDir } = settings;
   const report = (await findReport(name, cwd)) ?? (await findReport(join(reportDir, name, "manifest.json"), cwd));
   // Only the store has the name of a workbook that is called after a secret.
-  if (report && !report.run.cases.some(({ id }) => id.includes(MASK))) return { whole: report.run, shown: report.run };
+  if (report && !report.run.cases.some(({ id }) => id.includes(MASK)))
+    return { whole: report.run, shown: report.run, reportPath: report.folder };
   const runId = report?.run.runId ?? name;
   const store = openStoreOf(runId, settings);
   const run = store.status(runId);
   if (isOpen(run)) throw new InputError(`The run ${name} has not ended. To wait for it: sayso status ${name} --wait`);
-  return { whole: store.withPlaces(run), shown: run };
+  return { whole: store.withPlaces(run), shown: run, reportPath: report?.folder };
 }
 
 export async function writeStoredResults(run: string, flags: Overrides, io: Io): Promise<number> {
   const settings = await loadSettings(flags, io.env, io.cwd);
-  const { whole, shown } = await findResult(run, settings);
-  return printLateWrite(await writeResults(whole, settings, shown), whole, shown, io);
+  const { whole, shown, reportPath } = await findResult(run, settings);
+  return printLateWrite(await writeResults(whole, settings, shown, { reportPath }), whole, shown, io);
 }
 
 export type Printing = Pick<Io, "cwd" | "stderr"> & { stdout: Stream };

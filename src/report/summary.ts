@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { RunResult } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
 import { nameOfPath } from "../suite/files.ts";
@@ -30,6 +31,7 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
 
 export function printSaved(stream: Stream, writers: WorkbookWriter[], cwd: string): void {
   for (const { shownName, originalCopy } of writers.filter(({ finished }) => finished)) {
-    printer(stream)(`Results: ${shownName} (as it was before: ${nameOfPath(originalCopy, cwd)})`);
+    const before = existsSync(originalCopy) ? ` (as it was before: ${nameOfPath(originalCopy, cwd)})` : "";
+    printer(stream)(`Results: ${shownName}${before}`);
   }
 }

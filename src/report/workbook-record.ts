@@ -1,9 +1,15 @@
+import { dirname, join } from "node:path";
+import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult, StepResult } from "../core/run/result.ts";
+import { allStepsOf } from "../core/run/verdict.ts";
 import { RECORD_WORDS } from "../locales/workbook-words.ts";
+import { nameOfPath } from "../suite/files.ts";
 import { INDENT, MARKS, type RecordLine } from "../suite/workbook/record.ts";
 import type { Entry } from "../suite/workbook/results.ts";
 import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
+import { plainly, whatHeld, whatMissed } from "./actual-result.ts";
 import { labelOf } from "./model-use.ts";
+import { lineOf } from "./parts.ts";
 import { causeIn } from "./reasons.ts";
 import { explainInChinese, reasonsInChinese } from "./reasons-zh.ts";
 import { decidingStep, explainStep } from "./wording.ts";
@@ -40,6 +46,29 @@ function attemptLine(result: CaseResult, language: Language): string {
   return `${RECORD_WORDS[language].attempt(String(result.attempt))}${word}${why && ` (${why})`}`;
 }
 
+const isSameRow = (one: StepResult, other: StepResult) => lineOf(one.source) === lineOf(other.source);
+
+/** For a miss: its place in the report, and its picture. Both are relative, so that the folder can be handed on whole. */
+export function linksOf(
+  result: CaseResult,
+  report: { path: string; caseId: string },
+  workbookPath: string,
+): Entry["links"] {
+  if (result.status === "passed" || result.status === "skipped") return undefined;
+  const addressOf = (file: string) =>
+    nameOfPath(join(report.path, file), dirname(workbookPath))
+      .split("/")
+      .map((part) => encodeURIComponent(part).replace("%3A", ":"))
+      .join("/");
+  const picture = innermost(allStepsOf(result)).findLast(
+    ({ screenshot, status }) => screenshot && status === result.status,
+  )?.screenshot;
+  return {
+    verdict: { target: addressOf("index.html"), location: String(new URLSearchParams({ case: report.caseId })) },
+    actual: picture ? { target: addressOf(picture) } : undefined,
+  };
+}
+
 /** What a workbook is told of a redacted result. Of a case that is marked as skipped it is told nothing. */
 export function entryOf(result: CaseResult, runId: string, language: Language): Entry | undefined {
   const { status, steps, earlierAttempts = [], waiting } = result;
@@ -58,6 +87,22 @@ export function entryOf(result: CaseResult, runId: string, language: Language): 
       ? [attemptLine({ ...result, steps: [], why: undefined, message: undefined }, language)]
       : []),
   ];
-  const lines = [{ text: heading.map(oneLine).join("\n") }, ...steps.map((step) => stepLine(step, language))];
+  const miss = decidingStep(result);
+  const actualOf = (step: StepResult) =>
+    step === miss
+      ? whatMissed(step, language)
+      : step.status === "passed" && step.kind === "expected" && (!miss || !isSameRow(step, miss))
+        ? whatHeld(step, language).join(language === "zh" ? "；" : "; ")
+        : undefined;
+  // What no step of the case's own accounts for: a hook, a flow round it, or a case that cannot pass.
+  const ofWhole =
+    status === "skipped" || (miss && steps.includes(miss)) ? undefined : miss ? whatMissed(miss, language) : cause;
+  const lines = [
+    { text: heading.map(oneLine).join("\n"), actual: waiting ? undefined : ofWhole && plainly(ofWhole) },
+    ...steps.map((step) => ({
+      ...stepLine(step, language),
+      actual: waiting ? undefined : plainly(actualOf(step) ?? ""),
+    })),
+  ];
   return { verdict: status !== "skipped" ? status : result.pauses ? "unverifiable" : "notRun", lines };
 }

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CaseResult } from "../core/run/result.ts";
+import { resultsPathOf } from "../suite/workbook/csv.ts";
 import { type Entry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { type Keeping, WorkbookFile } from "../suite/workbook/workbook-file.ts";
-import { entryOf } from "./workbook-record.ts";
+import { entryOf, linksOf } from "./workbook-record.ts";
 
 /** After a save, the next waits this many times as long as it took, so a large workbook does not slow its run. */
 const REST_FACTOR = 9;
@@ -31,18 +32,18 @@ export class WorkbookWriter {
   constructor(workbook: Workbook, originalsFolder: string, keeping: Keeping = {}) {
     this.workbook = workbook;
     this.file = new WorkbookFile(workbook, originalsFolder, keeping);
-    this.shownName = keeping.shownName ?? workbook.name;
+    this.shownName = resultsPathOf(keeping.shownName ?? workbook.name);
     this.originalCopy = this.file.originalCopy;
     this.ownWords = ownWordsOf(workbook);
     this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));
   }
 
   /** Takes a redacted result, in place of any earlier one. Those of other files are passed over. */
-  add(result: CaseResult, runId: string): void {
+  add(result: CaseResult, runId: string, report?: { path: string; caseId: string }): void {
     const language = this.#languages.get(result.id);
     const entry = language && entryOf(result, runId, language);
     if (!entry) return;
-    this.#entries.set(result.id, entry);
+    this.#entries.set(result.id, report ? { ...entry, links: linksOf(result, report, this.workbook.path) } : entry);
     this.#isStale = true;
   }
 

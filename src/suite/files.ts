@@ -80,6 +80,10 @@ export async function readText(path: string, name: string): Promise<string> {
   const bytes = await readFile(path).catch((error: unknown) => {
     throw new InputError(`${name} cannot be read: ${messageOf(error)}`);
   });
+  return textOfBytes(bytes, name);
+}
+
+export function textOfBytes(bytes: Uint8Array, name: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {

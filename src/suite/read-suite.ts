@@ -5,12 +5,19 @@ import { listFeatureFiles, nameOfPath, realPathOf, statIfThere } from "./files.t
 import type { Suite, TestFile } from "./suite.ts";
 import type { WorkbookOptions } from "./workbook/read-workbook.ts";
 
-const READERS: Record<string, (file: TestFile, options: WorkbookOptions) => Promise<Suite>> = {
+type Reader = (file: TestFile, options: WorkbookOptions) => Promise<Suite>;
+
+const readSheets: Reader = async (file, options) =>
+  (await import("./workbook/read-workbook.ts")).readWorkbook(file, options);
+
+const READERS: Record<string, Reader> = {
   ".feature": async (file) => (await import("./gherkin/read-feature.ts")).readFeature(file),
-  ".xlsx": async (file, options) => (await import("./workbook/read-workbook.ts")).readWorkbook(file, options),
+  ".xlsx": readSheets,
+  ".csv": readSheets,
+  ".tsv": readSheets,
 };
 
-const OTHER_SPREADSHEET = /\.(xls[mb]?|xlt[xm]?|[ct]sv|f?ods|ett?|numbers)$/i;
+const OTHER_SPREADSHEET = /\.(xls[mb]?|xlt[xm]?|f?ods|ett?|numbers)$/i;
 
 interface SuiteOptions extends WorkbookOptions {
   flowsDir?: string | undefined;
@@ -53,8 +60,7 @@ export async function readSuite(
     const read = READERS[extname(file.path).toLowerCase()];
     if (!read && OTHER_SPREADSHEET.test(file.path))
       throw new InputError(render(sentences(message("workbook.otherFormat", file.name), message("workbook.saveAs"))));
-    if (!read)
-      throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(" and ")}.`);
+    if (!read) throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(", ")}.`);
     suites.push(await read(file, options));
   }
   return {

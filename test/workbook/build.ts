@@ -61,3 +61,9 @@ export async function outline(bytes, settings) {
       `${[test.source.row, test.caseId, test.title].filter(Boolean).join(" ")}: ${test.steps.map(say).join(" | ")}`,
   );
 }
+
+/** The XML of a cell's format. */
+export function styleOf(bytes, address) {
+  const [, index = 0] = new RegExp(`<c r="${address}"(?: s="(\\d+)")?`).exec(partOf(bytes, SHEET));
+  return /<cellXfs.*<\/cellXfs>/s.exec(partOf(bytes, "xl/styles.xml"))[0].match(/<xf [^>]*>/g)[index];
+}

@@ -14,7 +14,7 @@ const SPELLINGS = {
   data: "Test Data,Data,测试数据,输入",
   expected:
     "Expected Result(s),Expected Outcome,Expected Output,Expected (output),Result,Excepted Result,预期结果,预期输出,测试预期,测试结果,预期结果（必填）",
-  record: "Actual Result,Actual Output,Actual (output),实际结果,实测结果,测试执行过程",
+  record: "Test Record,Test Log,测试执行过程",
   result: "Status,Result,Test passed (yes/no),Pass / Fail,测试结果,执行结果,结果,测试结论,验收情况,用例结果,步骤结果",
   priority: "Priority,Test Priority,Importance,Priorty,优先级,用例等级,重要级",
   dependency: "Depends On,依赖用例,用例依赖",
@@ -28,6 +28,16 @@ test.each(Object.keys(SPELLINGS))("knows each spelling of the %s column", async 
     const { cases } = await open(xlsx([plain.with(roles.indexOf(role), spelling), ROW]));
     expect(cases[0].table.columns, spelling).toEqual(Object.fromEntries(roles.map((each, index) => [each, index + 1])));
   }
+});
+
+test.each(["Actual Result", "Actual Output", "Actual (output)", "实际结果", "实测结果"])("knows %s", async (header) => {
+  const { cases } = await open(
+    xlsx([
+      ["Steps", "Expected", header],
+      ["a", "x"],
+    ]),
+  );
+  expect([cases[0].table.actualColumn, cases[0].table.columns.record]).toEqual([3, undefined]);
 });
 
 describe("columns that their content decides", () => {
@@ -46,7 +56,8 @@ describe("columns that their content decides", () => {
 
   test("the last test cycle takes the results", async () => {
     const header = ["Title", "Steps", "Expected", "Actual Result", "Status", "Actual Result", "Status"];
-    expect(await columnsOf([header, ["A", "Click", "Shown", "Fine", "Pass"]])).toMatchObject({ record: 6, result: 7 });
+    const { cases } = await open(xlsx([header, ["A", "Click", "Shown", "Fine", "Pass"]]));
+    expect(cases[0].table).toMatchObject({ actualColumn: 6, columns: { result: 7 } });
   });
 
   test("two columns of steps are refused until the config chooses", async () => {

@@ -4,7 +4,7 @@ import { withResults } from "../../src/suite/workbook/results.ts";
 import { project } from "../support/cli.ts";
 import { afterData, cellsOf, edited, merged, open, outline, partOf, withCells, xlsx } from "./build.ts";
 
-test.each(["xls", "csv", "ods", "XLSM"])("a .%s file is to be saved as .xlsx", async (extension) => {
+test.each(["xls", "et", "ods", "XLSM"])("a .%s file is to be saved as .xlsx", async (extension) => {
   const { dir } = project({ [`a.${extension}`]: "x" });
   await expect(readSuite([`a.${extension}`], dir)).rejects.toThrow('save it as an "Excel Workbook (.xlsx)"');
 });
@@ -100,6 +100,6 @@ test.each(["<functionGroups/>", '<functionGroups builtInGroupCount="17"/>'])("ca
 test("the print area takes in the new columns", async () => {
   const area = (tab, to) => `<definedName name="_xlnm.Print_Area" localSheetId="${tab}">Cases!$A$1:${to}</definedName>`;
   expect(await afterSheets(`<definedNames>${area(0, "$C$9")}${area(1, "$C$9")}</definedNames>`)).toContain(
-    area(0, "$E$9") + area(1, "$C$9"),
+    area(0, "$F$9") + area(1, "$C$9"),
   );
 });

@@ -65,13 +65,14 @@ test("runs a workbook and writes each verdict and record, with no secret", async
 
   const cells = cellsOf(bytesIn(folder));
   expect([2, 3, 4, 7].map((row) => cells[`F${row}`])).toEqual(["Pass", "Fail", "Unverifiable", "skipped"]);
-  expect(cells.G2).toBe(
-    `Run ${json.runId}\n✓ Precondition: Open /\n✓ Step: Enter Name\n✓ Step: Click Greet\n✓ Expected: "Hello, Ana" is displayed`,
+  expect(cells.G2).toBe('Shows "Hello, Ana"');
+  expect(cells.H2).toBe(
+    `Run ${json.runId}\n✓ Precondition: Open /\n✓ Step: Enter Name\n✓ Step: Click Greet\n✓ Expected: "Hello, Ana" is displayed\n    → Shows "Hello, Ana"`,
   );
-  expect(cells.G3).toContain('✓ Step: Type *** into Name\n✓ Step: Click Greet\n✗ Expected: "Goodbye" is displayed');
-  expect(cells.G3).toMatch(/^Expected that "Goodbye" is seen/);
-  expect(cells.G7).toBeUndefined();
-  expect(cells.G3 + stdout + stderr).not.toContain("s3cret-pw");
+  expect(cells.H3).toContain('✓ Step: Type *** into Name\n✓ Step: Click Greet\n✗ Expected: "Goodbye" is displayed');
+  expect(cells.H3).toMatch(/^Expected that "Goodbye" is seen/);
+  expect(cells.H7).toBeUndefined();
+  expect(cells.G3 + cells.H3 + stdout + stderr).not.toContain("s3cret-pw");
   expect(folder.files().filter((name) => name.includes(".xlsx"))).toEqual([
     "a.xlsx",
     expect.stringMatching(/^\.sayso.originals.*sealed$/),
@@ -117,7 +118,8 @@ test("testcase exec overrides variables, orders by dependency and retries", asyn
     E1: "测试结果",
     E2: "通过",
     E3: "失败",
-    F3: expect.stringContaining("第 1 次执行：失败"),
+    F3: "页面上没有这些文字。预期：显示“不存在的文字”",
+    G3: expect.stringContaining("第 1 次执行：失败"),
   });
 });
 
@@ -136,7 +138,7 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
   const folder = project({ "a.xlsx": xlsx(rows), "flows/a.feature": flow, "sayso.config.json": CONFIG });
   await folder.sayso(["run", "a.xlsx"]);
   const cells = cellsOf(bytesIn(folder));
-  expect([2, 3, 4, 5, 6, 7].map((row) => cells[`D${row}`].split("\n")[0])).toEqual([
+  expect([2, 3, 4, 5, 6, 7].map((row) => cells[`E${row}`].split("\n")[0])).toEqual([
     "应为：显示“再见”；实际：页面上没有这些文字。",
     "应为：“Name”输入项等于“乙”；实际：甲",
     "未能执行：点击“Greet all”按钮；没有找到“Greet all”按钮。",
@@ -144,8 +146,8 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
     expect.stringMatching(/^未能确认：显示提示‹再见›；实际：页面上没有这些文字。没加引号的词/),
     "流程停在：显示“再见”；应为：显示“再见”；实际：页面上没有这些文字。",
   ]);
-  expect(cells.D4).toContain("没有找到“Greet all”按钮。\n    相近的内容：按钮“Greet”");
-  expect(cells.D8).toContain("– 步骤：点击“Greet”按钮（未执行）\n– 预期：");
+  expect(cells.E4).toContain("没有找到“Greet all”按钮。\n    相近的内容：按钮“Greet”");
+  expect(cells.E8).toContain("– 步骤：点击“Greet”按钮（未执行）\n– 预期：");
 });
 
 test("after Ctrl-C, finished cases are written and a cancelled one loses its old pass", async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withResults } from "../../src/suite/workbook/results.ts";
 import { project } from "../support/cli.ts";
-import { afterData, edited, open, outline, partOf, SHEET, withCells, xlsx } from "./build.ts";
+import { afterData, edited, open, outline, SHEET, styleOf, withCells, xlsx } from "./build.ts";
 
 const HEADER = ["ID", "Title", "Steps", "Expected"];
 const STRUCK_STYLE = 3;
@@ -84,7 +84,7 @@ test("plan leaves out struck steps and cases, names them and hidden rows, and wa
 test("a verdict does not take the look of a struck cell", async () => {
   const workbook = await open(strike(ONE, "D2"));
   const written = withResults(workbook, new Map([[workbook.cases[0].test.id, { verdict: "failed", lines: [] }]]), true);
-  expect(partOf(written, SHEET)).toContain('<c r="E2" t="inlineStr">');
+  expect(styleOf(written, "E2")).not.toContain('fontId="2"');
 });
 
 test.each([

@@ -21,14 +21,14 @@ test("a killed run leaves no old verdict in a row that it did not reach, and goe
   const verdicts = () => [2, 3, 4, 5].map((row) => cells()[`D${row}`]);
   const { child, done } = app.start(["run", "a.xlsx", "--base-url", server.url]);
   await server.reached("/gate?unreached");
-  await until(() => cells().E2);
+  await until(() => cells().F2);
   child.kill("SIGKILL");
   await done;
   const [runId] = inStore(app, (store) => store.runIds(1));
   expect(verdicts()).toEqual(["Not run", "Not run (was: Fail: no message)", undefined, "Skipped"]);
-  expect(cells().E3).toBe(`– This run has no result for it yet.\nRun ${runId}`);
+  expect(cells().F3).toBe(`– This run has no result for it yet.\nRun ${runId}`);
 
   await app.sayso(["resume", runId]);
   expect(verdicts()).toEqual(["OK", "OK (was: Fail: no message)", "OK", "Skipped"]);
-  expect([cells().E3.includes("no result"), cells().F1]).toEqual([false, undefined]);
+  expect([cells().F3.includes("no result"), cells().G1]).toEqual([false, undefined]);
 });

@@ -33,13 +33,14 @@ test("adds the columns once, and a second run updates the same cells", async () 
   expect(cellsOf(first)).toEqual({
     ...cellsOf(PLAIN),
     D1: "Test Result",
-    E1: "Test Record",
+    E1: "Actual Result",
+    F1: "Test Record",
     D2: "Pass",
     D3: "Fail",
     D4: "Unverifiable",
-    E2: RECORD,
-    E3: RECORD,
-    E4: RECORD,
+    F2: RECORD,
+    F3: RECORD,
+    F4: RECORD,
   });
   const second = await write(first, ["failed", "error"]);
   expect(cellsOf(second)).toEqual({ ...cellsOf(first), D2: "Fail", D3: "Error" });
@@ -70,8 +71,9 @@ test("never writes over expectations, formulas, lists beside the table or skippe
     ...cellsOf(expectations),
     D1: "Sayso 结果",
     D2: "失败",
-    F1: "测试执行过程",
-    F2: RECORD,
+    F1: "实际结果",
+    G1: "测试执行过程",
+    G2: RECORD,
   });
   expect(cellsOf(await write(once, ["passed"]))).toEqual({ ...cellsOf(once), D2: "通过" });
 
@@ -87,12 +89,12 @@ test("never writes over expectations, formulas, lists beside the table or skippe
     "passed",
   ]);
   expect(partOf(written, SHEET)).toContain("<f>D4</f>");
-  expect(cellsOf(written)).toMatchObject({ E2: `Pass\n${RECORD}`, D3: "Skipped", D4: "Pass" });
-  expect(cellsOf(written).E3).toBeUndefined();
+  expect(cellsOf(written)).toMatchObject({ F2: `Pass\n${RECORD}`, D3: "Skipped", D4: "Pass" });
+  expect(cellsOf(written).F3).toBeUndefined();
 });
 
 test.each([
-  ["Status", dropdown('"Skipped,Not Tested,Passed,Failed,Blocked"'), ["Passed", "Failed", "Blocked"]],
+  ["Status", dropdown('"Skipped,Not Tested,Passed,Failed,Blocked"'), ["Passed", "Failed", "Unverifiable"]],
   ["Status", dropdown('"通过,不通过,跳过"'), ["通过", "不通过", "Unverifiable"]],
   ["Status", dropdown("Lists!$A$1:$A$3"), ["OK", "NG", "待验证"]],
   ["Test passed (yes/no)", "", ["yes", "no", "Unverifiable"]],
@@ -112,7 +114,7 @@ test.each([
 
 test("gives each step's row its own record, unless the cell is merged, and leaves no stale verdict", async () => {
   const bytes = xlsx([
-    [...HEADER, "Actual", "Status"],
+    [...HEADER, "Test Record", "Status"],
     ["A", "a", "", "", "Fail"],
     ["", "b", "y", "✗ Step: b", "Fail"],
   ]);
@@ -133,12 +135,17 @@ test("writes a form's verdict beside its label", async () => {
     ["Step", "Action", "Expected", "Actual"],
     ["1", "a", "x"],
   ]);
-  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), B2: "Fail", D4: RECORD });
+  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({
+    ...cellsOf(bytes),
+    B2: "Fail",
+    E3: "Test Record",
+    E4: RECORD,
+  });
 });
 
 test("any text stays that text, within Excel's limit for a cell", async () => {
   const workbook = await open(PLAIN);
-  const record = (text) => cellsOf(resultsFor(workbook, ["passed"], [{ text }])).E2;
+  const record = (text) => cellsOf(resultsFor(workbook, ["passed"], [{ text }])).F2;
   const pieces = fc.constantFrom(
     "=1+1",
     "<c>",
@@ -175,17 +182,25 @@ test("extends filters and tables, fits widths, asks for recalculation and copies
   });
   const written = await write(bytes, ["passed"], [{ text: "宽".repeat(80) }]);
   const sheet = partOf(written, SHEET);
-  expect(sheet).toContain('<autoFilter ref="A1:E4"/>');
+  expect(sheet).toContain('<autoFilter ref="A1:F4"/>');
   expect(
     [...sheet.matchAll(/<col min="(\d+)" max="(\d+)" width="(\d+)" (\w+)/g)].map((match) => match.slice(1).join(" ")),
-  ).toEqual(["1 1 3 hidden", "2 2 10 style", "3 3 10 style", "4 4 13 style", "5 5 100 style", "6 16384 9 style"]);
+  ).toEqual([
+    "1 1 3 hidden",
+    "2 2 10 style",
+    "3 3 10 style",
+    "4 4 13 style",
+    "5 5 15 style",
+    "6 6 50 style",
+    "7 16384 9 style",
+  ]);
   expect(partOf(written, "xl/tables/table1.xml")).toMatch(
-    /^<table ref="A1:E4"><autoFilter ref="A1:E4"\/><tableColumns count="5">.*id="5" name="Test Record"/,
+    /^<table ref="A1:F4"><autoFilter ref="A1:F4"\/><tableColumns count="6">.*id="6" name="Test Record"/,
   );
   expect(partOf(written, "xl/workbook.xml")).toContain('</sheets><calcPr fullCalcOnLoad="1"/>');
   const [before, after] = [bytes, written].map((zip) => unzipSync(zip));
   const changed = Object.keys(after).filter((name) => Buffer.compare(before[name], after[name]) !== 0);
-  expect(changed.sort()).toEqual(["xl/tables/table1.xml", "xl/workbook.xml", SHEET]);
+  expect(changed.sort()).toEqual(["xl/styles.xml", "xl/tables/table1.xml", "xl/workbook.xml", SHEET]);
 });
 
 test("drops the saved values of just those formulas that depend on the results", async () => {
@@ -233,7 +248,12 @@ test.each([
 
 test("finds the columns that the first release added", async () => {
   const bytes = readFileSync(new URL("written-by-0.1.xlsx", import.meta.url));
-  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({ ...cellsOf(bytes), D2: "Fail", E2: RECORD });
+  expect(cellsOf(await write(bytes, ["failed"]))).toEqual({
+    ...cellsOf(bytes),
+    D2: "Fail",
+    E2: RECORD,
+    F1: "Actual Result",
+  });
 });
 
 describe("saving", () => {

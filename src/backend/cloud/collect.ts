@@ -46,7 +46,13 @@ async function updateLocks(cases: CaseResult[], settings: Settings): Promise<voi
 }
 
 /** Writes into the tests that are in this folder. It gives the results that have no place there, and warnings of them. */
-async function writeBack(result: RunResult, settings: Settings, secrets: Secrets, key: string | undefined) {
+async function writeBack(
+  result: RunResult,
+  settings: Settings,
+  secrets: Secrets,
+  key: string | undefined,
+  reportPath: string | undefined,
+) {
   const files = [...new Set(result.cases.map(({ source }) => source.file))];
   const absent = new Set(files.filter((file) => !existsSync(resolve(settings.cwd, file))));
   const cases = result.cases.filter(({ source }) => !absent.has(source.file));
@@ -57,7 +63,7 @@ async function writeBack(result: RunResult, settings: Settings, secrets: Secrets
     unplaced = [],
     unconfirmed = [],
   } = cases.some(isForWorkbook) && !result.shard
-    ? await writeResults(here, settings, secrets.redactPlaces(here), { key })
+    ? await writeResults(here, settings, secrets.redactPlaces(here), { key, reportPath })
     : {};
   const unwritten = new Set(result.cases.filter(isForWorkbook).map(({ source }) => source.file));
   const notes = [
@@ -104,7 +110,13 @@ export async function collect(
     const owed = existsSync(receipt) ? new Set<string>(JSON.parse(await readFile(receipt, "utf8"))) : undefined;
     if (owed?.size === 0) return;
     const cases = result.cases.filter((test) => !owed || owed.has(test.id) || owed.has(idOfOriginal(test)));
-    const { writers, notes, left } = await writeBack({ ...result, cases }, settings, secrets, delivery.fingerprintKey);
+    const { writers, notes, left } = await writeBack(
+      { ...result, cases },
+      settings,
+      secrets,
+      delivery.fingerprintKey,
+      reportPathOf(runId, delivery, to),
+    );
     Object.assign(followed, {
       workbooks: writers,
       run: secrets.redactPlaces({ ...result, notes: [...result.notes, ...notes] }),

@@ -14,6 +14,7 @@ import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
 import { StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { Submission } from "./submission.ts";
+import { reportFolder } from "./submission.ts";
 import { explainUnsaved } from "./unsaved.ts";
 
 /**
@@ -98,6 +99,7 @@ export class RunWorkbooks {
 
   #add(results: CaseResult[]): void {
     if (this.writers.length === 0) return;
+    const path = reportFolder(this.#submission);
     const rows = results.flatMap((result) => {
       const id = idOfOriginal(result);
       const repeats = (this.#results.get(id) ?? new Map<string, CaseResult>()).set(result.id, result);
@@ -107,7 +109,8 @@ export class RunWorkbooks {
     for (const writer of this.writers) {
       for (const result of rows) {
         const row = this.#rows.get(result.id);
-        if (row) writer.add(movedTo(row, result), this.#submission.runId);
+        if (row)
+          writer.add(movedTo(row, result), this.#submission.runId, path ? { path, caseId: result.id } : undefined);
       }
       writer.saveSoon();
     }

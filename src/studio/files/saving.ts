@@ -1,4 +1,5 @@
 // Writes into test files. Each change starts from the file as it is now, and is read back before it replaces that.
+
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
@@ -12,11 +13,12 @@ import type { Settings } from "../../project/settings.ts";
 import { nameOfPath, readText, statIfThere } from "../../suite/files.ts";
 import { emptyFeature, type NewStep, withScenario, withSentence } from "../../suite/gherkin/edit-feature.ts";
 import { parseFeature } from "../../suite/gherkin/read-feature.ts";
+import { isCsv } from "../../suite/workbook/csv.ts";
 import { tableForNewCase, withCase, withCellSentence } from "../../suite/workbook/edit-cases.ts";
 import { openWorkbook, type Workbook, workbookOf } from "../../suite/workbook/workbook.ts";
 import { decline } from "../declined.ts";
 
-const isWorkbook = (file: string) => /\.xlsx$/i.test(file);
+const isWorkbook = (file: string) => /\.xlsx$/i.test(file) || isCsv(file);
 
 /** A file as it was read, and the way to replace it by other content. */
 interface Opened<Content> {
@@ -43,6 +45,7 @@ async function openFeature(file: string, { cwd }: Settings, ifNew?: string): Pro
 }
 
 async function openBook(file: string, settings: Settings): Promise<Opened<Uint8Array> & { workbook: Workbook }> {
+  if (isCsv(file)) decline(message("workbook.csvInStudio", file));
   const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
   function casesOf({ cases }: Workbook): Case[] {
     const tests = cases.map(({ test }) => test);

@@ -21,6 +21,10 @@ export type Role = (typeof ROLES)[number];
 
 const spellings = (...ranks: string[]) => ranks.map((rank) => new RegExp(`^(?:${rank})$`));
 
+/** The rank, among the spellings of `record`, of "Actual Result". */
+export const ACTUAL_RANK = 2;
+export const OWN_ACTUAL = /^sayso(actual|实际结果)$/;
+
 /** Normalised headers, the surest first. Where one is listed under several roles, the column's content decides. */
 const SPELLINGS: Record<Role, RegExp[]> = {
   id: spellings(

@@ -12,6 +12,8 @@ export interface RecordLine {
   /** The row that it speaks of. With none, it speaks of the whole case. */
   row?: number | undefined;
   text: string;
+  /** What the app did, for the Actual Result of its row. */
+  actual?: string | undefined;
   /** Set on a step of which the line says no more than its sentence and this verdict. */
   only?: "passed" | "skipped" | undefined;
 }
@@ -81,3 +83,6 @@ export function testersLines(text: string, { sentences, verdict, whole }: Record
     return !inRecord && line.trim() !== "";
   });
 }
+
+/** A record repeats what Sayso put under Actual Result, and that is how those words are later known for its own. */
+export const echoOf = (actual: string): string => `${INDENT}→ ${actual}`;

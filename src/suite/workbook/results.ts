@@ -1,30 +1,49 @@
+import { groupBy } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
-import { normalise } from "./headers.ts";
+import { ACTUAL_RANK, normalise, rolesOf } from "./headers.ts";
 import { inputsOf } from "./inputs.ts";
-import { layOut, type RecordLine } from "./record.ts";
+import { echoOf, layOut, type RecordLine } from "./record.ts";
 import { fitHeights, fitWidths } from "./sizes.ts";
 import type { Table } from "./table.ts";
-import { testersLinesIn } from "./testers-words.ts";
+import { testersLinesIn, testersLinesOfActual } from "./testers-words.ts";
 import { isVerdict, meansSkip, passAndFailWords, type WrittenVerdict, withNoteKept, wordFor } from "./verdict-words.ts";
 import type { Workbook } from "./workbook.ts";
-import { covers, type Position } from "./xlsx/address.ts";
+import { addressOf, covers, type Position } from "./xlsx/address.ts";
 import { choicesAt } from "./xlsx/book.ts";
 import { patchBook, type SheetPatch } from "./xlsx/patch-book.ts";
 import { type CellEdit, fitCell, MAX_CELL_LENGTH } from "./xlsx/patch-cells.ts";
 import type { NewColumn } from "./xlsx/patch-columns.ts";
+import type { Link, LinkEdits } from "./xlsx/patch-links.ts";
+import type { NewChoice } from "./xlsx/patch-rules.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 
 /** What to write for one case. It need not be final: a later entry for the same case replaces it. */
 export interface Entry {
   verdict: WrittenVerdict;
   lines: RecordLine[];
+  links?: { verdict: Link; actual: Link | undefined } | undefined;
 }
 
 const NEW_HEADERS = {
   result: { en: ["Test Result", "Sayso Result"], zh: ["测试结果", "Sayso 结果"] },
+  actual: { en: ["Actual Result", "Sayso Actual"], zh: ["实际结果", "Sayso 实际结果"] },
   record: { en: ["Test Record", "Sayso Record"], zh: ["测试执行过程", "Sayso 记录"] },
 } as const;
-const NEW_WIDTHS = { result: 14, record: 60 };
+const NEW_WIDTHS = { result: 14, actual: 40, record: 50 };
+
+const LONGEST_ACTUAL = 1000;
+
+/** Excel's own for good, bad and neutral. */
+const COLOURS: Record<WrittenVerdict, string> = {
+  passed: "C6EFCE",
+  failed: "FFC7CE",
+  unverifiable: "FFEB9C",
+  error: "FFEB9C",
+  notRun: "",
+};
+
+/** Where the links of earlier runs lead. */
+const INTO_REPORT = /(?:^|[/\\])\d{8}-\d{6}-[\da-f]{4}[/\\](?:index\.html|screenshots[/\\])/;
 
 /** The first column to the right of the table's known ones in which nothing stands, beside it or its spare rows. */
 function freeColumn({ sheet, columns, headerRow, body, repeats }: Table, after: number): number {
@@ -55,34 +74,44 @@ export const ownWordsOf = ({ cases }: Workbook): OwnWords =>
     [...new Set(cases.map(({ table }) => table))].map((table) => [table.sheet.name, ownWordsIn(table)]),
   );
 
+type Written = keyof typeof NEW_HEADERS;
+
 /** Where a sheet's verdicts and records go, with the headers that it lacks for them. */
 class SheetResults implements SheetPatch {
   readonly cells: CellEdit[] = [];
   readonly newColumns: NewColumn[] = [];
   readonly widths = new Map<number, number>();
+  readonly links: LinkEdits = { cells: new Map(), isReplaceable: (target) => INTO_REPORT.test(target) };
+  readonly choices: NewChoice[] = [];
   readonly sheet: Sheet;
   readonly #table: Table;
   readonly #workbook: Workbook;
-  readonly #columns: { result?: number | undefined; record?: number | undefined };
+  readonly #columns: Partial<Record<Written, number | undefined>>;
   readonly #usedWords: string[];
 
   constructor(table: Table, workbook: Workbook, earlierWords: string[] = []) {
     const { sheet, columns } = table;
     [this.sheet, this.#table, this.#workbook] = [sheet, table, workbook];
-    this.#columns = { result: columns.result, record: columns.record };
+    this.#columns = { result: columns.result, actual: table.actualColumn, record: columns.record };
     this.#usedWords = [...earlierWords, ...ownWordsIn(table)];
   }
 
-  #column(role: "result" | "record"): number {
+  #column(role: Written): number {
     const known = this.#columns[role];
     if (known) return known;
     const { headerRow, repeats, headers, language, columns } = this.#table;
     const { settings } = this.#workbook;
     const [plain, own] = NEW_HEADERS[role][language];
     const isTaken = [...headers.values()].some((header) => normalise(header) === normalise(plain));
-    const isSecond = role === "record" && this.#table.testersColumn;
+    const isSecond =
+      role === "record"
+        ? this.#table.testersColumn
+        : role === "actual" && [...headers.values()].some((each) => rolesOf(each).get("record") === ACTUAL_RANK);
     const header = isSecond || isTaken || headers.size === 0 || settings.columns || settings.sheets ? own : plain;
-    const column = freeColumn(this.#table, this.newColumns.at(-1)?.column ?? 0);
+    const column = freeColumn(
+      this.#table,
+      Math.max(this.newColumns.at(-1)?.column ?? 0, this.#table.actualColumn ?? 0),
+    );
     const styleFrom = columns.expected ?? columns.steps;
     for (const row of [headerRow, ...repeats]) this.cells.push({ row, column, text: header, styleFrom });
     this.newColumns.push({ headerRow, column, header, beside: columns.steps ?? columns.expected ?? 0 });
@@ -91,9 +120,9 @@ class SheetResults implements SheetPatch {
     return column;
   }
 
-  #write({ row, column }: Position, text: string, wrap: boolean): void {
+  #write({ row, column }: Position, text: string, wrap: boolean, fill?: string): void {
     const { columns } = this.#table;
-    this.cells.push({ row, column, text, wrap, styleFrom: columns.expected ?? columns.steps });
+    this.cells.push({ row, column, text, wrap, fill, styleFrom: columns.expected ?? columns.steps });
   }
 
   /** A cell that is merged with another case's or another column's, or holds a formula, is not this case's to write. */
@@ -106,26 +135,44 @@ class SheetResults implements SheetPatch {
       });
   }
 
-  add(found: SheetCase, { verdict, lines }: Entry): void {
+  add(found: SheetCase, { verdict, lines, links }: Entry): void {
     const { rows, verdictCell, recordCell } = found;
     const { language } = this.#table;
     const column = verdictCell ? this.#columns.result : this.#column("result");
     const inTable = column ? this.#ownCells(rows, column) : [];
     const [main, ...others] = verdictCell ? [verdictCell, ...inTable] : inTable;
     const choices = main ? choicesAt(this.#workbook.book, this.sheet, main) : [];
-    const word = wordFor(verdict, [...choices, ...this.#usedWords], language);
+    const { verdicts = {} } = this.#workbook.settings;
+    const word = verdicts[verdict] ?? wordFor(verdict, [...choices, ...this.#usedWords], language);
+    if (main && choices.length > 0 && !choices.includes(word) && verdict !== "notRun")
+      this.choices.push({ ...main, word });
+    if (main) this.links.cells.set(addressOf(main), links?.verdict);
     const textOf = ({ row, column }: Position) => this.sheet.own(row, column);
     // A verdict left on a later row by an earlier run would contradict this one.
     const stale = others.filter((cell) => textOf(cell) && isVerdict(textOf(cell)) && !meansSkip(textOf(cell)));
     for (const cell of [...(main ? [main] : []), ...stale])
-      this.#write(cell, withNoteKept(word, textOf(cell), choices, language), false);
+      this.#write(
+        cell,
+        withNoteKept(word, textOf(cell), [...choices, ...Object.values(verdicts)], language),
+        false,
+        COLOURS[verdict],
+      );
 
+    const actualColumn = this.#table.forms ? undefined : this.#column("actual");
     const cells = recordCell ? [recordCell] : this.#ownCells(rows, this.#column("record"));
     const shares = cells.map((_, index): RecordLine[] => (main || index > 0 ? [] : [{ text: word }]));
     for (const line of lines) {
       const index = cells.findLastIndex(({ row }) => row <= (line.row ?? 0));
       shares[Math.max(index, 0)]?.push(line);
     }
+    const echoes = actualColumn && cells[0] ? this.#writeActual(found, actualColumn, lines, links?.actual) : [];
+    for (const { row, text } of echoes)
+      shares[
+        Math.max(
+          cells.findLastIndex((cell) => cell.row <= row),
+          0,
+        )
+      ]?.push({ text });
     const kept = testersLinesIn(found, cells);
     for (const [index, cell] of cells.entries()) {
       // Indented, a person's line would pass for a part of the record next time.
@@ -133,6 +180,44 @@ class SheetResults implements SheetPatch {
       const room = MAX_CELL_LENGTH - notes.length;
       this.#write(cell, (fitCell(layOut(shares[index] ?? [], room, language), room) + notes).trim(), true);
     }
+  }
+
+  /** Gives the lines by which the record is to vouch for what was written. */
+  #writeActual(
+    found: SheetCase,
+    column: number,
+    lines: RecordLine[],
+    link: Link | undefined,
+  ): { row: number; text: string }[] {
+    const { testersActual, language } = this.#table;
+    // Sayso's earlier lines in a column that has become the testers' would go stale.
+    for (const cell of testersActual ? this.#ownCells(found.rows, testersActual) : []) {
+      const [old, theirs] = [this.sheet.own(cell.row, cell.column), testersLinesOfActual(found, cell)];
+      if (/\p{L}/u.test(old) && theirs.length === 0) this.#write(cell, "", false);
+      if (old) this.links.cells.set(addressOf(cell), undefined);
+    }
+    const cells = this.#ownCells(found.rows, column);
+    const shares = groupBy(
+      lines.filter(({ actual }) => actual),
+      (line) =>
+        Math.max(
+          cells.findLastIndex(({ row }) => row <= (line.row ?? 0)),
+          0,
+        ),
+    );
+    const last = Math.max(...shares.keys());
+    return cells.flatMap((cell, index) => {
+      const own =
+        shares
+          .get(index)
+          ?.map(({ actual }) => actual)
+          .join(language === "zh" ? "；" : "; ")
+          .slice(0, LONGEST_ACTUAL)
+          .trim() ?? "";
+      this.#write(cell, [own, ...testersLinesOfActual(found, cell)].join("\n").trim(), true);
+      this.links.cells.set(addressOf(cell), index === last ? link : undefined);
+      return own ? { row: cell.row, text: echoOf(own) } : [];
+    });
   }
 
   /** Takes earlier records out of a column that has become the testers', where they would go stale. */
@@ -149,7 +234,7 @@ class SheetResults implements SheetPatch {
   }
 
   get heights(): Map<number, number> {
-    return fitHeights(this.#table, this.cells);
+    return fitHeights(this.#table, this.cells, this.#columns.record);
   }
 
   fit(): void {
@@ -158,8 +243,15 @@ class SheetResults implements SheetPatch {
 }
 
 /** Whether a case shows anything that could be taken for its result. */
-export function hasResult({ table: { sheet, columns }, rows, verdictCell, recordCell }: SheetCase): boolean {
-  const isInTable = rows.some((row) => sheet.own(row, columns.result) || sheet.own(row, columns.record));
+export function hasResult({
+  table: { sheet, columns, actualColumn },
+  rows,
+  verdictCell,
+  recordCell,
+}: SheetCase): boolean {
+  const isInTable = rows.some((row) =>
+    [columns.result, columns.record, actualColumn].some((column) => sheet.own(row, column)),
+  );
   return isInTable || [verdictCell, recordCell].some((cell) => cell && sheet.own(cell.row, cell.column));
 }
 

@@ -12,5 +12,9 @@ export const workbookSettingsSchema = z.strictObject({
     .optional()
     .describe("Columns for one sheet, by its name; or false to leave that sheet alone"),
   pairExpectations: z.boolean().optional().describe("Judge each numbered expectation after the step of that number"),
+  verdicts: z
+    .partialRecord(z.enum(["passed", "failed", "unverifiable", "error", "notRun"]), z.string().min(1))
+    .optional()
+    .describe("The word to write for each verdict, in place of the one that Sayso would choose"),
 });
 export type WorkbookSettings = z.infer<typeof workbookSettingsSchema>;

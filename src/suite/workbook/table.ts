@@ -32,6 +32,10 @@ export interface Table {
   body: number[];
   /** The column that records would go to, had someone not written in it. */
   testersColumn?: number | undefined;
+  /** The column for a line on what the app did. */
+  actualColumn?: number | undefined;
+  /** The column that those lines would go to, had someone not written in it. */
+  testersActual?: number | undefined;
   /** Rows that repeat the header. */
   repeats: number[];
   /** The cases of a sheet that has only labelled cells. */

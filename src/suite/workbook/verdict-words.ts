@@ -18,12 +18,12 @@ const SKIP = /^(skip(ped)?|已?跳过)(?![\p{L}\p{N}])/iu;
 const OTHER = /^([qt/-]|pending|to ?do|in progress|retest|on hold|partial(ly passed)?|无效用例|不适用|部分通过|无)$/i;
 const WITH_REASON = /^(pass(ed)?|fail(ed)?|blocked|[不未]?通过|失败|阻塞)\s*[-:：,，(（;；。\n]/i;
 
-/** The best of a dropdown's choices for each verdict comes first. */
+/** The best of a dropdown's choices for each verdict comes first. "Blocked" would count against the product. */
 const CHOICES: Record<WrittenVerdict, RegExp[]> = {
   passed: [PASS],
   failed: [FAIL],
-  unverifiable: [UNVERIFIABLE, BLOCKED, NOT_RUN],
-  error: [ERROR, BLOCKED, UNVERIFIABLE, NOT_RUN],
+  unverifiable: [UNVERIFIABLE],
+  error: [ERROR, UNVERIFIABLE],
   notRun: [NOT_RUN],
 };
 

@@ -1,11 +1,12 @@
 import { createHash, randomBytes } from "node:crypto";
-import { renameSync } from "node:fs";
+import { renameSync, statSync } from "node:fs";
 import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type Fence, unfenced } from "../../util/fence.ts";
 import { isRunning } from "../../util/processes.ts";
 import { messageOf } from "../../util/text.ts";
 import { statIfThere } from "../files.ts";
+import { isCsv, resultsPathOf } from "./csv.ts";
 import type { Workbook } from "./workbook.ts";
 
 /** The file cannot be replaced now. It has been left as it was. */
@@ -66,9 +67,16 @@ export class WorkbookFile {
 
   constructor(workbook: Workbook, originalsFolder: string, { fence = unfenced, seal, shownName }: Keeping = {}) {
     [this.#fence, this.#seal] = [fence, seal];
-    const digest = createHash("sha256").update(workbook.bytes).digest("hex").slice(0, 12);
+    const results = isCsv(workbook.path)
+      ? statSync(resultsPathOf(workbook.path), { throwIfNoEntry: false })
+      : undefined;
+    const digest = createHash("sha256")
+      .update(workbook.bytes)
+      .update(String(results?.mtimeMs ?? ""))
+      .digest("hex")
+      .slice(0, 12);
     // Windows allows no star in a name.
-    const name = basename(shownName ?? workbook.path).replaceAll("*", "_");
+    const name = basename(resultsPathOf(shownName ?? workbook.path)).replaceAll("*", "_");
     this.originalCopy = join(originalsFolder, digest, name + (seal ? SEALED : ""));
     this.#workbook = workbook;
     this.#onDisk = workbook.bytes;
@@ -76,9 +84,9 @@ export class WorkbookFile {
 
   /** Throws a SaveError if a save would be refused now. */
   async check(): Promise<void> {
-    const { name } = this.#workbook;
+    const name = resultsPathOf(this.#workbook.name);
     try {
-      const path = await realpath(this.#workbook.path);
+      const path = await this.#target();
       for (const lock of lockFilesOf(basename(path))) {
         if (!(await statIfThere(join(dirname(path), lock)))) continue;
         throw new SaveError(
@@ -86,6 +94,7 @@ export class WorkbookFile {
         );
       }
       await access(dirname(path), constants.W_OK);
+      if (isCsv(this.#workbook.path)) return;
       // Opening it for writing fails on Windows while Excel has it, and anywhere if it is read-only.
       const current = await readFile(path, { flag: "r+" });
       if (!current.equals(this.#onDisk))
@@ -97,20 +106,27 @@ export class WorkbookFile {
 
   async save(bytes: Uint8Array): Promise<void> {
     try {
-      const path = await realpath(this.#workbook.path);
-      if (this.#onDisk === this.#workbook.bytes) await this.#prepare(dirname(path));
-      await replace(path, bytes, (await stat(path)).mode & 0o777, this.#fence, () => this.check());
+      const path = await this.#target();
+      if (this.#onDisk === this.#workbook.bytes) await this.#prepare(path);
+      await replace(path, bytes, (await stat(this.#workbook.path)).mode & 0o777, this.#fence, () => this.check());
       this.#onDisk = bytes;
     } catch (error) {
       throw this.#asSaveError(error);
     }
   }
 
+  #target(): Promise<string> {
+    const { path } = this.#workbook;
+    return isCsv(path) ? Promise.resolve(resultsPathOf(path)) : realpath(path);
+  }
+
   /** Keeps the original, and clears away the drafts of runs that were killed. */
-  async #prepare(folder: string): Promise<void> {
-    await mkdir(dirname(this.originalCopy), { recursive: true, mode: 0o700 });
-    const { bytes } = this.#workbook;
-    await replace(this.originalCopy, this.#seal?.(bytes) ?? bytes, 0o600, unfenced);
+  async #prepare(path: string): Promise<void> {
+    const folder = dirname(path);
+    // What a CSV file's results replace is those of its last run, in which someone may have written.
+    const bytes = isCsv(this.#workbook.path) ? await readFile(path).catch(() => undefined) : this.#workbook.bytes;
+    if (bytes) await mkdir(dirname(this.originalCopy), { recursive: true, mode: 0o700 });
+    if (bytes) await replace(this.originalCopy, this.#seal?.(bytes) ?? bytes, 0o600, unfenced);
     for (const name of await readdir(folder)) {
       const pid = Number(DRAFT.exec(name)?.[1]);
       if (pid && !isRunning(pid)) await rm(join(folder, name), { force: true });

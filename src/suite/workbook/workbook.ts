@@ -4,11 +4,12 @@ import { InputError } from "../../util/input-error.ts";
 import { counted, messageOf } from "../../util/text.ts";
 import { readCases, type SheetCase } from "./cases.ts";
 import type { ColumnOverrides } from "./columns.ts";
+import { bookOfCsv, isCsv } from "./csv.ts";
 import { ROLES, type Role } from "./headers.ts";
 import { findLabelledCases } from "./label-sheet.ts";
 import type { WorkbookSettings } from "./settings.ts";
 import { findTable, type Table } from "./table.ts";
-import { spareTestersCells } from "./testers-words.ts";
+import { findActualColumn, spareTestersCells } from "./testers-words.ts";
 import { notesOnUnseen } from "./unseen.ts";
 import { isVariablesSheet, readVariables } from "./variables.ts";
 import { addressOf, columnName, type Position } from "./xlsx/address.ts";
@@ -44,7 +45,7 @@ async function readBytes(path: string, name: string): Promise<Buffer> {
   return readFile(path).catch(refuse);
 }
 
-function describeTable({ columns, headers, forms }: Table, cases: SheetCase[]): string {
+function describeTable({ columns, headers, forms, actualColumn }: Table, cases: SheetCase[]): string {
   const describe = (column: number) => `${columnName(column)} "${headers.get(column)?.replace(/\s+/g, " ") ?? ""}"`;
   const { verdictCell, recordCell } = cases[0] ?? {};
   const { steps, expected } = forms?.[0]?.fields ?? {};
@@ -60,7 +61,10 @@ function describeTable({ columns, headers, forms }: Table, cases: SheetCase[]): 
     if (column) return `${role} = ${describe(column)}`;
     return role === "result" || role === "record" ? `${role} = a new column` : [];
   });
-  const unused = [...headers.keys()].filter((column) => !Object.values(columns).includes(column)).map(describe);
+  if (!forms) taken.push(`actual result = ${actualColumn ? describe(actualColumn) : "a new column"}`);
+  const unused = [...headers.keys()]
+    .filter((column) => column !== actualColumn && !Object.values(columns).includes(column))
+    .map(describe);
   return `${counted(cases.filter(({ isStruck }) => !isStruck).length, "case")}; ${taken.join(", ")}${unused.length > 0 ? `; not used: ${unused.join(", ")}` : ""}`;
 }
 
@@ -76,7 +80,7 @@ export async function openWorkbook(path: string, name: string, settings: Workboo
 }
 
 export function workbookOf(bytes: Buffer, path: string, name: string, settings: WorkbookSettings = {}): Workbook {
-  const book = readBook(bytes, name);
+  const book = readBook(isCsv(path) ? bookOfCsv(bytes, name) : bytes, name);
   const reading = { file: name, pairExpectations: settings.pairExpectations ?? false };
   const bySheet = new Map(Object.entries(settings.sheets ?? {}).map(([sheet, own]) => [sheet.trim(), own]));
   const notes: Note[] = [];
@@ -97,6 +101,7 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     tables.push(table);
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     spareTestersCells(table, found);
+    findActualColumn(table, found, { ...settings.columns, ...(own ? own.columns : {}) }.record !== undefined);
     notes.push({ level: "info", text: describeTable(table, found), source }, ...notesOnUnseen(found));
     const unnamed = found.find(
       ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",

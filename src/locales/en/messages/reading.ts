@@ -8,6 +8,10 @@ export const READING = {
     `The line at ${place} reads as a step, but has no keyword, so it is not run. Begin it with Given, When or Then, or with # if it is a remark.`,
   "workbook.otherFormat": (file: string) => `${file} is a spreadsheet in a format that Sayso does not read.`,
   "workbook.saveAs": 'Open it in your spreadsheet program and save it as an "Excel Workbook (.xlsx)".',
+  "workbook.csvQuote": (file: string, row: number) =>
+    `${file}: row ${row} has a quote that is not closed, or is not written twice inside a quoted cell.`,
+  "workbook.csvInStudio": (file: string) =>
+    `The studio does not change ${file}. Save it as .xlsx, or edit it in your own program.`,
   "workbook.onlyValues": "it has expected values, but no steps or titles",
   "workbook.keywordSteps": (verbs: string, elements: string) =>
     `each step is split into a keyword in ${verbs} and an element in ${elements}, and Sayso reads whole sentences. ` +

@@ -8,4 +8,11 @@ export const REPORTING = {
   "grade.declared": "declared",
   "grade.shown": "shown",
   "grade.guessed": "guessed",
+  "actual.said": (text: string) => `The app says "${text}"`,
+  "actual.shown": (text: string) => `Shows "${text}"`,
+  "actual.reads": (thing: string, text: string) => `${thing} is "${text}"`,
+  "actual.instead": (text: string) => `The page has "${text}".`,
+  "actual.unmet": (expected: string, found: string) => `${found} Expected: ${expected}`,
+  "actual.stopped": (step: string, found: string) => `${found} Stopped at: ${step}`,
+  "actual.undecided": (step: string, found: string) => `Not tested from here on: ${step}. ${found}`,
 };

@@ -5,6 +5,9 @@ export const READING = {
     `${place} 这一行像是步骤，但没有关键字，所以没有执行。请以“假如”“当”或“那么”开头；如果只是说明，请以 # 开头。`,
   "workbook.otherFormat": (file: string) => `Sayso 不能读取 ${file} 这种格式的表格。`,
   "workbook.saveAs": "请用表格软件打开，另存为“Excel 工作簿 (.xlsx)”。",
+  "workbook.csvQuote": (file: string, row: number) =>
+    `${file} 第 ${row} 行的引号没有闭合，或单元格内的引号没有写成两个。`,
+  "workbook.csvInStudio": (file: string) => `工作室不会修改 ${file}。请另存为 .xlsx，或用自己的软件编辑。`,
   "workbook.onlyValues": "只有预期值，没有步骤或标题",
   "workbook.keywordSteps": (verbs: string, elements: string) =>
     `每个步骤被拆成了 ${verbs} 列的关键字和 ${elements} 列的元素，而 Sayso 读取完整的句子。` +

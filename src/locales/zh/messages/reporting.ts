@@ -9,4 +9,11 @@ export const REPORTING: typeof EN = {
   "grade.declared": "页面声明",
   "grade.shown": "页面可见",
   "grade.guessed": "推测",
+  "actual.said": (text: string) => `提示“${text}”`,
+  "actual.shown": (text: string) => `显示“${text}”`,
+  "actual.reads": (thing: string, text: string) => `${thing}为“${text}”`,
+  "actual.instead": (text: string) => `实际为“${text}”。`,
+  "actual.unmet": (expected: string, found: string) => `${found}预期：${expected}`,
+  "actual.stopped": (step: string, found: string) => `${found}停在：${step}`,
+  "actual.undecided": (step: string, found: string) => `从这一步起未能验证：${step}。${found}`,
 };

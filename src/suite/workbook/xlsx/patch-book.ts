@@ -2,6 +2,10 @@ import { pack, partText } from "./archive.ts";
 import { type Book, tablePartsOf } from "./book.ts";
 import { type CellEdit, patchCells } from "./patch-cells.ts";
 import { extendPrintArea, extendRanges, extendTable, type NewColumn, patchWidths } from "./patch-columns.ts";
+import type { LinkEdits } from "./patch-links.ts";
+import { patchLinks } from "./patch-links.ts";
+import type { NewChoice } from "./patch-rules.ts";
+import { colouredIn, withChoices } from "./patch-rules.ts";
 import { StylePatch } from "./patch-styles.ts";
 import type { Sheet } from "./sheet.ts";
 import { type IsInput, staleFormulas } from "./stale-formulas.ts";
@@ -13,6 +17,8 @@ export interface SheetPatch {
   heights: Map<number, number>;
   newColumns: NewColumn[];
   widths: Map<number, number>;
+  links?: LinkEdits;
+  choices?: NewChoice[];
 }
 
 /** Excel heeds this. LibreOffice does not, and works out only the formulas that have no saved value. */
@@ -36,11 +42,17 @@ export function patchBook(book: Book, patches: SheetPatch[], isInput: IsInput): 
   const changed = new Map(patches.map(({ sheet, cells }) => [sheet, new Set(cells.map(({ column }) => column))]));
   for (const [sheet, stale] of staleFormulas(book, changed, isInput)) {
     const patch = patches.find((candidate) => candidate.sheet === sheet);
-    const { cells = [], newColumns = [], widths = new Map(), heights = new Map() } = patch ?? {};
+    const { cells = [], newColumns = [], widths = new Map(), heights = new Map(), links, choices = [] } = patch ?? {};
     if (cells.length === 0 && stale.length === 0) continue;
-    change(sheet.part, (xml) =>
-      patchWidths(newColumns.reduce(extendRanges, patchCells(xml, sheet, { cells, stale, heights }, styles)), widths),
-    );
+    change(sheet.part, (xml) => {
+      const isColoured = colouredIn(xml);
+      const edits = cells.map((cell) =>
+        cell.fill !== undefined && isColoured(cell) ? { ...cell, fill: undefined } : cell,
+      );
+      const written = patchCells(xml, sheet, { cells: edits, stale, heights }, styles);
+      return withChoices(patchWidths(newColumns.reduce(extendRanges, written), widths), choices);
+    });
+    if (links) patchLinks(parts, sheet.part, links);
     for (const added of newColumns) {
       for (const part of tablePartsOf(parts, sheet)) change(part, (xml) => extendTable(xml, added));
       change(book.workbookPart, (xml) => extendPrintArea(xml, sheet.tab, added));

@@ -13,6 +13,8 @@ export interface CellEdit extends Position {
   /** The column whose look the cell takes, if it has none of its own. */
   styleFrom?: number;
   wrap?: boolean;
+  /** A colour as RRGGBB, or nothing for the background of the `styleFrom` column. */
+  fill?: string | undefined;
 }
 
 /** Excel refuses a longer text. */
@@ -52,7 +54,8 @@ function patchRow(
       continue;
     }
     const style = styles.firstLegible([styleOf(edit.column), styleOf(edit.styleFrom)]);
-    cells[edit.column] = textCell(edit, edit.text, edit.wrap ? styles.wrap(style) : style, x);
+    const filled = edit.fill === undefined ? style : styles.fill(style, edit.fill, styleOf(edit.styleFrom));
+    cells[edit.column] = textCell(edit, edit.text, edit.wrap ? styles.wrap(filled) : filled, x);
   }
   const keepsHeight = isTrue(attributeOf(open, "customHeight")) || height <= Number(attributeOf(open, "ht") ?? 0);
   // `spans` is a cache of the old content.
