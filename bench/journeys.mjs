@@ -60,8 +60,10 @@ async function record(url, cwd, { path, locale, logIn, anonymous, loggedIn }) {
   tally("recorded", saved, journeys.length);
 }
 
-async function replay(url, cwd, { path }) {
-  const { stdout } = await node([CLI, "run", `--base-url=${url}${path}`, "--json"], cwd);
+async function replay(url, cwd, { path, anonymous, loggedIn }) {
+  const titles = Object.keys({ ...anonymous, ...loggedIn }).filter((title) => wanted.test(title));
+  const only = titles.map((title) => `--scenario=${title}`);
+  const { stdout } = await node([CLI, "run", ...only, `--base-url=${url}${path}`, "--json"], cwd);
   const { cases } = JSON.parse(stdout);
   const missed = cases.filter(({ status }) => status !== "passed");
   for (const { title, steps } of missed) {

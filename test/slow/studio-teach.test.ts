@@ -152,7 +152,6 @@ test("an action that did the wrong thing is taught anew, and a check may be taug
     Then I should see "Found 2"
   Scenario: Objects
     Given I open "/users"
-    When I click "Add"
     Then it grumbles with an error about the blanks`;
   const app = project({ "sayso.config.json": CONFIG, "features/a.feature": feature });
   const tester = await studioOf(app);
@@ -175,8 +174,8 @@ test("an action that did the wrong thing is taught anew, and a check may be taug
 
   await tester.run("Objects");
   await tester.press("Teach this step");
-  await tester.says(".offers").toMatch(/error.*\nfails now$/);
-  await tester.press(/error/, tester.page.locator(".offers"));
+  expect(await tester.point({ css: "#who" })).toContain('check that field "Username" is invalid\nfails now');
+  await tester.press(/invalid/, tester.page.locator(".offers"));
   await tester.press("Save the lesson");
   const { json } = await app.sayso(["run", "--lock=frozen", "--json"]);
   expect(verdicts(json)).toEqual({ Finds: "passed", Objects: "failed" });

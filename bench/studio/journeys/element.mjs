@@ -37,6 +37,7 @@ export const loggedIn = {
     await t.click(option("黄金"));
     await t.click(inDialog("城市", ".el-select"));
     await t.page.keyboard.type("成");
+    await t.rest();
     await t.click(option("成都"));
     await t.click("个人");
     await t.click(button("确 定"));
@@ -47,7 +48,7 @@ export const loggedIn = {
     await t.click(button("新增客户"));
     await t.click(button("确 定"));
     await t.check("客户名称不能为空");
-    await t.check("请选择等级");
+    await t.check("请选择等级", /等级/);
   },
   async 手机号格式(t) {
     await t.click(button("新增客户"));

@@ -24,6 +24,7 @@ export function partsToTeach(step: Step): { action?: string | undefined; expecta
 
 /** These say too little to stand for a sentence, and a model is not given them either. */
 const VAGUE = new Set(["loaded", "outcome", "onPage", "loggedOut", "tabs"]);
+export const isVague = (op: Op): boolean => isCheck(op) && VAGUE.has(op.check);
 
 /** Why these Ops cannot be what the step means. */
 export function misfitOfLesson(ops: Op[], step: Step): Message | undefined {
@@ -34,7 +35,7 @@ export function misfitOfLesson(ops: Op[], step: Step): Message | undefined {
   if (expectation !== undefined) {
     if (action === undefined && checks.length < ops.length) return message("lesson.acts");
     if (!isCheck(last)) return message("lesson.noCheck");
-    if (checks.some(({ check }) => VAGUE.has(check))) return message("lesson.vague");
+    if (checks.some(isVague)) return message("lesson.vague");
   } else if (checks.length > 0 && !isPrecondition) return message("lesson.checks");
   if (action === undefined) return undefined;
   if (checks.length === ops.length && !isPrecondition) return message("lesson.noAction");

@@ -56,7 +56,9 @@ function checksOf(value: Words, thing: Thing, { control, label, row, list, dialo
   const reads = (target: Target): Check => ({ check: "reads", target, compare: "is", value });
   if (isEntry(thing)) return control ? [reads(control)] : [];
   return present<Check>(
-    label && label !== value.text && reads({ name: exactly(label), ...(row && { within: row }) }),
+    label &&
+      label !== value.text &&
+      reads({ name: exactly(label), ...(row && row.name?.text !== label && { within: row }) }),
     row && row.name?.text !== value.text && { check: "see", text: value, within: row },
     // A list of errors has items, but no one calls those rows.
     row &&
@@ -100,8 +102,9 @@ export function offersOfPage(thing: Thing | undefined, page: PageState, voice: V
   const own =
     thing && places
       ? present<Check>(
-          ...statesOf(thing, places),
+          ...(thing.disabled ? statesOf(thing, places) : []),
           ...(text && !isTickable(thing) ? checksOf(exactly(text), thing, places) : []),
+          ...statesOf(thing, places),
           places.control && isPressable(thing) && { check: "shown", target: places.control },
           places.list && countOf(places.list, places.rowCount ?? 0),
         ).flatMap((check) => offer(check, (read) => restsOn(read, thing, page)))

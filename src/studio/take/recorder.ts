@@ -155,6 +155,8 @@ export class Recorder {
         return undefined;
       if (picked !== true && !isNamedBy(picked) && seenInside(now.view.root, hasChanged).length > 0) return undefined;
     }
+    // Words that were typed to find an option have chosen none yet.
+    if (isChosen && wasTypedIn && !picked && !field.native) return [() => ({ ops: [], thing: nameInPlace(field) })];
     if (isChosen || (field.role === "combobox" && picked && (picked === true || isNamedBy(picked))))
       return added.length > 0 ? added.map((option) => this.#select(field, page, option)) : undefined;
     return [this.#fill(field, page, value)];

@@ -7,7 +7,7 @@ import { briefOf, type StepBrief } from "../../execute/assist/step-brief.ts";
 import { isPrecondition } from "../../execute/assist/waivers.ts";
 import { type Locale, message } from "../../locales/messages.ts";
 import { generalise } from "../../resolve/lock/generalise.ts";
-import { misfitOfLesson, partsToTeach } from "../../resolve/lock/lesson-fit.ts";
+import { isVague, misfitOfLesson, partsToTeach } from "../../resolve/lock/lesson-fit.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import type { Thing } from "../../screen/things.ts";
 import { decline } from "../declined.ts";
@@ -36,7 +36,7 @@ export class Teaching extends Take {
     [this.#step, this.#workspace, this.#brief] = [step, workspace, briefOf(step, test, live.session)];
     // A lesson stands for the whole step, so it begins with what the step has done already.
     const own = (result?.clauses ?? []).filter(({ text }) => text !== step.startsAt).flatMap(({ ops }) => ops);
-    const done = own.flatMap(({ op, status }) => (status === "passed" ? op : []));
+    const done = own.flatMap(({ op, status }) => (status === "passed" && !isVague(op) ? op : []));
     this.recorder.splice(0, 0, ...done.map((op) => ({ ops: [this.#byName(op)] })));
   }
 
