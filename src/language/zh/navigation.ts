@@ -153,7 +153,7 @@ export const navigation: Language["topics"] = {
         用户已登录: "log in with the default account",
       },
     },
-    { says: "<ifSetUp> [已] (登录|登陆) 成功", means: act.loginAs, cost: -0.2 },
+    { says: "<ifSetUp> [[<usernameWord>] <name:credential>] [已] (登录|登陆) 成功", means: act.loginAs, cost: -0.2 },
     { says: "(退出登录|注销登录|登出|退出系统)", means: act.does({ do: "logout" }), examples: { 退出登录: "log out" } },
   ],
   等待: [

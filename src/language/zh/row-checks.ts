@@ -4,7 +4,7 @@ import { affirmed } from "../meanings/combined.ts";
 import { everyRowHas, ofRecords } from "../meanings/rows.ts";
 
 const ONLY = "[<scope:holder> [<in>]] <does> (只|仅) (显示|展示|有|包含|剩|剩下|列出|查询出|查出|保留)";
-const ROWS = "的 (记录|数据|行|<record:record>)";
+const ROWS = "的 (记录|数据|行|<record:record>|<record:holderWord>)";
 
 export const rowChecks: Language["topics"] = {
   行与单元格: [
