@@ -14,7 +14,7 @@ import { givesSecrets } from "../resolve/known-secrets.ts";
 import { labelsIn } from "../screen/model/labels.ts";
 import { isInFront } from "../screen/model/notices.ts";
 import { fold } from "../screen/text/words.ts";
-import { isControl, isEntry, isTickable, seenInside, type Thing, type View } from "../screen/things.ts";
+import { isControl, isEntry, isTickable, seenInside, type Thing, textOf, type View } from "../screen/things.ts";
 import { byIdentity } from "../util/by-identity.ts";
 import { withoutMarks } from "./take/phrasing.ts";
 import type { Completion } from "./views.ts";
@@ -36,9 +36,13 @@ const isChinese = (text: string) => /\p{Script=Han}/u.test(text.replace(/["“�
 const PHRASES = listPhrases().flatMap(({ example }) => (example.includes("\n") ? [] : example));
 
 const namesOn = byIdentity((view: View) => {
-  const labels = labelsIn(view.modal ?? view.root, LONGEST_NAME).toSorted(
-    ([, one], [, other]) => Number(other) - Number(one),
-  );
+  const root = view.modal ?? view.root;
+  // The words of several controls that stand in a line name nothing.
+  const bars = seenInside(root, ({ children }) => children.filter(isControl).length > 1);
+  const joined = new Set(bars.flatMap((bar) => (isControl(bar) ? [] : textOf(bar))));
+  const labels = labelsIn(root, LONGEST_NAME)
+    .filter(([label, isPressed]) => isPressed || !joined.has(label))
+    .toSorted(([, one], [, other]) => Number(other) - Number(one));
   return [...new Set(labels.map(([label]) => label.trim()))].filter(
     (label) => /^[^\n•]+$/.test(label) && /[\p{L}\d]/u.test(label),
   );

@@ -41,7 +41,7 @@ function Missed({ result, test: { remedies, logins, group = "" } }: { result: St
     <div class={`why ${result.status}`}>
       {expected !== undefined && <Comparison expected={expected} seen={seen} />}
       {rest && <p class="message">{rest}</p>}
-      {near.length > 0 && <p class="dim">{`${nearMisses}: ${near.join(" · ")}`}</p>}
+      {near.length > 0 && <p class="dim near">{`${nearMisses}: ${near.join(" · ")}`}</p>}
       {logins.map((account) => (
         <button key={account} type="button" onClick={() => desk.tell({ is: "loginFirst", account })}>
           {words.loginFirst(group, account)}
