@@ -10,6 +10,8 @@ const server = await serveShop();
 const baseUrl = `http://127.0.0.1:${server.address().port}`;
 const args = [here("../dist/cli/main.js"), "run", "features", "--base-url", baseUrl, ...process.argv.slice(2)];
 const sayso = spawn(process.execPath, args, { cwd: here("."), stdio: "inherit" });
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => sayso.kill(signal));
+// On Windows, Ctrl-C reaches Sayso by itself, and a signal that is passed on would end it at once.
+for (const signal of ["SIGINT", "SIGTERM"])
+  process.on(signal, () => process.platform === "win32" || sayso.kill(signal));
 const [code] = await once(sayso, "exit");
 process.exit(code ?? 1);

@@ -1,4 +1,4 @@
-import { execFile } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import type { Writable } from "node:stream";
@@ -14,6 +14,7 @@ import { EXIT_CODES } from "../core/run/verdict.ts";
 import { loadSettings } from "../project/settings.ts";
 import { type LaunchedPage, type LaunchOptions, launch } from "../sdk/index.ts";
 import { Page } from "../surface/scripting/page.ts";
+import { interrupt } from "../util/interrupt.ts";
 import { observe } from "./observe.ts";
 import { watchStrays } from "./strays.ts";
 
@@ -40,7 +41,7 @@ interface Running {
  * Each command gets a process of its own, so that it loads the custom steps as they are now. A client gives up on a
  * call that is silent for a minute or so, so it is told of the command's latest line, and that the command lives.
  */
-function command(args: string[], { cwd, call, input }: Running): Promise<CallToolResult> {
+async function command(args: string[], { cwd, call, input }: Running): Promise<CallToolResult> {
   const progressToken = call._meta?.progressToken;
   let latest: string | undefined;
   function tell(line = latest): void {
@@ -51,17 +52,30 @@ function command(args: string[], { cwd, call, input }: Running): Promise<CallToo
   }
   const timer = setInterval(tell, PROGRESS_MS);
   tell();
-  return new Promise((resolve) => {
-    const options = { cwd, signal: call.signal, maxBuffer: 2 ** 28 };
-    const child = execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) => {
-      clearInterval(timer);
-      // A test that did not pass is an answer. An error's own message is not given, as it quotes the variables.
-      const isAnswer = stdout !== "" && (!error || error.code === EXIT_CODES.notPassed);
-      resolve(isAnswer ? said(stdout) : said(stdout + stderr || "The command ended without an answer.", true));
-    });
-    child.stdin?.on("error", () => {}).end(input);
-    if (child.stderr) createInterface({ input: child.stderr }).on("line", tell);
+  const child = spawn(process.execPath, [CLI, ...args], {
+    cwd,
+    stdio: ["pipe", "pipe", "pipe", "ipc"],
+    windowsHide: true,
   });
+  const stop = () => interrupt(child);
+  if (call.signal.aborted) stop();
+  call.signal.addEventListener("abort", stop);
+  let [stdout, stderr] = ["", ""];
+  child.stdout?.setEncoding("utf8").on("data", (text) => {
+    stdout += text;
+  });
+  child.stderr?.setEncoding("utf8").on("data", (text) => {
+    stderr += text;
+  });
+  child.stdin?.on("error", () => {}).end(input);
+  if (child.stderr) createInterface({ input: child.stderr }).on("line", tell);
+  // An error's own message is not given, as it may quote the variables.
+  const [code] = await once(child, "close").catch(() => []);
+  clearInterval(timer);
+  call.signal.removeEventListener("abort", stop);
+  // A test that did not pass is an answer.
+  const isAnswer = stdout !== "" && (code === EXIT_CODES.passed || code === EXIT_CODES.notPassed);
+  return isAnswer ? said(stdout) : said(stdout + stderr || "The command ended without an answer.", true);
 }
 
 /** One round of answering a run. It ends before a client that heeds no progress would give up. */

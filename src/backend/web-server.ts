@@ -33,7 +33,7 @@ async function statusOf(url: string): Promise<number | undefined> {
 function kill({ pid }: ChildProcess, signal: NodeJS.Signals): void {
   if (pid === undefined) return;
   try {
-    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"]);
+    if (process.platform === "win32") spawnSync("taskkill", ["/pid", String(pid), "/T", "/F"], { windowsHide: true });
     else process.kill(-pid, signal);
   } catch {
     // It has ended already.
@@ -63,6 +63,7 @@ export async function startWebServer(
   if (missing[0]) throw new InputError(render(message("config.noVariable", "webServer.env", missing[0])));
   const child = spawn(webServer.command, {
     shell: true,
+    windowsHide: true,
     cwd: resolve(cwd, dirname(configFile), webServer.cwd ?? ""),
     env: { ...process.env, ...env },
     detached: process.platform !== "win32",

@@ -6,6 +6,7 @@ import type { Reporter } from "../core/run/event.ts";
 import { isOpen, type OpenQuestion } from "../core/run/status.ts";
 import { describeQuestion } from "../report/status.ts";
 import { CLEAR_LINE, printer, type Stream, styled } from "../report/terminal.ts";
+import { interruptSelf } from "../util/interrupt.ts";
 
 /** Puts a run's questions to the person at a terminal, one at a time, and gives the answers to the run. */
 export class Asker {
@@ -63,7 +64,7 @@ export class Asker {
     });
     const lines = createInterface({ input: this.#input, output, terminal: true, historySize: 0 });
     // In raw mode, Ctrl-C is only a key.
-    lines.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
+    lines.on("SIGINT", interruptSelf);
     const leave = () => this.close();
     lines.on("close", leave);
     terminal.write(CLEAR_LINE);

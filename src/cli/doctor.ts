@@ -1,3 +1,4 @@
+import { loadSqlite } from "../backend/local/store/sqlite.ts";
 import { AGENT } from "../core/agent.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { message, render } from "../locales/messages.ts";
@@ -33,6 +34,7 @@ async function checkBrowser(settings: Settings): Promise<string> {
 }
 
 async function checkProject(settings: Settings): Promise<string> {
+  loadSqlite();
   const project = await loadProject(settings);
   checkFlows(project);
   const { steps, hooks, flows } = project;

@@ -62,7 +62,7 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
     if (followed.unsaved?.length) return EXIT_CODES.notPassed;
     const saved = workbooks.find(({ finished }) => finished);
     if (saved && !run.stopped && io.stdout.isTTY && !output.print && !io.env.CI)
-      notifyDone(saved.workbook.path, io.env);
+      await notifyDone(saved.workbook.path, io.env);
     // Only the process that was interrupted says so by its code.
     return signal.aborted ? exitCodeOf(run) : exitCodeOf({ ...run, stopped: undefined });
   } catch (error) {

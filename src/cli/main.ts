@@ -4,10 +4,12 @@ import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { releaseLogs } from "../execute/session/user-logs.ts";
 import { supplySdk } from "../project/sdk-loader.ts";
+import { heedInterrupts } from "../util/interrupt.ts";
 import { runCli } from "./program.ts";
 import { maskStream } from "./streams.ts";
 
 supplySdk(() => import("../sdk/api.ts"));
+heedInterrupts();
 
 const { argv, env } = process;
 const [stdout, stderr] = [maskStream(process.stdout), maskStream(process.stderr)];
@@ -34,5 +36,7 @@ const code = await runCli(argv.slice(2), { cwd: process.cwd(), env, stdin, stdou
   return EXIT_CODES.notPassed;
 });
 for (const stream of [stdout, stderr]) await new Promise((flushed) => stream.write("", () => setImmediate(flushed)));
-// A custom step may have left a timer or a connection open.
-process.exit(productLost && code === EXIT_CODES.passed ? EXIT_CODES.notPassed : code);
+process.exitCode = productLost && code === EXIT_CODES.passed ? EXIT_CODES.notPassed : code;
+// A custom step may have left a timer or a connection open. On Windows, Node 24 aborts if it exits just after a fetch.
+if (process.platform === "win32") setTimeout(() => process.exit(), 500).unref();
+else process.exit();

@@ -1,4 +1,5 @@
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import type { Env } from "../project/settings.ts";
 
@@ -14,6 +15,7 @@ chosen=$(notify --action="default=$SAYSO_BUTTON" --action="open=$SAYSO_BUTTON")
 [ $? = 1 ] && notify
 [ -n "$chosen" ] && [ -f "$SAYSO_FILE" ] && xdg-open "$SAYSO_FILE"`;
 
+const POWERSHELL_MS = 5000;
 const WINDOWS = `
 $manager = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime];
 $toast = $manager::GetTemplateContent('ToastText01');
@@ -29,8 +31,8 @@ function commandFor(text: string): [string, ...string[]] {
   return ["sh", "-c", LINUX];
 }
 
-/** Shows one silent notification that opens the workbook. It outlives this process, and its failure is no one's concern. */
-export function notifyDone(workbookPath: string, env: Env): void {
+/** Shows one silent notification that opens the workbook. Its failure is no one's concern. */
+export async function notifyDone(workbookPath: string, env: Env): Promise<void> {
   const { script } = new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).maximize();
   const { text, button } = WORDS[script === "Hans" ? "zh" : "en"];
   const [command, ...args] = commandFor(text);
@@ -41,7 +43,12 @@ export function notifyDone(workbookPath: string, env: Env): void {
     SAYSO_FILE: workbookPath,
     SAYSO_URL: pathToFileURL(workbookPath).href,
   };
-  spawn(command, args, { env: { ...env, ...values }, detached: true, stdio: "ignore", windowsHide: true })
-    .on("error", () => {})
-    .unref();
+  const options = { env: { ...env, ...values }, stdio: "ignore", windowsHide: true } as const;
+  // A detached PowerShell runs nothing, and one that is not detached ends with this process.
+  if (process.platform === "win32")
+    await once(spawn(command, args, { ...options, timeout: POWERSHELL_MS }), "exit").catch(() => {});
+  else
+    spawn(command, args, { ...options, detached: true })
+      .on("error", () => {})
+      .unref();
 }

@@ -15,6 +15,7 @@ import { message, render } from "../locales/messages.ts";
 import { withPrerequisites } from "../plan/jobs.ts";
 import { printer } from "../report/terminal.ts";
 import { InputError } from "../util/input-error.ts";
+import { interrupt } from "../util/interrupt.ts";
 import type { Io } from "./io.ts";
 import { type PlanFlags, readRequest, readSettings } from "./plan.ts";
 import { watchSignals } from "./watch-process.ts";
@@ -55,8 +56,12 @@ const fingerprintOf = ({ cases }: Job, shared: unknown) =>
 const argumentOf = (source: Source) => `${source.file}:${"line" in source ? source.line : source.row}`;
 
 async function runAlone(args: string[], { cwd, env }: Io, signal: AbortSignal): Promise<number> {
-  const child = spawn(process.execPath, [CLI, "run", ...args], { cwd, env, stdio: "inherit" });
-  const stop = () => child.kill("SIGINT");
+  const child = spawn(process.execPath, [CLI, "run", ...args], {
+    cwd,
+    env,
+    stdio: ["inherit", "inherit", "inherit", "ipc"],
+  });
+  const stop = () => interrupt(child);
   signal.addEventListener("abort", stop);
   const [code] = await once(child, "exit").finally(() => signal.removeEventListener("abort", stop));
   return code ?? EXIT_CODES.interrupted;

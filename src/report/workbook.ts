@@ -5,6 +5,7 @@ import { type Entry, hasResult, type OwnWords, ownWordsOf, withResults } from ".
 import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { type Keeping, WorkbookFile } from "../suite/workbook/workbook-file.ts";
+import { isHeld } from "../util/held-files.ts";
 import { entryOf, linksOf } from "./workbook-record.ts";
 
 /** After a save, the next waits this many times as long as it took, so a large workbook does not slow its run. */
@@ -80,7 +81,9 @@ export class WorkbookWriter {
     try {
       await this.file.save(withResults(this.workbook, this.#entries, fit, this.ownWords));
     } catch (error) {
-      this.failure = error;
+      // The next save has all that this one had.
+      if (!fit && isHeld(error)) this.#isStale = true;
+      else this.failure = error;
     }
   }
 }

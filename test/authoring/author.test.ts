@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { dirname, join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
@@ -7,7 +7,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CONTRACT } from "../../src/authoring/contract.ts";
 import { converse } from "../../src/authoring/wire.ts";
-import { project, ROOT } from "../support/cli.ts";
+import { openToOthers, project, ROOT } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 
 const MARKER = "Marker-pw&77";
@@ -60,10 +60,7 @@ test("an author's steps become a feature that runs, and their password is in non
   await author("exec", "--step", 'I should see "Welcome"');
 
   const { socket: path, token } = JSON.parse(folder.read("draft/controller.json"));
-  expect([
-    statSync(dirname(path)).mode & 0o077,
-    statSync(join(folder.dir, "draft/controller.json")).mode & 0o077,
-  ]).toEqual([0, 0]);
+  expect(openToOthers(dirname(path), join(folder.dir, "draft/controller.json"))).toEqual([]);
   for (const [change, refusal] of [
     [{ token: token.replace(/^./, "x") }, "token"],
     [{ contract: { ...CONTRACT, protocolVersion: 2 } }, "different protocol versions"],

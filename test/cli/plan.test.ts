@@ -189,7 +189,7 @@ test("a folder of flows that the config names holds no tests, and its links are 
     "features/other/common/a.feature": "Feature: F\nScenario: Test\nWhen I pay\nAnd I leave",
     "shared/leave.feature": feature(scenario("", "I leave")),
   });
-  symlinkSync(join(dir, "shared"), join(dir, "features/common/shared"));
+  symlinkSync(join(dir, "shared"), join(dir, "features/common/shared"), "junction");
   const { cases } = (await sayso(["plan", "--json"])).json;
   expect(cases.map(({ title, steps }) => [title, ...steps.map(({ via }) => via)])).toEqual([["Test", "flow", "flow"]]);
 });

@@ -1,8 +1,7 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { launch } from "../../dist/sdk/index.js";
-import { project, verdicts } from "../support/cli.ts";
+import { openToOthers, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 
 const VISITS = `<p id="visits"></p><p id="who"></p><button onclick="this.append('ed')">Press</button><script>
@@ -25,7 +24,7 @@ test("a named profile persists, for one user at a time, and is shared with runs"
   await page.getByText("Visit 1").wait();
   await expect(launch(server.url, { cwd: folder.dir })).rejects.toThrow('The profile "ann" is in use');
   await page.close();
-  expect(statSync(join(folder.dir, ".sayso/profiles/ann.json")).mode & 0o077).toBe(0);
+  expect(openToOthers(join(folder.dir, ".sayso/profiles/ann.json"))).toEqual([]);
 
   const args = ["run", ".", "--json", "--no-report", "--base-url", server.url];
   expect(verdicts((await folder.sayso(args)).json)).toEqual({ Back: "passed", Again: "passed" });

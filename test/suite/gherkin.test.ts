@@ -144,7 +144,7 @@ test("links are followed, but never round a loop or to a file that runs already"
     "t/up": ".",
     "shared/back": "t",
   };
-  for (const [link, target] of Object.entries(links)) symlinkSync(join(dir, target), join(dir, link));
+  for (const [link, target] of Object.entries(links)) symlinkSync(join(dir, target), join(dir, link), "junction");
   const { cases } = await readSuite(["t", "shared/s.feature"], dir);
   expect(cases.map(({ source }) => source.file)).toEqual(["t/b/s.feature", "t/m/own.feature", "t/z.feature"]);
 });

@@ -1,7 +1,16 @@
 import { spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { afterAll } from "vitest";
 
@@ -10,12 +19,13 @@ const CLI = join(ROOT, "dist/cli/main.js");
 
 const folders = [];
 afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
 /** A project in a temporary folder, run by the built CLI. A file's content is text, bytes, or an object for JSON. */
 export function project(files = {}) {
-  const dir = mkdtempSync(join(tmpdir(), "sayso-test-"));
+  // The temporary folder is behind a link on macOS, and may have a short name on Windows.
+  const dir = realpathSync.native(mkdtempSync(join(tmpdir(), "sayso-test-")));
   folders.push(dir);
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(dir, name)), { recursive: true });
@@ -28,7 +38,7 @@ export function project(files = {}) {
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd: dir,
       env: { ...Object.fromEntries(inherited), ...env },
-      stdio: ["ignore", "pipe", "pipe"],
+      stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) {
@@ -52,10 +62,14 @@ export function project(files = {}) {
     read: (name) => readFileSync(join(dir, name), "utf8"),
     files: (folder = ".") =>
       readdirSync(join(dir, folder), { recursive: true })
-        .map((name) => join(folder, name))
+        .map((name) => join(folder, name).replaceAll(sep, "/"))
         .filter((name) => statSync(join(dir, name)).isFile()),
   };
 }
+
+/** Those of the paths that others than their owner may use. Windows has no modes: a file takes its folder's rights. */
+export const openToOthers = (...paths) =>
+  process.platform === "win32" ? [] : paths.filter((path) => statSync(path).mode & 0o077);
 
 /** Each case's verdict, by its title. */
 export const verdicts = (run) => Object.fromEntries(run.cases.map(({ title, status }) => [title, status]));

@@ -2,6 +2,7 @@ import { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } from "node
 import { delimiter, join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { notifyDone } from "../../src/cli/notify.ts";
+import { interrupt } from "../../src/util/interrupt.ts";
 import { caseNamed, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 import { cellsOf, xlsx } from "./build.ts";
@@ -166,17 +167,18 @@ test("after Ctrl-C, finished cases are written and a cancelled one loses its old
     onGate = reached;
   });
   await vi.waitFor(() => expect(cellsOf(bytesIn(folder)).F2).toBe("Pass"), 20_000);
-  child.kill("SIGINT");
+  interrupt(child);
   expect((await done).code).toBe(130);
   const { F2, F3, F4, F5, G5 } = cellsOf(bytesIn(folder));
   expect([F2, F3, F4, F5, G5]).toEqual(["Pass", "Not run", "Not run", undefined, undefined]);
 });
 
-test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with flags %j", async (flags) => {
+test.each([[[]], [["--no-report"]]])("opening it during the run loses nothing, with flags %j", async (flags) => {
   const folder = project({ "a.xlsx": xlsx([HEADER, greet("First", "Open /gate")]), "sayso.config.json": CONFIG });
   const theirs = xlsx([HEADER, greet("Inserted"), greet("First", "Open /gate")]);
   onGate = (response) => {
     writeFileSync(join(folder.dir, "a.xlsx"), theirs);
+    writeFileSync(join(folder.dir, "~$a.xlsx"), "");
     openGate(response);
   };
   const { code, stdout } = await folder.sayso(["run", "a.xlsx", ...flags]);
@@ -184,7 +186,6 @@ test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with
   expect(bytesIn(folder).equals(theirs)).toBe(true);
   const later = ["write-results", /sayso write-results "(.+)"/.exec(stdout)[1]];
 
-  writeFileSync(join(folder.dir, "~$a.xlsx"), "");
   expect(await folder.sayso(later)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining("is open in another program"),
@@ -196,6 +197,22 @@ test.each([[[]], [["--no-report"]]])("an edit during the run loses nothing, with
 
   writeFileSync(join(folder.dir, "a.xlsx"), xlsx([HEADER, greet("First")]));
   expect(await folder.sayso(later)).toMatchObject({ code: 1, stderr: expect.stringContaining("Not written: First") });
+});
+
+test.each([
+  ["moved", greet("First", "Open /gate"), 0, "Pass"],
+  ["changed", greet("Another", "Open /gate"), 1, undefined],
+])("a workbook that is rewritten during the run is read again: a %s case", async (_, row, code, verdict) => {
+  const rows = [HEADER, greet("First", "Open /gate"), greet("Second")];
+  const folder = project({ "a.xlsx": xlsx(rows), "sayso.config.json": CONFIG });
+  onGate = (response) => {
+    writeFileSync(join(folder.dir, "a.xlsx"), xlsx([HEADER, greet("Inserted"), row, greet("Second")]));
+    openGate(response);
+  };
+  const run = await folder.sayso(["run", "a.xlsx"]);
+  expect([run.code, run.stdout.includes("sayso write-results")]).toEqual([code, code === 1]);
+  const { A2, F2, F3, F4 } = cellsOf(bytesIn(folder));
+  expect([A2, F2, F3, F4]).toEqual(["Inserted", undefined, verdict, "Pass"]);
 });
 
 test.each([
@@ -216,7 +233,7 @@ test.runIf(process.platform === "linux")("the notification is silent, and a clic
     "xdg-open": '#!/bin/sh\nprintf %s "$1" > "$0.log"',
   });
   for (const program of ["notify-send", "xdg-open"]) chmodSync(join(folder.dir, program), 0o755);
-  notifyDone(join(folder.dir, name), { PATH: folder.dir + delimiter + process.env.PATH });
+  await notifyDone(join(folder.dir, name), { PATH: folder.dir + delimiter + process.env.PATH });
   await vi.waitFor(() => expect(folder.read("xdg-open.log")).toBe(join(folder.dir, name)), 20_000);
   expect(folder.read("notify-send.log")).toContain("suppress-sound:true");
   expect(existsSync("b")).toBe(false);

@@ -270,16 +270,19 @@ describe("saving", () => {
     };
   }
 
-  test("keeps a private copy, the file's permissions and a link to it", async () => {
-    const { folder, path, file, bytes } = await fileOf("link.xlsx");
-    chmodSync(path, 0o664);
-    await file.save(bytes);
-    await file.save(bytes);
-    expect(cellsOf(readFileSync(path)).D2).toBe("Pass");
-    expect(readFileSync(file.originalCopy).equals(PLAIN)).toBe(true);
-    expect([path, file.originalCopy].map((each) => statSync(each).mode & 0o777)).toEqual([0o664, 0o600]);
-    expect(lstatSync(join(folder.dir, "link.xlsx")).isSymbolicLink()).toBe(true);
-  });
+  test.skipIf(process.platform === "win32")(
+    "keeps a private copy, the file's permissions and a link to it",
+    async () => {
+      const { folder, path, file, bytes } = await fileOf("link.xlsx");
+      chmodSync(path, 0o664);
+      await file.save(bytes);
+      await file.save(bytes);
+      expect(cellsOf(readFileSync(path)).D2).toBe("Pass");
+      expect(readFileSync(file.originalCopy).equals(PLAIN)).toBe(true);
+      expect([path, file.originalCopy].map((each) => statSync(each).mode & 0o777)).toEqual([0o664, 0o600]);
+      expect(lstatSync(join(folder.dir, "link.xlsx")).isSymbolicLink()).toBe(true);
+    },
+  );
 
   test.each([
     ["~$a.xlsx", "is open in another program"],

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { loadProject } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
+import { whenReleased } from "../../util/held-files.ts";
 import { InputError } from "../../util/input-error.ts";
 import { removeFolder } from "../../util/temporary.ts";
 import { messageOf } from "../../util/text.ts";
@@ -37,7 +38,7 @@ async function load(digest: string, read: () => Promise<Snapshot>, settings: Set
     const draft = await mkdtemp(`${root}-`);
     try {
       await writeSnapshot(await read(), join(draft, "steps"));
-      await rename(draft, root);
+      await whenReleased(() => rename(draft, root));
     } catch (error) {
       await rm(draft, { recursive: true, force: true });
       // Another process may have been quicker.

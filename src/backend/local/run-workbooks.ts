@@ -9,6 +9,7 @@ import { because, message } from "../../locales/messages.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
 import { caseNotRun } from "../../schedule/plans.ts";
 import { findAgain, indexBy, textOf } from "../../suite/workbook/find-again.ts";
+import { ChangedError } from "../../suite/workbook/save-error.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
 import { StoreError } from "./store/errors.ts";
@@ -89,13 +90,26 @@ export class RunWorkbooks {
       // These are redacted with all that the run has learnt, which may be more than was known as each case ended.
       this.#add(event.result.cases);
       await this.close();
-      if (this.failure && this.#isPatient) await this.open(event.result.cases).then(() => this.close());
+      if (this.#mayWait) await this.#saveAfresh(event.result.cases);
     }
     const { failure } = this;
     if (failure instanceof Error && (failure.cause instanceof LeaseLost || failure.cause instanceof StoreError))
       throw failure.cause;
-    if (failure && (!this.#isPatient || event.type === "run-ended")) throw explainUnsaved(failure, this.#submission);
+    if (failure && (!this.#mayWait || event.type === "run-ended")) throw explainUnsaved(failure, this.#submission);
   };
+
+  /** Whether a failed save is left for the run's end. A sync client may rewrite a workbook that no one has touched. */
+  get #mayWait(): boolean {
+    return Boolean(this.failure) && (this.#isPatient || this.failure instanceof ChangedError);
+  }
+
+  async #saveAfresh(results: CaseResult[]): Promise<void> {
+    const [{ failure }, warnedOf] = [this, this.notesOn(results).length];
+    await this.open(results);
+    await this.close();
+    // It is too late to warn of a result that has lost its row. `write-results` names it.
+    if (this.notesOn(results).length > warnedOf) this.#unreadable ??= failure;
+  }
 
   #add(results: CaseResult[]): void {
     if (this.writers.length === 0) return;

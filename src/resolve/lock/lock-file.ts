@@ -6,6 +6,7 @@ import { opSchema } from "../../core/op/op-schema.ts";
 import type { LockEntry } from "../../core/test/job.ts";
 import { readJsonFile } from "../../project/json-file.ts";
 import { unfenced } from "../../util/fence.ts";
+import { whenReleased } from "../../util/held-files.ts";
 import { InputError } from "../../util/input-error.ts";
 import { parseInput } from "../../util/parse-input.ts";
 import { messageOf } from "../../util/text.ts";
@@ -106,7 +107,9 @@ export async function changeLockFile(
     const after = change(before);
     const text = render(after);
     if (text === render(before)) return;
-    fence(() => (after.lock.size + after.lessons.length > 0 ? writeAtomically.sync(path, text) : rmSync(path)));
+    await whenReleased(() =>
+      fence(() => (after.lock.size + after.lessons.length > 0 ? writeAtomically.sync(path, text) : rmSync(path))),
+    );
   } finally {
     await release();
   }

@@ -1,4 +1,5 @@
 // Writes what the studio has been shown into the config. A password goes only into the private variables.
+
 import { resolve } from "node:path";
 import { applyEdits, type JSONPath, modify } from "jsonc-parser";
 import writeAtomically from "write-file-atomic";
@@ -12,6 +13,7 @@ import type { Variables } from "../../project/variables.ts";
 import { renderJson } from "../../report/json.ts";
 import { readText, statIfThere } from "../../suite/files.ts";
 import { withoutLogin } from "../../surface/web/http-login.ts";
+import { whenReleased } from "../../util/held-files.ts";
 import { decline } from "../declined.ts";
 import type { Login } from "../page/logins.ts";
 
@@ -29,7 +31,7 @@ async function setInConfig(
     (sofar, [key, value]) => applyEdits(sofar, modify(sofar, key, value, options)),
     isThere ? await readText(path, configFile) : "{}\n",
   );
-  await writeAtomically(path, text);
+  await whenReleased(() => writeAtomically(path, text));
 }
 
 export async function keepPrivately(variables: Variables, settings: Settings): Promise<void> {
@@ -37,7 +39,9 @@ export async function keepPrivately(variables: Variables, settings: Settings): P
   const { cwd, stateDir } = settings;
   await makePrivateFolder(stateFolder(settings));
   const all = { ...(await readPrivateVariables(cwd, stateDir)), ...variables };
-  await writeAtomically(resolve(cwd, privateVariablesIn(stateDir)), renderJson(all), { mode: 0o600 });
+  await whenReleased(() =>
+    writeAtomically(resolve(cwd, privateVariablesIn(stateDir)), renderJson(all), { mode: 0o600 }),
+  );
 }
 
 /** The first name of this stem that is free, or has that value already. */

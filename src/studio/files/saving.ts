@@ -16,6 +16,7 @@ import { parseFeature } from "../../suite/gherkin/read-feature.ts";
 import { isCsv } from "../../suite/workbook/csv.ts";
 import { tableForNewCase, withCase, withCellSentence } from "../../suite/workbook/edit-cases.ts";
 import { openWorkbook, type Workbook, workbookOf } from "../../suite/workbook/workbook.ts";
+import { whenReleased } from "../../util/held-files.ts";
 import { decline } from "../declined.ts";
 
 const isWorkbook = (file: string) => /\.xlsx$/i.test(file) || isCsv(file);
@@ -38,7 +39,7 @@ async function openFeature(file: string, { cwd }: Settings, ifNew?: string): Pro
   async function replace(text: string): Promise<void> {
     if ((await read()) !== onDisk) decline(message("studio.changedElsewhere", file));
     await mkdir(dirname(path), { recursive: true });
-    await writeAtomically(path, text);
+    await whenReleased(() => writeAtomically(path, text));
   }
   const content = onDisk ?? ifNew ?? "";
   return { content, cases: casesIn(content), casesIn, replace };

@@ -3,16 +3,13 @@ import { renameSync, statSync } from "node:fs";
 import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { type Fence, unfenced } from "../../util/fence.ts";
+import { whenReleased } from "../../util/held-files.ts";
 import { isRunning } from "../../util/processes.ts";
 import { messageOf } from "../../util/text.ts";
 import { statIfThere } from "../files.ts";
 import { isCsv, resultsPathOf } from "./csv.ts";
+import { ChangedError, SaveError } from "./save-error.ts";
 import type { Workbook } from "./workbook.ts";
-
-/** The file cannot be replaced now. It has been left as it was. */
-class SaveError extends Error {
-  override readonly name = "SaveError";
-}
 
 /** The files that Excel and WPS, and LibreOffice, keep beside a workbook while it is open. */
 const lockFilesOf = (name: string) => [`~$${name}`, `.~${name}`, `.~lock.${name}#`];
@@ -38,8 +35,10 @@ async function replace(
     } finally {
       await file.close();
     }
-    await beforeRename?.();
-    fence(() => renameSync(draft, path));
+    await whenReleased(async () => {
+      await beforeRename?.();
+      fence(() => renameSync(draft, path));
+    });
   } finally {
     await rm(draft, { force: true });
   }
@@ -98,7 +97,7 @@ export class WorkbookFile {
       // Opening it for writing fails on Windows while Excel has it, and anywhere if it is read-only.
       const current = await readFile(path, { flag: "r+" });
       if (!current.equals(this.#onDisk))
-        throw new SaveError(`${name} was changed by someone else during the run, and their edit has been kept.`);
+        throw new ChangedError(`${name} was changed by someone else during the run, and their edit has been kept.`);
     } catch (error) {
       throw this.#asSaveError(error);
     }

@@ -57,11 +57,13 @@ export class Harmony implements Device {
     const { target } = this.#app;
     const all = [...(target ? ["-t", target] : []), ...args];
     // Node's own message would quote the command, and with it a password.
-    const { stdout } = await promisify(execFile)("hdc", all, { timeout: ANSWER_MS, maxBuffer: 2 ** 26 }).catch(
-      (error) => {
-        throw new Error(`hdc failed (${error.code ?? error.signal}). ${error.stderr ?? ""}`.trim());
-      },
-    );
+    const { stdout } = await promisify(execFile)("hdc", all, {
+      timeout: ANSWER_MS,
+      maxBuffer: 2 ** 26,
+      windowsHide: true,
+    }).catch((error) => {
+      throw new Error(`hdc failed (${error.code ?? error.signal}). ${error.stderr ?? ""}`.trim());
+    });
     if (stdout.startsWith("[Fail]")) throw new Error(`hdc: ${stdout.trim()}`);
     return stdout;
   }

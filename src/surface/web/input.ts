@@ -8,7 +8,7 @@ import { type Attempt, blocked, blockedBy, type Pointing } from "../surface.ts";
 import type { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
 import type { Frames } from "./frames.ts";
-import { countKeys, typeKeys } from "./keys.ts";
+import { countKeys, portableChord, typeKeys } from "./keys.ts";
 import { type MotionProfile, motion } from "./motion.ts";
 import { BEHIND_DIALOG } from "./native-dialog.ts";
 import { type Aim, type Point, REPLACED, type Summons, type Testimony } from "./page/protocol.ts";
@@ -158,7 +158,7 @@ export class Input {
     const frames = this.#frames.all;
     const summoning = Promise.all(frames.map((frame) => this.#link.call(frame, "witnessKeys", summons)));
     if (!(await tab.unlessBlocked(summoning))) return blocked(BEHIND_DIALOG);
-    const dispatch = onEmptyStack(() => tab.page.keyboard.press(key));
+    const dispatch = onEmptyStack(() => tab.page.keyboard.press(portableChord(key)));
     const testimonies = await Promise.all(frames.map((frame) => this.#witnessed(tab, frame, summons, dispatch)));
     const events = [...new Set(testimonies.flatMap((testimony) => testimony?.events ?? []))];
     const confirmed = testimonies.some((testimony) => isSealed(summons, testimony));

@@ -62,3 +62,7 @@ export async function typeKeys(
     await typeAtOnce(keyboard, keys);
   }
 }
+
+/** A tester's Ctrl+A selects all. On a Mac that is Cmd+A, and so it is with copying, cutting, pasting and undoing. */
+export const portableChord = (chord: string): string =>
+  chord.replace(/^Control(?=\+(?:[acvx]|(?:Shift\+)?z)$)/i, "ControlOrMeta");

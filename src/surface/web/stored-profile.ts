@@ -3,6 +3,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BrowserContext } from "playwright-core";
 import { lock } from "proper-lockfile";
+import { whenReleased } from "../../util/held-files.ts";
 import { InputError } from "../../util/input-error.ts";
 import { messageOf } from "../../util/text.ts";
 
@@ -48,7 +49,7 @@ export async function takeProfile(name: string, stateDir: string) {
       const json = JSON.stringify({ formatVersion: FORMAT_VERSION, storage: latest });
       if (isLost) throw new Error(`The profile "${name}" was taken over by another user, and was not saved.`);
       await writeFile(`${path}.new`, json, { mode: 0o600 });
-      await rename(`${path}.new`, path);
+      await whenReleased(() => rename(`${path}.new`, path));
     },
   };
 }

@@ -1,8 +1,8 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import Libsql from "libsql";
 import { InputError } from "../../../util/input-error.ts";
 import { StoreError } from "./errors.ts";
+import { type Connection, loadSqlite, type Statement, type Value } from "./sqlite.ts";
 
 /** Version 1 has one more table, `results`, which an older Sayso writes to and nothing reads. It is used as it is. */
 const SCHEMA_VERSION = 2;
@@ -23,25 +23,23 @@ PRAGMA user_version = ${SCHEMA_VERSION};`;
 
 const BUSY_MS = 5000;
 
-/** libsql aborts the process on any other type. */
-type Value = string | number;
-
 const inodeOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 
 /** The SQLite file, which any number of processes share. */
 export class Database {
   readonly path: string;
-  readonly #connection: Libsql.Database;
+  readonly #connection: Connection;
   readonly #inode: bigint | undefined;
-  readonly #statements = new Map<string, Libsql.Statement>();
+  readonly #statements = new Map<string, Statement>();
 
   static pathIn = (folder: string): string => join(folder, "runs.db");
 
   constructor(folder: string) {
     this.path = Database.pathIn(folder);
     this.#connection = this.guard(() => {
+      const Sqlite = loadSqlite();
       if (!existsSync(this.path)) createFile(folder);
-      return new Libsql(this.path, { timeout: BUSY_MS });
+      return new Sqlite(this.path, { timeout: BUSY_MS });
     });
     this.#inode = inodeOf(this.path);
     const version = () => this.all<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
@@ -73,12 +71,12 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: Value[]): Row[] {
-    return this.guard(() => this.#prepare(sql).all(values) as Row[]);
+    return this.guard(() => this.#prepare(sql).all(...values) as Row[]);
   }
 
   /** Gives the number of rows changed. */
   run(sql: string, ...values: Value[]): number {
-    return this.guard(() => this.#prepare(sql).run(values).changes);
+    return this.guard(() => this.#prepare(sql).run(...values).changes);
   }
 
   /** A transaction that no other writer overlaps. Any outlasts a kill; with `sync` it outlasts a power cut too. */
@@ -89,7 +87,7 @@ export class Database {
       this.exec("COMMIT");
       return result;
     } finally {
-      if (this.#connection.inTransaction) this.exec("ROLLBACK");
+      if (this.#connection.inTransaction ?? this.#connection.isTransaction) this.exec("ROLLBACK");
     }
   }
 
@@ -98,7 +96,7 @@ export class Database {
     this.#connection.close();
   }
 
-  #prepare(sql: string): Libsql.Statement {
+  #prepare(sql: string): Statement {
     const statement = this.#statements.get(sql) ?? this.#connection.prepare(sql);
     this.#statements.set(sql, statement);
     return statement;

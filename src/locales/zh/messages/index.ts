@@ -3,6 +3,7 @@ import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
 import { DATA } from "./data.ts";
 import { MODELS } from "./models.ts";
+import { PLATFORM } from "./platform.ts";
 import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
@@ -19,6 +20,7 @@ export const MESSAGES = {
   ...CHECKING,
   ...DATA,
   ...MODELS,
+  ...PLATFORM,
   ...READING,
   ...REPORTING,
   ...RUNNING,
