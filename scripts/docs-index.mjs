@@ -1,6 +1,6 @@
 // Writes llms.txt and docs/manifest.json from the README's table of pages. With --check, it fails if they are stale.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { CONTRACT } from "../dist/authoring/contract.js";
 
@@ -13,7 +13,9 @@ const rows = [...readFileSync("README.md", "utf8").matchAll(/^\| \[(.+?)\]\((doc
 const documents = rows.map(([, title, path, covers]) => {
   const content = readFileSync(path);
   const sha256 = createHash("sha256").update(content).digest("hex");
-  return { path, title, covers, bytes: content.length, sha256, alwaysRead: ALWAYS_READ.includes(path) };
+  const twin = path.replace(/\.md$/, ".zh-CN.md");
+  const chinese = existsSync(twin) ? twin : undefined;
+  return { path, title, covers, bytes: content.length, sha256, alwaysRead: ALWAYS_READ.includes(path), chinese };
 });
 const unlisted = readdirSync("docs").filter(
   (name) => /(?<!\.zh-CN)\.md$/.test(name) && !documents.some(({ path }) => path === `docs/${name}`),
@@ -23,7 +25,9 @@ if (unlisted.length > 0) throw new Error(`The table in README.md does not list $
 const links = (always) =>
   documents
     .filter(({ alwaysRead }) => alwaysRead === always)
-    .map(({ title, path, covers }) => `- [${title}](${path}): ${covers}`);
+    .map(
+      ({ title, path, covers, chinese }) => `- [${title}](${path}): ${covers}${chinese ? ` ([中文](${chinese}))` : ""}`,
+    );
 const contract = { protocolVersion: CONTRACT.protocolVersion, hash: CONTRACT.hash };
 const files = {
   "docs/manifest.json": JSON.stringify({ formatVersion: 1, version, contract, documents }, null, 2),

@@ -1,4 +1,5 @@
 import { LANGUAGES } from "./languages.ts";
+import type { Sentence } from "./parse.ts";
 import { LIMITS } from "./tokens.ts";
 
 interface PhraseExample {
@@ -20,6 +21,18 @@ export function listPhrases(): PhraseExample[] {
   );
 }
 
+/** An example as a step, with its table's rows or its test data. */
+export function stepOfExample({ example, meaning }: PhraseExample): Sentence {
+  const [text = "", ...lines] = example.split("\n");
+  const rows = lines.filter((line) => line.startsWith("|")).map((line) => line.slice(2, -2).split(" | "));
+  const data = lines
+    .filter((line) => line.startsWith("data: "))
+    .map((line) => line.slice("data: ".length).split(" = "))
+    .map(([name = "", value = ""]) => ({ name, value }));
+  const isCheck = meaning.split("; ").every((part) => part.startsWith("check that"));
+  return { text, intent: isCheck ? "outcome" : "action", table: rows.length > 0 ? rows : undefined, data };
+}
+
 const INTRODUCTION = `# Phrases
 
 <!-- Written by \`npm run phrases\` from src/language/. Edit the tables there. -->
@@ -27,6 +40,7 @@ const INTRODUCTION = `# Phrases
 The built-in grammar reads English and Chinese, with no model. It reads a step whole or not at all: a condition,
 qualifier or clause that it cannot place leaves the step \`unverifiable\`, with a wording that would work.
 \`sayso plan\` shows how your own steps are read. Each example below stands for many wordings, and runs as a test.
+[中文](phrases.zh-CN.md)
 
 | Part | How it is written |
 |---|---|
@@ -59,15 +73,20 @@ meaning makes no use of something that it captured (\`losses.ts\`). To add a lan
 
 const cell = (text: string) => text.replaceAll("|", "\\|").replaceAll("\n", "<br>");
 
+/** A heading and a table for each topic. */
+export function renderTopics(phrases: PhraseExample[], heading: string, header: string): string {
+  const lines = phrases.flatMap(({ topic, example, meaning }, index) => [
+    ...(phrases[index - 1]?.topic === topic ? [] : ["", `${heading} ${topic}`, "", header, "|---|---|"]),
+    `| ${cell(example)} | ${cell(meaning)} |`,
+  ]);
+  return `${lines.join("\n")}\n`;
+}
+
 /** The text of docs/phrases.md. */
 export function renderReference(): string {
-  const lines = listPhrases().flatMap(({ language, topic, example, meaning }, index, all) => {
-    const previous = all[index - 1];
-    return [
-      ...(previous?.language === language ? [] : ["", `## ${LANGUAGES.find(({ name }) => name === language)?.title}`]),
-      ...(previous?.topic === topic ? [] : ["", `### ${topic}`, "", "| Step | Meaning |", "|---|---|"]),
-      `| ${cell(example)} | ${cell(meaning)} |`,
-    ];
+  const sections = LANGUAGES.map(({ name, title }) => {
+    const phrases = listPhrases().filter(({ language }) => language === name);
+    return `\n## ${title}\n${renderTopics(phrases, "###", "| Step | Meaning |")}`;
   });
-  return `${INTRODUCTION}${lines.join("\n")}\n`;
+  return INTRODUCTION + sections.join("");
 }

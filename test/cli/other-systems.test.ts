@@ -1,15 +1,20 @@
 // What goes wrong on Windows and macOS, brought about on whichever system runs the tests.
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { portableChord } from "../../src/surface/web/keys.ts";
 import { project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
+
+const server = await servePages({ "/": "<h1>Hello</h1>" });
+afterAll(() => server.close());
 
 const BOOK = xlsx([
   ["Title", "Steps", "Expected Result", "Status"],
-  ["Blank", "Open data:text/html,Hello", '"Hello" is displayed'],
+  ["Blank", `Open ${server.url}/`, '"Hello" is displayed'],
 ]);
 const withFault = ({ dir }) => ({ NODE_OPTIONS: `--import=${pathToFileURL(join(dir, "fault.mjs"))}` });
 

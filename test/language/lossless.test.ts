@@ -5,10 +5,10 @@ import { LANGUAGES } from "../../src/language/languages.ts";
 import { markTokens } from "../../src/language/lexicon.ts";
 import { Matcher } from "../../src/language/matcher.ts";
 import { parseStep, type Sentence } from "../../src/language/parse.ts";
-import { listPhrases } from "../../src/language/reference.ts";
+import { listPhrases, stepOfExample } from "../../src/language/reference.ts";
 import { tokenize } from "../../src/language/tokens.ts";
 import { simplify } from "../../src/locales/zh/traditional.ts";
-import { SENTENCES, stepOf } from "./reading.ts";
+import { SENTENCES } from "./reading.ts";
 import { isRestated } from "./restated.ts";
 
 /** A target's `phrase` only repeats the sentence, so it is no sign that a word was understood. */
@@ -20,9 +20,7 @@ const opsOf = (step: Sentence) =>
 
 const STEPS: Sentence[] = [
   ...SENTENCES.filter(({ meaning }) => meaning).map(({ step }) => step),
-  ...listPhrases().map(({ example, meaning }) =>
-    stepOf(example, meaning.split("; ").every((part) => part.startsWith("check that")) ? "outcome" : "action"),
-  ),
+  ...listPhrases().map(stepOfExample),
 ];
 
 const isChinese = (text: string) => /\p{Script=Han}/u.test(text);

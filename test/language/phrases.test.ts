@@ -4,13 +4,13 @@ import { opSchema } from "../../src/core/op/op-schema.ts";
 import { PRIMITIVES } from "../../src/language/free-text.ts";
 import { LANGUAGES } from "../../src/language/languages.ts";
 import { parseStep } from "../../src/language/parse.ts";
-import { listPhrases, renderReference } from "../../src/language/reference.ts";
-import { meaningOf, SENTENCES, stepOf } from "./reading.ts";
+import { listPhrases, renderReference, stepOfExample } from "../../src/language/reference.ts";
+import { renderChineseReference } from "../../src/language/reference-zh.ts";
+import { meaningOf, SENTENCES } from "./reading.ts";
 
 describe("the phrase tables", () => {
-  it.each(listPhrases())("$example", ({ example, meaning }) => {
-    const isCheck = meaning.split("; ").every((part) => part.startsWith("check that"));
-    expect(meaningOf(stepOf(example, isCheck ? "outcome" : "action"))).toBe(meaning);
+  it.each(listPhrases())("$example", (phrase) => {
+    expect(meaningOf(stepOfExample(phrase))).toBe(phrase.meaning);
   });
 
   it.each(LANGUAGES)("define just the rules that they use in $title", ({ rules, topics }) => {
@@ -21,10 +21,13 @@ describe("the phrase tables", () => {
     expect([...own, "lead", "trail", "separator", "anywhere"].sort()).toEqual(Object.keys(rules).sort());
   });
 
-  it("are in docs/phrases.md as they stand (npm run phrases)", () => {
+  it.each([
+    ["phrases.md", renderReference],
+    ["phrases.zh-CN.md", renderChineseReference],
+  ])("are in docs/%s as they stand (npm run phrases)", (name, render) => {
     const unpadded = (markdown) => markdown.replace(/ *\| */g, "|").replace(/-{3,}/g, "---");
-    const page = readFileSync(new URL("../../docs/phrases.md", import.meta.url), "utf8");
-    expect(unpadded(page)).toBe(unpadded(renderReference()));
+    const page = readFileSync(new URL(`../../docs/${name}`, import.meta.url), "utf8");
+    expect(unpadded(page)).toBe(unpadded(render()));
   });
 });
 

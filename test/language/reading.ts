@@ -8,17 +8,6 @@ export function meaningOf(step: Sentence | string) {
   return reading?.clauses.flatMap((clause) => clause.ops.map(describeOp)).join("; ");
 }
 
-/** An example of the phrase tables: a sentence, then its table's rows or its test data. */
-export function stepOf(example: string, intent: Sentence["intent"]): Sentence {
-  const [text, ...lines] = example.split("\n");
-  const rows = lines.filter((line) => line.startsWith("|")).map((line) => line.slice(2, -2).split(" | "));
-  const data = lines
-    .filter((line) => line.startsWith("data: "))
-    .map((line) => line.slice("data: ".length).split(" = "))
-    .map(([name, value]) => ({ name, value }));
-  return { text, intent, table: rows.length > 0 ? rows : undefined, data };
-}
-
 const INTENTS = { Given: "context", When: "action", Then: "outcome" } as const;
 
 /** Lines of `Keyword sentence ⇒ meaning`. One with no arrow must have no reading. */
