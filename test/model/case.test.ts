@@ -21,8 +21,11 @@ const LOGIN = `<form onsubmit="event.preventDefault(); document.body.innerHTML =
 const BAG = `<h1>Cart</h1><img src="/img/sack.png?v=2" alt="Sack" width="40" height="30" style="display: block">
 <div><ul><li>Sugar <button onclick="this.closest('div').innerHTML = '<p>Browse on</p>'">Remove</button></ul></div>`;
 const says = (words) => `onclick="note.textContent = '${words}'"`;
-const staffRow = (name) => `<tr><td>${name}<td><button ${says(`Editing ${name}`)}>Edit</button> <button>More</button>`;
-const DESK = `<p id="note"></p><table><tr><th>Name<th>${["Ann", "Bob"].map(staffRow).join("")}</table><p>共 2 条</p>
+const SWITCH = '<div role="switch" aria-checked="true"><input type="checkbox" checked></div>';
+const staffRow = (name) =>
+  `<tr><td>${name}<td>${SWITCH}<td><button ${says(`Editing ${name}`)}>Edit</button> <button>More</button>`;
+const DESK = `<p id="note"></p><table><tr><th>Name<th>Live<th>${["Ann", "Bob"].map(staffRow).join("")}</table><p>共 2 条</p><div id="toast"></div>
+<button onclick="toast.innerHTML = '<p role=alert>No more than 30</p>'; setTimeout(() => (toast.innerHTML = ''), 200)">Flash</button>
 <button ${says("Removed")}>Remove</button> <button class="icon-trash" style="width: 20px; height: 20px"></button>
 <ul style="cursor: pointer"><li ${says("Laid out")}>Layout</li><li ${says("Signed off")}>Sign off</li></ul>`;
 const app = await servePages({
@@ -72,6 +75,9 @@ const SCRIPTS = {
     done(click("Invite"), fill("From", "2026-06-11"), fill("Until", "2026-06-12"), click("Send")),
   "the desk looks untouched": ({ kind, asksIfTrue }) =>
     kind === "judge" ? { citations: ["共 2 条"], answer: asksIfTrue ? "yes" : "no" } : { answer: "judge" },
+  "a warning moans about 30 letters somehow": () =>
+    checks({ ...reads({ kind: "message" }, "30"), compare: "contains" }),
+  'the "Live" column should contain "Active"': () => ({ answer: "cannot" }),
   "The backup ran overnight": () => ({ status: "cannot" }),
   "The moon is waxing": () => ({ status: "cannot" }),
 };
@@ -113,6 +119,8 @@ const tests = project({
     "words before icon": ['Given I open "/desk"', "When I click delete", 'Then I should see "Removed"'],
     dates: ["When I book “2026.6.11-2026.6.12” somehow", 'Then I should see "Tea"'],
     "short citation": ['Given I open "/desk"', "Then the desk looks untouched"],
+    "gone toast": ['Given I open "/desk"', 'When I click "Flash"', "Then a warning moans about 30 letters somehow"],
+    "nested switch": ['Given I open "/desk"', 'Then the "Live" column should contain "Active"'],
     flag: 'Then "Oolong" ought to count as available',
   }),
   "b.xlsx": xlsx([
@@ -141,7 +149,7 @@ const RUN = ["run", "a.feature", "b.xlsx", "c.xlsx", "--json"];
 const PASSES = [
   ...["rival", "dialog", "rule", "digits", "parts", "either", "found", "assumed"],
   ...["pointed", "account", "login and more", "no field", "said earlier", "record shown", "data unused", "module"],
-  ...["unconfirmed", "then acts", "list item", "cell of buttons", "words before icon", "dates"],
+  ...["unconfirmed", "then acts", "list item", "cell of buttons", "words before icon", "dates", "gone toast"],
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
@@ -158,6 +166,7 @@ test("each case gets the verdict that a tester would give", () => {
     false: "unverifiable",
     unknown: "unverifiable",
     pictures: "unverifiable",
+    "nested switch": "unverifiable",
     "short citation": "passed",
   });
   expect(caseNamed(run.json, "no rival named").message).toContain("Nothing in the case says");
@@ -177,7 +186,7 @@ test("the model sees the case and all controls, but no expectation ahead; the re
   for (const control of ['link "3" (cart)', 'combobox "Order" = "By name"', 'radio "Pick up"'])
     expect(screen).toContain(control);
   expect(model.requests.filter(({ kind }) => kind === "read").map(({ screen }) => screen)).toEqual(
-    Array(9).fill(undefined),
+    Array(10).fill(undefined),
   );
 });
 

@@ -8,10 +8,11 @@ import { partsOfStep } from "../../src/resolve/step-parts.ts";
 import { cell, reads } from "./scripted-model.ts";
 import { context } from "./shop-screen.ts";
 
-function guard(sentence, proposals) {
+function guard(sentence, proposals, isPrecondition = false) {
   const [text, table] = [sentence].flat().length > 1 ? [sentence[0], sentence.slice(1)] : [sentence];
   const task = {
     statement: statementOf({ text, table }, { name: "Oolong" }),
+    isPrecondition,
     data: [],
     earlier: [],
     given: [],
@@ -77,7 +78,8 @@ describe("checks that say what the sentence says are accepted", () => {
     ["“Tea”的余额不低于 50 元", { ...reads(cell("余额", "Tea"), "50"), compare: "atLeast" }],
     ["列表里再也找不到“Coffee”", not(shown("row", "Coffee"))],
     ["系统友好地提示“Product saved”", see("Product saved")],
-    ["提示长度不超过30字符", { ...reads({ kind: "error" }, "30"), compare: "contains" }],
+    ["提示长度不超过30字符", see("30", { kind: "error" })],
+    ["a warning moans about 30 letters", see("30", { kind: "message" })],
     ["只剩下两条记录", rows("is", 2)],
     ["the number of products is 2", rows("is", 2)],
     ["the order 1001 has vanished from the list", not(shown("row", "1001"))],
@@ -99,6 +101,12 @@ describe("checks that say what the sentence says are accepted", () => {
   });
 });
 
+test("only a precondition's number may be taken as the least", () => {
+  expect(guard("there are 2 products", [rows("atLeast", 2)], true)).toBeUndefined();
+  expect(() => guard("there are 2 products", [rows("atLeast", 2)])).toThrow("comparison");
+  expect(() => guard("there are at most 2 products", [rows("atLeast", 2)], true)).toThrow("comparison");
+});
+
 describe("checks that say less, or something else, are refused", () => {
   test.each([
     ['"Tea" costs 9', "No one check uses", see("Tea"), see("9")],
@@ -106,7 +114,9 @@ describe("checks that say less, or something else, are refused", () => {
     ['"Tea" costs 9', "does not speak of", price("Oolong", "9")],
     ['"Tea" costs 9', "never come from the page", price("Tea", "4")],
     ['"Tea" costs 9', "comparison", price("Tea", "9", "atMost")],
-    ["the total is more than 13", "comparison", { ...reads({ kind: "message" }, "13"), compare: "contains" }],
+    ["there are 3 errors", "counts something", see("3", { kind: "error" })],
+    ["the number of errors is 3", "counts something", see("3", { kind: "error" })],
+    ["the total is more than 13", "any figure", see("13", { kind: "message" })],
     ['"Tea" costs 9', "negated", not(price("Tea", "9"))],
     ['"Tea" does not cost 4', "negation", price("Tea", "4")],
     ['the price of "Tea" is 9', "another place", reads(cell("Stock", "Tea"), "9")],

@@ -60,7 +60,8 @@ export const isUntold = ({ field }: Reading) => field?.hints?.type === "password
 /** A field's value; for a cell or the like, its one field's value, else its text, else what its icon is called. */
 export function read(thing: Thing): Reading {
   if (isField(thing)) return readField(thing);
-  const fields = seenInside(thing, isField);
+  // A switch may hold a checkbox of its own.
+  const fields = seenInside(thing, (each) => isField(each) && !(each.parent && isTickable(each.parent)));
   const [field] = fields;
   const text = textOf(thing);
   if (

@@ -111,7 +111,19 @@ export function guardChecks(checks: Check[], task: Task, page: PageState, isJudg
       requireSoundForm(check, task, page);
       requireRealPlaces(check, task, page);
     });
-  const cover = coverOf(checks, statement, isJudged);
+  // "There are 2 open orders", as a precondition, does not mind a third.
+  const isCompared = words.COMPARISONS.some(([, pattern]) => fold(statement.text).match(pattern));
+  const asSaid = checks.map(
+    (check): Check =>
+      task.isPrecondition && check.check === "count" && check.compare === "atLeast" && !isCompared
+        ? { ...check, compare: "is" }
+        : check,
+  );
+  const { claimsOf, ...rest } = coverOf(asSaid, statement, isJudged);
+  const cover = {
+    ...rest,
+    claimsOf: new Map(checks.map((check, at) => [check, claimsOf.get(asSaid[at] ?? check) ?? []])),
+  };
   if (statement.table) requireTable(statement.table, checks);
   for (const check of checks) guardEvidence(check, cover, page);
   return cover;

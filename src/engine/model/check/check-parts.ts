@@ -3,6 +3,7 @@ import type { Kind, Target } from "../../../core/op/target.ts";
 import type { Claim, Literal } from "../../../core/test/statement.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
 import { KIND_WORDS } from "../../../locales/model-words.ts";
+import { isMessageKind } from "../../../screen/model/notices.ts";
 import { numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, isSameText } from "../../../screen/text/words.ts";
 import { ownNamesOf, partsOf } from "../../targets.ts";
@@ -88,3 +89,7 @@ export function about(check: Check, guard: () => void): void {
   const refusal = refusalOf(guard);
   if (refusal !== undefined) refuse(`${describeOp(check)}: ${refusal}`);
 }
+
+/** Any message, or any of one tone. */
+export const isBareMessage = (target?: Target): boolean =>
+  isMessageKind(target?.kind) && !target?.name && !target?.within && !target?.near;

@@ -4,7 +4,16 @@ import { type Claim, QUOTED } from "../../../core/test/statement.ts";
 import * as words from "../../../locales/model-words.ts";
 import { fold, isSameText } from "../../../screen/text/words.ts";
 import { refuse } from "../refusal.ts";
-import { columnsOf, isNegative, placeNamesOf, speaksOfKind, targetsOf, useOfLiteral, valuesOf } from "./check-parts.ts";
+import {
+  columnsOf,
+  isBareMessage,
+  isNegative,
+  placeNamesOf,
+  speaksOfKind,
+  targetsOf,
+  useOfLiteral,
+  valuesOf,
+} from "./check-parts.ts";
 import { countsIn, markedOf, mentionsIn } from "./claims.ts";
 
 /** The clause without the check's own unquoted words: the "not" of "Not started" denies nothing. */
@@ -18,19 +27,17 @@ function restOf(claim: Claim, check: Check): string {
     .replace(words.SCENE, " ");
 }
 
+/** In "it warns that the length is at most 30", the number and its comparison are the message's own wording. */
+const isOfWording = (said: string, check: Check) =>
+  check.check === "see" && isBareMessage(check.within) && words.MESSAGE.test(said);
+
 /** Gives the words without their comparison. */
 function requireSameComparison(said: string, check: Check): string {
-  // In "it warns that the length is at most 30", the comparison is the message's own wording.
-  const isOfWording =
-    check.check === "reads" &&
-    check.compare === "contains" &&
-    (check.target.kind === "message" || check.target.kind === "error") &&
-    words.MESSAGE.test(said);
   let rest = said;
   for (const [comparison, pattern] of words.COMPARISONS) {
     const [found] = rest.match(pattern) ?? [];
     const has = "compare" in check && check.compare === comparison;
-    if (found && !has && !isOfWording) refuse(`It lacks the comparison "${found}".`);
+    if (found && !has && !isOfWording(said, check)) refuse(`It lacks the comparison "${found}".`);
     if (!found && has) refuse("It has a comparison that the expectation does not.");
     rest = rest.replace(pattern, " ");
   }
@@ -117,12 +124,13 @@ function requireNumbersInRole(said: string, claim: Claim, check: Check): void {
     const isInPhrase = valuesOf(check).some((value) => /\p{L}/u.test(value) && value.includes(literal.text));
     if (isCount || isInPhrase || literal.kind !== "number") continue;
     const isSought = check.check === "see" && !check.not && useOfLiteral(check, literal, claim) === "value";
-    if (isSought && before !== "" && !words.CONTAINS.test(before))
+    if (isSought && before !== "" && !words.CONTAINS.test(before) && !isOfWording(said, check))
       refuse(`The ${literal.text} could be any figure there. Read the one that is meant.`);
     const isFigure =
       check.check === "reads" && !targetsOf(check).some(({ kind }) => kind === "column") && !words.OF_LIST.test(said);
     const isCell = check.check === "reads" && check.target.within !== undefined && claim.literals.length > 1;
-    if (counts && !isFigure && !isCell)
+    const isQuotedFigure = isOfWording(before, check) && !words.NUMBER_OF.test(said);
+    if (counts && !isFigure && !isCell && !isQuotedFigure)
       refuse(`The ${literal.text} counts something. Use "count", or read the figure that gives it.`);
   }
 }

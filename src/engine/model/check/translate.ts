@@ -18,6 +18,7 @@ import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { showScreen } from "../prompt/show-screen.ts";
 import { asRefusal, Refusal, refuse } from "../refusal.ts";
 import { guardChecks, guardEvidence, isStated } from "./check-guards.ts";
+import { isBareMessage } from "./check-parts.ts";
 import { CHECKS, type Proposal, toCheck, withoutNumber } from "./check-reply.ts";
 import { wordingOf } from "./claims.ts";
 import type { Cover } from "./cover.ts";
@@ -47,6 +48,14 @@ function withTone(check: Check, { statement }: Task): Check {
   return COMPLAINS.test(claim?.outline ?? "") ? { ...check, tone: "error" } : check;
 }
 
+/** A toast may go while the model is thinking. Only "see" knows what it said. */
+function withMemory(check: Check): Check {
+  if (check.check !== "reads" || check.every || !isBareMessage(check.target)) return check;
+  const { target, compare, value, ...rest } = check;
+  if (compare !== "contains" && compare !== "is") return check;
+  return { ...rest, check: "see", text: value, within: target, whole: compare === "is" || undefined };
+}
+
 /** One expectation under way. The model is told why checks were refused, and never that one failed. */
 class Translation {
   /** A check has been tried that the page could not decide. */
@@ -63,7 +72,7 @@ class Translation {
   /** Throws a Refusal. With `isJudged`, the checks say only a part, and the whole is judged once they hold. */
   async settle(proposals: Proposal[], isJudged: boolean, page: PageState): Promise<Ending> {
     const task = this.#task;
-    const checks = proposals.map((proposal) => withTone(strictestCheck(proposal, task, page), task));
+    const checks = proposals.map((proposal) => withTone(withMemory(strictestCheck(proposal, task, page)), task));
     const cover = guardChecks(checks, task, page, isJudged);
     const [checkable] = cover.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
     if (isJudged && checkable && !this.#wasUndecided)
