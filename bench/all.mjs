@@ -14,6 +14,7 @@ for (const name of named.length > 0
       "new-apps",
       "oracle",
       "mutations",
+      "liar",
       "journeys",
       "studio",
       "kills",

@@ -12,6 +12,7 @@ import { untilAborted } from "../util/until-aborted.ts";
 import { assumeIfListed } from "./assist/waivers.ts";
 import { performOps } from "./clauses.ts";
 import { gatherEvidence } from "./evidence.ts";
+import { doubtOfLeftOverData } from "./left-over-data.ts";
 import { NumberedExpectations } from "./numbered-expectations.ts";
 import { withAnswers } from "./pause/answered-step.ts";
 import { askForVariables } from "./pause/asking.ts";
@@ -124,7 +125,8 @@ async function perform(step: PlannedStep, test: PlannedCase, session: Session): 
     if (start.miss)
       return { ...start.miss, via: step.via, clauses: before, ...(await gatherEvidence(start.miss, session)) };
     const hasNoReading = step.via === "none" && !step.isUnread;
-    part = hasNoReading ? { status: "unverifiable", message: step.message } : await performOps(step, test, session);
+    if (hasNoReading) part = { status: "unverifiable", message: step.message };
+    else part = (await doubtOfLeftOverData(step, session)) ?? (await performOps(step, test, session));
     if (before[0]) part.clauses = [...before, ...(part.clauses ?? [])];
   }
   part = assumeIfListed(part, step, session.project.settings);

@@ -7,6 +7,7 @@ import type { Project } from "../project/project.ts";
 import { configuredSecrets, secretsOfCase } from "../resolve/known-secrets.ts";
 import { applyLock } from "../resolve/lock/locked-steps.ts";
 import { checkFlows } from "../resolve/resolve-step.ts";
+import { withLeftOverData } from "../resolve/unused-data.ts";
 import type { Suite } from "../suite/suite.ts";
 import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
@@ -42,7 +43,7 @@ function planCase(test: Case, project: Project, lock: Locked | undefined, engine
   const resolved = resolveCase(test, project, isForAgent);
   const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id), lock.lessons) : resolved.steps;
   const cannotPass = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
-  return { ...resolved, steps: withStartPage(test, steps, resolved.steps), cannotPass };
+  return { ...resolved, steps: withStartPage(test, withLeftOverData(steps), resolved.steps), cannotPass };
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */

@@ -34,6 +34,15 @@ function warnOfEmptyCase({ cannotPass, steps, source }: PlannedCase): Note[] {
   return text ? [{ level: "warning", text, source }] : [];
 }
 
+function warnOfLeftOverData({ steps, source }: PlannedCase): Note[] {
+  // An empty value asks for nothing to be entered.
+  const names = steps.flatMap(({ leftOver = [], data }) =>
+    leftOver.filter((name) => data?.some((datum) => datum.name === name && datum.value !== "")),
+  );
+  if (names.length === 0) return [];
+  return [{ level: "warning", text: render(message("data.leftOver", [...new Set(names)].join(", "))), source }];
+}
+
 const variablesIn = byIdentity((op: object) => fillVariables(op, {}).missing);
 
 function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
@@ -68,5 +77,6 @@ function warnOfUnusedRule(jobs: Job[], { settings: { rule, model } }: Project): 
 export const warningsOf = (cases: PlannedCase[], jobs: Job[], project: Project): Note[] => [
   ...warnOfUnusedRule(jobs, project),
   ...cases.filter(({ skip }) => !skip).flatMap(warnOfEmptyCase),
+  ...cases.filter(({ skip }) => !skip).flatMap(warnOfLeftOverData),
   ...jobs.flatMap((job) => warnOfMissingVariables(job, project)),
 ];

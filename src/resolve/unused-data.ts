@@ -2,9 +2,12 @@
 import { isCheck, type Op } from "../core/op/op.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
+import { containsWords } from "../screen/text/words.ts";
 
 const ENTRIES = ["fill", "select", "upload", "search", "login"];
 const enters = (op: Op) => !isCheck(op) && ENTRIES.includes(op.do);
+const valuesOf = (part: unknown): string[] =>
+  typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(valuesOf);
 
 /** Where a case names test data and none of its steps enters anything, its last step goes to the model. */
 export function withDataEntered(steps: PlannedStep[], { model, lock }: Settings): PlannedStep[] {
@@ -14,4 +17,26 @@ export function withDataEntered(steps: PlannedStep[], { model, lock }: Settings)
   if (own.some((step) => step.via !== "language" || opsOf(step).some(enters))) return steps;
   const { clauses: _clauses, ...written } = last as PlannedStep & { via: "language" };
   return steps.with(steps.indexOf(last), { ...written, via: "model", hasUnusedData: true });
+}
+
+/** Absent where a model or the user's own code decides what the step does, or it has no reading. */
+function knownOps(step: PlannedStep): Op[] | undefined {
+  if (step.via === "none") return step.ifLabelled?.flatMap(({ ops }) => ops);
+  return step.via === "language" || (step.via === "lock" && step.taught) ? opsOf(step) : undefined;
+}
+
+/** Where no step enters anything and no model has had a say, each step is given the names of the data that is left over. */
+export function withLeftOverData(steps: PlannedStep[]): PlannedStep[] {
+  const own = steps.filter(({ kind }) => kind === "step");
+  if (!own.some(({ data }) => data) || own.some((step) => knownOps(step)?.some(enters) ?? true)) return steps;
+  // A value that picks a row, or that a precondition logs in with, has its use.
+  const uses = steps
+    .filter(({ kind }) => kind !== "expected")
+    .flatMap((step) => [step.text, ...(knownOps(step) ?? []).flatMap(valuesOf)]);
+  return steps.map((step) => {
+    const leftOver = (step.data ?? []).flatMap(({ name, value }) =>
+      name && !uses.some((use) => containsWords(use, value)) ? name : [],
+    );
+    return step.kind === "step" && leftOver.length > 0 ? { ...step, leftOver } : step;
+  });
 }

@@ -45,6 +45,8 @@ export type PlannedStep = Step &
     done?: string[];
     /** It ends a case in which no step enters the test data. */
     hasUnusedData?: boolean;
+    /** The names of its test data that nothing in the case uses, where no model is there to enter it. */
+    leftOver?: string[];
   };
 
 export interface PlannedCase extends Case {

@@ -8,6 +8,9 @@ export const DATA = {
   "fixture.waits":
     "A set-up or clean-up flow cannot pause for a long wait or an answer. Move that step into the case, or give the variable a value.",
   "stop.setUpMissed": "Not run, as the run's set-up did not pass.",
+  "data.leftOver": (names: string) => `No step enters this test data: ${names}. If it is to be entered, add a step.`,
+  "doubt.dataNotEntered": (field: string) =>
+    `The test data gives "${field}" a value that no step enters. Add a step that enters it, or take it out of the data.`,
   "doubt.badPattern": (pattern: string) =>
     `"${pattern}" is not a regular expression. Check its brackets and backslashes.`,
   "doubt.dayOrMonth": 'It could be day first or month first. Say which, as in "{{today:dd/mm/yyyy}}".',
