@@ -129,7 +129,7 @@ export const checks: Language["topics"] = {
 
   Seeing: [
     {
-      says: "(<pageItself> <is> (shown|displayed|opened)|<arrives> <pageItself>) (with|showing) <quotedSubject>",
+      says: "(<holdingPage> <is> (shown|displayed|opened)|<arrives> <pageItself>) (with|showing) <quotedSubject>",
       means: affirmed(afterPieces(check.shown)),
       examples: {
         'I am taken to the login page with the message "Bye"':
@@ -142,7 +142,7 @@ export const checks: Language["topics"] = {
       examples: { 'the form shows "Required" twice': 'check that "Required" is seen 2 times in form' },
     },
     {
-      says: "<pageItself> <does> (show~|display~|contain~|list~|have|has) <subjects>",
+      says: "<holdingPage> <does> (show~|display~|contain~|list~|have|has) <subjects>",
       means: afterPieces(check.shown),
       examples: { 'the cart page shows "Mug"': 'check that the page is ‹cart›; check that "Mug" is seen' },
     },

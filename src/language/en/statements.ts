@@ -108,8 +108,8 @@ export const statements: Language["topics"] = {
     { says: "<ifStatement> <sees> [:] <contents>", means: onPageItself, cost: 1 },
     {
       says: [
-        "<ifStatement> (<pageItself> (<be> (shown|displayed|open|opened)|<does> (open~|load~|appear~))|<arrives> <pageItself>) [,] (with|showing|and <holdVerb>) <contents>",
-        "<ifStatement> <pageItself> <does> <holdVerb> <contents>",
+        "<ifStatement> (<holdingPage> (<be> (shown|displayed|open|opened)|<does> (open~|load~|appear~))|<arrives> <pageItself>) [,] (with|showing|and <holdVerb>) <contents>",
+        "<ifStatement> <holdingPage> <does> <holdVerb> <contents>",
       ],
       means: affirmed(check.asserted),
       cost: 0.4,

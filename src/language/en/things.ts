@@ -325,9 +325,8 @@ export const things: Rules = {
       cost: 0.3,
     },
   ],
-  landmark: [
-    { says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile|<name> list)", means: target.ownWords },
-  ],
+  landmark: ["<wholePage>", { says: "<name> list", means: target.ownWords }],
+  wholePage: [{ says: "(dashboard|checkout|[shopping] cart|basket|settings|inbox|profile)", means: target.ownWords }],
   editWord: [{ says: "edit", means: target.ownWords }],
   /** "The admin homepage" need not be the one at the base URL. */
   homeOf: [{ says: "<name> homepage", means: target.ownWords }],

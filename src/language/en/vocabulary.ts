@@ -54,6 +54,8 @@ export const vocabulary: Rules = {
   ],
   whereabouts: [{ says: "(on|in|from|at) <namedPage>", means: onPage }],
   pageItself: [{ says: "(<namedPage>|the <landmark>)", means: onPage }],
+  /** What "the order list" holds is in that list, and not just on its page. */
+  holdingPage: [{ says: "(<namedPage>|the <wholePage>)", means: onPage }],
   verify: ["(verify~|check~|assert~|ensure~|confirm~|validate~|expect~|(make~|made) sure|observe~|notice~)"],
 
   actor: [
