@@ -14,6 +14,7 @@ import {
   isInside,
   isMarkedMessage,
   isPressed,
+  isRow,
   seenInside,
   type Thing,
   viewOf,
@@ -108,9 +109,11 @@ function requireEvidenceAtHome(claim: Claim, check: Check, { areas, homes }: Hom
       );
   }
   if (areas.length === 0) return;
-  const others = collectionsIn(page.view.root).flatMap(({ rows, incidental }) =>
-    incidental ? [] : rows.filter((row) => !areas.some((area) => isInside(row, area) || isInside(area, row))),
-  );
+  // A menu, or a table of labels and values, has rows too.
+  const others = [
+    ...collectionsIn(page.view.root).flatMap(({ rows }) => rows),
+    ...seenInside(page.view.root, isRow),
+  ].filter((row) => !areas.some((area) => isInside(row, area) || isInside(area, row)));
   const isOfRows = check.check === "count" || targetsOf(check).some(({ ordinal }) => ordinal) || "every" in check;
   if (isOfRows && others.length > 0 && !holdsAfter(check, page, String, (node) => others.includes(node)))
     refuse("It rests on another list than the one of which the expectation speaks.");

@@ -163,6 +163,9 @@ function requireFittingKind(said: string, claim: Claim, check: Check): void {
     !check.not
   )
     refuse(`It does not test "${every}". Read a column or the rows with "every", or give "exactly".`);
+  const own = valuesOf(check).find((value) => placeNamesOf(check).some((name) => isSameText(name, value)));
+  if (every && own && claim.literals.filter(({ text }) => isSameText(text, own)).length < 2)
+    refuse(`It looks only where "${own}" is, so it does not test "${every}".`);
 }
 
 /** For a check that uses the clause's literals. Throws a Refusal. */
