@@ -6,7 +6,7 @@ import { parseStep, secretsIn } from "../../src/language/parse.ts";
 import { meaningOf, SENTENCES } from "./reading.ts";
 
 const SEEDED = { seed: 20261231, numRuns: 3000 };
-const PIECE = /"[^"]*"|“[^”]*”|【[^】]*】|「[^」]*」|'[^']*'|\p{Script=Han}|[^\s\p{Script=Han}"“【「]+/gu;
+const PIECE = /"[^"]*"|“[^”]*”|【[^】]*】|「[^」]*」|'[^']*['‘]|\p{Script=Han}|[^\s\p{Script=Han}"“【「]+/gu;
 const piecesOf = (text: string) => text.match(PIECE) ?? [];
 const understood = SENTENCES.filter(({ meaning }) => meaning).map(({ step }) => step);
 

@@ -17,6 +17,7 @@ const RESTATED: Record<string, string> = {
   '"do":"tick"|"state":"checked"': "勾 选",
   '"do":"switchTab"|"check":"tabs"': "open",
   '"do":"resize"': "大小",
+  '"do":"remember"': "记",
   '"do":"upload"|"check":"download"': "file 文件 成功",
   '"do":"answer"|"kind":"dialog"': "confirmation dialog popup slide 弹出 框 提示",
   '"eventually":true': "等待",
