@@ -2,7 +2,6 @@
 import { isCheck, type Op } from "../core/op/op.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
-import { containsWords } from "../screen/text/words.ts";
 
 const ENTRIES = ["fill", "select", "upload", "search", "login"];
 const enters = (op: Op) => !isCheck(op) && ENTRIES.includes(op.do);
@@ -30,12 +29,10 @@ export function withLeftOverData(steps: PlannedStep[]): PlannedStep[] {
   const own = steps.filter(({ kind }) => kind === "step");
   if (!own.some(({ data }) => data) || own.some((step) => knownOps(step)?.some(enters) ?? true)) return steps;
   // A value that picks a row, or that a precondition logs in with, has its use.
-  const uses = steps
-    .filter(({ kind }) => kind !== "expected")
-    .flatMap((step) => [step.text, ...(knownOps(step) ?? []).flatMap(valuesOf)]);
+  const uses = steps.filter(({ kind }) => kind !== "expected").flatMap((step) => valuesOf(knownOps(step)));
   return steps.map((step) => {
     const leftOver = (step.data ?? []).flatMap(({ name, value }) =>
-      name && !uses.some((use) => containsWords(use, value)) ? name : [],
+      name && !(value && uses.includes(value)) ? name : [],
     );
     return step.kind === "step" && leftOver.length > 0 ? { ...step, leftOver } : step;
   });
