@@ -45,6 +45,6 @@ export async function init(flags: { language: string; workbook?: boolean; baseUr
   }
   const ignoring = await ignoreReports(settings).catch(refuse(GITIGNORE));
   if (ignoring) print(`${ignoring.padEnd(7)} ${GITIGNORE}`);
-  await ensureBrowser(settings, printer(io.stderr));
+  if (!settings.remoteBrowser) await ensureBrowser(settings, printer(io.stderr));
   print(`\nNext: sayso run ${workbook ? WORKBOOK : "features"}`);
 }

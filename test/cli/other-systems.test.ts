@@ -66,3 +66,8 @@ test("the chords for editing take Cmd on a Mac, and an app's own shortcuts stay 
   const chords = ["Control+a", "Control+Shift+z", "Control+s", "Control+ArrowLeft", "Control+Shift+a"];
   expect(chords.map(portableChord)).toEqual(["ControlOrMeta+a", "ControlOrMeta+Shift+z", ...chords.slice(2)]);
 });
+
+test("init wants no browser here if the tests use one elsewhere", async () => {
+  const env = { SAYSO_BROWSER_PATH: "no-such-browser", SAYSO_REMOTE_BROWSER: server.url };
+  expect(await project().sayso(["init"], env)).toMatchObject({ code: 0, stderr: "" });
+});
