@@ -6,6 +6,7 @@ import { because, causeOf, message, sentences } from "../locales/messages.ts";
 import { planOfCase, skippedStep } from "../schedule/plans.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { withLockEntries } from "./assist/recording.ts";
+import { removeStubs } from "./beyond/stubs.ts";
 import { runCleanUp, runSetUp } from "./fixtures.ts";
 import { type Checkpoint, type Frame, Pausing } from "./pause/checkpoint.ts";
 import { reopenPage } from "./pause/saved-page.ts";
@@ -29,6 +30,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
   const plan = planOfCase(test, job);
   enterCase(test, session);
   if (!from) session.generated.clear();
+  session.kept = { stubs: [] };
   const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
   const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
     ...plan,
@@ -50,10 +52,13 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const steps = firstMiss(prepared)
       ? [...done, ...plan.steps.slice(done.length).map(skippedStep)]
       : await executeSteps(test.steps, test, session, onEnd);
-    const soFar = verdictOfCase(test, [...prepared, ...steps]);
+    const unstubbed =
+      session.kept.stubs[0] && (await untilAborted(clock.cleanUp, () => removeStubs(session)).catch(findingOf));
+    const findings = [...prepared, ...steps, ...(unstubbed && !firstMiss([...prepared, ...steps]) ? [unstubbed] : [])];
+    const soFar = verdictOfCase(test, findings);
     const cleanUp = await runCleanUp(test, session);
     const after = await runHooks("after", executeSentence, test, session, clock.cleanUp, soFar);
-    const verdict = verdictOfCase(test, [...prepared, ...steps, ...(cleanUp ?? []), ...after]);
+    const verdict = verdictOfCase(test, [...findings, ...(cleanUp ?? []), ...after]);
     return { result: { ...resultOf(verdict, withLockEntries(steps, test, session)), setUp, cleanUp } };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;

@@ -1,3 +1,4 @@
+import { isBeyond, isBeyondCheck } from "../core/op/beyond.ts";
 import type { Check, CheckOf } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
@@ -13,6 +14,8 @@ import { restsOnAbsence } from "../screen/checks/evaluate.ts";
 import type { Sequel } from "../surface/driver.ts";
 import { escapeRegExp, mapStrings } from "../util/text.ts";
 import { untilAborted } from "../util/until-aborted.ts";
+import { performBeyond } from "./beyond/perform.ts";
+import { startsAsJson } from "./beyond/requests.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
 import { loginOrReuse } from "./session/reused-logins.ts";
 import type { Session } from "./session/session.ts";
@@ -31,7 +34,7 @@ export async function performOp(
   const { settings } = session.project;
   const dated = withDay(written);
   const variables = { ...variablesOf(test, session, dated), ...secrets };
-  const { filled, missing } = fillVariables(withPatternFilled(dated, variables), variables);
+  const { filled, missing } = fillVariables(withBodyFilled(withPatternFilled(dated, variables), variables), variables);
   // A page's name may have come from a variable.
   const [op = filled] = expandNames(filled, settings);
   if (missing[0]) return opResultOf(op, unverifiable(message("run.noVariable", missing[0])));
@@ -49,7 +52,16 @@ function withDay(op: Op): Op {
 function withPatternFilled(op: Op, variables: Variables): Op {
   const fill = (pattern: string) => fillVariables(pattern, mapStrings(variables, escapeRegExp)).filled;
   if (!isCheck(op)) return op.do === "remember" && op.pattern ? { ...op, pattern: fill(op.pattern) } : op;
-  return "value" in op && op.compare === "matches" ? { ...op, value: { ...op.value, text: fill(op.value.text) } } : op;
+  if (!("value" in op) || op.compare !== "matches") return op;
+  if (isBeyondCheck(op)) return { ...op, value: fill(op.value) };
+  return { ...op, value: { ...op.value, text: fill(op.value.text) } };
+}
+
+/** And in JSON, whatever quotes it has. */
+function withBodyFilled(op: Op, variables: Variables): Op {
+  if (!("body" in op) || !op.body || !startsAsJson(op.body)) return op;
+  const escaped = mapStrings(variables, (value) => JSON.stringify(value).slice(1, -1));
+  return { ...op, body: fillVariables(op.body, escaped).filled };
 }
 
 /** What the test expects of an action: its step's own checks, and those before the next action. */
@@ -111,7 +123,11 @@ async function perform(
 ): Promise<Outcome> {
   const { driver, secrets } = session;
   if (isCheck(op) && op.check === "onPage") return driver.perform({ ...op, proven: isPageProven(step, test) });
-  if (isCheck(op)) return driver.perform(op.check === "outcome" ? { ...op, ...proofFor(step, test) } : op);
+  const performAsIs = () =>
+    isBeyond(op)
+      ? performBeyond(op, { step, test, session, sequel })
+      : driver.perform(op, isCheck(op) ? undefined : sequel);
+  if (isCheck(op)) return op.check === "outcome" ? driver.perform({ ...op, ...proofFor(step, test) }) : performAsIs();
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "login" && op.reuse) return loginOrReuse(op, sequel, session);
   if (op.do === "upload") {
@@ -121,7 +137,7 @@ async function perform(
     return unverifiable(message("run.noUpload", op.files[files.indexOf(undefined)] ?? ""));
   }
   const wasKnown = op.do === "fill" && secrets.has(op.value);
-  const outcome = await driver.perform(op, sequel);
+  const outcome = await performAsIs();
   if (op.do === "fill" && outcome.status === "passed") secrets.settle(op.value);
   if (
     op.do === "fill" &&

@@ -64,6 +64,13 @@ export interface Parts {
   direction?: "ascending" | "descending";
   part?: "url" | "path" | "title" | "tabTitle";
   piece?: Pick<ActionOf<"remember">, "after" | "before" | "number" | "pattern">;
+  /** Of a request. */
+  method?: string;
+  /** Where a request or an email goes. */
+  address?: Words;
+  body?: Words;
+  /** The path to a value in JSON. */
+  path?: Words;
   every?: true;
   /** 都, 均: of each subject that is named, or else of each member of the one. */
   all?: true;
@@ -115,6 +122,9 @@ export const ROLES = {
   look: { from: "value" },
   actor: { from: "value" },
   password: { from: "value" },
+  address: { from: "value" },
+  body: { from: "value" },
+  path: { from: "value" },
   was: { from: "value" },
   values: { from: "value", listed: true },
   asides: { from: "value", listed: true },

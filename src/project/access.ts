@@ -11,13 +11,16 @@ const KEYS = ["httpCredentials", "httpHeaders", "clientCertificate"] as const;
 
 const SECRET_HEADER = /auth|cookie|key|bypass|signature/i;
 
+export const secretsOfHeaders = (headers: Record<string, string>): string[] =>
+  Object.entries(headers).flatMap(([name, value]) =>
+    SECRET_HEADER.test(name) || isSecretName(name) ? value.replace(/^(Bearer|Basic|Token) +/i, "") : [],
+  );
+
 /** As they are written, with any variables still in them. */
 export const secretsOfAccess = ({ httpCredentials, httpHeaders = {}, clientCertificate }: Settings): string[] => [
   httpCredentials?.password ?? "",
   clientCertificate?.passphrase ?? "",
-  ...Object.entries(httpHeaders).flatMap(([name, value]) =>
-    SECRET_HEADER.test(name) || isSecretName(name) ? value.replace(/^(Bearer|Basic|Token) +/i, "") : [],
-  ),
+  ...secretsOfHeaders(httpHeaders),
 ];
 
 /** Refuses, before a run starts, what could not be sent. */

@@ -1,3 +1,4 @@
+import { isBeyond } from "../core/op/beyond.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import { type Sentence, secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
@@ -15,6 +16,7 @@ export function staysWithGrammar(step: Sentence, ops: Op[], settings: Settings):
     ops.every((op) => does(op, NEEDS_NO_EYES)) ||
     ops.some((op) => does(op, ["login", "loginAs", "remember"])) ||
     ops.some((op) => isCheck(op) && OUT_OF_PICTURE.includes(op.check)) ||
+    ops.some(isBeyond) ||
     secretsIn(step).length > 0 ||
     fillVariables(ops, {}).missing.some((name) => isSecretVariable(name, settings))
   );

@@ -1,4 +1,5 @@
 import type { Action } from "../core/op/action.ts";
+import { type BeyondAction, isBeyondAction } from "../core/op/beyond.ts";
 import type { Check } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
@@ -21,7 +22,9 @@ import { judge } from "./checking.ts";
 import { type DriverSettings, Halt, Session } from "./session.ts";
 import { BeyondSurface, type Surface } from "./surface.ts";
 
-type Performers = { [Each in Action as Each["do"]]: (act: Act, action: Each) => Promise<unknown> };
+type Performers = {
+  [Each in Exclude<Action, BeyondAction> as Each["do"]]: (act: Act, action: Each) => Promise<unknown>;
+};
 
 const PERFORMERS: Performers = {
   goto,
@@ -93,6 +96,7 @@ export class Driver {
         if (outcome.status === "passed") kept.afterPassing(op);
         return outcome;
       }
+      if (isBeyondAction(op)) return act.halt("unverifiable", message("beyond.notOnScreen"));
       act.purpose = [op.do, ...stringsUnder(["outcome", "aside"], op)].join(" ");
       if (op.do !== "answer" && op.do !== "wait") this.#session.unconfirmed = undefined;
       const given = await (PERFORMERS[op.do] as (act: Act, action: Action) => Promise<unknown>)(act, op);

@@ -20,6 +20,8 @@ const RESTATED: Record<string, string> = {
   '"do":"remember"': "记",
   '"do":"upload"|"check":"download"': "file 文件 成功",
   '"do":"answer"|"kind":"dialog"': "confirmation dialog popup slide 弹出 框 提示",
+  '"do":"request"': "request body",
+  '"do":"stub"': "status",
   '"eventually":true': "等待",
   '"name":': "name named labelled titled",
   '"kind":"(field|searchbox|dropdown|checkbox|radio|switch)"': "box button checkbox field 框 输入 编辑 列表 两",

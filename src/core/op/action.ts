@@ -93,7 +93,28 @@ export const actionSchema = z.discriminatedUnion("do", [
     before: z.string().optional(),
     number: z.boolean().optional(),
     pattern: z.string().optional(),
+    /** What it is read from, in place of the page. */
+    from: z.enum(["response"]).optional(),
+    /** Of a response: the path to a value in its JSON. */
+    field: z.string().optional(),
   }),
+  /** Sends the page's cookies too. `fields` are sent as a form. */
+  action("request", {
+    method: z.string(),
+    url: z.string(),
+    body: z.string().optional(),
+    fields: z.array(z.array(z.string())).optional(),
+    headers: z.array(z.strictObject({ name: z.string(), value: z.string() })).optional(),
+  }),
+  /** Answers the page's requests in the server's place, until the case ends. `*` in the address stands for anything. */
+  action("stub", {
+    method: z.string().optional(),
+    url: z.string(),
+    /** With none, the request fails as if the network were down. */
+    status: z.int().optional(),
+    body: z.string().optional(),
+  }),
+  action("unstub", {}),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Name extends Action["do"]> = Extract<Action, { do: Name }>;

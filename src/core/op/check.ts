@@ -127,6 +127,13 @@ export const checkSchema = z.discriminatedUnion("check", [
   check("download", { name: z.string().optional(), contains: z.string().optional() }),
   /** With `opened`, only the tabs that the last action opened are counted. */
   check("tabs", { compare: numberComparison, count: z.int().positive(), opened: z.boolean().optional() }),
+  /** The answer to the last `request`. `name` is a header's, or the path to a field of its JSON. */
+  check("response", {
+    part: z.enum(["status", "body", "field", "header"]),
+    name: z.string().optional(),
+    compare: comparison,
+    value: z.string(),
+  }),
 ]);
 export type Check = z.infer<typeof checkSchema>;
 export type CheckOf<Name extends Check["check"]> = Extract<Check, { check: Name }>;

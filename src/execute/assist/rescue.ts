@@ -1,5 +1,7 @@
 // Which Ops that did not pass go to an engine before their step ends. What was soundly found false never does.
+
 import type { Param } from "../../core/message.ts";
+import { isBeyond } from "../../core/op/beyond.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import type { Clause } from "../../core/test/job.ts";
@@ -60,6 +62,8 @@ export async function rescue(
   stage: StepStage,
 ): Promise<Rescued | undefined> {
   const { status, paraphrase, why } = result;
+  // An engine has only the screen to go by.
+  if (isBeyond(op)) return undefined;
   if (stage.step.via === "lock") return isCheck(op) ? undefined : heal(op, result, stage);
   // Another maker's engine works from pictures, and is given only words that matched nothing.
   if (stage.session.makeAgent ? !paraphrase : status === "error" || status === "skipped") return undefined;

@@ -20,7 +20,8 @@ export const asksForPassword = ({ root }: View): boolean => seenInside(root, isP
 export const isSatisfiedByAbsence = (check: Check): boolean => check.not === true || check.check === "count";
 export const loadsPage = (action: Action): boolean => action.do === "goto" || action.do === "history";
 /** It leaves the page as it is. */
-export const isPassive = (action: Action): boolean => ["wait", "remember", "scroll", "resize"].includes(action.do);
+export const isPassive = (action: Action): boolean =>
+  ["wait", "remember", "scroll", "resize", "request", "stub", "unstub"].includes(action.do);
 
 /** Figures are left out, as a clock has them. */
 export const wordsOf = ({ root }: View): string => textOf(root).replace(/\d+/g, "");

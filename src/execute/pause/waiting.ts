@@ -20,6 +20,7 @@ export async function pauseCase(cause: Omit<Pause, "since">, test: PlannedCase, 
   const web = browserOf(session);
   const [call] = session.setUp.values();
   if (call) return unverifiable(message("pause.setUp", call));
+  if (session.kept.stubs[0]) return unverifiable(message("http.stubInPause"));
   // A question is no wait: the test expects nothing of the time that it takes.
   const pauseMs = cause.until ? Date.parse(cause.until) - Date.now() : 0;
   const saved: SavedPage | Finding = web

@@ -108,6 +108,7 @@ export async function openSession(assignment: Assignment, services: Services, cl
       waiting: new Map(),
       saved: new Map(checkpoint.cast.saved),
     },
+    kept: { stubs: [] },
     onEnd: [],
     resuming: [],
     ahead: [],

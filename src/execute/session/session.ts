@@ -8,6 +8,7 @@ import type { NativeSurface } from "../../surface/native/native-surface.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
 import { watchPasswords } from "../../surface/web/watch-passwords.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Kept } from "../beyond/kept.ts";
 import type { Frame, ReloadDoubts } from "../pause/checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
 import type { AgentMaker } from "./open-engines.ts";
@@ -38,6 +39,8 @@ export interface Session extends Services {
   remembered: Map<string, string>;
   /** The values that have been made up for the case that is running. */
   generated: Map<string, string>;
+  /** The last response, the stubs and the like, of the case that is running. */
+  kept: Kept;
   /** Set once a step has said whose it is. `surface` and `driver` are then those of the person in front. */
   cast?: Cast | undefined;
   /** What is to be done when the job ends, such as giving back a login. */

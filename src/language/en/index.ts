@@ -1,6 +1,7 @@
 import { FILLER } from "../../locales/en/filler.ts";
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
+import { beyond, beyondRules } from "./beyond.ts";
 import { checks } from "./checks.ts";
 import { choices } from "./choices.ts";
 import { gestures } from "./gestures.ts";
@@ -59,7 +60,7 @@ export const english: Language = {
   longestName: 7,
   lexicon,
   filler: FILLER,
-  rules: { ...vocabulary, ...kinds, ...nouns, ...things, ...values, ...statementRules },
+  rules: { ...vocabulary, ...kinds, ...nouns, ...things, ...values, ...statementRules, ...beyondRules },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, "[again|once more|a second time]"),
     ...framed(
@@ -67,6 +68,7 @@ export const english: Language = {
       { ...checks, ...valueChecks, ...listChecks, ...rowChecks, ...statements },
       "[<onScreen>] [<deadline>]",
     ),
+    ...beyond,
   },
   forms,
   fold: (key) => SLIPS.get(key) ?? key,

@@ -2,7 +2,7 @@ import type { Action } from "../../core/op/action.ts";
 import type { Meaning } from "../language.ts";
 import { acts, targetsOf } from "./actions.ts";
 
-const nameOf = (text = "it") => text.replace(/^\{\{|\}\}$/g, "");
+export const nameOf = (text = "it") => text.replace(/^\{\{|\}\}$/g, "");
 
 export const remember = acts((parts) => {
   const { name, part, piece } = parts;

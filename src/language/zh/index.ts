@@ -2,6 +2,7 @@ import { FILLER } from "../../locales/zh/filler.ts";
 import { simplify } from "../../locales/zh/traditional.ts";
 import { framed, type Language } from "../language.ts";
 import { advice } from "./advice.ts";
+import { beyond, beyondRules } from "./beyond.ts";
 import { checks } from "./checks.ts";
 import { choices } from "./choices.ts";
 import { gestures } from "./gestures.ts";
@@ -33,7 +34,7 @@ export const chinese: Language = {
   longestName: 12,
   lexicon,
   filler: FILLER,
-  rules: { ...vocabulary, ...kinds, ...things, ...values, ...statementRules },
+  rules: { ...vocabulary, ...kinds, ...things, ...values, ...statementRules, ...beyondRules },
   topics: {
     ...framed("[<doer>]", { ...navigation, ...gestures, ...inputs, ...choices }, ""),
     // These take no subject, or 用户类型选择个人 would be a user who chooses a 类型.
@@ -43,6 +44,7 @@ export const chinese: Language = {
     ...listChecks,
     ...rowChecks,
     ...statements,
+    ...beyond,
   },
   fold: simplify,
   numeral,

@@ -1,9 +1,11 @@
 import type { Action, ActionOf } from "../../core/op/action.ts";
+import { isBeyondAction, isBeyondCheck } from "../../core/op/beyond.ts";
 import type { Check, CheckOf, Comparison } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { Condition, Kind, Side, Target, Words } from "../../core/op/target.ts";
+import { describeBeyondAction, describeBeyondCheck } from "./describe-beyond.ts";
+import { quote, sentence } from "./phrasing.ts";
 
-const quote = (text: string) => `"${text}"`;
 const say = (words: Words) => (words.literal ? quote(words.text) : `‹${words.text}›`);
 
 const KIND_NAMES: Partial<Record<Kind, string>> = {
@@ -51,8 +53,6 @@ function asMessage({ whole, tone, notice, styled }: CheckOf<"see">): string | un
   return notice ? "as a message" : undefined;
 }
 
-const sentence = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(" ");
-
 /** Literal words are shown in "quotes", and words that may be a paraphrase in ‹angles›. */
 export function describeTarget(target: Target): string {
   const { kind, name, ordinal, ref } = target;
@@ -78,6 +78,7 @@ export function describeTarget(target: Target): string {
 const withTarget = (preposition: string, target?: Target) => target && `${preposition} ${describeTarget(target)}`;
 
 function describeAction(action: Action): string {
+  if (isBeyondAction(action)) return describeBeyondAction(action);
   switch (action.do) {
     case "goto":
       return `go to ${action.url}`;
@@ -133,7 +134,7 @@ function describeAction(action: Action): string {
     case "logout":
       return "log out";
     case "remember":
-      return `remember ${describePiece(action)}${action.target ? describeTarget(action.target) : "the address"} as ${quote(action.as)}`;
+      return `remember ${describePiece(action)}${describeSource(action)} as ${quote(action.as)}`;
   }
 }
 
@@ -141,6 +142,7 @@ export function describeCheck(check: Check): string {
   const is = check.not ? "is not" : "is";
   const has = check.not ? "does not have" : "has";
   const compares = (comparison: Comparison) => COMPARISONS[comparison][check.not ? 1 : 0];
+  if (isBeyondCheck(check)) return describeBeyondCheck(check, compares);
   switch (check.check) {
     case "see": {
       const times = check.times !== undefined && `${check.times} times`;
@@ -217,4 +219,9 @@ function describePiece({ after, before, number, pattern }: ActionOf<"remember">)
   if (pattern) return `the match of ${quote(pattern)} in `;
   const ends = [after && ` after ${quote(after)}`, before && ` before ${quote(before)}`].filter(Boolean).join(" and");
   return number || ends ? `the ${number ? "number" : "text"}${ends} in ` : "";
+}
+
+function describeSource({ target, from, field }: ActionOf<"remember">): string {
+  if (from) return field ? `the ${from}'s field ${quote(field)}` : `the ${from}`;
+  return target ? describeTarget(target) : "the address";
 }

@@ -96,13 +96,24 @@ const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } =
   wait: ({ ms, rule }) => (rule ? `按规则“${rule}”跳过` : `等待 ${ms / 1000} 秒`),
   login: ({ username }) => `用账号${quote(username)}和密码登录`,
   loginAs: ({ account }) => `用${account ? quote(account) : "默认"}账号登录`,
+  request: ({ method, url, body }) => phrase(`发送 ${method} 请求到 ${url}`, body !== undefined && `，正文为 ${body}`),
+  stub: ({ method, url, status, body }) =>
+    phrase(
+      `让发往 ${url} 的`,
+      method && ` ${method} `,
+      "请求",
+      status === undefined ? "失败" : `返回 ${status}`,
+      body !== undefined && `，正文为 ${body}`,
+    ),
+  unstub: () => "取消所有模拟",
   logout: () => "退出登录",
-  remember: ({ target, as, after, before, number, pattern }) => {
+  remember: ({ target, as, after, before, number, pattern, from, field }) => {
     const ends = [after && `${quote(after)}之后`, before && `${quote(before)}之前`, pattern && `匹配${quote(pattern)}`]
       .filter(Boolean)
       .join("、");
     const piece = number || ends ? `中${ends}的${number ? "数字" : "文字"}` : "";
-    return `将${target ? thing(target) : "网址"}${piece}记为${quote(as)}`;
+    const source = from ? phrase({ response: "响应" }[from], field && `字段${quote(field)}`) : "网址";
+    return `将${target ? thing(target) : source}${piece}记为${quote(as)}`;
   },
 };
 
@@ -152,6 +163,15 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       name && quote(name),
     ),
   outcome: ({ text, succeeded }) => `${say(text)}：上一个操作${succeeded ? "成功" : "失败"}`,
+  response: ({ part, name, compare, value }, not) =>
+    phrase(
+      "响应",
+      { status: "状态码", body: "正文", field: "字段", header: "头" }[part],
+      name && quote(name),
+      not,
+      COMPARISONS[compare],
+      quote(value),
+    ),
   loggedOut: () => "没有用户登录",
   loaded: () => "页面加载完成",
   tabs: ({ compare, count, opened }, not) =>

@@ -31,6 +31,8 @@ const VERDICTS: Record<Truth, [asWritten: Status, negated: Status]> = {
   typed: ["failed", "unverifiable"],
 };
 
+export const statusOf = ({ truth }: Finding, { not }: Check): Status => VERDICTS[truth][not ? 1 : 0];
+
 function examine(page: PageState, check: Check): Finding {
   switch (check.check) {
     case "see":
@@ -63,6 +65,8 @@ function examine(page: PageState, check: Check): Finding {
       return loaded(page);
     case "download":
       return download(page, check);
+    case "response":
+      return unknown(message("beyond.notOnScreen"));
     case "tabs": {
       const tabs = check.opened ? (page.view.openedTabs ?? 0) : page.view.tabs;
       return decided(compareNumbers(tabs, check.compare, check.count), message("seen.tabs", tabs));
@@ -86,7 +90,7 @@ export function restsOnAbsence(check: Check): boolean {
 /** What one Screen says of a check. Whether the Screen is the right one to ask is the Driver's business. */
 export function evaluate(page: PageState, check: Check): Evaluation {
   const finding = examine(page, check);
-  const status = VERDICTS[finding.truth][check.not ? 1 : 0];
+  const status = statusOf(finding, check);
   const failure = status === "passed" && restsOnAbsence(check) ? failureOf(page.view, page.acknowledged) : undefined;
   return failure ? { ...unknown(failure), status: "unverifiable" } : { ...finding, status };
 }

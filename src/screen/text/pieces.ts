@@ -17,14 +17,15 @@ const NUMBER = "\\d+(?:[.,]\\d+)*";
 /** Every different one that fits. In an address, a part ends where its segment or its parameter does. */
 export function piecesIn(
   text: string,
-  { after, before, number, pattern, target }: ActionOf<"remember">,
+  { after, before, number, pattern, target, from }: ActionOf<"remember">,
 ): string[] | undefined {
   if (!(after || before || number || pattern)) return [text];
   const [start, end] = [after ? `${escapeRegExp(after)}\\s*` : "", before ? `\\s*${escapeRegExp(before)}` : ""];
-  const words = target ? (before ? ".+?" : ".+") : "[^/?&#]+";
+  const isAddress = !target && !from;
+  const words = isAddress ? "[^/?&#]+" : before ? ".+?" : ".+";
   const wanted = pattern ? patternOf(pattern, "g") : new RegExp(`${start}(${number ? NUMBER : words})${end}`, "gi");
   // The host's and the port's digits are no part of what an address says.
-  const said = target || pattern ? text : text.replace(/^\w+:\/\/[^/]*/, "");
+  const said = !isAddress || pattern ? text : text.replace(/^\w+:\/\/[^/]*/, "");
   return (
     wanted && [...new Set([...said.matchAll(wanted)].map(([whole, group = whole]) => group.trim()).filter(Boolean))]
   );

@@ -1,3 +1,4 @@
+import type { Message } from "../../core/message.ts";
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { decoded } from "../../screen/checks/address.ts";
@@ -10,9 +11,18 @@ export async function remember(act: Act, action: ActionOf<"remember">): Promise<
   if (action.target) await act.on(action.target, "read");
   const text = action.target ? act.subject && read(act.subject).text : decoded((await act.look()).view.url);
   if (text === undefined) return undefined;
+  const piece = pieceOf(text, action);
+  return typeof piece === "string" ? piece : act.halt(piece.status, piece.why);
+}
+
+/** The one part of a text that is to be remembered, or why there is none. */
+export function pieceOf(
+  text: string,
+  action: ActionOf<"remember">,
+): string | { status: "failed" | "unverifiable"; why: Message } {
   const pieces = piecesIn(text, action);
-  if (!pieces) return act.halt("unverifiable", message("doubt.badPattern", action.pattern ?? ""));
+  if (!pieces) return { status: "unverifiable", why: message("doubt.badPattern", action.pattern ?? "") };
   if (pieces.length > 1)
-    return act.halt("unverifiable", message("act.severalPieces", excerpt(text), pieces.slice(0, 5).join(", ")));
-  return pieces[0] ?? act.halt("failed", message("act.noPiece", excerpt(text)));
+    return { status: "unverifiable", why: message("act.severalPieces", excerpt(text), pieces.slice(0, 5).join(", ")) };
+  return pieces[0] ?? { status: "failed", why: message("act.noPiece", excerpt(text)) };
 }

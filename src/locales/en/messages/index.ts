@@ -1,4 +1,5 @@
 import { ACTING } from "./acting.ts";
+import { BEYOND } from "./beyond.ts";
 import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
 import { DATA } from "./data.ts";
@@ -16,6 +17,7 @@ export const MESSAGES = {
   text: (text: string) => text,
   sentences: (first: string, second: string) => `${first} ${second}`,
   ...ACTING,
+  ...BEYOND,
   ...BINDING,
   ...CHECKING,
   ...DATA,

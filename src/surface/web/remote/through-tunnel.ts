@@ -14,7 +14,7 @@ function faultOf(response: Response, { local }: Tunnel): string | undefined {
 }
 
 /** Without this header, ngrok's free plan shows a browser a warning in place of the app. */
-const NO_WARNING = { "ngrok-skip-browser-warning": "1" };
+export const NO_WARNING = { "ngrok-skip-browser-warning": "1" };
 
 const inTunnel = (url: string, tunnel: Tunnel) => swapOrigin(url, tunnel.local, tunnel.public);
 

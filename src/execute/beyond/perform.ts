@@ -1,0 +1,51 @@
+// Gives each Op beyond the screen to what performs it.
+import type { ActionOf } from "../../core/op/action.ts";
+import { type BeyondAction, type BeyondCheck, isBeyondAction, isBeyondCheck } from "../../core/op/beyond.ts";
+import { isCheck, type Op } from "../../core/op/op.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { because, message } from "../../locales/messages.ts";
+import type { Finding } from "../../screen/checks/finding.ts";
+import { pieceOf } from "../../surface/actions/remembering.ts";
+import { unverifiable } from "../session/errors.ts";
+import { browserOf } from "../session/session.ts";
+import { examineResponse, sendRequest, textOfResponse } from "./requests.ts";
+import { failed, outcomeOf, type Scene } from "./scene.ts";
+import { addStub, removeStubs } from "./stubs.ts";
+
+function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
+  switch (action.do) {
+    case "request":
+      return sendRequest(action, scene);
+    case "stub":
+      return addStub(action, scene);
+    case "unstub":
+      return removeStubs(scene.session);
+  }
+}
+
+async function examine(check: BeyondCheck, scene: Scene): Promise<Finding> {
+  switch (check.check) {
+    case "response":
+      return examineResponse(check, scene);
+  }
+}
+
+function read(action: ActionOf<"remember">, { session: { kept } }: Scene): Outcome {
+  const text = textOfResponse(kept.response, action.field);
+  if (typeof text !== "string")
+    return text.doubt ? unverifiable(text.doubt) : failed(message("check.seen", text.seen ?? ""));
+  const piece = pieceOf(text, action);
+  return typeof piece === "string"
+    ? { status: "passed", remembered: piece, seen: piece }
+    : { status: piece.status, ...because(piece.why) };
+}
+
+export async function performBeyond(op: Op, around: Omit<Scene, "web">): Promise<Outcome> {
+  const web = browserOf(around.session);
+  if (!web) return unverifiable(message("beyond.needsBrowser"));
+  const scene = { ...around, web };
+  if (isBeyondAction(op)) return act(op, scene);
+  if (isCheck(op) && isBeyondCheck(op)) return outcomeOf(op, await examine(op, scene));
+  if (!isCheck(op) && op.do === "remember") return read(op, scene);
+  throw new TypeError("The Driver performs this Op.");
+}

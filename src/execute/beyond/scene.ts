@@ -1,0 +1,34 @@
+// What the Ops beyond the screen work with, and how they end.
+import type { Message } from "../../core/message.ts";
+import type { Check, Comparison } from "../../core/op/check.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
+import { because, message, render, sentences } from "../../locales/messages.ts";
+import { compare } from "../../screen/checks/compare.ts";
+import { statusOf } from "../../screen/checks/evaluate.ts";
+import type { Finding } from "../../screen/checks/finding.ts";
+import type { Sequel } from "../../surface/driver.ts";
+import type { WebSurface } from "../../surface/web/web-surface.ts";
+import type { Session } from "../session/session.ts";
+
+export interface Scene {
+  step: PlannedStep;
+  test: PlannedCase;
+  session: Session;
+  web: WebSurface;
+  sequel: Sequel;
+}
+
+export const failed = (why: Message): Outcome => ({ status: "failed", ...because(why) });
+
+export const compareText = (text: string, comparison: Comparison, expected: string): Finding =>
+  compare({ text, typed: true }, comparison, { text: expected, literal: true });
+
+export function outcomeOf(check: Check, finding: Finding): Outcome {
+  const { seen, doubt } = finding;
+  const status = statusOf(finding, check);
+  const facts = { status, expected: render({ check }), seen: seen === undefined ? undefined : render(seen) };
+  if (status === "passed") return facts;
+  const instead = seen !== undefined && message("check.seen", seen);
+  return { ...facts, ...because(sentences(message("check.expected", { check }), instead, doubt)) };
+}
