@@ -4,6 +4,8 @@ import { defineConfig } from "vitest/config";
 
 // The keys of runs that a test leaves unfinished must not gather in the home folder.
 process.env.XDG_STATE_HOME = join(tmpdir(), "sayso-test-state");
+// Tests read the terminal in English, whatever the machine's locale.
+process.env.SAYSO_LANGUAGE = "en";
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 

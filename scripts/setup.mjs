@@ -5,7 +5,10 @@ if (isOutOfDate()) installDependencies();
 await import("./build.mjs");
 
 const { ensureBrowser } = await import("../dist/surface/web/install-browser.js");
-await ensureBrowser({ browserPath: process.env.SAYSO_BROWSER_PATH || undefined }, console.error).catch((error) => {
-  console.error(error.message);
-  process.exit(1);
-});
+const { teller } = await import("../dist/report/say.js");
+await ensureBrowser({ browserPath: process.env.SAYSO_BROWSER_PATH || undefined }, teller(process.stderr)).catch(
+  (error) => {
+    console.error(error.message);
+    process.exit(1);
+  },
+);

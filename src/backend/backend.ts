@@ -5,9 +5,10 @@ import type { Reporter } from "../core/run/event.ts";
 import type { RunResult } from "../core/run/result.ts";
 import type { RunStatus, RunSummary } from "../core/run/status.ts";
 import type { Note } from "../core/test/job.ts";
+import { whyOf } from "../locales/input-errors.ts";
+import { message, render } from "../locales/messages.ts";
 import type { Env } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
-import { messageOf } from "../util/text.ts";
 import type { PlanRequest } from "./plan-tests.ts";
 
 export interface RunRequest extends PlanRequest {
@@ -72,8 +73,7 @@ export interface Backend {
 /** Something broke outside any job, such as a promise that a custom step did not await. */
 export class Fault extends Error {}
 
-export const describeStray = (error: unknown): string =>
-  `An error was thrown outside any step. Does a custom step lack an await? ${messageOf(error)}`;
+export const describeStray = (error: unknown): string => render(message("plan.strayError", whyOf(error)));
 
 export type RunIdentity = Pick<RunResult, "runId" | "startedAt" | "prunable" | "shard">;
 

@@ -3,7 +3,7 @@
 import type { CaseResult } from "../core/run/result.ts";
 import type { Case } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { message, noted } from "../locales/messages.ts";
 
 export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
   return {
@@ -16,12 +16,12 @@ export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseRe
 
 export const noteOfUnplaced = ({ source }: CaseResult): Note => ({
   level: "warning",
-  text: render(message("workbook.changed")),
+  ...noted(message("workbook.changed")),
   source,
 });
 
 export const noteOfUnconfirmed = ({ source, title }: CaseResult): Note => ({
   level: "warning",
-  text: render(message("workbook.unconfirmed", title)),
+  ...noted(message("workbook.unconfirmed", title)),
   source,
 });

@@ -1,9 +1,8 @@
+import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import type { Fence } from "../util/fence.ts";
-import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
 import { whyUnwritable } from "../util/unwritable.ts";
 import { sealFor } from "./sealed-copies.ts";
 import { copiesFolder, makePrivateFolder, originalsFolder } from "./state-folder.ts";
@@ -24,11 +23,11 @@ export async function openWriter(
   const folder = originalsFolder(settings);
   const writer = writerFor(workbook, settings, shownName);
   await writer.file.check().catch((error: unknown) => {
-    throw new InputError(messageOf(error));
+    throw errorSaying(whyOf(error));
   });
   await makePrivateFolder(folder).catch((error: unknown) => {
     const cause = whyUnwritable(folder, error);
-    throw new InputError(`No copy of ${workbook.name} can be kept (${cause}). Name another folder with --state-dir.`);
+    throw inputError("plan.noCopy", workbook.name, cause);
   });
   return writer;
 }

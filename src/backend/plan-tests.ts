@@ -1,6 +1,6 @@
 import type { RunPlan } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
-import { message, render } from "../locales/messages.ts";
+import { message, noted } from "../locales/messages.ts";
 import { type Locked, readLocks } from "../plan/locks.ts";
 import { type PasswordFields, readPasswordFields, valuesForUnseenFields } from "../plan/password-fields.ts";
 import { type Plan, planSuite } from "../plan/plan.ts";
@@ -34,7 +34,7 @@ export async function planTests(request: PlanRequest): Promise<RunPlan> {
   for (const test of cases) {
     const unknown = valuesForUnseenFields(test, passwordFields).filter((value) => !secrets.has(value));
     secrets.addAll(unknown);
-    if (unknown.length > 0) notes.push({ level: "info", text: render(message("secret.likely")), source: test.source });
+    if (unknown.length > 0) notes.push({ level: "info", ...noted(message("secret.likely")), source: test.source });
   }
   const plan = secrets.redact(planOfRun(jobs, notes));
   // Few names hold a secret, and going through a large plan again takes long.

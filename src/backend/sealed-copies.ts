@@ -1,13 +1,12 @@
 // The copy of a workbook outlives the passwords in it, and goes wherever the project's folder does.
+
 import { readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { message, render } from "../locales/messages.ts";
+import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import type { Settings } from "../project/settings.ts";
 import { givesSecrets, isSecretVariable } from "../resolve/known-secrets.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import type { Seal } from "../suite/workbook/workbook-file.ts";
-import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
 import { decrypt, encrypt } from "./cipher.ts";
 import { keyOfWorkbooks, keysFolder } from "./keys.ts";
 
@@ -32,9 +31,9 @@ function open(sealed: Buffer): Buffer | undefined {
 /** It never replaces a file. */
 export async function unseal(copy: string, output: string, cwd: string): Promise<void> {
   const refuse = (error: unknown): never => {
-    throw new InputError(messageOf(error));
+    throw errorSaying(whyOf(error));
   };
   const bytes = open(await readFile(resolve(cwd, copy)).catch(refuse));
-  if (!bytes) throw new InputError(render(message("key.notOfCopy", copy, keysFolder())));
+  if (!bytes) throw inputError("key.notOfCopy", copy, keysFolder());
   await writeFile(resolve(cwd, output), bytes, { flag: "wx", mode: 0o600 }).catch(refuse);
 }

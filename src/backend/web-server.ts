@@ -1,9 +1,11 @@
 // Starts the app that the config's `webServer` describes, and waits until it answers.
+
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Secrets } from "../core/secrets.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { message, render } from "../locales/messages.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -44,11 +46,11 @@ function kill({ pid }: ChildProcess, signal: NodeJS.Signals): void {
 export async function addressToServe({ webServer, variables, baseUrl }: Settings, mayReuse = false) {
   if (!webServer) return undefined;
   const address = webServer.url ?? variables.BASE_URL ?? baseUrl;
-  if (!address) throw new InputError(render(message("config.needsBaseUrl", "webServer")));
+  if (!address) throw inputError("config.needsBaseUrl", "webServer");
   const url = withoutLogin(address);
   if (!(await statusOf(url))) return url;
   if (mayReuse || webServer.reuseExistingServer) return undefined;
-  throw new InputError(render(message("server.inUse", url)));
+  throw inputError("server.inUse", url);
 }
 
 /** Gives the way to stop it. */
@@ -60,7 +62,7 @@ export async function startWebServer(
   const url = await addressToServe(settings, mayReuse);
   if (!webServer || !url) return async () => {};
   const { filled: env, missing } = fillVariables(webServer.env ?? {}, variables);
-  if (missing[0]) throw new InputError(render(message("config.noVariable", "webServer.env", missing[0])));
+  if (missing[0]) throw inputError("config.noVariable", "webServer.env", missing[0]);
   const child = spawn(webServer.command, {
     shell: true,
     windowsHide: true,

@@ -1,11 +1,10 @@
 import { resolve } from "node:path";
 import { worstOfRepeats } from "../core/run/repeats.ts";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
+import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
-import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
 import { digestOf } from "./cloud/variants.ts";
 import { fingerprintKey } from "./fingerprints.ts";
 import { movedTo } from "./moved-cases.ts";
@@ -45,7 +44,7 @@ export async function writeResults(
   { key, unchanged = [], reportPath }: Origin = {},
 ): Promise<LateWrite> {
   const results = worstOfRepeats(run.cases.filter(isForWorkbook));
-  if (results.length === 0) throw new InputError(`The run ${run.runId} has no results for a workbook.`);
+  if (results.length === 0) throw inputError("plan.noWorkbookResults", run.runId);
   const written: LateWrite = { writers: [], unplaced: [], keyless: [], unconfirmed: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
@@ -64,7 +63,7 @@ export async function writeResults(
         writer.add(movedTo(row, result), run.runId, reportPath ? { path: reportPath, caseId: result.id } : undefined);
     }
     await writer.finish();
-    if (writer.failure) throw new InputError(messageOf(writer.failure));
+    if (writer.failure) throw errorSaying(whyOf(writer.failure));
     written.writers.push(writer);
   }
   return written;

@@ -1,4 +1,5 @@
 // A coding agent as the model. One command is one round: it gives the answers, and waits for the next requests.
+
 import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Shown, showRequests } from "../authoring/show-requests.ts";
@@ -8,9 +9,9 @@ import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { Mailbox } from "../engine/model/client/mailbox.ts";
 import { jsonIn } from "../engine/model/client/read-reply.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { renderJson } from "../report/json.ts";
-import { InputError } from "../util/input-error.ts";
+import { say } from "../report/say.ts";
 import { warnerOf } from "./backends.ts";
 import { printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
@@ -46,14 +47,14 @@ async function gather(stored: StoredRun, mailbox: Mailbox, seconds: number) {
 
 async function round(runId: string, answers: Record<string, unknown> | undefined, flags: Flags, io: Io) {
   const seconds = Number(flags.wait);
-  if (!(seconds >= 0)) throw new InputError(`--wait: "${flags.wait}" is not a number of seconds.`);
+  if (!(seconds >= 0)) throw inputError("cli.badWait", flags.wait);
   const settings = await storeSettings(flags, io);
   const stored = await localBackend(settings).find(runId);
   const mailbox = new Mailbox(settings, stored.reference);
 
   const waiting = mailbox.pending().map(({ id }) => String(id));
   const strays = Object.keys(answers ?? {}).filter((id) => !waiting.includes(id));
-  if (strays.length > 0) warnerOf(io)(render(message("agent.notPending", strays.join(", "))));
+  if (strays.length > 0) warnerOf(io)(say("agent.notPending", strays.join(", ")));
   for (const id of waiting) if (answers?.[id] !== undefined) mailbox.answer(Number(id), JSON.stringify(answers[id]));
 
   const { seen, pending, isStuck } = await gather(stored, mailbox, seconds);
@@ -65,12 +66,12 @@ async function round(runId: string, answers: Record<string, unknown> | undefined
     return run.status === "passed" ? EXIT_CODES.passed : EXIT_CODES.notPassed;
   }
   if (flags.json) io.stdout.write(renderJson({ runId: run.runId, status: run.status, requests: pending }));
-  else if (pending.length === 0) io.stdout.write(`${render(message("agent.noRequest", run.runId))}\n`);
+  else if (pending.length === 0) io.stdout.write(`${say("agent.noRequest", run.runId)}\n`);
   else {
     const { text, shown } = showRequests(pending, answers && mailbox.read<Shown>(SHOWN));
     mailbox.write(SHOWN, shown);
     const ids = pending.map(({ id }) => `"${id}": {…}`).join(", ");
-    io.stdout.write(`${text}\n\n${render(message("agent.howToAnswer", run.runId, ids))}\n`);
+    io.stdout.write(`${text}\n\n${say("agent.howToAnswer", run.runId, ids)}\n`);
   }
   return EXIT_CODES.passed;
 }
@@ -81,6 +82,6 @@ export const requests = (runId: string, flags: Flags, io: Io): Promise<number> =
 export async function answer(runId: string, given: string | undefined, flags: Flags, io: Io): Promise<number> {
   const answers = jsonIn(given ?? (io.stdin?.isTTY ? "" : await readText(process.stdin)));
   if (typeof answers !== "object" || answers === null || Object.keys(answers).some((id) => !/^\d+$/.test(id)))
-    throw new InputError(render(message("agent.notJson")));
+    throw inputError("agent.notJson");
   return round(runId, { ...answers }, flags, io);
 }

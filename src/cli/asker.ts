@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import type { StoredRun } from "../backend/backend.ts";
 import type { Reporter } from "../core/run/event.ts";
 import { isOpen, type OpenQuestion } from "../core/run/status.ts";
+import { say } from "../report/say.ts";
 import { describeQuestion } from "../report/status.ts";
 import { CLEAR_LINE, printer, type Stream, styled } from "../report/terminal.ts";
 import { interruptSelf } from "../util/interrupt.ts";
@@ -68,7 +69,7 @@ export class Asker {
     const leave = () => this.close();
     lines.on("close", leave);
     terminal.write(CLEAR_LINE);
-    const hint = `${question.secret ? "What you type is not shown. " : ""}Enter alone gives no answer.`;
+    const hint = say("cli.answerHint", question.secret ? say("cli.hiddenAnswer") : "");
     printer(terminal)(styled("bold", describeQuestion(question)), "\n", styled("dim", hint));
     if (question.secret) terminal.write("> ");
     const answer = await lines.question("> ", { signal: withdraw.signal }).catch(() => undefined);

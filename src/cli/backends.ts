@@ -1,8 +1,8 @@
 import type { Backend } from "../backend/backend.ts";
 import type { CloudFlags } from "../backend/cloud/settings.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { flagOf, type Settings } from "../project/settings.ts";
 import { printWarnings } from "../report/progress.ts";
-import { InputError } from "../util/input-error.ts";
 import type { Io } from "./io.ts";
 
 export type BackendFlags = CloudFlags & { backend?: string; reportDir?: string };
@@ -12,10 +12,9 @@ const CLOUD_ONLY = ["temporalAddress", "temporalNamespace", "temporalTls", "s3Bu
 export function isCloud(flags: BackendFlags, { env }: Io): boolean {
   const name = flags.backend ?? (env.SAYSO_BACKEND || "local");
   if (name !== "local" && name !== "cloud")
-    throw new InputError(`${flags.backend ? "--backend" : "SAYSO_BACKEND"}: "${name}" is neither local nor cloud.`);
+    throw inputError("cli.badBackend", flags.backend ? "--backend" : "SAYSO_BACKEND", name);
   const stray = CLOUD_ONLY.find((key) => key in flags);
-  if (name === "local" && stray)
-    throw new InputError(`${flagOf(stray)} is for the cloud backend. Add --backend cloud.`);
+  if (name === "local" && stray) throw inputError("cli.cloudFlag", flagOf(stray));
   return name === "cloud";
 }
 

@@ -1,61 +1,52 @@
 import { type Command, Option } from "commander";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { say } from "../report/say.ts";
 import type { Io } from "./io.ts";
 import { JSON_OPTION, repeatable, STEPS_DIR_OPTION, withAwsOptions, withCloudOptions } from "./options.ts";
 
-const VPC = ["--vpc <default|new|id>", "the network for the workers"] as const;
+const VPC = ["--vpc <default|new|id>", say("help.vpc")] as const;
 
 export function addDeployCommands(program: Command, io: Io, exitWith: (code: number) => void): void {
   const end = (isDone: boolean) => exitWith(isDone ? EXIT_CODES.passed : EXIT_CODES.notPassed);
   const deploy = withAwsOptions(withCloudOptions(program.command("deploy")))
-    .description("set up or update the cloud backend's workers and storage in AWS")
-    .addOption(
-      new Option("--bootstrap", "prepare the account and region for CDK, once").conflicts(["diff", "synthOnly"]),
-    )
-    .addOption(new Option("--diff", "show what would change, and change nothing").conflicts("synthOnly"))
-    .option("--synth-only <dir>", "write the templates, and change nothing")
+    .description(say("help.deploy"))
+    .addOption(new Option("--bootstrap", say("help.bootstrap")).conflicts(["diff", "synthOnly"]))
+    .addOption(new Option("--diff", say("help.diff")).conflicts("synthOnly"))
+    .option("--synth-only <dir>", say("help.synth"))
     .option(...VPC)
-    .option("--allow-vpc-change", "accept another --vpc than the deployed one")
-    .option("--subnet <id>", "a subnet for the workers (repeatable)", repeatable)
-    .option("--security-group <id>", "a security group for the workers (repeatable)", repeatable)
-    .option("--cluster <name>", "an ECS cluster to use, in place of a new one")
-    .option("--refresh-context", "look the VPC up again")
+    .option("--allow-vpc-change", say("help.otherVpc"))
+    .option("--subnet <id>", say("help.subnet"), repeatable)
+    .option("--security-group <id>", say("help.securityGroup"), repeatable)
+    .option("--cluster <name>", say("help.cluster"))
+    .option("--refresh-context", say("help.lookUpVpc"))
     .addOption(
-      new Option("--require-approval <when>", "which changes to permissions to confirm (default: broadening)").choices([
-        "never",
-        "any-change",
-        "broadening",
-      ]),
+      new Option("--require-approval <when>", say("help.approval")).choices(["never", "any-change", "broadening"]),
     )
-    .option("--workers <count>", "how many workers run (default: 1)")
-    .option("--slots <jobs>", "how many jobs each runs at once (default: 2)")
-    .option("--concurrency-cap <jobs>", "the most jobs of one run at once (default: no cap)")
-    .option("--stop-timeout <seconds>", "the time that a worker has to stop, from 30 to 120 (default: 120)")
-    .option(
-      "--worker-secret <variable=arn>",
-      "a variable for the workers, from Secrets Manager (repeatable)",
-      repeatable,
-    )
-    .option("--worker-package <name>", "an npm package that custom steps import (repeatable)", repeatable)
-    .option("--allow <bedrock|agentcore|novaact>", "a service that the workers may use (repeatable)", repeatable)
+    .option("--workers <count>", say("help.workers"))
+    .option("--slots <jobs>", say("help.slotsEach"))
+    .option("--concurrency-cap <jobs>", say("help.cap"))
+    .option("--stop-timeout <seconds>", say("help.stopTimeout"))
+    .option("--worker-secret <variable=arn>", say("help.workerSecret"), repeatable)
+    .option("--worker-package <name>", say("help.package"), repeatable)
+    .option("--allow <bedrock|agentcore|novaact>", say("help.service"), repeatable)
     .action(async (flags) => end(await (await import("../deploy/deploy.ts")).deploy(flags, io)));
   deploy
     .command("push-worker")
-    .description("store the custom steps as a variant")
-    .requiredOption("--worker-variant <name>", "the variant's name")
+    .description(say("help.pushVariant"))
+    .requiredOption("--worker-variant <name>", say("help.variantName"))
     .option(...STEPS_DIR_OPTION)
     .configureHelp({ showGlobalOptions: true })
     .action(async (_, command) => (await import("./variants.ts")).pushWorker(command.optsWithGlobals(), io));
   deploy
     .command("list-workers")
-    .description("list the variants")
+    .description(say("help.listVariants"))
     .option(...JSON_OPTION)
     .configureHelp({ showGlobalOptions: true })
     .action(async (_, command) => (await import("./variants.ts")).listWorkers(command.optsWithGlobals(), io));
 
-  withAwsOptions(program.command("destroy").description("remove the workers from AWS, and keep the data"))
-    .option("--prefix <prefix>", "the environment (default: sayso-)")
+  withAwsOptions(program.command("destroy").description(say("help.destroy")))
+    .option("--prefix <prefix>", say("help.environment"))
     .addOption(new Option(...VPC).hideHelp())
-    .option("--yes", "ask for no confirmation")
+    .option("--yes", say("help.yes"))
     .action(async (flags) => end(await (await import("../deploy/deploy.ts")).destroy(flags, io)));
 }

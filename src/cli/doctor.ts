@@ -1,10 +1,11 @@
 import { loadSqlite } from "../backend/local/store/sqlite.ts";
 import { AGENT } from "../core/agent.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
-import { message, render } from "../locales/messages.ts";
+import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
+import { say, teller } from "../report/say.ts";
 import { mark, printer } from "../report/terminal.ts";
 import { checkFlows } from "../resolve/resolve-step.ts";
 import { Browsers } from "../surface/web/browsers.ts";
@@ -12,7 +13,6 @@ import { findBrowser } from "../surface/web/find-browser.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
 import { fetchWithin } from "../util/fetch.ts";
 import { InputError } from "../util/input-error.ts";
-import { counted, messageOf } from "../util/text.ts";
 import type { Io } from "./io.ts";
 import { readiness } from "./readiness.ts";
 
@@ -24,9 +24,9 @@ async function checkBrowser(settings: Settings): Promise<string> {
   try {
     await browsers.prepare();
     const browser = await browsers.borrow({ returned: returned.signal, seconds: 0 }).catch((error: unknown) => {
-      throw new InputError(messageOf(error));
+      throw errorSaying(whyOf(error));
     });
-    return `${browser.version()} ${settings.remoteBrowser ? "(remote)" : `at ${await findBrowser(settings)}`}`;
+    return `${browser.version()} ${settings.remoteBrowser ? say("cli.remote") : say("cli.browserAt", (await findBrowser(settings)) ?? "")}`;
   } finally {
     returned.abort();
     await browsers.close(settings.grace * 1000);
@@ -38,46 +38,49 @@ async function checkProject(settings: Settings): Promise<string> {
   const project = await loadProject(settings);
   checkFlows(project);
   const { steps, hooks, flows } = project;
-  return [counted(steps.length, "custom step"), counted(hooks.length, "hook"), counted(flows.length, "flow")].join(
-    ", ",
-  );
+  return say("cli.project", steps.length, hooks.length, flows.length);
 }
 
 async function checkApp({ baseUrl }: Settings, { env }: Io): Promise<string> {
-  if (!baseUrl) return "no base URL is set, so steps must give whole URLs";
+  if (!baseUrl) return say("cli.noBaseUrl");
   const url = Object.assign(new URL(baseUrl), { username: "", password: "" });
   const response = await fetchWithin(env)(url, { redirect: "manual", signal: AbortSignal.timeout(ANSWER_MS) }).catch(
     () => {
-      throw new InputError(`${url} does not answer. Start the app, or correct the base URL.`);
+      throw inputError("cli.noAnswer", url.href);
     },
   );
   await response.body?.cancel();
-  return `${url} answers with status ${response.status}`;
+  return say("cli.appAnswers", url.href, response.status);
 }
 
 async function checkModel(settings: Settings, { env }: Io): Promise<string> {
   const { model } = settings;
-  if (!model || model === AGENT) return render(message(model ? "agent.noCall" : "model.none"));
+  if (!model || model === AGENT) return say(model ? "agent.noCall" : "model.none");
   const { tryModel } = await import("../engine/model/client/try-model.ts");
   const seconds = await tryModel({ ...settings, model }, env).catch((error: unknown) => {
-    throw new InputError(messageOf(error));
+    throw errorSaying(whyOf(error));
   });
-  return render(message("model.answers", model, seconds));
+  return say("model.answers", model, seconds);
 }
 
 export async function doctor(flags: Overrides & { install?: boolean }, io: Io): Promise<number> {
   const settings = await loadSettings(flags, io.env, io.cwd);
-  if (flags.install) await ensureBrowser(settings, printer(io.stderr));
+  if (flags.install) await ensureBrowser(settings, teller(io.stderr));
   const print = printer(io.stdout);
   print(mark("passed"), ` Node ${process.versions.node}`);
   let code: number = EXIT_CODES.passed;
-  const checks = { Browser: checkBrowser, Project: checkProject, App: checkApp, Model: checkModel };
-  for (const [name, check] of Object.entries(checks)) {
+  const checks = [
+    ["cli.browser", checkBrowser],
+    ["cli.projectIs", checkProject],
+    ["cli.app", checkApp],
+    ["cli.model", checkModel],
+  ] as const;
+  for (const [part, check] of checks) {
     try {
-      print(mark("passed"), ` ${name}: ${await check(settings, io)}`);
+      print(mark("passed"), " ", say(part, await check(settings, io)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      print(mark("failed"), ` ${name}: ${error.message}`);
+      print(mark("failed"), " ", say(part, whyOf(error)));
       code = EXIT_CODES.notStarted;
     }
   }
@@ -85,7 +88,10 @@ export async function doctor(flags: Overrides & { install?: boolean }, io: Io): 
   for (const { kind, name, remedy } of await readiness(settings, io.env)) {
     if (name === DEFAULT_ENGINE) continue;
     const isWanted = name === settings.defaultEngine || Object.values(settings.apps).some((app) => name in app);
-    print(mark(remedy ? (isWanted ? "failed" : "skipped") : "passed"), ` @${kind}:${name}: ${remedy ?? "ready"}`);
+    print(
+      mark(remedy ? (isWanted ? "failed" : "skipped") : "passed"),
+      ` @${kind}:${name}: ${remedy ?? say("cli.ready")}`,
+    );
     if (remedy && isWanted) code = EXIT_CODES.notStarted;
   }
   return code;

@@ -3,15 +3,16 @@ import type { CaseResult, StepResult } from "../core/run/result.ts";
 import { type RunStatus, stateOf } from "../core/run/status.ts";
 import { isMiss } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { causeOf } from "../locales/messages.ts";
 import { printEvidence } from "../report/explain.ts";
 import { renderJson } from "../report/json.ts";
 import { isFlaky } from "../report/marks.ts";
 import { hasResult } from "../report/parts.ts";
+import { LOCALE, say, worded } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { describeTotals, titleOf } from "../report/wording.ts";
 import { nameOfPath } from "../suite/files.ts";
-import { InputError } from "../util/input-error.ts";
-import { counted } from "../util/text.ts";
 import { type BackendFlags, openBackend } from "./backends.ts";
 import { findReport } from "./find-report.ts";
 import type { Io } from "./io.ts";
@@ -31,7 +32,7 @@ async function findRun(name: string, flags: Flags, io: Io): Promise<{ run: RunSt
   const settings = await storeSettings(flags, io);
   const backend = await openBackend(flags, settings, io);
   const runId = name === "latest" ? (await backend.list(1))[0]?.runId : name;
-  if (!runId) throw new InputError(`${nothingRun(flags, io)} Name a report's folder to explain that.`);
+  if (!runId) throw inputError("cli.nameReport", nothingRun(flags, io));
   try {
     return await (await backend.find(runId)).evidence();
   } catch (error) {
@@ -52,7 +53,7 @@ function casesNamed(name: string, cases: CaseResult[]): CaseResult[] {
     exact.length > 0 ? exact : cases.filter((test) => titleOf(test).toLowerCase().includes(name.toLowerCase()));
   if (found.length > 0) return found;
   const some = cases.slice(0, 10).map((test) => `\n  ${titleOf(test)} (${describeSource(test.source)})`);
-  throw new InputError(`No case with a result matches "${name}". The run has ${cases.length}:${some.join("")}`);
+  throw inputError("cli.noSuchCase", name, cases.length, some.join(""));
 }
 
 /** With screenshots as paths that open from here. */
@@ -74,12 +75,9 @@ function located(test: CaseResult, pathOf: (screenshot: string) => string): Case
 
 function stepNumber(given: string, cases: CaseResult[]): number {
   const [test, ...others] = cases;
-  if (!test || others.length > 0)
-    throw new InputError(`--step needs one case, and ${cases.length} are chosen. Name one.`);
+  if (!test || others.length > 0) throw inputError("cli.stepOfOne", cases.length);
   if (/^[1-9]\d*$/.test(given) && Number(given) <= test.steps.length) return Number(given);
-  throw new InputError(
-    `--step: "${given}" is not a step of the case, which has ${counted(test.steps.length, "step")}.`,
-  );
+  throw inputError("cli.noSuchStep", given, test.steps.length);
 }
 
 export async function explain(name: string, caseName: string | undefined, flags: Flags, io: Io): Promise<void> {
@@ -102,7 +100,7 @@ export async function explain(name: string, caseName: string | undefined, flags:
   }
   const print = printer(io.stdout);
   for (const test of cases) printEvidence(io.stdout, test, only);
-  if (stopped) print(stopped.message);
-  print(`Run ${runId}: ${stateOf(run)} (${describeTotals(totals)}).`);
-  if (cases.length === 0) print("No case has missed. To see why one passed, name it, or add --all.");
+  if (stopped) print(worded(causeOf(stopped)));
+  print(say("cli.runState", runId, say(`state.${stateOf(run)}`), describeTotals(totals, LOCALE)));
+  if (cases.length === 0) print(say("cli.noMiss"));
 }

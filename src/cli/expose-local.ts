@@ -4,9 +4,10 @@ import * as z from "zod";
 import type { Backend, RunRequest } from "../backend/backend.ts";
 import { isOpen } from "../core/run/status.ts";
 import type { Tunnel } from "../core/tunnel.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import type { Settings } from "../project/settings.ts";
 import { InputError } from "../util/input-error.ts";
-import { parseInput } from "../util/parse-input.ts";
 import { requirePeers } from "../util/peers.ts";
 import type { BackendFlags } from "./backends.ts";
 import type { Io } from "./io.ts";
@@ -47,7 +48,7 @@ export function exposingLocal(
   const local = new URL(parseInput(originSchema, flags.exposeLocal, "--expose-local")).origin;
   const ttlSeconds = parseInput(ttlSchema, flags.tunnelTtl, "--tunnel-ttl");
   requirePeers("--expose-local", ["@ngrok/ngrok"]);
-  if (!env.NGROK_AUTHTOKEN) throw new InputError("--expose-local needs your ngrok account's token in NGROK_AUTHTOKEN.");
+  if (!env.NGROK_AUTHTOKEN) throw inputError("cli.noNgrokToken");
 
   async function withKeeper<Result>(
     request: RunRequest,

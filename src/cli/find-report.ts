@@ -1,16 +1,16 @@
 import { dirname, join, resolve } from "node:path";
 import { FORMAT_VERSION, type RunResult } from "../core/run/result.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { readJsonFile } from "../project/json-file.ts";
 import { manifestSchema } from "../report/manifest-schema.ts";
 import { statIfThere } from "../suite/files.ts";
-import { InputError } from "../util/input-error.ts";
 
 async function readManifest(path: string, name: string): Promise<RunResult> {
   const run = (await readJsonFile(path, name)) as Partial<RunResult> | undefined;
-  if (!run?.runId || !Array.isArray(run.cases)) throw new InputError(`${name} is not a run's manifest.json.`);
-  if (run.formatVersion !== FORMAT_VERSION) throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
+  if (!run?.runId || !Array.isArray(run.cases)) throw inputError("cli.notManifest", name);
+  if (run.formatVersion !== FORMAT_VERSION) throw inputError("cli.newerFile", name);
   const [fault] = manifestSchema.safeParse(run).error?.issues ?? [];
-  if (fault) throw new InputError(`${name} is damaged at ${fault.path.join(".")}. ${fault.message}.`);
+  if (fault) throw inputError("cli.damagedManifest", name, fault.path.join("."), fault.message);
   return run as RunResult;
 }
 

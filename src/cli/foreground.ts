@@ -3,15 +3,15 @@ import { isDiskFull } from "../backend/local/store/errors.ts";
 import { isOutage } from "../backend/outage.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES, exitCodeOf } from "../core/run/verdict.ts";
-import { message, render } from "../locales/messages.ts";
+import { whyOf } from "../locales/input-errors.ts";
 import { printAnnotations } from "../report/github.ts";
 import { renderJson } from "../report/json.ts";
 import { progressReporter } from "../report/progress.ts";
+import { say } from "../report/say.ts";
 import { printStatus } from "../report/status.ts";
 import { printSaved } from "../report/summary.ts";
 import { printer } from "../report/terminal.ts";
 import { nameOfPath } from "../suite/files.ts";
-import { messageOf } from "../util/text.ts";
 import { Asker } from "./asker.ts";
 import type { Io } from "./io.ts";
 import { notifyDone } from "./notify.ts";
@@ -31,7 +31,7 @@ export type Work = (optionsFor: (run: StoredRun) => FollowOptions) => Promise<Fo
 
 export function printOutcome(followed: FollowedRun, { json, quiet }: Output, io: Io): void {
   const { run, reportPath, workbooks, unsaved = [] } = followed;
-  for (const fault of unsaved) printer(io.stderr)(`error: ${fault}`);
+  for (const fault of unsaved) printer(io.stderr)(say("cli.error", fault));
   if (json) io.stdout.write(renderJson(run));
   // GitHub reads its commands from either stream.
   if (io.env.GITHUB_ACTIONS === "true" && !isOpen(run))
@@ -40,7 +40,7 @@ export function printOutcome(followed: FollowedRun, { json, quiet }: Output, io:
   const stream = json ? io.stderr : io.stdout;
   printStatus(stream, run, reportPath && nameOfPath(reportPath, io.cwd));
   printSaved(stream, workbooks, io.cwd);
-  if (!isOpen(run) && run.shard?.workbooks.length) printer(stream)(render(message("shard.noWorkbooks")));
+  if (!isOpen(run) && run.shard?.workbooks.length) printer(stream)(say("shard.noWorkbooks"));
 }
 
 /** Shows a run's progress, asks its questions, prints how it went, and gives the exit code. */
@@ -67,8 +67,8 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
     return signal.aborted ? exitCodeOf(run) : exitCodeOf({ ...run, stopped: undefined });
   } catch (error) {
     if (!started || !(isOutage(error) || isDiskFull(error))) throw error;
-    const cause = isOutage(error) ? error.message : `The disk is full: free some space. ${messageOf(error)}`;
-    printer(io.stderr)(`error: ${cause}\nThe run is saved as far as it came. To go on: sayso resume ${started}`);
+    const cause = isOutage(error) ? error.message : say("cli.diskFull", whyOf(error));
+    printer(io.stderr)(say("cli.savedSoFar", cause, started));
     return EXIT_CODES.notPassed;
   }
 }

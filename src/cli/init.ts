@@ -1,13 +1,14 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { inputError } from "../locales/input-errors.ts";
 import { CONFIG_FILE } from "../project/config.ts";
 import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
+import { LOCALE, say, teller } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { statIfThere } from "../suite/files.ts";
 import { starterWorkbook } from "../suite/workbook/starter.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
-import { InputError } from "../util/input-error.ts";
 import { whyUnwritable } from "../util/unwritable.ts";
 import { GITIGNORE, ignoreReports } from "./ignore-reports.ts";
 import type { Io } from "./io.ts";
@@ -17,34 +18,33 @@ const SCHEMA = "./node_modules/sayso/schemas/config.schema.json";
 const WORKBOOK = "cases.xlsx";
 
 /** Writes what is missing, and never replaces a file. */
-export async function init(flags: { language: string; workbook?: boolean; baseUrl?: string }, io: Io): Promise<void> {
-  const starter = STARTERS.get(flags.language);
-  if (!starter) throw new InputError(`--language: expected ${[...STARTERS.keys()].join(" or ")}.`);
+export async function init(flags: { workbook?: boolean; baseUrl?: string }, io: Io): Promise<void> {
+  const starter = STARTERS[LOCALE];
   const settings = await loadSettings({ baseUrl: flags.baseUrl }, io.env, io.cwd);
   const $schema = (await statIfThere(join(io.cwd, SCHEMA))) && SCHEMA;
   const config = renderJson({ $schema, baseUrl: flags.baseUrl, variables: {}, pages: {}, accounts: {} });
 
   const others = Object.entries(starter).filter(([name]) => !name.endsWith(".feature"));
-  const workbook = flags.workbook && starterWorkbook(flags.language === "zh" ? "zh" : "en");
+  const workbook = flags.workbook && starterWorkbook(LOCALE);
   const files = workbook ? { [WORKBOOK]: workbook, ...Object.fromEntries(others) } : starter;
 
   const print = printer(io.stdout);
   const refuse = (name: string) => (error: unknown) => {
-    throw new InputError(`${name} cannot be written: ${whyUnwritable(join(io.cwd, name), error)}`);
+    throw inputError("cli.unwritable", name, whyUnwritable(join(io.cwd, name), error));
   };
   for (const [name, content] of Object.entries({ [CONFIG_FILE]: config, ...files })) {
     const path = join(io.cwd, name);
     if (await statIfThere(path)) {
-      print(`kept    ${name}`);
+      print(say("cli.kept", name));
       continue;
     }
     await mkdir(dirname(path), { recursive: true })
       .then(() => writeFile(path, content, { flag: "wx" }))
       .catch(refuse(name));
-    print(`created ${name}`);
+    print(say("cli.created", name));
   }
   const ignoring = await ignoreReports(settings).catch(refuse(GITIGNORE));
-  if (ignoring) print(`${ignoring.padEnd(7)} ${GITIGNORE}`);
-  if (!settings.remoteBrowser) await ensureBrowser(settings, printer(io.stderr));
-  print(`\nNext: sayso run ${workbook ? WORKBOOK : "features"}`);
+  if (ignoring) print(say(`cli.${ignoring}`, GITIGNORE));
+  if (!settings.remoteBrowser) await ensureBrowser(settings, teller(io.stderr));
+  print(`\n${say("cli.next", workbook ? WORKBOOK : "features")}`);
 }

@@ -1,9 +1,8 @@
 import type { CaseResult } from "../core/run/result.ts";
 import { isOpen } from "../core/run/status.ts";
 import { isMiss } from "../core/run/verdict.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import type { Settings } from "../project/settings.ts";
-import { InputError } from "../util/input-error.ts";
 import { type BackendFlags, openBackend } from "./backends.ts";
 import type { Io } from "./io.ts";
 
@@ -19,8 +18,8 @@ export async function lastMissed(flags: BackendFlags, settings: Settings, io: Io
     // What is run around the cases is run again with them, and cannot be selected.
     const around = new Set(run.jobs.flatMap(({ role, id }) => (role ? id : [])));
     const missed = run.cases.filter((test) => isMiss(test) && !around.has(test.jobId));
-    if (missed.length === 0) throw new InputError(render(message("lastFailed.none", runId)));
+    if (missed.length === 0) throw inputError("lastFailed.none", runId);
     return missed;
   }
-  throw new InputError(render(message("lastFailed.noRun")));
+  throw inputError("lastFailed.noRun");
 }

@@ -4,6 +4,7 @@ import { DEFAULT_ENGINE, requireEngine } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
+import { say } from "../report/say.ts";
 import { indent, printer, styled } from "../report/terminal.ts";
 import { staysWithGrammar } from "../resolve/for-agent.ts";
 import type { Io } from "./io.ts";
@@ -14,7 +15,7 @@ export async function listEngines({ json }: { json?: boolean }, { stdout, env, c
   if (json) return void stdout.write(renderJson(all));
   const print = printer(stdout);
   for (const { kind, name, available, about, remedy } of all) {
-    print(`@${kind}:${name}`.padEnd(18), (available ? "available" : "unavailable").padEnd(13), about);
+    print(`@${kind}:${name}`.padEnd(18), say(available ? "cli.available" : "cli.unavailable").padEnd(13), about);
     if (remedy) print(styled("dim", indent(remedy, 31)));
   }
 }
@@ -31,11 +32,11 @@ export async function listDeterministic(flags: Overrides & { engine?: string; js
   const entries = [
     ...steps.map(({ pattern, place }) => ({
       via: "custom",
-      group: "Custom steps",
+      group: say("cli.customSteps"),
       text: String(pattern),
       about: place,
     })),
-    ...flows.map(({ pattern, place }) => ({ via: "flow", group: "Flows", text: pattern, about: place })),
+    ...flows.map(({ pattern, place }) => ({ via: "flow", group: say("cli.flows"), text: pattern, about: place })),
     ...phrases.map(({ language, topic, example, meaning }) => ({
       via: "language",
       group: `${topic} (${language})`,

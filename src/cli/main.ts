@@ -3,7 +3,9 @@ import { Console } from "node:console";
 import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { releaseLogs } from "../execute/session/user-logs.ts";
+import { whyOf } from "../locales/input-errors.ts";
 import { supplySdk } from "../project/sdk-loader.ts";
+import { say } from "../report/say.ts";
 import { heedInterrupts } from "../util/interrupt.ts";
 import { runCli } from "./program.ts";
 import { maskStream } from "./streams.ts";
@@ -27,7 +29,7 @@ stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has had enough, such as `head`, is no fault.
   if (error.code === "EPIPE" || productLost) return;
   productLost = true;
-  console.error(`error: the output cannot be written: ${error.message}`);
+  console.error(say("cli.outputLost", whyOf(error)));
 });
 
 const stdin = isatty(0) ? process.stdin : undefined;

@@ -6,13 +6,13 @@ import { isForWorkbook, writeResults } from "../backend/write-results.ts";
 import { EVIDENCE_PATH } from "../core/run/evidence.ts";
 import { FORMAT_VERSION, type RunResult } from "../core/run/result.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { mergeShards, requireWhole, type ShardReport } from "../report/merge.ts";
 import { ReportFolder } from "../report/report-folder.ts";
+import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
-import { InputError } from "../util/input-error.ts";
 import { findReport } from "./find-report.ts";
 import { type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
@@ -27,7 +27,7 @@ async function shardsAt(path: string, cwd: string): Promise<ShardReport[]> {
   const shards = reports.flatMap((report) =>
     report?.run.shard ? { run: report.run, shard: report.run.shard, name: nameOfPath(report.folder, cwd) } : [],
   );
-  if (shards.length === 0) throw new InputError(render(message("merge.noShard", path)));
+  if (shards.length === 0) throw inputError("merge.noShard", path);
   return shards;
 }
 
@@ -51,7 +51,7 @@ async function intoWorkbooks(
 ): Promise<number> {
   const files = new Set(run.cases.filter(isForWorkbook).map(({ source }) => source.file));
   const absent = [...files].filter((file) => !existsSync(resolve(io.cwd, file)));
-  for (const file of absent) printer(io.stderr)(render(message("merge.noWorkbook", file)));
+  for (const file of absent) printer(io.stderr)(say("merge.noWorkbook", file));
   if (absent.length === files.size) return EXIT_CODES.passed;
   const here = { ...run, cases: run.cases.filter(({ source }) => !absent.includes(source.file)) };
   const digests = reports.map(({ shard }) => shard.workbooks);
@@ -75,7 +75,7 @@ export async function mergeReports(paths: string[], flags: Overrides & Output, i
   if (!first) return EXIT_CODES.notStarted;
   requireWhole([first, ...others]);
   const lost = [...files.values()].find((file) => !existsSync(resolve(cwd, file)));
-  if (lost) throw new InputError(render(message("merge.noFile", lost)));
+  if (lost) throw inputError("merge.noFile", lost);
 
   const { runId } = newRun();
   const folder = await ReportFolder.create(resolve(cwd, settings.reportDir, runId));

@@ -3,45 +3,40 @@
 
 import type { Command } from "commander";
 import { DEVICES } from "../core/test/devices.ts";
+import { say } from "../report/say.ts";
 import type { Io } from "./io.ts";
 
 /** The parser of a flag that may be given more than once. */
 export const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
-export const JSON_OPTION = ["--json", "print JSON"] as const;
-export const BASE_URL_OPTION = ["--base-url <url>", "the address of the app"] as const;
-export const STEPS_DIR_OPTION = ["--steps-dir <dir>", "the folder of custom steps (default: steps)"] as const;
-export const FLOWS_DIR_OPTION = ["--flows-dir <dir>", "the folder of flows (default: flows)"] as const;
-export const PAUSE_AFTER_OPTION = [
-  "--pause-after <seconds>",
-  "the longest wait through which a case keeps its browser (default: 60)",
-] as const;
-const TAGS_OPTION = ["--tags <expression>", 'only cases with these tags: "@smoke and not @slow"', repeatable] as const;
-const VAR_OPTION = ["--var <name=value>", "a value for {{name}} (repeatable)", repeatable] as const;
-const STEP_TIMEOUT_OPTION = [
-  "--step-timeout <seconds>",
-  "how long a step waits for its target or check (default: 5)",
-] as const;
-export const PRINT_OPTION = ["-p, --print", "ask no questions, even at a terminal"] as const;
-export const QUIET_OPTION = ["--quiet", "print no progress"] as const;
+export const JSON_OPTION = ["--json", say("help.json")] as const;
+export const BASE_URL_OPTION = ["--base-url <url>", say("help.baseUrl")] as const;
+export const STEPS_DIR_OPTION = ["--steps-dir <dir>", say("help.stepsDir")] as const;
+export const FLOWS_DIR_OPTION = ["--flows-dir <dir>", say("help.flowsDir")] as const;
+export const PAUSE_AFTER_OPTION = ["--pause-after <seconds>", say("help.pauseAfter")] as const;
+const TAGS_OPTION = ["--tags <expression>", say("help.tags"), repeatable] as const;
+const VAR_OPTION = ["--var <name=value>", say("help.var"), repeatable] as const;
+const STEP_TIMEOUT_OPTION = ["--step-timeout <seconds>", say("help.stepTimeout")] as const;
+export const PRINT_OPTION = ["-p, --print", say("help.print")] as const;
+export const QUIET_OPTION = ["--quiet", say("help.quiet")] as const;
 
 /** Where the cloud backend is. Keys have no flags, as an argument shows in the list of processes. */
 export const withCloudOptions = (command: Command): Command =>
   command
-    .option("--temporal-address <host:port>", "the Temporal server")
-    .option("--temporal-namespace <name>", "its namespace (default: default)")
-    .option("--temporal-tls", "connect to it with TLS, as an API key or a certificate implies")
-    .option("--s3-bucket <name>", "the bucket that holds runs")
-    .option("--prefix <prefix>", "the environment, and the start of its resources' names (default: sayso-)");
+    .option("--temporal-address <host:port>", say("help.temporal"))
+    .option("--temporal-namespace <name>", say("help.namespace"))
+    .option("--temporal-tls", say("help.tls"))
+    .option("--s3-bucket <name>", say("help.bucket"))
+    .option("--prefix <prefix>", say("help.prefix"));
 
 export const withAwsOptions = (command: Command): Command =>
-  command.option("--region <region>", "the AWS region").option("--profile <name>", "the AWS profile");
+  command.option("--region <region>", say("help.region")).option("--profile <name>", say("help.awsProfile"));
 
 export const withBackendOptions = (command: Command): Command =>
-  withCloudOptions(command.option("--backend <local|cloud>", "where runs live and advance (default: local)"));
+  withCloudOptions(command.option("--backend <local|cloud>", say("help.backend")));
 
 export const withStoreOptions = (command: Command): Command =>
-  command.option("--state-dir <dir>", "where runs are stored, apart from their reports (default: .sayso)");
+  command.option("--state-dir <dir>", say("help.stateDir"));
 
 /** For a command that finds runs, on either backend. */
 export const withFindOptions = (command: Command): Command =>
@@ -50,78 +45,72 @@ export const withFindOptions = (command: Command): Command =>
 export const withModelOptions = (command: Command): Command =>
   withAwsOptions(
     command
-      .option("--model <provider/name>", "the model for steps that the grammar cannot do, or agent (default: none)")
-      .option("--model-base-url <url>", "the address of its API")
-      .option("--model-vision <auto|on|off>", "whether it is sent screenshots (default: auto)")
-      .option("--model-timeout <seconds>", "the time for one answer (default: 120)")
-      .option("--model-screen-tokens <tokens>", "about how much of a request the screen may take (default: 6000)")
-      .option("--max-model-calls <calls>", "the most model calls that the run may make")
-      .option("--assertion-votes <votes>", "how many times it judges what no check can express (default: 1)")
-      .option("--judging", "let it judge such expectations (the default)")
-      .option("--no-judging", "forbid that")
-      .option("--lock <update|frozen|off>", "what to do with lock files (default: frozen in CI, else update)"),
+      .option("--model <provider/name>", say("help.model"))
+      .option("--model-base-url <url>", say("help.modelUrl"))
+      .option("--model-vision <auto|on|off>", say("help.vision"))
+      .option("--model-timeout <seconds>", say("help.modelTimeout"))
+      .option("--model-screen-tokens <tokens>", say("help.screenTokens"))
+      .option("--max-model-calls <calls>", say("help.maxCalls"))
+      .option("--assertion-votes <votes>", say("help.votes"))
+      .option("--judging", say("help.judging"))
+      .option("--no-judging", say("help.noJudging"))
+      .option("--lock <update|frozen|off>", say("help.lock")),
   );
 
 export const USUAL_PATHS = ["features"];
 
 const withPlanOptions = (command: Command): Command =>
   command
-    .argument("[paths...]", "test files, folders of feature files, or file:line", USUAL_PATHS)
+    .argument("[paths...]", say("help.paths"), USUAL_PATHS)
     .option(...BASE_URL_OPTION)
     .option(...TAGS_OPTION)
-    .option("--scenario <title>", "only cases whose title contains this (repeatable)", repeatable)
-    .option("--last-failed", "only the cases that did not pass in the last run")
-    .option("--shard <index/total>", "only this part of the cases, as in 2/3; merge-reports joins the parts")
-    .option("--repeat-each <times>", "run every case so many times")
+    .option("--scenario <title>", say("help.scenario"), repeatable)
+    .option("--last-failed", say("help.lastFailed"))
+    .option("--shard <index/total>", say("help.shard"))
+    .option("--repeat-each <times>", say("help.repeatEach"))
     .option(...VAR_OPTION)
     .option(...STEPS_DIR_OPTION)
     .option(...FLOWS_DIR_OPTION)
-    .option("--default-job-timeout <seconds>", "the time for a job; 0 or less for no limit (default: 300)")
-    .option("--default-engine <name>", "the engine for a case with no @engine: tag (default: builtin)")
-    .option(
-      "--device <kind>",
-      `web, ${DEVICES.slice(0, -1).join(", ")} or ${DEVICES.at(-1)}, for a case with no @device: tag (default: web)`,
-    )
-    .option("--app <name>", "which of the config's apps such a case runs in")
+    .option("--default-job-timeout <seconds>", say("help.jobTimeout"))
+    .option("--default-engine <name>", say("help.engine"))
+    .option("--device <kind>", say("help.device", DEVICES.slice(0, -1).join(", "), DEVICES.slice(-1)))
+    .option("--app <name>", say("help.app"))
     .option(...JSON_OPTION);
 
 export const withBrowserOptions = (command: Command): Command =>
   command
-    .option("--headed", "show the browser's window")
-    .option(
-      "--browser, --browser-name <name>",
-      "chromium, which is also Chrome and Edge, or firefox (default: chromium)",
-    )
-    .option("--browser-path <path>", "the browser to use")
-    .option("--ignore-https-errors", "accept a certificate that is self-signed, expired or for another name")
-    .option("--remote-browser <url|agentcore>", "a browser elsewhere: a CDP endpoint, or AWS AgentCore Browser");
+    .option("--headed", say("help.headed"))
+    .option("--browser, --browser-name <name>", say("help.browser"))
+    .option("--browser-path <path>", say("help.browserPath"))
+    .option("--ignore-https-errors", say("help.ignoreHttpsErrors"))
+    .option("--remote-browser <url|agentcore>", say("help.remoteBrowser"));
 
 export const withKeepOptions = (command: Command): Command =>
   withStoreOptions(command)
-    .option("--report-dir <dir>", "where each run gets its folder (default: reports)")
-    .option("--keep-reports <runs>", "how many ended runs keep their report; 0 for all (default: 50)")
-    .option("--keep-copies <copies>", "how many copies of a workbook are kept beside its oldest (default: 10)")
-    .option("--keep-runs <runs>", "how many ended runs keep their results in the store (default: 1000)");
+    .option("--report-dir <dir>", say("help.reportDir"))
+    .option("--keep-reports <runs>", say("help.keepReports"))
+    .option("--keep-copies <copies>", say("help.keepCopies"))
+    .option("--keep-runs <runs>", say("help.keepRuns"));
 
 export const withRunOptions = (command: Command): Command =>
   withKeepOptions(withModelOptions(withBrowserOptions(withPlanOptions(command))))
-    .option("--max-concurrency <jobs>", "how many jobs run at once (default: 1)")
+    .option("--max-concurrency <jobs>", say("help.concurrency"))
     .option(...STEP_TIMEOUT_OPTION)
-    .option("--page-timeout <seconds>", "how long a page may take to arrive, or stay frozen (default: 25)")
-    .option("--retry <times>", "how many more times to try a job after a failure or error (default: 0)")
-    .option("--fail-fast", "stop at the first job that does not pass")
-    .option("--grace <seconds>", "the time that a stopped job has to clean up (default: 10)")
+    .option("--page-timeout <seconds>", say("help.pageTimeout"))
+    .option("--retry <times>", say("help.retry"))
+    .option("--fail-fast", say("help.failFast"))
+    .option("--grace <seconds>", say("help.grace"))
     .option(...PAUSE_AFTER_OPTION)
     .option(...PRINT_OPTION)
-    .option("--screenshots <misses|all>", "which steps get a screenshot; all gives a filmstrip (default: misses)")
-    .option("--no-report", "write no report")
+    .option("--screenshots <misses|all>", say("help.screenshots"))
+    .option("--no-report", say("help.noReport"))
     .option(...QUIET_OPTION);
 
-export const PORT_OPTION = ["--port <number>", "the port on 127.0.0.1 (default: any free one)"] as const;
+export const PORT_OPTION = ["--port <number>", say("help.port")] as const;
 
 export const withStudioOptions = (command: Command): Command =>
   withStoreOptions(withBrowserOptions(command))
-    .argument("[paths...]", "test files or folders (default: features, and the workbooks here)")
+    .argument("[paths...]", say("help.studioPaths"))
     .option(...PORT_OPTION)
     .option(...BASE_URL_OPTION)
     .option(...TAGS_OPTION)
@@ -133,9 +122,9 @@ export const withStudioOptions = (command: Command): Command =>
 
 export const withStartOptions = (command: Command): Command =>
   withBackendOptions(command)
-    .option("--worker-variant <name>", "the custom steps of a cloud run (default: base, none)")
-    .option("--expose-local <origin>", "let a remote browser reach this local app, through ngrok")
-    .option("--tunnel-ttl <seconds>", "the longest that the tunnel stays open (default: 86400)");
+    .option("--worker-variant <name>", say("help.runVariant"))
+    .option("--expose-local <origin>", say("help.exposeLocal"))
+    .option("--tunnel-ttl <seconds>", say("help.tunnelTtl"));
 
 /** `testcase` has a `--config` of its own, and the others read no settings. */
 const WITHOUT_CONFIG = ["init", "unseal", "testcase"];
@@ -146,8 +135,8 @@ export function addConfigOptions(parent: Command, io: Io): void {
     addConfigOptions(command, io);
     if (command.commands.length > 0) continue;
     command
-      .option("--config <path>", "the file of settings (default: sayso.config.json)")
-      .option("--env <name>", "which of its environments to use")
+      .option("--config <path>", say("help.config"))
+      .option("--env <name>", say("help.env"))
       .hook("preAction", () => {
         const { config, env } = command.opts();
         Object.assign(

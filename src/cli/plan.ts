@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
+import { inputError } from "../locales/input-errors.ts";
 import type { Selection } from "../plan/select.ts";
 import type { Settings } from "../project/settings.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printPlan } from "../report/plan.ts";
 import { readSuite } from "../suite/read-suite.ts";
-import { InputError } from "../util/input-error.ts";
 import type { BackendFlags } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { USUAL_PATHS } from "./options.ts";
@@ -16,7 +16,7 @@ export type PlanFlags = Overrides & Selection & BackendFlags & { var?: string[];
 
 export function parseVariable(assignment: string): [string, string] {
   const [, name = "", value = ""] = /^([^=]*)=(.*)$/s.exec(assignment) ?? [];
-  if (name.trim() === "") throw new InputError("--var needs a name and a value, as in --var city=Oslo.");
+  if (name.trim() === "") throw inputError("cli.badVar");
   return [name.trim(), value];
 }
 

@@ -1,10 +1,11 @@
 import { prune } from "../backend/prune/prune.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { message } from "../locales/messages.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
+import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { nameOfPath } from "../suite/files.ts";
-import { counted } from "../util/text.ts";
 import { type BackendFlags, isCloud, warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 
@@ -30,18 +31,18 @@ export async function pruneOnDemand(flags: Flags, io: Io): Promise<number> {
   const [reports = [], copies = []] = [pruned.reports, pruned.copies].map((paths) =>
     paths.map((path) => nameOfPath(path, io.cwd)),
   );
-  for (const fault of faults) printer(io.stderr)(`error: ${fault}`);
+  for (const fault of faults) printer(io.stderr)(say("cli.error", fault));
   if (flags.json) io.stdout.write(renderJson({ reports, copies, runs, temporary }));
   else {
     const print = printer(io.stdout);
-    for (const name of [...reports, ...copies, ...runs.map((id) => `run ${id}`), ...temporary]) print(name);
-    const counts = [
-      counted(reports.length, "report"),
-      `${copies.length} workbook ${copies.length === 1 ? "copy" : "copies"}`,
-      counted(runs.length, "stored run"),
-    ];
-    const verb = dryRun ? "Would delete" : "Deleted";
-    print(`${verb} ${counts.join(", ")} and ${counted(temporary.length, "temporary folder")}.`);
+    for (const name of [...reports, ...copies, ...runs.map((id) => say("cli.storedRun", id)), ...temporary])
+      print(name);
+    print(
+      say(
+        dryRun ? "cli.wouldDelete" : "cli.deleted",
+        message("cli.pruned", reports.length, copies.length, runs.length, temporary.length),
+      ),
+    );
   }
   return faults.length > 0 ? EXIT_CODES.notPassed : EXIT_CODES.passed;
 }

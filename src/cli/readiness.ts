@@ -6,6 +6,7 @@ import { DEVICES } from "../core/test/devices.ts";
 import { platformOf } from "../execute/session/platform-of.ts";
 import { ENGINES } from "../plan/engines.ts";
 import type { Env, Settings } from "../project/settings.ts";
+import { say } from "../report/say.ts";
 import { PLATFORMS } from "../surface/native/platforms.ts";
 import { installCommandFor } from "../util/peers.ts";
 import { messageOf } from "../util/text.ts";
@@ -21,17 +22,16 @@ interface Readiness {
 
 /** Credentials are not looked for, as that may call AWS. */
 function engineLack(name: string, { model, region, profile }: Settings, env: Env): string | undefined {
-  if (name === "midscene" && !model)
-    return "It needs a model with vision, such as: --model bedrock/qwen.qwen3-vl-235b-a22b";
+  if (name === "midscene" && !model) return say("cli.needsVision");
   if (name !== "novaact") return undefined;
   const hasAws = region ?? profile ?? env.AWS_REGION ?? env.AWS_PROFILE ?? existsSync(join(homedir(), ".aws/config"));
-  return hasAws ? undefined : "It needs an AWS region and credentials: aws configure";
+  return hasAws ? undefined : say("cli.needsAws");
 }
 
 async function deviceLack(device: DeviceKind, settings: Settings): Promise<string | undefined> {
   const { lack, lackOf } = PLATFORMS[device];
   const apps = Object.keys(settings.apps).filter((app) => settings.apps[app]?.[device]);
-  if (apps.length === 0) return lack() ?? (lackOf && 'It needs an app under "apps" in sayso.config.json, and Appium.');
+  if (apps.length === 0) return lack() ?? (lackOf && say("cli.needsApp"));
   const lacks = apps.map(async (app) => platformOf({ app, device }, settings).lack());
   return (await Promise.all(lacks.map((found) => found.catch(messageOf)))).find(Boolean);
 }
@@ -40,7 +40,7 @@ async function deviceLack(device: DeviceKind, settings: Settings): Promise<strin
 export async function readiness(settings: Settings, env: Env): Promise<Readiness[]> {
   const engines = ENGINES.map(({ name, about, peers }) => {
     const command = installCommandFor(peers);
-    const remedy = command ? `It needs one more package: ${command}` : engineLack(name, settings, env);
+    const remedy = command ? say("cli.needsPackage", command) : engineLack(name, settings, env);
     return { kind: "engine" as const, name, about, remedy };
   });
   const devices = DEVICES.map(async (name) => {

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { say } from "../report/say.ts";
 import type { Io } from "./io.ts";
 import {
   JSON_OPTION,
@@ -14,49 +15,49 @@ import {
 
 const withRun = (command: Command) =>
   withFindOptions(command)
-    .argument("<run>", "the run's id")
+    .argument("<run>", say("help.runId"))
     .option(...JSON_OPTION);
 
 const withWaitOptions = (command: Command) =>
   withRun(command)
     .option(...PRINT_OPTION)
     .option(...QUIET_OPTION)
-    .option("--hung-after <seconds>", "the silence after which a run's driver is replaced (default: 20)");
+    .option("--hung-after <seconds>", say("help.hungAfter"));
 
 const withRoundOptions = (command: Command) =>
   withStoreOptions(command)
-    .argument("<run>", "the run's id")
-    .option("--wait <seconds>", "the longest to wait for a request or the run's end", "90")
+    .argument("<run>", say("help.runId"))
+    .option("--wait <seconds>", say("help.waitForRequest"), "90")
     .option(...JSON_OPTION);
 
 /** The commands that act on a stored run. */
 export function addRunCommands(program: Command, io: Io, exitWith: (code: number) => void): void {
   const load = () => import("./stored-runs.ts");
-  withWaitOptions(program.command("status").description("show where a run stands, or its result"))
-    .option("--wait", "wait for its end, and take it over if its driver has died or hung")
-    .option("--report-dir <dir>", "where a cloud run's report is brought to (default: as it was submitted)")
+  withWaitOptions(program.command("status").description(say("help.status")))
+    .option("--wait", say("help.wait"))
+    .option("--report-dir <dir>", say("help.bringReport"))
     .action(async (run, flags) => exitWith(await (await load()).status(run, flags, io)));
-  withWaitOptions(program.command("resume").description("go on with a run that was cut short or needs an answer"))
-    .option("--var <name=value>", "an answer (repeatable)", repeatable)
+  withWaitOptions(program.command("resume").description(say("help.resume")))
+    .option("--var <name=value>", say("help.answerVar"), repeatable)
     .action(async (run, flags) => exitWith(await (await load()).resume(run, flags, io)));
-  withRun(program.command("cancel").description("stop a run, and keep the results that it has")).action(
-    async (run, flags) => (await load()).cancel(run, flags, io),
+  withRun(program.command("cancel").description(say("help.cancel"))).action(async (run, flags) =>
+    (await load()).cancel(run, flags, io),
   );
-  withRoundOptions(program.command("requests").description("print what a run with --model agent asks, in full")).action(
-    async (run, flags) => exitWith(await (await import("./agent-rounds.ts")).requests(run, flags, io)),
+  withRoundOptions(program.command("requests").description(say("help.requests"))).action(async (run, flags) =>
+    exitWith(await (await import("./agent-rounds.ts")).requests(run, flags, io)),
   );
-  withRoundOptions(program.command("answer").description("answer such requests, and print the next ones"))
-    .argument("[answers]", 'JSON with a reply for each request: {"1": {…}} (default: standard input)')
+  withRoundOptions(program.command("answer").description(say("help.answer")))
+    .argument("[answers]", say("help.answers"))
     .action(async (run, answers, flags) =>
       exitWith(await (await import("./agent-rounds.ts")).answer(run, answers, flags, io)),
     );
-  withFindOptions(program.command("list-runs").description("list runs, newest first"))
-    .option("--limit <runs>", "how many to list", "50")
+  withFindOptions(program.command("list-runs").description(say("help.listRuns")))
+    .option("--limit <runs>", say("help.limit"), "50")
     .option(...JSON_OPTION)
     .action(async (flags) => (await load()).listRuns(flags, io));
-  const prune = program.command("prune").description("delete old reports, runs and copies of workbooks");
+  const prune = program.command("prune").description(say("help.prune"));
   withAwsOptions(withBackendOptions(withKeepOptions(prune)))
-    .option("--dry-run", "list what would be deleted, and delete nothing")
+    .option("--dry-run", say("help.dryRun"))
     .option(...JSON_OPTION)
     .action(async (flags) => exitWith(await (await import("./prune.ts")).pruneOnDemand(flags, io)));
 }

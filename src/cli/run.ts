@@ -2,10 +2,10 @@ import type { PlanRequest } from "../backend/plan-tests.ts";
 import { addressToServe, startWebServer } from "../backend/web-server.ts";
 import { AGENT } from "../core/agent.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { renderJson } from "../report/json.ts";
 import { printWarnings } from "../report/progress.ts";
-import { InputError } from "../util/input-error.ts";
+import { say } from "../report/say.ts";
 import { type BackendFlags, isCloud, openBackend } from "./backends.ts";
 import type { TunnelFlags } from "./expose-local.ts";
 import { inForeground, type Output, type Work } from "./foreground.ts";
@@ -17,15 +17,14 @@ type StartFlags = BackendFlags & TunnelFlags & Output;
 type Flags = PlanFlags & StartFlags;
 
 async function backendFor({ settings }: PlanRequest, flags: StartFlags, io: Io) {
-  if (flags.tunnelTtl && !flags.exposeLocal)
-    throw new InputError("--tunnel-ttl is for --expose-local. Add that, or remove it.");
-  if (settings.model === AGENT && isCloud(flags, io)) throw new InputError(render(message("agent.notInCloud")));
+  if (flags.tunnelTtl && !flags.exposeLocal) throw inputError("cli.strayTunnelTtl");
+  if (settings.model === AGENT && isCloud(flags, io)) throw inputError("agent.notInCloud");
   const backend = await openBackend(flags, settings, io);
   return flags.exposeLocal ? (await import("./expose-local.ts")).exposingLocal(backend, flags, io) : backend;
 }
 
 function tellAgent(runId: string, { settings }: PlanRequest, io: Io): void {
-  if (settings.model === AGENT) io.stderr.write(`${render(message("agent.begin", runId))}\n`);
+  if (settings.model === AGENT) io.stderr.write(`${say("agent.begin", runId)}\n`);
 }
 
 /** Runs a suite in the foreground, prints how it went, and gives the exit code. */
@@ -48,7 +47,7 @@ export async function run(paths: string[], flags: Flags, io: Io): Promise<number
 
 export async function submit(paths: string[], flags: Flags, io: Io): Promise<void> {
   const request = await readRequest(paths, flags, io);
-  if (request.settings.webServer && isCloud(flags, io)) throw new InputError(render(message("server.notInCloud")));
+  if (request.settings.webServer && isCloud(flags, io)) throw inputError("server.notInCloud");
   await addressToServe(request.settings);
   const backend = await backendFor(request, flags, io);
   const { runId, notes } = await backend.submit({ ...request, report: flags.report });

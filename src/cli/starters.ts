@@ -1,3 +1,5 @@
+import type { Locale } from "../locales/messages.ts";
+
 /** A page small enough to go in a URL, so that the first run needs no app and no network. */
 function demoPage(field: string, button: string, greeting: string): string {
   const greet = `document.querySelector('p').textContent='${greeting}'+document.querySelector('input').value`;
@@ -36,7 +38,7 @@ const CHINESE = `# language: zh-CN
 `;
 
 /** The files that `init` writes, for each language. */
-export const STARTERS = new Map<string, Record<string, string>>([
-  ["en", { "features/first.feature": ENGLISH, "steps/demo.mjs": demoPage("Name", "Greet", "Hello, ") }],
-  ["zh", { "features/first.feature": CHINESE, "steps/demo.mjs": demoPage("姓名", "问候", "你好，") }],
-]);
+export const STARTERS: Record<Locale, Record<string, string>> = {
+  en: { "features/first.feature": ENGLISH, "steps/demo.mjs": demoPage("Name", "Greet", "Hello, ") },
+  zh: { "features/first.feature": CHINESE, "steps/demo.mjs": demoPage("姓名", "问候", "你好，") },
+};

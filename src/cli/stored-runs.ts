@@ -1,13 +1,13 @@
 import { describeStray, type StoredRun } from "../backend/backend.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { KEEP_ALL } from "../project/config.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
+import { say } from "../report/say.ts";
 import { printRuns } from "../report/status.ts";
 import { printer } from "../report/terminal.ts";
-import { InputError } from "../util/input-error.ts";
 import { type BackendFlags, isCloud, openBackend, warnerOf } from "./backends.ts";
 import { inForeground, type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
@@ -23,7 +23,7 @@ export function storeSettings({ stateDir, hungAfter }: Flags, { env, cwd }: Io):
 }
 
 export const nothingRun = (flags: BackendFlags, io: Io): string =>
-  `Nothing has been run ${isCloud(flags, io) ? "on this backend" : "in this folder"}.`;
+  say("cli.nothingRun", isCloud(flags, io) ? say("cli.onBackend") : say("cli.inFolder"));
 
 const backendOf = async (flags: Flags, io: Io) => openBackend(flags, await storeSettings(flags, io), io);
 
@@ -33,7 +33,7 @@ const waitFor = (stored: StoredRun, flags: Output, io: Io) =>
 /** For a command that may become the run's driver. */
 function warnOfEnvironment({ unlikeVariables }: StoredRun, io: Io): void {
   const names = unlikeVariables?.(io.env) ?? [];
-  if (names.length > 0) warnerOf(io)(render(message("run.otherEnvironment", names.join(", "))));
+  if (names.length > 0) warnerOf(io)(say("run.otherEnvironment", names.join(", ")));
 }
 
 export async function status(runId: string, flags: Flags & { wait?: boolean }, io: Io): Promise<number> {
@@ -53,10 +53,8 @@ export async function resume(runId: string, flags: Flags & { var?: string[] }, i
   const given = new Map((flags.var ?? []).map(parseVariable));
   for (const name of given.keys()) {
     if (questions.some(({ variable }) => variable === name)) continue;
-    const asked = questions.map(({ variable }) => variable).join(", ") || "nothing";
-    throw new InputError(
-      `The run does not ask for "${name}", and keeps the variables that it began with. It asks for: ${asked}.`,
-    );
+    const asked = questions.map(({ variable }) => variable).join(", ") || say("cli.nothing");
+    throw inputError("cli.notAsked", name, asked);
   }
   // A one-time code serves one case, so an answer goes to the first that asks.
   const firsts = questions.filter((one) => one === questions.find(({ variable }) => variable === one.variable));
@@ -70,14 +68,14 @@ export async function resume(runId: string, flags: Flags & { var?: string[] }, i
 export async function cancel(runId: string, flags: Flags, io: Io): Promise<void> {
   const stored = await (await backendOf(flags, io)).find(runId);
   const seen = await stored.look();
-  if (!isOpen(seen.run)) printer(io.stderr)(`The run ${runId} had already ended.`);
+  if (!isOpen(seen.run)) printer(io.stderr)(say("cli.alreadyEnded", runId));
   // After hooks may run here, and what they leave unawaited must not keep the run from ending.
   process.on("uncaughtException", (error) => warnerOf(io)(describeStray(error)));
   printOutcome(isOpen(seen.run) ? await stored.cancel() : seen, { ...flags, quiet: true }, io);
 }
 
 export async function listRuns(flags: Flags & { limit: string }, io: Io): Promise<void> {
-  if (!/^[1-9]\d{0,8}$/.test(flags.limit)) throw new InputError(`--limit: "${flags.limit}" is not a number of runs.`);
+  if (!/^[1-9]\d{0,8}$/.test(flags.limit)) throw inputError("cli.badLimit", flags.limit);
   const runs = await (await backendOf(flags, io)).list(Number(flags.limit));
   if (flags.json) io.stdout.write(renderJson(runs));
   else if (runs.length > 0) printRuns(io.stdout, runs);

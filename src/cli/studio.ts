@@ -1,6 +1,7 @@
 import { startWebServer } from "../backend/web-server.ts";
 import { LocalRuns } from "../console/local-runs.ts";
 import { startConsole } from "../console/server.ts";
+import { say } from "../report/say.ts";
 import { studioRoutes } from "../studio/routes.ts";
 import { Studio } from "../studio/studio.ts";
 import { checkBrowserChoice } from "../surface/web/browsers.ts";
@@ -15,7 +16,7 @@ export async function serveStudio(paths: string[], flags: PlanFlags & { port?: s
   const studio = await Studio.open({ paths, selection: flags, readSettings: () => readSettings(flags, io) });
   try {
     const url = await startConsole(new LocalRuns(settings), port, studioRoutes(studio));
-    await stayAt(url, "Ctrl-C stops the studio.", flags, io);
+    await stayAt(url, say("cli.stopStudio"), flags, io);
   } finally {
     await studio.close();
     await stopWebServer();

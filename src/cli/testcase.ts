@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import { type PlanRequest, prepare } from "../backend/plan-tests.ts";
 import { MASK } from "../core/secrets.ts";
+import { message, noted } from "../locales/messages.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { readTestcaseConfig, type TestcaseConfig } from "../project/testcase-config.ts";
+import { say, teller } from "../report/say.ts";
 import { printer, type Stream, styled } from "../report/terminal.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
 import { nameOfPath } from "../suite/files.ts";
@@ -24,7 +26,9 @@ async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[Pl
   const near = nameOfPath(xlsx, cwd);
   const file = { path: xlsx, name: near.startsWith("../") ? xlsx : near, lines: [] };
   const suite = await readWorkbook(file, { workbook: settings.workbook, scope, order });
-  const notes = name ? [{ level: "info", text: `Run name: ${name}` } as const, ...suite.notes] : suite.notes;
+  const notes = name
+    ? [{ level: "info", ...noted(message("cli.runName", name)) } as const, ...suite.notes]
+    : suite.notes;
   const secrets = [...settings.secrets, ...config.secrets];
   const own = { secrets, rule: rule || settings.rule, retryUnverifiable: true };
   return [{ suite: { ...suite, notes }, settings: { ...settings, ...own } }, config];
@@ -35,7 +39,7 @@ async function printVariables(request: PlanRequest, { name }: TestcaseConfig, st
   const variables = Object.entries(jobs[0]?.cases[0]?.variables ?? {});
   const print = printer(stream);
   if (name) print(styled("bold", name));
-  if (variables.length > 0) print("Variables:");
+  if (variables.length > 0) print(say("cli.variables"));
   for (const [variable, value] of variables) {
     const isMasked = value !== "" && isSecretVariable(variable, request.settings);
     print(`  ${variable} = ${isMasked ? MASK : `"${secrets.redact(value)}"`}`);
@@ -45,7 +49,7 @@ async function printVariables(request: PlanRequest, { name }: TestcaseConfig, st
 export async function exec(flags: TestcaseFlags, io: Io): Promise<number> {
   const [request, config] = await readTestcase(flags, io);
   await printVariables(request, config, io.stderr);
-  if (!isCloud(flags, io)) await ensureBrowser(request.settings, printer(io.stderr));
+  if (!isCloud(flags, io)) await ensureBrowser(request.settings, teller(io.stderr));
   return runInForeground(request, { ...flags, verbose: config.verbose }, io);
 }
 

@@ -11,8 +11,9 @@ import { EXIT_CODES } from "../core/run/verdict.ts";
 import type { Source } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { Job, PlannedStep } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { whyOf } from "../locales/input-errors.ts";
 import { withPrerequisites } from "../plan/jobs.ts";
+import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { InputError } from "../util/input-error.ts";
 import { interrupt } from "../util/interrupt.ts";
@@ -70,7 +71,7 @@ async function runAlone(args: string[], { cwd, env }: Io, signal: AbortSignal): 
 /** Stays until it is interrupted, and gives the exit code of the last run. */
 export async function watch(paths: string[], command: Command, io: Io): Promise<number> {
   const [flags, given] = [command.opts<PlanFlags>(), flagsOf(command)];
-  const [signal, say] = [watchSignals(), printer(io.stderr)];
+  const [signal, print] = [watchSignals(), printer(io.stderr)];
   let settings = await readSettings(flags, io);
   let [stamp, code] = ["", EXIT_CODES.notStarted as number];
   let known: Set<string> | undefined;
@@ -92,7 +93,7 @@ export async function watch(paths: string[], command: Command, io: Io): Promise<
       io,
       signal,
     );
-    if (!signal.aborted) say(render(message("watch.waiting")));
+    if (!signal.aborted) print(say("watch.waiting"));
   }
 
   while (!signal.aborted) {
@@ -102,7 +103,7 @@ export async function watch(paths: string[], command: Command, io: Io): Promise<
       await runAffected(codeStamp).catch((error: unknown) => {
         // A file that is half written is mended by the next save. What is wrong from the start may be the command.
         if (!(error instanceof InputError) || !known) throw error;
-        say(`error: ${error.message}`);
+        print(say("cli.error", whyOf(error)));
         code = EXIT_CODES.notStarted;
       });
     stamp = now;

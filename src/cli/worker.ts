@@ -6,11 +6,12 @@ import { type CloudFlags, readCloudSettings } from "../backend/cloud/settings.ts
 import { joinStore, type Store } from "../backend/cloud/store.ts";
 import { BASE, findVariant, pushVariant } from "../backend/cloud/variants.ts";
 import { stepsFolder } from "../backend/snapshots.ts";
+import { whyOf } from "../locales/input-errors.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
+import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { checkBrowserChoice } from "../surface/web/browsers.ts";
 import { requirePeers, VERSION } from "../util/peers.ts";
-import { counted, messageOf } from "../util/text.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { watchSignals } from "./watch-process.ts";
@@ -36,16 +37,16 @@ export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<voi
   // It fails sooner, and says more, than a worker's own connection.
   await temporal.hasWorkers();
   const variant = await provideVariant(store, settings.workerVariant, own, flags);
-  if (variant !== BASE) print(`The variant "${variant.name}" is ${variant.digest.slice(0, 12)}.`);
+  if (variant !== BASE) print(say("cli.variantIs", variant.name, variant.digest.slice(0, 12)));
 
   const { JobRunner } = await import("../backend/cloud/worker/activities.ts");
   const { serve } = await import("../backend/cloud/worker/serve.ts");
-  signal.addEventListener("abort", () => print(`Draining: jobs have ${settings.drainTimeout} s to end.`));
+  signal.addEventListener("abort", () => print(say("cli.draining", settings.drainTimeout)));
   const onReady = async () => {
     await writeDeployment(store.bucket, store.deployment);
-    print(`Sayso ${VERSION} is taking jobs for ${store.bucket.url}, with ${counted(settings.slots, "slot")}.`);
+    print(say("cli.takingJobs", VERSION, store.bucket.url, settings.slots));
     const prune = () =>
-      pruneBucket(store, own.keepRuns).catch((error) => cloud.warn(`Old runs cannot be deleted: ${messageOf(error)}`));
+      pruneBucket(store, own.keepRuns).catch((error) => cloud.warn(say("cli.cannotPrune", whyOf(error))));
     setInterval(prune, PRUNE_EVERY_MS).unref();
     void prune();
   };

@@ -7,13 +7,14 @@ import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { MASK } from "../core/secrets.ts";
 import { describeSource } from "../core/test/case.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
+import { worded } from "../report/say.ts";
 import { printSaved } from "../report/summary.ts";
 import type { Stream } from "../report/terminal.ts";
 import { printer } from "../report/terminal.ts";
 import { titleOf } from "../report/wording.ts";
-import { InputError } from "../util/input-error.ts";
 import { findReport } from "./find-report.ts";
 import type { Io } from "./io.ts";
 
@@ -30,7 +31,7 @@ async function findResult(
   const runId = report?.run.runId ?? name;
   const store = openStoreOf(runId, settings);
   const run = store.status(runId);
-  if (isOpen(run)) throw new InputError(`The run ${name} has not ended. To wait for it: sayso status ${name} --wait`);
+  if (isOpen(run)) throw inputError("cli.notEnded", name);
   return { whole: store.withPlaces(run), shown: run, reportPath: report?.folder };
 }
 
@@ -58,6 +59,6 @@ export function printLateWrite(
     ...keyless.map((result) => message("workbook.noKey", which(result))),
     ...unplaced.map((result) => message("workbook.notWritten", which(result))),
   ];
-  for (const remark of remarks) printer(stderr)(render(remark));
+  for (const remark of remarks) printer(stderr)(worded(remark));
   return unplaced.length + keyless.length > 0 ? EXIT_CODES.notPassed : EXIT_CODES.passed;
 }

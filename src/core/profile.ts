@@ -11,14 +11,14 @@ const place = z.strictObject({
 export type Place = z.infer<typeof place>;
 
 const region = z
-  .union([text, place], "expected a country's code, or locale, timeZone, latitude and longitude")
+  .union([text, place], "config.place")
   .describe('Sets the language, time zone and position together: a country\'s code, such as "JP", or all four values');
 
 /** Who the browser is to the app: what it has stored, what it runs on, and where it is. */
 export const profileSchema = z.strictObject({
   profile: z
     .string()
-    .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u, "expected a name of up to 64 letters, digits, dots and dashes")
+    .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,63}$/u, "config.profileName")
     .optional()
     .describe("A name under which cookies and storage are kept from one use to the next"),
   device: text.optional().describe('A device to emulate, by Playwright\'s name for it, such as "Pixel 7"'),
@@ -28,7 +28,7 @@ export const profileSchema = z.strictObject({
     .strictObject({
       server: z.url({
         protocol: /^(https?|socks5)$/,
-        error: "expected a URL that begins with http://, https:// or socks5://",
+        error: "config.proxyUrl",
       }),
       username: z.string().optional(),
       password: z.string().optional(),

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { type CloudSettings, required, VARIABLES } from "../backend/cloud/settings.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { flagOf } from "../project/settings.ts";
 import { InputError } from "../util/input-error.ts";
-import { parseInput } from "../util/parse-input.ts";
 import { SERVICES, type WorkerSpec } from "./spec.ts";
 
 const each = (pattern: RegExp, expected: string) =>

@@ -125,7 +125,7 @@ async function perform(step: PlannedStep, test: PlannedCase, session: Session): 
     if (start.miss)
       return { ...start.miss, via: step.via, clauses: before, ...(await gatherEvidence(start.miss, session)) };
     const hasNoReading = step.via === "none" && !step.isUnread;
-    if (hasNoReading) part = { status: "unverifiable", message: step.message };
+    if (hasNoReading) part = { status: "unverifiable", why: step.why, message: step.message };
     else part = (await doubtOfLeftOverData(step, session)) ?? (await performOps(step, test, session));
     if (before[0]) part.clauses = [...before, ...(part.clauses ?? [])];
   }

@@ -34,7 +34,7 @@ export function render(param: Param, locale: Locale = "en"): string {
   const text = (texts as Record<string, Text | undefined>)[param.code] ?? param.code;
   if (typeof text === "string") return text;
   const params = (param.params ?? []).map((each) => (typeof each === "number" ? each : render(each, locale)));
-  return text(...(params as never[]));
+  return String(text(...(params as never[])));
 }
 
 /** Several messages as the sentences of one. */
@@ -49,3 +49,12 @@ export const because = (why: Message) => ({ why, message: render(why) });
 /** The cause that a result gives. One that has only words keeps them as they are. */
 export const causeOf = (result: { why?: Message; message?: string }): Message =>
   result.why ?? message("text", result.message ?? "");
+
+/** The two fields in which a note says what it has to. */
+export const noted = (why: Message) => ({ why, text: render(why) });
+
+export const isCode = (text: string): text is Code => Object.hasOwn(EN, text);
+
+/** Several things in a row, with commas between them. */
+export const commas = (things: Param[]): Param =>
+  things.length > 0 ? things.reduce((earlier, next) => message("comma", earlier, next)) : "";

@@ -1,7 +1,9 @@
+import type { Message } from "../core/message.ts";
 import type { App, AppOnDevice, DeviceKind } from "../core/test/app.ts";
 import { DEVICES } from "../core/test/devices.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import type { Settings } from "../project/settings.ts";
-import { InputError } from "../util/input-error.ts";
 
 const isDevice = (name: string): name is DeviceKind => DEVICES.some((device) => device === name);
 const devicesOf = (app: App) => DEVICES.filter((device) => app[device]);
@@ -14,12 +16,12 @@ export function chooseApp(
 ): AppOnDevice | undefined {
   const device = tags.device ?? (tags.app && settings.device === "web" ? undefined : settings.device);
   const app = tags.app ?? (device === "web" ? undefined : settings.app);
-  const refuse = (cause: string): never => {
-    throw new InputError(`${place}: ${cause}`);
+  const refuse = (cause: Message): never => {
+    throw inputError("at", place, cause);
   };
-  if (device === "web" && app) refuse(`@app:${app} conflicts with @device:web. Remove one.`);
+  if (device === "web" && app) refuse(message("plan.appOnWeb", app));
   if (device === "web" || (!device && !app)) return undefined;
-  if (device && !isDevice(device)) refuse(`there is no device "${device}". Use web, ${DEVICES.join(", ")}.`);
+  if (device && !isDevice(device)) refuse(message("plan.noDevice", device, DEVICES.join(", ")));
 
   const choices = Object.entries(settings.apps).flatMap(([name, each]) =>
     devicesOf(each).map((kind) => ({ app: name, device: kind })),
@@ -30,9 +32,5 @@ export function chooseApp(
   if (chosen && !other) return chosen;
   const known = choices.map((each) => `@app:${each.app} @device:${each.device}`).join(", ") || "none";
   const wanted = `app${app ? ` "${app}"` : ""}${device ? ` for ${device}` : ""}`;
-  return refuse(
-    chosen
-      ? `the config has more than one ${wanted}. Say which: ${known}.`
-      : `the config has no ${wanted}. Add it under "apps" in sayso.config.json, which has: ${known}.`,
-  );
+  return refuse(chosen ? message("plan.severalApps", wanted, known) : message("plan.noApp", wanted, known));
 }

@@ -1,4 +1,4 @@
-import { InputError } from "../util/input-error.ts";
+import { inputError } from "../locales/input-errors.ts";
 
 export const DEFAULT_ENGINE = "builtin";
 
@@ -11,7 +11,5 @@ export const ENGINES = [
 
 export function requireEngine(name: string, place: string): string {
   if (ENGINES.some((engine) => engine.name === name)) return name;
-  throw new InputError(
-    `${place}: there is no engine "${name}". Use ${ENGINES.map((engine) => engine.name).join(", ")}.`,
-  );
+  throw inputError("plan.noEngine", place, name, ENGINES.map((engine) => engine.name).join(", "));
 }

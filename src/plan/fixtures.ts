@@ -1,11 +1,11 @@
 // Flows that are tagged to run around each case, or around the whole run.
+
 import type { Case, Step } from "../core/test/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
-import { InputError } from "../util/input-error.ts";
 
 const TAGS = ["@before", "@after", "@before-all", "@after-all"] as const;
 type When = (typeof TAGS)[number];
@@ -20,7 +20,7 @@ function flowsFor(when: When, { flows }: Project, cases: Case[]): Flow[] {
       cases.some(({ tags, skip }) => !skip && otherTags(flow).every((tag) => tags.includes(tag))),
   );
   const withParameter = tagged.find(({ pattern }) => /<[^<>]+>/.test(pattern));
-  if (withParameter) throw new InputError(render(message("fixture.hasParameter", withParameter.place, when)));
+  if (withParameter) throw inputError("fixture.hasParameter", withParameter.place, when);
   return when.startsWith("@after") ? tagged.toReversed() : tagged;
 }
 

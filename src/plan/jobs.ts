@@ -1,11 +1,10 @@
 import { type Case, describeSource } from "../core/test/case.ts";
 import type { Job, PlannedCase } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
-import { InputError } from "../util/input-error.ts";
 import { groupBy } from "../util/lists.ts";
-import { parseInput } from "../util/parse-input.ts";
 import { chooseApp } from "./choose-app.ts";
 import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
 
@@ -23,22 +22,20 @@ function tagValue<Value>(cases: Case[], name: string, read: (text: string, place
   );
   if (!first) return undefined;
   const readTag = ({ tag, place }: typeof first) => {
-    if (tag === prefix) throw new InputError(`${place}: ${prefix} needs a value straight after the colon.`);
+    if (tag === prefix) throw inputError("plan.emptyTag", place, prefix);
     return read(tag.slice(prefix.length), place);
   };
   const value = readTag(first);
   const rival = others.find((other) => readTag(other) !== value);
   if (!rival) return value;
-  throw new InputError(
-    `${rival.place}: ${rival.tag} conflicts with ${first.tag} at ${first.place}. One job can have only one; remove the other.`,
-  );
+  throw inputError("plan.rivalTags", rival.place, rival.tag, first.tag, first.place);
 }
 
 function readTimeout(text: string, place: string): number {
   const [, amount, unit = ""] = /^(-?\d+(?:\.\d+)?)([a-z]*)$/i.exec(text) ?? [];
   const ms = Number(amount) * (UNIT_MS[unit.toLowerCase()] ?? Number.NaN);
   if (ms <= LONGEST_TIMER_MS) return ms;
-  throw new InputError(`${place}: @timeout:${text} is not a usable time. Write seconds, or 500ms, 90s, 5m or 1h.`);
+  throw inputError("plan.badTimeout", place, text);
 }
 
 const scopeOf = (test: Case) => tagValue([test], "scope", String);
@@ -62,10 +59,9 @@ function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: S
     settings,
     place,
   );
-  if (venue && engine !== DEFAULT_ENGINE)
-    throw new InputError(`${place}: ${engine} drives only a browser. Add @engine:${DEFAULT_ENGINE} for this app.`);
+  if (venue && engine !== DEFAULT_ENGINE) throw inputError("plan.browserOnly", place, engine, DEFAULT_ENGINE);
   if ((venue || engine !== DEFAULT_ENGINE) && cases.some(({ steps }) => steps.some(({ person }) => person)))
-    throw new InputError(render(message("people.needBrowser", place)));
+    throw inputError("people.needBrowser", place);
   const timeoutMs = tagValue(cases, "timeout", readTimeout) ?? settings.defaultJobTimeout * 1000;
   return {
     id,
@@ -90,7 +86,7 @@ export function groupIntoJobs(cases: PlannedCase[], settings: Settings): Job[] {
     after.map((id) => {
       const jobId = jobIds.get(id);
       if (jobId) return jobId;
-      throw new InputError(`${describeSource(source)} must run after ${id}, which is not selected. Select both.`);
+      throw inputError("plan.unselected", describeSource(source), id);
     });
   const jobs = [...groups].map(([id, members]) => ({
     ...makeJob(id, members, settings),
@@ -115,5 +111,5 @@ function refuseCycles(jobs: Job[]): void {
     for (const [id, after] of unmet) if (!after.some((other) => unmet.has(other))) unmet.delete(id);
   }
   if (unmet.size === 0) return;
-  throw new InputError(`These wait for each other, so none can start: ${[...unmet.keys()].slice(0, 10).join(", ")}.`);
+  throw inputError("plan.deadlock", [...unmet.keys()].slice(0, 10).join(", "));
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Case } from "../core/test/case.ts";
 import type { LockEntry, Note, PlannedCase } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { message, noted } from "../locales/messages.ts";
 import type { Project } from "../project/project.ts";
 import { maskedAlone } from "../resolve/known-secrets.ts";
 import { Lessons } from "../resolve/lock/lessons.ts";
@@ -59,5 +59,5 @@ export async function readLocks(cases: Case[], project: Project): Promise<Map<st
 export const notesOnUnfit = (file: string, { unfit }: Locked): Note[] =>
   unfit.map(({ id, step }) => ({
     level: "warning",
-    text: render(message("lock.unfit", id, lockNameOf(file), maskedAlone(step))),
+    ...noted(message("lock.unfit", id, lockNameOf(file), maskedAlone(step))),
   }));

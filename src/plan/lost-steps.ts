@@ -1,13 +1,15 @@
 // Gherkin takes any line before the first step for a description, also a step whose keyword is missing or mistyped.
+
 import { stripVTControlCharacters } from "node:util";
 import { distance } from "fastest-levenshtein";
+import type { Message } from "../core/message.ts";
 import { describeSource, type Step } from "../core/test/case.ts";
-import { message, render } from "../locales/messages.ts";
+import { errorSaying } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import { CROSS_REFERENCE, FIRST_PERSON_ACT, STEP_KEYWORDS } from "../locales/step-words.ts";
 import type { Project } from "../project/project.ts";
 import type { Variables } from "../project/variables.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
-import { InputError } from "../util/input-error.ts";
 
 const BULLET = /^(?:[-*•–]|\d+[.、)）])\s*/;
 const lettersOf = (word: string) => [...new Set(word)].sort().join("");
@@ -31,15 +33,15 @@ export function explainLostStep(
   description: Step[] | undefined,
   project: Project,
   variables: Variables,
-): string | undefined {
+): Message | undefined {
   const lost = description?.find((line) => readsAsStep(line, project, variables));
-  return lost && render(message("feature.lostStep", describeSource(lost.source)));
+  return lost && message("feature.lostStep", describeSource(lost.source));
 }
 
 /** A flow has no verdict of its own to withhold, so one that has lost a step is refused. */
 export function refuseLostStepsOfFlows(project: Project): void {
   for (const { description } of project.flows) {
     const fault = explainLostStep(description, project, {});
-    if (fault) throw new InputError(fault);
+    if (fault) throw errorSaying(fault);
   }
 }

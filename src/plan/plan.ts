@@ -2,6 +2,7 @@ import type { Shard } from "../core/run/result.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { Case } from "../core/test/case.ts";
 import type { Job, Note, PlannedCase } from "../core/test/job.ts";
+import { render } from "../locales/messages.ts";
 import { checkAccess } from "../project/access.ts";
 import type { Project } from "../project/project.ts";
 import { configuredSecrets, secretsOfCase } from "../resolve/known-secrets.ts";
@@ -42,8 +43,13 @@ function planCase(test: Case, project: Project, lock: Locked | undefined, engine
   const isForAgent = engine !== DEFAULT_ENGINE;
   const resolved = resolveCase(test, project, isForAgent);
   const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id), lock.lessons) : resolved.steps;
-  const cannotPass = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
-  return { ...resolved, steps: withStartPage(test, withLeftOverData(steps), resolved.steps), cannotPass };
+  const why = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
+  return {
+    ...resolved,
+    steps: withStartPage(test, withLeftOverData(steps), resolved.steps),
+    cannotPass: why && render(why),
+    whyCannotPass: why,
+  };
 }
 
 /** Selects, resolves and validates, with no browser. Throws an InputError for anything that must stop the run. */

@@ -1,12 +1,13 @@
 // Running cases again: those that missed last time, or all of them several times over.
+
 import { idOfOriginal, idOfRepeat } from "../core/run/repeats.ts";
 import type { CaseResult } from "../core/run/result.ts";
 import { MASK } from "../core/secrets.ts";
 import type { Case } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { Job, Note } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
-import { InputError } from "../util/input-error.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { message, noted } from "../locales/messages.ts";
 import { withPrerequisites } from "./jobs.ts";
 
 const MOST_REPEATS = 1000;
@@ -19,17 +20,17 @@ export function onlyMissed(all: Job[], missed: CaseResult[]): { jobs: Job[]; not
   const hasMissed = (test: Case) => keys.has(nameOf(test)) || keys.has(test.id);
   const left = keys.size - all.flatMap(({ cases }) => cases).filter(hasMissed).length;
   const jobs = all.filter(({ cases }) => cases.some(hasMissed));
-  if (jobs.length === 0) throw new InputError(render(message("lastFailed.gone", left)));
+  if (jobs.length === 0) throw inputError("lastFailed.gone", left);
   return {
     jobs: withPrerequisites(jobs, all),
-    notes: left > 0 ? [{ level: "warning", text: render(message("lastFailed.left", left)) }] : [],
+    notes: left > 0 ? [{ level: "warning", ...noted(message("lastFailed.left", left)) }] : [],
   };
 }
 
 /** Round after round. A job waits for the prerequisites of its own round. */
 export function repeated(jobs: Job[], given = "1"): Job[] {
   const times = /^\d+$/.test(given) ? Number(given) : 0;
-  if (times < 1 || times > MOST_REPEATS) throw new InputError(render(message("repeat.unread", given, MOST_REPEATS)));
+  if (times < 1 || times > MOST_REPEATS) throw inputError("repeat.unread", given, MOST_REPEATS);
   const again = (repeat: number) =>
     jobs.map((job) => ({
       ...job,

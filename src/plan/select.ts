@@ -2,8 +2,7 @@ import { parse as parseTags } from "@cucumber/tag-expressions";
 import type { CaseResult } from "../core/run/result.ts";
 import type { Case } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
-import { InputError } from "../util/input-error.ts";
-import { counted, messageOf } from "../util/text.ts";
+import { inputError, whyOf } from "../locales/input-errors.ts";
 
 export interface Selection {
   /** Tag expressions, all of which must hold. */
@@ -21,7 +20,7 @@ function compileTags(expression: string) {
   try {
     return parseTags(expression);
   } catch (error) {
-    throw new InputError(`--tags: ${messageOf(error)} Write it like "@smoke and not @slow".`);
+    throw inputError("plan.badTags", whyOf(error));
   }
 }
 
@@ -36,8 +35,8 @@ export function selectCases(cases: Case[], { tags = [], scenario = [] }: Selecti
   );
   if (selected.some(({ skip }) => !skip)) return selected;
 
-  if (cases.length === 0) throw new InputError("Nothing to run: these files hold no case.");
-  if (selected.length > 0) throw new InputError("Nothing to run: every selected case is marked as skipped.");
+  if (cases.length === 0) throw inputError("plan.noCases");
+  if (selected.length > 0) throw inputError("plan.allSkipped");
   const filters = [...tags.map((tag) => `--tags "${tag}"`), ...scenario.map((name) => `--scenario "${name}"`)];
-  throw new InputError(`Nothing to run: ${filters.join(" ")} selects none of the ${counted(cases.length, "case")}.`);
+  throw inputError("plan.noneSelected", filters.join(" "), cases.length);
 }

@@ -1,16 +1,15 @@
 import { createHash } from "node:crypto";
 import type { Shard } from "../core/run/result.ts";
 import type { Job } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
-import { InputError } from "../util/input-error.ts";
 import { groupBy } from "../util/lists.ts";
 
 export const digestOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
 
 function readShard(given: string): Pick<Shard, "index" | "total"> {
   const [index = 0, total = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(given)?.slice(1).map(Number) ?? [];
-  if (index < 1 || index > total) throw new InputError(render(message("shard.unread", given)));
+  if (index < 1 || index > total) throw inputError("shard.unread", given);
   return { index, total };
 }
 

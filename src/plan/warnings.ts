@@ -1,7 +1,8 @@
+import type { Message } from "../core/message.ts";
 import { isCheck } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
 import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { message, noted, render } from "../locales/messages.ts";
 import { isGenerated } from "../project/generated.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -21,17 +22,16 @@ function mayCheck(step: PlannedStep): boolean {
 
 const checksNothing = (steps: PlannedStep[]) => !steps.some((step) => step.kind !== "precondition" && mayCheck(step));
 
-export function whyItCannotPass({ source }: Case, steps: PlannedStep[]): string | undefined {
-  if (steps.every(({ kind }) => kind === "precondition" || kind === "expected"))
-    return "It has no steps, so it cannot pass. Write some, or mark it as skipped.";
-  if ("sheet" in source && checksNothing(steps)) return "It has nothing to check. Write an expected result.";
+export function whyItCannotPass({ source }: Case, steps: PlannedStep[]): Message | undefined {
+  if (steps.every(({ kind }) => kind === "precondition" || kind === "expected")) return message("plan.noSteps");
+  if ("sheet" in source && checksNothing(steps)) return message("plan.noExpectation");
   return undefined;
 }
 
-function warnOfEmptyCase({ cannotPass, steps, source }: PlannedCase): Note[] {
-  const unchecked = "This scenario checks nothing: it passes if its actions can be done. Add a step that checks.";
-  const text = cannotPass ?? (checksNothing(steps) ? unchecked : undefined);
-  return text ? [{ level: "warning", text, source }] : [];
+function warnOfEmptyCase({ whyCannotPass, steps, source }: PlannedCase): Note[] {
+  const unchecked = message("plan.checksNothing");
+  const why = whyCannotPass ?? (checksNothing(steps) ? unchecked : undefined);
+  return why ? [{ level: "warning", ...noted(why), source }] : [];
 }
 
 function warnOfLeftOverData({ steps, source }: PlannedCase): Note[] {
@@ -58,7 +58,7 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
           (name) => !Object.hasOwn(variables, name) && !remembered.has(name) && !isGenerated(name),
         );
         for (const name of missing)
-          notes.push({ level: "warning", text: render(message("run.noVariable", name)), source: step.source });
+          notes.push({ level: "warning", ...noted(message("run.noVariable", name)), source: step.source });
         if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");
       }
     }
@@ -70,7 +70,7 @@ function warnOfUnusedRule(jobs: Job[], { settings: { rule, model } }: Project): 
   if (!rule || model || jobs.some(({ engine }) => engine !== DEFAULT_ENGINE) || ruleGivesTimes(rule)) return [];
   const ops = jobs.flatMap(({ cases }) => cases.flatMap(({ steps }) => steps.flatMap(innermostSteps).flatMap(opsOf)));
   if (ops.some((op) => "rule" in op)) return [];
-  return [{ level: "warning", text: '"rule" guides a model, and none is configured, so it has no effect.' }];
+  return [{ level: "warning", ...noted(message("plan.unusedRule")) }];
 }
 
 /** What may not go as the author meant, and is no reason to refuse the run. */

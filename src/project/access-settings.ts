@@ -1,6 +1,6 @@
 // The settings by which a test server is started, and lets the browser in.
 import * as z from "zod";
-import { httpUrlSchema } from "../util/parse-input.ts";
+import { httpUrlSchema } from "../util/http-url.ts";
 
 const text = z.string().min(1);
 
@@ -22,7 +22,7 @@ const certificateSchema = z
   })
   .refine(
     ({ certPath, keyPath, pfxPath }) => (pfxPath ? !certPath && !keyPath : certPath && keyPath),
-    "expected either certPath and keyPath, or pfxPath",
+    "config.certificate",
   );
 
 export const accessSettings = {
@@ -32,7 +32,7 @@ export const accessSettings = {
     .optional()
     .describe("For HTTP authentication, at the base URL's origin alone"),
   httpHeaders: z
-    .record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/), z.string().regex(/^[^\r\n\0]*$/, "expected one line"))
+    .record(z.string().regex(/^[\w!#$%&'*+.^`|~-]+$/), z.string().regex(/^[^\r\n\0]*$/, "config.oneLine"))
     .optional()
     .describe("Headers for every request to the base URL's origin, and to no other"),
   clientCertificate: certificateSchema.optional().describe("A TLS certificate, for the base URL's origin alone"),

@@ -1,9 +1,9 @@
 // What lets a request into the app. None of it may reach another origin.
+
 import { unescape as unescapeUrl } from "node:querystring";
 import type { Job } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
 import type { Access } from "../surface/web/access.ts";
-import { InputError } from "../util/input-error.ts";
 import type { Settings } from "./settings.ts";
 import { fillVariables, isSecretName, type Variables } from "./variables.ts";
 
@@ -27,8 +27,8 @@ export const secretsOfAccess = ({ httpCredentials, httpHeaders = {}, clientCerti
 export function checkAccess(settings: Settings, { baseUrl, venue, cases }: Job): void {
   for (const key of KEYS.filter((each) => settings[each] && !venue)) {
     const [missing] = fillVariables(settings[key], cases[0]?.variables ?? settings.variables).missing;
-    if (missing) throw new InputError(render(message("config.noVariable", key, missing)));
-    if (!baseUrl) throw new InputError(render(message("config.needsBaseUrl", key)));
+    if (missing) throw inputError("config.noVariable", key, missing);
+    if (!baseUrl) throw inputError("config.needsBaseUrl", key);
   }
 }
 

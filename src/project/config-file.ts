@@ -1,10 +1,10 @@
 // Which file the settings come from, and what it says in the chosen environment.
+
 import { readFile } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { statIfThere } from "../suite/files.ts";
-import { InputError } from "../util/input-error.ts";
-import { parseInput } from "../util/parse-input.ts";
 import { messageOf } from "../util/text.ts";
 import { CONFIG_FILE, type Config, configSchema } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";
@@ -21,7 +21,7 @@ function inEnvironment({ environments = {}, ...common }: Written, name: string |
   const all = environments as Record<string, Written>;
   if (!name) return common;
   const own = Object.hasOwn(all, name) ? all[name] : undefined;
-  if (!own) throw new InputError(render(message("config.noEnvironment", name, file, Object.keys(all).join(", "))));
+  if (!own) throw inputError("config.noEnvironment", name, file, Object.keys(all).join(", "));
   const merged = MERGED.filter((key) => own[key]).map((key) => [key, Object.assign({}, common[key], own[key])]);
   return { ...common, ...own, ...Object.fromEntries(merged) };
 }
@@ -33,7 +33,7 @@ async function readCertificate({ clientCertificate }: Config, file: string, cwd:
     const path = clientCertificate[`${part}Path`];
     if (!path) continue;
     certificate[part] = await readFile(resolve(cwd, dirname(file), path), "base64").catch((error: unknown) => {
-      throw new InputError(render(message("config.unreadable", `${file}: clientCertificate`, path, messageOf(error))));
+      throw inputError("config.unreadable", `${file}: clientCertificate`, path, messageOf(error));
     });
   }
   return certificate;
@@ -43,7 +43,7 @@ async function readCertificate({ clientCertificate }: Config, file: string, cwd:
 export async function readConfig(named: string | undefined, environment: string | undefined, cwd: string) {
   const file = named || CONFIG_FILE;
   const isThere = await statIfThere(resolve(cwd, file));
-  if (named && !isThere) throw new InputError(render(message("config.noFile", named)));
+  if (named && !isThere) throw inputError("config.noFile", named);
   const whole = isThere ? await readJsonFile(resolve(cwd, file), file) : {};
   parseInput(configSchema, whole, file);
   const written = inEnvironment(whole as Written, environment, file);

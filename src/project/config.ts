@@ -3,7 +3,7 @@ import { profileSchema } from "../core/profile.ts";
 import { appSchema } from "../core/test/app.ts";
 import { DEVICES } from "../core/test/devices.ts";
 import { workbookSettingsSchema } from "../suite/workbook/settings.ts";
-import { httpUrlSchema } from "../util/parse-input.ts";
+import { httpUrlSchema } from "../util/http-url.ts";
 import { accessSettings } from "./access-settings.ts";
 import { modelFieldsSchema, modelScalars, pricesSchema } from "./model-settings.ts";
 
@@ -44,17 +44,14 @@ export const scalarsSchema = z.strictObject({
     .default(false)
     .describe("Accept a certificate that is self-signed, expired or for another name"),
   browserName: z
-    .enum(
-      ["chromium", "firefox"],
-      "expected chromium, which is also Chrome and Edge, or firefox. Sayso does not drive WebKit",
-    )
+    .enum(["chromium", "firefox"], "config.browser")
     .default("chromium")
     .describe("The kind of browser: chromium, which is also Chrome and Edge, or firefox"),
   browserPath: text.optional().describe("The browser's program, in place of the one found"),
   remoteBrowser: z
     .string()
     .refine((text) => /^agentcore(:[\w.-]+)?$/.test(text) || (/^(wss?|https?):/.test(text) && URL.canParse(text)), {
-      error: "expected agentcore, agentcore:ID, or a CDP endpoint that begins with ws://, wss://, http:// or https://",
+      error: "config.remoteBrowser",
     })
     .optional()
     .describe("A browser elsewhere: a CDP endpoint, or agentcore for AWS AgentCore Browser"),
@@ -84,7 +81,7 @@ export const KEEP_ALL = { keepReports: 0, keepCopies: 0, keepRuns: 0 };
 const environmentSchema = scalarsSchema.extend({
   ...accessSettings,
   variables: z
-    .record(text, z.union([z.string(), z.number(), z.boolean()], "expected text, a number, true or false"))
+    .record(text, z.union([z.string(), z.number(), z.boolean()], "config.value"))
     .default({})
     .describe("Values for {{name}} in steps"),
   secrets: z.array(text).default([]).describe("Names of variables to mask, beside those whose names say so"),

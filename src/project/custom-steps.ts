@@ -1,5 +1,7 @@
 import type { ExpressionFactory } from "@cucumber/cucumber-expressions";
 import { parse as parseTags } from "@cucumber/tag-expressions";
+import { inputError, whyOf } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { InputError } from "../util/input-error.ts";
 import { messageOf } from "../util/text.ts";
@@ -23,7 +25,7 @@ export interface Hook extends HookDefinition {
 
 const RUNNABLE = /(?<!\.d)\.(ts|mts|js|mjs)$/i;
 const OTHER_CODE = /\.(py|rb|java|kt|cs|go|php|rs|groovy|scala|swift|cjs|cts|jsx|tsx)$/i;
-const EXPORT_IT = 'Export each definition: export const name = step("…", async ({ page }) => { … }).';
+const EXPORT_IT = message("config.exportIt");
 
 const isDefinition = (value: unknown): value is Definition =>
   typeof value === "object" && value !== null && "sayso" in value;
@@ -45,7 +47,7 @@ async function importDefinitions(paths: string[], cwd: string): Promise<Map<Defi
     const module = await jiti
       .import<object>(path)
       .catch((error: unknown) => {
-        throw new InputError(`${file} does not load: ${messageOf(error)}`);
+        throw inputError("config.notLoaded", file, whyOf(error));
       })
       .finally(() => definitionsMade.unsubscribe(note));
     for (const [name, value] of Object.entries(module)) {
@@ -56,14 +58,17 @@ async function importDefinitions(paths: string[], cwd: string): Promise<Map<Defi
   }
   for (const [definition, where] of made) {
     if (exported.has(definition)) continue;
-    const what = definition.sayso === "step" ? `the step "${definition.pattern}"` : `a hook (${definition.sayso})`;
-    throw new InputError(`${where} defines ${what} and does not export it. ${EXPORT_IT}`);
+    const what =
+      definition.sayso === "step"
+        ? message("config.theStep", String(definition.pattern))
+        : message("config.aHook", definition.sayso);
+    throw inputError("config.notExported", where, what, EXPORT_IT);
   }
   return exported;
 }
 
 function compile(definition: Definition, place: string, expressions: ExpressionFactory): CustomStep | Hook {
-  if (typeof definition.run !== "function") throw new Error(`it has no function to run. ${EXPORT_IT}`);
+  if (typeof definition.run !== "function") throw inputError("config.noFunction", EXPORT_IT);
   if (definition.sayso !== "step") {
     const expression = parseTags(definition.tags ?? "");
     return { ...definition, place, appliesTo: (tags) => expression.evaluate(tags) };
@@ -75,9 +80,7 @@ function compile(definition: Definition, place: string, expressions: ExpressionF
 export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ steps: CustomStep[]; hooks: Hook[] }> {
   const foreign = paths.find((path) => OTHER_CODE.test(path));
   if (foreign) {
-    throw new InputError(
-      `${nameOfPath(foreign, cwd)} cannot be run: steps are .ts, .mts, .js or .mjs files. Rewrite it, or move it out of this folder.`,
-    );
+    throw inputError("config.foreignSteps", nameOfPath(foreign, cwd));
   }
   const runnable = paths.filter((path) => RUNNABLE.test(path));
   if (runnable.length === 0) return { steps: [], hooks: [] };

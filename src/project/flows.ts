@@ -1,8 +1,8 @@
 import { type Case, describeSource, type Source, type Step } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { nameOfPath } from "../suite/files.ts";
 import type { Suite } from "../suite/suite.ts";
-import { InputError } from "../util/input-error.ts";
 import { escapeRegExp, mapStrings } from "../util/text.ts";
 
 /** A scenario in `flows/`, whose title is a step that others may use. */
@@ -26,12 +26,12 @@ const unquote = (value: string) => (new RegExp(`^(?:${QUOTED})$`).test(value) ? 
 
 function compileFlow({ title, source, tags, steps, description }: Case): Flow {
   const place = describeSource(source);
-  if (steps.length === 0) throw new InputError(`${place}: this flow has no steps. Add some, or remove it.`);
+  if (steps.length === 0) throw inputError("config.emptyFlow", place);
   // Splitting leaves the parameters' names at the odd places.
   const parts = title.split(PARAMETER);
   const names = parts.filter((_, index) => index % 2 === 1);
   const words = parts.filter((_, index) => index % 2 === 0);
-  if (words.join("").trim() === "") throw new InputError(`${place}: a flow needs a title, which is how steps call it.`);
+  if (words.join("").trim() === "") throw inputError("config.untitledFlow", place);
   const sentence = words.map((part) => escapeRegExp(part).replace(/\s+/g, "\\s+")).join(VALUE);
   const pattern = new RegExp(`^${sentence}[.。]?$`, "i");
 

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { httpUrlSchema } from "../util/parse-input.ts";
+import { httpUrlSchema } from "../util/http-url.ts";
 
 const price = z.number().nonnegative();
 
@@ -7,10 +7,7 @@ const price = z.number().nonnegative();
 export const modelScalars = {
   model: z
     .string()
-    .regex(
-      /^(?:agent$|(?:openai-compatible|openai|anthropic|bedrock)\/.)/,
-      "expected openai-compatible/NAME, openai/NAME, anthropic/NAME, bedrock/NAME or agent",
-    )
+    .regex(/^(?:agent$|(?:openai-compatible|openai|anthropic|bedrock)\/.)/, "config.model")
     .optional()
     .describe(
       "The model for steps that the grammar cannot do, as PROVIDER/NAME, or agent for a coding agent. None is used unless one is named",

@@ -1,8 +1,8 @@
 // The passwords that the studio was shown. They are in the state folder, which only its owner enters and Git ignores.
 import { join, resolve } from "node:path";
 import * as z from "zod";
+import { parseInput } from "../locales/parse-input.ts";
 import { statIfThere } from "../suite/files.ts";
-import { parseInput } from "../util/parse-input.ts";
 import { readJsonFile } from "./json-file.ts";
 
 export const privateVariablesIn = (stateDir: string): string => join(stateDir, "variables.json");

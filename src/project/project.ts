@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Note } from "../core/test/job.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { listFeatureFiles, listFiles, statIfThere } from "../suite/files.ts";
-import { InputError } from "../util/input-error.ts";
 import { type CustomStep, type Hook, loadCustomSteps } from "./custom-steps.ts";
 import { type Flow, loadFlows } from "./flows.ts";
 import type { Settings } from "./settings.ts";
@@ -20,14 +20,14 @@ async function filesOf(kind: "steps" | "flows", named: string | undefined, cwd: 
   if ((await statIfThere(folder))?.isDirectory())
     return kind === "flows" ? listFeatureFiles(folder) : listFiles(folder);
   if (named === undefined) return [];
-  throw new InputError(`The ${kind} folder ${named} does not exist. Create it, or correct --${kind}-dir.`);
+  throw inputError("config.noFolder", kind, named);
 }
 
 function refuseTwins(definitions: (CustomStep | Flow)[]): void {
   const places = new Map<string, string>();
   for (const { pattern, place } of definitions) {
     const twin = places.get(String(pattern));
-    if (twin) throw new InputError(`"${pattern}" is defined twice, at ${twin} and at ${place}. Keep one.`);
+    if (twin) throw inputError("config.definedTwice", String(pattern), twin, place);
     places.set(String(pattern), place);
   }
 }

@@ -1,8 +1,8 @@
 import * as z from "zod";
 import { AGENT } from "../core/agent.ts";
 import type { Tunnel } from "../core/tunnel.ts";
-import { InputError } from "../util/input-error.ts";
-import { parseInput } from "../util/parse-input.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { CONFIG_FILE, type Config, configSchema, scalarsSchema } from "./config.ts";
 import type { Certificate } from "./config-file.ts";
 import { readConfig } from "./config-file.ts";
@@ -38,9 +38,9 @@ export function parseScalar(schema: z.ZodType, given: unknown, place: string): u
   // Zod does not tell what type a wrapped schema takes, so it is tried with a number, and else asked for its default.
   const type = schema.safeParse(1).success ? "number" : typeof schema.parse(undefined);
   if (typeof given !== "string") return parseInput(schema, given, place);
-  if (type === "boolean") return parseInput(z.stringbool("expected true or false"), given, place);
+  if (type === "boolean") return parseInput(z.stringbool("config.boolean"), given, place);
   if (type !== "number") return parseInput(schema, given, place);
-  if (given.trim() === "" || Number.isNaN(Number(given))) throw new InputError(`${place}: "${given}" is not a number.`);
+  if (given.trim() === "" || Number.isNaN(Number(given))) throw inputError("config.notNumber", place, given);
   return parseInput(schema, Number(given), place);
 }
 

@@ -1,11 +1,10 @@
 import { extname, isAbsolute } from "node:path";
 import * as z from "zod";
-import { message, render } from "../locales/messages.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { ORDERS } from "../suite/workbook/order.ts";
 import { scopeSchema } from "../suite/workbook/scope.ts";
 import { checkVariableName } from "../suite/workbook/variables.ts";
-import { InputError } from "../util/input-error.ts";
-import { parseInput } from "../util/parse-input.ts";
 import { readJsonFile } from "./json-file.ts";
 import { isSecretName } from "./variables.ts";
 
@@ -14,16 +13,13 @@ const orOmitted = <Schema extends z.ZodType>(schema: Schema) =>
 
 const testcaseSchema = z.strictObject({
   xlsx: z
-    .string("expected the workbook's absolute path")
-    .refine(isAbsolute, "must be an absolute path")
-    .refine(
-      (path) => extname(path).toLowerCase() === ".xlsx",
-      `must name a .xlsx file. ${render(message("workbook.saveAs"))}`,
-    )
-    .refine((path) => !/\p{Cc}/u.test(path), "holds a control character: write each backslash twice"),
-  name: orOmitted(z.string().trim().min(1, "must not be blank")),
+    .string("config.workbookPath")
+    .refine(isAbsolute, "config.absolute")
+    .refine((path) => extname(path).toLowerCase() === ".xlsx", "config.notXlsx")
+    .refine((path) => !/\p{Cc}/u.test(path), "config.controlCharacter"),
+  name: orOmitted(z.string().trim().min(1, "config.blank")),
   scope: orOmitted(scopeSchema),
-  variables: z.record(z.string(), z.json(), "expected an object").default({}),
+  variables: z.record(z.string(), z.json(), "config.object").default({}),
   rule: orOmitted(z.string().trim()),
   workers: z.int().min(1).max(32).optional(),
   verbose: z.boolean().default(false),
@@ -47,7 +43,7 @@ function toVariables(written: Record<string, unknown>, place: string): Record<st
   for (const [key, value] of Object.entries(written)) {
     const name = key.trim();
     checkVariableName(name, `${place}: ${JSON.stringify(key)}`);
-    if (variables.has(name)) throw new InputError(`${place}: "${name}" is given twice, spaces aside. Keep one.`);
+    if (variables.has(name)) throw inputError("config.nameTwice", place, name);
     variables.set(name, typeof value === "string" ? value : value === null ? "" : JSON.stringify(value));
   }
   return Object.fromEntries(variables);

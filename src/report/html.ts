@@ -33,6 +33,6 @@ export function renderHtml(result: RunResult): string {
   const fallback = markup`<h1>Run ${runId}: ${status}</h1>
 <p>${describeTotals(totals)}. ${stopped?.message}</p>
 <p>The whole report needs scripts. If this site blocks them, download the folder and open this file.</p>${misses}
-${describeModelUse(result).map((line) => markup`<p>${line}</p>`)}`;
+${describeModelUse(result, "en").map((line) => markup`<p>${line}</p>`)}`;
   return renderPage({ app: "report", title: `${status}: Sayso run ${runId}`, fallback, data: jsonForPage(result) });
 }

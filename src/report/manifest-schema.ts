@@ -177,7 +177,9 @@ export const manifestSchema: z.ZodType<RunResult> = z
     durationMs: milliseconds,
     totals: z.record(verdict, count),
     usage,
-    notes: z.array(z.object({ level: z.enum(["info", "warning"]), text, source: source.optional() })),
+    notes: z.array(
+      z.object({ level: z.enum(["info", "warning"]), text, why: message.optional(), source: source.optional() }),
+    ),
     jobs: z.array(job),
     cases: z.array(testCase),
     shard: z

@@ -1,5 +1,7 @@
 import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult } from "../core/run/result.ts";
+import type { Locale } from "../locales/messages.ts";
+import { message, render } from "../locales/messages.ts";
 
 export const MARKS = [
   "flaky",
@@ -14,7 +16,7 @@ export const MARKS = [
 ] as const;
 export type Mark = (typeof MARKS)[number];
 
-export const describeMark = (mark: Mark): string => mark.replace(/[A-Z]/g, " $&").toLowerCase();
+export const describeMark = (mark: Mark, locale: Locale = "en"): string => render(message(`mark.${mark}`), locale);
 
 type Attempts = Pick<
   CaseResult,

@@ -3,8 +3,8 @@
 import type { RunResult, Shard } from "../core/run/result.ts";
 import { totalsOf, usageOfRun, verdictOfRun } from "../core/run/verdict.ts";
 import type { Job } from "../core/test/job.ts";
-import { message, render } from "../locales/messages.ts";
-import { InputError } from "../util/input-error.ts";
+import { errorSaying, inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import { groupBy } from "../util/lists.ts";
 
 export interface ShardReport {
@@ -25,12 +25,11 @@ export function requireWhole(reports: [ShardReport, ...ShardReport[]]): void {
       (run.stopped?.reason === "unanswered" && message("merge.unfinished", other)) ||
       ((shard.total !== total || shard.suite !== first.suite) && message("merge.unlike", name, other)) ||
       (twin && message("merge.twice", `${shard.index}/${total}`, twin, other));
-    if (fault) throw new InputError(render(fault));
+    if (fault) throw errorSaying(fault);
     seen.set(shard.index, other);
   }
   const missing = Array.from({ length: total }, (_, at) => at + 1).filter((index) => !seen.has(index));
-  if (missing.length > 0)
-    throw new InputError(render(message("merge.missing", missing.map((index) => `${index}/${total}`).join(", "))));
+  if (missing.length > 0) throw inputError("merge.missing", missing.map((index) => `${index}/${total}`).join(", "));
 }
 
 /** Jobs and cases come in the order of a run that was not split. */

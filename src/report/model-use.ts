@@ -1,7 +1,8 @@
 import type { CaseResult, RunResult, StepPlan, StepResult } from "../core/run/result.ts";
 import type { Usage } from "../core/run/usage.ts";
 import { describeSource } from "../core/test/case.ts";
-import { counted } from "../util/text.ts";
+import type { Locale } from "../locales/messages.ts";
+import { message, render } from "../locales/messages.ts";
 import { describeMark } from "./marks.ts";
 
 const LABELS = {
@@ -28,21 +29,21 @@ export const labelOf = (
   language: keyof typeof LABELS = "en",
 ): string => MARKS.reduce((label, mark) => (step[mark] ? label + LABELS[language][mark] : label), "");
 
-export const labelsIn = ({ steps }: CaseResult): string[] =>
-  MARKS.filter((mark) => steps.some((step) => step[mark])).map(describeMark);
+export const labelsIn = ({ steps }: CaseResult, locale: Locale = "en"): string[] =>
+  MARKS.filter((mark) => steps.some((step) => step[mark])).map((mark) => describeMark(mark, locale));
 
 export const describeCost = (amount: number): string => String(Number(amount.toPrecision(3)));
 
-export function describeUsage({ modelCalls, inputTokens, outputTokens, cost }: Usage): string {
-  const price = cost === undefined ? "" : `, cost ${describeCost(cost)}`;
-  return `${counted(modelCalls, "model call")}, ${inputTokens} tokens in and ${outputTokens} out${price}`;
+export function describeUsage({ modelCalls, inputTokens, outputTokens, cost }: Usage, locale: Locale = "en"): string {
+  const price = cost === undefined ? "" : message("terminal.cost", describeCost(cost));
+  return render(message("terminal.usage", modelCalls, inputTokens, outputTokens, price), locale);
 }
 
 /** The passes that rest on a model, then what the run used. Nothing, for a run with no model call. */
-export function describeModelUse({ cases, usage }: RunResult): string[] {
+export function describeModelUse({ cases, usage }: RunResult, locale: Locale): string[] {
   const marked = cases.flatMap(({ steps }) => steps.filter((step) => step.status === "passed" && labelOf(step)));
   return [
-    ...marked.map((step) => `${describeSource(step.source)}: ${step.text}${labelOf(step)}`),
-    ...(usage.modelCalls > 0 ? [describeUsage(usage)] : []),
+    ...marked.map((step) => `${describeSource(step.source)}: ${step.text}${labelOf(step, locale)}`),
+    ...(usage.modelCalls > 0 ? [describeUsage(usage, locale)] : []),
   ];
 }

@@ -2,6 +2,7 @@ import type { Reporter } from "../core/run/event.ts";
 import { describeSource } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
 import { labelsIn } from "./model-use.ts";
+import { LOCALE, say } from "./say.ts";
 import { CLEAR_LINE, mark, printer, type Stream, styled } from "./terminal.ts";
 import { describeDuration, describeNote, describeTime, listed, sentenceOf, titleOf } from "./wording.ts";
 
@@ -9,7 +10,7 @@ const [NO_WRAP, WRAP] = ["\u001b[?7l", "\u001b[?7h"];
 
 export function printWarnings(stream: Stream, notes: Note[]): void {
   const warnings = notes.filter(({ level }) => level === "warning");
-  for (const note of warnings) printer(stream)(styled("yellow", "warning "), describeNote(note));
+  for (const note of warnings) printer(stream)(styled("yellow", say("terminal.warning")), describeNote(note, LOCALE));
 }
 
 /** Warnings, then a line for each case as it ends. On a terminal, the latest step shows beneath them. */
@@ -30,15 +31,18 @@ export function progressReporter(stream: Stream, { quiet = false, verbose = fals
     if (quiet) return;
     if (stream.isTTY) stream.write(CLEAR_LINE);
     if (event.type === "job-ended") ended += event.cases.length;
-    if (event.type === "run-stopping") print(styled("yellow", "Stopping…"));
+    if (event.type === "run-stopping") print(styled("yellow", say("terminal.stopping")));
     if (event.type === "step-ended" && verbose)
       print("  ", mark(event.step.status), ` ${event.step.text} `, styled("dim", `(${event.id})`));
-    else if (event.type === "step-ended" && stream.isTTY) showStatus(`[${ended}/${total}] ${sentenceOf(event.step)}`);
-    if (event.type === "attempt-lost") print(styled("yellow", `Interrupted: ${event.jobId}`));
+    else if (event.type === "step-ended" && stream.isTTY)
+      showStatus(`[${ended}/${total}] ${sentenceOf(event.step, LOCALE)}`);
+    if (event.type === "attempt-lost") print(styled("yellow", say("terminal.interrupted", event.jobId)));
     if (event.type === "attempt-paused" && event.result.waiting) {
       const { source, waiting } = event.result;
-      const facts = styled("dim", `(${describeSource(source)}, run ${runId})`);
-      const state = waiting.until ? `is paused until ${describeTime(waiting.until)}` : "needs an answer";
+      const facts = styled("dim", say("terminal.placeAndRun", describeSource(source), runId));
+      const state = waiting.until
+        ? say("terminal.pausedUntil", describeTime(waiting.until))
+        : say("terminal.needsAnswer");
       print(styled("yellow", "…"), ` ${titleOf(event.result)} ${state} `, facts);
     }
     if (event.type === "case-ended") {
@@ -46,8 +50,8 @@ export function progressReporter(stream: Stream, { quiet = false, verbose = fals
       const facts = listed(
         describeSource(source),
         describeDuration(durationMs),
-        attempt > 1 && `attempt ${attempt}`,
-        ...labelsIn(event.result),
+        attempt > 1 && say("terminal.nthAttempt", attempt),
+        ...labelsIn(event.result, LOCALE),
       );
       print(mark(status), ` ${titleOf(event.result)} `, styled("dim", `(${facts})`));
     }

@@ -3,8 +3,8 @@ import { mkdir, readdir } from "node:fs/promises";
 import { dirname, join, relative, sep } from "node:path";
 import { type Evidence, pathOfEvidence } from "../core/run/evidence.ts";
 import type { RunResult } from "../core/run/result.ts";
+import { inputError } from "../locales/input-errors.ts";
 import { type Fence, unfenced } from "../util/fence.ts";
-import { InputError } from "../util/input-error.ts";
 import { whyUnwritable } from "../util/unwritable.ts";
 
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
@@ -19,9 +19,7 @@ export class ReportFolder {
 
   static async create(path: string, fence = unfenced): Promise<ReportFolder> {
     await mkdir(path, { recursive: true }).catch((error: unknown) => {
-      throw new InputError(
-        `The report's folder cannot be made (${whyUnwritable(path, error)}). Use --report-dir or --no-report.`,
-      );
+      throw inputError("cli.noReportFolder", whyUnwritable(path, error));
     });
     // A run that is resumed keeps the files that it has.
     const saved = await readdir(path, { recursive: true }).catch(() => []);

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import type { RunResult } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
+import { causeOf } from "../locales/messages.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { isFlaky } from "./marks.ts";
 import { describeModelUse } from "./model-use.ts";
+import { LOCALE, say, worded } from "./say.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTotals, explainCase, titleOf } from "./wording.ts";
 import type { WorkbookWriter } from "./workbook.ts";
@@ -15,23 +17,27 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
     const { status, source, attempt } = result;
     if (status === "skipped" || (status === "passed" && attempt === 1)) continue;
     print();
-    const cause = result.afterInterruption ? ", after an interruption" : isFlaky(result) ? ", so flaky" : "";
-    const verdict = (status === "passed" ? `passed at attempt ${attempt}` : status) + cause;
+    const cause = result.afterInterruption
+      ? say("terminal.afterInterruption")
+      : isFlaky(result)
+        ? say("terminal.flaky")
+        : "";
+    const verdict = (status === "passed" ? say("terminal.passedAt", attempt) : say(`state.${status}`)) + cause;
     print(mark(status, verdict), " ", styled("bold", titleOf(result)), styled("dim", `  (${describeSource(source)})`));
-    for (const line of explainCase(result)) print(indent(line, 2));
+    for (const line of explainCase(result, LOCALE)) print(indent(line, 2));
     const screenshot = decidingStep(result)?.screenshot;
-    if (screenshot && reportFolder) print(styled("dim", `  Screenshot: ${reportFolder}/${screenshot}`));
+    if (screenshot && reportFolder) print(styled("dim", `  ${say("terminal.screenshotIn", reportFolder, screenshot)}`));
   }
   print();
-  for (const line of describeModelUse(run)) print(line);
-  if (run.stopped) print(run.stopped.message);
-  print(mark(run.status, describeTotals(run.totals)), ` in ${describeDuration(run.durationMs)}`);
-  if (reportFolder) print(`Report: ${reportFolder}/index.html`);
+  for (const line of describeModelUse(run, LOCALE)) print(line);
+  if (run.stopped) print(worded(causeOf(run.stopped)));
+  print(mark(run.status, describeTotals(run.totals, LOCALE)), say("terminal.took", describeDuration(run.durationMs)));
+  if (reportFolder) print(say("terminal.report", reportFolder));
 }
 
 export function printSaved(stream: Stream, writers: WorkbookWriter[], cwd: string): void {
   for (const { shownName, originalCopy } of writers.filter(({ finished }) => finished)) {
-    const before = existsSync(originalCopy) ? ` (as it was before: ${nameOfPath(originalCopy, cwd)})` : "";
-    printer(stream)(`Results: ${shownName}${before}`);
+    const before = existsSync(originalCopy) ? say("terminal.original", nameOfPath(originalCopy, cwd)) : "";
+    printer(stream)(say("terminal.results", shownName, before));
   }
 }

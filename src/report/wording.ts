@@ -3,14 +3,16 @@ import type { CaseResult, StepPlan, StepResult, Totals } from "../core/run/resul
 import { allStepsOf } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
+import type { Locale } from "../locales/messages.ts";
+import { causeOf, commas, message, render } from "../locales/messages.ts";
 import { labelOf } from "./model-use.ts";
 import { nearMissesIn, reasonsOf } from "./reasons.ts";
 
 export { titleOf } from "../core/test/case-name.ts";
 
-export function sentenceOf(step: StepPlan): string {
+export function sentenceOf(step: StepPlan, locale: Locale = "en"): string {
   const { keyword, text } = step;
-  return (keyword ? `${keyword} ${text}` : text) + labelOf(step);
+  return (keyword ? `${keyword} ${text}` : text) + labelOf(step, locale);
 }
 
 export function describeDuration(ms: number): string {
@@ -28,12 +30,17 @@ export const describeTime = (iso: string): string =>
 
 export const listed = (...facts: (string | false | undefined)[]): string => facts.filter(Boolean).join(", ");
 
-export const describeNote = ({ source, text }: Note): string => (source ? `${describeSource(source)}: ${text}` : text);
+export function describeNote({ source, why, text }: Note, locale: Locale = "en"): string {
+  return render(source ? message("at", describeSource(source), why ?? text) : (why ?? text), locale);
+}
 
-export const describeTotals = (totals: Totals): string =>
-  VERDICTS.filter((verdict) => verdict === "passed" || totals[verdict] > 0)
-    .map((verdict) => `${totals[verdict]} ${verdict}`)
-    .join(", ");
+export function describeTotals(totals: Totals, locale: Locale = "en"): string {
+  const shown = VERDICTS.filter((verdict) => verdict === "passed" || totals[verdict] > 0);
+  return render(
+    commas(shown.map((verdict) => message("terminal.tally", totals[verdict], message(`state.${verdict}`)))),
+    locale,
+  );
+}
 
 /** The step that decided a case, unless a hook or the case as a whole did. */
 export const decidingStep = (result: Pick<CaseResult, "setUp" | "steps" | "cleanUp">): StepResult | undefined =>
@@ -42,20 +49,20 @@ export const decidingStep = (result: Pick<CaseResult, "setUp" | "steps" | "clean
 export const latestProblems = ({ problems = [] }: StepResult): string[] => problems.slice(-5);
 
 /** Why a step did not pass, a fact to a line. */
-export function explainStep(step: StepResult): string[] {
-  const { expected, seen, rest } = reasonsOf(step, "en");
-  const nearMisses = nearMissesIn(step, "en");
+export function explainStep(step: StepResult, locale: Locale = "en"): string[] {
+  const { expected, seen, rest } = reasonsOf(step, locale);
+  const nearMisses = nearMissesIn(step, locale);
   return [
-    expected !== undefined && `Expected: ${expected}`,
-    step.seen === undefined ? seen : `Seen: ${seen}`,
+    expected !== undefined && message("terminal.expected", expected),
+    step.seen === undefined || seen === undefined ? seen : message("terminal.seen", seen),
     rest !== "" && rest,
-    nearMisses.length > 0 && `Near misses: ${nearMisses.join("; ")}`,
-    ...latestProblems(step).map((problem) => `On the page: ${problem}`),
-  ].filter((line) => typeof line === "string");
+    nearMisses.length > 0 && message("terminal.nearMisses", nearMisses),
+    ...latestProblems(step).map((problem) => message("terminal.onPage", problem)),
+  ].flatMap((line) => (line === false || line === undefined ? [] : render(line, locale)));
 }
 
-export function explainCase(result: CaseResult): string[] {
+export function explainCase(result: CaseResult, locale: Locale = "en"): string[] {
   const step = decidingStep(result);
-  if (!step) return result.message ? [result.message] : [];
-  return [`${sentenceOf(step)}  (${describeSource(step.source)})`, ...explainStep(step)];
+  if (!step) return result.message ? [render(causeOf(result), locale)] : [];
+  return [`${sentenceOf(step, locale)}  (${describeSource(step.source)})`, ...explainStep(step, locale)];
 }

@@ -1,6 +1,8 @@
+import type { Message } from "../core/message.ts";
 import type { ActionOf } from "../core/op/action.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import { ACCOUNT_NOUNS } from "../locales/account-nouns.ts";
+import { message } from "../locales/messages.ts";
 import { CONFIG_FILE, type Config } from "../project/config.ts";
 
 type Names = Pick<Config, "pages" | "accounts" | "loginPage">;
@@ -30,11 +32,11 @@ export const usesNames = (op: Op): boolean =>
   isCheck(op) ? op.check === "onPage" : op.do === "open" || op.do === "loginAs";
 
 /** Says what to configure, if the Op logs in with an account that the config lacks. */
-export function explainUnknownAccount(op: Op, names: Names): string | undefined {
+export function explainUnknownAccount(op: Op, names: Names): Message | undefined {
   if (isCheck(op) || op.do !== "loginAs" || accountFor(op, names)) return undefined;
   const name = op.account ?? "default";
   const known = Object.keys(names.accounts).join(", ");
-  return `No account is named "${name}"${known && ` (there are: ${known})`}. Add it to ${CONFIG_FILE}: "accounts": { "${name}": { "username": "…", "password": "{{password}}" } }.`;
+  return message("plan.noAccount", name, known && message("plan.accountsAre", known), CONFIG_FILE);
 }
 
 /** Puts the config's pages and accounts in place of their names. A page that it lacks is left to be found on screen. */

@@ -3,10 +3,11 @@ import { opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import { suggestWording } from "../language/not-understood.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
 import { readIfLabelled } from "../language/parse.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { because, message } from "../locales/messages.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
-import { InputError } from "../util/input-error.ts";
 import { staysWithGrammar } from "./for-agent.ts";
 import { expandNames, explainUnknownAccount, usesNames } from "./names.ts";
 import { resolveWait } from "./waits.ts";
@@ -43,9 +44,7 @@ function findOnly<Found extends { place: string; pattern: string | RegExp; match
   const found = definitions.filter((definition) => matchDefinition(definition, step.text));
   if (found.length < 2) return found[0];
   const candidates = found.map(({ pattern, place }) => `\n  ${pattern}  (${place})`).join("");
-  throw new InputError(
-    `${describeSource(step.source)}: this step matches ${found.length} definitions. Reword all but one:${candidates}`,
-  );
+  throw inputError("plan.severalDefinitions", describeSource(step.source), found.length, candidates);
 }
 
 const byCustomStep: Resolver = (step, { project, variables }) => {
@@ -66,18 +65,16 @@ const byFlow: Resolver = (step, context) => {
   const callers = [...context.callers, flow];
   if (context.callers.includes(flow)) {
     const cycle = callers.slice(callers.indexOf(flow)).map(({ pattern }) => `"${pattern}"`);
-    throw new InputError(
-      `${describeSource(step.source)}: a flow calls itself: ${cycle.join(" → ")}. Reword this step.`,
-    );
+    throw inputError("plan.flowCycle", describeSource(step.source), cycle.join(" → "));
   }
   if (hasArgument(step)) {
-    return { via: "none", message: `The flow at ${flow.place} cannot take a table or doc string. Use parameters.` };
+    return { via: "none", ...because(message("plan.flowArgument", flow.place)) };
   }
   const steps = matchDefinition(flow, step.text) ?? [];
   context.expanded.steps += steps.length;
   if (context.expanded.steps > MOST_STEPS) {
     const most = MOST_STEPS.toLocaleString("en");
-    throw new InputError(`${callers[0]?.place}: this flow comes to over ${most} steps with those it calls. Split it.`);
+    throw inputError("plan.longFlow", (callers[0] ?? flow).place, most);
   }
   return { via: "flow", definition: flow.place, steps: steps.map((inner) => resolve(inner, { ...context, callers })) };
 };
@@ -95,9 +92,9 @@ const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   if (!clauses) return undefined;
   if (!clauses.some(({ ops }) => ops.some(usesNames))) return { via: "language", clauses };
   const ops = fillVariables(clauses, variables).filled.flatMap((clause) => clause.ops);
-  const message = ops.map((op) => explainUnknownAccount(op, settings)).find(Boolean);
+  const why = ops.map((op) => explainUnknownAccount(op, settings)).find(Boolean);
   // A model may log in with what the case or the rule gives.
-  if (message) return settings.model ? undefined : { via: "none", message };
+  if (why) return settings.model ? undefined : { via: "none", ...because(why) };
   return {
     via: "language",
     clauses: clauses.map(({ text, ops }) => ({ text, ops: ops.flatMap((op) => expandNames(op, settings)) })),

@@ -11,6 +11,7 @@ import {
   type Time,
 } from "../language/times/due-time.ts";
 import { announcedSubject, findWait, timesIn } from "../language/times/find-wait.ts";
+import { because, message } from "../locales/messages.ts";
 import { TIME_VARIABLE } from "../locales/time-words.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 
@@ -83,7 +84,7 @@ export function resolveWait(step: Step, around: Surroundings): PlannedStep | und
     if (first && last)
       return { ...step, via: "language", clauses: [...first, ...last], wait: { ...wait, afterClauses: first.length } };
   }
-  return { ...step, via: "none", message: `Give the wait ("${found.time}") a step of its own.` };
+  return { ...step, via: "none", ...because(message("plan.waitAlone", found.time)) };
 }
 
 /** A sentence of the rule that does nothing but put the checks off: 次日北京时间 09:00 后验证. */

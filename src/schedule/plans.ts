@@ -47,6 +47,7 @@ export function planOfStep(step: PlannedStep): StepPlan {
     case "none":
       return {
         ...written,
+        why: step.why,
         message: step.message,
         ifLabelled: step.ifLabelled?.flatMap(({ ops }) => ops.map(describeOp)),
       };

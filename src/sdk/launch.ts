@@ -1,11 +1,11 @@
 import { unescape as unescapeUrl } from "node:querystring";
 import * as z from "zod";
 import { type Profile, profileSchema } from "../core/profile.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { Page } from "../surface/scripting/page.ts";
 import type { Runner } from "../surface/scripting/runner.ts";
 import type { MotionProfile } from "../surface/web/motion.ts";
 import { InputError } from "../util/input-error.ts";
-import { parseInput } from "../util/parse-input.ts";
 
 export interface LaunchOptions extends Profile {
   /** The folder of `sayso.config.json`, `steps/` and `flows/`, which apply as they do to a run. */

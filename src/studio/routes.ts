@@ -5,7 +5,7 @@ import { streamSSE } from "hono/streaming";
 import type * as z from "zod";
 import { findingOf } from "../execute/session/errors.ts";
 import { causeOf } from "../locales/messages.ts";
-import { parseInput } from "../util/parse-input.ts";
+import { parseInput } from "../locales/parse-input.ts";
 import { commandSchema, querySchema } from "./requests.ts";
 import type { Studio } from "./studio.ts";
 

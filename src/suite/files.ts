@@ -1,8 +1,7 @@
 import type { Dirent } from "node:fs";
 import { readdir, readFile, realpath, stat } from "node:fs/promises";
 import { basename, dirname, join, relative, sep } from "node:path";
-import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
+import { inputError, whyOf } from "../locales/input-errors.ts";
 
 /** A path as sources and messages give it, the same on every system. */
 export const nameOfPath = (path: string, cwd: string): string => relative(cwd, path).replaceAll(sep, "/") || ".";
@@ -78,7 +77,7 @@ export async function listFeatureFiles(
 
 export async function readText(path: string, name: string): Promise<string> {
   const bytes = await readFile(path).catch((error: unknown) => {
-    throw new InputError(`${name} cannot be read: ${messageOf(error)}`);
+    throw inputError("file.unreadable", name, whyOf(error));
   });
   return textOfBytes(bytes, name);
 }
@@ -87,6 +86,6 @@ export function textOfBytes(bytes: Uint8Array, name: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new InputError(`${name} is not UTF-8 text. Save it again with the encoding UTF-8.`);
+    throw inputError("file.notUtf8", name);
   }
 }

@@ -1,6 +1,6 @@
 import { extname, resolve } from "node:path";
-import { message, render, sentences } from "../locales/messages.ts";
-import { InputError } from "../util/input-error.ts";
+import { errorSaying, inputError } from "../locales/input-errors.ts";
+import { message, sentences } from "../locales/messages.ts";
 import { listFeatureFiles, nameOfPath, realPathOf, statIfThere } from "./files.ts";
 import type { Suite, TestFile } from "./suite.ts";
 import type { WorkbookOptions } from "./workbook/read-workbook.ts";
@@ -29,13 +29,13 @@ async function findTestFiles(argument: string, cwd: string, flowsDir = "flows"):
   const path = resolve(cwd, argument.slice(0, argument.length - suffix.length));
   const name = nameOfPath(path, cwd);
   const found = await statIfThere(path);
-  if (!found) throw new InputError(`${name} does not exist. Name a test file, or a folder that holds some.`);
+  if (!found) throw inputError("file.missing", name);
   if (!found.isDirectory()) return [{ path, name, lines }];
-  if (lines.length > 0) throw new InputError(`${argument}: only a file can be given a line, and ${name} is a folder.`);
+  if (lines.length > 0) throw inputError("file.lineOfFolder", argument, name);
 
   const flows = await realPathOf(resolve(cwd, flowsDir));
   const features = await listFeatureFiles(path, (folder, realPath) => folder === "flows" || realPath === flows);
-  if (features.length === 0) throw new InputError(`${name} holds no .feature file. \`sayso init\` writes a first one.`);
+  if (features.length === 0) throw inputError("file.noFeatures", name);
   return features.map((feature) => ({ path: feature, name: nameOfPath(feature, cwd), lines }));
 }
 
@@ -59,8 +59,8 @@ export async function readSuite(
   for (const file of files.values()) {
     const read = READERS[extname(file.path).toLowerCase()];
     if (!read && OTHER_SPREADSHEET.test(file.path))
-      throw new InputError(render(sentences(message("workbook.otherFormat", file.name), message("workbook.saveAs"))));
-    if (!read) throw new InputError(`${file.name} is not a test file. Sayso reads ${Object.keys(READERS).join(", ")}.`);
+      throw errorSaying(sentences(message("workbook.otherFormat", file.name), message("workbook.saveAs")));
+    if (!read) throw inputError("file.notTests", file.name, Object.keys(READERS).join(", "));
     suites.push(await read(file, options));
   }
   return {

@@ -37,7 +37,7 @@ export function project(files = {}) {
     const inherited = Object.entries(process.env).filter(([name]) => !/^(SAYSO_(?!BROWSER_PATH)|GITHUB_)/.test(name));
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd: dir,
-      env: { ...Object.fromEntries(inherited), ...env },
+      env: { ...Object.fromEntries(inherited), SAYSO_LANGUAGE: "en", ...env },
       stdio: ["ignore", "pipe", "pipe", "ipc"],
     });
     const output = { stdout: "", stderr: "" };

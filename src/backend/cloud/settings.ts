@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { type Env, flagOf, parseScalar, type Settings } from "../../project/settings.ts";
+import { httpUrlSchema } from "../../util/http-url.ts";
 import { InputError } from "../../util/input-error.ts";
-import { httpUrlSchema } from "../../util/parse-input.ts";
 
 const text = z.string().min(1);
 

@@ -2,11 +2,11 @@ import { EventEmitter, once, setMaxListeners } from "node:events";
 import type { Reporter, RunEvent } from "../../core/run/event.ts";
 import { type KnownSecret, Secrets } from "../../core/secrets.ts";
 import { Abandonment, Cancellation, cancellationOf } from "../../execute/session/errors.ts";
-import { causeOf, message } from "../../locales/messages.ts";
+import { whyOf } from "../../locales/input-errors.ts";
+import { because, causeOf, message } from "../../locales/messages.ts";
 import { suspectsOf } from "../../resolve/typed-values.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { Standing } from "../../schedule/standing.ts";
-import { messageOf } from "../../util/text.ts";
 import { broadcaster } from "./broadcaster.ts";
 import { isDiskFull, StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
@@ -71,7 +71,8 @@ export class RunLog {
   /** Ends the run as an error, unless the fault is one after which it can be resumed. */
   fail(error: unknown): void {
     if (error instanceof LeaseLost || error instanceof StoreError || isDiskFull(error)) this.leave(error);
-    else void this.record({ type: "run-stopping", stop: { reason: "broken", message: messageOf(error) } });
+    else
+      void this.record({ type: "run-stopping", stop: { reason: "broken", ...because(message("text", whyOf(error))) } });
   }
 
   leave(fault?: unknown): void {

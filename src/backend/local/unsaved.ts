@@ -1,10 +1,11 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunResult } from "../../core/run/result.ts";
+import { whyOf, withCause } from "../../locales/input-errors.ts";
+import { message, render } from "../../locales/messages.ts";
 import { configSchema } from "../../project/config.ts";
 import { renderJson } from "../../report/json.ts";
 import { nameOfPath } from "../../suite/files.ts";
-import { messageOf } from "../../util/text.ts";
 import { stateFolder } from "../state-folder.ts";
 import { reportFolder, type Submission } from "./submission.ts";
 
@@ -14,14 +15,16 @@ function manifestOf(submission: Submission): string {
 }
 
 /** Says why a workbook was not saved, and how to get the results into it. */
-export const explainUnsaved = (failure: unknown, submission: Submission): Error =>
-  new Error(
-    `${messageOf(failure)} The run was stopped, and its results are safe. To write them, once the workbook is ` +
-      `closed: sayso write-results "${nameOfPath(manifestOf(submission), submission.settings.cwd)}"` +
-      (submission.settings.stateDir === configSchema.parse({}).stateDir
-        ? ""
-        : ` --state-dir "${submission.settings.stateDir}"`),
+export function explainUnsaved(failure: unknown, submission: Submission): Error {
+  const { cwd, stateDir } = submission.settings;
+  const flag = stateDir === configSchema.parse({}).stateDir ? "" : ` --state-dir "${stateDir}"`;
+  const why = message(
+    "cli.unsaved",
+    whyOf(failure),
+    `sayso write-results "${nameOfPath(manifestOf(submission), cwd)}"${flag}`,
   );
+  return withCause(new Error(render(why)), why);
+}
 
 /** For a run with no report, whose results would otherwise be in no file. */
 export const keepUnsaved = (result: RunResult, submission: Submission): Promise<void> =>

@@ -20,6 +20,7 @@ export interface StepPlan
   person?: string;
   /** Where the custom step or flow is defined. */
   definition?: string;
+  why?: Message;
   message?: string;
   /** Its Ops in the lock file are a person's lesson. */
   taught?: boolean;

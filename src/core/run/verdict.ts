@@ -26,7 +26,9 @@ export const decidingOp = (step: Pick<StepResult, "status" | "clauses">): OpResu
 export function verdictOfCase(planned: PlannedCase, findings: Finding[]): Finding {
   const miss = firstMiss(findings);
   if (miss) return { status: miss.status, why: miss.why, message: miss.message };
-  return planned.cannotPass ? { status: "unverifiable", message: planned.cannotPass } : { status: "passed" };
+  return planned.cannotPass
+    ? { status: "unverifiable", why: planned.whyCannotPass, message: planned.cannotPass }
+    : { status: "passed" };
 }
 
 /** A case that the user marked as skipped is no miss; one that was cancelled is. */

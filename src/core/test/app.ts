@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { httpUrlSchema } from "../../util/parse-input.ts";
+import { httpUrlSchema } from "../../util/http-url.ts";
 import type { DEVICES } from "./devices.ts";
 
 export type DeviceKind = (typeof DEVICES)[number];
 
 const text = z.string().min(1);
 /** These go into a command for the device's shell. */
-const identifier = z.string().regex(/^[\w.]+$/, "expected letters, digits, dots and underscores");
+const identifier = z.string().regex(/^[\w.]+$/, "config.appId");
 
 const appium = z.strictObject({
   server: httpUrlSchema.default("http://127.0.0.1:4723").describe("The address of the Appium server"),

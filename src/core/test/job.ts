@@ -1,4 +1,5 @@
 import { flatMap } from "../../util/lists.ts";
+import type { Message } from "../message.ts";
 import type { Op } from "../op/op.ts";
 import type { Wait } from "../run/waiting.ts";
 import type { AppOnDevice } from "./app.ts";
@@ -19,7 +20,7 @@ export type Resolution =
   | { via: "lock"; clauses: Clause[]; taught?: boolean | undefined }
   | { via: "language"; clauses: Clause[] }
   | { via: "model" }
-  | { via: "none"; message: string; isUnread?: boolean; ifLabelled?: Clause[] };
+  | { via: "none"; why?: Message; message: string; isUnread?: boolean; ifLabelled?: Clause[] };
 
 /** What a lock file holds for one step. Variables and secrets are in it by name. */
 export interface LockEntry {
@@ -58,6 +59,7 @@ export interface PlannedCase extends Case {
   variables: Record<string, string>;
   /** Why it cannot pass, however its steps go. */
   cannotPass?: string;
+  whyCannotPass?: Message;
   /** For a workbook's case: a keyed digest of its text and data, by which its row is known again. */
   fingerprint?: string;
 }
@@ -84,6 +86,7 @@ export interface Job {
 export interface Note {
   level: "info" | "warning";
   text: string;
+  why?: Message;
   source?: Source;
 }
 

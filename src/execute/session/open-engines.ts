@@ -4,11 +4,10 @@ import type { Agent } from "../../engine/agent.ts";
 import { Budget } from "../../engine/budget.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { ModelClient } from "../../engine/model/client/client.ts";
-import { message, render } from "../../locales/messages.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { ENGINES } from "../../plan/engines.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { InputError } from "../../util/input-error.ts";
 import { requirePeers } from "../../util/peers.ts";
 
 export type AgentMaker = (surface: WebSurface) => Agent;
@@ -25,7 +24,7 @@ type AgentOpener = (settings: Settings, budget: Budget, client: ModelClient | un
 
 const AGENTS: Record<string, AgentOpener> = {
   async midscene({ model }, _budget, client) {
-    if (!model || !client || model === AGENT) throw new InputError(render(message("run.midsceneNeedsModel")));
+    if (!model || !client || model === AGENT) throw inputError("run.midsceneNeedsModel");
     const family = (await import("../../engine/midscene/family.ts")).familyOf(model, process.env);
     const { Midscene } = await import("../../engine/midscene/midscene.ts");
     return (surface) => new Midscene(surface, client, { name: model, family });

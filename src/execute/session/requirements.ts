@@ -1,9 +1,8 @@
 import type { Secrets } from "../../core/secrets.ts";
 import { describeSource } from "../../core/test/case.ts";
 import type { Job } from "../../core/test/job.ts";
-import { message, render } from "../../locales/messages.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import type { Settings } from "../../project/settings.ts";
-import { InputError } from "../../util/input-error.ts";
 import { openEngines } from "./open-engines.ts";
 import { platformOf } from "./platform-of.ts";
 
@@ -23,7 +22,6 @@ export async function requireDevices(jobs: Job[], settings: Settings): Promise<v
     if (!venue || !cases[0] || checked.has(JSON.stringify(venue))) continue;
     checked.add(JSON.stringify(venue));
     const lack = await platformOf(venue, settings).lack();
-    if (lack)
-      throw new InputError(render(message("run.noDeviceAt", describeSource(cases[0].source), venue.device, lack)));
+    if (lack) throw inputError("run.noDeviceAt", describeSource(cases[0].source), venue.device, lack);
   }
 }

@@ -181,7 +181,7 @@ export const gestures: Language["topics"] = {
   记住: [
     {
       says: [
-        "(记住|记下|记录下) ((<subject>|<pagePart>) (中|里) [的] <textPiece>|<pagePart>) [[,] (记为|记作|存为|保存为|命名为|作为|为) <name:label>]",
+        "(记住|记下|记录下) ((<subject>|<pagePart>) (中|里) [的] <textPiece>|<pagePart>) [([,] (记为|记作|存为|保存为|命名为|作为)|为) <name:label>]",
         "(把|将) ((<subject>|<pagePart>) (中|里) [的] <textPiece>|<pagePart>) (记为|记作|记录为) <name:label>",
       ],
       means: remember,

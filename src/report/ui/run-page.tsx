@@ -67,7 +67,7 @@ export function RunPage({ run, address, base, actions, children, aboutCase }: Pr
             <summary>{words.notes(run.notes.length)}</summary>
             <ul>
               {run.notes.map((note, index) => (
-                <li key={index}>{describeNote(note)}</li>
+                <li key={index}>{describeNote(note, words.language)}</li>
               ))}
             </ul>
           </details>

@@ -1,9 +1,11 @@
+import type { Message } from "../../core/message.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { PlannedStep } from "../../core/test/job.ts";
 import { literalsOf } from "../../core/test/statement.ts";
 import { parseStep } from "../../language/parse.ts";
 import { tokenize } from "../../language/tokens.ts";
+import { message } from "../../locales/messages.ts";
 import { statementOf } from "../statement.ts";
 import { partsOfStep } from "../step-parts.ts";
 import type { Wording } from "../wording.ts";
@@ -28,14 +30,14 @@ const beginsWithAction = ({ text, kind, intent }: PlannedStep) =>
   );
 
 /** Why an entry cannot be the one that was recorded for an expectation, as after an edit or a bad merge. */
-export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): string | undefined {
+export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): Message | undefined {
   // The grammar may part a step otherwise, and its Ops need not repeat the step's words.
   if (step.via !== "model" && step.via !== "none") return undefined;
   const { action, expectation } = partsOfStep({ ...step, text });
   if (expectation === undefined) return undefined;
   const checks = ops.filter(isCheck);
-  if (checks.length === 0) return "has no check";
-  if (action === undefined && checks.length < ops.length) return "acts, and the step only expects";
+  if (checks.length === 0) return message("plan.hasNoCheck");
+  if (action === undefined && checks.length < ops.length) return message("plan.onlyExpects");
   const leaves = [...leavesOf(checks), ...checks.flatMap(limitsOf)];
   const stated = [
     ...literalsOf(statementOf({ text: expectation }, {})),
@@ -47,14 +49,14 @@ export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): 
       ? !numbersIn(text).every((number) => leaves.flatMap(numbersIn).includes(number))
       : !leaves.some((leaf) => bare(leaf).includes(bare(text.replace(/\(\d+\)\s*$/, "")))),
   );
-  return unused && `does not check "${unused.text}"`;
+  return unused && message("plan.doesNotCheck", unused.text);
 }
 
 /**
  * The same for an entry that is in the file. The phrases may have read its step when it was recorded, and to them
  * "And I double-click…" is an action even after a Then.
  */
-export function misfitOfRecorded(ops: Op[], step: PlannedStep, wording: Wording): string | undefined {
+export function misfitOfRecorded(ops: Op[], step: PlannedStep, wording: Wording): Message | undefined {
   const fault = misfit(ops, step, wording);
   return fault && beginsWithAction(step) ? misfit(ops, { ...step, intent: "action" }, wording) : fault;
 }

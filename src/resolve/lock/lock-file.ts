@@ -4,17 +4,17 @@ import * as z from "zod";
 import type { Op } from "../../core/op/op.ts";
 import { opSchema } from "../../core/op/op-schema.ts";
 import type { LockEntry } from "../../core/test/job.ts";
+import { inputError, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
+import { parseInput } from "../../locales/parse-input.ts";
 import { readJsonFile } from "../../project/json-file.ts";
 import { unfenced } from "../../util/fence.ts";
 import { whenReleased } from "../../util/held-files.ts";
-import { InputError } from "../../util/input-error.ts";
-import { parseInput } from "../../util/parse-input.ts";
-import { messageOf } from "../../util/text.ts";
 import { type Lesson, PARTS } from "./lessons.ts";
 
 /** Version 2 adds `secrets` to an entry, and 3 what was taught. A file gets the lowest that holds it, for older releases. */
 const LOCK_VERSION = 3;
-const REMEDY = "Restore it from version control, or delete it and record it again with a model or in the studio.";
+const REMEDY = message("plan.restoreLock");
 
 const ops = z.array(opSchema).min(1);
 const lockSchema = z.strictObject({
@@ -43,7 +43,7 @@ export interface LockFile {
 export const lockNameOf = (testFile: string): string => `${testFile}.lock`;
 
 function refuseDamaged(error: unknown): never {
-  throw new InputError(`${messageOf(error)}\nThe lock file is damaged. ${REMEDY}`);
+  throw inputError("plan.damagedLock", whyOf(error), REMEDY);
 }
 
 export async function readLockFile(testFile: string, cwd: string): Promise<LockFile> {
@@ -51,8 +51,7 @@ export async function readLockFile(testFile: string, cwd: string): Promise<LockF
   const lock: Lock = new Map();
   if (!existsSync(resolve(cwd, name))) return { lock, lessons: [] };
   const written = await readJsonFile(resolve(cwd, name), name).catch(refuseDamaged);
-  if (newerSchema.safeParse(written).success)
-    throw new InputError(`${name} is from a newer Sayso. Upgrade to read it.`);
+  if (newerSchema.safeParse(written).success) throw inputError("plan.newerLock", name);
   try {
     const { steps, lessons } = parseInput(lockSchema, written, name);
     for (const entry of steps) {

@@ -1,6 +1,6 @@
 import type { Op } from "../../core/op/op.ts";
 import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
-import { message, render } from "../../locales/messages.ts";
+import { because, message } from "../../locales/messages.ts";
 import { misfitOfRecorded } from "./fit.ts";
 import { misfitOfLesson } from "./lesson-fit.ts";
 import type { Lessons } from "./lessons.ts";
@@ -10,8 +10,8 @@ import type { Match } from "./matches.ts";
 function asTaught(step: PlannedStep, ops: Op[], test: PlannedCase): PlannedStep {
   const fault = misfitOfLesson(ops, step);
   if (!fault) return { ...step, via: "lock", taught: true, clauses: [{ text: step.text, ops }] };
-  const why = render(message("lesson.unfit", lockNameOf(test.source.file), fault));
-  return { ...step, via: "none", message: why, isUnread: undefined, ifLabelled: undefined };
+  const why = message("lesson.unfit", lockNameOf(test.source.file), fault);
+  return { ...step, via: "none", ...because(why), isUnread: undefined, ifLabelled: undefined };
 }
 
 /** Numbers the steps that a lock file may take, and gives each its Ops where the file has them. */
@@ -27,8 +27,8 @@ export function applyLock(test: PlannedCase, matches: (Match | undefined)[] = []
     if (!match) return { ...step, lockId };
     const fault = misfitOfRecorded(match.ops, step, step);
     if (fault) {
-      const message = `Its entry ${match.entry.id} in ${lockNameOf(test.source.file)} ${fault}. Restore the entry from version control, or delete it and record it again with a model.`;
-      return { ...step, lockId, via: "none", message, isUnread: undefined, ifLabelled: undefined };
+      const why = message("plan.unfitEntry", match.entry.id, lockNameOf(test.source.file), fault);
+      return { ...step, lockId, via: "none", ...because(why), isUnread: undefined, ifLabelled: undefined };
     }
     return { ...step, lockId, via: "lock", clauses: [{ text: step.text, ops: match.ops }] };
   };

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { parseInput } from "../../locales/parse-input.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";
 import { Page } from "../../surface/scripting/page.ts";
 import { InputError } from "../../util/input-error.ts";
-import { parseInput } from "../../util/parse-input.ts";
 import { type MachineResult, type State, Stop, stateSchema, type Transition } from "./states.ts";
 import { classify, poll, type Sighting, signalsOf, subscribe } from "./watching.ts";
 

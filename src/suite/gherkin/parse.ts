@@ -1,9 +1,10 @@
 import { AstBuilder, Errors, GherkinClassicTokenMatcher, Parser } from "@cucumber/gherkin";
 import { type Background, type Examples, type GherkinDocument, IdGenerator, type Scenario } from "@cucumber/messages";
+import type { Message, Param } from "../../core/message.ts";
 import type { Step } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
-import { message, render } from "../../locales/messages.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message, noted } from "../../locales/messages.ts";
 import {
   isTitle,
   type Keyword,
@@ -32,33 +33,31 @@ export const childrenOf = (document: GherkinDocument): { scenario?: Scenario; ba
   document.feature?.children.flatMap((child) => child.rule?.children ?? [child]) ?? [];
 
 /** Messages quote a line's keyword and never the rest, which may hold a password. */
-function explainKeyword(line: string, meant: Keyword, language: string): string {
+function explainKeyword(line: string, meant: Keyword, language: string): Message {
   const word = meant.text.trim();
   if (meant.language !== language) {
-    const own = usualKeyword(meant.kind, language);
-    return `"${word}" is a keyword of ${meant.language}, and this file's are ${language}. Write "${own}", or change them all.`;
+    const own = usualKeyword(meant.kind, language) ?? "";
+    return message("file.otherLanguage", word, meant.language, language, own);
   }
   if (!line.trim().toLowerCase().startsWith(meant.text.toLowerCase())) {
-    return `the keyword must be written exactly "${meant.text}". Otherwise the line would not run.`;
+    return message("file.exactKeyword", meant.text);
   }
-  return isTitle(meant)
-    ? `"${word}" cannot come here. A file has one Feature, its Background comes first, and Examples follow an outline's steps.`
-    : `this "${word}" line is outside any scenario's steps, so it would not run. Put a "Scenario:" line above it, or a # before it.`;
+  return isTitle(meant) ? message("file.misplacedTitle", word) : message("file.strayStep", word);
 }
 
-function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lines, language }: Text): string {
+function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lines, language }: Text): Param {
   const line = lines[error.location.line - 1] ?? "";
   const meant = keywordMeant(line, language);
   if (error.message.includes("unexpected end of file")) {
-    return 'the file ends too early. Close the doc string with """, or put a scenario under the last tags.';
+    return message("file.endsEarly");
   }
   if (!error.message.includes("expected: ")) return error.message.replace(/^(\(\d+:\d+\): )+/, "");
   if (error.message.includes("#FeatureLine") && meant?.kind !== "feature") {
-    const feature = usualKeyword("feature", language);
-    return `the "${feature}:" line is missing. Put "${feature}: a name" above this line, and a # before any other text.`;
+    const feature = usualKeyword("feature", language) ?? "";
+    return message("file.noFeatureLine", feature);
   }
   if (meant) return explainKeyword(line, meant, language);
-  return "this line begins with no keyword. Begin a step with Given, When, Then, And or *, and a comment with #.";
+  return message("file.noKeyword");
 }
 
 /** Gherkin takes any unknown line under a title for its description, which is how a mistyped step gets lost. */
@@ -78,11 +77,11 @@ function checkDescriptions(document: GherkinDocument, { file, lines, language }:
       const meant = keywordMeant(text, language);
       // A feature's own story has bullets, and sentences that begin with "And" or "When".
       const isStory = isHeading && (!meant || ["when", "and", "but"].includes(meant.kind) || meant.text === "* ");
-      if (meant && !isStory) throw new InputError(`${file}:${line}: ${explainKeyword(text, meant, language)}`);
+      if (meant && !isStory) throw inputError("at", `${file}:${line}`, explainKeyword(text, meant, language));
       const isTitled = isHeading && resemblesScenario(text, language) && /^\s*\D+\d+\s*[:：.]/.test(text);
       if (isTitled && keywordMeant(lines[line] ?? "", language)) {
         const why = message("feature.numberedTitle", usualKeyword("scenario", language) ?? "");
-        throw new InputError(`${file}:${line}: ${render(why)}`);
+        throw inputError("at", `${file}:${line}`, why);
       }
       if ("id" in node && !isHeading)
         descriptions.set(node.id, [
@@ -90,8 +89,8 @@ function checkDescriptions(document: GherkinDocument, { file, lines, language }:
           { text: text.trim(), source: { file, line } },
         ]);
       if (isStory && meant?.kind !== "when" && !resemblesScenario(text, language)) continue;
-      const warning = "This line is taken as a description and is not run. If it should run, check its keyword.";
-      notes.push({ level: "warning", text: warning, source: { file, line } });
+      const warning = message("file.description");
+      notes.push({ level: "warning", ...noted(warning), source: { file, line } });
     }
   }
   return { notes, descriptions };
@@ -105,7 +104,7 @@ export function parseGherkin(source: string, file: string): Described & { docume
   const warnings = [...recased].map(
     ([line, keyword]): Note => ({
       level: "warning",
-      text: render(message("feature.keywordCase", keyword)),
+      ...noted(message("feature.keywordCase", keyword)),
       source: { file, line },
     }),
   );
@@ -118,6 +117,6 @@ export function parseGherkin(source: string, file: string): Described & { docume
   } catch (error) {
     if (!(error instanceof Errors.GherkinException)) throw error;
     const first = error.errors?.[0] instanceof Errors.GherkinException ? error.errors[0] : error;
-    throw new InputError(`${file}:${Math.min(first.location.line, written.length)}: ${explainFault(first, text)}`);
+    throw inputError("at", `${file}:${Math.min(first.location.line, written.length)}`, explainFault(first, text));
   }
 }

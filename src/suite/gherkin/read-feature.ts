@@ -10,7 +10,8 @@ import {
 } from "@cucumber/messages";
 import type { Case, Step } from "../../core/test/case.ts";
 import { numberNamesakes } from "../../core/test/case-name.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message, noted } from "../../locales/messages.ts";
 import { readText } from "../files.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import { refuseLargeFile, refuseLargeScenarios } from "./limits.ts";
@@ -26,12 +27,10 @@ function refuseEmptyExamples(scenarios: Scenario[], file: string, language = "en
       !examples[0] &&
       steps.some(({ text }) => /<.+>/.test(text)),
   );
-  if (bare) throw new InputError(`${file}:${bare.location.line}: this outline has no examples. Add a table of them.`);
+  if (bare) throw inputError("file.noExamples", file, bare.location.line);
   const empty = scenarios.flatMap(({ examples }) => examples).find(({ tableBody }) => tableBody.length === 0);
   if (!empty) return;
-  throw new InputError(
-    `${file}:${empty.location.line}: these examples have no rows, so nothing would run. Add a header and a row under it.`,
-  );
+  throw inputError("file.emptyExamples", file, empty.location.line);
 }
 
 function stepReader(document: GherkinDocument, file: string): (step: PickleStep) => Step {
@@ -81,7 +80,8 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
     childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
   );
   refuseEmptyExamples([...scenarios.values()], file, document.feature?.language);
-  if (scenarios.size === 0) notes.push({ level: "warning", text: "It holds no scenario.", source: { file, line: 1 } });
+  if (scenarios.size === 0)
+    notes.push({ level: "warning", ...noted(message("file.noScenario")), source: { file, line: 1 } });
 
   const readStep = stepReader(document, file);
   const rows = rowsById([...scenarios.values()]);
@@ -119,7 +119,7 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
   const [stray] = unmatched;
   if (stray !== undefined) {
     const starts = [...scenarios.values()].map(({ location }) => location.line).join(", ");
-    throw new InputError(`${file}:${stray} is in no scenario. Scenarios begin at these lines: ${starts}.`);
+    throw inputError("file.noScenarioAt", file, stray, starts);
   }
   return { cases, notes };
 }

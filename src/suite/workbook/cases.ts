@@ -1,5 +1,5 @@
 import { type Case, describeSource, MOST_STEPS } from "../../core/test/case.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { findForms } from "./case-forms.ts";
 import { groupRows } from "./case-rows.ts";
 import { type Reading, type Shape, stepsOf } from "./case-steps.ts";
@@ -66,9 +66,7 @@ function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
     skip: isStruck || meansSkip(verdict) || undefined,
   };
   if (test.steps.length > MOST_STEPS)
-    throw new InputError(
-      `${describeSource(test.source)}: this has over ${MOST_STEPS.toLocaleString("en")} steps. Split it.`,
-    );
+    throw inputError("sheet.manySteps", describeSource(test.source), MOST_STEPS.toLocaleString("en"));
   const dependency = dependencyCell && {
     text: sheet.standing(dependencyCell.row, dependencyCell.column),
     place: placeOf(file, sheet, dependencyCell),

@@ -1,3 +1,4 @@
+import { inputError } from "../../locales/input-errors.ts";
 import { message, render } from "../../locales/messages.ts";
 import { ELEMENT_HEADER } from "../../locales/workbook-words.ts";
 import { InputError } from "../../util/input-error.ts";
@@ -79,11 +80,7 @@ function choose(role: Role, equals: Candidate[], place: string): Candidate | und
   const filled = equals.filter(({ values }) => values.length > 0);
   const [first = equals[0], second] = filled;
   if (first && second && (role === "steps" || role === "expected" || role === "precondition")) {
-    const both = [first, second].map(nameOf).join(" and ");
-    throw new InputError(
-      `${place}: columns ${both} could each hold the ${role}. Choose one in sayso.config.json: ` +
-        `"workbook": { "columns": { "${role}": "${columnName(first.column)}" } }`,
-    );
+    throw inputError("sheet.twoColumns", place, nameOf(first), nameOf(second), role, columnName(first.column));
   }
   return first;
 }
@@ -137,8 +134,7 @@ export function assignColumns(candidates: Candidate[], overrides: ColumnOverride
     const other = ROLES.find(
       (candidate) => candidate !== role && columns[role] && columns[candidate] === columns[role],
     );
-    if (other)
-      throw new InputError(`${place}: one column cannot be both "${other}" and "${role}", which Sayso overwrites.`);
+    if (other) throw inputError("sheet.sharedColumn", place, other, role);
   }
   refuseKeywordSteps(candidates, columns, place);
   return columns;

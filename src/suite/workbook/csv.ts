@@ -1,8 +1,8 @@
 // A case list that a test-management tool has exported. It is read as a workbook of one sheet, and never written.
+
 import { createRequire } from "node:module";
 import { basename } from "node:path";
-import { message, render } from "../../locales/messages.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { textOfBytes } from "../files.ts";
 import { newBook } from "./xlsx/new-book.ts";
 
@@ -24,7 +24,7 @@ export function bookOfCsv(bytes: Buffer, name: string): Buffer {
     delimitersToGuess: [",", ";", "\t"],
   });
   const fault = errors.find(({ type }) => type === "Quotes");
-  if (fault) throw new InputError(render(message("workbook.csvQuote", name, (fault.row ?? 0) + 1)));
+  if (fault) throw inputError("workbook.csvQuote", name, (fault.row ?? 0) + 1);
   const sheet =
     basename(name)
       .replace(CSV, "")

@@ -1,7 +1,7 @@
 import type { Case } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
-import { message, render } from "../../locales/messages.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message, noted } from "../../locales/messages.ts";
 import { groupBy, prefer } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { meansNothing } from "./split-steps.ts";
@@ -9,8 +9,7 @@ import { meansNothing } from "./split-steps.ts";
 export const ORDERS = ["dependency", "serial", "module_serial"] as const;
 export type Order = (typeof ORDERS)[number];
 
-const NOT_IDS =
-  'If the column is for notes, set "workbook": { "columns": { "dependency": null } } in sayso.config.json.';
+const NOT_IDS = message("sheet.notIds");
 
 type Prerequisites = Map<SheetCase, SheetCase[]>;
 
@@ -31,16 +30,9 @@ function findPrerequisites(
     const anywhere = prefer(byId.get(id) ?? [], ({ isStruck }) => !isStruck);
     const onSheet = anywhere.filter(({ table }) => table === dependent.table);
     const [found, twin] = onSheet.length > 0 ? onSheet : anywhere;
-    if (!found)
-      throw new InputError(
-        `${place}: no case has the id "${id}". List the ids of the cases that must run first. ${NOT_IDS}`,
-      );
-    if (twin)
-      throw new InputError(
-        `${place}: "${id}" is the id of both ${found.test.id} and ${twin.test.id}. Give each its own.`,
-      );
-    if (!selected.has(found) && !found.test.skip)
-      throw new InputError(`${place}: the prerequisite "${id}" is not among the selected cases. Select it too.`);
+    if (!found) throw inputError("sheet.noSuchId", place, id, NOT_IDS);
+    if (twin) throw inputError("sheet.twinIds", place, id, found.test.id, twin.test.id);
+    if (!selected.has(found) && !found.test.skip) throw inputError("sheet.unselected", place, id);
     return found;
   });
 }
@@ -59,9 +51,7 @@ function refuseCycles(prerequisites: Prerequisites): void {
         path.pop();
       } else if (onPath.has(next)) {
         const cycle = [...path.slice(path.indexOf(next)), next].map(({ test }) => test.caseId).join(" → ");
-        throw new InputError(
-          `${current.dependency?.place}: these cases wait for each other: ${cycle}. Remove one dependency.`,
-        );
+        throw inputError("sheet.cycle", current.dependency?.place ?? "", cycle);
       } else {
         path.push(next);
         onPath.add(next);
@@ -97,10 +87,7 @@ function requireDependencyColumns(running: SheetCase[]): void {
     ({ table, dependency }) => !dependency || !(table.columns.id || !table.columns.dependency),
   );
   if (!lacking) return;
-  throw new InputError(
-    `"order": "dependency" needs columns for the id and the dependencies (用例编号, 用例依赖), and the sheet ` +
-      `"${lacking.table.sheet.name}" lacks one. Add it, or leave "order" out.`,
-  );
+  throw inputError("sheet.noOrderColumns", lacking.table.sheet.name);
 }
 
 /** Gives each selected case the cases that it waits for. With no order named, dependencies count where there are any. */
@@ -117,8 +104,11 @@ export function orderCases(selected: SheetCase[], all: SheetCase[], order?: Orde
     .map((found) => {
       const before = prerequisites.get(found)?.map(({ test }) => test);
       for (const { caseId = "" } of before?.filter(({ skip }) => skip) ?? []) {
-        const text = render(message("workbook.skippedPrerequisite", caseId));
-        notes.push({ level: "warning", text, source: found.test.source });
+        notes.push({
+          level: "warning",
+          ...noted(message("workbook.skippedPrerequisite", caseId)),
+          source: found.test.source,
+        });
       }
       return { ...found.test, after: before?.filter(({ skip }) => !skip).map(({ id }) => id) };
     });

@@ -1,4 +1,4 @@
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { addressOf, type Position } from "./xlsx/address.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 
@@ -7,7 +7,5 @@ export const placeOf = (file: string, sheet: Sheet, position: Position) =>
 
 export function requireCalculated(file: string, sheet: Sheet, position: Position): void {
   if (sheet.cell(position.row, position.column)?.formula !== "uncalculated") return;
-  throw new InputError(
-    `${placeOf(file, sheet, position)} is a formula with no saved value. Open the workbook in your spreadsheet program and save it.`,
-  );
+  throw inputError("sheet.uncalculated", placeOf(file, sheet, position));
 }

@@ -1,6 +1,5 @@
 import { numberNamesakes } from "../../core/test/case-name.ts";
-import { message, render } from "../../locales/messages.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import type { SheetCase } from "./cases.ts";
 import { type Order, orderCases } from "./order.ts";
@@ -17,7 +16,7 @@ export interface WorkbookOptions {
 function selectRows(cases: SheetCase[], { name, lines }: TestFile): SheetCase[] {
   const isAt = ({ rows }: SheetCase, row: number) => rows.includes(row);
   const stray = lines.find((row) => !cases.some((found) => isAt(found, row)));
-  if (stray !== undefined) throw new InputError(`${name}:${stray}: no case is on row ${stray}.`);
+  if (stray !== undefined) throw inputError("sheet.noCaseOnRow", name, stray);
   return lines.length > 0 ? cases.filter((found) => lines.some((row) => isAt(found, row))) : cases;
 }
 
@@ -25,8 +24,7 @@ export async function readWorkbook(file: TestFile, options: WorkbookOptions = {}
   const workbook = await openWorkbook(file.path, file.name, options.workbook);
   numberNamesakes(workbook.cases.map(({ test }) => test));
   const selected = selectRows(selectScope(workbook.cases, options.scope ?? { type: "all" }), file);
-  if (selected.every(({ isStruck }) => isStruck))
-    throw new InputError(render(message("workbook.allStruck", file.name)));
+  if (selected.every(({ isStruck }) => isStruck)) throw inputError("workbook.allStruck", file.name);
   const { cases, notes } = orderCases(selected, workbook.cases, options.order);
   return {
     cases: cases.map((test) => ({ ...test, variables: workbook.variables })),

@@ -1,11 +1,12 @@
 import * as z from "zod";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import type { SheetCase } from "./cases.ts";
 
-const name = z.string().trim().min(1, "must not be blank");
-const names = z.array(name).min(1, "must name at least one");
+const name = z.string().trim().min(1, "config.blank");
+const names = z.array(name).min(1, "config.noName");
 const ranges = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.array(z.strictObject({ sheetName: name.nullish(), ...shape })).min(1, "must hold at least one range");
+  z.array(z.strictObject({ sheetName: name.nullish(), ...shape })).min(1, "config.noRange");
 
 export const scopeSchema = z.discriminatedUnion("type", [
   z.strictObject({ type: z.literal("all") }),
@@ -26,31 +27,23 @@ const listed = (texts: (string | undefined)[]) =>
 function casesOfSheet(cases: SheetCase[], wanted: string | null | undefined, key: string): SheetCase[] {
   const sheets = cases.map(sheetOf);
   if (!wanted && new Set(sheets).size === 1) return cases;
-  if (!wanted) throw new InputError(`${key} is needed, since several sheets hold cases: ${listed(sheets)}.`);
-  if (!sheets.includes(wanted))
-    throw new InputError(`${key}: no sheet "${wanted}" holds cases. These do: ${listed(sheets)}.`);
+  if (!wanted) throw inputError("sheet.whichSheet", key, listed(sheets));
+  if (!sheets.includes(wanted)) throw inputError("sheet.noSuchSheet", key, wanted, listed(sheets));
   return cases.filter((found) => sheetOf(found) === wanted);
 }
 
 function casesOfModule(cases: SheetCase[], module: string, key: string): SheetCase[] {
   const found = cases.filter(({ test }) => test.group === module);
   if (found.length > 0) return found;
-  throw new InputError(
-    `${key}: that sheet has no module "${module}". It has: ${listed(cases.map(({ test }) => test.group))}.`,
-  );
+  throw inputError("sheet.noSuchModule", key, module, listed(cases.map(({ test }) => test.group)));
 }
 
 function caseOfId(cases: SheetCase[], id: string, key: string): SheetCase[] {
   const named = cases.filter(({ test }) => test.caseId === id);
   const found = named.filter(({ test }) => !test.skip);
   if (found.length === 1) return found;
-  if (found.length > 1)
-    throw new InputError(
-      `${key}: "${id}" is the id of rows ${found.map(({ rows }) => rows[0]).join(" and ")}. Give each its own.`,
-    );
-  throw new InputError(
-    `${key}: ${named.length > 0 ? `the case "${id}" is marked as skipped, or struck out` : `that sheet has no case "${id}"`}.`,
-  );
+  if (found.length > 1) throw inputError("sheet.idOnRows", key, id, found.map(({ rows }) => rows[0]).join(" and "));
+  throw inputError("at", key, message(named.length > 0 ? "sheet.caseSkipped" : "sheet.noSuchCase", id));
 }
 
 /** The cases that a scope selects, in the workbook's order. */
@@ -63,8 +56,7 @@ export function selectScope(cases: SheetCase[], scope: Scope): SheetCase[] {
       : scope.ranges.flatMap((range, index) => {
           const key = `scope.ranges.${index}`;
           const onSheet = casesOfSheet(cases, range.sheetName, `${key}.sheetName`);
-          if (seen.has(onSheet[0]))
-            throw new InputError(`${key}: an earlier range names the same sheet. Join the two.`);
+          if (seen.has(onSheet[0])) throw inputError("sheet.sameSheet", key);
           seen.add(onSheet[0]);
           if ("modules" in range)
             return range.modules.flatMap((module) => casesOfModule(onSheet, module, `${key}.modules`));

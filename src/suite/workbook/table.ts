@@ -1,5 +1,6 @@
+import type { Message } from "../../core/message.ts";
 import type { Datum } from "../../core/test/case.ts";
-import { message, render } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
@@ -111,16 +112,16 @@ function idNumbersSteps(sheet: Sheet, body: number[], { id, title, stepNumber }:
 }
 
 /** Finds the header, and what each column is for. Gives the reason where the sheet holds no cases. */
-export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, file: string): Table | string {
+export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, file: string): Table | Message {
   const rows = sheet.filledRows();
-  if (rows.length === 0) return "empty";
+  if (rows.length === 0) return message("sheet.isEmpty");
   const scores = rows.slice(0, ROWS_SEARCHED_FOR_HEADER).map((row) => headerScore(sheet, row, overrides));
   const best = Math.max(...scores);
   const headerRow = rows[scores.indexOf(best)];
-  if (!best || !headerRow) return "no header names a column of steps or of expected results";
+  if (!best || !headerRow) return message("sheet.noHeader");
 
   const headers = headersAt(sheet, headerRow);
-  if (headers.slice(0, 2).some(({ header }) => DEFECT_LIST.test(normalise(header)))) return "a list of defects";
+  if (headers.slice(0, 2).some(({ header }) => DEFECT_LIST.test(normalise(header)))) return message("sheet.defects");
   const repeatsHeader = (row: number) =>
     headers.filter(({ column, header }) => sheet.own(row, column) === header).length * 2 > headers.length;
   const isHelp = (row: number) => headers.filter(({ column }) => HELP.test(sheet.own(row, column))).length >= 2;
@@ -133,7 +134,7 @@ export function findTable(book: Book, sheet: Sheet, overrides: ColumnOverrides, 
   const firstBlock = body.filter((row) => row < firstRepeat);
   const candidates = headers.map(({ column, header }) => candidate(book, sheet, firstBlock, column, header));
   const columns = assignColumns(candidates, overrides, `${file} ${sheet.name}!${headerRow}:${headerRow}`);
-  if (!columns.steps && !columns.title && !columns.precondition) return render(message("workbook.onlyValues"));
+  if (!columns.steps && !columns.title && !columns.precondition) return message("workbook.onlyValues");
   return {
     sheet,
     headerRow,

@@ -1,7 +1,8 @@
 // What a reader of a sheet might take otherwise than Sayso does.
+
 import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
-import { message, render } from "../../locales/messages.ts";
+import { message, noted } from "../../locales/messages.ts";
 import { flatMap } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { cellsReadFor } from "./inputs.ts";
@@ -14,7 +15,7 @@ export function notesOnUnseen(cases: SheetCase[]): Note[] {
   const { sheet, headerRow } = first.table;
   const source = { file: first.test.source.file, sheet: sheet.name, row: headerRow };
   const note = (level: Note["level"], places: (string | number)[], say: (list: string) => Message): Note[] =>
-    places.length > 0 ? [{ level, text: render(say([...new Set(places)].join(", "))), source }] : [];
+    places.length > 0 ? [{ level, ...noted(say([...new Set(places)].join(", "))), source }] : [];
 
   const taken = cases.filter(({ test }) => !test.skip);
   const struckRows = flatMap(cases, ({ isStruck, rows }) => (isStruck ? rows : []));

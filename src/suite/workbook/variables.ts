@@ -1,4 +1,4 @@
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { normalise } from "./headers.ts";
 import { placeOf, requireCalculated } from "./place.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
@@ -10,7 +10,7 @@ export const isVariablesSheet = ({ name }: Sheet) => /^(variables?|变量)$/.tes
 
 export function checkVariableName(name: string, place: string): void {
   if (name !== "" && !/[{}=\r\n]/.test(name)) return;
-  throw new InputError(`${place}: a variable's name cannot be blank, or hold a brace, "=" or a line break.`);
+  throw inputError("sheet.badVariable", place);
 }
 
 /** With no header, names are in the first column that is used, and values in the next. */
@@ -42,8 +42,7 @@ export function readVariables(sheets: Sheet[], file: string): Record<string, str
       if (value.column !== values) continue;
       checkVariableName(name, place);
       requireCalculated(file, sheet, value);
-      if (places.has(name))
-        throw new InputError(`${place}: the variable "${name}" is also at ${places.get(name)}. Keep one.`);
+      if (places.has(name)) throw inputError("sheet.variableTwice", place, name, places.get(name) ?? "");
       places.set(name, place);
       const text = sheet.standing(value.row, value.column);
       if (text) variables.set(name, text);

@@ -2,10 +2,11 @@ import { createHash, randomBytes } from "node:crypto";
 import { renameSync, statSync } from "node:fs";
 import { access, constants, mkdir, open, readdir, readFile, realpath, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
+import { whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { type Fence, unfenced } from "../../util/fence.ts";
 import { whenReleased } from "../../util/held-files.ts";
 import { isRunning } from "../../util/processes.ts";
-import { messageOf } from "../../util/text.ts";
 import { statIfThere } from "../files.ts";
 import { isCsv, resultsPathOf } from "./csv.ts";
 import { ChangedError, SaveError } from "./save-error.ts";
@@ -88,16 +89,13 @@ export class WorkbookFile {
       const path = await this.#target();
       for (const lock of lockFilesOf(basename(path))) {
         if (!(await statIfThere(join(dirname(path), lock)))) continue;
-        throw new SaveError(
-          `${name} is open in another program. Close it there, or if it is not open, delete ${lock} beside it.`,
-        );
+        throw new SaveError(message("sheet.isOpen", name, lock));
       }
       await access(dirname(path), constants.W_OK);
       if (isCsv(this.#workbook.path)) return;
       // Opening it for writing fails on Windows while Excel has it, and anywhere if it is read-only.
       const current = await readFile(path, { flag: "r+" });
-      if (!current.equals(this.#onDisk))
-        throw new ChangedError(`${name} was changed by someone else during the run, and their edit has been kept.`);
+      if (!current.equals(this.#onDisk)) throw new ChangedError(message("sheet.changed", name));
     } catch (error) {
       throw this.#asSaveError(error);
     }
@@ -134,6 +132,6 @@ export class WorkbookFile {
 
   #asSaveError(error: unknown): SaveError {
     if (error instanceof SaveError) return error;
-    return new SaveError(`${this.#workbook.name} cannot be written: ${messageOf(error)}.`, { cause: error });
+    return new SaveError(message("sheet.unwritable", this.#workbook.name, whyOf(error)), { cause: error });
   }
 }

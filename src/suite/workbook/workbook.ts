@@ -1,7 +1,8 @@
 import { readFile, stat } from "node:fs/promises";
+import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
-import { InputError } from "../../util/input-error.ts";
-import { counted, messageOf } from "../../util/text.ts";
+import { inputError, whyOf } from "../../locales/input-errors.ts";
+import { commas, message, noted } from "../../locales/messages.ts";
 import { readCases, type SheetCase } from "./cases.ts";
 import type { ColumnOverrides } from "./columns.ts";
 import { bookOfCsv, isCsv } from "./csv.ts";
@@ -17,8 +18,7 @@ import { MIB } from "./xlsx/archive.ts";
 import { type Book, readBook } from "./xlsx/book.ts";
 
 const MAX_FILE_MIB = 15;
-const UNCALCULATED_IDS =
-  "The ids are formulas with no saved value. Open the workbook in your spreadsheet program and save it.";
+const UNCALCULATED_IDS = message("sheet.uncalculatedIds");
 
 /** A workbook of cases, as it was when it was read. */
 export interface Workbook {
@@ -35,17 +35,16 @@ export interface Workbook {
 
 async function readBytes(path: string, name: string): Promise<Buffer> {
   const refuse = (error: unknown) => {
-    throw new InputError(`${name} cannot be read: ${messageOf(error)}`);
+    throw inputError("sheet.unreadable", name, whyOf(error));
   };
   const found = await stat(path).catch(refuse);
-  if (!found.isFile()) throw new InputError(`${name} is not a file. Name the workbook itself.`);
-  if (found.size === 0) throw new InputError(`${name} is empty: it has 0 bytes.`);
-  if (found.size > MAX_FILE_MIB * MIB)
-    throw new InputError(`${name} is larger than the limit of ${MAX_FILE_MIB} MiB. Split it, or remove its pictures.`);
+  if (!found.isFile()) throw inputError("sheet.notFile", name);
+  if (found.size === 0) throw inputError("sheet.empty", name);
+  if (found.size > MAX_FILE_MIB * MIB) throw inputError("sheet.tooLarge", name, MAX_FILE_MIB);
   return readFile(path).catch(refuse);
 }
 
-function describeTable({ columns, headers, forms, actualColumn }: Table, cases: SheetCase[]): string {
+function describeTable({ columns, headers, forms, actualColumn }: Table, cases: SheetCase[]): Message {
   const describe = (column: number) => `${columnName(column)} "${headers.get(column)?.replace(/\s+/g, " ") ?? ""}"`;
   const { verdictCell, recordCell } = cases[0] ?? {};
   const { steps, expected } = forms?.[0]?.fields ?? {};
@@ -55,24 +54,34 @@ function describeTable({ columns, headers, forms, actualColumn }: Table, cases: 
     result: verdictCell,
     record: recordCell,
   };
+  const placeOf = (column: number | undefined) => (column ? describe(column) : message("sheet.newColumn"));
   const taken = ROLES.flatMap((role) => {
     const [column, cell] = [columns[role], cells[role]];
-    if (cell) return `${role} = the cell ${addressOf(cell)}`;
-    if (column) return `${role} = ${describe(column)}`;
-    return role === "result" || role === "record" ? `${role} = a new column` : [];
+    if (!cell && !column && role !== "result" && role !== "record") return [];
+    return message(
+      "sheet.taken",
+      message(`role.${role}`),
+      cell ? message("sheet.cell", addressOf(cell)) : placeOf(column),
+    );
   });
-  if (!forms) taken.push(`actual result = ${actualColumn ? describe(actualColumn) : "a new column"}`);
+  if (!forms) taken.push(message("sheet.taken", message("role.actual"), placeOf(actualColumn)));
   const unused = [...headers.keys()]
     .filter((column) => column !== actualColumn && !Object.values(columns).includes(column))
     .map(describe);
-  return `${counted(cases.filter(({ isStruck }) => !isStruck).length, "case")}; ${taken.join(", ")}${unused.length > 0 ? `; not used: ${unused.join(", ")}` : ""}`;
+  const count = cases.filter(({ isStruck }) => !isStruck).length;
+  return message(
+    "sheet.columns",
+    count,
+    commas(taken),
+    unused.length > 0 ? message("sheet.unused", commas(unused)) : "",
+  );
 }
 
 function requireOverridesMet(tables: Table[], overrides: ColumnOverrides, name: string): void {
   const has = ({ columns, testersColumn }: Table, role: Role) => columns[role] || (role === "record" && testersColumn);
   const role = ROLES.find((wanted) => overrides[wanted] && !tables.some((table) => has(table, wanted)));
   if (!role || tables.length === 0) return;
-  throw new InputError(`${name} has no column "${overrides[role]}", which sayso.config.json names as "${role}".`);
+  throw inputError("sheet.noSuchColumn", name, overrides[role] ?? "", role);
 }
 
 export async function openWorkbook(path: string, name: string, settings: WorkbookSettings = {}): Promise<Workbook> {
@@ -84,17 +93,17 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
   const reading = { file: name, pairExpectations: settings.pairExpectations ?? false };
   const bySheet = new Map(Object.entries(settings.sheets ?? {}).map(([sheet, own]) => [sheet.trim(), own]));
   const notes: Note[] = [];
-  const leftOut: string[] = [];
+  const leftOut: Message[] = [];
   const tables: Table[] = [];
   const cases = book.sheets.flatMap((sheet) => {
     if (isVariablesSheet(sheet)) return [];
     const own = bySheet.get(sheet.name.trim());
-    const unwanted = own === false ? "turned off in sayso.config.json" : sheet.hidden && "hidden";
+    const unwanted = own === false ? message("sheet.turnedOff") : sheet.hidden && message("sheet.hidden");
     const headed = unwanted || findTable(book, sheet, { ...settings.columns, ...(own ? own.columns : {}) }, name);
-    const table = (!unwanted && typeof headed === "string" && findLabelledCases(sheet)) || headed;
-    const found = typeof table === "string" ? [] : readCases(table, reading);
-    if (typeof table === "string" || found.length === 0) {
-      leftOut.push(`"${sheet.name}" (${typeof table === "string" ? table : "nothing under its header"})`);
+    const table = (!unwanted && "code" in headed && findLabelledCases(sheet)) || headed;
+    const found = "code" in table ? [] : readCases(table, reading);
+    if ("code" in table || found.length === 0) {
+      leftOut.push(message("sheet.because", sheet.name, "code" in table ? table : message("sheet.nothingUnder")));
       return [];
     }
     if (own) requireOverridesMet([table], own.columns, name);
@@ -102,22 +111,18 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     spareTestersCells(table, found);
     findActualColumn(table, found, { ...settings.columns, ...(own ? own.columns : {}) }.record !== undefined);
-    notes.push({ level: "info", text: describeTable(table, found), source }, ...notesOnUnseen(found));
+    notes.push({ level: "info", ...noted(describeTable(table, found)), source }, ...notesOnUnseen(found));
     const unnamed = found.find(
       ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",
     );
-    if (unnamed) notes.push({ level: "warning", text: UNCALCULATED_IDS, source: unnamed.test.source });
+    if (unnamed) notes.push({ level: "warning", ...noted(UNCALCULATED_IDS), source: unnamed.test.source });
     return found;
   });
   if (cases.length === 0) {
-    throw new InputError(
-      `${name} holds no cases. Its sheets: ${leftOut.join(", ")}. Head two columns "Steps" and "Expected Result" ` +
-        '(测试步骤, 预期结果), or name yours under "workbook": { "columns": … } in sayso.config.json.',
-    );
+    throw inputError("sheet.noCases", name, commas(leftOut));
   }
   requireOverridesMet(tables, settings.columns ?? {}, name);
-  if (leftOut.length > 0)
-    notes.push({ level: "info", text: `${name}: no cases were taken from ${leftOut.join(", ")}` });
+  if (leftOut.length > 0) notes.push({ level: "info", ...noted(message("sheet.leftOut", name, commas(leftOut))) });
   const variables = readVariables(book.sheets.filter(isVariablesSheet), name);
   return { path, name, bytes, book, settings, cases, variables, notes };
 }

@@ -1,10 +1,10 @@
 import * as z from "zod";
 import { message } from "../../locales/messages.ts";
+import { parseInput } from "../../locales/parse-input.ts";
 import { describeThing } from "../../screen/describe.ts";
 import { read } from "../../screen/model/values.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isField, isTickable, type Thing, textOf } from "../../screen/things.ts";
-import { parseInput } from "../../util/parse-input.ts";
 import { chooseIn } from "../actions/choosing.ts";
 import { setValue } from "../actions/filling.ts";
 import type { Act } from "../actions/reach.ts";

@@ -1,10 +1,10 @@
 import type { Browser } from "playwright-core";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { requirePeers } from "../../util/peers.ts";
 import { messageOf } from "../../util/text.ts";
 import { withOwnFolders } from "./browser-folders.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
-import { launchFirefox, NO_FIREFOX, requireFirefoxPeer, requireFitForFirefox } from "./firefox.ts";
+import { launchFirefox, requireFirefoxPeer, requireFitForFirefox } from "./firefox.ts";
 import { playwright } from "./playwright.ts";
 import type { AgentCore, Loan } from "./remote/agentcore.ts";
 import { connect } from "./remote/connect.ts";
@@ -26,9 +26,7 @@ export const prefersDefaultContext = ({ remoteBrowser = "" }: BrowserChoice): bo
 
 export function requireGrace({ remoteBrowser = "", grace = LEAST_BILLED_GRACE_S }: BrowserChoice): void {
   if (!AGENTCORE.test(remoteBrowser) || grace >= LEAST_BILLED_GRACE_S) return;
-  throw new InputError(
-    `--grace ${grace} is too short to be sure of closing a billed browser. Give ${LEAST_BILLED_GRACE_S} or more.`,
-  );
+  throw inputError("config.shortGrace", grace, LEAST_BILLED_GRACE_S);
 }
 
 async function openAgentCore(choice: BrowserChoice) {
@@ -49,9 +47,9 @@ export async function requireBrowser(choice: BrowserChoice): Promise<string> {
   if (choice.browserName === "firefox") requireFirefoxPeer();
   const executablePath = await findBrowser(choice);
   if (!executablePath) {
-    if (choice.browserName === "firefox") throw new InputError(NO_FIREFOX);
+    if (choice.browserName === "firefox") throw inputError("config.noFirefox");
     const install = `sayso doctor --install${choice.headed ? " --headed" : ""}`;
-    throw new InputError(`No Chrome, Edge or Chromium was found. Run \`${install}\`, or set SAYSO_BROWSER_PATH.`);
+    throw inputError("config.noBrowser", install);
   }
   return executablePath;
 }
@@ -71,9 +69,7 @@ async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
     const cause = messageOf(error)
       .replace(/^.*<launching>.*\n/gm, "")
       .slice(0, 1500);
-    throw new InputError(
-      `The browser ${executablePath} did not start. Set SAYSO_BROWSER_PATH to another, or mend this:\n${cause}`,
-    );
+    throw inputError("config.browserFailed", executablePath, cause);
   });
 }
 

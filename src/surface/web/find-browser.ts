@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
 import type { Profile } from "../../core/profile.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { playwright } from "./playwright.ts";
 
 export interface BrowserChoice {
@@ -34,7 +34,7 @@ const within = (folders: (string | undefined)[], names: string[]) =>
 export async function findBrowser({ browserName, headed, browserPath }: BrowserChoice): Promise<string | undefined> {
   if (browserPath !== undefined) {
     if (existsSync(browserPath)) return resolve(browserPath);
-    throw new InputError(`There is no browser at ${browserPath}. Correct --browser-path, or leave it out.`);
+    throw inputError("config.noBrowserAt", browserPath);
   }
   const { PATH = "", PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": programFiles32 } = process.env;
   const firstOf = (commands: string[], onMac: string[], onWindows: string[]) =>

@@ -5,9 +5,6 @@ import { InputError } from "../../util/input-error.ts";
 import { requirePeers } from "../../util/peers.ts";
 import type { BrowserChoice } from "./find-browser.ts";
 
-export const NO_FIREFOX =
-  "No Firefox was found. Install it (on Debian: sudo apt-get install firefox-esr), or set SAYSO_BROWSER_PATH.";
-
 /** From 1.65, Playwright opens every context with emulation.setMediaFeaturesOverride, which Firefox 157 lacks. */
 const OLDER_PLAYWRIGHT = "playwright-for-firefox";
 

@@ -2,9 +2,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { InputError } from "../../util/input-error.ts";
+import type { Message } from "../../core/message.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
-import { NO_FIREFOX } from "./firefox.ts";
 
 const STDERR = 2;
 const OS_RELEASE = "/etc/os-release";
@@ -31,15 +32,13 @@ function installThroughPlaywright(): boolean {
 }
 
 /** Finds a browser, installing one first if there is none. */
-export async function ensureBrowser(choice: BrowserChoice, log: (line: string) => void): Promise<string> {
+export async function ensureBrowser(choice: BrowserChoice, log: (said: Message) => void): Promise<string> {
   const found = await findBrowser(choice);
   if (found) return found;
-  if (choice.browserName === "firefox") throw new InputError(NO_FIREFOX);
-  log("No Chrome, Edge or Chromium was found, so Chromium is being installed.");
+  if (choice.browserName === "firefox") throw inputError("config.noFirefox");
+  log(message("config.installing"));
   const installed = (isRootOnDebian() && installFromApt(choice.headed)) || installThroughPlaywright();
   const path = installed && (await findBrowser(choice));
   if (path) return path;
-  throw new InputError(
-    "Chromium could not be installed; the reason is above. Install Chrome, Edge or Chromium yourself (on Debian: sudo apt-get install chromium-headless-shell), or set SAYSO_BROWSER_PATH to one.",
-  );
+  throw inputError("config.notInstalled");
 }

@@ -1,4 +1,6 @@
 // Apart from the database, so that a command can tell these from other errors without loading SQLite.
+import { withCause } from "../../../locales/input-errors.ts";
+import { message, render } from "../../../locales/messages.ts";
 import { InputError } from "../../../util/input-error.ts";
 import { messageOf } from "../../../util/text.ts";
 import { whyUnwritable } from "../../../util/unwritable.ts";
@@ -9,10 +11,14 @@ export class StoreError extends InputError {
 
   constructor(path: string, cause: unknown) {
     const reason = whyUnwritable(path, cause);
-    const advice = isDiskFull(cause)
-      ? "The disk is full: free some space"
-      : "Check the disk and the folder's permissions, or name another folder with --state-dir";
-    super(`The store of runs, ${path}, cannot be used (${reason}). ${advice}. Nothing that it had recorded is lost.`);
+    const why = message(
+      "cli.storeUnusable",
+      path,
+      reason,
+      message(isDiskFull(cause) ? "cli.freeSpace" : "cli.checkDisk"),
+    );
+    super(render(why));
+    withCause(this, why);
     this.isLocked = /database is locked/.test(reason);
   }
 }
@@ -21,8 +27,8 @@ export const isDiskFull = (error: unknown): boolean => /\b(?:ENOSPC|EDQUOT)\b|di
 
 export class UnknownRun extends InputError {
   constructor(runId: string, folder: string) {
-    super(
-      `There is no run "${runId}" in ${folder}. Use the folder that it was started in; \`sayso list-runs\` lists them.`,
-    );
+    const why = message("cli.unknownRun", runId, folder);
+    super(render(why));
+    withCause(this, why);
   }
 }

@@ -1,12 +1,10 @@
 import { dirname, join } from "node:path";
-import { message, render } from "../../../locales/messages.ts";
-import { InputError } from "../../../util/input-error.ts";
+import { inputError } from "../../../locales/input-errors.ts";
 import { decrypt, encrypt } from "../../cipher.ts";
 import { KeyFile, keysFolder } from "../../keys.ts";
 import type { Database } from "./database.ts";
 
-export const missingKey = (runId: string): InputError =>
-  new InputError(render(message("key.missing", runId, keysFolder())));
+export const missingKey = (runId: string): Error => inputError("key.missing", runId, keysFolder());
 
 /**
  * What a run needs and must not show: its tests, answers and saved browser state. It is encrypted with a key of the

@@ -1,8 +1,8 @@
 import { defaultSettingsMiddleware, type JSONValue, type LanguageModel, wrapLanguageModel } from "ai";
 import type { Message } from "../../../core/message.ts";
-import { message, render } from "../../../locales/messages.ts";
+import { errorSaying } from "../../../locales/input-errors.ts";
+import { message } from "../../../locales/messages.ts";
 import { fetchWithin } from "../../../util/fetch.ts";
-import { InputError } from "../../../util/input-error.ts";
 
 export interface ProviderSettings {
   /** `PROVIDER/NAME`. */
@@ -29,7 +29,7 @@ const KEYS_BY_HOST: [host: RegExp, variable: string][] = [
 ];
 
 function refuse(why: Message): never {
-  throw new InputError(render(why));
+  throw errorSaying(why);
 }
 
 /** How an OpenAI-compatible server is addressed, and given its key. */

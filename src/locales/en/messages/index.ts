@@ -2,20 +2,32 @@ import { ACTING } from "./acting.ts";
 import { BEYOND } from "./beyond.ts";
 import { BINDING } from "./binding.ts";
 import { CHECKING } from "./checking.ts";
+import { COMMANDS } from "./commands.ts";
 import { DATA } from "./data.ts";
+import { FILES } from "./files.ts";
+import { HELP } from "./help.ts";
 import { MODELS } from "./models.ts";
+import { PLANNING } from "./planning.ts";
 import { PLATFORM } from "./platform.ts";
 import { READING } from "./reading.ts";
 import { REPORTING } from "./reporting.ts";
 import { RUNNING } from "./running.ts";
 import { SECRETS } from "./secrets.ts";
+import { SETTINGS } from "./settings.ts";
+import { SHEETS } from "./sheets.ts";
 import { STARTING } from "./starting.ts";
 import { STUDIO } from "./studio.ts";
+import { TERMINAL } from "./terminal.ts";
 import { WAITING } from "./waiting.ts";
 
 export const MESSAGES = {
   text: (text: string) => text,
   sentences: (first: string, second: string) => `${first} ${second}`,
+  lines: (first: string, second: string) => `${first}\n${second}`,
+  comma: (first: string, second: string) => `${first}, ${second}`,
+  at: (place: string, cause: string) => `${place}: ${cause}`,
+  /** What a library has said in both languages. */
+  translated: (english: string, _chinese: string) => english,
   ...ACTING,
   ...BEYOND,
   ...BINDING,
@@ -30,4 +42,11 @@ export const MESSAGES = {
   ...STARTING,
   ...STUDIO,
   ...WAITING,
+  ...SHEETS,
+  ...FILES,
+  ...PLANNING,
+  ...SETTINGS,
+  ...TERMINAL,
+  ...COMMANDS,
+  ...HELP,
 };

@@ -1,12 +1,13 @@
 import { posix } from "node:path";
 import { unzipSync, type Zippable, zipSync } from "fflate";
-import { message, render } from "../../../locales/messages.ts";
-import { InputError } from "../../../util/input-error.ts";
+import type { Message } from "../../../core/message.ts";
+import { errorSaying, inputError } from "../../../locales/input-errors.ts";
+import { message } from "../../../locales/messages.ts";
 import { walk } from "./xml.ts";
 
 export const MIB = 1024 * 1024;
 const MAX_UNPACKED_BYTES = 100 * MIB;
-const SAVE_AS = render(message("workbook.saveAs"));
+const SAVE_AS = message("workbook.saveAs");
 
 /** The files inside an .xlsx, by path. */
 export type Parts = Record<string, Uint8Array>;
@@ -18,18 +19,18 @@ interface Relation {
   part: string;
 }
 
-function whyNotZip(bytes: Buffer): string {
+function whyNotZip(bytes: Buffer): Message {
   if (bytes.subarray(0, 4).toString("hex") === "d0cf11e0") {
     return bytes.includes("EncryptedPackage", 0, "utf16le")
-      ? "is encrypted. Save a copy with no password to open it."
-      : `is really an old .xls workbook. ${SAVE_AS}`;
+      ? message("sheet.encrypted")
+      : message("sheet.oldXls", SAVE_AS);
   }
-  if (/^\s*</.test(bytes.toString("utf8", 0, 64))) return `is really an HTML or XML file. ${SAVE_AS}`;
-  return `is not a workbook: it looks like CSV or other text. ${SAVE_AS}`;
+  if (/^\s*</.test(bytes.toString("utf8", 0, 64))) return message("sheet.html", SAVE_AS);
+  return message("sheet.text", SAVE_AS);
 }
 
 export function unpack(bytes: Buffer): Parts {
-  if (bytes.toString("latin1", 0, 2) !== "PK") throw new InputError(whyNotZip(bytes));
+  if (bytes.toString("latin1", 0, 2) !== "PK") throw errorSaying(whyNotZip(bytes));
   let unpacked = 0;
   // Sizes are added up in a pass of their own, so that nothing is inflated before the refusal.
   unzipSync(bytes, {
@@ -40,7 +41,7 @@ export function unpack(bytes: Buffer): Parts {
   });
   if (unpacked > MAX_UNPACKED_BYTES) {
     const [size, limit] = [Math.ceil(unpacked / MIB), MAX_UNPACKED_BYTES / MIB];
-    throw new InputError(`unpacks to ${size} MiB, and the limit is ${limit} MiB. Split it into smaller workbooks.`);
+    throw inputError("sheet.unpacksTo", size, limit);
   }
   return unzipSync(bytes);
 }
@@ -80,9 +81,9 @@ export function mainPart(parts: Parts): string {
   const part = relationsOf(parts, "").find(({ type }) => type === "officeDocument")?.part;
   if (part && /workbook[^/]*\.xml$/i.test(part)) return part;
   const kind = parts.mimetype
-    ? "an OpenDocument file"
+    ? message("sheet.openDocument")
     : part?.endsWith(".bin")
-      ? "an .xlsb"
-      : "another kind of archive";
-  throw new InputError(`is really ${kind}. ${SAVE_AS}`);
+      ? message("sheet.xlsb")
+      : message("sheet.archive");
+  throw inputError("sheet.really", kind, SAVE_AS);
 }

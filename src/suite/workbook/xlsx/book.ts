@@ -1,5 +1,5 @@
+import { inputError, whyOf } from "../../../locales/input-errors.ts";
 import { InputError } from "../../../util/input-error.ts";
-import { messageOf } from "../../../util/text.ts";
 import { covers, type Position, parseRange } from "./address.ts";
 import { mainPart, type Parts, partText, relationsOf, unpack } from "./archive.ts";
 import { numberDisplay } from "./number-format.ts";
@@ -70,13 +70,8 @@ export function readBook(bytes: Buffer, file: string): Book {
   try {
     return readParts(unpack(bytes));
   } catch (cause) {
-    if (cause instanceof InputError) throw new InputError(`${file} ${cause.message}`);
-    throw new InputError(
-      `${file} is damaged (${messageOf(cause)}). Open it in your spreadsheet program and save it again.`,
-      {
-        cause,
-      },
-    );
+    if (cause instanceof InputError) throw inputError("sheet.fault", file, whyOf(cause));
+    throw inputError("sheet.damaged", file, whyOf(cause));
   }
 }
 

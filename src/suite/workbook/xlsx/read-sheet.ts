@@ -1,4 +1,4 @@
-import { InputError } from "../../../util/input-error.ts";
+import { inputError } from "../../../locales/input-errors.ts";
 import { columnOf, covers, parseRange, type Range } from "./address.ts";
 import type { ShowNumber } from "./number-format.ts";
 import { isOn, type Run, RunReader, withoutStruck } from "./rich-text.ts";
@@ -68,7 +68,7 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
     sheet.rows.set(rowNumber, row);
     if (row.cells.length > 0 && ++filledRows > MAX_ROWS) {
       const limit = MAX_ROWS.toLocaleString("en");
-      throw new InputError(`has more than ${limit} filled rows in the sheet "${sheet.name}". Split that sheet.`);
+      throw inputError("sheet.manyRows", limit, sheet.name);
     }
   }
 

@@ -1,0 +1,63 @@
+// What commander says by itself, in the terminal's language.
+
+import { type Command, Help, Option } from "commander";
+import { inputError } from "../locales/input-errors.ts";
+import { LOCALE, say } from "../report/say.ts";
+import type { Io } from "./io.ts";
+
+const TITLES = {
+  "Usage:": "help.usage",
+  "Arguments:": "help.arguments",
+  "Options:": "help.options",
+  "Commands:": "help.commands",
+} as const;
+
+/** Commander has no catalogue, so its refusals are known by how they begin. */
+const REFUSALS = [
+  ["unknown command", "cli.unknownCommand"],
+  ["unknown option", "cli.unknownOption"],
+  ["missing required argument", "cli.missingArgument"],
+  ["required option", "cli.missingArgument"],
+  ["too many arguments", "cli.tooManyArguments"],
+  ["cannot be used with", "cli.conflict"],
+  ["argument missing", "cli.missingValue"],
+  ["is invalid", "cli.badValue"],
+] as const;
+
+function reworded(text: string): string {
+  const code = REFUSALS.find(([words]) => text.includes(words))?.[1];
+  if (!code) return text;
+  const meant = /Did you mean (?:one of )?(.+)\?/.exec(text)?.[1];
+  const quoted = [...text.matchAll(/'([^']*)'/g)].map(([, part]) => part).join(", ");
+  return `${say("cli.error", say(code, quoted))}${meant ? `\n${say("cli.didYouMean", meant)}` : ""}\n`;
+}
+
+/** Call it before adding commands, which inherit these. */
+export function wordCommander(program: Command, { stdout, stderr }: Io): void {
+  const titles: Record<string, (typeof TITLES)[keyof typeof TITLES] | undefined> = TITLES;
+  program
+    .helpOption(undefined, say("help.help"))
+    .configureHelp({
+      styleTitle: (title) => (titles[title] ? say(titles[title]) : title),
+      // A Chinese character takes two columns.
+      displayWidth: (text) => Help.prototype.displayWidth(text) + (text.match(/[\u2E80-\uFF60]/g)?.length ?? 0),
+      styleDescriptionText: (text) => text.replace("(default: ", `(${say("help.default")}`),
+    })
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: (text, write) => write(LOCALE === "en" ? text : reworded(text)),
+    });
+}
+
+/** It has been read already. This lets every command take it, and hands it on to any process that the command starts. */
+export function addLanguageOption(parent: Command, io: Io): void {
+  for (const command of parent.commands) addLanguageOption(command, io);
+  parent.addOption(
+    new Option("--language <en|zh>", say("help.language")).argParser((given) => {
+      if (given !== "en" && given !== "zh") throw inputError("cli.badLanguage");
+      io.env.SAYSO_LANGUAGE = given;
+      return given;
+    }),
+  );
+}

@@ -1,0 +1,3 @@
+import * as z from "zod";
+
+export const httpUrlSchema = z.url({ protocol: /^https?$/, error: "config.httpUrl" });

@@ -1,0 +1,93 @@
+import { afterAll, expect, test } from "vitest";
+import { MESSAGES as EN } from "../../src/locales/en/messages/index.ts";
+import { render } from "../../src/locales/messages.ts";
+import { project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
+import { xlsx } from "../workbook/build.ts";
+
+const server = await servePages({ "/": "<meta charset=utf-8><button>保存</button><p>欢迎" });
+afterAll(() => server.close());
+
+const ZH = { SAYSO_LANGUAGE: "zh" };
+
+/** Three words in a row, outside commands and quotations. */
+const englishIn = (text) =>
+  text
+    .replace(/`[^`]*`|"[^"\n]*"|(?:sayso|sudo|npm|export const) .*|^ {2}[a-z-].*? {2}/gm, "")
+    .match(/(?<![\w-])[A-Za-z]+ [a-z]+ [a-z]{2,}/g) ?? [];
+
+/** These take one of a few keys, and have words for each. */
+const KEYS = {
+  "obstacle.noHistory": ["back"],
+  "miss.unseen": [7001, "hidden"],
+  state: ["disabled"],
+  notState: ["disabled"],
+};
+
+test("every code is worded in both languages, with all that it is given", () => {
+  const faults = Object.entries(EN).flatMap(([code, text]) => {
+    const params =
+      KEYS[code] ?? Array.from({ length: typeof text === "string" ? 0 : text.length }, (_, index) => 7001 + index);
+    const [english, chinese] = ["en", "zh"].map((locale) => render({ code, params }, locale));
+    const lost = params.filter((param) => param > 0 && english.includes(param) && !chinese.includes(param));
+    return (lost.length > 0 && code !== "translated") ||
+      englishIn(chinese).length > 0 ||
+      /undefined|\[object/.test(english + chinese)
+      ? `${code}: ${chinese}`
+      : [];
+  });
+  expect(faults).toEqual([]);
+});
+
+test("the flag comes before the variable, and that before the system's locale", async () => {
+  const folder = project();
+  const usage = async (flags, env) => (await folder.sayso(["run", ...flags, "--help"], env)).stdout.slice(0, 2);
+  const system = { SAYSO_LANGUAGE: "", LC_ALL: "zh_CN.UTF-8" };
+  expect(await usage([], { ...system, SAYSO_LANGUAGE: "en" })).toBe("Us");
+  expect(await usage(["--language", "en"], ZH)).toBe("Us");
+  expect(await usage(["--language=zh"])).toBe("用法");
+  if (process.platform !== "win32") expect(await usage([], system)).toBe("用法");
+});
+
+test("a day in Chinese meets no English sentence, and JSON keeps its English beside the code", async () => {
+  const rows = [
+    ["用例标题", "前置条件", "测试步骤", "预期结果"],
+    ["通过", "", "打开 /", "显示“欢迎”"],
+    ["没有按钮", "打开 /", "点击“立即结算”按钮", "显示“欢迎”"],
+    ["没有账号", "以管理员身份登录", "打开 /", "显示“欢迎”"],
+    ["没有预期", "", "打开 /"],
+  ];
+  const folder = project({
+    "用例.xlsx": xlsx({ 用例: rows, 说明: [] }),
+    "坏.feature": "# language: zh-CN\n功能: 甲\n场景: 乙\n假如 打开 /\n乱写的一行\n",
+    "坏.json": { stepTimeout: "快", baseUrl: "本机", 多余: 1 },
+    "sayso.config.json": { baseUrl: server.url, stepTimeout: 1 },
+  });
+  const said = async (line) => {
+    const { stdout, stderr } = await folder.sayso(line.split(" "), ZH);
+    return stdout + stderr;
+  };
+  const run = await said("run 用例.xlsx");
+  const lines = [
+    "--help",
+    "run --help",
+    "plan 用例.xlsx",
+    "explain --all",
+    "run 坏.feature",
+    "plan --config 坏.json",
+    "run --hedded",
+  ];
+  const rest = await Promise.all(lines.map(said));
+  expect(englishIn([run, ...rest].join("\n"))).toEqual([]);
+  expect(run).toContain("没有找到“立即结算”按钮");
+  expect(run).toContain("通过 1 条，失败 1 条，无法验证 2 条");
+  expect(rest[4]).toContain("错误：坏.feature:5：这一行没有以关键字开头");
+  expect(rest[5]).toContain("坏.json：baseUrl：应为以 http://");
+  expect(rest[6]).toContain("是不是想输入 --headed？");
+
+  const { json } = await folder.sayso(["explain", "--json"], ZH);
+  expect(json.cases.at(-1)).toMatchObject({
+    message: "It has nothing to check. Write an expected result.",
+    why: { code: "plan.noExpectation" },
+  });
+});
