@@ -103,6 +103,7 @@ export const withRunOptions = (command: Command): Command =>
     .option(...PAUSE_AFTER_OPTION)
     .option(...PRINT_OPTION)
     .option("--screenshots <misses|all>", say("help.screenshots"))
+    .option("--update-snapshots", say("help.updateSnapshots"))
     .option("--no-report", say("help.noReport"))
     .option(...QUIET_OPTION);
 

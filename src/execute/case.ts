@@ -15,6 +15,7 @@ import { saveCast } from "./session/people.ts";
 import { browserOf, type Session } from "./session/session.ts";
 import { enterCase } from "./session/variables.ts";
 import { executeSentence, executeSteps } from "./step.ts";
+import { startTimeline } from "./timeline.ts";
 import { runHooks } from "./user-code.ts";
 
 export interface CaseEnding {
@@ -30,7 +31,8 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
   const plan = planOfCase(test, job);
   enterCase(test, session);
   if (!from) session.generated.clear();
-  session.kept = { stubs: [] };
+  session.kept = { stubs: [], steps: [], mail: from?.mail, hasPaused: from !== undefined };
+  const timeline = startTimeline(session);
   const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
   const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
     ...plan,
@@ -59,7 +61,14 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const cleanUp = await runCleanUp(test, session);
     const after = await runHooks("after", executeSentence, test, session, clock.cleanUp, soFar);
     const verdict = verdictOfCase(test, [...findings, ...(cleanUp ?? []), ...after]);
-    return { result: { ...resultOf(verdict, withLockEntries(steps, test, session)), setUp, cleanUp } };
+    return {
+      result: {
+        ...resultOf(verdict, withLockEntries(steps, test, session)),
+        setUp,
+        cleanUp,
+        timeline: verdict.status === "passed" ? undefined : timeline(),
+      },
+    };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;
     const { pause, page, frames } = error;
@@ -73,6 +82,7 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     const kept = {
       generated,
       setUp,
+      mail: session.kept.mail,
       cast: await saveCast(session),
       remembered: [...remembered],
       answerCount,

@@ -11,7 +11,10 @@ const SCREENSHOT_MS = 5000;
 async function capture(session: Session, outline: Box | undefined, mayScroll: boolean) {
   const { surface, secrets, saveEvidence } = session;
   const take = () => surface.screenshot({ outline, mayScroll, secrets: secrets.toPaint() });
-  const image = saveEvidence && (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), take).catch(() => {}));
+  const { picture } = session.kept;
+  session.kept.picture = undefined;
+  const image =
+    saveEvidence && (picture ?? (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), take).catch(() => {})));
   return { screenshot: image ? await saveEvidence?.("screenshot", image) : undefined, problems: surface.problems() };
 }
 
@@ -23,7 +26,7 @@ export async function gatherEvidence(
   if (part.status === "skipped") return {};
   const last = decidingOp(part);
   if (part.status !== "passed") return capture(session, last?.box, true);
-  if (session.project.settings.screenshots !== "all") return {};
+  if (session.project.settings.screenshots !== "all" && session.attempt === 1) return {};
   // After an action, something else may be where its target was.
   const { screenshot } = await capture(session, last && isCheck(last.op) ? last.box : undefined, false);
   return { screenshot };

@@ -14,8 +14,10 @@ import { restsOnAbsence } from "../screen/checks/evaluate.ts";
 import type { Sequel } from "../surface/driver.ts";
 import { escapeRegExp, mapStrings } from "../util/text.ts";
 import { untilAborted } from "../util/until-aborted.ts";
+import { markMail } from "./beyond/email.ts";
 import { performBeyond } from "./beyond/perform.ts";
 import { startsAsJson } from "./beyond/requests.ts";
+import { isPassive } from "./pause/reload-doubts.ts";
 import { findingOf, unverifiable } from "./session/errors.ts";
 import { loginOrReuse } from "./session/reused-logins.ts";
 import type { Session } from "./session/session.ts";
@@ -128,6 +130,7 @@ async function perform(
       ? performBeyond(op, { step, test, session, sequel })
       : driver.perform(op, isCheck(op) ? undefined : sequel);
   if (isCheck(op)) return op.check === "outcome" ? driver.perform({ ...op, ...proofFor(step, test) }) : performAsIs();
+  if (op.do === "request" || !isPassive(op)) await markMail(test, session);
   if (op.do === "login") secrets.add(op.password);
   if (op.do === "login" && op.reuse) return loginOrReuse(op, sequel, session);
   if (op.do === "upload") {

@@ -2,7 +2,7 @@
 
 import type { StepResult } from "../core/run/result.ts";
 import { firstMiss } from "../core/run/verdict.ts";
-import type { Step } from "../core/test/case.ts";
+import { isOutcome, type Step } from "../core/test/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { knownSecrets } from "../resolve/known-secrets.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
@@ -10,6 +10,7 @@ import { planOfStep, skippedStep } from "../schedule/plans.ts";
 import { splitKeyword } from "../suite/gherkin/keywords.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { assumeIfListed } from "./assist/waivers.ts";
+import { markMail } from "./beyond/email.ts";
 import { performOps } from "./clauses.ts";
 import { gatherEvidence } from "./evidence.ts";
 import { doubtOfLeftOverData } from "./left-over-data.ts";
@@ -87,6 +88,7 @@ async function executeStep(
   const pieces = piecesOf(step, session.project.settings.pauseAfter * 1000);
   const [{ parts }, zero] = [progress, session.clock.spentMs - progress.durationMs];
   const outside = session.ahead;
+  session.kept.steps.push({ time: Date.now(), text: step.text });
   try {
     const { person } = step;
     const fault =
@@ -118,7 +120,11 @@ async function takeWait(piece: WaitPiece, sentence: string, parts: StepPart[], t
 async function perform(step: PlannedStep, test: PlannedCase, session: Session): Promise<StepPart> {
   if (step.via === "flow") return partOfFlow(await executeSteps(step.steps, test, session));
   let part: StepPart;
-  if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
+  // These may act without an Op.
+  const mayAct = !isOutcome(step) && (step.via === "custom" || (step.via === "model" && session.makeAgent));
+  const fault = mayAct && (await markMail(test, session).catch(findingOf));
+  if (fault) part = fault;
+  else if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
   else {
     const start = await goToStartPage(step, test, session);
     const before = start.done.length > 0 ? [{ text: step.startsAt ?? "", ops: start.done }] : [];

@@ -71,6 +71,7 @@ export interface Parts {
   body?: Words;
   /** The path to a value in JSON. */
   path?: Words;
+  sheet?: Words;
   every?: true;
   /** 都, 均: of each subject that is named, or else of each member of the one. */
   all?: true;
@@ -125,6 +126,7 @@ export const ROLES = {
   address: { from: "value" },
   body: { from: "value" },
   path: { from: "value" },
+  sheet: { from: "value" },
   was: { from: "value" },
   values: { from: "value", listed: true },
   asides: { from: "value", listed: true },

@@ -68,6 +68,7 @@ export const scalarsSchema = z.strictObject({
   flowsDir: text.optional().describe("The folder of flows (default: flows)"),
   reportDir: text.default("reports").describe("The folder in which each run gets a folder of its own"),
   screenshots: z.enum(["misses", "all"]).default("misses").describe("Which steps get a screenshot in the report"),
+  updateSnapshots: z.boolean().default(false).describe("Save how pages look as their baselines, and compare nothing"),
   stateDir: text.default(".sayso").describe("The private folder in which runs are stored"),
   keepReports: limit.default(50).describe("How many ended runs keep their report and their events; 0 for all"),
   keepCopies: limit.default(10).describe("How many copies of a workbook are kept beside its oldest; 0 for all"),
@@ -80,6 +81,7 @@ export const KEEP_ALL = { keepReports: 0, keepCopies: 0, keepRuns: 0 };
 
 const environmentSchema = scalarsSchema.extend({
   ...accessSettings,
+  mailpitUrl: httpUrlSchema.optional().describe("The address of the Mailpit that gets the app's email"),
   variables: z
     .record(text, z.union([z.string(), z.number(), z.boolean()], "config.value"))
     .default({})

@@ -3,6 +3,7 @@ import type { Message, Param } from "../core/message.ts";
 import { opSchema } from "../core/op/op-schema.ts";
 import { GRADES, VERDICTS } from "../core/run/outcome.ts";
 import { type CaseResult, FORMAT_VERSION, type RunResult, type StepResult } from "../core/run/result.ts";
+import { MOMENT_KINDS } from "../core/run/timeline.ts";
 import { DEVICES } from "../core/test/devices.ts";
 
 // Fields may be added within a format version, so the published schema allows others everywhere but in an Op.
@@ -141,6 +142,10 @@ const testCase: z.ZodType<CaseResult> = z
     steps: z.array(step),
     setUp: z.array(step).optional(),
     cleanUp: z.array(step).optional(),
+    timeline: z
+      .array(z.object({ atMs: z.number(), kind: z.enum(MOMENT_KINDS), text, isProblem: flag }))
+      .optional()
+      .describe("For a miss: its steps, with the requests, console lines and messages of its pages"),
     earlierAttempts: z.array(z.lazy(() => testCase)).optional(),
     afterInterruption: flag,
     engineReport: text.optional(),

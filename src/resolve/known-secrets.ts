@@ -45,7 +45,7 @@ export function configuredSecrets(variables: Variables, settings: Settings): str
     ...secretsOfAccess(settings),
   ];
   return [
-    unescapeUrl(URL.parse(variables.BASE_URL ?? "")?.password ?? ""),
+    ...[variables.BASE_URL, settings.mailpitUrl].map((url = "") => unescapeUrl(URL.parse(url)?.password ?? "")),
     ...Object.entries(variables).flatMap(([name, value]) =>
       isSecretVariable(name, settings) ? value : credentialsIn(value),
     ),

@@ -22,6 +22,7 @@ const RESTATED: Record<string, string> = {
   '"do":"answer"|"kind":"dialog"': "confirmation dialog popup slide 弹出 框 提示",
   '"do":"request"': "request body",
   '"do":"stub"': "status",
+  '"check":"looks"': "外观",
   '"eventually":true': "等待",
   '"name":': "name named labelled titled",
   '"kind":"(field|searchbox|dropdown|checkbox|radio|switch)"': "box button checkbox field 框 输入 编辑 列表 两",

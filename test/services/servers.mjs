@@ -18,7 +18,7 @@ const START_MS = 90_000;
 const taken = new Set();
 
 /** Below the range that the system hands out, so that no connection takes it before its server does, or between two. */
-async function freePort() {
+export async function freePort() {
   const [port, server] = [randomInt(20_000, 32_000), createServer()];
   const isFree = await once(server.listen(port, "127.0.0.1"), "listening").catch(() => false);
   if (isFree) await once(server.close(), "close");

@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { isCheck } from "../../core/op/op.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
-import { findOnDisk, uploadOf } from "../../execute/session/uploads.ts";
+import { baselineOf, findOnDisk, uploadOf } from "../../execute/session/uploads.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { InputError } from "../../util/input-error.ts";
@@ -19,9 +19,12 @@ function namesIn(step: PlannedStep): string[] {
 }
 
 function* uploadsOf(test: PlannedCase) {
-  for (const step of test.skip ? [] : test.steps.flatMap(innermostSteps))
+  for (const step of test.skip ? [] : test.steps.flatMap(innermostSteps)) {
     for (const file of fillVariables(namesIn(step), test.variables).filled)
       yield { step, upload: uploadOf(file, step, test) };
+    const looks = opsOf(step).flatMap((op) => (isCheck(op) && op.check === "looks" ? op.name : []));
+    for (const name of fillVariables(looks, test.variables).filled) yield { step, upload: baselineOf(name, test) };
+  }
 }
 
 /** Sends each file that a step may upload, once. One that is not there is left for its step to miss, as it would here. */

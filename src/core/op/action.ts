@@ -94,7 +94,9 @@ export const actionSchema = z.discriminatedUnion("do", [
     number: z.boolean().optional(),
     pattern: z.string().optional(),
     /** What it is read from, in place of the page. */
-    from: z.enum(["response"]).optional(),
+    from: z.enum(["response", "email"]).optional(),
+    /** Of an email: its one code. */
+    code: z.boolean().optional(),
     /** Of a response: the path to a value in its JSON. */
     field: z.string().optional(),
   }),
@@ -115,6 +117,8 @@ export const actionSchema = z.discriminatedUnion("do", [
     body: z.string().optional(),
   }),
   action("unstub", {}),
+  /** Opens the one link of the email that was last found, or the one with these words as its text or in its address. */
+  action("followLink", { name: z.string().optional() }),
 ]);
 export type Action = z.infer<typeof actionSchema>;
 export type ActionOf<Name extends Action["do"]> = Extract<Action, { do: Name }>;

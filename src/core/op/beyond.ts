@@ -3,8 +3,18 @@ import type { ActionOf } from "./action.ts";
 import type { Check, CheckOf } from "./check.ts";
 import { isCheck, type Op } from "./op.ts";
 
-const ACTIONS = ["request", "stub", "unstub"] as const;
-const CHECKS = ["response"] as const;
+const ACTIONS = ["request", "stub", "unstub", "followLink"] as const;
+const CHECKS = [
+  "response",
+  "fileCell",
+  "fileRows",
+  "fileLength",
+  "noProblems",
+  "accessible",
+  "looks",
+  "email",
+  "emailReads",
+] as const;
 
 export type BeyondAction = ActionOf<(typeof ACTIONS)[number]>;
 export type BeyondCheck = CheckOf<(typeof CHECKS)[number]>;

@@ -134,6 +134,26 @@ export const checkSchema = z.discriminatedUnion("check", [
     compare: comparison,
     value: z.string(),
   }),
+  /** Of the XLSX or CSV file that the last action downloaded, as are the next two. */
+  check("fileCell", { cell: z.string(), sheet: z.string().optional(), compare: comparison, value: z.string() }),
+  /** With `headed`, the first row names columns. Otherwise a row's values may be in any of its cells. */
+  check("fileRows", {
+    rows: z.array(z.array(z.string())).min(1),
+    headed: z.boolean().optional(),
+    sheet: z.string().optional(),
+  }),
+  /** The rows that hold anything, the header among them. */
+  check("fileLength", { compare: numberComparison, count: z.int().nonnegative(), sheet: z.string().optional() }),
+  /** The case has had none so far, but for those that say one of `except`. */
+  check("noProblems", { of: z.enum(["console", "requests"]), except: z.array(z.string()).optional() }),
+  /** `except` are axe-core's names of rules. */
+  check("accessible", { except: z.array(z.string()).optional() }),
+  /** The window is like the baseline of that name. */
+  check("looks", { name: z.string(), masks: z.array(target).optional() }),
+  /** One has come since the last action began. It has these words in its `subject`, and those that it `says` in its body. */
+  check("email", { to: z.string(), subject: z.string().optional(), says: z.string().optional() }),
+  /** Of the email that was last found. */
+  check("emailReads", { part: z.enum(["subject", "body"]), compare: comparison, value: z.string() }),
 ]);
 export type Check = z.infer<typeof checkSchema>;
 export type CheckOf<Name extends Check["check"]> = Extract<Check, { check: Name }>;

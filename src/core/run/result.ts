@@ -3,6 +3,7 @@ import type { Op } from "../op/op.ts";
 import type { Case, Step } from "../test/case.ts";
 import type { Job, LockEntry, Note, PlannedCase, PlannedStep } from "../test/job.ts";
 import type { Bound, Outcome, Verdict } from "./outcome.ts";
+import type { Moment } from "./timeline.ts";
 import type { Usage } from "./usage.ts";
 import type { Pause } from "./waiting.ts";
 
@@ -111,6 +112,8 @@ export interface CaseResult extends CasePlan {
   /** The flows that were run before its steps, and after them. */
   setUp?: StepResult[];
   cleanUp?: StepResult[];
+  /** For a miss: its steps, with the requests, console lines and messages of its pages. */
+  timeline?: Moment[];
   /** The attempts before this one, oldest first. */
   earlierAttempts?: CaseResult[];
   /** The attempt before this one was lost with its process. */

@@ -13,7 +13,27 @@ export interface Stub {
   remove(): Promise<void>;
 }
 
+export interface Email {
+  subject: string;
+  text: string;
+  links: { text: string; url: string }[];
+}
+
+/** Plain data, which outlasts a pause. Times are those of the newest message at that moment, by Mailpit's own clock. */
+export interface Mail {
+  beforeCase: number;
+  beforeAction: number;
+  /** Those that the last check for an email found. */
+  found?: Email[];
+}
+
 export interface Kept {
   response?: Answer | undefined;
   stubs: Stub[];
+  mail?: Mail | undefined;
+  /** It shows why a step missed better than the page does. */
+  picture?: Buffer | undefined;
+  /** When each step began. */
+  steps: { time: number; text: string }[];
+  hasPaused?: boolean;
 }

@@ -1,4 +1,5 @@
 // Gives each Op beyond the screen to what performs it.
+
 import type { ActionOf } from "../../core/op/action.ts";
 import { type BeyondAction, type BeyondCheck, isBeyondAction, isBeyondCheck } from "../../core/op/beyond.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
@@ -8,6 +9,8 @@ import type { Finding } from "../../screen/checks/finding.ts";
 import { pieceOf } from "../../surface/actions/remembering.ts";
 import { unverifiable } from "../session/errors.ts";
 import { browserOf } from "../session/session.ts";
+import { examineArrival, examineEmail, followLink, textOfEmail } from "./email.ts";
+import { examineProblems } from "./problems.ts";
 import { examineResponse, sendRequest, textOfResponse } from "./requests.ts";
 import { failed, outcomeOf, type Scene } from "./scene.ts";
 import { addStub, removeStubs } from "./stubs.ts";
@@ -18,6 +21,8 @@ function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
       return sendRequest(action, scene);
     case "stub":
       return addStub(action, scene);
+    case "followLink":
+      return followLink(action, scene);
     case "unstub":
       return removeStubs(scene.session);
   }
@@ -25,13 +30,28 @@ function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
 
 async function examine(check: BeyondCheck, scene: Scene): Promise<Finding> {
   switch (check.check) {
+    case "fileCell":
+    case "fileRows":
+    case "fileLength":
+      return (await import("./files.ts")).examineFile(check, scene);
+    case "noProblems":
+      return examineProblems(check, scene);
+    case "accessible":
+      return (await import("./accessibility.ts")).examineAccessibility(check, scene);
+    case "looks":
+      return (await import("./looks.ts")).examineLooks(check, scene);
+    case "email":
+      return examineArrival(check, scene);
+    case "emailReads":
+      return examineEmail(check, scene);
     case "response":
       return examineResponse(check, scene);
   }
 }
 
-function read(action: ActionOf<"remember">, { session: { kept } }: Scene): Outcome {
-  const text = textOfResponse(kept.response, action.field);
+function read(action: ActionOf<"remember">, { session }: Scene): Outcome {
+  const text =
+    action.from === "email" ? textOfEmail(session, action.code) : textOfResponse(session.kept.response, action.field);
   if (typeof text !== "string")
     return text.doubt ? unverifiable(text.doubt) : failed(message("check.seen", text.seen ?? ""));
   const piece = pieceOf(text, action);

@@ -29,6 +29,7 @@ export async function addStub({ method, url, status, body }: ActionOf<"stub">, s
   function answer(route: Route): Promise<void> {
     if (method && route.request().method() !== method) return route.fallback();
     stub.uses++;
+    web.traffic.stubbed.add(route.request());
     return status === undefined
       ? route.abort()
       : route.fulfill({ status, body, contentType: body && typeOfBody(body) });

@@ -4,6 +4,7 @@ import type { Pause } from "../../core/run/waiting.ts";
 import type { KnownSecret } from "../../core/secrets.ts";
 import type { Memory } from "../../project/step-memory.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
+import type { Mail } from "../beyond/kept.ts";
 import type { StepPart } from "../step-result.ts";
 
 /** What a field holds. It may be a password. */
@@ -68,6 +69,7 @@ export interface Checkpoint extends SavedPage {
   cast?: { front: string; saved: [name: string, state: BrowserState][] } | undefined;
   /** The results of the case's set-up flows. */
   setUp?: StepResult[] | undefined;
+  mail?: Mail | undefined;
   /** Those that the attempt has learnt. */
   secrets: KnownSecret[];
   answerCount: number;

@@ -108,7 +108,7 @@ export async function openSession(assignment: Assignment, services: Services, cl
       waiting: new Map(),
       saved: new Map(checkpoint.cast.saved),
     },
-    kept: { stubs: [] },
+    kept: { stubs: [], steps: [] },
     onEnd: [],
     resuming: [],
     ahead: [],

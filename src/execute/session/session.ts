@@ -69,6 +69,12 @@ export interface Session extends Services {
 export const browserOf = ({ surface }: Session): WebSurface | undefined =>
   surface instanceof WebSurface ? surface : undefined;
 
+/** Those of all the job's people. */
+export const browsersOf = (session: Session): WebSurface[] =>
+  [session, ...(session.cast?.waiting.values() ?? [])].flatMap(({ surface }) =>
+    surface instanceof WebSurface ? surface : [],
+  );
+
 /** A page that a dialog holds is watched from when it goes on. */
 export async function watchTypedPasswords(session: Session): Promise<void> {
   const web = browserOf(session);

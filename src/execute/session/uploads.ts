@@ -14,3 +14,6 @@ export const uploadOf = (file: string, step: Step, test: Case): Upload => [
 
 export const findOnDisk = ([file, ...folders]: Upload, cwd: string): string | undefined =>
   folders.map((folder) => resolve(cwd, folder, file)).find(existsSync);
+
+/** It is beside the test's file, and goes to the cloud as an upload does. */
+export const baselineOf = (name: string, test: Case): Upload => [`snapshots/${name}.png`, dirname(test.source.file)];

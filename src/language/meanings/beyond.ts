@@ -1,6 +1,8 @@
 // The meanings of what is not on the screen.
+
 import type { BeyondCheck } from "../../core/op/beyond.ts";
 import type { CheckOf } from "../../core/op/check.ts";
+import type { Words } from "../../core/op/target.ts";
 import type { Meaning, Phrase } from "../language.ts";
 import type { Parts } from "../parts.ts";
 import { acts } from "./actions.ts";
@@ -49,4 +51,47 @@ export const rememberOfResponse = acts(({ path, name, piece }) => ({
   field: path?.text,
   as: nameOf(name?.text),
   ...piece,
+}));
+
+const textsOf = (values?: Words[]) => values?.map(({ text }) => text);
+
+export const fileCell = claimsOnce(
+  ({ name, sheet, compare = "is", value }) =>
+    name && value && { check: "fileCell", cell: name.text, sheet: sheet?.text, compare, value: value.text },
+);
+
+export const fileRows = claimsOnce(({ rows, values, sheet, not }) => {
+  if (values) return { check: "fileRows", rows: [values.map(({ text }) => text)], sheet: sheet?.text };
+  // "Not these rows" could mean none of them, or not all.
+  const fits = rows && rows.length > 1 && !(not && rows.length > 2);
+  return fits ? { check: "fileRows", rows, headed: true, sheet: sheet?.text } : undefined;
+});
+
+export const fileLength = claimsOnce(({ count, sheet }) =>
+  count !== undefined && Number.isInteger(count)
+    ? { check: "fileLength", compare: "is", count, sheet: sheet?.text }
+    : undefined,
+);
+
+export const noProblems = (of: CheckOf<"noProblems">["of"]) =>
+  claimsOnce(({ values }) => ({ check: "noProblems", of, except: textsOf(values) }));
+export const accessible = claimsOnce(({ values }) => ({ check: "accessible", except: textsOf(values) }));
+export const looks = claimsOnce(({ name, targets }) => name && { check: "looks", name: name.text, masks: targets });
+
+export const email = claims(({ address, name, body, lasts, immediately }) =>
+  address && !lasts && !immediately
+    ? { check: "email", to: address.text, subject: name?.text, says: body?.text }
+    : undefined,
+);
+
+export const emailReads = (part: CheckOf<"emailReads">["part"]) =>
+  claimsOnce(({ compare = "is", value }) => value && { check: "emailReads", part, compare, value: value.text });
+
+export const followLink = acts(({ name }) => ({ do: "followLink", name: name?.text }));
+
+export const rememberOfEmail = acts(({ name, piece }) => ({
+  do: "remember",
+  from: "email",
+  as: nameOf(name?.text),
+  ...(piece ?? { code: true }),
 }));

@@ -142,7 +142,7 @@ export function describeCheck(check: Check): string {
   const is = check.not ? "is not" : "is";
   const has = check.not ? "does not have" : "has";
   const compares = (comparison: Comparison) => COMPARISONS[comparison][check.not ? 1 : 0];
-  if (isBeyondCheck(check)) return describeBeyondCheck(check, compares);
+  if (isBeyondCheck(check)) return describeBeyondCheck(check, compares, describeTarget);
   switch (check.check) {
     case "see": {
       const times = check.times !== undefined && `${check.times} times`;
@@ -221,7 +221,8 @@ function describePiece({ after, before, number, pattern }: ActionOf<"remember">)
   return number || ends ? `the ${number ? "number" : "text"}${ends} in ` : "";
 }
 
-function describeSource({ target, from, field }: ActionOf<"remember">): string {
+function describeSource({ target, from, field, code }: ActionOf<"remember">): string {
+  if (code) return "the code in the email";
   if (from) return field ? `the ${from}'s field ${quote(field)}` : `the ${from}`;
   return target ? describeTarget(target) : "the address";
 }

@@ -105,14 +105,17 @@ const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } =
       status === undefined ? "失败" : `返回 ${status}`,
       body !== undefined && `，正文为 ${body}`,
     ),
+  followLink: ({ name }) => phrase("打开邮件中的链接", name && quote(name)),
   unstub: () => "取消所有模拟",
   logout: () => "退出登录",
-  remember: ({ target, as, after, before, number, pattern, from, field }) => {
+  remember: ({ target, as, after, before, number, pattern, from, field, code }) => {
     const ends = [after && `${quote(after)}之后`, before && `${quote(before)}之前`, pattern && `匹配${quote(pattern)}`]
       .filter(Boolean)
       .join("、");
     const piece = number || ends ? `中${ends}的${number ? "数字" : "文字"}` : "";
-    const source = from ? phrase({ response: "响应" }[from], field && `字段${quote(field)}`) : "网址";
+    const source = from
+      ? phrase({ response: "响应", email: "邮件" }[from], code && "中的验证码", field && `字段${quote(field)}`)
+      : "网址";
     return `将${target ? thing(target) : source}${piece}记为${quote(as)}`;
   },
 };
@@ -121,6 +124,9 @@ function holds(check: CheckOf<"entries" | "table">, not: string, lines: string[]
   const how = phrase(check.ordered && "按顺序", check.exactly && "恰好");
   return `${thing(check.target ?? { kind: "table" })}${not && "并非"}${how}包含${lines.map(quote).join("、")}`;
 }
+
+const file = (sheet?: string) => phrase("下载的文件", sheet && `的工作表${quote(sheet)}`);
+const besides = (except?: string[]) => except && `除${except.map(quote).join("、")}外`;
 
 /** `not` is 不 where the check is negated. */
 const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) => string } = {
@@ -172,6 +178,24 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
       COMPARISONS[compare],
       quote(value),
     ),
+  fileCell: ({ cell, sheet, compare, value }, not) =>
+    `${file(sheet)}的单元格 ${cell} ${not}${COMPARISONS[compare]}${quote(value)}`,
+  fileRows: ({ rows, sheet }, not) =>
+    `${file(sheet)}${not}包含行${rows.map((row) => quote(row.join(" | "))).join("、")}`,
+  fileLength: ({ sheet, compare, count }, not) => `${file(sheet)}的行数${not}${COMPARISONS[compare]} ${count}`,
+  noProblems: ({ of, except }) => phrase(besides(except), of === "console" ? "没有控制台错误" : "没有失败的请求"),
+  accessible: ({ except }) => phrase(besides(except), "没有无障碍问题"),
+  looks: ({ name, masks }) => phrase(`页面外观与${quote(name)}一致`, masks && `，忽略${masks.map(thing).join("、")}`),
+  email: ({ to, subject, says }, not) =>
+    phrase(
+      quote(to),
+      not && "没有",
+      "收到邮件",
+      subject && `，主题包含${quote(subject)}`,
+      says && `，正文包含${quote(says)}`,
+    ),
+  emailReads: ({ part, compare, value }, not) =>
+    `邮件${part === "body" ? "正文" : "主题"}${not}${COMPARISONS[compare]}${quote(value)}`,
   loggedOut: () => "没有用户登录",
   loaded: () => "页面加载完成",
   tabs: ({ compare, count, opened }, not) =>

@@ -11,6 +11,7 @@ import { joined, spending } from "./format.ts";
 import { Filmstrip, Pictures } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
 import { PauseLine, Steps } from "./steps.tsx";
+import { Timeline } from "./timeline.tsx";
 import { Why } from "./why.tsx";
 
 export function CaseView({ entry, base, children }: { entry: Entry; base: string; children?: ComponentChildren }) {
@@ -92,6 +93,7 @@ export function CaseView({ entry, base, children }: { entry: Entry; base: string
             <Steps steps={attempt.cleanUp} />
           </>
         )}
+        {attempt.timeline && <Timeline moments={attempt.timeline} />}
       </Pictures>
     </article>
   );

@@ -97,6 +97,8 @@ export const zh: Words = {
   problems: "控制台错误和失败的请求",
   screenshot: "这一步的页面",
   closeUp: "局部，点开可看整页",
+  timeline: "时间线",
+  moment: { step: "步骤", request: "请求", console: "控制台", message: "提示" },
   filmstrip: "逐步截图",
   steps: "步骤",
   setUp: "准备",

@@ -98,6 +98,8 @@ export const en = {
   problems: "Console errors and failed requests",
   screenshot: "The page at this step",
   closeUp: "Close-up. Open it for the whole page",
+  timeline: "Timeline",
+  moment: { step: "Step", request: "Request", console: "Console", message: "Message" },
   filmstrip: "Filmstrip",
   steps: "Steps",
   setUp: "Set-up",

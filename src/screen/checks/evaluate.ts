@@ -66,6 +66,14 @@ function examine(page: PageState, check: Check): Finding {
     case "download":
       return download(page, check);
     case "response":
+    case "fileCell":
+    case "fileRows":
+    case "fileLength":
+    case "noProblems":
+    case "accessible":
+    case "looks":
+    case "email":
+    case "emailReads":
       return unknown(message("beyond.notOnScreen"));
     case "tabs": {
       const tabs = check.opened ? (page.view.openedTabs ?? 0) : page.view.tabs;

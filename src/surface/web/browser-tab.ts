@@ -8,7 +8,6 @@ import { type PageRequests, withoutQuery } from "./page-requests.ts";
 import { watchForSilence } from "./silence.ts";
 
 const HELD_MS = 1000;
-const MOST_PROBLEMS = 50;
 /** Requests that the page's own agent cannot see, and that change what the page will show. */
 const AWAITED_RESOURCES = new Set(["document", "script", "stylesheet"]);
 
@@ -23,7 +22,6 @@ interface Surroundings {
 /** One tab or window, and what the browser tells of it from outside the page. */
 export class BrowserTab {
   readonly page: Page;
-  readonly problems: string[] = [];
   dialog?: NativeDialog;
   crashed = false;
   /** The step itself says to leave the page, so the browser's question about it needs no step of its own. */
@@ -65,21 +63,10 @@ export class BrowserTab {
       // The requests of a page that has been left are not always reported as ended.
       if (frame === page.mainFrame() && this.awaitsDocument) this.#inFlight.clear();
     });
-    page.on("requestfailed", (request) => {
-      this.#end(request);
-      const reason = request.failure()?.errorText;
-      if (reason !== "net::ERR_ABORTED") this.#note(`${request.method()} ${request.url()}: ${reason}`);
-    });
+    page.on("requestfailed", (request) => this.#end(request));
     page.on("response", (response) => {
       // An event stream never ends, and under Firefox it is not told from those that are awaited.
       if (response.headers()["content-type"]?.startsWith("text/event-stream")) this.#loading.delete(response.request());
-      if (response.status() >= 400)
-        this.#note(`${response.request().method()} ${response.url()}: ${response.status()}`);
-    });
-    page.on("pageerror", (error) => this.#note(`Uncaught ${error.message}`));
-    page.on("console", (message) => {
-      if (message.type() === "error" && !message.text().startsWith("Failed to load resource"))
-        this.#note(message.text());
     });
   }
 
@@ -103,11 +90,6 @@ export class BrowserTab {
 
   get isIdle(): boolean {
     return this.#inFlight.size === 0;
-  }
-
-  #note(problem: string): void {
-    this.problems.push(problem.slice(0, 2000));
-    if (this.problems.length > MOST_PROBLEMS) this.problems.shift();
   }
 
   /** A document, script or stylesheet that has been asked for since the last action and has not arrived. */

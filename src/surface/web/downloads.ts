@@ -10,6 +10,8 @@ const MOST_BYTES_READ = 10 * 1024 * 1024;
 
 export class Downloads {
   readonly finished: Download[] = [];
+  /** Where the files are. One that is too large, or on a remote browser's machine, is left out. */
+  readonly paths = new WeakMap<Download, string>();
   readonly #underWay = new Set<Download>();
 
   get pending(): Message | undefined {
@@ -25,6 +27,7 @@ export class Downloads {
       // A remote browser's file is on its own machine.
       const bytes = existsSync(path) && (await stat(path)).size <= MOST_BYTES_READ ? await readFile(path) : undefined;
       if (bytes && isUtf8(bytes)) download.text = new TextDecoder().decode(bytes);
+      if (bytes) this.paths.set(download, path);
       this.finished.push(download);
     } catch {
       // A download that broke off has not happened, which is what a check will say.

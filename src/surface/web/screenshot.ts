@@ -9,15 +9,22 @@ export interface ScreenshotRequest {
   outline?: Box;
   /** The window may go to an outline that is out of sight, and back. */
   mayScroll?: boolean;
+  /** A PNG with no caret and no animation, to compare with another. */
+  isExact?: boolean;
 }
 
-async function capture({ page }: BrowserTab, link: AgentLink, { secrets, outline: box, mayScroll }: ScreenshotRequest) {
+async function capture(
+  { page }: BrowserTab,
+  link: AgentLink,
+  { secrets, outline: box, mayScroll, isExact }: ScreenshotRequest,
+) {
   const main = page.mainFrame();
   const frames = page.frames().filter((frame) => frame.url());
   const [across, down] = (box && mayScroll && (await link.call(main, "reveal", box))) || [0, 0];
   const outline: Box | undefined = box && [box[0] - across, box[1] - down, box[2], box[3]];
   await Promise.all(frames.map((frame) => link.call(frame, "mask", secrets, frame === main ? outline : undefined)));
   try {
+    if (isExact) return await page.screenshot({ scale: "css", animations: "disabled", timeout: SCREENSHOT_MS });
     return await page.screenshot({ type: "jpeg", quality: 70, timeout: SCREENSHOT_MS, caret: "initial" });
   } finally {
     await Promise.all(frames.map((frame) => link.call(frame, "mask")));

@@ -13,6 +13,7 @@ import type { OpenTabs } from "./open-tabs.ts";
 import { MAX_NODES, type Observation, type RaisedMessage } from "./page/protocol.ts";
 import { PageRequests } from "./page-requests.ts";
 import { ReturnedErrors } from "./returned-errors.ts";
+import { Traffic } from "./traffic.ts";
 
 /** How long a window or a download that the page asked for may take to appear. */
 const OPENING_MS = 3000;
@@ -24,7 +25,8 @@ export class Watcher {
   readonly #tabs: OpenTabs;
   readonly #limitMs: number;
   readonly requests = new PageRequests();
-  readonly #downloads = new Downloads();
+  readonly traffic = new Traffic();
+  readonly downloads = new Downloads();
   readonly #returnedErrors = new ReturnedErrors();
   readonly #messages = new Map<string, Notice>();
   /** The number of the last action that each frame was told of. */
@@ -43,7 +45,12 @@ export class Watcher {
   hear({ message, action }: { message: RaisedMessage; action?: number }, frame: Frame): void {
     if (message.withdrawn) this.#messages.delete(message.id);
     // A page that has yet to hear of the new action still reports the messages of the last.
-    else if (action === undefined || action === this.#actionIn.get(frame)) this.#messages.set(message.id, message);
+    else if (action === undefined || action === this.#actionIn.get(frame)) this.#raise(message.id, message);
+  }
+
+  #raise(id: string, notice: Notice): void {
+    if (this.#messages.get(id)?.text !== notice.text) this.traffic.note("message", notice.text);
+    this.#messages.set(id, notice);
   }
 
   adopt(page: Page): void {
@@ -51,7 +58,7 @@ export class Watcher {
       limitMs: this.#limitMs,
       requests: this.requests,
       onDialog: (dialog) => {
-        this.#messages.set(`native.${this.#messages.size}`, { text: dialog.text, alert: true, native: true });
+        this.#raise(`native.${this.#messages.size}`, { text: dialog.text, alert: true, native: true });
         for (const other of this.#tabs.all) if (!other.dialog) void other.shareIfHeld(dialog);
       },
     });
@@ -59,7 +66,7 @@ export class Watcher {
     this.#awaitsOpeningUntil = 0;
     page.on("download", (download) => {
       this.#awaitsOpeningUntil = 0;
-      void this.#downloads.receive(download);
+      void this.downloads.receive(download);
     });
   }
 
@@ -109,7 +116,7 @@ export class Watcher {
   /** A browser with a window closes such a tab by itself. */
   #onlyFetchedFile(tab: BrowserTab, { url, root }: Observation): boolean {
     const isBlank = url === "about:blank" && !root.children?.[0]?.children;
-    const hasFile = !this.#downloads.pending && this.#downloads.finished.some(({ byLastAction }) => byLastAction);
+    const hasFile = !this.downloads.pending && this.downloads.finished.some(({ byLastAction }) => byLastAction);
     return isBlank && hasFile && this.#tabs.opened > 0 && this.#tabs.all.indexOf(tab) > 0;
   }
 
@@ -117,7 +124,7 @@ export class Watcher {
     const opening = this.requests.of();
     if (opening) return work("loadOf", opening.address);
     if (opensWindow && Date.now() < this.#awaitsOpeningUntil) return work("window");
-    return this.#tabs.front.loading ?? this.#downloads.pending;
+    return this.#tabs.front.loading ?? this.downloads.pending;
   }
 
   #read(observation: Observation, pending?: Message): Screen {
@@ -125,9 +132,9 @@ export class Watcher {
     if (tooLarge) throw new BeyondSurface(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
     if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
     this.#hasLookedSinceAction = true;
-    for (const each of messages) this.#messages.set(each.id, each);
+    for (const each of messages) this.#raise(each.id, each);
     for (const [id, error] of this.#returnedErrors.mark(observation, this.#tabs.front.cameByPost))
-      if (![...this.#messages.values()].some(({ text }) => text.includes(error.text))) this.#messages.set(id, error);
+      if (![...this.#messages.values()].some(({ text }) => text.includes(error.text))) this.#raise(id, error);
     // Another tab, or a frame that was not read, may send this page a message.
     const isAlone = this.#tabs.all.length === 1 && this.#tabs.front.page.frames().length === this.#frames.all.length;
     const atRest = observation.atRest && !pending && isAlone && this.#tabs.front.isIdle;
@@ -138,7 +145,7 @@ export class Watcher {
   }
 
   #screen(root: ScreenNode, page: Omit<Screen, "root" | "messages" | "downloads" | "tabs">): Screen {
-    const downloads = this.#downloads.finished.map((download) => ({ ...download }));
+    const downloads = this.downloads.finished.map((download) => ({ ...download }));
     return {
       ...page,
       root,
@@ -171,6 +178,6 @@ export class Watcher {
     this.#messages.clear();
     this.#returnedErrors.beginAction(input === "navigation");
     this.#tabs.opened = 0;
-    this.#downloads.beginAction();
+    this.downloads.beginAction();
   }
 }

@@ -21,6 +21,7 @@ import {
 } from "../surface.ts";
 import { AgentLink } from "./agent-link.ts";
 import type { BrowserTab } from "./browser-tab.ts";
+import type { Downloads } from "./downloads.ts";
 import { Frames } from "./frames.ts";
 import { Input } from "./input.ts";
 import { motion } from "./motion.ts";
@@ -31,10 +32,12 @@ import { examine } from "./pixels.ts";
 import { placeInFrame, type Stroke } from "./pointer.ts";
 import { admitToTunnel } from "./remote/through-tunnel.ts";
 import { type ScreenshotRequest, takeScreenshot } from "./screenshot.ts";
+import type { Traffic } from "./traffic.ts";
 import { Watcher } from "./watcher.ts";
 
 const DONE: Attempt = { dispatch: "completed" };
 const USUAL_LIMIT_MS = 25_000;
+const MOST_PROBLEMS = 50;
 
 /** One browser context, seen as a person sees it: the newest tab is in front until they switch. */
 export class WebSurface implements Surface {
@@ -54,6 +57,7 @@ export class WebSurface implements Surface {
     this.#limitMs = limitMs;
     this.#watcher = new Watcher(this.#link, this.#frames, this.#tabs, limitMs);
     this.#watcher.requests.watch(context);
+    this.traffic.watch(context);
   }
 
   /** `limitMs` is how long a page may take to arrive, or may stay frozen. */
@@ -87,6 +91,14 @@ export class WebSurface implements Surface {
 
   get #tab(): BrowserTab {
     return this.#tabs.front;
+  }
+
+  get traffic(): Traffic {
+    return this.#watcher.traffic;
+  }
+
+  get downloads(): Downloads {
+    return this.#watcher.downloads;
   }
 
   get page(): Page {
@@ -295,7 +307,8 @@ export class WebSurface implements Surface {
 
   /** Console errors and failed requests. */
   problems(): string[] {
-    return this.#asWritten([...new Set(this.#tabs.all.flatMap((tab) => tab.problems))]);
+    const problems = this.traffic.happenings.filter(({ isProblem }) => isProblem);
+    return this.#asWritten([...new Set(problems.map(({ text }) => text))].slice(-MOST_PROBLEMS));
   }
 
   async close(): Promise<void> {

@@ -90,6 +90,7 @@ export const HELP = {
   "help.failFast": "stop at the first job that does not pass",
   "help.grace": "the time that a stopped job has to clean up (default: 10)",
   "help.screenshots": "which steps get a screenshot; all gives a filmstrip (default: misses)",
+  "help.updateSnapshots": "save how pages look as their baselines, and compare nothing",
   "help.noReport": "write no report",
   "help.port": "the port on 127.0.0.1 (default: any free one)",
   "help.studioPaths": "test files or folders (default: features, and the workbooks here)",

@@ -89,6 +89,7 @@ export const HELP = {
   "help.failFast": "遇到第一个未通过的任务就停止",
   "help.grace": "任务被停止后用于清理的时间（默认：10）",
   "help.screenshots": "哪些步骤截图；all 表示每一步都截（默认：misses，只截未通过的）",
+  "help.updateSnapshots": "把页面外观保存为基准图，不做比较",
   "help.noReport": "不生成报告",
   "help.port": "127.0.0.1 上的端口（默认：任一空闲端口）",
   "help.studioPaths": "测试文件或文件夹（默认：features 和当前文件夹中的工作簿）",

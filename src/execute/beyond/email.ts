@@ -1,0 +1,124 @@
+// Email that the app sends. Only what came after the last action began counts.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { ActionOf } from "../../core/op/action.ts";
+import type { CheckOf } from "../../core/op/check.ts";
+import { isCheck } from "../../core/op/op.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
+import { innermostSteps, opsOf, type PlannedCase } from "../../core/test/job.ts";
+import { message } from "../../locales/messages.ts";
+import { decided, type Finding, listed, unknown } from "../../screen/checks/finding.ts";
+import { isSameText } from "../../screen/text/words.ts";
+import { withoutQuery } from "../../surface/web/page-requests.ts";
+import { readHtml } from "../../surface/web/read-html.ts";
+import { byIdentity } from "../../util/by-identity.ts";
+import { unverifiable } from "../session/errors.ts";
+import type { Session } from "../session/session.ts";
+import type { Email } from "./kept.ts";
+import { Mailpit } from "./mailpit.ts";
+import { isNamedOrigin } from "./origins.ts";
+import { compareText, failed, type Scene } from "./scene.ts";
+
+const POLL_MS = 100;
+const ADDRESS = /https?:\/\/[^\s<>"，。）]*[^\s<>"，。）.,;:!?)\]]/g;
+/** Not a part of a date, a time, a price or a longer word. */
+const CODE = /(?<![\w#$€£¥]|\d[.,:/-])\d{4,8}(?![\w年]|[.,:/-]\d)/g;
+
+const expectsEmail = byIdentity(({ setUp = [], steps, cleanUp = [] }: PlannedCase) =>
+  [...setUp, ...steps, ...cleanUp]
+    .flatMap(innermostSteps)
+    .flatMap(opsOf)
+    .some((op) => isCheck(op) && op.check === "email"),
+);
+
+const mailpitOf = ({ project: { settings }, signal }: Session) =>
+  settings.mailpitUrl && new Mailpit(settings.mailpitUrl, signal);
+
+/** Call it before an action. */
+export async function markMail(test: PlannedCase, session: Session): Promise<undefined> {
+  const mailpit = mailpitOf(session);
+  if (!mailpit || !expectsEmail(test)) return;
+  const time = await mailpit.timeOfNewest();
+  session.kept.mail = { beforeCase: time, ...session.kept.mail, beforeAction: time };
+}
+
+async function open(id: string, mailpit: Mailpit, { web }: Scene): Promise<Email> {
+  const { Subject: subject, Text: text, HTML: html } = await mailpit.read(id);
+  if (html) return { subject, ...(await readHtml(html, web.context)) };
+  return { subject, text, links: (text.match(ADDRESS) ?? []).map((url) => ({ text: "", url })) };
+}
+
+function fit({ subject, text }: Email, check: CheckOf<"email">): Finding {
+  const findings = [
+    check.subject === undefined ? [] : compareText(subject, "contains", check.subject),
+    check.says === undefined ? [] : compareText(text, "contains", check.says),
+  ].flat();
+  return (
+    findings.find(({ truth }) => truth === "false") ?? findings.find(({ truth }) => truth !== "true") ?? decided(true)
+  );
+}
+
+/** That none comes is known only once the whole of the step's time has passed. */
+export async function examineArrival(check: CheckOf<"email">, scene: Scene): Promise<Finding> {
+  const { session } = scene;
+  const [mailpit, { mail }] = [mailpitOf(session), session.kept];
+  if (!mailpit) return unknown(message("email.noServer"));
+  if (!mail) return unknown(message("email.noAction"));
+  await session.driver.peek(session.project.settings.stepTimeout * 1000);
+  const deadline = Date.now() + (check.timeoutMs ?? session.project.settings.stepTimeout * 1000);
+  const read = new Map<string, { email: Email; isNew: boolean; finding: Finding }>();
+  for (let isLast = false; !isLast; await sleep(POLL_MS, undefined, { signal: session.signal })) {
+    isLast = Date.now() >= deadline;
+    for (const { id, time, recipients } of await mailpit.since(mail.beforeCase)) {
+      if (read.has(id) || !recipients.includes(check.to.trim().toLowerCase())) continue;
+      const email = await open(id, mailpit, scene);
+      read.set(id, { email, isNew: time > mail.beforeAction, finding: fit(email, check) });
+    }
+    const found = [...read.values()].flatMap(({ email, isNew, finding }) =>
+      isNew && finding.truth === "true" ? email : [],
+    );
+    if (found.length === 0) continue;
+    mail.found = found;
+    return decided(true, listed(found.map(({ subject }) => subject)));
+  }
+  const doubtful = [...read.values()].find(({ finding }) => finding.truth !== "false");
+  if (doubtful)
+    return doubtful.isNew ? doubtful.finding : unknown(message("email.earlier"), undefined, doubtful.email.subject);
+  const others = [...read.values()].flatMap(({ email, isNew }) => (isNew ? email.subject : []));
+  return decided(false, others.length > 0 ? listed(others) : message("email.none"));
+}
+
+/** The one that "that email" means, or why there is none. */
+export function foundEmail({ kept }: Session): Email | Finding {
+  const found = kept.mail?.found ?? [];
+  const [email, other] = found;
+  if (!email) return unknown(message("email.notFound"));
+  return other ? unknown(message("email.several", listed(found.map(({ subject }) => subject)))) : email;
+}
+
+export function examineEmail({ part, compare, value }: CheckOf<"emailReads">, { session }: Scene): Finding {
+  const email = foundEmail(session);
+  return "truth" in email ? email : compareText(part === "body" ? email.text : email.subject, compare, value);
+}
+
+export function textOfEmail(session: Session, isCode?: boolean): string | Finding {
+  const email = foundEmail(session);
+  if ("truth" in email) return email;
+  if (!isCode) return email.text;
+  const codes = [...new Set(email.text.replace(ADDRESS, " ").match(CODE))];
+  const [code, other] = codes;
+  return code && !other ? code : unknown(message("email.whichCode", codes.join(", ")));
+}
+
+export async function followLink({ name }: ActionOf<"followLink">, scene: Scene): Promise<Outcome> {
+  const email = foundEmail(scene.session);
+  if ("truth" in email) return unverifiable(email.doubt ?? message("email.notFound"));
+  const links = email.links.filter(({ url }) => /^https?:/.test(url) && URL.canParse(url));
+  const named = name === undefined ? links : links.filter(({ text }) => isSameText(text, name));
+  const fitting = named.length > 0 ? named : links.filter(({ url }) => name && url.includes(name));
+  const names = (some: Email["links"]) => some.map(({ text, url }) => text || withoutQuery(url)).join(", ");
+  const [url, other] = new Set(fitting.map((link) => link.url));
+  if (!url) return failed(message("email.noLink", names(links)));
+  if (other) return unverifiable(message("email.severalLinks", names(fitting)));
+  if (!isNamedOrigin(new URL(url), scene)) return unverifiable(message("beyond.otherOrigin", new URL(url).origin));
+  return scene.session.driver.perform({ do: "goto", url }, scene.sequel);
+}
