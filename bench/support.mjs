@@ -17,6 +17,8 @@ export const median = (numbers) => numbers.toSorted((one, other) => one - other)
 
 const scratches = mkdtempSync(join(tmpdir(), "sayso-bench-"));
 process.on("exit", () => rmSync(scratches, { recursive: true, force: true }));
+// Playwright takes this signal only to close its browsers, and a benchmark would go on waiting for them.
+process.on("SIGTERM", () => process.exit(143));
 
 /** A folder with these files, which goes when the benchmark ends. */
 export function scratch(files = {}) {
@@ -58,13 +60,18 @@ export async function succeed(args, cwd) {
 export async function withApp(name, work, folder = "apps") {
   const port = await freePort();
   const app = spawn("bash", [here(`${folder}/${name}/start`), port], { detached: true, stdio: "ignore" });
+  const stop = () => app.exitCode === null && process.kill(-app.pid);
+  process.on("exit", stop);
   const url = `http://127.0.0.1:${port}`;
   while (!(await fetch(url).then(Boolean, () => false))) {
     if (app.exitCode !== null)
       throw new Error(`${name} did not start. To see why, run: bench/${folder}/${name}/start ${port}`);
     await sleep(100);
   }
-  return work(url).finally(() => process.kill(-app.pid));
+  return work(url).finally(() => {
+    process.off("exit", stop);
+    stop();
+  });
 }
 
 /** Prints a figure beside its limit. One that is over makes the benchmark exit with 1. */
