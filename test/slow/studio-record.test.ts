@@ -111,3 +111,18 @@ test("a recording may start logged in, and words a hover, a cell and the page's 
   ]);
   expect((await app.sayso(["run"])).code).toBe(0);
 });
+
+test("a Tab out of a field is kept where a check follows it, and not where it only goes on to the next", async () => {
+  const app = project({ "sayso.config.json": CONFIG });
+  const tester = await studioOf(app);
+  await tester.record("Leaves");
+  await tester.submit(".browser", "/phone");
+  await tester.type({ css: "#who" }, "Ana");
+  await tester.key("Tab");
+  await tester.page.keyboard.type("123");
+  await tester.key("Tab");
+  await tester.check("Too short");
+  await tester.says(".taken .words").toMatch(/"Name" field\n.*"Phone" field\n.*Tab.*\n.*"Too short"$/);
+  await tester.press("Save the test");
+  expect((await app.sayso(["run"])).code).toBe(0);
+});

@@ -65,6 +65,8 @@ const isBlank = (thing: Thing) =>
   thing.role !== "image" &&
   !isEntry(thing) &&
   !isTickable(thing);
+const activates = (key: string, thing: Thing) =>
+  key === "Space" ? isTickable(thing) || isPressable(thing) : key === "Enter" && isPressable(thing);
 
 export class Recorder {
   readonly #around: Surroundings;
@@ -72,6 +74,8 @@ export class Recorder {
   #filling: Filling | undefined;
   /** The last click, which a second one or a file may turn into something else. */
   #click: { thing: Thing; at: number } | undefined;
+  /** The line of a Tab out of a field. It is needless if the tester goes on to use something else. */
+  #tabAt: number | undefined;
   #rested: PageState | undefined;
   /** What the pointer brought up by resting on something. */
   #hover: { line: Lazy; revealed: Set<string> } | undefined;
@@ -92,7 +96,7 @@ export class Recorder {
   /** Removes `count` lines and puts others there, on the tester's word. What was under way is over. */
   splice(at: number, count: number, ...lines: Line[]): void {
     this.#lines.splice(at, count, ...lines.map((line) => () => line));
-    [this.#filling, this.#click] = [undefined, undefined];
+    [this.#filling, this.#click, this.#tabAt] = [undefined, undefined, undefined];
   }
 
   #on(thing: Thing, { view }: PageState, actionOn: (target: Target) => Action): Lazy {
@@ -183,11 +187,21 @@ export class Recorder {
     this.#lines.push(...lines);
   }
 
+  /** The app may be waiting for this, to check what was typed. */
+  #leaveField(): void {
+    this.#end(...(this.#filling?.wasTypedIn ? [this.#alone({ do: "press", key: "Tab" })] : []));
+  }
+
   /** `page` is as it was just before the deed, and has been given to `see`. */
   note(deed: Deed, page: PageState): void {
     const [click, hover] = [this.#click, this.#hover];
     [this.#click, this.#hover, this.#rested] = [undefined, undefined, undefined];
     const thing = "thing" in deed ? deed.thing : undefined;
+    if (deed.is !== "press" || !deed.key.endsWith("Tab")) {
+      const isUsed = thing && (deed.is === "press" ? activates(deed.key, thing) : !isBlank(thing));
+      if (isUsed && this.#tabAt !== undefined) this.#lines.length = this.#tabAt;
+      this.#tabAt = undefined;
+    }
     // A row's own buttons are brought up by the step that presses them.
     if (thing && hover?.revealed.has(thing.id) && rowAround(thing)?.role !== "row" && !isOption(thing))
       this.#end(hover.line);
@@ -212,8 +226,7 @@ export class Recorder {
   #noteClick(thing: Thing | undefined, how: "double" | "right" | undefined, page: PageState): void {
     const filling = this.#filling;
     if (!thing || isBlank(thing)) {
-      // All that it does is to leave the field, which the app may be waiting for.
-      this.#end(...(filling?.wasTypedIn ? [this.#alone({ do: "press", key: "Tab" })] : []));
+      this.#leaveField();
       return;
     }
     const isPick =
@@ -232,12 +245,12 @@ export class Recorder {
   }
 
   #notePress(thing: Thing | undefined, key: string, page: PageState): void {
-    const presses =
-      thing && (key === "Space" ? isTickable(thing) || isPressable(thing) : key === "Enter" && isPressable(thing));
-    if (presses) this.#noteClick(thing, undefined, page);
+    if (thing && activates(key, thing)) this.#noteClick(thing, undefined, page);
     else if (key === "Space") this.#noteKeys(thing, page);
-    else if (key.endsWith("Tab")) this.#end();
-    else {
+    else if (key.endsWith("Tab")) {
+      if (this.#filling?.wasTypedIn) this.#tabAt = this.#lines.length;
+      this.#leaveField();
+    } else {
       // In a list or a text of several lines, Enter may be a part of giving the value.
       const mayEdit = key === "Enter" && takesValue(thing) && (thing.role !== "textbox" || !thing.hints?.type);
       if (mayEdit) this.#begin(thing, page).picked = true;

@@ -25,6 +25,8 @@ export const shop = await servePages({
   "/users": `<h1>Users</h1><form onsubmit="event.preventDefault(); out.textContent = 'Added ' + who.value; this.remove()">
     <label>Username <input id=who></label> <label>Password <input id=secret type=password></label> <button>Add</button></form>
     <p><button onclick="out.textContent = 'Folded'">Find</button> <button onclick="out.textContent = 'Found 2'">Look up</button><p id=out></p>`,
+  "/phone": `<h1>Contact</h1><p><label>Name <input id=who></label>
+    <label>Phone <input id=phone onblur="out.textContent = 'Too short'"></label> <button>Send</button><p id=out></p>`,
   "/profile": `<h1>Profile</h1><p><label>Name: <input id=who></label> <label>City <select id=city><option>Oslo<option>Bergen</select></label>
     <p><label><input type=checkbox id=news> Newsletter</label> <label>Photo <input type=file id=photo></label>
     <p><label>Notes <textarea id=notes></textarea></label>

@@ -80,7 +80,10 @@ export function SentenceBox({ label, value = "", index, submit, onSubmit, onCanc
   }, []);
 
   function take(start: string): void {
-    const rest = text.slice(typed?.length ?? text.length).replace(/^(?:\}\}|["'”’」】])/, "");
+    // A completion that closes its name or variable takes the place of the same mark after the caret.
+    const rest = text
+      .slice(typed?.length ?? text.length)
+      .replace(/^(?:\}\}|["'”’」】])/, (closer) => (start.endsWith(closer) ? "" : closer));
     const gap = GAP.exec(start);
     if (!input.current) return;
     input.current.value = start + rest;
