@@ -85,7 +85,7 @@ function ofAction(action: Action): string[] {
     case "tick":
       return each((it) => `${action.on ? "勾选" : "取消勾选"}${it}`);
     case "press":
-      return [action.key === "Enter" ? "按回车键" : `按下 ${action.key}`];
+      return [action.key === "Enter" ? "按回车键" : `按 ${action.key} 键`];
     case "upload":
       return each((it) => `把文件${action.files.map(quoted).join("和")}上传到${it}`);
     case "drag":
