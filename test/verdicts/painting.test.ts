@@ -10,6 +10,8 @@ const unpainted = {
   Turned: '<p style="backface-visibility:hidden;transform:rotateY(180deg)">$</p>',
   Blurred: '<div style="filter:blur(6px)"><p>$</p></div>',
   Masked: '<p style="clip-path:polygon(0 0,0 0,0 0)">$</p>',
+  puppy:
+    '<p style="background:#cde;font-size:40px"><span style="display:inline-block;line-height:.7;color:#fff;background:#fff">$</span></p>',
   Shrunk: '<p style="transform:scale(0.1)">$</p>',
   Clamped: '<p style="width:9em;height:1.2em;overflow:hidden">A long first sentence, then $</p>',
   Distant: `<div style="position:relative;margin-top:2000px"><p>$</p><div style="${SHEET};background:linear-gradient(#246,#48a)"></div></div>`,

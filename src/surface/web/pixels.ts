@@ -36,10 +36,11 @@ function differs(one: Picture, other: Picture, [left, top, width, height]: Box):
   return false;
 }
 
-/** A line in pieces of a few letters, so that one whose end alone peeps out is not taken for seen. */
+/** The middle of a line, in pieces of a few letters, so that one whose end, tops or tails alone peep out is not taken for seen. */
 function piecesOf([left, top, width, height]: Box): Box[] {
   const count = Math.max(1, Math.floor(width / (height * 1.5)));
-  return Array.from({ length: count }, (_, index) => [left + (width * index) / count, top, width / count, height]);
+  const each = width / count;
+  return Array.from({ length: count }, (_, index) => [left + each * index, top + height / 4, each, height / 2]);
 }
 
 function around(boxes: Box[]): Box {
