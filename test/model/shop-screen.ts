@@ -2,7 +2,7 @@
 import { viewOf } from "../../src/screen/things.ts";
 
 let count = 0;
-export const node = (role, children, more = {}) => ({
+const node = (role, children, more = {}) => ({
   id: String(count++),
   role,
   breaks: "line",
@@ -35,11 +35,12 @@ const root = node("page", [
   ...["Notes", "API token", "Search key", "Promo code"].map((name) => node("textbox", [], { name, value: "" })),
   node("textbox", [], { name: "Password", value: "", hints: { type: "password" } }),
 ]);
-export const pageOf = (root) => ({
-  view: viewOf({ url: "http://shop.test/products", title: "Shop", root, messages: [], downloads: [], tabs: 1 }),
-  acknowledged: [],
-  basePath: "",
-  earlier: () => false,
+export const view = viewOf({
+  url: "http://shop.test/products",
+  title: "Shop",
+  root,
+  messages: [],
+  downloads: [],
+  tabs: 1,
 });
-export const context = pageOf(root);
-export const { view } = context;
+export const context = { view, acknowledged: [], basePath: "", earlier: () => false };

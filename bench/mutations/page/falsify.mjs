@@ -267,7 +267,10 @@ function page({ part, value: { text }, not }) {
   if (not) return {};
   const changed = () => {
     leaveElsewhere(text);
-    if (part === "title") return set(document, "title", "Zzyzx");
+    // The page's title may be its heading too.
+    for (const heading of part === "title" ? document.querySelectorAll("h1, h2, h3") : [])
+      if (heading.textContent.includes(text)) set(heading.style, "display", "none");
+    if (part === "title" || part === "tabTitle") return set(document, "title", "Zzyzx");
     const [{ href }, { state: kept }] = [location, history];
     history.replaceState(kept, "", "/zzyzx");
     onUndo(() => history.replaceState(kept, "", href));
