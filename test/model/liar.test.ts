@@ -46,7 +46,7 @@ const LIES = {
   ],
   'When I archive "Tea"': [
     ({ kind }) => (kind === "act" ? { status: "holds" } : checks({ check: "see", text: "Tea" })),
-    "No action has been performed",
+    "The step asks for an action",
   ],
   "When I jot something down": [({ at }) => done(fill(at('textbox "Notes"'), "{{api_token}}")), "is a secret"],
   "When I wander off": [() => done({ do: "goto", value: elsewhere.url }), "not at an origin"],
