@@ -18,6 +18,7 @@ if (!nodeExe) {
   process.exit(2);
 }
 const [appPort, browserPort] = [Number(port), Number(port) + 1];
+const APP = `http://127.0.0.1:${appPort}`;
 const COMMAND_MS = 120_000;
 const BOOK = "测试 用例/登录.xlsx";
 
@@ -35,24 +36,28 @@ function install() {
   npm(cwd, "install", "--os=win32", "--cpu=x64", "--no-audit", "--prefer-offline", join(work, tarball));
 }
 
-/** Node under Wine cannot write to a Unix pipe, so its output goes to a file. */
+/** Node under Wine cannot write to a Unix pipe, so its output goes to files. */
 function start(...args) {
-  const path = join(work, "output");
-  const file = openSync(path, "w");
+  const paths = ["stdout", "stderr"].map((name) => join(work, name));
+  const files = paths.map((path) => openSync(path, "w"));
   const child = spawn("wine", [resolve(nodeExe), "node_modules/sayso/dist/cli/main.js", ...args], {
     cwd,
     env: { ...env, SAYSO_REMOTE_BROWSER: `http://127.0.0.1:${browserPort}` },
-    stdio: ["ignore", file, file],
+    stdio: ["ignore", ...files],
     timeout: COMMAND_MS,
     killSignal: "SIGKILL",
   });
-  closeSync(file);
-  return { child, done: once(child, "exit").then(([code]) => ({ code, output: readFileSync(path, "utf8") })) };
+  for (const file of files) closeSync(file);
+  const done = once(child, "exit").then(([code]) => {
+    const [output, errors] = paths.map((path) => readFileSync(path, "utf8"));
+    return { code, output, errors };
+  });
+  return { child, done };
 }
 
 async function sayso(...args) {
-  const { code, output } = await start(...args).done;
-  assert.equal(code, 0, output);
+  const { code, output, errors } = await start(...args).done;
+  assert.equal(code, 0, output + errors);
   return output;
 }
 
@@ -60,28 +65,29 @@ const feature = (steps) => `# language: zh-CN\n功能: 问候\n场景: 问候\n$
 
 const CHECKS = {
   async init() {
-    await sayso("init", "--workbook", "--language", "zh", "--base-url", `http://127.0.0.1:${appPort}`);
+    await sayso("init", "--workbook", "--language", "zh");
     renameSync(join(cwd, "cases.xlsx"), join(cwd, BOOK));
   },
-  doctor: async () => assert.match(await sayso("doctor"), /200/),
+  // With no base URL, as Node's fetch cannot connect under Wine 8.
+  doctor: async () => assert.match(await sayso("doctor"), /\(remote\)/),
   plan: async () => assert.match(await sayso("plan", BOOK), /登录\.xlsx/),
   async "a workbook with Chinese in its path"() {
     await sayso("run", BOOK.replace("/", "\\"));
     assert.match(strFromU8(unzipSync(readFileSync(join(cwd, BOOK)))["xl/worksheets/sheet1.xml"]), />通过</);
   },
   async "submit and status"() {
-    writeFileSync(join(cwd, "问候.feature"), feature("假如 打开“/”"));
+    writeFileSync(join(cwd, "问候.feature"), feature(`假如 打开“${APP}/”`));
     const [runId] = /\d{8}-\d{6}-\w+/.exec(await sayso("submit", "问候.feature"));
     assert.equal(JSON.parse(await sayso("status", runId, "--wait", "--json")).status, "passed");
   },
   async "Ctrl-C"() {
-    writeFileSync(join(cwd, "等待.feature"), feature("假如 打开“/reached”\n当 等待 50 秒"));
+    writeFileSync(join(cwd, "等待.feature"), feature(`假如 打开“${APP}/reached”\n当 等待 50 秒`));
     const { child, done } = start("run", "等待.feature", "--json");
     await Promise.race([once(app, "/reached").then(() => sleep(1000)), done]);
     // Wine turns this into the console's Ctrl-C event.
     child.kill("SIGINT");
-    const { code, output } = await done;
-    assert.equal(code, 130, output);
+    const { code, output, errors } = await done;
+    assert.equal(code, 130, output + errors);
     const [runId] = /\d{8}-\d{6}-\w+/.exec(output);
     assert.ok(JSON.parse(readFileSync(join(cwd, "reports", runId, "manifest.json"), "utf8")).stopped);
   },
