@@ -30,7 +30,7 @@ scenarios(
   "requests and stubs",
   {
     "a response is checked": [
-      "<script>document.cookie = 'sid=1'</script><h1>Shop</h1>",
+      "<script>fetch('/slow?ms=400').then(() => document.cookie = 'sid=1')</script><h1>Shop</h1>",
       `${GET}; the response status is 200; the response field "items[0].name" is "茶"; the response field "paid" is true; the response field "items.length" is 1; the response header "Content-Type" contains "json"; ✗ the response field "id" is 70`,
       `${GET}; ✗ the response body does not contain "茶"`,
       `${GET}; ✗ the response field "owner" is not "Ann"`,

@@ -15,7 +15,11 @@ import { examineResponse, sendRequest, textOfResponse } from "./requests.ts";
 import { failed, outcomeOf, type Scene } from "./scene.ts";
 import { addStub, removeStubs } from "./stubs.ts";
 
-function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
+async function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
+  const { driver, project, signal } = scene.session;
+  // What the last action began may still set a cookie or send a request. A page that hangs must not stop a clean-up.
+  await driver.peek(project.settings.stepTimeout * 1000).catch(() => {});
+  signal.throwIfAborted();
   switch (action.do) {
     case "request":
       return sendRequest(action, scene);
