@@ -13,15 +13,15 @@ const ZH = { SAYSO_LANGUAGE: "zh" };
 /** Three words in a row, outside commands and quotations. */
 const englishIn = (text) =>
   text
-    .replace(/`[^`]*`|"[^"\n]*"|(?:sayso|sudo|npm|export const) .*|^ {2}[a-z-].*? {2}/gm, "")
+    .replace(/`[^`]*`|"(?:@[^"]*|[^"\n]*)"|(?:sayso|sudo|npm|export const) .*|^ {2}[a-z-].*? {2}/gm, "")
     .match(/(?<![\w-])[A-Za-z]+ [a-z]+ [a-z]{2,}/g) ?? [];
 
 /** These take one of a few keys, and have words for each. */
 const KEYS = {
   "obstacle.noHistory": ["back"],
   "miss.unseen": [7001, "hidden"],
-  state: ["disabled"],
-  notState: ["disabled"],
+  state: ["enabled"],
+  notState: ["enabled"],
 };
 
 test("every code is worded in both languages, with all that it is given", () => {
