@@ -34,7 +34,9 @@ export function whatMissed(outer: StepResult, locale: Locale): string {
   const step = innermost([outer]).find(({ status }) => status === outer.status) ?? outer;
   const { seen, rest } = reasonsOf(step, locale);
   const isSeen = seen !== undefined && seen === step.seen;
-  const found = [isSeen ? render(message("actual.instead", seen), locale) : seen, rest].filter(Boolean).join(" ");
+  const found = [isSeen ? render(message("actual.instead", seen), locale) : seen, rest]
+    .filter(Boolean)
+    .join(locale === "zh" ? "" : " ");
   const code =
     step.status !== "failed" ? "actual.undecided" : step.kind === "expected" ? "actual.unmet" : "actual.stopped";
   return render(message(code, step.text, found), locale);

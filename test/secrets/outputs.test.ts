@@ -155,7 +155,9 @@ test("with no home to write in, a run that has a secret warns, and can be resume
   const homeless = { HOME: join(desk.dir, "home"), XDG_STATE_HOME: "", LOCALAPPDATA: join(desk.dir, "home") };
   const RUN = ["run", "a.feature", "--json", "--no-report", ...flags];
   const { runId, notes } = (await desk.sayso([...RUN, "--var", "password=Marker-var1"], homeless)).json;
-  expect(notes).toContainEqual({ level: "warning", text: expect.stringContaining("SAYSO_KEY_DIR") });
+  expect(notes).toContainEqual(
+    expect.objectContaining({ level: "warning", text: expect.stringContaining("SAYSO_KEY_DIR") }),
+  );
   expect((await desk.sayso(["resume", runId, "--var", "code=7"], homeless)).code).toBe(0);
   expect(desk.files(".sayso/keys")).toEqual([]);
 });

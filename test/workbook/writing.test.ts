@@ -236,6 +236,8 @@ test("a row grows to show its record, unless someone has set its height", async 
   const bytes = edited(PLAIN, { [SHEET]: (xml) => xml.replace('<row r="3"', '<row r="3" ht="20" customHeight="1"') });
   const written = await write(bytes, ["passed", "passed"], [{ text: "a\nb\nc" }]);
   expect(partOf(written, SHEET).match(/(?<= ht=")\d+/g)).toEqual(["48", "20"]);
+  const again = await write(written, ["passed", "passed"], [{ text: "a", actual: "long ".repeat(40) }]);
+  expect(partOf(again, SHEET).match(/(?<= ht=")\d+/g)).toEqual(["80", "20"]);
 });
 
 test.each([

@@ -47,7 +47,8 @@ function thing(target: Target): string {
     place && `${PLACES[place]}的`,
     css && `匹配 ${css} 的`,
     ref && (ref === "focused" ? "当前聚焦的" : "同一个"),
-    ordinal !== undefined && (ordinal === -1 ? "最后一个" : `第 ${ordinal} 个`),
+    ordinal !== undefined &&
+      (ordinal === -1 ? "最后一" : `第 ${ordinal} `) + (!noun && (kind === "row" || kind === "column") ? "" : "个"),
     name && (partial ? `包含${say(name)}的` : say(name)),
     record && say(record),
     noun ? say(noun) : kind ? (KINDS[kind] ?? kind) : (!name || partial) && "元素",

@@ -4,6 +4,9 @@ import type { StylePatch } from "./patch-styles.ts";
 import type { Sheet } from "./sheet.ts";
 import { attributeOf, elementPattern, encodeText, isTrue, prefixOf, splitElement, withAttributes } from "./xml.ts";
 
+/** No spreadsheet program gives a row such a height, so it marks those that Sayso has set. */
+const OWN_FRACTION = 0.125;
+
 export const MAX_CELL_LENGTH = 32_767;
 const CELL = elementPattern("c", "g");
 const VALUE = elementPattern("v");
@@ -57,11 +60,12 @@ function patchRow(
     const filled = edit.fill === undefined ? style : styles.fill(style, edit.fill, styleOf(edit.styleFrom));
     cells[edit.column] = textCell(edit, edit.text, edit.wrap ? styles.wrap(filled) : filled, x);
   }
-  const keepsHeight = isTrue(attributeOf(open, "customHeight")) || height <= Number(attributeOf(open, "ht") ?? 0);
+  const before = Number(attributeOf(open, "ht") ?? 0);
+  const isSomeones = isTrue(attributeOf(open, "customHeight")) && before % 1 !== OWN_FRACTION;
+  // Unless the height is fixed, Excel fits a row to its whole record at the next edit, and LibreOffice prints it over the rows below.
+  const fitted = isSomeones || height <= before ? {} : { ht: height + OWN_FRACTION, customHeight: 1 };
   // `spans` is a cache of the old content.
-  return (
-    withAttributes(open, { spans: undefined, ...(!keepsHeight && { ht: height }) }) + cells.join("") + rest + close
-  );
+  return withAttributes(open, { spans: undefined, ...fitted }) + cells.join("") + rest + close;
 }
 
 interface RowChanges {
