@@ -9,12 +9,32 @@ process.env.SAYSO_LANGUAGE = "en";
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 
+/** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
+const LONG = [
+  "authoring/author",
+  "cli/prune",
+  "console/{console,history,questions,model-use}",
+  "durable/{background,questions}",
+  "model/{case,lock,providers,agent}",
+  "secrets/outputs",
+  "sdk/{actions,examples}",
+  "workbook/own-rows",
+].map((name) => `test/${name}.test.ts`);
+
 export default defineConfig({
   test: {
     // Vitest would keep a core free, which on two leaves one worker that mostly waits for a browser.
     maxWorkers: availableParallelism(),
     projects: [
-      { test: { name: "quick", include: ["test/**/*.test.ts"], exclude: ["test/{slow,services}/**"], ...limits } },
+      {
+        test: {
+          name: "quick",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/{slow,services}/**", ...LONG],
+          ...limits,
+        },
+      },
+      { test: { name: "long", include: LONG, ...limits } },
       // These start once the others have ended, and one file at a time, as each keeps the machine busy.
       {
         test: {

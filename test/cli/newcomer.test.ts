@@ -12,7 +12,9 @@ test("the example suite passes", async () => {
 
 test.each(["en", "zh"])("what init writes in %s passes, and it replaces nothing", async (language) => {
   const { sayso, read } = project({ "sayso.config.json": '{ "retry": 0 }' });
-  expect((await sayso(["init", "--language", language])).stdout).toContain("kept    sayso.config.json");
+  expect((await sayso(["init", "--language", language])).stdout).toContain(
+    `${language === "en" ? "kept   " : "已保留"} sayso.config.json`,
+  );
   expect(read("sayso.config.json")).toBe('{ "retry": 0 }');
 
   const { code, stdout, stderr } = await sayso(["run", "--quiet"]);

@@ -14,9 +14,10 @@ test("a step that is not understood names its words, and is offered only a sente
   const server = await servePages({ "/": "<label>City <input></label><a href=/help>Help</a><button>Save</button>" });
   const steps = [
     'I gingerly click "Save"',
-    'I would love City to be "Oslo", were that not too much',
-    'I would love Help to be "Oslo", were that not too much',
+    'I would love City to be "Oslo", were that ever so likely',
+    'I would love Help to be "Oslo", were that ever so likely',
     'I click "Save" and ponder whatever it may be that comes of it in the end',
+    'I would not love City to be "Oslo"',
   ];
   const { json } = await project({ "a.feature": feature(steps) }).sayso([
     "run",
@@ -26,11 +27,12 @@ test("a step that is not understood names its words, and is offered only a sente
     server.url,
   ]);
   server.close();
-  const [adverb, field, link, clause] = json.cases.map(({ steps }) => steps[0]);
-  expect(json.totals.unverifiable).toBe(4);
+  const [adverb, field, link, clause, denial] = json.cases.map(({ steps }) => steps[0]);
+  expect(json.totals.unverifiable).toBe(5);
   expect(adverb.message).toMatch(/"gingerly" are not understood.*: I click "Save"$/);
   expect(field.message).toMatch(/: I enter "Oslo" in "City"$/);
   expect(link.message).not.toContain("works on the page");
+  expect(denial.message).not.toContain("works on the page");
   expect(clause.message).toContain('The clause "ponder whatever it may be that comes of it in the end"');
   expect(clause.clauses).toBeUndefined();
 });

@@ -96,9 +96,14 @@ test.skipIf(process.platform === "win32")(
       expect(result.status === "passed" || result.message.includes("for the second time"), result.message).toBe(true);
       expect(result.afterInterruption).toBe(result.attempt === 2 ? true : undefined);
       expect(written[`E${index + 2}`]).toBe(VERDICT_WORDS.en[result.status]);
-      expect(written[`F${index + 2}`].split(runId)).toHaveLength(2);
+      expect(written[`G${index + 2}`].split(runId)).toHaveLength(2);
     }
-    expect([written.E1, written.F1, written.G1]).toEqual(["Test Result", "Test Record", undefined]);
+    expect([written.E1, written.F1, written.G1, written.H1]).toEqual([
+      "Test Result",
+      "Actual Result",
+      "Test Record",
+      undefined,
+    ]);
     for (const [caseId, count] of visits) expect(server.count(`/mark?${caseId.slice(1)}`), caseId).toBe(count);
     expect(json.cases.filter(({ status, afterInterruption }) => status === "passed" && afterInterruption)).not.toEqual(
       [],

@@ -28,10 +28,10 @@ test("a paused row says so until its result replaces it, wherever the row has mo
   const cells = cellsOf(readFileSync(path));
   expect(first.code).toBe(2);
   expect([cells.E2, cells.E3, cells.E4]).toEqual(["失败", "无法验证", undefined]);
-  expect(cells.F2).toMatch(
+  expect(cells.G2).toMatch(
     /需等待 1 秒，计划恢复时间.*恢复执行\n第 1 次执行：失败.*需等待 1 秒.*恢复执行\n第 2 次执行：失败/s,
   );
-  expect(cells.F3).toMatch(/^\d.*暂停于“等待 {{时长}}”。暂停原因：等待回答.*✓ 步骤：打开 \/mark\?b$/s);
+  expect(cells.G3).toMatch(/^\d.*暂停于“等待 {{时长}}”。暂停原因：等待回答.*✓ 步骤：打开 \/mark\?b$/s);
 
   // A row is added above, and another is reworded.
   const [a, b, c, d] = ROWS;
@@ -54,12 +54,12 @@ test("a row that waits for tomorrow gives the planned time, and says if it is ca
     await until(() => cells().E2);
     expect(cells()).toMatchObject({
       E2: "无法验证",
-      F2: expect.stringMatching(/计划恢复时间 \S+ 09:00:00 GMT\+8\n.*✓ 步骤：打开/s),
+      G2: expect.stringMatching(/计划恢复时间 \S+ 09:00:00 GMT\+8\n.*✓ 步骤：打开/s),
     });
   } finally {
     await app.sayso(["cancel", runId]);
   }
-  expect(cells()).toMatchObject({ E2: "无法验证", F2: expect.stringMatching(/^– 运行已取消/) });
+  expect(cells()).toMatchObject({ E2: "无法验证", G2: expect.stringMatching(/^– 运行已取消/) });
 });
 
 test("a workbook that is open when a paused case wakes costs that case nothing", async () => {

@@ -15,7 +15,7 @@ import { isPrecondition } from "./waivers.ts";
 export type Rescued = Handled & { retold?: [start: number, end: number] };
 
 /** Doubts about time, and what the test has left out. Other words for the same check would only lose sight of them. */
-const BEYOND_ENGINE = /^(?:wait\.|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
+const BEYOND_ENGINE = /^(?:wait\.|pause\.|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
 
 const hasCode = (param: Param | undefined, codes: RegExp): boolean =>
   typeof param === "object" &&
@@ -71,5 +71,8 @@ export async function rescue(
   if (!stage.session.makeAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
   if (!isCheck(op)) return placeAction(op, result, stage);
-  return status === "unverifiable" ? restate(result, clauses, index, stage) : undefined;
+  // No other check can see past a browser's dialog.
+  return status === "unverifiable" && !hasCode(why, /^act\.browserAsks$/)
+    ? restate(result, clauses, index, stage)
+    : undefined;
 }

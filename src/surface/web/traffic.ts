@@ -23,8 +23,11 @@ export class Traffic {
   /** Those that a test has answered itself, whose failure is no fault of the app. */
   readonly stubbed = new WeakSet<Request>();
   readonly #assets = new Set<Request>();
+  #shown = (text: string) => text;
 
-  watch(context: BrowserContext): void {
+  /** `shown` puts the app's own address in place of a tunnel's. */
+  watch(context: BrowserContext, shown: (text: string) => string): void {
+    this.#shown = shown;
     context.on("request", (request) => {
       if (ASSETS.has(request.resourceType())) this.#assets.add(request);
     });
@@ -53,19 +56,19 @@ export class Traffic {
     const request = [...this.#assets].find(
       (each) => frameOf(each)?.isDetached() === false && !frameOf(each)?.page().isClosed(),
     );
-    return request && withoutQuery(request.url());
+    return request && this.#shown(withoutQuery(request.url()));
   }
 
   /** A query may hold a token that no one has named as a secret. */
   #noteRequest(request: Request, ending: string, hasFailed: boolean): void {
     const text = `${request.method()} ${withoutQuery(request.url())}: ${ending}`;
     const isProblem = hasFailed && !this.stubbed.has(request);
-    if (isProblem) this.problems.requests.add(text);
+    if (isProblem) this.problems.requests.add(this.#shown(text));
     if (hasFailed || !ASSETS.has(request.resourceType())) this.note("request", text, isProblem);
   }
 
   #noteLine(text: string, isProblem: boolean): void {
-    if (isProblem) this.problems.console.add(text);
+    if (isProblem) this.problems.console.add(this.#shown(text));
     this.note("console", text, isProblem);
   }
 
@@ -73,7 +76,7 @@ export class Traffic {
     this.happenings.push({
       time: Date.now(),
       kind,
-      text: excerpt(text, LONGEST_TEXT),
+      text: excerpt(this.#shown(text), LONGEST_TEXT),
       isProblem: isProblem || undefined,
     });
     if (this.happenings.length > MOST_KEPT) this.happenings.shift();

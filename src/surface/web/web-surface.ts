@@ -57,7 +57,7 @@ export class WebSurface implements Surface {
     this.#limitMs = limitMs;
     this.#watcher = new Watcher(this.#link, this.#frames, this.#tabs, limitMs);
     this.#watcher.requests.watch(context);
-    this.traffic.watch(context);
+    this.traffic.watch(context, (text) => this.#asWritten(text));
   }
 
   /** `limitMs` is how long a page may take to arrive, or may stay frozen. */
