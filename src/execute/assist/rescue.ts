@@ -14,8 +14,9 @@ import { isPrecondition } from "./waivers.ts";
 /** `retold` are the clauses, from and up to, that the engine's Ops stand for in place of the one Op. */
 export type Rescued = Handled & { retold?: [start: number, end: number] };
 
-/** Doubts about time, and what the test has left out. Other words for the same check would only lose sight of them. */
-const BEYOND_ENGINE = /^(?:wait\.|pause\.|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
+/** Doubts about time or an error page, and what the test has left out. Other words for the same check would only lose sight of them. */
+const BEYOND_ENGINE =
+  /^(?:wait\.|pause\.|coverage\.errorPage$|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
 
 const hasCode = (param: Param | undefined, codes: RegExp): boolean =>
   typeof param === "object" &&
