@@ -16,7 +16,7 @@ export type Rescued = Handled & { retold?: [start: number, end: number] };
 
 /** Doubts about time or an error page, and what the test has left out. Other words for the same check would only lose sight of them. */
 const BEYOND_ENGINE =
-  /^(?:wait\.|pause\.|coverage\.errorPage$|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
+  /^(?:wait\.|coverage\.(?:unreachable|status|errorPage)$|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
 
 const hasCode = (param: Param | undefined, codes: RegExp): boolean =>
   typeof param === "object" &&
