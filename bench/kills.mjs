@@ -141,7 +141,7 @@ class Trial {
     const [first] = sheet.filledColumns(sheet.filledRows()[0]);
     return sheet
       .filledRows()
-      .map((row) => Array.from({ length: 7 }, (_, offset) => sheet.own(row, first + offset) ?? ""));
+      .map((row) => Array.from({ length: 8 }, (_, offset) => sheet.own(row, first + offset) ?? ""));
   }
 
   /** What must hold at any moment. */
@@ -177,7 +177,7 @@ class Trial {
     const { cases } = JSON.parse(readFileSync(join(this.folder, "reports", this.runId, "manifest.json"), "utf8"));
     const stored = this.ofType("job-ended").flatMap((event) => event.cases);
     const [header, ...written] = this.#rowsWritten();
-    assert.deepEqual(header.slice(HEADER.length), ["Test Result", "Test Record", ""]);
+    assert.deepEqual(header.slice(HEADER.length), ["Test Result", "Actual Result", "Test Record", ""]);
     assert.deepEqual(
       cases.map(({ caseId }) => caseId),
       this.rows.map(([id]) => id),
@@ -204,7 +204,7 @@ class Trial {
           answers.size === 1 || (answers.size === 0 && wasLostTwice),
           `${caseId} had the answers ${[...answers]}.`,
         );
-      const [verdict, record] = written[index].slice(HEADER.length);
+      const [verdict, , record] = written[index].slice(HEADER.length);
       assert.equal(verdict, VERDICT_WORDS.en[status], `${caseId} has another verdict in the workbook.`);
       assert.equal(record.split(this.runId).length, 2, `${caseId} has not one record in the workbook.`);
     }

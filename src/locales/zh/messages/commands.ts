@@ -49,7 +49,7 @@ export const COMMANDS = {
     `这次运行没有询问“${name}”，它沿用开始时的变量。它在询问：${asked}。`,
   "cli.alreadyEnded": (runId: string) => `运行 ${runId} 早已结束。`,
   "cli.badLimit": (limit: string) => `--limit：“${limit}”不是条数。`,
-  "cli.stopStudio": "按 Ctrl-C 关闭工作台。",
+  "cli.stopStudio": "按 Ctrl-C 关闭工作室。",
   "cli.runName": (name: string) => `运行名称：${name}`,
   "cli.variables": "变量：",
   "cli.needsConfig": "testcase exec 需要 --config <路径> 或 --resume <运行编号>。",

@@ -27,7 +27,7 @@ export const PLANNING = {
   "plan.noExpectation": "这条用例没有可检查的内容。请写上预期结果。",
   "plan.checksNothing": "这个场景没有任何检查：只要操作能完成就会通过。请加一个检查步骤。",
   "plan.unusedRule": '"rule" 是给模型的说明，现在没有配置模型，所以不起作用。',
-  "plan.restoreLock": "请从版本库恢复它，或删除后用模型或工作台重新录制。",
+  "plan.restoreLock": "请从版本库恢复它，或删除后用模型或工作室重新录制。",
   "plan.damagedLock": (cause: string, remedy: string) => `${cause}\n锁文件已损坏。${remedy}`,
   "plan.newerLock": (name: string) => `${name} 来自更新版本的 Sayso。请升级后再读取。`,
   "plan.severalDefinitions": (place: string, count: string, candidates: string) =>
