@@ -12,10 +12,10 @@ const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 /** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
 const LONG = [
   "authoring/author",
-  "cli/prune",
+  "cli/{prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
-  "model/{case,lock,providers,agent}",
+  "model/{case,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
   "workbook/own-rows",
