@@ -5,12 +5,12 @@ import { inputError } from "../locales/input-errors.ts";
 import { LOCALE, say } from "../report/say.ts";
 import type { Io } from "./io.ts";
 
-const TITLES = {
-  "Usage:": "help.usage",
-  "Arguments:": "help.arguments",
-  "Options:": "help.options",
-  "Commands:": "help.commands",
-} as const;
+const TITLES: Record<string, string> = {
+  "Usage:": say("help.usage"),
+  "Arguments:": say("help.arguments"),
+  "Options:": say("help.options"),
+  "Commands:": say("help.commands"),
+};
 
 /** Commander has no catalogue, so its refusals are known by how they begin. */
 const REFUSALS = [
@@ -34,11 +34,10 @@ function reworded(text: string): string {
 
 /** Call it before adding commands, which inherit these. */
 export function wordCommander(program: Command, { stdout, stderr }: Io): void {
-  const titles: Record<string, (typeof TITLES)[keyof typeof TITLES] | undefined> = TITLES;
   program
     .helpOption(undefined, say("help.help"))
     .configureHelp({
-      styleTitle: (title) => (titles[title] ? say(titles[title]) : title),
+      styleTitle: (title) => TITLES[title] ?? title,
       // A Chinese character takes two columns.
       displayWidth: (text) => Help.prototype.displayWidth(text) + (text.match(/[\u2E80-\uFF60]/g)?.length ?? 0),
       styleDescriptionText: (text) => text.replace("(default: ", `(${say("help.default")}`),

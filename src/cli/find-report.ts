@@ -8,7 +8,7 @@ import { statIfThere } from "../suite/files.ts";
 async function readManifest(path: string, name: string): Promise<RunResult> {
   const run = (await readJsonFile(path, name)) as Partial<RunResult> | undefined;
   if (!run?.runId || !Array.isArray(run.cases)) throw inputError("cli.notManifest", name);
-  if (run.formatVersion !== FORMAT_VERSION) throw inputError("cli.newerFile", name);
+  if (run.formatVersion !== FORMAT_VERSION) throw inputError("file.newer", name);
   const [fault] = manifestSchema.safeParse(run).error?.issues ?? [];
   if (fault) throw inputError("cli.damagedManifest", name, fault.path.join("."), fault.message);
   return run as RunResult;

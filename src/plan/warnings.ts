@@ -2,7 +2,7 @@ import type { Message } from "../core/message.ts";
 import { isCheck } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
 import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
-import { message, noted, render } from "../locales/messages.ts";
+import { message, noted } from "../locales/messages.ts";
 import { isGenerated } from "../project/generated.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -40,7 +40,7 @@ function warnOfLeftOverData({ steps, source }: PlannedCase): Note[] {
     leftOver.filter((name) => data?.some((datum) => datum.name === name && datum.value !== "")),
   );
   if (names.length === 0) return [];
-  return [{ level: "warning", text: render(message("data.leftOver", [...new Set(names)].join(", "))), source }];
+  return [{ level: "warning", ...noted(message("data.leftOver", [...new Set(names)].join(", "))), source }];
 }
 
 const variablesIn = byIdentity((op: object) => fillVariables(op, {}).missing);

@@ -26,7 +26,8 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
     print(mark(status, verdict), " ", styled("bold", titleOf(result)), styled("dim", `  (${describeSource(source)})`));
     for (const line of explainCase(result, LOCALE)) print(indent(line, 2));
     const screenshot = decidingStep(result)?.screenshot;
-    if (screenshot && reportFolder) print(styled("dim", `  ${say("terminal.screenshotIn", reportFolder, screenshot)}`));
+    if (screenshot && reportFolder)
+      print(styled("dim", `  ${say("terminal.screenshot", `${reportFolder}/${screenshot}`)}`));
   }
   print();
   for (const line of describeModelUse(run, LOCALE)) print(line);

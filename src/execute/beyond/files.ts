@@ -47,7 +47,7 @@ async function gridOf(sheet: string | undefined, { web, session }: Scene): Promi
   try {
     return readSheet(isCsv(file.name) ? bookOfCsv(bytes, file.name) : bytes, file.name, sheet);
   } catch (error) {
-    return unknown(message("file.damaged", file.name, messageOf(error)));
+    return unknown(message("file.unreadable", file.name, messageOf(error)));
   }
 }
 

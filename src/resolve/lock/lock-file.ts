@@ -51,7 +51,7 @@ export async function readLockFile(testFile: string, cwd: string): Promise<LockF
   const lock: Lock = new Map();
   if (!existsSync(resolve(cwd, name))) return { lock, lessons: [] };
   const written = await readJsonFile(resolve(cwd, name), name).catch(refuseDamaged);
-  if (newerSchema.safeParse(written).success) throw inputError("plan.newerLock", name);
+  if (newerSchema.safeParse(written).success) throw inputError("file.newer", name);
   try {
     const { steps, lessons } = parseInput(lockSchema, written, name);
     for (const entry of steps) {

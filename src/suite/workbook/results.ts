@@ -74,6 +74,13 @@ export const ownWordsOf = ({ cases }: Workbook): OwnWords =>
     [...new Set(cases.map(({ table }) => table))].map((table) => [table.sheet.name, ownWordsIn(table)]),
   );
 
+/** Which of a case's cells speaks for a row. The first also speaks for the whole case. */
+const indexFor = (cells: Position[], row = 0) =>
+  Math.max(
+    cells.findLastIndex((cell) => cell.row <= row),
+    0,
+  );
+
 type Written = keyof typeof NEW_HEADERS;
 
 /** Where a sheet's verdicts and records go, with the headers that it lacks for them. */
@@ -161,18 +168,9 @@ class SheetResults implements SheetPatch {
     const actualColumn = this.#table.forms ? undefined : this.#column("actual");
     const cells = recordCell ? [recordCell] : this.#ownCells(rows, this.#column("record"));
     const shares = cells.map((_, index): RecordLine[] => (main || index > 0 ? [] : [{ text: word }]));
-    for (const line of lines) {
-      const index = cells.findLastIndex(({ row }) => row <= (line.row ?? 0));
-      shares[Math.max(index, 0)]?.push(line);
-    }
+    for (const line of lines) shares[indexFor(cells, line.row)]?.push(line);
     const echoes = actualColumn && cells[0] ? this.#writeActual(found, actualColumn, lines, links?.actual) : [];
-    for (const { row, text } of echoes)
-      shares[
-        Math.max(
-          cells.findLastIndex((cell) => cell.row <= row),
-          0,
-        )
-      ]?.push({ text });
+    for (const { row, text } of echoes) shares[indexFor(cells, row)]?.push({ text });
     const kept = testersLinesIn(found, cells);
     for (const [index, cell] of cells.entries()) {
       // Indented, a person's line would pass for a part of the record next time.
@@ -199,11 +197,7 @@ class SheetResults implements SheetPatch {
     const cells = this.#ownCells(found.rows, column);
     const shares = groupBy(
       lines.filter(({ actual }) => actual),
-      (line) =>
-        Math.max(
-          cells.findLastIndex(({ row }) => row <= (line.row ?? 0)),
-          0,
-        ),
+      ({ row }) => indexFor(cells, row),
     );
     const last = Math.max(...shares.keys());
     return cells.flatMap((cell, index) => {

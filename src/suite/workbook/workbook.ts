@@ -35,7 +35,7 @@ export interface Workbook {
 
 async function readBytes(path: string, name: string): Promise<Buffer> {
   const refuse = (error: unknown) => {
-    throw inputError("sheet.unreadable", name, whyOf(error));
+    throw inputError("file.unreadable", name, whyOf(error));
   };
   const found = await stat(path).catch(refuse);
   if (!found.isFile()) throw inputError("sheet.notFile", name);
@@ -99,7 +99,8 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     if (isVariablesSheet(sheet)) return [];
     const own = bySheet.get(sheet.name.trim());
     const unwanted = own === false ? message("sheet.turnedOff") : sheet.hidden && message("sheet.hidden");
-    const headed = unwanted || findTable(book, sheet, { ...settings.columns, ...(own ? own.columns : {}) }, name);
+    const overrides = { ...settings.columns, ...(own ? own.columns : {}) };
+    const headed = unwanted || findTable(book, sheet, overrides, name);
     const table = (!unwanted && "code" in headed && findLabelledCases(sheet)) || headed;
     const found = "code" in table ? [] : readCases(table, reading);
     if ("code" in table || found.length === 0) {
@@ -110,7 +111,7 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     tables.push(table);
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     spareTestersCells(table, found);
-    findActualColumn(table, found, { ...settings.columns, ...(own ? own.columns : {}) }.record !== undefined);
+    findActualColumn(table, found, overrides.record !== undefined);
     notes.push({ level: "info", ...noted(describeTable(table, found)), source }, ...notesOnUnseen(found));
     const unnamed = found.find(
       ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",

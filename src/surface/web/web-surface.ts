@@ -308,7 +308,7 @@ export class WebSurface implements Surface {
   /** Console errors and failed requests. */
   problems(): string[] {
     const problems = this.traffic.happenings.filter(({ isProblem }) => isProblem);
-    return this.#asWritten([...new Set(problems.map(({ text }) => text))].slice(-MOST_PROBLEMS));
+    return [...new Set(problems.map(({ text }) => text))].slice(-MOST_PROBLEMS);
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
-import { message, render } from "../../../locales/messages.ts";
-import { InputError } from "../../../util/input-error.ts";
+import { inputError } from "../../../locales/input-errors.ts";
 import { messageOf } from "../../../util/text.ts";
 
 /** libsql aborts the process on any other type. */
@@ -37,6 +36,6 @@ export function loadSqlite(): Sqlite {
   } catch (error) {
     const fallback = nodeSqlite();
     if (fallback) return fallback;
-    throw new InputError(render(message("platform.noSqlite", messageOf(error).split("\n")[0] ?? "")));
+    throw inputError("platform.noSqlite", messageOf(error).split("\n")[0] ?? "");
   }
 }

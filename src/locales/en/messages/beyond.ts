@@ -26,7 +26,6 @@ export const BEYOND = {
   "file.several": (names: string) => `The last action downloaded several files: ${names}.`,
   "file.unread": (name: string) => `${name} is over 10 MB, or is on a remote browser's machine, so it was not read.`,
   "file.otherKind": (name: string) => `${name} is neither an XLSX file nor a CSV file.`,
-  "file.damaged": (name: string, reason: string) => `${name} cannot be read: ${reason}`,
   "file.whichSheet": (names: string) =>
     `The file has several sheets: ${names}. Say which, as in 'sheet "Name" of the downloaded file'.`,
   "file.sheets": (names: string) => `only the sheets ${names}`,

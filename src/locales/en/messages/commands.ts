@@ -28,7 +28,6 @@ export const COMMANDS = {
   "cli.noMiss": "No case has missed. To see why one passed, name it, or add --all.",
   "cli.noNgrokToken": "--expose-local needs your ngrok account's token in NGROK_AUTHTOKEN.",
   "cli.notManifest": (name: string) => `${name} is not a run's manifest.json.`,
-  "cli.newerFile": (name: string) => `${name} is from a newer Sayso. Upgrade to read it.`,
   "cli.damagedManifest": (name: string, list: string, cause: string) => `${name} is damaged at ${list}. ${cause}.`,
   "cli.error": (fault: string) => `error: ${fault}`,
   "cli.diskFull": (cause: string) => `The disk is full: free some space. ${cause}`,

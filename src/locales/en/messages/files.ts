@@ -1,6 +1,7 @@
 // Why a test file cannot be read.
 export const FILES = {
   "file.unreadable": (name: string, cause: string) => `${name} cannot be read: ${cause}`,
+  "file.newer": (name: string) => `${name} is from a newer Sayso. Upgrade to read it.`,
   "file.notUtf8": (name: string) => `${name} is not UTF-8 text. Save it again with the encoding UTF-8.`,
   "file.tooLarge": (file: string, largestFileMib: string) =>
     `${file} is larger than ${largestFileMib} MiB. Split it into several files.`,

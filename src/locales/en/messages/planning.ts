@@ -36,7 +36,6 @@ export const PLANNING = {
   "plan.restoreLock":
     "Restore it from version control, or delete it and record it again with a model or in the studio.",
   "plan.damagedLock": (cause: string, remedy: string) => `${cause}\nThe lock file is damaged. ${remedy}`,
-  "plan.newerLock": (name: string) => `${name} is from a newer Sayso. Upgrade to read it.`,
   "plan.severalDefinitions": (place: string, count: string, candidates: string) =>
     `${place}: this step matches ${count} definitions. Reword all but one:${candidates}`,
   "plan.flowCycle": (place: string, list: string) => `${place}: a flow calls itself: ${list}. Reword this step.`,

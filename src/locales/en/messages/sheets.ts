@@ -40,7 +40,6 @@ export const SHEETS = {
   "sheet.unwritable": (name: string, cause: string) => `${name} cannot be written: ${cause}.`,
   "sheet.uncalculatedIds":
     "The ids are formulas with no saved value. Open the workbook in your spreadsheet program and save it.",
-  "sheet.unreadable": (name: string, cause: string) => `${name} cannot be read: ${cause}`,
   "sheet.notFile": (name: string) => `${name} is not a file. Name the workbook itself.`,
   "sheet.empty": (name: string) => `${name} is empty: it has 0 bytes.`,
   "sheet.tooLarge": (name: string, maxFileMib: string) =>

@@ -52,7 +52,6 @@ export const TERMINAL = {
   "terminal.afterInterruption": ", after an interruption",
   "terminal.flaky": ", so flaky",
   "terminal.passedAt": (attempt: string) => `passed at attempt ${attempt}`,
-  "terminal.screenshotIn": (reportFolder: string, screenshot: string) => `Screenshot: ${reportFolder}/${screenshot}`,
   "terminal.took": (duration: string) => ` in ${duration}`,
   "terminal.report": (reportFolder: string) => `Report: ${reportFolder}/index.html`,
   "terminal.original": (path: string) => ` (as it was before: ${path})`,

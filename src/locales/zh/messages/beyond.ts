@@ -23,7 +23,6 @@ export const BEYOND: typeof EN = {
   "file.several": (names) => `上一个操作下载了多个文件：${names}。`,
   "file.unread": (name) => `${name} 超过 10 MB，或在远程浏览器的机器上，因此没有读取。`,
   "file.otherKind": (name) => `${name} 既不是 XLSX 文件，也不是 CSV 文件。`,
-  "file.damaged": (name, reason) => `无法读取 ${name}：${reason}`,
   "file.whichSheet": (names) => `文件有多张工作表：${names}。请写明是哪一张，如：下载的文件的工作表“名称”。`,
   "file.sheets": (names) => `只有工作表 ${names}`,
   "file.badCell": (cell) => `“${cell}”不是单元格地址，应形如 B2。`,

@@ -24,7 +24,6 @@ export const COMMANDS = {
   "cli.noMiss": "没有未通过的用例。想看某条为什么通过，请指定它，或加上 --all。",
   "cli.noNgrokToken": "--expose-local 需要把 ngrok 账号的令牌放在 NGROK_AUTHTOKEN 中。",
   "cli.notManifest": (name: string) => `${name} 不是某次运行的 manifest.json。`,
-  "cli.newerFile": (name: string) => `${name} 来自更新版本的 Sayso。请升级后再读取。`,
   "cli.damagedManifest": (name: string, list: string, cause: string) => `${name} 在 ${list} 处已损坏。${cause}。`,
   "cli.error": (fault: string) => `错误：${fault}`,
   "cli.diskFull": (cause: string) => `磁盘已满，请清理出一些空间。${cause}`,

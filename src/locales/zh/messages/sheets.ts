@@ -33,7 +33,6 @@ export const SHEETS = {
   "sheet.changed": (name: string) => `${name} 在运行期间被别人修改过，对方的修改已保留。`,
   "sheet.unwritable": (name: string, cause: string) => `无法写入 ${name}：${cause}。`,
   "sheet.uncalculatedIds": "用例编号是公式，但没有保存计算结果。请用 Excel 或 WPS 打开工作簿并保存一次。",
-  "sheet.unreadable": (name: string, cause: string) => `无法读取 ${name}：${cause}`,
   "sheet.notFile": (name: string) => `${name} 不是文件。请给出工作簿本身。`,
   "sheet.empty": (name: string) => `${name} 是空文件，只有 0 字节。`,
   "sheet.tooLarge": (name: string, maxFileMib: string) =>

@@ -49,7 +49,6 @@ export const TERMINAL = {
   "terminal.afterInterruption": "，中断后重新执行",
   "terminal.flaky": "，不稳定",
   "terminal.passedAt": (attempt: string) => `第 ${attempt} 次执行通过`,
-  "terminal.screenshotIn": (reportFolder: string, screenshot: string) => `截图：${reportFolder}/${screenshot}`,
   "terminal.took": (duration: string) => `，用时 ${duration}`,
   "terminal.report": (reportFolder: string) => `报告：${reportFolder}/index.html`,
   "terminal.original": (path: string) => `（原文件备份：${path}）`,
