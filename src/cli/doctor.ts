@@ -5,7 +5,7 @@ import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
-import { say, teller } from "../report/say.ts";
+import { LOCALE, say, teller } from "../report/say.ts";
 import { mark, printer } from "../report/terminal.ts";
 import { checkFlows } from "../resolve/resolve-step.ts";
 import { Browsers } from "../surface/web/browsers.ts";
@@ -85,7 +85,7 @@ export async function doctor(flags: Overrides & { install?: boolean }, io: Io): 
     }
   }
   // These are optional, so one that lacks is a fault only if the settings ask for it.
-  for (const { kind, name, remedy } of await readiness(settings, io.env)) {
+  for (const { kind, name, remedy } of await readiness(settings, io.env, LOCALE)) {
     if (name === DEFAULT_ENGINE) continue;
     const isWanted = name === settings.defaultEngine || Object.values(settings.apps).some((app) => name in app);
     print(

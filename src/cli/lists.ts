@@ -1,17 +1,18 @@
 import { parseStep } from "../language/parse.ts";
 import { listPhrases } from "../language/reference.ts";
+import { message, render } from "../locales/messages.ts";
 import { DEFAULT_ENGINE, requireEngine } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
-import { say } from "../report/say.ts";
+import { LOCALE, say } from "../report/say.ts";
 import { indent, printer, styled } from "../report/terminal.ts";
 import { staysWithGrammar } from "../resolve/for-agent.ts";
 import type { Io } from "./io.ts";
 import { readiness } from "./readiness.ts";
 
 export async function listEngines({ json }: { json?: boolean }, { stdout, env, cwd }: Io): Promise<void> {
-  const all = await readiness(await loadSettings({}, env, cwd), env);
+  const all = await readiness(await loadSettings({}, env, cwd), env, json ? "en" : LOCALE);
   if (json) return void stdout.write(renderJson(all));
   const print = printer(stdout);
   for (const { kind, name, available, about, remedy } of all) {
@@ -29,14 +30,20 @@ export async function listDeterministic(flags: Overrides & { engine?: string; js
     return ops !== undefined && staysWithGrammar({ text }, ops, settings);
   };
   const phrases = listPhrases().filter(({ example }) => isOurs || isDeterministic(example));
+  const locale = flags.json ? "en" : LOCALE;
   const entries = [
     ...steps.map(({ pattern, place }) => ({
       via: "custom",
-      group: say("cli.customSteps"),
+      group: render(message("cli.customSteps"), locale),
       text: String(pattern),
       about: place,
     })),
-    ...flows.map(({ pattern, place }) => ({ via: "flow", group: say("cli.flows"), text: pattern, about: place })),
+    ...flows.map(({ pattern, place }) => ({
+      via: "flow",
+      group: render(message("cli.flows"), locale),
+      text: pattern,
+      about: place,
+    })),
     ...phrases.map(({ language, topic, example, meaning }) => ({
       via: "language",
       group: `${topic} (${language})`,

@@ -49,6 +49,13 @@ test("the flag comes before the variable, and that before the system's locale", 
   if (process.platform !== "win32") expect(await usage([], system)).toBe("用法");
 });
 
+test.each(["list-engines", "list-deterministic"])("%s gives the same JSON in either language", async (command) => {
+  const folder = project({ "flows/a.feature": "Feature: Flows\nScenario: I leave\nWhen I click Leave" });
+  const [english, chinese] = await Promise.all([{}, ZH].map((env) => folder.sayso([command, "--json"], env)));
+  expect(english.json.length).toBeGreaterThan(0);
+  expect(chinese.json).toEqual(english.json);
+});
+
 test("a day in Chinese meets no English sentence, and JSON keeps its English beside the code", async () => {
   const rows = [
     ["用例标题", "前置条件", "测试步骤", "预期结果"],
