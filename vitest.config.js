@@ -7,6 +7,10 @@ process.env.XDG_STATE_HOME = join(tmpdir(), "sayso-test-state");
 // Tests read the terminal in English, whatever the machine's locale.
 process.env.SAYSO_LANGUAGE = "en";
 
+// With this folder named, every process of a test notes there the messages that it raises, for the project `messages`.
+if (process.env.RAISED_MESSAGES)
+  process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${new URL("test/support/note-messages.mjs", import.meta.url)}`;
+
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 
 /** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
@@ -30,7 +34,7 @@ export default defineConfig({
         test: {
           name: "quick",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/{slow,services}/**", ...LONG],
+          exclude: ["test/{slow,services,after}/**", ...LONG],
           ...limits,
         },
       },
@@ -56,6 +60,7 @@ export default defineConfig({
           hookTimeout: 180_000,
         },
       },
+      { test: { name: "messages", include: ["test/after/*.test.ts"], sequence: { groupOrder: 3 }, ...limits } },
     ],
   },
 });

@@ -1,5 +1,5 @@
 import { parseStep } from "../language/parse.ts";
-import { listPhrases } from "../language/reference.ts";
+import { listPhrases, meaningIn } from "../language/reference.ts";
 import { message, render } from "../locales/messages.ts";
 import { DEFAULT_ENGINE, requireEngine } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
@@ -44,11 +44,11 @@ export async function listDeterministic(flags: Overrides & { engine?: string; js
       text: pattern,
       about: place,
     })),
-    ...phrases.map(({ language, topic, example, meaning }) => ({
+    ...phrases.map((phrase) => ({
       via: "language",
-      group: `${topic} (${language})`,
-      text: example,
-      about: meaning,
+      group: `${phrase.topic} (${phrase.language})`,
+      text: phrase.example,
+      about: flags.json ? phrase.meaning : meaningIn(phrase, locale),
     })),
   ];
   if (flags.json) return void io.stdout.write(renderJson(entries));

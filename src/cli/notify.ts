@@ -2,11 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { pathToFileURL } from "node:url";
 import type { Env } from "../project/settings.ts";
-
-const WORDS = {
-  en: { text: "Sayso: Test case execution completed.", button: "Test cases" },
-  zh: { text: "Sayso：测试用例执行完毕", button: "测试用例" },
-};
+import { say } from "../report/say.ts";
 
 /** notify-send waits, and prints the action that was chosen. One too old to have actions exits with 1. */
 const LINUX = `
@@ -33,13 +29,12 @@ function commandFor(text: string): [string, ...string[]] {
 
 /** Shows one silent notification that opens the workbook. Its failure is no one's concern. */
 export async function notifyDone(workbookPath: string, env: Env): Promise<void> {
-  const { script } = new Intl.Locale(Intl.DateTimeFormat().resolvedOptions().locale).maximize();
-  const { text, button } = WORDS[script === "Hans" ? "zh" : "en"];
+  const text = say("notice.done");
   const [command, ...args] = commandFor(text);
   // The path travels as a variable, so that no shell reads it as code.
   const values = {
     SAYSO_TEXT: text,
-    SAYSO_BUTTON: button,
+    SAYSO_BUTTON: say("notice.open"),
     SAYSO_FILE: workbookPath,
     SAYSO_URL: pathToFileURL(workbookPath).href,
   };

@@ -87,6 +87,7 @@ export function assembleStep(
         ? (parts[0]?.via ?? "none")
         : plan.via,
     ifLabelled: undefined,
+    opsIfLabelled: undefined,
     clauses: joinClauses([...parts, ...skipped]) ?? plan.clauses,
     durationMs,
   };

@@ -1,6 +1,4 @@
-import { render } from "../locales/messages.ts";
-import { parseStep } from "./parse.ts";
-import { listPhrases, renderTopics, stepOfExample } from "./reference.ts";
+import { listPhrases, renderTopics } from "./reference.ts";
 import { LIMITS } from "./tokens.ts";
 import { chinese } from "./zh/index.ts";
 
@@ -15,7 +13,7 @@ Sayso 不用模型就能读懂下面这些句式。一句话要么整句读懂�
 | 主语 | 可以不写，也可以写“我”“用户”或角色（“管理员”）。角色登录时，使用同名的账号 |
 | 引号 | \`“…”\` \`‘…’\` \`"…"\` \`'…'\` \`【…】\` \`「…」\` \`『…』\` \`《…》\`。引号里的内容原样使用 |
 | 原文 | 加了引号的文字、数字、编号和变量。页面和它不符，这一步就失败 |
-| 其他文字 | 下文用 ‹尖括号› 标出。可能只是说法不同，所以找不到时记为“无法验证” |
+| 其他文字 | 可能只是说法不同，所以找不到时记为“无法验证” |
 | 范围 | 对话框中的、X所在行的、X旁边的、第二条 |
 | 行 | 负责人为“张三”的行、用户“张三”。列名和名词都会核对，“所有订单的……”也一样 |
 | 其他名词 | “华东”节点。按文字去找；页面上分辨得出种类时，种类也要相符 |
@@ -38,17 +36,6 @@ Sayso 不用模型就能读懂下面这些句式。一句话要么整句读懂�
 
 /** The text of docs/phrases.zh-CN.md: the Chinese examples, each with what the grammar makes of it. */
 export function renderChineseReference(): string {
-  const phrases = listPhrases()
-    .filter(({ language }) => language === chinese.name)
-    .map((phrase) => {
-      const ops = parseStep(stepOfExample(phrase))?.clauses.flatMap((clause) => clause.ops) ?? [];
-      return {
-        ...phrase,
-        meaning: render(
-          ops.map((op) => ({ op })),
-          "zh",
-        ),
-      };
-    });
-  return `${INTRODUCTION}${renderTopics(phrases, "##", "| 步骤 | 含义 |")}`;
+  const phrases = listPhrases().filter(({ language }) => language === chinese.name);
+  return `${INTRODUCTION}${renderTopics(phrases, "##", "| 步骤 | 含义 |", "zh")}`;
 }

@@ -1,5 +1,6 @@
+import { type Locale, render } from "../locales/messages.ts";
 import { LANGUAGES } from "./languages.ts";
-import type { Sentence } from "./parse.ts";
+import { parseStep, type Sentence } from "./parse.ts";
 import { LIMITS } from "./tokens.ts";
 
 interface PhraseExample {
@@ -20,6 +21,10 @@ export function listPhrases(): PhraseExample[] {
     ),
   );
 }
+
+/** What the grammar makes of an example, in a tester's words. */
+export const meaningIn = (phrase: PhraseExample, locale: Locale): string =>
+  render(parseStep(stepOfExample(phrase))?.clauses.flatMap(({ ops }) => ops.map((op) => ({ op }))) ?? [], locale);
 
 /** An example as a step, with its table's rows or its test data. */
 export function stepOfExample({ example, meaning }: PhraseExample): Sentence {
@@ -46,8 +51,8 @@ qualifier or clause that it cannot place leaves the step \`unverifiable\`, with 
 |---|---|
 | Subject | None, I, we, he, she, they, the user, or a role (the admin); 我, 用户, 管理员. A role that logs in names its account |
 | Quotes | \`"…"\` \`'…'\` \`“…”\` \`‘…’\` \`【…】\` \`「…」\` \`『…』\` \`《…》\`. What they hold is never parsed |
-| Literal words | Quoted text, numbers, codes and variables, shown below in "quotes". If the page contradicts them, the step fails |
-| Other words | Shown in ‹angles›. They may be a paraphrase, so a miss is \`unverifiable\` |
+| Literal words | Quoted text, numbers, codes and variables. If the page contradicts them, the step fails |
+| Other words | They may be a paraphrase, so a miss is \`unverifiable\` |
 | Scopes | in the dialog, in the row for X, next to X, the second todo; 对话框中的, X所在行的, X旁边的, 第二条 |
 | Rows | the row for "Ann", the row where Owner is "Bob", a customer named "Bob"; 负责人为“张三”的行, 用户“张三”. The column and the noun both count, as in "all orders in the table have…" and 所有订单的… |
 | Other nouns | the "Admin" badge, the "Europe" node, the context menu; “华东”节点. The thing is found by its words, and held to the noun where the page can tell |
@@ -74,10 +79,10 @@ meaning makes no use of something that it captured (\`losses.ts\`). To add a lan
 const cell = (text: string) => text.replaceAll("|", "\\|").replaceAll("\n", "<br>");
 
 /** A heading and a table for each topic. */
-export function renderTopics(phrases: PhraseExample[], heading: string, header: string): string {
-  const lines = phrases.flatMap(({ topic, example, meaning }, index) => [
-    ...(phrases[index - 1]?.topic === topic ? [] : ["", `${heading} ${topic}`, "", header, "|---|---|"]),
-    `| ${cell(example)} | ${cell(meaning)} |`,
+export function renderTopics(phrases: PhraseExample[], heading: string, header: string, locale: Locale): string {
+  const lines = phrases.flatMap((phrase, index) => [
+    ...(phrases[index - 1]?.topic === phrase.topic ? [] : ["", `${heading} ${phrase.topic}`, "", header, "|---|---|"]),
+    `| ${cell(phrase.example)} | ${cell(meaningIn(phrase, locale))} |`,
   ]);
   return `${lines.join("\n")}\n`;
 }
@@ -86,7 +91,7 @@ export function renderTopics(phrases: PhraseExample[], heading: string, header: 
 export function renderReference(): string {
   const sections = LANGUAGES.map(({ name, title }) => {
     const phrases = listPhrases().filter(({ language }) => language === name);
-    return `\n## ${title}\n${renderTopics(phrases, "###", "| Step | Meaning |")}`;
+    return `\n## ${title}\n${renderTopics(phrases, "###", "| Step | Meaning |", "en")}`;
   });
   return INTRODUCTION + sections.join("");
 }

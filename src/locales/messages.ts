@@ -1,5 +1,5 @@
 import type { Message, Param } from "../core/message.ts";
-import { describeCheck, describeOp, describeTarget } from "./en/describe.ts";
+import { PLAIN_ENGLISH } from "./en/describe.ts";
 import { MESSAGES as EN } from "./en/messages/index.ts";
 import { describeTargetInChinese, expectationInChinese, meaningInChinese } from "./zh/describe.ts";
 import { MESSAGES as ZH } from "./zh/messages/index.ts";
@@ -19,17 +19,21 @@ export function message<Name extends Code>(code: Name, ...params: ParamsOf<(type
 type Text = string | ((...params: never[]) => string);
 
 const LOCALES = {
-  en: { texts: EN, target: describeTarget, op: describeOp, check: describeCheck, between: "; " },
+  en: { texts: EN, ...PLAIN_ENGLISH, between: "; " },
   zh: { texts: ZH, target: describeTargetInChinese, op: meaningInChinese, check: expectationInChinese, between: "；" },
 };
+
+/** The tests set this, to learn which codes are really raised, and with what. */
+const observed = globalThis as { saysoOnMessage?: (said: Message) => void };
 
 export function render(param: Param, locale: Locale = "en"): string {
   if (typeof param !== "object") return String(param);
   const { texts, target, op, check, between } = LOCALES[locale];
   if (Array.isArray(param)) return param.map((each) => render(each, locale)).join(between);
   if ("target" in param) return target(param.target);
-  if ("op" in param) return op(param.op) ?? describeOp(param.op);
-  if ("check" in param) return check(param.check) ?? describeCheck(param.check);
+  if ("op" in param) return op(param.op);
+  if ("check" in param) return check(param.check);
+  observed.saysoOnMessage?.(param);
   // A stored run may hold a code that a later release has dropped.
   const text = (texts as Record<string, Text | undefined>)[param.code] ?? param.code;
   if (typeof text === "string") return text;

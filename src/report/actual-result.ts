@@ -7,9 +7,9 @@ import { reasonsOf } from "./reasons.ts";
 
 const LONGEST = 240;
 
-/** On one line, and without the marks that set a test's unquoted words apart. */
+/** On one line, of a length that a cell can show. */
 export function plainly(text: string): string {
-  const line = text.replace(/[‹›]/g, "").replace(/\s+/g, " ").trim();
+  const line = text.replace(/\s+/g, " ").trim();
   return line.length > LONGEST ? `${[...line].slice(0, LONGEST).join("")}…` : line;
 }
 

@@ -1,4 +1,3 @@
-import { isCheck } from "../core/op/op.ts";
 import type { Receipt } from "../core/run/outcome.ts";
 import type { CaseResult, OpResult, StepResult } from "../core/run/result.ts";
 import type { Pause } from "../core/run/waiting.ts";
@@ -6,9 +5,9 @@ import { describeSource } from "../core/test/case.ts";
 import { causeOf } from "../locales/messages.ts";
 import { describeMark, marksOf } from "./marks.ts";
 import { describeUsage } from "./model-use.ts";
-import { describeBound, questionIn } from "./reasons.ts";
+import { describeBound, expectationOf, questionIn } from "./reasons.ts";
 import { rewordings } from "./rewordings.ts";
-import { LOCALE, meaningOf, say, worded } from "./say.ts";
+import { LOCALE, say, worded } from "./say.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf, titleOf } from "./wording.ts";
 
@@ -21,14 +20,16 @@ function describeReceipt({ dispatch, target, events = [], readBack }: Receipt): 
 }
 
 /** A miss's own evidence is given once, with its step. */
-const evidenceOf = ({ op, status, bound, receipts = [], expected, seen }: OpResult): string[] => [
-  ...(bound ? describeBound(bound, LOCALE) : []),
-  ...receipts.map(describeReceipt),
-  ...(status === "passed" && expected !== undefined
-    ? [say("terminal.expected", LOCALE === "en" || !isCheck(op) ? expected : { check: op })]
-    : []),
-  ...(status === "passed" && seen !== undefined ? [say("terminal.seen", seen)] : []),
-];
+function evidenceOf(result: OpResult): string[] {
+  const { status, bound, receipts = [], seen } = result;
+  const expected = expectationOf(result, LOCALE);
+  return [
+    ...(bound ? describeBound(bound, LOCALE) : []),
+    ...receipts.map(describeReceipt),
+    ...(status === "passed" && expected !== undefined ? [say("terminal.expected", expected)] : []),
+    ...(status === "passed" && seen !== undefined ? [say("terminal.seen", seen)] : []),
+  ];
+}
 
 const describePause = ({ step, since, until, question, resumedAt }: Pause) =>
   say(
@@ -61,7 +62,7 @@ export function printEvidence(stream: Stream, result: CaseResult, only?: number)
     if (step.docString) tell(step.docString);
     if (wait) tell(`→ ${say("terminal.wait", wait)}`);
     for (const op of clauses.flatMap(({ ops }) => ops)) {
-      tell(`→ ${meaningOf(op)}`);
+      tell(`→ ${worded({ op: op.op })}`);
       for (const line of evidenceOf(op)) tell(line, 2);
     }
     for (const [index, inner] of steps?.entries() ?? []) printStep(inner, index + 1, depth + 5);

@@ -7,7 +7,17 @@ import { renderPage } from "./page.ts";
 import { describeTotals, explainCase, titleOf } from "./wording.ts";
 
 /** What only programs read. */
-const NOT_SHOWN = new Set(["recording", "motion", "jobs", "jobId", "intent", "artifacts", "english"]);
+const NOT_SHOWN = new Set([
+  "recording",
+  "motion",
+  "jobs",
+  "jobId",
+  "intent",
+  "artifacts",
+  "english",
+  "ifLabelled",
+  "opsIfLabelled",
+]);
 const MISSES_WITHOUT_SCRIPT = 100;
 
 /** The page puts codes into words itself, and gives an Op's cause once, with its step. */

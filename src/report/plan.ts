@@ -2,7 +2,7 @@ import type { RunPlan, StepPlan } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
 import { flatMap } from "../util/lists.ts";
 import { causeIn } from "./reasons.ts";
-import { LOCALE, meaningOf, say } from "./say.ts";
+import { LOCALE, say, worded } from "./say.ts";
 import { indent, printer, type Stream, styled } from "./terminal.ts";
 import { describeNote, listed, sentenceOf, titleOf } from "./wording.ts";
 
@@ -32,8 +32,14 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
     const explain = (meaning?: string) => meaning && print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
     explain(person && say("terminal.inBrowserOf", person));
     explain(wait && say("terminal.wait", wait));
-    for (const { ops } of clauses) for (const op of ops) explain(meaningOf(op));
-    explain(step.ifLabelled && say("terminal.ifLabelled", step.ifLabelled.join("; ")));
+    for (const { ops } of clauses) for (const { op } of ops) explain(worded({ op }));
+    explain(
+      step.opsIfLabelled &&
+        say(
+          "terminal.ifLabelled",
+          step.opsIfLabelled.map((op) => ({ op })),
+        ),
+    );
     explain(definition ?? causeIn(step, LOCALE));
     for (const inner of steps) printStep(inner, depth + VIA_WIDTH);
   };

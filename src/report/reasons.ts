@@ -1,11 +1,11 @@
 // What a result says of itself, in the reader's language.
 import type { Message } from "../core/message.ts";
+import { isCheck } from "../core/op/op.ts";
 import type { Bound } from "../core/run/outcome.ts";
-import type { StepResult } from "../core/run/result.ts";
+import type { OpResult, StepResult } from "../core/run/result.ts";
 import { decidingOp } from "../core/run/verdict.ts";
 import type { Question } from "../core/run/waiting.ts";
 import { type Locale, message, render, sentences } from "../locales/messages.ts";
-import { expectationInChinese } from "../locales/zh/describe.ts";
 
 /** A result with no codes, as from an older release, has only English, which is shown as it is. */
 export const causeIn = (result: { why?: Message; message?: string }, locale: Locale): string | undefined =>
@@ -23,12 +23,17 @@ export function describeBound({ thing, grade, sign, rivals = [] }: Bound, locale
   return lines.map((line) => render(line, locale));
 }
 
-function expectationOf(step: StepResult, locale: Locale): string | undefined {
+/** An action's expectation is the value that it was given, which has no language. */
+export const expectationOf = ({ op, expected }: OpResult, locale: Locale): string | undefined =>
+  expected !== undefined && isCheck(op) && locale !== "en" ? render({ check: op }, locale) : expected;
+
+function expectedOf(step: StepResult, locale: Locale): string | undefined {
   const { expected, clauses = [] } = step;
-  if (locale === "en" || expected === undefined) return expected;
-  const ops = [...clauses.flatMap(({ ops }) => ops), decidingOp(step)];
-  const check = ops.findLast((each) => each?.expected === expected)?.op;
-  return (check && expectationInChinese(check)) || expected;
+  if (expected === undefined) return undefined;
+  const check = [...clauses.flatMap(({ ops }) => ops), decidingOp(step)].findLast(
+    (each) => each?.expected === expected,
+  );
+  return check ? expectationOf(check, locale) : expected;
 }
 
 export interface Reasons {
@@ -39,7 +44,7 @@ export interface Reasons {
 }
 
 export function reasonsOf(step: StepResult, locale: Locale): Reasons {
-  const expected = expectationOf(step, locale);
+  const expected = expectedOf(step, locale);
   let { seen } = step;
   if (!step.why || expected === undefined) return { expected, seen, rest: causeIn(step, locale) ?? "" };
   const rest: Message[] = [];

@@ -2,7 +2,6 @@
 
 import { parseArgs } from "node:util";
 import type { Param } from "../core/message.ts";
-import type { Op } from "../core/op/op.ts";
 import { type Code, type Locale, message, render } from "../locales/messages.ts";
 import type { Stream } from "./terminal.ts";
 import { printer } from "./terminal.ts";
@@ -22,7 +21,3 @@ export const say = <Name extends Code>(...said: Parameters<typeof message<Name>>
 
 /** Prints each message that it is given. */
 export const teller = (stream: Stream) => (said: Param) => printer(stream)(worded(said));
-
-/** The English is kept with the Op, as it was when the run was planned. */
-export const meaningOf = ({ op, meaning }: { op: Op; meaning: string }): string =>
-  LOCALE === "en" ? meaning : worded({ op });

@@ -73,7 +73,7 @@ export function printRuns(stream: Stream, runs: RunSummary[]): void {
     const more = files.length > 2 ? say("terminal.moreFiles", files.length - 2) : "";
     const facts = say("terminal.totalsOf", describeTotals(totals, LOCALE), caseCount);
     printer(stream)(
-      `${runId}  ${say(`state.${stateOf(run)}`).padEnd(12)}  ${facts}  `,
+      `${runId}  ${say(`state.${stateOf(run)}`).padEnd(15)}  ${facts}  `,
       styled("dim", files.slice(0, 2).join(", ") + more),
     );
   }

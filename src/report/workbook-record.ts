@@ -11,11 +11,8 @@ import { plainly, whatHeld, whatMissed } from "./actual-result.ts";
 import { labelOf } from "./model-use.ts";
 import { lineOf } from "./parts.ts";
 import { causeIn } from "./reasons.ts";
-import { explainInChinese, reasonsInChinese } from "./reasons-zh.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 import { pauseLines } from "./workbook-pauses.ts";
-
-const EXPLAIN = { en: explainStep, zh: explainInChinese };
 
 /** Each line of a record must be one that `testersLines` knows, so no part of it may break into lines of its own. */
 const oneLine = (text: string) => text.replace(/\s*\n\s*/g, " ");
@@ -25,7 +22,7 @@ function stepLine(step: StepResult, language: Language): RecordLine {
   const words = RECORD_WORDS[language];
   const label = labelOf(step, language);
   const sentence = `${MARKS[status]} ${words[kind]}${oneLine(text)}${label}${status === "skipped" ? words.notRun : ""}`;
-  const reasons = status === "passed" && !step.judged ? [] : EXPLAIN[language](step);
+  const reasons = status === "passed" && !step.judged ? [] : explainStep(step, language);
   const isBare = reasons.length === 0 && !label;
   return {
     row: "row" in source ? source.row : undefined,
@@ -34,15 +31,9 @@ function stepLine(step: StepResult, language: Language): RecordLine {
   };
 }
 
-function reasonOf(result: CaseResult, language: Language): string | undefined {
-  const step = decidingStep(result);
-  const reasons = language === "zh" && step && step.message === result.message ? reasonsInChinese(step) : [];
-  return reasons.join("；").replaceAll("。；", "。") || causeIn(result, language);
-}
-
 function attemptLine(result: CaseResult, language: Language): string {
   const word = result.status === "skipped" ? MARKS.skipped : VERDICT_WORDS[language][result.status];
-  const why = [decidingStep(result)?.text, reasonOf(result, language)].filter(Boolean).join(": ");
+  const why = [decidingStep(result)?.text, causeIn(result, language)].filter(Boolean).join(": ");
   return `${RECORD_WORDS[language].attempt(String(result.attempt))}${word}${why && ` (${why})`}`;
 }
 
@@ -74,7 +65,7 @@ export function entryOf(result: CaseResult, runId: string, language: Language): 
   const { status, steps, earlierAttempts = [], waiting } = result;
   if (result.skip) return undefined;
   const pausesOf = ({ pauses = [] }: CaseResult) => pauses.flatMap((pause) => pauseLines(pause, language));
-  const cause = reasonOf(result, language);
+  const cause = causeIn(result, language);
   // With no step to bear it out, only its mark tells a cause from a person's remark.
   const reason = cause && (decidingStep(result) ? cause : `${MARKS[status]} ${cause}`);
   const heading = [

@@ -44,13 +44,10 @@ export function planOfStep(step: PlannedStep): StepPlan {
       return Object.assign(written, { clauses: explainClauses(step.clauses) }, step.taught && { taught: true });
     case "language":
       return Object.assign(written, { clauses: explainClauses(step.clauses) });
-    case "none":
-      return {
-        ...written,
-        why: step.why,
-        message: step.message,
-        ifLabelled: step.ifLabelled?.flatMap(({ ops }) => ops.map(describeOp)),
-      };
+    case "none": {
+      const ops = step.ifLabelled?.flatMap((clause) => clause.ops);
+      return { ...written, why: step.why, message: step.message, ifLabelled: ops?.map(describeOp), opsIfLabelled: ops };
+    }
   }
 }
 

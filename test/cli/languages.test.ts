@@ -8,6 +8,9 @@ import { xlsx } from "../workbook/build.ts";
 const server = await servePages({ "/": "<meta charset=utf-8><button>保存</button><p>欢迎" });
 afterAll(() => server.close());
 
+// Wording a code with made-up parameters is not raising it.
+globalThis.saysoOnMessage = undefined;
+
 const ZH = { SAYSO_LANGUAGE: "zh" };
 
 /** Three words in a row, outside commands and quotations. */

@@ -6,7 +6,7 @@ const feature = (steps) => `Feature: F\n${steps.map((step, index) => `Scenario: 
 
 test("plan says when the page will settle a step, and does not count it as understood", async () => {
   const { stdout } = await project({ "a.feature": feature(["I click Export all"]) }).sayso(["plan", "."]);
-  expect(stdout).toContain("the page will settle it, if it has these very labels: click ‹Export all›");
+  expect(stdout).toContain('the page will settle it, if it has these very labels: click "Export all"');
   expect(stdout).toContain("0 of 1 step understood");
 });
 

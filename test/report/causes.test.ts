@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
-import { explainInChinese } from "../../src/report/reasons-zh.ts";
 import { explainStep } from "../../src/report/wording.ts";
 import { caseNamed, project } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
@@ -53,5 +52,5 @@ test("the Chinese page gives bindings and causes in Chinese", async () => {
 
 test("a result from before there were codes is shown with its message as it is", () => {
   const step = { ...caseNamed(run, "Bound").steps[1], why: undefined, message: "Expected that x. It is not there." };
-  for (const explain of [explainStep, explainInChinese]) expect(explain(step)).toContain(step.message);
+  for (const locale of ["en", "zh"]) expect(explainStep(step, locale)).toContain(step.message);
 });

@@ -140,12 +140,12 @@ test("a Chinese sheet is told in Chinese what did not hold, or could not be done
   await folder.sayso(["run", "a.xlsx"]);
   const cells = cellsOf(bytesIn(folder));
   expect([2, 3, 4, 5, 6, 7].map((row) => cells[`E${row}`].split("\n")[0])).toEqual([
-    "应为：显示“再见”；实际：页面上没有这些文字。",
-    "应为：“Name”输入项等于“乙”；实际：甲",
-    "未能执行：点击“Greet all”按钮；没有找到“Greet all”按钮。",
-    "应为：“Name”输入项等于“***”；实际：甲",
-    expect.stringMatching(/^未能确认：显示提示‹再见›；实际：页面上没有这些文字。没加引号的词/),
-    "流程停在：显示“再见”；应为：显示“再见”；实际：页面上没有这些文字。",
+    "应为：显示“再见”。页面上没有这些文字。",
+    "应为：“Name”输入项等于“乙”。实际：甲。",
+    "没有找到“Greet all”按钮。",
+    "应为：“Name”输入项等于“***”。实际：甲。",
+    expect.stringMatching(/^应为：显示提示“再见”。页面上没有这些文字。没加引号的词/),
+    "流程停在“显示“再见””：应为：显示“再见”。页面上没有这些文字。",
   ]);
   expect(cells.E4).toContain("没有找到“Greet all”按钮。\n    相近的内容：按钮“Greet”");
   expect(cells.E8).toContain("– 步骤：点击“Greet”按钮（未执行）\n– 预期：");

@@ -30,6 +30,8 @@ export interface StepPlan
   clauses?: { text: string; ops: OpPlan[] }[];
   /** Of a step that is not understood: what it would mean, if the page had its words as labels. */
   ifLabelled?: string[];
+  /** The same, as Ops. */
+  opsIfLabelled?: Op[];
   /** The steps of a flow. */
   steps?: StepPlan[];
 }

@@ -34,7 +34,12 @@ export const STATES: Record<State, string> = {
 
 const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("");
 const quote = (text: string) => `“${text}”`;
-const say = ({ text, literal }: Words) => (literal ? quote(text) : `‹${text}›`);
+/** The names that the grammar itself gives, whatever the sentence's language. */
+const OWN_NAMES = new Map(
+  Object.entries({ home: "首页", "select all": "全选", last: "末页", next: "下一页", close: "关闭" }),
+);
+const say = ({ text, literal }: Words) => quote((!literal && OWN_NAMES.get(text)) || text);
+const pageNamed = (page: Words) => (!page.literal && page.text === "home" ? "首页" : `${say(page)}页面`);
 
 const condition = ({ column, value, partial }: Condition) => `${say(column)}${partial ? "包含" : "为"}${say(value)}`;
 
@@ -60,13 +65,19 @@ export { thing as describeTargetInChinese };
 
 const inside = (target?: Target) => target && `在${thing(target)}中`;
 
-const ACTIONS: { [Name in Action["do"]]?: (action: ActionOf<Name>) => string } = {
+const ACTIONS: { [Name in Action["do"]]: (action: ActionOf<Name>) => string } = {
   goto: ({ url }) => `打开 ${url}`,
-  open: ({ page }) => `打开${say(page)}页面`,
+  open: ({ page }) => `打开${pageNamed(page)}`,
   history: ({ move }) => ({ back: "后退", forward: "前进", reload: "刷新页面" })[move],
-  click: ({ target, how, outcome }) =>
+  click: ({ target, how, outcome, expand }) =>
     phrase(
-      how ? { double: "双击", right: "右击", control: "按住 Ctrl 点击", shift: "按住 Shift 点击" }[how] : "点击",
+      expand !== undefined
+        ? expand
+          ? "展开"
+          : "收起"
+        : how
+          ? { double: "双击", right: "右击", control: "按住 Ctrl 点击", shift: "按住 Shift 点击" }[how]
+          : "点击",
       thing(target),
       outcome && `以${OUTCOMES[outcome]}`,
     ),
@@ -130,7 +141,7 @@ const file = (sheet?: string) => phrase("下载的文件", sheet && `的工作�
 const besides = (except?: string[]) => except && `除${except.map(quote).join("、")}外`;
 
 /** `not` is 不 where the check is negated. */
-const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) => string } = {
+const CHECKS: { [Name in Check["check"]]: (check: CheckOf<Name>, not: string) => string } = {
   see: ({ text, noun, times, near, side, whole, notice, tone, within }, not) =>
     phrase(
       inside(within),
@@ -161,7 +172,7 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
     ),
   page: ({ part, compare, value }, not) =>
     `${{ url: "网址", path: "路径", title: "标题", tabTitle: "标签页标题" }[part]}${not}${COMPARISONS[compare]}${say(value)}`,
-  onPage: ({ page, record }, not) => `当前${not}是${record ? say(record) : ""}${say(page)}页面`,
+  onPage: ({ page, record }, not) => `当前${not}是${record ? say(record) : ""}${pageNamed(page)}`,
   download: ({ name, contains }, not) =>
     phrase(
       not ? "未下载" : "已下载",
@@ -204,20 +215,16 @@ const CHECKS: { [Name in Check["check"]]?: (check: CheckOf<Name>, not: string) =
 };
 
 /** What a check expects, in Chinese. */
-export const expectationInChinese = (op: Op): string | undefined =>
-  "check" in op ? CHECKS[op.check]?.(op as never, op.not ? "不" : "") : undefined;
+export const expectationInChinese = (check: Check): string =>
+  CHECKS[check.check](check as never, check.not ? "不" : "");
 
-export function meaningInChinese(op: Op): string | undefined {
-  if (!("check" in op)) return phrase(ACTIONS[op.do]?.(op as never), op.aside && `（${op.aside}）`);
-  const expected = expectationInChinese(op);
-  return (
-    expected &&
-    phrase(
-      op.eventually ? "等到" : "检查",
-      op.timing && { still: "（仍然）", stays: "（并保持）", immediately: "（立即）" }[op.timing],
-      op.timeoutMs !== undefined && `（${op.timeoutMs / 1000} 秒内）`,
-      "：",
-      expected,
-    )
+export function meaningInChinese(op: Op): string {
+  if (!("check" in op)) return phrase(ACTIONS[op.do](op as never), op.aside && `（${op.aside}）`);
+  return phrase(
+    op.eventually ? "等到" : "检查",
+    op.timing && { still: "（仍然）", stays: "（并保持）", immediately: "（立即）" }[op.timing],
+    op.timeoutMs !== undefined && `（${op.timeoutMs / 1000} 秒内）`,
+    "：",
+    expectationInChinese(op),
   );
 }

@@ -1,41 +1,14 @@
-import { expectationInChinese, meaningInChinese } from "../../locales/zh/describe.ts";
+import { sharedWords } from "./shared-words.ts";
 import type { Words } from "./words.ts";
 
 export const zh: Words = {
   locale: "zh-CN",
-  language: "zh",
-  meaningOf: ({ op, meaning }) => meaningInChinese(op) ?? meaning,
-  expectationOf: ({ op, expected }) => expected && (expectationInChinese(op) ?? expected),
-  status: {
-    passed: "通过",
-    failed: "失败",
-    unverifiable: "无法验证",
-    error: "出错",
-    skipped: "跳过",
-    running: "运行中",
-    pending: "未开始",
-    paused: "已暂停",
-    asking: "等待回答",
-    stalled: "已停滞",
-    cancelling: "正在取消",
-    cancelled: "已取消",
-  },
+  ...sharedWords("zh"),
   verdictMeans: {
     failed: "应用的表现与用例不符",
     unverifiable: "Sayso 无法确认，因此不算通过",
     error: "执行环境出了故障，不能说明应用的好坏",
     skipped: "没有执行完",
-  },
-  mark: {
-    flaky: "不稳定",
-    retried: "已重试",
-    taught: "已示教",
-    healed: "已自愈",
-    judged: "模型判断",
-    noReceipts: "无回执",
-    assumed: "假定成立",
-    skippedByRule: "按规则跳过",
-    paused: "曾暂停",
   },
   markMeans: {
     flaky: "用例内容未变，却有时通过、有时不通过。",

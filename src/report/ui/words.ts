@@ -1,42 +1,14 @@
-import type { OpResult } from "../../core/run/result.ts";
-import type { Locale } from "../../locales/messages.ts";
 import { counted } from "../../util/text.ts";
+import { sharedWords } from "./shared-words.ts";
 
 export const en = {
   locale: "en",
-  language: "en" as Locale,
-  meaningOf: (op: OpResult) => op.meaning,
-  expectationOf: (op: OpResult) => op.expected,
-  status: {
-    passed: "Passed",
-    failed: "Failed",
-    unverifiable: "Unverifiable",
-    error: "Error",
-    skipped: "Skipped",
-    running: "Running",
-    pending: "Pending",
-    paused: "Paused",
-    asking: "Needs an answer",
-    stalled: "Stalled",
-    cancelling: "Cancelling",
-    cancelled: "Cancelled",
-  },
+  ...sharedWords("en"),
   verdictMeans: {
     failed: "The app contradicts the test",
     unverifiable: "Sayso cannot tell, so this is no pass",
     error: "The machinery broke, which says nothing of the app",
     skipped: "Not run to its end",
-  },
-  mark: {
-    flaky: "Flaky",
-    retried: "Retried",
-    taught: "Taught",
-    healed: "Healed",
-    judged: "Judged",
-    noReceipts: "No receipts",
-    assumed: "Assumed",
-    skippedByRule: "Skipped by the rule",
-    paused: "Was paused",
   },
   markMeans: {
     flaky: "With no change to its text, it has both passed and not passed.",

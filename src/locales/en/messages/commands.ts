@@ -99,4 +99,6 @@ export const COMMANDS = {
     `The store of runs, ${path}, cannot be used (${cause}). ${advice}. Nothing that it had recorded is lost.`,
   "cli.freeSpace": "The disk is full: free some space",
   "cli.checkDisk": "Check the disk and the folder's permissions, or name another folder with --state-dir",
+  "notice.done": "Sayso: Test case execution completed.",
+  "notice.open": "Test cases",
 };

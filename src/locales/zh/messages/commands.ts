@@ -94,4 +94,6 @@ export const COMMANDS = {
     `无法使用运行记录 ${path}（${cause}）。${advice}。已记录的内容不会丢失。`,
   "cli.freeSpace": "磁盘已满，请清理出一些空间",
   "cli.checkDisk": "请检查磁盘和文件夹的权限，或用 --state-dir 指定另一个文件夹",
+  "notice.done": "Sayso：测试用例执行完毕",
+  "notice.open": "测试用例",
 };
