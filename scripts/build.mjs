@@ -1,9 +1,24 @@
 // Compiles src/ to dist/, and bundles what runs in a browser: the code inside a tested page, the report and the console.
 import { execFileSync } from "node:child_process";
-import { chmodSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync } from "node:fs";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bundleCli } from "./bundle-cli.mjs";
+
+const tsc = (flags) =>
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags.split(" ")], {
+    encoding: "utf8",
+    stdio: ["ignore", flags.includes("--listFilesOnly") ? "pipe" : "inherit", "inherit"],
+  });
+
+/** Only the SDK can be imported, so a declaration that its types do not lead to is dead weight in the package. */
+function dropPrivateTypes() {
+  const listed = tsc("--ignoreConfig --listFilesOnly --module nodenext dist/sdk/index.d.ts");
+  const needed = new Set(listed.split(/\r?\n/).map((path) => resolve(path)));
+  for (const name of readdirSync("dist", { recursive: true }))
+    if (name.endsWith(".d.ts") && !needed.has(resolve("dist", name))) rmSync(resolve("dist", name));
+}
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 rmSync("dist", { recursive: true, force: true });
@@ -27,8 +42,7 @@ await build({
   target: "es2022",
   banner: { js: "/*! Includes Preact, copyright Jason Miller, under the MIT licence. */" },
 });
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--noCheck", "-p", "tsconfig.build.json"], {
-  stdio: "inherit",
-});
+tsc("--noCheck -p tsconfig.build.json");
+dropPrivateTypes();
 await bundleCli();
 chmodSync("dist/cli/main.js", 0o755);

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 const packages = {
   name: "packages",
   setup: ({ onResolve }) =>
-    onResolve({ filter: /^[@\w]/ }, ({ path }) => (path === "zod" ? undefined : { external: true })),
+    onResolve({ filter: /^[@\w]/ }, ({ path }) => (/^zod($|\/)/.test(path) ? undefined : { external: true })),
 };
 
 /** A module that looks for a file beside itself goes on looking where tsc put it. */
