@@ -38,6 +38,12 @@ scenarios(
       `${send("d")}; ${arrives("d")}; ? I follow the "Partner" link in that email`,
       `${send("e")}; ✗ ${arrives("e")} with the subject "Goodbye"`,
     ],
+    "none is not claimed of a name that is no address, or of words in another case": [
+      "<h1>Shop</h1>",
+      `${send("h")}; ? no email arrives for "h"`,
+      `${send("i")}; ? no email arrives for "i@example.test" with the subject "welcome"`,
+      `${send("j")}; ${arrives("j")}; ? that email does not contain "your code"`,
+    ],
     "only a new one for that very address counts": [
       "<button>Idle</button>",
       `✗ ${arrives("old")}`,

@@ -6,6 +6,8 @@ const FILES = {
   "b.csv": "Item;Price\nTea;4,50\n",
   "latin.csv": Buffer.from("Item\ncafé\n", "latin1"),
   "open.csv": 'Item,Price\n"Tea,4\n',
+  "page.csv": "<!DOCTYPE html>\n<h1>Please log in</h1>",
+  "empty.csv": "",
   "a.xlsx": xlsx({
     May: [
       ["Item", "Price"],
@@ -37,6 +39,12 @@ scenarios(
       `${get("a.csv")}; 下载的文件的单元格 A3 为“茶”; ✗ 下载的文件有 2 行`,
       `${get("b.csv")}; cell B2 of ${FILE} is "4,50"; I click the "Idle" button; ? cell B2 of ${FILE} is "4,50"`,
     ],
+    "a row is not absent while its words are there": [
+      LINKS,
+      `${get("a.csv")}; ${FILE} does not have a row with "Te"; ? ${FILE} does not have a row with "tea"`,
+      `${get("a.csv")}; ? 下载的文件中没有一行包含“green”`,
+      `${get("a.csv")}; ✗ ${FILE} has a row with "green"`,
+    ],
     XLSX: [
       LINKS,
       `${get("a.xlsx")}; cell B2 of sheet "May" of ${FILE} is "4"; ✗ cell A2 of sheet "June" of ${FILE} is "Tea"`,
@@ -44,7 +52,9 @@ scenarios(
     ],
     "what cannot be read proves nothing": [
       LINKS,
-      ...["latin.csv", "open.csv", "bad.xlsx"].map((name) => `${get(name)}; ? ${FILE} does not have a row with "Tea"`),
+      ...["latin.csv", "open.csv", "page.csv", "empty.csv", "bad.xlsx"].map(
+        (name) => `${get(name)}; ? ${FILE} does not have a row with "Tea"`,
+      ),
       `✗ ${FILE} does not have a row with "Tea"`,
     ],
   },

@@ -20,6 +20,22 @@ scenarios(
       `${GO}; there are no console errors except "boom"; I reload the page; ✗ there are no console errors`,
       `${GO}; ✗ there are no console errors`,
     ],
+    "an error on another person's page is waited for": [
+      "<h1>Shop</h1>",
+      'Ann opens "/unlabelled"; Bob opens "/tardy"; Bob clicks "Go"; Ann opens "/unlabelled"; ✗ there are no console errors',
+    ],
+    "the app's own words about a resource": [
+      "<script>console.error('Failed to load resource bundle')</script><h1>Shop</h1>",
+      "✗ there are no console errors",
+    ],
+    "a failed request is an error in the console": [
+      "<script>fetch('/gone')</script><h1>Shop</h1>",
+      'there are no console errors except "/gone"; ✗ there are no console errors',
+    ],
+    "a socket that is refused": [
+      `<button onclick="new WebSocket('ws://' + location.host + '/live')">Go</button>`,
+      `${GO}; ✗ there are no failed requests`,
+    ],
     "a picture that fails late": ["<h1>Shop</h1><img src=/late.png>", "✗ there are no failed requests"],
     "a stub's failure is meant": [
       `<button onclick="fetch('/gone')">Go</button>`,
@@ -33,6 +49,7 @@ scenarios(
   {
     pages: {
       "/late.png": (_request, response) => setTimeout(() => response.writeHead(404).end(), 600),
+      "/tardy": `<button onclick="setTimeout(() => console.error('late'), 2000)">Go</button>`,
       "/unlabelled": `${SOUND}<input>`,
     },
   },

@@ -12,6 +12,7 @@ const pages = {
     200,
     '{"id": 7, "paid": true, "big": 12345678901234567891, "items": [{"name": "\\u8336"}], "note": "a \\"b\\""}',
   ),
+  "/user": json(200, '{"state": "ERROR", "passwordHash": "x", "team": null, "role": "inactive"}'),
   "/broken": json(500, "{}"),
   "/moved": (_request, response) => response.writeHead(302, { location: "/order" }).end(),
   "/echo": async (request, response) => {
@@ -38,6 +39,16 @@ scenarios(
       `${GET}; I remember the response field "note" as "note"; I send a POST request to "/echo" with the body '{"note": "{{note}}"}'; the response field "sent.note" is "{{note}}"; the response field "cookie" is "sid=1"`,
       "向“/order”发送 GET 请求; 响应状态码为 200; 响应字段“id”为 7; ✗ 响应正文包含“咖啡”",
       "? the response status is not 500",
+    ],
+    "words in another case or in a longer name are not absent, and null is no value": [
+      "<h1>Shop</h1>",
+      ...[
+        'the response body does not contain "active"; ? the response body does not contain "password"',
+        '? the response field "state" is not "error"',
+        '✗ the response field "state" is "error"',
+        'the response field "team" is null; ✗ the response field "team" is not ""',
+        '✗ I remember the response field "team" as "team"',
+      ].map((steps) => `I send a GET request to "/user"; ${steps}`),
     ],
     "an answer that is no success must be expected": [
       "<h1>Shop</h1>",
@@ -80,4 +91,26 @@ Scenario: unused
   expect(json.cases[2].message).toContain("no request to /nowhere");
   expect(keys).toEqual(["key-98765432", undefined]);
   expect(stdout).not.toContain("key-98765432");
+});
+
+test("a miss does not quote the tokens and cookies that an answer gave", async () => {
+  const app = await servePages({
+    "/": "<h1>Shop</h1>",
+    "/login": (_request, response) =>
+      response
+        .setHeader("set-cookie", ["lang=en", "sid=c00kie-5512-ab; HttpOnly"])
+        .end('{"user": "ann", "access_token": "t0ken-7781-cd"}'),
+  });
+  onTestFinished(app.close);
+  const misses = ['field "name" is "ann"', 'header "Set-Cookie" contains "Secure"'].map(
+    (claim, at) => `Scenario: ${at}\n* I send a POST request to "/login"\n* the response ${claim}`,
+  );
+  const { json, stdout } = await project({ "features/a.feature": `Feature: F\n${misses.join("\n")}` }).sayso([
+    "run",
+    "--json",
+    `--base-url=${app.url}`,
+  ]);
+  expect(json.cases[0].message).toContain('"user": "ann", "access_token": "***"');
+  expect(json.cases[1].message).toContain("lang=en sid=***; HttpOnly");
+  expect(stdout).not.toMatch(/c00kie|t0ken/);
 });

@@ -30,6 +30,9 @@ scenarios("Dates, patterns and parts of a text", {
     'Then the heading matches the regex "SO-\\d{4} "; Then the URL matches the pattern "/page\\d+$"; Then ✗ the heading matches the pattern "^SO"',
     'I remember the Sum field as "sum"; Then the heading matches the pattern "\\({{sum}}\\)$"; Then 主标题不匹配正则“SO-\\d{5}”',
     'Then ? the heading does not match the pattern "SO-("',
+    'Then the heading matches the pattern "/order/i"; Then ? the heading does not match the pattern "/Order/"',
+    'Then ? the heading matches the pattern ""',
+    '✗ I remember the match of "Order (#)?" in the heading as "sign"',
   ],
   "a part of a text or of the address is remembered": [
     `<h1>Order #1042 for Ann, 3 items</h1>${ECHO}<a href="?id=77&tab=2">Open</a>`,

@@ -19,6 +19,7 @@ import { isNamedOrigin } from "./origins.ts";
 import { compareText, failed, type Scene } from "./scene.ts";
 
 const POLL_MS = 100;
+const MAILBOX = /^[^\s@<>,;*]+@[^\s@<>,;*]+$/;
 const ADDRESS = /https?:\/\/[^\s<>"，。）]*[^\s<>"，。）.,;:!?)\]]/g;
 /** Not a part of a date, a time, a price or a longer word. */
 const CODE = /(?<![\w#$€£¥]|\d[.,:/-])\d{4,8}(?![\w年]|[.,:/-]\d)/g;
@@ -49,8 +50,8 @@ async function open(id: string, mailpit: Mailpit, { web }: Scene): Promise<Email
 
 function fit({ subject, text }: Email, check: CheckOf<"email">): Finding {
   const findings = [
-    check.subject === undefined ? [] : compareText(subject, "contains", check.subject),
-    check.says === undefined ? [] : compareText(text, "contains", check.says),
+    check.subject === undefined ? [] : compareText(subject, "contains", check.subject, check.not),
+    check.says === undefined ? [] : compareText(text, "contains", check.says, check.not),
   ].flat();
   return (
     findings.find(({ truth }) => truth === "false") ?? findings.find(({ truth }) => truth !== "true") ?? decided(true)
@@ -62,6 +63,7 @@ export async function examineArrival(check: CheckOf<"email">, scene: Scene): Pro
   const { session } = scene;
   const [mailpit, { mail }] = [mailpitOf(session), session.kept];
   if (!mailpit) return unknown(message("email.noServer"));
+  if (!MAILBOX.test(check.to.trim())) return unknown(message("email.badAddress", check.to));
   if (!mail) return unknown(message("email.noAction"));
   await session.driver.peek(session.project.settings.stepTimeout * 1000);
   const deadline = Date.now() + (check.timeoutMs ?? session.project.settings.stepTimeout * 1000);
@@ -95,9 +97,9 @@ export function foundEmail({ kept }: Session): Email | Finding {
   return other ? unknown(message("email.several", listed(found.map(({ subject }) => subject)))) : email;
 }
 
-export function examineEmail({ part, compare, value }: CheckOf<"emailReads">, { session }: Scene): Finding {
+export function examineEmail({ part, compare, value, not }: CheckOf<"emailReads">, { session }: Scene): Finding {
   const email = foundEmail(session);
-  return "truth" in email ? email : compareText(part === "body" ? email.text : email.subject, compare, value);
+  return "truth" in email ? email : compareText(part === "body" ? email.text : email.subject, compare, value, not);
 }
 
 export function textOfEmail(session: Session, isCode?: boolean): string | Finding {

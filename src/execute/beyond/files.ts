@@ -11,6 +11,9 @@ import { readBook } from "../../suite/workbook/xlsx/book.ts";
 import { messageOf } from "../../util/text.ts";
 import { compareText, type Scene } from "./scene.ts";
 
+/** What an app sends under the file's name when the session has ended or the export has failed. */
+const WEB_PAGE = /^\s*<(?:!doctype html|html|head|body)[\s>]/i;
+
 /** The rows that hold anything, by their numbers. `null` is a formula whose value the file does not have. */
 type Grid = Map<number, (string | null)[]>;
 
@@ -44,6 +47,7 @@ async function gridOf(sheet: string | undefined, { web, session }: Scene): Promi
   if (!path) return unknown(message("file.unread", file.name));
   if (!isCsv(file.name) && !/\.xls[xm]$/i.test(file.name)) return unknown(message("file.otherKind", file.name));
   const bytes = await readFile(path);
+  if (WEB_PAGE.test(file.text ?? "")) return unknown(message("file.webPage", file.name));
   try {
     return readSheet(isCsv(file.name) ? bookOfCsv(bytes, file.name) : bytes, file.name, sheet);
   } catch (error) {
@@ -51,11 +55,11 @@ async function gridOf(sheet: string | undefined, { web, session }: Scene): Promi
   }
 }
 
-function cellIn(grid: Grid, { cell, compare, value }: CheckOf<"fileCell">): Finding {
+function cellIn(grid: Grid, { cell, compare, value, not }: CheckOf<"fileCell">): Finding {
   if (!/^[A-Z]{1,3}[1-9]\d*$/i.test(cell)) return unknown(message("file.badCell", cell));
   const { top, left } = parseRange(cell.toUpperCase());
   const text = grid.get(top)?.[left - 1];
-  return text === null ? unknown(message("file.uncalculated")) : compareText(text ?? "", compare, value);
+  return text === null ? unknown(message("file.uncalculated")) : compareText(text ?? "", compare, value, not);
 }
 
 /** One cell may stand for only one of the values. */
@@ -71,7 +75,13 @@ type Sameness = (cell: string | null | undefined, value: string) => boolean;
 const surely: Sameness = (cell = "", value) => cell !== null && compareText(cell, "is", value).truth === "true";
 const perhaps: Sameness = (cell = "", value) => cell === null || compareText(cell, "is", value).truth !== "false";
 
-function rowsIn(grid: Grid, { rows, headed }: CheckOf<"fileRows">): Finding {
+/** What stands in the way of "no such row". Values with no column may be meant as words in a cell. */
+const mentions =
+  (headed = false): Sameness =>
+  (cell = "", value) =>
+    cell === null || compareText(cell, headed ? "is" : "contains", value, true).truth !== "false";
+
+function rowsIn(grid: Grid, { rows, headed, not }: CheckOf<"fileRows">): Finding {
   const all = [...grid.values()];
   const start = excerpt(
     all
@@ -101,6 +111,8 @@ function rowsIn(grid: Grid, { rows, headed }: CheckOf<"fileRows">): Finding {
         undefined,
         near.join(" | "),
       );
+    const like = found < 0 && not && left.find(fits(mentions(headed)));
+    if (like) return unknown(message("file.likeRow"), undefined, like.join(" | "));
     if (found < 0) return decided(false, message("file.noRow", values.join(" | "), start));
     left.splice(found, 1);
   }
@@ -114,5 +126,6 @@ export async function examineFile(
   const grid = await gridOf(check.sheet, scene);
   if (!(grid instanceof Map)) return grid;
   if (check.check === "fileLength") return decided(compareNumbers(grid.size, check.compare, check.count), grid.size);
+  if (grid.size === 0 && check.not) return unknown(message("file.empty"));
   return check.check === "fileCell" ? cellIn(grid, check) : rowsIn(grid, check);
 }

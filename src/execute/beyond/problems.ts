@@ -1,16 +1,22 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
 import { decided, type Finding, listed, unknown } from "../../screen/checks/finding.ts";
+import { WebSurface } from "../../surface/web/web-surface.ts";
 import { browsersOf } from "../session/session.ts";
 import { doubtOfPage } from "./rest.ts";
 import type { Scene } from "./scene.ts";
 
-/** Of the whole case so far, in every tab of every person. */
+/** Of the whole case so far, in every tab of every person. A console shows failed requests as errors too. */
 export async function examineProblems({ of, except = [] }: CheckOf<"noProblems">, scene: Scene): Promise<Finding> {
   const { session } = scene;
-  const doubt = (await doubtOfPage(scene)) ?? (session.kept.hasPaused ? message("problems.beforePause") : undefined);
+  const doubts = await Promise.all(
+    [session, ...(session.cast?.waiting.values() ?? [])].map(({ surface, driver }) =>
+      surface instanceof WebSurface ? doubtOfPage({ ...scene, web: surface }, driver) : undefined,
+    ),
+  );
+  const doubt = doubts.find(Boolean) ?? (session.kept.hasPaused ? message("problems.beforePause") : undefined);
   const problems = browsersOf(session)
-    .flatMap(({ traffic }) => [...traffic.problems[of]])
+    .flatMap(({ traffic }) => [...(of === "console" ? traffic.problems.console : []), ...traffic.problems.requests])
     .filter((problem) => !except.some((words) => words.trim() !== "" && problem.includes(words)));
   if (problems.length > 0) return decided(false, listed(problems));
   return doubt ? unknown(doubt) : decided(true, message("problems.none"));

@@ -1,11 +1,13 @@
 // Requests that the test itself sends, and checks of their answers.
 import { isUtf8 } from "node:buffer";
+import { isEveryday } from "../../core/masker.ts";
 import type { Message } from "../../core/message.ts";
 import type { ActionOf } from "../../core/op/action.ts";
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
 import { accessOf, secretsOfHeaders } from "../../project/access.ts";
+import { isSecretName } from "../../project/variables.ts";
 import { type Finding, unknown } from "../../screen/checks/finding.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
@@ -54,6 +56,16 @@ function headersFor({ body, fields, headers = [] }: ActionOf<"request">, url: UR
   return Object.fromEntries(Object.entries(all).map(([name, value]) => [name.toLowerCase(), value]));
 }
 
+/** The cookies that an answer sets, and what it gives under a secret's name. A miss would quote them. */
+function secretsOfAnswer({ "set-cookie": cookies = "", ...headers }: Answer["headers"], text = ""): string[] {
+  const fields = [...text.matchAll(/"([\w-]+)"\s*:\s*"((?:[^"\\]|\\.)+)"/g)];
+  const named = [...fields.map(([, ...pair]) => pair), ...Object.entries(headers)];
+  return [
+    ...(cookies.match(/(?<=^[^=\n]+=)[^;\n]+/gm) ?? []),
+    ...named.flatMap(([name = "", value = ""]) => (isSecretName(name) ? value : [])),
+  ].filter((value) => !isEveryday(value));
+}
+
 /** It follows no redirect, which could lead to another origin, or to a login page that answers 200. */
 export async function sendRequest(action: ActionOf<"request">, scene: Scene): Promise<Outcome> {
   const { session, web, sequel } = scene;
@@ -82,6 +94,7 @@ export async function sendRequest(action: ActionOf<"request">, scene: Scene): Pr
   const [status, headers, bytes] = [answer.status(), answer.headers(), await answer.body()];
   await answer.dispose();
   const text = isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
+  session.secrets.addAll(secretsOfAnswer(headers, text));
   session.kept.response = { status, headers, text };
   const receipts: Outcome["receipts"] = [{ dispatch: "completed", target, readBack: `HTTP ${status}` }];
   const isStatusChecked = sequel.expected.some((each) => each.check === "response" && each.part === "status");
@@ -99,8 +112,11 @@ function valueAt(whole: unknown, path: string): unknown {
   );
 }
 
-/** The body, or a field of its JSON; or else why there is none. JSON is written afresh, so that no escape hides a word. */
-export function textOfResponse(answer: Answer | undefined, field?: string): string | Finding {
+/**
+ * The body, or a field of its JSON; or else why there is none. JSON is written afresh, so that no escape hides a word.
+ * A field that is null has no value, and is the word only to a step that asks for it.
+ */
+export function textOfResponse(answer: Answer | undefined, field?: string, asksForNull = false): string | Finding {
   if (answer?.text === undefined) return unknown(message(answer ? "http.notText" : "http.noResponse"));
   const json = parseJson(answer.text);
   if ("fault" in json)
@@ -108,17 +124,19 @@ export function textOfResponse(answer: Answer | undefined, field?: string): stri
   if (field === undefined) return answer.text.replace(/"(?:[^"\\]|\\.)*"/g, (text) => JSON.stringify(JSON.parse(text)));
   const value = valueAt(json.value, field);
   if (value === undefined) return { truth: "missing", seen: message("http.noField", field, excerpt(answer.text)) };
+  if (value === null && !asksForNull) return { truth: "missing", seen: "null" };
   if (Number.isInteger(value) && !Number.isSafeInteger(value)) return unknown(message("http.hugeNumber"));
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-export function examineResponse({ part, name = "", compare, value }: CheckOf<"response">, { session }: Scene): Finding {
+export function examineResponse(check: CheckOf<"response">, { session }: Scene): Finding {
+  const { part, name = "", compare, value, not } = check;
   const { response } = session.kept;
   if (!response) return unknown(message("http.noResponse"));
   if (part === "status") return compareText(String(response.status), compare, value);
   const text =
     part === "header"
       ? (response.headers[name.toLowerCase()] ?? { truth: "missing" as const, seen: message("http.noHeader", name) })
-      : textOfResponse(response, part === "field" ? name : undefined);
-  return typeof text === "string" ? compareText(text, compare, value) : text;
+      : textOfResponse(response, part === "field" ? name : undefined, value === "null");
+  return typeof text === "string" ? compareText(text, compare, value, not) : text;
 }

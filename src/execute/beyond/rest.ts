@@ -9,8 +9,8 @@ import type { Scene } from "./scene.ts";
 const POLL_MS = 50;
 
 /** Waits, as for any negative, until the page has nothing under way. Says why, if it is then not fit to be judged. */
-export async function doubtOfPage({ session, web }: Scene): Promise<Message | undefined> {
-  const { driver, project, signal } = session;
+export async function doubtOfPage({ session, web }: Scene, driver = session.driver): Promise<Message | undefined> {
+  const { project, signal } = session;
   const deadline = Date.now() + 2 * project.settings.stepTimeout * 1000;
   for (;;) {
     const page = await driver.glance();

@@ -6,7 +6,7 @@ import { NO, YES } from "../../locales/page-words.ts";
 import { nameThing } from "../describe.ts";
 import { isUntold, type Reading } from "../model/values.ts";
 import { isSameValue } from "../text/likeness.ts";
-import { patternOf } from "../text/pieces.ts";
+import { patternBetweenSlashes, patternOf } from "../text/pieces.ts";
 import { differInUnit, momentIn, numberIn, openEndOf, thousandsIn } from "../text/quantities.ts";
 import { excerpt, fold, isSameText, isSameTidied, occurrences, tidy } from "../text/words.ts";
 import { isTickable, type Thing } from "../things.ts";
@@ -64,6 +64,8 @@ function compareText(
 
 export function matches(text: string, pattern: string, subject?: Thing): Finding {
   const answer = patternOf(pattern)?.test(text);
+  if (answer === false && patternBetweenSlashes(pattern)?.test(text))
+    return unknown(message("doubt.slashes", pattern), subject, excerpt(text));
   return answer === undefined
     ? unknown(message("doubt.badPattern", pattern), subject)
     : decided(answer, excerpt(text), subject);

@@ -1,4 +1,4 @@
-import type { BrowserContext, Request } from "playwright-core";
+import type { BrowserContext, Page, Request } from "playwright-core";
 import type { Moment } from "../../core/run/timeline.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { frameOf, withoutQuery } from "./page-requests.ts";
@@ -46,9 +46,19 @@ export class Traffic {
     });
     context.on("weberror", (error) => this.#noteLine(`Uncaught ${error.error().message}`, true));
     context.on("console", (line) => {
-      if (!line.text().startsWith("Failed to load resource"))
+      // The browser's own line on a request has no arguments, and says less than the request does.
+      if (line.args().length > 0 || !line.text().startsWith("Failed to load resource"))
         this.#noteLine(line.text(), ["error", "assert"].includes(line.type()));
     });
+    const watchSockets = (page: Page) =>
+      page.on("websocket", (socket) =>
+        socket.on("socketerror", (reason) => {
+          const text = `WebSocket ${withoutQuery(socket.url())}: ${reason}`;
+          this.problems.requests.add(this.#shown(text));
+          this.note("request", text, true);
+        }),
+      );
+    context.on("page", watchSockets).pages().forEach(watchSockets);
   }
 
   /** The address of a picture, font, style or script that has yet to arrive. */

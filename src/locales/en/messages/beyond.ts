@@ -6,6 +6,8 @@ export const BEYOND = {
   "beyond.needsBrowser": "This step needs a browser.",
   "beyond.otherOrigin": (origin: string) =>
     `Neither the test nor the config names ${origin}, so Sayso does not go there. If it should, add it to the config's "pages".`,
+  "beyond.nearWords": (words: string) =>
+    `"${words}" is there in another letter case, or inside a longer name. To tell them apart, use a pattern.`,
   "http.badAddress": (url: string) => `"${url}" is not an HTTP address. Give a whole one, or a path and a base URL.`,
   "http.badJson": (reason: string) => `The body starts as JSON, but is not valid: ${reason}`,
   "http.badStatus": (status: number) => `${status} is not a status that a stub can return. Give one from 200 to 599.`,
@@ -29,6 +31,11 @@ export const BEYOND = {
   "file.whichSheet": (names: string) =>
     `The file has several sheets: ${names}. Say which, as in 'sheet "Name" of the downloaded file'.`,
   "file.sheets": (names: string) => `only the sheets ${names}`,
+  "file.webPage": (name: string) => `${name} holds a web page, not a table. The export may have failed.`,
+  "file.empty":
+    "The file has no cells at all, so the export may have failed. If that is meant, check that it has 0 rows.",
+  "file.likeRow":
+    "A row has those words inside a cell, or in another letter case. To mean whole cells, give the row in a table under its headers.",
   "file.badCell": (cell: string) => `"${cell}" is not a cell's address, such as B2.`,
   "file.uncalculated": "The file has a formula there, and not its value.",
   "file.noColumns": (names: string, start: string) => `no row with the headers ${names} in ${start}`,
@@ -53,6 +60,7 @@ export const BEYOND = {
   "looks.differs": (pixels: number) => `${pixels} pixels differ (the picture shows before, now and the difference)`,
   "email.noServer": 'Set "mailpitUrl" in the config to the address of Mailpit, which gets the app\'s email.',
   "email.noAnswer": (origin: string, reason: string) => `Mailpit at ${origin} could not be read: ${reason}`,
+  "email.badAddress": (to: string) => `"${to}" is not one email address. Write it as in "ann@example.test".`,
   "email.noAction": "The case has done nothing yet that could send an email, and an older one vouches for nothing.",
   "email.earlier": "Such an email came before the last action. Check for it right after the action that sends it.",
   "email.none": "no new email for that address",

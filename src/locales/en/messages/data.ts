@@ -11,6 +11,8 @@ export const DATA = {
   "data.leftOver": (names: string) => `No step enters this test data: ${names}. If it is to be entered, add a step.`,
   "doubt.dataNotEntered": (field: string) =>
     `The test data gives "${field}" a value that no step enters. Add a step that enters it, or take it out of the data.`,
+  "doubt.slashes": (pattern: string) =>
+    `"${pattern}" matches only if its outer slashes are no part of it. Leave them out, or write [/] for one that is.`,
   "doubt.badPattern": (pattern: string) =>
     `"${pattern}" is not a regular expression. Check its brackets and backslashes.`,
   "doubt.dayOrMonth": 'It could be day first or month first. Say which, as in "{{today:dd/mm/yyyy}}".',
