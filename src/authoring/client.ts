@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { inputError } from "../locales/input-errors.ts";
 import { InputError } from "../util/input-error.ts";
 import { type Answer, type Call, CONTRACT, METHODS, mismatchWith } from "./contract.ts";
 import { addressPath, addressSchema, converse } from "./wire.ts";
@@ -26,9 +27,8 @@ export async function startController(opening: Opening): Promise<number | undefi
   const { runDir } = opening;
   const running = await reach(runDir);
   running?.socket.destroy();
-  if (running) throw new InputError(`${runDir} already has a controller. Stop it, or use another --run-dir.`);
-  if (existsSync(join(runDir, "trace.ndjson")))
-    throw new InputError(`${runDir} holds earlier work, which would be lost. Use another --run-dir.`);
+  if (running) throw inputError("author.running", runDir);
+  if (existsSync(join(runDir, "trace.ndjson"))) throw inputError("author.earlierWork", runDir);
   mkdirSync(runDir, { recursive: true, mode: 0o700 });
   rmSync(addressPath(runDir), { force: true });
 
@@ -47,10 +47,7 @@ export async function startController(opening: Opening): Promise<number | undefi
 
 export async function askController(runDir: string, call: Call): Promise<Answer> {
   const controller = await reach(runDir);
-  if (!controller)
-    throw new InputError(
-      `${runDir} has no running controller. Start one with: sayso author start --url URL --run-dir DIR`,
-    );
+  if (!controller) throw inputError("author.notRunning", runDir);
   const { socket, token, pid } = controller;
   const { say, hear } = converse(socket);
   try {

@@ -1,12 +1,13 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Message, Param } from "../core/message.ts";
 import type { Reporter } from "../core/run/event.ts";
 import type { RunResult } from "../core/run/result.ts";
 import type { RunStatus, RunSummary } from "../core/run/status.ts";
 import type { Note } from "../core/test/job.ts";
 import { whyOf } from "../locales/input-errors.ts";
-import { message, render } from "../locales/messages.ts";
+import { message } from "../locales/messages.ts";
 import type { Env } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import type { PlanRequest } from "./plan-tests.ts";
@@ -33,7 +34,7 @@ export interface FollowedRun {
   /** Those that this process wrote. */
   workbooks: WorkbookWriter[];
   /** What this process could not write of a run that is safe elsewhere. */
-  unsaved?: string[];
+  unsaved?: Param[];
 }
 
 /** For a command that writes nothing. `folder` is where the report would be. */
@@ -73,7 +74,7 @@ export interface Backend {
 /** Something broke outside any job, such as a promise that a custom step did not await. */
 export class Fault extends Error {}
 
-export const describeStray = (error: unknown): string => render(message("plan.strayError", whyOf(error)));
+export const strayError = (error: unknown): Message => message("plan.strayError", whyOf(error));
 
 export type RunIdentity = Pick<RunResult, "runId" | "startedAt" | "prunable" | "shard">;
 

@@ -1,5 +1,6 @@
 import type { Reporter } from "../core/run/event.ts";
 import type { LockEntry, PlannedCase } from "../core/test/job.ts";
+import { breakdown, whyOf } from "../locales/input-errors.ts";
 import { type Locked, readWholeFile } from "../plan/locks.ts";
 import type { Project } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
@@ -7,7 +8,6 @@ import { confirmedEntries } from "../resolve/lock/confirmed.ts";
 import { type Lock, lockNameOf, updateLock } from "../resolve/lock/lock-file.ts";
 import { matchEntries, renewedEntries, unmatched } from "../resolve/lock/matches.ts";
 import type { Fence } from "../util/fence.ts";
-import { messageOf } from "../util/text.ts";
 
 /** What only the process that planned a run has. Without it, entries are only added. */
 interface Planned {
@@ -37,9 +37,7 @@ export function lockReporter(settings: Settings, planned?: Planned, fence?: Fenc
     const cases = casesByFile.get(file);
     const arrange = cases && ((lock: Lock) => tidy(lock, entries, cases, planned?.locks.get(file)?.unfit));
     await updateLock(file, settings.cwd, entries, arrange, fence).catch((error: unknown) => {
-      throw new Error(
-        `${lockNameOf(file)} cannot be written (${messageOf(error)}). To run without writing it, pass --lock off.`,
-      );
+      throw breakdown("cli.lockUnwritable", lockNameOf(file), whyOf(error));
     });
   };
 }

@@ -1,9 +1,9 @@
 import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
+import { whyUnwritable } from "../locales/unwritable.ts";
 import type { Settings } from "../project/settings.ts";
 import { WorkbookWriter } from "../report/workbook.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import type { Fence } from "../util/fence.ts";
-import { whyUnwritable } from "../util/unwritable.ts";
 import { sealFor } from "./sealed-copies.ts";
 import { copiesFolder, makePrivateFolder, originalsFolder } from "./state-folder.ts";
 

@@ -1,8 +1,10 @@
 import type { Backend } from "../backend/backend.ts";
 import type { CloudFlags } from "../backend/cloud/settings.ts";
+import type { Param } from "../core/message.ts";
 import { inputError } from "../locales/input-errors.ts";
 import { flagOf, type Settings } from "../project/settings.ts";
 import { printWarnings } from "../report/progress.ts";
+import { worded } from "../report/say.ts";
 import type { Io } from "./io.ts";
 
 export type BackendFlags = CloudFlags & { backend?: string; reportDir?: string };
@@ -20,8 +22,8 @@ export function isCloud(flags: BackendFlags, { env }: Io): boolean {
 
 export const warnerOf =
   ({ stderr }: Io) =>
-  (text: string) =>
-    printWarnings(stderr, [{ level: "warning", text }]);
+  (why: Param) =>
+    printWarnings(stderr, [{ level: "warning", text: worded(why) }]);
 
 export async function openBackend(flags: BackendFlags, settings: Settings, io: Io): Promise<Backend> {
   if (!isCloud(flags, io)) return (await import("../backend/local/local-backend.ts")).localBackend(settings);

@@ -4,11 +4,11 @@ import * as z from "zod";
 import type { Backend, RunRequest } from "../backend/backend.ts";
 import { isOpen } from "../core/run/status.ts";
 import type { Tunnel } from "../core/tunnel.ts";
-import { inputError } from "../locales/input-errors.ts";
+import { errorSaying, inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
+import { requirePeers } from "../locales/missing-peers.ts";
 import { parseInput } from "../locales/parse-input.ts";
 import type { Settings } from "../project/settings.ts";
-import { InputError } from "../util/input-error.ts";
-import { requirePeers } from "../util/peers.ts";
 import type { BackendFlags } from "./backends.ts";
 import type { Io } from "./io.ts";
 
@@ -26,16 +26,16 @@ export interface Keeping {
 }
 
 const OPENING_MS = 30_000;
-const originSchema = z.url({ protocol: /^https?$/, error: "expected an origin, such as http://localhost:3000" });
-const ttlSchema = z.coerce.number("expected seconds").positive().max(2_000_000).default(86_400);
+const originSchema = z.url({ protocol: /^https?$/, error: "tunnel.origin" });
+const ttlSchema = z.coerce.number("tunnel.seconds").positive().max(2_000_000).default(86_400);
 
 async function tunnelOf(keeper: ChildProcess): Promise<Tunnel> {
-  const silence = [{ fault: `ngrok did not open a tunnel within ${OPENING_MS / 1000} s. Check the network.` }];
+  const silence = [{ fault: message("tunnel.late", OPENING_MS / 1000) }];
   const [{ tunnel, fault }] = await Promise.race([
     once(keeper, "message", { signal: AbortSignal.timeout(OPENING_MS) }).catch(() => silence),
-    once(keeper, "exit").then(() => [{ fault: "The process that holds the tunnel ended before it was open." }]),
+    once(keeper, "exit").then(() => [{ fault: message("tunnel.keeperEnded") }]),
   ]);
-  if (fault) throw new InputError(fault);
+  if (fault) throw errorSaying(fault);
   return tunnel;
 }
 

@@ -67,7 +67,7 @@ export async function inForeground(work: Work, output: Output, io: Io): Promise<
     return signal.aborted ? exitCodeOf(run) : exitCodeOf({ ...run, stopped: undefined });
   } catch (error) {
     if (!started || !(isOutage(error) || isDiskFull(error))) throw error;
-    const cause = isOutage(error) ? error.message : say("cli.diskFull", whyOf(error));
+    const cause = isOutage(error) ? whyOf(error) : say("cli.diskFull", whyOf(error));
     printer(io.stderr)(say("cli.savedSoFar", cause, started));
     return EXIT_CODES.notPassed;
   }

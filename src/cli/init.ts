@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { inputError } from "../locales/input-errors.ts";
+import { whyUnwritable } from "../locales/unwritable.ts";
 import { CONFIG_FILE } from "../project/config.ts";
 import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
@@ -9,7 +10,6 @@ import { printer } from "../report/terminal.ts";
 import { statIfThere } from "../suite/files.ts";
 import { starterWorkbook } from "../suite/workbook/starter.ts";
 import { ensureBrowser } from "../surface/web/install-browser.ts";
-import { whyUnwritable } from "../util/unwritable.ts";
 import { GITIGNORE, ignoreReports } from "./ignore-reports.ts";
 import type { Io } from "./io.ts";
 import { STARTERS } from "./starters.ts";

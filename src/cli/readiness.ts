@@ -5,13 +5,13 @@ import type { Param } from "../core/message.ts";
 import type { DeviceKind } from "../core/test/app.ts";
 import { DEVICES } from "../core/test/devices.ts";
 import { platformOf } from "../execute/session/platform-of.ts";
+import { whyOf } from "../locales/input-errors.ts";
 import type { Locale } from "../locales/messages.ts";
 import { message, render } from "../locales/messages.ts";
 import { ENGINES } from "../plan/engines.ts";
 import type { Env, Settings } from "../project/settings.ts";
 import { PLATFORMS } from "../surface/native/platforms.ts";
 import { installCommandFor } from "../util/peers.ts";
-import { messageOf } from "../util/text.ts";
 
 interface Readiness {
   kind: "engine" | "device";
@@ -35,7 +35,7 @@ async function deviceLack(device: DeviceKind, settings: Settings): Promise<Param
   const apps = Object.keys(settings.apps).filter((app) => settings.apps[app]?.[device]);
   if (apps.length === 0) return lack() ?? (lackOf && message("cli.needsApp"));
   const lacks = apps.map(async (app) => platformOf({ app, device }, settings).lack());
-  return (await Promise.all(lacks.map((found) => found.catch(messageOf)))).find(Boolean);
+  return (await Promise.all(lacks.map((found) => found.catch(whyOf)))).find(Boolean);
 }
 
 /** Every engine and device, and whether it has what it needs here. It calls only the config's Appium servers. */
@@ -50,6 +50,7 @@ export async function readiness(settings: Settings, env: Env, locale: Locale): P
   });
   return [...engines, ...(await Promise.all(devices))].map((each) => ({
     ...each,
+    about: render(each.about, locale),
     remedy: each.remedy ? render(each.remedy, locale) : undefined,
     available: !each.remedy,
   }));

@@ -1,4 +1,4 @@
-import { describeStray, type StoredRun } from "../backend/backend.ts";
+import { type StoredRun, strayError } from "../backend/backend.ts";
 import { isOpen } from "../core/run/status.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { inputError } from "../locales/input-errors.ts";
@@ -70,7 +70,7 @@ export async function cancel(runId: string, flags: Flags, io: Io): Promise<void>
   const seen = await stored.look();
   if (!isOpen(seen.run)) printer(io.stderr)(say("cli.alreadyEnded", runId));
   // After hooks may run here, and what they leave unawaited must not keep the run from ending.
-  process.on("uncaughtException", (error) => warnerOf(io)(describeStray(error)));
+  process.on("uncaughtException", (error) => warnerOf(io)(strayError(error)));
   printOutcome(isOpen(seen.run) ? await stored.cancel() : seen, { ...flags, quiet: true }, io);
 }
 

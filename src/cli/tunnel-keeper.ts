@@ -6,8 +6,8 @@ import type { StoredRun } from "../backend/backend.ts";
 import { isOutage } from "../backend/outage.ts";
 import { openTunnel } from "../backend/tunnel/open-tunnel.ts";
 import { isOpen } from "../core/run/status.ts";
+import { whyOf } from "../locales/input-errors.ts";
 import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
 import { openBackend } from "./backends.ts";
 import type { Keeping } from "./expose-local.ts";
 
@@ -40,6 +40,6 @@ process.send?.(
       setTimeout(() => process.exit(), ttlSeconds * 1000);
       return { tunnel };
     },
-    (error: unknown) => ({ fault: messageOf(error) }),
+    (error: unknown) => ({ fault: whyOf(error) }),
   ),
 );

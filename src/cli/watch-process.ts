@@ -1,5 +1,6 @@
-import { describeStray, Fault } from "../backend/backend.ts";
+import { Fault, strayError } from "../backend/backend.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
+import { errorSaying } from "../locales/input-errors.ts";
 
 /** npm passes on the Ctrl-C that the terminal has already sent to the whole group, so one press can come twice. */
 const ECHO_MS = 1000;
@@ -20,6 +21,6 @@ export function watchSignals(controller = new AbortController()): AbortSignal {
 /** Also aborts at an error that nothing catches. It may be a failed assertion, so the run must not pass. */
 export function watchProcess(): AbortSignal {
   const controller = new AbortController();
-  process.on("uncaughtException", (error) => controller.abort(new Fault(describeStray(error))));
+  process.on("uncaughtException", (error) => controller.abort(errorSaying(strayError(error), Fault)));
   return watchSignals(controller);
 }

@@ -7,11 +7,13 @@ import { joinStore, type Store } from "../backend/cloud/store.ts";
 import { BASE, findVariant, pushVariant } from "../backend/cloud/variants.ts";
 import { stepsFolder } from "../backend/snapshots.ts";
 import { whyOf } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
+import { requirePeers } from "../locales/missing-peers.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
 import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { checkBrowserChoice } from "../surface/web/browsers.ts";
-import { requirePeers, VERSION } from "../util/peers.ts";
+import { VERSION } from "../util/peers.ts";
 import { warnerOf } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { watchSignals } from "./watch-process.ts";
@@ -28,7 +30,7 @@ function provideVariant(store: Store, name: string, own: Settings, flags: Overri
 
 export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<void> {
   const [print, signal] = [printer(io.stderr), watchSignals()];
-  requirePeers("A worker", WORKER_PEERS);
+  requirePeers(message("cloud.worker"), WORKER_PEERS);
   const own = await loadSettings(flags, io.env, io.cwd);
   const settings = readCloudSettings(flags, own, io.env);
   await checkBrowserChoice(own);

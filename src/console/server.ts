@@ -8,12 +8,13 @@ import { HTTPException } from "hono/http-exception";
 import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
 import { UnknownRun } from "../backend/local/store/errors.ts";
+import { inputError, whyOf } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import { jsonForPage } from "../report/html.ts";
 import { markup } from "../report/markup.ts";
 import { renderPage } from "../report/page.ts";
 import { mediaTypeOf } from "../report/report-files.ts";
-import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
+import { say } from "../report/say.ts";
 import { guard } from "./guard.ts";
 import { Overview } from "./overview.ts";
 import type { RunSource } from "./source.ts";
@@ -42,12 +43,12 @@ function routes(runs: RunSource, studio?: Hono): Hono {
       const { data } = answerSchema.safeParse(await c.req.json().catch(() => undefined));
       if (!data) return c.text("An answer is JSON with questionId and text.", 400);
       const done = await runs.answer(c.req.param("id"), data.questionId, data.text);
-      return done ? c.json({ done }) : c.text("That question has been answered already, or is no longer asked.", 409);
+      return done ? c.json({ done }) : c.json({ why: message("console.answered") }, 409);
     })
     .get("/reports/:id/:path{.+}", async (c) => {
       const { id, path } = c.req.param();
       const content = await runs.file(id, path);
-      if (!content) return c.text("The report has no such file.", 404);
+      if (!content) return c.text(say("console.noFile"), 404);
       // In the sandbox, a page in a report is a stranger to the console, and the guard turns it away.
       const headers = {
         "content-type": mediaTypeOf(path),
@@ -70,13 +71,11 @@ export async function startConsole(runs: RunSource, port: number, studio?: Hono)
     .onError((error, c) =>
       error instanceof HTTPException
         ? error.getResponse()
-        : c.text(messageOf(error), error instanceof UnknownRun ? 404 : 500),
+        : c.json({ why: whyOf(error) }, error instanceof UnknownRun ? 404 : 500),
     );
   const server: ReturnType<typeof serve> = serve({ fetch: app.fetch, hostname: LOOPBACK, port });
   await once(server, "listening").catch((error: unknown) => {
-    throw new InputError(
-      `The console cannot use port ${port} (${messageOf(error)}). Leave --port out to take a free one.`,
-    );
+    throw inputError("console.portTaken", port, whyOf(error));
   });
   return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/${token}/`;
 }

@@ -4,8 +4,9 @@ import { mkdir, rm } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { message } from "../locales/messages.ts";
+import { requirePeers } from "../locales/missing-peers.ts";
 import type { Env } from "../project/settings.ts";
-import { requirePeers } from "../util/peers.ts";
 import { SPEC_VARIABLE, type Spec } from "./spec.ts";
 
 export const DEPLOY_PEERS = ["aws-cdk", "aws-cdk-lib", "constructs", "@aws-sdk/client-cloudformation"];
@@ -25,7 +26,7 @@ export const forgetLookups = ({ folder }: CdkPlace) => rm(join(folder, "cdk.cont
 
 /** Runs CDK's command on our app, with its questions and progress on standard error. Says whether it succeeded. */
 export async function runCdk(args: string[], spec: Spec, { folder, env, profile }: CdkPlace): Promise<boolean> {
-  requirePeers("Deploying", DEPLOY_PEERS);
+  requirePeers(message("deploy.deploying"), DEPLOY_PEERS);
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const command = createRequire(import.meta.url).resolve("aws-cdk/bin/cdk");
   // CDK takes a line that begins and ends with quotation marks for one path.

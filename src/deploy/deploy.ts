@@ -1,9 +1,11 @@
 import { resolve } from "node:path";
 import { type CloudFlags, type CloudSettings, readCloudSettings } from "../backend/cloud/settings.ts";
 import type { Io } from "../cli/io.ts";
+import { inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
+import { requirePeers } from "../locales/missing-peers.ts";
 import { loadSettings } from "../project/settings.ts";
-import { InputError } from "../util/input-error.ts";
-import { requirePeers } from "../util/peers.ts";
+import { say } from "../report/say.ts";
 import { type CdkPlace, DEPLOY_PEERS, forgetLookups, runCdk } from "./cdk.ts";
 import { readWorkerSpec, type SpecFlags } from "./read-spec.ts";
 import { OUTPUTS, stacksOf } from "./spec.ts";
@@ -25,13 +27,13 @@ async function locate(flags: CloudFlags, { cwd, env }: Io): Promise<[CloudSettin
 }
 
 async function readStack(stack: string, cloud: CloudSettings) {
-  requirePeers("Deploying", DEPLOY_PEERS);
+  requirePeers(message("deploy.deploying"), DEPLOY_PEERS);
   return (await import("./deployed.ts")).describeStack(stack, cloud);
 }
 
 /** Says whether it succeeded, as `destroy` does. If not, CDK has printed why. */
 export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
-  if (flags.s3Bucket) throw new InputError("deploy makes a bucket of its own. Remove --s3-bucket.");
+  if (flags.s3Bucket) throw inputError("deploy.ownBucket");
   const [cloud, place] = await locate(flags, io);
   const { prefix, region } = cloud;
   if (flags.bootstrap) return runCdk(["bootstrap"], { prefix, region }, place);
@@ -45,18 +47,14 @@ export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
   const stacks = stacksOf(prefix);
   const deployedVpc = (await readStack(stacks.workers, cloud)).outputs?.get(OUTPUTS.vpc);
   if (deployedVpc && deployedVpc !== spec.workers.vpc && !flags.allowVpcChange)
-    throw new InputError(
-      `The workers were deployed with --vpc ${deployedVpc}. To move them to --vpc ${spec.workers.vpc}, read --diff, then pass --allow-vpc-change.`,
-    );
+    throw inputError("deploy.otherVpc", deployedVpc, spec.workers.vpc);
   // One after the other, as the image cannot be built until its repository is there.
   for (const stack of [stacks.data, stacks.workers]) {
     const approval = ["--require-approval", flags.requireApproval ?? "broadening"];
     if (!(await runCdk(["deploy", stack, "--exclusively", ...approval], spec, place))) return false;
   }
   const data = await readStack(stacks.data, cloud);
-  io.stderr.write(
-    "Deployed. With these variables set, anyone who may use the bucket and the key can pass --backend cloud:\n",
-  );
+  io.stderr.write(`${say("deploy.done")}\n`);
   const { SAYSO_TEMPORAL_ADDRESS, SAYSO_TEMPORAL_NAMESPACE } = spec.workers.environment;
   const variables = {
     SAYSO_TEMPORAL_ADDRESS,
@@ -73,16 +71,13 @@ export async function deploy(flags: DeployFlags, io: Io): Promise<boolean> {
 export async function destroy(flags: CloudFlags & { yes?: boolean }, io: Io): Promise<boolean> {
   const [cloud, place] = await locate(flags, io);
   const { prefix, region } = cloud;
-  if (!flags.yes && !io.stdin?.isTTY) throw new InputError("destroy cannot ask for confirmation here. Pass --yes.");
+  if (!flags.yes && !io.stdin?.isTTY) throw inputError("deploy.cannotAsk");
   const stacks = stacksOf(prefix);
   // CDK reports success for a stack that is not there, while the one that was meant goes on being billed.
   const found = await readStack(stacks.workers, cloud);
-  if (!found.outputs)
-    throw new InputError(
-      `There is no stack ${stacks.workers} in ${found.region}, so nothing was removed. Check --prefix, --region and --profile.`,
-    );
+  if (!found.outputs) throw inputError("deploy.noStack", stacks.workers, found.region);
   const args = ["destroy", stacks.workers, ...(flags.yes ? ["--force"] : [])];
   const isDone = await runCdk(args, { prefix, region }, place);
-  if (isDone) io.stderr.write(`The bucket, the key, the images and the logs remain, in the stack ${stacks.data}.\n`);
+  if (isDone) io.stderr.write(`${say("deploy.remains", stacks.data)}\n`);
   return isDone;
 }

@@ -1,9 +1,10 @@
 import { variablesIn } from "../core/test/placeholder.ts";
+import { message } from "../locales/messages.ts";
 import { containsWords } from "../screen/text/words.ts";
 import { holds, seenInside, textOf, type View } from "../screen/things.ts";
 import { isPassword } from "../surface/actions/typing.ts";
 import { escapeRegExp } from "../util/text.ts";
-import { type Ending, type Stage, type Task, undecided } from "./engine.ts";
+import { doubted, type Ending, type Stage, type Task } from "./engine.ts";
 import { linesOf } from "./task.ts";
 
 /** A step in words for another maker's agent, or why it cannot be given one. */
@@ -17,9 +18,7 @@ export function promptOf({ statement, data, rule, variables }: Task, stage: Stag
   const hasSecret =
     variables.some(({ name, secret }) => secret && named.includes(name)) || stage.redact(prompt) !== prompt;
   if (!hasSecret) return prompt;
-  return undecided(
-    'This step holds a secret, which would go into the engine\'s prompt and report. Give it a step of its own that Sayso can do: I enter "{{password}}" in "Password".',
-  );
+  return doubted(message("engine.holdsSecret"));
 }
 
 /** A step as an agent is told it, and what turns the agent's words back into the step's. */

@@ -3,12 +3,13 @@
 import type { Message } from "../core/message.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Notice } from "../core/screen.ts";
-import { message, render } from "../locales/messages.ts";
+import { breakdown } from "../locales/input-errors.ts";
+import { because, message } from "../locales/messages.ts";
 import { textOf, type View } from "../screen/things.ts";
 import { nativeDialogIn } from "../surface/session.ts";
 import { type Prompt, promptOf, withholdingPasswords } from "./agent-prompt.ts";
 import { doubtBeyondWindow } from "./beyond-window.ts";
-import { doubted, type Ending, type Engine, type Stage, type Task, undecided } from "./engine.ts";
+import { doubted, type Ending, type Engine, type Stage, type Task } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
 
 const MOST_MESSAGES = 20;
@@ -39,7 +40,7 @@ export interface Agent {
 /** The window, with secrets painted over, as a `data:` URL. */
 export async function pictureOf(stage: Stage): Promise<string> {
   const image = await stage.screenshot();
-  if (!image) throw new Error("The page gives no picture, as when one of the browser's dialogs is open.");
+  if (!image) throw breakdown("engine.noPicture");
   return `data:image/jpeg;base64,${image.toString("base64")}`;
 }
 
@@ -65,10 +66,9 @@ async function judge(
   settings: JudgingSettings,
   stage: Stage,
 ): Promise<Ending> {
-  if (!settings.judging) return undecided(`${agent.name} can only judge an expectation, which --no-judging forbids.`);
+  if (!settings.judging) return doubted(message("engine.onlyJudges", agent.name));
   const { pending, messages } = view;
-  if (pending)
-    return undecided(`The page has not settled (${render(pending)} has not ended), so a picture of it proves nothing.`);
+  if (pending) return doubted(message("engine.unsettled", pending));
   const votes: (boolean | undefined)[] = [];
   const claim = withMessages(statement, messages, stage);
   while (votes.length < settings.assertionVotes) votes.push(await vote(agent, claim, stage));
@@ -77,8 +77,8 @@ async function judge(
   const seen = `${ayes} of ${votes.length} votes for, ${noes} against`;
   if (ayes * 2 > votes.length) return { status: "passed", judged: true, seen };
   if (noes * 2 > votes.length)
-    return { status: "failed", judged: true, seen, message: `${agent.name} judged this false.` };
-  return { status: "unverifiable", judged: true, seen, message: `${agent.name} was unsure, or contradicted itself.` };
+    return { status: "failed", judged: true, seen, ...because(message("engine.judgedFalse", agent.name)) };
+  return { status: "unverifiable", judged: true, seen, ...because(message("engine.unsure", agent.name)) };
 }
 
 function hindranceOf(agent: Agent, view: View): Message | undefined {
@@ -99,8 +99,7 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       if (!Array.isArray(deeds)) return { ...deeds, noReceipts };
       const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
       if (deeds.some(counts)) return { status: "passed", noReceipts };
-      const did = deeds.length > 0 ? `nothing but ${[...new Set(deeds)].join(" and ")}` : "nothing";
-      return undecided(`${agent.name} said that it had done this, and did ${did}.`);
+      return doubted(message("engine.didNothing", agent.name, [...new Set(deeds)].join(" and ")));
     },
     async check(task, stage) {
       const statement = promptOf({ ...task, rule: undefined }, stage);

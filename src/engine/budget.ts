@@ -1,4 +1,4 @@
-import { counted } from "../util/text.ts";
+import { breakdown } from "../locales/input-errors.ts";
 import type { Stage } from "./engine.ts";
 
 /** The model calls that a run may still make, whichever engine makes them. */
@@ -13,8 +13,7 @@ export class Budget {
 
   /** Counts a call that is about to be made. Throws if there is none left. */
   spendCall(stage: Pick<Stage, "spend">): void {
-    if (this.#most !== undefined && this.#made >= this.#most)
-      throw new Error(`The run has made the ${counted(this.#most, "model call")} that --max-model-calls allows.`);
+    if (this.#most !== undefined && this.#made >= this.#most) throw breakdown("engine.overBudget", this.#most);
     this.#made += 1;
     stage.spend({ modelCalls: 1, inputTokens: 0, outputTokens: 0 });
   }

@@ -93,8 +93,6 @@ export interface Ending
   question?: string;
 }
 
-export const undecided = (message: string) => ({ status: "unverifiable" as const, message });
-
 export const doubted = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });
 
 export interface Engine {

@@ -31,6 +31,6 @@ export function chooseApp(
   );
   if (chosen && !other) return chosen;
   const known = choices.map((each) => `@app:${each.app} @device:${each.device}`).join(", ") || "none";
-  const wanted = `app${app ? ` "${app}"` : ""}${device ? ` for ${device}` : ""}`;
+  const wanted = message("plan.app", app ?? "", device ?? "");
   return refuse(chosen ? message("plan.severalApps", wanted, known) : message("plan.noApp", wanted, known));
 }

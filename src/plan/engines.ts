@@ -1,12 +1,13 @@
 import { inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 
 export const DEFAULT_ENGINE = "builtin";
 
 /** `peers` are the optional packages that each needs. */
 export const ENGINES = [
-  { name: DEFAULT_ENGINE, peers: [], about: "English and Chinese steps, and others by a model if one is named" },
-  { name: "midscene", peers: ["@midscene/web"], about: "Midscene's agent, by a model with vision" },
-  { name: "novaact", peers: ["@aws-sdk/client-nova-act"], about: "Amazon Nova Act, with AWS credentials" },
+  { name: DEFAULT_ENGINE, peers: [], about: message("engine.aboutBuiltin") },
+  { name: "midscene", peers: ["@midscene/web"], about: message("engine.aboutMidscene") },
+  { name: "novaact", peers: ["@aws-sdk/client-nova-act"], about: message("engine.aboutNovaAct") },
 ];
 
 export function requireEngine(name: string, place: string): string {

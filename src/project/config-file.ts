@@ -2,10 +2,9 @@
 
 import { readFile } from "node:fs/promises";
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { inputError } from "../locales/input-errors.ts";
+import { inputError, whyOf } from "../locales/input-errors.ts";
 import { parseInput } from "../locales/parse-input.ts";
 import { statIfThere } from "../suite/files.ts";
-import { messageOf } from "../util/text.ts";
 import { CONFIG_FILE, type Config, configSchema } from "./config.ts";
 import { readJsonFile } from "./json-file.ts";
 
@@ -33,7 +32,7 @@ async function readCertificate({ clientCertificate }: Config, file: string, cwd:
     const path = clientCertificate[`${part}Path`];
     if (!path) continue;
     certificate[part] = await readFile(resolve(cwd, dirname(file), path), "base64").catch((error: unknown) => {
-      throw inputError("config.unreadable", `${file}: clientCertificate`, path, messageOf(error));
+      throw inputError("config.unreadable", `${file}: clientCertificate`, path, whyOf(error));
     });
   }
   return certificate;

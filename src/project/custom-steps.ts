@@ -3,8 +3,6 @@ import { parse as parseTags } from "@cucumber/tag-expressions";
 import { inputError, whyOf } from "../locales/input-errors.ts";
 import { message } from "../locales/messages.ts";
 import { nameOfPath } from "../suite/files.ts";
-import { InputError } from "../util/input-error.ts";
-import { messageOf } from "../util/text.ts";
 import { type Definition, definitionsMade, type HookDefinition, type StepDefinition } from "./definitions.ts";
 import { loadSdk } from "./sdk-loader.ts";
 import { type Memory, readMemory } from "./step-memory.ts";
@@ -92,7 +90,7 @@ export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ s
     try {
       return { ...compile(definition, place, expressions), memory: memoryOf(definition.run) };
     } catch (error) {
-      throw new InputError(`${place}: ${messageOf(error)}`);
+      throw inputError("at", place, whyOf(error));
     }
   });
   return {

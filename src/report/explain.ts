@@ -15,7 +15,12 @@ function describeReceipt({ dispatch, target, events = [], readBack }: Receipt): 
   const received = events.length > 0 && say("terminal.received", events.join(" "));
   return say(
     "terminal.receipt",
-    listed(dispatch, target, received, readBack !== undefined && say("terminal.readBack", JSON.stringify(readBack))),
+    listed(
+      say(`dispatch.${dispatch}`),
+      target,
+      received,
+      readBack !== undefined && say("terminal.readBack", JSON.stringify(readBack)),
+    ),
   );
 }
 

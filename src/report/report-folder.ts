@@ -4,8 +4,8 @@ import { dirname, join, relative, sep } from "node:path";
 import { type Evidence, pathOfEvidence } from "../core/run/evidence.ts";
 import type { RunResult } from "../core/run/result.ts";
 import { inputError } from "../locales/input-errors.ts";
+import { whyUnwritable } from "../locales/unwritable.ts";
 import { type Fence, unfenced } from "../util/fence.ts";
-import { whyUnwritable } from "../util/unwritable.ts";
 
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
 export class ReportFolder {

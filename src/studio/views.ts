@@ -1,5 +1,5 @@
 // What the studio tells its page.
-import type { Message } from "../core/message.ts";
+import type { Message, Param } from "../core/message.ts";
 import type { Op } from "../core/op/op.ts";
 import type { Bound, Verdict } from "../core/run/outcome.ts";
 import type { StepPlan, StepResult } from "../core/run/result.ts";
@@ -32,7 +32,7 @@ export interface SuiteView {
   files: string[];
   accounts: string[];
   /** Why the files cannot be read as they are now. What was read before is still shown. */
-  fault?: string | undefined;
+  fault?: Param | undefined;
   baseUrl?: string | undefined;
 }
 

@@ -3,6 +3,7 @@ import { type BeyondAction, isBeyondAction } from "../core/op/beyond.ts";
 import type { Check } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
+import { knownCause } from "../locales/input-errors.ts";
 import { because, message } from "../locales/messages.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
@@ -120,7 +121,7 @@ export class Driver {
       return { status: "passed", receipts: receipts(), box: act.subject?.box, bound: act.bound, ...said };
     } catch (error) {
       if (error instanceof BeyondSurface)
-        return { status: "unverifiable", message: error.message, receipts: receipts() };
+        return { status: "unverifiable", why: knownCause(error), message: error.message, receipts: receipts() };
       if (!(error instanceof Halt)) throw error;
       // Once input has been sent, trying the step another way could do it twice.
       return {

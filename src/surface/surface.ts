@@ -2,6 +2,7 @@ import type { Message, Param } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Receipt } from "../core/run/outcome.ts";
 import type { Screen, ScreenNode } from "../core/screen.ts";
+import { withCause } from "../locales/input-errors.ts";
 import { render } from "../locales/messages.ts";
 import { type Obstacle, type ObstacleName, obstacle } from "./obstacle.ts";
 
@@ -28,6 +29,7 @@ export class Unresponsive extends Error {
   constructor(why: Message) {
     super(render(why));
     this.why = why;
+    withCause(this, why);
   }
 }
 

@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { InputError } from "./input-error.ts";
 
 const require = createRequire(import.meta.url);
 const manifest: { version: string; peerDependencies: Record<string, string> } = require("../../package.json");
@@ -19,10 +18,4 @@ function isMissing(name: string): boolean {
 export function installCommandFor(names: string[]): string | undefined {
   const missing = names.filter(isMissing).map((name) => `"${name}@${manifest.peerDependencies[name]}"`);
   return missing.length > 0 ? `npm install ${missing.join(" ")}` : undefined;
-}
-
-/** Call it before importing optional peers. */
-export function requirePeers(purpose: string, names: string[]): void {
-  const command = installCommandFor(names);
-  if (command) throw new InputError(`${purpose} needs more packages. Install them beside Sayso: ${command}`);
 }

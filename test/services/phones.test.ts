@@ -177,7 +177,7 @@ describe("iOS", () => {
   test("is driven, against a stand-in for Appium", async () => {
     const phone = await startPhone();
     onTestFinished(phone.close);
-    const surface = new NativeSurface(await startIos({ server: phone.url, capabilities: {} }), "an iOS app");
+    const surface = new NativeSurface(await startIos({ server: phone.url, capabilities: {} }), { code: "device.ios" });
     const driver = new Driver(surface, { stepTimeoutMs: 2000, signal: new AbortController().signal, onSecret() {} });
     const quoted = (text) => ({ text, literal: true });
     const statuses = [];

@@ -8,7 +8,8 @@ import {
   S3Client,
   type S3ClientConfig,
 } from "@aws-sdk/client-s3";
-import { messageOf } from "../../util/text.ts";
+import { errorSaying, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { CloudError } from "./cloud-error.ts";
 import { namesOf } from "./names.ts";
 import { type CloudSettings, required } from "./settings.ts";
@@ -104,8 +105,6 @@ export class Bucket {
   }
 
   readonly #fail = (error: unknown): never => {
-    throw new CloudError(
-      `${this.url} cannot be used (${messageOf(error)}). Check --s3-bucket, --region and the AWS credentials.`,
-    );
+    throw errorSaying(message("cloud.bucketUnusable", this.url, whyOf(error)), CloudError);
   };
 }

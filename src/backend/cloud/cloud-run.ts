@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { RunEvent } from "../../core/run/event.ts";
 import type { RunResult } from "../../core/run/result.ts";
 import { isOpen, type RunStatus } from "../../core/run/status.ts";
+import { inputError, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { CANCELLED, INTERRUPTED } from "../../schedule/stops.ts";
-import { InputError } from "../../util/input-error.ts";
 import { type FollowedRun, type FollowOptions, lookingAt, type StoredRun } from "../backend.ts";
 import type { Cloud } from "./cloud.ts";
 import type { CloudError } from "./cloud-error.ts";
@@ -50,9 +51,7 @@ export class CloudRun implements StoredRun {
     const read = async () => (await Journal.open(store, runId)) ?? store.get<Ending>(layoutOfRun(runId).result);
     const record = /^[\w-]+$/.test(runId) && (await read());
     if (record) return new CloudRun(cloud, runId, record, home);
-    throw new InputError(
-      `There is no run "${runId}" in ${store.bucket.url}. Use the --prefix that it was submitted with; \`sayso list-runs --backend cloud\` lists them.`,
-    );
+    throw inputError("cloud.noRun", runId, store.bucket.url);
   }
 
   constructor(cloud: Cloud, runId: string, record: Journal | Ending, home: Destination) {
@@ -62,7 +61,7 @@ export class CloudRun implements StoredRun {
 
   async look(): Promise<FollowedRun> {
     const run = await this.#status();
-    if (this.#isLost && isOpen(run)) this.#cloud.warn(this.#cloud.temporal.unknownRun(this.#runId).message);
+    if (this.#isLost && isOpen(run)) this.#cloud.warn(whyOf(this.#cloud.temporal.unknownRun(this.#runId)));
     return lookingAt(run, this.#reportPath());
   }
 
@@ -160,7 +159,7 @@ export class CloudRun implements StoredRun {
     const deadline = Date.now() + (grace + hungAfter) * 1000 + STOPPING_MS;
     return () => {
       const isOver = !this.#isDriven || Date.now() > deadline;
-      if (isOver) this.#cloud.warn("The run has been told to stop, and will as soon as a worker hears of it.");
+      if (isOver) this.#cloud.warn(message("cloud.toldToStop"));
       return isOver;
     };
   }
@@ -197,7 +196,7 @@ export class CloudRun implements StoredRun {
       return ending;
     }
     const ending = await readEnding();
-    if (!ending && this.#isClosed) throw new InputError(`The run ${this.#runId} has been deleted from the bucket.`);
+    if (!ending && this.#isClosed) throw inputError("cloud.runDeleted", this.#runId);
     return ending ?? journal;
   }
 
@@ -206,7 +205,7 @@ export class CloudRun implements StoredRun {
     const [isRunning, hasWorkers] = await Promise.all([temporal.isRunning(this.#runId), temporal.hasWorkers()]).catch(
       (error: CloudError) => {
         // While Temporal is away, the run counts as open and with no worker. That also keeps the warning to one.
-        if (this.#isDriven) warn(`${error.message} The run goes on when it is back.`);
+        if (this.#isDriven) warn(message("cloud.goesOn", whyOf(error)));
         return [true, false];
       },
     );

@@ -5,10 +5,11 @@ import writeFileAtomic from "write-file-atomic";
 import { idOfOriginal } from "../../core/run/repeats.ts";
 import type { CaseResult, RunResult } from "../../core/run/result.ts";
 import { Secrets } from "../../core/secrets.ts";
+import { whyOf } from "../../locales/input-errors.ts";
+import { message, noted } from "../../locales/messages.ts";
 import type { Settings } from "../../project/settings.ts";
 import { attemptsOf } from "../../report/parts.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
-import { messageOf } from "../../util/text.ts";
 import type { FollowedRun } from "../backend.ts";
 import { lockReporter } from "../lock-writer.ts";
 import { noteOfUnconfirmed, noteOfUnplaced } from "../moved-cases.ts";
@@ -75,7 +76,7 @@ async function writeBack(
         (file) =>
           ({
             level: "warning",
-            text: `${secrets.redactName(file)} is not here, so its results are not in it.`,
+            ...noted(message("cloud.fileAbsent", secrets.redactName(file))),
           }) as const,
       ),
   ];
@@ -101,8 +102,8 @@ export async function collect(
     workbooks: [],
   };
   const noteUnsaved = (error: unknown) => {
-    const remedy = `The results are safe. To write them again: sayso status ${referenceOf(runId)} --wait`;
-    followed.unsaved = [...(followed.unsaved ?? []), `${messageOf(error)}\n${remedy}`];
+    const remedy = message("cloud.writeAgain", referenceOf(runId));
+    followed.unsaved = [...(followed.unsaved ?? []), message("lines", whyOf(error), remedy)];
   };
 
   const intoTests = async () => {

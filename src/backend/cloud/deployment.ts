@@ -1,5 +1,7 @@
 import * as z from "zod";
-import { InputError } from "../../util/input-error.ts";
+import type { Message } from "../../core/message.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { VERSION } from "../../util/peers.ts";
 import type { Bucket } from "./bucket.ts";
 import { LAYOUT } from "./names.ts";
@@ -20,7 +22,7 @@ export async function readDeployment(bucket: Bucket): Promise<Deployment | undef
   try {
     return bytes && schema.parse(JSON.parse(Buffer.from(bytes).toString()));
   } catch {
-    throw new InputError(`${bucket.url}${LAYOUT.deployment} is damaged. Delete it, and start a worker.`);
+    throw inputError("cloud.badDeployment", bucket.url, LAYOUT.deployment);
   }
 }
 
@@ -30,11 +32,9 @@ export const writeDeployment = (bucket: Bucket, deployment: Deployment): Promise
 export const isNewer = (one: string, other: string): boolean => one.localeCompare(other, "en", { numeric: true }) > 0;
 
 /** Refuses a CLI that is newer than the backend, and gives the warning for one that is older. */
-export function checkVersion({ version }: Deployment): string | undefined {
+export function checkVersion({ version }: Deployment): Message | undefined {
   if (isNewer(VERSION, version)) {
-    throw new InputError(
-      `This is Sayso ${VERSION}, and the backend has ${version}. Upgrade its workers, as \`sayso deploy\` does, or use Sayso ${version}.`,
-    );
+    throw inputError("cloud.olderBackend", VERSION, version);
   }
-  return isNewer(version, VERSION) ? `This is Sayso ${VERSION}, and the backend has ${version}. Upgrade.` : undefined;
+  return isNewer(version, VERSION) ? message("cloud.newerBackend", VERSION, version) : undefined;
 }

@@ -1,7 +1,10 @@
+import type { Message } from "../../core/message.ts";
 import type { RunEvent } from "../../core/run/event.ts";
 import type { RunResult } from "../../core/run/result.ts";
 import { type OpenRun, summaryOf } from "../../core/run/status.ts";
 import { Secrets } from "../../core/secrets.ts";
+import { errorSaying } from "../../locales/input-errors.ts";
+import { because, message } from "../../locales/messages.ts";
 import { Schedule } from "../../schedule/schedule.ts";
 import { type Outline, Standing } from "../../schedule/standing.ts";
 import { outlineOf, resultOf } from "../../schedule/summing-up.ts";
@@ -83,8 +86,8 @@ export class Journal {
   }
 
   /** Ends the run as an error, with the results that it has. */
-  cutShort(message: string): void {
-    this.#record({ type: "run-stopping", stop: { reason: "broken", message } });
+  cutShort(why: Message): void {
+    this.#record({ type: "run-stopping", stop: { reason: "broken", ...because(why) } });
     for (const loss of this.schedule.losses()) this.#record(loss);
     while (!this.schedule.finished) this.#record(this.schedule.next(Date.now()));
   }
@@ -93,12 +96,12 @@ export class Journal {
     if (entry.type !== "chunk") return [entry];
     const name = this.#layout.chunk(entry.turn, entry.index);
     const chunk = await this.#store.get<Chunk>(name);
-    if (!chunk) throw new CloudError(`${this.#store.bucket.url}${name} has been deleted.`);
+    if (!chunk) throw errorSaying(message("cloud.deleted", this.#store.bucket.url, name), CloudError);
     return chunk.events;
   }
 
   #record(event: RunEvent | undefined): void {
-    if (!event) throw new CloudError(`The journal of the run ${this.submission.runId} does not fit its tests.`);
+    if (!event) throw errorSaying(message("cloud.unfitJournal", this.submission.runId), CloudError);
     this.schedule.record(event);
     this.standing.record(event);
     this.events.push(event);
@@ -114,7 +117,7 @@ export async function finishRun(store: Store, runId: string): Promise<void> {
   if (journal && !(await hasEnded())) {
     const fault = await store.get<string>(layout.fault);
     if (fault || !journal.schedule.finished)
-      journal.cutShort(fault ?? "Its workflow was ended in Temporal, or lost there, before the run was over.");
+      journal.cutShort(fault ? message("text", fault) : message("cloud.workflowLost"));
     const ending = journal.ending();
     await store.put(layout.summary, summaryOf(shownOf(ending)));
     await store.put(layout.result, ending);

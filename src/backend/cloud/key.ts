@@ -1,9 +1,9 @@
 import { hkdfSync } from "node:crypto";
 import { promisify } from "node:util";
 import { gunzip, gzip } from "node:zlib";
-import { InputError } from "../../util/input-error.ts";
-import { requirePeers } from "../../util/peers.ts";
-import { messageOf } from "../../util/text.ts";
+import { breakdown, inputError, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
+import { requirePeers } from "../../locales/missing-peers.ts";
 import { decrypt, encrypt } from "../cipher.ts";
 import type { CloudSettings } from "./settings.ts";
 
@@ -29,17 +29,15 @@ export class Key {
 }
 
 async function fetchSecret(SecretId: string, { region, profile }: CloudSettings): Promise<string> {
-  requirePeers("A key in Secrets Manager", ["@aws-sdk/client-secrets-manager"]);
+  requirePeers(message("cloud.keyInSecret"), ["@aws-sdk/client-secrets-manager"]);
   const { GetSecretValueCommand, SecretsManagerClient } = await import("@aws-sdk/client-secrets-manager");
   try {
     const client = new SecretsManagerClient({ region, profile });
     const { SecretString = "" } = await client.send(new GetSecretValueCommand({ SecretId }));
-    if (SecretString.length < 32) throw new Error("it is not text of at least 32 characters");
+    if (SecretString.length < 32) throw breakdown("cloud.shortKey");
     return SecretString;
   } catch (error) {
-    throw new InputError(
-      `The encryption key cannot be read from the secret ${SecretId} (${messageOf(error)}). Get access to it, or set SAYSO_ENCRYPTION_KEY.`,
-    );
+    throw inputError("cloud.keyUnread", SecretId, whyOf(error));
   }
 }
 
@@ -48,7 +46,5 @@ export async function findKey(settings: CloudSettings, recordedSecret?: string):
   const { encryptionKey, encryptionKeySecret = recordedSecret } = settings;
   if (encryptionKey) return new Key(encryptionKey);
   if (encryptionKeySecret) return new Key(await fetchSecret(encryptionKeySecret, settings));
-  throw new InputError(
-    "The cloud backend encrypts all that it stores. Set SAYSO_ENCRYPTION_KEY, to the same value for workers and commands. To make one: openssl rand -hex 32",
-  );
+  throw inputError("cloud.noKey");
 }

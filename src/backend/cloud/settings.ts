@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { inputError } from "../../locales/input-errors.ts";
 import { type Env, flagOf, parseScalar, type Settings } from "../../project/settings.ts";
 import { httpUrlSchema } from "../../util/http-url.ts";
-import { InputError } from "../../util/input-error.ts";
 
 const text = z.string().min(1);
 
@@ -11,7 +11,7 @@ export const MOST_CONCURRENCY = 500;
 const schema = z.object({
   temporalAddress: z
     .string()
-    .regex(/^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i, "expected a host and port, such as 127.0.0.1:7233")
+    .regex(/^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/i, "cloud.address")
     .optional(),
   temporalNamespace: text.default("default"),
   temporalTls: z.boolean().default(false),
@@ -24,16 +24,16 @@ const schema = z.object({
   s3Endpoint: httpUrlSchema.optional(),
   prefix: z
     .string()
-    .regex(/^[a-z][a-z\d-]{0,23}$/, "expected up to 24 small letters, digits and dashes, beginning with a letter")
+    .regex(/^[a-z][a-z\d-]{0,23}$/, "cloud.prefix")
     .default("sayso-"),
   region: text.optional(),
   profile: text.optional(),
-  encryptionKey: z.string().min(32, "expected at least 32 characters, as from `openssl rand -hex 32`").optional(),
+  encryptionKey: z.string().min(32, "cloud.key").optional(),
   /** The name or ARN of a secret in Secrets Manager that holds the key. */
   encryptionKeySecret: text.optional(),
   workerVariant: z
     .string()
-    .regex(/^\w[\w.-]{0,127}$/, 'expected up to 128 letters, digits, "_", "." and "-", not beginning with "." or "-"')
+    .regex(/^\w[\w.-]{0,127}$/, "cloud.variantName")
     .default("base"),
   /** How many jobs a worker runs at once. */
   slots: z.int().min(1).max(MOST_CONCURRENCY).default(2),
@@ -86,6 +86,6 @@ export function readCloudSettings(
 
 export function required(settings: CloudSettings, key: "temporalAddress" | "s3Bucket"): string {
   const value = settings[key];
-  if (!value) throw new InputError(`The cloud backend needs ${flagOf(key)}, or the variable ${VARIABLES[key][0]}.`);
+  if (!value) throw inputError("cloud.needs", flagOf(key), VARIABLES[key][0]);
   return value;
 }

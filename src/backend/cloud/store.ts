@@ -1,5 +1,8 @@
-import { InputError } from "../../util/input-error.ts";
-import { requirePeers, VERSION } from "../../util/peers.ts";
+import type { Param } from "../../core/message.ts";
+import { errorSaying, inputError } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
+import { requirePeers } from "../../locales/missing-peers.ts";
+import { VERSION } from "../../util/peers.ts";
 import type { Bucket } from "./bucket.ts";
 import { CloudError } from "./cloud-error.ts";
 import { checkVersion, type Deployment, readDeployment } from "./deployment.ts";
@@ -14,10 +17,7 @@ export class Store {
 
   constructor(bucket: Bucket, key: Key, deployment: Deployment) {
     [this.bucket, this.key, this.deployment] = [bucket, key, deployment];
-    if (key.id !== deployment.keyId)
-      throw new InputError(
-        `The encryption key is not the one that ${bucket.url} was set up with. Use that one, or another --prefix.`,
-      );
+    if (key.id !== deployment.keyId) throw inputError("cloud.otherKey", bucket.url);
   }
 
   async putBytes(name: string, bytes: Uint8Array): Promise<void> {
@@ -29,7 +29,7 @@ export class Store {
     try {
       return sealed && (await this.key.open(sealed, name));
     } catch {
-      throw new CloudError(`${this.bucket.url}${name} is damaged, or was encrypted with another key.`);
+      throw errorSaying(message("cloud.damaged", this.bucket.url, name), CloudError);
     }
   }
 
@@ -44,18 +44,15 @@ export class Store {
 }
 
 async function openBucket(settings: CloudSettings): Promise<Bucket> {
-  requirePeers("The cloud backend", ["@aws-sdk/client-s3"]);
+  requirePeers(message("cloud.backend"), ["@aws-sdk/client-s3"]);
   return new (await import("./bucket.ts")).Bucket(settings);
 }
 
 /** For a command. Throws an InputError unless there is a backend that this version and this key may use. */
-export async function openStore(settings: CloudSettings, warn: (text: string) => void): Promise<Store> {
+export async function openStore(settings: CloudSettings, warn: (why: Param) => void): Promise<Store> {
   const bucket = await openBucket(settings);
   const deployment = await readDeployment(bucket);
-  if (!deployment)
-    throw new InputError(
-      `There is no backend at ${bucket.url}. Check --prefix, or run \`sayso deploy\` or \`sayso worker\`.`,
-    );
+  if (!deployment) throw inputError("cloud.noBackend", bucket.url);
   const warning = checkVersion(deployment);
   if (warning) warn(warning);
   return new Store(bucket, await findKey(settings, deployment.keySecret), deployment);

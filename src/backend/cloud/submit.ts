@@ -1,9 +1,11 @@
+import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { message, noted } from "../../locales/messages.ts";
 import type { Settings } from "../../project/settings.ts";
 import { listFiles, nameOfPath } from "../../suite/files.ts";
 import { requireGrace } from "../../surface/web/browsers.ts";
 import { requireFitForFirefox } from "../../surface/web/firefox.ts";
-import { InputError } from "../../util/input-error.ts";
 import { VERSION } from "../../util/peers.ts";
 import { newRun, type RunRequest } from "../backend.ts";
 import { addFingerprints } from "../fingerprints.ts";
@@ -22,11 +24,11 @@ import { skeletonOfJob } from "./workflow/skeleton.ts";
 /** The skeletons of so many, even if all are paused, stay well within the 2 MB that Temporal allows a workflow's input. */
 const MOST_CASES = 20_000;
 
-async function warnOfLocalSteps(settings: Settings, { name }: Variant): Promise<string | undefined> {
+async function warnOfLocalSteps(settings: Settings, { name }: Variant): Promise<Message | undefined> {
   const folder = stepsFolder(settings);
   const isOverlooked = name === BASE.name && (await listFiles(folder).catch(() => [])).length > 0;
   if (settings.stepsDir === undefined && !isOverlooked) return undefined;
-  return `The steps in ${nameOfPath(folder, settings.cwd)} are not used: a cloud run has those of its --worker-variant, which is "${name}".`;
+  return message("cloud.localSteps", nameOfPath(folder, settings.cwd), name);
 }
 
 function firstState({ runId, settings, jobs }: Submission, jobQueue: string, isAttended: boolean): RunState {
@@ -52,25 +54,22 @@ function firstState({ runId, settings, jobs }: Submission, jobQueue: string, isA
 export async function submit(cloud: Cloud, request: RunRequest, isAttended: boolean): Promise<Submission> {
   const { store, temporal } = cloud;
   const { suite, settings, report = true } = request;
-  if (settings.browser.profile)
-    throw new InputError("browser.profile is kept on this machine, so a cloud run cannot use it. Log in with a step.");
+  if (settings.browser.profile) throw inputError("cloud.noProfiles");
   const variant = await findVariant(store, cloud.settings.workerVariant);
   const { jobs, notes, secrets, shard } = await prepare(request, await loadVariant(store, variant, settings));
   requireGrace(settings);
   requireFitForFirefox(settings);
-  if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES)
-    throw new InputError(`A cloud run takes up to ${MOST_CASES} cases. Split these with paths or --tags.`);
+  if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES) throw inputError("cloud.tooManyCases", MOST_CASES);
   for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);
   const fingerprintKey = addFingerprints(jobs, suite.workbooks);
 
   const { concurrencyCap: cap = MOST_CONCURRENCY } = store.deployment;
   const warnings = [
     await warnOfLocalSteps(settings, variant),
-    settings.maxConcurrency > cap &&
-      `The backend caps --max-concurrency at ${cap}, so ${settings.maxConcurrency} is lowered to that.`,
-  ].flatMap((text): Note[] => (text ? [{ level: "warning", text }] : []));
-  const pinned: Note = { level: "info", text: `Worker variant: ${variant.name} (${variant.digest.slice(0, 12)})` };
-  if (!(await temporal.hasWorkers())) cloud.warn("No worker is running. The run waits for one: sayso worker");
+    settings.maxConcurrency > cap && message("cloud.capped", cap, settings.maxConcurrency),
+  ].flatMap((why): Note[] => (why ? [{ level: "warning", ...noted(why) }] : []));
+  const pinned: Note = { level: "info", ...noted(message("cloud.variant", variant.name, variant.digest.slice(0, 12))) };
+  if (!(await temporal.hasWorkers())) cloud.warn(message("cloud.noWorker"));
 
   const identity = newRun();
   const layout = layoutOfRun(identity.runId);

@@ -9,8 +9,9 @@ import {
   WorkflowNotFoundError,
 } from "@temporalio/client";
 import type { DataConverter, Payload } from "@temporalio/common";
-import { InputError } from "../../util/input-error.ts";
-import { messageOf } from "../../util/text.ts";
+import type { Message } from "../../core/message.ts";
+import { errorSaying, inputError, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { CloudError } from "./cloud-error.ts";
 import type { Key } from "./key.ts";
 import { namesOf } from "./names.ts";
@@ -44,11 +45,11 @@ export async function connectionOptions(settings: CloudSettings) {
     const path = settings[name];
     if (!path) return undefined;
     return readFile(path).catch((error: unknown) => {
-      throw new InputError(`${VARIABLES[name][0]} names a file that cannot be read: ${messageOf(error)}`);
+      throw inputError("cloud.unreadableFile", VARIABLES[name][0], whyOf(error));
     });
   };
   const [ca, crt, key] = await Promise.all([read("temporalTlsCa"), read("temporalTlsCert"), read("temporalTlsKey")]);
-  if (!crt !== !key) throw new InputError("Set both SAYSO_TEMPORAL_TLS_CERT and SAYSO_TEMPORAL_TLS_KEY, or neither.");
+  if (!crt !== !key) throw inputError("cloud.halfCertificate");
   const { temporalTls, temporalApiKey: apiKey } = settings;
   const tls: TLSConfig = { serverRootCACertificate: ca, clientCertPair: crt && key && { crt, key } };
   return {
@@ -62,7 +63,7 @@ export async function connectionOptions(settings: CloudSettings) {
 export class Temporal {
   readonly names: ReturnType<typeof namesOf>;
   readonly #client: Client;
-  readonly #place: string;
+  readonly #place: Message;
 
   /** It connects on first use, so a run that has ended needs only the bucket. */
   static async open(settings: CloudSettings, key: Key): Promise<Temporal> {
@@ -75,7 +76,7 @@ export class Temporal {
 
   private constructor(client: Client, { prefix, temporalAddress, temporalNamespace }: CloudSettings) {
     [this.#client, this.names] = [client, namesOf(prefix)];
-    this.#place = `Temporal at ${temporalAddress}, namespace "${temporalNamespace}",`;
+    this.#place = message("cloud.temporal", temporalAddress ?? "", temporalNamespace);
   }
 
   async hasWorkers(): Promise<boolean> {
@@ -113,9 +114,7 @@ export class Temporal {
   }
 
   unknownRun(runId: string): CloudError {
-    return new CloudError(
-      `${this.#place} does not know the run ${runId}. Name the one that it was submitted to. If that has lost it, \`sayso cancel\` ends the run with the results that it has.`,
-    );
+    return errorSaying(message("cloud.unknownRun", this.#place, runId), CloudError);
   }
 
   #handle(runId: string) {
@@ -127,10 +126,8 @@ export class Temporal {
       return await this.#client.withDeadline(Date.now() + CALL_MS, call);
     } catch (error) {
       const cause = (error instanceof Error && error.cause) || error;
-      const reason = isGrpcServiceError(cause) ? cause.details : messageOf(cause);
-      throw new CloudError(
-        `${this.#place} cannot be used (${reason}). Check --temporal-address, --temporal-namespace and SAYSO_TEMPORAL_API_KEY.`,
-      );
+      const reason = isGrpcServiceError(cause) ? cause.details : whyOf(cause);
+      throw errorSaying(message("cloud.temporalUnusable", this.#place, reason), CloudError);
     }
   }
 }

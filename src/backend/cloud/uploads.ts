@@ -4,8 +4,8 @@ import { describeSource } from "../../core/test/case.ts";
 import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import { baselineOf, findOnDisk, uploadOf } from "../../execute/session/uploads.ts";
 import { tokenize } from "../../language/tokens.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { fillVariables } from "../../project/variables.ts";
-import { InputError } from "../../util/input-error.ts";
 import { digestOf } from "./variants.ts";
 
 const LARGEST_MIB = 100;
@@ -41,9 +41,7 @@ export async function sendUploads(
     const found = await stat(path);
     if (!found.isFile()) continue;
     if (found.size > LARGEST_MIB * 2 ** 20)
-      throw new InputError(
-        `${describeSource(step.source)}: ${upload[0]} is over the ${LARGEST_MIB} MiB that a cloud run can upload.`,
-      );
+      throw inputError("cloud.largeUpload", describeSource(step.source), upload[0], LARGEST_MIB);
     let digest = digests.get(path);
     if (!digest) {
       const bytes = await readFile(path);

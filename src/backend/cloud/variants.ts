@@ -2,13 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdtemp, rename, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
+import { inputError, whyOf } from "../../locales/input-errors.ts";
 import { loadProject } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
 import { whenReleased } from "../../util/held-files.ts";
-import { InputError } from "../../util/input-error.ts";
 import { removeFolder } from "../../util/temporary.ts";
-import { messageOf } from "../../util/text.ts";
 import { unusedVariants } from "../prune/variants.ts";
 import { type Snapshot, snapshotSteps, stepsFolder, writeSnapshot } from "../snapshots.ts";
 import { makePrivateFolder, variantsFolder } from "../state-folder.ts";
@@ -57,22 +56,22 @@ export async function loadVariant(store: Store, { name, digest }: Variant, setti
   if (digest === BASE.digest) return { steps: [], hooks: [] };
   const read = async () => {
     const files = await store.get<Snapshot>(LAYOUT.bundle(digest));
-    if (!files) throw new InputError("its files are not in the bucket. Push it again.");
+    if (!files) throw inputError("cloud.variantGone");
     return files;
   };
   return load(digest, read, settings).catch((error: unknown) => {
-    throw error instanceof CloudError ? error : new InputError(`The variant "${name}": ${messageOf(error)}`);
+    throw error instanceof CloudError ? error : inputError("cloud.badVariant", name, whyOf(error));
   });
 }
 
 /** Stores the project's folder of custom steps under a name, once it has been seen to load by itself. */
 export async function pushVariant(store: Store, name: string, settings: Settings): Promise<Variant> {
-  if (name === BASE.name) throw new InputError('The variant "base" has no steps. Name another with --worker-variant.');
+  if (name === BASE.name) throw inputError("cloud.baseVariant");
   const [files, folder] = [await snapshotSteps(settings), nameOfPath(stepsFolder(settings), settings.cwd)];
-  if (files.length === 0) throw new InputError(`There are no steps in ${folder}. Name their folder with --steps-dir.`);
+  if (files.length === 0) throw inputError("cloud.noSteps", folder);
   const digest = digestOf(JSON.stringify(files));
   await load(digest, async () => files, settings).catch((error: unknown) => {
-    throw new InputError(`${messageOf(error)}\nA variant has the files in ${folder}, and none from outside it.`);
+    throw inputError("cloud.outsideVariant", whyOf(error), folder);
   });
   const variant = { name, digest, files: files.length, pushedAt: new Date().toISOString() };
   await store.put(LAYOUT.bundle(digest), files);
@@ -89,7 +88,5 @@ export async function findVariant(store: Store, name: string): Promise<Variant> 
   const variant = name === BASE.name ? BASE : await store.get<Variant>(LAYOUT.variant(name));
   if (variant) return variant;
   const known = [BASE.name, ...(await store.bucket.list(LAYOUT.variant()))].join(", ");
-  throw new InputError(
-    `There is no variant "${name}"; the backend has: ${known}. Push it, where its steps are: sayso deploy push-worker --worker-variant ${name}`,
-  );
+  throw inputError("cloud.noVariant", name, known);
 }

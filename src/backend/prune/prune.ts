@@ -1,7 +1,9 @@
 import { resolve } from "node:path";
+import type { Message } from "../../core/message.ts";
+import { whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import type { Settings } from "../../project/settings.ts";
 import { abandonedFolders, removeFolder } from "../../util/temporary.ts";
-import { messageOf } from "../../util/text.ts";
 import { RunStore } from "../local/store/run-store.ts";
 import { openStore, originalsOf } from "../local/submission.ts";
 import { originalsFolder, stateFolder } from "../state-folder.ts";
@@ -28,7 +30,7 @@ interface Pruned {
   runs: string[];
   temporary: string[];
   /** Why something could not be deleted. */
-  faults: string[];
+  faults: Message[];
 }
 
 const beyond = <Item>(limit: number, newestFirst: Item[]): Item[] => (limit > 0 ? newestFirst.slice(limit) : []);
@@ -37,7 +39,7 @@ const beyond = <Item>(limit: number, newestFirst: Item[]): Item[] => (limit > 0 
 export async function prune(settings: Settings, { dryRun, onDemand, spare = [], ...given }: Options): Promise<Pruned> {
   const { keepReports, keepCopies, keepRuns } = settings;
   const store = given.store ?? (RunStore.existsIn(stateFolder(settings)) ? openStore(settings) : undefined);
-  const faults: string[] = [];
+  const faults: Message[] = [];
   const removeEach = async (names: string[], remove: (name: string) => unknown) => {
     const removed: string[] = [];
     for (const name of names) {
@@ -45,7 +47,7 @@ export async function prune(settings: Settings, { dryRun, onDemand, spare = [], 
         if (!dryRun) await remove(name);
         removed.push(name);
       } catch (error) {
-        faults.push(`${name} cannot be deleted: ${messageOf(error)}`);
+        faults.push(message("cli.notDeleted", name, whyOf(error)));
       }
     }
     return removed;

@@ -1,4 +1,4 @@
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 
 /** Midscene prompts each family of models, and reads its coordinates, in its own way. */
 const FAMILIES: [RegExp, string][] = [
@@ -16,7 +16,5 @@ const FAMILIES: [RegExp, string][] = [
 export function familyOf(model: string, env: NodeJS.ProcessEnv): string {
   const family = env.MIDSCENE_MODEL_FAMILY || FAMILIES.find(([pattern]) => pattern.test(model))?.[1];
   if (family) return family;
-  throw new InputError(
-    `Midscene must know what kind of model ${model} is. Set MIDSCENE_MODEL_FAMILY, such as qwen3-vl.`,
-  );
+  throw inputError("engine.noFamily", model);
 }

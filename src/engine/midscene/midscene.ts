@@ -7,7 +7,7 @@ import { TemporaryFolder } from "../../util/temporary.ts";
 import { mapStrings, messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
-import { type Stage, type Task, undecided } from "../engine.ts";
+import { doubted, type Stage, type Task } from "../engine.ts";
 import type { ModelClient } from "../model/client/client.ts";
 import { isNamedOrigin } from "../task.ts";
 import { completeChat } from "./as-openai.ts";
@@ -19,8 +19,6 @@ const DEEDS: Record<string, Deed> = { Hover: "hover", Scroll: "scroll" };
 
 // Midscene would leave its logs in the project.
 process.env.MIDSCENE_RUN_DIR = new TemporaryFolder().path;
-
-const unfinished = (cause: string): Outcome => undecided(`Midscene ${cause}`);
 
 /** What has come of the step at hand. */
 interface Errand {
@@ -132,15 +130,14 @@ export class Midscene implements Agent {
     const work = () => this.#agent.aiAct(prompt.text, { abortSignal: stage.signal });
     const { refusal, forbidden, deeds, isHeld } = await this.#during(stage, origins, work, prompt);
     if (isHeld) return { status: "unverifiable", ...because(message("assist.dialogRaised", this.name)) };
-    if (forbidden)
-      return unfinished(`would have gone to ${excerpt(forbidden, 200)}, which neither the test nor its config names.`);
-    if (refusal) return unfinished(`did not finish: ${refusal}`);
+    if (forbidden) return doubted(message("engine.strayed", "Midscene", excerpt(forbidden, 200)));
+    if (refusal) return doubted(message("engine.unfinished", "Midscene", refusal));
     // It goes on after an action that failed, or whose target it did not find, and may still say that it is done.
     const last = this.#agent.dump.executions
       .at(-1)
       ?.tasks.findLast(({ type, subType = "" }) => type === "Action Space" && !IDLE.includes(subType));
     if (!last || last.status === "finished") return deeds;
-    return unfinished(`said that it had done this, but its last action (${last.subType}) failed.`);
+    return doubted(message("engine.lastFailed", "Midscene", last.subType ?? ""));
   }
 
   /** Not `aiAssert`, which calls a reply that it cannot read a failed assertion. */

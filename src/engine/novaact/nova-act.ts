@@ -1,14 +1,15 @@
 import type { CallResult, NovaActClient } from "@aws-sdk/client-nova-act";
 import type { Message } from "../../core/message.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { breakdown, whyOf } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { mapStrings, messageOf } from "../../util/text.ts";
+import { mapStrings } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
 import type { Budget } from "../budget.ts";
-import { type Stage, type Task, undecided } from "../engine.ts";
+import { doubted, type Stage, type Task } from "../engine.ts";
 import { callSchema, type NovaCall } from "./calls.ts";
 import { performCall } from "./perform.ts";
 import { type OpenAct, Workflow } from "./service.ts";
@@ -26,7 +27,6 @@ const resultOf = (callId: string | undefined, value: unknown): CallResult => ({
   callId,
   content: [{ text: JSON.stringify(value) }],
 });
-const unfinished = (cause: string): Outcome => undecided(`Nova Act ${cause}`);
 
 /** AWS's SDK refuses any other window, as the model aims badly in it. */
 const isNear = (size: number, best: number) => size >= best * 0.8 && size <= best * 1.2;
@@ -85,24 +85,23 @@ export class NovaAct implements Agent {
       results = [];
       for (const { callId, ...asked } of calls) {
         const { data: call } = callSchema.safeParse(asked);
-        if (!call)
-          return unfinished(`asked for something that Sayso cannot do: ${excerpt(JSON.stringify(asked), 200)}`);
+        if (!call) return doubted(message("engine.askedTooMuch", excerpt(JSON.stringify(asked), 200)));
         if (call.name === "return") return { returned: String(call.input[0] ?? "") };
         if (call.name === "throw" || call.name === "throwAgentError")
-          return unfinished(`gave up: ${excerpt(String(call.input[0]), 400)}`);
+          return doubted(message("engine.gaveUp", excerpt(String(call.input[0]), 400)));
         const outcome = await hands(call);
         if (outcome && outcome.status !== "passed") return outcome;
         results.push(resultOf(callId, call.name === "takeObservation" ? await this.#observe(stage) : null));
       }
     }
-    return unfinished(`had not finished after ${MOST_STEPS} steps. Split the step into smaller ones.`);
+    return doubted(message("engine.tooManySteps", MOST_STEPS));
   }
 
   #unusable(error: unknown, stage: Stage): never {
     stage.signal.throwIfAborted();
     const isLate = error instanceof Error && ["AbortError", "TimeoutError"].includes(error.name);
-    const cause = isLate ? "it gave no answer in time. If it is only slow, raise --model-timeout." : messageOf(error);
-    throw new Error(`Nova Act could not be used: ${cause}`);
+    const cause = isLate ? message("engine.late") : whyOf(error);
+    throw breakdown("engine.novaUnusable", cause);
   }
 
   async #run(task: string, hands: Hands, stage: Stage): Promise<ActResult> {
@@ -128,7 +127,7 @@ export class NovaAct implements Agent {
   async ask(question: string, stage: Stage): Promise<boolean | undefined> {
     const hands: Hands = async (call) =>
       /^(agent(Click|Type|Hover)|goToUrl)$/.test(call.name)
-        ? unfinished("tried to act.")
+        ? doubted(message("engine.triedToAct"))
         : performCall(call, [], this.#surface, stage);
     const ending = await this.#run(question + AS_BOOLEAN, hands, stage);
     const answer = "returned" in ending ? ending.returned.trim().toLowerCase() : "";

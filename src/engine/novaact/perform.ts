@@ -11,7 +11,7 @@ import { blockedBy } from "../../surface/surface.ts";
 import { typeKeys } from "../../surface/web/keys.ts";
 import type { Stroke } from "../../surface/web/pointer.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { type Stage, undecided } from "../engine.ts";
+import { doubted, type Stage } from "../engine.ts";
 import { isNamedOrigin } from "../task.ts";
 import { centreOf, type NovaCall } from "./calls.ts";
 
@@ -99,7 +99,7 @@ export async function performCall(
     }
     case "agentScroll": {
       const [to, box] = call.input;
-      if (to === "left" || to === "right") return undecided("Sayso cannot scroll sideways for Nova Act.");
+      if (to === "left" || to === "right") return doubted(message("engine.sideways"));
       const { under } = await aim(box);
       const scroll = async () => ({
         dispatch: "completed" as const,
@@ -110,7 +110,7 @@ export async function performCall(
     case "goToUrl": {
       const [url] = call.input;
       if (isNamedOrigin(url, origins)) return stage.perform({ do: "goto", url });
-      return undecided(`Nova Act would have gone to ${url}, which neither the test nor its config names.`);
+      return doubted(message("engine.strayed", "Nova Act", url));
     }
     case "wait":
       await stage.perform({ do: "wait", ms: Math.min(call.input[0], LONGEST_WAIT_S) * 1000 });

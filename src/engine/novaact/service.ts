@@ -1,4 +1,5 @@
 // Nova Act's API: a workflow run holds a session, which holds acts, each of which is advanced a step at a time.
+
 import {
   type Call,
   type CallResult,
@@ -11,8 +12,7 @@ import {
   UpdateActCommand,
   UpdateWorkflowRunCommand,
 } from "@aws-sdk/client-nova-act";
-import { InputError } from "../../util/input-error.ts";
-import { messageOf } from "../../util/text.ts";
+import { inputError, whyOf } from "../../locales/input-errors.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
 
 const workflowDefinitionName = "sayso";
@@ -22,7 +22,7 @@ const RUN = { workflowDefinitionName, modelId: "nova-act-latest", clientInfo: { 
 export async function openClient({ region, profile }: { region?: string; profile?: string }): Promise<NovaActClient> {
   const client = new NovaActClient({ region, profile });
   await Promise.all([client.config.region(), client.config.credentials()]).catch((error: unknown) => {
-    throw new InputError(`Nova Act needs an AWS region and credentials (--region, --profile): ${messageOf(error)}`);
+    throw inputError("engine.noAws", whyOf(error));
   });
   return client;
 }

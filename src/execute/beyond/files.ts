@@ -1,6 +1,8 @@
 // The cells of a downloaded XLSX or CSV file.
+
 import { readFile } from "node:fs/promises";
 import type { CheckOf } from "../../core/op/check.ts";
+import { whyOf } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { compareNumbers } from "../../screen/checks/compare.ts";
 import { decided, type Finding, unknown } from "../../screen/checks/finding.ts";
@@ -8,7 +10,6 @@ import { excerpt } from "../../screen/text/words.ts";
 import { bookOfCsv, isCsv } from "../../suite/workbook/csv.ts";
 import { parseRange } from "../../suite/workbook/xlsx/address.ts";
 import { readBook } from "../../suite/workbook/xlsx/book.ts";
-import { messageOf } from "../../util/text.ts";
 import { compareText, type Scene } from "./scene.ts";
 
 /** What an app sends under the file's name when the session has ended or the export has failed. */
@@ -51,7 +52,7 @@ async function gridOf(sheet: string | undefined, { web, session }: Scene): Promi
   try {
     return readSheet(isCsv(file.name) ? bookOfCsv(bytes, file.name) : bytes, file.name, sheet);
   } catch (error) {
-    return unknown(message("file.unreadable", file.name, messageOf(error)));
+    return unknown(message("file.unreadable", file.name, whyOf(error)));
   }
 }
 

@@ -1,9 +1,10 @@
 // Reads Mailpit's API: https://mailpit.axllent.org/docs/api-v1/
+
 import { unescape as unescapeUrl } from "node:querystring";
 import * as z from "zod";
+import { whyOf } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { fetchWithin } from "../../util/fetch.ts";
-import { messageOf } from "../../util/text.ts";
 import { JobError } from "../session/errors.ts";
 
 const ANSWER_MS = 10_000;
@@ -46,9 +47,7 @@ export class Mailpit {
       return schema.parse(JSON.parse(text));
     } catch (error) {
       this.#signal.throwIfAborted();
-      throw new JobError(
-        message("email.noAnswer", origin, messageOf((error instanceof Error && error.cause) || error)),
-      );
+      throw new JobError(message("email.noAnswer", origin, whyOf((error instanceof Error && error.cause) || error)));
     }
   }
 

@@ -2,8 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import type { Message } from "../../core/message.ts";
 import type { Stop } from "../../core/run/result.ts";
 import type { Finding } from "../../core/run/verdict.ts";
+import { knownCause, withCause } from "../../locales/input-errors.ts";
 import { because, causeOf, message, render } from "../../locales/messages.ts";
-import { Unresponsive } from "../../surface/surface.ts";
 import { messageOf } from "../../util/text.ts";
 
 /** Ends a job's work for a reason that Sayso can give in any language. */
@@ -13,6 +13,7 @@ export class JobError extends Error {
   constructor(why: Message) {
     super(render(why));
     this.why = why;
+    withCause(this, why);
   }
 }
 
@@ -29,7 +30,7 @@ export class Abandonment extends Cancellation {}
 export function findingOf(error: unknown): Finding {
   return {
     status: error instanceof Cancellation ? "skipped" : "error",
-    why: error instanceof JobError || error instanceof Unresponsive ? error.why : undefined,
+    why: knownCause(error),
     message: stripVTControlCharacters(messageOf(error)),
   };
 }

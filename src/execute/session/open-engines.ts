@@ -5,10 +5,11 @@ import { Budget } from "../../engine/budget.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { ModelClient } from "../../engine/model/client/client.ts";
 import { inputError } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
+import { requirePeers } from "../../locales/missing-peers.ts";
 import { ENGINES } from "../../plan/engines.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { requirePeers } from "../../util/peers.ts";
 
 export type AgentMaker = (surface: WebSurface) => Agent;
 
@@ -54,7 +55,7 @@ export async function openEngines(
   return {
     model,
     async openAgent(name) {
-      requirePeers(`The engine ${name}`, ENGINES.find((engine) => engine.name === name)?.peers ?? []);
+      requirePeers(message("engine.named", name), ENGINES.find((engine) => engine.name === name)?.peers ?? []);
       return AGENTS[name]?.(settings, budget, client);
     },
   };

@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { Op } from "../../core/op/op.ts";
 import { opSchema } from "../../core/op/op-schema.ts";
 import type { LockEntry } from "../../core/test/job.ts";
-import { inputError, whyOf } from "../../locales/input-errors.ts";
+import { breakdown, inputError, whyOf } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { parseInput } from "../../locales/parse-input.ts";
 import { readJsonFile } from "../../project/json-file.ts";
@@ -55,7 +55,7 @@ export async function readLockFile(testFile: string, cwd: string): Promise<LockF
   try {
     const { steps, lessons } = parseInput(lockSchema, written, name);
     for (const entry of steps) {
-      if (lock.has(entry.id)) throw new Error(`${name}: two entries have the id ${entry.id}.`);
+      if (lock.has(entry.id)) throw breakdown("cli.twinEntries", name, entry.id);
       lock.set(entry.id, entry);
     }
     return { lock, lessons };

@@ -1,12 +1,15 @@
 // The tests as they are on disk, with the edits that have not been saved.
+
 import { readdir } from "node:fs/promises";
 import { resolve } from "node:path";
 import { stampOfInputs } from "../../backend/inputs.ts";
 import { prepare } from "../../backend/plan-tests.ts";
+import type { Param } from "../../core/message.ts";
 import type { Case } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
 import type { Job, PlannedCase } from "../../core/test/job.ts";
 import { withoutAgent } from "../../execute/live-session.ts";
+import { errorSaying, whyOf } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import type { Locked } from "../../plan/locks.ts";
 import type { Selection } from "../../plan/select.ts";
@@ -52,7 +55,7 @@ export class Workspace {
   jobs: Job[] = [];
   cases: PlannedCase[] = [];
   locks = new Map<string, Locked>();
-  fault: string | undefined;
+  fault: Param | undefined;
   readonly #opening: Opening;
   /** The files that recordings have gone into. */
   readonly #added = new Set<string>();
@@ -68,7 +71,7 @@ export class Workspace {
   static async open(opening: Opening): Promise<Workspace> {
     const workspace = new Workspace(opening, await loadProject(await opening.readSettings()));
     await workspace.load();
-    if (workspace.fault && opening.paths.length > 0) throw new InputError(workspace.fault);
+    if (workspace.fault && opening.paths.length > 0) throw errorSaying(workspace.fault);
     return workspace;
   }
 
@@ -119,7 +122,7 @@ export class Workspace {
       [this.#written, this.locks, this.fault] = [suite.cases, locks, undefined];
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.fault = error.message;
+      this.fault = whyOf(error);
     }
   }
 

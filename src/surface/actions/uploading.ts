@@ -1,6 +1,7 @@
 import { access } from "node:fs/promises";
 import { basename } from "node:path";
 import type { ActionOf } from "../../core/op/action.ts";
+import { breakdown } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { complains } from "../../screen/checks/raised.ts";
 import { describeThing } from "../../screen/describe.ts";
@@ -66,7 +67,7 @@ function receiptOf(act: Act, files: string[], field: Thing, before: View, after:
 export async function upload(act: Act, { files, target }: ActionOf<"upload">): Promise<void> {
   for (const file of files) {
     await access(file).catch(() => {
-      throw new Error(`The file to upload is missing: ${file}`);
+      throw breakdown("cli.uploadMissing", file);
     });
   }
   act.words.push(...files.map((file) => basename(file)));

@@ -1,6 +1,9 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Message } from "../../core/message.ts";
+import { breakdown, errorSaying } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { BeyondSurface } from "../surface.ts";
 
 const QUITTING_MS = 2000;
@@ -39,24 +42,25 @@ export class AppProcess {
       stdio: "ignore",
     });
     await once(child, "spawn").catch((error: NodeJS.ErrnoException) => {
-      throw new Error(`${program} cannot be started (${error.code}). Correct the app's "command" in the config.`);
+      throw breakdown("device.notStarted", program, error.code ?? "");
     });
     return new AppProcess(child, isLauncher);
   }
 
   /** Absent while it runs. A launcher that has done its work says nothing of the app. */
-  get ending(): { words: string; code: number | null } | undefined {
+  get ending(): { words: Message; code: number | null } | undefined {
     const { exitCode: code, signalCode } = this.#child;
-    if (signalCode) return { code, words: `was ended by ${signalCode}.` };
-    return code === null || (code === 0 && this.#isLauncher) ? undefined : { code, words: `exited with code ${code}.` };
+    if (signalCode) return { code, words: message("device.killed", signalCode) };
+    return code === null || (code === 0 && this.#isLauncher)
+      ? undefined
+      : { code, words: message("device.exited", code) };
   }
 
   /** Throws unless it is running or has quit in good order, as a crash would pass any "should not see". */
   hasQuit(): boolean {
     const { ending } = this;
-    if (ending?.code === null) throw new Error(`The app ${ending.words}`);
-    if (ending?.code)
-      throw new BeyondSurface(`The app ${ending.words} It may have crashed, so its screen proves nothing.`);
+    if (ending?.code === null) throw breakdown("device.appEnded", ending.words);
+    if (ending?.code) throw errorSaying(message("device.mayHaveCrashed", ending.words), BeyondSurface);
     return ending !== undefined;
   }
 

@@ -1,7 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import xa11y, { type App, type Element, type InputSim } from "@crowecawcaw/xa11y";
+import type { Message } from "../../core/message.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AppOn } from "../../core/test/app.ts";
+import { breakdown, errorSaying } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { boxAround } from "../../screen/geometry.ts";
 import { messageOf } from "../../util/text.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
@@ -32,7 +35,7 @@ export class Desktop implements Device {
   readonly #input: InputSim;
   #elements = new Map<string, Element>();
   #root: ScreenNode = { id: "app", role: "page" };
-  hiddenBy: string | undefined;
+  hiddenBy: Message | undefined;
 
   private constructor(started: AppProcess, app: App, input: InputSim) {
     this.#process = started;
@@ -42,9 +45,7 @@ export class Desktop implements Device {
 
   static async start({ command, name }: AppOn<"desktop">, cwd: string, signal: AbortSignal): Promise<Desktop> {
     if (name && (await xa11y.App.byName(name, { timeout: 0 }).catch(() => undefined)))
-      throw new Error(
-        `${name} is already running. Close it, so that the test gets a fresh one and leaves yours alone.`,
-      );
+      throw breakdown("device.alreadyRunning", name);
     const input = xa11y.inputSim();
     const started = await AppProcess.start(command, cwd, { isLauncher: name !== undefined });
     let cause = "";
@@ -60,9 +61,9 @@ export class Desktop implements Device {
         cause = messageOf(error);
       }
     }
-    const how = started.ending ? started.ending.words : `showed no window within ${STARTING_MS / 1000} s. ${cause}`;
+    const how = started.ending ? started.ending.words : message("device.noWindow", STARTING_MS / 1000, cause);
     await started.stop();
-    throw new Error(`${command[0]} ${how}`);
+    throw breakdown("device.program", command[0], how);
   }
 
   async read(): Promise<ScreenNode> {
@@ -71,7 +72,7 @@ export class Desktop implements Device {
         const hasQuit = this.#process.hasQuit();
         this.#root = hasQuit ? { id: "app", role: "page" } : await this.#readWindows();
         // One that hangs, or that has crashed behind its launcher, reads as having no windows.
-        this.hiddenBy = hasQuit || this.#root.children?.length ? undefined : "the app's time without a window";
+        this.hiddenBy = hasQuit || this.#root.children?.length ? undefined : message("device.windowless");
         return this.#root;
       } catch (error) {
         // A widget, or the app, may go while it is being read.
@@ -129,7 +130,7 @@ export class Desktop implements Device {
     if (!(await this.#bringForward(this.#windowOf(node)))) return BEHIND;
     await this.reveal(node);
     const { centre } = this.#placeOf(node);
-    if (!centre) throw new BeyondSurface("Sayso could not bring the target into view. Scroll to it first.");
+    if (!centre) throw errorSaying(message("device.outOfView"), BeyondSurface);
     return centre;
   }
 

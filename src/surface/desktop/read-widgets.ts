@@ -2,6 +2,8 @@
 
 import type { Element } from "@crowecawcaw/xa11y";
 import type { Box, Role, ScreenNode } from "../../core/screen.ts";
+import { errorSaying } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { boxAround } from "../../screen/geometry.ts";
 import { dotsFor, everyNode, inReadingOrder, showing } from "../native/nodes.ts";
 import { BeyondSurface } from "../surface.ts";
@@ -128,8 +130,7 @@ export class WidgetReader {
 
   /** `isScrolled`: the widget is in a table or list, where one with no place on screen is only scrolled out of view. */
   async read(element: Element, path: string, isScrolled = false): Promise<ScreenNode> {
-    if (this.elements.size >= MOST_WIDGETS)
-      throw new BeyondSurface(`The app has over ${MOST_WIDGETS} widgets, which is more than Sayso reads.`);
+    if (this.elements.size >= MOST_WIDGETS) throw errorSaying(message("device.hugeApp", MOST_WIDGETS), BeyondSurface);
     const [id, role, box] = [element.stableId ?? path, roleOf(element), boxOf(element)];
     this.elements.set(id, element);
     const isSeen = element.visible && (box !== undefined || isScrolled);

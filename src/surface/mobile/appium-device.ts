@@ -1,4 +1,5 @@
 import { PNG } from "pngjs";
+import type { Message } from "../../core/message.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AppOn } from "../../core/test/app.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
@@ -50,7 +51,7 @@ export class AppiumDevice implements Device {
   #isKeyboardUp = false;
   #appId: unknown;
   #isSetUp = false;
-  hiddenBy: string | undefined;
+  hiddenBy: Message | undefined;
 
   private constructor(session: WebDriverSession, dialect: Dialect) {
     this.#session = session;

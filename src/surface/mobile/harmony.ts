@@ -6,8 +6,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { PNG } from "pngjs";
+import type { Message } from "../../core/message.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AppOn } from "../../core/test/app.ts";
+import { breakdown } from "../../locales/input-errors.ts";
 import { message, render } from "../../locales/messages.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, everyNode, isOver } from "../native/nodes.ts";
@@ -33,7 +35,7 @@ export class Harmony implements Device {
   readonly #app: AppOn<"harmony">;
   #keyboard: ScreenNode | undefined;
   #version?: string;
-  hiddenBy: string | undefined;
+  hiddenBy: Message | undefined;
 
   private constructor(app: AppOn<"harmony">) {
     this.#app = app;
@@ -46,7 +48,7 @@ export class Harmony implements Device {
     try {
       for (const deadline = Date.now() + STARTING_MS; Date.now() < deadline && !signal.aborted; await sleep(300))
         if (await device.#readIfShown()) return device;
-      throw new Error(`${app.bundle} showed no window within ${STARTING_MS / 1000} s. Is the device unlocked?`);
+      throw breakdown("device.maybeLocked", app.bundle, STARTING_MS / 1000);
     } catch (error) {
       await device.close();
       throw error;
@@ -62,7 +64,7 @@ export class Harmony implements Device {
       maxBuffer: 2 ** 26,
       windowsHide: true,
     }).catch((error) => {
-      throw new Error(`hdc failed (${error.code ?? error.signal}). ${error.stderr ?? ""}`.trim());
+      throw breakdown("device.hdcFailed", error.code ?? error.signal, error.stderr ?? "");
     });
     if (stdout.startsWith("[Fail]")) throw new Error(`hdc: ${stdout.trim()}`);
     return stdout;
@@ -71,7 +73,7 @@ export class Harmony implements Device {
   /** hdc exits with 0 whatever became of the command, so its words must say that it worked. */
   async #shell(command: string, success = /^/): Promise<string> {
     const said = await this.#hdc("shell", command);
-    if (!success.test(said)) throw new Error(`The device answered: ${said.trim().slice(0, 300)}`);
+    if (!success.test(said)) throw breakdown("device.answered", said.trim().slice(0, 300));
     return said;
   }
 

@@ -1,5 +1,5 @@
 import { unescape as unescapeUrl } from "node:querystring";
-import { messageOf } from "../../util/text.ts";
+import { breakdown, whyOf } from "../../locales/input-errors.ts";
 
 /** A first session installs Appium's helper on the device, or builds it. */
 const STARTING_MS = 300_000;
@@ -19,15 +19,11 @@ async function request<Value>(
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(timeoutMs),
   }).catch((error: Error) => {
-    if (error.name === "TimeoutError")
-      throw new Error(`Appium at ${url.host} gave no answer within ${timeoutMs / 1000} s. Its log may say why.`);
-    throw new Error(
-      `Appium at ${url.host} does not answer (${messageOf(error.cause ?? error)}). Start it with: appium`,
-    );
+    if (error.name === "TimeoutError") throw breakdown("device.appiumLate", url.host, timeoutMs / 1000);
+    throw breakdown("device.appiumGone", url.host, whyOf(error.cause ?? error));
   });
   const value = (await response.json().catch(() => undefined))?.value;
-  if (value === undefined)
-    throw new Error(`${url.host} answers with status ${response.status}, and not as Appium does.`);
+  if (value === undefined) throw breakdown("device.notAppium", url.host, response.status);
   if (!response.ok) throw new Error(`Appium: ${value?.message?.split("\n")[0] ?? `status ${response.status}`}`);
   return value;
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../../core/message.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { Attempt, Pointing } from "../surface.ts";
 
@@ -13,7 +14,7 @@ export interface Device {
   /** A `page`, named by the app's title, whose box is what `capture` shows. */
   read(): Promise<ScreenNode>;
   /** What kept the app itself out of the last reading. Until that ends, an absence proves nothing. */
-  readonly hiddenBy?: string | undefined;
+  readonly hiddenBy?: Message | undefined;
   point(node: ScreenNode, how: Exclude<Pointing, "control" | "shift">): Promise<Attempt>;
   /** Replaces a field's text. */
   setText(node: ScreenNode, text: string): Promise<Attempt>;

@@ -2,6 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Message } from "../../core/message.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Box, Screen, ScreenNode } from "../../core/screen.ts";
+import type { BrowserOnly } from "../../locales/en/messages/devices.ts";
+import { errorSaying } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import type { Looking } from "../surface.ts";
 import {
@@ -27,7 +29,7 @@ const MOST_SCROLLS = 30;
 export class NativeSurface implements Surface {
   readonly #device: Device;
   /** "a desktop app" */
-  readonly #noun: string;
+  readonly #noun: Message;
   readonly #passing = new PassingMessages();
   readonly #typed = new Map<string, string>();
   #root: ScreenNode = { id: "app", role: "page" };
@@ -35,20 +37,20 @@ export class NativeSurface implements Surface {
   #changedAt = 0;
   afterClosing?: () => Promise<void>;
 
-  constructor(device: Device, noun: string) {
+  constructor(device: Device, noun: Message) {
     this.#device = device;
     this.#noun = noun;
   }
 
-  #lacks(what: string): never {
-    throw new BeyondSurface(`This step needs ${what}, which Sayso does not have in ${this.#noun}.`);
+  #lacks(what: BrowserOnly): never {
+    throw errorSaying(message("device.lacks", what, this.#noun), BeyondSurface);
   }
 
   /** Without this, "the URL does not contain…" would pass for want of a URL. */
   vet(check: Check): void {
     if (check.check === "download") this.#lacks("downloads");
-    if (check.check === "tabs") this.#lacks("browser tabs");
-    if (check.check === "page" && check.part !== "title") this.#lacks("an address");
+    if (check.check === "tabs") this.#lacks("tabs");
+    if (check.check === "page" && check.part !== "title") this.#lacks("address");
   }
 
   /** Gives whether the app has changed. */
@@ -64,14 +66,14 @@ export class NativeSurface implements Surface {
   }
 
   #pending(readAt: number): Message | undefined {
-    if (this.#device.hiddenBy) return message("text", this.#device.hiddenBy);
+    if (this.#device.hiddenBy) return this.#device.hiddenBy;
     const spinner = everyNode(this.#root).find(({ role, unseen, value }) => role === "progress" && !unseen && !value);
     if (spinner) return work("spinner");
     return readAt - this.#changedAt < QUIET_MS ? work("change") : undefined;
   }
 
   async observe({ settleMs, selectors = [] }: Looking): Promise<Screen> {
-    if (selectors.length > 0) this.#lacks("CSS selectors");
+    if (selectors.length > 0) this.#lacks("selectors");
     // A reading can take seconds on a phone, and it takes two to see that nothing changes.
     for (let [deadline, readings] = [Date.now() + settleMs, 1]; ; readings++) {
       const readAt = Date.now();
@@ -98,7 +100,7 @@ export class NativeSurface implements Surface {
   }
 
   point(node: ScreenNode, how: Pointing): Promise<Attempt> {
-    if (how === "control" || how === "shift") throw new BeyondSurface("Sayso holds a key down only in a browser.");
+    if (how === "control" || how === "shift") throw errorSaying(message("device.noHeldKey"), BeyondSurface);
     return this.#send(() => this.#device.point(node, how), how === "hover" ? undefined : node);
   }
 
@@ -113,8 +115,7 @@ export class NativeSurface implements Surface {
   async #textToKeep(node: ScreenNode): Promise<string> {
     const held = await this.typedValue(node);
     const isKnown = held === "" || (held !== undefined && held === this.#typed.get(node.id));
-    if (node.hints?.type === "password" && !isKnown)
-      throw new BeyondSurface("Sayso cannot add to a password that it cannot read. Enter the whole of it.");
+    if (node.hints?.type === "password" && !isKnown) throw errorSaying(message("device.unreadPassword"), BeyondSurface);
     return held ?? "";
   }
 
@@ -127,11 +128,11 @@ export class NativeSurface implements Surface {
   }
 
   choose(dropdown: ScreenNode, option: ScreenNode): Promise<Attempt> {
-    return this.#send(() => this.#device.choose?.(option) ?? this.#lacks("a native dropdown"), dropdown);
+    return this.#send(() => this.#device.choose?.(option) ?? this.#lacks("dropdown"), dropdown);
   }
 
   focus(node: ScreenNode): Promise<Attempt> {
-    return this.#send(() => this.#device.focus?.(node) ?? this.#lacks("the keyboard's focus"), node);
+    return this.#send(() => this.#device.focus?.(node) ?? this.#lacks("focus"), node);
   }
 
   press(key: string): Promise<Attempt> {
@@ -139,7 +140,7 @@ export class NativeSurface implements Surface {
   }
 
   drag(from: ScreenNode, to: ScreenNode | number): Promise<Attempt> {
-    if (typeof to === "number") this.#lacks("a slider's handle");
+    if (typeof to === "number") this.#lacks("slider");
     return this.#send(() => this.#device.drag(from, to), from);
   }
 
@@ -161,18 +162,18 @@ export class NativeSurface implements Surface {
   }
 
   history(move: "back" | "forward" | "reload"): Promise<Attempt> {
-    return this.#send(() => (move === "back" && this.#device.back?.()) || this.#lacks(`a browser's ${move} button`));
+    return this.#send(() => (move === "back" && this.#device.back?.()) || this.#lacks(move));
   }
 
   async tabs(): Promise<Tab[]> {
     return [{ title: this.#root.name ?? "", url: "", current: true }];
   }
 
-  goto = async () => this.#lacks("an address to go to");
-  upload = async () => this.#lacks("a page's file field");
-  switchTab = async () => this.#lacks("browser tabs");
-  closeTab = async () => this.#lacks("browser tabs");
-  resize = async () => this.#lacks("a browser's window");
+  goto = async () => this.#lacks("goto");
+  upload = async () => this.#lacks("upload");
+  switchTab = async () => this.#lacks("tabs");
+  closeTab = async () => this.#lacks("tabs");
+  resize = async () => this.#lacks("window");
 
   /** A JPEG with every secret painted over. Absent if one may have moved meanwhile, or has no known place. */
   async screenshot({ outline, secrets }: { outline?: Box; secrets: string[] }): Promise<Buffer | undefined> {

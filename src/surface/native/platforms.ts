@@ -1,4 +1,6 @@
+import type { Message, Param } from "../../core/message.ts";
 import type { App, AppOn, DeviceKind } from "../../core/test/app.ts";
+import { message } from "../../locales/messages.ts";
 import { installCommandFor } from "../../util/peers.ts";
 import type { Device } from "./device.ts";
 import { isOnPath } from "./on-path.ts";
@@ -6,23 +8,23 @@ import { isOnPath } from "./on-path.ts";
 const ANSWER_MS = 5000;
 
 interface Platform<Kind extends DeviceKind> {
-  noun: string;
-  about: string;
+  noun: Message;
+  about: Message;
   /** What this machine lacks for it, and the remedy. */
-  lack(): string | undefined;
+  lack(): Message | undefined;
   /** The same for one app, which may take a call to its server. */
-  lackOf?(app: AppOn<Kind>): Promise<string | undefined>;
+  lackOf?(app: AppOn<Kind>): Promise<Message | undefined>;
   /** Two apps with the same one cannot be driven at once. Empty if the app does not name its device. */
   deviceOf(app: AppOn<Kind>): string;
   /** Starts the app afresh. */
   start(app: AppOn<Kind>, cwd: string, signal: AbortSignal): Promise<Device>;
 }
 
-function desktopLack(): string | undefined {
+function desktopLack(): Message | undefined {
   const command = installCommandFor(["@crowecawcaw/xa11y"]);
-  if (command) return `It needs one more package: ${command}`;
+  if (command) return message("cli.needsPackage", command);
   if (process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY) return undefined;
-  return "There is no display. Install xvfb, dbus and at-spi2-core, and begin the command with: xvfb-run -a dbus-run-session";
+  return message("device.noDisplay");
 }
 
 const phoneOf = ({ capabilities }: AppOn<"android" | "ios">) =>
@@ -30,47 +32,43 @@ const phoneOf = ({ capabilities }: AppOn<"android" | "ios">) =>
 
 /** Any answer will do, as a device cloud may want a login for this. */
 const appiumLack =
-  (driver: string, needs = "") =>
+  (driver: string, needs: Param = "") =>
   ({ server }: AppOn<"android" | "ios">) => {
     const { origin, pathname, host } = new URL(server);
     return fetch(`${origin}${pathname.replace(/\/$/, "")}/status`, { signal: AbortSignal.timeout(ANSWER_MS) }).then(
       () => undefined,
-      () =>
-        `Appium at ${host} does not answer. ${needs}To start it: npm install -g appium && appium driver install ${driver} && appium`,
+      () => message("device.noAppium", host, needs, driver),
     );
   };
 
 export const PLATFORMS: { [Kind in DeviceKind]: Platform<Kind> } = {
   desktop: {
-    noun: "a desktop app",
-    about: "Desktop apps, through the accessibility API",
+    noun: message("device.desktop"),
+    about: message("device.aboutDesktop"),
     lack: desktopLack,
     deviceOf: () => process.env.DISPLAY ?? "",
     start: async (app, cwd, signal) => (await import("../desktop/desktop.ts")).Desktop.start(app, cwd, signal),
   },
   android: {
-    noun: "an Android app",
-    about: "Android apps, through an Appium server with the UiAutomator2 driver",
+    noun: message("device.android"),
+    about: message("device.aboutAndroid"),
     lack: () => undefined,
     lackOf: appiumLack("uiautomator2"),
     deviceOf: phoneOf,
     start: async (app) => (await import("../mobile/android.ts")).startAndroid(app),
   },
   ios: {
-    noun: "an iOS app",
-    about: "iOS apps, through an Appium server with the XCUITest driver",
+    noun: message("device.ios"),
+    about: message("device.aboutIos"),
     lack: () => undefined,
-    lackOf: appiumLack(
-      "xcuitest",
-      process.platform === "darwin" ? "" : 'It must run on a Mac with Xcode, named as "server". ',
-    ),
+    lackOf: appiumLack("xcuitest", process.platform === "darwin" ? "" : message("device.needsMac")),
     deviceOf: phoneOf,
     start: async (app) => (await import("../mobile/ios.ts")).startIos(app),
   },
   harmony: {
-    noun: "a HarmonyOS app",
-    about: "HarmonyOS apps, through hdc",
-    lack: () => (isOnPath("hdc") ? undefined : "It needs hdc on the PATH, from the HarmonyOS SDK's toolchains folder."),
+    noun: message("device.harmony"),
+    about: message("device.aboutHarmony"),
+    lack: () => (isOnPath("hdc") ? undefined : message("device.needsHdc")),
     deviceOf: ({ target = "" }) => target,
     start: async (app, _cwd, signal) => (await import("../mobile/harmony.ts")).Harmony.start(app, signal),
   },

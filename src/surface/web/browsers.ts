@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
 import { inputError } from "../../locales/input-errors.ts";
-import { requirePeers } from "../../util/peers.ts";
+import { requirePeers } from "../../locales/missing-peers.ts";
 import { messageOf } from "../../util/text.ts";
 import { withOwnFolders } from "./browser-folders.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";

@@ -1,6 +1,6 @@
 import type { BrowserContextOptions } from "playwright-core";
 import type { Place, Profile } from "../../core/profile.ts";
-import { InputError } from "../../util/input-error.ts";
+import { inputError } from "../../locales/input-errors.ts";
 import { playwright } from "./playwright.ts";
 
 const at = (locale: string, timeZone: string, latitude: number, longitude: number): Place => ({
@@ -33,14 +33,12 @@ function placeOf(region: string | Place): Place {
   const place = typeof region === "string" ? COUNTRIES[region.toUpperCase()] : region;
   if (!place) {
     const known = Object.keys(COUNTRIES).join(", ");
-    throw new InputError(
-      `There is no region "${region}". Use one of ${known}, or give locale, timeZone, latitude and longitude.`,
-    );
+    throw inputError("browser.noRegion", String(region), known);
   }
   try {
     new Intl.DateTimeFormat(place.locale, { timeZone: place.timeZone });
   } catch {
-    throw new InputError(`The region's locale "${place.locale}" or time zone "${place.timeZone}" does not exist.`);
+    throw inputError("browser.badRegion", place.locale, place.timeZone);
   }
   return place;
 }
@@ -53,8 +51,10 @@ function deviceNamed(name: string): BrowserContextOptions {
   const similar = Object.keys(devices).filter(
     (each) => each.toLowerCase().startsWith(brand) && !each.endsWith("landscape"),
   );
-  throw new InputError(
-    `There is no device "${name}". Try: ${(similar.length > 0 ? similar.slice(-8) : ["Pixel 7", "iPhone 15"]).join(", ")}.`,
+  throw inputError(
+    "browser.noDevice",
+    name,
+    (similar.length > 0 ? similar.slice(-8) : ["Pixel 7", "iPhone 15"]).join(", "),
   );
 }
 
@@ -84,6 +84,5 @@ export async function emulationOf({
 /** Refuses, before a run starts, what each of its jobs would trip over. */
 export async function checkProfile(profile: Profile, maxConcurrency: number): Promise<void> {
   await emulationOf(profile);
-  if (profile.profile && maxConcurrency > 1)
-    throw new InputError(`The profile "${profile.profile}" has one user at a time. Run with --max-concurrency 1.`);
+  if (profile.profile && maxConcurrency > 1) throw inputError("browser.sharedProfile", profile.profile);
 }

@@ -1,8 +1,9 @@
 // A stock Firefox, which Playwright drives over WebDriver BiDi.
+
 import { createRequire } from "node:module";
 import type { Browser, LaunchOptions } from "playwright-core";
-import { InputError } from "../../util/input-error.ts";
-import { requirePeers } from "../../util/peers.ts";
+import { inputError } from "../../locales/input-errors.ts";
+import { requirePeers } from "../../locales/missing-peers.ts";
 import type { BrowserChoice } from "./find-browser.ts";
 
 /** From 1.65, Playwright opens every context with emulation.setMediaFeaturesOverride, which Firefox 157 lacks. */
@@ -33,5 +34,5 @@ export function requireFitForFirefox({
     clientCertificate,
   };
   const [unfit] = Object.entries(asked).find(([, value]) => value) ?? [];
-  if (unfit) throw new InputError(`${unfit} works only with Chromium. Leave it out, or leave out --browser firefox.`);
+  if (unfit) throw inputError("browser.onlyChromium", unfit);
 }

@@ -1,3 +1,4 @@
+import { breakdown } from "../../locales/input-errors.ts";
 import type { BrowserTab } from "./browser-tab.ts";
 
 /** The tabs of one browser context. The newest is in front until a step switches. */
@@ -21,8 +22,8 @@ export class OpenTabs {
 
   get front(): BrowserTab {
     const tab = this.recent.at(-1);
-    if (!tab) throw new Error("The browser has closed, or its last tab has.");
-    if (tab.crashed) throw new Error("The browser's tab crashed.");
+    if (!tab) throw breakdown("browser.closed");
+    if (tab.crashed) throw breakdown("browser.crashed");
     return tab;
   }
 

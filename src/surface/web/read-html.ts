@@ -1,9 +1,10 @@
 import type { BrowserContext } from "playwright-core";
+import { breakdown } from "../../locales/input-errors.ts";
 
 /** What a person would read in some HTML. It is drawn apart from the app, runs no script and loads nothing. */
 export async function readHtml(html: string, beside: BrowserContext) {
   const browser = beside.browser();
-  if (!browser) throw new Error("The browser has closed.");
+  if (!browser) throw breakdown("browser.closed");
   const context = await browser.newContext({ javaScriptEnabled: false, offline: true });
   try {
     await context.route("**", (route) => route.abort());

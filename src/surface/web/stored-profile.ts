@@ -3,9 +3,9 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { BrowserContext } from "playwright-core";
 import { lock } from "proper-lockfile";
+import { breakdown, inputError, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { whenReleased } from "../../util/held-files.ts";
-import { InputError } from "../../util/input-error.ts";
-import { messageOf } from "../../util/text.ts";
 
 const FORMAT_VERSION = 1;
 type Storage = Awaited<ReturnType<BrowserContext["storageState"]>>;
@@ -14,12 +14,12 @@ async function read(path: string): Promise<Storage | undefined> {
   if (!existsSync(path)) return undefined;
   try {
     const { formatVersion, storage } = JSON.parse(await readFile(path, "utf8"));
-    if (formatVersion !== FORMAT_VERSION) throw new Error(`its format, ${formatVersion}, is not ${FORMAT_VERSION}`);
+    if (formatVersion !== FORMAT_VERSION) throw breakdown("browser.profileFormat", formatVersion, FORMAT_VERSION);
     return storage;
   } catch (error) {
     // A syntax error would quote the file, and with it a cookie.
-    const cause = error instanceof SyntaxError ? "it is damaged" : messageOf(error);
-    throw new InputError(`The profile ${path} cannot be read: ${cause}. Upgrade Sayso, or delete it to start afresh.`);
+    const cause = error instanceof SyntaxError ? message("browser.profileDamaged") : whyOf(error);
+    throw inputError("browser.profileUnread", path, cause);
   }
 }
 
@@ -34,9 +34,7 @@ export async function takeProfile(name: string, stateDir: string) {
     isLost = true;
   };
   const release = await lock(path, { realpath: false, onCompromised }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === "ELOCKED"
-      ? new InputError(`The profile "${name}" is in use. Close its other browser, or use another name.`)
-      : error;
+    throw error.code === "ELOCKED" ? inputError("browser.profileInUse", name) : error;
   });
   const storage = await read(path).catch(async (error: unknown) => {
     await release();
@@ -47,7 +45,7 @@ export async function takeProfile(name: string, stateDir: string) {
     release: () => (isLost ? Promise.resolve() : release()),
     async save(latest: Storage): Promise<void> {
       const json = JSON.stringify({ formatVersion: FORMAT_VERSION, storage: latest });
-      if (isLost) throw new Error(`The profile "${name}" was taken over by another user, and was not saved.`);
+      if (isLost) throw breakdown("browser.profileTaken", name);
       await writeFile(`${path}.new`, json, { mode: 0o600 });
       await whenReleased(() => rename(`${path}.new`, path));
     },

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Frame, Page } from "playwright-core";
 import type { Message } from "../../core/message.ts";
 import type { Notice, Screen, ScreenNode } from "../../core/screen.ts";
+import { errorSaying } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { type Beginning, BeyondSurface, type Looking, Unresponsive } from "../surface.ts";
 import { work } from "../work.ts";
@@ -129,8 +130,8 @@ export class Watcher {
 
   #read(observation: Observation, pending?: Message): Screen {
     const { root, url, title, messages, tooLarge, badSelector, awaited, areas, failure } = observation;
-    if (tooLarge) throw new BeyondSurface(`The page has over ${MAX_NODES} elements, which is more than Sayso reads.`);
-    if (badSelector) throw new BeyondSurface(`${badSelector} is not a valid CSS selector.`);
+    if (tooLarge) throw errorSaying(message("browser.hugePage", MAX_NODES), BeyondSurface);
+    if (badSelector) throw errorSaying(message("browser.badSelector", badSelector), BeyondSurface);
     this.#hasLookedSinceAction = true;
     for (const each of messages) this.#raise(each.id, each);
     for (const [id, error] of this.#returnedErrors.mark(observation, this.#tabs.front.cameByPost))

@@ -1,6 +1,8 @@
 import type { BrowserContext, Page } from "playwright-core";
+import type { Message } from "../../core/message.ts";
 import type { Screen, ScreenNode } from "../../core/screen.ts";
 import type { Tunnel } from "../../core/tunnel.ts";
+import { errorSaying } from "../../locales/input-errors.ts";
 import { message, render } from "../../locales/messages.ts";
 import { swapOrigin } from "../../util/swap-origin.ts";
 import { mapStrings } from "../../util/text.ts";
@@ -49,7 +51,7 @@ export class WebSurface implements Surface {
   readonly #watcher: Watcher;
   readonly #limitMs: number;
   #tunnel?: Tunnel;
-  #tunnelFault?: string;
+  #tunnelFault?: Message;
   beforeClosing?: () => Promise<void>;
 
   private constructor(context: BrowserContext, limitMs: number) {
@@ -124,7 +126,7 @@ export class WebSurface implements Surface {
 
   async observe(looking: Looking): Promise<Screen> {
     const screen = await this.#watcher.observe(looking);
-    if (this.#tunnelFault) throw new Error(this.#tunnelFault);
+    if (this.#tunnelFault) throw errorSaying(this.#tunnelFault, Error);
     return this.#asWritten(screen);
   }
 

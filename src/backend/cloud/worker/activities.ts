@@ -1,9 +1,10 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Context } from "@temporalio/activity";
 import { executeJob } from "../../../execute/job.ts";
+import { render } from "../../../locales/messages.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { messageOf } from "../../../util/text.ts";
-import { describeStray } from "../../backend.ts";
+import { strayError } from "../../backend.ts";
 import type { Cloud } from "../cloud.ts";
 import { CloudError } from "../cloud-error.ts";
 import { finishRun } from "../journal.ts";
@@ -58,7 +59,7 @@ export class JobRunner {
     const digestOf = ({ host }: Running) => host.submission.variant.digest;
     const others = [...this.#running].filter((running) => !current || digestOf(running) === digestOf(current));
     const suspects = new Set(current ? [current, ...others] : others);
-    const message = [...suspects].reduce((text, { host }) => host.secrets.redact(text), describeStray(error));
+    const message = [...suspects].reduce((text, { host }) => host.secrets.redact(text), render(strayError(error)));
     if (others.length === 0) this.#cloud.warn(message);
     for (const running of suspects) {
       const { submission } = running.host;

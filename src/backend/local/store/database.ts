@@ -1,5 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { inputError } from "../../../locales/input-errors.ts";
 import { InputError } from "../../../util/input-error.ts";
 import { StoreError } from "./errors.ts";
 import { type Connection, loadSqlite, type Statement, type Value } from "./sqlite.ts";
@@ -44,9 +45,7 @@ export class Database {
     this.#inode = inodeOf(this.path);
     const version = () => this.all<{ user_version: number }>("PRAGMA user_version")[0]?.user_version ?? 0;
     if (version() > SCHEMA_VERSION) {
-      throw new InputError(
-        `${this.path} is from a newer Sayso: its schema is version ${version()}, and this one reads up to ${SCHEMA_VERSION}. Upgrade Sayso, or name another folder with --state-dir.`,
-      );
+      throw inputError("cli.newerStore", this.path, version(), SCHEMA_VERSION);
     }
     this.exec("PRAGMA secure_delete = ON");
     if (version() > 0) return;

@@ -1,9 +1,10 @@
 // Apart from the database, so that a command can tell these from other errors without loading SQLite.
+
 import { withCause } from "../../../locales/input-errors.ts";
 import { message, render } from "../../../locales/messages.ts";
+import { whyUnwritable } from "../../../locales/unwritable.ts";
 import { InputError } from "../../../util/input-error.ts";
 import { messageOf } from "../../../util/text.ts";
-import { whyUnwritable } from "../../../util/unwritable.ts";
 
 /** The store cannot be read or written. What it had recorded is intact. */
 export class StoreError extends InputError {
@@ -19,7 +20,7 @@ export class StoreError extends InputError {
     );
     super(render(why));
     withCause(this, why);
-    this.isLocked = /database is locked/.test(reason);
+    this.isLocked = /database is locked/.test(messageOf(cause));
   }
 }
 

@@ -1,6 +1,8 @@
 import type { RunEvent } from "../../../core/run/event.ts";
 import type { RunResult } from "../../../core/run/result.ts";
 import { summaryOf } from "../../../core/run/status.ts";
+import { errorSaying } from "../../../locales/input-errors.ts";
+import { message } from "../../../locales/messages.ts";
 import type { Database } from "./database.ts";
 import type { Holder } from "./holder.ts";
 import { PLACES, sealPlaces } from "./places.ts";
@@ -96,7 +98,7 @@ export class Lease {
   }
 
   #lost(): LeaseLost {
-    return new LeaseLost(`Another process has taken over the run ${this.runId}.`);
+    return errorSaying(message("cli.takenOver", this.runId), LeaseLost);
   }
 
   #insert(event: RunEvent): void {

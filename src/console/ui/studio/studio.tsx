@@ -45,6 +45,7 @@ function Workplace({ suite, view, outlines }: { suite: SuiteView; view: StudioVi
   const [chosen, setChosen] = useState<number>();
   const [wantsToPoint, setWantsToPoint] = useState(false);
   const [pointed, setPointed] = useState<Pointed>();
+  const { language } = useWords();
   const isPointing = take !== undefined && (wantsToPoint || (take.is === "lesson" && take.onlyExpects));
   const pointAt = (at?: { x: number; y: number }) =>
     desk.tell(ask({ is: "point", at, withOffers: true }).then(setPointed));
@@ -68,7 +69,7 @@ function Workplace({ suite, view, outlines }: { suite: SuiteView; view: StudioVi
     <main class="studio">
       <section class="panel">
         {suite.cases.length > 0 && <Meter cases={suite.cases} />}
-        {suite.fault && <p class="notice fault message">{suite.fault}</p>}
+        {suite.fault && <p class="notice fault message">{render(suite.fault, language)}</p>}
         {take ? (
           <TakePanel
             {...{ take, isRunning, isPointing, pointed, onTaken }}

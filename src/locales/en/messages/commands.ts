@@ -101,4 +101,13 @@ export const COMMANDS = {
   "cli.checkDisk": "Check the disk and the folder's permissions, or name another folder with --state-dir",
   "notice.done": "Sayso: Test case execution completed.",
   "notice.open": "Test cases",
+  "cli.lockUnwritable": (file: string, cause: string) =>
+    `${file} cannot be written (${cause}). To run without writing it, pass --lock off.`,
+  "cli.notDeleted": (name: string, cause: string) => `${name} cannot be deleted: ${cause}`,
+  "cli.newerStore": (path: string, version: string, schemaVersion: string) =>
+    `${path} is from a newer Sayso: its schema is version ${version}, and this one reads up to ${schemaVersion}. Upgrade Sayso, or name another folder with --state-dir.`,
+  "cli.takenOver": (runId: string) => `Another process has taken over the run ${runId}.`,
+  "cli.uploadMissing": (file: string) => `The file to upload is missing: ${file}`,
+  "cli.twinEntries": (name: string, id: string) => `${name}: two entries have the id ${id}.`,
+  "cli.partMissing": (name: string) => `its part ${name} is missing`,
 };

@@ -1,9 +1,15 @@
 import { ACTING } from "./acting.ts";
 import { BEYOND } from "./beyond.ts";
 import { BINDING } from "./binding.ts";
+import { BROWSERS } from "./browsers.ts";
 import { CHECKING } from "./checking.ts";
+import { CLOUD } from "./cloud.ts";
 import { COMMANDS } from "./commands.ts";
+import { CONSOLE } from "./console.ts";
 import { DATA } from "./data.ts";
+import { DEPLOYING } from "./deploying.ts";
+import { DEVICES } from "./devices.ts";
+import { ENGINES } from "./engines.ts";
 import { FILES } from "./files.ts";
 import { HELP } from "./help.ts";
 import { MODELS } from "./models.ts";
@@ -42,6 +48,12 @@ export const MESSAGES = {
   ...STARTING,
   ...STUDIO,
   ...WAITING,
+  ...CONSOLE,
+  ...ENGINES,
+  ...DEVICES,
+  ...BROWSERS,
+  ...DEPLOYING,
+  ...CLOUD,
   ...SHEETS,
   ...FILES,
   ...PLANNING,

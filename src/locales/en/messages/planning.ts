@@ -51,4 +51,5 @@ export const PLANNING = {
   "plan.doesNotCheck": (text: string) => `does not check "${text}"`,
   "plan.unfitEntry": (id: string, file: string, fault: string) =>
     `Its entry ${id} in ${file} ${fault}. Restore the entry from version control, or delete it and record it again with a model.`,
+  "plan.app": (name: string, device: string) => `app${name && ` "${name}"`}${device && ` for ${device}`}`,
 };

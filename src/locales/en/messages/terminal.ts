@@ -91,4 +91,7 @@ export const TERMINAL = {
   "terminal.usage": (calls: number, input: string, output: string, price: string) =>
     `${counted(calls, "model call")}, ${input} tokens in and ${output} out${price}`,
   "terminal.cost": (amount: string) => `, cost ${amount}`,
+  "dispatch.completed": "completed",
+  "dispatch.uncertain": "uncertain",
+  "dispatch.not-dispatched": "not-dispatched",
 };

@@ -1,4 +1,6 @@
-export const COMMANDS = {
+import type { COMMANDS as ENGLISH } from "../../en/messages/commands.ts";
+
+export const COMMANDS: typeof ENGLISH = {
   "cli.badWait": (wait: string) => `--wait：“${wait}”不是秒数。`,
   "cli.answerHint": (which: string) => `${which}直接按回车表示不回答。`,
   "cli.hiddenAnswer": "输入的内容不会显示。",
@@ -96,4 +98,12 @@ export const COMMANDS = {
   "cli.checkDisk": "请检查磁盘和文件夹的权限，或用 --state-dir 指定另一个文件夹",
   "notice.done": "Sayso：测试用例执行完毕",
   "notice.open": "测试用例",
+  "cli.lockUnwritable": (file, cause) => `无法写入 ${file}（${cause}）。如果不想写入它，请加上 --lock off。`,
+  "cli.notDeleted": (name, cause) => `无法删除 ${name}：${cause}`,
+  "cli.newerStore": (path, version, schemaVersion) =>
+    `${path} 来自更新版本的 Sayso：它的结构版本是 ${version}，而本版本最高只能读 ${schemaVersion}。请升级 Sayso，或用 --state-dir 指定别的文件夹。`,
+  "cli.takenOver": (runId) => `运行 ${runId} 已被另一个进程接管。`,
+  "cli.uploadMissing": (file) => `找不到要上传的文件：${file}`,
+  "cli.twinEntries": (name, id) => `${name}：有两个条目的 id 都是 ${id}。`,
+  "cli.partMissing": (name) => `缺少其中的 ${name}`,
 };

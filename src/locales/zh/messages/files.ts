@@ -1,4 +1,6 @@
-export const FILES = {
+import type { FILES as ENGLISH } from "../../en/messages/files.ts";
+
+export const FILES: typeof ENGLISH = {
   "file.unreadable": (name: string, cause: string) => `无法读取 ${name}：${cause}`,
   "file.newer": (name: string) => `${name} 来自更新版本的 Sayso。请升级后再读取。`,
   "file.notUtf8": (name: string) => `${name} 不是 UTF-8 文本。请另存为 UTF-8 编码（Excel 中选“CSV UTF-8”）。`,

@@ -1,4 +1,6 @@
-export const HELP = {
+import type { HELP as ENGLISH } from "../../en/messages/help.ts";
+
+export const HELP: typeof ENGLISH = {
   "help.runDir": "存放轨迹、检查点和 feature 文件的文件夹",
   "help.headed": "显示浏览器窗口",
   "help.browserPath": "要使用的浏览器程序",

@@ -1,13 +1,15 @@
-export const PLANNING = {
+import type { PLANNING as ENGLISH } from "../../en/messages/planning.ts";
+
+export const PLANNING: typeof ENGLISH = {
   "plan.strayError": (cause: string) => `有错误在步骤之外抛出。是不是某个自定义步骤漏写了 await？${cause}`,
   "plan.noCopy": (name: string, cause: string) =>
     `无法保存 ${name} 的备份（${cause}）。请用 --state-dir 指定另一个文件夹。`,
   "plan.noWorkbookResults": (runId: string) => `运行 ${runId} 没有工作簿的结果。`,
   "plan.appOnWeb": (app: string) => `@app:${app} 与 @device:web 冲突。请去掉一个。`,
   "plan.noDevice": (device: string, list: string) => `没有“${device}”这种设备。可用：web, ${list}。`,
-  "plan.severalApps": (wanted: string, known: string) => `配置中有不止一个 ${wanted}。请指明：${known}。`,
+  "plan.severalApps": (wanted: string, known: string) => `配置中有不止一个${wanted}。请指明：${known}。`,
   "plan.noApp": (wanted: string, known: string) =>
-    `配置中没有 ${wanted}。请加到 sayso.config.json 的 "apps" 下，现有：${known}。`,
+    `配置中没有${wanted}。请加到 sayso.config.json 的 "apps" 下，现有：${known}。`,
   "plan.noEngine": (place: string, name: string, list: string) => `${place}：没有“${name}”这个引擎。可用：${list}。`,
   "plan.emptyTag": (place: string, prefix: string) => `${place}：${prefix} 的冒号后面要紧跟一个值。`,
   "plan.rivalTags": (place: string, tag: string, otherTag: string, otherPlace: string) =>
@@ -43,4 +45,5 @@ export const PLANNING = {
   "plan.doesNotCheck": (text: string) => `没有检查“${text}”`,
   "plan.unfitEntry": (id: string, file: string, fault: string) =>
     `它在 ${file} 中的条目 ${id} 已不适用：${fault}。请从版本库恢复该条目，或删除后用模型重新录制。`,
+  "plan.app": (name, device) => `${device && `用于 ${device} 的`}应用${name && `“${name}”`}`,
 };

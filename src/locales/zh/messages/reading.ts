@@ -1,4 +1,6 @@
-export const READING = {
+import type { READING as ENGLISH } from "../../en/messages/reading.ts";
+
+export const READING: typeof ENGLISH = {
   "feature.keywordCase": (keyword: string) => `这一行按“${keyword}”读取。其他 Gherkin 工具要求大小写一致，请照此书写。`,
   "feature.numberedTitle": (keyword: string) => `这一行不是标题，其下的步骤不会执行。请把冒号紧跟在“${keyword}”之后。`,
   "feature.lostStep": (place: string) =>

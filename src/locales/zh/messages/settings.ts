@@ -1,4 +1,6 @@
-export const SETTINGS = {
+import type { SETTINGS as ENGLISH } from "../../en/messages/settings.ts";
+
+export const SETTINGS: typeof ENGLISH = {
   "config.place": "应为国家代码，或 locale、timeZone、latitude 和 longitude",
   "config.profileName": "应为不超过 64 个字母、数字、点和短横线组成的名称",
   "config.proxyUrl": "应为以 http://、https:// 或 socks5:// 开头的网址",

@@ -1,4 +1,6 @@
-export const SHEETS = {
+import type { SHEETS as ENGLISH } from "../../en/messages/sheets.ts";
+
+export const SHEETS: typeof ENGLISH = {
   "sheet.manySteps": (place: string, limit: string) => `${place}：这条用例超过了 ${limit} 个步骤。请拆分。`,
   "sheet.sharedColumn": (place: string, other: string, role: string) =>
     `${place}：同一列不能既是 "${other}" 又是 "${role}"，后者会被 Sayso 改写。`,

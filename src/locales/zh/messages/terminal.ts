@@ -1,4 +1,6 @@
-export const TERMINAL = {
+import type { TERMINAL as ENGLISH } from "../../en/messages/terminal.ts";
+
+export const TERMINAL: typeof ENGLISH = {
   "terminal.received": (list: string) => `收到事件 ${list}`,
   "terminal.receipt": (list: string) => `回执：${list}`,
   "terminal.readBack": (value: string) => `读回 ${value}`,
@@ -88,4 +90,7 @@ export const TERMINAL = {
   "terminal.usage": (calls: number, input: string, output: string, price: string) =>
     `调用模型 ${calls} 次，输入 ${input} 个 token，输出 ${output} 个${price}`,
   "terminal.cost": (amount: string) => `，费用 ${amount}`,
+  "dispatch.completed": "已完成",
+  "dispatch.uncertain": "不确定是否生效",
+  "dispatch.not-dispatched": "未发出",
 };

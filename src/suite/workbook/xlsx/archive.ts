@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { unzipSync, type Zippable, zipSync } from "fflate";
 import type { Message } from "../../../core/message.ts";
-import { errorSaying, inputError } from "../../../locales/input-errors.ts";
+import { breakdown, errorSaying, inputError } from "../../../locales/input-errors.ts";
 import { message } from "../../../locales/messages.ts";
 import { walk } from "./xml.ts";
 
@@ -56,7 +56,7 @@ export function pack(parts: Parts): Uint8Array {
 
 export function partText(parts: Parts, name: string): string {
   const bytes = parts[name];
-  if (!bytes) throw new Error(`its part ${name} is missing`);
+  if (!bytes) throw breakdown("cli.partMissing", name);
   return new TextDecoder().decode(bytes);
 }
 

@@ -4,8 +4,7 @@ import {
   StopBrowserSessionCommand,
 } from "@aws-sdk/client-bedrock-agentcore";
 import type { Browser } from "playwright-core";
-import { InputError } from "../../../util/input-error.ts";
-import { messageOf } from "../../../util/text.ts";
+import { breakdown, inputError, whyOf } from "../../../locales/input-errors.ts";
 import { connect } from "./connect.ts";
 
 const [SHORTEST_SESSION_S, LONGEST_SESSION_S] = [60, 28_800];
@@ -34,7 +33,7 @@ export class AgentCore {
   static async open(browserIdentifier: string, account: { region?: string; profile?: string }): Promise<AgentCore> {
     const client = new BedrockAgentCoreClient({ region: account.region, profile: account.profile });
     await Promise.all([client.config.region(), client.config.credentials()]).catch((error: unknown) => {
-      throw new InputError(`AgentCore needs an AWS region and credentials (--region, --profile): ${messageOf(error)}`);
+      throw inputError("browser.noAws", whyOf(error));
     });
     return new AgentCore(client, browserIdentifier);
   }
@@ -54,10 +53,10 @@ export class AgentCore {
     void stopping.then(() => this.#stopping.delete(stopping));
 
     const { streams } = await starting.catch((error: unknown) => {
-      throw new Error(`AgentCore did not start a browser: ${messageOf(error)}`);
+      throw breakdown("browser.notStarted", whyOf(error));
     });
     const endpoint = streams?.automationStream?.streamEndpoint;
-    if (!endpoint) throw new Error("AgentCore started a browser that has no automation stream.");
+    if (!endpoint) throw breakdown("browser.noStream");
     const browser = await connect(endpoint, await this.#sign(new URL(endpoint)));
     void Promise.resolve(aborted(returned)).then(() => browser.close().catch(() => {}));
     return browser;

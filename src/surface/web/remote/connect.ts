@@ -1,5 +1,5 @@
 import type { Browser } from "playwright-core";
-import { InputError } from "../../../util/input-error.ts";
+import { inputError } from "../../../locales/input-errors.ts";
 import { messageOf } from "../../../util/text.ts";
 import { playwright } from "../playwright.ts";
 
@@ -10,6 +10,6 @@ export async function connect(endpoint: string, headers?: Record<string, string>
   } catch (error) {
     const [firstLine = ""] = messageOf(error).split("\n");
     const cause = firstLine.replace(/^browserType\.\w+: /, "").replace(/\b(?:wss?|https?):\/\/\S+/g, "it");
-    throw new InputError(`The remote browser at ${new URL(endpoint).host} cannot be reached: ${cause}`);
+    throw inputError("browser.unreachable", new URL(endpoint).host, cause);
   }
 }

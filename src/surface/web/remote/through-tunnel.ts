@@ -1,15 +1,15 @@
 import type { BrowserContext, Page, Response } from "playwright-core";
+import type { Message } from "../../../core/message.ts";
 import { REFUSAL_HEADER, TUNNEL_COOKIE, type Tunnel } from "../../../core/tunnel.ts";
+import { message } from "../../../locales/messages.ts";
 import { swapOrigin } from "../../../util/swap-origin.ts";
 
 /** Why an answer from the tunnel's address is not the app's. A check of what is absent would hold on such a page. */
-function faultOf(response: Response, { local }: Tunnel): string | undefined {
+function faultOf(response: Response, { local }: Tunnel): Message | undefined {
   const { "ngrok-error-code": code, [REFUSAL_HEADER]: refusal } = response.headers();
-  if (code)
-    return `ngrok answered in place of ${local}, with ${code}. Check that the app is running, that --tunnel-ttl has not run out, and your ngrok plan's limits.`;
+  if (code) return message("tunnel.notThrough", local, code);
   // A browser asks for a manifest without cookies, and shows the same page either way.
-  if (refusal && response.request().resourceType() !== "manifest")
-    return `The tunnel to ${local} turned a request away, as it came without cookies. They hold the tunnel's key.`;
+  if (refusal && response.request().resourceType() !== "manifest") return message("tunnel.noCookies", local);
   return undefined;
 }
 
@@ -40,7 +40,7 @@ async function followRedirects(page: Page, tunnel: Tunnel): Promise<void> {
 export async function admitToTunnel(
   context: BrowserContext,
   tunnel: Tunnel,
-  onFault: (fault: string) => void,
+  onFault: (fault: Message) => void,
 ): Promise<void> {
   context.on("response", (response) => {
     const fault = response.url().startsWith(`${tunnel.public}/`) && faultOf(response, tunnel);
