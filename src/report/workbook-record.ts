@@ -56,7 +56,7 @@ export function linksOf(
   )?.screenshot;
   return {
     verdict: { target: addressOf("index.html"), location: String(new URLSearchParams({ case: report.caseId })) },
-    actual: picture ? { target: addressOf(picture) } : undefined,
+    screenshot: picture ? { target: addressOf(picture) } : undefined,
   };
 }
 

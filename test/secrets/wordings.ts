@@ -54,6 +54,8 @@ export const WITHOUT = [
   "I hastily enter my username/password",
   "I hastily log in on 11/6/2026",
   "the account shows 3/5 somewhere",
+  "<b>Log in</b>2 times",
+  "Log in<br/>step2 of the wizard",
   "the user wanders to orders/42",
   "I log in and wander to /admin/users2",
   "I wander to the login/register page",

@@ -63,6 +63,17 @@ test("a miss's link goes when the case passes, and a tester's own link stays", a
   expect(partOf(twice, RELATIONS).match(/(?<=Target=")[^"]+/g)).toEqual(["https://bugs.example/7"]);
 });
 
+test("a screenshot's link has a column of its own, which later runs keep up to date", async () => {
+  const target = "reports/20260101-120000-ab12/screenshots/1.png";
+  const miss = { verdict: "failed", links: { screenshot: { target } } };
+  const once = await write(TWO, [miss, { verdict: "passed" }]);
+  const twice = await write(once, [{ verdict: "passed" }, miss]);
+  const added = (bytes) => Object.entries(cellsOf(bytes)).filter(([address, text]) => address > "G" && text);
+  expect(Object.fromEntries(added(once))).toEqual({ G1: "Sayso Screenshot", G2: "View" });
+  expect(Object.fromEntries(added(twice))).toEqual({ G1: "Sayso Screenshot", G3: "View" });
+  expect(partOf(twice, SHEET).match(/(?<=<hyperlink [^>]*ref=")\w+/g)).toEqual(["G3"]);
+});
+
 const ROWS = [
   ["用例标题", "步骤", "预期"],
   ["对", "1. 打开 /\n2. 点击“保存”", "提示“新增成功”"],
@@ -82,7 +93,10 @@ test("a CSV file runs, and a workbook beside it says what the app did and links 
     A3: "=错",
     D3: "失败",
     E3: expect.stringMatching(/新增成功.*预期：提示“删除成功”$/),
+    G1: "Sayso 截图",
+    G3: "查看",
   });
+  expect(partOf(written, SHEET).match(/(?<=<hyperlink [^>]*ref=")\w+/g)).toEqual(["D3", "G3"]);
   const targets = partOf(written, RELATIONS).match(/(?<=Target=")[^"]+/g);
   expect(targets).toEqual([expect.stringMatching(/index\.html$/), expect.stringContaining("/screenshots/")]);
   for (const target of targets) expect(existsSync(join(folder.dir, "用 例", decodeURIComponent(target)))).toBe(true);

@@ -60,7 +60,8 @@ export function passwordsOfPairs(text: string, about = ""): string[] {
   if (!/[/／:]/.test(text)) return [];
   const isLogin = LOGIN.test(`${about} ${text}`) || ACCOUNT.test(about);
   if (!isLogin && !ACCOUNT.test(text)) return [];
-  const bare = text.replace(/\w+:\/\/\S+/g, " ");
+  // The slashes of an address, and of a tag such as </b> or <br/>, part no name from a password.
+  const bare = text.replace(/\w+:\/\/\S+|<\/[a-z][\w-]*>|<[a-z][\w-]* ?\/>/gi, " ");
   const bySlash = [...bare.matchAll(RUN)].flatMap(({ 0: run, index }) => {
     const parts = run.replace(/\.$/, "").split(new RegExp(SLASH));
     const before = `${about}: ${bare.slice(Math.max(0, index - NEARBY), index)}`;

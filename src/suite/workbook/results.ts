@@ -21,15 +21,18 @@ import type { Sheet } from "./xlsx/sheet.ts";
 export interface Entry {
   verdict: WrittenVerdict;
   lines: RecordLine[];
-  links?: { verdict: Link; actual: Link | undefined } | undefined;
+  links?: { verdict: Link; screenshot: Link | undefined } | undefined;
 }
 
 const NEW_HEADERS = {
   result: { en: ["Test Result", "Sayso Result"], zh: ["测试结果", "Sayso 结果"] },
   actual: { en: ["Actual Result", "Sayso Actual"], zh: ["实际结果", "Sayso 实际结果"] },
   record: { en: ["Test Record", "Sayso Record"], zh: ["测试执行过程", "Sayso 记录"] },
+  // A column that is called only "Screenshot" is the testers' own.
+  screenshot: { en: ["Sayso Screenshot", "Sayso Screenshot"], zh: ["Sayso 截图", "Sayso 截图"] },
 } as const;
-const NEW_WIDTHS = { result: 14, actual: 40, record: 50 };
+const NEW_WIDTHS = { result: 14, actual: 40, record: 50, screenshot: 18 };
+const LINK_WORDS = { en: "View", zh: "查看" };
 
 const LONGEST_ACTUAL = 1000;
 
@@ -99,7 +102,9 @@ class SheetResults implements SheetPatch {
   constructor(table: Table, workbook: Workbook, earlierWords: string[] = []) {
     const { sheet, columns } = table;
     [this.sheet, this.#table, this.#workbook] = [sheet, table, workbook];
-    this.#columns = { result: columns.result, actual: table.actualColumn, record: columns.record };
+    const ownHeaders: string[] = Object.values(NEW_HEADERS.screenshot).flat();
+    const [screenshot] = [...table.headers].find(([, header]) => ownHeaders.includes(header)) ?? [];
+    this.#columns = { result: columns.result, actual: table.actualColumn, record: columns.record, screenshot };
     this.#usedWords = [...earlierWords, ...ownWordsIn(table)];
   }
 
@@ -169,7 +174,8 @@ class SheetResults implements SheetPatch {
     const cells = recordCell ? [recordCell] : this.#ownCells(rows, this.#column("record"));
     const shares = cells.map((_, index): RecordLine[] => (main || index > 0 ? [] : [{ text: word }]));
     for (const line of lines) shares[indexFor(cells, line.row)]?.push(line);
-    const echoes = actualColumn && cells[0] ? this.#writeActual(found, actualColumn, lines, links?.actual) : [];
+    const echoes = actualColumn && cells[0] ? this.#writeActual(found, actualColumn, lines) : [];
+    if (actualColumn) this.#linkScreenshot(rows, links?.screenshot);
     for (const { row, text } of echoes) shares[indexFor(cells, row)]?.push({ text });
     const kept = testersLinesIn(found, cells);
     for (const [index, cell] of cells.entries()) {
@@ -180,13 +186,19 @@ class SheetResults implements SheetPatch {
     }
   }
 
+  /** The link has a cell of its own, as LibreOffice does not wrap a cell that has one. */
+  #linkScreenshot(rows: number[], link: Link | undefined): void {
+    const column = link ? this.#column("screenshot") : this.#columns.screenshot;
+    const [cell] = column ? this.#ownCells(rows, column) : [];
+    const old = cell && this.sheet.own(cell.row, cell.column);
+    if (!cell || (!link && !old)) return;
+    if (!old || Object.values(LINK_WORDS).includes(old))
+      this.#write(cell, link ? LINK_WORDS[this.#table.language] : "", false);
+    this.links.cells.set(addressOf(cell), link);
+  }
+
   /** Gives the lines by which the record is to vouch for what was written. */
-  #writeActual(
-    found: SheetCase,
-    column: number,
-    lines: RecordLine[],
-    link: Link | undefined,
-  ): { row: number; text: string }[] {
+  #writeActual(found: SheetCase, column: number, lines: RecordLine[]): { row: number; text: string }[] {
     const { testersActual, language } = this.#table;
     // Sayso's earlier lines in a column that has become the testers' would go stale.
     for (const cell of testersActual ? this.#ownCells(found.rows, testersActual) : []) {
@@ -199,7 +211,6 @@ class SheetResults implements SheetPatch {
       lines.filter(({ actual }) => actual),
       ({ row }) => indexFor(cells, row),
     );
-    const last = Math.max(...shares.keys());
     return cells.flatMap((cell, index) => {
       const own =
         shares
@@ -209,7 +220,7 @@ class SheetResults implements SheetPatch {
           .slice(0, LONGEST_ACTUAL)
           .trim() ?? "";
       this.#write(cell, [own, ...testersLinesOfActual(found, cell)].join("\n").trim(), true);
-      this.links.cells.set(addressOf(cell), index === last ? link : undefined);
+      this.links.cells.set(addressOf(cell), undefined);
       return own ? { row: cell.row, text: echoOf(own) } : [];
     });
   }
