@@ -16,7 +16,7 @@ const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 /** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
 const LONG = [
   "authoring/author",
-  "cli/{prune,stopping}",
+  "cli/{in-chinese,prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
   "model/{case,lock,providers,agent,workbook}",

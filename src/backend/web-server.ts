@@ -5,13 +5,12 @@ import { once } from "node:events";
 import { dirname, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Secrets } from "../core/secrets.ts";
-import { inputError } from "../locales/input-errors.ts";
-import { message, render } from "../locales/messages.ts";
+import { errorSaying, inputError } from "../locales/input-errors.ts";
+import { message } from "../locales/messages.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables } from "../project/variables.ts";
 import { configuredSecrets } from "../resolve/known-secrets.ts";
 import { withoutLogin } from "../surface/web/http-login.ts";
-import { InputError } from "../util/input-error.ts";
 
 const POLL_MS = 100;
 const ANSWER_MS = 5000;
@@ -99,5 +98,5 @@ export async function startWebServer(
   const said = new Secrets(configuredSecrets(variables, settings)).redact(output).slice(-MOST_OUTPUT).trim();
   const fault = hasEnded ? message("server.ended", url, said) : message("server.silent", url, webServer.timeout, said);
   await stop();
-  throw new InputError(render(fault).trim());
+  throw errorSaying(fault);
 }

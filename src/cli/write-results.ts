@@ -53,7 +53,8 @@ export function printLateWrite(
   printSaved(stdout, writers, cwd);
   const placeOf = (result: CaseResult) =>
     describeSource((shown.cases[whole.cases.findIndex(({ id }) => id === result.id)] ?? result).source);
-  const which = (result: CaseResult) => `${titleOf(result)} (${placeOf(result)}, ${result.status})`;
+  const which = (result: CaseResult) =>
+    message("workbook.which", titleOf(result), placeOf(result), message(`state.${result.status}`));
   const remarks = [
     ...unconfirmed.map((result) => message("workbook.unconfirmed", which(result))),
     ...keyless.map((result) => message("workbook.noKey", which(result))),

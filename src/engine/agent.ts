@@ -4,7 +4,7 @@ import type { Message } from "../core/message.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Notice } from "../core/screen.ts";
 import { breakdown } from "../locales/input-errors.ts";
-import { because, message } from "../locales/messages.ts";
+import { because, commas, message } from "../locales/messages.ts";
 import { textOf, type View } from "../screen/things.ts";
 import { nativeDialogIn } from "../surface/session.ts";
 import { type Prompt, promptOf, withholdingPasswords } from "./agent-prompt.ts";
@@ -99,7 +99,13 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       if (!Array.isArray(deeds)) return { ...deeds, noReceipts };
       const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
       if (deeds.some(counts)) return { status: "passed", noReceipts };
-      return doubted(message("engine.didNothing", agent.name, [...new Set(deeds)].join(" and ")));
+      return doubted(
+        message(
+          "engine.didNothing",
+          agent.name,
+          commas([...new Set(deeds)].map((deed) => message(deed === "hover" ? "engine.hover" : "engine.scroll"))),
+        ),
+      );
     },
     async check(task, stage) {
       const statement = promptOf({ ...task, rule: undefined }, stage);

@@ -54,6 +54,12 @@ export const because = (why: Message) => ({ why, message: render(why) });
 export const causeOf = (result: { why?: Message; message?: string }): Message =>
   result.why ?? message("text", result.message ?? "");
 
+/** The fields in which an outcome says what it saw. */
+export const seeing = (seen: Param | undefined): { seen?: string; sight?: Message } => ({
+  seen: seen === undefined ? undefined : render(seen),
+  sight: typeof seen === "object" ? message("text", seen) : undefined,
+});
+
 /** The two fields in which a note says what it has to. */
 export const noted = (why: Message) => ({ why, text: render(why) });
 

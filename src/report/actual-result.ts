@@ -3,7 +3,7 @@ import { isCheck } from "../core/op/op.ts";
 import { innermost } from "../core/run/innermost.ts";
 import type { OpResult, StepResult } from "../core/run/result.ts";
 import { type Locale, message, render } from "../locales/messages.ts";
-import { reasonsOf } from "./reasons.ts";
+import { reasonsOf, seenIn } from "./reasons.ts";
 
 const LONGEST = 240;
 
@@ -13,7 +13,8 @@ export function plainly(text: string): string {
   return line.length > LONGEST ? `${[...line].slice(0, LONGEST).join("")}…` : line;
 }
 
-function sightOf({ op, seen }: OpResult, locale: Locale): string | undefined {
+function sightOf(result: OpResult, locale: Locale): string | undefined {
+  const [{ op }, seen] = [result, seenIn(result, locale)];
   if (!isCheck(op) || op.not || !seen) return undefined;
   if (op.check === "see") return render(message(op.notice || op.tone ? "actual.said" : "actual.shown", seen), locale);
   if (op.check !== "reads" || op.compare !== "is") return undefined;

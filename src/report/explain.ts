@@ -5,7 +5,7 @@ import { describeSource } from "../core/test/case.ts";
 import { causeOf } from "../locales/messages.ts";
 import { describeMark, marksOf } from "./marks.ts";
 import { describeUsage } from "./model-use.ts";
-import { describeBound, expectationOf, questionIn } from "./reasons.ts";
+import { describeBound, expectationOf, questionIn, seenIn } from "./reasons.ts";
 import { rewordings } from "./rewordings.ts";
 import { LOCALE, say, worded } from "./say.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
@@ -26,7 +26,8 @@ function describeReceipt({ dispatch, target, events = [], readBack }: Receipt): 
 
 /** A miss's own evidence is given once, with its step. */
 function evidenceOf(result: OpResult): string[] {
-  const { status, bound, receipts = [], seen } = result;
+  const { status, bound, receipts = [] } = result;
+  const seen = seenIn(result, LOCALE);
   const expected = expectationOf(result, LOCALE);
   return [
     ...(bound ? describeBound(bound, LOCALE) : []),

@@ -86,6 +86,7 @@ const opResult = z.object({
   op,
   meaning: text,
   ...evidence,
+  sight: message.optional(),
   bound: bound.optional(),
   receipts: z.array(receipt).optional(),
 });

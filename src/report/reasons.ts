@@ -27,6 +27,9 @@ export function describeBound({ thing, grade, sign, rivals = [] }: Bound, locale
 export const expectationOf = ({ op, expected }: OpResult, locale: Locale): string | undefined =>
   expected !== undefined && isCheck(op) && locale !== "en" ? render({ check: op }, locale) : expected;
 
+export const seenIn = ({ seen, sight }: OpResult, locale: Locale): string | undefined =>
+  sight && render(sight) === seen ? render(sight, locale) : seen;
+
 function expectedOf(step: StepResult, locale: Locale): string | undefined {
   const { expected, clauses = [] } = step;
   if (expected === undefined) return undefined;

@@ -4,7 +4,7 @@ import type { Message } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Target } from "../core/op/target.ts";
 import type { Outcome } from "../core/run/outcome.ts";
-import { because, message, render, sentences } from "../locales/messages.ts";
+import { because, message, render, seeing, sentences } from "../locales/messages.ts";
 import type { Miss } from "../screen/bind/bind.ts";
 import { boundOf } from "../screen/bind/bind.ts";
 import { thingsOf } from "../screen/bind/candidate.ts";
@@ -36,7 +36,7 @@ function describeMiss({ part, unseen, guesses, doubt }: Miss): Message {
 
 type Nearby = Pick<Outcome, "nearby" | "nearMisses">;
 
-const listNearby = (nearby: Message[]): Nearby =>
+export const listNearby = (nearby: Message[]): Nearby =>
   nearby.length > 0 ? { nearby, nearMisses: nearby.map((near) => render(near)) } : {};
 
 const similar = (scope: Thing | undefined, words: string | undefined) =>
@@ -93,7 +93,7 @@ export function checkOutcome(check: Check, evaluation: Evaluation, view: View): 
   const facts = {
     status,
     expected: render({ check }),
-    seen: seen === undefined ? undefined : render(seen),
+    ...seeing(seen),
     bound: boundOf(candidates),
     box: boxOf(subject ?? miss?.scope),
   };

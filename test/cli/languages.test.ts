@@ -3,6 +3,7 @@ import { MESSAGES as EN } from "../../src/locales/en/messages/index.ts";
 import { render } from "../../src/locales/messages.ts";
 import { project } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
+import { englishIn } from "../support/wording.ts";
 import { xlsx } from "../workbook/build.ts";
 
 const server = await servePages({ "/": "<meta charset=utf-8><button>保存</button><p>欢迎" });
@@ -13,19 +14,25 @@ globalThis.saysoOnMessage = undefined;
 
 const ZH = { SAYSO_LANGUAGE: "zh" };
 
-/** Three words in a row, outside commands and quotations. */
-const englishIn = (text) =>
-  text
-    .replace(/`[^`]*`|"(?:@[^"]*|[^"\n]*)"|(?:sayso|sudo|npm|export const) .*|^ {2}[a-z-].*? {2}/gm, "")
-    .match(/(?<![\w-])[A-Za-z]+ [a-z]+ [a-z]{2,}/g) ?? [];
-
 /** These take one of a few keys, and have words for each. */
 const KEYS = {
   "obstacle.noHistory": ["back"],
   "miss.unseen": [7001, "hidden"],
+  "device.lacks": ["tabs", 7002],
+  system: ["7001", "ENOENT", "7003"],
   state: ["enabled"],
   notState: ["enabled"],
 };
+
+/** These are given a library's English, which the Chinese leaves out. */
+const WITH_ENGLISH = [
+  "translated",
+  "system",
+  "cli.damagedManifest",
+  "cli.storeDamaged",
+  "plan.badTags",
+  "config.badJson",
+];
 
 test("every code is worded in both languages, with all that it is given", () => {
   const faults = Object.entries(EN).flatMap(([code, text]) => {
@@ -33,7 +40,7 @@ test("every code is worded in both languages, with all that it is given", () => 
       KEYS[code] ?? Array.from({ length: typeof text === "string" ? 0 : text.length }, (_, index) => 7001 + index);
     const [english, chinese] = ["en", "zh"].map((locale) => render({ code, params }, locale));
     const lost = params.filter((param) => param > 0 && english.includes(param) && !chinese.includes(param));
-    return (lost.length > 0 && code !== "translated") ||
+    return (lost.length > 0 && !WITH_ENGLISH.includes(code)) ||
       englishIn(chinese).length > 0 ||
       /undefined|\[object/.test(english + chinese)
       ? `${code}: ${chinese}`

@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { RunResult } from "../../core/run/result.ts";
-import { whyOf, withCause } from "../../locales/input-errors.ts";
-import { message, render } from "../../locales/messages.ts";
+import { errorSaying, whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { configSchema } from "../../project/config.ts";
 import { renderJson } from "../../report/json.ts";
 import { nameOfPath } from "../../suite/files.ts";
@@ -23,7 +23,7 @@ export function explainUnsaved(failure: unknown, submission: Submission): Error 
     whyOf(failure),
     `sayso write-results "${nameOfPath(manifestOf(submission), cwd)}"${flag}`,
   );
-  return withCause(new Error(render(why)), why);
+  return errorSaying(why, Error);
 }
 
 /** For a run with no report, whose results would otherwise be in no file. */

@@ -60,6 +60,8 @@ export interface Outcome {
   bound?: Bound;
   expected?: string;
   seen?: string;
+  /** The same, where it is in Sayso's words and not only the page's. */
+  sight?: Message;
   /** Things on the screen that resemble the one that was not found. */
   nearby?: Message[];
   /** The same in English. */

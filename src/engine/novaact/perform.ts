@@ -2,7 +2,7 @@
 
 import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { describeThing, nameThing } from "../../screen/describe.ts";
 import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import type { Act } from "../../surface/actions/reach.ts";
@@ -86,7 +86,7 @@ export async function performCall(
       const typed = await stage.performAs({ do: "fill", target, value }, async (act) => {
         if (control && isField(control)) {
           const attempt = await setValue(act, control, { value }, context);
-          if (attempt?.obstacle) act.halt("failed", message("act.blocked", describeThing(control), attempt.obstacle));
+          if (attempt?.obstacle) act.halt("failed", message("act.blocked", nameThing(control), attempt.obstacle));
           return;
         }
         await pointAt(act, "click");

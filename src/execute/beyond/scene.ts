@@ -3,7 +3,7 @@ import type { Message } from "../../core/message.ts";
 import type { Check, Comparison } from "../../core/op/check.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
-import { because, message, render, sentences } from "../../locales/messages.ts";
+import { because, message, render, seeing, sentences } from "../../locales/messages.ts";
 import { compare } from "../../screen/checks/compare.ts";
 import { statusOf } from "../../screen/checks/evaluate.ts";
 import { type Finding, unknown } from "../../screen/checks/finding.ts";
@@ -34,7 +34,7 @@ export function compareText(text: string, comparison: Comparison, expected: stri
 export function outcomeOf(check: Check, finding: Finding): Outcome {
   const { seen, doubt } = finding;
   const status = statusOf(finding, check);
-  const facts = { status, expected: render({ check }), seen: seen === undefined ? undefined : render(seen) };
+  const facts = { status, expected: render({ check }), ...seeing(seen) };
   if (status === "passed") return facts;
   const instead = seen !== undefined && message("check.seen", seen);
   return { ...facts, ...because(sentences(message("check.expected", { check }), instead, doubt)) };

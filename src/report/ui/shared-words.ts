@@ -1,7 +1,7 @@
 import type { OpResult } from "../../core/run/result.ts";
 import { MESSAGES } from "../../locales/en/messages/index.ts";
 import { type Code, type Locale, render } from "../../locales/messages.ts";
-import { expectationOf } from "../reasons.ts";
+import { expectationOf, seenIn } from "../reasons.ts";
 
 type Under<Prefix extends string, Each = Code> = Each extends `${Prefix}.${infer Name}` ? Name : never;
 
@@ -18,6 +18,7 @@ export const sharedWords = (language: Locale) => ({
   language,
   meaningOf: ({ op }: OpResult) => render({ op }, language),
   expectationOf: (result: OpResult) => expectationOf(result, language),
+  seenIn: (result: OpResult) => seenIn(result, language),
   status: labels("state", language),
   mark: labels("mark", language),
 });

@@ -71,7 +71,7 @@ function Meaning({ op }: { op: OpResult }) {
       {op.receipts?.map((receipt, index) => (
         <ReceiptLine key={index} receipt={receipt} />
       ))}
-      {expected !== undefined && op.seen !== undefined && <Comparison expected={expected} seen={op.seen} />}
+      {expected !== undefined && op.seen !== undefined && <Comparison expected={expected} seen={words.seenIn(op)} />}
     </div>
   );
 }

@@ -83,7 +83,7 @@ function Proof({ test }: { test: CaseResult }) {
               <tr key={index}>
                 <td>{words.expectationOf(check)}</td>
                 <td>
-                  {check.seen || words.nothing}
+                  {words.seenIn(check) || words.nothing}
                   {check.bound && <BoundLine bound={check.bound} />}
                 </td>
               </tr>

@@ -1,7 +1,6 @@
 import { inputError } from "../../locales/input-errors.ts";
-import { message, render } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
 import { ELEMENT_HEADER } from "../../locales/workbook-words.ts";
-import { InputError } from "../../util/input-error.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { isVerdict, meansPass } from "./verdict-words.ts";
 import { columnName, columnOf } from "./xlsx/address.ts";
@@ -99,7 +98,7 @@ function refuseKeywordSteps(candidates: Candidate[], columns: Columns, place: st
       values.length > 0 && ELEMENT_HEADER.test(normalise(header)) && !Object.values(columns).includes(column),
   );
   if (!steps || !element || !mostly(steps.values, (value) => LONE_VERB.test(value))) return;
-  throw new InputError(`${place}: ${render(message("workbook.keywordSteps", nameOf(steps), nameOf(element)))}`);
+  throw inputError("at", place, message("workbook.keywordSteps", nameOf(steps), nameOf(element)));
 }
 
 /** Decides which column is for what, by its header and then its content. */

@@ -3,7 +3,7 @@ import { ACCEPT_BUTTON, DISMISS_BUTTON, GOES_AHEAD } from "../../locales/action-
 import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { buttonsCalled, isCalled } from "../../screen/bind/called.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import { dialogOf, isPressable, seenInside, type Thing, textOf, textWithout, type View } from "../../screen/things.ts";
@@ -22,7 +22,7 @@ function unanswered(button: Thing, before: View, after: View): Shortfall {
   const dialog = after.byId.get(dialogOf(button)?.id ?? "");
   const objects = dialog && seenInside(dialog, ({ tone, invalid }) => tone === "error" || invalid === true).length > 0;
   if (objects || !isShownIn(after, button) || after.messages.length > 0 || hasReacted(before, after)) return undefined;
-  return (dialog ? contradicted : untold)(message("act.noReaction", describeThing(button)));
+  return (dialog ? contradicted : untold)(message("act.noReaction", nameThing(button)));
 }
 
 /** A button goes ahead if it says so, or repeats the verb of the question or of the control that raised it. */

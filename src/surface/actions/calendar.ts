@@ -2,7 +2,7 @@
 
 import { BACKWARD, FORWARD, MONTHS, MONTHS_ZH, YEAR } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { fold } from "../../screen/text/words.ts";
 import {
   closest,
@@ -104,7 +104,7 @@ export async function clickDay(act: Act, field: Thing, day: string, closed: View
     if (calendar?.month === from) break;
   }
   const cell = calendar?.month === wanted ? calendar.days[date - 1] : undefined;
-  if (!cell) return act.halt("unverifiable", message("act.dayOutOfReach", describeThing(field), day));
+  if (!cell) return act.halt("unverifiable", message("act.dayOutOfReach", nameThing(field), day));
   await act.sendOnce(cell, async () =>
     closest(cell, (each) => each.disabled === true) ? blockedBy("disabled") : act.surface.point(cell, "click"),
   );
@@ -116,7 +116,7 @@ export async function pickDay(act: Act, field: Thing, day: string, closed: View)
     const value = sameControl(context, field)?.value;
     act.readBack(value);
     if (value === undefined || showsDay(day, value.replace(/ \d\d?:\d\d.*/, ""), formatOf(field))) return undefined;
-    const why = message("act.otherDay", day, describeThing(field), value);
+    const why = message("act.otherDay", day, nameThing(field), value);
     // A calendar that is still open may be waiting for its OK button.
     const isPlain = !calendarIn(context.view, closed) && (value === field.value || /\d{4}/.test(value));
     return isPlain ? contradicted(why, value) : untold(why, value);
@@ -132,6 +132,6 @@ export async function setFromCalendar(act: Act, field: Thing, day: string, close
   if (calendarIn(view, closed)) return pickDay(act, field, day, closed);
   const hasOpened = seenInside(view.root, (thing) => isNumber(thing) && !isShownIn(closed, thing)).length > 0;
   return hasOpened
-    ? act.halt("unverifiable", message("act.dayOutOfReach", describeThing(field), day))
-    : act.halt("failed", message("act.blocked", describeThing(field), message("obstacle.readOnly")));
+    ? act.halt("unverifiable", message("act.dayOutOfReach", nameThing(field), day))
+    : act.halt("failed", message("act.blocked", nameThing(field), message("obstacle.readOnly")));
 }

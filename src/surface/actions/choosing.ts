@@ -7,7 +7,7 @@ import { because, message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { controls } from "../../screen/bind/controls.ts";
 import { Name } from "../../screen/bind/names.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import {
@@ -45,7 +45,7 @@ async function chooseShown(act: Act, choice: Thing, { view: before }: PageState)
     hasGone = !isShownIn(view, choice);
     const selected = sameControl(context, choice)?.selected;
     if (selected !== false) return turnedAway(act, choice, before, view);
-    const why = message("act.stillUnselected", describeThing(choice));
+    const why = message("act.stillUnselected", nameThing(choice));
     return weigh(act, choice, before, view, hasReacted(before, view) ? "sign" : contradicted(why));
   });
   // A suggestion belongs to the field that raised it, which must now show it.

@@ -4,10 +4,11 @@ import type { Message } from "../../core/message.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { because, message } from "../../locales/messages.ts";
 import { buttonsCalled, isCalled } from "../../screen/bind/called.ts";
-import { describeInPlace } from "../../screen/describe.ts";
+import { nameInPlace } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, commonAncestor, lineage, seenInside, type Thing } from "../../screen/things.ts";
 import { bestOf } from "../../util/lists.ts";
+import { listNearby } from "../explain.ts";
 
 export const front = ({ view }: PageState) => view.modal ?? view.root;
 
@@ -22,7 +23,7 @@ export function theOne(things: Thing[], what: Message): Thing | Outcome {
   return {
     status: "unverifiable",
     ...because(why),
-    nearMisses: things.slice(0, 5).map(describeInPlace),
+    ...listNearby(things.slice(0, 5).map(nameInPlace)),
     paraphrase: !thing,
   };
 }

@@ -2,7 +2,7 @@
 
 import { RANGE_MARK } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { onSameLine } from "../../screen/geometry.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
@@ -61,7 +61,7 @@ export async function setRange(act: Act, range: Range, { view: closed }: PageSta
   const opened = start.hints?.type === "date" ? undefined : await act.click(start);
   if (opened?.dispatch === "not-dispatched") return opened;
   if (calendarIn((await act.look()).view, closed)) return pickRange(act, range, closed);
-  if (start.readonly) act.halt("unverifiable", message("act.dayOutOfReach", describeThing(start), range.days[0]));
+  if (start.readonly) act.halt("unverifiable", message("act.dayOutOfReach", nameThing(start), range.days[0]));
   await typeEnds(act, range);
   return requireRange(act, range, closed);
 }
@@ -83,7 +83,7 @@ async function requireRange(act: Act, { days, fields }: Range, closed: View): Pr
     const shown = fields.map((field) => sameControl(context, field)?.value ?? "").join(" ~ ");
     act.readBack(shown);
     const ends = shown.split(RANGE_MARK).map((text) => text.replace(/ \d\d?:\d\d.*/, ""));
-    const why = message("act.otherDay", days.join(" ~ "), describeThing(start), shown);
+    const why = message("act.otherDay", days.join(" ~ "), nameThing(start), shown);
     // A calendar that is still open may be waiting for its OK button.
     const isClosed = !calendarIn(context.view, closed);
     if (days.every((day, index) => showsDay(day, ends[index] ?? "", formatOf(start)))) return undefined;

@@ -4,7 +4,7 @@ import type { Target } from "../../core/op/target.ts";
 import { HOME, OF_CART, REFUSED, TAKES_BACK } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { ADD_TO_CART, REASSURANCE } from "../../locales/page-words.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { liesOn } from "../../screen/geometry.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { mainHeadings, subjectsOf } from "../../screen/model/identity.ts";
@@ -31,7 +31,7 @@ import { type Evidence, isAnswerChecked, notVouchedFor, objection, reassures, tu
 import { sameControl } from "./same-control.ts";
 import { showsOpened, stemsOf } from "./vouching.ts";
 
-export const noEffect = (thing: Thing) => untold(message("act.noEffect", describeThing(thing)));
+export const noEffect = (thing: Thing) => untold(message("act.noEffect", nameThing(thing)));
 
 /** The control that says whether a thing is the open one: a tab's words may be a part of it. */
 export const markOf = (thing: Thing) =>
@@ -83,7 +83,7 @@ export function effectOf(thing: Thing, target: Target, before: View, now: PageSt
     return noEffect(thing);
   if (is && isTickable(is) && is.checked !== undefined) return noEffect(thing);
   const label = is && textOf(is) !== textOf(was) ? textOf(is) : "";
-  if (REFUSED.test(label)) return untold(message("act.refused", describeThing(thing)), label);
+  if (REFUSED.test(label)) return untold(message("act.refused", nameThing(thing)), label);
   if (reassures(view) || view.downloads.some(({ byLastAction }) => byLastAction)) return "sign";
   const isShown = addsToCart
     ? isAdded(target, before, view)
@@ -124,7 +124,7 @@ function openingOf({ expected }: Act, thing: Thing, before: View, after: View): 
     (each) =>
       (isControl(each) || each.clickable || each.role === "dialog") && !closest(each, ({ role }) => role === "alert"),
   );
-  const unseen = untold(message("act.notOpened", describeThing(thing)));
+  const unseen = untold(message("act.notOpened", nameThing(thing)));
   if (texts.length === 0 && !hasControls) return unseen;
   // A link that became the selected one, on the same page, is a tab.
   if (
@@ -149,7 +149,7 @@ export function unopened(act: Act, thing: Thing, before: View, now: PageState): 
   const mark = markOf(thing);
   const current = sameControl(now, mark);
   if (current?.role === "tab" && current.selected === false) {
-    const why = message("act.stillUnselected", describeThing(mark));
+    const why = message("act.stillUnselected", nameThing(mark));
     const isIdle = !hasReacted(before, view) && view.messages.length === 0;
     return weigh(act, thing, before, view, (isIdle ? contradicted : untold)(why, newError(before, view)));
   }
@@ -203,5 +203,5 @@ export function landingOf(act: Act, thing: Thing, destination: Thing, before: Vi
     isAnswerChecked(act, before, now.view, textOf(thing)) ||
     asksToConfirm(before, now.view)
     ? "sign"
-    : untold(message("act.notLanded", describeThing(thing), describeThing(destination)));
+    : untold(message("act.notLanded", nameThing(thing), nameThing(destination)));
 }

@@ -1,7 +1,7 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { NO, YES } from "../../locales/page-words.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { boxesIn, isSearchBox } from "../../screen/model/fields.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
@@ -49,9 +49,9 @@ export async function setValue(
   if (isTickable(field)) {
     const word = fold(value);
     if (YES.test(word) || NO.test(word)) return setTick(act, field, YES.test(word), context.view);
-    return act.halt("unverifiable", message("act.takesYesOrNo", describeThing(field), value));
+    return act.halt("unverifiable", message("act.takesYesOrNo", nameThing(field), value));
   }
-  if (field.role === "file") return act.halt("unverifiable", message("act.takesFile", describeThing(field), value));
+  if (field.role === "file") return act.halt("unverifiable", message("act.takesFile", nameThing(field), value));
   if (field.role === "slider" && field.hints?.type !== "range") return slide(act, field, value);
   const range = append ? undefined : rangeFor(field, value);
   if (range) return setRange(act, range, context);
@@ -73,14 +73,14 @@ export async function setValue(
   }
   if (value !== "") return chooseIn(act, field, { text: value, literal: true }, context);
   if (!field.value || field.value === field.hints?.placeholder) return undefined;
-  return act.halt("unverifiable", message("act.cannotClear", describeThing(field)));
+  return act.halt("unverifiable", message("act.cannotClear", nameThing(field)));
 }
 
 export async function fill(act: Act, action: ActionOf<"fill">): Promise<void> {
   await act.on(action.target, "fill", (thing, context) =>
     // The focus stays on what was last clicked, which must not be pressed again in search of an option.
     action.target.ref === "focused" && isPressable(thing) && !isField(thing)
-      ? act.halt("unverifiable", message("act.focusNotInField", describeThing(thing)))
+      ? act.halt("unverifiable", message("act.focusNotInField", nameThing(thing)))
       : setValue(act, thing, action, context),
   );
 }

@@ -4,7 +4,7 @@ import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { isCalled } from "../../screen/bind/called.ts";
 import { Name } from "../../screen/bind/names.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { readsAsNote } from "../../screen/model/asides.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import {
@@ -40,7 +40,7 @@ export async function submit(act: Act, { target }: ActionOf<"submit">): Promise<
     button.hints?.type === "submit"
       ? act.click(button)
       : clickExpecting(act, button, ({ view }) =>
-          hasReacted(before, view) ? undefined : untold(message("act.noReaction", describeThing(button))),
+          hasReacted(before, view) ? undefined : untold(message("act.noReaction", nameThing(button))),
         ),
   );
 }
@@ -81,7 +81,7 @@ function unvouched(act: Act, query: string, box: Thing, before: View, after: Vie
 
 function unsearched(query: string, box: Thing, before: View, after: View): Shortfall {
   if (query === "" || query === box.value) return undefined;
-  if (!hasReacted(before, after, box)) return untold(message("act.searchUnanswered", query, describeThing(box)));
+  if (!hasReacted(before, after, box)) return untold(message("act.searchUnanswered", query, nameThing(box)));
   if (after.root.id === before.root.id) return undefined;
   const inAddress = [...new URL(after.url, "http://localhost").searchParams.values()];
   const traces = [...inAddress, textOf(after.root), ...seenInside(after.root, isField).map(({ value }) => value ?? "")];
@@ -94,7 +94,7 @@ function unsearched(query: string, box: Thing, before: View, after: View): Short
 export async function search(act: Act, { query }: ActionOf<"search">): Promise<void> {
   await act.on({ kind: "searchbox" }, "fill", async (box, context) => {
     if (!isForSearching(box, context))
-      act.halt("unverifiable", message("act.notForSearching", describeThing(box)), { paraphrase: true });
+      act.halt("unverifiable", message("act.notForSearching", nameThing(box)), { paraphrase: true });
     const typed = await typeInto(act, box, query);
     if (typed.dispatch === "not-dispatched") return typed;
     const [button, other] = searchButtons(sameControl(await act.look(), box) ?? box);

@@ -14,7 +14,7 @@ import {
 import { because, message } from "../../locales/messages.ts";
 import { REASSURANCE } from "../../locales/page-words.ts";
 import { buttonsCalled, isCalled } from "../../screen/bind/called.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { isLoginPage, mainHeadings } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { affirms, containsWords, fold } from "../../screen/text/words.ts";
@@ -193,12 +193,12 @@ function stillLoggedIn(button: Thing, before: View, after: View): Shortfall {
   const offersLogin = (view: View) => buttonsCalled(view.root, LOGIN_BUTTON).length > 0;
   const isOffered = buttonsCalled(after.root, LOGOUT_BUTTON).length > 0;
   const saysSo = [...after.messages, ...appeared(before, after)].some(({ text }) => affirms(text ?? "", LOGGED_OUT));
-  const why = message("act.stillLoggedIn", describeThing(button));
+  const why = message("act.stillLoggedIn", nameThing(button));
   if (isOffered) return saysSo ? untold(why) : contradicted(why, newError(before, after));
   const refusal = objection(before, after);
   const isOut = appeared(before, after).some(isPassword) || (!refusal && (saysSo || offersLogin(after)));
   if (isOut && (saysSo || isLoginPage(after) || !accountOn(after))) return undefined;
-  return untold(message("act.logoutUnclear", describeThing(button)), refusal);
+  return untold(message("act.logoutUnclear", nameThing(button)), refusal);
 }
 
 export async function logout(act: Act): Promise<void> {
@@ -211,7 +211,7 @@ export async function logout(act: Act): Promise<void> {
     if (shown.length > 0 || !hidden) return theOne(shown, message("act.logoutButton"));
     return {
       status: "unverifiable",
-      ...because(message("act.inClosedMenu", describeThing(hidden))),
+      ...because(message("act.inClosedMenu", nameThing(hidden))),
       paraphrase: true,
     } satisfies Outcome;
   };

@@ -1,6 +1,6 @@
 import { message } from "../../locales/messages.ts";
 import type { Name } from "../../screen/bind/names.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { Thing, View } from "../../screen/things.ts";
 import { bestOf } from "../../util/lists.ts";
@@ -21,7 +21,7 @@ export async function chooseNative(act: Act, dropdown: Thing, name: Name, before
   if (!option && !name.words.literal)
     return act.haltWith({ ...noSuchOption(name.words, dropdown, offered), paraphrase: true });
   if (!option) return blockedBy("noOption", name.words.text, excerpt(offered.join(", "), 200));
-  if (twin) return act.halt("unverifiable", message("act.twinOptions", describeThing(dropdown), name.words.text));
+  if (twin) return act.halt("unverifiable", message("act.twinOptions", nameThing(dropdown), name.words.text));
   if (option.disabled) return blockedBy("optionDisabled", option.name ?? "");
   const attempt = await act.send(dropdown, () => act.surface.choose(dropdown, option));
   if (attempt.dispatch === "completed") await confirmChoice(act, { dropdown, option, before });

@@ -4,7 +4,7 @@ import { CHOICE_COUNT } from "../../locales/action-words.ts";
 import { because, message } from "../../locales/messages.ts";
 import { NO_CHOICE } from "../../locales/page-words.ts";
 import { Name } from "../../screen/bind/names.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
 import { closest, collect, isInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
@@ -16,7 +16,7 @@ import { sameControl } from "./same-control.ts";
 export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
   return {
     status: option.literal ? "failed" : "unverifiable",
-    ...because(message("act.noSuchOption", describeThing(control), option.text)),
+    ...because(message("act.noSuchOption", nameThing(control), option.text)),
     seen: excerpt(offered.join(", "), 300) || "no options",
     nearMisses: offered.filter((text) => containsWords(text, option.text)).map((text) => `option "${text}"`),
     box: control.box,
@@ -50,7 +50,7 @@ function unchosen({ dropdown, option, before }: Choice, now: Thing, after: View)
   const added = shown.filter((text) => !earlier.includes(text));
   const seen = shown.join(", ");
   const why = (code: "act.otherChoice" | "act.choiceUndone" | "act.choiceUnclear") =>
-    message(code, label, describeThing(dropdown), seen);
+    message(code, label, nameThing(dropdown), seen);
   const isPrompt = (text: string) =>
     text === now.hints?.placeholder || NO_CHOICE.test(fold(text)) || /(\.{3}|[…:：])$/.test(text);
   if (added.some((text) => isOther(text) && !isPrompt(text))) return contradicted(why("act.otherChoice"), seen);

@@ -1,5 +1,5 @@
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import {
   closest,
   innermost,
@@ -53,9 +53,9 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     seenInside(root, ({ role }) => role === "image").map(({ name, hints }) => [name, hints?.words]);
   if (marked.includes(page))
     return contentOf(before) !== "" && contentOf(after) === contentOf(before)
-      ? untold(message("act.pageNotTurned", describeThing(link), page), newError(before, after))
+      ? untold(message("act.pageNotTurned", nameThing(link), page), newError(before, after))
       : undefined;
-  if (!hasReacted(before, after)) return contradicted(message("act.pageNotTurned", describeThing(link), page));
+  if (!hasReacted(before, after)) return contradicted(message("act.pageNotTurned", nameThing(link), page));
   const says = (pattern: string, text: (view: View) => string) =>
     new RegExp(pattern, "i").test(text(after)) && !new RegExp(pattern, "i").test(text(before));
   const isStated = says(`(\\bpage |第 ?)${page}(?!\\d)`, ({ root }) => textOf(root));
@@ -63,11 +63,11 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     return undefined;
   return marked[0]
     ? contradicted(message("act.otherPage", page, marked[0]))
-    : untold(message("act.pageUnmarked", describeThing(link), page));
+    : untold(message("act.pageUnmarked", nameThing(link), page));
 }
 
 /** The pager has moved, but an error stands in for the records. Those may have red words of their own. */
 export function unloaded(act: Act, link: Thing, before: View, after: View): Shortfall {
   const error = act.isUntested ? after.messages.find(({ alert, tone }) => alert && tone === "error") : undefined;
-  return error ? untold(message("act.refused", describeThing(link)), error.text) : turnedAway(act, link, before, after);
+  return error ? untold(message("act.refused", nameThing(link)), error.text) : turnedAway(act, link, before, after);
 }

@@ -7,7 +7,7 @@ import type { Bound, Outcome, Receipt } from "../../core/run/outcome.ts";
 import { because, message } from "../../locales/messages.ts";
 import { bind, boundOf, type Miss } from "../../screen/bind/bind.ts";
 import type { Use } from "../../screen/bind/query.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { describeThing, nameThing } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isField, isPressable, type Thing } from "../../screen/things.ts";
@@ -19,7 +19,7 @@ import type { Attempt, Beginning, Pointing } from "../surface.ts";
 import { getPastDialog } from "./dialogs.ts";
 
 export function stoppedBy(thing: Thing | undefined, obstacle?: Obstacle): Outcome {
-  const why = message("act.blocked", thing ? describeThing(thing) : message("act.browser"), obstacle ?? "");
+  const why = message("act.blocked", thing ? nameThing(thing) : message("act.browser"), obstacle ?? "");
   return { status: "failed", ...because(why), ...(thing && { box: thing.box }) };
 }
 

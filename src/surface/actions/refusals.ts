@@ -6,7 +6,7 @@ import { message } from "../../locales/messages.ts";
 import { LOGIN_TITLE } from "../../locales/page-words.ts";
 import { isCalled } from "../../screen/bind/called.ts";
 import { evaluate, restsOnAbsence } from "../../screen/checks/evaluate.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { gateOf, isLoginPage, mainHeadings, refusalOf } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
@@ -35,7 +35,7 @@ export function turnedAway({ expected }: Act, thing: Thing, before: View, after:
       ? !check.not && LOGIN_TITLE.test(fold(check.page.text))
       : looksFor(check, refusalOf(after) ?? [...mainHeadings(after.root).map(textOf), gateOf(after)].join("\n"));
   return standsIn(thing, before, after) && !expected.some(isExpected)
-    ? untold(message("act.turnedAway", describeThing(thing)), refusalOf(after) ?? (after.title || after.url))
+    ? untold(message("act.turnedAway", nameThing(thing)), refusalOf(after) ?? (after.title || after.url))
     : undefined;
 }
 
@@ -82,12 +82,12 @@ export function weigh(act: Act, thing: Thing, before: View, after: View, evidenc
         (reassures(after) ? goodNews(after).find((news) => isOfAnother(news, thing)) : obstacleNote(before, after))));
   if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
   if (standsIn(thing, before, after)) return turnedAway(act, thing, before, after);
-  if (said) return untold(message("act.refused", describeThing(thing)), said);
+  if (said) return untold(message("act.refused", nameThing(thing)), said);
   return evidence === "sign" && act.isUntested ? unvouched(act, thing, before, after) : shortfall;
 }
 
 export const notVouchedFor = (thing: Thing, seen?: string) =>
-  untold(message("act.notVouchedFor", describeThing(thing)), seen);
+  untold(message("act.notVouchedFor", nameThing(thing)), seen);
 
 function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall {
   if (asksToConfirm(before, after) || after.downloads.some(({ byLastAction }) => byLastAction)) return undefined;
@@ -102,6 +102,6 @@ function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall
 export function leftUnanswered({ expected }: Act, thing: Thing, before: View, now: PageState): Shortfall {
   const isOfQuestion = (check: Check) => !restsOnAbsence(check) && evaluate(now, check).status === "passed";
   return expected.length > 0 && asksToConfirm(before, now.view) && !expected.some(isOfQuestion)
-    ? untold(message("act.leftUnanswered", describeThing(thing)))
+    ? untold(message("act.leftUnanswered", nameThing(thing)))
     : undefined;
 }

@@ -3,7 +3,7 @@
 import type { Target } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { MAYBE_NO_DATA } from "../../locales/page-words.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { loneCardAround } from "../../screen/model/cards.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
@@ -58,9 +58,9 @@ function removalOf(button: Thing, target: Target, before: View, after: View): Ev
   const around = rowAround(button);
   // A tag in a table's cell is removed without its row.
   const row = closest(button, (each) => each === around || holdsName(each)) ?? around;
-  if (!row) return isShownIn(after, button) ? untold(message("act.nothingToRemove", describeThing(button))) : "sign";
+  if (!row) return isShownIn(after, button) ? untold(message("act.nothingToRemove", nameThing(button))) : "sign";
   const label = name && holdsName(row) ? name : firstLine(row);
-  const why = (code: "act.notRemoved" | "act.maybeRemoved") => message(code, describeThing(button), excerpt(label, 60));
+  const why = (code: "act.notRemoved" | "act.maybeRemoved") => message(code, nameThing(button), excerpt(label, 60));
   const areFewer = (test: (text: string) => boolean) => countLike(after, row, test) < countLike(before, row, test);
   const records = [row, around ?? loneCardAround(button) ?? []].flat();
   if (areFewer((text) => containsWords(text, label)))
@@ -86,7 +86,7 @@ export const closedBy = (button: Thing): Thing | undefined =>
 
 export function unclosed(button: Thing, before: View, after: View): Shortfall {
   const box = closedBy(button);
-  if (!box) return isShownIn(after, button) ? untold(message("act.nothingToClose", describeThing(button))) : undefined;
+  if (!box) return isShownIn(after, button) ? untold(message("act.nothingToClose", nameThing(button))) : undefined;
   if (box.native) return undefined;
   const isAlike = (text: string) => text.split("\n")[0] === firstLine(box);
   const areFewer = (test: (text: string) => boolean) => countLike(after, box, test) < countLike(before, box, test);
@@ -103,6 +103,6 @@ export function unclosed(button: Thing, before: View, after: View): Shortfall {
     (each) => each.role === "dialog" && !isAlike(textOf(each)) && collect(each, isPressable).length > 1,
   );
   if (offersChoice && !error) return undefined;
-  const why = message("act.notClosed", describeThing(button), excerpt(firstLine(box), 60));
+  const why = message("act.notClosed", nameThing(button), excerpt(firstLine(box), 60));
   return (stayer && !isOfBox(stayer) ? untold : contradicted)(why, error);
 }

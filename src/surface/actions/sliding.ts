@@ -1,5 +1,5 @@
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { numberIn } from "../../screen/text/quantities.ts";
 import type { Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
@@ -12,7 +12,7 @@ const MOST_PRESSES = 300;
 export async function slide(act: Act, slider: Thing, value: string): Promise<Attempt> {
   const [from, wanted] = [numberIn(slider.value ?? ""), numberIn(value)];
   if (from === undefined || wanted === undefined)
-    return act.halt("unverifiable", message("act.sliderNeedsNumbers", describeThing(slider)));
+    return act.halt("unverifiable", message("act.sliderNeedsNumbers", nameThing(slider)));
   if (slider.disabled) return blockedBy("disabled");
   const read = async () => numberIn(sameControl(await act.look(), slider)?.value ?? "") ?? from;
   const [least = 0, most = 0] = slider.hints?.range ?? [];
@@ -42,7 +42,7 @@ export async function slide(act: Act, slider: Thing, value: string): Promise<Att
   act.readBack(String(held));
   if (held === wanted) return attempt;
   const isRefused = (step > 0 && presses <= MOST_PRESSES) || (most > least && (wanted < least || wanted > most));
-  return act.halt(isRefused ? "failed" : "unverifiable", message("act.sliderStops", describeThing(slider), held), {
+  return act.halt(isRefused ? "failed" : "unverifiable", message("act.sliderStops", nameThing(slider), held), {
     expected: value,
     seen: String(held),
   });

@@ -2,7 +2,7 @@ import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { selectorsOf, tickablesIn } from "../../screen/bind/row-boxes.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isInside, isTickable, type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
@@ -17,14 +17,14 @@ const isOn = (thing: Thing) => (thing.checked ?? thing.selected) === true;
 
 export async function setTick(act: Act, box: Thing, on: boolean, before: View): Promise<Attempt | undefined> {
   if (isTickable(box) && box.checked === undefined)
-    act.halt("unverifiable", message("act.tickUnknown", describeThing(box)));
+    act.halt("unverifiable", message("act.tickUnknown", nameThing(box)));
   if (box.mixed) {
     // A click makes a half-ticked box whole or empty, as the page likes, and then it is like any other.
     const attempt = await act.click(box);
     if (attempt.dispatch === "not-dispatched") return attempt;
     const context = await act.look();
     const now = sameControl(context, box);
-    if (now?.mixed) act.halt("failed", message("act.stillMixed", describeThing(box)));
+    if (now?.mixed) act.halt("failed", message("act.stillMixed", nameThing(box)));
     const second = now && isOn(now) !== on ? await setTick(act, now, on, context.view) : undefined;
     return second?.dispatch === "not-dispatched" ? act.haltWith(stoppedBy(box, second.obstacle)) : attempt;
   }
@@ -36,7 +36,7 @@ export async function setTick(act: Act, box: Thing, on: boolean, before: View): 
     if ((now && isOn(now) === on) || asksToConfirm(before, view)) return undefined;
     // A ticked row may leave a filtered list.
     if (!now) return weigh(act, box, before, view, "sign");
-    const why = message(on ? "act.stillUnchecked" : "act.stillChecked", describeThing(box));
+    const why = message(on ? "act.stillUnchecked" : "act.stillChecked", nameThing(box));
     // A dialog may be a step on the way.
     const isHeldUp = view.modal !== undefined && !isInside(now, view.modal);
     return weigh(act, box, before, view, (isHeldUp ? untold : contradicted)(why));

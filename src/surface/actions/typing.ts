@@ -1,5 +1,5 @@
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import { containsWords } from "../../screen/text/words.ts";
@@ -23,7 +23,7 @@ async function hasPassedOn(act: Act, field: Thing, text: string, held: string, b
 /** Whether capitals matter is for the app to say, so a field that changes them is only doubted. */
 function requireCase(act: Act, field: Thing, text: string, held: string): void {
   if (field.role === "textbox" && losesCase(text, held))
-    act.halt("unverifiable", message("act.notKept", describeThing(field), held), { expected: text, seen: held });
+    act.halt("unverifiable", message("act.notKept", nameThing(field), held), { expected: text, seen: held });
 }
 
 export async function typeInto(act: Act, field: Thing, text: string, append = false): Promise<Attempt> {
@@ -40,7 +40,7 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
   const isAsItWas = now?.role === "textbox" && now.value === expected && atOnce === expected && !isPassword(now);
   const held = isAsItWas ? atOnce : ((now && (await act.surface.typedValue(now))) ?? atOnce);
   if (held === undefined && !attempt.isPartial) return attempt;
-  if (held === undefined) return act.halt("unverifiable", message("act.typingCutShort", describeThing(field)));
+  if (held === undefined) return act.halt("unverifiable", message("act.typingCutShort", nameThing(field)));
   // Some fields show what they are only once they hold text.
   const secret = isPassword(field) || isPassword(now);
   if (secret && text) act.session.settings.onSecret(text);
@@ -54,9 +54,7 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
     return attempt;
   }
   const why =
-    shown === held
-      ? message("act.notKept", describeThing(field), held)
-      : message("act.secretNotKept", describeThing(field));
+    shown === held ? message("act.notKept", nameThing(field), held) : message("act.secretNotKept", nameThing(field));
   return act.halt("failed", why, { expected, seen: shown });
 }
 
@@ -81,8 +79,8 @@ export async function requireKeptOnLeaving(act: Act, field: Thing, text: string,
   if (!isChosen && !keepsValue(text, held, formatOf(field)) && !(await hasPassedOn(act, now, text, held, field))) {
     act.readBack(held);
     const why = held
-      ? message("act.changedOnLeaving", describeThing(field), held)
-      : message("act.droppedOnLeaving", describeThing(field), text);
+      ? message("act.changedOnLeaving", nameThing(field), held)
+      : message("act.droppedOnLeaving", nameThing(field), text);
     act.halt("failed", why, { expected: text, seen: held });
   }
   if (now.focused) return;

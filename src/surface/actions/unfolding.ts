@@ -1,6 +1,6 @@
 import { EXPANDER } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import {
   closest,
@@ -131,14 +131,14 @@ export async function setExpanded(
   const attempt = await act.click(thing, pressed);
   if (attempt.dispatch === "not-dispatched") return attempt;
   if (!toggle) {
-    const why = message(open ? "act.nothingUnfolded" : "act.nothingFolded", describeThing(thing));
+    const why = message(open ? "act.nothingUnfolded" : "act.nothingFolded", nameThing(thing));
     await requireOutcome(act, ({ view }) => {
       const isDone = open ? showsMore(before, view, pressed) : showsMore(view, before, pressed);
       // A lone note that was not there to be unfolded may be the page's excuse.
       const [note, more] = newTexts(before, view);
       const isOnlyNote = act.isUntested && open && note && !more && !before.byId.has(note.id);
       const other = act.isUntested && open && toggleBetween(pressed, before, view);
-      if (other) return untold(message("act.otherUnfolded", describeThing(thing), describeThing(other)));
+      if (other) return untold(message("act.otherUnfolded", nameThing(thing), nameThing(other)));
       return (
         turnedAway(act, thing, before, view) ??
         (isOnlyNote ? notVouchedFor(thing, textOf(note)) : isDone ? undefined : untold(why))
@@ -150,10 +150,10 @@ export async function setExpanded(
     sameControl(context, toggle)?.expanded === undefined && !showsMore(before, context.view, pressed);
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
   if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open && !(open && isUntold(context))))
-    act.halt("unverifiable", message(open ? "act.notSaidExpanded" : "act.notSaidCollapsed", describeThing(toggle)));
+    act.halt("unverifiable", message(open ? "act.notSaidExpanded" : "act.notSaidCollapsed", nameThing(toggle)));
   if (!open)
     await requireOutcome(act, ({ view }) =>
-      showsLess(before, view, pressed) ? undefined : untold(message("act.nothingFolded", describeThing(thing))),
+      showsLess(before, view, pressed) ? undefined : untold(message("act.nothingFolded", nameThing(thing))),
     );
   act.readBack(state);
   return attempt;

@@ -4,7 +4,7 @@ import type { ActionOf } from "../../core/op/action.ts";
 import { breakdown } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
 import { complains } from "../../screen/checks/raised.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import {
   closest,
   collect,
@@ -61,7 +61,7 @@ function receiptOf(act: Act, files: string[], field: Thing, before: View, after:
   const isTakenUnnamed = missing.length === names.length && (reassures(after) || pictures.length >= names.length);
   return missing.length === 0 || isTakenUnnamed
     ? "sign"
-    : untold(message("act.fileNotShown", missing.join(", "), describeThing(field)));
+    : untold(message("act.fileNotShown", missing.join(", "), nameThing(field)));
 }
 
 export async function upload(act: Act, { files, target }: ActionOf<"upload">): Promise<void> {

@@ -9,8 +9,8 @@ import { PNG } from "pngjs";
 import type { Message } from "../../core/message.ts";
 import type { ScreenNode } from "../../core/screen.ts";
 import type { AppOn } from "../../core/test/app.ts";
-import { breakdown } from "../../locales/input-errors.ts";
-import { message, render } from "../../locales/messages.ts";
+import { breakdown, errorSaying } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
 import { type Device, type Picture, SENT } from "../native/device.ts";
 import { centreOf, everyNode, isOver } from "../native/nodes.ts";
 import { type Attempt, BeyondSurface, type Pointing } from "../surface.ts";
@@ -119,7 +119,7 @@ export class Harmony implements Device {
     if (this.#version.localeCompare(TYPES_AT_FOCUS, "en", { numeric: true }) >= 0)
       return this.#input("text", quoted(text));
     const field = everyNode(await this.read()).find((node) => node.id === id);
-    if (!field) throw new BeyondSurface(render(message("app.fieldLost", TYPES_AT_FOCUS)));
+    if (!field) throw errorSaying(message("app.fieldLost", TYPES_AT_FOCUS), BeyondSurface);
     return this.#input("inputText", ...centreOf(field), quoted(text));
   }
 

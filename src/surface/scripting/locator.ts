@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { message } from "../../locales/messages.ts";
 import { parseInput } from "../../locales/parse-input.ts";
-import { describeThing } from "../../screen/describe.ts";
+import { nameThing } from "../../screen/describe.ts";
 import { read } from "../../screen/model/values.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isField, isTickable, type Thing, textOf } from "../../screen/things.ts";
@@ -175,7 +175,7 @@ export class Locator extends Scope {
   }
 
   #refuse(act: Act, thing: Thing, wanted: string): never {
-    return act.halt("unverifiable", message("act.wrongKind", describeThing(thing), wanted));
+    return act.halt("unverifiable", message("act.wrongKind", nameThing(thing), wanted));
   }
 
   #point(how: Pointing, options: ActionOptions): Promise<Effect> {

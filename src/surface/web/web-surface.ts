@@ -2,8 +2,7 @@ import type { BrowserContext, Page } from "playwright-core";
 import type { Message } from "../../core/message.ts";
 import type { Screen, ScreenNode } from "../../core/screen.ts";
 import type { Tunnel } from "../../core/tunnel.ts";
-import { errorSaying } from "../../locales/input-errors.ts";
-import { message, render } from "../../locales/messages.ts";
+import { breakdown, errorSaying } from "../../locales/input-errors.ts";
 import { swapOrigin } from "../../util/swap-origin.ts";
 import { mapStrings } from "../../util/text.ts";
 import { obstacle } from "../obstacle.ts";
@@ -268,9 +267,7 @@ export class WebSurface implements Surface {
       if (/Download is starting|interrupted by another navigation|ERR_ABORTED/.test(String(error))) return DONE;
       if (error instanceof Error && error.name === "TimeoutError") throw tab.causeOfSilence();
       const reason = /net::\w+ at \S+/.exec(String(error))?.[0];
-      throw reason
-        ? new Error(render(message(reason.includes("ERR_CERT_") ? "page.untrusted" : "page.notLoaded", reason)))
-        : error;
+      throw reason ? breakdown(reason.includes("ERR_CERT_") ? "page.untrusted" : "page.notLoaded", reason) : error;
     } finally {
       tab.isLeaving = false;
     }

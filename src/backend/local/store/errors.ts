@@ -11,7 +11,9 @@ export class StoreError extends InputError {
   readonly isLocked: boolean;
 
   constructor(path: string, cause: unknown) {
-    const reason = whyUnwritable(path, cause);
+    const reason = /not a database|malformed/.test(messageOf(cause))
+      ? message("cli.storeDamaged", messageOf(cause))
+      : whyUnwritable(path, cause);
     const why = message(
       "cli.storeUnusable",
       path,

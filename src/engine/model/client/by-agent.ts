@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { message, render } from "../../../locales/messages.ts";
+import { breakdown } from "../../../locales/input-errors.ts";
 import type { Mailbox } from "./mailbox.ts";
 import type { Transport } from "./transport.ts";
 
@@ -21,5 +21,5 @@ export const byAgent = (mailbox: Mailbox): Transport => ({
         mailbox.withdraw(id);
       }
     }),
-  relay: () => Promise.reject(new Error(render(message("run.midsceneNeedsModel")))),
+  relay: () => Promise.reject(breakdown("run.midsceneNeedsModel")),
 });

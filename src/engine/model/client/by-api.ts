@@ -1,6 +1,6 @@
 import { generateText, type JSONValue, type LanguageModel, type ModelMessage, Output, type UserContent } from "ai";
 import * as z from "zod";
-import { message, render } from "../../../locales/messages.ts";
+import { breakdown } from "../../../locales/input-errors.ts";
 import { isCutShort, MARK, withMark } from "./cut-short.ts";
 import { asksForNoThinking, isBadRequest, withRetries } from "./retries.ts";
 import type { Caller, Completion, Conversation, Request, Transport } from "./transport.ts";
@@ -68,10 +68,10 @@ export class ByApi implements Transport {
       this.#adapt(call, signal),
     );
     const { inputTokens = 0, outputTokens = 0, inputTokenDetails, raw } = usage;
-    if (finishReason === "length") throw new Error(render(message("model.cutOff", model, outputTokens)));
-    if (finishReason === "content-filter") throw new Error(render(message("model.filtered", model)));
+    if (finishReason === "length") throw breakdown("model.cutOff", model, outputTokens);
+    if (finishReason === "content-filter") throw breakdown("model.filtered", model);
     if (this.#mayCut && isCutShort(textsIn(call.messages), inputTokens))
-      throw new Error(render(message("model.cutShort", model, inputTokens)));
+      throw breakdown("model.cutShort", model, inputTokens);
     // Some servers count a model's thinking in the total alone.
     const total = typeof raw?.total_tokens === "number" ? raw.total_tokens : 0;
     return {

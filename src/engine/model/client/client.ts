@@ -1,4 +1,5 @@
-import { message, render } from "../../../locales/messages.ts";
+import { errorSaying } from "../../../locales/input-errors.ts";
+import { message } from "../../../locales/messages.ts";
 import type { Budget } from "../../budget.ts";
 import type { Stage } from "../../engine.ts";
 import { readReply } from "./read-reply.ts";
@@ -43,7 +44,7 @@ export class ModelClient {
       if (read.fault === undefined) return read.reply;
       const { model } = this.#settings;
       const why = isUnmarked ? message("model.unmarked", model) : message("model.malformed", model, tries, read.fault);
-      if (tries === MALFORMED_TRIES) throw new Error(render(why));
+      if (tries === MALFORMED_TRIES) throw errorSaying(why, Error);
       note = `\n\nYour last reply could not be used. ${read.fault} Reply again, with only the JSON object.`;
     }
   }

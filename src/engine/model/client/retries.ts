@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { APICallError } from "ai";
-import { message, render } from "../../../locales/messages.ts";
+import { breakdown } from "../../../locales/input-errors.ts";
 import { excerpt } from "../../../screen/text/words.ts";
 import { messageOf } from "../../../util/text.ts";
 import type { Caller } from "./transport.ts";
@@ -44,14 +44,13 @@ export async function withRetries<Result>(
       return await send(signal);
     } catch (error) {
       caller.signal.throwIfAborted();
-      if (timeout.aborted) throw new Error(render(message("model.slow", model, modelTimeout)));
+      if (timeout.aborted) throw breakdown("model.slow", model, modelTimeout);
       const fault = describeFault(error, caller);
       const usual = WAITS_MS[tries - 1];
       if (!APICallError.isInstance(error) || !error.isRetryable || usual === undefined)
-        throw new Error(render(message("model.unusable", model, tries, fault)));
+        throw breakdown("model.unusable", model, tries, fault);
       const wait = waitAskedFor(error) ?? usual;
-      if (Date.now() + wait >= deadline)
-        throw new Error(render(message("model.longWait", model, fault, Math.ceil(wait / 1000))));
+      if (Date.now() + wait >= deadline) throw breakdown("model.longWait", model, fault, Math.ceil(wait / 1000));
       await sleep(wait, undefined, { signal: caller.signal }).catch(() => caller.signal.throwIfAborted());
     }
   }

@@ -110,4 +110,5 @@ export const COMMANDS = {
   "cli.uploadMissing": (file: string) => `The file to upload is missing: ${file}`,
   "cli.twinEntries": (name: string, id: string) => `${name}: two entries have the id ${id}.`,
   "cli.partMissing": (name: string) => `its part ${name} is missing`,
+  "cli.storeDamaged": (cause: string) => cause,
 };

@@ -34,4 +34,6 @@ export const ENGINES = {
   "engine.tooManySteps": (most: number) =>
     `Nova Act had not finished after ${most} steps. Split the step into smaller ones.`,
   "engine.triedToAct": "Nova Act tried to act.",
+  "engine.hover": "hover",
+  "engine.scroll": "scroll",
 };

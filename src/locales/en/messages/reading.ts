@@ -36,4 +36,5 @@ export const READING = {
   "workbook.unconfirmed": (which: string) =>
     `${which} was written, but an earlier Sayso ran it, and kept too little to compare its passwords or test data. ` +
     "If they have changed since, run it again.",
+  "workbook.which": (title: string, place: string, verdict: string) => `${title} (${place}, ${verdict})`,
 };

@@ -14,9 +14,10 @@ export const STARTING = {
     `The page did not load (${reason}). If its certificate is a test server's own, add --ignore-https-errors.`,
   "server.inUse": (url: string) =>
     `${url} answers already, so webServer's command cannot start the app there. Stop what is running, or test it as it is with "reuseExistingServer": true.`,
-  "server.ended": (url: string, output: string) => `webServer's command ended before ${url} answered.\n${output}`,
+  "server.ended": (url: string, output: string) =>
+    `webServer's command ended before ${url} answered.\n${output}`.trim(),
   "server.silent": (url: string, seconds: number, output: string) =>
-    `${url} did not answer within ${seconds} s of webServer's command. Correct its url, or raise its timeout.\n${output}`,
+    `${url} did not answer within ${seconds} s of webServer's command. Correct its url, or raise its timeout.\n${output}`.trim(),
   "server.notInCloud":
     'webServer runs on this machine, and a submitted cloud run does not. Use sayso run, or set "webServer": null in an environment.',
   "shard.unread": (given: string) => `--shard: "${given}" is not a shard. Write 2/3 for the second of three.`,

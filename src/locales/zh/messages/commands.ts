@@ -26,7 +26,7 @@ export const COMMANDS: typeof ENGLISH = {
   "cli.noMiss": "没有未通过的用例。想看某条为什么通过，请指定它，或加上 --all。",
   "cli.noNgrokToken": "--expose-local 需要把 ngrok 账号的令牌放在 NGROK_AUTHTOKEN 中。",
   "cli.notManifest": (name: string) => `${name} 不是某次运行的 manifest.json。`,
-  "cli.damagedManifest": (name: string, list: string, cause: string) => `${name} 在 ${list} 处已损坏。${cause}。`,
+  "cli.damagedManifest": (name: string, list: string) => `${name} 在 ${list} 处已损坏。`,
   "cli.error": (fault: string) => `错误：${fault}`,
   "cli.diskFull": (cause: string) => `磁盘已满，请清理出一些空间。${cause}`,
   "cli.savedSoFar": (cause: string, started: string) =>
@@ -106,4 +106,5 @@ export const COMMANDS: typeof ENGLISH = {
   "cli.uploadMissing": (file) => `找不到要上传的文件：${file}`,
   "cli.twinEntries": (name, id) => `${name}：有两个条目的 id 都是 ${id}。`,
   "cli.partMissing": (name) => `缺少其中的 ${name}`,
+  "cli.storeDamaged": () => "文件已损坏",
 };

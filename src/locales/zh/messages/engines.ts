@@ -19,8 +19,7 @@ export const ENGINES: typeof ENGLISH = {
   "engine.sideways": "Sayso 无法替 Nova Act 横向滚动。",
   "engine.late": "它没有及时回答。如果只是慢，请调大 --model-timeout。",
   "engine.novaUnusable": (cause) => `无法使用 Nova Act：${cause}`,
-  "engine.didNothing": (engine, deeds) =>
-    `${engine} 说它做完了，但${deeds ? `它只做了 ${deeds.replaceAll(" and ", "、")}` : "它什么也没做"}。`,
+  "engine.didNothing": (engine, deeds) => `${engine} 说它做完了，但${deeds ? `它只做了${deeds}` : "它什么也没做"}。`,
   "engine.strayed": (engine, url) => `${engine} 想打开 ${url}，而用例和配置里都没有这个地址。`,
   "engine.unfinished": (engine, cause) => `${engine} 没有做完：${cause}`,
   "engine.lastFailed": (engine, action) => `${engine} 说它做完了，但它的最后一个操作（${action}）失败了。`,
@@ -28,4 +27,6 @@ export const ENGINES: typeof ENGLISH = {
   "engine.gaveUp": (words) => `Nova Act 放弃了：${words}`,
   "engine.tooManySteps": (most) => `Nova Act 做了 ${most} 步仍未完成。请把这一步拆小。`,
   "engine.triedToAct": "Nova Act 在只该检查的时候试图操作页面。",
+  "engine.hover": "悬停",
+  "engine.scroll": "滚动",
 };

@@ -21,7 +21,7 @@ export const PLANNING: typeof ENGLISH = {
   "plan.unselected": (place: string, id: string) =>
     `${place} 必须在 ${id} 之后运行，但后者没有被选中。请同时选中两者。`,
   "plan.deadlock": (list: string) => `这些任务互相等待，都无法开始：${list}。`,
-  "plan.badTags": (cause: string) => `--tags：${cause} 请写成 "@smoke and not @slow" 这样。`,
+  "plan.badTags": () => '--tags：读不懂这个表达式，请检查括号和 and、or、not。请写成 "@smoke and not @slow" 这样。',
   "plan.noCases": "没有可运行的内容：这些文件中没有用例。",
   "plan.allSkipped": "没有可运行的内容：选中的用例都标记为跳过。",
   "plan.noneSelected": (list: string, cases: number) => `没有可运行的内容：${cases} 条用例中没有一条符合 ${list}。`,

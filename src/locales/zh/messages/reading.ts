@@ -28,4 +28,5 @@ export const READING: typeof ENGLISH = {
     `未写入：无法核对 ${which} 的密码或测试数据是否与执行时相同。请以发起运行的用户和相同的 SAYSO_KEY_DIR 执行本命令，或重新执行该用例。`,
   "workbook.unconfirmed": (which: string) =>
     `${which} 已写入，但它由较早版本的 Sayso 执行，无法核对密码或测试数据。如果此后改过，请重新执行。`,
+  "workbook.which": (title, place, verdict) => `${title}（${place}，${verdict}）`,
 };

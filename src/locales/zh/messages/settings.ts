@@ -31,7 +31,7 @@ export const SETTINGS: typeof ENGLISH = {
   "config.untitledFlow": (place: string) => `${place}：流程需要标题，步骤靠标题来调用它。`,
   "config.backslashes": "每个反斜杠请写两遍",
   "config.punctuation": "请检查引号、逗号和括号，它们都要用英文半角",
-  "config.badJson": (cause: string, advice: string) => `这不是有效的 JSON（${cause}）。${advice}。`,
+  "config.badJson": (_cause: string, advice: string) => `这不是有效的 JSON。${advice}。`,
   "config.longNumber": "这个数字太长，无法精确保存。请给它加上引号。",
   "config.keyTwice": (value: string) => `“${value}”出现了两次。请只保留一个。`,
   "config.noFolder": (kind: string, named: string) =>

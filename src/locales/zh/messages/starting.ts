@@ -13,9 +13,9 @@ export const STARTING: typeof EN = {
     `页面没有打开（${reason}）。如果这是测试服务器自己的证书，请加上 --ignore-https-errors。`,
   "server.inUse": (url) =>
     `${url} 已有服务在运行，webServer 的命令无法在这个地址启动应用。请先停掉它；如果就是要测它，请设置 "reuseExistingServer": true。`,
-  "server.ended": (url, output) => `${url} 还没有响应，webServer 的命令就退出了。\n${output}`,
+  "server.ended": (url, output) => `${url} 还没有响应，webServer 的命令就退出了。\n${output}`.trim(),
   "server.silent": (url, seconds, output) =>
-    `webServer 的命令启动 ${seconds} 秒后，${url} 仍没有响应。请检查 url，或调大 timeout。\n${output}`,
+    `webServer 的命令启动 ${seconds} 秒后，${url} 仍没有响应。请检查 url，或调大 timeout。\n${output}`.trim(),
   "server.notInCloud":
     'webServer 在本机运行，而提交到云端的运行不在本机。请改用 sayso run，或在某个环境中设置 "webServer": null。',
   "shard.unread": (given) => `--shard：“${given}”不是分片的写法。三片中的第二片写作 2/3。`,
