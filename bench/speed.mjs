@@ -1,66 +1,69 @@
 // Times Sayso, with its default settings and reports, against the same tests in Playwright Test on the same browser.
 import { createRequire } from "node:module";
+import { parseArgs } from "node:util";
 import { requireBrowser } from "../dist/surface/web/browsers.js";
-import { CLI, MACHINE, median, report, scratch, succeed, withApp, yardstick } from "./support.mjs";
+import { WORKLOADS } from "./speed/workloads.mjs";
+import { CLI, chosen, MACHINE, median, node, report, scratch, withApp, yardstick } from "./support.mjs";
 
-const ROUNDS = Number(process.argv[2] ?? 9);
-const times = (count, make) => Array.from({ length: count }, (_, index) => make(index + 1)).join("\n");
-
-const FIELD = "What needs to be done?";
-const add = (title) => [
-  `I type "${title}" into "${FIELD}" and press Enter`,
-  `await page.getByPlaceholder("${FIELD}").fill("${title}"); await page.keyboard.press("Enter");`,
-];
-const see = (words) => [`I should see "${words}"`, `await expect(page.getByText("${words}")).toBeVisible();`];
-const filter = (name) => [`I click the "${name}" link`, `await page.getByRole("link", { name: "${name}" }).click();`];
-
-/** Each step as a sentence and as code. */
-const todoSteps = (n) => [
-  ['I open "/"', 'await page.goto("/");'],
-  ...[`Buy milk ${n}`, `Walk the dog ${n}`, `Pay rent ${n}`].map(add),
-  see("3 items left"),
-  [
-    `I tick the checkbox next to "Walk the dog ${n}"`,
-    `await page.getByRole("listitem").filter({ hasText: "Walk the dog ${n}" }).getByRole("checkbox").check();`,
-  ],
-  see("2 items left"),
-  filter("Active"),
-  [`I should not see "Walk the dog ${n}"`, `await expect(page.getByText("Walk the dog ${n}")).toBeHidden();`],
-  filter("Completed"),
-  see(`Walk the dog ${n}`),
-];
-
-const tableSteps = () => [
-  ['I open "/big-table.html"', 'await page.goto("/big-table.html");'],
-  ...[1900, 100, 1000, 1500, 500].flatMap((n) => [
-    [
-      `I click "Check in" in the "T${n}" row`,
-      `await page.getByRole("row").filter({ hasText: "T${n}S" }).getByRole("button", { name: "Check in" }).click();`,
-    ],
-    see(`T${n} has arrived`),
-  ]),
-];
+const { values: options } = parseArgs({
+  options: { rounds: { type: "string", default: "5" }, only: { type: "string" } },
+});
 
 const { version } = createRequire(import.meta.url)("playwright-core/package.json");
 const playwrightTest = `${yardstick(`@playwright/test@${version}`)}/node_modules/@playwright/test`;
 const executablePath = await requireBrowser({ browserPath: process.env.SAYSO_BROWSER_PATH });
+const IMPORTS = `const { test, expect } = require(${JSON.stringify(playwrightTest)});`;
+const LOGGING_IN = [
+  { name: "setup", testMatch: "login.setup.js" },
+  { name: "tests", dependencies: ["setup"], use: { storageState: "state.json" } },
+];
 
-async function compare(url, scenarios, workers, stepsOf) {
-  const lines = (n, form) => stepsOf(n).map((step) => step[form]);
-  const config = { workers, fullyParallel: true, use: { baseURL: url, launchOptions: { executablePath } } };
-  const folder = scratch({
-    "a.feature": `Feature: F\n${times(scenarios, (n) => `Scenario: ${n}\n* ${lines(n, 0).join("\n* ")}`)}`,
-    "playwright.config.js": `module.exports = ${JSON.stringify(config)};`,
-    "a.spec.js": `const { test, expect } = require(${JSON.stringify(playwrightTest)});
-      ${times(scenarios, (n) => `test("${n}", async ({ page }) => { ${lines(n, 1).join("\n")} });`)}`,
-  });
+function filesOf({ scenarios, config = {}, logIn }, url) {
+  const each = (form, write) =>
+    scenarios
+      .map((steps, n) =>
+        write(
+          n,
+          steps.map((step) => step[form]),
+        ),
+      )
+      .join("\n");
+  const theirs = {
+    workers: 2,
+    fullyParallel: true,
+    reporter: [["list"], ["html", { open: "never" }]],
+    use: { baseURL: url, launchOptions: { executablePath } },
+    projects: logIn && LOGGING_IN,
+  };
+  return {
+    "sayso.config.json": JSON.stringify({ ...config, baseUrl: url, maxConcurrency: 2 }),
+    "a.feature": `Feature: F\n${each(0, (n, lines) => `Scenario: ${n}\n* ${lines.join("\n* ")}`)}`,
+    "playwright.config.js": `module.exports = ${JSON.stringify(theirs)};`,
+    "login.setup.js": `${IMPORTS} test("log in", async ({ page }) => {
+      ${logIn} await page.context().storageState({ path: "state.json" }); });`,
+    "a.spec.js": `${IMPORTS} ${each(1, (n, lines) => `test("${n}", async ({ page }) => { ${lines.join("\n")} });`)}`,
+  };
+}
+
+/** A run counts only if it gives the verdicts that it should. */
+async function timed(command, folder, { scenarios, failing = 0, logIn }) {
+  const { stdout, stderr, ms } = await node(command, folder);
+  const count = (word) => Number(new RegExp(`(\\d+) ${word}`).exec(stdout.slice(-1500))?.[1] ?? 0);
+  const setUps = logIn && command[0] !== CLI ? 1 : 0;
+  if (count("failed") !== failing || count("passed") !== scenarios.length - failing + setUps)
+    throw new Error(`${command.join(" ")} gave other verdicts:\n${stdout}${stderr}`);
+  return ms;
+}
+
+async function compare(workload, url) {
+  const folder = scratch(filesOf(workload, url));
   const commands = [
-    [CLI, "run", "a.feature", "--base-url", url, "--max-concurrency", workers],
+    [CLI, "run", "a.feature"],
     [`${playwrightTest}/cli.js`, "test"],
   ];
   const ms = [[], []];
-  for (let round = 0; round < ROUNDS; round++)
-    for (const index of round % 2 ? [1, 0] : [0, 1]) ms[index].push((await succeed(commands[index], folder)).ms);
+  for (let round = 0; round < Number(options.rounds); round++)
+    for (const index of round % 2 ? [1, 0] : [0, 1]) ms[index].push(await timed(commands[index], folder, workload));
   // A shared machine's speed drifts, so each run is held against its neighbour.
   const ratios = ms[0].map((ours, round) => ours / ms[1][round]);
   const [ours, theirs] = ms.map(median).map(Math.round);
@@ -70,10 +73,8 @@ async function compare(url, scenarios, workers, stepsOf) {
   return median(ratios);
 }
 
-console.log(`${MACHINE}; medians of ${ROUNDS} interleaved rounds, as whole processes`);
-report(
-  "20 TodoMVC scenarios of 11 steps, 2 at a time",
-  await withApp("todomvc", (url) => compare(url, 20, 2, todoSteps)),
-  1,
-);
-report("11 steps on a table of 2,000 rows", await withApp("traps", (url) => compare(url, 1, 1, tableSteps)), 2);
+console.log(`${MACHINE}; medians of ${options.rounds} interleaved rounds, as whole processes`);
+for (const name of chosen(options.only, Object.keys(WORKLOADS))) {
+  const workload = WORKLOADS[name];
+  report(workload.title, await withApp(workload.app, (url) => compare(workload, url)), workload.limit);
+}
