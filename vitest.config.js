@@ -19,7 +19,7 @@ const LONG = [
   "cli/{in-chinese,prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
-  "model/{case,lock,providers,agent,workbook}",
+  "model/{case,goals,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
   "workbook/own-rows",

@@ -58,6 +58,10 @@ export interface Task {
   missed?: Missed;
   /** Why the grammar's check of the statement decided nothing. */
   doubt?: string;
+  /** A model chose the way through the last step that acted, and so the page on which the statement is checked. */
+  followsGoal?: boolean;
+  /** The grammar's check has failed on this page. Only another page can change that. */
+  hasFailedHere?: boolean;
 }
 
 /** What an engine works with. Each method throws if the machinery breaks or the job is stopped. */
@@ -97,6 +101,6 @@ export const doubted = (why: Message) => ({ status: "unverifiable" as const, ...
 
 export interface Engine {
   act(task: Task, stage: Stage): Promise<Ending>;
-  /** Never changes the app. */
+  /** Never changes the app's data. */
   check(task: Task, stage: Stage): Promise<Ending>;
 }

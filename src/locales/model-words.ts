@@ -107,6 +107,9 @@ export const SUBJECTS: Partial<Record<Check["check"], RegExp>> = {
 
 export const MESSAGE =
   /\b(?:error|warning|message|toast|alert|notice|notification|hint|tooltip|placeholder)|提示|报错|错误|消息/;
+/** It says where the app has led. */
+export const ARRIVAL =
+  /\b(?:redirect\w*|taken|land(?:s|ed)?|return(?:s|ed)?|navigates|stays?|remains? on|(?:am|is|are|be)(?: now| still| back)? (?:on|at|in) .*\b(?:page|screen)|(?:page|screen) (?:is|should be) (?:open|shown|displayed)|url|address bar)\b|跳转|[回转跳来]到|返回|停留|自动|地址栏|网址/;
 export const COMPLAINS = /\b(?:error|warn|complain)|报错|错误|警告/i;
 export const OF_LIST =
   /\b(?:list\w*|tables?|grid|rows?|cards?|records?|columns?|results?|entry|entries)\b|表格|记录|结果|数据|[行列项]|卡片/;

@@ -47,3 +47,6 @@ export const COUNTER = /\b(?:count|counter|number|badge)$|数[量字目]?$|[角�
 
 /** What ties a record's name to the rest of a control's: its quotes, "for" and 的. */
 export const JOINS_NAME = /(?: (?:for|of))?:? ?['"“‘]?$|^['"”’]?的?/g;
+
+/** A menu that is laid over the page when asked for. */
+export const OVERLAY_NOUN = /\b(?:pop-?up|context|drop-?down)\b|弹出|右键|下拉/;

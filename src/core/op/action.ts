@@ -7,6 +7,8 @@ const action = <Name extends string, Shape extends z.ZodRawShape>(name: Name, sh
     ...shape,
     /** Words that say what it is for, or what its value is: "to save the order". They are shown, and claim nothing. */
     aside: z.string().optional(),
+    /** It only goes to where an expectation is to be seen. */
+    onlyLooks: z.boolean().optional(),
   });
 
 /** Everything Sayso can do. Any string may hold `{{variables}}`. */

@@ -58,10 +58,10 @@ const canBeRetried = ({ op, receipts = [] }: OpResult) =>
     "do" in op && (op.do === "open" || op.do === "select") ? dispatch !== "uncertain" : dispatch === "not-dispatched",
   );
 
-/** A click went through, and the page neither bears out nor belies what its verb promised. */
+/** Its input went through, and the page neither bears out nor belies what its verb promised. */
 const isUnconfirmed = ({ op, status, receipts = [] }: OpResult) =>
   status === "unverifiable" &&
-  "outcome" in op &&
+  ("outcome" in op || ("do" in op && ["tick", "select", "fill"].includes(op.do))) &&
   receipts.length > 0 &&
   receipts.every(({ dispatch }) => dispatch === "completed");
 
@@ -98,7 +98,8 @@ export async function placeAction(written: Action, result: OpResult, stage: Step
   if (missed.is === "unconfirmed" && ending.status === "passed") {
     // It now stands as a model's own click would, which the checks that follow must bear out.
     stage.results.push(opResultOf(withoutPromise(result.op), { status: "passed", receipts: result.receipts }));
-    return { ...ending, ops: [withoutPromise(written)] };
+    // Only a click can do without its promise. The rest would be in doubt again on replay.
+    return "outcome" in written ? { ...ending, ops: [withoutPromise(written)] } : { ...ending, judged: true };
   }
   if (ending.status !== "unverifiable" || result.paraphrase) return ending;
   // What the model could not settle ends as it would have without one.

@@ -1,11 +1,13 @@
-// Which Ops that did not pass go to an engine before their step ends. What was soundly found false never does.
+// Which Ops that did not pass go to an engine before their step ends. What was soundly found false, on the page that is meant, never does.
 
 import type { Param } from "../../core/message.ts";
 import { isBeyond } from "../../core/op/beyond.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import type { Clause } from "../../core/test/job.ts";
+import { targetsOf } from "../../engine/model/check/check-parts.ts";
 import { statementOf } from "../../resolve/statement.ts";
+import { isMessageKind } from "../../screen/model/notices.ts";
 import { heal, placeAction } from "./missed-op.ts";
 import { actingEngine, runModelStep } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
@@ -31,8 +33,8 @@ function checksAround(clauses: Clause[], index: number): [start: number, end: nu
   return [clauses.findLastIndex((clause, at) => at < index && acts(clause)) + 1, next < 0 ? clauses.length : next];
 }
 
-/** Gives the engine the checks round one that decided nothing. */
-async function restate(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
+/** Gives the engine the checks round one that did not pass. */
+async function restate(result: OpResult, clauses: Clause[], index: number, stage: StepStage, hasFailedHere?: true) {
   const { engine } = stage.session;
   const retold = checksAround(clauses, index);
   const [start, end] = retold;
@@ -43,15 +45,39 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
   const text = texts.length === clauses.length ? wording.text : rename(texts.join(", "));
   const statement = statementOf(end === clauses.length ? { ...wording, text } : { text }, open);
   const doubt = stage.redact(result.message ?? "");
-  return { ...(await stage.handOver(engine, "check", { ...taskOf(statement), doubt })), retold };
+  return {
+    ...(await stage.handOver(engine, "check", {
+      ...taskOf(statement),
+      ...(hasFailedHere ? { hasFailedHere } : { doubt }),
+    })),
+    retold,
+  };
 }
+
+/** Its subject was not found, and some of the words for that are the grammar's guess at a name. */
+const mayBeMisread = ({ op, bound }: OpResult) =>
+  !bound && isCheck(op) && JSON.stringify(targetsOf(op)).includes('"literal":false');
+
+/** A failure stands unless the check was misread, or was made on the wrong page. What the model cannot settle stands too. */
+async function secondReading(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
+  const { op } = result;
+  const namesPlace = isCheck(op) && targetsOf(op).some(({ kind }) => !isMessageKind(kind) && kind !== "dialog");
+  if (stage.session.makeAgent || !namesPlace) return undefined;
+  const ending = await restate(result, clauses, index, stage, mayBeMisread(result) ? undefined : true);
+  const hasMoved = stage.results.some((each) => "onlyLooks" in each.op);
+  return ending?.status === "passed" || ending?.status === "failed" || hasMoved ? ending : undefined;
+}
+
+const isUntouched = ({ results }: StepStage) => results.every(({ receipts }) => !receipts);
+
+const isOnTheWay = (result: OpResult, clause: Clause | undefined, stage: StepStage) =>
+  clause?.ops.some((op) => !isCheck(op)) && mayBeMisread(result) && isUntouched(stage) && actingEngine(stage);
 
 /** A workbook's precondition is about the app, and not about the page that happens to be open. */
 function needsLookingAround({ op, status }: OpResult, stage: StepStage): boolean {
-  const { step, results } = stage;
-  const isUntouched = results.every(({ receipts }) => !receipts);
+  const { step } = stage;
   const isOpen = status === "unverifiable" || (isCheck(op) && step.kind === "precondition");
-  return isPrecondition(step) && isUntouched && isOpen && actingEngine(stage) !== undefined;
+  return isPrecondition(step) && isUntouched(stage) && isOpen && actingEngine(stage) !== undefined;
 }
 
 /** What an engine makes of an Op that did not pass, where it may have it. It never has a locked check. */
@@ -72,8 +98,9 @@ export async function rescue(
   if (!stage.session.makeAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
   if (!isCheck(op)) return placeAction(op, result, stage);
+  // "Change Role from A to B" begins with a check, and on another page it is a goal.
+  if (isOnTheWay(result, clauses[index], stage)) return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
+  if (status === "failed") return secondReading(result, clauses, index, stage);
   // No other check can see past a browser's dialog.
-  return status === "unverifiable" && !hasCode(why, /^act\.browserAsks$/)
-    ? restate(result, clauses, index, stage)
-    : undefined;
+  return hasCode(why, /^act\.browserAsks$/) ? undefined : restate(result, clauses, index, stage);
 }

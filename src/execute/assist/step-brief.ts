@@ -65,6 +65,8 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
   // A value that is yet to be typed may turn out to be a password.
   const masked = <Data>(data: Data): Data => session.secrets.redactForGood(session.secrets.redact(data));
   const deeds = steps.slice(0, earlier.length).map(({ lockId }) => session.deeds.get(deedsKey(test, lockId)) ?? []);
+  const lastToAct = steps.slice(0, earlier.length).findLastIndex((each) => actionOf(each).length > 0);
+  const wayTaken = steps[lastToAct]?.via === "language" ? [] : (deeds[lastToAct] ?? []).filter((op) => !isCheck(op));
   const data = named.wording.data ?? masked(steps.find((each) => each.data)?.data ?? []);
   const said = steps.map(({ text }) => text).join("\n");
   const isSpokenOf = (name: string) => session.remembered.has(name) || containsWords(said, name);
@@ -82,6 +84,8 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
     statement,
     ...masked({ title: test.title, group: test.group }),
     isPrecondition: isPrecondition(step),
+    // With a frozen lock file a model follows no link.
+    followsGoal: wayTaken.length > 1 && settings.lock !== "frozen",
     hasUnusedData: step.hasUnusedData,
     isAssumed: mayBeAssumed(step, settings),
     ...fillVariables(

@@ -128,9 +128,9 @@ export class StepStage implements Stage {
   async handOver(engine: Engine, work: keyof Engine, task: Task): Promise<Handled> {
     const handle = async (): Promise<Handled> => {
       const surface = browserOf(this.session);
-      if (work === "check" || !surface) return engine[work](task, this);
+      if ((work === "check" && !task.followsGoal) || !surface) return engine[work](task, this);
       const origins = task.origins.flatMap((origin) => [origin, surface.reachable(origin)]);
-      const [ending, blocked] = await withinOrigins(surface, origins, () => engine.act(task, this));
+      const [ending, blocked] = await withinOrigins(surface, origins, () => engine[work](task, this));
       return blocked ? unverifiable(message("assist.strangeOrigin", blocked)) : ending;
     };
     return untilAborted(this.signal, handle).catch(findingOf);

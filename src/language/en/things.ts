@@ -43,7 +43,7 @@ export const things: Rules = {
       says: "when (asked|prompted|the browser asks) [to confirm|for confirmation]",
       gives: { scope: { kind: "dialog" } },
     },
-    "(that|which) (appears|opens|appeared|opened|pops up|is shown|is displayed)",
+    "<appearing>",
     { says: "under <anchor:block>", gives: { side: "below" }, cost: -0.05 },
     "(in|inside [of]|within|on|under|from|of) <scope:area>",
     "(next to|beside|near|by|for|alongside|corresponding to) <anchor:area>",
@@ -58,6 +58,7 @@ export const things: Rules = {
     { says: "(in|inside|on) it", gives: { scope: target.PREVIOUS }, cost: 0.2 },
   ],
   /** Of these, the ones that can be all that is said of a thing: "Ann is in the table". */
+  appearing: ["(that|which) (appears|opens|appeared|opened|pops up|is shown|is displayed)"],
   spatial: [
     "(in|inside|within|under|among|on) <scope:area>",
     "(next to|beside) <anchor:area>",
@@ -119,6 +120,7 @@ export const things: Rules = {
     { says: "<look:look> <located>", means: target.looking, cost: 0.5 },
     { says: "<scope:ownRow> <noun>", means: target.located },
     { says: "<bareNotice> (<below>|<side>) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
+    { says: "<noun> <appearing>", means: target.comeUp },
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
     { says: "<scope:possessor> 's <located>", means: target.located, cost: 0.3 },
   ],

@@ -229,6 +229,10 @@ export const nounBeside: Meaning = ({ anchor, kind, value }) => ({ target: { kin
 export const looking: Meaning = ({ target, look }) =>
   target?.name?.literal ? { target: { ...target, look } } : undefined;
 
+/** "The menu that opens" is one that has dropped down, and never the page's own. */
+export const comeUp: Meaning = ({ target }) =>
+  target && { target: target.kind === "menu" && !target.name ? { ...target, kind: "dropdown" } : target };
+
 /** "The button next to it". */
 export const PREVIOUS: Target = { ref: "previous" };
 

@@ -172,7 +172,7 @@ export const things: Rules = {
   outer: [{ says: "<noun>", means: target.only(target.isContainer) }],
   thing: [
     "[页面 [<in>] 的] <noun>",
-    { says: "[浏览器|页面|系统] <appearing> <thing>", cost: -0.05 },
+    { says: "[浏览器|页面|系统] <appearing> <thing>", means: target.comeUp, cost: -0.05 },
     { says: "<look:look> [的] <thing>", means: target.looking, cost: 0.5 },
     { says: "<anchor:quotedThing> 标签 [上] 的 <noun>", means: target.located, cost: -0.1 },
     { says: "<scope:cart> <in> <thing>", means: target.located, cost: 0.02 },

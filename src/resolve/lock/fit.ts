@@ -37,8 +37,9 @@ export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): 
   if (expectation === undefined) return undefined;
   const checks = ops.filter(isCheck);
   if (checks.length === 0) return message("plan.hasNoCheck");
-  if (action === undefined && checks.length < ops.length) return message("plan.onlyExpects");
-  const leaves = [...leavesOf(checks), ...checks.flatMap(limitsOf)];
+  const looks = ops.filter((op) => "onlyLooks" in op);
+  if (action === undefined && checks.length + looks.length < ops.length) return message("plan.onlyExpects");
+  const leaves = [...leavesOf(checks), ...leavesOf(looks), ...checks.flatMap(limitsOf)];
   const stated = [
     ...literalsOf(statementOf({ text: expectation }, {})),
     // The first row may be a header, which no check need repeat.

@@ -2,12 +2,12 @@
 // It is taken to be all that nothing puts elsewhere, so a step in it must still find its own target, and only one.
 
 import type { Kind, Target } from "../../core/op/target.ts";
-import { NEUTRAL, PLACE_NOUN, STRIP_NOUN, TITLE_NOUN } from "../../locales/place-words.ts";
+import { NEUTRAL, OVERLAY_NOUN, PLACE_NOUN, STRIP_NOUN, TITLE_NOUN } from "../../locales/place-words.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, recordsAround } from "../model/collections.ts";
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome, isOnlyControl } from "../model/incidental.ts";
-import { isInFront } from "../model/notices.ts";
+import { isInFront, isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
 import { isNoun, markupMentions, mentions } from "../text/nouns.ts";
@@ -104,8 +104,12 @@ function possiblyIn(query: Query, { words, topic, isStrip }: Description): Thing
     lineage(thing)
       .slice(0, 4)
       .some((each) => hasWord(each, /title|head/));
+  // A menu that is said to have dropped down is not the page's own bar of links.
+  const isOverlay = target.kind === "dropdown" || OVERLAY_NOUN.test(`${words} ${fold(target.noun?.text ?? "")}`);
+  const hasComeUp = (thing: Thing) => isNew(query, thing) || closest(thing, isOpenMenu) !== undefined;
   return piecesOf(query).filter(
     (thing) =>
+      (!isOverlay || hasComeUp(thing)) &&
       liesAs(view, thing, target.kind) &&
       isInFront(view, thing) &&
       !isListed(thing) &&

@@ -77,7 +77,7 @@ export async function act(model: Model, task: Task, stage: Stage): Promise<Endin
       if (said && said.trim().length >= SHORTEST_RULE && rule.includes(said.trim()))
         return { ...(await stage.perform(skip)), ops: [...ledger.actions, skip] };
       shortfall = 'Only the tester\'s rule can skip a step. Copy the words of it that say so into "message".';
-    } else if (status === "holds" && faults.size === 0 && !missed) {
+    } else if (status === "holds" && faults.size === 0 && !missed && !ledger.hasEnteredAll) {
       const back = reply.back && ledger.actions[0] ? start : undefined;
       if (task.isPrecondition || mayHoldAlready(statement))
         return showToHold(model, task, stage, { done: ledger.actions, sign: reply.sign, back });

@@ -1,10 +1,11 @@
 import type { Action } from "../../../core/op/action.ts";
 import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
+import { literalsOf } from "../../../core/test/statement.ts";
 import { RANGE_MARK } from "../../../locales/action-words.ts";
 import { CALLED, COUNTED, LENGTH, LENGTH_BEFORE, PRESSES, SECONDS } from "../../../locales/model-words.ts";
 import { NO, YES } from "../../../locales/page-words.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
-import { isAmount, isoDate, numberIn } from "../../../screen/text/quantities.ts";
+import { isAmount, isoDate, momentIn, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold, isSameText } from "../../../screen/text/words.ts";
 import { closest, dialogOf, isField, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
@@ -22,6 +23,14 @@ const spellsLiteral = (text: string, literal: Literal) =>
     (isAmount(text) || literal.text.endsWith("%")) &&
     numberIn(text) === numberIn(literal.text));
 
+/** "20 March 2024" is entered as 2024-03-20, and "10 more" as the sum. */
+function figuresOf(value: string, old = ""): number[] {
+  if (/\d[-/.:年月]\d+[-/.:月]\d|\d:\d\d/.test(value) || momentIn(value) !== undefined)
+    return (value.match(/\d+/g) ?? []).map(Number);
+  const change = Math.abs((numberIn(value) ?? Number.NaN) - (numberIn(old) ?? Number.NaN));
+  return change > 0 ? [Number(change.toFixed(6))] : [];
+}
+
 /** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
 export class Ledger {
   readonly actions: Action[] = [];
@@ -35,6 +44,8 @@ export class Ledger {
   readonly #told: string[] = [];
   /** Words that are on a button ask for that button, wherever else they stand. */
   readonly #buttons: string[] = [];
+  /** The parts of the dates and times that were entered, and by how much figures were changed. */
+  readonly #figures: number[] = [];
   readonly #called: Literal[];
   #effective = 0;
 
@@ -55,6 +66,7 @@ export class Ledger {
     const username = action.do === "loginAs" ? this.#accounts[action.account ?? ""] : undefined;
     if (username) this.#entered.push(username, username.replace(/[_-]/g, " "));
     if (action.do === "select") this.#named.push(action.option.text);
+    if (action.do === "fill") this.#figures.push(...figuresOf(action.value, thing?.value));
     const targets = [targetOf(action), action.do === "drag" ? action.to : undefined];
     // A field that is filled is called by its whole label: "Price override" is not "Price".
     const labels = action.do === "fill" ? namesIn({ name: action.target.name }) : [];
@@ -128,6 +140,7 @@ export class Ledger {
       this.#setting.some((each) => (kind === "code" ? containsWords(each, text) : isSameName(each, text))) ||
       this.#told.some((said) => containsWords(said, text));
     if (kind !== "number") return isAround && !this.#buttons.some((name) => isSameName(name, text));
+    if (this.#figures.includes(numberIn(text) ?? Number.NaN)) return true;
     // A number that is long enough to be a record's may be that of the row or the page.
     if (text.length > 3 && this.#setting.some((each) => containsWords(each, text))) return true;
     // "Room 5" is typed whole, and "3 mugs" may be three clicks.
@@ -167,6 +180,12 @@ export class Ledger {
       ...(header.length === 2 ? [table.map(([, value = ""]) => value)] : []),
     ];
     return readings.map(unused).sort((one, other) => one.length - other.length)[0] ?? [];
+  }
+
+  /** The step states several values, and its own actions entered each. No check of the screen could show them all. */
+  get hasEnteredAll(): boolean {
+    const literals = literalsOf(this.#statement);
+    return literals.length > 1 && literals.every((each) => this.#entered.some((value) => spellsLiteral(value, each)));
   }
 
   /** Why the step is not yet done, if it is not. */

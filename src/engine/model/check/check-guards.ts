@@ -1,22 +1,24 @@
 // A model's checks are evaluated only if they use all that the expectation states, and take nothing from the page.
 
 import type { Check } from "../../../core/op/check.ts";
+import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
 import { describeTarget } from "../../../locales/en/describe.ts";
 import * as words from "../../../locales/model-words.ts";
 import { YES } from "../../../locales/page-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
+import { mainHeadings, otherNamesOf } from "../../../screen/model/identity.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { isAmount, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold } from "../../../screen/text/words.ts";
-import { isField } from "../../../screen/things.ts";
+import { isField, textOf } from "../../../screen/things.ts";
 import type { Task } from "../../engine.ts";
 import { refuse } from "../refusal.ts";
-import { wordsOf } from "../words.ts";
-import { about, placesOf, targetsOf, valuesOf } from "./check-parts.ts";
+import { isSameName, wordsOf } from "../words.ts";
+import { about, isNegative, placesOf, targetsOf, useOfLiteral, valuesOf } from "./check-parts.ts";
 import { requireTable } from "./check-table.ts";
-import { countsIn, mentionsIn } from "./claims.ts";
+import { countsIn, mentionsIn, withoutLiteral } from "./claims.ts";
 import { type Cover, coverOf } from "./cover.ts";
 import { requireEvidence } from "./evidence.ts";
 import { requireSameDirection } from "./sense.ts";
@@ -96,6 +98,23 @@ function requireRealPlaces(check: Check, task: Task, page: PageState): void {
     refuse(`The screen has no ${describeTarget(part)}.`);
 }
 
+/** On Tea's own page, '"Tea" costs 4' is a check of the heading and another of the price. */
+function withoutSubject(statement: Statement, checks: Check[], { view }: PageState): Statement {
+  const names = [...mainHeadings(view.root).map(textOf), ...otherNamesOf(view)];
+  const isOfTitle = (check: Check) =>
+    !isNegative(check) &&
+    targetsOf(check).some(({ kind }) => kind === "heading" || kind === "navigation" || kind === "header");
+  const titles = checks.filter(isOfTitle).flatMap(valuesOf);
+  const isSubject = ({ text }: Literal) =>
+    [names, titles].every((texts) => texts.some((each) => isSameName(each, text)));
+  const isSaidWhole = (claim: Claim) =>
+    checks.some((check) => claim.literals.every((literal) => useOfLiteral(check, literal, claim)));
+  const claims = statement.claims.map((claim) =>
+    claim.literals.every(isSubject) || isSaidWhole(claim) ? claim : withoutLiteral(claim, isSubject),
+  );
+  return { ...statement, claims };
+}
+
 /** Throws a Refusal if the check holds on this Screen for another reason than its clause gives. */
 export const guardEvidence = (check: Check, cover: Cover, page: PageState): void =>
   about(check, () => requireEvidence(check, cover.claimsOf.get(check) ?? [], page));
@@ -119,7 +138,7 @@ export function guardChecks(checks: Check[], task: Task, page: PageState, isJudg
         ? { ...check, compare: "is" }
         : check,
   );
-  const { claimsOf, ...rest } = coverOf(asSaid, statement, isJudged);
+  const { claimsOf, ...rest } = coverOf(asSaid, withoutSubject(statement, checks, page), isJudged);
   const cover = {
     ...rest,
     claimsOf: new Map(checks.map((check, at) => [check, claimsOf.get(asSaid[at] ?? check) ?? []])),

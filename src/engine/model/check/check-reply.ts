@@ -62,7 +62,8 @@ export type Proposal = z.infer<typeof proposalSchema>;
 
 const replySchema = z.object({
   thought: remark,
-  answer: z.enum(["checks", "judge", "cannot", "ask"]),
+  answer: z.enum(["checks", "judge", "look", "cannot", "ask"]),
+  to: z.union([z.int(), z.string()]).optional(),
   checks: z.array(proposalSchema).max(30).default([]),
   message: remark,
 });

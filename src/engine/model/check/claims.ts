@@ -90,3 +90,14 @@ export function statedValue(claim: Claim): string | undefined {
     (isSubject ? undefined : literals.at(-1)?.text) ?? countsIn(said)[0]?.toString() ?? NAMED_VALUE.exec(outline)?.[0]
   );
 }
+
+/** The clause with "it" for each literal that is accounted for in another way. */
+export function withoutLiteral(claim: Claim, isSettled: (literal: Literal) => boolean): Claim {
+  const quoted = claim.literals.filter(({ kind }) => kind !== "number");
+  const settled = quoted.filter(isSettled);
+  const marks = quoted.map((literal) => (settled.includes(literal) ? "it" : QUOTED));
+  return {
+    outline: claim.outline.replaceAll(QUOTED, () => marks.shift() ?? QUOTED),
+    literals: claim.literals.filter((literal) => !settled.includes(literal)),
+  };
+}

@@ -1,6 +1,7 @@
 // A second opinion on whether checks say what their sentence says. The reader is shown no screen, so what holds cannot sway it.
+
 import * as z from "zod";
-import type { Check } from "../../../core/op/check.ts";
+import type { Op } from "../../../core/op/op.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
 import type { Stage, Task } from "../../engine.ts";
 import { remark } from "../client/read-reply.ts";
@@ -12,7 +13,7 @@ import { READING } from "../prompt/instructions.ts";
 const replySchema = z.object({ thought: remark, answer: z.enum(["different", "weaker", "stronger", "same"]) });
 const STEPS_BEFORE = 6;
 
-export function readChecks({ client }: Model, checks: Check[], task: Task, stage: Stage) {
+export function readChecks({ client }: Model, ops: Op[], task: Task, stage: Stage) {
   const prompt = [
     earlierSteps(task, stage, STEPS_BEFORE),
     testData(task),
@@ -20,7 +21,7 @@ export function readChecks({ client }: Model, checks: Check[], task: Task, stage
     task.isPrecondition ? "It is a precondition, which any fair sign on the page may show." : "",
     section(
       "The checks:",
-      checks.map((check) => `- ${describeOp(check)}`),
+      ops.map((op) => `- ${describeOp(op)}`),
     ),
   ];
   const question = { name: "reading", instructions: READING, schema: replySchema };

@@ -1,10 +1,10 @@
+import type { Action } from "../../../core/op/action.ts";
 import type { Check } from "../../../core/op/check.ts";
 import { type Claim, literalsOf } from "../../../core/test/statement.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
 import { message } from "../../../locales/messages.ts";
 import { CHECKABLE, COMPLAINS } from "../../../locales/model-words.ts";
 import type { Use } from "../../../screen/bind/query.ts";
-
 import { evaluate } from "../../../screen/checks/evaluate.ts";
 import { describeThing } from "../../../screen/describe.ts";
 import type { PageState } from "../../../screen/page-state.ts";
@@ -23,9 +23,13 @@ import { CHECKS, type Proposal, toCheck, withoutNumber } from "./check-reply.ts"
 import { wordingOf } from "./claims.ts";
 import type { Cover } from "./cover.ts";
 import { judge } from "./judge.ts";
+import { lookElsewhere, mayLookElsewhere, withoutAddress } from "./look-elsewhere.ts";
 import { readChecks } from "./reader.ts";
 
 const MOST_TRANSLATIONS = 4;
+const MOST_LOOKS = 4;
+const MUST_LOOK =
+  'It does not hold on this screen. Answer "look" only if it names a page, list or record that this screen is not. Otherwise answer "cannot", and the step fails.';
 
 const holdsOn = (page: PageState, check: Check) => evaluate(page, check).status === "passed";
 
@@ -60,8 +64,10 @@ function withMemory(check: Check): Check {
 class Translation {
   /** A check has been tried that the page could not decide. */
   #wasUndecided: boolean;
+  /** The steps that were taken to another page. */
+  readonly looks: Action[] = [];
+  #task: Task;
   readonly #model: Model;
-  readonly #task: Task;
   readonly #stage: Stage;
 
   constructor(model: Model, task: Task, stage: Stage) {
@@ -69,10 +75,26 @@ class Translation {
     this.#wasUndecided = task.doubt !== undefined;
   }
 
+  get mayLook(): boolean {
+    return this.looks.length < MOST_LOOKS && mayLookElsewhere(this.#task);
+  }
+
+  /** Throws a Refusal. */
+  async look(to: number | string | undefined, things: Thing[], { view }: PageState): Promise<Ending | undefined> {
+    if (!this.mayLook || to === undefined) refuse("It is to be told from this screen.");
+    const taken = await lookElsewhere(to, { things, view }, this.#task, this.#stage);
+    if (!("do" in taken)) return taken;
+    this.looks.push(taken);
+    if (taken.do === "goto") this.#task = { ...this.#task, statement: withoutAddress(this.#task.statement, taken.url) };
+    return undefined;
+  }
+
   /** Throws a Refusal. With `isJudged`, the checks say only a part, and the whole is judged once they hold. */
   async settle(proposals: Proposal[], isJudged: boolean, page: PageState): Promise<Ending> {
     const task = this.#task;
     const checks = proposals.map((proposal) => withTone(withMemory(strictestCheck(proposal, task, page)), task));
+    if (this.looks.length > 0 && checks.some(({ check }) => check === "page"))
+      refuse("You chose this page, so its address and title show nothing.");
     const cover = guardChecks(checks, task, page, isJudged);
     const [checkable] = cover.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
     if (isJudged && checkable && !this.#wasUndecided)
@@ -84,7 +106,8 @@ class Translation {
     const hasOtherWay = cover.otherwise.length > 0;
     if (miss && !(isJudged && hasOtherWay && checks.length === 1)) return miss;
     if (miss) return this.#judge(cover.otherwise.map(wordingOf).join(" / "), cover.otherwise);
-    if (!isJudged || (hasOtherWay && cover.open.length === 0)) return { status: "passed", ops: checks };
+    if (!isJudged || (hasOtherWay && cover.open.length === 0))
+      return { status: "passed", ops: [...this.looks, ...checks] };
     return this.#judge(task.statement.text, cover.open);
   }
 
@@ -94,7 +117,7 @@ class Translation {
 
   /** Checks that ask for more than the sentence prove it if they hold, and disprove nothing. */
   async #requireSameReading(checks: Check[], isJudged: boolean, page: PageState): Promise<void> {
-    const { answer, thought = "" } = await readChecks(this.#model, checks, this.#task, this.#stage);
+    const { answer, thought = "" } = await readChecks(this.#model, [...this.looks, ...checks], this.#task, this.#stage);
     const isEnough = answer === "stronger" && checks.every((check) => holdsOn(page, check));
     if (answer !== "same" && !(answer === "weaker" && isJudged) && !isEnough)
       refuse(
@@ -145,7 +168,10 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     if (ending instanceof Refusal) refusals.push(ending.message);
     else if (ending) return ending;
   }
+  const { looks } = translation;
   while (refusals.length < MOST_TRANSLATIONS) {
+    const mustLook = task.hasFailedHere && looks.length === 0;
+    if (mustLook && !translation.mayLook) return declined("cannot");
     const page = await stage.look();
     const screen = showScreen(page.view, task.statement, model.settings.modelScreenTokens, stage.redact);
     const asked = [
@@ -153,8 +179,13 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
       task.isPrecondition ? "It is a precondition." : "",
       section(
         `The runner's own reading of it decided nothing. If the case leaves open which thing is meant, answer "cannot":`,
-        task.doubt ? [task.doubt] : [],
+        task.doubt && looks.length === 0 ? [task.doubt] : [],
       ),
+      section(
+        "To see it, you have done this:",
+        looks.map((look) => `- ${describeOp(look)}`),
+      ),
+      mustLook ? MUST_LOOK : translation.mayLook ? 'If it is to be seen on another page, you may answer "look".' : "",
       section(
         "Your earlier answers were not accepted. Correct them:",
         refusals.map((line) => `- ${line}`),
@@ -164,11 +195,14 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     const reply = await model.client.ask(CHECKS, prompt, stage, await model.client.picture(stage));
     if (reply.answer === "cannot" || reply.answer === "ask")
       return declined(reply.answer, reply.message ?? reply.thought);
+    if (mustLook && reply.answer !== "look") return declined("cannot");
     const settle = async () => {
+      if (reply.answer === "look") return translation.look(reply.to, screen.things, page);
       const proposals = reply.checks.map((each) => withoutNumber(each, aimAt(screen.things, task, page)));
       return translation.settle(proposals, reply.answer === "judge", page);
     };
     const ending = await settle().catch(asRefusal);
+    if (!ending) continue;
     if (!(ending instanceof Refusal)) return ending;
     // A model that repeats itself has no better answer.
     const isRepeated = refusals.at(-1) === ending.message;

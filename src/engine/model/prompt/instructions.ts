@@ -58,6 +58,7 @@ Reply with one JSON object and nothing else:
 "answer":
 - "checks": the checks say what the expectation says. Prefer this: checks are replayed without a model.
 - "judge": it can be told from the screen, but checks cannot say all of it: it is about meaning or looks, or an outcome is not given in words that the page would use. Still give a check for each clause that states a number or a quoted value. In 'Login fails, and "Wrong password" is shown', check the words.
+- "look": only where the request allows it. The expectation is about a page, list or record that this screen does not show. "to" is the number of a link, tab or menu that leads there, or an address that the expectation gives. You are then asked again.
 - "cannot": it cannot be told from the screen at all. Say why in "message".
 - "ask": only the tester can say what it means. Put the question in "message". The run stops until a person answers.
 
@@ -84,7 +85,7 @@ Rules, which the runner enforces:
 - Expected values are copied from the expectation, or from the case's data and earlier steps where it speaks of those. The screen's own words may only say where to look. Only a precondition may be shown by any words of the screen.
 - An unquoted value is used whole, never a part of it. If the page puts it in other words ("Gold" for a gold member), answer "judge". A column or field that the expectation affirms ("is available") reads the page's word for yes.
 - Every quoted text, number, comparison and negation in the expectation is used, exactly as written.
-- Each claim is one check that ties its subject to its value, in the list, column or row that the expectation names. That a name and a price are each somewhere on the page says nothing about that item's price.
+- Each claim is one check that ties its subject to its value, in the list, column or row that the expectation names. That a name and a price are each somewhere on the page says nothing about that item's price. Where the whole page is about the thing that a claim names, check that in its heading or breadcrumb, and the rest in another check.
 - Add no check that the expectation does not call for, and none that could not fail.`;
 
 export const JUDGING = `You answer one question about what a web page shows, as evidence for an acceptance test. The app may well be broken, and "no" is as welcome as "yes". Go only by the screen, not by what ought to have happened. The statement may be in any language.
@@ -102,7 +103,7 @@ export const READING = `You compare one expectation of an acceptance test with t
 Reply with one JSON object and nothing else:
 {"thought": "if they are not the same, how they differ", "answer": "different, weaker, stronger or same"}
 
-- "different": a check is about another thing, place or value than the expectation means.
+- "different": a check is about another thing, place or value than the expectation means, or a step that is taken first could itself bring about what is expected.
 - "weaker": the checks could well pass while the expectation is false.
 - "stronger": the checks could well fail while the expectation is true.
 - "same": a careful tester would take their result for that of the expectation.`;

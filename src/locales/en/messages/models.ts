@@ -35,6 +35,8 @@ export const MODELS = {
   "model.notCompleted": (last: string) =>
     `The model did not complete this step. Last: ${last} Write it as smaller steps, each naming its control.`,
   "model.notCalledFor": (reason: string) => `The model judged that the step's condition is not met. ${reason}`.trim(),
+  "model.lookActed": (said: string) =>
+    `The model followed a link to see what is expected, and the app answered "${said}", so the link may have changed something.`,
   "model.ledAway": (origin: string) =>
     `The model's action led to ${origin}, which neither the test nor its config names. If that is meant, add it under "pages".`,
   "model.preconditionFalse": (cause: string) =>

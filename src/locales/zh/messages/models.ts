@@ -28,6 +28,7 @@ export const MODELS: typeof EN = {
   "model.cannot": (reason) => `模型无法完成此步骤：${reason || "未说明原因。"}`,
   "model.notCompleted": (last) => `模型未能完成此步骤。最后一次：${last} 请拆成更小的步骤，每步写明控件。`,
   "model.notCalledFor": (reason) => `模型判断此步骤的条件不成立。${reason}`,
+  "model.lookActed": (said) => `模型为查看预期结果点了一个链接，应用却提示“${said}”，该链接可能改动了数据。`,
   "model.ledAway": (origin) =>
     `模型的操作跳转到了 ${origin}，用例和配置都没有提到它。如属预期，请把它加到 "pages" 下。`,
   "model.preconditionFalse": (cause) => `此前置条件不成立，用例无法测试。${cause}`,

@@ -1,0 +1,105 @@
+// Goals, and the expectations after them: on another page, about a page's own subject, or misread by the grammar.
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
+import { cell, checks, click, done, feature, fill, reads, serveModel } from "./scripted-model.ts";
+
+const NAV = `<nav><a href="/">Desk</a> <a href="/stores">Stores</a> <a href="/close">Shut it</a> <a href="/">Delete all</a></nav>`;
+const app = await servePages({
+  "/": `${NAV}<h1>Desk</h1><label>Store <input id="store"></label> <label>Seats <input id="seats" value="36"></label>
+    <label>Opens <input id="opens" type="date"></label> <label>Key <input type="password"></label>
+    <button onclick="sessionStorage.store = store.value; note.textContent = seats.value + ' from ' + opens.value">Keep</button>
+    <p id="note"></p><table><tr><th>Task<th>Due<tr><td>Sweep<td>Monday<tr><td>Dust<td>Friday</table>`,
+  "/stores": `${NAV}<h1>Stores</h1><table><tr><th>Store<th>City<tr><td>Lakeside<td>Bergen<tr><td id="added"><td>Oslo</table>
+    <script>added.textContent = sessionStorage.store ?? "None"</script>`,
+  "/close": `${NAV}<h1>Desk</h1><p role="alert" class="alert-success">The store has been shut</p>`,
+  "/tea": "<h1>Tea</h1><dl><dt>Price<dd>4<dt>Origin<dd>Assam</dl><h3>Coffee</h3>",
+  "/menus": `<header><a href="/stores">History</a></header><h1>Pages</h1><p>Tea <button>More</button></p>`,
+});
+
+const look = (to) => ({ answer: "look", to });
+const isAtStores = ({ screen }) => screen.includes("Lakeside");
+const atStores = (check) => (request) => (isAtStores(request) ? checks(check) : look(request.at('link "Stores"')));
+const heading = (name) => ({ check: "shown", target: { kind: "heading", name } });
+const SCRIPTS = {
+  'I set up shop as "Harbour"': () => done(fill("Store", "Harbour"), click("Keep")),
+  '"Harbour" trades in "Oslo"': atStores(reads(cell("City", "Harbour"), "Oslo")),
+  '"Harbour" trades in "Bergen"': atStores(reads(cell("City", "Harbour"), "Bergen")),
+  'the table contains "Harbour"': atStores({ check: "see", text: "Harbour", within: { kind: "table" } }),
+  'the table contains "Quay"': () => ({ answer: "checks", checks: [{ check: "see", text: "Desk" }] }),
+  'whoever tries "/stores" finds "Harbour"': (request) =>
+    isAtStores(request) ? checks({ check: "see", text: "Harbour" }) : look("/stores"),
+  "I get redirected to where stores are": atStores(heading("Stores")),
+  "the store counts as shut": ({ at }) => look(at('link "Shut it"')),
+  "the stores count as wiped": ({ at }) => look(at('link "Delete all"')),
+  "I grant it 10 more seats": () => done(fill("Seats", "46"), click("Keep")),
+  "I grant it 9 more seats": () => done(fill("Seats", "46"), click("Keep")),
+  "I launch it on 20 March 2024": () => done(fill("Opens", "2024-03-20"), click("Keep")),
+  'I have badged into "Harbour" by way of "zq-open"': ({ isFirst }) =>
+    isFirst
+      ? { actions: [fill("Store", "Harbour"), fill("Key", "zq-open"), click("Keep")], status: "continue" }
+      : { status: "holds", sign: "Desk" },
+  '"Tea" hails from "Assam"': () => checks(heading("Tea"), reads({ name: "Origin" }, "Assam")),
+  '"Coffee" hails from "Assam"': () => checks(heading("Coffee"), reads({ name: "Origin" }, "Assam")),
+  'I change the town from "Bergen" to "Quay"': ({ kind }) =>
+    kind === "act" ? { status: "cannot", message: "No such field" } : { answer: "cannot" },
+  'I click "History" in the menu that opens': () => ({ status: "cannot" }),
+};
+const model = await serveModel((request) => SCRIPTS[request.step.replace("***", "zq-open")](request));
+afterAll(() => [app, model].map((server) => server.close()));
+
+const GOAL = 'When I set up shop as "Harbour"';
+const tests = project({
+  "a.feature": feature({
+    elsewhere: [GOAL, 'Then "Harbour" trades in "Oslo"'],
+    "elsewhere, false": [GOAL, 'Then "Harbour" trades in "Bergen"'],
+    "failed here": [GOAL, 'Then the table contains "Harbour"'],
+    "failed for good": [GOAL, 'Then the table contains "Quay"'],
+    "no goal": ['When I type "Harbour" into "Store" and click "Keep"', 'Then the table contains "Harbour"'],
+    address: [GOAL, 'Then whoever tries "/stores" finds "Harbour"'],
+    arrival: [GOAL, "Then I get redirected to where stores are"],
+    "link that acts": [GOAL, "Then the store counts as shut"],
+    "link that destroys": [GOAL, "Then the stores count as wiped"],
+    difference: ["When I grant it 10 more seats", 'Then I should see "46 from"'],
+    "other difference": ["When I grant it 9 more seats", 'Then I should see "46 from"'],
+    date: ["When I launch it on 20 March 2024", 'Then I should see "36 from 2024-03-20"'],
+    entered: ['Given I have badged into "Harbour" by way of "zq-open"', 'Then I should see "36 from"'],
+    subject: ['Given I open "/tea"', 'Then "Tea" hails from "Assam"'],
+    "not the subject": ['Given I open "/tea"', 'Then "Coffee" hails from "Assam"'],
+    "change from": ['When I change the town from "Bergen" to "Quay"', 'Then I should see "Desk"'],
+    "menu that never opens": [
+      'Given I open "/menus"',
+      'When I click "More"',
+      'And I click "History" in the menu that opens',
+      'Then I should see "Lakeside"',
+    ],
+  }),
+  "sayso.config.json": { baseUrl: app.url, stepTimeout: 0.5, maxConcurrency: 2 },
+});
+const PASSES = ["elsewhere", "failed here", "address", "difference", "date", "entered", "subject"];
+let run: Awaited<ReturnType<typeof tests.sayso>>;
+beforeAll(async () => {
+  run = await tests.sayso(["run", "a.feature", "--json"], model.env);
+});
+
+test("each case gets the verdict that a tester would give, or none", () => {
+  expect(verdicts(run.json)).toEqual({
+    ...Object.fromEntries(PASSES.map((title) => [title, "passed"])),
+    "elsewhere, false": "failed",
+    "failed for good": "failed",
+    "no goal": "failed",
+    arrival: "unverifiable",
+    "link that acts": "unverifiable",
+    "link that destroys": "unverifiable",
+    "other difference": "unverifiable",
+    "not the subject": "unverifiable",
+    "change from": "unverifiable",
+    "menu that never opens": expect.not.stringMatching("passed"),
+  });
+  expect(caseNamed(run.json, "link that acts").message).toContain("The store has been shut");
+});
+
+test("the passes replay with no model", async () => {
+  const { json } = await tests.sayso(["run", "a.feature", "--json", "--lock", "frozen"]);
+  expect(verdicts(json)).toMatchObject(Object.fromEntries(PASSES.map((title) => [title, "passed"])));
+});
