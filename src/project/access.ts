@@ -30,6 +30,9 @@ export function checkAccess(settings: Settings, { baseUrl, venue, cases }: Job):
     if (missing) throw inputError("config.noVariable", key, missing);
     if (!baseUrl) throw inputError("config.needsBaseUrl", key);
   }
+  // Firefox 157, driven over BiDi, lets the login reach another origin.
+  if (settings.browserName === "firefox" && !venue && accessOf(settings, baseUrl, settings.variables).login)
+    throw inputError("config.loginInFirefox");
 }
 
 /** A `user:password@` in the base URL comes before the config's. */

@@ -7,7 +7,7 @@ import { secretsIn } from "../language/parse.ts";
 import { remembering } from "../language/remembering.ts";
 import { secretsOfData, secretsOfTitle } from "../language/secrets/find-secrets.ts";
 import { isAboutSecret } from "../language/secrets/words.ts";
-import { secretsOfAccess } from "../project/access.ts";
+import { accessOf, secretsOfAccess } from "../project/access.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillVariables, isSecretName, type Variables } from "../project/variables.ts";
 import { byIdentity } from "../util/by-identity.ts";
@@ -44,7 +44,10 @@ export function configuredSecrets(variables: Variables, settings: Settings): str
     settings.tunnel?.key ?? "",
     ...secretsOfAccess(settings),
   ];
+  const { login } = accessOf(settings, variables.BASE_URL ?? settings.baseUrl, variables);
   return [
+    // As the app gets it, and may show it.
+    ...(login ? [Buffer.from(`${login.username}:${login.password}`).toString("base64")] : []),
     ...[variables.BASE_URL, settings.mailpitUrl].map((url = "") => unescapeUrl(URL.parse(url)?.password ?? "")),
     ...Object.entries(variables).flatMap(([name, value]) =>
       isSecretVariable(name, settings) ? value : credentialsIn(value),

@@ -15,3 +15,6 @@ elsewhere.without = ["windows and frames (1)", "dragging"];
 await import("../verdicts/seeing.test.ts");
 await import("../verdicts/acting.test.ts");
 await import("../verdicts/widgets.test.ts");
+await import("../slow/requests.test.ts");
+await import("../slow/downloaded-cells.test.ts");
+await import("../slow/page-health.test.ts");

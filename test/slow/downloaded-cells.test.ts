@@ -1,3 +1,6 @@
+import { expect, onTestFinished, test } from "vitest";
+import { project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
 import { scenarios } from "../verdicts/scenarios.ts";
 import { xlsx } from "../workbook/build.ts";
 
@@ -60,3 +63,12 @@ scenarios(
   },
   { pages },
 );
+
+test("a file from before a pause is not said to be missing", async () => {
+  const server = await servePages({ ...pages, "/": LINKS });
+  onTestFinished(server.close);
+  const { json } = await project({
+    "features/a.feature": `Feature: F\nScenario: S\n* ${get("a.csv")}\n* I wait 2 seconds\n* ${FILE} has 3 rows`,
+  }).sayso(["run", "--json", "--no-report", "--base-url", server.url, "--pause-after", "1"]);
+  expect(json.cases[0]).toMatchObject({ status: "unverifiable", message: expect.stringContaining("before the wait") });
+});

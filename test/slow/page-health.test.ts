@@ -32,6 +32,10 @@ scenarios(
       "<script>fetch('/gone')</script><h1>Shop</h1>",
       'there are no console errors except "/gone"; ✗ there are no console errors',
     ],
+    "a login that the browser cannot give": [
+      "<script>fetch('/guarded', { credentials: 'omit' })</script><h1>Shop</h1>",
+      "✗ there are no failed requests",
+    ],
     "a socket that is refused": [
       `<button onclick="new WebSocket('ws://' + location.host + '/live')">Go</button>`,
       `${GO}; ✗ there are no failed requests`,
@@ -49,6 +53,7 @@ scenarios(
   {
     pages: {
       "/late.png": (_request, response) => setTimeout(() => response.writeHead(404).end(), 600),
+      "/guarded": (_request, response) => response.writeHead(401, { "www-authenticate": "Basic" }).end("No"),
       "/tardy": `<button onclick="setTimeout(() => console.error('late'), 2000)">Go</button>`,
       "/unlabelled": `${SOUND}<input>`,
     },

@@ -112,5 +112,6 @@ test("a miss does not quote the tokens and cookies that an answer gave", async (
   ]);
   expect(json.cases[0].message).toContain('"user": "ann", "access_token": "***"');
   expect(json.cases[1].message).toContain("lang=en sid=***; HttpOnly");
+  expect(json.cases[0].timeline.map(({ text }) => text)).toContain(`POST ${app.url}/login: 200`);
   expect(stdout).not.toMatch(/c00kie|t0ken/);
 });

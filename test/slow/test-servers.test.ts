@@ -44,6 +44,12 @@ describe("--env and --config", () => {
     [[], { environments: { qa: { baseURL: "x" } } }, 'environments.qa: unknown key: "baseURL"'],
     [[], { baseUrl: "http://127.0.0.1:1", httpHeaders: { "X-Key": "{{key}}" } }, "httpHeaders needs {{key}}"],
     [[], { httpHeaders: { "X-Key": "k" } }, "needs a base URL"],
+    [[], { browserName: "firefox", baseUrl: "http://ann:pw@127.0.0.1:1" }, "only with Chromium"],
+    [
+      [],
+      { browserName: "firefox", baseUrl: "http://127.0.0.1:1", httpCredentials: { username: "ann", password: "pw" } },
+      "only with Chromium",
+    ],
     [[], { clientCertificate: { pfxPath: "me.pfx" } }, "me.pfx cannot be read"],
   ])("%j with %j is refused", async (flags, settings, cause) => {
     const { code, stderr } = await project({ ...WELCOME, "sayso.config.json": settings }).sayso(["plan", ...flags]);
@@ -84,6 +90,40 @@ test("headers and a login reach the app at every hop and in a new tab, and no ot
   expect(atOther.join()).not.toMatch(/key-12345|authorization|sayso/i);
   expect(stdout).toContain("At /home with ***");
   expect((await app.sayso(["run", "--var", "gate=wrong"])).code).toBe(1);
+});
+
+test("headers leave the app's requests to another origin as CORS would have them", async () => {
+  const atOther = [];
+  const other = await served(({ method, url, headers }, response) => {
+    atOther.push(`${method} ${url} ${JSON.stringify(headers)}`);
+    const leave = { "access-control-allow-origin": "*", "access-control-allow-headers": "x-own" };
+    response.writeHead(200, url === "/closed" ? {} : leave).end();
+  });
+  const asks = { simple: {}, own: { headers: { "x-own": "1" } }, put: { method: "PUT" }, closed: {} };
+  const scripts = Object.entries(asks).map(
+    ([path, init]) =>
+      `<p id=${path}></p><script>fetch("${other}/${path}", ${JSON.stringify(init)}).then(() => "got", () => "refused")
+        .then((end) => document.querySelector("#${path}").append("${path} " + end))</script>`,
+  );
+  const baseUrl = await served(({ headers }, response) =>
+    headers.authorization
+      ? html(response, `<p>As ${headers.authorization.slice(6)}</p>${scripts.join("")}`)
+      : response.writeHead(401, { "www-authenticate": "Basic" }).end(),
+  );
+  const steps = ["simple got", "own got", "put refused", "closed refused", "As"].map((text) => `I see "${text}"`);
+  const { json, stdout } = await project({
+    ...feature(...steps),
+    "sayso.config.json": {
+      baseUrl,
+      httpHeaders: { "X-Api-Key": "key-12345" },
+      httpCredentials: { username: "ann", password: "gate-pw-1" },
+    },
+  }).sayso(["run", "--json"]);
+  expect(json.status, stdout).toBe("passed");
+  const asked = atOther.map((line) => line.split(" ", 2).join(" ")).sort();
+  expect(asked).toEqual(["GET /closed", "GET /own", "GET /simple", "OPTIONS /own", "OPTIONS /put"]);
+  expect(atOther.join()).not.toMatch(/key-12345|authorization|sayso/i);
+  expect(stdout).toContain("As ***");
 });
 
 test("a server with its own certificate needs --ignore-https-errors, and may ask for the client's", async () => {

@@ -39,6 +39,7 @@ async function gridOf(sheet: string | undefined, { web, session }: Scene): Promi
   if (pending) return unknown(message("wait.unsettled", pending));
   const [files, latest] = [finished.filter(({ byLastAction }) => byLastAction), finished.at(-1)];
   const [file, other] = files;
+  if (!latest && session.kept.hasPaused) return unknown(message("file.beforePause"));
   if (!file)
     return latest
       ? unknown(message("file.stale", latest.name))

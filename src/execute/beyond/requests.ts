@@ -19,6 +19,9 @@ import type { Answer } from "./kept.ts";
 import { isNamedOrigin } from "./origins.ts";
 import { compareText, failed, type Scene } from "./scene.ts";
 
+/** Node's words for a server's certificate that it does not accept. A server that refuses the client's sends an alert. */
+const UNTRUSTED = /^(?!.*alert).*certificate/i;
+
 export const startsAsJson = (body: string): boolean => /^\s*(?:\{\s*["}]|\[)/.test(body);
 export const typeOfBody = (body: string): string =>
   startsAsJson(body) ? "application/json" : "text/plain; charset=utf-8";
@@ -89,12 +92,14 @@ export async function sendRequest(action: ActionOf<"request">, scene: Scene): Pr
     })
     .catch((error: unknown) => {
       // The lines after the first list the request's headers, with its cookies.
-      throw new JobError(message("http.noAnswer", target, messageOf(error).replace(/^[\w.]+: |\n.*/gs, "")));
+      const reason = messageOf(error).replace(/^[\w.]+: |\n.*/gs, "");
+      throw new JobError(message(UNTRUSTED.test(reason) ? "http.untrusted" : "http.noAnswer", target, reason));
     });
   const [status, headers, bytes] = [answer.status(), answer.headers(), await answer.body()];
   await answer.dispose();
   const text = isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
   session.secrets.addAll(secretsOfAnswer(headers, text));
+  web.traffic.note("request", `${target}: ${status}`);
   session.kept.response = { status, headers, text };
   const receipts: Outcome["receipts"] = [{ dispatch: "completed", target, readBack: `HTTP ${status}` }];
   const isStatusChecked = sequel.expected.some((each) => each.check === "response" && each.part === "status");

@@ -17,21 +17,63 @@ export interface Access {
  */
 const MARK = "x-sayso-context";
 
+const ASKED = "access-control-request-headers";
+
+type Header = { name: string; value: string };
+const listOf = (headers: Iterable<[string, string]>): Header[] =>
+  [...headers].map(([name, value]) => ({ name, value }));
+
+/** Takes the mark out of what a CORS preflight asks for. False for any other request. */
+function unmarkPreflight(sent: Map<string, string>): boolean {
+  const asked = sent.get(ASKED)?.split(",") ?? [];
+  if (!asked.includes(MARK)) return false;
+  if (asked.length > 1) sent.set(ASKED, asked.filter((name) => name !== MARK).join());
+  else sent.delete(ASKED);
+  return true;
+}
+
+const isNeedless = (preflight: Map<string, string>) =>
+  !preflight.has(ASKED) && ["GET", "HEAD", "POST"].includes(preflight.get("access-control-request-method") ?? "");
+
+/** The browser still holds the real request's answer to CORS. */
+const leaveFor = (preflight: Map<string, string>) =>
+  listOf([
+    ["access-control-allow-origin", preflight.get("origin") ?? ""],
+    ["access-control-allow-credentials", "true"],
+  ]);
+
 type Grants = Map<string, Access>;
 const grantsOfBrowser = new WeakMap<Browser, Promise<Grants>>();
 
 async function exchangeMarks(browser: Browser): Promise<Grants> {
   const grants: Grants = new Map();
   const session = await browser.newBrowserCDPSession();
-  session.on("Fetch.requestPaused", ({ requestId, request }) => {
+  session.on("Fetch.requestPaused", (paused) => {
+    const { requestId, request, responseStatusCode, responseErrorReason, responseHeaders = [] } = paused;
     const sent = new Map(Object.entries(request.headers).map(([name, value]) => [name.toLowerCase(), value]));
-    const grant = grants.get(sent.get(MARK) ?? "");
-    sent.delete(MARK);
-    if (grant?.origin === URL.parse(request.url)?.origin)
-      for (const [name, value] of Object.entries(grant?.headers ?? {})) sent.set(name.toLowerCase(), value);
-    const headers = grant && [...sent].map(([name, value]) => ({ name, value }));
+    const answer = (responseCode: number, headers: Header[]) =>
+      session.send("Fetch.fulfillRequest", {
+        requestId,
+        responseCode,
+        responseHeaders: [...headers, { name: "access-control-allow-headers", value: MARK }],
+      });
+    const goOn = (interceptResponse = false) =>
+      session.send("Fetch.continueRequest", { requestId, headers: listOf(sent), interceptResponse });
+
+    function pass(): Promise<unknown> {
+      if (responseStatusCode) return answer(responseStatusCode, responseHeaders);
+      if (responseErrorReason) return session.send("Fetch.continueRequest", { requestId });
+      // For the mark's sake the browser asks another origin's leave, which the app would not have needed.
+      if (unmarkPreflight(sent)) return isNeedless(sent) ? answer(204, leaveFor(sent)) : goOn(true);
+      const grant = grants.get(sent.get(MARK) ?? "");
+      if (!grant) return session.send("Fetch.continueRequest", { requestId });
+      sent.delete(MARK);
+      if (grant.origin === URL.parse(request.url)?.origin)
+        for (const [name, value] of Object.entries(grant.headers ?? {})) sent.set(name.toLowerCase(), value);
+      return goOn();
+    }
     // The page may have given the request up.
-    session.send("Fetch.continueRequest", { requestId, headers }).catch(() => {});
+    pass().catch(() => {});
   });
   await session.send("Fetch.enable");
   return grants;

@@ -12,6 +12,8 @@ export const BEYOND = {
   "http.badJson": (reason: string) => `The body starts as JSON, but is not valid: ${reason}`,
   "http.badStatus": (status: number) => `${status} is not a status that a stub can return. Give one from 200 to 599.`,
   "http.noAnswer": (request: string, reason: string) => `${request} got no answer: ${reason}`,
+  "http.untrusted": (request: string, reason: string) =>
+    `${request} got no answer: ${reason}. If the certificate is a test server's own, add --ignore-https-errors.`,
   "http.unexpected": (request: string, answer: string) =>
     `${request} was answered with ${answer}. If that is meant, check the response's status in the next step.`,
   "http.noResponse": "The case has sent no request, or has paused since. Send one first.",
@@ -25,6 +27,8 @@ export const BEYOND = {
     `The page made no request to ${url} while it was stubbed, so the case did not test what it says. Check the address, or remove the stub.`,
   "file.stale": (name: string) =>
     `${name} was downloaded before the last action. Check a file right after its download.`,
+  "file.beforePause":
+    "Nothing was downloaded since the case paused, and no earlier file was kept. Check before the wait.",
   "file.several": (names: string) => `The last action downloaded several files: ${names}.`,
   "file.unread": (name: string) => `${name} is over 10 MB, or is on a remote browser's machine, so it was not read.`,
   "file.otherKind": (name: string) => `${name} is neither an XLSX file nor a CSV file.`,

@@ -7,6 +7,8 @@ export const STARTING = {
   "config.unreadable": (place: string, path: string, cause: string) => `${place}: ${path} cannot be read. ${cause}`,
   "config.noVariable": (place: string, name: string) =>
     `${place} needs {{${name}}}, which has no value. Give it with --var or SAYSO_VAR_${name}.`,
+  "config.loginInFirefox":
+    "HTTP authentication works only with Chromium, as Firefox may send the login to another origin. Leave it out, or leave out --browser firefox.",
   "config.needsBaseUrl": (key: string) => `${key} is for the app's own address, so it needs a base URL.`,
   "page.notLoaded": (reason: string) =>
     `The page did not load (${reason}). Check that the app is running at that address.`,

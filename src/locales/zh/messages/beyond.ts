@@ -11,6 +11,8 @@ export const BEYOND: typeof EN = {
   "http.badJson": (reason) => `正文以 JSON 开头，但不合法：${reason}`,
   "http.badStatus": (status) => `模拟的响应不能返回状态码 ${status}，请用 200 到 599。`,
   "http.noAnswer": (request, reason) => `${request} 没有得到响应：${reason}`,
+  "http.untrusted": (request, reason) =>
+    `${request} 没有响应：${reason}。如果这是测试服务器自己的证书，请加上 --ignore-https-errors。`,
   "http.unexpected": (request, answer) => `${request} 的响应是 ${answer}。如果这是预期的，请在下一步检查响应状态码。`,
   "http.noResponse": "用例还没有发送请求，或发送后暂停过。请先发送请求。",
   "http.notJson": "响应不是 JSON。",
@@ -21,6 +23,7 @@ export const BEYOND: typeof EN = {
   "http.stubInPause": "暂停会使模拟失效。请在等待之前写“取消所有模拟”。",
   "http.stubUnused": (url) => `模拟期间页面没有请求过 ${url}，用例没有测到它要测的内容。请检查地址，或删掉这条模拟。`,
   "file.stale": (name) => `${name} 是在上一个操作之前下载的。请在下载之后紧接着检查。`,
+  "file.beforePause": "用例暂停之后没有下载文件，之前的文件也没有保留。请在等待之前检查。",
   "file.several": (names) => `上一个操作下载了多个文件：${names}。`,
   "file.unread": (name) => `${name} 超过 10 MB，或在远程浏览器的机器上，因此没有读取。`,
   "file.otherKind": (name) => `${name} 既不是 XLSX 文件，也不是 CSV 文件。`,

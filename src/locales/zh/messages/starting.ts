@@ -7,6 +7,8 @@ export const STARTING: typeof EN = {
   "config.unreadable": (place, path, cause) => `${place}：无法读取 ${path}。${cause}`,
   "config.noVariable": (place, name) =>
     `${place} 用到了 {{${name}}}，但它没有值。请用 --var 或 SAYSO_VAR_${name} 提供。`,
+  "config.loginInFirefox":
+    "HTTP 认证只能用于 Chromium，因为 Firefox 可能把登录信息发给别的源。请去掉它，或去掉 --browser firefox。",
   "config.needsBaseUrl": (key) => `${key} 只用于被测应用自己的地址，请先设置 baseUrl。`,
   "page.notLoaded": (reason) => `页面没有打开（${reason}）。请确认应用正在这个地址运行。`,
   "page.untrusted": (reason) =>
