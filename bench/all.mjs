@@ -12,6 +12,7 @@ for (const name of named.length > 0
       "report",
       "accuracy",
       "new-apps",
+      "everyday",
       "oracle",
       "mutations",
       "liar",

@@ -53,7 +53,8 @@ Feature: A day's work in Redmine, with no code
     And I click the "Submit" button
     Then an email arrives for "nina@example.test" with the subject "password"
     And that email says "nina"
-    When I follow the "lost_password" link in that email
+    When I remember the text after "Login:" in that email as "login"
+    And I follow the "lost_password" link in that email
     Then I should see the "New password" field
 
   @expect-fail
@@ -77,3 +78,49 @@ Feature: A day's work in Redmine, with no code
   Scenario: The list of issues is accessible
     When I open "/projects/apollo/issues"
     Then there are no accessibility violations
+
+  @expect-pass
+  Scenario: The login page is accessible but for its known faults
+    When I open "/login"
+    Then there are no accessibility violations except "color-contrast", "meta-viewport" and "link-in-text-block"
+
+  @expect-pass @looks
+  Scenario: A form looks as before, whatever was typed
+    When I open "/account/lost_password"
+    And I enter "{{uuid}}" in the Email field
+    Then the page looks like the snapshot "lost password", ignoring the Email field
+
+  @expect-pass @scope:report
+  Scenario: An issue is reported for tomorrow
+    Given I am logged in as Mara
+    When I open "/projects/sandbox/issues/new"
+    And I enter "Draught {{uuid}}" in the Subject field
+    And I enter tomorrow in the "Due date" field
+    And I click the "Create" button
+    And I remember the number after "/issues/" in the URL as "reported"
+    Then I should see "{{today+1:yyyy-mm-dd}}"
+
+  @expect-pass @scope:report
+  Scenario: The API has the reported issue
+    When I send a GET request to "/issues/{{reported}}.json"
+    Then the response field "issue.due_date" is "{{today+1}}"
+    And the response field "issue.subject" matches the pattern "^Draught [0-9a-f-]{36}$"
+
+  @expect-fail
+  Scenario: An issue that does not exist loads without a failed request
+    When I open "/issues/99999"
+    Then there are no failed requests
+
+  @expect-pass
+  Scenario: A preview that gets no answer shows nothing
+    Given I am logged in as Mara
+    And POST requests to "/issues/preview" fail
+    When I open "/projects/sandbox/issues/new"
+    And I enter "**Bold** words" in the Description field
+    And I click the "Preview" link
+    Then I should not see "Bold words"
+
+  @expect-pass @gate
+  Scenario: The project of the run is there
+    When I open "/projects"
+    Then I should see "Day shift"
