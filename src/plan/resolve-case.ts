@@ -1,7 +1,7 @@
 import type { Case, Step } from "../core/test/case.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import type { Project } from "../project/project.ts";
-import { castOf } from "../resolve/people.ts";
+import { castOf, withUnnamedPerson } from "../resolve/people.ts";
 import { resolveStep } from "../resolve/resolve-step.ts";
 import { withDataEntered } from "../resolve/unused-data.ts";
 import { withRuleWait } from "../resolve/waits.ts";
@@ -12,7 +12,9 @@ export function resolveCase(test: Case, project: Project, isForAgent = false): P
   const variables = { ...(baseUrl && { BASE_URL: baseUrl }), ...test.variables, ...configured };
   const resolve = (step: Step) => resolveStep(step, project, variables, isForAgent);
   const inCast = castOf(test.steps, project);
-  const resolved = test.steps.map((step) => (inCast ? inCast(step, resolve) : resolve(step)));
+  const resolved = inCast
+    ? withUnnamedPerson(test.steps.map((step) => inCast(step, resolve)))
+    : test.steps.map(resolve);
   return {
     ...test,
     variables,

@@ -3,7 +3,7 @@
 import { isCheck } from "../core/op/op.ts";
 import { isOutcome, type Step } from "../core/test/case.ts";
 import type { PlannedStep } from "../core/test/job.ts";
-import { opsOf } from "../core/test/job.ts";
+import { innermostSteps, opsOf } from "../core/test/job.ts";
 import {
   ARRIVES,
   ARTICLE,
@@ -78,4 +78,26 @@ export function castOf(
       !led && !account && opsOf(own).length > 0 && opsOf(own).every(isCheck) && !PERCEIVES.test(rest);
     return isPartOfName ? resolve(step) : { ...own, person };
   };
+}
+
+/**
+ * The first who is named takes the browser that the case began in. That would hand a visitor the session of the steps before,
+ * so those get a person of their own if they log in, or act before a browser is given, and do not mention the name.
+ */
+export function withUnnamedPerson(steps: PlannedStep[]): PlannedStep[] {
+  const at = steps.findIndex(({ person }) => person);
+  const [[first, ...rest], named] = [steps, steps[at]?.person];
+  if (!first || !named) return steps;
+  const before = steps.slice(0, at);
+  const isGivenBrowser = firstOf(IN_BROWSER_OF, named.sentence) !== undefined;
+  const leavesSession = before
+    .flatMap(innermostSteps)
+    .flatMap(opsOf)
+    .some((op) => !isCheck(op) && (op.do === "login" || (isGivenBrowser && op.do !== "goto")));
+  if (
+    !leavesSession ||
+    before.some(({ text }) => new RegExp(`(?<![a-z])${escapeRegExp(named.name)}(?![a-z])`).test(keyOf(text)))
+  )
+    return steps;
+  return [{ ...first, person: { name: "me", sentence: first.text } }, ...rest];
 }

@@ -94,6 +94,13 @@ describe("several people", () => {
     });
   });
 
+  test("a visitor is not handed the session of the steps before, and their owner keeps it", async () => {
+    const { run } = await notesApp();
+    const visitor = asAnn("visitor", 'When in the visitor\'s browser, I open "/"', GREETED);
+    const owner = asAnn("owner", 'When in Ann\'s browser, I open "/"', GREETED);
+    expect(verdicts(await run(visitor + owner))).toEqual({ visitor: "failed", owner: "passed" });
+  });
+
   test("stay logged in over a pause", async () => {
     const { run } = await notesApp();
     const paused = CHAT.replace("When Bob reloads", "When I wait 2 seconds\nAnd Bob reloads");
