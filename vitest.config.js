@@ -22,6 +22,7 @@ const LONG = [
   "model/{case,goals,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
+  "verdicts/causes",
   "workbook/own-rows",
 ].map((name) => `test/${name}.test.ts`);
 

@@ -41,6 +41,7 @@ const scoped = (settings, files = book(row("1"), row("2", "1"))) => ({
   "t.json": (dir) => ({ xlsx: join(dir, "a.xlsx"), ...settings }),
 });
 const ids = (...caseIds) => ({ type: "cases", ranges: [{ caseIds }] });
+const ACCOUNTS = { 管理员: { username: "甲", password: "pw-12345" }, 编辑: { username: "乙", password: "pw-67890" } };
 const APPS = { apps: { 甲: { android: { capabilities: {} } }, 乙: { android: { capabilities: {} } } } };
 
 const PLAN = "plan a.feature";
@@ -159,6 +160,21 @@ const ROWS = [
   ["file.strayStep", PLAN, tests("当 打开 <甲>\n例子:\n|甲|\n|/|\n当 打开 /")],
   ["file.otherLanguage", PLAN, tests("When 打开 /")],
 
+  ["terminal.markedSkipped", `${PLAN} b.feature`, { ...tests(), "b.feature": feature(undefined, "@skip") }],
+  ["terminal.scope terminal.noTimeout", `${PLAN} --default-job-timeout 0`, tests(undefined, "@scope:甲")],
+  ["terminal.wait", PLAN, tests("当 打开 /\n当 明天上午9点刷新页面\n那么 显示“甲”")],
+  [
+    "terminal.inBrowserOf",
+    PLAN,
+    { ...config({ accounts: ACCOUNTS }), ...tests("当 管理员登录\n当 编辑登录\n那么 显示“甲”") },
+  ],
+  ["via.custom", PLAN, { ...code('export const a = step("出门", () => {});'), ...tests("当 出门") }],
+  ["via.model", `${PLAN} --model agent`, tests("当 随便逛逛")],
+  ["agent.notInCloud", `${RUN} --model agent --backend cloud`, tests()],
+  ["cli.badValue", "deploy --require-approval 也许"],
+  ["fixture.hasParameter", PLAN, flow("@before\n场景: 去<甲>\n当 打开 /\n")],
+  ["browser.onlyChromium", `${RUN} --browser firefox --remote-browser agentcore`, tests()],
+  ["sheet.notFile", CASES, scoped({}, { "a.xlsx/a.txt": "" })],
   ["plan.noEngine", PLAN, tests(undefined, "@engine:无")],
   ["plan.emptyTag", PLAN, tests(undefined, "@engine:")],
   ["plan.rivalTags", PLAN, tests(undefined, "@timeout:1 @timeout:2")],

@@ -191,7 +191,7 @@ test("a run that is not there is a 404, and a store that cannot be read a 500", 
   const { child, done } = project({ ".sayso/runs.db": "Not a database. ".repeat(100) }).start(["console"]);
   try {
     const response = await fetch(new URL("api/runs", String((await once(child.stdout, "data"))[0])));
-    expect([response.status, await response.text()]).toEqual([500, expect.stringContaining("cannot be used")]);
+    expect([response.status, (await response.json()).why.code]).toEqual([500, "cli.storeUnusable"]);
   } finally {
     child.kill();
     await done;

@@ -78,8 +78,8 @@ export class Act {
     return this.halt(
       "unverifiable",
       obstacle
-        ? message("act.blocked", target ?? message("act.page"), obstacle)
-        : message("act.unconfirmed", target ?? message("act.page")),
+        ? message("act.blocked", thing ? nameThing(thing) : message("act.page"), obstacle)
+        : message("act.unconfirmed", thing ? nameThing(thing) : message("act.page")),
     );
   }
 
