@@ -26,7 +26,9 @@ function idleLogins({ browsers, job }: Session, { username, password }: ActionOf
 }
 
 async function restore({ state, signs }: Login, username: string, web: WebSurface, { driver, project }: Session) {
-  await web.context.setStorageState(state.context.storageState);
+  const { cookies, origins } = state.context.storageState;
+  // Setting storage opens a page of its own.
+  await (origins.length > 0 ? web.context.setStorageState({ cookies, origins }) : web.context.addCookies(cookies));
   const cameBack = await restoreTabs(web, state, project.settings.stepTimeout * 1000);
   const shown = cameBack ? signsOfLogin((await driver.peek()).view, username) : [];
   if (signs.every((sign) => shown.includes(sign))) return true;

@@ -1,7 +1,9 @@
 import type { Hints, Role } from "../../../core/screen.ts";
+import { groupBy } from "../../../util/lists.ts";
 import { childrenOf, classesOf, rangeOf, squeeze, toWords } from "./dom.ts";
 import { areaBehind, legendOver } from "./editors.ts";
 import { letteringOf } from "./looks.ts";
+import { nativeMicrotask } from "./natives.ts";
 
 const ID_ATTRIBUTES = ["name", "id", "data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
 const OWN_CAPTION = { fieldset: "legend", table: "caption", details: "summary", svg: "title" } as Record<
@@ -58,8 +60,19 @@ export function referredBy(element: Element, attribute: string): Element[] {
   return ids.split(/\s+/).flatMap((id) => root.getElementById(id) ?? []);
 }
 
+const labelIndexes = new Map<Node, Map<Element | null, HTMLLabelElement[]>>();
+
+/** As `element.labels`, which searches the whole document for each control. The index lasts until the script yields. */
+function labelsFor(element: Element): HTMLLabelElement[] {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  if (labelIndexes.size === 0) nativeMicrotask(() => labelIndexes.clear());
+  const index = labelIndexes.get(root) ?? groupBy([...root.querySelectorAll("label")], ({ control }) => control);
+  labelIndexes.set(root, index);
+  return index.get(element) ?? [];
+}
+
 export function labelsOf(element: Element): Element[] {
-  if ("labels" in element && element.labels instanceof NodeList) {
+  if ("labels" in element) {
     // Where an id is used twice, the browser gives both labels to the first field.
     const twinOf = (label: HTMLLabelElement) =>
       [label.nextElementSibling, label.previousElementSibling].find(
@@ -68,7 +81,7 @@ export function labelsOf(element: Element): Element[] {
     const beside = [element.previousElementSibling, element.nextElementSibling].filter(
       (each) => each instanceof HTMLLabelElement,
     );
-    const labels = new Set([...(element.labels as NodeListOf<HTMLLabelElement>), ...beside.filter(twinOf)]);
+    const labels = new Set([...labelsFor(element), ...beside.filter(twinOf)]);
     return [...labels].filter((label) => (twinOf(label) ?? element) === element);
   }
   // The browser ties a label to its own controls alone, though the page means it for this one.
