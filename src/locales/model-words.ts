@@ -179,6 +179,10 @@ export const ASIDES =
 export const PLACE_CLAUSE = /^(?:in|on|at) |^在.*[中里上下]$/;
 export const CONDITIONAL = /\b(?:if|unless|when present)\b|如果|若|如有/;
 
+/** What a hand does. A step that names none of these may be a goal, though a phrase reads it as one action. */
+export const GESTURE =
+  /\b(?:click|tap|press|hit|push|follow|type|enter|input|fill|select|cho[os]+e|pick|(?:un)?(?:tick|check)|toggle|clear|drag|hover|scroll|upload|attach)|[点单双右]击|点[开选]?(?=§)|按下|输入|填|选|勾|清空|拖|悬停|滚动|上传/i;
+
 /** Backing out, destroying, and putting off. */
 export const PURPOSES = [
   /\b(?:cancel|close|dismiss|back|no|skip)\b|取消|关闭|返回|跳过/i,

@@ -14,6 +14,7 @@ const app = await servePages({
     <script>added.textContent = sessionStorage.store ?? "None"</script>`,
   "/close": `${NAV}<h1>Desk</h1><p role="alert" class="alert-success">The store has been shut</p>`,
   "/tea": "<h1>Tea</h1><dl><dt>Price<dd>4<dt>Origin<dd>Assam</dl><h3>Coffee</h3>",
+  "/ticket": `<title>Ticket 18: Leak</title><h1>Ticket18</h1><label>Owner <input value="Ann"></label><button onclick="this.after('Kept')">Keep</button>`,
   "/menus": `<header><a href="/stores">History</a></header><h1>Pages</h1><p>Tea <button>More</button></p>`,
 });
 
@@ -41,6 +42,13 @@ const SCRIPTS = {
       : { status: "holds", sign: "Desk" },
   '"Tea" hails from "Assam"': () => checks(heading("Tea"), reads({ name: "Origin" }, "Assam")),
   '"Coffee" hails from "Assam"': () => checks(heading("Coffee"), reads({ name: "Origin" }, "Assam")),
+  "I hand ticket 18 over to Bob": () => done(fill("Owner", "Bob"), click("Keep")),
+  "I hand ticket 17 over to Bob": () => done(fill("Owner", "Bob"), click("Keep")),
+  'ticket 18 rests with "Ann"': () =>
+    checks({ check: "page", part: "title", compare: "contains", value: "ticket 18" }, reads({ name: "Owner" }, "Ann")),
+  'I correct the store "Lakeside" to "Harbour"': () =>
+    done(fill("Store", "Lakeside"), fill("Store", "Harbour"), click("Keep")),
+  'I correct the store "Pier" to "Harbour"': () => ({ status: "cannot" }),
   'I change the town from "Bergen" to "Quay"': ({ kind }) =>
     kind === "act" ? { status: "cannot", message: "No such field" } : { answer: "cannot" },
   'I click "History" in the menu that opens': () => ({ status: "cannot" }),
@@ -66,6 +74,11 @@ const tests = project({
     entered: ['Given I have badged into "Harbour" by way of "zq-open"', 'Then I should see "36 from"'],
     subject: ['Given I open "/tea"', 'Then "Tea" hails from "Assam"'],
     "not the subject": ['Given I open "/tea"', 'Then "Coffee" hails from "Assam"'],
+    numbered: ['Given I open "/ticket"', "When I hand ticket 18 over to Bob", 'Then I should see "Kept"'],
+    "other number": ['Given I open "/ticket"', "When I hand ticket 17 over to Bob", 'Then I should see "Kept"'],
+    "numbered subject": ['Given I open "/ticket"', 'Then ticket 18 rests with "Ann"'],
+    "read as one action": ['When I correct the store "Lakeside" to "Harbour"', 'Then I should see "36 from"'],
+    "no such record": ['When I correct the store "Pier" to "Harbour"', 'Then I should see "36 from"'],
     "change from": ['When I change the town from "Bergen" to "Quay"', 'Then I should see "Desk"'],
     "menu that never opens": [
       'Given I open "/menus"',
@@ -76,7 +89,18 @@ const tests = project({
   }),
   "sayso.config.json": { baseUrl: app.url, stepTimeout: 0.5, maxConcurrency: 2 },
 });
-const PASSES = ["elsewhere", "failed here", "address", "difference", "date", "entered", "subject"];
+const PASSES = [
+  "elsewhere",
+  "failed here",
+  "address",
+  "difference",
+  "date",
+  "entered",
+  "subject",
+  "numbered",
+  "numbered subject",
+  "read as one action",
+];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
   run = await tests.sayso(["run", "a.feature", "--json"], model.env);
@@ -88,6 +112,8 @@ test("each case gets the verdict that a tester would give, or none", () => {
     "elsewhere, false": "failed",
     "failed for good": "failed",
     "no goal": "failed",
+    "no such record": "failed",
+    "other number": "unverifiable",
     arrival: "unverifiable",
     "link that acts": "unverifiable",
     "link that destroys": "unverifiable",

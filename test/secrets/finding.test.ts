@@ -79,6 +79,11 @@ test("test data gives an account as a pair, and what is only about a password is
   expect(secretsOfData(data.map(([name, value]) => ({ name, value })))).toEqual(["one1", "two2"]);
 });
 
+test("what follows a password that has been named is no second one", () => {
+  const data = [{ value: "Hugo Marsh, login hugo, password river-bed4, hugo@example.org" }];
+  expect(secretsIn({ text: "Create an account", data })).toEqual(["river-bed4"]);
+});
+
 test("an everyday password is masked in its own case, and any other throughout", () => {
   const secrets = new Secrets(["6", "invalid", "12345678", "Marker1x"].map((value) => [value, "a:1"]));
   const text = "6 invalid 12345678 Marker1x; 2026.6.11 2026/6/11 6月 1.6 invalid_user 13812345678 u1/6";

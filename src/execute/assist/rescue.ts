@@ -6,6 +6,7 @@ import { isCheck, type Op } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import type { Clause } from "../../core/test/job.ts";
 import { targetsOf } from "../../engine/model/check/check-parts.ts";
+import { GESTURE } from "../../locales/model-words.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { isMessageKind } from "../../screen/model/notices.ts";
 import { heal, placeAction } from "./missed-op.ts";
@@ -70,8 +71,32 @@ async function secondReading(result: OpResult, clauses: Clause[], index: number,
 
 const isUntouched = ({ results }: StepStage) => results.every(({ receipts }) => !receipts);
 
-const isOnTheWay = (result: OpResult, clause: Clause | undefined, stage: StepStage) =>
-  clause?.ops.some((op) => !isCheck(op)) && mayBeMisread(result) && isUntouched(stage) && actingEngine(stage);
+/** 'Correct the keyword "A" to "B"' reads as typing in a field. Where there is none, it is a goal. */
+function mayBeGoal({ why, bound }: OpResult, clause: Clause | undefined, stage: StepStage): boolean {
+  const { results, brief, session } = stage;
+  const { claims } = statementOf(brief.wording, brief.open);
+  return (
+    !session.makeAgent &&
+    actingEngine(stage) !== undefined &&
+    !bound &&
+    hasCode(why, /^(?:miss\.(?:none|unseen|guessed)|check\.notThere)$/) &&
+    clause?.ops.some((op) => !isCheck(op)) === true &&
+    results.every(({ op, receipts }) => !receipts || ("do" in op && op.do === "open")) &&
+    !claims.some(({ outline }) => GESTURE.test(outline))
+  );
+}
+
+/** A failure stands if the model can do nothing about it. */
+async function asGoal(result: OpResult, clauses: Clause[], stage: StepStage): Promise<Rescued | undefined> {
+  const before = stage.results.length;
+  const ending = await runModelStep(stage);
+  const stands =
+    result.status === "failed" &&
+    !isCheck(result.op) &&
+    ending.status === "unverifiable" &&
+    stage.results.length === before;
+  return stands && !ending.question ? undefined : { ...ending, retold: [0, clauses.length] };
+}
 
 /** A workbook's precondition is about the app, and not about the page that happens to be open. */
 function needsLookingAround({ op, status }: OpResult, stage: StepStage): boolean {
@@ -97,9 +122,8 @@ export async function rescue(
   if (!paraphrase && (hasCode(why, BEYOND_ENGINE) || (!isCheck(op) && op.do === "goto"))) return undefined;
   if (!stage.session.makeAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
+  if (mayBeGoal(result, clauses[index], stage)) return asGoal(result, clauses, stage);
   if (!isCheck(op)) return placeAction(op, result, stage);
-  // "Change Role from A to B" begins with a check, and on another page it is a goal.
-  if (isOnTheWay(result, clauses[index], stage)) return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
   if (status === "failed") return secondReading(result, clauses, index, stage);
   // No other check can see past a browser's dialog.
   return hasCode(why, /^act\.browserAsks$/) ? undefined : restate(result, clauses, index, stage);

@@ -66,7 +66,9 @@ export function guessSecrets(text: string, { isTitle = false } = {}): string[] {
   ];
   const unnamed = values.filter(({ around }) => !NAMED_OTHERWISE.test(around));
   // Of "ana", "hunter2" and "acme", it is the second.
-  const placed = unnamed.find(({ around }) => AFTER_A_NAME.test(around));
+  const followsPassword = (each: (typeof values)[number]) =>
+    called.includes(values[values.indexOf(each) - 1]?.value ?? "");
+  const placed = unnamed.find((each) => AFTER_A_NAME.test(each.around) && !followsPassword(each));
   // A sentence that is bound for a model errs towards masking what looks like a secret, in a clause that speaks of one.
   const likely = (isTitle ? [] : unnamed).filter(({ value, isQuoted, around }) => {
     const clause = around.split(CLAUSE_END).find((each) => each.includes("§")) ?? "";

@@ -116,10 +116,20 @@ export class Ledger {
     return COUNTED.test(after) && new Set(picks.map((action) => JSON.stringify(action))).size >= count;
   }
 
+  /** In "issue 18" and "#18", the number is that of the record whose page or row was worked on. */
+  #isRecordAtHand({ literal, before }: ReturnType<typeof mentionsIn>[number]): boolean {
+    const [, noun, mark] = /([a-z]{3,}|\p{sc=Han}{2})? ?(#)? ?$/u.exec(before) ?? [];
+    if (literal.kind !== "number" || !(noun || mark)) return false;
+    const called = new RegExp(`(?:${mark ? "^|#" : `${noun}s?[ #/]*`})${escapeRegExp(literal.text)}(?![\\d.])`, "i");
+    return this.#setting.some((each) => called.test(each));
+  }
+
   #unusedIn(claim: Claim): string[] {
     const unused = alternativesOf(claim).map((each) =>
       mentionsIn(each)
-        .filter((mention) => mention.literal.text !== "" && !this.#isMeasureKept(mention))
+        .filter(
+          (mention) => mention.literal.text !== "" && !this.#isMeasureKept(mention) && !this.#isRecordAtHand(mention),
+        )
         .filter(({ literal }) => !this.#isUsed(literal) && !this.#isUsedInParts(literal))
         .map(({ literal }) => literal.text),
     );

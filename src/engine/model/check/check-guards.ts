@@ -100,17 +100,22 @@ function requireRealPlaces(check: Check, task: Task, page: PageState): void {
 
 /** On Tea's own page, '"Tea" costs 4' is a check of the heading and another of the price. */
 function withoutSubject(statement: Statement, checks: Check[], { view }: PageState): Statement {
-  const names = [...mainHeadings(view.root).map(textOf), ...otherNamesOf(view)];
+  const names = [...mainHeadings(view.root).map(textOf), ...otherNamesOf(view), view.title];
   const isOfTitle = (check: Check) =>
-    !isNegative(check) &&
+    (check.check === "page" && check.part === "title") ||
     targetsOf(check).some(({ kind }) => kind === "heading" || kind === "navigation" || kind === "header");
-  const titles = checks.filter(isOfTitle).flatMap(valuesOf);
-  const isSubject = ({ text }: Literal) =>
-    [names, titles].every((texts) => texts.some((each) => isSameName(each, text)));
+  const titles = checks.filter((check) => isOfTitle(check) && !isNegative(check)).flatMap(valuesOf);
+  // "Tea set" is not about Tea, and "Issue 19: Tea" is about both.
+  const isCalled = (name: string, { kind, text }: Literal) =>
+    kind === "quoted"
+      ? [name, ...name.split(/[:：|>›»]| [-–—] /)].some((part) => isSameName(part, text))
+      : containsWords(name, text);
+  const isSubject = (literal: Literal) =>
+    names.some((name) => isCalled(name, literal)) && titles.some((title) => containsWords(title, literal.text));
   const isSaidWhole = (claim: Claim) =>
     checks.some((check) => claim.literals.every((literal) => useOfLiteral(check, literal, claim)));
   const claims = statement.claims.map((claim) =>
-    claim.literals.every(isSubject) || isSaidWhole(claim) ? claim : withoutLiteral(claim, isSubject),
+    isSaidWhole(claim) ? claim : withoutLiteral(claim, (literal) => literal === claim.literals.find(isSubject)),
   );
   return { ...statement, claims };
 }

@@ -93,11 +93,12 @@ export function statedValue(claim: Claim): string | undefined {
 
 /** The clause with "it" for each literal that is accounted for in another way. */
 export function withoutLiteral(claim: Claim, isSettled: (literal: Literal) => boolean): Claim {
-  const quoted = claim.literals.filter(({ kind }) => kind !== "number");
-  const settled = quoted.filter(isSettled);
-  const marks = quoted.map((literal) => (settled.includes(literal) ? "it" : QUOTED));
+  if (!claim.literals.some(isSettled)) return claim;
+  const marks = claim.literals.map((literal) =>
+    isSettled(literal) ? "it" : literal.kind === "number" ? literal.written : QUOTED,
+  );
   return {
-    outline: claim.outline.replaceAll(QUOTED, () => marks.shift() ?? QUOTED),
-    literals: claim.literals.filter((literal) => !settled.includes(literal)),
+    outline: markedOf(claim).replaceAll(QUOTED, () => marks.shift() ?? QUOTED),
+    literals: claim.literals.filter((literal) => !isSettled(literal)),
   };
 }

@@ -29,7 +29,7 @@ import { readChecks } from "./reader.ts";
 const MOST_TRANSLATIONS = 4;
 const MOST_LOOKS = 4;
 const MUST_LOOK =
-  'It does not hold on this screen. Answer "look" only if it names a page, list or record that this screen is not. Otherwise answer "cannot", and the step fails.';
+  'It does not hold on this screen. Answer "look", with "to", only if it names a page, list or record that this screen is not. Otherwise answer "cannot", and the step fails.';
 
 const holdsOn = (page: PageState, check: Check) => evaluate(page, check).status === "passed";
 
@@ -81,7 +81,8 @@ class Translation {
 
   /** Throws a Refusal. */
   async look(to: number | string | undefined, things: Thing[], { view }: PageState): Promise<Ending | undefined> {
-    if (!this.mayLook || to === undefined) refuse("It is to be told from this screen.");
+    if (!this.mayLook) refuse("It is to be told from this screen.");
+    if (to === undefined) refuse('"look" needs a "to": the number of a link, tab or menu.');
     const taken = await lookElsewhere(to, { things, view }, this.#task, this.#stage);
     if (!("do" in taken)) return taken;
     this.looks.push(taken);
@@ -93,7 +94,7 @@ class Translation {
   async settle(proposals: Proposal[], isJudged: boolean, page: PageState): Promise<Ending> {
     const task = this.#task;
     const checks = proposals.map((proposal) => withTone(withMemory(strictestCheck(proposal, task, page)), task));
-    if (this.looks.length > 0 && checks.some(({ check }) => check === "page"))
+    if (this.looks.length > 0 && checks.every(({ check }) => check === "page"))
       refuse("You chose this page, so its address and title show nothing.");
     const cover = guardChecks(checks, task, page, isJudged);
     const [checkable] = cover.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
@@ -185,7 +186,11 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
         "To see it, you have done this:",
         looks.map((look) => `- ${describeOp(look)}`),
       ),
-      mustLook ? MUST_LOOK : translation.mayLook ? 'If it is to be seen on another page, you may answer "look".' : "",
+      mustLook
+        ? MUST_LOOK
+        : translation.mayLook
+          ? 'If it is to be seen on another page, you may answer "look", with "to".'
+          : "",
       section(
         "Your earlier answers were not accepted. Correct them:",
         refusals.map((line) => `- ${line}`),
