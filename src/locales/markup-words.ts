@@ -1,7 +1,28 @@
 // Class names and ids are in English, whatever language a page is in.
 
-/** Each line: what testers call a part of a page, a record or one of its values, and what its markup may say. */
+/** Each line: what testers call a sort of record, and what its markup may say. */
+const RECORDS = [
+  "folder directory 文件夹",
+  "file 文件",
+  "attachment 附件",
+  "message mail email 邮件 消息",
+  "contact 联系人",
+  "user 用户",
+  "member 成员",
+  "comment 评论",
+  "post article 文章",
+  "image picture photo 图片",
+  "product goods 商品 产品",
+  "order 订单",
+  "task todo 任务 待办",
+];
+
+export const RECORD_NOUNS = RECORDS.flatMap((line) => line.split(" "));
+
+/** As those, with the parts of a page and a record's values. */
 const NOUNS = [
+  ...RECORDS,
+  "statusbar 状态栏",
   "toolbar tools 工具栏",
   "toc contents 目录",
   "index 索引",
@@ -12,28 +33,15 @@ const NOUNS = [
   "breadcrumb breadcrumbs 面包屑",
   "history 历史 历史记录",
   "tag badge chip pill 标签 徽标 角标",
-  "folder directory 文件夹",
-  "file 文件",
-  "attachment 附件",
-  "message mail email 邮件 消息",
   "sender from 发件人",
   "recipient 收件人",
   "subject 主题",
   "title 标题",
   "name 名称 姓名",
-  "author 作者",
+  "author creator by 作者 创建人",
   "assignee 负责人 经办人",
-  "contact 联系人",
-  "user 用户",
-  "member 成员",
   "group 分组 群组",
-  "comment 评论",
-  "post article 文章",
   "page 页面",
-  "image picture photo 图片",
-  "product goods 商品 产品",
-  "order 订单",
-  "task todo 任务 待办",
   "category 分类 类别",
   "status state 状态",
   "date 日期",
@@ -41,6 +49,7 @@ const NOUNS = [
   "time 时间",
   "size 大小",
   "price 价格",
+  "amount 金额",
   "quantity qty 数量",
   "total 合计 总计",
   "description desc 描述 说明",

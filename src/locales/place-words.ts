@@ -18,6 +18,20 @@ export const TITLE_NOUN = /\b(?:title|heading)\b|标题/;
 export const NEUTRAL =
   /\b(?:page|main|status|info|title|actions?|tools?|button|content|text|message|email|mail|top|bottom|left|right|hand|upper|lower|side)\b|页面|邮件|状态|标题|操作|工具|按钮|内容|顶部|底部|左侧|右侧|[-的]/g;
 
+/** The side of the window that a description puts its place on. */
+export const SIDE_WORDS = {
+  top: /\b(?:top|upper)\b|顶部/,
+  bottom: /\b(?:bottom|lower)\b|底部/,
+  left: /\bleft\b|左侧/,
+  right: /\bright\b|右侧/,
+};
+
+/** What a label may have before a noun and still be the plain thing: "Unit price" is the price, and "Old price" is not. */
+export const PLAIN_QUALIFIER = /^(?:unit|full|current|display|total|your|my|当前|总|单|联系|电子|我的)$/;
+
+/** How many records a pager says that there are. */
+export const TOTAL_OF_PAGER = /^total(?: count| number)?(?: of)?(?: (?:row|record|item|result)s)?$|^总(?:条|记录)?数$/;
+
 /** A title that says where records are kept, and not what they are. */
 export const KEEPING_PLACE = /\b(?:results|contents)$|箱$|回收站|结果|首页/;
 /** A title that says what its records are: "Orders", 订单, 订单管理. */

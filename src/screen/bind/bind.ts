@@ -7,7 +7,7 @@ import { message } from "../../locales/messages.ts";
 import { TAB_NOUN } from "../../locales/place-words.ts";
 import { groupBy, prefer } from "../../util/lists.ts";
 import { labelOf, nameInPlace } from "../describe.ts";
-import { asDrawn, isAt, isOnSide, onSameLine } from "../geometry.ts";
+import { asDrawn, gapBetween, isAt, isOnSide, onSameLine } from "../geometry.ts";
 import { asCollection, collectionOfRow, collectionsIn, recordsAround, rowAround } from "../model/collections.ts";
 import { unreadIn } from "../model/coverage.ts";
 import { fieldArea } from "../model/fields.ts";
@@ -39,14 +39,14 @@ import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, w
 import { controlCandidates } from "./controls.ts";
 import { atCornerOf } from "./corners.ts";
 import { descriptionOf, isListed, isNew, nounPlace, widestPlace } from "./described-places.ts";
-import { unseenLists } from "./lists.ts";
+import { isOfOtherSort, unseenLists } from "./lists.ts";
 import { Name, textsNamed } from "./names.ts";
 import { gradedAnchors, nearest, recordOfAnchor } from "./nearness.ts";
 import { controlsWorded, labelFor } from "./other-names.ts";
 import { partsOf } from "./parts.ts";
 import type { Query, Use } from "./query.ts";
 import { acts } from "./query.ts";
-import { signOfRow } from "./row-names.ts";
+import { isCalledByOther, signOfRow } from "./row-names.ts";
 import { unboundWordsOf } from "./rows.ts";
 import { breakTies } from "./ties.ts";
 
@@ -314,6 +314,8 @@ function inLineOf(search: Search, { within, ...own }: Target, use: Use): Candida
 function ofRecord(search: Search, { record, ...target }: Target, use: Use, binding: Binding): Binding {
   const byName = { name: target.name, within: target.within };
   const [row, rival] = binding.candidates;
+  if (row && inColumnOf(search, { ...target, record }, binding.things).length === 0)
+    return missed({ part: target, scope: search.view.root, doubt: message("doubt.otherColumn") });
   if (row) {
     const link =
       use === "click" && !rival ? bindWithin(search, [row], { kind: "link", name: target.name }, use) : binding;
@@ -322,10 +324,10 @@ function ofRecord(search: Search, { record, ...target }: Target, use: Use, bindi
   const { scope, doubt } = binding.miss ?? {};
   const hasNoun = scope && !bindWithin(search, candidate(scope, "role"), { kind: "list", name: record }, "scope").miss;
   if (!scope || !doubt || hasNoun || target.where || target.ordinal) return binding;
-  const lists = likeliest(collectionsIn(search.view.root));
+  const [only, other] = likeliest(collectionsIn(search.view.root));
   const described = acts(use)
     ? bindAll(search, byName, use)
-    : lists.length === 1
+    : only && !other && !(record && isOfOtherSort(only, record.text))
       ? bindAll(search, target, use)
       : binding;
   return described.miss ? binding : described;
@@ -337,6 +339,8 @@ const outOf = (target: Target, scope: Target): Target => ({
   phrase: undefined,
   within: target.within === scope ? undefined : target.within && outOf(target.within, scope),
 });
+
+const ADJOINING_PIXELS = 40;
 
 /** An action in a place that is only described, and was not found for sure or does not hold its target. */
 function inDescribedPlace(search: Search, target: Target, use: Use, miss: Miss, scopes?: Binding): Candidate[] {
@@ -352,10 +356,15 @@ function inDescribedPlace(search: Search, target: Target, use: Use, miss: Miss, 
   const [outer] = place.within ? bind(search, place.within, "scope").things : [search.view.root];
   const isThere = (thing: Thing) => isSeen(thing) && (!place.place || isAt(search.view, thing, place.place));
   const areas = outer && !place.near ? widestPlace(queryOf(search, outer, place, "scope", isThere)) : [];
+  // Where the markup has a part of that name, the tester's reaches at most to what adjoins it.
+  const marked =
+    isFirm || !place.name ? [] : (scopes?.candidates ?? []).filter(({ signs }) => signs[0] !== "description");
+  const adjoins = (thing: Thing) =>
+    marked.length === 0 || marked.some((part) => gapBetween(thing, part.thing)[1] <= ADJOINING_PIXELS);
   const inArea = ([area]: Candidate[]) =>
     area
       ? bindAll(search, outOf(target, place), use).candidates.flatMap((each) =>
-          isInside(each.thing, area.thing) ? { ...each, via: area } : [],
+          isInside(each.thing, area.thing) && adjoins(each.thing) ? { ...each, via: area } : [],
         )
       : [];
   return byPrecedence(
@@ -475,13 +484,13 @@ export function bindAll(search: Search, target: Target, use: Use): Binding {
 }
 
 /** 点击订单号“SO-1”: the noun may be the column that the words stand in, and then they are in no other column. */
-function inColumnOf(search: Search, { record, noun = record, within }: Target, things: Thing[]): Thing[] {
+function inColumnOf(search: Search, { record, noun = record, name, within }: Target, things: Thing[]): Thing[] {
   const columns = noun ? bindAll(search, { kind: "column", name: noun, within }, "scope").things : [];
   const cells = columns.flatMap(({ children }) => children);
   const isInColumn = (thing: Thing) => cells.some((cell) => isInside(thing, cell));
   const isBesideColumn = (thing: Thing) =>
     !isInColumn(thing) &&
-    !collectionOfRow(thing) &&
+    (!collectionOfRow(thing) || (!!noun && !!name && isCalledByOther(thing, new Name(name), noun.text))) &&
     cells.some((cell) => rowAround(cell) && rowAround(cell) === rowAround(thing));
   return prefer(
     things.filter((thing) => !isBesideColumn(thing)),

@@ -1,18 +1,19 @@
 // What a Target's kind and name may mean within one scope.
 
-import { gather } from "../geometry.ts";
+import { byIdentity } from "../../util/by-identity.ts";
+import { gather, isAt } from "../geometry.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
 import { isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import type { Thing } from "../things.ts";
-import { closest, dialogOf, isControl, isField, outermost } from "../things.ts";
+import { closest, collect, dialogOf, isControl, isField, isSeen, outermost } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
-import { allBy, byPrecedence, candidate } from "./candidate.ts";
+import { allBy, byPrecedence, candidate, thingsOf } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
 import { controlCandidates, isControlKind } from "./controls.ts";
 import { describedPlace, isNew } from "./described-places.ts";
-import { isLandmarkKind } from "./landmarks.ts";
+import { isLandmarkKind, landmarkCandidates } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { namedCandidates } from "./named.ts";
 import { partsOf } from "./parts.ts";
@@ -50,6 +51,14 @@ export const candidatesFor = (query: Query): Candidate[] =>
     () => describedPlace(query),
   );
 
+/** Where a sidebar is on that side, a line of the content is not, though its words may start in that half. */
+function isBesideSidebar({ view, target: { place } }: Query, run: Thing): boolean {
+  if ((place !== "left" && place !== "right") || isAt(view, run, place)) return false;
+  return sidebarsOf(view.root).some((sidebar) => isAt(view, sidebar, place));
+}
+
+const sidebarsOf = byIdentity((root: Thing) => thingsOf(landmarkCandidates(collect(root, isSeen), "sidebar")));
+
 function candidatesOfKind(query: Query): Candidate[] {
   const { pool, scope, kind, name, use, target } = query;
   const { css } = target;
@@ -61,8 +70,9 @@ function candidatesOfKind(query: Query): Candidate[] {
   if (target.place && !kind && !name && use === "scope") {
     const parts = pool.filter((thing) => (thing.text !== undefined && !closest(thing, isControl)) || isControl(thing));
     const runs = outermost(parts.map((part) => (isControl(part) ? part : runAround(part, scope))));
-    const apart = runs.map((run) => gather(run, [run], { breaks: "line" }));
-    return candidate(gather(scope, apart, { box: parts[0]?.box }), "position");
+    const wider = runs.filter((run) => isBesideSidebar(query, run));
+    const apart = runs.filter((run) => !wider.includes(run)).map((run) => gather(run, [run], { breaks: "line" }));
+    return candidate(gather(scope, apart, { box: parts[0]?.box }), "position").map((each) => ({ ...each, wider }));
   }
   // A mailbox's messages are no notices.
   if (kind === "message" && name && acts(use)) return namedCandidates({ ...query, kind: undefined });

@@ -1,14 +1,16 @@
 // "Where Owner is Ann".
 
-import type { Condition, Words } from "../../core/op/target.ts";
+import type { Condition } from "../../core/op/target.ts";
 import { markupWords } from "../../locales/markup-words.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow } from "../model/collections.ts";
-import { cellText, SEPARATOR, unmistakablePiecesOf } from "../model/records.ts";
+import { isFigure } from "../model/lettering.ts";
+import { cellText, runAround, SEPARATOR, unmistakablePiecesOf } from "../model/records.ts";
 import { read } from "../model/values.ts";
 import { isNearly, isSameValue } from "../text/likeness.ts";
 import { markupMentions } from "../text/nouns.ts";
-import { fold, misleadsWith } from "../text/words.ts";
+import { readsAsTime } from "../text/quantities.ts";
+import { containsWords, fold, misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { lineage, textOf, textsIn } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
@@ -22,26 +24,48 @@ export const isMarkedAs = (piece: Thing, noun: string) =>
     .slice(0, 4)
     .some((each) => !collectionOfRow(each) && markupMentions(each.hints?.words, noun));
 
+const rowsBeside = (row: Thing) => (collectionOfRow(row)?.rows.slice(0, 5) ?? []).filter((other) => other !== row);
+
 /** The pieces of a record that a noun may mean although no class says so. One whose class says another noun is not among them. */
 export function unmarkedPieces(row: Thing, noun: string): Thing[] {
   const isOther = ({ parent }: Thing) => parent !== row && parent?.hints?.words?.split(" ").some(markupWords) === true;
-  return unmistakablePiecesOf(row).filter((piece) => !markupWords(fold(noun)) || !isOther(piece));
+  const isPlain = markupWords(fold(noun)) !== undefined;
+  const mayBeIt = (piece: Thing) => {
+    const words = textOf(piece);
+    const line =
+      textOf(runAround(piece, row))
+        .split("\n")
+        .find((each) => each.includes(words)) ?? "";
+    const lead = line.split(words)[0]?.trim() ?? "";
+    const isLed = /\p{L}$/u.test(lead) && rowsBeside(row).some((other) => textOf(other).includes(lead));
+    if (isLed && markupMentions(fold(lead), noun)) return true;
+    // A bare figure is the price or the date, and no fee or deadline. Words that every record puts before a piece label it.
+    return isFigure(words) || readsAsTime(words) ? isPlain : !isLed;
+  };
+  return unmistakablePiecesOf(row).filter((piece) => (!isPlain || !isOther(piece)) && mayBeIt(piece));
 }
 
 /** A list with no labels has no columns. A paraphrase may name a piece of each record by its class, or else by being the only one of its sort. */
-function piecesCalled({ headers, rows }: Collection, column: Words): ((row: Thing) => Thing[]) | undefined {
+function piecesCalled(
+  { headers, rows }: Collection,
+  { column, value }: Condition,
+): ((row: Thing) => Thing[]) | undefined {
   const piecesIn = (row: Thing) => textsIn(row).filter((text) => isMarkedAs(text, fold(column.text)));
   if (headers.length > 0 || column.literal) return undefined;
   if (rows.some((row) => piecesIn(row).length > 0)) return piecesIn;
   const isLabelled = rows.some((row) => /\p{L}:(?!\S)/u.test(textOf(row)));
-  return isLabelled ? undefined : (row) => unmarkedPieces(row, column.text);
+  // The value may be in a piece that cannot be told to be this one, and then no row is ruled out.
+  const isUntold = (row: Thing) =>
+    containsWords(textOf(row), value.text) &&
+    !unmarkedPieces(row, column.text).some((piece) => containsWords(textOf(piece), value.text));
+  return isLabelled || rows.some(isUntold) ? undefined : (row) => unmarkedPieces(row, column.text);
 }
 
 /** The rows that meet every condition. Absent where the list lacks one of the columns. */
 export function meeting(collection: Collection, where: Condition[]): Candidate[] | undefined {
   const tests = where.map(({ column, value, partial }) => {
     const wanted = new Name(value, partial);
-    const cellsIn = columnIn(collection, new Name(column)) ?? piecesCalled(collection, column);
+    const cellsIn = columnIn(collection, new Name(column)) ?? piecesCalled(collection, { column, value });
     const signOf = (cell: Thing) => {
       const texts = [read(cell).text, cellText(cell)];
       if (texts.some((text) => wanted.fit(text) !== undefined && !misleadsWith(text, value.text))) return "header";

@@ -1,9 +1,9 @@
 // "The toolbar", "the status bar", 筛选栏: a part of the page that the tester describes, and the page does not name.
 // It is taken to be all that nothing puts elsewhere, so a step in it must still find its own target, and only one.
 
-import type { Kind, Target } from "../../core/op/target.ts";
-import { NEUTRAL, OVERLAY_NOUN, PLACE_NOUN, STRIP_NOUN, TITLE_NOUN } from "../../locales/place-words.ts";
-import { gather } from "../geometry.ts";
+import type { Kind, ScreenPlace, Target } from "../../core/op/target.ts";
+import { NEUTRAL, OVERLAY_NOUN, PLACE_NOUN, SIDE_WORDS, STRIP_NOUN, TITLE_NOUN } from "../../locales/place-words.ts";
+import { gather, isAt } from "../geometry.ts";
 import { collectionOfRow, recordsAround } from "../model/collections.ts";
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome, isOnlyControl } from "../model/incidental.ts";
@@ -77,6 +77,14 @@ function liesAs(view: View, { box }: Thing, kind?: Kind): boolean {
   return kind === "header" ? y < 0.2 : kind !== "footer" || y > 0.6;
 }
 
+/** A site's navigation is not its footer, nor a button in the midst of its content. */
+const mayNavigate = (thing: Thing) =>
+  !closest(thing, ({ role }) => role === "footer") &&
+  (thing.role !== "button" || isChrome(thing) || !closest(thing, ({ role }) => role === "main"));
+
+const sidesOf = (words: string) =>
+  Object.entries(SIDE_WORDS).flatMap(([side, said]) => (said.test(words) ? (side as ScreenPlace) : []));
+
 export const isListed = (thing: Thing) =>
   recordsAround(thing).some((row) => collectionOfRow(row)?.incidental === false && !isOnlyControl(row));
 
@@ -111,6 +119,8 @@ function possiblyIn(query: Query, { words, topic, isStrip }: Description): Thing
     (thing) =>
       (!isOverlay || hasComeUp(thing)) &&
       liesAs(view, thing, target.kind) &&
+      (target.kind !== "navigation" || mayNavigate(thing)) &&
+      sidesOf(words).every((side) => isAt(view, thing, side)) &&
       isInFront(view, thing) &&
       !isListed(thing) &&
       (!TITLE_NOUN.test(words) || thing.text === undefined || standsOut(thing)) &&
@@ -128,6 +138,11 @@ const asArea = (scope: Thing, pieces: Thing[]) => {
   );
 };
 
+/** A message or a preview shows words that have not been put anywhere yet. */
+const isPassing = (piece: Thing, topic: string) =>
+  closest(piece, (each) => isMarkedMessage(each) || each.toast === true) !== undefined ||
+  (isInMarkupOf(piece, "preview") && !markupMentions("preview", topic) && !isInMarkupOf(piece, topic));
+
 /** Where the page says nothing of the topic, the place is a mere guess, which only an action may go on with. */
 export function describedPlace(query: Query): Candidate[] {
   const description = query.use === "scope" ? descriptionOf(query.target) : undefined;
@@ -138,7 +153,7 @@ export function describedPlace(query: Query): Candidate[] {
   const isOfPage = topic !== "" && subjectsOf(view, view.modal).some((words) => mentions(words, topic));
   const isOfTopic = (thing: Thing) =>
     (isOfPage && !isChrome(thing)) ||
-    (isNew(query, thing) && !closest(thing, (each) => isMarkedMessage(each) || each.toast === true)) ||
+    (isNew(query, thing) && !isPassing(thing, topic)) ||
     (thing.text !== undefined && mentions(textOf(runAround(thing, scope)), topic));
   const sure = topic === "" ? pieces : pieces.filter(isOfTopic);
   const found = candidate(asArea(scope, sure.length > 0 ? sure : pieces), "description", sure.length > 0 && "position");
@@ -198,13 +213,15 @@ export function nounPlace(query: Query): Candidate[] {
     siblingsBefore(wrapperOf(piece))
       .slice(0, 1)
       .some((each) => each.role === "label" || textOf(each).endsWith(":"));
-  const pieces = piecesOf(query).filter(
-    (piece) =>
-      !isField(piece) &&
-      isInFront(view, piece) &&
-      !closest(piece, (each) => isMarkedMessage(each) || each.toast === true) &&
-      (isInMarkupOf(piece, topic) || (isFresh(piece) && !isChrome(piece) && isUntitled(piece) && !isLabelled(piece))),
-  );
+  const all = piecesOf(query).filter((piece) => !isField(piece) && isInFront(view, piece) && !isPassing(piece, topic));
+  // The form for a comment is not among the comments.
+  const isOfItsForm = (piece: Thing) =>
+    !markupMentions(description.words, "form") && isInMarkupOf(piece, `${topic} form`);
+  const marked = all.filter((piece) => isInMarkupOf(piece, topic) && !isOfItsForm(piece));
+  // A button that only opens the place, or adds to it, does not say where it is.
+  const isPlaced = marked.some((piece) => !closest(piece, isControl));
+  const isBroughtUp = (piece: Thing) => isFresh(piece) && !isChrome(piece) && isUntitled(piece) && !isLabelled(piece);
+  const pieces = isPlaced ? marked : all.filter((piece) => marked.includes(piece) || isBroughtUp(piece));
   const found = pieces.length > 0 ? candidate(asArea(scope, pieces), "description", "position") : [];
   return found.map((each) => ({ ...each, wider: [scope] }));
 }

@@ -1,6 +1,7 @@
 // Which table or list a kind and a noun mean: "the table", "the Orders list", "3 customers".
 
 import { ANY_RECORD, RESULTS } from "../../locales/generic-nouns.ts";
+import { RECORD_NOUNS } from "../../locales/markup-words.ts";
 import { ADD_TO_CART, CART, FOR_SALE } from "../../locales/page-words.ts";
 import { KEEPING_PLACE, RECORD_TITLE } from "../../locales/place-words.ts";
 import { gather } from "../geometry.ts";
@@ -10,7 +11,7 @@ import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
-import { isAbout, isNoun, markupMentions } from "../text/nouns.ts";
+import { inSingular, isAbout, isNoun, markupMentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { dialogOf, hasWord, holds, isInside, isPressable, isShort, lineage, outermost, textOf } from "../things.ts";
@@ -68,6 +69,22 @@ function allResults({ scope }: Query): Candidate[] {
     : [];
 }
 
+/**
+ * The noun is not that of a list's records: its class or its first header says that they are another sort, or the noun asks for
+ * only some of a sort, as "unread messages" does.
+ */
+export function isOfOtherSort({ thing, headers }: Collection, noun: string): boolean {
+  const key = inSingular(noun);
+  const isNarrowed = RECORD_NOUNS.some((sort) => key !== sort && key.endsWith(/^\w/.test(sort) ? ` ${sort}` : sort));
+  const header = headers.map(textOf).find(Boolean);
+  const said = RECORD_NOUNS.filter(
+    (sort) => markupMentions(thing.hints?.words, sort) || (header !== undefined && isNoun(header, sort)),
+  );
+  return (
+    (isNarrowed && !RECORD_NOUNS.includes(key)) || (said.length > 0 && !said.some((sort) => markupMentions(sort, noun)))
+  );
+}
+
 /** The page's one list is what the tester calls by a noun of their own, unless the page uses either word otherwise. */
 function theOnlyList(query: Query, name: Name): Candidate[] {
   const { view } = query;
@@ -90,7 +107,9 @@ function theOnlyList(query: Query, name: Name): Candidate[] {
       isShort(thing, name.key.length) &&
       isNoun(textOf(thing), name.key),
   );
-  return isOfOthers || isElsewhere ? [] : candidate(only.thing, "description", "unique");
+  return isOfOthers || isElsewhere || isOfOtherSort(only, name.key)
+    ? []
+    : candidate(only.thing, "description", "unique");
 }
 
 function namedLists(query: Query, name: Name): Candidate[] {

@@ -7,10 +7,11 @@ import { labelOf } from "../describe.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { boxesIn, fieldArea, isSearchBox, looseLabel } from "../model/fields.ts";
+import { namesOfRow } from "../model/records.ts";
 import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
 import { markupMentions, mentions } from "../text/nouns.ts";
-import { fold } from "../text/words.ts";
+import { fold, nameKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
   closest,
@@ -36,6 +37,7 @@ import { isNew } from "./described-places.ts";
 import { landmarkCandidates } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { type Name, textsNamed } from "./names.ts";
+import { isNarrowerThan } from "./other-names.ts";
 import type { Query } from "./query.ts";
 import { acts } from "./query.ts";
 import { listedPartOf, looseSections, sectionCandidates } from "./regions.ts";
@@ -214,6 +216,9 @@ function afterLabel({ pool }: Query, name: Name): Candidate[] {
 const rowsNamed = (query: Query, name: Name) =>
   rowCandidates({ ...query, target: { kind: "row", name: name.words, partial: query.target.partial } });
 
+const isOfNarrowerName = ({ view }: Query, row: Thing, name: Name) =>
+  signOfRow(row, name) === "mention" && namesOfRow(row).some((each) => isNarrowerThan(view, nameKey(each), name.key));
+
 /** A scope that has only a name: a row, a section, or a field with its own buttons. */
 function scopes(query: Query, name: Name): Candidate[] {
   const fields = controlCandidates({ ...query, kind: undefined }).map((each) => ({
@@ -304,7 +309,7 @@ export function namedCandidates(query: Query): Candidate[] {
           !rowAround(query.scope.children[0] ?? query.scope) &&
           columnCandidates(query),
         () => valueCandidates(query, name, named()),
-        () => !kind && rowsNamed(query, name),
+        () => !kind && rowsNamed(query, name).filter(({ thing }) => !isOfNarrowerName(query, thing, name)),
         () => isValue && sectionCandidates(query),
         () => isValue && byMarkup(query, name),
         () => kind === "dropdown" && afterLabel(query, name),

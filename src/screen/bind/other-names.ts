@@ -1,7 +1,7 @@
 // A label that an unquoted name is short or long for.
 
-import { RELATION } from "../../locales/page-words.ts";
-import { COUNT_OF } from "../../locales/place-words.ts";
+import { RECORD_NOUNS } from "../../locales/markup-words.ts";
+import { COUNT_OF, PLAIN_QUALIFIER } from "../../locales/place-words.ts";
 import { labelOf } from "../describe.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { subjectsOf } from "../model/identity.ts";
@@ -17,19 +17,29 @@ import type { Query } from "./query.ts";
 const endsInWords = (whole: string, end: string) =>
   whole.length > end.length && whole.endsWith(end) && /[ \p{sc=Han}]/u.test(whole.at(-end.length - 1) ?? "");
 
+const isOfPage = (view: View, words: string) =>
+  subjectsOf(view, view.modal).some((subject) => mentions(subject, words.trim()));
+
+/** A label ends in a name, after words that may set it apart from the plain thing, as "Original" does a price. */
+export function isNarrowerThan(view: View, label: string, name: string): boolean {
+  const words = label.slice(0, -name.length).trim();
+  return (
+    endsInWords(label, name) && !PLAIN_QUALIFIER.test(words) && !RECORD_NOUNS.includes(words) && !isOfPage(view, words)
+  );
+}
+
 /**
  * The one label in a scope that says the same as a name: "Unit price" for "the price", "Members" for "the number of
  * members", and "Status" for "the order status" on a page about orders.
  */
 export function labelFor(view: View, scope: Thing, name: string): string | undefined {
   const key = nameKey(name);
-  const isOfPage = (words: string) => subjectsOf(view, view.modal).some((subject) => mentions(subject, words.trim()));
   const saysSame = (label: string) =>
     label.length > 1 &&
     !/\d/.test(label) &&
     ((COUNT_OF.test(key) && isNoun(label, key.replace(COUNT_OF, ""))) ||
-      (endsInWords(label, key) && !RELATION.test(label.slice(0, -key.length).trim())) ||
-      (endsInWords(key, label) && isOfPage(key.slice(0, -label.length))));
+      (endsInWords(label, key) && !isNarrowerThan(view, label, key)) ||
+      (endsInWords(key, label) && isOfPage(view, key.slice(0, -label.length))));
   const lists = [collectionOfRow(scope) ?? [], collectionsIn(scope)].flat();
   const labels = [
     ...lists.flatMap(({ headers }) => headers.map(textOf)),

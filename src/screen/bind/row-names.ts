@@ -1,7 +1,9 @@
+import { NAMING } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { bearingOf, cellText, detailsOf, namesOfRow } from "../model/records.ts";
 import { cellsOf } from "../model/tables.ts";
+import { mentions } from "../text/nouns.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { holds, textOf } from "../things.ts";
@@ -38,4 +40,11 @@ export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" |
   // The words may be short for its name. A Chinese name of three characters is never called by two of them.
   const isShortFor = (each: string) => containsWords(each, name.words.text) && !/^\p{Script=Han}{1,3}$/u.test(each);
   return namesOfRow(row).some(isShortFor) ? "mention" : undefined;
+}
+
+/** The row goes by the name, but under a header that is neither the noun nor a name's: "Bob" is its driver, and not its customer. */
+export function isCalledByOther(row: Thing, name: Name, noun: string): boolean {
+  const labels = detailsOf(row).flatMap(({ text, label }) => (name.fit(text) === undefined ? [] : label));
+  const isOther = (label: string) => label !== "" && !NAMING.test(label) && !mentions(label, noun);
+  return signOfRow(row, name) === "key" && !/\d/.test(name.key) && labels.length > 0 && labels.every(isOther);
 }

@@ -4,7 +4,7 @@ import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { NAMING } from "../../locales/page-words.ts";
-import { COUNT_OF, COUNTER, PIECE_NOUN } from "../../locales/place-words.ts";
+import { COUNT_OF, COUNTER, PIECE_NOUN, TOTAL_OF_PAGER } from "../../locales/place-words.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bind, bindAll } from "../bind/bind.ts";
 import { candidate } from "../bind/candidate.ts";
@@ -15,7 +15,8 @@ import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
 import { isChrome } from "../model/incidental.ts";
-import { detailsOf } from "../model/records.ts";
+import { totalsIn } from "../model/paging.ts";
+import { detailsOf, sortOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { isNoun } from "../text/nouns.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
@@ -86,7 +87,16 @@ function asMarkedPiece(
     (text) => isOwn(text) && !closest(text, ({ role }) => role === "button") && isInMarkupOf(text, noun, 3),
   );
   const piece = pieces.find(says);
-  return piece && { ...decided(true, textOf(piece), piece), candidates: candidate(piece, "class", "value") };
+  // An old price and a new one are both marked as prices.
+  const isRival = (other: Thing) =>
+    !says(other) &&
+    !other.struck &&
+    !isNoun(textOf(other), noun) &&
+    !!piece &&
+    sortOf(textOf(other)) === sortOf(textOf(piece)) &&
+    isInMarkupOf(other, noun, 2);
+  if (!piece || (comparison === "is" && pieces.some(isRival))) return undefined;
+  return { ...decided(true, textOf(piece), piece), candidates: candidate(piece, "class", "value") };
 }
 
 /** "The star count" is the figure before that noun, or one that is a link to what it counts. */
@@ -126,9 +136,21 @@ function badgeOf(
     : undefined;
 }
 
+/** A pager's total is the figure in "Total 42" or 共 42 条. */
+function totalOfPager(
+  { target: { name, within }, value, compare: comparison }: Reads,
+  miss: Miss,
+): Finding | undefined {
+  const isAsked = within?.kind === "pagination" && !miss.isScope && TOTAL_OF_PAGER.test(fold(name?.text ?? ""));
+  const [total, other] = isAsked ? totalsIn(miss.scope) : [];
+  return total !== undefined && other === undefined && /^\d+$/.test(value.text)
+    ? compare({ text: String(total), typed: false }, comparison, value, miss.scope)
+    : undefined;
+}
+
 export function describedValue(page: PageState, check: Reads, miss: Miss): Finding | undefined {
   const { target, value } = check;
-  const count = badgeOf(page, check) ?? figureCalled(page, check);
+  const count = badgeOf(page, check) ?? figureCalled(page, check) ?? totalOfPager(check, miss);
   if (count) return count;
   const isPlain = miss.part === target && !miss.doubt && (!target.kind || target.kind === "message") && value.literal;
   if (

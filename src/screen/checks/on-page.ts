@@ -4,6 +4,7 @@ import { message } from "../../locales/messages.ts";
 import { LOADING, LOGIN_TITLE, PAGE_SORT, PAGE_SUFFIX, REFUSAL } from "../../locales/page-words.ts";
 import { candidate } from "../bind/candidate.ts";
 import { Name } from "../bind/names.ts";
+import { collectionOfRow } from "../model/collections.ts";
 import {
   gateOf,
   isBlank,
@@ -14,12 +15,13 @@ import {
   subjectsOf,
   titlePartsOf,
 } from "../model/identity.ts";
+import { namesOfRow } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { isNoun, mentions } from "../text/nouns.ts";
 import { readsAsWaiting } from "../text/progress.ts";
 import { containsWords, excerpt, fold, looseKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { holds, isPressable, isShort, seenInside, textOf } from "../things.ts";
+import { holds, isEntry, isPressable, isShort, seenInside, textOf } from "../things.ts";
 import { decoded } from "./address.ts";
 import type { Finding } from "./finding.ts";
 import { decided, unknown } from "./finding.ts";
@@ -74,8 +76,17 @@ function isOverruled({ view, earlier }: PageState, title: string, name: Name): b
   return !isKeptUp || name.fit(title.replace(PAGE_SUFFIX, "")) === undefined || headings.some(complains);
 }
 
+/** A heading that says nothing of which page it is: a record's name, as it was listed or typed before, or good news. */
+function namesNoPage({ earlier }: PageState, heading: string): boolean {
+  const isIn = (words = "") => words.length > 1 && containsWords(heading, words);
+  const isRecord = (thing: Thing) =>
+    isEntry(thing) ? isIn(thing.value) : collectionOfRow(thing)?.incidental === false && namesOfRow(thing).some(isIn);
+  return reportsSuccess(heading) || earlier(({ view }) => holds(view.root, isRecord));
+}
+
 /** The tester's own word for a page that the last action led to, where the app uses that word for no other page. */
-function isUndisputed({ view, before }: PageState, { page, proven }: CheckOf<"onPage">): boolean {
+function isUndisputed(state: PageState, { page, proven }: CheckOf<"onPage">): boolean {
+  const { view, before } = state;
   const hasMoved = before !== undefined && (before.url !== view.url || before.root.id !== view.root.id);
   if (!proven || !hasMoved || page.literal || /^\p{Lu}/u.test(page.text) || LOGIN_TITLE.test(fold(page.text)))
     return false;
@@ -86,7 +97,15 @@ function isUndisputed({ view, before }: PageState, { page, proven }: CheckOf<"on
     new Name({ text: subject, literal: false }).fitOf(link) !== undefined &&
     !leadsHere(link, view.url);
   const wasThere = subjectsOf(before).join() === subjectsOf(view).join();
-  return !wasThere && !holds(view.root, isOtherWay) && !view.messages.some(({ tone }) => tone === "error");
+  const headings = mainHeadings(view.root).map(textOf);
+  const isOtherwiseCalled =
+    headings.length > 0 && !headings.some((heading) => mentions(heading, subject) || namesNoPage(state, heading));
+  return (
+    !wasThere &&
+    !isOtherwiseCalled &&
+    !holds(view.root, isOtherWay) &&
+    !view.messages.some(({ tone }) => tone === "error")
+  );
 }
 
 /** With no address configured for it, a page is known by its main heading, its title's own part or its path's end. */

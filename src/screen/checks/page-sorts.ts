@@ -1,6 +1,8 @@
 // "The edit page" and 设备列表 say what sort of page it is, and not what it is called.
 
 import { ACCEPT_BUTTON, ARE_YOU_SURE, DISMISS_BUTTON } from "../../locales/action-words.ts";
+import { CLASSIFIER } from "../../locales/generic-nouns.ts";
+import { markupWords } from "../../locales/markup-words.ts";
 import { PAGE_SORTS } from "../../locales/place-words.ts";
 import { buttonsCalled } from "../bind/called.ts";
 import { collectionsIn } from "../model/collections.ts";
@@ -8,7 +10,7 @@ import { isSearchBox } from "../model/fields.ts";
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { likeliest } from "../model/likely-lists.ts";
-import { isNoun, mentions } from "../text/nouns.ts";
+import { isAbout, isNoun } from "../text/nouns.ts";
 import { fold, nameKey } from "../text/words.ts";
 import type { View } from "../things.ts";
 import { holds, isEntry, seenInside, textOf } from "../things.ts";
@@ -26,8 +28,16 @@ const hasTable = ({ root }: View) =>
 function asksToGoOn({ root }: View): boolean {
   const offersChoice = [ACCEPT_BUTTON, DISMISS_BUTTON].every((names) => buttonsCalled(root, names).length > 0);
   return (
-    ARE_YOU_SURE.test(textOf(root)) || (offersChoice && !holds(root, (thing) => isEntry(thing) && !isChrome(thing)))
+    ARE_YOU_SURE.test(textOf(root)) ||
+    (offersChoice && /[?？]/.test(textOf(root)) && !holds(root, (thing) => isEntry(thing) && !isChrome(thing)))
   );
+}
+
+/** "Edit user Ann" is about a user, and "Edit user group" about a group. */
+function isOfTopic(subject: string, topic: string): boolean {
+  const rest = Object.values(PAGE_SORTS).reduce((words, sort) => words.replace(sort, ""), fold(subject));
+  const next = rest.split(`${topic} `)[1]?.split(" ")[0] ?? "";
+  return (isAbout(subject, topic) || isAbout(rest, topic)) && !markupWords(next) && !CLASSIFIER.test(next);
 }
 
 /** Whether each word of a name holds of the page: its sort by the page's shape or words, and the rest by its words. */
@@ -53,6 +63,6 @@ export function isOfSortNamed(view: View, name: string): boolean {
   if (records && !key.endsWith("s") && isNoun(records, key.replace(PAGE_SORTS.details, "").trim())) return true;
   return (Object.keys(shapes) as (keyof typeof shapes)[]).some((sort) => {
     const topic = key.replace(PAGE_SORTS[sort], "").trim();
-    return topic !== key && shapes[sort]() && (topic === "" || subjects.some((words) => mentions(words, topic)));
+    return topic !== key && shapes[sort]() && (topic === "" || subjects.some((words) => isOfTopic(words, topic)));
   });
 }

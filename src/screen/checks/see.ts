@@ -1,5 +1,6 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Side, Target, Words } from "../../core/op/target.ts";
+import { RECORD_NOUNS } from "../../locales/markup-words.ts";
 import { message } from "../../locales/messages.ts";
 import { RELATED_TO } from "../../locales/page-words.ts";
 import { PIECE_NOUN } from "../../locales/place-words.ts";
@@ -7,6 +8,7 @@ import type { Search } from "../bind/bind.ts";
 import { anchorsOf, bind, bindAll, placeOfNoun } from "../bind/bind.ts";
 import type { Candidate } from "../bind/candidate.ts";
 import { headersNamed } from "../bind/columns.ts";
+import { isOfOtherSort } from "../bind/lists.ts";
 import { Name, textsNamed } from "../bind/names.ts";
 import { nearest, recordOfAnchor } from "../bind/nearness.ts";
 import { signOfRow } from "../bind/row-names.ts";
@@ -244,6 +246,14 @@ function anywhere(page: PageState, check: See): Finding {
   return onPage.truth === "true" || onPage.truth === "unknown" ? onScreen : onPage;
 }
 
+/** The product "SO-2" is not the order of that name. */
+function namesOtherSort({ noun, text }: See, holder?: Thing): boolean {
+  const row = holder && rowAround(holder);
+  const list = row && collectionOfRow(row);
+  if (!list || !noun || !RECORD_NOUNS.includes(fold(noun.text))) return false;
+  return signOfRow(row, new Name(text)) === "key" && isOfOtherSort(list, noun.text);
+}
+
 export function see(page: PageState, check: See): Finding {
   const { text, whole, tone, notice } = check;
   let finding = anywhere(page, check);
@@ -256,6 +266,8 @@ export function see(page: PageState, check: See): Finding {
     labelled?.candidates.filter(({ signs }) => ["label", "header", "wordsBeside"].includes(signs[0])) ?? [];
   if (values.length > 0 && !values.some(({ thing }) => containsWords(read(thing).text, text.text)))
     return unknown(message("doubt.otherColumn"), finding.subject, finding.seen);
+  if (finding.truth === "true" && values.length === 0 && namesOtherSort(check, finding.subject))
+    return otherSort(check.noun?.text ?? "", finding);
   // In a table, a noun that is no badge or the like would be a column's name.
   const isUnderHeaders =
     check.noun &&

@@ -104,6 +104,11 @@ const linesOf = (part: Thing) => [...textOf(part).split("\n"), ...textsIn(part).
 const numbersBy = (pattern: RegExp, lines: string[]) =>
   lines.flatMap((line) => pattern.exec(line)?.slice(1).find(Boolean)?.replaceAll(",", "") ?? []).map(Number);
 
+/** The totals that a pager states. */
+export const totalsIn = (pager: Thing) => [
+  ...new Set([BARE_TOTAL, TOTAL_COUNT].flatMap((pattern) => numbersBy(pattern, linesOf(pager)))),
+];
+
 export const pagingOf = byIdentity((collection: Collection): Paging => {
   const { rows, asides } = collection;
   const notes = [...asides].flatMap(([row, standing]) => (standing === "total" ? [] : row));

@@ -38,7 +38,7 @@ const LEADING_DASH = /^[-–—·•|] /;
 export const SEPARATOR = / [-–—·•|×x] |[,;|·(:]/;
 
 /** Values of one sort can be mistaken for each other: two people's names, but not a name and a date. */
-function sortOf(text: string): string {
+export function sortOf(text: string): string {
   if (/^\S+@\S+$/.test(text)) return "address";
   if (isFigure(text) || readsAsTime(text)) return "figure";
   if (/^[\w#./-]*\d[\w#./-]*$/.test(text)) return "code";

@@ -27,11 +27,14 @@ export function isAbout(words: string | undefined, noun: string): boolean {
   return occurrences(text, inSingular(noun)).some(({ end }) => AFTER_SUBJECT.test(text.slice(end)));
 }
 
+/** A bar is written as one word or as two. */
+const joined = (words: string) => words.replace(/ (?=bar\b)/g, "");
+
 /** Whether the words of a class name or an id speak of a noun, in any language. */
 export function markupMentions(words: string | undefined, noun: string): boolean {
   if (words === undefined) return false;
-  const said = `${words} ${words.replace(RUNS_ON, "")}`;
-  return [noun, ...(markupWords(inSingular(noun)) ?? markupWords(fold(noun)) ?? [])].some((each) =>
+  const said = `${words} ${words.replace(RUNS_ON, "")} ${joined(words)}`;
+  return [noun, joined(noun), ...(markupWords(inSingular(noun)) ?? markupWords(fold(noun)) ?? [])].some((each) =>
     mentions(said, each),
   );
 }

@@ -1,0 +1,119 @@
+import { scenarios } from "./scenarios.ts";
+
+const OUT = "<p id=out></p>";
+const says = (text) => `onclick="out.textContent = '${text}'; return false"`;
+const table = (headers, ...rows) =>
+  `<table><thead><tr><th>${headers.join("<th>")}</thead>${rows.map((cells) => `<tr><td>${cells.join("<td>")}`).join("")}</table>`;
+const pairs = (values) =>
+  `<table>${Object.entries(values)
+    .map(([label, value]) => `<tr><th>${label}<td>${value}`)
+    .join("")}</table>`;
+const cards = (items, attributes = "") =>
+  `<ul ${attributes}>${items.map((item) => `<li style="border:1px solid;margin:8px">${item}`).join("")}</ul>`;
+
+const SHELL = `<header><b>Acme</b> <span>Signed in as Ann</span></header><div style="display:flex">
+  <aside style="width:200px"><a href=#a>Drafts</a><p>2 GB used</p></aside>
+  <main style="flex:1"><h1>Documents</h1><div class=toolbar><button ${says("Shared")}>Share</button></div><p>Synced yesterday</p>
+  ${table(["Name", "Owner"], ["Plan", "Bob"], ["Budget", "Cy"])}<button>Export</button>${OUT}<div class=statusbar>Offline</div></main></div>
+  <footer style="margin-top:400px"><a href=#print>Print</a> Version 2.1</footer>`;
+
+scenarios(
+  "Paraphrases that fit something else",
+  {
+    "a label with more words is the plain thing only if they add nothing": [
+      `<h1>Invoice 7</h1>${pairs({ "Original price": "$50.00", "Tax total": "$4.00", "Unit weight": "2 kg", "Invoice status": "Paid", 优惠金额: "20.00", 商品数量: "3" })}`,
+      'the weight is "2 kg"; the status is "Paid"; 数量为 3',
+      '? the price is "$50.00"',
+      '? the total is "$4.00"',
+      "? 金额为“20.00”",
+    ],
+    "so is a field": [
+      "<h1>Profile</h1><p><label>Company name <input></label><p><label>Current city <input></label>",
+      'I enter "Porto" in the city field',
+      '? I enter "Ann" in the name field',
+    ],
+    "a place that the markup names reaches no further": [
+      SHELL,
+      'I click "Share" in the toolbar; the status bar shows "Offline"; 状态栏显示“Offline”',
+      '? I click "Export" in the toolbar',
+      '? the status bar shows "Version 2.1"',
+      "? 状态栏显示“Signed in as Ann”",
+    ],
+    "a described place lies on the side that it says": [
+      SHELL,
+      'the bottom bar shows "Version 2.1"; the left panel shows "2 GB used"',
+      '? the bottom bar shows "Signed in as Ann"',
+      '? the left panel shows "Offline"',
+      '? I click "Print" in the top bar',
+      '? I click "Export" in the navigation menu',
+    ],
+    "new words are in a place only if the page has no other for its noun": [
+      `<h1>Printer jam</h1><p>The tray is stuck.</p><p>It was seen on Monday.</p><button ${says("Closed by Ann")}>Close</button>${OUT}
+       <button onclick="pv.textContent = 'On my way'">Try</button><div id=pv class=preview></div>
+       <div class=timeline><p>Bob opened this</p></div>`,
+      'I click "Try"; the preview shows "On my way"; the timeline shows "Bob opened this"',
+      'I click "Close"; ? the timeline shows "Closed by Ann"',
+      'I click "Try"; ? 评论区显示“On my way”',
+    ],
+    "the only list is not of another sort than its markup says": [
+      `<h1>Inbox</h1>${cards(
+        ["Lunch", "Budget", "Offer"].map((subject) => `<b>${subject}</b><div>From a friend</div>`),
+        "class=messages",
+      )}`,
+      "the mail list has 3 items",
+      "? the attachment list has 3 items",
+      "? there are 3 unread messages",
+      '? the spam list contains "Offer"',
+    ],
+    "nor than its first header says": [
+      `<h1>Dashboard</h1>${table(["Order", "Total"], ["SO-1", "$10"], ["SO-2", "$20"])}`,
+      'the order table has 2 rows; the order "SO-2" is shown',
+      "? the invoice table has 2 rows",
+      '? the product "SO-2" is shown',
+    ],
+    "a card's piece is what the words before it say, and a bare figure only the plain thing": [
+      `<h1>Tasks</h1>${cards(
+        [
+          ["Write docs", "Ann Lee", "2027-01-02"],
+          ["Fix login", "Bob Ray", "2027-01-03"],
+        ].map(([name, by, day]) => `<h3>${name}</h3><div>Created by <span>${by}</span></div><div>${day}</div>`),
+      )}`,
+      'the author of the task "Write docs" is "Ann Lee"; the date of the task "Write docs" is "2027-01-02"',
+      '? the assignee of the task "Write docs" is "Ann Lee"',
+      '? the due date of the task "Write docs" is "2027-01-02"',
+      '? the task whose assignee is "Ann Lee" is shown',
+    ],
+    "a record's noun that is a column holds its name to that column": [
+      `<h1>Deliveries</h1>${table(["Customer", "Driver", "Status"], ["Ann Lee", "Bob Ray", "Late"], ["Ann Lee", "Cy Fox", "Done"], ["Dee Wu", "Eve Ng", "Done"])}`,
+      'the Status of the customer "Dee Wu" is "Done"; the customer "Dee Wu" is shown',
+      '? the Status of the customer "Bob Ray" is "Late"',
+      '? the customer "Bob Ray" is shown',
+    ],
+    "values that are marked alike are rivals": [
+      "<h1>Mug</h1><p>A blue mug for tea.</p><div class=price-old><span>$99.00</span></div><div class=price-now>$79.00</div>",
+      '? the price is "$99.00"',
+    ],
+    "a page with a heading of its own is not whatever the test calls it": [
+      `<h1>Overview</h1><a href=/basket>Buy</a> <a href=/step>Pay</a> <a href=/group>Edit</a> <a href=/roles>权限</a>
+       ${table(["Name", "State"], ["<a href=/jam>Printer jam</a>", "Open"], ["No toner", "Open"])}`,
+      'I click "Printer jam"; I should be on the ticket page and see "Tray 2"',
+      'I click "Buy"; ? I should be on the checkout page and see "Blue mug"',
+      'I click "Pay"; ? I should be on the confirmation page',
+      'I click "Edit"; I should be on the edit page; ? I should be on the edit user page',
+      "点击“权限”; 进入角色列表页面; ? 进入用户列表页面",
+    ],
+    "a pager's total is the one that it states": [
+      `${table(["名称", "状态"], ["新叶", "正常"])}<div class=pagination><span>共 23 条</span> <button>1</button> <button>2</button></div>`,
+      "分页栏显示的总条数应为 23; ✗ 分页栏显示的总条数应为 3",
+    ],
+  },
+  {
+    pages: {
+      "/jam": "<h1>Printer jam</h1><p>Tray 2</p>",
+      "/basket": "<h1>Your cart</h1><p>Blue mug</p>",
+      "/step": "<h1>Payment method</h1><p>Your card ends in 4242</p><button>Continue</button> <button>Cancel</button>",
+      "/group": "<h1>Edit user group</h1><label>Name <input></label>",
+      "/roles": `<h1>用户角色管理</h1>${table(["角色", "权限"], ["管理员", "全部"], ["访客", "只读"])}`,
+    },
+  },
+);
