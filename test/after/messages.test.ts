@@ -42,9 +42,9 @@ describe.runIf(folder)("the messages that the tests raised", () => {
     );
     const leaks = ({ params = [] }, chinese) => params.some((param) => english.has(param) && chinese.includes(param));
     // The terminal and the workbook give theirs words that are already in the reader's language.
-    // `text` holds the cause of a stored result that has only words.
+    // `text` and `at` hold the causes and notes of an older release's run, which are only words.
     const held = raised.filter(
-      ({ code }) => !/^(?:cli\.|terminal\.|actual\.|text$)/.test(code) && !excused.includes(code),
+      ({ code }) => !/^(?:cli\.|terminal\.|actual\.|text$|at$)/.test(code) && !excused.includes(code),
     );
     expect(held.filter((said) => leaks(said, render(said, "zh")))).toEqual([]);
   });
