@@ -36,6 +36,7 @@ function lieFrom(values, { titles, labels }, { pick, chance }) {
     ...pick([
       () => ({ name: value() }),
       () => ({ name: value() }),
+      () => ({ name: value(), partial: true }),
       () => ({ where: where() }),
       () => ({ ordinal: pick([1, 2, 3, -1]) }),
     ])(),

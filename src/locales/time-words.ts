@@ -76,3 +76,7 @@ export const CHECKING =
   /^(?:(?:before )?(?:check|verify)(?:ing)?(?: the (reports?)| the results?)?|(?:进行)?(?:验证|检查|核对|查看)(?:(报表|报告|账单|统计)?(?:结果|数据)?))[.。]?$/i;
 export const PART_OF_DAY = "(凌晨|清晨|早上|早晨|早|上午|中午|下午|傍晚|晚上|晚|夜里)? ?";
 export const TIME_VARIABLE = /^(?:wait[ _-]?(?:time|until)|verify[ _-]?(?:at|after)|等待时[间长]|可?验证时间)$/i;
+
+/** In "the article says that passwords expire after 60 days", the time is the article's. U+FFFC stands for a quotation. */
+export const REPORTED_SPEECH =
+  /\b(?:sa(?:ys?|ying|id)|stat(?:es|ing)|warn(?:s|ing|ed)|explain(?:s|ing)?|mention(?:s|ing)?|tell(?:s|ing)|told|inform(?:s|ing|ed))(?= [^\uFFFC]*$| that )/i;

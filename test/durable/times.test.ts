@@ -94,6 +94,7 @@ describe("a step", () => {
     ["I wait until next Monday at 9:00", "[next Monday at 9:00]"],
     ["等待至少2小时", "[2小时]"],
     ['"Done" is shown after 2 hours', '[2 hours]; check that "Done" is seen'],
+    ['I should be told "Done" after 2 hours', '[2 hours]; check that "Done" is seen as a message'],
     ['I should see "Sent after 2 hours"', 'check that "Sent after 2 hours" is seen'],
     ["点击“次日达”", 'click "次日达"'],
     ["次日达按钮可见", "check that button ‹次日达› is shown"],

@@ -15,6 +15,16 @@ const app = await servePages({
   "/close": `${NAV}<h1>Desk</h1><p role="alert" class="alert-success">The store has been shut</p>`,
   "/tea": "<h1>Tea</h1><dl><dt>Price<dd>4<dt>Origin<dd>Assam</dl><h3>Coffee</h3>",
   "/ticket": `<title>Ticket 18: Leak</title><h1>Ticket18</h1><label>Owner <input value="Ann"></label><button onclick="this.after('Kept')">Keep</button>`,
+  "/queue": `<h1>Queue</h1><p id="note"></p><table><tr><th>Ticket<th>Owner${[
+    "6. Tap leaks",
+    "7. Tap leaks again",
+    "[Open] Door stuck",
+  ]
+    .map(
+      (name, at) =>
+        `<tr><td><a href="#" onclick="note.textContent = 'Opened ${at}'">${name}</a><td>${["Ann", "Bob", "Cy"][at]}`,
+    )
+    .join("")}</table><p>Passwords expire after 60 days.</p>`,
   "/menus": `<header><a href="/stores">History</a></header><h1>Pages</h1><p>Tea <button>More</button></p>`,
 });
 
@@ -49,6 +59,14 @@ const SCRIPTS = {
   'I correct the store "Lakeside" to "Harbour"': () =>
     done(fill("Store", "Lakeside"), fill("Store", "Harbour"), click("Keep")),
   'I correct the store "Pier" to "Harbour"': () => ({ status: "cannot" }),
+  'I dig into "Tap leaks"': ({ at }) => done(click(at('link "6. Tap leaks"'))),
+  'I delve into "Tap leaks"': ({ at }) => done(click(at('link "7. Tap leaks again"'))),
+  '"Cy" minds "Door stuck"': () =>
+    checks(reads({ kind: "cell", name: "Owner", within: { kind: "row", name: "Door stuck", partial: true } }, "Cy")),
+  '"Ann" minds "leaks"': () =>
+    checks(reads({ kind: "cell", name: "Owner", within: { kind: "row", name: "leaks", partial: true } }, "Ann")),
+  "the footnote warns that passwords expire after 60 days": () =>
+    checks({ check: "see", text: "passwords expire after 60 days" }),
   'I change the town from "Bergen" to "Quay"': ({ kind }) =>
     kind === "act" ? { status: "cannot", message: "No such field" } : { answer: "cannot" },
   'I click "History" in the menu that opens': () => ({ status: "cannot" }),
@@ -79,6 +97,16 @@ const tests = project({
     "numbered subject": ['Given I open "/ticket"', 'Then ticket 18 rests with "Ann"'],
     "read as one action": ['When I correct the store "Lakeside" to "Harbour"', 'Then I should see "36 from"'],
     "no such record": ['When I correct the store "Pier" to "Harbour"', 'Then I should see "36 from"'],
+    serial: ['Given I open "/queue"', 'When I click the "Tap leaks" link', 'Then I should see "Opened 0"'],
+    "serial, by a model": [
+      'Given I open "/queue"',
+      'When I dig into "Tap leaks"',
+      'Then the Owner of "Tap leaks" is "Ann"',
+    ],
+    "serial, longer name": ['Given I open "/queue"', 'When I delve into "Tap leaks"', 'Then I should see "Opened"'],
+    "row containing": ['Given I open "/queue"', 'Then "Cy" minds "Door stuck"'],
+    "two rows containing": ['Given I open "/queue"', 'Then "Ann" minds "leaks"'],
+    "no wait": ['Given I open "/queue"', "Then the footnote warns that passwords expire after 60 days"],
     "change from": ['When I change the town from "Bergen" to "Quay"', 'Then I should see "Desk"'],
     "menu that never opens": [
       'Given I open "/menus"',
@@ -100,6 +128,10 @@ const PASSES = [
   "numbered",
   "numbered subject",
   "read as one action",
+  "serial",
+  "serial, by a model",
+  "row containing",
+  "no wait",
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {
@@ -112,6 +144,8 @@ test("each case gets the verdict that a tester would give, or none", () => {
     "elsewhere, false": "failed",
     "failed for good": "failed",
     "no goal": "failed",
+    "serial, longer name": "unverifiable",
+    "two rows containing": "unverifiable",
     "no such record": "failed",
     "other number": "unverifiable",
     arrival: "unverifiable",

@@ -1,8 +1,13 @@
-import { bareKey, fold, nameKey } from "../../screen/text/words.ts";
+import { bareKey, fold, nameKey, withoutSerial } from "../../screen/text/words.ts";
 
 export const exactly = (text: string) => ({ text, literal: true });
 
-export const isSameName = (one: string, other: string) => bareKey(nameKey(one)) === bareKey(nameKey(other));
+export function isSameName(one: string, other: string): boolean {
+  const [a, b] = [nameKey(one), nameKey(other)];
+  return (
+    bareKey(a) === bareKey(b) || bareKey(withoutSerial(a)) === bareKey(b) || bareKey(a) === bareKey(withoutSerial(b))
+  );
+}
 
 /** Words, or for Chinese each pair of characters, since nothing marks where its words end. */
 export const wordsOf = (text: string): string[] =>

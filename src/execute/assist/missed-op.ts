@@ -15,7 +15,8 @@ import { fillVariables } from "../../project/variables.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { containsWords, isSameText } from "../../screen/text/words.ts";
-import { isField, isInside } from "../../screen/things.ts";
+import type { Thing } from "../../screen/things.ts";
+import { isField, isInside, textOf, textsIn } from "../../screen/things.ts";
 import { unverifiable } from "../session/errors.ts";
 import { opResultOf } from "../step-result.ts";
 import { actingEngine } from "./model-step.ts";
@@ -85,6 +86,10 @@ async function missOf(action: Action, result: OpResult, stage: StepStage): Promi
   // What is hidden, and only resembles the unquoted words, does not show that the app lacks what they mean.
   const words = miss?.part.name;
   if (miss?.unseen && words?.literal === false && !namesOf(miss.unseen).some((name) => isSameName(name, words.text)))
+    return { action, is: "unplaced", cause };
+  // The words are there, on something that the grammar does not take for the kind that was named.
+  const isThere = (text: Thing) => isSameName(textOf(text), words?.text ?? "");
+  if (page && miss?.part.kind && !miss.unseen && words?.literal && textsIn(miss.scope).some(isThere))
     return { action, is: "unplaced", cause };
   return miss && !result.receipts && stage.session.project.settings.rule ? { action, is: "absent" } : undefined;
 }

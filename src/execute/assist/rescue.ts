@@ -55,9 +55,9 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
   };
 }
 
-/** Its subject was not found, and some of the words for that are the grammar's guess at a name. */
+/** Some of the words for its subject or its place are the tester's own, and no markup ties them to what was read. */
 const mayBeMisread = ({ op, bound }: OpResult) =>
-  !bound && isCheck(op) && JSON.stringify(targetsOf(op)).includes('"literal":false');
+  bound?.grade !== "declared" && isCheck(op) && JSON.stringify(targetsOf(op)).includes('"literal":false');
 
 /** A failure stands unless the check was misread, or was made on the wrong page. What the model cannot settle stands too. */
 async function secondReading(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {

@@ -4,6 +4,7 @@ import {
   CHECKING,
   LATER,
   OUTSIDE_EVENT,
+  REPORTED_SPEECH,
   SIGN_OF_WAIT,
   TIME_PREPOSITION,
   TIMED_CLAUSE,
@@ -70,6 +71,7 @@ function waitAt(text: string, read: (text: string) => Time | undefined): Omit<Fo
 function closingWait(text: string, unquoted: string, read: (text: string) => Time | undefined): FoundWait | undefined {
   const at = unquoted.search(/ after (?=[^,;]+$)/i);
   if (at < 0 || /[,;]|\s(?:and|then)\s/i.test(unquoted.slice(0, at))) return undefined;
+  if (REPORTED_SPEECH.test(unquoted.slice(0, at))) return undefined;
   const time = text.slice(at + " after ".length).replace(/\.$/, "");
   return "ms" in (read(time) ?? {}) ? { before: "", time, after: text.slice(0, at) } : undefined;
 }

@@ -8,7 +8,7 @@ import { rowAround } from "../model/collections.ts";
 import { looseLabel } from "../model/fields.ts";
 import { prominenceOf } from "../model/lettering.ts";
 import { namesOfRow } from "../model/records.ts";
-import { bareKey, containsWords, looseKey, nameKey } from "../text/words.ts";
+import { bareKey, containsWords, looseKey, nameKey, withoutSerial } from "../text/words.ts";
 import {
   closest,
   collect,
@@ -66,7 +66,8 @@ export class Name {
     const key = nameKey(text);
     if (this.#count && !text.normalize("NFKC").includes(this.#count)) return undefined;
     if (key === this.key) return FIT.exact;
-    const fits = this.#trim(key) === this.#trimmed && !contradict(key, this.key) && !contradict(this.key, key);
+    const isAlike = this.#trim(key) === this.#trimmed || this.#trim(withoutSerial(key)) === this.#trimmed;
+    const fits = isAlike && !contradict(key, this.key) && !contradict(this.key, key);
     return fits ? FIT.trimmed : undefined;
   }
 

@@ -1,17 +1,24 @@
 import { NAMING } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { collectionOfRow } from "../model/collections.ts";
-import { bearingOf, cellText, detailsOf, namesOfRow } from "../model/records.ts";
+import { bearingOf, cellText, detailsOf, hasRivalTitle, namesOfRow } from "../model/records.ts";
 import { cellsOf } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { holds, textOf } from "../things.ts";
+import { holds, seenInside, textOf } from "../things.ts";
 import type { Name } from "./names.ts";
 
 const lettersOf = (text: string) => fold(text).replace(/[^\p{L}\p{N}]/gu, "");
 
 const wordsOf = byIdentity((name: Name) => name.key.split(" ").map(lettersOf));
+
+/** A card with no heading also goes by the link that says most. */
+function isLinkedTitle(row: Thing, name: Name): boolean {
+  if (collectionOfRow(row)?.form === "table" || !hasRivalTitle(row)) return false;
+  const links = seenInside(row, ({ role }) => role === "link").map(textOf);
+  return name.fit(links.toSorted((one, other) => other.length - one.length)[0]) !== undefined;
+}
 
 /** Why a name may mean this row. "The row for Ann" is the one that is Ann, and not one that mentions her. */
 export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" | undefined {
@@ -34,7 +41,7 @@ export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" |
   const bearings = detailsOf(row)
     .filter(({ text }) => name.fit(text) !== undefined)
     .map((detail) => bearingOf(row, detail));
-  if (bearings.includes("value")) return "value";
+  if (bearings.includes("value") || (bearings.includes("mention") && isLinkedTitle(row, name))) return "value";
   if (bearings.includes("mention")) return "mention";
   if (bearings.length > 0) return undefined;
   // The words may be short for its name. A Chinese name of three characters is never called by two of them.

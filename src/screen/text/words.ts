@@ -192,6 +192,10 @@ export function nameKey(name: string): string {
 export const bareKey = (key: string) =>
   key.replace(/(?<=\S) ?<\S+@\S+>$/, "").replace(/^[^\p{L}\p{N}]+(?=\p{L})|(?<=\p{L})[^\p{L}\p{N}+#]+$/gu, "");
 
+/** A record's name without its number: "6. Leak", "#6 Leak", "[IT-6] Leak", "Tap leaks #6". "Order #6" keeps it. */
+export const withoutSerial = (key: string) =>
+  key.replace(/^(?:\d+[.:] ?|#\d+:? ?|\[[a-z]*-?\d+\] ?)(?=\p{L})|(?<=\p{L} \S+|\p{sc=Han}{3}) ?\(?#\d+\)?$/u, "");
+
 /** For words that were not quoted: "Log in", "log-in" and "login" are one. */
 export const looseKey = (key: string) => bareKey(key).replace(/(?<=\p{L})[ _-]+(?=\p{L})/gu, "");
 

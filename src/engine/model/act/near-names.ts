@@ -20,7 +20,8 @@ const isCode = (text: string) => /^(?=.*\d)(?=.*[a-z])[\w-]+$/i.test(text);
 export function takesNoNearName(action: Action, thing: Thing | undefined, { statement }: Task): void {
   const stated = namesStated(statement);
   const row = thing && rowAround(thing);
-  const inRow = row ? textsOfRow(row) : [];
+  // Each step of a trail, as in "Shop > Tea", is a name.
+  const inRow = row ? textsOfRow(row).flatMap((text) => [text, ...text.split(/ [>›»/] /)]) : [];
   // A field's label may well hold a value that is to be typed, "Gift" in "Gift message", and the ledger sees to labels.
   const names = [
     ...namesIn(targetOf(action)).slice(action.do === "fill" && action.target.name ? 1 : 0),

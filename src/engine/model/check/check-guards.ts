@@ -1,6 +1,7 @@
 // A model's checks are evaluated only if they use all that the expectation states, and take nothing from the page.
 
 import type { Check } from "../../../core/op/check.ts";
+import type { Target } from "../../../core/op/target.ts";
 import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
 import { describeTarget } from "../../../locales/en/describe.ts";
@@ -73,6 +74,10 @@ function requireSoundForm(check: Check, { statement }: Task, page: PageState): v
     (check.check === "shown" && !value && /^(?:text|main|region)$/.test(check.target.kind ?? ""));
   if (anyCount || anyAddress || anyThing) refuse("It could not fail.");
   if (targetsOf(check).some(({ kind, where }) => where && kind !== "row")) refuse('"where" is for a row.');
+  const own = check.check === "shown" || check.check === "count" ? check.target : undefined;
+  const isLoose = (target: Target) =>
+    target.partial && (target.kind !== "row" || target === own || bind(page, target, "scope").things.length !== 1);
+  if (targetsOf(check).some(isLoose)) refuse('"partial" is for the one row that a check looks in.');
   if (check.check === "table" && !statement.table) refuse('The step has no table: use "reads" for a cell.');
   if (check.check === "entries" && check.not && !statement.table)
     refuse('For an absence, use "see" or "shown" with "not".');

@@ -12,6 +12,7 @@ const simple = z
   .strictObject({
     kind: z.enum(KINDS).optional(),
     name: text.optional(),
+    partial: flag,
     where: where.optional(),
     ordinal: z.int().optional(),
   })

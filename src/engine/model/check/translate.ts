@@ -179,7 +179,7 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
       quoteStep("The expectation:", task),
       task.isPrecondition ? "It is a precondition." : "",
       section(
-        `The runner's own reading of it decided nothing. If the case leaves open which thing is meant, answer "cannot":`,
+        `The runner's own reading of it decided nothing, or may be about the wrong thing. If the case leaves open which thing is meant, answer "cannot":`,
         task.doubt && looks.length === 0 ? [task.doubt] : [],
       ),
       section(

@@ -79,7 +79,7 @@ Checks ("check"), where T is a target and ? marks what is optional:
 - "or": true, where the expectation says "or": it is enough that this or the next check holds.
 - "eventually": true, or "seconds": N, where the expectation says that it comes about in time.
 
-A target is {"kind"?, "name"?, "where"?: [{"column", "value"}], "within"?: T, "near"?: T, "ordinal"?: 1 for the first, -1 for the last}. "name" is its exact label, heading or text; a row goes by what its record is called or by "where", and a cell by its column's header. "kind" is one of ${KINDS.join(", ")}. A row is also a list item or a card, and a region is a titled section. For a figure with a label, such as "Total: 5", give only "name": "Total". In shown, reads and state, the target may instead be the bare number of a control on the screen.
+A target is {"kind"?, "name"?, "where"?: [{"column", "value"}], "within"?: T, "near"?: T, "ordinal"?: 1 for the first, -1 for the last}. "name" is its exact label, heading or text; a row goes by what its record is called, by "where", or with "partial": true by words in it that no other row has, and a cell by its column's header. "kind" is one of ${KINDS.join(", ")}. A row is also a list item or a card, and a region is a titled section. For a figure with a label, such as "Total: 5", give only "name": "Total". In shown, reads and state, the target may instead be the bare number of a control on the screen.
 
 Rules, which the runner enforces:
 - Expected values are copied from the expectation, or from the case's data and earlier steps where it speaks of those. The screen's own words may only say where to look. Only a precondition may be shown by any words of the screen.
