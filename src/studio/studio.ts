@@ -32,6 +32,7 @@ import { keyOf, type Opening, Workspace } from "./files/workspace.ts";
 import { News } from "./news.ts";
 import { thingAt } from "./page/hit.ts";
 import { Logins } from "./page/logins.ts";
+import { Rest } from "./page/rest.ts";
 import { previewOf } from "./preview.ts";
 import type { Command, Gesture, Query } from "./requests.ts";
 import { Stage } from "./stage.ts";
@@ -41,8 +42,6 @@ import type { CaseView, Frame, Pointed, Scope } from "./views.ts";
 import type { Walk } from "./walk.ts";
 import { Worklist } from "./worklist.ts";
 
-/** The page is read once it has stood still for so long, or at the latest after the longer time. */
-const [REST_MS, LONGEST_UNREAD_MS] = [120, 800];
 /** Words that are still fading in are not yet seen, and would get no check. */
 const SETTLING_MS = 700;
 /** A step that has not ended so long after Stop loses its browser. */
@@ -68,13 +67,13 @@ export class Studio {
   readonly #stage: Stage;
   readonly #worklist = new Worklist();
   readonly #logins = new Logins();
+  readonly #rest = new Rest(() => this.#readAtRest());
   readonly #poll: NodeJS.Timeout;
   #key: string | undefined;
   #take: Recording | Teaching | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** Set while steps are being taken. */
   #running: AbortController | undefined;
-  #rest: { timer: NodeJS.Timeout; since: number } | undefined;
   #tabs: Tab[] = [];
   #looks = 0;
 
@@ -82,7 +81,7 @@ export class Studio {
     this.#workspace = workspace;
     this.#stage = new Stage(workspace, {
       onFrame: (frame) => this.news.tell("frame", frame),
-      onStir: () => this.#stir(),
+      onStir: () => this.#rest.stir(),
       before: async (page) => {
         const { live } = this.#stage;
         await Promise.all([this.#take?.recorder.see(page), live && this.#logins.beforeInput(page, live.surface)]);
@@ -404,10 +403,11 @@ export class Studio {
     const { hands = notNow() } = this.#stage;
     const isAddress = gesture.is === "goto";
     const prompt = hands.prompt?.is;
+    if (gesture.is !== "move") this.#rest.holdOff();
     await hands.perform(isAddress ? { ...gesture, url: pathUnder(this.#workspace.baseUrl, gesture.url) } : gesture);
     if (prompt === "dialog" && gesture.is === "answer") await this.#look();
     if (hands.prompt?.is !== prompt) this.#tell();
-    if (gesture.is !== "move") this.#stir();
+    if (gesture.is !== "move") this.#rest.holdOff();
   }
 
   async #point({ at, withOffers }: Extract<Query, { is: "point" }>): Promise<Pointed> {
@@ -419,17 +419,11 @@ export class Studio {
     return this.redact({ thing: thing && nameInPlace(thing), box: thing?.box, offers });
   }
 
-  #stir(): void {
-    const since = this.#rest?.since ?? Date.now();
-    if (Date.now() - since > LONGEST_UNREAD_MS) return;
-    clearTimeout(this.#rest?.timer);
-    const read = async () => {
-      this.#rest = undefined;
-      if (this.#running) return;
-      await this.#inTurn(() => this.#look());
-      this.#tell();
-    };
-    this.#rest = { since, timer: setTimeout(read, REST_MS).unref() };
+  async #readAtRest(): Promise<void> {
+    if (this.#running) return;
+    // Input may have come while this waited for its turn.
+    await this.#inTurn(async () => this.#rest.isAwaited || this.#look());
+    this.#tell();
   }
 
   /** A page that is frozen or gone keeps what was last seen of it. The next step or input says what is wrong. */
