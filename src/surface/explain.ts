@@ -7,7 +7,7 @@ import type { Outcome } from "../core/run/outcome.ts";
 import { because, message, render, seeing, sentences } from "../locales/messages.ts";
 import type { Miss } from "../screen/bind/bind.ts";
 import { boundOf } from "../screen/bind/bind.ts";
-import { thingsOf } from "../screen/bind/candidate.ts";
+import { merged, thingsOf } from "../screen/bind/candidate.ts";
 import { nearMisses } from "../screen/bind/near-misses.ts";
 import type { Evaluation } from "../screen/checks/evaluate.ts";
 import { missing } from "../screen/checks/finding.ts";
@@ -23,7 +23,7 @@ const boxOf = (thing?: Thing) => (thing?.role === "page" || thing?.unseen ? unde
 function describeMiss({ part, unseen, guesses, doubt }: Miss): Message {
   const [guess] = guesses ?? [];
   if (guess) {
-    const things = thingsOf(guesses ?? []).slice(0, 3);
+    const things = thingsOf(merged(guesses ?? [])).slice(0, 3);
     const isOfRows = things.some((thing) => rowAround(thing) !== undefined && !isControl(thing));
     return sentences(
       message("miss.guessed", { target: part }, things.map(nameInPlace), message(`sign.${guess.signs[0]}`)),

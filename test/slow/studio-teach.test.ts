@@ -204,3 +204,44 @@ test("a precondition's lesson serves cases that lack the test data of the one wh
   await tester.click("Add");
   await tester.says(".scopes").toContain("Wherever this sentence occurs (2 cases)");
 });
+
+test("where wrong input is accepted, the check on offer fails, and a form's line is no row", async () => {
+  const rows = [
+    ["ID", "Title", "Precondition", "Steps", "Test Data", "Expected Result"],
+    ["Lax", "Lax", "Open /lax", '1. Enter "x7"\n2. Click Save', "Name: x7", "It grumbles with an error about that"],
+    ["Lines", "Lines", "Open /lines", 'Click "Name"', "", 'It grumbles "Give a phone" at whoever tries'],
+  ];
+  const app = project({ "sayso.config.json": CONFIG, "cases.xlsx": xlsx(rows) });
+  const tester = await studioOf(app);
+  await tester.run("Lines");
+  await tester.press("Teach this step");
+  const offers = (await tester.point("Phone is wanted")).join();
+  expect(offers).toContain('next to field "Phone"');
+  expect(offers).not.toContain("row");
+  await tester.press("Cancel");
+
+  await tester.run("Lax");
+  await tester.press("Teach this step");
+  expect(await tester.point({ css: "td", text: "x7" })).toEqual([expect.stringMatching(/error.* shown\nfails now/)]);
+  await tester.press(/error/, tester.page.locator(".offers"));
+  await tester.press("Save the lesson");
+  const { json } = await app.sayso(["run", "cases.xlsx", "--lock=frozen", "--json"]);
+  expect(verdicts(json)).toEqual({ Lax: "failed", Lines: "unverifiable" });
+});
+
+test("a lesson for a sentence that the phrases read keeps to its module, unless the tester widens it", async () => {
+  const rows = [
+    ["ID", "Module", "Title", "Precondition", "Steps", "Expected Result"],
+    ["S-1", "Shop", "Buys", "Open /", "Click Add", '"Cart: Mug" is shown'],
+    ["U-1", "Users", "Enrols", "Open /users", "Click Add", '"Added" is shown'],
+  ];
+  const app = project({ "sayso.config.json": CONFIG, "cases.xlsx": xlsx(rows) });
+  const tester = await studioOf(app);
+  await tester.run("Buys");
+  await tester.press("Teach this step");
+  await tester.click({ text: "Add", beside: "Mug" });
+  await tester.says(".scopes").toContain("Wherever this sentence occurs (2 cases)");
+  await tester.press("Save the lesson");
+  const { json } = await app.sayso(["run", "cases.xlsx", "--lock=frozen", "--json"]);
+  expect(verdicts(json)).toEqual({ Buys: "passed", Enrols: "passed" });
+});

@@ -112,6 +112,9 @@ function anyMessage(page: PageState, target: Target, { things, candidates, miss 
   if (invalid) return unknown(message("doubt.invalidField"), invalid, nameThing(invalid));
   // If the action brought no words up at all, it brought up no message, in whatever form.
   const isSilent = page.before?.root.id === page.view.root.id && newLines(page)?.length === 0;
+  // Nor did it object, if it says that all went well.
+  const praise = target.kind === "error" ? page.view.messages.find(({ text }) => reportsSuccess(text)) : undefined;
+  if (praise) return { truth: "false", seen: message("seen.raised", excerpt(praise.text)) };
   return { truth: isSilent ? "false" : "absent", miss };
 }
 

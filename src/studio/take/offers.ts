@@ -113,6 +113,8 @@ export function offersOfPage(thing: Thing | undefined, page: PageState, voice: V
   return [...new Map(lines.map((line) => [line.text, { ...line, holds: true }])).values()];
 }
 
+const objects = (sentence: string) => speaksOfKind(fold(sentence), "error") || complains(sentence);
+
 /** The sentence's own values, and those of its unquoted words that the page has, or has had. */
 function valuesFor(task: Task, thing: Thing | undefined, page: PageState): Words[] {
   const { statement, given } = task;
@@ -133,9 +135,11 @@ function valuesFor(task: Task, thing: Thing | undefined, page: PageState): Words
   const longest = unquoted.filter(
     (label) => ![...unquoted, ...stated].some((other) => other !== label && other.includes(label)),
   );
-  const pointed = thing
-    ? given.filter((value) => value && containsWords(textOf(thing) || (thing.value ?? ""), value))
-    : [];
+  // That the input is on the page is no sign that the app has objected to it.
+  const pointed =
+    thing && !objects(statement.text)
+      ? given.filter((value) => value && containsWords(textOf(thing) || (thing.value ?? ""), value))
+      : [];
   return [...new Set([...stated, ...pointed, ...longest])].map((text) => ({
     text,
     literal: stated.includes(text) || given.includes(text),
@@ -172,7 +176,6 @@ function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, vo
   // With no value to tie it to the sentence, a check is offered only if that speaks of such a thing.
   const { text } = task.statement;
   const speaksOf = (kind: Kind) => speaksOfKind(fold(text), kind);
-  const objects = speaksOf("error") || complains(text);
   const bare = present<Check>(
     ...(thing ? statesOf(thing, places) : []),
     reportsSuccess(text) && { check: "shown", target: { kind: "success" } },
@@ -180,11 +183,14 @@ function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, vo
     list && !numbers.includes(rowCount) && countOf(list, rowCount),
   );
   // These are offered where the app fails to object, too.
-  const objections = present<Check>(
-    objects && field && { check: "shown", target: { kind: "error", near: field } },
-    objects && field && { check: "state", target: field, state: "invalid" },
-    objects && !field && { check: "shown", target: { kind: "error" } },
-  );
+  const objections: Check[] = !objects(text)
+    ? []
+    : field
+      ? [
+          { check: "shown", target: { kind: "error", near: field } },
+          { check: "state", target: field, state: "invalid" },
+        ]
+      : [{ check: "shown", target: { kind: "error" } }];
   const counts = list ? numbers.filter(Number.isInteger).map((count) => countOf(list, count)) : [];
   return [...valued, ...counts, ...objections, ...bare.filter((check) => holdsOn(page, check))];
 }

@@ -3,8 +3,9 @@ import { findOne, locate, textsOfRow } from "../../engine/model/act/locate.ts";
 import { columnsOf } from "../../engine/model/prompt/controls.ts";
 import { exactly } from "../../engine/model/words.ts";
 import type { Use } from "../../screen/bind/query.ts";
+import { labelOf } from "../../screen/describe.ts";
 import { collectionOfRow, collectionsIn, rowAround } from "../../screen/model/collections.ts";
-import { containsWords } from "../../screen/text/words.ts";
+import { containsWords, nameKey } from "../../screen/text/words.ts";
 import {
   closest,
   dialogOf,
@@ -12,6 +13,7 @@ import {
   isField,
   isInside,
   isRow,
+  isTickable,
   seenInside,
   type Thing,
   textOf,
@@ -47,6 +49,12 @@ function fieldBeside(thing: Thing): Thing | undefined {
   return undefined;
 }
 
+/** A form's lines repeat as a list's rows do, but each begins with the label of its own field. */
+function isLineOfForm(row: Thing): boolean {
+  const [[first], [field]] = [textsIn(row), seenInside(row, (each) => isField(each) && !isTickable(each))];
+  return first !== undefined && field !== undefined && nameKey(textOf(first)) === nameKey(labelOf(field));
+}
+
 function rowTarget(row: Thing, thing: Thing, view: View, said: string[]): Target | undefined {
   const placeOf = (text: string) => said.findIndex((each) => containsWords(each, text));
   const rank = (text: string) =>
@@ -60,7 +68,7 @@ function rowTarget(row: Thing, thing: Thing, view: View, said: string[]): Target
 export function placesOf(thing: Thing, view: View, spoken: string[]): Places {
   const said = withNameOfRow(spoken, thing);
   const around = rowAround(thing);
-  const row = around && collectionOfRow(around)?.incidental === false ? around : undefined;
+  const row = around && collectionOfRow(around)?.incidental === false && !isLineOfForm(around) ? around : undefined;
   const collection = row
     ? collectionOfRow(row)
     : collectionsIn(view.root).findLast((each) => isInside(thing, each.thing));

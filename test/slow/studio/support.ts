@@ -25,6 +25,15 @@ export const shop = await servePages({
   "/users": `<h1>Users</h1><form onsubmit="event.preventDefault(); out.textContent = 'Added ' + who.value; this.remove()">
     <label>Username <input id=who></label> <label>Password <input id=secret type=password></label> <button>Add</button></form>
     <p><button onclick="out.textContent = 'Folded'">Find</button> <button onclick="out.textContent = 'Found 2'">Look up</button><p id=out></p>`,
+  "/lax": `<h1>Members</h1><label>Name <input id=who></label>
+    <button onclick="out.innerHTML = '<div role=alert class=success>Saved successfully</div>'; list.insertRow().innerHTML = '<td>' + who.value + '<td>new'">Save</button>
+    <div id=out></div><table id=list><tr><th>Member<th>Since<tr><td>Ann<td>2019</table>`,
+  "/lines": `<h1>Member</h1><form>${["Name", "Phone", "City"]
+    .map(
+      (name) =>
+        `<div class=line><label for=${name}>${name}</label><div><input id=${name}><div class=error>${name} is wanted</div></div></div>`,
+    )
+    .join("")}</form>`,
   "/phone": `<h1>Contact</h1><p><label>Name <input id=who></label>
     <label>Phone <input id=phone onblur="out.textContent = 'Too short'"></label> <button>Send</button><p id=out></p>`,
   "/profile": `<h1>Profile</h1><p><label>Name: <input id=who></label> <label>City <select id=city><option>Oslo<option>Bergen</select></label>

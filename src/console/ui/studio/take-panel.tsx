@@ -93,7 +93,9 @@ export function TakePanel({ take, step, isRunning, isPointing, pointed, onPointi
   const lesson = take.is === "lesson" ? take : undefined;
   const [wanted, setWanted] = useState<Scope>();
   const scopes = SCOPES.filter((each) => lesson?.reach[each]);
-  const scope = scopes.find((each) => each === wanted) ?? scopes[0];
+  // What the phrases can read may work as it is in other modules, where a lesson would take its place.
+  const usual = step?.via === "language" ? "group" : undefined;
+  const scope = scopes.find((each) => each === (wanted ?? usual)) ?? scopes[0];
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => end.current?.scrollIntoView({ block: "nearest" }), [take.lines.length, pointed]);
   const isPrecondition = step?.kind ? step.kind === "precondition" : step?.intent === "context";
