@@ -22,7 +22,7 @@ const LONG = [
   "model/{case,goals,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
-  "verdicts/{causes,paraphrases}",
+  "verdicts/{shorthand,causes,paraphrases}",
   "workbook/own-rows",
 ].map((name) => `test/${name}.test.ts`);
 

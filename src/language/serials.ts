@@ -47,6 +47,8 @@ export function ignoringSerials<Answer extends object | undefined>(
     const { text, data } = step;
     // A quotation may be the name of a datum: "Address 12".
     if (hasArgument(step) || data?.some(({ name = "" }) => /\d/.test(name))) return read(step);
+    // Or its value, whose stand-in would no longer be the same words.
+    if (data?.some(({ name, value }) => name && /\d/.test(value) && text.includes(value))) return read(step);
     const hasSerial = /\d\d/.test(text) && text.search(SERIAL) >= 0;
     if (hasSerial ? !PLAINLY_QUOTED.test(text) : !data?.length) return read(step);
     if (text.includes(STAND_IN)) return read(step);

@@ -15,7 +15,7 @@ const tests = project({
     ["Title", "Steps", "Test Data", "Expected Result"],
     ["would pass", STEPS, "New nickname: Al", SAVED],
     ["would fail", STEPS, "Nickname: NULL", '"Required" is shown'],
-    ["under a heading", STEPS, "修改信息：手机号码：5550100", SAVED],
+    ["under a heading", STEPS, "改动：手机号码：5550100", SAVED],
     ["no such field", STEPS, "Browser: Chrome", SAVED],
     ["so already", STEPS, "手机号码：空", SAVED],
     ["used to point", STEPS, "Button: Save", SAVED],
@@ -38,5 +38,5 @@ test("a form is not sent without the data that names its field, and other left-o
   const { steps, message } = caseNamed(json, "would pass");
   expect(steps.map(({ status }) => status)).toEqual(["passed", "unverifiable", "skipped"]);
   expect(message).toContain('gives "Nickname" a value that no step enters');
-  expect(stderr.match(/(?<=No step enters this test data: )[^.]+/g)).toEqual(["New nickname", "修改信息", "Browser"]);
+  expect(stderr.match(/(?<=No step enters this test data: )[^.]+/g)).toEqual(["New nickname", "改动", "Browser"]);
 });

@@ -80,6 +80,9 @@ test.each([
   ["https://a.test/?b=1\n10:30\n-3", ["https://a.test/?b=1", "10:30", "-3"]],
   ['Name: <div style="a">', ['Name=<div style="a">']],
   ["1.User: ana   2.City: Oslo", ["User=ana", "City=Oslo"]],
+  ["修改信息:昵称：NULL\nChanges: City: Oslo", ["昵称=", "City=Oslo"]],
+  ["备注：注意：易碎", ["备注=注意：易碎"]],
+  ["昵称：【空格】【空格】\nName: <space>\nKey: [space] bar", ["昵称=  ", "Name= ", "Key=[space] bar"]],
   ["Not Applicable", []],
   ["/", []],
 ])("reads the test data %j", (cell, entries) => {

@@ -87,6 +87,12 @@ export const inputs: Language["topics"] = {
     { says: "clear~ the search", gives: { target: { kind: "searchbox" } }, means: act.clear },
     {
       says: "(type~|enter~|write~) <quoted>",
+      means: act.typeAsInData,
+      cost: 0.4,
+      examples: { 'Enter "Oslo"\ndata: City = Oslo': 'set ‹City› to "Oslo"' },
+    },
+    {
+      says: "(type~|enter~|write~) <quoted>",
       means: act.typeHere,
       cost: 0.5,
       examples: { 'I type "abc"': 'set the focused element to "abc"' },

@@ -188,6 +188,13 @@ export const change: Meaning = (parts, context) => {
 /** With no field named, text goes where the cursor is. */
 export const typeHere: Meaning = (parts, context) => fillOne({ ...parts, target: { ref: "focused" } }, context);
 
+/** 'Enter "Oslo"' does not say where, but test data with that value does. */
+export const typeAsInData: Meaning = (parts, context) => {
+  const [datum, rival] = context.step.data?.filter(({ value }) => value === parts.value?.text) ?? [];
+  const name = rival ? undefined : datum?.name;
+  return name ? fillOne({ ...parts, target: { name: { text: name, literal: false } } }, context) : undefined;
+};
+
 export const clear = onEach((target) => setField(target, ""));
 
 /** "Enter the postcode": the value is in the test data. A described value ("a valid email") must be there by name. */

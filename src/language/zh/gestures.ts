@@ -171,6 +171,7 @@ export const gestures: Language["topics"] = {
       means: act.reply,
       examples: { "点击“删除”并确认": 'click "删除"; accept the dialog' },
     },
+    { says: "<click> (确认|确定)", means: act.reply, cost: 4 },
     {
       says: "<ifAction> 取消 (删除|操作)",
       gives: { on: false },

@@ -53,6 +53,12 @@ export const inputs: Language["topics"] = {
       examples: { "在密码输入框中输入错误的密码“abc”": 'set field ‹密码› to "abc" (密码)' },
     },
     {
+      says: "<enter> <quoted>",
+      means: act.typeAsInData,
+      cost: 0.4,
+      examples: { "输入“杭州”\ndata: 城市 = 杭州": 'set ‹城市› to "杭州"' },
+    },
+    {
       says: "<enter> (<quoted>|<token>)",
       means: act.typeHere,
       cost: 0.5,

@@ -88,7 +88,10 @@ export const listChecks: Language["topics"] = {
       examples: { "表格的记录数为 10": "check that the number of row in table is 10" },
     },
     {
-      says: "<scope:holder> [<in>] ([<adverb>] [<modal>] (没有|无)|不 <modal> 有) [任何] (数据|记录|行|结果)",
+      says: [
+        "<scope:holder> [<in>] ([<adverb>] [<modal>] (没有|无)|不 <modal> 有) [任何] (数据|记录|行|结果)",
+        "<scope:holder> [<in>] [<modal>] [显示] 暂无 (数据|记录|结果)",
+      ],
       gives: { count: 0, target: { kind: "row" } },
       means: check.count,
       examples: { 表格中没有数据: "check that the number of row in table is 0" },

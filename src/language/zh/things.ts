@@ -64,6 +64,7 @@ export const things: Rules = {
     },
     { says: "<whole> [的] <portion>", means: target.partOf, cost: -0.1 },
     { says: "(包含|含有) <literal> 的 [那|这] (<rowWord>|<recordWord>)", gives: { partial: true }, means: target.noun },
+    { says: "(<record:record>|<record:holderWord>) （ <quoted> ）", means: target.noun, cost: 2 },
     { says: "<quoted> [的] 行", gives: { kind: "row" }, means: target.noun },
     { says: ["<label> [这一|那一] 列", "<position> 列"], gives: { kind: "column" }, means: target.noun },
     {

@@ -1,5 +1,5 @@
 import type { Words } from "../../core/op/target.ts";
-import { EITHER } from "../../locales/field-words.ts";
+import { EITHER, FULL_ENDING } from "../../locales/field-words.ts";
 import { iconWords, isIconWord } from "../../locales/icon-words.ts";
 import { PROMPT_WORDS } from "../../locales/page-words.ts";
 import { JOINS_NAME } from "../../locales/place-words.ts";
@@ -136,6 +136,8 @@ export class Name {
       names.some((key) => key.startsWith(this.key) && containsWords(key, this.key));
     const isType = !this.words.literal && hints.type === this.key && /^(password|email|search)$/.test(this.key);
     const isSameId = hints.ids?.some((id) => idKey(id.replace(/^.*[[._-](?=\w+\]?$)/, "")) === idKey(this.key));
+    const isShortForm = names.some((key) => key.replace(FULL_ENDING, "") === this.key);
+    const second = isSameId ? "id" : addsUnit ? "shape" : isShortForm ? "synonym" : undefined;
     return [
       [names.some((key) => this.fit(key) !== undefined) ? FIT.trimmed : undefined, "hint"],
       [this.#isId(hints.ids, names.length > 0) ? FIT.byId : undefined, "id", "unnamed"],
@@ -151,7 +153,7 @@ export class Name {
         "hint",
       ],
       [isType ? FIT.byStart : undefined, "role"],
-      [starts ? FIT.byStart : undefined, "prefix", isSameId ? "id" : addsUnit ? "shape" : undefined],
+      [starts ? FIT.byStart : undefined, "prefix", second],
     ];
   }
 
@@ -174,7 +176,9 @@ export class Name {
         [isPart ? FIT.trimmed : undefined, "text"],
         [this.#isId(control.hints?.ids, true) ? FIT.byId : undefined, "id", "unnamed"],
         // A button that says "Remove" is likelier to be meant by "delete" than one that only has a bin on it.
-        [this.#isSaidOtherwise(control) ? FIT.byId : undefined, "synonym"],
+        this.#isSaidOtherwise(control)
+          ? [FIT.byId, "synonym", collect(control, (part) => this.#isIconOf(part)).length > 0 ? "icon" : undefined]
+          : [undefined, "synonym"],
       ];
     }
     const parts = collect(control, () => true);
@@ -204,6 +208,10 @@ export class Name {
 
   #isSaidOtherwise(control: Thing): boolean {
     return !this.words.literal && control.role === "button" && iconWords(this.key).includes(nameKey(textOf(control)));
+  }
+
+  #isIconOf(part: Thing): boolean {
+    return !hasText(part) && iconWords(this.key).some((word) => containsWords(part.hints?.words ?? "", word));
   }
 
   /** `id="save"` must not make "Save as draft" answer to "Save", so where there is a name the id must be meant as one. */

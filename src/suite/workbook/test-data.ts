@@ -1,4 +1,5 @@
 import type { Datum } from "../../core/test/case.ts";
+import { DATA_HEADING, SPACE_MARK } from "../../locales/field-words.ts";
 import { flatMap } from "../../util/lists.ts";
 import { maskQuotes, meansNothing, splitOutsideQuotes } from "./split-steps.ts";
 
@@ -10,6 +11,8 @@ const NEXT_ENTRY = new RegExp(
   `(?:[;；，、|]|,\\s)\\s*(?=${NAME}\\s*${SEPARATOR})|,(?=\\p{L}+[:：=](?!//))|(?<![:：=]\\s*)(?:\\s+(?=\\p{Script=Han}{1,8}[:：])|\\s{2,}(?=${NAME}\\s*[:：=](?!//)))|(?<=[:：]\\s*\\S+)\\s(?=[A-Za-z][\\w-]+[:：](?!//))|(?<==\\s*\\S+)\\s(?=[A-Za-z][\\w-]+=)`,
   "gu",
 );
+/** In "Changes: Nickname: Al", the first name only says what the entries are for. */
+const HEADING = new RegExp(`^(?:${DATA_HEADING.source})\\s*[:：]\\s*(?=${NAME}\\s*[:：](?!//))`, "iu");
 const SEVERAL = /[:：=＝>→–-].*[:：=＝>→–-]/s;
 const LIST_MARKER = /^(?:\d{1,2}(?:[、)）]|[.．](?=\s|\p{L}+\s*[:：=]))|[•·]|[-*]\s)\s*/u;
 /** Entries that are numbered along one line. */
@@ -20,6 +23,8 @@ const BLANK =
 function toDatum(entry: string): Datum[] {
   const [prefix = "", name] = NAMED.exec(entry) ?? [];
   const written = entry.slice(prefix.length);
+  const spaces = written.split(SPACE_MARK);
+  if (spaces.length > 1 && spaces.join("") === "") return [{ ...(name && { name }), value: spaces.join(" ") }];
   const isQuoted = /^□+$/.test(maskQuotes(written));
   if (!isQuoted && written !== "" && meansNothing(written)) return [];
   const value = isQuoted ? written.slice(1, -1) : BLANK.test(written) ? "" : written;
@@ -29,7 +34,7 @@ function toDatum(entry: string): Datum[] {
 /** Reads a test-data cell: `name: value` entries, or bare values, one to a line. */
 export function parseTestData(cell: string): Datum[] {
   return flatMap(splitOutsideQuotes(cell, NEXT_LINE), (listed) => {
-    const line = listed.replace(LIST_MARKER, "");
+    const line = listed.replace(LIST_MARKER, "").replace(HEADING, "");
     if (!NAMED.test(line)) return toDatum(line);
     const entries = line.replace(/\s*[；，。]$/, "");
     return SEVERAL.test(entries) ? splitOutsideQuotes(entries, NEXT_ENTRY).flatMap(toDatum) : toDatum(entries);
