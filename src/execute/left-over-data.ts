@@ -2,6 +2,7 @@
 import { isCheck, type Op } from "../core/op/op.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import { doubted } from "../engine/engine.ts";
+import { FULL_ENDING } from "../locales/field-words.ts";
 import { message } from "../locales/messages.ts";
 import { labelOf } from "../screen/describe.ts";
 import { isInFront } from "../screen/model/notices.ts";
@@ -21,7 +22,7 @@ export async function doubtOfLeftOverData(step: PlannedStep, session: Session): 
   const { view } = page;
   const data = step.data?.filter(({ name = "" }) => step.leftOver?.includes(name)) ?? [];
   for (const field of seenInside(view.root, (each) => isEntry(each) && !each.disabled && isInFront(view, each))) {
-    const label = nameKey(labelOf(field));
+    const label = nameKey(labelOf(field)).replace(FULL_ENDING, "");
     const isLacking = data.some(({ name = "", value }) => {
       // In "Changes: Nickname: Al", the field's name is within the value.
       const [, inner = "", rest = ""] = /^([^:：]+)[:：](.*)$/s.exec(value) ?? [];

@@ -16,6 +16,7 @@ const tests = project({
     ["would pass", STEPS, "New nickname: Al", SAVED],
     ["would fail", STEPS, "Nickname: NULL", '"Required" is shown'],
     ["under a heading", STEPS, "改动：手机号码：5550100", SAVED],
+    ["in short", STEPS, "手机号：5550100", SAVED],
     ["no such field", STEPS, "Browser: Chrome", SAVED],
     ["so already", STEPS, "手机号码：空", SAVED],
     ["used to point", STEPS, "Button: Save", SAVED],
@@ -30,6 +31,7 @@ test("a form is not sent without the data that names its field, and other left-o
     "would pass": "unverifiable",
     "would fail": "unverifiable",
     "under a heading": "unverifiable",
+    "in short": "unverifiable",
     "no such field": "passed",
     "so already": "passed",
     "used to point": "passed",
@@ -38,5 +40,10 @@ test("a form is not sent without the data that names its field, and other left-o
   const { steps, message } = caseNamed(json, "would pass");
   expect(steps.map(({ status }) => status)).toEqual(["passed", "unverifiable", "skipped"]);
   expect(message).toContain('gives "Nickname" a value that no step enters');
-  expect(stderr.match(/(?<=No step enters this test data: )[^.]+/g)).toEqual(["New nickname", "改动", "Browser"]);
+  expect(stderr.match(/(?<=No step enters this test data: )[^.]+/g)).toEqual([
+    "New nickname",
+    "改动",
+    "手机号",
+    "Browser",
+  ]);
 });

@@ -10,6 +10,7 @@ import { claimsOf, wordingOf } from "../../engine/model/check/claims.ts";
 import { holdsAfter, scrambled } from "../../engine/model/check/evidence.ts";
 import { refusalOf } from "../../engine/model/refusal.ts";
 import { exactly } from "../../engine/model/words.ts";
+import { MESSAGE } from "../../locales/model-words.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import { complains, reportsSuccess } from "../../screen/checks/raised.ts";
 import { rowAround } from "../../screen/model/collections.ts";
@@ -183,7 +184,8 @@ function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, vo
     list && !numbers.includes(rowCount) && countOf(list, rowCount),
   );
   // These are offered where the app fails to object, too.
-  const objections: Check[] = !objects(text)
+  const mayObject = objects(text) || (MESSAGE.test(fold(text)) && !reportsSuccess(text));
+  const objections: Check[] = !mayObject
     ? []
     : field
       ? [
