@@ -112,7 +112,8 @@ function requireNumbersInRole(said: string, claim: Claim, check: Check): void {
   const [difference] = words.DIFFERENCE.exec(said) ?? [];
   if (difference && claim.literals.some(({ kind }) => kind === "number"))
     refuse(`"${difference}" makes the number a difference or a multiple, and no value to read.`);
-  const counted = check.check === "count" ? [String(check.count)] : valuesOf(check);
+  const counted = check.check === "count" ? [String(check.count)] : [...valuesOf(check)];
+  if (check.check === "entries" && check.exactly) counted.push(String(check.entries.length));
   const lost = countsIn(said).find((count) => !counted.includes(String(count)));
   if (lost) refuse(`It lacks the number ${lost}.`);
   for (const { literal, before, after } of mentionsIn(claim)) {
