@@ -198,3 +198,11 @@ test("a near miss is the whole line, where each word has a tag of its own", () =
   const { root } = viewOf({ messages: [], root: { id: "page", role: "page", children: [line] } });
   expect(render(nearMisses(root, "2 items left"))).toBe('text "1 item left"');
 });
+
+test("a dropdown's items are its options", () => {
+  const option = { id: "oslo", role: "option", name: "Oslo", native: true, unseen: "hidden" };
+  const children = [{ id: "city", role: "combobox", name: "City", native: true, value: "Oslo", children: [option] }];
+  const target = { kind: "row", within: { kind: "dropdown", name: quoted("City") } };
+  const has = (count) => statusOf({ check: "count", target, compare: "is", count }, { children });
+  expect([has(0), has(1)]).toEqual(["failed", "passed"]);
+});

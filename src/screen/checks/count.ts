@@ -110,6 +110,8 @@ function countRows(page: PageState, check: Count): Finding {
 export function count(page: PageState, check: Count): Finding {
   const { target } = check;
   const { name, kind, where } = target;
+  if (kind === "row" && target.within?.kind === "dropdown" && !where)
+    return count(page, { ...check, target: { ...target, kind: "option", record: undefined } });
   if (kind === "row" && !name && !where && !target.near && !target.css) return countRows(page, check);
   const counted = (number: number, subject?: Thing) => decided(holdsFor(number, check), String(number), subject);
 
