@@ -1,7 +1,7 @@
 import type { Message } from "../../core/message.ts";
 import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
-import { CART } from "../../locales/page-words.ts";
+import { CART, PROMPT_WORDS } from "../../locales/page-words.ts";
 import { prefer } from "../../util/lists.ts";
 import type { Miss } from "../bind/bind.ts";
 import { bind, bindWithin } from "../bind/bind.ts";
@@ -17,8 +17,9 @@ import { sureRecordIn } from "../model/sole-record.ts";
 import type { PageState } from "../page-state.ts";
 import { fold, misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { collect, isSeen, textOf } from "../things.ts";
+import { collect, isSeen, seenInside, textOf } from "../things.ts";
 import { compareNumbers } from "./compare.ts";
+import { entriesOf, entryText } from "./contents.ts";
 import { goneList } from "./emptiness.ts";
 import type { Finding } from "./finding.ts";
 import { agreed, covering, decided, inScope, isInDoubt, missing, unknown } from "./finding.ts";
@@ -107,11 +108,31 @@ function countRows(page: PageState, check: Count): Finding {
   return goneList(page, finding.miss, none) ?? onCartBadge(page, finding.miss, check) ?? finding;
 }
 
+/** A dropdown holds its options, though they are not seen. Its prompt may or may not be counted. */
+function countChoices(page: PageState, check: Count): Finding | undefined {
+  const { within } = check.target;
+  const isOfField = within?.kind === "dropdown" || within?.kind === "field" || within?.kind === undefined;
+  const dropdowns = within && isOfField ? bind(page, within, "choose").candidates : [];
+  if (!dropdowns[0] || dropdowns.some(({ thing }) => thing.role !== "combobox")) return undefined;
+  return agreed(dropdowns, (dropdown) => {
+    const open = dropdown.expanded && page.view.byId.get(dropdown.controls ?? "");
+    const options = dropdown.native ? entriesOf(dropdown) : open && seenInside(open, ({ role }) => role === "option");
+    if (!options) return unknown(message("doubt.closedDropdown"), dropdown);
+    const [first = dropdown] = options;
+    const text = fold(entryText(first));
+    const prompts = Number(
+      options.length > 0 && (!/[\p{L}\d]/u.test(text) || PROMPT_WORDS.test(text.replace(/^\W+ /, ""))),
+    );
+    const doubt = message("doubt.mayBeNoRecord", nameThing(first));
+    return covering(open || dropdown, overNumbers([options.length, options.length - prompts], check, dropdown, doubt));
+  });
+}
+
 export function count(page: PageState, check: Count): Finding {
   const { target } = check;
   const { name, kind, where } = target;
-  if (kind === "row" && target.within?.kind === "dropdown" && !where)
-    return count(page, { ...check, target: { ...target, kind: "option", record: undefined } });
+  const ofChoices = (kind === "row" || kind === "option") && !name && !where ? countChoices(page, check) : undefined;
+  if (ofChoices) return ofChoices;
   if (kind === "row" && !name && !where && !target.near && !target.css) return countRows(page, check);
   const counted = (number: number, subject?: Thing) => decided(holdsFor(number, check), String(number), subject);
 
