@@ -143,6 +143,7 @@ export const AREA_AFTER = /^s? ?(?:list|table|grid|section|panel|area|block|列�
 export const LIST_SUFFIX = /(?<=.)(?: list| table|列表|表格)$/;
 export const AREA_BEFORE = /\b(?:list|table) of (?:the )?$/;
 export const COLUMN_AFTER = /^ ?(?:column|列(?!表))/;
+export const COLUMN_BEFORE = /^ *under (?:the )?$/;
 /** Between a label and the value that it has. */
 export const HAS_VALUE =
   /^(?:[ :]|column|field|should|must|is|are|be|not|now|still|equals?|to|列|应该?|都|不|[为是]|等于)*$/;
@@ -218,7 +219,7 @@ export const LOGS_IN =
 // Where a step stops acting and starts expecting
 
 export const EXPECTS =
-  /\b(?:should|shouldn['’]t|must|verif(?:y|ies)|asserts?|expects?|(?:ensures?|confirms?|checks?|validates?|sees?|make sure) (?:that|if|whether))\b|(?<![对相响供适反回])应(?![用聘答收付])|验证(?!码)|校验|是否|预期/i;
+  /\b(?:should|shouldn['’]t|must|verif(?:y|ies)|asserts?|expects?|(?<!\b(?:the|an?|each|every|any|my|this) )(?:ensures?|confirms?|checks?|validates?|sees?|make sure) (?:that|if|whether))\b|(?<![对相响供适反回])应(?![用聘答收付])|验证(?!码)|校验|是否|预期/i;
 export const CLAUSE_END = /[;；，。,]|\.\s|\b(?:and|then)\b|并且?|然后/gi;
 /** "Then I delete it": a person, and a verb of doing. */
 export const PERSON_ACTS =

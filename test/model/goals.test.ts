@@ -67,6 +67,8 @@ const SCRIPTS = {
     checks(reads({ kind: "cell", name: "Owner", within: { kind: "row", name: "leaks", partial: true } }, "Ann")),
   "the footnote warns that passwords expire after 60 days": () =>
     checks({ check: "see", text: "passwords expire after 60 days" }),
+  "I dig out the check that is overdue": ({ at }) => done(click(at('link "6. Tap leaks"'))),
+  'the "Tap leaks" row sports "Ann" under "Owner"': () => checks(reads(cell("Owner", "Tap leaks"), "Ann")),
   'I change the town from "Bergen" to "Quay"': ({ kind }) =>
     kind === "act" ? { status: "cannot", message: "No such field" } : { answer: "cannot" },
   'I click "History" in the menu that opens': () => ({ status: "cannot" }),
@@ -107,6 +109,11 @@ const tests = project({
     "row containing": ['Given I open "/queue"', 'Then "Cy" minds "Door stuck"'],
     "two rows containing": ['Given I open "/queue"', 'Then "Ann" minds "leaks"'],
     "no wait": ['Given I open "/queue"', "Then the footnote warns that passwords expire after 60 days"],
+    "check as a noun": [
+      'Given I open "/queue"',
+      "When I dig out the check that is overdue",
+      'Then the "Tap leaks" row sports "Ann" under "Owner"',
+    ],
     "change from": ['When I change the town from "Bergen" to "Quay"', 'Then I should see "Desk"'],
     "menu that never opens": [
       'Given I open "/menus"',
@@ -132,6 +139,7 @@ const PASSES = [
   "serial, by a model",
   "row containing",
   "no wait",
+  "check as a noun",
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
 beforeAll(async () => {

@@ -98,12 +98,15 @@ const valuesUnder = (label: string, view: View, areas: Thing[]) =>
 
 const labelIn = (thing: Thing) => bareKey(nameKey(textOf(thing).replace(/:.*/, "")));
 
-/** The page's labels that the clause has, longest first. A quotation is one only where a value comes after it. */
+const isColumn = ({ before, after }: { before: string; after: string }) =>
+  words.COLUMN_AFTER.test(after) || words.COLUMN_BEFORE.test(before);
+
+/** The page's labels that the clause has, longest first. The last quotation is one only as a column. */
 function labelsOf(claim: Claim, view: View, titles: (Literal | undefined)[]): string[] {
   const said = markedOf(claim);
   const quoted = mentionsIn(claim)
     .filter(({ literal }) => !titles.includes(literal))
-    .slice(0, -1)
+    .filter(({ before, after }, at, all) => at < all.length - 1 || (at > 0 && isColumn({ before, after })))
     .filter(({ before, after }) => !words.NAME_BEFORE.test(before) && !words.NAME_AFTER.test(after))
     .map(({ literal }) => nameKey(literal.text));
   const isSaid = (label: string) => label.length <= LONGEST_LABEL && !isEmpty(label) && find(said, label) !== undefined;
@@ -166,7 +169,7 @@ function rolesOf(claim: Claim, pieces: ReturnType<typeof piecesOf>): Omit<Home, 
     const isName =
       words.NAME_BEFORE.test(before) ||
       (words.NAME_AFTER.test(after) && !isEquated && !words.CONTAINS.test(before) && !adjacent(at));
-    const column = free.find((piece) => words.COLUMN_AFTER.test(piece.after));
+    const column = free.find(isColumn);
     const preceding = isEquated ? free.find((piece) => pieces.indexOf(piece) < at) : undefined;
     const label = isName || isOfMessage ? undefined : (adjacent(at) ?? (column ?? preceding)?.label);
     const isPlaced = values.length === 1 && !label && words.PLACES.some(([, place]) => place.test(said));
