@@ -9,7 +9,7 @@ import { secureHeaders } from "hono/secure-headers";
 import * as z from "zod";
 import { UnknownRun } from "../backend/local/store/errors.ts";
 import { inputError, whyOf } from "../locales/input-errors.ts";
-import { message } from "../locales/messages.ts";
+import { message, render } from "../locales/messages.ts";
 import { jsonForPage } from "../report/html.ts";
 import { markup } from "../report/markup.ts";
 import { renderPage } from "../report/page.ts";
@@ -26,7 +26,7 @@ function routes(runs: RunSource, studio?: Hono): Hono {
   const overview = new Overview(runs);
   const page = renderPage({
     app: "console",
-    title: studio ? "Sayso studio" : "Sayso console",
+    title: render(message(studio ? "title.studio" : "title.console")),
     fallback: markup`The console needs scripts.`,
     data: JSON.stringify({ hasStudio: studio !== undefined }),
   });

@@ -1,9 +1,8 @@
 import type * as z from "zod";
-// By its own path, as `z.locales` would bring every language into the bundle.
-import zhCN from "zod/v4/locales/zh-CN.js";
 import type { Param } from "../core/message.ts";
 import { errorSaying } from "./input-errors.ts";
 import { isCode, message } from "./messages.ts";
+import { faultInChinese } from "./zh/schema-faults.ts";
 
 /**
  * Names each fault's place and cause. It never quotes a value, which may be a password.
@@ -12,7 +11,7 @@ import { isCode, message } from "./messages.ts";
 export function parseInput<Schema extends z.ZodType>(schema: Schema, value: unknown, place: Param): z.output<Schema> {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
-  const inChinese = schema.safeParse(value, { error: zhCN().localeError }).error?.issues ?? [];
+  const inChinese = schema.safeParse(value, { error: faultInChinese }).error?.issues ?? [];
   const faults = parsed.error.issues.map(({ path, message: said }, index) => {
     const english = said.replace("Invalid input: ", "").replace("Unrecognized", "unknown");
     const cause = isCode(said) ? { code: said } : message("translated", english, inChinese[index]?.message ?? english);

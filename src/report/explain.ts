@@ -5,13 +5,14 @@ import { describeSource } from "../core/test/case.ts";
 import { causeOf } from "../locales/messages.ts";
 import { describeMark, marksOf } from "./marks.ts";
 import { describeUsage } from "./model-use.ts";
-import { describeBound, expectationOf, questionIn, seenIn } from "./reasons.ts";
+import { describeBound, expectationOf, questionIn, receiptIn, seenIn } from "./reasons.ts";
 import { rewordings } from "./rewordings.ts";
 import { LOCALE, say, worded } from "./say.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf, titleOf } from "./wording.ts";
 
-function describeReceipt({ dispatch, target, events = [], readBack }: Receipt): string {
+function describeReceipt(receipt: Receipt): string {
+  const [{ dispatch, events = [] }, { target, readBack }] = [receipt, receiptIn(receipt, LOCALE)];
   const received = events.length > 0 && say("terminal.received", events.join(" "));
   return say(
     "terminal.receipt",
@@ -59,7 +60,7 @@ export function printEvidence(stream: Stream, result: CaseResult, only?: number)
       describeSource(source),
       say("terminal.via", say(`via.${via}`)),
       definition,
-      ran ? describeDuration(durationMs) : say("terminal.notRun"),
+      ran ? describeDuration(durationMs, LOCALE) : say("terminal.notRun"),
       usage && describeUsage(usage, LOCALE),
     );
     print(" ".repeat(depth), mark(status), ` ${number}. ${sentenceOf(step, LOCALE)}  `, styled("dim", `(${facts})`));
@@ -83,7 +84,7 @@ export function printEvidence(stream: Stream, result: CaseResult, only?: number)
   const { status, source, durationMs, earlierAttempts = [] } = result;
   const facts = listed(
     describeSource(source),
-    describeDuration(durationMs),
+    describeDuration(durationMs, LOCALE),
     ...marksOf(result).map((each) => describeMark(each, LOCALE)),
     ...result.tags,
   );

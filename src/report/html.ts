@@ -1,10 +1,11 @@
 import type { RunResult } from "../core/run/result.ts";
 import { stateOf } from "../core/run/status.ts";
 import { isMiss } from "../core/run/verdict.ts";
+import { render } from "../locales/messages.ts";
 import { markup } from "./markup.ts";
 import { describeModelUse } from "./model-use.ts";
 import { renderPage } from "./page.ts";
-import { describeTotals, explainCase, titleOf } from "./wording.ts";
+import { describeTotals, explainCase, reportTitle, titleOf } from "./wording.ts";
 
 /** What only programs read. */
 const NOT_SHOWN = new Set([
@@ -44,5 +45,5 @@ export function renderHtml(result: RunResult): string {
 <p>${describeTotals(totals)}. ${stopped?.message}</p>
 <p>The whole report needs scripts. If this site blocks them, download the folder and open this file.</p>${misses}
 ${describeModelUse(result, "en").map((line) => markup`<p>${line}</p>`)}`;
-  return renderPage({ app: "report", title: `${status}: Sayso run ${runId}`, fallback, data: jsonForPage(result) });
+  return renderPage({ app: "report", title: render(reportTitle(result)), fallback, data: jsonForPage(result) });
 }

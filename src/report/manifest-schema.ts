@@ -67,8 +67,10 @@ const evidence = {
 const receipt = z.object({
   dispatch: z.enum(["not-dispatched", "completed", "uncertain"]),
   target: text.optional(),
+  thing: message.optional().describe("The target, as a message"),
   events: texts.optional().describe("The trusted events that the target received"),
   readBack: text.optional().describe("A field's value, or the URL reached"),
+  sight: message.optional().describe("What was read back, as a message, unless it is the page's text"),
   confirmed: flag,
 });
 

@@ -49,7 +49,7 @@ export function progressReporter(stream: Stream, { quiet = false, verbose = fals
       const { status, source, durationMs, attempt } = event.result;
       const facts = listed(
         describeSource(source),
-        describeDuration(durationMs),
+        describeDuration(durationMs, LOCALE),
         attempt > 1 && say("terminal.nthAttempt", attempt),
         ...labelsIn(event.result, LOCALE),
       );

@@ -1,7 +1,8 @@
 // What a result says of itself, in the reader's language.
+
 import type { Message } from "../core/message.ts";
 import { isCheck } from "../core/op/op.ts";
-import type { Bound } from "../core/run/outcome.ts";
+import type { Bound, Receipt } from "../core/run/outcome.ts";
 import type { OpResult, StepResult } from "../core/run/result.ts";
 import { decidingOp } from "../core/run/verdict.ts";
 import type { Question } from "../core/run/waiting.ts";
@@ -13,8 +14,15 @@ export const causeIn = (result: { why?: Message; message?: string }, locale: Loc
 
 export const questionIn = ({ prompt, text }: Question, locale: Locale): string => render(prompt ?? text, locale);
 
-export const nearMissesIn = ({ nearby, nearMisses = [] }: StepResult, locale: Locale): string[] =>
-  (nearby ?? nearMisses).map((near) => render(near, locale));
+export const nearMissesIn = ({ nearby, nearMisses = [] }: StepResult, locale: Locale): string[] => [
+  ...new Set((nearby ?? nearMisses).map((near) => render(near, locale))),
+];
+
+/** What an action landed on, and what was read back. An older release's run has only their English. */
+export const receiptIn = ({ target, thing, readBack, sight }: Receipt, locale: Locale) => ({
+  target: thing ? render(thing, locale) : target,
+  readBack: sight ? render(sight, locale) : readBack,
+});
 
 /** The thing, its grade and its sign, and then any rivals. */
 export function describeBound({ thing, grade, sign, rivals = [] }: Bound, locale: Locale): string[] {

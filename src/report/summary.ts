@@ -32,7 +32,10 @@ export function printSummary(stream: Stream, run: RunResult, reportFolder?: stri
   print();
   for (const line of describeModelUse(run, LOCALE)) print(line);
   if (run.stopped) print(worded(causeOf(run.stopped)));
-  print(mark(run.status, describeTotals(run.totals, LOCALE)), say("terminal.took", describeDuration(run.durationMs)));
+  print(
+    mark(run.status, describeTotals(run.totals, LOCALE)),
+    say("terminal.took", describeDuration(run.durationMs, LOCALE)),
+  );
   if (reportFolder) print(say("terminal.report", reportFolder));
 }
 

@@ -1,8 +1,10 @@
 import { VERDICTS } from "../core/run/outcome.ts";
-import type { CaseResult, StepPlan, StepResult, Totals } from "../core/run/result.ts";
+import type { CaseResult, RunResult, StepPlan, StepResult, Totals } from "../core/run/result.ts";
+import { stateOf } from "../core/run/status.ts";
 import { allStepsOf } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
+import { DURATION_UNITS } from "../locales/duration-units.ts";
 import type { Locale } from "../locales/messages.ts";
 import { causeOf, commas, message, render } from "../locales/messages.ts";
 import { labelOf } from "./model-use.ts";
@@ -15,14 +17,17 @@ export function sentenceOf(step: StepPlan, locale: Locale = "en"): string {
   return (keyword ? `${keyword} ${text}` : text) + labelOf(step, locale);
 }
 
-export function describeDuration(ms: number): string {
-  if (ms < 1000) return `${Math.round(ms)} ms`;
-  if (ms < 60_000) return `${(ms / 1000).toFixed(1)} s`;
-  const minutes = Math.floor(ms / 60_000);
-  return minutes < 60
-    ? `${minutes} min ${Math.floor(ms / 1000) % 60} s`
-    : `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+export function describeDuration(ms: number, locale: Locale): string {
+  const { milliseconds, seconds, minutes, hours } = DURATION_UNITS[locale];
+  if (ms < 1000) return `${Math.round(ms)} ${milliseconds}`;
+  if (ms < 60_000) return `${(ms / 1000).toFixed(1)} ${seconds}`;
+  const whole = Math.floor(ms / 60_000);
+  return whole < 60
+    ? `${whole} ${minutes} ${Math.floor(ms / 1000) % 60} ${seconds}`
+    : `${Math.floor(whole / 60)} ${hours} ${whole % 60} ${minutes}`;
 }
+
+export const reportTitle = (run: RunResult) => message("title.report", message(`state.${stateOf(run)}`), run.runId);
 
 /** In this machine's zone, which it names. */
 export const describeTime = (iso: string): string =>

@@ -259,6 +259,8 @@ describe("the page", () => {
     const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
     await page.getByRole("link", { name: "Wrong total" }).click();
     await shown(page).toContain("“Total”输入项等于“13”");
+    await shown(page).toMatch(/内置句式\s*[\d.]+ 毫?秒/);
+    expect(await page.title()).toBe(`失败：Sayso 测试报告 ${run.runId}`);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
     expect(await background()).not.toBe("rgb(255, 255, 255)");
     await page.getByRole("button", { name: "浅色或深色" }).click();

@@ -84,8 +84,8 @@ describe("no step is lost", () => {
     ["Feature: a\nScenario Outline: b\nGiven <x>\nExamples:\n|x|", "a.feature:4: these examples have no rows"],
     ["Feature: a\nScenario Outline: b\nGiven <x>", "a.feature:2: this outline has no examples"],
     ['Feature: a\nScenario: b\nGiven x\n"""\nThen y', "a.feature:5: the file ends too early"],
-    ["Feature: a\nScenario: b\nGiven x\n|a|b|\n|c|", "a.feature:5: inconsistent cell count"],
-    ["# language: xx\nFeature: a", "a.feature:1: Language not supported: xx"],
+    ["Feature: a\nScenario: b\nGiven x\n|a|b|\n|c|", "a.feature:5: this row has another number of cells"],
+    ["# language: xx\nFeature: a", "a.feature:1: Gherkin has no language"],
   ])("%j is refused", async (text, message) => {
     await expect(read(text)).rejects.toThrow(message);
   });

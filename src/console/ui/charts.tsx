@@ -65,11 +65,16 @@ function Chart({ measure: { name, look, of, say, top = 0 }, points }: { measure:
 }
 
 export function Charts({ points }: { points: Point[] }) {
-  const words = useConsoleWords();
+  const [words, { language }] = [useConsoleWords(), useWords()];
   const measures: Measure[] = [
     { name: words.passRate, look: "passed", of: (point) => point.passRate, say: percent, top: 1 },
     { name: words.flakyCases, look: "marked", of: (point) => point.flaky, say: String },
-    { name: words.duration, look: "paused", of: (point) => point.durationMs, say: describeDuration },
+    {
+      name: words.duration,
+      look: "paused",
+      of: (point) => point.durationMs,
+      say: (ms) => describeDuration(ms, language),
+    },
     points.some(({ usage }) => usage.cost !== undefined)
       ? { name: words.cost, look: "skipped", of: ({ usage }) => usage.cost ?? 0, say: describeCost }
       : { name: words.modelCalls, look: "skipped", of: ({ usage }) => usage.modelCalls, say: String },

@@ -1,3 +1,4 @@
+import { message } from "../../locales/messages.ts";
 import { type Address, linkTo } from "../../report/ui/address.ts";
 import { mount } from "../../report/ui/shell.tsx";
 import type { RunRow, Trends } from "../views.ts";
@@ -45,4 +46,8 @@ function content(address: Address) {
   );
 }
 
-mount({ navigation: (address) => <Tabs address={address} />, content });
+mount({
+  title: message(hasStudio ? "title.studio" : "title.console"),
+  navigation: (address) => <Tabs address={address} />,
+  content,
+});

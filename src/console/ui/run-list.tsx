@@ -40,7 +40,7 @@ function Row({ run }: { run: RunRow }) {
         <Bar totals={totals} of={caseCount} />
       </td>
       <td class="time">{time(run.startedAt, words)}</td>
-      <td class="time">{describeDuration(run.durationMs)}</td>
+      <td class="time">{describeDuration(run.durationMs, words.language)}</td>
       <Cost usage={run.usage} />
     </tr>
   );

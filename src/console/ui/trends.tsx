@@ -59,7 +59,12 @@ function CaseRow({ history }: { history: CaseHistory }) {
       </td>
       <td class="time">{percent(mean(({ status }) => status === "passed"))}</td>
       <td class="time">{percent(mean(({ flaky }) => flaky))}</td>
-      <td class="time">{describeDuration(mean(({ durationMs }) => durationMs))}</td>
+      <td class="time">
+        {describeDuration(
+          mean(({ durationMs }) => durationMs),
+          words.language,
+        )}
+      </td>
       <Cost usage={sumUsage(results.map(({ usage }) => usage))} />
     </tr>
   );
@@ -83,7 +88,7 @@ function History({ history: { title, place, results } }: { history: CaseHistory 
               <Badge status={past.status} /> {past.flaky && <Marks marks={["flaky"]} />}
             </td>
             <td class="time">{time(past.startedAt, words)}</td>
-            <td class="time">{describeDuration(past.durationMs)}</td>
+            <td class="time">{describeDuration(past.durationMs, words.language)}</td>
             <Cost usage={past.usage} />
           </tr>
         ))}

@@ -26,10 +26,14 @@ export interface Receipt {
   dispatch: "not-dispatched" | "completed" | "uncertain";
   /** What it landed on: `button "Save"`. */
   target?: string;
+  /** The same, to be put into the reader's language. */
+  thing?: Message;
   /** The trusted events that the target received. */
   events?: string[];
   /** What was read back: a field's value, or the URL reached. */
   readBack?: string;
+  /** The same, where it is a state in Sayso's words and not the page's text. */
+  sight?: Message;
   /** The target itself got the event that the action is about: the click, or a key. */
   confirmed?: boolean;
   motion?: MotionReceipt;

@@ -1,6 +1,8 @@
 // An account with `reuse` logs in once for each job that runs at a time, and later jobs start from that session.
+
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
+import { message } from "../../locales/messages.ts";
 import { signsOfLogin } from "../../surface/actions/logging-in.ts";
 import type { Sequel } from "../../surface/driver.ts";
 import { type BrowserState, restoreTabs, saveBrowserState } from "../../surface/web/browser-state.ts";
@@ -54,7 +56,7 @@ export async function loginOrReuse(
     giveBackAtEnd(kept);
     return driver.run({ selectors: [] }, async (act) => {
       act.session.loggedInAs = op.username;
-      act.leaveAlone(undefined, "logged in");
+      act.leaveAlone(undefined, message("receipt.state", "logged in"));
       return {};
     });
   }

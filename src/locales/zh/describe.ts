@@ -27,9 +27,17 @@ const COMPARISONS: Record<Comparison, string> = {
   ...{ is: "等于", contains: "包含", startsWith: "起始于", endsWith: "结束于", matches: "匹配正则表达式" },
   ...{ above: "大于", below: "小于", atLeast: "大于等于", atMost: "小于等于" },
 };
-export const STATES: Record<State, string> = {
-  ...{ checked: "勾选", enabled: "可用", clickable: "可点击", editable: "可编辑", focused: "聚焦", empty: "空白" },
-  ...{ selected: "选中", expanded: "展开", required: "必填", invalid: "无效" },
+export const STATES: Record<State, [is: string, isNot: string]> = {
+  checked: ["已勾选", "未勾选"],
+  enabled: ["可用", "不可用"],
+  clickable: ["可点击", "不可点击"],
+  editable: ["可编辑", "不可编辑"],
+  focused: ["有焦点", "没有焦点"],
+  empty: ["为空", "不为空"],
+  selected: ["已选中", "未选中"],
+  expanded: ["已展开", "未展开"],
+  required: ["是必填项", "不是必填项"],
+  invalid: ["被标为无效", "未被标为无效"],
 };
 
 const phrase = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join("");
@@ -157,7 +165,7 @@ const CHECKS: { [Name in Check["check"]]: (check: CheckOf<Name>, not: string) =>
   shown: ({ target }, not) => `${thing(target)}${not}可见`,
   reads: ({ every, target, compare, value, was }, not) =>
     phrase(thing(target), every && "的每一项都", not, COMPARISONS[compare], say(value), was && `（原为${say(was)}）`),
-  state: ({ target, state }, not) => `${thing(target)}${not}处于${STATES[state]}状态`,
+  state: ({ target, state }, not) => `${thing(target)}${STATES[state][not ? 1 : 0]}`,
   count: ({ target, compare, count, extent }, not) =>
     `${thing(target)}的${extent ? { all: "总数", shown: "显示数量" }[extent] : "数量"}${not}${COMPARISONS[compare]} ${count}`,
   order: ({ texts, within }, not) => phrase(inside(within), `顺序${not}是`, texts.map(say).join("、")),

@@ -31,7 +31,7 @@ function Row({ entry, isChosen, isStop }: { entry: Entry; isChosen: boolean; isS
         <span class="title">
           {titleOf(test)} <Marks marks={marks} />
         </span>
-        <span class="dim time">{test.durationMs > 0 && describeDuration(test.durationMs)}</span>
+        <span class="dim time">{test.durationMs > 0 && describeDuration(test.durationMs, words.language)}</span>
         <span class="dim reason">{reason ?? describeSource(test.source)}</span>
       </a>
     </li>

@@ -34,7 +34,7 @@ export function CaseView({ entry, base, children }: { entry: Entry; base: string
         {joined(
           test.group,
           describeSource(test.source),
-          test.durationMs > 0 && describeDuration(test.durationMs),
+          test.durationMs > 0 && describeDuration(test.durationMs, words.language),
           spent,
         )}{" "}
         {test.tags.map((tag) => (

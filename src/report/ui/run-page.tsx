@@ -53,7 +53,7 @@ export function RunPage({ run, address, base, actions, children, aboutCase }: Pr
             {joined(
               run.runId,
               time(run.startedAt, words),
-              describeDuration(run.durationMs),
+              describeDuration(run.durationMs, words.language),
               spending(run.usage, words),
             )}
           </span>

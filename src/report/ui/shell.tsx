@@ -1,5 +1,7 @@
 import { type ComponentChildren, createContext, render } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
+import type { Message } from "../../core/message.ts";
+import { render as worded } from "../../locales/messages.ts";
 import { type Address, prefer, useAddress } from "./address.ts";
 import { en, type Words } from "./words.ts";
 import { zh } from "./words-zh.ts";
@@ -8,15 +10,17 @@ const WordsContext = createContext(en);
 export const useWords = (): Words => useContext(WordsContext);
 
 interface App {
+  title: Message;
   navigation?: (address: Address) => ComponentChildren;
   content: (address: Address) => ComponentChildren;
 }
 
-function Shell({ navigation, content }: App) {
+function Shell({ title, navigation, content }: App) {
   const address = useAddress();
   const words = (address.lang ?? navigator.language).startsWith("zh") ? zh : en;
   const isDark = () => (address.theme ? address.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
   useLayoutEffect(() => {
+    document.title = worded(title, words.language);
     document.documentElement.lang = words.locale;
     document.documentElement.dataset.theme = address.theme ?? "";
   }, [words, address.theme]);

@@ -3,7 +3,7 @@ import type { OpResult, StepResult } from "../../core/run/result.ts";
 import type { Pause } from "../../core/run/waiting.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { message, render } from "../../locales/messages.ts";
-import { causeIn, questionIn } from "../reasons.ts";
+import { causeIn, questionIn, receiptIn } from "../reasons.ts";
 import { describeDuration } from "../wording.ts";
 import { Icon, Marks } from "./badges.tsx";
 import { joined, spending, time } from "./format.ts";
@@ -36,8 +36,9 @@ export function Comparison({ expected, seen }: { expected: string; seen: string 
   );
 }
 
-function ReceiptLine({ receipt: { dispatch, target, events = [], readBack } }: { receipt: Receipt }) {
+function ReceiptLine({ receipt }: { receipt: Receipt }) {
   const words = useWords();
+  const [{ dispatch, events = [] }, { target, readBack }] = [receipt, receiptIn(receipt, words.language)];
   const received = events.length > 0 && `${words.received} ${[...new Set(events)].join(", ")}`;
   const facts = joined(target, received, readBack !== undefined && `${words.readBack} ${JSON.stringify(readBack)}`);
   return (
@@ -104,9 +105,9 @@ function Step({ step, pauses }: { step: StepResult; pauses: Pause[] }) {
       </p>
       <p class="dim about">
         <span class="via" title={words.via[via]}>
-          {via}
+          {render(message(`via.${via}`), words.language)}
         </span>
-        <span class="time">{ran ? describeDuration(step.durationMs) : words.notRun}</span>
+        <span class="time">{ran ? describeDuration(step.durationMs, words.language) : words.notRun}</span>
       </p>
       <div class="body">
         {table && (

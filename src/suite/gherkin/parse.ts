@@ -45,12 +45,20 @@ function explainKeyword(line: string, meant: Keyword, language: string): Message
   return isTitle(meant) ? message("file.misplacedTitle", word) : message("file.strayStep", word);
 }
 
+/** The parser gives its faults no codes, so they are known by their words. */
+const FAULTS = [
+  ["unexpected end of file", "file.endsEarly"],
+  ["inconsistent cell count", "file.unevenRow"],
+  ["tag may not contain whitespace", "file.spaceInTag"],
+] as const;
+
 function explainFault(error: InstanceType<typeof Errors.GherkinException>, { lines, language }: Text): Param {
   const line = lines[error.location.line - 1] ?? "";
   const meant = keywordMeant(line, language);
-  if (error.message.includes("unexpected end of file")) {
-    return message("file.endsEarly");
-  }
+  if (error.message.includes("Language not supported: "))
+    return message("file.unknownLanguage", error.message.split(": ").at(-1) ?? "");
+  const known = FAULTS.find(([words]) => error.message.includes(words));
+  if (known) return message(known[1]);
   if (!error.message.includes("expected: ")) return error.message.replace(/^(\(\d+:\d+\): )+/, "");
   if (error.message.includes("#FeatureLine") && meant?.kind !== "feature") {
     const feature = usualKeyword("feature", language) ?? "";

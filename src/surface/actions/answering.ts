@@ -65,7 +65,7 @@ export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answe
   };
   await act.persist(pick, async (button, { view: before }) => {
     if (button === before.root) {
-      return act.leaveAlone(undefined, "closed");
+      return act.leaveAlone(undefined, message("receipt.state", "closed"));
     }
     if (dialogOf(button)?.native) return act.click(button);
     return clickExpecting(act, button, ({ view }) =>

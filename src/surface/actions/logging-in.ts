@@ -164,7 +164,8 @@ async function reachLoginForm(act: Act): Promise<boolean> {
 
 export async function login(act: Act, { username, password, mustSucceed }: ActionOf<"login">): Promise<void> {
   if (password) act.session.settings.onSecret(password);
-  if (mustSucceed && isLoggedInAs(username, act, await act.look())) return act.leaveAlone(undefined, "logged in");
+  if (mustSucceed && isLoggedInAs(username, act, await act.look()))
+    return act.leaveAlone(undefined, message("receipt.state", "logged in"));
   if (!(await reachLoginForm(act)) && act.session.settings.baseUrl) {
     await goto(act, { url: "/" });
     await reachLoginForm(act);

@@ -87,7 +87,7 @@ export async function open(act: Act, { page, ifFound }: ActionOf<"open">): Promi
     return { ...untold(message("act.unknownPage", page.text)), paraphrase: true };
   };
   await act.persist(pick, async (way, { view }) => {
-    if (way === view.root) return act.leaveAlone(undefined, `at ${view.url}`);
+    if (way === view.root) return act.leaveAlone(undefined, message("receipt.at", view.url));
     return clickExpecting(act, way, (now) => {
       if (isHere(now, page) && newTexts(view, now.view).length > 0) return undefined;
       // A button may do anything, so only the page itself shows that it led there.

@@ -1,12 +1,13 @@
 import type { Words } from "../../core/op/target.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { CHOICE_COUNT } from "../../locales/action-words.ts";
-import { because, message } from "../../locales/messages.ts";
+import { because, message, seeing } from "../../locales/messages.ts";
 import { NO_CHOICE } from "../../locales/page-words.ts";
 import { Name } from "../../screen/bind/names.ts";
 import { nameThing } from "../../screen/describe.ts";
 import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
 import { closest, collect, isInside, type Thing, textOf, type View } from "../../screen/things.ts";
+import { listNearby } from "../explain.ts";
 import { contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
 import type { Act } from "./reach.ts";
 import { asksToConfirm, hasReacted, newError } from "./reactions.ts";
@@ -14,11 +15,12 @@ import { weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 
 export function noSuchOption(option: Words, control: Thing, offered: string[]): Outcome {
+  const similar = offered.filter((text) => containsWords(text, option.text));
   return {
     status: option.literal ? "failed" : "unverifiable",
     ...because(message("act.noSuchOption", nameThing(control), option.text)),
-    seen: excerpt(offered.join(", "), 300) || "no options",
-    nearMisses: offered.filter((text) => containsWords(text, option.text)).map((text) => `option "${text}"`),
+    ...seeing(excerpt(offered.join(", "), 300) || message("seen.noOptions")),
+    ...listNearby(similar.map((text) => message("thing", message("role", "option"), text))),
     box: control.box,
   };
 }

@@ -1,5 +1,6 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
+import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { textOf } from "../../screen/things.ts";
 import { lookAtPage } from "./dialogs.ts";
@@ -27,7 +28,8 @@ function ownMonthOnly(act: Act, target: Target): Promise<Target> {
 
 async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" | "current"): Promise<void> {
   await act.on(target, "click", async (thing, { view: before }) => {
-    if (outcome === "current" && isCurrentPage(thing)) return act.leaveAlone(thing, `on page ${textOf(thing)}`);
+    if (outcome === "current" && isCurrentPage(thing))
+      return act.leaveAlone(thing, message("receipt.onPage", textOf(thing)));
     if (outcome === "removed") act.session.unconfirmed = { button: thing, target, before };
     return clickExpecting(act, thing, (now) => {
       const { view } = now;
@@ -43,7 +45,7 @@ async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" 
 async function clickWithEffect(act: Act, target: Target, opens: boolean): Promise<void> {
   await act.on(target, "click", async (thing, { view: before }) => {
     const mark = markOf(thing);
-    if (opens && mark.expanded && mark.role !== "link") return act.leaveAlone(mark, "open");
+    if (opens && mark.expanded && mark.role !== "link") return act.leaveAlone(mark, message("receipt.state", "open"));
     const attempt = await act.click(thing, spotOn(thing));
     if (attempt.dispatch !== "not-dispatched")
       await requireOutcome(act, (now) =>

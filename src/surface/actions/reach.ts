@@ -1,10 +1,10 @@
 // Finds a target and acts on it, trying until the step's time is up, but never again once input may have been sent.
 
-import type { Message } from "../../core/message.ts";
+import type { Message, Param } from "../../core/message.ts";
 import type { Check } from "../../core/op/check.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Bound, Outcome, Receipt } from "../../core/run/outcome.ts";
-import { because, message } from "../../locales/messages.ts";
+import { because, message, render } from "../../locales/messages.ts";
 import { bind, boundOf, type Miss } from "../../screen/bind/bind.ts";
 import type { Use } from "../../screen/bind/query.ts";
 import { describeThing, nameThing } from "../../screen/describe.ts";
@@ -22,6 +22,8 @@ export function stoppedBy(thing: Thing | undefined, obstacle?: Obstacle): Outcom
   const why = message("act.blocked", thing ? nameThing(thing) : message("act.browser"), obstacle ?? "");
   return { status: "failed", ...because(why), ...(thing && { box: thing.box }) };
 }
+
+const landingOn = (thing: Thing | undefined) => thing && { target: describeThing(thing), thing: nameThing(thing) };
 
 /** One action under way, which may take several inputs, each with its receipt. */
 export class Act {
@@ -72,8 +74,7 @@ export class Act {
     this.sentAt = attempt.isPartial === undefined ? start : Date.now();
     if (attempt.dispatch === "not-dispatched") return attempt;
     const { obstacle, isPartial: _isPartial, ...receipt } = attempt;
-    const target = thing && describeThing(thing);
-    this.receipts.push({ ...receipt, target });
+    this.receipts.push({ ...receipt, ...landingOn(thing) });
     if (attempt.dispatch === "completed") return attempt;
     return this.halt(
       "unverifiable",
@@ -181,16 +182,17 @@ export class Act {
   }
 
   /** Gives the receipt of an action that needs no input, since the thing is in that state already. */
-  leaveAlone(thing: Thing | undefined, state: string): undefined {
-    this.receipts.push({
-      dispatch: "not-dispatched",
-      target: thing && describeThing(thing),
-      readBack: `already ${state}`,
-    });
+  leaveAlone(thing: Thing | undefined, found: Param): undefined {
+    const sight = message("receipt.already", found);
+    this.receipts.push({ dispatch: "not-dispatched", ...landingOn(thing), readBack: render(sight), sight });
   }
 
   readBack(value: string | undefined): void {
     const receipt = this.receipts.at(-1);
     if (receipt) receipt.readBack = value;
+  }
+
+  readBackState(sight: Message): void {
+    Object.assign(this.receipts.at(-1) ?? {}, { readBack: render(sight), sight });
   }
 }

@@ -97,7 +97,7 @@ async function sortByHeader(act: Act, target: Target, wanted?: Direction): Promi
       column = { name: target.name ?? (words && { text: textOf(words), literal: true }), within: target.within };
       start ??= orderOf(context, column);
       if (act.receipts.length === 0 && start?.stated && isSorted(start, wanted))
-        return act.leaveAlone(thing, start.stated);
+        return act.leaveAlone(thing, message("receipt.state", start.stated));
       return act.click(thing, spotOn(thing));
     });
   await press();

@@ -28,11 +28,11 @@ export async function setTick(act: Act, box: Thing, on: boolean, before: View): 
     const second = now && isOn(now) !== on ? await setTick(act, now, on, context.view) : undefined;
     return second?.dispatch === "not-dispatched" ? act.haltWith(stoppedBy(box, second.obstacle)) : attempt;
   }
-  if (isOn(box) === on) return act.leaveAlone(box, on ? "checked" : "unchecked");
+  if (isOn(box) === on) return act.leaveAlone(box, message("receipt.state", on ? "checked" : "unchecked"));
   return clickExpecting(act, box, (context) => {
     const { view } = context;
     const now = sameControl(context, box);
-    if (now) act.readBack(isOn(now) ? "checked" : "unchecked");
+    if (now) act.readBackState(message("receipt.state", isOn(now) ? "checked" : "unchecked"));
     if ((now && isOn(now) === on) || asksToConfirm(before, view)) return undefined;
     // A ticked row may leave a filtered list.
     if (!now) return weigh(act, box, before, view, "sign");

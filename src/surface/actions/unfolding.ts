@@ -125,7 +125,7 @@ export async function setExpanded(
 ): Promise<Attempt | undefined> {
   const expander = expanderOf(thing);
   const toggle = expander && saysIfOpen(expander) ? expander : toggleOf(thing);
-  const state = open ? "expanded" : "collapsed";
+  const state = message("receipt.state", open ? "expanded" : "collapsed");
   if (toggle?.expanded === open) return act.leaveAlone(toggle, state);
   const pressed = expander ?? (toggle && isPressable(toggle) ? toggle : spot);
   const attempt = await act.click(thing, pressed);
@@ -155,6 +155,6 @@ export async function setExpanded(
     await requireOutcome(act, ({ view }) =>
       showsLess(before, view, pressed) ? undefined : untold(message("act.nothingFolded", nameThing(thing))),
     );
-  act.readBack(state);
+  act.readBackState(state);
   return attempt;
 }

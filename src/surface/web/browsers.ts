@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import type { Browser } from "playwright-core";
 import { inputError } from "../../locales/input-errors.ts";
 import { requirePeers } from "../../locales/missing-peers.ts";
@@ -66,8 +67,10 @@ async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
       : playwright().chromium.launch({ ...options, artifactsDir, args: [...QUIET, ...drawingOf(choice), ...args] }),
   );
   return launching.catch((error) => {
-    const cause = messageOf(error)
-      .replace(/^.*<launching>.*\n/gm, "")
+    const cause = stripVTControlCharacters(messageOf(error))
+      .replace(/^.*<launch(?:ing|ed)>.*\n/gm, "")
+      // The call log says again what the browser wrote, amid Playwright's own clean-up.
+      .replace(/(?<=Browser logs:.*)\nCall log:.*/s, "")
       .slice(0, 1500);
     throw inputError("config.browserFailed", executablePath, cause);
   });

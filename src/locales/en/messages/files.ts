@@ -17,6 +17,10 @@ export const FILES = {
     `"${word}" cannot come here. A file has one Feature, its Background comes first, and Examples follow an outline's steps.`,
   "file.strayStep": (word: string) =>
     `this "${word}" line is outside any scenario's steps, so it would not run. Put a "Scenario:" line above it, or a # before it.`,
+  "file.unknownLanguage": (name: string) =>
+    `Gherkin has no language "${name}". Write "# language: en" or "# language: zh-CN".`,
+  "file.unevenRow": "this row has another number of cells than the table's first. Count the | marks.",
+  "file.spaceInTag": "a tag cannot hold a space. Begin each tag with @.",
   "file.endsEarly": 'the file ends too early. Close the doc string with """, or put a scenario under the last tags.',
   "file.noFeatureLine": (feature: string) =>
     `the "${feature}:" line is missing. Put "${feature}: a name" above this line, and a # before any other text.`,

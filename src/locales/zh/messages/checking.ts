@@ -1,11 +1,11 @@
 import type { CHECKING as EN } from "../../en/messages/checking.ts";
 import { STATES } from "../describe.ts";
 
-const inState = (state: string) => `处于${STATES[state as keyof typeof STATES]}状态`;
+const wordsFor = (state: string) => STATES[state as keyof typeof STATES];
 
 export const CHECKING: typeof EN = {
-  state: inState,
-  notState: (state) => `不${inState(state)}`,
+  state: (state) => wordsFor(state)[0],
+  notState: (state) => wordsFor(state)[1],
   "check.expected": (expected) => `应为：${expected}。`,
   "check.seen": (seen) => `实际：${seen}。`,
   "check.messages": (texts) => `应用给出的提示：${texts}。`,

@@ -15,6 +15,9 @@ export const FILES: typeof ENGLISH = {
     `“${word}”不能写在这里。一个文件只有一个“功能”，“背景”写在最前面，“例子”跟在场景大纲的步骤之后。`,
   "file.strayStep": (word: string) =>
     `这行“${word}”不在任何场景的步骤中，不会运行。请在它上面加一行“场景:”，或在行首加 #。`,
+  "file.unknownLanguage": (name: string) => `没有“${name}”这种语言。中文请写 # language: zh-CN，或者删掉这一行。`,
+  "file.unevenRow": "这一行的列数和表格第一行不一样。请数一数竖线 |。",
+  "file.spaceInTag": "标签里不能有空格。每个标签都要以 @ 开头。",
   "file.endsEarly": '文件没有写完。请用 """ 结束文本块，或在最后的标签下面写上场景。',
   "file.noFeatureLine": (feature: string) =>
     `缺少“${feature}:”这一行。请在本行上面写“${feature}: 名称”，其他文字的行首加 #。`,

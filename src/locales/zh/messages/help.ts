@@ -76,7 +76,7 @@ export const HELP: typeof ENGLISH = {
   "help.jobTimeout": "一个任务的时限；0 或负数表示不限（默认：300）",
   "help.engine": "没有 @engine: 标签的用例使用的引擎（默认：builtin）",
   "help.device": (list: string, last: string) =>
-    `没有 @device: 标签的用例使用的设备：web、${list} 或 ${last}（默认：web）`,
+    `没有 @device: 标签的用例使用的设备：web、${list.replaceAll(", ", "、")} 或 ${last}（默认：web）`,
   "help.app": "这类用例在配置中的哪个应用里运行",
   "help.browser": "chromium（也包括 Chrome 和 Edge）或 firefox（默认：chromium）",
   "help.ignoreHttpsErrors": "接受自签名、已过期或域名不符的证书",

@@ -1,5 +1,22 @@
 import type { STARTING as EN } from "../../en/messages/starting.ts";
 
+const NETWORK_FAULTS: Record<string, string> = {
+  ERR_CONNECTION_REFUSED: "拒绝连接",
+  ERR_CONNECTION_RESET: "中断了连接",
+  ERR_CONNECTION_TIMED_OUT: "连接超时",
+  ERR_NAME_NOT_RESOLVED: "的域名解析不了",
+  ERR_EMPTY_RESPONSE: "没有返回任何内容",
+  ERR_TOO_MANY_REDIRECTS: "重定向次数太多",
+  ERR_UNSAFE_PORT: "的端口被浏览器禁用",
+  ERR_CERT_AUTHORITY_INVALID: "的证书不受信任",
+  ERR_CERT_DATE_INVALID: "的证书不在有效期内",
+  ERR_CERT_COMMON_NAME_INVALID: "的证书与域名不符",
+};
+
+/** The browser's code stays, as a developer will ask for it. */
+const networkFault = (reason: string) =>
+  reason.replace(/^net::(\w+) at (.*)/, (_, code, url) => `${url} ${NETWORK_FAULTS[code] ?? "访问出错"}，${code}`);
+
 export const STARTING: typeof EN = {
   "config.noFile": (path) => `${path} 不存在。--config 后面应是配置文件的路径。`,
   "config.noEnvironment": (name, file, known) =>
@@ -10,9 +27,9 @@ export const STARTING: typeof EN = {
   "config.loginInFirefox":
     "HTTP 认证只能用于 Chromium，因为 Firefox 可能把登录信息发给别的源。请去掉它，或去掉 --browser firefox。",
   "config.needsBaseUrl": (key) => `${key} 只用于被测应用自己的地址，请先设置 baseUrl。`,
-  "page.notLoaded": (reason) => `页面没有打开（${reason}）。请确认应用正在这个地址运行。`,
+  "page.notLoaded": (reason) => `页面没有打开（${networkFault(reason)}）。请确认应用正在这个地址运行。`,
   "page.untrusted": (reason) =>
-    `页面没有打开（${reason}）。如果这是测试服务器自己的证书，请加上 --ignore-https-errors。`,
+    `页面没有打开（${networkFault(reason)}）。如果这是测试服务器自己的证书，请加上 --ignore-https-errors。`,
   "server.inUse": (url) =>
     `${url} 已有服务在运行，webServer 的命令无法在这个地址启动应用。请先停掉它；如果就是要测它，请设置 "reuseExistingServer": true。`,
   "server.ended": (url, output) => `${url} 还没有响应，webServer 的命令就退出了。\n${output}`.trim(),

@@ -1,8 +1,21 @@
 import type { TERMINAL as ENGLISH } from "../../en/messages/terminal.ts";
 
+const STATES: Record<string, string> = {
+  ...{ checked: "已勾选", unchecked: "未勾选", expanded: "已展开", collapsed: "已收起", open: "已打开" },
+  ...{ closed: "已关闭", "logged in": "已登录", ascending: "升序", descending: "降序" },
+};
+
 export const TERMINAL: typeof ENGLISH = {
   "terminal.received": (list: string) => `收到事件 ${list}`,
   "terminal.receipt": (list: string) => `回执：${list}`,
+  "receipt.state": (state: string) => STATES[state] ?? state,
+  "receipt.already": (state: string) => `原本如此：${state}`,
+  "receipt.at": (url: string) => `位于 ${url}`,
+  "receipt.onPage": (page: string) => `位于第 ${page} 页`,
+  "title.report": (state: string, run: string) => `${state}：Sayso 测试报告 ${run}`,
+  "title.console": "Sayso 控制台",
+  "title.studio": "Sayso 工作室",
+  "seen.noOptions": "没有任何选项",
   "terminal.readBack": (value: string) => `读回 ${value}`,
   "terminal.expected": (expected: string) => `应为：${expected}`,
   "terminal.seen": (seen: string) => `实际：${seen}`,
