@@ -12,12 +12,12 @@ import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
 import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf, titleOf } from "./wording.ts";
 
 function describeReceipt(receipt: Receipt): string {
-  const [{ dispatch, events = [] }, { target, readBack }] = [receipt, receiptIn(receipt, LOCALE)];
+  const { target, events, readBack } = receiptIn(receipt, LOCALE);
   const received = events.length > 0 && say("terminal.received", events.join(" "));
   return say(
     "terminal.receipt",
     listed(
-      say(`dispatch.${dispatch}`),
+      say(`dispatch.${receipt.dispatch}`),
       target,
       received,
       readBack !== undefined && say("terminal.readBack", JSON.stringify(readBack)),

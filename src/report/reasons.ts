@@ -18,9 +18,10 @@ export const nearMissesIn = ({ nearby, nearMisses = [] }: StepResult, locale: Lo
   ...new Set((nearby ?? nearMisses).map((near) => render(near, locale))),
 ];
 
-/** What an action landed on, and what was read back. An older release's run has only their English. */
-export const receiptIn = ({ target, thing, readBack, sight }: Receipt, locale: Locale) => ({
+/** What an action landed on, what that received, and what was read back. An older release's run has only their English. */
+export const receiptIn = ({ target, thing, events = [], readBack, sight }: Receipt, locale: Locale) => ({
   target: thing ? render(thing, locale) : target,
+  events: events.map((name) => render(message("receipt.event", name), locale)),
   readBack: sight ? render(sight, locale) : readBack,
 });
 

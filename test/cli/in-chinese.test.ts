@@ -10,7 +10,7 @@ import { supplySdk } from "../../src/project/sdk-loader.ts";
 import { project } from "../support/cli.ts";
 import { serve } from "../support/server.ts";
 import { englishIn, raisedBy } from "../support/wording.ts";
-import { edited, xlsx } from "../workbook/build.ts";
+import { edited, withCells, xlsx } from "../workbook/build.ts";
 
 vi.hoisted(() => {
   process.env.SAYSO_LANGUAGE = "zh";
@@ -30,6 +30,7 @@ const config = (settings, tags) => ({ "sayso.config.json": settings, ...tests(un
 const flow = (text, steps) => ({ "flows/a.feature": `# language: zh-CN\n功能: 流程\n${text}`, ...tests(steps) });
 const code = (text) => ({ "steps/a.mjs": `import { before, step } from "sayso";\n${text}`, ...tests() });
 const lock = (content) => ({ ...tests(), "a.feature.lock": content });
+const ENTRY = { id: "1", step: "甲", ops: [{ do: "closeTab" }] };
 
 const HEADER = ["用例编号", "模块", "用例标题", "测试步骤", "预期结果", "用例依赖"];
 const row = (id, after = "") => [id, "订单", `用例${id}`, "打开 /", "显示“甲”", after];
@@ -47,6 +48,7 @@ const APPS = { apps: { 甲: { android: { capabilities: {} } }, 乙: { android: {
 const PLAN = "plan a.feature";
 const RUN = `run a.feature --base-url ${closed.url}`;
 const SHEET = "plan a.xlsx";
+const DOCTOR = "doctor --browser-path 无";
 const CASES = "testcase plan --config t.json";
 const DEPLOY = "deploy --temporal-address temporal.test:7233 --vpc";
 
@@ -79,6 +81,12 @@ const ROWS = [
   ["cli.wouldDelete", "prune --dry-run"],
   ["cli.available cli.unavailable cli.needsApp engine.aboutBuiltin device.aboutIos", "list-engines"],
   ["cli.storeUnusable cli.storeDamaged cli.checkDisk", "list-runs", { ".sayso/runs.db": "不是数据库".repeat(200) }],
+  ["cli.noAnswer agent.noCall", DOCTOR, config({ baseUrl: closed.url, model: "agent" })],
+  ["cli.appAnswers", DOCTOR, config({ baseUrl: open.url })],
+  ["model.noKey", DOCTOR, config({ model: "anthropic/a", modelBaseUrl: closed.url })],
+  ["model.noRegion", DOCTOR, config({ model: "bedrock/a", modelBaseUrl: closed.url })],
+  ["agent.notJson", "answer 甲 好的"],
+  ["cli.noNgrokToken", `${RUN} --expose-local ${closed.url} --remote-browser ${closed.url}`, tests()],
 
   ["config.noFile", `${PLAN} --config 无.json`, tests()],
   ["config.noEnvironment", `${PLAN} --env 无`, config({ environments: { 有: {} } })],
@@ -202,6 +210,7 @@ const ROWS = [
   ["plan.flowArgument", PLAN, flow("场景: 出门\n当 打开 /\n", "当 出门\n|甲|")],
   ["plan.severalDefinitions", PLAN, flow("场景: 去<甲>\n当 打开 /\n场景: <乙>“家”\n当 打开 /\n", "当 去“家”")],
   ["plan.damagedLock plan.restoreLock", PLAN, lock("{")],
+  ["cli.twinEntries", PLAN, lock({ formatVersion: 1, steps: [ENTRY, ENTRY] })],
   ["file.newer", "explain m.json", { "m.json": { formatVersion: 99, runId: "1", cases: [] } }],
 
   ["sheet.empty", SHEET, { "a.xlsx": "" }],
@@ -227,6 +236,7 @@ const ROWS = [
   ["sheet.noSuchId sheet.notIds", SHEET, book(row("1"), row("2", "9"))],
   ["sheet.twinIds", SHEET, book(row("1"), row("2", "1"), row("1").with(2, "另一条"))],
   ["sheet.cycle", SHEET, book(row("1", "2"), row("2", "1"))],
+  ["plan.unselected", `${SHEET} --scenario 用例2`, book(row("1"), row("2", "1"))],
   ["sheet.noCaseOnRow", "plan a.xlsx:9", book(row("1"))],
   ["sheet.manySteps", SHEET, book(row("1"), ...Array(10_001).fill(["", "", "", "刷新"]))],
   ["sheet.openDocument", SHEET, { "a.xlsx": zipSync({ mimetype: new Uint8Array(1) }) }],
@@ -243,6 +253,22 @@ const ROWS = [
       ["甲", "点击", "保存", "显示“甲”"],
     ]),
   ],
+  ["sheet.uncalculatedIds", SHEET, { "a.xlsx": withCells(xlsx([HEADER, row("1")]), { A2: "><f>ROW()-1</f>" }) }],
+  [
+    "workbook.allStruck",
+    SHEET,
+    {
+      "a.xlsx": withCells(xlsx([HEADER, row("1")]), {
+        C2: 't="inlineStr"><is><r><rPr><strike/></rPr><t>甲</t></r></is>',
+      }),
+    },
+  ],
+  [
+    "plan.deadlock",
+    SHEET,
+    sheets([[...HEADER, "标签"], [...row("1"), "@scope:甲"], row("2", "1"), [...row("3", "2"), "@scope:甲"]]),
+  ],
+  ["plan.noCopy", `run a.xlsx --base-url ${closed.url}`, { ...book(row("1")), ".sayso/originals": "" }],
   ["workbook.csvQuote", "plan a.csv", { "a.csv": '标题,步骤,预期\n甲,"打开 /,乙\n' }],
   ["shard.unread", `${RUN} --shard 3/2`, tests()],
   ["repeat.unread", `${RUN} --repeat-each 0`, tests()],

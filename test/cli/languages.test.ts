@@ -134,7 +134,7 @@ test("a day in Chinese meets no English sentence, and JSON keeps its English bes
   expect(run).toContain("没有找到“立即结算”按钮");
   expect(run).toContain("通过 1 条，失败 1 条，无法验证 2 条");
   expect(rest[3]).toContain('回执：未发出, 复选框“记住我”, 读回 "原本如此：已勾选"');
-  expect(rest[3]).toMatch(/回执：已完成, 复选框“记住我”.*读回 "未勾选"/);
+  expect(rest[3]).toMatch(/回执：已完成, 复选框“记住我”, 收到事件 按下 松开 单击.*读回 "未勾选"/);
   expect(rest[3]).toContain("检查：“记住我”未勾选");
   expect(run).toMatch(/用时 [\d.]+ 秒/);
   expect(rest[4]).toContain("错误：坏.feature:5：这一行没有以关键字开头");

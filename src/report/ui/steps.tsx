@@ -38,12 +38,12 @@ export function Comparison({ expected, seen }: { expected: string; seen: string 
 
 function ReceiptLine({ receipt }: { receipt: Receipt }) {
   const words = useWords();
-  const [{ dispatch, events = [] }, { target, readBack }] = [receipt, receiptIn(receipt, words.language)];
+  const { target, events, readBack } = receiptIn(receipt, words.language);
   const received = events.length > 0 && `${words.received} ${[...new Set(events)].join(", ")}`;
   const facts = joined(target, received, readBack !== undefined && `${words.readBack} ${JSON.stringify(readBack)}`);
   return (
     <p class="receipt">
-      <b>{words.dispatch[dispatch]}</b> {facts}
+      <b>{words.dispatch[receipt.dispatch]}</b> {facts}
     </p>
   );
 }

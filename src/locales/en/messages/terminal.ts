@@ -4,6 +4,7 @@ import { counted } from "../../../util/text.ts";
 export const TERMINAL = {
   "terminal.received": (list: string) => `received ${list}`,
   "terminal.receipt": (list: string) => `Receipt: ${list}`,
+  "receipt.event": (name: string) => name,
   "receipt.state": (state: string) => state,
   "receipt.already": (state: string) => `already ${state}`,
   "receipt.at": (url: string) => `at ${url}`,

@@ -32,7 +32,7 @@ export const MODELS: typeof EN = {
   "model.ledAway": (origin) =>
     `模型的操作跳转到了 ${origin}，用例和配置都没有提到它。如属预期，请把它加到 "pages" 下。`,
   "model.preconditionFalse": (cause) => `此前置条件不成立，用例无法测试。${cause}`,
-  "model.ruleGone": (words) => `此处曾因规则中的“${words}”而跳过，但规则已不再这样写。请从锁文件中删除该步骤的条目。`,
+  "model.ruleGone": (words) => `此处曾因规则中的“${words}”而跳过，但规则已不再这样写。请从锁定文件中删除该步骤的条目。`,
   "model.noSoundCheck": (last) => `模型没有找到可靠的检查。最后一次：${last} ${REWORD}`,
   "model.noJudging": `没有检查能表达这一点，而 --no-judging 禁止模型判断。${REWORD}`,
   "model.unsettled": (work) => `页面尚未稳定（${work}未结束），无法判断。`,

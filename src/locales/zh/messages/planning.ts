@@ -30,7 +30,7 @@ export const PLANNING: typeof ENGLISH = {
   "plan.checksNothing": "这个场景没有任何检查：只要操作能完成就会通过。请加一个检查步骤。",
   "plan.unusedRule": '"rule" 是给模型的说明，现在没有配置模型，所以不起作用。',
   "plan.restoreLock": "请从版本库恢复它，或删除后用模型或工作室重新录制。",
-  "plan.damagedLock": (cause: string, remedy: string) => `${cause}\n锁文件已损坏。${remedy}`,
+  "plan.damagedLock": (cause: string, remedy: string) => `${cause}\n锁定文件已损坏。${remedy}`,
   "plan.severalDefinitions": (place: string, count: string, candidates: string) =>
     `${place}：这个步骤符合 ${count} 个定义。请改写到只剩一个：${candidates}`,
   "plan.flowCycle": (place: string, list: string) => `${place}：流程调用了自己：${list}。请改写这个步骤。`,

@@ -1,5 +1,9 @@
 import type { TERMINAL as ENGLISH } from "../../en/messages/terminal.ts";
 
+const EVENTS: Record<string, string> = {
+  ...{ pointerdown: "按下", pointerup: "松开", mousedown: "鼠标按下", mouseup: "鼠标松开", click: "单击" },
+  ...{ dblclick: "双击", contextmenu: "右击", auxclick: "辅助键单击", keydown: "按键", input: "输入" },
+};
 const STATES: Record<string, string> = {
   ...{ checked: "已勾选", unchecked: "未勾选", expanded: "已展开", collapsed: "已收起", open: "已打开" },
   ...{ closed: "已关闭", "logged in": "已登录", ascending: "升序", descending: "降序" },
@@ -8,6 +12,7 @@ const STATES: Record<string, string> = {
 export const TERMINAL: typeof ENGLISH = {
   "terminal.received": (list: string) => `收到事件 ${list}`,
   "terminal.receipt": (list: string) => `回执：${list}`,
+  "receipt.event": (name: string) => EVENTS[name] ?? name,
   "receipt.state": (state: string) => STATES[state] ?? state,
   "receipt.already": (state: string) => `原本如此：${state}`,
   "receipt.at": (url: string) => `位于 ${url}`,
