@@ -16,13 +16,13 @@ const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 /** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
 const LONG = [
   "authoring/author",
-  "cli/{in-chinese,prune,stopping}",
+  "cli/{in-chinese,later-in-chinese,prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
   "model/{case,goals,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
-  "verdicts/{shorthand,causes,paraphrases}",
+  "verdicts/{shorthand,causes,causes-beyond,paraphrases}",
   "workbook/own-rows",
 ].map((name) => `test/${name}.test.ts`);
 

@@ -23,6 +23,25 @@ closed.close();
 const open = await serve((_request, response) => response.end());
 afterAll(() => open.close());
 
+/** What each bucket of the stand-in for S3 holds as its deployment. */
+const DEPLOYMENTS = {
+  damaged: {},
+  older: { version: "0.0.1", keyId: "a" },
+  newer: { version: "999.0.0", keyId: "a" },
+};
+const aws = await serve(({ url, method }, response) => {
+  if (method === "POST") return response.end(JSON.stringify({ SecretString: "短" }));
+  const bucket = url.split("/")[1];
+  if (bucket in DEPLOYMENTS) return response.end(JSON.stringify(DEPLOYMENTS[bucket]));
+  const [status, code] = bucket === "locked" ? [403, "AccessDenied"] : [404, "NoSuchKey"];
+  response.writeHead(status).end(`<Error><Code>${code}</Code><Message>${code}</Message></Error>`);
+});
+afterAll(() => aws.close());
+for (const name of Object.keys(process.env))
+  if (name.startsWith("AWS_") && !name.includes("METADATA")) delete process.env[name];
+Object.assign(process.env, { AWS_ENDPOINT_URL: aws.url, AWS_ACCESS_KEY_ID: "test", AWS_SECRET_ACCESS_KEY: "test" });
+const inBucket = (name, env) => ({ AWS_S3_BUCKET: name, AWS_ENDPOINT_URL: aws.url, AWS_REGION: "us-east-1", ...env });
+
 const feature = (steps = "当 打开 /\n那么 显示“甲”", tags = "") =>
   `# language: zh-CN\n功能: 甲\n${tags}\n场景: 乙\n${steps}\n`;
 const tests = (steps, tags) => ({ "a.feature": feature(steps, tags) });
@@ -50,6 +69,7 @@ const RUN = `run a.feature --base-url ${closed.url}`;
 const SHEET = "plan a.xlsx";
 const DOCTOR = "doctor --browser-path 无";
 const CASES = "testcase plan --config t.json";
+const CLOUD = `list-runs --backend cloud --temporal-address ${new URL(closed.url).host}`;
 const DEPLOY = "deploy --temporal-address temporal.test:7233 --vpc";
 
 const ROWS = [
@@ -129,6 +149,13 @@ const ROWS = [
   ["cloud.prefix", "list-runs --backend cloud --prefix 甲"],
   ["cloud.key", "list-runs --backend cloud", {}, { SAYSO_ENCRYPTION_KEY: "短" }],
   ["cloud.variantName", "list-runs --backend cloud", {}, { SAYSO_WORKER_VARIANT: "." }],
+  ["cloud.noBackend", CLOUD, {}, inBucket("empty")],
+  ["cloud.bucketUnusable", CLOUD, {}, inBucket("locked")],
+  ["cloud.badDeployment", CLOUD, {}, inBucket("damaged")],
+  ["cloud.olderBackend", CLOUD, {}, inBucket("older")],
+  ["cloud.newerBackend cloud.noKey", CLOUD, {}, inBucket("newer")],
+  ["cloud.otherKey", CLOUD, {}, inBucket("newer", { SAYSO_ENCRYPTION_KEY: "k".repeat(40) })],
+  ["cloud.keyUnread cloud.shortKey", CLOUD, {}, inBucket("newer", { SAYSO_ENCRYPTION_KEY_SECRET: "a" })],
   ["deploy.ownBucket", "deploy --s3-bucket a"],
   ["deploy.noVpc", "deploy"],
   ["deploy.cannotAsk", "destroy"],
