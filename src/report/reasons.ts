@@ -57,7 +57,8 @@ export interface Reasons {
 
 export function reasonsOf(step: StepResult, locale: Locale): Reasons {
   const expected = expectedOf(step, locale);
-  let { seen } = step;
+  const deciding = decidingOp(step);
+  let seen = deciding && deciding.seen === step.seen ? seenIn(deciding, locale) : step.seen;
   if (!step.why || expected === undefined) return { expected, seen, rest: causeIn(step, locale) ?? "" };
   const rest: Message[] = [];
   const sort = (said: Message): void => {

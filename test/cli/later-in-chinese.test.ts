@@ -8,7 +8,12 @@ import { servePages } from "../support/server.ts";
 import { englishIn } from "../support/wording.ts";
 import { xlsx } from "../workbook/build.ts";
 
-const server = await servePages({ "/": "<meta charset=utf-8><label>工号 <input></label><p>欢迎" });
+const server = await servePages({
+  "/": "<meta charset=utf-8><label>工号 <input></label><p>欢迎",
+  "/list": `<meta charset=utf-8><label>城市 <select></select></label><label>产品 <select><option>红茶叶<option>绿茶叶</select></label>
+<nav class=pagination aria-label=分页><a href=#1 aria-current=page>1</a> <a href=#2>2</a> <a href=#3>3</a></nav>`,
+  "/orders": "<meta charset=utf-8><title>订单</title><h1>订单</h1>",
+});
 afterAll(() => server.close());
 
 // Wording what is expected is not raising it.
@@ -104,4 +109,24 @@ test("custom steps are listed under a heading of their own", async () => {
   const folder = project({ "steps/a.mjs": 'import { step } from "sayso";\nexport const a = step("出门", () => {});' });
   const { stdout } = await folder.sayso(["list-deterministic"], { SAYSO_LANGUAGE: "zh" });
   expect(stdout).toMatch(new RegExp(`${render(message("cli.customSteps"), "zh")}.*\\n.*出门`));
+});
+
+test("what was so already, and what a dropdown offers", async () => {
+  const { run, says } = inFolder({
+    "a.feature": feature({
+      甲: "当 打开 /list\n当 翻到第 1 页\n当 在“城市”下拉框中选择杭州",
+      丁: "当 打开 /list\n当 在“城市”下拉框中选择“杭州”",
+      乙: "当 打开 /orders\n当 进入订单页面\n那么 显示“订单”",
+      丙: "当 打开 /list\n当 在“产品”下拉框中选择茶叶",
+    }),
+  });
+  await run("run a.feature --step-timeout 2");
+  await says(
+    "explain --all",
+    "原本如此：位于第 1 页",
+    "实际：没有任何选项",
+    "没有选项“杭州”，也没有别的选项。",
+    `原本如此：位于 ${server.url}/orders`,
+    "相近的内容：选项“红茶叶”；选项“绿茶叶”",
+  );
 });

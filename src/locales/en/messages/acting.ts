@@ -28,7 +28,8 @@ export const OBSTACLES = {
   "obstacle.noTrack": "has no level track",
   "obstacle.noBlank": "has no blank space beside it",
   "obstacle.noCheckbox": "has no checkbox",
-  "obstacle.noOption": (option: string, offered: string) => `has no option "${option}", only ${offered}`,
+  "obstacle.noOption": (option: string, offered: string) =>
+    `has no option "${option}", ${offered ? `only ${offered}` : "nor any other"}`,
   "obstacle.optionDisabled": (option: string) => `has the option "${option}" disabled`,
 };
 

@@ -29,7 +29,7 @@ export const ACTING: typeof EN = {
   "obstacle.noTrack": "没有水平的滑轨",
   "obstacle.noBlank": "旁边没有空白处",
   "obstacle.noCheckbox": "没有复选框",
-  "obstacle.noOption": (option, offered) => `没有选项“${option}”，只有 ${offered}`,
+  "obstacle.noOption": (option, offered) => `没有选项“${option}”，${offered ? `只有 ${offered}` : "也没有别的选项"}`,
   "obstacle.optionDisabled": (option) => `的选项“${option}”已禁用`,
 
   "act.windowEdge": "窗口边缘",
