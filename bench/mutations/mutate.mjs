@@ -26,15 +26,26 @@ export async function mutate(sayso, surface, written) {
   if (!(await passesUntouched())) return [];
 
   const falsify = await page.evaluateHandle(`(() => { ${SCRIPT}; return falsify; })()`);
-  const mutations = await falsify.evaluateHandle(({ mutationsOf }, op) => mutationsOf(op), check);
-  const results = [];
-  for (const way of await mutations.evaluate((all) => Object.keys(all))) {
-    if (await mutations.evaluate((all, name) => all[name]() !== false, way)) {
-      // On a page that is not at rest Sayso may decline to pass, which would be no credit to it.
-      await sayso.driverOf(surface, SETTLING_MS).look();
-      results.push({ way, status: (await ask()).status });
-    }
+  // They are found anew each time, as a page that polls may have replaced the text that they hold on to.
+  const ways = await falsify.evaluate(({ mutationsOf }, op) => Object.keys(mutationsOf(op)), check);
+  const apply = ({ mutationsOf }, [op, name]) => {
+    const mutation = mutationsOf(op)[name];
+    return mutation !== undefined && mutation() !== false;
+  };
+  async function tryOne(way) {
+    const isMade = await falsify.evaluate(apply, [check, way]);
+    // On a page that is not at rest Sayso may decline to pass, which would be no credit to it.
+    if (isMade) await sayso.driverOf(surface, SETTLING_MS).look();
+    const status = isMade ? (await ask()).status : undefined;
     await falsify.evaluate(({ undo }) => undo());
+    return status;
+  }
+  const results = [];
+  for (const way of ways) {
+    // A poll may also put the text back during one try, but a false pass comes every time.
+    const first = await tryOne(way);
+    const status = first === "passed" ? await tryOne(way) : first;
+    if (status) results.push({ way, status });
   }
   return results.length > 0 && (await passesUntouched()) ? results : [];
 }
