@@ -75,7 +75,7 @@ export const things: Rules = {
     },
     { says: "<label> 框", gives: { kind: "field" }, means: target.noun, cost: 0.1 },
     // It may be a field, or a board's column.
-    { says: "<quoted> [一] 栏", means: target.noun, cost: 0.1 },
+    { says: "<quoted> [一] 栏", gives: { noun: { text: "栏", literal: false } }, means: target.noun, cost: 0.1 },
     { says: "<bodyWord> <control>", means: target.noun, cost: -0.1 },
     { says: "<quoted> 标题栏", means: target.noun, cost: 0.1 },
     { says: "<label> 筛选框", means: target.noun },
