@@ -7,6 +7,7 @@ import { knownCause } from "../locales/input-errors.ts";
 import { because, message } from "../locales/messages.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
+import type { Thing } from "../screen/things.ts";
 import { answer } from "./actions/answering.ts";
 import { select } from "./actions/choosing.ts";
 import { fill } from "./actions/filling.ts";
@@ -156,8 +157,9 @@ export class Driver {
     return this.#session.look(settleMs && Date.now() + settleMs, { insist: true });
   }
 
-  /** A person is about to act on the page, so that what follows is new to the next check. */
-  beginByHand(): Promise<void> {
+  /** A person is about to act on the page, so that what follows is new to the next check, and "it" is what they used. */
+  beginByHand(used?: Thing): Promise<void> {
+    this.#session.setSubject(used);
     return this.#session.begin();
   }
 

@@ -245,3 +245,18 @@ test("a lesson for a sentence that the phrases read keeps to its module, unless 
   const { json } = await app.sayso(["run", "cases.xlsx", "--lock=frozen", "--json"]);
   expect(verdicts(json)).toEqual({ Buys: "passed", Enrols: "passed" });
 });
+
+test("the step after a lesson goes on from what the tester's hand used, as it will in a run", async () => {
+  const feature = `Feature: Shop
+  Scenario: Withdraws
+    When I put the usual cup into the basket
+    And I click "Withdraw" in that row
+    Then "Status" in the row for "Mug" should be "Withdrawn"`;
+  const tester = await studioOf(project({ "sayso.config.json": CONFIG, "features/a.feature": feature }));
+  await tester.run("Withdraws");
+  await tester.press("Teach this step");
+  await tester.click({ text: "Add", beside: "Mug" });
+  await tester.press("Save the lesson");
+  await tester.press("Run");
+  await tester.says(".verdict").toContain("Passed");
+});

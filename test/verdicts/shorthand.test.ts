@@ -28,6 +28,16 @@ scenarios("What testers leave out", {
     "点击“移除”; 点击确认; 显示“已移除”",
   ],
   "a record may be named in brackets": [DEPARTMENTS, "勾选部门（销售部）; 显示“已选销售部”", "? 勾选部门（人事部）"],
+  "after several rows are ticked, the button is the one for them all": [
+    `<button ${says("Deleted the ticked")}>Delete</button><table><tr><th><th>Name<th>City<th></tr>${["Ann", "Bob"]
+      .map(
+        (name) =>
+          `<tr><td><input type=checkbox><td>${name}<td>Oslo<td><button ${says(`Deleted ${name}`)}>Delete</button></tr>`,
+      )
+      .join("")}</table>${OUT}`,
+    'I tick the row for "Ann"; I tick the row for "Bob"; I click "Delete"; I should see "Deleted the ticked"',
+    'I tick the row for "Bob"; I click "Delete"; I should see "Deleted Bob"',
+  ],
   "a list that has rows does not say it has no data": [DEPARTMENTS, "Then ✗ 列表显示暂无数据"],
   "a list that says it has no data": [
     "<table><thead><tr><th>名称<th>城市</thead><tbody><tr><td colspan=2>暂无数据</table>",

@@ -1,7 +1,7 @@
 // The fair ways of telling equally good candidates apart. None of them asks whether the step would then pass.
 
 import { bestOf, prefer } from "../../util/lists.ts";
-import { asCollection, rowAround } from "../model/collections.ts";
+import { asCollection, collectionOfRow, rowAround } from "../model/collections.ts";
 import { isInFront } from "../model/notices.ts";
 import type { Thing, View } from "../things.ts";
 import {
@@ -69,7 +69,19 @@ function byLastUsed(things: Thing[], previous?: Thing): Thing[] {
     : things;
 }
 
+/** The list of a ticked row, or of its box, in which other rows are ticked too. */
+function listOfTicked(thing: Thing): Thing | undefined {
+  const row = rowAround(thing);
+  const list = row && (thing === row || isTickable(thing)) ? collectionOfRow(row) : undefined;
+  const isTicked = (each: Thing) => holds(each, ({ role, checked }) => role === "checkbox" && checked === true);
+  return row && list && isTicked(row) && list.rows.filter(isTicked).length > 1 ? list.thing : undefined;
+}
+
 function byPrevious(things: Thing[], use: Use, previous: Thing): Thing[] {
+  // Several rows are ticked for a button that acts on them all, which the last one's own does not.
+  const list = use === "click" ? listOfTicked(previous) : undefined;
+  const outside = list ? things.filter((thing) => !isInside(thing, list)) : [];
+  if (outside.length > 0) return outside;
   // A step that has just spoken of a list goes on about its records.
   if (asCollection(previous)) return use === "read" ? prefer(things, (thing) => isInside(thing, previous)) : things;
   // Having just used a filter is no reason to read it in place of its column.

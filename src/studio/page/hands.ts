@@ -138,7 +138,7 @@ export class Hands {
     if (this.#dropdown || nativeDialogIn(page.view)) return;
     this.#pressed = { at: { x, y }, thing, page };
     this.#last = this.#pressed;
-    if (count === 1) await session.driver.beginByHand();
+    if (count === 1) await session.driver.beginByHand(thing);
     const { mouse } = surface.page;
     await this.#send(Promise.all([mouse.move(x, y), mouse.down({ button, clickCount: count })]));
   }
@@ -158,7 +158,7 @@ export class Hands {
   async #beginKeys(): Promise<void> {
     if (!this.#typingIn) {
       const page = await this.#look();
-      await this.#live.session.driver.beginByHand();
+      await this.#live.session.driver.beginByHand(focusedIn(page));
       this.#typingIn = { thing: focusedIn(page), page };
     }
     this.#onlooker.did({ is: "keys", thing: this.#typingIn.thing }, this.#typingIn.page);
@@ -191,7 +191,7 @@ export class Hands {
     const page = await this.#look();
     const [thing, option] = [page.view.byId.get(dropdown?.id ?? ""), page.view.byId.get(id ?? "")];
     if (!thing || !option) return;
-    await this.#live.session.driver.beginByHand();
+    await this.#live.session.driver.beginByHand(thing);
     await this.#live.surface.choose(thing, option);
     this.#onlooker.did({ is: "choose", thing, option: option.name ?? "" }, page);
   }
