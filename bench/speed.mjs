@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { requireBrowser } from "../dist/surface/web/browsers.js";
 import { WORKLOADS } from "./speed/workloads.mjs";
-import { CLI, chosen, MACHINE, median, node, report, scratch, withApp, yardstick } from "./support.mjs";
+import { CLI, chosen, MACHINE, median, node, report, scratch, succeed, withApp, yardstick } from "./support.mjs";
 
 const { values: options } = parseArgs({
   options: { rounds: { type: "string", default: "5" }, only: { type: "string" } },
@@ -73,8 +73,29 @@ async function compare(workload, url) {
   return median(ratios);
 }
 
+/** How much longer a click in one row takes where there are ten times as many. */
+async function growth(form, url) {
+  const stepMs = async (count) => {
+    const steps = [
+      `I open "/many.html?${form}&count=${count}"`,
+      'I click "Check in" in the "T1900" row',
+      'I see "T1900 has arrived"',
+    ];
+    const folder = scratch({ "a.feature": `Feature: F\nScenario: S\n* ${steps.join("\n* ")}` });
+    const { stdout } = await succeed([CLI, "run", "a.feature", "--base-url", url, "--json"], folder);
+    return JSON.parse(stdout).cases[0].steps[1].durationMs;
+  };
+  const ms = [[], []];
+  for (let round = 0; round < 3; round++)
+    for (const [index, count] of [2000, 20_000].entries()) ms[index].push(await stepMs(count));
+  const [few, many] = ms.map(median);
+  report(`One step on 20,000 ${form} (${many} ms) against 2,000`, many / few, 12);
+}
+
 console.log(`${MACHINE}; medians of ${options.rounds} interleaved rounds, as whole processes`);
-for (const name of chosen(options.only, Object.keys(WORKLOADS))) {
+const FORMS = ["rows", "cards"];
+for (const name of chosen(options.only, [...Object.keys(WORKLOADS), ...FORMS])) {
   const workload = WORKLOADS[name];
-  report(workload.title, await withApp(workload.app, (url) => compare(workload, url)), workload.limit);
+  if (workload) report(workload.title, await withApp(workload.app, (url) => compare(workload, url)), workload.limit);
+  else await withApp("traps", (url) => growth(name, url));
 }
