@@ -1,4 +1,5 @@
-// Which Ops that did not pass go to an engine before their step ends. What was soundly found false, on the page that is meant, never does.
+// Which Ops that did not pass go to an engine before their step ends. What was soundly found false, on the page that is
+// meant, never does.
 
 import type { Param } from "../../core/message.ts";
 import { isBeyond } from "../../core/op/beyond.ts";
@@ -73,11 +74,10 @@ const isUntouched = ({ results }: StepStage) => results.every(({ receipts }) => 
 
 /** 'Correct the keyword "A" to "B"' reads as typing in a field. Where there is none, it is a goal. */
 function mayBeGoal({ why, bound }: OpResult, clause: Clause | undefined, stage: StepStage): boolean {
-  const { results, brief, session } = stage;
+  if (stage.session.makeAgent || !actingEngine(stage)) return false;
+  const { results, brief } = stage;
   const { claims } = statementOf(brief.wording, brief.open);
   return (
-    !session.makeAgent &&
-    actingEngine(stage) !== undefined &&
     !bound &&
     hasCode(why, /^(?:miss\.(?:none|unseen|guessed)|check\.notThere)$/) &&
     clause?.ops.some((op) => !isCheck(op)) === true &&
