@@ -229,7 +229,7 @@ export class Studio {
       case "account":
         return this.#keepLogin(command.name);
       case "page": {
-        const url = stage.live?.latest?.view.url ?? notNow();
+        const { url } = (await (stage.live ?? notNow()).look()).view;
         // An address may bear a token, which must not get into the config.
         const open = this.redact(url) === url ? url : url.replace(/[?#].*/, "");
         return this.#reloadAfter(savePage(command.name, pathUnder(workspace.baseUrl, open), settings));

@@ -49,7 +49,7 @@ test("the app got what was typed and chosen", () => {
 
 test("a receipt claims no events, and a password is nowhere", () => {
   const [receipt] = caseNamed(run.json, "Adding").steps[0].clauses[0].ops[0].receipts;
-  expect(receipt).toEqual({ dispatch: "completed", confirmed: false, target: 'button "7"' });
+  expect(receipt).toEqual({ dispatch: "completed", confirmed: false, target: 'button "7"', thing: expect.anything() });
   expect([run.stdout, run.stderr, ...place.files("reports").map(place.read)].join()).not.toContain("marker-Pa55");
 });
 
