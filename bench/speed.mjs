@@ -45,14 +45,15 @@ function filesOf({ scenarios, config = {}, logIn }, url) {
   };
 }
 
-/** A run counts only if it gives the verdicts that it should. */
-async function timed(command, folder, { scenarios, failing = 0, logIn }) {
+/** A run counts only if it gives the verdicts that it should. Playwright's is repeated if a test is flaky. */
+async function timed(command, folder, workload, tries = command[0] === CLI ? 1 : 3) {
+  const { scenarios, failing = 0, logIn } = workload;
   const { stdout, stderr, ms } = await node(command, folder);
   const count = (word) => Number(new RegExp(`(\\d+) ${word}`).exec(stdout.slice(-1500))?.[1] ?? 0);
   const setUps = logIn && command[0] !== CLI ? 1 : 0;
-  if (count("failed") !== failing || count("passed") !== scenarios.length - failing + setUps)
-    throw new Error(`${command.join(" ")} gave other verdicts:\n${stdout}${stderr}`);
-  return ms;
+  if (count("failed") === failing && count("passed") === scenarios.length - failing + setUps) return ms;
+  if (tries > 1) return timed(command, folder, workload, tries - 1);
+  throw new Error(`${command.join(" ")} gave other verdicts:\n${stdout}${stderr}`);
 }
 
 async function compare(workload, url) {
