@@ -184,10 +184,11 @@ export const CONDITIONAL = /\b(?:if|unless|when present)\b|如果|若|如有/;
 export const GESTURE =
   /\b(?:click|tap|press|hit|push|follow|type|enter|input|fill|select|cho[os]+e|pick|(?:un)?(?:tick|check)|toggle|clear|drag|hover|scroll|upload|attach)|[点单双右]击|点[开选]?(?=§)|按下|输入|填|选|勾|清空|拖|悬停|滚动|上传/i;
 
+export const DESTROYS = /\b(?:delete|remove|discard|trash|clear|reset)\b|[删移清]除|清空|重置|放弃/i;
 /** Backing out, destroying, and putting off. */
 export const PURPOSES = [
   /\b(?:cancel|close|dismiss|back|no|skip)\b|取消|关闭|返回|跳过/i,
-  /\b(?:delete|remove|discard|trash|clear|reset)\b|[删移清]除|清空|重置|放弃/i,
+  DESTROYS,
   /\b(?:draft|later|preview)\b|草稿|暂存|稍后|预览/i,
 ];
 

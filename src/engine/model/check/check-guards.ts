@@ -105,11 +105,12 @@ function requireRealPlaces(check: Check, task: Task, page: PageState): void {
 
 /** On Tea's own page, '"Tea" costs 4' is a check of the heading and another of the price. */
 function withoutSubject(statement: Statement, checks: Check[], { view }: PageState): Statement {
-  const names = [...mainHeadings(view.root).map(textOf), ...otherNamesOf(view), view.title];
   const isOfTitle = (check: Check) =>
     (check.check === "page" && check.part === "title") ||
     targetsOf(check).some(({ kind }) => kind === "heading" || kind === "navigation" || kind === "header");
   const titles = checks.filter((check) => isOfTitle(check) && !isNegative(check)).flatMap(valuesOf);
+  if (titles.length === 0) return statement;
+  const names = [...mainHeadings(view.root).map(textOf), ...otherNamesOf(view), view.title];
   // "Tea set" is not about Tea, and "Issue 19: Tea" is about both.
   const isCalled = (name: string, { kind, text }: Literal) =>
     kind === "quoted"
@@ -119,9 +120,10 @@ function withoutSubject(statement: Statement, checks: Check[], { view }: PageSta
     names.some((name) => isCalled(name, literal)) && titles.some((title) => containsWords(title, literal.text));
   const isSaidWhole = (claim: Claim) =>
     checks.some((check) => claim.literals.every((literal) => useOfLiteral(check, literal, claim)));
-  const claims = statement.claims.map((claim) =>
-    isSaidWhole(claim) ? claim : withoutLiteral(claim, (literal) => literal === claim.literals.find(isSubject)),
-  );
+  const claims = statement.claims.map((claim) => {
+    const subject = isSaidWhole(claim) ? undefined : claim.literals.find(isSubject);
+    return withoutLiteral(claim, (literal) => literal === subject);
+  });
   return { ...statement, claims };
 }
 

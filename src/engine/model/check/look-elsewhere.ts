@@ -3,7 +3,7 @@
 import type { Action } from "../../../core/op/action.ts";
 import type { Statement } from "../../../core/test/statement.ts";
 import { message } from "../../../locales/messages.ts";
-import { ARRIVAL, MESSAGE, PURPOSES } from "../../../locales/model-words.ts";
+import { ARRIVAL, DESTROYS, MESSAGE } from "../../../locales/model-words.ts";
 import { describeThing } from "../../../screen/describe.ts";
 import { fold } from "../../../screen/text/words.ts";
 import { closest, type Thing, type View } from "../../../screen/things.ts";
@@ -22,7 +22,7 @@ export const mayLookElsewhere = ({ followsGoal, statement }: Task): boolean =>
 function isWayToPage(thing: Thing): boolean {
   const leads = ({ role, hints, expanded }: Thing) =>
     (role === "link" && hints?.href !== undefined) || role === "tab" || role === "menuitem" || expanded === false;
-  return closest(thing, leads) !== undefined && !namesOf(thing).some((name) => PURPOSES[1]?.test(name));
+  return closest(thing, leads) !== undefined && !namesOf(thing).some((name) => DESTROYS.test(name));
 }
 
 function stepTo(to: number | string, things: Thing[], view: View, task: Task): Action {
