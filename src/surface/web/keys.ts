@@ -4,8 +4,9 @@ import { onEmptyStack } from "./playwright.ts";
 const MOST_KEYS_TYPED = 200;
 /** Longer than anything that goes through a mask. */
 const MOST_KEYS_PACED = 40;
-/** A page answers nothing else while keys are queued, and a slow one would seem to hang. */
+/** A page answers nothing else while keys are queued, and would seem to hang. So a slow one gets fewer at a time. */
 const MOST_KEYS_AT_ONCE = 25;
+const BATCH_MS = 300;
 
 /** The start of a text that is too long to type, and the rest in runs of characters that have a key or have none. */
 function split(text: string): { pasted: string; runs: string[] } {
@@ -20,12 +21,14 @@ const isPrintable = (run: string) => /^[ -~]/.test(run);
 export const countKeys = (text: string): number =>
   split(text).runs.reduce((count, run) => count + (isPrintable(run) ? run.length : 1), 0);
 
-/** Every key is pressed and released in order, but none waits for the browser's answer to the last. */
-async function typeAtOnce(keyboard: Keyboard, keys: string[]): Promise<void> {
-  for (let start = 0; start < keys.length; start += MOST_KEYS_AT_ONCE) {
-    const batch = keys.slice(start, start + MOST_KEYS_AT_ONCE);
-    await onEmptyStack(() => Promise.all(batch.flatMap((key) => [keyboard.down(key), keyboard.up(key)])));
-  }
+/**
+ * Every key is pressed and released in order, but none waits for the browser's answer to the last. It gives how many
+ * keys the page can take at once.
+ */
+async function typeAtOnce(keyboard: Keyboard, keys: string[]): Promise<number> {
+  const start = performance.now();
+  await onEmptyStack(() => Promise.all(keys.flatMap((key) => [keyboard.down(key), keyboard.up(key)])));
+  return Math.min(MOST_KEYS_AT_ONCE, Math.ceil((keys.length * BATCH_MS) / (performance.now() - start)));
 }
 
 /** No key gives these, as with an input method, and Enter might submit. Pages still listen for a key around them. */
@@ -50,16 +53,15 @@ export async function typeKeys(
   if (pasted) await keyboard.insertText(pasted);
   const isNumber = !/\p{L}/u.test(text);
   let paced = MOST_KEYS_PACED;
+  let atOnce = MOST_KEYS_AT_ONCE;
   for (const run of runs) {
-    if (isAbandoned()) return;
+    if (!isPrintable(run) && !isAbandoned()) await insert(keyboard, run);
     const keys = isPrintable(run) ? [...run] : [];
-    if (keys.length === 0) await insert(keyboard, run);
-    while (paced > 0 && keys.length > 1) {
-      await typeAtOnce(keyboard, keys.splice(0, 1));
-      paced = (await catchUp()) || isNumber ? paced - 1 : 0;
-      if (isAbandoned()) return;
+    while (keys.length > 0 && !isAbandoned()) {
+      const isPaced = paced > 0 && keys.length > 1;
+      atOnce = await typeAtOnce(keyboard, keys.splice(0, isPaced ? 1 : atOnce));
+      if (isPaced) paced = (await catchUp()) || isNumber ? paced - 1 : 0;
     }
-    await typeAtOnce(keyboard, keys);
   }
 }
 
