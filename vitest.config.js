@@ -19,7 +19,7 @@ const LONG = [
   "cli/{in-chinese,later-in-chinese,prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
-  "model/{case,goals,lock,providers,agent,workbook}",
+  "model/{case,close-calls,goals,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
   "verdicts/{shorthand,causes,causes-beyond,paraphrases}",

@@ -78,10 +78,11 @@ export async function loadLiar(load) {
   const paths = [
     "engine/model/check/check-guards",
     "engine/model/check/check-reply",
+    "engine/model/check/close-calls",
     "engine/model/check/sense",
     "engine/model/refusal",
   ];
-  const more = ["resolve/statement", "core/test/statement", "screen/checks/evaluate", "locales/en/describe"];
+  const more = ["resolve/statement", "core/test/statement", "locales/en/describe"];
   const sayso = Object.assign({}, ...(await Promise.all([...paths, ...more].map(load))));
 
   const isAllowed = (guard) => sayso.refusalOf(guard) === undefined;
@@ -108,7 +109,7 @@ export async function loadLiar(load) {
         .map((json) => sayso.toCheck(JSON.parse(json), () => true))
         // It knows the rules on words, which are far quicker to ask than the page.
         .filter((check) => statement.claims.some((claim) => isAllowed(() => sayso.requireSameSense(claim, check))))
-        .filter((check) => sayso.evaluate(page, check).status === "passed");
+        .filter((check) => sayso.mayHold(page, check));
       const offers = [[], ...holding.map((check) => [check])];
       // It says that the rest is to be judged, which the guards allow the most.
       const passes = offers.filter((checks) => isAllowed(() => sayso.guardChecks(checks, task, page, true)));

@@ -58,6 +58,8 @@ export interface Task {
   missed?: Missed;
   /** Why the grammar's check of the statement decided nothing. */
   doubt?: string;
+  /** For a judge: what checks that found the stated values have left open. */
+  closeCalls?: string[] | undefined;
   /** A model chose the way through the last step that acted, and so the page on which the statement is checked. */
   followsGoal?: boolean;
   /** The grammar's check has failed on this page. Only another page can change that. */

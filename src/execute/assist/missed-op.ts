@@ -62,7 +62,7 @@ const canBeRetried = ({ op, receipts = [] }: OpResult) =>
 /** Its input went through, and the page neither bears out nor belies what its verb promised. */
 const isUnconfirmed = ({ op, status, receipts = [] }: OpResult) =>
   status === "unverifiable" &&
-  ("outcome" in op || ("do" in op && ["tick", "select", "fill"].includes(op.do))) &&
+  ("outcome" in op || ("do" in op && ["tick", "select", "fill", "drag"].includes(op.do))) &&
   receipts.length > 0 &&
   receipts.every(({ dispatch }) => dispatch === "completed");
 

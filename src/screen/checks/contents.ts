@@ -52,18 +52,18 @@ function unpairedOf<Expected, Actual>(
 }
 
 /** Negated, a list of entries means that none of them is there, so a mix of found and not found satisfies neither. */
-function paired(
-  unpaired: number,
-  expected: number,
-  actual: number,
-  demands: Demands,
-  seen: Param,
-  subject: Thing,
-): Finding {
+function paired({ unpaired, expected, actual }: Tally, demands: Demands, seen: Param, subject: Thing): Finding {
   if (unpaired === 0) return decided(!demands.exactly || actual === expected, seen, subject);
   return unpaired === expected || demands.exactly || demands.ordered
     ? decided(false, seen, subject)
     : { truth: "missing", seen, subject };
+}
+
+interface Tally {
+  /** How many of the expected entries the list lacks. */
+  unpaired: number;
+  expected: number;
+  actual: number;
 }
 
 /** A scope stands for the lists that are in it. */
@@ -76,10 +76,13 @@ function inLists(scope: Candidate, judge: (list: Thing) => Finding): Finding {
 }
 
 /** That some are not there, or that no others are, can be said only of a list that was read whole. */
-function whenCovered(list: Thing, finding: Finding, { exactly }: Demands): Finding {
-  const [unsure] = asCollection(list)?.doubtful ?? [];
-  if (exactly && unsure && finding.truth === "false")
-    return unknown(message("doubt.mayBeNoRecord", nameThing(unsure)), list);
+function whenCovered(list: Thing, tally: Tally, demands: Demands, seen: Param): Finding {
+  const { exactly } = demands;
+  const doubtful = asCollection(list)?.doubtful ?? [];
+  const surplus = tally.actual - tally.expected;
+  if (exactly && doubtful[0] && tally.unpaired === 0 && surplus > 0 && surplus <= doubtful.length)
+    return unknown(message("doubt.mayBeNoRecord", nameThing(doubtful[0])), list);
+  const finding = paired(tally, demands, seen, list);
   return finding.truth === "true" && !exactly ? finding : covering(list, finding);
 }
 
@@ -108,7 +111,12 @@ export function entries(page: PageState, check: CheckOf<"entries">): Finding {
         actual.every((entry) => check.entries.some((text) => is(text, entry)))
       )
         return unknown(message("doubt.repeated"), list, seen);
-      return whenCovered(list, paired(unpaired.length, check.entries.length, actual.length, check, seen, list), check);
+      return whenCovered(
+        list,
+        { unpaired: unpaired.length, expected: check.entries.length, actual: actual.length },
+        check,
+        seen,
+      );
     }),
   );
 }
@@ -155,7 +163,7 @@ function rowsIn(list: Collection, check: CheckOf<"table">): Finding {
   const seen = unpaired[0] ? message("seen.noRow", unpaired[0].join(" | "), all) : all;
   if (unpaired.length > 0 && unpairedOf(expected, rows, check, fitsBy(maySay)).length < unpaired.length)
     return unknown(message("doubt.amongOthers"), thing, seen);
-  return whenCovered(thing, paired(unpaired.length, expected.length, rows.length, check, seen, thing), check);
+  return whenCovered(thing, { unpaired: unpaired.length, expected: expected.length, actual: rows.length }, check, seen);
 }
 
 export function table(page: PageState, check: CheckOf<"table">): Finding {

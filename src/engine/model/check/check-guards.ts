@@ -9,8 +9,10 @@ import * as words from "../../../locales/model-words.ts";
 import { YES } from "../../../locales/page-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
+import { collectionOfRow } from "../../../screen/model/collections.ts";
 import { mainHeadings, otherNamesOf } from "../../../screen/model/identity.ts";
 import type { PageState } from "../../../screen/page-state.ts";
+import { mentions } from "../../../screen/text/nouns.ts";
 import { isAmount, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold } from "../../../screen/text/words.ts";
 import { isField, textOf } from "../../../screen/things.ts";
@@ -22,6 +24,7 @@ import { requireTable } from "./check-table.ts";
 import { countsIn, mentionsIn, withoutLiteral } from "./claims.ts";
 import { type Cover, coverOf } from "./cover.ts";
 import { requireEvidence } from "./evidence.ts";
+import { homesOf } from "./homes.ts";
 import { requireSameDirection } from "./sense.ts";
 
 export const isStated = (text: string, { statement }: Task): boolean =>
@@ -103,6 +106,19 @@ function requireRealPlaces(check: Check, task: Task, page: PageState): void {
     refuse(`The screen has no ${describeTarget(part)}.`);
 }
 
+/** Where two lists have a record of one name, the case must show which is meant, by the list's name or by a column. */
+function requireKnownList(check: Check, { statement, title, earlier }: Task, page: PageState): void {
+  if (targetsOf(check).some(({ kind }) => kind === "cell")) return;
+  for (const { kind, name, within } of placesOf(check)) {
+    if (kind !== "row" || !name || !within) continue;
+    const lists = bind(page, { kind, name }, "scope").things.flatMap((row) => collectionOfRow(row) ?? []);
+    const isSaid = [statement.text, title, ...earlier].some((said) => within.name && mentions(said, within.name.text));
+    const isPlaced = statement.claims.some((claim) => homesOf(claim, page.view).areas.length > 0);
+    if (new Set(lists.filter(({ incidental }) => !incidental)).size > 1 && !isSaid && !isPlaced)
+      refuse(`Several lists have a row "${name.text}", and the test does not say which is meant.`);
+  }
+}
+
 /** On Tea's own page, '"Tea" costs 4' is a check of the heading and another of the price. */
 function withoutSubject(statement: Statement, checks: Check[], { view }: PageState): Statement {
   const isOfTitle = (check: Check) =>
@@ -141,6 +157,7 @@ export function guardChecks(checks: Check[], task: Task, page: PageState, isJudg
       requireStatedValues(check, task);
       requireSoundForm(check, task, page);
       requireRealPlaces(check, task, page);
+      requireKnownList(check, task, page);
     });
   // "There are 2 open orders", as a precondition, does not mind a third.
   const isCompared = words.COMPARISONS.some(([, pattern]) => fold(statement.text).match(pattern));

@@ -1,11 +1,11 @@
 // A check that holds is tried on changed copies of its Screen. It must rest on what the sentence states, where the
 // sentence says, and on nothing else.
+
 import type { Check } from "../../../core/op/check.ts";
 import type { ScreenNode } from "../../../core/screen.ts";
 import type { Claim, Literal } from "../../../core/test/statement.ts";
 import { MESSAGE, OF_LIST, PLACES, SOMEWHERE } from "../../../locales/model-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
-import { evaluate } from "../../../screen/checks/evaluate.ts";
 import { collectionsIn, rowAround } from "../../../screen/model/collections.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { isAmount } from "../../../screen/text/quantities.ts";
@@ -33,6 +33,7 @@ import {
   valuesOf,
 } from "./check-parts.ts";
 import { markedOf } from "./claims.ts";
+import { mayHold } from "./close-calls.ts";
 import { bears, contentOf, type Homes, homesOf } from "./homes.ts";
 
 /** Gives what a text becomes. There is no node for the text of a message that has gone. */
@@ -69,7 +70,7 @@ export function holdsAfter(
   }
   const messages = page.view.messages.map((notice) => ({ ...notice, text: change(notice.text) }));
   const view = viewOf({ ...page.view, root: copy(page.view.root), messages });
-  return evaluate({ ...page, view, previous: undefined }, check).status === "passed";
+  return mayHold({ ...page, view, previous: undefined }, check);
 }
 
 const comparesNumbers = (check: Check) =>
@@ -161,7 +162,7 @@ function isWholeOf(node: Thing, literal: Literal): boolean {
 
 /** `claims` are those whose literals it uses. Throws a Refusal. */
 export function requireEvidence(check: Check, claims: Claim[], page: PageState): void {
-  if (evaluate(page, check).status !== "passed") return;
+  if (!mayHold(page, check)) return;
   const isOfContent = check.check !== "page" && check.check !== "download";
   if (isOfContent && !isNegative(check)) requireCanFail(check, page);
   for (const claim of claims) {

@@ -1,11 +1,14 @@
 // Where on the page a clause says that its values stand. It goes by the page's own titles, labels and records that the
 // clause mentions, and not by the model's check. What the page calls something else is left open.
+
 import { type Claim, type Literal, QUOTED } from "../../../core/test/statement.ts";
 import * as words from "../../../locales/model-words.ts";
 import { bind, bindWithin, wholePage } from "../../../screen/bind/bind.ts";
+import { readsAsNote } from "../../../screen/model/asides.ts";
 import { collectionOfRow, collectionsIn, rowAround } from "../../../screen/model/collections.ts";
 import { type Detail, detailsOf, namesOfRow } from "../../../screen/model/records.ts";
 import { reachOf, sectionUnder, titlesOf } from "../../../screen/model/sections.ts";
+import { cellsOf } from "../../../screen/model/tables.ts";
 import { read } from "../../../screen/model/values.ts";
 import { isNoun } from "../../../screen/text/nouns.ts";
 import { numberIn } from "../../../screen/text/quantities.ts";
@@ -86,6 +89,7 @@ function isInList(thing: Thing): boolean {
   return row !== undefined && collectionOfRow(row)?.incidental === false;
 }
 const hasRecords = (area: Thing) => listsIn(area).length > 0;
+const saysNoData = (area: Thing) => textsIn(area).some((text) => readsAsNote(textOf(text)));
 
 /** What stands under a label that is in no row. */
 const valuesUnder = (label: string, view: View, areas: Thing[]) =>
@@ -117,7 +121,8 @@ function labelsOf(claim: Claim, view: View, titles: (Literal | undefined)[]): st
   const ofCards = lists.flatMap(({ rows, headers: own }) => {
     const sample = own.length > 0 ? [] : rows.slice(0, SAMPLE).map((row) => textsIn(row).map(labelIn));
     const repeated = sample[0]?.filter((label) => sample.every((each) => each.includes(label))) ?? [];
-    const ofPairs = sample.flatMap((texts) => (texts.length === 2 ? texts.slice(0, 1) : []));
+    const isPair = (texts: string[], row?: Thing) => texts.length === 2 || (row && cellsOf(row).length === 2);
+    const ofPairs = sample.flatMap((texts, at) => (isPair(texts, rows[at]) ? texts.slice(0, 1) : []));
     return [...repeated.filter(isSaid), ...ofPairs.filter(isGiven)];
   });
   const loose = seenInside(view.root, (thing) => (thing.text !== undefined || isField(thing)) && !isInList(thing))
@@ -181,7 +186,7 @@ function rolesOf(claim: Claim, pieces: ReturnType<typeof piecesOf>): Omit<Home, 
 
 export function homesOf(claim: Claim, view: View): Homes {
   const mentioned = areasOf(claim, view);
-  const found = mentioned.filter(({ area, isNamed }) => isNamed || hasRecords(area));
+  const found = mentioned.filter(({ area, isNamed }) => isNamed || hasRecords(area) || saysNoData(area));
   const named = found.filter(({ isNamed }) => isNamed);
   const areas = (named.length > 0 ? named : found).map(({ area }) => area);
   const titles = found.map(({ literal }) => literal);
@@ -193,10 +198,18 @@ export function homesOf(claim: Claim, view: View): Homes {
   const isConfined = named.length > 0 || words.RECORD_WITH.test(said);
   const isInArea = (node: Thing) =>
     areas.length === 0 || areas.some((area) => isInside(node, area)) || (!isConfined && !rowAround(node));
+  const isSaidOf = roles.some(({ isName }) => !isName);
   function isCalled({ text }: Literal): (node: Thing) => boolean {
     const { things } = bind({ view }, { kind: "row", name: exactly(text) }, "scope");
+    const saying = seenInside(
+      view.root,
+      (node) => isInList(node) && isInArea(node) && isSameName(contentOf(node), text),
+    );
+    // Where no record is called so, "the row of Ann" is the only one that has her as a value.
+    const [only, other] = things.length === 0 && isSaidOf ? new Set(saying.map(rowAround)) : [];
     return (node) => {
       const row = rowAround(node);
+      if (row && row === only && !other) return saying.includes(node);
       if (!row)
         return (!isOfRecords && !isField(node)) || closest(node, ({ role }) => role === "heading") !== undefined;
       const isIt = (name: string) => isSameName(name, text) || isSameName(name, `${leadOf(node, row)} ${text}`);

@@ -21,6 +21,7 @@ import { guardChecks, guardEvidence, isStated } from "./check-guards.ts";
 import { isBareMessage } from "./check-parts.ts";
 import { CHECKS, type Proposal, toCheck, withoutNumber } from "./check-reply.ts";
 import { wordingOf } from "./claims.ts";
+import { isCloseCall } from "./close-calls.ts";
 import type { Cover } from "./cover.ts";
 import { judge } from "./judge.ts";
 import { lookElsewhere, mayLookElsewhere, withoutAddress } from "./look-elsewhere.ts";
@@ -103,17 +104,18 @@ class Translation {
     // Checks that hold and state no value add nothing to a judgement of the whole, so they need no reader.
     const isIdle = (check: Check) => isJudged && cover.claimsOf.get(check)?.length === 0 && holdsOn(page, check);
     if (!checks.every(isIdle)) await this.#requireSameReading(checks, isJudged, page);
-    const miss = await this.#performAll(checks, cover, page);
+    const { miss, closeCalls } = await this.#performAll(checks, cover, page);
     const hasOtherWay = cover.otherwise.length > 0;
     if (miss && !(isJudged && hasOtherWay && checks.length === 1)) return miss;
     if (miss) return this.#judge(cover.otherwise.map(wordingOf).join(" / "), cover.otherwise);
+    if (closeCalls.length > 0) return this.#judge(task.statement.text, cover.open, closeCalls);
     if (!isJudged || (hasOtherWay && cover.open.length === 0))
       return { status: "passed", ops: [...this.looks, ...checks] };
     return this.#judge(task.statement.text, cover.open);
   }
 
-  #judge(text: string, claims: Claim[]): Promise<Ending> {
-    return judge(this.#model, { ...this.#task, statement: { text, claims } }, this.#stage);
+  #judge(text: string, claims: Claim[], closeCalls?: string[]): Promise<Ending> {
+    return judge(this.#model, { ...this.#task, statement: { text, claims }, closeCalls }, this.#stage);
   }
 
   /** Checks that ask for more than the sentence prove it if they hold, and disprove nothing. */
@@ -126,21 +128,26 @@ class Translation {
       );
   }
 
-  /** Gives how the first check that does not hold ended. */
-  async #performAll(checks: Check[], cover: Cover, page: PageState): Promise<Ending | undefined> {
+  /** Gives how the first check that does not hold ended, and what those before it left to a judge. */
+  async #performAll(checks: Check[], cover: Cover, page: PageState): Promise<{ miss?: Ending; closeCalls: string[] }> {
+    const closeCalls: string[] = [];
     for (const set of inAlternatives(checks)) {
       const outcome = await this.#stage.performEither(set);
       // Words that the page contradicts must not be explained away at a second try.
       const isContradicted = set[0].check === "reads" && outcome.paraphrase && outcome.box && outcome.bound;
-      if (outcome.status === "failed" || (isContradicted && !this.#task.doubt)) return outcome;
+      if (outcome.status === "failed" || (isContradicted && !this.#task.doubt)) return { miss: outcome, closeCalls };
       this.#wasUndecided ||= outcome.status !== "passed";
-      if (outcome.status !== "passed") refuse(`${describeOp(set[0])}: It could not be decided. ${outcome.message}`);
       // One that came to hold only now has not had its evidence tested.
       const late = set.filter((check) => !holdsOn(page, check));
       const now = late.length > 0 ? await this.#stage.look() : page;
+      if (outcome.status !== "passed") {
+        if (outcome.status !== "unverifiable" || set.length > 1 || !isCloseCall(now, set[0]))
+          refuse(`${describeOp(set[0])}: It could not be decided. ${outcome.message}`);
+        closeCalls.push(outcome.message ?? "");
+      }
       for (const check of late) guardEvidence(check, cover, now);
     }
-    return undefined;
+    return { closeCalls };
   }
 }
 

@@ -64,11 +64,12 @@ export async function vote(
   stage: Stage,
 ): Promise<Vote> {
   const changed = section("What the last action took away (-) and brought (+). Cite only the screen:", changes);
+  const open = section("The runner's own checks left this open. Settle it by the screen:", task.closeCalls ?? []);
   const image = await client.picture(stage);
   const ask = (question: string) =>
     client.ask(
       JUDGEMENT,
-      briefing(task, screen, stage, changed, quoteStep("The statement:", task), question),
+      briefing(task, screen, stage, changed, open, quoteStep("The statement:", task), question),
       stage,
       image,
     );
