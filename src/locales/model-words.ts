@@ -56,6 +56,10 @@ export const PLACES: [number, RegExp][] = [
   [-1, /\blast\b(?! ?name)|最后一/],
 ];
 
+/** These are at one end of a list, and the page shows which. */
+export const AT_AN_END =
+  /\b(?:latest|newest|oldest|earliest|most recent|top|bottom|end)\b|最[新近早上下前后]|[顶底]部|末尾/;
+
 export const DIRECTIONS = {
   ascending:
     /\bascending\b|\b(?:lowest|cheapest|smallest|oldest|earliest) (?:first|to \w+)|\blow to high\b|\ba(?: to |-)z\b|升序|从[低小旧早]到[高大新晚]/,

@@ -63,6 +63,7 @@ describe("checks that say what the sentence says are accepted", () => {
     ['"Tea" comes before "Oolong"', { check: "order", texts: ["Tea", "Oolong"] }],
     ['every product has the status "Active"', { ...reads(column("Status"), "Active"), every: true }],
     ['the first product is "Tea"', reads({ kind: "cell", name: "Name", within: { kind: "row", ordinal: 1 } }, "Tea")],
+    ['the newest product is "Tea"', reads({ kind: "cell", name: "Name", within: { kind: "row", ordinal: 1 } }, "Tea")],
     ["no error is reported", not(shown("error"))],
     [
       ["the products are these", ["Name", "Price"], ["Tea", "4"]],

@@ -62,7 +62,8 @@ export interface Search {
 export interface Miss {
   /** The Target itself, or the scope or anchor of it that was not there. */
   part: Target;
-  /** Where it was looked for. */ scope: Thing;
+  /** Where it was looked for. */
+  scope: Thing;
   /** The part is what the step looks in, and not what it looks for. */
   isScope?: boolean;
   /** It is there, but cannot be seen. */

@@ -76,7 +76,8 @@ function requireSamePlace(said: string, claim: Claim, check: Check): void {
   if (!stated.every((ordinal) => placed.some((target) => target.ordinal === ordinal)))
     refuse('It lacks the position that the expectation gives: use "ordinal".');
   for (const { ordinal = 0, kind, name, where } of placed) {
-    if (!stated.includes(ordinal) && !claim.literals.some(({ text }) => text === String(ordinal)))
+    const isEnd = Math.abs(ordinal) === 1 && stated.length === 0 && words.AT_AN_END.test(rest);
+    if (!stated.includes(ordinal) && !isEnd && !claim.literals.some(({ text }) => text === String(ordinal)))
       refuse("It has a position that the expectation does not.");
     if (kind === "row" ? name || where : !kind || kind === "list" || kind === "table" || !speaksOfKind(said, kind))
       refuse("The position must be that of the thing which the expectation counts, such as a row with no name.");
