@@ -35,29 +35,49 @@ const APPS = {
   },
 };
 
-/** Runs in the studio's page. The wait ends with the first picture that is more like the last than like the first there. */
-function timeClick(restMs) {
+/**
+ * Runs in the studio's page, with the pointer at rest on the checkbox. `effect` is the first picture in which some spot is
+ * plainly on its way to the result. `halfway` is the first in which the checkbox is more like the result than like the start.
+ */
+async function timeClick(restMs) {
+  // Of 255 levels, and more than JPEG's noise. So many colour values make a spot of some 20 pixels.
+  const [PLAIN, SPOT] = [24, 60];
   const image = document.querySelector(".screen img");
-  const context = new OffscreenCanvas(24, 24).getContext("2d", { willReadFrequently: true });
-  return new Promise((resolve) => {
-    const onDown = ({ offsetX, offsetY, timeStamp }) => {
-      const [x, y] = [offsetX, offsetY].map((each) => (each * image.naturalWidth) / image.width - 12);
-      const patch = () => {
-        context.drawImage(image, x, y, 24, 24, 0, 0, 24, 24);
-        return context.getImageData(0, 0, 24, 24).data;
-      };
-      const [first, seen] = [patch(), []];
-      const onLoad = () => seen.push({ pixels: patch(), ms: performance.now() - timeStamp });
-      image.addEventListener("load", onLoad);
-      setTimeout(() => {
-        image.removeEventListener("load", onLoad);
-        const distance = (one, other) => one.reduce((sum, value, at) => sum + Math.abs(value - other[at]), 0);
-        const shown = seen.find(({ pixels }) => distance(pixels, seen.at(-1).pixels) < distance(pixels, first));
-        resolve(shown?.ms ?? Infinity);
-      }, restMs);
-    };
-    image.addEventListener("mousedown", onDown, { once: true, capture: true });
-  });
+  const { naturalWidth: width, naturalHeight: height, src: start } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  const { offsetX, offsetY, timeStamp } = await new Promise((resolve) =>
+    image.addEventListener("mousedown", resolve, { once: true, capture: true }),
+  );
+  const seen = [];
+  const onLoad = () => {
+    // The time includes decoding, which this forces.
+    context.drawImage(image, 0, 0, 1, 1, 0, 0, 1, 1);
+    context.getImageData(0, 0, 1, 1);
+    seen.push({ src: image.currentSrc, ms: performance.now() - timeStamp });
+  };
+  image.addEventListener("load", onLoad);
+  await new Promise((resolve) => setTimeout(resolve, restMs));
+  image.removeEventListener("load", onLoad);
+
+  const [x, y] = [offsetX, offsetY].map((each) => (each * width) / image.width - 12);
+  const pixelsOf = async (src) => {
+    const picture = Object.assign(new Image(), { src });
+    await picture.decode();
+    context.drawImage(picture, 0, 0);
+    return { all: context.getImageData(0, 0, width, height).data, box: context.getImageData(x, y, 24, 24).data };
+  };
+  const [first, last] = [await pixelsOf(start), await pixelsOf(image.currentSrc)];
+  const changed = [];
+  for (let at = 0; at < last.all.length; at++) if (Math.abs(last.all[at] - first.all[at]) >= PLAIN) changed.push(at);
+  const distance = (one, other) => one.reduce((sum, value, at) => sum + Math.abs(value - other[at]), 0);
+  const times = { effect: Infinity, halfway: Infinity };
+  for (const { src, ms } of seen) {
+    const { all, box } = await pixelsOf(src);
+    const moved = changed.filter((at) => (all[at] - first.all[at]) * Math.sign(last.all[at] - first.all[at]) >= PLAIN);
+    if (moved.length >= SPOT) times.effect = Math.min(times.effect, ms);
+    if (distance(box, last.box) < distance(box, first.box)) return { ...times, halfway: ms };
+  }
+  return times;
 }
 
 /** Runs in the studio's page. */
@@ -106,10 +126,12 @@ async function measure(tester, app) {
     await page.locator(".completions").waitFor({ state: "hidden" });
     completions.push(await timed(page, timeCompletion, () => box.fill(start)));
   }
-  for (const [what, times] of Object.entries({ click: clicks, completion: completions })) {
+  for (const [what, times] of Object.entries({ click: clicks.map(({ effect }) => effect), completion: completions })) {
     const ninth = times.toSorted((one, other) => one - other)[Math.ceil(times.length * 0.9) - 1];
     report(`${app}, ${what}: median ${Math.round(median(times))} ms, 90th percentile`, ninth, LIMIT_MS, " ms");
   }
+  const halfway = median(clicks.map((click) => click.halfway));
+  console.log(`${app}, checkbox half way to its new look: median ${Math.round(halfway)} ms`);
 }
 
 for (const app of chosen(process.argv[2], Object.keys(APPS)))

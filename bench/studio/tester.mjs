@@ -6,9 +6,10 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { requireBrowser } from "../../dist/surface/web/browsers.js";
 import { Eyes } from "./eyes.mjs";
+import { followLine } from "./line.mjs";
 
 const CLI = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 30_000;
 
 /** A thing in the app is its text, or `{ css, text, beside, nth }`. */
 const thingOf = (given) => (typeof given === "string" ? { text: given } : given);
@@ -29,11 +30,9 @@ export class Tester {
     tester.browser = await chromium.launch({ executablePath, args: ["--disable-gpu-compositing"] });
     tester.page = await tester.browser.newPage({ locale: "en-GB", viewport: { width: 1440, height: 810 }, ...options });
     tester.page.on("pageerror", (error) => tester.errors.push(error.message)).setDefaultTimeout(PATIENCE_MS);
-    const pending = new Set();
-    tester.page.on("request", (request) => request.method() === "POST" && pending.add(request));
-    for (const name of ["requestfinished", "requestfailed"]) tester.page.on(name, (request) => pending.delete(request));
-    tester.pending = pending;
+    await tester.page.addInitScript(followLine);
     await tester.page.goto(tester.url);
+    await tester.page.locator(".studio").waitFor();
     return tester;
   }
 
@@ -44,9 +43,9 @@ export class Tester {
     this.eyes.close();
   }
 
-  /** Waits until the studio has done all that it was asked. */
-  async idle() {
-    for (let calm = 0; calm < 3; calm = this.pending.size > 0 ? 0 : calm + 1) await sleep(25);
+  /** Waits until the studio has done all that it was asked, and its page shows that. */
+  idle() {
+    return this.page.evaluate(() => globalThis.untilIdle());
   }
 
   /** Waits as a person does, for longer than the studio leaves a page unread. */

@@ -38,7 +38,8 @@ export const commandSchema = z.discriminatedUnion("is", [
   one("restart", {}),
   one("runAll", {}),
   one("stop", {}),
-  one("try", { index, text: line }),
+  /** `from` is the sentence that the tester began to edit, which the file may have lost since. */
+  one("try", { index, from: z.string().optional(), text: line }),
   one("save", {}),
   one("discard", {}),
   /** With an `index`, it is a step that passed by doing the wrong thing. */

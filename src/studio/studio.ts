@@ -181,14 +181,16 @@ export class Studio {
         return this.#run(stage.walk?.isOver ? 1 : (stage.walk?.next ?? 0) + 1);
       case "runAll":
         return this.#runAll();
-      case "try":
-        await this.#changing(workspace.edit(keyOf(this.#test), command.index, command.text));
-        stage.walk?.goBackTo(command.index);
-        return this.#run(command.index + 1);
+      case "try": {
+        const { index, text, from = this.#test.steps[index]?.text ?? decline(message("studio.noCase")) } = command;
+        await this.#changing(workspace.edit(keyOf(this.#test), index, from, text));
+        stage.walk?.goBackTo(index);
+        return this.#run(index + 1);
+      }
       case "save":
         return this.#changing(workspace.save(keyOf(this.#test)));
       case "discard":
-        return this.#changing(workspace.discard(keyOf(this.#test)));
+        return this.#changing(workspace.discard(this.#open && keyOf(this.#open)));
       case "teach": {
         const place = command.index === undefined ? this.#missed("teach") : await this.#returnTo(command.index);
         this.#take = new Teaching(stage.live ?? notNow(), place, workspace, command.locale);
@@ -405,8 +407,8 @@ export class Studio {
     const prompt = hands.prompt?.is;
     if (gesture.is !== "move") this.#rest.holdOff();
     await hands.perform(isAddress ? { ...gesture, url: pathUnder(this.#workspace.baseUrl, gesture.url) } : gesture);
-    if (prompt === "dialog" && gesture.is === "answer") await this.#look();
-    if (hands.prompt?.is !== prompt) this.#tell();
+    if (isAddress || (prompt === "dialog" && gesture.is === "answer")) await this.#look();
+    if (isAddress || hands.prompt?.is !== prompt) this.#tell();
     if (gesture.is !== "move") this.#rest.holdOff();
   }
 
@@ -456,13 +458,14 @@ export class Studio {
   }
 
   #tellAll(): void {
-    const { cases, settings, files, fault, baseUrl } = this.#workspace;
+    const { cases, settings, files, fault, baseUrl, edited, strayEdits } = this.#workspace;
     const { worklist, blocked } = this.#worklist.of(cases, settings);
     const rows = cases.map((test) => ({
       key: keyOf(test),
       title: titleOf(test),
       group: test.group ?? test.source.file,
       isBlocked: blocked.has(keyOf(test)),
+      isEdited: edited.has(keyOf(test)),
       status: this.#worklist.verdictOf(test),
     }));
     const accounts = Object.keys(settings.accounts);
@@ -471,6 +474,7 @@ export class Studio {
       worklist,
       files,
       accounts,
+      clashes: strayEdits.map(({ to }) => to),
       fault,
       baseUrl: baseUrl && this.redact(baseUrl),
     });

@@ -13,6 +13,8 @@ export interface CaseRow {
   title: string;
   group: string;
   isBlocked: boolean;
+  /** It has edits that have not been saved. */
+  isEdited: boolean;
   /** How it last ended, in a run from its start with no help. */
   status?: Verdict | undefined;
 }
@@ -31,6 +33,8 @@ export interface SuiteView {
   worklist: Blocker[];
   files: string[];
   accounts: string[];
+  /** Edits to cases that have since been renamed or removed in their files. */
+  clashes: string[];
   /** Why the files cannot be read as they are now. What was read before is still shown. */
   fault?: Param | undefined;
   baseUrl?: string | undefined;

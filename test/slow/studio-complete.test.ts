@@ -34,6 +34,7 @@ test("offers the page's names, flows, variables and phrases, and shows what a se
   await tester.says(".completions").toBe("customer\nvariable");
   await keyboard.press("ArrowDown");
   await keyboard.press("Enter");
+  await tester.says(".completions").toBe("");
   await tester.key("Enter");
 
   await box.fill("I move");

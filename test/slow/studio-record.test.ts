@@ -97,6 +97,9 @@ test("a recording may start logged in, and words a hover, a cell and the page's 
   // This is the middle of the cell, where it has no words.
   await tester.check({ css: "#city" });
   await tester.hover("你好，安娜");
+  // The menu is offered once the page has been read with the pointer at rest there.
+  await tester.page.locator(".sentence-box input").fill("点击“退");
+  await tester.says(".completions").toContain("退出");
   await tester.click("退出");
   await tester.check("已退出，再见！", /页面显示/);
   await tester.press("保存测试");
@@ -124,5 +127,22 @@ test("a Tab out of a field is kept where a check follows it, and not where it on
   await tester.check("Too short");
   await tester.says(".taken .words").toMatch(/"Name" field\n.*"Phone" field\n.*Tab.*\n.*"Too short"$/);
   await tester.press("Save the test");
+  expect((await app.sayso(["run"])).code).toBe(0);
+});
+
+test("a secret becomes a variable in a plain field, in a written sentence and in an address too", async () => {
+  const app = project({ "sayso.config.json": CONFIG });
+  const tester = await studioOf(app);
+  await tester.record("Unlocks");
+  await tester.submit(".browser", "/vault?token=T0ken-first");
+  await tester.type({ css: "#key" }, "K3y-second");
+  await tester.type({ css: "#again" }, "K3y-second");
+  await tester.answer("Or write a step", 'I enter "Pw-3-third" in the "Password" field');
+  await tester.click("Unlock");
+  await tester.check("Unlocked");
+  await tester.press("Save the test");
+
+  const leaks = app.files().filter((name) => /T0ken|K3y|Pw-3/.test(app.read(name)));
+  expect(leaks).toEqual([".sayso/variables.json"]);
   expect((await app.sayso(["run"])).code).toBe(0);
 });

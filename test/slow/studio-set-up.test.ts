@@ -1,6 +1,7 @@
-import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { sync as saveWhole } from "write-file-atomic";
 import { project } from "../support/cli.ts";
 import { shop, studioOf } from "./studio/support.ts";
 
@@ -35,7 +36,7 @@ test("in an empty folder, it learns the address, an account and a page, and keep
 
   mkdirSync(join(app.dir, "features"));
   const steps = 'Given I am logged in as an editor\nWhen I go to the "my details" page\nThen I should see "Newsletter"';
-  writeFileSync(join(app.dir, "features/a.feature"), `Feature: F\nScenario: First\n${steps}`);
+  saveWhole(join(app.dir, "features/a.feature"), `Feature: F\nScenario: First\n${steps}`);
   await tester.says(".meter").toBe("1 of 1 case can run");
   expect((await app.sayso(["run"])).code).toBe(0);
   expect((await app.sayso(["run"], { SAYSO_VAR_ana_password: "another-0ne" })).code).toBe(1);
@@ -54,7 +55,10 @@ test("a form that adds a user is no login, and a second account leaves the first
     await tester.type({ css: field }, name);
     await tester.type({ css: "#secret" }, "S3cret-pw");
     await tester.key("Enter");
-    await tester.rest();
+    await tester.placeOf(path === "/users" ? "Added bob" : "Office");
+    // The studio reads the page before any click, and has then seen what came of the form.
+    await tester.click({ css: "h1" });
+    await tester.answer("Address", "/");
   }
   await tester.answer("What your tests call this account", "clerk");
   expect(JSON.parse(app.read("sayso.config.json")).accounts).toEqual({

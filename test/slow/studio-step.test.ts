@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { sync as saveWhole } from "write-file-atomic";
+import { PATIENTLY } from "../report/support.ts";
 import { project } from "../support/cli.ts";
 import { cellsOf, xlsx } from "../workbook/build.ts";
 import { CONFIG, shop, studioOf } from "./studio/support.ts";
@@ -31,12 +33,13 @@ test("steps through a case, shows rivals, tries an edit from there, and saves on
   await tester.press("Run to here");
   await tester.says(".verdict").toContain("Unverifiable");
   await tester.says(".rivals").toMatch(/Tea.*\n.*Mug.*\n.*Kettle/);
-  await expect.poll(() => page.locator(".outlines .rival").count()).toBe(3);
+  await expect.poll(() => page.locator(".outlines .rival").count(), PATIENTLY).toBe(3);
 
   const visits = shop.requests.filter((url) => url === "/").length;
   await tester.press("Edit");
   await page.getByLabel("Sentence").fill(MUG);
   await tester.says(".binding").toMatch(/button "Add" in row "Mug/);
+  await tester.idle();
   const [outline, button] = [
     await page.locator(".outlines .bound rect").boundingBox(),
     await tester.placeOf({ text: "Add", beside: "Mug" }),
@@ -51,12 +54,14 @@ test("steps through a case, shows rivals, tries an edit from there, and saves on
 
   await tester.press(/I click "Add"/);
   await tester.says(".details").toMatch(/button "Add" in row "Mug/);
-  await expect.poll(() => page.locator(".past img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await expect
+    .poll(() => page.locator(".past img").evaluate((image) => image.naturalWidth), PATIENTLY)
+    .toBeGreaterThan(0);
   expect(await page.locator(".past .bound").count()).toBe(1);
 
   // An edit elsewhere moves the step, and is kept.
   const moved = FEATURE.replace("# Ours", "# Ours\r\n# and theirs");
-  writeFileSync(join(app.dir, "features/a.feature"), moved);
+  saveWhole(join(app.dir, "features/a.feature"), moved);
   await tester.press("Save");
   expect(app.read("features/a.feature")).toBe(moved.replace('I click "Add"', MUG));
   await tester.press("Run");
@@ -77,7 +82,7 @@ test("reloads a file that changes, and never overwrites an edit to the same step
   await tester.press("Edit");
   await tester.answer("Sentence", MUG);
   const theirs = FEATURE.replace('I click "Add"', 'I click the second "Add" button');
-  writeFileSync(join(app.dir, "features/a.feature"), theirs);
+  saveWhole(join(app.dir, "features/a.feature"), theirs);
   await tester.says(".lines").toContain("the second");
   await tester.says(".foot").toContain(`Your words were: ${MUG}`);
   const saved = await tester.page.evaluate(async () => {
@@ -87,7 +92,7 @@ test("reloads a file that changes, and never overwrites an edit to the same step
   expect(saved.why.code).toBe("studio.changedElsewhere");
   expect(app.read("features/a.feature")).toBe(theirs);
 
-  writeFileSync(join(app.dir, "features/a.feature"), `${theirs}  | a stray row\r\n  Nonsense`);
+  saveWhole(join(app.dir, "features/a.feature"), `${theirs}  | a stray row\r\n  Nonsense`);
   await tester.says(".fault").toContain("features/a.feature:");
   expect((await fetch(`${tester.url}api/studio/do`, { method: "POST", body: '{"is":"run"}' })).status).toBe(403);
   expect((await fetch(new URL("/api/studio/events", tester.url))).status).toBe(401);
@@ -117,4 +122,25 @@ test("edits one sentence of a workbook's cell, in Chinese, and refuses one that 
     ...cellsOf(xlsx(rows)),
     C2: "1. 打开 /\n2. 点击“Tea”所在行的“Add”\n3. 点击“Mug”所在行的“Add”",
   });
+});
+
+test("an edit that was begun before the file changed lands on no other sentence, and its words are not lost", async () => {
+  const app = project({ "sayso.config.json": CONFIG, "features/a.feature": FEATURE });
+  const tester = await studioOf(app);
+  await tester.run("Buys");
+  await tester.press("Edit");
+  const theirs = FEATURE.replace("    When ", '    And I click "Profile"\r\n    When ');
+  saveWhole(join(app.dir, "features/a.feature"), theirs);
+  await tester.says(".lines").toContain('I click "Add"');
+  await tester.answer("Sentence", MUG);
+  await tester.says(".foot").toContain(`Your words were: ${MUG}`);
+  await tester.says(".lines").toContain('I click "Profile"');
+  expect(await tester.page.getByRole("button", { name: "Save" }).count()).toBe(0);
+  await tester.press(/All cases/);
+  await tester.says(".entry").toMatch(/Buys\nEdited/);
+
+  saveWhole(join(app.dir, "features/a.feature"), theirs.replace("Buys", "Orders"));
+  await tester.says(".foot").toContain(`Your words were: ${MUG}`);
+  await tester.press("Discard");
+  await tester.says(".foot").not.toContain(MUG);
 });

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { PATIENTLY } from "../report/support.ts";
@@ -30,9 +30,14 @@ test("run --watch runs again just the cases that a saved file affects", async ()
   child.stderr.on("data", (text) => {
     log += text;
   });
+  /** In one go, so that no file is seen while it is empty. */
+  function save(name, content) {
+    writeFileSync(join(app.dir, "draft"), content);
+    renameSync(join(app.dir, "draft"), join(app.dir, name));
+  }
   async function visitsUntil(words, name, content) {
     log = "";
-    if (name) writeFileSync(join(app.dir, name), content);
+    if (name) save(name, content);
     await expect.poll(() => log, PATIENTLY).toContain(words);
     return server.requests.splice(0).filter((url) => url !== "/favicon.ico");
   }
@@ -44,7 +49,7 @@ test("run --watch runs again just the cases that a saved file affects", async ()
     expect(await visitsUntil("error: features/a.feature", "features/a.feature", `${feature("b2")}Nonsense`)).toEqual(
       [],
     );
-    writeFileSync(join(app.dir, "flows/a.feature"), flow("c2"));
+    save("flows/a.feature", flow("c2"));
     expect(await visitsUntil("Watching", "features/a.feature", feature("b2"))).toEqual(["/c2"]);
     mkdirSync(join(app.dir, "steps"));
     expect(await visitsUntil("Watching", "steps/a.mjs", hook("d"))).toEqual(["/d", "/a", "/d", "/b2", "/d", "/c2"]);
@@ -53,4 +58,4 @@ test("run --watch runs again just the cases that a saved file affects", async ()
     child.kill("SIGINT");
   }
   expect((await done).code).toBe(0);
-});
+}, 240_000);

@@ -27,7 +27,7 @@ export const partOf = (step: Step): Lesson["as"] =>
 
 const VALUE = /^\{\{(value \d+)\}\}$/;
 const isParameter = (name: string) => /^(?:value|data) /.test(name);
-const quotationsIn = (text: string) => tokenize(text).filter(({ type }) => type === "quote");
+export const quotationsIn = (text: string) => tokenize(text).filter(({ type }) => type === "quote");
 
 /** What sentences share that differ only in their quotations, their quote marks, their spacing or their letter case. */
 export const shapeOf = (step: Pick<Step, "text">, part: Lesson["as"]): string =>

@@ -145,15 +145,30 @@ export class Workspace {
     return { standing, clashing: own.filter((edit) => !standing.includes(edit)) };
   }
 
-  async edit(key: string, index: number, to: string): Promise<void> {
-    const from = this.#writtenAs(key)?.steps[index]?.text ?? decline(message("studio.noCase"));
-    this.#edits = this.#edits.filter((edit) => edit.key !== key || edit.index !== index);
-    if (to !== from) this.#edits.push({ key, index, from, to });
-    await this.load();
+  /** The keys of the cases that have edits. */
+  get edited(): Set<string> {
+    return new Set(this.#edits.map(({ key }) => key));
   }
 
-  async discard(key: string): Promise<void> {
-    this.#edits = this.#edits.filter((edit) => edit.key !== key);
+  /** Those of cases that their files no longer have. */
+  get strayEdits(): Edit[] {
+    return this.#edits.filter(({ key }) => !this.find(key));
+  }
+
+  /** `seen` is the sentence that the tester has changed. If the step now has another, the edit is kept as a clash. */
+  async edit(key: string, index: number, seen: string, to: string): Promise<void> {
+    const { file } = this.#writtenAs(key)?.source ?? decline(message("studio.noCase"));
+    const earlier = this.#edits.find((each) => each.key === key && each.index === index);
+    const edit = { key, index, from: earlier?.to === seen ? earlier.from : seen, to };
+    this.#edits = this.#edits.filter((each) => each !== earlier);
+    if (to !== edit.from) this.#edits.push(edit);
+    await this.load();
+    if (this.editsOf(key).clashing.includes(edit)) decline(message("studio.changedElsewhere", file));
+  }
+
+  /** With no key, it drops the stray edits. */
+  async discard(key: string | undefined): Promise<void> {
+    this.#edits = this.#edits.filter((edit) => (key === undefined ? this.find(edit.key) : edit.key !== key));
     await this.load();
   }
 

@@ -1,10 +1,12 @@
 // Turns what the tester does into lines. Keys and clicks that only give a field its value come to one line.
+import { credentialsIn } from "../../core/credentials.ts";
 import type { Action } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import { variablesIn } from "../../core/test/placeholder.ts";
 import { locate } from "../../engine/model/act/locate.ts";
 import { exactly } from "../../engine/model/words.ts";
-import { nameInPlace } from "../../screen/describe.ts";
+import { labelsSecret } from "../../language/secrets/words.ts";
+import { labelOf, nameInPlace } from "../../screen/describe.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
@@ -26,8 +28,12 @@ interface Surroundings {
   voice: Voice;
   /** What a field really holds. */
   valueOf(field: Thing): Promise<string | undefined>;
+  /** Whether a value is known to be a secret, whatever field it goes into. */
+  isSecret(value: string): boolean;
   /** What stands in a sentence for a password. */
   standInFor(password: string): string;
+  /** A text with a stand-in for each secret that `secretsIn` finds there. */
+  withStandIns(text: string, secretsIn: (text: string) => string[]): string;
 }
 
 /** The field that the tester is giving a value. */
@@ -110,8 +116,8 @@ export class Recorder {
   #fill(field: Thing, page: PageState, typed: string): Lazy {
     // A run would take it for a variable.
     if (variablesIn(typed).length > 0) return () => ({ ops: [], thing: nameInPlace(field) });
-    const isSecret = field.hints?.type === "password" && typed !== "";
-    const value = isSecret ? this.#around.standInFor(typed) : typed;
+    const isSecret = field.hints?.type === "password" || labelsSecret(labelOf(field)) || this.#around.isSecret(typed);
+    const value = isSecret && typed !== "" ? this.#around.standInFor(typed) : typed;
     return this.#on(field, page, (target) => ({ do: "fill", target, value }));
   }
 
@@ -213,9 +219,15 @@ export class Recorder {
     else if (deed.is === "drag") this.#noteDrag(thing, deed.to, page);
     else if (deed.is === "fill") this.#end(this.#fill(deed.thing, page, deed.value));
     else if (deed.is === "choose") this.#end(this.#select(deed.thing, page, deed.option));
-    else if (deed.is === "action") this.#end(this.#alone(deed.action));
+    else if (deed.is === "action") this.#noteAction(deed.action);
     else if (thing && deed.files.length > 0)
       this.#end(this.#on(thing, page, (target) => ({ do: "upload", files: deed.files, target })));
+  }
+
+  #noteAction(action: Action): void {
+    const open =
+      action.do === "goto" ? { ...action, url: this.#around.withStandIns(action.url, credentialsIn) } : action;
+    this.#end(this.#alone(open));
   }
 
   #noteKeys(thing: Thing | undefined, page: PageState): void {

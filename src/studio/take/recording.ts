@@ -3,6 +3,7 @@ import type { Message } from "../../core/message.ts";
 import type { Op } from "../../core/op/op.ts";
 import type { Case } from "../../core/test/case.ts";
 import type { PlannedCase } from "../../core/test/job.ts";
+import { secretsIn } from "../../language/parse.ts";
 import { message } from "../../locales/messages.ts";
 import { wordingsOf } from "../../locales/step-wording.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -14,6 +15,8 @@ import type { LivePage } from "../page/live-page.ts";
 import type { Offer, TakeView } from "../views.ts";
 import { offersOfPage } from "./offers.ts";
 import { Take } from "./take.ts";
+
+const secretsOfSentence = (sentence: string) => secretsIn(splitKeyword(sentence));
 
 /** A new test, as the tester goes through it. */
 export class Recording extends Take {
@@ -28,6 +31,14 @@ export class Recording extends Take {
   async open(account: string | undefined): Promise<void> {
     const op: Op = account ? { do: "loginAs", account } : { do: "goto", url: "/" };
     await this.say(wordingsOf(op, this.voice.locale)[0] ?? "");
+  }
+
+  override say(sentence: string): Promise<void> {
+    return super.say(this.withStandIns(sentence, secretsOfSentence));
+  }
+
+  override reword(index: number, text: string): void {
+    super.reword(index, this.withStandIns(text, secretsOfSentence));
   }
 
   get #fault(): Message | undefined {

@@ -1,13 +1,16 @@
 // What the tester is showing, for a recording or a lesson: by hand, by pointing, or in sentences.
+import { isEveryday } from "../../core/masker.ts";
 import { isCheck } from "../../core/op/op.ts";
 import type { StepResult } from "../../core/run/result.ts";
 import type { Step } from "../../core/test/case.ts";
 import type { PlannedCase } from "../../core/test/job.ts";
+import { variablesIn } from "../../core/test/placeholder.ts";
 import { executeSentence } from "../../execute/step.ts";
 import { parseStep } from "../../language/parse.ts";
 import { causeOf, type Locale } from "../../locales/messages.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
 import { isSecretVariable } from "../../resolve/known-secrets.ts";
+import { quotationsIn } from "../../resolve/lock/lessons.ts";
 import { usesNames } from "../../resolve/names.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import type { Thing } from "../../screen/things.ts";
@@ -37,7 +40,9 @@ export abstract class Take {
     this.recorder = new Recorder({
       voice: this.voice,
       valueOf: (field) => live.surface.typedValue(field),
+      isSecret: (value) => !isEveryday(value) && this.#isKnownSecret(value),
       standInFor: (password) => this.#standInFor(password),
+      withStandIns: (text, secretsIn) => this.withStandIns(text, secretsIn),
     });
   }
 
@@ -45,28 +50,41 @@ export abstract class Take {
 
   protected abstract offersFor(thing: Thing | undefined, page: PageState): Offer[];
 
-  #standInFor(password: string): string {
+  #isKnownSecret(value: string): boolean {
+    const typed = Object.values(this.#passwordsInUse(this.recorder.settledLines));
+    return typed.includes(value) || this.live.session.secrets.has(value);
+  }
+
+  protected withStandIns(text: string, secretsIn: (text: string) => string[]): string {
+    const open = secretsIn(text).filter((secret) => secret !== "" && variablesIn(secret).length === 0);
+    return open.reduce((sofar, secret) => {
+      const standIn = this.#standInFor(secret, this.#passwords);
+      // Where it is quoted, the same letters elsewhere are a part of other words.
+      const quoted = quotationsIn(sofar).filter((quotation) => quotation.text === secret);
+      if (quoted.length === 0) return sofar.split(secret).join(standIn);
+      return quoted.reduceRight(
+        (rest, { start, end }) => rest.slice(0, start + 1) + standIn + rest.slice(end - 1),
+        sofar,
+      );
+    }, text);
+  }
+
+  /** The beginnings of a password, which were seen while it was being typed, are not `taken`, and give up their names. */
+  #standInFor(password: string, taken = this.#passwordsInUse(this.recorder.settledLines)): string {
     const { settings } = this.live.session.project;
     const { variables } = this.test;
     const known = Object.keys(variables).find(
       (name) => variables[name] === password && isSecretVariable(name, settings),
     );
-    const given = [this.#step?.data?.map(({ value }) => value) ?? [], this.#step?.table?.flat() ?? []].flat();
+    const { text = "", data = [], table = [] } = this.#step ?? {};
+    const given = [...quotationsIn(text).map((each) => each.text), ...data.map(({ value }) => value), ...table.flat()];
     // One that the step gives goes into its lesson by its place there.
-    if (
-      given.includes(password) ||
-      (!known && this.live.session.secrets.has(password) && this.#step?.text.includes(password))
-    ) {
+    if (given.includes(password) || (!known && this.live.session.secrets.has(password) && text.includes(password))) {
       this.live.session.secrets.add(password);
       return password;
     }
     if (known) return `{{${known}}}`;
-    // The beginnings of a password, which were seen while it was being typed, give up their names.
-    const name = freeName("password", password, {
-      ...variables,
-      ...settings.variables,
-      ...this.#passwordsInUse(this.recorder.settledLines),
-    });
+    const name = freeName("password", password, { ...variables, ...settings.variables, ...taken });
     this.#passwords[name] = password;
     return `{{${name}}}`;
   }
@@ -104,7 +122,7 @@ export abstract class Take {
   /** Runs a sentence, and adds it. */
   async say(sentence: string): Promise<void> {
     const [{ session }, given] = [this.live, { table: undefined, data: this.#step?.data }];
-    const test = { ...this.test, variables: { ...this.test.variables, ...this.#passwordsInUse() } };
+    const test = { ...this.test, variables: { ...this.#passwords, ...this.test.variables } };
     const result = await executeSentence(sentence, given, test, session);
     if (!this.accepts(result)) decline(causeOf(result));
     const written = parseStep({ ...splitKeyword(sentence), ...given })?.clauses.flatMap(({ ops }) => ops) ?? [];

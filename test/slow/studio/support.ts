@@ -1,7 +1,10 @@
-import { afterAll, afterEach, expect } from "vitest";
+import { afterAll, afterEach, expect, vi } from "vitest";
 import { Tester } from "../../../bench/studio/tester.mjs";
 import { PATIENTLY } from "../../report/support.ts";
 import { servePages } from "../../support/server.ts";
+
+// A test is a whole sitting at the studio, with two browsers.
+vi.setConfig({ testTimeout: 240_000 });
 
 const PRODUCTS = { Tea: "9.50", Mug: "4.00", Kettle: "35.00" };
 const rows = Object.entries(PRODUCTS).map(
@@ -34,6 +37,9 @@ export const shop = await servePages({
         `<div class=line><label for=${name}>${name}</label><div><input id=${name}><div class=error>${name} is wanted</div></div></div>`,
     )
     .join("")}</form>`,
+  "/vault": `<h1>Vault</h1><label>API key <input id=key></label> <label>Once more <input id=again></label>
+    <label>Password <input id=secret type=password></label><p id=out></p>
+    <button onclick="if ([location.search, key.value, again.value, secret.value].join() === '?token=T0ken-first,K3y-second,K3y-second,Pw-3-third') out.textContent = 'Unlocked'">Unlock</button>`,
   "/phone": `<h1>Contact</h1><p><label>Name <input id=who></label>
     <label>Phone <input id=phone onblur="out.textContent = 'Too short'"></label> <button>Send</button><p id=out></p>`,
   "/profile": `<h1>Profile</h1><p><label>Name: <input id=who></label> <label>City <select id=city><option>Oslo<option>Bergen</select></label>

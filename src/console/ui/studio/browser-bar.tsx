@@ -8,6 +8,9 @@ import { useStudioWords } from "./words.ts";
 export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioView }) {
   const [words, desk] = [useStudioWords(), useDesk()];
   const [isNaming, setIsNaming] = useState(false);
+  /** An address that is being typed stays, though the app goes to another meanwhile. */
+  const [typed, setTyped] = useState<string>();
+  const address = typed ?? (url === "about:blank" ? "" : url);
   const move = (to: "back" | "reload", sign: string) => (
     <button
       type="button"
@@ -19,9 +22,9 @@ export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioVie
       {sign}
     </button>
   );
-  const go = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
+  const go = async (event: SubmitEvent) => {
     event.preventDefault();
-    desk.tell(send({ is: "goto", url: String(new FormData(event.currentTarget).get("url")) }));
+    if (await desk.tell(send({ is: "goto", url: address }))) setTyped((now) => (now === address ? undefined : now));
   };
   const name = async (text: string) => setIsNaming(!(await desk.tell({ is: "page", name: text })));
   return (
@@ -31,10 +34,10 @@ export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioVie
         {move("reload", "↻")}
         <form class="grow" onSubmit={go}>
           <input
-            key={url}
-            name="url"
             aria-label={words.address}
-            defaultValue={url === "about:blank" ? "" : url}
+            value={address}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+            onBlur={() => setTyped(undefined)}
             required
             spellcheck={false}
           />
@@ -48,14 +51,14 @@ export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioVie
       )}
       {tabs.length > 1 && (
         <div class="switch">
-          {tabs.map(({ title, url: address, current }, index) => (
+          {tabs.map(({ title, url: at, current }, index) => (
             <button
               key={index}
               type="button"
               aria-pressed={current}
               onClick={() => desk.tell(send({ is: "tab", index }))}
             >
-              {title || address}
+              {title || at}
             </button>
           ))}
         </div>

@@ -8,7 +8,7 @@ import { BoundLine, Comparison } from "../../../report/ui/steps.tsx";
 import type { CaseView, StepView } from "../../../studio/views.ts";
 import { AskForm } from "./ask-form.tsx";
 import { useDesk } from "./client.ts";
-import { Binding, SentenceBox } from "./sentence.tsx";
+import { Binding, Clashes, SentenceBox } from "./sentence.tsx";
 import { useStudioWords } from "./words.ts";
 
 function Done({ result }: { result: StepResult }) {
@@ -74,14 +74,15 @@ interface StepProps {
   index: number;
   isRunning: boolean;
   isChosen: boolean;
-  isEdited: boolean;
+  /** While it is being edited, the sentence as it was when that began. */
+  editedFrom: string | undefined;
   /** Only one sentence at a time is outlined on the app. */
   mayOutline: boolean;
   onChoose(): void;
   onEdit(isEdited: boolean): void;
 }
 
-function StepRow({ test, step, index, isRunning, isChosen, isEdited, mayOutline, onChoose, onEdit }: StepProps) {
+function StepRow({ test, step, index, isRunning, isChosen, editedFrom, mayOutline, onChoose, onEdit }: StepProps) {
   const [words, { kind: kinds, language }, desk] = [useStudioWords(), useWords(), useDesk()];
   const { plan, result, isShown, isBlocker, saved } = step;
   const [isNext, row] = [index === test.next, useRef<HTMLLIElement>(null)];
@@ -91,9 +92,10 @@ function StepRow({ test, step, index, isRunning, isChosen, isEdited, mayOutline,
   const status = isNext && isRunning ? "running" : isShown ? "passed" : (result?.status ?? "pending");
   const marks = (["assumed", "skippedByRule"] as const).filter((mark) => result?.[mark]);
   const isMiss = result && result.status !== "passed" && !isRunning;
+  const isEdited = editedFrom !== undefined;
   const tryIt = (text: string) => {
     onEdit(false);
-    return desk.tell({ is: "try", index, text });
+    return desk.tell({ is: "try", index, from: editedFrom ?? plan.text, text });
   };
   return (
     <li ref={row} class={`line ${status}`} aria-current={isNext && "step"}>
@@ -175,7 +177,7 @@ interface Props {
 
 export function CasePanel({ test, isRunning, chosen, onChoose }: Props) {
   const [words, desk] = [useStudioWords(), useDesk()];
-  const [edited, setEdited] = useState<number>();
+  const [edited, setEdited] = useState<{ index: number; from: string }>();
   const button = (is: "run" | "step" | "stop" | "restart" | "save" | "discard", look?: string) => (
     <button key={is} type="button" class={look} onClick={() => desk.tell({ is })}>
       {words[is]}
@@ -198,23 +200,19 @@ export function CasePanel({ test, isRunning, chosen, onChoose }: Props) {
             key={index}
             {...{ test, step, index, isRunning }}
             isChosen={index === chosen}
-            isEdited={index === edited}
+            editedFrom={index === edited?.index ? edited.from : undefined}
             mayOutline={edited === undefined && index === (chosen ?? test.next)}
             onChoose={() => onChoose(index === chosen ? undefined : index)}
             onEdit={(isEdited) => {
               onChoose(undefined);
-              setEdited(isEdited ? index : undefined);
+              setEdited(isEdited ? { index, from: step.plan.text } : undefined);
             }}
           />
         ))}
       </ol>
       <div class="foot">
         {!isRunning && <Verdict test={test} />}
-        {test.clashes.map((text) => (
-          <p key={text} class="notice">
-            {words.clash(text)}
-          </p>
-        ))}
+        <Clashes sentences={test.clashes} />
         {test.steps.some(({ saved }) => saved !== undefined) ? (
           <div class="buttons">
             <span class="grow dim">{words.hasEdits}</span>

@@ -48,6 +48,16 @@ export function Binding({ text, index, onlyRivals }: PreviewProps) {
   );
 }
 
+/** The tester's words for steps that have been changed elsewhere. */
+export function Clashes({ sentences }: { sentences: string[] }) {
+  const words = useStudioWords();
+  return sentences.map((text) => (
+    <p key={text} class="notice">
+      {words.clash(text)}
+    </p>
+  ));
+}
+
 interface Props {
   label: string;
   value?: string | undefined;

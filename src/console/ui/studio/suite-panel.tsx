@@ -5,6 +5,7 @@ import type { CaseRow, SuiteView } from "../../../studio/views.ts";
 import { groupBy } from "../../../util/lists.ts";
 import { AskForm } from "./ask-form.tsx";
 import { useDesk } from "./client.ts";
+import { Clashes } from "./sentence.tsx";
 import { useStudioWords } from "./words.ts";
 
 export type ListName = "cases" | "worklist";
@@ -41,10 +42,11 @@ function Cases({ cases }: { cases: CaseRow[] }) {
       {[...groupBy(shown.slice(0, MOST_ROWS), ({ group }) => group)].map(([group, rows]) => (
         <section key={group}>
           <h3>{group}</h3>
-          {rows.map(({ key, title, status, isBlocked }) => (
+          {rows.map(({ key, title, status, isBlocked, isEdited }) => (
             <button key={key} type="button" class="entry" onClick={() => desk.tell({ is: "open", key })}>
               <Icon status={status ?? "pending"} />
               <span class="grow">{title}</span>
+              {isEdited && <span class="badge running">{words.unsaved}</span>}
               {isBlocked && !status && <span class="flag" title={words.blocked} />}
             </button>
           ))}
@@ -125,7 +127,7 @@ interface Props {
 }
 
 export function SuitePanel({ suite, list, onList }: Props) {
-  const { cases, worklist } = suite;
+  const { cases, worklist, clashes } = suite;
   const [words, desk] = [useStudioWords(), useDesk()];
   const [isNaming, setIsNaming] = useState(false);
   const counts = { cases: cases.length, worklist: worklist.length };
@@ -148,6 +150,12 @@ export function SuitePanel({ suite, list, onList }: Props) {
       </div>
       <div class="list">{list === "cases" ? <Cases cases={cases} /> : <Worklist worklist={worklist} />}</div>
       <div class="foot">
+        <Clashes sentences={clashes} />
+        {clashes.length > 0 && (
+          <button type="button" onClick={() => desk.tell({ is: "discard" })}>
+            {words.discard}
+          </button>
+        )}
         {isNaming ? (
           <NewRecording suite={suite} onCancel={() => setIsNaming(false)} />
         ) : (
