@@ -128,6 +128,8 @@ export class Studio {
     if (command.is === "open" || command.is === "restart") await this.#stop();
     await this.#inTurn(async () => {
       if (this.#take && !DURING_TAKE.has(command.is)) notNow();
+      // What has just been typed is no line until the page has been read.
+      if (this.#take) await this.#look();
       await this.#carryOut(command).finally(async () => {
         await this.#look();
         this.#tellAll();
@@ -382,7 +384,6 @@ export class Studio {
   }
 
   async #keep(take: Recording | Teaching, scope: Scope): Promise<void> {
-    await this.#look();
     if (take instanceof Recording) {
       const added = await take.keep();
       [this.#take, this.#key] = [undefined, keyOf(added)];

@@ -260,3 +260,18 @@ test("the step after a lesson goes on from what the tester's hand used, as it wi
   await tester.press("Run");
   await tester.says(".verdict").toContain("Passed");
 });
+
+test("for what is said not to happen, the check on offer is that no success is reported, and fails where it is", async () => {
+  const feature = `Feature: Members
+  Scenario: Lax
+    Given I open "/lax"
+    When I click "Save"
+    Then nobody is ever let in like that`;
+  const app = project({ "sayso.config.json": CONFIG, "features/a.feature": feature });
+  const tester = await studioOf(app);
+  await tester.run("Lax");
+  await tester.press("Teach this step");
+  await tester.check("Ann", /success.* not shown\s*fails now/);
+  await tester.press("Save the lesson");
+  expect(verdicts((await app.sayso(["run", "--lock=frozen", "--json"])).json)).toEqual({ Lax: "failed" });
+});

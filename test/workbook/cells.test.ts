@@ -83,6 +83,10 @@ test.each([
   ["修改信息:昵称：NULL\nChanges: City: Oslo", ["昵称=", "City=Oslo"]],
   ["备注：注意：易碎", ["备注=注意：易碎"]],
   ["昵称：【空格】【空格】\nName: <space>\nKey: [space] bar", ["昵称=  ", "Name= ", "Key=[space] bar"]],
+  [
+    '名称=“”（空）,代号=“t1”\nName: "Al" (taken)\nCity: Oslo (north)',
+    ["名称=", "代号=t1", "Name=Al", "City=Oslo (north)"],
+  ],
   ["Not Applicable", []],
   ["/", []],
 ])("reads the test data %j", (cell, entries) => {

@@ -10,14 +10,23 @@ import { claimsOf, wordingOf } from "../../engine/model/check/claims.ts";
 import { holdsAfter, scrambled } from "../../engine/model/check/evidence.ts";
 import { refusalOf } from "../../engine/model/refusal.ts";
 import { exactly } from "../../engine/model/words.ts";
-import { MESSAGE } from "../../locales/model-words.ts";
+import { MESSAGE, NEGATION } from "../../locales/model-words.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import { complains, reportsSuccess } from "../../screen/checks/raised.ts";
 import { rowAround } from "../../screen/model/collections.ts";
 import { labelsIn } from "../../screen/model/labels.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
-import { closest, isEntry, isInside, isPressable, isTickable, type Thing, textOf } from "../../screen/things.ts";
+import {
+  closest,
+  isEntry,
+  isInside,
+  isPressable,
+  isTickable,
+  seenInside,
+  type Thing,
+  textOf,
+} from "../../screen/things.ts";
 import { pathUnder } from "../files/configuring.ts";
 import type { Offer } from "../views.ts";
 import { asSpelt, type Voice, worded } from "./phrasing.ts";
@@ -122,7 +131,10 @@ function valuesFor(task: Task, thing: Thing | undefined, page: PageState): Words
   const stated = literalsOf(statement).map(({ text }) => text);
   const labels = new Set([...said(page), ...given]);
   const gather = (root: Thing) => {
-    for (const [label] of labelsIn(root, statement.text.length)) labels.add(label.trim());
+    // In "it cannot be deleted", the caption of the row's button is the sentence's verb, and no value.
+    const others = seenInside(root, (each) => each.role === "button" && each !== thing).map(textOf);
+    for (const [label] of labelsIn(root, statement.text.length))
+      if (!others.includes(label.trim())) labels.add(label.trim());
     return false;
   };
   if (thing) gather(rowAround(thing) ?? thing);
@@ -193,8 +205,12 @@ function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, vo
           { check: "state", target: field, state: "invalid" },
         ]
       : [{ check: "shown", target: { kind: "error" } }];
+  // What is said not to happen must not be reported as done.
+  const denials = present<Check>(
+    NEGATION.test(fold(text)) && { check: "shown", target: { kind: "success" }, not: true },
+  );
   const counts = list ? numbers.filter(Number.isInteger).map((count) => countOf(list, count)) : [];
-  return [...valued, ...counts, ...objections, ...bare.filter((check) => holdsOn(page, check))];
+  return [...valued, ...counts, ...objections, ...denials, ...bare.filter((check) => holdsOn(page, check))];
 }
 
 /** For a lesson: the place is the one pointed at, and the values are the sentence's. So one may be offered that fails. */

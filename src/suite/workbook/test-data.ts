@@ -19,15 +19,17 @@ const LIST_MARKER = /^(?:\d{1,2}(?:[、)）]|[.．](?=\s|\p{L}+\s*[:：=]))|[•
 const NEXT_LINE = /\n|\s(?=\d{1,2}[.．、)）]\s?\p{L}[\p{L} ]*[:：=])/gu;
 const BLANK =
   /^(?:[(（<[]?(?:空|为空|留空|空值|不填写?|不输入|null|empty|blank|leave (?:it )?(?:blank|empty))[)）>\]]?)$/i;
+/** Quotes say where a value ends, so what follows them in brackets is a remark. */
+const QUOTED_VALUE = /^(□+)(?:\s*[(（][^()（）]*[)）])?$/;
 
 function toDatum(entry: string): Datum[] {
   const [prefix = "", name] = NAMED.exec(entry) ?? [];
   const written = entry.slice(prefix.length);
   const spaces = written.split(SPACE_MARK);
   if (spaces.length > 1 && spaces.join("") === "") return [{ ...(name && { name }), value: spaces.join(" ") }];
-  const isQuoted = /^□+$/.test(maskQuotes(written));
-  if (!isQuoted && written !== "" && meansNothing(written)) return [];
-  const value = isQuoted ? written.slice(1, -1) : BLANK.test(written) ? "" : written;
+  const [, quoted] = QUOTED_VALUE.exec(maskQuotes(written)) ?? [];
+  if (!quoted && written !== "" && meansNothing(written)) return [];
+  const value = quoted ? written.slice(1, quoted.length - 1) : BLANK.test(written) ? "" : written;
   return [name ? { name, value } : { value }];
 }
 

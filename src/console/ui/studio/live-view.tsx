@@ -54,6 +54,7 @@ export function LiveView({ view: { prompt, isRunning }, outlines, picture, onPoi
   const [image, keys] = [useRef<HTMLImageElement>(null), useRef<HTMLTextAreaElement>(null)];
   const [hovered, setHovered] = useState<Box>();
   const isAsking = useRef(false);
+  const pointer = useRef("");
   if (!frame) return <div class="screen" />;
   const shape = { "--ratio": frame.width / frame.height };
   if (picture)
@@ -84,11 +85,20 @@ export function LiveView({ view: { prompt, isRunning }, outlines, picture, onPoi
   }
 
   async function onMouseMove(event: MouseEvent): Promise<void> {
+    // The app answers a move only at its next frame, and a press would wait behind that.
+    const place = `${event.clientX} ${event.clientY}`;
+    if (place === pointer.current) return;
+    pointer.current = place;
     if (!onPoint) return void send({ is: "move", ...pointOf(event) }).catch(() => {});
     if (isAsking.current) return;
     isAsking.current = true;
     setHovered((await ask({ is: "point", at: pointOf(event), withOffers: false }).catch(() => undefined))?.box);
     isAsking.current = false;
+  }
+
+  function onMouseLeave(): void {
+    pointer.current = "";
+    setHovered(undefined);
   }
 
   function onWheel(event: WheelEvent): void {
@@ -118,7 +128,7 @@ export function LiveView({ view: { prompt, isRunning }, outlines, picture, onPoi
         alt={words.app}
         draggable={false}
         {...{ onMouseDown, onMouseMove, onWheel }}
-        onMouseLeave={() => setHovered(undefined)}
+        onMouseLeave={onMouseLeave}
         onContextMenu={(event) => event.preventDefault()}
       />
       <textarea ref={keys} aria-label={words.keys} onKeyDown={onKeyDown} onInput={onText} onCompositionEnd={onText} />
