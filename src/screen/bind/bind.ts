@@ -416,8 +416,10 @@ function looselyBound(search: Search, target: Target, use: Use, miss: Miss, scop
     return bindAll(search, { ...target, name: { text: label, literal: true }, phrase: undefined }, use).candidates.map(
       (each) => ({ ...each, signs: ["mention", "unique"] }),
     );
+  // A miss has only the first of its scopes, and what is the only one there may have a twin in the next.
+  const isOfOneScope = !target.near && (scopes?.things.length ?? 1) === 1;
   const worded =
-    miss.part === target && !target.near ? controlsWorded(queryOf(search, miss.scope, target, use, isSeen)) : [];
+    miss.part === target && isOfOneScope ? controlsWorded(queryOf(search, miss.scope, target, use, isSeen)) : [];
   if (worded.length > 0 || !acts(use)) return worded;
   const { near, side } = target;
   const isOfBox =
