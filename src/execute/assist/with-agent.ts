@@ -1,5 +1,7 @@
 import { engineOf } from "../../engine/agent.ts";
-import { message, render } from "../../locales/messages.ts";
+import { whyOf } from "../../locales/input-errors.ts";
+import { message } from "../../locales/messages.ts";
+import { warnLate } from "../../locales/terminal-locale.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
 import type { CaseEnding } from "../case.ts";
 import { browserOf, learnTypedPasswords, type Session, watchTypedPasswords } from "../session/session.ts";
@@ -15,7 +17,7 @@ export async function withAgent(session: Session, execute: () => Promise<CaseEnd
   const redact = (text: string) => session.secrets.redact(text);
   const finish = (hasPassed: boolean) =>
     untilAborted(session.clock.cleanUp, () => agent.finish(hasPassed, redact)).catch((error: Error) => {
-      console.error(render(message("assist.notClosed", agent.name, error.message)));
+      warnLate(message("assist.notClosed", agent.name, whyOf(error)));
     });
   const ending = await execute().catch(async (error: unknown) => {
     await finish(false);

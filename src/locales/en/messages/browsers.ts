@@ -16,6 +16,8 @@ export const BROWSERS = {
   "browser.noAws": (cause: string) => `AgentCore needs an AWS region and credentials (--region, --profile): ${cause}`,
   "browser.notStarted": (cause: string) => `AgentCore did not start a browser: ${cause}`,
   "browser.noStream": "AgentCore started a browser that has no automation stream.",
+  "browser.stillBilled": (cause: string, command: string) =>
+    `warning: an AgentCore browser did not stop, and is still billed: ${cause}\n  ${command}`,
   "browser.unreachable": (host: string, cause: string) => `The remote browser at ${host} cannot be reached: ${cause}`,
   "browser.profileFormat": (formatVersion: string, otherFormatVersion: string) =>
     `its format, ${formatVersion}, is not ${otherFormatVersion}`,
@@ -24,7 +26,7 @@ export const BROWSERS = {
     `The profile ${path} cannot be read: ${cause}. Upgrade Sayso, or delete it to start afresh.`,
   "browser.profileInUse": (name: string) =>
     `The profile "${name}" is in use. Close its other browser, or use another name.`,
-  "browser.profileTaken": (name: string) => `The profile "${name}" was taken over by another user, and was not saved.`,
+  "browser.profileTaken": (name: string) => `The profile "${name}" was taken over by another run, and was not saved.`,
   "tunnel.notThrough": (local: string, code: string) =>
     `ngrok answered in place of ${local}, with ${code}. Check that the app is running, that --tunnel-ttl has not run out, and your ngrok plan's limits.`,
   "tunnel.noCookies": (local: string) =>

@@ -25,7 +25,7 @@ export const DEVICES = {
   "device.alreadyRunning": (name: string) =>
     `${name} is already running. Close it, so that the test gets a fresh one and leaves yours alone.`,
   "device.noWindow": (seconds: string, cause: string) => `showed no window within ${seconds} s. ${cause}`,
-  "device.windowless": "the app's time without a window",
+  "device.windowless": "the wait for the app's window",
   "device.outOfView": "Sayso could not bring the target into view. Scroll to it first.",
   "device.hugeApp": (mostWidgets: string) => `The app has over ${mostWidgets} widgets, which is more than Sayso reads.`,
   "device.maybeLocked": (bundle: string, seconds: string) =>

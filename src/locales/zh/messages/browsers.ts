@@ -14,6 +14,7 @@ export const BROWSERS: typeof ENGLISH = {
   "browser.noAws": (cause) => `AgentCore 需要 AWS 区域和凭证（--region、--profile）：${cause}`,
   "browser.notStarted": (cause) => `AgentCore 没能启动浏览器：${cause}`,
   "browser.noStream": "AgentCore 启动的浏览器没有可供自动化的连接。",
+  "browser.stillBilled": (cause, command) => `警告：一个 AgentCore 浏览器没能停止，仍在计费：${cause}\n  ${command}`,
   "browser.unreachable": (host, cause) => `连不上位于 ${host} 的远程浏览器：${cause}`,
   "browser.profileFormat": (formatVersion, otherFormatVersion) =>
     `它的格式是 ${formatVersion}，而不是 ${otherFormatVersion}`,

@@ -23,7 +23,7 @@ export const DEVICES: typeof ENGLISH = {
   "device.mayHaveCrashed": (words) => `应用${words}它可能崩溃了，所以界面说明不了问题。`,
   "device.alreadyRunning": (name) => `${name} 已经在运行。请先关闭它，这样测试会另开一个，不会动你正在用的。`,
   "device.noWindow": (seconds, cause) => `在 ${seconds} 秒内没有显示窗口。${cause}`,
-  "device.windowless": "应用没有窗口的状态",
+  "device.windowless": "对应用窗口的等待",
   "device.outOfView": "Sayso 无法让目标显示出来。请先滚动到它那里。",
   "device.hugeApp": (mostWidgets) => `应用的控件超过 ${mostWidgets} 个，Sayso 读不了这么多。`,
   "device.maybeLocked": (bundle, seconds) => `${bundle} 在 ${seconds} 秒内没有显示窗口。设备解锁了吗？`,

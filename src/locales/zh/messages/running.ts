@@ -29,7 +29,7 @@ export const RUNNING: typeof EN = {
   "stop.interrupted": "运行被中断，因此已取消。",
   "stop.failFast": "另一个用例未通过，已按 --fail-fast 取消。",
   "stop.broken": "运行已停止，因此已取消。",
-  "stop.worker": "工作进程正在停止。",
+  "stop.worker": "工作节点正在停止。",
   "stop.left": "已退出这次运行。",
   "stop.unanswered": (run) => `运行在等待回答。要继续，请执行：sayso resume ${run}`,
 

@@ -131,7 +131,7 @@ const methods = {
   startPointerLog,
   endPointerLog,
 
-  blankBeside(id: string): Aim {
+  blankBeside(id: string): Aim | undefined {
     const element = elementOf(id);
     return element ? blankBeside(element) : GONE;
   },

@@ -180,7 +180,7 @@ export function alongTrack(slider: Element, share: number): Aim {
 }
 
 /** A point near a control where a click means nothing: the padding of something that holds it. */
-export function blankBeside(control: Element): Aim {
+export function blankBeside(control: Element): Aim | undefined {
   const face = faceOf(control);
   const { left, top, right } = face.getBoundingClientRect();
   const holders = lineage(face).slice(1);
@@ -197,7 +197,7 @@ export function blankBeside(control: Element): Aim {
     { x: left - gap, y: top + 4 },
   ]);
   const point = spots.find(isBlank);
-  return point ? { point } : { obstacle: obstacle("noBlank") };
+  return point && { point };
 }
 
 /** Carries a point in a frame out into the frame's parent, where something else may cover it. */

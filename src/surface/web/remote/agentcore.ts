@@ -5,6 +5,8 @@ import {
 } from "@aws-sdk/client-bedrock-agentcore";
 import type { Browser } from "playwright-core";
 import { breakdown, inputError, whyOf } from "../../../locales/input-errors.ts";
+import { message } from "../../../locales/messages.ts";
+import { warnLate } from "../../../locales/terminal-locale.ts";
 import { connect } from "./connect.ts";
 
 const [SHORTEST_SESSION_S, LONGEST_SESSION_S] = [60, 28_800];
@@ -79,7 +81,7 @@ export class AgentCore {
     await this.#client.send(new StopBrowserSessionCommand({ browserIdentifier, sessionId })).catch((error: Error) => {
       if (error.name === "ResourceNotFoundException") return;
       const command = `aws bedrock-agentcore stop-browser-session --browser-identifier ${browserIdentifier} --session-id ${sessionId}`;
-      console.error(`warning: an AgentCore browser did not stop, and is still billed: ${error.message}\n  ${command}`);
+      warnLate(message("browser.stillBilled", whyOf(error), command));
     });
   }
 }
