@@ -16,14 +16,14 @@ const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 /** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
 const LONG = [
   "authoring/author",
-  "cli/{in-chinese,later-in-chinese,prune,stopping}",
+  "cli/{breakdowns,lacking,in-chinese,later-in-chinese,prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
-  "model/{case,close-calls,goals,lock,providers,agent,workbook}",
+  "model/{case,close-calls,doubts,goals,lock,providers,agent,workbook}",
   "secrets/outputs",
   "sdk/{actions,examples}",
-  "verdicts/{shorthand,causes,causes-beyond,paraphrases}",
-  "workbook/own-rows",
+  "verdicts/{shorthand,causes,causes-beyond,causes-rare,paraphrases}",
+  "workbook/{own-rows,samples}",
 ].map((name) => `test/${name}.test.ts`);
 
 export default defineConfig({

@@ -8,24 +8,16 @@ import { render } from "../../src/locales/messages.ts";
 const folder = process.env.RAISED_MESSAGES;
 globalThis.saysoOnMessage = undefined;
 
-/** A few codes come only when a kill or a time limit falls at the right moment, and so not in every run. */
-const MOST_BY_CHANCE = 5;
-
 const linesOf = (path) => readFileSync(path, "utf8").split("\n").filter(Boolean);
 
 describe.runIf(folder)("the messages that the tests raised", () => {
   const lines = folder ? readdirSync(folder).flatMap((name) => linesOf(join(folder, name))) : [];
   // A process that was killed may have left half a line.
   const raised = [...new Set(lines)].filter((line) => line.endsWith("}")).map((line) => JSON.parse(line));
-  const excused = linesOf(new URL("not-raised.txt", import.meta.url))
-    .filter((line) => !line.startsWith("#"))
-    .flatMap((line) => line.split(" "));
 
-  test("leave out hardly a code, but for those in not-raised.txt", () => {
-    const known = new Set([...raised.map(({ code }) => code), ...excused]);
-    const leftOut = Object.keys(MESSAGES).filter((code) => !known.has(code));
-    expect(leftOut.length, leftOut.join(" ")).toBeLessThanOrEqual(MOST_BY_CHANCE);
-    expect(excused.filter((code) => !(code in MESSAGES))).toEqual([]);
+  test("leave out no code", () => {
+    const known = new Set(raised.map(({ code }) => code));
+    expect(Object.keys(MESSAGES).filter((code) => !known.has(code))).toEqual([]);
   });
 
   test("have no gap and no notation, in either language", () => {
@@ -47,9 +39,7 @@ describe.runIf(folder)("the messages that the tests raised", () => {
     const leaks = ({ params = [] }, chinese) => params.some((param) => english.has(param) && chinese.includes(param));
     // The terminal and the workbook give theirs words that are already in the reader's language.
     // `text` and `at` hold the causes and notes of an older release's run, which are only words.
-    const held = raised.filter(
-      ({ code }) => !/^(?:cli\.|terminal\.|actual\.|text$|at$)/.test(code) && !excused.includes(code),
-    );
+    const held = raised.filter(({ code }) => !/^(?:cli\.|terminal\.|actual\.|text$|at$)/.test(code));
     expect(held.filter((said) => leaks(said, render(said, "zh")))).toEqual([]);
   });
 });

@@ -89,6 +89,7 @@ describe("effects", () => {
 
   test("waiting and reading throw when they cannot answer", async () => {
     const page = await show("<p>Here</p>");
+    await expect(page.getByText("Nowhere").wait(BRIEFLY)).rejects.toThrow("did not become visible in time");
     await expect(page.getByText("Here").wait({ state: "hidden", ...BRIEFLY })).rejects.toThrow(
       'text "Here" did not become hidden',
     );

@@ -1,4 +1,7 @@
-import { afterAll } from "vitest";
+import { afterAll, expect, test } from "vitest";
+import { project } from "../support/cli.ts";
+import { serve } from "../support/server.ts";
+import { causes } from "../verdicts/causes.ts";
 import { scenarios } from "../verdicts/scenarios.ts";
 import { startMailpit } from "./support/mailpit.ts";
 
@@ -11,6 +14,7 @@ const CONTENTS = {
     Subject: "Welcome, Ann",
     HTML: `<p>Your code is <b>482913</b> until 2031-05-06.<p hidden>Secret offer</p><p><a href="${origin}/confirm?a=1&amp;b=2">Confirm</a> <a href="http://127.0.0.1:9/">Partner</a>`,
   }),
+  plain: () => ({ Subject: "Codes", Text: "Use 1234 or 5678" }),
   text: (origin) => ({ Subject: "欢迎", Text: `请打开 ${origin}/confirm?a=1&b=2。` }),
 };
 
@@ -18,6 +22,10 @@ const pages = {
   "/send": ({ url, headers: { host } }, response) => {
     const query = new URL(url, `http://${host}`).searchParams;
     setTimeout(() => mailpit.send(query.get("to"), CONTENTS[query.get("as")](`http://${host}`)), 300);
+    response.end();
+  },
+  "/twice": async (_, response) => {
+    for (const Subject of ["One", "Two"]) await mailpit.send("two@example.test", { Subject, Text: "Hello" });
     response.end();
   },
   "/confirm": ({ url }, response) =>
@@ -54,3 +62,49 @@ scenarios(
   },
   { pages, files: { "sayso.config.json": { mailpitUrl: mailpit.url } } },
 );
+
+causes(
+  "an email that cannot decide a step",
+  [
+    ["unverifiable", "has found no email yet", "<p>Hi", 'that email says "Hello"'],
+    [
+      "unverifiable",
+      "Several new emails fit",
+      "<p>Hi",
+      'I send a POST request to "/twice"',
+      arrives("two"),
+      'that email says "Hello"',
+    ],
+    [
+      "failed",
+      "no such link. Its links: none",
+      "<p>Hi",
+      send("k", "plain"),
+      arrives("k"),
+      'I follow the "Confirm" link in that email',
+    ],
+    [
+      "unverifiable",
+      "no one code of 4 to 8 digits (1234, 5678)",
+      "<p>Hi",
+      send("l", "plain"),
+      arrives("l"),
+      'I remember the code in that email as "code"',
+    ],
+  ],
+  { pages, config: { mailpitUrl: mailpit.url, stepTimeout: 30 } },
+);
+
+test("an email is not looked for before any action, or where Mailpit is away", async () => {
+  const closed = await serve(() => {});
+  closed.close();
+  const app = project({
+    "a.feature": `Feature: a\nScenario: b\n* ${arrives("m")}\nScenario: c\n* I open "${mailpit.url}/livez"\n* ${arrives("m")}`,
+    "sayso.config.json": { mailpitUrl: closed.url },
+  });
+  const { json } = await app.sayso(["run", "a.feature", "--json", "--no-report"]);
+  expect(json.cases.map(({ message }) => message)).toEqual([
+    expect.stringContaining("done nothing yet that could send an email"),
+    expect.stringContaining(`Mailpit at ${closed.url} could not be read`),
+  ]);
+});

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { connect } from "../../src/surface/web/remote/connect.ts";
-import { caseNamed, project, verdicts } from "../support/cli.ts";
+import { caseNamed, importing, project, verdicts } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 import { awsOn } from "./support/aws.ts";
 import { agentCore, distantBrowser } from "./support/distant-browser.ts";
@@ -157,7 +157,7 @@ describe("--expose-local", () => {
   function exposed(files, token = "good-token") {
     const place = project(files);
     const env = {
-      NODE_OPTIONS: `--import=${new URL("support/ngrok.mjs", import.meta.url)}`,
+      ...importing(new URL("support/ngrok.mjs", import.meta.url)),
       NGROK_AUTHTOKEN: token,
       NGROK_STAND_IN_LOG: join(place.dir, "tunnel.log"),
       SAYSO_REMOTE_BROWSER: browser.endpoint,

@@ -129,6 +129,7 @@ test("headers leave the app's requests to another origin as CORS would have them
 test("a server with its own certificate needs --ignore-https-errors, and may ask for the client's", async () => {
   const app = project({
     ...WELCOME,
+    "request.feature": 'Feature: a\nScenario: b\nWhen I send a GET request to "/"',
     "sayso.config.json": {
       environments: { mine: { clientCertificate: { certPath: "cert.pem", keyPath: "key.pem" } } },
     },
@@ -147,6 +148,7 @@ test("a server with its own certificate needs --ignore-https-errors, and may ask
       .cases[0];
 
   expect(await run()).toMatchObject({ status: "error", message: expect.stringContaining("--ignore-https-errors") });
+  expect((await run("request.feature")).message).toMatch(/got no answer: .*add --ignore-https-errors/);
   expect((await run("--ignore-https-errors")).status).toBe("failed");
   expect((await run("--ignore-https-errors", "--env", "mine")).status).toBe("passed");
 });

@@ -75,3 +75,6 @@ export const openToOthers = (...paths) =>
 export const verdicts = (run) => Object.fromEntries(run.cases.map(({ title, status }) => [title, status]));
 
 export const caseNamed = (run, title) => run.cases.find((test) => test.title === title);
+
+/** The variable that has a command load this module first. */
+export const importing = (url) => ({ NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ""} --import=${url}` });
