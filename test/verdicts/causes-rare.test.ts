@@ -217,6 +217,13 @@ causes(
     ],
     [
       DOUBT,
+      "has not settled (a request to /never has not ended)",
+      `<button onclick="fetch('/never')">Save</button>`,
+      SAVE,
+      'I should not see "Error"',
+    ],
+    [
+      DOUBT,
       "dialogs holds the page",
       `<button onclick="confirm('Sure?')">Save</button>`,
       SAVE,
@@ -241,7 +248,11 @@ causes(
     [DOUBT, "and the baseline 2×2", "<p>Hi", 'the page looks like the snapshot "tiny"'],
   ],
   {
-    pages: { "/home": "<h1>Welcome</h1>", "/big": (_, response) => response.end(Buffer.alloc(11 * 2 ** 20, "a")) },
+    pages: {
+      "/home": "<h1>Welcome</h1>",
+      "/never": () => {},
+      "/big": (_, response) => response.end(Buffer.alloc(11 * 2 ** 20, "a")),
+    },
     files: { "snapshots/text.png": "Ann", "snapshots/tiny.png": PNG.sync.write(new PNG({ width: 2, height: 2 })) },
     config: { variables: { today: "2030-03-04" } },
   },
