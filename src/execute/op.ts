@@ -4,6 +4,7 @@ import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
 import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { variablesIn } from "../core/test/placeholder.ts";
 import { variableOfDay } from "../locales/day-words.ts";
 import { message } from "../locales/messages.ts";
 import { noteField } from "../plan/password-fields.ts";
@@ -66,11 +67,26 @@ function withBodyFilled(op: Op, variables: Variables): Op {
   return { ...op, body: fillVariables(op.body, escaped).filled };
 }
 
-/** What the test expects of an action: its step's own checks, and those before the next action. */
-function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
+function stepsAfter(step: PlannedStep, test: PlannedCase): PlannedStep[] {
   const steps = test.steps.flatMap(innermostSteps);
   const index = steps.findIndex(({ source }) => source === step.source);
-  const ahead = index < 0 ? [] : steps.slice(index + 1);
+  return index < 0 ? [] : steps.slice(index + 1);
+}
+
+/** What the test opens straight after a step that only logs in, if it never goes back to where the login led. */
+function addressAfter(step: PlannedStep, test: PlannedCase, { driver, project }: Session): string | undefined {
+  const ahead = stepsAfter(step, test);
+  const [next] = ahead;
+  if (!driver.isAlone || step.startsAt || step.wait || opsOf(step).length !== 1) return undefined;
+  if (!next || next.person || next.wait || next.startsAt) return undefined;
+  if (ahead.flatMap(opsOf).some((op) => !isCheck(op) && op.do === "history" && op.move === "back")) return undefined;
+  const [op] = opsOf(next).flatMap((each) => expandNames(each, project.settings));
+  return op && !isCheck(op) && op.do === "goto" && variablesIn(op.url).length === 0 ? op.url : undefined;
+}
+
+/** What the test expects of an action: its step's own checks, and those before the next action. */
+function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
+  const ahead = stepsAfter(step, test);
   const [own, later] = [opsOf(step), ahead.flatMap(opsOf)];
   const end = later.findIndex((op) => !isCheck(op));
   const passesRegardless = (op: Op) => (isCheck(op) ? restsOnAbsence(op) : op.do === "wait");
@@ -123,7 +139,8 @@ async function perform(
   test: PlannedCase,
   session: Session,
 ): Promise<Outcome> {
-  const { driver, secrets } = session;
+  const { driver, secrets, afterLogin } = session;
+  session.afterLogin = undefined;
   if (isCheck(op) && op.check === "onPage") return driver.perform({ ...op, proven: isPageProven(step, test) });
   const performAsIs = () =>
     isBeyond(op)
@@ -132,7 +149,8 @@ async function perform(
   if (isCheck(op)) return op.check === "outcome" ? driver.perform({ ...op, ...proofFor(step, test) }) : performAsIs();
   if (op.do === "request" || !isPassive(op)) await markMail(test, session);
   if (op.do === "login") secrets.add(op.password);
-  if (op.do === "login" && op.reuse) return loginOrReuse(op, sequel, session);
+  if (op.do === "login" && op.reuse) return loginOrReuse(op, sequel, session, addressAfter(step, test, session));
+  if (op.do === "goto" && op.url === afterLogin?.url) return afterLogin.open();
   if (op.do === "upload") {
     const { findUpload = async (upload) => findOnDisk(upload, session.project.settings.cwd) } = session;
     const files = await Promise.all(op.files.map((file) => findUpload(uploadOf(file, step, test))));

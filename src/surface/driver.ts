@@ -83,6 +83,10 @@ export class Driver {
     this.#session.kept.isOn = isAlone;
   }
 
+  get isAlone(): boolean {
+    return this.#session.kept.isOn;
+  }
+
   /** Takes an Op whose variables are filled in. Throws if the machinery breaks or the signal aborts. */
   perform(op: Op, sequel?: Sequel): Promise<Outcome> {
     // Only now is it known that a variable holds an address, and not a page's name.

@@ -4,7 +4,7 @@ import type { Thing, View } from "../screen/things.ts";
 
 /** About the time that one step takes to hand over to the next. */
 const FRESH_MS = 50;
-const BEGIN_BY_LOOKING = ["click", "fill", "press", "select", "tick"];
+const BEGIN_BY_LOOKING = ["goto", "click", "fill", "press", "select", "tick"];
 
 const endsByLooking = (op: Op, subject?: Thing) =>
   isCheck(op) || op.do === "tick" || (op.do === "fill" && subject?.role === "textbox");

@@ -9,7 +9,7 @@ const FORM = `<form method=post action=/login><label>Username <input name=user><
 
 /** An app with logins, and one list of notes for everyone. */
 async function notesApp() {
-  const [sessions, logins, notes] = [new Map(), [], []];
+  const [sessions, logins, notes, visits] = [new Map(), [], [], []];
   const server = await serve(async (request, response) => {
     const [form, cookie] = [new URLSearchParams(await text(request)), request.headers.cookie];
     const home = (headers) => response.writeHead(302, { location: "/", ...headers }).end();
@@ -22,7 +22,9 @@ async function notesApp() {
     if (request.url === "/logout") sessions.delete(cookie);
     if (request.url === "/add") notes.push(form.get("note"));
     if (request.url === "/clear") notes.splice(0);
-    if (request.url !== "/") return home();
+    if (request.url === "/public") return response.end("Written by ann");
+    if (request.url !== "/" && request.url !== "/list") return home();
+    if (sessions.has(cookie)) visits.push(request.url);
     const page = `<h1>Notes</h1><p>Signed in as ${sessions.get(cookie)}</p><a href=/logout>Log out</a> <a href=/clear>Clear</a>
       <form method=post action=/add><label>Note <input name=note></label><button>Add</button></form><ul>${notes.map((note) => `<li>${note}`).join("")}</ul>`;
     response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(sessions.has(cookie) ? page : FORM);
@@ -42,7 +44,7 @@ async function notesApp() {
     expect(json, stderr).toBeDefined();
     return json;
   }
-  return { run, logins, notes };
+  return { run, logins, notes, visits };
 }
 
 const asAnn = (title, ...steps) => [`Scenario: ${title}`, "Given I am logged in as Ann", ...steps, ""].join("\n");
@@ -63,6 +65,32 @@ describe("an account with reuse", () => {
     const { run, logins } = await notesApp();
     expect((await run(CASES, { reuse })).totals.passed).toBe(4);
     expect(logins).toHaveLength(times);
+  });
+
+  const LIST = 'When I open "/list"';
+
+  test("is shown to be in by the page that the case opens next, once that page has done so", async () => {
+    const { run, logins, visits } = await notesApp();
+    const result = await run(["a", "b", "c"].map((title) => asAnn(title, LIST, GREETED)).join(""), { reuse: true });
+    expect([result.totals.passed, logins, visits]).toEqual([3, ["ann"], ["/", "/list", "/list", "/list"]]);
+    expect(caseNamed(result, "c").steps[1].clauses[0].ops[0].receipts[0].readBack).toMatch(/\/list$/);
+  });
+
+  test.each([
+    ["that page", LIST],
+    ["a page that has its name for anyone", 'When I open "/public"'],
+  ])("logs in again after its session has ended, where it opens %s", async (_, opening) => {
+    const { run, logins } = await notesApp();
+    const home = 'When I open "/"';
+    const cases = asAnn("a", opening, home, "When I log out") + asAnn("b", opening, home, GREETED);
+    expect([(await run(cases, { reuse: true })).totals.passed, logins]).toEqual([2, ["ann", "ann"]]);
+  });
+
+  test("opens an address that leads elsewhere once, and can go back to where the login led", async () => {
+    const { run, notes } = await notesApp();
+    const adding = ["a", "b"].map((title) => asAnn(title, 'When I open "/add"', GREETED)).join("");
+    const back = asAnn("c", LIST, GREETED) + asAnn("d", LIST, "And I go back", GREETED);
+    expect([(await run(adding + back, { reuse: true })).totals.passed, notes.length]).toEqual([4, 2]);
   });
 });
 

@@ -3,10 +3,13 @@
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { signsOfLogin } from "../../surface/actions/logging-in.ts";
+import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Sequel } from "../../surface/driver.ts";
-import { type BrowserState, restoreTabs, saveBrowserState } from "../../surface/web/browser-state.ts";
+import { type BrowserState, loadTab, saveBrowserState } from "../../surface/web/browser-state.ts";
 import type { Browsers } from "../../surface/web/browsers.ts";
+import { withoutLogin } from "../../surface/web/http-login.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { browserOf, type Session } from "./session.ts";
 
@@ -16,50 +19,89 @@ interface Login {
   signs: string[];
 }
 
-/** Those that no job is using, by app and account. They are never written down, and go with the process. */
-const idleOf = new WeakMap<Browsers, Map<string, Login[]>>();
-
-function idleLogins({ browsers, job }: Session, { username, password }: ActionOf<"login">): Login[] {
-  const all = idleOf.get(browsers) ?? new Map<string, Login[]>();
-  const key = JSON.stringify([job.baseUrl, username, password]);
-  const idle = all.get(key) ?? [];
-  idleOf.set(browsers, all.set(key, idle));
-  return idle;
+interface Account {
+  /** The logins that no job is using. */
+  idle: Login[];
+  /** Addresses that have shown a way out, and all else that the page after the login did. They can stand in for it. */
+  witnesses: Set<string>;
 }
 
-async function restore({ state, signs }: Login, username: string, web: WebSurface, { driver, project }: Session) {
-  const { cookies, origins } = state.context.storageState;
+/** By app and account. They are never written down, and go with the process. */
+const accountsOf = new WeakMap<Browsers, Map<string, Account>>();
+
+function accountOf({ browsers, job }: Session, { username, password }: ActionOf<"login">): Account {
+  const all = accountsOf.get(browsers) ?? new Map<string, Account>();
+  const key = JSON.stringify([job.baseUrl, username, password]);
+  const account = all.get(key) ?? { idle: [], witnesses: new Set() };
+  accountsOf.set(browsers, all.set(key, account));
+  return account;
+}
+
+const showsLogin = ({ signs }: Login, username: string, page?: PageState) =>
+  page !== undefined && signs.every((sign) => signsOfLogin(page.view, username).includes(sign));
+
+/** Gives the page that shows the account to be in: the one at `address`, or else where the login led. */
+async function restore(login: Login, username: string, web: WebSurface, { driver }: Session, address?: string) {
+  const { context, tabs } = login.state;
+  const { cookies, origins } = context.storageState;
   // Setting storage opens a page of its own.
   await (origins.length > 0 ? web.context.setStorageState({ cookies, origins }) : web.context.addCookies(cookies));
-  const cameBack = await restoreTabs(web, state, project.settings.stepTimeout * 1000);
-  const shown = cameBack ? signsOfLogin((await driver.peek()).view, username) : [];
-  if (signs.every((sign) => shown.includes(sign))) return true;
+  let page: PageState | undefined;
+  const look = async () => {
+    page = await driver.glance();
+  };
+  const [tab] = tabs;
+  const cameBack = tab && (await loadTab(web, web.page, { ...tab, url: address ?? tab.url }, look));
+  if (cameBack && showsLogin(login, username, page)) return page;
   await web.page.evaluate(() => sessionStorage.clear()).catch(() => {});
   await web.context.setStorageState({ cookies: [], origins: [] });
-  return false;
+  return undefined;
 }
 
+/** `next` is the address that the test opens straight afterwards. One load of it may serve both steps. */
 export async function loginOrReuse(
   { reuse, ...op }: ActionOf<"login">,
   sequel: Sequel,
   session: Session,
+  next?: string,
 ): Promise<Outcome> {
-  const { driver, project } = session;
+  const { driver, project, job } = session;
   const web = browserOf(session);
-  const idle = idleLogins(session, op);
-  const giveBackAtEnd = (login: Login) => session.onEnd.push(() => idle.push(login));
+  const { idle, witnesses } = accountOf(session, op);
+  const resolved = next && resolveUrl(next.trim(), job.baseUrl && withoutLogin(job.baseUrl));
+  const address = resolved && web?.reachable(resolved);
+  const keep = (login: Login) => {
+    session.onEnd.push(() => idle.push(login));
+    if (!next || !address || !login.signs.includes("wayOut")) return;
+    const open = async () => {
+      const outcome = await driver.perform({ do: "goto", url: next });
+      const page = outcome.status === "passed" ? await driver.glance() : undefined;
+      // A tab's own storage belongs to one origin.
+      const isThere = web?.page.url() === address && login.state.tabs[0]?.url.startsWith(`${new URL(address).origin}/`);
+      if (isThere && showsLogin(login, op.username, page)) witnesses.add(address);
+      return outcome;
+    };
+    session.afterLogin = { url: next, open };
+  };
   // Once a case has been somewhere, its context has a state of its own that must not be replaced.
   const isUntouched =
     web?.context.pages().every((page) => page.url() === "about:blank") && !project.settings.browser.profile;
   const kept = isUntouched ? idle.pop() : undefined;
-  if (web && kept && (await restore(kept, op.username, web, session))) {
-    giveBackAtEnd(kept);
+  const witness = address && witnesses.has(address) ? address : undefined;
+  const page = web && kept && (await restore(kept, op.username, web, session, witness));
+  if (page) {
+    keep(kept);
+    const opened: Outcome = { status: "passed", receipts: [{ dispatch: "completed", readBack: page.view.url }] };
+    // Someone who takes the steps by hand may have gone elsewhere between them.
+    const open = async (url: string) => (web.page.url() === witness ? opened : driver.perform({ do: "goto", url }));
+    if (next && witness) session.afterLogin = { url: next, open: () => open(next) };
     return driver.run({ selectors: [] }, async (act) => {
       act.session.loggedInAs = op.username;
       act.leaveAlone(undefined, message("receipt.state", "logged in"));
       return {};
     });
   }
+  if (kept && witness) witnesses.delete(witness);
 
   const url = reuse?.page ?? (kept && "/");
   const arrival = url ? await driver.perform({ do: "goto", url }) : undefined;
@@ -68,7 +110,7 @@ export async function loginOrReuse(
   if (web && isUntouched && outcome.status === "passed") {
     const signs = signsOfLogin((await driver.look()).view, op.username);
     const state = await saveBrowserState(web, 0);
-    if (signs.length > 0 && state.tabs.length === 1) giveBackAtEnd({ state, signs });
+    if (signs.length > 0 && state.tabs.length === 1) keep({ state, signs });
   }
   return outcome;
 }

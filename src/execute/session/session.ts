@@ -1,5 +1,6 @@
 import type { Op } from "../../core/op/op.ts";
 import type { RunEvent } from "../../core/run/event.ts";
+import type { Outcome } from "../../core/run/outcome.ts";
 import type { Job, PlannedStep } from "../../core/test/job.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Memory } from "../../project/step-memory.ts";
@@ -45,6 +46,8 @@ export interface Session extends Services {
   cast?: Cast | undefined;
   /** What is to be done when the job ends, such as giving back a login. */
   onEnd: (() => unknown)[];
+  /** Takes the next Op's place, where a login has seen that it opens this address. */
+  afterLogin?: { url: string; open(): Promise<Outcome> } | undefined;
   /** What a model, or its lock file, did for each step so far. A pause does not keep it. */
   deeds: Map<string, Op[]>;
   /** How many answers have been given to this attempt alone. */

@@ -45,11 +45,16 @@ function fillSessionStorage({ url, sessionStorage: entries }: TabState): void {
 export const placeOf = (url: string): string => url.replace(/\?[^#]*/g, "");
 
 /** Gives false if the server refused it, or the app went somewhere else. `page` is blank, and in front. */
-async function loadTab(surface: WebSurface, page: Page, tab: TabState, settleMs: number): Promise<boolean> {
+export async function loadTab(
+  surface: WebSurface,
+  page: Page,
+  tab: TabState,
+  settle: () => Promise<unknown>,
+): Promise<boolean> {
   if (tab.url === "about:blank") return true;
   const script = await page.addInitScript(fillSessionStorage, tab);
   const { readBack = "" } = await surface.goto(tab.url);
-  await surface.observe({ settleMs });
+  await settle();
   await surface.unlessBlocked(script.dispose());
   return !/ \(HTTP \d+\)$/.test(readBack) && placeOf(page.url()) === placeOf(tab.url);
 }
@@ -57,8 +62,9 @@ async function loadTab(surface: WebSurface, page: Page, tab: TabState, settleMs:
 /** Opens the tabs in a context that was made with `state.context`. Says whether the front one came back. */
 export async function restoreTabs(surface: WebSurface, state: BrowserState, settleMs: number): Promise<boolean> {
   const cameBack: boolean[] = [];
+  const settle = () => surface.observe({ settleMs });
   for (const [index, tab] of state.tabs.entries())
-    cameBack.push(await loadTab(surface, index === 0 ? surface.page : await surface.context.newPage(), tab, settleMs));
+    cameBack.push(await loadTab(surface, index === 0 ? surface.page : await surface.context.newPage(), tab, settle));
   await surface.switchTab(state.front);
   return cameBack[state.front] === true;
 }
@@ -71,7 +77,7 @@ export async function loadAfresh(surface: WebSurface, state: BrowserState, settl
   const [old, tab] = [surface.page, state.tabs[state.front]];
   const page = await surface.context.newPage();
   await old.close();
-  if (!tab || !(await loadTab(surface, page, tab, settleMs))) return state;
+  if (!tab || !(await loadTab(surface, page, tab, () => surface.observe({ settleMs })))) return state;
   const storageState = await storageOf(surface);
   const reloaded = { ...(await surface.whenFree(saveTab(page))), url: tab.url };
   const tabs = state.tabs.map((each) => (each === tab ? reloaded : each));

@@ -4,18 +4,12 @@ import { inputError } from "../../locales/input-errors.ts";
 import { requirePeers } from "../../locales/missing-peers.ts";
 import { messageOf } from "../../util/text.ts";
 import { withOwnFolders } from "./browser-folders.ts";
+import { switchesFor } from "./chromium-switches.ts";
 import { type BrowserChoice, findBrowser } from "./find-browser.ts";
 import { launchFirefox, requireFirefoxPeer, requireFitForFirefox } from "./firefox.ts";
 import { playwright } from "./playwright.ts";
 import type { AgentCore, Loan } from "./remote/agentcore.ts";
 import { connect } from "./remote/connect.ts";
-
-/** Beside Playwright's own switches, these keep the browser from calling any host that a test does not name. */
-const QUIET = ["--disable-background-networking", "--disable-domain-reliability", "--disable-sync", "--no-pings"];
-
-/** Headless on Linux there is seldom a GPU, and each new context would spend time on finding that out. */
-const drawingOf = ({ headed }: BrowserChoice) =>
-  !headed && process.platform === "linux" ? ["--disable-gpu-compositing"] : [];
 
 const AGENTCORE = /^agentcore(?::(.+))?$/;
 /** A session may have to finish starting before it can be stopped. */
@@ -64,7 +58,7 @@ async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
   const launching = withOwnFolders(executablePath, (artifactsDir) =>
     choice.browserName === "firefox"
       ? launchFirefox({ ...options, artifactsDir })
-      : playwright().chromium.launch({ ...options, artifactsDir, args: [...QUIET, ...drawingOf(choice), ...args] }),
+      : playwright().chromium.launch({ ...options, artifactsDir, args: [...switchesFor(choice), ...args] }),
   );
   return launching.catch((error) => {
     const cause = stripVTControlCharacters(messageOf(error))
