@@ -63,10 +63,14 @@ export async function runTests(
   const { runId } = identity;
   const browsers = new Browsers(request.settings, [browserMark(runId, 1)]);
   try {
-    const launched = browsers.prepare();
-    // Planning goes on while the browser starts, and a fault in the tests is named first.
-    launched.catch(() => {});
-    const { store, lease, submission, project, locks } = await accept(request, identity, () => launched);
+    let launched: Promise<void> | undefined;
+    // Planning keeps this thread busy, so it begins once the browser has a process. A fault in the tests is named first.
+    await new Promise<void>((begin) => {
+      launched = browsers.prepare(begin);
+      launched.then(begin, () => begin());
+      if (request.settings.remoteBrowser) begin();
+    });
+    const { store, lease, submission, project, locks } = await accept(request, identity, async () => launched);
     const fresh = { submission, project, locks, browsers, workbooks: request.suite.workbooks };
     return await follow(store, runId, optionsFor(store, runId), { lease, fresh }).finally(() => store.close());
   } finally {

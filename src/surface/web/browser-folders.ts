@@ -11,13 +11,18 @@ const PROFILE = /playwright_\w+_profile-\w+$/;
  * Starts a browser so that its temporary folders can be found if this process is killed. Playwright takes a folder for
  * downloads, but makes the profile's itself, and tells its name only to the browser.
  */
-export async function withOwnFolders(executablePath: string, launch: (artifactsDir: string) => Promise<Browser>) {
+export async function withOwnFolders(
+  executablePath: string,
+  launch: (artifactsDir: string) => Promise<Browser>,
+  onSpawn: () => void,
+) {
   const folder = new TemporaryFolder();
   const onChild = (published: unknown) => {
     const child = (published as { process: ChildProcess }).process;
     child.once("spawn", () => {
       if (child.spawnfile !== executablePath) return;
       for (const name of child.spawnargs.flatMap((argument) => PROFILE.exec(argument) ?? [])) folder.adopt(name);
+      onSpawn();
     });
   };
   subscribe("child_process", onChild);

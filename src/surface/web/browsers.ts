@@ -49,18 +49,17 @@ export async function requireBrowser(choice: BrowserChoice): Promise<string> {
   return executablePath;
 }
 
-async function launch(choice: BrowserChoice, args: string[]): Promise<Browser> {
+async function launch(choice: BrowserChoice, args: string[], onSpawn: () => void): Promise<Browser> {
   if (choice.remoteBrowser) return connect(choice.remoteBrowser);
   const executablePath = await requireBrowser(choice);
   // Signals are left to the caller, which has reports to write first.
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   const options = { executablePath, headless: !choice.headed, args, ...signals };
-  const launching = withOwnFolders(executablePath, (artifactsDir) =>
+  const start = (artifactsDir: string) =>
     choice.browserName === "firefox"
       ? launchFirefox({ ...options, artifactsDir })
-      : playwright().chromium.launch({ ...options, artifactsDir, args: [...switchesFor(choice), ...args] }),
-  );
-  return launching.catch((error) => {
+      : playwright().chromium.launch({ ...options, artifactsDir, args: [...switchesFor(choice), ...args] });
+  return withOwnFolders(executablePath, start, onSpawn).catch((error) => {
     const cause = stripVTControlCharacters(messageOf(error))
       .replace(/^.*<launch(?:ing|ed)>.*\n/gm, "")
       // The call log says again what the browser wrote, amid Playwright's own clean-up.
@@ -83,10 +82,10 @@ export class Browsers {
     this.#choice = choice;
   }
 
-  /** Throws an InputError if there will be no browser. It starts one that costs nothing. */
-  async prepare(): Promise<void> {
+  /** Throws an InputError if there will be no browser. It starts one that costs nothing, and tells of its process. */
+  async prepare(onSpawn?: () => void): Promise<void> {
     requireFitForFirefox(this.#choice);
-    await (this.#billed() ?? this.#shared());
+    await (this.#billed() ?? this.#shared(onSpawn));
   }
 
   async borrow(loan: Loan): Promise<Browser> {
@@ -99,10 +98,10 @@ export class Browsers {
     return this.#agentCore;
   }
 
-  #shared(): Promise<Browser> {
+  #shared(onSpawn = () => {}): Promise<Browser> {
     const next = this.#current.then((browser) => {
       if (this.#closed) throw new Error("The run has ended.");
-      return browser?.isConnected() ? browser : launch(this.#choice, this.#args);
+      return browser?.isConnected() ? browser : launch(this.#choice, this.#args, onSpawn);
     });
     this.#current = next.catch(() => undefined);
     return next;

@@ -22,9 +22,12 @@ export function watchShadowRoots(onAttach: (root: ShadowRoot) => void): void {
 
 const shadowOf = (element: Element) => element.shadowRoot ?? shadows.get(element);
 
-export function childrenOf(element: Element): Iterable<Node> {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : (shadowOf(element) ?? element).childNodes;
+export function childrenOf(element: Element): Node[] {
+  const children = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (children.length > 0) return children;
+  // Going through `childNodes` takes several times as long.
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 export function parentOf(node: Node): Element | undefined {
@@ -76,20 +79,35 @@ export function isShown(element: Element): boolean {
   return width > 1 && height > 1;
 }
 
+const MOST_REMEMBERED = 5000;
+
+/** A page has the same few class names on many elements. */
+function remembering(work: (names: string) => string): (names: string) => string {
+  const known = new Map<string, string>();
+  return (names) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
+    const result = known.get(names) ?? work(names);
+    known.set(names, result);
+    return result;
+  };
+}
+
 /** "saveBtn el-icon--plus" gives "save btn el icon plus". */
-export const toWords = (names: string) =>
+export const toWords = remembering((names) =>
   names
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
     .replace(/[^a-z\u4e00-\u9fff]+/g, " ")
-    .trim();
+    .trim(),
+);
 
 /** These only line things up, and do not say that a box holds items or is the content. */
 const ALIGNING = /\S*\b(?:items|content|justify)-(?:center|start|end|baseline|stretch|between|around)(?!\S)/g;
 
 /** Utility classes for other states ("disabled:opacity-50", "data-[open]:block") say nothing of the present one. */
-export const classesOf = (element: Element) =>
-  (element.getAttribute("class") ?? "").replace(/\S*[:[]\S*/g, "").replace(ALIGNING, "");
+const withoutUtilities = remembering((names) => names.replace(/\S*[:[]\S*/g, "").replace(ALIGNING, ""));
+
+export const classesOf = (element: Element) => withoutUtilities(element.getAttribute("class") ?? "");
 
 /** Finds a class that ends in one of the words, as "tab-active" does, and does not deny it, as "not-active" does. */
 export const stateClass = (words: string) =>

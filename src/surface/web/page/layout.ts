@@ -1,6 +1,7 @@
 import type { ScreenNode } from "../../../core/screen.ts";
 import { ROW_STATE } from "../../../screen/text/row-state.ts";
 import type { Point } from "./protocol.ts";
+import type { Style } from "./style.ts";
 
 export function contentOrigin(frame: Element): Point {
   const { left, top } = frame.getBoundingClientRect();
@@ -11,9 +12,9 @@ export function contentOrigin(frame: Element): Point {
   };
 }
 
-export function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenNode["breaks"] {
+export function breaksOf(element: Element, style?: Style): ScreenNode["breaks"] {
   if (!style) return /^(span|b|i|em|strong|a)$/.test(element.localName) ? undefined : "line";
-  const { display } = style;
+  const { display, computed } = style;
   if (element.localName === "br") return "line";
   // Raised cents or a power are no more digits of the number before them.
   if (
@@ -23,7 +24,7 @@ export function breaksOf(element: Element, style?: CSSStyleDeclaration): ScreenN
     return "space";
   if (display === "contents") return undefined;
   if (display === "inline")
-    return Number.parseFloat(style.marginLeft) + Number.parseFloat(style.marginRight) > 2 ? "space" : undefined;
+    return Number.parseFloat(computed.marginLeft) + Number.parseFloat(computed.marginRight) > 2 ? "space" : undefined;
   return display.startsWith("inline") ? "space" : "line";
 }
 

@@ -1,16 +1,17 @@
 // The styling by which a person tells a title from its text, and where a box ends.
 import type { Box, ScreenNode } from "../../../core/screen.ts";
+import type { Style } from "./style.ts";
 
 export type Lettering = Pick<ScreenNode, "size" | "bold" | "struck">;
 
 /** A line through a parent's text is drawn through its children's, whose own style does not say so. */
-export function letteringOf(style: CSSStyleDeclaration, parent: Element | null): Lettering {
+export function letteringOf({ computed: style, display }: Style, parent: Element | null): Lettering {
   const isStruck = (each?: CSSStyleDeclaration | null) => each?.textDecorationLine.includes("line-through");
-  const outer = parent?.parentElement;
+  const outer = display === "inline" ? parent?.parentElement : undefined;
   return {
     size: Math.round(Number.parseFloat(style.fontSize)),
     bold: Number(style.fontWeight) >= 500 || undefined,
-    struck: isStruck(style) || (style.display === "inline" && isStruck(outer && getComputedStyle(outer))) || undefined,
+    struck: isStruck(style) || isStruck(outer && getComputedStyle(outer)) || undefined,
   };
 }
 

@@ -1,6 +1,7 @@
 // Remembers text that an action brings up, since a toast may be gone before anyone looks.
 
 import { readsAsProgress, readsAsWaiting } from "../../../screen/text/progress.ts";
+import { byIdentity } from "../../../util/by-identity.ts";
 import { classWords, isShown, lineage, squeeze } from "./dom.ts";
 import { dismissalTimers } from "./ledger.ts";
 import { listen, nativeSetTimeout, now } from "./natives.ts";
@@ -8,7 +9,7 @@ import type { RaisedMessage } from "./protocol.ts";
 import { freshId } from "./registry.ts";
 import { justAnswered } from "./requests.ts";
 import { isCutAway } from "./sight.ts";
-import { insideAlert, isToast, toneOfMessage } from "./tone.ts";
+import { insideAlert, isAlert, isToast, toneOfMessage } from "./tone.ts";
 
 const LONGEST_MESSAGE = 400;
 const MOST_TEXTS_PER_CHANGE = 200;
@@ -31,7 +32,7 @@ const candidates = new Map<HTMLElement, number>();
 let showing = new Map<HTMLElement, Raised>();
 let fromEarlierActions = new Map<Element, Raised>();
 let messages: RaisedMessage[] = [];
-let before = { texts: new Set<string>(), nodes: new WeakSet<Text>() };
+let before = { texts: new Set<string>(), nodes: new Set<Text>() };
 let lastObserved = before;
 /** Until the first action in a document, what comes and goes is the page building itself. */
 let building = true;
@@ -41,9 +42,12 @@ let sampling = false;
 let announce: (message: RaisedMessage) => void = () => {};
 
 const observer = new MutationObserver((records) => {
-  for (const record of records) {
-    for (const node of record.type === "childList" ? record.addedNodes : [record.target]) considerTextIn(node);
-  }
+  // A loading page tells of each element and of all inside it, so most texts are reached many times.
+  const texts = new Set<Text>();
+  for (const record of records)
+    for (const node of record.type === "childList" ? record.addedNodes : [record.target]) gatherTexts(node, texts);
+  const isAlerting = byIdentity((element: Element) => isAlert(element));
+  for (const text of texts) consider(text, (element) => insideAlert(element, isAlerting));
   sample();
 });
 
@@ -52,20 +56,23 @@ export function hushMessages(hushed: boolean): void {
   isHushed = hushed;
 }
 
-function considerTextIn(root: Node): void {
+function gatherTexts(root: Node, into: Set<Text>): void {
+  if (root instanceof Text) return void into.add(root);
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
-  let node = root instanceof Text ? root : walker.nextNode();
-  for (let count = 0; node instanceof Text && count < MOST_TEXTS_PER_CHANGE; count++, node = walker.nextNode()) {
-    const text = node.data.trim();
-    const parent = node.parentElement;
-    if (!text || !parent || parent.closest(NEVER) || (isHushed && !insideAlert(parent))) continue;
-    const known = before.texts.has(text);
-    if (known && before.nodes.has(node)) continue;
-    const alert = (known || building || parent.closest(DATA)) && insideAlert(parent);
-    const isData = parent.closest(DATA) && !(alert && !parent.closest("tr"));
-    if (isData || (known && !alert && !fromEarlierActions.has(parent))) continue;
-    if (!building || alert || readsAsProgress(text)) candidates.set(sentenceAround(parent), now() + FADE_IN_MS);
-  }
+  for (let count = 0; count < MOST_TEXTS_PER_CHANGE && walker.nextNode(); count++) into.add(walker.currentNode as Text);
+}
+
+function consider(node: Text, isInAlert: (element: Element) => boolean): void {
+  const text = node.data.trim();
+  const parent = text ? node.parentElement : null;
+  if (!parent || (isHushed && !isInAlert(parent))) return;
+  const known = before.texts.has(text);
+  if (known && before.nodes.has(node)) return;
+  const inData = parent.closest(DATA) !== null;
+  if ((inData && parent.closest("tr")) || parent.closest(NEVER)) return;
+  const alert = (known || building || inData) && isInAlert(parent);
+  if (!alert && (inData || (known && !fromEarlierActions.has(parent)))) return;
+  if (!building || alert || readsAsProgress(text)) candidates.set(sentenceAround(parent), now() + FADE_IN_MS);
 }
 
 function sentenceAround(element: HTMLElement): HTMLElement {
@@ -173,7 +180,7 @@ export function watchMessages(onMessage: (message: RaisedMessage) => void): void
 }
 
 export function noteObserved(nodes: Text[]): void {
-  lastObserved = { texts: new Set(nodes.map((node) => node.data.trim())), nodes: new WeakSet(nodes) };
+  lastObserved = { texts: new Set(nodes.map((node) => node.data.trim())), nodes: new Set(nodes) };
 }
 
 export function beginMessages(): void {

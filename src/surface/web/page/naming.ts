@@ -4,6 +4,7 @@ import { childrenOf, classesOf, rangeOf, squeeze, toWords } from "./dom.ts";
 import { areaBehind, legendOver } from "./editors.ts";
 import { letteringOf } from "./looks.ts";
 import { nativeMicrotask } from "./natives.ts";
+import { styleOf } from "./style.ts";
 
 const ID_ATTRIBUTES = ["name", "id", "data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
 const OWN_CAPTION = { fieldset: "legend", table: "caption", details: "summary", svg: "title" } as Record<
@@ -21,7 +22,7 @@ function labelText(node: Node): string {
     return "";
   if (node instanceof HTMLImageElement) return node.alt;
   const shown = (child: Node) => !(child instanceof Element) || getComputedStyle(child).display !== "none";
-  return [...childrenOf(node)].filter(shown).map(labelText).join("");
+  return childrenOf(node).filter(shown).map(labelText).join("");
 }
 
 /** Smaller or lighter words on a line under a label's first explain it. */
@@ -34,7 +35,7 @@ function withoutNote(label: Element): string {
   const [first, ...rest] = texts;
   if (!first || rest.length === 0) return whole;
   const weightOf = ({ parentElement }: Text) => {
-    const { size = 0, bold } = letteringOf(getComputedStyle(parentElement ?? label), null);
+    const { size = 0, bold } = letteringOf(styleOf(parentElement ?? label), null);
     return size + (bold ? 2 : 0);
   };
   const { bottom, height } = rangeOf(first).getBoundingClientRect();
@@ -90,11 +91,12 @@ export function labelsOf(element: Element): Element[] {
 }
 
 export function nameOf(element: Element): string | undefined {
+  const captionTag = OWN_CAPTION[element.localName];
+  if (!captionTag && !element.hasAttributes()) return undefined;
   // A dropdown is read out with its choice, which is no part of its name.
   const isChoice = (label: Element) =>
     element.role === "combobox" && (element.contains(label) || label.closest("[role=listbox]") !== null);
   const outside = referredBy(element, "aria-labelledby").filter((label) => label !== element && !isChoice(label));
-  const captionTag = OWN_CAPTION[element.localName];
   const caption = captionTag && [...element.children].find((child) => child.localName === captionTag);
   return (
     squeeze(outside.map(labelText).join(" ")) ||

@@ -16,10 +16,11 @@ import { hintsOf, nameOf, wordsOf } from "./naming.ts";
 import { noteLayout } from "./painted.ts";
 import { foldPinnedColumns } from "./pinned-columns.ts";
 import { MAX_NODES, type Observation, type ObserveRequest, type Point } from "./protocol.ts";
-import { idOf } from "./registry.ts";
+import { forgetRemoved, idOf } from "./registry.ts";
 import { roleOf } from "./roles.ts";
 import { hasClearInk, pageSight, paintsNothing, type Sight, sightOf, whyUnseen } from "./sight.ts";
 import { markSpinners } from "./spinners.ts";
+import { type Style, styleOf } from "./style.ts";
 import { isToast, mayComplain, toneOf } from "./tone.ts";
 
 const SKIPPED = new Set([
@@ -73,7 +74,7 @@ interface Walk {
 
 /** How an element is drawn. Absent for one that is not. */
 interface Drawn {
-  style: CSSStyleDeclaration;
+  style: Style;
   sight: Sight;
   /** How many elements down it is from one that floats, as a dialog or its veil does. Absent inside a dialog. */
   belowFloat?: number;
@@ -89,11 +90,11 @@ const boxOf = (rect: DOMRect, { x, y }: Point): Box => [
 function textNode(text: Text, walk: Walk, parent?: Drawn): ScreenNode {
   const node: ScreenNode = { id: idOf(text), role: "text", text: text.data.replace(/\s+/g, " ") };
   if (!parent) return { ...node, unseen: "hidden" };
-  if (/disc|circle|square/.test(parent.style.getPropertyValue("-webkit-text-security")))
+  if (/disc|circle|square/.test(parent.style.computed.getPropertyValue("-webkit-text-security")))
     node.text = node.text?.replace(/./gu, "•");
   const rect = rangeOf(text).getBoundingClientRect();
   node.box = boxOf(rect, walk.request.origin);
-  const ink = colourOf(parent.style.color);
+  const ink = colourOf(parent.style.computed.color);
   node.unseen = whyUnseen(rect, parent.style, parent.sight) ?? (hasClearInk(ink, text) ? "transparent" : undefined);
   if (node.unseen) return node;
   walk.texts.push([text, node, parent.sight]);
@@ -133,7 +134,7 @@ function contentOf(element: Element, node: ScreenNode, walk: Walk, drawn?: Drawn
   if (node.role === "textbox" || node.role === "frame" || element.localName === "canvas") return [];
 
   const folded =
-    (element instanceof HTMLDetailsElement && !element.open) || drawn?.style.contentVisibility === "hidden";
+    (element instanceof HTMLDetailsElement && !element.open) || drawn?.style.computed.contentVisibility === "hidden";
   const children: ScreenNode[] = [];
   const addGap = () =>
     children.push({
@@ -174,8 +175,8 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     return undefined;
   // An editor's spare text area, for an input method or for measuring.
   if (element instanceof HTMLTextAreaElement && element.ariaHidden === "true" && element.readOnly) return undefined;
-  const computed = parent && getComputedStyle(element);
-  const style = computed?.display === "none" ? undefined : computed;
+  const given = parent && styleOf(element);
+  const style = given?.display === "none" ? undefined : given;
   if (!parent && ++walk.hiddenCount > MOST_HIDDEN_NODES) return undefined;
 
   const words = element.hasAttributes() ? wordsOf(element) : "";
@@ -196,7 +197,7 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
     drawn = { style, sight: inside, belowFloat: inDialog ? undefined : own.floats ? 0 : (parent.belowFloat ?? 0) + 1 };
     node.box = boxOf(rect, walk.request.origin);
     node.unseen = whyUnseen(rect, style, own);
-    if (!node.unseen && own.floats && own.opacity === 1 && mayCover(style, rect)) walk.covers.push(element);
+    if (!node.unseen && own.floats && own.opacity === 1 && mayCover(style.computed, rect)) walk.covers.push(element);
     const pointer = style.cursor === "pointer" && parent.style.cursor !== "pointer";
     node.clickable = pointer || (listensForClicks(element) && rect.height < innerHeight / 2) || undefined;
   }
@@ -208,15 +209,15 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (node.breaks && (role === "group" || role === "region" || role === "link"))
     node.repeats = repeats(element) || undefined;
   if (style && node.breaks && role !== "row" && role !== "cell" && element.childElementCount > 1)
-    node.framed = isFramed(style) || undefined;
-  if (style && drawn?.sight.floats && node.box) node.floats = isPanel(style, node.box) || undefined;
+    node.framed = isFramed(style.computed) || undefined;
+  if (style && drawn?.sight.floats && node.box) node.floats = isPanel(style.computed, node.box) || undefined;
   if (style && role !== "dialog") node.toast = isToast(element, words, style) || undefined;
   if (role === "cell" && (element.localName === "th" || element.role === "rowheader")) node.heads = true;
   if (role === "columnheader") node.sort = orderStatedBy(element);
   if (element === walk.focused) node.focused = true;
   if (isStale(element)) node.stale = true;
-  const selectors = walk.request.selectors.filter((selector) => element.matches(selector));
-  if (selectors.length > 0) node.selectors = selectors;
+  for (const selector of walk.request.selectors)
+    if (element.matches(selector)) node.selectors = [...(node.selectors ?? []), selector];
 
   const [textsBefore, dialogsBefore] = [walk.texts.length, walk.dialogs.length];
   const children = contentOf(element, node, walk, drawn);
@@ -224,14 +225,14 @@ function elementNode(element: Element, walk: Walk, parent?: Drawn): ScreenNode |
   if (style?.display === "contents" && role === "group" && repeats(element)) Object.assign(node, asGridRow(children));
   if (children.some((child) => !child.unseen && child.text !== " ")) node.unseen = undefined;
   if (!node.unseen) node.unread = unreadIn(element, node);
-  if (node.unseen && node.native && parent && drawn && liesOverCaption(drawn.style, parent.sight))
+  if (node.unseen && node.native && parent && drawn && liesOverCaption(drawn.style.computed, parent.sight))
     node.unseen = undefined;
   if (!node.name && (role === "link" || role === "button")) node.name = wordsForScreenReaders(node);
   if (
     drawn &&
     textsBefore > 0 &&
     walk.dialogs.length === dialogsBefore &&
-    isPlainDialog(element, node, drawn.style, drawn.belowFloat)
+    isPlainDialog(element, node, drawn.style.computed, drawn.belowFloat)
   )
     node.role = "dialog";
   if (node.role === "dialog" && !node.unseen) walk.dialogs.push([element, node]);
@@ -280,6 +281,7 @@ function isPlainlyTooLarge(): boolean {
 export function observePage(
   request: ObserveRequest,
 ): Pick<Observation, "root" | "frames" | "areas" | "redTexts" | "tooLarge"> {
+  forgetRemoved();
   const walk: Walk = {
     request,
     focused: focusedElement(),
@@ -301,7 +303,7 @@ export function observePage(
   const body =
     html &&
     elementNode(document.body ?? html, walk, {
-      style: getComputedStyle(html),
+      style: styleOf(html),
       sight: pageSight(),
       belowFloat: Number.POSITIVE_INFINITY,
     });

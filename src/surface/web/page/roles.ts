@@ -1,6 +1,7 @@
 import type { Role } from "../../../core/screen.ts";
 import { isVeil } from "./covers.ts";
 import { drawnRole } from "./drawn-controls.ts";
+import type { Style } from "./style.ts";
 import { isAlert } from "./tone.ts";
 
 const BY_ARIA: Record<string, Role> = {
@@ -116,13 +117,13 @@ function cellRole(cell: Element): Role {
     : "cell";
 }
 
-function inputRole(input: HTMLInputElement, style?: CSSStyleDeclaration): Role {
+function inputRole(input: HTMLInputElement, style?: Style): Role {
   // A field that cannot be typed in and invites a click is a dropdown in all but name.
   return BY_INPUT_TYPE[input.type] ?? (input.readOnly && style?.cursor === "pointer" ? "combobox" : "textbox");
 }
 
 /** `style` is absent for an element that is not rendered. */
-export function roleOf(element: Element, words: string, style?: CSSStyleDeclaration): Role {
+export function roleOf(element: Element, words: string, style?: Style): Role {
   const tag = element.localName;
   const stated = BY_ARIA[element.getAttribute("role")?.split(" ")[0] ?? ""];
   const isButton = stated === "button" || (!stated && tag === "button");

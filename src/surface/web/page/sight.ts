@@ -3,6 +3,7 @@ import type { ScreenNode } from "../../../core/screen.ts";
 import type { Colour } from "./colour.ts";
 import { lineage } from "./dom.ts";
 import { isScrolledByScript } from "./listeners.ts";
+import type { Style } from "./style.ts";
 
 export interface Edges {
   left: number;
@@ -71,14 +72,9 @@ const isSlidingHeader = (element: Element) =>
   element.querySelector("th, [role=columnheader]") !== null &&
   element.querySelector("td, [role=cell], [role=gridcell]") === null;
 
-function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect, outer: Edges): Edges {
+function clipInside(element: Element, { display, computed: style }: Style, rect: Edges, outer: Edges): Edges {
   // Scroll locks hide the overflow of the whole page, which a person can still scroll once the lock is lifted.
-  if (
-    style.overflow === "visible" ||
-    element === document.body ||
-    style.display === "inline" ||
-    style.display === "contents"
-  )
+  if (display === "inline" || display === "contents" || style.overflow === "visible" || element === document.body)
     return outer;
   const within = overlap(outer, rect);
   if (!hasArea(within)) return within;
@@ -92,7 +88,8 @@ function clipInside(element: Element, style: CSSStyleDeclaration, rect: DOMRect,
 }
 
 function opacityOf({ opacity, filter }: CSSStyleDeclaration): number {
-  const filters = filter === "none" ? [] : [...filter.matchAll(/opacity\(([\d.]+)\)/g)];
+  if (filter === "none") return Number(opacity);
+  const filters = [...filter.matchAll(/opacity\(([\d.]+)\)/g)];
   return filters.reduce((product, [, amount]) => product * Number(amount), Number(opacity));
 }
 
@@ -107,8 +104,8 @@ export const isCutAway = (element: Element) =>
   [getComputedStyle(element)].some((style) => isCut(style, /absolute|fixed/.test(style.position)));
 
 /** The sight of an element's own box, and that of its content. */
-export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMRect, around: Sight): [Sight, Sight] {
-  const { position } = style;
+export function sightOf(element: Element, style: Style, rect: Edges, around: Sight): [Sight, Sight] {
+  const { position, computed } = style;
   const fixed = position === "fixed";
   const clip = fixed
     ? { left: 0, top: 0, right: innerWidth, bottom: innerHeight }
@@ -116,14 +113,17 @@ export function sightOf(element: Element, style: CSSStyleDeclaration, rect: DOMR
       ? around.placedClip
       : around.clip;
   const floats = fixed || position === "absolute";
-  const cut = around.cut || isCut(style, floats);
-  const own = { opacity: around.opacity * opacityOf(style), clip, placedClip: around.placedClip, cut, floats };
+  const cut = around.cut || isCut(computed, floats);
+  const [opacity, { placedClip }] = [around.opacity * opacityOf(computed), around];
   const inside = clipInside(element, style, rect, clip);
-  const anchors = position !== "static" || (inside !== clip && style.transform !== "none");
-  return [own, { ...own, mayScroll: inside !== clip, clip: inside, placedClip: anchors ? inside : around.placedClip }];
+  const anchors = position !== "static" || (inside !== clip && computed.transform !== "none");
+  return [
+    { opacity, cut, floats, mayScroll: false, clip, placedClip },
+    { opacity, cut, floats, mayScroll: inside !== clip, clip: inside, placedClip: anchors ? inside : placedClip },
+  ];
 }
 
-export function whyUnseen(rect: DOMRect, style: CSSStyleDeclaration, sight: Sight): ScreenNode["unseen"] {
+export function whyUnseen(rect: Edges, style: Style, sight: Sight): ScreenNode["unseen"] {
   if (style.visibility !== "visible") return "hidden";
   if (sight.opacity < 0.05) return "transparent";
   return sight.cut || !hasArea(overlap(sight.clip, rect)) ? "clipped" : undefined;

@@ -4,6 +4,7 @@ import { fold } from "../../../screen/text/words.ts";
 import { type Colour, colourOf, isRed } from "./colour.ts";
 import { classesOf, classWords, FIELDS, lineage, squeeze, toWords } from "./dom.ts";
 import { repeats } from "./layout.ts";
+import { styleOf } from "./style.ts";
 
 const ALERT = /\b(toast\w*|snackbar|notification|notice|alert|flash|messages?|messagelist|msg|feedback|error\w*)\b/;
 const ERROR = /\b(error\w*|invalid feedback|alert danger|failure)\b/;
@@ -101,9 +102,8 @@ export function isAlert(element: Element, words = classWords(element)): boolean 
 const LONGEST_TOAST = 600;
 
 /** A box of a few words over the window. A note that is only placed against its field is none. */
-export function isToast(element: Element, words = classWords(element), style = getComputedStyle(element)): boolean {
-  const isOverWindow =
-    style.position === "fixed" || (style.position === "absolute" && element.parentElement === document.body);
+export function isToast(element: Element, words = classWords(element), { position } = styleOf(element)): boolean {
+  const isOverWindow = position === "fixed" || (position === "absolute" && element.parentElement === document.body);
   if (!isOverWindow && !/\b(toast\w*|snackbar)\b/.test(words)) return false;
   const other = "dialog, [role=dialog], input, select, textarea, nav, h1";
   return (
@@ -111,7 +111,8 @@ export function isToast(element: Element, words = classWords(element), style = g
   );
 }
 
-export const insideAlert = (element: Element) => lineage(element, 5).some((ancestor) => isAlert(ancestor));
+export const insideAlert = (element: Element, test: (each: Element) => boolean = isAlert) =>
+  lineage(element, 5).some((ancestor) => test(ancestor));
 
 /** Red is enough to make new text an error. So is a warning's class, but not on a notice that a page comes with. */
 export function toneOfMessage(element: Element, isByAction: boolean): Notice["tone"] {
