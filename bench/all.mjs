@@ -8,6 +8,7 @@ for (const name of named.length > 0
   : [
       "speed",
       "scale",
+      "interfaces",
       "workbook",
       "report",
       "accuracy",

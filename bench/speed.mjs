@@ -6,7 +6,7 @@ import { WORKLOADS } from "./speed/workloads.mjs";
 import { CLI, chosen, MACHINE, median, node, report, scratch, succeed, withApp, yardstick } from "./support.mjs";
 
 const { values: options } = parseArgs({
-  options: { rounds: { type: "string", default: "5" }, only: { type: "string" } },
+  options: { rounds: { type: "string", default: "3" }, only: { type: "string" } },
 });
 
 const { version } = createRequire(import.meta.url)("playwright-core/package.json");
@@ -45,14 +45,13 @@ function filesOf({ scenarios, config = {}, logIn }, url) {
   };
 }
 
-/** A run counts only if it gives the verdicts that it should. Playwright's is repeated if a test is flaky. */
-async function timed(command, folder, workload, tries = command[0] === CLI ? 1 : 3) {
+/** A run counts only if it gives the verdicts that it should. */
+async function timed(command, folder, workload) {
   const { scenarios, failing = 0, logIn } = workload;
   const { stdout, stderr, ms } = await node(command, folder);
   const count = (word) => Number(new RegExp(`(\\d+) ${word}`).exec(stdout.slice(-1500))?.[1] ?? 0);
   const setUps = logIn && command[0] !== CLI ? 1 : 0;
   if (count("failed") === failing && count("passed") === scenarios.length - failing + setUps) return ms;
-  if (tries > 1) return timed(command, folder, workload, tries - 1);
   throw new Error(`${command.join(" ")} gave other verdicts:\n${stdout}${stderr}`);
 }
 

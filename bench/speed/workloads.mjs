@@ -15,6 +15,15 @@ const add = (title) => [
   `await page.getByPlaceholder("${FIELD}").fill("${title}"); await page.keyboard.press("Enter");`,
 ];
 
+/** The list changes a moment after the click. Until then, Playwright would find the last filter's items. */
+function filter(name) {
+  const [sentence, code] = click(name, "link");
+  return [
+    sentence,
+    `${code} await expect(page.getByRole("link", { name: "${name}", exact: true })).toHaveClass("selected");`,
+  ];
+}
+
 const todos = (failing) =>
   range(20).map((n) => [
     open("/"),
@@ -27,7 +36,7 @@ const todos = (failing) =>
     see("2 items left"),
     click("Active", "link"),
     seeNo(`Walk the dog ${n}`),
-    click("Completed", "link"),
+    filter("Completed"),
     see(failing.includes(n) ? `Pay rent ${n}` : `Walk the dog ${n}`),
   ]);
 
