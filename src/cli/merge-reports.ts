@@ -32,15 +32,22 @@ async function shardsAt(path: string, cwd: string): Promise<ShardReport[]> {
 }
 
 /** Each shard numbers its screenshots from 1, so they are renamed. `files` has where each comes from, by its new path. */
-function withOwnEvidence({ run, shard, name }: ShardReport, files: Map<string, string>): ShardReport {
-  const rename = (key: string, path: unknown) => {
-    if ((key !== "screenshot" && key !== "engineReport") || typeof path !== "string") return path;
+function renameEvidence({ run, shard, name }: ShardReport, files: Map<string, string>): void {
+  const rename = (path: string) => {
     if (!EVIDENCE_PATH.test(path)) return undefined;
     const own = path.replace("/", `/${shard.index}-`);
     files.set(own, join(name, path));
     return own;
   };
-  return { run: JSON.parse(JSON.stringify(run), rename), shard, name };
+  const visit = (holder: object) => {
+    for (const key of Object.keys(holder)) {
+      const part: unknown = Reflect.get(holder, key);
+      if (typeof part === "object" && part !== null) visit(part);
+      else if (typeof part === "string" && (key === "screenshot" || key === "engineReport"))
+        Reflect.set(holder, key, rename(part));
+    }
+  };
+  visit(run);
 }
 
 async function intoWorkbooks(
@@ -69,10 +76,9 @@ export async function mergeReports(paths: string[], flags: Overrides & Output, i
   const settings = await loadSettings(flags, io.env, cwd);
   const found = (await Promise.all(paths.map((path) => shardsAt(path, cwd)))).flat();
   const files = new Map<string, string>();
-  const [first, ...others] = [...new Map(found.map((report) => [report.name, report])).values()].map((report) =>
-    withOwnEvidence(report, files),
-  );
+  const [first, ...others] = [...new Map(found.map((report) => [report.name, report])).values()];
   if (!first) return EXIT_CODES.notStarted;
+  for (const report of [first, ...others]) renameEvidence(report, files);
   requireWhole([first, ...others]);
   const lost = [...files.values()].find((file) => !existsSync(resolve(cwd, file)));
   if (lost) throw inputError("merge.noFile", lost);
