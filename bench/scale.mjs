@@ -1,8 +1,11 @@
 // How start-up, planning and memory grow with the size of a suite.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { newBook } from "../dist/suite/workbook/xlsx/new-book.js";
 import { CLI, MACHINE, median, report, scratch, succeed, withApp } from "./support.mjs";
+
+const { values: options } = parseArgs({ options: { cases: { type: "string", default: "2000" } } });
 
 const suite = (count) =>
   `Feature: F\n${Array.from(
@@ -57,6 +60,10 @@ async function runWorkbook(count, url) {
   return { cpuS, growth: late / early };
 }
 
-const [few, many] = await withApp("traps", async (url) => [await runWorkbook(200, url), await runWorkbook(2000, url)]);
+const cases = Number(options.cases);
+const [few, many] = await withApp("traps", async (url) => [
+  await runWorkbook(Math.ceil(cases / 10), url),
+  await runWorkbook(cases, url),
+]);
 report("CPU for ten times the cases", many.cpuS / few.cpuS, 12);
-report("The live heap near the end of 2,000 cases against near the start", many.growth, 1.25);
+report(`The live heap near the end of ${cases} cases against near the start`, many.growth, 1.25);
