@@ -62,6 +62,8 @@ export interface Task {
   closeCalls?: string[] | undefined;
   /** A model chose the way through the last step that acted, and so the page on which the statement is checked. */
   followsGoal?: boolean;
+  /** The statement says "still", so a message that has gone does not count. */
+  isStill?: boolean;
   /** The grammar's check has failed on this page. Only another page can change that. */
   hasFailedHere?: boolean;
 }
@@ -93,6 +95,8 @@ export interface Ending
   ops?: Op[];
   /** The verdict is the engine's opinion. */
   judged?: boolean;
+  /** A check of the stated value held, and was refused. So the statement may be true in another sense than the grammar's. */
+  isContested?: boolean;
   /** The engine drove the page itself. */
   noReceipts?: boolean;
   /** What a person must answer before the task can be done. */

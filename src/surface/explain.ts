@@ -31,6 +31,7 @@ function describeMiss({ part, unseen, guesses, doubt }: Miss): Message {
     );
   }
   if (unseen?.unseen) return message("miss.unseen", nameThing(unseen), unseen.unseen);
+  if (part.ref === "previous") return message("miss.noReferent");
   return sentences(message("miss.none", { target: part }), doubt);
 }
 

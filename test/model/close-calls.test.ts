@@ -11,6 +11,7 @@ const app = await servePages({
   "/": `<h1>Desk</h1><section><h2>Projects</h2><ul>${card("Staging")}${card("Live")}<li><a href="#">New project…</a></ul></section>
     <table><tr><th>Period<td>1 day<div>Between two pings</div><tr><th>Grace<td>2 hours<div>Before an alert</div></table>`,
   "/feeds": table("Feedings", ["Time", "Kind", "Child"], ["09:00", "Formula", "Ann"], ["10:00", "Solid", "Bob"]),
+  "/ticket": `<h2>13 assigned</h2><dl><dt>State<dd>closed<dt>Resolution<dd>fixed</dl><p>Stage: new</p><ul><li>Tea<li>Jam</ul>`,
   "/twins": `${table("Staff", ["Name", "Note"], ["Ann", "Away"], ["Bob", "In"])}${table("Guests", ["Name", "Note"], ["Ann", "Paid"], ["Cy", "Due"])}`,
 });
 
@@ -41,12 +42,27 @@ const CASES = {
     true,
     "passed",
   ],
+  'it got closed with the resolution "fixed"': [
+    "/ticket",
+    [reads({ name: "State" }, "closed"), reads({ name: "Resolution" }, "fixed")],
+    true,
+    "passed",
+  ],
+  'it still includes "Jam"': ["/ticket", { check: "see", text: "Jam", within: { kind: "list" } }, true, "passed"],
+  'the stage is "assigned"': [
+    "/ticket",
+    { check: "see", text: "assigned", within: { kind: "heading" } },
+    true,
+    "unverifiable",
+  ],
   'the "Ann" row sports "Paid"': ["/twins", paid, true, "unverifiable"],
   'among the guests the "Ann" row sports "Paid"': ["/twins", paid, true, "passed"],
 };
 const model = await serveModel(({ kind, step, asksIfTrue }) => {
   const [, check, holds] = CASES[step];
-  return kind === "judge" ? { citations: ["Desk"], answer: holds === asksIfTrue ? "yes" : "no" } : checks(check);
+  return kind === "judge"
+    ? { citations: ["Desk"], answer: holds === asksIfTrue ? "yes" : "no" }
+    : checks(...[check].flat());
 });
 afterAll(() => [app, model].map((each) => each.close()));
 

@@ -71,6 +71,20 @@ scenarios(
        <table><tr><th>Name<th>Type<th>Length<tr><td><input value="note"><td><select><option>Text</select><td><input></table>`,
       'the "Check updates" checkbox is not ticked; I enter "200" in "Length"',
     ],
+    "a heading over others of its level": [
+      `<h1>Ticket</h1><div><h3 class="fold">History</h3><div><div><h3 class="change">By Ann</h3><p>Seen again</p></div></div></div>
+       <div><h3 class="fold">Files</h3><div><h3 class="fold">Notes</h3><p>Later</p></div></div>`,
+      'I should see "Seen again" in the "History" section; ✗ I should see "Later" in the "Files" section',
+    ],
+    "a wide title whose words are a link": [
+      `<div><h3><a href="#" onclick="more.hidden = false">Modify</a></h3><p id="more" hidden>Priority</p></div>`,
+      'I expand the "Modify" section; I should see "Priority"',
+    ],
+    "it, after one line of a record": [
+      `<h2>13 assigned</h2><table><tr><th>Reporter:<td>Ann<th>Owner:<td>Bob<tr><th>Priority:<td>major<th>Version:<td>2</table>`,
+      '"Owner" is "Bob"; ? its status is "assigned"',
+      '? it still includes "Bob"',
+    ],
     "a heading in a wrapper with its warning": [
       `<div><div><h2>Preview</h2><p role="alert">Not saved yet</p></div><p>High water</p></div>`,
       'I should see "High water" in the "Preview" section',

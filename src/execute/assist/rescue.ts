@@ -40,7 +40,7 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
   const { engine } = stage.session;
   const retold = checksAround(clauses, index);
   const [start, end] = retold;
-  const isTimed = (op: Op) => isCheck(op) && (op.timing !== undefined || op.wasShown);
+  const isTimed = (op: Op) => isCheck(op) && ((op.timing !== undefined && op.timing !== "still") || op.wasShown);
   if (!engine || end <= index || isTimed(result.op)) return undefined;
   const { wording, rename, open, taskOf } = stage.brief;
   const texts = clauses.slice(start, end).map(({ text }) => text);
@@ -50,6 +50,7 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
   return {
     ...(await stage.handOver(engine, "check", {
       ...taskOf(statement),
+      isStill: isCheck(result.op) && result.op.timing === "still",
       ...(hasFailedHere ? { hasFailedHere } : { doubt }),
     })),
     retold,
@@ -60,14 +61,15 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
 const mayBeMisread = ({ op, bound }: OpResult) =>
   bound?.grade !== "declared" && isCheck(op) && JSON.stringify(targetsOf(op)).includes('"literal":false');
 
-/** A failure stands unless the check was misread, or was made on the wrong page. What the model cannot settle stands too. */
+/** A failure stands unless the check was misread, or was made on the wrong page. What the model cannot settle stands too, unless another reading holds. */
 async function secondReading(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
   const { op } = result;
   const namesPlace = isCheck(op) && targetsOf(op).some(({ kind }) => !isMessageKind(kind) && kind !== "dialog");
   if (stage.session.makeAgent || !namesPlace) return undefined;
   const ending = await restate(result, clauses, index, stage, mayBeMisread(result) ? undefined : true);
   const hasMoved = stage.results.some((each) => "onlyLooks" in each.op);
-  return ending?.status === "passed" || ending?.status === "failed" || hasMoved ? ending : undefined;
+  const isSettled = ending?.status === "passed" || ending?.status === "failed";
+  return isSettled || hasMoved || ending?.isContested ? ending : undefined;
 }
 
 const isUntouched = ({ results }: StepStage) => results.every(({ receipts }) => !receipts);

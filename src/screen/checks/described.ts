@@ -160,8 +160,10 @@ export function describedValue(page: PageState, check: Reads, miss: Miss): Findi
   )
     return undefined;
   const { scope } = miss;
+  // "Its status" may be said of the page's record, of which the row before was only one line.
+  const area = target.within?.ref && !target.within.kind ? page.view.root : scope;
   if (target.name && collectionOfRow(scope))
-    return inRecord(page, scope, target.name, value) ?? notAnywhere(page, scope, value.text);
+    return inRecord(page, scope, target.name, value) ?? notAnywhere(page, area, value.text);
   return asPlainText(page, check) ?? asMarkedPiece(page, check, scope) ?? notAnywhere(page, page.view.root, value.text);
 }
 

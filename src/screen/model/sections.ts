@@ -197,8 +197,16 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
     holds(sibling, ({ framed }) => framed === true) &&
     leadingTitleOf(sibling)?.hints?.words !== title.hints?.words &&
     leadingTitleOf(sibling)?.role !== "heading";
+  // A heading that starts its own box is over the headings in what follows, though careless markup gives them its level.
+  const isItsBody = (sibling: Thing) => {
+    const inner = sibling === first && isHeading(title) ? leadingTitleOf(sibling) : undefined;
+    const isNested = inner !== undefined && inner !== sibling && inner.hints?.words !== title.hints?.words;
+    const isAlone = !siblingsBefore(bar).some((each) => holds(each, isHeading) || isHeading(each));
+    return isNested && inner.level === title.level && isAlone && after.filter(hasText).at(-1) === sibling;
+  };
   const end = after.findIndex(
-    (sibling) => (isPeer(sibling) && !isFirstRecord(sibling)) || isOfItsMake(sibling) || isApart(sibling),
+    (sibling) =>
+      (isPeer(sibling) && !isFirstRecord(sibling) && !isItsBody(sibling)) || isOfItsMake(sibling) || isApart(sibling),
   );
   const area = gather(bar, [bar, ...(end < 0 ? after : after.slice(0, end))]);
   const holder = bar.parent && wrapperOfAll(bar.parent);

@@ -79,8 +79,11 @@ function requireSoundForm(check: Check, { statement }: Task, page: PageState): v
   if (targetsOf(check).some(({ kind, where }) => where && kind !== "row")) refuse('"where" is for a row.');
   const own = check.check === "shown" || check.check === "count" ? check.target : undefined;
   const isLoose = (target: Target) =>
-    target.partial && (target.kind !== "row" || target === own || bind(page, target, "scope").things.length !== 1);
-  if (targetsOf(check).some(isLoose)) refuse('"partial" is for the one row that a check looks in.');
+    target.partial &&
+    ((target.kind !== "row" && target.kind !== "heading") ||
+      target === own ||
+      bind(page, target, "scope").things.length !== 1);
+  if (targetsOf(check).some(isLoose)) refuse('"partial" is for the one row or heading that a check looks in.');
   if (check.check === "table" && !statement.table) refuse('The step has no table: use "reads" for a cell.');
   if (check.check === "entries" && check.not && !statement.table)
     refuse('For an absence, use "see" or "shown" with "not".');

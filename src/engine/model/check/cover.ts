@@ -59,7 +59,7 @@ function checksFor(claim: Claim, checks: Check[], isJudged: boolean): Check[] {
   const choose = (among: Check[]) =>
     hasLiterals ? usingLiterals(claim, among) : among.filter((check) => value !== undefined && states(check, value));
   const using = choose(checks);
-  const faults = using.map((check) => refusalOf(() => about(check, () => requireSameSense(claim, check))));
+  const faults = using.map((check) => refusalOf(() => about(check, () => requireSameSense(claim, check, checks))));
   const fitting = choose(using.filter((_, at) => faults[at] === undefined));
   if (using.length > 0 && fitting.length === 0) refuse(`For «${wordingOf(claim)}»: ${faults.join(" ")}`);
   if (fitting.length === 0 && isJudged && value !== undefined)

@@ -17,12 +17,17 @@ import {
 import { countsIn, markedOf, mentionsIn } from "./claims.ts";
 
 /** The clause without the check's own unquoted words: the "not" of "Not started" denies nothing. */
-function restOf(claim: Claim, check: Check): string {
+function restOf(claim: Claim, check: Check, others: Check[]): string {
   const own = [...valuesOf(check), ...placeNamesOf(check), ...columnsOf(check)].map(fold);
+  // Nor does "closed", where it is read as the value of a label.
+  const read = others.flatMap((each) =>
+    each.check === "reads" && !each.not && each.target.name && words.ABSENCE.test(fold(each.value.text))
+      ? fold(each.value.text)
+      : [],
+  );
   const isName = (text: string) =>
     text.length > 1 && text.replace(words.NEGATION, "").replace(words.ABSENCE, "") !== "";
-  return own
-    .filter(isName)
+  return [...own.filter(isName), ...read]
     .reduce((rest, text) => rest.replace(text, " "), markedOf(claim))
     .replace(words.SCENE, " ");
 }
@@ -38,7 +43,7 @@ function requireSameComparison(said: string, check: Check): string {
     const [found] = rest.match(pattern) ?? [];
     const has = "compare" in check && check.compare === comparison;
     if (found && !has && !isOfWording(said, check)) refuse(`It lacks the comparison "${found}".`);
-    if (!found && has) refuse("It has a comparison that the expectation does not.");
+    if (!found && has) refuse('It has a comparison that the expectation does not. Use "is".');
     rest = rest.replace(pattern, " ");
   }
   return rest;
@@ -171,8 +176,8 @@ function requireFittingKind(said: string, claim: Claim, check: Check): void {
 }
 
 /** For a check that uses the clause's literals. Throws a Refusal. */
-export function requireSameSense(claim: Claim, check: Check): void {
-  const rest = restOf(claim, check);
+export function requireSameSense(claim: Claim, check: Check, all = [check]): void {
+  const rest = restOf(claim, check, all);
   requireNumbersInRole(rest, claim, check);
   const said = requireSameComparison(rest, check);
   requireSamePolarity(said, claim, check);

@@ -18,7 +18,7 @@ import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { showScreen } from "../prompt/show-screen.ts";
 import { asRefusal, Refusal, refuse } from "../refusal.ts";
 import { guardChecks, guardEvidence, isStated } from "./check-guards.ts";
-import { isBareMessage } from "./check-parts.ts";
+import { isBareMessage, valuesOf } from "./check-parts.ts";
 import { CHECKS, type Proposal, toCheck, withoutNumber } from "./check-reply.ts";
 import { wordingOf } from "./claims.ts";
 import { isCloseCall } from "./close-calls.ts";
@@ -67,6 +67,8 @@ class Translation {
   #wasUndecided: boolean;
   /** The steps that were taken to another page. */
   readonly looks: Action[] = [];
+  /** A check that was offered found the stated value, accepted or not. */
+  hasFoundValue = false;
   #task: Task;
   readonly #model: Model;
   readonly #stage: Stage;
@@ -94,7 +96,12 @@ class Translation {
   /** Throws a Refusal. With `isJudged`, the checks say only a part, and the whole is judged once they hold. */
   async settle(proposals: Proposal[], isJudged: boolean, page: PageState): Promise<Ending> {
     const task = this.#task;
-    const checks = proposals.map((proposal) => withTone(withMemory(strictestCheck(proposal, task, page)), task));
+    const checks = proposals
+      .map((proposal) => withTone(withMemory(strictestCheck(proposal, task, page)), task))
+      .map((check): Check => (task.isStill ? { ...check, timing: "still" } : check));
+    const value = literalsOf(task.statement).at(-1)?.text;
+    const findsValue = (check: Check) => value !== undefined && !check.not && valuesOf(check).includes(value);
+    this.hasFoundValue ||= checks.some((check) => findsValue(check) && holdsOn(page, check));
     if (this.looks.length > 0 && checks.every(({ check }) => check === "page"))
       refuse("You chose this page, so its address and title show nothing.");
     const cover = guardChecks(checks, task, page, isJudged);
@@ -206,7 +213,7 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     const prompt = briefing(task, screen, stage, ...asked);
     const reply = await model.client.ask(CHECKS, prompt, stage, await model.client.picture(stage));
     if (reply.answer === "cannot" || reply.answer === "ask")
-      return declined(reply.answer, reply.message ?? reply.thought);
+      return { ...declined(reply.answer, reply.message ?? reply.thought), isContested: translation.hasFoundValue };
     if (mustLook && reply.answer !== "look") return declined("cannot");
     const settle = async () => {
       if (reply.answer === "look") return translation.look(reply.to, screen.things, page);
@@ -221,5 +228,5 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     refusals.push(ending.message);
     if (isRepeated) break;
   }
-  return doubted(message("model.noSoundCheck", refusals.at(-1) ?? ""));
+  return { ...doubted(message("model.noSoundCheck", refusals.at(-1) ?? "")), isContested: translation.hasFoundValue };
 }

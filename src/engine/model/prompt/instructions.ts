@@ -86,7 +86,7 @@ Rules, which the runner enforces:
 - An unquoted value is used whole, never a part of it. If the page puts it in other words ("Gold" for a gold member), answer "judge". A column or field that the expectation affirms ("is available") reads the page's word for yes.
 - Every quoted text, number, comparison and negation in the expectation is used, exactly as written.
 - Each claim is one check that ties its subject to its value, in the list, column or row that the expectation names. That a name and a price are each somewhere on the page says nothing about that item's price. Where the whole page is about the thing that a claim names, check that its heading, breadcrumb or title contains that name or number, and the rest in another check.
-- Give the plain, exact check even where a value has help text or a badge by it, or a list has a header or a tile for adding. If only that leaves it undecided, it is judged afterwards.
+- Give the plain, exact check even where a value has help text, a badge or other words by it, or a list has a header or a tile for adding. If only that leaves it undecided, it is judged afterwards.
 - Add no check that the expectation does not call for, and none that could not fail.`;
 
 export const JUDGING = `You answer one question about what a web page shows, as evidence for an acceptance test. The app may well be broken, and "no" is as welcome as "yes". Go only by the screen, not by what ought to have happened. The statement may be in any language.

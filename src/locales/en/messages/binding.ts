@@ -35,6 +35,7 @@ export const BINDING = {
   "sign.unique": "its being the only one",
 
   "miss.none": (target: string) => `Found no ${target}.`,
+  "miss.noReferent": 'The step before left nothing for "it" to mean. Name the thing.',
   "miss.unseen": (thing: string, why: string) => `The ${thing} is in the page, but is ${UNSEEN[why] ?? why}.`,
   "miss.guessed": (target: string, things: string, sign: string) =>
     `Nothing is plainly ${target}. It may be ${things}, but the only sign is ${sign}.`,

@@ -55,6 +55,7 @@ export const BINDING: typeof EN = {
   "sign.unique": "它是唯一的一个",
 
   "miss.none": (target) => `没有找到${target}。`,
+  "miss.noReferent": "看不出“它”或“该行”指的是什么，请直接写出名称。",
   "miss.unseen": (thing, why) => `${thing}在页面中，但${UNSEEN[why] ?? "看不见"}。`,
   "miss.guessed": (target, things, sign) => `没有明确的${target}。可能是${things}，但唯一的依据是${sign}。`,
   "miss.nameTheRow": "请写出该行的完整名称，或写“包含……的行”，或说明它在哪一列。",
