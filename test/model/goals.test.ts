@@ -25,6 +25,9 @@ const app = await servePages({
         `<tr><td><a href="#" onclick="note.textContent = 'Opened ${at}'">${name}</a><td>${["Ann", "Bob", "Cy"][at]}`,
     )
     .join("")}</table><p>Passwords expire after 60 days.</p>`,
+  "/versions": `<h1>Tea</h1><button onclick="this.after('Opened')">Below Tea</button>
+    <div><div><a href="#2"><i>Today</i> <b>Fix</b></a></div><button onclick="this.after('Second')">Preview</button></div>
+    <section><a href="#1"><b>Draft</b></a><p><button onclick="this.after('First')">Preview</button></section>`,
   "/menus": `<header><a href="/stores">History</a></header><h1>Pages</h1><p>Tea <button>More</button></p>`,
 });
 
@@ -43,6 +46,9 @@ const SCRIPTS = {
   "I get redirected to where stores are": atStores(heading("Stores")),
   "the store counts as shut": ({ at }) => look(at('link "Shut it"')),
   "the stores count as wiped": ({ at }) => look(at('link "Delete all"')),
+  'I peek at "Draft"': ({ screen }) => done(click(Number([...screen.matchAll(/\[(\d+)\] button "Preview"/g)][1][1]))),
+  'I glance at "Draft"': ({ isFirst, at }) => (isFirst ? done(click(at('button "Preview"'))) : done()),
+  'I dive under "Tea"': () => done(click("Below Tea")),
   "I grant it 10 more seats": () => done(fill("Seats", "46"), click("Keep")),
   "I grant it 9 more seats": () => done(fill("Seats", "46"), click("Keep")),
   "I launch it on 20 March 2024": () => done(fill("Opens", "2024-03-20"), click("Keep")),
@@ -114,6 +120,13 @@ const tests = project({
       "When I dig out the check that is overdue",
       'Then the "Tap leaks" row sports "Ann" under "Owner"',
     ],
+    "record of no list": ['Given I open "/versions"', 'When I peek at "Draft"', 'Then I should see "First"'],
+    "other record of no list": ['Given I open "/versions"', 'When I glance at "Draft"', 'Then I should see "Second"'],
+    "control of the page's record": [
+      'Given I open "/versions"',
+      'When I dive under "Tea"',
+      'Then I should see "Opened"',
+    ],
     "change from": ['When I change the town from "Bergen" to "Quay"', 'Then I should see "Desk"'],
     "menu that never opens": [
       'Given I open "/menus"',
@@ -139,6 +152,8 @@ const PASSES = [
   "serial, by a model",
   "row containing",
   "no wait",
+  "record of no list",
+  "control of the page's record",
   "check as a noun",
 ];
 let run: Awaited<ReturnType<typeof tests.sayso>>;
@@ -154,6 +169,7 @@ test("each case gets the verdict that a tester would give, or none", () => {
     "no goal": "failed",
     "serial, longer name": "unverifiable",
     "two rows containing": "unverifiable",
+    "other record of no list": "unverifiable",
     "no such record": "failed",
     "other number": "unverifiable",
     arrival: "unverifiable",

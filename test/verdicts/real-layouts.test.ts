@@ -72,9 +72,14 @@ scenarios(
       'the "Check updates" checkbox is not ticked; I enter "200" in "Length"',
     ],
     "a heading over others of its level": [
-      `<h1>Ticket</h1><div><h3 class="fold">History</h3><div><div><h3 class="change">By Ann</h3><p>Seen again</p></div></div></div>
-       <div><h3 class="fold">Files</h3><div><h3 class="fold">Notes</h3><p>Later</p></div></div>`,
+      `<h1>Ticket</h1><h3 class="fold">Files</h3><div><h3>Notes</h3><p>Later</p></div>
+       <div><form><label><input type="checkbox">Oldest first</label></form><h3 class="fold">History</h3><div><div><h3 class="change">By Ann</h3><p>Seen again</p></div></div></div>`,
       'I should see "Seen again" in the "History" section; ✗ I should see "Later" in the "Files" section',
+    ],
+    "a button with dots after its name, and a link without": [
+      `<nav><a href="/next">Log in</a></nav><button onclick="this.after('Welcome')">Log in...</button>`,
+      'I click the Log in button; I should see "Welcome"',
+      'I click the "Log in" link; I should see "Next"',
     ],
     "a wide title whose words are a link": [
       `<div><h3><a href="#" onclick="more.hidden = false">Modify</a></h3><p id="more" hidden>Priority</p></div>`,

@@ -142,7 +142,10 @@ export function controlCandidates({
     const match = name.matchOf(thing);
     return match ? { thing, ...match } : [];
   });
-  const best = bestOf(matches, ({ thing, fit }) => Math.max(fit, FIT.hinted) * 10 + tierOf(thing));
+  // "The Log in button" is the button "Log in…", and not the link "Log in".
+  const rankOf = ({ thing, fit }: (typeof matches)[number]) =>
+    stated && tierOf(thing) === 0 && fit === FIT.trimmed && isPressable(thing) ? FIT.hinted : Math.max(fit, FIT.hinted);
+  const best = bestOf(matches, (match) => rankOf(match) * 10 + tierOf(match.thing));
   // A field that only has the words beside it or as its placeholder is a rival of one that markup labels.
   const fittest = best.every(({ thing }) => isEntry(thing)) ? best : bestOf(best, ({ fit }) => fit);
   return distinct(fittest.map(({ thing, signs }) => ({ thing, signs })));

@@ -2,19 +2,33 @@ import type { Action } from "../../../core/op/action.ts";
 import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
 import { RANGE_MARK } from "../../../locales/action-words.ts";
-import { CALLED, COUNTED, LENGTH, LENGTH_BEFORE, PRESSES, SECONDS } from "../../../locales/model-words.ts";
+import { CALLED, COUNTED, LENGTH, LENGTH_BEFORE, SECONDS } from "../../../locales/model-words.ts";
 import { NO, YES } from "../../../locales/page-words.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
 import { isAmount, isoDate, momentIn, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold, isSameText } from "../../../screen/text/words.ts";
-import { closest, dialogOf, isField, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
+import {
+  closest,
+  dialogOf,
+  holds,
+  isControl,
+  isField,
+  lineage,
+  seenInside,
+  type Thing,
+  textOf,
+  textsIn,
+  type View,
+} from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
 import type { Task } from "../../engine.ts";
 import { GLANCES } from "../../glances.ts";
 import { namesIn, partsOf, targetOf } from "../../targets.ts";
 import { alternativesOf, mentionsIn } from "../check/claims.ts";
+import { namesOf } from "../prompt/controls.ts";
 import { isSameName } from "../words.ts";
 import { textsOfRow } from "./locate.ts";
+import { isToBePressed } from "./near-names.ts";
 
 /** Whether a text is a literal, whole. Only an unquoted number may be written another way: 5 and "$5.00". */
 const spellsLiteral = (text: string, literal: Literal) =>
@@ -29,6 +43,14 @@ function figuresOf(value: string, old = ""): number[] {
     return (value.match(/\d+/g) ?? []).map(Number);
   const change = Math.abs((numberIn(value) ?? Number.NaN) - (numberIn(old) ?? Number.NaN));
   return change > 0 ? [Number(change.toFixed(6))] : [];
+}
+
+/** Where a page repeats a control and is no list that Sayso knows, each one's record is the widest area that has no other. */
+function ownAreaOf(control: Thing): Thing {
+  const [name = ""] = namesOf(control);
+  const isTwin = (each: Thing) => each !== control && isControl(each) && isSameName(namesOf(each)[0] ?? "", name);
+  const around = lineage(control);
+  return around[around.findIndex((area) => holds(area, isTwin)) - 1] ?? control;
 }
 
 /** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
@@ -77,6 +99,7 @@ export class Ledger {
     );
     const row = thing && rowAround(thing);
     this.#setting.push(...(row ? textsOfRow(row) : []), thing?.value ?? "");
+    if (thing && !row) this.#setting.push(...textsIn(ownAreaOf(thing)).map(textOf));
     const form = closest(thing, ({ role }) => role === "form" || role === "dialog");
     if (form) this.#setting.push(...seenInside(form, isField).map(({ value = "" }) => value));
     const dialog = thing && dialogOf(thing);
@@ -144,7 +167,7 @@ export class Ledger {
       [" ", "/"].some((joint) => isSameText(value + joint + this.#entered[index + 1], text)),
     );
     if (this.#named.some((name) => isSameName(name, text) || containsWords(name, text))) return true;
-    const isPressed = new RegExp(`${PRESSES}${escapeRegExp(text)}`, "i").test(this.#statement.text);
+    const isPressed = isToBePressed(text, this.#statement);
     if (!isPressed && (this.#entered.some(isTyped) || inTwoFields)) return true;
     const isAround =
       this.#setting.some((each) => (kind === "code" ? containsWords(each, text) : isSameName(each, text))) ||

@@ -1,9 +1,12 @@
 // The thing that a step names, and not one that is like it.
+
 import type { Action } from "../../../core/op/action.ts";
 import { literalsOf, type Statement } from "../../../core/test/statement.ts";
+import { PRESSES } from "../../../locales/model-words.ts";
 import { collectionOfRow, rowAround } from "../../../screen/model/collections.ts";
 import { containsWords, fold } from "../../../screen/text/words.ts";
-import { isField, isPressable, isRow, seenInside, type Thing } from "../../../screen/things.ts";
+import { isField, isPressable, isRow, rootOf, seenInside, type Thing, textOf } from "../../../screen/things.ts";
+import { escapeRegExp } from "../../../util/text.ts";
 import type { Task } from "../../engine.ts";
 import { namesIn, targetOf } from "../../targets.ts";
 import { namesOf } from "../prompt/controls.ts";
@@ -15,6 +18,9 @@ const namesStated = (statement: Statement) =>
   literalsOf(statement).flatMap(({ kind, text }) => (kind !== "number" && text.trim() ? text : []));
 
 const isCode = (text: string) => /^(?=.*\d)(?=.*[a-z])[\w-]+$/i.test(text);
+
+export const isToBePressed = (words: string, { text }: Statement): boolean =>
+  new RegExp(`${PRESSES}${escapeRegExp(words)}`, "i").test(text);
 
 /** "Save as draft" for "Save", or the row of "Tea set" for "Tea". "Delete Tea" is fair if it says no more than the step. */
 export function takesNoNearName(action: Action, thing: Thing | undefined, { statement }: Task): void {
@@ -29,7 +35,12 @@ export function takesNoNearName(action: Action, thing: Thing | undefined, { stat
     ...(thing && isPressable(thing) ? namesOf(thing).slice(0, 1) : []),
     ...(thing && isField(thing) && !(row && isRow(row)) ? [] : inRow),
   ].filter((name) => !stated.some((text) => isSameName(name, text)));
-  for (const text of stated.filter((each) => !inRow.some((cell) => isSameName(cell, each)))) {
+  // On Tea's own page, "Tea's children" is about it, and is not mistaken for it.
+  const headings = thing && !row ? seenInside(rootOf(thing), ({ role }) => role === "heading") : [];
+  const isAtHand = (text: string) =>
+    inRow.some((cell) => isSameName(cell, text)) ||
+    (!isToBePressed(text, statement) && headings.some((heading) => isSameName(textOf(heading), text)));
+  for (const text of stated.filter((each) => !isAtHand(each))) {
     const addsWords = (name: string) =>
       wordsOf(fold(name).replace(fold(text), " ")).some((word) => !containsWords(statement.text, word));
     // A code is the same whatever noun stands by it: "Order A-17".
