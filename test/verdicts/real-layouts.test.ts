@@ -72,9 +72,12 @@ scenarios(
       'the "Check updates" checkbox is not ticked; I enter "200" in "Length"',
     ],
     "a heading over others of its level": [
-      `<h1>Ticket</h1><h3 class="fold">Files</h3><div><h3>Notes</h3><p>Later</p></div>
-       <div><form><label><input type="checkbox">Oldest first</label></form><h3 class="fold">History</h3><div><div><h3 class="change">By Ann</h3><p>Seen again</p></div></div></div>`,
-      'I should see "Seen again" in the "History" section; ✗ I should see "Later" in the "Files" section',
+      `<h1>Ticket</h1><div><form><label><input type="checkbox">Oldest first</label></form><h3 class="fold">History</h3><div><div><h3 class="change">By Ann</h3><p>Seen again</p></div></div></div>`,
+      'I should see "Seen again" in the "History" section',
+    ],
+    "an empty section, before a wrapped one": [
+      `<h1>Ticket</h1><h3>About</h3><p>Slow</p><h3 class="fold">Files</h3><div><h3>Notes</h3><p>Later</p></div>`,
+      '✗ I should see "Later" in the "Files" section',
     ],
     "a button with dots after its name, and a link without": [
       `<nav><a href="/next">Log in</a></nav><button onclick="this.after('Welcome')">Log in...</button>`,
