@@ -72,6 +72,8 @@ test("a pause says until when, and an answer that is no longer asked for is turn
   const { json } = await app.sayso(["run", "a.feature", "--json"]);
   expect(await printing(app)("explain", json.runId, json.cases[0].id)).toMatch(/since .*, until /);
 
+  expect(await printing(app)("cancel", json.runId)).toContain("had already ended");
+
   const url = new URL(await consoleOf(app));
   const reply = await fetch(new URL(`api/runs/${json.runId}/answer`, url), {
     method: "POST",

@@ -100,6 +100,15 @@ test("a gesture that runs out of time was cut short", async () => {
   expect([dispatch, render(obstacle)]).toEqual(["uncertain", "got only a part of the input, which was cut short"]);
 });
 
+test("no key is sent to a page that a dialog holds, and a tab that has closed is not read", async () => {
+  const { surface, button } = await showing(`<button onclick="confirm('Sure?')">Go</button>`);
+  await surface.point(button, "click");
+  await expect.poll(async () => (await surface.observe(NOW)).root.id, EVENTUALLY).toBe("native.page");
+  expect(render((await surface.press("Tab")).obstacle)).toBe("is blocked by a dialog");
+  await surface.page.close();
+  await expect(surface.observe(NOW)).rejects.toThrow("The browser has closed, or its last tab has.");
+});
+
 test("a tab that has crashed is not read", async () => {
   const { surface } = await showing("<p>Hi");
   const { page } = surface;
