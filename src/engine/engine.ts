@@ -95,7 +95,7 @@ export interface Ending
   ops?: Op[];
   /** The verdict is the engine's opinion. */
   judged?: boolean;
-  /** A check of the stated value held, and was refused. So the statement may be true in another sense than the grammar's. */
+  /** A check of the stated value held, and was refused or left to a judge. So the statement may be true in another sense than the grammar's. */
   isContested?: boolean;
   /** The engine drove the page itself. */
   noReceipts?: boolean;

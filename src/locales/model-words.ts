@@ -29,6 +29,8 @@ export const NEGATION =
 /** Words that deny with no "not". */
 export const ABSENCE =
   /\b(?:lacks?|gone|(?:disappear|vanish)\w*|hidden|invisible|absent|missing|removed|deleted|closes|closed|dismissed|excluded|filtered out|(?:fail(?:s|ed)?|yet) to(?= see| find| appear| show| be )|stop(?:s|ped)(?= being| showing| appearing)|(?:leaves|(?<=\bha[sd] |\bhave )left)(?= the | my )|dropped(?= from (?:the|my) ))\b|(?:移出|消失|关闭|隐藏|[删移]除)(?!的|按钮|操作|确认|对话框|.{0,4}[提弹])|禁止(?=显示|出现)/;
+/** After a word such as "closed", the rest says how. */
+export const MANNER = /^ (?:with|as|by)\b/;
 /** Denials of a state. A button that is missing is not disabled. */
 export const LACK_OF_STATE =
   /\b(?:disabled|gr[ae]yed|un(?:checked|ticked|selected|available)|deselected|read-?only|collapsed|off|optional)\b|禁用|置灰|只读|收起/;
@@ -43,6 +45,8 @@ export const EQUATES =
   /(?:\b(?:is|are|be|was|equals?(?: to)?|becomes?|set to)(?: not| now| still| exactly| no longer)?|n['’]t(?: be)?|[为是]|等于|变成) *$/;
 export const CONTAINS =
   /(?:\b(?:contain|includ|match|show|display|read|say|see)\w*|看到|包含|含有?|带有?|显示|匹配) *$/;
+/** Before words that are only a part of a thing's text. */
+export const HAS_WORDS = /(?:\b(?:with|about|(?:contain|includ|mention|match)\w*)|包含|含有?|带有?) *$/;
 export const EVERY = /\b(?:every|each|all|only|solely|just(?= §))\b|所有|全部|每(?!页)|(?<!§)[都均]|仅|只(?!读)/;
 export const ALTERNATIVE = / *(?:\bor\b(?! (?:more|less|fewer)\b)|或者?) */;
 export const IN_THE_END =
@@ -56,9 +60,14 @@ export const PLACES: [number, RegExp][] = [
   [-1, /\blast\b(?! ?name)|最后一/],
 ];
 
+/** The ends of a list, in words that as often mean something else. */
+export const ENDS: [number, RegExp][] = [
+  [1, /\btop\b|最[上前]|顶部/],
+  [-1, /\bbottom\b|\b(?:at the end|end of)\b|最[下后]|底部|末尾/],
+];
 /** These are at one end of a list, and the page shows which. */
-export const AT_AN_END =
-  /\b(?:latest|newest|oldest|earliest|most recent|top|bottom|end)\b|最[新近早上下前后]|[顶底]部|末尾/;
+export const NEWEST = /\b(?:latest|newest|most recent)\b|最[新近]/;
+export const OLDEST = /\b(?:oldest|earliest)\b|最早/;
 
 export const DIRECTIONS = {
   ascending:

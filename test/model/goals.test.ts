@@ -28,6 +28,7 @@ const app = await servePages({
   "/versions": `<h1>Tea</h1><button onclick="this.after('Opened')">Below Tea</button>
     <div><div><a href="#2"><i>Today</i> <b>Fix</b></a></div><button onclick="this.after('Second')">Preview</button></div>
     <section><a href="#1"><b>Draft</b></a><p><button onclick="this.after('First')">Preview</button></section>`,
+  "/terms": `<h1>Desk</h1><table><tr><td>Terms<td><input type="checkbox"></table>`,
   "/menus": `<header><a href="/stores">History</a></header><h1>Pages</h1><p>Tea <button>More</button></p>`,
 });
 
@@ -64,6 +65,12 @@ const SCRIPTS = {
     checks({ check: "page", part: "title", compare: "contains", value: "ticket 18" }, reads({ name: "Owner" }, "Ann")),
   'I correct the store "Lakeside" to "Harbour"': () =>
     done(fill("Store", "Lakeside"), fill("Store", "Harbour"), click("Keep")),
+  'I correct the store "Lakeside" to "Harbour" and the table contains "Harbour"': () =>
+    done(fill("Store", "Lakeside"), fill("Store", "Harbour"), click("Keep")),
+  'the outlay is "4" and the origin stays "Assam"': () =>
+    checks(reads({ name: "Price" }, "4"), reads({ name: "Origin" }, "Assam")),
+  "the terms checkbox is checked": ({ kind, asksIfTrue }) =>
+    kind === "judge" ? { citations: ["Terms"], answer: asksIfTrue ? "yes" : "no" } : { answer: "judge" },
   'I correct the store "Pier" to "Harbour"': () => ({ status: "cannot" }),
   'I dig into "Tap leaks"': ({ at }) => done(click(at('link "6. Tap leaks"'))),
   'I delve into "Tap leaks"': ({ at }) => done(click(at('link "7. Tap leaks again"'))),
@@ -104,6 +111,12 @@ const tests = project({
     "other number": ['Given I open "/ticket"', "When I hand ticket 17 over to Bob", 'Then I should see "Kept"'],
     "numbered subject": ['Given I open "/ticket"', 'Then ticket 18 rests with "Ann"'],
     "read as one action": ['When I correct the store "Lakeside" to "Harbour"', 'Then I should see "36 from"'],
+    "goal with a check": [
+      'When I correct the store "Lakeside" to "Harbour" and the table contains "Harbour"',
+      'Then I should see "36 from"',
+    ],
+    "beside a lasting check": ['Given I open "/tea"', 'Then the outlay is "4" and the origin stays "Assam"'],
+    "judge against a reading": ['Given I open "/terms"', "Then the terms checkbox is checked"],
     "no such record": ['When I correct the store "Pier" to "Harbour"', 'Then I should see "36 from"'],
     serial: ['Given I open "/queue"', 'When I click the "Tap leaks" link', 'Then I should see "Opened 0"'],
     "serial, by a model": [
@@ -171,6 +184,9 @@ test("each case gets the verdict that a tester would give, or none", () => {
     "two rows containing": "unverifiable",
     "other record of no list": "unverifiable",
     "no such record": "failed",
+    "goal with a check": expect.not.stringMatching("passed"),
+    "beside a lasting check": "unverifiable",
+    "judge against a reading": "unverifiable",
     "other number": "unverifiable",
     arrival: "unverifiable",
     "link that acts": "unverifiable",

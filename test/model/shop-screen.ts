@@ -1,8 +1,8 @@
-// A Screen for the guards that need no browser.
+// Screens for the guards that need no browser.
 import { viewOf } from "../../src/screen/things.ts";
 
 let count = 0;
-const node = (role, children, more = {}) => ({
+export const node = (role, children, more = {}) => ({
   id: String(count++),
   role,
   breaks: "line",
@@ -16,15 +16,24 @@ const tableRow = (role, texts, top) =>
     "row",
     texts.map((text, index) => node(role, text, { box: [index * 100, top * 20, 100, 20] })),
   );
-const root = node("page", [
+export const table = (head, ...rows) =>
+  node("table", [tableRow("columnheader", head, 0), ...rows.map((row, at) => tableRow("cell", row, at + 1))]);
+
+export function pageOf(...children) {
+  const root = node("page", children);
+  const view = viewOf({ url: "http://shop.test/products", title: "Shop", root, messages: [], downloads: [], tabs: 1 });
+  return { view, acknowledged: [], basePath: "", earlier: () => false };
+}
+
+export const context = pageOf(
   node("navigation", node("link", "Cart")),
   node("heading", "Products", { level: 1 }),
   node("alert", "Product saved", { tone: "success" }),
-  node("table", [
-    tableRow("columnheader", ["Name", "Price", "Stock", "Status", "余额"], 0),
-    tableRow("cell", ["Tea", "4", "9", "Active", "100"], 1),
-    tableRow("cell", ["Oolong", "9", "0", "Retired", "200"], 2),
-  ]),
+  table(
+    ["Name", "Price", "Stock", "Status", "余额"],
+    ["Tea", "4", "9", "Active", "100"],
+    ["Oolong", "9", "0", "Retired", "200"],
+  ),
   node("region", [node("heading", "Starred", { level: 2 }), node("list", node("listitem", "Tea"))], {
     name: "Starred",
   }),
@@ -34,13 +43,5 @@ const root = node("page", [
   ...["Cancel", "Save changes", "Save as draft"].map((name) => node("button", name)),
   ...["Notes", "API token", "Search key", "Promo code"].map((name) => node("textbox", [], { name, value: "" })),
   node("textbox", [], { name: "Password", value: "", hints: { type: "password" } }),
-]);
-export const view = viewOf({
-  url: "http://shop.test/products",
-  title: "Shop",
-  root,
-  messages: [],
-  downloads: [],
-  tabs: 1,
-});
-export const context = { view, acknowledged: [], basePath: "", earlier: () => false };
+);
+export const { view } = context;

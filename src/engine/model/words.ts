@@ -2,6 +2,8 @@ import { bareKey, fold, nameKey, withoutSerial } from "../../screen/text/words.t
 
 export const exactly = (text: string) => ({ text, literal: true });
 
+export const isCode = (text: string) => /^(?=.*\d)(?=.*[a-z])[\w-]+$/i.test(text);
+
 export function isSameName(one: string, other: string): boolean {
   const [a, b] = [nameKey(one), nameKey(other)];
   return (

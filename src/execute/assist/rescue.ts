@@ -7,8 +7,10 @@ import { isCheck, type Op } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import type { Clause } from "../../core/test/job.ts";
 import { targetsOf } from "../../engine/model/check/check-parts.ts";
+import { because, causeOf, sentences } from "../../locales/messages.ts";
 import { GESTURE } from "../../locales/model-words.ts";
 import { statementOf } from "../../resolve/statement.ts";
+import { partsOfStep } from "../../resolve/step-parts.ts";
 import { isMessageKind } from "../../screen/model/notices.ts";
 import { heal, placeAction } from "./missed-op.ts";
 import { actingEngine, runModelStep } from "./model-step.ts";
@@ -41,7 +43,8 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
   const retold = checksAround(clauses, index);
   const [start, end] = retold;
   const isTimed = (op: Op) => isCheck(op) && ((op.timing !== undefined && op.timing !== "still") || op.wasShown);
-  if (!engine || end <= index || isTimed(result.op)) return undefined;
+  const ops = [result.op, ...clauses.slice(start, end).flatMap((clause) => clause.ops)];
+  if (!engine || end <= index || ops.some(isTimed)) return undefined;
   const { wording, rename, open, taskOf } = stage.brief;
   const texts = clauses.slice(start, end).map(({ text }) => text);
   const text = texts.length === clauses.length ? wording.text : rename(texts.join(", "));
@@ -50,7 +53,7 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
   return {
     ...(await stage.handOver(engine, "check", {
       ...taskOf(statement),
-      isStill: isCheck(result.op) && result.op.timing === "still",
+      isStill: ops.some((op) => isCheck(op) && op.timing === "still"),
       ...(hasFailedHere ? { hasFailedHere } : { doubt }),
     })),
     retold,
@@ -68,6 +71,9 @@ async function secondReading(result: OpResult, clauses: Clause[], index: number,
   if (stage.session.makeAgent || !namesPlace) return undefined;
   const ending = await restate(result, clauses, index, stage, mayBeMisread(result) ? undefined : true);
   const hasMoved = stage.results.some((each) => "onlyLooks" in each.op);
+  // An opinion alone does not outweigh what was read.
+  if (ending?.status === "passed" && ending.judged && !ending.isContested && !hasMoved)
+    return { ...ending, status: "unverifiable" as const, ...because(sentences(causeOf(result), causeOf(ending))) };
   const isSettled = ending?.status === "passed" || ending?.status === "failed";
   return isSettled || hasMoved || ending?.isContested ? ending : undefined;
 }
@@ -75,14 +81,18 @@ async function secondReading(result: OpResult, clauses: Clause[], index: number,
 const isUntouched = ({ results }: StepStage) => results.every(({ receipts }) => !receipts);
 
 /** 'Correct the keyword "A" to "B"' reads as typing in a field. Where there is none, it is a goal. */
-function mayBeGoal({ why, bound }: OpResult, clause: Clause | undefined, stage: StepStage): boolean {
+function mayBeGoal({ why, bound }: OpResult, clauses: Clause[], index: number, stage: StepStage): boolean {
   if (stage.session.makeAgent || !actingEngine(stage)) return false;
   const { results, brief } = stage;
   const { claims } = statementOf(brief.wording, brief.open);
+  // What the phrases read as a check must not go to the model as a part of what is to be done.
+  const { action, expectation } = partsOfStep(stage.step);
+  const losesCheck = clauses.some(({ ops, text }) => ops.every(isCheck) && (!expectation || action?.includes(text)));
   return (
+    !losesCheck &&
     !bound &&
     hasCode(why, /^(?:miss\.(?:none|unseen|guessed)|check\.notThere)$/) &&
-    clause?.ops.some((op) => !isCheck(op)) === true &&
+    clauses[index]?.ops.some((op) => !isCheck(op)) === true &&
     results.every(({ op, receipts }) => !receipts || ("do" in op && op.do === "open")) &&
     !claims.some(({ outline }) => GESTURE.test(outline))
   );
@@ -124,7 +134,7 @@ export async function rescue(
   if (!paraphrase && (hasCode(why, BEYOND_ENGINE) || (!isCheck(op) && op.do === "goto"))) return undefined;
   if (!stage.session.makeAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
-  if (mayBeGoal(result, clauses[index], stage)) return asGoal(result, clauses, stage);
+  if (mayBeGoal(result, clauses, index, stage)) return asGoal(result, clauses, stage);
   if (!isCheck(op)) return placeAction(op, result, stage);
   if (status === "failed") return secondReading(result, clauses, index, stage);
   // No other check can see past a browser's dialog.

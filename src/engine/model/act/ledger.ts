@@ -50,7 +50,9 @@ function ownAreaOf(control: Thing): Thing {
   const [name = ""] = namesOf(control);
   const isTwin = (each: Thing) => each !== control && isControl(each) && isSameName(namesOf(each)[0] ?? "", name);
   const around = lineage(control);
-  return around[around.findIndex((area) => holds(area, isTwin)) - 1] ?? control;
+  const area = around[around.findIndex((each) => holds(each, isTwin)) - 1];
+  // A toolbar's button may have a twin in the footer, and the page between them is no record.
+  return area && !holds(area, ({ role }) => role === "main") ? area : control;
 }
 
 /** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
@@ -99,7 +101,8 @@ export class Ledger {
     );
     const row = thing && rowAround(thing);
     this.#setting.push(...(row ? textsOfRow(row) : []), thing?.value ?? "");
-    if (thing && !row) this.#setting.push(...textsIn(ownAreaOf(thing)).map(textOf));
+    const beside = thing && !row ? textsIn(ownAreaOf(thing)) : [];
+    this.#setting.push(...beside.filter((text) => !rowAround(text)).map(textOf));
     const form = closest(thing, ({ role }) => role === "form" || role === "dialog");
     if (form) this.#setting.push(...seenInside(form, isField).map(({ value = "" }) => value));
     const dialog = thing && dialogOf(thing);

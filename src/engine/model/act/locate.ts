@@ -4,6 +4,7 @@ import type { Kind, Target } from "../../../core/op/target.ts";
 import { COUNTS_FROM_END, COUNTS_ROWS } from "../../../locales/model-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
 import type { Use } from "../../../screen/bind/query.ts";
+import { describeThing } from "../../../screen/describe.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
 import { containsWords, isSameText } from "../../../screen/text/words.ts";
 import {
@@ -23,6 +24,7 @@ import {
 } from "../../../screen/things.ts";
 import type { Task } from "../../engine.ts";
 import { columnsOf, isNeighbour, namesOf } from "../prompt/controls.ts";
+import { refuse } from "../refusal.ts";
 import { exactly, isSameName } from "../words.ts";
 
 const SAME_KINDS = [
@@ -201,4 +203,14 @@ export function locate(
   for (const target of candidates(thing, said))
     if (!isByValue(target) && isIt(findOne(view, target, use)) && fits(target)) return target;
   return undefined;
+}
+
+/** The thing that has a number on the screen, and a Target for it. Throws a Refusal. */
+export function aimAt(number: number, use: Use, { things, view }: { things: Thing[]; view: View }, task: Task) {
+  const thing = things[number - 1] ?? refuse(`The screen has no [${number}].`);
+  const advice = use === "click" ? "" : " Give a target in words.";
+  const target =
+    locate(view, thing, use, saidIn(task)) ??
+    refuse(`The ${describeThing(thing)} cannot be told from others like it.${advice}`);
+  return { thing, target };
 }

@@ -4,6 +4,7 @@ import type { Action } from "../../../core/op/action.ts";
 import { literalsOf, type Statement } from "../../../core/test/statement.ts";
 import { PRESSES } from "../../../locales/model-words.ts";
 import { collectionOfRow, rowAround } from "../../../screen/model/collections.ts";
+import { mainHeadings } from "../../../screen/model/identity.ts";
 import { containsWords, fold } from "../../../screen/text/words.ts";
 import { isField, isPressable, isRow, rootOf, seenInside, type Thing, textOf } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
@@ -11,13 +12,11 @@ import type { Task } from "../../engine.ts";
 import { namesIn, targetOf } from "../../targets.ts";
 import { namesOf } from "../prompt/controls.ts";
 import { refuse } from "../refusal.ts";
-import { isSameName, wordsOf } from "../words.ts";
+import { isCode, isSameName, wordsOf } from "../words.ts";
 import { textsOfRow } from "./locate.ts";
 
 const namesStated = (statement: Statement) =>
   literalsOf(statement).flatMap(({ kind, text }) => (kind !== "number" && text.trim() ? text : []));
-
-const isCode = (text: string) => /^(?=.*\d)(?=.*[a-z])[\w-]+$/i.test(text);
 
 export const isToBePressed = (words: string, { text }: Statement): boolean =>
   new RegExp(`${PRESSES}${escapeRegExp(words)}`, "i").test(text);
@@ -36,7 +35,7 @@ export function takesNoNearName(action: Action, thing: Thing | undefined, { stat
     ...(thing && isField(thing) && !(row && isRow(row)) ? [] : inRow),
   ].filter((name) => !stated.some((text) => isSameName(name, text)));
   // On Tea's own page, "Tea's children" is about it, and is not mistaken for it.
-  const headings = thing && !row ? seenInside(rootOf(thing), ({ role }) => role === "heading") : [];
+  const headings = thing && !row ? mainHeadings(rootOf(thing)) : [];
   const isAtHand = (text: string) =>
     inRow.some((cell) => isSameName(cell, text)) ||
     (!isToBePressed(text, statement) && headings.some((heading) => isSameName(textOf(heading), text)));

@@ -14,11 +14,11 @@ import { mainHeadings, otherNamesOf } from "../../../screen/model/identity.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { mentions } from "../../../screen/text/nouns.ts";
 import { isAmount, numberIn } from "../../../screen/text/quantities.ts";
-import { containsWords, fold } from "../../../screen/text/words.ts";
-import { isField, textOf } from "../../../screen/things.ts";
+import { containsWords, fold, occurrences } from "../../../screen/text/words.ts";
+import { isField, textOf, textsIn } from "../../../screen/things.ts";
 import type { Task } from "../../engine.ts";
 import { refuse } from "../refusal.ts";
-import { isSameName, wordsOf } from "../words.ts";
+import { isCode, isSameName, wordsOf } from "../words.ts";
 import { about, isNegative, placesOf, targetsOf, useOfLiteral, valuesOf } from "./check-parts.ts";
 import { requireTable } from "./check-table.ts";
 import { countsIn, mentionsIn, withoutLiteral } from "./claims.ts";
@@ -109,12 +109,34 @@ function requireRealPlaces(check: Check, task: Task, page: PageState): void {
     refuse(`The screen has no ${describeTarget(part)}.`);
 }
 
+/** "Tea" is the name of "[New] Tea" and of "Issue 19: Tea", and not of "Tea set". */
+function requireNoNearName(check: Check, { statement }: Task, page: PageState): void {
+  const quoted = statement.claims
+    .flatMap(mentionsIn)
+    .filter(({ literal, before }) => literal.kind === "quoted" && !words.HAS_WORDS.test(before));
+  for (const target of placesOf(check)) {
+    const name = fold(target.name?.text ?? "");
+    if (!target.partial || isCode(name) || !quoted.some(({ literal }) => isSameName(literal.text, name))) continue;
+    const standsApart = (text: string) =>
+      occurrences(text, name).some(
+        ({ start, end }) => !/\p{L} ?$/u.test(text.slice(0, start)) && !/^ ?\p{L}/u.test(text.slice(end)),
+      );
+    const texts = bind(page, target, "scope").things.flatMap(textsIn).map(textOf);
+    const near = texts.find((text) => containsWords(text, name));
+    if (near && !texts.map(fold).some(standsApart))
+      refuse(`The expectation says "${target.name?.text}", and "${near}" is something else.`);
+  }
+}
+
 /** Where two lists have a record of one name, the case must show which is meant, by the list's name or by a column. */
 function requireKnownList(check: Check, { statement, title, earlier }: Task, page: PageState): void {
-  if (targetsOf(check).some(({ kind }) => kind === "cell")) return;
-  for (const { kind, name, within } of placesOf(check)) {
-    if (kind !== "row" || !name || !within) continue;
-    const lists = bind(page, { kind, name }, "scope").things.flatMap((row) => collectionOfRow(row) ?? []);
+  const cell = targetsOf(check).find(({ kind }) => kind === "cell");
+  for (const { within, ...row } of placesOf(check)) {
+    const name = row.name ?? row.where?.[0]?.value;
+    if (row.kind !== "row" || !name || !within) continue;
+    const lists = bind(page, row, "scope")
+      .things.flatMap((each) => collectionOfRow(each) ?? [])
+      .filter(({ headers }) => !cell?.name || headers.some((each) => isSameName(textOf(each), cell.name?.text ?? "")));
     const isSaid = [statement.text, title, ...earlier].some((said) => within.name && mentions(said, within.name.text));
     const isPlaced = statement.claims.some((claim) => homesOf(claim, page.view).areas.length > 0);
     if (new Set(lists.filter(({ incidental }) => !incidental)).size > 1 && !isSaid && !isPlaced)
@@ -140,7 +162,14 @@ function withoutSubject(statement: Statement, checks: Check[], { view }: PageSta
   const isSaidWhole = (claim: Claim) =>
     checks.some((check) => claim.literals.every((literal) => useOfLiteral(check, literal, claim)));
   const claims = statement.claims.map((claim) => {
-    const subject = isSaidWhole(claim) ? undefined : claim.literals.find(isSubject);
+    // A number names a record in "ticket 18 is…", and not in '"Tea" costs 4'.
+    const mayName = mentionsIn(claim)
+      .filter(
+        ({ literal, before }, at) =>
+          literal.kind !== "number" || (at === 0 && before !== "" && !words.EQUATES.test(before)),
+      )
+      .map(({ literal }) => literal);
+    const subject = isSaidWhole(claim) ? undefined : mayName.find(isSubject);
     return withoutLiteral(claim, (literal) => literal === subject);
   });
   return { ...statement, claims };
@@ -160,6 +189,7 @@ export function guardChecks(checks: Check[], task: Task, page: PageState, isJudg
       requireStatedValues(check, task);
       requireSoundForm(check, task, page);
       requireRealPlaces(check, task, page);
+      requireNoNearName(check, task, page);
       requireKnownList(check, task, page);
     });
   // "There are 2 open orders", as a precondition, does not mind a third.

@@ -6,6 +6,7 @@ import type { ScreenNode } from "../../../core/screen.ts";
 import type { Claim, Literal } from "../../../core/test/statement.ts";
 import { MESSAGE, OF_LIST, PLACES, SOMEWHERE } from "../../../locales/model-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
+import { evaluate } from "../../../screen/checks/evaluate.ts";
 import { collectionsIn, rowAround } from "../../../screen/model/collections.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { isAmount } from "../../../screen/text/quantities.ts";
@@ -33,8 +34,9 @@ import {
   valuesOf,
 } from "./check-parts.ts";
 import { markedOf } from "./claims.ts";
-import { mayHold } from "./close-calls.ts";
+import { isCloseCall, mayHold } from "./close-calls.ts";
 import { bears, contentOf, type Homes, homesOf } from "./homes.ts";
+import { requireEndByDate } from "./list-ends.ts";
 
 /** Gives what a text becomes. There is no node for the text of a message that has gone. */
 type Change = (text: string, node?: Thing) => string;
@@ -43,12 +45,7 @@ const OTHER = "qzx";
 export const scrambled = (text: string) =>
   text.replace(/\d/g, (digit) => String((Number(digit) + 3) % 10)).replace(/\p{L}+/gu, OTHER);
 
-export function holdsAfter(
-  check: Check,
-  page: PageState,
-  change: Change,
-  isRemoved = (_node: Thing) => false,
-): boolean {
+function changedPage(page: PageState, change: Change, isRemoved = (_node: Thing) => false): PageState {
   function copy(thing: Thing): ScreenNode {
     const { parent: _parent, children, hints, ...node } = thing;
     const changed = (text?: string) => (text === undefined ? undefined : change(text, thing));
@@ -70,8 +67,15 @@ export function holdsAfter(
   }
   const messages = page.view.messages.map((notice) => ({ ...notice, text: change(notice.text) }));
   const view = viewOf({ ...page.view, root: copy(page.view.root), messages });
-  return mayHold({ ...page, view, previous: undefined }, check);
+  return { ...page, view, previous: undefined };
 }
+
+export const holdsAfter = (check: Check, page: PageState, change: Change): boolean =>
+  mayHold(changedPage(page, change), check);
+
+/** A check that passes outright goes before no judge, so it must not become a close call either. */
+const standsOn = (changed: PageState, check: Check, page: PageState) =>
+  evaluate(changed, check).status === "passed" || (isCloseCall(page, check) && isCloseCall(changed, check));
 
 const comparesNumbers = (check: Check) =>
   check.check === "count" ||
@@ -94,7 +98,8 @@ function requireEvidenceAtHome(claim: Claim, check: Check, { areas, homes }: Hom
       refuse(`The page has "${label}", of which the expectation speaks, and the check looks elsewhere.`);
     if (isCompared || !/[\p{L}\d]/u.test(literal.text)) continue;
     const isStray = (text: string, node?: Thing) => bears(text, literal) && (node ? !has(node) : label !== undefined);
-    if (!holdsAfter(check, page, (text, node) => (isStray(text, node) ? scrambled(text) : text)))
+    const withoutStrays = changedPage(page, (text, node) => (isStray(text, node) ? scrambled(text) : text));
+    if (!standsOn(withoutStrays, check, page))
       refuse(
         `It finds "${literal.text}" in another place than the expectation says${label ? `, which is "${label}"` : ""}.`,
       );
@@ -116,7 +121,8 @@ function requireEvidenceAtHome(claim: Claim, check: Check, { areas, homes }: Hom
     ...seenInside(page.view.root, isRow),
   ].filter((row) => !areas.some((area) => isInside(row, area) || isInside(area, row)));
   const isOfRows = check.check === "count" || targetsOf(check).some(({ ordinal }) => ordinal) || "every" in check;
-  if (isOfRows && others.length > 0 && !holdsAfter(check, page, String, (node) => others.includes(node)))
+  const isOther = (node: Thing) => others.includes(node);
+  if (isOfRows && others.length > 0 && !standsOn(changedPage(page, String, isOther), check, page))
     refuse("It rests on another list than the one of which the expectation speaks.");
 }
 
@@ -166,6 +172,7 @@ export function requireEvidence(check: Check, claims: Claim[], page: PageState):
   const isOfContent = check.check !== "page" && check.check !== "download";
   if (isOfContent && !isNegative(check)) requireCanFail(check, page);
   for (const claim of claims) {
+    requireEndByDate(markedOf(claim), check, page);
     const homes = homesOf(claim, page.view);
     if (isNegative(check)) requireNoCounterEvidence(claim, check, homes, page);
     else if (isOfContent) requireEvidenceAtHome(claim, check, homes, page);

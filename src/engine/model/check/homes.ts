@@ -198,15 +198,15 @@ export function homesOf(claim: Claim, view: View): Homes {
   const isConfined = named.length > 0 || words.RECORD_WITH.test(said);
   const isInArea = (node: Thing) =>
     areas.length === 0 || areas.some((area) => isInside(node, area)) || (!isConfined && !rowAround(node));
-  const isSaidOf = roles.some(({ isName }) => !isName);
+  const isOfRow = words.OF_LIST.test(said) && roles.some(({ isName }) => !isName);
   function isCalled({ text }: Literal): (node: Thing) => boolean {
     const { things } = bind({ view }, { kind: "row", name: exactly(text) }, "scope");
     const saying = seenInside(
       view.root,
       (node) => isInList(node) && isInArea(node) && isSameName(contentOf(node), text),
     );
-    // Where no record is called so, "the row of Ann" is the only one that has her as a value.
-    const [only, other] = things.length === 0 && isSaidOf ? new Set(saying.map(rowAround)) : [];
+    // Where no record is called so, "the row of Ann" is the only one that has her as a value. "The price of Jam" is not.
+    const [only, other] = things.length === 0 && isOfRow ? new Set(saying.map(rowAround)) : [];
     return (node) => {
       const row = rowAround(node);
       if (row && row === only && !other) return saying.includes(node);

@@ -1,4 +1,5 @@
 // A check must have its clause's negation, comparison, numbers, position and order, and none of its own.
+import { isDeepStrictEqual } from "node:util";
 import type { Check } from "../../../core/op/check.ts";
 import { type Claim, QUOTED } from "../../../core/test/statement.ts";
 import * as words from "../../../locales/model-words.ts";
@@ -15,16 +16,21 @@ import {
   valuesOf,
 } from "./check-parts.ts";
 import { countsIn, markedOf, mentionsIn } from "./claims.ts";
+import { endsIn } from "./list-ends.ts";
 
 /** The clause without the check's own unquoted words: the "not" of "Not started" denies nothing. */
 function restOf(claim: Claim, check: Check, others: Check[]): string {
   const own = [...valuesOf(check), ...placeNamesOf(check), ...columnsOf(check)].map(fold);
-  // Nor does "closed", where it is read as the value of a label.
-  const read = others.flatMap((each) =>
-    each.check === "reads" && !each.not && each.target.name && words.ABSENCE.test(fold(each.value.text))
-      ? fold(each.value.text)
-      : [],
-  );
+  // Nor does "closed", where the check reads it, or is about the manner: 'closed with the resolution "fixed"'.
+  const read = others.flatMap((each) => {
+    if (each.check !== "reads" || each.not || !each.target.name) return [];
+    const value = fold(each.value.text);
+    const isOfManner =
+      check.check === "reads" &&
+      isDeepStrictEqual(check.target.within, each.target.within) &&
+      words.MANNER.test(markedOf(claim).split(value)[1] ?? "");
+    return words.ABSENCE.test(value) && (each === check || isOfManner) ? value : [];
+  });
   const isName = (text: string) =>
     text.length > 1 && text.replace(words.NEGATION, "").replace(words.ABSENCE, "") !== "";
   return [...own.filter(isName), ...read]
@@ -81,7 +87,7 @@ function requireSamePlace(said: string, claim: Claim, check: Check): void {
   if (!stated.every((ordinal) => placed.some((target) => target.ordinal === ordinal)))
     refuse('It lacks the position that the expectation gives: use "ordinal".');
   for (const { ordinal = 0, kind, name, where } of placed) {
-    const isEnd = Math.abs(ordinal) === 1 && stated.length === 0 && words.AT_AN_END.test(rest);
+    const isEnd = stated.length === 0 && endsIn(rest).includes(ordinal);
     if (!stated.includes(ordinal) && !isEnd && !claim.literals.some(({ text }) => text === String(ordinal)))
       refuse("It has a position that the expectation does not.");
     if (kind === "row" ? name || where : !kind || kind === "list" || kind === "table" || !speaksOfKind(said, kind))

@@ -6,13 +6,12 @@ import { message } from "../../../locales/messages.ts";
 import { CHECKABLE, COMPLAINS } from "../../../locales/model-words.ts";
 import type { Use } from "../../../screen/bind/query.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
-import { describeThing } from "../../../screen/describe.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { containsWords } from "../../../screen/text/words.ts";
 import type { Thing } from "../../../screen/things.ts";
 import { inAlternatives } from "../../alternatives.ts";
 import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
-import { locate, saidIn } from "../act/locate.ts";
+import { aimAt } from "../act/locate.ts";
 import { declined, type Model } from "../consult.ts";
 import { briefing, quoteStep, section } from "../prompt/briefing.ts";
 import { showScreen } from "../prompt/show-screen.ts";
@@ -21,10 +20,10 @@ import { guardChecks, guardEvidence, isStated } from "./check-guards.ts";
 import { isBareMessage, valuesOf } from "./check-parts.ts";
 import { CHECKS, type Proposal, toCheck, withoutNumber } from "./check-reply.ts";
 import { wordingOf } from "./claims.ts";
-import { isCloseCall } from "./close-calls.ts";
+import { isCloseCall, mayHold } from "./close-calls.ts";
 import type { Cover } from "./cover.ts";
 import { judge } from "./judge.ts";
-import { lookElsewhere, mayLookElsewhere, withoutAddress } from "./look-elsewhere.ts";
+import { guardDestination, lookElsewhere, mayLookElsewhere, withoutAddress } from "./look-elsewhere.ts";
 import { readChecks } from "./reader.ts";
 
 const MOST_TRANSLATIONS = 4;
@@ -69,6 +68,8 @@ class Translation {
   readonly looks: Action[] = [];
   /** A check that was offered found the stated value, accepted or not. */
   hasFoundValue = false;
+  /** The page from which the first of the looks was taken. */
+  #start?: PageState;
   #task: Task;
   readonly #model: Model;
   readonly #stage: Stage;
@@ -83,12 +84,13 @@ class Translation {
   }
 
   /** Throws a Refusal. */
-  async look(to: number | string | undefined, things: Thing[], { view }: PageState): Promise<Ending | undefined> {
+  async look(to: number | string | undefined, things: Thing[], page: PageState): Promise<Ending | undefined> {
     if (!this.mayLook) refuse("It is to be told from this screen.");
     if (to === undefined) refuse('"look" needs a "to": the number of a link, tab or menu.');
-    const taken = await lookElsewhere(to, { things, view }, this.#task, this.#stage);
+    const taken = await lookElsewhere(to, { things, view: page.view }, this.#task, this.#stage);
     if (!("do" in taken)) return taken;
     this.looks.push(taken);
+    this.#start ??= page;
     if (taken.do === "goto") this.#task = { ...this.#task, statement: withoutAddress(this.#task.statement, taken.url) };
     return undefined;
   }
@@ -101,9 +103,9 @@ class Translation {
       .map((check): Check => (task.isStill ? { ...check, timing: "still" } : check));
     const value = literalsOf(task.statement).at(-1)?.text;
     const findsValue = (check: Check) => value !== undefined && !check.not && valuesOf(check).includes(value);
-    this.hasFoundValue ||= checks.some((check) => findsValue(check) && holdsOn(page, check));
-    if (this.looks.length > 0 && checks.every(({ check }) => check === "page"))
-      refuse("You chose this page, so its address and title show nothing.");
+    this.hasFoundValue ||= checks.some((check) => findsValue(check) && mayHold(page, check));
+    const last = this.looks.at(-1);
+    if (last && this.#start) guardDestination(checks, last, this.#start, page, task);
     const cover = guardChecks(checks, task, page, isJudged);
     const [checkable] = cover.open.flatMap(({ outline }) => CHECKABLE.exec(outline) ?? []);
     if (isJudged && checkable && !this.#wasUndecided)
@@ -158,14 +160,6 @@ class Translation {
   }
 }
 
-const aimAt = (things: Thing[], task: Task, page: PageState) => (number: number, use: Use) => {
-  const thing = things[number - 1] ?? refuse(`The screen has no [${number}].`);
-  return (
-    locate(page.view, thing, use, saidIn(task)) ??
-    refuse(`The ${describeThing(thing)} cannot be told from others like it. Give a target in words.`)
-  );
-};
-
 /**
  * The model translates, and Sayso evaluates. `sign` is words that the model has already pointed to: if they do as the
  * check, it is not asked for one.
@@ -217,12 +211,15 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     if (mustLook && reply.answer !== "look") return declined("cannot");
     const settle = async () => {
       if (reply.answer === "look") return translation.look(reply.to, screen.things, page);
-      const proposals = reply.checks.map((each) => withoutNumber(each, aimAt(screen.things, task, page)));
+      const aim = (number: number, use: Use) =>
+        aimAt(number, use, { things: screen.things, view: page.view }, task).target;
+      const proposals = reply.checks.map((each) => withoutNumber(each, aim));
       return translation.settle(proposals, reply.answer === "judge", page);
     };
     const ending = await settle().catch(asRefusal);
     if (!ending) continue;
-    if (!(ending instanceof Refusal)) return ending;
+    if (!(ending instanceof Refusal))
+      return ending.judged ? { ...ending, isContested: translation.hasFoundValue } : ending;
     // A model that repeats itself has no better answer.
     const isRepeated = refusals.at(-1) === ending.message;
     refusals.push(ending.message);
