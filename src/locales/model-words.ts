@@ -123,6 +123,8 @@ export const MESSAGE =
 /** It says where the app has led. */
 export const ARRIVAL =
   /\b(?:redirect\w*|taken|land(?:s|ed)?|return(?:s|ed)?|navigates|stays?|remains? on|(?:am|is|are|be)(?: now| still| back)? (?:on|at|in) .*\b(?:page|screen)|(?:page|screen) (?:is|should be) (?:open|shown|displayed)|url|address bar)\b|跳转|[回转跳来]到|返回|停留|自动|地址栏|网址/;
+/** After a name, these make it that of a page. */
+export const PAGE_AFTER = /^\P{L}{0,2}(?:page\b|screen\b|页|界面)/u;
 export const COMPLAINS = /\b(?:error|warn|complain)|报错|错误|警告/i;
 export const OF_LIST =
   /\b(?:list\w*|tables?|grid|rows?|cards?|records?|columns?|results?|entry|entries)\b|表格|记录|结果|数据|[行列项]|卡片/;

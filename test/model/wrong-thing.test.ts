@@ -111,7 +111,7 @@ const site = (title, ...names) =>
 const pages = {
   Desk: site("Desk", "Pier"),
   Stores: site("Stores", "Harbour"),
-  Suppliers: site("Suppliers", "Acme"),
+  Suppliers: site("Who supplies us", "Acme"),
   Bin: site("Bin", "Quay"),
   Approve: site("Desk", "Quay"),
 };
@@ -132,6 +132,7 @@ test.each([
     "unverifiable",
     { check: "shown", target: { name: "Stores", kind: "heading" } },
   ],
+  ['I get the "Who supplies us" page', "Desk", "Suppliers", "unverifiable", see("Who supplies us")],
   ['"Quay" is listed', "Desk", "Approve", "failed", listed("Quay")],
 ])("after a goal, %s, going from %s by %s: %s", async (text, from, by, verdict, check) => {
   const more = { links: [by], pages, followsGoal: true, earlier: ["I tidy up my stores"] };

@@ -4,7 +4,7 @@ import type { Action } from "../../../core/op/action.ts";
 import type { Check } from "../../../core/op/check.ts";
 import type { Statement } from "../../../core/test/statement.ts";
 import { message } from "../../../locales/messages.ts";
-import { ARRIVAL, DESTROYS, MESSAGE } from "../../../locales/model-words.ts";
+import { ARRIVAL, DESTROYS, MESSAGE, PAGE_AFTER } from "../../../locales/model-words.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
 import { describeThing } from "../../../screen/describe.ts";
 import { mainHeadings } from "../../../screen/model/identity.ts";
@@ -62,10 +62,11 @@ export async function lookElsewhere(
 /** The model chose the page `to`, and there is always one that lacks a thing or has it. Throws a Refusal. */
 export function guardDestination(checks: Check[], last: Action, from: PageState, to: PageState, task: Task): void {
   const way = last.do === "goto" ? last.url : (targetOf(last)?.name?.text ?? "");
+  const isOfPage = (value: string) =>
+    isSameName(value, way) || PAGE_AFTER.test(fold(task.statement.text).split(fold(value))[1] ?? "");
   const isOfChoice = (check: Check) =>
     check.check === "page" ||
-    (targetsOf(check).every(({ kind }) => kind !== "row" && kind !== "cell") &&
-      valuesOf(check).some((value) => isSameName(value, way)));
+    (targetsOf(check).every(({ kind }) => kind !== "row" && kind !== "cell") && valuesOf(check).some(isOfPage));
   if (checks.every(isOfChoice)) refuse("You chose this page, so its address and title show nothing.");
 
   const headingsOf = ({ view }: PageState) => mainHeadings(view.root).map(textOf);
