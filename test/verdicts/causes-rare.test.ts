@@ -224,6 +224,13 @@ causes(
     ],
     [
       DOUBT,
+      "the password field",
+      "<form><label>Username <input></label><label>Password <input type=password></label><label>PIN <input type=password></label><button>Log in</button></form>",
+      'I log in as "ann" with password "pw-12345"',
+    ],
+    [DOUBT, 'left nothing for "it" to mean', "<button>Save</button>", "it should be disabled"],
+    [
+      DOUBT,
       "dialogs holds the page",
       `<button onclick="confirm('Sure?')">Save</button>`,
       SAVE,
