@@ -196,6 +196,8 @@ test("each case gets the verdict that a tester would give, or none", () => {
     "change from": "unverifiable",
     "menu that never opens": expect.not.stringMatching("passed"),
   });
+  expect(caseNamed(run.json, "judge against a reading").steps.at(-1).judged).toBe(true);
+  expect(caseNamed(run.json, "beside a lasting check").message).toContain("outlay");
   expect(caseNamed(run.json, "link that acts").message).toContain("The store has been shut");
 });
 
