@@ -84,6 +84,17 @@ scenarios(
       'I click the Log in button; I should see "Welcome"',
       'I click the "Log in" link; I should see "Next"',
     ],
+    "signs that a style sheet attaches": [
+      `<style>.tag::before { content: "#" } .sum::before { content: "$" } .crumb::before { content: "/" }</style>
+       <p><a class="tag" href="/next">sea</a></p><p>Total: <span class="sum">12</span></p><p><span class="crumb">Home</span></p>`,
+      'I should see "#sea"; I should see "sea"; I should see "$12"; I click "sea"; I should see "Next"',
+      '✗ I should see "/Home"',
+    ],
+    "a search of another part of the app": [
+      `<title>Notes</title><nav><a href="/next">Archived</a></nav><form onsubmit="event.preventDefault(); this.after('1 result')"><input type="search"></form>`,
+      '? I search my archived notes for "tea"',
+      'I search my own notes for "tea"; I should see "1 result"',
+    ],
     "a wide title whose words are a link": [
       `<div><h3><a href="#" onclick="more.hidden = false">Modify</a></h3><p id="more" hidden>Priority</p></div>`,
       'I expand the "Modify" section; I should see "Priority"',

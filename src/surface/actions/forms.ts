@@ -6,9 +6,13 @@ import { isCalled } from "../../screen/bind/called.ts";
 import { Name } from "../../screen/bind/names.ts";
 import { nameThing } from "../../screen/describe.ts";
 import { readsAsNote } from "../../screen/model/asides.ts";
+import { subjectsOf } from "../../screen/model/identity.ts";
 import type { PageState } from "../../screen/page-state.ts";
+import { containsWords, isSameText } from "../../screen/text/words.ts";
 import {
+  allTextOf,
   closest,
+  collect,
   isField,
   isPressable,
   lineage,
@@ -91,10 +95,24 @@ function unsearched(query: string, box: Thing, before: View, after: View): Short
     : untold(message("act.queryLost", query));
 }
 
-export async function search(act: Act, { query }: ActionOf<"search">): Promise<void> {
+/** In "search the archived notes", a link called Archived leads to them, unless this page says that it has them. */
+function wayToOtherPart(view: View, searched = ""): Thing | undefined {
+  const qualifiers = searched
+    .split(" ")
+    .slice(0, -1)
+    .filter((word) => !subjectsOf(view).some((subject) => containsWords(subject, word)));
+  const leadsThere = (thing: Thing) =>
+    ["link", "tab", "menuitem"].includes(thing.role) && qualifiers.some((word) => isSameText(allTextOf(thing), word));
+  return collect(view.root, leadsThere)[0];
+}
+
+export async function search(act: Act, { query, aside }: ActionOf<"search">): Promise<void> {
   await act.on({ kind: "searchbox" }, "fill", async (box, context) => {
     if (!isForSearching(box, context))
       act.halt("unverifiable", message("act.notForSearching", nameThing(box)), { paraphrase: true });
+    const elsewhere = wayToOtherPart(context.view, aside);
+    if (elsewhere)
+      act.halt("unverifiable", message("act.searchElsewhere", allTextOf(elsewhere).trim()), { paraphrase: true });
     const typed = await typeInto(act, box, query);
     if (typed.dispatch === "not-dispatched") return typed;
     const [button, other] = searchButtons(sameControl(await act.look(), box) ?? box);

@@ -137,6 +137,8 @@ export const ACTING = {
   "act.searchUnanswered": (query: string, box: string) =>
     `"${query}" was sent from the ${box}, but nothing on the page changed. If that is right, type it and press Enter instead.`,
   "act.queryLost": (query: string) => `The page that came after the search shows no sign of "${query}".`,
+  "act.searchElsewhere": (link: string) =>
+    `This page's search may not cover "${link}", which is another page. Go there first.`,
   "act.notForSearching": (field: string) =>
     `Nothing says that the ${field} is for searching. Name the field: I type "…" into "…" and press Enter.`,
   "act.loginRefused": (user: string) => `Logging in as "${user}" did not work: the app refused it.`,

@@ -117,6 +117,7 @@ export const ACTING: typeof EN = {
   "act.searchUnanswered": (query, box) =>
     `已从${box}提交“${query}”，但页面没有任何变化。如果本该如此，请改为输入后按回车。`,
   "act.queryLost": (query) => `搜索之后的页面上没有“${query}”的任何痕迹。`,
+  "act.searchElsewhere": (link) => `“${link}”是另一个页面，本页的搜索不一定包含它。请先进入那个页面。`,
   "act.notForSearching": (field) => `没有迹象表明${field}用于搜索。请写明输入框：在“…”中输入“…”并回车。`,
   "act.loginRefused": (user) => `以“${user}”登录没有成功：应用拒绝了登录。`,
   "act.loginOfOther": (user) => `页面显示已登录的账号不是“${user}”。`,

@@ -47,6 +47,9 @@ export function generators(): (element: Element, isEmpty: boolean) => boolean {
   return (element, isEmpty) => asksAll || matched.has(element) || (isBlind && isEmpty);
 }
 
+/** Signs that are read as a part of the word or number that they touch: #tea, @ann, $4, 20%. */
+const ATTACHED = { before: /^[#@\p{Sc}]$/u, after: /^[%\p{Sc}]$/u };
+
 export function generatedText(element: Element, side: "before" | "after", isEmpty: boolean): string | undefined {
   const style = getComputedStyle(element, `::${side}`);
   // What follows a slash is for screen readers.
@@ -58,6 +61,6 @@ export function generatedText(element: Element, side: "before" | "after", isEmpt
   const text = parts.join("").replace(/\\a ?/g, " ").replace(/\\(.)/g, "$1");
   if (/\p{Co}/u.test(text) || !text.trim()) return undefined;
   // Beside other text, a star, a slash or a letter of an icon font is an ornament.
-  const isWords = /\p{L}{2}|\p{N}|\p{Script=Han}/u.test(text);
+  const isWords = /\p{L}{2}|\p{N}|\p{Script=Han}/u.test(text) || ATTACHED[side].test(text);
   return isEmpty || (isWords && !/icon|symbol/i.test(style.fontFamily.split(",")[0] ?? "")) ? text : undefined;
 }
