@@ -95,6 +95,11 @@ scenarios(
       '? I search my archived notes for "tea"',
       'I search my own notes for "tea"; I should see "1 result"',
     ],
+    "a refusal with an HTTP error": [
+      `<form action="/refused"><button>保存</button></form>`,
+      "点击“保存”; Then 保存失败，提示“名称无效”",
+      "点击“保存”; Then ? 保存失败",
+    ],
     "a wide title whose words are a link": [
       `<div><h3><a href="#" onclick="more.hidden = false">Modify</a></h3><p id="more" hidden>Priority</p></div>`,
       'I expand the "Modify" section; I should see "Priority"',
@@ -118,5 +123,14 @@ scenarios(
       'the "Space" dropdown is "Main"',
     ],
   },
-  { pages: { "/next": "<h1>Next</h1>", "/news": (request, response) => request.url.endsWith("0") && response.end() } },
+  {
+    pages: {
+      "/next": "<h1>Next</h1>",
+      "/refused": (_, response) =>
+        response
+          .writeHead(403, { "content-type": "text/html; charset=utf-8" })
+          .end("<h1>商品</h1><p role=alert>名称无效</p>"),
+      "/news": (request, response) => request.url.endsWith("0") && response.end(),
+    },
+  },
 );

@@ -99,6 +99,11 @@ export function restsOnAbsence(check: Check): boolean {
 export function evaluate(page: PageState, check: Check): Evaluation {
   const finding = examine(page, check);
   const status = statusOf(finding, check);
-  const failure = status === "passed" && restsOnAbsence(check) ? failureOf(page.view, page.acknowledged) : undefined;
+  // An app may refuse with an HTTP error, and the check beside this one says in which words.
+  const isQuotedRefusal = check.check === "outcome" && !check.succeeded && Boolean(check.quoted?.length);
+  const failure =
+    status === "passed" && restsOnAbsence(check) && !isQuotedRefusal
+      ? failureOf(page.view, page.acknowledged)
+      : undefined;
   return failure ? { ...unknown(failure), status: "unverifiable" } : { ...finding, status };
 }
