@@ -65,7 +65,7 @@ qualifier or clause that it cannot place leaves the step \`unverifiable\`, with 
 | Tables | A form takes pairs of field and value, or a header and one record. A doc string is one more quotation |
 | Test data | A workbook's test data gives the value to a sentence that names only the field. A value is never invented |
 | Keywords | They break ties. "I am on the login page" goes there under Given and checks under Then. A workbook's expected result is never performed; one that is wholly in quotes is the words to look for |
-| Selectors | A quoted CSS selector (\`"#save"\`, \`".row"\`) names an element. XPath is not read |
+| Selectors | A quoted CSS selector (\`"#save"\`, \`".row"\`) names an element or, if it matches none, those very words. XPath is not read |
 | Length | At most ${LIMITS.characters} characters and ${LIMITS.tokens} words; a quotation or a Chinese character counts as one |
 
 These have no reading, on purpose: goals ("I create an invoice"), outcomes that name nothing on the screen ("the account is

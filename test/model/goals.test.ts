@@ -29,6 +29,8 @@ const app = await servePages({
     <div><div><a href="#2"><i>Today</i> <b>Fix</b></a></div><button onclick="this.after('Second')">Preview</button></div>
     <section><a href="#1"><b>Draft</b></a><p><button onclick="this.after('First')">Preview</button></section>`,
   "/terms": `<h1>Desk</h1><table><tr><td>Terms<td><input type="checkbox"></table>`,
+  "/feed": `<nav><div><b>Labels</b></div><ul><li><a href="#" onclick="this.after(' Filtered')">Weekend</a><li><a href="#">Later</a></ul></nav>
+    <main>${["Grids", "Soup", "Hikes"].map((name) => `<ul><li><a href="#" onclick="note.textContent = 'Starred ${name}'">Star</a><li><a href="#${name}">${name}</a> today</ul>`).join("")}<p id="note"></p></main>`,
   "/menus": `<header><a href="/stores">History</a></header><h1>Pages</h1><p>Tea <button>More</button></p>`,
 });
 
@@ -50,6 +52,14 @@ const SCRIPTS = {
   'I peek at "Draft"': ({ screen }) => done(click(Number([...screen.matchAll(/\[(\d+)\] button "Preview"/g)][1][1]))),
   'I glance at "Draft"': ({ isFirst, at }) => (isFirst ? done(click(at('button "Preview"'))) : done()),
   'I dive under "Tea"': () => done(click("Below Tea")),
+  'I cherish "Soup"': ({ screen }) => done(click(Number([...screen.matchAll(/\[(\d+)\] link "Star"/g)][1][1]))),
+  'I treasure "Soup"': ({ isFirst, at }) => (isFirst ? done(click(at('link "Star"'))) : done()),
+  'I narrow "Labels" down by "Weekend"': () => done(click("Weekend")),
+  'I have badged in with the password "{{secret 1}}"': ({ isFirst }) => ({
+    actions: isFirst ? [fill("Key", "{{secret 1}}"), click("Keep")] : [],
+    status: "holds",
+    sign: "Desk",
+  }),
   "I grant it 10 more seats": () => done(fill("Seats", "46"), click("Keep")),
   "I grant it 9 more seats": () => done(fill("Seats", "46"), click("Keep")),
   "I launch it on 20 March 2024": () => done(fill("Opens", "2024-03-20"), click("Keep")),
@@ -140,6 +150,14 @@ const tests = project({
       'When I dive under "Tea"',
       'Then I should see "Opened"',
     ],
+    "record that is a list": ['Given I open "/feed"', 'When I cherish "Soup"', 'Then I should see "Starred Soup"'],
+    "other record that is a list": ['Given I open "/feed"', 'When I treasure "Soup"', 'Then I should see "Starred"'],
+    "list's caption": [
+      'Given I open "/feed"',
+      'When I narrow "Labels" down by "Weekend"',
+      'Then I should see "Filtered"',
+    ],
+    "secret entered": ['Given I have badged in with the password "Zq-7-marker"', 'Then I should see "36 from"'],
     "change from": ['When I change the town from "Bergen" to "Quay"', 'Then I should see "Desk"'],
     "menu that never opens": [
       'Given I open "/menus"',
@@ -165,6 +183,9 @@ const PASSES = [
   "serial, by a model",
   "row containing",
   "no wait",
+  "record that is a list",
+  "list's caption",
+  "secret entered",
   "record of no list",
   "control of the page's record",
   "check as a noun",
@@ -183,6 +204,7 @@ test("each case gets the verdict that a tester would give, or none", () => {
     "serial, longer name": "unverifiable",
     "two rows containing": "unverifiable",
     "other record of no list": "unverifiable",
+    "other record that is a list": "unverifiable",
     "no such record": "failed",
     "goal with a check": expect.not.stringMatching("passed"),
     "beside a lasting check": "unverifiable",

@@ -64,6 +64,8 @@ describe("checks that say what the sentence says are accepted", () => {
     ['every product has the status "Active"', { ...reads(column("Status"), "Active"), every: true }],
     ['the first product is "Tea"', reads({ kind: "cell", name: "Name", within: { kind: "row", ordinal: 1 } }, "Tea")],
     ['the newest product is "Tea"', reads({ kind: "cell", name: "Name", within: { kind: "row", ordinal: 1 } }, "Tea")],
+    ["列表中共有 2 款商品", rows("is", 2)],
+    ["“Tea”的未售数是 9", reads(cell("Stock", "Tea"), "9")],
     ["no error is reported", not(shown("error"))],
     [
       ["the products are these", ["Name", "Price"], ["Tea", "4"]],

@@ -90,6 +90,11 @@ scenarios(
       'I should see "#sea"; I should see "sea"; I should see "$12"; I click "sea"; I should see "Next"',
       '✗ I should see "/Home"',
     ],
+    "a hashtag, which could be a selector": [
+      `<p>Tagged #news and <a href="/next">#sea</a></p><p id="note">Hello</p>`,
+      'I should see "#news"; I should see "#note"; I should not see "#rail"; I click "#sea"; I should see "Next"',
+      '✗ I should not see "#news"',
+    ],
     "a search of another part of the app": [
       `<title>Notes</title><nav><a href="/next">Archived</a></nav><form onsubmit="event.preventDefault(); this.after('1 result')"><input type="search"></form>`,
       '? I search my archived notes for "tea"',

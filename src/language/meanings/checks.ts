@@ -108,8 +108,6 @@ function presence(target: Target, parts: Parts): Check | undefined {
   // What was just spoken of is on the page, whatever the step goes on to say of it.
   if (target.ref && noun) return undefined;
   if (target.record && !kind) return presence({ ...target, record: undefined, noun: target.record }, parts);
-  // "#news" is a selector or a hashtag, and the absence of the wrong one would pass.
-  if (target.css && target.css === target.phrase) return undefined;
   // "In the Status column for Ann" is one cell, which only `reads` finds.
   if (name?.literal && !kind && within?.kind === "column" && within.near && !times)
     return comparison(within, name, { compare: "contains" });

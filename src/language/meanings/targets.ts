@@ -48,10 +48,8 @@ export const noun: Meaning = (parts, context) => {
   if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
   if (name?.text === "" || XPATH.test(name?.text ?? "") || (kind === "region" && !name && !ordinal && !ref))
     return undefined;
-  if (name?.literal && SELECTOR.test(name.text) && !partial && !record && !noun) {
-    const mayBeHashtag = !kind && /^#[a-z]+$/i.test(name.text);
-    return { target: defined({ css: name.text, ordinal, phrase: mayBeHashtag ? name.text : undefined }) };
-  }
+  if (name?.literal && SELECTOR.test(name.text) && !partial && !record && !noun)
+    return { target: defined({ css: name.text, ordinal }) };
   // Glue code's own name for a control, such as "BurgerMenuIcon", is no text on the screen.
   const [, identifier] = (kind && name?.literal && IDENTIFIER.exec(name.text)) || [];
   if (identifier) name = { text: identifier.replace(/\B(?=[A-Z])/g, " "), literal: false };

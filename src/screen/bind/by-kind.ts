@@ -7,7 +7,7 @@ import { mainHeadings } from "../model/identity.ts";
 import { isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import type { Thing } from "../things.ts";
-import { closest, collect, dialogOf, isControl, isField, isSeen, outermost } from "../things.ts";
+import { closest, collect, dialogOf, isControl, isField, isPressable, isSeen, outermost, textOf } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, thingsOf } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
@@ -62,11 +62,14 @@ const sidebarsOf = byIdentity((root: Thing) => thingsOf(landmarkCandidates(colle
 function candidatesOfKind(query: Query): Candidate[] {
   const { pool, scope, kind, name, use, target } = query;
   const { css } = target;
-  if (css)
-    return allBy(
-      "selector",
-      pool.filter((thing) => thing.selectors?.includes(css) && (!name || name.fitOf(thing) !== undefined)),
+  if (css) {
+    const selected = pool.filter(
+      (thing) => thing.selectors?.includes(css) && (!name || name.fitOf(thing) !== undefined),
     );
+    // "#news" may be a hashtag.
+    const spelt = () => pool.filter((thing) => isPressable(thing) && textOf(thing) === css);
+    return selected.length > 0 || name ? allBy("selector", selected) : allBy("text", spelt());
+  }
   if (target.place && !kind && !name && use === "scope") {
     const parts = pool.filter((thing) => (thing.text !== undefined && !closest(thing, isControl)) || isControl(thing));
     const runs = outermost(parts.map((part) => (isControl(part) ? part : runAround(part, scope))));

@@ -96,10 +96,15 @@ function thingShown(page: PageState, target: Target, binding: Binding): Finding 
 }
 
 export function shown(page: PageState, { target }: CheckOf<"shown">): Finding {
-  const { kind, name, within, ref, phrase } = target;
+  const { kind, name, within, ref, phrase, css } = target;
   if (name && (kind === "text" || isMessageKind(kind)) && !target.near && target.ordinal === undefined)
     return wordsShown(page, name, target);
   const binding = bindAll(page, target, "look");
+  // "#news" is a selector or a hashtag, and must not be taken as absent while the page says it.
+  if (css && binding.miss && target.ordinal === undefined) {
+    const said = see(page, { check: "see", text: { text: css, literal: true }, within });
+    if (said.truth === "true") return said;
+  }
   const scopes = within && !ref && !(phrase && !binding.miss) ? bind(page, within, "scope").candidates : [];
   // Where "the table" may be either of two, the thing must be in both or in neither.
   if (scopes.length > 1)

@@ -7,28 +7,16 @@ import { NO, YES } from "../../../locales/page-words.ts";
 import { rowAround } from "../../../screen/model/collections.ts";
 import { isAmount, isoDate, momentIn, numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, fold, isSameText } from "../../../screen/text/words.ts";
-import {
-  closest,
-  dialogOf,
-  holds,
-  isControl,
-  isField,
-  lineage,
-  seenInside,
-  type Thing,
-  textOf,
-  textsIn,
-  type View,
-} from "../../../screen/things.ts";
+import { closest, dialogOf, isField, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
 import { escapeRegExp } from "../../../util/text.ts";
 import type { Task } from "../../engine.ts";
 import { GLANCES } from "../../glances.ts";
 import { namesIn, partsOf, targetOf } from "../../targets.ts";
 import { alternativesOf, mentionsIn } from "../check/claims.ts";
-import { namesOf } from "../prompt/controls.ts";
 import { isSameName } from "../words.ts";
 import { textsOfRow } from "./locate.ts";
 import { isToBePressed } from "./near-names.ts";
+import { captionsOver, textsBeside } from "./surroundings.ts";
 
 /** Whether a text is a literal, whole. Only an unquoted number may be written another way: 5 and "$5.00". */
 const spellsLiteral = (text: string, literal: Literal) =>
@@ -43,16 +31,6 @@ function figuresOf(value: string, old = ""): number[] {
     return (value.match(/\d+/g) ?? []).map(Number);
   const change = Math.abs((numberIn(value) ?? Number.NaN) - (numberIn(old) ?? Number.NaN));
   return change > 0 ? [Number(change.toFixed(6))] : [];
-}
-
-/** Where a page repeats a control and is no list that Sayso knows, each one's record is the widest area that has no other. */
-function ownAreaOf(control: Thing): Thing {
-  const [name = ""] = namesOf(control);
-  const isTwin = (each: Thing) => each !== control && isControl(each) && isSameName(namesOf(each)[0] ?? "", name);
-  const around = lineage(control);
-  const area = around[around.findIndex((each) => holds(each, isTwin)) - 1];
-  // A toolbar's button may have a twin in the footer, and the page between them is no record.
-  return area && !holds(area, ({ role }) => role === "main") ? area : control;
 }
 
 /** What has really been done for a step, held against what the step states. A model's "done" counts for nothing else. */
@@ -101,8 +79,7 @@ export class Ledger {
     );
     const row = thing && rowAround(thing);
     this.#setting.push(...(row ? textsOfRow(row) : []), thing?.value ?? "");
-    const beside = thing && !row ? textsIn(ownAreaOf(thing)) : [];
-    this.#setting.push(...beside.filter((text) => !rowAround(text)).map(textOf));
+    if (thing) this.#setting.push(...[...textsBeside(thing), ...captionsOver(thing)].map(textOf));
     const form = closest(thing, ({ role }) => role === "form" || role === "dialog");
     if (form) this.#setting.push(...seenInside(form, isField).map(({ value = "" }) => value));
     const dialog = thing && dialogOf(thing);
@@ -218,10 +195,14 @@ export class Ledger {
     return readings.map(unused).sort((one, other) => one.length - other.length)[0] ?? [];
   }
 
-  /** The step states several values, and its own actions entered each. No check of the screen could show them all. */
+  /** The step states several values or a secret, and its own actions entered each. No check of the screen could show them all. */
   get hasEnteredAll(): boolean {
     const literals = literalsOf(this.#statement);
-    return literals.length > 1 && literals.every((each) => this.#entered.some((value) => spellsLiteral(value, each)));
+    const hasSecret = literals.some(({ text }) => text.startsWith("{{"));
+    return (
+      (literals.length > 1 || hasSecret) &&
+      literals.every((each) => this.#entered.some((value) => spellsLiteral(value, each)))
+    );
   }
 
   /** Why the step is not yet done, if it is not. */
