@@ -81,7 +81,7 @@ function whenCovered(list: Thing, tally: Tally, demands: Demands, seen: Param): 
   const doubtful = asCollection(list)?.doubtful ?? [];
   const surplus = tally.actual - tally.expected;
   if (exactly && doubtful[0] && tally.unpaired === 0 && surplus > 0 && surplus <= doubtful.length)
-    return unknown(message("doubt.mayBeNoRecord", nameThing(doubtful[0])), list);
+    return covering(list, unknown(message("doubt.mayBeNoRecord", nameThing(doubtful[0])), list));
   const finding = paired(tally, demands, seen, list);
   return finding.truth === "true" && !exactly ? finding : covering(list, finding);
 }
