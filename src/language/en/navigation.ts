@@ -235,6 +235,7 @@ export const navigation: Language["topics"] = {
       says: [
         "wait~ (for|until) <screen> (to (load|finish loading|be loaded)|loads|(is|has) [fully] loaded|load)",
         "wait~ for ajax to finish",
+        "the page (has|is) [fully] loaded",
       ],
       means: loaded,
       cost: -0.1,

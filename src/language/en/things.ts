@@ -235,6 +235,7 @@ export const things: Rules = {
   counted: [
     { says: ["[<label>] (<kinds>|<control>)", "<rowWord>"], means: target.noun },
     { says: "<rowsWord> (where|whose|with|(that|which) (has|have)|in which) <conditions>", means: target.noun },
+    { says: "[validation] error [message]", gives: { kind: "error" }, means: target.noun, cost: -0.1 },
     { says: "<quoted> (element|elements)", means: target.selector },
     { says: "[search] (result|results)", gives: { value: { text: "results", literal: false } }, means: target.entry },
     { says: "<name>", means: target.entry },

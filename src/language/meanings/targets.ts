@@ -48,6 +48,8 @@ export const noun: Meaning = (parts, context) => {
   if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
   if (name?.text === "" || XPATH.test(name?.text ?? "") || (kind === "region" && !name && !ordinal && !ref))
     return undefined;
+  // "1 error message" counts them, though "a 404 error message" has those words.
+  if (name?.text === "1" && (kind === "error" || kind === "success" || kind === "message")) return undefined;
   if (name?.literal && SELECTOR.test(name.text) && !partial && !record && !noun)
     return { target: defined({ css: name.text, ordinal }) };
   // Glue code's own name for a control, such as "BurgerMenuIcon", is no text on the screen.
