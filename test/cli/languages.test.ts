@@ -40,6 +40,7 @@ const WITH_ENGLISH = [
   "cli.storeDamaged",
   "plan.badTags",
   "config.badJson",
+  "model.malformed",
 ];
 
 test("every code is worded in both languages, with all that it is given", () => {
