@@ -113,16 +113,15 @@ describe("an AgentCore session is stopped", () => {
     };
     // Other contexts are told apart by the browser alone.
     const targets = await watcher.newBrowserCDPSession();
-    const contextsMade = new Set();
-    const timer = setInterval(async () => {
-      for (const id of (await targets.send("Target.getBrowserContexts")).browserContextIds) contextsMade.add(id);
-    }, 50);
+    const polls = [];
+    const timer = setInterval(() => polls.push(targets.send("Target.getBrowserContexts")), 50);
     const sessions = await withAgentCore(files, async ({ sayso }) => {
       const flags = ["--remote-browser", "agentcore:mine", "--pause-after", "0.5"];
       expect((await sayso(["run", ".", "--json", ...flags])).json.cases).toMatchObject([{ status: "passed" }]);
     }).finally(() => clearInterval(timer));
+    const contextsMade = (await Promise.all(polls)).flatMap(({ browserContextIds }) => browserContextIds);
     await watcher.close();
-    expect([visited, [...contextsMade]]).toEqual([expect.arrayContaining([`${app.url}/`]), []]);
+    expect([visited, contextsMade]).toEqual([expect.arrayContaining([`${app.url}/`]), []]);
     expect(sessions).toMatchObject([{ stopped: true }, { stopped: true }]);
   });
 
