@@ -95,6 +95,10 @@ scenarios(
       'I should see "#news"; I should see "#note"; I should not see "#rail"; I click "#sea"; I should see "Next"',
       '✗ I should not see "#news"',
     ],
+    "records that are each a list of their parts": [
+      `<main>${["Grids", "Soup", "Hikes"].map((name) => `<ul class="entry"><li><a href="#">Star</a><li><a href="#${name}">${name}</a> today</ul>`).join("")}</main>`,
+      "? there are 2 rows",
+    ],
     "a search of another part of the app": [
       `<title>Notes</title><nav><a href="/next">Archived</a></nav><form onsubmit="event.preventDefault(); this.after('1 result')"><input type="search"></form>`,
       '? I search my archived notes for "tea"',

@@ -85,6 +85,15 @@ function onCartBadge(page: PageState, miss: Miss | undefined, check: Count): Fin
   return figure ? decided(holdsFor(Number(figure), check), figure, icon) : undefined;
 }
 
+const FEWEST_RECORDS = 3;
+
+/** Where an area has many lists of one make and length, each may be a record, and its items that record's parts. */
+function mayBeRecord(list: Thing, area: Thing): boolean {
+  const isAlike = ({ role, hints, children }: Thing) =>
+    role === "list" && hints?.words === list.hints?.words && children.length === list.children.length;
+  return list.role === "list" && seenInside(area, isAlike).length >= FEWEST_RECORDS;
+}
+
 /** Rows of two lists are never added up. */
 function countRows(page: PageState, check: Count): Finding {
   const { target } = check;
@@ -93,6 +102,8 @@ function countRows(page: PageState, check: Count): Finding {
     const query = { view: page.view, scope, pool: collect(scope, isSeen), target, use: "scope" as const };
     const lists = decisive(listsOfRows(query)).map((each) => (each.thing === scope ? via : each));
     const front = prefer(lists, ({ thing }) => isInFront(page.view, thing));
+    if (front.some(({ thing }) => thing !== scope && mayBeRecord(thing, scope)))
+      return unknown(message("doubt.noList"), scope);
     if (front.length > 0) return agreed(front, (list) => countIn(list, check));
     if (target.within && (!target.record || !asCollection(scope)))
       return target.record && collectionsIn(scope).length > 0
