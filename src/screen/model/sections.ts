@@ -201,7 +201,7 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
   const isItsBody = (sibling: Thing) => {
     const inner = sibling === first && isHeading(title) ? leadingTitleOf(sibling) : undefined;
     const isNested = inner !== undefined && inner !== sibling && inner.hints?.words !== title.hints?.words;
-    const isAlone = !siblingsBefore(bar).some((each) => holds(each, isHeading) || isHeading(each));
+    const isAlone = !siblingsBefore(bar).some((each) => holds(each, isHeading));
     return isNested && inner.level === title.level && isAlone && after.filter(hasText).at(-1) === sibling;
   };
   const end = after.findIndex(

@@ -35,6 +35,6 @@ export function captionsOver(control: Thing): Thing[] {
   return lineage(control)
     .filter(isList)
     .flatMap((list) => siblingsBefore(list).slice(0, 1))
-    .filter((line) => !isList(line) && !holds(line, isList) && !textOf(line).includes("\n"))
+    .filter((line) => !holds(line, isList) && !textOf(line).includes("\n"))
     .flatMap(textsIn);
 }

@@ -137,9 +137,10 @@ function requireKnownList(check: Check, { statement, title, earlier }: Task, pag
     const lists = bind(page, row, "scope")
       .things.flatMap((each) => collectionOfRow(each) ?? [])
       .filter(({ headers }) => !cell?.name || headers.some((each) => isSameName(textOf(each), cell.name?.text ?? "")));
+    if (new Set(lists.filter(({ incidental }) => !incidental)).size < 2) continue;
     const isSaid = [statement.text, title, ...earlier].some((said) => within.name && mentions(said, within.name.text));
     const isPlaced = statement.claims.some((claim) => homesOf(claim, page.view).areas.length > 0);
-    if (new Set(lists.filter(({ incidental }) => !incidental)).size > 1 && !isSaid && !isPlaced)
+    if (!isSaid && !isPlaced)
       refuse(`Several lists have a row "${name.text}", and the test does not say which is meant.`);
   }
 }

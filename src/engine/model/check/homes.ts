@@ -201,12 +201,10 @@ export function homesOf(claim: Claim, view: View): Homes {
   const isOfRow = words.OF_LIST.test(said) && roles.some(({ isName }) => !isName);
   function isCalled({ text }: Literal): (node: Thing) => boolean {
     const { things } = bind({ view }, { kind: "row", name: exactly(text) }, "scope");
-    const saying = seenInside(
-      view.root,
-      (node) => isInList(node) && isInArea(node) && isSameName(contentOf(node), text),
-    );
     // Where no record is called so, "the row of Ann" is the only one that has her as a value. "The price of Jam" is not.
-    const [only, other] = things.length === 0 && isOfRow ? new Set(saying.map(rowAround)) : [];
+    const saysIt = (node: Thing) => isInList(node) && isInArea(node) && isSameName(contentOf(node), text);
+    const saying = things.length === 0 && isOfRow ? seenInside(view.root, saysIt) : [];
+    const [only, other] = new Set(saying.map(rowAround));
     return (node) => {
       const row = rowAround(node);
       if (row && row === only && !other) return saying.includes(node);
