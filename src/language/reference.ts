@@ -42,21 +42,27 @@ const INTRODUCTION = `# Phrases
 
 <!-- Written by \`npm run phrases\` from src/language/. Edit the tables there. -->
 
-The built-in grammar reads English and Chinese, with no model. It reads a step whole or not at all: a condition,
-qualifier or clause that it cannot place leaves the step \`unverifiable\`, with a wording that would work.
-\`sayso plan\` shows how your own steps are read. Each example below stands for many wordings, and runs as a test.
+\`\`\`gherkin
+When I enter "Oslo" in the "City" field
+And I click "Save" in the row for "Ann"
+Then I should see "Saved"
+\`\`\`
+
+Say what to do and to what, and quote the page's own words. Each example in [English](#english) and [Chinese](#中文) below stands
+for many wordings. \`sayso plan\` shows how your own steps are understood. If Sayso does not understand a part of a step, it
+runs none of it: the step is \`unverifiable\`, and a wording is suggested.
 [中文](phrases.zh-CN.md)
 
 | Part | How it is written |
 |---|---|
 | Subject | None, I, we, he, she, they, the user, or a role (the admin); 我, 用户, 管理员. A role that logs in names its account |
-| Quotes | \`"…"\` \`'…'\` \`“…”\` \`‘…’\` \`【…】\` \`「…」\` \`『…』\` \`《…》\`. What they hold is never parsed |
+| Quotes | \`"…"\` \`'…'\` \`“…”\` \`‘…’\` \`【…】\` \`「…」\` \`『…』\` \`《…》\`. The text inside is taken as it is |
 | Literal words | Quoted text, numbers, codes and variables. If the page contradicts them, the step fails |
-| Other words | They may be a paraphrase, so a miss is \`unverifiable\` |
+| Other words | They may be a paraphrase, so if they are not found the step is \`unverifiable\` |
 | Scopes | in the dialog, in the row for X, next to X, the second todo; 对话框中的, X所在行的, X旁边的, 第二条 |
 | Rows | the row for "Ann", the row where Owner is "Bob", a customer named "Bob"; 负责人为“张三”的行, 用户“张三”. The column and the noun both count, as in "all orders in the table have…" and 所有订单的… |
-| Other nouns | the "Admin" badge, the "Europe" node, the context menu; “华东”节点. The thing is found by its words, and held to the noun where the page can tell |
-| Filler | A reading may leave out only these words, and those that repeat it (the "button" of "radio button"): ${LANGUAGES.map(({ filler }) => filler.join(", ")).join("; ")} |
+| Other nouns | the "Admin" badge, the "Europe" node, the context menu; “华东”节点. The quoted words find it, and the noun is checked where the page can tell |
+| Filler | Only these words are ignored, and those that add nothing (the "button" of "radio button"): ${LANGUAGES.map(({ filler }) => filler.join(", ")).join("; ")} |
 | Sides and parts | below the table, to the left of the Email field, the dialog's footer; 表格下方的, 对话框底部的 |
 | Counts | "In total" and 共 count every page. "I see", "the table has", 显示 and 当前页 count what is shown. "There are 3 orders" must hold either way |
 | Asides | What an action is for ("to save the order"), what its value is ("the customer"), or a note in brackets after it. They are shown in (brackets), and are not checked |
@@ -64,16 +70,13 @@ qualifier or clause that it cannot place leaves the step \`unverifiable\`, with 
 | Clauses | Joined by a comma, and, then; 并, 然后, 再. A scope that opens a sentence holds for all its clauses |
 | Tables | A form takes pairs of field and value, or a header and one record. A doc string is one more quotation |
 | Test data | A workbook's test data gives the value to a sentence that names only the field. A value is never invented |
-| Keywords | They break ties. "I am on the login page" goes there under Given and checks under Then. A workbook's expected result is never performed; one that is wholly in quotes is the words to look for |
+| Keywords | "I am on the login page" goes there under Given and checks under Then. A workbook's expected result is never performed; one that is wholly in quotes is the words to look for |
 | Selectors | A quoted CSS selector (\`"#save"\`, \`".row"\`) names an element or, if it matches none, those very words. XPath is not read |
 | Length | At most ${LIMITS.characters} characters and ${LIMITS.tokens} words; a quotation or a Chinese character counts as one |
 
-These have no reading, on purpose: goals ("I create an invoice"), outcomes that name nothing on the screen ("the account is
+These are not understood, on purpose: goals ("I create an invoice"), outcomes that name nothing on the screen ("the account is
 created successfully", 页面正常), conditions, described values ("an invalid email"), data set-up, and waits with no time.
-Give them a [flow or a step of your own](custom-steps.md).
-
-To add a phrase, add an entry with an example to a table in \`src/language/en/\` or \`zh/\`. A match is refused if its
-meaning makes no use of something that it captured (\`losses.ts\`). To add a language, write such a folder and list it in \`languages.ts\`.
+[Teach them in the studio](studio.md#teach-a-step), or write a [flow or a step of your own](custom-steps.md).
 `;
 
 const cell = (text: string) => text.replaceAll("|", "\\|").replaceAll("\n", "<br>");
