@@ -51,6 +51,10 @@ export class Schedule {
     return this.#stop;
   }
 
+  get hasWaiting(): boolean {
+    return this.#waiting.size > 0;
+  }
+
   get hasPaused(): boolean {
     return this.#paused.size > 0;
   }

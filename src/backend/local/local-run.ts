@@ -73,7 +73,8 @@ export class LocalRun {
         type === "attempt-resumed" ? this.#lease.vault.get<Checkpoint>(checkpointName(jobId)) : undefined;
       const emit = log.record.bind(log);
       const lostIn = log.schedule.lostIn(jobId);
-      const paused = job && (await executeJob({ job, attempt, checkpoint, lostIn, emit }, this.#services));
+      const isFollowed = log.schedule.hasWaiting;
+      const paused = job && (await executeJob({ job, attempt, checkpoint, lostIn, isFollowed, emit }, this.#services));
       if (paused) return await log.record(paused.event, { [checkpointName(jobId)]: paused.checkpoint });
     } catch (error) {
       log.fail(error);

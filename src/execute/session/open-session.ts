@@ -27,6 +27,8 @@ export interface Assignment {
   checkpoint?: Checkpoint | undefined;
   /** The attempt before this one was lost with its process, in the case with this index. */
   lostIn?: number | undefined;
+  /** Another job is waiting for this process. */
+  isFollowed?: boolean;
   emit(event: RunEvent): Promise<void>;
 }
 
@@ -41,15 +43,22 @@ export async function openBrowser(
   job: Job,
   { browsers, project }: Services,
   clock: JobClock,
-  { state, isFirst }: { state?: BrowserState | undefined; isFirst: boolean },
+  { state, isFirst, isFollowed }: { state?: BrowserState | undefined; isFirst: boolean; isFollowed?: boolean },
 ) {
-  const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout } = project.settings;
+  const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout, headed, remoteBrowser } =
+    project.settings;
   const profile = fillVariables(isFirst ? browser : { ...browser, profile: undefined }, variables).filled;
   const borrowed = await browsers.borrow({ returned: clock.released, seconds: longestUse(job, project.settings) });
   const access = accessOf(project.settings, job.baseUrl, job.cases[0]?.variables ?? variables);
   const options = { ...(await optionsOfAccess(borrowed, access)), ...state?.context };
   const limitMs = Math.max(pageTimeout, stepTimeout) * 1000;
-  const opening = { options, limitMs, prefersDefaultContext: isFirst && prefersDefaultContext(project.settings) };
+  const opening = {
+    options,
+    limitMs,
+    prefersDefaultContext: isFirst && prefersDefaultContext(project.settings),
+    // A spare would be a blank window to someone who watches, and a remote browser may be billed or limited.
+    opensSpare: isFollowed && !headed && !remoteBrowser && !profile.profile,
+  };
   const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), opening);
   if (tunnel) await surface.useTunnel(tunnel);
   return surface;
@@ -79,13 +88,13 @@ export async function closeSession({ surface, cast, onEnd }: Session): Promise<v
 }
 
 export async function openSession(assignment: Assignment, services: Services, clock: JobClock): Promise<Session> {
-  const { job, attempt, checkpoint, emit } = assignment;
+  const { job, attempt, checkpoint, isFollowed, emit } = assignment;
   const { project } = services;
   const signal = clock.work;
   const engines = { engine: services.engines?.model, makeAgent: await services.engines?.openAgent(job.engine) };
   const surface = job.venue
     ? await (await import("./open-app.ts")).openApp(job.venue, project.settings, clock)
-    : await openBrowser(job, services, clock, { state: checkpoint?.browser, isFirst: true });
+    : await openBrowser(job, services, clock, { state: checkpoint?.browser, isFirst: true, isFollowed });
   if (signal.aborted) await surface.close();
   const driver = driverFor(surface, job, project, signal, () => session);
   driver.isAlone = !job.venue && !engines.makeAgent;

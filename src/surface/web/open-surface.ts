@@ -2,6 +2,7 @@ import type { Browser, BrowserContextOptions } from "playwright-core";
 import type { Profile } from "../../core/profile.ts";
 import { storageOf } from "./browser-state.ts";
 import { emulationOf } from "./emulation.ts";
+import { keepSpare, takeSpare } from "./spare-context.ts";
 import { WebSurface } from "./web-surface.ts";
 
 /** That of Playwright's new contexts. */
@@ -12,13 +13,24 @@ interface Opening {
   options?: BrowserContextOptions;
   limitMs?: number;
   prefersDefaultContext?: boolean;
+  /** Another job is waiting that may well need a context like this one. */
+  opensSpare?: boolean;
 }
 
-async function open(browser: Browser, { options = {}, limitMs, prefersDefaultContext }: Opening): Promise<WebSurface> {
+async function openNew(browser: Browser, { options, limitMs, opensSpare }: Opening): Promise<WebSurface> {
+  const key = JSON.stringify([options, limitMs]);
+  const open = async () => WebSurface.open(await browser.newContext(options), limitMs);
+  const surface = (await takeSpare(browser, key)) ?? (await open());
+  if (opensSpare && !options?.storageState) keepSpare(browser, key, open);
+  return surface;
+}
+
+async function open(browser: Browser, opening: Opening): Promise<WebSurface> {
+  const { options = {}, limitMs, prefersDefaultContext } = opening;
   const { storageState, viewport, ...others } = options;
   // A context that exists can be given only these two.
   const [context] = prefersDefaultContext && !Object.values(others).some(Boolean) ? browser.contexts() : [];
-  if (!context) return WebSurface.open(await browser.newContext(options), limitMs);
+  if (!context) return openNew(browser, opening);
   const size = viewport ?? USUAL_WINDOW;
   const strangers = context.pages();
   if (storageState) await context.setStorageState(storageState);

@@ -102,6 +102,10 @@ export class WebSurface implements Surface {
     return this.#watcher.downloads;
   }
 
+  get hasCrashed(): boolean {
+    return this.#tabs.all.some(({ crashed }) => crashed);
+  }
+
   get page(): Page {
     return this.#tab.page;
   }
