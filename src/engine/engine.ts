@@ -8,7 +8,7 @@ import type { Datum } from "../core/test/case.ts";
 import type { Statement } from "../core/test/statement.ts";
 import { because } from "../locales/messages.ts";
 import type { PageState } from "../screen/page-state.ts";
-import type { Act } from "../surface/actions/reach.ts";
+import type { Act } from "../surface/actions/act.ts";
 
 /** An action that the grammar or a lock file gave, and that could not be done as it stood. */
 export interface Missed {

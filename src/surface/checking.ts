@@ -45,34 +45,34 @@ function unfinishedWork(session: Session, { view }: PageState, check: Check): Me
 /** What the check said just before the last action, if that was on the same page. */
 function statusBefore(session: Session, view: View, check: Check): Evaluation["status"] | undefined {
   const before = session.beforeAction;
-  return before?.root.id === view.root.id ? evaluate(session.contextOf(before), check).status : undefined;
+  return before?.root.id === view.root.id ? evaluate(session.pageOf(before), check).status : undefined;
 }
 
 const isLasting = ({ timing }: Check) => timing === "still" || timing === "stays";
 
-function withoutGone(context: PageState): PageState {
-  const { view } = context;
+function withoutGone(page: PageState): PageState {
+  const { view } = page;
   const messages = view.messages.filter(({ text }) => containsWords(textOf(view.root), text));
-  return { ...context, view: { ...view, messages } };
+  return { ...page, view: { ...view, messages } };
 }
 
 /** What is "still" there need not be new, and cannot be a message that has gone. */
-const asItStands = (context: PageState): PageState => ({ ...withoutGone(context), before: undefined });
+const asItStands = (page: PageState): PageState => ({ ...withoutGone(page), before: undefined });
 
 /** After a wait, a message that has gone decides nothing: the step may be about then or about now. */
-function evaluateAfterWait(context: PageState, check: Check): Evaluation {
-  const evaluation = evaluateFairly(context, check);
-  if (context.view.messages.every(({ native }) => native)) return evaluation;
-  if (evaluateFairly(withoutGone(context), check).status === evaluation.status) return evaluation;
+function evaluateAfterWait(page: PageState, check: Check): Evaluation {
+  const evaluation = evaluateFairly(page, check);
+  if (page.view.messages.every(({ native }) => native)) return evaluation;
+  if (evaluateFairly(withoutGone(page), check).status === evaluation.status) return evaluation;
   return { ...unknown(message("doubt.goneInWait"), undefined, evaluation.seen), status: "unverifiable" };
 }
 
 /** A message that has gone counts as seen, except to a check that waits for it to go or that may excuse it. */
-function evaluateFairly(context: PageState, check: Check): Evaluation {
-  if (isLasting(check) && !check.not) return evaluate(asItStands(context), check);
-  const evaluation = evaluate(context, check);
+function evaluateFairly(page: PageState, check: Check): Evaluation {
+  if (isLasting(check) && !check.not) return evaluate(asItStands(page), check);
+  const evaluation = evaluate(page, check);
   if (!check.not || !(check.eventually || evaluation.fleeting)) return evaluation;
-  const now = evaluate({ ...context, view: { ...context.view, messages: [] } }, check);
+  const now = evaluate({ ...page, view: { ...page.view, messages: [] } }, check);
   return { ...now, fleeting: evaluation.fleeting };
 }
 
@@ -80,15 +80,15 @@ function evaluateFairly(context: PageState, check: Check): Evaluation {
 type Look = (deadline: number) => Promise<Judgement>;
 
 function lookFor(session: Session, check: Check): Look {
-  const fairly = (context: PageState) => (session.hasWaited ? evaluateAfterWait : evaluateFairly)(context, check);
-  const coverage = new Coverage(session, check, (context) => asPainted(session, check, context, fairly));
+  const fairly = (page: PageState) => (session.hasWaited ? evaluateAfterWait : evaluateFairly)(page, check);
+  const coverage = new Coverage(session, check, (page) => asPainted(session, check, page, fairly));
   return async function look(deadline, closed = 0): Promise<Judgement> {
-    const context = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
-    const dialog = nativeDialogIn(context.view);
-    if (!dialog) return coverage.judge(context);
-    const evaluation = fairly(context);
+    const page = await session.look(deadline, { insist: check.not === true || assertsAbsence(check) });
+    const dialog = nativeDialogIn(page.view);
+    if (!dialog) return coverage.judge(page);
+    const evaluation = fairly(page);
     const asksOfDialog = check.check === "see" && check.within !== undefined && !evaluation.miss;
-    if (evaluation.truth === "true" || asksOfDialog) return { context, evaluation };
+    if (evaluation.truth === "true" || asksOfDialog) return { page, evaluation };
     await getPastDialog(session, dialog, closed);
     return look(deadline, closed + 1);
   };
@@ -106,9 +106,9 @@ async function keepTrying(
 ): Promise<Judgement> {
   const isPatient = check.eventually === true || check.timeoutMs !== undefined;
   let judgement = first;
-  const isFinal = ({ context, evaluation }: Judgement) =>
+  const isFinal = ({ page, evaluation }: Judgement) =>
     evaluation.status === "passed" ||
-    nativeDialogIn(context.view) !== undefined ||
+    nativeDialogIn(page.view) !== undefined ||
     (assertsAbsence(check) && !isPatient && !evaluation.fleeting && !evaluation.miss);
   if (isFinal(judgement) || Date.now() >= deadline) return judgement;
   for await (const _ of session.tries(deadline, isPatient)) {
@@ -126,9 +126,9 @@ function hasNewText(view: View, earlier: View): boolean {
 
 /** Waits out the slow work that could overturn a negative. A chain of such work gets twice the step's time. */
 async function outwait(session: Session, check: Check, look: Look, first: Judgement): Promise<Judgement> {
-  const isOpen = ({ context: { view } }: Judgement) => view.awaited !== undefined && !view.pending;
+  const isOpen = ({ page: { view } }: Judgement) => view.awaited !== undefined && !view.pending;
   if (!isOpen(first)) return first;
-  const wasBefore = statusBefore(session, first.context.view, check);
+  const wasBefore = statusBefore(session, first.page.view, check);
   // What the action has brought up is not undone by its going again.
   if (!holds(first) && wasBefore === "passed") return first;
   let judgement = first;
@@ -138,7 +138,7 @@ async function outwait(session: Session, check: Check, look: Look, first: Judgem
     if (!isOpen(judgement) || (held && !holds(judgement))) break;
   }
   // What came with a new page, and went with nothing in its place, was a passing message and no placeholder.
-  const onlyWent = !holds(first) && !wasBefore && !hasNewText(judgement.context.view, first.context.view);
+  const onlyWent = !holds(first) && !wasBefore && !hasNewText(judgement.page.view, first.page.view);
   return onlyWent ? first : judgement;
 }
 
@@ -146,7 +146,7 @@ async function outwait(session: Session, check: Check, look: Look, first: Judgem
 function cameLate(session: Session, check: Check, first: Judgement): boolean {
   if (holds(first)) return false;
   if (check.timing === "immediately") return true;
-  return isLasting(check) && session.beforeAction?.root.id === first.context.view.root.id;
+  return isLasting(check) && session.beforeAction?.root.id === first.page.view.root.id;
 }
 
 /** The action alone, as on a page that froze, took clearly longer than the check allows. */
@@ -159,11 +159,11 @@ function ranOutInAction(session: Session, check: Check, view: View, actionMs: nu
 function wasEverShown(session: Session, check: Check, first: Judgement): boolean {
   if (!holds(first) || (check.check === "shown" && check.target.kind === "spinner")) return true;
   const mayShowIt = (view?: View) => {
-    const truth = view && evaluate({ ...session.contextOf(view), before: undefined }, check).truth;
+    const truth = view && evaluate({ ...session.pageOf(view), before: undefined }, check).truth;
     return truth === "true" || truth === "unknown";
   };
-  const { context } = first;
-  return mayShowIt(context.view) || mayShowIt(session.lastChecked) || context.earlier(({ view }) => mayShowIt(view));
+  const { page } = first;
+  return mayShowIt(page.view) || mayShowIt(session.lastChecked) || page.earlier(({ view }) => mayShowIt(view));
 }
 
 /** Whether slow work could overturn the check. "Disappears" asks only for the moment at which it has gone. */
@@ -172,7 +172,7 @@ function mustLast(session: Session, check: Check, judgement: Judgement): boolean
   if (isNegative(check)) return true;
   if (!isLasting(check) || !holds(judgement)) return false;
   // Of what was so before the action, "still" says that the action does not change it.
-  return check.timing === "stays" || statusBefore(session, judgement.context.view, check) === "passed";
+  return check.timing === "stays" || statusBefore(session, judgement.page.view, check) === "passed";
 }
 
 export async function judge(session: Session, check: Check): Promise<Outcome> {
@@ -185,19 +185,19 @@ export async function judge(session: Session, check: Check): Promise<Outcome> {
   let judgement = await keepTrying(session, check, look, deadline, first);
   const outwaits = mustLast(session, check, judgement);
   if (outwaits) judgement = await outwait(session, check, look, judgement);
-  const { context, evaluation } = judgement;
-  const outcome = checkOutcome(check, evaluation, context.view);
+  const { page, evaluation } = judgement;
+  const outcome = checkOutcome(check, evaluation, page.view);
   const doubted = (why: Message): Outcome => ({ ...outcome, status: "unverifiable", ...because(why) });
   if (judgement.doubt) return doubted(judgement.doubt);
   if (!holds(judgement)) return outcome;
-  const unfinished = unfinishedWork(session, context, check) ?? (outwaits ? context.view.awaited : undefined);
+  const unfinished = unfinishedWork(session, page, check) ?? (outwaits ? page.view.awaited : undefined);
   if (unfinished) return doubted(message("wait.unsettled", unfinished));
   if (cameLate(session, check, first)) return doubted(message("wait.late"));
-  if (ranOutInAction(session, check, context.view, actionMs))
+  if (ranOutInAction(session, check, page.view, actionMs))
     return doubted(message("wait.slowAction", Math.round(actionMs / 1000)));
   if (check.wasShown && !wasEverShown(session, check, first)) return doubted(message("wait.neverShown"));
   if (!check.not) {
-    session.lastChecked = context.view;
+    session.lastChecked = page.view;
     session.setSubject(evaluation.subject);
     if (check.check === "see") session.acknowledged.push(check.text.text);
   }

@@ -49,10 +49,10 @@ function areasOf(view: View, thing: Thing | undefined): string[] {
 export class Coverage {
   readonly #session: Session;
   readonly #check: Check;
-  readonly #judge: (context: PageState) => Promise<Judgement>;
+  readonly #judge: (page: PageState) => Promise<Judgement>;
   #last?: { text: string; through: ScrolledThrough };
 
-  constructor(session: Session, check: Check, judge: (context: PageState) => Promise<Judgement>) {
+  constructor(session: Session, check: Check, judge: (page: PageState) => Promise<Judgement>) {
     this.#session = session;
     this.#check = check;
     this.#judge = judge;
@@ -63,9 +63,9 @@ export class Coverage {
     return seeksOne(this.#check) ? truth === "true" : status === "passed" && !needsAll(this.#check);
   }
 
-  async judge(context: PageState): Promise<Judgement> {
-    const [session, check, { view }] = [this.#session, this.#check, context];
-    const plain = await this.#judge(context);
+  async judge(page: PageState): Promise<Judgement> {
+    const [session, check, { view }] = [this.#session, this.#check, page];
+    const plain = await this.#judge(page);
     if (!view.areas?.length || view.pending || isOfPage(check) || this.#isSettled(plain)) return plain;
     const { subject, miss } = plain.evaluation;
     const ids = areasOf(view, miss ? miss.scope : check.check === "count" ? subject?.parent : subject);
@@ -75,7 +75,7 @@ export class Coverage {
     if (this.#last?.text !== textOf(view.root)) {
       const through = await session.scrollThrough(screenOf(view), ids, async (screen) => {
         if (!seeksOne(check) && needsAll(check)) return false;
-        const there = await this.#judge(session.contextOf(viewFrom(screen)));
+        const there = await this.#judge(session.pageOf(viewFrom(screen)));
         if (this.#isSettled(there)) found = there;
         return found !== undefined;
       });
@@ -86,11 +86,11 @@ export class Coverage {
       return found;
     }
     const { screen, unfinished } = this.#last.through;
-    const whole = await this.#judge(session.contextOf(viewFrom({ ...screenOf(view), root: screen.root })));
-    const { evaluation, context: wholeContext } = whole;
-    const own = evaluation.subject && wholeContext.view.byId.get(evaluation.subject.id);
+    const whole = await this.#judge(session.pageOf(viewFrom({ ...screenOf(view), root: screen.root })));
+    const { evaluation, page: wholePage } = whole;
+    const own = evaluation.subject && wholePage.view.byId.get(evaluation.subject.id);
     const bearsOnIt = (id: string) => {
-      const area = wholeContext.view.byId.get(id);
+      const area = wholePage.view.byId.get(id);
       return (
         !own || !area || isInside(own, area) || isInside(area, closest(own, ({ role }) => role === "table") ?? own)
       );

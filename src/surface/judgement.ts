@@ -4,7 +4,7 @@ import type { PageState } from "../screen/page-state.ts";
 
 /** What one look says of a check. */
 export interface Judgement {
-  context: PageState;
+  page: PageState;
   evaluation: Evaluation;
   /** Why the look itself cannot be relied on, whatever it says. */
   doubt?: Message;

@@ -52,8 +52,8 @@ function soughtIn({ root }: View, expected: string[], subject?: Thing): Sought[]
   return [...sought.values()].slice(0, MOST_EXAMINED);
 }
 
-function repainted(context: PageState, paintings: Painting[]): PageState {
-  const { view } = context;
+function repainted(page: PageState, paintings: Painting[]): PageState {
+  const { view } = page;
   const screen = screenOf(view);
   const byId = new Map(paintings.map((painting) => [painting.id, painting]));
   const showsNothing = ({ unseen, text }: ScreenNode) => unseen || text === " ";
@@ -70,7 +70,7 @@ function repainted(context: PageState, paintings: Painting[]): PageState {
   const wholes = paintings.map(({ id }) => view.byId.get(id)?.text?.trim() ?? "");
   const messages = view.messages.filter(({ text }) => !wholes.some((whole) => text.includes(whole)));
   const painted = viewFrom({ ...screen, root: repaint(screen.root), messages });
-  return { ...context, view: painted, previous: context.previous && painted.byId.get(context.previous.id) };
+  return { ...page, view: painted, previous: page.previous && painted.byId.get(page.previous.id) };
 }
 
 /** The words start in the part that is shown, and run on into the part that is cut off. */
@@ -82,23 +82,23 @@ function runsPastCut(whole: string, shown: string, words: string): boolean {
 export async function asPainted(
   { surface }: Session,
   check: Check,
-  context: PageState,
-  evaluate: (context: PageState) => Evaluation,
+  page: PageState,
+  evaluate: (page: PageState) => Evaluation,
 ): Promise<Judgement> {
-  const evaluation = evaluate(context);
+  const evaluation = evaluate(page);
   const isAboutText = expectedBy(check).length > 0 || check.check === "shown" || check.check === "onPage";
-  const sought = surface.examine && isAboutText ? soughtIn(context.view, expectedBy(check), evaluation.subject) : [];
+  const sought = surface.examine && isAboutText ? soughtIn(page.view, expectedBy(check), evaluation.subject) : [];
   const paintings = sought.length > 0 ? ((await surface.examine?.(sought)) ?? []) : [];
   const wordsOf = ({ id }: Painting) => sought.find((each) => each.id === id)?.words;
   const isCutShort = (painting: Painting) => {
-    const [whole, words] = [context.view.byId.get(painting.id)?.text, wordsOf(painting)];
+    const [whole, words] = [page.view.byId.get(painting.id)?.text, wordsOf(painting)];
     return Boolean(whole && words && painting.shown && runsPastCut(whole, painting.shown, words));
   };
   // A name or a value that ends in an ellipsis still names its row, and is still that value.
   const sure = paintings.filter((painting) => painting.unseen || (wordsOf(painting) && !isCutShort(painting)));
   const judge = (applied: Painting[]): Judgement => {
-    const painted = applied.length > 0 ? repainted(context, applied) : context;
-    return { context: painted, evaluation: painted === context ? evaluation : evaluate(painted) };
+    const painted = applied.length > 0 ? repainted(page, applied) : page;
+    return { page: painted, evaluation: painted === page ? evaluation : evaluate(painted) };
   };
   const judgement = judge(sure);
   const cut = check.check === "see" ? paintings.filter(isCutShort) : [];

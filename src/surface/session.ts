@@ -84,7 +84,7 @@ export class Session {
   async look(deadline: number, { insist = false } = {}): Promise<PageState> {
     this.settings.signal.throwIfAborted();
     const kept = this.kept.take();
-    if (kept) return this.contextOf(kept);
+    if (kept) return this.pageOf(kept);
     const settleMs = this.#gaveUpSettling && !insist ? 0 : Math.max(0, deadline - Date.now());
     const view = viewFrom(await this.#observe(settleMs));
     this.#looksAtRest = view.atRest ? this.#looksAtRest + 1 : 0;
@@ -92,7 +92,7 @@ export class Session {
     this.#latest = view;
     this.hadOtherTabs ||= view.tabs > 1 || !!view.openedTabs;
     this.kept.note(view);
-    return this.contextOf(view);
+    return this.pageOf(view);
   }
 
   #observe(settleMs: number, skims?: boolean): Promise<Screen> {
@@ -113,12 +113,12 @@ export class Session {
   }
 
   /** Scrolls the Screen's areas until the test holds, and stays there. Otherwise it scrolls back. */
-  async scrollUntil({ view }: PageState, test: (context: PageState) => boolean): Promise<ScrolledThrough | undefined> {
+  async scrollUntil({ view }: PageState, test: (page: PageState) => boolean): Promise<ScrolledThrough | undefined> {
     if (!view.areas?.length) return undefined;
-    return this.scrollThrough(screenOf(view), view.areas, (screen) => test(this.contextOf(viewFrom(screen))), true);
+    return this.scrollThrough(screenOf(view), view.areas, (screen) => test(this.pageOf(viewFrom(screen))), true);
   }
 
-  contextOf(view: View): PageState {
+  pageOf(view: View): PageState {
     const { baseUrl } = this.settings;
     return {
       view,

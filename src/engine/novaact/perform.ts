@@ -4,8 +4,8 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
 import { describeThing, nameThing } from "../../screen/describe.ts";
 import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
+import type { Act } from "../../surface/actions/act.ts";
 import { setValue } from "../../surface/actions/filling.ts";
-import type { Act } from "../../surface/actions/reach.ts";
 import { isOver } from "../../surface/native/nodes.ts";
 import { blockedBy } from "../../surface/surface.ts";
 import { typeKeys } from "../../surface/web/keys.ts";
@@ -56,9 +56,9 @@ export async function performCall(
   stage: Stage,
 ): Promise<Outcome | undefined> {
   const aim = async (box: string) => {
-    const context = await stage.look();
+    const page = await stage.look();
     const point = centreOf(box, surface.page.viewportSize() ?? { width: 0, height: 0 });
-    const { under, beneath } = await thingsAt(context.view, point, surface);
+    const { under, beneath } = await thingsAt(page.view, point, surface);
     const control = controlAround(under);
     const text = control ? describeThing(control) : `the point ${Math.round(point.x)}, ${Math.round(point.y)}`;
     const pointAt = (act: Act, how: Parameters<typeof strokesOf>[1]) =>
@@ -67,7 +67,7 @@ export async function performCall(
         if (control && (control.disabled || isPressedAnywhere(control))) return surface.point(control, how);
         return surface.gesture(strokesOf(point, how), GESTURE_MS);
       });
-    return { context, under, control, pointAt, target: { name: { text, literal: false } } };
+    return { page, under, control, pointAt, target: { name: { text, literal: false } } };
   };
 
   switch (call.name) {
@@ -82,10 +82,10 @@ export async function performCall(
     }
     case "agentType": {
       const [value, box, pressEnter] = call.input;
-      const { target, control, context, pointAt } = await aim(box);
+      const { target, control, page, pointAt } = await aim(box);
       const typed = await stage.performAs({ do: "fill", target, value }, async (act) => {
         if (control && isField(control)) {
-          const attempt = await setValue(act, control, { value }, context);
+          const attempt = await setValue(act, control, { value }, page);
           if (attempt?.obstacle) act.halt("failed", message("act.blocked", nameThing(control), attempt.obstacle));
           return;
         }

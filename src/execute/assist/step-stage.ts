@@ -10,7 +10,7 @@ import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
 import { causeOf, message } from "../../locales/messages.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { expandNames } from "../../resolve/names.ts";
-import type { Act } from "../../surface/actions/reach.ts";
+import type { Act } from "../../surface/actions/act.ts";
 import { withinOrigins } from "../../surface/web/within-origins.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
 import { performOp } from "../op.ts";

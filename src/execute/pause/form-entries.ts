@@ -45,10 +45,10 @@ export async function enterAgain(entries: Entry[], { driver }: Session): Promise
     const { status } = await driver.run({ selectors: [] }, async (act) => {
       await act.persist(
         ({ view }) => fieldsOf(view).get(name) ?? { status: "unverifiable" },
-        (field, context) =>
+        (field, page) =>
           typeof value === "boolean"
-            ? setTick(act, field, value, context.view)
-            : setValue(act, field, { value, whole: true }, context),
+            ? setTick(act, field, value, page.view)
+            : setValue(act, field, { value, whole: true }, page),
       );
       return {};
     });

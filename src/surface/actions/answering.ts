@@ -8,9 +8,9 @@ import type { PageState } from "../../screen/page-state.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import { dialogOf, isPressable, seenInside, type Thing, textOf, textWithout, type View } from "../../screen/things.ts";
 import { missedTarget } from "../explain.ts";
+import type { Act } from "./act.ts";
 import { theOne } from "./conventions.ts";
-import { clickExpecting, contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { clickExpecting, contradicted, requireOutcome, type Shortfall, unproven } from "./outcomes.ts";
 import { hasReacted, isShownIn } from "./reactions.ts";
 import { closedBy, unclosed, unremoved } from "./removing.ts";
 import { typeInto } from "./typing.ts";
@@ -22,7 +22,7 @@ function unanswered(button: Thing, before: View, after: View): Shortfall {
   const dialog = after.byId.get(dialogOf(button)?.id ?? "");
   const objects = dialog && seenInside(dialog, ({ tone, invalid }) => tone === "error" || invalid === true).length > 0;
   if (objects || !isShownIn(after, button) || after.messages.length > 0 || hasReacted(before, after)) return undefined;
-  return (dialog ? contradicted : untold)(message("act.noReaction", nameThing(button)));
+  return (dialog ? contradicted : unproven)(message("act.noReaction", nameThing(button)));
 }
 
 /** A button goes ahead if it says so, or repeats the verb of the question or of the control that raised it. */
@@ -39,27 +39,27 @@ export async function answer(act: Act, { accept, text, orPage }: ActionOf<"answe
   const [names, button] = accept
     ? [ACCEPT_BUTTON, message("act.okButton")]
     : [DISMISS_BUTTON, message("act.cancelButton")];
-  const pick = (context: PageState) => {
-    const { things, miss } = bind(context, { kind: "dialog" }, "scope");
+  const pick = (page: PageState) => {
+    const { things, miss } = bind(page, { kind: "dialog" }, "scope");
     // An alert is closed as soon as the page behind it has to be read.
-    if (miss && context.view.messages.some(({ native }) => native)) return context.view.root;
-    if (miss && orPage) return theOne(buttonsCalled(context.view.root, names), message("act.ofPage", button));
+    if (miss && page.view.messages.some(({ native }) => native)) return page.view.root;
+    if (miss && orPage) return theOne(buttonsCalled(page.view.root, names), message("act.ofPage", button));
     // "The alert" is also a banner with a cross.
-    const crosses = miss && !accept ? bind(context, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
+    const crosses = miss && !accept ? bind(page, { name: CLOSE, within: { kind: "message" } }, "click").things : [];
     if (miss) return crosses.length > 0 ? theOne(crosses, message("act.messageCross")) : missedTarget(miss);
     const called = (names: RegExp) => things.flatMap((dialog) => buttonsCalled(dialog, names));
     // Every way of closing a notice is the same, and dismisses it.
     const closers = () =>
       things[0].native
         ? called(ACCEPT_BUTTON)
-        : bind(context, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
+        : bind(page, { name: CLOSE, within: { kind: "dialog" } }, "click").things.slice(0, 1);
     // Beside Cancel, the only other button may say yes in words of its own.
     const others = () =>
       called(DISMISS_BUTTON).length === 0
         ? []
         : called(/\p{L}{2}/u)
             .filter((each) => each.role === "button" && !isCalled(each, DISMISS_BUTTON) && !closers().includes(each))
-            .filter((each) => goesAhead(each, context));
+            .filter((each) => goesAhead(each, page));
     const buttons = called(names);
     return theOne(buttons.length > 0 ? buttons : accept ? others() : closers(), message("act.ofDialog", button));
   };

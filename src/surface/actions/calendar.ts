@@ -17,11 +17,11 @@ import {
 } from "../../screen/things.ts";
 import { bestOf } from "../../util/lists.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
-import { contradicted, requireOutcome, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
+import { contradicted, requireOutcome, unproven } from "./outcomes.ts";
 import { isShownIn } from "./reactions.ts";
 import { sameControl } from "./same-control.ts";
-import { formatOf, showsDay } from "./value-meaning.ts";
+import { formatOf, showsDay, withoutTime } from "./value-meaning.ts";
 
 const MOST_TURNS = 100;
 
@@ -99,7 +99,7 @@ export async function clickDay(act: Act, field: Thing, day: string, closed: View
   for (let turns = 0; calendar && calendar.month !== wanted && turns < MOST_TURNS; turns++) {
     const [arrow, from] = [arrowTowards(calendar, wanted), calendar.month];
     if (!arrow) break;
-    await act.sendOnce(arrow, () => act.surface.point(arrow, "click"));
+    await act.clickOnce(arrow);
     calendar = await look();
     if (calendar?.month === from) break;
   }
@@ -112,14 +112,14 @@ export async function clickDay(act: Act, field: Thing, day: string, closed: View
 
 export async function pickDay(act: Act, field: Thing, day: string, closed: View): Promise<Attempt> {
   await clickDay(act, field, day, closed);
-  await requireOutcome(act, (context) => {
-    const value = sameControl(context, field)?.value;
+  await requireOutcome(act, (page) => {
+    const value = sameControl(page, field)?.value;
     act.readBack(value);
-    if (value === undefined || showsDay(day, value.replace(/ \d\d?:\d\d.*/, ""), formatOf(field))) return undefined;
+    if (value === undefined || showsDay(day, withoutTime(value), formatOf(field))) return undefined;
     const why = message("act.otherDay", day, nameThing(field), value);
     // A calendar that is still open may be waiting for its OK button.
-    const isPlain = !calendarIn(context.view, closed) && (value === field.value || /\d{4}/.test(value));
-    return isPlain ? contradicted(why, value) : untold(why, value);
+    const isPlain = !calendarIn(page.view, closed) && (value === field.value || /\d{4}/.test(value));
+    return isPlain ? contradicted(why, value) : unproven(why, value);
   });
   return { dispatch: "completed" };
 }

@@ -15,9 +15,11 @@ export const front = ({ view }: PageState) => view.modal ?? view.root;
 /** A link that goes to an address, and is not only a handle for a script. */
 export const leadsAway = ({ hints }: Thing) => hints?.href !== undefined && !/#$|^javascript:/.test(hints.href);
 
+export const leadsToSame = (one: Thing, other?: Thing) => leadsAway(one) && one.hints?.href === other?.hints?.href;
+
 export function theOne(things: Thing[], what: Message): Thing | Outcome {
   const [thing] = things;
-  const isSame = (other: Thing) => other === thing || (leadsAway(other) && other.hints?.href === thing?.hints?.href);
+  const isSame = (other: Thing) => other === thing || leadsToSame(other, thing);
   if (thing && things.every(isSame)) return thing;
   const why = message(thing ? "act.severalCouldBe" : "act.cannotTellWhich", what);
   return {
@@ -33,13 +35,13 @@ export function closestTo(anchor: Thing | undefined, things: Thing[]): Thing[] {
 }
 
 /** The button that sends the form around a field. */
-export function submitButtons(context: PageState, field: Thing | undefined, names: RegExp): Thing[] {
+export function submitButtons(page: PageState, field: Thing | undefined, names: RegExp): Thing[] {
   const form = closest(field, ({ role }) => role === "form");
-  const submits = seenInside(form ?? front(context), (thing) => thing.hints?.type === "submit");
+  const submits = seenInside(form ?? front(page), (thing) => thing.hints?.type === "submit");
   const isOfAnother = (button: Thing) => form && (closest(button, ({ role }) => role === "form") ?? form) !== form;
   const named = closestTo(
     field,
-    buttonsCalled(front(context), names).filter((button) => !isOfAnother(button)),
+    buttonsCalled(front(page), names).filter((button) => !isOfAnother(button)),
   );
   const both = submits.filter((button) => isCalled(button, names));
   return both.length > 0 ? both : form && submits.length === 1 ? submits : named.length > 0 ? named : submits;

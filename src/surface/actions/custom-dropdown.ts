@@ -18,10 +18,11 @@ import {
 import { bestOf } from "../../util/lists.ts";
 import { ambiguousTarget } from "../explain.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
+import type { Act } from "./act.ts";
 import { calendarIn, pickDay } from "./calendar.ts";
 import { endsIn, pickRange } from "./date-range.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
-import type { Act } from "./reach.ts";
+import { isShownIn } from "./reactions.ts";
 
 const isOption = ({ role }: Thing) => role === "option" || role === "menuitem";
 const linesAmong = (things: Thing[]) =>
@@ -41,13 +42,7 @@ function offeredBy(view: View, dropdown: Thing, closed: View): Thing[] {
   const isApart = popup && !seenInside(popup, ({ id }) => id === dropdown.id).length;
   const appeared = isApart
     ? seenInside(popup, () => true)
-    : seenInside(
-        view.root,
-        (thing) =>
-          closed.byId.get(thing.id)?.unseen !== undefined ||
-          !closed.byId.has(thing.id) ||
-          (dropdown.expanded === true && isOption(thing)),
-      );
+    : seenInside(view.root, (thing) => !isShownIn(closed, thing) || (dropdown.expanded === true && isOption(thing)));
   const options = appeared.filter(isOption);
   return options.length > 0 ? options : linesAmong(appeared);
 }
@@ -100,9 +95,9 @@ async function levelsOf(act: Act, opener: Thing, name: Name, closed: View): Prom
 /** A list that takes several choices stays open, over whatever comes next. Tab would undo the choice in some. */
 async function closeList(act: Act, opener: Thing, option: Thing): Promise<void> {
   const stillOpen = async () => {
-    const { byId } = (await act.look()).view;
-    const now = byId.get(opener.id);
-    return now?.expanded !== false && byId.has(option.id) && !byId.get(option.id)?.unseen ? now : undefined;
+    const { view } = await act.look();
+    const now = view.byId.get(opener.id);
+    return now?.expanded !== false && isShownIn(view, option) ? now : undefined;
   };
   if (!(await stillOpen())) return;
   await act.session.begin({ glance: true });
@@ -160,7 +155,7 @@ export async function takeSuggestion(act: Act, field: Thing, text: string, befor
   const [option, ...twins] = calendarIn(view, before) ? [] : optionsNamed(offered, name);
   if (!option) return false;
   if (twins.length > 0) act.haltWith(ambiguousTarget({ kind: "option", name: name.words }, [option, ...twins]));
-  await act.sendOnce(option, () => act.surface.point(option, "click"));
+  await act.clickOnce(option);
   await confirmChoice(act, { dropdown: field, option, before });
   return true;
 }

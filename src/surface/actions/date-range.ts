@@ -8,12 +8,12 @@ import type { PageState } from "../../screen/page-state.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import { holds, isEntry, lineage, seenInside, type Thing, textOf, textsIn, type View } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
+import { type Act, stoppedBy } from "./act.ts";
 import { calendarIn, clickDay } from "./calendar.ts";
-import { contradicted, requireOutcome, untold } from "./outcomes.ts";
-import { type Act, stoppedBy } from "./reach.ts";
+import { contradicted, requireOutcome, unproven } from "./outcomes.ts";
 import { sameControl } from "./same-control.ts";
 import { typeInto } from "./typing.ts";
-import { formatOf, showsDay } from "./value-meaning.ts";
+import { formatOf, showsDay, withoutTime } from "./value-meaning.ts";
 
 interface Range {
   days: [string, string];
@@ -71,23 +71,22 @@ export async function pickRange(act: Act, range: Range, closed: View): Promise<A
   const [start, end = start] = range.fields;
   await clickDay(act, start, range.days[0], closed);
   // Each end may have a calendar of its own.
-  if (end !== start && !calendarIn((await act.look()).view, closed))
-    await act.sendOnce(end, () => act.surface.point(end, "click"));
+  if (end !== start && !calendarIn((await act.look()).view, closed)) await act.clickOnce(end);
   await clickDay(act, end, range.days[1], closed);
   return requireRange(act, range, closed);
 }
 
 async function requireRange(act: Act, { days, fields }: Range, closed: View): Promise<Attempt> {
   const [start] = fields;
-  await requireOutcome(act, (context) => {
-    const shown = fields.map((field) => sameControl(context, field)?.value ?? "").join(" ~ ");
+  await requireOutcome(act, (page) => {
+    const shown = fields.map((field) => sameControl(page, field)?.value ?? "").join(" ~ ");
     act.readBack(shown);
-    const ends = shown.split(RANGE_MARK).map((text) => text.replace(/ \d\d?:\d\d.*/, ""));
+    const ends = shown.split(RANGE_MARK).map(withoutTime);
     const why = message("act.otherDay", days.join(" ~ "), nameThing(start), shown);
     // A calendar that is still open may be waiting for its OK button.
-    const isClosed = !calendarIn(context.view, closed);
+    const isClosed = !calendarIn(page.view, closed);
     if (days.every((day, index) => showsDay(day, ends[index] ?? "", formatOf(start)))) return undefined;
-    return (isClosed && ends.every((text) => text === "" || isoDate(text)) ? contradicted : untold)(why, shown);
+    return (isClosed && ends.every((text) => text === "" || isoDate(text)) ? contradicted : unproven)(why, shown);
   });
   return { dispatch: "completed" };
 }

@@ -24,14 +24,14 @@ import {
   type View,
   wrapperOf,
 } from "../../screen/things.ts";
-import { contradicted, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
+import { contradicted, type Shortfall, unproven } from "./outcomes.ts";
 import { appeared, asksToConfirm, hasReacted, isShownIn, newError, newTexts, obstacleNote } from "./reactions.ts";
 import { type Evidence, isAnswerChecked, notVouchedFor, objection, reassures, turnedAway, weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
 import { showsOpened, stemsOf } from "./vouching.ts";
 
-export const noEffect = (thing: Thing) => untold(message("act.noEffect", nameThing(thing)));
+export const noEffect = (thing: Thing) => unproven(message("act.noEffect", nameThing(thing)));
 
 /** The control that says whether a thing is the open one: a tab's words may be a part of it. */
 export const markOf = (thing: Thing) =>
@@ -83,7 +83,7 @@ export function effectOf(thing: Thing, target: Target, before: View, now: PageSt
     return noEffect(thing);
   if (is && isTickable(is) && is.checked !== undefined) return noEffect(thing);
   const label = is && textOf(is) !== textOf(was) ? textOf(is) : "";
-  if (REFUSED.test(label)) return untold(message("act.refused", nameThing(thing)), label);
+  if (REFUSED.test(label)) return unproven(message("act.refused", nameThing(thing)), label);
   if (reassures(view) || view.downloads.some(({ byLastAction }) => byLastAction)) return "sign";
   const isShown = addsToCart
     ? isAdded(target, before, view)
@@ -124,7 +124,7 @@ function openingOf({ expected }: Act, thing: Thing, before: View, after: View): 
     (each) =>
       (isControl(each) || each.clickable || each.role === "dialog") && !closest(each, ({ role }) => role === "alert"),
   );
-  const unseen = untold(message("act.notOpened", nameThing(thing)));
+  const unseen = unproven(message("act.notOpened", nameThing(thing)));
   if (texts.length === 0 && !hasControls) return unseen;
   // A link that became the selected one, on the same page, is a tab.
   if (
@@ -151,7 +151,7 @@ export function unopened(act: Act, thing: Thing, before: View, now: PageState): 
   if (current?.role === "tab" && current.selected === false) {
     const why = message("act.stillUnselected", nameThing(mark));
     const isIdle = !hasReacted(before, view) && view.messages.length === 0;
-    return weigh(act, thing, before, view, (isIdle ? contradicted : untold)(why, newError(before, view)));
+    return weigh(act, thing, before, view, (isIdle ? contradicted : unproven)(why, newError(before, view)));
   }
   const isMarked = current?.expanded || (current?.selected && current.role !== "link") || thing.native;
   const evidence = isMarked ? "proof" : openingOf(act, thing, before, view);
@@ -203,5 +203,5 @@ export function landingOf(act: Act, thing: Thing, destination: Thing, before: Vi
     isAnswerChecked(act, before, now.view, textOf(thing)) ||
     asksToConfirm(before, now.view)
     ? "sign"
-    : untold(message("act.notLanded", nameThing(thing), nameThing(destination)));
+    : unproven(message("act.notLanded", nameThing(thing), nameThing(destination)));
 }

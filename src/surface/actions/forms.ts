@@ -22,9 +22,9 @@ import {
   type View,
 } from "../../screen/things.ts";
 import { ambiguousTarget, missedTarget } from "../explain.ts";
+import type { Act } from "./act.ts";
 import { closestTo, leadsAway, submitButtons, theOne } from "./conventions.ts";
-import { clickExpecting, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { clickExpecting, requireOutcome, type Shortfall, unproven } from "./outcomes.ts";
 import { hasReacted, namesObstacle, newTexts } from "./reactions.ts";
 import { notVouchedFor, objection, turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
@@ -32,19 +32,19 @@ import { typeInto } from "./typing.ts";
 import { showsResults } from "./vouching.ts";
 
 export async function submit(act: Act, { target }: ActionOf<"submit">): Promise<void> {
-  const pick = (context: PageState) => {
-    const named = target && bind(context, target, "scope");
+  const pick = (page: PageState) => {
+    const named = target && bind(page, target, "scope");
     if (named?.miss && target?.name) return missedTarget(named.miss);
     if (target?.name && named && named.things.length > 1) return ambiguousTarget(target, named.things);
-    const anchor = named?.things.length === 1 ? named.things[0] : context.previous;
-    return theOne(submitButtons(context, anchor, SUBMIT_BUTTON), message("act.submitButton"));
+    const anchor = named?.things.length === 1 ? named.things[0] : page.previous;
+    return theOne(submitButtons(page, anchor, SUBMIT_BUTTON), message("act.submitButton"));
   };
   // The browser submits a form by its own button. Any other is known to have done so only by what follows.
   await act.persist(pick, (button, { view: before }) =>
     button.hints?.type === "submit"
       ? act.click(button)
       : clickExpecting(act, button, ({ view }) =>
-          hasReacted(before, view) ? undefined : untold(message("act.noReaction", nameThing(button))),
+          hasReacted(before, view) ? undefined : unproven(message("act.noReaction", nameThing(button))),
         ),
   );
 }
@@ -65,10 +65,10 @@ function searchButtons(box: Thing): Thing[] {
 }
 
 /** The page's only field may be one for comments, where Enter would post the query. */
-function isForSearching(box: Thing, context: PageState): boolean {
+function isForSearching(box: Thing, page: PageState): boolean {
   const { label, placeholder } = box.hints ?? {};
   return (
-    bind(context, { kind: "searchbox" }, "look").things.some(({ id }) => id === box.id) ||
+    bind(page, { kind: "searchbox" }, "look").things.some(({ id }) => id === box.id) ||
     FILTER_WORDS.test([box.name, label, placeholder].join(" ")) ||
     searchButtons(box).length > 0
   );
@@ -85,14 +85,14 @@ function unvouched(act: Act, query: string, box: Thing, before: View, after: Vie
 
 function unsearched(query: string, box: Thing, before: View, after: View): Shortfall {
   if (query === "" || query === box.value) return undefined;
-  if (!hasReacted(before, after, box)) return untold(message("act.searchUnanswered", query, nameThing(box)));
+  if (!hasReacted(before, after, box)) return unproven(message("act.searchUnanswered", query, nameThing(box)));
   if (after.root.id === before.root.id) return undefined;
   const inAddress = [...new URL(after.url, "http://localhost").searchParams.values()];
   const traces = [...inAddress, textOf(after.root), ...seenInside(after.root, isField).map(({ value }) => value ?? "")];
   const hasArrived = traces.some((text) => text.toLowerCase().includes(query.trim().toLowerCase()));
   return hasArrived || after.url.includes(encodeURIComponent(query))
     ? undefined
-    : untold(message("act.queryLost", query));
+    : unproven(message("act.queryLost", query));
 }
 
 /** In "search the archived notes", a link called Archived leads to them, unless this page says that it has them. */
@@ -107,10 +107,10 @@ function wayToOtherPart(view: View, searched = ""): Thing | undefined {
 }
 
 export async function search(act: Act, { query, aside }: ActionOf<"search">): Promise<void> {
-  await act.on({ kind: "searchbox" }, "fill", async (box, context) => {
-    if (!isForSearching(box, context))
+  await act.on({ kind: "searchbox" }, "fill", async (box, page) => {
+    if (!isForSearching(box, page))
       act.halt("unverifiable", message("act.notForSearching", nameThing(box)), { paraphrase: true });
-    const elsewhere = wayToOtherPart(context.view, aside);
+    const elsewhere = wayToOtherPart(page.view, aside);
     if (elsewhere)
       act.halt("unverifiable", message("act.searchElsewhere", allTextOf(elsewhere).trim()), { paraphrase: true });
     const typed = await typeInto(act, box, query);
@@ -122,9 +122,9 @@ export async function search(act: Act, { query, aside }: ActionOf<"search">): Pr
     await requireOutcome(
       act,
       ({ view }) =>
-        turnedAway(act, box, context.view, view) ??
-        unsearched(query, box, context.view, view) ??
-        unvouched(act, query, box, context.view, view),
+        turnedAway(act, box, page.view, view) ??
+        unsearched(query, box, page.view, view) ??
+        unvouched(act, query, box, page.view, view),
     );
     return typed;
   });

@@ -33,20 +33,20 @@ import {
   type View,
 } from "../../screen/things.ts";
 import { prefer } from "../../util/lists.ts";
+import type { Act } from "./act.ts";
 import { closestTo, front, submitButtons, theOne } from "./conventions.ts";
 import { openMenusTo } from "./menus.ts";
 import { goto } from "./navigation.ts";
-import { clickExpecting, contradicted, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { clickExpecting, contradicted, type Shortfall, unproven } from "./outcomes.ts";
 import { appeared, asksToConfirm, newError } from "./reactions.ts";
 import { objection, reassures } from "./refusals.ts";
 import { isPassword, typeInto } from "./typing.ts";
 
-export function usernameFields(context: PageState): Thing[] {
-  const [password] = seenInside(front(context), isPassword);
+export function usernameFields(page: PageState): Thing[] {
+  const [password] = seenInside(front(page), isPassword);
   if (!password) return [];
   const before = seenInside(
-    front(context),
+    front(page),
     (thing) => thing.role === "textbox" && !isPassword(thing) && thing.order < password.order,
   );
   const neighbours = closestTo(password, before);
@@ -56,10 +56,10 @@ export function usernameFields(context: PageState): Thing[] {
 }
 
 /** A further step that stands between the password and the app, by the title or a field of what is in front. */
-function challengeIn(context: PageState): string | undefined {
-  const { modal, root } = context.view;
+function challengeIn(page: PageState): string | undefined {
+  const { modal, root } = page.view;
   const titles = modal ? textOf(modal).split("\n").slice(0, 1) : mainHeadings(root).map(textOf);
-  const fields = seenInside(front(context), ({ role }) => role === "textbox");
+  const fields = seenInside(front(page), ({ role }) => role === "textbox");
   const names = fields.flatMap(({ name, hints }) => name ?? hints?.label ?? hints?.placeholder ?? []);
   return [...titles, ...names].find((text) => LOGIN_CHALLENGE.test(text));
 }
@@ -73,7 +73,7 @@ function otherAccount({ isUntested }: Act, username: string, view: View): Shortf
   const own = fold(username);
   const isAkin = own.includes(shown.slice(0, 3)) || shown.includes(own.slice(0, 3));
   const isSameSort = /^[a-z]/.test(own) && own.includes("@") === shown.includes("@");
-  return !isAkin && (isSameSort || isUntested) ? untold(message("act.loginOfOther", username), shown) : undefined;
+  return !isAkin && (isSameSort || isUntested) ? unproven(message("act.loginOfOther", username), shown) : undefined;
 }
 
 /** It has several things to use that the login page did not have. */
@@ -95,7 +95,7 @@ function notLoggedIn(act: Act, username: string, password: Thing, before: View, 
   if (!seenInside(view.root, isPassword).every(isForSettings))
     return contradicted(message("act.loginFormStays", username), error ?? view.messages[0]?.text);
   const challenge = challengeIn(now);
-  if (challenge) return untold(message("act.loginUnfinished", username), challenge);
+  if (challenge) return unproven(message("act.loginUnfinished", username), challenge);
   const titles = seenInside(view.root, ({ level }) => level === 1).map(textOf);
   // A page with next to nothing to press is a notice as a whole.
   const isDeadEnd = seenInside(view.root, isControl).length < 3;
@@ -126,7 +126,7 @@ function notLoggedIn(act: Act, username: string, password: Thing, before: View, 
   const isIn = act.isUntested
     ? !offersLogin && (accountOn(view) !== undefined || (isGreeted && offersWork(before, view)))
     : isGreeted || (!offersLogin && (!isDeadEnd || seenInside(view.root, isField).length > 0));
-  return isIn && !obstacle && !view.failure ? undefined : untold(message("act.loginUnclear", username), obstacle);
+  return isIn && !obstacle && !view.failure ? undefined : unproven(message("act.loginUnclear", username), obstacle);
 }
 
 const called =
@@ -158,7 +158,7 @@ async function reachLoginForm(act: Act): Promise<boolean> {
   if (called(LOGIN_BUTTON)(start)) await openMenusTo(act, called(LOGIN_BUTTON));
   const entry = theOne(buttonsCalled(front(await act.look()), LOGIN_BUTTON), message("act.loginButton"));
   if ("status" in entry) return false;
-  await act.sendOnce(entry, () => act.surface.point(entry, "click"));
+  await act.clickOnce(entry);
   return true;
 }
 
@@ -195,11 +195,11 @@ function stillLoggedIn(button: Thing, before: View, after: View): Shortfall {
   const isOffered = buttonsCalled(after.root, LOGOUT_BUTTON).length > 0;
   const saysSo = [...after.messages, ...appeared(before, after)].some(({ text }) => affirms(text ?? "", LOGGED_OUT));
   const why = message("act.stillLoggedIn", nameThing(button));
-  if (isOffered) return saysSo ? untold(why) : contradicted(why, newError(before, after));
+  if (isOffered) return saysSo ? unproven(why) : contradicted(why, newError(before, after));
   const refusal = objection(before, after);
   const isOut = appeared(before, after).some(isPassword) || (!refusal && (saysSo || offersLogin(after)));
   if (isOut && (saysSo || isLoginPage(after) || !accountOn(after))) return undefined;
-  return untold(message("act.logoutUnclear", nameThing(button)), refusal);
+  return unproven(message("act.logoutUnclear", nameThing(button)), refusal);
 }
 
 export async function logout(act: Act): Promise<void> {

@@ -16,8 +16,8 @@ import {
   siblingsBefore,
   type Thing,
 } from "../../screen/things.ts";
+import type { Act } from "./act.ts";
 import { leadsAway } from "./conventions.ts";
-import type { Act } from "./reach.ts";
 
 const MOST_OPENED = 12;
 const MENU = /\b(menu|submenu|dropdown|nav|drawer)\b/;
@@ -46,12 +46,10 @@ export async function openMenusTo(act: Act, find: (page: PageState) => Thing | u
     const opener = [(hidden && openerOf(hidden)) ?? [], closed].flat().find(({ id }) => !tried.has(id));
     if (!opener) return;
     tried.add(opener.id);
-    await act.session.begin({ glance: true });
-    await act.surface.point(opener, "hover");
+    await act.unfold(opener, "hover");
     page = await act.look();
     if (isFound() || leadsAway(opener) || page.view.byId.get(opener.id)?.expanded) continue;
-    await act.session.begin({ glance: true });
-    await act.surface.point(opener, "click");
+    await act.unfold(opener);
     page = await act.look();
   }
 }
@@ -63,6 +61,5 @@ export async function openNamedMenu(act: Act, { within, ...entry }: Target): Pro
   if (!bind(page, { ...entry, within }, "click").miss) return;
   const [opener, rival] = bind(page, { name: within.name }, "click").things.map((each) => closest(each, isPressed));
   if (!opener || rival || opener.expanded !== false || !isInMenus(opener) || leadsAway(opener)) return;
-  await act.session.begin({ glance: true });
-  await act.surface.point(opener, "click");
+  await act.unfold(opener);
 }

@@ -17,21 +17,20 @@ import { containsWords, fold, looseKey, nameKey } from "../../screen/text/words.
 import { closest, collect, isPressed, isShort, type Thing, textOf } from "../../screen/things.ts";
 import { prefer } from "../../util/lists.ts";
 import { ambiguousTarget } from "../explain.ts";
-import { leadsAway } from "./conventions.ts";
+import type { Act } from "./act.ts";
+import { leadsAway, leadsToSame } from "./conventions.ts";
 import { unopened } from "./effects.ts";
 import { openMenusTo } from "./menus.ts";
 import { goto } from "./navigation.ts";
-import { clickExpecting, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { clickExpecting, unproven } from "./outcomes.ts";
 import { newTexts } from "./reactions.ts";
 
-const isOn = (context: PageState, page: Words) => evaluate(context, { check: "onPage", page }).status === "passed";
+const isOn = (page: PageState, name: Words) => evaluate(page, { check: "onPage", page: name }).status === "passed";
 
 /** "The Acme login page" is the app's login page, whatever the app calls itself. */
 const isForLogin = ({ text }: Words) => LOGIN_TITLE.exec(fold(text).slice(-7))?.[0].at(-1) === fold(text).at(-1);
 
-const isHere = (context: PageState, page: Words) =>
-  isOn(context, page) || (isForLogin(page) && isLoginPage(context.view));
+const isHere = (page: PageState, name: Words) => isOn(page, name) || (isForLogin(name) && isLoginPage(page.view));
 
 /** "The Acme page" and "the Acme home page" are the app itself, where its title says that it is Acme. */
 function namesTheApp({ view }: PageState, { text }: Words): boolean {
@@ -39,8 +38,8 @@ function namesTheApp({ view }: PageState, { text }: Words): boolean {
   return name !== "" && titlePartsOf(view).some((part) => containsWords(part, name));
 }
 
-const isTheApp = (context: PageState, page: Words) =>
-  namesTheApp(context, page) && (isLoginPage(context.view) || isAtStart(context));
+const isTheApp = (page: PageState, name: Words) =>
+  namesTheApp(page, name) && (isLoginPage(page.view) || isAtStart(page));
 
 const isAtStart = ({ view, basePath }: PageState) =>
   URL.canParse(view.url) && new URL(view.url).pathname.replace(/\/(index\.\w+)?$/, "") === basePath.replace(/\/$/, "");
@@ -48,17 +47,17 @@ const isAtStart = ({ view, basePath }: PageState) =>
 const isButton = (thing: Thing) => (thing.role === "button" && !leadsAway(thing)) || thing.hints?.type === "submit";
 
 /** What leads there, seen or not. The link "Users" leads to the user list. */
-function waysTo(context: PageState, page: Words): Thing[] {
-  const { root } = context.view;
-  const { things, miss } = bind(context, { name: { ...page, literal: false } }, "click");
-  const subject = fold(page.text).replace(PAGE_SORT, "");
+function waysTo(page: PageState, name: Words): Thing[] {
+  const { root } = page.view;
+  const { things, miss } = bind(page, { name: { ...name, literal: false } }, "click");
+  const subject = fold(name.text).replace(PAGE_SORT, "");
   const isAbout = (thing: Thing) =>
     (thing.role === "link" || thing.role === "menuitem") &&
     isShort(thing, subject.length) &&
     isNoun(fold(textOf(thing)).replace(PAGE_SORT, ""), subject);
   const sorts = [
     things.filter((thing) => closest(thing, isPressed) && !(isButton(thing) && rowAround(thing))),
-    isForLogin(page) ? buttonsCalled(root, LOGIN_BUTTON) : [],
+    isForLogin(name) ? buttonsCalled(root, LOGIN_BUTTON) : [],
     miss?.unseen && closest(miss.unseen, isPressed) ? [miss.unseen] : [],
     collect(root, isAbout),
   ];
@@ -67,31 +66,30 @@ function waysTo(context: PageState, page: Words): Thing[] {
     prefer(ways, (way) => !isButton(way)),
     isChrome,
   );
-  const isSame = (other: Thing) => leadsAway(other) && other.hints?.href === first?.hints?.href;
-  return first ? [first, ...others.filter((other) => !isSame(other))] : [];
+  return first ? [first, ...others.filter((other) => !leadsToSame(other, first))] : [];
 }
 
 /** The home page, the one that is showing, or the one that a link or a menu leads to. */
-export async function open(act: Act, { page, ifFound }: ActionOf<"open">): Promise<void> {
-  if (HOME.test(looseKey(nameKey(page.text)))) return goto(act, { url: "/" });
+export async function open(act: Act, { page: name, ifFound }: ActionOf<"open">): Promise<void> {
+  if (HOME.test(looseKey(nameKey(name.text)))) return goto(act, { url: "/" });
   const first = await act.look();
-  if (APP_SUFFIX.test(fold(page.text)) && namesTheApp(first, page)) return goto(act, { url: "/" });
-  if (!isHere(first, page)) await openMenusTo(act, (context) => waysTo(context, page)[0]);
-  const pick = (context: PageState) => {
-    if (isHere(context, page)) return context.view.root;
-    const ways = waysTo(context, page).filter((way) => !way.unseen && !(ifFound && !isChrome(way)));
+  if (APP_SUFFIX.test(fold(name.text)) && namesTheApp(first, name)) return goto(act, { url: "/" });
+  if (!isHere(first, name)) await openMenusTo(act, (page) => waysTo(page, name)[0]);
+  const pick = (page: PageState) => {
+    if (isHere(page, name)) return page.view.root;
+    const ways = waysTo(page, name).filter((way) => !way.unseen && !(ifFound && !isChrome(way)));
     if (ways[0] && ways.length === 1) return ways[0];
-    if (ifFound) return context.view.root;
-    if (!ways[0] && isTheApp(context, page)) return context.view.root;
-    if (ways[0]) return ambiguousTarget({ name: page }, ways);
-    return { ...untold(message("act.unknownPage", page.text)), paraphrase: true };
+    if (ifFound) return page.view.root;
+    if (!ways[0] && isTheApp(page, name)) return page.view.root;
+    if (ways[0]) return ambiguousTarget({ name }, ways);
+    return { ...unproven(message("act.unknownPage", name.text)), paraphrase: true };
   };
   await act.persist(pick, async (way, { view }) => {
     if (way === view.root) return act.leaveAlone(undefined, message("receipt.at", view.url));
     return clickExpecting(act, way, (now) => {
-      if (isHere(now, page) && newTexts(view, now.view).length > 0) return undefined;
+      if (isHere(now, name) && newTexts(view, now.view).length > 0) return undefined;
       // A button may do anything, so only the page itself shows that it led there.
-      return isButton(way) ? untold(message("act.unknownPage", page.text)) : unopened(act, way, view, now);
+      return isButton(way) ? unproven(message("act.unknownPage", name.text)) : unopened(act, way, view, now);
     });
   });
 }

@@ -5,8 +5,8 @@ import { excerpt } from "../../screen/text/words.ts";
 import type { Thing, View } from "../../screen/things.ts";
 import { bestOf } from "../../util/lists.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
+import type { Act } from "./act.ts";
 import { confirmChoice, noSuchOption } from "./options.ts";
-import type { Act } from "./reach.ts";
 
 export const nativeOptions = (dropdown: Thing, name: Name) =>
   bestOf(

@@ -2,8 +2,8 @@ import type { ActionOf } from "../../core/op/action.ts";
 import { message } from "../../locales/messages.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import type { Tab } from "../surface.ts";
+import type { Act } from "./act.ts";
 import { lookAtPage } from "./dialogs.ts";
-import type { Act } from "./reach.ts";
 
 /** A path goes under the base URL, even where that has a path of its own, unless it already starts with it. */
 export function resolveUrl(address: string, baseUrl?: string): string | undefined {

@@ -6,7 +6,7 @@ import { rowAround } from "../../screen/model/collections.ts";
 import { namesOfRow } from "../../screen/model/records.ts";
 import { affirms, containsWords, fold } from "../../screen/text/words.ts";
 import { type Thing, textOf, type View } from "../../screen/things.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
 import { soundsWell } from "./reactions.ts";
 
 export const goodNews = ({ messages }: View) =>

@@ -8,8 +8,8 @@ import { nameThing } from "../../screen/describe.ts";
 import { containsWords, excerpt, fold } from "../../screen/text/words.ts";
 import { closest, collect, isInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import { listNearby } from "../explain.ts";
-import { contradicted, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
+import { contradicted, requireOutcome, type Shortfall, unproven } from "./outcomes.ts";
 import { asksToConfirm, hasReacted, newError } from "./reactions.ts";
 import { weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
@@ -67,20 +67,20 @@ function unchosen({ dropdown, option, before }: Choice, now: Thing, after: View)
   const isRewritten = (text: string) =>
     containsWords(text, label) || containsWords(label, text) || CHOICE_COUNT.test(text);
   if (added.some(isRewritten) || (!dropdown.native && (checked || (selected && added.length > 0)))) return undefined;
-  if (added.length > 0) return untold(why("act.choiceUnclear"), seen);
+  if (added.length > 0) return unproven(why("act.choiceUnclear"), seen);
   // It may have been the choice all along, in other words: "Sort: Price".
   return !shown.some(isOther) && shown.some(isRewritten) ? undefined : contradicted(why("act.choiceUndone"), seen);
 }
 
 export async function confirmChoice(act: Act, choice: Choice): Promise<void> {
-  await requireOutcome(act, (context) => {
-    const now = sameControl(context, choice.dropdown);
+  await requireOutcome(act, (page) => {
+    const now = sameControl(page, choice.dropdown);
     act.readBack(now?.value);
     const { before, dropdown } = choice;
-    if (asksToConfirm(before, context.view) && context.view.modal?.id !== before.modal?.id) return undefined;
+    if (asksToConfirm(before, page.view) && page.view.modal?.id !== before.modal?.id) return undefined;
     // A dropdown that navigates has gone.
-    if (!now) return weigh(act, dropdown, before, context.view, "sign");
-    const shortfall = unchosen(choice, now, context.view);
+    if (!now) return weigh(act, dropdown, before, page.view, "sign");
+    const shortfall = unchosen(choice, now, page.view);
     return shortfall && { ...shortfall, expected: labelOf(choice.option) };
   });
 }

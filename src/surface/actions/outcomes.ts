@@ -8,8 +8,8 @@ import { excerpt } from "../../screen/text/words.ts";
 import { type Thing, textOf } from "../../screen/things.ts";
 import { nativeDialogIn } from "../session.ts";
 import type { Attempt } from "../surface.ts";
+import type { Act } from "./act.ts";
 import { getPastDialog } from "./dialogs.ts";
-import type { Act } from "./reach.ts";
 import { isSamePage, newTexts, soundsWell } from "./reactions.ts";
 
 /** Why a Screen does not show the outcome. Absent if it does. */
@@ -21,22 +21,22 @@ export const contradicted = (why: Message, seen?: string): Outcome => ({
   seen: seen && excerpt(seen),
 });
 
-export const untold = (why: Message, seen?: string): Outcome => ({
+export const unproven = (why: Message, seen?: string): Outcome => ({
   ...contradicted(why, seen),
   status: "unverifiable",
 });
 
 /** The settled page. An alert hides it, so that is closed, and its text stays among the messages. */
 export async function lookPastAlerts(act: Act, deadline = act.session.deadline()): Promise<PageState> {
-  const context = await act.session.look(deadline);
-  const dialog = nativeDialogIn(context.view);
-  if (dialog?.hints?.type !== "alert") return context;
+  const page = await act.session.look(deadline);
+  const dialog = nativeDialogIn(page.view);
+  if (dialog?.hints?.type !== "alert") return page;
   await getPastDialog(act.session, dialog);
   return Date.now() < deadline ? lookPastAlerts(act, deadline) : act.session.look(deadline);
 }
 
 /** The slow work of an action that no step tests may yet undo it, so that is waited for, as it is for a negative. */
-async function requireLasting(act: Act, judge: (context: PageState) => Shortfall, first: PageState): Promise<void> {
+async function requireLasting(act: Act, judge: (page: PageState) => Shortfall, first: PageState): Promise<void> {
   if (!first.view.awaited || nativeDialogIn(first.view)) return;
   let last = first;
   for await (const _ of act.session.tries(act.session.deadline())) {
@@ -52,15 +52,15 @@ async function requireLasting(act: Act, judge: (context: PageState) => Shortfall
 }
 
 /** Halts unless the page comes to show the outcome in the step's time. A question from the browser is left to the test. */
-export async function requireOutcome(act: Act, judge: (context: PageState) => Shortfall): Promise<void> {
+export async function requireOutcome(act: Act, judge: (page: PageState) => Shortfall): Promise<void> {
   const deadline = act.session.deadline();
-  let outcome = untold(message("act.stillBusy"));
+  let outcome = unproven(message("act.stillBusy"));
   for await (const _ of act.session.tries(deadline)) {
-    const context = await lookPastAlerts(act, deadline);
-    const shortfall = nativeDialogIn(context.view) ? undefined : judge(context);
-    if (!shortfall) return act.isUntested && act.isUnhurried ? requireLasting(act, judge, context) : undefined;
-    const isBusy = context.view.pending !== undefined;
-    outcome = isBusy ? untold(sentences(shortfall.why, message("act.stillBusy")), shortfall.seen) : shortfall;
+    const page = await lookPastAlerts(act, deadline);
+    const shortfall = nativeDialogIn(page.view) ? undefined : judge(page);
+    if (!shortfall) return act.isUntested && act.isUnhurried ? requireLasting(act, judge, page) : undefined;
+    const isBusy = page.view.pending !== undefined;
+    outcome = isBusy ? unproven(sentences(shortfall.why, message("act.stillBusy")), shortfall.seen) : shortfall;
   }
   act.haltWith(outcome);
 }
@@ -68,9 +68,10 @@ export async function requireOutcome(act: Act, judge: (context: PageState) => Sh
 export async function clickExpecting(
   act: Act,
   thing: Thing,
-  judge: (context: PageState) => Shortfall,
+  judge: (page: PageState) => Shortfall,
+  spot = thing,
 ): Promise<Attempt> {
-  const attempt = await act.click(thing);
+  const attempt = await act.click(thing, spot);
   if (attempt.dispatch !== "not-dispatched") await requireOutcome(act, judge);
   return attempt;
 }

@@ -12,8 +12,8 @@ import {
   textWithout,
   type View,
 } from "../../screen/things.ts";
-import { contradicted, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
+import { contradicted, type Shortfall, unproven } from "./outcomes.ts";
 import { hasReacted, newError } from "./reactions.ts";
 import { turnedAway } from "./refusals.ts";
 
@@ -53,7 +53,7 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     seenInside(root, ({ role }) => role === "image").map(({ name, hints }) => [name, hints?.words]);
   if (marked.includes(page))
     return contentOf(before) !== "" && contentOf(after) === contentOf(before)
-      ? untold(message("act.pageNotTurned", nameThing(link), page), newError(before, after))
+      ? unproven(message("act.pageNotTurned", nameThing(link), page), newError(before, after))
       : undefined;
   if (!hasReacted(before, after)) return contradicted(message("act.pageNotTurned", nameThing(link), page));
   const says = (pattern: string, text: (view: View) => string) =>
@@ -63,11 +63,11 @@ export function notCurrent(link: Thing, before: View, after: View): Shortfall {
     return undefined;
   return marked[0]
     ? contradicted(message("act.otherPage", page, marked[0]))
-    : untold(message("act.pageUnmarked", nameThing(link), page));
+    : unproven(message("act.pageUnmarked", nameThing(link), page));
 }
 
 /** The pager has moved, but an error stands in for the records. Those may have red words of their own. */
 export function unloaded(act: Act, link: Thing, before: View, after: View): Shortfall {
   const error = act.isUntested ? after.messages.find(({ alert, tone }) => alert && tone === "error") : undefined;
-  return error ? untold(message("act.refused", nameThing(link)), error.text) : turnedAway(act, link, before, after);
+  return error ? unproven(message("act.refused", nameThing(link)), error.text) : turnedAway(act, link, before, after);
 }

@@ -2,13 +2,14 @@ import type { ActionOf } from "../../core/op/action.ts";
 import type { Target } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { bind } from "../../screen/bind/bind.ts";
+import type { PageState } from "../../screen/page-state.ts";
 import { textOf } from "../../screen/things.ts";
+import type { Act } from "./act.ts";
 import { lookAtPage } from "./dialogs.ts";
 import { effectOf, landingOf, markOf, unopened } from "./effects.ts";
 import { openNamedMenu } from "./menus.ts";
 import { clickExpecting, requireOutcome } from "./outcomes.ts";
 import { isCurrentPage, notCurrent, unloaded } from "./paging.ts";
-import type { Act } from "./reach.ts";
 import { leftUnanswered, weigh } from "./refusals.ts";
 import { unclosed, unremoved } from "./removing.ts";
 import { sort } from "./sorting.ts";
@@ -16,14 +17,11 @@ import { spotOn } from "./spot.ts";
 import { setExpanded } from "./unfolding.ts";
 
 /** A calendar also shows the last days of the month before and the first of the next. */
-function ownMonthOnly(act: Act, target: Target): Promise<Target> {
-  if (target.within?.kind !== "calendar" || target.ordinal !== undefined) return Promise.resolve(target);
-  return act.look().then((context) => {
-    const day = Number(target.name?.text);
-    return bind(context, target, "click").things.length === 2 && day >= 1
-      ? { ...target, ordinal: day > 15 ? -1 : 1 }
-      : target;
-  });
+async function ownMonthOnly(act: Act, target: Target): Promise<Target> {
+  if (target.within?.kind !== "calendar" || target.ordinal !== undefined) return target;
+  const day = Number(target.name?.text);
+  const isShownTwice = bind(await act.look(), target, "click").things.length === 2;
+  return isShownTwice && day >= 1 ? { ...target, ordinal: day > 15 ? -1 : 1 } : target;
 }
 
 async function clickFor(act: Act, target: Target, outcome: "removed" | "closed" | "current"): Promise<void> {
@@ -46,15 +44,12 @@ async function clickWithEffect(act: Act, target: Target, opens: boolean): Promis
   await act.on(target, "click", async (thing, { view: before }) => {
     const mark = markOf(thing);
     if (opens && mark.expanded && mark.role !== "link") return act.leaveAlone(mark, message("receipt.state", "open"));
-    const attempt = await act.click(thing, spotOn(thing));
-    if (attempt.dispatch !== "not-dispatched")
-      await requireOutcome(act, (now) =>
-        opens
-          ? unopened(act, thing, before, now)
-          : (leftUnanswered(act, thing, before, now) ??
-            weigh(act, thing, before, now.view, effectOf(thing, target, before, now))),
-      );
-    return attempt;
+    const judge = (now: PageState) =>
+      opens
+        ? unopened(act, thing, before, now)
+        : (leftUnanswered(act, thing, before, now) ??
+          weigh(act, thing, before, now.view, effectOf(thing, target, before, now)));
+    return clickExpecting(act, thing, judge, spotOn(thing));
   });
 }
 

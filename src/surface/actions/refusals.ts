@@ -11,9 +11,9 @@ import { gateOf, isLoginPage, mainHeadings, refusalOf } from "../../screen/model
 import type { PageState } from "../../screen/page-state.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
 import { type Thing, textOf, type View } from "../../screen/things.ts";
+import type { Act } from "./act.ts";
 import { goodNews, isOfAnother, isOfDeed } from "./news.ts";
-import { type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { type Shortfall, unproven } from "./outcomes.ts";
 import { asksToConfirm, isSamePage, newError, newTexts, obstacleNote, soundsWell } from "./reactions.ts";
 import { showsWork, unexplainedText } from "./vouching.ts";
 
@@ -35,7 +35,7 @@ export function turnedAway({ expected }: Act, thing: Thing, before: View, after:
       ? !check.not && LOGIN_TITLE.test(fold(check.page.text))
       : looksFor(check, refusalOf(after) ?? [...mainHeadings(after.root).map(textOf), gateOf(after)].join("\n"));
   return standsIn(thing, before, after) && !expected.some(isExpected)
-    ? untold(message("act.turnedAway", nameThing(thing)), refusalOf(after) ?? (after.title || after.url))
+    ? unproven(message("act.turnedAway", nameThing(thing)), refusalOf(after) ?? (after.title || after.url))
     : undefined;
 }
 
@@ -82,12 +82,12 @@ export function weigh(act: Act, thing: Thing, before: View, after: View, evidenc
         (reassures(after) ? goodNews(after).find((news) => isOfAnother(news, thing)) : obstacleNote(before, after))));
   if (said && act.expected.some((check) => looksFor(check, said))) return undefined;
   if (standsIn(thing, before, after)) return turnedAway(act, thing, before, after);
-  if (said) return untold(message("act.refused", nameThing(thing)), said);
+  if (said) return unproven(message("act.refused", nameThing(thing)), said);
   return evidence === "sign" && act.isUntested ? unvouched(act, thing, before, after) : shortfall;
 }
 
 export const notVouchedFor = (thing: Thing, seen?: string) =>
-  untold(message("act.notVouchedFor", nameThing(thing)), seen);
+  unproven(message("act.notVouchedFor", nameThing(thing)), seen);
 
 function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall {
   if (asksToConfirm(before, after) || after.downloads.some(({ byLastAction }) => byLastAction)) return undefined;
@@ -102,6 +102,6 @@ function unvouched(act: Act, thing: Thing, before: View, after: View): Shortfall
 export function leftUnanswered({ expected }: Act, thing: Thing, before: View, now: PageState): Shortfall {
   const isOfQuestion = (check: Check) => !restsOnAbsence(check) && evaluate(now, check).status === "passed";
   return expected.length > 0 && asksToConfirm(before, now.view) && !expected.some(isOfQuestion)
-    ? untold(message("act.leftUnanswered", nameThing(thing)))
+    ? unproven(message("act.leftUnanswered", nameThing(thing)))
     : undefined;
 }

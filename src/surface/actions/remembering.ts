@@ -5,7 +5,7 @@ import { decoded } from "../../screen/checks/address.ts";
 import { read } from "../../screen/model/values.ts";
 import { piecesIn } from "../../screen/text/pieces.ts";
 import { excerpt } from "../../screen/text/words.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
 
 export async function remember(act: Act, action: ActionOf<"remember">): Promise<string | undefined> {
   if (action.target) await act.on(action.target, "read");

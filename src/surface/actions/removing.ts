@@ -21,8 +21,8 @@ import {
   textOf,
   type View,
 } from "../../screen/things.ts";
-import { contradicted, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
+import { contradicted, type Shortfall, unproven } from "./outcomes.ts";
 import { appeared, asksToConfirm, isShownIn, newError, newTexts } from "./reactions.ts";
 import { type Evidence, reassures, weigh } from "./refusals.ts";
 
@@ -58,7 +58,7 @@ function removalOf(button: Thing, target: Target, before: View, after: View): Ev
   const around = rowAround(button);
   // A tag in a table's cell is removed without its row.
   const row = closest(button, (each) => each === around || holdsName(each)) ?? around;
-  if (!row) return isShownIn(after, button) ? untold(message("act.nothingToRemove", nameThing(button))) : "sign";
+  if (!row) return isShownIn(after, button) ? unproven(message("act.nothingToRemove", nameThing(button))) : "sign";
   const label = name && holdsName(row) ? name : firstLine(row);
   const why = (code: "act.notRemoved" | "act.maybeRemoved") => message(code, nameThing(button), excerpt(label, 60));
   const areFewer = (test: (text: string) => boolean) => countLike(after, row, test) < countLike(before, row, test);
@@ -68,14 +68,14 @@ function removalOf(button: Thing, target: Target, before: View, after: View): Ev
       ? "proof"
       : reassures(after)
         ? "sign"
-        : untold(why("act.maybeRemoved"));
+        : unproven(why("act.maybeRemoved"));
   const error = newError(before, after);
   if (error || !areFewer((text) => text === textOf(row))) return contradicted(why("act.notRemoved"), error);
   // Its name is still there in another guise, which may be a note that it has gone or only a smaller quantity.
   const stillOffered = seenInside(after.root, (each) => isPressable(each) && textOf(each) === textOf(button)).some(
     (each) => containsWords(textOf(rowAround(each) ?? each), label),
   );
-  return stillOffered ? untold(why("act.maybeRemoved")) : "sign";
+  return stillOffered ? unproven(why("act.maybeRemoved")) : "sign";
 }
 
 /** The dialog, message or bubble that a button would close. */
@@ -86,7 +86,7 @@ export const closedBy = (button: Thing): Thing | undefined =>
 
 export function unclosed(button: Thing, before: View, after: View): Shortfall {
   const box = closedBy(button);
-  if (!box) return isShownIn(after, button) ? untold(message("act.nothingToClose", nameThing(button))) : undefined;
+  if (!box) return isShownIn(after, button) ? unproven(message("act.nothingToClose", nameThing(button))) : undefined;
   if (box.native) return undefined;
   const isAlike = (text: string) => text.split("\n")[0] === firstLine(box);
   const areFewer = (test: (text: string) => boolean) => countLike(after, box, test) < countLike(before, box, test);
@@ -104,5 +104,5 @@ export function unclosed(button: Thing, before: View, after: View): Shortfall {
   );
   if (offersChoice && !error) return undefined;
   const why = message("act.notClosed", nameThing(button), excerpt(firstLine(box), 60));
-  return (stayer && !isOfBox(stayer) ? untold : contradicted)(why, error);
+  return (stayer && !isOfBox(stayer) ? unproven : contradicted)(why, error);
 }

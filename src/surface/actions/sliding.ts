@@ -3,7 +3,7 @@ import { nameThing } from "../../screen/describe.ts";
 import { numberIn } from "../../screen/text/quantities.ts";
 import type { Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
 import { sameControl } from "./same-control.ts";
 
 const MOST_PRESSES = 300;

@@ -9,9 +9,9 @@ import type { PageState } from "../../screen/page-state.ts";
 import { numberIn } from "../../screen/text/quantities.ts";
 import { containsWords, fold } from "../../screen/text/words.ts";
 import { closest, seenInside, type Thing, textOf } from "../../screen/things.ts";
+import type { Act } from "./act.ts";
 import { chooseAnywhere } from "./choosing.ts";
-import { contradicted, lookPastAlerts, requireOutcome, type Shortfall, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { contradicted, lookPastAlerts, requireOutcome, type Shortfall, unproven } from "./outcomes.ts";
 import { hasReacted } from "./reactions.ts";
 import { spotOn } from "./spot.ts";
 
@@ -37,20 +37,20 @@ function namesAsSortKey(url: string, name = ""): boolean {
   return keys.some(([, value]) => containsWords(value.split(",")[0]?.replaceAll("_", " ") ?? "", name));
 }
 
-function orderOf(context: PageState, { name, within }: Target): Order | undefined {
+function orderOf(page: PageState, { name, within }: Target): Order | undefined {
   const target: Target = { kind: "column", name, within };
-  const [column, other] = bind(context, target, "scope").things;
+  const [column, other] = bind(page, target, "scope").things;
   if (!column || other) return undefined;
   const values = column.children.map(textOf);
-  const statuses = DIRECTIONS.map((direction) => evaluate(context, { check: "sorted", target, direction }).status);
+  const statuses = DIRECTIONS.map((direction) => evaluate(page, { check: "sorted", target, direction }).status);
   const isUniform = new Set(values.filter(Boolean)).size < 2;
   const follows = DIRECTIONS.filter((_, index) => isUniform || statuses[index] === "passed");
-  const [header] = bind(context, { kind: "columnheader", name, within }, "click").things;
+  const [header] = bind(page, { kind: "columnheader", name, within }, "click").things;
   return {
     values,
     follows: isUniform || !statuses.includes("unverifiable") ? follows : undefined,
     stated: header?.sort,
-    isInAddress: namesAsSortKey(context.view.url, name?.text),
+    isInAddress: namesAsSortKey(page.view.url, name?.text),
   };
 }
 
@@ -79,23 +79,23 @@ const isSorted = (order: Order, wanted?: Direction) =>
 
 function unsorted(name: string, start: Order, now?: Order, wanted?: Direction): Shortfall {
   if (now && isSorted(now, wanted)) return undefined;
-  if (!now) return untold(message("act.orderUnknown", name));
+  if (!now) return unproven(message("act.orderUnknown", name));
   const seen = now.values.join(", ");
   if (wanted && isSorted(now)) return contradicted(message("act.sortedOtherWay", name), seen);
   const isDead = !hasMoved(start, now) && !isGrouped(now.values) && now.follows !== undefined;
   return isDead || (now.follows && isNumeric(now))
     ? contradicted(message("act.notSorted", name), seen)
-    : untold(message("act.orderUnknown", name), seen);
+    : unproven(message("act.orderUnknown", name), seen);
 }
 
 async function sortByHeader(act: Act, target: Target, wanted?: Direction): Promise<void> {
   let [start, column] = [undefined as Order | undefined, target];
   const press = () =>
-    act.on(target, "click", async (thing, context) => {
+    act.on(target, "click", async (thing, page) => {
       const header = headerAround(thing);
       const words = header && seenInside(header, ({ text }) => /\p{L}/u.test(text ?? ""))[0];
       column = { name: target.name ?? (words && { text: textOf(words), literal: true }), within: target.within };
-      start ??= orderOf(context, column);
+      start ??= orderOf(page, column);
       if (act.receipts.length === 0 && start?.stated && isSorted(start, wanted))
         return act.leaveAlone(thing, message("receipt.state", start.stated));
       return act.click(thing, spotOn(thing));
@@ -111,7 +111,7 @@ async function sortByHeader(act: Act, target: Target, wanted?: Direction): Promi
     last = now;
     await press();
   }
-  await requireOutcome(act, (context) => unsorted(name, first, orderOf(context, column), wanted));
+  await requireOutcome(act, (page) => unsorted(name, first, orderOf(page, column), wanted));
 }
 
 /** The one option of a dropdown that has both the column and the direction: "Price (low to high)". */
@@ -134,7 +134,7 @@ export async function sort(act: Act, target: Target, wanted?: Direction): Promis
   const option = wanted && sortingOption(before, name.text, wanted);
   if (option) {
     await chooseAnywhere(act, { text: option, literal: true });
-    return requireOutcome(act, (context) => unsorted(name.text, { values: [] }, orderOf(context, target), wanted));
+    return requireOutcome(act, (page) => unsorted(name.text, { values: [] }, orderOf(page, target), wanted));
   }
   // The words are an option of a sorting menu, which tells nothing of what the entries should be compared by.
   const control = await chooseAnywhere(act, name);
@@ -142,6 +142,6 @@ export async function sort(act: Act, target: Target, wanted?: Direction): Promis
   await requireOutcome(act, ({ view }) =>
     !wanted && !act.isUntested && (wasChosen || hasReacted(before.view, view, control))
       ? undefined
-      : untold(message("act.orderUnknown", name.text)),
+      : unproven(message("act.orderUnknown", name.text)),
   );
 }

@@ -6,8 +6,8 @@ import { nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { isInside, isTickable, type Thing, textOf, type View } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
-import { clickExpecting, contradicted, untold } from "./outcomes.ts";
-import { type Act, stoppedBy } from "./reach.ts";
+import { type Act, stoppedBy } from "./act.ts";
+import { clickExpecting, contradicted, unproven } from "./outcomes.ts";
 import { asksToConfirm } from "./reactions.ts";
 import { weigh } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
@@ -22,16 +22,16 @@ export async function setTick(act: Act, box: Thing, on: boolean, before: View): 
     // A click makes a half-ticked box whole or empty, as the page likes, and then it is like any other.
     const attempt = await act.click(box);
     if (attempt.dispatch === "not-dispatched") return attempt;
-    const context = await act.look();
-    const now = sameControl(context, box);
+    const page = await act.look();
+    const now = sameControl(page, box);
     if (now?.mixed) act.halt("failed", message("act.stillMixed", nameThing(box)));
-    const second = now && isOn(now) !== on ? await setTick(act, now, on, context.view) : undefined;
+    const second = now && isOn(now) !== on ? await setTick(act, now, on, page.view) : undefined;
     return second?.dispatch === "not-dispatched" ? act.haltWith(stoppedBy(box, second.obstacle)) : attempt;
   }
   if (isOn(box) === on) return act.leaveAlone(box, message("receipt.state", on ? "checked" : "unchecked"));
-  return clickExpecting(act, box, (context) => {
-    const { view } = context;
-    const now = sameControl(context, box);
+  return clickExpecting(act, box, (page) => {
+    const { view } = page;
+    const now = sameControl(page, box);
     if (now) act.readBackState(message("receipt.state", isOn(now) ? "checked" : "unchecked"));
     if ((now && isOn(now) === on) || asksToConfirm(before, view)) return undefined;
     // A ticked row may leave a filtered list.
@@ -39,7 +39,7 @@ export async function setTick(act: Act, box: Thing, on: boolean, before: View): 
     const why = message(on ? "act.stillUnchecked" : "act.stillChecked", nameThing(box));
     // A dialog may be a step on the way.
     const isHeldUp = view.modal !== undefined && !isInside(now, view.modal);
-    return weigh(act, box, before, view, (isHeldUp ? untold : contradicted)(why));
+    return weigh(act, box, before, view, (isHeldUp ? unproven : contradicted)(why));
   });
 }
 

@@ -5,8 +5,9 @@ import { isoDate } from "../../screen/text/quantities.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import { dialogOf, type Thing } from "../../screen/things.ts";
 import { type Attempt, blockedBy } from "../surface.ts";
+import type { Act } from "./act.ts";
 import { boxesFrom, isDrawnAround } from "./consumed-text.ts";
-import type { Act } from "./reach.ts";
+import { isShownIn } from "./reactions.ts";
 import { sameControl } from "./same-control.ts";
 import { formatOf, keepsValue, losesCase } from "./value-meaning.ts";
 
@@ -61,12 +62,12 @@ export async function typeInto(act: Act, field: Thing, text: string, append = fa
 /** The last action turned a text into this field. Leaving it would save or cancel the edit, which is the test's to do. */
 function editsInPlace(field: Thing, { view, before }: PageState): boolean {
   if (!field.focused || dialogOf(field) || before?.root.id !== view.root.id) return false;
-  return !before.byId.has(field.id) || before.byId.get(field.id)?.unseen !== undefined;
+  return !isShownIn(before, field);
 }
 
 /** Many pages correct or drop a value only once its field is left. The focus is given back, for a key that may follow. */
-export async function requireKeptOnLeaving(act: Act, field: Thing, text: string, context: PageState): Promise<void> {
-  if (isPassword(field) || editsInPlace(field, context)) return;
+export async function requireKeptOnLeaving(act: Act, field: Thing, text: string, page: PageState): Promise<void> {
+  if (isPassword(field) || editsInPlace(field, page)) return;
   await act.session.begin({ glance: true });
   await act.surface.stepBack();
   const now = sameControl(await act.look(), field);

@@ -20,9 +20,9 @@ import {
   type View,
 } from "../../screen/things.ts";
 import type { Attempt } from "../surface.ts";
+import type { Act } from "./act.ts";
 import { front } from "./conventions.ts";
-import { requireOutcome, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import { requireOutcome, unproven } from "./outcomes.ts";
 import { appeared, isShownIn, newTexts } from "./reactions.ts";
 import { notVouchedFor, turnedAway } from "./refusals.ts";
 import { sameControl } from "./same-control.ts";
@@ -66,8 +66,7 @@ export async function openBranchesTo(
     const arrow = branch && arrowOf(branch);
     if (!branch || !arrow) break;
     tried.add(branch.id);
-    await act.session.begin({ glance: true });
-    await act.surface.point(arrow, "click");
+    await act.unfold(arrow);
   }
   return tried.size > 0;
 }
@@ -138,22 +137,22 @@ export async function setExpanded(
       const [note, more] = newTexts(before, view);
       const isOnlyNote = act.isUntested && open && note && !more && !before.byId.has(note.id);
       const other = act.isUntested && open && toggleBetween(pressed, before, view);
-      if (other) return untold(message("act.otherUnfolded", nameThing(thing), nameThing(other)));
+      if (other) return unproven(message("act.otherUnfolded", nameThing(thing), nameThing(other)));
       return (
         turnedAway(act, thing, before, view) ??
-        (isOnlyNote ? notVouchedFor(thing, textOf(note)) : isDone ? undefined : untold(why))
+        (isOnlyNote ? notVouchedFor(thing, textOf(note)) : isDone ? undefined : unproven(why))
       );
     });
     return attempt;
   }
-  const isUntold = (context: PageState) =>
-    sameControl(context, toggle)?.expanded === undefined && !showsMore(before, context.view, pressed);
+  const isUnproven = (page: PageState) =>
+    sameControl(page, toggle)?.expanded === undefined && !showsMore(before, page.view, pressed);
   // Some pages never bring the mark up to date, so an unchanged one is no proof of a fault.
-  if (await act.confirm((context) => sameControl(context, toggle)?.expanded !== !open && !(open && isUntold(context))))
+  if (await act.confirm((page) => sameControl(page, toggle)?.expanded !== !open && !(open && isUnproven(page))))
     act.halt("unverifiable", message(open ? "act.notSaidExpanded" : "act.notSaidCollapsed", nameThing(toggle)));
   if (!open)
     await requireOutcome(act, ({ view }) =>
-      showsLess(before, view, pressed) ? undefined : untold(message("act.nothingFolded", nameThing(thing))),
+      showsLess(before, view, pressed) ? undefined : unproven(message("act.nothingFolded", nameThing(thing))),
     );
   act.readBackState(state);
   return attempt;

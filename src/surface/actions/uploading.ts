@@ -17,8 +17,8 @@ import {
   type View,
 } from "../../screen/things.ts";
 import { blockedBy } from "../surface.ts";
-import { requireOutcome, untold } from "./outcomes.ts";
-import type { Act } from "./reach.ts";
+import type { Act } from "./act.ts";
+import { requireOutcome, unproven } from "./outcomes.ts";
 import { appeared, isSamePage, namesObstacle, newTexts, soundsWell } from "./reactions.ts";
 import { type Evidence, notVouchedFor, reassures, weigh } from "./refusals.ts";
 
@@ -61,7 +61,7 @@ function receiptOf(act: Act, files: string[], field: Thing, before: View, after:
   const isTakenUnnamed = missing.length === names.length && (reassures(after) || pictures.length >= names.length);
   return missing.length === 0 || isTakenUnnamed
     ? "sign"
-    : untold(message("act.fileNotShown", missing.join(", "), nameThing(field)));
+    : unproven(message("act.fileNotShown", missing.join(", "), nameThing(field)));
 }
 
 export async function upload(act: Act, { files, target }: ActionOf<"upload">): Promise<void> {

@@ -41,6 +41,8 @@ function keepsQuantity(typed: Quantity, held: Quantity): boolean {
 export const formatOf = ({ name, hints }: Thing) =>
   [name, hints?.label, hints?.placeholder, hints?.description].join(" ");
 
+export const withoutTime = (text: string) => text.replace(/ \d\d?:\d\d.*/, "");
+
 const partsOf = (text: string) => (text.match(/\d+/g) ?? []).map(Number).join();
 
 /** Whether a text is that day, in the order that its field states, or else in any usual one or with its month's name. */

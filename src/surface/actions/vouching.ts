@@ -17,8 +17,8 @@ import {
   textsIn,
   type View,
 } from "../../screen/things.ts";
+import type { Act } from "./act.ts";
 import { isOfDeed } from "./news.ts";
-import type { Act } from "./reach.ts";
 import { appeared, isSamePage, newTexts, soundsWell } from "./reactions.ts";
 
 const wordsIn = (text: string) => fold(text).match(/\p{sc=Han}+|[^\P{L}\p{sc=Han}]{3,}/gu) ?? [];

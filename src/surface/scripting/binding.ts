@@ -5,7 +5,7 @@ import { nearMisses } from "../../screen/bind/near-misses.ts";
 import { describeInPlace } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import type { Thing } from "../../screen/things.ts";
-import type { Act } from "../actions/reach.ts";
+import type { Act } from "../actions/act.ts";
 import { describeChain, type Query, resolveChain, selectorsOf, wordsSought } from "./query.ts";
 import type { Runner } from "./runner.ts";
 
@@ -31,7 +31,7 @@ function theOne({ view }: PageState, chain: readonly Query[]): Thing | Outcome {
 
 /** As `act.on`, for a chain of queries. */
 export const onTheOne = (act: Act, chain: readonly Query[], attempt?: Parameters<Act["persist"]>[1]): Promise<Thing> =>
-  act.persist((context) => theOne(context, chain), attempt);
+  act.persist((page) => theOne(page, chain), attempt);
 
 /** Asks something of the page. Unlike an action it has no Effect in which to report a miss, so it throws. */
 export function inquire<Answer>(

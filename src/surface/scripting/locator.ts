@@ -5,9 +5,9 @@ import { nameThing } from "../../screen/describe.ts";
 import { read } from "../../screen/model/values.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { closest, isField, isTickable, type Thing, textOf } from "../../screen/things.ts";
+import type { Act } from "../actions/act.ts";
 import { chooseIn } from "../actions/choosing.ts";
 import { setValue } from "../actions/filling.ts";
-import type { Act } from "../actions/reach.ts";
 import { setTick } from "../actions/ticking.ts";
 import { typeInto } from "../actions/typing.ts";
 import type { Attempt, Pointing } from "../surface.ts";
@@ -84,8 +84,8 @@ export class Locator extends Scope {
   /** Replaces the value, and reads it back. */
   fill(value: string, options: ActionOptions = {}): Promise<Effect> {
     parseInput(z.string(), value, "fill");
-    return this.#act(options, (act, thing, context) =>
-      isField(thing) ? setValue(act, thing, { value }, context) : this.#refuse(act, thing, "a field"),
+    return this.#act(options, (act, thing, page) =>
+      isField(thing) ? setValue(act, thing, { value }, page) : this.#refuse(act, thing, "a field"),
     );
   }
 
@@ -121,7 +121,7 @@ export class Locator extends Scope {
 
   /** Chooses by an option's words, in a native dropdown or one that the page draws. */
   select(option: string, options: ActionOptions = {}): Promise<Effect> {
-    return this.#act(options, (act, thing, context) => chooseIn(act, thing, { text: option, literal: true }, context));
+    return this.#act(options, (act, thing, page) => chooseIn(act, thing, { text: option, literal: true }, page));
   }
 
   dragTo(destination: Locator, options: ActionOptions = {}): Promise<Effect> {
@@ -135,8 +135,8 @@ export class Locator extends Scope {
   wait(options: Timeout & { state?: "visible" | "hidden" } = {}): Promise<void> {
     const { state, timeoutMs } = parseInput(waitSchema, options, "wait");
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
-      const isSo = (context: PageState) =>
-        this.#seenIn(context).length > 0 === (state === "visible") && !(state === "hidden" && context.view.pending);
+      const isSo = (page: PageState) =>
+        this.#seenIn(page).length > 0 === (state === "visible") && !(state === "hidden" && page.view.pending);
       const last = await act.confirm(isSo);
       if (last ?? !isSo(await act.look()))
         act.halt(
@@ -163,10 +163,10 @@ export class Locator extends Scope {
   /** How many can be seen on the settled page. */
   count({ timeoutMs }: Timeout = {}): Promise<number> {
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
-      const context = await act.session.look(act.session.deadline(), { insist: true });
-      const { pending } = context.view;
+      const page = await act.session.look(act.session.deadline(), { insist: true });
+      const { pending } = page.view;
       if (pending) act.halt("unverifiable", message("act.cannotCount", pending, describeChain(this.chain)));
-      return this.#seenIn(context).length;
+      return this.#seenIn(page).length;
     });
   }
 
@@ -190,10 +190,10 @@ export class Locator extends Scope {
 
   #act(
     options: ActionOptions,
-    attempt: (act: Act, thing: Thing, context: PageState) => Promise<Attempt | undefined>,
+    attempt: (act: Act, thing: Thing, page: PageState) => Promise<Attempt | undefined>,
   ): Promise<Effect> {
     return this.runner.act(selectorsOf(this.chain), options, (act) =>
-      onTheOne(act, this.chain, (thing, context) => attempt(act, thing, context)),
+      onTheOne(act, this.chain, (thing, page) => attempt(act, thing, page)),
     );
   }
 }

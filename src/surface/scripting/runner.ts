@@ -7,7 +7,7 @@ import type { Secrets } from "../../core/secrets.ts";
 import { because, causeOf, message } from "../../locales/messages.ts";
 import { parseInput } from "../../locales/parse-input.ts";
 import { lineage } from "../../screen/things.ts";
-import type { Act } from "../actions/reach.ts";
+import type { Act } from "../actions/act.ts";
 import type { Driver } from "../driver.ts";
 import { documentOf } from "../web/frames.ts";
 import type { WebSurface } from "../web/web-surface.ts";

@@ -92,38 +92,38 @@ export class Act {
 
   /** Gives `attempt` what `choose` finds, until input has been sent or none is needed. */
   async persist(
-    choose: (context: PageState) => Thing | Outcome | Promise<Thing | Outcome | undefined>,
-    attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
+    choose: (page: PageState) => Thing | Outcome | Promise<Thing | Outcome | undefined>,
+    attempt?: (thing: Thing, page: PageState) => Promise<Attempt | undefined>,
   ): Promise<Thing> {
     const { session } = this;
     // Settling has its own time, so that a slow page leaves some for the action.
-    let context: PageState | undefined = await this.look();
+    let page: PageState | undefined = await this.look();
     const deadline = session.deadline();
     let problem: Outcome = { status: "unverifiable" };
     let steppedBack = false;
     for await (const _ of session.tries(deadline)) {
-      context ??= await session.look(deadline);
-      const chosen = await choose(context);
+      page ??= await session.look(deadline);
+      const chosen = await choose(page);
       // The page has been changed to bring the thing out, which may have used the time up.
       if (!chosen) return this.persist(choose, attempt);
-      const dialog = nativeDialogIn(context.view);
+      const dialog = nativeDialogIn(page.view);
       if ("status" in chosen) {
         problem = chosen;
         if (dialog) await getPastDialog(session, dialog);
       } else {
         this.subject = chosen;
-        const sent = await attempt?.(chosen, context);
+        const sent = await attempt?.(chosen, page);
         if (sent?.dispatch !== "not-dispatched") return chosen;
         problem = stoppedBy(chosen, sent.obstacle);
         // The cover may be a list or a tooltip that the last step left open.
         if (!steppedBack && sent.obstacle && isCover(sent.obstacle)) {
           steppedBack = true;
           // A calendar may ignore the loss of focus, and close only on a click outside it.
-          const { previous } = context;
+          const { previous } = page;
           await this.surface.stepBack(previous?.focused && isField(previous) ? previous : undefined);
         }
       }
-      context = undefined;
+      page = undefined;
     }
     throw new Halt(problem);
   }
@@ -132,22 +132,22 @@ export class Act {
   async on(
     target: Target,
     use: Use,
-    attempt?: (thing: Thing, context: PageState) => Promise<Attempt | undefined>,
-    uncover?: (context: PageState) => Promise<boolean>,
+    attempt?: (thing: Thing, page: PageState) => Promise<Attempt | undefined>,
+    uncover?: (page: PageState) => Promise<boolean>,
   ): Promise<Thing> {
     let hovered = false;
     let hasUncovered = false;
     let scrolled: ScrolledThrough | undefined;
-    const choose = async (context: PageState): Promise<Thing | Outcome | undefined> => {
-      const { things, candidates, miss } = bind(context, target, use);
+    const choose = async (page: PageState): Promise<Thing | Outcome | undefined> => {
+      const { things, candidates, miss } = bind(page, target, use);
       this.bound = things.length === 1 ? boundOf(candidates) : undefined;
       if (!miss) return things.length === 1 ? things[0] : ambiguousTarget(target, things);
       if (uncover && !hasUncovered) {
         hasUncovered = true;
-        if (await uncover(context)) return undefined;
+        if (await uncover(page)) return undefined;
       }
       if (!hovered && use !== "read") hovered = await this.#hoverToReveal(miss);
-      if (!hovered) scrolled ??= await this.session.scrollUntil(context, (each) => !bind(each, target, use).miss);
+      if (!hovered) scrolled ??= await this.session.scrollUntil(page, (each) => !bind(each, target, use).miss);
       return scrolled?.unfinished.length ? this.halt("unverifiable", message("wait.unscrolled")) : missedTarget(miss);
     };
     const thing = await this.persist(choose, attempt);
@@ -170,15 +170,26 @@ export class Act {
     return this.send(thing, () => this.surface.point(spot, how), { input: "witnessed" });
   }
 
+  /** As `click`, where there is no point in trying again. */
+  clickOnce(thing: Thing): Promise<void> {
+    return this.sendOnce(thing, () => this.surface.point(thing, "click"));
+  }
+
+  /** Opens a menu or a branch on the way to the step's own target. It leaves no receipt. */
+  async unfold(opener: Thing, how: Pointing = "click"): Promise<void> {
+    await this.session.begin({ glance: true });
+    await this.surface.point(opener, how);
+  }
+
   /** Waits for the page to show that the action took. Returns the last Screen if it never does. */
-  async confirm(took: (context: PageState) => boolean | Promise<boolean>): Promise<PageState | undefined> {
+  async confirm(took: (page: PageState) => boolean | Promise<boolean>): Promise<PageState | undefined> {
     const deadline = this.session.deadline();
-    let context: PageState | undefined;
+    let page: PageState | undefined;
     for await (const _ of this.session.tries(deadline)) {
-      context = await this.session.look(deadline);
-      if (nativeDialogIn(context.view) || (await took(context))) return undefined;
+      page = await this.session.look(deadline);
+      if (nativeDialogIn(page.view) || (await took(page))) return undefined;
     }
-    return context;
+    return page;
   }
 
   /** Gives the receipt of an action that needs no input, since the thing is in that state already. */
