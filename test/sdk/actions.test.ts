@@ -97,6 +97,12 @@ describe("effects", () => {
     await expect(page.locator("p[").count()).rejects.toThrow("not a valid CSS selector");
   });
 
+  test("a control of the wrong kind is named, and gets no input", async () => {
+    const button = (await show(COUNTER)).locator("#go");
+    expect((await button.type("a")).message).toBe('The button "Go" is not a text field.');
+    expect((await button.setChecked(true)).message).toBe('The button "Go" is not a checkbox, radio button or switch.');
+  });
+
   test("nothing is counted on a page that has not settled", async () => {
     const page = await show(`<p>Old</p><button onclick="fetch('/never')">Go</button>`);
     expect(await page.locator("p").count()).toBe(1);
@@ -163,10 +169,17 @@ describe("gestures", () => {
     [(gesture) => gesture.move(5, 5).up(), "without being down"],
     [(gesture) => gesture.move(5, 5).down().down().up(), "goes down twice"],
     [(gesture) => gesture.move(Number.NaN, 5), "not a number"],
+    [(gesture) => gesture.down().up(), "must begin with move()"],
   ])("an unbalanced one is refused whole (%#)", async (write, message) => {
     const page = await show("<script>onpointermove = onpointerdown = () => document.title = 'Felt'</script>");
     const effect = await write(page.input.gesture()).commit();
     expect([effect.dispatchPhase, effect.message]).toEqual(["not-dispatched", expect.stringContaining(message)]);
+  });
+
+  test("one is sent only once", async () => {
+    const gesture = (await show(COUNTER)).input.gesture().move(5, 5);
+    await gesture.commit();
+    expect((await gesture.commit()).message).toContain("committed before");
   });
 
   test("one seed gives one path, and a click tells what it scrolled", async () => {

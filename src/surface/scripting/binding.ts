@@ -1,8 +1,9 @@
 import { AssertionError } from "node:assert";
 import type { Outcome } from "../../core/run/outcome.ts";
-import { render } from "../../locales/messages.ts";
+import { withCause } from "../../locales/input-errors.ts";
+import { because, causeOf, message, sentences } from "../../locales/messages.ts";
 import { nearMisses } from "../../screen/bind/near-misses.ts";
-import { describeInPlace } from "../../screen/describe.ts";
+import { nameInPlace, nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import type { Thing } from "../../screen/things.ts";
 import type { Act } from "../actions/act.ts";
@@ -15,18 +16,15 @@ function theOne({ view }: PageState, chain: readonly Query[]): Thing | Outcome {
   const seen = all.filter(({ unseen, role }) => !unseen || role === "file");
   const wanted = describeChain(chain);
   if (seen[0] && seen.length === 1) return seen[0];
-  if (seen.length > 1)
-    return {
-      status: "unverifiable",
-      message: `${seen.length} things fit ${wanted}: ${seen.slice(0, 4).map(describeInPlace).join("; ")}. Narrow it, or use nth().`,
-    };
-  if (all[0]) return { status: "failed", message: `${wanted} is in the page, but is ${all[0].unseen}.` };
+  if (seen.length > 1) {
+    const why = message("act.severalFit", seen.length, wanted, seen.slice(0, 4).map(nameInPlace));
+    return { status: "unverifiable", ...because(why) };
+  }
+  if (all[0]?.unseen) return { status: "failed", ...because(message("miss.unseen", nameThing(all[0]), all[0].unseen)) };
   const words = wordsSought(chain);
   const similar = words ? nearMisses(view.root, words) : [];
-  return {
-    status: "failed",
-    message: `Found no ${wanted}.${similar.length > 0 ? ` There is: ${render(similar)}.` : ""}`,
-  };
+  const why = sentences(message("miss.none", wanted), similar.length > 0 && message("act.thereIs", similar));
+  return { status: "failed", ...because(why) };
 }
 
 /** As `act.on`, for a chain of queries. */
@@ -43,12 +41,13 @@ export function inquire<Answer>(
   const { driver, secrets } = runner.host;
   return runner.inTurn(async () => {
     const answers: Answer[] = [];
-    const { status, message } = await driver.run({ selectors: selectorsOf(chain), timeoutMs }, async (act) => {
+    const outcome = await driver.run({ selectors: selectorsOf(chain), timeoutMs }, async (act) => {
       answers.push(await ask(act));
       return {};
     });
-    if (status === "passed") return answers[0] as Answer;
-    const said = secrets.redact(message);
-    throw status === "failed" ? new AssertionError({ message: said }) : new Error(said);
+    if (outcome.status === "passed") return answers[0] as Answer;
+    const masked = secrets.redact(outcome);
+    const { status, message: said } = masked;
+    throw withCause(status === "failed" ? new AssertionError({ message: said }) : new Error(said), causeOf(masked));
   });
 }

@@ -1,3 +1,4 @@
+import type { Message } from "../../core/message.ts";
 import { message } from "../../locales/messages.ts";
 import type { Button, Stroke } from "../web/pointer.ts";
 import { onTheOne } from "./binding.ts";
@@ -7,20 +8,19 @@ import type { Runner } from "./runner.ts";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 
-function faultIn(strokes: Stroke[]): string | undefined {
-  if (!strokes[0] || !("to" in strokes[0])) return "it must begin with move()";
+function faultIn(strokes: Stroke[]): Message | undefined {
+  if (!strokes[0] || !("to" in strokes[0])) return message("act.gestureUnplaced");
   const held = new Set<Button>();
   for (const stroke of strokes) {
     const numbers =
       "to" in stroke ? [stroke.to.x, stroke.to.y, stroke.durationMs ?? 0] : "pauseMs" in stroke ? [stroke.pauseMs] : [];
-    if (!numbers.every((number) => Number.isFinite(number) && number >= 0))
-      return "a position or a time is not a number from 0 up";
-    if ("down" in stroke && held.has(stroke.down)) return `it is unbalanced: the ${stroke.down} button goes down twice`;
+    if (!numbers.every((number) => Number.isFinite(number) && number >= 0)) return message("act.gestureBadNumber");
+    if ("down" in stroke && held.has(stroke.down)) return message("act.gestureDownTwice", stroke.down);
     if ("down" in stroke) held.add(stroke.down);
-    if ("up" in stroke && !held.delete(stroke.up))
-      return `it is unbalanced: the ${stroke.up} button goes up without being down`;
+    if ("up" in stroke && !held.delete(stroke.up)) return message("act.gestureNotDown", stroke.up);
   }
-  return held.size > 0 ? `it is unbalanced: the ${[...held].join(" and ")} button stays down` : undefined;
+  const [stuck] = held;
+  return stuck && message("act.gestureStaysDown", stuck);
 }
 
 /** Pointer input that is written out first, and then sent whole or not at all. Positions are from the frame's corner. */
@@ -55,10 +55,10 @@ export class Gesture {
 
   commit(): Promise<Effect> {
     const strokes = [...this.#strokes];
-    const fault = this.#committed ? "it has been committed before" : faultIn(strokes);
+    const fault = this.#committed ? message("act.gestureRepeated") : faultIn(strokes);
     this.#committed = true;
     return this.#runner.act(selectorsOf(this.#frame), { timeoutMs: this.#timeoutMs }, async (act) => {
-      if (fault) act.halt("unverifiable", message("act.gestureRefused", fault));
+      if (fault) act.halt("unverifiable", fault);
       const { surface } = this.#runner.host;
       await onTheOne(act, this.#frame, (place) =>
         act.send(place, () =>

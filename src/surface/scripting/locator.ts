@@ -85,7 +85,9 @@ export class Locator extends Scope {
   fill(value: string, options: ActionOptions = {}): Promise<Effect> {
     parseInput(z.string(), value, "fill");
     return this.#act(options, (act, thing, page) =>
-      isField(thing) ? setValue(act, thing, { value }, page) : this.#refuse(act, thing, "a field"),
+      isField(thing)
+        ? setValue(act, thing, { value }, page)
+        : act.halt("unverifiable", message("act.notField", nameThing(thing))),
     );
   }
 
@@ -95,7 +97,7 @@ export class Locator extends Scope {
     return this.#act(options, (act, thing) =>
       isField(thing) && !isTickable(thing)
         ? typeInto(act, thing, text, true)
-        : this.#refuse(act, thing, "a text field"),
+        : act.halt("unverifiable", message("act.notTextField", nameThing(thing))),
     );
   }
 
@@ -115,7 +117,7 @@ export class Locator extends Scope {
     return this.#act(options, (act, thing, { view }) =>
       isTickable(thing)
         ? setTick(act, thing, on, view)
-        : this.#refuse(act, thing, "a checkbox, radio button or switch"),
+        : act.halt("unverifiable", message("act.notTickable", nameThing(thing))),
     );
   }
 
@@ -150,7 +152,7 @@ export class Locator extends Scope {
   inputValue({ timeoutMs }: Timeout = {}): Promise<string> {
     return inquire(this.runner, this.chain, timeoutMs, async (act) => {
       const thing = await onTheOne(act, this.chain);
-      if (!isField(thing)) this.#refuse(act, thing, "a field");
+      if (!isField(thing)) act.halt("unverifiable", message("act.notField", nameThing(thing)));
       return (thing.role === "textbox" ? await act.surface.typedValue(thing) : undefined) ?? read(thing).text;
     });
   }
@@ -172,10 +174,6 @@ export class Locator extends Scope {
 
   #seenIn({ view }: PageState): Thing[] {
     return resolveChain(view.root, this.chain).filter(({ unseen }) => !unseen);
-  }
-
-  #refuse(act: Act, thing: Thing, wanted: string): never {
-    return act.halt("unverifiable", message("act.wrongKind", nameThing(thing), wanted));
   }
 
   #point(how: Pointing, options: ActionOptions): Promise<Effect> {

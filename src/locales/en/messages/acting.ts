@@ -46,8 +46,18 @@ export const ACTING = {
   "act.neverHidden": (locator: string) => `${locator} did not become hidden in time.`,
   "act.cannotCount": (pending: string, locator: string) =>
     `The page has not settled (${pending} has not ended), so ${locator} cannot be counted. If it is only slow, raise timeoutMs.`,
-  "act.wrongKind": (thing: string, kind: string) => `The ${thing} is not ${kind}.`,
-  "act.gestureRefused": (fault: string) => `The gesture was refused: ${fault}.`,
+  "act.severalFit": (count: number, locator: string, things: string) =>
+    `${count} things fit ${locator}: ${things}. Narrow it, or use nth().`,
+  "act.thereIs": (things: string) => `There is: ${things}.`,
+  "act.notField": (thing: string) => `The ${thing} is not a field.`,
+  "act.notTextField": (thing: string) => `The ${thing} is not a text field.`,
+  "act.notTickable": (thing: string) => `The ${thing} is not a checkbox, radio button or switch.`,
+  "act.gestureRepeated": "The gesture was refused: it has been committed before.",
+  "act.gestureUnplaced": "The gesture was refused: it must begin with move().",
+  "act.gestureBadNumber": "The gesture was refused: a position or a time is not a number from 0 up.",
+  "act.gestureDownTwice": (button: string) => `The gesture was refused: the ${button} button goes down twice.`,
+  "act.gestureNotDown": (button: string) => `The gesture was refused: the ${button} button goes up without being down.`,
+  "act.gestureStaysDown": (button: string) => `The gesture was refused: the ${button} button stays down.`,
   "act.noAccount": (account: string) =>
     `There is no account "${account}". Add it under "accounts" in sayso.config.json.`,
   "act.noPage": 'No page is open. Start with: I open "https://…", or pass --base-url.',
