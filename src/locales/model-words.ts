@@ -25,7 +25,16 @@ export const DIFFERENCE =
   /(?<=§ ?)(?:(?:more|less|fewer|extra|higher|lower|cheaper|hundred|thousand|[mb]illion|dozen|k)\b|[百千万亿倍折多])|\b(?:(?:[id][ne]creas|reduc|rais|ris|drop|fall|grow)\w*|rose|fell|grew|up|down) by(?= §)|(?:增加?|减少?|[多少涨降])了?(?= *§)/;
 
 export const NEGATION =
-  /\b(?:not?|never|none|nothing|nowhere|nobody|neither|nor|cannot|without)\b|n['’]t\b|[不没无勿]|未(?!.{1,2}数)|非(?= *§)/;
+  /\b(?:not?|never|none|nothing|nowhere|nobody|neither|nor|cannot|without)\b|n['’]t\b|[不没无勿未]|非(?= *§)/;
+const MEASURE = "[条个行项件张笔篇本封份位名台款种家部首幅则场门辆套间]";
+/**
+ * What is counted goes by its state, and that is a name: 未读数, 还剩 1 篇未读. The 未 is the "un" of "unread". Things that
+ * are not shown cannot be counted on a screen, so that stays a denial.
+ */
+export const STATE_COUNTED = new RegExp(
+  String.raw`未.{1,2}(?=数)|(?<=(?:[有剩余共]|剩下) *(?:§|[\d一两三四五六七八九十]+) *${MEASURE}\p{sc=Han}{0,3})未(?![显展]示|出现)\p{sc=Han}{1,2}`,
+  "gu",
+);
 /** Words that deny with no "not". */
 export const ABSENCE =
   /\b(?:lacks?|gone|(?:disappear|vanish)\w*|hidden|invisible|absent|missing|removed|deleted|closes|closed|dismissed|excluded|filtered out|(?:fail(?:s|ed)?|yet) to(?= see| find| appear| show| be )|stop(?:s|ped)(?= being| showing| appearing)|(?:leaves|(?<=\bha[sd] |\bhave )left)(?= the | my )|dropped(?= from (?:the|my) ))\b|(?:移出|消失|关闭|隐藏|[删移]除)(?!的|按钮|操作|确认|对话框|.{0,4}[提弹])|禁止(?=显示|出现)/;
@@ -94,8 +103,9 @@ export const COUNTS = [
 ].map((words) => new RegExp(`(?<![a-z第每后])(?:${words})(?![a-z])(?:(?<=[a-z])|(?=[个条行项件]))`));
 export const ONE = /\b(?:one|single|a)\b|一[条行项个件]/;
 /** After a number, these make it a number of things. */
-export const COUNTED =
-  /^ ?(?:[条个行项件张笔篇本封份位名台款种家部首幅则场门辆套间]|(?!is|was|has|does|appears|exists|shows|remains)[a-z]+s\b|row|item|record)/;
+export const COUNTED = new RegExp(
+  String.raw`^ ?(?:${MEASURE}|(?!is|was|has|does|appears|exists|shows|remains)[a-z]+s\b|row|item|record)`,
+);
 export const NUMBER_OF = /\b(?:number of|count)\b|[条行个]数|数量/;
 
 export const STATES: Partial<Record<State, RegExp>> = {

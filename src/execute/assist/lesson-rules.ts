@@ -32,7 +32,7 @@ export function faultOfChecks(checks: Check[], task: Task, page: PageState): Mes
     const { open, claimsOf } = guardChecks(checks, task, page);
     unanswered = open.length - [...claimsOf.values()].filter((claims) => claims.length === 0).length;
   });
-  if (refusal !== undefined) return message("lesson.refused", refusal);
+  if (refusal) return message("lesson.refused", refusal.why);
   // A model's checks have a second reader for the clauses that state no value. Here each must at least have its own.
   return unanswered > 0 ? message("lesson.tooFewChecks", unanswered) : undefined;
 }

@@ -6,11 +6,11 @@ import { literalsOf } from "../../core/test/statement.ts";
 import type { Task } from "../../engine/engine.ts";
 import { guardChecks } from "../../engine/model/check/check-guards.ts";
 import { speaksOfKind } from "../../engine/model/check/check-parts.ts";
-import { claimsOf, wordingOf } from "../../engine/model/check/claims.ts";
+import { claimsOf, hasNegation, wordingOf } from "../../engine/model/check/claims.ts";
 import { holdsAfter, scrambled } from "../../engine/model/check/evidence.ts";
 import { refusalOf } from "../../engine/model/refusal.ts";
 import { exactly } from "../../engine/model/words.ts";
-import { MESSAGE, NEGATION } from "../../locales/model-words.ts";
+import { MESSAGE } from "../../locales/model-words.ts";
 import { evaluate } from "../../screen/checks/evaluate.ts";
 import { complains, reportsSuccess } from "../../screen/checks/raised.ts";
 import { rowAround } from "../../screen/model/collections.ts";
@@ -206,9 +206,7 @@ function candidatesFor(task: Task, thing: Thing | undefined, page: PageState, vo
         ]
       : [{ check: "shown", target: { kind: "error" } }];
   // What is said not to happen must not be reported as done.
-  const denials = present<Check>(
-    NEGATION.test(fold(text)) && { check: "shown", target: { kind: "success" }, not: true },
-  );
+  const denials = present<Check>(hasNegation(fold(text)) && { check: "shown", target: { kind: "success" }, not: true });
   const counts = list ? numbers.filter(Number.isInteger).map((count) => countOf(list, count)) : [];
   return [...valued, ...counts, ...objections, ...denials, ...bare.filter((check) => holdsOn(page, check))];
 }

@@ -4,7 +4,7 @@ import type { Check } from "../../../core/op/check.ts";
 import type { Target } from "../../../core/op/target.ts";
 import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
-import { describeTarget } from "../../../locales/en/describe.ts";
+import { message } from "../../../locales/messages.ts";
 import * as words from "../../../locales/model-words.ts";
 import { YES } from "../../../locales/page-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
@@ -54,18 +54,18 @@ function requireStatedValues(check: Check, task: Task): void {
       !isNumber &&
       !(value === "" && check.check === "table")
     )
-      refuse(`"${value}" is not in the test. Expected values never come from the page.`);
+      refuse(message("fit.notInTest", value));
   }
   if (check.check === "count") {
     // "Some" and "several" give no number, and ask for more than none or one.
     const isSome = check.count <= (check.compare === "atLeast" ? 2 : check.compare === "above" ? 1 : 0);
     if (!isSome && !numbers.includes(check.count) && !isStated(`${check.count}`, task))
-      refuse(`The expectation does not give the number ${check.count}.`);
+      refuse(message("fit.ownNumber", check.count));
   }
   const seconds = statement.claims.flatMap(mentionsIn).filter(({ after }) => words.SECONDS.test(after));
   if (check.timeoutMs && !seconds.some(({ literal }) => numberIn(literal.text) === (check.timeoutMs ?? 0) / 1000))
-    refuse("The expectation does not give that time.");
-  if (check.eventually && !words.IN_THE_END.test(fold(statement.text))) refuse("The expectation does not say to wait.");
+    refuse(message("fit.ownTime"));
+  if (check.eventually && !words.IN_THE_END.test(fold(statement.text))) refuse(message("fit.ownWait"));
 }
 
 function requireSoundForm(check: Check, { statement }: Task, page: PageState): void {
@@ -75,21 +75,23 @@ function requireSoundForm(check: Check, { statement }: Task, page: PageState): v
   const anyThing =
     targetsOf(check).some(({ kind, name }) => !kind && !name) ||
     (check.check === "shown" && !value && /^(?:text|main|region)$/.test(check.target.kind ?? ""));
-  if (anyCount || anyAddress || anyThing) refuse("It could not fail.");
-  if (targetsOf(check).some(({ kind, where }) => where && kind !== "row")) refuse('"where" is for a row.');
+  if (anyCount || anyAddress || anyThing) refuse(message("fit.cannotFail"));
+  if (targetsOf(check).some(({ kind, where }) => where && kind !== "row"))
+    refuse(message("fit.whereNoRow"), '"where" is for a row.');
   const own = check.check === "shown" || check.check === "count" ? check.target : undefined;
   const isLoose = (target: Target) =>
     target.partial &&
     ((target.kind !== "row" && target.kind !== "heading") ||
       target === own ||
       bind(page, target, "scope").things.length !== 1);
-  if (targetsOf(check).some(isLoose)) refuse('"partial" is for the one row or heading that a check looks in.');
-  if (check.check === "table" && !statement.table) refuse('The step has no table: use "reads" for a cell.');
+  if (targetsOf(check).some(isLoose))
+    refuse(message("fit.partOfName"), '"partial" is for the one row or heading that a check looks in.');
+  if (check.check === "table" && !statement.table) refuse(message("fit.noTable"), 'Use "reads" for a cell.');
   if (check.check === "entries" && check.not && !statement.table)
-    refuse('For an absence, use "see" or "shown" with "not".');
+    refuse(message("fit.listDiffers"), 'For an absence, use "see" or "shown" with "not".');
   // What is by a field belongs to it. What is by a row or a link may be its neighbour's.
   if (check.check === "see" && check.near && !bind(page, check.near, "fill").things.some(isField))
-    refuse('"near" is for the words by a named field. Use "within", or "reads".');
+    refuse(message("fit.nearNoField"), '"near" is for the words by a named field. Use "within", or "reads".');
   requireSameDirection(fold(statement.text), check);
 }
 
@@ -101,12 +103,11 @@ function requireRealPlaces(check: Check, task: Task, page: PageState): void {
       ...where.map(({ value }) => value),
     ];
     const strange = names.find((each) => each && !isGiven(each.text, task));
-    if (strange)
-      refuse(`The test does not speak of "${strange.text}". If it is a section or a field, give its "kind".`);
+    if (strange) refuse(message("fit.ownPlace", strange.text), 'If it is a section or a field, give its "kind".');
   }
   const part = evaluate(page, check).miss?.part;
   if (part?.name && placesOf(check).includes(part) && !isGiven(part.name.text, task))
-    refuse(`The screen has no ${describeTarget(part)}.`);
+    refuse(message("fit.noPlace", { target: part }));
 }
 
 /** "Tea" is the name of "[New] Tea" and of "Issue 19: Tea", and not of "Tea set". */
@@ -123,8 +124,7 @@ function requireNoNearName(check: Check, { statement }: Task, page: PageState): 
       );
     const texts = bind(page, target, "scope").things.flatMap(textsIn).map(textOf);
     const near = texts.find((text) => containsWords(text, name));
-    if (near && !texts.map(fold).some(standsApart))
-      refuse(`The expectation says "${target.name?.text}", and "${near}" is something else.`);
+    if (near && !texts.map(fold).some(standsApart)) refuse(message("fit.nearName", target.name?.text ?? "", near));
   }
 }
 
@@ -140,8 +140,7 @@ function requireKnownList(check: Check, { statement, title, earlier }: Task, pag
     if (new Set(lists.filter(({ incidental }) => !incidental)).size < 2) continue;
     const isSaid = [statement.text, title, ...earlier].some((said) => within.name && mentions(said, within.name.text));
     const isPlaced = statement.claims.some((claim) => homesOf(claim, page.view).areas.length > 0);
-    if (!isSaid && !isPlaced)
-      refuse(`Several lists have a row "${name.text}", and the test does not say which is meant.`);
+    if (!isSaid && !isPlaced) refuse(message("fit.whichList", name.text));
   }
 }
 
@@ -183,7 +182,7 @@ export const guardEvidence = (check: Check, cover: Cover, page: PageState): void
 /** Throws a Refusal. With `isJudged`, the checks need say only what the expectation states as values. */
 export function guardChecks(checks: Check[], task: Task, page: PageState, isJudged = false): Cover {
   const { statement } = task;
-  if (checks.length === 0 && !isJudged) refuse("There are no checks.");
+  if (checks.length === 0 && !isJudged) refuse(message("fit.noChecks"));
   if (checks.length === 0 && statement.table) refuse("A table is never left to its judgement.");
   for (const check of checks)
     about(check, () => {

@@ -2,12 +2,13 @@ import type { Check } from "../../../core/op/check.ts";
 import type { Kind, Target } from "../../../core/op/target.ts";
 import type { Claim, Literal } from "../../../core/test/statement.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
+import { message } from "../../../locales/messages.ts";
 import { KIND_WORDS } from "../../../locales/model-words.ts";
 import { isMessageKind } from "../../../screen/model/notices.ts";
 import { numberIn } from "../../../screen/text/quantities.ts";
 import { containsWords, isSameText } from "../../../screen/text/words.ts";
 import { ownNamesOf, partsOf } from "../../targets.ts";
-import { refusalOf, refuse } from "../refusal.ts";
+import { Refusal, refusalOf } from "../refusal.ts";
 import { isSameName } from "../words.ts";
 import { wordingOf } from "./claims.ts";
 
@@ -87,7 +88,8 @@ export const speaksOfKind = (said: string, kind: Kind): boolean =>
 /** Names the check in a guard's refusal. */
 export function about(check: Check, guard: () => void): void {
   const refusal = refusalOf(guard);
-  if (refusal !== undefined) refuse(`${describeOp(check)}: ${refusal}`);
+  if (refusal)
+    throw new Refusal(`${describeOp(check)}: ${refusal.message}`, message("fit.ofCheck", { check }, refusal.why));
 }
 
 /** Any message, or any of one tone. */

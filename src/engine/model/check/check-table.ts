@@ -1,4 +1,5 @@
 import type { Check } from "../../../core/op/check.ts";
+import { message } from "../../../locales/messages.ts";
 import { isSameText } from "../../../screen/text/words.ts";
 import { refuse } from "../refusal.ts";
 import { isSameName } from "../words.ts";
@@ -27,8 +28,5 @@ export function requireTable(table: string[][], checks: Check[]): void {
             placeNamesOf(check).some((name) => isSameName(name, first)),
       ),
   );
-  if (!whole && !byRow)
-    refuse(
-      'The checks do not account for every cell of the table. Give it, unchanged, to one "table" or "entries" check.',
-    );
+  if (!whole && !byRow) refuse(message("fit.lacksCells"), 'Give it, unchanged, to one "table" or "entries" check.');
 }

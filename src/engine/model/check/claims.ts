@@ -8,10 +8,15 @@ import {
   NAMED_VALUE,
   NEGATION,
   PLACES,
+  STATE_COUNTED,
   SUBJECT,
 } from "../../../locales/model-words.ts";
 import { fold } from "../../../screen/text/words.ts";
 import { escapeRegExp } from "../../../util/text.ts";
+
+export const withoutCounted = (said: string): string => said.replace(STATE_COUNTED, " ");
+
+export const hasNegation = (said: string): boolean => NEGATION.test(withoutCounted(said));
 
 /** In small letters, with a mark for each of its literals, numbers too. */
 export function markedOf({ outline, literals }: Claim): string {
@@ -85,7 +90,8 @@ export function statedValue(claim: Claim): string | undefined {
     literals.length === 1 &&
     literals[0]?.kind !== "number" &&
     SUBJECT.test(said) &&
-    ![NEGATION, ABSENCE, ...PLACES.map(([, words]) => words)].some((words) => words.test(said));
+    !hasNegation(said) &&
+    ![ABSENCE, ...PLACES.map(([, words]) => words)].some((words) => words.test(said));
   return (
     (isSubject ? undefined : literals.at(-1)?.text) ?? countsIn(said)[0]?.toString() ?? NAMED_VALUE.exec(outline)?.[0]
   );

@@ -1,12 +1,15 @@
 // Which checks answer for which clauses. A clause that states a value must have one; the rest are for the reader to match.
+
+import type { Message } from "../../../core/message.ts";
 import type { Check } from "../../../core/op/check.ts";
 import type { Claim, Statement } from "../../../core/test/statement.ts";
-import { ABSENCE, EVERY, LACK_OF_STATE, NAMED_VALUE, NEGATION, STATES } from "../../../locales/model-words.ts";
+import { message, sentences } from "../../../locales/messages.ts";
+import { ABSENCE, EVERY, LACK_OF_STATE, NAMED_VALUE, STATES } from "../../../locales/model-words.ts";
 import { containsWords, fold } from "../../../screen/text/words.ts";
 import { inAlternatives } from "../../alternatives.ts";
-import { refusalOf, refuse } from "../refusal.ts";
+import { Refusal, refusalOf, refuse } from "../refusal.ts";
 import { about, isNegative, placeNamesOf, useOfLiteral, valuesOf } from "./check-parts.ts";
-import { alternativesOf, claimsOf, markedOf, mentionsIn, statedValue, wordingOf } from "./claims.ts";
+import { alternativesOf, claimsOf, hasNegation, markedOf, mentionsIn, statedValue, wordingOf } from "./claims.ts";
 import { denialIn, requireSameSense } from "./sense.ts";
 
 export interface Cover {
@@ -52,6 +55,15 @@ function usingLiterals(claim: Claim, checks: Check[]): Check[] {
   return isAllUsed && (isOfOneThing || isList || parts.every(readsOwnField)) ? parts : [];
 }
 
+function refuseFor(claim: Claim, faults: Refusal[]): never {
+  const why = message("fit.ofClause", wordingOf(claim), sentences(...faults.map((fault) => fault.why)));
+  const told = faults.map((fault) => fault.message).join(" ");
+  throw new Refusal(`For «${wordingOf(claim)}»: ${told}`, why);
+}
+
+const together = (values: (string | undefined)[]): Message =>
+  values.map((value = "") => message("fit.value", value)).reduce((first, next) => message("fit.together", first, next));
+
 /** The checks that say what a clause states. None, if it states no value. Throws a Refusal. */
 function checksFor(claim: Claim, checks: Check[], isJudged: boolean): Check[] {
   const value = statedValue(claim);
@@ -61,14 +73,18 @@ function checksFor(claim: Claim, checks: Check[], isJudged: boolean): Check[] {
   const using = choose(checks);
   const faults = using.map((check) => refusalOf(() => about(check, () => requireSameSense(claim, check, checks))));
   const fitting = choose(using.filter((_, at) => faults[at] === undefined));
-  if (using.length > 0 && fitting.length === 0) refuse(`For «${wordingOf(claim)}»: ${faults.join(" ")}`);
+  if (using.length > 0 && fitting.length === 0)
+    refuseFor(
+      claim,
+      faults.flatMap((fault) => fault ?? []),
+    );
   if (fitting.length === 0 && isJudged && value !== undefined)
     refuse(`A stated value such as "${value}" is never left to its judgement. Give a check for «${wordingOf(claim)}».`);
   const [named] = NAMED_VALUE.exec(claim.outline) ?? [];
   const lacksNamed = named && !fitting.some((check) => states(check, named) || check.check === "state");
   const lacks = lacksNamed ? [named] : hasLiterals ? claim.literals.map(({ text }) => text) : [value];
   if (lacksNamed || (fitting.length === 0 && !isJudged && lacks[0] !== undefined))
-    refuse(`No one check uses ${lacks.map((text) => `"${text}"`).join(" together with ")}, exactly as written.`);
+    refuse(message("fit.lacksValues", together(lacks)));
   return fitting;
 }
 
@@ -77,13 +93,14 @@ function requireDenials({ claimsOf: tied, open, otherwise }: Cover, { table }: S
   const loose = [...tied].flatMap(([check, claims]) => (claims.length === 0 ? check : []));
   const said = [...open, ...otherwise].map(markedOf).join(", ");
   const negative = loose.find(isNegative);
-  if (negative && !table && ![NEGATION, ABSENCE, LACK_OF_STATE, EVERY, STATES.empty].some((words) => words?.test(said)))
-    about(negative, () => refuse("It is negated, and the expectation is not."));
+  const mayBeDenied =
+    hasNegation(said) || [ABSENCE, LACK_OF_STATE, EVERY, STATES.empty].some((words) => words?.test(said));
+  if (negative && !table && !mayBeDenied) about(negative, () => refuse(message("fit.ownNegation")));
   const rest = loose.flatMap(valuesOf).reduce((text, value) => text.replace(fold(value), " "), said);
-  const denial = NEGATION.test(rest) && denialIn(rest);
+  const denial = hasNegation(rest) && denialIn(rest);
   const mayDeny = (check: Check) => isNegative(check) || check.check === "state" || check.check === "count";
   if (denial && !isJudged && open.length === 1 && loose.length > 0 && !loose.some(mayDeny))
-    refuse(`The checks lack the negation "${denial}". If no check can say it, answer "judge".`);
+    refuse(message("fit.lacksNegation", denial), 'If no check can say it, answer "judge".');
 }
 
 /** Throws a Refusal. With `isJudged`, a quotation that is only a clause's subject may go without a check. */
@@ -100,13 +117,13 @@ export function coverOf(checks: Check[], statement: Statement, isJudged: boolean
       for (const check of fitting) cover.claimsOf.get(check)?.push(each);
       return fitting.length === 0;
     });
-    if (!either && alternatives.length - bare.length > 1) refuse('One of these is enough: give "or": true.');
+    if (!either && alternatives.length - bare.length > 1) refuse(message("fit.lacksOr"), 'Give "or": true.');
     if (either && either.filter((check) => cover.claimsOf.get(check)?.length === 0).length > bare.length)
-      refuse("There are more alternatives than the expectation gives.");
+      refuse(message("fit.moreAlternatives"));
     if (bare.length === alternatives.length) cover.open.push(claim);
     else cover.otherwise.push(...bare);
   }
-  if (eithers.length > 0) refuse('The expectation gives no such alternatives: leave "or" out.');
+  if (eithers.length > 0) refuse(message("fit.ownOr"), 'Leave "or" out.');
   requireDenials(cover, statement, isJudged);
   return cover;
 }

@@ -4,6 +4,7 @@
 import type { Check } from "../../../core/op/check.ts";
 import type { ScreenNode } from "../../../core/screen.ts";
 import type { Claim, Literal } from "../../../core/test/statement.ts";
+import { message } from "../../../locales/messages.ts";
 import { MESSAGE, OF_LIST, PLACES, SOMEWHERE } from "../../../locales/model-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
@@ -86,7 +87,7 @@ function requireCanFail(check: Check, page: PageState): void {
   if (valuesOf(check).some((value) => /[\p{L}\d]/u.test(value)) && !comparesNumbers(check)) {
     const places = [...placeNamesOf(check), ...columnsOf(check)];
     const change: Change = (text) => (places.some((name) => isSameName(name, text)) ? text : scrambled(text));
-    if (holdsAfter(check, page, change)) refuse("It could not fail: it holds whatever the page says there.");
+    if (holdsAfter(check, page, change)) refuse(message("fit.alwaysHolds"));
   }
 }
 
@@ -95,14 +96,11 @@ function requireEvidenceAtHome(claim: Claim, check: Check, { areas, homes }: Hom
   for (const { literal, label, has, isWhole } of used) {
     const isCompared = comparesNumbers(check) && literal.kind === "number";
     if (isCompared && label && !placeNamesOf(check).some((name) => isSameName(name, label)))
-      refuse(`The page has "${label}", of which the expectation speaks, and the check looks elsewhere.`);
+      refuse(message("fit.otherLabel", label));
     if (isCompared || !/[\p{L}\d]/u.test(literal.text)) continue;
     const isStray = (text: string, node?: Thing) => bears(text, literal) && (node ? !has(node) : label !== undefined);
     const withoutStrays = changedPage(page, (text, node) => (isStray(text, node) ? scrambled(text) : text));
-    if (!standsOn(withoutStrays, check, page))
-      refuse(
-        `It finds "${literal.text}" in another place than the expectation says${label ? `, which is "${label}"` : ""}.`,
-      );
+    if (!standsOn(withoutStrays, check, page)) refuse(message("fit.otherPlace", literal.text, label ?? ""));
     const lengthened: Change = (text) => (bears(text, literal) ? `${text} ${OTHER}` : text);
     const isOwnValue = useOfLiteral(check, literal, claim) === "value" && !isAmount(literal.text);
     const isPartial =
@@ -110,9 +108,7 @@ function requireEvidenceAtHome(claim: Claim, check: Check, { areas, homes }: Hom
     const isByRow =
       check.check !== "see" && "target" in check && check.target?.kind === "row" && check.check !== "reads";
     if (isWhole && isOwnValue && isPartial && !isByRow && holdsAfter(check, page, lengthened))
-      refuse(
-        `The expectation gives the whole of "${literal.text}", and this would pass with more. Use "reads" with "is".`,
-      );
+      refuse(message("fit.notWhole", literal.text), 'Use "reads" with "is".');
   }
   if (areas.length === 0) return;
   // A menu, or a table of labels and values, has rows too.
@@ -123,7 +119,7 @@ function requireEvidenceAtHome(claim: Claim, check: Check, { areas, homes }: Hom
   const isOfRows = check.check === "count" || targetsOf(check).some(({ ordinal }) => ordinal) || "every" in check;
   const isOther = (node: Thing) => others.includes(node);
   if (isOfRows && others.length > 0 && !standsOn(changedPage(page, String, isOther), check, page))
-    refuse("It rests on another list than the one of which the expectation speaks.");
+    refuse(message("fit.otherList"));
 }
 
 /** An absence holds in any corner that one cares to pick, so the words must not be where the sentence denies them. */
@@ -156,8 +152,7 @@ function requireNoCounterEvidence(claim: Claim, check: Check, { areas, homes }: 
       (node) => matches(node) && has(node) && counts(node) && Boolean(fitsKind(node)),
     )[0];
   };
-  if (homes.every(isThere))
-    refuse(`"${homes.at(-1)?.literal.text}" is on the screen, and the check does not look where the expectation says.`);
+  if (homes.every(isThere)) refuse(message("fit.isThere", homes.at(-1)?.literal.text ?? ""));
 }
 
 /** The text, or what follows a label in it, is just the literal. */
@@ -176,7 +171,6 @@ export function requireEvidence(check: Check, claims: Claim[], page: PageState):
     const homes = homesOf(claim, page.view);
     if (isNegative(check)) requireNoCounterEvidence(claim, check, homes, page);
     else if (isOfContent) requireEvidenceAtHome(claim, check, homes, page);
-    else if (homes.areas.length > 0 && OF_LIST.test(markedOf(claim)))
-      refuse("The expectation is about a list on the page.");
+    else if (homes.areas.length > 0 && OF_LIST.test(markedOf(claim))) refuse(message("fit.aboutList"));
   }
 }

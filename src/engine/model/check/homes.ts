@@ -27,7 +27,7 @@ import {
 import { escapeRegExp } from "../../../util/text.ts";
 import { namesOf } from "../prompt/controls.ts";
 import { exactly, isSameName } from "../words.ts";
-import { markedOf, mentionsIn } from "./claims.ts";
+import { hasNegation, markedOf, mentionsIn } from "./claims.ts";
 
 const LONGEST_LABEL = 30;
 const SAMPLE = 30;
@@ -175,7 +175,8 @@ function rolesOf(claim: Claim, pieces: ReturnType<typeof piecesOf>): Omit<Home, 
       words.NAME_BEFORE.test(before) ||
       (words.NAME_AFTER.test(after) && !isEquated && !words.CONTAINS.test(before) && !adjacent(at));
     const column = free.find(isColumn);
-    const preceding = isEquated ? free.find((piece) => pieces.indexOf(piece) < at) : undefined;
+    const isCompared = literal.kind === "number" && words.COMPARISONS.some(([, pattern]) => before.match(pattern));
+    const preceding = isEquated || isCompared ? free.find((piece) => pieces.indexOf(piece) < at) : undefined;
     const label = isName || isOfMessage ? undefined : (adjacent(at) ?? (column ?? preceding)?.label);
     const isPlaced = values.length === 1 && !label && words.PLACES.some(([, place]) => place.test(said));
     const isPlacedName = isPlaced && (isEquated || before === "") && words.OF_LIST.test(said);
@@ -248,7 +249,7 @@ export function homesOf(claim: Claim, view: View): Homes {
     return { ...role, has: (node: Thing) => isInArea(node) && isRight(node) };
   });
   // What is said of a record stands in that record's row.
-  const isOfOneRecord = placed.length === 2 && said.startsWith(QUOTED) && words.NEGATION.test(said);
+  const isOfOneRecord = placed.length === 2 && said.startsWith(QUOTED) && hasNegation(said);
   const anchor =
     placed.find(({ isName }) => isName) ?? placed.find(({ label }) => label) ?? (isOfOneRecord ? placed[0] : undefined);
   const isAnchor = (node: Thing) =>

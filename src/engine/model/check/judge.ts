@@ -2,18 +2,19 @@
 
 import type { Statement } from "../../../core/test/statement.ts";
 import { because, message } from "../../../locales/messages.ts";
-import { ABSENCE, EVERY, NEGATION, SORTED } from "../../../locales/model-words.ts";
+import { ABSENCE, EVERY, SORTED } from "../../../locales/model-words.ts";
 import { failureOf } from "../../../screen/model/coverage.ts";
 import { excerpt, fold } from "../../../screen/text/words.ts";
 import { seenInside } from "../../../screen/things.ts";
 import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
 import type { Model } from "../consult.ts";
 import { showChanges, showScreen } from "../prompt/show-screen.ts";
+import { hasNegation } from "./claims.ts";
 import { type Vote, vote } from "./vote.ts";
 
 /** Whether a part of the page that was not shown could make it false. */
 export const isOfWholePage = ({ text }: Statement): boolean =>
-  [EVERY, NEGATION, ABSENCE, SORTED].some((words) => words.test(fold(text)));
+  hasNegation(fold(text)) || [EVERY, ABSENCE, SORTED].some((words) => words.test(fold(text)));
 
 /** For a statement whose values, if it has any, have been checked. */
 export async function judge(model: Model, task: Task, stage: Stage): Promise<Ending> {

@@ -1,5 +1,6 @@
 // "The top row" is at one end of its list. "The latest" may be at either, unless the list's dates show which.
 import type { Check } from "../../../core/op/check.ts";
+import { message } from "../../../locales/messages.ts";
 import { ENDS, NEWEST, OLDEST } from "../../../locales/model-words.ts";
 import { bind } from "../../../screen/bind/bind.ts";
 import { collectionOfRow } from "../../../screen/model/collections.ts";
@@ -33,7 +34,6 @@ export function requireEndByDate(said: string, check: Check, page: PageState): v
     if (age === 0 || target.kind !== "row" || Math.abs(target.ordinal ?? 0) !== 1) continue;
     const [row] = bind(page, target, "scope").things;
     const ends = newestEnds((row && collectionOfRow(row)?.rows) ?? []);
-    if (ends.length > 0 && !ends.some((end) => end * age === target.ordinal))
-      refuse("By its dates, that record is at the other end of the list.");
+    if (ends.length > 0 && !ends.some((end) => end * age === target.ordinal)) refuse(message("fit.otherEnd"));
   }
 }

@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Check } from "../../../core/op/check.ts";
 import { type Claim, QUOTED } from "../../../core/test/statement.ts";
+import { message } from "../../../locales/messages.ts";
 import * as words from "../../../locales/model-words.ts";
 import { fold, isSameText } from "../../../screen/text/words.ts";
 import { refuse } from "../refusal.ts";
@@ -15,7 +16,7 @@ import {
   useOfLiteral,
   valuesOf,
 } from "./check-parts.ts";
-import { countsIn, markedOf, mentionsIn } from "./claims.ts";
+import { countsIn, hasNegation, markedOf, mentionsIn, withoutCounted } from "./claims.ts";
 import { endsIn } from "./list-ends.ts";
 
 /** The clause without the check's own unquoted words: the "not" of "Not started" denies nothing. */
@@ -33,8 +34,10 @@ function restOf(claim: Claim, check: Check, others: Check[]): string {
   });
   const isName = (text: string) =>
     text.length > 1 && text.replace(words.NEGATION, "").replace(words.ABSENCE, "") !== "";
-  return [...own.filter(isName), ...read]
-    .reduce((rest, text) => rest.replace(text, " "), markedOf(claim))
+  // The clause has marks for its numbers, so in "3 not started" the words are found by the mark, which stays.
+  const phrases = own.filter(hasNegation).map((text) => markedOf({ ...claim, outline: text }));
+  return [...own.filter(isName), ...phrases.filter((text) => text.includes(QUOTED)), ...read]
+    .reduce((rest, text) => rest.replace(text, text.split(QUOTED).fill(" ").join(QUOTED)), markedOf(claim))
     .replace(words.SCENE, " ");
 }
 
@@ -48,15 +51,16 @@ function requireSameComparison(said: string, check: Check): string {
   for (const [comparison, pattern] of words.COMPARISONS) {
     const [found] = rest.match(pattern) ?? [];
     const has = "compare" in check && check.compare === comparison;
-    if (found && !has && !isOfWording(said, check)) refuse(`It lacks the comparison "${found}".`);
-    if (!found && has) refuse('It has a comparison that the expectation does not. Use "is".');
+    if (found && !has && !isOfWording(said, check)) refuse(message("fit.lacksComparison", found));
+    if (!found && has) refuse(message("fit.ownComparison"), 'Use "is".');
     rest = rest.replace(pattern, " ");
   }
   return rest;
 }
 
 /** The word that denies, if one does. "Not hidden" affirms, and "deleted and not listed" only says it twice. */
-export function denialIn(said: string): string | undefined {
+export function denialIn(clause: string): string | undefined {
+  const said = withoutCounted(clause);
   const negation = words.NEGATION.exec(said);
   const absence = words.ABSENCE.exec(said) ?? words.LACK_OF_STATE.exec(said);
   return negation && absence && negation.index < absence.index ? undefined : (negation ?? absence)?.[0];
@@ -69,14 +73,13 @@ function requireSamePolarity(said: string, claim: Claim, check: Check): void {
     check.check === "count" &&
     check.count === 0 &&
     (words.STATES.empty?.test(said) || claim.literals.some(({ text }) => text === "0"));
-  if (lack && isNegative(check) && check.check !== "state") refuse(`"${lack}" is a state: use "state".`);
+  if (lack && isNegative(check) && check.check !== "state") refuse(message("fit.isState", lack), 'Use "state".');
   const isDenied = isOfNone ? check.not === true : isNegative(check);
-  if (denial && !isDenied) refuse(`It lacks the negation "${denial}".`);
-  if (!denial && isDenied) refuse("It is negated, and the expectation is not.");
+  if (denial && !isDenied) refuse(message("fit.lacksNegation", denial));
+  if (!denial && isDenied) refuse(message("fit.ownNegation"));
   if (check.not && (("exactly" in check && check.exactly) || ("ordered" in check && check.ordered)))
-    refuse("It could hardly fail.");
-  if (check.check === "count" && check.not && !words.NEGATION.test(said))
-    refuse("That so many have gone does not say how many there are.");
+    refuse(message("fit.hardlyFails"));
+  if (check.check === "count" && check.not && !hasNegation(said)) refuse(message("fit.countOfGone"));
 }
 
 /** "The first row is for Ann" is not "Ann has a first row". */
@@ -85,13 +88,13 @@ function requireSamePlace(said: string, claim: Claim, check: Check): void {
   const stated = words.PLACES.filter(([, pattern]) => pattern.test(rest)).map(([ordinal]) => ordinal);
   const placed = targetsOf(check).filter(({ ordinal }) => ordinal !== undefined);
   if (!stated.every((ordinal) => placed.some((target) => target.ordinal === ordinal)))
-    refuse('It lacks the position that the expectation gives: use "ordinal".');
+    refuse(message("fit.lacksPosition"), 'Use "ordinal".');
   for (const { ordinal = 0, kind, name, where } of placed) {
     const isEnd = stated.length === 0 && endsIn(rest).includes(ordinal);
     if (!stated.includes(ordinal) && !isEnd && !claim.literals.some(({ text }) => text === String(ordinal)))
-      refuse("It has a position that the expectation does not.");
+      refuse(message("fit.ownPosition"));
     if (kind === "row" ? name || where : !kind || kind === "list" || kind === "table" || !speaksOfKind(said, kind))
-      refuse("The position must be that of the thing which the expectation counts, such as a row with no name.");
+      refuse(message("fit.otherPosition"));
   }
 }
 
@@ -100,61 +103,56 @@ function requireSameOrder(said: string, claim: Claim, check: Check): void {
   const isSequence = isReversed || words.FIRST_COMES_FIRST.test(said);
   const listed = check.check === "order" || ("ordered" in check && check.ordered) ? valuesOf(check) : [];
   const isByField = check.check === "see" && check.near !== undefined;
-  if (isSequence && listed.length === 0 && !isByField) refuse('The expectation gives an order: use "order".');
-  if (check.check === "order" && !isSequence && !words.ORDER.test(said))
-    refuse("The expectation does not speak of an order.");
+  if (isSequence && listed.length === 0 && !isByField) refuse(message("fit.lacksOrder"), 'Use "order".');
+  if (check.check === "order" && !isSequence && !words.ORDER.test(said)) refuse(message("fit.ownOrder"));
   const places = claim.literals
     .map(({ text }) => listed.findIndex((value) => isSameText(value, text)))
     .filter((place) => place >= 0);
   if (isReversed) places.reverse();
-  if (places.some((place, index) => place < (places[index - 1] ?? 0))) refuse("Its order is not the expectation's.");
+  if (places.some((place, index) => place < (places[index - 1] ?? 0))) refuse(message("fit.otherOrder"));
 }
 
 export function requireSameDirection(said: string, check: Check): void {
   if (check.check !== "sorted") return;
   const [direction] = Object.entries(words.DIRECTIONS).find(([, pattern]) => pattern.test(said)) ?? [];
-  if (!direction && !words.ORDER.test(said)) refuse("The expectation does not speak of an order.");
+  if (!direction && !words.ORDER.test(said)) refuse(message("fit.ownOrder"));
   // What is sorted one way is not sorted the other, so a denial must not pick its own.
-  if (check.direction !== direction && (direction || check.not))
-    refuse(`Its direction is not the expectation's, which is ${direction ?? "not given"}.`);
+  if (check.direction !== direction && (direction || check.not)) refuse(message("fit.otherDirection", direction ?? ""));
 }
 
 /** In "3 items" the number counts, and in "costs 3" it does not. */
 function requireNumbersInRole(said: string, claim: Claim, check: Check): void {
   const [difference] = words.DIFFERENCE.exec(said) ?? [];
-  if (difference && claim.literals.some(({ kind }) => kind === "number"))
-    refuse(`"${difference}" makes the number a difference or a multiple, and no value to read.`);
+  if (difference && claim.literals.some(({ kind }) => kind === "number")) refuse(message("fit.difference", difference));
   const counted = check.check === "count" ? [String(check.count)] : [...valuesOf(check)];
   if (check.check === "entries" && check.exactly) counted.push(String(check.entries.length));
   const lost = countsIn(said).find((count) => !counted.includes(String(count)));
-  if (lost) refuse(`It lacks the number ${lost}.`);
+  if (lost) refuse(message("fit.lacksNumber", lost));
   for (const { literal, before, after } of mentionsIn(claim)) {
     if (!useOfLiteral(check, literal, claim) || (check.timeoutMs && words.SECONDS.test(after))) continue;
     const counts = words.COUNTED.test(after) || words.NUMBER_OF.test(said);
     const isCount = check.check === "count" && String(check.count) === literal.text;
     if (isCount && !counts && (literal.kind !== "number" || !/^ ?[a-z§]/.test(after)))
-      refuse(`The ${literal.text} is not a number of things.`);
+      refuse(message("fit.noCount", literal.text));
     const isInPhrase = valuesOf(check).some((value) => /\p{L}/u.test(value) && value.includes(literal.text));
     if (isCount || isInPhrase || literal.kind !== "number") continue;
     const isSought = check.check === "see" && !check.not && useOfLiteral(check, literal, claim) === "value";
     if (isSought && before !== "" && !words.CONTAINS.test(before) && !isOfWording(said, check))
-      refuse(`The ${literal.text} could be any figure there. Read the one that is meant.`);
+      refuse(message("fit.anyFigure", literal.text));
     const isFigure =
       check.check === "reads" && !targetsOf(check).some(({ kind }) => kind === "column") && !words.OF_LIST.test(said);
     const isCell = check.check === "reads" && check.target.within !== undefined && claim.literals.length > 1;
     const isQuotedFigure = isOfWording(before, check) && !words.NUMBER_OF.test(said);
     if (counts && !isFigure && !isCell && !isQuotedFigure)
-      refuse(`The ${literal.text} counts something. Use "count", or read the figure that gives it.`);
+      refuse(message("fit.isCount", literal.text), 'Use "count", or read the figure that gives it.');
   }
 }
 
 /** Some kinds of check hold of nearly any page, unless the sentence asks for just that kind. */
 function requireFittingKind(said: string, claim: Claim, check: Check): void {
   const isQuoted = (text: string) => claim.literals.some((literal) => isSameText(literal.text, text));
-  if (check.check === "state" && !words.STATES[check.state]?.test(said))
-    refuse("The expectation does not speak of that state.");
-  if (words.SUBJECTS[check.check]?.test(said) === false)
-    refuse(`The expectation is not about a ${check.check === "page" ? "title or address" : "download"}.`);
+  if (check.check === "state" && !words.STATES[check.state]?.test(said)) refuse(message("fit.ownState"));
+  if (words.SUBJECTS[check.check]?.test(said) === false) refuse(message("fit.ownSubject", check.check));
   if (check.check === "count") {
     const { kind, name } = check.target;
     const isSaid =
@@ -163,7 +161,7 @@ function requireFittingKind(said: string, claim: Claim, check: Check): void {
         : kind
           ? speaksOfKind(said, kind)
           : said.includes(`${QUOTED} times`);
-    if (!isSaid) refuse('The expectation does not count such things. Records are counted as {"kind": "row"}.');
+    if (!isSaid) refuse(message("fit.otherThings"), 'Records are counted as {"kind": "row"}.');
   }
   const isOfAll =
     ["count", "sorted"].includes(check.check) ||
@@ -175,10 +173,10 @@ function requireFittingKind(said: string, claim: Claim, check: Check): void {
     (!isOfAll || (check.check === "reads" && check.target.kind === "row" && check.target.name)) &&
     !check.not
   )
-    refuse(`It does not test "${every}". Read a column or the rows with "every", or give "exactly".`);
+    refuse(message("fit.lacksEvery", every), 'Read a column or the rows with "every", or give "exactly".');
   const own = valuesOf(check).find((value) => placeNamesOf(check).some((name) => isSameText(name, value)));
   if (every && own && claim.literals.filter(({ text }) => isSameText(text, own)).length < 2)
-    refuse(`It looks only where "${own}" is, so it does not test "${every}".`);
+    refuse(message("fit.onlyOwnPlace", own, every));
 }
 
 /** For a check that uses the clause's literals. Throws a Refusal. */

@@ -166,7 +166,7 @@ class Translation {
  */
 export async function translate(model: Model, task: Task, stage: Stage, sign?: string): Promise<Ending> {
   const translation = new Translation(model, task, stage);
-  const refusals: string[] = [];
+  const refusals: Refusal[] = [];
   if (sign) {
     const [seen, page] = [{ check: "see", text: sign } as const, await stage.look()];
     const isThere = holdsOn(
@@ -174,7 +174,7 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
       toCheck(seen, () => true),
     );
     const ending = isThere && (await translation.settle([seen], false, page).catch(asRefusal));
-    if (ending instanceof Refusal) refusals.push(ending.message);
+    if (ending instanceof Refusal) refusals.push(ending);
     else if (ending) return ending;
   }
   const { looks } = translation;
@@ -201,7 +201,7 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
           : "",
       section(
         "Your earlier answers were not accepted. Correct them:",
-        refusals.map((line) => `- ${line}`),
+        refusals.map((refusal) => `- ${refusal.message}`),
       ),
     ];
     const prompt = briefing(task, screen, stage, ...asked);
@@ -221,9 +221,12 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     if (!(ending instanceof Refusal))
       return ending.judged ? { ...ending, isContested: translation.hasFoundValue } : ending;
     // A model that repeats itself has no better answer.
-    const isRepeated = refusals.at(-1) === ending.message;
-    refusals.push(ending.message);
+    const isRepeated = refusals.at(-1)?.message === ending.message;
+    refusals.push(ending);
     if (isRepeated) break;
   }
-  return { ...doubted(message("model.noSoundCheck", refusals.at(-1) ?? "")), isContested: translation.hasFoundValue };
+  return {
+    ...doubted(message("model.noSoundCheck", refusals.at(-1)?.why ?? "")),
+    isContested: translation.hasFoundValue,
+  };
 }

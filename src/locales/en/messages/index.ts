@@ -11,6 +11,7 @@ import { DEPLOYING } from "./deploying.ts";
 import { DEVICES } from "./devices.ts";
 import { ENGINES } from "./engines.ts";
 import { FILES } from "./files.ts";
+import { FITTING } from "./fitting.ts";
 import { HELP } from "./help.ts";
 import { MODELS } from "./models.ts";
 import { PLANNING } from "./planning.ts";
@@ -40,6 +41,7 @@ export const MESSAGES = {
   ...CHECKING,
   ...DATA,
   ...MODELS,
+  ...FITTING,
   ...PLATFORM,
   ...READING,
   ...REPORTING,

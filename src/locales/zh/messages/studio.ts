@@ -9,7 +9,7 @@ export const STUDIO: typeof EN = {
   "lesson.vague": "其中一项检查没有指明页面上的任何内容。请指出证据。",
   "lesson.unused": (text) => `该步骤给出了“${text}”，但示教中没有用到它。`,
   "lesson.otherData": (name) => `测试数据中“${name}”的值与示教中的不同。`,
-  "lesson.refused": (reason) => `这些检查与句子的意思不一致：预期值只能来自句子，句子给出的值也都要检查。（${reason}）`,
+  "lesson.refused": (reason) => `这些检查与句子的意思不一致。${reason}`,
   "lesson.tooFewChecks": (count) => `句子的每一部分都需要一项检查，还有 ${count} 部分没有。`,
   "lesson.unfit": (file, fault) => `${file} 中的示教与该步骤不符。${fault}请在 \`sayso studio\` 中重新示教。`,
   "lesson.unsound": (fault) => `示教的检查在这里成立，但不能证明什么。${fault}请在 \`sayso studio\` 中重新示教。`,
