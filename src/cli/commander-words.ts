@@ -40,7 +40,8 @@ export function wordCommander(program: Command, { stdout, stderr }: Io): void {
       styleTitle: (title) => TITLES[title] ?? title,
       // A Chinese character takes two columns.
       displayWidth: (text) => Help.prototype.displayWidth(text) + (text.match(/[\u2E80-\uFF60]/g)?.length ?? 0),
-      styleDescriptionText: (text) => text.replace("(default: ", `(${say("help.default")}`),
+      styleDescriptionText: (text) =>
+        text.replace(/ \(default: ([["\d].*)\)$/, (_, value: string) => say("help.default", value)),
     })
     .configureOutput({
       writeOut: (text) => stdout.write(text),
@@ -59,4 +60,10 @@ export function addLanguageOption(parent: Command, io: Io): void {
       return given;
     }),
   );
+}
+
+/** Commander gives one to each command that has others under it, with its own English. */
+export function addHelpCommands(parent: Command): void {
+  if (parent.commands.length > 0) parent.helpCommand("help [command]", say("help.help"));
+  for (const command of parent.commands) addHelpCommands(command);
 }

@@ -5,7 +5,7 @@ import { whyOf } from "../locales/input-errors.ts";
 import { say } from "../report/say.ts";
 import { InputError } from "../util/input-error.ts";
 import { addAuthorCommands } from "./author-commands.ts";
-import { addLanguageOption, wordCommander } from "./commander-words.ts";
+import { addHelpCommands, addLanguageOption, wordCommander } from "./commander-words.ts";
 import { addDeployCommands } from "./deploy-commands.ts";
 import type { Io } from "./io.ts";
 import {
@@ -106,7 +106,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
     .action(async (flags) => (await import("./lists.ts")).listDeterministic(flags, io));
   addConfigOptions(program, io);
   addLanguageOption(program, io);
-  program.helpCommand("help [command]", say("help.help"));
+  addHelpCommands(program);
 
   try {
     await program.parseAsync(args, { from: "user" });

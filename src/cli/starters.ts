@@ -1,13 +1,12 @@
 import type { Locale } from "../locales/messages.ts";
 
 /** A page small enough to go in a URL, so that the first run needs no app and no network. */
-function demoPage(field: string, button: string, greeting: string): string {
+function demoPage(comment: string, field: string, button: string, greeting: string): string {
   const greet = `document.querySelector('p').textContent='${greeting}'+document.querySelector('input').value`;
   const html = `<meta charset=utf-8><label>${field} <input></label> <button onclick="${greet}">${button}</button><p>`;
   return `import { step } from "sayso";
 
-// A custom step gets Playwright's page. Most steps need none: see \`sayso list-deterministic\`.
-// This one stands in for your app. Delete it once your tests open real pages.
+${comment}
 export const openDemo = step(/^(?:I open the demo page|我打开演示页面)$/, async ({ page }) => {
   await page.goto(\`data:text/html,\${encodeURIComponent(DEMO)}\`);
 });
@@ -15,6 +14,12 @@ export const openDemo = step(/^(?:I open the demo page|我打开演示页面)$/,
 const DEMO = \`${html}\`;
 `;
 }
+
+const ENGLISH_COMMENT = `// A custom step gets Playwright's page. Most steps need none: see \`sayso list-deterministic\`.
+// This one stands in for your app. Delete it once your tests open real pages.`;
+
+const CHINESE_COMMENT = `// 自定义步骤可以使用 Playwright 的页面。多数步骤不用自己写，见 \`sayso list-deterministic\`。
+// 这个步骤暂时代替你的应用。等用例打开的都是真实页面，就可以删掉它。`;
 
 const ENGLISH = `Feature: A first test
 
@@ -39,6 +44,6 @@ const CHINESE = `# language: zh-CN
 
 /** The files that `init` writes, for each language. */
 export const STARTERS: Record<Locale, Record<string, string>> = {
-  en: { "features/first.feature": ENGLISH, "steps/demo.mjs": demoPage("Name", "Greet", "Hello, ") },
-  zh: { "features/first.feature": CHINESE, "steps/demo.mjs": demoPage("姓名", "问候", "你好，") },
+  en: { "features/first.feature": ENGLISH, "steps/demo.mjs": demoPage(ENGLISH_COMMENT, "Name", "Greet", "Hello, ") },
+  zh: { "features/first.feature": CHINESE, "steps/demo.mjs": demoPage(CHINESE_COMMENT, "姓名", "问候", "你好，") },
 };

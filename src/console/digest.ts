@@ -3,6 +3,7 @@ import type { StepResult } from "../core/run/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/run/status.ts";
 import { sumUsage } from "../core/run/usage.ts";
 import { describeSource } from "../core/test/case.ts";
+import { causeOf } from "../locales/messages.ts";
 import { isFlaky } from "../report/marks.ts";
 import { attemptsOf } from "../report/parts.ts";
 import { titleOf } from "../report/wording.ts";
@@ -26,12 +27,12 @@ function wayOf({ via, status, usage }: StepResult) {
 
 /** A step after a miss counts too: it is the next to stand in the way. */
 function modelStepOf(step: StepResult): ModelStep[] {
-  const { text, source, via, usage, message } = step;
+  const { text, source, via, usage } = step;
   if (step.taught) return [];
   if (via !== "model" && via !== "lock" && via !== "none" && !usage) return [];
   const sentence = text.replace(QUOTED, (quoted) => `${quoted[0]}…${quoted.at(-1)}`);
   const ways = { asked: 0, replayed: 0, notUnderstood: 0, notReached: 0, [wayOf(step)]: 1 };
-  const advice = via === "none" ? message : undefined;
+  const advice = via === "none" && step.message ? causeOf(step) : undefined;
   return [{ sentence, place: describeSource(source), ...ways, advice, usage: sumUsage([usage]) }];
 }
 

@@ -1,3 +1,4 @@
+import type { Message } from "../core/message.ts";
 import type { Verdict } from "../core/run/outcome.ts";
 import type { OpenQuestion, RunStatus, RunSummary } from "../core/run/status.ts";
 import type { Usage } from "../core/run/usage.ts";
@@ -48,7 +49,7 @@ export interface ModelStep {
   notUnderstood: number;
   notReached: number;
   /** What Sayso said to do about it, if it could not be run when it was last met. */
-  advice?: string | undefined;
+  advice?: Message | undefined;
   usage: Usage;
 }
 

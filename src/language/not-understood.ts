@@ -1,7 +1,7 @@
 // For a sentence with no reading: which of its words are at fault, and the sentences that are nearest to it.
 
 import { hasArgument, isOutcome } from "../core/test/case.ts";
-import { message, render } from "../locales/messages.ts";
+import { message, render, sentences } from "../locales/messages.ts";
 import { readClauses } from "./clauses.ts";
 import { textOf } from "./input.ts";
 import type { Sentence } from "./language.ts";
@@ -18,8 +18,9 @@ export function unreadClauseOf(step: Sentence): string | undefined {
   if (!input) return undefined;
   const { tokens } = input;
   const matcher = new Matcher(input);
-  const joints = tokens.flatMap((_, at) => {
-    const ends = at > 0 ? matcher.match("separator", at).map(({ end }) => end) : [];
+  const joints = tokens.flatMap((token, at) => {
+    // The 并 of 合并 joins nothing.
+    const ends = at > 0 && !token.continues ? matcher.match("separator", at).map(({ end }) => end) : [];
     return ends.some((end) => end > at) ? { at, next: Math.max(...ends) } : [];
   });
   const start = joints.findLast(({ at }) => readClauses({ ...input, tokens: tokens.slice(0, at) }))?.next ?? 0;
@@ -42,7 +43,7 @@ export function suggestWording(step: Sentence): string {
   const clause = unreadClauseOf(step);
   const general = isOutcome(step) ? advice.outcome : advice.action;
   const how = advice.bySign.find(([sign]) => sign.test(outline))?.[1] ?? general;
-  return clause ? `${render(message("run.clauseAtFault", clause), language.name)} ${how}` : how;
+  return clause ? render(sentences(message("run.clauseAtFault", clause), message("text", how)), language.name) : how;
 }
 
 /** With more gone than this share of it, it is another sentence. */

@@ -5,8 +5,10 @@ import { type Locale, render } from "./messages.ts";
 
 function chooseLocale(): Locale {
   const { values } = parseArgs({ strict: false, options: { language: { type: "string" } } });
-  const wanted = values.language || process.env.SAYSO_LANGUAGE || new Intl.Collator().resolvedOptions().locale;
-  return /^zh/i.test(String(wanted)) ? "zh" : "en";
+  // A language that Sayso lacks is refused later, and the user must be able to read why.
+  const given = values.language === "en" || values.language === "zh" ? values.language : undefined;
+  const wanted = given || process.env.SAYSO_LANGUAGE || new Intl.Collator().resolvedOptions().locale;
+  return /^zh/i.test(wanted) ? "zh" : "en";
 }
 
 export const LOCALE = chooseLocale();

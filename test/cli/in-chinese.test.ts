@@ -245,6 +245,7 @@ const ROWS = [
   ["sheet.html", SHEET, { "a.xlsx": "<html>" }],
   ["sheet.really sheet.archive", SHEET, { "a.xlsx": zipSync({ a: new Uint8Array(1) }) }],
   ["sheet.xlsb", SHEET, { "a.xlsx": changed({ "_rels/.rels": (xml) => xml.replace("workbook.xml", "workbook.bin") }) }],
+  ["sheet.malformed", SHEET, { "a.xlsx": xlsx([HEADER, row("1")]).slice(0, 900) }],
   [
     "sheet.damaged cli.partMissing",
     SHEET,

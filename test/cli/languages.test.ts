@@ -28,6 +28,9 @@ const KEYS = {
   "help.device": ["7001", 7002],
   "page.notLoaded": ["7001"],
   "page.untrusted": ["7001"],
+  "fit.ofClause": ["7001", 7002],
+  "help.default": ["7001"],
+  "fit.otherDirection": ["ascending"],
   state: ["enabled"],
   notState: ["enabled"],
 };
@@ -41,6 +44,9 @@ const WITH_ENGLISH = [
   "plan.badTags",
   "config.badJson",
   "model.malformed",
+  "sheet.malformed",
+  "http.badJson",
+  "http.untrusted",
 ];
 
 test("every code is worded in both languages, with all that it is given", () => {
@@ -129,6 +135,8 @@ test("a day in Chinese meets no English sentence, and JSON keeps its English bes
     "run 坏.feature",
     "plan --config 坏.json",
     "run --hedded",
+    "testcase --help",
+    "run --language fr",
   ];
   const rest = await Promise.all(lines.map(said));
   expect(englishIn([run, ...rest].join("\n"))).toEqual([]);
@@ -140,6 +148,8 @@ test("a day in Chinese meets no English sentence, and JSON keeps its English bes
   expect(run).toMatch(/用时 [\d.]+ 秒/);
   expect(rest[4]).toContain("错误：坏.feature:5：这一行没有以关键字开头");
   expect(rest[5]).toContain("坏.json：baseUrl：应为以 http://");
+  expect(rest[7]).not.toContain("display help");
+  expect(rest[8]).toMatch(/^错误：--language/);
   expect(rest[6]).toContain("是不是想输入 --headed？");
 
   const { json } = await folder.sayso(["explain", "--json"], ZH);

@@ -88,6 +88,8 @@ test("Model steps has those after a miss too, each with its own advice", async (
   const [audit] = await cellsOf(page, "as an auditor");
   expect(audit).toMatch(/No account is named "auditor".* Add it to/);
   expect(audit + (await page.locator(".sheet > p").innerText())).not.toContain("flow");
+  await page.getByRole("button", { name: "中文" }).click();
+  await says(page, "table").toContain("没有名为“auditor”的账号");
 });
 
 test("search finds a case by a near miss, and by a step's line", async () => {

@@ -261,6 +261,11 @@ describe("advice", () => {
   ])("explains %j", (step, reason) => {
     expect(suggestWording(step)).toContain(reason);
   });
+
+  it("blames a whole clause, and never a part of a word", () => {
+    expect(suggestWording({ text: "点击“保存”并巡视一圈" })).toMatch(/^无法理解“巡视一圈”这一句。请/);
+    expect(suggestWording({ text: "合并两个客户" })).toMatch(/^请写出具体的页面操作/);
+  });
 });
 
 it.each([

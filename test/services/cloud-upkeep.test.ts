@@ -8,6 +8,7 @@ import { writeDeployment } from "../../src/backend/cloud/deployment.ts";
 import { LAYOUT, layoutOfRun } from "../../src/backend/cloud/names.ts";
 import { readCloudSettings } from "../../src/backend/cloud/settings.ts";
 import { joinStore } from "../../src/backend/cloud/store.ts";
+import { RunHosts } from "../../src/backend/cloud/worker/run-hosts.ts";
 import { TurnLog } from "../../src/backend/cloud/worker/turn-log.ts";
 import { loadSettings } from "../../src/project/settings.ts";
 import { serveApp } from "../durable/support.ts";
@@ -147,6 +148,18 @@ describe("a backend that has no worker", () => {
     await terminate(runId);
     await idle.store.bucket.deleteFolder(layout.folder);
     await expect(run.look()).rejects.toThrow(`The run ${runId} has been deleted from the bucket`);
+  });
+
+  test("ends a run that its first worker is too old for, or cannot find, and says why in Chinese too", async () => {
+    const runId = await submit();
+    const { submission } = layoutOfRun(runId);
+    await idle.store.put(submission, { ...(await idle.store.get(submission)), version: "999.0.0" });
+    await cloud.startWorker("old", { env: own });
+    expect(await said(`status ${runId} --wait`)).toContain("The run is from Sayso 999.0.0");
+    expect(await said(`status ${runId} --wait --language zh`)).toContain("这次运行来自 Sayso 999.0.0");
+    await expect(new RunHosts(idle.store, idle.home.settings).use("lost", () => {})).rejects.toThrow(
+      "What lost needs is not in the bucket.",
+    );
   });
 
   test("gives an attempt up once its evidence cannot be stored", async () => {

@@ -64,6 +64,11 @@ beforeAll(async () => {
   cases.push(...json.cases);
 }, 240_000);
 
+test("says in Chinese why a request got no answer", () => {
+  const step = decidingStep(cases.find(({ title }) => title === "http.noAnswer"));
+  expect(render(causeOf(step), "zh")).toMatch(/没有得到响应：连接被拒绝（ECONNREFUSED）$/);
+});
+
 test.each(ROWS)("%s: %s", (status, code) => {
   const result = cases.find(({ title }) => title === code);
   const step = decidingStep(result);

@@ -1,8 +1,11 @@
+import { render } from "../../locales/messages.ts";
+import { useWords } from "../../report/ui/shell.tsx";
 import type { Trends } from "../views.ts";
 import { Cost, Table } from "./table.tsx";
 import { useConsoleWords } from "./words.ts";
 
 export function ModelSteps({ trends: { runs, modelSteps } }: { trends: Trends }) {
+  const { language } = useWords();
   const words = useConsoleWords();
   return (
     <main class="sheet">
@@ -20,7 +23,7 @@ export function ModelSteps({ trends: { runs, modelSteps } }: { trends: Trends })
               <td class="wide">
                 <p class="title">{sentence}</p>
                 <p class="dim">{place}</p>
-                <p class="message">{advice ?? words.writeFlow}</p>
+                <p class="message">{advice ? render(advice, language) : words.writeFlow}</p>
               </td>
               <td>{asked}</td>
               <td>{replayed}</td>

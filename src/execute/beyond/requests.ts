@@ -93,7 +93,9 @@ export async function sendRequest(action: ActionOf<"request">, scene: Scene): Pr
     .catch((error: unknown) => {
       // The lines after the first list the request's headers, with its cookies.
       const reason = messageOf(error).replace(/^[\w.]+: |\n.*/gs, "");
-      throw new JobError(message(UNTRUSTED.test(reason) ? "http.untrusted" : "http.noAnswer", target, reason));
+      const code = /^Timeout/.test(reason) ? "ETIMEDOUT" : (/\bE[A-Z_]{4,}\b/.exec(reason)?.[0] ?? "");
+      const cause = message("system", reason, code, "");
+      throw new JobError(message(UNTRUSTED.test(reason) ? "http.untrusted" : "http.noAnswer", target, cause));
     });
   const [status, headers, bytes] = [answer.status(), answer.headers(), await answer.body()];
   await answer.dispose();

@@ -25,7 +25,8 @@ export const vocabulary: Rules = {
     // Or 确认弹窗点击确定 would accept the dialog, and then click again.
     { says: "<scope:dialog> [<in>] <verb>", cost: 0.2 },
     { says: "<ifAction> <scope:holder> [<in>] <verb>", cost: 1 },
-    { says: "<ifSetUp> [<actor>] 以 (游客|访客|匿名用户) 身份", means: loggedOut },
+    // Dearer than a name, or 以访客身份登录 would log in with the default account.
+    { says: "<ifSetUp> [<actor>] 以 (游客|访客|匿名用户) 身份", means: loggedOut, cost: 2 },
     "[<actor>] 在 <whereabouts> [<in>] [,]",
   ],
   trail: [

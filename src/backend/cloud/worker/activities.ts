@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { Context } from "@temporalio/activity";
 import { executeJob } from "../../../execute/job.ts";
+import { knownCause } from "../../../locales/input-errors.ts";
 import { render } from "../../../locales/messages.ts";
 import type { Settings } from "../../../project/settings.ts";
 import { messageOf } from "../../../util/text.ts";
@@ -90,7 +91,7 @@ export class JobRunner {
       });
     } catch (error) {
       if (hasBegun || error instanceof CloudError) throw error;
-      return { chunks: [], modelCalls: 0, fault: messageOf(error) };
+      return { chunks: [], modelCalls: 0, fault: messageOf(error), why: knownCause(error) };
     }
   }
 }

@@ -1,6 +1,6 @@
+import { inputError } from "../../../locales/input-errors.ts";
 import type { CustomCode } from "../../../project/project.ts";
 import type { Settings } from "../../../project/settings.ts";
-import { InputError } from "../../../util/input-error.ts";
 import { VERSION } from "../../../util/peers.ts";
 import { restoreFlows } from "../../snapshots.ts";
 import { isNewer } from "../deployment.ts";
@@ -55,11 +55,8 @@ export class RunHosts {
 
   async #open(runId: string): Promise<RunHost> {
     const submission = await this.#store.get<Submission>(layoutOfRun(runId).submission);
-    if (!submission) throw new InputError("The run's tests are not in the bucket.");
-    if (isNewer(submission.version, VERSION))
-      throw new InputError(
-        `The run is from Sayso ${submission.version}, and a worker has ${VERSION}. Upgrade them all.`,
-      );
+    if (!submission) throw inputError("cloud.notInBucket", runId);
+    if (isNewer(submission.version, VERSION)) throw inputError("cloud.olderWorker", submission.version, VERSION);
     const custom = { ...(await this.#load(submission.variant)), flows: await restoreFlows(submission.flowFiles) };
     return new RunHost(this.#store, submission, custom, this.#own);
   }

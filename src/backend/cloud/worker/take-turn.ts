@@ -5,6 +5,7 @@ import type { Checkpoint } from "../../../execute/pause/checkpoint.ts";
 import { Cancellation, cancellationOf } from "../../../execute/session/errors.ts";
 import { openEngines } from "../../../execute/session/open-engines.ts";
 import { HOLD_MS, type People, type Services } from "../../../execute/session/services.ts";
+import { breakdown, knownCause } from "../../../locales/input-errors.ts";
 import { message } from "../../../locales/messages.ts";
 import { CANCELLED } from "../../../schedule/stops.ts";
 import { messageOf } from "../../../util/text.ts";
@@ -76,7 +77,7 @@ export async function takeTurn(
   try {
     const job = host.jobs.get(jobId);
     const checkpoint = resumes ? await store.get<Checkpoint>(layout.checkpoint(resumes)) : undefined;
-    if (!job || (resumes && !checkpoint)) throw new Error(`What ${jobId} needs is not in the bucket.`);
+    if (!job || (resumes && !checkpoint)) throw breakdown("cloud.notInBucket", jobId);
     const assignment = { job, attempt, checkpoint, lostIn: turn.lostIn, emit: log.record.bind(log) };
     const paused = await execute(assignment, await servicesOf(cloud, host, turn, log));
     if (paused && !log.lost) {
@@ -85,7 +86,7 @@ export async function takeTurn(
     }
   } catch (error) {
     if (error instanceof CloudError) log.lose(error);
-    else log.report.fault = host.secrets.redact(messageOf(error));
+    else Object.assign(log.report, host.secrets.redact({ fault: messageOf(error), why: knownCause(error) }));
   }
   if (log.lost) throw log.lost.reason;
   return log.report;

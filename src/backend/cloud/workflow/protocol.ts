@@ -1,4 +1,5 @@
 // What the workflow, its activities and the CLI say to each other.
+import type { Message } from "../../../core/message.ts";
 import type { RunEvent } from "../../../core/run/event.ts";
 import type { Stop } from "../../../core/run/result.ts";
 import type { Job } from "../../../core/test/job.ts";
@@ -54,6 +55,8 @@ export interface TurnReport {
   modelCalls: number;
   /** What broke outside the job, and must end the run. */
   fault?: string | undefined;
+  /** The same as a Message, unless it is in a library's words. */
+  why?: Message | undefined;
 }
 
 export interface JobActivities {

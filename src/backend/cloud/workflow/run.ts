@@ -130,7 +130,7 @@ class Run {
     this.#recordChunks(number, report.chunks);
     this.#turns.delete(number);
     state.modelCalls += report.modelCalls;
-    if (report.fault) this.stop({ reason: "broken", message: report.fault });
+    if (report.fault) this.stop({ reason: "broken", why: report.why, message: report.fault });
     if (ledger.pausedIn.get(jobId) !== number)
       ledger.record({ type: given ? "attempt-ended" : "attempt-lost", jobId, attempt });
   }

@@ -63,5 +63,8 @@ export const CLOUD = {
     `${cause}\nA variant has the files in ${folder}, and none from outside it.`,
   "cloud.noVariant": (name: string, known: string) =>
     `There is no variant "${name}"; the backend has: ${known}. Push it, where its steps are: sayso deploy push-worker --worker-variant ${name}`,
+  "cloud.notInBucket": (id: string) => `What ${id} needs is not in the bucket.`,
+  "cloud.olderWorker": (run: string, worker: string) =>
+    `The run is from Sayso ${run}, and a worker has ${worker}. Upgrade them all.`,
   "cloud.worker": "A worker",
 };

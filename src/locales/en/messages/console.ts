@@ -2,7 +2,7 @@
 export const CONSOLE = {
   "console.otherHost": "The console answers only to 127.0.0.1 and localhost.",
   "console.otherOrigin": "The console takes requests only from its own page.",
-  "console.noToken": "Open the whole address that `sayso console` printed. It changes at each start.",
+  "console.noToken": "Open the whole address that `sayso console` or `sayso studio` printed. It changes at each start.",
   "console.answered": "That question has been answered already, or is no longer asked.",
   "console.noFile": "The report has no such file.",
   "console.portTaken": (port: string, cause: string) =>

@@ -167,6 +167,6 @@ export const HELP = {
   "help.arguments": "Arguments:",
   "help.options": "Options:",
   "help.commands": "Commands:",
-  "help.default": "default: ",
+  "help.default": (value: string) => ` (default: ${value})`,
   "help.json": "print JSON",
 };

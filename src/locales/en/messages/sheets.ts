@@ -58,6 +58,7 @@ export const SHEETS = {
   "sheet.openDocument": "an OpenDocument file",
   "sheet.archive": "another kind of archive",
   "sheet.really": (kind: string, saveAs: string) => `is really ${kind}. ${saveAs}`,
+  "sheet.malformed": (english: string) => english,
   "sheet.damaged": (file: string, cause: string) =>
     `${file} is damaged (${cause}). Open it in your spreadsheet program and save it again.`,
   "sheet.manyRows": (limit: string, name: string) =>

@@ -8,11 +8,11 @@ export const BEYOND: typeof EN = {
     `用例和配置都没有提到 ${origin}，因此不会访问它。如需访问，请把它加到配置的“pages”中。`,
   "beyond.nearWords": (words) => `其中有“${words}”，只是大小写不同，或在更长的名称里。要区分它们，请用正则表达式。`,
   "http.badAddress": (url) => `“${url}”不是 HTTP 地址。请写完整的地址，或写路径并设置基础网址。`,
-  "http.badJson": (reason) => `正文以 JSON 开头，但不合法：${reason}`,
+  "http.badJson": () => "正文以 JSON 开头，但不合法。请检查引号、逗号和括号，它们都要用英文半角。",
   "http.badStatus": (status) => `模拟的响应不能返回状态码 ${status}，请用 200 到 599。`,
   "http.noAnswer": (request, reason) => `${request} 没有得到响应：${reason}`,
-  "http.untrusted": (request, reason) =>
-    `${request} 没有响应：${reason}。如果这是测试服务器自己的证书，请加上 --ignore-https-errors。`,
+  "http.untrusted": (request) =>
+    `${request} 没有得到响应：证书不受信任。如果这是测试服务器自己的证书，请加上 --ignore-https-errors。`,
   "http.unexpected": (request, answer) => `${request} 的响应是 ${answer}。如果这是预期的，请在下一步检查响应状态码。`,
   "http.noResponse": "用例还没有发送请求，或发送后暂停过。请先发送请求。",
   "http.notJson": "响应不是 JSON。",

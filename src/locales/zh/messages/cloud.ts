@@ -55,5 +55,7 @@ export const CLOUD: typeof ENGLISH = {
   "cloud.outsideVariant": (cause, folder) => `${cause}\n变体只包含 ${folder} 中的文件，不包含它之外的。`,
   "cloud.noVariant": (name, known) =>
     `没有变体“${name}”；后端现有：${known}。请在步骤所在的项目里推送：sayso deploy push-worker --worker-variant ${name}`,
+  "cloud.notInBucket": (id) => `存储桶里没有 ${id} 需要的内容。`,
+  "cloud.olderWorker": (run, worker) => `这次运行来自 Sayso ${run}，有一个工作节点却是 ${worker}。请升级所有工作节点。`,
   "cloud.worker": "工作节点",
 };

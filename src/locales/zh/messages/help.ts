@@ -168,6 +168,6 @@ export const HELP: typeof ENGLISH = {
   "help.arguments": "参数：",
   "help.options": "选项：",
   "help.commands": "命令：",
-  "help.default": "默认：",
+  "help.default": (value) => `（默认：${value.replace(/[["\]]/g, "")}）`,
   "help.json": "以 JSON 输出",
 };

@@ -5,7 +5,8 @@ const SYSTEM_ERRORS: Record<string, string> = {
   ...{ EACCES: "没有权限", EPERM: "系统不允许这个操作", EBUSY: "正被别的程序占用", ENOTEMPTY: "文件夹不是空的" },
   ...{ ENOSPC: "磁盘已满", EDQUOT: "磁盘配额已用完", EROFS: "磁盘是只读的", ENAMETOOLONG: "名字太长" },
   ...{ EADDRINUSE: "端口已被占用", ECONNREFUSED: "连接被拒绝", ECONNRESET: "连接被断开", ETIMEDOUT: "连接超时" },
-  ENOTFOUND: "找不到这个主机",
+  ...{ ENOTFOUND: "找不到这个主机", EAI_AGAIN: "暂时查不到这个主机", EHOSTUNREACH: "无法到达这个主机" },
+  ...{ ENETUNREACH: "网络不通", EPROTO: "加密连接没有建立起来", EPIPE: "连接已关闭" },
 };
 
 export const PLATFORM: typeof EN = {

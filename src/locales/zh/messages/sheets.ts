@@ -53,6 +53,7 @@ export const SHEETS: typeof ENGLISH = {
   "sheet.openDocument": "OpenDocument 文件",
   "sheet.archive": "另一种压缩包",
   "sheet.really": (kind: string, saveAs: string) => `实际上是${kind}。${saveAs}`,
+  "sheet.malformed": () => "内容不完整，或格式不对",
   "sheet.damaged": (file: string, cause: string) => `${file} 已损坏（${cause}）。请用 Excel 或 WPS 打开并重新保存。`,
   "sheet.manyRows": (limit: string, name: string) => `中的工作表“${name}”超过了 ${limit} 个非空行。请拆分该工作表。`,
   "role.id": "编号",

@@ -1,5 +1,7 @@
-import { inputError, whyOf } from "../../../locales/input-errors.ts";
+import { inputError, knownCause, whyOf } from "../../../locales/input-errors.ts";
+import { message } from "../../../locales/messages.ts";
 import { InputError } from "../../../util/input-error.ts";
+import { messageOf } from "../../../util/text.ts";
 import { covers, type Position, parseRange } from "./address.ts";
 import { mainPart, type Parts, partText, relationsOf, unpack } from "./archive.ts";
 import { numberDisplay } from "./number-format.ts";
@@ -71,7 +73,7 @@ export function readBook(bytes: Buffer, file: string): Book {
     return readParts(unpack(bytes));
   } catch (cause) {
     if (cause instanceof InputError) throw inputError("sheet.fault", file, whyOf(cause));
-    throw inputError("sheet.damaged", file, whyOf(cause));
+    throw inputError("sheet.damaged", file, knownCause(cause) ?? message("sheet.malformed", messageOf(cause)));
   }
 }
 
