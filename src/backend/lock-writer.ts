@@ -5,7 +5,8 @@ import { type Locked, readWholeFile } from "../plan/locks.ts";
 import type { Project } from "../project/project.ts";
 import type { Settings } from "../project/settings.ts";
 import { confirmedEntries } from "../resolve/lock/confirmed.ts";
-import { type Lock, lockNameOf, updateLock } from "../resolve/lock/lock-file.ts";
+import { lockNameOf, updateLock } from "../resolve/lock/lock-file.ts";
+import type { Lock } from "../resolve/lock/lock-format.ts";
 import { matchEntries, renewedEntries, unmatched } from "../resolve/lock/matches.ts";
 import type { Fence } from "../util/fence.ts";
 

@@ -27,8 +27,8 @@ export async function prepare(
   return { ...planSuite(suite, selection, project, { locks, passwordFields }), project, locks, passwordFields };
 }
 
-/** What a run would do, redacted. It opens no browser. */
-export async function planTests(request: PlanRequest): Promise<RunPlan> {
+/** What a run would do, and the function that makes any part of that fit to be shown. It opens no browser. */
+export async function planForShowing(request: PlanRequest) {
   const { jobs, notes, secrets, passwordFields, project } = await prepare(request);
   const cases = jobs.flatMap((job) => job.cases);
   for (const test of cases) {
@@ -36,12 +36,20 @@ export async function planTests(request: PlanRequest): Promise<RunPlan> {
     secrets.addAll(unknown);
     if (unknown.length > 0) notes.push({ level: "info", ...noted(message("secret.likely")), source: test.source });
   }
-  const plan = secrets.redact(planOfRun(jobs, notes));
+
   // Few names hold a secret, and going through a large plan again takes long.
   const names = [
     ...[...jobs, ...cases].map(({ id }) => id),
     ...[...project.steps, ...project.flows].map(({ place }) => place),
     ...notes.flatMap(({ source }) => (source ? describeSource(source) : [])),
   ];
-  return secrets.inNames(names).length > 0 ? secrets.redactPlaces(plan) : plan;
+  const isInNames = secrets.inNames(names).length > 0;
+  const redact = <Data>(data: Data): Data => (isInNames ? secrets.redactWithPlaces(data) : secrets.redact(data));
+  return { jobs, notes, redact };
+}
+
+/** What `plan --json` prints. */
+export async function planTests(request: PlanRequest): Promise<RunPlan> {
+  const { jobs, notes, redact } = await planForShowing(request);
+  return redact(planOfRun(jobs, notes));
 }

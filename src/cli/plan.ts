@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type PlanRequest, planTests } from "../backend/plan-tests.ts";
+import { type PlanRequest, planForShowing, planTests } from "../backend/plan-tests.ts";
 import { inputError } from "../locales/input-errors.ts";
 import type { Selection } from "../plan/select.ts";
 import type { Settings } from "../project/settings.ts";
@@ -43,7 +43,6 @@ export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<v
 }
 
 export async function showPlan(request: PlanRequest, flags: { json?: boolean }, io: Io): Promise<void> {
-  const planned = await planTests(request);
-  if (flags.json) io.stdout.write(renderJson(planned));
-  else printPlan(io.stdout, planned);
+  if (flags.json) io.stdout.write(renderJson(await planTests(request)));
+  else printPlan(io.stdout, await planForShowing(request));
 }

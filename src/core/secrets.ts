@@ -128,6 +128,11 @@ export class Secrets {
     return mapStrings(data, (text) => distinct.mask(text), isKept);
   }
 
+  /** Data fit to be shown: `redact`, and then `redactPlaces`. */
+  redactWithPlaces<Data>(data: Data): Data {
+    return this.redactPlaces(this.redact(data));
+  }
+
   /** The name of a file, fit to be shown. */
   redactName(file: string): string {
     return this.redactPlaces({ file }).file;

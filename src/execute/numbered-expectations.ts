@@ -1,5 +1,5 @@
 import { isCheck } from "../core/op/op.ts";
-import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { opsOfSteps, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { message } from "../locales/messages.ts";
 import { fillVariables } from "../project/variables.ts";
 import { untilAborted } from "../util/until-aborted.ts";
@@ -28,7 +28,7 @@ export class NumberedExpectations {
 
   async glanceAfter(index: number, test: PlannedCase, session: Session): Promise<void> {
     for (const expectation of this.#steps.filter(({ ownStep }) => ownStep === index)) {
-      const ops = fillVariables(innermostSteps(expectation).flatMap(opsOf), variablesOf(test, session)).filled;
+      const ops = fillVariables(opsOfSteps([expectation]), variablesOf(test, session)).filled;
       let holds = ops.length > 0;
       for (const op of ops) {
         // Whatever is broken will be met, and reported, by the next step.

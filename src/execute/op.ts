@@ -3,7 +3,7 @@ import type { Check, CheckOf } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
-import { innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { expandFlows, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { variablesIn } from "../core/test/placeholder.ts";
 import { variableOfDay } from "../locales/day-words.ts";
 import { message } from "../locales/messages.ts";
@@ -68,7 +68,7 @@ function withBodyFilled(op: Op, variables: Variables): Op {
 }
 
 function stepsAfter(step: PlannedStep, test: PlannedCase): PlannedStep[] {
-  const steps = test.steps.flatMap(innermostSteps);
+  const steps = expandFlows(test.steps);
   const index = steps.findIndex(({ source }) => source === step.source);
   return index < 0 ? [] : steps.slice(index + 1);
 }
@@ -106,7 +106,7 @@ function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
 
 /** A step's own checks, and those of the steps that stand together with it. */
 function checksWith(step: PlannedStep, test: PlannedCase): Check[] {
-  const steps = test.steps.flatMap(innermostSteps);
+  const steps = expandFlows(test.steps);
   const index = steps.findIndex(({ source }) => source === step.source);
   const acts = (each: PlannedStep) => !opsOf(each).every(isCheck);
   const [start, end] = [

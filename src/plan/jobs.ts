@@ -2,8 +2,8 @@ import { type Case, describeSource } from "../core/test/case.ts";
 import type { Job, PlannedCase } from "../core/test/job.ts";
 import { inputError } from "../locales/input-errors.ts";
 import { parseInput } from "../locales/parse-input.ts";
-import { scalarsSchema } from "../project/config.ts";
 import type { Settings } from "../project/settings.ts";
+import { httpUrlSchema } from "../util/http-url.ts";
 import { groupBy } from "../util/lists.ts";
 import { chooseApp } from "./choose-app.ts";
 import { DEFAULT_ENGINE, requireEngine } from "./engines.ts";
@@ -68,7 +68,7 @@ function makeJob(id: string, cases: [PlannedCase, ...PlannedCase[]], settings: S
     scope: tagValue(cases, "scope", String),
     engine,
     venue,
-    baseUrl: parseInput(scalarsSchema.shape.baseUrl, variables.BASE_URL || undefined, `${place}: BASE_URL`),
+    baseUrl: variables.BASE_URL ? parseInput(httpUrlSchema, variables.BASE_URL, `${place}: BASE_URL`) : undefined,
     timeoutMs: timeoutMs > 0 ? timeoutMs : undefined,
     cases,
   };

@@ -1,15 +1,22 @@
 import type { Message } from "../core/message.ts";
 import { isCheck } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
-import { innermostSteps, type Job, type Note, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import {
+  expandFlows,
+  type Job,
+  type Note,
+  opsOf,
+  opsOfSteps,
+  type PlannedCase,
+  type PlannedStep,
+  withSetUpAndCleanUp,
+} from "../core/test/job.ts";
+import { variablesUsedBy } from "../core/test/placeholder.ts";
 import { message, noted } from "../locales/messages.ts";
 import { isGenerated } from "../project/generated.ts";
 import type { Project } from "../project/project.ts";
-import { fillVariables } from "../project/variables.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
 import { ruleGivesTimes } from "../resolve/waits.ts";
-import { byIdentity } from "../util/by-identity.ts";
-import { flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
 
 /** A custom step may assert, unless its keyword says otherwise. One that is not understood cannot pass anyway. */
@@ -43,18 +50,18 @@ function warnOfLeftOverData({ steps, source }: PlannedCase): Note[] {
   return [{ level: "warning", ...noted(message("data.leftOver", [...new Set(names)].join(", "))), source }];
 }
 
-const variablesIn = byIdentity((op: object) => fillVariables(op, {}).missing);
-
 function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
   const notes: Note[] = [];
   const remembered = new Set<string>();
-  for (const { steps, setUp = [], cleanUp = [], variables, tags } of cases.filter(({ skip }) => !skip)) {
+  for (const test of cases) {
+    const { skip, variables, tags } = test;
+    if (skip) continue;
     // From the user's own code on, any name may have been given a value.
     if (hooks.some((hook) => hook.sayso === "before" && hook.appliesTo(tags))) return notes;
-    for (const step of flatMap([...setUp, ...steps, ...cleanUp], innermostSteps)) {
+    for (const step of expandFlows(withSetUpAndCleanUp(test))) {
       if (step.via === "custom") return notes;
       for (const op of opsOf(step)) {
-        const missing = variablesIn(op).filter(
+        const missing = variablesUsedBy(op).filter(
           (name) => !Object.hasOwn(variables, name) && !remembered.has(name) && !isGenerated(name),
         );
         for (const name of missing)
@@ -68,7 +75,7 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
 
 function warnOfUnusedRule(jobs: Job[], { settings: { rule, model } }: Project): Note[] {
   if (!rule || model || jobs.some(({ engine }) => engine !== DEFAULT_ENGINE) || ruleGivesTimes(rule)) return [];
-  const ops = jobs.flatMap(({ cases }) => cases.flatMap(({ steps }) => steps.flatMap(innermostSteps).flatMap(opsOf)));
+  const ops = jobs.flatMap(({ cases }) => cases.flatMap(({ steps }) => opsOfSteps(steps)));
   if (ops.some((op) => "rule" in op)) return [];
   return [{ level: "warning", ...noted(message("plan.unusedRule")) }];
 }

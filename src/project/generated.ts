@@ -1,6 +1,7 @@
 // The variables whose values Sayso makes up: {{unique}}, {{uuid}}, and dates such as {{today+3:dd/mm/yyyy}}.
+
 import { randomInt, randomUUID } from "node:crypto";
-import { createRequire } from "node:module";
+import { formatNumber } from "../util/number-format.ts";
 
 const DATE = /^today\s*(?:([+-])\s*(\d{1,5}))?\s*(?::(.+))?$/;
 /** A spreadsheet's code for a date, with no time or number in it. */
@@ -24,8 +25,6 @@ export function generate(name: string, today: string): string {
   if (name === "unique") return makeUnique();
   if (name === "uuid") return randomUUID();
   const [, sign = "+", days = "0", format = "yyyy-mm-dd"] = DATE.exec(name) ?? [];
-  // It is slow to load, and few runs need it.
-  const numfmt: typeof import("numfmt") = createRequire(import.meta.url)("numfmt");
   const serial = (Date.parse(today) - EXCEL_EPOCH) / DAY_MS + Number(sign + days);
-  return numfmt.format(format.trim().replace(/[^ymd]+/gi, '"$&"'), serial);
+  return formatNumber(format.trim().replace(/[^ymd]+/gi, '"$&"'), serial);
 }

@@ -1,10 +1,11 @@
-import type { RunPlan, StepPlan } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
+import type { Job, Note, PlannedStep } from "../core/test/job.ts";
+import { asWritten, opsOf } from "../core/test/job.ts";
 import { flatMap } from "../util/lists.ts";
 import { causeIn } from "./reasons.ts";
 import { LOCALE, say, worded } from "./say.ts";
 import { indent, printer, type Stream, styled } from "./terminal.ts";
-import { describeNote, listed, sentenceOf, titleOf } from "./wording.ts";
+import { describeNote, listed, titleOf } from "./wording.ts";
 
 const VIA_WIDTH = 10;
 const LINES_AT_ONCE = 1000;
@@ -12,9 +13,28 @@ const LINES_AT_ONCE = 1000;
 /** A Chinese character takes two columns. */
 const padded = (via: string) => via.padEnd(VIA_WIDTH - (LOCALE === "zh" ? via.length : 0));
 
-const isUnderstood = (step: StepPlan): boolean => step.via !== "none" && (step.steps ?? []).every(isUnderstood);
+const isUnderstood = (step: PlannedStep): boolean =>
+  step.via === "flow" ? step.steps.every(isUnderstood) : step.via !== "none";
 
-export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void {
+/** The lines under a step's sentence. */
+function explanationOf(step: PlannedStep): (string | undefined)[] {
+  const { person, wait } = step;
+  const lines = [person && say("terminal.inBrowserOf", person.name), wait && say("terminal.wait", wait.time)];
+  for (const op of opsOf(step)) lines.push(worded({ op }));
+  if (step.via === "custom" || step.via === "flow") lines.push(step.definition);
+  if (step.via !== "none") return lines;
+  const ifLabelled = step.ifLabelled?.flatMap(({ ops }) => ops.map((op) => ({ op })));
+  return [...lines, ifLabelled && say("terminal.ifLabelled", ifLabelled), causeIn(step, LOCALE)];
+}
+
+interface Plan {
+  jobs: Job[];
+  notes: Note[];
+  redact<Data>(data: Data): Data;
+}
+
+/** It redacts one job at a time, so that a large suite is never in memory twice. */
+export function printPlan(stream: Stream, { jobs, notes, redact }: Plan): void {
   // A large suite has a hundred thousand lines, which are too many to write one by one, or to keep.
   const lines: unknown[] = [];
   const flush = () => stream.write(lines.splice(0).join(""));
@@ -23,29 +43,21 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
     hasColors: stream.hasColors?.bind(stream),
     write: (line) => lines.push(line) < LINES_AT_ONCE || flush(),
   });
-  const printStep = (step: StepPlan, depth: number) => {
-    const { via, clauses = [], definition, steps = [], wait, person } = step;
+  const printStep = (step: PlannedStep, depth: number) => {
+    const { via, keyword } = step;
+    const way = say(`via.${step.via === "lock" && step.taught ? "taught" : via}`);
     print(
-      styled(via === "none" ? "yellow" : "cyan", indent(padded(say(`via.${step.taught ? "taught" : via}`)), depth)),
-      sentenceOf(step, LOCALE),
+      styled(via === "none" ? "yellow" : "cyan", indent(padded(way), depth)),
+      keyword ? `${keyword} ` : "",
+      asWritten(step),
     );
-    const explain = (meaning?: string) => meaning && print(styled("dim", indent(`→ ${meaning}`, depth + VIA_WIDTH)));
-    explain(person && say("terminal.inBrowserOf", person));
-    explain(wait && say("terminal.wait", wait));
-    for (const { ops } of clauses) for (const { op } of ops) explain(worded({ op }));
-    explain(
-      step.opsIfLabelled &&
-        say(
-          "terminal.ifLabelled",
-          step.opsIfLabelled.map((op) => ({ op })),
-        ),
-    );
-    explain(definition ?? causeIn(step, LOCALE));
-    for (const inner of steps) printStep(inner, depth + VIA_WIDTH);
+    const margin = depth + VIA_WIDTH;
+    for (const line of explanationOf(step)) if (line) print(styled("dim", indent(`→ ${line}`, margin)));
+    if (step.via === "flow") for (const inner of step.steps) printStep(inner, margin);
   };
 
-  const casesById = new Map(cases.map((test) => [test.id, test]));
-  for (const [index, { scope, engine, venue, timeoutMs, after, caseIds }] of jobs.entries()) {
+  for (const [index, job] of jobs.entries()) {
+    const { scope, engine, venue, timeoutMs, after, cases } = redact(job);
     const facts = listed(
       scope && say("terminal.scope", scope),
       say("terminal.engine", engine),
@@ -54,7 +66,7 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
       after.length > 0 && say("terminal.after", after.join(", ")),
     );
     print(say("terminal.job", index + 1), styled("dim", `  (${facts})`));
-    for (const test of caseIds.flatMap((id) => casesById.get(id) ?? [])) {
+    for (const test of cases) {
       const place = `  (${describeSource(test.source)}${test.skip ? say("terminal.markedSkipped") : ""})`;
       print(styled("bold", `  ${titleOf(test)}`), styled("dim", place));
       if (!test.skip) for (const step of test.steps) printStep(step, 4);
@@ -62,8 +74,9 @@ export function printPlan(stream: Stream, { jobs, cases, notes }: RunPlan): void
     print();
   }
 
-  for (const note of notes)
+  for (const note of redact(notes))
     print(note.level === "warning" ? styled("yellow", say("terminal.warning")) : "", describeNote(note, LOCALE));
+  const cases = flatMap(jobs, (job) => job.cases);
   const steps = flatMap(cases, (test) => (test.skip ? [] : test.steps));
   const understood = say("terminal.understood", steps.filter(isUnderstood).length, steps.length);
   print(say("terminal.planTotals", cases.length, jobs.length, understood));

@@ -1,8 +1,8 @@
 import { isBeyond } from "../core/op/beyond.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
+import { variablesUsedBy } from "../core/test/placeholder.ts";
 import { type Sentence, secretsIn } from "../language/parse.ts";
 import type { Settings } from "../project/settings.ts";
-import { fillVariables } from "../project/variables.ts";
 import { isSecretVariable } from "./known-secrets.ts";
 
 const NEEDS_NO_EYES = ["goto", "history", "wait", "resize", "switchTab", "closeTab"];
@@ -18,6 +18,6 @@ export function staysWithGrammar(step: Sentence, ops: Op[], settings: Settings):
     ops.some((op) => isCheck(op) && OUT_OF_PICTURE.includes(op.check)) ||
     ops.some(isBeyond) ||
     secretsIn(step).length > 0 ||
-    fillVariables(ops, {}).missing.some((name) => isSecretVariable(name, settings))
+    variablesUsedBy(ops).some((name) => isSecretVariable(name, settings))
   );
 }

@@ -2,7 +2,7 @@ import { unescape as unescapeUrl } from "node:querystring";
 import { credentialsIn } from "../core/credentials.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { Case, Datum } from "../core/test/case.ts";
-import { innermostSteps, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { expandFlows, type PlannedCase, type PlannedStep, withSetUpAndCleanUp } from "../core/test/job.ts";
 import { secretsIn } from "../language/parse.ts";
 import { remembering } from "../language/remembering.ts";
 import { secretsOfData, secretsOfTitle } from "../language/secrets/find-secrets.ts";
@@ -14,27 +14,30 @@ import { byIdentity } from "../util/by-identity.ts";
 import { flatMap } from "../util/lists.ts";
 import { passwordsOfLoginForms } from "./typed-values.ts";
 
-/** A column may be named as a variable is: `pw`, `newPin`. */
-const secretData = byIdentity((data: Datum[]) =>
-  data.flatMap((datum) => {
+/** Beyond what `secretsOfData` finds, a column may be named as a secret variable is: `pw`, `newPin`. */
+const namedLikeVariables = byIdentity((data: Datum[]) =>
+  flatMap(data, (datum) => {
     const { name = "", value } = datum;
-    const found = secretsOfData([datum]);
-    return found.length === 0 && isSecretName(name) && !isAboutSecret(name) ? value : found;
+    return isSecretName(name) && !isAboutSecret(name) && secretsOfData([datum]).length === 0 ? [value] : [];
   }),
 );
 
 const secretsOfSentence = remembering(secretsIn);
 
 function secretsOfStep(step: PlannedStep): string[] {
-  const own = step.data ? [...secretsIn(step), ...secretData(step.data)] : secretsOfSentence(step);
+  const own = step.data ? [...secretsIn(step), ...namedLikeVariables(step.data)] : secretsOfSentence(step);
   return step.via === "flow" ? [...own, ...step.steps.flatMap(secretsOfStep)] : own;
 }
 
 export const isSecretVariable = (name: string, settings: Settings): boolean =>
   isSecretName(name) || settings.secrets.includes(name);
 
-const filledIn = (written: string[], variables: Variables) =>
-  written.map((text) => fillVariables(text, variables)).flatMap(({ filled, missing }) => (missing[0] ? [] : filled));
+function filledIn(written: string[], variables: Variables): string[] {
+  return flatMap(written, (text) => {
+    const { filled, missing } = fillVariables(text, variables);
+    return missing[0] ? [] : [filled];
+  });
+}
 
 /** The secrets that the settings and variables hold. They are masked throughout a run, however short. */
 export function configuredSecrets(variables: Variables, settings: Settings): string[] {
@@ -57,15 +60,15 @@ export function configuredSecrets(variables: Variables, settings: Settings): str
 }
 
 /** The secrets that a case itself gives. */
-export function secretsOfCase({ title, group, example, variables, ...test }: PlannedCase): string[] {
-  const steps =
-    test.setUp || test.cleanUp ? [...(test.setUp ?? []), ...test.steps, ...(test.cleanUp ?? [])] : test.steps;
+export function secretsOfCase(test: PlannedCase): string[] {
+  const { title, group, example, variables } = test;
+  const steps = withSetUpAndCleanUp(test);
   const written = [
     ...flatMap(steps, secretsOfStep),
-    ...passwordsOfLoginForms(flatMap(steps, innermostSteps)),
+    ...passwordsOfLoginForms(expandFlows(steps)),
     ...secretsOfTitle(title),
     ...secretsOfTitle(group ?? ""),
-    ...(example ? secretData(example) : []),
+    ...(example ? [...secretsOfData(example), ...namedLikeVariables(example)] : []),
   ];
   return filledIn([...new Set(written)], variables);
 }

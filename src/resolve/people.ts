@@ -3,7 +3,7 @@
 import { isCheck } from "../core/op/op.ts";
 import { isOutcome, type Step } from "../core/test/case.ts";
 import type { PlannedStep } from "../core/test/job.ts";
-import { innermostSteps, opsOf } from "../core/test/job.ts";
+import { opsOf, opsOfSteps } from "../core/test/job.ts";
 import {
   ARRIVES,
   ARTICLE,
@@ -47,6 +47,9 @@ export function castOf(
   const isDefined = ({ text }: Step) =>
     [...project.steps, ...project.flows].some((each) => matchDefinition(each, text));
   const acting = [...AS_PERSON, ...ARRIVES, ...subjectAmong(accounts)];
+  const naming = [...IN_BROWSER_OF, ...acting];
+  // Few cases name anyone.
+  if (!steps.some(({ text }) => naming.some((pattern) => pattern.test(text)))) return undefined;
   const namesOf = (patterns: RegExp[], among: Step[]) =>
     among.flatMap((step) => {
       const name = firstOf(patterns, step.text)?.name;
@@ -90,10 +93,9 @@ export function withUnnamedPerson(steps: PlannedStep[]): PlannedStep[] {
   if (!first || !named) return steps;
   const before = steps.slice(0, at);
   const isGivenBrowser = firstOf(IN_BROWSER_OF, named.sentence) !== undefined;
-  const leavesSession = before
-    .flatMap(innermostSteps)
-    .flatMap(opsOf)
-    .some((op) => !isCheck(op) && (op.do === "login" || (isGivenBrowser && op.do !== "goto")));
+  const leavesSession = opsOfSteps(before).some(
+    (op) => !isCheck(op) && (op.do === "login" || (isGivenBrowser && op.do !== "goto")),
+  );
   if (
     !leavesSession ||
     before.some(({ text }) => new RegExp(`(?<![a-z])${escapeRegExp(named.name)}(?![a-z])`).test(keyOf(text)))

@@ -1,8 +1,9 @@
 // A value that no word calls a password may still go into a password field.
+
 import { isEveryday } from "../core/masker.ts";
 import type { ActionOf } from "../core/op/action.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
-import { innermostSteps, type Job, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { expandFlows, type Job, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { labelsSecret, WHERE_TO } from "../language/secrets/words.ts";
 import { LOGIN_BUTTON, USERNAME_WORDS } from "../locales/action-words.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -39,7 +40,7 @@ export function passwordsOfLoginForms(steps: PlannedStep[]): string[] {
 }
 
 export const fillsOf = ({ steps, variables }: PlannedCase, isWanted: (written: Fill) => boolean = () => true): Fill[] =>
-  fillVariables(flatMap(flatMap(steps, innermostSteps), likelyOps).filter(isFill).filter(isWanted), variables).filled;
+  fillVariables(flatMap(expandFlows(steps), likelyOps).filter(isFill).filter(isWanted), variables).filled;
 
 /** One word that mixes small letters with digits or signs, and is no address. */
 const looksLikePassword = (value: string) =>

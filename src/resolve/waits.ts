@@ -1,6 +1,6 @@
 import { isCheck } from "../core/op/op.ts";
 import { type Case, hasArgument, isOutcome, type Step } from "../core/test/case.ts";
-import { type Clause, innermostSteps, opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
+import { type Clause, expandFlows, opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import { quotedMessage } from "../language/parse.ts";
 import {
   explainGarbled,
@@ -103,7 +103,7 @@ const waitsOnItsOwn = (step: PlannedStep) =>
 
 /** Puts the rule's wait before a case's last checks, unless the case has a wait of its own. */
 export function withRuleWait(test: Case, steps: PlannedStep[], rule: string | undefined): PlannedStep[] {
-  if (!rule || steps.flatMap((step) => [step, ...innermostSteps(step)]).some(waitsOnItsOwn)) return steps;
+  if (!rule || [...steps, ...expandFlows(steps)].some(waitsOnItsOwn)) return steps;
   if (!ruleWaits.has(rule)) ruleWaits.set(rule, sentencesOf(rule).map(wholeWaitOf));
   const words = [test.group, test.title, ...steps.map(({ text }) => text)].join("\n").toLowerCase();
   const wait = ruleWaits.get(rule)?.find((one) => one && words.includes(one.subject.toLowerCase().replace(/s$/, "")));

@@ -1,6 +1,7 @@
 // What a sentence would be bound to, by the resolvers and the binder of a run. Nothing is done to the page.
+
 import { isCheck, type Op } from "../core/op/op.ts";
-import { innermostSteps, opsOf, type PlannedStep } from "../core/test/job.ts";
+import { opsOfSteps, type PlannedStep } from "../core/test/job.ts";
 import { targetOf, useOf } from "../engine/targets.ts";
 import { PageReading } from "../execute/page-reading.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
@@ -40,7 +41,7 @@ export async function previewOf(
   const reading = new PageReading(planned, { glance: async () => page });
   const isOfPage = planned.via === "none" ? planned.isUnread : planned.via === "language";
   const isRead = isOfPage && (await reading.settle(0));
-  const written = isRead ? reading.clauses.flatMap(({ ops }) => ops) : innermostSteps(planned).flatMap(opsOf);
+  const written = isRead ? reading.clauses.flatMap(({ ops }) => ops) : opsOfSteps([planned]);
   const ops = written.map((op, index) => {
     const {
       things = [],

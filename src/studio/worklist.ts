@@ -2,7 +2,7 @@
 
 import type { Verdict } from "../core/run/outcome.ts";
 import type { StepResult } from "../core/run/result.ts";
-import { asWritten, innermostSteps, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { asWritten, expandFlows, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { mayBeAssumed } from "../execute/assist/waivers.ts";
 import type { Settings } from "../project/settings.ts";
 import { partOf, shapeOf } from "../resolve/lock/lessons.ts";
@@ -12,7 +12,7 @@ import type { Blocker } from "./views.ts";
 
 /** What a step is to do. What was seen of it counts only while this stays the same. */
 const meaningOf = (step: PlannedStep): string =>
-  JSON.stringify(innermostSteps(step).map((each) => [each.text, each.table, each.data, opsOf(each)]));
+  JSON.stringify(expandFlows([step]).map((each) => [each.text, each.table, each.data, opsOf(each)]));
 
 export class Worklist {
   /** By a case's key and a step's place: what it meant when it was last taken, and whether that came to a verdict. */
@@ -38,7 +38,7 @@ export class Worklist {
   blockerAt(test: PlannedCase, index: number, settings: Settings): PlannedStep | undefined {
     const [step, seen] = [test.steps[index], this.#seen.get(`${index} ${keyOf(test)}`)];
     if (!step || mayBeAssumed(step, settings)) return undefined;
-    const unread = innermostSteps(step).find((each) => each.via === "none" && !mayBeAssumed(each, settings));
+    const unread = expandFlows([step]).find((each) => each.via === "none" && !mayBeAssumed(each, settings));
     if (seen?.meaning !== meaningOf(step)) return unread;
     return seen.isDecided ? undefined : (unread ?? step);
   }

@@ -43,7 +43,7 @@ export const cloudBackend = (cloud: Cloud, home: Destination): Backend => ({
   async submit(request) {
     const { runId, notes, secrets } = await submit(cloud, request, false);
     const known = new Secrets(secrets);
-    return { runId, notes: known.redactPlaces(known.redact(notes)) };
+    return { runId, notes: known.redactWithPlaces(notes) };
   },
   find: (runId) => CloudRun.find(cloud, runId, home),
   list: (limit) => list(cloud, limit),

@@ -131,7 +131,7 @@ export class CloudRun implements StoredRun {
       const record = await this.#read();
       if (!(record instanceof Journal)) return this.#end(record, told, tell);
       for (const event of record.events.slice(told.length)) {
-        const shown = record.secrets.redactPlaces(record.secrets.redact(event));
+        const shown = record.secrets.redactWithPlaces(event);
         told.push(shown);
         await tell(shown);
       }

@@ -74,7 +74,7 @@ export class Journal {
     // The journal may end between one case's question and the next case's start.
     const hasWork = run.status === "asking" && this.schedule.next(Date.now()) !== undefined;
     const status = hasWork ? (isDriven ? "running" : "stalled") : run.status;
-    return this.secrets.redactPlaces(this.secrets.redact({ ...run, status, backend: "cloud" }));
+    return this.secrets.redactWithPlaces({ ...run, status, backend: "cloud" });
   }
 
   /** As things stand. */

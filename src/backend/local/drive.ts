@@ -109,7 +109,7 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     if (!result || log.left || !log.schedule.finished) return { workbooks: workbooks.writers };
     const shown = secrets.redactPlaces(result);
     const hasMoreToMask = log.learntSecrets.length > 0 || shown !== result;
-    lease.end(result, hasMoreToMask ? (data) => secrets.redactPlaces(secrets.redact(data)) : undefined);
+    lease.end(result, hasMoreToMask ? (data) => secrets.redactWithPlaces(data) : undefined);
     await pruneAfterRun(settings, { store, spare: workbooks.writers.map(({ originalCopy }) => originalCopy) });
     return { result: shown, workbooks: workbooks.writers };
   } finally {

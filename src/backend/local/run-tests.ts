@@ -83,5 +83,5 @@ export async function submitTests(request: RunRequest) {
   const { store, lease, notes, secrets } = await accept(request, newRun(), () => checkBrowserChoice(request.settings));
   driveInBackground(store, lease, request.settings.cwd);
   store.close();
-  return { runId: lease.runId, notes: secrets.redactPlaces(secrets.redact(notes)) };
+  return { runId: lease.runId, notes: secrets.redactWithPlaces(notes) };
 }

@@ -90,12 +90,25 @@ export interface Note {
   source?: Source;
 }
 
-/** A step, or all that a flow stands for. */
-export const innermostSteps = (step: PlannedStep): PlannedStep[] =>
-  step.via === "flow" ? step.steps.flatMap(innermostSteps) : [step];
+/** The steps in order, with each flow's steps in its place. */
+export const expandFlows = (steps: PlannedStep[]): PlannedStep[] =>
+  steps.some(({ via }) => via === "flow")
+    ? steps.flatMap((step) => (step.via === "flow" ? expandFlows(step.steps) : step))
+    : steps;
 
-export const opsOf = (step: PlannedStep): Op[] =>
-  "clauses" in step ? flatMap(step.clauses, (clause) => clause.ops) : [];
+/** A case's steps with the flows that are run before and after them. */
+export const withSetUpAndCleanUp = ({ setUp, steps, cleanUp }: PlannedCase): PlannedStep[] =>
+  setUp || cleanUp ? [...(setUp ?? []), ...steps, ...(cleanUp ?? [])] : steps;
+
+export function opsOf(step: PlannedStep): Op[] {
+  if (!("clauses" in step)) return [];
+  const { clauses } = step;
+  // Nearly every step has one clause, and planning asks this of each step many times.
+  return clauses[0] && !clauses[1] ? clauses[0].ops : clauses.flatMap(({ ops }) => ops);
+}
+
+/** The Ops of some steps, and of the flows among them. */
+export const opsOfSteps = (steps: PlannedStep[]): Op[] => flatMap(expandFlows(steps), opsOf);
 
 /** A step's sentence with the words that were taken out of it. */
 export const asWritten = ({ text, wait, person }: Pick<PlannedStep, "text" | "wait" | "person">): string =>

@@ -1,3 +1,4 @@
+import { variablesUsedBy } from "../../core/test/placeholder.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { message } from "../../locales/messages.ts";
 import { fillVariables } from "../../project/variables.ts";
@@ -17,7 +18,7 @@ export async function runModelStep(stage: StepStage): Promise<Handled> {
   const engine = action === undefined ? stage.session.engine : actingEngine(stage);
   if (!engine) return unverifiable(message("assist.frozen"));
   const { variables } = taskOf({ text: "", claims: [] });
-  const missing = fillVariables(wording, {}).missing.find((name) => !variables.some((each) => each.name === name));
+  const missing = variablesUsedBy(wording).find((name) => !variables.some((each) => each.name === name));
   if (missing) return unverifiable(message("run.noVariable", missing));
 
   // A table or doc string follows the end of the sentence.

@@ -1,6 +1,6 @@
 import type { Op } from "../../core/op/op.ts";
 import type { StepResult } from "../../core/run/result.ts";
-import { innermostSteps, type LockEntry, opsOf, type PlannedCase } from "../../core/test/job.ts";
+import { expandFlows, type LockEntry, opsOf, type PlannedCase } from "../../core/test/job.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { configuredSecrets, secretsOfCase } from "../../resolve/known-secrets.ts";
 import { entryOf } from "../../resolve/lock/entry.ts";
@@ -16,7 +16,7 @@ import type { StepStage } from "./step-stage.ts";
  * it has the step's number for an id, and its secrets' values.
  */
 export function recordingOf(ops: Op[], { step, test, brief, session }: StepStage): LockEntry | undefined {
-  const planned = test.steps.flatMap(innermostSteps).find(({ lockId }) => lockId === step.lockId);
+  const planned = expandFlows(test.steps).find(({ lockId }) => lockId === step.lockId);
   if (
     !step.lockId ||
     !planned ||
@@ -36,7 +36,7 @@ export function withLockEntries(results: StepResult[], test: PlannedCase, { secr
   const entryFor = ({ id, ops }: LockEntry) => {
     const configured = configuredSecrets(test.variables, project.settings);
     const given = [...secretsOfCase(test), ...secrets.list().filter((secret) => !configured.includes(secret))];
-    const index = test.steps.flatMap(innermostSteps).findIndex(({ lockId }) => lockId === id);
+    const index = expandFlows(test.steps).findIndex(({ lockId }) => lockId === id);
     return entryOf(pathOf(test), index, ops, given, configured);
   };
   const finish = (step: StepResult): StepResult => ({

@@ -1,7 +1,7 @@
 import type { Action } from "../../core/op/action.ts";
 import { isCheck } from "../../core/op/op.ts";
 import { isOutcome } from "../../core/test/case.ts";
-import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
+import { expandFlows, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import type { Statement } from "../../core/test/statement.ts";
 import type { Task } from "../../engine/engine.ts";
 import { ownNamesOf, partsOf, targetOf } from "../../engine/targets.ts";
@@ -28,7 +28,7 @@ export interface StepBrief extends NamedSecrets {
 function originsNamed(test: PlannedCase, { job, project }: Session, variables: Variables): string[] {
   const { pages, loginPage, accounts, rule } = project.settings;
   const steps = job.cases
-    .flatMap(({ steps }) => steps.flatMap(innermostSteps))
+    .flatMap(({ steps }) => expandFlows(steps))
     .map(({ text, table, data }) => [text, table, data]);
   const said = JSON.stringify(
     fillVariables([job.baseUrl, test.variables, pages, loginPage, accounts, rule, steps], variables).filled,
@@ -58,7 +58,7 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
   const isSecret = (name: string, value: string) =>
     isSecretVariable(name, settings) || session.secrets.redact(value) !== value;
   const open = Object.fromEntries(Object.entries(variables).filter(([name, value]) => !isSecret(name, value)));
-  const steps = test.steps.flatMap(innermostSteps);
+  const steps = expandFlows(test.steps);
   const index = steps.findIndex(({ lockId }) => lockId === step.lockId);
   const earlier = steps.slice(0, Math.max(0, index)).map(({ text }) => text);
 

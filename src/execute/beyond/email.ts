@@ -1,10 +1,11 @@
 // Email that the app sends. Only what came after the last action began counts.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ActionOf } from "../../core/op/action.ts";
 import type { CheckOf } from "../../core/op/check.ts";
 import { isCheck } from "../../core/op/op.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
-import { innermostSteps, opsOf, type PlannedCase } from "../../core/test/job.ts";
+import { opsOfSteps, type PlannedCase, withSetUpAndCleanUp } from "../../core/test/job.ts";
 import { message } from "../../locales/messages.ts";
 import { decided, type Finding, listed, unknown } from "../../screen/checks/finding.ts";
 import { isSameText } from "../../screen/text/words.ts";
@@ -24,11 +25,8 @@ const ADDRESS = /https?:\/\/[^\s<>"，。）]*[^\s<>"，。）.,;:!?)\]]/g;
 /** Not a part of a date, a time, a price or a longer word. */
 const CODE = /(?<![\w#$€£¥]|\d[.,:/-])\d{4,8}(?![\w年]|[.,:/-]\d)/g;
 
-const expectsEmail = byIdentity(({ setUp = [], steps, cleanUp = [] }: PlannedCase) =>
-  [...setUp, ...steps, ...cleanUp]
-    .flatMap(innermostSteps)
-    .flatMap(opsOf)
-    .some((op) => isCheck(op) && op.check === "email"),
+const expectsEmail = byIdentity((test: PlannedCase) =>
+  opsOfSteps(withSetUpAndCleanUp(test)).some((op) => isCheck(op) && op.check === "email"),
 );
 
 const mailpitOf = ({ project: { settings }, signal }: Session) =>

@@ -1,13 +1,14 @@
 import { isCheck } from "../../core/op/op.ts";
-import { innermostSteps, opsOf } from "../../core/test/job.ts";
+import { opsOfSteps, withSetUpAndCleanUp } from "../../core/test/job.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Scene } from "./scene.ts";
 
 /** An address that was read from a page, a response or an email may lead anywhere. One that the author gave is meant. */
 export function isNamedOrigin(url: URL, { step, test, session: { job, project } }: Scene): boolean {
-  const steps = [step, ...(test.setUp ?? []), ...test.steps, ...(test.cleanUp ?? [])].flatMap(innermostSteps);
-  const written = steps.flatMap(opsOf).flatMap((op) => (!isCheck(op) && "url" in op ? op.url : []));
+  const written = opsOfSteps([step, ...withSetUpAndCleanUp(test)]).flatMap((op) =>
+    !isCheck(op) && "url" in op ? op.url : [],
+  );
   const named = fillVariables([...written, ...Object.values(project.settings.pages)], test.variables).filled;
   return [job.baseUrl ?? "", ...named].some((each) => URL.parse(resolveUrl(each.trim()) ?? "")?.origin === url.origin);
 }

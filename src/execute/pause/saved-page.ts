@@ -4,7 +4,7 @@ import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { Finding } from "../../core/run/verdict.ts";
-import { innermostSteps, opsOf, type PlannedCase } from "../../core/test/job.ts";
+import { expandFlows, opsOf, type PlannedCase } from "../../core/test/job.ts";
 import { describeOp } from "../../locales/en/describe.ts";
 import { message } from "../../locales/messages.ts";
 import { fillVariables } from "../../project/variables.ts";
@@ -37,7 +37,7 @@ function landmarksOf({ root }: View): Message[] {
 function opsAhead(test: PlannedCase, session: Session): (Op | undefined)[] {
   const { ahead, job, project } = session;
   const later = job.cases.slice(job.cases.indexOf(test) + 1).flatMap(({ steps, skip }) => (skip ? [] : steps));
-  return [...ahead, ...later].flatMap(innermostSteps).flatMap((step) => {
+  return expandFlows([...ahead, ...later]).flatMap((step) => {
     if (!("clauses" in step)) return [undefined];
     return fillVariables(opsOf(step), variablesOf(test, session)).filled.flatMap((op) =>
       expandNames(op, project.settings),

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { RunEvent } from "../../core/run/event.ts";
-import { innermostSteps, type Job } from "../../core/test/job.ts";
+import { expandFlows, type Job } from "../../core/test/job.ts";
 import { accessOf } from "../../project/access.ts";
 import type { Project } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
@@ -34,7 +34,7 @@ export interface Assignment {
 
 /** Waits that are too short for a pause keep the browser, and are not counted in the job's time. */
 function longestUse({ timeoutMs, cases }: Job, { grace, pauseAfter }: Settings): number | undefined {
-  const waits = cases.flatMap(({ steps }) => steps.flatMap(innermostSteps)).filter(({ wait }) => wait).length;
+  const waits = cases.flatMap(({ steps }) => expandFlows(steps)).filter(({ wait }) => wait).length;
   return timeoutMs && timeoutMs / 1000 + grace + waits * pauseAfter + SPARE_S;
 }
 

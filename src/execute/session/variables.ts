@@ -1,14 +1,14 @@
 import type { Op } from "../../core/op/op.ts";
 import type { PlannedCase } from "../../core/test/job.ts";
+import { variablesUsedBy } from "../../core/test/placeholder.ts";
 import { generate, isGenerated, todayIn } from "../../project/generated.ts";
 import type { Variables } from "../../project/variables.ts";
-import { fillVariables } from "../../project/variables.ts";
 import { isSecretVariable } from "../../resolve/known-secrets.ts";
 import { isoDate } from "../../screen/text/quantities.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import type { Session } from "./session.ts";
 
-const generatedIn = (data: unknown) => fillVariables(data, {}).missing.filter(isGenerated);
+const generatedIn = (data: unknown) => variablesUsedBy(data).filter(isGenerated);
 const generatedOf = byIdentity(({ steps, setUp, cleanUp }: PlannedCase) => generatedIn([steps, setUp, cleanUp]));
 
 /** A value is made up when it is first needed, and kept for the case. `op` may need some that its case does not name. */

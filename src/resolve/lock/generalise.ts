@@ -1,5 +1,6 @@
 import type { Op } from "../../core/op/op.ts";
 import { isStructure } from "../../core/secrets.ts";
+import { variablesUsedBy } from "../../core/test/placeholder.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
 import { mapStrings } from "../../util/text.ts";
 import { literalsIn } from "../statement.ts";
@@ -9,8 +10,6 @@ const RELATIVE_TIME =
   /\b(?:today|tonight|tomorrow|yesterday|ago|from now|(?:next|last|this|coming|current) (?:week(?:end)?|month|year|date|time|\w+day)|in \w+ (?:hour|day|week|month|year)s?)\b|[今明昨后前][天日]|[今明去]年|[本上下这]个?(?:周|月|星期)|当[天日]|当前(?:日期|时间)|[天周月][前后]/i;
 
 const IDENTIFIER = /^(?=.*\d)\S{4,}$/;
-
-const variablesIn = (data: unknown) => fillVariables(data, {}).missing;
 
 /** The date that "tomorrow" came to is wrong on any other day. A "Tomorrow" button is not. */
 function hasDateOfItsOwn(ops: Op[], said: string): boolean {
@@ -34,7 +33,7 @@ export function generalise(
   const writings = new Map<string, string>();
   for (const written of own) {
     const rival = writings.get(filled(written));
-    if (rival !== undefined && rival !== written && variablesIn([rival, written]).length > 0) return undefined;
+    if (rival !== undefined && rival !== written && variablesUsedBy([rival, written]).length > 0) return undefined;
     writings.set(filled(written), written);
   }
   for (const written of earlier.flatMap(literalsIn))
@@ -47,7 +46,7 @@ export function generalise(
 
   const restore = (each: string) => {
     const written = writings.get(each.toLowerCase()) ?? "";
-    return variablesIn(written).length > 0 ? written : each;
+    return variablesUsedBy(written).length > 0 ? written : each;
   };
   // The app may be at another address next time.
   const base = variables.BASE_URL?.replace(/\/?$/, "/");
@@ -55,6 +54,6 @@ export function generalise(
     "url" in op && base && op.url.startsWith(base) ? { ...op, url: op.url.slice(base.length - 1) } : op;
   const general = mapStrings(ops, restore, isStructure).map(asPath);
   if (hasDateOfItsOwn(general, [text, ...own].join("\n"))) return undefined;
-  const used = variablesIn(general);
-  return variablesIn([text, table, docString]).every((name) => used.includes(name)) ? general : undefined;
+  const used = variablesUsedBy(general);
+  return variablesUsedBy([text, table, docString]).every((name) => used.includes(name)) ? general : undefined;
 }

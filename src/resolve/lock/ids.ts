@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { isOutcome } from "../../core/test/case.ts";
-import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
+import { expandFlows, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import { nameSecrets, type Wording } from "../wording.ts";
 
 const ID_LENGTH = 12;
@@ -20,7 +20,7 @@ export function pathOf({ tags, title, steps }: Pick<PlannedCase, "tags" | "title
     return { text: isOld ? text : (wait?.sentence ?? text), table, docString, data, isOutcome: isOutcome(step) };
   };
   const isInScope = tags.some((tag) => tag.startsWith("@scope:"));
-  return { title: isInScope ? title : undefined, steps: steps.flatMap(innermostSteps).map(wordingOf), isOld };
+  return { title: isInScope ? title : undefined, steps: expandFlows(steps).map(wordingOf), isOld };
 }
 
 export const textsOf = ({ text, table = [], docString, data = [] }: Wording): string[] => [

@@ -1,7 +1,9 @@
 // A lesson says what a sentence means wherever it occurs. Its quoted values and its test data are parameters.
+
 import { isCheck, type Op } from "../../core/op/op.ts";
 import { isStructure } from "../../core/secrets.ts";
 import { type Case, type Datum, hasArgument, isOutcome, type Step } from "../../core/test/case.ts";
+import { variablesUsedBy } from "../../core/test/placeholder.ts";
 import { parseStep } from "../../language/parse.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { fillVariables, type Variables } from "../../project/variables.ts";
@@ -70,7 +72,7 @@ export class Lessons {
   readonly #byShape: Map<string, Lesson[]>;
 
   constructor(lessons: Lesson[]) {
-    const breadth = (lesson: Lesson) => (lesson.in ? 0 : 1000) + fillVariables(lesson.step, {}).missing.length;
+    const breadth = (lesson: Lesson) => (lesson.in ? 0 : 1000) + variablesUsedBy(lesson.step).length;
     // The narrowest comes first, and among equals the latest.
     const ranked = lessons.toReversed().sort((one, other) => breadth(one) - breadth(other));
     this.#byShape = groupBy(ranked, ({ step, as }) => shapeOf({ text: step }, as));

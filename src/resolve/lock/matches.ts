@@ -6,7 +6,7 @@ import { configuredSecrets, secretsOfCase } from "../known-secrets.ts";
 import { nameSecrets } from "../wording.ts";
 import { entryOf, hasGaps, valuesIn } from "./entry.ts";
 import { idMaker, type Path, pathOf, placesOf } from "./ids.ts";
-import type { Lock } from "./lock-file.ts";
+import type { Lock } from "./lock-format.ts";
 import { secretsOnceFound } from "./old-secrets.ts";
 
 export interface Match {

@@ -1,8 +1,9 @@
 // Puts lessons into lock files, and takes them out.
+
 import { isDeepStrictEqual } from "node:util";
 import { isEveryday } from "../../core/masker.ts";
 import type { Op } from "../../core/op/op.ts";
-import { innermostSteps, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
+import { expandFlows, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import { message } from "../../locales/messages.ts";
 import { configuredSecrets, secretsOfCase } from "../../resolve/known-secrets.ts";
 import { entryOf } from "../../resolve/lock/entry.ts";
@@ -24,7 +25,7 @@ export interface Taught {
 }
 
 const placeOf = ({ test, step }: Pick<Taught, "test" | "step">) =>
-  test.steps.flatMap(innermostSteps).findIndex(({ lockId }) => lockId === step.lockId);
+  expandFlows(test.steps).findIndex(({ lockId }) => lockId === step.lockId);
 
 /** A secret that is also an everyday word may be in a lesson as that word, and never as a password. */
 function spellsOutSecret(sentence: string, ops: Op[], { secrets }: Taught): boolean {
@@ -55,7 +56,7 @@ function lessonFor(taught: Taught, scope: Scope, workspace: Workspace): Lesson |
 function casesServedBy(lesson: Lesson, { cases }: Workspace): PlannedCase[] {
   const lessons = new Lessons([lesson]);
   return cases.filter((test) =>
-    test.steps.flatMap(innermostSteps).some((step) => step.via !== "custom" && lessons.find(step, test)),
+    expandFlows(test.steps).some((step) => step.via !== "custom" && lessons.find(step, test)),
   );
 }
 

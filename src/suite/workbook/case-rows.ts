@@ -45,6 +45,8 @@ function readLine({ sheet, columns, itemsAt }: Table, row: number): Line {
 /** The text of a row that only heads a section. */
 function bannerText({ sheet, columns }: Table, line: Line): string | undefined {
   if (INFORMATION.test(sheet.own(line.row, columns.result))) return line.title || sheet.own(line.row, columns.steps);
+  // A heading stands alone in its row.
+  if (line.title && line.steps > 0 && columns.title !== columns.steps) return undefined;
   const used = Object.values(columns).filter((column) => column !== undefined);
   const [left, right] = [Math.min(...used), Math.max(...used)];
   const [only, other] = sheet.filledColumns(line.row).filter((column) => column >= left && column <= right);

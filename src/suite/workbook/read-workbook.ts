@@ -27,7 +27,7 @@ export async function readWorkbook(file: TestFile, options: WorkbookOptions = {}
   if (selected.every(({ isStruck }) => isStruck)) throw inputError("workbook.allStruck", file.name);
   const { cases, notes } = orderCases(selected, workbook.cases, options.order);
   return {
-    cases: cases.map((test) => ({ ...test, variables: workbook.variables })),
+    cases: cases.map((test) => Object.assign(test, { variables: workbook.variables })),
     notes: [...workbook.notes, ...notes],
     workbooks: [workbook],
   };

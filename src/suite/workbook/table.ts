@@ -52,7 +52,9 @@ function cellReader<Value>(sheet: Sheet, read: (text: string) => Value) {
   const values = new Map<string, Value>();
   return (row: number, column: number | undefined): Value => {
     const text = sheet.standing(row, column);
-    const value = values.get(text) ?? read(text);
+    const known = values.get(text);
+    if (known) return known;
+    const value = read(text);
     values.set(text, value);
     return value;
   };

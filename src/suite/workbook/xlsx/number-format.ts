@@ -1,4 +1,4 @@
-import { format } from "numfmt";
+import { formatNumber } from "../../../util/number-format.ts";
 import { walk } from "./xml.ts";
 
 /** Formats that a file names only by id. Those that follow the reader's locale (14, 22) are given in ISO order. */
@@ -64,7 +64,10 @@ export function numberDisplay(stylesXml: string | undefined, from1904: boolean):
     const isDate = /[yd]|mmm/i.test(pattern.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ""));
     const serial = from1904 && isDate ? value + DAYS_FROM_1900_TO_1904 : value;
     const halfDay = value % 1 < 0.5 ? "上午" : "下午";
-    const shown = format(pattern.replace("上午/下午", "AM/PM"), serial, { throws: false, invalid: String(value) });
+    const shown = formatNumber(pattern.replace("上午/下午", "AM/PM"), serial, {
+      throws: false,
+      invalid: String(value),
+    });
     return (pattern.includes("上午/下午") ? shown.replace(/AM|PM/, halfDay) : shown).trim();
   };
 }

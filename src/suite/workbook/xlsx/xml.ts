@@ -71,6 +71,7 @@ export function encodeText(text: string): string {
 }
 
 export function decodeText(text: string): string {
+  if (!text.includes("_x") && !text.includes("\r")) return text;
   return text
     .replace(/_x([\dA-Fa-f]{4})_/g, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)))
     .replace(/\r+\n?/g, "\n");
