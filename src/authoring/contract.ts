@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import * as z from "zod";
+import { sha256 } from "../util/digest.ts";
 
 const text = z.string().min(1);
 const answer = z.strictObject({ ok: z.boolean(), value: z.json().optional(), message: z.string().optional() });
@@ -26,7 +26,7 @@ const described = {
   ),
 };
 
-export const CONTRACT = { ...described, hash: createHash("sha256").update(JSON.stringify(described)).digest("hex") };
+export const CONTRACT = { ...described, hash: sha256(JSON.stringify(described)) };
 
 const PARTS = {
   protocolVersion: "protocol versions",

@@ -1,7 +1,9 @@
 // A result is masked, so it cannot show whether its row still has the same password. Its fingerprint can.
+
 import { createHmac, randomBytes } from "node:crypto";
 import type { Case } from "../core/test/case.ts";
 import type { Job } from "../core/test/job.ts";
+import { casesOf } from "../core/test/job.ts";
 import { textOf } from "../suite/workbook/find-again.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { keyOfWorkbooks } from "./keys.ts";
@@ -29,7 +31,7 @@ export function addFingerprints(jobs: Job[], workbooks: Workbook[] = []): string
   if (workbooks.length === 0) return undefined;
   // A user with no folder for keys has copies that are not encrypted, and rows are compared with those.
   const key = fingerprintKey({ mayMake: true }) ?? randomBytes(32).toString("hex");
-  for (const test of jobs.flatMap(({ cases }) => cases)) {
+  for (const test of casesOf(jobs)) {
     const workbook = workbooks.find(({ name }) => name === test.source.file);
     if (workbook) test.fingerprint = fingerprintOf(test, workbook, key);
   }

@@ -3,7 +3,8 @@
 import type { CaseResult } from "../core/run/result.ts";
 import type { Case } from "../core/test/case.ts";
 import type { Note } from "../core/test/job.ts";
-import { message, noted } from "../locales/messages.ts";
+import { message } from "../locales/messages.ts";
+import { warningNote } from "../locales/results.ts";
 
 export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseResult {
   return {
@@ -14,14 +15,7 @@ export function movedTo({ id, source, steps }: Case, result: CaseResult): CaseRe
   };
 }
 
-export const noteOfUnplaced = ({ source }: CaseResult): Note => ({
-  level: "warning",
-  ...noted(message("workbook.changed")),
-  source,
-});
+export const noteOfUnplaced = ({ source }: CaseResult): Note => warningNote(message("workbook.changed"), source);
 
-export const noteOfUnconfirmed = ({ source, title }: CaseResult): Note => ({
-  level: "warning",
-  ...noted(message("workbook.unconfirmed", title)),
-  source,
-});
+export const noteOfUnconfirmed = ({ source, title }: CaseResult): Note =>
+  warningNote(message("workbook.unconfirmed", title), source);

@@ -1,6 +1,8 @@
 import type { RunPlan } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
-import { message, noted } from "../locales/messages.ts";
+import { casesOf } from "../core/test/job.ts";
+import { message } from "../locales/messages.ts";
+import { infoNote } from "../locales/results.ts";
 import { type Locked, readLocks } from "../plan/locks.ts";
 import { type PasswordFields, readPasswordFields, valuesForUnseenFields } from "../plan/password-fields.ts";
 import { type Plan, planSuite } from "../plan/plan.ts";
@@ -30,11 +32,11 @@ export async function prepare(
 /** What a run would do, and the function that makes any part of that fit to be shown. It opens no browser. */
 export async function planForShowing(request: PlanRequest) {
   const { jobs, notes, secrets, passwordFields, project } = await prepare(request);
-  const cases = jobs.flatMap((job) => job.cases);
+  const cases = casesOf(jobs);
   for (const test of cases) {
     const unknown = valuesForUnseenFields(test, passwordFields).filter((value) => !secrets.has(value));
     secrets.addAll(unknown);
-    if (unknown.length > 0) notes.push({ level: "info", ...noted(message("secret.likely")), source: test.source });
+    if (unknown.length > 0) notes.push(infoNote(message("secret.likely"), test.source));
   }
 
   // Few names hold a secret, and going through a large plan again takes long.

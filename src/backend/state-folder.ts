@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { Settings } from "../project/settings.ts";
+import { sha256 } from "../util/digest.ts";
 
 export const stateFolder = ({ cwd, stateDir }: Settings, ...within: string[]): string =>
   resolve(cwd, stateDir, ...within);
@@ -15,7 +15,7 @@ export const WORKBOOK_FOLDER = /^of-[\da-f]{8}$/;
 
 /** Each workbook's copies are kept apart, as two workbooks may have one name. */
 export const copiesFolder = (settings: Settings, workbookPath: string): string =>
-  join(originalsFolder(settings), `of-${createHash("sha256").update(workbookPath).digest("hex").slice(0, 8)}`);
+  join(originalsFolder(settings), `of-${sha256(workbookPath).slice(0, 8)}`);
 
 /** Makes a folder that only its owner can enter, and that Git ignores. */
 export async function makePrivateFolder(folder: string): Promise<void> {

@@ -1,8 +1,9 @@
 // Finds the rows of a run that has ended, of which only masked results are left.
+
 import { readdir } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { MASK } from "../core/masker.ts";
 import type { CaseResult, RunResult, StepPlan } from "../core/run/result.ts";
-import { MASK } from "../core/secrets.ts";
 import type { Case, Step } from "../core/test/case.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
 import type { Settings } from "../project/settings.ts";

@@ -5,7 +5,7 @@ import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import type { Settings } from "../project/settings.ts";
 import type { WorkbookWriter } from "../report/workbook.ts";
 import { openWorkbook } from "../suite/workbook/workbook.ts";
-import { digestOf } from "./cloud/variants.ts";
+import { sha256 } from "../util/digest.ts";
 import { fingerprintKey } from "./fingerprints.ts";
 import { movedTo } from "./moved-cases.ts";
 import { openWriter } from "./open-writer.ts";
@@ -48,7 +48,7 @@ export async function writeResults(
   const written: LateWrite = { writers: [], unplaced: [], keyless: [], unconfirmed: [] };
   for (const file of new Set(results.map(({ source }) => source.file))) {
     const workbook = await openWorkbook(resolve(settings.cwd, file), file, settings.workbook);
-    const found = unchanged.includes(digestOf(workbook.bytes))
+    const found = unchanged.includes(sha256(workbook.bytes))
       ? { rows: new Map(workbook.cases.map(({ test }) => [test.id, test])), unconfirmed: [] }
       : await findStoredRows({ ...run, cases: worstOfRepeats(run.cases) }, workbook, key ?? fingerprintKey(), settings);
     const doubted = new Set(found.unconfirmed);

@@ -1,9 +1,9 @@
-import { createRequire } from "node:module";
 import { Command, CommanderError, Option } from "commander";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { whyOf } from "../locales/input-errors.ts";
 import { say } from "../report/say.ts";
 import { InputError } from "../util/input-error.ts";
+import { VERSION } from "../util/peers.ts";
 import { addAuthorCommands } from "./author-commands.ts";
 import { addHelpCommands, addLanguageOption, wordCommander } from "./commander-words.ts";
 import { addDeployCommands } from "./deploy-commands.ts";
@@ -26,8 +26,6 @@ import { addReportCommands } from "./report-commands.ts";
 import { addRunCommands } from "./run-commands.ts";
 import { addWorkbookCommands } from "./workbook-commands.ts";
 
-const { version } = createRequire(import.meta.url)("../../package.json");
-
 /** Runs a command line and gives its exit code. Each command's code loads on use, which keeps start-up quick. */
 export async function runCli(args: string[], io: Io): Promise<number> {
   let code: number = EXIT_CODES.passed;
@@ -36,7 +34,7 @@ export async function runCli(args: string[], io: Io): Promise<number> {
   };
   const program = new Command("sayso")
     .description(say("help.sayso"))
-    .version(version, undefined, say("help.version"))
+    .version(VERSION, undefined, say("help.version"))
     .exitOverride();
   wordCommander(program, io);
 

@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { type PlanRequest, prepare } from "../backend/plan-tests.ts";
-import { MASK } from "../core/secrets.ts";
-import { message, noted } from "../locales/messages.ts";
+import { MASK } from "../core/masker.ts";
+import { message } from "../locales/messages.ts";
+import { infoNote } from "../locales/results.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { readTestcaseConfig, type TestcaseConfig } from "../project/testcase-config.ts";
 import { say, teller } from "../report/say.ts";
@@ -26,9 +27,7 @@ async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[Pl
   const near = nameOfPath(xlsx, cwd);
   const file = { path: xlsx, name: near.startsWith("../") ? xlsx : near, lines: [] };
   const suite = await readWorkbook(file, { workbook: settings.workbook, scope, order });
-  const notes = name
-    ? [{ level: "info", ...noted(message("cli.runName", name)) } as const, ...suite.notes]
-    : suite.notes;
+  const notes = name ? [infoNote(message("cli.runName", name)), ...suite.notes] : suite.notes;
   const secrets = [...settings.secrets, ...config.secrets];
   const own = { secrets, rule: rule || settings.rule, retryUnverifiable: true };
   return [{ suite: { ...suite, notes }, settings: { ...settings, ...own } }, config];

@@ -13,6 +13,7 @@ import { titleOf } from "../core/test/case-name.ts";
 import type { Job, PlannedStep } from "../core/test/job.ts";
 import { whyOf } from "../locales/input-errors.ts";
 import { withPrerequisites } from "../plan/jobs.ts";
+import { lineOf } from "../report/parts.ts";
 import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { InputError } from "../util/input-error.ts";
@@ -54,7 +55,7 @@ const fingerprintOf = ({ cases }: Job, shared: unknown) =>
     ]),
   ]);
 
-const argumentOf = (source: Source) => `${source.file}:${"line" in source ? source.line : source.row}`;
+const argumentOf = (source: Source) => `${source.file}:${lineOf(source)}`;
 
 async function runAlone(args: string[], { cwd, env }: Io, signal: AbortSignal): Promise<number> {
   const child = spawn(process.execPath, [CLI, "run", ...args], {

@@ -3,10 +3,10 @@ import type { StepResult } from "../core/run/result.ts";
 import { isOpen, type RunStatus, summaryOf } from "../core/run/status.ts";
 import { sumUsage } from "../core/run/usage.ts";
 import { describeSource } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { causeOf } from "../locales/messages.ts";
 import { isFlaky } from "../report/marks.ts";
 import { attemptsOf } from "../report/parts.ts";
-import { titleOf } from "../report/wording.ts";
 import { type Appearance, appearancesIn } from "./history.ts";
 import type { ModelStep, RunRow } from "./views.ts";
 

@@ -1,12 +1,13 @@
 // Which results of different runs are of one case. Lines and rows move, and so do the rows of an outline among themselves.
-import { createHash } from "node:crypto";
+
+import { MASK } from "../core/masker.ts";
 import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult, RunResult, StepResult } from "../core/run/result.ts";
 import { usageOfRun } from "../core/run/verdict.ts";
-import { MASK } from "../core/secrets.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { isFlaky } from "../report/marks.ts";
 import { placeOf } from "../report/parts.ts";
-import { titleOf } from "../report/wording.ts";
+import { sha256 } from "../util/digest.ts";
 import { groupBy } from "../util/lists.ts";
 import type { CaseHistory, Past } from "./views.ts";
 
@@ -27,7 +28,7 @@ export interface Appearance {
 
 const textOf = (steps: StepResult[]) =>
   JSON.stringify(steps.map(({ text, table, docString }) => [text, table, docString]));
-const digestOf = (text: string) => createHash("sha256").update(text).digest("base64").slice(0, 16);
+const digestOf = (text: string) => sha256(text, "base64").slice(0, 16);
 
 export function appearancesIn({ runId, startedAt, cases }: RunResult): Appearance[] {
   const appearanceOf = (test: CaseResult, ordinal: number | undefined): Appearance => {

@@ -2,8 +2,6 @@ import { type Keep, mapStrings } from "../util/text.ts";
 import { replaceCredentials } from "./credentials.ts";
 import { isEveryday, MASK, Masker } from "./masker.ts";
 
-export { MASK };
-
 /** Keys whose values are Sayso's own words or say where something is. A password such as "failed" leaves them whole. */
 const OWN_KEYS = new Set([
   ...["type", "id", "jobId", "runId", "caseIds", "after", "source", "definition", "screenshot", "startedAt"],

@@ -1,10 +1,11 @@
 import { variablesIn } from "../core/test/placeholder.ts";
 import { message } from "../locales/messages.ts";
+import { unverifiable } from "../locales/results.ts";
 import { containsWords } from "../screen/text/words.ts";
 import { holds, seenInside, textOf, type View } from "../screen/things.ts";
 import { isPassword } from "../surface/actions/typing.ts";
 import { escapeRegExp } from "../util/text.ts";
-import { doubted, type Ending, type Stage, type Task } from "./engine.ts";
+import type { Ending, Stage, Task } from "./engine.ts";
 import { linesOf } from "./task.ts";
 
 /** A step in words for another maker's agent, or why it cannot be given one. */
@@ -18,7 +19,7 @@ export function promptOf({ statement, data, rule, variables }: Task, stage: Stag
   const hasSecret =
     variables.some(({ name, secret }) => secret && named.includes(name)) || stage.redact(prompt) !== prompt;
   if (!hasSecret) return prompt;
-  return doubted(message("engine.holdsSecret"));
+  return unverifiable(message("engine.holdsSecret"));
 }
 
 /** A step as an agent is told it, and what turns the agent's words back into the step's. */

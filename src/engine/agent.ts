@@ -5,11 +5,12 @@ import type { Outcome } from "../core/run/outcome.ts";
 import type { Notice } from "../core/screen.ts";
 import { breakdown } from "../locales/input-errors.ts";
 import { because, commas, message } from "../locales/messages.ts";
+import { unverifiable } from "../locales/results.ts";
 import { textOf, type View } from "../screen/things.ts";
 import { nativeDialogIn } from "../surface/session.ts";
 import { type Prompt, promptOf, withholdingPasswords } from "./agent-prompt.ts";
 import { doubtBeyondWindow } from "./beyond-window.ts";
-import { doubted, type Ending, type Engine, type Stage, type Task } from "./engine.ts";
+import type { Ending, Engine, Stage, Task } from "./engine.ts";
 import { GLANCES } from "./glances.ts";
 
 const MOST_MESSAGES = 20;
@@ -66,9 +67,9 @@ async function judge(
   settings: JudgingSettings,
   stage: Stage,
 ): Promise<Ending> {
-  if (!settings.judging) return doubted(message("engine.onlyJudges", agent.name));
+  if (!settings.judging) return unverifiable(message("engine.onlyJudges", agent.name));
   const { pending, messages } = view;
-  if (pending) return doubted(message("engine.unsettled", pending));
+  if (pending) return unverifiable(message("engine.unsettled", pending));
   const votes: (boolean | undefined)[] = [];
   const claim = withMessages(statement, messages, stage);
   while (votes.length < settings.assertionVotes) votes.push(await vote(agent, claim, stage));
@@ -93,13 +94,13 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       if (typeof prompt !== "string") return prompt;
       const { view } = await stage.look();
       const hindrance = hindranceOf(agent, view);
-      if (hindrance) return doubted(hindrance);
+      if (hindrance) return unverifiable(hindrance);
       const deeds = await agent.act(withholdingPasswords(prompt, view), task, stage);
       const noReceipts = agent.lacksReceipts;
       if (!Array.isArray(deeds)) return { ...deeds, noReceipts };
       const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
       if (deeds.some(counts)) return { status: "passed", noReceipts };
-      return doubted(
+      return unverifiable(
         message(
           "engine.didNothing",
           agent.name,
@@ -112,11 +113,11 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       if (typeof statement !== "string") return statement;
       const { view } = await stage.look();
       const hindrance = hindranceOf(agent, view);
-      if (hindrance) return doubted(hindrance);
+      if (hindrance) return unverifiable(hindrance);
       const ending = await judge(agent, statement, view, settings, stage);
       if (ending.status === "unverifiable") return ending;
       const doubt = doubtBeyondWindow(agent.name, task.statement, ending.status === "passed", view);
-      return doubt ? { ...ending, ...doubted(doubt) } : ending;
+      return doubt ? { ...ending, ...unverifiable(doubt) } : ending;
     },
   };
 }

@@ -1,12 +1,9 @@
-// The seam between the executor and whatever takes the steps that the grammar cannot.
-import type { Message } from "../core/message.ts";
 import type { Action } from "../core/op/action.ts";
 import type { Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { Usage } from "../core/run/usage.ts";
 import type { Datum } from "../core/test/case.ts";
 import type { Statement } from "../core/test/statement.ts";
-import { because } from "../locales/messages.ts";
 import type { PageState } from "../screen/page-state.ts";
 import type { Act } from "../surface/actions/act.ts";
 
@@ -102,8 +99,6 @@ export interface Ending
   /** What a person must answer before the task can be done. */
   question?: string;
 }
-
-export const doubted = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });
 
 export interface Engine {
   act(task: Task, stage: Stage): Promise<Ending>;

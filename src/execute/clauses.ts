@@ -1,4 +1,5 @@
 import { isCheck, type Op } from "../core/op/op.ts";
+import { isPrecondition } from "../core/test/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { inAlternatives } from "../engine/alternatives.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
@@ -8,7 +9,7 @@ import { recordingOf } from "./assist/recording.ts";
 import { rescue } from "./assist/rescue.ts";
 import { deedsKey } from "./assist/step-brief.ts";
 import { type Handled, StepStage } from "./assist/step-stage.ts";
-import { isPrecondition, ruleOf } from "./assist/waivers.ts";
+import { ruleOf } from "./assist/waivers.ts";
 import { PageReading } from "./page-reading.ts";
 import { notUnderstood } from "./rewording.ts";
 import { findingOf } from "./session/errors.ts";

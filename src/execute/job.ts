@@ -10,6 +10,7 @@ import { findingOf, JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
 import { type Assignment, closeSession, openSession } from "./session/open-session.ts";
 import type { Services } from "./session/services.ts";
+import type { Session } from "./session/session.ts";
 import { forgetLogsOf } from "./session/user-logs.ts";
 import { hooksFor } from "./user-code.ts";
 
@@ -36,7 +37,7 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
     if (job.venue) opening = opened;
     return opened;
   };
-  const session = await untilAborted(clock.work, open).catch((error: unknown) => clock.stopWork(error));
+  const session = await untilAborted(clock.work, open).catch((error: unknown) => void clock.stopWork(error));
   try {
     const unfinished = checkpoint ? undefined : job.cases[lostIn ?? -1];
     if (session && unfinished) await cleanUpAfterLoss(unfinished, session);
@@ -55,11 +56,7 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
     }
     return undefined;
   } finally {
-    clock.stopWork(new JobError(message("run.jobEnded")));
-    // A context that will not close goes with its browser, and changes no verdict.
-    await untilAborted(clock.cleanUp, () => (session ? closeSession(session) : opening)).catch(() => {});
-    clock.release();
-    if (session) forgetLogsOf(session);
+    await closeAttempt(clock, session, opening);
   }
 }
 
@@ -76,11 +73,15 @@ export async function cleanUpCase(
   const clock = new JobClock(job, services, 0);
   const open = () => openSession({ ...left, emit: async () => {} }, services, clock);
   const session = await untilAborted(clock.work, open).catch(() => undefined);
-  if (session) {
-    await cleanUpAfterLoss(test, session);
-    clock.stopWork(new JobError(message("run.jobEnded")));
-    await untilAborted(clock.cleanUp, () => closeSession(session)).catch(() => {});
-    forgetLogsOf(session);
-  }
+  if (session) await cleanUpAfterLoss(test, session);
+  await closeAttempt(clock, session);
+}
+
+/** `opening` is an app that was still starting when the attempt stopped. */
+async function closeAttempt(clock: JobClock, session: Session | undefined, opening?: Promise<unknown>): Promise<void> {
+  clock.stopWork(new JobError(message("run.jobEnded")));
+  // A context that will not close goes with its browser, and changes no verdict.
+  await untilAborted(clock.cleanUp, () => (session ? closeSession(session) : opening)).catch(() => {});
   clock.release();
+  if (session) forgetLogsOf(session);
 }

@@ -1,9 +1,9 @@
 // A form that is sent without the case's data is another test, so neither its pass nor its failure is the case's.
-import { isCheck, type Op } from "../core/op/op.ts";
+import { isAction, type Op } from "../core/op/op.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
-import { doubted } from "../engine/engine.ts";
 import { FULL_ENDING } from "../locales/field-words.ts";
 import { message } from "../locales/messages.ts";
+import { unverifiable } from "../locales/results.ts";
 import { labelOf } from "../screen/describe.ts";
 import { isInFront } from "../screen/model/notices.ts";
 import { read } from "../screen/model/values.ts";
@@ -12,7 +12,7 @@ import { isEntry, seenInside } from "../screen/things.ts";
 import type { Session } from "./session/session.ts";
 import type { StepPart } from "./step-result.ts";
 
-const maySend = (op: Op) => !isCheck(op) && ["click", "press", "submit", "answer"].includes(op.do);
+const maySend = (op: Op) => isAction(op, "click", "press", "submit", "answer");
 
 /** Stops an action while the page has a field that left-over data names, and that holds something else. */
 export async function doubtOfLeftOverData(step: PlannedStep, session: Session): Promise<StepPart | undefined> {
@@ -29,7 +29,7 @@ export async function doubtOfLeftOverData(step: PlannedStep, session: Session): 
       const wanted = containsWords(name, label) ? value : containsWords(inner, label) ? rest : undefined;
       return wanted !== undefined && !isSameText(read(field).text, wanted);
     });
-    if (isLacking) return doubted(message("doubt.dataNotEntered", labelOf(field)));
+    if (isLacking) return unverifiable(message("doubt.dataNotEntered", labelOf(field)));
   }
   return undefined;
 }

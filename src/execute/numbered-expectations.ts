@@ -1,9 +1,9 @@
 import { isCheck } from "../core/op/op.ts";
 import { opsOfSteps, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { message } from "../locales/messages.ts";
+import { unverifiable } from "../locales/results.ts";
 import { fillVariables } from "../project/variables.ts";
 import { untilAborted } from "../util/until-aborted.ts";
-import { unverifiable } from "./session/errors.ts";
 import type { Session } from "./session/session.ts";
 import { variablesOf } from "./session/variables.ts";
 import type { StepPart } from "./step-result.ts";

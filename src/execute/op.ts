@@ -1,25 +1,24 @@
 import { isBeyond, isBeyondCheck } from "../core/op/beyond.ts";
-import type { Check, CheckOf } from "../core/op/check.ts";
 import { isCheck, type Op } from "../core/op/op.ts";
 import type { Outcome } from "../core/run/outcome.ts";
 import type { OpResult } from "../core/run/result.ts";
-import { expandFlows, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
-import { variablesIn } from "../core/test/placeholder.ts";
+import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { variableOfDay } from "../locales/day-words.ts";
 import { message } from "../locales/messages.ts";
+import { unverifiable } from "../locales/results.ts";
 import { noteField } from "../plan/password-fields.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 import { expandNames } from "../resolve/names.ts";
 import { typesLikelyPassword } from "../resolve/typed-values.ts";
-import { restsOnAbsence } from "../screen/checks/evaluate.ts";
 import type { Sequel } from "../surface/driver.ts";
 import { escapeRegExp, mapStrings } from "../util/text.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { markMail } from "./beyond/email.ts";
 import { performBeyond } from "./beyond/perform.ts";
 import { startsAsJson } from "./beyond/requests.ts";
+import { addressAfter, isPageProven, proofFor, sequelOf } from "./neighbouring-steps.ts";
 import { isPassive } from "./pause/reload-doubts.ts";
-import { findingOf, unverifiable } from "./session/errors.ts";
+import { findingOf } from "./session/errors.ts";
 import { loginOrReuse } from "./session/reused-logins.ts";
 import type { Session } from "./session/session.ts";
 import { findOnDisk, uploadOf } from "./session/uploads.ts";
@@ -65,71 +64,6 @@ function withBodyFilled(op: Op, variables: Variables): Op {
   if (!("body" in op) || !op.body || !startsAsJson(op.body)) return op;
   const escaped = mapStrings(variables, (value) => JSON.stringify(value).slice(1, -1));
   return { ...op, body: fillVariables(op.body, escaped).filled };
-}
-
-function stepsAfter(step: PlannedStep, test: PlannedCase): PlannedStep[] {
-  const steps = expandFlows(test.steps);
-  const index = steps.findIndex(({ source }) => source === step.source);
-  return index < 0 ? [] : steps.slice(index + 1);
-}
-
-/** What the test opens straight after a step that only logs in, if it never goes back to where the login led. */
-function addressAfter(step: PlannedStep, test: PlannedCase, { driver, project }: Session): string | undefined {
-  const ahead = stepsAfter(step, test);
-  const [next] = ahead;
-  if (!driver.isAlone || step.startsAt || step.wait || opsOf(step).length !== 1) return undefined;
-  if (!next || next.person || next.wait || next.startsAt) return undefined;
-  if (ahead.flatMap(opsOf).some((op) => !isCheck(op) && op.do === "history" && op.move === "back")) return undefined;
-  const [op] = opsOf(next).flatMap((each) => expandNames(each, project.settings));
-  return op && !isCheck(op) && op.do === "goto" && variablesIn(op.url).length === 0 ? op.url : undefined;
-}
-
-/** What the test expects of an action: its step's own checks, and those before the next action. */
-function sequelOf(written: Op, step: PlannedStep, test: PlannedCase): Sequel {
-  const ahead = stepsAfter(step, test);
-  const [own, later] = [opsOf(step), ahead.flatMap(opsOf)];
-  const end = later.findIndex((op) => !isCheck(op));
-  const passesRegardless = (op: Op) => (isCheck(op) ? restsOnAbsence(op) : op.do === "wait");
-  const isOfTime = (op: Op) => !isCheck(op) || (op.timing ?? op.timeoutMs ?? op.eventually) !== undefined;
-  const rest = [...own.slice(own.indexOf(written) + 1), ...later];
-  return {
-    isUnhurried: !rest.some(isOfTime),
-    expected: [...own, ...(end < 0 ? later : later.slice(0, end))].filter(isCheck),
-    // A program or an engine that gives the Op looks at the page for itself.
-    isUntested:
-      test.steps.length > 1 &&
-      own.includes(written) &&
-      ahead.every((each) => "clauses" in each) &&
-      rest.every(passesRegardless),
-  };
-}
-
-/** A step's own checks, and those of the steps that stand together with it. */
-function checksWith(step: PlannedStep, test: PlannedCase): Check[] {
-  const steps = expandFlows(test.steps);
-  const index = steps.findIndex(({ source }) => source === step.source);
-  const acts = (each: PlannedStep) => !opsOf(each).every(isCheck);
-  const [start, end] = [
-    steps.slice(0, index).findLastIndex(acts) + 1,
-    steps.findIndex((each, at) => at > index && acts(each)),
-  ];
-  const together = index < 0 ? [] : steps.slice(start, end < 0 ? undefined : end);
-  return [step, ...together].flatMap(opsOf).filter(isCheck);
-}
-
-/** Something that is quoted must be found on the page, so its name is not all that the test knows it by. */
-function isPageProven(step: PlannedStep, test: PlannedCase): boolean {
-  const finds = (op: Op) =>
-    JSON.stringify(op).includes('"literal":true') && (!isCheck(op) || (op.check !== "onPage" && !restsOnAbsence(op)));
-  return [...opsOf(step), ...checksWith(step, test)].some(finds);
-}
-
-function proofFor(step: PlannedStep, test: PlannedCase): Pick<CheckOf<"outcome">, "proven" | "quoted"> {
-  const checks = checksWith(step, test);
-  return {
-    proven: checks.some(({ check }) => check !== "outcome" && check !== "loaded"),
-    quoted: checks.flatMap((each) => (each.check === "see" && !each.not ? each.text.text : [])),
-  };
 }
 
 async function perform(

@@ -1,6 +1,6 @@
 // The page chooses among a sentence's readings, by its names alone and never by whether a check would hold.
 
-import { isCheck, type Op } from "../core/op/op.ts";
+import { isAction, type Op, wordsIn } from "../core/op/op.ts";
 import type { OpResult } from "../core/run/result.ts";
 import type { Clause, PlannedStep } from "../core/test/job.ts";
 import { labelKey } from "../language/page-names.ts";
@@ -14,7 +14,7 @@ import { bindingReading } from "./binding-reading.ts";
 /** "Click Save and close" has two clauses, unless the page has one button that is called so. */
 function mayRunOn({ ops, text }: Clause, next?: Clause): boolean {
   const last = ops.at(-1);
-  const name = last && !isCheck(last) && last.do === "click" ? last.target.name : undefined;
+  const name = isAction(last, "click") ? last.target.name : undefined;
   return next !== undefined && name?.literal === false && text.endsWith(name.text);
 }
 
@@ -66,7 +66,7 @@ export class PageReading {
     const miss = results.at(-1);
     const isUnbound =
       miss?.status === "unverifiable" &&
-      JSON.stringify(miss.op).includes('"literal":false') &&
+      wordsIn(miss.op).some(({ literal }) => !literal) &&
       !miss.bound &&
       results.every(({ receipts }) => !receipts);
     if (!isUnbound || !this.#isOfGrammar || this.#retried === index) return false;

@@ -8,6 +8,7 @@ import { targetOf, useOf } from "../engine/targets.ts";
 import { plainWordings, shortenings, unreadClauseOf } from "../language/not-understood.ts";
 import { readOnPage } from "../language/parse.ts";
 import { message, sentences } from "../locales/messages.ts";
+import { unverifiable } from "../locales/results.ts";
 import { bind } from "../screen/bind/bind.ts";
 import { evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
@@ -15,7 +16,6 @@ import { containsWords, nameKey } from "../screen/text/words.ts";
 import { isEntry, isField } from "../screen/things.ts";
 import type { Handled, StepStage } from "./assist/step-stage.ts";
 import type { PageReading } from "./page-reading.ts";
-import { unverifiable } from "./session/errors.ts";
 
 export function binds(op: Op, page: PageState): boolean {
   if (isCheck(op)) {

@@ -1,4 +1,4 @@
-import { isCheck, type Op } from "../core/op/op.ts";
+import { isAction, isCheck, type Op } from "../core/op/op.ts";
 import type { OpResult } from "../core/run/result.ts";
 import { type Finding, firstMiss } from "../core/run/verdict.ts";
 import { opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
@@ -12,7 +12,7 @@ import type { Session } from "./session/session.ts";
 /** Whether the case has logged in by itself, up to and with the step that it starts on. */
 export function logsInItself({ steps }: PlannedCase): boolean {
   const ops = steps.slice(0, steps.findIndex(({ startsAt }) => startsAt) + 1).flatMap(opsOf);
-  return ops.some((op) => !isCheck(op) && (op.do === "login" || op.do === "loginAs"));
+  return ops.some((op) => isAction(op, "login", "loginAs"));
 }
 
 /**

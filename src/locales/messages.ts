@@ -60,9 +60,6 @@ export const seeing = (seen: Param | undefined): { seen?: string; sight?: Messag
   sight: typeof seen === "object" ? message("text", seen) : undefined,
 });
 
-/** The two fields in which a note says what it has to. */
-export const noted = (why: Message) => ({ why, text: render(why) });
-
 export const isCode = (text: string): text is Code => Object.hasOwn(EN, text);
 
 /** Several things in a row, with commas between them. */

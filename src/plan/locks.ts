@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import type { Case } from "../core/test/case.ts";
 import type { LockEntry, Note, PlannedCase } from "../core/test/job.ts";
-import { message, noted } from "../locales/messages.ts";
+import { message } from "../locales/messages.ts";
+import { warningNote } from "../locales/results.ts";
 import type { Project } from "../project/project.ts";
 import { maskedAlone } from "../resolve/known-secrets.ts";
 import { Lessons } from "../resolve/lock/lessons.ts";
@@ -57,7 +58,4 @@ export async function readLocks(cases: Case[], project: Project): Promise<Map<st
 
 /** An old entry may show a password that no test gives any more. */
 export const notesOnUnfit = (file: string, { unfit }: Locked): Note[] =>
-  unfit.map(({ id, step }) => ({
-    level: "warning",
-    ...noted(message("lock.unfit", id, lockNameOf(file), maskedAlone(step))),
-  }));
+  unfit.map(({ id, step }) => warningNote(message("lock.unfit", id, lockNameOf(file), maskedAlone(step))));

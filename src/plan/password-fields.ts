@@ -1,6 +1,5 @@
 // Only a browser can tell that a field takes a password. Runs note which do, so that later plans know them.
 
-import { createHash } from "node:crypto";
 import { appendFile, readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Target } from "../core/op/target.ts";
@@ -8,6 +7,7 @@ import type { Case } from "../core/test/case.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillsOf, typesLikelyPassword } from "../resolve/typed-values.ts";
+import { sha256 } from "../util/digest.ts";
 
 /** Each field as a digest of its test's file and of the words that the test has for it. */
 export type PasswordFields = ReadonlySet<string>;
@@ -19,13 +19,7 @@ const pathOf = ({ cwd, stateDir }: Settings) => resolve(cwd, stateDir, "password
 
 function keyOf({ source }: Case, { name, phrase, css }: Target): string | undefined {
   const words = name?.text ?? phrase ?? css;
-  return (
-    words &&
-    createHash("sha256")
-      .update(JSON.stringify([source.file, words.toLowerCase()]))
-      .digest("hex")
-      .slice(0, 16)
-  );
+  return words && sha256(JSON.stringify([source.file, words.toLowerCase()])).slice(0, 16);
 }
 
 export async function readPasswordFields(settings: Settings): Promise<PasswordFields> {

@@ -2,6 +2,7 @@ import type { Shard } from "../core/run/result.ts";
 import { Secrets } from "../core/secrets.ts";
 import type { Case } from "../core/test/case.ts";
 import type { Job, Note, PlannedCase } from "../core/test/job.ts";
+import { casesOf } from "../core/test/job.ts";
 import { render } from "../locales/messages.ts";
 import { checkAccess } from "../project/access.ts";
 import type { Project } from "../project/project.ts";
@@ -71,7 +72,7 @@ export function planSuite(
   const chosen = selection.missed ? onlyMissed(all, selection.missed) : { jobs: all, notes: [] };
   const part = selection.shard === undefined ? undefined : takeShard(chosen.jobs, selection.shard, suite.workbooks);
   const once = part?.jobs ?? chosen.jobs;
-  const casesOf = (some: Job[]) => flatMap(some, (job) => job.cases);
+
   const around = (when: "@before-all" | "@after-all", role: Job["role"]) =>
     casesAround(when, project.flows.length > 0 ? casesOf(once) : [], project, selection.shard)
       .flatMap((test) => groupIntoJobs([resolveCase(test, project)], project.settings))

@@ -1,13 +1,15 @@
 // Running cases again: those that missed last time, or all of them several times over.
 
+import { MASK } from "../core/masker.ts";
 import { idOfOriginal, idOfRepeat } from "../core/run/repeats.ts";
 import type { CaseResult } from "../core/run/result.ts";
-import { MASK } from "../core/secrets.ts";
 import type { Case } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { Job, Note } from "../core/test/job.ts";
+import { casesOf } from "../core/test/job.ts";
 import { inputError } from "../locales/input-errors.ts";
-import { message, noted } from "../locales/messages.ts";
+import { message } from "../locales/messages.ts";
+import { warningNote } from "../locales/results.ts";
 import { withPrerequisites } from "./jobs.ts";
 
 const MOST_REPEATS = 1000;
@@ -18,12 +20,12 @@ const nameOf = (test: Case | CaseResult) => `${test.source.file} ${titleOf({ ...
 export function onlyMissed(all: Job[], missed: CaseResult[]): { jobs: Job[]; notes: Note[] } {
   const keys = new Set(missed.map((result) => (result.title.includes(MASK) ? idOfOriginal(result) : nameOf(result))));
   const hasMissed = (test: Case) => keys.has(nameOf(test)) || keys.has(test.id);
-  const left = keys.size - all.flatMap(({ cases }) => cases).filter(hasMissed).length;
+  const left = keys.size - casesOf(all).filter(hasMissed).length;
   const jobs = all.filter(({ cases }) => cases.some(hasMissed));
   if (jobs.length === 0) throw inputError("lastFailed.gone", left);
   return {
     jobs: withPrerequisites(jobs, all),
-    notes: left > 0 ? [{ level: "warning", ...noted(message("lastFailed.left", left)) }] : [],
+    notes: left > 0 ? [warningNote(message("lastFailed.left", left))] : [],
   };
 }
 

@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
 import type { Shard } from "../core/run/result.ts";
 import type { Job } from "../core/test/job.ts";
+import { casesOf } from "../core/test/job.ts";
 import { inputError } from "../locales/input-errors.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
+import { sha256 } from "../util/digest.ts";
 import { groupBy } from "../util/lists.ts";
-
-export const digestOf = (content: string | Buffer): string => createHash("sha256").update(content).digest("hex");
 
 function readShard(given: string): Pick<Shard, "index" | "total"> {
   const [index = 0, total = 0] = /^(\d{1,4})\/(\d{1,4})$/.exec(given)?.slice(1).map(Number) ?? [];
@@ -26,7 +25,7 @@ function chainsOf(jobs: Job[]): Job[][] {
   return [...groupBy(jobs, ({ id }) => headOf(id)).values()];
 }
 
-const sizeOf = (jobs: Job[]) => jobs.flatMap(({ cases }) => cases).filter(({ skip }) => !skip).length;
+const sizeOf = (jobs: Job[]) => casesOf(jobs).filter(({ skip }) => !skip).length;
 
 /** Each chain, the longest first, goes to the shard that has the fewest cases. Every machine works out the same. */
 export function takeShard(all: Job[], given: string, workbooks: Workbook[] = []): { jobs: Job[]; shard: Shard } {
@@ -45,9 +44,9 @@ export function takeShard(all: Job[], given: string, workbooks: Workbook[] = [])
     shard: {
       index,
       total,
-      suite: digestOf(JSON.stringify(outline)),
+      suite: sha256(JSON.stringify(outline)),
       positions: all.flatMap((job, position) => (own.has(job) ? position : [])),
-      workbooks: workbooks.map(({ bytes }) => digestOf(bytes)),
+      workbooks: workbooks.map(({ bytes }) => sha256(bytes)),
     },
   };
 }

@@ -1,6 +1,6 @@
 // In a workbook, the module says where a case starts, if nothing else does.
 
-import { isCheck, type Op } from "../core/op/op.ts";
+import { isAction, isCheck, type Op } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import { MODULE_SUFFIX } from "../locales/workbook-words.ts";
@@ -33,7 +33,7 @@ export function withStartPage({ source, group }: Case, steps: PlannedStep[], unl
   const index = asRecorded.findIndex((step) => !isSpeltOut(step) || !opsOf(step).every(onlyEnters));
   const [first, step] = [asRecorded[index], steps[index]];
   const [op] = first ? opsOf(first) : [];
-  const goesItself = op && !isCheck(op) && (op.do === "goto" || op.do === "open");
+  const goesItself = isAction(op, "goto", "open");
   // What a model or the user's own code does starts where it always has.
   if (!("sheet" in source) || !page || goesItself || !first || !step || !(isSpeltOut(first) || first.via === "none"))
     return steps;

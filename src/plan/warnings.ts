@@ -1,7 +1,8 @@
 import type { Message } from "../core/message.ts";
-import { isCheck } from "../core/op/op.ts";
+import { isAction, isCheck } from "../core/op/op.ts";
 import type { Case } from "../core/test/case.ts";
 import {
+  casesOf,
   expandFlows,
   type Job,
   type Note,
@@ -12,7 +13,8 @@ import {
   withSetUpAndCleanUp,
 } from "../core/test/job.ts";
 import { variablesUsedBy } from "../core/test/placeholder.ts";
-import { message, noted } from "../locales/messages.ts";
+import { message } from "../locales/messages.ts";
+import { warningNote } from "../locales/results.ts";
 import { isGenerated } from "../project/generated.ts";
 import type { Project } from "../project/project.ts";
 import { partsOfStep } from "../resolve/step-parts.ts";
@@ -38,7 +40,7 @@ export function whyItCannotPass({ source }: Case, steps: PlannedStep[]): Message
 function warnOfEmptyCase({ whyCannotPass, steps, source }: PlannedCase): Note[] {
   const unchecked = message("plan.checksNothing");
   const why = whyCannotPass ?? (checksNothing(steps) ? unchecked : undefined);
-  return why ? [{ level: "warning", ...noted(why), source }] : [];
+  return why ? [warningNote(why, source)] : [];
 }
 
 function warnOfLeftOverData({ steps, source }: PlannedCase): Note[] {
@@ -47,7 +49,7 @@ function warnOfLeftOverData({ steps, source }: PlannedCase): Note[] {
     leftOver.filter((name) => data?.some((datum) => datum.name === name && datum.value !== "")),
   );
   if (names.length === 0) return [];
-  return [{ level: "warning", ...noted(message("data.leftOver", [...new Set(names)].join(", "))), source }];
+  return [warningNote(message("data.leftOver", [...new Set(names)].join(", ")), source)];
 }
 
 function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
@@ -64,9 +66,8 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
         const missing = variablesUsedBy(op).filter(
           (name) => !Object.hasOwn(variables, name) && !remembered.has(name) && !isGenerated(name),
         );
-        for (const name of missing)
-          notes.push({ level: "warning", ...noted(message("run.noVariable", name)), source: step.source });
-        if (!isCheck(op) && op.do === "remember") remembered.add(op.as).add("it");
+        for (const name of missing) notes.push(warningNote(message("run.noVariable", name), step.source));
+        if (isAction(op, "remember")) remembered.add(op.as).add("it");
       }
     }
   }
@@ -75,9 +76,9 @@ function warnOfMissingVariables({ cases }: Job, { hooks }: Project): Note[] {
 
 function warnOfUnusedRule(jobs: Job[], { settings: { rule, model } }: Project): Note[] {
   if (!rule || model || jobs.some(({ engine }) => engine !== DEFAULT_ENGINE) || ruleGivesTimes(rule)) return [];
-  const ops = jobs.flatMap(({ cases }) => cases.flatMap(({ steps }) => opsOfSteps(steps)));
+  const ops = casesOf(jobs).flatMap(({ steps }) => opsOfSteps(steps));
   if (ops.some((op) => "rule" in op)) return [];
-  return [{ level: "warning", ...noted(message("plan.unusedRule")) }];
+  return [warningNote(message("plan.unusedRule"))];
 }
 
 /** What may not go as the author meant, and is no reason to refuse the run. */

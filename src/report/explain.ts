@@ -2,6 +2,7 @@ import type { Receipt } from "../core/run/outcome.ts";
 import type { CaseResult, OpResult, StepResult } from "../core/run/result.ts";
 import type { Pause } from "../core/run/waiting.ts";
 import { describeSource } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { causeOf } from "../locales/messages.ts";
 import { describeMark, marksOf } from "./marks.ts";
 import { describeUsage } from "./model-use.ts";
@@ -9,7 +10,7 @@ import { describeBound, expectationOf, questionIn, receiptIn, seenIn } from "./r
 import { rewordings } from "./rewordings.ts";
 import { LOCALE, say, worded } from "./say.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
-import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf, titleOf } from "./wording.ts";
+import { decidingStep, describeDuration, describeTime, explainStep, listed, sentenceOf } from "./wording.ts";
 
 function describeReceipt(receipt: Receipt): string {
   const { target, events, readBack } = receiptIn(receipt, LOCALE);

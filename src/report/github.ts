@@ -1,10 +1,12 @@
-import { relative, resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { isMiss } from "../core/run/verdict.ts";
+import { titleOf } from "../core/test/case-name.ts";
+import { nameOfPath } from "../suite/files.ts";
 import { isFlaky } from "./marks.ts";
 import { cutShortBy } from "./parts.ts";
 import { type Stream, withoutControls } from "./terminal.ts";
-import { decidingStep, explainCase, titleOf } from "./wording.ts";
+import { decidingStep, explainCase } from "./wording.ts";
 
 /** A line break would let a page's text start a workflow command of its own. */
 const escapeMessage = (text: string) => text.replace(/[%\r\n]/g, encodeURIComponent);
@@ -15,7 +17,7 @@ export function printAnnotations(stream: Stream, run: RunResult, cwd: string, wo
   const print = (command: string) => stream.write(`${withoutControls(command)}\n`);
   const annotate = (level: string, word: string, result: CaseResult) => {
     const { source } = decidingStep(result) ?? result;
-    const file = relative(workspace, resolve(cwd, source.file)).replaceAll(sep, "/");
+    const file = nameOfPath(resolve(cwd, source.file), workspace);
     const line = "line" in source ? `,line=${source.line}` : "";
     const properties = `file=${escapeProperty(file)}${line},title=${escapeProperty(`${word}: ${titleOf(result)}`)}`;
     print(`::${level} ${properties}::${escapeMessage(explainCase(result).join("\n"))}`);

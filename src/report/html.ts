@@ -1,11 +1,12 @@
 import type { RunResult } from "../core/run/result.ts";
 import { stateOf } from "../core/run/status.ts";
 import { isMiss } from "../core/run/verdict.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { render } from "../locales/messages.ts";
 import { markup } from "./markup.ts";
 import { describeModelUse } from "./model-use.ts";
 import { renderPage } from "./page.ts";
-import { describeTotals, explainCase, reportTitle, titleOf } from "./wording.ts";
+import { describeTotals, explainCase, reportTitle } from "./wording.ts";
 
 /** What only programs read. */
 const NOT_SHOWN = new Set([

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { sha256 } from "../util/digest.ts";
 import { Markup, markup } from "./markup.ts";
 
 interface Page {
@@ -13,7 +13,7 @@ interface Page {
 }
 
 const bundled = (name: string) => readFileSync(new URL(`../../dist/pages/${name}`, import.meta.url), "utf8");
-const hashOf = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+const hashOf = (text: string) => `'sha256-${sha256(text, "base64")}'`;
 
 /** One file with its script and style inside. Its policy lets nothing else run, and nothing be sent elsewhere. */
 export function renderPage({ app, title, fallback, data = "null" }: Page): string {

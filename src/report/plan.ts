@@ -1,11 +1,12 @@
 import { describeSource } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import type { Job, Note, PlannedStep } from "../core/test/job.ts";
-import { asWritten, opsOf } from "../core/test/job.ts";
+import { asWritten, casesOf, opsOf } from "../core/test/job.ts";
 import { flatMap } from "../util/lists.ts";
 import { causeIn } from "./reasons.ts";
 import { LOCALE, say, worded } from "./say.ts";
 import { indent, printer, type Stream, styled } from "./terminal.ts";
-import { describeNote, listed, titleOf } from "./wording.ts";
+import { describeNote, listed } from "./wording.ts";
 
 const VIA_WIDTH = 10;
 const LINES_AT_ONCE = 1000;
@@ -76,7 +77,7 @@ export function printPlan(stream: Stream, { jobs, notes, redact }: Plan): void {
 
   for (const note of redact(notes))
     print(note.level === "warning" ? styled("yellow", say("terminal.warning")) : "", describeNote(note, LOCALE));
-  const cases = flatMap(jobs, (job) => job.cases);
+  const cases = casesOf(jobs);
   const steps = flatMap(cases, (test) => (test.skip ? [] : test.steps));
   const understood = say("terminal.understood", steps.filter(isUnderstood).length, steps.length);
   print(say("terminal.planTotals", cases.length, jobs.length, understood));

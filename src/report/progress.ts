@@ -1,10 +1,11 @@
 import type { Reporter } from "../core/run/event.ts";
 import { describeSource } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import type { Note } from "../core/test/job.ts";
 import { labelsIn } from "./model-use.ts";
 import { LOCALE, say } from "./say.ts";
 import { CLEAR_LINE, mark, printer, type Stream, styled } from "./terminal.ts";
-import { describeDuration, describeNote, describeTime, listed, sentenceOf, titleOf } from "./wording.ts";
+import { describeDuration, describeNote, describeTime, listed, sentenceOf } from "./wording.ts";
 
 const [NO_WRAP, WRAP] = ["\u001b[?7l", "\u001b[?7h"];
 

@@ -1,10 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { mkdir, readdir } from "node:fs/promises";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { type Evidence, pathOfEvidence } from "../core/run/evidence.ts";
 import type { RunResult } from "../core/run/result.ts";
 import { inputError } from "../locales/input-errors.ts";
 import { whyUnwritable } from "../locales/unwritable.ts";
+import { nameOfPath } from "../suite/files.ts";
 import { type Fence, unfenced } from "../util/fence.ts";
 
 /** `reports/<run-id>/`: what a run leaves for people and tools. */
@@ -41,7 +42,7 @@ export class ReportFolder {
     const entries = await readdir(this.path, { recursive: true, withFileTypes: true }).catch(() => []);
     const saved = entries
       .filter((entry) => entry.isFile())
-      .map(({ parentPath, name }) => relative(this.path, join(parentPath, name)).replaceAll(sep, "/"));
+      .map(({ parentPath, name }) => nameOfPath(join(parentPath, name), this.path));
     const { result, files } = reportFiles(run, saved);
     for (const [name, content] of files) this.#put(name, content);
     return result;

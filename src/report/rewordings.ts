@@ -1,4 +1,5 @@
 import type { Message, Param } from "../core/message.ts";
+import { isAction } from "../core/op/op.ts";
 import type { OpResult, StepResult } from "../core/run/result.ts";
 
 const MOST = 3;
@@ -42,7 +43,7 @@ function quoting(text: string, { op, nearby = [] }: OpResult): string[] {
 
 /** A click fitted several rows equally, so each row is named by a cell that the others lack. */
 function placing(text: string, { op, nearby = [] }: OpResult): string[] {
-  const name = "do" in op && op.do === "click" && !op.target.within ? op.target.name?.text : undefined;
+  const name = isAction(op, "click") && !op.target.within ? op.target.name?.text : undefined;
   const sides = name && around(text, `“${name}”`);
   if (!name || (HAN.test(text) && !sides)) return [];
   const rows = nearby.map(cellsAround);

@@ -7,12 +7,13 @@ import {
   stateOf,
 } from "../core/run/status.ts";
 import { describeSource } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { countEnded, hasResult } from "./parts.ts";
 import { questionIn } from "./reasons.ts";
 import { LOCALE, say } from "./say.ts";
 import { printSummary } from "./summary.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
-import { describeTime, describeTotals, explainCase, titleOf } from "./wording.ts";
+import { describeTime, describeTotals, explainCase } from "./wording.ts";
 
 export const describeQuestion = ({ case: test, ...question }: OpenQuestion): string =>
   say("terminal.asks", titleOf(test), describeSource(test.source), questionIn(question, LOCALE));

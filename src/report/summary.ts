@@ -1,13 +1,14 @@
 import { existsSync } from "node:fs";
 import type { RunResult } from "../core/run/result.ts";
 import { describeSource } from "../core/test/case.ts";
+import { titleOf } from "../core/test/case-name.ts";
 import { causeOf } from "../locales/messages.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { isFlaky } from "./marks.ts";
 import { describeModelUse } from "./model-use.ts";
 import { LOCALE, say, worded } from "./say.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";
-import { decidingStep, describeDuration, describeTotals, explainCase, titleOf } from "./wording.ts";
+import { decidingStep, describeDuration, describeTotals, explainCase } from "./wording.ts";
 import type { WorkbookWriter } from "./workbook.ts";
 
 /** Explains each miss, then gives the totals. `reportFolder` is as the reader should type it. */

@@ -10,8 +10,6 @@ import { causeOf, commas, message, render } from "../locales/messages.ts";
 import { labelOf } from "./model-use.ts";
 import { nearMissesIn, reasonsOf } from "./reasons.ts";
 
-export { titleOf } from "../core/test/case-name.ts";
-
 export function sentenceOf(step: StepPlan, locale: Locale = "en"): string {
   const { keyword, text } = step;
   return (keyword ? `${keyword} ${text}` : text) + labelOf(step, locale);
@@ -51,7 +49,7 @@ export function describeTotals(totals: Totals, locale: Locale = "en"): string {
 export const decidingStep = (result: Pick<CaseResult, "setUp" | "steps" | "cleanUp">): StepResult | undefined =>
   allStepsOf(result).find(({ status }) => status !== "passed" && status !== "skipped");
 
-export const latestProblems = ({ problems = [] }: StepResult): string[] => problems.slice(-5);
+const PROBLEMS_SHOWN = 5;
 
 /** Why a step did not pass, a fact to a line. */
 export function explainStep(step: StepResult, locale: Locale = "en"): string[] {
@@ -62,7 +60,7 @@ export function explainStep(step: StepResult, locale: Locale = "en"): string[] {
     step.seen === undefined || seen === undefined ? seen : message("terminal.seen", seen),
     rest !== "" && rest,
     nearMisses.length > 0 && message("terminal.nearMisses", nearMisses),
-    ...latestProblems(step).map((problem) => message("terminal.onPage", problem)),
+    ...(step.problems ?? []).slice(-PROBLEMS_SHOWN).map((problem) => message("terminal.onPage", problem)),
   ].flatMap((line) => (line === false || line === undefined ? [] : render(line, locale)));
 }
 

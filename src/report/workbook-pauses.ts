@@ -1,5 +1,5 @@
 import type { Pause } from "../core/run/waiting.ts";
-import type { Language } from "../suite/workbook/verdict-words.ts";
+import type { Locale } from "../locales/messages.ts";
 import { questionIn } from "./reasons.ts";
 import { describeTime } from "./wording.ts";
 
@@ -31,7 +31,7 @@ function describeLength(ms: number, units: string[]): string {
 }
 
 /** A pause in a workbook's record: when, why and until when, and then its end. */
-export function pauseLines({ step, since, until = since, question, resumedAt }: Pause, language: Language): string[] {
+export function pauseLines({ step, since, until = since, question, resumedAt }: Pause, language: Locale): string[] {
   const words = WORDS[language];
   const length = describeLength(Date.parse(until) - Date.parse(since), words.units);
   const reason = question ? words.asks(questionIn(question, language)) : words.waits(length, describeTime(until));

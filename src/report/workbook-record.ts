@@ -2,11 +2,12 @@ import { dirname, join } from "node:path";
 import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult, StepResult } from "../core/run/result.ts";
 import { allStepsOf } from "../core/run/verdict.ts";
+import type { Locale } from "../locales/messages.ts";
 import { RECORD_WORDS } from "../locales/workbook-words.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { INDENT, MARKS, type RecordLine } from "../suite/workbook/record.ts";
 import type { Entry } from "../suite/workbook/results.ts";
-import { type Language, VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
+import { VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { plainly, whatHeld, whatMissed } from "./actual-result.ts";
 import { labelOf } from "./model-use.ts";
 import { lineOf } from "./parts.ts";
@@ -17,7 +18,7 @@ import { pauseLines } from "./workbook-pauses.ts";
 /** Each line of a record must be one that `testersLines` knows, so no part of it may break into lines of its own. */
 const oneLine = (text: string) => text.replace(/\s*\n\s*/g, " ");
 
-function stepLine(step: StepResult, language: Language): RecordLine {
+function stepLine(step: StepResult, language: Locale): RecordLine {
   const { status, kind = "step", text, source } = step;
   const words = RECORD_WORDS[language];
   const label = labelOf(step, language);
@@ -31,7 +32,7 @@ function stepLine(step: StepResult, language: Language): RecordLine {
   };
 }
 
-function attemptLine(result: CaseResult, language: Language): string {
+function attemptLine(result: CaseResult, language: Locale): string {
   const word = result.status === "skipped" ? MARKS.skipped : VERDICT_WORDS[language][result.status];
   const why = [decidingStep(result)?.text, causeIn(result, language)].filter(Boolean).join(": ");
   return `${RECORD_WORDS[language].attempt(String(result.attempt))}${word}${why && ` (${why})`}`;
@@ -61,7 +62,7 @@ export function linksOf(
 }
 
 /** What a workbook is told of a redacted result. Of a case that is marked as skipped it is told nothing. */
-export function entryOf(result: CaseResult, runId: string, language: Language): Entry | undefined {
+export function entryOf(result: CaseResult, runId: string, language: Locale): Entry | undefined {
   const { status, steps, earlierAttempts = [], waiting } = result;
   if (result.skip) return undefined;
   const pausesOf = ({ pauses = [] }: CaseResult) => pauses.flatMap((pause) => pauseLines(pause, language));

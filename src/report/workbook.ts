@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { CaseResult } from "../core/run/result.ts";
+import type { Locale } from "../locales/messages.ts";
 import { resultsPathOf } from "../suite/workbook/csv.ts";
 import { type Entry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
-import type { Language } from "../suite/workbook/verdict-words.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { type Keeping, WorkbookFile } from "../suite/workbook/workbook-file.ts";
 import { isHeld } from "../util/held-files.ts";
@@ -24,7 +24,7 @@ export class WorkbookWriter {
   finished = false;
   /** Why a save failed. No other is tried after it. */
   failure: unknown;
-  readonly #languages: Map<string, Language>;
+  readonly #languages: Map<string, Locale>;
   readonly #entries = new Map<string, Entry>();
   readonly #finishing = new AbortController();
   #saving: Promise<void> | undefined;

@@ -1,3 +1,4 @@
+import { isAction } from "../core/op/op.ts";
 import type { Step } from "../core/test/case.ts";
 import { QUOTED } from "../core/test/statement.ts";
 import { parseStep } from "../language/parse.ts";
@@ -9,7 +10,7 @@ import { CLAUSE_END, EXPECTS, PERSON_ACTS, PERSONS_VERB, THEN_SEES } from "../lo
 function personActs(text: string): boolean {
   const [opening] = PERSONS_VERB.exec(text) ?? [];
   const [op] = (opening && parseStep({ text: `${opening} "x"`, intent: "outcome" })?.clauses[0]?.ops) || [];
-  return PERSON_ACTS.test(text) || (op !== undefined && "do" in op && (op.do === "click" || op.do === "fill"));
+  return PERSON_ACTS.test(text) || isAction(op, "click", "fill");
 }
 
 /** Parts a step into what is to be done and what is expected. An expectation is never performed. */

@@ -2,8 +2,8 @@
 
 import { isEveryday } from "../core/masker.ts";
 import type { ActionOf } from "../core/op/action.ts";
-import { isCheck, type Op } from "../core/op/op.ts";
-import { expandFlows, type Job, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import { isAction, isCheck, type Op } from "../core/op/op.ts";
+import { casesOf, expandFlows, type Job, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { labelsSecret, WHERE_TO } from "../language/secrets/words.ts";
 import { LOGIN_BUTTON, USERNAME_WORDS } from "../locales/action-words.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -12,7 +12,7 @@ import { flatMap } from "../util/lists.ts";
 type Fill = ActionOf<"fill">;
 
 const PLACE = new RegExp(WHERE_TO, "i");
-const isFill = (op: Op | undefined): op is Fill => op !== undefined && !isCheck(op) && op.do === "fill";
+const isFill = (op: Op | undefined): op is Fill => isAction(op, "fill");
 const likelyOps = (step: PlannedStep) =>
   step.via === "none" ? flatMap(step.ifLabelled ?? [], ({ ops }) => ops) : opsOf(step);
 const nameOf = ({ target }: Fill) => target.name?.text ?? target.phrase ?? target.css ?? "";
@@ -53,7 +53,7 @@ export const typesLikelyPassword = (fill: Fill): boolean =>
 /** What the jobs will type that may turn out to be a password. */
 export const suspectsOf = (jobs: Job[]): string[] =>
   flatMap(
-    flatMap(jobs, ({ cases }) => cases.filter(({ skip }) => !skip)),
+    casesOf(jobs).filter(({ skip }) => !skip),
     (test) => fillsOf(test),
   )
     .filter((fill) => looksLikePassword(fill.value) && !saysWhatItIs(fill))

@@ -1,10 +1,9 @@
 // "Click Edit. Confirm.", with the new name only in the test data: a tester would enter it before confirming.
-import { isCheck, type Op } from "../core/op/op.ts";
+import { isAction, isCheck, type Op } from "../core/op/op.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import type { Settings } from "../project/settings.ts";
 
-const ENTRIES = ["fill", "select", "upload", "search", "login"];
-const enters = (op: Op) => !isCheck(op) && ENTRIES.includes(op.do);
+const enters = (op: Op) => isAction(op, "fill", "select", "upload", "search", "login");
 const valuesOf = (part: unknown): string[] =>
   typeof part === "string" ? [part] : Object.values(part ?? {}).flatMap(valuesOf);
 

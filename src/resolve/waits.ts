@@ -1,4 +1,4 @@
-import { isCheck } from "../core/op/op.ts";
+import { isAction, isCheck } from "../core/op/op.ts";
 import { type Case, hasArgument, isOutcome, type Step } from "../core/test/case.ts";
 import { type Clause, expandFlows, opsOf, type PlannedStep, type Resolution } from "../core/test/job.ts";
 import { quotedMessage } from "../language/parse.ts";
@@ -99,7 +99,7 @@ export const ruleGivesTimes = (rule: string): boolean => timesIn(rule).length > 
 
 const ruleWaits = new Map<string, ReturnType<typeof wholeWaitOf>[]>();
 const waitsOnItsOwn = (step: PlannedStep) =>
-  step.wait || opsOf(step).some((op) => !isCheck(op) && op.do === "wait" && op.ms >= 60_000);
+  step.wait || opsOf(step).some((op) => isAction(op, "wait") && op.ms >= 60_000);
 
 /** Puts the rule's wait before a case's last checks, unless the case has a wait of its own. */
 export function withRuleWait(test: Case, steps: PlannedStep[], rule: string | undefined): PlannedStep[] {

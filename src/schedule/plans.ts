@@ -57,10 +57,12 @@ export function planOfCase(planned: PlannedCase, job: Job): CasePlan {
   return { id, caseId, ordinal, repeat, jobId: job.id, title, group, tags, source, skip, fingerprint, steps };
 }
 
+export const planOfJob = ({ cases, ...job }: Job) => ({ ...job, caseIds: cases.map(({ id }) => id) });
+
 export function planOfRun(jobs: Job[], notes: Note[]): RunPlan {
   return {
     formatVersion: FORMAT_VERSION,
-    jobs: jobs.map(({ cases, ...job }) => ({ ...job, caseIds: cases.map(({ id }) => id) })),
+    jobs: jobs.map(planOfJob),
     cases: jobs.flatMap((job) => job.cases.map((planned) => planOfCase(planned, job))),
     notes,
   };

@@ -1,8 +1,9 @@
 import type { CaseResult, RunResult, Stop } from "../core/run/result.ts";
+import { FORMAT_VERSION } from "../core/run/result.ts";
 import { totalsOf, usageOfRun, verdictOfRun } from "../core/run/verdict.ts";
 import type { Job, Note } from "../core/test/job.ts";
 import { because, message } from "../locales/messages.ts";
-import { caseNotRun, planOfRun } from "./plans.ts";
+import { caseNotRun, planOfJob, planOfRun } from "./plans.ts";
 import type { Schedule } from "./schedule.ts";
 import type { Outline, Standing } from "./standing.ts";
 import { skippedBy } from "./stops.ts";
@@ -36,9 +37,8 @@ export function resultOf(
         },
     ),
   );
-  const { formatVersion, jobs: jobPlans } = planOfRun(jobs, []);
   return {
-    formatVersion,
+    formatVersion: FORMAT_VERSION,
     runId,
     status: verdictOfRun(cases, stopped),
     stopped,
@@ -47,7 +47,7 @@ export function resultOf(
     totals: totalsOf(cases),
     usage: usageOfRun(cases),
     notes,
-    jobs: jobPlans,
+    jobs: jobs.map(planOfJob),
     cases,
     shard,
     prunable,

@@ -1,8 +1,7 @@
 import type { StepResult } from "../core/run/result.ts";
-import { describeSource } from "../core/test/case.ts";
+import { describeSource, isPrecondition } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
-import { isPrecondition } from "../execute/assist/waivers.ts";
 import { logsInItself } from "../execute/start-page.ts";
 import { partsToTeach } from "../resolve/lock/lesson-fit.ts";
 import { planOfStep } from "../schedule/plans.ts";

@@ -1,8 +1,9 @@
 // The studio's commands, one at a time, and what it tells its page after each.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { POLL_MS } from "../backend/inputs.ts";
+import { MASK } from "../core/masker.ts";
 import { firstMiss } from "../core/run/verdict.ts";
-import { MASK } from "../core/secrets.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import { variablesOf } from "../execute/session/variables.ts";

@@ -6,7 +6,8 @@ import { idOfOriginal } from "../../core/run/repeats.ts";
 import type { CaseResult, RunResult } from "../../core/run/result.ts";
 import { Secrets } from "../../core/secrets.ts";
 import { whyOf } from "../../locales/input-errors.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { warningNote } from "../../locales/results.ts";
 import type { Settings } from "../../project/settings.ts";
 import { attemptsOf } from "../../report/parts.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
@@ -72,13 +73,7 @@ async function writeBack(
     ...unconfirmed.map(noteOfUnconfirmed),
     ...[...absent]
       .filter((file) => unwritten.has(file))
-      .map(
-        (file) =>
-          ({
-            level: "warning",
-            ...noted(message("cloud.fileAbsent", secrets.redactName(file))),
-          }) as const,
-      ),
+      .map((file) => warningNote(message("cloud.fileAbsent", secrets.redactName(file))) as const),
   ];
   return { writers, notes, left: [...unplaced, ...result.cases.filter(({ source }) => absent.has(source.file))] };
 }

@@ -1,7 +1,9 @@
 import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
+import { casesOf } from "../../core/test/job.ts";
 import { inputError } from "../../locales/input-errors.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { infoNote, warningNote } from "../../locales/results.ts";
 import type { Settings } from "../../project/settings.ts";
 import { listFiles, nameOfPath } from "../../suite/files.ts";
 import { requireGrace } from "../../surface/web/browsers.ts";
@@ -59,7 +61,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   const { jobs, notes, secrets, shard } = await prepare(request, await loadVariant(store, variant, settings));
   requireGrace(settings);
   requireFitForFirefox(settings);
-  if (jobs.flatMap(({ cases }) => cases).length > MOST_CASES) throw inputError("cloud.tooManyCases", MOST_CASES);
+  if (casesOf(jobs).length > MOST_CASES) throw inputError("cloud.tooManyCases", MOST_CASES);
   for (const workbook of suite.workbooks ?? []) await openWriter(workbook, settings);
   const fingerprintKey = addFingerprints(jobs, suite.workbooks);
 
@@ -67,8 +69,8 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   const warnings = [
     await warnOfLocalSteps(settings, variant),
     settings.maxConcurrency > cap && message("cloud.capped", cap, settings.maxConcurrency),
-  ].flatMap((why): Note[] => (why ? [{ level: "warning", ...noted(why) }] : []));
-  const pinned: Note = { level: "info", ...noted(message("cloud.variant", variant.name, variant.digest.slice(0, 12))) };
+  ].flatMap((why): Note[] => (why ? [warningNote(why)] : []));
+  const pinned: Note = infoNote(message("cloud.variant", variant.name, variant.digest.slice(0, 12)));
   if (!(await temporal.hasWorkers())) cloud.warn(message("cloud.noWorker"));
 
   const identity = newRun();

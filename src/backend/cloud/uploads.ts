@@ -1,18 +1,18 @@
 import { readFile, stat } from "node:fs/promises";
-import { isCheck } from "../../core/op/op.ts";
+import { isAction, isCheck } from "../../core/op/op.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { expandFlows, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import { baselineOf, findOnDisk, uploadOf } from "../../execute/session/uploads.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { inputError } from "../../locales/input-errors.ts";
 import { fillVariables } from "../../project/variables.ts";
-import { digestOf } from "./variants.ts";
+import { sha256 } from "../../util/digest.ts";
 
 const LARGEST_MIB = 100;
 
 /** A model may upload any file that its step names, and which those are is not known until it runs. */
 function namesIn(step: PlannedStep): string[] {
-  if (step.via !== "model") return opsOf(step).flatMap((op) => (!isCheck(op) && op.do === "upload" ? op.files : []));
+  if (step.via !== "model") return opsOf(step).flatMap((op) => (isAction(op, "upload") ? op.files : []));
   const { text, table = [], data = [] } = step;
   const quoted = tokenize(text).flatMap((token) => (token.type === "quote" ? token.text : []));
   return [...quoted, ...text.split(/[\s,，]/), ...table.flat(), ...data.map(({ value }) => value)];
@@ -45,7 +45,7 @@ export async function sendUploads(
     let digest = digests.get(path);
     if (!digest) {
       const bytes = await readFile(path);
-      digest = digestOf(bytes);
+      digest = sha256(bytes);
       digests.set(path, digest);
       await send(digest, bytes);
     }

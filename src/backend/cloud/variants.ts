@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdtemp, rename, rm, utimes } from "node:fs/promises";
 import { join } from "node:path";
@@ -6,6 +5,7 @@ import { inputError, whyOf } from "../../locales/input-errors.ts";
 import { loadProject } from "../../project/project.ts";
 import type { Settings } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
+import { sha256 } from "../../util/digest.ts";
 import { whenReleased } from "../../util/held-files.ts";
 import { removeFolder } from "../../util/temporary.ts";
 import { unusedVariants } from "../prune/variants.ts";
@@ -23,10 +23,8 @@ export interface Variant {
   pushedAt?: string;
 }
 
-export const digestOf = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
-
 /** It has no steps, and is always there. */
-export const BASE: Variant = { name: "base", digest: digestOf("[]"), files: 0 };
+export const BASE: Variant = { name: "base", digest: sha256("[]"), files: 0 };
 
 /** Unpacks inside the project, so that the steps find its packages. */
 async function load(digest: string, read: () => Promise<Snapshot>, settings: Settings) {
@@ -69,7 +67,7 @@ export async function pushVariant(store: Store, name: string, settings: Settings
   if (name === BASE.name) throw inputError("cloud.baseVariant");
   const [files, folder] = [await snapshotSteps(settings), nameOfPath(stepsFolder(settings), settings.cwd)];
   if (files.length === 0) throw inputError("cloud.noSteps", folder);
-  const digest = digestOf(JSON.stringify(files));
+  const digest = sha256(JSON.stringify(files));
   await load(digest, async () => files, settings).catch((error: unknown) => {
     throw inputError("cloud.outsideVariant", whyOf(error), folder);
   });

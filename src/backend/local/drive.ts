@@ -1,6 +1,7 @@
 import type { Reporter } from "../../core/run/event.ts";
 import type { RunResult } from "../../core/run/result.ts";
 import { usageOfRun } from "../../core/run/verdict.ts";
+import { casesOf } from "../../core/test/job.ts";
 import { openEngines } from "../../execute/session/open-engines.ts";
 import type { Locked } from "../../plan/locks.ts";
 import type { Project } from "../../project/project.ts";
@@ -60,8 +61,7 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
   ]);
   const { secrets } = log;
   for (const { event } of store.events(runId)) log.replay(event);
-  if (lease.seq === 0)
-    await log.record({ type: "run-started", runId, caseCount: jobs.flatMap(({ cases }) => cases).length, notes });
+  if (lease.seq === 0) await log.record({ type: "run-started", runId, caseCount: casesOf(jobs).length, notes });
   const answers = new Answers(log, lease, isAttended);
   const browsers = fresh?.browsers ?? new Browsers(settings, [browserMark(runId, lease.epoch)]);
   const stopWatching = watchLease(lease, log, answers);

@@ -1,5 +1,6 @@
 import { needsBrowser, requireDevices, requireEngines } from "../../execute/session/requirements.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { warningNote } from "../../locales/results.ts";
 import { ReportFolder } from "../../report/report-folder.ts";
 import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type FollowedRun, type FollowOptions, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
@@ -18,8 +19,7 @@ async function accept(request: RunRequest, identity: RunIdentity, ready: () => P
   const { settings, suite, report = true } = request;
   const plan = await prepare(request);
   const { jobs, notes, secrets, shard } = plan;
-  if (secrets.known().length > 0 && !canKeepKeys())
-    notes.push({ level: "warning", ...noted(message("key.noFolder", keysFolder())) });
+  if (secrets.known().length > 0 && !canKeepKeys()) notes.push(warningNote(message("key.noFolder", keysFolder())));
   const writers = await Promise.all(
     (shard ? [] : (suite.workbooks ?? [])).map(async (book) =>
       (await import("../open-writer.ts")).openWriter(book, settings, secrets.redactName(book.name)),

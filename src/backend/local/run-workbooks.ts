@@ -5,6 +5,7 @@ import type { CaseResult } from "../../core/run/result.ts";
 import { Secrets } from "../../core/secrets.ts";
 import type { Case } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
+import { casesOf } from "../../core/test/job.ts";
 import { because, message } from "../../locales/messages.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
 import { caseNotRun } from "../../schedule/plans.ts";
@@ -144,9 +145,9 @@ export class RunWorkbooks {
   }
 
   #findRows(workbook: Workbook, variablesAsRun = workbook.variables): void {
-    const planned = this.#submission.jobs
-      .flatMap(({ cases }) => cases)
-      .filter(({ source, repeat }) => source.file === workbook.name && !repeat);
+    const planned = casesOf(this.#submission.jobs).filter(
+      ({ source, repeat }) => source.file === workbook.name && !repeat,
+    );
     const saying = indexBy(
       workbook.cases.map(({ test }) => test),
       (test) => textOf(test, workbook.variables),

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { MASK } from "../../core/masker.ts";
 import type { Tunnel } from "../../core/tunnel.ts";
 import { inputError } from "../../locales/input-errors.ts";
 import { messageOf } from "../../util/text.ts";
@@ -15,7 +16,7 @@ export async function openTunnel(local: string, authtoken: string): Promise<Tunn
   await once(gateway, "listening");
   const addr = `127.0.0.1:${(gateway.address() as AddressInfo).port}`;
   const listener = await forward({ addr, authtoken }).catch((error: unknown) => {
-    throw inputError("tunnel.notOpened", messageOf(error).replaceAll(authtoken, "***"));
+    throw inputError("tunnel.notOpened", messageOf(error).replaceAll(authtoken, MASK));
   });
   tunnel.public = new URL(listener.url() ?? "").origin;
   return tunnel;

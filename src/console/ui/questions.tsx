@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import type { OpenQuestion } from "../../core/run/status.ts";
 import { describeSource } from "../../core/test/case.ts";
+import { titleOf } from "../../core/test/case-name.ts";
 import { message, render } from "../../locales/messages.ts";
 import { questionIn } from "../../report/reasons.ts";
 import { linkTo } from "../../report/ui/address.ts";
 import { useWords } from "../../report/ui/shell.tsx";
-import { titleOf } from "../../report/wording.ts";
 import { Fault, post } from "./api.tsx";
 import { useConsoleWords } from "./words.ts";
 

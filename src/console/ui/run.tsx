@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { isOpen, type OpenRun, stateOf } from "../../core/run/status.ts";
+import { titleOf } from "../../core/test/case-name.ts";
 import { placeOf } from "../../report/parts.ts";
 import { type Address, linkTo } from "../../report/ui/address.ts";
 import { RunPage } from "../../report/ui/run-page.tsx";
-import { titleOf } from "../../report/wording.ts";
 import type { RunView } from "../views.ts";
 import { Fault, Live, post } from "./api.tsx";
 import { EnvironmentWarning, Questions } from "./questions.tsx";

@@ -1,7 +1,8 @@
 // The Ops that no Screen decides.
+
 import type { ActionOf } from "./action.ts";
 import type { Check, CheckOf } from "./check.ts";
-import { isCheck, type Op } from "./op.ts";
+import { isAction, isCheck, type Op } from "./op.ts";
 
 const ACTIONS = ["request", "stub", "unstub", "followLink"] as const;
 const CHECKS = [
@@ -20,7 +21,7 @@ export type BeyondAction = ActionOf<(typeof ACTIONS)[number]>;
 export type BeyondCheck = CheckOf<(typeof CHECKS)[number]>;
 
 export const isBeyondCheck = (check: Check): check is BeyondCheck => CHECKS.some((name) => name === check.check);
-export const isBeyondAction = (op: Op): op is BeyondAction => !isCheck(op) && ACTIONS.some((name) => name === op.do);
+export const isBeyondAction = (op: Op): op is BeyondAction => isAction(op, ...ACTIONS);
 
 export const isBeyond = (op: Op): boolean =>
   isCheck(op) ? isBeyondCheck(op) : isBeyondAction(op) || (op.do === "remember" && op.from !== undefined);

@@ -29,6 +29,9 @@ export interface Step {
 export const isOutcome = ({ kind, intent }: Pick<Step, "kind" | "intent">): boolean =>
   kind === "expected" || intent === "outcome";
 
+export const isPrecondition = ({ kind, intent }: Pick<Step, "kind" | "intent">): boolean =>
+  kind ? kind === "precondition" : intent === "context";
+
 export const hasArgument = ({ table, docString }: Pick<Step, "table" | "docString">): boolean =>
   table !== undefined || docString !== undefined;
 

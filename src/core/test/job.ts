@@ -82,6 +82,8 @@ export interface Job {
   cases: PlannedCase[];
 }
 
+export const casesOf = (jobs: Job[]): PlannedCase[] => flatMap(jobs, ({ cases }) => cases);
+
 /** Something worth knowing before a run. `plan` shows all of them, and `run` the warnings. */
 export interface Note {
   level: "info" | "warning";

@@ -1,13 +1,14 @@
 import { PlaywrightAgent } from "@midscene/web/playwright/agent";
 import type { Outcome } from "../../core/run/outcome.ts";
-import { because, message } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { TemporaryFolder } from "../../util/temporary.ts";
 import { mapStrings, messageOf } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
-import { doubted, type Stage, type Task } from "../engine.ts";
+import type { Stage, Task } from "../engine.ts";
 import type { ModelClient } from "../model/client/client.ts";
 import { isNamedOrigin } from "../task.ts";
 import { completeChat } from "./as-openai.ts";
@@ -129,15 +130,15 @@ export class Midscene implements Agent {
     const origins = task.origins.map((origin) => this.#surface.reachable(origin));
     const work = () => this.#agent.aiAct(prompt.text, { abortSignal: stage.signal });
     const { refusal, forbidden, deeds, isHeld } = await this.#during(stage, origins, work, prompt);
-    if (isHeld) return { status: "unverifiable", ...because(message("assist.dialogRaised", this.name)) };
-    if (forbidden) return doubted(message("engine.strayed", "Midscene", excerpt(forbidden, 200)));
-    if (refusal) return doubted(message("engine.unfinished", "Midscene", refusal));
+    if (isHeld) return unverifiable(message("assist.dialogRaised", this.name));
+    if (forbidden) return unverifiable(message("engine.strayed", "Midscene", excerpt(forbidden, 200)));
+    if (refusal) return unverifiable(message("engine.unfinished", "Midscene", refusal));
     // It goes on after an action that failed, or whose target it did not find, and may still say that it is done.
     const last = this.#agent.dump.executions
       .at(-1)
       ?.tasks.findLast(({ type, subType = "" }) => type === "Action Space" && !IDLE.includes(subType));
     if (!last || last.status === "finished") return deeds;
-    return doubted(message("engine.lastFailed", "Midscene", last.subType ?? ""));
+    return unverifiable(message("engine.lastFailed", "Midscene", last.subType ?? ""));
   }
 
   /** Not `aiAssert`, which calls a reply that it cannot read a failed assertion. */

@@ -1,6 +1,7 @@
 import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { excerpt } from "../../screen/text/words.ts";
-import { doubted, type Ending } from "../engine.ts";
+import type { Ending } from "../engine.ts";
 import type { ModelClient } from "./client/client.ts";
 
 export interface Model {
@@ -12,6 +13,6 @@ export interface Model {
 export function declined(answer: "cannot" | "ask", reason = ""): Ending {
   const said = excerpt(reason, 500);
   return answer === "ask"
-    ? { ...doubted(message("model.asks", said)), question: said }
-    : doubted(message("model.cannot", said));
+    ? { ...unverifiable(message("model.asks", said)), question: said }
+    : unverifiable(message("model.cannot", said));
 }

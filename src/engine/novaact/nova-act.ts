@@ -3,13 +3,14 @@ import type { Message } from "../../core/message.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { breakdown, whyOf } from "../../locales/input-errors.ts";
 import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { mapStrings } from "../../util/text.ts";
 import { type Agent, type Deed, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
 import type { Budget } from "../budget.ts";
-import { doubted, type Stage, type Task } from "../engine.ts";
+import type { Stage, Task } from "../engine.ts";
 import { callSchema, type NovaCall } from "./calls.ts";
 import { performCall } from "./perform.ts";
 import { type OpenAct, Workflow } from "./service.ts";
@@ -85,16 +86,16 @@ export class NovaAct implements Agent {
       results = [];
       for (const { callId, ...asked } of calls) {
         const { data: call } = callSchema.safeParse(asked);
-        if (!call) return doubted(message("engine.askedTooMuch", excerpt(JSON.stringify(asked), 200)));
+        if (!call) return unverifiable(message("engine.askedTooMuch", excerpt(JSON.stringify(asked), 200)));
         if (call.name === "return") return { returned: String(call.input[0] ?? "") };
         if (call.name === "throw" || call.name === "throwAgentError")
-          return doubted(message("engine.gaveUp", excerpt(String(call.input[0]), 400)));
+          return unverifiable(message("engine.gaveUp", excerpt(String(call.input[0]), 400)));
         const outcome = await hands(call);
         if (outcome && outcome.status !== "passed") return outcome;
         results.push(resultOf(callId, call.name === "takeObservation" ? await this.#observe(stage) : null));
       }
     }
-    return doubted(message("engine.tooManySteps", MOST_STEPS));
+    return unverifiable(message("engine.tooManySteps", MOST_STEPS));
   }
 
   #unusable(error: unknown, stage: Stage): never {
@@ -127,7 +128,7 @@ export class NovaAct implements Agent {
   async ask(question: string, stage: Stage): Promise<boolean | undefined> {
     const hands: Hands = async (call) =>
       /^(agent(Click|Type|Hover)|goToUrl)$/.test(call.name)
-        ? doubted(message("engine.triedToAct"))
+        ? unverifiable(message("engine.triedToAct"))
         : performCall(call, [], this.#surface, stage);
     const ending = await this.#run(question + AS_BOOLEAN, hands, stage);
     const answer = "returned" in ending ? ending.returned.trim().toLowerCase() : "";

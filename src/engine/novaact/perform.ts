@@ -2,6 +2,7 @@
 
 import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { describeThing, nameThing } from "../../screen/describe.ts";
 import { closest, isControl, isField, seenInside, type Thing, textOf, type View } from "../../screen/things.ts";
 import type { Act } from "../../surface/actions/act.ts";
@@ -11,7 +12,7 @@ import { blockedBy } from "../../surface/surface.ts";
 import { typeKeys } from "../../surface/web/keys.ts";
 import type { Stroke } from "../../surface/web/pointer.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { doubted, type Stage } from "../engine.ts";
+import type { Stage } from "../engine.ts";
 import { isNamedOrigin } from "../task.ts";
 import { centreOf, type NovaCall } from "./calls.ts";
 
@@ -99,7 +100,7 @@ export async function performCall(
     }
     case "agentScroll": {
       const [to, box] = call.input;
-      if (to === "left" || to === "right") return doubted(message("engine.sideways"));
+      if (to === "left" || to === "right") return unverifiable(message("engine.sideways"));
       const { under } = await aim(box);
       const scroll = async () => ({
         dispatch: "completed" as const,
@@ -110,7 +111,7 @@ export async function performCall(
     case "goToUrl": {
       const [url] = call.input;
       if (isNamedOrigin(url, origins)) return stage.perform({ do: "goto", url });
-      return doubted(message("engine.strayed", "Nova Act", url));
+      return unverifiable(message("engine.strayed", "Nova Act", url));
     }
     case "wait":
       await stage.perform({ do: "wait", ms: Math.min(call.input[0], LONGEST_WAIT_S) * 1000 });

@@ -1,20 +1,21 @@
 // A lesson's checks are held to the rules for a model's: when they are taught, and again each time that they pass.
+
 import type { Message } from "../../core/message.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
+import { isPrecondition } from "../../core/test/case.ts";
 import { opsOf, type PlannedStep } from "../../core/test/job.ts";
 import type { Task } from "../../engine/engine.ts";
 import { guardChecks } from "../../engine/model/check/check-guards.ts";
 import { refusalOf } from "../../engine/model/refusal.ts";
 import { causeOf, message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { partsToTeach } from "../../resolve/lock/lesson-fit.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import type { PageState } from "../../screen/page-state.ts";
-import { unverifiable } from "../session/errors.ts";
 import type { StepBrief } from "./step-brief.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
-import { isPrecondition } from "./waivers.ts";
 
 /** What the step expects, as a model would be given it. */
 export function expectationOf(step: PlannedStep, { rename, wording, open, taskOf }: StepBrief): Task | undefined {

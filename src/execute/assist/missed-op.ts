@@ -2,6 +2,7 @@
 
 import type { Action } from "../../core/op/action.ts";
 import type { Op } from "../../core/op/op.ts";
+import { isAction } from "../../core/op/op.ts";
 import type { Words } from "../../core/op/target.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { type Literal, literalsOf } from "../../core/test/statement.ts";
@@ -11,13 +12,13 @@ import { isSameName } from "../../engine/model/words.ts";
 import { targetOf, useOf } from "../../engine/targets.ts";
 import { describeOp } from "../../locales/en/describe.ts";
 import { because, causeOf, message, sentences } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { bind } from "../../screen/bind/bind.ts";
 import { containsWords, isSameText } from "../../screen/text/words.ts";
 import type { Thing } from "../../screen/things.ts";
 import { isField, isInside, textOf, textsIn } from "../../screen/things.ts";
-import { unverifiable } from "../session/errors.ts";
 import { opResultOf } from "../step-result.ts";
 import { actingEngine } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
@@ -56,13 +57,13 @@ const isOwnName = ({ text, literal }: Words, kind?: unknown) =>
 /** Opening a menu or a dropdown in search of something can be done again. Any other input must not be. */
 const canBeRetried = ({ op, receipts = [] }: OpResult) =>
   receipts.every(({ dispatch }) =>
-    "do" in op && (op.do === "open" || op.do === "select") ? dispatch !== "uncertain" : dispatch === "not-dispatched",
+    isAction(op, "open", "select") ? dispatch !== "uncertain" : dispatch === "not-dispatched",
   );
 
 /** Its input went through, and the page neither bears out nor belies what its verb promised. */
 const isUnconfirmed = ({ op, status, receipts = [] }: OpResult) =>
   status === "unverifiable" &&
-  ("outcome" in op || ("do" in op && ["tick", "select", "fill", "drag"].includes(op.do))) &&
+  ("outcome" in op || isAction(op, "tick", "select", "fill", "drag")) &&
   receipts.length > 0 &&
   receipts.every(({ dispatch }) => dispatch === "completed");
 

@@ -1,10 +1,10 @@
 import { variablesUsedBy } from "../../core/test/placeholder.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { partsOfStep } from "../../resolve/step-parts.ts";
-import { unverifiable } from "../session/errors.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
 
 /** With a frozen lock file, a run does to the app only what has been reviewed. A model may still look. */

@@ -3,19 +3,20 @@
 
 import type { Param } from "../../core/message.ts";
 import { isBeyond } from "../../core/op/beyond.ts";
-import { isCheck, type Op } from "../../core/op/op.ts";
+import { isAction, isCheck, type Op, wordsIn } from "../../core/op/op.ts";
 import type { OpResult } from "../../core/run/result.ts";
+import { isPrecondition } from "../../core/test/case.ts";
 import type { Clause } from "../../core/test/job.ts";
 import { targetsOf } from "../../engine/model/check/check-parts.ts";
-import { because, causeOf, sentences } from "../../locales/messages.ts";
+import { causeOf, sentences } from "../../locales/messages.ts";
 import { GESTURE } from "../../locales/model-words.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { partsOfStep } from "../../resolve/step-parts.ts";
 import { isMessageKind } from "../../screen/model/notices.ts";
 import { heal, placeAction } from "./missed-op.ts";
 import { actingEngine, runModelStep } from "./model-step.ts";
 import type { Handled, StepStage } from "./step-stage.ts";
-import { isPrecondition } from "./waivers.ts";
 
 /** `retold` are the clauses, from and up to, that the engine's Ops stand for in place of the one Op. */
 export type Rescued = Handled & { retold?: [start: number, end: number] };
@@ -62,7 +63,7 @@ async function restate(result: OpResult, clauses: Clause[], index: number, stage
 
 /** Some of the words for its subject or its place are the tester's own, and no markup ties them to what was read. */
 const mayBeMisread = ({ op, bound }: OpResult) =>
-  bound?.grade !== "declared" && isCheck(op) && JSON.stringify(targetsOf(op)).includes('"literal":false');
+  bound?.grade !== "declared" && isCheck(op) && wordsIn(targetsOf(op)).some(({ literal }) => !literal);
 
 /** A failure stands unless the check was misread, or was made on the wrong page. What the model cannot settle stands too, unless another reading holds. */
 async function secondReading(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
@@ -73,7 +74,7 @@ async function secondReading(result: OpResult, clauses: Clause[], index: number,
   const hasMoved = stage.results.some((each) => "onlyLooks" in each.op);
   // An opinion alone does not outweigh what was read.
   if (ending?.status === "passed" && ending.judged && !ending.isContested && !hasMoved)
-    return { ...ending, status: "unverifiable" as const, ...because(sentences(causeOf(result), causeOf(ending))) };
+    return { ...ending, ...unverifiable(sentences(causeOf(result), causeOf(ending))) };
   const isSettled = ending?.status === "passed" || ending?.status === "failed";
   return isSettled || hasMoved || ending?.isContested ? ending : undefined;
 }
@@ -93,7 +94,7 @@ function mayBeGoal({ why, bound }: OpResult, clauses: Clause[], index: number, s
     !bound &&
     hasCode(why, /^(?:miss\.(?:none|unseen|guessed)|check\.notThere)$/) &&
     clauses[index]?.ops.some((op) => !isCheck(op)) === true &&
-    results.every(({ op, receipts }) => !receipts || ("do" in op && op.do === "open")) &&
+    results.every(({ op, receipts }) => !receipts || isAction(op, "open")) &&
     !claims.some(({ outline }) => GESTURE.test(outline))
   );
 }
@@ -131,7 +132,7 @@ export async function rescue(
   if (stage.step.via === "lock") return isCheck(op) ? undefined : heal(op, result, stage);
   // Another maker's engine works from pictures, and is given only words that matched nothing.
   if (stage.session.makeAgent ? !paraphrase : status === "error" || status === "skipped") return undefined;
-  if (!paraphrase && (hasCode(why, BEYOND_ENGINE) || (!isCheck(op) && op.do === "goto"))) return undefined;
+  if (!paraphrase && (hasCode(why, BEYOND_ENGINE) || isAction(op, "goto"))) return undefined;
   if (!stage.session.makeAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
   if (mayBeGoal(result, clauses, index, stage)) return asGoal(result, clauses, stage);

@@ -1,6 +1,6 @@
 import type { Action } from "../../core/op/action.ts";
 import { isCheck } from "../../core/op/op.ts";
-import { isOutcome } from "../../core/test/case.ts";
+import { isOutcome, isPrecondition } from "../../core/test/case.ts";
 import { expandFlows, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
 import type { Statement } from "../../core/test/statement.ts";
 import type { Task } from "../../engine/engine.ts";
@@ -14,7 +14,7 @@ import { type NamedSecrets, nameSecrets } from "../../resolve/wording.ts";
 import { containsWords } from "../../screen/text/words.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import { variablesOf } from "../session/variables.ts";
-import { isPrecondition, mayBeAssumed } from "./waivers.ts";
+import { mayBeAssumed } from "./waivers.ts";
 
 /** A step as an engine and a lock file may know it. */
 export interface StepBrief extends NamedSecrets {

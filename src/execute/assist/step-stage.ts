@@ -1,5 +1,6 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Op } from "../../core/op/op.ts";
+import { isAction } from "../../core/op/op.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { sumUsage, type Usage } from "../../core/run/usage.ts";
@@ -8,13 +9,14 @@ import { describeSource } from "../../core/test/case.ts";
 import type { Clause, PlannedCase, PlannedStep } from "../../core/test/job.ts";
 import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
 import { causeOf, message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { expandNames } from "../../resolve/names.ts";
 import type { Act } from "../../surface/actions/act.ts";
 import { withinOrigins } from "../../surface/web/within-origins.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
 import { performOp } from "../op.ts";
-import { findingOf, JobError, unverifiable } from "../session/errors.ts";
+import { findingOf, JobError } from "../session/errors.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import { opResultOf } from "../step-result.ts";
 import { briefOf, type StepBrief } from "./step-brief.ts";
@@ -79,7 +81,7 @@ export class StepStage implements Stage {
     if (rule !== undefined) return this.#skip(op, rule);
     const secrets = JSON.stringify(op).includes("{{secret ") ? this.brief.values : {};
     // An engine, and so a lock file, gives an account by its name. That may mean going to its login page first.
-    const [first = op, login] = "do" in op && op.do === "loginAs" ? expandNames(op, session.project.settings) : [];
+    const [first = op, login] = isAction(op, "loginAs") ? expandNames(op, session.project.settings) : [];
     const result = await performOp(first, step, test, session, secrets);
     this.results.push(result);
     return login && result.status === "passed" ? this.run(login) : result;

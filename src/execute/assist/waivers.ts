@@ -1,16 +1,15 @@
 // The two ways in which a step passes without being done or shown. The config must name each, and results tell of it.
-import { isCheck, type Op } from "../../core/op/op.ts";
+
+import { isAction, type Op } from "../../core/op/op.ts";
 import type { Step } from "../../core/test/case.ts";
+import { isPrecondition } from "../../core/test/case.ts";
 import type { Settings } from "../../project/settings.ts";
 import { fold } from "../../screen/text/words.ts";
 import { escapeRegExp } from "../../util/text.ts";
 import type { StepPart } from "../step-result.ts";
 
-export const isPrecondition = ({ kind, intent }: Step): boolean =>
-  kind ? kind === "precondition" : intent === "context";
-
 /** The words of the rule, for an Op that stands for what the rule skips. */
-export const ruleOf = (op: Op): string | undefined => (!isCheck(op) && op.do === "wait" ? op.rule : undefined);
+export const ruleOf = (op: Op): string | undefined => (isAction(op, "wait") ? op.rule : undefined);
 
 const plain = (text: string) => fold(text).replace(/[\s.;。]+$/, "");
 

@@ -7,17 +7,18 @@ import { isCheck } from "../../core/op/op.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { opsOfSteps, type PlannedCase, withSetUpAndCleanUp } from "../../core/test/job.ts";
 import { message } from "../../locales/messages.ts";
+import { failed, unverifiable } from "../../locales/results.ts";
 import { decided, type Finding, listed, unknown } from "../../screen/checks/finding.ts";
 import { isSameText } from "../../screen/text/words.ts";
 import { withoutQuery } from "../../surface/web/page-requests.ts";
 import { readHtml } from "../../surface/web/read-html.ts";
 import { byIdentity } from "../../util/by-identity.ts";
-import { unverifiable } from "../session/errors.ts";
 import type { Session } from "../session/session.ts";
+import { stepTimeoutMs } from "../session/session.ts";
 import type { Email } from "./kept.ts";
 import { Mailpit } from "./mailpit.ts";
 import { isNamedOrigin } from "./origins.ts";
-import { compareText, failed, type Scene } from "./scene.ts";
+import { compareText, type Scene } from "./scene.ts";
 
 const POLL_MS = 100;
 const MAILBOX = /^[^\s@<>,;*]+@[^\s@<>,;*]+$/;
@@ -63,8 +64,8 @@ export async function examineArrival(check: CheckOf<"email">, scene: Scene): Pro
   if (!mailpit) return unknown(message("email.noServer"));
   if (!MAILBOX.test(check.to.trim())) return unknown(message("email.badAddress", check.to));
   if (!mail) return unknown(message("email.noAction"));
-  await session.driver.peek(session.project.settings.stepTimeout * 1000);
-  const deadline = Date.now() + (check.timeoutMs ?? session.project.settings.stepTimeout * 1000);
+  await session.driver.peek(stepTimeoutMs(session));
+  const deadline = Date.now() + (check.timeoutMs ?? stepTimeoutMs(session));
   const read = new Map<string, { email: Email; isNew: boolean; finding: Finding }>();
   for (let isLast = false; !isLast; await sleep(POLL_MS, undefined, { signal: session.signal })) {
     isLast = Date.now() >= deadline;
@@ -88,7 +89,7 @@ export async function examineArrival(check: CheckOf<"email">, scene: Scene): Pro
 }
 
 /** The one that "that email" means, or why there is none. */
-export function foundEmail({ kept }: Session): Email | Finding {
+function foundEmail({ kept }: Session): Email | Finding {
   const found = kept.mail?.found ?? [];
   const [email, other] = found;
   if (!email) return unknown(message("email.notFound"));

@@ -1,4 +1,5 @@
 // Whether the window looks as it did before.
+
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import jpeg from "jpeg-js";
@@ -9,6 +10,7 @@ import type { CheckOf } from "../../core/op/check.ts";
 import type { Box } from "../../core/screen.ts";
 import { causeOf, message } from "../../locales/messages.ts";
 import { decided, type Finding, unknown } from "../../screen/checks/finding.ts";
+import { stepTimeoutMs } from "../session/session.ts";
 import { baselineOf, findOnDisk } from "../session/uploads.ts";
 import { doubtOfPage } from "./rest.ts";
 import type { Scene } from "./scene.ts";
@@ -28,7 +30,7 @@ function erase({ data, width, height }: PNG, [left, top, wide, high]: Box): void
 
 /** Absent if no two pictures in a row are alike within the step's time. */
 async function steadyPicture(boxes: Box[], { web, session }: Scene): Promise<PNG | undefined> {
-  const deadline = Date.now() + session.project.settings.stepTimeout * 1000;
+  const deadline = Date.now() + stepTimeoutMs(session);
   let last: PNG | undefined;
   for (let taken = 0; taken < 3 || Date.now() < deadline; taken++) {
     session.signal.throwIfAborted();

@@ -2,23 +2,23 @@
 
 import type { ActionOf } from "../../core/op/action.ts";
 import { type BeyondAction, type BeyondCheck, isBeyondAction, isBeyondCheck } from "../../core/op/beyond.ts";
-import { isCheck, type Op } from "../../core/op/op.ts";
+import { isAction, isCheck, type Op } from "../../core/op/op.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { because, message } from "../../locales/messages.ts";
+import { failed, unverifiable } from "../../locales/results.ts";
 import type { Finding } from "../../screen/checks/finding.ts";
 import { pieceOf } from "../../surface/actions/remembering.ts";
-import { unverifiable } from "../session/errors.ts";
-import { browserOf } from "../session/session.ts";
+import { browserOf, stepTimeoutMs } from "../session/session.ts";
 import { examineArrival, examineEmail, followLink, textOfEmail } from "./email.ts";
 import { examineProblems } from "./problems.ts";
 import { examineResponse, sendRequest, textOfResponse } from "./requests.ts";
-import { failed, outcomeOf, type Scene } from "./scene.ts";
+import { outcomeOf, type Scene } from "./scene.ts";
 import { addStub, removeStubs } from "./stubs.ts";
 
 async function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
-  const { driver, project, signal } = scene.session;
+  const { driver, signal } = scene.session;
   // What the last action began may still set a cookie or send a request. A page that hangs must not stop a clean-up.
-  await driver.peek(project.settings.stepTimeout * 1000).catch(() => {});
+  await driver.peek(stepTimeoutMs(scene.session)).catch(() => {});
   signal.throwIfAborted();
   switch (action.do) {
     case "request":
@@ -70,6 +70,6 @@ export async function performBeyond(op: Op, around: Omit<Scene, "web">): Promise
   const scene = { ...around, web };
   if (isBeyondAction(op)) return act(op, scene);
   if (isCheck(op) && isBeyondCheck(op)) return outcomeOf(op, await examine(op, scene));
-  if (!isCheck(op) && op.do === "remember") return read(op, scene);
+  if (isAction(op, "remember")) return read(op, scene);
   throw new TypeError("The Driver performs this Op.");
 }

@@ -1,4 +1,5 @@
 // Requests that the test itself sends, and checks of their answers.
+
 import { isUtf8 } from "node:buffer";
 import { isEveryday } from "../../core/masker.ts";
 import type { Message } from "../../core/message.ts";
@@ -6,18 +7,18 @@ import type { ActionOf } from "../../core/op/action.ts";
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
+import { failed, unverifiable } from "../../locales/results.ts";
 import { accessOf, secretsOfHeaders } from "../../project/access.ts";
 import { isSecretName } from "../../project/variables.ts";
 import { type Finding, unknown } from "../../screen/checks/finding.ts";
 import { excerpt } from "../../screen/text/words.ts";
-import { resolveUrl } from "../../surface/actions/navigation.ts";
-import { withoutLogin } from "../../surface/web/http-login.ts";
 import { NO_WARNING } from "../../surface/web/remote/through-tunnel.ts";
 import { messageOf } from "../../util/text.ts";
-import { JobError, unverifiable } from "../session/errors.ts";
+import { JobError } from "../session/errors.ts";
+import { fullAddress } from "../session/session.ts";
 import type { Answer } from "./kept.ts";
 import { isNamedOrigin } from "./origins.ts";
-import { compareText, failed, type Scene } from "./scene.ts";
+import { compareText, type Scene } from "./scene.ts";
 
 /** Node's words for a server's certificate that it does not accept. A server that refuses the client's sends an alert. */
 const UNTRUSTED = /^(?!.*alert).*certificate/i;
@@ -39,8 +40,8 @@ export function faultOfBody(body = ""): Message | undefined {
   return json && "fault" in json ? message("http.badJson", json.fault) : undefined;
 }
 
-export function httpAddress(address: string, { session: { job } }: Scene): URL | undefined {
-  const url = URL.parse(resolveUrl(address.trim(), job.baseUrl && withoutLogin(job.baseUrl)) ?? "");
+export function httpAddress(address: string, { session }: Scene): URL | undefined {
+  const url = URL.parse(fullAddress(address, session) ?? "");
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 

@@ -4,14 +4,15 @@ import { message } from "../../locales/messages.ts";
 import { failureOf } from "../../screen/model/coverage.ts";
 import { nativeDialogIn } from "../../surface/session.ts";
 import { work } from "../../surface/work.ts";
+import { stepTimeoutMs } from "../session/session.ts";
 import type { Scene } from "./scene.ts";
 
 const POLL_MS = 50;
 
 /** Waits, as for any negative, until the page has nothing under way. Says why, if it is then not fit to be judged. */
 export async function doubtOfPage({ session, web }: Scene, driver = session.driver): Promise<Message | undefined> {
-  const { project, signal } = session;
-  const deadline = Date.now() + 2 * project.settings.stepTimeout * 1000;
+  const { signal } = session;
+  const deadline = Date.now() + 2 * stepTimeoutMs(session);
   for (;;) {
     const page = await driver.glance();
     if (!page) return message("act.noPage");

@@ -1,5 +1,3 @@
-// What the Ops beyond the screen work with, and how they end.
-import type { Message } from "../../core/message.ts";
 import type { Check, Comparison } from "../../core/op/check.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
@@ -18,8 +16,6 @@ export interface Scene {
   web: WebSurface;
   sequel: Sequel;
 }
-
-export const failed = (why: Message): Outcome => ({ status: "failed", ...because(why) });
 
 /** Data keeps its letter case. But a claim with `not` is unproven where the words stand in another case, or inside a name in code. */
 export function compareText(text: string, comparison: Comparison, expected: string, not = false): Finding {

@@ -1,11 +1,12 @@
 // Answers to the page's requests in the server's place.
+
 import type { Route } from "playwright-core";
 import type { ActionOf } from "../../core/op/action.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { Finding } from "../../core/run/verdict.ts";
 import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { escapeRegExp } from "../../util/text.ts";
-import { unverifiable } from "../session/errors.ts";
 import type { Session } from "../session/session.ts";
 import type { Stub } from "./kept.ts";
 import { faultOfBody, httpAddress, typeOfBody } from "./requests.ts";

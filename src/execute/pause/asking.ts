@@ -1,4 +1,4 @@
-import { isCheck } from "../../core/op/op.ts";
+import { isAction } from "../../core/op/op.ts";
 import type { Finding } from "../../core/run/verdict.ts";
 import type { Question } from "../../core/run/waiting.ts";
 import { opsOfSteps, type PlannedCase } from "../../core/test/job.ts";
@@ -40,7 +40,7 @@ export async function ask(
 /** A value that the test was to read from the page is not for a person to supply. */
 const isRead = (name: string, { job }: Session) =>
   name === "it" ||
-  job.cases.some(({ steps }) => opsOfSteps(steps).some((op) => !isCheck(op) && op.do === "remember" && op.as === name));
+  job.cases.some(({ steps }) => opsOfSteps(steps).some((op) => isAction(op, "remember") && op.as === name));
 
 /** Asks for each variable in `written` that has no value. It gives a finding only if the step cannot go on. */
 export async function askForVariables(

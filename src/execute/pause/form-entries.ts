@@ -1,11 +1,12 @@
 // A reload empties a form. Were it left so, the case would go on to submit something other than what it had entered.
+
 import type { Finding } from "../../core/run/verdict.ts";
 import { message } from "../../locales/messages.ts";
+import { unverifiable } from "../../locales/results.ts";
 import { isField, isTickable, seenInside, type Thing, type View } from "../../screen/things.ts";
 import { setValue } from "../../surface/actions/filling.ts";
 import { setTick } from "../../surface/actions/ticking.ts";
 import { isPassword } from "../../surface/actions/typing.ts";
-import { unverifiable } from "../session/errors.ts";
 import type { Session } from "../session/session.ts";
 import type { Entry } from "./checkpoint.ts";
 

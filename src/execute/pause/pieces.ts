@@ -1,4 +1,4 @@
-import { isCheck, type Op } from "../../core/op/op.ts";
+import { isAction, type Op } from "../../core/op/op.ts";
 import type { Finding } from "../../core/run/verdict.ts";
 import type { Clause, PlannedStep } from "../../core/test/job.ts";
 import { opResultOf, type StepPart, skippedPart } from "../step-result.ts";
@@ -11,7 +11,7 @@ export type Piece = WaitPiece | { step: PlannedStep };
 /** Cuts a step at each place where it may pause. Most steps are one piece. */
 export function piecesOf(step: PlannedStep, pauseAfterMs: number): Piece[] {
   const { wait, ...rest } = step;
-  const longWaitOf = (op: Op) => (!isCheck(op) && op.do === "wait" && op.ms > pauseAfterMs ? op.ms : 0);
+  const longWaitOf = (op: Op) => (isAction(op, "wait") && op.ms > pauseAfterMs ? op.ms : 0);
   // There is no use in waiting to say that a sentence is not understood.
   if (rest.via === "none") return [{ step: rest }];
   if (!("clauses" in rest) || !(wait?.afterClauses || rest.clauses.some(({ ops }) => ops.some(longWaitOf))))

@@ -13,12 +13,11 @@ import { seenInside, textOf, type View } from "../../screen/things.ts";
 import { loadAfresh, restoreTabs, saveBrowserState } from "../../surface/web/browser-state.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Session } from "../session/session.ts";
+import { stepTimeoutMs } from "../session/session.ts";
 import { variablesOf } from "../session/variables.ts";
 import type { SavedPage } from "./checkpoint.ts";
 import { enterAgain, lostEntries, readEntries } from "./form-entries.ts";
 import { asksForPassword, isPassive, isSatisfiedByAbsence, loadsPage, wordsOf } from "./reload-doubts.ts";
-
-const settleMsOf = ({ project }: Session) => project.settings.stepTimeout * 1000;
 
 /** What tells one view of an app from another at the same address. Figures are left out, as a clock has them. */
 function landmarksOf({ root }: View): Message[] {
@@ -69,7 +68,7 @@ export async function savePage(
   test: PlannedCase,
   session: Session,
 ): Promise<SavedPage> {
-  const browser = await saveBrowserState(web, settleMsOf(session));
+  const browser = await saveBrowserState(web, stepTimeoutMs(session));
   if (web.page.url() === "about:blank") return { browser };
   const ops = opsAhead(test, session);
   const nextChecks = checksIn(until(ops, (action) => !isPassive(action)));
@@ -84,7 +83,7 @@ export async function savePage(
   if (!actsOnPage && awaited.length === 0 && !nextChecks.some(isSatisfiedByAbsence)) return saved;
 
   const entries = actsOnPage ? await readEntries(view, session) : [];
-  const reloaded = await loadAfresh(web, browser, settleMsOf(session));
+  const reloaded = await loadAfresh(web, browser, stepTimeoutMs(session));
   const { view: fresh } = await session.driver.look();
   const kept = landmarksOf(fresh);
   return {
@@ -104,7 +103,7 @@ export async function savePage(
 /** Opens the saved pages. It gives a finding only if the case cannot go on with them. */
 export async function reopenPage(web: WebSurface, saved: SavedPage, session: Session): Promise<Finding | undefined> {
   const { browser, entries = [] } = saved;
-  const isElsewhere = browser && !(await restoreTabs(web, browser, settleMsOf(session)));
+  const isElsewhere = browser && !(await restoreTabs(web, browser, stepTimeoutMs(session)));
   if (web.page.url() === "about:blank") return undefined;
   // An app whose session has expired may ask for a login without leaving the address.
   const atLogin = !saved.askedForPassword && asksForPassword((await session.driver.look()).view);

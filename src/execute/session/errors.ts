@@ -3,7 +3,7 @@ import type { Message } from "../../core/message.ts";
 import type { Stop } from "../../core/run/result.ts";
 import type { Finding } from "../../core/run/verdict.ts";
 import { knownCause, withCause } from "../../locales/input-errors.ts";
-import { because, causeOf, message, render } from "../../locales/messages.ts";
+import { causeOf, message, render } from "../../locales/messages.ts";
 import { messageOf } from "../../util/text.ts";
 
 /** Ends a job's work for a reason that Sayso can give in any language. */
@@ -34,5 +34,3 @@ export function findingOf(error: unknown): Finding {
     message: stripVTControlCharacters(messageOf(error)),
   };
 }
-
-export const unverifiable = (why: Message) => ({ status: "unverifiable" as const, ...because(why) });

@@ -1,11 +1,11 @@
 // Several people in one job, each in a browser context of their own.
+
 import { restoreTabs, saveBrowserState } from "../../surface/web/browser-state.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Checkpoint } from "../pause/checkpoint.ts";
 import { driverFor, openBrowser } from "./open-session.ts";
 import type { Session } from "./session.ts";
-
-const settleMsOf = ({ project }: Session) => project.settings.stepTimeout * 1000;
+import { stepTimeoutMs } from "./session.ts";
 
 /** The first person takes the context that the job began with. */
 export async function bringToFront(name: string, session: Session): Promise<void> {
@@ -25,7 +25,7 @@ export async function bringToFront(name: string, session: Session): Promise<void
   cast.saved.delete(name);
   cast.front = name;
   Object.assign(session, next);
-  if (state && next.surface instanceof WebSurface) await restoreTabs(next.surface, state, settleMsOf(session));
+  if (state && next.surface instanceof WebSurface) await restoreTabs(next.surface, state, stepTimeoutMs(session));
 }
 
 /** For a pause, which saves the page of the person in front by itself. */
@@ -34,6 +34,6 @@ export async function saveCast(session: Session): Promise<Checkpoint["cast"]> {
   if (!cast) return undefined;
   const saved = [...cast.saved];
   for (const [name, { surface }] of cast.waiting)
-    if (surface instanceof WebSurface) saved.push([name, await saveBrowserState(surface, settleMsOf(session))]);
+    if (surface instanceof WebSurface) saved.push([name, await saveBrowserState(surface, stepTimeoutMs(session))]);
   return { front: cast.front, saved };
 }

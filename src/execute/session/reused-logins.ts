@@ -5,13 +5,11 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import { message } from "../../locales/messages.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import { signsOfLogin } from "../../surface/actions/logging-in.ts";
-import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Sequel } from "../../surface/driver.ts";
 import { type BrowserState, loadTab, saveBrowserState } from "../../surface/web/browser-state.ts";
 import type { Browsers } from "../../surface/web/browsers.ts";
-import { withoutLogin } from "../../surface/web/http-login.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
-import { browserOf, type Session } from "./session.ts";
+import { browserOf, fullAddress, type Session } from "./session.ts";
 
 interface Login {
   state: BrowserState;
@@ -65,10 +63,10 @@ export async function loginOrReuse(
   session: Session,
   next?: string,
 ): Promise<Outcome> {
-  const { driver, project, job } = session;
+  const { driver, project } = session;
   const web = browserOf(session);
   const { idle, witnesses } = accountOf(session, op);
-  const resolved = next && resolveUrl(next.trim(), job.baseUrl && withoutLogin(job.baseUrl));
+  const resolved = next && fullAddress(next, session);
   const address = resolved && web?.reachable(resolved);
   const keep = (login: Login) => {
     session.onEnd.push(() => idle.push(login));

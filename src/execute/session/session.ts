@@ -4,9 +4,11 @@ import type { Outcome } from "../../core/run/outcome.ts";
 import type { Job, PlannedStep } from "../../core/test/job.ts";
 import type { Engine } from "../../engine/engine.ts";
 import type { Memory } from "../../project/step-memory.ts";
+import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Driver } from "../../surface/driver.ts";
 import type { NativeSurface } from "../../surface/native/native-surface.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
+import { withoutLogin } from "../../surface/web/http-login.ts";
 import { watchPasswords } from "../../surface/web/watch-passwords.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Kept } from "../beyond/kept.ts";
@@ -68,6 +70,8 @@ export interface Session extends Services {
   takeTypedPasswords?: () => string[];
 }
 
+export const stepTimeoutMs = ({ project }: Pick<Session, "project">): number => project.settings.stepTimeout * 1000;
+
 /** Absent where the job runs in a desktop or phone app. */
 export const browserOf = ({ surface }: Session): WebSurface | undefined =>
   surface instanceof WebSurface ? surface : undefined;
@@ -91,3 +95,7 @@ export async function watchTypedPasswords(session: Session): Promise<void> {
 export function learnTypedPasswords({ takeTypedPasswords, secrets }: Session): void {
   for (const password of takeTypedPasswords?.() ?? []) secrets.add(password);
 }
+
+/** An address from a step, with a path taken under the base URL. */
+export const fullAddress = (address: string, { job }: Session): string | undefined =>
+  resolveUrl(address.trim(), job.baseUrl && withoutLogin(job.baseUrl));

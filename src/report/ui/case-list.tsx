@@ -1,7 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeSource } from "../../core/test/case.ts";
+import { titleOf } from "../../core/test/case-name.ts";
 import { causeIn } from "../reasons.ts";
-import { describeDuration, titleOf } from "../wording.ts";
+import { describeDuration } from "../wording.ts";
 import { amend, linkWith } from "./address.ts";
 import { Icon, Marks } from "./badges.tsx";
 import type { Entry } from "./filter.ts";

@@ -1,10 +1,10 @@
 import type { Message } from "../../core/message.ts";
 import type { StepResult } from "../../core/run/result.ts";
 import { describeSource } from "../../core/test/case.ts";
+import { titleOf } from "../../core/test/case-name.ts";
 import { render } from "../../locales/messages.ts";
 import { type Mark, marksOf } from "../marks.ts";
 import { type AnyCase, attemptsOf, placeOf } from "../parts.ts";
-import { titleOf } from "../wording.ts";
 import type { Address } from "./address.ts";
 import { statusOf } from "./format.ts";
 import type { Status } from "./words.ts";

@@ -1,7 +1,7 @@
+import { MASK } from "../../core/masker.ts";
 import { isCheck } from "../../core/op/op.ts";
 import { innermost } from "../../core/run/innermost.ts";
 import type { StepResult } from "../../core/run/result.ts";
-import { MASK } from "../../core/secrets.ts";
 import type { LockEntry } from "../../core/test/job.ts";
 
 const opsIn = ({ clauses = [] }: StepResult) => clauses.flatMap(({ ops }) => ops.map(({ op }) => op));

@@ -1,10 +1,10 @@
 import type { Message } from "../../core/message.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { StepResult } from "../../core/run/result.ts";
+import { isPrecondition } from "../../core/test/case.ts";
 import type { PlannedCase, PlannedStep } from "../../core/test/job.ts";
 import { checksAmong, expectationOf, faultOfChecks } from "../../execute/assist/lesson-rules.ts";
 import { briefOf, type StepBrief } from "../../execute/assist/step-brief.ts";
-import { isPrecondition } from "../../execute/assist/waivers.ts";
 import { type Locale, message } from "../../locales/messages.ts";
 import { generalise } from "../../resolve/lock/generalise.ts";
 import { isVague, misfitOfLesson, partsToTeach } from "../../resolve/lock/lesson-fit.ts";

@@ -4,7 +4,8 @@ import type { Message, Param } from "../../core/message.ts";
 import type { Step } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
 import { inputError } from "../../locales/input-errors.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { warningNote } from "../../locales/results.ts";
 import {
   isTitle,
   type Keyword,
@@ -98,7 +99,7 @@ function checkDescriptions(document: GherkinDocument, { file, lines, language }:
         ]);
       if (isStory && meant?.kind !== "when" && !resemblesScenario(text, language)) continue;
       const warning = message("file.description");
-      notes.push({ level: "warning", ...noted(warning), source: { file, line } });
+      notes.push(warningNote(warning, { file, line }));
     }
   }
   return { notes, descriptions };
@@ -110,11 +111,7 @@ export function parseGherkin(source: string, file: string): Described & { docume
   const { lines, recased } = mendKeywords(written, language);
   const text = { file, language, lines };
   const warnings = [...recased].map(
-    ([line, keyword]): Note => ({
-      level: "warning",
-      ...noted(message("feature.keywordCase", keyword)),
-      source: { file, line },
-    }),
+    ([line, keyword]): Note => warningNote(message("feature.keywordCase", keyword), { file, line }),
   );
   // An unknown language is left for the parser to name, with its line.
   const matcher = new GherkinClassicTokenMatcher(keywordsOf(language).length > 0 ? language : "en");

@@ -11,7 +11,8 @@ import {
 import type { Case, Step } from "../../core/test/case.ts";
 import { numberNamesakes } from "../../core/test/case-name.ts";
 import { inputError } from "../../locales/input-errors.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { warningNote } from "../../locales/results.ts";
 import { readText } from "../files.ts";
 import type { Suite, TestFile } from "../suite.ts";
 import { refuseLargeFile, refuseLargeScenarios } from "./limits.ts";
@@ -80,8 +81,7 @@ export function parseFeature(text: string, file: string, wanted: number[] = []):
     childrenOf(document).flatMap(({ scenario }) => (scenario ? [[scenario.id, scenario]] : [])),
   );
   refuseEmptyExamples([...scenarios.values()], file, document.feature?.language);
-  if (scenarios.size === 0)
-    notes.push({ level: "warning", ...noted(message("file.noScenario")), source: { file, line: 1 } });
+  if (scenarios.size === 0) notes.push(warningNote(message("file.noScenario"), { file, line: 1 }));
 
   const readStep = stepReader(document, file);
   const rows = rowsById([...scenarios.values()]);

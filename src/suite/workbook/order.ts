@@ -1,7 +1,8 @@
 import type { Case } from "../../core/test/case.ts";
 import type { Note } from "../../core/test/job.ts";
 import { inputError } from "../../locales/input-errors.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { warningNote } from "../../locales/results.ts";
 import { groupBy, prefer } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { meansNothing } from "./split-steps.ts";
@@ -104,11 +105,7 @@ export function orderCases(selected: SheetCase[], all: SheetCase[], order?: Orde
     .map((found) => {
       const before = prerequisites.get(found)?.map(({ test }) => test);
       for (const { caseId = "" } of before?.filter(({ skip }) => skip) ?? []) {
-        notes.push({
-          level: "warning",
-          ...noted(message("workbook.skippedPrerequisite", caseId)),
-          source: found.test.source,
-        });
+        notes.push(warningNote(message("workbook.skippedPrerequisite", caseId), found.test.source));
       }
       return { ...found.test, after: before?.filter(({ skip }) => !skip).map(({ id }) => id) };
     });

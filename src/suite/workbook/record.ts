@@ -1,9 +1,11 @@
 // The form of a record: how one is laid out in a cell, and how it is told from what a person wrote.
+
+import { MASK } from "../../core/masker.ts";
 import type { Verdict } from "../../core/run/outcome.ts";
-import { MASK } from "../../core/secrets.ts";
+import type { Locale } from "../../locales/messages.ts";
 import { RECORD_WORDS } from "../../locales/workbook-words.ts";
 import { escapeRegExp } from "../../util/text.ts";
-import { isPlainVerdict, isUndecided, type Language } from "./verdict-words.ts";
+import { isPlainVerdict, isUndecided } from "./verdict-words.ts";
 
 export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", unverifiable: "?", error: "!", skipped: "–" };
 export const INDENT = "    ";
@@ -19,7 +21,7 @@ export interface RecordLine {
 }
 
 /** Where the lines have no room, steps in a row that only passed, or did not run, are given by their number. */
-export function layOut(lines: RecordLine[], room: number, language: Language): string {
+export function layOut(lines: RecordLine[], room: number, language: Locale): string {
   const whole = lines.map(({ text }) => text).join("\n");
   if (whole.length <= room) return whole;
   const stretches: { first: RecordLine; count: number }[] = [];

@@ -1,4 +1,4 @@
-import type { Language } from "./verdict-words.ts";
+import type { Locale } from "../../locales/messages.ts";
 import { newBook } from "./xlsx/new-book.ts";
 
 const CASE_WIDTHS = [12, 12, 26, 26, 44, 32, 12, 14, 60];
@@ -59,10 +59,10 @@ const STARTERS = {
       ["访客", "小林", "在步骤中写作 {{访客}}"],
     ],
   },
-} satisfies Record<Language, { sheets: [string, string]; cases: string[][]; variables: string[][] }>;
+} satisfies Record<Locale, { sheets: [string, string]; cases: string[][]; variables: string[][] }>;
 
 /** The workbook that `init` writes. Its case runs against the demo page that `init` writes beside it. */
-export function starterWorkbook(language: Language): Uint8Array {
+export function starterWorkbook(language: Locale): Uint8Array {
   const { sheets, cases, variables } = STARTERS[language];
   return newBook([
     { name: sheets[0], rows: cases, widths: CASE_WIDTHS },

@@ -1,11 +1,12 @@
 import type { Message } from "../../core/message.ts";
 import type { Datum } from "../../core/test/case.ts";
+import type { Locale } from "../../locales/messages.ts";
 import { message } from "../../locales/messages.ts";
 import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
 import { parseTestData } from "./test-data.ts";
-import { type Language, languageOf } from "./verdict-words.ts";
+import { languageOf } from "./verdict-words.ts";
 import type { Position } from "./xlsx/address.ts";
 import { type Book, choicesAt } from "./xlsx/book.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
@@ -41,7 +42,7 @@ export interface Table {
   repeats: number[];
   /** The cases of a sheet that has only labelled cells. */
   forms?: CaseForm[];
-  language: Language;
+  language: Locale;
   /** The sentences of a cell that are not struck through. */
   itemsAt(row: number, column: number | undefined): Item[];
   dataAt(row: number, column: number | undefined): Datum[];

@@ -2,7 +2,8 @@
 
 import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
-import { message, noted } from "../../locales/messages.ts";
+import { message } from "../../locales/messages.ts";
+import { infoNote, warningNote } from "../../locales/results.ts";
 import { flatMap } from "../../util/lists.ts";
 import type { SheetCase } from "./cases.ts";
 import { cellsReadFor } from "./inputs.ts";
@@ -14,8 +15,8 @@ export function notesOnUnseen(cases: SheetCase[]): Note[] {
   if (!first) return [];
   const { sheet, headerRow } = first.table;
   const source = { file: first.test.source.file, sheet: sheet.name, row: headerRow };
-  const note = (level: Note["level"], places: (string | number)[], say: (list: string) => Message): Note[] =>
-    places.length > 0 ? [{ level, ...noted(say([...new Set(places)].join(", "))), source }] : [];
+  const note = (make: typeof infoNote, places: (string | number)[], say: (list: string) => Message): Note[] =>
+    places.length > 0 ? [make(say([...new Set(places)].join(", ")), source)] : [];
 
   const taken = cases.filter(({ test }) => !test.skip);
   const struckRows = flatMap(cases, ({ isStruck, rows }) => (isStruck ? rows : []));
@@ -29,9 +30,9 @@ export function notesOnUnseen(cases: SheetCase[]): Note[] {
     .map(({ row }) => row);
   const ruledSpan = ruledRows.length > 0 ? [[...new Set([ruledRows[0], ruledRows.at(-1)])].join("-")] : [];
   return [
-    ...note("warning", ruledSpan, (rows) => message("workbook.struckByRule", rows)),
-    ...note("warning", struckRows, (rows) => message("workbook.struckCases", rows)),
-    ...note("info", struckCells.map(addressOf), (cells) => message("workbook.struckText", cells)),
-    ...note("info", hiddenRows, (rows) => message("workbook.hiddenRows", rows)),
+    ...note(warningNote, ruledSpan, (rows) => message("workbook.struckByRule", rows)),
+    ...note(warningNote, struckRows, (rows) => message("workbook.struckCases", rows)),
+    ...note(infoNote, struckCells.map(addressOf), (cells) => message("workbook.struckText", cells)),
+    ...note(infoNote, hiddenRows, (rows) => message("workbook.hiddenRows", rows)),
   ];
 }

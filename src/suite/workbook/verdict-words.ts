@@ -1,8 +1,8 @@
 import type { Verdict } from "../../core/run/outcome.ts";
+import type { Locale } from "../../locales/messages.ts";
 import { RECORD_WORDS } from "../../locales/workbook-words.ts";
 import { simplify } from "../../locales/zh/traditional.ts";
 
-export type Language = "en" | "zh";
 /** A cancelled case is never called skipped: that word would have the row left alone for ever. */
 export type WrittenVerdict = Exclude<Verdict, "skipped"> | "notRun";
 
@@ -27,7 +27,7 @@ const CHOICES: Record<WrittenVerdict, RegExp[]> = {
   notRun: [NOT_RUN],
 };
 
-export const VERDICT_WORDS: Record<Language, Record<WrittenVerdict, string>> = {
+export const VERDICT_WORDS: Record<Locale, Record<WrittenVerdict, string>> = {
   en: { passed: "Pass", failed: "Fail", unverifiable: "Unverifiable", error: "Error", notRun: "Not run" },
   zh: { passed: "通过", failed: "失败", unverifiable: "无法验证", error: "执行出错", notRun: "未执行" },
 };
@@ -55,14 +55,14 @@ export const isVerdict = (text: string): boolean =>
   isVerdictWord(text) || WITH_REASON.test(text) || keptNote(text) !== undefined;
 
 /** A verdict for a cell that holds `old`. Anything there but a plain verdict stays in the cell, after the new one. */
-export function withNoteKept(word: string, old: string, choices: string[], language: Language): string {
+export function withNoteKept(word: string, old: string, choices: string[], language: Locale): string {
   if (old === "" || isPlainVerdict(old) || choices.includes(old)) return word;
   const [open, close] = RECORD_WORDS[language].was;
   return word + (keptNote(old) ?? open + old + close);
 }
 
 /** The first of the workbook's own words that fits, else Sayso's in its language. */
-export function wordFor(verdict: WrittenVerdict, ownWords: string[], language: Language): string {
+export function wordFor(verdict: WrittenVerdict, ownWords: string[], language: Locale): string {
   for (const pattern of CHOICES[verdict]) {
     const word = ownWords.find((candidate) => pattern.test(bare(candidate)));
     if (word) return word;
@@ -74,4 +74,4 @@ export function wordFor(verdict: WrittenVerdict, ownWords: string[], language: L
 export const passAndFailWords = (texts: string[]) =>
   [...new Set(texts)].filter((text) => isPlainVerdict(text) && (PASS.test(bare(text)) || FAIL.test(bare(text))));
 
-export const languageOf = (text: string): Language => (/\p{Script=Han}/u.test(text) ? "zh" : "en");
+export const languageOf = (text: string): Locale => (/\p{Script=Han}/u.test(text) ? "zh" : "en");

@@ -47,7 +47,7 @@ async function replace(
 
 /** Encrypts a workbook's copy. */
 export type Seal = (bytes: Uint8Array) => Uint8Array;
-export const SEALED = ".sealed";
+const SEALED = ".sealed";
 
 export interface Keeping {
   fence?: Fence | undefined;

@@ -2,7 +2,8 @@ import { readFile, stat } from "node:fs/promises";
 import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
 import { inputError, whyOf } from "../../locales/input-errors.ts";
-import { commas, message, noted } from "../../locales/messages.ts";
+import { commas, message } from "../../locales/messages.ts";
+import { infoNote, warningNote } from "../../locales/results.ts";
 import { readCases, type SheetCase } from "./cases.ts";
 import type { ColumnOverrides } from "./columns.ts";
 import { bookOfCsv, isCsv } from "./csv.ts";
@@ -112,18 +113,18 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     spareTestersCells(table, found);
     findActualColumn(table, found, overrides.record !== undefined);
-    notes.push({ level: "info", ...noted(describeTable(table, found)), source }, ...notesOnUnseen(found));
+    notes.push(infoNote(describeTable(table, found), source), ...notesOnUnseen(found));
     const unnamed = found.find(
       ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",
     );
-    if (unnamed) notes.push({ level: "warning", ...noted(UNCALCULATED_IDS), source: unnamed.test.source });
+    if (unnamed) notes.push(warningNote(UNCALCULATED_IDS, unnamed.test.source));
     return found;
   });
   if (cases.length === 0) {
     throw inputError("sheet.noCases", name, commas(leftOut));
   }
   requireOverridesMet(tables, settings.columns ?? {}, name);
-  if (leftOut.length > 0) notes.push({ level: "info", ...noted(message("sheet.leftOut", name, commas(leftOut))) });
+  if (leftOut.length > 0) notes.push(infoNote(message("sheet.leftOut", name, commas(leftOut))));
   const variables = readVariables(book.sheets.filter(isVariablesSheet), name);
   return { path, name, bytes, book, settings, cases, variables, notes };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { isCheck } from "../../../core/op/op.ts";
 import type { StepPlan } from "../../../core/run/result.ts";
+import { isPrecondition } from "../../../core/test/case.ts";
 import { type Locale, render } from "../../../locales/messages.ts";
 import { useWords } from "../../../report/ui/shell.tsx";
 import { type LineView, type Pointed, SCOPES, type Scope, type TakeView } from "../../../studio/views.ts";
@@ -98,12 +99,12 @@ export function TakePanel({ take, step, isRunning, isPointing, pointed, onPointi
   const scope = scopes.find((each) => each === (wanted ?? usual)) ?? scopes[0];
   const end = useRef<HTMLDivElement>(null);
   useEffect(() => end.current?.scrollIntoView({ block: "nearest" }), [take.lines.length, pointed]);
-  const isPrecondition = step?.kind ? step.kind === "precondition" : step?.intent === "context";
+
   const about = !lesson
     ? words.aboutRecording
     : lesson.onlyExpects
       ? words.aboutCheck
-      : isPrecondition
+      : step && isPrecondition(step)
         ? words.aboutPrecondition
         : words.aboutAction;
   const labelOf = (each: Scope, count = lesson?.reach[each] ?? 0) =>

@@ -2,8 +2,9 @@ import type { Op } from "../../../core/op/op.ts";
 import type { Statement } from "../../../core/test/statement.ts";
 import { because, causeOf, message } from "../../../locales/messages.ts";
 import { ASIDES, CONDITIONAL, NEEDS_NO_ACTION, PLACE_CLAUSE } from "../../../locales/model-words.ts";
+import { unverifiable } from "../../../locales/results.ts";
 import { fold } from "../../../screen/text/words.ts";
-import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
+import type { Ending, Stage, Task } from "../../engine.ts";
 import { translate } from "../check/translate.ts";
 import { declined, type Model } from "../consult.ts";
 import { briefing } from "../prompt/briefing.ts";
@@ -95,5 +96,5 @@ export async function act(model: Model, task: Task, stage: Stage): Promise<Endin
     if (faults.size > 0 && actions.length === 0) break;
     attempt.setBack(`Your reply "${status}": refused. ${shortfall}`);
   }
-  return [...faults.values()][0] ?? doubted(message("model.notCompleted", log.at(-1) ?? ""));
+  return [...faults.values()][0] ?? unverifiable(message("model.notCompleted", log.at(-1) ?? ""));
 }

@@ -4,11 +4,12 @@ import { literalsOf } from "../../../core/test/statement.ts";
 import { ARE_YOU_SURE } from "../../../locales/action-words.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
 import { message } from "../../../locales/messages.ts";
+import { unverifiable } from "../../../locales/results.ts";
 import type { Use } from "../../../screen/bind/query.ts";
 import { describeThing } from "../../../screen/describe.ts";
 import { containsWords, excerpt } from "../../../screen/text/words.ts";
 import { closest, isField, isPressable, seenInside, type Thing, textOf, type View } from "../../../screen/things.ts";
-import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
+import type { Ending, Stage, Task } from "../../engine.ts";
 import { namesIn, targetOf, useOf } from "../../targets.ts";
 import { isNamedOrigin } from "../../task.ts";
 import { Refusal, refuse } from "../refusal.ts";
@@ -196,7 +197,7 @@ export class Attempt {
       this.#noteEffect(proposal, before, view);
       this.ledger.noteArrival(view);
       if (/^https?:/.test(view.url) && !isNamedOrigin(view.url, this.#task.origins))
-        return doubted(message("model.ledAway", new URL(view.url).origin));
+        return unverifiable(message("model.ledAway", new URL(view.url).origin));
     }
     return true;
   }

@@ -3,10 +3,11 @@
 import type { Statement } from "../../../core/test/statement.ts";
 import { because, message } from "../../../locales/messages.ts";
 import { ABSENCE, EVERY, SORTED } from "../../../locales/model-words.ts";
+import { unverifiable } from "../../../locales/results.ts";
 import { failureOf } from "../../../screen/model/coverage.ts";
 import { excerpt, fold } from "../../../screen/text/words.ts";
 import { seenInside } from "../../../screen/things.ts";
-import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
+import type { Ending, Stage, Task } from "../../engine.ts";
 import type { Model } from "../consult.ts";
 import { showChanges, showScreen } from "../prompt/show-screen.ts";
 import { hasNegation } from "./claims.ts";
@@ -20,9 +21,9 @@ export const isOfWholePage = ({ text }: Statement): boolean =>
 export async function judge(model: Model, task: Task, stage: Stage): Promise<Ending> {
   const { settings } = model;
   const { statement } = task;
-  if (!settings.judging) return doubted(message("model.noJudging"));
+  if (!settings.judging) return unverifiable(message("model.noJudging"));
   const { view, before, acknowledged } = await stage.look();
-  if (view.pending) return doubted(message("model.unsettled", view.pending));
+  if (view.pending) return unverifiable(message("model.unsettled", view.pending));
   const screen = showScreen(view, statement, settings.modelScreenTokens, stage.redact);
   const changes = before ? showChanges(before, view, stage.redact) : [];
 
@@ -33,12 +34,12 @@ export async function judge(model: Model, task: Task, stage: Stage): Promise<End
   const [winner] = [side(true), side(false)].find(({ length }) => length > votes.length / 2) ?? [];
   const score = message("model.score", side(true).length, side(false).length, votes.length);
   const faults = [...new Set(votes.flatMap((each) => ("fault" in each ? `; ${each.fault}` : [])))].join("");
-  if (!winner) return { ...doubted(message("model.hungJudgement", score, faults)), judged: true };
+  if (!winner) return { ...unverifiable(message("model.hungJudgement", score, faults)), judged: true };
   const failure = winner.holds && isOfWholePage(statement) ? failureOf(view, acknowledged) : undefined;
-  if (failure) return { ...doubted(failure), judged: true };
+  if (failure) return { ...unverifiable(failure), judged: true };
   const isUnscrolled = seenInside(view.root, ({ unread }) => unread?.why === "unscrolled").length > 0;
   if (winner.holds && (screen.partial || isUnscrolled) && isOfWholePage(statement))
-    return { ...doubted(message("model.partOfPage")), judged: true };
+    return { ...unverifiable(message("model.partOfPage")), judged: true };
   return {
     status: winner.holds ? "passed" : "failed",
     judged: true,

@@ -1,10 +1,12 @@
 // A goal leaves the app on whichever page the model ended on. The expectation after it may name another, and the model
 // may then go there, by steps that change nothing.
+
 import type { Action } from "../../../core/op/action.ts";
 import type { Check } from "../../../core/op/check.ts";
 import type { Statement } from "../../../core/test/statement.ts";
 import { message } from "../../../locales/messages.ts";
 import { ARRIVAL, DESTROYS, MESSAGE, PAGE_AFTER } from "../../../locales/model-words.ts";
+import { unverifiable } from "../../../locales/results.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
 import { describeThing } from "../../../screen/describe.ts";
 import { mainHeadings } from "../../../screen/model/identity.ts";
@@ -12,7 +14,7 @@ import type { PageState } from "../../../screen/page-state.ts";
 import { mentions } from "../../../screen/text/nouns.ts";
 import { fold } from "../../../screen/text/words.ts";
 import { closest, isControl, type Thing, textOf, type View } from "../../../screen/things.ts";
-import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
+import type { Ending, Stage, Task } from "../../engine.ts";
 import { targetOf } from "../../targets.ts";
 import { guardAction } from "../act/action-guards.ts";
 import { aimAt } from "../act/locate.ts";
@@ -56,7 +58,7 @@ export async function lookElsewhere(
   const outcome = await stage.perform(action);
   if (outcome.status !== "passed") refuse(`That did not work. ${outcome.message}`);
   const [report] = (await stage.look()).view.messages.filter(({ tone, native }) => tone === "success" || native);
-  return report ? doubted(message("model.lookActed", report.text)) : action;
+  return report ? unverifiable(message("model.lookActed", report.text)) : action;
 }
 
 /** The model chose the page `to`, and there is always one that lacks a thing or has it. Throws a Refusal. */

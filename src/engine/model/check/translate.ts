@@ -4,13 +4,14 @@ import { type Claim, literalsOf } from "../../../core/test/statement.ts";
 import { describeOp } from "../../../locales/en/describe.ts";
 import { message } from "../../../locales/messages.ts";
 import { CHECKABLE, COMPLAINS } from "../../../locales/model-words.ts";
+import { unverifiable } from "../../../locales/results.ts";
 import type { Use } from "../../../screen/bind/query.ts";
 import { evaluate } from "../../../screen/checks/evaluate.ts";
 import type { PageState } from "../../../screen/page-state.ts";
 import { containsWords } from "../../../screen/text/words.ts";
 import type { Thing } from "../../../screen/things.ts";
 import { inAlternatives } from "../../alternatives.ts";
-import { doubted, type Ending, type Stage, type Task } from "../../engine.ts";
+import type { Ending, Stage, Task } from "../../engine.ts";
 import { aimAt } from "../act/locate.ts";
 import { declined, type Model } from "../consult.ts";
 import { briefing, quoteStep, section } from "../prompt/briefing.ts";
@@ -226,7 +227,7 @@ export async function translate(model: Model, task: Task, stage: Stage, sign?: s
     if (isRepeated) break;
   }
   return {
-    ...doubted(message("model.noSoundCheck", refusals.at(-1)?.why ?? "")),
+    ...unverifiable(message("model.noSoundCheck", refusals.at(-1)?.why ?? "")),
     isContested: translation.hasFoundValue,
   };
 }

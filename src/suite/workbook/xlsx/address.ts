@@ -42,6 +42,9 @@ export function parseRange(reference: string): Range {
   };
 }
 
+/** Reads ranges that spaces separate. */
+export const parseRanges = (references = ""): Range[] => references.split(/\s+/).filter(Boolean).map(parseRange);
+
 export const formatRange = ({ top, left, bottom, right }: Range) =>
   `${columnName(left)}${top}:${columnName(right)}${bottom}`;
 

@@ -9,6 +9,9 @@ export const MIB = 1024 * 1024;
 const MAX_UNPACKED_BYTES = 100 * MIB;
 const SAVE_AS = message("workbook.saveAs");
 
+export const SCHEMAS = "http://schemas.openxmlformats.org";
+export const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
+
 /** The files inside an .xlsx, by path. */
 export type Parts = Record<string, Uint8Array>;
 
@@ -60,10 +63,14 @@ export function partText(parts: Parts, name: string): string {
   return new TextDecoder().decode(bytes);
 }
 
+/** The part that lists what another points to. */
+export const relationsPartOf = (part: string): string =>
+  posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`);
+
 /** What a part points to inside the file. The part "" is the file itself. */
 export function relationsOf(parts: Parts, part: string): Relation[] {
   const folder = posix.dirname(part);
-  const list = posix.join(folder, "_rels", `${posix.basename(part)}.rels`);
+  const list = relationsPartOf(part);
   if (!parts[list]) return [];
   const names = new Map(Object.keys(parts).map((name) => [name.toLowerCase(), name]));
   const relations: Relation[] = [];

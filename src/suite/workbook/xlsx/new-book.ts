@@ -1,4 +1,4 @@
-import { pack } from "./archive.ts";
+import { pack, RELATIONS, SCHEMAS } from "./archive.ts";
 import { textCell } from "./patch-cells.ts";
 import { encodeText } from "./xml.ts";
 
@@ -9,9 +9,8 @@ interface NewSheet {
   widths: number[];
 }
 
-const SCHEMAS = "http://schemas.openxmlformats.org";
 const MAIN = `xmlns="${SCHEMAS}/spreadsheetml/2006/main"`;
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
+
 const [HEADER_STYLE, BODY_STYLE] = [1, 2];
 
 const STYLES = `<styleSheet ${MAIN}>

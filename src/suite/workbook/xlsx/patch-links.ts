@@ -1,5 +1,4 @@
-import { posix } from "node:path";
-import { type Parts, partText } from "./archive.ts";
+import { type Parts, partText, RELATIONS, relationsPartOf, SCHEMAS } from "./archive.ts";
 import { attributeOf, elementPattern, encodeText, prefixOf, splitElement } from "./xml.ts";
 
 export interface Link {
@@ -16,8 +15,6 @@ export interface LinkEdits {
   isReplaceable(target: string): boolean;
 }
 
-const SCHEMAS = "http://schemas.openxmlformats.org";
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const NO_RELATIONS = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n<Relationships xmlns="${SCHEMAS}/package/2006/relationships"/>`;
 const LINKS = elementPattern("hyperlinks");
 
@@ -36,7 +33,7 @@ function withLinks(xml: string, links: string[]): string {
 
 /** Changes the sheet's part and its list of relations, or nothing where no link changes. */
 export function patchLinks(parts: Parts, part: string, { cells, isReplaceable }: LinkEdits): void {
-  const relationsPart = posix.join(posix.dirname(part), "_rels", `${posix.basename(part)}.rels`);
+  const relationsPart = relationsPartOf(part);
   if (!parts[relationsPart] && ![...cells.values()].some(Boolean)) return;
   const [xml, relationsXml] = [
     partText(parts, part),

@@ -1,5 +1,5 @@
 // A sheet's dropdowns and conditional formats.
-import { covers, type Position, parseRange } from "./address.ts";
+import { covers, type Position, parseRanges } from "./address.ts";
 import { attributeOf, elementPattern, encodeText, splitElement } from "./xml.ts";
 
 export interface NewChoice extends Position {
@@ -9,13 +9,12 @@ export interface NewChoice extends Position {
 /** Excel refuses a longer list. */
 const LONGEST_LIST = 255;
 
-const rangesIn = (references = "") => references.split(/\s+/).filter(Boolean).map(parseRange);
 const afterData = (xml: string) => xml.lastIndexOf("sheetData>");
 
 /** Whether a conditional format applies to a cell, and so the sheet colours it itself. */
 export function colouredIn(xml: string): (cell: Position) => boolean {
   const ranges = (xml.slice(afterData(xml)).match(elementPattern("conditionalFormatting", "g")) ?? []).flatMap((rule) =>
-    rangesIn(attributeOf(rule, "sqref") ?? /:sqref>([^<]*)/.exec(rule)?.[1]),
+    parseRanges(attributeOf(rule, "sqref") ?? /:sqref>([^<]*)/.exec(rule)?.[1]),
   );
   return (cell) => ranges.some((range) => covers(range, cell));
 }
@@ -25,7 +24,7 @@ export function withChoices(xml: string, choices: NewChoice[]): string {
   if (choices.length === 0) return xml;
   const at = afterData(xml);
   const tail = xml.slice(at).replace(elementPattern("dataValidation", "g"), (rule) => {
-    const ranges = rangesIn(attributeOf(rule, "sqref"));
+    const ranges = parseRanges(attributeOf(rule, "sqref"));
     const words = new Set(
       choices.filter((cell) => ranges.some((range) => covers(range, cell))).map(({ word }) => word),
     );

@@ -1,5 +1,5 @@
 import { inputError } from "../../../locales/input-errors.ts";
-import { columnOf, covers, parseRange, type Range } from "./address.ts";
+import { columnOf, covers, parseRange, parseRanges, type Range } from "./address.ts";
 import type { ShowNumber } from "./number-format.ts";
 import { isOn, type Run, RunReader, withoutStruck } from "./rich-text.ts";
 import type { Dropdown, Row, Sheet } from "./sheet.ts";
@@ -24,8 +24,6 @@ function display(value: string, { t: type = "n", s: style = "0" }: Attributes, l
   const number = type === "d" ? Date.parse(value.replace(/(T[\d:.]+)$/, "$1Z")) / DAY_MS + UNIX_EPOCH_SERIAL : +value;
   return Number.isFinite(number) ? lookups.showNumber(number, Number(style)) : value;
 }
-
-const parseRanges = (list: string) => list.trim().split(/\s+/).filter(Boolean).map(parseRange);
 
 /** Fills `sheet` from its XML. */
 export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
