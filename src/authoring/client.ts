@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { inputError } from "../locales/input-errors.ts";
 import { InputError } from "../util/input-error.ts";
 import { type Answer, type Call, CONTRACT, METHODS, mismatchWith } from "./contract.ts";
-import { addressPath, addressSchema, converse } from "./wire.ts";
+import { addressPath, addressSchema, jsonLines } from "./wire.ts";
 import type { Opening } from "./workbench.ts";
 
 const GREETING_MS = 30_000;
@@ -49,17 +49,17 @@ export async function askController(runDir: string, call: Call): Promise<Answer>
   const controller = await reach(runDir);
   if (!controller) throw inputError("author.notRunning", runDir);
   const { socket, token, pid } = controller;
-  const { say, hear } = converse(socket);
+  const { send, receive } = jsonLines(socket);
   try {
     socket.setTimeout(GREETING_MS, () => socket.destroy());
-    const contract = await hear();
+    const contract = await receive();
     socket.setTimeout(0);
     const fault =
       contract === undefined ? "The controller does not answer. End it and start again." : mismatchWith(contract);
     if (fault) throw new InputError(`${fault} It is process ${pid}.`);
-    say({ token, contract: CONTRACT, ...call });
+    send({ token, contract: CONTRACT, ...call });
     return (
-      METHODS[call.method].result.safeParse(await hear()).data ?? {
+      METHODS[call.method].result.safeParse(await receive()).data ?? {
         ok: false,
         message: "The controller ended without an answer.",
       }

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import * as z from "zod";
 import { messageOf } from "../util/text.ts";
 import { type Answer, type Call, CONTRACT, METHODS, type Method, mismatchWith } from "./contract.ts";
-import { addressPath, converse } from "./wire.ts";
+import { addressPath, jsonLines } from "./wire.ts";
 import { type Opening, Workbench } from "./workbench.ts";
 
 const IDLE_MS = 4 * 60 * 60 * 1000;
@@ -54,11 +54,11 @@ async function serve(opening: Opening): Promise<void> {
 
   let queue: Promise<unknown> = Promise.resolve();
   async function handleConnection(socket: Socket): Promise<void> {
-    const { say, hear } = converse(socket);
-    say(CONTRACT);
-    const call = callIn(await hear(), token);
+    const { send, receive } = jsonLines(socket);
+    send(CONTRACT);
+    const call = callIn(await receive(), token);
     if (typeof call === "string") {
-      say({ ok: false, message: call } satisfies Answer);
+      send({ ok: false, message: call } satisfies Answer);
       return void socket.end();
     }
     idle.refresh();
@@ -67,7 +67,7 @@ async function serve(opening: Opening): Promise<void> {
       .then(() => workbench.answer(call))
       .catch((error: unknown) => ({ ok: false, message: messageOf(error) }));
     queue = answered;
-    say(await answered);
+    send(await answered);
     if (call.method === "stop") cleanUp();
     socket.end(() => call.method === "stop" && process.exit());
   }

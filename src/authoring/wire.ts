@@ -8,7 +8,7 @@ import * as z from "zod";
 export const addressSchema = z.object({ pid: z.int(), socket: z.string(), token: z.string() });
 export const addressPath = (runDir: string) => join(runDir, "controller.json");
 
-export function converse(socket: Socket) {
+export function jsonLines(socket: Socket) {
   const lines = createInterface({ input: socket })
     .on("error", () => {})
     [Symbol.asyncIterator]();
@@ -17,9 +17,9 @@ export function converse(socket: Socket) {
     socket.once("close", () => resolve({ value: undefined })),
   );
   return {
-    say: (message: unknown) => socket.write(`${JSON.stringify(message)}\n`),
+    send: (message: unknown) => socket.write(`${JSON.stringify(message)}\n`),
     /** Nothing, if the other side has gone or does not speak JSON. */
-    hear: (): Promise<unknown> =>
+    receive: (): Promise<unknown> =>
       Promise.race([lines.next(), closed])
         .then(({ value }) => JSON.parse(value))
         .catch(() => undefined),

@@ -20,7 +20,7 @@ export interface RunRequest extends PlanRequest {
 export interface FollowOptions {
   /** They hear each event once, from the first. */
   reporters?: Reporter[];
-  /** Aborting it leaves the run, to be resumed. With a `Fault` as the reason, the run ends as an error instead. */
+  /** Aborting it leaves the run, to be resumed. With a `RunFault` as the reason, the run ends as an error instead. */
   signal?: AbortSignal;
   /** Whether someone is there to answer questions. */
   isAttended?(): boolean;
@@ -72,7 +72,7 @@ export interface Backend {
 }
 
 /** Something broke outside any job, such as a promise that a custom step did not await. */
-export class Fault extends Error {}
+export class RunFault extends Error {}
 
 export const strayError = (error: unknown): Message => message("plan.strayError", whyOf(error));
 

@@ -19,7 +19,7 @@ export interface PlanRequest {
   selection?: Selection;
 }
 
-export async function prepare(
+export async function planRun(
   { suite, settings, selection = {} }: PlanRequest,
   custom?: CustomCode,
 ): Promise<Plan & { project: Project; locks: Map<string, Locked>; passwordFields: PasswordFields }> {
@@ -31,7 +31,7 @@ export async function prepare(
 
 /** What a run would do, and the function that makes any part of that fit to be shown. It opens no browser. */
 export async function planForShowing(request: PlanRequest) {
-  const { jobs, notes, secrets, passwordFields, project } = await prepare(request);
+  const { jobs, notes, secrets, passwordFields, project } = await planRun(request);
   const cases = casesOf(jobs);
   for (const test of cases) {
     const unknown = valuesForUnseenFields(test, passwordFields).filter((value) => !secrets.has(value));

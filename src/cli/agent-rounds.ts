@@ -12,7 +12,7 @@ import { jsonIn } from "../engine/model/client/read-reply.ts";
 import { inputError } from "../locales/input-errors.ts";
 import { renderJson } from "../report/json.ts";
 import { say } from "../report/say.ts";
-import { warnerOf } from "./backends.ts";
+import { warningPrinter } from "./backends.ts";
 import { printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { storeSettings } from "./stored-runs.ts";
@@ -54,7 +54,7 @@ async function round(runId: string, answers: Record<string, unknown> | undefined
 
   const waiting = mailbox.pending().map(({ id }) => String(id));
   const strays = Object.keys(answers ?? {}).filter((id) => !waiting.includes(id));
-  if (strays.length > 0) warnerOf(io)(say("agent.notPending", strays.join(", ")));
+  if (strays.length > 0) warningPrinter(io)(say("agent.notPending", strays.join(", ")));
   for (const id of waiting) if (answers?.[id] !== undefined) mailbox.answer(Number(id), JSON.stringify(answers[id]));
 
   const { seen, pending, isStuck } = await gather(stored, mailbox, seconds);

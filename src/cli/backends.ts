@@ -20,7 +20,7 @@ export function isCloud(flags: BackendFlags, { env }: Io): boolean {
   return name === "cloud";
 }
 
-export const warnerOf =
+export const warningPrinter =
   ({ stderr }: Io) =>
   (why: Param) =>
     printWarnings(stderr, [{ level: "warning", text: worded(why) }]);
@@ -30,6 +30,6 @@ export async function openBackend(flags: BackendFlags, settings: Settings, io: I
   const { readCloudSettings } = await import("../backend/cloud/settings.ts");
   const { openCloud } = await import("../backend/cloud/cloud.ts");
   const { cloudBackend } = await import("../backend/cloud/cloud-backend.ts");
-  const cloud = await openCloud(readCloudSettings(flags, settings, io.env), warnerOf(io));
+  const cloud = await openCloud(readCloudSettings(flags, settings, io.env), warningPrinter(io));
   return cloudBackend(cloud, { settings, reportDir: flags.reportDir });
 }

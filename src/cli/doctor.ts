@@ -5,7 +5,7 @@ import { errorSaying, inputError, whyOf } from "../locales/input-errors.ts";
 import { DEFAULT_ENGINE } from "../plan/engines.ts";
 import { loadProject } from "../project/project.ts";
 import { loadSettings, type Overrides, type Settings } from "../project/settings.ts";
-import { LOCALE, say, teller } from "../report/say.ts";
+import { LOCALE, messagePrinter, say } from "../report/say.ts";
 import { mark, printer } from "../report/terminal.ts";
 import { checkFlows } from "../resolve/resolve-step.ts";
 import { Browsers } from "../surface/web/browsers.ts";
@@ -65,7 +65,7 @@ async function checkModel(settings: Settings, { env }: Io): Promise<string> {
 
 export async function doctor(flags: Overrides & { install?: boolean }, io: Io): Promise<number> {
   const settings = await loadSettings(flags, io.env, io.cwd);
-  if (flags.install) await ensureBrowser(settings, teller(io.stderr));
+  if (flags.install) await ensureBrowser(settings, messagePrinter(io.stderr));
   const print = printer(io.stdout);
   print(mark("passed"), ` Node ${process.versions.node}`);
   let code: number = EXIT_CODES.passed;

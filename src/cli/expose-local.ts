@@ -18,7 +18,7 @@ export interface TunnelFlags {
 }
 
 /** What the tunnel's keeper is told first. */
-export interface Keeping {
+export interface TunnelRequest {
   local: string;
   ttlSeconds: number;
   flags: BackendFlags;
@@ -62,7 +62,7 @@ export function exposingLocal(
     // Its time may run out at any moment.
     keeper.on("error", () => {});
     try {
-      keeper.send({ local, ttlSeconds, flags, settings: request.settings } satisfies Keeping);
+      keeper.send({ local, ttlSeconds, flags, settings: request.settings } satisfies TunnelRequest);
       return await work({ ...request, settings: { ...request.settings, tunnel: await tunnelOf(keeper) } }, keeper);
     } finally {
       if (keeper.connected) keeper.disconnect();

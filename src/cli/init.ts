@@ -5,7 +5,7 @@ import { whyUnwritable } from "../locales/unwritable.ts";
 import { CONFIG_FILE } from "../project/config.ts";
 import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
-import { LOCALE, say, teller } from "../report/say.ts";
+import { LOCALE, messagePrinter, say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { statIfThere } from "../suite/files.ts";
 import { starterWorkbook } from "../suite/workbook/starter.ts";
@@ -45,6 +45,6 @@ export async function init(flags: { workbook?: boolean; baseUrl?: string }, io: 
   }
   const ignoring = await ignoreReports(settings).catch(refuse(GITIGNORE));
   if (ignoring) print(say(`cli.${ignoring}`, GITIGNORE));
-  if (!settings.remoteBrowser) await ensureBrowser(settings, teller(io.stderr));
+  if (!settings.remoteBrowser) await ensureBrowser(settings, messagePrinter(io.stderr));
   print(`\n${say("cli.next", workbook ? WORKBOOK : "features")}`);
 }

@@ -7,7 +7,7 @@ import { loadSettings, type Overrides } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { LOCALE, say } from "../report/say.ts";
 import { indent, printer, styled } from "../report/terminal.ts";
-import { staysWithGrammar } from "../resolve/for-agent.ts";
+import { staysWithGrammar } from "../resolve/stays-with-grammar.ts";
 import type { Io } from "./io.ts";
 import { readiness } from "./readiness.ts";
 

@@ -7,14 +7,14 @@ import { releaseLogs } from "../execute/session/user-logs.ts";
 import { whyOf } from "../locales/input-errors.ts";
 import { supplySdk } from "../project/sdk-loader.ts";
 import { say } from "../report/say.ts";
-import { heedInterrupts } from "../util/interrupt.ts";
+import { listenForInterrupts } from "../util/interrupt.ts";
 import { runCli } from "./program.ts";
 import { maskStream } from "./streams.ts";
 
 // From Node 22 on, what loads after this line is not compiled again at each start.
 (module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 supplySdk(() => import("../sdk/api.ts"));
-heedInterrupts();
+listenForInterrupts();
 
 const { argv, env } = process;
 const [stdout, stderr] = [maskStream(process.stdout), maskStream(process.stderr)];

@@ -6,7 +6,7 @@ import { renderJson } from "../report/json.ts";
 import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { nameOfPath } from "../suite/files.ts";
-import { type BackendFlags, isCloud, warnerOf } from "./backends.ts";
+import { type BackendFlags, isCloud, warningPrinter } from "./backends.ts";
 import type { Io } from "./io.ts";
 
 type Flags = Overrides & BackendFlags & { dryRun?: boolean; json?: boolean };
@@ -15,7 +15,7 @@ async function pruneCloud(flags: Flags, settings: Settings, io: Io) {
   const { readCloudSettings } = await import("../backend/cloud/settings.ts");
   const { openStore } = await import("../backend/cloud/store.ts");
   const { pruneBucket } = await import("../backend/cloud/old-runs.ts");
-  const store = await openStore(readCloudSettings(flags, settings, io.env), warnerOf(io));
+  const store = await openStore(readCloudSettings(flags, settings, io.env), warningPrinter(io));
   const runs = await pruneBucket(store, settings.keepRuns, { dryRun: flags.dryRun, onDemand: true });
   return { reports: [], copies: [], runs, temporary: [], faults: [] };
 }

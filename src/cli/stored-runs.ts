@@ -8,7 +8,7 @@ import { renderJson } from "../report/json.ts";
 import { say } from "../report/say.ts";
 import { printRuns } from "../report/status.ts";
 import { printer } from "../report/terminal.ts";
-import { type BackendFlags, isCloud, openBackend, warnerOf } from "./backends.ts";
+import { type BackendFlags, isCloud, openBackend, warningPrinter } from "./backends.ts";
 import { inForeground, type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
 import { parseVariable } from "./plan.ts";
@@ -33,7 +33,7 @@ const waitFor = (stored: StoredRun, flags: Output, io: Io) =>
 /** For a command that may become the run's driver. */
 function warnOfEnvironment({ unlikeVariables }: StoredRun, io: Io): void {
   const names = unlikeVariables?.(io.env) ?? [];
-  if (names.length > 0) warnerOf(io)(say("run.otherEnvironment", names.join(", ")));
+  if (names.length > 0) warningPrinter(io)(say("run.otherEnvironment", names.join(", ")));
 }
 
 export async function status(runId: string, flags: Flags & { wait?: boolean }, io: Io): Promise<number> {
@@ -70,7 +70,7 @@ export async function cancel(runId: string, flags: Flags, io: Io): Promise<void>
   const seen = await stored.look();
   if (!isOpen(seen.run)) printer(io.stderr)(say("cli.alreadyEnded", runId));
   // After hooks may run here, and what they leave unawaited must not keep the run from ending.
-  process.on("uncaughtException", (error) => warnerOf(io)(strayError(error)));
+  process.on("uncaughtException", (error) => warningPrinter(io)(strayError(error)));
   printOutcome(isOpen(seen.run) ? await stored.cancel() : seen, { ...flags, quiet: true }, io);
 }
 

@@ -1,11 +1,11 @@
 import { resolve } from "node:path";
-import { type PlanRequest, prepare } from "../backend/plan-tests.ts";
+import { type PlanRequest, planRun } from "../backend/plan-tests.ts";
 import { MASK } from "../core/masker.ts";
 import { message } from "../locales/messages.ts";
 import { infoNote } from "../locales/results.ts";
 import { loadSettings, type Overrides } from "../project/settings.ts";
 import { readTestcaseConfig, type TestcaseConfig } from "../project/testcase-config.ts";
-import { say, teller } from "../report/say.ts";
+import { messagePrinter, say } from "../report/say.ts";
 import { printer, type Stream, styled } from "../report/terminal.ts";
 import { isSecretVariable } from "../resolve/known-secrets.ts";
 import { nameOfPath } from "../suite/files.ts";
@@ -34,7 +34,7 @@ async function readTestcase(flags: TestcaseFlags, { cwd, env }: Io): Promise<[Pl
 }
 
 async function printVariables(request: PlanRequest, { name }: TestcaseConfig, stream: Stream): Promise<void> {
-  const { jobs, secrets } = await prepare(request);
+  const { jobs, secrets } = await planRun(request);
   const variables = Object.entries(jobs[0]?.cases[0]?.variables ?? {});
   const print = printer(stream);
   if (name) print(styled("bold", name));
@@ -48,7 +48,7 @@ async function printVariables(request: PlanRequest, { name }: TestcaseConfig, st
 export async function exec(flags: TestcaseFlags, io: Io): Promise<number> {
   const [request, config] = await readTestcase(flags, io);
   await printVariables(request, config, io.stderr);
-  if (!isCloud(flags, io)) await ensureBrowser(request.settings, teller(io.stderr));
+  if (!isCloud(flags, io)) await ensureBrowser(request.settings, messagePrinter(io.stderr));
   return runInForeground(request, { ...flags, verbose: config.verbose }, io);
 }
 

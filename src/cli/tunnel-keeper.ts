@@ -9,11 +9,11 @@ import { isOpen } from "../core/run/status.ts";
 import { whyOf } from "../locales/input-errors.ts";
 import { InputError } from "../util/input-error.ts";
 import { openBackend } from "./backends.ts";
-import type { Keeping } from "./expose-local.ts";
+import type { TunnelRequest } from "./expose-local.ts";
 
 const POLL_MS = 3000;
 
-const [{ local, ttlSeconds, flags, settings }] = (await once(process, "message")) as [Keeping];
+const [{ local, ttlSeconds, flags, settings }] = (await once(process, "message")) as [TunnelRequest];
 let runId: string | undefined;
 process.on("message", (id) => {
   runId = String(id);

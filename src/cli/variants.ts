@@ -5,7 +5,7 @@ import { loadSettings } from "../project/settings.ts";
 import { renderJson } from "../report/json.ts";
 import { printer } from "../report/terminal.ts";
 import { counted } from "../util/text.ts";
-import { warnerOf } from "./backends.ts";
+import { warningPrinter } from "./backends.ts";
 import type { Io } from "./io.ts";
 
 type Flags = CloudFlags & { stepsDir?: string; json?: boolean };
@@ -14,7 +14,7 @@ async function open(flags: Flags, io: Io) {
   const { stepsDir, region, profile } = flags;
   const settings = await loadSettings({ stepsDir, region, profile }, io.env, io.cwd);
   const cloud = readCloudSettings(flags, settings, io.env);
-  return { settings, name: cloud.workerVariant, store: await openStore(cloud, warnerOf(io)) };
+  return { settings, name: cloud.workerVariant, store: await openStore(cloud, warningPrinter(io)) };
 }
 
 const describe = ({ name, digest, files, pushedAt = "" }: Variant) =>

@@ -1,4 +1,4 @@
-import { Fault, strayError } from "../backend/backend.ts";
+import { RunFault, strayError } from "../backend/backend.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { errorSaying } from "../locales/input-errors.ts";
 
@@ -21,6 +21,6 @@ export function watchSignals(controller = new AbortController()): AbortSignal {
 /** Also aborts at an error that nothing catches. It may be a failed assertion, so the run must not pass. */
 export function watchProcess(): AbortSignal {
   const controller = new AbortController();
-  process.on("uncaughtException", (error) => controller.abort(errorSaying(strayError(error), Fault)));
+  process.on("uncaughtException", (error) => controller.abort(errorSaying(strayError(error), RunFault)));
   return watchSignals(controller);
 }

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
 import { POLL_MS, stampOfCode, stampOfInputs } from "../backend/inputs.ts";
-import { prepare } from "../backend/plan-tests.ts";
+import { planRun } from "../backend/plan-tests.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import type { Source } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
@@ -80,7 +80,7 @@ export async function watch(paths: string[], command: Command, io: Io): Promise<
   async function runAffected(codeStamp: string): Promise<void> {
     const request = await readRequest(paths, flags, io);
     ({ settings } = request);
-    const { jobs } = await prepare(request, { steps: [], hooks: [] });
+    const { jobs } = await planRun(request, { steps: [], hooks: [] });
     const prints = new Map(jobs.map((job) => [job, fingerprintOf(job, [settings, codeStamp])]));
     const changed = jobs.filter(
       (job) => !job.role && !known?.has(prints.get(job) ?? "") && job.cases.some(({ skip }) => !skip),

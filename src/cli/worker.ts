@@ -14,7 +14,7 @@ import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { checkBrowserChoice } from "../surface/web/browsers.ts";
 import { VERSION } from "../util/peers.ts";
-import { warnerOf } from "./backends.ts";
+import { warningPrinter } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { watchSignals } from "./watch-process.ts";
 
@@ -34,7 +34,7 @@ export async function worker(flags: CloudFlags & Overrides, io: Io): Promise<voi
   const own = await loadSettings(flags, io.env, io.cwd);
   const settings = readCloudSettings(flags, own, io.env);
   await checkBrowserChoice(own);
-  const cloud = await openCloud(settings, warnerOf(io), joinStore);
+  const cloud = await openCloud(settings, warningPrinter(io), joinStore);
   const { store, temporal } = cloud;
   // It fails sooner, and says more, than a worker's own connection.
   await temporal.hasWorkers();

@@ -9,7 +9,7 @@ import { isFlaky } from "../report/marks.ts";
 import { placeOf } from "../report/parts.ts";
 import { sha256 } from "../util/digest.ts";
 import { groupBy } from "../util/lists.ts";
-import type { CaseHistory, Past } from "./views.ts";
+import type { CaseHistory, PastResult } from "./views.ts";
 
 /** A case in one run. */
 export interface Appearance {
@@ -23,7 +23,7 @@ export interface Appearance {
   fullText: string;
   /** A part of its text is masked, so that another case may read the same. */
   isMasked: boolean;
-  past: Past;
+  past: PastResult;
 }
 
 const textOf = (steps: StepResult[]) =>
@@ -51,8 +51,8 @@ export function appearancesIn({ runId, startedAt, cases }: RunResult): Appearanc
     .filter(({ past }) => past.status !== "skipped");
 }
 
-/** What shows that two are one case, firmest first. Among namesakes, only the text does. */
-const LIKENESSES: ((one: Appearance) => string | false)[] = [
+/** Keys by which two results are taken for one case, the most reliable first. Cases of one name are told apart by their text. */
+const IDENTITY_KEYS: ((one: Appearance) => string | false)[] = [
   ({ title, text }) => `${title}\n${text}`,
   ({ text, isMasked }) => !isMasked && text,
   ({ title, ordinal }) => !ordinal && title,
@@ -60,7 +60,7 @@ const LIKENESSES: ((one: Appearance) => string | false)[] = [
 
 interface Trail {
   last: Appearance;
-  results: Past[];
+  results: PastResult[];
 }
 
 function extend(trail: Trail, next: Appearance): void {
@@ -73,11 +73,11 @@ function extend(trail: Trail, next: Appearance): void {
 /** Adds one run's members of a family to their trails, and begins a trail for each that is new. */
 function follow(trails: Trail[], members: Appearance[]): void {
   const [unplaced, free] = [new Set(members), new Set(trails)];
-  for (const likeness of LIKENESSES) {
+  for (const keyOf of IDENTITY_KEYS) {
     if (unplaced.size === 0) return;
-    const alike = groupBy([...free], ({ last }) => likeness(last));
+    const alike = groupBy([...free], ({ last }) => keyOf(last));
     for (const member of unplaced) {
-      const trail = likeness(member) && alike.get(likeness(member))?.shift();
+      const trail = keyOf(member) && alike.get(keyOf(member))?.shift();
       if (!trail) continue;
       extend(trail, member);
       unplaced.delete(member);

@@ -1,5 +1,5 @@
 import { isOpen } from "../core/run/status.ts";
-import { type Digest, digestOf } from "./digest.ts";
+import { extractOf, type RunExtract } from "./run-extract.ts";
 import type { RunSource } from "./source.ts";
 import { trendsOf } from "./trends.ts";
 import type { RunRow, RunView, Trends } from "./views.ts";
@@ -10,7 +10,7 @@ const RUNS_SHOWN = 50;
 export class Overview {
   readonly #source: RunSource;
   /** Of the runs that have ended, which never change. */
-  #ended = new Map<string, Digest>();
+  #ended = new Map<string, RunExtract>();
   #trends: Trends = trendsOf([]);
 
   constructor(source: RunSource) {
@@ -18,9 +18,9 @@ export class Overview {
   }
 
   async list(): Promise<RunRow[]> {
-    const digests = await this.#refresh();
+    const extracts = await this.#refresh();
     const ended = new Map(this.#trends.runs.map((row) => [row.runId, row]));
-    return digests.map(
+    return extracts.map(
       ({ row }) => ended.get(row.runId) ?? { ...row, unlike: this.#source.unlikeVariables(row.runId) },
     );
   }
@@ -40,17 +40,17 @@ export class Overview {
   }
 
   /** Newest first. */
-  async #refresh(): Promise<Digest[]> {
+  async #refresh(): Promise<RunExtract[]> {
     const runIds = await this.#source.runIds(RUNS_SHOWN);
-    const read = async (runId: string) => this.#ended.get(runId) ?? digestOf(await this.#source.status(runId));
-    const digests: Digest[] = [];
+    const read = async (runId: string) => this.#ended.get(runId) ?? extractOf(await this.#source.status(runId));
+    const extracts: RunExtract[] = [];
     // One at a time, as a result may be tens of megabytes.
-    for (const runId of runIds) digests.push(await read(runId));
-    const ended = digests.filter(({ row }) => !row.isOpen);
+    for (const runId of runIds) extracts.push(await read(runId));
+    const ended = extracts.filter(({ row }) => !row.isOpen);
     if (ended.length !== this.#ended.size || ended.some(({ row }) => !this.#ended.has(row.runId))) {
-      this.#ended = new Map(ended.map((digest) => [digest.row.runId, digest]));
+      this.#ended = new Map(ended.map((extract) => [extract.row.runId, extract]));
       this.#trends = trendsOf(ended);
     }
-    return digests;
+    return extracts;
   }
 }

@@ -1,7 +1,7 @@
 import { sumUsage } from "../core/run/usage.ts";
 import { groupBy } from "../util/lists.ts";
-import type { Digest } from "./digest.ts";
 import { historiesOf } from "./history.ts";
+import type { RunExtract } from "./run-extract.ts";
 import type { CaseHistory, ModelStep, Trends } from "./views.ts";
 
 const MODEL_STEPS_SHOWN = 100;
@@ -19,20 +19,20 @@ function sumUses(uses: [ModelStep, ...ModelStep[]]): ModelStep {
   };
 }
 
-export function trendsOf(newestFirst: Digest[]): Trends {
-  const digests = newestFirst.toReversed();
-  const cases = historiesOf(digests.map((digest) => digest.cases));
+export function trendsOf(newestFirst: RunExtract[]): Trends {
+  const extracts = newestFirst.toReversed();
+  const cases = historiesOf(extracts.map((extract) => extract.cases));
   const flaky = groupBy(
     cases.flatMap(({ results }) => results.filter((past) => past.flaky)),
     ({ runId }) => runId,
   );
-  const uses = digests.flatMap((digest) => digest.modelSteps);
+  const uses = extracts.flatMap((extract) => extract.modelSteps);
   const modelSteps = [...groupBy(uses, ({ sentence }) => sentence).values()].map(sumUses);
   const trouble = ({ results }: CaseHistory) =>
     results.filter(({ status, flaky }) => status !== "passed" || flaky).length / results.length;
   const need = ({ asked, notUnderstood }: ModelStep) => asked + notUnderstood;
   return {
-    runs: digests.map(({ row }) => ({ ...row, flaky: flaky.get(row.runId)?.length ?? 0 })),
+    runs: extracts.map(({ row }) => ({ ...row, flaky: flaky.get(row.runId)?.length ?? 0 })),
     cases: cases.sort((one, other) => trouble(other) - trouble(one)),
     modelSteps: modelSteps
       .sort((one, other) => need(other) - need(one) || other.replayed - one.replayed)

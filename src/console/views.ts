@@ -22,7 +22,7 @@ export interface RunView extends Pick<RunRow, "unlike"> {
 }
 
 /** How a case went in one run. */
-export interface Past {
+export interface PastResult {
   runId: string;
   /** The case's, in that run. */
   id: string;
@@ -37,7 +37,7 @@ export interface CaseHistory {
   title: string;
   place: string;
   /** Oldest first. */
-  results: Past[];
+  results: PastResult[];
 }
 
 /** A sentence that the grammar does not cover, whatever is quoted in it, and how often it went each way. */

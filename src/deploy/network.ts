@@ -19,10 +19,10 @@ export function networkOf(stack: Stack, spec: WorkerSpec) {
   const vpc = vpcOf(stack, spec.vpc);
   const all = [...vpc.privateSubnets, ...vpc.publicSubnets, ...vpc.isolatedSubnets];
   const named = all.filter(({ subnetId }) => spec.subnets.includes(subnetId));
-  const strangers = spec.subnets.filter((id) => !named.some(({ subnetId }) => subnetId === id));
-  if (strangers.length > 0)
+  const unknownIds = spec.subnets.filter((id) => !named.some(({ subnetId }) => subnetId === id));
+  if (unknownIds.length > 0)
     Annotations.of(stack).addError(
-      `--subnet ${strangers.join(", ")} is not in the VPC. If it is new, pass --refresh-context.`,
+      `--subnet ${unknownIds.join(", ")} is not in the VPC. If it is new, pass --refresh-context.`,
     );
   const subnets = [named, vpc.privateSubnets, vpc.publicSubnets].find(({ length }) => length > 0) ?? all;
   const securityGroups = spec.securityGroups.map((id) =>

@@ -21,13 +21,13 @@ interface JudgingSettings {
 }
 
 /** Something that an agent did to the page. `input` is anything that may change the app: a click, a key, a new address. */
-export type Deed = "hover" | "scroll" | "input";
+export type AgentMove = "hover" | "scroll" | "input";
 
 /** Another maker's agent, on the page of one case. */
 export interface Agent {
   readonly name: string;
   /** Gives what it did, or how it ended if it did not finish. */
-  act(prompt: Prompt, task: Task, stage: Stage): Promise<Deed[] | Outcome>;
+  act(prompt: Prompt, task: Task, stage: Stage): Promise<AgentMove[] | Outcome>;
   /** Answers a question about the page with yes or no, or not at all. It changes nothing. */
   ask(question: string, stage: Stage): Promise<boolean | undefined>;
   /** Why it cannot work on the page as it is. */
@@ -73,16 +73,16 @@ async function judge(
   const votes: (boolean | undefined)[] = [];
   const claim = withMessages(statement, messages, stage);
   while (votes.length < settings.assertionVotes) votes.push(await vote(agent, claim, stage));
-  const ayes = votes.filter((each) => each === true).length;
-  const noes = votes.filter((each) => each === false).length;
-  const seen = `${ayes} of ${votes.length} votes for, ${noes} against`;
-  if (ayes * 2 > votes.length) return { status: "passed", judged: true, seen };
-  if (noes * 2 > votes.length)
+  const votesFor = votes.filter((each) => each === true).length;
+  const votesAgainst = votes.filter((each) => each === false).length;
+  const seen = `${votesFor} of ${votes.length} votes for, ${votesAgainst} against`;
+  if (votesFor * 2 > votes.length) return { status: "passed", judged: true, seen };
+  if (votesAgainst * 2 > votes.length)
     return { status: "failed", judged: true, seen, ...because(message("engine.judgedFalse", agent.name)) };
   return { status: "unverifiable", judged: true, seen, ...because(message("engine.unsure", agent.name)) };
 }
 
-function hindranceOf(agent: Agent, view: View): Message | undefined {
+function obstacleFor(agent: Agent, view: View): Message | undefined {
   const dialog = nativeDialogIn(view);
   return dialog ? message("assist.dialogOpen", agent.name, textOf(dialog.children[0] ?? dialog)) : agent.unfit?.();
 }
@@ -93,18 +93,18 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       const prompt = promptOf(task, stage);
       if (typeof prompt !== "string") return prompt;
       const { view } = await stage.look();
-      const hindrance = hindranceOf(agent, view);
-      if (hindrance) return unverifiable(hindrance);
-      const deeds = await agent.act(withholdingPasswords(prompt, view), task, stage);
+      const obstacle = obstacleFor(agent, view);
+      if (obstacle) return unverifiable(obstacle);
+      const moves = await agent.act(withholdingPasswords(prompt, view), task, stage);
       const noReceipts = agent.lacksReceipts;
-      if (!Array.isArray(deeds)) return { ...deeds, noReceipts };
-      const counts = (deed: Deed) => deed === "input" || GLANCES[deed]?.test(task.statement.text);
-      if (deeds.some(counts)) return { status: "passed", noReceipts };
+      if (!Array.isArray(moves)) return { ...moves, noReceipts };
+      const counts = (move: AgentMove) => move === "input" || GLANCES[move]?.test(task.statement.text);
+      if (moves.some(counts)) return { status: "passed", noReceipts };
       return unverifiable(
         message(
           "engine.didNothing",
           agent.name,
-          commas([...new Set(deeds)].map((deed) => message(deed === "hover" ? "engine.hover" : "engine.scroll"))),
+          commas([...new Set(moves)].map((move) => message(move === "hover" ? "engine.hover" : "engine.scroll"))),
         ),
       );
     },
@@ -112,8 +112,8 @@ export function engineOf(agent: Agent, settings: JudgingSettings): Engine {
       const statement = promptOf({ ...task, rule: undefined }, stage);
       if (typeof statement !== "string") return statement;
       const { view } = await stage.look();
-      const hindrance = hindranceOf(agent, view);
-      if (hindrance) return unverifiable(hindrance);
+      const obstacle = obstacleFor(agent, view);
+      if (obstacle) return unverifiable(obstacle);
       const ending = await judge(agent, statement, view, settings, stage);
       if (ending.status === "unverifiable") return ending;
       const doubt = doubtBeyondWindow(agent.name, task.statement, ending.status === "passed", view);

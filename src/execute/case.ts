@@ -1,18 +1,17 @@
 import type { CaseResult, StepPlan, StepResult } from "../core/run/result.ts";
 import { sumUsage } from "../core/run/usage.ts";
-import { type Finding, firstMiss, verdictOfCase } from "../core/run/verdict.ts";
+import { type Conclusion, firstMiss, verdictOfCase } from "../core/run/verdict.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import { because, causeOf, message, sentences } from "../locales/messages.ts";
-import { unverifiable } from "../locales/results.ts";
 import { planOfCase, skippedStep } from "../schedule/plans.ts";
 import { untilAborted } from "../util/until-aborted.ts";
 import { withLockEntries } from "./assist/recording.ts";
 import { removeStubs } from "./beyond/stubs.ts";
 import { runCleanUp, runSetUp } from "./fixtures.ts";
-import { type Checkpoint, type Frame, Pausing } from "./pause/checkpoint.ts";
+import { type Checkpoint, Pausing, type ResumePoint } from "./pause/checkpoint.ts";
 import { reopenPage } from "./pause/saved-page.ts";
-import { findingOf } from "./session/errors.ts";
-import { saveCast } from "./session/people.ts";
+import { conclusionOfError } from "./session/errors.ts";
+import { savePeople } from "./session/people.ts";
 import { browserOf, type Session } from "./session/session.ts";
 import { enterCase } from "./session/variables.ts";
 import { executeSentence, executeSteps } from "./step.ts";
@@ -28,18 +27,18 @@ export interface CaseEnding {
 /** Runs a case with its hooks, from its start or from where it paused. */
 export async function executeCase(test: PlannedCase, session: Session, from?: Checkpoint): Promise<CaseEnding> {
   const { job, attempt, clock, emit } = session;
-  const zero = clock.spentMs - (from?.caseMs ?? 0);
+  const startMs = clock.spentMs - (from?.caseMs ?? 0);
   const plan = planOfCase(test, job);
   enterCase(test, session);
   if (!from) session.generated.clear();
-  session.kept = { stubs: [], steps: [], mail: from?.mail, hasPaused: from !== undefined };
+  session.caseState = { stubs: [], steps: [], mail: from?.mail, hasPaused: from !== undefined };
   const timeline = startTimeline(session);
   const pauses = from?.pauses.map((pause) => ({ resumedAt: new Date().toISOString(), ...pause }));
-  const resultOf = (finding: Finding, steps: StepResult[]): CaseResult => ({
+  const resultOf = (conclusion: Conclusion, steps: StepResult[]): CaseResult => ({
     ...plan,
-    ...finding,
+    ...conclusion,
     attempt,
-    durationMs: clock.spentMs - zero,
+    durationMs: clock.spentMs - startMs,
     steps,
     pauses,
   });
@@ -56,12 +55,17 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
       ? [...done, ...plan.steps.slice(done.length).map(skippedStep)]
       : await executeSteps(test.steps, test, session, onEnd);
     const unstubbed =
-      session.kept.stubs[0] && (await untilAborted(clock.cleanUp, () => removeStubs(session)).catch(findingOf));
-    const findings = [...prepared, ...steps, ...(unstubbed && !firstMiss([...prepared, ...steps]) ? [unstubbed] : [])];
-    const soFar = verdictOfCase(test, findings);
+      session.caseState.stubs[0] &&
+      (await untilAborted(clock.cleanUp, () => removeStubs(session)).catch(conclusionOfError));
+    const conclusions = [
+      ...prepared,
+      ...steps,
+      ...(unstubbed && !firstMiss([...prepared, ...steps]) ? [unstubbed] : []),
+    ];
+    const soFar = verdictOfCase(test, conclusions);
     const cleanUp = await runCleanUp(test, session);
     const after = await runHooks("after", executeSentence, test, session, clock.cleanUp, soFar);
-    const verdict = verdictOfCase(test, [...findings, ...(cleanUp ?? []), ...after]);
+    const verdict = verdictOfCase(test, [...conclusions, ...(cleanUp ?? []), ...after]);
     return {
       result: {
         ...resultOf(verdict, withLockEntries(steps, test, session)),
@@ -72,27 +76,44 @@ export async function executeCase(test: PlannedCase, session: Session, from?: Ch
     };
   } catch (error) {
     if (!(error instanceof Pausing)) throw error;
-    const { pause, page, frames } = error;
-    const why = pause.question
-      ? message("pause.forAnswer", pause.question.prompt ?? pause.question.text)
-      : message("pause.until", pause.until ?? "");
-    const soFar = resultOf(unverifiable(why), stepsSoFar(frames, plan.steps));
-    const result = { ...soFar, waiting: pause, pauses: [...(pauses ?? []), pause] };
-    const { remembered, answerCount, spent, memory } = session;
-    const generated = [...session.generated].filter(([name]) => !name.startsWith("today"));
-    const kept = {
-      generated,
+    return pausedEnding(
+      error,
+      resultOf({ status: "unverifiable" }, stepsSoFar(error.frames, plan.steps)),
       setUp,
-      mail: session.kept.mail,
-      cast: await saveCast(session),
-      remembered: [...remembered],
-      answerCount,
-      spent,
-      memory,
-      pauses: result.pauses,
-    };
-    return { result, place: { ...kept, ...page, frames, jobMs: clock.spentMs, caseMs: result.durationMs } };
+      session,
+    );
   }
+}
+
+/** `soFar` is the result of the case up to the pause. */
+async function pausedEnding(
+  { pause, page, frames }: Pausing,
+  soFar: CaseResult,
+  setUp: StepResult[] | undefined,
+  session: Session,
+): Promise<CaseEnding> {
+  const why = pause.question
+    ? message("pause.forAnswer", pause.question.prompt ?? pause.question.text)
+    : message("pause.until", pause.until ?? "");
+  const pauses = [...(soFar.pauses ?? []), pause];
+  return {
+    result: { ...soFar, ...because(why), waiting: pause, pauses },
+    place: {
+      ...page,
+      frames,
+      pauses,
+      setUp,
+      cast: await savePeople(session),
+      remembered: [...session.remembered],
+      generated: [...session.generated].filter(([name]) => !name.startsWith("today")),
+      mail: session.caseState.mail,
+      answerCount: session.answerCount,
+      spent: session.oneStepAnswers,
+      memory: session.moduleVariables,
+      jobMs: session.clock.spentMs,
+      caseMs: soFar.durationMs,
+    },
+  };
 }
 
 /** A lost attempt never got to its after hooks. What they find decides nothing, as its page has gone with it. */
@@ -102,22 +123,22 @@ export async function cleanUpAfterLoss(test: PlannedCase, session: Session): Pro
   await runHooks("after", executeSentence, test, session, session.signal, { status: "skipped" });
 }
 
-async function reopen(from: Checkpoint, session: Session): Promise<Finding[]> {
+async function reopen(from: Checkpoint, session: Session): Promise<Conclusion[]> {
   try {
     const web = browserOf(session);
     if (!web) session.doubts = { undone: [], held: [], restarted: true };
-    const finding = web && (await untilAborted(session.signal, () => reopenPage(web, from, session)));
-    if (finding) return [finding];
+    const conclusion = web && (await untilAborted(session.signal, () => reopenPage(web, from, session)));
+    if (conclusion) return [conclusion];
     session.resuming = [...from.frames];
     return [];
   } catch (error) {
-    const finding = findingOf(error);
-    return [{ status: finding.status, ...because(sentences(message("pause.notReopened"), causeOf(finding))) }];
+    const conclusion = conclusionOfError(error);
+    return [{ status: conclusion.status, ...because(sentences(message("pause.notReopened"), causeOf(conclusion))) }];
   }
 }
 
 /** The step that has paused is among them only to carry what it has cost. */
-function stepsSoFar([frame, ...inner]: Frame[], plans: StepPlan[]): StepResult[] {
+function stepsSoFar([frame, ...inner]: ResumePoint[], plans: StepPlan[]): StepResult[] {
   const results = frame?.results ?? [];
   const spent = [frame, ...inner].flatMap((each) => (each ? [...each.step.parts, ...each.step.asking] : []));
   const used = [...spent, ...inner.flatMap((each) => each.results)].flatMap(({ usage }) => usage ?? []);

@@ -3,20 +3,20 @@ import { isPrecondition } from "../core/test/case.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { inAlternatives } from "../engine/alternatives.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
-import { heldToRules } from "./assist/lesson-rules.ts";
+import { checkLesson } from "./assist/lesson-rules.ts";
 import { runModelStep } from "./assist/model-step.ts";
 import { recordingOf } from "./assist/recording.ts";
 import { rescue } from "./assist/rescue.ts";
-import { deedsKey } from "./assist/step-brief.ts";
-import { type Handled, StepStage } from "./assist/step-stage.ts";
+import { stepKey } from "./assist/step-brief.ts";
+import { type StepEnding, StepStage } from "./assist/step-stage.ts";
 import { ruleOf } from "./assist/waivers.ts";
 import { PageReading } from "./page-reading.ts";
 import { notUnderstood } from "./rewording.ts";
-import { findingOf } from "./session/errors.ts";
+import { conclusionOfError } from "./session/errors.ts";
 import type { Session } from "./session/session.ts";
 import type { StepPart } from "./step-result.ts";
 
-interface Performed extends Handled {
+interface Performed extends StepEnding {
   /** How many results there were when each clause that was begun had ended. */
   ends: number[];
   /** An engine had a hand in it. */
@@ -31,9 +31,9 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
   const work = async (): Promise<Performed> =>
     step.via === "model"
       ? { ...(await runModelStep(stage)), ends: [results.length] }
-      : heldToRules(await runClauses(reading, stage), stage);
+      : checkLesson(await runClauses(reading, stage), stage);
   const performed = await work().catch(
-    (error: unknown): Performed => ({ ...findingOf(error), ends: [results.length] }),
+    (error: unknown): Performed => ({ ...conclusionOfError(error), ends: [results.length] }),
   );
   const { status, why, message, expected, seen, nearby, nearMisses, judged, noReceipts, question, ops, ends, helped } =
     performed;
@@ -41,8 +41,8 @@ export async function performOps(step: PlannedStep, test: PlannedCase, session: 
   if (step.via === "none" && reading.clauses.length === 0) return { status, why, message };
   const passed = results.flatMap((result) => (result.status === "passed" ? result.op : []));
   if (stage.usage || step.via === "lock")
-    session.deeds.set(
-      deedsKey(test, step.lockId),
+    session.opsDone.set(
+      stepKey(test, step.lockId),
       passed.filter((op) => !isCheck(op) || isPrecondition(step)),
     );
   const planned = skippedStep(planOfStep(stage.step)).clauses ?? [{ text: step.text, ops: [] }];

@@ -11,14 +11,14 @@ const SCREENSHOT_MS = 5000;
 async function capture(session: Session, outline: Box | undefined, mayScroll: boolean) {
   const { surface, secrets, saveEvidence } = session;
   const take = () => surface.screenshot({ outline, mayScroll, secrets: secrets.toPaint() });
-  const { picture } = session.kept;
-  session.kept.picture = undefined;
+  const { picture } = session.caseState;
+  session.caseState.picture = undefined;
   const image =
     saveEvidence && (picture ?? (await untilAborted(AbortSignal.timeout(SCREENSHOT_MS), take).catch(() => {})));
   return { screenshot: image ? await saveEvidence?.("screenshot", image) : undefined, problems: surface.problems() };
 }
 
-/** Only a miss may scroll for its picture: a case that goes on must not be disturbed. */
+/** Only a step that did not pass may scroll for its screenshot, since scrolling could affect later steps. */
 export async function gatherEvidence(
   part: StepPart,
   session: Session,

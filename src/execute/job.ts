@@ -6,7 +6,7 @@ import { untilAborted } from "../util/until-aborted.ts";
 import { withAgent } from "./assist/with-agent.ts";
 import { cleanUpAfterLoss, executeCase } from "./case.ts";
 import type { Checkpoint } from "./pause/checkpoint.ts";
-import { findingOf, JobError } from "./session/errors.ts";
+import { conclusionOfError, JobError } from "./session/errors.ts";
 import { JobClock } from "./session/job-clock.ts";
 import { type Assignment, closeSession, openSession } from "./session/open-session.ts";
 import type { Services } from "./session/services.ts";
@@ -45,7 +45,9 @@ export async function executeJob(assignment: Assignment, services: Services): Pr
       const from = checkpoint?.caseIndex === caseIndex ? checkpoint : undefined;
       const { result, place } =
         !session || clock.work.aborted || test.skip
-          ? { result: { ...caseNotRun(test, job, attempt, findingOf(clock.work.reason)), pauses: from?.pauses } }
+          ? {
+              result: { ...caseNotRun(test, job, attempt, conclusionOfError(clock.work.reason)), pauses: from?.pauses },
+            }
           : await withAgent(session, () => executeCase(test, session, from));
       if (place) {
         const secrets = [...(checkpoint?.secrets ?? []), ...services.secrets.known(knownCount)];

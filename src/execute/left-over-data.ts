@@ -1,4 +1,4 @@
-// A form that is sent without the case's data is another test, so neither its pass nor its failure is the case's.
+// If a form is sent without the case's test data, the case has not been tested, and must neither pass nor fail.
 import { isAction, type Op } from "../core/op/op.ts";
 import { opsOf, type PlannedStep } from "../core/test/job.ts";
 import { FULL_ENDING } from "../locales/field-words.ts";

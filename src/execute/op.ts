@@ -18,7 +18,7 @@ import { performBeyond } from "./beyond/perform.ts";
 import { startsAsJson } from "./beyond/requests.ts";
 import { addressAfter, isPageProven, proofFor, sequelOf } from "./neighbouring-steps.ts";
 import { isPassive } from "./pause/reload-doubts.ts";
-import { findingOf } from "./session/errors.ts";
+import { conclusionOfError } from "./session/errors.ts";
 import { loginOrReuse } from "./session/reused-logins.ts";
 import type { Session } from "./session/session.ts";
 import { findOnDisk, uploadOf } from "./session/uploads.ts";
@@ -41,7 +41,7 @@ export async function performOp(
   const [op = filled] = expandNames(filled, settings);
   if (missing[0]) return opResultOf(op, unverifiable(message("run.noVariable", missing[0])));
   const work = () => perform(op, sequelOf(written, step, test), step, test, session);
-  return opResultOf(op, await untilAborted(session.signal, work).catch(findingOf));
+  return opResultOf(op, await untilAborted(session.signal, work).catch(conclusionOfError));
 }
 
 /** An unquoted "tomorrow" may be the word or the date. */

@@ -14,7 +14,7 @@ import { evaluate } from "../screen/checks/evaluate.ts";
 import type { PageState } from "../screen/page-state.ts";
 import { containsWords, nameKey } from "../screen/text/words.ts";
 import { isEntry, isField } from "../screen/things.ts";
-import type { Handled, StepStage } from "./assist/step-stage.ts";
+import type { StepEnding, StepStage } from "./assist/step-stage.ts";
 import type { PageReading } from "./page-reading.ts";
 
 export function binds(op: Op, page: PageState): boolean {
@@ -49,7 +49,7 @@ export async function notUnderstood(
   index: number,
   reading: PageReading,
   { step, session }: StepStage,
-): Promise<Handled> {
+): Promise<StepEnding> {
   if (step.via !== "none") return unverifiable(message("run.unreadClause", reading.clauses[index]?.text ?? step.text));
   const page = await session.driver.glance();
   const rewording = page && rewordingOf(step, reading, page);

@@ -6,7 +6,7 @@ import type { WebSurface } from "../surface/web/web-surface.ts";
 import { JobError } from "./session/errors.ts";
 import { browserOf, type Session } from "./session/session.ts";
 
-const refusingUse = <Thing extends object>(parts: Partial<Thing>) =>
+const throwingOnUse = <Thing extends object>(parts: Partial<Thing>) =>
   new Proxy(parts as Thing, {
     get(known, name) {
       if (Object.hasOwn(known, name)) return Reflect.get(known, name);
@@ -15,7 +15,7 @@ const refusingUse = <Thing extends object>(parts: Partial<Thing>) =>
   });
 
 /** Hooks and custom steps run for any app, and only one that uses the page is refused. */
-const NO_BROWSER = refusingUse<WebSurface>({ page: refusingUse({}) });
+const NO_BROWSER = throwingOnUse<WebSurface>({ page: throwingOnUse({}) });
 
 /** A step may run the user's code, and that code may run a step, so the executor is handed in. */
 export type SentenceExecutor = (

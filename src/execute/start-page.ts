@@ -1,6 +1,6 @@
 import { isAction, isCheck, type Op } from "../core/op/op.ts";
 import type { OpResult } from "../core/run/result.ts";
-import { type Finding, firstMiss } from "../core/run/verdict.ts";
+import { type Conclusion, firstMiss } from "../core/run/verdict.ts";
 import { opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
 import { because, causeOf } from "../locales/messages.ts";
 import { expandNames } from "../resolve/names.ts";
@@ -23,7 +23,7 @@ export async function goToStartPage(
   step: PlannedStep,
   test: PlannedCase,
   session: Session,
-): Promise<{ done: OpResult[]; miss?: Finding }> {
+): Promise<{ done: OpResult[]; miss?: Conclusion }> {
   if (!step.startsAt) return { done: [] };
   const { settings } = session.project;
   const [, account] = Object.entries(settings.loginFirst ?? {}).find(([group]) => group === test.group) ?? [];

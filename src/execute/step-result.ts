@@ -4,14 +4,14 @@ import type { Op } from "../core/op/op.ts";
 import type { Bound, Outcome } from "../core/run/outcome.ts";
 import type { BoundResult, OpResult, StepPlan, StepResult } from "../core/run/result.ts";
 import { sumUsage } from "../core/run/usage.ts";
-import { type Finding, firstMiss } from "../core/run/verdict.ts";
+import { type Conclusion, firstMiss } from "../core/run/verdict.ts";
 import type { PlannedStep } from "../core/test/job.ts";
 import { describeOp } from "../locales/en/describe.ts";
 import { because, causeOf, message, render } from "../locales/messages.ts";
 import { planOfStep, skippedStep } from "../schedule/plans.ts";
 
 /** What one piece of a step came to. Only a piece that is no wait has `via`. */
-export type StepPart = Finding &
+export type StepPart = Conclusion &
   Partial<Omit<StepResult, Exclude<keyof StepPlan, "via" | "clauses" | "steps" | "message"> | "durationMs">>;
 
 const inEnglish = ({ thing, sign, rivals }: Bound): BoundResult["english"] => ({
@@ -20,7 +20,7 @@ const inEnglish = ({ thing, sign, rivals }: Bound): BoundResult["english"] => ({
   rivals: rivals?.map((rival) => render(rival)),
 });
 
-export function opResultOf(op: Op, { bound, ...outcome }: Omit<Outcome, "status"> & Finding): OpResult {
+export function opResultOf(op: Op, { bound, ...outcome }: Omit<Outcome, "status"> & Conclusion): OpResult {
   return { op, meaning: describeOp(op), ...outcome, bound: bound && { ...bound, english: inEnglish(bound) } };
 }
 

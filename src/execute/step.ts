@@ -22,7 +22,7 @@ import { partOfWait, piecesOf, skippedPiece, type WaitPiece } from "./pause/piec
 import { doubtAfterPause } from "./pause/reload-doubts.ts";
 import { waitFor } from "./pause/waiting.ts";
 import type { SentenceExecutor } from "./script-host.ts";
-import { findingOf } from "./session/errors.ts";
+import { conclusionOfError } from "./session/errors.ts";
 import { bringToFront } from "./session/people.ts";
 import type { Session } from "./session/session.ts";
 import { variablesOf } from "./session/variables.ts";
@@ -86,13 +86,13 @@ async function executeStep(
   session: Session,
 ): Promise<StepResult> {
   const pieces = piecesOf(step, session.project.settings.pauseAfter * 1000);
-  const [{ parts }, zero] = [progress, session.clock.spentMs - progress.durationMs];
+  const [{ parts }, startMs] = [progress, session.clock.spentMs - progress.durationMs];
   const outside = session.ahead;
-  session.kept.steps.push({ time: Date.now(), text: step.text });
+  session.caseState.steps.push({ time: Date.now(), text: step.text });
   try {
     const { person } = step;
     const fault =
-      person && (await untilAborted(session.signal, () => bringToFront(person.name, session)).catch(findingOf));
+      person && (await untilAborted(session.signal, () => bringToFront(person.name, session)).catch(conclusionOfError));
     if (fault) return assembleStep(step, [fault], [], 0);
     for (const piece of pieces.slice(parts.length)) {
       const rest = pieces.slice(parts.length + 1).flatMap((later) => ("step" in later ? [later.step] : []));
@@ -104,7 +104,7 @@ async function executeStep(
       if (parts.at(-1)?.status !== "passed") break;
     }
   } finally {
-    progress.durationMs = session.clock.spentMs - zero;
+    progress.durationMs = session.clock.spentMs - startMs;
   }
   return assembleStep(step, parts, pieces.slice(parts.length).map(skippedPiece), progress.durationMs);
 }
@@ -121,8 +121,8 @@ async function perform(step: PlannedStep, test: PlannedCase, session: Session): 
   if (step.via === "flow") return partOfFlow(await executeSteps(step.steps, test, session));
   let part: StepPart;
   // These may act without an Op.
-  const mayAct = !isOutcome(step) && (step.via === "custom" || (step.via === "model" && session.makeAgent));
-  const fault = mayAct && (await markMail(test, session).catch(findingOf));
+  const mayAct = !isOutcome(step) && (step.via === "custom" || (step.via === "model" && session.makeOutsideAgent));
+  const fault = mayAct && (await markMail(test, session).catch(conclusionOfError));
   if (fault) part = fault;
   else if (step.via === "custom") part = await runCustomStep(step, executeSentence, test, session);
   else {

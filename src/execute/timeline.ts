@@ -8,7 +8,7 @@ export function startTimeline(session: Session): () => Moment[] | undefined {
   return () => {
     const happenings = browsersOf(session).flatMap(({ traffic }) => traffic.happenings);
     if (happenings.length === 0) return undefined;
-    return [...session.kept.steps.map((step) => ({ ...step, kind: "step" as const })), ...happenings]
+    return [...session.caseState.steps.map((step) => ({ ...step, kind: "step" as const })), ...happenings]
       .sort((one, other) => one.time - other.time)
       .map(({ time, ...moment }) => ({ atMs: time - start, ...moment }));
   };

@@ -1,5 +1,5 @@
 import type { Param } from "../core/message.ts";
-import type { Finding } from "../core/run/verdict.ts";
+import type { Conclusion } from "../core/run/verdict.ts";
 import type { PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { because, causeOf, message } from "../locales/messages.ts";
 import { unverifiable } from "../locales/results.ts";
@@ -10,10 +10,10 @@ import { matchDefinition } from "../resolve/resolve-step.ts";
 import { Page } from "../surface/scripting/page.ts";
 import { Unresponsive } from "../surface/surface.ts";
 import { untilAborted } from "../util/until-aborted.ts";
-import { useMemory, watchSetUp } from "./pause/code-state.ts";
+import { noteModuleVariables, watchLastingCalls } from "./pause/code-state.ts";
 import { doubtCodeAfterPause } from "./pause/reload-doubts.ts";
 import { runnerFor, type SentenceExecutor } from "./script-host.ts";
-import { findingOf } from "./session/errors.ts";
+import { conclusionOfError } from "./session/errors.ts";
 import { browserOf, learnTypedPasswords, type Session, watchTypedPasswords } from "./session/session.ts";
 import { withMaskedLogs } from "./session/user-logs.ts";
 import { remember, variablesOf } from "./session/variables.ts";
@@ -36,7 +36,7 @@ async function runUserCode(
   test: PlannedCase,
   session: Session,
   signal = session.signal,
-): Promise<Finding> {
+): Promise<Conclusion> {
   const { job } = session;
   const runner = runnerFor(execute, test, session);
   try {
@@ -49,7 +49,7 @@ async function runUserCode(
         if (!mayGoOn) throw error;
       });
       const { page } = runner.host.surface;
-      if (web) watchSetUp(page, session);
+      if (web) watchLastingCalls(page, session);
       const context: HookContext = {
         page,
         sayso: new Page(runner),
@@ -73,9 +73,12 @@ async function runUserCode(
     const [miss] = runner.unheeded;
     return miss ? { status: miss.status, ...because(message("code.at", place, causeOf(miss))) } : { status: "passed" };
   } catch (error) {
-    const finding = findingOf(error);
-    if (signal.aborted) return finding;
-    return { status: isAssertion(error) ? "failed" : "error", ...because(message("code.at", place, causeOf(finding))) };
+    const conclusion = conclusionOfError(error);
+    if (signal.aborted) return conclusion;
+    return {
+      status: isAssertion(error) ? "failed" : "error",
+      ...because(message("code.at", place, causeOf(conclusion))),
+    };
   } finally {
     learnTypedPasswords(session);
   }
@@ -86,7 +89,7 @@ export async function runCustomStep(
   execute: SentenceExecutor,
   test: PlannedCase,
   session: Session,
-): Promise<Finding> {
+): Promise<Conclusion> {
   const { filled, missing } = fillVariables(
     { text: step.text, table: step.table, docString: step.docString },
     variablesOf(test, session),
@@ -96,7 +99,7 @@ export async function runCustomStep(
   const values = definition && matchDefinition(definition, filled.text);
   if (!values) return unverifiable(message("code.noLongerMatches", step.definition));
   const { table, docString } = filled;
-  const forgotten = useMemory(definition.memory ?? [], session);
+  const forgotten = noteModuleVariables(definition.moduleVariables ?? [], session);
   if (forgotten) return unverifiable(forgotten);
   return doubtCodeAfterPause(session, (watched) => {
     const run = (context: HookContext) => definition.run({ ...watched(context), table, docString }, ...values);
@@ -114,17 +117,17 @@ export async function runHooks(
   test: PlannedCase,
   session: Session,
   signal: AbortSignal,
-  verdict?: Finding,
-): Promise<Finding[]> {
+  verdict?: Conclusion,
+): Promise<Conclusion[]> {
   const hooks = hooksFor(when, test, session.project);
-  const findings: Finding[] = [];
-  for (const { place, run, memory = [] } of when === "before" ? hooks : hooks.toReversed()) {
-    useMemory(memory, session);
+  const conclusions: Conclusion[] = [];
+  for (const { place, run, moduleVariables = [] } of when === "before" ? hooks : hooks.toReversed()) {
+    noteModuleVariables(moduleVariables, session);
     const told = (context: HookContext) =>
       run({ ...context, test: { ...context.test, status: verdict?.status, message: verdict?.message } });
-    const finding = await runUserCode(message(`code.${when}Hook`, place), told, execute, test, session, signal);
-    findings.push(finding);
-    if (when === "before" && finding.status !== "passed") break;
+    const conclusion = await runUserCode(message(`code.${when}Hook`, place), told, execute, test, session, signal);
+    conclusions.push(conclusion);
+    if (when === "before" && conclusion.status !== "passed") break;
   }
-  return findings;
+  return conclusions;
 }

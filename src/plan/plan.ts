@@ -41,9 +41,10 @@ interface Remembered {
 
 /** With no `lock`, no step can be recorded. */
 function planCase(test: Case, project: Project, lock: Locked | undefined, engine: string): PlannedCase {
-  const isForAgent = engine !== DEFAULT_ENGINE;
-  const resolved = resolveCase(test, project, isForAgent);
-  const steps = lock && !isForAgent ? applyLock(resolved, lock.matches.get(test.id), lock.lessons) : resolved.steps;
+  const isForOutsideAgent = engine !== DEFAULT_ENGINE;
+  const resolved = resolveCase(test, project, isForOutsideAgent);
+  const steps =
+    lock && !isForOutsideAgent ? applyLock(resolved, lock.matches.get(test.id), lock.lessons) : resolved.steps;
   const why = explainLostStep(test.description, project, resolved.variables) ?? whyItCannotPass(test, steps);
   return {
     ...resolved,

@@ -4,20 +4,20 @@ import { inputError, whyOf } from "../locales/input-errors.ts";
 import { message } from "../locales/messages.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { type Definition, definitionsMade, type HookDefinition, type StepDefinition } from "./definitions.ts";
+import { type ModuleVariable, readModuleVariables } from "./module-variables.ts";
 import { loadSdk } from "./sdk-loader.ts";
-import { type Memory, readMemory } from "./step-memory.ts";
 
 export interface CustomStep extends StepDefinition {
   /** Its file and export: `steps/cart.ts#addItem`. */
   place: string;
-  memory?: Memory[];
+  moduleVariables?: ModuleVariable[];
   /** The values that a sentence gives it, if it is this step. */
   match(text: string): unknown[] | undefined;
 }
 
 export interface Hook extends HookDefinition {
   place: string;
-  memory?: Memory[];
+  moduleVariables?: ModuleVariable[];
   appliesTo(tags: string[]): boolean;
 }
 
@@ -85,10 +85,10 @@ export async function loadCustomSteps(paths: string[], cwd: string): Promise<{ s
 
   const cucumber = await import("@cucumber/cucumber-expressions");
   const expressions = new cucumber.ExpressionFactory(new cucumber.ParameterTypeRegistry());
-  const memoryOf = await readMemory(runnable);
+  const moduleVariablesOf = await readModuleVariables(runnable);
   const compiled = [...(await importDefinitions(runnable, cwd))].map(([definition, place]) => {
     try {
-      return { ...compile(definition, place, expressions), memory: memoryOf(definition.run) };
+      return { ...compile(definition, place, expressions), moduleVariables: moduleVariablesOf(definition.run) };
     } catch (error) {
       throw inputError("at", place, whyOf(error));
     }

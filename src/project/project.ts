@@ -23,7 +23,7 @@ async function filesOf(kind: "steps" | "flows", named: string | undefined, cwd: 
   throw inputError("config.noFolder", kind, named);
 }
 
-function refuseTwins(definitions: (CustomStep | Flow)[]): void {
+function refuseDuplicates(definitions: (CustomStep | Flow)[]): void {
   const places = new Map<string, string>();
   for (const { pattern, place } of definitions) {
     const twin = places.get(String(pattern));
@@ -39,6 +39,6 @@ export async function loadProject(settings: Settings, custom?: CustomCode): Prom
   const { cwd, stepsDir, flowsDir } = settings;
   const { steps, hooks } = custom ?? (await loadCustomSteps(await filesOf("steps", stepsDir, cwd), cwd));
   const { flows, notes } = await loadFlows(await filesOf("flows", flowsDir, cwd), cwd);
-  refuseTwins([...steps, ...flows]);
+  refuseDuplicates([...steps, ...flows]);
   return { settings, steps, hooks, flows, notes };
 }

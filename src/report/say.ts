@@ -12,4 +12,4 @@ export const say = <Name extends Code>(...said: Parameters<typeof message<Name>>
   worded(message<Name>(...said));
 
 /** Prints each message that it is given. */
-export const teller = (stream: Stream) => (said: Param) => printer(stream)(worded(said));
+export const messagePrinter = (stream: Stream) => (said: Param) => printer(stream)(worded(said));

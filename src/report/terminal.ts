@@ -4,7 +4,7 @@ import type { Verdict } from "../core/run/outcome.ts";
 export type Stream = Pick<NodeJS.WriteStream, "write"> & Partial<Pick<NodeJS.WriteStream, "isTTY" | "hasColors">>;
 type Style = Parameters<typeof styleText>[0];
 
-const MARKS: Record<Verdict, [symbol: string, Style]> = {
+const VERDICT_SYMBOLS: Record<Verdict, [symbol: string, Style]> = {
   passed: ["✓", "green"],
   failed: ["✗", "red"],
   unverifiable: ["?", "yellow"],
@@ -29,7 +29,8 @@ export const withoutControls = (text: string): string => text.replace(CONTROL, "
 export type Piece = string | { text: string; style: Style };
 
 export const styled = (style: Style, text: string): Piece => ({ text, style });
-export const mark = (verdict: Verdict, text = MARKS[verdict][0]): Piece => styled(MARKS[verdict][1], text);
+export const mark = (verdict: Verdict, text = VERDICT_SYMBOLS[verdict][0]): Piece =>
+  styled(VERDICT_SYMBOLS[verdict][1], text);
 
 export function printer(stream: Stream): (...pieces: Piece[]) => void {
   const coloured = stream.isTTY && stream.hasColors?.();

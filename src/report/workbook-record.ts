@@ -5,8 +5,8 @@ import { allStepsOf } from "../core/run/verdict.ts";
 import type { Locale } from "../locales/messages.ts";
 import { RECORD_WORDS } from "../locales/workbook-words.ts";
 import { nameOfPath } from "../suite/files.ts";
-import { INDENT, MARKS, type RecordLine } from "../suite/workbook/record.ts";
-import type { Entry } from "../suite/workbook/results.ts";
+import { INDENT, type RecordLine, VERDICT_SYMBOLS } from "../suite/workbook/record.ts";
+import type { CaseEntry } from "../suite/workbook/results.ts";
 import { VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { plainly, whatHeld, whatMissed } from "./actual-result.ts";
 import { labelOf } from "./model-use.ts";
@@ -22,7 +22,7 @@ function stepLine(step: StepResult, language: Locale): RecordLine {
   const { status, kind = "step", text, source } = step;
   const words = RECORD_WORDS[language];
   const label = labelOf(step, language);
-  const sentence = `${MARKS[status]} ${words[kind]}${oneLine(text)}${label}${status === "skipped" ? words.notRun : ""}`;
+  const sentence = `${VERDICT_SYMBOLS[status]} ${words[kind]}${oneLine(text)}${label}${status === "skipped" ? words.notRun : ""}`;
   const reasons = status === "passed" && !step.judged ? [] : explainStep(step, language);
   const isBare = reasons.length === 0 && !label;
   return {
@@ -33,7 +33,7 @@ function stepLine(step: StepResult, language: Locale): RecordLine {
 }
 
 function attemptLine(result: CaseResult, language: Locale): string {
-  const word = result.status === "skipped" ? MARKS.skipped : VERDICT_WORDS[language][result.status];
+  const word = result.status === "skipped" ? VERDICT_SYMBOLS.skipped : VERDICT_WORDS[language][result.status];
   const why = [decidingStep(result)?.text, causeIn(result, language)].filter(Boolean).join(": ");
   return `${RECORD_WORDS[language].attempt(String(result.attempt))}${word}${why && ` (${why})`}`;
 }
@@ -45,7 +45,7 @@ export function linksOf(
   result: CaseResult,
   report: { path: string; caseId: string },
   workbookPath: string,
-): Entry["links"] {
+): CaseEntry["links"] {
   if (result.status === "passed" || result.status === "skipped") return undefined;
   const addressOf = (file: string) =>
     nameOfPath(join(report.path, file), dirname(workbookPath))
@@ -62,13 +62,13 @@ export function linksOf(
 }
 
 /** What a workbook is told of a redacted result. Of a case that is marked as skipped it is told nothing. */
-export function entryOf(result: CaseResult, runId: string, language: Locale): Entry | undefined {
+export function entryOf(result: CaseResult, runId: string, language: Locale): CaseEntry | undefined {
   const { status, steps, earlierAttempts = [], waiting } = result;
   if (result.skip) return undefined;
   const pausesOf = ({ pauses = [] }: CaseResult) => pauses.flatMap((pause) => pauseLines(pause, language));
   const cause = causeIn(result, language);
   // With no step to bear it out, only its mark tells a cause from a person's remark.
-  const reason = cause && (decidingStep(result) ? cause : `${MARKS[status]} ${cause}`);
+  const reason = cause && (decidingStep(result) ? cause : `${VERDICT_SYMBOLS[status]} ${cause}`);
   const heading = [
     // The reason comes first, as a row of fixed height shows no more.
     ...(waiting ? pauseLines(waiting, language) : reason ? [reason] : []),

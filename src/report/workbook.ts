@@ -2,9 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CaseResult } from "../core/run/result.ts";
 import type { Locale } from "../locales/messages.ts";
 import { resultsPathOf } from "../suite/workbook/csv.ts";
-import { type Entry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
+import { type CaseEntry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
-import { type Keeping, WorkbookFile } from "../suite/workbook/workbook-file.ts";
+import { type SaveOptions, WorkbookFile } from "../suite/workbook/workbook-file.ts";
 import { isHeld } from "../util/held-files.ts";
 import { entryOf, linksOf } from "./workbook-record.ts";
 
@@ -25,15 +25,15 @@ export class WorkbookWriter {
   /** Why a save failed. No other is tried after it. */
   failure: unknown;
   readonly #languages: Map<string, Locale>;
-  readonly #entries = new Map<string, Entry>();
+  readonly #entries = new Map<string, CaseEntry>();
   readonly #finishing = new AbortController();
   #saving: Promise<void> | undefined;
   #isStale = false;
 
-  constructor(workbook: Workbook, originalsFolder: string, keeping: Keeping = {}) {
+  constructor(workbook: Workbook, originalsFolder: string, options: SaveOptions = {}) {
     this.workbook = workbook;
-    this.file = new WorkbookFile(workbook, originalsFolder, keeping);
-    this.shownName = resultsPathOf(keeping.shownName ?? workbook.name);
+    this.file = new WorkbookFile(workbook, originalsFolder, options);
+    this.shownName = resultsPathOf(options.shownName ?? workbook.name);
     this.originalCopy = this.file.originalCopy;
     this.ownWords = ownWordsOf(workbook);
     this.#languages = new Map(workbook.cases.map(({ test, table }) => [test.id, table.language]));

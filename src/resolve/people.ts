@@ -39,7 +39,7 @@ function subjectAmong(names: string[]): RegExp[] {
  * Resolves steps without the words that say whose they are. There is nothing to do unless a case's `steps` have two
  * people. A sentence that the user has defined is left whole.
  */
-export function castOf(
+export function personResolverOf(
   steps: Step[],
   project: Project,
 ): ((step: Step, resolve: (step: Step) => PlannedStep) => PlannedStep) | undefined {

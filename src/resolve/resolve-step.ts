@@ -8,22 +8,22 @@ import { because, message } from "../locales/messages.ts";
 import type { Flow } from "../project/flows.ts";
 import type { Project } from "../project/project.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
-import { staysWithGrammar } from "./for-agent.ts";
 import { expandNames, explainUnknownAccount, usesNames } from "./names.ts";
+import { staysWithGrammar } from "./stays-with-grammar.ts";
 import { resolveWait } from "./waits.ts";
 
-interface Context {
+interface ResolveContext {
   project: Project;
   variables: Variables;
   /** The job names another maker's engine. */
-  isForAgent?: boolean;
+  isForOutsideAgent?: boolean;
   /** The flows that the step is inside, outermost first. */
   callers: Flow[];
   /** How many steps the flows have given so far. A few that each call the next several times give millions. */
   expanded: { steps: number };
 }
 
-type Resolver = (step: Step, context: Context) => Resolution | undefined;
+type Resolver = (step: Step, context: ResolveContext) => Resolution | undefined;
 
 /** The sentence as written and, if it is wholly in quotes, without them. */
 function wordingsOf(text: string): string[] {
@@ -101,8 +101,8 @@ const byLanguage: Resolver = (step, { project: { settings }, variables }) => {
   };
 };
 
-const byAgent: Resolver = (step, context) => {
-  if (!context.isForAgent) return undefined;
+const byOutsideAgent: Resolver = (step, context) => {
+  if (!context.isForOutsideAgent) return undefined;
   const ops = opsOf({ ...step, ...(byLanguage(step, context) ?? { via: "model" }) });
   return ops.length > 0 && staysWithGrammar(step, ops, context.project.settings) ? undefined : { via: "model" };
 };
@@ -110,9 +110,9 @@ const byAgent: Resolver = (step, context) => {
 const byModel: Resolver = (_step, { project }) => (project.settings.model ? { via: "model" } : undefined);
 
 /** The first that applies decides. A lock file's entries are put in afterwards, as they go by the whole case. */
-const CHAIN = [byCustomStep, byFlow, byWait, byAgent, byLanguage, byModel];
+const CHAIN = [byCustomStep, byFlow, byWait, byOutsideAgent, byLanguage, byModel];
 
-function resolve(step: Step, context: Context): PlannedStep {
+function resolve(step: Step, context: ResolveContext): PlannedStep {
   for (const resolver of CHAIN) {
     const resolution = resolver(step, context);
     // Several times quicker than spreading, as steps come in many shapes.
@@ -127,8 +127,12 @@ function resolve(step: Step, context: Context): PlannedStep {
   };
 }
 
-export const resolveStep = (step: Step, project: Project, variables: Variables, isForAgent = false): PlannedStep =>
-  resolve(step, { project, variables, isForAgent, callers: [], expanded: { steps: 0 } });
+export const resolveStep = (
+  step: Step,
+  project: Project,
+  variables: Variables,
+  isForOutsideAgent = false,
+): PlannedStep => resolve(step, { project, variables, isForOutsideAgent, callers: [], expanded: { steps: 0 } });
 
 /** Refuses a flow that calls itself, even where no test uses it yet. */
 export function checkFlows(project: Project): void {

@@ -15,7 +15,7 @@ import { because, message } from "../locales/messages.ts";
 import { TIME_VARIABLE } from "../locales/time-words.ts";
 import { fillVariables, type Variables } from "../project/variables.ts";
 
-interface Surroundings {
+interface WaitContext {
   variables: Variables;
   rule: string | undefined;
   /** What the built-in phrases alone make of a step. */
@@ -38,7 +38,7 @@ function readWith(variables: Variables, text: string): Time | undefined {
 const sentencesOf = (rule = "") => rule.split(/[。；;\n]|\.\s/).map((sentence) => sentence.trim());
 
 /** The one time that a variable or the rule gives to a wait such as "T+1". */
-function timeGivenTo(words: string, { variables, rule }: Surroundings): string | undefined {
+function timeGivenTo(words: string, { variables, rule }: WaitContext): string | undefined {
   const byName = Object.entries(variables).flatMap(([name, value]) => (TIME_VARIABLE.test(name) ? [value] : []));
   const sentences = sentencesOf(rule);
   const ofWaits = sentences.filter((sentence) => wholeWaitOf(sentence));
@@ -56,7 +56,7 @@ const mentionsMs = (clauses: Clause[], ms: number) =>
   clauses.some(({ ops }) => ops.some((op) => (isCheck(op) ? op.timeoutMs : op.do === "wait" && op.ms) === ms));
 
 /** Takes the wait out of a step, and resolves what is left. A plain "wait 3 seconds" is left to the phrases. */
-export function resolveWait(step: Step, around: Surroundings): PlannedStep | undefined {
+export function resolveWait(step: Step, around: WaitContext): PlannedStep | undefined {
   const read = (text: string) => readWith(around.variables, text);
   const isVariable = /^\$?\{+[^{}]+\}+$/.test(step.text);
   const found = findWait(isVariable ? fillVariables(step.text, around.variables).filled : step.text, read);

@@ -1,5 +1,5 @@
 import type { CaseResult, StepResult, Stop } from "../core/run/result.ts";
-import { type Finding, isMiss } from "../core/run/verdict.ts";
+import { type Conclusion, isMiss } from "../core/run/verdict.ts";
 import type { Pause } from "../core/run/waiting.ts";
 import type { Job } from "../core/test/job.ts";
 import { because, message } from "../locales/messages.ts";
@@ -102,7 +102,7 @@ export class Attempts {
   }
 
   /** Gives a result to each case that the attempt will not finish. The one in flight keeps what it has done. */
-  cutShort(why: Finding): void {
+  cutShort(why: Conclusion): void {
     const { job, count: attempt } = this;
     const [caseIndex, hasPaused] = [this.#inFlight, this.#soFar.pauses !== undefined];
     if (caseIndex >= 0) this.uncleaned = { job, attempt, caseIndex, hasPaused };

@@ -8,7 +8,7 @@ import {
   type StepPlan,
   type StepResult,
 } from "../core/run/result.ts";
-import type { Finding } from "../core/run/verdict.ts";
+import type { Conclusion } from "../core/run/verdict.ts";
 import type { Clause, Job, Note, PlannedCase, PlannedStep } from "../core/test/job.ts";
 import { asWritten } from "../core/test/job.ts";
 import { describeOp } from "../locales/en/describe.ts";
@@ -79,8 +79,8 @@ export function skippedStep({ clauses, steps, ...step }: StepPlan): StepResult {
 }
 
 /** The result of a case none of whose steps ran. */
-export function caseNotRun(planned: PlannedCase, job: Job, attempt: number, why: Finding): CaseResult {
+export function caseNotRun(planned: PlannedCase, job: Job, attempt: number, why: Conclusion): CaseResult {
   const plan = planOfCase(planned, job);
-  const finding: Finding = planned.skip ? { status: "skipped", ...because(message("run.markedSkipped")) } : why;
-  return { ...plan, ...finding, attempt, durationMs: 0, steps: plan.steps.map(skippedStep) };
+  const conclusion: Conclusion = planned.skip ? { status: "skipped", ...because(message("run.markedSkipped")) } : why;
+  return { ...plan, ...conclusion, attempt, durationMs: 0, steps: plan.steps.map(skippedStep) };
 }

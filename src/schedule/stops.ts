@@ -1,5 +1,5 @@
 import type { Stop } from "../core/run/result.ts";
-import type { Finding } from "../core/run/verdict.ts";
+import type { Conclusion } from "../core/run/verdict.ts";
 import { because, message } from "../locales/messages.ts";
 
 export const CANCELLED: Stop = { reason: "cancelled", ...because(message("stop.cancelled")) };
@@ -7,7 +7,7 @@ export const INTERRUPTED: Stop = { reason: "interrupted", ...because(message("st
 export const FAIL_FAST: Stop = { reason: "fail-fast", ...because(message("stop.failFast")) };
 
 /** The verdict of a case that a stop has cut short. */
-export const skippedBy = (stop: Stop | undefined): Finding => ({
+export const skippedBy = (stop: Stop | undefined): Conclusion => ({
   status: "skipped",
   why: stop?.why,
   message: stop?.message,

@@ -3,7 +3,7 @@ import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
 import type * as z from "zod";
-import { findingOf } from "../execute/session/errors.ts";
+import { conclusionOfError } from "../execute/session/errors.ts";
 import { causeOf } from "../locales/messages.ts";
 import { parseInput } from "../locales/parse-input.ts";
 import { commandSchema, querySchema } from "./requests.ts";
@@ -18,7 +18,7 @@ const answering =
     try {
       return c.json((await handle(parseInput(schema, await c.req.json(), "The request"))) ?? {});
     } catch (error) {
-      return c.json(studio.redact({ why: causeOf(findingOf(error)) }), 409);
+      return c.json(studio.redact({ why: causeOf(conclusionOfError(error)) }), 409);
     }
   };
 

@@ -3,7 +3,7 @@ import type { Message, Param } from "../core/message.ts";
 import type { Op } from "../core/op/op.ts";
 import type { Bound, Verdict } from "../core/run/outcome.ts";
 import type { StepPlan, StepResult } from "../core/run/result.ts";
-import type { Finding } from "../core/run/verdict.ts";
+import type { Conclusion } from "../core/run/verdict.ts";
 import type { Box } from "../core/screen.ts";
 import type { Tab } from "../surface/surface.ts";
 
@@ -59,7 +59,7 @@ export interface CaseView {
   place: string;
   steps: StepView[];
   next: number;
-  verdict?: Finding | undefined;
+  verdict?: Conclusion | undefined;
   /** A hand has helped, or a step was taken twice, so this is not how a run would go. */
   isHelped: boolean;
   /** Edits whose steps have since been changed in the file. */

@@ -2,7 +2,7 @@
 import { isCheck } from "../core/op/op.ts";
 import { innermost } from "../core/run/innermost.ts";
 import type { StepResult } from "../core/run/result.ts";
-import { decidingOp, type Finding, firstMiss, verdictOfCase } from "../core/run/verdict.ts";
+import { type Conclusion, decidingOp, firstMiss, verdictOfCase } from "../core/run/verdict.ts";
 import type { Box } from "../core/screen.ts";
 import type { PlannedCase } from "../core/test/job.ts";
 import { NumberedExpectations } from "../execute/numbered-expectations.ts";
@@ -28,8 +28,8 @@ export class Walk {
   isHelped = false;
   readonly live: LivePage;
   #held: number[] = [];
-  #before: Finding[] = [];
-  #after: Finding[] | undefined;
+  #before: Conclusion[] = [];
+  #after: Conclusion[] | undefined;
 
   private constructor(test: PlannedCase, live: LivePage) {
     [this.test, this.live] = [test, live];
@@ -56,7 +56,7 @@ export class Walk {
     return this.next >= this.test.steps.length || firstMiss(this.#before) !== undefined;
   }
 
-  get verdict(): Finding | undefined {
+  get verdict(): Conclusion | undefined {
     const results = this.taken.flatMap(({ result }) => result ?? []);
     const findings = [...this.#before, ...results, ...(this.#after ?? [])];
     return this.miss || this.isOver ? verdictOfCase(this.test, findings) : undefined;

@@ -13,7 +13,7 @@ export function interruptSelf(): void {
   if (!process.emit("SIGINT", "SIGINT")) process.kill(process.pid, "SIGINT");
 }
 
-export function heedInterrupts(): void {
+export function listenForInterrupts(): void {
   process.on("message", (message) => message === INTERRUPT && interruptSelf());
   process.channel?.unref();
 }

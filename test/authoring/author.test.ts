@@ -6,7 +6,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { CONTRACT } from "../../src/authoring/contract.ts";
-import { converse } from "../../src/authoring/wire.ts";
+import { jsonLines } from "../../src/authoring/wire.ts";
 import { openToOthers, project, ROOT } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
 
@@ -71,10 +71,10 @@ test("an author's steps become a feature that runs, and their password is in non
   ]) {
     const socket = connect(path);
     await once(socket, "connect");
-    const { say, hear } = converse(socket);
-    await hear();
-    say({ token, contract: CONTRACT, method: "stop", params: {}, ...change });
-    expect(await hear()).toEqual({ ok: false, message: expect.stringContaining(refusal) });
+    const { send, receive } = jsonLines(socket);
+    await receive();
+    send({ token, contract: CONTRACT, method: "stop", params: {}, ...change });
+    expect(await receive()).toEqual({ ok: false, message: expect.stringContaining(refusal) });
   }
 
   expect((await author("stop")).code).toBe(0);

@@ -2,7 +2,7 @@ import { expect, it } from "vitest";
 import type { PlannedStep } from "../../src/core/test/job.ts";
 import { parseStep } from "../../src/language/parse.ts";
 import { fillVariables } from "../../src/project/variables.ts";
-import { misfitOfRecorded } from "../../src/resolve/lock/fit.ts";
+import { whyRecordingUnfit } from "../../src/resolve/lock/fit.ts";
 import { generalise } from "../../src/resolve/lock/generalise.ts";
 import { project } from "../support/cli.ts";
 
@@ -39,7 +39,7 @@ it.each([
   ["I double-click Settings > Users and should see 5 of them", { do: "click", target: {} }, false],
 ] as const)("whether the entry of Then %s may be %j: %s", (text, op, fits) => {
   const step = { text, intent: "outcome", via: "none" } as PlannedStep;
-  expect(misfitOfRecorded([op], step, { text }) === undefined).toBe(fits);
+  expect(whyRecordingUnfit([op], step, { text }) === undefined).toBe(fits);
 });
 
 it("fills in the variables of a row's conditions, and puts them back for a lock file", () => {

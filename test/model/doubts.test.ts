@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, expect, test } from "vitest";
 import { render } from "../../src/locales/messages.ts";
-import { misfitOfLesson } from "../../src/resolve/lock/lesson-fit.ts";
+import { whyLessonUnfit } from "../../src/resolve/lock/lesson-fit.ts";
 import { visit, wordedOn } from "../report/support.ts";
 import { caseNamed, project } from "../support/cli.ts";
 import { servePages } from "../support/server.ts";
@@ -71,7 +71,7 @@ test.each([
     [{ do: "fill", target: { name: quoted("Name") }, value: "Bob" }],
   ],
 ])("a lesson is refused: %s", (words, step, ops) => {
-  expect(render(misfitOfLesson(ops, { intent: "action", ...step }))).toContain(words);
+  expect(render(whyLessonUnfit(ops, { intent: "action", ...step }))).toContain(words);
 });
 
 test("a lock file's lessons are held to their steps, and the evidence says which steps came from it", async () => {

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { prepare } from "../../src/backend/plan-tests.ts";
+import { planRun } from "../../src/backend/plan-tests.ts";
 import { loadSettings } from "../../src/project/settings.ts";
 import { readSuite } from "../../src/suite/read-suite.ts";
 import { project } from "../support/cli.ts";
 
 async function plan(text, files = {}) {
   const { dir } = project({ "a.feature": text, ...files });
-  const { jobs, notes } = await prepare({
+  const { jobs, notes } = await planRun({
     suite: await readSuite(["a.feature"], dir),
     settings: await loadSettings({}, {}, dir),
   });

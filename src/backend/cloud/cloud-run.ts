@@ -79,7 +79,7 @@ export class CloudRun implements StoredRun {
   async answer(questionId: string, text: string): Promise<void> {
     // A question's id may have its file's name in it, and is shown masked.
     const journal = this.#record instanceof Journal ? this.#record : undefined;
-    const ids = journal?.standing.asked.map(({ question }) => question.id);
+    const ids = journal?.progress.asked.map(({ question }) => question.id);
     const id = ids?.find((each) => journal?.secrets.redactName(each) === questionId) ?? questionId;
     await this.#cloud.temporal.signal(this.#runId, "answer", id, text);
     this.#answered.add(id);
@@ -165,7 +165,7 @@ export class CloudRun implements StoredRun {
   }
 
   #needsAnswer(journal: Journal): boolean {
-    const { asked } = journal.standing;
+    const { asked } = journal.progress;
     if (asked.length === 0 || asked.some(({ question }) => this.#answered.has(question.id))) return false;
     return journal.describe(true).status === "asking";
   }

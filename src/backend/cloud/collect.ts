@@ -73,7 +73,7 @@ async function writeBack(
     ...unconfirmed.map(noteOfUnconfirmed),
     ...[...absent]
       .filter((file) => unwritten.has(file))
-      .map((file) => warningNote(message("cloud.fileAbsent", secrets.redactName(file))) as const),
+      .map((file) => warningNote(message("cloud.fileAbsent", secrets.redactName(file)))),
   ];
   return { writers, notes, left: [...unplaced, ...result.cases.filter(({ source }) => absent.has(source.file))] };
 }

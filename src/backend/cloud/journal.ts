@@ -5,9 +5,9 @@ import { type OpenRun, summaryOf } from "../../core/run/status.ts";
 import { Secrets } from "../../core/secrets.ts";
 import { errorSaying } from "../../locales/input-errors.ts";
 import { because, message } from "../../locales/messages.ts";
+import { type Outline, RunProgress } from "../../schedule/run-progress.ts";
+import { outlineOf, resultOf } from "../../schedule/run-result.ts";
 import { Schedule } from "../../schedule/schedule.ts";
-import { type Outline, Standing } from "../../schedule/standing.ts";
-import { outlineOf, resultOf } from "../../schedule/summing-up.ts";
 import { CloudError } from "./cloud-error.ts";
 import { inBatches } from "./in-batches.ts";
 import { LearntSecrets } from "./learnt-secrets.ts";
@@ -27,7 +27,7 @@ export const shownOf = ({ result, inNames }: Ending): RunResult => new Secrets(i
 export class Journal {
   readonly submission: Submission;
   readonly schedule: Schedule;
-  readonly standing = new Standing();
+  readonly progress = new RunProgress();
   readonly secrets = new Secrets();
   /** Not redacted. */
   readonly events: RunEvent[] = [];
@@ -70,7 +70,7 @@ export class Journal {
 
   /** Redacted. */
   describe(isDriven: boolean): OpenRun {
-    const run = this.standing.describe(this.#outline, Date.now(), isDriven);
+    const run = this.progress.describe(this.#outline, Date.now(), isDriven);
     // The journal may end between one case's question and the next case's start.
     const hasWork = run.status === "asking" && this.schedule.next(Date.now()) !== undefined;
     const status = hasWork ? (isDriven ? "running" : "stalled") : run.status;
@@ -103,7 +103,7 @@ export class Journal {
   #record(event: RunEvent | undefined): void {
     if (!event) throw errorSaying(message("cloud.unfitJournal", this.submission.runId), CloudError);
     this.schedule.record(event);
-    this.standing.record(event);
+    this.progress.record(event);
     this.events.push(event);
   }
 }

@@ -12,7 +12,7 @@ import { VERSION } from "../../util/peers.ts";
 import { newRun, type RunRequest } from "../backend.ts";
 import { addFingerprints } from "../fingerprints.ts";
 import { openWriter } from "../open-writer.ts";
-import { prepare } from "../plan-tests.ts";
+import { planRun } from "../plan-tests.ts";
 import { snapshotFlows, stepsFolder } from "../snapshots.ts";
 import type { Cloud } from "./cloud.ts";
 import { layoutOfRun } from "./names.ts";
@@ -58,7 +58,7 @@ export async function submit(cloud: Cloud, request: RunRequest, isAttended: bool
   const { suite, settings, report = true } = request;
   if (settings.browser.profile) throw inputError("cloud.noProfiles");
   const variant = await findVariant(store, cloud.settings.workerVariant);
-  const { jobs, notes, secrets, shard } = await prepare(request, await loadVariant(store, variant, settings));
+  const { jobs, notes, secrets, shard } = await planRun(request, await loadVariant(store, variant, settings));
   requireGrace(settings);
   requireFitForFirefox(settings);
   if (casesOf(jobs).length > MOST_CASES) throw inputError("cloud.tooManyCases", MOST_CASES);

@@ -1,11 +1,11 @@
 import type { EventOf } from "../../core/run/event.ts";
-import { HOLD_MS, type People } from "../../execute/session/services.ts";
+import { type Answerer, HOLD_MS } from "../../execute/session/services.ts";
 import type { RunLog } from "./run-log.ts";
 import type { Lease } from "./store/lease.ts";
 import { answerName } from "./store/run-store.ts";
 
 /** Answers come by way of the store, whether from this terminal, another one or a web page. */
-export class Answers implements People {
+export class Answers implements Answerer {
   readonly #log: RunLog;
   readonly #lease: Lease;
   readonly isAttended: () => boolean;
@@ -26,7 +26,7 @@ export class Answers implements People {
 
   /** Records the answers that have come, which makes their cases due. */
   collect(): void {
-    for (const { id } of this.#log.standing.asked.map(({ question }) => question))
+    for (const { id } of this.#log.progress.asked.map(({ question }) => question))
       if (this.#read(id) !== undefined) void this.#log.record({ type: "question-answered", id });
   }
 

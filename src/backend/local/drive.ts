@@ -28,7 +28,7 @@ import { readSubmission, reportFolder, type Submission } from "./submission.ts";
 import { watchLease } from "./watch-lease.ts";
 
 /** What the process that has just planned a run has at hand, and any other must restore. */
-export interface Fresh {
+export interface JustPlanned {
   submission: Submission;
   project: Project;
   locks: Map<string, Locked>;
@@ -43,7 +43,12 @@ interface Driven {
 }
 
 /** Takes a run from its last stored event as far as it can go. It throws if the lease is lost or the store fails. */
-export async function drive(store: RunStore, lease: Lease, options: FollowOptions, fresh?: Fresh): Promise<Driven> {
+export async function drive(
+  store: RunStore,
+  lease: Lease,
+  options: FollowOptions,
+  fresh?: JustPlanned,
+): Promise<Driven> {
   const { reporters = [], signal, isAttended = () => false } = options;
   const submission = fresh?.submission ?? readSubmission(lease);
   const { runId, settings, jobs, notes } = submission;
@@ -79,7 +84,7 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
     const path = reportFolder(submission);
     const folder = path ? await ReportFolder.create(path, fence) : undefined;
     const saveEvidence = folder?.saveEvidence.bind(folder);
-    const { modelCalls } = usageOfRun([...log.standing.latest.values()]);
+    const { modelCalls } = usageOfRun([...log.progress.latest.values()]);
     const engines = log.schedule.stop ? undefined : await openEngines(settings, secrets, modelCalls, runId);
     const run = new LocalRun(jobs, log, lease, {
       project,
@@ -87,13 +92,13 @@ export async function drive(store: RunStore, lease: Lease, options: FollowOption
       secrets,
       saveEvidence,
       engines,
-      people: answers,
+      answerer: answers,
       signal: log.signal,
     });
 
     // Each round ends when only paused cases are left. People may edit a workbook meanwhile, so it is read again.
     for (let read = fresh?.workbooks; ; read = undefined) {
-      await workbooks.open(secrets.redact(log.standing.results), read);
+      await workbooks.open(secrets.redact(log.progress.results), read);
       await run.advance();
       if (log.schedule.finished) break;
       await Promise.all([browsers.rest(settings.grace * 1000), workbooks.close()]);

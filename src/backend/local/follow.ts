@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type FollowedRun, type FollowOptions, lookingAt } from "../backend.ts";
-import { drive, type Fresh } from "./drive.ts";
+import { drive, type JustPlanned } from "./drive.ts";
 import { killHolder } from "./store/holder.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
 import type { RunStore } from "./store/run-store.ts";
@@ -21,7 +21,7 @@ export async function follow(
   store: RunStore,
   runId: string,
   options: FollowOptions,
-  first?: { lease: Lease; fresh?: Fresh },
+  first?: { lease: Lease; fresh?: JustPlanned },
 ): Promise<FollowedRun> {
   let { lease, fresh } = first ?? {};
   let [seen, silentPolls] = [0, 0];

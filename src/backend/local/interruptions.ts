@@ -1,5 +1,5 @@
 import { INTERRUPTED } from "../../schedule/stops.ts";
-import { Fault } from "../backend.ts";
+import { RunFault } from "../backend.ts";
 import type { RunLog } from "./run-log.ts";
 
 /**
@@ -8,7 +8,7 @@ import type { RunLog } from "./run-log.ts";
  */
 export function stopOnAbort(signal: AbortSignal | undefined, log: RunLog, isOwn: boolean): () => void {
   const stop = () => {
-    if (signal?.reason instanceof Fault) log.fail(signal.reason);
+    if (signal?.reason instanceof RunFault) log.fail(signal.reason);
     else if (isOwn && !log.schedule.hasPaused) void log.record({ type: "run-stopping", stop: INTERRUPTED });
     else log.leave();
   };

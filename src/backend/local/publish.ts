@@ -1,6 +1,6 @@
 import type { RunResult } from "../../core/run/result.ts";
 import type { ReportFolder } from "../../report/report-folder.ts";
-import { resultOf } from "../../schedule/summing-up.ts";
+import { resultOf } from "../../schedule/run-result.ts";
 import type { RunLog } from "./run-log.ts";
 import type { RunWorkbooks } from "./run-workbooks.ts";
 import type { Submission } from "./submission.ts";

@@ -5,8 +5,8 @@ import { Abandonment, Cancellation, cancellationOf } from "../../execute/session
 import { whyOf } from "../../locales/input-errors.ts";
 import { because, causeOf, message } from "../../locales/messages.ts";
 import { suspectsOf } from "../../resolve/typed-values.ts";
+import { RunProgress } from "../../schedule/run-progress.ts";
 import { Schedule } from "../../schedule/schedule.ts";
-import { Standing } from "../../schedule/standing.ts";
 import { broadcaster } from "./broadcaster.ts";
 import { isDiskFull, StoreError } from "./store/errors.ts";
 import { type Lease, LeaseLost } from "./store/lease.ts";
@@ -16,7 +16,7 @@ import type { Submission } from "./submission.ts";
 /** A driver's view of its run. An event reaches the store first, and only then the scheduler and the reporters. */
 export class RunLog {
   readonly schedule: Schedule;
-  readonly standing = new Standing();
+  readonly progress = new RunProgress();
   readonly secrets = new Secrets();
   /** Set once this process has stopped driving a run that has not ended: with the fault, if there was one. */
   left: { fault?: unknown } | undefined;
@@ -46,7 +46,7 @@ export class RunLog {
   /** Takes in an event that the store has. */
   replay(event: RunEvent): void {
     this.schedule.record(event);
-    this.standing.record(event);
+    this.progress.record(event);
     if (event.type === "run-stopping") this.#cancel.abort(cancellationOf(event.stop));
   }
 

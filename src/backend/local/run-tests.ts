@@ -6,7 +6,7 @@ import { Browsers, checkBrowserChoice } from "../../surface/web/browsers.ts";
 import { type FollowedRun, type FollowOptions, newRun, type RunIdentity, type RunRequest } from "../backend.ts";
 import { addFingerprints } from "../fingerprints.ts";
 import { canKeepKeys, keysFolder } from "../keys.ts";
-import { prepare } from "../plan-tests.ts";
+import { planRun } from "../plan-tests.ts";
 import { snapshotFlows, snapshotSteps } from "../snapshots.ts";
 import { driveInBackground } from "./background.ts";
 import { follow } from "./follow.ts";
@@ -17,7 +17,7 @@ import { openStore, reportFolder, type Submission, storeSubmission } from "./sub
 /** Makes every check that can be made before a run, and stores it only once they and `ready` have passed. */
 async function accept(request: RunRequest, identity: RunIdentity, ready: () => Promise<unknown>) {
   const { settings, suite, report = true } = request;
-  const plan = await prepare(request);
+  const plan = await planRun(request);
   const { jobs, notes, secrets, shard } = plan;
   if (secrets.known().length > 0 && !canKeepKeys()) notes.push(warningNote(message("key.noFolder", keysFolder())));
   const writers = await Promise.all(

@@ -4,7 +4,7 @@ import type { Job, Note } from "../../core/test/job.ts";
 import { configSchema, KEEP_ALL } from "../../project/config.ts";
 import type { Settings } from "../../project/settings.ts";
 import type { Variables } from "../../project/variables.ts";
-import { outlineOf } from "../../schedule/summing-up.ts";
+import { outlineOf } from "../../schedule/run-result.ts";
 import type { OwnWords } from "../../suite/workbook/results.ts";
 import type { RunIdentity } from "../backend.ts";
 import type { Snapshot } from "../snapshots.ts";

@@ -5,7 +5,7 @@ import { Badge, Icon, Marks } from "../../report/ui/badges.tsx";
 import { joined, time } from "../../report/ui/format.ts";
 import { useWords } from "../../report/ui/shell.tsx";
 import { describeDuration } from "../../report/wording.ts";
-import type { CaseHistory, Past, RunRow, Trends } from "../views.ts";
+import type { CaseHistory, PastResult, RunRow, Trends } from "../views.ts";
 import { Charts, type Point, percent } from "./charts.tsx";
 import { Cost, Table } from "./table.tsx";
 import { useConsoleWords } from "./words.ts";
@@ -14,11 +14,11 @@ const CASES_SHOWN = 200;
 const RESULTS_IN_ROW = 15;
 
 /** Any result of a case names its history. */
-export const historyKey = ({ runId, id }: Pick<Past, "runId" | "id">): string => `${runId} ${id}`;
+export const historyKey = ({ runId, id }: Pick<PastResult, "runId" | "id">): string => `${runId} ${id}`;
 const keyOf = ({ results }: CaseHistory) => results.slice(-1).map(historyKey).join();
 
-const linkOf = ({ runId, id }: Past) => linkTo({ run: runId, case: id });
-const pointOfCase = (past: Past): Point => ({
+const linkOf = ({ runId, id }: PastResult) => linkTo({ run: runId, case: id });
+const pointOfCase = (past: PastResult): Point => ({
   ...past,
   link: linkOf(past),
   passRate: Number(past.status === "passed"),
@@ -34,7 +34,7 @@ const pointOfRun = (run: RunRow): Point => ({
 function CaseRow({ history }: { history: CaseHistory }) {
   const { title, place, results } = history;
   const words = useWords();
-  const mean = (of: (past: Past) => number | boolean) =>
+  const mean = (of: (past: PastResult) => number | boolean) =>
     results.reduce((sum, past) => sum + Number(of(past)), 0) / results.length;
   return (
     <tr>

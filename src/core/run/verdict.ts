@@ -5,7 +5,7 @@ import type { CaseResult, OpResult, RunResult, StepResult, Stop, Totals } from "
 import { sumUsage, type Usage } from "./usage.ts";
 
 /** A verdict with its cause. */
-export interface Finding {
+export interface Conclusion {
   status: Verdict;
   why?: Message;
   /** `why` in English. It comes alone from an older release, a library or a model. */
@@ -15,16 +15,16 @@ export interface Finding {
 export const EXIT_CODES = { passed: 0, notPassed: 1, notStarted: 2, needsAnswer: 2, interrupted: 130 } as const;
 
 /** Ops, steps and hooks run in order, so the first that did not pass speaks for them all. */
-export const firstMiss = <Part extends Finding>(parts: Part[]): Part | undefined =>
+export const firstMiss = <Part extends Conclusion>(parts: Part[]): Part | undefined =>
   parts.find((part) => part.status !== "passed");
 
 /** The last Op that ended as its step did. */
 export const decidingOp = (step: Pick<StepResult, "status" | "clauses">): OpResult | undefined =>
   step.clauses?.flatMap(({ ops }) => ops).findLast(({ status }) => status === step.status);
 
-/** `findings` are those of the case's hooks and steps, in the order that they ran. */
-export function verdictOfCase(planned: PlannedCase, findings: Finding[]): Finding {
-  const miss = firstMiss(findings);
+/** `conclusions` are those of the case's hooks and steps, in the order that they ran. */
+export function verdictOfCase(planned: PlannedCase, conclusions: Conclusion[]): Conclusion {
+  const miss = firstMiss(conclusions);
   if (miss) return { status: miss.status, why: miss.why, message: miss.message };
   return planned.cannotPass
     ? { status: "unverifiable", why: planned.whyCannotPass, message: planned.cannotPass }

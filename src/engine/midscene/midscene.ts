@@ -6,7 +6,7 @@ import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { TemporaryFolder } from "../../util/temporary.ts";
 import { mapStrings, messageOf } from "../../util/text.ts";
-import { type Agent, type Deed, pictureOf } from "../agent.ts";
+import { type Agent, type AgentMove, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
 import type { Stage, Task } from "../engine.ts";
 import type { ModelClient } from "../model/client/client.ts";
@@ -16,16 +16,16 @@ import { completeChat } from "./as-openai.ts";
 const MOST_PLANS = 20;
 /** Actions of Midscene's that send the page no input. */
 const IDLE = ["Sleep", "Finished", "Print_Assert_Result"];
-const DEEDS: Record<string, Deed> = { Hover: "hover", Scroll: "scroll" };
+const MOVES: Record<string, AgentMove> = { Hover: "hover", Scroll: "scroll" };
 
 // Midscene would leave its logs in the project.
 process.env.MIDSCENE_RUN_DIR = new TemporaryFolder().path;
 
 /** What has come of the step at hand. */
-interface Errand {
+interface StepInProgress {
   stage: Stage;
   origins: string[];
-  deeds: Deed[];
+  moves: AgentMove[];
   /** An address that it was kept from. */
   forbidden?: string;
   fault?: unknown;
@@ -38,12 +38,12 @@ export class Midscene implements Agent {
   readonly lacksReceipts = true;
   readonly #surface: WebSurface;
   readonly #agent: PlaywrightAgent;
-  #current?: Errand;
+  #current?: StepInProgress;
 
   constructor(surface: WebSurface, client: ModelClient, model: { name: string; family: string }) {
     this.#surface = surface;
     const create = (request: Parameters<typeof completeChat>[0]) =>
-      this.#machinery(async (stage) => {
+      this.#keepingFaults(async (stage) => {
         const { conceal = String, reveal = String } = this.#current?.prompt ?? {};
         // A withheld word may also be one of Midscene's own, such as "user".
         const messages = request.messages.map((each) =>
@@ -71,15 +71,15 @@ export class Midscene implements Agent {
     });
     Object.assign(this.#agent.interface, {
       beforeInvokeAction: async (name: string) => {
-        if (!IDLE.includes(name)) await this.#machinery(() => surface.beginAction());
+        if (!IDLE.includes(name)) await this.#keepingFaults(() => surface.beginAction());
       },
       // This takes the place of its own wait for the network, as each picture is of a settled page.
       afterInvokeAction: async (name: string) => {
-        if (!IDLE.includes(name)) this.#current?.deeds.push(DEEDS[name] ?? "input");
+        if (!IDLE.includes(name)) this.#current?.moves.push(MOVES[name] ?? "input");
       },
       navigate: (url: string) => this.#navigate(url),
-      screenshotBase64: () => this.#machinery((stage) => this.#picture(stage)),
-      url: () => this.#machinery(async (stage) => stage.redact(surface.page.url())),
+      screenshotBase64: () => this.#keepingFaults((stage) => this.#picture(stage)),
+      url: () => this.#keepingFaults(async (stage) => stage.redact(surface.page.url())),
     });
   }
 
@@ -100,7 +100,7 @@ export class Midscene implements Agent {
   }
 
   /** Midscene reports every fault alike, so those of the machinery are kept aside to end the step as an error. */
-  async #machinery<Value>(work: (stage: Stage) => Promise<Value>): Promise<Value> {
+  async #keepingFaults<Value>(work: (stage: Stage) => Promise<Value>): Promise<Value> {
     const current = this.#current;
     if (!current) throw new Error("The step has ended.");
     try {
@@ -113,7 +113,7 @@ export class Midscene implements Agent {
   }
 
   async #during<Value>(stage: Stage, origins: string[], work: () => Promise<Value>, prompt?: Prompt) {
-    const current: Errand = { stage, origins, deeds: [], prompt };
+    const current: StepInProgress = { stage, origins, moves: [], prompt };
     this.#current = current;
     const ending = work().then(
       (value) => ({ value, refusal: undefined }),
@@ -126,10 +126,10 @@ export class Midscene implements Agent {
     return { ...current, value: ended?.value, refusal: ended?.refusal, isHeld: !ended };
   }
 
-  async act(prompt: Prompt, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
+  async act(prompt: Prompt, task: Task, stage: Stage): Promise<AgentMove[] | Outcome> {
     const origins = task.origins.map((origin) => this.#surface.reachable(origin));
     const work = () => this.#agent.aiAct(prompt.text, { abortSignal: stage.signal });
-    const { refusal, forbidden, deeds, isHeld } = await this.#during(stage, origins, work, prompt);
+    const { refusal, forbidden, moves, isHeld } = await this.#during(stage, origins, work, prompt);
     if (isHeld) return unverifiable(message("assist.dialogRaised", this.name));
     if (forbidden) return unverifiable(message("engine.strayed", "Midscene", excerpt(forbidden, 200)));
     if (refusal) return unverifiable(message("engine.unfinished", "Midscene", refusal));
@@ -137,7 +137,7 @@ export class Midscene implements Agent {
     const last = this.#agent.dump.executions
       .at(-1)
       ?.tasks.findLast(({ type, subType = "" }) => type === "Action Space" && !IDLE.includes(subType));
-    if (!last || last.status === "finished") return deeds;
+    if (!last || last.status === "finished") return moves;
     return unverifiable(message("engine.lastFailed", "Midscene", last.subType ?? ""));
   }
 

@@ -7,7 +7,7 @@ import { unverifiable } from "../../locales/results.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { mapStrings } from "../../util/text.ts";
-import { type Agent, type Deed, pictureOf } from "../agent.ts";
+import { type Agent, type AgentMove, pictureOf } from "../agent.ts";
 import type { Prompt } from "../agent-prompt.ts";
 import type { Budget } from "../budget.ts";
 import type { Stage, Task } from "../engine.ts";
@@ -17,12 +17,12 @@ import { type OpenAct, Workflow } from "./service.ts";
 
 const MOST_STEPS = 30;
 const AS_BOOLEAN = ', format output with jsonschema: {"type": "boolean"}';
-const DEEDS: Partial<Record<NovaCall["name"], Deed>> = { agentHover: "hover", agentScroll: "scroll" };
+const MOVES: Partial<Record<NovaCall["name"], AgentMove>> = { agentHover: "hover", agentScroll: "scroll" };
 
 /** What an act returned, or why it was broken off. */
 type ActResult = { returned: string } | Outcome;
 /** Does one call. An Outcome that has not passed ends the act. */
-type Hands = (call: NovaCall) => Promise<Outcome | undefined>;
+type CallPerformer = (call: NovaCall) => Promise<Outcome | undefined>;
 
 const resultOf = (callId: string | undefined, value: unknown): CallResult => ({
   callId,
@@ -78,7 +78,7 @@ export class NovaAct implements Agent {
     return isNear(width, 1600) && isNear(height, 813) ? undefined : message("assist.novaWindow", width, height);
   }
 
-  async #advance(act: OpenAct, hands: Hands, stage: Stage): Promise<ActResult> {
+  async #advance(act: OpenAct, perform: CallPerformer, stage: Stage): Promise<ActResult> {
     let results = [resultOf("initiateAct", {}), resultOf("takeObservation", await this.#observe(stage))];
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       this.#budget.spendCall(stage);
@@ -90,7 +90,7 @@ export class NovaAct implements Agent {
         if (call.name === "return") return { returned: String(call.input[0] ?? "") };
         if (call.name === "throw" || call.name === "throwAgentError")
           return unverifiable(message("engine.gaveUp", excerpt(String(call.input[0]), 400)));
-        const outcome = await hands(call);
+        const outcome = await perform(call);
         if (outcome && outcome.status !== "passed") return outcome;
         results.push(resultOf(callId, call.name === "takeObservation" ? await this.#observe(stage) : null));
       }
@@ -105,32 +105,32 @@ export class NovaAct implements Agent {
     throw breakdown("engine.novaUnusable", cause);
   }
 
-  async #run(task: string, hands: Hands, stage: Stage): Promise<ActResult> {
+  async #run(task: string, perform: CallPerformer, stage: Stage): Promise<ActResult> {
     const signalOfCall = () => AbortSignal.any([stage.signal, AbortSignal.timeout(this.#timeoutMs)]);
     const act = await this.#workflow.begin(task, signalOfCall).catch((error: unknown) => this.#unusable(error, stage));
-    const ending = await this.#advance(act, hands, stage);
+    const ending = await this.#advance(act, perform, stage);
     await act.end("returned" in ending);
     return ending;
   }
 
-  async act({ text, reveal }: Prompt, task: Task, stage: Stage): Promise<Deed[] | Outcome> {
-    const deeds: Deed[] = [];
-    const hands: Hands = async (call) => {
+  async act({ text, reveal }: Prompt, task: Task, stage: Stage): Promise<AgentMove[] | Outcome> {
+    const moves: AgentMove[] = [];
+    const perform: CallPerformer = async (call) => {
       const outcome = await performCall(mapStrings(call, reveal), task.origins, this.#surface, stage);
-      if (outcome) deeds.push(DEEDS[call.name] ?? "input");
+      if (outcome) moves.push(MOVES[call.name] ?? "input");
       return outcome;
     };
-    const ending = await this.#run(text, hands, stage);
-    return "returned" in ending ? deeds : ending;
+    const ending = await this.#run(text, perform, stage);
+    return "returned" in ending ? moves : ending;
   }
 
   /** It may scroll to look, but an expectation that it would act to make true gets no answer. */
   async ask(question: string, stage: Stage): Promise<boolean | undefined> {
-    const hands: Hands = async (call) =>
+    const perform: CallPerformer = async (call) =>
       /^(agent(Click|Type|Hover)|goToUrl)$/.test(call.name)
         ? unverifiable(message("engine.triedToAct"))
         : performCall(call, [], this.#surface, stage);
-    const ending = await this.#run(question + AS_BOOLEAN, hands, stage);
+    const ending = await this.#run(question + AS_BOOLEAN, perform, stage);
     const answer = "returned" in ending ? ending.returned.trim().toLowerCase() : "";
     return answer === "true" || answer === "false" ? answer === "true" : undefined;
   }

@@ -15,7 +15,7 @@ import { partsToTeach } from "../../resolve/lock/lesson-fit.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import type { StepBrief } from "./step-brief.ts";
-import type { Handled, StepStage } from "./step-stage.ts";
+import type { StepEnding, StepStage } from "./step-stage.ts";
 
 /** What the step expects, as a model would be given it. */
 export function expectationOf(step: PlannedStep, { rename, wording, open, taskOf }: StepBrief): Task | undefined {
@@ -39,7 +39,7 @@ export function faultOfChecks(checks: Check[], task: Task, page: PageState): Mes
 }
 
 /** How a step ended, once its lesson, if it has one, has been held to the rules. */
-export async function heldToRules<Ending extends Handled>(ending: Ending, stage: StepStage): Promise<Ending> {
+export async function checkLesson<Ending extends StepEnding>(ending: Ending, stage: StepStage): Promise<Ending> {
   const { step, session, results } = stage;
   if (step.via !== "lock" || !step.taught) return ending;
   const last = results.at(-1)?.op;

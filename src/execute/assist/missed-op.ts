@@ -21,7 +21,7 @@ import type { Thing } from "../../screen/things.ts";
 import { isField, isInside, textOf, textsIn } from "../../screen/things.ts";
 import { opResultOf } from "../step-result.ts";
 import { actingEngine } from "./model-step.ts";
-import type { Handled, StepStage } from "./step-stage.ts";
+import type { StepEnding, StepStage } from "./step-stage.ts";
 
 const VALUES = ["value", "query", "username", "password"];
 
@@ -60,7 +60,7 @@ const canBeRetried = ({ op, receipts = [] }: OpResult) =>
     isAction(op, "open", "select") ? dispatch !== "uncertain" : dispatch === "not-dispatched",
   );
 
-/** Its input went through, and the page neither bears out nor belies what its verb promised. */
+/** Its input went through, and the page shows neither that it had the effect which its verb names, nor that it had not. */
 const isUnconfirmed = ({ op, status, receipts = [] }: OpResult) =>
   status === "unverifiable" &&
   ("outcome" in op || isAction(op, "tick", "select", "fill", "drag")) &&
@@ -73,7 +73,7 @@ const withoutPromise = <Given extends Op>(op: Given): Given => ("outcome" in op 
 async function missOf(action: Action, result: OpResult, stage: StepStage): Promise<Missed | undefined> {
   const [target, cause] = [targetOf(action), stage.redact(result.message ?? "")];
   if (result.paraphrase) return { action, is: "unplaced" };
-  if (isUnconfirmed(result) && !stage.session.makeAgent) return { action, is: "unconfirmed" };
+  if (isUnconfirmed(result) && !stage.session.makeOutsideAgent) return { action, is: "unconfirmed" };
   if (!canBeRetried(result) || action.do === "loginAs") return undefined;
   const page = await stage.session.driver.glance();
   const { things = [], miss = undefined } = page && target ? bind(page, target, useOf(action)) : {};
@@ -96,7 +96,11 @@ async function missOf(action: Action, result: OpResult, stage: StepStage): Promi
 }
 
 /** An engine may place unquoted words, and choose among rivals. Quoted words, and values, must stay as they are. */
-export async function placeAction(written: Action, result: OpResult, stage: StepStage): Promise<Handled | undefined> {
+export async function placeAction(
+  written: Action,
+  result: OpResult,
+  stage: StepStage,
+): Promise<StepEnding | undefined> {
   const engine = actingEngine(stage);
   const missed = engine && (await missOf(asShown(written, stage), result, stage));
   if (!missed) return undefined;
@@ -115,7 +119,7 @@ export async function placeAction(written: Action, result: OpResult, stage: Step
 }
 
 /** A locked action's target may be found again, unless it is there and does not work, or the test itself names it. */
-export async function heal(written: Action, result: OpResult, stage: StepStage): Promise<Handled | undefined> {
+export async function heal(written: Action, result: OpResult, stage: StepStage): Promise<StepEnding | undefined> {
   const action = asShown(written, stage);
   const target = targetOf(action);
   // What is remembered becomes the expected value of a check.

@@ -5,14 +5,14 @@ import { unverifiable } from "../../locales/results.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { statementOf } from "../../resolve/statement.ts";
 import { partsOfStep } from "../../resolve/step-parts.ts";
-import type { Handled, StepStage } from "./step-stage.ts";
+import type { StepEnding, StepStage } from "./step-stage.ts";
 
 /** With a frozen lock file, a run does to the app only what has been reviewed. A model may still look. */
 export const actingEngine = ({ session }: StepStage): Engine | undefined =>
-  session.project.settings.lock === "frozen" && !session.makeAgent ? undefined : session.engine;
+  session.project.settings.lock === "frozen" && !session.makeOutsideAgent ? undefined : session.engine;
 
 /** A step that only an engine can read: first what it says to do, then what it expects. */
-export async function runModelStep(stage: StepStage): Promise<Handled> {
+export async function runModelStep(stage: StepStage): Promise<StepEnding> {
   const { wording, open, taskOf } = stage.brief;
   const { action, expectation } = partsOfStep({ ...stage.step, text: wording.text });
   const engine = action === undefined ? stage.session.engine : actingEngine(stage);
@@ -23,7 +23,7 @@ export async function runModelStep(stage: StepStage): Promise<Handled> {
 
   // A table or doc string follows the end of the sentence.
   const { table, docString } = wording;
-  let acted: Handled | undefined;
+  let acted: StepEnding | undefined;
   if (action !== undefined) {
     const statement = statementOf(
       expectation === undefined ? { text: action, table, docString } : { text: action },

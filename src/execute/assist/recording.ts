@@ -4,7 +4,7 @@ import { expandFlows, type LockEntry, opsOf, type PlannedCase } from "../../core
 import { fillVariables } from "../../project/variables.ts";
 import { configuredSecrets, secretsOfCase } from "../../resolve/known-secrets.ts";
 import { entryOf } from "../../resolve/lock/entry.ts";
-import { misfit } from "../../resolve/lock/fit.ts";
+import { whyUnfit } from "../../resolve/lock/fit.ts";
 import { generalise } from "../../resolve/lock/generalise.ts";
 import { pathOf } from "../../resolve/lock/ids.ts";
 import { byAccountName } from "../../resolve/names.ts";
@@ -27,7 +27,7 @@ export function recordingOf(ops: Op[], { step, test, brief, session }: StepStage
   const { wording, earlier, open, rename, values } = brief;
   const named = ops.map((op) => byAccountName(op, session.project.settings));
   const general = generalise(rename(named), wording, earlier, open);
-  if (!general || misfit(general, step, wording)) return undefined;
+  if (!general || whyUnfit(general, step, wording)) return undefined;
   return { id: step.lockId, step: step.text, ops: fillVariables(general, values).filled };
 }
 

@@ -1,5 +1,5 @@
-// Which Ops that did not pass go to an engine before their step ends. What was soundly found false, on the page that is
-// meant, never does.
+// Decides which Ops that did not pass are given to an engine before their step ends. A check that was bound firmly, on
+// the right page, and found false is never overruled.
 
 import type { Param } from "../../core/message.ts";
 import { isBeyond } from "../../core/op/beyond.ts";
@@ -16,12 +16,12 @@ import { partsOfStep } from "../../resolve/step-parts.ts";
 import { isMessageKind } from "../../screen/model/notices.ts";
 import { heal, placeAction } from "./missed-op.ts";
 import { actingEngine, runModelStep } from "./model-step.ts";
-import type { Handled, StepStage } from "./step-stage.ts";
+import type { StepEnding, StepStage } from "./step-stage.ts";
 
 /** `retold` are the clauses, from and up to, that the engine's Ops stand for in place of the one Op. */
-export type Rescued = Handled & { retold?: [start: number, end: number] };
+export type Rescued = StepEnding & { retold?: [start: number, end: number] };
 
-/** Doubts about time or an error page, and what the test has left out. Other words for the same check would only lose sight of them. */
+/** Causes that no rewording can cure: unfinished work, an error page, or something that the test lacks. An engine could only hide them. */
 const BEYOND_ENGINE =
   /^(?:wait\.|coverage\.(?:unreachable|status|errorPage)$|doubt\.goneInWait$|run\.no(?:Variable|Upload)$|act\.noPage$)/;
 
@@ -69,7 +69,7 @@ const mayBeMisread = ({ op, bound }: OpResult) =>
 async function secondReading(result: OpResult, clauses: Clause[], index: number, stage: StepStage) {
   const { op } = result;
   const namesPlace = isCheck(op) && targetsOf(op).some(({ kind }) => !isMessageKind(kind) && kind !== "dialog");
-  if (stage.session.makeAgent || !namesPlace) return undefined;
+  if (stage.session.makeOutsideAgent || !namesPlace) return undefined;
   const ending = await restate(result, clauses, index, stage, mayBeMisread(result) ? undefined : true);
   const hasMoved = stage.results.some((each) => "onlyLooks" in each.op);
   // An opinion alone does not outweigh what was read.
@@ -83,7 +83,7 @@ const isUntouched = ({ results }: StepStage) => results.every(({ receipts }) => 
 
 /** 'Correct the keyword "A" to "B"' reads as typing in a field. Where there is none, it is a goal. */
 function mayBeGoal({ why, bound }: OpResult, clauses: Clause[], index: number, stage: StepStage): boolean {
-  if (stage.session.makeAgent || !actingEngine(stage)) return false;
+  if (stage.session.makeOutsideAgent || !actingEngine(stage)) return false;
   const { results, brief } = stage;
   const { claims } = statementOf(brief.wording, brief.open);
   // What the phrases read as a check must not go to the model as a part of what is to be done.
@@ -131,9 +131,9 @@ export async function rescue(
   if (isBeyond(op)) return undefined;
   if (stage.step.via === "lock") return isCheck(op) ? undefined : heal(op, result, stage);
   // Another maker's engine works from pictures, and is given only words that matched nothing.
-  if (stage.session.makeAgent ? !paraphrase : status === "error" || status === "skipped") return undefined;
+  if (stage.session.makeOutsideAgent ? !paraphrase : status === "error" || status === "skipped") return undefined;
   if (!paraphrase && (hasCode(why, BEYOND_ENGINE) || isAction(op, "goto"))) return undefined;
-  if (!stage.session.makeAgent && needsLookingAround(result, stage))
+  if (!stage.session.makeOutsideAgent && needsLookingAround(result, stage))
     return { ...(await runModelStep(stage)), retold: [0, clauses.length] };
   if (mayBeGoal(result, clauses, index, stage)) return asGoal(result, clauses, stage);
   if (!isCheck(op)) return placeAction(op, result, stage);

@@ -36,7 +36,7 @@ function originsNamed(test: PlannedCase, { job, project }: Session, variables: V
   return (said.match(/https?:\/\/[\w.:@[\]-]*[\w\]]/gi) ?? []).flatMap((url) => URL.parse(url)?.origin ?? []);
 }
 
-export const deedsKey = (test: PlannedCase, lockId = ""): string => `${test.id} ${lockId}`;
+export const stepKey = (test: PlannedCase, lockId = ""): string => `${test.id} ${lockId}`;
 
 /** What an action entered, and the records that it was done to. */
 const valuesOf = (action: Action): string[] => [
@@ -64,7 +64,7 @@ export function briefOf(step: PlannedStep, test: PlannedCase, session: Session):
 
   // A value that is yet to be typed may turn out to be a password.
   const masked = <Data>(data: Data): Data => session.secrets.redactForGood(session.secrets.redact(data));
-  const deeds = steps.slice(0, earlier.length).map(({ lockId }) => session.deeds.get(deedsKey(test, lockId)) ?? []);
+  const deeds = steps.slice(0, earlier.length).map(({ lockId }) => session.opsDone.get(stepKey(test, lockId)) ?? []);
   const lastToAct = steps.slice(0, earlier.length).findLastIndex((each) => actionOf(each).length > 0);
   const wayTaken = steps[lastToAct]?.via === "language" ? [] : (deeds[lastToAct] ?? []).filter((op) => !isCheck(op));
   const data = named.wording.data ?? masked(steps.find((each) => each.data)?.data ?? []);

@@ -4,7 +4,7 @@ import { isAction } from "../../core/op/op.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { OpResult } from "../../core/run/result.ts";
 import { sumUsage, type Usage } from "../../core/run/usage.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import { describeSource } from "../../core/test/case.ts";
 import type { Clause, PlannedCase, PlannedStep } from "../../core/test/job.ts";
 import type { Ending, Engine, Stage, Task } from "../../engine/engine.ts";
@@ -16,13 +16,13 @@ import type { Act } from "../../surface/actions/act.ts";
 import { withinOrigins } from "../../surface/web/within-origins.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
 import { performOp } from "../op.ts";
-import { findingOf, JobError } from "../session/errors.ts";
+import { conclusionOfError, JobError } from "../session/errors.ts";
 import { browserOf, type Session } from "../session/session.ts";
 import { opResultOf } from "../step-result.ts";
 import { briefOf, type StepBrief } from "./step-brief.ts";
 import { ruleOf } from "./waivers.ts";
 
-export type Handled = Omit<Ending, "status"> & Finding;
+export type StepEnding = Omit<Ending, "status"> & Conclusion;
 
 /** Where one step is performed, by the grammar's Ops, a lock file's or an engine. It keeps what was done and used. */
 export class StepStage implements Stage {
@@ -56,7 +56,8 @@ export class StepStage implements Stage {
 
   readonly redact = (text: string): string => this.session.secrets.redact(text);
 
-  readonly offClock = <Value>(waiting: () => Promise<Value>): Promise<Value> => this.session.clock.except(waiting);
+  readonly offClock = <Value>(waiting: () => Promise<Value>): Promise<Value> =>
+    this.session.clock.whileStopped(waiting);
 
   get caseName(): string {
     const { title, source } = this.test;
@@ -127,14 +128,14 @@ export class StepStage implements Stage {
   }
 
   /** Hands a task to the engine. While it acts, no button or script can take a tab to an origin that is not named. */
-  async handOver(engine: Engine, work: keyof Engine, task: Task): Promise<Handled> {
-    const handle = async (): Promise<Handled> => {
+  async handOver(engine: Engine, work: keyof Engine, task: Task): Promise<StepEnding> {
+    const handle = async (): Promise<StepEnding> => {
       const surface = browserOf(this.session);
       if ((work === "check" && !task.followsGoal) || !surface) return engine[work](task, this);
       const origins = task.origins.flatMap((origin) => [origin, surface.reachable(origin)]);
       const [ending, blocked] = await withinOrigins(surface, origins, () => engine[work](task, this));
       return blocked ? unverifiable(message("assist.strangeOrigin", blocked)) : ending;
     };
-    return untilAborted(this.signal, handle).catch(findingOf);
+    return untilAborted(this.signal, handle).catch(conclusionOfError);
   }
 }

@@ -9,7 +9,7 @@ import { browserOf, learnTypedPasswords, type Session, watchTypedPasswords } fro
 /** Gives a case an agent of its own, if its job names another maker's engine, and keeps that agent's report. */
 export async function withAgent(session: Session, execute: () => Promise<CaseEnding>): Promise<CaseEnding> {
   const web = browserOf(session);
-  const agent = web && session.makeAgent?.(web);
+  const agent = web && session.makeOutsideAgent?.(web);
   if (!agent) return execute();
   if (agent.lacksReceipts) await watchTypedPasswords(session);
   const { act, check } = engineOf(agent, session.project.settings);

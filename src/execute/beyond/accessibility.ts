@@ -3,8 +3,8 @@ import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
 import { decided, type Finding, unknown } from "../../screen/checks/finding.ts";
 import { installCommandFor } from "../../util/peers.ts";
-import { doubtOfPage } from "./rest.ts";
-import type { Scene } from "./scene.ts";
+import type { OpContext } from "./op-context.ts";
+import { doubtOfPage } from "./settled-page.ts";
 
 /** WCAG 2.2 at levels A and AA. */
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
@@ -16,14 +16,17 @@ const describeViolation = ({ id, help, nodes }: Axe.Result) =>
     .map(({ target }) => target.join(" "))
     .join(", ")}${nodes.length > PLACES_SHOWN ? ", …" : ""})`;
 
-export async function examineAccessibility({ except = [] }: CheckOf<"accessible">, scene: Scene): Promise<Finding> {
+export async function examineAccessibility(
+  { except = [] }: CheckOf<"accessible">,
+  context: OpContext,
+): Promise<Finding> {
   const command = installCommandFor(["axe-core"]);
   if (command) return unknown(message("axe.missing", command));
   const { default: axe } = await import("axe-core");
-  const stranger = except.find((id) => !axe.getRules().some(({ ruleId }) => ruleId === id));
-  const doubt = stranger === undefined ? await doubtOfPage(scene) : message("axe.noRule", stranger);
+  const unknownRule = except.find((id) => !axe.getRules().some(({ ruleId }) => ruleId === id));
+  const doubt = unknownRule === undefined ? await doubtOfPage(context) : message("axe.noRule", unknownRule);
   if (doubt) return unknown(doubt);
-  const { web } = scene;
+  const { web } = context;
   const install = `${axe.source};axe.configure({ allowedOrigins: ["<unsafe_all_origins>"] })`;
   await web.whenFree(Promise.all(web.page.frames().flatMap((frame) => (frame.url() ? frame.evaluate(install) : []))));
   const options: Axe.RunOptions = {

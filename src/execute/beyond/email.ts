@@ -13,12 +13,12 @@ import { isSameText } from "../../screen/text/words.ts";
 import { withoutQuery } from "../../surface/web/page-requests.ts";
 import { readHtml } from "../../surface/web/read-html.ts";
 import { byIdentity } from "../../util/by-identity.ts";
+import type { Email } from "../session/case-state.ts";
 import type { Session } from "../session/session.ts";
 import { stepTimeoutMs } from "../session/session.ts";
-import type { Email } from "./kept.ts";
 import { Mailpit } from "./mailpit.ts";
+import { compareText, type OpContext } from "./op-context.ts";
 import { isNamedOrigin } from "./origins.ts";
-import { compareText, type Scene } from "./scene.ts";
 
 const POLL_MS = 100;
 const MAILBOX = /^[^\s@<>,;*]+@[^\s@<>,;*]+$/;
@@ -38,10 +38,10 @@ export async function markMail(test: PlannedCase, session: Session): Promise<und
   const mailpit = mailpitOf(session);
   if (!mailpit || !expectsEmail(test)) return;
   const time = await mailpit.timeOfNewest();
-  session.kept.mail = { beforeCase: time, ...session.kept.mail, beforeAction: time };
+  session.caseState.mail = { beforeCase: time, ...session.caseState.mail, beforeAction: time };
 }
 
-async function open(id: string, mailpit: Mailpit, { web }: Scene): Promise<Email> {
+async function open(id: string, mailpit: Mailpit, { web }: OpContext): Promise<Email> {
   const { Subject: subject, Text: text, HTML: html } = await mailpit.read(id);
   if (html) return { subject, ...(await readHtml(html, web.context)) };
   return { subject, text, links: (text.match(ADDRESS) ?? []).map((url) => ({ text: "", url })) };
@@ -58,9 +58,9 @@ function fit({ subject, text }: Email, check: CheckOf<"email">): Finding {
 }
 
 /** That none comes is known only once the whole of the step's time has passed. */
-export async function examineArrival(check: CheckOf<"email">, scene: Scene): Promise<Finding> {
-  const { session } = scene;
-  const [mailpit, { mail }] = [mailpitOf(session), session.kept];
+export async function examineArrival(check: CheckOf<"email">, context: OpContext): Promise<Finding> {
+  const { session } = context;
+  const [mailpit, { mail }] = [mailpitOf(session), session.caseState];
   if (!mailpit) return unknown(message("email.noServer"));
   if (!MAILBOX.test(check.to.trim())) return unknown(message("email.badAddress", check.to));
   if (!mail) return unknown(message("email.noAction"));
@@ -71,7 +71,7 @@ export async function examineArrival(check: CheckOf<"email">, scene: Scene): Pro
     isLast = Date.now() >= deadline;
     for (const { id, time, recipients } of await mailpit.since(mail.beforeCase)) {
       if (read.has(id) || !recipients.includes(check.to.trim().toLowerCase())) continue;
-      const email = await open(id, mailpit, scene);
+      const email = await open(id, mailpit, context);
       read.set(id, { email, isNew: time > mail.beforeAction, finding: fit(email, check) });
     }
     const found = [...read.values()].flatMap(({ email, isNew, finding }) =>
@@ -89,14 +89,14 @@ export async function examineArrival(check: CheckOf<"email">, scene: Scene): Pro
 }
 
 /** The one that "that email" means, or why there is none. */
-function foundEmail({ kept }: Session): Email | Finding {
-  const found = kept.mail?.found ?? [];
+function foundEmail({ caseState }: Session): Email | Finding {
+  const found = caseState.mail?.found ?? [];
   const [email, other] = found;
   if (!email) return unknown(message("email.notFound"));
   return other ? unknown(message("email.several", listed(found.map(({ subject }) => subject)))) : email;
 }
 
-export function examineEmail({ part, compare, value, not }: CheckOf<"emailReads">, { session }: Scene): Finding {
+export function examineEmail({ part, compare, value, not }: CheckOf<"emailReads">, { session }: OpContext): Finding {
   const email = foundEmail(session);
   return "truth" in email ? email : compareText(part === "body" ? email.text : email.subject, compare, value, not);
 }
@@ -110,8 +110,8 @@ export function textOfEmail(session: Session, isCode?: boolean): string | Findin
   return code && !other ? code : unknown(message("email.whichCode", codes.join(", ")));
 }
 
-export async function followLink({ name }: ActionOf<"followLink">, scene: Scene): Promise<Outcome> {
-  const email = foundEmail(scene.session);
+export async function followLink({ name }: ActionOf<"followLink">, context: OpContext): Promise<Outcome> {
+  const email = foundEmail(context.session);
   if ("truth" in email) return unverifiable(email.doubt ?? message("email.notFound"));
   const links = email.links.filter(({ url }) => /^https?:/.test(url) && URL.canParse(url));
   const named = name === undefined ? links : links.filter(({ text }) => isSameText(text, name));
@@ -120,6 +120,6 @@ export async function followLink({ name }: ActionOf<"followLink">, scene: Scene)
   const [url, other] = new Set(fitting.map((link) => link.url));
   if (!url) return failed(message("email.noLink", names(links)));
   if (other) return unverifiable(message("email.severalLinks", names(fitting)));
-  if (!isNamedOrigin(new URL(url), scene)) return unverifiable(message("beyond.otherOrigin", new URL(url).origin));
-  return scene.session.driver.perform({ do: "goto", url }, scene.sequel);
+  if (!isNamedOrigin(new URL(url), context)) return unverifiable(message("beyond.otherOrigin", new URL(url).origin));
+  return context.session.driver.perform({ do: "goto", url }, context.sequel);
 }

@@ -10,7 +10,7 @@ import { excerpt } from "../../screen/text/words.ts";
 import { bookOfCsv, isCsv } from "../../suite/workbook/csv.ts";
 import { parseRange } from "../../suite/workbook/xlsx/address.ts";
 import { readBook } from "../../suite/workbook/xlsx/book.ts";
-import { compareText, type Scene } from "./scene.ts";
+import { compareText, type OpContext } from "./op-context.ts";
 
 /** What an app sends under the file's name when the session has ended or the export has failed. */
 const WEB_PAGE = /^\s*<(?:!doctype html|html|head|body)[\s>]/i;
@@ -33,13 +33,13 @@ function readSheet(bytes: Buffer, file: string, wanted?: string): Grid | Finding
   return new Map(rows.filter(([, cells]) => cells.some((cell) => cell !== "")));
 }
 
-async function gridOf(sheet: string | undefined, { web, session }: Scene): Promise<Grid | Finding> {
+async function gridOf(sheet: string | undefined, { web, session }: OpContext): Promise<Grid | Finding> {
   await session.driver.perform({ check: "download" });
   const { finished, paths, pending } = web.downloads;
   if (pending) return unknown(message("wait.unsettled", pending));
   const [files, latest] = [finished.filter(({ byLastAction }) => byLastAction), finished.at(-1)];
   const [file, other] = files;
-  if (!latest && session.kept.hasPaused) return unknown(message("file.beforePause"));
+  if (!latest && session.caseState.hasPaused) return unknown(message("file.beforePause"));
   if (!file)
     return latest
       ? unknown(message("file.stale", latest.name))
@@ -123,9 +123,9 @@ function rowsIn(grid: Grid, { rows, headed, not }: CheckOf<"fileRows">): Finding
 
 export async function examineFile(
   check: CheckOf<"fileCell" | "fileRows" | "fileLength">,
-  scene: Scene,
+  context: OpContext,
 ): Promise<Finding> {
-  const grid = await gridOf(check.sheet, scene);
+  const grid = await gridOf(check.sheet, context);
   if (!(grid instanceof Map)) return grid;
   if (check.check === "fileLength") return decided(compareNumbers(grid.size, check.compare, check.count), grid.size);
   if (grid.size === 0 && check.not) return unknown(message("file.empty"));

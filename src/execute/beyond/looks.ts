@@ -12,8 +12,8 @@ import { causeOf, message } from "../../locales/messages.ts";
 import { decided, type Finding, unknown } from "../../screen/checks/finding.ts";
 import { stepTimeoutMs } from "../session/session.ts";
 import { baselineOf, findOnDisk } from "../session/uploads.ts";
-import { doubtOfPage } from "./rest.ts";
-import type { Scene } from "./scene.ts";
+import type { OpContext } from "./op-context.ts";
+import { doubtOfPage } from "./settled-page.ts";
 
 const FILE_NAME = /^[\p{L}\p{N}][\p{L}\p{N} ._-]{0,79}$/u;
 /** How far two colours may differ, from 0 to 1. The library's own 0.1 takes a pale tint for white. */
@@ -29,7 +29,7 @@ function erase({ data, width, height }: PNG, [left, top, wide, high]: Box): void
 }
 
 /** Absent if no two pictures in a row are alike within the step's time. */
-async function steadyPicture(boxes: Box[], { web, session }: Scene): Promise<PNG | undefined> {
+async function steadyPicture(boxes: Box[], { web, session }: OpContext): Promise<PNG | undefined> {
   const deadline = Date.now() + stepTimeoutMs(session);
   let last: PNG | undefined;
   for (let taken = 0; taken < 3 || Date.now() < deadline; taken++) {
@@ -49,7 +49,7 @@ function sideBySide(pictures: PNG[], { width, height }: PNG): Buffer {
   return jpeg.encode(whole, JPEG_QUALITY).data;
 }
 
-function compare(before: PNG, now: PNG, hasMasks: boolean, { session }: Scene): Finding {
+function compare(before: PNG, now: PNG, hasMasks: boolean, { session }: OpContext): Finding {
   const { width, height } = now;
   if (before.width !== width || before.height !== height)
     return unknown(message("looks.otherSize", `${width}×${height}`, `${before.width}×${before.height}`));
@@ -60,16 +60,16 @@ function compare(before: PNG, now: PNG, hasMasks: boolean, { session }: Scene): 
   const difference = new PNG({ width, height });
   const pixels = pixelmatch(before.data, now.data, difference.data, width, height, { threshold: THRESHOLD });
   if (pixels === 0) return decided(true, message("looks.same"));
-  session.kept.picture = sideBySide([before, now, difference], now);
+  session.caseState.picture = sideBySide([before, now, difference], now);
   return decided(false, message("looks.differs", pixels));
 }
 
-export async function examineLooks({ name, masks = [] }: CheckOf<"looks">, scene: Scene): Promise<Finding> {
-  const { session, test } = scene;
+export async function examineLooks({ name, masks = [] }: CheckOf<"looks">, context: OpContext): Promise<Finding> {
+  const { session, test } = context;
   const { cwd, updateSnapshots } = session.project.settings;
   if (!FILE_NAME.test(name)) return unknown(message("looks.badName", name));
   if (updateSnapshots && session.findUpload) return unknown(message("looks.notInCloud"));
-  const doubt = await doubtOfPage(scene);
+  const doubt = await doubtOfPage(context);
   if (doubt) return unknown(doubt);
   const boxes: Box[] = [];
   for (const target of masks) {
@@ -77,7 +77,7 @@ export async function examineLooks({ name, masks = [] }: CheckOf<"looks">, scene
     if (shown.status !== "passed") return unknown(causeOf(shown));
     if (shown.box) boxes.push(shown.box);
   }
-  const now = await steadyPicture(boxes, scene);
+  const now = await steadyPicture(boxes, context);
   if (!now) return unknown(message("looks.moving"));
   const baseline = baselineOf(name, test);
   const path = join(baseline[1] ?? "", baseline[0]);
@@ -91,5 +91,5 @@ export async function examineLooks({ name, masks = [] }: CheckOf<"looks">, scene
   const before = await readFile(found)
     .then((bytes) => PNG.sync.read(bytes))
     .catch(() => undefined);
-  return before ? compare(before, now, masks.length > 0, scene) : unknown(message("looks.badBaseline", path));
+  return before ? compare(before, now, masks.length > 0, context) : unknown(message("looks.badBaseline", path));
 }

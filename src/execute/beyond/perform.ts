@@ -10,52 +10,54 @@ import type { Finding } from "../../screen/checks/finding.ts";
 import { pieceOf } from "../../surface/actions/remembering.ts";
 import { browserOf, stepTimeoutMs } from "../session/session.ts";
 import { examineArrival, examineEmail, followLink, textOfEmail } from "./email.ts";
+import { type OpContext, outcomeOf } from "./op-context.ts";
 import { examineProblems } from "./problems.ts";
 import { examineResponse, sendRequest, textOfResponse } from "./requests.ts";
-import { outcomeOf, type Scene } from "./scene.ts";
 import { addStub, removeStubs } from "./stubs.ts";
 
-async function act(action: BeyondAction, scene: Scene): Promise<Outcome> {
-  const { driver, signal } = scene.session;
+async function act(action: BeyondAction, context: OpContext): Promise<Outcome> {
+  const { driver, signal } = context.session;
   // What the last action began may still set a cookie or send a request. A page that hangs must not stop a clean-up.
-  await driver.peek(stepTimeoutMs(scene.session)).catch(() => {});
+  await driver.peek(stepTimeoutMs(context.session)).catch(() => {});
   signal.throwIfAborted();
   switch (action.do) {
     case "request":
-      return sendRequest(action, scene);
+      return sendRequest(action, context);
     case "stub":
-      return addStub(action, scene);
+      return addStub(action, context);
     case "followLink":
-      return followLink(action, scene);
+      return followLink(action, context);
     case "unstub":
-      return removeStubs(scene.session);
+      return removeStubs(context.session);
   }
 }
 
-async function examine(check: BeyondCheck, scene: Scene): Promise<Finding> {
+async function examine(check: BeyondCheck, context: OpContext): Promise<Finding> {
   switch (check.check) {
     case "fileCell":
     case "fileRows":
     case "fileLength":
-      return (await import("./files.ts")).examineFile(check, scene);
+      return (await import("./files.ts")).examineFile(check, context);
     case "noProblems":
-      return examineProblems(check, scene);
+      return examineProblems(check, context);
     case "accessible":
-      return (await import("./accessibility.ts")).examineAccessibility(check, scene);
+      return (await import("./accessibility.ts")).examineAccessibility(check, context);
     case "looks":
-      return (await import("./looks.ts")).examineLooks(check, scene);
+      return (await import("./looks.ts")).examineLooks(check, context);
     case "email":
-      return examineArrival(check, scene);
+      return examineArrival(check, context);
     case "emailReads":
-      return examineEmail(check, scene);
+      return examineEmail(check, context);
     case "response":
-      return examineResponse(check, scene);
+      return examineResponse(check, context);
   }
 }
 
-function read(action: ActionOf<"remember">, { session }: Scene): Outcome {
+function read(action: ActionOf<"remember">, { session }: OpContext): Outcome {
   const text =
-    action.from === "email" ? textOfEmail(session, action.code) : textOfResponse(session.kept.response, action.field);
+    action.from === "email"
+      ? textOfEmail(session, action.code)
+      : textOfResponse(session.caseState.response, action.field);
   if (typeof text !== "string")
     return text.doubt ? unverifiable(text.doubt) : failed(message("check.seen", text.seen ?? ""));
   const piece = pieceOf(text, action);
@@ -64,12 +66,12 @@ function read(action: ActionOf<"remember">, { session }: Scene): Outcome {
     : { status: piece.status, ...because(piece.why) };
 }
 
-export async function performBeyond(op: Op, around: Omit<Scene, "web">): Promise<Outcome> {
+export async function performBeyond(op: Op, around: Omit<OpContext, "web">): Promise<Outcome> {
   const web = browserOf(around.session);
   if (!web) return unverifiable(message("beyond.needsBrowser"));
-  const scene = { ...around, web };
-  if (isBeyondAction(op)) return act(op, scene);
-  if (isCheck(op) && isBeyondCheck(op)) return outcomeOf(op, await examine(op, scene));
-  if (isAction(op, "remember")) return read(op, scene);
+  const context = { ...around, web };
+  if (isBeyondAction(op)) return act(op, context);
+  if (isCheck(op) && isBeyondCheck(op)) return outcomeOf(op, await examine(op, context));
+  if (isAction(op, "remember")) return read(op, context);
   throw new TypeError("The Driver performs this Op.");
 }

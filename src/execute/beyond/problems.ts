@@ -3,18 +3,21 @@ import { message } from "../../locales/messages.ts";
 import { decided, type Finding, listed, unknown } from "../../screen/checks/finding.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
 import { browsersOf } from "../session/session.ts";
-import { doubtOfPage } from "./rest.ts";
-import type { Scene } from "./scene.ts";
+import type { OpContext } from "./op-context.ts";
+import { doubtOfPage } from "./settled-page.ts";
 
 /** Of the whole case so far, in every tab of every person. A console shows failed requests as errors too. */
-export async function examineProblems({ of, except = [] }: CheckOf<"noProblems">, scene: Scene): Promise<Finding> {
-  const { session } = scene;
+export async function examineProblems(
+  { of, except = [] }: CheckOf<"noProblems">,
+  context: OpContext,
+): Promise<Finding> {
+  const { session } = context;
   const doubts = await Promise.all(
-    [session, ...(session.cast?.waiting.values() ?? [])].map(({ surface, driver }) =>
-      surface instanceof WebSurface ? doubtOfPage({ ...scene, web: surface }, driver) : undefined,
+    [session, ...(session.people?.waiting.values() ?? [])].map(({ surface, driver }) =>
+      surface instanceof WebSurface ? doubtOfPage({ ...context, web: surface }, driver) : undefined,
     ),
   );
-  const doubt = doubts.find(Boolean) ?? (session.kept.hasPaused ? message("problems.beforePause") : undefined);
+  const doubt = doubts.find(Boolean) ?? (session.caseState.hasPaused ? message("problems.beforePause") : undefined);
   const problems = browsersOf(session)
     .flatMap(({ traffic }) => [...(of === "console" ? traffic.problems.console : []), ...traffic.problems.requests])
     .filter((problem) => !except.some((words) => words.trim() !== "" && problem.includes(words)));

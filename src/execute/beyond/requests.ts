@@ -14,11 +14,11 @@ import { type Finding, unknown } from "../../screen/checks/finding.ts";
 import { excerpt } from "../../screen/text/words.ts";
 import { NO_WARNING } from "../../surface/web/remote/through-tunnel.ts";
 import { messageOf } from "../../util/text.ts";
+import type { HttpResponse } from "../session/case-state.ts";
 import { JobError } from "../session/errors.ts";
 import { fullAddress } from "../session/session.ts";
-import type { Answer } from "./kept.ts";
+import { compareText, type OpContext } from "./op-context.ts";
 import { isNamedOrigin } from "./origins.ts";
-import { compareText, type Scene } from "./scene.ts";
 
 /** Node's words for a server's certificate that it does not accept. A server that refuses the client's sends an alert. */
 const UNTRUSTED = /^(?!.*alert).*certificate/i;
@@ -40,12 +40,12 @@ export function faultOfBody(body = ""): Message | undefined {
   return json && "fault" in json ? message("http.badJson", json.fault) : undefined;
 }
 
-export function httpAddress(address: string, { session }: Scene): URL | undefined {
+export function httpAddress(address: string, { session }: OpContext): URL | undefined {
   const url = URL.parse(fullAddress(address, session) ?? "");
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 
-function headersFor({ body, fields, headers = [] }: ActionOf<"request">, url: URL, { session, test }: Scene) {
+function headersFor({ body, fields, headers = [] }: ActionOf<"request">, url: URL, { session, test }: OpContext) {
   const { settings } = session.project;
   const access = accessOf(settings, session.job.baseUrl, test.variables);
   const own = Object.fromEntries(headers.map(({ name, value }) => [name, value]));
@@ -61,7 +61,7 @@ function headersFor({ body, fields, headers = [] }: ActionOf<"request">, url: UR
 }
 
 /** The cookies that an answer sets, and what it gives under a secret's name. A miss would quote them. */
-function secretsOfAnswer({ "set-cookie": cookies = "", ...headers }: Answer["headers"], text = ""): string[] {
+function secretsOfAnswer({ "set-cookie": cookies = "", ...headers }: HttpResponse["headers"], text = ""): string[] {
   const fields = [...text.matchAll(/"([\w-]+)"\s*:\s*"((?:[^"\\]|\\.)+)"/g)];
   const named = [...fields.map(([, ...pair]) => pair), ...Object.entries(headers)];
   return [
@@ -71,13 +71,13 @@ function secretsOfAnswer({ "set-cookie": cookies = "", ...headers }: Answer["hea
 }
 
 /** It follows no redirect, which could lead to another origin, or to a login page that answers 200. */
-export async function sendRequest(action: ActionOf<"request">, scene: Scene): Promise<Outcome> {
-  const { session, web, sequel } = scene;
+export async function sendRequest(action: ActionOf<"request">, context: OpContext): Promise<Outcome> {
+  const { session, web, sequel } = context;
   const { method, body, fields } = action;
-  session.kept.response = undefined;
-  const url = httpAddress(action.url, scene);
+  session.caseState.response = undefined;
+  const url = httpAddress(action.url, context);
   if (!url) return unverifiable(message("http.badAddress", action.url));
-  const fault = isNamedOrigin(url, scene) ? faultOfBody(body) : message("beyond.otherOrigin", url.origin);
+  const fault = isNamedOrigin(url, context) ? faultOfBody(body) : message("beyond.otherOrigin", url.origin);
   if (fault) return unverifiable(fault);
   const [target, reached] = [`${method} ${url.origin}${url.pathname}`, new URL(web.reachable(url.href))];
   const data = fields
@@ -86,7 +86,7 @@ export async function sendRequest(action: ActionOf<"request">, scene: Scene): Pr
   const answer = await web.context.request
     .fetch(reached.href, {
       method,
-      headers: headersFor(action, reached, scene),
+      headers: headersFor(action, reached, context),
       data: data === undefined ? undefined : Buffer.from(data),
       maxRedirects: 0,
       timeout: session.project.settings.pageTimeout * 1000,
@@ -103,7 +103,7 @@ export async function sendRequest(action: ActionOf<"request">, scene: Scene): Pr
   const text = isUtf8(bytes) ? new TextDecoder().decode(bytes) : undefined;
   session.secrets.addAll(secretsOfAnswer(headers, text));
   web.traffic.note("request", `${target}: ${status}`);
-  session.kept.response = { status, headers, text };
+  session.caseState.response = { status, headers, text };
   const receipts: Outcome["receipts"] = [{ dispatch: "completed", target, readBack: `HTTP ${status}` }];
   const isStatusChecked = sequel.expected.some((each) => each.check === "response" && each.part === "status");
   if (status < 300 || isStatusChecked) return { status: "passed", receipts };
@@ -124,7 +124,11 @@ function valueAt(whole: unknown, path: string): unknown {
  * The body, or a field of its JSON; or else why there is none. JSON is written afresh, so that no escape hides a word.
  * A field that is null has no value, and is the word only to a step that asks for it.
  */
-export function textOfResponse(answer: Answer | undefined, field?: string, asksForNull = false): string | Finding {
+export function textOfResponse(
+  answer: HttpResponse | undefined,
+  field?: string,
+  asksForNull = false,
+): string | Finding {
   if (answer?.text === undefined) return unknown(message(answer ? "http.notText" : "http.noResponse"));
   const json = parseJson(answer.text);
   if ("fault" in json)
@@ -137,9 +141,9 @@ export function textOfResponse(answer: Answer | undefined, field?: string, asksF
   return typeof value === "string" ? value : JSON.stringify(value);
 }
 
-export function examineResponse(check: CheckOf<"response">, { session }: Scene): Finding {
+export function examineResponse(check: CheckOf<"response">, { session }: OpContext): Finding {
   const { part, name = "", compare, value, not } = check;
-  const { response } = session.kept;
+  const { response } = session.caseState;
   if (!response) return unknown(message("http.noResponse"));
   if (part === "status") return compareText(String(response.status), compare, value);
   const text =

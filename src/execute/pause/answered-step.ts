@@ -48,7 +48,7 @@ async function performUntilAnswered(
 ) {
   for (;;) {
     const [last, variable] = [asking.at(-1), variableOf(asking.length - 1)];
-    if (last?.question && !session.spent.includes(variable)) {
+    if (last?.question && !session.oneStepAnswers.includes(variable)) {
       const { question: text } = last;
       const secret = isSecretName(text) || /\bcode\b|验证码/i.test(text);
       const finding = await ask({ id: nextQuestionId(session), text, variable, secret }, step.text, test, session);
@@ -77,6 +77,6 @@ export async function withAnswers(
     ? { ...skippedPart(step), ...finding }
     : await performUntilAnswered(perform, step, asking, test, session);
   asking.length = 0;
-  for (const variable of session.spent.splice(0)) session.remembered.delete(variable);
+  for (const variable of session.oneStepAnswers.splice(0)) session.remembered.delete(variable);
   return part;
 }

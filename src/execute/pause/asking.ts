@@ -1,5 +1,5 @@
 import { isAction } from "../../core/op/op.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import type { Question } from "../../core/run/waiting.ts";
 import { opsOfSteps, type PlannedCase } from "../../core/test/job.ts";
 import { isOneTimeCode } from "../../language/one-time-code.ts";
@@ -7,7 +7,7 @@ import { message, render } from "../../locales/messages.ts";
 import { fillVariables } from "../../project/variables.ts";
 import { isSecretVariable } from "../../resolve/known-secrets.ts";
 import { untilAborted } from "../../util/until-aborted.ts";
-import { findingOf } from "../session/errors.ts";
+import { conclusionOfError } from "../session/errors.ts";
 import type { Session } from "../session/session.ts";
 import { variablesOf } from "../session/variables.ts";
 import { pauseCase } from "./waiting.ts";
@@ -21,16 +21,18 @@ export async function ask(
   step: string,
   test: PlannedCase,
   session: Session,
-): Promise<Finding | undefined> {
-  const { job, attempt, people, clock, signal } = session;
-  if (!people) return undefined;
+): Promise<Conclusion | undefined> {
+  const { job, attempt, answerer, clock, signal } = session;
+  if (!answerer) return undefined;
   const event = { type: "question-asked", jobId: job.id, attempt, id: test.id, question } as const;
-  const answer = await untilAborted(signal, () => clock.except(() => people.ask(event, signal))).catch(findingOf);
+  const answer = await untilAborted(signal, () => clock.whileStopped(() => answerer.ask(event, signal))).catch(
+    conclusionOfError,
+  );
   if (answer === undefined) return pauseCase({ step, question }, test, session);
   if (typeof answer !== "string") return answer;
   if (question.id === nextQuestionId(session)) {
     session.answerCount += 1;
-    session.spent.push(question.variable);
+    session.oneStepAnswers.push(question.variable);
   }
   if (question.secret) session.secrets.add(answer);
   if (answer !== "") session.remembered.set(question.variable, answer);
@@ -42,13 +44,13 @@ const isRead = (name: string, { job }: Session) =>
   name === "it" ||
   job.cases.some(({ steps }) => opsOfSteps(steps).some((op) => isAction(op, "remember") && op.as === name));
 
-/** Asks for each variable in `written` that has no value. It gives a finding only if the step cannot go on. */
+/** Asks for each variable in `written` that has no value. It gives a conclusion only if the step cannot go on. */
 export async function askForVariables(
   written: unknown,
   step: string,
   test: PlannedCase,
   session: Session,
-): Promise<Finding | undefined> {
+): Promise<Conclusion | undefined> {
   for (const variable of fillVariables(written, variablesOf(test, session)).missing) {
     if (isRead(variable, session)) continue;
     const question = isOneTimeCode(variable)
@@ -58,8 +60,8 @@ export async function askForVariables(
           prompt: message("ask.variable", variable),
           secret: isSecretVariable(variable, session.project.settings),
         };
-    const finding = await ask({ ...question, text: render(question.prompt), variable }, step, test, session);
-    if (finding) return finding;
+    const conclusion = await ask({ ...question, text: render(question.prompt), variable }, step, test, session);
+    if (conclusion) return conclusion;
   }
   return undefined;
 }

@@ -2,13 +2,13 @@ import type { Param } from "../../core/message.ts";
 import type { StepResult } from "../../core/run/result.ts";
 import type { Pause } from "../../core/run/waiting.ts";
 import type { KnownSecret } from "../../core/secrets.ts";
-import type { Memory } from "../../project/step-memory.ts";
+import type { ModuleVariable } from "../../project/module-variables.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
-import type { Mail } from "../beyond/kept.ts";
+import type { Mail } from "../session/case-state.ts";
 import type { StepPart } from "../step-result.ts";
 
 /** What a field holds. It may be a password. */
-export type Entry = [field: string, value: string | boolean];
+export type FieldValue = [field: string, value: string | boolean];
 
 /** Why what the page shows after a pause may be the doing of its reload. */
 export interface ReloadDoubts {
@@ -36,7 +36,7 @@ export interface SavedPage {
   browser?: BrowserState | undefined;
   doubts?: ReloadDoubts;
   /** What the reload takes out of a form that the case has yet to use. */
-  entries?: Entry[];
+  entries?: FieldValue[];
   askedForPassword?: boolean;
 }
 
@@ -50,7 +50,7 @@ export interface StepProgress {
 }
 
 /** A place in a list of steps. */
-export interface Frame {
+export interface ResumePoint {
   results: StepResult[];
   /** The expectations that held after their own step, by index. */
   held: number[];
@@ -61,7 +61,7 @@ export interface Frame {
 export interface Checkpoint extends SavedPage {
   caseIndex: number;
   /** The place in the case, then in each flow that it is inside. */
-  frames: Frame[];
+  frames: ResumePoint[];
   remembered: [name: string, value: string][];
   /** Dates are left out, as the pause may last into another day. */
   generated?: [name: string, value: string][];
@@ -73,8 +73,9 @@ export interface Checkpoint extends SavedPage {
   /** Those that the attempt has learnt. */
   secrets: KnownSecret[];
   answerCount: number;
+  /** The answers that serve one step only. */
   spent: string[];
-  memory?: Memory[];
+  memory?: ModuleVariable[];
   /** The case's pauses, this one last. */
   pauses: Pause[];
   /** The time spent on the job and on the case, pauses aside. */
@@ -86,7 +87,7 @@ export interface Checkpoint extends SavedPage {
 export class Pausing extends Error {
   readonly pause: Pause;
   readonly page: SavedPage;
-  readonly frames: Frame[] = [];
+  readonly frames: ResumePoint[] = [];
 
   constructor(pause: Pause, page: SavedPage) {
     super("The case pauses.");

@@ -2,7 +2,7 @@
 import type { Page } from "playwright-core";
 import type { Message } from "../../core/message.ts";
 import { message } from "../../locales/messages.ts";
-import type { Memory } from "../../project/step-memory.ts";
+import type { ModuleVariable } from "../../project/module-variables.ts";
 import type { Session } from "../session/session.ts";
 
 /** Playwright's calls that go on changing what the app gets, until the context closes. */
@@ -30,24 +30,26 @@ function onCall(owner: object, name: string, note: (first: unknown) => void): vo
 }
 
 /** Notes in the session each lasting call on a page, its context and its clock, until it is undone. */
-export function watchSetUp(page: Page, { setUp }: Session): void {
+export function watchLastingCalls(page: Page, { lastingCalls }: Session): void {
   for (const owner of [page, page.context(), page.clock]) {
     if (watched.has(owner)) continue;
     watched.add(owner);
     const keyOf = (name: string, first: unknown) => (name === "route" ? String(first) : name);
     for (const name of LASTING)
-      onCall(owner, name, (first) => (first === false ? setUp.delete(name) : setUp.set(keyOf(name, first), name)));
-    onCall(owner, "unroute", (url) => setUp.delete(String(url)));
+      onCall(owner, name, (first) =>
+        first === false ? lastingCalls.delete(name) : lastingCalls.set(keyOf(name, first), name),
+      );
+    onCall(owner, "unroute", (url) => lastingCalls.delete(String(url)));
     onCall(owner, "unrouteAll", () => {
-      for (const [key, name] of setUp) if (name.startsWith("route")) setUp.delete(key);
+      for (const [key, name] of lastingCalls) if (name.startsWith("route")) lastingCalls.delete(key);
     });
   }
 }
 
 /** Notes the variables that some code is about to use, and says if one has lost what earlier code put in it. */
-export function useMemory(used: Memory[], { memory }: Session): Message | undefined {
-  const earlier = (name: string) => memory.find((each) => each.name === name);
-  memory.push(...used.filter(({ name }) => !earlier(name)));
+export function noteModuleVariables(used: ModuleVariable[], { moduleVariables }: Session): Message | undefined {
+  const earlier = (name: string) => moduleVariables.find((each) => each.name === name);
+  moduleVariables.push(...used.filter(({ name }) => !earlier(name)));
   const lost = used.find(({ name, load }) => earlier(name)?.load !== load);
   return lost && message("pause.memory", lost.name);
 }

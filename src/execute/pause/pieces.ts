@@ -1,5 +1,5 @@
 import { isAction, type Op } from "../../core/op/op.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import type { Clause, PlannedStep } from "../../core/test/job.ts";
 import { opResultOf, type StepPart, skippedPart } from "../step-result.ts";
 
@@ -40,8 +40,10 @@ export function piecesOf(step: PlannedStep, pauseAfterMs: number): Piece[] {
 }
 
 /** A `wait` Op is shown among the step's clauses. A time in words is not. */
-export const partOfWait = (piece: WaitPiece, finding: Finding): StepPart =>
-  "op" in piece ? { ...finding, clauses: [{ text: piece.clause, ops: [opResultOf(piece.op, finding)] }] } : finding;
+export const partOfWait = (piece: WaitPiece, conclusion: Conclusion): StepPart =>
+  "op" in piece
+    ? { ...conclusion, clauses: [{ text: piece.clause, ops: [opResultOf(piece.op, conclusion)] }] }
+    : conclusion;
 
 export const skippedPiece = (piece: Piece): StepPart =>
   "step" in piece ? skippedPart(piece.step) : partOfWait(piece, { status: "skipped" });

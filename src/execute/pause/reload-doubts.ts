@@ -4,7 +4,7 @@ import type { Message } from "../../core/message.ts";
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck } from "../../core/op/op.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import { message, sentences } from "../../locales/messages.ts";
 import { unverifiable } from "../../locales/results.ts";
 import type { HookContext } from "../../project/definitions.ts";
@@ -69,7 +69,7 @@ async function afterLoading(doubts: ReloadDoubts, session: Session): Promise<Rel
 }
 
 /** Tells of each use of a page, but for that of its client for an API. */
-const tellingOfUse = <Page extends object>(page: Page, onUse: () => void): Page =>
+const withUseListener = <Page extends object>(page: Page, onUse: () => void): Page =>
   new Proxy(page, {
     get(_, name) {
       if (name !== "request") onUse();
@@ -84,8 +84,8 @@ const tellingOfUse = <Page extends object>(page: Page, onUse: () => void): Page 
  */
 export async function doubtCodeAfterPause(
   session: Session,
-  run: (watched: (context: HookContext) => HookContext) => Promise<Finding>,
-): Promise<Finding> {
+  run: (watched: (context: HookContext) => HookContext) => Promise<Conclusion>,
+): Promise<Conclusion> {
   if (!session.doubts) return run((context) => context);
   const look = () =>
     untilAborted(session.signal, () => session.driver.look()).then(
@@ -99,15 +99,15 @@ export async function doubtCodeAfterPause(
   const onUse = () => {
     usesPage = true;
   };
-  const finding = await run(({ page, sayso, ...rest }) => ({
+  const conclusion = await run(({ page, sayso, ...rest }) => ({
     ...rest,
-    page: tellingOfUse(page, onUse),
-    sayso: tellingOfUse(sayso, onUse),
+    page: withUseListener(page, onUse),
+    sayso: withUseListener(sayso, onUse),
   }));
-  if (!usesPage || (finding.status !== "passed" && finding.status !== "failed")) return finding;
+  if (!usesPage || (conclusion.status !== "passed" && conclusion.status !== "failed")) return conclusion;
   if (before !== (await look())) session.doubts = await afterLoading(session.doubts, session);
   const doubt = session.doubts && (doubtOfAbsence(session.doubts) ?? doubtOfUntried(session.doubts));
-  return doubt ? unverifiable(sentences(finding.why, doubt)) : finding;
+  return doubt ? unverifiable(sentences(conclusion.why, doubt)) : conclusion;
 }
 
 export async function doubtAfterPause(part: StepPart, session: Session): Promise<StepPart> {

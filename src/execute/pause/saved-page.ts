@@ -3,7 +3,7 @@ import type { Message } from "../../core/message.ts";
 import type { Action } from "../../core/op/action.ts";
 import type { Check } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import { expandFlows, opsOf, type PlannedCase } from "../../core/test/job.ts";
 import { describeOp } from "../../locales/en/describe.ts";
 import { message } from "../../locales/messages.ts";
@@ -100,8 +100,8 @@ export async function savePage(
   };
 }
 
-/** Opens the saved pages. It gives a finding only if the case cannot go on with them. */
-export async function reopenPage(web: WebSurface, saved: SavedPage, session: Session): Promise<Finding | undefined> {
+/** Opens the saved pages. It gives a conclusion only if the case cannot go on with them. */
+export async function reopenPage(web: WebSurface, saved: SavedPage, session: Session): Promise<Conclusion | undefined> {
   const { browser, entries = [] } = saved;
   const isElsewhere = browser && !(await restoreTabs(web, browser, stepTimeoutMs(session)));
   if (web.page.url() === "about:blank") return undefined;

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Message } from "../../core/message.ts";
 import type { Stop } from "../../core/run/result.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import { knownCause, withCause } from "../../locales/input-errors.ts";
 import { causeOf, message, render } from "../../locales/messages.ts";
 import { messageOf } from "../../util/text.ts";
@@ -27,7 +27,7 @@ export const cancellationOf = (stop: Stop): Cancellation =>
 /** Another process has the run now, and may be at the same case, so not even the after hooks run. */
 export class Abandonment extends Cancellation {}
 
-export function findingOf(error: unknown): Finding {
+export function conclusionOfError(error: unknown): Conclusion {
   return {
     status: error instanceof Cancellation ? "skipped" : "error",
     why: knownCause(error),

@@ -14,7 +14,7 @@ export class JobClock {
   readonly #job: Job;
   readonly #run: AbortSignal;
   readonly #grace: number;
-  #zero = 0;
+  #startMs = 0;
   #waits = 0;
   #stoppedAt = 0;
   #timer: NodeJS.Timeout | undefined;
@@ -27,11 +27,11 @@ export class JobClock {
   }
 
   get spentMs(): number {
-    return Math.round(performance.now() - this.#zero);
+    return Math.round(performance.now() - this.#startMs);
   }
 
-  /** Stands still while `waiting`, or any other such wait, is under way. */
-  async except<Value>(waiting: () => Promise<Value>): Promise<Value> {
+  /** The job's time does not run until `waiting`, and any other such wait, has ended. */
+  async whileStopped<Value>(waiting: () => Promise<Value>): Promise<Value> {
     this.work.throwIfAborted();
     if (this.#waits++ === 0) this.#stoppedAt = this.spentMs;
     clearTimeout(this.#timer);
@@ -56,7 +56,7 @@ export class JobClock {
   readonly #cancel = () => this.stopWork(this.#run.reason);
 
   #startFrom(spentMs: number): void {
-    this.#zero = performance.now() - spentMs;
+    this.#startMs = performance.now() - spentMs;
     const { timeoutMs } = this.#job;
     if (timeoutMs === undefined || this.work.aborted) return;
     const timeOut = () => this.stopWork(new JobError(message("run.timedOut", timeoutMs / 1000)));

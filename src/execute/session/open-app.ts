@@ -12,7 +12,7 @@ export async function openApp(app: AppOnDevice, settings: Settings, clock: JobCl
   const { noun, device, lack, start } = platformOf(app, settings);
   const lacking = await lack();
   if (lacking) throw new JobError(message("run.noDevice", app.device, lacking));
-  const handBack = await clock.except(() => takeTurn(device, clock.work));
+  const handBack = await clock.whileStopped(() => takeTurn(device, clock.work));
   try {
     return Object.assign(new NativeSurface(await start(settings.cwd, clock.work), noun), { afterClosing: handBack });
   } catch (error) {

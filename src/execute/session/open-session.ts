@@ -17,7 +17,7 @@ import type { JobClock } from "./job-clock.ts";
 import type { Services } from "./services.ts";
 import type { Session } from "./session.ts";
 
-/** Enough for a question that is held open. */
+/** Added to the time that a remote browser is rented for, since a page may be held open for an answer. */
 const SPARE_S = 900;
 
 export interface Assignment {
@@ -80,10 +80,10 @@ export function driverFor(
   });
 }
 
-export async function closeSession({ surface, cast, onEnd }: Session): Promise<void> {
+export async function closeSession({ surface, people, onEnd }: Session): Promise<void> {
   for (const finish of onEnd.splice(0)) finish();
   await Promise.all(
-    [surface, ...[...(cast?.waiting.values() ?? [])].map((other) => other.surface)].map((each) => each.close()),
+    [surface, ...[...(people?.waiting.values() ?? [])].map((other) => other.surface)].map((each) => each.close()),
   );
 }
 
@@ -91,19 +91,23 @@ export async function openSession(assignment: Assignment, services: Services, cl
   const { job, attempt, checkpoint, isFollowed, emit } = assignment;
   const { project } = services;
   const signal = clock.work;
-  const engines = { engine: services.engines?.model, makeAgent: await services.engines?.openAgent(job.engine) };
+  const engines = { engine: services.engines?.model, makeOutsideAgent: await services.engines?.openAgent(job.engine) };
   const surface = job.venue
     ? await (await import("./open-app.ts")).openApp(job.venue, project.settings, clock)
     : await openBrowser(job, services, clock, { state: checkpoint?.browser, isFirst: true, isFollowed });
   if (signal.aborted) await surface.close();
   const driver = driverFor(surface, job, project, signal, () => session);
-  driver.isAlone = !job.venue && !engines.makeAgent;
+  driver.isAlone = !job.venue && !engines.makeOutsideAgent;
   const { remembered, answerCount = 0, spent = [], memory = [] } = checkpoint ?? {};
-  const kept = { remembered: new Map(remembered), answerCount, spent, memory, setUp: new Map(), deeds: new Map() };
   const session: Session = {
     ...services,
     ...engines,
-    ...kept,
+    remembered: new Map(remembered),
+    answerCount,
+    oneStepAnswers: spent,
+    moduleVariables: memory,
+    lastingCalls: new Map(),
+    opsDone: new Map(),
     signal,
     job,
     attempt,
@@ -112,12 +116,12 @@ export async function openSession(assignment: Assignment, services: Services, cl
     surface,
     driver,
     generated: new Map(checkpoint?.generated),
-    cast: checkpoint?.cast && {
+    people: checkpoint?.cast && {
       front: checkpoint.cast.front,
       waiting: new Map(),
       saved: new Map(checkpoint.cast.saved),
     },
-    kept: { stubs: [], steps: [] },
+    caseState: { stubs: [], steps: [] },
     onEnd: [],
     resuming: [],
     ahead: [],

@@ -9,31 +9,31 @@ import { stepTimeoutMs } from "./session.ts";
 
 /** The first person takes the context that the job began with. */
 export async function bringToFront(name: string, session: Session): Promise<void> {
-  session.cast ??= { front: name, waiting: new Map(), saved: new Map() };
-  const { cast, job, project, clock, signal } = session;
-  if (cast.front === name) return;
-  const state = cast.saved.get(name);
+  session.people ??= { front: name, waiting: new Map(), saved: new Map() };
+  const { people, job, project, clock, signal } = session;
+  if (people.front === name) return;
+  const state = people.saved.get(name);
   const open = async () => {
     const surface = await openBrowser(job, session, clock, { state, isFirst: false });
     return { surface, driver: driverFor(surface, job, project, signal, () => session), takeTypedPasswords: undefined };
   };
-  const next = cast.waiting.get(name) ?? (await open());
+  const next = people.waiting.get(name) ?? (await open());
   const { surface, driver, takeTypedPasswords } = session;
   // What one person does may change another's page, so no Screen is kept from before.
   driver.isAlone = false;
-  cast.waiting.set(cast.front, { surface, driver, takeTypedPasswords }).delete(name);
-  cast.saved.delete(name);
-  cast.front = name;
+  people.waiting.set(people.front, { surface, driver, takeTypedPasswords }).delete(name);
+  people.saved.delete(name);
+  people.front = name;
   Object.assign(session, next);
   if (state && next.surface instanceof WebSurface) await restoreTabs(next.surface, state, stepTimeoutMs(session));
 }
 
 /** For a pause, which saves the page of the person in front by itself. */
-export async function saveCast(session: Session): Promise<Checkpoint["cast"]> {
-  const { cast } = session;
-  if (!cast) return undefined;
-  const saved = [...cast.saved];
-  for (const [name, { surface }] of cast.waiting)
+export async function savePeople(session: Session): Promise<Checkpoint["cast"]> {
+  const { people } = session;
+  if (!people) return undefined;
+  const saved = [...people.saved];
+  for (const [name, { surface }] of people.waiting)
     if (surface instanceof WebSurface) saved.push([name, await saveBrowserState(surface, stepTimeoutMs(session))]);
-  return { front: cast.front, saved };
+  return { front: people.front, saved };
 }

@@ -20,8 +20,8 @@ interface Login {
 interface Account {
   /** The logins that no job is using. */
   idle: Login[];
-  /** Addresses that have shown a way out, and all else that the page after the login did. They can stand in for it. */
-  witnesses: Set<string>;
+  /** Addresses that showed the same signs of a login as the page after it, a way to log out among them. One can be loaded in its place. */
+  provenAddresses: Set<string>;
 }
 
 /** By app and account. They are never written down, and go with the process. */
@@ -30,7 +30,7 @@ const accountsOf = new WeakMap<Browsers, Map<string, Account>>();
 function accountOf({ browsers, job }: Session, { username, password }: ActionOf<"login">): Account {
   const all = accountsOf.get(browsers) ?? new Map<string, Account>();
   const key = JSON.stringify([job.baseUrl, username, password]);
-  const account = all.get(key) ?? { idle: [], witnesses: new Set() };
+  const account = all.get(key) ?? { idle: [], provenAddresses: new Set() };
   accountsOf.set(browsers, all.set(key, account));
   return account;
 }
@@ -65,7 +65,7 @@ export async function loginOrReuse(
 ): Promise<Outcome> {
   const { driver, project } = session;
   const web = browserOf(session);
-  const { idle, witnesses } = accountOf(session, op);
+  const { idle, provenAddresses } = accountOf(session, op);
   const resolved = next && fullAddress(next, session);
   const address = resolved && web?.reachable(resolved);
   const keep = (login: Login) => {
@@ -76,7 +76,7 @@ export async function loginOrReuse(
       const page = outcome.status === "passed" ? await driver.glance() : undefined;
       // A tab's own storage belongs to one origin.
       const isThere = web?.page.url() === address && login.state.tabs[0]?.url.startsWith(`${new URL(address).origin}/`);
-      if (isThere && showsLogin(login, op.username, page)) witnesses.add(address);
+      if (isThere && showsLogin(login, op.username, page)) provenAddresses.add(address);
       return outcome;
     };
     session.afterLogin = { url: next, open };
@@ -85,21 +85,21 @@ export async function loginOrReuse(
   const isUntouched =
     web?.context.pages().every((page) => page.url() === "about:blank") && !project.settings.browser.profile;
   const kept = isUntouched ? idle.pop() : undefined;
-  const witness = address && witnesses.has(address) ? address : undefined;
-  const page = web && kept && (await restore(kept, op.username, web, session, witness));
+  const shortcut = address && provenAddresses.has(address) ? address : undefined;
+  const page = web && kept && (await restore(kept, op.username, web, session, shortcut));
   if (page) {
     keep(kept);
     const opened: Outcome = { status: "passed", receipts: [{ dispatch: "completed", readBack: page.view.url }] };
     // Someone who takes the steps by hand may have gone elsewhere between them.
-    const open = async (url: string) => (web.page.url() === witness ? opened : driver.perform({ do: "goto", url }));
-    if (next && witness) session.afterLogin = { url: next, open: () => open(next) };
+    const open = async (url: string) => (web.page.url() === shortcut ? opened : driver.perform({ do: "goto", url }));
+    if (next && shortcut) session.afterLogin = { url: next, open: () => open(next) };
     return driver.run({ selectors: [] }, async (act) => {
       act.session.loggedInAs = op.username;
       act.leaveAlone(undefined, message("receipt.state", "logged in"));
       return {};
     });
   }
-  if (kept && witness) witnesses.delete(witness);
+  if (kept && shortcut) provenAddresses.delete(shortcut);
 
   const url = reuse?.page ?? (kept && "/");
   const arrival = url ? await driver.perform({ do: "goto", url }) : undefined;

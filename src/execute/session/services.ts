@@ -9,7 +9,7 @@ import type { Upload } from "./uploads.ts";
 /** A page that waits for a one-time code may not outlast a reload, so it is held while someone may be typing. */
 export const HOLD_MS = 10 * 60_000;
 
-export interface People {
+export interface Answerer {
   /** Gives the answer, if it is known or comes while the page is worth holding. Otherwise the case is to pause. */
   ask(event: EventOf<"question-asked">, signal: AbortSignal): Promise<string | undefined>;
 }
@@ -27,8 +27,8 @@ export interface Services {
   findUpload?(upload: Upload): Promise<string | undefined>;
   /** The zone of a time that names none, if not this machine's. */
   timeZone?: string;
-  /** Without them, a step that lacks something is `unverifiable`. */
-  people?: People;
+  /** Without one, a step that lacks something is `unverifiable`. */
+  answerer?: Answerer;
   /** Aborts with a `Cancellation` when the run stops. */
   signal: AbortSignal;
 }

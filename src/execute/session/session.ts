@@ -3,7 +3,7 @@ import type { RunEvent } from "../../core/run/event.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { Job, PlannedStep } from "../../core/test/job.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Memory } from "../../project/step-memory.ts";
+import type { ModuleVariable } from "../../project/module-variables.ts";
 import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { Driver } from "../../surface/driver.ts";
 import type { NativeSurface } from "../../surface/native/native-surface.ts";
@@ -11,14 +11,14 @@ import type { BrowserState } from "../../surface/web/browser-state.ts";
 import { withoutLogin } from "../../surface/web/http-login.ts";
 import { watchPasswords } from "../../surface/web/watch-passwords.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
-import type { Kept } from "../beyond/kept.ts";
-import type { Frame, ReloadDoubts } from "../pause/checkpoint.ts";
+import type { ReloadDoubts, ResumePoint } from "../pause/checkpoint.ts";
+import type { CaseState } from "./case-state.ts";
 import type { JobClock } from "./job-clock.ts";
 import type { AgentMaker } from "./open-engines.ts";
 import type { Services } from "./services.ts";
 
 /** The people of a job, each with a browser context of their own. */
-export interface Cast {
+export interface People {
   front: string;
   /** The others who have theirs open. */
   waiting: Map<string, Pick<Session, "surface" | "driver" | "takeTypedPasswords">>;
@@ -37,35 +37,35 @@ export interface Session extends Services {
   /** For the steps that the grammar does not take. Absent where there is neither a model nor an agent. */
   engine?: Engine | undefined;
   /** Set where the job names another maker's engine. */
-  makeAgent?: AgentMaker | undefined;
+  makeOutsideAgent?: AgentMaker | undefined;
   /** Shared by the cases of a scope. */
   remembered: Map<string, string>;
   /** The values that have been made up for the case that is running. */
   generated: Map<string, string>;
   /** The last response, the stubs and the like, of the case that is running. */
-  kept: Kept;
+  caseState: CaseState;
   /** Set once a step has said whose it is. `surface` and `driver` are then those of the person in front. */
-  cast?: Cast | undefined;
+  people?: People | undefined;
   /** What is to be done when the job ends, such as giving back a login. */
   onEnd: (() => unknown)[];
   /** Takes the next Op's place, where a login has seen that it opens this address. */
   afterLogin?: { url: string; open(): Promise<Outcome> } | undefined;
   /** What a model, or its lock file, did for each step so far. A pause does not keep it. */
-  deeds: Map<string, Op[]>;
+  opsDone: Map<string, Op[]>;
   /** How many answers have been given to this attempt alone. */
   answerCount: number;
   /** The remembered answers that serve one step only. */
-  spent: string[];
+  oneStepAnswers: string[];
   /** After a pause, the places that are still to be gone back to, outermost first. */
-  resuming: Frame[];
+  resuming: ResumePoint[];
   /** What follows the step, or the wait, that is under way. */
   ahead: PlannedStep[];
   /** From a pause until the test next acts. */
   doubts?: ReloadDoubts | undefined;
   /** The variables of `steps/` that the user's code has used in this attempt. */
-  memory: Memory[];
+  moduleVariables: ModuleVariable[];
   /** What that code has set up in the browser and no pause keeps, with the name of the call. */
-  setUp: Map<string, string>;
+  lastingCalls: Map<string, string>;
   /** Set once the user's own code has run. */
   takeTypedPasswords?: () => string[];
 }
@@ -78,7 +78,7 @@ export const browserOf = ({ surface }: Session): WebSurface | undefined =>
 
 /** Those of all the job's people. */
 export const browsersOf = (session: Session): WebSurface[] =>
-  [session, ...(session.cast?.waiting.values() ?? [])].flatMap(({ surface }) =>
+  [session, ...(session.people?.waiting.values() ?? [])].flatMap(({ surface }) =>
     surface instanceof WebSurface ? surface : [],
   );
 

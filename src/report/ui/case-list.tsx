@@ -5,7 +5,7 @@ import { causeIn } from "../reasons.ts";
 import { describeDuration } from "../wording.ts";
 import { amend, linkWith } from "./address.ts";
 import { Icon, Marks } from "./badges.tsx";
-import type { Entry } from "./filter.ts";
+import type { ListedCase } from "./filter.ts";
 import { time } from "./format.ts";
 import { useWords } from "./shell.tsx";
 
@@ -16,7 +16,7 @@ const ARROWS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 const NO_FILTERS = { verdict: "", mark: "", tag: "", place: "", q: "" };
 
 /** Tab stops at one row only, and the arrow keys go on from there. */
-function Row({ entry, isChosen, isStop }: { entry: Entry; isChosen: boolean; isStop: boolean }) {
+function Row({ entry, isChosen, isStop }: { entry: ListedCase; isChosen: boolean; isStop: boolean }) {
   const { test, status, marks } = entry;
   const words = useWords();
   const due = status === "paused" && test.waiting?.until;
@@ -39,7 +39,15 @@ function Row({ entry, isChosen, isStop }: { entry: Entry; isChosen: boolean; isS
   );
 }
 
-export function CaseList({ entries, total, chosen }: { entries: Entry[]; total: number; chosen: Entry | undefined }) {
+export function CaseList({
+  entries,
+  total,
+  chosen,
+}: {
+  entries: ListedCase[];
+  total: number;
+  chosen: ListedCase | undefined;
+}) {
   const words = useWords();
   const list = useRef<HTMLUListElement>(null);
   const [more, setMore] = useState({ total: entries.length, rows: PAGE });

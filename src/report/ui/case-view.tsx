@@ -7,7 +7,7 @@ import { attemptsOf, hasResult } from "../parts.ts";
 import { describeDuration } from "../wording.ts";
 import { linkWith } from "./address.ts";
 import { Badge, Icon, Marks } from "./badges.tsx";
-import type { Entry } from "./filter.ts";
+import type { ListedCase } from "./filter.ts";
 import { joined, spending } from "./format.ts";
 import { Filmstrip, Pictures } from "./pictures.tsx";
 import { useWords } from "./shell.tsx";
@@ -15,7 +15,7 @@ import { PauseLine, Steps } from "./steps.tsx";
 import { Timeline } from "./timeline.tsx";
 import { Why } from "./why.tsx";
 
-export function CaseView({ entry, base, children }: { entry: Entry; base: string; children?: ComponentChildren }) {
+export function CaseView({ entry, base, children }: { entry: ListedCase; base: string; children?: ComponentChildren }) {
   const words = useWords();
   const { test, status, marks } = entry;
   const attempts = attemptsOf(test);

@@ -10,7 +10,7 @@ import { statusOf } from "./format.ts";
 import type { Status } from "./words.ts";
 
 /** A case with all that filters ask of it, worked out once. */
-export interface Entry {
+export interface ListedCase {
   test: AnyCase;
   status: Status;
   marks: Mark[];
@@ -63,8 +63,8 @@ function textOf(test: AnyCase): string {
   return fold([titleOf(test), test.group, test.tags, describeSource(test.source), attempts].join("\n"));
 }
 
-export function entriesOf(cases: AnyCase[], isLive: boolean): Entry[] {
-  const rank = ({ status, marks }: Entry) => ORDER.indexOf(status) - (marks.includes("flaky") ? 0.5 : 0);
+export function entriesOf(cases: AnyCase[], isLive: boolean): ListedCase[] {
+  const rank = ({ status, marks }: ListedCase) => ORDER.indexOf(status) - (marks.includes("flaky") ? 0.5 : 0);
   return cases
     .map((test) => ({
       test,
@@ -76,7 +76,7 @@ export function entriesOf(cases: AnyCase[], isLive: boolean): Entry[] {
     .sort((one, other) => rank(one) - rank(other));
 }
 
-export function filtered(entries: Entry[], { verdict, mark, tag, place, q = "" }: Address): Entry[] {
+export function filtered(entries: ListedCase[], { verdict, mark, tag, place, q = "" }: Address): ListedCase[] {
   const terms = fold(q).split(/\s+/).filter(Boolean);
   return entries.filter(
     (entry) =>

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { groupBy } from "../../util/lists.ts";
 import { MARKS } from "../marks.ts";
 import { type Address, amend } from "./address.ts";
-import { type Entry, ORDER } from "./filter.ts";
+import { type ListedCase, ORDER } from "./filter.ts";
 import { useWords } from "./shell.tsx";
 
 const sorted = (values: string[]) => [...new Set(values)].sort(new Intl.Collator(undefined, { numeric: true }).compare);
@@ -41,7 +41,7 @@ function Choice(props: { name: "tag" | "place"; any: string; values: string[]; c
   );
 }
 
-export function Filters({ entries, address }: { entries: Entry[]; address: Address }) {
+export function Filters({ entries, address }: { entries: ListedCase[]; address: Address }) {
   const words = useWords();
   const { byStatus, marks, tags, places } = useMemo(
     () => ({

@@ -7,7 +7,7 @@ import type { LockEntry } from "../../core/test/job.ts";
 const opsIn = ({ clauses = [] }: StepResult) => clauses.flatMap(({ ops }) => ops.map(({ op }) => op));
 
 /** An action's Ops are only a guess until the checks that come next, up to the action after them, have all passed. */
-function isBorneOut(rest: StepResult[]): boolean {
+function isConfirmedBy(rest: StepResult[]): boolean {
   let checked = false;
   for (const step of rest) {
     const ops = opsIn(step);
@@ -25,6 +25,6 @@ export function confirmedEntries(results: StepResult[]): LockEntry[] {
   return steps.flatMap(({ status, recording }, index) => {
     // A secret that had no name has been masked, and the Ops would type the mask.
     if (!recording || status !== "passed" || JSON.stringify(recording.ops).includes(MASK)) return [];
-    return recording.ops.every(isCheck) || isBorneOut(steps.slice(index)) ? recording : [];
+    return recording.ops.every(isCheck) || isConfirmedBy(steps.slice(index)) ? recording : [];
   });
 }

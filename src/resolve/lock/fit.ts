@@ -30,7 +30,7 @@ const beginsWithAction = ({ text, kind, intent }: PlannedStep) =>
   );
 
 /** Why an entry cannot be the one that was recorded for an expectation, as after an edit or a bad merge. */
-export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): Message | undefined {
+export function whyUnfit(ops: Op[], step: PlannedStep, { text, table }: Wording): Message | undefined {
   // The grammar may part a step otherwise, and its Ops need not repeat the step's words.
   if (step.via !== "model" && step.via !== "none") return undefined;
   const { action, expectation } = partsOfStep({ ...step, text });
@@ -57,7 +57,7 @@ export function misfit(ops: Op[], step: PlannedStep, { text, table }: Wording): 
  * The same for an entry that is in the file. The phrases may have read its step when it was recorded, and to them
  * "And I double-click…" is an action even after a Then.
  */
-export function misfitOfRecorded(ops: Op[], step: PlannedStep, wording: Wording): Message | undefined {
-  const fault = misfit(ops, step, wording);
-  return fault && beginsWithAction(step) ? misfit(ops, { ...step, intent: "action" }, wording) : fault;
+export function whyRecordingUnfit(ops: Op[], step: PlannedStep, wording: Wording): Message | undefined {
+  const fault = whyUnfit(ops, step, wording);
+  return fault && beginsWithAction(step) ? whyUnfit(ops, { ...step, intent: "action" }, wording) : fault;
 }

@@ -29,7 +29,7 @@ const VAGUE = new Set(["loaded", "outcome", "onPage", "loggedOut", "tabs"]);
 export const isVague = (op: Op): boolean => isCheck(op) && VAGUE.has(op.check);
 
 /** Why these Ops cannot be what the step means. */
-export function misfitOfLesson(ops: Op[], step: Step): Message | undefined {
+export function whyLessonUnfit(ops: Op[], step: Step): Message | undefined {
   const { action, expectation } = partsToTeach(step);
   const checks = ops.filter(isCheck);
   const last = ops.at(-1);

@@ -3,8 +3,8 @@ import { parseInput } from "../../locales/parse-input.ts";
 import type { Effect } from "../../surface/scripting/effect.ts";
 import { Page } from "../../surface/scripting/page.ts";
 import { InputError } from "../../util/input-error.ts";
-import { type MachineResult, type State, Stop, stateSchema, type Transition } from "./states.ts";
-import { classify, poll, type Sighting, signalsOf, subscribe } from "./watching.ts";
+import { type MachineResult, MachineStop, type State, stateSchema, type Transition } from "./states.ts";
+import { classify, type ObservedState, poll, signalsOf, subscribe } from "./watching.ts";
 
 export interface RunOptions<Name extends string> {
   /** With none, any terminal state will do. */
@@ -30,8 +30,8 @@ function faultIn(states: State[]): string | undefined {
     if (names.indexOf(name) !== index) return `The state "${name}" is defined twice.`;
     if (signalsOf(match).length === 0) return `The state "${name}" has an empty signature, which any page would fit.`;
     if (!handler && !terminal) return `The state "${name}" needs a handler, or terminal: true.`;
-    const stranger = expect?.successStates?.find((other) => !names.includes(other));
-    if (stranger) return `The state "${name}" expects "${stranger}", which is not defined.`;
+    const undefinedState = expect?.successStates?.find((other) => !names.includes(other));
+    if (undefinedState) return `The state "${name}" expects "${undefinedState}", which is not defined.`;
   }
   return undefined;
 }
@@ -55,20 +55,20 @@ export class StateMachine<const Name extends string> {
     const end = Date.now() + timeoutMs;
     const deadline = () => Math.min(end, Date.now() + stateTimeoutMs);
     const transitions: Transition<Name>[] = [];
-    let at: Sighting<Name> | undefined;
+    let at: ObservedState<Name> | undefined;
     try {
       at = await classify(runner.host.surface, this.#states, deadline());
       for (;;) {
         const { name, terminal } = at.state;
         if (until === undefined ? terminal : name === until) return { ok: true, state: name, transitions };
-        if (terminal) throw new Stop("unexpected-state", `The page ended in "${name}", not "${until}".`);
-        if (Date.now() >= end) throw new Stop("timeout", `The run took over ${timeoutMs} ms.`);
+        if (terminal) throw new MachineStop("unexpected-state", `The page ended in "${name}", not "${until}".`);
+        if (Date.now() >= end) throw new MachineStop("timeout", `The run took over ${timeoutMs} ms.`);
         if (transitions.filter(({ from }) => from === name).length >= maxVisits)
-          throw new Stop("oscillation", `The page came back to "${name}" ${maxVisits} times.`);
+          throw new MachineStop("oscillation", `The page came back to "${name}" ${maxVisits} times.`);
         at = await this.#advance(page, at, transitions, deadline);
       }
     } catch (error) {
-      if (!(error instanceof Stop)) throw error;
+      if (!(error instanceof MachineStop)) throw error;
       const { reason } = error;
       const message = runner.host.secrets.redact(error.message);
       const state = transitions.at(-1)?.to ?? at?.state.name;
@@ -84,10 +84,10 @@ export class StateMachine<const Name extends string> {
 
   async #advance(
     page: Page,
-    from: Sighting<Name>,
+    from: ObservedState<Name>,
     transitions: Transition<Name>[],
     deadline: () => number,
-  ): Promise<Sighting<Name>> {
+  ): Promise<ObservedState<Name>> {
     const { surface } = Page.runnerOf(page).host;
     const { name, expect: { successStates, progress: signs, noEffect = "report" } = {} } = from.state;
     await awaitReadiness(page, from, deadline());
@@ -95,7 +95,7 @@ export class StateMachine<const Name extends string> {
     try {
       const transition: Transition<Name> = { from: name, effect: await act(page, from), progress: [] };
       transitions.push(transition);
-      vouchFor(transition.effect, from);
+      requireCleanEffect(transition.effect, from);
 
       const by = deadline();
       const hasProgressed = () => transition.progress.some((sign) => !signs || signs.includes(sign));
@@ -108,14 +108,14 @@ export class StateMachine<const Name extends string> {
         return to.state !== from.state || mayStay ? to : undefined;
       });
       if (arrival && successStates && !successStates.includes(arrival.state.name))
-        throw new Stop(
+        throw new MachineStop(
           "unexpected-state",
           `"${name}" led to "${arrival.state.name}", not to ${successStates.map((each) => `"${each}"`).join(" or ")}.`,
         );
       if (arrival) return arrival;
-      if (hasProgressed()) throw new Stop("timeout", `The page changed, but did not leave "${name}" in time.`);
+      if (hasProgressed()) throw new MachineStop("timeout", `The page changed, but did not leave "${name}" in time.`);
       if (noEffect === "retry") return from;
-      throw new Stop("no-effect", `The action in "${name}" arrived, and nothing came of it.`);
+      throw new MachineStop("no-effect", `The action in "${name}" arrived, and nothing came of it.`);
     } finally {
       subscription.end();
     }
@@ -124,7 +124,7 @@ export class StateMachine<const Name extends string> {
 
 async function awaitReadiness(
   page: Page,
-  { state: { name, ready }, epoch }: Sighting<string>,
+  { state: { name, ready }, epoch }: ObservedState<string>,
   deadline: number,
 ): Promise<void> {
   if (!ready) return;
@@ -132,33 +132,36 @@ async function awaitReadiness(
   const isReady = await poll(deadline, async () => {
     const answer = await Page.runnerOf(page).host.surface.ask("awaitReady", ready);
     if (answer?.epoch !== epoch)
-      throw new Stop("mixed-epochs", `The page left the document that was "${name}", while it was getting ready.`);
+      throw new MachineStop(
+        "mixed-epochs",
+        `The page left the document that was "${name}", while it was getting ready.`,
+      );
     wanted = answer.wanted;
     return wanted ? undefined : true;
   });
-  if (!isReady) throw new Stop("timeout", `"${name}" was still waiting for ${wanted}.`);
+  if (!isReady) throw new MachineStop("timeout", `"${name}" was still waiting for ${wanted}.`);
 }
 
 /** The effect that a handler gives must be that of the one action that it has just performed on this page. */
-async function act(page: Page, { state: { name, handler, ready } }: Sighting<string>): Promise<Effect> {
+async function act(page: Page, { state: { name, handler, ready } }: ObservedState<string>): Promise<Effect> {
   const runner = Page.runnerOf(page);
   const before = runner.ledger.count;
   const effect = await handler?.({ scope: page, ready });
   await runner.drain();
   const count = runner.ledger.count - before;
   if (effect && effect === runner.ledger.last && count === 1) return effect;
-  throw new Stop(
+  throw new MachineStop(
     "foreign-receipt",
     `The handler of "${name}" must perform one action and return its effect. It performed ${count}${count === 1 ? ", and returned something else" : ""}.`,
   );
 }
 
-function vouchFor(
+function requireCleanEffect(
   { ok, dispatchPhase, message = "", epoch: actedIn }: Effect,
-  { epoch, state }: Sighting<string>,
+  { epoch, state }: ObservedState<string>,
 ): void {
-  if (dispatchPhase === "uncertain") throw new Stop("uncertain-dispatch", message);
+  if (dispatchPhase === "uncertain") throw new MachineStop("uncertain-dispatch", message);
   if (actedIn !== undefined && actedIn !== epoch)
-    throw new Stop("mixed-epochs", `The action was in another document than the one that was "${state.name}".`);
-  if (!ok) throw new Stop("action-failed", message);
+    throw new MachineStop("mixed-epochs", `The action was in another document than the one that was "${state.name}".`);
+  if (!ok) throw new MachineStop("action-failed", message);
 }

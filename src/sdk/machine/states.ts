@@ -77,7 +77,7 @@ export type MachineResult<Name extends string = string> = { transitions: Transit
   | { ok: false; state?: Name; reason: StopReason; message: string }
 );
 
-export class Stop extends Error {
+export class MachineStop extends Error {
   readonly reason: StopReason;
 
   constructor(reason: StopReason, message: string) {

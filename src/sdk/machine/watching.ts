@@ -3,11 +3,11 @@ import type { Signal } from "../../core/op/readiness.ts";
 import { render } from "../../locales/messages.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import { signal } from "../signal.ts";
-import { type Progress, type Signature, type State, Stop } from "./states.ts";
+import { MachineStop, type Progress, type Signature, type State } from "./states.ts";
 
 const POLL_MS = 30;
 
-export interface Sighting<Name extends string> {
+export interface ObservedState<Name extends string> {
   state: State<Name>;
   epoch: string;
   url: string;
@@ -36,8 +36,8 @@ export async function classify<Name extends string>(
   surface: WebSurface,
   states: State<Name>[],
   deadline: number,
-): Promise<Sighting<Name>> {
-  let doubt = new Stop("timeout", "The page did not answer.");
+): Promise<ObservedState<Name>> {
+  let doubt = new MachineStop("timeout", "The page did not answer.");
   const sighting = await poll(deadline, async () => {
     const { pending } = await surface.observe({ settleMs: Math.max(0, deadline - Date.now()) });
     const seen = await surface.ask(
@@ -46,15 +46,15 @@ export async function classify<Name extends string>(
     );
     if (!seen) return undefined;
     const [state, ...others] = states.filter((_, index) => seen.unmet[index] === "");
-    if (pending) doubt = new Stop("timeout", `The page did not settle: ${render(pending)} has not ended.`);
+    if (pending) doubt = new MachineStop("timeout", `The page did not settle: ${render(pending)} has not ended.`);
     else if (state && others.length === 0) return { state, epoch: seen.epoch, url: seen.url };
     else if (state)
-      doubt = new Stop(
+      doubt = new MachineStop(
         "ambiguous-state",
         `The page fits ${[state, ...others].map(({ name }) => `"${name}"`).join(" and ")}.`,
       );
     else
-      doubt = new Stop(
+      doubt = new MachineStop(
         "unknown-state",
         `The page fits no state: ${states.map(({ name }, index) => `"${name}" needs ${seen.unmet[index]}`).join("; ")}.`,
       );
@@ -65,10 +65,10 @@ export async function classify<Name extends string>(
 }
 
 /** Hears what happens from just before an action, apart from whatever the action itself reports. */
-export async function subscribe(surface: WebSurface, { epoch, url }: Sighting<string>) {
+export async function subscribe(surface: WebSurface, { epoch, url }: ObservedState<string>) {
   const { page } = surface;
   if ((await surface.ask("subscribe")) !== epoch)
-    throw new Stop("mixed-epochs", "The page left the document that was classified, before its action.");
+    throw new MachineStop("mixed-epochs", "The page left the document that was classified, before its action.");
   let requests = 0;
   const onRequest = () => requests++;
   page.on("request", onRequest);
@@ -76,10 +76,13 @@ export async function subscribe(surface: WebSurface, { epoch, url }: Sighting<st
     end: () => page.off("request", onRequest),
     async progress(): Promise<Progress[]> {
       if (surface.page !== page)
-        throw new Stop("event-gap", "Another tab came to the front, and nothing was listening to it.");
+        throw new MachineStop("event-gap", "Another tab came to the front, and nothing was listening to it.");
       const journal = await surface.ask("readJournal");
       if (journal?.gap)
-        throw new Stop("event-gap", `The document changed ${journal.changes} times, which is more than is kept.`);
+        throw new MachineStop(
+          "event-gap",
+          `The document changed ${journal.changes} times, which is more than is kept.`,
+        );
       const navigated = journal !== undefined && journal.epoch !== epoch;
       const heard: Record<Progress, boolean> = {
         "dom-changed": navigated || (journal?.changes ?? 0) > 0,

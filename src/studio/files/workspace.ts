@@ -3,7 +3,7 @@
 import { readdir } from "node:fs/promises";
 import { resolve } from "node:path";
 import { stampOfInputs } from "../../backend/inputs.ts";
-import { prepare } from "../../backend/plan-tests.ts";
+import { planRun } from "../../backend/plan-tests.ts";
 import type { Param } from "../../core/message.ts";
 import type { Case } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
@@ -113,7 +113,7 @@ export class Workspace {
         selection: this.#opening.selection,
         suite: { ...suite, cases: suite.cases.map(this.#edited) },
       };
-      const { jobs = [], locks = new Map() } = suite.cases.length > 0 ? await prepare(request, this.project) : {};
+      const { jobs = [], locks = new Map() } = suite.cases.length > 0 ? await planRun(request, this.project) : {};
       // Any step may come to be taught, so each is numbered as for a lock file.
       const numbered = (test: PlannedCase) =>
         locks.has(test.source.file) ? test : { ...test, steps: applyLock(test) };

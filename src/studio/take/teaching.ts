@@ -7,7 +7,7 @@ import { checksAmong, expectationOf, faultOfChecks } from "../../execute/assist/
 import { briefOf, type StepBrief } from "../../execute/assist/step-brief.ts";
 import { type Locale, message } from "../../locales/messages.ts";
 import { generalise } from "../../resolve/lock/generalise.ts";
-import { isVague, misfitOfLesson, partsToTeach } from "../../resolve/lock/lesson-fit.ts";
+import { isVague, partsToTeach, whyLessonUnfit } from "../../resolve/lock/lesson-fit.ts";
 import type { PageState } from "../../screen/page-state.ts";
 import type { Thing } from "../../screen/things.ts";
 import { decline } from "../declined.ts";
@@ -63,7 +63,7 @@ export class Teaching extends Take {
     const ops = generalise(shown, step, this.#brief.earlier, this.#brief.open);
     const task = expectationOf(step, this.#brief);
     const fault =
-      misfitOfLesson(ops ?? shown, step) ??
+      whyLessonUnfit(ops ?? shown, step) ??
       (task && latest && faultOfChecks(checksAmong(shown, this.#brief), task, latest));
     if (fault || !ops) return fault ?? message("lesson.notRepeatable");
     return { test: this.test, step, ops, secrets: session.secrets.list() };

@@ -28,7 +28,7 @@ interface Line {
 function readLine({ sheet, columns, itemsAt }: Table, row: number): Line {
   // Struck steps count here, or the rows after them could be taken for another case's.
   const written = sheet.own(row, columns.steps);
-  const items = written === sheet.standing(row, columns.steps) ? itemsAt(row, columns.steps) : splitItems(written);
+  const items = written === sheet.unstruck(row, columns.steps) ? itemsAt(row, columns.steps) : splitItems(written);
   const isTotal = sheet.cell(row, columns.steps ?? 0)?.formula && !/\p{L}/u.test(written) && written !== "";
   const number = Number(/\d+(?=\D*$)/.exec(sheet.own(row, columns.stepNumber))?.[0]);
   return {
@@ -57,14 +57,14 @@ function bannerText({ sheet, columns }: Table, line: Line): string | undefined {
   return isWide || isWordsForId ? sheet.own(line.row, only) : undefined;
 }
 
-interface Habits {
+interface RowStyle {
   /** Rows often go on with the case above, having no id or title of their own. */
   omitsKeys: boolean;
   /** Each row of a case repeats its id and title. */
   repeatsKeys: boolean;
 }
 
-function habitsOf(lines: Line[], { columns }: Table): Habits {
+function rowStyleOf(lines: Line[], { columns }: Table): RowStyle {
   const withSteps = lines.filter(({ steps }) => steps > 0);
   const keyless = withSteps.filter(({ id, title }) => !id && !title);
   const repeats = withSteps.filter(({ id, title }, index) => {
@@ -77,7 +77,7 @@ function habitsOf(lines: Line[], { columns }: Table): Habits {
   };
 }
 
-function continues(line: Line, open: Line[], { columns, sheet }: Table, habits: Habits): boolean {
+function continues(line: Line, open: Line[], { columns, sheet }: Table, style: RowStyle): boolean {
   const [head] = open;
   if (!head) return false;
   if (line.title && line.title !== head.title) return false;
@@ -92,7 +92,7 @@ function continues(line: Line, open: Line[], { columns, sheet }: Table, habits: 
   if (line.steps === 0) return !(sheet.own(line.row, columns.data) && sheet.shown(line.row, columns.steps));
   if (line.steps > 1 || line.first === 1) return false;
   if (line.id && !line.title && head.title) return true;
-  return line.id || line.title ? habits.repeatsKeys : habits.omitsKeys;
+  return line.id || line.title ? style.repeatsKeys : style.omitsKeys;
 }
 
 /** Rows with no steps and no expectations are a case only if they are named like the others. */
@@ -106,7 +106,7 @@ function isCase(lines: Line[], { columns }: Table): boolean {
 export function groupRows(table: Table): CaseRows[] {
   const { sheet, columns } = table;
   const lines = table.body.map((row) => readLine(table, row));
-  const habits = habitsOf(lines, table);
+  const style = rowStyleOf(lines, table);
   const groups: { lines: [Line, ...Line[]]; group: string }[] = [];
   let open: Line[] = [];
   let group = "";
@@ -115,7 +115,7 @@ export function groupRows(table: Table): CaseRows[] {
     group = sheet.shown(line.row, columns.module) || (!columns.module && banner) || group;
     if (banner !== undefined) open = [];
     else if (!CASE_ROLES.some((role) => sheet.own(line.row, columns[role]))) continue;
-    else if (continues(line, open, table, habits)) open.push(line);
+    else if (continues(line, open, table, style)) open.push(line);
     else {
       const started: [Line] = [line];
       groups.push({ lines: started, group });

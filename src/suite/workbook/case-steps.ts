@@ -7,14 +7,14 @@ import type { Table } from "./table.ts";
 import { shareData } from "./test-data.ts";
 import { addressOf, type Position } from "./xlsx/address.ts";
 
-export interface Reading {
+export interface ReadOptions {
   file: string;
   /** Judge each numbered expectation after the step of that number. */
   pairExpectations: boolean;
 }
 
 /** Where a case is on its sheet, whatever the layout. */
-export interface Shape {
+export interface CaseLayout {
   firstRow: number;
   rows: number[];
   group: string;
@@ -56,8 +56,8 @@ function interleave(steps: NumberedStep[], expected: NumberedStep[], pair: boole
 /** A case's preconditions, steps and expectations, in the order that they run. */
 export function stepsOf(
   { sheet, columns, itemsAt, dataAt }: Table,
-  shape: Shape,
-  { file, pairExpectations }: Reading,
+  layout: CaseLayout,
+  { file, pairExpectations }: ReadOptions,
 ): Step[] {
   const dataIn = (cells: Position[]) => flatMap(cells, ({ row, column }) => dataAt(row, column));
   const ownCell = (row: number, role: Role) => (columns[role] ? [{ row, column: columns[role] }] : []);
@@ -78,30 +78,30 @@ export function stepsOf(
       }));
     });
 
-  const named = dataIn(shape.fields("data")).filter(({ name }) => name);
-  const opening = shape.fields("precondition").map(({ row, column }) => sheet.standing(row, column));
+  const named = dataIn(layout.fields("data")).filter(({ name }) => name);
+  const opening = layout.fields("precondition").map(({ row, column }) => sheet.unstruck(row, column));
   const stepsOfRow = (row: number, index: number) => {
     const own = dataIn(shownCell(row, "data"));
     const data = own.length > 0 ? own : named;
-    const conditions = opening.includes(sheet.standing(row, columns.precondition)) ? [] : ownCell(row, "precondition");
+    const conditions = opening.includes(sheet.unstruck(row, columns.precondition)) ? [] : ownCell(row, "precondition");
     const steps = stepsIn((index === 0 ? shownCell : ownCell)(row, "steps"), "step", data);
     // An expectation that is merged over several rows is judged after the last of them.
-    const isDue = (sheet.mergeAt(row, columns.expected ?? 0)?.bottom ?? row) < (shape.rows[index + 1] ?? Infinity);
+    const isDue = (sheet.mergeAt(row, columns.expected ?? 0)?.bottom ?? row) < (layout.rows[index + 1] ?? Infinity);
     const expected = stepsIn(isDue ? shownCell(row, "expected") : [], "expected");
     return [...stepsIn(conditions, "precondition", named), ...interleave(steps, expected, pairExpectations)];
   };
 
   const labelledSteps = () =>
     interleave(
-      stepsIn(shape.fields("steps"), "step", dataIn(shape.fields("data"))),
-      stepsIn(shape.fields("expected"), "expected"),
+      stepsIn(layout.fields("steps"), "step", dataIn(layout.fields("data"))),
+      stepsIn(layout.fields("expected"), "expected"),
       pairExpectations,
     );
 
   const all = [
-    ...stepsIn(shape.fields("precondition"), "precondition", named),
-    ...flatMap(shape.rows, stepsOfRow),
-    ...(shape.isForm ? labelledSteps() : []),
+    ...stepsIn(layout.fields("precondition"), "precondition", named),
+    ...flatMap(layout.rows, stepsOfRow),
+    ...(layout.isForm ? labelledSteps() : []),
   ];
   return all.map(({ step, own }) => (own ? { ...step, ownStep: all.indexOf(own) } : step));
 }

@@ -2,7 +2,7 @@ import { type Case, describeSource, MOST_STEPS } from "../../core/test/case.ts";
 import { inputError } from "../../locales/input-errors.ts";
 import { findForms } from "./case-forms.ts";
 import { groupRows } from "./case-rows.ts";
-import { type Reading, type Shape, stepsOf } from "./case-steps.ts";
+import { type CaseLayout, type ReadOptions, stepsOf } from "./case-steps.ts";
 import { ROLES, type Role } from "./headers.ts";
 import { placeOf } from "./place.ts";
 import type { Table } from "./table.ts";
@@ -26,69 +26,69 @@ export interface SheetCase {
 }
 
 /** A case is struck out with its name, or with all of its steps. */
-function isStruckOut({ sheet, columns }: Table, shape: Shape): boolean {
+function isStruckOut({ sheet, columns }: Table, layout: CaseLayout): boolean {
   const filled = (cells: Position[]) => cells.filter(({ row, column }) => sheet.own(row, column));
   const areStruck = (cells: Position[]) =>
-    cells.length > 0 && cells.every(({ row, column }) => !sheet.standing(row, column));
-  const titles = filled(shape.fields("title"));
-  const steps = [...shape.fields("steps"), ...shape.rows.map((row) => ({ row, column: columns.steps ?? 0 }))];
-  return areStruck(titles.length > 0 ? titles : filled(shape.fields("id"))) || areStruck(filled(steps));
+    cells.length > 0 && cells.every(({ row, column }) => !sheet.unstruck(row, column));
+  const titles = filled(layout.fields("title"));
+  const steps = [...layout.fields("steps"), ...layout.rows.map((row) => ({ row, column: columns.steps ?? 0 }))];
+  return areStruck(titles.length > 0 ? titles : filled(layout.fields("id"))) || areStruck(filled(steps));
 }
 
-function toCase(table: Table, shape: Shape, reading: Reading): SheetCase {
+function toCase(table: Table, layout: CaseLayout, options: ReadOptions): SheetCase {
   const { sheet, columns } = table;
-  const { file } = reading;
+  const { file } = options;
   const textOf = (role: Role) =>
-    shape
+    layout
       .fields(role)
-      .map(({ row, column }) => sheet.standing(row, column).replace(/\s+/g, " "))
+      .map(({ row, column }) => sheet.unstruck(row, column).replace(/\s+/g, " "))
       .join(" ");
-  const [verdictCell] = shape.isForm ? shape.fields("result") : [];
-  const [dependencyCell] = shape.fields("dependency");
+  const [verdictCell] = layout.isForm ? layout.fields("result") : [];
+  const [dependencyCell] = layout.fields("dependency");
   const verdict = verdictCell
     ? textOf("result")
-    : sheet.standing(sheet.anchor(shape.rows[0] ?? 0, columns.result ?? 0).row, columns.result);
+    : sheet.unstruck(sheet.anchor(layout.rows[0] ?? 0, columns.result ?? 0).row, columns.result);
   const tags = textOf("tags")
     .split(/[\s,，;；、]+/)
     .filter(Boolean);
   const priority = textOf("priority").replaceAll(" ", "-");
-  const isStruck = sheet.hasStruckText && isStruckOut(table, shape);
-  const [idCell] = shape.fields("id");
+  const isStruck = sheet.hasStruckText && isStruckOut(table, layout);
+  const [idCell] = layout.fields("id");
   const test: Case = {
-    id: `${file}:${sheet.name}!${shape.firstRow}`,
+    id: `${file}:${sheet.name}!${layout.firstRow}`,
     // Other cases may still name one that is struck out.
     caseId: (isStruck && idCell ? sheet.own(idCell.row, idCell.column) : textOf("id")) || undefined,
-    title: textOf("title") || textOf("id") || (shape.isForm ? sheet.name : `${sheet.name} ${shape.firstRow}`),
-    group: shape.group.replace(/\s+/g, " ") || textOf("module") || undefined,
+    title: textOf("title") || textOf("id") || (layout.isForm ? sheet.name : `${sheet.name} ${layout.firstRow}`),
+    group: layout.group.replace(/\s+/g, " ") || textOf("module") || undefined,
     tags: [...tags.map((tag) => tag.replace(/^@?/, "@")), ...(priority ? [`@priority:${priority}`] : [])],
-    source: { file, sheet: sheet.name, row: shape.firstRow },
-    steps: stepsOf(table, shape, reading),
+    source: { file, sheet: sheet.name, row: layout.firstRow },
+    steps: stepsOf(table, layout, options),
     skip: isStruck || meansSkip(verdict) || undefined,
   };
   if (test.steps.length > MOST_STEPS)
     throw inputError("sheet.manySteps", describeSource(test.source), MOST_STEPS.toLocaleString("en"));
   const dependency = dependencyCell && {
-    text: sheet.standing(dependencyCell.row, dependencyCell.column),
+    text: sheet.unstruck(dependencyCell.row, dependencyCell.column),
     place: placeOf(file, sheet, dependencyCell),
   };
-  const labelledCells = shape.isForm ? ROLES.flatMap(shape.fields) : [];
-  const [recordCell] = shape.isForm ? shape.fields("record") : [];
-  return { test, table, rows: shape.rows, labelledCells, verdictCell, recordCell, isStruck, dependency };
+  const labelledCells = layout.isForm ? ROLES.flatMap(layout.fields) : [];
+  const [recordCell] = layout.isForm ? layout.fields("record") : [];
+  return { test, table, rows: layout.rows, labelledCells, verdictCell, recordCell, isStruck, dependency };
 }
 
-export function readCases(table: Table, reading: Reading): SheetCase[] {
+export function readCases(table: Table, options: ReadOptions): SheetCase[] {
   const { sheet, columns } = table;
-  const forms = (table.forms ?? findForms(table))?.map(({ firstRow, stepRows, fields }): Shape => {
+  const forms = (table.forms ?? findForms(table))?.map(({ firstRow, stepRows, fields }): CaseLayout => {
     return { firstRow, rows: stepRows, group: "", fields: (role) => fields[role] ?? [], isForm: true };
   });
-  const shapes =
+  const layouts =
     forms?.filter(({ rows }) => rows.length > 0) ??
-    groupRows(table).map(({ rows, group }): Shape => {
+    groupRows(table).map(({ rows, group }): CaseLayout => {
       const fields = (role: Role) => {
         const column = columns[role];
         return column ? [{ row: sheet.anchor(rows[0], column).row, column }] : [];
       };
       return { firstRow: rows[0], rows, group, fields, isForm: false };
     });
-  return shapes.map((shape) => toCase(table, shape, reading));
+  return layouts.map((layout) => toCase(table, layout, options));
 }

@@ -10,7 +10,7 @@ export type Columns = Partial<Record<Role, number | undefined>>;
 export type ColumnOverrides = Partial<Record<Role, string | null | undefined>>;
 
 /** A column of the table, with what is under its header. */
-export interface Candidate {
+export interface ColumnSample {
   column: number;
   header: string;
   values: string[];
@@ -22,16 +22,16 @@ export interface Candidate {
 
 const LONE_VERB = /^(?:[a-z_]+|\p{Script=Han}{1,3})$/iu;
 
-const nameOf = ({ column, header }: Candidate) => `${columnName(column)} ("${header}")`;
+const nameOf = ({ column, header }: ColumnSample) => `${columnName(column)} ("${header}")`;
 const mostly = (values: string[], test: (value: string) => boolean) => values.filter(test).length * 2 > values.length;
 const isStepNumber = (value: string) => /^(step|步骤)?\s*#?\d+(\.\d+)?[.、)]?$/i.test(value);
 const isId = (value: string) => value.length <= 40 && /^[\w\p{Script=Han}#.-]*[\s_-]*\d[\w.-]*$/u.test(value);
 
-function holdsVerdicts({ values, choices }: Candidate): boolean {
+function holdsVerdicts({ values, choices }: ColumnSample): boolean {
   return choices.some(meansPass) || mostly(values, isVerdict);
 }
 
-const holdsLists = ({ values }: Candidate) => values.some((value) => /^1\s*[.、)]|\n/.test(value));
+const holdsLists = ({ values }: ColumnSample) => values.some((value) => /^1\s*[.、)]|\n/.test(value));
 
 /** The order in which roles choose. A header that could be two things goes to the earlier one that it fits. */
 const CHOOSING_ORDER: [Role, ranks: number[]][] = [
@@ -52,7 +52,7 @@ const CHOOSING_ORDER: [Role, ranks: number[]][] = [
   ["tags", [0]],
 ];
 
-function fits(role: Role, rank: number, candidate: Candidate): boolean {
+function fits(role: Role, rank: number, candidate: ColumnSample): boolean {
   const { values, computed, hidden } = candidate;
   switch (role) {
     case "stepNumber":
@@ -73,7 +73,7 @@ function fits(role: Role, rank: number, candidate: Candidate): boolean {
   }
 }
 
-function choose(role: Role, equals: Candidate[], place: string): Candidate | undefined {
+function choose(role: Role, equals: ColumnSample[], place: string): ColumnSample | undefined {
   // Of one set of result columns for each test cycle, the last is the current one.
   if (role === "result" || role === "record") return equals.at(-1);
   const filled = equals.filter(({ values }) => values.length > 0);
@@ -91,7 +91,7 @@ function findOverride(wanted: string, headers: { column: number; header: string 
 }
 
 /** Keyword-driven tools put a bare verb under the steps, and what it acts on in another column. */
-function refuseKeywordSteps(candidates: Candidate[], columns: Columns, place: string): void {
+function refuseKeywordSteps(candidates: ColumnSample[], columns: Columns, place: string): void {
   const steps = candidates.find(({ column }) => column === columns.steps);
   const element = candidates.find(
     ({ column, header, values }) =>
@@ -102,7 +102,7 @@ function refuseKeywordSteps(candidates: Candidate[], columns: Columns, place: st
 }
 
 /** Decides which column is for what, by its header and then its content. */
-export function assignColumns(candidates: Candidate[], overrides: ColumnOverrides, place: string): Columns {
+export function assignColumns(candidates: ColumnSample[], overrides: ColumnOverrides, place: string): Columns {
   const columns: Columns = {};
   for (const role of ROLES) {
     const wanted = overrides[role];

@@ -26,7 +26,7 @@ export function withCellSentence(workbook: Workbook, test: Case, step: Step, sen
   const { sheet: name, row, cell: address = "" } = step.source;
   const [sheet, column] = [workbook.book.sheets.find((each) => each.name === name), columnOf(address)];
   const cell = sheet?.cell(row, column);
-  if (!sheet || !cell || cell.formula || cell.standing !== undefined) return undefined;
+  if (!sheet || !cell || cell.formula || cell.unstruck !== undefined) return undefined;
   // The steps before it are passed over, as one of them may say the same.
   const earlier = test.steps
     .slice(0, test.steps.indexOf(step))

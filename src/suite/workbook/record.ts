@@ -7,7 +7,13 @@ import { RECORD_WORDS } from "../../locales/workbook-words.ts";
 import { escapeRegExp } from "../../util/text.ts";
 import { isPlainVerdict, isUndecided } from "./verdict-words.ts";
 
-export const MARKS: Record<Verdict, string> = { passed: "✓", failed: "✗", unverifiable: "?", error: "!", skipped: "–" };
+export const VERDICT_SYMBOLS: Record<Verdict, string> = {
+  passed: "✓",
+  failed: "✗",
+  unverifiable: "?",
+  error: "!",
+  skipped: "–",
+};
 export const INDENT = "    ";
 
 export interface RecordLine {
@@ -33,7 +39,7 @@ export function layOut(lines: RecordLine[], room: number, language: Locale): str
   const { others, notRun } = RECORD_WORDS[language];
   return stretches
     .map(({ first: { text, only }, count }) =>
-      only && count > 1 ? `${MARKS[only]} ${others(String(count))}${only === "skipped" ? notRun : ""}` : text,
+      only && count > 1 ? `${VERDICT_SYMBOLS[only]} ${others(String(count))}${only === "skipped" ? notRun : ""}` : text,
     )
     .join("\n");
 }
@@ -41,7 +47,7 @@ export function layOut(lines: RecordLine[], room: number, language: Locale): str
 const WORDS = Object.values(RECORD_WORDS);
 const anyOf = (pick: (words: (typeof WORDS)[number]) => readonly string[]) =>
   `(?:${WORDS.flatMap(pick).map(escapeRegExp).join("|").replaceAll("0", "\\d+")})`;
-const MARK = `^[${Object.values(MARKS).join("")}] `;
+const MARK = `^[${Object.values(VERDICT_SYMBOLS).join("")}] `;
 const RUN = new RegExp(`^${anyOf(({ run }) => [run])}\\d{8}-\\d{6}-[\\da-f]{4}$`);
 const STEP = new RegExp(`${MARK}${anyOf(({ precondition, step, expected }) => [precondition, step, expected])}(.*)`);
 const COUNTS = new RegExp(`${MARK}${anyOf(({ others }) => [others("0")])}${anyOf(({ notRun }) => [notRun])}?$`);

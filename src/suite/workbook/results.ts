@@ -18,7 +18,7 @@ import type { NewChoice } from "./xlsx/patch-rules.ts";
 import type { Sheet } from "./xlsx/sheet.ts";
 
 /** What to write for one case. It need not be final: a later entry for the same case replaces it. */
-export interface Entry {
+export interface CaseEntry {
   verdict: WrittenVerdict;
   lines: RecordLine[];
   links?: { verdict: Link; screenshot: Link | undefined } | undefined;
@@ -147,7 +147,7 @@ class SheetResults implements SheetPatch {
       });
   }
 
-  add(found: SheetCase, { verdict, lines, links }: Entry): void {
+  add(found: SheetCase, { verdict, lines, links }: CaseEntry): void {
     const { rows, verdictCell, recordCell } = found;
     const { language } = this.#table;
     const column = verdictCell ? this.#columns.result : this.#column("result");
@@ -266,7 +266,7 @@ export function hasResult({
  */
 export function withResults(
   workbook: Workbook,
-  entries: ReadonlyMap<string, Entry>,
+  entries: ReadonlyMap<string, CaseEntry>,
   fit: boolean,
   earlierWords: OwnWords = {},
 ): Uint8Array {

@@ -2,7 +2,7 @@ import type { Message } from "../../core/message.ts";
 import type { Datum } from "../../core/test/case.ts";
 import type { Locale } from "../../locales/messages.ts";
 import { message } from "../../locales/messages.ts";
-import { assignColumns, type Candidate, type ColumnOverrides, type Columns } from "./columns.ts";
+import { assignColumns, type ColumnOverrides, type ColumnSample, type Columns } from "./columns.ts";
 import { normalise, ROLES, type Role, rolesOf } from "./headers.ts";
 import { type Item, splitItems } from "./split-steps.ts";
 import { parseTestData } from "./test-data.ts";
@@ -52,7 +52,7 @@ export interface Table {
 function cellReader<Value>(sheet: Sheet, read: (text: string) => Value) {
   const values = new Map<string, Value>();
   return (row: number, column: number | undefined): Value => {
-    const text = sheet.standing(row, column);
+    const text = sheet.unstruck(row, column);
     const known = values.get(text);
     if (known) return known;
     const value = read(text);
@@ -72,10 +72,10 @@ function headersAt(sheet: Sheet, row: number): { column: number; header: string 
   return [...columns]
     .sort((a, b) => a - b)
     .map((column) => {
-      const above = sheet.mergeAt(row, column) ? "" : sheet.standing(row - 1, column);
+      const above = sheet.mergeAt(row, column) ? "" : sheet.unstruck(row - 1, column);
       return {
         column,
-        header: sheet.standing(sheet.anchor(row, column).row, column) || (rolesOf(above).size > 0 ? above : ""),
+        header: sheet.unstruck(sheet.anchor(row, column).row, column) || (rolesOf(above).size > 0 ? above : ""),
       };
     })
     .filter(({ header }) => header);
@@ -98,7 +98,7 @@ function headerScore(sheet: Sheet, row: number, overrides: ColumnOverrides): num
   return isTable && count >= 2 ? count : 0;
 }
 
-function candidate(book: Book, sheet: Sheet, body: number[], column: number, header: string): Candidate {
+function candidate(book: Book, sheet: Sheet, body: number[], column: number, header: string): ColumnSample {
   const isBanner = (row: number) =>
     (sheet.mergeAt(row, column)?.right ?? column) > column && sheet.filledColumns(row).length === 1;
   const rows = body.filter((row) => !isBanner(row));

@@ -34,8 +34,8 @@ export function readVariables(sheets: Sheet[], file: string): Record<string, str
   for (const sheet of sheets) {
     const rows = sheet.filledRows();
     const { headerRow, names, values } = findColumns(sheet, rows);
-    for (const row of rows.filter((filled) => filled > headerRow && sheet.standing(filled, names))) {
-      const name = sheet.standing(row, names).replace(/^(?:\{\{|\$\{)\s*(.*?)\s*\}\}?$/, "$1");
+    for (const row of rows.filter((filled) => filled > headerRow && sheet.unstruck(filled, names))) {
+      const name = sheet.unstruck(row, names).replace(/^(?:\{\{|\$\{)\s*(.*?)\s*\}\}?$/, "$1");
       const place = placeOf(file, sheet, { row, column: names });
       const value = sheet.anchor(row, values);
       // A note that is merged across the columns.
@@ -44,7 +44,7 @@ export function readVariables(sheets: Sheet[], file: string): Record<string, str
       requireCalculated(file, sheet, value);
       if (places.has(name)) throw inputError("sheet.variableTwice", place, name, places.get(name) ?? "");
       places.set(name, place);
-      const text = sheet.standing(value.row, value.column);
+      const text = sheet.unstruck(value.row, value.column);
       if (text) variables.set(name, text);
     }
   }

@@ -49,7 +49,7 @@ async function replace(
 export type Seal = (bytes: Uint8Array) => Uint8Array;
 const SEALED = ".sealed";
 
-export interface Keeping {
+export interface SaveOptions {
   fence?: Fence | undefined;
   seal?: Seal | undefined;
   /** The workbook's name, with any secret in it masked. */
@@ -65,7 +65,7 @@ export class WorkbookFile {
   readonly #seal: Seal | undefined;
   #onDisk: Uint8Array;
 
-  constructor(workbook: Workbook, originalsFolder: string, { fence = unfenced, seal, shownName }: Keeping = {}) {
+  constructor(workbook: Workbook, originalsFolder: string, { fence = unfenced, seal, shownName }: SaveOptions = {}) {
     [this.#fence, this.#seal] = [fence, seal];
     const results = isCsv(workbook.path)
       ? statSync(resultsPathOf(workbook.path), { throwIfNoEntry: false })

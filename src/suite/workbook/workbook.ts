@@ -10,9 +10,9 @@ import { bookOfCsv, isCsv } from "./csv.ts";
 import { ROLES, type Role } from "./headers.ts";
 import { findLabelledCases } from "./label-sheet.ts";
 import type { WorkbookSettings } from "./settings.ts";
+import { notesOnStruckAndHidden } from "./struck-and-hidden.ts";
 import { findTable, type Table } from "./table.ts";
 import { findActualColumn, spareTestersCells } from "./testers-words.ts";
-import { notesOnUnseen } from "./unseen.ts";
 import { isVariablesSheet, readVariables } from "./variables.ts";
 import { addressOf, columnName, type Position } from "./xlsx/address.ts";
 import { MIB } from "./xlsx/archive.ts";
@@ -91,7 +91,7 @@ export async function openWorkbook(path: string, name: string, settings: Workboo
 
 export function workbookOf(bytes: Buffer, path: string, name: string, settings: WorkbookSettings = {}): Workbook {
   const book = readBook(isCsv(path) ? bookOfCsv(bytes, name) : bytes, name);
-  const reading = { file: name, pairExpectations: settings.pairExpectations ?? false };
+  const options = { file: name, pairExpectations: settings.pairExpectations ?? false };
   const bySheet = new Map(Object.entries(settings.sheets ?? {}).map(([sheet, own]) => [sheet.trim(), own]));
   const notes: Note[] = [];
   const leftOut: Message[] = [];
@@ -103,7 +103,7 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     const overrides = { ...settings.columns, ...(own ? own.columns : {}) };
     const headed = unwanted || findTable(book, sheet, overrides, name);
     const table = (!unwanted && "code" in headed && findLabelledCases(sheet)) || headed;
-    const found = "code" in table ? [] : readCases(table, reading);
+    const found = "code" in table ? [] : readCases(table, options);
     if ("code" in table || found.length === 0) {
       leftOut.push(message("sheet.because", sheet.name, "code" in table ? table : message("sheet.nothingUnder")));
       return [];
@@ -113,7 +113,7 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     spareTestersCells(table, found);
     findActualColumn(table, found, overrides.record !== undefined);
-    notes.push(infoNote(describeTable(table, found), source), ...notesOnUnseen(found));
+    notes.push(infoNote(describeTable(table, found), source), ...notesOnStruckAndHidden(found));
     const unnamed = found.find(
       ({ rows: [row = 0] }) => sheet.cell(row, table.columns.id ?? 0)?.formula === "uncalculated",
     );

@@ -2,7 +2,7 @@ import type { Op } from "../../core/op/op.ts";
 import type { ReadinessContract } from "../../core/op/readiness.ts";
 import type { Outcome } from "../../core/run/outcome.ts";
 import type { StepResult } from "../../core/run/result.ts";
-import type { Finding } from "../../core/run/verdict.ts";
+import type { Conclusion } from "../../core/run/verdict.ts";
 import type { Secrets } from "../../core/secrets.ts";
 import { because, causeOf, message } from "../../locales/messages.ts";
 import { parseInput } from "../../locales/parse-input.ts";
@@ -41,7 +41,7 @@ export class Runner {
   /** How many actions there have been, and the last. */
   readonly ledger: { count: number; last?: Effect } = { count: 0 };
   /** What did not pass, and whose `ok` the program has not looked at. */
-  readonly unheeded = new Set<Finding>();
+  readonly unheeded = new Set<Conclusion>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(host: Host) {
@@ -103,11 +103,11 @@ export class Runner {
   }
 
   /** A result that is not ok stays among the `unheeded` until its `ok` is read. */
-  watched<Result extends { ok: boolean }>(result: Result, finding: Finding): Result {
+  watched<Result extends { ok: boolean }>(result: Result, conclusion: Conclusion): Result {
     if (result.ok) return result;
-    this.unheeded.add(finding);
+    this.unheeded.add(conclusion);
     const heed = () => {
-      this.unheeded.delete(finding);
+      this.unheeded.delete(conclusion);
       return false;
     };
     return Object.defineProperty(result, "ok", { enumerable: true, get: heed });

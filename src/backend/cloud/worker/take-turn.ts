@@ -4,7 +4,7 @@ import type { executeJob } from "../../../execute/job.ts";
 import type { Checkpoint } from "../../../execute/pause/checkpoint.ts";
 import { Cancellation, cancellationOf } from "../../../execute/session/errors.ts";
 import { openEngines } from "../../../execute/session/open-engines.ts";
-import { HOLD_MS, type People, type Services } from "../../../execute/session/services.ts";
+import { type Answerer, HOLD_MS, type Services } from "../../../execute/session/services.ts";
 import { breakdown, knownCause } from "../../../locales/input-errors.ts";
 import { message } from "../../../locales/messages.ts";
 import { CANCELLED } from "../../../schedule/stops.ts";
@@ -19,7 +19,7 @@ import { TurnLog } from "./turn-log.ts";
 const ASK_AGAIN_MS = 1000;
 
 /** Answers are with the workflow. If it cannot be asked, the case pauses, and goes on when it can. */
-function peopleOf({ temporal }: Cloud, { runId, number }: Turn, log: TurnLog): People {
+function answererOf({ temporal }: Cloud, { runId, number }: Turn, log: TurnLog): Answerer {
   return {
     async ask(event, signal) {
       const look = () => temporal.outlook(runId, event.question.id).catch(() => undefined);
@@ -58,7 +58,7 @@ async function servicesOf(cloud: Cloud, host: RunHost, turn: Turn, log: TurnLog)
     timeZone: submission.timeZone,
     signal: log.signal,
     engines: await openEngines(project.settings, secrets, turn.modelCalls),
-    people: peopleOf(cloud, turn, log),
+    answerer: answererOf(cloud, turn, log),
     findUpload: (upload) => host.findUpload(upload),
     saveEvidence: submission.delivery.report ? log.saveEvidence.bind(log) : undefined,
   };

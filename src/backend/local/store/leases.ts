@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Outline } from "../../../schedule/standing.ts";
+import type { Outline } from "../../../schedule/run-progress.ts";
 import type { Database } from "./database.ts";
 import { StoreError, UnknownRun } from "./errors.ts";
 import { type Holder, holderOf, isGone, killHolder } from "./holder.ts";

@@ -3,7 +3,7 @@ import type { EventOf, RunEvent } from "../../../core/run/event.ts";
 import type { RunResult } from "../../../core/run/result.ts";
 import { isOpen, mayLackStop, type RunStatus, type RunSummary, summaryOf } from "../../../core/run/status.ts";
 import { type KnownSecret, Secrets } from "../../../core/secrets.ts";
-import { Standing } from "../../../schedule/standing.ts";
+import { RunProgress } from "../../../schedule/run-progress.ts";
 import { CANCELLED } from "../../../schedule/stops.ts";
 import { Database } from "./database.ts";
 import { Leases } from "./leases.ts";
@@ -91,7 +91,7 @@ export class RunStore {
     const last = events.at(-1);
     if (!row || last?.type === "run-ended") return (last as EventOf<"run-ended">).result;
     const isDriven = is === "alive" || (is === "silent" && isCancelled);
-    const run = new Standing(events).describe(JSON.parse(row.outline), Date.now(), isDriven);
+    const run = new RunProgress(events).describe(JSON.parse(row.outline), Date.now(), isDriven);
     // The request shows at once, though a driver that hangs has not recorded it.
     return this.#redact(runId, isCancelled ? { ...run, stopped: run.stopped ?? CANCELLED, questions: [] } : run);
   }

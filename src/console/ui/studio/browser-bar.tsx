@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import type { StudioView } from "../../../studio/views.ts";
 import { AskForm } from "./ask-form.tsx";
-import { send, useDesk } from "./client.ts";
+import { send, useStudioActions } from "./client.ts";
 import { useStudioWords } from "./words.ts";
 
 /** What a browser has above its page. */
 export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioView }) {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   const [isNaming, setIsNaming] = useState(false);
   /** An address that is being typed stays, though the app goes to another meanwhile. */
   const [typed, setTyped] = useState<string>();
@@ -17,16 +17,16 @@ export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioVie
       class="quiet"
       aria-label={words[to]}
       title={words[to]}
-      onClick={() => desk.tell(send({ is: "history", move: to }))}
+      onClick={() => actions.tell(send({ is: "history", move: to }))}
     >
       {sign}
     </button>
   );
   const go = async (event: SubmitEvent) => {
     event.preventDefault();
-    if (await desk.tell(send({ is: "goto", url: address }))) setTyped((now) => (now === address ? undefined : now));
+    if (await actions.tell(send({ is: "goto", url: address }))) setTyped((now) => (now === address ? undefined : now));
   };
-  const name = async (text: string) => setIsNaming(!(await desk.tell({ is: "page", name: text })));
+  const name = async (text: string) => setIsNaming(!(await actions.tell({ is: "page", name: text })));
   return (
     <>
       <fieldset class="buttons" disabled={isRunning}>
@@ -56,7 +56,7 @@ export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioVie
               key={index}
               type="button"
               aria-pressed={current}
-              onClick={() => desk.tell(send({ is: "tab", index }))}
+              onClick={() => actions.tell(send({ is: "tab", index }))}
             >
               {title || at}
             </button>
@@ -68,7 +68,7 @@ export function BrowserBar({ view: { url, tabs, isRunning } }: { view: StudioVie
 }
 
 export function LoginOffer({ username }: { username: string }) {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   return (
     <section class="notice login">
       <b>{words.loggedIn(username)}</b>
@@ -78,8 +78,8 @@ export function LoginOffer({ username }: { username: string }) {
         submit={words.save}
         cancel={words.notNow}
         leavesFocus
-        onSubmit={(name) => desk.tell({ is: "account", name })}
-        onCancel={() => desk.tell({ is: "account" })}
+        onSubmit={(name) => actions.tell({ is: "account", name })}
+        onCancel={() => actions.tell({ is: "account" })}
       />
       <p class="dim">{words.aboutPassword}</p>
     </section>

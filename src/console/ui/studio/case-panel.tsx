@@ -7,7 +7,7 @@ import { useWords } from "../../../report/ui/shell.tsx";
 import { BoundLine, Comparison } from "../../../report/ui/steps.tsx";
 import type { CaseView, StepView } from "../../../studio/views.ts";
 import { AskForm } from "./ask-form.tsx";
-import { useDesk } from "./client.ts";
+import { useStudioActions } from "./client.ts";
 import { Binding, Clashes, SentenceBox } from "./sentence.tsx";
 import { useStudioWords } from "./words.ts";
 
@@ -23,7 +23,7 @@ function Done({ result }: { result: StepResult }) {
 }
 
 function Missed({ result, test: { remedies, logins, group = "" } }: { result: StepResult; test: CaseView }) {
-  const [words, { language, nearMisses }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { language, nearMisses }, actions] = [useStudioWords(), useWords(), useStudioActions()];
   const [isLeaving, setIsLeaving] = useState(false);
   const [{ expected, seen, rest }, near] = [reasonsOf(result, language), nearMissesIn(result, language)];
   if (isLeaving)
@@ -31,7 +31,7 @@ function Missed({ result, test: { remedies, logins, group = "" } }: { result: St
       <AskForm
         label={words.whyLeaveOut}
         submit={words.leaveOut}
-        onSubmit={(reason) => desk.tell({ is: "leaveOut", reason, scope: "everywhere" })}
+        onSubmit={(reason) => actions.tell({ is: "leaveOut", reason, scope: "everywhere" })}
         onCancel={() => setIsLeaving(false)}
       >
         <p class="dim">{words.aboutLeaveOut}</p>
@@ -43,17 +43,17 @@ function Missed({ result, test: { remedies, logins, group = "" } }: { result: St
       {rest && <p class="message">{rest}</p>}
       {near.length > 0 && <p class="dim near">{`${nearMisses}: ${near.join(" · ")}`}</p>}
       {logins.map((account) => (
-        <button key={account} type="button" onClick={() => desk.tell({ is: "loginFirst", account })}>
+        <button key={account} type="button" onClick={() => actions.tell({ is: "loginFirst", account })}>
           {words.loginFirst(group, account)}
         </button>
       ))}
       {remedies.length > 0 && (
         <div class="buttons">
-          <button type="button" class="primary" onClick={() => desk.tell({ is: "teach", locale: language })}>
+          <button type="button" class="primary" onClick={() => actions.tell({ is: "teach", locale: language })}>
             {words.teach}
           </button>
           {remedies.includes("assume") && (
-            <button type="button" onClick={() => desk.tell({ is: "assume" })}>
+            <button type="button" onClick={() => actions.tell({ is: "assume" })}>
               {words.assume}
             </button>
           )}
@@ -83,7 +83,7 @@ interface StepProps {
 }
 
 function StepRow({ test, step, index, isRunning, isChosen, editedFrom, mayOutline, onChoose, onEdit }: StepProps) {
-  const [words, { kind: kinds, language }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { kind: kinds, language }, actions] = [useStudioWords(), useWords(), useStudioActions()];
   const { plan, result, isShown, isBlocker, saved } = step;
   const [isNext, row] = [index === test.next, useRef<HTMLLIElement>(null)];
   useEffect(() => {
@@ -95,7 +95,7 @@ function StepRow({ test, step, index, isRunning, isChosen, editedFrom, mayOutlin
   const isEdited = editedFrom !== undefined;
   const tryIt = (text: string) => {
     onEdit(false);
-    return desk.tell({ is: "try", index, from: editedFrom ?? plan.text, text });
+    return actions.tell({ is: "try", index, from: editedFrom ?? plan.text, text });
   };
   return (
     <li ref={row} class={`line ${status}`} aria-current={isNext && "step"}>
@@ -133,17 +133,17 @@ function StepRow({ test, step, index, isRunning, isChosen, editedFrom, mayOutlin
               {words.edit}
             </button>
             {!isNext && (
-              <button type="button" onClick={() => desk.tell({ is: "run", to: index })}>
+              <button type="button" onClick={() => actions.tell({ is: "run", to: index })}>
                 {words.runToHere}
               </button>
             )}
             {step.mayCorrect && (
-              <button type="button" onClick={() => desk.tell({ is: "teach", index, locale: language })}>
+              <button type="button" onClick={() => actions.tell({ is: "teach", index, locale: language })}>
                 {words.correct}
               </button>
             )}
             {plan.taught && (
-              <button type="button" onClick={() => desk.tell({ is: "forget", index })}>
+              <button type="button" onClick={() => actions.tell({ is: "forget", index })}>
                 {words.forget}
               </button>
             )}
@@ -176,17 +176,17 @@ interface Props {
 }
 
 export function CasePanel({ test, isRunning, chosen, onChoose }: Props) {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   const [edited, setEdited] = useState<{ index: number; from: string }>();
   const button = (is: "run" | "step" | "stop" | "restart" | "save" | "discard", look?: string) => (
-    <button key={is} type="button" class={look} onClick={() => desk.tell({ is })}>
+    <button key={is} type="button" class={look} onClick={() => actions.tell({ is })}>
       {words[is]}
     </button>
   );
   return (
     <>
       <div class="head">
-        <button type="button" class="link" onClick={() => desk.tell({ is: "open" })}>
+        <button type="button" class="link" onClick={() => actions.tell({ is: "open" })}>
           ‹ {words.allCases}
         </button>
         <h2 title={test.place}>{test.title}</h2>

@@ -83,7 +83,7 @@ function source(): EventSource {
   return events;
 }
 
-export function useNews<Name extends keyof Events>(name: Name): Events[Name] | undefined {
+export function useStudioEvent<Name extends keyof Events>(name: Name): Events[Name] | undefined {
   const [news, setNews] = useState(latest[name]);
   useEffect(() => {
     const update = () => setNews(latest[name]);
@@ -110,11 +110,11 @@ export interface Outline {
 }
 
 /** What the two halves of the studio's page ask of each other. */
-export interface Desk {
+export interface StudioActions {
   /** Says whether it was done. If not, the page says why. */
   tell(request: Command | Promise<unknown>): Promise<boolean>;
   outline(outlines: Outline[]): void;
 }
 
-export const DeskContext = createContext<Desk>({ tell: async () => false, outline: () => {} });
-export const useDesk = (): Desk => useContext(DeskContext);
+export const ActionsContext = createContext<StudioActions>({ tell: async () => false, outline: () => {} });
+export const useStudioActions = (): StudioActions => useContext(ActionsContext);

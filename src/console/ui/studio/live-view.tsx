@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Box } from "../../../core/screen.ts";
 import type { Gesture } from "../../../studio/requests.ts";
 import type { Frame, StepView, StudioView } from "../../../studio/views.ts";
-import { ask, type Outline, send, useDesk, useNews } from "./client.ts";
+import { ask, type Outline, send, useStudioActions, useStudioEvent } from "./client.ts";
 import { PromptLayer } from "./prompts.tsx";
 import { useStudioWords } from "./words.ts";
 
@@ -50,7 +50,7 @@ interface Props {
 
 /** The app, as pictures that take the tester's pointer and keys. */
 export function LiveView({ view: { prompt, isRunning }, outlines, picture, onPoint }: Props) {
-  const [words, desk, frame] = [useStudioWords(), useDesk(), useNews("frame")];
+  const [words, actions, frame] = [useStudioWords(), useStudioActions(), useStudioEvent("frame")];
   const [image, keys] = [useRef<HTMLImageElement>(null), useRef<HTMLTextAreaElement>(null)];
   const [hovered, setHovered] = useState<Box>();
   const isAsking = useRef(false);
@@ -65,7 +65,7 @@ export function LiveView({ view: { prompt, isRunning }, outlines, picture, onPoi
       </div>
     );
 
-  const give = (gesture: Gesture) => void desk.tell(send(gesture));
+  const give = (gesture: Gesture) => void actions.tell(send(gesture));
   const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left = 0, top = 0, width = 1 } = image.current?.getBoundingClientRect() ?? {};
     return { x: ((clientX - left) * frame.width) / width, y: ((clientY - top) * frame.width) / width };

@@ -1,7 +1,7 @@
 // What the browser would draw outside the page: its dialogs, a native dropdown's list and its file chooser.
 import type { Frame, Prompt } from "../../../studio/views.ts";
 import { AskForm } from "./ask-form.tsx";
-import { send, useDesk } from "./client.ts";
+import { send, useStudioActions } from "./client.ts";
 import { useStudioWords } from "./words.ts";
 
 function contentOf(file: File): Promise<string> {
@@ -19,8 +19,8 @@ async function sendFiles(chosen: File[]): Promise<unknown> {
 }
 
 export function PromptLayer({ prompt, frame }: { prompt: Prompt; frame: Frame }) {
-  const [words, desk] = [useStudioWords(), useDesk()];
-  const answer = (accept: boolean, reply?: string) => desk.tell(send({ is: "answer", accept, reply }));
+  const [words, actions] = [useStudioWords(), useStudioActions()];
+  const answer = (accept: boolean, reply?: string) => actions.tell(send({ is: "answer", accept, reply }));
   if (prompt.is === "options") {
     const [x, y, width, height] = prompt.box;
     const share = (length: number, of: number) => `${(100 * length) / of}%`;
@@ -34,7 +34,7 @@ export function PromptLayer({ prompt, frame }: { prompt: Prompt; frame: Frame })
           type="button"
           class="veil clear"
           aria-label={words.close}
-          onClick={() => desk.tell(send({ is: "choose" }))}
+          onClick={() => actions.tell(send({ is: "choose" }))}
         />
         <div class="options" style={{ left: share(x, frame.width), minWidth: share(width, frame.width), ...edge }}>
           {prompt.options.map(({ id, name, isChosen }) => (
@@ -42,7 +42,7 @@ export function PromptLayer({ prompt, frame }: { prompt: Prompt; frame: Frame })
               key={id}
               type="button"
               aria-pressed={isChosen}
-              onClick={() => desk.tell(send({ is: "choose", option: id }))}
+              onClick={() => actions.tell(send({ is: "choose", option: id }))}
             >
               {name || "\u00A0"}
             </button>
@@ -61,10 +61,10 @@ export function PromptLayer({ prompt, frame }: { prompt: Prompt; frame: Frame })
               <input
                 type="file"
                 multiple={prompt.isMultiple}
-                onChange={(event) => desk.tell(sendFiles([...(event.currentTarget.files ?? [])]))}
+                onChange={(event) => actions.tell(sendFiles([...(event.currentTarget.files ?? [])]))}
               />
             </label>
-            <button type="button" onClick={() => desk.tell(sendFiles([]))}>
+            <button type="button" onClick={() => actions.tell(sendFiles([]))}>
               {words.cancel}
             </button>
           </>

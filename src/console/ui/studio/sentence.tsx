@@ -2,7 +2,7 @@ import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hook
 import { render } from "../../../locales/messages.ts";
 import { useWords } from "../../../report/ui/shell.tsx";
 import { BoundLine } from "../../../report/ui/steps.tsx";
-import { useAnswer, useDesk, useNews } from "./client.ts";
+import { useAnswer, useStudioActions, useStudioEvent } from "./client.ts";
 import { useStudioWords } from "./words.ts";
 
 interface PreviewProps {
@@ -14,14 +14,14 @@ interface PreviewProps {
 
 /** What a sentence would be bound to, in words here and in outlines on the app. */
 export function Binding({ text, index, onlyRivals }: PreviewProps) {
-  const [words, { language }, desk] = [useStudioWords(), useWords(), useDesk()];
-  const preview = useAnswer(text.trim() ? { is: "preview", text, index } : undefined, useNews("look"));
+  const [words, { language }, actions] = [useStudioWords(), useWords(), useStudioActions()];
+  const preview = useAnswer(text.trim() ? { is: "preview", text, index } : undefined, useStudioEvent("look"));
   useEffect(() => {
     const outlines = (preview?.ops ?? []).flatMap(({ found }) =>
       found.flatMap(({ box }, at) => (box ? { box, number: found.length > 1 ? at + 1 : undefined } : [])),
     );
-    desk.outline(outlines);
-    return () => desk.outline([]);
+    actions.outline(outlines);
+    return () => actions.outline([]);
   }, [preview]);
   if (!preview) return null;
   if (preview.via === "none") return onlyRivals ? null : <p class="binding dim">{words.notUnderstood}</p>;
@@ -83,7 +83,7 @@ export function SentenceBox({ label, value = "", index, submit, onSubmit, onCanc
   const completions =
     useAnswer(
       typed === undefined ? undefined : { is: "complete", text: typed, index, locale: language },
-      useNews("look"),
+      useStudioEvent("look"),
     ) ?? [];
   useLayoutEffect(() => {
     if (onCancel) input.current?.focus();

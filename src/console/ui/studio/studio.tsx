@@ -7,15 +7,15 @@ import { AskForm } from "./ask-form.tsx";
 import { BrowserBar, LoginOffer } from "./browser-bar.tsx";
 import { CasePanel } from "./case-panel.tsx";
 import {
+  ActionsContext,
   ask,
   Declined,
-  type Desk,
-  DeskContext,
   type Outline,
   perform,
-  useDesk,
+  type StudioActions,
   useIsOffline,
-  useNews,
+  useStudioActions,
+  useStudioEvent,
 } from "./client.ts";
 import { LiveView } from "./live-view.tsx";
 import { type ListName, Meter, SuitePanel } from "./suite-panel.tsx";
@@ -23,7 +23,7 @@ import { TakePanel } from "./take-panel.tsx";
 import { useStudioWords } from "./words.ts";
 
 function Welcome() {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   return (
     <section class="welcome">
       <h1>{words.welcome}</h1>
@@ -32,14 +32,14 @@ function Welcome() {
         label={words.appAddress}
         placeholder="http://localhost:3000"
         submit={words.openApp}
-        onSubmit={(url) => desk.tell({ is: "address", url })}
+        onSubmit={(url) => actions.tell({ is: "address", url })}
       />
     </section>
   );
 }
 
 function Workplace({ suite, view, outlines }: { suite: SuiteView; view: StudioView; outlines: Outline[] }) {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   const { test, take, isRunning, login, url } = view;
   const [list, setList] = useState<ListName>("cases");
   const [chosen, setChosen] = useState<number>();
@@ -48,7 +48,7 @@ function Workplace({ suite, view, outlines }: { suite: SuiteView; view: StudioVi
   const { language } = useWords();
   const isPointing = take !== undefined && (wantsToPoint || (take.is === "lesson" && take.onlyExpects));
   const pointAt = (at?: { x: number; y: number }) =>
-    desk.tell(ask({ is: "point", at, withOffers: true }).then(setPointed));
+    actions.tell(ask({ is: "point", at, withOffers: true }).then(setPointed));
   useEffect(() => setChosen(undefined), [test?.key, isRunning, take?.is]);
   useEffect(() => setWantsToPoint(false), [take?.is]);
   useEffect(() => {
@@ -115,11 +115,11 @@ function Workplace({ suite, view, outlines }: { suite: SuiteView; view: StudioVi
 
 export function StudioPage() {
   const [words, { language }] = [useStudioWords(), useWords()];
-  const [suite, view, isOffline] = [useNews("suite"), useNews("studio"), useIsOffline()];
+  const [suite, view, isOffline] = [useStudioEvent("suite"), useStudioEvent("studio"), useIsOffline()];
   const [outlines, outline] = useState<Outline[]>([]);
   const [refusal, setRefusal] = useState<Message>();
-  const desk = useMemo((): Desk => {
-    const tell: Desk["tell"] = async (request) => {
+  const actions = useMemo((): StudioActions => {
+    const tell: StudioActions["tell"] = async (request) => {
       setRefusal(undefined);
       try {
         await (request instanceof Promise ? request : perform(request));
@@ -133,7 +133,7 @@ export function StudioPage() {
     return { tell, outline };
   }, []);
   return (
-    <DeskContext.Provider value={desk}>
+    <ActionsContext.Provider value={actions}>
       {isOffline && <p class="notice fault">{words.offline}</p>}
       {suite && view && <Workplace {...{ suite, view, outlines }} />}
       {refusal && (
@@ -144,6 +144,6 @@ export function StudioPage() {
           </button>
         </div>
       )}
-    </DeskContext.Provider>
+    </ActionsContext.Provider>
   );
 }

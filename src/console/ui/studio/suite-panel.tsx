@@ -4,7 +4,7 @@ import { useWords } from "../../../report/ui/shell.tsx";
 import type { CaseRow, SuiteView } from "../../../studio/views.ts";
 import { groupBy } from "../../../util/lists.ts";
 import { AskForm } from "./ask-form.tsx";
-import { useDesk } from "./client.ts";
+import { useStudioActions } from "./client.ts";
 import { Clashes } from "./sentence.tsx";
 import { useStudioWords } from "./words.ts";
 
@@ -27,7 +27,7 @@ export function Meter({ cases }: { cases: CaseRow[] }) {
 }
 
 function Cases({ cases }: { cases: CaseRow[] }) {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   const [filter, setFilter] = useState("");
   const shown = cases.filter(({ title, group }) => `${title} ${group}`.toLowerCase().includes(filter.toLowerCase()));
   if (cases.length === 0) return <p class="hint">{words.noCases}</p>;
@@ -43,7 +43,7 @@ function Cases({ cases }: { cases: CaseRow[] }) {
         <section key={group}>
           <h3>{group}</h3>
           {rows.map(({ key, title, status, isBlocked, isEdited }) => (
-            <button key={key} type="button" class="entry" onClick={() => desk.tell({ is: "open", key })}>
+            <button key={key} type="button" class="entry" onClick={() => actions.tell({ is: "open", key })}>
               <Icon status={status ?? "pending"} />
               <span class="grow">{title}</span>
               {isEdited && <span class="badge running">{words.unsaved}</span>}
@@ -58,7 +58,7 @@ function Cases({ cases }: { cases: CaseRow[] }) {
 }
 
 function Worklist({ worklist }: Pick<SuiteView, "worklist">) {
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   return (
     <>
       <p class="hint">{worklist.length > 0 ? words.aboutWorklist : words.nothingBlocks}</p>
@@ -68,7 +68,7 @@ function Worklist({ worklist }: Pick<SuiteView, "worklist">) {
             key={`${index} ${key}`}
             type="button"
             class="entry blocker"
-            onClick={() => desk.tell({ is: "open", key, through: index })}
+            onClick={() => actions.tell({ is: "open", key, through: index })}
           >
             <span class="grow">
               <b>{sentence}</b>
@@ -86,10 +86,10 @@ function Worklist({ worklist }: Pick<SuiteView, "worklist">) {
 let last: { file: string; account: string | undefined } | undefined;
 
 function NewRecording({ suite: { files, accounts }, onCancel }: { suite: SuiteView; onCancel(): void }) {
-  const [words, { language: locale }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { language: locale }, actions] = [useStudioWords(), useWords(), useStudioActions()];
   const start = (title: string, form: FormData) => {
     last = { file: String(form.get("file")), account: String(form.get("account") ?? "") || undefined };
-    return desk.tell({ is: "record", title, ...last, locale });
+    return actions.tell({ is: "record", title, ...last, locale });
   };
   const usual = last?.file ?? (files.length === 1 ? files[0] : words.newFile);
   return (
@@ -128,7 +128,7 @@ interface Props {
 
 export function SuitePanel({ suite, list, onList }: Props) {
   const { cases, worklist, clashes } = suite;
-  const [words, desk] = [useStudioWords(), useDesk()];
+  const [words, actions] = [useStudioWords(), useStudioActions()];
   const [isNaming, setIsNaming] = useState(false);
   const counts = { cases: cases.length, worklist: worklist.length };
   return (
@@ -143,7 +143,7 @@ export function SuitePanel({ suite, list, onList }: Props) {
             ))}
           </div>
           <span class="grow" />
-          <button type="button" disabled={cases.length === 0} onClick={() => desk.tell({ is: "runAll" })}>
+          <button type="button" disabled={cases.length === 0} onClick={() => actions.tell({ is: "runAll" })}>
             {words.runAll}
           </button>
         </div>
@@ -152,7 +152,7 @@ export function SuitePanel({ suite, list, onList }: Props) {
       <div class="foot">
         <Clashes sentences={clashes} />
         {clashes.length > 0 && (
-          <button type="button" onClick={() => desk.tell({ is: "discard" })}>
+          <button type="button" onClick={() => actions.tell({ is: "discard" })}>
             {words.discard}
           </button>
         )}

@@ -5,7 +5,7 @@ import { isPrecondition } from "../../../core/test/case.ts";
 import { type Locale, render } from "../../../locales/messages.ts";
 import { useWords } from "../../../report/ui/shell.tsx";
 import { type LineView, type Pointed, SCOPES, type Scope, type TakeView } from "../../../studio/views.ts";
-import { useDesk } from "./client.ts";
+import { useStudioActions } from "./client.ts";
 import { SentenceBox } from "./sentence.tsx";
 import { useStudioWords } from "./words.ts";
 
@@ -17,7 +17,7 @@ const wordsOf = ({ text, ops }: LineView, language: Locale) =>
   );
 
 function Line({ line, index, isRecording }: { line: LineView; index: number; isRecording: boolean }) {
-  const [words, { language }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { language }, actions] = [useStudioWords(), useWords(), useStudioActions()];
   const [isEdited, setIsEdited] = useState(false);
   const isLost = isRecording ? !line.text : line.ops.length === 0;
   const said = isLost
@@ -25,7 +25,7 @@ function Line({ line, index, isRecording }: { line: LineView; index: number; isR
     : wordsOf(line, language);
   const reword = (text: string) => {
     setIsEdited(false);
-    return desk.tell({ is: "reword", index, text });
+    return actions.tell({ is: "reword", index, text });
   };
   return (
     <li class={`line taken ${isLost ? "unverifiable" : line.ops.some(isCheck) ? "passed" : ""}`}>
@@ -49,7 +49,7 @@ function Line({ line, index, isRecording }: { line: LineView; index: number; isR
         class="quiet remove"
         aria-label={words.remove}
         title={words.remove}
-        onClick={() => desk.tell({ is: "remove", index })}
+        onClick={() => actions.tell({ is: "remove", index })}
       >
         ×
       </button>
@@ -58,7 +58,7 @@ function Line({ line, index, isRecording }: { line: LineView; index: number; isR
 }
 
 function Offers({ pointed: { thing, offers }, onTaken }: { pointed: Pointed; onTaken(): void }) {
-  const [words, { language }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { language }, actions] = [useStudioWords(), useWords(), useStudioActions()];
   return (
     <section class="offers">
       <h3>{thing ? words.checksFor(render(thing, language)) : words.checksOfPage}</h3>
@@ -68,7 +68,7 @@ function Offers({ pointed: { thing, offers }, onTaken }: { pointed: Pointed; onT
           key={index}
           type="button"
           class="entry"
-          onClick={() => desk.tell({ is: "takeOffer", index }).then(onTaken)}
+          onClick={() => actions.tell({ is: "takeOffer", index }).then(onTaken)}
         >
           <span class="grow">{wordsOf(offer, language)}</span>
           {!offer.holds && <span class="badge failed">{words.failsNow}</span>}
@@ -90,7 +90,7 @@ interface Props {
 }
 
 export function TakePanel({ take, step, isRunning, isPointing, pointed, onPointing, onTaken }: Props) {
-  const [words, { language }, desk] = [useStudioWords(), useWords(), useDesk()];
+  const [words, { language }, actions] = [useStudioWords(), useWords(), useStudioActions()];
   const lesson = take.is === "lesson" ? take : undefined;
   const [wanted, setWanted] = useState<Scope>();
   const scopes = SCOPES.filter((each) => lesson?.reach[each]);
@@ -142,7 +142,7 @@ export function TakePanel({ take, step, isRunning, isPointing, pointed, onPointi
           ))}
         </ol>
         {pointed && <Offers pointed={pointed} onTaken={onTaken} />}
-        <SentenceBox label={words.orWrite} onSubmit={(text) => desk.tell({ is: "say", text })} />
+        <SentenceBox label={words.orWrite} onSubmit={(text) => actions.tell({ is: "say", text })} />
         <div ref={end} />
       </div>
       <div class="foot">
@@ -163,11 +163,11 @@ export function TakePanel({ take, step, isRunning, isPointing, pointed, onPointi
             type="button"
             class="primary"
             disabled={isRunning || !!take.fault}
-            onClick={() => desk.tell({ is: "keep", scope })}
+            onClick={() => actions.tell({ is: "keep", scope })}
           >
             {lesson ? words.saveLesson : words.saveTest}
           </button>
-          <button type="button" onClick={() => desk.tell({ is: "cancel" })}>
+          <button type="button" onClick={() => actions.tell({ is: "cancel" })}>
             {words.cancel}
           </button>
         </div>

@@ -45,17 +45,17 @@ export function readSheet(sheet: Sheet, xml: string, lookups: Lookups): void {
     const shared = cell.t === "s" ? (value && lookups.strings[Number(value)]) || [] : undefined;
     const runs = own.length > 0 ? own : (shared ?? [{ text: display(value, cell, lookups) }]);
     const text = runs.reduce((whole, run) => whole + run.text, "");
-    const standing = withoutStruck(runs, lookups.struckStyles.has(Number(cell.s ?? rowStyle ?? 0)));
-    if (standing !== undefined) sheet.hasStruckText = true;
-    if (text) row.cells[column] = { text, standing };
+    const unstruck = withoutStruck(runs, lookups.struckStyles.has(Number(cell.s ?? rowStyle ?? 0)));
+    if (unstruck !== undefined) sheet.hasStruckText = true;
+    if (text) row.cells[column] = { text, unstruck };
     if (!formula) {
       const position = { row: rowNumber, column };
       if (arrays.some((range) => covers(range, position)))
-        row.cells[column] = { text, standing, formula: "calculated" };
+        row.cells[column] = { text, unstruck, formula: "calculated" };
       return;
     }
     // A formula that gives empty text is saved with the type "str".
-    row.cells[column] = { text, standing, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
+    row.cells[column] = { text, unstruck, formula: text || cell.t === "str" ? "calculated" : "uncalculated" };
     if (formula.text) sharedFormulas.set(formula.sharedAs, formula.text);
     sheet.formulas.push({ row: rowNumber, column, text: sharedFormulas.get(formula.sharedAs) ?? "" });
   }

@@ -3,8 +3,8 @@ import { covers, type Position, type Range } from "./address.ts";
 interface Cell {
   /** As Excel displays it. */
   text: string;
-  /** What is left of it, where some or all of it is struck through. */
-  standing?: string | undefined;
+  /** The text without the words that are struck through. Absent where none are. */
+  unstruck?: string | undefined;
   /** `uncalculated` when the file does not hold the formula's value. */
   formula?: "calculated" | "uncalculated";
 }
@@ -86,10 +86,10 @@ export class Sheet {
   }
 
   /** The cell's own text, without what is struck through. */
-  standing(row: number, column: number | undefined): string {
+  unstruck(row: number, column: number | undefined): string {
     const text = this.own(row, column);
     if (!this.hasStruckText) return text;
-    return text && (this.cell(row, column ?? 0)?.standing?.trim() ?? text);
+    return text && (this.cell(row, column ?? 0)?.unstruck?.trim() ?? text);
   }
 
   /** The cell's own text, or that of a cell above which is merged down over it. */

@@ -5,12 +5,12 @@ import { failureOf } from "../../screen/model/coverage.ts";
 import { nativeDialogIn } from "../../surface/session.ts";
 import { work } from "../../surface/work.ts";
 import { stepTimeoutMs } from "../session/session.ts";
-import type { Scene } from "./scene.ts";
+import type { OpContext } from "./op-context.ts";
 
 const POLL_MS = 50;
 
 /** Waits, as for any negative, until the page has nothing under way. Says why, if it is then not fit to be judged. */
-export async function doubtOfPage({ session, web }: Scene, driver = session.driver): Promise<Message | undefined> {
+export async function doubtOfPage({ session, web }: OpContext, driver = session.driver): Promise<Message | undefined> {
   const { signal } = session;
   const deadline = Date.now() + 2 * stepTimeoutMs(session);
   for (;;) {

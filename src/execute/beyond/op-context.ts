@@ -9,7 +9,7 @@ import type { Sequel } from "../../surface/driver.ts";
 import type { WebSurface } from "../../surface/web/web-surface.ts";
 import type { Session } from "../session/session.ts";
 
-export interface Scene {
+export interface OpContext {
   step: PlannedStep;
   test: PlannedCase;
   session: Session;

@@ -11,7 +11,7 @@ import { type Appearance, appearancesIn } from "./history.ts";
 import type { ModelStep, RunRow } from "./views.ts";
 
 /** The little of a run that lists and trends need. */
-export interface Digest {
+export interface RunExtract {
   row: RunRow;
   cases: Appearance[];
   modelSteps: ModelStep[];
@@ -36,7 +36,7 @@ function modelStepOf(step: StepResult): ModelStep[] {
   return [{ sentence, place: describeSource(source), ...ways, advice, usage: sumUsage([usage]) }];
 }
 
-export function digestOf(run: RunStatus): Digest {
+export function extractOf(run: RunStatus): RunExtract {
   const waiting = run.cases
     .flatMap((test) => (test.waiting?.until ? [{ id: test.id, title: titleOf(test), until: test.waiting.until }] : []))
     .sort((one, other) => one.until.localeCompare(other.until));

@@ -4,8 +4,8 @@ import { totalsOf, usageOfRun, verdictOfRun } from "../core/run/verdict.ts";
 import type { Job, Note } from "../core/test/job.ts";
 import { because, message } from "../locales/messages.ts";
 import { caseNotRun, planOfJob, planOfRun } from "./plans.ts";
+import type { Outline, RunProgress } from "./run-progress.ts";
 import type { Schedule } from "./schedule.ts";
-import type { Outline, Standing } from "./standing.ts";
 import { skippedBy } from "./stops.ts";
 
 type Planned = Pick<RunResult, "runId" | "startedAt" | "prunable" | "shard"> & { jobs: Job[]; notes: Note[] };
@@ -18,7 +18,7 @@ export function outlineOf({ runId, startedAt, jobs, notes }: Planned): Outline {
 /** A run's result, not yet redacted. Where it waits for an answer, this is the result so far, which says so. */
 export function resultOf(
   { runId, startedAt, prunable, shard, jobs, notes }: Planned,
-  { schedule, standing }: { schedule: Schedule; standing: Standing },
+  { schedule, progress }: { schedule: Schedule; progress: RunProgress },
   now: number,
   reference = runId,
 ): RunResult {
@@ -27,7 +27,7 @@ export function resultOf(
     ...because(message("stop.unanswered", reference)),
   };
   const stopped = schedule.finished ? schedule.stop : unanswered;
-  const known = standing.latest;
+  const known = progress.latest;
   const cases = jobs.flatMap((job) =>
     job.cases.map(
       (planned): CaseResult =>

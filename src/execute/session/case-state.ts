@@ -1,6 +1,6 @@
-// What a case keeps from one Op beyond the screen to the next.
+// What a running case keeps from one Op to the next.
 
-export interface Answer {
+export interface HttpResponse {
   status: number;
   headers: Record<string, string>;
   /** Absent where it is not UTF-8. */
@@ -27,8 +27,8 @@ export interface Mail {
   found?: Email[];
 }
 
-export interface Kept {
-  response?: Answer | undefined;
+export interface CaseState {
+  response?: HttpResponse | undefined;
   stubs: Stub[];
   mail?: Mail | undefined;
   /** It shows why a step missed better than the page does. */

@@ -2,7 +2,7 @@
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
 
-export interface Memory {
+export interface ModuleVariable {
   name: string;
   /** Tells one loading of the files from another. */
   load: string;
@@ -13,7 +13,7 @@ const DECLARATION =
   /^(?:export )?(?:(?:let|var) (\w+)|const (\w+)[^=\n]*= *(?:\[\]|\{\}|new (?:Weak)?(?:Map|Set)\b[^(\n]*\(\)))/gm;
 
 /** Gives the function that says which of the files' variables some code names. */
-export async function readMemory(paths: string[]): Promise<(code: unknown) => Memory[]> {
+export async function readModuleVariables(paths: string[]): Promise<(code: unknown) => ModuleVariable[]> {
   const sources = await Promise.all(paths.map((path) => readFile(path, "utf8")));
   const names = new Set(
     sources.flatMap((source) => [...source.matchAll(DECLARATION)].map(([, one, other]) => one ?? other)),

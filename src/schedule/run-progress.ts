@@ -7,7 +7,7 @@ import { totalsOf, usageOfRun } from "../core/run/verdict.ts";
 export type Outline = RunPlan & Pick<RunResult, "runId" | "startedAt">;
 
 /** Where a run stands, folded from its events. */
-export class Standing {
+export class RunProgress {
   readonly #final = new Map<string, CaseResult>();
   /** By job: its case that has paused, and those of its attempt that have ended. */
   readonly #paused = new Map<string, CaseResult>();

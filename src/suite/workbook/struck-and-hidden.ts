@@ -10,7 +10,7 @@ import { cellsReadFor } from "./inputs.ts";
 import { addressOf, covers } from "./xlsx/address.ts";
 
 /** Names the struck cases and text that are left out of a sheet's cases, and the hidden or doubtful rows that are taken. */
-export function notesOnUnseen(cases: SheetCase[]): Note[] {
+export function notesOnStruckAndHidden(cases: SheetCase[]): Note[] {
   const [first] = cases;
   if (!first) return [];
   const { sheet, headerRow } = first.table;
@@ -21,7 +21,7 @@ export function notesOnUnseen(cases: SheetCase[]): Note[] {
   const taken = cases.filter(({ test }) => !test.skip);
   const struckRows = flatMap(cases, ({ isStruck, rows }) => (isStruck ? rows : []));
   const struckCells = flatMap(sheet.hasStruckText ? taken : [], cellsReadFor).filter(
-    ({ row, column }) => sheet.standing(row, column) !== sheet.own(row, column),
+    ({ row, column }) => sheet.unstruck(row, column) !== sheet.own(row, column),
   );
   const hiddenRows = flatMap(taken, ({ rows }) => rows).filter((row) => sheet.rows.get(row)?.hidden);
   // Such a rule marks what is done as often as what is dropped, and only a spreadsheet program works it out.
