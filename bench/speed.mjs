@@ -6,7 +6,7 @@ import { WORKLOADS } from "./speed/workloads.mjs";
 import { CLI, chosen, MACHINE, median, node, report, scratch, succeed, withApp, yardstick } from "./support.mjs";
 
 const { values: options } = parseArgs({
-  options: { rounds: { type: "string", default: "3" }, only: { type: "string" } },
+  options: { rounds: { type: "string", default: "3" }, only: { type: "string" }, floor: { type: "boolean" } },
 });
 
 const { version } = createRequire(import.meta.url)("playwright-core/package.json");
@@ -17,6 +17,27 @@ const LOGGING_IN = [
   { name: "setup", testMatch: "login.setup.js" },
   { name: "tests", dependencies: ["setup"], use: { storageState: "state.json" } },
 ];
+
+/** About the least that any runner must take: Playwright's steps with no runner and no report, and none that fails. */
+const floorOf = (scenarios, url, logIn) => `${IMPORTS}
+  const queue = [${scenarios.map(
+    (steps) =>
+      `async (page) => { ${steps
+        .slice(0, -1)
+        .map(([, code]) => code)
+        .join("\n")} }`,
+  )}];
+  (async () => {
+    const browser = await require(${JSON.stringify(playwrightTest)}).chromium.launch(${JSON.stringify({ executablePath })});
+    const inFreshContext = async (steps, storageState) => {
+      const page = await browser.newPage({ baseURL: "${url}", storageState });
+      return steps(page).finally(() => page.close());
+    };
+    const state = ${logIn ? `await inFreshContext(async (page) => { ${logIn} return page.context().storageState(); })` : undefined};
+    const work = async () => { while (queue.length > 0) await inFreshContext(queue.shift(), state); };
+    await Promise.all([work(), work()]);
+    await browser.close();
+  })();`;
 
 function filesOf({ scenarios, config = {}, logIn }, url) {
   const each = (form, write) =>
@@ -39,6 +60,7 @@ function filesOf({ scenarios, config = {}, logIn }, url) {
     "sayso.config.json": JSON.stringify({ ...config, baseUrl: url, maxConcurrency: 2 }),
     "a.feature": `Feature: F\n${each(0, (n, lines) => `Scenario: ${n}\n* ${lines.join("\n* ")}`)}`,
     "playwright.config.js": `module.exports = ${JSON.stringify(theirs)};`,
+    "floor.js": floorOf(scenarios, url, logIn),
     "login.setup.js": `${IMPORTS} test("log in", async ({ page }) => {
       ${logIn} await page.context().storageState({ path: "state.json" }); });`,
     "a.spec.js": `${IMPORTS} ${each(1, (n, lines) => `test("${n}", async ({ page }) => { ${lines.join("\n")} });`)}`,
@@ -62,8 +84,12 @@ async function compare(workload, url) {
     [`${playwrightTest}/cli.js`, "test"],
   ];
   const ms = [[], []];
-  for (let round = 0; round < Number(options.rounds); round++)
+  const floors = [];
+  for (let round = 0; round < Number(options.rounds); round++) {
     for (const index of round % 2 ? [1, 0] : [0, 1]) ms[index].push(await timed(commands[index], folder, workload));
+    if (options.floor) floors.push((await succeed(["floor.js"], folder)).ms / ms[1][round]);
+  }
+  if (options.floor) console.log(`With no runner: ${median(floors).toFixed(2)}× Playwright Test`);
   // A shared machine's speed drifts, so each run is held against its neighbour.
   const ratios = ms[0].map((ours, round) => ours / ms[1][round]);
   const [ours, theirs] = ms.map(median).map(Math.round);

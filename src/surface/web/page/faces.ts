@@ -1,4 +1,5 @@
 // Styled controls hide the real input and draw something else in its place: its face, which is what a person clicks.
+import { colourOf } from "./colour.ts";
 import { classWords, FIELDS, isShown, lineage, squeeze } from "./dom.ts";
 import { editorFace, takesKeys } from "./editors.ts";
 import { labelsOf } from "./naming.ts";
@@ -75,10 +76,7 @@ function isPrompt(text: string, holder: Element): boolean {
   if (PROMPT.test(text) || holder.closest("[data-placeholder]")) return true;
   if (!lineage(holder, 2).some((element) => /\bplaceholder\b/.test(classWords(element)))) return false;
   // Some libraries use that class for the chosen value as well, and tell the two apart by colour alone.
-  const [red = 0, green = 0, blue = 0, alpha = 1] =
-    getComputedStyle(holder)
-      .color.match(/[\d.]+/g)
-      ?.map(Number) ?? [];
+  const [red, green, blue, alpha] = colourOf(getComputedStyle(holder).color);
   const chosenLook = alpha > 0.6 && (red + green + blue) / 3 < 110;
   return !chosenLook && !holder.closest("[class*=disabled], [class*=focus]");
 }

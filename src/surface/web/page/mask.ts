@@ -1,7 +1,7 @@
 import type { Box } from "../../../core/screen.ts";
 import { isPassword, typedValueOf } from "./controls.ts";
 import { childrenOf, rangeOf } from "./dom.ts";
-import { nativeRequestFrame } from "./natives.ts";
+import { drawn } from "./natives.ts";
 
 let overlay: HTMLElement | undefined;
 
@@ -51,7 +51,7 @@ export function maskSecrets(secrets?: string[], outline?: Box): void {
 export async function shiftWindow(left: number, top: number): Promise<[left: number, top: number]> {
   const [fromX, fromY] = [scrollX, scrollY];
   scrollBy({ left, top, behavior: "instant" });
-  await new Promise((drawn) => nativeRequestFrame(() => nativeRequestFrame(drawn)));
+  await drawn();
   return [scrollX - fromX, scrollY - fromY];
 }
 
