@@ -19,7 +19,7 @@ export function nativeSetTimeout(run: () => unknown, ms = 0): void {
   const id = schedule(() => ownTimers.delete(id) && run(), ms);
   ownTimers.add(id);
 }
-export const nativeRequestFrame = window.requestAnimationFrame.bind(window);
+const nativeRequestFrame = window.requestAnimationFrame.bind(window);
 export const nativeMicrotask = window.queueMicrotask.bind(window);
 export const now = performance.now.bind(performance);
 export const stringify = JSON.stringify;
