@@ -24,6 +24,8 @@ const keyOf = (name: string) => name.replace(/["“”]/g, "").toLowerCase();
 const firstOf = (patterns: RegExp[], text: string) =>
   patterns.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
 
+const isRead = ({ via }: PlannedStep) => via === "language";
+
 /** A name that starts a sentence, with no more of a word after it. */
 function subjectAmong(names: string[]): RegExp[] {
   const any = names
@@ -37,7 +39,7 @@ function subjectAmong(names: string[]): RegExp[] {
 
 /**
  * Resolves steps without the words that say whose they are. There is nothing to do unless a case's `steps` have two
- * people. A sentence that the user has defined is left whole.
+ * people, or one who logs in by an account's name. A sentence that the user has defined is left whole.
  */
 export function personResolverOf(
   steps: Step[],
@@ -64,7 +66,9 @@ export function personResolverOf(
       steps.filter((step) => !isOutcome(step)),
     ),
   ]);
-  if (people.size < 2 && withBrowsers.length === 0) return undefined;
+  const isAlone = people.size < 2 && withBrowsers.length === 0;
+  const logsIn = ({ text }: Step) => BARE_LOGIN.test(firstOf(subjectAmong(accounts), text)?.rest ?? "");
+  if (isAlone && !steps.some(logsIn)) return undefined;
 
   const asSubject = subjectAmong([...people]);
   return (step, resolve) => {
@@ -79,7 +83,11 @@ export function personResolverOf(
     // In "the admin panel is open", the name is part of another, and no one does anything.
     const isPartOfName =
       !led && !account && opsOf(own).length > 0 && opsOf(own).every(isCheck) && !PERCEIVES.test(rest);
-    return isPartOfName ? resolve(step) : { ...own, person };
+    if (isPartOfName) return resolve(step);
+    if (!isAlone) return { ...own, person };
+    // One person needs no second browser. The grammar reads most of their steps, but takes one who sees for a place.
+    const asWritten = resolve(step);
+    return isRead(own) && (!isRead(asWritten) || PERCEIVES.test(rest)) ? { ...own, text: step.text } : asWritten;
   };
 }
 

@@ -63,3 +63,31 @@ test("an account's name may end in the noun that a sentence gives it", async () 
   const { stdout } = await app.sayso(["plan", "a.feature"]);
   expect([...stdout.matchAll(/log in as "(\w+)"/g)].map(([, name]) => name)).toEqual(["sam", "tao", "ada"]);
 });
+
+test("one person who logs in by name gets that account, and never the default one", async () => {
+  const account = (username) => ({ username, password: "marker-Pa55" });
+  const cases = [
+    ["Given Bob is already logged in", 'When Bob clicks "Go"'],
+    ["Given Bob has logged in", 'Then Bob sees "Ann"', "And Bob is listed"],
+    ["Given 张三已登录", "Then 张三看到“已提交”"],
+    ["Given Cat is logged in"],
+  ];
+  const app = project({
+    "a.feature": `Feature: A\n${cases.map((steps, n) => `Scenario: ${n}\n${steps.join("\n")}\n`).join("")}`,
+    "sayso.config.json": {
+      baseUrl: server.url,
+      accounts: { default: account("root"), Bob: account("bob"), 张三: account("zs") },
+    },
+  });
+  const { stdout } = await app.sayso(["plan", "a.feature"]);
+  expect([...stdout.matchAll(/→ (.*)/g)].map(([, meaning]) => meaning)).toEqual([
+    'log in as "bob" with a password',
+    'click "Go" (Bob)',
+    'log in as "bob" with a password',
+    'check that "Ann" is seen',
+    'check that "Bob" is shown',
+    'log in as "zs" with a password',
+    'check that "已提交" is seen',
+    expect.stringContaining('No account is named "Cat"'),
+  ]);
+});

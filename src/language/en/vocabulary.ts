@@ -75,7 +75,12 @@ export const vocabulary: Rules = {
   doer: [
     "<actor> [<ifAction> (have|has|had)] [then|also|now|first|just|already] [(try~|attempt~) to]",
     "(try~|attempt~) to",
-    { says: "<capital> <asides:token> <thirdPerson>", cost: 3 },
+    {
+      says: "<capital> <asides:token> <thirdPerson>",
+      // "Bob logs in" names the account.
+      means: ({ asides }) => ({ asides, actor: asides?.[0] }),
+      cost: 3,
+    },
   ],
   screen: ["[the] [current|same|new] (page|screen|web page|webpage|system|application|app|site|website|ui|browser)"],
   onScreen: [
