@@ -9,6 +9,7 @@ const SHORTEST_START = 4;
 const FEW = 16;
 const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[0-9A-Fa-f]{2}|\\[nrt])`;
 const WORD_END = "(?![A-Za-z0-9])";
+const NOT_IN_NAME = String.raw`(?![\w ]{0,80}\}\}|(?<=\$\{[\w ]{1,80})[\w ]{0,80}\})`;
 const HTML_ESCAPES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
 
 /** A character in every spelling, since each encoder leaves a different set of them alone. */
@@ -48,8 +49,8 @@ function standingAlone(value: string, spelt: string): string {
 function compile(value: string): Secret {
   const spelt = value.replace(/[^A-Za-z0-9]/gu, spellingsOf);
   const source = value.length < MASKED_ANYWHERE_FROM || isEveryday(value) ? standingAlone(value, spelt) : spelt;
-  // The secrets "password" and "1" must leave a variable's name whole: {{new password}}, {{secret 1}}.
-  const outsideNames = isEveryday(value) ? String.raw`(?![\w ]{0,80}\}\})` : "";
+  // The secrets "password" and "1" must leave a variable's name whole: {{new password}}, {{secret 1}}, ${password}.
+  const outsideNames = isEveryday(value) ? NOT_IN_NAME : "";
   // Pages change the case of what they show. A plain word keeps its case, so that "password" spares the label "Password".
   const pattern = new RegExp(source + outsideNames, /^[a-z]+$/i.test(value) ? "g" : "gi");
   const [anchor = ""] = value.split(/[^A-Za-z0-9]/).sort((one, other) => other.length - one.length);

@@ -5,6 +5,7 @@ import { resolve } from "node:path";
 import type { Target } from "../core/op/target.ts";
 import type { Case } from "../core/test/case.ts";
 import type { PlannedCase } from "../core/test/job.ts";
+import { variablesIn } from "../core/test/placeholder.ts";
 import type { Settings } from "../project/settings.ts";
 import { fillsOf, typesLikelyPassword } from "../resolve/typed-values.ts";
 import { sha256 } from "../util/digest.ts";
@@ -45,5 +46,5 @@ export const valuesForFields = (test: PlannedCase, fields: PasswordFields): stri
   fields.size === 0
     ? []
     : fillsOf(test).flatMap(({ target, value }) =>
-        fields.has(keyOf(test, target) ?? "") && !value.includes("{{") ? value : [],
+        fields.has(keyOf(test, target) ?? "") && variablesIn(value).length === 0 ? value : [],
       );

@@ -90,3 +90,8 @@ test("an app's data gets no shelter from keys that Sayso uses too", () => {
   };
   expect(JSON.stringify(knowing("hunter2").redact(data))).not.toContain("hunter2");
 });
+
+test("a secret that is an ordinary word leaves a variable's name whole, in either spelling", () => {
+  const names = `{{password}} {{new password}} \${password} \${new password}`;
+  expect(knowing("password").redact(`${names} {password} password`)).toBe(`${names} {***} ***`);
+});

@@ -170,3 +170,13 @@ test.each([
   ledger.record(action, findOne(view, action.target, "click"), view);
   expect(ledger.shortfall()).toEqual(shortfall);
 });
+
+test.each(["{{password}}", `\${password}`, "x-{{password}}"])(
+  "a step that has entered its secret %s has entered all",
+  (value) => {
+    const ledger = new Ledger(taskOf(`I unlock it with "${value}"`));
+    expect(ledger.hasEnteredAll).toBe(false);
+    ledger.record({ do: "fill", target: {}, value }, undefined, pageOf().view);
+    expect(ledger.hasEnteredAll).toBe(true);
+  },
+);

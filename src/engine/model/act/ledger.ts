@@ -1,4 +1,5 @@
 import type { Action } from "../../../core/op/action.ts";
+import { variablesIn } from "../../../core/test/placeholder.ts";
 import type { Claim, Literal, Statement } from "../../../core/test/statement.ts";
 import { literalsOf } from "../../../core/test/statement.ts";
 import { RANGE_MARK } from "../../../locales/action-words.ts";
@@ -198,7 +199,7 @@ export class Ledger {
   /** The step states several values or a secret, and its own actions entered each. No check of the screen could show them all. */
   get hasEnteredAll(): boolean {
     const literals = literalsOf(this.#statement);
-    const hasSecret = literals.some(({ text }) => text.startsWith("{{"));
+    const hasSecret = literals.some(({ text }) => variablesIn(text).length > 0);
     return (
       (literals.length > 1 || hasSecret) &&
       literals.every((each) => this.#entered.some((value) => spellsLiteral(value, each)))
