@@ -1,7 +1,14 @@
 import { readFile, stat } from "node:fs/promises";
 import { isAction, isCheck } from "../../core/op/op.ts";
 import { describeSource } from "../../core/test/case.ts";
-import { expandFlows, type Job, opsOf, type PlannedCase, type PlannedStep } from "../../core/test/job.ts";
+import {
+  expandFlows,
+  type Job,
+  opsOf,
+  type PlannedCase,
+  type PlannedStep,
+  withSetUpAndCleanUp,
+} from "../../core/test/job.ts";
 import { baselineOf, findOnDisk, uploadOf } from "../../execute/session/uploads.ts";
 import { tokenize } from "../../language/tokens.ts";
 import { inputError } from "../../locales/input-errors.ts";
@@ -19,7 +26,7 @@ function namesIn(step: PlannedStep): string[] {
 }
 
 function* uploadsOf(test: PlannedCase) {
-  for (const step of test.skip ? [] : expandFlows(test.steps)) {
+  for (const step of test.skip ? [] : expandFlows(withSetUpAndCleanUp(test))) {
     for (const file of fillVariables(namesIn(step), test.variables).filled)
       yield { step, upload: uploadOf(file, step, test) };
     const looks = opsOf(step).flatMap((op) => (isCheck(op) && op.check === "looks" ? op.name : []));
