@@ -51,16 +51,20 @@ export async function writeResults(
     const found = unchanged.includes(sha256(workbook.bytes))
       ? { rows: new Map(workbook.cases.map(({ test }) => [test.id, test])), unconfirmed: [] }
       : await findStoredRows({ ...run, cases: worstOfRepeats(run.cases) }, workbook, key ?? fingerprintKey(), settings);
-    const doubted = new Set(found.unconfirmed);
+    const doubted = new Set(found.unconfirmed.map(({ id }) => id));
     const shownName = shown.cases.find((_, index) => run.cases[index]?.source.file === file)?.source.file;
     const writer = await openWriter(workbook, settings, shownName);
     for (const result of results.filter(({ source }) => source.file === file)) {
       const row = found.rows.get(result.id);
       const hasVerdict = result.status !== "skipped";
-      if (hasVerdict && doubted.has(result)) written[result.fingerprint ? "keyless" : "unconfirmed"].push(result);
+      if (hasVerdict && doubted.has(result.id)) written[result.fingerprint ? "keyless" : "unconfirmed"].push(result);
       if (hasVerdict && !row) written.unplaced.push(result);
       if (row && written.keyless.at(-1) !== result)
-        writer.add(movedTo(row, result), run.runId, reportPath ? { path: reportPath, caseId: result.id } : undefined);
+        writer.add(
+          movedTo(row, result),
+          run.runId,
+          reportPath ? { path: reportPath, caseId: result.idInReport } : undefined,
+        );
     }
     await writer.finish();
     if (writer.failure) throw errorSaying(whyOf(writer.failure));

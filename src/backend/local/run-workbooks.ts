@@ -125,7 +125,11 @@ export class RunWorkbooks {
       for (const result of rows) {
         const row = this.#rows.get(result.id);
         if (row)
-          writer.add(movedTo(row, result), this.#submission.runId, path ? { path, caseId: result.id } : undefined);
+          writer.add(
+            movedTo(row, result),
+            this.#submission.runId,
+            path ? { path, caseId: result.idInReport } : undefined,
+          );
       }
       writer.saveSoon();
     }

@@ -8,10 +8,13 @@ export const idOfRepeat = (id: string, repeat: number): string => (repeat > 1 ? 
 export const idOfOriginal = ({ id, repeat }: Pick<CaseResult, "id" | "repeat">): string =>
   repeat ? id.slice(0, id.lastIndexOf("#")) : id;
 
-/** The worst of each case's results, under the case's own id. */
-export const worstOfRepeats = (results: CaseResult[]): CaseResult[] =>
+/** A result under its case's own id. `idInReport` is the id that it ran under. */
+export type WorstResult = CaseResult & { idInReport: string };
+
+/** The worst of each case's results. */
+export const worstOfRepeats = (results: CaseResult[]): WorstResult[] =>
   [...groupBy(results, idOfOriginal)].map(([id, repeats]) => {
     const verdict = verdictOfRun(repeats);
     const worst = repeats.find(({ status }) => status === verdict) ?? repeats[0];
-    return worst.repeat ? { ...worst, id, repeat: undefined } : worst;
+    return { ...worst, id, repeat: undefined, idInReport: worst.id };
   });
