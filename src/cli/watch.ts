@@ -9,11 +9,12 @@ import { POLL_MS, stampOfCode, stampOfInputs } from "../backend/inputs.ts";
 import { planRun } from "../backend/plan-tests.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import type { Source } from "../core/test/case.ts";
+import { lineOf } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import type { Job, PlannedStep } from "../core/test/job.ts";
+import { withSetUpAndCleanUp } from "../core/test/job.ts";
 import { whyOf } from "../locales/input-errors.ts";
 import { withPrerequisites } from "../plan/jobs.ts";
-import { lineOf } from "../report/parts.ts";
 import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { InputError } from "../util/input-error.ts";
@@ -51,7 +52,7 @@ const fingerprintOf = ({ cases }: Job, shared: unknown) =>
       test.group,
       test.tags,
       test.variables,
-      test.steps.map(gistOf),
+      withSetUpAndCleanUp(test).map(gistOf),
     ]),
   ]);
 
@@ -81,7 +82,9 @@ export async function watch(paths: string[], command: Command, io: Io): Promise<
     const request = await readRequest(paths, flags, io);
     ({ settings } = request);
     const { jobs } = await planRun(request, { steps: [], hooks: [] });
-    const prints = new Map(jobs.map((job) => [job, fingerprintOf(job, [settings, codeStamp])]));
+    // What is run before or after all the cases affects each of them.
+    const around = jobs.filter(({ role }) => role).map((job) => fingerprintOf(job, []));
+    const prints = new Map(jobs.map((job) => [job, fingerprintOf(job, [settings, codeStamp, around])]));
     const changed = jobs.filter(
       (job) => !job.role && !known?.has(prints.get(job) ?? "") && job.cases.some(({ skip }) => !skip),
     );

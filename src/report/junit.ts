@@ -1,10 +1,10 @@
 import type { CaseResult, RunResult } from "../core/run/result.ts";
 import { totalsOf } from "../core/run/verdict.ts";
-import { describeSource } from "../core/test/case.ts";
+import { describeSource, lineOf } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import { groupBy } from "../util/lists.ts";
 import { markup } from "./markup.ts";
-import { cutShortBy, lineOf } from "./parts.ts";
+import { cutShortBy } from "./parts.ts";
 import { explainCase, sentenceOf } from "./wording.ts";
 
 const seconds = (ms: number) => (ms / 1000).toFixed(3);

@@ -20,9 +20,6 @@ export const countEnded = (totals: Totals): number => Object.values(totals).redu
 export const cutShortBy = ({ stopped }: RunResult): Stop | undefined =>
   stopped?.reason === "fail-fast" ? undefined : stopped;
 
-/** A workbook's row stands in for a line. */
-export const lineOf = (source: Source): number => ("line" in source ? source.line : source.row);
-
 /** A feature file, or one sheet of a workbook. */
 export const placeOf = (source: Source): string =>
   "sheet" in source ? `${source.file} › ${source.sheet}` : source.file;

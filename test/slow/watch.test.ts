@@ -51,6 +51,18 @@ test("run --watch runs again just the cases that a saved file affects", async ()
     );
     save("flows/a.feature", flow("c2"));
     expect(await visitsUntil("Watching", "features/a.feature", feature("b2"))).toEqual(["/c2"]);
+    for (const [tag, page] of [
+      ["@before", "d"],
+      ["@before", "d2"],
+      ["@before-all", "d"],
+      ["@before-all", "d2"],
+    ]) {
+      const setUp = `${flow("c2")}\n${tag}\nScenario: I prepare\nWhen I open "/${page}"`;
+      expect(await visitsUntil("Watching", "flows/a.feature", setUp)).toEqual(
+        expect.arrayContaining([`/${page}`, "/a", "/b2", "/c2"]),
+      );
+    }
+    await visitsUntil("Watching", "flows/a.feature", flow("c2"));
     mkdirSync(join(app.dir, "steps"));
     expect(await visitsUntil("Watching", "steps/a.mjs", hook("d"))).toEqual(["/d", "/a", "/d", "/b2", "/d", "/c2"]);
     expect(await visitsUntil("Watching", "steps/a.mjs", hook("d2"))).toContain("/d2");

@@ -85,3 +85,16 @@ test.each([
     message: expect.stringContaining(message),
   });
 });
+
+test("a case on a form is selected by the row that results give for it", async () => {
+  const form = (id) => [
+    ["Test Case ID", id, "Description", `Case ${id}`],
+    ["Step #", "Step Details", "Expected Results"],
+    ["1", "a", "x"],
+  ];
+  const { dir } = project({ "a.xlsx": xlsx([...form("T1"), [], ...form("T2")]) });
+  const read = async (lines) => (await readWorkbook({ path: join(dir, "a.xlsx"), name: "a.xlsx", lines })).cases;
+  const all = await read([]);
+  expect(all).toHaveLength(2);
+  for (const each of all) expect(await read([each.source.row])).toEqual([each]);
+});

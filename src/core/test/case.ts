@@ -63,6 +63,9 @@ export interface Case {
   variables?: Record<string, string>;
 }
 
+/** A workbook's row stands in for a line. */
+export const lineOf = (source: Source): number => ("line" in source ? source.line : source.row);
+
 export function describeSource(source: Source): string {
   if ("line" in source) return `${source.file}:${source.line}`;
   return `${source.file} ${source.sheet}!${source.cell ?? `A${source.row}`}`;

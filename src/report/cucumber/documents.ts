@@ -1,9 +1,9 @@
 import type { GherkinDocument, Pickle, Scenario, Step } from "@cucumber/messages";
 import type { CaseResult, StepResult } from "../../core/run/result.ts";
 import type { Source } from "../../core/test/case.ts";
+import { lineOf } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
 import { labelOf } from "../model-use.ts";
-import { lineOf } from "../parts.ts";
 
 const KEYWORDS = { precondition: "Given", step: "When", expected: "Then" };
 

@@ -1,5 +1,6 @@
 import type { Message } from "../../core/message.ts";
 import type { StepResult } from "../../core/run/result.ts";
+import { allStepsOf } from "../../core/run/verdict.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
 import { render } from "../../locales/messages.ts";
@@ -59,7 +60,7 @@ function textOfStep(step: StepResult): unknown[] {
 
 /** What the case's page shows, in either language. */
 function textOf(test: AnyCase): string {
-  const attempts = attemptsOf(test).map((attempt) => [causeOf(attempt), attempt.steps.map(textOfStep)]);
+  const attempts = attemptsOf(test).map((attempt) => [causeOf(attempt), allStepsOf(attempt).map(textOfStep)]);
   return fold([titleOf(test), test.group, test.tags, describeSource(test.source), attempts].join("\n"));
 }
 

@@ -1,3 +1,4 @@
+import { lineOf } from "../../core/test/case.ts";
 import { numberNamesakes } from "../../core/test/case-name.ts";
 import { inputError } from "../../locales/input-errors.ts";
 import type { Suite, TestFile } from "../suite.ts";
@@ -14,7 +15,8 @@ export interface WorkbookOptions {
 }
 
 function selectRows(cases: SheetCase[], { name, lines }: TestFile): SheetCase[] {
-  const isAt = ({ rows }: SheetCase, row: number) => rows.includes(row);
+  // A form is named by its first row, which is above the rows of its steps.
+  const isAt = ({ rows, test }: SheetCase, row: number) => rows.includes(row) || lineOf(test.source) === row;
   const stray = lines.find((row) => !cases.some((found) => isAt(found, row)));
   if (stray !== undefined) throw inputError("sheet.noCaseOnRow", name, stray);
   return lines.length > 0 ? cases.filter((found) => lines.some((row) => isAt(found, row))) : cases;
