@@ -109,6 +109,10 @@ const CASES = {
     "unverifiable",
     ...['I open "/views"', 'I click "Show alerts"', WAIT, 'I should not see "Failure"'],
   ],
+  "A count of none in a lost view": [
+    "unverifiable",
+    ...['I open "/views"', 'I click "Show alerts"', WAIT, 'I should see "Failure" 0 times'],
+  ],
   "A half-filled form": [
     "passed",
     ...['I open "/form"', 'I enter "Ana" in "Name"', 'I enter "pw-5150-x" in "Password"', 'I select "L" from "Size"'],

@@ -8,6 +8,7 @@ import type { Conclusion } from "../../core/run/verdict.ts";
 import { message, sentences } from "../../locales/messages.ts";
 import { unverifiable } from "../../locales/results.ts";
 import type { HookContext } from "../../project/definitions.ts";
+import { restsOnAbsence } from "../../screen/checks/evaluate.ts";
 import { seenInside, textOf, type View } from "../../screen/things.ts";
 import { isPassword } from "../../surface/actions/typing.ts";
 import { placeOf } from "../../surface/web/browser-state.ts";
@@ -17,7 +18,11 @@ import type { StepPart } from "../step-result.ts";
 import type { ReloadDoubts } from "./checkpoint.ts";
 
 export const asksForPassword = ({ root }: View): boolean => seenInside(root, isPassword).length > 0;
-export const isSatisfiedByAbsence = (check: Check): boolean => check.not === true || check.check === "count";
+/** Whether it could pass only because the reload took something away. An outcome and "loaded" are about no one thing. */
+export const isSatisfiedByAbsence = (check: Check): boolean =>
+  check.not === true ||
+  check.check === "count" ||
+  (check.check !== "outcome" && check.check !== "loaded" && restsOnAbsence(check));
 export const loadsPage = (action: Action): boolean => action.do === "goto" || action.do === "history";
 /** It leaves the page as it is. */
 export const isPassive = (action: Action): boolean =>
