@@ -4,7 +4,7 @@ import { createHmac, randomBytes } from "node:crypto";
 import type { Case } from "../core/test/case.ts";
 import type { Job } from "../core/test/job.ts";
 import { casesOf } from "../core/test/job.ts";
-import { textOf } from "../suite/workbook/find-again.ts";
+import { contentOfCase } from "../suite/workbook/find-again.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { keyOfWorkbooks } from "./keys.ts";
 
@@ -12,7 +12,7 @@ const digest = (key: Buffer | string, text: string) => createHmac("sha256", key)
 const nameOf = (key: string) => digest(key, "").slice(0, 8);
 
 export const fingerprintOf = (test: Case, { variables }: Workbook, key: string): string =>
-  nameOf(key) + digest(key, textOf(test, variables)).slice(0, 24);
+  nameOf(key) + digest(key, contentOfCase(test, variables)).slice(0, 24);
 
 export const isMadeWith = (key: string, fingerprint: string | undefined): boolean =>
   fingerprint?.startsWith(nameOf(key)) ?? false;

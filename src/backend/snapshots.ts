@@ -1,18 +1,16 @@
 // The user's custom steps and flows as plain data, for a process that runs later or elsewhere.
+
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
 import { type Flow, flowsOf } from "../project/flows.ts";
 import type { Settings } from "../project/settings.ts";
-import { listFeatureFiles, listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
+import { flowsFolder, stepsFolder } from "../project/settings.ts";
+import { isFolder, listFeatureFiles, listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
 
 /** Files in order: each one's relative path, and its bytes in base 64. */
 export type Snapshot = [name: string, bytes: string][];
 
 const LARGEST_FILE = 5 * 2 ** 20;
-
-export const stepsFolder = ({ cwd, stepsDir = "steps" }: Settings): string => resolve(cwd, stepsDir);
-
-const isFolder = async (path: string) => (await statIfThere(path))?.isDirectory();
 
 async function snapshot(paths: string[], root: string): Promise<Snapshot> {
   const files: Snapshot = [];
@@ -37,8 +35,9 @@ export async function snapshotSteps(settings: Settings): Promise<Snapshot> {
 }
 
 /** The tests have their flows expanded, but a custom step may call one as it runs. */
-export async function snapshotFlows({ cwd, flowsDir = "flows" }: Settings): Promise<Snapshot> {
-  const folder = resolve(cwd, flowsDir);
+export async function snapshotFlows(settings: Settings): Promise<Snapshot> {
+  const { cwd } = settings;
+  const folder = flowsFolder(settings);
   // The names are those that results give, unless they would lead out of the project: an older worker writes them to disk.
   const root = folder.startsWith(resolve(cwd) + sep) ? cwd : dirname(folder);
   return (await isFolder(folder)) ? snapshot(await listFeatureFiles(folder), root) : [];

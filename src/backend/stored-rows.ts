@@ -8,7 +8,7 @@ import type { Case, Step } from "../core/test/case.ts";
 import { parseWithOneTimeCode } from "../language/one-time-code.ts";
 import type { Settings } from "../project/settings.ts";
 import { statIfThere } from "../suite/files.ts";
-import { findAgain, indexBy, textOf } from "../suite/workbook/find-again.ts";
+import { contentOfCase, findAgain, indexBy } from "../suite/workbook/find-again.ts";
 import { openWorkbook, type Workbook } from "../suite/workbook/workbook.ts";
 import { escapeRegExp } from "../util/text.ts";
 import { fingerprintOf, isMadeWith } from "./fingerprints.ts";
@@ -55,7 +55,7 @@ const resembles = (result: CaseResult, { title, source, steps }: Case) =>
 
 /** Whether a row could differ from a result that it resembles: in a variable, under a mask, or in data that only a model or code read. */
 const hidesSomething = ({ steps }: CaseResult, row: Case, { variables }: Workbook) =>
-  textOf(row, variables) !== textOf(row, {}) ||
+  contentOfCase(row, variables) !== contentOfCase(row, {}) ||
   steps.some(
     ({ text, table, clauses, via }, index) =>
       JSON.stringify([
@@ -104,10 +104,12 @@ export async function findStoredRows(
   const before = await asItRan(run, workbook, settings);
   const copies = new Map(before?.cases.map(({ test }) => [test.id, test]));
   const copyOf = (result: CaseResult) => [copies.get(result.id)].find((copy) => copy && resembles(result, copy));
-  const saying = indexBy(tests, (test) => textOf(test, workbook.variables));
+  const saying = indexBy(tests, (test) => contentOfCase(test, workbook.variables));
   const rows = findAgain(results, (result) => {
     const copy = copyOf(result);
-    return before && copy ? saying(textOf(copy, before.variables)) : tests.filter((test) => resembles(result, test));
+    return before && copy
+      ? saying(contentOfCase(copy, before.variables))
+      : tests.filter((test) => resembles(result, test));
   });
   const unconfirmed = results.filter((result) => {
     const row = rows.get(result.id);

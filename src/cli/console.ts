@@ -9,6 +9,7 @@ import { printer } from "../report/terminal.ts";
 import { type BackendFlags, isCloud, openBackend } from "./backends.ts";
 import type { Io } from "./io.ts";
 import { storeSettings } from "./stored-runs.ts";
+import { STOP_SIGNALS } from "./watch-process.ts";
 
 type Flags = BackendFlags & { stateDir?: string; port?: string; json?: boolean };
 
@@ -21,7 +22,7 @@ export function portOf({ port = "0" }: Flags): number {
 export async function stayAt(url: string, advice: string, flags: Flags, io: Io): Promise<void> {
   io.stdout.write(flags.json ? renderJson({ url }) : `${url}\n`);
   printer(io.stderr)(say("cli.openAddress", advice));
-  await Promise.race(["SIGINT", "SIGTERM", "SIGHUP"].map((name) => once(process, name)));
+  await Promise.race(STOP_SIGNALS.map((name) => once(process, name)));
 }
 
 export async function serveConsole(flags: Flags, io: Io): Promise<void> {

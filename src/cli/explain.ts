@@ -9,7 +9,7 @@ import { causeOf } from "../locales/messages.ts";
 import { printEvidence } from "../report/explain.ts";
 import { renderJson } from "../report/json.ts";
 import { isFlaky } from "../report/marks.ts";
-import { hasResult } from "../report/parts.ts";
+import { hasResult } from "../report/result-parts.ts";
 import { LOCALE, say, worded } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
 import { describeTotals } from "../report/wording.ts";

@@ -12,7 +12,7 @@ import { mergeShards, requireWhole, type ShardReport } from "../report/merge.ts"
 import { ReportFolder } from "../report/report-folder.ts";
 import { say } from "../report/say.ts";
 import { printer } from "../report/terminal.ts";
-import { listFiles, nameOfPath, statIfThere } from "../suite/files.ts";
+import { isFolder, listFiles, nameOfPath } from "../suite/files.ts";
 import { findReport } from "./find-report.ts";
 import { type Output, printOutcome } from "./foreground.ts";
 import type { Io } from "./io.ts";
@@ -20,9 +20,10 @@ import { type Printing, printLateWrite } from "./write-results.ts";
 
 /** A path names a report, or a folder into which CI has put several at any depth. */
 async function shardsAt(path: string, cwd: string): Promise<ShardReport[]> {
-  const isFolder = (await statIfThere(resolve(cwd, path)))?.isDirectory();
-  const files = isFolder ? await listFiles(resolve(cwd, path)) : [];
-  const manifests = isFolder ? files.filter((file) => basename(file) === "manifest.json") : [resolve(cwd, path)];
+  const whole = resolve(cwd, path);
+  const manifests = (await isFolder(whole))
+    ? (await listFiles(whole)).filter((file) => basename(file) === "manifest.json")
+    : [whole];
   const reports = await Promise.all(manifests.map((file) => findReport(nameOfPath(file, cwd), cwd)));
   const shards = reports.flatMap((report) =>
     report?.run.shard ? { run: report.run, shard: report.run.shard, name: nameOfPath(report.folder, cwd) } : [],

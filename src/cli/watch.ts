@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { POLL_MS, stampOfCode, stampOfInputs } from "../backend/inputs.ts";
+import { POLL_MS, stampOfCode, stampOfInputs } from "../backend/file-stamps.ts";
 import { planRun } from "../backend/plan-tests.ts";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import type { Source } from "../core/test/case.ts";

@@ -6,7 +6,7 @@ import type { CaseResult, RunResult, StepResult } from "../core/run/result.ts";
 import { usageOfRun } from "../core/run/verdict.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import { isFlaky } from "../report/marks.ts";
-import { placeOf } from "../report/parts.ts";
+import { fileOrSheetOf } from "../report/result-parts.ts";
 import { sha256 } from "../util/digest.ts";
 import { groupBy } from "../util/lists.ts";
 import type { CaseHistory, PastResult } from "./views.ts";
@@ -33,7 +33,7 @@ const digestOf = (text: string) => sha256(text, "base64").slice(0, 16);
 export function appearancesIn({ runId, startedAt, cases }: RunResult): Appearance[] {
   const appearanceOf = (test: CaseResult, ordinal: number | undefined): Appearance => {
     const { id, caseId, title, status, durationMs, source, steps, fingerprint = "" } = test;
-    const [place, text] = [placeOf(source), textOf(steps)];
+    const [place, text] = [fileOrSheetOf(source), textOf(steps)];
     return {
       family: `${place}\n${caseId ?? title}`,
       title: titleOf({ ...test, ordinal }),

@@ -6,7 +6,7 @@ import { describeSource } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import { causeOf } from "../locales/messages.ts";
 import { isFlaky } from "../report/marks.ts";
-import { attemptsOf } from "../report/parts.ts";
+import { attemptsOf } from "../report/result-parts.ts";
 import { type Appearance, appearancesIn } from "./history.ts";
 import type { ModelStep, RunRow } from "./views.ts";
 

@@ -11,7 +11,7 @@ import { applyLock } from "../resolve/lock/locked-steps.ts";
 import { checkFlows } from "../resolve/resolve-step.ts";
 import { withLeftOverData } from "../resolve/unused-data.ts";
 import type { Suite } from "../suite/suite.ts";
-import { flatMap } from "../util/lists.ts";
+import { distinctData, flatMap } from "../util/lists.ts";
 import { DEFAULT_ENGINE } from "./engines.ts";
 import { casesAround, withFixtures } from "./fixtures.ts";
 import { enginesOf, groupIntoJobs } from "./jobs.ts";
@@ -106,6 +106,6 @@ export function planSuite(
     jobs,
     secrets,
     shard: part?.shard,
-    notes: [...new Map(notes.map((note) => [JSON.stringify(note), note])).values()],
+    notes: distinctData(notes),
   };
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Note } from "../core/test/job.ts";
 import { inputError } from "../locales/input-errors.ts";
-import { listFeatureFiles, listFiles, statIfThere } from "../suite/files.ts";
+import { isFolder, listFeatureFiles, listFiles } from "../suite/files.ts";
 import { type CustomStep, type Hook, loadCustomSteps } from "./custom-steps.ts";
 import { type Flow, loadFlows } from "./flows.ts";
 import type { Settings } from "./settings.ts";
@@ -17,8 +17,7 @@ export interface Project {
 
 async function filesOf(kind: "steps" | "flows", named: string | undefined, cwd: string): Promise<string[]> {
   const folder = resolve(cwd, named ?? kind);
-  if ((await statIfThere(folder))?.isDirectory())
-    return kind === "flows" ? listFeatureFiles(folder) : listFiles(folder);
+  if (await isFolder(folder)) return kind === "flows" ? listFeatureFiles(folder) : listFiles(folder);
   if (named === undefined) return [];
   throw inputError("config.noFolder", kind, named);
 }

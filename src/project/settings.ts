@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import * as z from "zod";
 import { AGENT } from "../core/agent.ts";
 import type { Tunnel } from "../core/tunnel.ts";
@@ -30,6 +31,9 @@ export interface Settings extends Config {
 const VARIABLE_PREFIX = "SAYSO_VAR_";
 /** Cases spend most of their time waiting for an agent, which answers several in one round. */
 const JOBS_FOR_AGENT = 6;
+
+export const stepsFolder = ({ cwd, stepsDir = "steps" }: Settings): string => resolve(cwd, stepsDir);
+export const flowsFolder = ({ cwd, flowsDir = "flows" }: Settings): string => resolve(cwd, flowsDir);
 
 export const flagOf = (key: string) => `--${key.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 const envNameOf = (key: string) => `SAYSO_${key.replace(/[A-Z]/g, "_$&").toUpperCase()}`;

@@ -4,7 +4,7 @@ import { isMiss } from "../core/run/verdict.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import { nameOfPath } from "../suite/files.ts";
 import { isFlaky } from "./marks.ts";
-import { cutShortBy } from "./parts.ts";
+import { cutShortBy } from "./result-parts.ts";
 import { type Stream, withoutControls } from "./terminal.ts";
 import { decidingStep, explainCase } from "./wording.ts";
 

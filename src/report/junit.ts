@@ -4,7 +4,7 @@ import { describeSource, lineOf } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
 import { groupBy } from "../util/lists.ts";
 import { markup } from "./markup.ts";
-import { cutShortBy } from "./parts.ts";
+import { cutShortBy } from "./result-parts.ts";
 import { explainCase, sentenceOf } from "./wording.ts";
 
 const seconds = (ms: number) => (ms / 1000).toFixed(3);

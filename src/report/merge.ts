@@ -5,7 +5,7 @@ import { totalsOf, usageOfRun, verdictOfRun } from "../core/run/verdict.ts";
 import type { Job } from "../core/test/job.ts";
 import { errorSaying, inputError } from "../locales/input-errors.ts";
 import { message } from "../locales/messages.ts";
-import { groupBy } from "../util/lists.ts";
+import { distinctData, groupBy } from "../util/lists.ts";
 
 export interface ShardReport {
   run: RunResult;
@@ -58,7 +58,7 @@ export function mergeShards(reports: ShardReport[], runId: string): Omit<RunResu
   const stopped = stops.find(({ reason }) => reason === "broken") ?? stops[0];
   const start = Math.min(...runs.map(({ startedAt }) => Date.parse(startedAt)));
   const end = Math.max(...runs.map(({ startedAt, durationMs }) => Date.parse(startedAt) + durationMs));
-  const notes = new Map(runs.flatMap(({ notes }) => notes).map((note) => [JSON.stringify(note), note]));
+
   return {
     runId,
     status: verdictOfRun(cases, stopped),
@@ -67,7 +67,7 @@ export function mergeShards(reports: ShardReport[], runId: string): Omit<RunResu
     durationMs: end - start,
     totals: totalsOf(cases),
     usage: usageOfRun(cases),
-    notes: [...notes.values()],
+    notes: distinctData(runs.flatMap(({ notes }) => notes)),
     jobs,
     cases,
     prunable: true,

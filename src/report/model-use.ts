@@ -24,7 +24,7 @@ const LABELS = {
 const MARKS = ["judged", "healed", "noReceipts", "assumed", "skippedByRule"] as const;
 
 /** Goes after a step's sentence wherever that is shown, so that an opinion is never taken for a check. */
-export const labelOf = (
+export const markLabelsOf = (
   step: StepPlan & Pick<StepResult, (typeof MARKS)[number]>,
   language: keyof typeof LABELS = "en",
 ): string => MARKS.reduce((label, mark) => (step[mark] ? label + LABELS[language][mark] : label), "");
@@ -41,9 +41,9 @@ export function describeUsage({ modelCalls, inputTokens, outputTokens, cost }: U
 
 /** The passes that rest on a model, then what the run used. Nothing, for a run with no model call. */
 export function describeModelUse({ cases, usage }: RunResult, locale: Locale): string[] {
-  const marked = cases.flatMap(({ steps }) => steps.filter((step) => step.status === "passed" && labelOf(step)));
+  const marked = cases.flatMap(({ steps }) => steps.filter((step) => step.status === "passed" && markLabelsOf(step)));
   return [
-    ...marked.map((step) => `${describeSource(step.source)}: ${step.text}${labelOf(step, locale)}`),
+    ...marked.map((step) => `${describeSource(step.source)}: ${step.text}${markLabelsOf(step, locale)}`),
     ...(usage.modelCalls > 0 ? [describeUsage(usage, locale)] : []),
   ];
 }

@@ -8,8 +8,8 @@ import {
 } from "../core/run/status.ts";
 import { describeSource } from "../core/test/case.ts";
 import { titleOf } from "../core/test/case-name.ts";
-import { countEnded, hasResult } from "./parts.ts";
 import { questionIn } from "./reasons.ts";
+import { countEnded, hasResult } from "./result-parts.ts";
 import { LOCALE, say } from "./say.ts";
 import { printSummary } from "./summary.ts";
 import { indent, mark, printer, type Stream, styled } from "./terminal.ts";

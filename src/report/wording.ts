@@ -7,12 +7,12 @@ import type { Note } from "../core/test/job.ts";
 import { DURATION_UNITS } from "../locales/duration-units.ts";
 import type { Locale } from "../locales/messages.ts";
 import { causeOf, commas, message, render } from "../locales/messages.ts";
-import { labelOf } from "./model-use.ts";
+import { markLabelsOf } from "./model-use.ts";
 import { nearMissesIn, reasonsOf } from "./reasons.ts";
 
 export function sentenceOf(step: StepPlan, locale: Locale = "en"): string {
   const { keyword, text } = step;
-  return (keyword ? `${keyword} ${text}` : text) + labelOf(step, locale);
+  return (keyword ? `${keyword} ${text}` : text) + markLabelsOf(step, locale);
 }
 
 export function describeDuration(ms: number, locale: Locale): string {

@@ -10,7 +10,7 @@ import { INDENT, type RecordLine, VERDICT_SYMBOLS } from "../suite/workbook/reco
 import type { CaseEntry } from "../suite/workbook/results.ts";
 import { VERDICT_WORDS } from "../suite/workbook/verdict-words.ts";
 import { plainly, whatHeld, whatMissed } from "./actual-result.ts";
-import { labelOf } from "./model-use.ts";
+import { markLabelsOf } from "./model-use.ts";
 import { causeIn } from "./reasons.ts";
 import { decidingStep, explainStep } from "./wording.ts";
 import { pauseLines } from "./workbook-pauses.ts";
@@ -21,7 +21,7 @@ const oneLine = (text: string) => text.replace(/\s*\n\s*/g, " ");
 function stepLine(step: StepResult, language: Locale): RecordLine {
   const { status, kind = "step", text, source } = step;
   const words = RECORD_WORDS[language];
-  const label = labelOf(step, language);
+  const label = markLabelsOf(step, language);
   const sentence = `${VERDICT_SYMBOLS[status]} ${words[kind]}${oneLine(text)}${label}${status === "skipped" ? words.notRun : ""}`;
   const reasons = status === "passed" && !step.judged ? [] : explainStep(step, language);
   const isBare = reasons.length === 0 && !label;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { CaseResult } from "../core/run/result.ts";
 import type { Locale } from "../locales/messages.ts";
 import { resultsPathOf } from "../suite/workbook/csv.ts";
-import { type CaseEntry, hasResult, type OwnWords, ownWordsOf, withResults } from "../suite/workbook/results.ts";
+import { type CaseEntry, type OwnWords, ownWordsOf, showsResult, withResults } from "../suite/workbook/results.ts";
 import type { Workbook } from "../suite/workbook/workbook.ts";
 import { type SaveOptions, WorkbookFile } from "../suite/workbook/workbook-file.ts";
 import { isHeld } from "../util/held-files.ts";
@@ -50,7 +50,7 @@ export class WorkbookWriter {
 
   /** The ids of the cases that showed a result when the workbook was read. */
   get answered(): string[] {
-    return this.workbook.cases.filter(hasResult).map(({ test }) => test.id);
+    return this.workbook.cases.filter(showsResult).map(({ test }) => test.id);
   }
 
   saveSoon(): void {

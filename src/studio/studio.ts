@@ -1,7 +1,7 @@
 // The studio's commands, one at a time, and what it tells its page after each.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { POLL_MS } from "../backend/inputs.ts";
+import { POLL_MS } from "../backend/file-stamps.ts";
 import { MASK } from "../core/masker.ts";
 import { firstMiss } from "../core/run/verdict.ts";
 import { titleOf } from "../core/test/case-name.ts";

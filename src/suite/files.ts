@@ -10,6 +10,8 @@ const isFeatureFile = (path: string): boolean => /\.feature$/i.test(path);
 
 export const statIfThere = (path: string) => stat(path).catch(() => undefined);
 
+export const isFolder = async (path: string): Promise<boolean> => (await statIfThere(path))?.isDirectory() ?? false;
+
 /** Where a path leads, so that two names of one file can be told to be so. One that leads nowhere stays as it is. */
 export const realPathOf = (path: string): Promise<string> => realpath(path).catch(() => path);
 
@@ -50,10 +52,10 @@ export async function listFeatureFiles(
   const files: string[] = [];
   const links: string[] = [];
 
-  async function take(path: string, realPath: string, isFolder: boolean): Promise<void> {
-    if (seen.has(realPath) || (isFolder ? isLeftOut(basename(path), realPath) : !isFeatureFile(path))) return;
+  async function take(path: string, realPath: string, isDirectory: boolean): Promise<void> {
+    if (seen.has(realPath) || (isDirectory ? isLeftOut(basename(path), realPath) : !isFeatureFile(path))) return;
     seen.add(realPath);
-    if (isFolder) await search(path, realPath);
+    if (isDirectory) await search(path, realPath);
     else files.push(path);
   }
   async function search(folder: string, realFolder: string): Promise<void> {
@@ -70,7 +72,7 @@ export async function listFeatureFiles(
     const target = await realPathOf(link);
     // A link upwards is a loop, which would also bring in all that lies beside the folder.
     if (holds(target, realRoot) || holds(target, await realPathOf(dirname(link)))) continue;
-    await take(link, target, (await statIfThere(target))?.isDirectory() ?? false);
+    await take(link, target, await isFolder(target));
   }
   return links.length > 0 ? files.sort(comparePaths) : files;
 }

@@ -23,7 +23,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   return groups;
 }
 
-/** Those with the lowest rank, of those that have one. */
+/** The items of the lowest rank. An item with no rank is left out. */
 export function bestOf<Item>(items: readonly Item[], rank: (item: Item) => number | undefined): Item[] {
   const ranks = items.map(rank);
   const lowest = ranks.reduce<number>((low, each) => Math.min(low, each ?? low), Number.POSITIVE_INFINITY);
@@ -35,3 +35,8 @@ export function prefer<Item>(items: Item[], test: (item: Item) => boolean): Item
   const passing = items.filter(test);
   return passing.length > 0 ? passing : items;
 }
+
+/** Without repeats, among items that are plain data. */
+export const distinctData = <Item>(items: Item[]): Item[] => [
+  ...new Map(items.map((item) => [JSON.stringify(item), item])).values(),
+];

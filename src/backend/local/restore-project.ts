@@ -3,8 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { loadCustomSteps } from "../../project/custom-steps.ts";
 import type { Project } from "../../project/project.ts";
+import { stepsFolder } from "../../project/settings.ts";
 import { nameOfPath } from "../../suite/files.ts";
-import { restoreFlows, snapshotSteps, stepsFolder, writeSnapshot } from "../snapshots.ts";
+import { restoreFlows, snapshotSteps, writeSnapshot } from "../snapshots.ts";
 import type { Submission } from "./submission.ts";
 
 /** Beside the real folder, so that imports of `../lib` and of packages find what they did. */

@@ -9,7 +9,7 @@ import { casesOf } from "../../core/test/job.ts";
 import { because, message } from "../../locales/messages.ts";
 import type { WorkbookWriter } from "../../report/workbook.ts";
 import { caseNotRun } from "../../schedule/plans.ts";
-import { findAgain, indexBy, textOf } from "../../suite/workbook/find-again.ts";
+import { contentOfCase, findAgain, indexBy } from "../../suite/workbook/find-again.ts";
 import { ChangedError } from "../../suite/workbook/save-error.ts";
 import type { Workbook } from "../../suite/workbook/workbook.ts";
 import { movedTo, noteOfUnplaced } from "../moved-cases.ts";
@@ -154,9 +154,9 @@ export class RunWorkbooks {
     );
     const saying = indexBy(
       workbook.cases.map(({ test }) => test),
-      (test) => textOf(test, workbook.variables),
+      (test) => contentOfCase(test, workbook.variables),
     );
-    const rows = findAgain(planned, (test) => saying(textOf(test, variablesAsRun)));
+    const rows = findAgain(planned, (test) => saying(contentOfCase(test, variablesAsRun)));
     for (const { id } of planned) this.#rows.set(id, rows.get(id));
   }
 }

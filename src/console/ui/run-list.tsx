@@ -1,5 +1,5 @@
 import { stateOf } from "../../core/run/status.ts";
-import { countEnded } from "../../report/parts.ts";
+import { countEnded } from "../../report/result-parts.ts";
 import { linkTo } from "../../report/ui/address.ts";
 import { Badge, Bar, Marks } from "../../report/ui/badges.tsx";
 import { time } from "../../report/ui/format.ts";

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { isOpen, type OpenRun, stateOf } from "../../core/run/status.ts";
 import { titleOf } from "../../core/test/case-name.ts";
-import { placeOf } from "../../report/parts.ts";
+import { fileOrSheetOf } from "../../report/result-parts.ts";
 import { type Address, linkTo } from "../../report/ui/address.ts";
 import { RunPage } from "../../report/ui/run-page.tsx";
 import type { RunView } from "../views.ts";
@@ -78,7 +78,7 @@ export function Run({ runId, address }: { runId: string; address: Address }) {
                 view: "trends",
                 history: historyKey({ runId, id: test.id }),
                 q: titleOf(test),
-                place: placeOf(test.source),
+                place: fileOrSheetOf(test.source),
               })}
             >
               {words.history} ›

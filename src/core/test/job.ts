@@ -72,7 +72,7 @@ export interface Job {
   /** It runs alone, before all others or after them. */
   role?: "setUp" | "cleanUp";
   engine: string;
-  /** The desktop or phone app that it runs in. Absent for a browser. */
+  /** The desktop or phone app that it runs in. Absent for a browser. Manifests have it under this name. */
   venue?: AppOnDevice;
   baseUrl?: string;
   /** Absent where there is no limit. */

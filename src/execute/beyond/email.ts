@@ -18,7 +18,7 @@ import type { Session } from "../session/session.ts";
 import { stepTimeoutMs } from "../session/session.ts";
 import { Mailpit } from "./mailpit.ts";
 import { compareText, type OpContext } from "./op-context.ts";
-import { isNamedOrigin } from "./origins.ts";
+import { isOriginOfTest } from "./origins.ts";
 
 const POLL_MS = 100;
 const MAILBOX = /^[^\s@<>,;*]+@[^\s@<>,;*]+$/;
@@ -120,6 +120,6 @@ export async function followLink({ name }: ActionOf<"followLink">, context: OpCo
   const [url, other] = new Set(fitting.map((link) => link.url));
   if (!url) return failed(message("email.noLink", names(links)));
   if (other) return unverifiable(message("email.severalLinks", names(fitting)));
-  if (!isNamedOrigin(new URL(url), context)) return unverifiable(message("beyond.otherOrigin", new URL(url).origin));
+  if (!isOriginOfTest(new URL(url), context)) return unverifiable(message("beyond.otherOrigin", new URL(url).origin));
   return context.session.driver.perform({ do: "goto", url }, context.sequel);
 }

@@ -5,7 +5,7 @@ import { resolveUrl } from "../../surface/actions/navigation.ts";
 import type { OpContext } from "./op-context.ts";
 
 /** An address that was read from a page, a response or an email may lead anywhere. One that the author gave is meant. */
-export function isNamedOrigin(url: URL, { step, test, session: { job, project } }: OpContext): boolean {
+export function isOriginOfTest(url: URL, { step, test, session: { job, project } }: OpContext): boolean {
   const written = opsOfSteps([step, ...withSetUpAndCleanUp(test)]).flatMap((op) =>
     !isCheck(op) && "url" in op ? op.url : [],
   );

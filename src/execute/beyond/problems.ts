@@ -2,7 +2,7 @@ import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
 import { decided, type Finding, listed, unknown } from "../../screen/checks/finding.ts";
 import { WebSurface } from "../../surface/web/web-surface.ts";
-import { browsersOf } from "../session/session.ts";
+import { browsersOf, everyoneIn } from "../session/session.ts";
 import type { OpContext } from "./op-context.ts";
 import { doubtOfPage } from "./settled-page.ts";
 
@@ -13,7 +13,7 @@ export async function examineProblems(
 ): Promise<Finding> {
   const { session } = context;
   const doubts = await Promise.all(
-    [session, ...(session.people?.waiting.values() ?? [])].map(({ surface, driver }) =>
+    everyoneIn(session).map(({ surface, driver }) =>
       surface instanceof WebSurface ? doubtOfPage({ ...context, web: surface }, driver) : undefined,
     ),
   );

@@ -18,7 +18,7 @@ import type { HttpResponse } from "../session/case-state.ts";
 import { JobError } from "../session/errors.ts";
 import { fullAddress } from "../session/session.ts";
 import { compareText, type OpContext } from "./op-context.ts";
-import { isNamedOrigin } from "./origins.ts";
+import { isOriginOfTest } from "./origins.ts";
 
 /** Node's words for a server's certificate that it does not accept. A server that refuses the client's sends an alert. */
 const UNTRUSTED = /^(?!.*alert).*certificate/i;
@@ -77,7 +77,7 @@ export async function sendRequest(action: ActionOf<"request">, context: OpContex
   session.caseState.response = undefined;
   const url = httpAddress(action.url, context);
   if (!url) return unverifiable(message("http.badAddress", action.url));
-  const fault = isNamedOrigin(url, context) ? faultOfBody(body) : message("beyond.otherOrigin", url.origin);
+  const fault = isOriginOfTest(url, context) ? faultOfBody(body) : message("beyond.otherOrigin", url.origin);
   if (fault) return unverifiable(fault);
   const [target, reached] = [`${method} ${url.origin}${url.pathname}`, new URL(web.reachable(url.href))];
   const data = fields

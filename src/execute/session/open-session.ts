@@ -16,6 +16,7 @@ import type { Checkpoint } from "../pause/checkpoint.ts";
 import type { JobClock } from "./job-clock.ts";
 import type { Services } from "./services.ts";
 import type { Session } from "./session.ts";
+import { everyoneIn } from "./session.ts";
 
 /** Added to the time that a remote browser is rented for, since a page may be held open for an answer. */
 const SPARE_S = 900;
@@ -80,11 +81,9 @@ export function driverFor(
   });
 }
 
-export async function closeSession({ surface, people, onEnd }: Session): Promise<void> {
-  for (const finish of onEnd.splice(0)) finish();
-  await Promise.all(
-    [surface, ...[...(people?.waiting.values() ?? [])].map((other) => other.surface)].map((each) => each.close()),
-  );
+export async function closeSession(session: Session): Promise<void> {
+  for (const finish of session.onEnd.splice(0)) finish();
+  await Promise.all(everyoneIn(session).map(({ surface }) => surface.close()));
 }
 
 export async function openSession(assignment: Assignment, services: Services, clock: JobClock): Promise<Session> {

@@ -73,14 +73,17 @@ export interface Session extends Services {
 export const stepTimeoutMs = ({ project }: Pick<Session, "project">): number => project.settings.stepTimeout * 1000;
 
 /** Absent where the job runs in a desktop or phone app. */
-export const browserOf = ({ surface }: Session): WebSurface | undefined =>
+export const browserOf = ({ surface }: Pick<Session, "surface">): WebSurface | undefined =>
   surface instanceof WebSurface ? surface : undefined;
 
-/** Those of all the job's people. */
+/** The surface and the driver of each of the job's people. */
+export const everyoneIn = (session: Session): Pick<Session, "surface" | "driver">[] => [
+  session,
+  ...(session.people?.waiting.values() ?? []),
+];
+
 export const browsersOf = (session: Session): WebSurface[] =>
-  [session, ...(session.people?.waiting.values() ?? [])].flatMap(({ surface }) =>
-    surface instanceof WebSurface ? surface : [],
-  );
+  everyoneIn(session).flatMap((person) => browserOf(person) ?? []);
 
 /** A page that a dialog holds is watched from when it goes on. */
 export async function watchTypedPasswords(session: Session): Promise<void> {

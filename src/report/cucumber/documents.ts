@@ -3,7 +3,7 @@ import type { CaseResult, StepResult } from "../../core/run/result.ts";
 import type { Source } from "../../core/test/case.ts";
 import { lineOf } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
-import { labelOf } from "../model-use.ts";
+import { markLabelsOf } from "../model-use.ts";
 
 const KEYWORDS = { precondition: "Given", step: "When", expected: "Then" };
 
@@ -24,7 +24,7 @@ function stepOf(test: CaseResult, step: StepResult, index: number): Step {
     id: idOf("step", test, index),
     location,
     keyword: `${keyword ?? KEYWORDS[kind]} `,
-    text: text + labelOf(step),
+    text: text + markLabelsOf(step),
     dataTable: rows && { location, rows },
     docString: docString === undefined ? undefined : { location, content: docString, delimiter: '"""' },
   };
@@ -65,7 +65,7 @@ export function pickleOf(uri: string, test: CaseResult): Pickle {
     steps: test.steps.map(({ table, docString, ...step }, index) => ({
       id: idOf("pickle-step", test, index),
       astNodeIds: [idOf("step", test, index)],
-      text: step.text + labelOf(step),
+      text: step.text + markLabelsOf(step),
       argument: table
         ? { dataTable: { rows: table.map((cells) => ({ cells: cells.map((value) => ({ value })) })) } }
         : docString === undefined

@@ -9,7 +9,7 @@ import type { Verdict } from "../../core/run/outcome.ts";
 import type { CaseResult, RunResult } from "../../core/run/result.ts";
 import { groupBy } from "../../util/lists.ts";
 import { VERSION } from "../../util/peers.ts";
-import { attemptsOf } from "../parts.ts";
+import { attemptsOf } from "../result-parts.ts";
 import { decidingStep, explainStep } from "../wording.ts";
 import { documentOf, idOf, pickleOf } from "./documents.ts";
 

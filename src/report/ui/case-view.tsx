@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { allStepsOf, usageOfRun } from "../../core/run/verdict.ts";
 import { describeSource } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
-import { attemptsOf, hasResult } from "../parts.ts";
+import { attemptsOf, hasResult } from "../result-parts.ts";
 import { describeDuration } from "../wording.ts";
 import { linkWith } from "./address.ts";
 import { Badge, Icon, Marks } from "./badges.tsx";

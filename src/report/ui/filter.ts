@@ -5,7 +5,7 @@ import { describeSource } from "../../core/test/case.ts";
 import { titleOf } from "../../core/test/case-name.ts";
 import { render } from "../../locales/messages.ts";
 import { type Mark, marksOf } from "../marks.ts";
-import { type AnyCase, attemptsOf, placeOf } from "../parts.ts";
+import { type AnyCase, attemptsOf, fileOrSheetOf } from "../result-parts.ts";
 import type { Address } from "./address.ts";
 import { statusOf } from "./format.ts";
 import type { Status } from "./words.ts";
@@ -71,7 +71,7 @@ export function entriesOf(cases: AnyCase[], isLive: boolean): ListedCase[] {
       test,
       status: statusOf(test, isLive),
       marks: marksOf(test),
-      place: placeOf(test.source),
+      place: fileOrSheetOf(test.source),
       text: textOf(test),
     }))
     .sort((one, other) => rank(one) - rank(other));

@@ -1,6 +1,6 @@
 import type { Usage } from "../../core/run/usage.ts";
 import { describeCost } from "../model-use.ts";
-import type { AnyCase } from "../parts.ts";
+import type { AnyCase } from "../result-parts.ts";
 import type { Status, Words } from "./words.ts";
 
 /** While a run goes on, a paused case's verdict only stands in for the one to come. */

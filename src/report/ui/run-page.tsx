@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { isOpen, type RunStatus, stateOf } from "../../core/run/status.ts";
-import { type AnyCase, countEnded } from "../parts.ts";
 import { causeIn } from "../reasons.ts";
+import { type AnyCase, countEnded } from "../result-parts.ts";
 import { describeDuration, describeNote } from "../wording.ts";
 import type { Address } from "./address.ts";
 import { Bar, Icon } from "./badges.tsx";

@@ -2,7 +2,7 @@
 
 import { readdir } from "node:fs/promises";
 import { resolve } from "node:path";
-import { stampOfInputs } from "../../backend/inputs.ts";
+import { stampOfInputs } from "../../backend/file-stamps.ts";
 import { planRun } from "../../backend/plan-tests.ts";
 import type { Param } from "../../core/message.ts";
 import type { Case } from "../../core/test/case.ts";

@@ -11,7 +11,7 @@ type Named = Pick<Case, "id" | "caseId">;
  * All that a case says, secrets included, with what it takes from the `variables` of its workbook. A verdict on one text is
  * not true of another.
  */
-export function textOf({ title, source, steps }: Case | PlannedCase, variables: Workbook["variables"]): string {
+export function contentOfCase({ title, source, steps }: Case | PlannedCase, variables: Workbook["variables"]): string {
   const said = steps.map((step) => [
     step.kind,
     asWritten(step),

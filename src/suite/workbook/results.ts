@@ -248,7 +248,7 @@ class SheetResults implements SheetPatch {
 }
 
 /** Whether a case shows anything that could be taken for its result. */
-export function hasResult({
+export function showsResult({
   table: { sheet, columns, actualColumn },
   rows,
   verdictCell,
@@ -274,7 +274,7 @@ export function withResults(
   const written = new Set<SheetCase>();
   for (const found of workbook.cases) {
     const entry = entries.get(found.test.id);
-    if (!entry || found.test.skip || (entry.verdict === "notRun" && !hasResult(found))) continue;
+    if (!entry || found.test.skip || (entry.verdict === "notRun" && !showsResult(found))) continue;
     written.add(found);
     const results =
       sheets.get(found.table) ?? new SheetResults(found.table, workbook, earlierWords[found.table.sheet.name]);

@@ -21,5 +21,5 @@ export const cutShortBy = ({ stopped }: RunResult): Stop | undefined =>
   stopped?.reason === "fail-fast" ? undefined : stopped;
 
 /** A feature file, or one sheet of a workbook. */
-export const placeOf = (source: Source): string =>
+export const fileOrSheetOf = (source: Source): string =>
   "sheet" in source ? `${source.file} › ${source.sheet}` : source.file;
