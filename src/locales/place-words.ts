@@ -13,6 +13,8 @@ export const PLACE_NOUN = new RegExp(`(?:${STRIP}|${BOX}|${WORDS})$`);
 export const STRIP_NOUN = new RegExp(`(?:${STRIP})$`);
 /** What is said to be a title must stand out as one. */
 export const TITLE_NOUN = /\b(?:title|heading)\b|标题/;
+/** All that a page has to show, as against its frame. */
+export const CONTENT_NOUN = /\b(?:content|body)\b|内容|正文/;
 
 /** Words of a description that do not tell one part of a page from another. */
 export const NEUTRAL =

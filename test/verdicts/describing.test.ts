@@ -55,11 +55,13 @@ scenarios("Words that describe a thing", {
     "<dialog id=d><h2>Tags</h2><input value=Evnts> <input value=Other></dialog><script>d.showModal()</script>",
     'I replace "Evnts" with "Events" in the dialog',
   ],
-  "a section's only box is the field under its title, unless it has a name of its own": [
-    `<section><h2>Notes</h2><textarea></textarea></section><section><h2>Shipping</h2><label>Note <input></label></section>`,
-    'I enter "x" in the comment field under "Notes"',
-    '? I enter "x" in the Phone field under "Shipping"',
-  ],
+  "a section's only box is the field under its title, unless it has a name of its own or the step calls it something else":
+    [
+      `<section><h2>Notes</h2><textarea></textarea></section><section><h2>Shipping</h2><label>Note <input></label></section>`,
+      'I enter "x" in the note field under "Notes"',
+      '? I enter "x" in the username field under "Notes"',
+      '? I enter "x" in the Phone field under "Shipping"',
+    ],
   "a pager takes in the summary in its bar": [
     `<p>Total 7</p><div><div>31 to 60 of 340 <ul class=pagination style="display:inline-flex;gap:20px"><li><a href=#1>1</a><li><a href=#2>2</a></ul></div></div>
      <p style="height:200px">Rows</p>`,

@@ -88,6 +88,7 @@ scenarios(
       'the Status of the customer "Dee Wu" is "Done"; the customer "Dee Wu" is shown',
       '? the Status of the customer "Bob Ray" is "Late"',
       '? the customer "Bob Ray" is shown',
+      "? 客户“Cy Fox”的 Status 为“Done”",
     ],
     "values that are marked alike are rivals": [
       "<h1>Mug</h1><p>A blue mug for tea.</p><div class=price-old><span>$99.00</span></div><div class=price-now>$79.00</div>",
@@ -101,6 +102,55 @@ scenarios(
       'I click "Pay"; ? I should be on the confirmation page',
       'I click "Edit"; I should be on the edit page; ? I should be on the edit user page',
       "点击“权限”; 进入角色列表页面; ? 进入用户列表页面",
+    ],
+    "a place with no topic does not take in the page's other parts": [
+      `<div class=navbar><a href=#reload>刷新</a></div>${SHELL}`,
+      'the action bar shows "Export"; the page content shows "Synced yesterday"',
+      '? the action bar shows "2 GB used"',
+      '? the status text is "Version 2.1"',
+      '? the summary shows "Synced yesterday"',
+      "? 操作栏显示“刷新”",
+    ],
+    "new words are in a place only if the control that brought them up speaks of it": [
+      `<h1>Printer jam</h1><p>The tray is stuck.</p><p>It was seen on Monday.</p><p>It is urgent.</p>
+       <button ${says("Closed by Ann")}>Close</button> <button ${says("Opened by Bob")}>Show history</button>${OUT}`,
+      'I click "Show history"; the history panel shows "Opened by Bob"',
+      'I click "Close"; ? the history panel shows "Closed by Ann"',
+    ],
+    "or if they float, where the place is said to drop down": [
+      `<h1>写信</h1><p>请填写收件人</p><p>可以填写多个</p><label>收件人 <input oninput="hints.hidden = false"></label>
+       <ul id=hints role=listbox hidden style="position:absolute;background:#eee"><li role=option>王五</ul>`,
+      "在“收件人”中输入“王”; Then 下拉提示中出现“王五”",
+    ],
+    "the form for a thing is not its place": [
+      "<h1>Printer jam</h1><p>The tray is stuck.</p><div class=comment-form-help>Be kind</div>",
+      '? the comments show "Be kind"',
+    ],
+    "the only control of its kind is what the page says that it is": [
+      `<h1>Settings</h1><input type=search placeholder="Search help">
+       <select><option>Pick a language<option>Deutsch</select>`,
+      'I type "Ann" into the help search box; I select "Deutsch" from the language dropdown',
+      '? I type "Ann" into the member search box',
+      '? I select "Deutsch" from the currency dropdown',
+    ],
+    "a described anchor must be there": [
+      `<h1>Settings</h1><p><span role=img aria-label="Your avatar">AL</span> <button>Change</button></p><p style="margin-top:200px"><button>Leave</button></p>`,
+      'I click "Change" next to the avatar',
+      '? I click "Leave" next to the avatar',
+    ],
+    "the only list goes by a noun that the page has for it": [
+      `<h1>回收站</h1><button>上传文件</button>${table(["名称", "大小"], ["合同.pdf", "2 MB"], ["报价.xlsx", "1 MB"])}`,
+      "文件列表有 2 条记录; ✗ 文件列表有 3 条记录",
+      "? 收藏列表中显示“合同.pdf”",
+    ],
+    "a card's bare words go by no noun": [
+      `<h1>Products</h1>${cards(["<h3>Blue mug</h3><p>$9.00<p>Kitchen", "<h3>Red pen</h3><p>$2.00<p>Office"])}`,
+      'the price of the first product is "$9.00"',
+      '? the brand of the first product is "Kitchen"',
+    ],
+    "a mailbox's first message is not missing": [
+      `<h1>Inbox</h1>${cards(["Lunch", "Budget"].map((subject) => `<b>${subject}</b><div>Ann Lee</div>`))}`,
+      '? the sender of the first message is "Ann Lee"',
     ],
     "a pager's total is the one that it states": [
       `${table(["名称", "状态"], ["新叶", "正常"])}<div class=pagination><span>共 23 条</span> <button>1</button> <button>2</button></div>`,

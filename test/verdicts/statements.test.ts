@@ -74,11 +74,11 @@ scenarios("Statements that are put together, and places that are only described"
     'Then the timeline shows "Ann closed this"; Then ✗ the timeline shows "Ann reopened this"',
     'Then ✗ the timeline shows "Assigned to Bob"',
   ],
-  "a place with no name is what the last action brought up": [
+  "a place with no name is what a control that speaks of it brought up": [
     `<h1>Notes</h1><p>Write a note</p><p>Keep it short</p><p>Be kind</p><p>Sign it</p>
-     <button onclick="out.textContent = 'Hello world'">Render</button>${OUT}`,
-    'I click "Render"; Then the preview shows "Hello world"',
-    'I click "Render"; Then ? the preview shows "Be kind"',
+     <button onclick="out.textContent = 'Hello world'">Render preview</button>${OUT}`,
+    'I click "Render preview"; Then the preview shows "Hello world"',
+    'I click "Render preview"; Then ? the preview shows "Be kind"',
   ],
   "a noun after a record's name is one of its buttons": [
     `<ul>${["Mug", "Teapot"]

@@ -15,7 +15,7 @@ import { mainHeadings } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
 import { firstTextIn } from "../model/lettering.ts";
 import { likeliest } from "../model/likely-lists.ts";
-import { isInFront } from "../model/notices.ts";
+import { isInFront, isInOverlay } from "../model/notices.ts";
 import { ownPartsOf } from "../model/records.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
@@ -33,6 +33,7 @@ import {
   textOf,
   textsIn,
 } from "../things.ts";
+import { speaksOf } from "./borne-out.ts";
 import { candidatesFor } from "./by-kind.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, decisive, gradeOf, keeping, thingsOf, weakestLink } from "./candidate.ts";
@@ -46,7 +47,7 @@ import { controlsWorded, labelFor } from "./other-names.ts";
 import { partsOf } from "./parts.ts";
 import type { Query, Use } from "./query.ts";
 import { acts } from "./query.ts";
-import { isCalledByOther, signOfRow } from "./row-names.ts";
+import { isCalledByOther, mayBeOtherNoun, signOfRow } from "./row-names.ts";
 import { unboundWordsOf } from "./rows.ts";
 import { breakTies } from "./ties.ts";
 
@@ -178,7 +179,7 @@ const contentOf = (scope: Thing, use: Use) =>
   use === "scope" || use === "look" ? collect(scope, () => true) : ownPartsOf(scope);
 
 function queryOf(
-  { view, before }: Search,
+  { view, before, previous }: Search,
   scope: Thing,
   target: Target,
   use: Use,
@@ -189,7 +190,7 @@ function queryOf(
     scope.role !== "page" && scope.role !== "row" && collectionOfRow(scope) && target.kind !== "row"
       ? contentOf(scope, target.kind ? "click" : use).filter(test)
       : collect(scope, test);
-  return { view, before, scope, pool: all, target, kind: target.kind, name, use };
+  return { view, before, previous, scope, pool: all, target, kind: target.kind, name, use };
 }
 
 /** The very words are on the page, outside any record, and nothing is known to go by them. */
@@ -331,7 +332,9 @@ function ofRecord(search: Search, { record, ...target }: Target, use: Use, bindi
     : only && !other && !(record && isOfOtherSort(only, record.text))
       ? bindAll(search, target, use)
       : binding;
-  return described.miss ? binding : described;
+  return described.miss || inColumnOf(search, { ...target, record }, described.things).length === 0
+    ? binding
+    : described;
 }
 
 /** The Target without the outermost of its scopes, if that is the given one. */
@@ -394,16 +397,17 @@ const withoutAnchor = (target: Target, anchor: Target): Target =>
         near: target.near && withoutAnchor(target.near, anchor),
       };
 
-/** "Next to the search boxes" is only a help in finding a thing that the page has once, and in no record. */
+/** "Next to the search boxes" is only a help in finding a thing that the page has once, in no record, and by something of that noun. */
 function byDescribedAnchor(search: Search, target: Target, use: Use, { part }: Miss): Candidate[] {
   const isAnchor = (each?: Target): boolean =>
     !!each && (each.near === part || isAnchor(each.within) || isAnchor(each.near));
-  const isDescribed = part.name
-    ? descriptionOf(part, true) !== undefined
-    : part.kind === "list" || part.kind === "table";
+  const topic = part.name && descriptionOf(part, true)?.topic;
+  const isDescribed = part.name ? topic !== undefined : part.kind === "list" || part.kind === "table";
   if (!target.name || !isDescribed || !isAnchor(target)) return [];
   const { candidates } = bindAll(search, withoutAnchor(target, part), use);
-  return candidates.some(({ thing }) => isListed(thing)) ? [] : candidates;
+  const isByTopic = (thing: Thing) =>
+    !topic || holds(search.view.root, (other) => speaksOf(other, topic) && nearest([thing], other).length > 0);
+  return thingsOf(candidates).every((thing) => !isListed(thing) && isByTopic(thing)) ? candidates : [];
 }
 
 /** What the words mean where they fit nothing to the letter. */
@@ -495,8 +499,15 @@ function inColumnOf(search: Search, { record, noun = record, name, within }: Tar
     !isInColumn(thing) &&
     (!collectionOfRow(thing) || (!!noun && !!name && isCalledByOther(thing, new Name(name), noun.text))) &&
     cells.some((cell) => rowAround(cell) && rowAround(cell) === rowAround(thing));
+  // A noun that is no column's and no list's may be a translation of either of a row's two names.
+  const isUnsure = (thing: Thing) =>
+    !!noun &&
+    !!name &&
+    columns.length === 0 &&
+    mayBeOtherNoun(thing, new Name(name), noun.text) &&
+    !bindAll(search, { kind: "list", name: noun }, "scope").things.some((list) => isInside(thing, list));
   return prefer(
-    things.filter((thing) => !isBesideColumn(thing)),
+    things.filter((thing) => !isBesideColumn(thing) && !isUnsure(thing)),
     isInColumn,
   );
 }
@@ -507,14 +518,7 @@ const OPENING = new Set<Kind | undefined>(["menu", "dropdown", "list", "form", "
 function ofOpened(search: Search, { kind, name, within, noun }: Target, things: Thing[]): Thing[] {
   const isBare = (OPENING.has(kind) && !name) || (within !== undefined && descriptionOf(within) !== undefined);
   if (TAB_NOUN.test(noun?.text ?? "")) return prefer(things, (thing) => thing.role === "tab" || isChrome(thing));
-  return isBare
-    ? prefer(
-        things,
-        (thing) =>
-          isNew(search, thing) &&
-          closest(thing, ({ floats, role }) => floats === true || role === "menu" || role === "listbox") !== undefined,
-      )
-    : things;
+  return isBare ? prefer(things, (thing) => isNew(search, thing) && isInOverlay(thing)) : things;
 }
 
 /** What the Target means, after the fair tie-breaks. An action needs one; a check needs all to give one answer. */

@@ -39,8 +39,8 @@ export function unmarkedPieces(row: Thing, noun: string): Thing[] {
     const lead = line.split(words)[0]?.trim() ?? "";
     const isLed = /\p{L}$/u.test(lead) && rowsBeside(row).some((other) => textOf(other).includes(lead));
     if (isLed && markupMentions(fold(lead), noun)) return true;
-    // A bare figure is the price or the date, and no fee or deadline. Words that every record puts before a piece label it.
-    return isFigure(words) || readsAsTime(words) ? isPlain : !isLed;
+    // A bare figure is the price or the date, and no fee or deadline. Bare words could be anything.
+    return isPlain && (isFigure(words) || readsAsTime(words));
   };
   return unmistakablePiecesOf(row).filter((piece) => (!isPlain || !isOther(piece)) && mayBeIt(piece));
 }

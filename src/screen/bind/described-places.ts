@@ -2,12 +2,19 @@
 // It is taken to be all that nothing puts elsewhere, so a step in it must still find its own target, and only one.
 
 import type { Kind, ScreenPlace, Target } from "../../core/op/target.ts";
-import { NEUTRAL, OVERLAY_NOUN, PLACE_NOUN, SIDE_WORDS, STRIP_NOUN, TITLE_NOUN } from "../../locales/place-words.ts";
+import {
+  CONTENT_NOUN,
+  OVERLAY_NOUN,
+  PLACE_NOUN,
+  SIDE_WORDS,
+  STRIP_NOUN,
+  TITLE_NOUN,
+} from "../../locales/place-words.ts";
 import { gather, isAt } from "../geometry.ts";
 import { collectionOfRow, recordsAround } from "../model/collections.ts";
-import { mainHeadings, subjectsOf } from "../model/identity.ts";
+import { mainHeadings } from "../model/identity.ts";
 import { isChrome, isOnlyControl } from "../model/incidental.ts";
-import { isInFront, isOpenMenu } from "../model/notices.ts";
+import { isInFront, isInOverlay, isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
 import { isNoun, markupMentions, mentions } from "../text/nouns.ts";
@@ -31,6 +38,7 @@ import {
   textOf,
   wrapperOf,
 } from "../things.ts";
+import { isPageAbout, speaksOf, topicOf } from "./borne-out.ts";
 import type { Candidate } from "./candidate.ts";
 import { candidate } from "./candidate.ts";
 import type { Query } from "./query.ts";
@@ -55,7 +63,7 @@ export function descriptionOf(
   const isPlainNoun =
     anyNoun && /^[a-z \p{sc=Han}-]+$/u.test(name?.text ?? "") && (!kind || kind === "list" || kind === "table");
   if (!isPlainNoun && (kind ? !STRIPS.has(kind) && !BOXES.has(kind) : !PLACE_NOUN.test(words))) return undefined;
-  const topic = (kind ? words : words.replace(PLACE_NOUN, "")).replace(NEUTRAL, "").trim();
+  const topic = topicOf(kind ? words : words.replace(PLACE_NOUN, ""));
   const isName = topic !== "" && /(?:^| )\p{Lu}/u.test(name?.text ?? "");
   return isName || (kind === "popup" && !name)
     ? undefined
@@ -143,19 +151,39 @@ const isPassing = (piece: Thing, topic: string) =>
   closest(piece, (each) => isMarkedMessage(each) || each.toast === true) !== undefined ||
   (isInMarkupOf(piece, "preview") && !markupMentions("preview", topic) && !isInMarkupOf(piece, topic));
 
-/** Where the page says nothing of the topic, the place is a mere guess, which only an action may go on with. */
+/** That words have just come up does not say in which place. Their side, their floating box or the control that was used may. */
+function cameUpAsDescribed({ view, previous, target }: Query, { words, topic }: Description, piece: Thing): boolean {
+  const sides = [...sidesOf(words), target.place ?? []].flat();
+  return (
+    (sides.length > 0 && sides.every((side) => isAt(view, piece, side))) ||
+    (OVERLAY_NOUN.test(words) && isInOverlay(piece)) ||
+    (previous !== undefined && speaksOf(previous, topic))
+  );
+}
+
+/** The second sign for a piece of a place that has no topic, such as "the status bar". */
+function hasShapeOf(query: Query, { words, isStrip }: Description, piece: Thing): boolean {
+  const { kind, place } = query.target;
+  // `possiblyIn` has held it to these.
+  if (STRIPS.has(kind) || place || sidesOf(words).length > 0 || TITLE_NOUN.test(words)) return true;
+  if (isNew(query, piece) || (words !== "" && isInMarkupOf(piece, words))) return true;
+  const isContent = kind === "main" || words === "" || CONTENT_NOUN.test(words);
+  return !isChrome(piece) && (isContent || (isStrip && closest(piece, isPressed) !== undefined));
+}
+
+/** Where the page does not bear the description out, the place is a mere guess, which only an action may go on with. */
 export function describedPlace(query: Query): Candidate[] {
   const description = query.use === "scope" ? descriptionOf(query.target) : undefined;
   const pieces = description ? possiblyIn(query, description) : [];
   if (!description || pieces.length === 0) return [];
   const { topic } = description;
   const { view, scope } = query;
-  const isOfPage = topic !== "" && subjectsOf(view, view.modal).some((words) => mentions(words, topic));
+  const isOfPage = topic !== "" && isPageAbout(view, topic);
   const isOfTopic = (thing: Thing) =>
     (isOfPage && !isChrome(thing)) ||
-    (isNew(query, thing) && !isPassing(thing, topic)) ||
+    (isNew(query, thing) && !isPassing(thing, topic) && cameUpAsDescribed(query, description, thing)) ||
     (thing.text !== undefined && mentions(textOf(runAround(thing, scope)), topic));
-  const sure = topic === "" ? pieces : pieces.filter(isOfTopic);
+  const sure = pieces.filter((piece) => (topic === "" ? hasShapeOf(query, description, piece) : isOfTopic(piece)));
   const found = candidate(asArea(scope, sure.length > 0 ? sure : pieces), "description", sure.length > 0 && "position");
   return found.map((each) => ({ ...each, wider: [scope] }));
 }
@@ -197,9 +225,12 @@ export function isInMarkupOf(piece: Thing, noun: string, levels = MOST_LEVELS): 
     );
 }
 
+/** The form for a comment is not among the comments. */
+export const isInFormFor = (piece: Thing, noun: string) => isInMarkupOf(piece, `${noun} form`);
+
 /**
  * "The timeline", "the file list": a noun of the tester's own, for a part of the page that has no title. Its pieces are those
- * whose markup speaks of it or, where the page has no other use for the noun, those that the last action brought up.
+ * whose markup speaks of it or, where the page has no other use for the noun, those that came up as it says.
  */
 export function nounPlace(query: Query): Candidate[] {
   const description = descriptionOf(query.target, true);
@@ -214,13 +245,17 @@ export function nounPlace(query: Query): Candidate[] {
       .slice(0, 1)
       .some((each) => each.role === "label" || textOf(each).endsWith(":"));
   const all = piecesOf(query).filter((piece) => !isField(piece) && isInFront(view, piece) && !isPassing(piece, topic));
-  // The form for a comment is not among the comments.
-  const isOfItsForm = (piece: Thing) =>
-    !markupMentions(description.words, "form") && isInMarkupOf(piece, `${topic} form`);
-  const marked = all.filter((piece) => isInMarkupOf(piece, topic) && !isOfItsForm(piece));
+  const marked = all.filter(
+    (piece) => isInMarkupOf(piece, topic) && (markupMentions(description.words, "form") || !isInFormFor(piece, topic)),
+  );
   // A button that only opens the place, or adds to it, does not say where it is.
   const isPlaced = marked.some((piece) => !closest(piece, isControl));
-  const isBroughtUp = (piece: Thing) => isFresh(piece) && !isChrome(piece) && isUntitled(piece) && !isLabelled(piece);
+  const isBroughtUp = (piece: Thing) =>
+    isFresh(piece) &&
+    !isChrome(piece) &&
+    isUntitled(piece) &&
+    !isLabelled(piece) &&
+    cameUpAsDescribed(query, description, piece);
   const pieces = isPlaced ? marked : all.filter((piece) => marked.includes(piece) || isBroughtUp(piece));
   const found = pieces.length > 0 ? candidate(asArea(scope, pieces), "description", "position") : [];
   return found.map((each) => ({ ...each, wider: [scope] }));

@@ -14,7 +14,20 @@ import { isTitle, titlesOver } from "../model/sections.ts";
 import { inSingular, isAbout, isNoun, markupMentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import { dialogOf, hasWord, holds, isInside, isPressable, isShort, lineage, outermost, textOf } from "../things.ts";
+import {
+  dialogOf,
+  hasWord,
+  holds,
+  isControl,
+  isInside,
+  isPressable,
+  isShort,
+  lineage,
+  outermost,
+  rootOf,
+  textOf,
+} from "../things.ts";
+import { speaksOf } from "./borne-out.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique } from "./candidate.ts";
 import { listsCalled } from "./list-names.ts";
@@ -85,7 +98,18 @@ export function isOfOtherSort({ thing, headers }: Collection, noun: string): boo
   );
 }
 
-/** The page's one list is what the tester calls by a noun of their own, unless the page uses either word otherwise. */
+/** The content round a list has the noun, as "Add user" does, or its records' markup or addresses have. */
+function isSpokenOf({ thing: list, rows }: Collection, noun: string): boolean {
+  const isInMarkup = ({ hints }: Thing) => [hints?.words, hints?.href].some((words) => markupMentions(words, noun));
+  const isAround = (thing: Thing) =>
+    (thing.text !== undefined || isControl(thing)) && !rows.some((row) => isInside(thing, row)) && !isChrome(thing);
+  return (
+    rows.slice(0, 5).some((row) => holds(row, isInMarkup)) ||
+    holds(dialogOf(list) ?? rootOf(list), (thing) => speaksOf(thing, noun) && isAround(thing))
+  );
+}
+
+/** The page's one list goes by a noun of the tester's own if the page bears it out, and uses neither word otherwise. */
 function theOnlyList(query: Query, name: Name): Candidate[] {
   const { view } = query;
   const [only, other] = unnamed(query).flatMap(({ thing }) => asCollection(thing) ?? []);
@@ -109,7 +133,7 @@ function theOnlyList(query: Query, name: Name): Candidate[] {
   );
   return isOfOthers || isElsewhere || isOfOtherSort(only, name.key)
     ? []
-    : candidate(only.thing, "description", "unique");
+    : candidate(only.thing, "description", isSpokenOf(only, name.key) && "mention");
 }
 
 function namedLists(query: Query, name: Name): Candidate[] {

@@ -7,6 +7,7 @@ import { labelOf } from "../describe.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
 import { boxesIn, fieldArea, isSearchBox, looseLabel } from "../model/fields.ts";
+import { isChrome } from "../model/incidental.ts";
 import { namesOfRow } from "../model/records.ts";
 import { sectionUnder } from "../model/sections.ts";
 import { isInHeaderRow } from "../model/tables.ts";
@@ -29,6 +30,7 @@ import {
   outermost,
   seenInside,
 } from "../things.ts";
+import { fitsDescription, isPageAbout, topicOf } from "./borne-out.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, thingsOf } from "./candidate.ts";
 import { cellsNamed, columnCandidates } from "./columns.ts";
@@ -77,7 +79,10 @@ function describedControls(query: Query, name: Name): Candidate[] {
     const boxes = prefer(pool.filter(isSearchBox), (box) =>
       [labelOf(box), box.hints?.placeholder].some((words) => mentions(words, name.key)),
     );
-    return ifUnique(allBy("description", boxes));
+    // The search box in a site's frame is the same on every page, whatever that page is about.
+    const isMeant = ({ thing }: Candidate) =>
+      fitsDescription(thing, name.key) || (!isChrome(thing) && isPageAbout(query.view, topicOf(name.key)));
+    return ifUnique(allBy("description", boxes)).filter(isMeant);
   }
   const isOpener = (thing: Thing) => isPressed(thing) && hasWord(thing, /\b(dropdown|select|selector|picker|menu)\b/);
   const openers =
@@ -104,11 +109,11 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
     );
   // A table's filters are known by the columns that they stand under.
   if (FILTER_WORDS.test(name.key) && query.target.near) return allBy("position", fields);
-  // Where the step has said whose field it is, and that has only one to type in, the rest only describes it.
+  // Where the step has said whose field it is, and that has only one to type in, the rest may describe it.
   const [only, other] = fields.filter(({ role }) => role === "textbox");
   const isUnnamed = (field: Thing) => !field.name && !field.hints?.label && !field.hints?.placeholder;
   if (only && !other && isUnnamed(only) && query.use === "fill" && query.target.within?.side)
-    return candidate(only, "position");
+    return candidate(only, "description", fitsDescription(only, name.key) && "position");
   const unnamed = fields.filter(isUnnamed);
   const isDescribed = acts(query.use) && query.kind === "dropdown" && !/^\p{Lu}/u.test(name.words.text);
   return byPrecedence(
@@ -136,7 +141,7 @@ function fieldsByMarkup(query: Query, name: Name): Candidate[] {
           "description",
           unnamed.filter((field) => !looseLabel(field) && !rowAround(field)),
         ),
-      ),
+      ).filter(({ thing }) => fitsDescription(thing, name.key)),
   );
 }
 

@@ -4,11 +4,11 @@ import { RECORD_NOUNS } from "../../locales/markup-words.ts";
 import { COUNT_OF, PLAIN_QUALIFIER } from "../../locales/place-words.ts";
 import { labelOf } from "../describe.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
-import { subjectsOf } from "../model/identity.ts";
-import { isNoun, mentions } from "../text/nouns.ts";
+import { isNoun } from "../text/nouns.ts";
 import { nameKey } from "../text/words.ts";
 import type { Thing, View } from "../things.ts";
 import { closest, isField, isInside, seenInside, textOf } from "../things.ts";
+import { isPageAbout } from "./borne-out.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, decisive, ifUnique, thingsOf } from "./candidate.ts";
 import { controlCandidates, isControlKind } from "./controls.ts";
@@ -17,14 +17,14 @@ import type { Query } from "./query.ts";
 const endsInWords = (whole: string, end: string) =>
   whole.length > end.length && whole.endsWith(end) && /[ \p{sc=Han}]/u.test(whole.at(-end.length - 1) ?? "");
 
-const isOfPage = (view: View, words: string) =>
-  subjectsOf(view, view.modal).some((subject) => mentions(subject, words.trim()));
-
 /** A label ends in a name, after words that may set it apart from the plain thing, as "Original" does a price. */
 export function isNarrowerThan(view: View, label: string, name: string): boolean {
   const words = label.slice(0, -name.length).trim();
   return (
-    endsInWords(label, name) && !PLAIN_QUALIFIER.test(words) && !RECORD_NOUNS.includes(words) && !isOfPage(view, words)
+    endsInWords(label, name) &&
+    !PLAIN_QUALIFIER.test(words) &&
+    !RECORD_NOUNS.includes(words) &&
+    !isPageAbout(view, words)
   );
 }
 
@@ -39,7 +39,7 @@ export function labelFor(view: View, scope: Thing, name: string): string | undef
     !/\d/.test(label) &&
     ((COUNT_OF.test(key) && isNoun(label, key.replace(COUNT_OF, ""))) ||
       (endsInWords(label, key) && !isNarrowerThan(view, label, key)) ||
-      (endsInWords(key, label) && isOfPage(view, key.slice(0, -label.length))));
+      (endsInWords(key, label) && isPageAbout(view, key.slice(0, -label.length).trim())));
   const lists = [collectionOfRow(scope) ?? [], collectionsIn(scope)].flat();
   const labels = [
     ...lists.flatMap(({ headers }) => headers.map(textOf)),

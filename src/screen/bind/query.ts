@@ -12,6 +12,8 @@ export interface Query {
   view: View;
   /** The page just before the last action. */
   before?: View;
+  /** What the last step with a target was about. */
+  previous?: Thing;
   scope: Thing;
   /** The things in the scope that can be meant. */
   pool: Thing[];

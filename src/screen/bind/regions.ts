@@ -32,6 +32,7 @@ import {
 } from "../things.ts";
 import type { Candidate, Sign } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, keeping } from "./candidate.ts";
+import { isInFormFor } from "./described-places.ts";
 import { landmarkCandidates } from "./landmarks.ts";
 import { Name, textsNamed } from "./names.ts";
 import type { Query } from "./query.ts";
@@ -114,7 +115,8 @@ export function listedPartOf({ thing, signs }: Candidate, mayEndAt: (subtitle: T
 }
 
 /** For a paraphrase: a title that has the words among others, or a container whose class or id says them. */
-export function looseSections({ pool, name, view, scope }: Query): Candidate[] {
+export function looseSections(query: Query): Candidate[] {
+  const { pool, name, view, scope } = query;
   if (!name) return [];
   const { text, literal } = name.words;
   const titles = literal
@@ -126,7 +128,9 @@ export function looseSections({ pool, name, view, scope }: Query): Candidate[] {
   const says = (thing: Thing) => isId(thing) || words.some((word) => markupMentions(thing.hints?.words, word));
   const isArea = (thing: Thing) =>
     thing.children.length > 0 && thing.parent?.role !== "page" && !closest(thing, isControl);
-  const mentioned = pool.filter((thing) => isArea(thing) && says(thing));
+  const mentioned = pool.filter(
+    (thing) => isArea(thing) && says(thing) && (isId(thing) || query.kind === "form" || !isInFormFor(thing, text)),
+  );
   // A wrapper of most of the page may carry the word as a mere state: "filtered", "with-sidebar".
   const modest = mentioned.filter((thing) => textOf(thing).length < textOf(scope).length * 0.8);
   const areas = modest.length > 0 ? outermost(modest) : innermost(mentioned);

@@ -1,7 +1,7 @@
 import { NAMING } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { collectionOfRow } from "../model/collections.ts";
-import { bearingOf, cellText, detailsOf, hasRivalTitle, namesOfRow } from "../model/records.ts";
+import { bearingOf, cellText, detailsOf, hasRivalTitle, namesOfRow, sortOf } from "../model/records.ts";
 import { cellsOf } from "../model/tables.ts";
 import { mentions } from "../text/nouns.ts";
 import { containsWords, fold } from "../text/words.ts";
@@ -54,4 +54,10 @@ export function isCalledByOther(row: Thing, name: Name, noun: string): boolean {
   const labels = detailsOf(row).flatMap(({ text, label }) => (name.fit(text) === undefined ? [] : label));
   const isOther = (label: string) => label !== "" && !NAMING.test(label) && !mentions(label, noun);
   return signOfRow(row, name) === "key" && !/\d/.test(name.key) && labels.length > 0 && labels.every(isOther);
+}
+
+/** The row has two names of one sort, such as its customer's and its driver's, and no header says that this one is the noun's. */
+export function mayBeOtherNoun(row: Thing, name: Name, noun: string): boolean {
+  const isRival = (other: string) => name.fit(other) === undefined && sortOf(other) === sortOf(name.words.text);
+  return collectionOfRow(row)?.form === "table" && isCalledByOther(row, name, noun) && namesOfRow(row).some(isRival);
 }

@@ -9,7 +9,7 @@ import type { Miss } from "../bind/bind.ts";
 import { bind, bindAll } from "../bind/bind.ts";
 import { candidate } from "../bind/candidate.ts";
 import { isMarkedAs, unmarkedPieces } from "../bind/conditions.ts";
-import { descriptionOf, isInMarkupOf, isListed, isNew } from "../bind/described-places.ts";
+import { descriptionOf, isInFormFor, isInMarkupOf, isListed, isNew } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { collectionOfRow } from "../model/collections.ts";
@@ -84,7 +84,11 @@ function asMarkedPiece(
   const says = (text: Thing) => compare({ text: textOf(text), typed: false }, comparison, value).truth === "true";
   const isOwn = (text: Thing) => !isChrome(text) && (scope !== page.view.root || !isListed(text));
   const pieces = textsIn(scope).filter(
-    (text) => isOwn(text) && !closest(text, ({ role }) => role === "button") && isInMarkupOf(text, noun, 3),
+    (text) =>
+      isOwn(text) &&
+      !closest(text, ({ role }) => role === "button") &&
+      isInMarkupOf(text, noun, 3) &&
+      !isInFormFor(text, noun),
   );
   const piece = pieces.find(says);
   // An old price and a new one are both marked as prices.

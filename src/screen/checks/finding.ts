@@ -92,6 +92,8 @@ export const isInDoubt = ({ doubt, guesses }: Miss) => doubt !== undefined || gu
 function mayBeUnrecognised({ part: { kind, name, ordinal }, scope, isScope }: Miss): boolean {
   if (kind === "row")
     return ordinal !== undefined && collectionsIn(scope).every(({ incidental }) => incidental) && hasText(scope);
+  // "The first message" may be a mailbox's.
+  if (kind === "message") return ordinal !== undefined && collectionsIn(scope).some(({ incidental }) => !incidental);
   const isArea = kind === undefined ? isScope === true : kind === "table" || kind === "list" || kind === "region";
   return isArea && name !== undefined && containsWords(textOf(scope), name.text);
 }

@@ -47,6 +47,9 @@ export function isOpenMenu(thing: Thing): boolean {
   return thing.floats === true && textOf(thing).includes("\n") && textWithout(thing, isPressed) === "";
 }
 
+export const isInOverlay = (thing: Thing) =>
+  closest(thing, ({ floats, role }) => floats === true || role === "menu" || role === "listbox") !== undefined;
+
 export function messageBoxes(pool: Thing[], kind: Kind): Thing[] {
   const isBox = (thing: Thing) =>
     kind === "message" ? thing.role === "alert" || thing.native === true : thing.tone === kind;
