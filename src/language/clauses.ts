@@ -2,7 +2,7 @@ import type { Op } from "../core/op/op.ts";
 import type { Target, Words } from "../core/op/target.ts";
 import { isOutcome } from "../core/test/case.ts";
 import type { Clause } from "../core/test/job.ts";
-import { type Input, textOf } from "./input.ts";
+import { type Input, textOfTokens } from "./input.ts";
 import { hasOtherParts } from "./losses.ts";
 import { Matcher } from "./matcher.ts";
 import { asKind, inside, isCollection, scopeOp } from "./meanings/scopes.ts";
@@ -83,7 +83,7 @@ function split(input: Input, { done, isOpenAhead }: Progress): Span[] | undefine
         for (const trail of matcher.match("trail", clause.end)) {
           // 名称为空时，提示… sets a condition, and does not claim that it is met.
           if (trail.parts.when && !acts && trail.end < input.tokens.length) continue;
-          if (index < done.length && textOf(input, start, trail.end) !== done[index]) continue;
+          if (index < done.length && textOfTokens(input, start, trail.end) !== done[index]) continue;
           if (trail.parts.asides && !acts) continue;
           for (const rest of continuations(trail.end, index)) {
             const cost = lead.cost + clause.cost + trail.cost + CLAUSE_COST + rest.cost;
@@ -173,7 +173,7 @@ export function readClauses(input: Input, progress: Progress = { done: [] }): Cl
       previous = carryRow(afterTyping(scoped, previous), previous);
       ops.push(previous);
     }
-    clauses.push({ text: textOf(input, span.start, span.end), ops });
+    clauses.push({ text: textOfTokens(input, span.start, span.end), ops });
   }
   return reusesBareDatum(clauses, input) ? undefined : clauses;
 }

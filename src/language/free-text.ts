@@ -1,5 +1,5 @@
 import { isOutcome } from "../core/test/case.ts";
-import { type Input, type Match, textOf } from "./input.ts";
+import { type Input, type Match, textOfTokens } from "./input.ts";
 import type { Marked, WordClass } from "./lexicon.ts";
 import { offered, withPageLiterals, withPageNames, withPageValues } from "./page-names.ts";
 import type { Parts } from "./parts.ts";
@@ -31,7 +31,7 @@ function run(admits: Admits, length = 1): Primitive {
       if (!admits(token, { first, opensSentence: start === 0, next })) break;
       cost += token.classes.length > 0 && !hasClass(token, "compounds") && !hasClass(token, "descriptions") ? 1.5 : 1;
       if (next?.continues || next?.start === token.start || hasClass(token, "conjunctions")) continue;
-      const value = { text: textOf(input, start, at + 1), literal: at === start && isCode(token) };
+      const value = { text: textOfTokens(input, start, at + 1), literal: at === start && isCode(token) };
       matches.push({ end: at + 1, cost, parts: { value } });
     }
     return matches;

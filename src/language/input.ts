@@ -29,5 +29,5 @@ export interface Match {
   parts: Parts;
 }
 
-export const textOf = ({ step, tokens }: Input, start: number, end: number) =>
+export const textOfTokens = ({ step, tokens }: Input, start: number, end: number) =>
   step.text.slice(tokens[start]?.start, tokens[end - 1]?.end);

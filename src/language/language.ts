@@ -3,7 +3,7 @@ import type { Parts } from "./parts.ts";
 
 export type Sentence = Pick<Step, "text" | "table" | "docString" | "intent" | "kind" | "data">;
 
-export interface Context {
+export interface MatchContext {
   step: Sentence;
   language: Language;
   /** The words that the phrase matched, unless some are quoted. */
@@ -13,7 +13,7 @@ export interface Context {
 }
 
 /** Undefined refuses the match. */
-export type Meaning = (parts: Parts, context: Context) => Parts | undefined;
+export type Meaning = (parts: Parts, context: MatchContext) => Parts | undefined;
 
 /** A sentence and what `describeOp` must say of it. Further lines are a table's rows, or `data: name = value`. */
 type Examples = Record<string, string>;

@@ -1,5 +1,5 @@
 import { PRIMITIVES } from "./free-text.ts";
-import { type Input, type Match, textOf } from "./input.ts";
+import { type Input, type Match, textOfTokens } from "./input.ts";
 import type { Language, Phrase } from "./language.ts";
 import { hasOtherParts, losesPart } from "./losses.ts";
 import { isLacking, labelKey } from "./page-names.ts";
@@ -140,7 +140,9 @@ export class Matcher {
     if (!parts || !means) return parts;
     const { step, language, tokens, page } = this.#input;
     const unquoted = () =>
-      tokens.slice(start, end).some((token) => token.type === "quote") ? undefined : textOf(this.#input, start, end);
+      tokens.slice(start, end).some((token) => token.type === "quote")
+        ? undefined
+        : textOfTokens(this.#input, start, end);
     const isLabel = (words: string) => page !== undefined && (page.isOpen || page.labels.has(labelKey(words)));
     const context = { step, language, unquoted, isLabel };
     const result = means(parts, context);

@@ -3,7 +3,7 @@
 import { hasArgument, isOutcome } from "../core/test/case.ts";
 import { message, render, sentences } from "../locales/messages.ts";
 import { readClauses } from "./clauses.ts";
-import { textOf } from "./input.ts";
+import { textOfTokens } from "./input.ts";
 import type { Sentence } from "./language.ts";
 import { languagesOf } from "./languages.ts";
 import { markTokens } from "./lexicon.ts";
@@ -25,7 +25,7 @@ export function unreadClauseOf(step: Sentence): string | undefined {
   });
   const start = joints.findLast(({ at }) => readClauses({ ...input, tokens: tokens.slice(0, at) }))?.next ?? 0;
   const end = joints.find(({ at }) => at > start)?.at ?? tokens.length;
-  return start > 0 || end < tokens.length ? textOf(input, start, end) : undefined;
+  return start > 0 || end < tokens.length ? textOfTokens(input, start, end) : undefined;
 }
 
 /** For a step with no reading: why, if that can be told, and a wording that would work. */
@@ -64,7 +64,7 @@ export function* shortenings(step: Sentence): Generator<{ leftOut: string; text:
       const end = start + length;
       if (isKept.slice(start, end).includes(true) || tokens[start]?.continues || tokens[end]?.continues) continue;
       const text = whole.text.slice(0, tokens[start]?.start) + whole.text.slice(tokens[end - 1]?.end);
-      yield { leftOut: textOf(input, start, end), text: text.replace(/ {2,}/g, " ").trim() };
+      yield { leftOut: textOfTokens(input, start, end), text: text.replace(/ {2,}/g, " ").trim() };
     }
   }
 }

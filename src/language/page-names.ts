@@ -2,7 +2,7 @@
 
 import type { Target } from "../core/op/target.ts";
 import { isOutcome } from "../core/test/case.ts";
-import { type Input, type Match, textOf } from "./input.ts";
+import { type Input, type Match, textOfTokens } from "./input.ts";
 
 export const labelKey = (text: string) =>
   text
@@ -27,7 +27,7 @@ function runsFrom(input: Input, start: number, most: number): { end: number; tex
   const runs = [];
   for (let at = start; isText(start) && at < start + most && (isText(at) || tokens[at]?.type === "mark"); at++)
     if ((isText(at) || tokens[at]?.key === "）") && tokens[at + 1]?.start !== tokens[at]?.start)
-      runs.push({ end: at + 1, text: textOf(input, start, at + 1) });
+      runs.push({ end: at + 1, text: textOfTokens(input, start, at + 1) });
   return runs;
 }
 

@@ -1,4 +1,4 @@
-import type { Search } from "./bind/bind.ts";
+import type { Search } from "./bind/binding.ts";
 
 /** All that a check is judged by: the Screen, and what came before it. */
 export interface PageState extends Search {

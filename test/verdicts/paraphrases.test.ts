@@ -121,6 +121,7 @@ scenarios(
       `<h1>写信</h1><p>请填写收件人</p><p>可以填写多个</p><label>收件人 <input oninput="hints.hidden = false"></label>
        <ul id=hints role=listbox hidden style="position:absolute;background:#eee"><li role=option>王五</ul>`,
       "在“收件人”中输入“王”; Then 下拉提示中出现“王五”",
+      'I enter "王" in "收件人"; the popup panel shows "王五"; ? the history panel shows "王五"',
     ],
     "the form for a thing is not its place": [
       "<h1>Printer jam</h1><p>The tray is stuck.</p><div class=comment-form-help>Be kind</div>",

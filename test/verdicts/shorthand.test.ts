@@ -47,6 +47,15 @@ scenarios("What testers leave out", {
     answering("Saved successfully", "success"),
     'I click "Save"; Then ✗ an error is shown',
   ],
+  "one message of a tone is counted as a message": [
+    answering("Saved successfully", "success"),
+    'I click "Save"; Then I should see 1 success message; Then ✗ I should see 2 success messages',
+  ],
+  "being logged out shows in the way in that the page offers": [
+    `<h1>Shop</h1><button onclick="this.textContent = 'Log in'">Log out</button>`,
+    'I click "Log out"; Then I should be logged out',
+    "Then ✗ I should be logged out",
+  ],
   "a note that could be either leaves it open": [
     answering("We will call you back on that", "note"),
     'I click "Save"; Then ? an error is shown',

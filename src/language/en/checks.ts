@@ -112,6 +112,11 @@ export const checks: Language["topics"] = {
       },
     },
     {
+      says: "<ifOutcome> [<actor>] <is> [successfully] (logged|signed) (out|off)",
+      means: check.loggedOut,
+      examples: { "I should be logged out": "check that no one is logged in" },
+    },
+    {
       says: "<ifOutcome> [the] ((save|saving|update|submission|registration|upload|import|deletion|creation|form|change) <ending>|(form|changes|settings|<name>) <is> (saved|submitted|created|updated|sent|added|changed|accepted|uploaded) [successfully])",
       means: check.outcome(),
       cost: 1,

@@ -5,6 +5,7 @@ import { remember, rememberLastSegment } from "../meanings/remembering.ts";
 const DIALOG =
   "[the] [browser] (dialog|alert|alertbox|(confirmation|confirm) [dialog|popup|pop-up|modal|prompt|alert]|confirmbox|prompt|popup|pop-up|modal|drawer|panel) [box]";
 
+const KEEP = "(remember~|note~ [down]|store~|save~|capture~)";
 const BY_CLICKING = "(by <click> <thing>|(using|with|via) <button>)";
 
 export const gestures: Language["topics"] = {
@@ -257,8 +258,8 @@ export const gestures: Language["topics"] = {
     },
     {
       says: [
-        "(remember~|note~ [down]|store~|save~|capture~) <textPiece> (in|of|from) (<subject>|<pagePart>) [as <name:label>]",
-        "(remember~|note~ [down]|store~|save~|capture~) <pagePart> [as <name:label>]",
+        `${KEEP} <textPiece> (in|of|from) (<subject>|<pagePart>) [as <name:label>]`,
+        `${KEEP} <pagePart> [as <name:label>]`,
       ],
       means: remember,
       cost: -0.5,
@@ -271,13 +272,13 @@ export const gestures: Language["topics"] = {
       },
     },
     {
-      says: "(remember~|note~ [down]|store~|save~|capture~) the <asides:token> (number|id) (in|from) <pagePart> [as <name:label>]",
+      says: `${KEEP} the <asides:token> (number|id) (in|from) <pagePart> [as <name:label>]`,
       gives: { piece: { number: true } },
       means: remember,
       cost: -0.5,
     },
     {
-      says: "(remember~|note~ [down]|store~|save~|capture~) the last (part|segment) of <pagePart> [as <name:label>]",
+      says: `${KEEP} the last (part|segment) of <pagePart> [as <name:label>]`,
       means: rememberLastSegment,
       cost: -0.5,
     },

@@ -19,7 +19,8 @@ export const PLURAL_KINDS = {
   column: "columns",
   columnheader: "column (headers|headings)",
   region: "sections|panels",
-  error: "errors|error messages|validation (errors|messages)",
+  error: "errors|error messages|validation (errors|messages)|warnings|warning messages",
+  success: "(success|confirmation) messages",
 };
 
 /** What testers call the things on a screen, and their positions. */

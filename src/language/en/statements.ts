@@ -4,11 +4,11 @@ import { affirmed } from "../meanings/combined.ts";
 import {
   absent,
   evident,
-  listed,
   mentioned,
   onPageItself,
   predicate,
   statement,
+  unlessContinuing,
   verbless,
   withAdjunct,
 } from "../meanings/statements.ts";
@@ -86,7 +86,10 @@ export const statementRules: Rules = {
   lacking: [{ says: "<evident>", means: absent }],
   contents: [
     "<content>",
-    { says: "<content> (,|[,] and|[,] (along|together) with|[,] as well as|[,] plus|, but) <contents>", means: listed },
+    {
+      says: "<content> (,|[,] and|[,] (along|together) with|[,] as well as|[,] plus|, but) <contents>",
+      means: unlessContinuing,
+    },
     "<content> [,] (instead of|rather than|(but|and) not|, not) <lacking>",
   ],
 };

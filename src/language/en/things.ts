@@ -57,8 +57,8 @@ export const things: Rules = {
     { says: "in its <place> corner", gives: { scope: target.PREVIOUS } },
     { says: "(in|inside|on) it", gives: { scope: target.PREVIOUS }, cost: 0.2 },
   ],
-  /** Of these, the ones that can be all that is said of a thing: "Ann is in the table". */
   appearing: ["(that|which) (appears|opens|appeared|opened|pops up|is shown|is displayed)"],
+  /** The places that can be all that is said of a thing: "Ann is in the table". */
   spatial: [
     "(in|inside|within|under|among|on) <scope:area>",
     "(next to|beside) <anchor:area>",
@@ -117,10 +117,10 @@ export const things: Rules = {
   ownRow: [{ says: "<position> (row|item) 's", gives: { kind: "row" }, means: target.noun }],
   located: [
     "<noun>",
-    { says: "<look:look> <located>", means: target.looking, cost: 0.5 },
+    { says: "<look:look> <located>", means: target.withLook, cost: 0.5 },
     { says: "<scope:ownRow> <noun>", means: target.located },
     { says: "<bareNotice> (<below>|<side>) [the] <anchor:plainName>", means: target.located, cost: -0.1 },
-    { says: "<noun> <appearing>", means: target.comeUp },
+    { says: "<noun> <appearing>", means: target.droppedDown },
     { says: "<noun> <where> [<where>]", means: target.located, cost: 0.01 },
     { says: "<scope:possessor> 's <located>", means: target.located, cost: 0.3 },
   ],
@@ -231,11 +231,13 @@ export const things: Rules = {
   listed: words({ listed: { target: { kind: "list" } } }),
   rowCount: words({ "row|record": { target: { kind: "row" } } }),
   rowsWord: ["<rowWord>", ...wordsFor("kind", { row: PLURAL_KINDS.row })],
+  /** A plain "message" may be a mailbox's, and so an entry of a list. */
+  outcomeNotice: [{ says: "<bareNotice>", means: target.only((it) => it.kind !== "message") }],
   /** What is counted. */
   counted: [
     { says: ["[<label>] (<kinds>|<control>)", "<rowWord>"], means: target.noun },
     { says: "<rowsWord> (where|whose|with|(that|which) (has|have)|in which) <conditions>", means: target.noun },
-    { says: "[validation] error [message]", gives: { kind: "error" }, means: target.noun, cost: -0.1 },
+    { says: "<outcomeNotice>", cost: -0.1 },
     { says: "<quoted> (element|elements)", means: target.selector },
     { says: "[search] (result|results)", gives: { value: { text: "results", literal: false } }, means: target.entry },
     { says: "<name>", means: target.entry },

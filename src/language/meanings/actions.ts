@@ -5,7 +5,7 @@ import { BACKS_OUT, PURPOSE_DIALOG, PURPOSE_PAGE, PURPOSES, REMOVES } from "../.
 import { variableOfDay } from "../../locales/day-words.ts";
 import { PASSWORDS, QUANTITY, QUERIES, USERNAMES } from "../../locales/field-words.ts";
 import { DIRECTIONS } from "../../locales/model-words.ts";
-import type { Context, Meaning } from "../language.ts";
+import type { MatchContext, Meaning } from "../language.ts";
 import { defined, type Parts } from "../parts.ts";
 import { hasOnly, inside } from "./scopes.ts";
 import { isContainer, isField, isToggle } from "./targets.ts";
@@ -17,7 +17,7 @@ type Actions = Action | (Action | undefined)[] | undefined;
 
 /** One refused action refuses them all, and "twice" repeats them. */
 export const acts =
-  (build: (parts: Parts, context: Context) => Actions): Meaning =>
+  (build: (parts: Parts, context: MatchContext) => Actions): Meaning =>
   (parts, context) => {
     const { times = 1 } = parts;
     const actions = [build(parts, context)].flat();
@@ -38,7 +38,7 @@ export const acts =
 export const targetsOf = ({ target, targets = [], scope }: Parts): Target[] =>
   [...(target ? [target] : []), ...targets].map((each) => inside(each, scope));
 
-const onEach = (build: (target: Target, parts: Parts, context: Context) => Action | undefined) =>
+const onEach = (build: (target: Target, parts: Parts, context: MatchContext) => Action | undefined) =>
   acts((parts, context) => targetsOf(parts).map((target) => build(target, parts, context)));
 
 export const does = (action: Action) => acts(() => action);

@@ -7,7 +7,7 @@ import type { Meaning, Phrase } from "../language.ts";
 import type { Parts } from "../parts.ts";
 import { acts } from "./actions.ts";
 import { claims } from "./checks.ts";
-import { nameOf } from "./remembering.ts";
+import { variableName } from "./values.ts";
 
 /** Their words could also be read as the name of something on the page, which is the less likely. */
 export const preferred = (topics: Record<string, Phrase[]>): Record<string, Phrase[]> =>
@@ -49,7 +49,7 @@ export const rememberOfResponse = acts(({ path, name, piece }) => ({
   do: "remember",
   from: "response",
   field: path?.text,
-  as: nameOf(name?.text),
+  as: variableName(name?.text),
   ...piece,
 }));
 
@@ -92,6 +92,6 @@ export const followLink = acts(({ name }) => ({ do: "followLink", name: name?.te
 export const rememberOfEmail = acts(({ name, piece }) => ({
   do: "remember",
   from: "email",
-  as: nameOf(name?.text),
+  as: variableName(name?.text),
   ...(piece ?? { code: true }),
 }));

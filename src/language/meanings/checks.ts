@@ -2,7 +2,7 @@ import type { Check, CheckOf, Comparison, NumberComparison } from "../../core/op
 import type { Target, Words } from "../../core/op/target.ts";
 import { STATUS } from "../../locales/field-words.ts";
 import { ANY_RECORD } from "../../locales/generic-nouns.ts";
-import type { Context, Meaning } from "../language.ts";
+import type { MatchContext, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined, type Parts } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
@@ -13,7 +13,7 @@ import { fieldsOfTable, literal } from "./values.ts";
 type Checks = Check | (Check | undefined)[] | undefined;
 
 /** A description is found nowhere on a page, so that its absence, or a count of it, would prove nothing. */
-function restsOnDescription(check: Check, not: boolean | undefined, { language }: Context): boolean {
+function restsOnDescription(check: Check, not: boolean | undefined, { language }: MatchContext): boolean {
   const unquoted = (words?: Words) => (words && !words.literal ? words.text : "");
   const describes = (words: string) => language.signs.describedName.test(words);
   if (check.check === "count")
@@ -26,7 +26,7 @@ function restsOnDescription(check: Check, not: boolean | undefined, { language }
 }
 
 /** Any dialog will do as a scope, but not as proof that the app asks for confirmation or opens a drawer. */
-function withSortOfDialog(check: Check, { language, unquoted }: Context): Check {
+function withSortOfDialog(check: Check, { language, unquoted }: MatchContext): Check {
   if (check.check !== "shown" || !isDialog(check.target) || check.target.name) return check;
   const [text] = language.signs.sortOfDialog.exec(unquoted() ?? "") ?? [];
   return text ? { ...check, target: { ...check.target, noun: { text, literal: false } } } : check;
@@ -40,7 +40,7 @@ function timingOf({ lasts, immediately, not }: Parts): Check["timing"] {
 
 /** Gives every check the sentence's polarity and deadline. */
 export const claims =
-  (build: (parts: Parts, context: Context) => Checks): Meaning =>
+  (build: (parts: Parts, context: MatchContext) => Checks): Meaning =>
   (parts, context) => {
     const { timeoutMs, expected } = parts;
     const eventually = parts.eventually ?? (parts.opposite && timeoutMs !== undefined ? true : undefined);
@@ -128,7 +128,7 @@ function presence(target: Target, parts: Parts): Check | undefined {
 }
 
 /** 状态列都包含…: with one subject, 都 speaks of each of its members. */
-const isOfMembers = ({ all, targets, not }: Parts) => all && !targets && !not;
+export const isOfMembers = ({ all, targets, not }: Parts) => all && !targets && !not;
 
 /** Quoted words are looked for as text, and anything else as a thing. */
 export const shown = ofEach((target, parts) => (isOfMembers(parts) ? undefined : presence(target, parts)));
@@ -267,7 +267,7 @@ export const order = claims(({ values = [], rows, scope, direction, immediately 
 });
 
 /** Where the subject of "are sorted by" is to be found. A bare "the table" or "the rows" may be anywhere. */
-function holderOfRows(subject: Target, context: Context): Target | undefined {
+function holderOfRows(subject: Target, context: MatchContext): Target | undefined {
   const { kind, name, css, ref, within, ordinal, near, place } = subject;
   if (ref) return undefined;
   const isUnnamed = name

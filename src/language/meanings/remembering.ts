@@ -1,17 +1,16 @@
 import type { Action } from "../../core/op/action.ts";
 import type { Meaning } from "../language.ts";
 import { acts, targetsOf } from "./actions.ts";
-
-export const nameOf = (text = "it") => text.replace(/^\{\{|\}\}$/g, "");
+import { variableName } from "./values.ts";
 
 export const remember = acts((parts) => {
   const { name, part, piece } = parts;
-  if (part) return part === "url" ? { do: "remember", as: nameOf(name?.text), ...piece } : undefined;
+  if (part) return part === "url" ? { do: "remember", as: variableName(name?.text), ...piece } : undefined;
   return targetsOf(parts).map(
     (target): Action => ({
       do: "remember",
       target,
-      as: nameOf((name ?? (piece ? undefined : target.name))?.text),
+      as: variableName((name ?? (piece ? undefined : target.name))?.text),
       ...piece,
     }),
   );

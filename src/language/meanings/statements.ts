@@ -5,7 +5,7 @@ import type { Check } from "../../core/op/check.ts";
 import { isCheck, type Op } from "../../core/op/op.ts";
 import type { Target } from "../../core/op/target.ts";
 import { DEEDS } from "../../locales/action-words.ts";
-import type { Context, Meaning, Phrase } from "../language.ts";
+import type { MatchContext, Meaning, Phrase } from "../language.ts";
 import { defined, type Parts, type Predicate } from "../parts.ts";
 import { targetsOf } from "./actions.ts";
 import * as check from "./checks.ts";
@@ -16,7 +16,7 @@ const isPlainText = (op: Check) =>
   op.check === "see" && [op.within, op.near, op.noun, op.tone, op.notice, op.times].every((part) => !part);
 
 /** What is said to be on the page is said to be in the holder. Of a field or a label, that is its value. */
-function heldBy(holder: Target, op: Op, context: Context): Op | undefined {
+function heldBy(holder: Target, op: Op, context: MatchContext): Op | undefined {
   if (!isCheck(op)) return undefined;
   // The tag "Tea" of a named thing is one of its values.
   if (op.check === "see" && op.noun && !holder.kind && holder.name?.literal)
@@ -54,7 +54,7 @@ function areSeparate(ops: Op[]): boolean {
 }
 
 const holds = check.claims(({ ops = [], not, notice, ...parts }, context) =>
-  (not && !areSeparate(ops)) || (parts.all && !parts.targets && !not)
+  (not && !areSeparate(ops)) || check.isOfMembers({ ...parts, not })
     ? undefined
     : targetsOf(parts).flatMap((holder) =>
         ops.map((op) => {
@@ -186,7 +186,7 @@ function subjectOf(op: Op | undefined): Target | undefined {
 }
 
 /** Things in a list of them, unless one may as well go on about the place or the row of the one before. */
-export const listed: Meaning = (parts) => {
+export const unlessContinuing: Meaning = (parts) => {
   const goesOn = (op: Op, before?: Op) => {
     const [target, earlier] = [subjectOf(op), subjectOf(before)];
     const isValueOfRow = isCheck(op) && op.check === "reads" && earlier?.kind === "row" && !target?.within;

@@ -1,7 +1,7 @@
 import type { Kind, Target, Words } from "../../core/op/target.ts";
 import { DEEDS } from "../../locales/action-words.ts";
 import { AN_AMOUNT, CLASSIFIER } from "../../locales/generic-nouns.ts";
-import type { Context, Meaning } from "../language.ts";
+import type { MatchContext, Meaning } from "../language.ts";
 import { isGeneric } from "../lexicon.ts";
 import { defined } from "../parts.ts";
 import { asKind, hasOnly, inside, isCollection, recordOf, withoutPhrase } from "./scopes.ts";
@@ -36,8 +36,10 @@ const SELECTOR =
 const IDENTIFIER = /^((?:[A-Z][a-z]+){2,}?)(?:Icon|Button|Btn)$/;
 const XPATH = /^\(?\.?\/\/|^xpath=/;
 
-const withPhrase = (target: Target, { unquoted }: Context): Target =>
+const withPhrase = (target: Target, { unquoted }: MatchContext): Target =>
   defined({ ...target, phrase: target.ref ? undefined : unquoted() });
+
+const isBadOrdinal = (ordinal?: number) => ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0);
 
 /** A noun phrase with no scope: "the second Edit link". */
 export const noun: Meaning = (parts, context) => {
@@ -45,7 +47,7 @@ export const noun: Meaning = (parts, context) => {
   const record = recordOf(parts.record);
   const kind = parts.kind ?? (where || (record && !CLASSIFIER.test(record.text)) ? "row" : undefined);
   let name = parts.value ?? ownName;
-  if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
+  if (isBadOrdinal(ordinal)) return undefined;
   if (name?.text === "" || XPATH.test(name?.text ?? "") || (kind === "region" && !name && !ordinal && !ref))
     return undefined;
   // "1 error message" counts them, though "a 404 error message" has those words.
@@ -81,7 +83,7 @@ export const css: Meaning = ({ value }) => value && { target: { css: value.text 
 
 /** "The second todo", "3 orders": entries of the list that goes by that name. */
 export const entry: Meaning = ({ value, ordinal, ref }, context) => {
-  if (ordinal !== undefined && (!Number.isInteger(ordinal) || ordinal === 0)) return undefined;
+  if (isBadOrdinal(ordinal)) return undefined;
   // "Last seen" is a label, and not the last of something.
   if (ordinal && context.language.signs.participle?.test(value?.text ?? "")) return undefined;
   const target: Target = defined({ kind: "row", ordinal, ref, within: { kind: "list", name: value } });
@@ -226,11 +228,11 @@ export const indefinite: Meaning = ({ target }) => ({
 export const nounBeside: Meaning = ({ anchor, kind, value }) => ({ target: { kind, name: value, near: anchor } });
 
 /** "The red "Delete" button". */
-export const looking: Meaning = ({ target, look }) =>
+export const withLook: Meaning = ({ target, look }) =>
   target?.name?.literal ? { target: { ...target, look } } : undefined;
 
 /** "The menu that opens" is one that has dropped down, and never the page's own. */
-export const comeUp: Meaning = ({ target }) =>
+export const droppedDown: Meaning = ({ target }) =>
   target && { target: target.kind === "menu" && !target.name ? { ...target, kind: "dropdown" } : target };
 
 /** "The button next to it". */

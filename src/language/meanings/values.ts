@@ -1,15 +1,18 @@
 import type { Target } from "../../core/op/target.ts";
 import type { Datum } from "../../core/test/case.ts";
 import { COMMON_FIELD, PAIRS_HEADER } from "../../locales/field-words.ts";
-import type { Context, Meaning } from "../language.ts";
+import type { MatchContext, Meaning } from "../language.ts";
 import { markTokens } from "../lexicon.ts";
 import { tokenize } from "../tokens.ts";
 
 export const literal = (text: string) => ({ text, literal: true });
 
+/** A variable may be named with its braces. One with no name is "it". */
+export const variableName = (text = "it") => text.replace(/^\{\{|\}\}$/g, "");
+
 /** A value that an earlier step remembered. */
 export const recalled: Meaning = ({ value }) => ({
-  value: literal(`{{${value?.text.replace(/^\{\{|\}\}$/g, "") ?? "it"}}}`),
+  value: literal(`{{${variableName(value?.text)}}}`),
 });
 
 export const pair: Meaning = ({ target, value }) => target && value && { pairs: [{ target, value }] };
@@ -17,20 +20,20 @@ export const pair: Meaning = ({ target, value }) => target && value && { pairs: 
 const normalise = (name: string) => name.toLowerCase().replace(/[\s_-]/g, "");
 
 /** 正确的密码 and "any valid email" say what sort of value to use, and are not one. */
-function isDescription({ value }: Datum, { language }: Context): boolean {
+function isDescription({ value }: Datum, { language }: MatchContext): boolean {
   const tokens = markTokens(tokenize(value), language);
   return tokens.some(({ classes }) => classes.includes("descriptions") && classes.includes("vague"));
 }
 
 /** "Select room type" names the choice, and leaves the option unsaid. */
-export const namesASort = (text: string, { language }: Context) =>
+export const namesASort = (text: string, { language }: MatchContext) =>
   markTokens(tokenize(text), language).at(-1)?.classes.includes("descriptions") ?? false;
 
 /** What follows a code in brackets is a note on it, as in 1381234567（少一位） and "12345 (too short)". */
 const NOTE = /(?<=^[^\s(（\p{sc=Han}]+) ?[(（](?:[^()（）]*\p{sc=Han}[^()（）]*|(?<=\d.*)\w+(?: \w+)+)[)）]$/u;
 
 /** The test datum with one of these names; failing that, and if allowed, the step's one bare datum. */
-export function datumFor(names: (string | undefined)[], context: Context, bare = true): string | undefined {
+export function datumFor(names: (string | undefined)[], context: MatchContext, bare = true): string | undefined {
   const data = context.step.data ?? [];
   const wanted = names.flatMap((name) => (name ? normalise(name) : []));
   const named = data.filter(({ name }) => name !== undefined && wanted.includes(normalise(name)));

@@ -1,10 +1,11 @@
 import { ZONE_NAMES } from "../../locales/time-words.ts";
+
 /** An IANA name, or minutes east of UTC. With neither, the zone is this machine's. */
 export type Zone = string | number | undefined;
 
 export const DAY_MS = 86_400_000;
 
-/** `name` is in lower case: a city, a country above, or an IANA name. */
+/** `name` is in lower case: a city, one of `ZONE_NAMES`, or an IANA name. */
 export function zoneNamed(name: string): string | undefined {
   const spelt = name.replaceAll(" ", "_");
   const isIt = (zone: string) => `/${zone.toLowerCase()}`.endsWith(`/${spelt}`);

@@ -187,6 +187,11 @@ export const checks: Language["topics"] = {
       },
     },
     {
+      says: "<ifOutcome> [<actor>] [<modal>] ((已|已经) (退出登录|登出)|处于未登录状态)",
+      means: check.loggedOut,
+      examples: { 用户已退出登录: "check that no one is logged in" },
+    },
+    {
       says: "<ifSetUp> (<screen>|服务|网站|应用) [已] ([运行] 正常 [运行|启动|可用|打开|加载]|可 [以] [正常] 访问|启动|部署|加载完成)",
       means: check.loaded,
       cost: -0.1,

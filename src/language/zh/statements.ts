@@ -5,11 +5,11 @@ import {
   absent,
   besideAnchor,
   evident,
-  listed,
   mentioned,
   onPageItself,
   predicate,
   statement,
+  unlessContinuing,
   withAdjunct,
 } from "../meanings/statements.ts";
 import { pair } from "../meanings/values.ts";
@@ -72,7 +72,7 @@ export const statementRules: Rules = {
   ],
   contents: [
     "<content>",
-    { says: "<content> <also> <contents>", means: listed },
+    { says: "<content> <also> <contents>", means: unlessContinuing },
     "<content> , [但|但是|而] (没有|而不是|不含) <lacking>",
   ],
 };

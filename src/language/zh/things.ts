@@ -175,8 +175,8 @@ export const things: Rules = {
   outer: [{ says: "<noun>", means: target.only(target.isContainer) }],
   thing: [
     "[页面 [<in>] 的] <noun>",
-    { says: "[浏览器|页面|系统] <appearing> <thing>", means: target.comeUp, cost: -0.05 },
-    { says: "<look:look> [的] <thing>", means: target.looking, cost: 0.5 },
+    { says: "[浏览器|页面|系统] <appearing> <thing>", means: target.droppedDown, cost: -0.05 },
+    { says: "<look:look> [的] <thing>", means: target.withLook, cost: 0.5 },
     { says: "<anchor:quotedThing> 标签 [上] 的 <noun>", means: target.located, cost: -0.1 },
     { says: "<scope:cart> <in> <thing>", means: target.located, cost: 0.02 },
     { says: "<scope:noun> <rowPart>", means: target.located, cost: 0.02 },

@@ -2,17 +2,18 @@
 
 import { byIdentity } from "../../util/by-identity.ts";
 import { gather, isAt } from "../geometry.ts";
+import { isNew } from "../model/changes.ts";
 import { collectionOfRow, collectionsIn } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
 import { isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import type { Thing } from "../things.ts";
-import { closest, collect, dialogOf, isControl, isField, isPressable, isSeen, outermost, textOf } from "../things.ts";
+import { closest, collect, dialogOf, isControl, isField, isSeen, outermost } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, thingsOf } from "./candidate.ts";
 import { columnCandidates, headerCandidates } from "./columns.ts";
 import { controlCandidates, isControlKind } from "./controls.ts";
-import { describedPlace, isNew } from "./described-places.ts";
+import { describedPlace } from "./described-places.ts";
 import { isLandmarkKind, landmarkCandidates } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
 import { namedCandidates } from "./named.ts";
@@ -21,6 +22,7 @@ import type { Query } from "./query.ts";
 import { acts } from "./query.ts";
 import { regionCandidates, sectionCandidates, tabPanels } from "./regions.ts";
 import { rowCandidates } from "./rows.ts";
+import { selectorCandidates } from "./selectors.ts";
 
 /** Boxes of commands that are open, where no list of options is open. */
 function droppedMenus({ pool }: Query): Candidate[] {
@@ -61,15 +63,7 @@ const sidebarsOf = byIdentity((root: Thing) => thingsOf(landmarkCandidates(colle
 
 function candidatesOfKind(query: Query): Candidate[] {
   const { pool, scope, kind, name, use, target } = query;
-  const { css } = target;
-  if (css) {
-    const selected = pool.filter(
-      (thing) => thing.selectors?.includes(css) && (!name || name.fitOf(thing) !== undefined),
-    );
-    // "#news" may be a hashtag.
-    const spelt = () => pool.filter((thing) => isPressable(thing) && textOf(thing) === css);
-    return selected.length > 0 || name ? allBy("selector", selected) : allBy("text", spelt());
-  }
+  if (target.css) return selectorCandidates(query, target.css);
   if (target.place && !kind && !name && use === "scope") {
     const parts = pool.filter((thing) => (thing.text !== undefined && !closest(thing, isControl)) || isControl(thing));
     const runs = outermost(parts.map((part) => (isControl(part) ? part : runAround(part, scope))));

@@ -2,35 +2,19 @@
 
 import { NAMING, PRICE } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
-import { gapBetween, gather, inSameColumn, onSameLine } from "../geometry.ts";
+import { gather } from "../geometry.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow, collectionsIn, inContent } from "../model/collections.ts";
-import { valuesInLines, valuesOfLabel } from "../model/pairs.ts";
 import { hasRivalTitle, namesOfRow, ownPartsOf, runAround } from "../model/records.ts";
 import { cellsOf, cellUnder, leavesOf, tableTitledBy } from "../model/tables.ts";
 import { inSingular } from "../text/nouns.ts";
 import { isAmount } from "../text/quantities.ts";
-import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
-import {
-  closest,
-  collect,
-  hasText,
-  innermost,
-  isInside,
-  isPressable,
-  isPressed,
-  isSeen,
-  isShort,
-  lineage,
-  textOf,
-  textsIn,
-  textWithout,
-  wrapperOf,
-} from "../things.ts";
+import { collect, isSeen, textOf, textsIn } from "../things.ts";
 import type { Candidate } from "./candidate.ts";
 import { allBy, candidate, thingsOf } from "./candidate.ts";
-import { FIT, type Name, textsNamed } from "./names.ts";
+import { labelledValues } from "./labelled-values.ts";
+import { FIT, type Name } from "./names.ts";
 import type { Query } from "./query.ts";
 
 /** A header may also hold a sort number or a filter, so any one of its texts names it. */
@@ -54,55 +38,6 @@ export function headersNamed(headers: Thing[], name: Name): Thing[] {
 const leavesNamed = ({ headers }: Collection, name: Name) =>
   headersNamed(headers, name).flatMap((header) => leavesOf(headers, header));
 
-const FARTHEST_UNDER = 64;
-
-/** What comes next in the markup must also be drawn with its label: in its line, or just over or under it. */
-function isBy(label: Thing, value: Thing): boolean {
-  const [, down] = gapBetween(label, value);
-  return down === 0 || (down <= FARTHEST_UNDER && inSameColumn(wrapperOf(label), value));
-}
-
-/** The values that follow a label among some things. */
-export function labelledValues(pool: Thing[], name: Name): Candidate[] {
-  const beside = textsNamed(pool, name).flatMap((label) => {
-    const sign = lineage(label)
-      .slice(0, 3)
-      .some(({ role, heads }) => role === "label" || heads)
-      ? "label"
-      : "wordsBeside";
-    // A title's own "hide" or "edit" is no value.
-    const isTool = (value: Thing) =>
-      closest(label, ({ role }) => role === "heading") &&
-      hasText(value) &&
-      onSameLine(value, label) &&
-      textWithout(gather(value, [value]), (part) => isPressed(part) || part.role === "label").replace(
-        /[[\]()]/g,
-        "",
-      ) === "";
-    return valuesOfLabel(label)
-      .filter((value) => !isTool(value))
-      .flatMap((value) => candidate(value, sign === "label" || isBy(label, value) ? sign : "mention"));
-  });
-  const isLabel = (words: string) => name.fit(words) !== undefined;
-  const start = name.key.slice(0, 2);
-  const blocks = pool.filter(
-    (thing) =>
-      thing.role !== "text" &&
-      isShort(thing, 200) &&
-      fold(textOf(thing)).includes(start) &&
-      !closest(thing, isPressable),
-  );
-  const lines = innermost(blocks.filter((block) => valuesInLines(block, isLabel).length > 0));
-  const unread = lines.filter((line) => !beside.some(({ thing }) => isInside(thing, line)));
-  return [
-    ...beside,
-    ...allBy(
-      "wordsBeside",
-      unread.flatMap((line) => valuesInLines(line, isLabel)),
-    ),
-  ];
-}
-
 /** What follows a label at the end of one record is the next record. */
 const labelledIn = (row: Thing, name: Name) =>
   labelledValues(ownPartsOf(row).filter(isSeen), name).filter(
@@ -125,7 +60,7 @@ export function columnIn(collection: Collection, name: Name): ((row: Thing) => T
   if (collection.headers.length > 0) return undefined;
   const labelled = (row: Thing) => thingsOf(labelledIn(row, name));
   if (collection.rows.slice(0, 20).some((row) => labelled(row).length > 0)) return labelled;
-  // Nor has its price, which is its one sum of money.
+  // A card's price has no label, and is known by being its one sum of money.
   const priced = (row: Thing) => {
     const sums = new Set(textsIn(row).flatMap((text) => (text.struck ? [] : runAround(text, row))));
     return [...sums].filter((sum) => isAmount(textOf(sum)) && /[\p{Sc}元]/u.test(textOf(sum)));

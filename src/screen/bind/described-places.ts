@@ -11,9 +11,10 @@ import {
   TITLE_NOUN,
 } from "../../locales/place-words.ts";
 import { gather, isAt } from "../geometry.ts";
-import { collectionOfRow, recordsAround } from "../model/collections.ts";
+import { isNew, isSamePath, linesNewSince } from "../model/changes.ts";
+import { isListed } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
-import { isChrome, isOnlyControl } from "../model/incidental.ts";
+import { isChrome } from "../model/incidental.ts";
 import { isInFront, isInOverlay, isOpenMenu } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
@@ -70,14 +71,7 @@ export function descriptionOf(
     : { words, topic, isStrip: STRIPS.has(kind) || STRIP_NOUN.test(words) };
 }
 
-/** It has come up on this page since just before the last action. */
-export function isNew({ view, before }: Pick<Query, "view" | "before">, thing: Thing): boolean {
-  if (before?.root.id !== view.root.id) return false;
-  const was = before.byId.get(thing.id);
-  return !was || was.unseen !== undefined;
-}
-
-function liesAs(view: View, { box }: Thing, kind?: Kind): boolean {
+function liesWhereExpected(view: View, { box }: Thing, kind?: Kind): boolean {
   const [, , across = 1, down = 1] = view.root.box ?? [];
   if (!box) return true;
   const [x, y] = [(box[0] + box[2] / 2) / across, box[1] / down];
@@ -92,9 +86,6 @@ const mayNavigate = (thing: Thing) =>
 
 const sidesOf = (words: string) =>
   Object.entries(SIDE_WORDS).flatMap(([side, said]) => (said.test(words) ? (side as ScreenPlace) : []));
-
-export const isListed = (thing: Thing) =>
-  recordsAround(thing).some((row) => collectionOfRow(row)?.incidental === false && !isOnlyControl(row));
 
 /** The smallest things that a step could be after: controls, and runs of words outside them. */
 function piecesOf({ scope, pool }: Query): Thing[] {
@@ -126,7 +117,7 @@ function possiblyIn(query: Query, { words, topic, isStrip }: Description): Thing
   return piecesOf(query).filter(
     (thing) =>
       (!isOverlay || hasComeUp(thing)) &&
-      liesAs(view, thing, target.kind) &&
+      liesWhereExpected(view, thing, target.kind) &&
       (target.kind !== "navigation" || mayNavigate(thing)) &&
       sidesOf(words).every((side) => isAt(view, thing, side)) &&
       isInFront(view, thing) &&
@@ -147,7 +138,7 @@ const asArea = (scope: Thing, pieces: Thing[]) => {
 };
 
 /** A message or a preview shows words that have not been put anywhere yet. */
-const isPassing = (piece: Thing, topic: string) =>
+const isTransient = (piece: Thing, topic: string) =>
   closest(piece, (each) => isMarkedMessage(each) || each.toast === true) !== undefined ||
   (isInMarkupOf(piece, "preview") && !markupMentions("preview", topic) && !isInMarkupOf(piece, topic));
 
@@ -181,7 +172,7 @@ export function describedPlace(query: Query): Candidate[] {
   const isOfPage = topic !== "" && isPageAbout(view, topic);
   const isOfTopic = (thing: Thing) =>
     (isOfPage && !isChrome(thing)) ||
-    (isNew(query, thing) && !isPassing(thing, topic) && cameUpAsDescribed(query, description, thing)) ||
+    (isNew(query, thing) && !isTransient(thing, topic) && cameUpAsDescribed(query, description, thing)) ||
     (thing.text !== undefined && mentions(textOf(runAround(thing, scope)), topic));
   const sure = pieces.filter((piece) => (topic === "" ? hasShapeOf(query, description, piece) : isOfTopic(piece)));
   const found = candidate(asArea(scope, sure.length > 0 ? sure : pieces), "description", sure.length > 0 && "position");
@@ -203,12 +194,10 @@ function isNamedElsewhere({ view }: Query, noun: string): boolean {
 
 /** The last action left the page as it was, but for a few lines. These are those. */
 function freshIn({ view, before }: Query): (piece: Thing) => boolean {
-  const pathOf = ({ url }: View) => url.split(/[?#]/)[0];
-  if (!before || pathOf(before) !== pathOf(view)) return () => false;
-  const known = new Set(textOf(before.root).split("\n"));
-  const lines = textOf(view.root).split("\n");
-  const fresh = lines.filter((line) => !known.has(line));
-  return (piece) => fresh.length * 2 < lines.length && fresh.some((line) => line.includes(textOf(piece)));
+  if (!before || !isSamePath(before, view)) return () => false;
+  const fresh = linesNewSince(before, textOf(view.root));
+  const areFew = fresh.length * 2 < textOf(view.root).split("\n").length;
+  return (piece) => areFew && fresh.some((line) => line.includes(textOf(piece)));
 }
 
 const MOST_LEVELS = 10;
@@ -244,7 +233,9 @@ export function nounPlace(query: Query): Candidate[] {
     siblingsBefore(wrapperOf(piece))
       .slice(0, 1)
       .some((each) => each.role === "label" || textOf(each).endsWith(":"));
-  const all = piecesOf(query).filter((piece) => !isField(piece) && isInFront(view, piece) && !isPassing(piece, topic));
+  const all = piecesOf(query).filter(
+    (piece) => !isField(piece) && isInFront(view, piece) && !isTransient(piece, topic),
+  );
   const marked = all.filter(
     (piece) => isInMarkupOf(piece, topic) && (markupMentions(description.words, "form") || !isInFormFor(piece, topic)),
   );

@@ -7,9 +7,9 @@ import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionsIn, inContent } from "../model/collections.ts";
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
-import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
+import { keyHeadersOf } from "../model/key-columns.ts";
+import { isMinor, isTabular, likeliest } from "../model/likely-lists.ts";
 import { looksLikePager } from "../model/paging.ts";
-import { keyHeadersOf } from "../model/records.ts";
 import { allTitlesOf, ownPartOf, reachOf, sectionUnder, titlesOver } from "../model/sections.ts";
 import { sureRecordIn } from "../model/sole-record.ts";
 import { leavesOf, tableOf } from "../model/tables.ts";
@@ -47,7 +47,7 @@ function byClass({ thing, rows }: Collection, name: Name): Sign | undefined {
 }
 
 /** What the page says of a noun, worked out once for all of its lists. */
-interface Naming {
+interface NounEvidence {
   name: Name;
   /** Whether a caption or a title is that of the noun. */
   speaks(words?: string): boolean;
@@ -60,7 +60,7 @@ interface Naming {
   isSubject: boolean;
 }
 
-function namingOf({ view, scope }: Query, name: Name): Naming {
+function evidenceFor({ view, scope }: Query, name: Name): NounEvidence {
   const { text: noun, literal } = name.words;
   const all = collectionsIn(scope);
   const titles = allTitlesOf(view.root).filter(
@@ -87,7 +87,7 @@ function namingOf({ view, scope }: Query, name: Name): Naming {
   };
 }
 
-function isTitledBy(list: Collection, title: Thing, { titles, content }: Naming): boolean {
+function isTitledBy(list: Collection, title: Thing, { titles, content }: NounEvidence): boolean {
   const isInPanel = list.inside !== undefined && !list.incidental && isInside(title, list.inside);
   const isInSidebar = isChrome(title) && !list.inside && list.declared && !looksLikePager(list.thing);
   return titles.includes(title) && (content.includes(list) || isInPanel || isInSidebar);
@@ -106,7 +106,7 @@ const hasKeyOf = (list: Collection, { words: { text, literal } }: Name) =>
     .slice(0, 2)
     .some((header, index) => mentions(header, text) && (index === 0 || !isNoun(header, text)));
 
-function guessesFor(list: Collection, isUnder: boolean, { name, only }: Naming): Candidate[] {
+function guessesFor(list: Collection, isUnder: boolean, { name, only }: NounEvidence): Candidate[] {
   const markup = byClass(list, name);
   const signs: (Sign | false | undefined)[] = [isUnder && "outerTitle", markup, hasKeyOf(list, name) && "mention"];
   const [first, ...more] = signs.filter(Boolean);
@@ -115,30 +115,34 @@ function guessesFor(list: Collection, isUnder: boolean, { name, only }: Naming):
   return candidate(list.thing, first, ...more, isBorneOut && "shape");
 }
 
-function candidateOf(list: Collection, naming: Naming): Candidate[] {
+function candidateOf(list: Collection, evidence: NounEvidence): Candidate[] {
   const { thing } = list;
-  const { speaks, titles, content } = naming;
+  const { speaks, titles, content } = evidence;
   const holder = lineage(thing)
     .slice(0, 3)
     .find(({ name }) => name !== undefined);
   if (speaks(captionOf(list)) || (speaks(holder?.name) && content.includes(list))) return candidate(thing, "name");
   const [nearest, ...outer] = titlesOver(thing);
-  if (nearest && isTitledBy(list, nearest, naming))
+  if (nearest && isTitledBy(list, nearest, evidence))
     return candidate(thing, followsNote(list, nearest) ? "outerTitle" : "title");
   // A side panel's list is what its markup calls it, where the page says nothing else of the noun.
   if (list.incidental)
-    return candidate(thing, titles.length === 0 && list.declared && byClass(list, naming.name), "shape");
-  const isSubject = naming.isSubject && list === naming.only;
+    return candidate(thing, titles.length === 0 && list.declared && byClass(list, evidence.name), "shape");
+  const isSubject = evidence.isSubject && list === evidence.only;
   const isUnderPageTitle = !nearest || (outer.length === 0 && mainHeadings(rootOf(thing)).includes(nearest));
   if (isSubject && isUnderPageTitle) return candidate(thing, "subject");
-  return guessesFor(list, isSubject || outer.some((title) => titles.includes(title) && !saysItIsEmpty(title)), naming);
+  return guessesFor(
+    list,
+    isSubject || outer.some((title) => titles.includes(title) && !saysItIsEmpty(title)),
+    evidence,
+  );
 }
 
-/** Of the lists under one title, slight ones give way. They may still hold what is said to be absent. */
+/** Of the lists under one title, minor ones give way. They may still hold what is said to be absent. */
 function substantial(candidates: Candidate[], kind?: Kind): Candidate[] {
   const lists = candidates.flatMap(({ thing }) => asCollection(thing) ?? []);
   const ofKind = prefer(lists, (list) => kind !== "table" || isTabular(list));
-  const kept = prefer(ofKind, (list) => !isSlight(list) || (list.declared && !lists.some(isTabular))).map(
+  const kept = prefer(ofKind, (list) => !isMinor(list) || (list.declared && !lists.some(isTabular))).map(
     ({ thing }) => thing,
   );
   const wider = thingsOf(candidates).filter((thing) => !kept.includes(thing));
@@ -154,7 +158,7 @@ function asBareSection(title: Thing): Candidate {
 }
 
 /** A title's box may hold only the filters, with the table in the next box under no title of its own. */
-function listAfterFilters(title: Thing, { content }: Naming): Candidate[] {
+function listAfterFilters(title: Thing, { content }: NounEvidence): Candidate[] {
   const { area } = sectionUnder(title);
   const next = content.find(({ thing }) => thing.order > title.order);
   const isOnlyFilters =
@@ -165,13 +169,13 @@ function listAfterFilters(title: Thing, { content }: Naming): Candidate[] {
 }
 
 export function listsCalled(query: Query, name: Name): Candidate[] {
-  const naming = namingOf(query, name);
-  const found = collectionsIn(query.scope).flatMap((list) => candidateOf(list, naming));
+  const evidence = evidenceFor(query, name);
+  const found = collectionsIn(query.scope).flatMap((list) => candidateOf(list, evidence));
   const titled = found.filter(({ signs: [sign] }) => sign === "title" || sign === "name");
   if (titled.length > 0) return substantial(titled, query.kind);
-  const filtered = naming.titles.flatMap((title) => listAfterFilters(title, naming));
+  const filtered = evidence.titles.flatMap((title) => listAfterFilters(title, evidence));
   if (filtered.length > 0) return filtered;
-  const sections = naming.titles
+  const sections = evidence.titles
     .filter((title) => !found.some(({ thing }) => titlesOver(thing).includes(title)))
     .map(asBareSection);
   return byPrecedence(

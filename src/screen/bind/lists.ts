@@ -9,7 +9,7 @@ import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionsIn, inContent } from "../model/collections.ts";
 import { mainHeadings, subjectsOf } from "../model/identity.ts";
 import { isChrome } from "../model/incidental.ts";
-import { isSlight, isTabular, likeliest } from "../model/likely-lists.ts";
+import { isMinor, isTabular, likeliest } from "../model/likely-lists.ts";
 import { isTitle, titlesOver } from "../model/sections.ts";
 import { inSingular, isAbout, isNoun, markupMentions } from "../text/nouns.ts";
 import { fold } from "../text/words.ts";
@@ -47,7 +47,7 @@ function unnamed({ scope, kind }: Query): Candidate[] {
   const others = kind === "table" ? [] : inContent(all).filter((each) => !found.includes(each));
   // A few chips may be all that was recognised of a list.
   const wider =
-    found.every(isSlight) && found.some(({ declared }) => !declared) ? [scope] : others.map(({ thing }) => thing);
+    found.every(isMinor) && found.some(({ declared }) => !declared) ? [scope] : others.map(({ thing }) => thing);
   return found.flatMap(asCandidate).map((each) => ({ ...each, wider }));
 }
 
@@ -113,7 +113,7 @@ function isSpokenOf({ thing: list, rows }: Collection, noun: string): boolean {
 function theOnlyList(query: Query, name: Name): Candidate[] {
   const { view } = query;
   const [only, other] = unnamed(query).flatMap(({ thing }) => asCollection(thing) ?? []);
-  if (!query.target.kind || !only || other || isSlight(only) || CART.test(name.key)) return [];
+  if (!query.target.kind || !only || other || isMinor(only) || CART.test(name.key)) return [];
   if (
     subjectsOf(view, dialogOf(only.thing)).some((words) => isAbout(words, name.key)) &&
     titlesOver(only.thing).length < 2

@@ -1,17 +1,12 @@
 // What a name means where a step gives no kind, or that of a single thing. The verb says what sort of thing it needs.
 
-import { FILE_BUTTON, FILTER_WORDS } from "../../locales/action-words.ts";
-import { PAGE_SIZE, SELECT_ALL, TEXT_AREA } from "../../locales/page-words.ts";
-import { prefer } from "../../util/lists.ts";
-import { labelOf } from "../describe.ts";
+import { FILE_BUTTON } from "../../locales/action-words.ts";
 import { gather } from "../geometry.ts";
 import { collectionOfRow, rowAround } from "../model/collections.ts";
-import { boxesIn, fieldArea, isSearchBox, looseLabel } from "../model/fields.ts";
-import { isChrome } from "../model/incidental.ts";
+import { boxesIn, fieldArea } from "../model/fields.ts";
 import { namesOfRow } from "../model/records.ts";
 import { sectionUnder } from "../model/sections.ts";
-import { isInHeaderRow } from "../model/tables.ts";
-import { markupMentions, mentions } from "../text/nouns.ts";
+import { markupMentions } from "../text/nouns.ts";
 import { fold, nameKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -30,120 +25,20 @@ import {
   outermost,
   seenInside,
 } from "../things.ts";
-import { fitsDescription, isPageAbout, topicOf } from "./borne-out.ts";
 import type { Candidate } from "./candidate.ts";
-import { allBy, byPrecedence, candidate, ifUnique, thingsOf } from "./candidate.ts";
+import { allBy, byPrecedence, candidate, ifUnique } from "./candidate.ts";
 import { cellsNamed, columnCandidates } from "./columns.ts";
 import { controlCandidates, controls, plainTexts } from "./controls.ts";
-import { isNew } from "./described-places.ts";
-import { landmarkCandidates } from "./landmarks.ts";
 import { listCandidates } from "./lists.ts";
+import { namedControls } from "./named-controls.ts";
 import { type Name, textsNamed } from "./names.ts";
 import { isNarrowerThan } from "./other-names.ts";
 import type { Query } from "./query.ts";
-import { acts } from "./query.ts";
 import { listedPartOf, looseSections, sectionCandidates } from "./regions.ts";
 import { tickablesIn } from "./row-boxes.ts";
 import { signOfRow } from "./row-names.ts";
 import { rowCandidates } from "./rows.ts";
 import { valueCandidates } from "./values.ts";
-
-function namedControls(query: Query, name: Name): Candidate[] {
-  const { pool } = query;
-  const pagers = () => thingsOf(landmarkCandidates(pool, "pagination"));
-  return byPrecedence(
-    () => controlCandidates(query),
-    () => !name.words.literal && (query.kind || query.use === "fill") && fieldsByMarkup(query, name),
-    () => acts(query.use) && describedControls(query, name),
-    () =>
-      SELECT_ALL.test(name.key) &&
-      allBy(
-        "position",
-        pool.filter((thing) => thing.role === "checkbox" && isInHeaderRow(thing)),
-      ),
-    () =>
-      !name.words.literal &&
-      PAGE_SIZE.test(name.key) &&
-      allBy(
-        "position",
-        pagers().flatMap((pager) => seenInside(pager, ({ role }) => role === "combobox")),
-      ),
-  );
-}
-
-/** "The user search box", "the branch selector": the words only tell which one of its kind it is. */
-function describedControls(query: Query, name: Name): Candidate[] {
-  const { kind, pool } = query;
-  if (name.words.literal || /\p{Lu}/u.test(name.words.text)) return [];
-  if (kind === "searchbox") {
-    const boxes = prefer(pool.filter(isSearchBox), (box) =>
-      [labelOf(box), box.hints?.placeholder].some((words) => mentions(words, name.key)),
-    );
-    // The search box in a site's frame is the same on every page, whatever that page is about.
-    const isMeant = ({ thing }: Candidate) =>
-      fitsDescription(thing, name.key) || (!isChrome(thing) && isPageAbout(query.view, topicOf(name.key)));
-    return ifUnique(allBy("description", boxes)).filter(isMeant);
-  }
-  const isOpener = (thing: Thing) => isPressed(thing) && hasWord(thing, /\b(dropdown|select|selector|picker|menu)\b/);
-  const openers =
-    kind === "dropdown" || kind === "menu"
-      ? outermost(pool.filter((thing) => isOpener(thing) && markupMentions(thing.hints?.words, name.key)))
-      : [];
-  return ifUnique(allBy("class", openers));
-}
-
-/** A field with no words of its own may go by what it is: "the sort dropdown", "the text area". */
-function fieldsByMarkup(query: Query, name: Name): Candidate[] {
-  const fields = thingsOf(controlCandidates({ ...query, name: undefined })).filter(isEntry);
-  if (
-    [
-      name.key,
-      ...fold(query.target.phrase ?? "")
-        .split(" ")
-        .slice(-1),
-    ].some((words) => TEXT_AREA.test(words))
-  )
-    return allBy(
-      "role",
-      fields.filter((field) => field.role === "textbox" && !field.hints?.type),
-    );
-  // A table's filters are known by the columns that they stand under.
-  if (FILTER_WORDS.test(name.key) && query.target.near) return allBy("position", fields);
-  // Where the step has said whose field it is, and that has only one to type in, the rest may describe it.
-  const [only, other] = fields.filter(({ role }) => role === "textbox");
-  const isUnnamed = (field: Thing) => !field.name && !field.hints?.label && !field.hints?.placeholder;
-  if (only && !other && isUnnamed(only) && query.use === "fill" && query.target.within?.side)
-    return candidate(only, "description", fitsDescription(only, name.key) && "position");
-  const unnamed = fields.filter(isUnnamed);
-  const isDescribed = acts(query.use) && query.kind === "dropdown" && !/^\p{Lu}/u.test(name.words.text);
-  return byPrecedence(
-    () =>
-      ifUnique(
-        allBy(
-          "class",
-          unnamed.filter((field) => markupMentions(field.hints?.words, name.key)),
-        ),
-      ),
-    // The step before has just opened it, and nothing says that it is for something else.
-    () =>
-      query.use === "fill" &&
-      !/^\p{Lu}/u.test(name.words.text) &&
-      ifUnique(
-        allBy(
-          "description",
-          fields.filter((field) => isNew(query, field)),
-        ),
-      ).filter(({ thing }) => !thing.hints?.label && !thing.hints?.placeholder && thing.focused),
-    () =>
-      isDescribed &&
-      ifUnique(
-        allBy(
-          "description",
-          unnamed.filter((field) => !looseLabel(field) && !rowAround(field)),
-        ),
-      ).filter(({ thing }) => fitsDescription(thing, name.key)),
-  );
-}
 
 /** In a row, a column's name stands for the cell, or for the control in it. Elsewhere it names the fields under it. */
 function inCells(query: Query, name: Name): Candidate[] {

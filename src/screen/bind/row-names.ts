@@ -1,9 +1,11 @@
 import { NAMING } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { collectionOfRow } from "../model/collections.ts";
-import { bearingOf, cellText, detailsOf, hasRivalTitle, namesOfRow, sortOf } from "../model/records.ts";
+import { detailsOf, hasRivalTitle, namesOfRow, relevanceOf } from "../model/records.ts";
 import { cellsOf } from "../model/tables.ts";
+import { cellText } from "../model/values.ts";
 import { mentions } from "../text/nouns.ts";
+import { valueTypeOf } from "../text/value-types.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { holds, seenInside, textOf } from "../things.ts";
@@ -23,7 +25,6 @@ function isLinkedTitle(row: Thing, name: Name): boolean {
 /** Why a name may mean this row. "The row for Ann" is the one that is Ann, and not one that mentions her. */
 export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" | undefined {
   // A cheap test spares most rows of a long table.
-
   const letters = lettersOf(textOf(row));
   if (!wordsOf(name).every((word) => letters.includes(word)) && !holds(row, ({ value }) => Boolean(value)))
     return undefined;
@@ -38,12 +39,12 @@ export function signOfRow(row: Thing, name: Name): "key" | "value" | "mention" |
         : [],
     );
   if (joined.some((each) => name.fit(each) !== undefined)) return "value";
-  const bearings = detailsOf(row)
+  const relevances = detailsOf(row)
     .filter(({ text }) => name.fit(text) !== undefined)
-    .map((detail) => bearingOf(row, detail));
-  if (bearings.includes("value") || (bearings.includes("mention") && isLinkedTitle(row, name))) return "value";
-  if (bearings.includes("mention")) return "mention";
-  if (bearings.length > 0) return undefined;
+    .map((detail) => relevanceOf(row, detail));
+  if (relevances.includes("value") || (relevances.includes("mention") && isLinkedTitle(row, name))) return "value";
+  if (relevances.includes("mention")) return "mention";
+  if (relevances.length > 0) return undefined;
   // The words may be short for its name. A Chinese name of three characters is never called by two of them.
   const isShortFor = (each: string) => containsWords(each, name.words.text) && !/^\p{Script=Han}{1,3}$/u.test(each);
   return namesOfRow(row).some(isShortFor) ? "mention" : undefined;
@@ -58,6 +59,7 @@ export function isCalledByOther(row: Thing, name: Name, noun: string): boolean {
 
 /** The row has two names of one sort, such as its customer's and its driver's, and no header says that this one is the noun's. */
 export function mayBeOtherNoun(row: Thing, name: Name, noun: string): boolean {
-  const isRival = (other: string) => name.fit(other) === undefined && sortOf(other) === sortOf(name.words.text);
+  const isRival = (other: string) =>
+    name.fit(other) === undefined && valueTypeOf(other) === valueTypeOf(name.words.text);
   return collectionOfRow(row)?.form === "table" && isCalledByOther(row, name, noun) && namesOfRow(row).some(isRival);
 }

@@ -1,8 +1,12 @@
 // The fair ways of telling equally good candidates apart. None of them asks whether the step would then pass.
 
+import type { Kind, Target } from "../../core/op/target.ts";
+import { TAB_NOUN } from "../../locales/place-words.ts";
 import { bestOf, prefer } from "../../util/lists.ts";
+import { isNew } from "../model/changes.ts";
 import { asCollection, collectionOfRow, rowAround } from "../model/collections.ts";
-import { isInFront } from "../model/notices.ts";
+import { isChrome } from "../model/incidental.ts";
+import { isInFront, isInOverlay } from "../model/notices.ts";
 import type { Thing, View } from "../things.ts";
 import {
   closest,
@@ -16,6 +20,8 @@ import {
   isTickable,
   textOf,
 } from "../things.ts";
+import type { Search } from "./binding.ts";
+import { descriptionOf } from "./described-places.ts";
 import { sharedDepth } from "./nearness.ts";
 import type { Use } from "./query.ts";
 import { acts } from "./query.ts";
@@ -96,4 +102,13 @@ function byPrevious(things: Thing[], use: Use, previous: Thing): Thing[] {
     things.filter(rowAround).length > 1 &&
     rowAround(closestOne);
   return closestOne && !twin && place && !isOneOfRows ? [closestOne] : things;
+}
+
+const OPENING = new Set<Kind | undefined>(["menu", "dropdown", "list", "form", "popup"]);
+
+/** "The menu" and "the list" are the one that the last action opened, if it opened one. */
+export function ofOpened(search: Search, { kind, name, within, noun }: Target, things: Thing[]): Thing[] {
+  const isBare = (OPENING.has(kind) && !name) || (within !== undefined && descriptionOf(within) !== undefined);
+  if (TAB_NOUN.test(noun?.text ?? "")) return prefer(things, (thing) => thing.role === "tab" || isChrome(thing));
+  return isBare ? prefer(things, (thing) => isNew(search, thing) && isInOverlay(thing)) : things;
 }

@@ -3,7 +3,7 @@ import { message } from "../../locales/messages.ts";
 import { mainHeadings, titlePartsOf } from "../model/identity.ts";
 import type { PageState } from "../page-state.ts";
 import { textOf } from "../things.ts";
-import { compare, matches } from "./compare.ts";
+import { compareShown, matches } from "./compare.ts";
 import { decided, type Finding, unknown } from "./finding.ts";
 
 export function decoded(url: string): string {
@@ -37,11 +37,11 @@ function holdsPart(address: string, part: string): boolean {
 const endsInPart = (address: string, part: string) => standsAt(address, part, address.length - part.length);
 
 export function address({ view, basePath }: PageState, { part, compare: comparison, value }: CheckOf<"page">): Finding {
-  if (part === "tabTitle") return compare({ text: view.title, typed: false }, comparison, value);
+  if (part === "tabTitle") return compareShown(view.title, comparison, value);
   if (part === "title") {
     // A tester's "page title" is as often the heading, or the tab's title without the site's name.
     const others = [...mainHeadings(view.root).map(textOf), ...titlePartsOf(view).slice(0, 1)];
-    const findings = [view.title, ...others].map((text) => compare({ text, typed: false }, comparison, value));
+    const findings = [view.title, ...others].map((text) => compareShown(text, comparison, value));
     return findings.find(({ truth }) => truth === "true") ?? (findings[0] as Finding);
   }
   const url = decoded(view.url);

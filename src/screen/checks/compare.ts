@@ -4,7 +4,7 @@ import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { NO, YES } from "../../locales/page-words.ts";
 import { nameThing } from "../describe.ts";
-import { isUntold, type Reading } from "../model/values.ts";
+import { isUntold, type Value } from "../model/values.ts";
 import { isSameValue } from "../text/likeness.ts";
 import { patternBetweenSlashes, patternOf } from "../text/pieces.ts";
 import { differInUnit, momentIn, numberIn, openEndOf, thousandsIn } from "../text/quantities.ts";
@@ -45,7 +45,7 @@ function compareAsNumbers(text: string, comparison: NumberComparison, expected: 
 }
 
 function compareText(
-  { text, typed }: Reading,
+  { text, typed }: Value,
   comparison: "is" | "contains" | "startsWith" | "endsWith",
   expected: string,
 ): boolean | Message {
@@ -82,7 +82,7 @@ function isOnDay(text: string, iso: string): boolean | Message | undefined {
   return first === second || first > 12 || second > 12 || message("doubt.dayOrMonth");
 }
 
-export function compare(reading: Reading, comparison: Comparison, expected: Words, subject?: Thing): Finding {
+export function compare(reading: Value, comparison: Comparison, expected: Words, subject?: Thing): Finding {
   const { field } = reading;
   const seen = reading.text === "" ? message("seen.nothing") : excerpt(reading.text);
   if (isUntold(reading) || (field?.hints?.type === "password" && expected.text !== "" && reading.text !== ""))
@@ -114,3 +114,7 @@ export function compare(reading: Reading, comparison: Comparison, expected: Word
   if (typeof answer === "object") return unknown(answer, subject, seen);
   return answer || expected.literal ? decided(answer, seen, subject) : { truth: "unmatched", seen, subject };
 }
+
+/** `compare`, for text that is in no field. */
+export const compareShown = (text: string, comparison: Comparison, expected: Words, subject?: Thing): Finding =>
+  compare({ text, typed: false }, comparison, expected, subject);

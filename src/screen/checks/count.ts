@@ -3,13 +3,14 @@ import type { CheckOf } from "../../core/op/check.ts";
 import { message } from "../../locales/messages.ts";
 import { CART, PROMPT_WORDS } from "../../locales/page-words.ts";
 import { prefer } from "../../util/lists.ts";
-import type { Miss } from "../bind/bind.ts";
 import { bind, bindWithin } from "../bind/bind.ts";
+import type { Miss } from "../bind/binding.ts";
 import { decisive } from "../bind/candidate.ts";
 import { listsOfRows } from "../bind/rows.ts";
 import { nameThing } from "../describe.ts";
 import type { Collection } from "../model/collections.ts";
 import { asCollection, collectionOfRow, collectionsIn } from "../model/collections.ts";
+import { mayBeRecord } from "../model/likely-lists.ts";
 import { isInFront, isMessageKind, isStale } from "../model/notices.ts";
 import { hasUnclaimedPager, pagingOf } from "../model/paging.ts";
 import { mayHoldRecords } from "../model/sections.ts";
@@ -83,15 +84,6 @@ function onCartBadge(page: PageState, miss: Miss | undefined, check: Count): Fin
   const [icon, rival] = name && CART.test(fold(name.text)) ? bind(page, { kind: "icon", name }, "look").things : [];
   const figure = icon && !rival ? /^\d+$/.exec(textOf(icon))?.[0] : undefined;
   return figure ? decided(holdsFor(Number(figure), check), figure, icon) : undefined;
-}
-
-const FEWEST_RECORDS = 3;
-
-/** Where an area has many lists of one make and length, each may be a record, and its items that record's parts. */
-function mayBeRecord(list: Thing, area: Thing): boolean {
-  const isAlike = ({ role, hints, children }: Thing) =>
-    role === "list" && hints?.words === list.hints?.words && children.length === list.children.length;
-  return list.role === "list" && seenInside(area, isAlike).length >= FEWEST_RECORDS;
 }
 
 /** Rows of two lists are never added up. */

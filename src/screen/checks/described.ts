@@ -5,20 +5,22 @@ import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
 import { NAMING } from "../../locales/page-words.ts";
 import { COUNT_OF, COUNTER, PIECE_NOUN, TOTAL_OF_PAGER } from "../../locales/place-words.ts";
-import type { Miss } from "../bind/bind.ts";
 import { bind, bindAll } from "../bind/bind.ts";
+import type { Miss } from "../bind/binding.ts";
 import { candidate } from "../bind/candidate.ts";
 import { isMarkedAs, unmarkedPieces } from "../bind/conditions.ts";
-import { descriptionOf, isInFormFor, isInMarkupOf, isListed, isNew } from "../bind/described-places.ts";
+import { descriptionOf, isInFormFor, isInMarkupOf } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
-import { collectionOfRow } from "../model/collections.ts";
+import { isNew } from "../model/changes.ts";
+import { collectionOfRow, isListed } from "../model/collections.ts";
 import { failureOf } from "../model/coverage.ts";
 import { isChrome } from "../model/incidental.ts";
 import { totalsIn } from "../model/paging.ts";
-import { detailsOf, sortOf } from "../model/records.ts";
+import { detailsOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
 import { isNoun } from "../text/nouns.ts";
+import { valueTypeOf } from "../text/value-types.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -33,7 +35,7 @@ import {
   textOf,
   textsIn,
 } from "../things.ts";
-import { compare } from "./compare.ts";
+import { compareShown } from "./compare.ts";
 import type { Finding } from "./finding.ts";
 import { covering, decided, unknown } from "./finding.ts";
 
@@ -60,7 +62,7 @@ function inRecord(page: PageState, row: Thing, noun: Words, value: Words): Findi
 
 /** "The counter" and "the status line" are whichever text says the words, of those that may be in such a place. */
 function asPlainText(page: PageState, { target, value, compare: comparison }: Reads): Finding | undefined {
-  const says = (text: string) => compare({ text, typed: false }, comparison, value).truth === "true";
+  const says = (text: string) => compareShown(text, comparison, value).truth === "true";
   const place =
     target.kind === "message" && !target.name
       ? { name: { text: "text", literal: false }, within: target.within }
@@ -81,7 +83,7 @@ function asMarkedPiece(
 ): Finding | undefined {
   const noun = descriptionOf({ name: target.name }, true)?.words.replace(PIECE_NOUN, "").trim();
   if (!noun) return undefined;
-  const says = (text: Thing) => compare({ text: textOf(text), typed: false }, comparison, value).truth === "true";
+  const says = (text: Thing) => compareShown(textOf(text), comparison, value).truth === "true";
   const isOwn = (text: Thing) => !isChrome(text) && (scope !== page.view.root || !isListed(text));
   const pieces = textsIn(scope).filter(
     (text) =>
@@ -97,7 +99,7 @@ function asMarkedPiece(
     !other.struck &&
     !isNoun(textOf(other), noun) &&
     !!piece &&
-    sortOf(textOf(other)) === sortOf(textOf(piece)) &&
+    valueTypeOf(textOf(other)) === valueTypeOf(textOf(piece)) &&
     isInMarkupOf(other, noun, 2);
   if (!piece || (comparison === "is" && pieces.some(isRival))) return undefined;
   return { ...decided(true, textOf(piece), piece), candidates: candidate(piece, "class", "value") };
@@ -114,7 +116,7 @@ function figureCalled({ view }: PageState, { target, value, compare: comparison 
   };
   const links = seenInside(view.root, (thing) => thing.role === "link" && isShort(thing, 30) && !isListed(thing));
   const [figure, other] = new Set(links.flatMap(counts));
-  return figure && !other ? compare({ text: figure, typed: false }, comparison, value) : undefined;
+  return figure && !other ? compareShown(figure, comparison, value) : undefined;
 }
 
 /** Words that are nowhere in an area are not its value, whichever part of it is meant. */
@@ -135,9 +137,7 @@ function badgeOf(
     ? bind(page, { kind: "link", name: within.name, within: within.within }, "look").things
     : [];
   const figure = entry && !rival ? /(?<=\D)[([]?(\d+)[)\]]?$/.exec(textOf(entry))?.[1] : undefined;
-  return figure && !within?.name?.text.includes(figure)
-    ? compare({ text: figure, typed: false }, comparison, value, entry)
-    : undefined;
+  return figure && !within?.name?.text.includes(figure) ? compareShown(figure, comparison, value, entry) : undefined;
 }
 
 /** A pager's total is the figure in "Total 42" or 共 42 条. */
@@ -148,7 +148,7 @@ function totalOfPager(
   const isAsked = within?.kind === "pagination" && !miss.isScope && TOTAL_OF_PAGER.test(fold(name?.text ?? ""));
   const [total, other] = isAsked ? totalsIn(miss.scope) : [];
   return total !== undefined && other === undefined && /^\d+$/.test(value.text)
-    ? compare({ text: String(total), typed: false }, comparison, value, miss.scope)
+    ? compareShown(String(total), comparison, value, miss.scope)
     : undefined;
 }
 
@@ -172,7 +172,7 @@ export function describedValue(page: PageState, check: Reads, miss: Miss): Findi
 }
 
 /** A value that was read from a guess, and differs. If the page has the words elsewhere, the guess may be wrong. */
-export function secondGuess(page: PageState, check: Reads, finding: Finding): Finding | undefined {
+export function doubtGuessedValue(page: PageState, check: Reads, finding: Finding): Finding | undefined {
   const { target, value } = check;
   const [scope] = target.within ? bind(page, target.within, "scope").things : [page.view.root];
   const isThere = (text: Thing) => !isInside(text, finding.subject ?? text) && isSameText(textOf(text), value.text);

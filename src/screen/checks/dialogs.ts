@@ -2,6 +2,7 @@
 
 import type { Target } from "../../core/op/target.ts";
 import { ASKS_TO_CONFIRM, CONFIRMATION, DECLINING } from "../../locales/page-words.ts";
+import { isNew } from "../model/changes.ts";
 import { mayBeDialog } from "../model/notices.ts";
 import type { PageState } from "../page-state.ts";
 import { containsWords, fold } from "../text/words.ts";
@@ -18,13 +19,9 @@ function coversMiddle({ root }: View, { box: [x, y, width, height] = [0, 0, 0, 0
 /** A floating box that may be the dialog: it came up during the test, or stands in the middle of the window. */
 export function unmarkedDialog({ view, earlier }: PageState, { kind, name }: Target): Thing | undefined {
   if (kind !== "dialog" && kind !== "popup") return undefined;
-  const lacks = (then: View, box: Thing) => {
-    const was = then.byId.get(box.id);
-    return then.root.id === view.root.id && (!was || was.unseen !== undefined);
-  };
   return seenInside(view.root, mayBeDialog)
     .filter((box) => !name || containsWords(textOf(box), name.text))
-    .find((box) => coversMiddle(view, box) || earlier((each) => lacks(each.view, box)));
+    .find((box) => coversMiddle(view, box) || earlier((each) => isNew({ view, before: each.view }, box)));
 }
 
 /** It asks whether to go on, or says that something is done. A form to fill in and a refusal are neither. */

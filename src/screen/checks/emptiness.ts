@@ -2,10 +2,11 @@
 
 import { message } from "../../locales/messages.ts";
 import { INVITATION, NO_CHOICE, NO_DATA } from "../../locales/page-words.ts";
-import type { Miss, Search } from "../bind/bind.ts";
 import { bind } from "../bind/bind.ts";
+import type { Miss, Search } from "../bind/binding.ts";
 import { gather } from "../geometry.ts";
 import { readsAsNote } from "../model/asides.ts";
+import { isSamePath, linesNewSince } from "../model/changes.ts";
 import { asCollection, collectionsIn, inContent } from "../model/collections.ts";
 import { namesOfRow } from "../model/records.ts";
 import { titlesOf } from "../model/sections.ts";
@@ -73,25 +74,19 @@ export function isEmpty(thing: Thing): boolean | undefined {
 export function isEmptiedList(page: PageState, miss: Miss | undefined): boolean {
   if ((miss?.part.kind !== "list" && miss?.part.kind !== "table") || miss.doubt) return false;
   const { part, scope, unseen } = miss;
-  const addressOf = ({ url }: View) => url.split(/[?#]/)[0];
   // A list that has only become too short to be known as one still has some of its words there.
   const hasLeft = (earlier: Search) => {
     const rows = bind(earlier, part, "scope").things.flatMap((thing) => asCollection(thing)?.rows ?? []);
     const remains = (row: Thing) => namesOfRow(row).some((name) => containsWords(textOf(scope), name));
     return rows.length > 0 && !rows.slice(0, 50).some(remains) && !hasUnexplainedText(page.view, earlier.view);
   };
-  return (
-    unseen !== undefined ||
-    page.earlier((earlier) => addressOf(earlier.view) === addressOf(page.view) && hasLeft(earlier))
-  );
+  return unseen !== undefined || page.earlier((earlier) => isSamePath(earlier.view, page.view) && hasLeft(earlier));
 }
 
 /** Words that are new on the page, and are no message or note, may be the records in another form. */
 function hasUnexplainedText({ root }: View, earlier: View): boolean {
-  const known = new Set(textOf(earlier.root).split("\n"));
-  const fresh = textWithout(root, (part) => isMarkedMessage(part) || isControl(part))
-    .split("\n")
-    .filter((line) => !known.has(line) && /\p{L}/u.test(line) && !/\d/.test(line));
+  const prose = textWithout(root, (part) => isMarkedMessage(part) || isControl(part));
+  const fresh = linesNewSince(earlier, prose).filter((line) => /\p{L}/u.test(line) && !/\d/.test(line));
   return fresh.length > 0 && !fresh.some(readsAsNote);
 }
 

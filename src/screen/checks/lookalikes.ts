@@ -1,5 +1,5 @@
 import { isIconWord } from "../../locales/icon-words.ts";
-import type { Miss } from "../bind/bind.ts";
+import type { Miss } from "../bind/binding.ts";
 import { isControlKind } from "../bind/controls.ts";
 import { Name, textsNamed } from "../bind/names.ts";
 import { readsAsNote } from "../model/asides.ts";

@@ -4,8 +4,8 @@ import type { Kind, Target } from "../../core/op/target.ts";
 import type { Notice, Role } from "../../core/screen.ts";
 import { message } from "../../locales/messages.ts";
 import { BREAKDOWN } from "../../locales/page-words.ts";
-import type { Binding } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
+import type { Binding } from "../bind/binding.ts";
 import type { Candidate } from "../bind/candidate.ts";
 import { thingsOf } from "../bind/candidate.ts";
 import { nameThing } from "../describe.ts";
@@ -19,7 +19,7 @@ import { closest, dialogOf, isField, isPressable, seenInside, textOf, textsIn } 
 import type { Finding } from "./finding.ts";
 import { decided, missing, unknown } from "./finding.ts";
 import { complains, isStanding, newLines, noticesFor, reassures, reportsSuccess } from "./raised.ts";
-import { isOfSort, otherSort, raisedOfSort } from "./sorts.ts";
+import { hasMessageShape, otherSort, raisedWithShape } from "./shapes.ts";
 
 export function raisedNotice(page: PageState, target: Target): Finding | undefined {
   const { kind, near } = target;
@@ -124,8 +124,8 @@ export function messageShown(page: PageState, target: Target, binding: Binding):
   const { kind, noun } = target;
   if (finding.truth !== "true" || (kind !== "success" && !noun)) return finding;
   const bearsOut = (text: string) => kind !== "success" || reportsSuccess(text);
-  const messages = raisedOfSort(page.view, noun).filter(({ text }) => bearsOut(text));
-  const candidates = binding.candidates.filter(({ thing }) => isOfSort(thing, noun) && bearsOut(textOf(thing)));
+  const messages = raisedWithShape(page.view, noun).filter(({ text }) => bearsOut(text));
+  const candidates = binding.candidates.filter(({ thing }) => hasMessageShape(thing, noun) && bearsOut(textOf(thing)));
   const isNew = ({ thing }: Candidate) => !isOld(page, target, thing);
   const box = candidates.find(isNew);
   if (box) return { ...decided(true, nameThing(box.thing), box.thing), candidates: [box] };

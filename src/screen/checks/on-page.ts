@@ -25,7 +25,7 @@ import { holds, isEntry, isPressable, isShort, seenInside, textOf } from "../thi
 import { decoded } from "./address.ts";
 import type { Finding } from "./finding.ts";
 import { decided, unknown } from "./finding.ts";
-import { isOfSortNamed } from "./page-sorts.ts";
+import { isOfSortNamed } from "./page-types.ts";
 import { complains, reportsSuccess } from "./raised.ts";
 
 export function loaded({ view }: PageState): Finding {

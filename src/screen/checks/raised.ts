@@ -7,6 +7,7 @@ import { OBSTACLE } from "../../locales/action-words.ts";
 import { message } from "../../locales/messages.ts";
 import { COMPLAINT, REASSURANCE, REFUSAL } from "../../locales/page-words.ts";
 import { labelOf } from "../describe.ts";
+import { linesNewSince } from "../model/changes.ts";
 import { mainHeadings } from "../model/identity.ts";
 import { isStale } from "../model/notices.ts";
 import { runAround } from "../model/records.ts";
@@ -79,8 +80,7 @@ const linesOf = (thing: Thing) => textOf(thing).split("\n");
 /** Lines that the page did not have before the last action. Absent if there has been none. */
 export function newLines({ view, before }: PageState): string[] | undefined {
   if (!before) return undefined;
-  const known = new Set(linesOf(before.root));
-  return [...linesOf(view.root).filter((line) => !known.has(line)), ...view.messages.map(({ text }) => text)];
+  return [...linesNewSince(before, textOf(view.root)), ...view.messages.map(({ text }) => text)];
 }
 
 export const complains = (text: string) => COMPLAINT.test(fold(text));

@@ -1,8 +1,9 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Kind, Target, Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
-import type { Binding, Miss } from "../bind/bind.ts";
 import { bind, bindAll, bindWithin } from "../bind/bind.ts";
+import type { Binding, Miss } from "../bind/binding.ts";
+import { wordsOfSelector } from "../bind/selectors.ts";
 import { nameInPlace, nameThing } from "../describe.ts";
 import { isAt } from "../geometry.ts";
 import { asCollection } from "../model/collections.ts";
@@ -17,7 +18,7 @@ import { agreed, covering, decided, isInDoubt, isLiteral, missing, unknown } fro
 import { lookalikeOf } from "./lookalikes.ts";
 import { messageShown, raisedNotice } from "./message-shown.ts";
 import { see } from "./see.ts";
-import { isSortOfMessage, otherSort, unmetSort } from "./sorts.ts";
+import { namesMessageShape, otherSort, unmetShape } from "./shapes.ts";
 
 /** Kinds that say too little of what is meant for the absence of an unquoted name to count. */
 const VAGUE_KINDS = new Set<Kind>([
@@ -39,7 +40,7 @@ function wordsShown(page: PageState, text: Words, { kind, noun, within, place, s
   const finding = see(page, {
     check: "see",
     text,
-    noun: isSortOfMessage(noun) ? noun : undefined,
+    noun: namesMessageShape(noun) ? noun : undefined,
     within,
     tone,
     styled,
@@ -57,6 +58,9 @@ function notShown(page: PageState, target: Target, miss: Miss): Finding {
   const isPlainText = [kind, record, target.near, target.ordinal, target.css].every((part) => part === undefined);
   const words = isPlainText && name && wordsShown(page, name, target);
   if (words && words.truth !== "unmatched") return words;
+  const spelt = target.ordinal === undefined ? wordsOfSelector(target) : undefined;
+  const said = spelt && wordsShown(page, spelt, target);
+  if (said?.truth === "true") return said;
   if (isInDoubt(miss)) return { truth: "unknown", miss };
   const lookalike = unmarkedDialog(page, target) ?? (miss.unseen ? undefined : lookalikeOf(miss));
   if (lookalike) return unknown(message("doubt.unrecognised", nameInPlace(lookalike)), lookalike);
@@ -78,7 +82,7 @@ function thingShown(page: PageState, target: Target, binding: Binding): Finding 
   if (miss) return raisedNotice(page, target) ?? notShown(page, target, miss);
   const [first] = things;
   if (isOtherDialog(target, things)) return unknown(message("doubt.asksNothing"), first);
-  const sort = unmetSort(page.view, target, things);
+  const sort = unmetShape(page.view, target, things);
   if (sort) return otherSort(sort, { subject: first });
   if (things.every(({ role, invalid }) => role === "image" && invalid))
     return unknown(message("doubt.brokenImage"), first);
@@ -96,15 +100,10 @@ function thingShown(page: PageState, target: Target, binding: Binding): Finding 
 }
 
 export function shown(page: PageState, { target }: CheckOf<"shown">): Finding {
-  const { kind, name, within, ref, phrase, css } = target;
+  const { kind, name, within, ref, phrase } = target;
   if (name && (kind === "text" || isMessageKind(kind)) && !target.near && target.ordinal === undefined)
     return wordsShown(page, name, target);
   const binding = bindAll(page, target, "look");
-  // "#news" is a selector or a hashtag, and must not be taken as absent while the page says it.
-  if (css && binding.miss && target.ordinal === undefined) {
-    const said = see(page, { check: "see", text: { text: css, literal: true }, within });
-    if (said.truth === "true") return said;
-  }
   const scopes = within && !ref && !(phrase && !binding.miss) ? bind(page, within, "scope").candidates : [];
   // Where "the table" may be either of two, the thing must be in both or in neither.
   if (scopes.length > 1)

@@ -9,7 +9,7 @@ import { affirmsWords, containsWords, fold, isSameText, occurrences } from "../t
 import type { Thing } from "../things.ts";
 import { closest, gapLeftBy, isInside, joinText, seenInside, textOf, textsIn } from "../things.ts";
 
-export interface Sightings {
+interface Sightings {
   /** How often they plainly are there. */
   plain: number;
   /** They are there where the page may say something else. */
@@ -75,8 +75,8 @@ export function sightingsIn(area: Thing, written: string): Sightings {
   const list = listAt(area);
   // A list's note that it found nothing is not in the list, unless that note is what the step is about.
   const echoes = new Set(
-    [...(list?.asides ?? [])].flatMap(([row, standing]) =>
-      standing === "note" && isEcho(fold(textOf(row)), fold(textOf(row)).indexOf(words), words) ? row : [],
+    [...(list?.asides ?? [])].flatMap(([row, rowRole]) =>
+      rowRole === "note" && isEcho(fold(textOf(row)), fold(textOf(row)).indexOf(words), words) ? row : [],
     ),
   );
   const inTable = tableOf(area) !== undefined;

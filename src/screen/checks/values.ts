@@ -1,8 +1,8 @@
 import type { CheckOf } from "../../core/op/check.ts";
 import type { Words } from "../../core/op/target.ts";
 import { message } from "../../locales/messages.ts";
-import type { Search } from "../bind/bind.ts";
 import { bindAll } from "../bind/bind.ts";
+import type { Search } from "../bind/binding.ts";
 import { descriptionOf } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
@@ -17,8 +17,8 @@ import { containsWords, excerpt, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { closest, holds, isField, isInside, isMarkedMessage, rootOf, textOf, textsIn } from "../things.ts";
 import { containedBeyondValue } from "./beyond-value.ts";
-import { compare } from "./compare.ts";
-import { describedValue, secondGuess } from "./described.ts";
+import { compare, compareShown } from "./compare.ts";
+import { describedValue, doubtGuessedValue } from "./described.ts";
 import type { Finding } from "./finding.ts";
 import { about, covering, decided, isGuessed, unknown } from "./finding.ts";
 import { see } from "./see.ts";
@@ -67,7 +67,7 @@ function readsOne(thing: Thing, check: Reads): Finding {
       ? (containedBeyondValue(thing, check) ?? whole)
       : whole;
   // A message's heading is not where it starts.
-  const starts = (text: Thing) => compare({ text: textOf(text), typed: false }, comparison, value).truth === "true";
+  const starts = (text: Thing) => compareShown(textOf(text), comparison, value).truth === "true";
   if (comparison === "startsWith" && whole.truth === "false" && isMarkedMessage(thing) && textsIn(thing).some(starts))
     return decided(true, whole.seen, thing);
   if (comparison !== "is" || whole.truth === "true" || whole.truth === "unknown") return whole;
@@ -159,7 +159,7 @@ function readsNow(page: PageState, said: Reads): Finding {
     const said = see(page, { check: "see", text: value, within: target, not: check.not });
     if (said.truth === "true") return said;
   }
-  if (finding.truth === "false" && isOpen) return secondGuess(page, check, finding) ?? finding;
+  if (finding.truth === "false" && isOpen) return doubtGuessedValue(page, check, finding) ?? finding;
   return (finding.truth === "unmatched" || finding.miss?.isScope) && finding.miss && !check.not
     ? (describedValue(page, check, finding.miss) ?? finding)
     : finding;

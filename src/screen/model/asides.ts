@@ -54,8 +54,8 @@ export function saysEmpty(text: string, noun: string): boolean {
   );
 }
 
-/** `doubtful` may be a record or not. */
-export type Standing = "record" | "doubtful" | "total" | "note" | "placeholder" | "other";
+/** What a row is to its list. `doubtful` may be a record or not. */
+export type RowRole = "record" | "doubtful" | "total" | "note" | "placeholder" | "other";
 
 const isShape = (part: Thing) =>
   part.role === "progress" || (part.role === "group" && part.children.length === 0 && (part.box?.[2] ?? 0) > 16);
@@ -72,7 +72,7 @@ export function isTotal(row: Thing): boolean {
   );
 }
 
-function addingStanding(row: Thing, others: Thing[]): Standing | undefined {
+function roleOfAddTile(row: Thing, others: Thing[]): RowRole | undefined {
   const text = fold(textOf(row));
   const isSure = ADD_ANOTHER.test(text) && !/^\+ ?\d/.test(text);
   if (!isSure && !MAYBE_ADD_ANOTHER.test(text)) return undefined;
@@ -119,7 +119,7 @@ const FEATURES: ((part: Thing) => boolean)[] = [
 ];
 
 /** The others agree in what they are made of, and it differs from them in two ways or more, whatever it says. */
-function isOfOtherMake(row: Thing, others: Thing[]): boolean {
+function isBuiltOtherwise(row: Thing, others: Thing[]): boolean {
   const differs = (has: (each: Thing) => boolean) => others.every((other) => has(other) !== has(row));
   const features = FEATURES.filter((feature) => differs((each) => holds(each, feature)));
   const hasFewerTexts = others.every((other) => textsIn(other).length > textsIn(row).length);
@@ -127,19 +127,19 @@ function isOfOtherMake(row: Thing, others: Thing[]): boolean {
 }
 
 /** One of an accordion's records, which has more in it while it is open. */
-export const isFold = (row: Thing) =>
+export const isAccordionItem = (row: Thing) =>
   closest(firstTextIn(row), (each) => each.role === "button" && each.expanded !== undefined) !== undefined;
 
 const MOST_COMPARED = 8;
 
-function standingOfBlank(row: Thing): Standing {
+function roleOfBlank(row: Thing): RowRole {
   if (holds(row, (part) => isControl(part) || (part.role === "image" && part.name !== undefined))) return "record";
   if (holds(row, (part) => isShape(part) && part.role !== "row")) return "placeholder";
   return holds(row, ({ role }) => role === "image") ? "doubtful" : "other";
 }
 
 /** A list's one entry, with nothing to press, may be its way of saying that it has none. */
-function standingOfOnly(row: Thing): Standing | undefined {
+function roleOfOnlyRow(row: Thing): RowRole | undefined {
   const text = fold(textOf(row));
   if (holds(row, isTickable)) return undefined;
   if (readsAsNote(text)) return NO_DATA.test(text) ? "note" : "doubtful";
@@ -148,22 +148,22 @@ function standingOfOnly(row: Thing): Standing | undefined {
 }
 
 /** A row that does not fill the table's columns as the others do: a surcharge, a record's details, or its next line. */
-function standingOfShort(row: Thing, columns: Thing[]): Standing {
+function roleOfShortRow(row: Thing, columns: Thing[]): RowRole {
   const [first] = cellsOf(row).filter(hasText);
   if (cellsReachingInto(row).length > 0) return "doubtful";
   return first && spanOf(first, columns) > 1 ? "other" : "doubtful";
 }
 
-/** The standing of each of a list's rows. `columns` are a table's lowest headers, and absent for any other list. */
-export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
+/** The role of each of a list's rows. `columns` are a table's lowest headers, and absent for any other list. */
+export function rowRolesOf(all: Thing[], columns?: Thing[]): RowRole[] {
   const widest = columns ? Math.max(0, ...all.slice(0, 20).map((row) => cellsOf(row).length)) : 0;
   const sample = all.slice(0, 20);
   const fullest = columns ? Math.max(0, ...sample.map((row) => cellsOf(row).filter(hasText).length)) : 0;
   const isWide = Math.max(widest, columns?.length ?? 0) > 1;
 
-  function standingOf(row: Thing, index: number): Standing {
+  function roleOf(row: Thing, index: number): RowRole {
     if (row.parent?.role === "footer" && row.role === "row") return "total";
-    if (!hasText(row)) return standingOfBlank(row);
+    if (!hasText(row)) return roleOfBlank(row);
     const cells = columns ? cellsOf(row) : [];
     if (index > 0 && isTotal(row)) return "total";
     const filled = cells.filter(hasText).length;
@@ -173,31 +173,31 @@ export function standingsOf(all: Thing[], columns?: Thing[]): Standing[] {
     const text = isShort(row, LONGEST_NOTE) ? textOf(row) : "";
     if (readsAsWaiting(text) && !holds(row, isTickable)) return "placeholder";
     if (isWide && cells.length < 2) return all.length === 1 || readsAsNote(text) ? "note" : "other";
-    if (columns && cells.length < widest && row.role === "row") return standingOfShort(row, columns);
-    if (text === "" || (!columns && sample.every(isFold))) return "record";
+    if (columns && cells.length < widest && row.role === "row") return roleOfShortRow(row, columns);
+    if (text === "" || (!columns && sample.every(isAccordionItem))) return "record";
     const others = all.slice(0, MOST_COMPARED).filter((other) => other !== row);
     const isAtEnd = index === 0 || index === all.length - 1;
     return (
-      (isAtEnd ? addingStanding(row, others) : undefined) ??
+      (isAtEnd ? roleOfAddTile(row, others) : undefined) ??
       (!columns &&
       (isOutlier(row, others) ||
         isPromotion(row, others) ||
-        ((index < MOST_COMPARED || isAtEnd) && isOfOtherMake(row, others)))
+        ((index < MOST_COMPARED || isAtEnd) && isBuiltOtherwise(row, others)))
         ? "doubtful"
         : "record")
     );
   }
 
-  const standings = all.map(standingOf);
-  const [only, other] = all.filter((_, index) => standings[index] === "record");
+  const roles = all.map(roleOf);
+  const [only, other] = all.filter((_, index) => roles[index] === "record");
   if (only && !other && (!isWide || cellsOf(only).filter(hasText).length < 2))
-    standings[all.indexOf(only)] = standingOfOnly(only) ?? "record";
+    roles[all.indexOf(only)] = roleOfOnlyRow(only) ?? "record";
   // What has only a label and a figure, among the totals, is a line of the sum.
-  const firstTotal = standings.indexOf("total");
-  if (firstTotal < 0) return standings;
+  const firstTotal = roles.indexOf("total");
+  if (firstTotal < 0) return roles;
   const isSumLine = (row: Thing, index: number) =>
     index > firstTotal - 4 && widest !== 2 && textsIn(row).length === 2 && textsIn(all[0] ?? row).length > 2;
   return all.map((row, index) =>
-    standings[index] === "record" && isSumLine(row, index) ? "doubtful" : (standings[index] ?? "record"),
+    roles[index] === "record" && isSumLine(row, index) ? "doubtful" : (roles[index] ?? "record"),
   );
 }

@@ -1,4 +1,4 @@
-// Records that no markup declares and no header heads: blocks of one make, such as cards.
+// Records that no markup declares and no header heads: blocks with the same role and class, such as cards.
 
 import { byIdentity } from "../../util/by-identity.ts";
 import { groupBy } from "../../util/lists.ts";
@@ -27,7 +27,7 @@ import { isOneLine, prominenceOf } from "./lettering.ts";
 const CARD = /\b(card|item|tile|entry)\b/;
 const HOLDER = /\b(list|grid|items|cards)\b/;
 
-const makeOf = ({ role, hints }: Thing) =>
+const markupOf = ({ role, hints }: Thing) =>
   `${role} ${hints?.words?.split(" ").find((word) => !ROW_STATE.test(word)) ?? ""}`;
 const isBlock = (thing: Thing) => isSeen(thing) && thing.breaks !== undefined && hasText(thing);
 const hasLines = (thing: Thing) => textOf(thing).includes("\n");
@@ -67,12 +67,12 @@ function mostCommon(blocks: Thing[], keyOf: (block: Thing) => string | number): 
 
 const repeatedIn = byIdentity((container: Thing): Thing[] => {
   const repeating = container.children.filter((child) => child.repeats && isBlock(child));
-  const make = makeOf(mostCommon(repeating, makeOf)[0] ?? container);
-  // One that stands apart from the others, after a divider or an advertisement, is still of their make.
+  const make = markupOf(mostCommon(repeating, markupOf)[0] ?? container);
+  // One that stands apart from the others, after a divider or an advertisement, still counts, by its role and class.
   const blocks =
     repeating.length > 1
       ? container.children.filter(
-          (child) => isBlock(child) && makeOf(child) === make && (child.repeats || child.hints?.words),
+          (child) => isBlock(child) && markupOf(child) === make && (child.repeats || child.hints?.words),
         )
       : [];
   const alike = mostCommon(blocks, (block) => Math.max(...textsIn(block).map(prominenceOf)));
@@ -93,8 +93,10 @@ function cardsInLines(container: Thing): Thing[] {
   const first = lines.find((line) => line.repeats && repeatedIn(line).length > 1);
   const [card, next] = first ? repeatedIn(first) : [];
   if (!first || !card || !next || !isSideBySide(card, next) || !repeatedIn(first).every(hasLines)) return [];
-  const cards = lines.filter((line) => makeOf(line) === makeOf(first)).flatMap((line) => line.children.filter(isBlock));
-  const isAlike = (each: Thing) => makeOf(each) === makeOf(card) && prominenceOf(each) === prominenceOf(card);
+  const cards = lines
+    .filter((line) => markupOf(line) === markupOf(first))
+    .flatMap((line) => line.children.filter(isBlock));
+  const isAlike = (each: Thing) => markupOf(each) === markupOf(card) && prominenceOf(each) === prominenceOf(card);
   return cards.every(isAlike) && !first.framed ? cards : [];
 }
 

@@ -16,8 +16,8 @@ import {
   textOf,
   textsIn,
 } from "../things.ts";
-import type { Standing } from "./asides.ts";
-import { isFold, isTotal, standingsOf } from "./asides.ts";
+import type { RowRole } from "./asides.ts";
+import { isAccordionItem, isTotal, rowRolesOf } from "./asides.ts";
 import { runsOfCardsIn } from "./cards.ts";
 import { drawnTableIn } from "./drawn-tables.ts";
 import { isIncidental, isOnlyControl } from "./incidental.ts";
@@ -35,7 +35,7 @@ export interface Collection {
   rows: Thing[];
   doubtful: Thing[];
   /** What else stands among them. */
-  asides: Map<Thing, Standing>;
+  asides: Map<Thing, RowRole>;
   /** It is a menu, a pager, a form's layout or the like, and not what the page has to show. */
   incidental: boolean;
   /** The record that it is a part of. */
@@ -44,11 +44,10 @@ export interface Collection {
 
 function collection(thing: Thing, form: Collection["form"], candidates: Thing[], headers: Thing[] = []): Collection {
   const all = asDrawn(candidates);
-  const standings = standingsOf(all, form === "table" ? leavesOf(headers) : undefined).map(
-    (standing, index) => [all[index] as Thing, standing] as const,
+  const roles = rowRolesOf(all, form === "table" ? leavesOf(headers) : undefined).map(
+    (rowRole, index) => [all[index] as Thing, rowRole] as const,
   );
-  const having = (...wanted: Standing[]) =>
-    standings.filter(([, standing]) => wanted.includes(standing)).map(([row]) => row);
+  const having = (...wanted: RowRole[]) => roles.filter(([, rowRole]) => wanted.includes(rowRole)).map(([row]) => row);
   const rows = having("record", "doubtful");
   return {
     thing,
@@ -57,7 +56,7 @@ function collection(thing: Thing, form: Collection["form"], candidates: Thing[],
     headers,
     rows,
     doubtful: having("doubtful"),
-    asides: new Map(standings.filter(([, standing]) => standing !== "record" && standing !== "doubtful")),
+    asides: new Map(roles.filter(([, rowRole]) => rowRole !== "record" && rowRole !== "doubtful")),
     incidental: isIncidental(thing, rows, headers),
   };
 }
@@ -132,7 +131,8 @@ function isLayout({ form, rows }: Collection, inner: Collection[]): boolean {
     if (row.role === "region" && row.children.find(hasText)?.role === "label") return true;
     const held = lists.filter(({ thing }) => isInside(thing, row));
     // An accordion's record that has been opened shows its details.
-    if (rows.every(isFold) && held.every(({ headers }) => headers.length === 0) && rows.length > 2) return false;
+    if (rows.every(isAccordionItem) && held.every(({ headers }) => headers.length === 0) && rows.length > 2)
+      return false;
     const listed = held.reduce((length, { thing }) => length + textOf(thing).length, 0);
     return (
       held.some((each) => each.form === "table" && each.declared) ||
@@ -232,3 +232,7 @@ export function inContent(collections: Collection[]): Collection[] {
   const content = collections.filter(({ incidental, inside }) => !incidental && !inside);
   return content.length > 0 ? content : collections.filter(({ incidental }) => !incidental);
 }
+
+/** It is in a record of the content, which a lone link or button is not. */
+export const isListed = (thing: Thing) =>
+  recordsAround(thing).some((row) => collectionOfRow(row)?.incidental === false && !isOnlyControl(row));

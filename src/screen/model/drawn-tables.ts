@@ -8,13 +8,13 @@ import { hasText, holds, isPressable, isSeen, isShort, textOf, textWithout } fro
 import { readsAsNote } from "./asides.ts";
 import { cellsOf, cellUnder, readsAsHeader, takesRoom } from "./tables.ts";
 
-export interface DrawnTable {
+interface DrawnTable {
   header: Thing;
   rows: Thing[];
 }
 
 /** A container's children by the lines that they fall in. In a flat grid, each line is several of them. */
-export const linesIn = byIdentity((container: Thing): Thing[] => {
+const linesIn = byIdentity((container: Thing): Thing[] => {
   const lines: [Thing, ...Thing[]][] = [];
   for (const child of container.children.filter(takesRoom)) {
     const line = lines.at(-1);
@@ -39,12 +39,12 @@ function isLaidInColumns(line: Thing): boolean {
       .slice(1)
       .every(
         (cell, index) =>
-          cell.breaks && gapBetween(cells[index] ?? cell, cell)[1] === 0 && !inSameColumnAs(cells[index] ?? cell, cell),
+          cell.breaks && gapBetween(cells[index] ?? cell, cell)[1] === 0 && !reachesPast(cells[index] ?? cell, cell),
       )
   );
 }
 
-const inSameColumnAs = ({ box: one }: Thing, { box: other }: Thing) => !one || !other || one[0] + one[2] > other[0] + 2;
+const reachesPast = ({ box: one }: Thing, { box: other }: Thing) => !one || !other || one[0] + one[2] > other[0] + 2;
 
 function isAligned(header: Thing, line: Thing): boolean {
   if (!isLaidInColumns(line)) return false;

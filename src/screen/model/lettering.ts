@@ -20,6 +20,5 @@ export function prominenceOf(thing: Thing): number {
   return size + (bold ? 2.5 : 0);
 }
 
-export const isFigure = (text: string) => /^\P{L}*\d\P{L}*\p{L}{0,3}$/u.test(text);
 export const isOneLine = (thing: Thing, longest = 60) =>
   isShort(thing, longest) && hasText(thing) && textOf(thing).length <= longest && !textOf(thing).includes("\n");

@@ -4,7 +4,7 @@ import type { Kind } from "../../core/op/target.ts";
 import { prefer } from "../../util/lists.ts";
 import { inSameColumn } from "../geometry.ts";
 import type { Thing } from "../things.ts";
-import { closest, holds, isControl, isEntry, isTickable, textOf, textsIn } from "../things.ts";
+import { closest, holds, isControl, isEntry, isTickable, seenInside, textOf, textsIn } from "../things.ts";
 import type { Collection } from "./collections.ts";
 import { inContent } from "./collections.ts";
 import { isOneLine } from "./lettering.ts";
@@ -12,7 +12,7 @@ import { isOneLine } from "./lettering.ts";
 export const isTabular = ({ form }: Collection) => form === "table";
 
 /** Chips, lines of a paragraph or figures with captions: things that repeat, and are hardly what a page lists. */
-export function isSlight({ rows, form }: Collection): boolean {
+export function isMinor({ rows, form }: Collection): boolean {
   const isTile = (row: Thing) =>
     textsIn(row).length < 4 && textsIn(row).some((text) => /^\d[\d,.]*%?$/.test(textOf(text)));
   return (
@@ -49,7 +49,7 @@ function withoutLesser(lists: Collection[]): Collection[] {
       closest(list.thing.parent, ({ role }) => role === "columnheader") !== undefined ||
       isOfFields(list));
   const isBeside = ({ thing }: Collection, main: Collection) =>
-    !isSlight(main) && !inSameColumn(thing, main.thing) && (thing.box?.[2] ?? 0) * 3 < (main.thing.box?.[2] ?? 0);
+    !isMinor(main) && !inSameColumn(thing, main.thing) && (thing.box?.[2] ?? 0) * 3 < (main.thing.box?.[2] ?? 0);
   const real = lists.some(({ headers }) => headers.length > 0) ? lists.filter((list) => !isLayout(list)) : lists;
   return real.filter((list) => isTabular(list) || !real.some((main) => isBeside(list, main)));
 }
@@ -62,9 +62,18 @@ export function likeliest(all: Collection[], kind?: Kind): Collection[] {
     const declared = tables.filter((each) => each.declared || each.rows.length > 1);
     return [declared, tables, all.filter(isTabular)].find((found) => found.length > 0) ?? [];
   }
-  const firm = content.filter((each) => each.declared || !isSlight(each));
+  const firm = content.filter((each) => each.declared || !isMinor(each));
   const likely = prefer(firm.length > 0 ? firm : content, ({ rows, form }) => rows.length > 0 || form === "table");
   // Beside a table with headers, a list that takes a small part of the room is not "the list".
   const room = Math.max(0, ...likely.filter(({ headers }) => headers.length > 0).map(areaOf));
   return likely.filter((each) => each.headers.length > 0 || areaOf(each) * 4 >= room);
+}
+
+const FEWEST_RECORDS = 3;
+
+/** Where an area has many lists of one class and length, each may be a record, and its items that record's parts. */
+export function mayBeRecord(list: Thing, area: Thing): boolean {
+  const isAlike = ({ role, hints, children }: Thing) =>
+    role === "list" && hints?.words === list.hints?.words && children.length === list.children.length;
+  return list.role === "list" && seenInside(area, isAlike).length >= FEWEST_RECORDS;
 }

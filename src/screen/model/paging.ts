@@ -111,7 +111,7 @@ export const totalsIn = (pager: Thing) => [
 
 export const pagingOf = byIdentity((collection: Collection): Paging => {
   const { rows, asides } = collection;
-  const notes = [...asides].flatMap(([row, standing]) => (standing === "total" ? [] : row));
+  const notes = [...asides].flatMap(([row, rowRole]) => (rowRole === "total" ? [] : row));
   const around = [...surroundingsOf(collection), ...notes].filter((part) => isShort(part, 200));
   const lines = around.flatMap(linesOf);
   const controls = around.flatMap((part) =>

@@ -3,6 +3,7 @@
 import { TOTAL } from "../../locales/page-words.ts";
 import { bestOf } from "../../util/lists.ts";
 import { asDrawn, gapBetween, gather, inSameColumn, onSameLine } from "../geometry.ts";
+import { isFigure } from "../text/value-types.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -27,27 +28,28 @@ import {
   wrapperOf,
 } from "../things.ts";
 import { collectionOfRow, collectionsIn, recordsAround } from "./collections.ts";
-import { firstTextIn, isFigure, prominenceOf } from "./lettering.ts";
+import { firstTextIn, prominenceOf } from "./lettering.ts";
 import { runAround } from "./records.ts";
 import { allRowsOf, cellsOf, cellUnder, isLabelGrid, tableOf } from "./tables.ts";
 
 const isContent = (thing: Thing) => (hasText(thing) && textOf(thing) !== ":") || holds(thing, isField);
 const isStruck = (thing: Thing) => hasText(thing) && textsIn(thing).every(({ struck }) => struck);
-const saysSo = (label: Thing) => label.role === "label" || label.heads === true || textOf(label).endsWith(":");
+const isMarkedLabel = (label: Thing) => label.role === "label" || label.heads === true || textOf(label).endsWith(":");
 const asText = (holder: Thing, text: string): Thing => gather(holder, [], { role: "text", text });
 const nothingAt = (label: Thing) => gather(label, []);
 
 /** What marks words out as a label: their role or class, and those of what they are wrapped in. */
-function makeOf(text: Thing | undefined, within: Thing): string {
+function wrappingOf(text: Thing | undefined, within: Thing): string {
   const wrappers = text ? lineage(text).slice(1) : [];
   const own = wrappers.slice(0, wrappers.indexOf(within) + 1);
   return own.map(({ role, hints }) => (role === "label" ? role : (hints?.words ?? ""))).join("|");
 }
 
 const isSetAlike = (one: Thing, other: Thing) =>
-  prominenceOf(one) === prominenceOf(other) && makeOf(firstTextIn(one), one) === makeOf(firstTextIn(other), other);
+  prominenceOf(one) === prominenceOf(other) &&
+  wrappingOf(firstTextIn(one), one) === wrappingOf(firstTextIn(other), other);
 
-/** It starts with another label of the same make, and so is no value. */
+/** It starts with another label that is marked up alike, and so is no value. */
 function startsWithLabel(thing: Thing, label: Thing): boolean {
   if (label.role === "label" && thing.role === "label") return true;
   const first = firstTextIn(thing);
@@ -55,8 +57,8 @@ function startsWithLabel(thing: Thing, label: Thing): boolean {
   if (textOf(label).endsWith(":") && /^[^\d:\n]{1,30}:(?!\/)/.test(textOf(thing))) return true;
   const isHeaded = (each: Thing) => closest(firstTextIn(each), ({ role }) => role === "heading") !== undefined;
   if (isHeaded(label) && isHeaded(thing) && prominenceOf(thing) === prominenceOf(label)) return true;
-  const make = makeOf(firstTextIn(label), label);
-  return /\blabel\b/.test(make) && makeOf(first, thing) === make;
+  const make = wrappingOf(firstTextIn(label), label);
+  return /\blabel\b/.test(make) && wrappingOf(first, thing) === make;
 }
 
 /** The value under a label, where labels share one line and their values the next. */
@@ -84,9 +86,9 @@ function runAfter(label: Thing, inline: Thing[]): Thing {
 /** More pieces in a value's line, up to the next label, may be a part of it or be the value themselves. */
 function restOfLine(label: Thing, [value, ...rest]: Thing[]): Thing[] {
   const isLabel = (thing: Thing) =>
-    saysSo(thing) ||
+    isMarkedLabel(thing) ||
     startsWithLabel(thing, label) ||
-    (!saysSo(label) && isSetAlike(thing, label) && !isFigure(textOf(thing)));
+    (!isMarkedLabel(label) && isSetAlike(thing, label) && !isFigure(textOf(thing)));
   const level =
     value && onSameLine(value, label)
       ? rest.filter(
@@ -148,7 +150,8 @@ function valuesAfter(label: Thing): Thing[] {
   const mayBeEmpty =
     textOf(label).endsWith(":") && !onSameLine(value, label) && label.parent?.children.some(isInlinePair);
   // Words that are set just as the label is may be the next label, with the value under this one.
-  const below = !saysSo(label) && onSameLine(value, label) && isSetAlike(value, label) ? valueBelow(label) : undefined;
+  const below =
+    !isMarkedLabel(label) && onSameLine(value, label) && isSetAlike(value, label) ? valueBelow(label) : undefined;
   const isOtherwise = below && !isSetAlike(below, label);
   return [
     value,
@@ -244,7 +247,7 @@ export function valuesOfLabel(words: Thing): Thing[] {
   if (label.role === "label" && label.parent?.role === "region" && label.parent.name !== undefined) return [];
   if (label === cell && TOTAL.test(fold(textOf(label)))) return siblingsAfter(label).filter(hasText);
   if (cell?.role === "columnheader") return [];
-  if (label === cell || saysSo(label)) return valuesAfter(label);
+  if (label === cell || isMarkedLabel(label)) return valuesAfter(label);
   const figure = figureOfTile(label);
   const after = valuesAfter(label);
   // A change since yesterday, such as "+5%", is not what the caption counts.

@@ -5,7 +5,8 @@ import { byIdentity } from "../../util/by-identity.ts";
 import { bestOf, groupBy, prefer } from "../../util/lists.ts";
 import { asDrawn } from "../geometry.ts";
 import { isAmount, readsAsTime } from "../text/quantities.ts";
-import { bareKey, containsWords, fold, nameKey } from "../text/words.ts";
+import { isFigure, valueTypeOf } from "../text/value-types.ts";
+import { containsWords, fold, nameKey } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
   closest,
@@ -13,7 +14,6 @@ import {
   hasWord,
   holds,
   isControl,
-  isEntry,
   isInside,
   isPressable,
   isSeen,
@@ -27,33 +27,18 @@ import {
 } from "../things.ts";
 import type { Collection } from "./collections.ts";
 import { collectionOfRow, rowAround } from "./collections.ts";
-import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
-import { cellsOf, cellUnder, leavesOf } from "./tables.ts";
-import { isInitials, read, withoutControls } from "./values.ts";
+import { keysOf, SAMPLE } from "./key-columns.ts";
+import { firstTextIn, isOneLine, prominenceOf } from "./lettering.ts";
+import { cellText, isInitials, withoutControls } from "./values.ts";
 
-const SAMPLE = 40;
 /** A part is called after its whole: "card body". */
 const PART_OF_CARD = /^\w+ (body|content|collapse|details|footer|actions|main|info|meta)\b/;
 const LEADING_DASH = /^[-–—·•|] /;
 export const SEPARATOR = / [-–—·•|×x] |[,;|·(:]/;
 
-/** Values of one sort can be mistaken for each other: two people's names, but not a name and a date. */
-export function sortOf(text: string): string {
-  if (/^\S+@\S+$/.test(text)) return "address";
-  if (isFigure(text) || readsAsTime(text)) return "figure";
-  if (/^[\w#./-]*\d[\w#./-]*$/.test(text)) return "code";
-  if (/\p{Script=Han}/u.test(text)) return text.length > 8 ? "sentence" : "name";
-  if (/^\p{Ll}\S*$/u.test(text)) return "handle";
-  return text.split(" ").filter((word) => /^\p{Ll}/u.test(word)).length > 1 ? "sentence" : "name";
-}
-
-/** What a cell is known by: its text without its buttons, or what its one field holds. */
-export const cellText = (cell: Thing) =>
-  holds(cell, (part) => part.role === "textbox") ? read(cell).text : withoutControls(cell);
-
 /** A record's own content, without the records that are listed under it. */
 export function ownPartsOf(row: Thing): Thing[] {
-  const isOfItsMake = (part: Thing) =>
+  const isBuiltAlike = (part: Thing) =>
     part.role === row.role &&
     row.hints?.words !== undefined &&
     part.hints?.words?.split(" ")[0] === row.hints.words.split(" ")[0] &&
@@ -64,94 +49,10 @@ export function ownPartsOf(row: Thing): Thing[] {
   const isNested = (part: Thing) =>
     part !== row &&
     ((part.role === "listitem" && row.role === "listitem" && rowAround(part) === part) ||
-      (row.role === "group" && isOfItsMake(part)));
+      (row.role === "group" && isBuiltAlike(part)));
   const gatherOwn = (part: Thing): Thing[] => (isNested(part) ? [] : [part, ...part.children.flatMap(gatherOwn)]);
   return gatherOwn(row);
 }
-
-/** The columns of a table, each as the way to its cell in a row. One with no header goes by its position. */
-interface Column {
-  header: string;
-  cellIn(row: Thing): Thing | undefined;
-}
-
-function columnsOf({ headers, rows }: Collection): Column[] {
-  if (headers.length > 0)
-    return asLeftToRight(leavesOf(headers)).map((header) => ({
-      header: bareKey(nameKey(textOf(header))),
-      cellIn: (row) => cellUnder(header, row),
-    }));
-  const count = Math.max(0, ...rows.slice(0, SAMPLE).map((row) => cellsOf(row).length));
-  return Array.from({ length: count }, (_, index) => ({ header: "", cellIn: (row) => cellsOf(row)[index] }));
-}
-
-const asLeftToRight = (things: Thing[]) => things.toSorted((one, other) => (one.box?.[0] ?? 0) - (other.box?.[0] ?? 0));
-
-interface Keys {
-  /** The columns that name a row: its code or number, and its name. */
-  columns: Column[];
-  all: Column[];
-}
-
-/** "Colour name", 颜色名称. */
-const isNameOfSomething = (header: string) => NAMING.test(/ (\S+)$|(\p{sc=Han}{2})$/u.exec(header)?.[0].trim() ?? "");
-
-const keysOf = byIdentity((collection: Collection): Keys => {
-  const sample = collection.rows.slice(0, SAMPLE);
-  const all = columnsOf(collection);
-  const valuesOf = (column: Column) =>
-    sample.flatMap((row) => {
-      const cell = column.cellIn(row);
-      return (
-        (cell && textWithout(cell, ({ role }) => role === "button")) ||
-        (cell && holds(cell, isEntry) && cellText(cell)) ||
-        []
-      );
-    });
-  // The same link in every row is something to do with it.
-  const isCommand = (column: Column, values: string[]) =>
-    sample.length > 1 &&
-    new Set(values).size === 1 &&
-    sample.every((row) => textWithout(column.cellIn(row) ?? row, isPressable) === "");
-  const filled = all
-    .map((column) => ({ column, values: valuesOf(column) }))
-    .filter(({ column, values }) => values.length > 0 && !isCommand(column, values));
-  const isWordy = (values: string[]) =>
-    values.some((value) =>
-      value
-        .split("\n")
-        .some(
-          (line, index, lines) =>
-            (line.length > 2 || index === lines.length - 1) && !["figure", "code"].includes(sortOf(line)),
-        ),
-    );
-  const named = filled.filter(
-    ({ column }) => NAMING.test(column.header) || sample.some((row) => column.cellIn(row)?.heads),
-  );
-  const wordy = filled.filter(({ column, values }) => isWordy(values) && !RELATION.test(column.header));
-  const differs = ({ values }: { values: string[] }) => new Set(values).size * 2 > values.length;
-  // Beside a code of its own, a record does not go by a state that it shares with others.
-  const code = filled
-    .slice(0, 2)
-    .find((each) => differs(each) && each.values.every((value) => sortOf(value) === "code"));
-  const firstWordy =
-    wordy
-      .slice(0, 2)
-      .find((each) => differs(each) && isNameOfSomething(each.column.header) && filled.indexOf(each) < 2) ??
-    wordy.find(differs) ??
-    code ??
-    wordy[0];
-  // A column that rows share, such as their author, does not tell them apart.
-  const isDistinct = ({ values }: { values: string[] }) => new Set(values).size === values.length;
-  const telling = firstWordy && !isDistinct(firstWordy) ? wordy.find(isDistinct) : undefined;
-  // A table may have a column of avatars or of logins before the one that is called Name.
-  const names = named.some(({ values }) => isWordy(values))
-    ? named
-    : [...named, ...[firstWordy ?? [], telling ?? []].flat()];
-  return { all, columns: [...new Set([...filled.slice(0, 1), ...names].map(({ column }) => column))] };
-});
-
-export const keyHeadersOf = (collection: Collection) => keysOf(collection).columns.map(({ header }) => header);
 
 /** Words that stand in every record are labels and buttons, and name none of them. */
 const boilerplateOf = byIdentity(({ rows }: Collection): Set<string> => {
@@ -188,8 +89,8 @@ const isCalledTitle = (text: Thing, row: Thing) =>
     .some((each) => isInside(each, row) && textOf(each) === textOf(text) && hasWord(each, /\b(title|subject)\b/));
 
 /** The words of a record's heading, or else its most prominent, as they are drawn. */
-function foremostIn(row: Thing): Thing[] {
-  const texts = tellingTextsOf(row);
+function mostProminentIn(row: Thing): Thing[] {
+  const texts = nameTextsOf(row);
   const heading = closest(headingIn(texts, row), ({ role }) => role === "heading");
   return asDrawn(
     heading ? texts.filter((text) => isInside(text, heading)) : bestOf(texts, (text) => -prominenceOf(text)),
@@ -197,17 +98,17 @@ function foremostIn(row: Thing): Thing[] {
 }
 
 /** Which of its records' foremost words tell them apart: a mail's subject does, and its sender does not. */
-const tellingPlaceOf = byIdentity(({ rows }: Collection): number => {
-  const sample = rows.slice(0, SAMPLE).map((row) => foremostIn(row).map(textOf));
+const distinctPlaceOf = byIdentity(({ rows }: Collection): number => {
+  const sample = rows.slice(0, SAMPLE).map((row) => mostProminentIn(row).map(textOf));
   const differs = (place: number) => new Set(sample.map((texts) => texts[place])).size * 2 > sample.length;
   return sample.length > 3 && !differs(0) && differs(1) ? 1 : 0;
 });
 
 /** A bold word over a link that is set larger is its category. */
 export function titleOf(row: Thing): Thing | undefined {
-  const [texts, foremost, list] = [tellingTextsOf(row), foremostIn(row), collectionOfRow(row)];
+  const [texts, prominent, list] = [nameTextsOf(row), mostProminentIn(row), collectionOfRow(row)];
   const title =
-    foremost.find((text) => isCalledTitle(text, row)) ?? foremost[list ? tellingPlaceOf(list) : 0] ?? foremost[0];
+    prominent.find((text) => isCalledTitle(text, row)) ?? prominent[list ? distinctPlaceOf(list) : 0] ?? prominent[0];
   const isLarger = (text: Thing) => isLinked(text) && (text.size ?? 0) > (title?.size ?? 0);
   return headingIn(texts, row) ? title : (texts.find(isLarger) ?? title);
 }
@@ -228,7 +129,7 @@ function boilerplateIn(row: Thing): Set<string> {
 }
 
 /** The words of a record that could be what it is called. */
-const tellingTextsOf = byIdentity((row: Thing): Thing[] => {
+const nameTextsOf = byIdentity((row: Thing): Thing[] => {
   const boilerplate = boilerplateIn(row);
   const texts = ownPartsOf(row)
     .filter(isSeen)
@@ -355,8 +256,8 @@ export function detailsOf(row: Thing): Detail[] {
   });
 }
 
-const sortsOfNames = byIdentity(
-  ({ rows }: Collection) => new Set(rows.slice(0, SAMPLE).flatMap(namesOfRow).map(sortOf)),
+const typesOfNames = byIdentity(
+  ({ rows }: Collection) => new Set(rows.slice(0, SAMPLE).flatMap(namesOfRow).map(valueTypeOf)),
 );
 
 /** The labels under which some row has the name of another. */
@@ -365,7 +266,7 @@ const referringLabelsOf = byIdentity(({ rows }: Collection): Set<string> => {
   const names = new Set(sample.flatMap(namesOfRow));
   const refers = (row: Thing) =>
     detailsOf(row).filter(
-      ({ text, label }) => label && names.has(text) && sortOf(text) === "name" && !namesOfRow(row).includes(text),
+      ({ text, label }) => label && names.has(text) && valueTypeOf(text) === "name" && !namesOfRow(row).includes(text),
     );
   return new Set(sample.flatMap(refers).map(({ label }) => label));
 });
@@ -374,10 +275,10 @@ const referringLabelsOf = byIdentity(({ rows }: Collection): Set<string> => {
  * What a detail says of its row. A value that could not be a row's name, such as an address, can only mean this row.
  * One that could is another record's name if its label says so, and otherwise may be either.
  */
-export function bearingOf(row: Thing, { text, label }: Detail): "value" | "mention" | "other record" {
+export function relevanceOf(row: Thing, { text, label }: Detail): "value" | "mention" | "other record" {
   const collection = collectionOfRow(row);
-  const sort = sortOf(text);
-  const couldBeName = sort !== "figure" && (!collection || sortsOfNames(collection).has(sort));
+  const sort = valueTypeOf(text);
+  const couldBeName = sort !== "figure" && (!collection || typesOfNames(collection).has(sort));
   if (!couldBeName) return "value";
   return RELATION.test(label) || (collection && referringLabelsOf(collection).has(label)) ? "other record" : "mention";
 }
@@ -387,7 +288,7 @@ export function unmistakablePiecesOf(row: Thing): Thing[] {
   const pieces = textsIn(row).filter(
     (text) => firstTextIn(text) && !boilerplateIn(row).has(textOf(text)) && !namesOfRow(row).includes(textOf(text)),
   );
-  return [...groupBy(pieces, (text) => sortOf(textOf(text))).values()].flatMap((alike) =>
+  return [...groupBy(pieces, (text) => valueTypeOf(textOf(text))).values()].flatMap((alike) =>
     alike.length === 1 ? alike : [],
   );
 }

@@ -4,6 +4,7 @@ import type { Role } from "../../core/screen.ts";
 import { COLUMN, SEARCH_WORDS } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { gapBetween, gather, inSameColumn, onSameLine } from "../geometry.ts";
+import { isFigure } from "../text/value-types.ts";
 import { containsWords, fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -30,11 +31,11 @@ import {
   textWithout,
   wrapperOf,
 } from "../things.ts";
-import { isFold, isTotal, readsAsNote, saysEmpty } from "./asides.ts";
+import { isAccordionItem, isTotal, readsAsNote, saysEmpty } from "./asides.ts";
 import { asCollection, collectionOfRow, collectionsIn, inContent, recordsAround } from "./collections.ts";
 import { isSearchBox } from "./fields.ts";
 import { isChrome } from "./incidental.ts";
-import { firstTextIn, isFigure, isOneLine, prominenceOf } from "./lettering.ts";
+import { firstTextIn, isOneLine, prominenceOf } from "./lettering.ts";
 import { runAround, titleOf } from "./records.ts";
 
 export interface Section {
@@ -169,8 +170,8 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
           sibling.role !== "text" &&
           sibling.hints?.words === bar.hints?.words &&
           !holds(sibling, isField));
-  // A board's empty column is all title, and the next column is of its make.
-  const isOfItsMake = (sibling: Thing) =>
+  // A board's empty column is all title, and the next column has the same class.
+  const isBuiltAlike = (sibling: Thing) =>
     bar !== title &&
     bar.repeats === true &&
     sibling.hints?.words === bar.hints?.words &&
@@ -206,7 +207,7 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
   };
   const end = after.findIndex(
     (sibling) =>
-      (isPeer(sibling) && !isFirstRecord(sibling) && !isItsBody(sibling)) || isOfItsMake(sibling) || isApart(sibling),
+      (isPeer(sibling) && !isFirstRecord(sibling) && !isItsBody(sibling)) || isBuiltAlike(sibling) || isApart(sibling),
   );
   const area = gather(bar, [bar, ...(end < 0 ? after : after.slice(0, end))]);
   const holder = bar.parent && wrapperOfAll(bar.parent);
@@ -214,7 +215,7 @@ export const sectionUnder = byIdentity((title: Thing): Section => {
   const unsure =
     next !== undefined &&
     next === first &&
-    !isOfItsMake(next) &&
+    !isBuiltAlike(next) &&
     holds(next, ({ framed }) => framed === true) &&
     holds(next, isPressable);
   return { title, area, unsure, bounded: end >= 0 || (holder !== undefined && isBox(holder)) };
@@ -282,7 +283,7 @@ export const allTitlesOf = byIdentity((root: Thing): Thing[] => {
     .filter(isPanel)
     .flatMap(
       (card) =>
-        lineage((isFold(card) ? titleOf(card) : firstTextIn(card)) ?? card).find(
+        lineage((isAccordionItem(card) ? titleOf(card) : firstTextIn(card)) ?? card).find(
           (each) => isInside(each, card) && isTitle(each),
         ) ?? [],
     );

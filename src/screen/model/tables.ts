@@ -5,6 +5,7 @@ import { COLUMN, MAYBE_NO_DATA } from "../../locales/page-words.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { bestOf } from "../../util/lists.ts";
 import { comesBefore, gapBetween } from "../geometry.ts";
+import { isFigure } from "../text/value-types.ts";
 import { fold } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import {
@@ -20,7 +21,7 @@ import {
   lineage,
   textOf,
 } from "../things.ts";
-import { isFigure, isOneLine, prominenceOf } from "./lettering.ts";
+import { isOneLine, prominenceOf } from "./lettering.ts";
 
 const isTable = (thing: Thing) => thing.role === "table";
 const isCell = (thing: Thing) => thing.role === "cell" || thing.role === "columnheader";

@@ -18,7 +18,7 @@ import {
 import { looseLabel } from "./fields.ts";
 
 /** What a thing says when it is read as a value. */
-export interface Reading {
+export interface Value {
   text: string;
   /** It is what a field holds, whose letter case counts. */
   typed: boolean;
@@ -26,7 +26,7 @@ export interface Reading {
   field?: Thing;
 }
 
-function readField(field: Thing): Reading {
+function readField(field: Thing): Value {
   if (isTickable(field)) return { text: field.checked ? "checked" : "unchecked", typed: false, field };
   if (field.value !== undefined) return { text: field.value, typed: field.role === "textbox", field };
   return { ...readChoices(field), field };
@@ -35,7 +35,7 @@ function readField(field: Thing): Reading {
 const labelOfChoice = (choice: Thing) =>
   choice.hints?.label ?? choice.name ?? (textOf(choice) || looseLabel(choice) || "");
 
-function readChoices(group: Thing): Reading {
+function readChoices(group: Thing): Value {
   const chosen = seenInside(group, (part) =>
     isTickable(part) ? part.checked === true : part.role === "option" && part.selected === true,
   );
@@ -55,10 +55,10 @@ function isOnlyChoices(group: Thing, choices: Thing[]): boolean {
 }
 
 /** Some platforms do not tell even whether a password field holds anything. */
-export const isUntold = ({ field }: Reading) => field?.hints?.type === "password" && field.value === undefined;
+export const isUntold = ({ field }: Value) => field?.hints?.type === "password" && field.value === undefined;
 
 /** A field's value; for a cell or the like, its one field's value, else its text, else what its icon is called. */
-export function read(thing: Thing): Reading {
+export function read(thing: Thing): Value {
   if (isField(thing)) return readField(thing);
   // A switch may hold a checkbox of its own.
   const fields = seenInside(thing, (each) => isField(each) && !(each.parent && isTickable(each.parent)));
@@ -124,3 +124,7 @@ export const isOnePiece = (thing: Thing, words: string) =>
         textWithout(thing, isPressable) === textOf(text) ||
         textsIn(thing).some((other) => wrapperOf(other).breaks)),
   );
+
+/** What a cell is known by: its text without its buttons, or what its one field holds. */
+export const cellText = (cell: Thing) =>
+  holds(cell, (part) => part.role === "textbox") ? read(cell).text : withoutControls(cell);

@@ -14,7 +14,7 @@ import { isAbout, isNoun } from "../text/nouns.ts";
 import { fold, nameKey } from "../text/words.ts";
 import type { View } from "../things.ts";
 import { holds, isEntry, seenInside, textOf } from "../things.ts";
-import { isQuery } from "./see.ts";
+import { isQuery } from "./text-in-area.ts";
 
 function hasForm({ root }: View): boolean {
   return (

@@ -11,19 +11,19 @@ import type { Finding } from "./finding.ts";
 import { unknown } from "./finding.ts";
 
 const isCalled = (sort: RegExp, noun?: Words) => noun !== undefined && sort.test(fold(noun.text));
-export const isSortOfMessage = (noun?: Words) => isCalled(TOAST, noun) || isCalled(BANNER, noun);
+export const namesMessageShape = (noun?: Words) => isCalled(TOAST, noun) || isCalled(BANNER, noun);
 
 const isBanner = (thing: Thing) =>
   isMarkedMessage(thing) || thing.role === "header" || hasWord(thing, /\b(banner|hero|callout|announcement)\b/);
 
 /** Whether a box has the shape of the message that the step speaks of. Any box will do for a plain "message". */
-export function isOfSort(box: Thing, noun?: Words): boolean {
+export function hasMessageShape(box: Thing, noun?: Words): boolean {
   if (isCalled(TOAST, noun)) return closest(box, ({ toast }) => toast === true) !== undefined;
   return !isCalled(BANNER, noun) || closest(box, isBanner) !== undefined;
 }
 
 /** The same, of the messages that the last action raised. */
-export const raisedOfSort = ({ messages }: View, noun?: Words) =>
+export const raisedWithShape = ({ messages }: View, noun?: Words) =>
   messages.filter(({ toast, alert, native }) =>
     isCalled(TOAST, noun) ? toast : !isCalled(BANNER, noun) || (alert && !native),
   );
@@ -32,10 +32,10 @@ export const otherSort = (noun: string, { subject, seen }: Partial<Finding>) =>
   unknown(message("doubt.otherSort", noun), subject, seen);
 
 /** Whether words that were found are in a toast or a banner. */
-export function inSort({ view }: PageState, words: string, noun: Words, finding: Finding): Finding {
+export function inMessageShape({ view }: PageState, words: string, noun: Words, finding: Finding): Finding {
   const isThere =
-    raisedOfSort(view, noun).some(({ text }) => containsWords(text, words)) ||
-    seenInside(view.root, (box) => isOfSort(box, noun) && containsWords(textOf(box), words)).length > 0;
+    raisedWithShape(view, noun).some(({ text }) => containsWords(text, words)) ||
+    seenInside(view.root, (box) => hasMessageShape(box, noun) && containsWords(textOf(box), words)).length > 0;
   return isThere ? finding : otherSort(noun.text, finding);
 }
 
@@ -45,7 +45,7 @@ function isAtEdge({ root }: View, { box: [x, y, width, height] = [0, 0, 0, 0] }:
 }
 
 /** The word of the step that none of the things lives up to, if there is one. */
-export function unmetSort(view: View, { kind, noun }: Target, things: Thing[]): string | undefined {
+export function unmetShape(view: View, { kind, noun }: Target, things: Thing[]): string | undefined {
   const isTip = (each: Thing) =>
     each.role === "tooltip" || each.floats === true || each.toast === true || hasWord(each, /tip\b|\bpop/);
   if (kind === "tooltip" && !things.some((thing) => closest(thing, isTip))) return kind;
