@@ -143,6 +143,7 @@ scenarios(
       `<h1>回收站</h1><button>上传文件</button>${table(["名称", "大小"], ["合同.pdf", "2 MB"], ["报价.xlsx", "1 MB"])}`,
       "文件列表有 2 条记录; ✗ 文件列表有 3 条记录",
       "? 收藏列表中显示“合同.pdf”",
+      "? 大小列表有 2 条记录",
     ],
     "a card's bare words go by no noun": [
       `<h1>Products</h1>${cards(["<h3>Blue mug</h3><p>$9.00<p>Kitchen", "<h3>Red pen</h3><p>$2.00<p>Office"])}`,

@@ -99,10 +99,12 @@ export function isOfOtherSort({ thing, headers }: Collection, noun: string): boo
 }
 
 /** The content round a list has the noun, as "Add user" does, or its records' markup or addresses have. */
-function isSpokenOf({ thing: list, rows }: Collection, noun: string): boolean {
+function isSpokenOf({ thing: list, headers, rows }: Collection, noun: string): boolean {
   const isInMarkup = ({ hints }: Thing) => [hints?.words, hints?.href].some((words) => markupMentions(words, noun));
+  // A table with a Customer column need not be of customers.
+  const parts = [...headers, ...rows];
   const isAround = (thing: Thing) =>
-    (thing.text !== undefined || isControl(thing)) && !rows.some((row) => isInside(thing, row)) && !isChrome(thing);
+    (thing.text !== undefined || isControl(thing)) && !parts.some((part) => isInside(thing, part)) && !isChrome(thing);
   return (
     rows.slice(0, 5).some((row) => holds(row, isInMarkup)) ||
     holds(dialogOf(list) ?? rootOf(list), (thing) => speaksOf(thing, noun) && isAround(thing))
