@@ -105,11 +105,16 @@ scenarios(
     ],
     "a place with no topic does not take in the page's other parts": [
       `<div class=navbar><a href=#reload>刷新</a></div>${SHELL}`,
-      'the action bar shows "Export"; the page content shows "Synced yesterday"',
+      'the page content shows "Synced yesterday"',
+      '? the action bar shows "Export"',
       '? the action bar shows "2 GB used"',
       '? the status text is "Version 2.1"',
       '? the summary shows "Synced yesterday"',
       "? 操作栏显示“刷新”",
+    ],
+    "but a line of controls is a bar": [
+      "<h1>Plan</h1><div><button>Share</button> <button>Export</button></div><p>Synced yesterday</p>",
+      'the action bar shows "Export"',
     ],
     "new words are in a place only if the control that brought them up speaks of it": [
       `<h1>Printer jam</h1><p>The tray is stuck.</p><p>It was seen on Monday.</p><p>It is urgent.</p>
@@ -121,7 +126,11 @@ scenarios(
       `<h1>写信</h1><p>请填写收件人</p><p>可以填写多个</p><label>收件人 <input oninput="hints.hidden = false"></label>
        <ul id=hints role=listbox hidden style="position:absolute;background:#eee"><li role=option>王五</ul>`,
       "在“收件人”中输入“王”; Then 下拉提示中出现“王五”",
-      'I enter "王" in "收件人"; the popup panel shows "王五"; ? the history panel shows "王五"',
+    ],
+    "or to pop up": [
+      `<h1>Plan</h1><p>Synced yesterday</p><button onclick="box.hidden = false">More</button>
+       <div id=box role=menu hidden><button role=menuitem>Rename</button> <button role=menuitem>Move</button></div>`,
+      'I click "More"; the popup panel shows "Rename"; ? the history panel shows "Rename"',
     ],
     "the form for a thing is not its place": [
       "<h1>Printer jam</h1><p>The tray is stuck.</p><div class=comment-form-help>Be kind</div>",

@@ -10,7 +10,7 @@ import {
   STRIP_NOUN,
   TITLE_NOUN,
 } from "../../locales/place-words.ts";
-import { gather, isAt } from "../geometry.ts";
+import { gather, isAt, onSameLine } from "../geometry.ts";
 import { isNew, isSamePath, linesNewSince } from "../model/changes.ts";
 import { isListed } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
@@ -28,6 +28,7 @@ import {
   holds,
   isControl,
   isField,
+  isInside,
   isMarkedMessage,
   isPressable,
   isPressed,
@@ -159,7 +160,13 @@ function hasShapeOf(query: Query, { words, isStrip }: Description, piece: Thing)
   if (STRIPS.has(kind) || place || sidesOf(words).length > 0 || TITLE_NOUN.test(words)) return true;
   if (isNew(query, piece) || (words !== "" && isInMarkupOf(piece, words))) return true;
   const isContent = kind === "main" || words === "" || CONTENT_NOUN.test(words);
-  return !isChrome(piece) && (isContent || (isStrip && closest(piece, isPressed) !== undefined));
+  return !isChrome(piece) && (isContent || (isStrip && isInBar(query, piece)));
+}
+
+/** It is a control, or in one, with another in its line. */
+function isInBar({ pool }: Query, piece: Thing): boolean {
+  const control = closest(piece, isPressed);
+  return !!control && pool.some((other) => isControl(other) && !isInside(other, control) && onSameLine(other, control));
 }
 
 /** Where the page does not bear the description out, the place is a mere guess, which only an action may go on with. */
