@@ -12,6 +12,9 @@ const TITLES: Record<string, string> = {
   "Commands:": say("help.commands"),
 };
 
+const withSlotsWorded = (usage: string) =>
+  usage.replace("[options]", say("help.optionsSlot")).replace("[command]", say("help.commandSlot"));
+
 /** Commander has no catalogue, so its refusals are known by how they begin. */
 const REFUSALS = [
   ["unknown command", "cli.unknownCommand"],
@@ -38,6 +41,8 @@ export function wordCommander(program: Command, { stdout, stderr }: Io): void {
     .helpOption(undefined, say("help.help"))
     .configureHelp({
       styleTitle: (title) => TITLES[title] ?? title,
+      commandUsage: (command) => withSlotsWorded(Help.prototype.commandUsage(command)),
+      subcommandTerm: (command) => withSlotsWorded(Help.prototype.subcommandTerm(command)),
       // A Chinese character takes two columns.
       displayWidth: (text) => Help.prototype.displayWidth(text) + (text.match(/[\u2E80-\uFF60]/g)?.length ?? 0),
       styleDescriptionText: (text) =>

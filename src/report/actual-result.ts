@@ -1,9 +1,11 @@
 // What the app did, in a line that a bug could be filed from.
+import type { Param } from "../core/message.ts";
 import { isCheck } from "../core/op/op.ts";
 import { innermost } from "../core/run/innermost.ts";
 import type { OpResult, StepResult } from "../core/run/result.ts";
+import { decidingOp } from "../core/run/verdict.ts";
 import { type Locale, message, render } from "../locales/messages.ts";
-import { reasonsOf, seenIn } from "./reasons.ts";
+import { nearMissesIn, reasonsOf, seenIn } from "./reasons.ts";
 
 const LONGEST = 240;
 
@@ -13,9 +15,17 @@ export function plainly(text: string): string {
   return line.length > LONGEST ? `${[...line].slice(0, LONGEST).join("")}…` : line;
 }
 
+/** The words of a message that had gone by the time it was checked. */
+function raisedIn({ sight }: OpResult): Param | undefined {
+  const [said] = sight?.params ?? [];
+  return typeof said === "object" && "code" in said && said.code === "seen.raised" ? said.params?.[0] : undefined;
+}
+
 function sightOf(result: OpResult, locale: Locale): string | undefined {
   const [{ op }, seen] = [result, seenIn(result, locale)];
   if (!isCheck(op) || op.not || !seen) return undefined;
+  const raised = raisedIn(result);
+  if (raised) return render(message("actual.said", raised), locale);
   if (op.check === "see") return render(message(op.notice || op.tone ? "actual.said" : "actual.shown", seen), locale);
   if (op.check !== "reads" || op.compare !== "is") return undefined;
   return render(message("actual.reads", { target: op.target }, seen), locale);
@@ -31,11 +41,20 @@ export function whatHeld(step: StepResult, locale: Locale): string[] {
   );
 }
 
+/** What was seen, as a sentence. Only the page's own words go in quotes. */
+function sentenceOn(seen: string, step: StepResult, locale: Locale): string {
+  if (seen === step.seen && !decidingOp(step)?.sight) return render(message("actual.instead", seen), locale);
+  return /[.。]$/.test(seen) ? seen : render(message("check.seen", seen), locale);
+}
+
 export function whatMissed(outer: StepResult, locale: Locale): string {
   const step = innermost([outer]).find(({ status }) => status === outer.status) ?? outer;
   const { seen, rest } = reasonsOf(step, locale);
-  const isSeen = seen !== undefined && seen === step.seen;
-  const found = [isSeen ? render(message("actual.instead", seen), locale) : seen, rest]
+  const [nearest] = nearMissesIn(step, locale);
+  const found = [
+    seen && sentenceOn(seen, step, locale),
+    rest || (nearest && render(message("actual.nearest", nearest), locale)),
+  ]
     .filter(Boolean)
     .join(locale === "zh" ? "" : " ");
   const code =

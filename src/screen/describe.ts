@@ -5,9 +5,10 @@ import type { Role } from "../core/screen.ts";
 import { message, render } from "../locales/messages.ts";
 import { looseLabel } from "./model/fields.ts";
 import { cellsOf } from "./model/tables.ts";
+import { asWritten } from "./text/as-written.ts";
 import { excerpt } from "./text/words.ts";
 import type { Thing } from "./things.ts";
-import { closest, collect, isField, textOf } from "./things.ts";
+import { closest, collect, isField, textOf, wordsAsWritten } from "./things.ts";
 
 export function labelOf(thing: Thing): string {
   const { label, placeholder, title } = thing.hints ?? {};
@@ -20,7 +21,7 @@ export function labelOf(thing: Thing): string {
 
 /** `button "Save"`. */
 export function nameThing(thing: Thing): Message {
-  const label = excerpt(labelOf(thing), thing.role === "row" ? 80 : 60);
+  const label = asWritten(excerpt(labelOf(thing), thing.role === "row" ? 80 : 60), () => wordsAsWritten(thing));
   const role = message("role", thing.column ? "column" : thing.role);
   return label ? message("thing", role, label) : role;
 }

@@ -220,6 +220,9 @@ export function textWithout(thing: Thing, isLeftOut: (part: Thing) => boolean, g
 export const textsIn = (thing: Thing) =>
   seenInside(thing, ({ text }) => text !== undefined && /[\p{L}\p{N}]/u.test(text));
 
+/** All that a thing says, before it is evened out. */
+export const wordsAsWritten = (thing: Thing) => [thing.value, rawText(thing), thing.name];
+
 export const allTextOf = (thing: Thing) => tidy(textEvenIfUnseen(thing));
 export const hasText = (thing: Thing) => /\S/.test(rawText(thing));
 

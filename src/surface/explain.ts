@@ -1,6 +1,6 @@
 // The Outcome of a check or of a miss: what was looked for, what is there instead, and what to do.
 
-import type { Message } from "../core/message.ts";
+import type { Message, Param } from "../core/message.ts";
 import type { Check } from "../core/op/check.ts";
 import type { Target } from "../core/op/target.ts";
 import type { Outcome } from "../core/run/outcome.ts";
@@ -14,9 +14,10 @@ import { missing } from "../screen/checks/finding.ts";
 import { nameInPlace, nameThing } from "../screen/describe.ts";
 import { rowAround } from "../screen/model/collections.ts";
 import { isMessageKind } from "../screen/model/notices.ts";
+import { asWritten } from "../screen/text/as-written.ts";
 import { excerpt } from "../screen/text/words.ts";
 import type { Thing, View } from "../screen/things.ts";
-import { hasText, isControl, seenInside } from "../screen/things.ts";
+import { hasText, isControl, seenInside, wordsAsWritten } from "../screen/things.ts";
 
 const boxOf = (thing?: Thing) => (thing?.role === "page" || thing?.unseen ? undefined : thing?.box);
 
@@ -88,9 +89,23 @@ function messagesInstead(check: Check, { messages }: View): Message | undefined 
     : undefined;
 }
 
+/** What a check saw, with the page's own punctuation. */
+function quoted(seen: Param, subject: Thing | undefined, { messages }: View): Param {
+  const sources = () => [...(subject ? wordsAsWritten(subject) : []), ...messages.map(({ text }) => text)];
+  const respell = (part: Param): Param => {
+    if (typeof part === "string") return asWritten(part, sources);
+    if (Array.isArray(part)) return part.map(respell);
+    return typeof part === "object" && "code" in part && part.params
+      ? { ...part, params: part.params.map(respell) }
+      : part;
+  };
+  return respell(seen);
+}
+
 export function checkOutcome(check: Check, evaluation: Evaluation, view: View): Outcome {
   const { status, truth, doubt, subject, miss, sought, candidates = [] } = evaluation;
-  const seen = evaluation.seen ?? (miss && status !== "passed" ? describeMiss(miss) : undefined);
+  const unmet = miss && status !== "passed" ? describeMiss(miss) : undefined;
+  const seen = evaluation.seen === undefined ? unmet : quoted(evaluation.seen, subject, view);
   const facts = {
     status,
     expected: render({ check }),

@@ -74,6 +74,12 @@ test("the flag comes before the variable, and that before the system's locale", 
   if (process.platform !== "win32") expect(await usage([], system)).toBe("用法");
 });
 
+test("Chinese help has Chinese for commander's own words in a usage line", async () => {
+  const { stdout } = await project().sayso(["--help"], ZH);
+  expect(stdout).toContain("sayso [选项] [命令]");
+  expect(stdout).not.toMatch(/\[(options|command)\]/);
+});
+
 test.each(["list-engines", "list-deterministic"])("%s gives the same JSON in either language", async (command) => {
   const folder = project({ "flows/a.feature": "Feature: Flows\nScenario: I leave\nWhen I click Leave" });
   const [english, chinese] = await Promise.all([{}, ZH].map((env) => folder.sayso([command, "--json"], env)));

@@ -9,6 +9,10 @@ import { afterData, cellsOf, open, partOf, SHEET, styleOf, xlsx } from "./build.
 
 const server = await servePages({
   "/": `<meta charset=utf-8><button onclick="o.textContent = '新增成功'">保存</button><p id=o role=status>`,
+  "/marks": `<meta charset=utf-8><h1>你好，小林！</h1><p>合计：<b>￥12</b>，共１件</p><button disabled>导出</button>
+    <table><tr><th>姓名<th>状态<tr><td>李四<td>待审核（一级）</table><p id=o role=status></p>
+    <button onclick="o.textContent = '已保存，请查看！'">保存</button>
+    <button onclick="alert('已提交，请等待！')">提交</button>`,
 });
 afterAll(() => server.close());
 
@@ -100,6 +104,22 @@ test("a CSV file runs, and a workbook beside it says what the app did and links 
   const targets = partOf(written, RELATIONS).match(/(?<=Target=")[^"]+/g);
   expect(targets).toEqual([expect.stringMatching(/index\.html$/), expect.stringContaining("/screenshots/")]);
   for (const target of targets) expect(existsSync(join(folder.dir, "用 例", decodeURIComponent(target)))).toBe(true);
+});
+
+test("the actual result is in whole sentences, and quotes the app with the app's own punctuation", async () => {
+  const cases = [
+    ["", "显示“你好，小林”", "显示“你好，小林！”"],
+    ["点击“保存”", "提示“已保存”", "提示“已保存，请查看！”"],
+    ["点击“提交”", "提示“已提交”", "提示“已提交，请等待！”"],
+    ["", "第1行的状态为“正常”", "实际为“待审核（一级）”。预期：第1行的状态为“正常”"],
+    ["", "显示“合计：￥13”", "页面上没有这些文字。最接近的是文字“合计：￥12，共１件”。预期：显示“合计：￥13”"],
+    ["", "“导出”按钮可用", "实际：不可用。预期：“导出”按钮可用"],
+  ];
+  const rows = cases.map(([step, expected], index) => [`例${index}`, `打开 /marks\n${step}`, expected]);
+  const folder = project({ "a.xlsx": xlsx([["用例标题", "步骤", "预期"], ...rows]) });
+  await folder.sayso(["run", "a.xlsx", "--base-url", server.url]);
+  const cells = cellsOf(readFileSync(join(folder.dir, "a.xlsx")));
+  expect(cases.map((_, index) => cells[`E${index + 2}`])).toEqual(cases.map(([, , actual]) => actual));
 });
 
 test.each([

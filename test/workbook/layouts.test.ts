@@ -80,6 +80,19 @@ describe("columns that their content decides", () => {
     await expect(columnsOf(rows, { columns: { ...columns, id: "Nummer" } })).rejects.toThrow('has no column "Nummer"');
     await expect(columnsOf(rows, { columns: { ...columns, result: "C" } })).rejects.toThrow("which Sayso overwrites");
   });
+
+  test("a header from the config that no sheet has is warned of, where another column serves", async () => {
+    const bytes = xlsx([
+      ["Title", "Steps", "Expected"],
+      ["A", "Click", "Shown"],
+    ]);
+    const warnings = async (settings) =>
+      (await open(bytes, settings)).notes.filter(({ level }) => level === "warning").map(({ text }) => text);
+    expect(await warnings({ columns: { steps: "How to test" } })).toEqual([
+      'a.xlsx has no column "How to test", which sayso.config.json names as "steps". Sayso uses the column that it would choose by itself.',
+    ]);
+    expect(await warnings({ columns: { steps: "steps", expected: "C", result: "F" } })).toEqual([]);
+  });
 });
 
 describe("a case a row", () => {

@@ -43,6 +43,8 @@ export const vocabulary: Rules = {
     {
       says: "<ifSetUp> (as (a|an) (visitor|guest|anonymous (user|visitor))|without (logging|signing) in)",
       means: loggedOut,
+      // Dearer than a role, or "I log in as a guest" would use the default account.
+      cost: 2,
     },
     { says: "<ifOutcome> [,] with [<the>|a|an] <noticeWord> [saying] [:] <quoted>", means: see, cost: 0.5 },
   ],
@@ -60,9 +62,12 @@ export const vocabulary: Rules = {
 
   actor: [
     "(i|we|he|she|they|you)",
-    "[the|a|an] [new|registered|logged in|end] (user|users|visitor|guest|tester)",
+    "[the|a|an] [new|registered|logged in|end] (user|users|tester)",
+    "[the|a|an] [new|registered|logged in|end] <actor:visitor>",
     "[the|a|an] <actor:actorRole>",
   ],
+  /** One who logs in under this name must not be given the default account, whose rights may be greater. */
+  visitor: [{ says: "(visitor|guest)", means: ownWords }],
   actorRole: [
     {
       says: [

@@ -41,8 +41,8 @@ export const vocabulary: Rules = {
 
   /** Between things, a comma would more likely start another clause. */
   also: ["(、|和|与|及|以及)"],
-  actor: ["(我|我们|他|她|用户|使用者|访客|游客|测试人员)", "<actor:actorRole>"],
-  actorRole: [{ says: "(管理员|超级管理员|顾客|操作员|买家|卖家|学生|教师|<sort> 人员)", means: ownWords }],
+  actor: ["(我|我们|他|她|用户|使用者|测试人员)", "<actor:actorRole>"],
+  actorRole: [{ says: "(管理员|超级管理员|访客|游客|顾客|操作员|买家|卖家|学生|教师|<sort> 人员)", means: ownWords }],
   doer: ["[<actor>] [<ifAction> (已|已经)|再次|再|又|重新|直接|先|依次|分别|同时|尝试|继续|手动] [鼠标|用鼠标]"],
   screen: ["[当前|该] (页面|界面|屏幕|画面|网页|系统|浏览器|前端) [<in>]"],
 

@@ -85,7 +85,7 @@ function choose(role: Role, equals: ColumnSample[], place: string): ColumnSample
 }
 
 /** A header wins over a letter, since "ID" is both. */
-function findOverride(wanted: string, headers: { column: number; header: string }[]): number | undefined {
+export function findOverride(wanted: string, headers: { column: number; header: string }[]): number | undefined {
   const named = headers.find(({ header }) => normalise(header) === normalise(wanted))?.column;
   return named ?? (/^[A-Z]{1,2}$/.test(wanted) && wanted !== "ID" ? columnOf(wanted) : undefined);
 }

@@ -2,10 +2,10 @@ import { readFile, stat } from "node:fs/promises";
 import type { Message } from "../../core/message.ts";
 import type { Note } from "../../core/test/job.ts";
 import { inputError, whyOf } from "../../locales/input-errors.ts";
-import { commas, message } from "../../locales/messages.ts";
+import { commas, message, sentences } from "../../locales/messages.ts";
 import { infoNote, warningNote } from "../../locales/results.ts";
 import { readCases, type SheetCase } from "./cases.ts";
-import type { ColumnOverrides } from "./columns.ts";
+import { type ColumnOverrides, findOverride } from "./columns.ts";
 import { bookOfCsv, isCsv } from "./csv.ts";
 import { ROLES, type Role } from "./headers.ts";
 import { findLabelledCases } from "./label-sheet.ts";
@@ -78,11 +78,18 @@ function describeTable({ columns, headers, forms, actualColumn }: Table, cases: 
   );
 }
 
-function requireOverridesMet(tables: Table[], overrides: ColumnOverrides, name: string): void {
+/** A header that no table has is refused. Where another column serves, it is only warned of: one config may be for many workbooks. */
+function checkOverrides(tables: Table[], overrides: ColumnOverrides, name: string): Note[] {
   const has = ({ columns, testersColumn }: Table, role: Role) => columns[role] || (role === "record" && testersColumn);
-  const role = ROLES.find((wanted) => overrides[wanted] && !tables.some((table) => has(table, wanted)));
-  if (!role || tables.length === 0) return;
-  throw inputError("sheet.noSuchColumn", name, overrides[role] ?? "", role);
+  const headers = tables.flatMap((table) => [...table.headers].map(([column, header]) => ({ column, header })));
+  return ROLES.flatMap((role) => {
+    const wanted = overrides[role];
+    if (!wanted) return [];
+    if (!tables.some((table) => has(table, role))) throw inputError("sheet.noSuchColumn", name, wanted, role);
+    return findOverride(wanted, headers)
+      ? []
+      : warningNote(sentences(message("sheet.noSuchColumn", name, wanted, role), message("sheet.usualColumn")));
+  });
 }
 
 export async function openWorkbook(path: string, name: string, settings: WorkbookSettings = {}): Promise<Workbook> {
@@ -108,7 +115,7 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
       leftOut.push(message("sheet.because", sheet.name, "code" in table ? table : message("sheet.nothingUnder")));
       return [];
     }
-    if (own) requireOverridesMet([table], own.columns, name);
+    if (own) notes.push(...checkOverrides([table], own.columns, name));
     tables.push(table);
     const source = { file: name, sheet: sheet.name, row: table.headerRow };
     spareTestersCells(table, found);
@@ -123,7 +130,7 @@ export function workbookOf(bytes: Buffer, path: string, name: string, settings: 
   if (cases.length === 0) {
     throw inputError("sheet.noCases", name, commas(leftOut));
   }
-  requireOverridesMet(tables, settings.columns ?? {}, name);
+  notes.push(...checkOverrides(tables, settings.columns ?? {}, name));
   if (leftOut.length > 0) notes.push(infoNote(message("sheet.leftOut", name, commas(leftOut))));
   const variables = readVariables(book.sheets.filter(isVariablesSheet), name);
   return { path, name, bytes, book, settings, cases, variables, notes };

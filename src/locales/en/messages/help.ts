@@ -163,6 +163,8 @@ export const HELP = {
   "help.sayso": "Runs acceptance tests that are written in plain English or Chinese.",
   "help.version": "output the version number",
   "help.language": "the language of this output, and of init's first test (default: SAYSO_LANGUAGE, else the system's)",
+  "help.optionsSlot": "[options]",
+  "help.commandSlot": "[command]",
   "help.usage": "Usage:",
   "help.arguments": "Arguments:",
   "help.options": "Options:",

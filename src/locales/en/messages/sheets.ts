@@ -46,6 +46,7 @@ export const SHEETS = {
     `${name} is larger than the limit of ${maxFileMib} MiB. Split it, or remove its pictures.`,
   "sheet.noSuchColumn": (name: string, which: string, role: string) =>
     `${name} has no column "${which}", which sayso.config.json names as "${role}".`,
+  "sheet.usualColumn": "Sayso uses the column that it would choose by itself.",
   "sheet.turnedOff": "turned off in sayso.config.json",
   "sheet.nothingUnder": "nothing under its header",
   "sheet.leftOut": (name: string, list: string) => `${name}: no cases were taken from ${list}`,

@@ -164,6 +164,8 @@ export const HELP: typeof ENGLISH = {
   "help.sayso": "运行用中文或英文写成的验收测试。",
   "help.version": "显示版本号",
   "help.language": "输出使用的语言，也是 init 生成的测试的语言（默认：SAYSO_LANGUAGE，其次是系统语言）",
+  "help.optionsSlot": "[选项]",
+  "help.commandSlot": "[命令]",
   "help.usage": "用法：",
   "help.arguments": "参数：",
   "help.options": "选项：",

@@ -13,6 +13,7 @@ export const REPORTING: typeof EN = {
   "actual.shown": (text: string) => `显示“${text}”`,
   "actual.reads": (thing: string, text: string) => `${thing}为“${text}”`,
   "actual.instead": (text: string) => `实际为“${text}”。`,
+  "actual.nearest": (thing: string) => `最接近的是${thing}。`,
   "actual.unmet": (expected: string, found: string) => `${found}预期：${expected}`,
   "actual.stopped": (step: string, found: string) => `${found}停在：${step}`,
   "actual.undecided": (step: string, found: string) => `从这一步起未能验证：${step}。${found}`,

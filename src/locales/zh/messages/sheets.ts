@@ -41,6 +41,7 @@ export const SHEETS: typeof ENGLISH = {
     `${name} 超过了 ${maxFileMib} MiB 的上限。请拆分，或删除其中的图片。`,
   "sheet.noSuchColumn": (name: string, which: string, role: string) =>
     `${name} 中没有“${which}”列，而 sayso.config.json 把它指定为 "${role}"。`,
+  "sheet.usualColumn": "已改用自动识别出的列。",
   "sheet.turnedOff": "已在 sayso.config.json 中关闭",
   "sheet.nothingUnder": "表头下面没有内容",
   "sheet.leftOut": (name: string, list: string) => `${name}：没有从这些工作表读取用例：${list}`,
