@@ -30,11 +30,25 @@ export class Stage {
     await walk?.end();
   }
 
-  /** A new browser context, as each job of a run has. With no job, it is for looking around. */
-  async fresh(job?: Job): Promise<LivePage> {
+  async #clear(): Promise<void> {
     await this.endWalk();
     await this.live?.close();
     [this.live, this.hands] = [undefined, undefined];
+  }
+
+  /** Throws, and leaves no page open, if nothing answers at the address. */
+  async tryOpening(url: string): Promise<void> {
+    try {
+      await (await this.fresh()).session.driver.perform({ do: "goto", url });
+    } catch (error) {
+      await this.#clear();
+      throw error;
+    }
+  }
+
+  /** A new browser context, as each job of a run has. With no job, it is for looking around. */
+  async fresh(job?: Job): Promise<LivePage> {
+    await this.#clear();
     const { project, baseUrl } = this.#workspace;
     const own = job ?? { id: "live", engine: DEFAULT_ENGINE, baseUrl, after: [], cases: [] };
     const live = await LivePage.open(project, own, this.#browsers, this.#audience);

@@ -19,6 +19,7 @@ import { isAtLoginForm, mayCorrect, remediesFor, viewOfCase } from "./case-view.
 import { completionsOf } from "./completions.ts";
 import { decline } from "./declined.ts";
 import {
+  addressFrom,
   pathUnder,
   saveAccount,
   saveAddress,
@@ -228,9 +229,13 @@ export class Studio {
       case "cancel":
         this.#take = undefined;
         return take instanceof Recording && stage.endWalk();
-      case "address":
-        await this.#reloadAfter(saveAddress(command.url, settings));
+      case "address": {
+        const url = addressFrom(command.url);
+        // The question is asked once, so a typo must not be saved. A login in the address works only from the settings.
+        if (!url.password) await stage.tryOpening(url.href);
+        await this.#reloadAfter(saveAddress(url, settings));
         return this.#lookAround();
+      }
       case "account":
         return this.#keepLogin(command.name);
       case "page": {

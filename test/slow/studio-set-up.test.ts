@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sync as saveWhole } from "write-file-atomic";
 import { project } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
 import { shop, studioOf } from "./studio/support.ts";
 
 test("in an empty folder, it learns the address, an account and a page, and keeps the password out of Git", async () => {
@@ -10,6 +11,11 @@ test("in an empty folder, it learns the address, an account and a page, and keep
   const tester = await studioOf(app);
   await tester.answer("The app's address", "ftp://example.test");
   await tester.says(".refusal").toContain("is not an address");
+  const stopped = await servePages({});
+  await stopped.close();
+  await tester.answer("The app's address", stopped.url);
+  await tester.says(".refusal").toContain("ERR_CONNECTION_REFUSED");
+  expect(app.files()).not.toContain("sayso.config.json");
   await tester.answer("The app's address", shop.url.replace("http://", ""));
   await tester.answer("Address", "/login?next=office");
   await tester.type({ css: "#user" }, "ana");

@@ -58,9 +58,13 @@ export function pathUnder(baseUrl: string | undefined, url: string): string {
   return base && `${url}/`.startsWith(base) ? url.slice(base.length - 1) || "/" : url;
 }
 
-export async function saveAddress(given: string, settings: Settings): Promise<void> {
+export function addressFrom(given: string): URL {
   const url = URL.parse(/^[a-z]+:\/\//i.test(given) ? given : `http://${given}`);
   if (!url || !/^https?:$/.test(url.protocol)) decline(message("studio.notAddress", given));
+  return url;
+}
+
+export async function saveAddress(url: URL, settings: Settings): Promise<void> {
   if (url.password) await keepPrivately({ BASE_URL: url.href }, settings);
   await setInConfig(settings, [["baseUrl"], withoutLogin(url.href).replace(/\/$/, "")]);
 }
