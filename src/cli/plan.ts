@@ -37,8 +37,11 @@ export async function readRequest(paths: string[], flags: PlanFlags, io: Io): Pr
 }
 
 export async function plan(paths: string[], flags: PlanFlags, io: Io): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
   // It is over in seconds, so code that is optimised soon is worth more than code that is optimised well.
-  (await import("node:v8")).setFlagsFromString("--no-turbo-inlining");
+  setFlagsFromString("--no-turbo-inlining");
+  // Nearly all that it keeps is needed to the end, so a full collection frees little.
+  setFlagsFromString("--heap-growing-percent=900");
   await showPlan(await readRequest(paths, flags, io), flags, io);
 }
 

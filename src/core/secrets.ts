@@ -11,10 +11,12 @@ const OWN_KEYS = new Set([
 ]);
 /** An app's data may well have a "code" or a "grade", so these are Sayso's own only beside another key of its own. */
 const OWN_BESIDE = new Map(Object.entries({ grade: "sign", side: "near", extent: "check", outcome: "do" }));
+const MAY_BE_OWN = new Set([...OWN_KEYS, ...OWN_BESIDE.keys(), "code"]);
 const HOLD_MESSAGES = new Set(["why", "sight", "prompt", "thing", "sign", "params[]", "rivals[]", "nearby[]"]);
 
 /** Whether a field is a part of the data's shape. Only a `source` is kept with all that is inside it. */
 export const isStructure: Keep = (key, holder, under) => {
+  if (!MAY_BE_OWN.has(key)) return false;
   const value = holder[key];
   if (OWN_KEYS.has(key))
     return typeof value === "string" || key === "source" || (Array.isArray(value) && typeof value[0] === "string");

@@ -11,8 +11,17 @@ import { describeNote, listed } from "./wording.ts";
 const VIA_WIDTH = 10;
 const LINES_AT_ONCE = 1000;
 
-/** A Chinese character takes two columns. */
-const padded = (via: string) => via.padEnd(VIA_WIDTH - (LOCALE === "zh" ? via.length : 0));
+const labels = new Map<string, string>();
+
+function labelOfWay(way: PlannedStep["via"] | "taught"): string {
+  const known = labels.get(way);
+  if (known) return known;
+  const word = say(`via.${way}`);
+  // A Chinese character takes two columns.
+  const label = word.padEnd(VIA_WIDTH - (LOCALE === "zh" ? word.length : 0));
+  labels.set(way, label);
+  return label;
+}
 
 const isUnderstood = (step: PlannedStep): boolean =>
   step.via === "flow" ? step.steps.every(isUnderstood) : step.via !== "none";
@@ -46,9 +55,9 @@ export function printPlan(stream: Stream, { jobs, notes, redact }: Plan): void {
   });
   const printStep = (step: PlannedStep, depth: number) => {
     const { via, keyword } = step;
-    const way = say(`via.${step.via === "lock" && step.taught ? "taught" : via}`);
+    const way = step.via === "lock" && step.taught ? "taught" : via;
     print(
-      styled(via === "none" ? "yellow" : "cyan", indent(padded(way), depth)),
+      styled(via === "none" ? "yellow" : "cyan", indent(labelOfWay(way), depth)),
       keyword ? `${keyword} ` : "",
       asWritten(step),
     );

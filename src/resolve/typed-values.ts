@@ -39,8 +39,12 @@ export function passwordsOfLoginForms(steps: PlannedStep[]): string[] {
   return found;
 }
 
-export const fillsOf = ({ steps, variables }: PlannedCase, isWanted: (written: Fill) => boolean = () => true): Fill[] =>
-  fillVariables(flatMap(expandFlows(steps), likelyOps).filter(isFill).filter(isWanted), variables).filled;
+export function fillsOf({ steps, variables }: PlannedCase, isWanted: (written: Fill) => boolean = () => true): Fill[] {
+  const fills: Fill[] = [];
+  for (const step of expandFlows(steps))
+    for (const op of likelyOps(step)) if (isFill(op) && isWanted(op)) fills.push(op);
+  return fills.length > 0 ? fillVariables(fills, variables).filled : fills;
+}
 
 /** One word that mixes small letters with digits or signs, and is no address. */
 const looksLikePassword = (value: string) =>

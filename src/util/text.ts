@@ -34,7 +34,8 @@ export function mapStrings<Data>(
     const inside = enter?.(holder) ?? change;
     for (const key in holder) {
       const part = holder[key];
-      const changed = part === undefined || keep?.(key, holder, under) ? part : visit(part, inside, key);
+      if (typeof part !== "string" && typeof part !== "object") continue;
+      const changed = keep?.(key, holder, under) ? part : visit(part, inside, key);
       if (changed === part) continue;
       copy ??= { ...value };
       copy[key] = changed;

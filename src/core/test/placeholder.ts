@@ -7,13 +7,16 @@ export const ANY_PLACEHOLDER = PLACEHOLDER.source.replaceAll("(", "(?:");
 export const variablesIn = (text: string): string[] =>
   [...text.matchAll(PLACEHOLDER)].map(([, inBraces, afterDollar]) => (inBraces ?? afterDollar ?? "").trim());
 
+function collectVariables(part: unknown, names: string[]): void {
+  if (Array.isArray(part)) for (const item of part) collectVariables(item, names);
+  else if (typeof part === "object") for (const key in part) collectVariables(part[key as keyof typeof part], names);
+  else if (typeof part === "string" && part.includes("{"))
+    for (const name of variablesIn(part)) if (!names.includes(name)) names.push(name);
+}
+
 /** The variables that any string of some plain data names, each once. */
 export function variablesUsedBy(data: unknown): string[] {
   const names: string[] = [];
-  const visit = (part: unknown): void => {
-    if (typeof part === "string" && part.includes("{")) names.push(...variablesIn(part));
-    else if (typeof part === "object" && part !== null) Object.values(part).forEach(visit);
-  };
-  visit(data);
-  return names.length > 1 ? [...new Set(names)] : names;
+  collectVariables(data, names);
+  return names;
 }

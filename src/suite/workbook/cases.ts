@@ -39,10 +39,12 @@ function toCase(table: Table, layout: CaseLayout, options: ReadOptions): SheetCa
   const { sheet, columns } = table;
   const { file } = options;
   const textOf = (role: Role) =>
-    layout
-      .fields(role)
-      .map(({ row, column }) => sheet.unstruck(row, column).replace(/\s+/g, " "))
-      .join(" ");
+    !layout.isForm && !columns[role]
+      ? ""
+      : layout
+          .fields(role)
+          .map(({ row, column }) => sheet.unstruck(row, column).replace(/\s+/g, " "))
+          .join(" ");
   const [verdictCell] = layout.isForm ? layout.fields("result") : [];
   const [dependencyCell] = layout.fields("dependency");
   const verdict = verdictCell

@@ -101,7 +101,7 @@ function headerScore(sheet: Sheet, row: number, overrides: ColumnOverrides): num
 function candidate(book: Book, sheet: Sheet, body: number[], column: number, header: string): ColumnSample {
   const isBanner = (row: number) =>
     (sheet.mergeAt(row, column)?.right ?? column) > column && sheet.filledColumns(row).length === 1;
-  const rows = body.filter((row) => !isBanner(row));
+  const rows = sheet.merges.length > 0 ? body.filter((row) => !isBanner(row)) : body;
   const values = rows.map((row) => sheet.own(row, column)).filter(Boolean);
   const formulas = sheet.formulas.length && rows.filter((row) => sheet.cell(row, column)?.formula).length;
   const choices = choicesAt(book, sheet, { row: rows[0] ?? 0, column });
