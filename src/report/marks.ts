@@ -1,5 +1,6 @@
 import { innermost } from "../core/run/innermost.ts";
 import type { CaseResult } from "../core/run/result.ts";
+import { allStepsOf } from "../core/run/verdict.ts";
 import type { Locale } from "../locales/messages.ts";
 import { message, render } from "../locales/messages.ts";
 
@@ -20,7 +21,7 @@ export const describeMark = (mark: Mark, locale: Locale = "en"): string => rende
 
 type Attempts = Pick<
   CaseResult,
-  "attempt" | "earlierAttempts" | "afterInterruption" | "steps" | "pauses" | "waiting"
+  "attempt" | "earlierAttempts" | "afterInterruption" | "setUp" | "steps" | "cleanUp" | "pauses" | "waiting"
 > & {
   status: string;
   /** With the same text, it went the other way in the run before. Only the console can tell. */
@@ -38,15 +39,16 @@ export function isFlaky(result: Attempts): boolean {
 
 /** What a reader should know of a case, beside its verdict. */
 export function marksOf(result: Attempts): Mark[] {
+  const steps = allStepsOf(result);
   const applies = {
     flaky: isFlaky(result) || result.flipped,
     retried: result.attempt > 1 && !isFlaky(result),
-    taught: innermost(result.steps).some(({ taught, status }) => taught && status !== "skipped"),
-    healed: result.steps.some(({ healed }) => healed),
-    judged: result.steps.some(({ judged }) => judged),
-    noReceipts: result.steps.some(({ noReceipts }) => noReceipts),
-    assumed: result.steps.some(({ assumed }) => assumed),
-    skippedByRule: result.steps.some(({ skippedByRule }) => skippedByRule),
+    taught: innermost(steps).some(({ taught, status }) => taught && status !== "skipped"),
+    healed: steps.some(({ healed }) => healed),
+    judged: steps.some(({ judged }) => judged),
+    noReceipts: steps.some(({ noReceipts }) => noReceipts),
+    assumed: steps.some(({ assumed }) => assumed),
+    skippedByRule: steps.some(({ skippedByRule }) => skippedByRule),
     paused: Boolean(result.pauses?.length) && !result.waiting,
   };
   return MARKS.filter((mark) => applies[mark]);

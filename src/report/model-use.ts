@@ -1,5 +1,6 @@
 import type { CaseResult, RunResult, StepPlan, StepResult } from "../core/run/result.ts";
 import type { Usage } from "../core/run/usage.ts";
+import { allStepsOf } from "../core/run/verdict.ts";
 import { describeSource } from "../core/test/case.ts";
 import type { Locale } from "../locales/messages.ts";
 import { message, render } from "../locales/messages.ts";
@@ -41,7 +42,7 @@ export function describeUsage({ modelCalls, inputTokens, outputTokens, cost }: U
 
 /** The passes that rest on a model, then what the run used. Nothing, for a run with no model call. */
 export function describeModelUse({ cases, usage }: RunResult, locale: Locale): string[] {
-  const marked = cases.flatMap(({ steps }) => steps.filter((step) => step.status === "passed" && markLabelsOf(step)));
+  const marked = cases.flatMap(allStepsOf).filter((step) => step.status === "passed" && markLabelsOf(step));
   return [
     ...marked.map((step) => `${describeSource(step.source)}: ${step.text}${markLabelsOf(step, locale)}`),
     ...(usage.modelCalls > 0 ? [describeUsage(usage, locale)] : []),

@@ -3,7 +3,15 @@
 import { isEveryday } from "../core/masker.ts";
 import type { ActionOf } from "../core/op/action.ts";
 import { isAction, isCheck, type Op } from "../core/op/op.ts";
-import { casesOf, expandFlows, type Job, opsOf, type PlannedCase, type PlannedStep } from "../core/test/job.ts";
+import {
+  casesOf,
+  expandFlows,
+  type Job,
+  opsOf,
+  type PlannedCase,
+  type PlannedStep,
+  withSetUpAndCleanUp,
+} from "../core/test/job.ts";
 import { labelsSecret, WHERE_TO } from "../language/secrets/words.ts";
 import { LOGIN_BUTTON, USERNAME_WORDS } from "../locales/action-words.ts";
 import { fillVariables } from "../project/variables.ts";
@@ -39,11 +47,11 @@ export function passwordsOfLoginForms(steps: PlannedStep[]): string[] {
   return found;
 }
 
-export function fillsOf({ steps, variables }: PlannedCase, isWanted: (written: Fill) => boolean = () => true): Fill[] {
+export function fillsOf(test: PlannedCase, isWanted: (written: Fill) => boolean = () => true): Fill[] {
   const fills: Fill[] = [];
-  for (const step of expandFlows(steps))
+  for (const step of expandFlows(withSetUpAndCleanUp(test)))
     for (const op of likelyOps(step)) if (isFill(op) && isWanted(op)) fills.push(op);
-  return fills.length > 0 ? fillVariables(fills, variables).filled : fills;
+  return fills.length > 0 ? fillVariables(fills, test.variables).filled : fills;
 }
 
 /** One word that mixes small letters with digits or signs, and is no address. */

@@ -3,6 +3,7 @@ import type { Op } from "../../core/op/op.ts";
 import type { Target } from "../../core/op/target.ts";
 import type { Datum } from "../../core/test/case.ts";
 import type { Clause } from "../../core/test/job.ts";
+import { ANY_PLACEHOLDER } from "../../core/test/placeholder.ts";
 import { INSIDE_A_PASSWORD } from "../../locales/en/secrets.ts";
 import { byIdentity } from "../../util/by-identity.ts";
 import { escapeRegExp } from "../../util/text.ts";
@@ -122,7 +123,8 @@ export function secretsOfTitle(title: string): string[] {
   return [...guessSecrets(text, { isTitle: true }).filter(isValue), ...secretsByForm(text)];
 }
 
-const isSpeltOut = (value: string) => !/^\{\{[^{}]*\}\}$/.test(value);
+const ONLY_PLACEHOLDER = new RegExp(`^(?:${ANY_PLACEHOLDER})$`);
+const isSpeltOut = (value: string) => !ONLY_PLACEHOLDER.test(value);
 const distinct = (secrets: string[]) =>
   secrets.length === 0 ? secrets : [...new Set(secrets)].filter((secret) => secret.trim() !== "");
 
