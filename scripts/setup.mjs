@@ -5,10 +5,9 @@ if (isOutOfDate()) installDependencies();
 await import("./build.mjs");
 
 const { ensureBrowser } = await import("../dist/surface/web/install-browser.js");
-const { teller } = await import("../dist/report/say.js");
-await ensureBrowser({ browserPath: process.env.SAYSO_BROWSER_PATH || undefined }, teller(process.stderr)).catch(
-  (error) => {
-    console.error(error.message);
-    process.exit(1);
-  },
-);
+const { messagePrinter } = await import("../dist/report/say.js");
+const choice = { browserPath: process.env.SAYSO_BROWSER_PATH || undefined };
+await ensureBrowser(choice, messagePrinter(process.stderr)).catch((error) => {
+  console.error(error.message);
+  process.exit(1);
+});
