@@ -22,7 +22,7 @@ const SLOTS = values.browser ? 2 : 25;
 async function standInWorker() {
   const from = (path) => import(`../dist/${path}.js`);
   const [{ caseNotRun }, { openCloud }, { readCloudSettings }, { joinStore }, { loadSettings }] = await Promise.all(
-    ["core/verdict", "backend/cloud/cloud", "backend/cloud/settings", "backend/cloud/store", "project/settings"].map(
+    ["schedule/plans", "backend/cloud/cloud", "backend/cloud/settings", "backend/cloud/store", "project/settings"].map(
       from,
     ),
   );

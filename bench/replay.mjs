@@ -24,14 +24,14 @@ const MODULES = [
   "suite/read-suite",
   "surface/web/browsers",
 ];
-const { Browsers, enterCase, executeSteps, loadSettings, openLiveSession, prepare, readSuite } = Object.assign(
+const { Browsers, enterCase, executeSteps, loadSettings, openLiveSession, planRun, readSuite } = Object.assign(
   {},
   ...(await Promise.all(MODULES.map((name) => sayso.load(`${name}.js`)))),
 );
 
 const settings = await loadSettings({ baseUrl: options["base-url"], lock: "frozen" }, ENV, process.cwd());
 const suite = await readSuite(paths, process.cwd());
-const { jobs, project } = await prepare({ suite, settings, selection: { tags: options.tags } });
+const { jobs, project } = await planRun({ suite, settings, selection: { tags: options.tags } });
 const browsers = new Browsers(settings);
 const tally = { cases: 0, passed: 0, checks: 0, mutated: 0, mutations: 0, "still passed": 0 };
 
