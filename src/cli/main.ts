@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { Console } from "node:console";
-import module from "node:module";
 import { isatty } from "node:tty";
 import { EXIT_CODES } from "../core/run/verdict.ts";
 import { releaseLogs } from "../execute/session/user-logs.ts";
@@ -11,8 +10,6 @@ import { listenForInterrupts } from "../util/interrupt.ts";
 import { runCli } from "./program.ts";
 import { maskStream } from "./streams.ts";
 
-// From Node 22 on, what loads after this line is not compiled again at each start.
-(module as { enableCompileCache?(): unknown }).enableCompileCache?.();
 supplySdk(() => import("../sdk/api.ts"));
 listenForInterrupts();
 
