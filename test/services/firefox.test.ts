@@ -1,5 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project, verdicts } from "../support/cli.ts";
+import { servePages } from "../support/server.ts";
 import { elsewhere } from "../verdicts/scenarios.ts";
 import { installed } from "./support/programs.mjs";
 
@@ -8,7 +11,8 @@ const program = installed("firefox", "firefox=157", "gtk3", "alsa-lib");
 const path = `${program}-with-libraries`;
 const script = `#!/bin/sh\nLD_LIBRARY_PATH="${join(program, "../../lib")}" exec "${program}" "$@"\n`;
 writeFileSync(path, script, { mode: 0o755 });
-elsewhere.flags = ["--browser=firefox", `--browser-path=${path}`, "--max-concurrency=2"];
+const firefox = ["--browser=firefox", `--browser-path=${path}`];
+elsewhere.flags = [...firefox, "--max-concurrency=2"];
 // Typing in a frame of another origin is not confirmed there, and a native drag drops nothing.
 elsewhere.without = ["windows and frames (1)", "dragging"];
 
@@ -18,3 +22,15 @@ await import("../verdicts/widgets.test.ts");
 await import("../slow/requests.test.ts");
 await import("../slow/downloaded-cells.test.ts");
 await import("../slow/page-health.test.ts");
+
+test("a page keeps the focus while another scenario waits its turn", async () => {
+  const server = await servePages({
+    "/": `<label>Name <input onblur="document.querySelector('p').textContent = 'Checked'"></label><button>Go</button><p>`,
+  });
+  const steps = 'Given I open "/"\nWhen I enter "Ann" in "Name"\nAnd I click "Go"\nThen I should see "Checked"';
+  const scenarios = ["A", "B", "C"].map((title) => `Scenario: ${title}\n${steps}\n`);
+  const app = project({ "a.feature": `Feature: F\n${scenarios.join("")}` });
+  const { json } = await app.sayso(["run", ".", "--json", "--no-report", "--base-url", server.url, ...firefox]);
+  server.close();
+  expect(verdicts(json)).toEqual({ A: "passed", B: "passed", C: "passed" });
+});

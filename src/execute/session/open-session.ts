@@ -9,7 +9,7 @@ import { Driver } from "../../surface/driver.ts";
 import type { Surface } from "../../surface/surface.ts";
 import { optionsOfAccess } from "../../surface/web/access.ts";
 import type { BrowserState } from "../../surface/web/browser-state.ts";
-import { prefersDefaultContext } from "../../surface/web/browsers.ts";
+import { allowsSpare, prefersDefaultContext } from "../../surface/web/browsers.ts";
 import { withoutLogin } from "../../surface/web/http-login.ts";
 import { openSurface } from "../../surface/web/open-surface.ts";
 import type { Checkpoint } from "../pause/checkpoint.ts";
@@ -46,8 +46,7 @@ export async function openBrowser(
   clock: JobClock,
   { state, isFirst, isFollowed }: { state?: BrowserState | undefined; isFirst: boolean; isFollowed?: boolean },
 ) {
-  const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout, headed, remoteBrowser } =
-    project.settings;
+  const { browser, variables, cwd, stateDir, tunnel, pageTimeout, stepTimeout } = project.settings;
   const profile = fillVariables(isFirst ? browser : { ...browser, profile: undefined }, variables).filled;
   const borrowed = await browsers.borrow({ returned: clock.released, seconds: longestUse(job, project.settings) });
   const access = accessOf(project.settings, job.baseUrl, job.cases[0]?.variables ?? variables);
@@ -57,8 +56,7 @@ export async function openBrowser(
     options,
     limitMs,
     prefersDefaultContext: isFirst && prefersDefaultContext(project.settings),
-    // A spare would be a blank window to someone who watches, and a remote browser may be billed or limited.
-    opensSpare: isFollowed && !headed && !remoteBrowser && !profile.profile,
+    opensSpare: isFollowed && allowsSpare(project.settings) && !profile.profile,
   };
   const surface = await openSurface(borrowed, profile, resolve(cwd, stateDir), opening);
   if (tunnel) await surface.useTunnel(tunnel);

@@ -19,6 +19,13 @@ const LEAST_BILLED_GRACE_S = 10;
 export const prefersDefaultContext = ({ remoteBrowser = "" }: BrowserChoice): boolean =>
   AGENTCORE.exec(remoteBrowser)?.[1] !== undefined;
 
+/**
+ * A context that is opened early would be a blank window to someone who watches, and a remote browser may be billed or
+ * limited. In Firefox it would take the focus, and the page under test would hear of no field being entered or left.
+ */
+export const allowsSpare = ({ headed, remoteBrowser, browserName }: BrowserChoice): boolean =>
+  !headed && !remoteBrowser && browserName !== "firefox";
+
 export function requireGrace({ remoteBrowser = "", grace = LEAST_BILLED_GRACE_S }: BrowserChoice): void {
   if (!AGENTCORE.test(remoteBrowser) || grace >= LEAST_BILLED_GRACE_S) return;
   throw inputError("config.shortGrace", grace, LEAST_BILLED_GRACE_S);
