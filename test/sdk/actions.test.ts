@@ -20,12 +20,25 @@ describe("effects", () => {
       `<style>@keyframes run { to { translate: 900px } } #go { animation: run 1s infinite linear }</style>${COUNTER}`,
       "keeps moving",
     ],
+    [
+      "is back in the same place with every second frame",
+      `<style>@keyframes run { to { translate: 900px } } #go { animation: run 33.333ms infinite linear }</style>${COUNTER}`,
+      "keeps moving",
+    ],
   ])("nothing is dispatched to a target that %s", async (_, html, message) => {
     const page = await show(html);
     const effect = await page.getByRole("button", { name: "Go" }).click(BRIEFLY);
     expect(phasesOf(effect)).toEqual([false, "not-dispatched", false]);
     expect(effect.message).toContain(message);
     expect(await page.playwright.title()).toBe("");
+  });
+
+  test("a target that is animated on the spot is clicked", async () => {
+    const page = await show(
+      `<style>@keyframes pulse { to { transform: scale(1.1) } } #go { animation: pulse 1s infinite }</style>${COUNTER}`,
+    );
+    await page.getByRole("button", { name: "Go" }).click();
+    expect(await page.playwright.title()).toBe("1");
   });
 
   test("clearing an empty field leaves nothing behind that would hold back a later click", async () => {

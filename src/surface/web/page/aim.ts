@@ -21,6 +21,7 @@ const SPOTS = [
 ] as const;
 const MOVING = /^(transform|translate|left|top|right|bottom|margin|inset|width|height)/;
 const MOST_FRAMES_MOVING = 20;
+const FRAME_MS = 16;
 const OTHER_CONTROLS = "a[href], button, input, select, textarea, [role=button]";
 
 export function describeElement(element: Element | undefined): Param {
@@ -101,14 +102,27 @@ const isAt = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - o
 async function standsStill(zone: Zone, seenAt?: Box): Promise<boolean> {
   const [left = 0, upper = 0, width = 0, height = 0] = seenAt ?? [];
   const hasMoved = window === top && seenAt && !isAt(zone.middle, { x: left + width / 2, y: upper + height / 2 });
-  const isAnimated = () => lineage(zone.face).some((element) => element.getAnimations().some(movesItsTarget));
-  if (!hasMoved && !isAnimated()) return true;
+  const animations = () => lineage(zone.face).flatMap((element) => element.getAnimations().filter(movesItsTarget));
+  if (!hasMoved && animations().length === 0) return true;
+  // A hidden tab, or a frame out of sight, may never be drawn, and its animations never start.
+  const isDrawn = window === top && !document.hidden;
   for (let frames = 0; frames < MOST_FRAMES_MOVING; frames += 2) {
     const before = zone.middle;
+    const clocks = isDrawn ? animations().map((animation) => ({ animation, time: animation.currentTime })) : [];
     await drawn();
-    if (isAt(before, zone.middle)) return true;
+    if (isAt(before, zone.middle) && clocks.every(({ animation, time }) => hasGoneOn(animation, time))) return true;
   }
   return false;
+}
+
+/** On a busy machine, two looks may have no frame between them, or whole cycles. The same place then proves nothing. */
+function hasGoneOn({ playState, currentTime, effect }: Animation, since: Animation["currentTime"]): boolean {
+  const cycle = Number(effect?.getComputedTiming().duration);
+  // One that follows the scrolling has no clock.
+  if (playState !== "running" || typeof currentTime !== "number" || typeof since !== "number" || cycle < FRAME_MS)
+    return true;
+  const part = Math.abs(currentTime - since) % cycle;
+  return Math.min(part, cycle - part) >= FRAME_MS / 4;
 }
 
 const movesItsTarget = ({ playState, effect }: Animation) =>
