@@ -62,6 +62,8 @@ export interface Hints {
   ids?: string[];
   /** The words in its class names and id, and in the name of its icon: "btn-delete" gives "btn delete". */
   words?: string;
+  /** Where those are of several names, the same with commas between the names: "btn,btn delete". */
+  names?: string;
   /** A slider's least and greatest value. */
   range?: [number, number];
   /** An input's type; `submit` for a form's submit button; `select` for a dropdown whose value cannot be typed. */

@@ -59,5 +59,17 @@ const NOUNS = [
 
 export const markupWords = (noun: string) => NOUNS.find((words) => words.includes(noun));
 
+/** The nouns that a figure's own form bears out. */
+export const NOUNS_OF_FORM = {
+  money: "price amount total",
+  share: "progress",
+  time: "date time",
+  digits: "phone",
+  count: "quantity amount total size",
+};
+
+const LISTS = "list|table|grid|items|view|panel";
+/** What the markup may call a place that holds things of one sort. */
+export const LIST_WORD = new RegExp(`^(?:${LISTS})$`);
 /** What a class name may run on into, with no dash: "folderlist". */
-export const RUNS_ON = /(?<=[a-z]{4})(?:list|table|grid|items|view|panel|to)\b/g;
+export const RUNS_ON = new RegExp(`(?<=[a-z]{4})(?:${LISTS}|to)\\b`, "g");

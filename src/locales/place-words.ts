@@ -11,6 +11,8 @@ const WORDS =
 /** The noun at the end of a description, which says only what shape the place has. */
 export const PLACE_NOUN = new RegExp(`(?:${STRIP}|${BOX}|${WORDS})$`);
 export const STRIP_NOUN = new RegExp(`(?:${STRIP})$`);
+/** What a name may end in and still be of the place itself: "comment panel", but not "comment help". */
+export const SHAPE_NOUN = new RegExp(`(?:${STRIP}|${BOX})$`);
 /** What is said to be a title must stand out as one. */
 export const TITLE_NOUN = /\b(?:title|heading)\b|标题/;
 /** All that a page has to show, as against its frame. */

@@ -136,6 +136,34 @@ scenarios(
       "<h1>Printer jam</h1><p>The tray is stuck.</p><div class=comment-form-help>Be kind</div>",
       '? the comments show "Be kind"',
     ],
+    "nor is a class that is the name of something else": [
+      `<h1>Printer jam</h1><p>The tray is stuck.</p><p>Seen on Monday.</p><div class=comment-help>Be kind</div>
+       <div class="history muted">Bob opened this</div><div class=attachment-list>scan.pdf</div>
+       <div class=timeline-entry>Assigned</div><div class=timeline-entry>Closed</div>`,
+      'the history shows "Bob opened this"; the attachments show "scan.pdf"; the timeline shows "Closed"',
+      '? the comments show "Be kind"',
+      '? I should see "Be kind" in the comments',
+      "? 评论区显示“Be kind”",
+    ],
+    "an action needs a sign that the page has its place": [
+      `<h1>Documents</h1><div class=toolbar><button>New</button></div><p>Synced</p><button>Export</button><p>Offline</p>
+       <div><button>Cut</button> <button>Copy</button></div><p>Sharing is off</p><button>Invite</button>`,
+      'I click "New" in the toolbar; I click "Copy" in the action bar; I click "Invite" in the sharing section',
+      '? I click "Export" in the status bar',
+      '? I click "Export" in the billing panel',
+      "? 点击状态栏中的“Export”",
+    ],
+    "a card's bare figure goes by a noun that its form bears out": [
+      `<h1>Products</h1>${cards(["<h3>Blue mug</h3><p>$9.00<p>Kitchen", "<h3>Red pen</h3><p>$2.00<p>Office"])}`,
+      '? the quantity of the first product is "$9.00"',
+      '? the date of the first product is "$9.00"',
+      '? the product whose size is "$9.00" is shown',
+    ],
+    "so a count is no price": [
+      `<h1>Products</h1>${cards(["<h3>Blue mug</h3><p>12<p>Kitchen", "<h3>Red pen</h3><p>30<p>Office"])}`,
+      'the quantity of the first product is "12"',
+      '? the price of the first product is "12"',
+    ],
     "the only control of its kind is what the page says that it is": [
       `<h1>Settings</h1><input type=search placeholder="Search help">
        <select><option>Pick a language<option>Deutsch</select>`,

@@ -5,7 +5,7 @@ const says = (text) => `onclick="out.textContent = '${text}'; return false"`;
 const row = (...cells) => `<tr>${cells.map((cell) => `<td>${cell}</td>`).join("")}</tr>`;
 const SHARE = `<button onclick="d.showModal()">Share</button><p>Anyone</p><dialog id=d><h2>Share</h2>
   <label>Link <input value=abc></label><label><input type=radio checked> Only me</label><button>Copy</button></dialog>`;
-const STOCK = `<h1>Stock</h1><div><button ${says("Exported")}>Export</button></div>
+const STOCK = `<h1>Stock</h1><div><button ${says("Exported")}>Export</button> <button>Import</button></div>
   <table><thead><tr><th>Item<th>Unit price<th>Members<th></thead>
   ${row("Kettle", "12", "3", `<button ${says("Printed Kettle")}>Print</button>`)}${row("Teapot", "30", "5", "<button>Print</button>")}</table>${OUT}`;
 

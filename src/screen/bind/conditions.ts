@@ -1,15 +1,14 @@
 // "Where Owner is Ann".
 
 import type { Condition } from "../../core/op/target.ts";
-import { markupWords } from "../../locales/markup-words.ts";
+import { markupWords, NOUNS_OF_FORM } from "../../locales/markup-words.ts";
 import type { Collection } from "../model/collections.ts";
 import { collectionOfRow } from "../model/collections.ts";
 import { runAround, SEPARATOR, unmistakablePiecesOf } from "../model/records.ts";
 import { cellText, read } from "../model/values.ts";
 import { isNearly, isSameValue } from "../text/likeness.ts";
 import { markupMentions } from "../text/nouns.ts";
-import { readsAsTime } from "../text/quantities.ts";
-import { isFigure } from "../text/value-types.ts";
+import { formOfFigure } from "../text/value-types.ts";
 import { containsWords, fold, misleadsWith } from "../text/words.ts";
 import type { Thing } from "../things.ts";
 import { lineage, textOf, textsIn } from "../things.ts";
@@ -39,8 +38,9 @@ export function unmarkedPieces(row: Thing, noun: string): Thing[] {
     const lead = line.split(words)[0]?.trim() ?? "";
     const isLed = /\p{L}$/u.test(lead) && rowsBeside(row).some((other) => textOf(other).includes(lead));
     if (isLed && markupMentions(fold(lead), noun)) return true;
-    // A bare figure is the price or the date, and no fee or deadline. Bare words could be anything.
-    return isPlain && (isFigure(words) || readsAsTime(words));
+    // A bare sum of money is the price, and no fee or quantity. Bare words could be anything.
+    const form = formOfFigure(words);
+    return isPlain && form !== undefined && markupMentions(NOUNS_OF_FORM[form], fold(noun));
   };
   return unmistakablePiecesOf(row).filter((piece) => (!isPlain || !isOther(piece)) && mayBeIt(piece));
 }

@@ -10,7 +10,7 @@ import {
   STRIP_NOUN,
   TITLE_NOUN,
 } from "../../locales/place-words.ts";
-import { gather, isAt, onSameLine } from "../geometry.ts";
+import { gapBetween, gather, inSameColumn, isAt, onSameLine } from "../geometry.ts";
 import { isNew, isSamePath, linesNewSince } from "../model/changes.ts";
 import { isListed } from "../model/collections.ts";
 import { mainHeadings } from "../model/identity.ts";
@@ -40,7 +40,7 @@ import {
   textOf,
   wrapperOf,
 } from "../things.ts";
-import { isPageAbout, speaksOf, topicOf } from "./borne-out.ts";
+import { isMarkedPlaceOf, isPageAbout, speaksOf, topicOf } from "./borne-out.ts";
 import type { Candidate } from "./candidate.ts";
 import { candidate } from "./candidate.ts";
 import type { Query } from "./query.ts";
@@ -186,10 +186,40 @@ export function describedPlace(query: Query): Candidate[] {
   return found.map((each) => ({ ...each, wider: [scope] }));
 }
 
-/** All that may be in a described place, whatever its topic or its noun. */
+const STACKED_PIXELS = 16;
+
+/** It is a control with another in its line, or right over or under it. */
+function isAmongControls({ pool }: Query, piece: Thing): boolean {
+  const takesInput = (thing: Thing) => isPressed(thing) || isField(thing);
+  const control = closest(piece, takesInput);
+  const isBeside = (one: Thing, other: Thing) =>
+    (onSameLine(one, other) || (inSameColumn(one, other) && gapBetween(one, other)[1] <= STACKED_PIXELS)) &&
+    !isInside(other, one) &&
+    !isInside(one, other);
+  return !!control && pool.some((other) => takesInput(other) && isBeside(control, other));
+}
+
+/**
+ * What an action may reach in a described place. Its target's own name is one sign, so less is asked than of a check: that
+ * the page has a place of that shape there, or uses the word for its topic at all.
+ */
 export function widestPlace(query: Query): Candidate[] {
   const description = descriptionOf(query.target, true);
-  return description ? candidate(asArea(query.scope, possiblyIn(query, description)), "description", "unique") : [];
+  if (!description) return [];
+  const { topic, isStrip } = description;
+  const { view, scope } = query;
+  const isSpokenOf =
+    topic !== "" &&
+    (isPageAbout(view, topic) ||
+      holds(view.root, (thing) => speaksOf(thing, topic)) ||
+      mentions(textOf(view.root), topic));
+  const isBorneOut = (piece: Thing) =>
+    isSpokenOf ||
+    hasShapeOf(query, description, piece) ||
+    (isStrip && isChrome(piece)) ||
+    ((isStrip || topic === "") && isAmongControls(query, piece));
+  const pieces = possiblyIn(query, description).filter(isBorneOut);
+  return pieces.length > 0 ? candidate(asArea(scope, pieces), "description", isSpokenOf ? "mention" : "shape") : [];
 }
 
 /** The page goes by the noun somewhere else: it has a title of that name, or a link that leads there. */
@@ -209,17 +239,21 @@ function freshIn({ view, before }: Query): (piece: Thing) => boolean {
 
 const MOST_LEVELS = 10;
 
-/** The markup round a piece, short of what wraps the whole page, speaks of the noun. */
-export function isInMarkupOf(piece: Thing, noun: string, levels = MOST_LEVELS): boolean {
+/** Something round a piece, short of what wraps the whole page, is marked with the noun or is a link to one. */
+function isInMarked(piece: Thing, noun: string, levels: number, isMarked: typeof isMarkedPlaceOf): boolean {
   const isWrapper = (thing: Thing) => textOf(thing).length > textOf(rootOf(thing)).length * 0.8;
   return lineage(piece)
     .slice(0, levels)
     .some(
-      (each) =>
-        [each.hints?.words, each.hints?.href?.split("/").at(-2)].some((words) => markupMentions(words, noun)) &&
-        !isWrapper(each),
+      (each) => (isMarked(each, noun) || markupMentions(each.hints?.href?.split("/").at(-2), noun)) && !isWrapper(each),
     );
 }
+
+export const isInMarkupOf = (piece: Thing, noun: string, levels = MOST_LEVELS) =>
+  isInMarked(piece, noun, levels, ({ hints }) => markupMentions(hints?.words, noun));
+
+export const isInPlaceOf = (piece: Thing, noun: string, levels = MOST_LEVELS) =>
+  isInMarked(piece, noun, levels, isMarkedPlaceOf);
 
 /** The form for a comment is not among the comments. */
 export const isInFormFor = (piece: Thing, noun: string) => isInMarkupOf(piece, `${noun} form`);
@@ -244,7 +278,7 @@ export function nounPlace(query: Query): Candidate[] {
     (piece) => !isField(piece) && isInFront(view, piece) && !isTransient(piece, topic),
   );
   const marked = all.filter(
-    (piece) => isInMarkupOf(piece, topic) && (markupMentions(description.words, "form") || !isInFormFor(piece, topic)),
+    (piece) => isInPlaceOf(piece, topic) && (markupMentions(description.words, "form") || !isInFormFor(piece, topic)),
   );
   // A button that only opens the place, or adds to it, does not say where it is.
   const isPlaced = marked.some((piece) => !closest(piece, isControl));

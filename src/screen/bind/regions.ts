@@ -30,6 +30,7 @@ import {
   textWithout,
   wrapperOf,
 } from "../things.ts";
+import { isMarkedPlaceOf } from "./borne-out.ts";
 import type { Candidate, Sign } from "./candidate.ts";
 import { allBy, byPrecedence, candidate, ifUnique, keeping } from "./candidate.ts";
 import { isInFormFor } from "./described-places.ts";
@@ -125,7 +126,7 @@ export function looseSections(query: Query): Candidate[] {
   if (titles.length > 0) return ifUnique(titles.map((title) => asSection(title, "mention")));
   const words = literal ? [] : iconWords(name.key);
   const isId = (thing: Thing) => thing.hints?.ids?.includes(text) === true;
-  const says = (thing: Thing) => isId(thing) || words.some((word) => markupMentions(thing.hints?.words, word));
+  const says = (thing: Thing) => isId(thing) || words.some((word) => isMarkedPlaceOf(thing, word));
   const isArea = (thing: Thing) =>
     thing.children.length > 0 && thing.parent?.role !== "page" && !closest(thing, isControl);
   const mentioned = pool.filter(

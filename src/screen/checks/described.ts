@@ -9,7 +9,7 @@ import { bind, bindAll } from "../bind/bind.ts";
 import type { Miss } from "../bind/binding.ts";
 import { candidate } from "../bind/candidate.ts";
 import { isMarkedAs, unmarkedPieces } from "../bind/conditions.ts";
-import { descriptionOf, isInFormFor, isInMarkupOf } from "../bind/described-places.ts";
+import { descriptionOf, isInFormFor, isInMarkupOf, isInPlaceOf } from "../bind/described-places.ts";
 import { Name } from "../bind/names.ts";
 import { signOfRow } from "../bind/row-names.ts";
 import { isNew } from "../model/changes.ts";
@@ -19,7 +19,7 @@ import { isChrome } from "../model/incidental.ts";
 import { totalsIn } from "../model/paging.ts";
 import { detailsOf } from "../model/records.ts";
 import type { PageState } from "../page-state.ts";
-import { isNoun } from "../text/nouns.ts";
+import { inSingular, isNoun } from "../text/nouns.ts";
 import { valueTypeOf } from "../text/value-types.ts";
 import { containsWords, excerpt, fold, isSameText } from "../text/words.ts";
 import type { Thing } from "../things.ts";
@@ -85,11 +85,13 @@ function asMarkedPiece(
   if (!noun) return undefined;
   const says = (text: Thing) => compareShown(textOf(text), comparison, value).truth === "true";
   const isOwn = (text: Thing) => !isChrome(text) && (scope !== page.view.root || !isListed(text));
+  // "The status" may be marked "status-open", but "the comments" are a place.
+  const isMarked = inSingular(noun) === noun ? isInMarkupOf : isInPlaceOf;
   const pieces = textsIn(scope).filter(
     (text) =>
       isOwn(text) &&
       !closest(text, ({ role }) => role === "button") &&
-      isInMarkupOf(text, noun, 3) &&
+      isMarked(text, noun, 3) &&
       !isInFormFor(text, noun),
   );
   const piece = pieces.find(says);

@@ -1,7 +1,8 @@
 // Whether a title, a header or a class name speaks of a noun.
 
-import { markupWords, RUNS_ON } from "../../locales/markup-words.ts";
+import { LIST_WORD, markupWords, RUNS_ON } from "../../locales/markup-words.ts";
 import { AFTER_SUBJECT } from "../../locales/page-words.ts";
+import { CONTENT_NOUN, SHAPE_NOUN } from "../../locales/place-words.ts";
 import { containsWords, fold, looseKey, nameKey, occurrences } from "./words.ts";
 
 const singular = (word: string) =>
@@ -37,4 +38,14 @@ export function markupMentions(words: string | undefined, noun: string): boolean
   return [noun, joined(noun), ...(markupWords(inSingular(noun)) ?? markupWords(fold(noun)) ?? [])].some((each) =>
     mentions(said, each),
   );
+}
+
+/** Whether one class name or id is the name of a noun's place. Its last word says what it is, unless that is only a shape. */
+export function markupNames(name: string, noun: string): boolean {
+  if (!markupMentions(name, noun)) return false;
+  const cut = name.lastIndexOf(" ");
+  const [rest, last] = [name.slice(0, Math.max(cut, 0)), name.slice(cut + 1)];
+  if (markupMentions(last, noun) || !markupMentions(rest, noun)) return true;
+  const isShape = SHAPE_NOUN.test(last) || CONTENT_NOUN.test(last) || LIST_WORD.test(last);
+  return isShape && markupNames(rest, noun);
 }

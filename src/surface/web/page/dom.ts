@@ -101,6 +101,9 @@ export const toWords = remembering((names) =>
     .trim(),
 );
 
+/** "btn btn-delete" gives "btn,btn delete". */
+export const toNames = remembering((names) => names.split(/\s+/).map(toWords).filter(Boolean).join(","));
+
 /** These only line things up, and do not say that a box holds items or is the content. */
 const ALIGNING = /\S*\b(?:items|content|justify)-(?:center|start|end|baseline|stretch|between|around)(?!\S)/g;
 

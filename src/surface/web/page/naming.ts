@@ -1,6 +1,6 @@
 import type { Hints, Role } from "../../../core/screen.ts";
 import { groupBy } from "../../../util/lists.ts";
-import { childrenOf, classesOf, rangeOf, squeeze, toWords } from "./dom.ts";
+import { childrenOf, classesOf, rangeOf, squeeze, toNames, toWords } from "./dom.ts";
 import { areaBehind, legendOver } from "./editors.ts";
 import { letteringOf } from "./looks.ts";
 import { nativeMicrotask } from "./natives.ts";
@@ -136,6 +136,7 @@ export function hintsOf(element: Element, role: Role, words: string): Hints | un
   const notes = [...referredBy(element, "aria-describedby"), ...referredBy(element, "aria-errormessage")];
   const leadsSomewhere =
     element instanceof HTMLAnchorElement && !/^(#?$|javascript:)/.test(element.getAttribute("href") ?? "");
+  const names = words && toNames(`${classesOf(element)} ${element.getAttribute("id") ?? ""}`);
   return {
     label: labels.map((label) => ownWordsOf(label, role)).find(Boolean) ?? (area && nameOf(area)),
     description:
@@ -155,6 +156,7 @@ export function hintsOf(element: Element, role: Role, words: string): Hints | un
     title: (area && legend ? "" : element.getAttribute("title")) || (legend && ownWordsOf(legend, role)) || undefined,
     ids: ids.length > 0 ? ids : undefined,
     words: words || undefined,
+    names: names.includes(",") ? names : undefined,
     type: typeOf(element),
   };
 }
