@@ -1,6 +1,8 @@
 // A locator is a chain of these, found afresh on each Screen. Unlike a step's words, each means exactly what it says.
 import * as z from "zod";
+import type { Param } from "../../core/message.ts";
 import { ROLES, type Role } from "../../core/screen.ts";
+import { message } from "../../locales/messages.ts";
 import { Name, textsNamed } from "../../screen/bind/names.ts";
 import { isField, type Thing } from "../../screen/things.ts";
 
@@ -35,15 +37,22 @@ export type Query =
 export const selectorsOf = (chain: readonly Query[]) =>
   chain.flatMap((query) => ("css" in query ? query.css : "frame" in query ? query.frame : []));
 
-export function describeChain(chain: readonly Query[]): string {
-  const describe = (query: Query) => {
-    if ("css" in query) return query.css;
-    if ("frame" in query) return `frame ${query.frame}`;
-    if ("index" in query) return `#${query.index}`;
-    if ("role" in query) return query.name === undefined ? query.role : `${query.role} "${query.name}"`;
-    return "label" in query ? `field "${query.label}"` : `text "${query.text}"`;
-  };
-  return chain.map(describe).join(" › ");
+function describeQuery(query: Query): Param {
+  if ("css" in query) return query.css;
+  if ("index" in query) return `#${query.index}`;
+  const named = (role: string, name?: string) =>
+    name === undefined ? message("role", role) : message("thing", message("role", role), name);
+  if ("frame" in query) return named("frame", query.frame);
+  if ("role" in query) return named(query.role, query.name);
+  return "label" in query ? named("field", query.label) : named("text", query.text);
+}
+
+export function describeChain([first, ...rest]: readonly Query[]): Param {
+  const narrow = (outer: Param, query: Query) =>
+    "index" in query
+      ? message("sentences", outer, describeQuery(query))
+      : message("thingIn", describeQuery(query), outer);
+  return rest.reduce(narrow, first ? describeQuery(first) : "");
 }
 
 /** The words that the last query of a chain goes by, if it has any. */
