@@ -4,6 +4,7 @@ const ROLES: Record<string, string> = {
   ...{ page: "页面", frame: "框架", group: "元素", text: "文字", label: "标签", heading: "标题", image: "图片" },
   ...{ button: "按钮", link: "链接", textbox: "输入框", checkbox: "复选框", radio: "单选框", radiogroup: "单选组" },
   ...{ switch: "开关", combobox: "下拉框", listbox: "选项列表", option: "选项", slider: "滑块", file: "文件框" },
+  field: "输入项",
   ...{
     tab: "页签",
     menu: "菜单",
