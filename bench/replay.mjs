@@ -20,15 +20,15 @@ const MODULES = [
   "execute/live-session",
   "execute/session/variables",
   "execute/step",
+  "project/sdk-loader",
   "project/settings",
   "suite/read-suite",
   "surface/web/browsers",
 ];
-const { Browsers, enterCase, executeSteps, loadSettings, openLiveSession, planRun, readSuite } = Object.assign(
-  {},
-  ...(await Promise.all(MODULES.map((name) => sayso.load(`${name}.js`)))),
-);
+const { Browsers, enterCase, executeSteps, loadSettings, openLiveSession, planRun, readSuite, supplySdk } =
+  Object.assign({}, ...(await Promise.all(MODULES.map((name) => sayso.load(`${name}.js`)))));
 
+supplySdk(() => sayso.load("sdk/api.js"));
 const settings = await loadSettings({ baseUrl: options["base-url"], lock: "frozen" }, ENV, process.cwd());
 const suite = await readSuite(paths, process.cwd());
 const { jobs, project } = await planRun({ suite, settings, selection: { tags: options.tags } });

@@ -23,14 +23,16 @@ await import("../slow/requests.test.ts");
 await import("../slow/downloaded-cells.test.ts");
 await import("../slow/page-health.test.ts");
 
-test("a page keeps the focus while another scenario waits its turn", async () => {
+test.each([1, 3])("a page keeps the focus with %i scenarios at a time, and with a second person", async (atOnce) => {
   const server = await servePages({
     "/": `<label>Name <input onblur="document.querySelector('p').textContent = 'Checked'"></label><button>Go</button><p>`,
   });
   const steps = 'Given I open "/"\nWhen I enter "Ann" in "Name"\nAnd I click "Go"\nThen I should see "Checked"';
   const scenarios = ["A", "B", "C"].map((title) => `Scenario: ${title}\n${steps}\n`);
-  const app = project({ "a.feature": `Feature: F\n${scenarios.join("")}` });
-  const { json } = await app.sayso(["run", ".", "--json", "--no-report", "--base-url", server.url, ...firefox]);
+  const people = `Scenario: D\nGiven in Ann's browser, I open "/"\nAnd in Bob's browser, I open "/"\nAnd I switch to Ann's browser\n${steps}`;
+  const app = project({ "a.feature": `Feature: F\n${scenarios.join("")}${people}` });
+  const flags = ["--base-url", server.url, `--max-concurrency=${atOnce}`, ...firefox];
+  const { json } = await app.sayso(["run", ".", "--json", "--no-report", ...flags]);
   server.close();
-  expect(verdicts(json)).toEqual({ A: "passed", B: "passed", C: "passed" });
+  expect(verdicts(json)).toEqual({ A: "passed", B: "passed", C: "passed", D: "passed" });
 });

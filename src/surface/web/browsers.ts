@@ -76,13 +76,16 @@ async function launch(choice: BrowserChoice, args: string[], onSpawn: () => void
   });
 }
 
-/** The one browser that a run's jobs share, started on first use and again after a crash; or a billed one for each. */
+/** The one browser that a run's jobs share, started on first use and again after a crash; or a billed one, or a Firefox, for each. */
 export class Browsers {
   readonly #choice: BrowserChoice;
   readonly #args: string[];
   #current: Promise<Browser | undefined> = Promise.resolve(undefined);
   #agentCore?: Promise<AgentCore>;
   #closed = false;
+  /** Of a Firefox: the loan that it was last given on, and the next one, for while that lasts. */
+  #loan?: Loan;
+  #next?: Browsers;
 
   constructor(choice: BrowserChoice, args: string[] = []) {
     this.#args = args;
@@ -97,7 +100,18 @@ export class Browsers {
 
   async borrow(loan: Loan): Promise<Browser> {
     requireFitForFirefox(this.#choice);
+    if (this.#choice.browserName === "firefox") return this.#unshared(loan);
     return (await this.#billed())?.borrow(loan) ?? this.#shared();
+  }
+
+  /** Only a Firefox's newest window has the focus, and a page in any other hears of no field being entered or left. */
+  #unshared(loan: Loan): Promise<Browser> {
+    if (this.#loan?.returned.aborted === false && !this.#closed) {
+      this.#next ??= new Browsers(this.#choice, this.#args);
+      return this.#next.#unshared(loan);
+    }
+    this.#loan = loan;
+    return this.#shared();
   }
 
   #billed(): Promise<AgentCore> | undefined {
@@ -123,7 +137,8 @@ export class Browsers {
   /** Closes the browser until it is next needed. */
   async rest(graceMs: number): Promise<void> {
     const stopped = this.#agentCore?.then((agentCore) => agentCore.stopped()).catch(() => {});
-    const closed = Promise.all([stopped, this.#current.then((browser) => browser?.close())]);
+    const next = this.#closed ? this.#next?.close(graceMs) : this.#next?.rest(graceMs);
+    const closed = Promise.all([stopped, next, this.#current.then((browser) => browser?.close())]);
     this.#current = Promise.resolve(undefined);
     await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, graceMs).unref())]);
   }
