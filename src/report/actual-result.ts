@@ -44,7 +44,7 @@ export function whatHeld(step: StepResult, locale: Locale): string[] {
 /** What was seen, as a sentence. Only the page's own words go in quotes. */
 function sentenceOn(seen: string, step: StepResult, locale: Locale): string {
   if (seen === step.seen && !decidingOp(step)?.sight) return render(message("actual.instead", seen), locale);
-  return /[.。]$/.test(seen) ? seen : render(message("check.seen", seen), locale);
+  return /[.。]$/.test(seen) ? seen : render(message("actual.seen", seen), locale);
 }
 
 export function whatMissed(outer: StepResult, locale: Locale): string {

@@ -12,6 +12,7 @@ export const REPORTING = {
   "actual.shown": (text: string) => `Shows "${text}"`,
   "actual.reads": (thing: string, text: string) => `${thing} is "${text}"`,
   "actual.instead": (text: string) => `The page has "${text}".`,
+  "actual.seen": (seen: string) => `Seen: ${seen}.`,
   "actual.nearest": (thing: string) => `The closest is ${thing}.`,
   "actual.unmet": (expected: string, found: string) => `${found} Expected: ${expected}`,
   "actual.stopped": (step: string, found: string) => `${found} Stopped at: ${step}`,

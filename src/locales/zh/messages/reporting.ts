@@ -13,6 +13,7 @@ export const REPORTING: typeof EN = {
   "actual.shown": (text: string) => `显示“${text}”`,
   "actual.reads": (thing: string, text: string) => `${thing}为“${text}”`,
   "actual.instead": (text: string) => `实际为“${text}”。`,
+  "actual.seen": (seen) => `实际：${seen}。`,
   "actual.nearest": (thing: string) => `最接近的是${thing}。`,
   "actual.unmet": (expected: string, found: string) => `${found}预期：${expected}`,
   "actual.stopped": (step: string, found: string) => `${found}停在：${step}`,
