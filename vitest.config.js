@@ -13,17 +13,19 @@ if (process.env.RAISED_MESSAGES)
 
 const limits = { testTimeout: 60_000, hookTimeout: 60_000 };
 
-/** Files that start many runs each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
+/** Files that start many runs or read many sentences each. `npm test` leaves them to CI, and so stays under five minutes on two cores. */
 const LONG = [
   "authoring/author",
-  "cli/{breakdowns,lacking,in-chinese,later-in-chinese,prune,stopping}",
+  "cli/{breakdowns,lacking,in-chinese,later-in-chinese,languages,newcomer,prune,stopping}",
   "console/{console,history,questions,model-use}",
   "durable/{background,questions}",
-  "model/{case,close-calls,doubts,goals,lock,providers,agent,workbook}",
-  "secrets/outputs",
-  "sdk/{actions,examples}",
+  "language/lossless",
+  "model/{case,close-calls,doubts,generated-lies,goals,liar,lock,providers,agent,workbook}",
+  "report/report",
+  "secrets/{lock-ids,outputs}",
+  "sdk/{actions,examples,profiles}",
   "verdicts/{shorthand,causes,causes-beyond,causes-rare,paraphrases}",
-  "workbook/{own-rows,samples}",
+  "workbook/{own-rows,running,samples}",
 ].map((name) => `test/${name}.test.ts`);
 
 export default defineConfig({
