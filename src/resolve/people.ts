@@ -48,7 +48,8 @@ export function personResolverOf(
   const accounts = Object.keys(project.settings.accounts);
   const isDefined = ({ text }: Step) =>
     [...project.steps, ...project.flows].some((each) => matchDefinition(each, text));
-  const acting = [...AS_PERSON, ...ARRIVES, ...subjectAmong(accounts)];
+  const byAccount = subjectAmong(accounts);
+  const acting = [...AS_PERSON, ...ARRIVES, ...byAccount];
   const naming = [...IN_BROWSER_OF, ...acting];
   // Few cases name anyone.
   if (!steps.some(({ text }) => naming.some((pattern) => pattern.test(text)))) return undefined;
@@ -67,7 +68,7 @@ export function personResolverOf(
     ),
   ]);
   const isAlone = people.size < 2 && withBrowsers.length === 0;
-  const logsIn = ({ text }: Step) => BARE_LOGIN.test(firstOf(subjectAmong(accounts), text)?.rest ?? "");
+  const logsIn = ({ text }: Step) => BARE_LOGIN.test(firstOf(byAccount, text)?.rest ?? "");
   if (isAlone && !steps.some(logsIn)) return undefined;
 
   const asSubject = subjectAmong([...people]);

@@ -1,7 +1,8 @@
 import { AssertionError } from "node:assert";
 import type { Outcome } from "../../core/run/outcome.ts";
 import { withCause } from "../../locales/input-errors.ts";
-import { because, causeOf, message, sentences } from "../../locales/messages.ts";
+import { causeOf, message, sentences } from "../../locales/messages.ts";
+import { failed, unverifiable } from "../../locales/results.ts";
 import { nearMisses } from "../../screen/bind/near-misses.ts";
 import { nameInPlace, nameThing } from "../../screen/describe.ts";
 import type { PageState } from "../../screen/page-state.ts";
@@ -16,15 +17,13 @@ function theOne({ view }: PageState, chain: readonly Query[]): Thing | Outcome {
   const seen = all.filter(({ unseen, role }) => !unseen || role === "file");
   const wanted = describeChain(chain);
   if (seen[0] && seen.length === 1) return seen[0];
-  if (seen.length > 1) {
-    const why = message("act.severalFit", seen.length, wanted, seen.slice(0, 4).map(nameInPlace));
-    return { status: "unverifiable", ...because(why) };
-  }
-  if (all[0]?.unseen) return { status: "failed", ...because(message("miss.unseen", nameThing(all[0]), all[0].unseen)) };
+  if (seen.length > 1)
+    return unverifiable(message("act.severalFit", seen.length, wanted, seen.slice(0, 4).map(nameInPlace)));
+  if (all[0]?.unseen) return failed(message("miss.unseen", nameThing(all[0]), all[0].unseen));
   const words = wordsSought(chain);
   const similar = words ? nearMisses(view.root, words) : [];
   const why = sentences(message("miss.none", wanted), similar.length > 0 && message("act.thereIs", similar));
-  return { status: "failed", ...because(why) };
+  return failed(why);
 }
 
 /** As `act.on`, for a chain of queries. */
